@@ -1,0 +1,54 @@
+// Marks and particles: one shape in one colour. The numbers match `Shape` in materials.rs.
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+#import alquerque::common::{TAU, cover, over, from_segment, rounded_box, star, crown}
+
+struct Shape {
+    colour: vec4<f32>,
+    // The whole quad, of which MARGIN on every side is left for soft edges.
+    size: vec2<f32>,
+    kind: u32,
+    stroke: f32,
+    // A rim that keeps the shape visible on any background.
+    outline: vec4<f32>,
+}
+
+const MARGIN: f32 = 0.05;
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shape: Shape;
+
+fn arrow(p: vec2<f32>, half_size: vec2<f32>, dashes: f32) -> f32 {
+    let neck = half_size.x - half_size.y * 1.7;
+    let head = max(dot(vec2(p.x - half_size.x, abs(p.y)), vec2(0.507, 0.862)), neck - p.x);
+    let shaft = length(from_segment(p, vec2(shape.stroke - half_size.x, 0.0), vec2(neck, 0.0))) - shape.stroke;
+    let gaps = (abs(fract((neck - p.x) / 0.2 + 0.3) - 0.5) - 0.32) * 0.2;
+    return min(head, max(shaft, mix(-1.0, gaps, dashes)));
+}
+
+@fragment
+fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    let p = (mesh.uv - 0.5) * vec2(1.0, -1.0) * shape.size;
+    let pixel = length(dpdx(p));
+    let half_size = shape.size * 0.5 - MARGIN;
+    let radius = min(half_size.x, half_size.y);
+    let q = abs(p);
+    let ring = abs(length(p) - radius + shape.stroke) - shape.stroke;
+    var gap = rounded_box(p, half_size, radius);
+    var fade = 1.0;
+    switch shape.kind {
+        case 1u: { gap = ring; }
+        case 2u: { gap = max(ring, (abs(fract(atan2(p.y, p.x) * 10.0 / TAU) - 0.5) - 0.31) * radius * TAU / 10.0); }
+        case 3u: { gap = length(from_segment(q, vec2(0.0), vec2(radius - shape.stroke))) - shape.stroke; }
+        case 4u: { gap = arrow(p, half_size, 0.0); }
+        case 5u: { gap = arrow(p, half_size, 1.0); }
+        case 6u: { gap = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
+        case 7u: { fade = pow(saturate(1.0 - length(p) / radius), 2.0); }
+        case 8u: { gap = star(p, radius * 0.7); }
+        case 9u: { gap = crown(p / radius * 0.65) * radius / 0.65; }
+        case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
+        case 11u: { gap = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
+        default: {}
+    }
+    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - 0.012, pixel));
+    let colour = over(rim, shape.colour.rgb, cover(gap, pixel));
+    return vec4(colour.rgb, colour.a * shape.colour.a * fade);
+}

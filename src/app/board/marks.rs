@@ -1,0 +1,137 @@
+//! Rings, dots and arrows: the scene's marks.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    BoardScene, BoardStep, Playback, layer,
+    materials::{Brush, PieceLook, PieceMaterial, SQUARE, Shape, ShapeLook},
+};
+use crate::{
+    app::{
+        layout::{PIECE_RADIUS, spot},
+        theme::{ANDALUS, Palette, linear},
+    },
+    play::Mark,
+    rules::{Hop, Point, Side},
+};
+
+const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
+
+#[derive(Component)]
+struct DrawnMark;
+
+/// A shape with its position, angle and layer.
+type Stroke = (ShapeLook, Vec2, f32, f32);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_marks.in_set(BoardStep::Draw));
+}
+
+fn draw_marks(
+    (scene, playback): (Res<BoardScene>, Res<Playback>),
+    old: Query<Entity, With<DrawnMark>>,
+    mut brush: Brush,
+    mut piece_materials: ResMut<Assets<PieceMaterial>>,
+    mut drawn: Local<Option<(Vec<Mark>, Side)>>,
+) {
+    // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
+    let is_due = |mark: &Mark| !playback.has_cues() || scene.accusation.contains(mark);
+    let wanted = Some((
+        scene.accusation.iter().chain(&scene.marks).copied().filter(is_due).collect(),
+        scene.viewpoint,
+    ));
+    if *drawn == wanted {
+        return;
+    }
+    *drawn = wanted;
+    old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
+    for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
+        for (look, at, angle, layer) in strokes(mark, scene.viewpoint, &ANDALUS) {
+            brush.paint(look, at, angle, layer).insert(DrawnMark);
+        }
+        if let Mark::Ghost(point, piece) = mark {
+            let look = PieceLook { opacity: 0.4, ..PieceLook::of(piece) };
+            brush.commands.spawn((
+                DrawnMark,
+                ChildOf(*brush.board),
+                Mesh2d(SQUARE),
+                MeshMaterial2d(piece_materials.add(PieceMaterial { look })),
+                Transform::from_translation(
+                    spot(point, scene.viewpoint).extend(layer::UNDER_PIECES - 0.5),
+                )
+                .with_scale(Vec2::splat(PieceLook::SQUARE_SIDE * 0.85).extend(1.0)),
+            ));
+        }
+    }
+}
+
+/// Each mark has a shape of its own, so that none is told by colour alone.
+fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
+    let outline = linear(palette.mark_outline).with_alpha(0.8);
+    let round = |shape: Shape, radius: f32, colour: Color32| {
+        shape.round(radius, linear(colour)).outlined(outline)
+    };
+    let under = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::UNDER_PIECES);
+    let above = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::OVER_PIECES);
+    let along = |hop: Hop, shape: Shape, size: Vec2, colour: LinearRgba| {
+        let (from, to) = (spot(hop.from(), viewpoint), spot(hop.to(), viewpoint));
+        (
+            shape.sized(size + Vec2::X * from.distance(to), colour),
+            from.midpoint(to),
+            (to - from).to_angle(),
+        )
+    };
+    match mark {
+        Mark::Selected(point) => vec![
+            (
+                Shape::Glow.round(0.85, linear(palette.choice)),
+                spot(point, viewpoint),
+                0.0,
+                layer::PATH + 0.5,
+            ),
+            under(point, round(Shape::Ring, RING_RADIUS + 0.01, palette.choice).stroke(0.04)),
+        ],
+        Mark::StepTarget(point) => vec![under(point, round(Shape::Pill, 0.125, palette.choice))],
+        Mark::JumpTarget(point) => vec![
+            under(point, round(Shape::Pill, 0.125, palette.choice)),
+            under(point, round(Shape::Ring, 0.27, palette.choice)),
+        ],
+        Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
+        Mark::MustCapture(point) => {
+            vec![above(point, round(Shape::Ring, RING_RADIUS, palette.choice))]
+        }
+        Mark::Offender(point) => vec![above(
+            point,
+            round(Shape::DashedRing, RING_RADIUS + 0.01, palette.danger).stroke(0.03),
+        )],
+        Mark::Blocked(point) => {
+            vec![above(point, round(Shape::Cross, 0.17, palette.danger).stroke(0.032))]
+        }
+        Mark::Huffed(point) => {
+            vec![under(point, round(Shape::DashedRing, RING_RADIUS, palette.danger))]
+        }
+        Mark::Path(hop) => {
+            let colour = linear(palette.path);
+            let (bar, at, angle) =
+                along(hop, Shape::Pill, Vec2::splat(0.15), colour.with_alpha(0.22));
+            let origin = (
+                Shape::Ring.round(0.17, colour.with_alpha(0.7)).stroke(0.014),
+                spot(hop.from(), viewpoint),
+            );
+            let arrival =
+                (Shape::Glow.round(0.72, colour.with_alpha(0.75)), spot(hop.to(), viewpoint));
+            vec![
+                (bar, at, angle, layer::PATH),
+                (origin.0, origin.1, 0.0, layer::PATH + 0.1),
+                (arrival.0, arrival.1, 0.0, layer::PATH + 0.2),
+            ]
+        }
+        Mark::Missed(hop) => {
+            let (arrow, at, angle) =
+                along(hop, Shape::DashedArrow, Vec2::new(-0.1, 0.3), linear(palette.danger));
+            vec![(arrow.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
+        }
+        Mark::Ghost(..) => Vec::new(),
+    }
+}

@@ -1,0 +1,143 @@
+//! The 24 piece entities, and where each belongs. They last as long as the app does.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardScene, BoardStep, Playback,
+    materials::{PieceLook, PieceMaterial, SQUARE},
+    motion::{Flight, FlightStyle, Pose},
+    playback::CueStarted,
+    surface::BoardRoot,
+};
+use crate::{
+    app::table::Happened,
+    play::{Cue, Event},
+    rules::{PIECES_PER_SIDE, Piece, Point, Side},
+};
+
+const SETTLE_SECONDS: f32 = 0.25;
+
+#[derive(Component)]
+#[require(Pose)]
+pub struct BoardPiece {
+    pub side: Side,
+    pub king: bool,
+    /// Where it is, or is on its way to.
+    pub place: Place,
+    pub(super) flight: Option<Flight>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    On(Point),
+    Tray(usize),
+    /// Not part of this game.
+    Away,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_pieces)
+        .add_systems(Update, (follow_cues, match_scene).chain().in_set(BoardStep::Direct));
+}
+
+fn spawn_pieces(
+    mut commands: Commands,
+    root: Single<Entity, With<BoardRoot>>,
+    mut materials: ResMut<Assets<PieceMaterial>>,
+) {
+    let sides = Side::BOTH.into_iter().flat_map(|side| [side; PIECES_PER_SIDE]);
+    for (index, side) in sides.enumerate() {
+        let look = PieceLook { seed: index as f32, ..PieceLook::of(Piece::man(side)) };
+        commands.spawn((
+            BoardPiece { side, king: false, place: Place::Away, flight: None },
+            ChildOf(*root),
+            Mesh2d(SQUARE),
+            MeshMaterial2d(materials.add(PieceMaterial { look })),
+        ));
+    }
+}
+
+fn follow_cues(
+    mut cues: MessageReader<CueStarted>,
+    mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>,
+) {
+    for &CueStarted { cue, length, late } in cues.read() {
+        let (at, style) = match cue {
+            Cue::Hop { from, link: None, .. } => (from, FlightStyle::Slide),
+            Cue::Hop { from, .. } => (from, FlightStyle::Jump),
+            Cue::Take { at, .. } => (at, FlightStyle::Taken),
+            Cue::Huff { at, .. } => (at, FlightStyle::Blown),
+            Cue::Accuse(at) => (at, FlightStyle::Tremble),
+            Cue::Crown(at) => (at, FlightStyle::Crowning),
+            _ => continue,
+        };
+        let found = pieces.iter().find(|(_, piece, _)| piece.place == Place::On(at));
+        let Some((entity, side)) = found.map(|(entity, piece, _)| (entity, piece.side)) else {
+            continue;
+        };
+        let in_tray =
+            |piece: &BoardPiece| piece.side == side && matches!(piece.place, Place::Tray(_));
+        let free_slot = pieces.iter().filter(|(_, piece, _)| in_tray(piece)).count();
+        let Ok((_, mut piece, pose)) = pieces.get_mut(entity) else { continue };
+        // A piece that was dragged goes on from where it was dropped.
+        let dropped = piece.flight.is_some_and(|flight| flight.style == FlightStyle::Held);
+        piece.flight = Some(match dropped {
+            true => Flight::from_pose(*pose, FlightStyle::Settle, length),
+            false => Flight::from_point(at, style, length).delayed(-late),
+        });
+        match cue {
+            Cue::Hop { to, .. } => piece.place = Place::On(to),
+            Cue::Take { .. } | Cue::Huff { .. } => piece.place = Place::Tray(free_slot),
+            Cue::Crown(_) => piece.king = true,
+            _ => {}
+        }
+    }
+}
+
+/// Once the cues have run out the scene has the last word. After a turn this changes nothing;
+/// after an undo or a new game it sends each piece where it belongs.
+fn match_scene(
+    scene: Res<BoardScene>,
+    mut happened: MessageReader<Happened>,
+    mut playback: ResMut<Playback>,
+    mut pieces: Query<(&mut BoardPiece, &Pose)>,
+    mut out_of_date: Local<bool>,
+) {
+    let interrupts =
+        |Happened(event): &&Happened| matches!(event, Event::Started | Event::Rearranged);
+    let interrupted = happened.read().filter(interrupts).count() > 0;
+    *out_of_date |= scene.is_changed() || interrupted;
+    if playback.has_cues() || !std::mem::take(&mut *out_of_date) {
+        return;
+    }
+    for side in Side::BOTH {
+        let on_board = scene.pieces.iter().filter(|(_, piece)| piece.side() == side);
+        let mut vacant: Vec<(Place, bool)> = (on_board
+            .map(|&(point, piece)| (Place::On(point), piece.is_king())))
+        .chain((0..scene.taken[side]).map(|slot| (Place::Tray(slot), false)))
+        .collect();
+        let mut strays = Vec::new();
+        for (mut piece, pose) in pieces.iter_mut().filter(|(piece, _)| piece.side == side) {
+            if interrupted {
+                piece.flight = Some(Flight::from_pose(*pose, FlightStyle::Settle, SETTLE_SECONDS));
+            }
+            match vacant.iter().position(|&(place, _)| place == piece.place) {
+                Some(index) => piece.king = vacant.remove(index).1,
+                None => strays.push((piece, pose)),
+            }
+        }
+        // Pieces on the board move first, so that an undone move looks like that move in reverse.
+        strays.sort_by_key(|(piece, _)| {
+            (piece.place == Place::Away, matches!(piece.place, Place::Tray(_)))
+        });
+        let mut vacant = vacant.into_iter();
+        for (mut piece, pose) in strays {
+            let (place, king) = vacant.next().unwrap_or((Place::Away, false));
+            if place != piece.place {
+                (piece.place, piece.king) = (place, king);
+                piece.flight = Some(Flight::from_pose(*pose, FlightStyle::Settle, SETTLE_SECONDS));
+                playback.hold(SETTLE_SECONDS);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The camera, the board itself and the trays beside it.
+
+use bevy::prelude::*;
+
+use super::{
+    BoardStep, layer,
+    materials::{BoardLook, BoardMaterial, Brush, SQUARE, Shape},
+};
+use crate::{
+    app::{
+        layout::{BOARD_REACH, Layout, TRAY_SIZE, spot},
+        theme::{ANDALUS, linear},
+    },
+    rules::{Side, board},
+};
+
+/// Its children are placed in board units. Only this entity knows the size of the window.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct BoardRoot;
+
+#[derive(Component)]
+struct Surface;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreStartup, spawn_camera_and_root).add_systems(
+        Update,
+        (fit_board, draw_surface).run_if(resource_changed::<Layout>).in_set(BoardStep::Draw),
+    );
+}
+
+fn spawn_camera_and_root(mut commands: Commands) {
+    // The shaders smooth their own edges.
+    commands.spawn((Camera2d, Msaa::Off));
+    commands.spawn(BoardRoot);
+}
+
+fn fit_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardRoot>>) {
+    let from_middle = layout.board_centre - layout.window / 2.0;
+    root.translation = Vec3::new(from_middle.x, -from_middle.y, 0.0);
+    root.scale = Vec3::new(layout.spacing, layout.spacing, 1.0);
+}
+
+fn draw_surface(
+    layout: Res<Layout>,
+    old: Query<Entity, With<Surface>>,
+    mut brush: Brush,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut ground: ResMut<ClearColor>,
+) {
+    let palette = &ANDALUS;
+    old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
+    ground.0 = linear(palette.ground).into();
+
+    // The extra is for the board's shadow.
+    let mut look = BoardLook { size: 2.0 * BOARD_REACH + 0.6, ..default() };
+    for (slot, (start, end)) in look.lines.iter_mut().zip(board::lines()) {
+        let (start, end) = (spot(start, Side::White), spot(end, Side::White));
+        *slot = Vec4::new(start.x, start.y, end.x, end.y);
+    }
+    brush.commands.spawn((
+        Surface,
+        ChildOf(*brush.board),
+        Transform::from_xyz(0.0, 0.0, layer::SURFACE)
+            .with_scale(Vec3::new(look.size, look.size, 1.0)),
+        Mesh2d(SQUARE),
+        MeshMaterial2d(materials.add(BoardMaterial { look })),
+    ));
+    for side in Side::BOTH.into_iter().filter(|_| layout.has_trays) {
+        let (middle, along) = layout.tray(side, Side::White);
+        let tray =
+            Shape::Pill.sized(TRAY_SIZE, linear(palette.tray)).outlined(linear(palette.border));
+        brush.paint(tray, middle, along.to_angle(), layer::PATH).insert(Surface);
+    }
+}

@@ -1,0 +1,167 @@
+//! Shares the window between the board and the panel, which never overlap.
+
+use bevy::prelude::*;
+
+use super::{Phase, Screen};
+use crate::rules::{PIECES_PER_SIDE, Point, Side, board::SIZE};
+
+// Board units: neighbouring points are 1 apart, the centre is the origin, and y runs up.
+pub const BOARD_REACH: f32 = 2.84;
+pub const PIECE_RADIUS: f32 = 0.335;
+pub const TRAY_SIZE: Vec2 = Vec2::new(2.0 * BOARD_REACH, 0.5);
+const TRAY_DISTANCE: f32 = BOARD_REACH + 0.1 + TRAY_SIZE.y / 2.0;
+const TRAY_PITCH: f32 = 0.465;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// The full panel, beside the board.
+    Wide,
+    /// Only the essentials, beside the board.
+    Low,
+    /// Only the essentials, below the board.
+    Tall,
+}
+
+/// Lengths are in the window's logical pixels, from its upper left.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub window: Vec2,
+    pub form: Form,
+    /// How much the menus are enlarged on a large window.
+    pub zoom: f32,
+    pub panel: Rect,
+    pub board_centre: Vec2,
+    /// The length of a board unit.
+    pub spacing: f32,
+    /// Whether the trays lie left and right of the board, rather than above and below.
+    pub trays_beside: bool,
+    pub has_trays: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Layout::new(Vec2::new(1280.0, 720.0), Screen::Title))
+        .add_systems(Update, fit_window.before(Phase::Input));
+}
+
+fn fit_window(window: Single<&Window>, screen: Res<State<Screen>>, mut layout: ResMut<Layout>) {
+    layout.set_if_neq(Layout::new(window.size(), *screen.get()));
+}
+
+impl Layout {
+    /// Whichever arrangement gives the largest board.
+    pub fn new(window: Vec2, screen: Screen) -> Self {
+        // A minimised window has no size.
+        let window = window.max(Vec2::splat(280.0));
+        let [first, rest @ ..] = [(true, true), (true, false), (false, false), (false, true)].map(
+            |(panel_beside, trays_beside)| {
+                Self::arrange(window, screen, panel_beside, trays_beside)
+            },
+        );
+        rest.into_iter()
+            .fold(first, |best, other| if other.spacing > best.spacing { other } else { best })
+    }
+
+    fn arrange(window: Vec2, screen: Screen, panel_beside: bool, trays_beside: bool) -> Self {
+        let has_trays = screen == Screen::Game;
+        let zoom = ((window.min_element() / 800.0).min(window.max_element() / 1280.0) * 8.0)
+            .floor()
+            .max(8.0)
+            / 8.0;
+        let margin = (window.min_element() * 0.045 - 13.0).max(4.0);
+        let trays = if has_trays { TRAY_DISTANCE + TRAY_SIZE.y / 2.0 } else { BOARD_REACH };
+        let units = 2.0
+            * if trays_beside {
+                Vec2::new(trays, BOARD_REACH)
+            } else {
+                Vec2::new(BOARD_REACH, trays)
+            };
+        let least_panel = match (panel_beside, screen) {
+            (true, _) => Vec2::new((window.x * 0.3).clamp(280.0, 380.0 * zoom), 0.0),
+            (false, Screen::Game) => Vec2::new(0.0, 200.0 * zoom),
+            (false, Screen::Title) => Vec2::new(0.0, 300.0 * zoom),
+        };
+        let spacing = ((window - least_panel - 2.0 * margin) / units).min_element().max(1.0);
+        let board = units * spacing + 2.0 * margin;
+        // Board and panel stay together in the middle, however much room there is.
+        let spare = (window - least_panel - board).max(Vec2::ZERO);
+        let (form, panel, board_centre) = if panel_beside {
+            let left = spare.x / 2.0 + board.x;
+            let panel = Rect::new(left, margin, left + least_panel.x - margin, window.y - margin);
+            let form = if window.y >= 600.0 { Form::Wide } else { Form::Low };
+            (form, panel, Vec2::new(left - board.x / 2.0, window.y / 2.0))
+        } else {
+            let top = spare.y * 0.45 + board.y;
+            let side = ((window.x - 620.0 * zoom) / 2.0).max(margin);
+            let panel = Rect::new(side, top, window.x - side, window.y - margin);
+            (Form::Tall, panel, Vec2::new(window.x / 2.0, top - board.y / 2.0))
+        };
+        Self {
+            window,
+            form,
+            zoom,
+            panel,
+            board_centre: board_centre.round(),
+            spacing,
+            trays_beside,
+            has_trays,
+        }
+    }
+
+    pub fn to_window(&self, on_board: Vec2) -> Vec2 {
+        self.board_centre + on_board * Vec2::new(1.0, -1.0) * self.spacing
+    }
+
+    pub fn to_board(&self, in_window: Vec2) -> Vec2 {
+        (in_window - self.board_centre) * Vec2::new(1.0, -1.0) / self.spacing
+    }
+
+    /// The point that a pointer at this place in the window means.
+    pub fn point_at(&self, in_window: Vec2, viewpoint: Side) -> Option<Point> {
+        let on_board = self.to_board(in_window);
+        Point::all().find(|&point| (spot(point, viewpoint) - on_board).abs().max_element() <= 0.5)
+    }
+
+    /// The middle of the tray that holds `side`'s lost pieces, and the way along it.
+    /// A player's winnings lie on that player's own edge, or to the right.
+    pub fn tray(&self, side: Side, viewpoint: Side) -> (Vec2, Vec2) {
+        let (outward, along) =
+            if self.trays_beside { (Vec2::X, Vec2::Y) } else { (Vec2::NEG_Y, Vec2::X) };
+        let sign = if side == viewpoint { -1.0 } else { 1.0 };
+        (outward * sign * TRAY_DISTANCE, along * sign)
+    }
+
+    pub fn tray_slot(&self, side: Side, slot: usize, viewpoint: Side) -> Vec2 {
+        let (middle, along) = self.tray(side, viewpoint);
+        middle + along * TRAY_PITCH * (slot as f32 - (PIECES_PER_SIDE - 1) as f32 / 2.0)
+    }
+}
+
+/// Where a point lies, in board units, for someone sitting at `viewpoint`'s edge.
+pub fn spot(point: Point, viewpoint: Side) -> Vec2 {
+    let from_white =
+        Vec2::new(point.column().into(), point.row().into()) - f32::from(SIZE - 1) / 2.0;
+    if viewpoint == Side::White { from_white } else { -from_white }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_board_fits_every_window_and_never_meets_the_panel() {
+        let sizes =
+            (360..2600).step_by(70).flat_map(|x| (360..1600).step_by(70).map(move |y| (x, y)));
+        for (width, height) in sizes.filter(|&(width, height)| width.max(height) >= 640) {
+            let layout = Layout::new(Vec2::new(width as f32, height as f32), Screen::Game);
+            let tray_ends = Side::BOTH.map(|side| layout.tray(side, Side::White).0 * 1.07);
+            let corners =
+                [Vec2::splat(BOARD_REACH), Vec2::splat(-BOARD_REACH)].into_iter().chain(tray_ends);
+            let board = corners
+                .fold(Rect::EMPTY, |rect, corner| rect.union_point(layout.to_window(corner)));
+            let window = Rect::from_corners(Vec2::ZERO, layout.window);
+            assert_eq!(window.union(board).union(layout.panel), window, "{layout:?}");
+            assert!(board.intersect(layout.panel).is_empty(), "{layout:?}");
+            assert!(layout.spacing >= 44.0, "{layout:?}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! The Bevy app. Each file has one `plugin` function that adds what the file defines.
+
+pub mod board;
+mod computer;
+mod foundation;
+mod keyboard;
+#[cfg_attr(not(target_arch = "wasm32"), path = "launch/native.rs")]
+mod launch;
+pub mod layout;
+mod pacing;
+mod table;
+pub mod theme;
+pub mod ui;
+
+use bevy::prelude::*;
+
+pub use self::{
+    foundation::add_windowless_plugins,
+    launch::run,
+    table::{GameTable, Preferences},
+};
+use crate::rules::Game;
+
+/// The order of work in a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    /// Pointers, keys and the engine become intents.
+    Input,
+    /// Intents change the game.
+    Apply,
+    /// The board catches up with the game.
+    Present,
+}
+
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Screen {
+    Title,
+    Game,
+}
+
+/// The whole game, on top of Bevy's own plugins. With a `given` game it skips the title screen.
+pub fn add_game(app: &mut App, given: Option<Game>) {
+    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Present).chain())
+        .insert_state(if given.is_some() { Screen::Game } else { Screen::Title })
+        .add_plugins((
+            table::plugin(given),
+            computer::plugin,
+            keyboard::plugin,
+            layout::plugin,
+            board::plugin,
+            ui::plugin,
+            pacing::plugin,
+        ));
+}

@@ -1,0 +1,159 @@
+//! Menus and the panel. They are plain egui code that reads the game and asks for changes.
+
+mod coordinates;
+mod dialogs;
+mod icons;
+mod move_list;
+mod panel;
+mod style;
+mod title;
+mod turn_buttons;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use self::dialogs::{Dialog, Question};
+
+use super::{GameTable, Preferences, Screen, board::Playback, layout::Layout, table::Ask};
+use crate::{
+    platform,
+    play::{Intent, NewGame, Session, Settings, Table},
+};
+
+/// What the menus remember from frame to frame.
+#[derive(Resource, Default)]
+pub struct Menus {
+    dialog: Option<Dialog>,
+}
+
+/// What one pass over the menus may read, and what it asks for.
+pub struct Gui<'a> {
+    pub table: &'a Table,
+    pub layout: &'a Layout,
+    pub screen: Screen,
+    /// Whether a turn is still being shown.
+    pub animating: bool,
+    pub settings: &'a mut Settings,
+    pub menus: &'a mut Menus,
+    pub requests: Vec<Request>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Play(Intent),
+    Go(Screen),
+    Quit,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .init_resource::<Menus>()
+        .add_systems(EguiPrimaryContextPass, run_menus);
+}
+
+/// This can run twice in a frame, so it changes nothing in the game itself.
+fn run_menus(
+    mut contexts: EguiContexts,
+    (table, layout, playback): (Res<GameTable>, Res<Layout>, Res<Playback>),
+    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (mut preferences, mut menus): (ResMut<Preferences>, ResMut<Menus>),
+    (mut ask, mut exit): (MessageWriter<Ask>, MessageWriter<AppExit>),
+) -> Result {
+    // Edited as a copy, so that the resource counts as changed only when it has.
+    let mut settings = preferences.0.clone();
+    let mut gui = Gui {
+        table: &table,
+        layout: &layout,
+        screen: *screen.get(),
+        animating: playback.is_playing(),
+        settings: &mut settings,
+        menus: &mut menus,
+        requests: Vec::new(),
+    };
+    gui.draw(contexts.ctx_mut()?);
+    for request in gui.requests {
+        match request {
+            Request::Play(intent) => _ = ask.write(Ask(intent)),
+            Request::Go(screen) => next_screen.set(screen),
+            Request::Quit => _ = exit.write(AppExit::Success),
+        }
+    }
+    preferences.set_if_neq(Preferences(settings));
+    Ok(())
+}
+
+impl Menus {
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
+    }
+}
+
+impl Gui<'_> {
+    pub fn draw(&mut self, ctx: &egui::Context) {
+        if !style::prepare(ctx, self.layout.zoom) {
+            return;
+        }
+        coordinates::paint(ctx, self);
+        let panel = self.layout.panel;
+        let rect = egui::Rect::from_min_max(self.to_ui(panel.min), self.to_ui(panel.max));
+        let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+        let mut ui = egui::Ui::new(ctx.clone(), "panel".into(), place);
+        match self.screen {
+            Screen::Title => title::show(&mut ui, self),
+            Screen::Game => panel::show(&mut ui, self),
+        }
+        dialogs::show(ctx, self);
+    }
+
+    fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
+        egui::pos2(in_window.x, in_window.y) / self.layout.zoom
+    }
+
+    fn session(&self) -> &Session {
+        self.table.session()
+    }
+
+    fn ask(&mut self, intent: Intent) {
+        self.requests.push(Request::Play(intent));
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.menus.dialog = Some(dialog);
+    }
+
+    fn open_new_game(&mut self) {
+        self.open(Dialog::NewGame(self.settings.new_game.clone()));
+    }
+
+    fn start_new(&mut self, choices: &NewGame) {
+        self.start(choices.session(platform::fresh_seed()));
+    }
+
+    /// Starts a game, asking first if that would abandon one.
+    fn start(&mut self, session: Session) {
+        let requests =
+            vec![Request::Play(Intent::Start(Box::new(session))), Request::Go(Screen::Game)];
+        if self.session().is_under_way() {
+            let (title, verb) = ("Abandon this game?".into(), "Abandon");
+            self.open(Dialog::Confirm(Question {
+                title,
+                text: "The game in progress will be lost.".into(),
+                verb,
+                requests,
+            }));
+        } else {
+            self.requests.extend(requests);
+        }
+    }
+
+    fn resign(&mut self) {
+        let side = self.session().acting_side();
+        self.open(Dialog::Confirm(Question {
+            title: format!("Resign as {side}?"),
+            text: format!("{} will win the game.", side.opponent()),
+            verb: "Yes, resign",
+            requests: vec![Request::Play(Intent::Resign(side))],
+        }));
+    }
+}

@@ -1,0 +1,104 @@
+//! The commands and their flags.
+
+use clap::{Args, Parser, Subcommand, error::ErrorKind};
+
+use crate::{engine::Level, record::GameText};
+
+/// Alquerque, the ancestor of draughts. With no command, opens the game's window.
+#[derive(Parser)]
+#[command(name = "alquerque", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// dama (default), alquerque or bell, then any changes: dama,captures=forced
+    #[arg(long, global = true)]
+    rules: Option<String>,
+    /// The position to start from: B:We1,Kb2:Ba4,e5
+    #[arg(long, global = true)]
+    position: Option<String>,
+    #[command(flatten)]
+    turns: Turns,
+}
+
+const EXAMPLES: &str = "Examples:
+  alquerque --rules bell
+  alquerque show c2-c3 c4xc2
+  alquerque best --level 5 --position W:WKa1,c2:Bb4,d4";
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the legal turns, sorted, one a line
+    Moves(Turns),
+    /// Print a diagram, the position and the result
+    Show(Turns),
+    /// Count the sequences of N turns, ignoring draws
+    Perft {
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100))]
+        depth: u32,
+        #[command(flatten)]
+        turns: Turns,
+    },
+    /// Print the computer's turn
+    Best {
+        #[command(flatten)]
+        strength: Strength,
+        /// Makes a level's choice repeatable
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        turns: Turns,
+    },
+}
+
+#[derive(Args)]
+pub struct Turns {
+    /// Turns to play from the position: c2-c3, a1xa3xa5, Hd3,c4xc2
+    #[arg(value_name = "TURN")]
+    turns: Vec<String>,
+}
+
+#[derive(Args, Clone, Copy)]
+#[group(required = true, multiple = false)]
+pub struct Strength {
+    /// Play at a level from 1 to 8
+    #[arg(long, value_name = "N", value_parser = parse_level)]
+    pub level: Option<Level>,
+    /// Play at full strength for this many milliseconds
+    #[arg(long, value_name = "MS")]
+    pub time: Option<u64>,
+}
+
+impl Arguments {
+    pub fn game_text(&self) -> GameText {
+        let Turns { turns } = match &self.command {
+            None => &self.turns,
+            Some(
+                Command::Moves(turns)
+                | Command::Show(turns)
+                | Command::Perft { turns, .. }
+                | Command::Best { turns, .. },
+            ) => turns,
+        };
+        GameText {
+            rules: self.rules.clone(),
+            position: self.position.clone(),
+            turns: turns.clone(),
+        }
+    }
+}
+
+fn parse_level(text: &str) -> Result<Level, &'static str> {
+    Level::try_from(text.trim().parse::<u8>().unwrap_or(0))
+}
+
+/// clap's message without its usage text, on one line as all our errors are.
+pub fn one_line(error: &clap::Error) -> String {
+    if error.kind() == ErrorKind::InvalidUtf8 {
+        return "an argument is not valid UTF-8".into();
+    }
+    let text = error.to_string();
+    let is_advice =
+        |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
+    let words = text.lines().take_while(|line| !is_advice(line)).flat_map(str::split_whitespace);
+    words.skip_while(|&word| word == "error:").collect::<Vec<_>>().join(" ")
+}

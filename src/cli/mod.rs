@@ -1,0 +1,115 @@
+//! The command line. Only opening the window needs a display.
+
+mod arguments;
+mod diagram;
+
+use std::{
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+    time::Instant,
+};
+
+use clap::Parser;
+
+use self::arguments::{Arguments, Command, Strength};
+use crate::{
+    engine::{Answer, Engine, Limit, Request, Task},
+    platform,
+    record::{GameText, GameTextError},
+    rules::{Game, quote},
+};
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Game(#[from] GameTextError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+pub fn main() -> ExitCode {
+    let started = Instant::now();
+    let mut out = BufWriter::new(io::stdout());
+    let result = match Arguments::try_parse() {
+        Ok(arguments) => run(arguments, started, &mut out),
+        Err(error) if error.use_stderr() => Err(Error::Other(arguments::one_line(&error))),
+        Err(help) => help.print().map_err(Error::from),
+    };
+    match result.and_then(|()| Ok(out.flush()?)) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had all that it wants.
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(), Error> {
+    let text = arguments.game_text();
+    let Some(command) = arguments.command else { return open_window(&text) };
+    let game = text.replay()?;
+    match command {
+        Command::Moves(_) => {
+            let mut turns: Vec<String> = game.turns().iter().map(ToString::to_string).collect();
+            turns.sort_unstable();
+            turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
+        }
+        Command::Show(_) => show(&game, out)?,
+        Command::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
+        Command::Best { strength, seed, .. } => {
+            writeln!(out, "{}", best(&game, strength, seed, started)?)?;
+        }
+    }
+    Ok(())
+}
+
+fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
+    write!(out, "{}", diagram::draw(game.position()))?;
+    writeln!(out, "position: {}", game.position())?;
+    match game.outcome() {
+        None => writeln!(out, "result: *"),
+        Some(outcome) => writeln!(out, "result: {} {outcome}", outcome.score()),
+    }
+}
+
+fn best(
+    game: &Game,
+    strength: Strength,
+    seed: Option<u64>,
+    started: Instant,
+) -> Result<String, Error> {
+    if let Some(outcome) = game.outcome() {
+        return Err(Error::Other(format!("the game is over: {outcome}")));
+    }
+    let limit =
+        strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::Level);
+    let seed = seed.unwrap_or_else(platform::fresh_seed);
+    let request = Request { id: 0, game: GameText::of(game), task: Task::Play(limit), seed };
+    match Engine::default().answer(&request, &started).answer.map_err(Error::Other)? {
+        Answer::Turn(turn) => Ok(turn),
+        other => Err(Error::Other(format!("the engine answered {other:?} instead of a turn"))),
+    }
+}
+
+fn open_window(text: &GameText) -> Result<(), Error> {
+    if let Some(word) = text.turns.first().filter(|word| word.chars().all(char::is_alphabetic)) {
+        return Err(Error::Other(format!(
+            "{} is neither a command nor a turn; see --help",
+            quote(word)
+        )));
+    }
+    let given = (*text != GameText::default()).then(|| text.replay()).transpose()?;
+    run_window(given).map_err(Error::Other)
+}
+
+#[cfg(feature = "gui")]
+use crate::app::run as run_window;
+
+#[cfg(not(feature = "gui"))]
+fn run_window(_: Option<Game>) -> Result<(), String> {
+    Err("this build has no window (it was made without the gui feature); see --help for its commands".into())
+}

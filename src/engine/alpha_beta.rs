@@ -1,0 +1,174 @@
+//! Textbook iterative-deepening alpha-beta: material, a transposition table and a capture search.
+
+use std::cmp::Reverse;
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::Budget;
+use crate::rules::{Game, Position, Side, Turn};
+
+const WIN: i32 = 30_000;
+const MAN: i32 = 100;
+const KING: i32 = 250;
+const MAX_DEPTH: u8 = 64;
+const TABLE_SLOTS: u64 = 1 << 18;
+
+#[derive(Clone, Copy)]
+struct Known {
+    key: u64,
+    depth: u8,
+    at_least: i32,
+    at_most: i32,
+    best: Turn,
+}
+
+#[derive(Default)]
+pub struct AlphaBeta {
+    table: Vec<Option<Known>>,
+    /// The positions of the game and of the line being searched. Meeting one again counts as a draw.
+    line: Vec<u64>,
+}
+
+impl AlphaBeta {
+    /// The best turn found and its score, unless the game is over. Chance breaks ties.
+    pub fn best_turn(
+        &mut self,
+        game: &Game,
+        max_depth: u8,
+        mut budget: Budget,
+        random: &mut impl Rng,
+    ) -> Option<(Turn, i32)> {
+        let position = game.position();
+        let mut turns = game.turns();
+        turns.shuffle(random);
+        turns.sort_by_key(|&turn| Reverse(pieces_taken(turn)));
+        let mut best = (*turns.first()?, 0);
+        self.table.clear();
+        self.table.resize(TABLE_SLOTS as usize, None);
+        self.line = game.positions_since_progress().map(key).collect();
+        for depth in 0..max_depth.min(MAX_DEPTH) {
+            let mut alpha = -WIN;
+            for index in 0..turns.len() {
+                let next = position.after(turns[index]);
+                let score = -self.search(&next, depth, 1, -WIN, -alpha, &mut budget);
+                if budget.is_spent() {
+                    return Some(best);
+                } else if score > alpha {
+                    (alpha, best) = (score, (turns[index], score));
+                    turns[..=index].rotate_right(1);
+                }
+            }
+            if is_decided(alpha) {
+                break;
+            }
+        }
+        Some(best)
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        depth: u8,
+        ply: i32,
+        alpha: i32,
+        beta: i32,
+        budget: &mut Budget,
+    ) -> i32 {
+        let key = key(position);
+        if self.line.contains(&key) {
+            return 0;
+        } else if depth == 0 {
+            return search_captures(position, ply, alpha, beta, budget);
+        }
+        let slot = (key % TABLE_SLOTS) as usize;
+        let known = self.table[slot].filter(|known| known.key == key);
+        match known.filter(|known| known.depth >= depth) {
+            Some(known) if known.at_least >= beta => return known.at_least,
+            Some(known) if known.at_most <= alpha => return known.at_most,
+            _ => {}
+        }
+        let mut turns = position.turns();
+        budget.spend(1 + turns.len() as u64 / 32);
+        let favourite = known.map(|known| known.best);
+        turns.sort_by_key(|&turn| Reverse((Some(turn) == favourite, pieces_taken(turn))));
+        let Some(&(mut best)) = turns.first() else { return ply - WIN };
+        let mut score = -WIN;
+        self.line.push(key);
+        for turn in turns {
+            let next = position.after(turn);
+            let value = -self.search(&next, depth - 1, ply + 1, -beta, -alpha.max(score), budget);
+            if value > score {
+                (score, best) = (value, turn);
+            }
+            if score >= beta || budget.is_spent() {
+                break;
+            }
+        }
+        self.line.pop();
+        // A win's score depends on the ply at which it was met, so only its turn is kept.
+        let at_least = if score > alpha && !is_decided(score) { score } else { -WIN };
+        let at_most = if score < beta && !is_decided(score) { score } else { WIN };
+        self.table[slot] = Some(Known { key, depth, at_least, at_most, best });
+        score
+    }
+}
+
+fn search_captures(
+    position: &Position,
+    ply: i32,
+    alpha: i32,
+    beta: i32,
+    budget: &mut Budget,
+) -> i32 {
+    if budget.spend(1) || !position.has_turn() {
+        return ply - WIN;
+    }
+    let jumpers = position.jumpers();
+    let mut score = if position.may_step(jumpers) { material(position) } else { -WIN };
+    if score >= beta || (jumpers | position.offenders()).is_empty() {
+        return score;
+    }
+    let mut captures = position.turns();
+    budget.spend(captures.len() as u64 / 32);
+    captures.retain(|&turn| pieces_taken(turn) > 0);
+    captures.sort_by_key(|&turn| Reverse(pieces_taken(turn)));
+    for turn in captures {
+        let next = position.after(turn);
+        score = score.max(-search_captures(&next, ply + 1, -beta, -alpha.max(score), budget));
+        if score >= beta || budget.is_spent() {
+            break;
+        }
+    }
+    score
+}
+
+fn is_decided(score: i32) -> bool {
+    score.abs() > WIN / 2
+}
+
+fn pieces_taken(turn: Turn) -> usize {
+    turn.jumps() + usize::from(turn.huff().is_some())
+}
+
+fn material(position: &Position) -> i32 {
+    let worth = |side: Side| {
+        let kings = position.pieces(side) & position.kings();
+        MAN * (position.pieces(side) - kings).len() as i32 + KING * kings.len() as i32
+    };
+    worth(position.side_to_move()) - worth(position.side_to_move().opponent())
+}
+
+fn key(position: &Position) -> u64 {
+    let sets = [position.own(), position.enemies(), position.kings(), position.offenders()];
+    let trails = position.occupied().into_iter().map(|point| position.trail(point));
+    let trails = trails.take(if position.rules().returning() == crate::rules::Return::Free {
+        0
+    } else {
+        usize::MAX
+    });
+    sets.into_iter().chain(trails).fold(position.side_to_move() as u64 + 1, |key, set| {
+        let mixed =
+            (key.rotate_left(29) ^ u64::from(set.bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ (mixed >> 32)
+    })
+}

@@ -1,0 +1,40 @@
+//! What the engine is asked and what it answers. Plain data, so that it can cross to a Web Worker.
+
+use serde::{Deserialize, Serialize};
+
+use super::Level;
+use crate::record::GameText;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    /// Comes back in the reply, so that the asker can drop replies that it no longer wants.
+    pub id: u64,
+    pub game: GameText,
+    pub task: Task,
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Task {
+    Play(Limit),
+    JudgeDraw { for_white: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    Level(Level),
+    /// Full strength for this long.
+    Millis(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reply {
+    pub id: u64,
+    pub answer: Result<Answer, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Answer {
+    Turn(String),
+    AcceptsDraw(bool),
+}

@@ -1,0 +1,93 @@
+//! Runs the engine on a thread of its own.
+
+use std::{
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, Sender, TryRecvError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::engine::{Engine, Host, Reply, Request};
+
+/// Holds one question at a time. Dropping the link stops the thread without waiting for it.
+#[derive(Default)]
+pub struct EngineLink {
+    jobs: Option<Sender<Job>>,
+    pending: Option<Pending>,
+}
+
+struct Job {
+    request: Request,
+    asked: Instant,
+    cancelled: Arc<AtomicBool>,
+    reply_to: Sender<Reply>,
+}
+
+struct Pending {
+    id: u64,
+    cancelled: Arc<AtomicBool>,
+    /// The mutex only makes the link `Sync`, which a Bevy resource has to be.
+    reply: Mutex<Receiver<Reply>>,
+}
+
+impl EngineLink {
+    /// Asks a question in place of any earlier one.
+    pub fn send(&mut self, request: Request) {
+        let (reply_to, reply) = mpsc::channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        self.pending =
+            Some(Pending { id: request.id, cancelled: cancelled.clone(), reply: reply.into() });
+        let job = Job { request, asked: Instant::now(), cancelled, reply_to };
+        // If the thread has died the job is dropped here, which `poll` reports.
+        let _ = self.jobs.get_or_insert_with(start_thread).send(job);
+    }
+
+    pub fn cancel(&mut self) {
+        self.pending = None;
+    }
+
+    pub fn poll(&mut self) -> Option<Reply> {
+        let pending = self.pending.as_mut()?;
+        let reply = match pending.reply.get_mut().ok()?.try_recv() {
+            Ok(reply) => reply,
+            Err(TryRecvError::Empty) => return None,
+            Err(TryRecvError::Disconnected) => {
+                self.jobs = None;
+                Reply { id: pending.id, answer: Err("its thread stopped".into()) }
+            }
+        };
+        self.pending = None;
+        Some(reply)
+    }
+}
+
+fn start_thread() -> Sender<Job> {
+    let (jobs, queue) = mpsc::channel::<Job>();
+    // A thread that cannot start drops the queue, and so counts as one that died.
+    let _ = thread::Builder::new().name("engine".into()).spawn(move || {
+        let mut engine = Engine::default();
+        for job in queue {
+            let _ = job.reply_to.send(engine.answer(&job.request, &job));
+        }
+    });
+    jobs
+}
+
+impl Host for Job {
+    fn elapsed(&self) -> Duration {
+        self.asked.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}

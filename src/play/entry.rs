@@ -1,0 +1,283 @@
+//! Turns a human's choice of points into a turn.
+
+use super::{Assist, Refusal};
+use crate::rules::{Captures, Draft, Illegal, Point, PointSet, Position, Turn};
+
+/// The turn that a human is in the middle of. Nothing in it has been committed.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    position: Position,
+    assist: Assist,
+    draft: Draft,
+    selected: Option<Point>,
+    mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Moving,
+    /// The Huff button has been pressed.
+    Claiming,
+    /// This turn would miss a capture, and the player is being asked.
+    Confirming(Turn),
+}
+
+/// What the entry is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Move,
+    MoveAfterHuff,
+    NextJump { may_stop: bool },
+    Offender,
+    ConfirmMiss(Turn),
+}
+
+/// A whole turn, nothing yet, or the reason for refusing.
+type Progress = Result<Option<Turn>, Refusal>;
+
+impl Entry {
+    pub fn new(position: &Position, assist: Assist) -> Self {
+        Self {
+            position: *position,
+            assist,
+            draft: Draft::new(position),
+            selected: None,
+            mode: Mode::Moving,
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn assist(&self) -> Assist {
+        self.assist
+    }
+
+    pub fn selected(&self) -> Option<Point> {
+        self.selected
+    }
+
+    pub fn prompt(&self) -> Prompt {
+        match self.mode {
+            Mode::Claiming => Prompt::Offender,
+            Mode::Confirming(turn) => Prompt::ConfirmMiss(turn),
+            Mode::Moving if self.in_chain() => {
+                Prompt::NextJump { may_stop: self.draft.finish().is_ok() && !self.is_guided() }
+            }
+            Mode::Moving if self.draft.huffed().is_some() => Prompt::MoveAfterHuff,
+            Mode::Moving => Prompt::Move,
+        }
+    }
+
+    /// Where the selected piece may step or jump.
+    pub fn targets(&self) -> PointSet {
+        self.selected.map_or(PointSet::EMPTY, |from| self.targets_of(from))
+    }
+
+    /// The pieces that have somewhere to go.
+    pub fn movable(&self) -> PointSet {
+        self.draft
+            .board()
+            .own()
+            .into_iter()
+            .filter(|&from| !self.targets_of(from).is_empty())
+            .collect()
+    }
+
+    /// The pieces that Guide insists on.
+    pub fn must_capture(&self) -> PointSet {
+        if self.is_guided() && !self.in_chain() {
+            self.draft.board().jumpers()
+        } else {
+            PointSet::EMPTY
+        }
+    }
+
+    /// The offenders that are marked, and that a tap huffs.
+    pub fn marked_offenders(&self) -> PointSet {
+        let huffable = |&offender: &Point| self.draft.clone().huff(offender).is_ok();
+        match self.assist {
+            Assist::Off => PointSet::EMPTY,
+            Assist::Guide | Assist::Warn => {
+                self.position.offenders().into_iter().filter(huffable).collect()
+            }
+        }
+    }
+
+    /// Whether the Huff button works. With the assist off, this must not give away an offender.
+    pub fn may_claim(&self) -> bool {
+        self.position.rules().captures() == Captures::Huff
+            && self.prompt() == Prompt::Move
+            && (self.assist == Assist::Off || !self.marked_offenders().is_empty())
+    }
+
+    pub(super) fn claim_huff(&mut self) {
+        if self.may_claim() {
+            (self.mode, self.selected) = (Mode::Claiming, None);
+        }
+    }
+
+    pub(super) fn choose(&mut self, point: Point) -> Progress {
+        let claimed = std::mem::replace(&mut self.mode, Mode::Moving) == Mode::Claiming;
+        let marked = self.assist != Assist::Off && self.draft.board().offenders().contains(point);
+        let is_own = self.draft.board().own().contains(point);
+        if claimed || (marked && !self.in_chain()) {
+            self.draft.huff(point)?;
+            self.selected = None;
+            return Ok(self.finished_turn());
+        }
+        match self.selected {
+            Some(from) if from == point && self.in_chain() => Ok(None),
+            Some(from) if is_own && self.in_chain() => Err(Illegal::OtherPieceInChain(from).into()),
+            Some(from) if from == point => {
+                self.selected = None;
+                Ok(None)
+            }
+            _ if is_own => self.select(point),
+            Some(from) => self.aim(from, point),
+            None if self.draft.piece_at(point).is_some() => {
+                Err(Refusal::WrongSide(self.position.side_to_move()))
+            }
+            None => Err(Refusal::NothingChosen(self.position.side_to_move())),
+        }
+    }
+
+    /// A dragged piece can only move. It never huffs or picks up another.
+    pub(super) fn drop_on(&mut self, from: Point, to: Point) -> Progress {
+        self.mode = Mode::Moving;
+        if self.draft.board().own().contains(to) {
+            Err(Illegal::Occupied(to).into())
+        } else {
+            self.aim(from, to)
+        }
+    }
+
+    /// Ends a chain early, or plays the miss that the player was asked about.
+    pub(super) fn confirm(&mut self) -> Progress {
+        match self.prompt() {
+            Prompt::ConfirmMiss(turn) => Ok(Some(turn)),
+            Prompt::NextJump { may_stop: true } => Ok(self.ask_before_miss(self.draft.finish()?)),
+            _ => Ok(None),
+        }
+    }
+
+    /// Withdraws the latest thing: a question, a chain, a huff or a selection.
+    pub(super) fn take_back(&mut self) {
+        match self.prompt() {
+            Prompt::Offender | Prompt::ConfirmMiss(_) => self.mode = Mode::Moving,
+            Prompt::Move | Prompt::MoveAfterHuff => *self = Self::new(&self.position, self.assist),
+            Prompt::NextJump { .. } => {
+                let before = std::mem::replace(&mut self.draft, Draft::new(&self.position));
+                self.selected = before.hops().first().map(|hop| hop.from());
+                if let Some((offender, _)) = before.huffed() {
+                    // It was legal a moment ago.
+                    let _ = self.draft.huff(offender);
+                }
+            }
+        }
+    }
+
+    fn in_chain(&self) -> bool {
+        !self.draft.hops().is_empty()
+    }
+
+    /// Under `captures=free` a miss costs nothing, so there is nothing to guide.
+    fn is_guided(&self) -> bool {
+        self.assist == Assist::Guide && self.position.rules().captures() != Captures::Free
+    }
+
+    fn targets_of(&self, from: Point) -> PointSet {
+        let steps = if self.must_capture().is_empty() {
+            self.draft.step_targets(from)
+        } else {
+            PointSet::EMPTY
+        };
+        steps | self.draft.jump_targets(from)
+    }
+
+    fn select(&mut self, point: Point) -> Progress {
+        let capturers = self.must_capture();
+        if !capturers.is_empty() && !capturers.contains(point) {
+            return Err(Refusal::ChooseCapturer);
+        }
+        // Even a stuck piece is picked up, so that aiming it tells why it cannot go there.
+        self.selected = Some(point);
+        let board = self.draft.board();
+        match board.jumpers().first() {
+            _ if !self.targets().is_empty() => Ok(None),
+            Some(jumper) if !board.may_step(jumper.into()) => {
+                Err(Illegal::MustCapture(jumper).into())
+            }
+            _ => Err(Refusal::Stuck(point)),
+        }
+    }
+
+    /// Sends the selected piece to `to`. A legal next hop always means just that hop.
+    fn aim(&mut self, from: Point, to: Point) -> Progress {
+        let route = if self.targets().contains(to) { vec![to] } else { self.only_route(from, to)? };
+        let mut draft = self.draft.clone();
+        route.into_iter().try_fold(from, |from, to| draft.hop(from, to).map(|_| to))?;
+        let is_step = draft.hops().iter().all(|hop| hop.victim().is_none());
+        if is_step && !self.draft.board().jumpers().is_empty() {
+            return Ok(self.ask_before_miss(draft.finish()?));
+        }
+        (self.draft, self.selected) = (draft, Some(to));
+        Ok(self.finished_turn())
+    }
+
+    /// The landings that lead the selected piece to `goal`, if just one route does.
+    fn only_route(&self, from: Point, goal: Point) -> Result<Vec<Point>, Refusal> {
+        let done = self.draft.hops();
+        let so_far: Vec<Point> = done.iter().map(|hop| hop.from()).chain([from]).collect();
+        let huffed = self.draft.huffed().map(|(offender, _)| offender);
+        let (mut found, mut several) = (None::<Vec<Point>>, false);
+        let start = huffed.map_or(self.position, |offender| self.position.without(offender));
+        start.for_each_chain(so_far[0].into(), &mut |turn, _| {
+            if several || !turn.path().take(so_far.len()).eq(so_far.iter().copied()) {
+                return;
+            }
+            let rest = turn.landings().skip(done.len());
+            for (index, _) in rest.clone().enumerate().filter(|&(_, landing)| landing == goal) {
+                let route = rest.clone().take(index + 1);
+                several |=
+                    !route.clone().eq(found.get_or_insert_with(|| route.collect()).iter().copied());
+            }
+        });
+        match found.filter(|_| self.draft.piece_at(goal).is_none()) {
+            Some(_) if several => Err(Refusal::SeveralRoutes),
+            Some(route) => Ok(route),
+            None => Err(self.explain(from, goal)),
+        }
+    }
+
+    /// Why the selected piece cannot go to `to`.
+    fn explain(&self, from: Point, to: Point) -> Refusal {
+        let try_hop = |to| self.draft.clone().hop(from, to);
+        if self.draft.piece_at(to).is_none() {
+            return try_hop(to).map_or_else(Refusal::from, |_| Refusal::ChooseCapture);
+        }
+        // Pointing at an enemy means "take that one".
+        let behind = from.beyond(to) & to.neighbours();
+        match (behind - self.draft.board().occupied()).first() {
+            _ if !from.lines().contains(to) => Illegal::NoLine(from, to).into(),
+            _ if self.targets().intersects(from.beyond(to)) => Refusal::ChooseLanding,
+            None => Refusal::NoLanding,
+            Some(landing) => {
+                try_hop(landing).map_or_else(Refusal::from, |_| Refusal::ChooseLanding)
+            }
+        }
+    }
+
+    fn ask_before_miss(&mut self, turn: Turn) -> Option<Turn> {
+        if self.assist == Assist::Warn && self.position.rules().captures() == Captures::Huff {
+            self.mode = Mode::Confirming(turn);
+            return None;
+        }
+        Some(turn)
+    }
+
+    fn finished_turn(&self) -> Option<Turn> {
+        self.draft.finish().ok().filter(|_| self.draft.is_complete())
+    }
+}

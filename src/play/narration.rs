@@ -1,0 +1,201 @@
+//! The state of the game, in words.
+
+use std::fmt::Display;
+
+use super::{Entry, Notice, Player, Prompt, Session, Table, scene::missed_by};
+use crate::rules::{
+    Directions, Ending, FarRow, Game, Outcome, Point, PointSet, Position, Preset, Report, Return,
+    RuleSet, Side,
+};
+
+/// A draw by lack of progress is announced when it is this many turns away.
+const COUNTDOWN: u32 = 10;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Narration {
+    /// Whose turn it is, or the result.
+    pub headline: String,
+    /// Why the latest click was refused, or what went wrong.
+    pub alert: Option<String>,
+    /// What to do now.
+    pub prompt: Option<String>,
+    /// What has happened that needs explaining. These stay until the next turn.
+    pub notes: Vec<String>,
+    pub last_turn: Option<String>,
+}
+
+impl Narration {
+    pub fn of(table: &Table) -> Self {
+        let (session, game) = (table.session(), table.session().game());
+        let mut notes = explain_turn(game, game.history().len());
+        if let Some((offender, _)) = table.entry().and_then(|entry| entry.draft().huffed()) {
+            notes = vec![explain_huff(session.side_to_move(), offender, game.history().last())];
+        }
+        notes.extend(coming_draw(game));
+        Self {
+            headline: headline(session),
+            alert: alert(table),
+            prompt: match game.outcome() {
+                Some(outcome) => Some(explain_outcome(game.position(), outcome)),
+                None => table.entry().and_then(|entry| prompt(game, entry)),
+            },
+            notes,
+            last_turn: game
+                .history()
+                .last()
+                .map(|report| format!("{} played {}", report.side(), report.turn())),
+        }
+    }
+}
+
+/// Text with a capital letter and a full stop.
+pub fn sentence(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
+
+pub fn preset_name(preset: Preset) -> &'static str {
+    match preset {
+        Preset::Dama => "Dama",
+        Preset::Alquerque => "Alquerque",
+        Preset::Bell => "Bell's rules",
+    }
+}
+
+pub fn rules_name(rules: RuleSet) -> String {
+    let name = preset_name(rules.nearest_preset());
+    if rules.preset().is_some() { name.into() } else { format!("{name}, with house rules") }
+}
+
+pub fn player_name(session: &Session, side: Side) -> String {
+    match session.seat(side).player {
+        Player::Computer(level) => format!("Computer, level {}", level.number()),
+        Player::Human if session.lone_human().is_some() => "You".into(),
+        Player::Human => "Player".into(),
+    }
+}
+
+fn headline(session: &Session) -> String {
+    let side = session.side_to_move();
+    match session.game().outcome().map(Outcome::winner) {
+        Some(None) => "Draw".into(),
+        Some(winner) if winner == session.lone_human() => "You win".into(),
+        Some(Some(winner)) => format!("{winner} wins"),
+        None if session.draw_offer().is_some() => "Draw offered".into(),
+        None if session.is_paused() => "Paused".into(),
+        None if !session.awaits_human() => format!("{side} is thinking"),
+        None if session.lone_human().is_some() => format!("Your move, {side}"),
+        None => format!("{side} to move"),
+    }
+}
+
+fn alert(table: &Table) -> Option<String> {
+    if let Some(cause) = table.engine_failure() {
+        return Some(format!("The computer could not move: {cause}."));
+    }
+    table.notice().map(|notice| match notice {
+        Notice::Refused(refusal) => sentence(refusal),
+        Notice::DrawDeclined(side) => format!("{side} declines the draw."),
+    })
+}
+
+fn prompt(game: &Game, entry: &Entry) -> Option<String> {
+    let opponent = game.position().side_to_move().opponent();
+    let offenders = entry.marked_offenders();
+    Some(match entry.prompt() {
+        Prompt::Offender => "Choose the piece that missed a capture.".into(),
+        Prompt::ConfirmMiss(_) => format!("This misses a capture, so {opponent} may huff you."),
+        Prompt::NextJump { may_stop: true } => "This piece can jump again.".into(),
+        Prompt::NextJump { may_stop: false } => "Keep going: this piece must jump again.".into(),
+        Prompt::MoveAfterHuff => "Now make your move.".into(),
+        Prompt::Move if !offenders.is_empty() => {
+            format!(
+                "{opponent} missed a capture. Choose {} to huff it off the board, then move.",
+                list(offenders)
+            )
+        }
+        Prompt::Move if !game.position().can_move() => {
+            "You have no move unless you huff first.".into()
+        }
+        Prompt::Move if !entry.must_capture().is_empty() => match entry.selected() {
+            None => "Capture: choose a ringed piece, then the point behind its victim.".into(),
+            Some(_) => "Now jump: choose a marked point behind the victim.".into(),
+        },
+        Prompt::Move if game.history().len() < 2 => {
+            "Choose a piece, then an empty point along a line.".into()
+        }
+        Prompt::Move => return None,
+    })
+}
+
+fn list(points: PointSet) -> String {
+    points.into_iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" or ")
+}
+
+/// What could look like cheating in the turn with this number, counted from 1.
+fn explain_turn(game: &Game, number: usize) -> Vec<String> {
+    let Some((report, earlier)) = game.history()[..number].split_last() else { return Vec::new() };
+    let huff =
+        report.huffed().map(|(offender, _)| explain_huff(report.side(), offender, earlier.last()));
+    let crowning = (report.crowning_cut_chain())
+        .then(|| "Crowning ends the turn, so the new king could not jump on.".to_owned());
+    huff.into_iter().chain(crowning).collect()
+}
+
+fn explain_huff(huffer: Side, offender: Point, previous: Option<&Report>) -> String {
+    let Some(jump) = missed_by(previous, offender).map(|missed| missed.jump()) else {
+        return format!("{huffer} huffed {offender} for missing a capture.");
+    };
+    let victim = jump.victim().map_or(jump.to(), |(point, _)| point);
+    let origin =
+        if jump.from() == offender { String::new() } else { format!(" from {}", jump.from()) };
+    format!(
+        "{huffer} huffed {offender}: it could have jumped{origin} over {victim} to {}, and did not.",
+        jump.to()
+    )
+}
+
+fn coming_draw(game: &Game) -> Vec<String> {
+    if game.outcome().is_some() {
+        return Vec::new();
+    }
+    let repetition = (game.repetitions() == 2)
+        .then(|| "This position has stood twice. A third time is a draw.".to_owned());
+    let countdown = match game.position().quiet_limit() - game.quiet_turns() {
+        1 => Some("A draw after this turn, unless it makes progress.".to_owned()),
+        left @ ..=COUNTDOWN => {
+            Some(format!("A draw in {left} turns, unless there is a capture or other progress."))
+        }
+        _ => None,
+    };
+    repetition.into_iter().chain(countdown).collect()
+}
+
+fn explain_outcome(position: &Position, outcome: Outcome) -> String {
+    match outcome.ending() {
+        Ending::Blocked => explain_block(position),
+        Ending::NoProgress => {
+            format!("{} turns in a row made no progress.", position.quiet_limit())
+        }
+        _ => sentence(outcome),
+    }
+}
+
+fn explain_block(position: &Position) -> String {
+    let rules = position.rules();
+    let limits: Vec<&str> = [
+        (rules.steps() == Directions::Forward, "step backward"),
+        (rules.returning() == Return::Never, "return to a point it has left"),
+        (rules.returning() == Return::NotLast, "step straight back"),
+        (rules.far_row() == FarRow::Freeze, "step once on the far row"),
+    ]
+    .into_iter()
+    .filter_map(|(applies, limit)| applies.then_some(limit))
+    .collect();
+    let why = match limits.is_empty() {
+        true => "Every piece is hemmed in.".to_owned(),
+        false => format!("Here a man may not {}.", limits.join(", nor ")),
+    };
+    format!("{} is blocked: a player with no legal move loses. {why}", position.side_to_move())
+}

@@ -1,0 +1,142 @@
+//! What the board should show once everything has stopped moving.
+
+use super::{Entry, Prompt, Table};
+use crate::rules::{
+    BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side,
+};
+
+/// The board draws this and knows nothing else of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub pieces: Vec<(Point, Piece)>,
+    /// How many of each side's pieces lie beside the board.
+    pub taken: BySide<usize>,
+    pub marks: Vec<Mark>,
+    /// The marks that explain a huff. They show while it is being played, the others only after.
+    pub accusation: Vec<Mark>,
+    /// The piece that has been picked up.
+    pub selected: Option<Point>,
+    /// The points that a click would do something with.
+    pub active: PointSet,
+    /// The side at the bottom of the screen.
+    pub viewpoint: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Selected(Point),
+    StepTarget(Point),
+    JumpTarget(Point),
+    /// A point in the selected piece's trail.
+    Barred(Point),
+    MustCapture(Point),
+    Offender(Point),
+    /// A piece that has lost by having nowhere to go.
+    Blocked(Point),
+    /// A hop of the last turn, or of the chain being entered.
+    Path(Hop),
+    /// A jump that was, or is about to be, passed up.
+    Missed(Hop),
+    /// A piece that has since moved or gone, where it stood when a jump was missed.
+    Ghost(Point, Piece),
+    Huffed(Point),
+}
+
+impl Scene {
+    /// A position on its own.
+    pub fn of_position(position: &Position, viewpoint: Side) -> Self {
+        Self {
+            pieces: Point::all()
+                .filter_map(|point| Some((point, position.piece_at(point)?)))
+                .collect(),
+            taken: BySide::default(),
+            marks: Vec::new(),
+            accusation: Vec::new(),
+            selected: None,
+            active: PointSet::EMPTY,
+            viewpoint,
+        }
+    }
+
+    pub fn of_table(table: &Table) -> Self {
+        let game = table.session().game();
+        let board = table.entry().map_or(game.position(), |entry| entry.draft().board());
+        let mut scene = Self::of_position(board, table.viewpoint());
+        scene.taken =
+            BySide::from_fn(|side| game.start().pieces(side).len() - board.pieces(side).len());
+        match table.entry() {
+            Some(entry) => scene.mark_entry(game, entry),
+            None => scene.mark_turn(game, game.history().len()),
+        }
+        if game.outcome().is_some_and(|outcome| outcome.ending() == Ending::Blocked) {
+            scene.mark_each(board.own(), Mark::Blocked);
+        }
+        scene
+    }
+
+    fn mark_each(&mut self, points: PointSet, mark: fn(Point) -> Mark) {
+        self.marks.extend(points.into_iter().map(mark));
+    }
+
+    /// Marks the turn with this number, counted from 1, and what its huff punished.
+    fn mark_turn(&mut self, game: &Game, number: usize) {
+        let Some((report, earlier)) = game.history()[..number].split_last() else { return };
+        self.marks.extend(report.hops().iter().copied().map(Mark::Path));
+        if let Some((offender, _)) = report.huffed() {
+            self.accuse(earlier.last(), offender);
+        }
+    }
+
+    fn mark_entry(&mut self, game: &Game, entry: &Entry) {
+        let (draft, last) = (entry.draft(), game.history().last());
+        if let Some((offender, _)) = draft.huffed() {
+            self.accuse(last, offender);
+        } else if draft.hops().is_empty() {
+            self.mark_turn(game, game.history().len());
+        }
+        self.marks.extend(draft.hops().iter().copied().map(Mark::Path));
+        for offender in entry.marked_offenders() {
+            self.marks.push(Mark::Offender(offender));
+            self.marks.extend(self.miss_marks(last, offender));
+        }
+        if let Prompt::ConfirmMiss(turn) = entry.prompt()
+            && let Ok(report) = Report::new(game.position(), turn)
+        {
+            self.marks.extend(report.missed().iter().map(|missed| Mark::Missed(missed.jump())));
+        }
+        self.mark_each(entry.must_capture(), Mark::MustCapture);
+        self.active = entry.movable() | entry.targets() | entry.marked_offenders();
+        self.selected = entry.selected();
+        if let Some(from) = entry.selected() {
+            self.marks.push(Mark::Selected(from));
+            self.mark_each(draft.jump_targets(from), Mark::JumpTarget);
+            self.mark_each(entry.targets() - draft.jump_targets(from), Mark::StepTarget);
+            self.mark_each(draft.board().trail(from), Mark::Barred);
+        }
+    }
+
+    fn accuse(&mut self, report: Option<&Report>, offender: Point) {
+        self.accusation = self.miss_marks(report, offender);
+        self.accusation.push(Mark::Huffed(offender));
+    }
+
+    /// Shows the jump as it stood, since by now the board often looks quite different.
+    fn miss_marks(&self, report: Option<&Report>, offender: Point) -> Vec<Mark> {
+        let Some((report, missed)) = report.zip(missed_by(report, offender)) else {
+            return Vec::new();
+        };
+        let (jump, side) = (missed.jump(), report.side());
+        let is_king = report.position().kings().contains(offender)
+            && !(report.crowned() && report.turn().destination() == Some(offender));
+        let jumper = (jump.from(), if is_king { Piece::king(side) } else { Piece::man(side) });
+        let is_gone =
+            |(point, _): &(Point, Piece)| self.pieces.iter().all(|(occupied, _)| occupied != point);
+        let ghosts = [jumper].into_iter().chain(jump.victim()).filter(is_gone);
+        ghosts.map(|(point, piece)| Mark::Ghost(point, piece)).chain([Mark::Missed(jump)]).collect()
+    }
+}
+
+/// A jump that `offender` missed in a turn. There is no such turn before a game's first.
+pub(super) fn missed_by(report: Option<&Report>, offender: Point) -> Option<MissedJump> {
+    report?.missed().iter().copied().find(|missed| missed.offender() == offender)
+}

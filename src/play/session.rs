@@ -1,0 +1,168 @@
+//! A game together with its players: seats, undo and redo, pauses and draw offers.
+
+use super::{Player, Seat};
+use crate::{
+    engine::{Limit, Task},
+    rules::{BySide, Game, Illegal, Report, Side, Turn},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    game: Game,
+    seats: BySide<Seat>,
+    /// Turns taken back, the next to redo last.
+    undone: Vec<Turn>,
+    seed: u64,
+    paused: bool,
+    /// Who has offered a draw that is still unanswered.
+    draw_offer: Option<Side>,
+}
+
+impl Session {
+    pub fn new(game: Game, seats: BySide<Seat>, seed: u64) -> Self {
+        Self { game, seats, undone: Vec::new(), seed, paused: false, draw_offer: None }
+    }
+
+    /// The same start and players once more.
+    pub fn restarted(&self, seed: u64) -> Self {
+        Self::new(Game::new(*self.game.start()), self.seats.clone(), seed)
+    }
+
+    /// The same again, with colours swapped.
+    pub fn rematch(&self, seed: u64) -> Self {
+        let mut next = self.restarted(seed);
+        next.seats.swap();
+        next
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.seats[side]
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn draw_offer(&self) -> Option<Side> {
+        self.draw_offer
+    }
+
+    pub fn side_to_move(&self) -> Side {
+        self.game.position().side_to_move()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    /// Whether leaving would abandon a game that has begun.
+    pub fn is_under_way(&self) -> bool {
+        !self.is_over() && !self.game.history().is_empty()
+    }
+
+    pub fn has_human(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.seats[side].is_human())
+    }
+
+    /// The human's side, in a game against the computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.seats[side].is_human() && !self.seats[side.opponent()].is_human())
+    }
+
+    /// Who is taken to be pressing Resign or Offer draw.
+    pub fn acting_side(&self) -> Side {
+        self.lone_human().unwrap_or(self.side_to_move())
+    }
+
+    pub fn awaits_human(&self) -> bool {
+        self.seats[self.side_to_move()].is_human() && !self.is_over()
+    }
+
+    /// What the game is waiting for the computer to do.
+    pub fn computer_task(&self) -> Option<Task> {
+        let side = self.draw_offer.map_or(self.side_to_move(), Side::opponent);
+        match self.seats[side].player {
+            _ if self.is_over() => None,
+            Player::Human => None,
+            Player::Computer(_) if self.draw_offer.is_some() => {
+                Some(Task::JudgeDraw { for_white: side == Side::White })
+            }
+            Player::Computer(level) => (!self.paused).then_some(Task::Play(Limit::Level(level))),
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.is_declared() || self.undo_point().is_some()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && !self.is_over()
+    }
+
+    pub(super) fn play(&mut self, turn: Turn) -> Result<&Report, Illegal> {
+        let report = self.game.play(turn)?;
+        if self.undone.pop() != Some(turn) {
+            self.undone.clear();
+        }
+        self.draw_offer = None;
+        Ok(report)
+    }
+
+    /// Withdraws a resignation or an agreed draw, or else goes back to a human's last turn.
+    pub(super) fn undo(&mut self) {
+        self.draw_offer = None;
+        self.paused = !self.has_human();
+        if !self.game.reopen()
+            && let Some(turns) = self.undo_point()
+        {
+            while self.game.history().len() > turns {
+                self.undone.extend(self.game.undo());
+            }
+        }
+    }
+
+    /// How many turns an undo would leave.
+    fn undo_point(&self) -> Option<usize> {
+        let stops_here =
+            |report: &Report| self.seats[report.side()].is_human() || !self.has_human();
+        self.game.history().iter().rposition(stops_here)
+    }
+
+    /// The turn that a redo would play.
+    pub(super) fn next_undone(&self) -> Option<Turn> {
+        self.undone.last().copied()
+    }
+
+    pub(super) fn set_seat(&mut self, side: Side, seat: Seat) {
+        self.seats[side] = seat;
+        self.paused &= !self.has_human();
+        self.draw_offer = None;
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && !self.has_human();
+    }
+
+    pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
+        self.draw_offer = None;
+        self.game.resign(side)
+    }
+
+    pub(super) fn offer_draw(&mut self, side: Side) {
+        self.draw_offer = (!self.is_over()).then_some(side);
+    }
+
+    pub(super) fn answer_draw(&mut self, accepted: bool) -> Result<(), Illegal> {
+        if self.draw_offer.take().is_some() && accepted { self.game.agree_draw() } else { Ok(()) }
+    }
+}

@@ -1,0 +1,280 @@
+//! The one place where a game changes: intents go in, events come out.
+
+use super::{Entry, Prompt, Refusal, Seat, Session, Timeline};
+use crate::{
+    engine::{Answer, Reply, Request},
+    record::GameText,
+    rules::{Draft, Illegal, Point, Side, Turn},
+};
+
+/// Something that a player, a menu or the engine wants done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Start(Box<Session>),
+    Choose(Point),
+    /// The end of a drag.
+    Drop {
+        from: Point,
+        to: Point,
+    },
+    ClaimHuff,
+    /// Stop a chain here, or play a miss after all.
+    Confirm,
+    TakeBack,
+    Undo,
+    Redo,
+    Flip,
+    Pause(bool),
+    SetSeat(Side, Seat),
+    Resign(Side),
+    OfferDraw(Side),
+    AnswerDraw(bool),
+    Engine(Reply),
+    RetryEngine,
+}
+
+/// Something to show or sound.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Started,
+    /// The board changed other than by a turn. Whatever is moving is out of date.
+    Rearranged,
+    Animate(Timeline),
+    PickedUp,
+    Refused(Option<Point>),
+}
+
+/// A remark about the latest intent. The next intent clears it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    DrawDeclined(Side),
+}
+
+#[derive(Clone, Debug)]
+pub struct Table {
+    session: Session,
+    entry: Entry,
+    /// The side at the bottom of the screen.
+    viewpoint: Side,
+    notice: Option<Notice>,
+    /// Why the computer cannot go on until it is retried.
+    engine_failure: Option<String>,
+    /// Grows whenever an answer from the engine could go stale.
+    revision: u64,
+    events: Vec<Event>,
+}
+
+impl Table {
+    pub fn new(session: Session) -> Self {
+        Self {
+            entry: fresh_entry(&session),
+            viewpoint: session.lone_human().unwrap_or(Side::White),
+            session,
+            notice: None,
+            engine_failure: None,
+            revision: 0,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// The turn being entered, while it is a human's move.
+    pub fn entry(&self) -> Option<&Entry> {
+        self.session.awaits_human().then_some(&self.entry)
+    }
+
+    pub fn viewpoint(&self) -> Side {
+        self.viewpoint
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn engine_failure(&self) -> Option<&str> {
+        self.engine_failure.as_deref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.has_begun_turn() || self.session.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.has_begun_turn() && self.session.can_redo()
+    }
+
+    /// The id that a reply from the engine must carry, if one is wanted.
+    pub fn awaited_reply(&self) -> Option<u64> {
+        (self.engine_failure.is_none() && self.session.computer_task().is_some())
+            .then_some(self.revision)
+    }
+
+    pub fn engine_request(&self) -> Option<Request> {
+        let (id, task) = self.awaited_reply().zip(self.session.computer_task())?;
+        Some(Request {
+            id,
+            task,
+            game: GameText::of(self.session.game()),
+            seed: self.session.seed(),
+        })
+    }
+
+    pub fn apply(&mut self, intent: Intent) -> Vec<Event> {
+        // The press that began this drag was refused, and that reason should stay on show.
+        if matches!(intent, Intent::Drop { from, .. } if self.entry().and_then(Entry::selected) != Some(from))
+        {
+            return Vec::new();
+        }
+        let point = if let Intent::Choose(point) | Intent::Drop { to: point, .. } = intent {
+            Some(point)
+        } else {
+            None
+        };
+        let was_over = self.session.is_over() && !matches!(intent, Intent::Start(_));
+        self.notice = None;
+        if let Err(refusal) = self.carry_out(intent) {
+            self.notice = Some(Notice::Refused(refusal));
+            self.events.push(Event::Refused(point));
+        }
+        if let Some(outcome) = self.session.game().outcome().filter(|_| !was_over) {
+            self.events.push(Event::Animate(Timeline::finale(outcome.winner())));
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn carry_out(&mut self, intent: Intent) -> Result<(), Refusal> {
+        match intent {
+            Intent::Start(session) => {
+                *self = Self { revision: self.revision + 1, ..Self::new(*session) };
+                self.events.push(Event::Started);
+            }
+            Intent::Choose(point) => self.enter(|entry| entry.choose(point))?,
+            Intent::Drop { from, to } => self.enter(|entry| entry.drop_on(from, to))?,
+            Intent::Confirm => self.enter(Entry::confirm)?,
+            Intent::ClaimHuff => self.entry.claim_huff(),
+            Intent::TakeBack => self.take_back(),
+            Intent::Undo if self.has_begun_turn() => self.take_back(),
+            Intent::Undo if self.session.can_undo() => {
+                self.change(Session::undo);
+                self.events.push(Event::Rearranged);
+            }
+            Intent::Redo if self.can_redo() => self.redo()?,
+            Intent::Undo | Intent::Redo => {}
+            Intent::Flip => {
+                self.viewpoint = self.viewpoint.opponent();
+                self.events.push(Event::Rearranged);
+            }
+            Intent::Pause(paused) => self.change(|session| session.set_paused(paused)),
+            Intent::SetSeat(side, seat) => self.change(|session| session.set_seat(side, seat)),
+            Intent::Resign(side) => self.change(|session| session.resign(side))?,
+            Intent::OfferDraw(side) => self.change(|session| session.offer_draw(side)),
+            Intent::AnswerDraw(accepted) => self.answer_draw(accepted)?,
+            Intent::Engine(reply) if self.awaited_reply() == Some(reply.id) => {
+                self.engine_failure = reply.answer.and_then(|answer| self.follow(answer)).err();
+            }
+            Intent::Engine(_stale) => {}
+            Intent::RetryEngine => self.change(|_| {}),
+        }
+        Ok(())
+    }
+
+    fn has_begun_turn(&self) -> bool {
+        self.entry().is_some_and(|entry| entry.prompt() != Prompt::Move)
+    }
+
+    /// Changes the session other than by a turn, dropping any turn that was half entered.
+    fn change<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        if self.has_begun_turn() {
+            self.events.push(Event::Rearranged);
+        }
+        let result = change(&mut self.session);
+        self.begin_turn();
+        result
+    }
+
+    fn begin_turn(&mut self) {
+        self.entry = fresh_entry(&self.session);
+        self.engine_failure = None;
+        self.revision += 1;
+    }
+
+    fn enter(
+        &mut self,
+        input: impl FnOnce(&mut Entry) -> Result<Option<Turn>, Refusal>,
+    ) -> Result<(), Refusal> {
+        if !self.session.awaits_human() {
+            return Err(if self.session.is_over() {
+                Illegal::GameOver.into()
+            } else {
+                Refusal::ComputersTurn
+            });
+        }
+        let (shown, selected) = (self.entry.draft().clone(), self.entry.selected());
+        if let Some(turn) = input(&mut self.entry)? {
+            self.commit(turn, &shown)?;
+        } else if *self.entry.draft() != shown {
+            self.events.push(Event::Animate(Timeline::between(&shown, self.entry.draft(), false)));
+        } else if self.entry.selected().is_some_and(|point| Some(point) != selected) {
+            self.events.push(Event::PickedUp);
+        }
+        Ok(())
+    }
+
+    fn take_back(&mut self) {
+        let shown = self.entry.draft().clone();
+        self.entry.take_back();
+        if *self.entry.draft() != shown {
+            self.events.push(Event::Rearranged);
+        }
+    }
+
+    /// Plays a turn, of which `shown` has already been animated.
+    fn commit(&mut self, turn: Turn, shown: &Draft) -> Result<(), Illegal> {
+        let by_computer = !self.session.awaits_human();
+        let draft = self.session.play(turn)?.draft();
+        let mut timeline = Timeline::between(shown, draft, by_computer);
+        timeline.conclude(draft);
+        self.events.push(Event::Animate(timeline));
+        self.begin_turn();
+        Ok(())
+    }
+
+    fn commit_unseen(&mut self, turn: Turn) -> Result<(), Illegal> {
+        self.commit(turn, &Draft::new(self.session.game().position()))
+    }
+
+    /// Replays one turn, and the computer's answer to it.
+    fn redo(&mut self) -> Result<(), Illegal> {
+        while let Some(turn) = self.session.next_undone() {
+            self.commit_unseen(turn)?;
+            if self.session.awaits_human() || !self.session.has_human() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn answer_draw(&mut self, accepted: bool) -> Result<(), Illegal> {
+        let answering = self.session.draw_offer().map(Side::opponent);
+        self.notice = answering.filter(|_| !accepted).map(Notice::DrawDeclined);
+        self.change(|session| session.answer_draw(accepted))
+    }
+
+    fn follow(&mut self, answer: Answer) -> Result<(), String> {
+        match answer {
+            Answer::Turn(text) => {
+                self.commit_unseen(text.parse::<Turn>().map_err(|error| error.to_string())?)
+            }
+            Answer::AcceptsDraw(accepted) => self.answer_draw(accepted),
+        }
+        .map_err(|illegal| illegal.to_string())
+    }
+}
+
+fn fresh_entry(session: &Session) -> Entry {
+    Entry::new(session.game().position(), session.seat(session.side_to_move()).assist)
+}

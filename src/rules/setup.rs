@@ -1,0 +1,156 @@
+//! Positions that have not been checked yet, and what can be wrong with them.
+
+use super::{
+    Captures, FarRow, PIECES_PER_SIDE, Piece, Point, PointError, PointSet, Position, Return,
+    RuleSet, Side,
+    board::{self, POINTS},
+};
+
+/// Why a text or a [`Setup`] is not a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it all")]
+pub enum PositionError {
+    #[error("expected 3 or 4 fields separated by colons, as in W:Wa1,b2:Bc5, but found {0}")]
+    FieldCount(usize),
+    #[error("the side to move is W or B, not {0}")]
+    SideToMove(String),
+    #[error("the field for {0} must start with {1}")]
+    FieldTag(&'static str, char),
+    #[error("in {0}: {1}")]
+    Point(&'static str, PointError),
+    #[error("two pieces stand on {0}")]
+    TwoPieces(Point),
+    #[error("{1} is twice in the trail of the piece on {0}")]
+    RepeatedTrailPoint(Point, Point),
+    #[error("{0} is twice among the offenders")]
+    RepeatedOffender(Point),
+    #[error("{0} has {1} pieces, and 12 is the most")]
+    TooManyPieces(Side, usize),
+    #[error("the board is empty")]
+    EmptyBoard,
+    #[error("there is a king on {0}, but kings need far-row=crown")]
+    KingWithoutCrowning(Point),
+    #[error("the man on {0} stands on its far row, where it would have been crowned")]
+    UncrownedMan(Point),
+    #[error("the piece on {0} has a trail, but return=free keeps none")]
+    TrailNotKept(Point),
+    #[error("the trail of the piece on {0} has more than the one point that return=not-last keeps")]
+    TrailTooLong(Point),
+    #[error("the trail of the piece on {0} includes its own point")]
+    TrailUnderPiece(Point),
+    #[error("there are offenders, but huffing needs captures=huff")]
+    OffendersWithoutHuffing,
+    #[error("the offender {0} is not a piece of {1}, the side that is not to move")]
+    FalseOffender(Point, Side),
+}
+
+/// Pieces placed freely, to be checked by [`Setup::build`].
+///
+/// ```
+/// use alquerque::rules::{Piece, PointSet, RuleSet, Setup, Side};
+///
+/// let mut setup = Setup::new(Side::Black);
+/// setup.place("c3".parse()?, Piece::king(Side::White), PointSet::EMPTY);
+/// setup.place("a5".parse()?, Piece::man(Side::Black), PointSet::EMPTY);
+/// assert_eq!(setup.build(RuleSet::default())?.to_string(), "B:WKc3:Ba5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    side_to_move: Side,
+    points: [Option<(Piece, PointSet)>; POINTS],
+    offenders: PointSet,
+}
+
+impl Setup {
+    /// An empty board.
+    pub const fn new(side_to_move: Side) -> Self {
+        Self { side_to_move, points: [None; POINTS], offenders: PointSet::EMPTY }
+    }
+
+    /// The piece that stands on `point`.
+    pub fn piece_at(&self, point: Point) -> Option<Piece> {
+        self.points[point.index()].map(|(piece, _)| piece)
+    }
+
+    /// Puts a piece with its trail on `point`, in place of whatever stood there.
+    pub fn place(&mut self, point: Point, piece: Piece, trail: PointSet) {
+        self.points[point.index()] = Some((piece, trail));
+    }
+
+    /// Empties `point`.
+    pub fn clear(&mut self, point: Point) {
+        self.points[point.index()] = None;
+    }
+
+    /// Chooses whose turn it is.
+    pub fn set_side_to_move(&mut self, side: Side) {
+        self.side_to_move = side;
+    }
+
+    /// Chooses the pieces that may be huffed.
+    pub fn set_offenders(&mut self, offenders: PointSet) {
+        self.offenders = offenders;
+    }
+
+    /// Checks the setup against `rules`. Whether play could reach it is not asked.
+    pub fn build(&self, rules: RuleSet) -> Result<Position, PositionError> {
+        let mut position =
+            Position::unchecked(rules, self.side_to_move, Default::default(), PointSet::EMPTY);
+        for point in Point::all() {
+            let Some((piece, trail)) = self.points[point.index()] else { continue };
+            check_piece(rules, point, piece)?;
+            check_trail(rules, point, trail)?;
+            position.pieces[piece.side()] |= point;
+            position.trails[point.index()] = trail;
+            if piece.is_king() {
+                position.kings |= point;
+            }
+        }
+        if let Some(side) =
+            Side::BOTH.into_iter().find(|&side| position.pieces(side).len() > PIECES_PER_SIDE)
+        {
+            return Err(PositionError::TooManyPieces(side, position.pieces(side).len()));
+        } else if position.occupied().is_empty() {
+            return Err(PositionError::EmptyBoard);
+        } else if !self.offenders.is_empty() && rules.captures() != Captures::Huff {
+            return Err(PositionError::OffendersWithoutHuffing);
+        } else if let Some(point) = (self.offenders - position.enemies()).first() {
+            return Err(PositionError::FalseOffender(point, self.side_to_move.opponent()));
+        }
+        position.offenders = self.offenders;
+        Ok(position)
+    }
+}
+
+impl From<&Position> for Setup {
+    fn from(position: &Position) -> Self {
+        let mut setup = Self::new(position.side_to_move());
+        for point in position.occupied() {
+            setup.points[point.index()] =
+                position.piece_at(point).map(|piece| (piece, position.trail(point)));
+        }
+        setup.offenders = position.offenders();
+        setup
+    }
+}
+
+fn check_piece(rules: RuleSet, point: Point, piece: Piece) -> Result<(), PositionError> {
+    match (piece.is_king(), rules.far_row() == FarRow::Crown) {
+        (true, false) => Err(PositionError::KingWithoutCrowning(point)),
+        (false, true) if board::far_row(piece.side()).contains(point) => {
+            Err(PositionError::UncrownedMan(point))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_trail(rules: RuleSet, point: Point, trail: PointSet) -> Result<(), PositionError> {
+    match rules.returning() {
+        Return::Free if !trail.is_empty() => Err(PositionError::TrailNotKept(point)),
+        Return::NotLast if trail.len() > 1 => Err(PositionError::TrailTooLong(point)),
+        _ if trail.contains(point) => Err(PositionError::TrailUnderPiece(point)),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,219 @@
+//! Runs the real app without a window, and works it as a player would.
+
+use std::time::{Duration, Instant};
+
+use alquerque::{
+    app::{
+        self, GameTable,
+        board::{BoardPiece, BoardScene, Place, Playback, Pose},
+        layout::{Layout, spot},
+    },
+    play::{Mark, Narration, Table},
+    record::GameText,
+    rules::{Game, Piece, Point, Turn},
+};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+};
+use bevy_egui::{EguiContext, EguiOutput};
+
+pub struct Driver {
+    pub app: App,
+    pub window: Entity,
+}
+
+pub fn point(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+impl Driver {
+    pub fn at_title() -> Self {
+        Self::launch(None)
+    }
+
+    /// As `alquerque --rules … --position …`: the player has the move, against level 1.
+    pub fn against_computer(rules: &str, position: &str) -> Self {
+        let text = GameText { rules: Some(rules.into()), position: Some(position.into()), turns: Vec::new() };
+        Self::launch(Some(text.replay().unwrap()))
+    }
+
+    /// The same, with a person in the other seat too.
+    pub fn two_players(rules: &str, position: &str) -> Self {
+        let mut driver = Self::against_computer(rules, position);
+        let other = driver.game().position().side_to_move().opponent();
+        driver.in_players_dialog("A person", other as usize);
+        driver
+    }
+
+    fn launch(given: Option<Game>) -> Self {
+        let mut app = App::new();
+        // Tall enough for every dialog to show whole.
+        app::add_windowless_plugins(&mut app, Window { resolution: (1280, 880).into(), ..default() });
+        app::add_game(&mut app, given);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        app.finish();
+        app.cleanup();
+        app.update();
+        let world = app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut driver = Self { app, window };
+        driver.settle();
+        driver
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn wait_until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !done(self) {
+            assert!(started.elapsed() < Duration::from_secs(120), "never happened: {what}\n{:?}", self.words());
+            self.frames(1);
+        }
+    }
+
+    /// Waits for everything to stop moving, and checks that the pieces stand where the scene says.
+    pub fn settle(&mut self) {
+        self.wait_until("the end of the animation", |driver| !driver.is_animating());
+        self.frames(20);
+        let scene = self.app.world().resource::<BoardScene>().0.clone();
+        let world = self.app.world_mut();
+        let (mut standing, mut taken) = (Vec::new(), [0, 0]);
+        for (piece, pose) in world.query::<(&BoardPiece, &Pose)>().iter(world) {
+            match piece.place {
+                Place::On(at) => {
+                    assert_eq!(pose.position, spot(at, scene.viewpoint));
+                    standing.push((at, if piece.king { Piece::king(piece.side) } else { Piece::man(piece.side) }));
+                }
+                Place::Tray(_) => taken[piece.side as usize] += 1,
+                Place::Away => {}
+            }
+        }
+        standing.sort_by_key(|&(at, _)| at);
+        assert_eq!(standing, scene.pieces);
+        assert_eq!(taken, alquerque::rules::Side::BOTH.map(|side| scene.taken[side]));
+    }
+
+    pub fn await_player(&mut self) {
+        self.wait_until("the player's turn", |driver| driver.table().entry().is_some() || driver.table().session().is_over());
+        self.settle();
+    }
+
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message(message.clone().into());
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn place_of(&self, point: Point) -> Vec2 {
+        self.app.world().resource::<Layout>().to_window(spot(point, self.table().viewpoint()))
+    }
+
+    pub fn move_mouse(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+        self.frames(1);
+    }
+
+    pub fn mouse_button(&mut self, state: ButtonState) {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        self.frames(1);
+    }
+
+    fn click_at(&mut self, position: Vec2) {
+        self.move_mouse(position);
+        self.mouse_button(ButtonState::Pressed);
+        self.mouse_button(ButtonState::Released);
+    }
+
+    /// Clicks each of the points, without waiting for animations.
+    pub fn click(&mut self, points: &str) {
+        points.split(' ').for_each(|name| self.click_at(self.place_of(point(name))));
+    }
+
+    pub fn click_turn(&mut self, turn: Turn) {
+        turn.huff().into_iter().chain(turn.path()).for_each(|point| self.click_at(self.place_of(point)));
+    }
+
+    /// The rectangles of the controls with this label, from the top down.
+    pub fn controls(&mut self, label: &str) -> Vec<Rect> {
+        let world = self.app.world_mut();
+        let output = world.query::<&EguiOutput>().single(world).unwrap();
+        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+        let bounds = nodes.filter(|(_, node)| node.label() == Some(label)).filter_map(|(_, node)| node.bounds());
+        let mut rects: Vec<Rect> = bounds.map(|b| Rect::new(b.x0 as f32, b.y0 as f32, b.x1 as f32, b.y1 as f32)).collect();
+        rects.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
+        rects
+    }
+
+    pub fn press(&mut self, label: &str) {
+        self.press_nth(label, 0);
+    }
+
+    pub fn press_nth(&mut self, label: &str, index: usize) {
+        let rect = *self.controls(label).get(index).unwrap_or_else(|| panic!("no control {label:?}"));
+        self.click_at(rect.center());
+        self.frames(3);
+    }
+
+    pub fn in_players_dialog(&mut self, label: &str, index: usize) {
+        self.press("Menu");
+        self.press("Players");
+        self.press_nth(label, index);
+        self.press("Done");
+    }
+
+    pub fn key(&mut self, logical_key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+            let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+            self.send(KeyboardInput { key_code, logical_key: logical_key.clone(), state, text, repeat: false, window: self.window });
+            self.frames(1);
+        }
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
+    }
+
+    pub fn table(&self) -> &Table {
+        self.app.world().resource::<GameTable>()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.table().session().game()
+    }
+
+    pub fn turns(&self) -> String {
+        GameText::of(self.game()).turns.join(" ")
+    }
+
+    pub fn words(&self) -> Narration {
+        Narration::of(self.table())
+    }
+
+    pub fn alert(&self) -> String {
+        self.words().alert.unwrap_or_default()
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let scene = self.app.world().resource::<BoardScene>();
+        scene.accusation.iter().chain(&scene.marks).copied().collect()
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.app.world().resource::<Playback>().is_playing()
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        let world = self.app.world_mut();
+        world.query::<&C>().iter(world).count()
+    }
+}

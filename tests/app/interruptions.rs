@@ -1,0 +1,102 @@
+use alquerque::{
+    engine::{Answer, Reply},
+    play::Intent,
+    rules::Side,
+};
+
+use crate::driver::Driver;
+
+const OPEN_GAME: &str = "W:Wa1,b1,c1,d1,e1:Ba5,b5,c5,d5,e5";
+
+#[test]
+fn undo_and_restart_drop_the_search() {
+    for restart in [false, true] {
+        let mut driver = Driver::against_computer("dama", OPEN_GAME);
+        driver.in_players_dialog("8", 0);
+        driver.click("a1 a2");
+        let stale = driver.table().awaited_reply().unwrap();
+        if restart {
+            ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label));
+        } else {
+            driver.type_text("u");
+        }
+        driver.settle();
+        assert_eq!(driver.turns(), "");
+
+        // It is Black's move once more, and the old answer would even be legal.
+        driver.click("e1 e2");
+        let mut table = driver.table().clone();
+        table.apply(Intent::Engine(Reply { id: stale, answer: Ok(Answer::Turn("a5-a4".into())) }));
+        assert_eq!(table.session(), driver.table().session());
+        driver.await_player();
+        assert_eq!(driver.game().history().len(), 2);
+    }
+}
+
+#[test]
+fn undo_restart_and_flip_work_at_any_moment_of_an_animation() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,e1:Ba2,a4,e4,e5:He4");
+    for frames in (0..130).step_by(9) {
+        for interruption in ["undo", "restart", "flip"] {
+            driver.click("e4 a1 a5");
+            driver.frames(frames);
+            match interruption {
+                "undo" => driver.type_text("u"),
+                "restart" => ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label)),
+                _ => {
+                    driver.type_text("f");
+                    driver.settle();
+                    driver.type_text("u");
+                }
+            }
+            driver.settle();
+            assert_eq!(driver.game().position(), driver.game().start());
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_go_by_the_players_own_turns() {
+    let mut driver = Driver::against_computer("dama", OPEN_GAME);
+    driver.click("a1 a2");
+    driver.await_player();
+    let both_turns = driver.turns();
+    driver.press("Undo");
+    assert_eq!(driver.turns(), "");
+    driver.press("Redo");
+    assert_eq!(driver.turns(), both_turns);
+    driver.settle();
+}
+
+#[test]
+fn a_seat_changes_hands_and_computers_can_be_paused() {
+    let mut driver = Driver::against_computer("dama", OPEN_GAME);
+    driver.in_players_dialog("The computer", 0);
+    driver.wait_until("three turns", |driver| driver.game().history().len() >= 3);
+    driver.press("Pause");
+    let paused_at = driver.turns();
+    driver.frames(300);
+    assert_eq!((driver.turns(), driver.words().headline), (paused_at.clone(), "Paused".into()));
+    driver.press("Resume");
+    driver.wait_until("another turn", |driver| driver.turns() != paused_at);
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
+    for (start, accepts) in [("W:Wa1,b1,c1,d1,e1:Bd5,e5", true), ("W:Wa1,b1:Ba5,b5,c5,d5,e5", false)] {
+        let mut driver = Driver::against_computer("dama", start);
+        driver.press("Offer draw");
+        driver.wait_until("an answer", |driver| driver.table().session().draw_offer().is_none());
+        assert_eq!(driver.words().headline == "Draw", accepts);
+        assert_eq!(driver.alert() == "Black declines the draw.", !accepts);
+    }
+}
+
+#[test]
+fn a_friend_answers_a_draw_offer_and_a_resignation_can_be_undone() {
+    let mut driver = Driver::two_players("dama", OPEN_GAME);
+    ["Offer draw", "Play on", "Resign", "Yes, resign"].into_iter().for_each(|label| driver.press(label));
+    assert_eq!(driver.game().outcome().unwrap().winner(), Some(Side::Black));
+    ["Undo", "Offer draw", "Accept draw"].into_iter().for_each(|label| driver.press(label));
+    assert_eq!(driver.words().prompt.unwrap(), "The players agreed a draw.");
+}

@@ -1,0 +1,116 @@
+//! The command line, run as a user would, with no display.
+
+use std::process::{Command, Stdio};
+
+const CROWD: &str = "W:WKc3:BKb1,Kd1,Ka2,Kb2,Kc2,Kd2,Ke2,Kb3,Kb4,Kc4,Kd4,Kb5:Hb3,b4";
+
+fn alquerque(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_alquerque"));
+    command.args(arguments.split(' ').filter(|word| !word.is_empty()));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+fn output(arguments: &str) -> String {
+    let output = alquerque(arguments).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn moves_are_sorted_and_end_with_the_game() {
+    assert_eq!(output("moves"), "b2-c3\nc2-c3\nd2-c3\nd3-c3\n");
+    assert_eq!(output("--rules dama,captures=forced moves c2-c3"), "c4xc2\n");
+    assert_eq!(output("moves --position W:Wa1:Ba2 a1xa3"), "");
+}
+
+#[test]
+fn show_draws_the_board() {
+    let expected = r"5  .-.-.-.-b
+   |\|/|\|/|
+4  .-.-.-.-.
+   |/|\|/|\|
+3  .-.-W-.-.
+   |\|/|\|/|
+2  .-.-.-.-.
+   |/|\|/|\|
+1  w-B-.-.-.
+   a b c d e
+position: B:Wa1,Kc3:BKb1,e5
+result: *
+";
+    assert_eq!(output("show --position B:Wa1,Kc3:BKb1,e5"), expected);
+    assert!(output("show --position W:W:BKa3").ends_with("result: 0-1 White has no pieces left\n"));
+}
+
+#[test]
+fn perft_counts_sequences() {
+    assert_eq!(output("perft --depth 0"), "1\n");
+    assert_eq!(output("perft --rules bell --depth 5"), "9096\n");
+    assert_eq!(output(&format!("perft --depth 1 --position {CROWD}")), "112905\n");
+}
+
+#[test]
+fn best_takes_a_win_and_repeats_with_a_seed() {
+    assert_eq!(output("best --level 5 --position W:Wa1,e1:Ba2,a4"), "a1xa3xa5\n");
+    assert_eq!(output("best --time 50 --position W:Wa1,e1:Ba2,a4"), "a1xa3xa5\n");
+    for level in 1..=6 {
+        let command = format!("best --level {level} --seed 7 c2-c3 c4xc2");
+        assert_eq!(output(&command), output(&command));
+        assert!(output("moves c2-c3 c4xc2").contains(&output(&command)));
+    }
+}
+
+#[test]
+fn best_gives_a_legal_turn_in_a_crowd_of_kings_even_with_no_time() {
+    let turn = output(&format!("best --time 0 --position {CROWD}"));
+    assert!(output(&format!("show --position {CROWD} {}", turn.trim())).contains("position: B:"));
+}
+
+#[test]
+fn an_error_is_one_line_and_status_2() {
+    for (arguments, cause) in [
+        ("moves c2-c3 c4-c2", "turn 2, \"c4-c2\", is not legal: this passes the piece on c3"),
+        ("show c2\nc3", "turn 1, \"c2\\nc3\", cannot be read"),
+        (
+            "show --position W:Wa1:Ba2 a1xa3 a3-a4",
+            "turn 2, \"a3-a4\", is not legal: the game is over",
+        ),
+        ("moves --rules chess", "bad rules"),
+        ("moves --position W:Wz9:B", "bad position"),
+        ("best --level 1 --position W:W:BKa3", "the game is over"),
+        ("best --level 9", "levels are 1 to 8"),
+        ("best", "--level"),
+        ("best --level 1 --time 5", "cannot be used with"),
+        ("perft", "--depth"),
+        ("--frobnicate", "--frobnicate"),
+        ("shwo", "neither a command nor a turn"),
+        ("c2-c4", "turn 1"),
+        #[cfg(target_os = "linux")]
+        ("", if cfg!(feature = "gui") { "no display" } else { "no window" }),
+    ] {
+        let output = alquerque(arguments).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(
+            (output.status.code(), message.lines().count()),
+            (Some(2), 1),
+            "{arguments}: {message}"
+        );
+        assert!(message.contains(cause) && output.stdout.is_empty(), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_not_an_error() {
+    let mut command = alquerque(&format!("moves --position {CROWD}"));
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn help_and_version_are_printed() {
+    assert!(output("--help").contains("perft"));
+    assert_eq!(output("--version"), format!("alquerque {}\n", env!("CARGO_PKG_VERSION")));
+}
