@@ -130,19 +130,6 @@ pub(crate) fn hop_origins(
     PointSet::from_bits(up(along_row) | down(along_row) | across_rows)
 }
 
-/// Every point next to one of `points`.
-#[inline]
-pub(crate) fn spread(points: PointSet) -> PointSet {
-    const NOT_A: u32 = 0b11110_11110_11110_11110_11110;
-    const NOT_E: u32 = 0b01111_01111_01111_01111_01111;
-    let all = points.bits();
-    let strong = all & STRONG.bits();
-    let straight = ((all & NOT_E) << 1) | ((all & NOT_A) >> 1) | (all << 5) | (all >> 5);
-    let (left, right) = (strong & NOT_A, strong & NOT_E);
-    let diagonal = (left << 4) | (left >> 6) | (right << 6) | (right >> 4);
-    PointSet::from_bits(straight | diagonal) & PointSet::ALL
-}
-
 /// The points that diagonals run through.
 pub(crate) const STRONG: PointSet = PointSet::from_bits(0b10101_01010_10101_01010_10101);
 
@@ -222,12 +209,5 @@ mod tests {
     #[test]
     fn the_board_has_sixteen_lines() {
         assert_eq!(lines().count(), 5 + 5 + 2 + 4);
-    }
-
-    #[test]
-    fn spreading_a_point_gives_its_neighbours() {
-        for point in Point::all() {
-            assert_eq!(spread(point.into()), point.neighbours(), "{point}");
-        }
     }
 }

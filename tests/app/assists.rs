@@ -45,7 +45,10 @@ fn warn_asks_first_and_the_computers_huff_is_explained() {
     driver.await_player();
     assert!(driver.turns().starts_with("a1-b1 Hb1,"), "{}", driver.turns());
     driver.click("e1");
-    assert_eq!(driver.words().notes[0], "Black huffed b1: it could have jumped from a1 over a2 to a3, and did not.");
+    assert_eq!(
+        driver.words().notes[0],
+        "Black huffed b1: it could have jumped from a1 over a2 to a3, and did not."
+    );
     assert!(shows_missed_jump(&driver, "a1", "a3"));
 }
 

@@ -40,7 +40,11 @@ impl Driver {
 
     /// As `alquerque --rules … --position …`: the player has the move, against level 1.
     pub fn against_computer(rules: &str, position: &str) -> Self {
-        let text = GameText { rules: Some(rules.into()), position: Some(position.into()), turns: Vec::new() };
+        let text = GameText {
+            rules: Some(rules.into()),
+            position: Some(position.into()),
+            turns: Vec::new(),
+        };
         Self::launch(Some(text.replay().unwrap()))
     }
 
@@ -55,7 +59,10 @@ impl Driver {
     fn launch(given: Option<Game>) -> Self {
         let mut app = App::new();
         // Tall enough for every dialog to show whole.
-        app::add_windowless_plugins(&mut app, Window { resolution: (1280, 880).into(), ..default() });
+        app::add_windowless_plugins(
+            &mut app,
+            Window { resolution: (1280, 880).into(), ..default() },
+        );
         app::add_game(&mut app, given);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         app.finish();
@@ -76,7 +83,11 @@ impl Driver {
     pub fn wait_until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !done(self) {
-            assert!(started.elapsed() < Duration::from_secs(120), "never happened: {what}\n{:?}", self.words());
+            assert!(
+                started.elapsed() < Duration::from_secs(120),
+                "never happened: {what}\n{:?}",
+                self.words()
+            );
             self.frames(1);
         }
     }
@@ -92,7 +103,10 @@ impl Driver {
             match piece.place {
                 Place::On(at) => {
                     assert_eq!(pose.position, spot(at, scene.viewpoint));
-                    standing.push((at, if piece.king { Piece::king(piece.side) } else { Piece::man(piece.side) }));
+                    standing.push((
+                        at,
+                        if piece.king { Piece::king(piece.side) } else { Piece::man(piece.side) },
+                    ));
                 }
                 Place::Tray(_) => taken[piece.side as usize] += 1,
                 Place::Away => {}
@@ -104,7 +118,9 @@ impl Driver {
     }
 
     pub fn await_player(&mut self) {
-        self.wait_until("the player's turn", |driver| driver.table().entry().is_some() || driver.table().session().is_over());
+        self.wait_until("the player's turn", |driver| {
+            driver.table().entry().is_some() || driver.table().session().is_over()
+        });
         self.settle();
     }
 
@@ -139,7 +155,10 @@ impl Driver {
     }
 
     pub fn click_turn(&mut self, turn: Turn) {
-        turn.huff().into_iter().chain(turn.path()).for_each(|point| self.click_at(self.place_of(point)));
+        turn.huff()
+            .into_iter()
+            .chain(turn.path())
+            .for_each(|point| self.click_at(self.place_of(point)));
     }
 
     /// The rectangles of the controls with this label, from the top down.
@@ -147,8 +166,11 @@ impl Driver {
         let world = self.app.world_mut();
         let output = world.query::<&EguiOutput>().single(world).unwrap();
         let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let bounds = nodes.filter(|(_, node)| node.label() == Some(label)).filter_map(|(_, node)| node.bounds());
-        let mut rects: Vec<Rect> = bounds.map(|b| Rect::new(b.x0 as f32, b.y0 as f32, b.x1 as f32, b.y1 as f32)).collect();
+        let bounds = nodes
+            .filter(|(_, node)| node.label() == Some(label))
+            .filter_map(|(_, node)| node.bounds());
+        let mut rects: Vec<Rect> =
+            bounds.map(|b| Rect::new(b.x0 as f32, b.y0 as f32, b.x1 as f32, b.y1 as f32)).collect();
         rects.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
         rects
     }
@@ -158,7 +180,8 @@ impl Driver {
     }
 
     pub fn press_nth(&mut self, label: &str, index: usize) {
-        let rect = *self.controls(label).get(index).unwrap_or_else(|| panic!("no control {label:?}"));
+        let rect =
+            *self.controls(label).get(index).unwrap_or_else(|| panic!("no control {label:?}"));
         self.click_at(rect.center());
         self.frames(3);
     }
@@ -173,8 +196,16 @@ impl Driver {
     pub fn key(&mut self, logical_key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-            let text = if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
-            self.send(KeyboardInput { key_code, logical_key: logical_key.clone(), state, text, repeat: false, window: self.window });
+            let text =
+                if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
+            self.send(KeyboardInput {
+                key_code,
+                logical_key: logical_key.clone(),
+                state,
+                text,
+                repeat: false,
+                window: self.window,
+            });
             self.frames(1);
         }
     }

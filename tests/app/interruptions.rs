@@ -42,7 +42,9 @@ fn undo_restart_and_flip_work_at_any_moment_of_an_animation() {
             driver.frames(frames);
             match interruption {
                 "undo" => driver.type_text("u"),
-                "restart" => ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label)),
+                "restart" => {
+                    ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label))
+                }
                 _ => {
                     driver.type_text("f");
                     driver.settle();
@@ -83,7 +85,9 @@ fn a_seat_changes_hands_and_computers_can_be_paused() {
 
 #[test]
 fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
-    for (start, accepts) in [("W:Wa1,b1,c1,d1,e1:Bd5,e5", true), ("W:Wa1,b1:Ba5,b5,c5,d5,e5", false)] {
+    for (start, accepts) in
+        [("W:Wa1,b1,c1,d1,e1:Bd5,e5", true), ("W:Wa1,b1:Ba5,b5,c5,d5,e5", false)]
+    {
         let mut driver = Driver::against_computer("dama", start);
         driver.press("Offer draw");
         driver.wait_until("an answer", |driver| driver.table().session().draw_offer().is_none());
@@ -95,7 +99,9 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
 #[test]
 fn a_friend_answers_a_draw_offer_and_a_resignation_can_be_undone() {
     let mut driver = Driver::two_players("dama", OPEN_GAME);
-    ["Offer draw", "Play on", "Resign", "Yes, resign"].into_iter().for_each(|label| driver.press(label));
+    ["Offer draw", "Play on", "Resign", "Yes, resign"]
+        .into_iter()
+        .for_each(|label| driver.press(label));
     assert_eq!(driver.game().outcome().unwrap().winner(), Some(Side::Black));
     ["Undo", "Offer draw", "Accept draw"].into_iter().for_each(|label| driver.press(label));
     assert_eq!(driver.words().prompt.unwrap(), "The players agreed a draw.");

@@ -61,17 +61,33 @@ fn players(harness: &Harness<State>) -> [Player; 2] {
 
 #[test]
 fn play_and_two_players_are_one_click_each() {
-    for (label, white) in [("Play", Player::Computer(Level::FIRST)), ("Two players", Player::Human)] {
+    for (label, white) in [("Play", Player::Computer(Level::FIRST)), ("Two players", Player::Human)]
+    {
         let mut harness = menus(360.0, 640.0);
         press(&mut harness, &[label]);
-        assert_eq!((harness.state().screen, players(&harness)), (Screen::Game, [white, Player::Human]));
+        assert_eq!(
+            (harness.state().screen, players(&harness)),
+            (Screen::Game, [white, Player::Human])
+        );
     }
 }
 
 #[test]
 fn new_game_chooses_rules_side_and_level() {
     let mut harness = menus(1280.0, 720.0);
-    press(&mut harness, &["New game", "Bell's rules", "White", "8", "Advanced", "Forbidden", "Not at once", "Start"]);
+    press(
+        &mut harness,
+        &[
+            "New game",
+            "Bell's rules",
+            "White",
+            "8",
+            "Advanced",
+            "Forbidden",
+            "Not at once",
+            "Start",
+        ],
+    );
     let rules = harness.state().table.session().game().start().rules();
     assert_eq!(rules.to_string(), "bell,captures=forced,return=not-last");
     assert_eq!(players(&harness), [Player::Human, Player::Computer(Level::LAST)]);
@@ -80,7 +96,10 @@ fn new_game_chooses_rules_side_and_level() {
 #[test]
 fn the_computer_can_play_itself() {
     let mut harness = menus(1280.0, 720.0);
-    press(&mut harness, &["New game", "Advanced", "Computer against computer", "8", "Start", "Pause"]);
+    press(
+        &mut harness,
+        &["New game", "Advanced", "Computer against computer", "8", "Start", "Pause"],
+    );
     assert_eq!(players(&harness), [Player::Computer(Level::FIRST), Player::Computer(Level::LAST)]);
     assert!(harness.state().table.session().is_paused());
 }
@@ -92,7 +111,10 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
     for point in ["c2", "c3"] {
         harness.state_mut().table.apply(Intent::Choose(point.parse().unwrap()));
     }
-    press(&mut harness, &["Menu", "Resign", "Cancel", "Menu", "Restart", "Cancel", "Menu", "Moves"]);
+    press(
+        &mut harness,
+        &["Menu", "Resign", "Cancel", "Menu", "Restart", "Cancel", "Menu", "Moves"],
+    );
     assert!(harness.state().table.session().is_under_way());
     assert!(harness.query_by_label("c2-c3").is_some());
     press(&mut harness, &["Close", "Menu", "Resign", "Yes, resign"]);

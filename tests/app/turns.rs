@@ -14,10 +14,18 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
     let mut driver = Driver::at_title();
     driver.press("Play");
     driver.await_player();
-    assert_eq!((driver.table().viewpoint(), driver.words().headline.as_str()), (Side::Black, "Your move, Black"));
+    assert_eq!(
+        (driver.table().viewpoint(), driver.words().headline.as_str()),
+        (Side::Black, "Your move, Black")
+    );
     while driver.game().outcome().is_none() {
         let played = driver.game().history().len();
-        let greediest = driver.game().turns().into_iter().max_by_key(|turn| (turn.huff().is_some(), turn.jumps())).unwrap();
+        let greediest = driver
+            .game()
+            .turns()
+            .into_iter()
+            .max_by_key(|turn| (turn.huff().is_some(), turn.jumps()))
+            .unwrap();
         driver.click_turn(greediest);
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_player();
@@ -54,7 +62,9 @@ fn victims_leave_one_by_one_as_they_are_passed() {
         let world = driver.app.world_mut();
         let mut pieces = world.query::<&BoardPiece>();
         let mut places: Vec<String> = (pieces.iter(world))
-            .filter_map(|piece| if let Place::On(at) = piece.place { Some(at.to_string()) } else { None })
+            .filter_map(
+                |piece| if let Place::On(at) = piece.place { Some(at.to_string()) } else { None },
+            )
             .collect();
         places.sort();
         seen.push(places.join(" "));
@@ -79,16 +89,19 @@ fn a_chain_keeps_its_piece_and_can_be_taken_back() {
 
 #[test]
 fn a_crowning_capture_sparkles_explains_itself_and_undoes() {
-    let mut driver = Driver::two_players("dama", "W:Wa3:Ba4,c5");
+    let mut driver = Driver::two_players("dama", "W:Wa3:Ba4,e4,c5");
     driver.click("a3 a5");
-    assert_eq!(driver.game().position().to_string(), "B:WKa5:Bc5");
-    assert_eq!(driver.words().notes, ["Crowning ends the turn, so the new king could not jump on."]);
+    assert_eq!(driver.game().position().to_string(), "B:WKa5:Be4,c5");
+    assert_eq!(
+        driver.words().notes,
+        ["Crowning ends the turn, so the new king could not jump on."]
+    );
     driver.frames(50);
     assert!(driver.count::<Particle>() > 40);
     driver.settle();
     driver.press("Undo");
     driver.settle();
-    assert_eq!(driver.game().position().to_string(), "W:Wa3:Ba4,c5");
+    assert_eq!(driver.game().position().to_string(), "W:Wa3:Ba4,e4,c5");
     assert_eq!(driver.count::<Particle>(), 0);
 }
 
@@ -101,7 +114,10 @@ fn either_side_wins_with_a_chain_that_takes_the_last_piece() {
         let mut driver = Driver::two_players("dama", start);
         driver.click(clicks);
         driver.settle();
-        assert_eq!((driver.words().headline.as_str(), driver.words().prompt.as_deref()), (headline, Some(reason)));
+        assert_eq!(
+            (driver.words().headline.as_str(), driver.words().prompt.as_deref()),
+            (headline, Some(reason))
+        );
     }
 }
 
@@ -136,7 +152,10 @@ fn a_near_draw_is_announced() {
     driver.click("a1 a2 e5 e4 a2 a1 e4 e5");
     assert_eq!(
         driver.words().notes,
-        ["This position has stood twice. A third time is a draw.", "A draw in 6 turns, unless there is a capture or other progress."]
+        [
+            "This position has stood twice. A third time is a draw.",
+            "A draw in 6 turns, unless there is a capture or other progress."
+        ]
     );
 }
 
@@ -144,7 +163,8 @@ fn a_near_draw_is_announced() {
 fn a_position_with_over_100_000_turns_plays_like_any_other() {
     let crowd = "W:WKc3:BKb1,Kd1,Ka2,Kb2,Kc2,Kd2,Ke2,Kb3,Kb4,Kc4,Kd4,Kb5:Hb3,b4";
     let turns = Position::parse(Default::default(), crowd).unwrap().turns();
-    let longest = turns.into_iter().max_by_key(|turn| (turn.huff().is_some(), turn.jumps())).unwrap();
+    let longest =
+        turns.into_iter().max_by_key(|turn| (turn.huff().is_some(), turn.jumps())).unwrap();
     let mut driver = Driver::against_computer("dama", crowd);
     driver.click("c3 e4");
     assert_eq!(driver.alert(), "More than one route leads there: choose the next jump.");

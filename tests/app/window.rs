@@ -36,15 +36,20 @@ struct Desktop {
 impl Desktop {
     fn start() -> Self {
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]).stdout(Stdio::piped());
+        xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
+            .stdout(Stdio::piped());
         let mut server = Running(xvfb.spawn().expect("Xvfb is missing; scripts/test installs it"));
-        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self { display: format!(":{number}"), _server: server }
     }
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
-        command.env("DISPLAY", &self.display).env("WINIT_X11_SCALE_FACTOR", "1").env_remove("WAYLAND_DISPLAY");
+        command
+            .env("DISPLAY", &self.display)
+            .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env_remove("WAYLAND_DISPLAY");
         command
     }
 
@@ -56,7 +61,11 @@ impl Desktop {
     fn wait_for(&self, script: &str, is_right: impl Fn(&str) -> bool) {
         let started = Instant::now();
         while !is_right(&self.shell(script)) {
-            assert!(started.elapsed() < Duration::from_secs(120), "{script} gives {:?}", self.shell(script));
+            assert!(
+                started.elapsed() < Duration::from_secs(120),
+                "{script} gives {:?}",
+                self.shell(script)
+            );
             sleep(Duration::from_millis(100));
         }
     }
@@ -68,7 +77,10 @@ impl Desktop {
     /// Waits for the screen to show something light, such as a white piece, or something dark.
     fn wait_for_shade(&self, name: &str, light: bool) {
         let at = place(name) - 15.0;
-        let script = format!("import -silent -window root -crop 30x30+{:.0}+{:.0} -format '%[fx:mean]' info:", at.x, at.y);
+        let script = format!(
+            "import -silent -window root -crop 30x30+{:.0}+{:.0} -format '%[fx:mean]' info:",
+            at.x, at.y
+        );
         self.wait_for(&script, |mean| mean.parse::<f32>().is_ok_and(|mean| (mean > 0.62) == light));
     }
 
@@ -104,7 +116,11 @@ fn a_short_game_is_drawn_and_played_in_a_real_window() {
 #[test]
 fn a_missing_graphics_adapter_is_one_clear_line() {
     let desktop = Desktop::start();
-    let output = desktop.command(env!("CARGO_BIN_EXE_alquerque")).env("WGPU_BACKEND", "metal").output().unwrap();
+    let output = desktop
+        .command(env!("CARGO_BIN_EXE_alquerque"))
+        .env("WGPU_BACKEND", "metal")
+        .output()
+        .unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), message.lines().count()), (Some(2), 1), "{message}");
     assert!(message.contains("no graphics adapter"));

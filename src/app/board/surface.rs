@@ -68,8 +68,9 @@ fn draw_surface(
     ));
     for side in Side::BOTH.into_iter().filter(|_| layout.has_trays) {
         let (middle, along) = layout.tray(side, Side::White);
-        let tray =
-            Shape::Pill.sized(TRAY_SIZE, linear(palette.tray)).outlined(linear(palette.border));
+        let tray = Shape::Pill
+            .sized(TRAY_SIZE, linear(palette.tray))
+            .outlined(linear(palette.accent.lerp_to_gamma(palette.tray, 0.6)));
         brush.paint(tray, middle, along.to_angle(), layer::PATH).insert(Surface);
     }
 }

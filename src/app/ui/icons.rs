@@ -20,7 +20,6 @@ pub enum Icon {
     Pause,
     Down,
     Up,
-    Check,
 }
 
 impl Icon {
@@ -93,7 +92,6 @@ impl Icon {
             Self::Pause => [-0.35, 0.35].map(|x| line(&[(x, -0.75), (x, 0.75)])).into(),
             Self::Down => vec![line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)])],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
-            Self::Check => vec![line(&[(-0.7, 0.05), (-0.2, 0.55), (0.75, -0.55)])],
         }
     }
 }
