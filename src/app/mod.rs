@@ -5,6 +5,7 @@ mod computer;
 mod foundation;
 mod keyboard;
 #[cfg_attr(not(target_arch = "wasm32"), path = "launch/native.rs")]
+#[cfg_attr(target_arch = "wasm32", path = "launch/web.rs")]
 mod launch;
 pub mod layout;
 mod pacing;
@@ -38,12 +39,22 @@ pub enum Screen {
     Game,
 }
 
-/// The whole game, on top of Bevy's own plugins. With a `given` game it skips the title screen.
-pub fn add_game(app: &mut App, given: Option<Game>) {
+/// What the app shows first.
+#[derive(Clone)]
+pub enum Opening {
+    Title,
+    /// Straight to the board, as if Play had been pressed.
+    Play,
+    /// A game from the command line or a link.
+    Given(Box<Game>),
+}
+
+/// The whole game, on top of Bevy's own plugins.
+pub fn add_game(app: &mut App, opening: Opening) {
     app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Present).chain())
-        .insert_state(if given.is_some() { Screen::Game } else { Screen::Title })
+        .insert_state(if matches!(opening, Opening::Title) { Screen::Title } else { Screen::Game })
         .add_plugins((
-            table::plugin(given),
+            table::plugin(opening),
             computer::plugin,
             keyboard::plugin,
             layout::plugin,

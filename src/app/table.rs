@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Screen, board::BoardScene};
+use super::{Opening, Phase, Screen, board::BoardScene};
 use crate::{
     platform,
     play::{Event, Intent, Scene, Settings, Table},
-    rules::{Game, Position},
+    rules::Position,
 };
 
 /// It derefs for reading only, and its field is private: other modules have to send an [`Ask`].
@@ -23,12 +23,14 @@ pub(super) struct Ask(pub Intent);
 #[derive(Message)]
 pub(super) struct Happened(pub Event);
 
-pub(super) fn plugin(given: Option<Game>) -> impl Plugin {
+pub(super) fn plugin(opening: Opening) -> impl Plugin {
     move |app: &mut App| {
         let preferences = Preferences::default();
-        let session = match given.clone() {
-            Some(game) => preferences.new_game.session_from(game, platform::fresh_seed()),
-            None => preferences.new_game.session(platform::fresh_seed()),
+        let session = match opening.clone() {
+            Opening::Given(game) => {
+                preferences.new_game.session_from(*game, platform::fresh_seed())
+            }
+            Opening::Title | Opening::Play => preferences.new_game.session(platform::fresh_seed()),
         };
         let table = Table::new(session);
         app.insert_resource(BoardScene(Scene::of_table(&table)))

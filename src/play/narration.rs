@@ -48,6 +48,18 @@ impl Narration {
     }
 }
 
+/// For a screen reader: the last turn, whose move it is by colour or the result, and any error.
+pub fn announcement(table: &Table) -> String {
+    let (words, game) = (Narration::of(table), table.session().game());
+    let state = match game.outcome().map(Outcome::winner) {
+        None => format!("{} to move.", game.position().side_to_move()),
+        Some(None) => "Draw.".into(),
+        Some(Some(winner)) => format!("{winner} wins."),
+    };
+    let parts = words.last_turn.map(sentence).into_iter().chain(words.notes).chain([state]);
+    parts.chain(words.alert).chain(words.prompt).collect::<Vec<_>>().join(" ")
+}
+
 /// Text with a capital letter and a full stop.
 pub fn sentence(text: impl Display) -> String {
     let text = text.to_string();

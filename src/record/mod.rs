@@ -1,5 +1,6 @@
 //! Games written down.
 
 mod game_text;
+pub mod link;
 
 pub use game_text::{GameText, GameTextError};

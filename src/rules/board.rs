@@ -100,6 +100,7 @@ pub(crate) const fn starting_points(side: Side) -> PointSet {
 }
 
 /// Each drawn line, by its two ends.
+#[cfg(any(feature = "gui", test))]
 pub(crate) fn lines() -> impl Iterator<Item = (Point, Point)> {
     Point::all().flat_map(|start| {
         let spans_its_line =

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use alquerque::{
     app::{
-        self, GameTable,
+        self, GameTable, Opening,
         board::{BoardPiece, BoardScene, Place, Playback, Pose},
         layout::{Layout, spot},
     },
@@ -63,7 +63,7 @@ impl Driver {
             &mut app,
             Window { resolution: (1280, 880).into(), ..default() },
         );
-        app::add_game(&mut app, given);
+        app::add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         app.finish();
         app.cleanup();

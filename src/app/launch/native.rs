@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints, winit::WinitPlugin};
 
-use super::{GameTable, Phase, Screen, add_game, foundation};
+use super::{GameTable, Opening, Phase, Screen, add_game, foundation};
 use crate::{play::Narration, rules::Game};
 
 const TITLE: &str = "Alquerque";
@@ -25,7 +25,7 @@ pub fn run(given: Option<Game>) -> Result<(), String> {
     survive(|| foundation::add_render_plugins(&mut app, default())).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
-    add_game(&mut app, given);
+    add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
     app.add_systems(Update, show_status_in_title.in_set(Phase::Present));
     match app.run() {
         AppExit::Success => Ok(()),

@@ -1,0 +1,39 @@
+//! What the page does for the game. The other end is `web/page/main.js`.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Math)]
+    pub(super) fn random() -> f64;
+}
+
+#[wasm_bindgen(js_namespace = alquerquePage)]
+extern "C" {
+    /// Takes the loading picture away.
+    #[wasm_bindgen(js_name = showGame)]
+    pub fn show_game();
+
+    /// Covers the game with a message, when it cannot go on.
+    pub fn crash(cause: &str);
+
+    /// Tells screen readers.
+    pub fn announce(text: &str);
+
+    /// Whether the address has `?inspect`, which asks for [`describe`].
+    #[wasm_bindgen(js_name = isInspected)]
+    pub fn is_inspected() -> bool;
+
+    /// Says, in JSON, where the controls are drawn, since a script cannot look inside a canvas.
+    pub fn describe(json: &str);
+
+    #[wasm_bindgen(js_name = askEngine)]
+    pub(super) fn ask_engine(request: &str);
+
+    #[wasm_bindgen(js_name = cancelEngine)]
+    pub(super) fn cancel_engine();
+
+    /// The reply, once. It throws if the worker has failed.
+    #[wasm_bindgen(js_name = takeEngineReply, catch)]
+    pub(super) fn take_engine_reply() -> Result<Option<String>, JsValue>;
+}

@@ -1,0 +1,78 @@
+// Loads the game, and gives it what it needs from the page.
+
+import { announce, showGame, showProblem, showProgress } from "./cover.js";
+import { download, fileUrl, keepForOffline } from "./download.js";
+import { askEngine, cancelEngine, loadEngine, takeEngineReply } from "./engine-link.js";
+
+const GAME = "game_bg.wasm";
+const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+
+// The other end is src/platform/web/page.rs.
+const page = {
+  showGame,
+  announce,
+  askEngine,
+  cancelEngine,
+  takeEngineReply,
+  crash: (/** @type {string} */ cause) => showProblem(`Sorry, the game has stopped because of an error: ${cause}`),
+  isInspected: () => new URLSearchParams(location.search).has("inspect"),
+  describe: (/** @type {string} */ json) => (canvas.dataset.controls = json),
+};
+Object.assign(globalThis, { alquerquePage: page });
+
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(context);
+}
+
+/** @returns {Promise<{ start(fragment: string): string | undefined }>} */
+async function loadGame() {
+  // Content-Length would be the compressed size, so the build writes the true one into the page.
+  const size = Number(document.documentElement.dataset.gameBytes);
+  const [game, wasm] = await Promise.all([import(fileUrl("game.js")), download(GAME, (bytes) => showProgress(bytes / size))]);
+  if (wasm.size !== size) throw new Error(`${wasm.size} of ${size} bytes arrived`);
+  await game.default({ module_or_path: await wasm.arrayBuffer() });
+  void keepForOffline(GAME, wasm);
+  return game;
+}
+
+function watchPage() {
+  canvas.addEventListener("webglcontextlost", () => showProblem("The browser took the game's graphics away, perhaps to save memory."));
+  // Not every failure is a panic: running out of memory is not.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
+  addEventListener("hashchange", () => location.reload());
+  // Safari zooms on a pinch whatever the style sheet says.
+  canvas.addEventListener("gesturestart", (event) => event.preventDefault());
+  // The game swallows every key that reaches it, so the browser's own must not.
+  addEventListener("keydown", (event) => isBrowserShortcut(event) && event.stopPropagation(), { capture: true });
+}
+
+/** @param {KeyboardEvent} event */
+function isBrowserShortcut({ key, ctrlKey, metaKey }) {
+  return /^F\d+$/.test(key) || ((ctrlKey || metaKey) && /^[^azy]$/i.test(key));
+}
+
+async function main() {
+  if (!globalThis.WebAssembly || !hasWebGl2()) {
+    return showProblem("The game needs WebGL2 and WebAssembly, and this browser has one of them missing or switched off. Try turning on graphics acceleration, or another browser.");
+  }
+  watchPage();
+  void loadEngine();
+  let game;
+  try {
+    game = await loadGame();
+  } catch (error) {
+    return showProblem(`The game could not be downloaded (${error instanceof Error ? error.message : error}). Check your connection.`, "Try again");
+  }
+  const fault = game.start(location.hash);
+  if (fault !== undefined) {
+    showProblem(`This link cannot be opened. ${fault}`, "Start a new game", () => {
+      history.replaceState(null, "", location.pathname + location.search);
+      showProgress(1);
+      game.start("");
+    });
+  }
+}
+
+main().catch((error) => page.crash(String(error)));

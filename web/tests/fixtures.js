@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+
+import { test as base, expect } from "@playwright/test";
+
+import { serve } from "../tools/server.js";
+import { DIST } from "../tools/site.js";
+
+export { expect };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+/** The lines that the native program prints. */
+export function alquerque(...args) {
+  return execFileSync(process.env.ALQUERQUE, args, { encoding: "utf8" }).split("\n").filter(Boolean);
+}
+
+/** Works the page by mouse or touch, and reads it as a screen reader would. */
+export class Player {
+  constructor(page, url, hasTouch) {
+    Object.assign(this, { page, url, hasTouch, status: page.locator("#status"), message: page.locator("#message") });
+  }
+
+  visit(fragment = "") {
+    return this.page.goto(`${this.url}?inspect${fragment}`);
+  }
+
+  async open(fragment) {
+    await this.visit(fragment);
+    await this.ready();
+  }
+
+  async ready() {
+    await expect(this.page.locator("#cover")).toBeHidden();
+    await this.settled();
+  }
+
+  async inspect() {
+    const [animating, controls] = JSON.parse(await this.page.locator("#game").getAttribute("data-controls"));
+    return { animating, controls };
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async settled() {
+    await this.frames(3);
+    await expect.poll(async () => (await this.inspect()).animating).toBe(false);
+  }
+
+  async find(label) {
+    const found = async () => (await this.inspect()).controls.findLast(([name]) => name === label);
+    await expect.poll(found, { message: `a control named ${label}` }).toBeTruthy();
+    return (await found()).slice(1);
+  }
+
+  /** Presses buttons by their labels, and points by their names. */
+  async press(...labels) {
+    for (const label of labels) {
+      const [x, y] = await this.find(label);
+      await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      await this.frames(/^[a-e][1-5]$/.test(label) ? 2 : 6);
+    }
+  }
+
+  async photograph(name) {
+    await this.settled();
+    await this.page.screenshot({ path: `test-results/${name}.png` });
+  }
+}
+
+export const test = base.extend({
+  folder: [DIST, { option: true }],
+  gzip: [false, { option: true }],
+  /** Console errors that a test causes on purpose. */
+  expectedErrors: [/$^/, { option: true }],
+
+  site: async ({ folder, gzip }, use) => {
+    const site = await serve(folder, { path: "/games/alquerque/", gzip });
+    await use(site);
+    site.stop();
+  },
+
+  player: async ({ page, site, hasTouch, expectedErrors }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(`foreign ${request.url()}`));
+    await use(new Player(page, site.url, hasTouch));
+    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+  },
+});

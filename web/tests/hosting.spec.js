@@ -1,0 +1,66 @@
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+import { DIST } from "../tools/site.js";
+import { expect, test } from "./fixtures.js";
+
+const isKept = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const releaseOf = (page) => page.locator("html").getAttribute("data-release");
+
+test("after one visit it reloads and plays with the server stopped", async ({ page, player, site }) => {
+  await player.open();
+  await isKept(page);
+  expect(site.requests.filter((path) => path.endsWith("game_bg.wasm"))).toHaveLength(1);
+  const { errors } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  site.stop();
+  await page.reload();
+  await player.ready();
+  await expect(player.status).toContainText("Black to move");
+});
+
+test.describe("on a host that compresses", () => {
+  test.use({ gzip: true });
+
+  test("the progress bar rises to exactly the whole", async ({ page, player }) => {
+    await page.addInitScript(() => {
+      const shares = (window.shares = []);
+      Object.defineProperty(HTMLProgressElement.prototype, "value", { set: shares.push.bind(shares) });
+    });
+    await player.open();
+    const shares = await page.evaluate(() => window.shares);
+    expect(shares.length).toBeGreaterThan(2);
+    expect(shares.indexOf(1)).toBe(shares.length - 1);
+  });
+});
+
+test.describe("with a copy of the site", () => {
+  test.use({
+    // eslint-disable-next-line no-empty-pattern -- Playwright insists on a pattern here.
+    folder: async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), "alquerque-"));
+      cpSync(DIST, folder, { recursive: true });
+      await use(folder);
+      rmSync(folder, { recursive: true });
+    },
+  });
+
+  test("a new deployment replaces the old one whole", async ({ page, player, site, folder }) => {
+    await player.open();
+    await isKept(page);
+    const old = await releaseOf(page);
+    renameSync(join(folder, old), join(folder, "r-new"));
+    for (const path of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+      writeFileSync(path, readFileSync(path, "utf8").replaceAll(old, "r-new"));
+    }
+    await page.reload();
+    await player.ready();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["/games/alquerque/ r-new"]);
+    site.stop();
+    await page.reload();
+    await player.ready();
+    expect(await releaseOf(page)).toBe("r-new");
+    await expect(player.status).toContainText("Black to move");
+  });
+});

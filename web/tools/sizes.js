@@ -1,0 +1,39 @@
+// Prints what a first visit downloads, and fails if that is over budget.
+
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+
+import { DIST, filesIn } from "./site.js";
+
+/** @typedef {{ raw: number, gzip: number, brotli: number }} Sizes */
+
+// Not the highest quality, which takes minutes. Hosts seldom use that either.
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+
+const files = filesIn(DIST).map((file) => {
+  const bytes = readFileSync(join(DIST, file));
+  return { name: basename(file), raw: bytes.length, gzip: gzipSync(bytes).length, brotli: brotliCompressSync(bytes, BROTLI).length };
+});
+
+/** @param {(name: string) => boolean} belongs */
+function total(belongs) {
+  const sum = (/** @type {keyof Sizes} */ kind) => files.filter(({ name }) => belongs(name)).reduce((bytes, file) => bytes + file[kind], 0);
+  return { raw: sum("raw"), gzip: sum("gzip"), brotli: sum("brotli") };
+}
+
+/** @type {[string, Sizes, Partial<Sizes>][]} */
+const rows = [
+  ["game", total((name) => name.startsWith("game")), {}],
+  ["engine", total((name) => name.startsWith("engine")), { gzip: 300_000 }],
+  ["whole site", total(() => true), { gzip: 6_500_000, brotli: 4_500_000 }],
+];
+const KINDS = /** @type {const} */ (["raw", "gzip", "brotli"]);
+console.log("MB".padEnd(12) + KINDS.map((kind) => kind.padStart(9)).join(""));
+for (const [name, sizes, budget] of rows) {
+  console.log(name.padEnd(12) + KINDS.map((kind) => (sizes[kind] / 1e6).toFixed(3).padStart(9)).join(""));
+  for (const kind of KINDS.filter((kind) => sizes[kind] > (budget[kind] ?? Infinity))) {
+    console.error(`The ${name} is over its budget of ${budget[kind]} bytes with ${kind}.`);
+    process.exitCode = 1;
+  }
+}

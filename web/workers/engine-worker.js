@@ -1,0 +1,13 @@
+// The engine's Web Worker. The page puts wasm-bindgen's script in front of this one.
+/* global wasm_bindgen */
+
+/** @type {{ answer(request: string): string } | undefined} */
+let engine;
+
+onmessage = (/** @type {MessageEvent<{ module: WebAssembly.Module, request: string }>} */ { data }) => {
+  if (!engine) {
+    wasm_bindgen.initSync({ module: data.module });
+    engine = new wasm_bindgen.WorkerEngine();
+  }
+  postMessage(engine.answer(data.request));
+};

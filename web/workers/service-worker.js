@@ -1,0 +1,48 @@
+// Keeps one whole release for playing offline.
+//
+// Scripts and wasm live in a folder named after their contents, and only index.html says which
+// folder is current. So no cache, ours or the host's, can pair one release's script with another's wasm.
+
+const RELEASE = "{{release}}";
+const FILES = "{{files}}".split(" ");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const site = new URL("./", location.href);
+// Other sites can share the origin, as on GitHub Pages, so a cache's name starts with our path.
+const CACHE = `${site.pathname} ${RELEASE}`;
+const PATIENCE_MS = 4000;
+
+async function keepRelease() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+  const index = await fetch(site, { cache: "no-cache" });
+  if (!(await index.clone().text()).includes(RELEASE)) throw new Error("index.html is of another release");
+  await cache.put(site, index);
+  await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const isOld = (/** @type {string} */ name) => name.startsWith(`${site.pathname} `) && name !== CACHE;
+  await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * The page comes from the network when it can, so that a new deployment shows at once.
+ * @param {Request} request
+ */
+async function freshPage(request) {
+  /** @type {Promise<undefined>} */
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const network = fetch(request, { cache: "no-cache" });
+  const response = await Promise.race([network.catch(() => undefined), tooSlow]);
+  return response?.ok ? response : ((await caches.match(site, { cacheName: CACHE })) ?? network);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const isPage = [site.pathname, `${site.pathname}index.html`].includes(new URL(request.url).pathname);
+  event.respondWith(isPage ? freshPage(request) : caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
+});
