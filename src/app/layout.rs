@@ -51,7 +51,7 @@ impl Layout {
     /// Whichever arrangement gives the largest board.
     pub fn new(window: Vec2, screen: Screen) -> Self {
         // A minimised window has no size.
-        let window = window.max(Vec2::splat(280.0));
+        let window = window.max(Vec2::splat(120.0));
         let [first, rest @ ..] = [(true, true), (true, false), (false, false), (false, true)].map(
             |(panel_beside, trays_beside)| {
                 Self::arrange(window, screen, panel_beside, trays_beside)
@@ -63,10 +63,7 @@ impl Layout {
 
     fn arrange(window: Vec2, screen: Screen, panel_beside: bool, trays_beside: bool) -> Self {
         let has_trays = screen == Screen::Game;
-        let zoom = ((window.min_element() / 800.0).min(window.max_element() / 1280.0) * 8.0)
-            .floor()
-            .max(8.0)
-            / 8.0;
+        let zoom = zoom_for(window);
         let margin = (window.min_element() * 0.045 - 13.0).max(4.0);
         let trays = if has_trays { TRAY_DISTANCE + TRAY_SIZE.y / 2.0 } else { BOARD_REACH };
         let units = 2.0
@@ -76,7 +73,7 @@ impl Layout {
                 Vec2::new(BOARD_REACH, trays)
             };
         let least_panel = match (panel_beside, screen) {
-            (true, _) => Vec2::new((window.x * 0.3).clamp(280.0, 380.0 * zoom), 0.0),
+            (true, _) => Vec2::new((window.x * 0.3).clamp(280.0 * zoom.min(1.0), 380.0 * zoom), 0.0),
             (false, Screen::Game) => Vec2::new(0.0, 200.0 * zoom),
             (false, Screen::Title) => Vec2::new(0.0, 300.0 * zoom),
         };
@@ -134,6 +131,12 @@ impl Layout {
         let (middle, along) = self.tray(side, viewpoint);
         middle + along * TRAY_PITCH * (slot as f32 - (PIECES_PER_SIDE - 1) as f32 / 2.0)
     }
+}
+
+/// Menus keep their natural size from a phone to a laptop, and grow or shrink in eighths beyond.
+fn zoom_for(window: Vec2) -> f32 {
+    let fit = |short: f32, long: f32| (window.min_element() / short).min(window.max_element() / long);
+    (fit(800.0, 1280.0).max(1.0).min(fit(320.0, 480.0)) * 8.0).floor() / 8.0
 }
 
 /// Where a point lies, in board units, for someone sitting at `viewpoint`'s edge.

@@ -3,6 +3,7 @@
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { download, fileUrl, keepForOffline } from "./download.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply } from "./engine-link.js";
+import { correctDevicePixels } from "./pixels.js";
 
 const GAME = "game_bg.wasm";
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -57,6 +58,7 @@ async function main() {
   if (!globalThis.WebAssembly || !hasWebGl2()) {
     return showProblem("The game needs WebGL2 and WebAssembly, and this browser has one of them missing or switched off. Try turning on graphics acceleration, or another browser.");
   }
+  correctDevicePixels();
   watchPage();
   void loadEngine();
   let game;

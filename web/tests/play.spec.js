@@ -95,7 +95,8 @@ test.describe("on a phone", () => {
     await player.photograph("phone-rotated");
     await player.press("c3");
     await expect(player.status).toHaveText(/White played He4,a1xa3xc3|Black played/);
-    const sizes = await page.evaluate(() => [document.documentElement.scrollHeight, scrollY, visualViewport.scale, devicePixelRatio]);
-    expect(sizes).toEqual([360, 0, 1, 2]);
+    const sizes = await page.evaluate(() => [document.documentElement.scrollHeight, scrollY, visualViewport.scale]);
+    expect(sizes).toEqual([360, 0, 1]);
+    expect(await page.locator("#game").evaluate(({ width, height }) => [width, height])).toEqual([1280, 720]);
   });
 });
