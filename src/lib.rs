@@ -10,6 +10,9 @@ pub mod rules;
 pub mod app;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
+pub mod arena;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
 pub mod engine;

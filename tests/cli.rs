@@ -68,6 +68,15 @@ fn best_gives_a_legal_turn_in_a_crowd_of_kings_even_with_no_time() {
 }
 
 #[test]
+fn a_match_prints_its_results_and_repeats_with_a_seed() {
+    let report = output("match level:4 Greedy --games 9 --seed 3 --rules bell");
+    assert_eq!(report, output("match level:4 greedy --games 10 --seed 3 --rules bell --threads 1"));
+    let labels: Vec<&str> =
+        report.lines().skip(1).filter_map(|line| line.split(':').next()).collect();
+    assert_eq!(labels, ["as White", "as Black", "total", "pairs", "score", "elo"]);
+}
+
+#[test]
 fn an_error_is_one_line_and_status_2() {
     for (arguments, cause) in [
         ("moves c2-c3 c4-c2", "turn 2, \"c4-c2\", is not legal: this passes the piece on c3"),
@@ -83,6 +92,8 @@ fn an_error_is_one_line_and_status_2() {
         ("best", "--level"),
         ("best --level 1 --time 5", "cannot be used with"),
         ("perft", "--depth"),
+        ("match level:1 champion", "a player is level:N"),
+        ("bench --position W:Wa1:Be5", "does not apply"),
         ("--frobnicate", "--frobnicate"),
         ("shwo", "neither a command nor a turn"),
         ("c2-c4", "turn 1"),

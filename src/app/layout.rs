@@ -73,7 +73,9 @@ impl Layout {
                 Vec2::new(BOARD_REACH, trays)
             };
         let least_panel = match (panel_beside, screen) {
-            (true, _) => Vec2::new((window.x * 0.3).clamp(280.0 * zoom.min(1.0), 380.0 * zoom), 0.0),
+            (true, _) => {
+                Vec2::new((window.x * 0.3).clamp(280.0 * zoom.min(1.0), 380.0 * zoom), 0.0)
+            }
             (false, Screen::Game) => Vec2::new(0.0, 200.0 * zoom),
             (false, Screen::Title) => Vec2::new(0.0, 300.0 * zoom),
         };
@@ -135,7 +137,8 @@ impl Layout {
 
 /// Menus keep their natural size from a phone to a laptop, and grow or shrink in eighths beyond.
 fn zoom_for(window: Vec2) -> f32 {
-    let fit = |short: f32, long: f32| (window.min_element() / short).min(window.max_element() / long);
+    let fit =
+        |short: f32, long: f32| (window.min_element() / short).min(window.max_element() / long);
     (fit(800.0, 1280.0).max(1.0).min(fit(320.0, 480.0)) * 8.0).floor() / 8.0
 }
 

@@ -38,7 +38,10 @@ pub(super) fn plugin(opening: Opening) -> impl Plugin {
             .insert_resource(preferences)
             .add_message::<Ask>()
             .add_message::<Happened>()
-            .add_systems(Update, (apply_intents, fill_scene).chain().in_set(Phase::Apply));
+            .add_systems(
+                Update,
+                (apply_intents, mark_beaten_level, fill_scene).chain().in_set(Phase::Apply),
+            );
     }
 }
 
@@ -49,6 +52,14 @@ fn apply_intents(
 ) {
     for Ask(intent) in asked.read() {
         happened.write_batch(table.0.apply(intent.clone()).into_iter().map(Happened));
+    }
+}
+
+fn mark_beaten_level(table: Res<GameTable>, mut preferences: ResMut<Preferences>) {
+    if table.is_changed()
+        && let Some(level) = table.session().beaten_level()
+    {
+        preferences.beaten.insert(level);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use clap::{Args, Parser, Subcommand, error::ErrorKind};
 
-use crate::{engine::Level, record::GameText};
+use crate::{arena::Contender, engine::Level, record::GameText};
 
 /// Alquerque, the ancestor of draughts. With no command, opens the game's window.
 #[derive(Parser)]
@@ -48,6 +48,24 @@ pub enum Command {
         #[command(flatten)]
         turns: Turns,
     },
+    /// Play two programs against each other, each opening with both colours
+    Match {
+        #[arg(help = Contender::FORMS)]
+        first: Contender,
+        /// The opponent, in the same form
+        second: Contender,
+        /// How many games; an odd number is rounded up
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        games: u32,
+        /// Chooses the openings
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+        /// How many games to play at once [default: one a core]
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+        threads: Option<u8>,
+    },
+    /// Time the move generator, the search and the endgame tables
+    Bench,
 }
 
 #[derive(Args)]
@@ -71,7 +89,7 @@ pub struct Strength {
 impl Arguments {
     pub fn game_text(&self) -> GameText {
         let Turns { turns } = match &self.command {
-            None => &self.turns,
+            None | Some(Command::Match { .. } | Command::Bench) => &self.turns,
             Some(
                 Command::Moves(turns)
                 | Command::Show(turns)

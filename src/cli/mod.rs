@@ -2,6 +2,7 @@
 
 mod arguments;
 mod diagram;
+mod measure;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -13,6 +14,7 @@ use clap::Parser;
 
 use self::arguments::{Arguments, Command, Strength};
 use crate::{
+    arena::Match,
     engine::{Answer, Engine, Limit, Request, Task},
     platform,
     record::{GameText, GameTextError},
@@ -58,6 +60,21 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             turns.sort_unstable();
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
+        Command::Match { .. } | Command::Bench if text.position.is_some() => {
+            return Err(Error::Other(
+                "--position does not apply: this command chooses its own positions".into(),
+            ));
+        }
+        Command::Match { first, second, games, seed, threads } => {
+            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+            let (rules, pairs) = (game.start().rules(), games.div_ceil(2) as usize);
+            let threads = threads.map_or_else(cores, usize::from);
+            measure::play_match(
+                &Match { contenders: [first, second], rules, pairs, seed, threads },
+                out,
+            )?;
+        }
+        Command::Bench => measure::bench(text.rules.map(|_| game.start().rules()), out)?,
         Command::Show(_) => show(&game, out)?,
         Command::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
         Command::Best { strength, seed, .. } => {

@@ -24,6 +24,8 @@ pub struct Budget<'a> {
     host: &'a dyn Host,
     node_limit: u64,
     time_limit: Duration,
+    /// When two thirds of the time that there was at the start will be gone.
+    late: Duration,
     nodes: u64,
     next_check: u64,
     spent: bool,
@@ -33,11 +35,23 @@ impl<'a> Budget<'a> {
     const NODES_PER_CHECK: u64 = 1024;
 
     pub fn nodes(node_limit: u64, host: &'a dyn Host) -> Self {
-        Self { host, node_limit, time_limit: Duration::MAX, nodes: 0, next_check: 0, spent: false }
+        Self {
+            host,
+            node_limit,
+            time_limit: Duration::MAX,
+            late: Duration::MAX,
+            nodes: 0,
+            next_check: 0,
+            spent: false,
+        }
     }
 
+    /// Runs until this long after the request.
     pub fn time(time_limit: Duration, host: &'a dyn Host) -> Self {
-        Self { time_limit, ..Self::nodes(u64::MAX, host) }
+        // Whatever went before, a moment's search is far better than none.
+        let now = host.elapsed();
+        let time_limit = time_limit.max(now + (time_limit / 5).min(Duration::from_millis(2)));
+        Self { time_limit, late: now + (time_limit - now) / 3 * 2, ..Self::nodes(u64::MAX, host) }
     }
 
     /// Counts work, and returns whether the search must stop.
@@ -53,6 +67,21 @@ impl<'a> Budget<'a> {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent
+    }
+
+    pub fn nodes_spent(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Whether so much is gone that another, deeper search would hardly get anywhere.
+    pub fn is_mostly_spent(&self) -> bool {
+        self.nodes >= self.node_limit / 3 * 2 || self.host.elapsed() >= self.late
+    }
+
+    /// Roughly how many nodes it allows.
+    pub fn size(&self) -> u64 {
+        const NODES_PER_MILLI: u128 = 5000;
+        u128::from(self.node_limit).min(self.time_limit.as_millis() * NODES_PER_MILLI) as u64
     }
 
     #[cold]

@@ -2,6 +2,67 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::novice::Novice;
+
+#[derive(Clone, Copy)]
+pub(super) enum Skill {
+    Novice(Novice),
+    Search {
+        nodes: u64,
+    },
+    /// The search, and the endgame tables too.
+    Perfect {
+        nodes: u64,
+    },
+}
+
+const LEVELS: [(&str, Skill); 8] = [
+    (
+        "Beginner",
+        Skill::Novice(Novice {
+            depth: 1,
+            exchanges: 0,
+            longest_chain: 1,
+            lapses: 30,
+            vagueness: 30,
+        }),
+    ),
+    (
+        "Pupil",
+        Skill::Novice(Novice {
+            depth: 1,
+            exchanges: 1,
+            longest_chain: 1,
+            lapses: 14,
+            vagueness: 25,
+        }),
+    ),
+    (
+        "Apprentice",
+        Skill::Novice(Novice {
+            depth: 2,
+            exchanges: 2,
+            longest_chain: 2,
+            lapses: 6,
+            vagueness: 20,
+        }),
+    ),
+    (
+        "Merchant",
+        Skill::Novice(Novice {
+            depth: 3,
+            exchanges: 6,
+            longest_chain: 3,
+            lapses: 2,
+            vagueness: 12,
+        }),
+    ),
+    ("Scholar", Skill::Search { nodes: 1_500 }),
+    ("Knight", Skill::Search { nodes: 10_000 }),
+    ("Vizier", Skill::Search { nodes: 70_000 }),
+    ("Sultan", Skill::Perfect { nodes: 6_000_000 }),
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Level(u8);
@@ -18,12 +79,16 @@ impl Level {
         self.0
     }
 
-    pub(super) fn depth(self) -> u8 {
-        [1, 2, 3, 4, 6, 8, 10, u8::MAX][usize::from(self.0 - 1)]
+    pub fn next(self) -> Option<Self> {
+        Self::try_from(self.0 + 1).ok()
     }
 
-    pub(super) fn nodes(self) -> u64 {
-        250 * 4u64.pow(u32::from(self.0 - 1))
+    pub fn name(self) -> &'static str {
+        LEVELS[usize::from(self.0 - 1)].0
+    }
+
+    pub(super) fn skill(self) -> Skill {
+        LEVELS[usize::from(self.0 - 1)].1
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Limit {
     Level(Level),
     /// Full strength for this long.
     Millis(u64),
+    /// The full search for this many nodes, without endgame tables.
+    Nodes(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

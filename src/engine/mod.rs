@@ -1,26 +1,43 @@
 //! The computer player. Threads, workers and the command line all reach it through [`Engine::answer`].
 
-mod alpha_beta;
+pub mod baselines;
 mod budget;
+pub mod endgame;
+pub mod evaluation;
+mod key;
 mod level;
 mod message;
+mod novice;
+pub mod score;
+pub mod search;
 
 use std::time::Duration;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use self::{alpha_beta::AlphaBeta, budget::Budget};
 pub use self::{
-    budget::Host,
+    budget::{Budget, Host},
     level::Level,
     message::{Answer, Limit, Reply, Request, Task},
 };
+use self::{
+    endgame::{Endgames, MOST_PIECES},
+    evaluation::Weights,
+    level::Skill,
+    search::{Found, Search},
+};
 use crate::rules::{Game, Illegal, Side, Turn};
 
+/// From this many pieces down, a search reaches the endgame tables often enough to be worth them.
+const TABLE_HORIZON: usize = MOST_PIECES + 2;
+const NODES_FOR_DRAW_OFFER: u64 = 400_000;
+
+/// Keeps the endgame tables between turns. Nothing else carries over, so that a level's turn
+/// depends on the game and the seed alone.
 #[derive(Default)]
 pub struct Engine {
-    search: AlphaBeta,
+    endgames: Endgames,
 }
 
 impl Engine {
@@ -31,7 +48,8 @@ impl Engine {
     fn work_out(&mut self, request: &Request, host: &dyn Host) -> Result<Answer, String> {
         let game = request.game.replay().map_err(|error| error.to_string())?;
         let answer = match request.task {
-            Task::Play(limit) => (self.best_turn(&game, limit, request.seed, host))
+            Task::Play(limit) => self
+                .best_turn(&game, limit, request.seed, host)
                 .map(|turn| Answer::Turn(turn.to_string())),
             Task::JudgeDraw { for_white } => {
                 let side = if for_white { Side::White } else { Side::Black };
@@ -41,20 +59,70 @@ impl Engine {
         answer.ok_or_else(|| Illegal::GameOver.to_string())
     }
 
-    fn best_turn(&mut self, game: &Game, limit: Limit, seed: u64, host: &dyn Host) -> Option<Turn> {
-        let (depth, budget) = match limit {
-            Limit::Level(level) => (level.depth(), Budget::nodes(level.nodes(), host)),
-            Limit::Millis(millis) => (u8::MAX, Budget::time(Duration::from_millis(millis), host)),
-        };
+    /// The computer's turn, unless the game is over.
+    pub fn best_turn(
+        &mut self,
+        game: &Game,
+        limit: Limit,
+        seed: u64,
+        host: &dyn Host,
+    ) -> Option<Turn> {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        self.search.best_turn(game, depth, budget, &mut random).map(|(turn, _)| turn)
+        random.set_stream(key::of(game.position()) ^ game.history().len() as u64);
+        let (budget, uses_tables) = match limit {
+            Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
+            Limit::Millis(millis) => {
+                let time = Duration::from_millis(millis);
+                let tenths = if game.position().occupied().len() <= MOST_PIECES { 8 } else { 3 };
+                self.build_tables(game, TABLE_HORIZON, Budget::time(time / 10 * tenths, host));
+                (Budget::time(time, host), true)
+            }
+            Limit::Level(level) => match level.skill() {
+                Skill::Novice(novice) => return novice.choose(game, &mut random, host),
+                Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
+                // Fewer nodes leave time for the tables, which are built once.
+                Skill::Perfect { nodes } if self.finish_tables(game, host) => {
+                    (Budget::nodes(nodes / 6, host), true)
+                }
+                Skill::Perfect { nodes } => (Budget::nodes(nodes, host), false),
+            },
+        };
+        self.search(game, budget, uses_tables)
+            .with_contempt()
+            .varied(&mut random)
+            .run()
+            .map(|found| found.turn)
+    }
+
+    /// If the game is down to `most_pieces` and its rules have tables, builds those that it can
+    /// reach, as far as the budget goes, and returns true.
+    fn build_tables(&mut self, game: &Game, most_pieces: usize, mut budget: Budget) -> bool {
+        let position = game.position();
+        let is_near = position.occupied().len() <= most_pieces && Endgames::cover(position.rules());
+        if is_near {
+            self.endgames.build_for(position, &mut budget);
+        }
+        is_near
+    }
+
+    /// Without a clock, half-built tables would make the answer depend on earlier questions. So
+    /// they are built whole, and only once the game is in them, when few are needed.
+    fn finish_tables(&mut self, game: &Game, host: &dyn Host) -> bool {
+        self.build_tables(game, MOST_PIECES, Budget::nodes(u64::MAX, host))
+    }
+
+    fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
+        let search = Search::new(game, Weights::tuned(game.start().rules()), budget);
+        if uses_tables { search.with_tables(&self.endgames) } else { search }
     }
 
     fn accepts_draw(&mut self, game: &Game, side: Side, host: &dyn Host) -> Option<bool> {
-        let mut random = ChaCha8Rng::seed_from_u64(0);
-        let (_, score) =
-            self.search.best_turn(game, u8::MAX, Budget::nodes(200_000, host), &mut random)?;
+        let has_tables = self.finish_tables(game, host);
+        let Found { score, .. } =
+            self.search(game, Budget::nodes(NODES_FOR_DRAW_OFFER, host), has_tables).run()?;
         let score = if game.position().side_to_move() == side { score } else { -score };
-        Some(score < 0 || (score == 0 && game.quiet_turns() >= 10))
+        // A level game is worth playing out for as long as something is happening in it.
+        let is_played_out = has_tables || game.quiet_turns() >= 10;
+        Some(score <= if is_played_out { score::MAN / 5 } else { -score::MAN / 2 })
     }
 }

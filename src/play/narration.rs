@@ -82,7 +82,7 @@ pub fn rules_name(rules: RuleSet) -> String {
 
 pub fn player_name(session: &Session, side: Side) -> String {
     match session.seat(side).player {
-        Player::Computer(level) => format!("Computer, level {}", level.number()),
+        Player::Computer(level) => format!("{} ({})", level.name(), level.number()),
         Player::Human if session.lone_human().is_some() => "You".into(),
         Player::Human => "Player".into(),
     }

@@ -2,8 +2,8 @@
 
 use super::{Player, Seat};
 use crate::{
-    engine::{Limit, Task},
-    rules::{BySide, Game, Illegal, Report, Side, Turn},
+    engine::{Level, Limit, Task},
+    rules::{BySide, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,13 +14,24 @@ pub struct Session {
     undone: Vec<Turn>,
     seed: u64,
     paused: bool,
+    /// Whether some turns were not played by those who now have the seats.
+    changed_hands: bool,
     /// Who has offered a draw that is still unanswered.
     draw_offer: Option<Side>,
 }
 
 impl Session {
     pub fn new(game: Game, seats: BySide<Seat>, seed: u64) -> Self {
-        Self { game, seats, undone: Vec::new(), seed, paused: false, draw_offer: None }
+        let changed_hands = !game.history().is_empty();
+        Self {
+            game,
+            seats,
+            undone: Vec::new(),
+            seed,
+            paused: false,
+            changed_hands,
+            draw_offer: None,
+        }
     }
 
     /// The same start and players once more.
@@ -101,6 +112,27 @@ impl Session {
         }
     }
 
+    /// The level that a human has just beaten, in a whole game against that level alone.
+    pub fn beaten_level(&self) -> Option<Level> {
+        let human = self
+            .lone_human()
+            .filter(|&side| self.game.outcome().and_then(Outcome::winner) == Some(side))?;
+        let is_fair =
+            !self.changed_hands && *self.game.start() == Position::start(self.game.start().rules());
+        match self.seats[human.opponent()].player {
+            Player::Computer(level) if is_fair => Some(level),
+            _ => None,
+        }
+    }
+
+    /// The same again, against the level above the one just beaten.
+    pub fn promoted(&self, seed: u64) -> Option<Self> {
+        let mut next = self.restarted(seed);
+        next.seats[self.lone_human()?.opponent()].player =
+            Player::Computer(self.beaten_level()?.next()?);
+        Some(next)
+    }
+
     pub fn can_undo(&self) -> bool {
         self.game.is_declared() || self.undo_point().is_some()
     }
@@ -144,6 +176,8 @@ impl Session {
     }
 
     pub(super) fn set_seat(&mut self, side: Side, seat: Seat) {
+        self.changed_hands |=
+            seat.player != self.seats[side].player && self.game.history().len() > 1;
         self.seats[side] = seat;
         self.paused &= !self.has_human();
         self.draw_offer = None;

@@ -1,5 +1,7 @@
 //! The player's standing choices.
 
+use std::collections::BTreeSet;
+
 use super::{Assist, Seat, Session};
 use crate::{
     engine::Level,
@@ -10,6 +12,7 @@ use crate::{
 pub struct Settings {
     /// What the Play button starts: the last game that was set up.
     pub new_game: NewGame,
+    pub beaten: BTreeSet<Level>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

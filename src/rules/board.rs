@@ -118,8 +118,44 @@ pub(crate) fn hop_origins(
     forward: Option<Side>,
 ) -> PointSet {
     let (victims, landings) = (victims.bits(), landings.bits());
-    let up = |(shift, middles): (u32, u32)| (victims & middles & (landings >> shift)) >> shift;
-    let down = |(shift, middles): (u32, u32)| (victims & middles & (landings << shift)) << shift;
+    along_axes(
+        |(shift, middles)| (victims & middles & (landings >> shift)) >> shift,
+        |(shift, middles)| (victims & middles & (landings << shift)) << shift,
+        forward,
+    )
+}
+
+/// Every point next to one of `points`.
+#[inline]
+pub(crate) fn spread(points: PointSet) -> PointSet {
+    const NOT_A: u32 = 0b11110_11110_11110_11110_11110;
+    const NOT_E: u32 = 0b01111_01111_01111_01111_01111;
+    let all = points.bits();
+    let strong = all & STRONG.bits();
+    let straight = ((all & NOT_E) << 1) | ((all & NOT_A) >> 1) | (all << 5) | (all >> 5);
+    let (left, right) = (strong & NOT_A, strong & NOT_E);
+    let diagonal = (left << 4) | (left >> 6) | (right << 6) | (right >> 4);
+    PointSet::from_bits(straight | diagonal) & PointSet::ALL
+}
+
+/// The points on which a piece could be hopped by one of `men`, with one of `landings` behind it.
+#[inline]
+pub(crate) fn exposed(men: PointSet, landings: PointSet, forward: Option<Side>) -> PointSet {
+    let (men, landings) = (men.bits(), landings.bits());
+    along_axes(
+        |(shift, middles)| middles & (men << shift) & (landings >> shift),
+        |(shift, middles)| middles & (men >> shift) & (landings << shift),
+        forward,
+    )
+}
+
+/// Gathers `up` and `down` for every axis, leaving out what is backward for a `forward` side.
+#[inline]
+fn along_axes(
+    up: impl Fn((u32, u32)) -> u32,
+    down: impl Fn((u32, u32)) -> u32,
+    forward: Option<Side>,
+) -> PointSet {
     let [along_row, first, second, third] = AXES;
     let upward = up(first) | up(second) | up(third);
     let downward = down(first) | down(second) | down(third);
@@ -129,6 +165,22 @@ pub(crate) fn hop_origins(
         None => upward | downward,
     };
     PointSet::from_bits(up(along_row) | down(along_row) | across_rows)
+}
+
+/// The same points as the other player sees them.
+#[inline]
+pub(crate) const fn rotated(points: PointSet) -> PointSet {
+    PointSet::from_bits(points.bits().reverse_bits() >> (32 - POINTS))
+}
+
+/// The same points with left and right swapped, which no rule can tell apart.
+#[inline]
+pub(crate) const fn mirrored(points: PointSet) -> PointSet {
+    const A: u32 = 0b00001_00001_00001_00001_00001;
+    let bits = points.bits();
+    PointSet::from_bits(
+        (bits & A) << 4 | (bits & A << 1) << 2 | bits & A << 2 | bits >> 2 & A << 1 | bits >> 4 & A,
+    )
 }
 
 /// The points that diagonals run through.
@@ -210,5 +262,12 @@ mod tests {
     #[test]
     fn the_board_has_sixteen_lines() {
         assert_eq!(lines().count(), 5 + 5 + 2 + 4);
+    }
+
+    #[test]
+    fn spreading_a_point_gives_its_neighbours() {
+        for point in Point::all() {
+            assert_eq!(spread(point.into()), point.neighbours(), "{point}");
+        }
     }
 }

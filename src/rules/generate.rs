@@ -37,8 +37,12 @@ impl Position {
     /// Whether a step or a jump can be made without huffing first.
     #[inline]
     pub(crate) fn can_move(&self) -> bool {
+        self.can_step() || !self.jumpers().is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn can_step(&self) -> bool {
         self.own().into_iter().any(|from| !self.steps_from(from, self.side_to_move).is_empty())
-            || !self.jumpers().is_empty()
     }
 
     /// Whether steps are legal, given the pieces that can jump.

@@ -1,6 +1,6 @@
 //! Counts turn sequences, to check and to time the generator.
 
-use super::Position;
+use super::{PointSet, Position};
 
 impl Position {
     /// The number of different sequences of `depth` turns from here, with draws ignored.
@@ -11,39 +11,38 @@ impl Position {
     /// assert_eq!(Position::start(RuleSet::default()).perft(4), 696);
     /// ```
     pub fn perft(&self, depth: u32) -> u64 {
-        match depth {
-            0 => 1,
-            1 => self.count_turns(),
-            _ => {
-                let mut sequences = 0;
-                self.for_each_turn(|turn| sequences += self.after(turn).perft(depth - 1));
-                sequences
-            }
-        }
-    }
-
-    #[inline]
-    fn count_turns(&self) -> u64 {
-        if self.own().is_empty() || self.enemies().is_empty() {
+        if depth == 0 {
+            return 1;
+        } else if self.own().is_empty() || self.enemies().is_empty() {
             return 0;
         }
         let after_huff = |offender| match self.enemies().len() {
-            1 => 1,
-            _ => self.without(offender).count_moves(),
+            1 => u64::from(depth == 1),
+            _ => self.without(offender).sequences_without_huff(depth),
         };
-        self.count_moves() + self.offenders.into_iter().map(after_huff).sum::<u64>()
+        self.sequences_without_huff(depth) + self.offenders.into_iter().map(after_huff).sum::<u64>()
     }
 
     #[inline]
-    fn count_moves(&self) -> u64 {
-        let jumpers = self.jumpers();
-        let mut moves = 0;
-        self.for_each_chain(jumpers, &mut |_, _| moves += 1);
-        if self.may_step(jumpers) {
-            for from in self.own() {
-                moves += self.steps_from(from, self.side_to_move).len() as u64;
+    fn sequences_without_huff(&self, depth: u32) -> u64 {
+        let (jumpers, mut sequences) = (self.jumpers(), 0);
+        if depth == 1 {
+            self.for_each_chain(jumpers, &mut |_, _| sequences += 1);
+            let steppers = if self.may_step(jumpers) { self.own() } else { PointSet::EMPTY };
+            // Men and kings go apart, so that the processor guesses each loop's branches right.
+            for group in [steppers - self.kings, steppers & self.kings] {
+                sequences += group
+                    .into_iter()
+                    .map(|from| self.steps_from(from, self.side_to_move).len() as u64)
+                    .sum::<u64>();
             }
+        } else {
+            self.for_each_move(&mut |turn| {
+                let mut next = *self;
+                next.make_move(turn, jumpers);
+                sequences += next.perft(depth - 1);
+            });
         }
-        moves
+        sequences
     }
 }

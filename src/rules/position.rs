@@ -176,6 +176,19 @@ impl Position {
         self.trails[point.index()] = PointSet::EMPTY;
     }
 
+    /// The position after the chance to huff is let go, with the same side still to move.
+    #[inline]
+    pub(crate) fn forgiven(&self) -> Self {
+        Self { offenders: PointSet::EMPTY, ..*self }
+    }
+
+    /// The position after a pass that leaves `offenders`. The rules have no passing, but a search
+    /// can let one stand for any step.
+    #[inline]
+    pub(crate) fn passed(&self, offenders: PointSet) -> Self {
+        Self { offenders, side_to_move: self.side_to_move.opponent(), ..*self }
+    }
+
     /// The position after `offender` is huffed, with the same side still to move.
     #[inline]
     pub(crate) fn without(&self, offender: Point) -> Self {

@@ -91,6 +91,12 @@ impl Turn {
         Self { landings, hops: self.hops + 1, ..self }
     }
 
+    /// A chain cut down to at most this many jumps.
+    pub(crate) fn shortened(self, jumps: u8) -> Self {
+        let hops = self.hops.min(jumps);
+        Self { landings: self.landings & ((1 << (hops * BITS_PER_POINT)) - 1), hops, ..self }
+    }
+
     #[inline]
     pub(crate) const fn with_huff(self, huff: Option<Point>) -> Self {
         Self { huff, ..self }

@@ -1,7 +1,13 @@
+use std::time::Instant;
+
 use alquerque::{
-    app::board::{BoardPiece, Particle, Place},
-    play::Mark,
-    rules::{Position, Side},
+    app::{
+        Preferences,
+        board::{BoardPiece, Particle, Place},
+    },
+    engine::{Engine, Level, Limit},
+    play::{Mark, Player},
+    rules::{Position, Side, Turn},
 };
 use bevy::input::keyboard::Key;
 
@@ -32,6 +38,34 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
     }
     driver.press("Rematch");
     assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
+}
+
+#[test]
+fn a_beaten_level_is_marked_and_the_next_is_offered() {
+    let mut driver = Driver::at_title();
+    driver.press("Play");
+    driver.await_player();
+    while driver.game().outcome().is_none() {
+        let strong = Engine::default()
+            .best_turn(driver.game(), Limit::Nodes(50_000), 0, &Instant::now())
+            .unwrap();
+        // Guide refuses a deliberate miss.
+        let misses_nothing =
+            |turn: &Turn| driver.game().position().play(*turn).unwrap().offenders().is_empty();
+        let turn = [strong].into_iter().chain(driver.game().turns()).find(misses_nothing).unwrap();
+        driver.click_turn(turn);
+        driver.await_player();
+        if driver.game().outcome().is_some_and(|outcome| outcome.winner() != Some(Side::Black)) {
+            ["Menu", "Restart"].into_iter().for_each(|label| driver.press(label));
+            driver.await_player();
+        }
+    }
+    assert!(driver.app.world().resource::<Preferences>().beaten.contains(&Level::FIRST));
+    driver.press("Next level");
+    assert_eq!(
+        driver.table().session().seat(Side::White).player,
+        Player::Computer(Level::FIRST.next().unwrap())
+    );
 }
 
 #[test]

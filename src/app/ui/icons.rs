@@ -20,6 +20,7 @@ pub enum Icon {
     Pause,
     Down,
     Up,
+    Tick,
 }
 
 impl Icon {
@@ -91,6 +92,7 @@ impl Icon {
             }
             Self::Pause => [-0.35, 0.35].map(|x| line(&[(x, -0.75), (x, 0.75)])).into(),
             Self::Down => vec![line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)])],
+            Self::Tick => vec![line(&[(-0.5, 0.0), (-0.15, 0.35), (0.5, -0.4)])],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }
     }

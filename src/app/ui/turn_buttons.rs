@@ -6,6 +6,7 @@ use super::{
     widgets::{Button, button},
 };
 use crate::{
+    engine::Level,
     platform,
     play::{Entry, Intent, Prompt},
     rules::Captures,
@@ -25,10 +26,16 @@ pub fn of_the_moment(gui: &Gui) -> Option<Vec<Choice>> {
         if gui.animating {
             return None;
         }
-        vec![
-            (button("Rematch").detail("colours swapped").primary(), rematch),
-            (button("New game"), |gui| gui.open_new_game()),
-        ]
+        match session.beaten_level().and_then(Level::next) {
+            Some(level) => vec![
+                (button("Next level").detail(level.name()).primary(), next_level),
+                (button("Rematch"), rematch),
+            ],
+            None => vec![
+                (button("Rematch").detail("colours swapped").primary(), rematch),
+                (button("New game"), |gui| gui.open_new_game()),
+            ],
+        }
     } else if session.draw_offer().is_some_and(|side| session.seat(side.opponent()).is_human()) {
         vec![
             (button("Accept draw").primary(), |gui| gui.ask(Intent::AnswerDraw(true))),
@@ -92,6 +99,14 @@ pub fn draw_resign(gui: &Gui) -> [Choice; 2] {
 
 pub fn rematch(gui: &mut Gui) {
     gui.start(gui.session().rematch(platform::fresh_seed()));
+}
+
+fn next_level(gui: &mut Gui) {
+    let level = gui.session().beaten_level().and_then(Level::next);
+    if let Some((level, session)) = level.zip(gui.session().promoted(platform::fresh_seed())) {
+        gui.settings.new_game.level = level;
+        gui.start(session);
+    }
 }
 
 fn has_huffing(gui: &Gui) -> bool {

@@ -21,6 +21,7 @@ pub struct Button<'a> {
     primary: bool,
     selected: Option<bool>,
     enabled: bool,
+    ticked: bool,
 }
 
 pub fn button(label: &str) -> Button<'_> {
@@ -32,6 +33,7 @@ pub fn button(label: &str) -> Button<'_> {
         primary: false,
         selected: None,
         enabled: true,
+        ticked: false,
     }
 }
 
@@ -59,6 +61,11 @@ impl<'a> Button<'a> {
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// Puts a small tick in its corner.
+    pub fn ticked(self, ticked: bool) -> Self {
+        Self { ticked, ..self }
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
@@ -138,6 +145,9 @@ impl<'a> Button<'a> {
         );
         if selected {
             ui.painter().rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
+        }
+        if self.ticked {
+            Icon::Tick.paint(ui.painter(), rect.right_top() + vec2(-11.0, 11.0), palette.accent);
         }
         show_focus(ui, response);
         ink

@@ -1,5 +1,7 @@
 //! Choosing the rules and the players for a game.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
@@ -13,6 +15,7 @@ use crate::{
         icons::Icon,
         widgets::{button, caption, choice},
     },
+    engine::Level,
     play::{NewGame, Players, narration::preset_name},
     rules::{Captures, Directions, FarRow, Preset, Return, RuleSet, Side},
 };
@@ -20,7 +23,7 @@ use crate::{
 pub fn show(ui: &mut Ui, gui: &mut Gui, choices: &mut NewGame) -> Next {
     scrolling(ui, 1.0, |ui| {
         choose_preset(ui, &mut choices.rules);
-        choose_players(ui, choices);
+        choose_players(ui, choices, &gui.settings.beaten);
         ui.add_space(4.0);
         advanced(ui, choices);
     });
@@ -50,7 +53,7 @@ fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
     }
 }
 
-fn choose_players(ui: &mut Ui, choices: &mut NewGame) {
+fn choose_players(ui: &mut Ui, choices: &mut NewGame, beaten: &BTreeSet<Level>) {
     choice(
         ui,
         "Opponent",
@@ -65,11 +68,11 @@ fn choose_players(ui: &mut Ui, choices: &mut NewGame) {
                 &mut choices.side,
                 &[(Side::White, "White"), (Side::Black, "Black")],
             );
-            choose_level(ui, "Level", &mut choices.level);
+            choose_level(ui, "Level", &mut choices.level, beaten);
         }
         Players::TwoComputers => {
-            choose_level(ui, "White's level", &mut choices.level);
-            choose_level(ui, "Black's level", &mut choices.second_level);
+            choose_level(ui, "White's level", &mut choices.level, beaten);
+            choose_level(ui, "Black's level", &mut choices.second_level, beaten);
         }
         Players::TwoHumans => {}
     }

@@ -1,5 +1,7 @@
 //! Who sits in each seat. A change takes effect at once, in mid-game too.
 
+use std::collections::BTreeSet;
+
 use bevy_egui::egui::Ui;
 
 use super::{Next, scrolling};
@@ -27,7 +29,7 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
             choice(ui, &format!("{side} is played by"), &mut seat.player, &options);
             match &mut seat.player {
                 Player::Human => choose_assist(ui, &mut seat.assist),
-                Player::Computer(level) => choose_level(ui, "Level", level),
+                Player::Computer(level) => choose_level(ui, "Level", level, &gui.settings.beaten),
             }
             if seat != *gui.session().seat(side) {
                 gui.ask(Intent::SetSeat(side, seat));
@@ -38,14 +40,16 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
     if button("Done").primary().clicked(ui) { Next::Close } else { Next::Stay }
 }
 
-pub fn choose_level(ui: &mut Ui, title: &str, level: &mut Level) {
-    caption(ui, title);
+pub fn choose_level(ui: &mut Ui, title: &str, level: &mut Level, beaten: &BTreeSet<Level>) {
+    let mark = if beaten.contains(level) { " (beaten)" } else { "" };
+    caption(ui, &format!("{title}: {}{mark}", level.name()));
     let levels: Vec<(Level, String)> =
         Level::all().map(|level| (level, level.number().to_string())).collect();
     let fits_one_row = ui.available_width() >= levels.len() as f32 * (TARGET + GAP);
     for row in levels.chunks(if fits_one_row { levels.len() } else { levels.len() / 2 }) {
-        let options =
-            row.iter().map(|(option, label)| (button(label).selected(option == level), *option));
+        let options = row.iter().map(|(option, label)| {
+            (button(label).selected(option == level).ticked(beaten.contains(option)), *option)
+        });
         *level = buttons(ui, options).unwrap_or(*level);
     }
 }

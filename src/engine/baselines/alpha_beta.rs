@@ -4,8 +4,11 @@ use std::cmp::Reverse;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::Budget;
-use crate::rules::{Game, Position, Side, Turn};
+use super::pieces_taken;
+use crate::{
+    engine::Budget,
+    rules::{Game, Position, Return, Side, Turn},
+};
 
 const WIN: i32 = 30_000;
 const MAN: i32 = 100;
@@ -146,10 +149,6 @@ fn is_decided(score: i32) -> bool {
     score.abs() > WIN / 2
 }
 
-fn pieces_taken(turn: Turn) -> usize {
-    turn.jumps() + usize::from(turn.huff().is_some())
-}
-
 fn material(position: &Position) -> i32 {
     let worth = |side: Side| {
         let kings = position.pieces(side) & position.kings();
@@ -161,11 +160,8 @@ fn material(position: &Position) -> i32 {
 fn key(position: &Position) -> u64 {
     let sets = [position.own(), position.enemies(), position.kings(), position.offenders()];
     let trails = position.occupied().into_iter().map(|point| position.trail(point));
-    let trails = trails.take(if position.rules().returning() == crate::rules::Return::Free {
-        0
-    } else {
-        usize::MAX
-    });
+    let trails =
+        trails.take(if position.rules().returning() == Return::Free { 0 } else { usize::MAX });
     sets.into_iter().chain(trails).fold(position.side_to_move() as u64 + 1, |key, set| {
         let mixed =
             (key.rotate_left(29) ^ u64::from(set.bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15);

@@ -1,0 +1,74 @@
+//! `match` and `bench`.
+
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    arena::{Match, random_opening},
+    engine::{Budget, endgame::Endgames, evaluation::Weights, search::Search},
+    rules::{Position, Preset, RuleSet},
+};
+
+const PERFT_DEPTH: u32 = 8;
+const POSITIONS: usize = 10;
+const NODES_EACH: u64 = 1_000_000;
+
+pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
+    let [first, second] = contest.contenders;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
+    let bar = ProgressBar::new(2 * contest.pairs as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let tally = contest.play(|| bar.inc(1));
+    bar.finish_and_clear();
+    write!(out, "{first} against {second} under {}, seed {}\n{tally}", contest.rules, contest.seed)
+}
+
+/// Times the rules that were asked for, or else each preset.
+pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
+    for rules in rules.map_or_else(
+        || Preset::ALL.iter().map(|preset| preset.rules()).collect(),
+        |rules| vec![rules],
+    ) {
+        report(out, &format!("{rules} perft {PERFT_DEPTH}"), "sequences", || {
+            Position::start(rules).perft(PERFT_DEPTH)
+        })?;
+        report(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
+        if Endgames::cover(rules) {
+            let started = Instant::now();
+            Endgames::default()
+                .build_for(&Position::start(rules), &mut Budget::nodes(u64::MAX, &started));
+            writeln!(out, "{rules} endgame tables: {:.2} s", started.elapsed().as_secs_f64())?;
+        }
+    }
+    Ok(())
+}
+
+fn report(
+    out: &mut impl Write,
+    title: &str,
+    unit: &str,
+    work: impl FnOnce() -> u64,
+) -> io::Result<()> {
+    let started = Instant::now();
+    let (count, seconds) = (work(), started.elapsed().as_secs_f64());
+    writeln!(
+        out,
+        "{title}: {count} {unit} in {seconds:.2} s, {:.1} million a second",
+        count as f64 / seconds / 1e6
+    )?;
+    out.flush()
+}
+
+fn search_middle_games(rules: RuleSet) -> u64 {
+    let (mut random, clock) = (ChaCha8Rng::seed_from_u64(0), Instant::now());
+    let games = (0..POSITIONS).map(|_| random_opening(rules, 10, &mut random));
+    let search =
+        |game| Search::new(&game, Weights::tuned(rules), Budget::nodes(NODES_EACH, &clock)).run();
+    games.filter_map(search).map(|found| found.nodes).sum()
+}

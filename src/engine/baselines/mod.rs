@@ -1,0 +1,27 @@
+//! Simple players to measure the engine against. They are frozen: changing one would make old and
+//! new figures impossible to compare.
+
+mod alpha_beta;
+mod uct;
+
+use rand::{Rng, seq::IndexedRandom};
+
+pub use self::{alpha_beta::AlphaBeta, uct::uct};
+use crate::rules::{Game, Turn};
+
+/// Any legal turn.
+pub fn random(game: &Game, random: &mut impl Rng) -> Option<Turn> {
+    game.turns().choose(random).copied()
+}
+
+/// Any of the turns that take the most pieces.
+pub fn greedy(game: &Game, random: &mut impl Rng) -> Option<Turn> {
+    let mut turns = game.turns();
+    let most = turns.iter().copied().map(pieces_taken).max()?;
+    turns.retain(|&turn| pieces_taken(turn) == most);
+    turns.choose(random).copied()
+}
+
+fn pieces_taken(turn: Turn) -> usize {
+    turn.jumps() + usize::from(turn.huff().is_some())
+}

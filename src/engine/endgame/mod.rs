@@ -1,0 +1,134 @@
+//! Exact results for endings of up to four pieces, worked out backward from the end when needed.
+//!
+//! The tables hold no offenders: a huff is judged by looking up the position after the removal.
+
+mod duel;
+mod placement;
+mod solver;
+
+use self::{
+    placement::{Material, Placement},
+    solver::Solver,
+};
+use super::{
+    Budget,
+    score::{WIN, turns_to_end},
+};
+use crate::rules::{Captures, Position, Preset, RuleSet};
+
+pub const MOST_PIECES: usize = 4;
+
+#[derive(Default)]
+pub struct Endgames {
+    rules: RuleSet,
+    /// By material. A byte is 0 for a draw, and otherwise one more than the turns to the end, which
+    /// are odd if the side to move wins. A table that is not finished is empty or with `solver`.
+    tables: Vec<Vec<u8>>,
+    /// Work that a budget cut short.
+    solver: Option<Solver>,
+}
+
+impl Endgames {
+    /// Whether there can be tables for these rules.
+    pub fn cover(rules: RuleSet) -> bool {
+        let preset = rules.with_captures(Captures::Huff).preset();
+        rules.captures() != Captures::Free
+            && matches!(preset, Some(Preset::Dama | Preset::Alquerque))
+    }
+
+    /// Whether the tables built so far are for these rules.
+    pub fn hold(&self, rules: RuleSet) -> bool {
+        self.rules == rules && !self.tables.is_empty()
+    }
+
+    /// Builds every table that `position` can lead to, or as much as the budget allows.
+    pub fn build_for(&mut self, position: &Position, budget: &mut Budget) {
+        if !self.hold(position.rules()) {
+            *self = Self {
+                rules: position.rules(),
+                tables: vec![Vec::new(); Material::SLOTS],
+                solver: None,
+            };
+        }
+        let present = Placement::of(position).material();
+        for material in Material::all(self.rules, MOST_PIECES)
+            .into_iter()
+            .filter(|&later| present.leads_to(later))
+        {
+            while self.tables[material.slot()].is_empty() {
+                if budget.spend(1024) {
+                    return;
+                } else if material.pieces() == 2 {
+                    duel::solve(self, material);
+                    continue;
+                }
+                let mut solver =
+                    self.solver.take().unwrap_or_else(|| Solver::new(self.rules, material));
+                if solver.work(self, budget) {
+                    solver.hand_over(&mut self.tables);
+                } else {
+                    self.solver = Some(solver);
+                }
+            }
+        }
+    }
+
+    /// The exact score for the side to move, after `quiet` turns without progress. There is none
+    /// if the table is not built, or if a draw by the count might overtake the result.
+    #[inline]
+    pub fn score(&self, position: &Position, quiet: i32) -> Option<i32> {
+        let pieces = position.occupied().len();
+        if pieces > MOST_PIECES {
+            return None;
+        }
+        let score = score_with(position, quiet, |placement, quiet| self.entry(placement, quiet))?;
+        (pieces <= 2 || score == 0 || quiet + turns_to_end(score) <= position.quiet_limit() as i32)
+            .then_some(score)
+    }
+
+    /// The most turns that any win takes, among the endings of this many pieces built so far.
+    pub fn longest_win(&self, pieces: u32) -> u8 {
+        let tables = self.tables.iter().filter(|table| table.len() == 25usize.pow(pieces));
+        tables.flatten().max().map_or(0, |entry| entry.saturating_sub(1))
+    }
+
+    #[inline]
+    fn entry(&self, placement: Placement, quiet: i32) -> Option<u8> {
+        let material = placement.material();
+        let index =
+            if material.pieces() == 2 { duel::index(placement, quiet) } else { placement.index() };
+        self.tables.get(material.slot())?.get(index).copied()
+    }
+}
+
+/// The better of moving at once and of each huff.
+#[inline]
+fn score_with(
+    position: &Position,
+    quiet: i32,
+    entry: impl Fn(Placement, i32) -> Option<u8>,
+) -> Option<i32> {
+    if position.own().is_empty() {
+        return Some(-WIN);
+    } else if !position.offenders().is_empty() && position.enemies().len() == 1 {
+        return Some(WIN - 1);
+    }
+    let mut best = decode(entry(Placement::of(position), quiet)?);
+    for offender in position.offenders() {
+        best = best.max(decode(entry(Placement::of(&position.without(offender)), -1)?));
+    }
+    Some(best)
+}
+
+#[inline]
+fn decode(entry: u8) -> i32 {
+    match i32::from(entry) - 1 {
+        -1 => 0,
+        turns if turns % 2 == 1 => WIN - turns,
+        turns => turns - WIN,
+    }
+}
+
+fn encode(score: i32) -> u8 {
+    turns_to_end(score) as u8 + 1
+}

@@ -1,0 +1,141 @@
+//! Retrograde analysis of one material, with each side to move. It can stop and go on later.
+//!
+//! Round `n` settles the positions that are `n` turns from the end. A position is looked at again
+//! only when one of its steps has just been settled, or in the round that its captures point to.
+//! Whatever is never settled is a draw.
+
+use super::{
+    Endgames, encode,
+    placement::{Material, Placement},
+    score_with,
+};
+use crate::{
+    engine::{
+        Budget,
+        score::{WIN, postponed, turns_to_end},
+    },
+    rules::{RuleSet, Turn},
+};
+
+pub struct Solver {
+    rules: RuleSet,
+    /// The material as each side sees it; just one if they see it alike.
+    drafts: Vec<DraftTable>,
+    /// What to look at in each round.
+    agenda: Vec<Vec<Placement>>,
+    round: usize,
+}
+
+struct DraftTable {
+    material: Material,
+    entries: Vec<u8>,
+    /// The last round that each position was put down for, so that it is put down once.
+    queued_for: Vec<u8>,
+}
+
+impl Solver {
+    pub fn new(rules: RuleSet, material: Material) -> Self {
+        let mut materials = vec![material, material.swapped()];
+        materials.dedup();
+        let mut everything = Vec::new();
+        let drafts = materials.into_iter().map(|material| {
+            material.for_each_placement(rules, &mut |placement| everything.push(placement));
+            DraftTable {
+                material,
+                entries: vec![0; material.table_size()],
+                queued_for: vec![0; material.table_size()],
+            }
+        });
+        Self { rules, drafts: drafts.collect(), agenda: vec![everything], round: 0 }
+    }
+
+    /// Returns whether it has finished. `solved` has every ending that this one can turn into.
+    pub fn work(&mut self, solved: &Endgames, budget: &mut Budget) -> bool {
+        while self.round < self.agenda.len() {
+            while let Some(placement) = self.agenda[self.round].pop() {
+                self.consider(placement, solved);
+                if budget.spend(2) {
+                    return false;
+                }
+            }
+            self.agenda[self.round] = Vec::new();
+            self.round += 1;
+        }
+        true
+    }
+
+    pub fn hand_over(self, tables: &mut [Vec<u8>]) {
+        for DraftTable { material, entries, .. } in self.drafts {
+            tables[material.slot()] = entries;
+        }
+    }
+
+    fn consider(&mut self, placement: Placement, solved: &Endgames) {
+        let side = usize::from(placement.material() != self.drafts[0].material);
+        if self.drafts[side].entries[placement.index()] != 0 {
+            return;
+        }
+        match self.best_so_far(placement, solved) {
+            0 => {}
+            score if turns_to_end(score) as usize > self.round => {
+                self.round_mut(turns_to_end(score) as usize).push(placement)
+            }
+            score => self.settle(side, placement, score),
+        }
+    }
+
+    /// The best score on what is known, with unsettled positions taken as draws.
+    fn best_so_far(&self, placement: Placement, solved: &Endgames) -> i32 {
+        let entry = |placement: Placement, quiet| {
+            let draft = self.drafts.iter().find(|draft| draft.material == placement.material());
+            draft.map_or_else(
+                || solved.entry(placement, quiet),
+                |draft| Some(draft.entries[placement.index()]),
+            )
+        };
+        // Even rounds can only settle losses, and odd ones nothing quicker than the round itself.
+        let enough = match self.round {
+            0 => WIN - 1,
+            round if round % 2 == 0 => 0,
+            round => WIN - round as i32,
+        };
+        let position = placement.position(self.rules);
+        let (jumpers, mut best) = (position.jumpers(), -WIN);
+        position.for_each_move(&mut |turn: Turn| {
+            if best < enough {
+                let mut after = position;
+                after.make_move(turn, jumpers);
+                best = best.max(postponed(-score_with(&after, 0, entry).unwrap_or(0), 1));
+            }
+        });
+        // A win found in an even round is no news: it was put down for its own round already.
+        if enough == 0 { best.min(0) } else { best }
+    }
+
+    fn settle(&mut self, side: usize, placement: Placement, score: i32) {
+        for placement in [placement, placement.mirrored()] {
+            self.drafts[side].entries[placement.index()] = encode(score);
+        }
+        let next = self.round + 1;
+        let mut agenda = std::mem::take(self.round_mut(next));
+        let other_side = (side + 1) % self.drafts.len();
+        let other = &mut self.drafts[other_side];
+        placement.for_each_earlier(self.rules, |earlier| {
+            let earlier = earlier.or_mirrored();
+            let index = earlier.index();
+            if other.entries[index] == 0
+                && std::mem::replace(&mut other.queued_for[index], next as u8) != next as u8
+            {
+                agenda.push(earlier);
+            }
+        });
+        self.agenda[next] = agenda;
+    }
+
+    fn round_mut(&mut self, round: usize) -> &mut Vec<Placement> {
+        if self.agenda.len() <= round {
+            self.agenda.resize(round + 1, Vec::new());
+        }
+        &mut self.agenda[round]
+    }
+}

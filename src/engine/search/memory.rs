@@ -1,0 +1,77 @@
+//! The transposition table: what is already known about positions met before.
+
+use crate::engine::score::postponed;
+
+/// 16 MB.
+const MOST_PAIRS: u64 = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    AtLeast = 1,
+    AtMost = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy)]
+pub struct Known {
+    pub score: i32,
+    pub bound: Bound,
+    pub depth: i32,
+    /// The two ends of the best move.
+    pub best: u16,
+}
+
+/// Slots come in pairs: one keeps the deepest result, the other the latest. From its lowest bit, a
+/// slot has 16 bits of score, 10 of move, 2 of bound, 7 of depth and the top 29 of the key.
+pub struct Memory(Vec<[u64; 2]>);
+
+const KEY_BITS: u64 = !0 << 35;
+
+impl Memory {
+    /// Small searches get a small table, which is quicker to clear.
+    pub fn for_nodes(nodes: u64) -> Self {
+        Self(vec![[0; 2]; (nodes / 8).clamp(64, MOST_PAIRS).next_power_of_two() as usize])
+    }
+
+    #[inline]
+    pub fn recall(&self, key: u64, ply: i32) -> Option<Known> {
+        let slot = self.0[self.index(key)].into_iter().find(|slot| (slot ^ key) & KEY_BITS == 0)?;
+        let bound = [None, Some(Bound::AtLeast), Some(Bound::AtMost), Some(Bound::Exact)]
+            [(slot >> 26 & 3) as usize]?;
+        let score = postponed(i32::from(slot as i16), ply);
+        Some(Known { score, bound, depth: depth_of(slot), best: (slot >> 16 & 0x3ff) as u16 })
+    }
+
+    /// A win is kept as its distance from this position, since the root's is of no use elsewhere.
+    #[inline]
+    pub fn remember(&mut self, key: u64, ply: i32, Known { score, bound, depth, best }: Known) {
+        let index = self.index(key);
+        let [deepest, latest] = &mut self.0[index];
+        let replaces_deepest = depth >= depth_of(*deepest);
+        let details =
+            u64::from(postponed(score, -ply) as u16) | u64::from(best) << 16 | (bound as u64) << 26;
+        *(if replaces_deepest { deepest } else { latest }) =
+            key & KEY_BITS | (depth as u64) << 28 | details;
+    }
+
+    #[inline]
+    fn index(&self, key: u64) -> usize {
+        key as u32 as usize & (self.0.len() - 1)
+    }
+}
+
+impl Known {
+    #[inline]
+    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+        match self.bound {
+            Bound::Exact => true,
+            Bound::AtLeast => self.score >= beta,
+            Bound::AtMost => self.score <= alpha,
+        }
+    }
+}
+
+#[inline]
+fn depth_of(slot: u64) -> i32 {
+    (slot >> 28 & 0x7f) as i32
+}

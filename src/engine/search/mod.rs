@@ -1,0 +1,174 @@
+//! The full-strength search. This file deepens it and chooses among the turns at the root.
+
+mod memory;
+mod moves;
+mod quiescence;
+mod tree;
+
+use rand::{Rng, RngExt};
+
+use self::{memory::Memory, moves::Moves, tree::Node};
+use super::{
+    Budget,
+    endgame::Endgames,
+    evaluation::Weights,
+    key,
+    score::{INFINITE, MAN, is_decided, turns_to_end},
+};
+use crate::rules::{Game, Turn};
+
+const MAX_DEPTH: i32 = 100;
+const MAX_PLY: usize = 160;
+/// What the engine will pay to keep a level game going.
+const CONTEMPT: i32 = MAN / 5;
+/// In the first few turns chance may add up to this much to a turn's score, so that games differ.
+const OPENING_VARIETY: i32 = MAN / 3;
+const OPENING_TURNS: usize = 6;
+
+/// The best turn found, with its score for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub turn: Turn,
+    pub score: i32,
+    pub depth: i32,
+    pub nodes: u64,
+}
+
+pub struct Search<'a> {
+    game: &'a Game,
+    weights: &'a Weights,
+    endgames: Option<&'a Endgames>,
+    budget: Budget<'a>,
+    contempt: i32,
+    roots: Vec<Root>,
+    memory: Memory,
+    moves: Moves,
+    /// The keys of the game's positions since the last progress, and then of the line being searched.
+    line: Vec<u64>,
+    /// Where in `line` the root stands.
+    root_index: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Root {
+    turn: Turn,
+    bonus: i32,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(game: &'a Game, weights: &'a Weights, mut budget: Budget<'a>) -> Self {
+        let mut line: Vec<u64> = game.positions_since_progress().map(key::of).collect();
+        let root_index = line.len() - 1;
+        line.resize(line.len() + MAX_PLY + 1, 0);
+        let mut moves = Moves::default();
+        let turns = if game.outcome().is_none() {
+            moves.at_root(game.position(), &mut budget)
+        } else {
+            Vec::new()
+        };
+        let roots = turns.into_iter().map(|turn| Root { turn, bonus: 0 }).collect();
+        let memory = Memory::for_nodes(budget.size());
+        Self {
+            game,
+            weights,
+            endgames: None,
+            budget,
+            contempt: 0,
+            roots,
+            memory,
+            moves,
+            line,
+            root_index,
+        }
+    }
+
+    #[must_use]
+    pub fn with_tables(self, endgames: &'a Endgames) -> Self {
+        Self { endgames: endgames.hold(self.game.start().rules()).then_some(endgames), ..self }
+    }
+
+    #[must_use]
+    pub fn with_contempt(self) -> Self {
+        Self { contempt: CONTEMPT, ..self }
+    }
+
+    /// Lets chance choose among turns that are about as good as each other.
+    #[must_use]
+    pub fn varied(mut self, random: &mut impl Rng) -> Self {
+        let is_opening =
+            self.game.history().len() < OPENING_TURNS && self.game.position().occupied().len() > 18;
+        let most = if is_opening { OPENING_VARIETY } else { 2 };
+        self.roots.iter_mut().for_each(|root| root.bonus = random.random_range(0..=most));
+        self
+    }
+
+    /// Searches until the budget is spent or the result is certain. A finished game has no result.
+    pub fn run(mut self) -> Option<Found> {
+        let mut found = Found { turn: self.roots.first()?.turn, score: 0, depth: 0, nodes: 0 };
+        let is_dead_draw = self.keep_drawing_turns();
+        found.turn = self.roots[0].turn;
+        for depth in 1..=MAX_DEPTH {
+            if let Some(score) = self.search_root(depth) {
+                found = Found { turn: self.roots[0].turn, score, depth, nodes: 0 };
+            }
+            // Reductions can hide a quicker win, so a result is trusted only from well within reach.
+            let is_certain =
+                is_decided(found.score) && depth >= (turns_to_end(found.score) + 4).min(24);
+            let has_no_choice = self.roots.len() == 1 && depth >= 8;
+            if is_certain
+                || has_no_choice
+                || self.budget.is_spent()
+                || self.budget.is_mostly_spent()
+            {
+                break;
+            }
+        }
+        let score = if is_dead_draw { 0 } else { found.score };
+        Some(Found { score, nodes: self.budget.nodes_spent(), ..found })
+    }
+
+    /// In an ending that the tables call drawn, every safe turn scores alike. This keeps those turns
+    /// and puts the tables away, so that the search picks the one that presses hardest.
+    fn keep_drawing_turns(&mut self) -> bool {
+        let (position, quiet) = (self.game.position(), self.game.quiet_turns() as i32);
+        let Some(endgames) =
+            self.endgames.filter(|endgames| endgames.score(position, quiet) == Some(0))
+        else {
+            return false;
+        };
+        let draws = |root: &Root| {
+            let quiet = if position.is_progress(root.turn) { 0 } else { quiet + 1 };
+            endgames.score(&position.after(root.turn), quiet) == Some(0)
+        };
+        if self.roots.iter().any(draws) {
+            self.roots.retain(draws);
+        }
+        self.endgames = None;
+        true
+    }
+
+    /// Brings the best turn to the front. If the budget runs out, the turns searched so far still count.
+    fn search_root(&mut self, depth: i32) -> Option<i32> {
+        let position = self.game.position();
+        let root = Node { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
+        let (mut best, mut best_with_bonus) = (None, -INFINITE);
+        for index in 0..self.roots.len() {
+            let Root { turn, bonus } = self.roots[index];
+            let (next, node) = (position.after(turn), root.after(position, turn));
+            let alpha =
+                if is_decided(best_with_bonus) { best_with_bonus } else { best_with_bonus - bonus };
+            let is_in_doubt =
+                index == 0 || -self.search_turn(&next, node, -alpha - 1, -alpha) > alpha;
+            let score =
+                if is_in_doubt { -self.search_turn(&next, node, -INFINITE, -alpha) } else { alpha };
+            if self.budget.is_spent() {
+                break;
+            } else if score > alpha {
+                (best, best_with_bonus) =
+                    (Some(score), if is_decided(score) { score } else { score + bonus });
+                self.roots[..=index].rotate_right(1);
+            }
+        }
+        best
+    }
+}

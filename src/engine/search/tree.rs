@@ -1,0 +1,293 @@
+//! Principal-variation search.
+//!
+//! A turn is searched in two halves: the choice of huff, and then the move. Positions after a huff
+//! have no offenders, so they share table entries with all other ways of reaching them.
+
+use super::{
+    MAX_PLY, Search,
+    memory::{Bound, Known},
+    moves::{Move, crowns, ends},
+};
+use crate::{
+    engine::{
+        key,
+        score::{INFINITE, MAN, WIN, is_decided, postponed},
+    },
+    rules::{Captures, PointSet, Position, Turn},
+};
+
+/// Where a position stands in the search.
+#[derive(Clone, Copy)]
+pub struct Node {
+    /// Turns still to search. At 0 and below, only captures are followed.
+    pub depth: i32,
+    /// Turns from the root.
+    pub ply: i32,
+    /// Turns without progress. After a huff it is -1, so that the move makes it 0.
+    pub quiet: i32,
+}
+
+impl Node {
+    #[inline]
+    pub fn after(self, position: &Position, turn: Turn) -> Self {
+        let quiet = if position.is_progress(turn) { 0 } else { self.quiet + 1 };
+        Self { depth: self.depth - 1, ply: self.ply + 1, quiet }
+    }
+
+    #[inline]
+    fn deeper(self, turns: i32) -> Self {
+        Self { depth: self.depth + turns, ..self }
+    }
+
+    #[inline]
+    pub fn loss(self) -> i32 {
+        self.ply - WIN
+    }
+}
+
+impl Search<'_> {
+    /// The first half of a turn: endings, and the choice of huff.
+    pub(super) fn search_turn(
+        &mut self,
+        position: &Position,
+        node: Node,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if self.budget.spend(1) || position.own().is_empty() {
+            return node.loss();
+        }
+        // Past the horizon after a capture, nothing can repeat and the table is not asked.
+        let key = if node.depth > 0 || node.quiet > 0 { key::of(position) } else { 0 };
+        if self.is_drawn(position, key, node) {
+            return self.draw_score(node);
+        } else if position.offenders().is_empty() {
+            return self.search_move(position, key, node, alpha, beta);
+        } else if position.enemies().len() == 1 {
+            return -node.loss() - 1;
+        }
+        // A huff is nearly always right, but it can take away a stepping stone or open a line.
+        let mut best = -INFINITE;
+        for huff in position.offenders().into_iter().map(Some).chain([None]) {
+            let (start, node) = match huff {
+                Some(offender) => (position.without(offender), Node { quiet: -1, ..node }),
+                None => (position.forgiven(), node),
+            };
+            best = best.max(self.search_move(&start, key::of(&start), node, alpha.max(best), beta));
+            if best >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    #[inline]
+    fn is_drawn(&mut self, position: &Position, key: u64, node: Node) -> bool {
+        let index = self.root_index + node.ply as usize;
+        self.line[index] = key;
+        if node.quiet >= position.quiet_limit() as i32 {
+            return position.has_turn();
+        }
+        // What can be repeated once inside the search can be repeated again. The game's own
+        // positions have to stand three times.
+        let earlier = (4..=index.min(node.quiet as usize)).step_by(2).map(|back| index - back);
+        let same = earlier.filter(|&earlier| self.line[earlier] == key);
+        same.map(|earlier| if earlier >= self.root_index { 2 } else { 1 }).sum::<u32>() >= 2
+    }
+
+    /// The second half of a turn, in a position with no offenders.
+    #[inline]
+    fn search_move(
+        &mut self,
+        position: &Position,
+        key: u64,
+        node: Node,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if let Some(score) = self.look_up_ending(position, node) {
+            score
+        } else if node.depth <= 0 || node.ply >= MAX_PLY as i32 / 2 {
+            self.search_captures(position, node, alpha, beta)
+        } else if alpha >= -node.loss() - 1 {
+            // Nothing here can beat a win that is already nearer.
+            alpha
+        } else {
+            // Near a draw by the count, the same board is a different problem.
+            let is_near_limit = node.quiet + node.depth + 4 >= position.quiet_limit() as i32;
+            let key = if is_near_limit { key ^ key::mix(node.quiet as u64) } else { key };
+            self.search_with_memory(position, key, node, alpha, beta)
+        }
+    }
+
+    #[inline]
+    fn look_up_ending(&self, position: &Position, node: Node) -> Option<i32> {
+        let score = self.endgames?.score(position, node.quiet)?;
+        Some(if score == 0 { self.draw_score(node) } else { postponed(score, node.ply) })
+    }
+
+    #[inline]
+    fn draw_score(&self, node: Node) -> i32 {
+        if node.ply % 2 == 0 { -self.contempt } else { self.contempt }
+    }
+
+    fn search_with_memory(
+        &mut self,
+        position: &Position,
+        key: u64,
+        node: Node,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let is_principal = beta - alpha > 1;
+        let known = self.memory.recall(key, node.ply);
+        if let Some(known) = known.filter(|known| {
+            !is_principal && known.depth >= node.depth && known.settles(alpha, beta)
+        }) {
+            return known.score;
+        }
+        // Far above beta at a fraction of the depth is taken as proof enough. The usual null move
+        // is no good here, since having to move is often what loses.
+        if !is_principal && node.depth >= 3 && !is_decided(beta) {
+            let margin = MAN / 4 + MAN / 10 * node.depth;
+            let shallow = Node { depth: node.depth * 2 / 5, ..node };
+            let is_hopeless = known.is_some_and(|known| {
+                known.depth >= shallow.depth
+                    && known.bound != Bound::AtLeast
+                    && known.score < beta + margin
+            });
+            if !is_hopeless {
+                let score = self.search_with_memory(
+                    position,
+                    key,
+                    shallow,
+                    beta + margin - 1,
+                    beta + margin,
+                );
+                if score >= beta + margin {
+                    return if is_decided(score) { score } else { score - margin };
+                }
+            }
+        }
+        let first = self.moves.len();
+        let (score, best) =
+            self.try_moves(position, node, known.map(|known| known.best), alpha, beta);
+        self.moves.truncate(first);
+        let bound = if score >= beta {
+            Bound::AtLeast
+        } else if score > alpha {
+            Bound::Exact
+        } else {
+            Bound::AtMost
+        };
+        self.memory.remember(key, node.ply, Known { score, bound, depth: node.depth, best });
+        score
+    }
+
+    /// The best score, and the ends of the move that got it.
+    #[inline]
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        node: Node,
+        favourite: Option<u16>,
+        alpha: i32,
+        beta: i32,
+    ) -> (i32, u16) {
+        let (first, jumpers) = (self.moves.len(), position.jumpers());
+        let whole_chains = self.moves.add_chains(position, jumpers, favourite, &mut self.budget);
+        let is_forced = whole_chains == 1 && position.rules().captures() != Captures::Free;
+        let could_jump =
+            if position.rules().captures() == Captures::Huff { jumpers } else { PointSet::EMPTY };
+        let (mut best, mut best_ends) = (node.loss(), favourite.unwrap_or(0));
+        let mut steps_to_come = position.may_step(jumpers);
+        for index in first.. {
+            let alpha = alpha.max(best);
+            if index == self.moves.len() && std::mem::take(&mut steps_to_come) {
+                if !could_jump.is_empty()
+                    && !is_decided(best)
+                    && !self.might_decline(position, node, alpha)
+                {
+                    break;
+                }
+                self.moves.add_steps(position, jumpers, favourite, node.ply);
+            }
+            let Some(next) = self.moves.pick(index) else { break };
+            let mut after = *position;
+            after.make_move(next.turn, could_jump);
+            // A capture that is the only sensible move costs no depth.
+            let child = node
+                .after(position, next.turn)
+                .deeper(i32::from(is_forced && next.turn.jumps() > 0 && !next.offends));
+            let reduction = reduction(position, next, index - first, node.depth, beta - alpha > 1);
+            let score =
+                self.search_child(&after, child, (index > first).then_some(reduction), alpha, beta);
+            if score > best {
+                best = score;
+                best_ends = if score > alpha { ends(next.turn) } else { best_ends };
+            }
+            if best >= beta || self.budget.is_spent() {
+                self.moves.reward(position, first, index, node.depth, node.ply);
+                break;
+            }
+        }
+        (best, best_ends)
+    }
+
+    /// Whether giving up a piece, rather than capturing, could be worth searching.
+    #[inline]
+    fn might_decline(&self, position: &Position, node: Node, alpha: i32) -> bool {
+        is_decided(alpha)
+            || self.evaluate(position, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
+    }
+
+    /// A move after the first only has to be proved no better, and at first at a `reduction`.
+    #[inline]
+    fn search_child(
+        &mut self,
+        after: &Position,
+        child: Node,
+        reduction: Option<i32>,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if let Some(reduction) = reduction {
+            let mut score = -self.search_turn(
+                after,
+                child.deeper(-reduction.min(child.depth)),
+                -alpha - 1,
+                -alpha,
+            );
+            if score > alpha && reduction.min(child.depth) > 0 {
+                score = -self.search_turn(after, child, -alpha - 1, -alpha);
+            }
+            if score <= alpha || score >= beta {
+                return score;
+            }
+        }
+        -self.search_turn(after, child, -beta, -alpha)
+    }
+
+    /// The evaluation, fading as a draw by the count comes nearer. That is what makes the side that
+    /// is ahead get on with it.
+    #[inline]
+    pub(super) fn evaluate(&self, position: &Position, node: Node) -> i32 {
+        self.weights.judge(position) * (128 - node.quiet) / 128
+    }
+}
+
+/// How much less deeply to search a move that comes `place`th in the order.
+#[inline]
+fn reduction(position: &Position, next: Move, place: usize, depth: i32, is_principal: bool) -> i32 {
+    if next.offends {
+        2 + depth / 6
+    } else if place < 2 + usize::from(is_principal)
+        || next.turn.jumps() > 0
+        || crowns(position, next.turn)
+    {
+        0
+    } else {
+        1 + i32::from(place >= 5 && depth >= 4 && !is_principal)
+            + i32::from(place >= 8 && depth >= 9)
+    }
+}

@@ -1,0 +1,36 @@
+import { alquerque, expect, test } from "./fixtures.js";
+
+const GAMES = [
+  ["dama", "W:Wa1,b1,c1,d1,e1,a2,e2:Ba4,c4,e4,a5,b5,d5,e5"],
+  ["alquerque", "B:Wa1,c1,d1,e1,b2,e2:Ba4,d4,a5,b5,e5:He2"],
+  ["bell", "W:Wa1,b1,c1,d1,e1,a2/b2,e2/d2:Ba4/b4,c4,e4,a5,b5,d5,e5"],
+  ["dama", "W:WKa1,c2,e1:BKe4,b4"],
+];
+
+test("every level plays the same turn in the worker as natively", async ({ page, site }) => {
+  // Any page of the site will do, and one without the game leaves the processor to the engine.
+  await page.goto(`${site.url}licences.txt`);
+  const release = (await (await page.request.get(site.url)).text()).match(/data-release="(.*?)"/)[1];
+  const topLevel = { worker: 0, native: 0 };
+  for (const [rules, position] of GAMES) {
+    for (let level = 1; level <= 8; level++) {
+      const request = { id: 0, game: { rules, position, turns: [] }, task: { Play: { Level: level } }, seed: 40 + level };
+      const started = performance.now();
+      const reply = await page.evaluate(async ([module, request]) => {
+        const { askEngine, takeEngineReply } = await import(module);
+        await askEngine(JSON.stringify(request));
+        for (let reply; ; await new Promise((resolve) => setTimeout(resolve, 5))) {
+          if ((reply = takeEngineReply())) return JSON.parse(reply);
+        }
+      }, [`${site.url}${release}/engine-link.js`, request]);
+      const between = performance.now();
+      const [turn] = alquerque("best", `--rules=${rules}`, `--position=${position}`, `--level=${level}`, `--seed=${request.seed}`);
+      expect(reply.answer, `level ${level} on ${rules} ${position}`).toEqual({ Ok: { Turn: turn } });
+      if (level === 8) {
+        topLevel.worker += between - started;
+        topLevel.native += performance.now() - between;
+      }
+    }
+  }
+  console.log(`Level 8 took ${Math.round(topLevel.worker)} ms in the worker and ${Math.round(topLevel.native)} ms natively.`);
+});
