@@ -60,7 +60,7 @@ const LEVELS: [(&str, Skill); 8] = [
     ("Scholar", Skill::Search { nodes: 1_500 }),
     ("Knight", Skill::Search { nodes: 10_000 }),
     ("Vizier", Skill::Search { nodes: 70_000 }),
-    ("Sultan", Skill::Perfect { nodes: 6_000_000 }),
+    ("Sultan", Skill::Perfect { nodes: 9_000_000 }),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

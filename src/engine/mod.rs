@@ -82,7 +82,7 @@ impl Engine {
                 Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
                 // Fewer nodes leave time for the tables, which are built once.
                 Skill::Perfect { nodes } if self.finish_tables(game, host) => {
-                    (Budget::nodes(nodes / 6, host), true)
+                    (Budget::nodes(nodes / 8, host), true)
                 }
                 Skill::Perfect { nodes } => (Budget::nodes(nodes, host), false),
             },
