@@ -28,7 +28,7 @@ fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f3
     var colour = walnut(select(p.yx, strip + 7.0, in_frame), pixel) * select(1.0, 0.3, in_frame);
     colour *= 1.0 - 0.4 * smoothstep(2.25, 2.47, reach) * f32(!in_frame);
 
-    let inlay = min(length(line) - 0.0135, star(point, 0.058));
+    let inlay = min(length(line) - 0.0135, length(point) - 0.062);
     colour *= 1.0 - 0.55 * cover(inlay - 0.009, pixel + 0.008);
     colour = mix(colour, brass(p), cover(inlay, pixel));
 

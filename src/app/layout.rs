@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, Screen};
+use super::{GameTable, Phase, Preferences, Screen};
 use crate::rules::{PIECES_PER_SIDE, Point, Side, board::SIZE};
 
 // Board units: neighbouring points are 1 apart, the centre is the origin, and y runs up.
@@ -20,6 +20,8 @@ pub enum Form {
     Low,
     /// Only the essentials, below the board.
     Tall,
+    /// The panel is the near player's. The far player has its image through the window's centre.
+    Facing,
 }
 
 /// Lengths are in the window's logical pixels, from its upper left.
@@ -39,71 +41,102 @@ pub struct Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(Vec2::new(1280.0, 720.0), Screen::Title))
-        .add_systems(Update, fit_window.before(Phase::Input));
+    app.insert_resource(Layout::new(Vec2::new(1280.0, 720.0), Screen::Title, false, 1.0))
+        .add_systems(Update, fit_window.after(Phase::Apply).before(Phase::Present));
 }
 
-fn fit_window(window: Single<&Window>, screen: Res<State<Screen>>, mut layout: ResMut<Layout>) {
-    layout.set_if_neq(Layout::new(window.size(), *screen.get()));
+fn fit_window(
+    window: Single<&Window>,
+    (screen, table, preferences): (Res<State<Screen>>, Res<GameTable>, Res<Preferences>),
+    mut layout: ResMut<Layout>,
+) {
+    let is_facing =
+        preferences.face_to_face && table.session().has_two_humans() && *screen == Screen::Game;
+    layout.set_if_neq(Layout::new(
+        window.size(),
+        *screen.get(),
+        is_facing,
+        preferences.text_scale(),
+    ));
 }
 
 impl Layout {
     /// Whichever arrangement gives the largest board.
-    pub fn new(window: Vec2, screen: Screen) -> Self {
+    pub fn new(window: Vec2, screen: Screen, is_facing: bool, text_scale: f32) -> Self {
         // A minimised window has no size.
         let window = window.max(Vec2::splat(120.0));
-        let [first, rest @ ..] = [(true, true), (true, false), (false, false), (false, true)].map(
-            |(panel_beside, trays_beside)| {
-                Self::arrange(window, screen, panel_beside, trays_beside)
-            },
-        );
-        rest.into_iter()
-            .fold(first, |best, other| if other.spacing > best.spacing { other } else { best })
+        let zoom = zoom_for(window);
+        let (width, height) = match screen {
+            _ if is_facing => (250.0 * zoom, if window.x / zoom > 720.0 { 112.0 } else { 156.0 }),
+            Screen::Game => ((window.x * 0.32).clamp(290.0 * zoom.min(1.0), 390.0 * zoom), 200.0),
+            Screen::Title => ((window.x * 0.4).clamp(290.0 * zoom.min(1.0), 440.0 * zoom), 330.0),
+        };
+        let (beside, below) = (Vec2::X * width, Vec2::Y * height * zoom * text_scale.sqrt());
+        let [first, rest @ ..] = [(beside, true), (beside, false), (below, false), (below, true)]
+            .map(|(panel, trays_beside)| {
+                Self::arrange(
+                    window,
+                    panel,
+                    is_facing,
+                    (screen == Screen::Game).then_some(trays_beside),
+                )
+            });
+        // Beside the board the panel can hold more, which is worth a slightly smaller board.
+        let merit = |layout: &Self| layout.spacing * if layout.form == Form::Wide { 1.15 } else { 1.0 };
+        rest.into_iter().fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best })
     }
 
-    fn arrange(window: Vec2, screen: Screen, panel_beside: bool, trays_beside: bool) -> Self {
-        let has_trays = screen == Screen::Game;
-        let zoom = zoom_for(window);
-        let margin = (window.min_element() * 0.045 - 13.0).max(4.0);
-        let trays = if has_trays { TRAY_DISTANCE + TRAY_SIZE.y / 2.0 } else { BOARD_REACH };
+    /// `least_panel` is the room that the panel needs, either across or down.
+    fn arrange(
+        window: Vec2,
+        least_panel: Vec2,
+        is_facing: bool,
+        trays_beside: Option<bool>,
+    ) -> Self {
+        let (zoom, margin) = (zoom_for(window), (window.min_element() * 0.045 - 13.0).max(4.0));
+        let with_tray = TRAY_DISTANCE + TRAY_SIZE.y / 2.0;
         let units = 2.0
-            * if trays_beside {
-                Vec2::new(trays, BOARD_REACH)
-            } else {
-                Vec2::new(BOARD_REACH, trays)
+            * match trays_beside {
+                None => Vec2::splat(BOARD_REACH),
+                Some(true) => Vec2::new(with_tray, BOARD_REACH),
+                Some(false) => Vec2::new(BOARD_REACH, with_tray),
             };
-        let least_panel = match (panel_beside, screen) {
-            (true, _) => {
-                Vec2::new((window.x * 0.3).clamp(280.0 * zoom.min(1.0), 380.0 * zoom), 0.0)
-            }
-            (false, Screen::Game) => Vec2::new(0.0, 200.0 * zoom),
-            (false, Screen::Title) => Vec2::new(0.0, 300.0 * zoom),
-        };
-        let spacing = ((window - least_panel - 2.0 * margin) / units).min_element().max(1.0);
+        let panels = least_panel * if is_facing { 2.0 } else { 1.0 };
+        let spacing = ((window - panels - 2.0 * margin) / units).min_element().max(1.0);
         let board = units * spacing + 2.0 * margin;
         // Board and panel stay together in the middle, however much room there is.
-        let spare = (window - least_panel - board).max(Vec2::ZERO);
-        let (form, panel, board_centre) = if panel_beside {
-            let left = spare.x / 2.0 + board.x;
+        let spare = (window - panels - board).max(Vec2::ZERO);
+        let (form, panel, board_centre) = if least_panel.x > 0.0 {
+            let left = if is_facing { (window.x + board.x) / 2.0 } else { spare.x / 2.0 + board.x };
             let panel = Rect::new(left, margin, left + least_panel.x - margin, window.y - margin);
-            let form = if window.y >= 600.0 { Form::Wide } else { Form::Low };
-            (form, panel, Vec2::new(left - board.x / 2.0, window.y / 2.0))
+            (
+                if window.y >= 620.0 { Form::Wide } else { Form::Low },
+                panel,
+                Vec2::new(left - board.x / 2.0, window.y / 2.0),
+            )
         } else {
-            let top = spare.y * 0.45 + board.y;
-            let side = ((window.x - 620.0 * zoom) / 2.0).max(margin);
-            let panel = Rect::new(side, top, window.x - side, window.y - margin);
-            (Form::Tall, panel, Vec2::new(window.x / 2.0, top - board.y / 2.0))
+            let top = if is_facing { (window.y + board.y) / 2.0 } else { spare.y * 0.4 + board.y };
+            let side = ((window.x - board.x.max(620.0 * zoom)) / 2.0).max(0.0) + margin;
+            (
+                Form::Tall,
+                Rect::new(side, top, window.x - side, window.y - margin),
+                Vec2::new(window.x / 2.0, top - board.y / 2.0),
+            )
         };
         Self {
             window,
-            form,
+            form: if is_facing { Form::Facing } else { form },
             zoom,
             panel,
             board_centre: board_centre.round(),
             spacing,
-            trays_beside,
-            has_trays,
+            trays_beside: trays_beside == Some(true),
+            has_trays: trays_beside.is_some(),
         }
+    }
+
+    pub fn is_panel_beside(&self) -> bool {
+        self.panel.min.x > self.board_centre.x
     }
 
     pub fn to_window(&self, on_board: Vec2) -> Vec2 {
@@ -158,7 +191,8 @@ mod tests {
         let sizes =
             (360..2600).step_by(70).flat_map(|x| (360..1600).step_by(70).map(move |y| (x, y)));
         for (width, height) in sizes.filter(|&(width, height)| width.max(height) >= 640) {
-            let layout = Layout::new(Vec2::new(width as f32, height as f32), Screen::Game);
+            let layout =
+                Layout::new(Vec2::new(width as f32, height as f32), Screen::Game, false, 1.0);
             let tray_ends = Side::BOTH.map(|side| layout.tray(side, Side::White).0 * 1.07);
             let corners =
                 [Vec2::splat(BOARD_REACH), Vec2::splat(-BOARD_REACH)].into_iter().chain(tray_ends);

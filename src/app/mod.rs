@@ -1,8 +1,10 @@
 //! The Bevy app. Each file has one `plugin` function that adds what the file defines.
 
+pub mod audio;
 pub mod board;
 mod computer;
 mod foundation;
+mod inspect;
 mod keyboard;
 #[cfg_attr(not(target_arch = "wasm32"), path = "launch/native.rs")]
 #[cfg_attr(target_arch = "wasm32", path = "launch/web.rs")]
@@ -24,7 +26,7 @@ use crate::rules::Game;
 
 /// The order of work in a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
+pub enum Phase {
     /// Pointers, keys and the engine become intents.
     Input,
     /// Intents change the game.
@@ -60,6 +62,7 @@ pub fn add_game(app: &mut App, opening: Opening) {
             layout::plugin,
             board::plugin,
             ui::plugin,
+            audio::plugin,
             pacing::plugin,
         ));
 }

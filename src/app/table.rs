@@ -16,6 +16,12 @@ pub struct GameTable(Table);
 #[derive(Resource, Default, Deref, DerefMut, PartialEq)]
 pub struct Preferences(pub Settings);
 
+impl Preferences {
+    pub fn is_calm(&self) -> bool {
+        self.reduces_motion(platform::prefers_reduced_motion())
+    }
+}
+
 /// The queue that pointers, keys, menus and the engine all write to.
 #[derive(Message)]
 pub(super) struct Ask(pub Intent);
@@ -70,7 +76,11 @@ fn fill_scene(
     mut happened: MessageWriter<Happened>,
 ) {
     if screen.is_changed() {
-        happened.write(Happened(Event::Rearranged));
+        happened.write(Happened(if screen.is_added() {
+            Event::Started
+        } else {
+            Event::Rearranged
+        }));
     } else if !table.is_changed() {
         return;
     }

@@ -10,6 +10,7 @@ pub struct Entry {
     assist: Assist,
     draft: Draft,
     selected: Option<Point>,
+    forks: PointSet,
     mode: Mode,
 }
 
@@ -42,6 +43,7 @@ impl Entry {
             assist,
             draft: Draft::new(position),
             selected: None,
+            forks: PointSet::EMPTY,
             mode: Mode::Moving,
         }
     }
@@ -112,13 +114,30 @@ impl Entry {
             && (self.assist == Assist::Off || !self.marked_offenders().is_empty())
     }
 
-    pub(super) fn claim_huff(&mut self) {
-        if self.may_claim() {
-            (self.mode, self.selected) = (Mode::Claiming, None);
+    /// Whether nothing has been chosen yet.
+    pub fn is_untouched(&self) -> bool {
+        self.prompt() == Prompt::Move && self.selected.is_none()
+    }
+
+    /// The first hops of the routes to a point that was just asked for, if there are several.
+    pub fn forks(&self) -> PointSet {
+        self.forks
+    }
+
+    pub(super) fn claim_huff(&mut self) -> Progress {
+        if self.position.rules().captures() != Captures::Huff {
+            return Err(Illegal::NoHuffing.into());
+        } else if self.in_chain() || self.draft.huffed().is_some() {
+            return Err(Illegal::HuffTooLate.into());
+        } else if self.assist != Assist::Off && self.position.offenders().is_empty() {
+            return Err(Refusal::NothingToHuff);
         }
+        (self.mode, self.selected) = (Mode::Claiming, None);
+        Ok(None)
     }
 
     pub(super) fn choose(&mut self, point: Point) -> Progress {
+        self.forks = PointSet::EMPTY;
         let claimed = std::mem::replace(&mut self.mode, Mode::Moving) == Mode::Claiming;
         let marked = self.assist != Assist::Off && self.draft.board().offenders().contains(point);
         let is_own = self.draft.board().own().contains(point);
@@ -145,7 +164,7 @@ impl Entry {
 
     /// A dragged piece can only move. It never huffs or picks up another.
     pub(super) fn drop_on(&mut self, from: Point, to: Point) -> Progress {
-        self.mode = Mode::Moving;
+        (self.mode, self.forks) = (Mode::Moving, PointSet::EMPTY);
         if self.draft.board().own().contains(to) {
             Err(Illegal::Occupied(to).into())
         } else {
@@ -164,6 +183,7 @@ impl Entry {
 
     /// Withdraws the latest thing: a question, a chain, a huff or a selection.
     pub(super) fn take_back(&mut self) {
+        self.forks = PointSet::EMPTY;
         match self.prompt() {
             Prompt::Offender | Prompt::ConfirmMiss(_) => self.mode = Mode::Moving,
             Prompt::Move | Prompt::MoveAfterHuff => *self = Self::new(&self.position, self.assist),
@@ -227,25 +247,29 @@ impl Entry {
     }
 
     /// The landings that lead the selected piece to `goal`, if just one route does.
-    fn only_route(&self, from: Point, goal: Point) -> Result<Vec<Point>, Refusal> {
+    fn only_route(&mut self, from: Point, goal: Point) -> Result<Vec<Point>, Refusal> {
         let done = self.draft.hops();
         let so_far: Vec<Point> = done.iter().map(|hop| hop.from()).chain([from]).collect();
         let huffed = self.draft.huffed().map(|(offender, _)| offender);
-        let (mut found, mut several) = (None::<Vec<Point>>, false);
+        let (mut found, mut several, mut first_hops) = (None::<Vec<Point>>, false, PointSet::EMPTY);
         let start = huffed.map_or(self.position, |offender| self.position.without(offender));
         start.for_each_chain(so_far[0].into(), &mut |turn, _| {
-            if several || !turn.path().take(so_far.len()).eq(so_far.iter().copied()) {
+            if !turn.path().take(so_far.len()).eq(so_far.iter().copied()) {
                 return;
             }
             let rest = turn.landings().skip(done.len());
             for (index, _) in rest.clone().enumerate().filter(|&(_, landing)| landing == goal) {
                 let route = rest.clone().take(index + 1);
+                first_hops |= route.clone().take(1).collect::<PointSet>();
                 several |=
                     !route.clone().eq(found.get_or_insert_with(|| route.collect()).iter().copied());
             }
         });
         match found.filter(|_| self.draft.piece_at(goal).is_none()) {
-            Some(_) if several => Err(Refusal::SeveralRoutes),
+            Some(_) if several => {
+                self.forks = first_hops;
+                Err(Refusal::SeveralRoutes)
+            }
             Some(route) => Ok(route),
             None => Err(self.explain(from, goal)),
         }

@@ -5,6 +5,7 @@
 
 mod entry;
 pub mod narration;
+mod new_game;
 mod refusal;
 mod scene;
 mod seat;
@@ -15,10 +16,11 @@ mod timeline;
 
 pub use entry::{Entry, Prompt};
 pub use narration::Narration;
+pub use new_game::{NewGame, Players};
 pub use refusal::Refusal;
 pub use scene::{Mark, Scene};
 pub use seat::{Assist, Player, Seat};
-pub use session::Session;
-pub use settings::{NewGame, Players, Settings};
+pub use session::{Offer, Session};
+pub use settings::{Motion, Settings, Speed, Theme};
 pub use table::{Event, Intent, Notice, Table};
-pub use timeline::{Cue, Timed, Timeline};
+pub use timeline::{Cue, Mood, Timed, Timeline};

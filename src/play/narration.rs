@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Entry, Notice, Player, Prompt, Session, Table, scene::missed_by};
+use super::{Entry, Notice, Offer, Player, Prompt, Session, Table, scene::missed_by};
 use crate::rules::{
     Directions, Ending, FarRow, Game, Outcome, Point, PointSet, Position, Preset, Report, Return,
     RuleSet, Side,
@@ -27,7 +27,19 @@ pub struct Narration {
 impl Narration {
     pub fn of(table: &Table) -> Self {
         let (session, game) = (table.session(), table.session().game());
-        let mut notes = explain_turn(game, game.history().len());
+        let shown = table.turns_shown();
+        let mut notes = explain_turn(game, shown);
+        let last_turn = game.history()[..shown].last().map(|report| {
+            format!("{} played {}", side_name(session, report.side()), report.turn())
+        });
+        if table.is_browsing() {
+            let headline = if shown == 0 {
+                "The start".into()
+            } else {
+                format!("Turn {shown} of {}", game.history().len())
+            };
+            return Self { headline, notes, prompt: last_turn, ..Self::default() };
+        }
         if let Some((offender, _)) = table.entry().and_then(|entry| entry.draft().huffed()) {
             notes = vec![explain_huff(session.side_to_move(), offender, game.history().last())];
         }
@@ -35,15 +47,20 @@ impl Narration {
         Self {
             headline: headline(session),
             alert: alert(table),
-            prompt: match game.outcome() {
-                Some(outcome) => Some(explain_outcome(game.position(), outcome)),
-                None => table.entry().and_then(|entry| prompt(game, entry)),
+            prompt: match (session.offer(), game.outcome()) {
+                (Some((offer, by)), _) => {
+                    let wish = if offer == Offer::Draw {
+                        "offers a draw"
+                    } else {
+                        "asks to take back the last turn"
+                    };
+                    Some(format!("{} {wish}.", side_name(session, by)))
+                }
+                (None, Some(outcome)) => Some(explain_outcome(game.position(), outcome)),
+                (None, None) => table.entry().and_then(|entry| prompt(game, entry)),
             },
             notes,
-            last_turn: game
-                .history()
-                .last()
-                .map(|report| format!("{} played {}", report.side(), report.turn())),
+            last_turn,
         }
     }
 }
@@ -83,22 +100,30 @@ pub fn rules_name(rules: RuleSet) -> String {
 pub fn player_name(session: &Session, side: Side) -> String {
     match session.seat(side).player {
         Player::Computer(level) => format!("{} ({})", level.name(), level.number()),
+        Player::Human if !session.seat(side).name.is_empty() => session.seat(side).name.clone(),
         Player::Human if session.lone_human().is_some() => "You".into(),
         Player::Human => "Player".into(),
     }
 }
 
+/// A person's name if there is one, and otherwise the colour.
+pub fn side_name(session: &Session, side: Side) -> String {
+    let seat = session.seat(side);
+    if seat.is_human() && !seat.name.is_empty() { seat.name.clone() } else { side.to_string() }
+}
+
 fn headline(session: &Session) -> String {
     let side = session.side_to_move();
     match session.game().outcome().map(Outcome::winner) {
+        _ if session.offer().is_some_and(|(offer, _)| offer == Offer::Undo) => "Undo?".into(),
         Some(None) => "Draw".into(),
         Some(winner) if winner == session.lone_human() => "You win".into(),
-        Some(Some(winner)) => format!("{winner} wins"),
-        None if session.draw_offer().is_some() => "Draw offered".into(),
+        Some(Some(winner)) => format!("{} wins", side_name(session, winner)),
+        None if session.offer().is_some() => "Draw offered".into(),
         None if session.is_paused() => "Paused".into(),
         None if !session.awaits_human() => format!("{side} is thinking"),
         None if session.lone_human().is_some() => format!("Your move, {side}"),
-        None => format!("{side} to move"),
+        None => format!("{} to move", side_name(session, side)),
     }
 }
 
@@ -108,7 +133,13 @@ fn alert(table: &Table) -> Option<String> {
     }
     table.notice().map(|notice| match notice {
         Notice::Refused(refusal) => sentence(refusal),
-        Notice::DrawDeclined(side) => format!("{side} declines the draw."),
+        Notice::Declined(offer, side) => {
+            format!(
+                "{} declines the {}.",
+                side_name(table.session(), *side),
+                if *offer == Offer::Draw { "draw" } else { "undo" }
+            )
+        }
     })
 }
 

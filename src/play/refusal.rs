@@ -22,6 +22,8 @@ pub enum Refusal {
     ChooseLanding,
     #[error("there is no empty point behind that piece")]
     NoLanding,
+    #[error("no piece missed a capture last turn")]
+    NothingToHuff,
     #[error("more than one route leads there: choose the next jump")]
     SeveralRoutes,
 }

@@ -27,6 +27,8 @@ pub enum Mark {
     Selected(Point),
     StepTarget(Point),
     JumpTarget(Point),
+    /// The first hop of one of several routes to the point that was asked for.
+    Fork(Point, Point),
     /// A point in the selected piece's trail.
     Barred(Point),
     MustCapture(Point),
@@ -35,6 +37,8 @@ pub enum Mark {
     Blocked(Point),
     /// A hop of the last turn, or of the chain being entered.
     Path(Hop),
+    /// Where the last turn ended.
+    Moved(Point),
     /// A jump that was, or is about to be, passed up.
     Missed(Hop),
     /// A piece that has since moved or gone, where it stood when a jump was missed.
@@ -60,15 +64,19 @@ impl Scene {
 
     pub fn of_table(table: &Table) -> Self {
         let game = table.session().game();
-        let board = table.entry().map_or(game.position(), |entry| entry.draft().board());
+        let entry = table.entry().filter(|_| !table.is_browsing());
+        let board =
+            entry.map_or(game.position_after(table.turns_shown()), |entry| entry.draft().board());
         let mut scene = Self::of_position(board, table.viewpoint());
         scene.taken =
             BySide::from_fn(|side| game.start().pieces(side).len() - board.pieces(side).len());
-        match table.entry() {
+        match entry {
             Some(entry) => scene.mark_entry(game, entry),
-            None => scene.mark_turn(game, game.history().len()),
+            None => scene.mark_turn(game, table.turns_shown()),
         }
-        if game.outcome().is_some_and(|outcome| outcome.ending() == Ending::Blocked) {
+        if !table.is_browsing()
+            && game.outcome().is_some_and(|outcome| outcome.ending() == Ending::Blocked)
+        {
             scene.mark_each(board.own(), Mark::Blocked);
         }
         scene
@@ -82,6 +90,7 @@ impl Scene {
     fn mark_turn(&mut self, game: &Game, number: usize) {
         let Some((report, earlier)) = game.history()[..number].split_last() else { return };
         self.marks.extend(report.hops().iter().copied().map(Mark::Path));
+        self.marks.extend(report.turn().destination().map(Mark::Moved));
         if let Some((offender, _)) = report.huffed() {
             self.accuse(earlier.last(), offender);
         }
@@ -109,6 +118,7 @@ impl Scene {
         self.selected = entry.selected();
         if let Some(from) = entry.selected() {
             self.marks.push(Mark::Selected(from));
+            self.marks.extend(entry.forks().into_iter().map(|to| Mark::Fork(from, to)));
             self.mark_each(draft.jump_targets(from), Mark::JumpTarget);
             self.mark_each(entry.targets() - draft.jump_targets(from), Mark::StepTarget);
             self.mark_each(draft.board().trail(from), Mark::Barred);

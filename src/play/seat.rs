@@ -8,6 +8,8 @@ use crate::engine::Level;
 pub struct Seat {
     pub player: Player,
     pub assist: Assist,
+    /// A person's name, or empty.
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! A game together with its players: seats, undo and redo, pauses and draw offers.
 
-use super::{Player, Seat};
+use super::{Player, Seat, new_game::start_for_rematch};
 use crate::{
     engine::{Level, Limit, Task},
     rules::{BySide, Game, Illegal, Outcome, Position, Report, Side, Turn},
@@ -16,8 +16,16 @@ pub struct Session {
     paused: bool,
     /// Whether some turns were not played by those who now have the seats.
     changed_hands: bool,
-    /// Who has offered a draw that is still unanswered.
-    draw_offer: Option<Side>,
+    /// What one side has put to the other, who has yet to answer.
+    offer: Option<(Offer, Side)>,
+    /// Whether, between two people, an undo needs the other's consent.
+    asks_before_undo: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    Undo,
 }
 
 impl Session {
@@ -30,19 +38,24 @@ impl Session {
             seed,
             paused: false,
             changed_hands,
-            draw_offer: None,
+            offer: None,
+            asks_before_undo: true,
         }
     }
 
     /// The same start and players once more.
     pub fn restarted(&self, seed: u64) -> Self {
-        Self::new(Game::new(*self.game.start()), self.seats.clone(), seed)
+        Self {
+            asks_before_undo: self.asks_before_undo,
+            ..Self::new(Game::new(*self.game.start()), self.seats.clone(), seed)
+        }
     }
 
     /// The same again, with colours swapped.
     pub fn rematch(&self, seed: u64) -> Self {
         let mut next = self.restarted(seed);
         next.seats.swap();
+        next.game = Game::new(start_for_rematch(self.game.start()));
         next
     }
 
@@ -62,8 +75,21 @@ impl Session {
         self.paused
     }
 
-    pub fn draw_offer(&self) -> Option<Side> {
-        self.draw_offer
+    pub fn offer(&self) -> Option<(Offer, Side)> {
+        self.offer
+    }
+
+    pub fn asks_before_undo(&self) -> bool {
+        self.asks_before_undo
+    }
+
+    /// Who has to answer an offer, or else to move.
+    pub fn side_asked(&self) -> Side {
+        self.offer.map_or(self.side_to_move(), |(_, by)| by.opponent())
+    }
+
+    pub fn has_two_humans(&self) -> bool {
+        self.has_human() && self.lone_human().is_none()
     }
 
     pub fn side_to_move(&self) -> Side {
@@ -101,11 +127,11 @@ impl Session {
 
     /// What the game is waiting for the computer to do.
     pub fn computer_task(&self) -> Option<Task> {
-        let side = self.draw_offer.map_or(self.side_to_move(), Side::opponent);
+        let side = self.side_asked();
         match self.seats[side].player {
             _ if self.is_over() => None,
             Player::Human => None,
-            Player::Computer(_) if self.draw_offer.is_some() => {
+            Player::Computer(_) if self.offer.is_some() => {
                 Some(Task::JudgeDraw { for_white: side == Side::White })
             }
             Player::Computer(level) => (!self.paused).then_some(Task::Play(Limit::Level(level))),
@@ -146,13 +172,13 @@ impl Session {
         if self.undone.pop() != Some(turn) {
             self.undone.clear();
         }
-        self.draw_offer = None;
+        self.offer = None;
         Ok(report)
     }
 
     /// Withdraws a resignation or an agreed draw, or else goes back to a human's last turn.
-    pub(super) fn undo(&mut self) {
-        self.draw_offer = None;
+    fn undo(&mut self) {
+        self.offer = None;
         self.paused = !self.has_human();
         if !self.game.reopen()
             && let Some(turns) = self.undo_point()
@@ -180,7 +206,7 @@ impl Session {
             seat.player != self.seats[side].player && self.game.history().len() > 1;
         self.seats[side] = seat;
         self.paused &= !self.has_human();
-        self.draw_offer = None;
+        self.offer = None;
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
@@ -188,15 +214,35 @@ impl Session {
     }
 
     pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
-        self.draw_offer = None;
+        self.offer = None;
         self.game.resign(side)
     }
 
-    pub(super) fn offer_draw(&mut self, side: Side) {
-        self.draw_offer = (!self.is_over()).then_some(side);
+    pub(super) fn set_asks_before_undo(&mut self, asks: bool) {
+        self.asks_before_undo = asks;
     }
 
-    pub(super) fn answer_draw(&mut self, accepted: bool) -> Result<(), Illegal> {
-        if self.draw_offer.take().is_some() && accepted { self.game.agree_draw() } else { Ok(()) }
+    pub(super) fn offer_draw(&mut self, side: Side) {
+        self.offer = (!self.is_over()).then_some((Offer::Draw, side));
+    }
+
+    /// Undoes, or first puts it to the player who would lose the move.
+    pub(super) fn request_undo(&mut self) {
+        if self.asks_before_undo && self.has_two_humans() {
+            let outcome = self.game.outcome().filter(|_| self.game.is_declared());
+            let answering = outcome.and_then(Outcome::winner).unwrap_or(self.side_to_move());
+            self.offer = Some((Offer::Undo, answering.opponent()));
+        } else {
+            self.undo();
+        }
+    }
+
+    pub(super) fn answer(&mut self, accepted: bool) -> Result<(), Illegal> {
+        match self.offer.take().filter(|_| accepted) {
+            Some((Offer::Draw, _)) => self.game.agree_draw()?,
+            Some((Offer::Undo, _)) => self.undo(),
+            None => {}
+        }
+        Ok(())
     }
 }

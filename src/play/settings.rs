@@ -2,80 +2,80 @@
 
 use std::collections::BTreeSet;
 
-use super::{Assist, Seat, Session};
-use crate::{
-    engine::Level,
-    rules::{BySide, Game, Position, RuleSet, Side},
-};
+use super::NewGame;
+use crate::engine::Level;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     /// What the Play button starts: the last game that was set up.
     pub new_game: NewGame,
     pub beaten: BTreeSet<Level>,
+    pub theme: Theme,
+    pub speed: Speed,
+    pub motion: Motion,
+    /// In tenths.
+    pub volume: u8,
+    pub muted: bool,
+    pub text_percent: u8,
+    /// Whether two players sit at opposite edges of the screen.
+    pub face_to_face: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NewGame {
-    pub rules: RuleSet,
-    pub players: Players,
-    /// The human's side against the computer.
-    pub side: Side,
-    pub level: Level,
-    /// Black's level, when the computer plays itself.
-    pub second_level: Level,
-    pub assist: Assist,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Theme {
+    #[default]
+    Andalus,
+    Comoros,
+    Plain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Players {
-    AgainstComputer,
-    TwoHumans,
-    TwoComputers,
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
 }
 
-impl Default for NewGame {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// Reduced if the browser asks for that.
+    AsSystem,
+    Full,
+    Reduced,
+}
+
+impl Default for Settings {
     fn default() -> Self {
         Self {
-            rules: RuleSet::default(),
-            players: Players::AgainstComputer,
-            // The kinder side: White's first step offers a capture.
-            side: Side::Black,
-            level: Level::FIRST,
-            second_level: Level::FIRST,
-            assist: Assist::default(),
+            new_game: NewGame::default(),
+            beaten: BTreeSet::new(),
+            theme: Theme::default(),
+            speed: Speed::Normal,
+            motion: Motion::AsSystem,
+            volume: 8,
+            muted: false,
+            text_percent: 100,
+            face_to_face: false,
         }
     }
 }
 
-impl NewGame {
-    pub fn with_players(&self, players: Players) -> Self {
-        Self { players, ..self.clone() }
+impl Settings {
+    pub fn text_scale(&self) -> f32 {
+        f32::from(self.text_percent.clamp(100, 140)) / 100.0
     }
 
-    pub fn session(&self, seed: u64) -> Session {
-        Session::new(Game::new(Position::start(self.rules)), self.seats(), seed)
+    pub fn reduces_motion(&self, system_prefers_it: bool) -> bool {
+        self.motion == Motion::Reduced || (self.motion == Motion::AsSystem && system_prefers_it)
     }
+}
 
-    /// A game that was given from outside. The human takes the side to move.
-    pub fn session_from(&self, game: Game, seed: u64) -> Session {
-        let side = game.position().side_to_move();
-        Session::new(
-            game,
-            Self { side, ..self.with_players(Players::AgainstComputer) }.seats(),
-            seed,
-        )
-    }
-
-    fn seats(&self) -> BySide<Seat> {
-        BySide::from_fn(|side| {
-            let seat = match (self.players, side) {
-                (Players::TwoComputers, Side::Black) => Seat::computer(self.second_level),
-                (Players::TwoComputers, Side::White) => Seat::computer(self.level),
-                (Players::AgainstComputer, _) if side != self.side => Seat::computer(self.level),
-                _ => Seat::default(),
-            };
-            Seat { assist: self.assist, ..seat }
-        })
+impl Speed {
+    pub fn factor(self) -> f32 {
+        match self {
+            Self::Slow => 0.6,
+            Self::Normal => 1.0,
+            Self::Fast => 1.8,
+        }
     }
 }

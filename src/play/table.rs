@@ -1,6 +1,6 @@
 //! The one place where a game changes: intents go in, events come out.
 
-use super::{Entry, Prompt, Refusal, Seat, Session, Timeline};
+use super::{Entry, Mood, Offer, Prompt, Refusal, Seat, Session, Timeline};
 use crate::{
     engine::{Answer, Reply, Request},
     record::GameText,
@@ -12,6 +12,8 @@ use crate::{
 pub enum Intent {
     Start(Box<Session>),
     Choose(Point),
+    /// A typed point. Unlike a click, it never puts the selected piece down.
+    Name(Point),
     /// The end of a drag.
     Drop {
         from: Point,
@@ -28,7 +30,11 @@ pub enum Intent {
     SetSeat(Side, Seat),
     Resign(Side),
     OfferDraw(Side),
-    AnswerDraw(bool),
+    /// To an offer of a draw or a request to undo.
+    Answer(bool),
+    AskBeforeUndo(bool),
+    /// Show the board as it was after this many turns. The game goes on undisturbed.
+    Browse(usize),
     Engine(Reply),
     RetryEngine,
 }
@@ -48,7 +54,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(Refusal),
-    DrawDeclined(Side),
+    Declined(Offer, Side),
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +63,8 @@ pub struct Table {
     entry: Entry,
     /// The side at the bottom of the screen.
     viewpoint: Side,
+    /// How many turns in the board is shown, while that is not all of them.
+    browsing: Option<usize>,
     notice: Option<Notice>,
     /// Why the computer cannot go on until it is retried.
     engine_failure: Option<String>,
@@ -71,6 +79,7 @@ impl Table {
             entry: fresh_entry(&session),
             viewpoint: session.lone_human().unwrap_or(Side::White),
             session,
+            browsing: None,
             notice: None,
             engine_failure: None,
             revision: 0,
@@ -89,6 +98,14 @@ impl Table {
 
     pub fn viewpoint(&self) -> Side {
         self.viewpoint
+    }
+
+    pub fn is_browsing(&self) -> bool {
+        self.browsing.is_some()
+    }
+
+    pub fn turns_shown(&self) -> usize {
+        self.browsing.unwrap_or(self.session.game().history().len())
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -136,12 +153,28 @@ impl Table {
         };
         let was_over = self.session.is_over() && !matches!(intent, Intent::Start(_));
         self.notice = None;
+        let leaves_past_on_show =
+            matches!(intent, Intent::Browse(_) | Intent::Flip | Intent::Engine(_));
+        if self.is_browsing() && !leaves_past_on_show {
+            self.browsing = None;
+            self.events.push(Event::Rearranged);
+            // A click on the old position was not aimed at the present one.
+            if point.is_some() {
+                return std::mem::take(&mut self.events);
+            }
+        }
         if let Err(refusal) = self.carry_out(intent) {
             self.notice = Some(Notice::Refused(refusal));
             self.events.push(Event::Refused(point));
         }
         if let Some(outcome) = self.session.game().outcome().filter(|_| !was_over) {
-            self.events.push(Event::Animate(Timeline::finale(outcome.winner())));
+            self.animate(Timeline::finale(match outcome.winner() {
+                None => Mood::Drawn,
+                Some(winner) if self.session.lone_human() == Some(winner.opponent()) => {
+                    Mood::Defeat
+                }
+                Some(winner) => Mood::Triumph(winner),
+            }));
         }
         std::mem::take(&mut self.events)
     }
@@ -155,11 +188,15 @@ impl Table {
             Intent::Choose(point) => self.enter(|entry| entry.choose(point))?,
             Intent::Drop { from, to } => self.enter(|entry| entry.drop_on(from, to))?,
             Intent::Confirm => self.enter(Entry::confirm)?,
-            Intent::ClaimHuff => self.entry.claim_huff(),
+            Intent::Name(point) if self.entry().and_then(Entry::selected) == Some(point) => {}
+            Intent::Name(point) => self.enter(|entry| entry.choose(point))?,
+            Intent::ClaimHuff => self.enter(Entry::claim_huff)?,
+            Intent::Browse(turns) => self.browse(turns),
+            Intent::AskBeforeUndo(asks) => self.session.set_asks_before_undo(asks),
             Intent::TakeBack => self.take_back(),
             Intent::Undo if self.has_begun_turn() => self.take_back(),
             Intent::Undo if self.session.can_undo() => {
-                self.change(Session::undo);
+                self.change(Session::request_undo);
                 self.events.push(Event::Rearranged);
             }
             Intent::Redo if self.can_redo() => self.redo()?,
@@ -172,7 +209,7 @@ impl Table {
             Intent::SetSeat(side, seat) => self.change(|session| session.set_seat(side, seat)),
             Intent::Resign(side) => self.change(|session| session.resign(side))?,
             Intent::OfferDraw(side) => self.change(|session| session.offer_draw(side)),
-            Intent::AnswerDraw(accepted) => self.answer_draw(accepted)?,
+            Intent::Answer(accepted) => self.answer_offer(accepted)?,
             Intent::Engine(reply) if self.awaited_reply() == Some(reply.id) => {
                 self.engine_failure = reply.answer.and_then(|answer| self.follow(answer)).err();
             }
@@ -238,7 +275,7 @@ impl Table {
         let draft = self.session.play(turn)?.draft();
         let mut timeline = Timeline::between(shown, draft, by_computer);
         timeline.conclude(draft);
-        self.events.push(Event::Animate(timeline));
+        self.animate(timeline);
         self.begin_turn();
         Ok(())
     }
@@ -258,10 +295,38 @@ impl Table {
         Ok(())
     }
 
-    fn answer_draw(&mut self, accepted: bool) -> Result<(), Illegal> {
-        let answering = self.session.draw_offer().map(Side::opponent);
-        self.notice = answering.filter(|_| !accepted).map(Notice::DrawDeclined);
-        self.change(|session| session.answer_draw(accepted))
+    fn answer_offer(&mut self, accepted: bool) -> Result<(), Illegal> {
+        match self.session.offer() {
+            Some((offer, by)) if !accepted => {
+                self.notice = Some(Notice::Declined(offer, by.opponent()))
+            }
+            Some((Offer::Undo, _)) => self.events.push(Event::Rearranged),
+            _ => {}
+        }
+        self.change(|session| session.answer(accepted))
+    }
+
+    fn browse(&mut self, turns: usize) {
+        let (game, shown) = (self.session.game(), self.turns_shown());
+        let turns = turns.min(game.history().len());
+        self.browsing = (turns < game.history().len()).then_some(turns);
+        // One step forward is played out, unless it leads to a turn that is half entered.
+        if turns == shown + 1 && (self.browsing.is_some() || !self.has_begun_turn()) {
+            let draft = game.history()[shown].draft();
+            let mut timeline =
+                Timeline::between(&Draft::new(game.position_after(shown)), draft, false);
+            timeline.conclude(draft);
+            self.events.push(Event::Animate(timeline));
+        } else if turns != shown {
+            self.events.push(Event::Rearranged);
+        }
+    }
+
+    /// Shows something that has happened in the game, unless the player is looking at the past.
+    fn animate(&mut self, timeline: Timeline) {
+        if !self.is_browsing() {
+            self.events.push(Event::Animate(timeline));
+        }
     }
 
     fn follow(&mut self, answer: Answer) -> Result<(), String> {
@@ -269,7 +334,7 @@ impl Table {
             Answer::Turn(text) => {
                 self.commit_unseen(text.parse::<Turn>().map_err(|error| error.to_string())?)
             }
-            Answer::AcceptsDraw(accepted) => self.answer_draw(accepted),
+            Answer::AcceptsDraw(accepted) => self.answer_offer(accepted),
         }
         .map_err(|illegal| illegal.to_string())
     }

@@ -30,8 +30,15 @@ pub enum Cue {
         jumps: usize,
     },
     Crown(Point),
-    /// The game is over, with this winner.
-    Finale(Option<Side>),
+    Finale(Mood),
+}
+
+/// How the end of a game feels to those at the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Triumph(Side),
+    Defeat,
+    Drawn,
 }
 
 /// A cue with its start and length, in seconds at normal speed.
@@ -76,9 +83,9 @@ impl Timeline {
         }
     }
 
-    pub fn finale(winner: Option<Side>) -> Self {
+    pub fn finale(mood: Mood) -> Self {
         let mut timeline = Self { length: 0.25, ..Self::default() };
-        timeline.then(Cue::Finale(winner), if winner.is_some() { 1.2 } else { 0.4 });
+        timeline.then(Cue::Finale(mood), 0.0);
         timeline
     }
 

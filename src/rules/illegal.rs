@@ -13,7 +13,7 @@ pub enum Illegal {
     NoPiece(Point),
     #[error("the piece on {0} belongs to the other side")]
     NotYourPiece(Point),
-    #[error("{0} is occupied")]
+    #[error("the point {0} is occupied")]
     Occupied(Point),
     #[error("no line joins {0} and {1}")]
     NoLine(Point, Point),

@@ -76,7 +76,7 @@ fn with_the_assist_off_a_huff_must_be_claimed_and_a_wrong_claim_is_free() {
     driver.in_players_dialog("Off", 1);
     assert!(driver.marks().is_empty() && driver.table().entry().unwrap().may_claim());
     driver.click("a1 b1 b1");
-    assert!(driver.marks().iter().all(|mark| matches!(mark, Mark::Path(_))));
+    assert!(driver.marks().iter().all(|mark| matches!(mark, Mark::Path(_) | Mark::Moved(_))));
     driver.press("Huff");
     driver.click("e1");
     assert_eq!(driver.alert(), "The piece on e1 did not miss a capture last turn.");

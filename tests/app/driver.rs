@@ -53,18 +53,24 @@ impl Driver {
         let mut driver = Self::against_computer(rules, position);
         let other = driver.game().position().side_to_move().opponent();
         driver.in_players_dialog("A person", other as usize);
+        driver.in_players_dialog("Is free", 0);
         driver
     }
 
     fn launch(given: Option<Game>) -> Self {
+        Self::with_plugin(given, |_| {})
+    }
+
+    pub fn with_plugin(given: Option<Game>, plugin: fn(&mut App)) -> Self {
         let mut app = App::new();
         // Tall enough for every dialog to show whole.
         app::add_windowless_plugins(
             &mut app,
-            Window { resolution: (1280, 880).into(), ..default() },
+            Window { resolution: (1420, 1100).into(), ..default() },
         );
         app::add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
+        plugin(&mut app);
         app.finish();
         app.cleanup();
         app.update();
@@ -84,7 +90,7 @@ impl Driver {
         let started = Instant::now();
         while !done(self) {
             assert!(
-                started.elapsed() < Duration::from_secs(120),
+                started.elapsed() < Duration::from_secs(60),
                 "never happened: {what}\n{:?}",
                 self.words()
             );
@@ -95,7 +101,8 @@ impl Driver {
     /// Waits for everything to stop moving, and checks that the pieces stand where the scene says.
     pub fn settle(&mut self) {
         self.wait_until("the end of the animation", |driver| !driver.is_animating());
-        self.frames(20);
+        // Winners go on cheering for a while.
+        self.frames(if self.table().session().is_over() { 90 } else { 20 });
         let scene = self.app.world().resource::<BoardScene>().0.clone();
         let world = self.app.world_mut();
         let (mut standing, mut taken) = (Vec::new(), [0, 0]);

@@ -90,7 +90,7 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
     {
         let mut driver = Driver::against_computer("dama", start);
         driver.press("Offer draw");
-        driver.wait_until("an answer", |driver| driver.table().session().draw_offer().is_none());
+        driver.wait_until("an answer", |driver| driver.table().session().offer().is_none());
         assert_eq!(driver.words().headline == "Draw", accepts);
         assert_eq!(driver.alert() == "Black declines the draw.", !accepts);
     }

@@ -2,8 +2,11 @@
 
 mod assists;
 mod driver;
+mod handling;
 mod interruptions;
 mod menus;
+mod quiet;
 mod turns;
+mod two_players;
 #[cfg(target_os = "linux")]
 mod window;

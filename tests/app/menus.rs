@@ -11,6 +11,7 @@ use alquerque::{
     rules::Side,
 };
 use bevy::math::Vec2;
+use bevy_egui::egui::accesskit::Role;
 use egui_kittest::{Harness, kittest::Queryable};
 
 pub struct State {
@@ -27,7 +28,7 @@ pub fn menus(width: f32, height: f32) -> Harness<'static, State> {
     let draw = move |ui: &mut bevy_egui::egui::Ui, state: &mut State| {
         let mut gui = Gui {
             table: &state.table,
-            layout: &Layout::new(Vec2::new(width, height), state.screen),
+            layout: &Layout::new(Vec2::new(width, height), state.screen, false, 1.0),
             screen: state.screen,
             animating: false,
             settings: &mut state.settings,
@@ -119,4 +120,24 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
     assert!(harness.query_by_label("c2-c3").is_some());
     press(&mut harness, &["Close", "Menu", "Resign", "Yes, resign"]);
     assert!(harness.query_by_label("Black resigned.").is_some());
+}
+
+#[test]
+fn every_control_is_a_full_sized_target_on_a_small_phone() {
+    let mut harness = menus(360.0, 640.0);
+    for label in [
+        "Settings", "140%", "Close", "New game", "Advanced", "A friend", "Start", "Menu",
+        "Players", "Done",
+    ] {
+        press(&mut harness, &[label]);
+        for role in [Role::Button, Role::RadioButton, Role::TextInput] {
+            for control in harness.query_all_by_role(role) {
+                let rect = control.rect();
+                assert!(
+                    rect.size().min_elem() >= 43.9 && rect.left() >= 0.0 && rect.right() <= 360.0,
+                    "after {label}: {control:?}"
+                );
+            }
+        }
+    }
 }

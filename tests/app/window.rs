@@ -92,7 +92,8 @@ impl Desktop {
 }
 
 fn place(name: &str) -> Vec2 {
-    Layout::new(Vec2::new(1280.0, 720.0), Screen::Game).to_window(spot(point(name), Side::White))
+    Layout::new(Vec2::new(1280.0, 720.0), Screen::Game, false, 1.0)
+        .to_window(spot(point(name), Side::White))
 }
 
 #[test]

@@ -5,7 +5,7 @@ fn every_illegal_turn_gets_its_own_reason() {
     for (rules, start, turn, reason) in [
         ("dama", "W:Wa1:Be5", "b1-b2", "there is no piece on b1"),
         ("dama", "W:Wa1:Be5", "e5-e4", "the piece on e5 belongs to the other side"),
-        ("dama", "W:Wa1:Ba2", "a1-a2", "a2 is occupied"),
+        ("dama", "W:Wa1:Ba2", "a1-a2", "the point a2 is occupied"),
         ("dama", "W:Wb1:Be5", "b1-c2", "no line joins b1 and c2"),
         ("dama", "W:Wa1:Be5", "a1-a3", "a man steps one point at a time"),
         ("dama", "W:Wa1:Ba2", "a1xa4", "a man jumps an enemy next to it, and lands just behind it"),

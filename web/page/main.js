@@ -1,5 +1,6 @@
 // Loads the game, and gives it what it needs from the page.
 
+import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { download, fileUrl, keepForOffline } from "./download.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply } from "./engine-link.js";
@@ -7,11 +8,15 @@ import { correctDevicePixels } from "./pixels.js";
 
 const GAME = "game_bg.wasm";
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 // The other end is src/platform/web/page.rs.
 const page = {
   showGame,
   announce,
+  addSound,
+  playSound,
+  prefersReducedMotion: () => reducedMotion.matches,
   askEngine,
   cancelEngine,
   takeEngineReply,
@@ -59,6 +64,7 @@ async function main() {
     return showProblem("The game needs WebGL2 and WebAssembly, and this browser has one of them missing or switched off. Try turning on graphics acceleration, or another browser.");
   }
   correctDevicePixels();
+  enableAudioOnGesture();
   watchPage();
   void loadEngine();
   let game;

@@ -100,3 +100,39 @@ test.describe("on a phone", () => {
     expect(await page.locator("#game").evaluate(({ width, height }) => [width, height])).toEqual([1280, 720]);
   });
 });
+
+test("sound starts with the first gesture, and a drag moves a piece", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.played = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.played.push({ peak: Math.max(...this.buffer.getChannelData(0).slice(0, 4000)), context: this.context });
+      start.call(this);
+    };
+  });
+  await player.open("#position=W:Wa1,e1:Ba2,e5");
+  expect(await page.evaluate(() => window.played)).toEqual([]);
+  await page.mouse.move(...(await player.find("a1")));
+  await page.mouse.down();
+  await page.mouse.move(...(await player.find("a3")), { steps: 4 });
+  await page.mouse.up();
+  await expect(player.status).toHaveText(/White played a1xa3|Black played/);
+  await expect.poll(() => page.evaluate(() => window.played.some(({ peak, context }) => peak > 0.3 && context.currentTime > 0))).toBe(true);
+});
+
+test("the keyboard plays, and an idle page draws nothing", async ({ page, player }) => {
+  await player.open("#position=W:Wa1,e1:Bd5,e5");
+  await page.keyboard.type("a1-a2");
+  await expect(player.status).toHaveText(/^Black played/);
+  await player.settled();
+  const framesInASecond = () =>
+    page.evaluate(async () => {
+      let frames = 0;
+      const observer = new MutationObserver(() => frames++);
+      observer.observe(document.querySelector("#game"), { attributes: true });
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      observer.disconnect();
+      return frames;
+    });
+  await expect.poll(framesInASecond).toBe(0);
+});

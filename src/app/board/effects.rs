@@ -13,11 +13,12 @@ use super::{
 };
 use crate::{
     app::{
+        Preferences,
         layout::{Layout, spot},
         table::Happened,
-        theme::{ANDALUS, Palette, linear},
+        theme::{Palette, linear, palette_of},
     },
-    play::{Cue, Event},
+    play::{Cue, Event, Mood, Theme},
 };
 
 /// A shape that drifts, changes size, fades and is gone. Lengths are in board units.
@@ -42,6 +43,7 @@ pub struct Particle {
 /// Collects the particles of one frame.
 struct Emitter<'a> {
     random: &'a mut ChaCha8Rng,
+    theme: Theme,
     palette: &'a Palette,
     particles: Vec<Particle>,
 }
@@ -75,10 +77,16 @@ impl Particle {
 impl Emitter<'_> {
     fn sparks(&mut self, at: Vec2, count: usize, speed: f32, delay: f32) {
         for index in 0..count {
-            let shape = if index % 3 == 0 { Shape::Star } else { Shape::Spark };
+            let (shape, size) = match (self.theme, index % 3) {
+                (Theme::Andalus, 0) => (Shape::Star, 0.55),
+                (Theme::Andalus, _) => (Shape::Spark, 1.0),
+                // Spray and bubbles.
+                (Theme::Comoros, 0) => (Shape::Ring, 0.7),
+                (Theme::Comoros, _) => (Shape::Pill, 0.35),
+                (Theme::Plain, _) => (Shape::Cross, 0.5),
+            };
             let colour = linear(self.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
-            let radius = self.random.random_range(0.07..0.14)
-                * if shape == Shape::Star { 0.55 } else { 1.0 };
+            let radius = self.random.random_range(0.07..0.14) * size;
             let direction = Vec2::from_angle(self.random.random_range(0.0..TAU));
             self.particles.push(Particle {
                 velocity: direction * speed * self.random.random_range(0.35..1.0),
@@ -104,6 +112,37 @@ impl Emitter<'_> {
             layer: layer::UNDER_PIECES,
             ..ring
         });
+    }
+
+    /// What a king leaves behind on a long move, laid down as it passes.
+    fn streak(&mut self, from: Vec2, to: Vec2, length: f32) {
+        let parts = (from.distance(to) * 4.0) as u8;
+        for t in (1..parts).map(|part| f32::from(part) / f32::from(parts)) {
+            let look = Shape::Streak
+                .sized(Vec2::new(0.9, 0.42), linear(self.palette.sparks[0]).with_alpha(0.7));
+            let at = from.lerp(to, EaseFunction::SmoothStep.sample_clamped(t))
+                - (to - from).normalize() * 0.2;
+            let part = Particle::new(look, at, 0.45);
+            self.particles.push(Particle {
+                angle: (to - from).to_angle(),
+                age: -t * length,
+                layer: layer::UNDER_PIECES,
+                ..part
+            });
+        }
+    }
+
+    fn fireworks(&mut self) {
+        for burst in 0..6u8 {
+            let at = Vec2::from_angle(2.4 * f32::from(burst)) * self.random.random_range(0.7..1.7);
+            self.ripple(
+                at,
+                1.0,
+                linear(self.palette.sparks[usize::from(burst % 3)]),
+                0.2 * f32::from(burst),
+            );
+            self.sparks(at, 18, 4.2, 0.2 * f32::from(burst));
+        }
     }
 
     fn gust(&mut self, at: Vec2, direction: Vec2) {
@@ -177,16 +216,25 @@ fn clear_particles(
 
 fn emit_particles(
     mut cues: MessageReader<CueStarted>,
-    (scene, layout): (Res<BoardScene>, Res<Layout>),
+    (scene, layout, preferences): (Res<BoardScene>, Res<Layout>, Res<Preferences>),
     mut brush: Brush,
     mut random: Local<Option<ChaCha8Rng>>,
 ) {
     let random = random.get_or_insert_with(|| ChaCha8Rng::seed_from_u64(0));
-    let mut emitter = Emitter { random, palette: &ANDALUS, particles: Vec::new() };
+    let mut emitter = Emitter {
+        random,
+        theme: preferences.theme,
+        palette: palette_of(preferences.theme),
+        particles: Vec::new(),
+    };
     let place = |point| spot(point, scene.viewpoint);
     let (gold, pale) = (linear(emitter.palette.sparks[0]), linear(emitter.palette.path));
-    for &CueStarted { cue, length, .. } in cues.read() {
+    for &CueStarted { cue, length, .. } in cues.read().filter(|_| !preferences.is_calm()) {
         match cue {
+            Cue::Hop { from, to, link } if from.between(to).len() > usize::from(link.is_some()) => {
+                emitter.streak(place(from), place(to), length);
+            }
+            Cue::Finale(Mood::Triumph(_)) => emitter.fireworks(),
             Cue::Land { at, link: Some(link) } => {
                 emitter.ripple(place(at), 0.55 + 0.07 * link as f32, pale, 0.0)
             }

@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     app::{
+        Preferences,
         layout::{PIECE_RADIUS, spot},
-        theme::{ANDALUS, Palette, linear},
+        theme::{Palette, linear, palette_of},
     },
     play::Mark,
-    rules::{Hop, Point, Side},
+    rules::{Point, Side},
 };
 
 const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
@@ -29,29 +30,31 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_marks(
-    (scene, playback): (Res<BoardScene>, Res<Playback>),
+    (scene, playback, preferences): (Res<BoardScene>, Res<Playback>, Res<Preferences>),
     old: Query<Entity, With<DrawnMark>>,
     mut brush: Brush,
     mut piece_materials: ResMut<Assets<PieceMaterial>>,
     mut drawn: Local<Option<(Vec<Mark>, Side)>>,
 ) {
     // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
-    let is_due = |mark: &Mark| !playback.has_cues() || scene.accusation.contains(mark);
+    let is_due = |mark: &Mark| playback.has_caught_up() || scene.accusation.contains(mark);
     let wanted = Some((
         scene.accusation.iter().chain(&scene.marks).copied().filter(is_due).collect(),
         scene.viewpoint,
     ));
-    if *drawn == wanted {
+    if *drawn == wanted && !preferences.is_changed() {
         return;
     }
     *drawn = wanted;
     old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
     for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
-        for (look, at, angle, layer) in strokes(mark, scene.viewpoint, &ANDALUS) {
+        for (look, at, angle, layer) in
+            strokes(mark, scene.viewpoint, palette_of(preferences.theme))
+        {
             brush.paint(look, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {
-            let look = PieceLook { opacity: 0.4, ..PieceLook::of(piece) };
+            let look = PieceLook { opacity: 0.4, ..PieceLook::of(piece, preferences.theme) };
             brush.commands.spawn((
                 DrawnMark,
                 ChildOf(*brush.board),
@@ -74,13 +77,17 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
     };
     let under = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::UNDER_PIECES);
     let above = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::OVER_PIECES);
-    let along = |hop: Hop, shape: Shape, size: Vec2, colour: LinearRgba| {
-        let (from, to) = (spot(hop.from(), viewpoint), spot(hop.to(), viewpoint));
+    let along = |from: Point, to: Point, shape: Shape, size: Vec2, colour: LinearRgba| {
+        let (from, to) = (spot(from, viewpoint), spot(to, viewpoint));
         (
             shape.sized(size + Vec2::X * from.distance(to), colour),
             from.midpoint(to),
             (to - from).to_angle(),
         )
+    };
+    let arrow = |from: Point, to: Point, shape: Shape, colour: Color32| {
+        let (look, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
+        vec![(look.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
     };
     match mark {
         Mark::Selected(point) => vec![
@@ -113,25 +120,26 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
         }
         Mark::Path(hop) => {
             let colour = linear(palette.path);
-            let (bar, at, angle) =
-                along(hop, Shape::Pill, Vec2::splat(0.15), colour.with_alpha(0.22));
-            let origin = (
-                Shape::Ring.round(0.17, colour.with_alpha(0.7)).stroke(0.014),
-                spot(hop.from(), viewpoint),
+            let (bar, at, angle) = along(
+                hop.from(),
+                hop.to(),
+                Shape::Pill,
+                Vec2::splat(0.15),
+                colour.with_alpha(palette.path_strength),
             );
-            let arrival =
-                (Shape::Glow.round(0.72, colour.with_alpha(0.75)), spot(hop.to(), viewpoint));
+            let start = Shape::Pill.round(0.13, colour.with_alpha(0.75));
             vec![
                 (bar, at, angle, layer::PATH),
-                (origin.0, origin.1, 0.0, layer::PATH + 0.1),
-                (arrival.0, arrival.1, 0.0, layer::PATH + 0.2),
+                (start, spot(hop.from(), viewpoint), 0.0, layer::PATH + 0.1),
             ]
         }
-        Mark::Missed(hop) => {
-            let (arrow, at, angle) =
-                along(hop, Shape::DashedArrow, Vec2::new(-0.1, 0.3), linear(palette.danger));
-            vec![(arrow.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
+        Mark::Moved(point) => {
+            let halo = Shape::Pill
+                .round(RING_RADIUS + 0.02, linear(palette.path).with_alpha(palette.path_strength));
+            vec![(halo, spot(point, viewpoint), 0.0, layer::PATH + 0.2)]
         }
+        Mark::Missed(hop) => arrow(hop.from(), hop.to(), Shape::DashedArrow, palette.danger),
+        Mark::Fork(from, to) => arrow(from, to, Shape::Arrow, palette.choice),
         Mark::Ghost(..) => Vec::new(),
     }
 }

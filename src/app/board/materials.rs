@@ -11,6 +11,7 @@ use bevy::{
 
 use crate::{
     app::layout::PIECE_RADIUS,
+    play::Theme,
     rules::{Piece, Side},
 };
 
@@ -70,7 +71,12 @@ fn add_assets(
     mut shaders: ResMut<Assets<Shader>>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) -> Result {
-    let library = [shader!("common.wgsl"), shader!("andalus.wgsl")];
+    let library = [
+        shader!("common.wgsl"),
+        shader!("andalus.wgsl"),
+        shader!("comoros.wgsl"),
+        shader!("plain.wgsl"),
+    ];
     commands.insert_resource(ShaderLibrary(library.map(|shader| shaders.add(shader)).into()));
     shaders.insert(&BoardMaterial::SHADER, shader!("board.wgsl"))?;
     shaders.insert(&PieceMaterial::SHADER, shader!("piece.wgsl"))?;
@@ -107,9 +113,9 @@ impl PieceLook {
     const SIZE: f32 = 4.4;
     pub const SQUARE_SIDE: f32 = Self::SIZE * PIECE_RADIUS;
 
-    pub fn of(piece: Piece) -> Self {
+    pub fn of(piece: Piece, theme: Theme) -> Self {
         let (dark, king) = (f32::from(piece.side() == Side::Black), f32::from(piece.is_king()));
-        Self { dark, king, opacity: 1.0, size: Self::SIZE, ..default() }
+        Self { dark, king, opacity: 1.0, size: Self::SIZE, theme: theme as u32, ..default() }
     }
 }
 
@@ -124,7 +130,6 @@ pub(super) struct ShapeLook {
 
 /// In the order of the cases in `shape.wgsl`. Long shapes point along x.
 #[derive(Clone, Copy, PartialEq)]
-#[allow(dead_code)]
 pub(super) enum Shape {
     /// A disc, or a bar with round ends.
     Pill,

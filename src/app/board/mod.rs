@@ -3,6 +3,7 @@
 //! Nothing here reads the game, so the view can be rebuilt from a scene at any moment.
 
 mod effects;
+mod highlights;
 mod marks;
 mod materials;
 mod motion;
@@ -15,10 +16,12 @@ use bevy::prelude::*;
 
 pub use self::{
     effects::Particle,
+    highlights::{BoardCursor, Highlight},
     motion::Pose,
     pieces::{BoardPiece, Place},
     playback::Playback,
 };
+pub(super) use self::{playback::CueStarted, pointer::Pointer};
 use super::Phase;
 use crate::play::Scene;
 
@@ -58,6 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         pieces::plugin,
         motion::plugin,
         marks::plugin,
+        highlights::plugin,
         effects::plugin,
     ));
 }

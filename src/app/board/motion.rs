@@ -10,7 +10,10 @@ use super::{
     pointer::Pointer,
 };
 use crate::{
-    app::layout::{Layout, spot},
+    app::{
+        Preferences,
+        layout::{Layout, spot},
+    },
     rules::Point,
 };
 
@@ -51,6 +54,8 @@ pub(super) enum FlightStyle {
     Tremble,
     Blown,
     Crowning,
+    Dealt,
+    Cheer,
     Settle,
     /// In the player's hand. It settles by itself once let go.
     Held,
@@ -71,6 +76,19 @@ impl Flight {
 
     pub fn delayed(self, seconds: f32) -> Self {
         Self { elapsed: self.elapsed - seconds, ..self }
+    }
+
+    /// With reduced motion a move still slides, so that it can be followed. All else only fades.
+    fn calm_pose(&self, from: Pose, to: Pose) -> Pose {
+        let t = (self.elapsed / self.length).clamp(0.0, 1.0);
+        match self.style {
+            FlightStyle::Slide | FlightStyle::Jump | FlightStyle::Held | FlightStyle::Crowning => {
+                from.towards(to, t)
+            }
+            _ if from.position == to.position => to,
+            _ if t < 0.5 => Pose { opacity: from.opacity * (1.0 - 2.0 * t), ..from },
+            _ => Pose { opacity: to.opacity * (2.0 * t - 1.0), ..to },
+        }
     }
 
     fn pose(&self, from: Pose, to: Pose) -> Pose {
@@ -98,6 +116,19 @@ impl Flight {
                 let sway =
                     (to.position - from.position).normalize_or_zero().perp() * (t * 2.0 * PI).sin();
                 Pose { position: flown.position + 0.4 * sway * arc, lift: 1.3 * arc, ..flown }
+            }
+            FlightStyle::Dealt => {
+                let height = 1.0 - t * t;
+                Pose {
+                    position: to.position + Vec2::Y * 0.35 * height,
+                    lift: 1.8 * height,
+                    opacity: (2.5 * t).min(1.0),
+                    ..to
+                }
+            }
+            FlightStyle::Cheer => {
+                let bounce = (t * 3.0 * PI).sin().abs() * (1.0 - 0.6 * t);
+                Pose { position: to.position + Vec2::Y * 0.16 * bounce, lift: 0.7 * bounce, ..to }
             }
             FlightStyle::Crowning => {
                 let crown = EaseFunction::BackOut.sample_clamped((t - 0.4) / 0.3);
@@ -127,10 +158,11 @@ impl Pose {
 
 fn pose_pieces(
     (scene, layout, pointer): (Res<BoardScene>, Res<Layout>, Res<Pointer>),
+    preferences: Res<Preferences>,
     mut playback: ResMut<Playback>,
     mut pieces: Query<(&mut BoardPiece, &mut Pose)>,
 ) {
-    let drag = pointer.drag(&scene, &layout);
+    let (drag, is_calm) = (pointer.drag(&scene, &layout), preferences.is_calm());
     for (mut piece, mut pose) in &mut pieces {
         let on_board = Pose { size: 1.0, opacity: 1.0, crown: piece.king.into(), ..default() };
         let standing_on = |point| Pose { position: spot(point, scene.viewpoint), ..on_board };
@@ -153,18 +185,28 @@ fn pose_pieces(
             playback.stay_awake();
         }
         piece.flight.take_if(|flight| flight.elapsed >= flight.length);
-        pose.set_if_neq(piece.flight.map_or(home, |flight| match flight.origin {
-            Origin::Point(point) => flight.pose(standing_on(point), home),
-            Origin::Pose(from) => flight.pose(from, home),
+        pose.set_if_neq(piece.flight.map_or(home, |flight| {
+            let from = match flight.origin {
+                Origin::Point(point) if flight.style == FlightStyle::Crowning => {
+                    Pose { crown: 0.0, ..standing_on(point) }
+                }
+                Origin::Point(point) => standing_on(point),
+                Origin::Pose(from) => from,
+            };
+            if is_calm { flight.calm_pose(from, home) } else { flight.pose(from, home) }
         }));
     }
 }
 
 fn draw_pieces(
-    mut pieces: Query<(&Pose, &MeshMaterial2d<PieceMaterial>, &mut Transform), Changed<Pose>>,
+    mut pieces: Query<(Ref<Pose>, &MeshMaterial2d<PieceMaterial>, &mut Transform)>,
+    preferences: Res<Preferences>,
     mut materials: ResMut<Assets<PieceMaterial>>,
 ) {
     for (pose, material, mut transform) in &mut pieces {
+        if !pose.is_changed() && !preferences.is_changed() {
+            continue;
+        }
         let side = PieceLook::SQUARE_SIDE * pose.size * (1.0 + 0.24 * pose.lift);
         let height = if pose.lift > 0.0 { layer::IN_FLIGHT + pose.lift } else { layer::PIECES };
         transform.translation = pose.position.extend(height);
@@ -174,6 +216,7 @@ fn draw_pieces(
                 king: pose.crown,
                 lift: pose.lift,
                 opacity: pose.opacity,
+                theme: preferences.theme as u32,
                 ..material.look
             };
         }

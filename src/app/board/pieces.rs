@@ -10,12 +10,15 @@ use super::{
     surface::BoardRoot,
 };
 use crate::{
-    app::table::Happened,
-    play::{Cue, Event},
-    rules::{PIECES_PER_SIDE, Piece, Point, Side},
+    app::{Preferences, table::Happened},
+    play::{Cue, Event, Mood},
+    rules::{PIECES_PER_SIDE, Piece, Point, Side, board::POINTS},
 };
 
 const SETTLE_SECONDS: f32 = 0.25;
+const DEAL_SECONDS: f32 = 0.32;
+/// Between one piece and the next, when they are dealt or cheer.
+const STAGGER: f32 = 0.052;
 
 #[derive(Component)]
 #[require(Pose)]
@@ -36,8 +39,10 @@ pub enum Place {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_pieces)
-        .add_systems(Update, (follow_cues, match_scene).chain().in_set(BoardStep::Direct));
+    app.add_systems(Startup, spawn_pieces).add_systems(
+        Update,
+        (follow_cues, match_scene, deal, shake_when_refused).chain().in_set(BoardStep::Direct),
+    );
 }
 
 fn spawn_pieces(
@@ -47,7 +52,7 @@ fn spawn_pieces(
 ) {
     let sides = Side::BOTH.into_iter().flat_map(|side| [side; PIECES_PER_SIDE]);
     for (index, side) in sides.enumerate() {
-        let look = PieceLook { seed: index as f32, ..PieceLook::of(Piece::man(side)) };
+        let look = PieceLook { seed: index as f32, ..PieceLook::of(Piece::man(side), default()) };
         commands.spawn((
             BoardPiece { side, king: false, place: Place::Away, flight: None },
             ChildOf(*root),
@@ -69,6 +74,18 @@ fn follow_cues(
             Cue::Huff { at, .. } => (at, FlightStyle::Blown),
             Cue::Accuse(at) => (at, FlightStyle::Tremble),
             Cue::Crown(at) => (at, FlightStyle::Crowning),
+            Cue::Finale(Mood::Triumph(winner)) => {
+                let winners = pieces.iter_mut().filter(|(_, piece, _)| piece.side == winner);
+                for ((_, mut piece, _), order) in winners.zip(0u8..) {
+                    if let Place::On(at) = piece.place {
+                        piece.flight = Some(
+                            Flight::from_point(at, FlightStyle::Cheer, 1.0)
+                                .delayed(STAGGER * f32::from(order)),
+                        );
+                    }
+                }
+                continue;
+            }
             _ => continue,
         };
         let found = pieces.iter().find(|(_, piece, _)| piece.place == Place::On(at));
@@ -138,6 +155,46 @@ fn match_scene(
                 piece.flight = Some(Flight::from_pose(*pose, FlightStyle::Settle, SETTLE_SECONDS));
                 playback.hold(SETTLE_SECONDS);
             }
+        }
+    }
+}
+
+/// At the start of a game the pieces drop onto the board one by one, from the back rows forward.
+fn deal(
+    mut happened: MessageReader<Happened>,
+    preferences: Res<Preferences>,
+    mut playback: ResMut<Playback>,
+    mut pieces: Query<&mut BoardPiece>,
+) {
+    if happened.read().filter(|Happened(event)| *event == Event::Started).count() == 0
+        || preferences.is_calm()
+    {
+        return;
+    }
+    for mut piece in &mut pieces {
+        if let Place::On(at) = piece.place {
+            let order =
+                if piece.side == Side::White { at.index() } else { POINTS - 1 - at.index() };
+            let delay = STAGGER * order.min(PIECES_PER_SIDE) as f32;
+            piece.flight =
+                Some(Flight::from_point(at, FlightStyle::Dealt, DEAL_SECONDS).delayed(delay));
+            playback.hold_for_deal(delay + DEAL_SECONDS);
+        }
+    }
+}
+
+fn shake_when_refused(
+    mut happened: MessageReader<Happened>,
+    scene: Res<BoardScene>,
+    mut pieces: Query<&mut BoardPiece>,
+) {
+    for Happened(event) in happened.read() {
+        let Event::Refused(Some(clicked)) = *event else { continue };
+        let at = scene.selected.unwrap_or(clicked);
+        if let Some(mut piece) =
+            pieces.iter_mut().find(|piece| piece.place == Place::On(at) && piece.flight.is_none())
+        {
+            piece.flight = Some(Flight::from_point(at, FlightStyle::Tremble, 0.28));
         }
     }
 }

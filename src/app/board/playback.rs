@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::BoardStep;
 use crate::{
-    app::table::Happened,
+    app::{Preferences, table::Happened},
     play::{Cue, Event, Timed, Timeline},
 };
 
@@ -21,6 +21,8 @@ pub struct Playback {
     end: f32,
     /// Everything that was queued before a click runs fast.
     hurry_until: f32,
+    /// Marks wait until then, because the pieces are still being dealt.
+    dealt_at: f32,
     /// How far the clock went in this frame.
     delta: f32,
     /// Whether something asked for this frame. If not, the app has slept and its delta is huge.
@@ -51,6 +53,16 @@ impl Playback {
         !self.queue.is_empty()
     }
 
+    /// Whether the pieces are where the scene has them, or very nearly.
+    pub(super) fn has_caught_up(&self) -> bool {
+        !self.has_cues() && self.clock >= self.dealt_at
+    }
+
+    pub(super) fn hold_for_deal(&mut self, seconds: f32) {
+        self.hold(seconds);
+        self.dealt_at = self.end;
+    }
+
     pub(super) fn delta(&self) -> f32 {
         self.delta
     }
@@ -78,17 +90,21 @@ impl Playback {
 
     fn clear(&mut self) {
         self.queue.clear();
-        (self.clock, self.end, self.hurry_until) = (0.0, 0.0, 0.0);
+        (self.clock, self.end, self.hurry_until, self.dealt_at) = (0.0, 0.0, 0.0, 0.0);
     }
 }
 
 fn advance_playback(
-    time: Res<Time>,
+    (time, preferences): (Res<Time>, Res<Preferences>),
     mut happened: MessageReader<Happened>,
     mut playback: ResMut<Playback>,
     mut started: MessageWriter<CueStarted>,
 ) {
-    let seconds = if std::mem::take(&mut playback.awake) { time.delta_secs() } else { 0.0 };
+    let seconds = if std::mem::take(&mut playback.awake) {
+        time.delta_secs() * preferences.speed.factor()
+    } else {
+        0.0
+    };
     let hurried = (playback.hurry_until - playback.clock).clamp(0.0, seconds * HURRIED_SPEED);
     playback.delta = seconds.max(hurried);
     playback.clock += playback.delta;

@@ -2,7 +2,7 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::{BoardScene, Playback};
+use super::{BoardCursor, BoardScene, Playback};
 use crate::{
     app::{Phase, Screen, layout::Layout, table::Ask, ui::Menus},
     play::Intent,
@@ -13,12 +13,14 @@ use crate::{
 const DRAG_DISTANCE: f32 = 0.2;
 
 #[derive(Resource, Default)]
-pub(super) struct Pointer {
+pub(in crate::app) struct Pointer {
     /// In the window's logical pixels.
     position: Option<Vec2>,
     /// The finger being followed. Any other is ignored.
     finger: Option<u64>,
     press: Option<Press>,
+    /// False on the title screen and under a dialog.
+    reaches_board: bool,
 }
 
 struct Press {
@@ -50,7 +52,13 @@ impl Pointer {
         Some((press.point, layout.to_board(self.position?)))
     }
 
-    pub fn hovered(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
+    /// The point under the pointer, if a click there would do something.
+    pub fn hovered_choice(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
+        self.hovered(scene, layout)
+            .filter(|&point| self.reaches_board && scene.active.contains(point))
+    }
+
+    fn hovered(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
         layout.point_at(self.position?, scene.viewpoint)
     }
 
@@ -123,19 +131,23 @@ fn read_pointer(
     (scene, layout): (Res<BoardScene>, Res<Layout>),
     (screen, menus): (Res<State<Screen>>, Res<Menus>),
     mut pointer: ResMut<Pointer>,
-    mut playback: ResMut<Playback>,
+    (mut playback, mut cursor): (ResMut<Playback>, ResMut<BoardCursor>),
     mut ask: MessageWriter<Ask>,
 ) {
-    let is_open = *screen == Screen::Game && !menus.has_dialog();
+    pointer.reaches_board = *screen == Screen::Game && !menus.has_dialog();
     let mut selected = scene.selected;
     for event in events.read() {
         for gesture in pointer.gestures(event) {
-            if matches!(gesture, Gesture::Press) && !is_open {
-                continue;
+            if matches!(gesture, Gesture::Press) {
+                // A click anywhere hurries the animation on.
+                playback.hurry();
+                cursor.0 = None;
+                if !pointer.reaches_board {
+                    continue;
+                }
             }
             if let Some(intent) = pointer.follow(gesture, &scene, &layout, selected) {
                 selected = None;
-                playback.hurry();
                 ask.write(Ask(intent));
             }
         }

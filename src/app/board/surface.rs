@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     app::{
+        Preferences,
         layout::{BOARD_REACH, Layout, TRAY_SIZE, spot},
-        theme::{ANDALUS, linear},
+        theme::{linear, palette_of},
     },
     rules::{Side, board},
 };
@@ -25,7 +26,9 @@ struct Surface;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreStartup, spawn_camera_and_root).add_systems(
         Update,
-        (fit_board, draw_surface).run_if(resource_changed::<Layout>).in_set(BoardStep::Draw),
+        (fit_board, draw_surface)
+            .run_if(resource_changed::<Layout>.or_else(resource_changed::<Preferences>))
+            .in_set(BoardStep::Draw),
     );
 }
 
@@ -42,18 +45,19 @@ fn fit_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardRoo
 }
 
 fn draw_surface(
-    layout: Res<Layout>,
+    (layout, preferences): (Res<Layout>, Res<Preferences>),
     old: Query<Entity, With<Surface>>,
     mut brush: Brush,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut ground: ResMut<ClearColor>,
 ) {
-    let palette = &ANDALUS;
+    let palette = palette_of(preferences.theme);
     old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
     ground.0 = linear(palette.ground).into();
 
     // The extra is for the board's shadow.
-    let mut look = BoardLook { size: 2.0 * BOARD_REACH + 0.6, ..default() };
+    let mut look =
+        BoardLook { size: 2.0 * BOARD_REACH + 0.6, theme: preferences.theme as u32, ..default() };
     for (slot, (start, end)) in look.lines.iter_mut().zip(board::lines()) {
         let (start, end) = (spot(start, Side::White), spot(end, Side::White));
         *slot = Vec4::new(start.x, start.y, end.x, end.y);

@@ -1,13 +1,19 @@
 //! Starts the game in a desktop window.
 
 use std::{
-    env,
+    env, fs,
     panic::{self, AssertUnwindSafe},
 };
 
-use bevy::{log::LogPlugin, prelude::*, window::WindowResizeConstraints, winit::WinitPlugin};
+use bevy::{
+    ecs::system::NonSendMarker,
+    log::LogPlugin,
+    prelude::*,
+    window::{WindowCreated, WindowResizeConstraints},
+    winit::{WINIT_WINDOWS, WinitPlugin},
+};
 
-use super::{GameTable, Opening, Phase, Screen, add_game, foundation};
+use super::{GameTable, Opening, Phase, Screen, add_game, audio::speaker, foundation, inspect};
 use crate::{play::Narration, rules::Game};
 
 const TITLE: &str = "Alquerque";
@@ -26,7 +32,16 @@ pub fn run(given: Option<Game>) -> Result<(), String> {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
     add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
-    app.add_systems(Update, show_status_in_title.in_set(Phase::Present));
+    app.add_plugins(speaker::plugin).add_systems(
+        Update,
+        (set_icon.run_if(on_message::<WindowCreated>), show_status_in_title.in_set(Phase::Present)),
+    );
+    if let Some(path) = env::var_os("ALQUERQUE_INSPECT") {
+        app.add_systems(
+            Last,
+            inspect::describe.pipe(move |In(json): In<String>| _ = fs::write(&path, json)),
+        );
+    }
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {
@@ -46,6 +61,19 @@ fn window() -> Window {
         },
         ..default()
     }
+}
+
+/// The marker keeps this on the main thread, where the windows are.
+fn set_icon(_: NonSendMarker) {
+    let icon = winit::window::Icon::from_rgba(
+        include_bytes!("../../../assets/icon.rgba").to_vec(),
+        64,
+        64,
+    )
+    .ok();
+    WINIT_WINDOWS.with_borrow(|all| {
+        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }
 
 /// Bevy panics when the machine lacks something. This returns a hint at the cause instead.

@@ -6,19 +6,12 @@ use bevy::{
     render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiContext, EguiOutput};
 
-use super::{
-    GameTable, Opening, Phase, Screen, add_game,
-    board::{BoardScene, Playback},
-    foundation,
-    layout::{Layout, spot},
-};
+use super::{GameTable, Opening, Phase, Screen, add_game, audio::speaker, foundation, inspect};
 use crate::{
     platform::page,
     play::narration::{announcement, sentence},
     record::link,
-    rules::Point,
 };
 
 /// By this frame the shaders have loaded and the board has been drawn.
@@ -42,8 +35,9 @@ pub fn run(fragment: &str) -> Result<(), String> {
         Update,
         (show_when_drawn, announce.run_if(in_state(Screen::Game))).in_set(Phase::Present),
     );
+    app.add_plugins(speaker::plugin);
     if page::is_inspected() {
-        app.add_systems(Last, describe_controls);
+        app.add_systems(Last, inspect::describe.pipe(|In(json): In<String>| page::describe(&json)));
     }
     app.run();
     Ok(())
@@ -71,24 +65,4 @@ fn announce(table: Res<GameTable>) {
     if table.is_changed() {
         page::announce(&announcement(&table));
     }
-}
-
-fn describe_controls(
-    egui: Single<(&mut EguiContext, &EguiOutput)>,
-    (layout, scene, playback): (Res<Layout>, Res<BoardScene>, Res<Playback>),
-) {
-    let (mut context, output) = egui.into_inner();
-    context.get_mut().enable_accesskit();
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let widgets = nodes.filter_map(|(_, node)| {
-        let bounds = node.bounds()?;
-        let middle =
-            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
-        Some((node.label()?.to_owned(), middle * layout.zoom))
-    });
-    let points = Point::all()
-        .map(|point| (point.to_string(), layout.to_window(spot(point, scene.viewpoint))));
-    let controls: Vec<_> =
-        points.chain(widgets).map(|(label, at)| (label, at.x as i32, at.y as i32)).collect();
-    page::describe(&serde_json::to_string(&(playback.is_playing(), controls)).unwrap_or_default());
 }

@@ -20,6 +20,12 @@ pub enum Icon {
     Pause,
     Down,
     Up,
+    Left,
+    Right,
+    First,
+    Last,
+    Plus,
+    Minus,
     Tick,
 }
 
@@ -92,6 +98,15 @@ impl Icon {
             }
             Self::Pause => [-0.35, 0.35].map(|x| line(&[(x, -0.75), (x, 0.75)])).into(),
             Self::Down => vec![line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)])],
+            Self::Left => vec![line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)])],
+            Self::Right => mirrored(Self::Left, vec2(-1.0, 1.0)),
+            Self::First => vec![
+                line(&[(0.6, -0.65), (-0.05, 0.0), (0.6, 0.65)]),
+                line(&[(-0.55, -0.7), (-0.55, 0.7)]),
+            ],
+            Self::Last => mirrored(Self::First, vec2(-1.0, 1.0)),
+            Self::Plus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)]), line(&[(0.0, -0.7), (0.0, 0.7)])],
+            Self::Minus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)])],
             Self::Tick => vec![line(&[(-0.5, 0.0), (-0.15, 0.35), (0.5, -0.4)])],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }

@@ -1,10 +1,14 @@
 //! Menus and the panel. They are plain egui code that reads the game and asks for changes.
 
+mod button;
 mod coordinates;
 mod dialogs;
+mod facing;
 mod icons;
 mod move_list;
 mod panel;
+mod seat_card;
+mod status;
 mod style;
 mod title;
 mod turn_buttons;
@@ -13,18 +17,29 @@ mod widgets;
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
-use self::dialogs::{Dialog, Question};
+pub use self::dialogs::Dialog;
+use self::dialogs::Question;
 
-use super::{GameTable, Preferences, Screen, board::Playback, layout::Layout, table::Ask};
+use super::{
+    GameTable, Preferences, Screen,
+    audio::{PlaySound, Sound},
+    board::{BoardScene, Playback, Pointer},
+    layout::{Form, Layout},
+    table::Ask,
+};
 use crate::{
     platform,
     play::{Intent, NewGame, Session, Settings, Table},
+    rules::Side,
 };
 
 /// What the menus remember from frame to frame.
 #[derive(Resource, Default)]
 pub struct Menus {
     dialog: Option<Dialog>,
+    /// Face to face, who has pressed Resign and has yet to confirm it.
+    resigning: Option<Side>,
+    has_focus: bool,
 }
 
 /// What one pass over the menus may read, and what it asks for.
@@ -49,7 +64,7 @@ pub enum Request {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
         .init_resource::<Menus>()
-        .add_systems(EguiPrimaryContextPass, run_menus);
+        .add_systems(EguiPrimaryContextPass, (run_menus, react_to_pointer).chain());
 }
 
 /// This can run twice in a frame, so it changes nothing in the game itself.
@@ -83,7 +98,36 @@ fn run_menus(
     Ok(())
 }
 
+/// Menus click, and the pointer shows what it could do on the board.
+fn react_to_pointer(
+    mut contexts: EguiContexts,
+    (pointer, scene, layout): (Res<Pointer>, Res<BoardScene>, Res<Layout>),
+    mut play: MessageWriter<PlaySound>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if ctx.output(|output| {
+        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+    }) {
+        play.write(PlaySound(Sound::Menu));
+    }
+    if pointer.drag(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::Grabbing);
+    } else if pointer.hovered_choice(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    Ok(())
+}
+
 impl Menus {
+    pub fn open(&mut self, dialog: Dialog) {
+        self.dialog = Some(dialog);
+    }
+
+    /// Whether the keyboard has moved to a button.
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
     pub fn has_dialog(&self) -> bool {
         self.dialog.is_some()
     }
@@ -91,7 +135,7 @@ impl Menus {
 
 impl Gui<'_> {
     pub fn draw(&mut self, ctx: &egui::Context) {
-        if !style::prepare(ctx, self.layout.zoom) {
+        if !style::prepare(ctx, self.settings, self.layout.zoom) {
             return;
         }
         coordinates::paint(ctx, self);
@@ -101,9 +145,11 @@ impl Gui<'_> {
         let mut ui = egui::Ui::new(ctx.clone(), "panel".into(), place);
         match self.screen {
             Screen::Title => title::show(&mut ui, self),
+            Screen::Game if self.layout.form == Form::Facing => facing::show(&mut ui, self),
             Screen::Game => panel::show(&mut ui, self),
         }
         dialogs::show(ctx, self);
+        self.menus.has_focus = ctx.memory(|memory| memory.focused().is_some());
     }
 
     fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
@@ -119,11 +165,11 @@ impl Gui<'_> {
     }
 
     fn open(&mut self, dialog: Dialog) {
-        self.menus.dialog = Some(dialog);
+        self.menus.open(dialog);
     }
 
-    fn open_new_game(&mut self) {
-        self.open(Dialog::NewGame(self.settings.new_game.clone()));
+    fn reduces_motion(&self) -> bool {
+        self.settings.reduces_motion(platform::prefers_reduced_motion())
     }
 
     fn start_new(&mut self, choices: &NewGame) {

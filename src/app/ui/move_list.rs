@@ -1,54 +1,69 @@
-//! The turns so far, two to a row.
+//! The turns so far, two to a row. A click on one shows the board as it was then.
 
-use bevy_egui::egui::{Label, RichText, ScrollArea, TextStyle, Ui};
+use bevy_egui::egui::{Align2, Frame, Id, ScrollArea, TextStyle, Ui};
 
 use super::{
     Gui,
-    style::palette,
-    widgets::{note, row},
+    style::{ROUNDING, TARGET, palette},
+    widgets::{button, note, row},
 };
-use crate::rules::Side;
+use crate::{play::Intent, rules::Side};
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) {
-    let game = gui.session().game();
-    if game.history().is_empty() {
-        return note(ui, "The moves will be listed here.");
-    }
+/// Returns whether a turn was clicked.
+pub fn show(ui: &mut Ui, gui: &mut Gui) -> bool {
+    let palette = palette(ui.ctx());
+    let well = Frame::new().fill(palette.well()).corner_radius(ROUNDING).inner_margin(4);
+    let clicked = well.show(ui, |ui| {
+        ui.set_min_size(ui.available_size());
+        if gui.session().game().history().is_empty() {
+            ui.centered_and_justified(|ui| note(ui, "The moves will be listed here."));
+            return None;
+        }
+        list(ui, gui)
+    });
+    clicked.inner.map(|turns| gui.ask(Intent::Browse(turns))).is_some()
+}
+
+fn list(ui: &mut Ui, gui: &Gui) -> Option<usize> {
+    let (game, shown) = (gui.session().game(), gui.table.turns_shown());
     // A game that Black begins has an empty first cell.
     let blanks = usize::from(game.start().side_to_move() == Side::Black);
     let rows = (game.history().len() + blanks).div_ceil(2);
-    let palette = palette(ui.ctx());
-    ui.spacing_mut().item_spacing.y = 4.0;
-    let height = ui.text_style_height(&TextStyle::Body);
-    let list = ScrollArea::vertical()
-        .id_salt("moves")
-        .min_scrolled_height(0.0)
-        .auto_shrink(false)
-        .stick_to_bottom(true);
-    list.show_rows(ui, height, rows, |ui, visible| {
+    let mut area =
+        ScrollArea::vertical().id_salt("moves").min_scrolled_height(0.0).auto_shrink(false);
+    // It follows the turn on show, and otherwise stays where the player has put it.
+    let (id, view) = (Id::new("turn in view"), (shown, ui.available_height() as u32, ui.id()));
+    if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(view)) != Some(view) {
+        let rows_wanted = ((shown + blanks).div_ceil(2) + 1).min(rows);
+        area = area
+            .vertical_scroll_offset((rows_wanted as f32 * TARGET - ui.available_height()).max(0.0));
+    }
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let mut clicked = None;
+    area.show_rows(ui, TARGET, rows, |ui, visible| {
         for number in visible {
-            row(ui, &[0.3, 1.0, 1.0], |ui, cell| {
+            row(ui, &[0.28, 1.0, 1.0], |ui, cell| {
                 if cell == 0 {
-                    ui.add(
-                        Label::new(
-                            RichText::new(format!("{}.", number + 1)).color(palette.soft_text),
-                        )
-                        .extend(),
+                    let (font, colour) =
+                        (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
+                    ui.painter().text(
+                        ui.max_rect().center(),
+                        Align2::CENTER_CENTER,
+                        number + 1,
+                        font,
+                        colour,
                     );
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)
+                    && button(&report.turn().to_string())
+                        .flat()
+                        .selected(index + 1 == shown)
+                        .clicked(ui)
                 {
-                    let colour = if index + 1 == game.history().len() {
-                        palette.accent
-                    } else {
-                        palette.text
-                    };
-                    ui.add(
-                        Label::new(RichText::new(report.turn().to_string()).color(colour))
-                            .truncate(),
-                    );
+                    clicked = Some(index + 1);
                 }
             });
         }
     });
+    clicked
 }

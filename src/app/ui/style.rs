@@ -7,7 +7,10 @@ use bevy_egui::egui::{
     Style, TextStyle, Theme, Visuals, style::ScrollStyle, vec2,
 };
 
-use crate::app::theme::{ANDALUS, Palette};
+use crate::{
+    app::theme::{Palette, palette_of},
+    play::Settings,
+};
 
 /// The least size of anything that can be pressed.
 pub const TARGET: f32 = 44.0;
@@ -18,11 +21,12 @@ pub const ROUNDING: u8 = 10;
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
     palette: &'static Palette,
+    text_scale: f32,
 }
 
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
-pub fn prepare(ctx: &Context, zoom: f32) -> bool {
-    let look = Look { palette: &ANDALUS };
+pub fn prepare(ctx: &Context, settings: &Settings, zoom: f32) -> bool {
+    let look = Look { palette: palette_of(settings.theme), text_scale: settings.text_scale() };
     let previous = ctx.data(|data| data.get_temp::<Look>(Id::NULL));
     if previous.is_none() {
         ctx.set_fonts(fonts());
@@ -39,7 +43,8 @@ pub fn prepare(ctx: &Context, zoom: f32) -> bool {
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
-    ctx.data(|data| data.get_temp::<Look>(Id::NULL)).map_or(&ANDALUS, |look| look.palette)
+    ctx.data(|data| data.get_temp::<Look>(Id::NULL))
+        .map_or(palette_of(Default::default()), |look| look.palette)
 }
 
 pub fn heading_font(size: f32) -> FontId {
@@ -72,7 +77,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn style(Look { palette }: Look) -> Style {
+fn style(Look { palette, text_scale }: Look) -> Style {
     let mut style = Style { visuals: visuals(palette), ..Style::default() };
     style.text_styles = [
         (TextStyle::Heading, heading_font(25.0)),
@@ -81,6 +86,7 @@ fn style(Look { palette }: Look) -> Style {
         (TextStyle::Monospace, FontId::proportional(15.5)),
         (TextStyle::Small, FontId::proportional(13.5)),
     ]
+    .map(|(kind, font)| (kind, FontId { size: font.size * text_scale, ..font }))
     .into();
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.scroll =
@@ -90,10 +96,15 @@ fn style(Look { palette }: Look) -> Style {
 }
 
 fn visuals(palette: &Palette) -> Visuals {
-    let mut visuals = Visuals::dark();
+    // egui draws letters a little differently on light and on dark.
+    let mut visuals =
+        if palette.text.intensity() > 0.5 { Visuals::dark() } else { Visuals::light() };
+    // A blinking caret would keep the app awake.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.soft_text);
-    visuals.extreme_bg_color = palette.ground;
+    visuals.extreme_bg_color = palette.well();
     (visuals.window_fill, visuals.panel_fill) = (palette.panel, palette.panel);
     visuals.window_stroke = Stroke::new(1.0, palette.border);
     visuals.popup_shadow =

@@ -1,12 +1,13 @@
 //! The title screen, beside a board that is set for play.
 
-use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{
-    Gui, Request,
+    Dialog, Gui, Request,
     icons::Icon,
-    style::{heading_font, palette},
-    widgets::{button, buttons, note},
+    style::{heading_font, palette, sheet},
+    turn_buttons::{self, act},
+    widgets::{button, note},
 };
 use crate::{
     app::{Screen, layout::Form},
@@ -15,14 +16,22 @@ use crate::{
 
 pub fn show(ui: &mut Ui, gui: &mut Gui) {
     let (room, id) = (ui.max_rect(), ui.id().with("title height"));
-    let height = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    let place =
-        Rect::from_center_size(room.center(), vec2((room.width() - 24.0).min(380.0), height));
+    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
+    let place = Rect::from_center_size(
+        room.center(),
+        vec2(room.width().min(420.0), height.min(room.height())),
+    );
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Center)));
-    name(&mut ui, gui);
-    choices(&mut ui, gui);
-    let drawn = ui.min_rect().height().min(ui.cursor().top() - place.top());
+    let margin: i8 = if gui.layout.form == Form::Wide { 24 } else { 12 };
+    let contents = sheet(palette(ui.ctx()), margin).show(&mut ui, |ui| {
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+            name(ui, gui);
+            choices(ui, gui);
+        })
+    });
+    // Centring needs the height, which is known only after drawing.
+    let drawn = contents.inner.content_size.y + 2.0 * f32::from(margin + 2);
     if (drawn - height).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, drawn));
         ui.ctx().request_discard("the title changed height");
@@ -31,11 +40,11 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) {
 
 fn name(ui: &mut Ui, gui: &Gui) {
     let is_roomy = gui.layout.form == Form::Wide;
-    let size = (ui.available_width() * 0.2).min(if is_roomy { 68.0 } else { 46.0 });
+    let size = (ui.available_width() * 0.2).min(if is_roomy { 64.0 } else { 38.0 });
     ui.label(RichText::new("Alquerque").font(heading_font(size)).color(palette(ui.ctx()).accent));
     ui.add_space(-0.33 * size);
     note(ui, "The thousand-year-old ancestor of draughts");
-    ui.add_space(if is_roomy { 28.0 } else { 4.0 });
+    ui.add_space(if is_roomy { 16.0 } else { 0.0 });
 }
 
 fn choices(ui: &mut Ui, gui: &mut Gui) {
@@ -55,12 +64,12 @@ fn choices(ui: &mut Ui, gui: &mut Gui) {
     if play.clicked(ui) {
         gui.start_new(&choices.with_players(Players::AgainstComputer));
     }
-    let two_players: fn(&mut Gui) =
-        |gui| gui.start_new(&gui.settings.new_game.with_players(Players::TwoHumans));
-    if let Some(act) = buttons(
+    let two_players = button("Two players")
+        .does(|gui| gui.start_new(&gui.settings.new_game.with_players(Players::TwoHumans)));
+    act(ui, gui, vec![two_players, turn_buttons::new_game()]);
+    act(
         ui,
-        [(button("Two players"), two_players), (button("New game"), |gui| gui.open_new_game())],
-    ) {
-        act(gui);
-    }
+        gui,
+        vec![button("Settings").opens(Dialog::Settings), button("Keyboard").opens(Dialog::Keys)],
+    );
 }

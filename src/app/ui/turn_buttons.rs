@@ -1,112 +1,175 @@
-//! The buttons that depend on the state of the turn.
+//! The buttons that act on a game. The panel, the menu and the face-to-face strips all pick from these.
+
+use bevy_egui::egui::Ui;
 
 use super::{
-    Gui,
+    Dialog, Gui,
     icons::Icon,
-    widgets::{Button, button},
+    style::TARGET,
+    widgets::{Button, button, buttons},
 };
 use crate::{
     engine::Level,
     platform,
-    play::{Entry, Intent, Prompt},
+    play::{Entry, Intent, Offer, Prompt},
     rules::Captures,
 };
 
-pub type Action = fn(&mut Gui);
-pub type Choice = (Button<'static>, Action);
+/// A button, and what it does.
+pub struct Choice {
+    pub button: Button<'static>,
+    pub action: Box<dyn FnOnce(&mut Gui)>,
+}
+
+impl Button<'static> {
+    pub fn does(self, action: impl FnOnce(&mut Gui) + 'static) -> Choice {
+        Choice { button: self, action: Box::new(action) }
+    }
+
+    pub fn asks(self, intent: Intent) -> Choice {
+        self.does(|gui| gui.ask(intent))
+    }
+
+    pub fn opens(self, dialog: Dialog) -> Choice {
+        self.does(|gui| gui.open(dialog))
+    }
+}
+
+impl Choice {
+    pub fn icon_only(self) -> Self {
+        Self { button: self.button.without_label(), ..self }
+    }
+}
+
+/// Shows a row of choices, and carries out the one that is clicked. An empty row keeps its room.
+pub fn act(ui: &mut Ui, gui: &mut Gui, choices: Vec<Choice>) -> bool {
+    if choices.is_empty() {
+        ui.allocate_space([0.0, TARGET].into());
+        return false;
+    }
+    buttons(ui, choices.into_iter().map(|choice| (choice.button, choice.action)))
+        .map(|action| action(gui))
+        .is_some()
+}
 
 /// The answers to whatever the game is asking, unless it is simply asking for a move.
 pub fn of_the_moment(gui: &Gui) -> Option<Vec<Choice>> {
     let session = gui.session();
-    let (take_back, confirm): (Action, Action) =
-        (|gui| gui.ask(Intent::TakeBack), |gui| gui.ask(Intent::Confirm));
-    Some(if gui.table.engine_failure().is_some() {
-        vec![(button("Try again").primary(), |gui| gui.ask(Intent::RetryEngine))]
-    } else if session.is_over() {
-        if gui.animating {
-            return None;
-        }
-        match session.beaten_level().and_then(Level::next) {
-            Some(level) => vec![
-                (button("Next level").detail(level.name()).primary(), next_level),
-                (button("Rematch"), rematch),
-            ],
-            None => vec![
-                (button("Rematch").detail("colours swapped").primary(), rematch),
-                (button("New game"), |gui| gui.open_new_game()),
-            ],
-        }
-    } else if session.draw_offer().is_some_and(|side| session.seat(side.opponent()).is_human()) {
+    let take_back = |label| button(label).icon(Icon::Undo).asks(Intent::TakeBack);
+    Some(if gui.table.is_browsing() {
+        vec![button("Back to the game").primary().asks(Intent::Browse(usize::MAX))]
+    } else if gui.table.engine_failure().is_some() {
+        vec![button("Try again").primary().asks(Intent::RetryEngine)]
+    } else if let Some((offer, _)) =
+        session.offer().filter(|&(_, by)| session.seat(by.opponent()).is_human())
+    {
+        let (yes, no) = if offer == Offer::Draw {
+            ("Accept draw", "Play on")
+        } else {
+            ("Allow undo", "Refuse")
+        };
         vec![
-            (button("Accept draw").primary(), |gui| gui.ask(Intent::AnswerDraw(true))),
-            (button("Play on"), |gui| gui.ask(Intent::AnswerDraw(false))),
+            button(yes).primary().asks(Intent::Answer(true)),
+            button(no).asks(Intent::Answer(false)),
         ]
+    } else if session.is_over() {
+        return (!gui.animating).then(|| after_the_game(gui));
     } else if session.is_paused() {
-        vec![(button("Resume").icon(Icon::Play).primary(), |gui| gui.ask(Intent::Pause(false)))]
+        vec![button("Resume").icon(Icon::Play).primary().asks(Intent::Pause(false))]
     } else if !session.has_human() {
-        vec![(button("Pause").icon(Icon::Pause), |gui| gui.ask(Intent::Pause(true)))]
+        vec![button("Pause").icon(Icon::Pause).asks(Intent::Pause(true))]
     } else {
         match gui.table.entry()?.prompt() {
             Prompt::Move => return None,
-            Prompt::Offender | Prompt::MoveAfterHuff => {
-                vec![(button("Cancel huff").icon(Icon::Undo), take_back)]
-            }
-            Prompt::NextJump { may_stop: false } => {
-                vec![(button("Take back").icon(Icon::Undo), take_back)]
-            }
+            Prompt::Offender | Prompt::MoveAfterHuff => vec![take_back("Cancel huff")],
+            Prompt::NextJump { may_stop: false } => vec![take_back("Take back")],
             Prompt::NextJump { may_stop: true } => {
                 let risk = if has_huffing(gui) { "it may be huffed" } else { "at no risk" };
-                vec![
-                    (button("Take back").icon(Icon::Undo), take_back),
-                    (button("Stop here").detail(risk), confirm),
-                ]
+                vec![take_back("Take back"), button("Stop here").detail(risk).asks(Intent::Confirm)]
             }
-            Prompt::ConfirmMiss(_) => {
-                vec![(button("Go back").primary(), take_back), (button("Play anyway"), confirm)]
-            }
+            Prompt::ConfirmMiss(_) => vec![
+                button("Go back").primary().asks(Intent::TakeBack),
+                button("Play anyway").asks(Intent::Confirm),
+            ],
         }
     })
 }
 
-pub fn undo(gui: &Gui) -> Choice {
-    (button("Undo").icon(Icon::Undo).enabled(gui.table.can_undo()), |gui| gui.ask(Intent::Undo))
+fn after_the_game(gui: &Gui) -> Vec<Choice> {
+    match gui.session().beaten_level().and_then(Level::next) {
+        Some(level) => {
+            let next_level = move |gui: &mut Gui| {
+                gui.settings.new_game.level = level;
+                gui.session()
+                    .promoted(platform::fresh_seed())
+                    .into_iter()
+                    .for_each(|session| gui.start(session));
+            };
+            vec![
+                button("Next level").detail(level.name()).primary().does(next_level),
+                button("Rematch").does(rematch),
+            ]
+        }
+        None => {
+            vec![button("Rematch").detail("colours swapped").primary().does(rematch), new_game()]
+        }
+    }
 }
 
-pub fn huff(gui: &Gui) -> Option<Choice> {
+/// What is on offer while a move is awaited.
+pub fn aids(gui: &Gui) -> Vec<Choice> {
     let huff =
         button("Huff").icon(Icon::Huff).enabled(gui.table.entry().is_some_and(Entry::may_claim));
-    has_huffing(gui).then_some((huff, |gui| gui.ask(Intent::ClaimHuff)))
+    has_huffing(gui).then(|| huff.asks(Intent::ClaimHuff)).into_iter().collect()
 }
 
-pub fn undo_redo_flip(gui: &Gui) -> [Choice; 3] {
+pub fn undo_redo(gui: &Gui) -> [Choice; 2] {
     [
-        undo(gui),
-        (button("Redo").icon(Icon::Redo).enabled(gui.table.can_redo()), |gui| {
-            gui.ask(Intent::Redo)
-        }),
-        (button("Flip").icon(Icon::Flip), |gui| gui.ask(Intent::Flip)),
+        button("Undo").icon(Icon::Undo).enabled(gui.table.can_undo()).asks(Intent::Undo),
+        button("Redo").icon(Icon::Redo).enabled(gui.table.can_redo()).asks(Intent::Redo),
     ]
 }
 
 pub fn draw_resign(gui: &Gui) -> [Choice; 2] {
-    let may_end = gui.session().has_human() && !gui.session().is_over();
-    let offer_draw: Action = |gui| gui.ask(Intent::OfferDraw(gui.session().acting_side()));
+    let (session, side) = (gui.session(), gui.session().acting_side());
+    let may_end = session.has_human() && !session.is_over();
     [
-        (button("Offer draw").icon(Icon::Draw).enabled(may_end), offer_draw),
-        (button("Resign").icon(Icon::Flag).enabled(may_end), |gui| gui.resign()),
+        button("Offer draw")
+            .or_shorter("Draw")
+            .icon(Icon::Draw)
+            .enabled(may_end)
+            .asks(Intent::OfferDraw(side)),
+        button("Resign").icon(Icon::Flag).enabled(may_end).does(|gui| gui.resign()),
     ]
+}
+
+pub fn browse(gui: &Gui) -> [Choice; 4] {
+    let (shown, played) = (gui.table.turns_shown(), gui.session().game().history().len());
+    [
+        ("First position", Icon::First, 0),
+        ("Previous turn", Icon::Left, shown.saturating_sub(1)),
+        ("Next turn", Icon::Right, played.min(shown + 1)),
+        ("Latest position", Icon::Last, played),
+    ]
+    .map(|(label, icon, turns)| {
+        button(label).only_icon(icon).enabled(turns != shown).asks(Intent::Browse(turns))
+    })
+}
+
+pub fn flip() -> Choice {
+    button("Flip").icon(Icon::Flip).asks(Intent::Flip)
+}
+
+pub fn menu() -> Choice {
+    button("Menu").icon(Icon::Menu).opens(Dialog::Menu)
+}
+
+pub fn new_game() -> Choice {
+    button("New game").does(|gui| gui.open(Dialog::NewGame(gui.settings.new_game.clone())))
 }
 
 pub fn rematch(gui: &mut Gui) {
     gui.start(gui.session().rematch(platform::fresh_seed()));
-}
-
-fn next_level(gui: &mut Gui) {
-    let level = gui.session().beaten_level().and_then(Level::next);
-    if let Some((level, session)) = level.zip(gui.session().promoted(platform::fresh_seed())) {
-        gui.settings.new_game.level = level;
-        gui.start(session);
-    }
 }
 
 fn has_huffing(gui: &Gui) -> bool {

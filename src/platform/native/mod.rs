@@ -13,3 +13,8 @@ pub const CAN_QUIT: bool = true;
 pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(0)
 }
+
+/// The windowing library has no way to ask the desktop.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}

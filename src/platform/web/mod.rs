@@ -4,6 +4,7 @@ mod engine_link;
 pub mod page;
 
 pub use engine_link::EngineLink;
+pub use page::prefers_reduced_motion;
 
 /// Whether the program can close its own window.
 pub const CAN_QUIT: bool = false;

@@ -27,6 +27,16 @@ extern "C" {
     /// Says, in JSON, where the controls are drawn, since a script cannot look inside a canvas.
     pub fn describe(json: &str);
 
+    #[wasm_bindgen(js_name = prefersReducedMotion)]
+    pub fn prefers_reduced_motion() -> bool;
+
+    #[wasm_bindgen(js_name = addSound)]
+    pub fn add_sound(samples: &[f32], sample_rate: u32);
+
+    /// Plays a sound by the order in which it was added.
+    #[wasm_bindgen(js_name = playSound)]
+    pub fn play_sound(index: usize, volume: f32);
+
     #[wasm_bindgen(js_name = askEngine)]
     pub(super) fn ask_engine(request: &str);
 

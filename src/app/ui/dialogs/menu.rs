@@ -9,44 +9,58 @@ use crate::{
         layout::Form,
         ui::{
             Gui, Request,
-            turn_buttons::{self, Choice},
-            widgets::{button, buttons},
+            turn_buttons::{self, Choice, act},
+            widgets::{button, caption},
         },
     },
     platform,
 };
 
 pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
-    let mut choices =
-        if gui.layout.form == Form::Wide { Vec::new() } else { missing_from_small_panel(gui) };
-    choices.extend::<[Choice; 5]>([
-        (button("New game"), |gui| gui.open_new_game()),
-        (button("Players"), |gui| gui.open(Dialog::Players)),
-        (button("Restart"), |gui| gui.start(gui.session().restarted(platform::fresh_seed()))),
-        (button("Rematch"), turn_buttons::rematch),
-        (button("Title screen"), |gui| gui.requests.push(Request::Go(Screen::Title))),
-    ]);
-    if platform::CAN_QUIT {
-        choices.push((button("Quit"), |gui| gui.requests.push(Request::Quit)));
-    }
     let clicked = scrolling(ui, 0.0, |ui| {
-        let (mut choices, mut clicked) = (choices.into_iter().peekable(), None);
-        while choices.peek().is_some() {
-            clicked = clicked.or(buttons(ui, choices.by_ref().take(2)));
+        let mut clicked = false;
+        for (title, choices) in [("This game", this_game(gui)), ("More", more())] {
+            caption(ui, title);
+            clicked |= grid(ui, gui, choices);
         }
         clicked
     });
-    clicked.map_or(Next::Stay, |action| {
-        action(gui);
-        Next::Close
-    })
+    if clicked { Next::Close } else { Next::Stay }
 }
 
-fn missing_from_small_panel(gui: &Gui) -> Vec<Choice> {
-    let moves: Choice = (button("Moves"), |gui| gui.open(Dialog::Moves));
-    turn_buttons::undo_redo_flip(gui)
-        .into_iter()
-        .chain([moves])
-        .chain(turn_buttons::draw_resign(gui))
-        .collect()
+/// Two choices to a row. Returns whether one was clicked.
+pub fn grid(ui: &mut Ui, gui: &mut Gui, choices: Vec<Choice>) -> bool {
+    let (mut choices, mut clicked) = (choices.into_iter().peekable(), false);
+    while choices.peek().is_some() {
+        clicked |= act(ui, gui, choices.by_ref().take(2).collect());
+    }
+    clicked
+}
+
+fn this_game(gui: &Gui) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    if gui.layout.form != Form::Wide {
+        choices.extend(turn_buttons::undo_redo(gui));
+        choices.extend(turn_buttons::draw_resign(gui));
+        choices.extend([turn_buttons::flip(), button("Moves").opens(Dialog::Moves)]);
+    }
+    choices.extend([
+        button("Restart").does(|gui| gui.start(gui.session().restarted(platform::fresh_seed()))),
+        button("Rematch").does(turn_buttons::rematch),
+        button("Players").opens(Dialog::Players),
+    ]);
+    choices
+}
+
+fn more() -> Vec<Choice> {
+    let mut choices = vec![
+        turn_buttons::new_game(),
+        button("Settings").opens(Dialog::Settings),
+        button("Keyboard").opens(Dialog::Keys),
+        button("Title screen").does(|gui| gui.requests.push(Request::Go(Screen::Title))),
+    ];
+    choices.extend(
+        platform::CAN_QUIT.then(|| button("Quit").does(|gui| gui.requests.push(Request::Quit))),
+    );
+    choices
 }

@@ -3,8 +3,11 @@
 mod menu;
 mod new_game;
 mod players;
+mod settings;
 
-use bevy_egui::egui::{Color32, Context, Id, Label, Modal, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{
+    Align2, Color32, Context, Id, Key, Label, Modal, Rect, RichText, ScrollArea, Ui, vec2,
+};
 
 use super::{
     Gui, Request,
@@ -21,6 +24,8 @@ pub enum Dialog {
     NewGame(NewGame),
     Players,
     Moves,
+    Settings,
+    Keys,
     Confirm(Question),
 }
 
@@ -41,6 +46,8 @@ enum Next {
 }
 
 const MARGIN: i8 = 16;
+/// The key under which the open dialog's greatest height is kept.
+const HEIGHT: &str = "dialog height";
 
 pub fn show(ctx: &Context, gui: &mut Gui) {
     // Taken out, so that the dialog can open another in its place.
@@ -50,20 +57,41 @@ pub fn show(ctx: &Context, gui: &mut Gui) {
         Dialog::NewGame(_) => ("New game", 520.0),
         Dialog::Players => ("Players", 520.0),
         Dialog::Moves => ("Moves", 380.0),
+        Dialog::Settings => ("Settings", 380.0),
+        Dialog::Keys => ("Keyboard", 560.0),
         Dialog::Confirm(question) => (question.title.as_str(), 380.0),
     };
     let title = title.to_owned();
     let frame = style::sheet(palette(ctx), MARGIN).shadow(ctx.global_style().visuals.popup_shadow);
-    let modal =
-        Modal::new(Id::new(&title)).frame(frame).backdrop_color(Color32::from_black_alpha(150));
+    let (id, window) = (Id::new(&title), ctx.content_rect());
+    let mut modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(150));
+    let mut room = vec2(
+        (window.width() - 12.0).min(widest * gui.settings.text_scale() + 32.0),
+        window.height() - 12.0,
+    );
+    if dialog == Dialog::Settings {
+        // It takes the panel's place, so that the board stays in view.
+        let panel =
+            Rect::from_min_max(gui.to_ui(gui.layout.panel.min), gui.to_ui(gui.layout.panel.max));
+        room =
+            vec2(panel.width().max(290.0), panel.height().max(330.0)).min(room.max(panel.size()));
+        let area = Modal::default_area(id).anchor(Align2::RIGHT_BOTTOM, panel.max - window.max);
+        modal = modal.area(area).backdrop_color(Color32::TRANSPARENT);
+    }
+    ctx.data_mut(|data| data.insert_temp(Id::new(HEIGHT), room.y));
     let response = modal.show(ctx, |ui| {
-        ui.set_width((ctx.content_rect().width() - 2.0 * f32::from(MARGIN) - 14.0).min(widest));
+        ui.set_width(room.x - 2.0 * f32::from(MARGIN + 1));
+        if dialog == Dialog::Settings {
+            ui.set_min_height(room.y - 2.0 * f32::from(MARGIN + 1));
+        }
         let closed = header(ui, &title);
         let next = match &mut dialog {
             Dialog::Menu => menu::show(ui, gui),
             Dialog::NewGame(choices) => new_game::show(ui, gui, choices),
             Dialog::Players => players::show(ui, gui),
             Dialog::Moves => moves(ui, gui),
+            Dialog::Settings => settings::show(ui, gui),
+            Dialog::Keys => settings::keys(ui),
             Dialog::Confirm(question) => confirm(ui, gui, question),
         };
         if closed { Next::Close } else { next }
@@ -89,20 +117,33 @@ fn header(ui: &mut Ui, title: &str) -> bool {
 
 /// The height left for a dialog's body, above this many rows of buttons.
 fn body_height(ui: &Ui, button_rows: f32) -> f32 {
-    let chrome = 2.0 * f32::from(MARGIN) + 16.0 + (1.0 + button_rows) * (TARGET + style::GAP);
-    (ui.ctx().content_rect().height() - chrome).clamp(TARGET, 680.0)
+    let chrome = 2.0 * f32::from(MARGIN + 1) + (1.0 + button_rows) * (TARGET + style::GAP);
+    (ui.data(|data| data.get_temp(Id::new(HEIGHT))).unwrap_or(0.0) - chrome).clamp(TARGET, 900.0)
 }
 
 /// A dialog's body, which scrolls if the window is too small for it.
 fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
     let height = body_height(ui, button_rows);
-    ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, body).inner
+    let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    let paged = |ui: &mut Ui| {
+        let pages = ui.input(|input| {
+            input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+        });
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, 0.8 * height * pages));
+        }
+        body(ui)
+    };
+    area.show(ui, paged).inner
 }
 
 fn moves(ui: &mut Ui, gui: &mut Gui) -> Next {
     let size = [ui.available_width(), body_height(ui, 0.0).min(360.0)];
-    ui.allocate_ui(size.into(), |ui| move_list::show(ui, gui));
-    Next::Stay
+    if ui.allocate_ui(size.into(), |ui| move_list::show(ui, gui)).inner {
+        Next::Close
+    } else {
+        Next::Stay
+    }
 }
 
 fn confirm(ui: &mut Ui, gui: &mut Gui, question: &Question) -> Next {

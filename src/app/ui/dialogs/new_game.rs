@@ -1,29 +1,26 @@
 //! Choosing the rules and the players for a game.
 
-use std::collections::BTreeSet;
-
 use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
     Next,
-    players::{choose_assist, choose_level},
+    players::{choose_assist, choose_level, choose_manners, choose_name},
     scrolling,
 };
 use crate::{
     app::ui::{
         Gui,
         icons::Icon,
-        widgets::{button, caption, choice},
+        widgets::{button, caption, choice, row},
     },
-    engine::Level,
-    play::{NewGame, Players, narration::preset_name},
+    play::{NewGame, Players, Settings, narration::preset_name},
     rules::{Captures, Directions, FarRow, Preset, Return, RuleSet, Side},
 };
 
 pub fn show(ui: &mut Ui, gui: &mut Gui, choices: &mut NewGame) -> Next {
     scrolling(ui, 1.0, |ui| {
         choose_preset(ui, &mut choices.rules);
-        choose_players(ui, choices, &gui.settings.beaten);
+        choose_players(ui, choices, gui.settings);
         ui.add_space(4.0);
         advanced(ui, choices);
     });
@@ -53,7 +50,8 @@ fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
     }
 }
 
-fn choose_players(ui: &mut Ui, choices: &mut NewGame, beaten: &BTreeSet<Level>) {
+fn choose_players(ui: &mut Ui, choices: &mut NewGame, settings: &mut Settings) {
+    let beaten = &settings.beaten;
     choice(
         ui,
         "Opponent",
@@ -74,8 +72,34 @@ fn choose_players(ui: &mut Ui, choices: &mut NewGame, beaten: &BTreeSet<Level>) 
             choose_level(ui, "White's level", &mut choices.level, beaten);
             choose_level(ui, "Black's level", &mut choices.second_level, beaten);
         }
-        Players::TwoHumans => {}
+        Players::TwoHumans => {
+            row(ui, &[1.0, 1.0], |ui, cell| {
+                choose_name(ui, Side::BOTH[cell], &mut choices.names[cell])
+            });
+            choose_manners(ui, &mut settings.face_to_face, &mut choices.asks_before_undo);
+            choose_odds(ui, &mut choices.odds);
+        }
     }
+}
+
+fn choose_odds(ui: &mut Ui, odds: &mut [u8; 2]) {
+    let mut giver = Side::BOTH.into_iter().find(|&side| odds[side as usize] > 0);
+    let mut men = odds[0].max(odds[1]).max(1);
+    choice(
+        ui,
+        "Odds",
+        &mut giver,
+        &[(None, "None"), (Some(Side::White), "White gives"), (Some(Side::Black), "Black gives")],
+    );
+    if let Some(side) = giver {
+        choice(
+            ui,
+            &format!("{side} starts without"),
+            &mut men,
+            &[(1, "One man"), (2, "Two men"), (3, "Three men")],
+        );
+    }
+    *odds = Side::BOTH.map(|side| if giver == Some(side) { men } else { 0 });
 }
 
 fn advanced(ui: &mut Ui, choices: &mut NewGame) {

@@ -9,7 +9,7 @@ use crate::{
     app::ui::{
         Gui,
         style::{GAP, TARGET},
-        widgets::{button, buttons, caption, choice, note},
+        widgets::{button, buttons, caption, choice, field, note},
     },
     engine::Level,
     play::{Assist, Intent, Player},
@@ -28,7 +28,10 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
             let options = [(Player::Human, "A person"), (Player::Computer(level), "The computer")];
             choice(ui, &format!("{side} is played by"), &mut seat.player, &options);
             match &mut seat.player {
-                Player::Human => choose_assist(ui, &mut seat.assist),
+                Player::Human => {
+                    choose_name(ui, side, &mut seat.name);
+                    choose_assist(ui, &mut seat.assist);
+                }
                 Player::Computer(level) => choose_level(ui, "Level", level, &gui.settings.beaten),
             }
             if seat != *gui.session().seat(side) {
@@ -36,8 +39,24 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
             }
             ui.separator();
         }
+        if gui.session().has_two_humans() {
+            let mut asks = gui.session().asks_before_undo();
+            choose_manners(ui, &mut gui.settings.face_to_face, &mut asks);
+            if asks != gui.session().asks_before_undo() {
+                gui.ask(Intent::AskBeforeUndo(asks));
+            }
+        }
     });
     if button("Done").primary().clicked(ui) { Next::Close } else { Next::Stay }
+}
+
+pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
+    field(ui, name, &format!("{side}'s name"), 24);
+}
+
+pub fn choose_manners(ui: &mut Ui, face_to_face: &mut bool, asks_before_undo: &mut bool) {
+    choice(ui, "You sit", face_to_face, &[(false, "Side by side"), (true, "Face to face")]);
+    choice(ui, "Undo", asks_before_undo, &[(true, "Asks the other"), (false, "Is free")]);
 }
 
 pub fn choose_level(ui: &mut Ui, title: &str, level: &mut Level, beaten: &BTreeSet<Level>) {

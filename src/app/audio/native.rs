@@ -1,0 +1,89 @@
+//! Plays sounds through Bevy's audio.
+
+use std::{collections::VecDeque, num::NonZero, sync::Arc, time::Duration};
+
+use bevy::{
+    audio::{AddAudioSource, AudioPlugin, ChannelCount, SampleRate, Source, Volume},
+    prelude::*,
+};
+
+use super::{PlaySound, SAMPLE_RATE, Sound, next_sound};
+use crate::app::Preferences;
+
+const MOST_VOICES: usize = 12;
+
+#[derive(Asset, TypePath, Clone)]
+pub struct Clip {
+    samples: Arc<[f32]>,
+    played: usize,
+}
+
+/// In the order of [`Sound::all`].
+#[derive(Resource)]
+struct Clips(Vec<Handle<Clip>>);
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(AudioPlugin::default())
+        .add_audio_source::<Clip>()
+        .add_systems(Startup, synthesise)
+        .add_systems(
+            PostUpdate,
+            play_sounds.after(super::choose_sounds).before(TransformSystems::Propagate),
+        );
+}
+
+fn synthesise(mut commands: Commands, mut clips: ResMut<Assets<Clip>>) {
+    let clips =
+        Sound::all().map(|sound| clips.add(Clip { samples: sound.samples().into(), played: 0 }));
+    commands.insert_resource(Clips(clips.collect()));
+}
+
+fn play_sounds(
+    mut sounds: MessageReader<PlaySound>,
+    (clips, preferences): (Res<Clips>, Res<Preferences>),
+    mut voices: Local<VecDeque<Entity>>,
+    mut commands: Commands,
+) {
+    let Some((sound, volume)) = next_sound(&mut sounds, &preferences) else { return };
+    let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume));
+    voices.push_back(commands.spawn((AudioPlayer(clips.0[sound.index()].clone()), settings)).id());
+    // With no audio device a sound never finishes, so Bevy would never despawn it.
+    if voices.len() > MOST_VOICES {
+        voices.drain(..1).for_each(|oldest| commands.entity(oldest).despawn());
+    }
+}
+
+impl Decodable for Clip {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Iterator for Clip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.played += 1;
+        self.samples.get(self.played - 1).copied()
+    }
+}
+
+impl Source for Clip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

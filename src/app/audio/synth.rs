@@ -1,0 +1,189 @@
+//! Makes every sound from arithmetic, so that none has to be downloaded.
+//!
+//! Struck wood rings at a few frequencies, the higher ones dying first. That is most of it.
+
+use std::f32::consts::{PI, TAU};
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+pub const SAMPLE_RATE: u32 = 44_100;
+const RATE: f32 = SAMPLE_RATE as f32;
+/// A pentatonic scale in semitones, so that any length of chain makes a tune.
+const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
+const KEYNOTE: f32 = 392.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Menu,
+    PickUp,
+    Step,
+    /// The jump with this number in its chain, from 0.
+    Jump(usize),
+    Huff,
+    Crown,
+    Refusal,
+    Deal,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Sound {
+    pub fn all() -> impl Iterator<Item = Self> {
+        use Sound::*;
+        [Deal, Menu, PickUp, Step, Huff, Crown, Refusal, Win, Loss, Draw]
+            .into_iter()
+            .chain((0..SCALE.len()).map(Jump))
+    }
+
+    /// Its place in [`Sound::all`]. A very long chain stays on the top note.
+    pub fn index(self) -> usize {
+        Self::all().position(|sound| sound == self).unwrap_or(Self::all().count() - 1)
+    }
+
+    pub fn samples(self) -> Vec<f32> {
+        let (seconds, peak) = match self {
+            Self::Menu | Self::PickUp => (0.09, 0.13),
+            Self::Step => (0.18, 0.36),
+            Self::Jump(_) => (0.55, 0.42),
+            Self::Refusal => (0.32, 0.28),
+            Self::Huff => (0.75, 0.3),
+            Self::Deal => (1.0, 0.2),
+            Self::Crown | Self::Win | Self::Loss | Self::Draw => (1.7, 0.4),
+        };
+        let mut track = Track(vec![0.0; (seconds * RATE) as usize]);
+        match self {
+            Self::Menu => track.knock(0.0, 760.0, 1.0),
+            Self::PickUp => track.knock(0.0, 540.0, 1.0),
+            Self::Step => track.knock(0.0, 250.0, 1.0),
+            Self::Jump(link) => {
+                track.knock(0.0, 230.0, 1.0);
+                track.bar(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
+            }
+            Self::Refusal => [(0.0, 170.0), (0.11, 140.0)]
+                .into_iter()
+                .for_each(|(at, pitch)| track.knock(at, pitch, 1.0)),
+            Self::Huff => track.breath(),
+            Self::Deal => (0..12).for_each(|n| {
+                track.knock(0.28 + 0.052 * n as f32, 280.0 + 23.0 * (n * 7 % 12) as f32, 1.0)
+            }),
+            Self::Crown => {
+                track.tune(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
+            }
+            Self::Win => track.tune(0.13, &[-5.0, 0.0, 4.0, 7.0], &[0.0, 7.0, 12.0, 16.0]),
+            Self::Loss => track.tune(0.22, &[-5.0, -9.0], &[-12.0, -17.0]),
+            Self::Draw => track.tune(0.2, &[-5.0], &[-5.0, 2.0]),
+        }
+        track.finish(peak)
+    }
+}
+
+struct Track(Vec<f32>);
+
+impl Track {
+    /// A tone that swells for two milliseconds, since a sudden start is heard as a click, and then
+    /// falls to a third in every `decay` seconds.
+    fn ring(&mut self, at: f32, frequency: f32, decay: f32, loudness: f32) {
+        let (sin, cos) = (TAU * frequency / RATE).sin_cos();
+        let fade = (-1.0 / (decay * RATE)).exp();
+        let (mut x, mut y) = (loudness, 0.0);
+        let audible =
+            self.0.iter_mut().skip((at * RATE) as usize).take((10.0 * decay * RATE) as usize);
+        for (index, sample) in audible.enumerate() {
+            let swell = (index as f32 / (0.002 * RATE)).min(1.0);
+            *sample += y * swell * swell * (3.0 - 2.0 * swell);
+            (x, y) = (fade * (x * cos - y * sin), fade * (x * sin + y * cos));
+        }
+    }
+
+    /// A piece set down on a board.
+    fn knock(&mut self, at: f32, pitch: f32, loudness: f32) {
+        for (ratio, decay, share) in [
+            (1.0, 0.02, 1.0),
+            (1.58, 0.015, 0.7),
+            (2.4, 0.011, 0.55),
+            (3.9, 0.007, 0.4),
+            (6.1, 0.004, 0.25),
+        ] {
+            self.ring(at, pitch * ratio, decay, loudness * share);
+        }
+    }
+
+    /// A marimba's bar.
+    fn bar(&mut self, at: f32, semitones: f32, decay: f32, loudness: f32) {
+        let pitch = KEYNOTE * (semitones / 12.0).exp2();
+        self.ring(at, pitch, decay, loudness);
+        self.ring(at, pitch * 3.98, decay * 0.22, loudness * 0.2);
+    }
+
+    /// Notes one after another, and then a chord.
+    fn tune(&mut self, beat: f32, notes: &[f32], chord: &[f32]) {
+        for (&note, beats) in notes.iter().zip(0u8..) {
+            self.bar(beat * f32::from(beats), note, 0.14, 1.0);
+        }
+        for (&note, strum) in chord.iter().zip(0u8..) {
+            self.bar(beat * notes.len() as f32 + 0.014 * f32::from(strum), note, 0.26, 0.6);
+        }
+    }
+
+    /// Noise through a resonance that rises and falls, as from pursed lips.
+    fn breath(&mut self) {
+        let (mut random, length) = (ChaCha8Rng::seed_from_u64(0), self.0.len() as f32);
+        let (mut low, mut band, mut soft) = (0.0, 0.0, 0.0);
+        for (index, sample) in self.0.iter_mut().enumerate() {
+            let swell = (PI * (index as f32 / length).sqrt()).sin().powi(2);
+            let tuning = TAU * (380.0 + 800.0 * swell) / RATE;
+            low += tuning * band;
+            band += tuning * (random.random_range(-1.0..1.0) - low - 0.7 * band);
+            soft += 0.25 * (band - soft);
+            *sample = soft * swell;
+        }
+    }
+
+    /// Fades the end to silence, and scales the loudest sample to `peak`.
+    fn finish(mut self, peak: f32) -> Vec<f32> {
+        let tail = self.0.len() / 5;
+        for (index, sample) in self.0.iter_mut().rev().take(tail).enumerate() {
+            *sample *= (index as f32 / tail as f32).powi(2);
+        }
+        let loudest =
+            self.0.iter().fold(f32::MIN_POSITIVE, |loudest, sample| sample.abs().max(loudest));
+        self.0.into_iter().map(|sample| sample * peak / loudest).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn loudest<'a>(samples: impl Iterator<Item = &'a f32>) -> f32 {
+        samples.fold(0.0, |loudest, sample| sample.abs().max(loudest))
+    }
+
+    #[test]
+    fn every_sound_is_soft_and_starts_and_ends_in_silence() {
+        for sound in Sound::all() {
+            let samples = sound.samples();
+            assert!(samples.iter().all(|sample| sample.is_finite()), "{sound:?}");
+            // Two at once still do not clip.
+            assert!((0.1..0.5).contains(&loudest(samples.iter())), "{sound:?}");
+            assert!(loudest(samples.iter().take(3)) < 1e-3, "{sound:?}");
+            assert!(loudest(samples.iter().rev().take(50)) < 1e-3, "{sound:?}");
+            assert!(
+                samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.12),
+                "{sound:?} clicks"
+            );
+        }
+    }
+
+    #[test]
+    fn a_chain_rises_in_pitch() {
+        let crossings = |link| {
+            let ringing = &Sound::Jump(link).samples()[SAMPLE_RATE as usize / 5..];
+            ringing.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
+        };
+        assert!((1..SCALE.len()).all(|link| crossings(link) > crossings(link - 1)));
+        assert_eq!(Sound::Jump(11).index(), Sound::Jump(SCALE.len() - 1).index());
+    }
+}

@@ -1,0 +1,22 @@
+//! Plays sounds through the page. Bevy's audio would add to the download, mix on the page's own
+//! thread, and never let the page rest.
+
+use bevy::prelude::*;
+
+use super::{PlaySound, SAMPLE_RATE, Sound, next_sound};
+use crate::{app::Preferences, platform::page};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, synthesise)
+        .add_systems(PostUpdate, play_sounds.after(super::choose_sounds));
+}
+
+fn synthesise() {
+    Sound::all().for_each(|sound| page::add_sound(&sound.samples(), SAMPLE_RATE));
+}
+
+fn play_sounds(mut sounds: MessageReader<PlaySound>, preferences: Res<Preferences>) {
+    if let Some((sound, volume)) = next_sound(&mut sounds, &preferences) {
+        page::play_sound(sound.index(), volume);
+    }
+}

@@ -1,0 +1,31 @@
+//! Says where each button and point is drawn, for scripts that work the real window or page.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiOutput};
+
+use super::{
+    board::{BoardScene, Playback},
+    layout::{Layout, spot},
+};
+use crate::rules::Point;
+
+/// JSON: whether a turn is being animated, then each control's label and middle.
+pub(super) fn describe(
+    egui: Single<(&mut EguiContext, &EguiOutput)>,
+    (layout, scene, playback): (Res<Layout>, Res<BoardScene>, Res<Playback>),
+) -> String {
+    let (mut context, output) = egui.into_inner();
+    context.get_mut().enable_accesskit();
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
+    let widgets = nodes.filter_map(|(_, node)| {
+        let bounds = node.bounds()?;
+        let middle =
+            Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
+        Some((node.label()?.to_owned(), middle * layout.zoom))
+    });
+    let points = Point::all()
+        .map(|point| (point.to_string(), layout.to_window(spot(point, scene.viewpoint))));
+    let controls: Vec<_> =
+        points.chain(widgets).map(|(label, at)| (label, at.x as i32, at.y as i32)).collect();
+    serde_json::to_string(&(playback.is_playing(), controls)).unwrap_or_default()
+}

@@ -1,0 +1,222 @@
+//! The button that every menu is made of.
+
+use bevy_egui::egui::{
+    Align, Color32, FontId, Rect, Response, Sense, StrokeKind, TextStyle, Ui, WidgetInfo,
+    WidgetType, pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
+};
+
+use super::{
+    icons::Icon,
+    style::{GAP, ROUNDING, TARGET, palette},
+};
+
+const PADDING: f32 = 7.0;
+
+/// A button that is as wide as the room it is given.
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    /// A smaller second line.
+    detail: Option<&'a str>,
+    icon: Option<Icon>,
+    shows_label: bool,
+    primary: bool,
+    selected: Option<bool>,
+    enabled: bool,
+    ticked: bool,
+    flat: bool,
+    /// What to write where the label does not fit.
+    short: Option<&'a str>,
+}
+
+pub fn button(label: &str) -> Button<'_> {
+    Button {
+        label,
+        detail: None,
+        icon: None,
+        shows_label: true,
+        primary: false,
+        selected: None,
+        enabled: true,
+        ticked: false,
+        flat: false,
+        short: None,
+    }
+}
+
+impl<'a> Button<'a> {
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn only_icon(self, icon: Icon) -> Self {
+        Self { shows_label: false, ..self.icon(icon) }
+    }
+
+    pub fn without_label(self) -> Self {
+        Self { shows_label: false, ..self }
+    }
+
+    pub fn or_shorter(self, short: &'a str) -> Self {
+        Self { short: Some(short), ..self }
+    }
+
+    /// No background until it is pointed at or chosen, as suits a line in a list.
+    pub fn flat(self) -> Self {
+        Self { flat: true, ..self }
+    }
+
+    /// Its share of a row; see `cells`.
+    pub fn weight(&self) -> f32 {
+        match (self.shows_label, self.detail) {
+            (false, _) => 0.0,
+            (true, None) => 1.0,
+            (true, Some(_)) => 1.4,
+        }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { primary: true, ..self }
+    }
+
+    /// Makes it one of a set of choices.
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Puts a small tick in its corner.
+    pub fn ticked(self, ticked: bool) -> Self {
+        Self { ticked, ..self }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        self.show(ui).clicked()
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let width = ui.available_width();
+        let (room, painter) = (width - 2.0 * PADDING, ui.painter().clone());
+        let font = TextStyle::Button.resolve(ui.style());
+        // In a tight spot the icon goes first, then the long label, and then the letters shrink.
+        let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
+        let text = self.short.filter(|_| text_width(ui, self.label) > room).unwrap_or(self.label);
+        let size = (font.size * (room / text_width(ui, text)).clamp(0.72, 1.0)).floor();
+        let mut job = LayoutJob::simple_singleline(
+            if self.shows_label { text.into() } else { String::new() },
+            FontId::proportional(size),
+            Color32::PLACEHOLDER,
+        );
+        job.wrap = TextWrapping::truncate_at_width(room + PADDING);
+        let label = painter.layout_job(job);
+        let detail = self.detail.map(|detail| {
+            let font = TextStyle::Small.resolve(ui.style());
+            let mut job = LayoutJob::simple(detail.into(), font, Color32::PLACEHOLDER, room);
+            job.halign = Align::Center;
+            painter.layout_job(job)
+        });
+        let text_height =
+            label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y - 2.0);
+        let padding = if detail.is_some() { 5.0 } else { 0.0 };
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(width, TARGET.max(text_height + padding)), sense);
+        response.widget_info(|| match self.selected {
+            Some(selected) => {
+                WidgetInfo::selected(WidgetType::RadioButton, self.enabled, selected, self.label)
+            }
+            None => WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label),
+        });
+
+        let ink = self.paint_background(ui, rect, &response);
+        let icon_width =
+            icon.map_or(0.0, |_| Icon::SIZE + if self.shows_label { GAP } else { 0.0 });
+        let corner = rect.center() - vec2(icon_width + label.size().x, text_height) / 2.0;
+        if let Some(icon) = icon {
+            icon.paint(&painter, corner + vec2(Icon::SIZE, label.size().y) / 2.0, ink);
+        }
+        if let Some(detail) = detail {
+            painter.galley(pos2(rect.center().x, corner.y + label.size().y - 2.0), detail, ink);
+        }
+        painter.galley(corner + vec2(icon_width, 0.0), label, ink);
+        response
+    }
+
+    /// Keeps the icon only if there is no label.
+    pub fn without_spare_icon(self) -> Self {
+        Self { icon: self.icon.filter(|_| !self.shows_label), ..self }
+    }
+
+    pub fn has_room_for_icon(&self, ui: &Ui, width: f32) -> bool {
+        !self.shows_label
+            || self.icon.is_none()
+            || text_width(ui, self.label) + Icon::SIZE + GAP + 2.0 * PADDING <= width
+    }
+
+    /// Returns the colour to write in.
+    fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
+        let palette = palette(ui.ctx());
+        let selected = self.selected == Some(true);
+        let (fill, ink) = match (self.enabled, self.primary) {
+            (false, _) => (
+                palette.panel.lerp_to_gamma(palette.raised, 0.4),
+                palette.soft_text.gamma_multiply(0.45),
+            ),
+            (true, true) => (palette.accent, palette.on_accent),
+            (true, false) if selected => (palette.chosen(), palette.text),
+            (true, false) if self.flat => (palette.well(), palette.text),
+            (true, false) => (palette.raised, palette.text),
+        };
+        ui.painter().rect_filled(
+            rect,
+            ROUNDING,
+            if self.enabled { react(ui, response, fill) } else { fill },
+        );
+        if selected {
+            ui.painter().rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
+        }
+        if self.ticked {
+            Icon::Tick.paint(ui.painter(), rect.right_top() + vec2(-11.0, 11.0), palette.accent);
+        }
+        show_focus(ui, response);
+        ink
+    }
+}
+
+fn text_width(ui: &Ui, text: &str) -> f32 {
+    ui.painter()
+        .layout_no_wrap(text.into(), TextStyle::Button.resolve(ui.style()), Color32::PLACEHOLDER)
+        .size()
+        .x
+}
+
+/// `fill`, changed to show that the pointer is over the control or pressing it.
+pub fn react(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
+    let palette = palette(ui.ctx());
+    match (response.is_pointer_button_down_on(), response.hovered()) {
+        (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
+        (false, true) => fill.lerp_to_gamma(palette.text, 0.12),
+        (false, false) => fill,
+    }
+}
+
+pub fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let palette = palette(ui.ctx());
+        ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, ROUNDING, (2.5, palette.text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,43 @@
+//! Who plays a side. A click on it changes that.
+
+use bevy_egui::egui::{
+    Align2, RichText, Sense, StrokeKind, TextStyle, TextWrapMode, Ui, WidgetInfo, WidgetText,
+    WidgetType, vec2,
+};
+
+use super::{
+    Dialog, Gui,
+    icons::paint_side,
+    style::{ROUNDING, palette},
+    widgets::{react, show_focus},
+};
+use crate::{play::narration, rules::Side};
+
+pub fn show(ui: &mut Ui, gui: &mut Gui, side: Side) {
+    let (session, palette) = (gui.session(), palette(ui.ctx()));
+    let (name, font) = (narration::player_name(session, side), TextStyle::Body.resolve(ui.style()));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 3.3 * font.size), Sense::click());
+    response
+        .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{side}: {name}")));
+    let painter = ui.painter_at(rect.expand(1.0));
+    painter.rect_filled(
+        rect,
+        ROUNDING,
+        react(ui, &response, palette.panel.lerp_to_gamma(palette.raised, 0.5)),
+    );
+    if side == session.side_to_move() && !session.is_over() {
+        painter.rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
+    }
+    paint_side(&painter, rect.left_center() + vec2(18.0, 0.0), side, palette);
+    let text_at = rect.left_center() + vec2(34.0, 1.0);
+    painter.text(text_at, Align2::LEFT_BOTTOM, side, font, palette.text);
+    let name = WidgetText::from(RichText::new(name).small().color(palette.soft_text));
+    let name =
+        name.into_galley(ui, Some(TextWrapMode::Truncate), rect.width() - 38.0, TextStyle::Small);
+    painter.galley(text_at - vec2(0.0, 1.0), name, palette.soft_text);
+    show_focus(ui, &response);
+    if response.clicked() {
+        gui.open(Dialog::Players);
+    }
+}

@@ -1,0 +1,199 @@
+//! Drag, touch and keyboard.
+
+use alquerque::{
+    app::{
+        Preferences,
+        board::{BoardCursor, Highlight, Particle, Pose},
+    },
+    play::Mark,
+};
+use bevy::{
+    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
+
+use crate::driver::{Driver, point};
+
+const CHAIN: &str = "W:Wa1,e1:Ba2,b3,e5";
+
+fn pick_up(driver: &mut Driver, from: &str, to: Vec2) {
+    driver.move_mouse(driver.place_of(point(from)));
+    driver.mouse_button(ButtonState::Pressed);
+    driver.move_mouse(to);
+}
+
+fn drag(driver: &mut Driver, from: &str, to: &str) {
+    pick_up(driver, from, driver.place_of(point(to)) + 20.0);
+    driver.mouse_button(ButtonState::Released);
+}
+
+fn touch(driver: &mut Driver, id: u64, phase: TouchPhase, name: &str) {
+    let position = driver.place_of(point(name));
+    driver.send(TouchInput { phase, position, window: driver.window, force: None, id });
+    driver.frames(1);
+}
+
+#[test]
+fn a_chain_is_dragged_hop_by_hop_or_in_one_go() {
+    for drags in [&[("a1", "a3"), ("a3", "c3")][..], &[("a1", "c3")]] {
+        let mut driver = Driver::two_players("dama", CHAIN);
+        drags.iter().for_each(|(from, to)| drag(&mut driver, from, to));
+        assert_eq!(driver.turns(), "a1xa3xc3");
+        driver.settle();
+    }
+}
+
+#[test]
+fn a_dragged_piece_follows_the_pointer_and_returns_from_a_bad_drop() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,e1:Bd5,e5");
+    let between = driver.place_of(point("b2")).midpoint(driver.place_of(point("c2")));
+    pick_up(&mut driver, "a1", between);
+    let world = driver.app.world_mut();
+    assert!(
+        world
+            .query::<&Pose>()
+            .iter(world)
+            .any(|pose| pose.position.distance(Vec2::new(-0.5, -1.0)) < 0.01)
+    );
+    driver.move_mouse(Vec2::new(2.0, 2.0));
+    driver.mouse_button(ButtonState::Released);
+    driver.settle();
+
+    // Out of the window, where the release is never heard of.
+    pick_up(&mut driver, "a1", between);
+    driver.send(CursorLeft { window: driver.window });
+    driver.move_mouse(between);
+    driver.settle();
+    drag(&mut driver, "a1", "e1");
+    driver.settle();
+    assert_eq!(
+        (driver.turns().as_str(), driver.alert().as_str()),
+        ("", "The point e1 is occupied.")
+    );
+}
+
+#[test]
+fn a_finger_taps_and_drags_and_a_second_finger_is_ignored() {
+    let mut driver = Driver::two_players("dama", CHAIN);
+    for name in ["a1", "a3"] {
+        touch(&mut driver, 1, TouchPhase::Started, name);
+        touch(&mut driver, 1, TouchPhase::Ended, name);
+    }
+    touch(&mut driver, 2, TouchPhase::Started, "a3");
+    touch(&mut driver, 3, TouchPhase::Started, "e1");
+    touch(&mut driver, 3, TouchPhase::Ended, "e1");
+    assert_eq!(driver.alert(), "");
+    touch(&mut driver, 2, TouchPhase::Moved, "c3");
+    touch(&mut driver, 2, TouchPhase::Ended, "c3");
+    assert_eq!(driver.turns(), "a1xa3xc3");
+}
+
+#[test]
+fn hovering_lights_only_what_can_be_chosen() {
+    let mut driver = Driver::two_players("dama", CHAIN);
+    for (name, lit) in [("a1", 1), ("e1", 0), ("c3", 0)] {
+        driver.move_mouse(driver.place_of(point(name)));
+        assert_eq!(driver.count::<Highlight>(), lit, "{name}");
+    }
+}
+
+#[test]
+fn a_next_hop_means_just_that_and_a_shared_end_shows_its_forks() {
+    let mut driver = Driver::two_players("alquerque", "W:Wa1:Bb1,a2,c2,b3,e5");
+    driver.click("a1 c3");
+    let forks: Vec<Mark> =
+        driver.marks().into_iter().filter(|mark| matches!(mark, Mark::Fork(..))).collect();
+    assert_eq!(forks, [Mark::Fork(point("a1"), point("c1")), Mark::Fork(point("a1"), point("a3"))]);
+    driver.click("a3");
+    assert_eq!(driver.table().entry().unwrap().draft().hops().len(), 1);
+}
+
+#[test]
+fn under_bells_rules_a_piece_shows_its_trail() {
+    let mut driver = Driver::against_computer("bell", "W:Wb2/a1/a2:Be5");
+    driver.click("b2");
+    assert!(["a1", "a2"].iter().all(|name| driver.marks().contains(&Mark::Barred(point(name)))));
+}
+
+#[test]
+fn a_click_hurries_an_animation_and_still_counts() {
+    let frames_to_rest = |clicks: &str| {
+        let mut driver = Driver::two_players("dama", CHAIN);
+        driver.click(clicks);
+        let frames = (0..)
+            .take_while(|_| {
+                driver.frames(1);
+                driver.is_animating()
+            })
+            .count();
+        (frames, driver.marks().contains(&Mark::Selected(point("e5"))))
+    };
+    let ((unhurried, _), (hurried, is_selected)) =
+        (frames_to_rest("a1 c3"), frames_to_rest("a1 c3 e5"));
+    assert!(hurried < unhurried / 3 && is_selected);
+}
+
+#[test]
+fn the_cursor_plays_a_turn_from_either_side_of_the_board() {
+    let mut driver = Driver::against_computer("dama", "B:Wa1:Bc4,e5");
+    [Key::ArrowUp, Key::ArrowDown, Key::Enter, Key::ArrowLeft, Key::Space]
+        .into_iter()
+        .for_each(|key| driver.key(key));
+    assert_eq!(driver.turns(), "c4-d4");
+    driver.key(Key::Escape);
+    assert_eq!(driver.app.world().resource::<BoardCursor>().0, None);
+}
+
+#[test]
+fn turns_can_be_typed() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,e1:Ba2,b3,e4,e5:He4");
+    driver.type_text("He4,a1xa3xc3 e5-e4 C3d3");
+    assert_eq!(driver.turns(), "He4,a1xa3xc3 e5-e4 c3-d3");
+}
+
+#[test]
+fn the_menus_work_without_a_pointer() {
+    let mut driver = Driver::at_title();
+    for key in [Key::Tab, Key::Tab, Key::Enter] {
+        driver.key(key);
+        driver.frames(2);
+    }
+    assert!(driver.table().session().has_two_humans());
+    driver.type_text("v?");
+    assert!(
+        driver.app.world().resource::<Preferences>().muted && !driver.controls("Close").is_empty()
+    );
+    driver.key(Key::Escape);
+    driver.type_text("c2c3");
+    assert_eq!((driver.turns().as_str(), driver.controls("Close").len()), ("c2-c3", 0));
+}
+
+#[test]
+fn looking_back_does_not_disturb_the_game() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1,b1,c1:Bc5,d5,e5");
+    driver.click("a1 a2");
+    driver.key(Key::ArrowLeft);
+    driver.await_player();
+    assert_eq!((driver.words().headline.as_str(), driver.game().history().len()), ("The start", 2));
+    driver.key(Key::ArrowRight);
+    driver.settle();
+    driver.press("Latest position");
+    driver.settle();
+    driver.press("a1-a2");
+    assert_eq!(driver.words().headline, "Turn 1 of 2");
+    driver.click("b1");
+    driver.settle();
+    assert_eq!((driver.table().is_browsing(), driver.game().history().len()), (false, 2));
+}
+
+#[test]
+fn reduced_motion_has_no_particles() {
+    let mut driver = Driver::against_computer("dama", "W:Wa3:Ba4");
+    ["Menu", "Settings", "Reduced", "Close"].into_iter().for_each(|label| driver.press(label));
+    driver.click("a3 a5");
+    while driver.is_animating() {
+        assert_eq!(driver.count::<Particle>(), 0);
+        driver.frames(1);
+    }
+    driver.settle();
+}

@@ -1,0 +1,89 @@
+//! The app does nothing, and keeps nothing, that it need not.
+//!
+//! The ignored tests are measurements: `cargo test --test app -- --ignored --nocapture`.
+
+use std::time::{Duration, Instant};
+
+use alquerque::app::{Phase, audio::speaker, board::Particle};
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+
+use crate::driver::Driver;
+
+#[test]
+fn an_idle_game_asks_for_no_frames() {
+    let mut driver = Driver::against_computer("dama", "W:Wa3,a1:Ba4,e4,e5");
+    driver.click("a3 a5");
+    driver.await_player();
+    driver.frames(150);
+    assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
+}
+
+/// Entities, and resident memory in KB where Linux tells it, after each game of computer against computer.
+fn play_games(games: usize) -> Vec<(usize, usize)> {
+    let mut driver = Driver::with_plugin(None, speaker::plugin);
+    ["New game", "Advanced", "Computer against computer", "Start"]
+        .into_iter()
+        .for_each(|label| driver.press(label));
+    assert!(!driver.table().session().has_human());
+    driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
+    let play = |_| {
+        driver.wait_until("the end", |driver| driver.table().session().is_over());
+        driver.settle();
+        // The title screen has no marks, which differ from game to game.
+        ["Menu", "Title screen"].into_iter().for_each(|label| driver.press(label));
+        let pages = std::fs::read_to_string("/proc/self/statm")
+            .ok()
+            .and_then(|text| text.split(' ').nth(1)?.parse().ok());
+        let sizes =
+            (driver.app.world().entities().count_spawned() as usize, 4 * pages.unwrap_or(0));
+        ["New game", "Start"].into_iter().for_each(|label| driver.press(label));
+        sizes
+    };
+    (0..games).map(play).collect()
+}
+
+#[test]
+fn entities_do_not_pile_up() {
+    let sizes = play_games(4);
+    assert!(sizes.iter().all(|(entities, _)| *entities == sizes[0].0), "{sizes:?}");
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn entities_and_memory_over_200_games() {
+    let sizes = play_games(200);
+    for game in [1, 10, 50, 100, 150, 200] {
+        println!("after game {game}: {} entities, {} KB", sizes[game - 1].0, sizes[game - 1].1);
+    }
+    assert_eq!(sizes[199].0, sizes[0].0);
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn frame_time_during_the_biggest_effect() {
+    #[derive(Resource, Default)]
+    struct Laps(Option<Instant>, Vec<(Duration, usize)>);
+
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Bb1,d1,e2,d3,b3,a4");
+    let start = |mut laps: ResMut<Laps>| laps.0 = Some(Instant::now());
+    let stop = |mut laps: ResMut<Laps>, particles: Query<&Particle>| {
+        let lap = (laps.0.unwrap().elapsed(), particles.iter().len());
+        laps.1.push(lap);
+    };
+    driver
+        .app
+        .init_resource::<Laps>()
+        .add_systems(Update, (start.before(Phase::Input), stop.after(Phase::Present)));
+    driver.click("a1 a5");
+    driver.frames(400);
+    let mut laps = std::mem::take(&mut driver.app.world_mut().resource_mut::<Laps>().1);
+    laps.retain(|&(_, particles)| particles > 0);
+    laps.sort();
+    let most = laps.iter().map(|lap| lap.1).max().unwrap();
+    println!(
+        "up to {most} particles: median {:?}, worst {:?}",
+        laps[laps.len() / 2].0,
+        laps[laps.len() - 1].0
+    );
+    assert_eq!(driver.words().headline, "You win");
+}
