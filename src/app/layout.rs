@@ -82,8 +82,10 @@ impl Layout {
                 )
             });
         // Beside the board the panel can hold more, which is worth a slightly smaller board.
-        let merit = |layout: &Self| layout.spacing * if layout.form == Form::Wide { 1.15 } else { 1.0 };
-        rest.into_iter().fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best })
+        let merit =
+            |layout: &Self| layout.spacing * if layout.form == Form::Wide { 1.15 } else { 1.0 };
+        rest.into_iter()
+            .fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best })
     }
 
     /// `least_panel` is the room that the panel needs, either across or down.

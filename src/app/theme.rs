@@ -72,7 +72,7 @@ static COMOROS: Palette = Palette {
     white_piece: hex(0xfdf0e6),
     black_piece: hex(0x2b2f35),
     coordinates: hex(0x3b2810),
-    tray: hex(0x9c7d50),
+    tray: hex(0x2b7a7e),
     choice: hex(0x007580),
     danger: hex(0xc41e10),
     path: hex(0xffffff),

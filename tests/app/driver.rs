@@ -190,7 +190,8 @@ impl Driver {
         let rect =
             *self.controls(label).get(index).unwrap_or_else(|| panic!("no control {label:?}"));
         self.click_at(rect.center());
-        self.frames(3);
+        // Opening this one scrolls the dialog.
+        self.frames(if label == "Advanced" { 30 } else { 3 });
     }
 
     pub fn in_players_dialog(&mut self, label: &str, index: usize) {

@@ -64,7 +64,7 @@ fn frame_time_during_the_biggest_effect() {
     #[derive(Resource, Default)]
     struct Laps(Option<Instant>, Vec<(Duration, usize)>);
 
-    let mut driver = Driver::against_computer("dama", "W:Wa1:Bb1,d1,e2,d3,b3,a4");
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Ba2,b3,d3,d4");
     let start = |mut laps: ResMut<Laps>| laps.0 = Some(Instant::now());
     let stop = |mut laps: ResMut<Laps>, particles: Query<&Particle>| {
         let lap = (laps.0.unwrap().elapsed(), particles.iter().len());
@@ -74,7 +74,7 @@ fn frame_time_during_the_biggest_effect() {
         .app
         .init_resource::<Laps>()
         .add_systems(Update, (start.before(Phase::Input), stop.after(Phase::Present)));
-    driver.click("a1 a5");
+    driver.click("a1 c5");
     driver.frames(400);
     let mut laps = std::mem::take(&mut driver.app.world_mut().resource_mut::<Laps>().1);
     laps.retain(|&(_, particles)| particles > 0);

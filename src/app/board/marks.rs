@@ -106,7 +106,7 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
         ],
         Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
         Mark::MustCapture(point) => {
-            vec![above(point, round(Shape::Ring, RING_RADIUS, palette.choice))]
+            vec![under(point, round(Shape::Ring, RING_RADIUS + 0.01, palette.choice).stroke(0.028))]
         }
         Mark::Offender(point) => vec![above(
             point,

@@ -91,14 +91,14 @@ fn style(Look { palette, text_scale }: Look) -> Style {
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.scroll =
         ScrollStyle { bar_width: 5.0, bar_inner_margin: 5.0, ..ScrollStyle::solid() };
+    style.spacing.scroll.fade.strength = 0.0;
     style.interaction.selectable_labels = false;
     style
 }
 
 fn visuals(palette: &Palette) -> Visuals {
-    // egui draws letters a little differently on light and on dark.
-    let mut visuals =
-        if palette.text.intensity() > 0.5 { Visuals::dark() } else { Visuals::light() };
+    // In light themes too: its letters are fuller, and changing over would rebuild the font atlas.
+    let mut visuals = Visuals::dark();
     // A blinking caret would keep the app awake.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
