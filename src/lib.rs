@@ -8,6 +8,8 @@ pub mod rules;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;
+#[doc(hidden)]
+pub mod archive;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod arena;

@@ -15,3 +15,10 @@ fn main() {}
 pub fn start(fragment: &str) -> Option<String> {
     alquerque::app::run(fragment).err()
 }
+
+/// The page calls this when it has something for the sleeping game.
+#[cfg(all(target_arch = "wasm32", feature = "gui"))]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn wake() {
+    alquerque::platform::wake();
+}

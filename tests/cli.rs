@@ -77,6 +77,17 @@ fn a_match_prints_its_results_and_repeats_with_a_seed() {
 }
 
 #[test]
+fn a_game_can_come_from_a_file() {
+    assert!(
+        output("show --file tests/data/pdn/short.pdn").ends_with("result: 0-1 White resigned\n")
+    );
+    assert!(
+        output("show --file tests/data/pdn/short.pdn --game 2 e2xe4")
+            .contains("position: B:We4:Ba2,b3,e5\n")
+    );
+}
+
+#[test]
 fn an_error_is_one_line_and_status_2() {
     for (arguments, cause) in [
         ("moves c2-c3 c4-c2", "turn 2, \"c4-c2\", is not legal: this passes the piece on c3"),
@@ -92,6 +103,10 @@ fn an_error_is_one_line_and_status_2() {
         ("best", "--level"),
         ("best --level 1 --time 5", "cannot be used with"),
         ("perft", "--depth"),
+        ("show --file nowhere.pdn", "nowhere.pdn"),
+        ("show --file tests/data/pdn/short.pdn --game 3", "there is no game 3; the last is 2"),
+        ("show --file tests/data/pdn/short.pdn --rules bell", "its rules are dama"),
+        ("show --game 1", "--game needs --file"),
         ("match level:1 champion", "a player is level:N"),
         ("bench --position W:Wa1:Be5", "does not apply"),
         ("--frobnicate", "--frobnicate"),

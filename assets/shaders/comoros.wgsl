@@ -24,7 +24,7 @@ fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f3
     colour *= 1.0 + dot(away / max(length(away), 0.001), LIGHT.xy) * (0.3 * ridge - 0.75 * wall);
 
     // The patch of sand ends in a wet rim and a line of foam.
-    let shore = rounded_box(p, vec2(2.84), 0.42) + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
+    let shore = rounded_box(p, vec2(2.8), 0.42) + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
     colour *= 1.0 - 0.3 * smoothstep(-0.12, 0.0, shore);
     let shallows = vec4(rgb(0x2a8f92u), 0.55 * pow(1.0 - smoothstep(-0.05, 0.24, shore), 2.0));
     let foam = over(shallows, rgb(0xe8f4eeu), cover(shore - 0.008 - 0.02 * clumps, pixel + 0.008) * 0.75);

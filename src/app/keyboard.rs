@@ -8,6 +8,7 @@ use bevy::{
 use super::{
     GameTable, Phase, Preferences, Screen,
     board::{BoardCursor, Playback},
+    saving::Errand,
     table::Ask,
     ui::{Dialog, Menus},
 };
@@ -31,6 +32,7 @@ pub const SHORTCUTS: &[(&str, &str)] = &[
     ("F", "Flip the board"),
     ("P", "Pause"),
     ("V", "Mute"),
+    ("Ctrl+V", "Open a game, link or position from the clipboard"),
     ("M, N, ?", "Menu, new game, this sheet"),
     ("Tab", "Go through the buttons; Enter presses one"),
 ];
@@ -45,7 +47,7 @@ fn read_keys(
     (mut menus, mut preferences): (ResMut<Menus>, ResMut<Preferences>),
     (mut cursor, mut playback): (ResMut<BoardCursor>, ResMut<Playback>),
     mut typed_column: Local<Option<char>>,
-    mut ask: MessageWriter<Ask>,
+    (mut ask, mut errands): (MessageWriter<Ask>, MessageWriter<Errand>),
 ) {
     let has_modifier = held.any_pressed([
         KeyCode::ControlLeft,
@@ -65,7 +67,10 @@ fn read_keys(
         let intent = match letter {
             Some('z') if has_modifier => Some(Intent::Undo),
             Some('y') if has_modifier => Some(Intent::Redo),
-            Some(_) if has_modifier => None,
+            Some(letter) if has_modifier => {
+                errands.write_batch((letter == 'v').then_some(Errand::Paste));
+                None
+            }
             Some(letter @ ('m' | 'n' | '?' | 'v')) => {
                 match letter {
                     'm' if *screen == Screen::Game => menus.open(Dialog::Menu),

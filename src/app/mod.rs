@@ -11,6 +11,8 @@ mod keyboard;
 mod launch;
 pub mod layout;
 mod pacing;
+mod replay;
+pub mod saving;
 mod table;
 pub mod theme;
 pub mod ui;
@@ -22,7 +24,7 @@ pub use self::{
     launch::run,
     table::{GameTable, Preferences},
 };
-use crate::rules::Game;
+use crate::{platform::Storage, rules::Game};
 
 /// The order of work in a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +35,8 @@ pub enum Phase {
     Apply,
     /// The board catches up with the game.
     Present,
+    /// Changes are saved.
+    Persist,
 }
 
 #[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,24 +49,31 @@ pub enum Screen {
 #[derive(Clone)]
 pub enum Opening {
     Title,
-    /// Straight to the board, as if Play had been pressed.
+    /// Straight to the board, as if Continue or else Play had been pressed.
     Play,
     /// A game from the command line or a link.
     Given(Box<Game>),
 }
 
 /// The whole game, on top of Bevy's own plugins.
-pub fn add_game(app: &mut App, opening: Opening) {
-    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Present).chain())
-        .insert_state(if matches!(opening, Opening::Title) { Screen::Title } else { Screen::Game })
-        .add_plugins((
-            table::plugin(opening),
-            computer::plugin,
-            keyboard::plugin,
-            layout::plugin,
-            board::plugin,
-            ui::plugin,
-            audio::plugin,
-            pacing::plugin,
-        ));
+pub fn add_game(app: &mut App, opening: Opening, storage: Storage) {
+    let screen = if matches!(opening, Opening::Title) { Screen::Title } else { Screen::Game };
+    table::seat_players(app, opening, storage);
+    app.configure_sets(
+        Update,
+        (Phase::Input, Phase::Apply, Phase::Present, Phase::Persist).chain(),
+    )
+    .insert_state(screen)
+    .add_plugins((
+        table::plugin,
+        saving::plugin,
+        replay::plugin,
+        computer::plugin,
+        keyboard::plugin,
+        layout::plugin,
+        board::plugin,
+        ui::plugin,
+        audio::plugin,
+        pacing::plugin,
+    ));
 }

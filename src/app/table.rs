@@ -2,11 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Opening, Phase, Screen, board::BoardScene};
+use super::{
+    Opening, Phase, Screen,
+    board::{BoardScene, Playback},
+    saving::Saves,
+};
 use crate::{
-    platform,
-    play::{Event, Intent, Scene, Settings, Table},
-    rules::Position,
+    archive::Archive,
+    platform::{self, Storage},
+    play::{Event, Intent, Players, Scene, Settings, Table},
+    rules::{Position, Side},
 };
 
 /// It derefs for reading only, and its field is private: other modules have to send an [`Ask`].
@@ -29,36 +34,65 @@ pub(super) struct Ask(pub Intent);
 #[derive(Message)]
 pub(super) struct Happened(pub Event);
 
-pub(super) fn plugin(opening: Opening) -> impl Plugin {
-    move |app: &mut App| {
-        let preferences = Preferences::default();
-        let session = match opening.clone() {
-            Opening::Given(game) => {
-                preferences.new_game.session_from(*game, platform::fresh_seed())
-            }
-            Opening::Title | Opening::Play => preferences.new_game.session(platform::fresh_seed()),
-        };
-        let table = Table::new(session);
-        app.insert_resource(BoardScene(Scene::of_table(&table)))
-            .insert_resource(GameTable(table))
-            .insert_resource(preferences)
-            .add_message::<Ask>()
-            .add_message::<Happened>()
-            .add_systems(
-                Update,
-                (apply_intents, mark_beaten_level, fill_scene).chain().in_set(Phase::Apply),
-            );
-    }
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Ask>().add_message::<Happened>().add_systems(
+        Update,
+        (apply_intents, mark_beaten_level, fill_scene).chain().in_set(Phase::Apply),
+    );
+}
+
+/// Reads what was saved, and sets out the first game.
+pub(super) fn seat_players(app: &mut App, opening: Opening, storage: Storage) {
+    let (mut archive, settings, unfinished) = Archive::open(storage);
+    let session = match (opening, unfinished) {
+        (Opening::Title | Opening::Play, Some(session)) => session,
+        (opening, _) => {
+            let session = match opening {
+                Opening::Given(game) => {
+                    settings.new_game.session_from(*game, platform::fresh_seed())
+                }
+                _ => settings
+                    .new_game
+                    .with_players(Players::AgainstComputer)
+                    .session(platform::fresh_seed()),
+            };
+            archive.begin(&session);
+            session
+        }
+    };
+    let table = Table::new(session);
+    app.insert_resource(BoardScene(Scene::of_table(&table)))
+        .insert_resource(GameTable(table))
+        .insert_resource(Preferences(settings))
+        .insert_resource(Saves(archive));
 }
 
 fn apply_intents(
     mut asked: MessageReader<Ask>,
+    (time, screen, playback): (Res<Time<Real>>, Res<State<Screen>>, Res<Playback>),
     mut table: ResMut<GameTable>,
     mut happened: MessageWriter<Happened>,
 ) {
-    for Ask(intent) in asked.read() {
-        happened.write_batch(table.0.apply(intent.clone()).into_iter().map(Happened));
+    // A ticking clock counts as a change, and so is saved, only every few seconds.
+    let coarse_time = |table: &Table| {
+        table
+            .session()
+            .clock()
+            .map(|clock| Side::BOTH.map(|side| clock.millis_left(side).div_ceil(5000)))
+    };
+    let before = coarse_time(&table);
+    let mut events = table.bypass_change_detection().0.tick(
+        time.elapsed(),
+        *screen == Screen::Game,
+        playback.is_playing(),
+    );
+    if !events.is_empty() || coarse_time(&table) != before {
+        table.set_changed();
     }
+    for Ask(intent) in asked.read() {
+        events.extend(table.0.apply(intent.clone()));
+    }
+    happened.write_batch(events.into_iter().map(Happened));
 }
 
 fn mark_beaten_level(table: Res<GameTable>, mut preferences: ResMut<Preferences>) {

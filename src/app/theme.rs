@@ -49,7 +49,7 @@ static ANDALUS: Palette = Palette {
     white_piece: hex(0xf0e4c8),
     black_piece: hex(0x171315),
     coordinates: hex(0xecd9a8),
-    tray: hex(0x42301f),
+    tray: hex(0x5e4229),
     choice: hex(0x7ff0dc),
     danger: hex(0xff7a5c),
     path: hex(0xfff1c4),

@@ -1,5 +1,7 @@
 //! The commands and their flags.
 
+use std::{num::NonZeroUsize, path::PathBuf};
+
 use clap::{Args, Parser, Subcommand, error::ErrorKind};
 
 use crate::{arena::Contender, engine::Level, record::GameText};
@@ -16,6 +18,12 @@ pub struct Arguments {
     /// The position to start from: B:We1,Kb2:Ba4,e5
     #[arg(long, global = true)]
     position: Option<String>,
+    /// A PDN file to take the game from; any turns are played after it
+    #[arg(long, global = true, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+    /// Which of the file's games, from 1 [default: 1]
+    #[arg(long, global = true, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
     #[command(flatten)]
     turns: Turns,
 }

@@ -3,6 +3,7 @@
 mod arguments;
 mod diagram;
 mod measure;
+mod source;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -52,17 +53,19 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(), Error> {
     let text = arguments.game_text();
-    let Some(command) = arguments.command else { return open_window(&text) };
-    let game = text.replay()?;
-    match command {
+    let Some(command) = &arguments.command else { return open_window(&arguments) };
+    let game = source::game(&arguments)?;
+    match *command {
         Command::Moves(_) => {
             let mut turns: Vec<String> = game.turns().iter().map(ToString::to_string).collect();
             turns.sort_unstable();
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
-        Command::Match { .. } | Command::Bench if text.position.is_some() => {
+        Command::Match { .. } | Command::Bench
+            if text.position.is_some() || arguments.file.is_some() =>
+        {
             return Err(Error::Other(
-                "--position does not apply: this command chooses its own positions".into(),
+                "a game does not apply: this command chooses its own positions".into(),
             ));
         }
         Command::Match { first, second, games, seed, threads } => {
@@ -112,14 +115,17 @@ fn best(
     }
 }
 
-fn open_window(text: &GameText) -> Result<(), Error> {
+fn open_window(arguments: &Arguments) -> Result<(), Error> {
+    let text = arguments.game_text();
     if let Some(word) = text.turns.first().filter(|word| word.chars().all(char::is_alphabetic)) {
         return Err(Error::Other(format!(
             "{} is neither a command nor a turn; see --help",
             quote(word)
         )));
     }
-    let given = (*text != GameText::default()).then(|| text.replay()).transpose()?;
+    let is_given =
+        text != GameText::default() || arguments.file.is_some() || arguments.game.is_some();
+    let given = is_given.then(|| source::game(arguments)).transpose()?;
     run_window(given).map_err(Error::Other)
 }
 

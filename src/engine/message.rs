@@ -33,6 +33,8 @@ pub enum Limit {
 pub struct Reply {
     pub id: u64,
     pub answer: Result<Answer, String>,
+    /// How long it took. This, not the wait for a frame, is what the computer's clock is charged.
+    pub millis: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

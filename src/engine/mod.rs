@@ -42,7 +42,8 @@ pub struct Engine {
 
 impl Engine {
     pub fn answer(&mut self, request: &Request, host: &dyn Host) -> Reply {
-        Reply { id: request.id, answer: self.work_out(request, host) }
+        let answer = self.work_out(request, host);
+        Reply { id: request.id, answer, millis: host.elapsed().as_millis() as u64 }
     }
 
     fn work_out(&mut self, request: &Request, host: &dyn Host) -> Result<Answer, String> {

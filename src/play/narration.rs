@@ -2,7 +2,9 @@
 
 use std::fmt::Display;
 
-use super::{Entry, Notice, Offer, Player, Prompt, Session, Table, scene::missed_by};
+use super::{
+    Entry, Goal, Notice, Offer, Player, Prompt, Seat, Series, Session, Table, scene::missed_by,
+};
 use crate::rules::{
     Directions, Ending, FarRow, Game, Outcome, Point, PointSet, Position, Preset, Report, Return,
     RuleSet, Side,
@@ -44,6 +46,7 @@ impl Narration {
             notes = vec![explain_huff(session.side_to_move(), offender, game.history().last())];
         }
         notes.extend(coming_draw(game));
+        notes.extend(match_score(session).filter(|_| session.is_over() || shown < 2));
         Self {
             headline: headline(session),
             alert: alert(table),
@@ -102,8 +105,44 @@ pub fn player_name(session: &Session, side: Side) -> String {
         Player::Computer(level) => format!("{} ({})", level.name(), level.number()),
         Player::Human if !session.seat(side).name.is_empty() => session.seat(side).name.clone(),
         Player::Human if session.lone_human().is_some() => "You".into(),
+        Player::Human if session.series().is_some() => contestant(session, side),
         Player::Human => "Player".into(),
     }
+}
+
+/// What a record of the game calls a player: possibly nothing.
+pub(super) fn recorded_name(seat: &Seat) -> String {
+    match seat.player {
+        Player::Computer(level) => format!("{} (level {})", level.name(), level.number()),
+        Player::Human => seat.name.clone(),
+    }
+}
+
+/// What to call a player in a match, where colours change hands.
+pub fn contestant(session: &Session, side: Side) -> String {
+    let began_with_white =
+        (side == Side::White) == (session.series().map_or(1, Series::game_number) % 2 == 1);
+    match session.seat(side) {
+        seat if seat.is_human() && seat.name.is_empty() && session.has_two_humans() => {
+            if began_with_white { "Player 1" } else { "Player 2" }.into()
+        }
+        _ => player_name(session, side),
+    }
+}
+
+pub fn match_score(session: &Session) -> Option<String> {
+    let (series, game) = (session.series()?, session.game());
+    let ([white, black], [white_points, black_points]) =
+        (Side::BOTH.map(|side| contestant(session, side)), series.totals(game));
+    let state = match series.goal() {
+        _ if series.is_decided(game) && white_points == black_points => "The match is tied".into(),
+        _ if series.is_decided(game) => {
+            format!("Match won by {}", if white_points > black_points { &white } else { &black })
+        }
+        Goal::BestOf(games) => format!("Game {} of {games}", series.game_number()),
+        Goal::FirstTo(points) => format!("First to {points}"),
+    };
+    Some(format!("{state}: {white} {white_points}, {black} {black_points}."))
 }
 
 /// A person's name if there is one, and otherwise the colour.
@@ -181,8 +220,10 @@ fn explain_turn(game: &Game, number: usize) -> Vec<String> {
     let Some((report, earlier)) = game.history()[..number].split_last() else { return Vec::new() };
     let huff =
         report.huffed().map(|(offender, _)| explain_huff(report.side(), offender, earlier.last()));
-    let crowning = (report.crowning_cut_chain())
-        .then(|| "Crowning ends the turn, so the new king could not jump on.".to_owned());
+    let crowning = report.crowned().then(|| match report.crowning_cut_chain() {
+        true => "Crowning ends the turn, so the new king could not jump on.".to_owned(),
+        false => format!("{} has a new king.", report.side()),
+    });
     huff.into_iter().chain(crowning).collect()
 }
 

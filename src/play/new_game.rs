@@ -1,16 +1,22 @@
 //! The choices that set a game up.
 
-use super::{Assist, Seat, Session};
+use serde::{Deserialize, Serialize};
+
+use super::{Assist, Clock, Goal, Seat, Series, Session, TimeControl};
 use crate::{
     engine::Level,
+    record::pdn::NamedGame,
     rules::{BySide, Game, PIECES_PER_SIDE, Point, PointSet, Position, RuleSet, Side, board},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct NewGame {
+    #[serde(with = "rules_as_text")]
     pub rules: RuleSet,
     pub players: Players,
     /// The human's side against the computer.
+    #[serde(with = "StoredSide")]
     pub side: Side,
     pub level: Level,
     /// Black's level, when the computer plays itself.
@@ -21,9 +27,33 @@ pub struct NewGame {
     /// How many men White and Black start without.
     pub odds: [u8; 2],
     pub asks_before_undo: bool,
+    pub clock: Option<TimeControl>,
+    pub goal: Option<Goal>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// The rules' types do not implement serde's traits, which would make those part of the public API.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Side")]
+enum StoredSide {
+    White,
+    Black,
+}
+
+mod rules_as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::rules::RuleSet;
+
+    pub fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(rules)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Players {
     AgainstComputer,
     TwoHumans,
@@ -43,6 +73,8 @@ impl Default for NewGame {
             names: Default::default(),
             odds: [0, 0],
             asks_before_undo: true,
+            clock: None,
+            goal: None,
         }
     }
 }
@@ -57,7 +89,13 @@ impl NewGame {
         let mut session =
             Session::new(Game::new(start_with_odds(self.rules, odds)), self.seats(), seed);
         session.set_asks_before_undo(self.asks_before_undo);
+        (session.clock, session.series) = (self.clock.map(Clock::new), self.goal.map(Series::new));
         session
+    }
+
+    /// A game from a file. Both seats are people's, so that nothing moves by itself.
+    pub fn session_of_record(&self, NamedGame { game, names }: NamedGame, seed: u64) -> Session {
+        Session::new(game, Self { names, ..self.with_players(Players::TwoHumans) }.seats(), seed)
     }
 
     /// A game that was given from outside. The human takes the side to move.

@@ -10,6 +10,8 @@ pub enum Refusal {
     NothingChosen(Side),
     #[error("that is not your piece: you are playing {0}")]
     WrongSide(Side),
+    #[error("the game is paused")]
+    Paused,
     #[error("it is the computer's turn")]
     ComputersTurn,
     #[error("the piece on {0} has nowhere to go")]

@@ -1,6 +1,6 @@
 //! A game together with its players: seats, undo and redo, pauses and draw offers.
 
-use super::{Player, Seat, new_game::start_for_rematch};
+use super::{Clock, Player, Seat, Series, new_game::start_for_rematch};
 use crate::{
     engine::{Level, Limit, Task},
     rules::{BySide, Game, Illegal, Outcome, Position, Report, Side, Turn},
@@ -8,18 +8,20 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    game: Game,
-    seats: BySide<Seat>,
+    pub(super) game: Game,
+    pub(super) seats: BySide<Seat>,
     /// Turns taken back, the next to redo last.
-    undone: Vec<Turn>,
-    seed: u64,
-    paused: bool,
+    pub(super) undone: Vec<Turn>,
+    pub(super) seed: u64,
+    pub(super) paused: bool,
     /// Whether some turns were not played by those who now have the seats.
-    changed_hands: bool,
+    pub(super) changed_hands: bool,
     /// What one side has put to the other, who has yet to answer.
-    offer: Option<(Offer, Side)>,
+    pub(super) offer: Option<(Offer, Side)>,
     /// Whether, between two people, an undo needs the other's consent.
-    asks_before_undo: bool,
+    pub(super) asks_before_undo: bool,
+    pub(super) clock: Option<Clock>,
+    pub(super) series: Option<Series>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ impl Session {
             changed_hands,
             offer: None,
             asks_before_undo: true,
+            clock: None,
+            series: None,
         }
     }
 
@@ -47,14 +51,17 @@ impl Session {
     pub fn restarted(&self, seed: u64) -> Self {
         Self {
             asks_before_undo: self.asks_before_undo,
+            clock: self.clock.as_ref().map(|clock| Clock::new(clock.control())),
+            series: self.series.clone(),
             ..Self::new(Game::new(*self.game.start()), self.seats.clone(), seed)
         }
     }
 
-    /// The same again, with colours swapped.
+    /// The same again, with colours swapped. In a match, that is its next game.
     pub fn rematch(&self, seed: u64) -> Self {
         let mut next = self.restarted(seed);
         next.seats.swap();
+        next.series = self.series.as_ref().map(|series| series.after(&self.game));
         next.game = Game::new(start_for_rematch(self.game.start()));
         next
     }
@@ -65,6 +72,24 @@ impl Session {
 
     pub fn seat(&self, side: Side) -> &Seat {
         &self.seats[side]
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.clock.as_ref()
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        self.series.as_ref()
+    }
+
+    /// Whether this game is over but its match is not.
+    pub fn has_next_game(&self) -> bool {
+        self.is_over() && self.series.as_ref().is_some_and(|series| !series.is_decided(&self.game))
+    }
+
+    /// Whether anything goes on by itself, and so could be paused.
+    pub fn can_pause(&self) -> bool {
+        !self.has_human() || self.clock.is_some()
     }
 
     pub fn seed(&self) -> u64 {
@@ -105,6 +130,13 @@ impl Session {
         !self.is_over() && !self.game.history().is_empty()
     }
 
+    /// Whether there is anything to come back to.
+    pub fn can_continue(&self) -> bool {
+        let is_mid_match =
+            !self.is_over() && self.series.as_ref().is_some_and(|series| series.game_number() > 1);
+        self.is_under_way() || self.can_redo() || self.has_next_game() || is_mid_match
+    }
+
     pub fn has_human(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.seats[side].is_human())
     }
@@ -122,7 +154,7 @@ impl Session {
     }
 
     pub fn awaits_human(&self) -> bool {
-        self.seats[self.side_to_move()].is_human() && !self.is_over()
+        self.seats[self.side_to_move()].is_human() && !self.is_over() && !self.paused
     }
 
     /// What the game is waiting for the computer to do.
@@ -134,7 +166,15 @@ impl Session {
             Player::Computer(_) if self.offer.is_some() => {
                 Some(Task::JudgeDraw { for_white: side == Side::White })
             }
-            Player::Computer(level) => (!self.paused).then_some(Task::Play(Limit::Level(level))),
+            Player::Computer(level) => (!self.paused).then(|| Task::Play(self.limit(level))),
+        }
+    }
+
+    /// Only the top level thinks long enough for a clock to matter.
+    fn limit(&self, level: Level) -> Limit {
+        match self.clock.as_ref().map(|clock| clock.allowance(self.side_to_move())) {
+            Some(millis) if level == Level::LAST && millis < 2500 => Limit::Millis(millis.into()),
+            _ => Limit::Level(level),
         }
     }
 
@@ -154,6 +194,7 @@ impl Session {
     /// The same again, against the level above the one just beaten.
     pub fn promoted(&self, seed: u64) -> Option<Self> {
         let mut next = self.restarted(seed);
+        next.series = self.series.as_ref().map(|series| Series::new(series.goal()));
         next.seats[self.lone_human()?.opponent()].player =
             Player::Computer(self.beaten_level()?.next()?);
         Some(next)
@@ -169,6 +210,7 @@ impl Session {
 
     pub(super) fn play(&mut self, turn: Turn) -> Result<&Report, Illegal> {
         let report = self.game.play(turn)?;
+        self.clock.iter_mut().for_each(|clock| clock.end_turn(report.side()));
         if self.undone.pop() != Some(turn) {
             self.undone.clear();
         }
@@ -187,6 +229,7 @@ impl Session {
                 self.undone.extend(self.game.undo());
             }
         }
+        self.clock.iter_mut().for_each(|clock| clock.rewind(self.game.history().len()));
     }
 
     /// How many turns an undo would leave.
@@ -205,12 +248,19 @@ impl Session {
         self.changed_hands |=
             seat.player != self.seats[side].player && self.game.history().len() > 1;
         self.seats[side] = seat;
-        self.paused &= !self.has_human();
+        self.paused &= self.can_pause();
         self.offer = None;
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
-        self.paused = paused && !self.has_human();
+        self.paused = paused && self.can_pause();
+    }
+
+    /// Ends the game if the side to move has no time left, and returns whether it did.
+    pub(super) fn check_flag(&mut self) -> bool {
+        let side = self.side_to_move();
+        self.clock.as_ref().is_some_and(|clock| clock.millis_left(side) == 0)
+            && self.game.time_out(side).is_ok()
     }
 
     pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {

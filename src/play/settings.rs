@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::NewGame;
 use crate::engine::Level;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Settings {
     /// What the Play button starts: the last game that was set up.
     pub new_game: NewGame,
@@ -19,9 +22,11 @@ pub struct Settings {
     pub text_percent: u8,
     /// Whether two players sit at opposite edges of the screen.
     pub face_to_face: bool,
+    /// Where links made on the desktop lead.
+    pub site_address: String,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
     Andalus,
@@ -29,14 +34,14 @@ pub enum Theme {
     Plain,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Speed {
     Slow,
     Normal,
     Fast,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Motion {
     /// Reduced if the browser asks for that.
     AsSystem,
@@ -56,6 +61,7 @@ impl Default for Settings {
             muted: false,
             text_percent: 100,
             face_to_face: false,
+            site_address: String::new(),
         }
     }
 }

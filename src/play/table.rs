@@ -1,61 +1,13 @@
 //! The one place where a game changes: intents go in, events come out.
 
-use super::{Entry, Mood, Offer, Prompt, Refusal, Seat, Session, Timeline};
+use std::time::Duration;
+
+use super::{Entry, Event, Intent, Mood, Notice, Offer, Prompt, Refusal, Session, Timeline};
 use crate::{
-    engine::{Answer, Reply, Request},
+    engine::{Answer, Request},
     record::GameText,
-    rules::{Draft, Illegal, Point, Side, Turn},
+    rules::{Draft, Illegal, Side, Turn},
 };
-
-/// Something that a player, a menu or the engine wants done.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Start(Box<Session>),
-    Choose(Point),
-    /// A typed point. Unlike a click, it never puts the selected piece down.
-    Name(Point),
-    /// The end of a drag.
-    Drop {
-        from: Point,
-        to: Point,
-    },
-    ClaimHuff,
-    /// Stop a chain here, or play a miss after all.
-    Confirm,
-    TakeBack,
-    Undo,
-    Redo,
-    Flip,
-    Pause(bool),
-    SetSeat(Side, Seat),
-    Resign(Side),
-    OfferDraw(Side),
-    /// To an offer of a draw or a request to undo.
-    Answer(bool),
-    AskBeforeUndo(bool),
-    /// Show the board as it was after this many turns. The game goes on undisturbed.
-    Browse(usize),
-    Engine(Reply),
-    RetryEngine,
-}
-
-/// Something to show or sound.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    Started,
-    /// The board changed other than by a turn. Whatever is moving is out of date.
-    Rearranged,
-    Animate(Timeline),
-    PickedUp,
-    Refused(Option<Point>),
-}
-
-/// A remark about the latest intent. The next intent clears it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Notice {
-    Refused(Refusal),
-    Declined(Offer, Side),
-}
 
 #[derive(Clone, Debug)]
 pub struct Table {
@@ -65,6 +17,7 @@ pub struct Table {
     viewpoint: Side,
     /// How many turns in the board is shown, while that is not all of them.
     browsing: Option<usize>,
+    replaying: bool,
     notice: Option<Notice>,
     /// Why the computer cannot go on until it is retried.
     engine_failure: Option<String>,
@@ -80,6 +33,7 @@ impl Table {
             viewpoint: session.lone_human().unwrap_or(Side::White),
             session,
             browsing: None,
+            replaying: false,
             notice: None,
             engine_failure: None,
             revision: 0,
@@ -102,6 +56,10 @@ impl Table {
 
     pub fn is_browsing(&self) -> bool {
         self.browsing.is_some()
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replaying && self.is_browsing()
     }
 
     pub fn turns_shown(&self) -> usize {
@@ -151,10 +109,14 @@ impl Table {
         } else {
             None
         };
-        let was_over = self.session.is_over() && !matches!(intent, Intent::Start(_));
+        let was_over =
+            self.session.is_over() || matches!(intent, Intent::Start(_) | Intent::Resume(_));
         self.notice = None;
-        let leaves_past_on_show =
-            matches!(intent, Intent::Browse(_) | Intent::Flip | Intent::Engine(_));
+        let leaves_past_on_show = matches!(
+            intent,
+            Intent::Browse(_) | Intent::ReplayNext | Intent::Flip | Intent::Engine(_)
+        );
+        self.replaying &= !matches!(intent, Intent::Browse(_));
         if self.is_browsing() && !leaves_past_on_show {
             self.browsing = None;
             self.events.push(Event::Rearranged);
@@ -167,21 +129,53 @@ impl Table {
             self.notice = Some(Notice::Refused(refusal));
             self.events.push(Event::Refused(point));
         }
-        if let Some(outcome) = self.session.game().outcome().filter(|_| !was_over) {
-            self.animate(Timeline::finale(match outcome.winner() {
-                None => Mood::Drawn,
-                Some(winner) if self.session.lone_human() == Some(winner.opponent()) => {
-                    Mood::Defeat
-                }
-                Some(winner) => Mood::Triumph(winner),
-            }));
+        if !was_over {
+            self.announce_ending();
         }
         std::mem::take(&mut self.events)
+    }
+
+    /// Brings the clocks up to `now`. A person's runs while it is their move, the game is `on_show`,
+    /// and the opponent's turn is not `animating`. There are events only if a flag falls.
+    pub fn tick(&mut self, now: Duration, on_show: bool, animating: bool) -> Vec<Event> {
+        let has_sat_down = !self.session.game().history().is_empty() || !self.entry.is_untouched();
+        let runs = on_show
+            && has_sat_down
+            && self.session.awaits_human()
+            && (!animating || self.has_begun_turn());
+        let side = runs.then_some(self.session.side_to_move());
+        self.session.clock.iter_mut().for_each(|clock| clock.tick(now, side));
+        if self.session.check_flag() {
+            self.session.offer = None;
+            self.begin_turn();
+            self.events.push(Event::Rearranged);
+            self.announce_ending();
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    fn announce_ending(&mut self) {
+        let Some(outcome) = self.session.game().outcome() else { return };
+        self.animate(Timeline::finale(match outcome.winner() {
+            None => Mood::Drawn,
+            Some(winner) if self.session.lone_human() == Some(winner.opponent()) => Mood::Defeat,
+            Some(winner) => Mood::Triumph(winner),
+        }));
     }
 
     fn carry_out(&mut self, intent: Intent) -> Result<(), Refusal> {
         match intent {
             Intent::Start(session) => {
+                self.carry_out(Intent::Resume(session))?;
+                self.events.push(Event::Replaced);
+            }
+            Intent::Replay => {
+                self.browsing = self.session.game().history().first().map(|_| 0);
+                self.replaying = true;
+            }
+            Intent::ReplayNext if self.is_replaying() => self.browse(self.turns_shown() + 1),
+            Intent::ReplayNext => {}
+            Intent::Resume(session) => {
                 *self = Self { revision: self.revision + 1, ..Self::new(*session) };
                 self.events.push(Event::Started);
             }
@@ -211,7 +205,15 @@ impl Table {
             Intent::OfferDraw(side) => self.change(|session| session.offer_draw(side)),
             Intent::Answer(accepted) => self.answer_offer(accepted)?,
             Intent::Engine(reply) if self.awaited_reply() == Some(reply.id) => {
-                self.engine_failure = reply.answer.and_then(|answer| self.follow(answer)).err();
+                if let (Ok(Answer::Turn(_)), side) = (&reply.answer, self.session.side_to_move()) {
+                    self.session
+                        .clock
+                        .iter_mut()
+                        .for_each(|clock| clock.charge(side, reply.millis));
+                }
+                if !self.session.check_flag() {
+                    self.engine_failure = reply.answer.and_then(|answer| self.follow(answer)).err();
+                }
             }
             Intent::Engine(_stale) => {}
             Intent::RetryEngine => self.change(|_| {}),
@@ -244,10 +246,10 @@ impl Table {
         input: impl FnOnce(&mut Entry) -> Result<Option<Turn>, Refusal>,
     ) -> Result<(), Refusal> {
         if !self.session.awaits_human() {
-            return Err(if self.session.is_over() {
-                Illegal::GameOver.into()
-            } else {
-                Refusal::ComputersTurn
+            return Err(match (self.session.is_over(), self.session.is_paused()) {
+                (true, _) => Illegal::GameOver.into(),
+                (_, true) => Refusal::Paused,
+                _ => Refusal::ComputersTurn,
             });
         }
         let (shown, selected) = (self.entry.draft().clone(), self.entry.selected());
@@ -288,7 +290,9 @@ impl Table {
     fn redo(&mut self) -> Result<(), Illegal> {
         while let Some(turn) = self.session.next_undone() {
             self.commit_unseen(turn)?;
-            if self.session.awaits_human() || !self.session.has_human() {
+            if self.session.seat(self.session.side_to_move()).is_human()
+                || !self.session.has_human()
+            {
                 break;
             }
         }

@@ -40,11 +40,15 @@ impl GameText {
     /// Plays the turns from the position.
     pub fn replay(&self) -> Result<Game, GameTextError> {
         let rules: RuleSet = self.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let mut game = Game::new(match &self.position {
+        let game = Game::new(match &self.position {
             Some(text) => Position::parse(rules, text)?,
             None => Position::start(rules),
         });
-        for (text, number) in self.turns.iter().zip(1..) {
+        Self::play_on(game, &self.turns)
+    }
+
+    pub fn play_on(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
+        for (text, number) in turns.iter().zip(game.history().len() + 1..) {
             let turn = (text.parse()).map_err(|cause| GameTextError::Unreadable {
                 number,
                 text: text.clone(),

@@ -42,6 +42,19 @@ pub fn read(fragment: &str) -> Result<Option<Game>, LinkError> {
     Ok((text != GameText::default()).then(|| text.replay()).transpose()?)
 }
 
+/// A link to the game on the site at `address`. Our notation needs no percent-encoding.
+pub fn write(address: &str, game: &Game) -> String {
+    let GameText { rules, position, turns } = GameText::of(game);
+    let parts = [
+        ("rules", rules),
+        ("position", position),
+        ("turns", (!turns.is_empty()).then(|| turns.join("+"))),
+    ];
+    let parts: Vec<String> =
+        parts.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
+    format!("{}#{}", address.trim().split('#').next().unwrap_or_default(), parts.join("&"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -8,6 +8,7 @@ use alquerque::{
         board::{BoardPiece, BoardScene, Place, Playback, Pose},
         layout::{Layout, spot},
     },
+    platform::Storage,
     play::{Mark, Narration, Table},
     record::GameText,
     rules::{Game, Piece, Point, Turn},
@@ -23,10 +24,13 @@ use bevy::{
     window::WindowEvent,
 };
 use bevy_egui::{EguiContext, EguiOutput};
+use tempfile::TempDir;
 
 pub struct Driver {
     pub app: App,
     pub window: Entity,
+    /// After the app, so that it is removed after the last save.
+    pub home: TempDir,
 }
 
 pub fn point(name: &str) -> Point {
@@ -58,17 +62,27 @@ impl Driver {
     }
 
     fn launch(given: Option<Game>) -> Self {
-        Self::with_plugin(given, |_| {})
+        Self::with_plugin(given, TempDir::new().unwrap(), |_| {})
     }
 
-    pub fn with_plugin(given: Option<Game>, plugin: fn(&mut App)) -> Self {
+    /// Closes the app and opens it again.
+    pub fn restart(self) -> Self {
+        drop(self.app);
+        Self::with_plugin(None, self.home, |_| {})
+    }
+
+    pub fn with_plugin(given: Option<Game>, home: TempDir, plugin: fn(&mut App)) -> Self {
         let mut app = App::new();
         // Tall enough for every dialog to show whole.
         app::add_windowless_plugins(
             &mut app,
             Window { resolution: (1420, 1100).into(), ..default() },
         );
-        app::add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
+        app::add_game(
+            &mut app,
+            given.map_or(Opening::Title, |game| Opening::Given(game.into())),
+            Storage::at(home.path().into()),
+        );
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         plugin(&mut app);
         app.finish();
@@ -77,7 +91,7 @@ impl Driver {
         let world = app.world_mut();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut driver = Self { app, window };
+        let mut driver = Self { app, window, home };
         driver.settle();
         driver
     }

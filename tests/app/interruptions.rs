@@ -26,7 +26,11 @@ fn undo_and_restart_drop_the_search() {
         // It is Black's move once more, and the old answer would even be legal.
         driver.click("e1 e2");
         let mut table = driver.table().clone();
-        table.apply(Intent::Engine(Reply { id: stale, answer: Ok(Answer::Turn("a5-a4".into())) }));
+        table.apply(Intent::Engine(Reply {
+            id: stale,
+            millis: 0,
+            answer: Ok(Answer::Turn("a5-a4".into())),
+        }));
         assert_eq!(table.session(), driver.table().session());
         driver.await_player();
         assert_eq!(driver.game().history().len(), 2);

@@ -6,6 +6,7 @@ mod handling;
 mod interruptions;
 mod menus;
 mod quiet;
+mod saving;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]

@@ -33,6 +33,7 @@ pub fn menus(width: f32, height: f32) -> Harness<'static, State> {
             animating: false,
             settings: &mut state.settings,
             menus: &mut state.menus,
+            library: None,
             requests: Vec::new(),
         };
         gui.draw(ui.ctx());
@@ -40,7 +41,7 @@ pub fn menus(width: f32, height: f32) -> Harness<'static, State> {
             match request {
                 Request::Play(intent) => drop(state.table.apply(intent)),
                 Request::Go(screen) => state.screen = screen,
-                Request::Quit => {}
+                Request::Run(_) | Request::Quit => {}
             }
         }
     };

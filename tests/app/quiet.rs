@@ -20,7 +20,7 @@ fn an_idle_game_asks_for_no_frames() {
 
 /// Entities, and resident memory in KB where Linux tells it, after each game of computer against computer.
 fn play_games(games: usize) -> Vec<(usize, usize)> {
-    let mut driver = Driver::with_plugin(None, speaker::plugin);
+    let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
     ["New game", "Advanced", "Computer against computer", "Start"]
         .into_iter()
         .for_each(|label| driver.press(label));

@@ -31,6 +31,7 @@ impl Drop for Running {
 struct Desktop {
     display: String,
     _server: Running,
+    home: tempfile::TempDir,
 }
 
 impl Desktop {
@@ -41,13 +42,18 @@ impl Desktop {
         let mut server = Running(xvfb.spawn().expect("Xvfb is missing; scripts/test installs it"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { display: format!(":{number}"), _server: server }
+        Self {
+            display: format!(":{number}"),
+            _server: server,
+            home: tempfile::TempDir::new().unwrap(),
+        }
     }
 
     fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
+            .env("ALQUERQUE_HOME", self.home.path())
             .env("WINIT_X11_SCALE_FACTOR", "1")
             .env_remove("WAYLAND_DISPLAY");
         command

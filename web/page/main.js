@@ -4,11 +4,15 @@ import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { download, fileUrl, keepForOffline } from "./download.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply } from "./engine-link.js";
+import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
 import { correctDevicePixels } from "./pixels.js";
+import { firstLook, store, takeStorageNews } from "./storage.js";
 
 const GAME = "game_bg.wasm";
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let stored = "[]";
+let wake = () => {};
 
 // The other end is src/platform/web/page.rs.
 const page = {
@@ -17,6 +21,15 @@ const page = {
   addSound,
   playSound,
   prefersReducedMotion: () => reducedMotion.matches,
+  openFile,
+  saveFile,
+  paste,
+  takeArrival,
+  takeStorageNews,
+  firstLook: () => stored,
+  store: (/** @type {string} */ job) => void store(job).then(wake),
+  siteAddress: () => location.origin + location.pathname,
+  forgetLink: () => location.hash && history.replaceState(null, "", location.pathname + location.search),
   askEngine,
   cancelEngine,
   takeEngineReply,
@@ -32,7 +45,7 @@ function hasWebGl2() {
   return Boolean(context);
 }
 
-/** @returns {Promise<{ start(fragment: string): string | undefined }>} */
+/** @returns {Promise<{ start(fragment: string): string | undefined, wake(): void }>} */
 async function loadGame() {
   // Content-Length would be the compressed size, so the build writes the true one into the page.
   const size = Number(document.documentElement.dataset.gameBytes);
@@ -73,10 +86,13 @@ async function main() {
   } catch (error) {
     return showProblem(`The game could not be downloaded (${error instanceof Error ? error.message : error}). Check your connection.`, "Try again");
   }
+  stored = await firstLook();
+  wake = game.wake;
+  watchDropsAndPastes(wake);
   const fault = game.start(location.hash);
   if (fault !== undefined) {
     showProblem(`This link cannot be opened. ${fault}`, "Start a new game", () => {
-      history.replaceState(null, "", location.pathname + location.search);
+      page.forgetLink();
       showProgress(1);
       game.start("");
     });

@@ -194,7 +194,7 @@ impl Emitter<'_> {
                 ..light
             });
         }
-        self.ripple(at, 1.3, gold, landing);
+        self.ripple(at, 0.95, gold, landing);
         self.sparks(at, 44, 5.0, landing);
     }
 }
@@ -243,7 +243,7 @@ fn emit_particles(
             }
             Cue::Flourish { at, jumps } => {
                 (0..jumps.min(5)).for_each(|ring| {
-                    emitter.ripple(place(at), 0.8 + 0.25 * ring as f32, gold, 0.07 * ring as f32)
+                    emitter.ripple(place(at), 0.65 + 0.12 * ring as f32, gold, 0.07 * ring as f32)
                 });
                 emitter.sparks(place(at), 7 * jumps.min(8), 2.5 + 0.5 * jumps.min(8) as f32, 0.0);
             }

@@ -14,7 +14,7 @@ use bevy::{
 };
 
 use super::{GameTable, Opening, Phase, Screen, add_game, audio::speaker, foundation, inspect};
-use crate::{play::Narration, rules::Game};
+use crate::{platform::Storage, play::Narration, rules::Game};
 
 const TITLE: &str = "Alquerque";
 
@@ -31,7 +31,11 @@ pub fn run(given: Option<Game>) -> Result<(), String> {
     survive(|| foundation::add_render_plugins(&mut app, default())).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
-    add_game(&mut app, given.map_or(Opening::Title, |game| Opening::Given(game.into())));
+    add_game(
+        &mut app,
+        given.map_or(Opening::Title, |game| Opening::Given(game.into())),
+        Storage::open(),
+    );
     app.add_plugins(speaker::plugin).add_systems(
         Update,
         (set_icon.run_if(on_message::<WindowCreated>), show_status_in_title.in_set(Phase::Present)),

@@ -7,9 +7,9 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{GameTable, Opening, Phase, Screen, add_game, audio::speaker, foundation, inspect};
+use super::{GameTable, Opening, Phase, add_game, audio::speaker, foundation, inspect, ui::Menus};
 use crate::{
-    platform::page,
+    platform::{Storage, page},
     play::narration::{announcement, sentence},
     record::link,
 };
@@ -30,11 +30,12 @@ pub fn run(fragment: &str) -> Result<(), String> {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    add_game(&mut app, given.map_or(Opening::Play, |game| Opening::Given(game.into())));
-    app.add_systems(
-        Update,
-        (show_when_drawn, announce.run_if(in_state(Screen::Game))).in_set(Phase::Present),
+    add_game(
+        &mut app,
+        given.map_or(Opening::Play, |game| Opening::Given(game.into())),
+        Storage::open(),
     );
+    app.add_systems(Update, (show_when_drawn, announce).in_set(Phase::Present));
     app.add_plugins(speaker::plugin);
     if page::is_inspected() {
         app.add_systems(Last, inspect::describe.pipe(|In(json): In<String>| page::describe(&json)));
@@ -61,8 +62,11 @@ fn show_when_drawn(frames: Res<FrameCount>) {
 }
 
 /// AccessKit has no web side, so the page has a live region.
-fn announce(table: Res<GameTable>) {
-    if table.is_changed() {
-        page::announce(&announcement(&table));
+fn announce(table: Res<GameTable>, menus: Res<Menus>, mut was_notice: Local<bool>) {
+    let notice = menus.notice();
+    if std::mem::replace(&mut *was_notice, notice.is_some()) != notice.is_some()
+        || table.is_changed()
+    {
+        page::announce(&notice.map_or_else(|| announcement(&table), String::from));
     }
 }

@@ -13,6 +13,8 @@ use super::{
 };
 
 const PADDING: f32 = 7.0;
+const DETAIL_PADDING: f32 = 10.0;
+const SMALLEST_LETTERS: f32 = 11.5;
 
 /// A button that is as wide as the room it is given.
 #[derive(Clone, Copy)]
@@ -28,6 +30,9 @@ pub struct Button<'a> {
     enabled: bool,
     ticked: bool,
     flat: bool,
+    largest_letters: f32,
+    least_height: f32,
+    height: Option<f32>,
     /// What to write where the label does not fit.
     short: Option<&'a str>,
 }
@@ -43,6 +48,9 @@ pub fn button(label: &str) -> Button<'_> {
         enabled: true,
         ticked: false,
         flat: false,
+        largest_letters: f32::MAX,
+        least_height: TARGET,
+        height: None,
         short: None,
     }
 }
@@ -73,12 +81,17 @@ impl<'a> Button<'a> {
         Self { flat: true, ..self }
     }
 
+    /// A fixed height, with the detail cut to one line, for a list whose rows must be alike.
+    pub fn one_line_high(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
     /// Its share of a row; see `cells`.
     pub fn weight(&self) -> f32 {
         match (self.shows_label, self.detail) {
             (false, _) => 0.0,
             (true, None) => 1.0,
-            (true, Some(_)) => 1.4,
+            (true, Some(_)) => 1.3,
         }
     }
 
@@ -107,11 +120,9 @@ impl<'a> Button<'a> {
     pub fn show(self, ui: &mut Ui) -> Response {
         let width = ui.available_width();
         let (room, painter) = (width - 2.0 * PADDING, ui.painter().clone());
-        let font = TextStyle::Button.resolve(ui.style());
         // In a tight spot the icon goes first, then the long label, and then the letters shrink.
         let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
-        let text = self.short.filter(|_| text_width(ui, self.label) > room).unwrap_or(self.label);
-        let size = (font.size * (room / text_width(ui, text)).clamp(0.72, 1.0)).floor();
+        let (text, size) = (self.text_for(ui, width), self.letter_size(ui, width));
         let mut job = LayoutJob::simple_singleline(
             if self.shows_label { text.into() } else { String::new() },
             FontId::proportional(size),
@@ -123,14 +134,17 @@ impl<'a> Button<'a> {
             let font = TextStyle::Small.resolve(ui.style());
             let mut job = LayoutJob::simple(detail.into(), font, Color32::PLACEHOLDER, room);
             job.halign = Align::Center;
+            job.wrap.max_rows = if self.height.is_some() { 1 } else { usize::MAX };
             painter.layout_job(job)
         });
         let text_height =
             label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y - 2.0);
-        let padding = if detail.is_some() { 5.0 } else { 0.0 };
+        let padding = if detail.is_some() { DETAIL_PADDING } else { 0.0 };
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(width, TARGET.max(text_height + padding)), sense);
+        let (rect, response) = ui.allocate_exact_size(
+            vec2(width, self.height.unwrap_or(self.least_height.max(text_height + padding))),
+            sense,
+        );
         response.widget_info(|| match self.selected {
             Some(selected) => {
                 WidgetInfo::selected(WidgetType::RadioButton, self.enabled, selected, self.label)
@@ -150,6 +164,35 @@ impl<'a> Button<'a> {
         }
         painter.galley(corner + vec2(icon_width, 0.0), label, ink);
         response
+    }
+
+    fn text_for(&self, ui: &Ui, width: f32) -> &'a str {
+        self.short
+            .filter(|_| text_width(ui, self.label) > width - 2.0 * PADDING)
+            .unwrap_or(self.label)
+    }
+
+    pub fn letter_size(&self, ui: &Ui, width: f32) -> f32 {
+        let usual = TextStyle::Button.resolve(ui.style()).size;
+        let fit = if self.shows_label {
+            (width - 2.0 * PADDING) / text_width(ui, self.text_for(ui, width))
+        } else {
+            1.0
+        };
+        (usual * fit).min(usual).min(self.largest_letters).max(SMALLEST_LETTERS).floor()
+    }
+
+    /// Matches it to the others in its row.
+    pub fn alike(self, largest_letters: f32, least_height: f32) -> Self {
+        Self { largest_letters, least_height, ..self }
+    }
+
+    /// The height that it needs if its detail fits on one line.
+    pub fn natural_height(&self, ui: &Ui) -> f32 {
+        let two_lines = ui.text_style_height(&TextStyle::Button)
+            + ui.text_style_height(&TextStyle::Small)
+            + DETAIL_PADDING;
+        if self.detail.is_some() { two_lines } else { TARGET }
     }
 
     /// Keeps the icon only if there is no label.

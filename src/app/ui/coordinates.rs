@@ -14,8 +14,11 @@ const FRAME: f32 = 2.645;
 
 pub fn paint(ctx: &Context, gui: &Gui) {
     let painter = ctx.layer_painter(LayerId::background());
-    let font =
-        FontId::proportional((gui.layout.spacing * 0.19 / gui.layout.zoom).max(12.5).round());
+    let font = FontId::proportional(
+        (gui.layout.spacing * 0.19 / gui.layout.zoom)
+            .max(13.0 * gui.settings.text_scale().sqrt())
+            .round(),
+    );
     for point in (0..SIZE).filter_map(|index| Point::new(index, index)) {
         let at = spot(point, gui.table.viewpoint());
         for (label, place) in

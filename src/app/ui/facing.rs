@@ -20,9 +20,13 @@ use crate::{
 
 /// From this width on, the buttons stand beside the words.
 const WIDE_STRIP: f32 = 640.0;
+/// Below this width, they take two rows.
+const NARROW_STRIP: f32 = 330.0;
 
 pub fn show(ui: &mut Ui, gui: &mut Gui) {
-    let (near, viewpoint) = (ui.max_rect(), gui.table.viewpoint());
+    let (room, viewpoint) = (ui.max_rect(), gui.table.viewpoint());
+    // Each strip keeps to its player's edge.
+    let near = room.with_min_y(room.top().max(room.bottom() - 300.0 * gui.settings.text_scale()));
     let middle = gui.to_ui(gui.layout.window / 2.0);
     ui.set_clip_rect(Rect::EVERYTHING);
     strip(ui, gui, viewpoint, near, None);
@@ -33,13 +37,20 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) {
 fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>) {
     let (palette, is_asked) = (palette(ui.ctx()), gui.session().side_asked() == side);
     let placed = |rect: Rect| pivot.map_or(rect, |pivot| turned_rect(rect, pivot));
-    let outline = if is_asked && !gui.session().is_over() {
-        (2.0, palette.accent)
-    } else {
-        (1.0, palette.raised)
-    };
-    ui.painter().rect(placed(rect), ROUNDING + 4, palette.panel, outline, StrokeKind::Inside);
+    let is_active = is_asked && !gui.session().is_over();
+    ui.painter().rect_filled(placed(rect), ROUNDING + 4, palette.panel);
+    if is_active {
+        ui.painter().rect_stroke(
+            placed(rect.shrink(3.0)),
+            ROUNDING + 2,
+            (2.5, palette.accent),
+            StrokeKind::Inside,
+        );
+    }
 
+    let choices = choices(gui, side, is_asked);
+    let per_row = if rect.width() < NARROW_STRIP { 2 } else { choices.len() };
+    let rows_height = choices.len().div_ceil(per_row) as f32 * (TARGET + GAP) - GAP;
     let inner = rect.shrink(10.0);
     let (words_rect, buttons_rect) = if inner.width() >= WIDE_STRIP {
         let (left, right) = inner.split_left_right_at_x(inner.right() - 330.0);
@@ -48,7 +59,7 @@ fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>
             Rect::from_center_size(right.center(), vec2(right.width(), TARGET)),
         )
     } else {
-        inner.split_top_bottom_at_y(inner.bottom() - TARGET)
+        inner.split_top_bottom_at_y(inner.bottom() - rows_height)
     };
     let mut part = |rect: Rect, id: usize, contents: &mut dyn FnMut(&mut Ui)| {
         let mut ui =
@@ -61,15 +72,18 @@ fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>
         }
     };
     part(words_rect, 0, &mut |ui| {
-        status::write(ui, gui, words(gui, side, is_asked), words_rect.height())
+        status::clocks(ui, gui);
+        status::write(ui, gui, words(gui, side, is_asked), words_rect.height());
     });
-    let choices = choices(gui, side, is_asked);
     let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
-    for (index, (Choice { button, action }, cell)) in
-        choices.into_iter().zip(cells(buttons_rect, &weights)).enumerate()
-    {
+    let row_at = |row: usize| buttons_rect.translate(vec2(0.0, row as f32 * (TARGET + GAP)));
+    let places =
+        weights.chunks(per_row).enumerate().flat_map(|(row, weights)| cells(row_at(row), weights));
+    for (index, (Choice { button, action }, cell)) in choices.into_iter().zip(places).enumerate() {
         let mut clicked = false;
-        part(cell, index + 1, &mut |ui| clicked = button.clicked(ui));
+        part(cell, index + 1, &mut |ui| {
+            clicked = button.without_spare_icon().one_line_high(TARGET).clicked(ui)
+        });
         if clicked {
             gui.menus.resigning = None;
             action(gui);
@@ -84,11 +98,20 @@ fn words(gui: &Gui, side: Side, is_asked: bool) -> Narration {
             headline: format!("Resign, {}?", narration::side_name(gui.session(), side)),
             ..Narration::default()
         }
-    } else if is_asked || gui.session().is_over() {
+    } else if gui.session().is_over()
+        || gui.session().offer().is_some()
+        || gui.table.is_browsing()
+        || gui.session().is_paused()
+    {
         words
+    } else if is_asked {
+        Narration {
+            headline: format!("Your move, {}", narration::side_name(gui.session(), side)),
+            ..words
+        }
     } else {
         // What explains a huff is for both players. What to do next is not.
-        Narration { prompt: None, ..words }
+        Narration { headline: format!("You play {side}"), prompt: None, ..words }
     }
 }
 

@@ -14,8 +14,8 @@ mod title;
 mod turn_buttons;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 pub use self::dialogs::Dialog;
 use self::dialogs::Question;
@@ -25,10 +25,12 @@ use super::{
     audio::{PlaySound, Sound},
     board::{BoardScene, Playback, Pointer},
     layout::{Form, Layout},
+    saving::{Errand, Saves},
     table::Ask,
 };
 use crate::{
-    platform,
+    archive::Library,
+    platform::{self, Arrival},
     play::{Intent, NewGame, Session, Settings, Table},
     rules::Side,
 };
@@ -40,6 +42,10 @@ pub struct Menus {
     /// Face to face, who has pressed Resign and has yet to confirm it.
     resigning: Option<Side>,
     has_focus: bool,
+    is_typing: bool,
+    /// What the player has to be told, as soon as no other dialog is open.
+    notices: Vec<String>,
+    arrival: Option<Arrival>,
 }
 
 /// What one pass over the menus may read, and what it asks for.
@@ -51,6 +57,8 @@ pub struct Gui<'a> {
     pub animating: bool,
     pub settings: &'a mut Settings,
     pub menus: &'a mut Menus,
+    /// None until it has been read.
+    pub library: Option<&'a Library>,
     pub requests: Vec<Request>,
 }
 
@@ -58,11 +66,14 @@ pub struct Gui<'a> {
 pub enum Request {
     Play(Intent),
     Go(Screen),
+    Run(Errand),
     Quit,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
+        // Otherwise letters that are new to the font atlas reach the renderer a frame late.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .init_resource::<Menus>()
         .add_systems(EguiPrimaryContextPass, (run_menus, react_to_pointer).chain());
 }
@@ -70,10 +81,14 @@ pub(super) fn plugin(app: &mut App) {
 /// This can run twice in a frame, so it changes nothing in the game itself.
 fn run_menus(
     mut contexts: EguiContexts,
-    (table, layout, playback): (Res<GameTable>, Res<Layout>, Res<Playback>),
+    (table, layout, playback, saves): (Res<GameTable>, Res<Layout>, Res<Playback>, Res<Saves>),
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (mut preferences, mut menus): (ResMut<Preferences>, ResMut<Menus>),
-    (mut ask, mut exit): (MessageWriter<Ask>, MessageWriter<AppExit>),
+    (mut ask, mut errands, mut exit): (
+        MessageWriter<Ask>,
+        MessageWriter<Errand>,
+        MessageWriter<AppExit>,
+    ),
 ) -> Result {
     // Edited as a copy, so that the resource counts as changed only when it has.
     let mut settings = preferences.0.clone();
@@ -84,6 +99,7 @@ fn run_menus(
         animating: playback.is_playing(),
         settings: &mut settings,
         menus: &mut menus,
+        library: saves.library(),
         requests: Vec::new(),
     };
     gui.draw(contexts.ctx_mut()?);
@@ -91,6 +107,7 @@ fn run_menus(
         match request {
             Request::Play(intent) => _ = ask.write(Ask(intent)),
             Request::Go(screen) => next_screen.set(screen),
+            Request::Run(errand) => _ = errands.write(errand),
             Request::Quit => _ = exit.write(AppExit::Success),
         }
     }
@@ -123,6 +140,23 @@ impl Menus {
         self.dialog = Some(dialog);
     }
 
+    pub fn tell(&mut self, notice: String) {
+        self.notices.push(notice);
+    }
+
+    /// The notice that is on show.
+    pub fn notice(&self) -> Option<&str> {
+        if let Some(Dialog::Notice(text)) = &self.dialog { Some(text) } else { None }
+    }
+
+    pub fn receive(&mut self, arrival: Arrival) {
+        (self.arrival, self.dialog) = (Some(arrival), None);
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
     /// Whether the keyboard has moved to a button.
     pub fn has_focus(&self) -> bool {
         self.has_focus
@@ -149,6 +183,11 @@ impl Gui<'_> {
             Screen::Game => panel::show(&mut ui, self),
         }
         dialogs::show(ctx, self);
+        self.menus.is_typing = ctx.text_edit_focused();
+        if !self.requests.is_empty() {
+            // They are carried out in the next frame.
+            ctx.request_repaint();
+        }
         self.menus.has_focus = ctx.memory(|memory| memory.focused().is_some());
     }
 
@@ -168,6 +207,14 @@ impl Gui<'_> {
         self.menus.open(dialog);
     }
 
+    fn send(&mut self, errand: Errand) {
+        self.requests.push(Request::Run(errand));
+    }
+
+    fn save_file(&mut self, (name, text): (String, String)) {
+        self.send(Errand::SaveFile { name, text });
+    }
+
     fn reduces_motion(&self) -> bool {
         self.settings.reduces_motion(platform::prefers_reduced_motion())
     }
@@ -180,11 +227,12 @@ impl Gui<'_> {
     fn start(&mut self, session: Session) {
         let requests =
             vec![Request::Play(Intent::Start(Box::new(session))), Request::Go(Screen::Game)];
-        if self.session().is_under_way() {
+        if self.session().is_under_way() && self.session().can_undo() {
             let (title, verb) = ("Abandon this game?".into(), "Abandon");
             self.open(Dialog::Confirm(Question {
                 title,
-                text: "The game in progress will be lost.".into(),
+                text: "It will stay in the library, unfinished.".into(),
+                then: None,
                 verb,
                 requests,
             }));
@@ -199,6 +247,7 @@ impl Gui<'_> {
             title: format!("Resign as {side}?"),
             text: format!("{} will win the game.", side.opponent()),
             verb: "Yes, resign",
+            then: None,
             requests: vec![Request::Play(Intent::Resign(side))],
         }));
     }

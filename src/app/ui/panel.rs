@@ -60,6 +60,8 @@ fn toolbar(ui: &mut Ui, gui: &mut Gui) {
 fn summary(ui: &mut Ui, gui: &mut Gui) {
     if ui.available_height() > 200.0 * gui.settings.text_scale() {
         seats(ui, gui);
+    } else {
+        status::clocks(ui, gui);
     }
     status::show(ui, gui, ui.available_height());
 }

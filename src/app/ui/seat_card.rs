@@ -26,12 +26,23 @@ pub fn show(ui: &mut Ui, gui: &mut Gui, side: Side) {
         ROUNDING,
         react(ui, &response, palette.panel.lerp_to_gamma(palette.raised, 0.5)),
     );
-    if side == session.side_to_move() && !session.is_over() {
+    if session.game().outcome().map_or(Some(session.side_to_move()), |outcome| outcome.winner())
+        == Some(side)
+    {
         painter.rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
     }
     paint_side(&painter, rect.left_center() + vec2(18.0, 0.0), side, palette);
     let text_at = rect.left_center() + vec2(34.0, 1.0);
-    painter.text(text_at, Align2::LEFT_BOTTOM, side, font, palette.text);
+    // The piece says which side it is, so a clock can have the word's place.
+    let title = session.clock().map_or(side.to_string(), |clock| clock.face(side));
+    let is_short = session.clock().is_some_and(|clock| clock.millis_left(side) < 20_000);
+    painter.text(
+        text_at,
+        Align2::LEFT_BOTTOM,
+        title,
+        font,
+        if is_short { palette.alert } else { palette.text },
+    );
     let name = WidgetText::from(RichText::new(name).small().color(palette.soft_text));
     let name =
         name.into_galley(ui, Some(TextWrapMode::Truncate), rect.width() - 38.0, TextStyle::Small);

@@ -7,7 +7,7 @@ use super::{
     style::{heading_font, palette},
     widgets::note,
 };
-use crate::{app::layout::Form, play::Narration};
+use crate::{app::layout::Form, play::Narration, rules::Side};
 
 pub fn show(ui: &mut Ui, gui: &Gui, height: f32) {
     let area = ScrollArea::vertical()
@@ -37,6 +37,9 @@ pub fn write(ui: &mut Ui, gui: &Gui, words: Narration, height: f32) {
     ui.spacing_mut().item_spacing.y = 3.0;
     let size = TextStyle::Heading.resolve(ui.style()).size
         * if gui.layout.form == Form::Wide { 1.08 } else { 0.86 };
+    let is_result = session.is_over() && !gui.animating && !gui.table.is_browsing();
+    let (size, colour) =
+        if is_result { (size * 1.4, palette.accent) } else { (size, palette.text) };
     let width = ui
         .painter()
         .layout_no_wrap(words.headline.clone(), heading_font(size), palette.text)
@@ -44,7 +47,8 @@ pub fn write(ui: &mut Ui, gui: &Gui, words: Narration, height: f32) {
         .x;
     let font =
         heading_font((size * ((ui.available_width() - 30.0) / width).clamp(0.6, 1.0)).floor());
-    let headline = ui.add(Label::new(RichText::new(words.headline).font(font)).truncate());
+    let headline =
+        ui.add(Label::new(RichText::new(words.headline).font(font).color(colour)).truncate());
     if session.computer_task().is_some() && !gui.table.is_browsing() {
         thinking_dots(
             ui,
@@ -66,6 +70,14 @@ pub fn write(ui: &mut Ui, gui: &Gui, words: Narration, height: f32) {
         words.last_turn.filter(|_| ui.min_rect().top() + height - ui.cursor().top() > size)
     {
         note(ui, &last_turn);
+    }
+}
+
+/// Both clocks on one line, where there is no room for the seats.
+pub fn clocks(ui: &mut Ui, gui: &Gui) {
+    if let Some(clock) = gui.session().clock() {
+        ui.label(Side::BOTH.map(|side| format!("{side} {}", clock.face(side))).join("   ·   "));
+        ui.add_space(-8.0);
     }
 }
 

@@ -90,7 +90,7 @@ fn style(Look { palette, text_scale }: Look) -> Style {
     .into();
     style.spacing.item_spacing = vec2(GAP, GAP);
     style.spacing.scroll =
-        ScrollStyle { bar_width: 5.0, bar_inner_margin: 5.0, ..ScrollStyle::solid() };
+        ScrollStyle { bar_width: 7.0, bar_inner_margin: 5.0, ..ScrollStyle::solid() };
     style.spacing.scroll.fade.strength = 0.0;
     style.interaction.selectable_labels = false;
     style

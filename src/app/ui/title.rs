@@ -56,7 +56,7 @@ fn choices(ui: &mut Ui, gui: &mut Gui) {
         choices.side
     );
     let mut play = button("Play").detail(&summary);
-    if !gui.session().is_under_way() {
+    if !gui.session().can_continue() {
         play = play.primary();
     } else if button("Continue").icon(Icon::Play).primary().clicked(ui) {
         gui.requests.push(Request::Go(Screen::Game));
@@ -67,9 +67,6 @@ fn choices(ui: &mut Ui, gui: &mut Gui) {
     let two_players = button("Two players")
         .does(|gui| gui.start_new(&gui.settings.new_game.with_players(Players::TwoHumans)));
     act(ui, gui, vec![two_players, turn_buttons::new_game()]);
-    act(
-        ui,
-        gui,
-        vec![button("Settings").opens(Dialog::Settings), button("Keyboard").opens(Dialog::Keys)],
-    );
+    let open = button("Open").opens(Dialog::Exchange(None));
+    act(ui, gui, vec![turn_buttons::library(), open, button("Settings").opens(Dialog::Settings)]);
 }

@@ -9,6 +9,7 @@ use super::{
     widgets::{Button, button, buttons},
 };
 use crate::{
+    app::saving::Errand,
     engine::Level,
     platform,
     play::{Entry, Intent, Offer, Prompt},
@@ -77,14 +78,14 @@ pub fn of_the_moment(gui: &Gui) -> Option<Vec<Choice>> {
     } else if session.is_paused() {
         vec![button("Resume").icon(Icon::Play).primary().asks(Intent::Pause(false))]
     } else if !session.has_human() {
-        vec![button("Pause").icon(Icon::Pause).asks(Intent::Pause(true))]
+        vec![pause()]
     } else {
         match gui.table.entry()?.prompt() {
             Prompt::Move => return None,
             Prompt::Offender | Prompt::MoveAfterHuff => vec![take_back("Cancel huff")],
             Prompt::NextJump { may_stop: false } => vec![take_back("Take back")],
             Prompt::NextJump { may_stop: true } => {
-                let risk = if has_huffing(gui) { "it may be huffed" } else { "at no risk" };
+                let risk = if has_huffing(gui) { "risks a huff" } else { "at no risk" };
                 vec![take_back("Take back"), button("Stop here").detail(risk).asks(Intent::Confirm)]
             }
             Prompt::ConfirmMiss(_) => vec![
@@ -97,6 +98,13 @@ pub fn of_the_moment(gui: &Gui) -> Option<Vec<Choice>> {
 
 fn after_the_game(gui: &Gui) -> Vec<Choice> {
     match gui.session().beaten_level().and_then(Level::next) {
+        _ if gui.session().series().is_some() => {
+            let label = if gui.session().has_next_game() { "Next game" } else { "New match" };
+            vec![
+                button(label).primary().does(rematch),
+                button("Scoreboard").opens(Dialog::Scoreboard),
+            ]
+        }
         Some(level) => {
             let next_level = move |gui: &mut Gui| {
                 gui.settings.new_game.level = level;
@@ -111,7 +119,7 @@ fn after_the_game(gui: &Gui) -> Vec<Choice> {
             ]
         }
         None => {
-            vec![button("Rematch").detail("colours swapped").primary().does(rematch), new_game()]
+            vec![button("Rematch").detail("swap sides").primary().does(rematch), new_game()]
         }
     }
 }
@@ -153,6 +161,17 @@ pub fn browse(gui: &Gui) -> [Choice; 4] {
     ]
     .map(|(label, icon, turns)| {
         button(label).only_icon(icon).enabled(turns != shown).asks(Intent::Browse(turns))
+    })
+}
+
+pub fn pause() -> Choice {
+    button("Pause").icon(Icon::Pause).asks(Intent::Pause(true))
+}
+
+pub fn library() -> Choice {
+    button("Library").does(|gui| {
+        gui.send(Errand::ReadLibrary);
+        gui.open(Dialog::Library(false));
     })
 }
 

@@ -1,12 +1,17 @@
 //! Rows, captions and the other parts that menus are put together from.
 
+use std::ops::RangeInclusive;
+
 use bevy_egui::egui::{
     Align, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType, pos2,
     vec2,
 };
 
 pub use super::button::{Button, button, react, show_focus};
-use super::style::{GAP, TARGET, palette};
+use super::{
+    icons::Icon,
+    style::{GAP, TARGET, palette},
+};
 
 /// Cells side by side at the top of `whole`, sharing its width by their weights. A weight of 0 is
 /// a square, unless all are.
@@ -44,15 +49,17 @@ pub fn buttons<'a, T>(
 ) -> Option<T> {
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
-    // A row looks untidy if only some of its icons fit.
+    // A row looks untidy unless its buttons agree on icons, letters and height.
     let places = cells(ui.available_rect_before_wrap(), &weights);
-    let icons_fit =
-        buttons.iter().zip(places).all(|(button, cell)| button.has_room_for_icon(ui, cell.width()));
+    let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
+    let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
+    let letters =
+        sized().map(|(button, width)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
+    let height = buttons.iter().map(|button| button.natural_height(ui)).fold(TARGET, f32::max);
     let mut clicked = None;
     row(ui, &weights, |ui, index| {
-        if (if icons_fit { buttons[index] } else { buttons[index].without_spare_icon() })
-            .clicked(ui)
-        {
+        let button = buttons[index].alike(letters, height);
+        if (if icons_fit { button } else { button.without_spare_icon() }).clicked(ui) {
             clicked = Some(index);
         }
     });
@@ -75,6 +82,27 @@ pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: &str, value: &mut T, opti
     if let Some(option) = buttons(ui, options) {
         *value = option;
     }
+}
+
+/// A number with its unit, between a minus and a plus.
+pub fn stepper(ui: &mut Ui, value: &mut u8, range: RangeInclusive<u8>, unit: &str) {
+    row(ui, &[0.0, 1.0, 0.0], |ui, cell| {
+        let (word, icon, next) = if cell == 0 {
+            ("Fewer", Icon::Minus, value.checked_sub(1))
+        } else {
+            ("More", Icon::Plus, value.checked_add(1))
+        };
+        let next = next.filter(|next| range.contains(next));
+        if cell == 1 {
+            ui.centered_and_justified(|ui| ui.label(format!("{value} {unit}")));
+        } else if button(&format!("{word} {unit}"))
+            .only_icon(icon)
+            .enabled(next.is_some())
+            .clicked(ui)
+        {
+            *value = next.unwrap_or(*value);
+        }
+    });
 }
 
 pub fn caption(ui: &mut Ui, text: &str) {

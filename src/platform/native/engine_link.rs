@@ -56,7 +56,7 @@ impl EngineLink {
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => {
                 self.jobs = None;
-                Reply { id: pending.id, answer: Err("its thread stopped".into()) }
+                Reply { id: pending.id, answer: Err("its thread stopped".into()), millis: 0 }
             }
         };
         self.pending = None;

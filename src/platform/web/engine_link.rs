@@ -29,6 +29,6 @@ impl EngineLink {
             Err(cause) => Err(cause.as_string().unwrap_or_default()),
         };
         self.pending = None;
-        Some(reply.unwrap_or_else(|cause| Reply { id, answer: Err(cause) }))
+        Some(reply.unwrap_or_else(|cause| Reply { id, answer: Err(cause), millis: 0 }))
     }
 }

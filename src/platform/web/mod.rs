@@ -1,10 +1,13 @@
 //! The browser side of the platform.
 
 mod engine_link;
+pub mod files;
 pub mod page;
+mod storage;
 
 pub use engine_link::EngineLink;
-pub use page::prefers_reduced_motion;
+pub use page::{forget_link, prefers_reduced_motion, site_address};
+pub use storage::Storage;
 
 /// Whether the program can close its own window.
 pub const CAN_QUIT: bool = false;

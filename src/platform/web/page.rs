@@ -37,6 +37,33 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(index: usize, volume: f32);
 
+    #[wasm_bindgen(js_name = siteAddress)]
+    pub fn site_address() -> Option<String>;
+
+    /// Once a link's game has been played on and saved, a reload should continue it, not start it again.
+    #[wasm_bindgen(js_name = forgetLink)]
+    pub fn forget_link();
+
+    #[wasm_bindgen(js_name = firstLook)]
+    pub(super) fn first_look() -> String;
+
+    pub(super) fn store(job: &str);
+
+    #[wasm_bindgen(js_name = takeStorageNews)]
+    pub(super) fn take_storage_news() -> Option<String>;
+
+    #[wasm_bindgen(js_name = openFile)]
+    pub fn open_file();
+
+    #[wasm_bindgen(js_name = saveFile)]
+    pub(super) fn save_file(name: &str, text: &str);
+
+    pub(super) fn paste();
+
+    /// It throws the reason if a file or the clipboard could not be read.
+    #[wasm_bindgen(js_name = takeArrival, catch)]
+    pub(super) fn take_arrival() -> Result<Option<Vec<u8>>, JsValue>;
+
     #[wasm_bindgen(js_name = askEngine)]
     pub(super) fn ask_engine(request: &str);
 

@@ -28,11 +28,12 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
     if clicked { Next::Close } else { Next::Stay }
 }
 
-/// Two choices to a row. Returns whether one was clicked.
+/// Two choices to a row, or more if there is room. Returns whether one was clicked.
 pub fn grid(ui: &mut Ui, gui: &mut Gui, choices: Vec<Choice>) -> bool {
     let (mut choices, mut clicked) = (choices.into_iter().peekable(), false);
+    let columns = ((ui.available_width() / (140.0 * gui.settings.text_scale())) as usize).max(2);
     while choices.peek().is_some() {
-        clicked |= act(ui, gui, choices.by_ref().take(2).collect());
+        clicked |= act(ui, gui, choices.by_ref().take(columns).collect());
     }
     clicked
 }
@@ -48,13 +49,21 @@ fn this_game(gui: &Gui) -> Vec<Choice> {
         button("Restart").does(|gui| gui.start(gui.session().restarted(platform::fresh_seed()))),
         button("Rematch").does(turn_buttons::rematch),
         button("Players").opens(Dialog::Players),
+        button("Share or open").opens(Dialog::Exchange(None)),
     ]);
+    let session = gui.session();
+    choices.extend(session.series().map(|_| button("Scoreboard").opens(Dialog::Scoreboard)));
+    choices.extend(
+        (session.can_pause() && !session.is_paused() && !session.is_over())
+            .then(turn_buttons::pause),
+    );
     choices
 }
 
 fn more() -> Vec<Choice> {
     let mut choices = vec![
         turn_buttons::new_game(),
+        turn_buttons::library(),
         button("Settings").opens(Dialog::Settings),
         button("Keyboard").opens(Dialog::Keys),
         button("Title screen").does(|gui| gui.requests.push(Request::Go(Screen::Title))),

@@ -1,9 +1,14 @@
 //! Dialogs. One is open at a time, and the board takes no clicks meanwhile.
 
+mod contest;
+mod exchange;
+mod library;
 mod menu;
 mod new_game;
 mod players;
 mod settings;
+
+use std::sync::Arc;
 
 use bevy_egui::egui::{
     Align2, Color32, Context, Id, Key, Label, Modal, Rect, RichText, ScrollArea, Ui, vec2,
@@ -16,7 +21,7 @@ use super::{
     style::{self, TARGET, palette},
     widgets::{button, buttons, row},
 };
-use crate::play::NewGame;
+use crate::{archive::StoredGame, play::NewGame, record::pdn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -26,6 +31,14 @@ pub enum Dialog {
     Moves,
     Settings,
     Keys,
+    Scoreboard,
+    /// Whether it shows the statistics.
+    Library(bool),
+    Stored(Box<StoredGame>),
+    /// What was last copied.
+    Exchange(Option<&'static str>),
+    ChooseGame(Arc<[pdn::Entry]>),
+    Notice(String),
     Confirm(Question),
 }
 
@@ -36,6 +49,8 @@ pub struct Question {
     /// The label of the button that says yes.
     pub verb: &'static str,
     pub requests: Vec<Request>,
+    /// The dialog to return to, whatever the answer.
+    pub then: Option<Box<Dialog>>,
 }
 
 /// Whether a dialog stays up after this pass.
@@ -50,15 +65,28 @@ const MARGIN: i8 = 16;
 const HEIGHT: &str = "dialog height";
 
 pub fn show(ctx: &Context, gui: &mut Gui) {
+    if let Some(arrival) = gui.menus.arrival.take() {
+        exchange::receive(gui, arrival);
+    }
+    if !gui.menus.has_dialog() && !gui.menus.notices.is_empty() {
+        gui.menus.dialog =
+            Some(Dialog::Notice(std::mem::take(&mut gui.menus.notices).join("\n\n")));
+    }
     // Taken out, so that the dialog can open another in its place.
     let Some(mut dialog) = gui.menus.dialog.take() else { return };
     let (title, widest) = match &dialog {
-        Dialog::Menu => ("Menu", 380.0),
+        Dialog::Menu => ("Menu", if ctx.content_rect().height() < 600.0 { 760.0 } else { 380.0 }),
         Dialog::NewGame(_) => ("New game", 520.0),
         Dialog::Players => ("Players", 520.0),
         Dialog::Moves => ("Moves", 380.0),
         Dialog::Settings => ("Settings", 380.0),
         Dialog::Keys => ("Keyboard", 560.0),
+        Dialog::Scoreboard => ("Match", 380.0),
+        Dialog::Library(_) => ("Library", 480.0),
+        Dialog::Stored(_) => ("Stored game", 380.0),
+        Dialog::Exchange(_) => ("Share or open", 380.0),
+        Dialog::ChooseGame(_) => ("Which game?", 480.0),
+        Dialog::Notice(_) => ("Please note", 420.0),
         Dialog::Confirm(question) => (question.title.as_str(), 380.0),
     };
     let title = title.to_owned();
@@ -92,6 +120,12 @@ pub fn show(ctx: &Context, gui: &mut Gui) {
             Dialog::Moves => moves(ui, gui),
             Dialog::Settings => settings::show(ui, gui),
             Dialog::Keys => settings::keys(ui),
+            Dialog::Scoreboard => contest::scoreboard(ui, gui),
+            Dialog::Library(shows_statistics) => library::show(ui, gui, shows_statistics),
+            Dialog::Stored(game) => library::stored(ui, gui, game),
+            Dialog::Exchange(copied) => exchange::show(ui, gui, copied),
+            Dialog::ChooseGame(games) => exchange::choose_game(ui, gui, games),
+            Dialog::Notice(text) => notice(ui, text),
             Dialog::Confirm(question) => confirm(ui, gui, question),
         };
         if closed { Next::Close } else { next }
@@ -124,7 +158,12 @@ fn body_height(ui: &Ui, button_rows: f32) -> f32 {
 /// A dialog's body, which scrolls if the window is too small for it.
 fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
     let height = body_height(ui, button_rows);
-    let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    // A dialog that was not there in the last pass starts at its top.
+    let (id, pass) = (ui.id().with("last pass"), ui.ctx().cumulative_pass_nr());
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass)) + 1 < pass {
+        area = area.vertical_scroll_offset(0.0);
+    }
     let paged = |ui: &mut Ui| {
         let pages = ui.input(|input| {
             input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
@@ -146,6 +185,11 @@ fn moves(ui: &mut Ui, gui: &mut Gui) -> Next {
     }
 }
 
+fn notice(ui: &mut Ui, text: &str) -> Next {
+    scrolling(ui, 1.0, |ui| ui.label(text));
+    if button("OK").primary().clicked(ui) { Next::Close } else { Next::Stay }
+}
+
 fn confirm(ui: &mut Ui, gui: &mut Gui, question: &Question) -> Next {
     ui.label(&question.text);
     ui.add_space(style::GAP);
@@ -154,6 +198,7 @@ fn confirm(ui: &mut Ui, gui: &mut Gui, question: &Question) -> Next {
     else {
         return Next::Stay;
     };
+    gui.menus.dialog = question.then.as_deref().cloned();
     if yes {
         gui.requests.extend(question.requests.iter().cloned());
     }

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
     Next,
+    contest::{choose_clock, choose_match},
     players::{choose_assist, choose_level, choose_manners, choose_name},
     scrolling,
 };
@@ -21,6 +22,8 @@ pub fn show(ui: &mut Ui, gui: &mut Gui, choices: &mut NewGame) -> Next {
     scrolling(ui, 1.0, |ui| {
         choose_preset(ui, &mut choices.rules);
         choose_players(ui, choices, gui.settings);
+        choose_clock(ui, &mut choices.clock);
+        choose_match(ui, &mut choices.goal);
         ui.add_space(4.0);
         advanced(ui, choices);
     });

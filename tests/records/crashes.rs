@@ -1,0 +1,73 @@
+//! Kills a process while it saves.
+
+use std::{
+    env,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use alquerque::play::{Intent, Table};
+use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+
+use crate::saves::{library, open, two_players};
+
+const HOME: &str = "ALQUERQUE_CRASH_TEST_HOME";
+
+/// Plays for ever, and prints a line each time that a turn is known to be on the disk.
+fn play_and_save(home: &Path) -> ! {
+    let (mut archive, _, continued) = open(home);
+    let (mut table, mut random) =
+        (Table::new(continued.unwrap_or_else(two_players)), ChaCha8Rng::seed_from_u64(0));
+    loop {
+        if table.session().is_over() {
+            table = Table::new(two_players());
+            archive.begin(table.session());
+        }
+        let game = table.session().game();
+        let mut whole = game.turns();
+        whole.retain(|&turn| game.position().play(turn).unwrap().offenders().is_empty());
+        for point in whole.choose(&mut random).unwrap().path() {
+            table.apply(Intent::Choose(point));
+        }
+        archive.keep(table.session());
+        library(&mut archive);
+        println!("saved");
+    }
+}
+
+#[test]
+fn two_hundred_kills_lose_no_saved_turn_and_damage_nothing() {
+    if let Some(home) = env::var_os(HOME) {
+        play_and_save(home.as_ref());
+    }
+    let (home, mut random) = (tempfile::TempDir::new().unwrap(), ChaCha8Rng::seed_from_u64(200));
+    let mut known: Vec<Vec<String>> = Vec::new();
+    for _ in 0..200 {
+        let mut child = Command::new(env::current_exe().unwrap());
+        child
+            .args(["two_hundred_kills", "--nocapture"])
+            .env(HOME, home.path())
+            .stdout(Stdio::piped());
+        let mut child = child.spawn().unwrap();
+        let mut saves = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .filter(|line| line.as_ref().unwrap().ends_with("saved"));
+        saves.next().unwrap().unwrap();
+        sleep(Duration::from_micros(random.random_range(0..8000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+
+        let (library, notices) = library(&mut open(home.path()).0);
+        assert_eq!(notices, [""; 0]);
+        let games: Vec<Vec<String>> =
+            library.games.into_iter().map(|game| game.saved.game.turns).collect();
+        assert!(known.iter().all(|old| games.iter().any(|new| new.starts_with(old))));
+        let turns = |games: &[Vec<String>]| games.iter().map(Vec::len).sum::<usize>();
+        assert!(turns(&games) > turns(&known) + saves.count());
+        known = games;
+    }
+}

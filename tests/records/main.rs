@@ -1,0 +1,6 @@
+//! What is written down and read back: PDN, links and saves.
+
+mod crashes;
+mod pdn;
+mod round_trips;
+mod saves;

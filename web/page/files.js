@@ -1,0 +1,61 @@
+// Files and text that come in by a dialog, a drop or the clipboard, and files that go out.
+
+// One byte more than a game file may have, which is enough for the game to refuse it.
+const MOST_BYTES = 16 * 1024 * 1024 + 1;
+
+/** @type {(Uint8Array | string)[]} A string says why nothing came. */
+const inbox = [];
+let onArrival = () => {};
+
+/**
+ * @param {Blob | Promise<Blob>} content
+ * @param {string} [failure]
+ */
+async function deliver(content, failure = "the file cannot be read") {
+  try {
+    inbox.push(new Uint8Array(await (await content).slice(0, MOST_BYTES).arrayBuffer()));
+  } catch {
+    inbox.push(failure);
+  }
+  onArrival();
+}
+
+/** @param {() => void} wake */
+export function watchDropsAndPastes(wake) {
+  onArrival = wake;
+  /** @type {(event: Event, data: DataTransfer | null) => void} */
+  const accept = (event, data) => {
+    if (event.type === "drop") event.preventDefault();
+    if (data) void deliver(data.files[0] ?? new Blob([data.getData("text/plain")]));
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => accept(event, event.dataTransfer));
+  addEventListener("paste", (event) => accept(event, event.clipboardData));
+}
+
+export function takeArrival() {
+  const arrival = inbox.shift();
+  if (typeof arrival === "string") throw arrival;
+  return arrival;
+}
+
+export function openFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && deliver(input.files[0]);
+  input.click();
+}
+
+export function paste() {
+  const read = async () => new Blob([await navigator.clipboard.readText()]);
+  void deliver(read(), "the browser would not hand over the clipboard; press Ctrl+V instead");
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
