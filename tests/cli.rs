@@ -88,6 +88,30 @@ fn a_game_can_come_from_a_file() {
 }
 
 #[test]
+fn analyse_prints_a_line_for_each_turn() {
+    let report = output("analyse --position W:Wa1:Ba2,a4 a1-b1 Hb1");
+    let expected = "1. White a1-b1 (Black wins in 2). Turning point: a1xa3xa5 would have won the game.\n2. Black Hb1 (Black wins in 1).\n";
+    assert_eq!(report, expected);
+}
+
+#[test]
+fn puzzles_are_rules_a_position_and_a_solution() {
+    let puzzles = output("puzzles");
+    assert!(
+        puzzles.lines().count() >= 90 && puzzles.lines().all(|line| line.split('\t').count() == 3)
+    );
+    let [rules, position, solution] =
+        puzzles.lines().last().unwrap().split('\t').collect::<Vec<_>>()[..]
+    else {
+        panic!()
+    };
+    assert!(
+        output(&format!("show --rules {rules} --position {position} {solution}"))
+            .contains("result:")
+    );
+}
+
+#[test]
 fn an_error_is_one_line_and_status_2() {
     for (arguments, cause) in [
         ("moves c2-c3 c4-c2", "turn 2, \"c4-c2\", is not legal: this passes the piece on c3"),

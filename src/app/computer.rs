@@ -5,7 +5,11 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{GameTable, Phase, Screen, board::Playback, table::Ask};
-use crate::{engine::Reply, platform::EngineLink, play::Intent};
+use crate::{
+    engine::{Answer, Reply},
+    platform::EngineLink,
+    play::Intent,
+};
 
 /// How long the board rests before the computer moves, so that its move is not missed.
 const PAUSE: Duration = Duration::from_millis(450);
@@ -61,7 +65,12 @@ fn deliver_reply(
     }
     if playback.is_playing() {
         computer.due = time.elapsed() + PAUSE;
-    } else if time.elapsed() >= computer.due
+    }
+    // Advice moves no piece, so it need not wait.
+    let is_advice = |reply: &Reply| {
+        matches!(reply.answer, Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)))
+    };
+    if (time.elapsed() >= computer.due || computer.reply.as_ref().is_some_and(is_advice))
         && let Some(reply) = computer.reply.take()
     {
         ask.write(Ask(Intent::Engine(reply)));

@@ -28,6 +28,7 @@ pub const SHORTCUTS: &[(&str, &str)] = &[
     ("Left, Right", "Step through the moves, while the cursor is hidden"),
     ("PgUp, PgDn", "Step through the moves at any time"),
     ("Home, End", "The first position, and the latest"),
+    ("T", "A hint: first the piece, then the route"),
     ("U, R", "Undo, redo"),
     ("F", "Flip the board"),
     ("P", "Pause"),
@@ -73,7 +74,9 @@ fn read_keys(
             }
             Some(letter @ ('m' | 'n' | '?' | 'v')) => {
                 match letter {
-                    'm' if *screen == Screen::Game => menus.open(Dialog::Menu),
+                    'm' if *screen == Screen::Game && table.study().is_none() => {
+                        menus.open(Dialog::Menu)
+                    }
                     'n' => menus.open(Dialog::NewGame(preferences.new_game.clone())),
                     '?' => menus.open(Dialog::Keys),
                     'v' => preferences.muted = !preferences.muted,
@@ -107,6 +110,7 @@ fn shortcut(letter: char, table: &Table) -> Option<Intent> {
         'f' => Intent::Flip,
         'h' => Intent::ClaimHuff,
         's' => Intent::Confirm,
+        't' => Intent::Hint,
         'p' => Intent::Pause(!table.session().is_paused()),
         _ => return None,
     })

@@ -50,8 +50,10 @@ fn fit_window(
     (screen, table, preferences): (Res<State<Screen>>, Res<GameTable>, Res<Preferences>),
     mut layout: ResMut<Layout>,
 ) {
-    let is_facing =
-        preferences.face_to_face && table.session().has_two_humans() && *screen == Screen::Game;
+    let is_facing = preferences.face_to_face
+        && table.study().is_none()
+        && table.session().has_two_humans()
+        && *screen == Screen::Game;
     layout.set_if_neq(Layout::new(
         window.size(),
         *screen.get(),
@@ -69,7 +71,7 @@ impl Layout {
         let (width, height) = match screen {
             _ if is_facing => (250.0 * zoom, if window.x / zoom > 720.0 { 112.0 } else { 156.0 }),
             Screen::Game => ((window.x * 0.32).clamp(290.0 * zoom.min(1.0), 390.0 * zoom), 200.0),
-            Screen::Title => ((window.x * 0.4).clamp(290.0 * zoom.min(1.0), 440.0 * zoom), 330.0),
+            Screen::Title => ((window.x * 0.4).clamp(290.0 * zoom.min(1.0), 440.0 * zoom), 365.0),
         };
         let (beside, below) = (Vec2::X * width, Vec2::Y * height * zoom * text_scale.sqrt());
         let [first, rest @ ..] = [(beside, true), (beside, false), (below, false), (below, true)]

@@ -76,9 +76,9 @@ fn save_changes(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     if happened.read().filter(|Happened(event)| *event == Event::Replaced).count() > 0 {
-        saves.begin(table.session());
+        saves.begin(table.own_session());
     }
-    if table.is_changed() && saves.keep(table.session()) {
+    if table.is_changed() && saves.keep(table.own_session()) {
         platform::forget_link();
     }
     if preferences.is_changed() {

@@ -10,7 +10,10 @@ use super::{
 use crate::{
     archive::Archive,
     platform::{self, Storage},
-    play::{Event, Intent, Players, Scene, Settings, Table},
+    play::{
+        Event, Intent, Players, Scene, Settings, Table,
+        study::{Progress, Study},
+    },
     rules::{Position, Side},
 };
 
@@ -37,7 +40,7 @@ pub(super) struct Happened(pub Event);
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ask>().add_message::<Happened>().add_systems(
         Update,
-        (apply_intents, mark_beaten_level, fill_scene).chain().in_set(Phase::Apply),
+        (apply_intents, note_achievements, fill_scene).chain().in_set(Phase::Apply),
     );
 }
 
@@ -56,6 +59,7 @@ pub(super) fn seat_players(app: &mut App, opening: Opening, storage: Storage) {
                     .with_players(Players::AgainstComputer)
                     .session(platform::fresh_seed()),
             };
+            archive.decline_to_continue();
             archive.begin(&session);
             session
         }
@@ -95,11 +99,16 @@ fn apply_intents(
     happened.write_batch(events.into_iter().map(Happened));
 }
 
-fn mark_beaten_level(table: Res<GameTable>, mut preferences: ResMut<Preferences>) {
+fn note_achievements(table: Res<GameTable>, mut preferences: ResMut<Preferences>) {
     if table.is_changed()
         && let Some(level) = table.session().beaten_level()
     {
         preferences.beaten.insert(level);
+    }
+    if let Some(Study::Exercise(exercise)) = table.study().filter(|_| table.is_changed())
+        && exercise.progress() == Progress::Done
+    {
+        preferences.solved.insert(exercise.script.id.clone());
     }
 }
 

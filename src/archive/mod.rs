@@ -109,6 +109,11 @@ impl Archive {
         self.current.known = (!is_mid_match).then(|| SavedGame::of(session));
     }
 
+    /// Leaves the game that [`Self::open`] found where it is. Another window may be playing it.
+    pub fn decline_to_continue(&mut self) {
+        self.current = Current::default();
+    }
+
     /// Takes a stored game up again, in place of the one on the board.
     pub fn resume(&mut self, stored: &StoredGame) -> Option<Session> {
         let Ok(session) = stored.saved.restore() else {

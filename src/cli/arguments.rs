@@ -56,6 +56,10 @@ pub enum Command {
         #[command(flatten)]
         turns: Turns,
     },
+    /// Judge each turn played, one a line
+    Analyse(Turns),
+    /// List the puzzles: rules, position and solution, with tabs between
+    Puzzles,
     /// Play two programs against each other, each opening with both colours
     Match {
         #[arg(help = Contender::FORMS)]
@@ -97,10 +101,11 @@ pub struct Strength {
 impl Arguments {
     pub fn game_text(&self) -> GameText {
         let Turns { turns } = match &self.command {
-            None | Some(Command::Match { .. } | Command::Bench) => &self.turns,
+            None | Some(Command::Match { .. } | Command::Bench | Command::Puzzles) => &self.turns,
             Some(
                 Command::Moves(turns)
                 | Command::Show(turns)
+                | Command::Analyse(turns)
                 | Command::Perft { turns, .. }
                 | Command::Best { turns, .. },
             ) => turns,

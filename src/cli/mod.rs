@@ -18,6 +18,7 @@ use crate::{
     arena::Match,
     engine::{Answer, Engine, Limit, Request, Task},
     platform,
+    play::study::{self, Review},
     record::{GameText, GameTextError},
     rules::{Game, quote},
 };
@@ -61,7 +62,7 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             turns.sort_unstable();
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
-        Command::Match { .. } | Command::Bench
+        Command::Match { .. } | Command::Bench | Command::Puzzles
             if text.position.is_some() || arguments.file.is_some() =>
         {
             return Err(Error::Other(
@@ -78,6 +79,22 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             )?;
         }
         Command::Bench => measure::bench(text.rules.map(|_| game.start().rules()), out)?,
+        Command::Analyse(_) => analyse(&game, started, out)?,
+        Command::Puzzles => {
+            let rules = text.rules.map(|_| game.start().rules());
+            for puzzle in study::puzzles()
+                .iter()
+                .filter(|puzzle| rules.is_none_or(|rules| rules == puzzle.preset().rules()))
+            {
+                let position = puzzle.start.position.as_deref().unwrap_or_default();
+                writeln!(
+                    out,
+                    "{}\t{position}\t{}",
+                    puzzle.preset().rules(),
+                    puzzle.solution().join(" ")
+                )?;
+            }
+        }
         Command::Show(_) => show(&game, out)?,
         Command::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
         Command::Best { strength, seed, .. } => {
@@ -94,6 +111,16 @@ fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
         None => writeln!(out, "result: *"),
         Some(outcome) => writeln!(out, "result: {} {outcome}", outcome.score()),
     }
+}
+
+fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()> {
+    let (mut engine, mut review) = (Engine::default(), Review::default());
+    for index in 0..game.history().len() {
+        review.verdicts.extend(engine.judge_last_turn(&game.truncated(index + 1), &started));
+        writeln!(out, "{}", review.remark(game, index).unwrap_or_default())?;
+        out.flush()?;
+    }
+    Ok(())
 }
 
 fn best(

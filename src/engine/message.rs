@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{
+    Level,
+    analysis::{Line, Verdict},
+};
 use crate::record::GameText;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +21,9 @@ pub struct Request {
 pub enum Task {
     Play(Limit),
     JudgeDraw { for_white: bool },
+    Hint { whole_captures_only: bool },
+    BestLines { count: u8 },
+    JudgeLastTurn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,4 +47,7 @@ pub struct Reply {
 pub enum Answer {
     Turn(String),
     AcceptsDraw(bool),
+    Hint(String),
+    Lines(Vec<Line>),
+    Verdict(Verdict),
 }

@@ -1,5 +1,6 @@
 //! The computer player. Threads, workers and the command line all reach it through [`Engine::answer`].
 
+pub mod analysis;
 pub mod baselines;
 mod budget;
 pub mod endgame;
@@ -31,6 +32,7 @@ use crate::rules::{Game, Illegal, Side, Turn};
 
 /// From this many pieces down, a search reaches the endgame tables often enough to be worth them.
 const TABLE_HORIZON: usize = MOST_PIECES + 2;
+const NODES_FOR_LINE: u64 = 1_000_000;
 const NODES_FOR_DRAW_OFFER: u64 = 400_000;
 
 /// Keeps the endgame tables between turns. Nothing else carries over, so that a level's turn
@@ -52,6 +54,13 @@ impl Engine {
             Task::Play(limit) => self
                 .best_turn(&game, limit, request.seed, host)
                 .map(|turn| Answer::Turn(turn.to_string())),
+            Task::Hint { whole_captures_only } => self
+                .hint(&game, whole_captures_only, host)
+                .map(|turn| Answer::Hint(turn.to_string())),
+            Task::BestLines { count } => {
+                Some(Answer::Lines(self.best_lines(&game, count.into(), NODES_FOR_LINE, host)))
+            }
+            Task::JudgeLastTurn => self.judge_last_turn(&game, host).map(Answer::Verdict),
             Task::JudgeDraw { for_white } => {
                 let side = if for_white { Side::White } else { Side::Black };
                 self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw)

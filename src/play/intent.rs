@@ -1,9 +1,12 @@
 //! What goes into a table, and what comes out.
 
-use super::{Offer, Refusal, Seat, Session, Timeline};
+use super::{
+    Offer, Refusal, Seat, Session, Timeline,
+    study::{Edit, Study},
+};
 use crate::{
     engine::Reply,
-    rules::{Point, Side},
+    rules::{Game, Point, Side},
 };
 
 /// Something that a player, a menu or the engine wants done.
@@ -41,6 +44,11 @@ pub enum Intent {
     Browse(usize),
     Engine(Reply),
     RetryEngine,
+    Hint,
+    /// Put the game aside, and study this other one.
+    Study(Box<Study>, Box<Game>),
+    LeaveStudy,
+    Edit(Edit),
 }
 
 /// Something to show or sound.

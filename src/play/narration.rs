@@ -3,7 +3,9 @@
 use std::fmt::Display;
 
 use super::{
-    Entry, Goal, Notice, Offer, Player, Prompt, Seat, Series, Session, Table, scene::missed_by,
+    Entry, Goal, Hint, Notice, Offer, Player, Prompt, Seat, Series, Session, Table,
+    scene::missed_by,
+    study::{Progress, Study},
 };
 use crate::rules::{
     Directions, Ending, FarRow, Game, Outcome, Point, PointSet, Position, Preset, Report, Return,
@@ -12,6 +14,7 @@ use crate::rules::{
 
 /// A draw by lack of progress is announced when it is this many turns away.
 const COUNTDOWN: u32 = 10;
+pub const GRADES: [&str; 3] = ["Easy", "Medium", "Hard"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Narration {
@@ -28,6 +31,56 @@ pub struct Narration {
 
 impl Narration {
     pub fn of(table: &Table) -> Self {
+        let (game, words) = (table.session().game(), Self::of_game(table));
+        let hint = table.hint().map(|hint| match hint {
+            Hint::Sought => "Looking for a hint…".into(),
+            Hint::Piece(turn) => format!(
+                "Hint: look at {}.",
+                list(turn.origin().or(turn.huff()).into_iter().collect())
+            ),
+            Hint::Route(turn) => format!("Hint: {turn}."),
+        });
+        let mut words = match table.study() {
+            Some(Study::Exercise(exercise)) => {
+                let mid_turn = table
+                    .entry()
+                    .filter(|entry| entry.prompt() != Prompt::Move)
+                    .and_then(|entry| prompt(game, entry));
+                let grade = GRADES.get(usize::from(exercise.script.grade).wrapping_sub(1));
+                Self {
+                    // A puzzle's title gives its idea away, so it waits until the end.
+                    headline: match grade.filter(|_| exercise.progress() != Progress::Done) {
+                        Some(grade) => format!("{grade} puzzle"),
+                        None => exercise.script.title.clone(),
+                    },
+                    prompt: mid_turn.or(Some(exercise.words().into())),
+                    notes: explain_turn(game, table.turns_shown()),
+                    ..words
+                }
+            }
+            Some(Study::Review(review)) => {
+                let (judged, mistakes) = (review.verdicts.len(), review.mistakes().count());
+                let progress = format!(
+                    "Reviewed {judged} of {} turns. Mistakes: {mistakes}.",
+                    game.history().len()
+                );
+                Self {
+                    prompt: review.remark(game, table.turns_shown()).or(Some(progress)),
+                    ..words
+                }
+            }
+            Some(Study::Editor(editor)) => Self {
+                headline: "Position".into(),
+                alert: editor.fault().map(sentence),
+                ..Self::default()
+            },
+            Some(Study::Analysis(_)) | None => words,
+        };
+        words.notes.splice(..0, hint);
+        words
+    }
+
+    fn of_game(table: &Table) -> Self {
         let (session, game) = (table.session(), table.session().game());
         let shown = table.turns_shown();
         let mut notes = explain_turn(game, shown);

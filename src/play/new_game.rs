@@ -100,6 +100,9 @@ impl NewGame {
 
     /// A game that was given from outside. The human takes the side to move.
     pub fn session_from(&self, game: Game, seed: u64) -> Session {
+        if game.outcome().is_some() {
+            return self.session_of_record(NamedGame { game, names: Default::default() }, seed);
+        }
         let side = game.position().side_to_move();
         Session::new(
             game,

@@ -10,6 +10,8 @@ pub enum Refusal {
     NothingChosen(Side),
     #[error("that is not your piece: you are playing {0}")]
     WrongSide(Side),
+    #[error("go on with the buttons")]
+    UseButtons,
     #[error("the game is paused")]
     Paused,
     #[error("it is the computer's turn")]

@@ -1,6 +1,6 @@
 //! What the board should show once everything has stopped moving.
 
-use super::{Entry, Prompt, Table};
+use super::{Entry, Hint, Prompt, Table, study::Study};
 use crate::rules::{
     BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side,
 };
@@ -27,7 +27,7 @@ pub enum Mark {
     Selected(Point),
     StepTarget(Point),
     JumpTarget(Point),
-    /// The first hop of one of several routes to the point that was asked for.
+    /// A hop to consider: the first of one of several routes, or part of a hint.
     Fork(Point, Point),
     /// A point in the selected piece's trail.
     Barred(Point),
@@ -44,6 +44,8 @@ pub enum Mark {
     /// A piece that has since moved or gone, where it stood when a jump was missed.
     Ghost(Point, Piece),
     Huffed(Point),
+    /// The piece that a hint is about.
+    Hinted(Point),
 }
 
 impl Scene {
@@ -63,6 +65,16 @@ impl Scene {
     }
 
     pub fn of_table(table: &Table) -> Self {
+        if let Some(Study::Editor(editor)) = table.study() {
+            let pieces = Point::all()
+                .filter_map(|point| Some((point, editor.setup.piece_at(point)?)))
+                .collect();
+            return Self {
+                pieces,
+                active: PointSet::ALL,
+                ..Self::of_position(table.session().game().start(), table.viewpoint())
+            };
+        }
         let game = table.session().game();
         let entry = table.entry().filter(|_| !table.is_browsing());
         let board =
@@ -79,7 +91,30 @@ impl Scene {
         {
             scene.mark_each(board.own(), Mark::Blocked);
         }
+        scene.mark_advice(table);
         scene
+    }
+
+    fn mark_advice(&mut self, table: &Table) {
+        let route = match (table.hint().filter(|_| !table.is_browsing()), table.study()) {
+            (Some(Hint::Piece(turn)), _) => {
+                return self.marks.extend(turn.origin().or(turn.huff()).map(Mark::Hinted));
+            }
+            (Some(Hint::Route(turn)), _) => Some(turn),
+            (_, Some(Study::Review(review))) => {
+                let mistake = review
+                    .verdicts
+                    .get(table.turns_shown())
+                    .filter(|verdict| verdict.regret().is_some());
+                mistake.and_then(|verdict| verdict.best.parse().ok())
+            }
+            _ => None,
+        };
+        if let Some(turn) = route {
+            self.marks.extend(turn.huff().map(Mark::Hinted));
+            self.marks
+                .extend(turn.path().zip(turn.landings()).map(|(from, to)| Mark::Fork(from, to)));
+        }
     }
 
     fn mark_each(&mut self, points: PointSet, mark: fn(Point) -> Mark) {

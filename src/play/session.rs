@@ -225,11 +225,19 @@ impl Session {
         if !self.game.reopen()
             && let Some(turns) = self.undo_point()
         {
-            while self.game.history().len() > turns {
-                self.undone.extend(self.game.undo());
-            }
+            self.rewind_to(turns);
         }
         self.clock.iter_mut().for_each(|clock| clock.rewind(self.game.history().len()));
+    }
+
+    pub(super) fn rewind_to(&mut self, turns: usize) {
+        while self.game.history().len() > turns {
+            self.undone.extend(self.game.undo());
+        }
+    }
+
+    pub(super) fn with_clock_stopped(&self) -> Self {
+        Self { clock: self.clock.as_ref().map(Clock::stopped), ..self.clone() }
     }
 
     /// How many turns an undo would leave.

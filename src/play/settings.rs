@@ -13,6 +13,8 @@ pub struct Settings {
     /// What the Play button starts: the last game that was set up.
     pub new_game: NewGame,
     pub beaten: BTreeSet<Level>,
+    /// The ids of the lessons and puzzles that have been finished.
+    pub solved: BTreeSet<String>,
     pub theme: Theme,
     pub speed: Speed,
     pub motion: Motion,
@@ -54,6 +56,7 @@ impl Default for Settings {
         Self {
             new_game: NewGame::default(),
             beaten: BTreeSet::new(),
+            solved: BTreeSet::new(),
             theme: Theme::default(),
             speed: Speed::Normal,
             motion: Motion::AsSystem,

@@ -1,8 +1,14 @@
 //! The one place where a game changes: intents go in, events come out.
 
+mod studying;
+
 use std::time::Duration;
 
-use super::{Entry, Event, Intent, Mood, Notice, Offer, Prompt, Refusal, Session, Timeline};
+pub use self::studying::Hint;
+
+use super::{
+    Entry, Event, Intent, Mood, Notice, Offer, Prompt, Refusal, Session, Timeline, study::Study,
+};
 use crate::{
     engine::{Answer, Request},
     record::GameText,
@@ -24,6 +30,10 @@ pub struct Table {
     /// Grows whenever an answer from the engine could go stale.
     revision: u64,
     events: Vec<Event>,
+    hint: Option<Hint>,
+    study: Option<Study>,
+    /// The player's own game and viewpoint, during a study.
+    parked: Option<(Session, Side)>,
 }
 
 impl Table {
@@ -38,6 +48,9 @@ impl Table {
             engine_failure: None,
             revision: 0,
             events: Vec::new(),
+            hint: None,
+            study: None,
+            parked: None,
         }
     }
 
@@ -47,7 +60,7 @@ impl Table {
 
     /// The turn being entered, while it is a human's move.
     pub fn entry(&self) -> Option<&Entry> {
-        self.session.awaits_human().then_some(&self.entry)
+        (self.session.awaits_human() && self.takes_turns()).then_some(&self.entry)
     }
 
     pub fn viewpoint(&self) -> Side {
@@ -84,21 +97,21 @@ impl Table {
 
     /// The id that a reply from the engine must carry, if one is wanted.
     pub fn awaited_reply(&self) -> Option<u64> {
-        (self.engine_failure.is_none() && self.session.computer_task().is_some())
-            .then_some(self.revision)
+        (self.engine_failure.is_none() && self.engine_task().is_some()).then_some(self.revision)
     }
 
     pub fn engine_request(&self) -> Option<Request> {
-        let (id, task) = self.awaited_reply().zip(self.session.computer_task())?;
+        let (id, (task, turns)) = self.awaited_reply().zip(self.engine_task())?;
         Some(Request {
             id,
             task,
-            game: GameText::of(self.session.game()),
+            game: GameText::of(&self.session.game().truncated(turns)),
             seed: self.session.seed(),
         })
     }
 
     pub fn apply(&mut self, intent: Intent) -> Vec<Event> {
+        let Some(intent) = self.intercept(intent) else { return std::mem::take(&mut self.events) };
         // The press that began this drag was refused, and that reason should stay on show.
         if matches!(intent, Intent::Drop { from, .. } if self.entry().and_then(Entry::selected) != Some(from))
         {
@@ -109,8 +122,11 @@ impl Table {
         } else {
             None
         };
-        let was_over =
-            self.session.is_over() || matches!(intent, Intent::Start(_) | Intent::Resume(_));
+        let was_over = self.session.is_over()
+            || matches!(
+                intent,
+                Intent::Start(_) | Intent::Resume(_) | Intent::Study(..) | Intent::LeaveStudy
+            );
         self.notice = None;
         let leaves_past_on_show = matches!(
             intent,
@@ -216,6 +232,10 @@ impl Table {
                 }
             }
             Intent::Engine(_stale) => {}
+            Intent::Hint => self.give_hint()?,
+            Intent::Study(study, game) => self.begin_study(*study, *game),
+            Intent::LeaveStudy => self.leave_study(),
+            Intent::Edit(_) => {}
             Intent::RetryEngine => self.change(|_| {}),
         }
         Ok(())
@@ -237,7 +257,8 @@ impl Table {
 
     fn begin_turn(&mut self) {
         self.entry = fresh_entry(&self.session);
-        self.engine_failure = None;
+        (self.engine_failure, self.hint) = (None, None);
+        self.forget_findings();
         self.revision += 1;
     }
 
@@ -245,16 +266,18 @@ impl Table {
         &mut self,
         input: impl FnOnce(&mut Entry) -> Result<Option<Turn>, Refusal>,
     ) -> Result<(), Refusal> {
-        if !self.session.awaits_human() {
+        if self.entry().is_none() {
             return Err(match (self.session.is_over(), self.session.is_paused()) {
                 (true, _) => Illegal::GameOver.into(),
                 (_, true) => Refusal::Paused,
+                _ if self.study.is_some() => Refusal::UseButtons,
                 _ => Refusal::ComputersTurn,
             });
         }
         let (shown, selected) = (self.entry.draft().clone(), self.entry.selected());
         if let Some(turn) = input(&mut self.entry)? {
-            self.commit(turn, &shown)?;
+            self.commit(turn, &shown, false)?;
+            self.mark_exercise(turn)?;
         } else if *self.entry.draft() != shown {
             self.events.push(Event::Animate(Timeline::between(&shown, self.entry.draft(), false)));
         } else if self.entry.selected().is_some_and(|point| Some(point) != selected) {
@@ -272,8 +295,7 @@ impl Table {
     }
 
     /// Plays a turn, of which `shown` has already been animated.
-    fn commit(&mut self, turn: Turn, shown: &Draft) -> Result<(), Illegal> {
-        let by_computer = !self.session.awaits_human();
+    fn commit(&mut self, turn: Turn, shown: &Draft, by_computer: bool) -> Result<(), Illegal> {
         let draft = self.session.play(turn)?.draft();
         let mut timeline = Timeline::between(shown, draft, by_computer);
         timeline.conclude(draft);
@@ -283,7 +305,7 @@ impl Table {
     }
 
     fn commit_unseen(&mut self, turn: Turn) -> Result<(), Illegal> {
-        self.commit(turn, &Draft::new(self.session.game().position()))
+        self.commit(turn, &Draft::new(self.session.game().position()), true)
     }
 
     /// Replays one turn, and the computer's answer to it.
@@ -324,6 +346,7 @@ impl Table {
         } else if turns != shown {
             self.events.push(Event::Rearranged);
         }
+        self.forget_findings();
     }
 
     /// Shows something that has happened in the game, unless the player is looking at the past.
@@ -334,11 +357,12 @@ impl Table {
     }
 
     fn follow(&mut self, answer: Answer) -> Result<(), String> {
-        match answer {
-            Answer::Turn(text) => {
+        match self.learn(answer) {
+            Some(Answer::Turn(text)) => {
                 self.commit_unseen(text.parse::<Turn>().map_err(|error| error.to_string())?)
             }
-            Answer::AcceptsDraw(accepted) => self.answer_offer(accepted),
+            Some(Answer::AcceptsDraw(accepted)) => self.answer_offer(accepted),
+            _ => Ok(()),
         }
         .map_err(|illegal| illegal.to_string())
     }

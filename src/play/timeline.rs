@@ -83,6 +83,11 @@ impl Timeline {
         }
     }
 
+    /// A moment's rest before a reply.
+    pub fn pause() -> Self {
+        Self { length: 0.6, ..Self::default() }
+    }
+
     pub fn finale(mood: Mood) -> Self {
         let mut timeline = Self { length: 0.25, ..Self::default() };
         timeline.then(Cue::Finale(mood), 0.0);

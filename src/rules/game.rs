@@ -109,6 +109,15 @@ impl Game {
         report.map_or(&self.start, Report::position)
     }
 
+    /// The game as it stood after this many turns, with no resignation or agreement.
+    pub(crate) fn truncated(&self, turns: usize) -> Self {
+        Self {
+            start: self.start,
+            history: self.history.iter().take(turns).cloned().collect(),
+            declared: None,
+        }
+    }
+
     pub(crate) fn is_declared(&self) -> bool {
         self.declared.is_some()
     }

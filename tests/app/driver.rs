@@ -116,7 +116,11 @@ impl Driver {
     pub fn settle(&mut self) {
         self.wait_until("the end of the animation", |driver| !driver.is_animating());
         // Winners go on cheering for a while.
-        self.frames(if self.table().session().is_over() { 90 } else { 20 });
+        self.frames(if self.table().session().is_over() || self.table().study().is_some() {
+            90
+        } else {
+            20
+        });
         let scene = self.app.world().resource::<BoardScene>().0.clone();
         let world = self.app.world_mut();
         let (mut standing, mut taken) = (Vec::new(), [0, 0]);

@@ -4,6 +4,7 @@ mod assists;
 mod driver;
 mod handling;
 mod interruptions;
+mod learning;
 mod menus;
 mod quiet;
 mod saving;

@@ -36,6 +36,10 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_player();
     }
+    // After a win, the panel offers the next level instead.
+    if driver.controls("Rematch").is_empty() {
+        driver.press("Menu");
+    }
     driver.press("Rematch");
     assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
 }

@@ -3,6 +3,7 @@
 mod endgames;
 mod levels;
 mod tactics;
+mod teaching;
 
 use std::time::Instant;
 

@@ -75,9 +75,9 @@ function fail(error) {
   news.push(JSON.stringify({ Failed: `the browser's storage is blocked or full (${error})` }));
 }
 
-/** The settings and the games in progress, as JSON. */
+/** The settings and the games in progress, as JSON. A failure can wait until there is something to save. */
 export async function firstLook() {
-  return JSON.stringify((await list(["settings", "playing/"]).catch(fail)) ?? []);
+  return JSON.stringify(await list(["settings", "playing/"]).catch(() => []));
 }
 
 /** @param {string} job As JSON. */

@@ -69,7 +69,7 @@ test("blocked storage gets one notice, and play goes on", async ({ page, player 
     };
   });
   await player.open("#position=W:Wa1,e1:Bd5,e5");
-  await expect(player.status).toContainText("cannot be saved");
-  await player.press("OK", "a1", "a2");
+  await player.press("a1", "a2", "OK");
   await expect(player.status).toHaveText(/^Black played/);
+  expect((await player.inspect()).controls.some(([label]) => label === "OK")).toBe(false);
 });

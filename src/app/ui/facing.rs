@@ -130,7 +130,7 @@ fn choices(gui: &Gui, side: Side, is_asked: bool) -> Vec<Choice> {
         {
             choices
         }
-        _ if is_asked => turn_buttons::aids(gui).into_iter().take(1).collect(),
+        _ if is_asked => turn_buttons::huff(gui).into_iter().collect(),
         _ => vec![undo],
     };
     if choices.len() < 2 {

@@ -9,6 +9,7 @@ mod move_list;
 mod panel;
 mod seat_card;
 mod status;
+mod study;
 mod style;
 mod title;
 mod turn_buttons;
@@ -177,10 +178,11 @@ impl Gui<'_> {
         let rect = egui::Rect::from_min_max(self.to_ui(panel.min), self.to_ui(panel.max));
         let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
         let mut ui = egui::Ui::new(ctx.clone(), "panel".into(), place);
-        match self.screen {
-            Screen::Title => title::show(&mut ui, self),
-            Screen::Game if self.layout.form == Form::Facing => facing::show(&mut ui, self),
-            Screen::Game => panel::show(&mut ui, self),
+        match (self.screen, self.table.study()) {
+            (Screen::Title, _) => title::show(&mut ui, self),
+            (_, Some(study)) => study::show(&mut ui, self, study),
+            _ if self.layout.form == Form::Facing => facing::show(&mut ui, self),
+            _ => panel::show(&mut ui, self),
         }
         dialogs::show(ctx, self);
         self.menus.is_typing = ctx.text_edit_focused();
@@ -227,7 +229,7 @@ impl Gui<'_> {
     fn start(&mut self, session: Session) {
         let requests =
             vec![Request::Play(Intent::Start(Box::new(session))), Request::Go(Screen::Game)];
-        if self.session().is_under_way() && self.session().can_undo() {
+        if self.table.own_session().is_under_way() && self.table.own_session().can_undo() {
             let (title, verb) = ("Abandon this game?".into(), "Abandon");
             self.open(Dialog::Confirm(Question {
                 title,

@@ -67,6 +67,15 @@ fn choices(ui: &mut Ui, gui: &mut Gui) {
     let two_players = button("Two players")
         .does(|gui| gui.start_new(&gui.settings.new_game.with_players(Players::TwoHumans)));
     act(ui, gui, vec![two_players, turn_buttons::new_game()]);
-    let open = button("Open").opens(Dialog::Exchange(None));
-    act(ui, gui, vec![turn_buttons::library(), open, button("Settings").opens(Dialog::Settings)]);
+    let learn = button(if gui.settings.solved.is_empty() { "Learn to play" } else { "Learn" })
+        .opens(Dialog::Learn);
+    act(ui, gui, vec![learn, turn_buttons::library()]);
+    act(
+        ui,
+        gui,
+        vec![
+            button("Open").opens(Dialog::Exchange(None)),
+            button("Settings").opens(Dialog::Settings),
+        ],
+    );
 }

@@ -12,7 +12,10 @@ use crate::{
     app::saving::Errand,
     engine::Level,
     platform,
-    play::{Entry, Intent, Offer, Prompt},
+    play::{
+        Entry, Hint, Intent, Offer, Prompt,
+        study::{Review, Study},
+    },
     rules::Captures,
 };
 
@@ -113,22 +116,45 @@ fn after_the_game(gui: &Gui) -> Vec<Choice> {
                     .into_iter()
                     .for_each(|session| gui.start(session));
             };
-            vec![
-                button("Next level").detail(level.name()).primary().does(next_level),
-                button("Rematch").does(rematch),
-            ]
+            vec![button("Next level").detail(level.name()).primary().does(next_level), review()]
         }
         None => {
-            vec![button("Rematch").detail("swap sides").primary().does(rematch), new_game()]
+            vec![button("Rematch").detail("swap sides").primary().does(rematch), review()]
         }
     }
 }
 
-/// What is on offer while a move is awaited.
-pub fn aids(gui: &Gui) -> Vec<Choice> {
+pub fn huff(gui: &Gui) -> Option<Choice> {
     let huff =
         button("Huff").icon(Icon::Huff).enabled(gui.table.entry().is_some_and(Entry::may_claim));
-    has_huffing(gui).then(|| huff.asks(Intent::ClaimHuff)).into_iter().collect()
+    has_huffing(gui).then(|| huff.asks(Intent::ClaimHuff))
+}
+
+/// What is on offer while a move is awaited.
+pub fn aids(gui: &Gui) -> Vec<Choice> {
+    // A newcomer is offered the lessons for the first few turns, and never made to take them.
+    let is_new = gui.settings.solved.is_empty()
+        && gui.settings.beaten.is_empty()
+        && gui.session().game().history().len() < 3;
+    let help = if is_new {
+        button("Learn to play").or_shorter("Learn").opens(Dialog::Lessons)
+    } else {
+        hint(gui)
+    };
+    huff(gui).into_iter().chain([help]).collect()
+}
+
+pub fn hint(gui: &Gui) -> Choice {
+    let hint = match gui.table.hint() {
+        Some(Hint::Piece(_) | Hint::Route(_)) => button("Show route").or_shorter("Route"),
+        _ => button("Hint"),
+    };
+    hint.enabled(gui.table.entry().is_some()).asks(Intent::Hint)
+}
+
+pub fn review() -> Choice {
+    button("Review")
+        .does(|gui| gui.begin_study(Study::Review(Review::default()), gui.session().game().clone()))
 }
 
 pub fn undo_redo(gui: &Gui) -> [Choice; 2] {

@@ -40,6 +40,8 @@ pub struct Search<'a> {
     endgames: Option<&'a Endgames>,
     budget: Budget<'a>,
     contempt: i32,
+    /// Whether the score matters even when there is only one turn.
+    wants_score: bool,
     roots: Vec<Root>,
     memory: Memory,
     moves: Moves,
@@ -74,6 +76,7 @@ impl<'a> Search<'a> {
             endgames: None,
             budget,
             contempt: 0,
+            wants_score: false,
             roots,
             memory,
             moves,
@@ -90,6 +93,13 @@ impl<'a> Search<'a> {
     #[must_use]
     pub fn with_contempt(self) -> Self {
         Self { contempt: CONTEMPT, ..self }
+    }
+
+    /// Considers only some of the turns, and searches to the full even if that leaves just one.
+    #[must_use]
+    pub fn among(mut self, allowed: impl Fn(Turn) -> bool) -> Self {
+        self.roots.retain(|root| allowed(root.turn));
+        Self { wants_score: true, ..self }
     }
 
     /// Lets chance choose among turns that are about as good as each other.
@@ -114,7 +124,7 @@ impl<'a> Search<'a> {
             // Reductions can hide a quicker win, so a result is trusted only from well within reach.
             let is_certain =
                 is_decided(found.score) && depth >= (turns_to_end(found.score) + 4).min(24);
-            let has_no_choice = self.roots.len() == 1 && depth >= 8;
+            let has_no_choice = self.roots.len() == 1 && !self.wants_score && depth >= 8;
             if is_certain
                 || has_no_choice
                 || self.budget.is_spent()
@@ -140,9 +150,10 @@ impl<'a> Search<'a> {
             let quiet = if position.is_progress(root.turn) { 0 } else { quiet + 1 };
             endgames.score(&position.after(root.turn), quiet) == Some(0)
         };
-        if self.roots.iter().any(draws) {
-            self.roots.retain(draws);
+        if !self.roots.iter().any(draws) {
+            return false;
         }
+        self.roots.retain(draws);
         self.endgames = None;
         true
     }

@@ -52,6 +52,7 @@ fn this_game(gui: &Gui) -> Vec<Choice> {
         button("Share or open").opens(Dialog::Exchange(None)),
     ]);
     let session = gui.session();
+    choices.extend(session.is_over().then(turn_buttons::review));
     choices.extend(session.series().map(|_| button("Scoreboard").opens(Dialog::Scoreboard)));
     choices.extend(
         (session.can_pause() && !session.is_paused() && !session.is_over())
@@ -63,6 +64,7 @@ fn this_game(gui: &Gui) -> Vec<Choice> {
 fn more() -> Vec<Choice> {
     let mut choices = vec![
         turn_buttons::new_game(),
+        button("Learn").opens(Dialog::Learn),
         turn_buttons::library(),
         button("Settings").opens(Dialog::Settings),
         button("Keyboard").opens(Dialog::Keys),

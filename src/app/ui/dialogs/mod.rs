@@ -2,10 +2,12 @@
 
 mod contest;
 mod exchange;
+mod learn;
 mod library;
 mod menu;
 mod new_game;
 mod players;
+mod rules_page;
 mod settings;
 
 use std::sync::Arc;
@@ -21,7 +23,12 @@ use super::{
     style::{self, TARGET, palette},
     widgets::{button, buttons, row},
 };
-use crate::{archive::StoredGame, play::NewGame, record::pdn};
+use crate::{
+    archive::StoredGame,
+    play::NewGame,
+    record::pdn,
+    rules::{Preset, RuleSet},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -32,6 +39,10 @@ pub enum Dialog {
     Settings,
     Keys,
     Scoreboard,
+    Learn,
+    Lessons,
+    Puzzles(Preset),
+    Rules(RuleSet),
     /// Whether it shows the statistics.
     Library(bool),
     Stored(Box<StoredGame>),
@@ -82,6 +93,10 @@ pub fn show(ctx: &Context, gui: &mut Gui) {
         Dialog::Settings => ("Settings", 380.0),
         Dialog::Keys => ("Keyboard", 560.0),
         Dialog::Scoreboard => ("Match", 380.0),
+        Dialog::Learn => ("Learn", 380.0),
+        Dialog::Lessons => ("Lessons", 380.0),
+        Dialog::Puzzles(_) => ("Puzzles", 420.0),
+        Dialog::Rules(_) => ("Rules and history", 560.0),
         Dialog::Library(_) => ("Library", 480.0),
         Dialog::Stored(_) => ("Stored game", 380.0),
         Dialog::Exchange(_) => ("Share or open", 380.0),
@@ -120,6 +135,10 @@ pub fn show(ctx: &Context, gui: &mut Gui) {
             Dialog::Moves => moves(ui, gui),
             Dialog::Settings => settings::show(ui, gui),
             Dialog::Keys => settings::keys(ui),
+            Dialog::Learn => learn::show(ui, gui),
+            Dialog::Lessons => learn::lessons(ui, gui),
+            Dialog::Puzzles(preset) => learn::puzzles(ui, gui, preset),
+            Dialog::Rules(rules) => rules_page::show(ui, *rules),
             Dialog::Scoreboard => contest::scoreboard(ui, gui),
             Dialog::Library(shows_statistics) => library::show(ui, gui, shows_statistics),
             Dialog::Stored(game) => library::stored(ui, gui, game),

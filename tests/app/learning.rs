@@ -1,0 +1,188 @@
+//! Lessons, puzzles, hints, review and analysis, through the real systems.
+
+use alquerque::{
+    app::Preferences,
+    play::{
+        Hint, Mark,
+        study::{self, Exercise, Progress, Study},
+    },
+    rules::Side,
+};
+
+use crate::driver::{Driver, point};
+
+fn press(driver: &mut Driver, labels: &[&str]) {
+    labels.iter().for_each(|label| driver.press(label));
+}
+
+fn exercise(driver: &Driver) -> Exercise {
+    let Some(Study::Exercise(exercise)) = driver.table().study() else { panic!("no exercise") };
+    exercise.clone()
+}
+
+fn solve(driver: &mut Driver) {
+    while exercise(driver).progress() != Progress::Done {
+        let (played, turn) =
+            (driver.game().history().len(), exercise(driver).right_turn(driver.game()));
+        driver.click_turn(
+            turn.unwrap_or_else(|| panic!("no right turn in {}", exercise(driver).script.id)),
+        );
+        for label in ["Stop here", "Play anyway"] {
+            if driver.game().history().len() == played && !driver.controls(label).is_empty() {
+                driver.press(label);
+            }
+        }
+        assert!(
+            driver.game().history().len() > played && driver.alert().is_empty(),
+            "{:?}",
+            driver.words()
+        );
+        driver.settle();
+    }
+}
+
+fn await_engine(driver: &mut Driver) {
+    driver.wait_until("the engine", |driver| driver.table().awaited_reply().is_none());
+    driver.settle();
+}
+
+#[test]
+fn every_lesson_plays_through_and_progress_is_saved() {
+    let mut driver = Driver::at_title();
+    press(&mut driver, &["Learn to play", "Lessons", "Lines and steps"]);
+    assert!(study::lessons().len() >= 10);
+    for lesson in study::lessons() {
+        assert_eq!(driver.words().headline, lesson.title);
+        solve(&mut driver);
+        assert_eq!(
+            driver.game().history().len(),
+            lesson.start.turns.len() + lesson.solution().len()
+        );
+        assert_eq!(driver.words().prompt.unwrap(), lesson.moral);
+        driver.press(if lesson.next().is_some() { "Next" } else { "Leave" });
+    }
+    let mut driver = driver.restart();
+    assert_eq!(driver.app.world().resource::<Preferences>().solved.len(), study::lessons().len());
+    assert!(driver.controls("Continue").is_empty());
+}
+
+#[test]
+fn a_wrong_try_is_explained_and_the_players_game_waits() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
+    driver.click("a1 a2");
+    press(&mut driver, &["Learn to play", "Chains"]);
+    driver.click("a1 a3");
+    press(&mut driver, &["Stop here", "Play anyway"]);
+    assert!(driver.words().prompt.unwrap().starts_with("There was more to take"));
+    driver.press("Try again");
+    solve(&mut driver);
+    press(&mut driver, &["Leave", "Close"]);
+    driver.settle();
+    assert_eq!(driver.turns(), "a1-a2");
+}
+
+#[test]
+fn puzzles_are_chosen_by_number_or_by_the_day() {
+    let mut driver = Driver::at_title();
+    press(&mut driver, &["Learn to play", "Puzzles", "Bell's rules", "30"]);
+    assert_eq!(
+        (driver.words().headline.as_str(), driver.game().start().rules().to_string()),
+        ("Hard puzzle", "bell".into())
+    );
+    solve(&mut driver);
+    press(&mut driver, &["Leave", "Close", "Learn", "Puzzle of the day"]);
+    solve(&mut driver);
+    const DAY: u64 = 86_400_000;
+    assert_eq!(study::puzzle_of_the_day(5 * DAY), study::puzzle_of_the_day(6 * DAY - 1));
+    assert_ne!(study::puzzle_of_the_day(5 * DAY), study::puzzle_of_the_day(6 * DAY));
+}
+
+#[test]
+fn a_hint_gives_the_piece_and_then_the_route() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1,e1:Ba2,b3,e2,e5");
+    driver.type_text("t");
+    await_engine(&mut driver);
+    assert!(
+        matches!(driver.table().hint(), Some(Hint::Piece(_)))
+            && driver.marks().contains(&Mark::Hinted(point("a1")))
+    );
+    driver.type_text("t");
+    assert!(
+        [("a1", "a3"), ("a3", "c3")]
+            .iter()
+            .all(|(from, to)| driver.marks().contains(&Mark::Fork(point(from), point(to))))
+    );
+}
+
+#[test]
+fn a_review_finds_the_mistake_and_offers_another_try() {
+    let mut driver = Driver::two_players("dama,captures=free", "W:Wa1:Ba2,a4");
+    driver.type_text("a1b1 a4a3");
+    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.settle();
+    driver.press("Review");
+    await_engine(&mut driver);
+    driver.press("Next mistake");
+    driver.press("First position");
+    assert!(
+        driver
+            .words()
+            .prompt
+            .unwrap()
+            .ends_with("Turning point: a1xa3xa5 would have won the game.")
+    );
+    assert!(driver.marks().contains(&Mark::Fork(point("a3"), point("a5"))));
+    driver.press("Try again from here");
+    assert_eq!(
+        (driver.turns().as_str(), driver.table().session().lone_human()),
+        ("", Some(Side::White))
+    );
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,b1,c1,d1,e1:Ba5,b5,c5,d5,e5");
+    driver.type_text(
+        "a1a2 a5a4 b1b2 b5b4 c1c2 c5c4 d1d2 d5d4 e1e2 e5e4 a2a1 a4a5 b2b1 b4b5 c2c1 c4c5 d2d1 d4d5",
+    );
+    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.settle();
+    press(&mut driver, &["Review", "Cancel"]);
+    assert!(matches!(driver.table().study(), Some(Study::Review(review)) if review.is_cancelled));
+    assert_eq!(driver.table().awaited_reply(), None);
+}
+
+#[test]
+fn a_position_is_set_up_analysed_exactly_and_played_on() {
+    let mut driver = Driver::at_title();
+    press(&mut driver, &["Learn to play", "Analysis board", "Edit"]);
+    driver.click("c3");
+    assert_eq!(driver.alert(), "White has 13 pieces, and 12 is the most.");
+    driver.press("Clear");
+    driver.click("c5");
+    assert!(driver.alert().contains("stands on its far row"));
+    driver.press("White king");
+    driver.click("c5 e5");
+    driver.press("Black king");
+    driver.click("a1");
+    driver.press("Analyse");
+    await_engine(&mut driver);
+    let Some(Study::Analysis(Some(lines))) = driver.table().study() else { panic!("no lines") };
+    assert_eq!(
+        (lines.len(), lines[0].is_exact, lines[0].turns[0].as_str(), lines[0].score),
+        (3, true, "c5-c3", 29_997)
+    );
+
+    // Both sides move, and a move from an earlier position starts another line.
+    driver.type_text("c5c4 a1a2");
+    driver.press("Previous turn");
+    driver.click("a1 b1");
+    if !driver.controls("Play anyway").is_empty() {
+        driver.press("Play anyway");
+    }
+    driver.press("Play on");
+    assert_eq!(
+        (driver.turns().as_str(), driver.table().session().lone_human()),
+        ("c5-c4 a1-b1", Some(Side::White))
+    );
+}

@@ -1,0 +1,61 @@
+use std::time::Instant;
+
+use alquerque::{
+    engine::{Engine, score::MAN},
+    play::{rulebook, study},
+    rules::{Game, Preset},
+};
+
+#[test]
+fn each_preset_has_thirty_puzzles_in_three_grades() {
+    for &preset in Preset::ALL {
+        for grade in 1..=3 {
+            assert!(
+                study::puzzles()
+                    .iter()
+                    .filter(|puzzle| (puzzle.preset(), puzzle.grade) == (preset, grade))
+                    .count()
+                    >= 10
+            );
+        }
+    }
+}
+
+/// The miner searched much deeper. This guards the file against a change of rules or a slip of the hand.
+#[test]
+fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
+    let mut engine = Engine::default();
+    for puzzle in study::puzzles() {
+        let mut game = puzzle.start.replay().unwrap();
+        let solver = game.position().side_to_move();
+        let lead = |game: &Game| {
+            game.position().pieces(solver).len() as i32
+                - game.position().pieces(solver.opponent()).len() as i32
+        };
+        assert!(
+            game.turns().len() > 1 && puzzle.solution()[0].contains('-') && lead(&game) <= 0,
+            "{}",
+            puzzle.id
+        );
+        puzzle.solution().iter().for_each(|turn| _ = game.play(turn.parse().unwrap()).unwrap());
+        match engine.best_among(&game, 30_000, &Instant::now(), |_| true) {
+            Some(reply) => assert!(lead(&game) > 0 && reply.score < -MAN / 4, "{}", puzzle.id),
+            None => assert_eq!(game.outcome().unwrap().winner(), Some(solver), "{}", puzzle.id),
+        }
+    }
+}
+
+#[test]
+fn the_rules_page_follows_house_rules() {
+    let page = |rules: &str| rulebook::sections(rules.parse().unwrap());
+    let says = |rules, words| page(rules).iter().any(|section| section.text.contains(words));
+    assert!(
+        says("dama", "may huff") && says("dama", "becomes a king") && !says("dama", "never land")
+    );
+    assert!(
+        says("bell,captures=forced,chains=off", "you must")
+            && says("bell,chains=off", "one jump at most")
+            && says("bell", "never land")
+    );
+    assert_eq!(page("dama").iter().filter(|section| section.example.is_some()).count(), 5);
+}
