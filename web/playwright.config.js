@@ -12,6 +12,7 @@ export default defineConfig({
   expect: { timeout: 90_000 },
   reporter: "list",
   use: {
+    actionTimeout: 90_000,
     viewport: { width: 960, height: 640 },
     launchOptions: {
       executablePath: chromium,

@@ -96,17 +96,20 @@ impl Archive {
         let old = id
             .map(|id| Removal { key: format!("{PLAYING}/{id}"), unchanged_from: None })
             .or(replaces.filter(was_playing));
-        if let Some((old, known)) = old.zip(known) {
-            // A finished game is in the library already.
-            let shelved =
-                (known.result == "*").then(|| (format!("{GAMES}/{}", new_id()), seal(&known)));
+        // The score of a match is worth keeping before a turn is played.
+        let is_mid_match =
+            !session.is_over() && session.series().is_some_and(|series| series.game_number() > 1);
+        self.current.known = (!is_mid_match).then(|| SavedGame::of(session));
+        let Some((old, known)) = old.zip(known) else { return };
+        // A finished game is in the library already.
+        let shelved =
+            (known.result == "*").then(|| (format!("{GAMES}/{}", new_id()), seal(&known)));
+        if shelved.is_none() && is_mid_match {
+            self.current.replaces = Some(old);
+        } else {
             self.storage
                 .send(Job::Change { write: shelved.into_iter().collect(), remove: vec![old] });
         }
-        // The score of a match is worth keeping before a turn is played.
-        let is_mid_match =
-            session.series().is_some_and(|series| series.game_number() > 1) && !session.is_over();
-        self.current.known = (!is_mid_match).then(|| SavedGame::of(session));
     }
 
     /// Leaves the game that [`Self::open`] found where it is. Another window may be playing it.

@@ -51,7 +51,13 @@ export class Player {
 
   async find(label) {
     const found = async () => (await this.inspect()).controls.findLast(([name]) => name === label);
-    await expect.poll(found, { message: `a control named ${label}` }).toBeTruthy();
+    // A dialog measures itself out of sight before it takes its place.
+    const isInPlace = async () => {
+      const before = await found();
+      await this.frames(2);
+      return before !== undefined && String(before) === String(await found());
+    };
+    await expect.poll(isInPlace, { message: `a control named ${label}` }).toBe(true);
     return (await found()).slice(1);
   }
 
