@@ -90,7 +90,7 @@ fn a_game_can_come_from_a_file() {
 #[test]
 fn analyse_prints_a_line_for_each_turn() {
     let report = output("analyse --position W:Wa1:Ba2,a4 a1-b1 Hb1");
-    let expected = "1. White a1-b1 (Black wins in 2). Turning point: a1xa3xa5 would have won the game.\n2. Black Hb1 (Black wins in 1).\n";
+    let expected = "1. White a1-b1 (Black wins in 2 turns). Turning point: a1xa3xa5 would have won the game.\n2. Black Hb1 (Black wins).\n";
     assert_eq!(report, expected);
 }
 

@@ -128,15 +128,16 @@ pub fn for_white(score: i32, side: Side) -> i32 {
     if side == Side::White { score } else { -score }
 }
 
-/// White's score in words: `+0.4` men, or who wins and in how many turns.
+/// White's score in words: who is ahead by how many men, or who wins in how many turns.
 pub fn describe(score: i32, is_exact: bool) -> String {
+    let leader = if score > 0 { Side::White } else { Side::Black };
     match score {
         0 if is_exact => "Draw".into(),
-        _ if is_decided(score) => format!(
-            "{} wins in {}",
-            if score > 0 { Side::White } else { Side::Black },
-            turns_to_end(score)
-        ),
-        _ => format!("{:+.1}", f64::from(score / 10) / 10.0),
+        -4..=4 => "Level".into(),
+        _ if !is_decided(score) => {
+            format!("{leader} +{:.1}", f64::from(score.abs()) / f64::from(MAN))
+        }
+        _ if turns_to_end(score) == 1 => format!("{leader} wins"),
+        _ => format!("{leader} wins in {} turns", turns_to_end(score)),
     }
 }

@@ -39,7 +39,7 @@ pub enum Mark {
     Path(Hop),
     /// Where the last turn ended.
     Moved(Point),
-    /// A jump that was, or is about to be, passed up.
+    /// A jump that was, or is about to be, passed up; in a review, a hop of the turn that was played.
     Missed(Hop),
     /// A piece that has since moved or gone, where it stood when a jump was missed.
     Ghost(Point, Piece),
@@ -101,7 +101,16 @@ impl Scene {
                 return self.marks.extend(turn.origin().or(turn.huff()).map(Mark::Hinted));
             }
             (Some(Hint::Route(turn)), _) => Some(turn),
-            (_, Some(Study::Review(review))) => {
+            (_, Some(Study::Analysis(Some(lines))))
+                if self.selected.is_none() && !table.has_begun_turn() =>
+            {
+                lines.first().and_then(|line| line.turns.first()?.parse().ok())
+            }
+            (_, Some(Study::Review(review))) if table.is_browsing() => {
+                // A review speaks of the turn that comes next, so that is the one to mark.
+                let next = &table.session().game().history()[table.turns_shown()];
+                (self.marks, self.accusation) =
+                    (next.hops().iter().copied().map(Mark::Missed).collect(), Vec::new());
                 let mistake = review
                     .verdicts
                     .get(table.turns_shown())

@@ -241,7 +241,7 @@ impl Table {
         Ok(())
     }
 
-    fn has_begun_turn(&self) -> bool {
+    pub(super) fn has_begun_turn(&self) -> bool {
         self.entry().is_some_and(|entry| entry.prompt() != Prompt::Move)
     }
 

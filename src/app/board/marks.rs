@@ -139,7 +139,9 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
             vec![(halo, spot(point, viewpoint), 0.0, layer::PATH + 0.2)]
         }
         Mark::Missed(hop) => arrow(hop.from(), hop.to(), Shape::DashedArrow, palette.danger),
-        Mark::Hinted(point) => vec![above(point, round(Shape::Star, 0.2, palette.choice))],
+        Mark::Hinted(point) => {
+            vec![above(point, round(Shape::Ring, 0.17, palette.choice).stroke(0.04))]
+        }
         Mark::Fork(from, to) => arrow(from, to, Shape::Arrow, palette.choice),
         Mark::Ghost(..) => Vec::new(),
     }

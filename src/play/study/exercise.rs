@@ -110,6 +110,15 @@ impl Script {
             .nearest_preset()
     }
 
+    /// Its number from 1, and how many there are: of lessons, or of its preset's puzzles.
+    pub fn place(&self) -> (usize, usize) {
+        let fellows: Vec<&Self> = match self.grade {
+            0 => lessons().iter().collect(),
+            _ => puzzles().iter().filter(|puzzle| puzzle.start.rules == self.start.rules).collect(),
+        };
+        (1 + fellows.iter().take_while(|fellow| fellow.id != self.id).count(), fellows.len())
+    }
+
     /// The one after it in its own list.
     pub fn next(&self) -> Option<&'static Self> {
         let all = if self.grade == 0 { lessons() } else { puzzles() };

@@ -128,6 +128,12 @@ impl Table {
                     self.events.push(Event::Rearranged);
                 }
             }
+            // After a wrong turn, a click on the board means "let me try again".
+            (Some(Study::Exercise(exercise)), Intent::Choose(_) | Intent::Name(_))
+                if exercise.progress() == Progress::Strayed =>
+            {
+                return self.intercept(Intent::Undo);
+            }
             // On the analysis board, a move from an earlier position starts a new line.
             (Some(Study::Analysis(_)), intent @ (Intent::Choose(_) | Intent::Name(_)))
                 if self.browsing.is_some() =>

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, rules: RuleSet) -> Next {
     scrolling(ui, 0.0, |ui| {
-        ui.label(format!("These are the rules now in force: {}.", rules_name(rules)));
+        ui.label(format!("Alquerque has three forms here: Dama from the Comoros, the medieval game, and R. C. Bell's. These are the rules now in force: {}.", rules_name(rules)));
         for Section { title, text, example } in rulebook::sections(rules) {
             caption(ui, title);
             ui.label(text);

@@ -38,7 +38,7 @@ pub fn lines(ui: &mut Ui, gui: &Gui, lines: Option<&[Line]>) {
         None => note(ui, "Thinking…"),
         Some([first, ..]) if first.is_exact => note(ui, "Exact, from the endgame tables."),
         Some([]) => note(ui, &words.prompt.unwrap_or_default()),
-        Some(_) => note(ui, "Scores are in men; + is good for White."),
+        Some(_) => note(ui, "A lead is counted in men."),
     }
 }
 

@@ -126,7 +126,16 @@ fn coach(ui: &mut Ui, gui: &Gui, exercise: &Exercise) {
         words.prompt.unwrap_or_default(),
     );
     words.notes.into_iter().for_each(|text| _ = ui.colored_label(palette.accent, text));
-    note(ui, &rules_name(gui.session().game().start().rules()));
+    let (kind, (number, count)) =
+        (if exercise.script.grade == 0 { "Lesson" } else { "Puzzle" }, exercise.script.place());
+    let state = if exercise.progress() == Progress::Done { ", done" } else { "" };
+    note(
+        ui,
+        &format!(
+            "{kind} {number} of {count}{state} · Rules: {}",
+            rules_name(gui.session().game().start().rules())
+        ),
+    );
 }
 
 impl Gui<'_> {

@@ -25,7 +25,10 @@ pub fn show(ui: &mut Ui, gui: &mut Gui, review: &Review) {
     let words = Narration::of(gui.table);
     words.alert.into_iter().for_each(|alert| _ = ui.colored_label(palette(ui.ctx()).alert, alert));
     ui.label(words.prompt.unwrap_or_default());
-    note(ui, "Up is good for White. Dots are mistakes, and rings turning points.");
+    note(
+        ui,
+        "The dashed arrow was played, and a solid one was better. On the graph, up is good for White; dots are either side's mistakes, and rings turning points.",
+    );
 }
 
 fn graph(ui: &mut Ui, gui: &mut Gui, review: &Review) {
@@ -42,7 +45,11 @@ fn graph(ui: &mut Ui, gui: &mut Gui, review: &Review) {
     };
     painter.rect_filled(rect, 6, palette.well());
     painter.hline(plot.x_range(), plot.center().y, (1.0, palette.border));
-    painter.vline(x(gui.table.turns_shown()), rect.y_range(), (1.5, palette.accent));
+    painter.vline(
+        x(game.history().len().min(gui.table.turns_shown() + 1)),
+        rect.y_range(),
+        (1.5, palette.accent),
+    );
     let curve: Vec<Pos2> =
         [plot.left_center()].into_iter().chain((0..review.verdicts.len()).map(point)).collect();
     curve
