@@ -12,6 +12,7 @@ pub use self::{
 use crate::engine::analysis::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Study {
     /// A lesson or a puzzle.
     Exercise(Exercise),
