@@ -31,6 +31,8 @@ pub fn prepare(ctx: &Context, settings: &Settings, zoom: f32) -> bool {
     if previous.is_none() {
         ctx.set_fonts(fonts());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        // Nothing here uses a long press, so a slow finger or a slow frame still makes a click.
+        ctx.options_mut(|options| options.input_options.max_click_duration = 10.0);
         ctx.set_theme(Theme::Dark);
     }
     if previous != Some(look) {
