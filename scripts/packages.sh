@@ -17,6 +17,8 @@ package_for() {
         xrandr) names='libxrandr2 libXrandr libxrandr' ;;
         vulkan) names='libvulkan1 vulkan-loader vulkan-icd-loader' ;;
         vulkan-drivers) names='mesa-vulkan-drivers mesa-vulkan-drivers vulkan-swrast' ;;
+        egl) names='libegl1 mesa-libEGL libglvnd' ;;
+        gl-drivers) names='libgl1-mesa-dri mesa-dri-drivers mesa' ;;
         xvfb) names='xvfb xorg-x11-server-Xvfb xorg-server-xvfb' ;;
         imagemagick) names='imagemagick ImageMagick imagemagick' ;;
         shellcheck) names='shellcheck ShellCheck shellcheck' ;;
@@ -71,5 +73,6 @@ need_rust() {
 # What building and opening the window takes.
 need_game() {
     need_rust
-    need compiler pkg-config alsa wayland xkb xkb-x11 x11-xcb xcursor xi xrandr vulkan vulkan-drivers
+    need compiler pkg-config alsa wayland xkb xkb-x11 x11-xcb xcursor xi xrandr vulkan vulkan-drivers \
+        egl gl-drivers
 }

@@ -164,3 +164,29 @@ fn help_and_version_are_printed() {
     assert!(output("--help").contains("perft"));
     assert_eq!(output("--version"), format!("alquerque {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn library_and_profile_print_what_any_version_stored_and_change_nothing() {
+    for version in [1, 2] {
+        let home = format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR"));
+        let print = |command, zone| {
+            let output =
+                alquerque(command).env("ALQUERQUE_HOME", &home).env("TZ", zone).output().unwrap();
+            assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+            String::from_utf8(output.stdout).unwrap()
+        };
+        assert_eq!(
+            print("profile", "UTC0"),
+            "beaten: 1 2\nsolved: 1\ngames: 1\nhints: 0\nundos: 0\ndama level 3: won 0, drawn 0, lost 1\n"
+        );
+        let library = print("library", "UTC0");
+        assert_eq!(alquerque::record::pdn::read(library.as_bytes()).unwrap().len(), 4);
+        assert!(library.ends_with("1. c2-c3 c4xc2 *\n\n") && library.contains("[White \"Zoë\"]"));
+        // They were all saved on the morning of the 25th in Greenwich.
+        let on_eve = |text: &str| text.matches("[Date \"2026.12.24\"]").count();
+        if cfg!(unix) {
+            assert_eq!((on_eve(&library), on_eve(&print("library", "HST10"))), (0, 4));
+        }
+        assert!(!std::path::Path::new(&home).join("lock").exists());
+    }
+}

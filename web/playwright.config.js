@@ -9,8 +9,7 @@ export default defineConfig({
   // Software rendering takes every core that there is.
   workers: 1,
   timeout: 600_000,
-  // A frame can take a second there. A test that needs a retry is reported as flaky.
-  retries: 2,
+  // A frame can take a second there.
   expect: { timeout: 90_000 },
   reporter: "list",
   use: {

@@ -1,10 +1,10 @@
-//! Asks the engine when it is the computer's turn, and passes on its reply.
+//! Asks the engine whatever the table wants of it, and passes on its reply.
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::prelude::*;
 
-use super::{GameTable, Phase, Screen, board::Playback, table::Ask};
+use super::shared::{Alarm, Animating, Ask, Model, Phase};
 use crate::{
     engine::{Answer, Reply},
     platform::EngineLink,
@@ -16,6 +16,7 @@ const PAUSE: Duration = Duration::from_millis(450);
 
 #[derive(Resource, Default)]
 struct Computer {
+    /// It wakes the app when it has a reply.
     link: EngineLink,
     asked: Option<u64>,
     reply: Option<Reply>,
@@ -26,53 +27,43 @@ struct Computer {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>().add_systems(
         Update,
-        (
-            deliver_reply.in_set(Phase::Input).run_if(in_state(Screen::Game)),
-            ask_engine.in_set(Phase::Present),
-        ),
+        (deliver_reply.in_set(Phase::Input), ask_engine.in_set(Phase::Present)),
     );
 }
 
 /// The search starts at once, while the last turn is still being shown.
-fn ask_engine(
-    table: Res<GameTable>,
-    screen: Res<State<Screen>>,
-    time: Res<Time<Real>>,
-    mut computer: ResMut<Computer>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    let wanted = table.awaited_reply().filter(|_| *screen == Screen::Game);
+fn ask_engine(model: Res<Model>, time: Res<Time<Real>>, mut computer: ResMut<Computer>) {
+    let wanted = model.table().awaited_reply();
     if wanted != computer.asked {
         (computer.asked, computer.reply, computer.due) = (wanted, None, time.elapsed() + PAUSE);
-        match wanted.and_then(|_| table.engine_request()) {
+        match model.table().engine_request() {
             Some(request) => computer.link.send(request),
             None => computer.link.cancel(),
         }
-    }
-    if wanted.is_some() {
-        redraw.write(RequestRedraw);
     }
 }
 
 fn deliver_reply(
     mut computer: ResMut<Computer>,
-    playback: Res<Playback>,
+    animating: Res<Animating>,
     time: Res<Time<Real>>,
+    mut alarm: ResMut<Alarm>,
     mut ask: MessageWriter<Ask>,
 ) {
     if let Some(reply) = computer.link.poll() {
         computer.reply = Some(reply);
     }
-    if playback.is_playing() {
+    if **animating {
         computer.due = time.elapsed() + PAUSE;
     }
+    let is_due = time.elapsed() >= computer.due;
     // Advice moves no piece, so it need not wait.
     let is_advice = |reply: &Reply| {
         matches!(reply.answer, Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)))
     };
-    if (time.elapsed() >= computer.due || computer.reply.as_ref().is_some_and(is_advice))
-        && let Some(reply) = computer.reply.take()
-    {
-        ask.write(Ask(Intent::Engine(reply)));
+    if let Some(reply) = computer.reply.take_if(|reply| is_due || is_advice(reply)) {
+        ask.write(Ask(Intent::Engine(reply).into()));
+    } else if computer.reply.is_some() {
+        alarm.set(computer.due);
     }
 }

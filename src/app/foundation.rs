@@ -11,7 +11,10 @@ use bevy::{
     input::InputPlugin,
     mesh::MeshPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{
+        RenderPlugin,
+        settings::{RenderCreation, WgpuSettings},
+    },
     sprite_render::Mesh2dRenderPlugin,
     state::app::StatesPlugin,
     time::TimePlugin,
@@ -32,14 +35,10 @@ pub(super) fn add_core_plugins(app: &mut App, window: Window) {
     ));
 }
 
-pub(super) fn add_render_plugins(app: &mut App, settings: WgpuSettings) {
+pub(super) fn add_render_plugins(app: &mut App, render_creation: RenderCreation) {
     app.add_plugins((
         // The app sleeps between inputs, so it cannot wait for shaders in the background.
-        RenderPlugin {
-            render_creation: settings.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        },
+        RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() },
         ImagePlugin::default(),
         MeshPlugin,
         CameraPlugin,
@@ -51,5 +50,5 @@ pub(super) fn add_render_plugins(app: &mut App, settings: WgpuSettings) {
 /// The same plugins with no real window and no graphics adapter, for tests.
 pub fn add_windowless_plugins(app: &mut App, window: Window) {
     add_core_plugins(app, window);
-    add_render_plugins(app, WgpuSettings { backends: None, ..default() });
+    add_render_plugins(app, WgpuSettings { backends: None, ..default() }.into());
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput};
 
-use super::{
-    board::{BoardScene, Playback},
+use super::shared::{
+    Animating, BoardScene,
     layout::{Layout, spot},
 };
 use crate::rules::Point;
@@ -12,7 +12,9 @@ use crate::rules::Point;
 /// JSON: whether a turn is being animated, then each control's label and middle.
 pub(super) fn describe(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    (layout, scene, playback): (Res<Layout>, Res<BoardScene>, Res<Playback>),
+    layout: Res<Layout>,
+    scene: Res<BoardScene>,
+    animating: Res<Animating>,
 ) -> String {
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
@@ -27,5 +29,5 @@ pub(super) fn describe(
         .map(|point| (point.to_string(), layout.to_window(spot(point, scene.viewpoint))));
     let controls: Vec<_> =
         points.chain(widgets).map(|(label, at)| (label, at.x as i32, at.y as i32)).collect();
-    serde_json::to_string(&(playback.is_playing(), controls)).unwrap_or_default()
+    serde_json::to_string(&(**animating, controls)).unwrap_or_default()
 }

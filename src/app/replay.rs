@@ -1,29 +1,47 @@
-//! Steps through a game by itself, when the library's Replay has been pressed.
+//! Keeps the pace of a replay.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use std::time::Duration;
 
-use super::{GameTable, Phase, board::Playback, table::Ask};
-use crate::play::Intent;
+use bevy::prelude::*;
 
-const PAUSE_SECONDS: f32 = 0.6;
+use super::shared::{Alarm, Animating, Ask, Cover, Model, Phase};
+use crate::play::{
+    Intent,
+    activity::{ReplayIntent, Study},
+};
+
+const PAUSE: Duration = Duration::from_millis(600);
+
+/// When the next turn is to be shown, on the real clock.
+#[derive(Resource, Default)]
+struct NextStep(Option<Duration>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<NextStep>().add_systems(
         Update,
-        step_replay.in_set(Phase::Present).run_if(|table: Res<GameTable>| table.is_replaying()),
+        (
+            take_step.in_set(Phase::Input),
+            (plan_step.run_if(replay_rests), drop_step.run_if(not(replay_rests)))
+                .after(Phase::Present),
+        ),
     );
 }
 
-fn step_replay(
-    (playback, time): (Res<Playback>, Res<Time>),
-    mut rested: Local<f32>,
-    mut ask: MessageWriter<Ask>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    *rested = if playback.is_playing() { 0.0 } else { *rested + time.delta_secs() };
-    if *rested >= PAUSE_SECONDS {
-        *rested = 0.0;
-        ask.write(Ask(Intent::ReplayNext));
+fn replay_rests(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
+    let is_running = matches!(model.table().study(), Some(Study::Replay(it)) if it.is_running());
+    is_running && !**animating && !cover.hides_board()
+}
+
+fn plan_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut alarm: ResMut<Alarm>) {
+    alarm.set(*next.0.get_or_insert(time.elapsed() + PAUSE));
+}
+
+fn drop_step(mut next: ResMut<NextStep>) {
+    next.0 = None;
+}
+
+fn take_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut ask: MessageWriter<Ask>) {
+    if next.0.take_if(|due| time.elapsed() >= *due).is_some() {
+        ask.write(Ask(Intent::Replay(ReplayIntent::Step).into()));
     }
-    redraw.write(RequestRedraw);
 }

@@ -3,7 +3,7 @@
 use std::{sync::Mutex, time::Instant};
 
 use alquerque::{
-    arena::{in_parallel, random_opening},
+    cli::arena::{in_parallel, random_opening},
     engine::{Engine, Limit, score::MAN, search::Found},
     rules::{Game, Position, Preset, Report, Side},
 };
@@ -165,10 +165,10 @@ fn theme(game: &Game) -> Option<&'static str> {
             && report.turn().destination().is_some_and(|at| report.position().kings().contains(at))
     };
     [
-        (any(0, &|report| report.huffed().is_some()), "Huff trap"),
-        (any(0, &is_king_shot), "King shot"),
-        (any(0, &|report| report.turn().jumps() >= 3), "Long chain"),
-        (any(1, &|report| report.turn().jumps() > 0 || report.huffed().is_some()), "Sacrifice"),
+        (any(0, &|report| report.huffed().is_some()), "huff-trap"),
+        (any(0, &is_king_shot), "king-shot"),
+        (any(0, &|report| report.turn().jumps() >= 3), "long-chain"),
+        (any(1, &|report| report.turn().jumps() > 0 || report.huffed().is_some()), "sacrifice"),
     ]
     .into_iter()
     .find_map(|(applies, theme)| applies.then_some(theme))

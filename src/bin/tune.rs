@@ -6,7 +6,7 @@
 use std::time::Instant;
 
 use alquerque::{
-    arena::{in_parallel, random_opening},
+    cli::arena::{in_parallel, random_opening},
     engine::{
         Budget,
         evaluation::{EARLIEST, KING_PLACE, MAN_PLACE, TERMS, Weights, count_terms},

@@ -4,7 +4,8 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, error::ErrorKind};
 
-use crate::{arena::Contender, engine::Level, record::GameText};
+use super::arena::Contender;
+use crate::record::{GameText, Level};
 
 /// Alquerque, the ancestor of draughts. With no command, opens the game's window.
 #[derive(Parser)]
@@ -60,6 +61,10 @@ pub enum Command {
     Analyse(Turns),
     /// List the puzzles: rules, position and solution, with tabs between
     Puzzles,
+    /// Print every stored game as PDN, unfinished ones too
+    Library,
+    /// Print the levels beaten, the lessons and puzzles solved, and the results
+    Profile,
     /// Play two programs against each other, each opening with both colours
     Match {
         #[arg(help = Contender::FORMS)]
@@ -101,7 +106,14 @@ pub struct Strength {
 impl Arguments {
     pub fn game_text(&self) -> GameText {
         let Turns { turns } = match &self.command {
-            None | Some(Command::Match { .. } | Command::Bench | Command::Puzzles) => &self.turns,
+            None
+            | Some(
+                Command::Match { .. }
+                | Command::Bench
+                | Command::Puzzles
+                | Command::Library
+                | Command::Profile,
+            ) => &self.turns,
             Some(
                 Command::Moves(turns)
                 | Command::Show(turns)

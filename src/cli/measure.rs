@@ -9,8 +9,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::arena::{Match, random_opening};
 use crate::{
-    arena::{Match, random_opening},
     engine::{Budget, endgame::Endgames, evaluation::Weights, search::Search},
     rules::{Position, Preset, RuleSet},
 };

@@ -1,9 +1,11 @@
 //! The command line. Only opening the window needs a display.
 
+pub mod arena;
 mod arguments;
 mod diagram;
 mod measure;
 mod source;
+mod stored;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -13,14 +15,18 @@ use std::{
 
 use clap::Parser;
 
-use self::arguments::{Arguments, Command, Strength};
-use crate::{
+use self::{
     arena::Match,
-    engine::{Answer, Engine, Limit, Request, Task},
+    arguments::{Arguments, Command, Strength},
+};
+use crate::{
+    engine::{Engine, Limit},
     platform,
-    play::study::{self, Review},
-    record::{GameText, GameTextError},
-    rules::{Game, quote},
+    play::script,
+    record::{GameRecord, GameText, GameTextError},
+    rules::{Game, Illegal, Turn, quote},
+    text::Words,
+    view::commentary,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -69,6 +75,15 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
                 "a game does not apply: this command chooses its own positions".into(),
             ));
         }
+        Command::Library | Command::Profile
+            if text != GameText::default() || arguments.file.is_some() =>
+        {
+            return Err(Error::Other(
+                "a game or its rules do not apply: this command prints what is stored".into(),
+            ));
+        }
+        Command::Library => stored::library(&stored::open().map_err(Error::Other)?, out)?,
+        Command::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
         Command::Match { first, second, games, seed, threads } => {
             let cores = || std::thread::available_parallelism().map_or(1, usize::from);
             let (rules, pairs) = (game.start().rules(), games.div_ceil(2) as usize);
@@ -82,17 +97,13 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         Command::Analyse(_) => analyse(&game, started, out)?,
         Command::Puzzles => {
             let rules = text.rules.map(|_| game.start().rules());
-            for puzzle in study::puzzles()
+            for puzzle in script::puzzles()
                 .iter()
                 .filter(|puzzle| rules.is_none_or(|rules| rules == puzzle.preset().rules()))
             {
-                let position = puzzle.start.position.as_deref().unwrap_or_default();
-                writeln!(
-                    out,
-                    "{}\t{position}\t{}",
-                    puzzle.preset().rules(),
-                    puzzle.solution().join(" ")
-                )?;
+                let position = puzzle.start.start;
+                let solution: Vec<String> = puzzle.solution().iter().map(Turn::to_string).collect();
+                writeln!(out, "{}\t{position}\t{}", puzzle.preset().rules(), solution.join(" "))?;
             }
         }
         Command::Show(_) => show(&game, out)?,
@@ -114,10 +125,11 @@ fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()> {
-    let (mut engine, mut review) = (Engine::default(), Review::default());
-    for index in 0..game.history().len() {
-        review.verdicts.extend(engine.judge_last_turn(&game.truncated(index + 1), &started));
-        writeln!(out, "{}", review.remark(game, index).unwrap_or_default())?;
+    let (mut engine, words) = (Engine::default(), Words::english());
+    for (index, report) in game.history().iter().enumerate() {
+        if let Some(verdict) = engine.judge_last_turn(&game.truncated(index + 1), &started) {
+            writeln!(out, "{}", words.say(&commentary::judge(index, report, &verdict)))?;
+        }
         out.flush()?;
     }
     Ok(())
@@ -128,18 +140,15 @@ fn best(
     strength: Strength,
     seed: Option<u64>,
     started: Instant,
-) -> Result<String, Error> {
+) -> Result<Turn, Error> {
     if let Some(outcome) = game.outcome() {
         return Err(Error::Other(format!("the game is over: {outcome}")));
     }
     let limit =
         strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::Level);
     let seed = seed.unwrap_or_else(platform::fresh_seed);
-    let request = Request { id: 0, game: GameText::of(game), task: Task::Play(limit), seed };
-    match Engine::default().answer(&request, &started).answer.map_err(Error::Other)? {
-        Answer::Turn(turn) => Ok(turn),
-        other => Err(Error::Other(format!("the engine answered {other:?} instead of a turn"))),
-    }
+    let turn = Engine::default().best_turn(game, limit, seed, &started);
+    turn.ok_or_else(|| Error::Other(Illegal::GameOver.to_string()))
 }
 
 fn open_window(arguments: &Arguments) -> Result<(), Error> {
@@ -153,13 +162,13 @@ fn open_window(arguments: &Arguments) -> Result<(), Error> {
     let is_given =
         text != GameText::default() || arguments.file.is_some() || arguments.game.is_some();
     let given = is_given.then(|| source::game(arguments)).transpose()?;
-    run_window(given).map_err(Error::Other)
+    run_window(given.map(|game| GameRecord::given(&game, Default::default()))).map_err(Error::Other)
 }
 
 #[cfg(feature = "gui")]
 use crate::app::run as run_window;
 
 #[cfg(not(feature = "gui"))]
-fn run_window(_: Option<Game>) -> Result<(), String> {
+fn run_window(_: Option<GameRecord>) -> Result<(), String> {
     Err("this build has no window (it was made without the gui feature); see --help for its commands".into())
 }

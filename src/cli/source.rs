@@ -33,11 +33,11 @@ fn read(
     number: usize,
     rules: Option<RuleSet>,
 ) -> Result<Game, Box<dyn std::error::Error>> {
-    let games = pdn::read(&platform::read_game_file(path)?)?;
+    let games = pdn::read(&platform::read_file(path, pdn::MOST_BYTES)?)?;
     let entry = games
         .get(number - 1)
         .ok_or(format!("there is no game {number}; the last is {}", games.len()))?;
-    let game = entry.resolve(rules.unwrap_or_default())?.game;
+    let game = entry.resolve(rules.unwrap_or_default())?.replay()?;
     match game.start().rules() {
         tagged if rules.is_some_and(|rules| rules != tagged) => {
             Err(format!("its rules are {tagged}, not those of --rules").into())

@@ -7,7 +7,10 @@ use super::{
     score::{MAN, WIN, is_decided, postponed, turns_to_end},
     search::Found,
 };
-use crate::rules::{Game, Side, Turn};
+use crate::{
+    record::codec,
+    rules::{Game, Side, Turn},
+};
 
 const TURNS_IN_LINE: usize = 5;
 const REVIEW_NODES: u64 = 400_000;
@@ -17,19 +20,21 @@ pub const CLEAR_LEAD: i32 = 4 * MAN;
 const MISTAKE: i32 = 7 * MAN / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
+pub struct BestLine {
     /// For White.
     pub score: i32,
     /// Whether the score comes from the endgame tables.
     pub is_exact: bool,
-    pub turns: Vec<String>,
+    #[serde(with = "codec::turns")]
+    pub turns: Vec<Turn>,
 }
 
 /// A turn beside the best one. Scores are for the side that played it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub score: i32,
-    pub best: String,
+    #[serde(with = "codec::text")]
+    pub best: Turn,
     pub best_score: i32,
 }
 
@@ -52,8 +57,7 @@ impl Engine {
         whole_captures_only: bool,
         host: &dyn Host,
     ) -> Option<Turn> {
-        let is_allowed =
-            |turn| !whole_captures_only || game.position().after(turn).offenders().is_empty();
+        let is_allowed = |turn| !whole_captures_only || game.position().leaves_no_offender(turn);
         self.best_among(game, HINT_NODES, host, is_allowed).map(|found| found.turn)
     }
 
@@ -63,7 +67,7 @@ impl Engine {
         count: usize,
         nodes: u64,
         host: &dyn Host,
-    ) -> Vec<Line> {
+    ) -> Vec<BestLine> {
         let (mut firsts, mut lines) = (Vec::new(), Vec::new());
         let is_exact = self.finish_tables(game, host)
             && self.endgames.score(game.position(), game.quiet_turns() as i32).is_some();
@@ -75,13 +79,13 @@ impl Engine {
             while let Some(turn) =
                 next.filter(|&turn| turns.len() < TURNS_IN_LINE && ahead.play(turn).is_ok())
             {
-                turns.push(turn.to_string());
+                turns.push(turn);
                 next = self
                     .search(&ahead, Budget::nodes(nodes / 16, host), is_exact)
                     .run()
                     .map(|found| found.turn);
             }
-            lines.push(Line {
+            lines.push(BestLine {
                 score: for_white(found.score, game.position().side_to_move()),
                 is_exact,
                 turns,
@@ -101,43 +105,63 @@ impl Engine {
             Some(outcome) => outcome.winner().map_or(0, |_| WIN - 1),
             None => postponed(-self.best_among(game, REVIEW_NODES, host, |_| true)?.score, 1),
         };
-        Some(Verdict { score, best: best.turn.to_string(), best_score: best.score.max(score) })
+        Some(Verdict { score, best: best.turn, best_score: best.score.max(score) })
     }
 }
 
+/// What the best turn would have done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Regret {
+    MissedWin,
+    ForcedLoss,
+    /// By this many hundredths of a man.
+    Worse(i32),
+}
+
+/// What a score for White comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assessment {
+    Draw,
+    Level,
+    /// By this many hundredths of a man.
+    Leads(Side, i32),
+    /// In this many turns.
+    Wins(Side, i32),
+}
+
 impl Verdict {
-    /// What the best turn would have done, if this one was a mistake.
-    pub fn regret(&self) -> Option<String> {
+    /// None unless the turn was a mistake.
+    pub fn regret(&self) -> Option<Regret> {
         let [played, best] =
             [self.score, self.best_score].map(|score| score.clamp(-CLEAR_LEAD, CLEAR_LEAD));
         (best - played >= MISTAKE).then(|| {
             match (is_decided(self.best_score), is_decided(self.score)) {
-                (true, _) => format!("{} would have won the game", self.best),
-                (_, true) => format!("{} would have avoided a forced loss", self.best),
-                _ => format!(
-                    "{} was better by {:.1} men",
-                    self.best,
-                    f64::from(self.best_score - self.score) / f64::from(MAN)
-                ),
+                (true, _) => Regret::MissedWin,
+                (_, true) => Regret::ForcedLoss,
+                _ => Regret::Worse(self.best_score - self.score),
             }
         })
+    }
+
+    /// Whether this was a mistake that changed who stands to win.
+    pub fn is_turning_point(&self) -> bool {
+        let standing = |score: i32| (score / (3 * MAN / 4)).signum();
+        self.regret().is_some() && standing(self.score) != standing(self.best_score)
+    }
+}
+
+impl Assessment {
+    pub fn of(score: i32, is_exact: bool) -> Self {
+        let leader = if score > 0 { Side::White } else { Side::Black };
+        match score {
+            0 if is_exact => Self::Draw,
+            -4..=4 => Self::Level,
+            _ if is_decided(score) => Self::Wins(leader, turns_to_end(score)),
+            _ => Self::Leads(leader, score.abs()),
+        }
     }
 }
 
 pub fn for_white(score: i32, side: Side) -> i32 {
     if side == Side::White { score } else { -score }
-}
-
-/// White's score in words: who is ahead by how many men, or who wins in how many turns.
-pub fn describe(score: i32, is_exact: bool) -> String {
-    let leader = if score > 0 { Side::White } else { Side::Black };
-    match score {
-        0 if is_exact => "Draw".into(),
-        -4..=4 => "Level".into(),
-        _ if !is_decided(score) => {
-            format!("{leader} +{:.1}", f64::from(score.abs()) / f64::from(MAN))
-        }
-        _ if turns_to_end(score) == 1 => format!("{leader} wins"),
-        _ => format!("{leader} wins in {} turns", turns_to_end(score)),
-    }
 }

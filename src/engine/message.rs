@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Level,
-    analysis::{Line, Verdict},
+use super::analysis::{BestLine, Verdict};
+use crate::{
+    record::{
+        Level, Scoresheet,
+        codec::{self, StoredSide},
+    },
+    rules::{Side, Turn},
 };
-use crate::record::GameText;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     /// Comes back in the reply, so that the asker can drop replies that it no longer wants.
     pub id: u64,
-    pub game: GameText,
+    pub game: Scoresheet,
     pub task: Task,
     pub seed: u64,
 }
@@ -20,9 +23,14 @@ pub struct Request {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Play(Limit),
-    JudgeDraw { for_white: bool },
-    Hint { whole_captures_only: bool },
-    BestLines { count: u8 },
+    /// Whether this side should accept a draw.
+    JudgeDraw(#[serde(with = "StoredSide")] Side),
+    Hint {
+        whole_captures_only: bool,
+    },
+    BestLines {
+        count: u8,
+    },
     JudgeLastTurn,
 }
 
@@ -38,16 +46,26 @@ pub enum Limit {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     pub id: u64,
-    pub answer: Result<Answer, String>,
+    pub answer: Result<Answer, Failure>,
     /// How long it took. This, not the wait for a frame, is what the computer's clock is charged.
     pub millis: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Turn(String),
+    Turn(#[serde(with = "codec::text")] Turn),
     AcceptsDraw(bool),
-    Hint(String),
-    Lines(Vec<Line>),
+    Hint(#[serde(with = "codec::text")] Turn),
+    Lines(Vec<BestLine>),
     Verdict(Verdict),
+}
+
+/// Why there is no answer. The texts are the system's own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Failure {
+    /// The question or the answer does not fit the game.
+    Misunderstood,
+    ThreadStopped,
+    NotLoaded(String),
+    WorkerFailed(String),
 }

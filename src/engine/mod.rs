@@ -1,16 +1,15 @@
 //! The computer player. Threads, workers and the command line all reach it through [`Engine::answer`].
 
 pub mod analysis;
-pub mod baselines;
 mod budget;
 pub mod endgame;
 pub mod evaluation;
 mod key;
-mod level;
 mod message;
 mod novice;
 pub mod score;
 pub mod search;
+mod skill;
 
 use std::time::Duration;
 
@@ -19,16 +18,15 @@ use rand_chacha::ChaCha8Rng;
 
 pub use self::{
     budget::{Budget, Host},
-    level::Level,
-    message::{Answer, Limit, Reply, Request, Task},
+    message::{Answer, Failure, Limit, Reply, Request, Task},
 };
 use self::{
     endgame::{Endgames, MOST_PIECES},
     evaluation::Weights,
-    level::Skill,
     search::{Found, Search},
+    skill::Skill,
 };
-use crate::rules::{Game, Illegal, Side, Turn};
+use crate::rules::{Game, Side, Turn};
 
 /// From this many pieces down, a search reaches the endgame tables often enough to be worth them.
 const TABLE_HORIZON: usize = MOST_PIECES + 2;
@@ -48,25 +46,20 @@ impl Engine {
         Reply { id: request.id, answer, millis: host.elapsed().as_millis() as u64 }
     }
 
-    fn work_out(&mut self, request: &Request, host: &dyn Host) -> Result<Answer, String> {
-        let game = request.game.replay().map_err(|error| error.to_string())?;
+    fn work_out(&mut self, request: &Request, host: &dyn Host) -> Result<Answer, Failure> {
+        let game = request.game.replay().map_err(|_| Failure::Misunderstood)?;
         let answer = match request.task {
-            Task::Play(limit) => self
-                .best_turn(&game, limit, request.seed, host)
-                .map(|turn| Answer::Turn(turn.to_string())),
-            Task::Hint { whole_captures_only } => self
-                .hint(&game, whole_captures_only, host)
-                .map(|turn| Answer::Hint(turn.to_string())),
+            Task::Play(limit) => self.best_turn(&game, limit, request.seed, host).map(Answer::Turn),
+            Task::Hint { whole_captures_only } => {
+                self.hint(&game, whole_captures_only, host).map(Answer::Hint)
+            }
             Task::BestLines { count } => {
                 Some(Answer::Lines(self.best_lines(&game, count.into(), NODES_FOR_LINE, host)))
             }
             Task::JudgeLastTurn => self.judge_last_turn(&game, host).map(Answer::Verdict),
-            Task::JudgeDraw { for_white } => {
-                let side = if for_white { Side::White } else { Side::Black };
-                self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw)
-            }
+            Task::JudgeDraw(side) => self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw),
         };
-        answer.ok_or_else(|| Illegal::GameOver.to_string())
+        answer.ok_or(Failure::Misunderstood)
     }
 
     /// The computer's turn, unless the game is over.
@@ -87,7 +80,7 @@ impl Engine {
                 self.build_tables(game, TABLE_HORIZON, Budget::time(time / 10 * tenths, host));
                 (Budget::time(time, host), true)
             }
-            Limit::Level(level) => match level.skill() {
+            Limit::Level(level) => match Skill::of(level) {
                 Skill::Novice(novice) => return novice.choose(game, &mut random, host),
                 Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
                 // Fewer nodes leave time for the tables, which are built once.

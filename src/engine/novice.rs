@@ -82,7 +82,7 @@ impl Novice {
                 || overlook(&|turn| turn.jumps() <= self.longest_chain.into()));
         // Even one who looks no further knows that a capture in plain sight must be made.
         let position = game.position();
-        let is_whole = |turn: &Turn| position.after(*turn).offenders().is_empty();
+        let is_whole = |turn: &Turn| position.leaves_no_offender(*turn);
         if !is_unaware && self.exchanges == 0 && turns.iter().any(is_whole) {
             turns.retain(is_whole);
         }

@@ -12,23 +12,27 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
-mod storage_job;
+#[cfg(feature = "gui")]
+mod arrival;
+pub mod storage;
+mod waker;
 
-use std::sync::OnceLock;
+#[cfg(feature = "gui")]
+pub use arrival::{Arrival, FileFault};
+pub use waker::{set_waker, wake};
 
-pub use storage_job::{Job, News, Removal};
-
-/// The bytes of a file or of pasted text, or why they could not be had.
-pub type Arrival = Result<Vec<u8>, String>;
-
-static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
-
-/// Says how to make the sleeping app run a frame.
-pub fn set_waker(waker: impl Fn() + Send + Sync + 'static) {
-    WAKER.get_or_init(|| Box::new(waker));
+/// Milliseconds since 1970.
+pub fn now() -> u64 {
+    web_time::SystemTime::now()
+        .duration_since(web_time::UNIX_EPOCH)
+        .map_or(0, |since| since.as_millis() as u64)
 }
 
-/// Background work calls this when it has something for the app.
-pub fn wake() {
-    WAKER.get().into_iter().for_each(|waker| waker());
+/// The date that the player's calendar showed at that time.
+pub fn local_date(millis_since_1970: u64) -> jiff::civil::Date {
+    let time = jiff::Timestamp::from_millisecond(millis_since_1970 as i64).unwrap_or_default();
+    offset_at(time).to_datetime(time).date()
 }
+
+/// No file is read past this. `web/page/files.js` has the same figure.
+pub const MOST_FILE_BYTES: usize = 64 * 1024 * 1024;

@@ -1,7 +1,10 @@
 //! Turns a human's choice of points into a turn.
 
-use super::{Assist, Refusal};
-use crate::rules::{Captures, Draft, Illegal, Point, PointSet, Position, Turn};
+use crate::{
+    record::Assist,
+    rules::{Captures, Draft, Illegal, Point, PointSet, Position, Turn},
+    view::Msg,
+};
 
 /// The turn that a human is in the middle of. Nothing in it has been committed.
 #[derive(Clone, Debug)]
@@ -34,10 +37,10 @@ pub enum Prompt {
 }
 
 /// A whole turn, nothing yet, or the reason for refusing.
-type Progress = Result<Option<Turn>, Refusal>;
+pub(super) type Entered = Result<Option<Turn>, Msg>;
 
 impl Entry {
-    pub fn new(position: &Position, assist: Assist) -> Self {
+    pub(super) fn new(position: &Position, assist: Assist) -> Self {
         Self {
             position: *position,
             assist,
@@ -52,7 +55,11 @@ impl Entry {
         &self.draft
     }
 
-    pub fn assist(&self) -> Assist {
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn assist(&self) -> Assist {
         self.assist
     }
 
@@ -73,12 +80,12 @@ impl Entry {
     }
 
     /// Where the selected piece may step or jump.
-    pub fn targets(&self) -> PointSet {
+    pub(super) fn targets(&self) -> PointSet {
         self.selected.map_or(PointSet::EMPTY, |from| self.targets_of(from))
     }
 
     /// The pieces that have somewhere to go.
-    pub fn movable(&self) -> PointSet {
+    pub(super) fn movable(&self) -> PointSet {
         self.draft
             .board()
             .own()
@@ -88,7 +95,7 @@ impl Entry {
     }
 
     /// The pieces that Guide insists on.
-    pub fn must_capture(&self) -> PointSet {
+    pub(super) fn must_capture(&self) -> PointSet {
         if self.is_guided() && !self.in_chain() {
             self.draft.board().jumpers()
         } else {
@@ -97,7 +104,7 @@ impl Entry {
     }
 
     /// The offenders that are marked, and that a tap huffs.
-    pub fn marked_offenders(&self) -> PointSet {
+    pub(super) fn marked_offenders(&self) -> PointSet {
         let huffable = |&offender: &Point| self.draft.clone().huff(offender).is_ok();
         match self.assist {
             Assist::Off => PointSet::EMPTY,
@@ -114,29 +121,34 @@ impl Entry {
             && (self.assist == Assist::Off || !self.marked_offenders().is_empty())
     }
 
+    /// Whether more has been done than picking a piece up.
+    pub fn has_begun(&self) -> bool {
+        self.prompt() != Prompt::Move
+    }
+
     /// Whether nothing has been chosen yet.
     pub fn is_untouched(&self) -> bool {
-        self.prompt() == Prompt::Move && self.selected.is_none()
+        !self.has_begun() && self.selected.is_none()
     }
 
     /// The first hops of the routes to a point that was just asked for, if there are several.
-    pub fn forks(&self) -> PointSet {
+    pub(super) fn forks(&self) -> PointSet {
         self.forks
     }
 
-    pub(super) fn claim_huff(&mut self) -> Progress {
+    pub(super) fn claim_huff(&mut self) -> Entered {
         if self.position.rules().captures() != Captures::Huff {
             return Err(Illegal::NoHuffing.into());
         } else if self.in_chain() || self.draft.huffed().is_some() {
             return Err(Illegal::HuffTooLate.into());
         } else if self.assist != Assist::Off && self.position.offenders().is_empty() {
-            return Err(Refusal::NothingToHuff);
+            return Err(Msg::NothingToHuff);
         }
         (self.mode, self.selected) = (Mode::Claiming, None);
         Ok(None)
     }
 
-    pub(super) fn choose(&mut self, point: Point) -> Progress {
+    pub(super) fn choose(&mut self, point: Point) -> Entered {
         self.forks = PointSet::EMPTY;
         let claimed = std::mem::replace(&mut self.mode, Mode::Moving) == Mode::Claiming;
         let marked = self.assist != Assist::Off && self.draft.board().offenders().contains(point);
@@ -156,14 +168,14 @@ impl Entry {
             _ if is_own => self.select(point),
             Some(from) => self.aim(from, point),
             None if self.draft.piece_at(point).is_some() => {
-                Err(Refusal::WrongSide(self.position.side_to_move()))
+                Err(Msg::WrongSide { side: self.position.side_to_move() })
             }
-            None => Err(Refusal::NothingChosen(self.position.side_to_move())),
+            None => Err(Msg::NothingChosen { side: self.position.side_to_move() }),
         }
     }
 
     /// A dragged piece can only move. It never huffs or picks up another.
-    pub(super) fn drop_on(&mut self, from: Point, to: Point) -> Progress {
+    pub(super) fn drop_on(&mut self, from: Point, to: Point) -> Entered {
         (self.mode, self.forks) = (Mode::Moving, PointSet::EMPTY);
         if self.draft.board().own().contains(to) {
             Err(Illegal::Occupied(to).into())
@@ -173,7 +185,7 @@ impl Entry {
     }
 
     /// Ends a chain early, or plays the miss that the player was asked about.
-    pub(super) fn confirm(&mut self) -> Progress {
+    pub(super) fn confirm(&mut self) -> Entered {
         match self.prompt() {
             Prompt::ConfirmMiss(turn) => Ok(Some(turn)),
             Prompt::NextJump { may_stop: true } => Ok(self.ask_before_miss(self.draft.finish()?)),
@@ -216,10 +228,10 @@ impl Entry {
         steps | self.draft.jump_targets(from)
     }
 
-    fn select(&mut self, point: Point) -> Progress {
+    fn select(&mut self, point: Point) -> Entered {
         let capturers = self.must_capture();
         if !capturers.is_empty() && !capturers.contains(point) {
-            return Err(Refusal::ChooseCapturer);
+            return Err(Msg::ChooseCapturer);
         }
         // Even a stuck piece is picked up, so that aiming it tells why it cannot go there.
         self.selected = Some(point);
@@ -229,12 +241,12 @@ impl Entry {
             Some(jumper) if !board.may_step(jumper.into()) => {
                 Err(Illegal::MustCapture(jumper).into())
             }
-            _ => Err(Refusal::Stuck(point)),
+            _ => Err(Msg::Stuck { point }),
         }
     }
 
     /// Sends the selected piece to `to`. A legal next hop always means just that hop.
-    fn aim(&mut self, from: Point, to: Point) -> Progress {
+    fn aim(&mut self, from: Point, to: Point) -> Entered {
         let route = if self.targets().contains(to) { vec![to] } else { self.only_route(from, to)? };
         let mut draft = self.draft.clone();
         route.into_iter().try_fold(from, |from, to| draft.hop(from, to).map(|_| to))?;
@@ -247,7 +259,7 @@ impl Entry {
     }
 
     /// The landings that lead the selected piece to `goal`, if just one route does.
-    fn only_route(&mut self, from: Point, goal: Point) -> Result<Vec<Point>, Refusal> {
+    fn only_route(&mut self, from: Point, goal: Point) -> Result<Vec<Point>, Msg> {
         let done = self.draft.hops();
         let so_far: Vec<Point> = done.iter().map(|hop| hop.from()).chain([from]).collect();
         let huffed = self.draft.huffed().map(|(offender, _)| offender);
@@ -268,7 +280,7 @@ impl Entry {
         match found.filter(|_| self.draft.piece_at(goal).is_none()) {
             Some(_) if several => {
                 self.forks = first_hops;
-                Err(Refusal::SeveralRoutes)
+                Err(Msg::SeveralRoutes)
             }
             Some(route) => Ok(route),
             None => Err(self.explain(from, goal)),
@@ -276,20 +288,18 @@ impl Entry {
     }
 
     /// Why the selected piece cannot go to `to`.
-    fn explain(&self, from: Point, to: Point) -> Refusal {
+    fn explain(&self, from: Point, to: Point) -> Msg {
         let try_hop = |to| self.draft.clone().hop(from, to);
         if self.draft.piece_at(to).is_none() {
-            return try_hop(to).map_or_else(Refusal::from, |_| Refusal::ChooseCapture);
+            return try_hop(to).map_or_else(Msg::from, |_| Msg::ChooseCapture);
         }
         // Pointing at an enemy means "take that one".
         let behind = from.beyond(to) & to.neighbours();
         match (behind - self.draft.board().occupied()).first() {
             _ if !from.lines().contains(to) => Illegal::NoLine(from, to).into(),
-            _ if self.targets().intersects(from.beyond(to)) => Refusal::ChooseLanding,
-            None => Refusal::NoLanding,
-            Some(landing) => {
-                try_hop(landing).map_or_else(Refusal::from, |_| Refusal::ChooseLanding)
-            }
+            _ if self.targets().intersects(from.beyond(to)) => Msg::ChooseLanding,
+            None => Msg::NoLanding,
+            Some(landing) => try_hop(landing).map_or_else(Msg::from, |_| Msg::ChooseLanding),
         }
     }
 

@@ -1,36 +1,26 @@
-//! Playing a game, short of drawing it. Nothing here knows about Bevy.
+//! Playing and studying, short of drawing. Nothing here knows about Bevy or about storage.
 //!
-//! A [`Table`] takes [`Intent`]s and reports [`Event`]s. What to draw is read from it as a
-//! [`Scene`], and what to say as a [`Narration`].
+//! A [`Table`] takes [`Intent`]s, hands them to its [`Activity`], and reports what happened.
 
-mod clock;
+pub mod activity;
 mod entry;
+mod hand;
 mod intent;
-pub mod narration;
+mod line;
+mod lookback;
 mod new_game;
-mod refusal;
-pub mod rulebook;
-mod saved;
-mod scene;
-mod seat;
-mod series;
+mod odds;
+pub mod script;
 mod session;
-mod settings;
-pub mod study;
+pub mod standing;
+mod stopwatch;
 mod table;
-mod timeline;
 
-pub use clock::{Clock, TimeControl};
+pub use activity::Activity;
 pub use entry::{Entry, Prompt};
-pub use intent::{Event, Intent, Notice};
-pub use narration::Narration;
-pub use new_game::{NewGame, Players};
-pub use refusal::Refusal;
-pub use saved::SavedGame;
-pub use scene::{Mark, Scene};
-pub use seat::{Assist, Player, Seat};
-pub use series::{Goal, Series};
+pub use hand::{Hint, Touch};
+pub use intent::{Intent, Topic};
+pub use new_game::{Contest, NewGame, Players};
 pub use session::{Offer, Session};
-pub use settings::{Motion, Settings, Speed, Theme};
-pub use table::{Hint, Table};
-pub use timeline::{Cue, Mood, Timed, Timeline};
+pub use stopwatch::Moment;
+pub use table::Table;

@@ -2,17 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Assist, Clock, Goal, Seat, Series, Session, TimeControl};
+use super::{odds, session::Session};
 use crate::{
-    engine::Level,
-    record::pdn::NamedGame,
-    rules::{BySide, Game, PIECES_PER_SIDE, Point, PointSet, Position, RuleSet, Side, board},
+    record::{
+        Assist, Clock, GameId, GameRecord, GameTextError, Goal, Level, Particulars, Seat, Series,
+        TimeControl,
+        codec::{self, StoredSide},
+    },
+    rules::{BySide, Game, RuleSet, Side},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct NewGame {
-    #[serde(with = "rules_as_text")]
+    #[serde(with = "codec::text")]
     pub rules: RuleSet,
     pub players: Players,
     /// The human's side against the computer.
@@ -22,35 +25,13 @@ pub struct NewGame {
     /// Black's level, when the computer plays itself.
     pub second_level: Level,
     pub assist: Assist,
-    /// White's and Black's, between two people.
-    pub names: [String; 2],
-    /// How many men White and Black start without.
-    pub odds: [u8; 2],
+    /// Between two people.
+    pub names: BySide<String>,
+    /// How many men each of two people starts without.
+    pub odds: BySide<u8>,
     pub asks_before_undo: bool,
-    pub clock: Option<TimeControl>,
-    pub goal: Option<Goal>,
-}
-
-// The rules' types do not implement serde's traits, which would make those part of the public API.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Side")]
-enum StoredSide {
-    White,
-    Black,
-}
-
-mod rules_as_text {
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use crate::rules::RuleSet;
-
-    pub fn serialize<S: Serializer>(rules: &RuleSet, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(rules)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<RuleSet, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
+    /// One for each kind of [`Players`], so that what is set for one does not apply to another.
+    pub contests: [Contest; 3],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +39,12 @@ pub enum Players {
     AgainstComputer,
     TwoHumans,
     TwoComputers,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Contest {
+    pub clock: Option<TimeControl>,
+    pub goal: Option<Goal>,
 }
 
 impl Default for NewGame {
@@ -70,11 +57,10 @@ impl Default for NewGame {
             level: Level::FIRST,
             second_level: Level::FIRST,
             assist: Assist::default(),
-            names: Default::default(),
-            odds: [0, 0],
+            names: BySide::default(),
+            odds: BySide::default(),
             asks_before_undo: true,
-            clock: None,
-            goal: None,
+            contests: Default::default(),
         }
     }
 }
@@ -84,31 +70,57 @@ impl NewGame {
         Self { players, ..self.clone() }
     }
 
-    pub fn session(&self, seed: u64) -> Session {
-        let odds = if self.players == Players::TwoHumans { self.odds } else { [0, 0] };
-        let mut session =
-            Session::new(Game::new(start_with_odds(self.rules, odds)), self.seats(), seed);
-        session.set_asks_before_undo(self.asks_before_undo);
-        (session.clock, session.series) = (self.clock.map(Clock::new), self.goal.map(Series::new));
-        session
+    pub fn contest_mut(&mut self) -> &mut Contest {
+        &mut self.contests[self.players as usize]
+    }
+
+    /// `random` becomes the game's id and the computer's seed.
+    pub(crate) fn session(&self, random: u64) -> Session {
+        let odds = if self.players == Players::TwoHumans { self.odds } else { BySide::default() };
+        let Contest { clock, goal } = self.contests[self.players as usize];
+        let particulars = Particulars {
+            asks_before_undo: self.asks_before_undo,
+            clock: clock.map(Clock::new),
+            series: goal.map(Series::new),
+            ..Particulars::new(self.seats(), random)
+        };
+        Session::new(GameId::new(random), Game::new(odds::start(self.rules, odds)), particulars)
     }
 
     /// A game from a file. Both seats are people's, so that nothing moves by itself.
-    pub fn session_of_record(&self, NamedGame { game, names }: NamedGame, seed: u64) -> Session {
-        Session::new(game, Self { names, ..self.with_players(Players::TwoHumans) }.seats(), seed)
+    pub(crate) fn look_at(&self, mut record: GameRecord) -> Result<Session, GameTextError> {
+        for side in Side::BOTH {
+            record.particulars.seats[side].assist = self.assist;
+        }
+        Session::restore(record)
     }
 
-    /// A game that was given from outside. The human takes the side to move.
-    pub fn session_from(&self, game: Game, seed: u64) -> Session {
-        if game.outcome().is_some() {
-            return self.session_of_record(NamedGame { game, names: Default::default() }, seed);
+    /// A game from a link or a study. If it is not over, the human takes the side to move.
+    pub(crate) fn play_on(
+        &self,
+        record: GameRecord,
+        random: u64,
+    ) -> Result<Session, GameTextError> {
+        if record.outcome.is_some() {
+            return self.look_at(record);
         }
+        let game = record.replay()?;
         let side = game.position().side_to_move();
-        Session::new(
-            game,
-            Self { side, ..self.with_players(Players::AgainstComputer) }.seats(),
-            seed,
-        )
+        let seats = Self { side, ..self.with_players(Players::AgainstComputer) }.seats();
+        let changed_hands = !game.history().is_empty();
+        let particulars = Particulars { changed_hands, ..Particulars::new(seats, random) };
+        Ok(Session::new(GameId::new(random), game, particulars))
+    }
+
+    /// Takes on what has been chosen for a seat in a game, as the choice for later games too.
+    pub(crate) fn remember_seat(&mut self, particulars: &Particulars, side: Side) {
+        let seat = &particulars.seats[side];
+        match (seat.level(), particulars.humans()) {
+            (Some(level), 1) => self.level = level,
+            (None, 1) => self.assist = seat.assist,
+            (None, _) => self.names[side] = seat.name.clone(),
+            (Some(_), _) => {}
+        }
     }
 
     fn seats(&self) -> BySide<Seat> {
@@ -119,27 +131,8 @@ impl NewGame {
                 (Players::AgainstComputer, _) if side != self.side => Seat::computer(self.level),
                 _ => Seat::default(),
             };
-            let name =
-                if self.players == Players::TwoHumans { &self.names[side as usize] } else { "" };
+            let name = if self.players == Players::TwoHumans { &self.names[side] } else { "" };
             Seat { assist: self.assist, name: name.trim().into(), ..seat }
         })
     }
-}
-
-/// Odds are taken from the back row: the corners, then the middle.
-fn start_with_odds(rules: RuleSet, odds: [u8; 2]) -> Position {
-    let pieces = BySide::from_fn(|side| {
-        let columns = [0, 4, 2].into_iter().take(odds[side as usize].into());
-        let given: PointSet = columns.filter_map(|column| Point::new(column, 0)).collect();
-        board::starting_points(side)
-            - if side == Side::White { given } else { board::rotated(given) }
-    });
-    Position::unchecked(rules, Side::White, pieces, PointSet::EMPTY)
-}
-
-/// The start for a game with colours swapped: the same, except that odds go with the player.
-pub(super) fn start_for_rematch(start: &Position) -> Position {
-    let [white, black] = Side::BOTH.map(|side| (PIECES_PER_SIDE - start.pieces(side).len()) as u8);
-    let is_usual = *start == start_with_odds(start.rules(), [white, black]);
-    if is_usual { start_with_odds(start.rules(), [black, white]) } else { *start }
 }

@@ -1,27 +1,27 @@
-//! A game together with its players: seats, undo and redo, pauses and draw offers.
+//! A game together with its players: seats, undo and redo, pauses and offers.
 
-use super::{Clock, Player, Seat, Series, new_game::start_for_rematch};
+use super::{line::Line, odds};
 use crate::{
-    engine::{Level, Limit, Task},
-    rules::{BySide, Game, Illegal, Outcome, Position, Report, Side, Turn},
+    record::{
+        Aids, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat, Series,
+    },
+    rules::{Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
+
+/// A page opens with the computer's first step already played, before anyone could choose seats.
+const TURNS_BEFORE_SEATING: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
-    pub(super) game: Game,
-    pub(super) seats: BySide<Seat>,
-    /// Turns taken back, the next to redo last.
-    pub(super) undone: Vec<Turn>,
-    pub(super) seed: u64,
-    pub(super) paused: bool,
-    /// Whether some turns were not played by those who now have the seats.
-    pub(super) changed_hands: bool,
+    id: GameId,
+    line: Line,
+    particulars: Particulars,
+    paused: bool,
     /// What one side has put to the other, who has yet to answer.
-    pub(super) offer: Option<(Offer, Side)>,
-    /// Whether, between two people, an undo needs the other's consent.
-    pub(super) asks_before_undo: bool,
-    pub(super) clock: Option<Clock>,
-    pub(super) series: Option<Series>,
+    offer: Option<(Offer, Side)>,
+    /// A finished game that stays as it ended, whatever is done with it here. Playing it
+    /// differently makes another game.
+    closed: Option<Box<GameRecord>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,69 +31,112 @@ pub enum Offer {
 }
 
 impl Session {
-    pub fn new(game: Game, seats: BySide<Seat>, seed: u64) -> Self {
-        let changed_hands = !game.history().is_empty();
-        Self {
-            game,
-            seats,
-            undone: Vec::new(),
-            seed,
+    pub(super) fn new(id: GameId, game: Game, particulars: Particulars) -> Self {
+        let line = Line::new(game, &[]);
+        Self { id, line, particulars, paused: false, offer: None, closed: None }
+    }
+
+    /// Paused, if it would otherwise go on by itself.
+    pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
+        let game = record.replay()?;
+        let mut session = Self {
+            id: record.id,
+            particulars: record.particulars.clone(),
             paused: false,
-            changed_hands,
             offer: None,
-            asks_before_undo: true,
-            clock: None,
-            series: None,
-        }
+            line: Line::new(game.clone(), &record.undone),
+            closed: game.outcome().map(|_| record.into()),
+        };
+        let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
+        session.paused = !session.is_over() && (is_ticking || session.humans() == 0);
+        Ok(session)
     }
 
-    /// The same start and players once more.
-    pub fn restarted(&self, seed: u64) -> Self {
-        Self {
-            asks_before_undo: self.asks_before_undo,
-            clock: self.clock.as_ref().map(|clock| Clock::new(clock.control())),
-            series: self.series.clone(),
-            ..Self::new(Game::new(*self.game.start()), self.seats.clone(), seed)
+    pub fn record(&self) -> GameRecord {
+        let Some(closed) = &self.closed else {
+            let record = GameRecord::new(self.id, self.game(), self.particulars.clone());
+            return GameRecord { undone: self.line.undone(), ..record };
+        };
+        let mut record = GameRecord::clone(closed);
+        record.particulars.viewpoint = self.particulars.viewpoint;
+        for side in Side::BOTH {
+            if record.particulars.seats[side].player == self.seat(side).player {
+                record.particulars.seats[side] = self.seat(side).clone();
+            }
         }
+        record
     }
 
-    /// The same again, with colours swapped. In a match, that is its next game.
-    pub fn rematch(&self, seed: u64) -> Self {
-        let mut next = self.restarted(seed);
-        next.seats.swap();
-        next.series = self.series.as_ref().map(|series| series.after(&self.game));
-        next.game = Game::new(start_for_rematch(self.game.start()));
+    /// The same start and players once more. A match keeps its earlier games, unless it is decided.
+    pub(crate) fn restarted(&self, random: u64) -> Self {
+        let series = self.series().map(|series| match series.is_decided(self.game()) {
+            true => Series::new(series.goal()),
+            false => series.clone(),
+        });
+        self.again(*self.game().start(), series, random)
+    }
+
+    /// The same again, with colours swapped and each player still at their own edge. In a match,
+    /// that is its next game.
+    pub(crate) fn rematch(&self, random: u64) -> Self {
+        let series = self.series().map(|series| series.after(self.game()));
+        let mut next = self.again(odds::for_rematch(self.game().start()), series, random);
+        next.particulars.seats.swap();
+        next.flip();
         next
     }
 
+    /// The same again, against the [next level](Self::next_level).
+    pub(crate) fn promoted(&self, random: u64) -> Option<Self> {
+        let series = self.series().map(|series| Series::new(series.goal()));
+        let mut next = self.again(*self.game().start(), series, random);
+        next.particulars.seats[self.lone_human()?.opponent()].player =
+            Player::Computer(self.next_level()?);
+        Some(next)
+    }
+
+    fn again(&self, start: Position, series: Option<Series>, random: u64) -> Self {
+        let particulars = Particulars {
+            seed: random,
+            changed_hands: false,
+            aids: Some(Aids::default()),
+            clock: self.clock().map(|clock| Clock::new(clock.control())),
+            series,
+            ..self.particulars.clone()
+        };
+        Self::new(GameId::new(random), Game::new(start), particulars)
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.line.game
+    }
+
+    pub fn particulars(&self) -> &Particulars {
+        &self.particulars
     }
 
     pub fn seat(&self, side: Side) -> &Seat {
-        &self.seats[side]
+        &self.particulars.seats[side]
     }
 
     pub fn clock(&self) -> Option<&Clock> {
-        self.clock.as_ref()
+        self.particulars.clock.as_ref()
     }
 
     pub fn series(&self) -> Option<&Series> {
-        self.series.as_ref()
+        self.particulars.series.as_ref()
     }
 
-    /// Whether this game is over but its match is not.
-    pub fn has_next_game(&self) -> bool {
-        self.is_over() && self.series.as_ref().is_some_and(|series| !series.is_decided(&self.game))
+    pub fn humans(&self) -> usize {
+        self.particulars.humans()
     }
 
-    /// Whether anything goes on by itself, and so could be paused.
-    pub fn can_pause(&self) -> bool {
-        !self.has_human() || self.clock.is_some()
-    }
-
-    pub fn seed(&self) -> u64 {
-        self.seed
+    pub fn lone_human(&self) -> Option<Side> {
+        self.particulars.lone_human()
     }
 
     pub fn is_paused(&self) -> bool {
@@ -104,8 +147,8 @@ impl Session {
         self.offer
     }
 
-    pub fn asks_before_undo(&self) -> bool {
-        self.asks_before_undo
+    pub fn side_to_move(&self) -> Side {
+        self.game().position().side_to_move()
     }
 
     /// Who has to answer an offer, or else to move.
@@ -113,183 +156,161 @@ impl Session {
         self.offer.map_or(self.side_to_move(), |(_, by)| by.opponent())
     }
 
-    pub fn has_two_humans(&self) -> bool {
-        self.has_human() && self.lone_human().is_none()
-    }
-
-    pub fn side_to_move(&self) -> Side {
-        self.game.position().side_to_move()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    /// Whether leaving would abandon a game that has begun.
-    pub fn is_under_way(&self) -> bool {
-        !self.is_over() && !self.game.history().is_empty()
-    }
-
-    /// Whether there is anything to come back to.
-    pub fn can_continue(&self) -> bool {
-        let is_mid_match =
-            !self.is_over() && self.series.as_ref().is_some_and(|series| series.game_number() > 1);
-        self.is_under_way() || self.can_redo() || self.has_next_game() || is_mid_match
-    }
-
-    pub fn has_human(&self) -> bool {
-        Side::BOTH.into_iter().any(|side| self.seats[side].is_human())
-    }
-
-    /// The human's side, in a game against the computer.
-    pub fn lone_human(&self) -> Option<Side> {
-        Side::BOTH
-            .into_iter()
-            .find(|&side| self.seats[side].is_human() && !self.seats[side.opponent()].is_human())
-    }
-
-    /// Who is taken to be pressing Resign or Offer draw.
+    /// Who is taken to be pressing Resign or Offer draw, where both share the buttons.
     pub fn acting_side(&self) -> Side {
         self.lone_human().unwrap_or(self.side_to_move())
     }
 
-    pub fn awaits_human(&self) -> bool {
-        self.seats[self.side_to_move()].is_human() && !self.is_over() && !self.paused
+    pub fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
     }
 
-    /// What the game is waiting for the computer to do.
-    pub fn computer_task(&self) -> Option<Task> {
-        let side = self.side_asked();
-        match self.seats[side].player {
-            _ if self.is_over() => None,
-            Player::Human => None,
-            Player::Computer(_) if self.offer.is_some() => {
-                Some(Task::JudgeDraw { for_white: side == Side::White })
-            }
-            Player::Computer(level) => (!self.paused).then(|| Task::Play(self.limit(level))),
-        }
+    pub fn is_mid_match(&self) -> bool {
+        self.series().is_some_and(|series| series.is_mid_match(self.game()))
     }
 
-    /// Only the top level thinks long enough for a clock to matter.
-    fn limit(&self, level: Level) -> Limit {
-        match self.clock.as_ref().map(|clock| clock.allowance(self.side_to_move())) {
-            Some(millis) if level == Level::LAST && millis < 2500 => Limit::Millis(millis.into()),
-            _ => Limit::Level(level),
-        }
+    /// Whether it belongs in the library: it is more than a start that one click would bring back.
+    pub fn has_begun(&self) -> bool {
+        let computer_opens =
+            self.lone_human() == Some(self.game().start().side_to_move().opponent());
+        self.line.length() > usize::from(computer_opens)
+            || self.particulars.changed_hands
+            || self.is_over()
+            || self.closed.is_some()
+            || self.is_mid_match()
+            || odds::given_in(self.game().start()).is_none()
     }
 
-    /// The level that a human has just beaten, in a whole game against that level alone.
-    pub fn beaten_level(&self) -> Option<Level> {
-        let human = self
-            .lone_human()
-            .filter(|&side| self.game.outcome().and_then(Outcome::winner) == Some(side))?;
-        let is_fair =
-            !self.changed_hands && *self.game.start() == Position::start(self.game.start().rules());
-        match self.seats[human.opponent()].player {
-            Player::Computer(level) if is_fair => Some(level),
-            _ => None,
-        }
+    /// Whether there is anything to come back to.
+    pub fn can_continue(&self) -> bool {
+        (self.has_begun() && !self.is_over()) || self.is_mid_match() || self.next_level().is_some()
     }
 
-    /// The same again, against the level above the one just beaten.
-    pub fn promoted(&self, seed: u64) -> Option<Self> {
-        let mut next = self.restarted(seed);
-        next.series = self.series.as_ref().map(|series| Series::new(series.goal()));
-        next.seats[self.lone_human()?.opponent()].player =
-            Player::Computer(self.beaten_level()?.next()?);
-        Some(next)
+    /// The level above the one that the human has just beaten in a fair game.
+    pub fn next_level(&self) -> Option<Level> {
+        let (human, level) = self.particulars.fair_pairing(self.game().start())?;
+        level.next().filter(|_| self.game().outcome().and_then(Outcome::winner) == Some(human))
     }
 
+    /// Whether anything goes on by itself, and so could be paused.
+    pub fn can_pause(&self) -> bool {
+        (self.humans() == 0 || self.clock().is_some()) && !self.is_over()
+    }
+
+    /// A loss on time stands, because an undo gives no time back.
     pub fn can_undo(&self) -> bool {
-        self.game.is_declared() || self.undo_point().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && !self.is_over()
-    }
-
-    pub(super) fn play(&mut self, turn: Turn) -> Result<&Report, Illegal> {
-        let report = self.game.play(turn)?;
-        self.clock.iter_mut().for_each(|clock| clock.end_turn(report.side()));
-        if self.undone.pop() != Some(turn) {
-            self.undone.clear();
-        }
-        self.offer = None;
-        Ok(report)
-    }
-
-    /// Withdraws a resignation or an agreed draw, or else goes back to a human's last turn.
-    fn undo(&mut self) {
-        self.offer = None;
-        self.paused = !self.has_human();
-        if !self.game.reopen()
-            && let Some(turns) = self.undo_point()
-        {
-            self.rewind_to(turns);
-        }
-        self.clock.iter_mut().for_each(|clock| clock.rewind(self.game.history().len()));
-    }
-
-    pub(super) fn rewind_to(&mut self, turns: usize) {
-        while self.game.history().len() > turns {
-            self.undone.extend(self.game.undo());
-        }
-    }
-
-    pub(super) fn with_clock_stopped(&self) -> Self {
-        Self { clock: self.clock.as_ref().map(Clock::stopped), ..self.clone() }
-    }
-
-    /// How many turns an undo would leave.
-    fn undo_point(&self) -> Option<usize> {
-        let stops_here =
-            |report: &Report| self.seats[report.side()].is_human() || !self.has_human();
-        self.game.history().iter().rposition(stops_here)
+        let is_timeout = self.game().outcome().is_some_and(|it| it.ending() == Ending::Timeout);
+        let awaits_answer = self.offer.is_some() && self.humans() == 2;
+        (self.game().is_declared() || self.undo_point().is_some()) && !is_timeout && !awaits_answer
     }
 
     /// The turn that a redo would play.
     pub(super) fn next_undone(&self) -> Option<Turn> {
-        self.undone.last().copied()
+        self.line.next_undone().filter(|_| !self.is_over())
     }
 
-    pub(super) fn set_seat(&mut self, side: Side, seat: Seat) {
-        self.changed_hands |=
-            seat.player != self.seats[side].player && self.game.history().len() > 1;
-        self.seats[side] = seat;
-        self.paused &= self.can_pause();
+    /// A clock waits for its player's first act.
+    pub(super) fn has_started_clock(&self, side: Side) -> bool {
+        let first_turn = usize::from(side != self.game().start().side_to_move());
+        let has_acted = |clock: &Clock| clock.has_run_for(side) || self.line.length() > first_turn;
+        self.seat(side).is_human() && self.clock().is_some_and(has_acted)
+    }
+
+    pub(super) fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
+        let (side, undone) = (self.side_to_move(), self.line.next_undone());
+        self.line.play(turn)?;
+        if undone != Some(turn) {
+            self.depart_from_closed();
+            // Nothing is left of what others played.
+            if undone.is_some() && self.line.played() <= TURNS_BEFORE_SEATING + 1 {
+                self.particulars.changed_hands = false;
+            }
+        }
+        if let Some(clock) = &mut self.particulars.clock {
+            clock.end_turn(side, self.line.played());
+        }
         self.offer = None;
+        Ok(())
+    }
+
+    /// Takes time from a side, which loses if that is all it had.
+    pub(super) fn charge(&mut self, side: Side, millis: u64) {
+        let Some(clock) = &mut self.particulars.clock else { return };
+        clock.charge(side, millis);
+        if clock.millis_left(side) == 0 {
+            let _already_over = self.end(|game| game.time_out(side));
+        }
+    }
+
+    pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
+        self.end(|game| game.resign(side))
+    }
+
+    fn end(&mut self, how: impl FnOnce(&mut Game) -> Result<(), Illegal>) -> Result<(), Illegal> {
+        how(&mut self.line.game)?;
+        self.offer = None;
+        let ending = (self.game().outcome(), self.line.played());
+        if self.closed.as_ref().is_some_and(|it| (it.outcome, it.game.turns.len()) != ending) {
+            self.depart_from_closed();
+        }
+        Ok(())
+    }
+
+    fn depart_from_closed(&mut self) {
+        if self.closed.take().is_some() {
+            let record = self.record();
+            let departure = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
+            self.id = GameId::derived_from(&departure);
+            self.particulars.changed_hands = true;
+        }
+    }
+
+    pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
+        if seat.player != self.seat(side).player {
+            if self.is_over() && self.closed.is_none() {
+                self.closed = Some(self.record().into());
+            }
+            self.particulars.changed_hands |=
+                self.line.length() > TURNS_BEFORE_SEATING || self.is_over();
+            self.offer = None;
+        }
+        self.particulars.seats[side] = seat;
+        self.paused &= self.can_pause();
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
         self.paused = paused && self.can_pause();
     }
 
-    /// Ends the game if the side to move has no time left, and returns whether it did.
-    pub(super) fn check_flag(&mut self) -> bool {
-        let side = self.side_to_move();
-        self.clock.as_ref().is_some_and(|clock| clock.millis_left(side) == 0)
-            && self.game.time_out(side).is_ok()
-    }
-
-    pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
-        self.offer = None;
-        self.game.resign(side)
-    }
-
     pub(super) fn set_asks_before_undo(&mut self, asks: bool) {
-        self.asks_before_undo = asks;
+        self.particulars.asks_before_undo = asks;
+    }
+
+    pub(super) fn flip(&mut self) {
+        self.particulars.viewpoint = self.particulars.viewpoint.opponent();
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        if let Some(aids) = &mut self.particulars.aids {
+            aids.hints = aids.hints.saturating_add(1);
+        }
     }
 
     pub(super) fn offer_draw(&mut self, side: Side) {
-        self.offer = (!self.is_over()).then_some((Offer::Draw, side));
+        if !self.is_over() {
+            self.offer.get_or_insert((Offer::Draw, side));
+        }
     }
 
-    /// Undoes, or first puts it to the player who would lose the move.
-    pub(super) fn request_undo(&mut self) {
-        if self.asks_before_undo && self.has_two_humans() {
-            let outcome = self.game.outcome().filter(|_| self.game.is_declared());
-            let answering = outcome.and_then(Outcome::winner).unwrap_or(self.side_to_move());
-            self.offer = Some((Offer::Undo, answering.opponent()));
+    /// Undoes, or first puts it to the other player. Without a side, the one who would gain asks.
+    pub(super) fn request_undo(&mut self, by: Option<Side>) {
+        if !self.can_undo() {
+            return;
+        }
+        if self.particulars.asks_before_undo && self.humans() == 2 {
+            let winner = self.game().outcome().and_then(Outcome::winner);
+            let asked = winner.filter(|_| self.game().is_declared()).unwrap_or(self.side_to_move());
+            self.offer = Some((Offer::Undo, by.unwrap_or(asked.opponent())));
         } else {
             self.undo();
         }
@@ -297,10 +318,31 @@ impl Session {
 
     pub(super) fn answer(&mut self, accepted: bool) -> Result<(), Illegal> {
         match self.offer.take().filter(|_| accepted) {
-            Some((Offer::Draw, _)) => self.game.agree_draw()?,
+            Some((Offer::Draw, _)) => self.end(Game::agree_draw)?,
             Some((Offer::Undo, _)) => self.undo(),
             None => {}
         }
         Ok(())
+    }
+
+    /// Withdraws a resignation or an agreed draw, or else goes back to a human's last turn.
+    fn undo(&mut self) {
+        self.offer = None;
+        self.paused |= self.humans() == 0;
+        if !self.line.game.reopen()
+            && let Some(turns) = self.undo_point()
+        {
+            self.line.rewind_to(turns);
+        }
+        if let Some(aids) = &mut self.particulars.aids {
+            aids.undos = aids.undos.saturating_add(1);
+        }
+    }
+
+    /// How many turns an undo would leave.
+    fn undo_point(&self) -> Option<usize> {
+        let stops_here =
+            |report: &Report| self.seat(report.side()).is_human() || self.humans() == 0;
+        self.game().history().iter().rposition(stops_here)
     }
 }

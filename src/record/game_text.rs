@@ -1,9 +1,9 @@
-//! A game as three pieces of text: how it travels in arguments and messages.
+//! A game as three pieces of text, not yet read: how it comes in arguments, links and JSON.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Game, Illegal, Position, PositionError, RuleSet, RuleSetError, TurnError, quote,
+    Game, Illegal, Position, PositionError, RuleSet, RuleSetError, Turn, TurnError, quote,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,33 +28,14 @@ pub enum GameTextError {
 }
 
 impl GameText {
-    pub fn of(game: &Game) -> Self {
-        let (start, rules) = (game.start(), game.start().rules());
-        Self {
-            rules: Some(rules.to_string()),
-            position: (*start != Position::start(rules)).then(|| start.to_string()),
-            turns: game.history().iter().map(|report| report.turn().to_string()).collect(),
-        }
-    }
-
     /// Plays the turns from the position.
     pub fn replay(&self) -> Result<Game, GameTextError> {
-        let rules: RuleSet = self.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
-        let game = Game::new(match &self.position {
-            Some(text) => Position::parse(rules, text)?,
-            None => Position::start(rules),
-        });
-        Self::play_on(game, &self.turns)
+        Self::play_on(Game::new(self.start()?), &self.turns)
     }
 
-    pub fn play_on(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
+    pub(crate) fn play_on(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
         for (text, number) in turns.iter().zip(game.history().len() + 1..) {
-            let turn = (text.parse()).map_err(|cause| GameTextError::Unreadable {
-                number,
-                text: text.clone(),
-                cause,
-            })?;
-            game.play(turn).map_err(|cause| GameTextError::Illegal {
+            game.play(read_turn(text, number)?).map_err(|cause| GameTextError::Illegal {
                 number,
                 text: text.clone(),
                 cause,
@@ -62,4 +43,16 @@ impl GameText {
         }
         Ok(game)
     }
+
+    pub(super) fn start(&self) -> Result<Position, GameTextError> {
+        let rules: RuleSet = self.rules.as_deref().map(str::parse).transpose()?.unwrap_or_default();
+        Ok(match &self.position {
+            Some(text) => Position::parse(rules, text)?,
+            None => Position::start(rules),
+        })
+    }
+}
+
+pub(super) fn read_turn(text: &str, number: usize) -> Result<Turn, GameTextError> {
+    text.parse().map_err(|cause| GameTextError::Unreadable { number, text: text.into(), cause })
 }

@@ -1,16 +1,29 @@
 //! Makes sense of whatever was pasted, dropped or opened.
 
-use super::{link, pdn};
-use crate::rules::{Game, Position, Preset, RuleSet};
+use super::{
+    game_record::GameRecord,
+    link::{self, LinkError},
+    pdn::{self, PdnError, RawGame},
+};
+use crate::rules::{Game, Position, PositionError, Preset, RuleSet};
 
+#[derive(Debug)]
 pub enum Import {
     /// A position or a link: something to play on from.
-    Game(Box<Game>),
-    Pdn(Vec<pdn::Entry>),
+    Game(Box<GameRecord>),
+    Pdn(Vec<RawGame>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ImportError {
+    Link(LinkError),
+    EmptyLink,
+    Position(PositionError),
+    Pdn(PdnError),
 }
 
 /// A position does not say its rules. It gets `rules` if it fits them, and else a preset that it does.
-pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, String> {
+pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     const LONGEST_LINE: usize = 1 << 20;
     let text = if bytes.len() <= LONGEST_LINE { pdn::decode(bytes) } else { String::new() };
     let line =
@@ -23,19 +36,16 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, String> {
     let fragment = line
         .split_once('#')
         .filter(|(address, _)| address.is_empty() || !address.contains([' ', '[', '{']));
-    let game = if let Some((_, fragment)) = fragment {
-        link::read(fragment)
-            .map_err(|error| error.to_string())?
-            .ok_or("the link has no game in it")?
+    let record = if let Some((_, fragment)) = fragment {
+        link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {
         let under_presets =
             || Preset::ALL.iter().find_map(|preset| Position::parse(preset.rules(), line).ok());
-        Game::new(
-            Position::parse(rules, line)
-                .or_else(|error| under_presets().ok_or(format!("bad position: {error}")))?,
-        )
+        let position = Position::parse(rules, line)
+            .or_else(|error| under_presets().ok_or(ImportError::Position(error)))?;
+        GameRecord::given(&Game::new(position), Default::default())
     } else {
-        return pdn::read(bytes).map(Import::Pdn).map_err(|error| error.to_string());
+        return pdn::read(bytes).map(Import::Pdn).map_err(ImportError::Pdn);
     };
-    Ok(Import::Game(game.into()))
+    Ok(Import::Game(record.into()))
 }

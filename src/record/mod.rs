@@ -1,8 +1,23 @@
-//! Games written down.
+//! Games written down. One [`GameRecord`] is stored as a save, exported as PDN and sent as a link.
 
+mod clock;
+pub(crate) mod codec;
+mod game_record;
 mod game_text;
+mod id;
 pub mod import;
+mod level;
 pub mod link;
 pub mod pdn;
+mod scoresheet;
+mod seat;
+mod series;
 
+pub use clock::{Clock, TimeControl};
+pub use game_record::{Aids, GameRecord, Particulars};
 pub use game_text::{GameText, GameTextError};
+pub use id::GameId;
+pub use level::Level;
+pub use scoresheet::Scoresheet;
+pub use seat::{Assist, Player, Seat};
+pub use series::{Goal, Series};

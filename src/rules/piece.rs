@@ -80,6 +80,12 @@ impl<T> BySide<T> {
     }
 }
 
+impl<T> From<[T; 2]> for BySide<T> {
+    fn from(white_then_black: [T; 2]) -> Self {
+        Self(white_then_black)
+    }
+}
+
 impl<T> ops::Index<Side> for BySide<T> {
     type Output = T;
 

@@ -103,6 +103,11 @@ impl Position {
         Draft::of_turn(self, turn).map(|_| self.after(turn))
     }
 
+    /// Whether a legal turn misses no capture, and so leaves nothing to huff.
+    pub(crate) fn leaves_no_offender(&self, turn: Turn) -> bool {
+        self.after(turn).offenders.is_empty()
+    }
+
     /// The position after a turn that is known to be legal.
     #[inline]
     pub(crate) fn after(&self, turn: Turn) -> Self {

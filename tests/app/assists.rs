@@ -1,6 +1,6 @@
 use alquerque::{
-    play::Mark,
     rules::{Piece, Side},
+    view::Mark,
 };
 
 use crate::driver::{Driver, point};
@@ -74,7 +74,7 @@ fn with_the_assist_off_a_huff_must_be_claimed_and_a_wrong_claim_is_free() {
     let mut driver = Driver::two_players("dama", CAPTURE_DUE);
     driver.in_players_dialog("Off", 0);
     driver.in_players_dialog("Off", 1);
-    assert!(driver.marks().is_empty() && driver.table().entry().unwrap().may_claim());
+    assert!(driver.marks().is_empty() && driver.activity().entry().unwrap().may_claim());
     driver.click("a1 b1 b1");
     assert!(driver.marks().iter().all(|mark| matches!(mark, Mark::Path(_) | Mark::Moved(_))));
     driver.press("Huff");

@@ -1,17 +1,25 @@
 //! Runs the real app without a window, and works it as a player would.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Deref,
+    time::{Duration, Instant},
+};
 
 use alquerque::{
     app::{
-        self, GameTable, Opening,
-        board::{BoardPiece, BoardScene, Place, Playback, Pose},
-        layout::{Layout, spot},
+        self,
+        board::{BoardPiece, Place, Pose},
+        shared::{
+            Animating, BoardScene, Dialog, Menus, Model, Screen, Vocabulary,
+            layout::{Layout, spot},
+        },
     },
-    platform::Storage,
-    play::{Mark, Narration, Table},
-    record::GameText,
+    house::House,
+    platform::{self, Disk},
+    play::{Activity, Table},
+    record::{GameRecord, GameText, Scoresheet},
     rules::{Game, Piece, Point, Turn},
+    view::{Mark, Narration},
 };
 use bevy::{
     input::{
@@ -23,7 +31,7 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::WindowEvent,
 };
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::{EguiContext, EguiInput, EguiOutput, egui, egui::accesskit};
 use tempfile::TempDir;
 
 pub struct Driver {
@@ -78,11 +86,10 @@ impl Driver {
             &mut app,
             Window { resolution: (1420, 1100).into(), ..default() },
         );
-        app::add_game(
-            &mut app,
-            given.map_or(Opening::Title, |game| Opening::Given(game.into())),
-            Storage::at(home.path().into()),
-        );
+        let screen = if given.is_some() { Screen::Game } else { Screen::Title };
+        let given = given.map(|game| GameRecord::given(&game, default()));
+        let house = House::open(Disk::at(home.path().into()), given, platform::fresh_seed());
+        app::add_game(&mut app, house, screen);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         plugin(&mut app);
         app.finish();
@@ -121,7 +128,7 @@ impl Driver {
         } else {
             20
         });
-        let scene = self.app.world().resource::<BoardScene>().0.clone();
+        let scene = self.app.world().resource::<BoardScene>().deref().clone();
         let world = self.app.world_mut();
         let (mut standing, mut taken) = (Vec::new(), [0, 0]);
         for (piece, pose) in world.query::<(&BoardPiece, &Pose)>().iter(world) {
@@ -144,7 +151,7 @@ impl Driver {
 
     pub fn await_player(&mut self) {
         self.wait_until("the player's turn", |driver| {
-            driver.table().entry().is_some() || driver.table().session().is_over()
+            driver.activity().entry().is_some() || driver.table().session().is_over()
         });
         self.settle();
     }
@@ -168,7 +175,7 @@ impl Driver {
         self.frames(1);
     }
 
-    fn click_at(&mut self, position: Vec2) {
+    pub fn click_at(&mut self, position: Vec2) {
         self.move_mouse(position);
         self.mouse_button(ButtonState::Pressed);
         self.mouse_button(ButtonState::Released);
@@ -186,14 +193,25 @@ impl Driver {
             .for_each(|point| self.click_at(self.place_of(point)));
     }
 
-    /// The rectangles of the controls with this label, from the top down.
-    pub fn controls(&mut self, label: &str) -> Vec<Rect> {
+    pub fn nodes(&mut self) -> Vec<(accesskit::NodeId, accesskit::Node)> {
         let world = self.app.world_mut();
         let output = world.query::<&EguiOutput>().single(world).unwrap();
-        let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-        let bounds = nodes
-            .filter(|(_, node)| node.label() == Some(label))
-            .filter_map(|(_, node)| node.bounds());
+        output
+            .platform_output
+            .accesskit_update
+            .iter()
+            .flat_map(|update| update.nodes.clone())
+            .collect()
+    }
+
+    pub fn shows_text(&mut self, text: &str) -> bool {
+        self.nodes().iter().any(|(_, node)| node.value() == Some(text))
+    }
+
+    /// The rectangles of the controls with this label, from the top down.
+    pub fn controls(&mut self, label: &str) -> Vec<Rect> {
+        let named = self.nodes().into_iter().filter(|(_, node)| node.label() == Some(label));
+        let bounds = named.filter_map(|(_, node)| node.bounds());
         let mut rects: Vec<Rect> =
             bounds.map(|b| Rect::new(b.x0 as f32, b.y0 as f32, b.x1 as f32, b.y1 as f32)).collect();
         rects.sort_by(|a, b| a.min.y.total_cmp(&b.min.y));
@@ -204,12 +222,51 @@ impl Driver {
         self.press_nth(label, 0);
     }
 
+    pub fn press_all(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.press(label);
+        }
+    }
+
+    /// As a screen reader would, so that the control need not be in view.
+    pub fn activate(&mut self, labels: &[&str]) {
+        for label in labels {
+            let found = self.nodes().into_iter().rfind(|(_, node)| node.label() == Some(label));
+            let request = accesskit::ActionRequest {
+                action: accesskit::Action::Click,
+                target_node: found.unwrap_or_else(|| panic!("no control {label:?}")).0,
+                target_tree: accesskit::TreeId::ROOT,
+                data: None,
+            };
+            let world = self.app.world_mut();
+            let mut input = world.query::<&mut EguiInput>().single_mut(world).unwrap();
+            input.events.push(egui::Event::AccessKitActionRequest(request));
+            self.frames(5);
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(bevy::window::WindowResized { window: self.window, width, height });
+        self.frames(5);
+    }
+
     pub fn press_nth(&mut self, label: &str, index: usize) {
         let rect =
             *self.controls(label).get(index).unwrap_or_else(|| panic!("no control {label:?}"));
         self.click_at(rect.center());
-        // Opening this one scrolls the dialog.
-        self.frames(if label == "Advanced" { 30 } else { 3 });
+        self.frames(4);
+        // Long enough for a dialog to scroll, and for the next press not to be a double tap.
+        self.pass_time(Duration::from_millis(500));
+    }
+
+    /// One long frame, as after a sleep, and an ordinary one.
+    pub fn pass_time(&mut self, time: Duration) {
+        let usual = self.app.world_mut().remove_resource::<TimeUpdateStrategy>().unwrap();
+        for step in [TimeUpdateStrategy::ManualDuration(time), usual] {
+            self.app.insert_resource(step);
+            self.frames(1);
+        }
     }
 
     pub fn in_players_dialog(&mut self, label: &str, index: usize) {
@@ -240,20 +297,37 @@ impl Driver {
         text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
+    pub fn house(&self) -> &House {
+        self.app.world().resource::<Model>()
+    }
+
     pub fn table(&self) -> &Table {
-        self.app.world().resource::<GameTable>()
+        self.house().table()
+    }
+
+    pub fn activity(&self) -> &dyn Activity {
+        self.table().activity()
+    }
+
+    pub fn notice(&self) -> String {
+        let Some(Dialog::Notice(parts)) = &self.app.world().resource::<Menus>().dialog else {
+            panic!("no notice is on show")
+        };
+        parts.iter().map(|part| self.app.world().resource::<Vocabulary>().say(part)).collect()
     }
 
     pub fn game(&self) -> &Game {
-        self.table().session().game()
+        self.activity().game()
     }
 
     pub fn turns(&self) -> String {
-        GameText::of(self.game()).turns.join(" ")
+        GameText::from(Scoresheet::of(self.game())).turns.join(" ")
     }
 
-    pub fn words(&self) -> Narration {
-        Narration::of(self.table())
+    pub fn words(&self) -> Narration<String> {
+        self.table()
+            .narration()
+            .map(|message| self.app.world().resource::<Vocabulary>().say(message))
     }
 
     pub fn alert(&self) -> String {
@@ -266,7 +340,7 @@ impl Driver {
     }
 
     pub fn is_animating(&self) -> bool {
-        self.app.world().resource::<Playback>().is_playing()
+        **self.app.world().resource::<Animating>()
     }
 
     pub fn count<C: Component>(&mut self) -> usize {

@@ -2,10 +2,10 @@
 
 use alquerque::{
     app::{
-        Preferences,
-        board::{BoardCursor, Highlight, Particle, Pose},
+        board::{Highlight, Particle, Pose},
+        shared::BoardCursor,
     },
-    play::Mark,
+    view::Mark,
 };
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
@@ -105,7 +105,7 @@ fn a_next_hop_means_just_that_and_a_shared_end_shows_its_forks() {
         driver.marks().into_iter().filter(|mark| matches!(mark, Mark::Fork(..))).collect();
     assert_eq!(forks, [Mark::Fork(point("a1"), point("c1")), Mark::Fork(point("a1"), point("a3"))]);
     driver.click("a3");
-    assert_eq!(driver.table().entry().unwrap().draft().hops().len(), 1);
+    assert_eq!(driver.activity().entry().unwrap().draft().hops().len(), 1);
 }
 
 #[test]
@@ -156,13 +156,12 @@ fn the_menus_work_without_a_pointer() {
     let mut driver = Driver::at_title();
     for key in [Key::Tab, Key::Tab, Key::Enter] {
         driver.key(key);
-        driver.frames(2);
+        driver.frames(3);
     }
-    assert!(driver.table().session().has_two_humans());
+    assert!(driver.table().session().humans() == 2);
     driver.type_text("v?");
-    assert!(
-        driver.app.world().resource::<Preferences>().muted && !driver.controls("Close").is_empty()
-    );
+    driver.frames(2);
+    assert!(driver.house().settings().muted && !driver.controls("Close").is_empty());
     driver.key(Key::Escape);
     driver.type_text("c2c3");
     assert_eq!((driver.turns().as_str(), driver.controls("Close").len()), ("c2-c3", 0));
@@ -183,13 +182,13 @@ fn looking_back_does_not_disturb_the_game() {
     assert_eq!(driver.words().headline, "Turn 1 of 2");
     driver.click("b1");
     driver.settle();
-    assert_eq!((driver.table().is_browsing(), driver.game().history().len()), (false, 2));
+    assert_eq!((driver.activity().is_browsing(), driver.game().history().len()), (false, 2));
 }
 
 #[test]
 fn reduced_motion_has_no_particles() {
     let mut driver = Driver::against_computer("dama", "W:Wa3:Ba4");
-    ["Menu", "Settings", "Reduced", "Close"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Menu", "Settings", "Reduced", "Close"]);
     driver.click("a3 a5");
     while driver.is_animating() {
         assert_eq!(driver.count::<Particle>(), 0);

@@ -1,4 +1,5 @@
 use alquerque::{
+    app::shared::Ask,
     engine::{Answer, Reply},
     play::Intent,
     rules::Side,
@@ -16,7 +17,7 @@ fn undo_and_restart_drop_the_search() {
         driver.click("a1 a2");
         let stale = driver.table().awaited_reply().unwrap();
         if restart {
-            ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label));
+            driver.press_all(&["Menu", "Restart", "Abandon"]);
         } else {
             driver.type_text("u");
         }
@@ -25,13 +26,11 @@ fn undo_and_restart_drop_the_search() {
 
         // It is Black's move once more, and the old answer would even be legal.
         driver.click("e1 e2");
-        let mut table = driver.table().clone();
-        table.apply(Intent::Engine(Reply {
-            id: stale,
-            millis: 0,
-            answer: Ok(Answer::Turn("a5-a4".into())),
-        }));
-        assert_eq!(table.session(), driver.table().session());
+        let answer = Ok(Answer::Turn("a5-a4".parse().unwrap()));
+        let reply = Intent::Engine(Reply { id: stale, millis: 0, answer });
+        driver.app.world_mut().write_message(Ask(reply.into()));
+        driver.frames(1);
+        assert_eq!(driver.turns(), "e1-e2");
         driver.await_player();
         assert_eq!(driver.game().history().len(), 2);
     }
@@ -46,9 +45,7 @@ fn undo_restart_and_flip_work_at_any_moment_of_an_animation() {
             driver.frames(frames);
             match interruption {
                 "undo" => driver.type_text("u"),
-                "restart" => {
-                    ["Menu", "Restart", "Abandon"].into_iter().for_each(|label| driver.press(label))
-                }
+                "restart" => driver.press_all(&["Menu", "Restart", "Abandon"]),
                 _ => {
                     driver.type_text("f");
                     driver.settle();
@@ -103,10 +100,8 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
 #[test]
 fn a_friend_answers_a_draw_offer_and_a_resignation_can_be_undone() {
     let mut driver = Driver::two_players("dama", OPEN_GAME);
-    ["Offer draw", "Play on", "Resign", "Yes, resign"]
-        .into_iter()
-        .for_each(|label| driver.press(label));
+    driver.press_all(&["Offer draw", "Play on", "Resign", "Yes, resign"]);
     assert_eq!(driver.game().outcome().unwrap().winner(), Some(Side::Black));
-    ["Undo", "Offer draw", "Accept draw"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Undo", "Offer draw", "Accept draw"]);
     assert_eq!(driver.words().prompt.unwrap(), "The players agreed a draw.");
 }

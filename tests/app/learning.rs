@@ -1,19 +1,17 @@
 //! Lessons, puzzles, hints, review and analysis, through the real systems.
 
 use alquerque::{
-    app::Preferences,
     play::{
-        Hint, Mark,
-        study::{self, Exercise, Progress, Study},
+        Hint,
+        activity::{Attempt, Exercise, Study},
+        script,
     },
     rules::Side,
+    text::Words,
+    view::{LessonPart, Mark},
 };
 
 use crate::driver::{Driver, point};
-
-fn press(driver: &mut Driver, labels: &[&str]) {
-    labels.iter().for_each(|label| driver.press(label));
-}
 
 fn exercise(driver: &Driver) -> Exercise {
     let Some(Study::Exercise(exercise)) = driver.table().study() else { panic!("no exercise") };
@@ -21,11 +19,10 @@ fn exercise(driver: &Driver) -> Exercise {
 }
 
 fn solve(driver: &mut Driver) {
-    while exercise(driver).progress() != Progress::Done {
-        let (played, turn) =
-            (driver.game().history().len(), exercise(driver).right_turn(driver.game()));
+    while exercise(driver).attempt() != Attempt::Done {
+        let (played, turn) = (driver.game().history().len(), exercise(driver).right_turn());
         driver.click_turn(
-            turn.unwrap_or_else(|| panic!("no right turn in {}", exercise(driver).script.id)),
+            turn.unwrap_or_else(|| panic!("no right turn in {}", exercise(driver).script().id)),
         );
         for label in ["Stop here", "Play anyway"] {
             if driver.game().history().len() == played && !driver.controls(label).is_empty() {
@@ -49,20 +46,19 @@ fn await_engine(driver: &mut Driver) {
 #[test]
 fn every_lesson_plays_through_and_progress_is_saved() {
     let mut driver = Driver::at_title();
-    press(&mut driver, &["Learn to play", "Lessons", "Lines and steps"]);
-    assert!(study::lessons().len() >= 10);
-    for lesson in study::lessons() {
-        assert_eq!(driver.words().headline, lesson.title);
+    driver.press_all(&["Learn to play", "Lessons", "Lines and steps"]);
+    assert!(script::lessons().len() >= 10);
+    let words = Words::english();
+    for lesson in script::lessons() {
+        assert_eq!(driver.words().headline, words.say(&lesson.words(LessonPart::Title)));
         solve(&mut driver);
-        assert_eq!(
-            driver.game().history().len(),
-            lesson.start.turns.len() + lesson.solution().len()
-        );
-        assert_eq!(driver.words().prompt.unwrap(), lesson.moral);
+        let played = driver.game().history()[lesson.start.turns.len()..].iter().map(|it| it.turn());
+        assert!(played.collect::<Vec<_>>().starts_with(&lesson.solution()));
+        assert_eq!(driver.words().prompt.unwrap(), words.say(&lesson.words(LessonPart::Moral)));
         driver.press(if lesson.next().is_some() { "Next" } else { "Leave" });
     }
     let mut driver = driver.restart();
-    assert_eq!(driver.app.world().resource::<Preferences>().solved.len(), study::lessons().len());
+    assert_eq!(driver.house().store().profile().solved(), script::lessons().len());
     assert!(driver.controls("Continue").is_empty());
 }
 
@@ -70,13 +66,13 @@ fn every_lesson_plays_through_and_progress_is_saved() {
 fn a_wrong_try_is_explained_and_the_players_game_waits() {
     let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
     driver.click("a1 a2");
-    press(&mut driver, &["Learn to play", "Chains"]);
+    driver.press_all(&["Learn to play", "Chains"]);
     driver.click("a1 a3");
-    press(&mut driver, &["Stop here", "Play anyway"]);
+    driver.press_all(&["Stop here", "Play anyway"]);
     assert!(driver.words().prompt.unwrap().starts_with("There was more to take"));
     driver.press("Try again");
     solve(&mut driver);
-    press(&mut driver, &["Leave", "Close"]);
+    driver.press_all(&["Leave", "Close"]);
     driver.settle();
     assert_eq!(driver.turns(), "a1-a2");
 }
@@ -84,17 +80,17 @@ fn a_wrong_try_is_explained_and_the_players_game_waits() {
 #[test]
 fn puzzles_are_chosen_by_number_or_by_the_day() {
     let mut driver = Driver::at_title();
-    press(&mut driver, &["Learn to play", "Puzzles", "Bell's rules", "30"]);
+    driver.press_all(&["Learn to play", "Puzzles", "Bell's rules", "30"]);
     assert_eq!(
         (driver.words().headline.as_str(), driver.game().start().rules().to_string()),
         ("Hard puzzle", "bell".into())
     );
     solve(&mut driver);
-    press(&mut driver, &["Leave", "Close", "Learn", "Puzzle of the day"]);
+    driver.press_all(&["Leave", "Close", "Learn", "Puzzle of the day"]);
     solve(&mut driver);
     const DAY: u64 = 86_400_000;
-    assert_eq!(study::puzzle_of_the_day(5 * DAY), study::puzzle_of_the_day(6 * DAY - 1));
-    assert_ne!(study::puzzle_of_the_day(5 * DAY), study::puzzle_of_the_day(6 * DAY));
+    assert_eq!(script::puzzle_of_the_day(5 * DAY), script::puzzle_of_the_day(6 * DAY - 1));
+    assert_ne!(script::puzzle_of_the_day(5 * DAY), script::puzzle_of_the_day(6 * DAY));
 }
 
 #[test]
@@ -103,7 +99,7 @@ fn a_hint_gives_the_piece_and_then_the_route() {
     driver.type_text("t");
     await_engine(&mut driver);
     assert!(
-        matches!(driver.table().hint(), Some(Hint::Piece(_)))
+        matches!(driver.activity().hint(), Some(Hint::Piece(_)))
             && driver.marks().contains(&Mark::Hinted(point("a1")))
     );
     driver.type_text("t");
@@ -118,7 +114,7 @@ fn a_hint_gives_the_piece_and_then_the_route() {
 fn a_review_finds_the_mistake_and_offers_another_try() {
     let mut driver = Driver::two_players("dama,captures=free", "W:Wa1:Ba2,a4");
     driver.type_text("a1b1 a4a3");
-    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.press_all(&["Resign", "Yes, resign"]);
     driver.settle();
     driver.press("Review");
     await_engine(&mut driver);
@@ -145,17 +141,19 @@ fn a_review_can_be_cancelled() {
     driver.type_text(
         "a1a2 a5a4 b1b2 b5b4 c1c2 c5c4 d1d2 d5d4 e1e2 e5e4 a2a1 a4a5 b2b1 b4b5 c2c1 c4c5 d2d1 d4d5",
     );
-    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.press_all(&["Resign", "Yes, resign"]);
     driver.settle();
-    press(&mut driver, &["Review", "Cancel"]);
-    assert!(matches!(driver.table().study(), Some(Study::Review(review)) if review.is_cancelled));
+    driver.activate(&["Review", "Cancel"]);
+    assert!(
+        matches!(driver.table().study(), Some(Study::Review(review)) if !review.is_running() && !review.is_complete())
+    );
     assert_eq!(driver.table().awaited_reply(), None);
 }
 
 #[test]
 fn a_position_is_set_up_analysed_exactly_and_played_on() {
     let mut driver = Driver::at_title();
-    press(&mut driver, &["Learn to play", "Analysis board", "Edit"]);
+    driver.press_all(&["Learn to play", "Analysis board", "Edit"]);
     driver.click("c3");
     assert_eq!(driver.alert(), "White has 13 pieces, and 12 is the most.");
     driver.press("Clear");
@@ -167,9 +165,10 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     driver.click("a1");
     driver.press("Analyse");
     await_engine(&mut driver);
-    let Some(Study::Analysis(Some(lines))) = driver.table().study() else { panic!("no lines") };
+    let Some(Study::Analysis(analysis)) = driver.table().study() else { panic!("no analysis") };
+    let lines = analysis.best_lines().unwrap();
     assert_eq!(
-        (lines.len(), lines[0].is_exact, lines[0].turns[0].as_str(), lines[0].score),
+        (lines.len(), lines[0].is_exact, &*lines[0].turns[0].to_string(), lines[0].score),
         (3, true, "c5-c3", 29_997)
     );
 

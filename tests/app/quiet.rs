@@ -4,10 +4,10 @@
 
 use std::time::{Duration, Instant};
 
-use alquerque::app::{Phase, audio::speaker, board::Particle};
+use alquerque::app::{Frames, audio::speaker, board::Particle, shared::Phase};
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, point};
 
 #[test]
 fn an_idle_game_asks_for_no_frames() {
@@ -18,25 +18,61 @@ fn an_idle_game_asks_for_no_frames() {
     assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
 }
 
+/// How many are drawn, of the frame for a move of the mouse and of those that this asks for.
+fn drawn_for_move(driver: &mut Driver, to: Vec2) -> usize {
+    driver.move_mouse(to);
+    let mut drawn = 0;
+    for _ in 0..20 {
+        drawn += usize::from(driver.app.world().resource::<Frames>().is_drawn());
+        if driver.app.world().resource::<Messages<RequestRedraw>>().is_empty() {
+            return drawn;
+        }
+        driver.frames(1);
+    }
+    panic!("the app does not go back to sleep");
+}
+
+#[test]
+fn a_pointer_move_is_drawn_only_if_it_changes_something() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    driver.frames(100);
+    let [empty, piece] = ["c3", "a1"].map(|name| driver.place_of(point(name)));
+    let button = driver.controls("Resign")[0].center();
+    let moves = [empty, empty + 3.0, piece, piece + 3.0, button, button + 3.0, empty];
+    let is_drawn = moves.map(|to| drawn_for_move(&mut driver, to) > 0);
+    assert_eq!(is_drawn, [false, false, true, false, true, false, true]);
+}
+
+#[test]
+fn no_frame_is_asked_for_while_waiting_for_the_engine() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1,b1:Bd5,e5");
+    driver.click("a1 a2");
+    driver.wait_until("the end of the step", |driver| !driver.is_animating());
+    // With time stopped, the computer's reply is never due.
+    driver.frames(8);
+    driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
+    driver.frames(8);
+    assert!(driver.table().awaited_reply().is_some());
+    assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
+}
+
 /// Entities, and resident memory in KB where Linux tells it, after each game of computer against computer.
 fn play_games(games: usize) -> Vec<(usize, usize)> {
     let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
-    ["New game", "Advanced", "Computer against computer", "Start"]
-        .into_iter()
-        .for_each(|label| driver.press(label));
-    assert!(!driver.table().session().has_human());
+    driver.press_all(&["New game", "Advanced", "Computer against computer", "Start"]);
+    assert!(driver.table().session().humans() == 0);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
     let play = |_| {
         driver.wait_until("the end", |driver| driver.table().session().is_over());
         driver.settle();
         // The title screen has no marks, which differ from game to game.
-        ["Menu", "Title screen"].into_iter().for_each(|label| driver.press(label));
+        driver.press_all(&["Menu", "Title screen"]);
         let pages = std::fs::read_to_string("/proc/self/statm")
             .ok()
             .and_then(|text| text.split(' ').nth(1)?.parse().ok());
         let sizes =
             (driver.app.world().entities().count_spawned() as usize, 4 * pages.unwrap_or(0));
-        ["New game", "Start"].into_iter().for_each(|label| driver.press(label));
+        driver.press_all(&["New game", "Start"]);
         sizes
     };
     (0..games).map(play).collect()

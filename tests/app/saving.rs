@@ -3,48 +3,41 @@
 use std::{fs, time::Duration};
 
 use alquerque::{
-    app::{Preferences, saving::Saves, ui::Menus},
-    play::Theme,
+    house::Export,
     rules::{Ending, Side},
+    store::Theme,
 };
-use bevy::{prelude::*, time::TimeUpdateStrategy};
-use bevy_egui::{EguiOutput, egui::OutputCommand};
+use bevy::prelude::*;
 
 use crate::driver::Driver;
-
-fn press(driver: &mut Driver, labels: &[&str]) {
-    labels.iter().for_each(|label| driver.press(label));
-}
 
 fn drop_file(driver: &mut Driver, text: &str) {
     let path_buf = driver.home.path().join("dropped.pdn");
     fs::write(&path_buf, text).unwrap();
     driver.send(FileDragAndDrop::DroppedFile { window: driver.window, path_buf });
-    driver.frames(4);
+    driver.frames(5);
+}
+
+fn await_library(driver: &mut Driver) {
+    driver.wait_until("the library", |driver| driver.house().store().library().is_some());
+    driver.frames(3);
 }
 
 fn open_stored(driver: &mut Driver, label: &str) {
     driver.press("Library");
-    driver.wait_until("the library", |driver| {
-        driver.app.world().resource::<Saves>().library().is_some()
-    });
-    driver.frames(3);
+    await_library(driver);
     driver.press(label);
 }
 
 fn timed_game(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
-    press(&mut driver, &[&["New game", "3 + 2"], choices, &["Start"]].concat());
+    driver.press_all(&[&["New game", "3 + 2"], choices, &["Start"]].concat());
     driver.settle();
     driver
 }
 
-/// One frame after a long sleep, as when a tab is hidden.
 fn sleep_for(driver: &mut Driver, seconds: u64) {
-    for step in [Duration::from_secs(seconds), Duration::from_millis(20)] {
-        driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(step));
-        driver.frames(1);
-    }
+    driver.pass_time(Duration::from_secs(seconds));
 }
 
 fn seconds_left(driver: &Driver, side: Side) -> u32 {
@@ -55,12 +48,12 @@ fn seconds_left(driver: &Driver, side: Side) -> u32 {
 fn continue_brings_back_the_game_its_undo_history_and_the_settings() {
     let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
     driver.type_text("a1a2 e5e4 b1b2 u");
-    press(&mut driver, &["Menu", "Settings", "Plain", "Close"]);
+    driver.press_all(&["Menu", "Settings", "Plain", "Close"]);
     let before = driver.table().session().clone();
     let mut driver = driver.restart();
     driver.press("Continue");
     assert_eq!(*driver.table().session(), before);
-    assert_eq!(driver.app.world().resource::<Preferences>().theme, Theme::Plain);
+    assert_eq!(driver.house().settings().theme, Theme::Plain);
     driver.press("Redo");
     assert_eq!(driver.turns(), "a1-a2 e5-e4 b1-b2");
 }
@@ -76,11 +69,12 @@ fn a_finished_game_is_replayed_and_deleted_from_the_library() {
     assert_eq!(driver.words().headline, "The start");
     driver.wait_until("the end of the replay", |driver| driver.words().headline == "White wins");
     driver.settle();
-    driver.press("Menu");
-    open_stored(&mut driver, "White – Black");
-    press(&mut driver, &["Delete", "Yes, delete"]);
-    let driver = driver.restart();
-    assert_eq!(fs::read_dir(driver.home.path().join("games")).unwrap().count(), 0);
+    driver.press("Leave");
+    await_library(&mut driver);
+    driver.press_all(&["White – Black", "Delete", "Yes, delete"]);
+    let mut driver = driver.restart();
+    open_stored(&mut driver, "Games");
+    assert!(driver.shows_text("Every game that you play will be kept here."));
 }
 
 #[test]
@@ -93,73 +87,90 @@ fn a_dropped_file_opens_and_a_bad_one_changes_nothing() {
         ("c2-c3 c4xc2", "Bo to move")
     );
     drop_file(&mut driver, "1. c2-c3\nc4-c2");
-    assert!(driver.app.world().resource::<Menus>().notice().unwrap().contains("Line 2: turn 2"));
+    assert!(driver.notice().contains("Line 2: turn 2"));
     driver.press("OK");
     assert_eq!(driver.turns(), "c2-c3 c4xc2");
 }
 
 #[test]
-fn what_is_copied_opens_again() {
-    for (label, turns) in [("Copy link", "a1-a2"), ("Copy PDN", "a1-a2"), ("Copy position", "")] {
-        let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
-        driver.type_text("a1a2");
-        let copied = |output: Single<&EguiOutput>, mut texts: ResMut<Copied>| {
-            let commands = output.platform_output.commands.iter();
-            texts.0.extend(commands.filter_map(|command| {
-                if let OutputCommand::CopyText(text) = command { Some(text.clone()) } else { None }
-            }));
-        };
-        #[derive(Resource, Default)]
-        struct Copied(Vec<String>);
-        driver.app.init_resource::<Copied>().add_systems(Last, copied);
-        press(&mut driver, &["Menu", "Share or open", label]);
-        let mut other = Driver::at_title();
-        drop_file(&mut other, &driver.app.world().resource::<Copied>().0[0]);
-        assert_eq!(
-            (other.game().position(), other.turns().as_str()),
-            (driver.game().position(), turns)
-        );
-    }
+fn a_dropped_backup_is_merged_in() {
+    let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
+    driver.type_text("a1a2");
+    driver.press("Menu");
+    open_stored(&mut driver, "Statistics");
+    let (_, backup) = driver.house().export(&Export::Backup).unwrap().unwrap();
+    let mut other = Driver::at_title();
+    drop_file(&mut other, &backup);
+    other.wait_until("the restore", |other| other.house().store().library().is_some());
+    other.frames(3);
+    assert!(other.notice().ends_with("added or lengthened 1 game."));
+    other.press("OK");
+    open_stored(&mut other, "White – Black");
+    other.press("Open");
+    assert_eq!(other.turns(), "a1-a2");
 }
 
 #[test]
-fn a_clock_waits_for_animations_and_pauses_and_survives_a_hidden_tab() {
+fn a_clock_waits_for_its_player_and_for_dialogs_and_survives_a_hidden_tab() {
     let mut driver = timed_game(&[]);
-    driver.wait_until("White's step", |driver| !driver.turns().is_empty());
-    driver.frames(2);
-    assert!(driver.is_animating() && driver.table().session().clock().unwrap().running().is_none());
-    driver.settle();
-    sleep_for(&mut driver, 60);
-    assert_eq!(
-        (seconds_left(&driver, Side::White), seconds_left(&driver, Side::Black)),
-        (182, 120)
-    );
-
-    driver.click_turn(driver.game().turns().into_iter().max_by_key(|turn| turn.jumps()).unwrap());
     driver.await_player();
+    sleep_for(&mut driver, 600);
+    let turn = driver.game().turns().into_iter().max_by_key(|turn| turn.jumps()).unwrap();
+    driver.click(&turn.origin().unwrap().to_string());
+    sleep_for(&mut driver, 60);
+    assert_eq!(Side::BOTH.map(|side| seconds_left(&driver, side)), [182, 120]);
+
+    driver.press("Menu");
+    for dialog in [&["Settings"][..], &["Close", "Menu", "Learn", "Rules and history"]] {
+        driver.press_all(dialog);
+        sleep_for(&mut driver, 600);
+    }
+    driver.press("Close");
     driver.type_text("p");
     sleep_for(&mut driver, 600);
     let mut driver = driver.restart();
-    press(&mut driver, &["Continue", "Resume"]);
-    assert!((120..=122).contains(&seconds_left(&driver, Side::Black)));
-    sleep_for(&mut driver, 123);
+    driver.press_all(&["Continue", "Resume"]);
+    assert!((117..=120).contains(&seconds_left(&driver, Side::Black)));
+    sleep_for(&mut driver, 121);
     let outcome = driver.game().outcome().unwrap();
     assert_eq!((outcome.winner(), outcome.ending()), (Some(Side::White), Ending::Timeout));
 }
 
 #[test]
+fn the_computer_does_not_play_behind_a_dialog() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1,b1:Bd5,e5");
+    driver.type_text("a1a2m");
+    driver.frames(3);
+    driver.press("Players");
+    driver.frames(200);
+    assert_eq!((&*driver.turns(), driver.table().awaited_reply()), ("a1-a2", None));
+    driver.press("Done");
+    driver.await_player();
+}
+
+#[test]
+fn a_dialog_tells_two_people_that_both_clocks_have_stopped() {
+    let mut driver = timed_game(&["A friend", "5 + 3"]);
+    driver.type_text("c2c3 c4c2");
+    driver.press("Menu");
+    assert!(driver.shows_text("The game is paused for both of you."));
+}
+
+#[test]
 fn a_match_alternates_colours_keeps_its_score_and_ends() {
     let mut driver = timed_game(&["Off", "Best of"]);
-    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.press_all(&["Resign", "Yes, resign"]);
     driver.settle();
-    driver.press("Next game");
+    driver.press_all(&["Menu", "Restart"]);
+    assert!(driver.shows_text("Abandon this match?"));
+    driver.press_all(&["Cancel", "Next game"]);
     let mut driver = driver.restart();
     driver.press("Continue");
     assert_eq!(
         (driver.table().viewpoint(), driver.words().notes),
         (Side::White, vec!["Game 2 of 3: You 0, Beginner (1) 14.".into()])
     );
-    press(&mut driver, &["Resign", "Yes, resign"]);
+    driver.press_all(&["Resign", "Yes, resign"]);
     driver.settle();
     assert_eq!(driver.words().notes, ["Match won by Beginner (1): You 0, Beginner (1) 28."]);
     assert!(!driver.controls("New match").is_empty());

@@ -1,13 +1,11 @@
 use std::time::Instant;
 
 use alquerque::{
-    app::{
-        Preferences,
-        board::{BoardPiece, Particle, Place},
-    },
-    engine::{Engine, Level, Limit},
-    play::{Mark, Player},
+    app::board::{BoardPiece, Particle, Place},
+    engine::{Engine, Limit},
+    record::{Level, Player},
     rules::{Position, Side, Turn},
+    view::Mark,
 };
 use bevy::input::keyboard::Key;
 
@@ -60,11 +58,14 @@ fn a_beaten_level_is_marked_and_the_next_is_offered() {
         driver.click_turn(turn);
         driver.await_player();
         if driver.game().outcome().is_some_and(|outcome| outcome.winner() != Some(Side::Black)) {
-            ["Menu", "Restart"].into_iter().for_each(|label| driver.press(label));
+            driver.press_all(&["Menu", "Restart"]);
             driver.await_player();
         }
     }
-    assert!(driver.app.world().resource::<Preferences>().beaten.contains(&Level::FIRST));
+    let mut driver = driver.restart();
+    assert!(driver.house().store().profile().beaten().contains(&Level::FIRST));
+    driver.press("Continue");
+    driver.settle();
     driver.press("Next level");
     assert_eq!(
         driver.table().session().seat(Side::White).player,

@@ -4,9 +4,9 @@ use crate::driver::Driver;
 
 fn start(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
-    ["New game", "A friend", "White's name"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["New game", "A friend", "White's name"]);
     driver.type_text("Zoë");
-    choices.iter().chain(&["Start"]).for_each(|label| driver.press(label));
+    driver.press_all(&[choices, &["Start"]].concat());
     driver.settle();
     driver
 }
@@ -16,7 +16,7 @@ fn names_and_odds_go_with_the_player_into_a_rematch() {
     let mut driver = start(&["White gives", "Two men"]);
     let men = |driver: &Driver| Side::BOTH.map(|side| driver.game().position().pieces(side).len());
     assert_eq!((driver.words().headline.as_str(), men(&driver)), ("Zoë to move", [10, 12]));
-    ["Menu", "Rematch"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Menu", "Rematch"]);
     assert_eq!(
         (driver.table().session().seat(Side::Black).name.as_str(), men(&driver)),
         ("Zoë", [12, 10])
@@ -34,7 +34,7 @@ fn undo_asks_the_other_player() {
         (driver.turns().as_str(), driver.alert().as_str()),
         ("c2-c3", "Black declines the undo.")
     );
-    ["Undo", "Allow undo"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Undo", "Allow undo"]);
     assert_eq!(driver.turns(), "");
     driver.settle();
 }
@@ -48,6 +48,46 @@ fn face_to_face_each_player_has_controls_at_their_own_edge() {
     assert!(far.center().y < 200.0 && near.center().y > 900.0);
     driver.press_nth("Offer draw", 1);
     assert!(driver.controls("Accept draw")[0].center().y < 200.0);
-    ["Play on", "Resign", "Yes, resign"].into_iter().for_each(|label| driver.press(label));
+    driver.press_all(&["Play on", "Resign", "Yes, resign"]);
     assert_eq!(driver.words().headline, "Zoë wins");
+}
+
+#[test]
+fn face_to_face_the_menu_acts_for_neither_player() {
+    let mut driver = start(&["Face to face"]);
+    driver.click("c2 c3");
+    let labels = ["Undo", "Resign", "Offer draw"];
+    let at_edges = labels.map(|label| driver.controls(label).len());
+    driver.press("Menu");
+    assert_eq!(labels.map(|label| driver.controls(label).len()), at_edges);
+}
+
+#[test]
+fn face_to_face_undo_leaves_the_other_players_chain() {
+    let mut driver = Driver::two_players("dama", "B:Wa1,e1:Ba2,b3,e5");
+    driver.in_players_dialog("Face to face", 0);
+    driver.type_text("e5e4 a1a3");
+    driver.press("Undo");
+    assert_eq!(
+        (&*driver.turns(), driver.activity().entry().unwrap().draft().hops().len()),
+        ("e5-e4", 1)
+    );
+}
+
+#[test]
+fn a_double_tap_on_resign_only_asks() {
+    for (width, height) in [(360.0, 640.0), (768.0, 1024.0), (1024.0, 768.0)] {
+        let mut driver = start(&["Face to face"]);
+        driver.resize(width, height);
+        for resign in driver.controls("Resign") {
+            for place in [resign.min + 4.0, resign.center(), resign.max - 4.0] {
+                driver.click_at(place);
+                driver.frames(3);
+                driver.click_at(place);
+                driver.frames(30);
+                assert!(!driver.table().session().is_over());
+                driver.press("Cancel");
+            }
+        }
+    }
 }

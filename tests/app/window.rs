@@ -8,7 +8,7 @@ use std::{
 };
 
 use alquerque::{
-    app::{
+    app::shared::{
         Screen,
         layout::{Layout, spot},
     },
@@ -118,6 +118,26 @@ fn a_short_game_is_drawn_and_played_in_a_real_window() {
     desktop.click("c1 c3");
     desktop.wait_for_title("Alquerque: You win");
     desktop.wait_for_shade("c3", true);
+}
+
+/// On a machine whose software Vulkan driver leaks, this grows by hundreds of megabytes.
+#[test]
+fn frames_leave_no_memory_behind() {
+    let desktop = Desktop::start();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_alquerque"));
+    let game = Running(game.args(["--position", "W:Wa1:Be5"]).spawn().unwrap());
+    desktop.wait_for_title("Alquerque: Your move, White");
+    let megabytes_after_flips = |flips| {
+        for is_upright in (0..flips).map(|flip| flip % 2 == 1) {
+            desktop.shell("xdotool mousemove 5 5 search --name Alquerque windowfocus key f");
+            desktop.wait_for_shade("a1", is_upright);
+        }
+        let pages = desktop.shell(&format!("cut -d' ' -f2 /proc/{}/statm", game.0.id()));
+        pages.parse::<i64>().unwrap() / 256
+    };
+    desktop.wait_for_shade("a1", true);
+    let (before, after) = (megabytes_after_flips(4), megabytes_after_flips(16));
+    assert!(after - before < 30, "{before} MB, then {after} MB");
 }
 
 #[test]

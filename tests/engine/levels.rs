@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use alquerque::{
-    arena::{Contender, Match},
+    cli::arena::{Contender, Match},
     rules::{Ending, Game},
 };
 

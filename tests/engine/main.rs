@@ -8,8 +8,8 @@ mod teaching;
 use std::time::Instant;
 
 use alquerque::{
-    engine::{Engine, Level, Limit, score::WIN},
-    record::GameText,
+    engine::{Engine, Limit, score::WIN},
+    record::{GameText, Level},
     rules::{Game, Position, Turn},
 };
 

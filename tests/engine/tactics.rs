@@ -1,5 +1,5 @@
 use alquerque::{
-    arena::random_opening,
+    cli::arena::random_opening,
     engine::{Limit, score::WIN},
     rules::{Ending, Game, Side, Turn},
 };

@@ -2,18 +2,20 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{Engine, score::MAN},
-    play::{rulebook, study},
+    play::script::{self, Grade},
     rules::{Game, Preset},
+    text::Words,
+    view::rulebook,
 };
 
 #[test]
 fn each_preset_has_thirty_puzzles_in_three_grades() {
     for &preset in Preset::ALL {
-        for grade in 1..=3 {
+        for grade in Grade::ALL {
             assert!(
-                study::puzzles()
+                script::puzzles()
                     .iter()
-                    .filter(|puzzle| (puzzle.preset(), puzzle.grade) == (preset, grade))
+                    .filter(|puzzle| (puzzle.preset(), puzzle.grade()) == (preset, Some(grade)))
                     .count()
                     >= 10
             );
@@ -25,7 +27,7 @@ fn each_preset_has_thirty_puzzles_in_three_grades() {
 #[test]
 fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
     let mut engine = Engine::default();
-    for puzzle in study::puzzles() {
+    for puzzle in script::puzzles() {
         let mut game = puzzle.start.replay().unwrap();
         let solver = game.position().side_to_move();
         let lead = |game: &Game| {
@@ -33,11 +35,13 @@ fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
                 - game.position().pieces(solver.opponent()).len() as i32
         };
         assert!(
-            game.turns().len() > 1 && puzzle.solution()[0].contains('-') && lead(&game) <= 0,
+            game.turns().len() > 1 && puzzle.solution()[0].jumps() == 0 && lead(&game) <= 0,
             "{}",
             puzzle.id
         );
-        puzzle.solution().iter().for_each(|turn| _ = game.play(turn.parse().unwrap()).unwrap());
+        for turn in puzzle.solution() {
+            game.play(turn).unwrap();
+        }
         match engine.best_among(&game, 30_000, &Instant::now(), |_| true) {
             Some(reply) => assert!(lead(&game) > 0 && reply.score < -MAN / 4, "{}", puzzle.id),
             None => assert_eq!(game.outcome().unwrap().winner(), Some(solver), "{}", puzzle.id),
@@ -48,7 +52,9 @@ fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
 #[test]
 fn the_rules_page_follows_house_rules() {
     let page = |rules: &str| rulebook::sections(rules.parse().unwrap());
-    let says = |rules, words| page(rules).iter().any(|section| section.text.contains(words));
+    let says = |rules, words| {
+        page(rules).iter().any(|section| Words::english().say(&section.text).contains(words))
+    };
     assert!(
         says("dama", "may huff") && says("dama", "becomes a king") && !says("dama", "never land")
     );

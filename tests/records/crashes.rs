@@ -9,32 +9,26 @@ use std::{
     time::Duration,
 };
 
-use alquerque::play::{Intent, Table};
+use alquerque::rules::Turn;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::saves::{library, open, two_players};
+use crate::saves::{library, open, play, start_two_players, wait_until};
 
 const HOME: &str = "ALQUERQUE_CRASH_TEST_HOME";
 
 /// Plays for ever, and prints a line each time that a turn is known to be on the disk.
 fn play_and_save(home: &Path) -> ! {
-    let (mut archive, _, continued) = open(home);
-    let (mut table, mut random) =
-        (Table::new(continued.unwrap_or_else(two_players)), ChaCha8Rng::seed_from_u64(0));
+    let (mut house, mut random) = (open(home), ChaCha8Rng::seed_from_u64(0));
     loop {
-        if table.session().is_over() {
-            table = Table::new(two_players());
-            archive.begin(table.session());
+        if house.table().session().is_over() || house.table().session().humans() < 2 {
+            start_two_players(&mut house);
         }
-        let game = table.session().game();
+        let game = house.table().session().game();
         let mut whole = game.turns();
         whole.retain(|&turn| game.position().play(turn).unwrap().offenders().is_empty());
-        for point in whole.choose(&mut random).unwrap().path() {
-            table.apply(Intent::Choose(point));
-        }
-        archive.keep(table.session());
-        library(&mut archive);
+        play(&mut house, *whole.choose(&mut random).unwrap());
+        wait_until(&mut house, |house| house.would_continue());
         println!("saved");
     }
 }
@@ -45,7 +39,7 @@ fn two_hundred_kills_lose_no_saved_turn_and_damage_nothing() {
         play_and_save(home.as_ref());
     }
     let (home, mut random) = (tempfile::TempDir::new().unwrap(), ChaCha8Rng::seed_from_u64(200));
-    let mut known: Vec<Vec<String>> = Vec::new();
+    let mut known: Vec<Vec<Turn>> = Vec::new();
     for _ in 0..200 {
         let mut child = Command::new(env::current_exe().unwrap());
         child
@@ -61,12 +55,13 @@ fn two_hundred_kills_lose_no_saved_turn_and_damage_nothing() {
         child.kill().unwrap();
         child.wait().unwrap();
 
-        let (library, notices) = library(&mut open(home.path()).0);
-        assert_eq!(notices, [""; 0]);
-        let games: Vec<Vec<String>> =
-            library.games.into_iter().map(|game| game.saved.game.turns).collect();
+        let mut house = open(home.path());
+        let library = library(&mut house);
+        let games: Vec<Vec<Turn>> =
+            library.into_iter().map(|game| game.record.game.turns).collect();
+        assert!(house.store().is_saved() && house.take_notices().is_empty());
         assert!(known.iter().all(|old| games.iter().any(|new| new.starts_with(old))));
-        let turns = |games: &[Vec<String>]| games.iter().map(Vec::len).sum::<usize>();
+        let turns = |games: &[Vec<Turn>]| games.iter().map(Vec::len).sum::<usize>();
         assert!(turns(&games) > turns(&known) + saves.count());
         known = games;
     }

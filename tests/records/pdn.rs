@@ -1,19 +1,19 @@
 use alquerque::{
-    record::{GameText, pdn},
-    rules::{Ending, RuleSet},
+    record::{GameRecord, GameText, pdn},
+    rules::{Ending, RuleSet, Side},
 };
 
 const TAGS: &str = "[White \"Zoë\"]\n[Black \"André\"]\n[FEN \"W:Wa1,e1:Ba2,b3,e4,e5\"]\n";
 const TURNS: &str = "1. e1-e2 Ha1,e4-e3 2. e2xe4 e5xe3 0-1";
 
-fn first(bytes: &[u8]) -> Result<pdn::NamedGame, String> {
+fn first(bytes: &[u8]) -> Result<GameRecord, String> {
     pdn::read(bytes)
         .and_then(|games| games[0].resolve(RuleSet::default()))
         .map_err(|error| error.to_string())
 }
 
 fn turns(text: &str) -> String {
-    GameText::of(&first(text.as_bytes()).unwrap().game).turns.join(" ")
+    GameText::from(first(text.as_bytes()).unwrap().game).turns.join(" ")
 }
 
 #[test]
@@ -32,7 +32,13 @@ fn any_encoding_reads_like_the_clean_file() {
         clean.chars().map(|letter| if letter == '-' { 0x96 } else { letter as u8 }).collect(),
     ];
     let expected = first(clean.as_bytes()).unwrap();
-    assert_eq!((expected.names.join(" "), expected.game.history().len()), ("Zoë André".into(), 4));
+    assert_eq!(
+        (
+            Side::BOTH.map(|side| &*expected.particulars.seats[side].name).join(" "),
+            expected.game.turns.len()
+        ),
+        ("Zoë André".into(), 4)
+    );
     for variant in variants {
         assert_eq!(first(&variant).as_ref(), Ok(&expected), "{variant:?}");
     }
@@ -70,15 +76,11 @@ fn results_off_the_board_end_the_game() {
         ("½-½", "1/2-1/2"),
     ] {
         for text in [format!("1. c2-c3 {result}"), format!("[Result \"{result}\"]\n1. c2-c3")] {
-            assert_eq!(
-                first(text.as_bytes()).unwrap().game.outcome().unwrap().score(),
-                score,
-                "{text}"
-            );
+            assert_eq!(first(text.as_bytes()).unwrap().outcome.unwrap().score(), score, "{text}");
         }
     }
     let flagged = first(b"[Termination \"time forfeit\"] c2-c3 1-0").unwrap();
-    assert_eq!(flagged.game.outcome().unwrap().ending(), Ending::Timeout);
+    assert_eq!(flagged.outcome.unwrap().ending(), Ending::Timeout);
 }
 
 #[test]
@@ -86,7 +88,7 @@ fn games_are_told_apart_by_tags_results_or_numbers() {
     let games =
         pdn::read(b"1. c2-c3 c4xc2\n1. d3-c3 *\nSecond round\n[White \"A\"]\n[White \"B\"]\nb2-c3")
             .unwrap();
-    assert_eq!(games.iter().map(pdn::Entry::turn_count).collect::<Vec<_>>(), [2, 1, 0, 1]);
+    assert_eq!(games.iter().map(pdn::RawGame::turn_count).collect::<Vec<_>>(), [2, 1, 0, 1]);
 }
 
 #[test]

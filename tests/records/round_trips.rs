@@ -1,14 +1,18 @@
 use alquerque::{
-    archive,
-    play::{NewGame, SavedGame},
+    play::Session,
     record::{
+        GameRecord,
         import::{self, Import},
-        link,
-        pdn::{self, NamedGame},
+        link, pdn,
     },
     rules::{Game, Position, RuleSet, Side},
+    text::Words,
+    view::Msg,
 };
+use jiff::civil::{Date, date};
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
+
+const DATE: Date = date(2026, 12, 25);
 
 fn any_rules() -> impl Strategy<Value = RuleSet> {
     "dama,captures=(huff|forced|free),chains=(on|off),steps=(any|forward),jumps=(any|forward),far-row=(plain|crown|freeze),return=(free|not-last|never)"
@@ -51,23 +55,22 @@ proptest! {
 
     #[test]
     fn games_survive_pdn_links_and_saves(mut game in any_game(), names in ["[a-zé\"\\[\\]\\\\\n\r{}“”;/. n]{0,12}", "\\PC{2,8}"], ending in 0..6) {
-        let Ok(Import::Game(linked)) = import::read(link::write("https://example.org/a/#old", &game).as_bytes(), RuleSet::default()) else { panic!() };
-        prop_assert_eq!(&*linked, &game);
-
         let _ = match ending {
             0 => game.resign(Side::White),
             1 => game.time_out(Side::Black),
             2 => game.agree_draw(),
             _ => Ok(()),
         };
-        let named = NamedGame { game, names };
-        let text = pdn::write(&named, "2026-12-25");
-        prop_assert_eq!(&pdn::read(text.as_bytes()).unwrap()[0].resolve(RuleSet::default()).unwrap(), &named, "{}", text);
+        let record = GameRecord::given(&game, names.into());
+        let Ok(Import::Game(linked)) = import::read(link::write("https://example.org/a/#old", &record).as_bytes(), RuleSet::default()) else { panic!() };
+        prop_assert_eq!(&linked.replay().unwrap(), &game);
 
-        let session = NewGame::default().session_of_record(named, 3);
-        let saved: SavedGame = serde_json::from_str(&serde_json::to_string(&SavedGame::of(&session)).unwrap()).unwrap();
-        prop_assert_eq!(&saved.restore().unwrap(), &session);
-        let file_name = archive::export(&session, 0).0;
+        let text = pdn::write(&record, DATE);
+        prop_assert_eq!(&pdn::read(text.as_bytes()).unwrap()[0].resolve(RuleSet::default()).unwrap(), &record, "{}", text);
+
+        let session = Session::restore(serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap()).unwrap();
+        prop_assert_eq!((session.game(), &session.record()), (&game, &record));
+        let file_name = pdn::file_name(&record, DATE);
         prop_assert!(file_name.strip_suffix(".pdn").unwrap().chars().all(|letter| letter.is_alphanumeric() || letter == '-'));
     }
 
@@ -80,23 +83,23 @@ proptest! {
             "[\\[\\](){};$%*\"“”\\\\\n .…,:x×–½/#&=+HKWB0-9a-e-]{1,4}".prop_map(String::into_bytes),
         ]), 1..6),
     ) {
-        let session = NewGame::default().session_from(game.clone(), 0);
+        let record = GameRecord::given(&game, Default::default());
         let mut bytes = match form {
-            0 => link::write("", &game),
+            0 => link::write("", &record),
             1 => game.position().to_string(),
-            2 => serde_json::to_string(&SavedGame::of(&session)).unwrap(),
-            _ => archive::export(&session, 0).1,
+            2 => serde_json::to_string(&record).unwrap(),
+            _ => pdn::write(&record, DATE),
         }
         .into_bytes();
         for (place, cut, inserted) in edits {
             let at = place.index(bytes.len() + 1);
             bytes.splice(at..bytes.len().min(at + cut), inserted);
         }
-        let mut errors = Vec::from_iter(serde_json::from_slice::<SavedGame>(&bytes).ok().and_then(|saved| saved.restore().err()));
+        let mut errors = Vec::from_iter(serde_json::from_slice(&bytes).ok().and_then(|saved| Session::restore(saved).err()).map(Msg::from));
         match import::read(&bytes, game.start().rules()) {
-            Ok(Import::Pdn(games)) => errors.extend(games.iter().filter_map(|entry| Some(entry.resolve(RuleSet::default()).err()?.to_string()))),
-            other => errors.extend(other.err()),
+            Ok(Import::Pdn(games)) => errors.extend(games.iter().filter_map(|entry| Some(entry.resolve(RuleSet::default()).err()?.into()))),
+            other => errors.extend(other.err().map(Msg::from)),
         }
-        prop_assert!(errors.iter().all(|message| message.lines().count() == 1), "{:?}", errors);
+        prop_assert!(errors.iter().all(|message| Words::english().say(message).lines().count() == 1), "{:?}", errors);
     }
 }

@@ -13,6 +13,12 @@ let program;
 let worker;
 /** @type {{ reply?: string, failure?: string } | undefined} */
 let question;
+let onAnswer = () => {};
+
+/** @param {() => void} wake The game sleeps while it waits. */
+export function watchEngine(wake) {
+  onAnswer = wake;
+}
 
 export function loadEngine() {
   program ??= fetchProgram();
@@ -33,23 +39,27 @@ export async function askEngine(request) {
   cancelEngine();
   /** @type {NonNullable<typeof question>} */
   const asked = (question = {});
-  /** @param {string} cause */
-  const fail = (cause) => {
-    asked.failure = cause;
+  /** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/message.rs. */
+  const fail = (failure) => {
+    asked.failure = JSON.stringify(failure);
     if (question === asked) stopWorker();
+    onAnswer();
   };
   try {
     const { script, module } = await loadEngine();
     if (question !== asked) return;
     worker ??= new Worker(script);
-    worker.onmessage = ({ data }) => (asked.reply = data);
+    worker.onmessage = ({ data }) => {
+      asked.reply = data;
+      onAnswer();
+    };
     worker.onerror = (event) => {
       event.preventDefault();
-      fail(`its worker failed (${event.message ?? "it could not start"})`);
+      fail({ WorkerFailed: event.message ?? event.type });
     };
     worker.postMessage({ module, request });
   } catch (error) {
-    fail(`it could not be loaded (${error instanceof Error ? error.message : error})`);
+    fail({ NotLoaded: error instanceof Error ? error.message : String(error) });
   }
 }
 

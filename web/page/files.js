@@ -1,21 +1,19 @@
 // Files and text that come in by a dialog, a drop or the clipboard, and files that go out.
 
-// One byte more than a game file may have, which is enough for the game to refuse it.
-const MOST_BYTES = 16 * 1024 * 1024 + 1;
+// One byte more than the game reads of a file, which is enough for it to refuse it.
+const MOST_BYTES = 64 * 1024 * 1024 + 1;
 
-/** @type {(Uint8Array | string)[]} A string says why nothing came. */
+/** @type {(Uint8Array | string)[]} A string says why nothing came: a FileFault of src/platform/arrival.rs, as JSON. */
 const inbox = [];
 let onArrival = () => {};
 
-/**
- * @param {Blob | Promise<Blob>} content
- * @param {string} [failure]
- */
-async function deliver(content, failure = "the file cannot be read") {
+/** @param {Blob | Promise<Blob>} content */
+async function deliver(content) {
   try {
     inbox.push(new Uint8Array(await (await content).slice(0, MOST_BYTES).arrayBuffer()));
-  } catch {
-    inbox.push(failure);
+  } catch (error) {
+    const fault = content instanceof File ? { Unreadable: { name: content.name.toWellFormed(), detail: String(error).toWellFormed() } } : "ClipboardRefused";
+    inbox.push(JSON.stringify(fault));
   }
   onArrival();
 }
@@ -47,7 +45,7 @@ export function openFile() {
 
 export function paste() {
   const read = async () => new Blob([await navigator.clipboard.readText()]);
-  void deliver(read(), "the browser would not hand over the clipboard; press Ctrl+V instead");
+  void deliver(read());
 }
 
 /**

@@ -3,20 +3,22 @@
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { download, fileUrl, keepForOffline } from "./download.js";
-import { askEngine, cancelEngine, loadEngine, takeEngineReply } from "./engine-link.js";
+import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
 import { correctDevicePixels } from "./pixels.js";
-import { firstLook, store, takeStorageNews } from "./storage.js";
+import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
 const GAME = "game_bg.wasm";
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-let stored = "[]";
 let wake = () => {};
 
 // The other end is src/platform/web/page.rs.
 const page = {
-  showGame,
+  showGame: () => {
+    forgetFirstLook();
+    showGame();
+  },
   announce,
   addSound,
   playSound,
@@ -26,8 +28,10 @@ const page = {
   paste,
   takeArrival,
   takeStorageNews,
-  firstLook: () => stored,
+  readNow,
   store: (/** @type {string} */ job) => void store(job).then(wake),
+  wakeAfter: (/** @type {number} */ millis) => void setTimeout(() => wake(), millis),
+  utcOffset: (/** @type {number} */ millis) => -60 * new Date(millis).getTimezoneOffset(),
   siteAddress: () => location.origin + location.pathname,
   forgetLink: () => location.hash && history.replaceState(null, "", location.pathname + location.search),
   askEngine,
@@ -86,9 +90,10 @@ async function main() {
   } catch (error) {
     return showProblem(`The game could not be downloaded (${error instanceof Error ? error.message : error}). Check your connection.`, "Try again");
   }
-  stored = await firstLook();
+  await takeFirstLook();
   wake = game.wake;
   watchDropsAndPastes(wake);
+  watchEngine(wake);
   const fault = game.start(location.hash);
   if (fault !== undefined) {
     showProblem(`This link cannot be opened. ${fault}`, "Start a new game", () => {

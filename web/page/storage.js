@@ -1,15 +1,20 @@
-// The game's storage: texts under keys, in IndexedDB. src/platform/storage_job.rs describes the jobs.
+// The game's storage: texts under keys, in IndexedDB. src/platform/storage.rs describes jobs and news.
 
 /**
- * @typedef {{ key: string, unchanged_from: string | null }} Removal
- * @typedef {{ Change?: { write: [string, string][], remove: Removal[] }, SetAside?: string, List?: string[] }} Job
+ * @typedef {{ key: string, expected: "Anything" | { Exactly: string | null }, effect: "Remove" | "SetAside" | { Put: string } }} Change
+ * @typedef {{ Change: Change[] } | { Read: string[] }} Job
+ * @typedef {[key: string, text: string][]} Texts
  */
 
 const STORE = "texts";
 /** @type {Promise<IDBDatabase> | undefined} */
-let database;
+let connection;
+/** @type {Promise<unknown>} The job that the next has to wait for. */
+let lastJob = Promise.resolve();
 /** @type {string[]} */
 const news = [];
+/** @type {Texts} */
+let firstLook = [];
 
 /**
  * @template T
@@ -23,64 +28,100 @@ function resultOf(request) {
   });
 }
 
-async function openDatabase() {
+async function connect() {
   const request = indexedDB.open("alquerque");
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-  return resultOf(request);
+  const database = await resultOf(request);
+  // Otherwise this page would block whoever wants to clear the site's data.
+  database.onversionchange = () => database.close();
+  return database;
 }
 
 /**
  * Does some work in one transaction, which takes effect whole or not at all.
  * @template T
+ * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<T>} work
  */
-async function transact(work) {
-  const transaction = (await (database ??= openDatabase())).transaction(STORE, "readwrite");
-  const finished = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  return (await Promise.all([work(transaction.objectStore(STORE)), finished]))[0];
+async function transact(mode, work) {
+  const attempt = async () => {
+    const database = (connection ??= connect());
+    try {
+      const transaction = (await database).transaction(STORE, mode, { durability: "strict" });
+      const finished = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      return (await Promise.all([work(transaction.objectStore(STORE)), finished]))[0];
+    } catch (error) {
+      connection = undefined;
+      database.then((open) => open.close()).catch(() => {});
+      throw error;
+    }
+  };
+  // A browser may have closed a connection that it has had for a while, and it does not always say so.
+  return connection ? attempt().catch(attempt) : attempt();
 }
 
+/**
+ * Half a surrogate pair would make the JSON that carries every record unreadable.
+ * @param {unknown} value
+ */
+const textOf = (value) => String(value).toWellFormed();
+
 /** @param {string[]} prefixes */
-function list(prefixes) {
-  return transact(async (store) => {
+function read(prefixes) {
+  return transact("readonly", async (store) => {
     const lists = prefixes.map(async (prefix) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, texts] = await Promise.all([resultOf(store.getAllKeys(range)), resultOf(store.getAll(range))]);
-      return keys.map((key, index) => [key, String(texts[index])]);
+      return /** @type {Texts} */ (keys.map((key, index) => [textOf(key), textOf(texts[index])]));
     });
     return (await Promise.all(lists)).flat();
   });
 }
 
+/**
+ * @param {IDBObjectStore} store
+ * @param {Change} change
+ */
+async function make(store, { key, expected, effect }) {
+  const held = await resultOf(store.get(key));
+  const found = held === undefined ? null : textOf(held);
+  if (expected !== "Anything" && expected.Exactly !== found) return { Found: found };
+  if (effect === "SetAside") store.put(held, `damaged/${key}-${Date.now()}`);
+  await resultOf(/** @type {IDBRequest} */ (typeof effect === "object" ? store.put(effect.Put, key) : store.delete(key)));
+  return "Done";
+}
+
 /** @param {Job} job */
-async function carryOut({ Change, SetAside, List }) {
-  if (List) return news.push(JSON.stringify({ Listed: await list(List.map((folder) => `${folder}/`)) }));
-  return transact(async (store) => {
-    if (SetAside) {
-      store.put(await resultOf(store.get(SetAside)), `damaged/${SetAside}-${Date.now()}`);
-      store.delete(SetAside);
-    }
-    Change?.write.forEach(([key, text]) => store.put(text, key));
-    for (const { key, unchanged_from } of Change?.remove ?? []) {
-      if (unchanged_from === null || unchanged_from === (await resultOf(store.get(key)))) store.delete(key);
-    }
-  });
+async function carryOut(job) {
+  try {
+    if ("Read" in job) return { Read: { Ok: await read(job.Read) } };
+    const receipts = await transact("readwrite", async (store) => {
+      const made = [];
+      for (const change of job.Change) made.push(await make(store, change));
+      return made;
+    });
+    return { Changed: { receipts, failure: null } };
+  } catch (error) {
+    return "Read" in job ? { Read: { Err: textOf(error) } } : { Changed: { receipts: [], failure: textOf(error) } };
+  }
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  news.push(JSON.stringify({ Failed: `the browser's storage is blocked or full (${error})` }));
+/** The game cannot wait for storage while it starts, so this reads ahead. A failure can wait until there is something to save. */
+export async function takeFirstLook() {
+  firstLook = await read(["settings", "current", "profile/", "games/", "playing/"]).catch(() => []);
 }
 
-/** The settings and the games in progress, as JSON. A failure can wait until there is something to save. */
-export async function firstLook() {
-  return JSON.stringify(await list(["settings", "playing/"]).catch(() => []));
+export function forgetFirstLook() {
+  firstLook = [];
 }
+
+/** @param {string} place A key, or a folder with its slash. */
+export const readNow = (place) => JSON.stringify(firstLook.filter(([key]) => (place.endsWith("/") ? key.startsWith(place) : key === place)));
 
 /** @param {string} job As JSON. */
-export const store = (job) => carryOut(JSON.parse(job)).catch(fail);
+export const store = (job) => (lastJob = lastJob.then(async () => news.push(JSON.stringify(await carryOut(JSON.parse(job))))));
 
 export const takeStorageNews = () => news.shift();

@@ -7,8 +7,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{PlaySound, SAMPLE_RATE, Sound, next_sound};
-use crate::app::Preferences;
+use super::{
+    cues::{PlaySound, choose_sounds, next_sound},
+    synth::{SAMPLE_RATE, Sound},
+};
+use crate::app::shared::Preferences;
 
 const MOST_VOICES: usize = 12;
 
@@ -28,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, synthesise)
         .add_systems(
             PostUpdate,
-            play_sounds.after(super::choose_sounds).before(TransformSystems::Propagate),
+            play_sounds.after(choose_sounds).before(TransformSystems::Propagate),
         );
 }
 
@@ -40,7 +43,8 @@ fn synthesise(mut commands: Commands, mut clips: ResMut<Assets<Clip>>) {
 
 fn play_sounds(
     mut sounds: MessageReader<PlaySound>,
-    (clips, preferences): (Res<Clips>, Res<Preferences>),
+    clips: Res<Clips>,
+    preferences: Res<Preferences>,
     mut voices: Local<VecDeque<Entity>>,
     mut commands: Commands,
 ) {
@@ -48,8 +52,10 @@ fn play_sounds(
     let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume));
     voices.push_back(commands.spawn((AudioPlayer(clips.0[sound.index()].clone()), settings)).id());
     // With no audio device a sound never finishes, so Bevy would never despawn it.
-    if voices.len() > MOST_VOICES {
-        voices.drain(..1).for_each(|oldest| commands.entity(oldest).despawn());
+    if voices.len() > MOST_VOICES
+        && let Some(oldest) = voices.pop_front()
+    {
+        commands.entity(oldest).despawn();
     }
 }
 

@@ -3,16 +3,20 @@
 
 use bevy::prelude::*;
 
-use super::{PlaySound, SAMPLE_RATE, Sound, next_sound};
-use crate::{app::Preferences, platform::page};
+use super::{
+    cues::{PlaySound, choose_sounds, next_sound},
+    synth::{SAMPLE_RATE, Sound},
+};
+use crate::{app::shared::Preferences, platform::page};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, synthesise)
-        .add_systems(PostUpdate, play_sounds.after(super::choose_sounds));
+    app.add_systems(Startup, synthesise).add_systems(PostUpdate, play_sounds.after(choose_sounds));
 }
 
 fn synthesise() {
-    Sound::all().for_each(|sound| page::add_sound(&sound.samples(), SAMPLE_RATE));
+    for sound in Sound::all() {
+        page::add_sound(&sound.samples(), SAMPLE_RATE);
+    }
 }
 
 fn play_sounds(mut sounds: MessageReader<PlaySound>, preferences: Res<Preferences>) {

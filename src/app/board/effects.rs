@@ -7,18 +7,15 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    BoardScene, BoardStep, Playback, layer,
     materials::{Brush, Shape, ShapeLook, ShapeMaterial},
-    playback::CueStarted,
+    order::{BoardStep, layer},
+    playback::{CueStarted, Playback, was_interrupted},
+    setting::Setting,
 };
 use crate::{
-    app::{
-        Preferences,
-        layout::{Layout, spot},
-        table::Happened,
-        theme::{Palette, linear, palette_of},
-    },
-    play::{Cue, Event, Mood, Theme},
+    app::shared::theme::{Palette, linear},
+    store::Theme,
+    view::{Cue, Mood},
 };
 
 /// A shape that drifts, changes size, fades and is gone. Lengths are in board units.
@@ -51,7 +48,9 @@ struct Emitter<'a> {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (clear_particles, emit_particles, move_particles).chain().in_set(BoardStep::Draw),
+        (clear_particles.run_if(was_interrupted), emit_particles, move_particles)
+            .chain()
+            .in_set(BoardStep::Draw),
     );
 }
 
@@ -199,35 +198,25 @@ impl Emitter<'_> {
     }
 }
 
-fn clear_particles(
-    mut happened: MessageReader<Happened>,
-    particles: Query<Entity, With<Particle>>,
-    mut commands: Commands,
-) {
-    if happened
-        .read()
-        .filter(|Happened(event)| matches!(event, Event::Started | Event::Rearranged))
-        .count()
-        > 0
-    {
-        particles.iter().for_each(|particle| commands.entity(particle).despawn());
-    }
+fn clear_particles(particles: Query<Entity, With<Particle>>, mut brush: Brush) {
+    brush.wipe(particles);
 }
 
 fn emit_particles(
     mut cues: MessageReader<CueStarted>,
-    (scene, layout, preferences): (Res<BoardScene>, Res<Layout>, Res<Preferences>),
+    setting: Setting,
     mut brush: Brush,
     mut random: Local<Option<ChaCha8Rng>>,
 ) {
+    let Setting { scene, layout, preferences } = &setting;
     let random = random.get_or_insert_with(|| ChaCha8Rng::seed_from_u64(0));
     let mut emitter = Emitter {
         random,
         theme: preferences.theme,
-        palette: palette_of(preferences.theme),
+        palette: setting.palette(),
         particles: Vec::new(),
     };
-    let place = |point| spot(point, scene.viewpoint);
+    let place = |point| setting.spot(point);
     let (gold, pale) = (linear(emitter.palette.sparks[0]), linear(emitter.palette.path));
     for &CueStarted { cue, length, .. } in cues.read().filter(|_| !preferences.is_calm()) {
         match cue {
@@ -242,9 +231,9 @@ fn emit_particles(
                 emitter.sparks(place(at), 5 + 4 * link.min(5), 2.2 + 0.3 * link as f32, 0.0)
             }
             Cue::Flourish { at, jumps } => {
-                (0..jumps.min(5)).for_each(|ring| {
-                    emitter.ripple(place(at), 0.65 + 0.12 * ring as f32, gold, 0.07 * ring as f32)
-                });
+                for ring in 0..jumps.min(5) {
+                    emitter.ripple(place(at), 0.65 + 0.12 * ring as f32, gold, 0.07 * ring as f32);
+                }
                 emitter.sparks(place(at), 7 * jumps.min(8), 2.5 + 0.5 * jumps.min(8) as f32, 0.0);
             }
             Cue::Huff { at, side } => {

@@ -3,23 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardScene, BoardStep, layer,
     materials::{Brush, Shape},
-    pointer::Pointer,
+    order::{BoardStep, layer},
+    setting::Setting,
 };
 use crate::{
-    app::{
-        Preferences,
-        layout::{Layout, spot},
-        theme::{linear, palette_of},
-    },
-    play::Theme,
-    rules::Point,
+    app::shared::{BoardCursor, Pointer, theme::linear},
+    store::Theme,
 };
-
-/// The point that Enter would choose.
-#[derive(Resource, Default)]
-pub struct BoardCursor(pub Option<Point>);
 
 #[derive(Component)]
 pub struct Highlight;
@@ -32,27 +23,28 @@ struct Wanted {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<BoardCursor>().add_systems(Update, draw_highlights.in_set(BoardStep::Draw));
+    app.add_systems(Update, draw_highlights.in_set(BoardStep::Draw));
 }
 
 fn draw_highlights(
-    (scene, layout, preferences): (Res<BoardScene>, Res<Layout>, Res<Preferences>),
-    (pointer, cursor): (Res<Pointer>, Res<BoardCursor>),
+    setting: Setting,
+    pointer: Res<Pointer>,
+    cursor: Res<BoardCursor>,
     old: Query<Entity, With<Highlight>>,
     mut brush: Brush,
     mut drawn: Local<Wanted>,
 ) {
-    let place = |point| spot(point, scene.viewpoint);
+    let place = |point| setting.spot(point);
     let wanted = Wanted {
-        hover: pointer.hovered_choice(&scene, &layout).map(place),
+        hover: pointer.hovered_choice(&setting.scene, &setting.layout).map(place),
         cursor: cursor.0.map(place),
-        theme: preferences.theme,
+        theme: setting.preferences.theme,
     };
     if std::mem::replace(&mut *drawn, wanted) == wanted {
         return;
     }
-    old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
-    let palette = palette_of(wanted.theme);
+    brush.wipe(old);
+    let palette = setting.palette();
     if let Some(at) = wanted.hover {
         let halo = Shape::Pill.round(0.46, linear(palette.choice).with_alpha(0.3));
         brush.paint(halo, at, 0.0, layer::PATH + 0.6).insert(Highlight);

@@ -4,17 +4,18 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    BoardScene, BoardStep, Playback, layer,
     materials::{Brush, PieceLook, PieceMaterial, SQUARE, Shape, ShapeLook},
+    order::{BoardStep, layer},
+    playback::Playback,
+    setting::Setting,
 };
 use crate::{
-    app::{
-        Preferences,
+    app::shared::{
         layout::{PIECE_RADIUS, spot},
-        theme::{Palette, linear, palette_of},
+        theme::{Palette, linear},
     },
-    play::Mark,
     rules::{Point, Side},
+    view::Mark,
 };
 
 const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
@@ -30,12 +31,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_marks(
-    (scene, playback, preferences): (Res<BoardScene>, Res<Playback>, Res<Preferences>),
+    setting: Setting,
+    playback: Res<Playback>,
     old: Query<Entity, With<DrawnMark>>,
     mut brush: Brush,
     mut piece_materials: ResMut<Assets<PieceMaterial>>,
     mut drawn: Local<Option<(Vec<Mark>, Side)>>,
 ) {
+    let Setting { scene, preferences, .. } = &setting;
     // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
     let is_due = |mark: &Mark| playback.has_caught_up() || scene.accusation.contains(mark);
     let wanted = Some((
@@ -46,11 +49,9 @@ fn draw_marks(
         return;
     }
     *drawn = wanted;
-    old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
+    brush.wipe(old);
     for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
-        for (look, at, angle, layer) in
-            strokes(mark, scene.viewpoint, palette_of(preferences.theme))
-        {
+        for (look, at, angle, layer) in strokes(mark, scene.viewpoint, setting.palette()) {
             brush.paint(look, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {

@@ -10,9 +10,9 @@ use bevy::{
 };
 
 use crate::{
-    app::layout::PIECE_RADIUS,
-    play::Theme,
+    app::shared::layout::PIECE_RADIUS,
     rules::{Piece, Side},
+    store::Theme,
 };
 
 pub(super) const SQUARE: Handle<Mesh> = uuid_handle!("6c1f0a52-0000-4c7e-9a41-a19e72e0e000");
@@ -170,15 +170,26 @@ impl ShapeLook {
     }
 }
 
+/// Its children are placed in board units. Only this entity knows the size of the window.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct BoardRoot;
+
 /// Spawns shapes on the board.
 #[derive(SystemParam)]
 pub(super) struct Brush<'w, 's> {
     pub commands: Commands<'w, 's>,
     pub materials: ResMut<'w, Assets<ShapeMaterial>>,
-    pub board: Single<'w, 's, Entity, With<super::surface::BoardRoot>>,
+    pub board: Single<'w, 's, Entity, With<BoardRoot>>,
 }
 
 impl Brush<'_, '_> {
+    pub fn wipe(mut self, entities: impl IntoIterator<Item = Entity>) {
+        for entity in entities {
+            self.commands.entity(entity).despawn();
+        }
+    }
+
     pub fn paint(
         &mut self,
         look: ShapeLook,

@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardScene, BoardStep, Playback,
-    materials::{PieceLook, PieceMaterial, SQUARE},
-    motion::{Flight, FlightStyle, Pose},
-    playback::CueStarted,
-    surface::BoardRoot,
+    flight::{Flight, FlightStyle, Pose},
+    materials::{BoardRoot, PieceLook, PieceMaterial, SQUARE},
+    order::BoardStep,
+    playback::{CueStarted, Playback, is_new_game},
 };
 use crate::{
-    app::{Preferences, table::Happened},
-    play::{Cue, Event, Mood},
+    app::shared::{BoardScene, Happened, Preferences},
     rules::{PIECES_PER_SIDE, Piece, Point, Side, board::POINTS},
+    view::{Cue, Event, Mood},
 };
 
 const SETTLE_SECONDS: f32 = 0.25;
@@ -41,7 +40,14 @@ pub enum Place {
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_pieces).add_systems(
         Update,
-        (follow_cues, match_scene, deal, shake_when_refused).chain().in_set(BoardStep::Direct),
+        (
+            follow_cues,
+            match_scene,
+            deal.run_if(is_new_game.and_then(has_full_motion)),
+            shake_when_refused,
+        )
+            .chain()
+            .in_set(BoardStep::Direct),
     );
 }
 
@@ -115,14 +121,11 @@ fn follow_cues(
 /// after an undo or a new game it sends each piece where it belongs.
 fn match_scene(
     scene: Res<BoardScene>,
-    mut happened: MessageReader<Happened>,
     mut playback: ResMut<Playback>,
     mut pieces: Query<(&mut BoardPiece, &Pose)>,
     mut out_of_date: Local<bool>,
 ) {
-    let interrupts =
-        |Happened(event): &&Happened| matches!(event, Event::Started | Event::Rearranged);
-    let interrupted = happened.read().filter(interrupts).count() > 0;
+    let interrupted = playback.was_interrupted();
     *out_of_date |= scene.is_changed() || interrupted;
     if playback.has_cues() || !std::mem::take(&mut *out_of_date) {
         return;
@@ -159,18 +162,12 @@ fn match_scene(
     }
 }
 
+fn has_full_motion(preferences: Res<Preferences>) -> bool {
+    !preferences.is_calm()
+}
+
 /// At the start of a game the pieces drop onto the board one by one, from the back rows forward.
-fn deal(
-    mut happened: MessageReader<Happened>,
-    preferences: Res<Preferences>,
-    mut playback: ResMut<Playback>,
-    mut pieces: Query<&mut BoardPiece>,
-) {
-    if happened.read().filter(|Happened(event)| *event == Event::Started).count() == 0
-        || preferences.is_calm()
-    {
-        return;
-    }
+fn deal(mut playback: ResMut<Playback>, mut pieces: Query<&mut BoardPiece>) {
     for mut piece in &mut pieces {
         if let Place::On(at) = piece.place {
             let order =

@@ -4,16 +4,16 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::BoardStep;
+use super::order::BoardStep;
 use crate::{
-    app::{Preferences, table::Happened},
-    play::{Cue, Event, Timed, Timeline},
+    app::shared::{Animating, Happened, Hurry, Phase, Preferences, Screen},
+    view::{Cue, Event, Timed, Timeline},
 };
 
 const HURRIED_SPEED: f32 = 5.0;
 
 #[derive(Resource, Default)]
-pub struct Playback {
+pub(in crate::app) struct Playback {
     /// Cues that have not started, timed on `clock`.
     queue: VecDeque<Timed>,
     clock: f32,
@@ -27,6 +27,14 @@ pub struct Playback {
     delta: f32,
     /// Whether something asked for this frame. If not, the app has slept and its delta is huge.
     awake: bool,
+    /// Whether, in this frame, whatever was moving went out of date.
+    interruption: Option<Interruption>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Interruption {
+    Rearrangement,
+    NewGame,
 }
 
 /// A cue begins. A slow frame can make it `late` by some seconds.
@@ -40,12 +48,39 @@ pub(in crate::app) struct CueStarted {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .add_message::<CueStarted>()
-        .add_systems(Update, advance_playback.in_set(BoardStep::Cue))
-        .add_systems(PostUpdate, request_next_frame);
+        .add_systems(Startup, interrupt(Interruption::NewGame))
+        .add_systems(OnEnter(Screen::Title), interrupt(Interruption::Rearrangement))
+        .add_systems(OnExit(Screen::Title), interrupt(Interruption::Rearrangement))
+        .add_systems(
+            Update,
+            (
+                (hurry.run_if(on_message::<Hurry>), advance_playback)
+                    .chain()
+                    .in_set(BoardStep::Cue),
+                end_frame.after(BoardStep::Draw).in_set(Phase::Present),
+            ),
+        );
+}
+
+pub(super) fn was_interrupted(playback: Res<Playback>) -> bool {
+    playback.was_interrupted()
+}
+
+pub(super) fn is_new_game(playback: Res<Playback>) -> bool {
+    playback.interruption == Some(Interruption::NewGame)
 }
 
 impl Playback {
-    pub fn is_playing(&self) -> bool {
+    /// Whether anything on the board is moving, or is about to.
+    pub fn is_awake(&self) -> bool {
+        self.awake
+    }
+
+    pub(super) fn was_interrupted(&self) -> bool {
+        self.interruption.is_some()
+    }
+
+    fn is_playing(&self) -> bool {
         self.clock < self.end || self.has_cues()
     }
 
@@ -67,10 +102,6 @@ impl Playback {
         self.delta
     }
 
-    pub(in crate::app) fn hurry(&mut self) {
-        self.hurry_until = self.end;
-    }
-
     /// Keeps the clock running for one more frame, for motion that no timeline waits for.
     pub(super) fn stay_awake(&mut self) {
         self.awake = true;
@@ -88,14 +119,28 @@ impl Playback {
         self.end = start + timeline.length;
     }
 
+    fn interrupt(&mut self, interruption: Interruption) {
+        self.clear();
+        self.interruption = self.interruption.max(Some(interruption));
+    }
+
     fn clear(&mut self) {
         self.queue.clear();
         (self.clock, self.end, self.hurry_until, self.dealt_at) = (0.0, 0.0, 0.0, 0.0);
     }
 }
 
+fn interrupt(interruption: Interruption) -> impl Fn(ResMut<Playback>) {
+    move |mut playback| playback.interrupt(interruption)
+}
+
+fn hurry(mut playback: ResMut<Playback>) {
+    playback.hurry_until = playback.end;
+}
+
 fn advance_playback(
-    (time, preferences): (Res<Time>, Res<Preferences>),
+    time: Res<Time>,
+    preferences: Res<Preferences>,
     mut happened: MessageReader<Happened>,
     mut playback: ResMut<Playback>,
     mut started: MessageWriter<CueStarted>,
@@ -114,7 +159,8 @@ fn advance_playback(
     for Happened(event) in happened.read() {
         match event {
             Event::Animate(timeline) => playback.enqueue(timeline),
-            Event::Started | Event::Rearranged => playback.clear(),
+            Event::Started => playback.interrupt(Interruption::NewGame),
+            Event::Rearranged => playback.interrupt(Interruption::Rearrangement),
             _ => {}
         }
     }
@@ -126,7 +172,12 @@ fn advance_playback(
     }
 }
 
-fn request_next_frame(mut playback: ResMut<Playback>, mut redraw: MessageWriter<RequestRedraw>) {
+fn end_frame(
+    mut playback: ResMut<Playback>,
+    mut animating: ResMut<Animating>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    (animating.0, playback.interruption) = (playback.is_playing(), None);
     playback.awake |= playback.is_playing();
     if playback.awake {
         redraw.write(RequestRedraw);

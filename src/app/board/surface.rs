@@ -3,22 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardStep, layer,
-    materials::{BoardLook, BoardMaterial, Brush, SQUARE, Shape},
+    materials::{BoardLook, BoardMaterial, BoardRoot, Brush, SQUARE, Shape},
+    order::{BoardStep, layer},
+    setting::Setting,
 };
 use crate::{
-    app::{
+    app::shared::{
         Preferences,
         layout::{BOARD_REACH, Layout, TRAY_SIZE, spot},
-        theme::{linear, palette_of},
+        theme::linear,
     },
     rules::{Side, board},
 };
-
-/// Its children are placed in board units. Only this entity knows the size of the window.
-#[derive(Component)]
-#[require(Transform, Visibility)]
-pub(super) struct BoardRoot;
 
 #[derive(Component)]
 struct Surface;
@@ -45,14 +41,14 @@ fn fit_board(layout: Res<Layout>, mut root: Single<&mut Transform, With<BoardRoo
 }
 
 fn draw_surface(
-    (layout, preferences): (Res<Layout>, Res<Preferences>),
+    setting: Setting,
     old: Query<Entity, With<Surface>>,
     mut brush: Brush,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut ground: ResMut<ClearColor>,
 ) {
-    let palette = palette_of(preferences.theme);
-    old.iter().for_each(|entity| brush.commands.entity(entity).despawn());
+    let (Setting { layout, preferences, .. }, palette) = (&setting, setting.palette());
+    brush.wipe(old);
     ground.0 = linear(palette.ground).into();
 
     // The extra is for the board's shadow.

@@ -13,13 +13,21 @@ use bevy::{
     winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::{GameTable, Opening, Phase, Screen, add_game, audio::speaker, foundation, inspect};
-use crate::{platform::Storage, play::Narration, rules::Game};
-
-const TITLE: &str = "Alquerque";
+use crate::{
+    app::{
+        audio::speaker,
+        foundation, inspect,
+        plugins::add_game,
+        shared::{Model, Phase, Screen, Vocabulary},
+    },
+    house::House,
+    platform,
+    record::GameRecord,
+    view::Msg,
+};
 
 /// Runs until the window is closed. The error is one line for the user.
-pub fn run(given: Option<Game>) -> Result<(), String> {
+pub fn run(given: Option<GameRecord>) -> Result<(), String> {
     let mut app = App::new();
     if env::var_os("RUST_LOG").is_some() {
         app.add_plugins(LogPlugin::default());
@@ -28,13 +36,18 @@ pub fn run(given: Option<Game>) -> Result<(), String> {
     survive(|| _ = app.add_plugins(WinitPlugin::default())).map_err(|cause| {
         format!("no display to open a window on ({cause}); the commands in --help need none")
     })?;
-    survive(|| foundation::add_render_plugins(&mut app, default())).map_err(|_| {
+    #[cfg(target_os = "linux")]
+    let graphics = super::graphics::choose(&app);
+    #[cfg(not(target_os = "linux"))]
+    let graphics = default();
+    survive(|| foundation::add_render_plugins(&mut app, graphics)).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
+    let screen = if given.is_some() { Screen::Game } else { Screen::Title };
     add_game(
         &mut app,
-        given.map_or(Opening::Title, |game| Opening::Given(game.into())),
-        Storage::open(),
+        House::open(platform::open_storage(), given, platform::fresh_seed()),
+        screen,
     );
     app.add_plugins(speaker::plugin).add_systems(
         Update,
@@ -56,7 +69,7 @@ pub fn run(given: Option<Game>) -> Result<(), String> {
 
 fn window() -> Window {
     Window {
-        title: TITLE.into(),
+        title: "Alquerque".into(),
         name: Some("alquerque".into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 360.0,
@@ -76,7 +89,9 @@ fn set_icon(_: NonSendMarker) {
     )
     .ok();
     WINIT_WINDOWS.with_borrow(|all| {
-        all.windows.values().for_each(|window| window.set_window_icon(icon.clone()))
+        for window in all.windows.values() {
+            window.set_window_icon(icon.clone());
+        }
     });
 }
 
@@ -98,14 +113,14 @@ fn survive(setup: impl FnOnce()) -> Result<(), String> {
 
 /// A player who has switched to another window can still see whose turn it is.
 fn show_status_in_title(
-    table: Res<GameTable>,
+    model: Res<Model>,
     screen: Res<State<Screen>>,
-    mut window: Single<&mut Window>,
+    words: Res<Vocabulary>,
+    window: Single<&mut Window>,
 ) {
-    if table.is_changed() || screen.is_changed() {
-        window.title = match screen.get() {
-            Screen::Title => TITLE.into(),
-            Screen::Game => format!("{TITLE}: {}", Narration::of(&table).headline),
-        };
-    }
+    let title = words.say(&match screen.get() {
+        Screen::Title => Msg::Alquerque,
+        Screen::Game => Msg::WindowTitle { headline: model.table().narration().headline.into() },
+    });
+    window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(title);
 }

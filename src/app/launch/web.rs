@@ -7,11 +7,18 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::{GameTable, Opening, Phase, add_game, audio::speaker, foundation, inspect, ui::Menus};
 use crate::{
-    platform::{Storage, page},
-    play::narration::{announcement, sentence},
+    app::{
+        audio::speaker,
+        foundation, inspect,
+        plugins::add_game,
+        shared::{Dialog, Menus, Model, Phase, Screen, Vocabulary},
+    },
+    house::House,
+    platform::{self, page},
     record::link,
+    text::Words,
+    view::Msg,
 };
 
 /// By this frame the shaders have loaded and the board has been drawn.
@@ -20,7 +27,7 @@ const FIRST_FULL_FRAME: u32 = 6;
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
-    let given = link::read(fragment).map_err(sentence)?;
+    let given = link::read(fragment).map_err(|error| Words::english().say(&error.into()))?;
 
     let mut app = App::new();
     foundation::add_core_plugins(&mut app, window());
@@ -30,12 +37,13 @@ pub fn run(fragment: &str) -> Result<(), String> {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    add_game(
-        &mut app,
-        given.map_or(Opening::Play, |game| Opening::Given(game.into())),
-        Storage::open(),
+    let house = House::open(platform::open_storage(), given, platform::fresh_seed());
+    add_game(&mut app, house, Screen::Game);
+    let is_first_full_frame = |frames: Res<FrameCount>| frames.0 == FIRST_FULL_FRAME;
+    app.add_systems(
+        Update,
+        (page::show_game.run_if(is_first_full_frame), announce).after(Phase::Present),
     );
-    app.add_systems(Update, (show_when_drawn, announce).in_set(Phase::Present));
     app.add_plugins(speaker::plugin);
     if page::is_inspected() {
         app.add_systems(Last, inspect::describe.pipe(|In(json): In<String>| page::describe(&json)));
@@ -55,18 +63,19 @@ fn window() -> Window {
     }
 }
 
-fn show_when_drawn(frames: Res<FrameCount>) {
-    if frames.0 == FIRST_FULL_FRAME {
-        page::show_game();
-    }
-}
-
 /// AccessKit has no web side, so the page has a live region.
-fn announce(table: Res<GameTable>, menus: Res<Menus>, mut was_notice: Local<bool>) {
-    let notice = menus.notice();
-    if std::mem::replace(&mut *was_notice, notice.is_some()) != notice.is_some()
-        || table.is_changed()
-    {
-        page::announce(&notice.map_or_else(|| announcement(&table), String::from));
+fn announce(
+    model: Res<Model>,
+    menus: Res<Menus>,
+    words: Res<Vocabulary>,
+    mut said: Local<Vec<Msg>>,
+) {
+    let parts = match &menus.dialog {
+        Some(Dialog::Notice(notices)) => notices.clone(),
+        _ => model.table().announcement(),
+    };
+    if parts != *said {
+        page::announce(&parts.iter().map(|part| words.say(part)).collect::<Vec<_>>().join(" "));
+        *said = parts;
     }
 }

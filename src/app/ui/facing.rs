@@ -8,14 +8,15 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Pos2, Rect, Shape, StrokeKind, Ui, UiBuilder, layers::ShapeIdx, vec2};
 
 use super::{
-    Gui, status,
-    style::{GAP, ROUNDING, TARGET, palette},
-    turn_buttons::{self, Choice},
-    widgets::{button, cells},
+    game_buttons, status,
+    view::View,
+    widgets::{Choice, GAP, ROUNDING, TARGET, button, cells, palette},
 };
 use crate::{
-    play::{Intent, Narration, narration},
+    app::shared::Action,
+    play::activity::GameIntent,
     rules::Side,
+    view::{Msg, Narration, names},
 };
 
 /// From this width on, the buttons stand beside the words.
@@ -23,21 +24,22 @@ const WIDE_STRIP: f32 = 640.0;
 /// Below this width, they take two rows.
 const NARROW_STRIP: f32 = 330.0;
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) {
-    let (room, viewpoint) = (ui.max_rect(), gui.table.viewpoint());
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (room, viewpoint) = (ui.max_rect(), view.table().viewpoint());
     // Each strip keeps to its player's edge.
-    let near = room.with_min_y(room.top().max(room.bottom() - 300.0 * gui.settings.text_scale()));
-    let middle = gui.to_ui(gui.layout.window / 2.0);
+    let near =
+        room.with_min_y(room.top().max(room.bottom() - 300.0 * view.settings().text_scale()));
+    let middle = view.to_ui(view.layout.window / 2.0);
     ui.set_clip_rect(Rect::EVERYTHING);
-    strip(ui, gui, viewpoint, near, None);
-    strip(ui, gui, viewpoint.opponent(), near, Some(middle));
+    let of_near = strip(ui, view, viewpoint, near, None);
+    of_near.or(strip(ui, view, viewpoint.opponent(), near, Some(middle)))
 }
 
 /// `rect` is the near player's strip. With a `pivot`, everything goes half-way round it.
-fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>) {
-    let (palette, is_asked) = (palette(ui.ctx()), gui.session().side_asked() == side);
+fn strip(ui: &mut Ui, view: &View, side: Side, rect: Rect, pivot: Option<Pos2>) -> Option<Action> {
+    let (palette, is_asked) = (palette(ui.ctx()), view.session().side_asked() == side);
     let placed = |rect: Rect| pivot.map_or(rect, |pivot| turned_rect(rect, pivot));
-    let is_active = is_asked && !gui.session().is_over();
+    let is_active = is_asked && !view.session().is_over();
     ui.painter().rect_filled(placed(rect), ROUNDING + 4, palette.panel);
     if is_active {
         ui.painter().rect_stroke(
@@ -48,7 +50,7 @@ fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>
         );
     }
 
-    let choices = choices(gui, side, is_asked);
+    let choices = choices(view, side, is_asked);
     let per_row = if rect.width() < NARROW_STRIP { 2 } else { choices.len() };
     let rows_height = choices.len().div_ceil(per_row) as f32 * (TARGET + GAP) - GAP;
     let inner = rect.shrink(10.0);
@@ -72,72 +74,76 @@ fn strip(ui: &mut Ui, gui: &mut Gui, side: Side, rect: Rect, pivot: Option<Pos2>
         }
     };
     part(words_rect, 0, &mut |ui| {
-        status::clocks(ui, gui);
-        status::write(ui, gui, words(gui, side, is_asked), words_rect.height());
+        status::clocks(ui, view);
+        status::write(ui, view, words(view, side, is_asked), words_rect.height());
     });
     let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
     let row_at = |row: usize| buttons_rect.translate(vec2(0.0, row as f32 * (TARGET + GAP)));
     let places =
         weights.chunks(per_row).enumerate().flat_map(|(row, weights)| cells(row_at(row), weights));
+    let mut chosen = None;
     for (index, (Choice { button, action }, cell)) in choices.into_iter().zip(places).enumerate() {
         let mut clicked = false;
         part(cell, index + 1, &mut |ui| {
-            clicked = button.without_spare_icon().one_line_high(TARGET).clicked(ui)
+            clicked = button.clone().without_spare_icon().one_line_high(TARGET).clicked(ui)
         });
         if clicked {
-            gui.menus.resigning = None;
-            action(gui);
+            chosen = Some(Action::AskToResign(None).and(action));
         }
     }
+    chosen
 }
 
-fn words(gui: &Gui, side: Side, is_asked: bool) -> Narration {
-    let words = status::words(gui);
-    if gui.menus.resigning == Some(side) {
-        Narration {
-            headline: format!("Resign, {}?", narration::side_name(gui.session(), side)),
-            ..Narration::default()
-        }
-    } else if gui.session().is_over()
-        || gui.session().offer().is_some()
-        || gui.table.is_browsing()
-        || gui.session().is_paused()
+fn is_resigning(view: &View, side: Side) -> bool {
+    view.menus.resigning == Some(side) && !view.session().is_over()
+}
+
+fn words(view: &View, side: Side, is_asked: bool) -> Narration {
+    let (words, session) = (status::words(view), view.session());
+    let who = names::own_or_side(&session.particulars().seats, side).into();
+    if is_resigning(view, side) {
+        Narration::headed(Msg::ResignWho { who })
+    } else if session.is_over()
+        || session.offer().is_some()
+        || session.is_paused()
+        || view.activity().is_browsing()
+        || view.table().playing().is_held()
     {
         words
     } else if is_asked {
-        Narration {
-            headline: format!("Your move, {}", narration::side_name(gui.session(), side)),
-            ..words
-        }
+        Narration { headline: Msg::YourMove { who }, ..words }
     } else {
         // What explains a huff is for both players. What to do next is not.
-        Narration { headline: format!("You play {side}"), prompt: None, ..words }
+        Narration { headline: Msg::YouPlay { side }, prompt: None, ..words }
     }
 }
 
-fn choices(gui: &Gui, side: Side, is_asked: bool) -> Vec<Choice> {
-    let ([undo, _], [draw, resign]) =
-        (turn_buttons::undo_redo(gui), turn_buttons::draw_resign(gui));
-    let mut choices = match turn_buttons::of_the_moment(gui) {
-        _ if gui.menus.resigning == Some(side) => {
-            return vec![
-                button("Cancel").does(|_| {}),
-                button("Yes, resign").primary().asks(Intent::Resign(side)),
-            ];
-        }
-        Some(choices)
-            if is_asked || (gui.session().is_over() && gui.session().offer().is_none()) =>
-        {
+/// Each of these acts for `side` alone.
+fn choices(view: &View, side: Side, is_asked: bool) -> Vec<Choice> {
+    if is_resigning(view, side) {
+        // Cancel lies where Resign was.
+        return vec![
+            button(Msg::YesResign).primary().does(GameIntent::Resign(side)),
+            button(Msg::Cancel).does(Action::AskToResign(None)),
+        ];
+    }
+    let (session, may_undo) = (view.session(), view.table().playing().can_ask_undo(side));
+    let undo = game_buttons::undo(view).button.enabled(may_undo).does(GameIntent::AskUndo(side));
+    let mut choices = match game_buttons::of_the_moment(view) {
+        Some(mut choices) if session.is_over() && session.offer().is_none() => {
+            choices.extend(may_undo.then(|| undo.icon_only()));
             choices
         }
-        _ if is_asked => turn_buttons::huff(gui).into_iter().collect(),
+        Some(choices) if is_asked => choices,
+        _ if is_asked => game_buttons::huff(view).into_iter().collect(),
         _ => vec![undo],
     };
     if choices.len() < 2 {
-        choices.push(draw.button.asks(Intent::OfferDraw(side)));
-        choices.push(resign.button.does(move |gui| gui.menus.resigning = Some(side)));
+        let [draw, resign] = game_buttons::draw_resign(view);
+        choices.push(draw.button.does(GameIntent::OfferDraw(side)));
+        choices.push(resign.button.does(Action::AskToResign(Some(side))));
     }
-    choices.push(turn_buttons::menu().icon_only());
+    choices.push(game_buttons::menu().icon_only());
     choices
 }
 

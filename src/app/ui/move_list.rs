@@ -3,37 +3,35 @@
 use bevy_egui::egui::{Align2, Frame, Id, ScrollArea, TextStyle, Ui};
 
 use super::{
-    Gui,
-    style::{ROUNDING, TARGET, palette},
-    widgets::{button, note, row},
+    view::View,
+    widgets::{ROUNDING, TARGET, button, note, palette, row},
 };
-use crate::{play::Intent, rules::Side};
+use crate::{app::shared::Action, play::Intent, rules::Side, view::Msg};
 
-/// Returns whether a turn was clicked.
-pub fn show(ui: &mut Ui, gui: &mut Gui) -> bool {
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let palette = palette(ui.ctx());
     let well = Frame::new().fill(palette.well()).corner_radius(ROUNDING).inner_margin(4);
     let clicked = well.show(ui, |ui| {
         ui.set_min_size(ui.available_size());
-        if gui.session().game().history().is_empty() {
-            ui.centered_and_justified(|ui| note(ui, "The moves will be listed here."));
+        if view.activity().game().history().is_empty() {
+            ui.centered_and_justified(|ui| note(ui, Msg::NoMovesYet));
             return None;
         }
-        list(ui, gui)
+        list(ui, view)
     });
-    clicked.inner.map(|turns| gui.ask(Intent::Browse(turns))).is_some()
+    clicked.inner.map(|turns| Intent::Browse(turns).into())
 }
 
-fn list(ui: &mut Ui, gui: &Gui) -> Option<usize> {
-    let (game, shown) = (gui.session().game(), gui.table.turns_shown());
+fn list(ui: &mut Ui, view: &View) -> Option<usize> {
+    let (game, shown) = (view.activity().game(), view.activity().turns_shown());
     // A game that Black begins has an empty first cell.
     let blanks = usize::from(game.start().side_to_move() == Side::Black);
     let rows = (game.history().len() + blanks).div_ceil(2);
     let mut area =
         ScrollArea::vertical().id_salt("moves").min_scrolled_height(0.0).auto_shrink(false);
     // It follows the turn on show, and otherwise stays where the player has put it.
-    let (id, view) = (Id::new("turn in view"), (shown, ui.available_height() as u32, ui.id()));
-    if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(view)) != Some(view) {
+    let (id, state) = (Id::new("turn in view"), (shown, ui.available_height() as u32, ui.id()));
+    if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(state)) != Some(state) {
         let rows_wanted = ((shown + blanks).div_ceil(2) + 1).min(rows);
         area = area
             .vertical_scroll_offset((rows_wanted as f32 * TARGET - ui.available_height()).max(0.0));
@@ -55,7 +53,7 @@ fn list(ui: &mut Ui, gui: &Gui) -> Option<usize> {
                     );
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)
-                    && button(&report.turn().to_string())
+                    && button(Msg::verbatim(report.turn()))
                         .flat()
                         .selected(index + 1 == shown)
                         .clicked(ui)

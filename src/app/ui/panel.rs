@@ -3,83 +3,73 @@
 use bevy_egui::egui::{Label, RichText, Ui};
 
 use super::{
-    Dialog, Gui,
-    icons::Icon,
-    move_list, seat_card, status,
-    style::{self, heading_font, palette},
-    turn_buttons::{self, Choice, act},
-    widgets::{button, row, with_footer},
+    game_buttons, move_list, seat_card, status,
+    view::View,
+    widgets::{heading_font, offer, palette, row, say, style, with_footer},
 };
-use crate::{app::layout::Form, play::narration, rules::Side};
+use crate::{app::shared::Action, rules::Side, view::names};
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) {
-    let is_wide = gui.layout.form == Form::Wide;
-    style::sheet(palette(ui.ctx()), if is_wide { 16 } else { 10 }).show(ui, |ui| {
-        if is_wide {
-            with_footer(ui, gui, overview, toolbar);
-        } else {
-            with_footer(ui, gui, summary, essentials);
-        }
-    });
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let sheet = style::sheet(palette(ui.ctx()), if view.is_wide() { 16 } else { 10 });
+    let contents = |ui: &mut Ui| match view.is_wide() {
+        true => with_footer(ui, |ui| overview(ui, view), |ui| toolbar(ui, view)),
+        false => with_footer(ui, |ui| summary(ui, view), |ui| essentials(ui, view)),
+    };
+    sheet.show(ui, contents).inner
 }
 
-fn overview(ui: &mut Ui, gui: &mut Gui) {
+fn overview(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut action = None;
     row(ui, &[1.0, 0.0], |ui, cell| {
         if cell == 0 {
-            let name = RichText::new(narration::rules_name(gui.session().game().start().rules()));
+            let name = RichText::new(say(ui, &names::rules(view.session().game().start().rules())));
             ui.add_space(5.0);
-            ui.add(
-                Label::new(name.font(heading_font(21.0)).color(palette(ui.ctx()).accent))
-                    .truncate(),
-            );
-        } else if button("Menu").only_icon(Icon::Menu).clicked(ui) {
-            gui.open(Dialog::Menu);
+            let name = name.font(heading_font(21.0)).color(palette(ui.ctx()).accent);
+            ui.add(Label::new(name).truncate());
+        } else {
+            action = offer(ui, [game_buttons::menu().icon_only()]);
         }
     });
-    seats(ui, gui);
+    action = action.or(seats(ui, view));
     // A fixed height keeps the buttons and the list below from jumping about.
-    status::show(ui, gui, (ui.available_height() * 0.5).min(150.0 * gui.settings.text_scale()));
-    let choices = turn_buttons::of_the_moment(gui).unwrap_or_else(|| turn_buttons::aids(gui));
-    act(ui, gui, choices);
-    move_list::show(ui, gui);
+    status::show(ui, view, (ui.available_height() * 0.5).min(150.0 * view.settings().text_scale()));
+    let choices = game_buttons::of_the_moment(view).unwrap_or_else(|| game_buttons::aids(view));
+    action.or(offer(ui, choices)).or(move_list::show(ui, view))
 }
 
-fn seats(ui: &mut Ui, gui: &mut Gui) {
-    row(ui, &[1.0, 1.0], |ui, cell| seat_card::show(ui, gui, Side::BOTH[cell]));
+fn seats(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut actions = Vec::new();
+    row(ui, &[1.0, 1.0], |ui, cell| actions.extend(seat_card::show(ui, view, Side::BOTH[cell])));
+    actions.pop()
 }
 
-fn toolbar(ui: &mut Ui, gui: &mut Gui) {
-    let browsing =
-        turn_buttons::browse(gui).into_iter().chain([turn_buttons::flip().icon_only()]).collect();
-    act(ui, gui, browsing);
-    let ending = turn_buttons::draw_resign(gui);
-    act(ui, gui, turn_buttons::undo_redo(gui).into_iter().chain(ending).collect());
+fn toolbar(ui: &mut Ui, view: &View) -> Option<Action> {
+    let history = [game_buttons::undo(view), game_buttons::redo(view)];
+    offer(ui, game_buttons::browse_and_flip(view))
+        .or(offer(ui, history.into_iter().chain(game_buttons::draw_resign(view))))
 }
 
 /// The top of a small panel. The seats show only where they take no room from the words.
-fn summary(ui: &mut Ui, gui: &mut Gui) {
-    if ui.available_height() > 200.0 * gui.settings.text_scale() {
-        seats(ui, gui);
+fn summary(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut action = None;
+    if ui.available_height() > 200.0 * view.settings().text_scale() {
+        action = seats(ui, view);
     } else {
-        status::clocks(ui, gui);
+        status::clocks(ui, view);
     }
-    status::show(ui, gui, ui.available_height());
+    status::show(ui, view, ui.available_height());
+    action
 }
 
 /// All that a small screen has room for. The rest is in the menu.
-fn essentials(ui: &mut Ui, gui: &mut Gui) {
-    let [undo, _] = turn_buttons::undo_redo(gui);
-    let choices: Vec<Choice> = match turn_buttons::of_the_moment(gui) {
-        _ if gui.table.is_browsing() => turn_buttons::browse(gui)
-            .into_iter()
-            .chain([turn_buttons::menu().icon_only()])
-            .collect(),
-        Some(choices) => choices.into_iter().chain([turn_buttons::menu().icon_only()]).collect(),
-        None => [undo]
-            .into_iter()
-            .chain(turn_buttons::aids(gui))
-            .chain([turn_buttons::menu()])
-            .collect(),
+fn essentials(ui: &mut Ui, view: &View) -> Option<Action> {
+    let menu = game_buttons::menu();
+    let (choices, menu) = match game_buttons::of_the_moment(view) {
+        _ if view.activity().is_browsing() => (game_buttons::browse(view).into(), menu.icon_only()),
+        Some(choices) => (choices, menu.icon_only()),
+        None => {
+            ([game_buttons::undo(view)].into_iter().chain(game_buttons::aids(view)).collect(), menu)
+        }
     };
-    act(ui, gui, choices);
+    offer(ui, choices.into_iter().chain([menu]))
 }

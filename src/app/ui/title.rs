@@ -3,18 +3,18 @@
 use bevy_egui::egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::{
-    Dialog, Gui, Request,
-    icons::Icon,
-    style::{heading_font, palette, sheet},
-    turn_buttons::{self, act},
-    widgets::{button, note},
+    game_buttons,
+    view::View,
+    widgets::{Icon, button, heading_font, note, offer, palette, say, style::sheet},
 };
 use crate::{
-    app::{Screen, layout::Form},
-    play::{Players, narration::rules_name},
+    app::shared::{Action, Dialog, Screen},
+    house::Launch,
+    play::{NewGame, Players},
+    view::{Msg, names},
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) {
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (room, id) = (ui.max_rect(), ui.id().with("title height"));
     let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
     let place = Rect::from_center_size(
@@ -23,11 +23,11 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) {
     );
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Center)));
-    let margin: i8 = if gui.layout.form == Form::Wide { 24 } else { 12 };
+    let margin: i8 = if view.is_wide() { 24 } else { 12 };
     let contents = sheet(palette(ui.ctx()), margin).show(&mut ui, |ui| {
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
-            name(ui, gui);
-            choices(ui, gui);
+            name(ui, view);
+            choices(ui, view)
         })
     });
     // Centring needs the height, which is known only after drawing.
@@ -36,46 +36,50 @@ pub fn show(ui: &mut Ui, gui: &mut Gui) {
         ui.data_mut(|data| data.insert_temp(id, drawn));
         ui.ctx().request_discard("the title changed height");
     }
+    contents.inner.inner
 }
 
-fn name(ui: &mut Ui, gui: &Gui) {
-    let is_roomy = gui.layout.form == Form::Wide;
+fn name(ui: &mut Ui, view: &View) {
+    let is_roomy = view.is_wide();
     let size = (ui.available_width() * 0.2).min(if is_roomy { 64.0 } else { 38.0 });
-    ui.label(RichText::new("Alquerque").font(heading_font(size)).color(palette(ui.ctx()).accent));
+    ui.label(
+        RichText::new(say(ui, &Msg::Alquerque))
+            .font(heading_font(size))
+            .color(palette(ui.ctx()).accent),
+    );
     ui.add_space(-0.33 * size);
-    note(ui, "The thousand-year-old ancestor of draughts");
+    note(ui, Msg::Tagline);
     ui.add_space(if is_roomy { 16.0 } else { 0.0 });
 }
 
-fn choices(ui: &mut Ui, gui: &mut Gui) {
-    let choices = gui.settings.new_game.clone();
-    let summary = format!(
-        "{} · level {} · as {}",
-        rules_name(choices.rules),
-        choices.level.number(),
-        choices.side
-    );
-    let mut play = button("Play").detail(&summary);
-    if !gui.session().can_continue() {
-        play = play.primary();
-    } else if button("Continue").icon(Icon::Play).primary().clicked(ui) {
-        gui.requests.push(Request::Go(Screen::Game));
+fn choices(ui: &mut Ui, view: &View) -> Option<Action> {
+    let NewGame { rules, level, side, .. } = view.settings().new_game;
+    let play = button(Msg::Play).detail(Msg::PlaySummary {
+        rules: names::rules(rules).into(),
+        level,
+        side,
+    });
+    let (mut rows, against_computer) = (Vec::new(), Launch::Quick(Players::AgainstComputer));
+    if view.session().can_continue() {
+        let resume = button(Msg::Continue).icon(Icon::Play).primary();
+        rows.extend([
+            vec![resume.does(Action::Go(Screen::Game))],
+            vec![play.does(against_computer)],
+        ]);
+    } else {
+        rows.push(vec![play.primary().does(against_computer)]);
     }
-    if play.clicked(ui) {
-        gui.start_new(&choices.with_players(Players::AgainstComputer));
-    }
-    let two_players = button("Two players")
-        .does(|gui| gui.start_new(&gui.settings.new_game.with_players(Players::TwoHumans)));
-    act(ui, gui, vec![two_players, turn_buttons::new_game()]);
-    let learn = button(if gui.settings.solved.is_empty() { "Learn to play" } else { "Learn" })
-        .opens(Dialog::Learn);
-    act(ui, gui, vec![learn, turn_buttons::library()]);
-    act(
-        ui,
-        gui,
+    let learn = if view.profile().solved() == 0 { Msg::LearnToPlay } else { Msg::Learn };
+    rows.extend([
         vec![
-            button("Open").opens(Dialog::Exchange(None)),
-            button("Settings").opens(Dialog::Settings),
+            button(Msg::TwoPlayers).does(Launch::Quick(Players::TwoHumans)),
+            game_buttons::new_game(view),
         ],
-    );
+        vec![button(learn).does(Dialog::Learn), game_buttons::library()],
+        vec![
+            button(Msg::Open).does(Dialog::Exchange(None)),
+            button(Msg::Settings).does(Dialog::Settings),
+        ],
+    ]);
+    rows.into_iter().filter_map(|row| offer(ui, row)).last()
 }

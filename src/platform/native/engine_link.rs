@@ -10,16 +10,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::engine::{Engine, Host, Reply, Request};
+use crate::{
+    engine::{Engine, Failure, Host, Reply, Request},
+    platform::waker::wake,
+};
 
 /// Holds one question at a time. Dropping the link stops the thread without waiting for it.
 #[derive(Default)]
 pub struct EngineLink {
-    jobs: Option<Sender<Job>>,
+    jobs: Option<Sender<Assignment>>,
     pending: Option<Pending>,
 }
 
-struct Job {
+struct Assignment {
     request: Request,
     asked: Instant,
     cancelled: Arc<AtomicBool>,
@@ -40,7 +43,7 @@ impl EngineLink {
         let cancelled = Arc::new(AtomicBool::new(false));
         self.pending =
             Some(Pending { id: request.id, cancelled: cancelled.clone(), reply: reply.into() });
-        let job = Job { request, asked: Instant::now(), cancelled, reply_to };
+        let job = Assignment { request, asked: Instant::now(), cancelled, reply_to };
         // If the thread has died the job is dropped here, which `poll` reports.
         let _ = self.jobs.get_or_insert_with(start_thread).send(job);
     }
@@ -56,7 +59,7 @@ impl EngineLink {
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => {
                 self.jobs = None;
-                Reply { id: pending.id, answer: Err("its thread stopped".into()), millis: 0 }
+                Reply { id: pending.id, answer: Err(Failure::ThreadStopped), millis: 0 }
             }
         };
         self.pending = None;
@@ -64,19 +67,31 @@ impl EngineLink {
     }
 }
 
-fn start_thread() -> Sender<Job> {
-    let (jobs, queue) = mpsc::channel::<Job>();
+fn start_thread() -> Sender<Assignment> {
+    let (jobs, queue) = mpsc::channel::<Assignment>();
     // A thread that cannot start drops the queue, and so counts as one that died.
     let _ = thread::Builder::new().name("engine".into()).spawn(move || {
+        // The app sleeps while it waits, so it is woken however this thread ends.
+        let _last_word = WakeOnDrop;
         let mut engine = Engine::default();
         for job in queue {
-            let _ = job.reply_to.send(engine.answer(&job.request, &job));
+            if job.reply_to.send(engine.answer(&job.request, &job)).is_ok() {
+                wake();
+            }
         }
     });
     jobs
 }
 
-impl Host for Job {
+struct WakeOnDrop;
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        wake();
+    }
+}
+
+impl Host for Assignment {
     fn elapsed(&self) -> Duration {
         self.asked.elapsed()
     }

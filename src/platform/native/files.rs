@@ -2,11 +2,15 @@
 
 use std::{path::Path, sync::Mutex, thread};
 
-use bevy::tasks::block_on;
+use pollster::block_on;
 use rfd::AsyncFileDialog;
 
-use super::{read_game_file, storage::write_whole};
-use crate::platform::{Arrival, wake};
+use super::{disk::write_whole, system::read_file};
+use crate::platform::{
+    MOST_FILE_BYTES,
+    arrival::{Arrival, FileFault},
+    waker::wake,
+};
 
 static INBOX: Mutex<Vec<Arrival>> = Mutex::new(Vec::new());
 
@@ -15,19 +19,25 @@ pub fn take_arrival() -> Option<Arrival> {
 }
 
 fn deliver(arrival: Arrival) {
-    INBOX.lock().into_iter().for_each(|mut inbox| inbox.push(arrival.clone()));
+    if let Ok(mut inbox) = INBOX.lock() {
+        inbox.push(arrival);
+    }
     wake();
 }
 
 fn read(path: &Path) -> Arrival {
-    read_game_file(path).map_err(|error| format!("{} cannot be read: {error}", path.display()))
+    read_file(path, MOST_FILE_BYTES).map_err(|error| FileFault::Unreadable {
+        name: path.display().to_string(),
+        detail: error.to_string(),
+    })
 }
 
-pub fn open_file() {
-    let dialog = AsyncFileDialog::new()
-        .add_filter("Games", &["pdn", "txt"])
-        .add_filter("All files", &["*"])
-        .pick_file();
+/// `kinds` are the names of the dialog's filters, each with its extensions.
+pub fn open_file(kinds: &[(String, &[&str])]) {
+    let with_kind = |dialog: AsyncFileDialog, (name, extensions): &(String, &[&str])| {
+        dialog.add_filter(name, extensions)
+    };
+    let dialog = kinds.iter().fold(AsyncFileDialog::new(), with_kind).pick_file();
     thread::spawn(|| block_on(dialog).map(|file| deliver(read(file.path()))));
 }
 
@@ -37,7 +47,8 @@ pub fn save_file(name: &str, text: String) {
         if let Some(file) = block_on(dialog)
             && let Err(error) = write_whole(file.path(), &text)
         {
-            deliver(Err(format!("{} cannot be written: {error}", file.path().display())));
+            let (name, detail) = (file.path().display().to_string(), error.to_string());
+            deliver(Err(FileFault::Unwritable { name, detail }));
         }
     });
 }
@@ -48,5 +59,5 @@ pub fn read_dropped(path: &Path) -> Option<Arrival> {
 
 /// Here the clipboard can be read at once, by `read_now`.
 pub fn paste(read_now: impl FnOnce() -> Option<String>) -> Option<Arrival> {
-    Some(read_now().map(String::into_bytes).ok_or("the clipboard has no text in it".into()))
+    Some(read_now().map(String::into_bytes).ok_or(FileFault::ClipboardEmpty))
 }

@@ -1,7 +1,7 @@
 //! Runs the engine in a Web Worker. Bevy's task pools would run it on the page's own thread.
 
 use super::page;
-use crate::engine::{Reply, Request};
+use crate::engine::{Failure, Reply, Request};
 
 /// Holds one question at a time.
 #[derive(Default)]
@@ -24,11 +24,11 @@ impl EngineLink {
 
     pub fn poll(&mut self) -> Option<Reply> {
         let id = self.pending?;
-        let reply = match page::take_engine_reply() {
-            Ok(json) => serde_json::from_str(&json?).map_err(|error| error.to_string()),
-            Err(cause) => Err(cause.as_string().unwrap_or_default()),
+        let answered = match page::take_engine_reply() {
+            Ok(json) => serde_json::from_str(&json?).map_err(|_| Failure::Misunderstood),
+            Err(thrown) => Err(page::read_thrown(thrown).unwrap_or(Failure::Misunderstood)),
         };
         self.pending = None;
-        Some(reply.unwrap_or_else(|cause| Reply { id, answer: Err(cause), millis: 0 }))
+        Some(answered.unwrap_or_else(|failure| Reply { id, answer: Err(failure), millis: 0 }))
     }
 }

@@ -3,11 +3,15 @@
 use std::path::Path;
 
 use super::page;
-pub use super::page::open_file;
-use crate::platform::Arrival;
+use crate::platform::arrival::Arrival;
 
 pub fn take_arrival() -> Option<Arrival> {
-    page::take_arrival().map_err(|cause| cause.as_string().unwrap_or_default()).transpose()
+    page::take_arrival().map_or_else(|thrown| page::read_thrown(thrown).map(Err), |it| it.map(Ok))
+}
+
+/// Phones grey out the kinds of file that they do not know, so every kind is offered.
+pub fn open_file(_kinds: &[(String, &[&str])]) {
+    page::open_file();
 }
 
 pub fn save_file(name: &str, text: String) {

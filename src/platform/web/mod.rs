@@ -1,13 +1,17 @@
 //! The browser side of the platform.
 
+mod database;
 mod engine_link;
+#[cfg(feature = "gui")]
 pub mod files;
 pub mod page;
-mod storage;
 
+use std::time::Duration;
+
+pub use database::open_storage;
 pub use engine_link::EngineLink;
+use jiff::{Timestamp, tz::Offset};
 pub use page::{forget_link, prefers_reduced_motion, site_address};
-pub use storage::Storage;
 
 /// Whether the program can close its own window.
 pub const CAN_QUIT: bool = false;
@@ -15,4 +19,12 @@ pub const CAN_QUIT: bool = false;
 /// A different number at every call and in every run.
 pub fn fresh_seed() -> u64 {
     (page::random() * (1u64 << 53) as f64) as u64
+}
+
+pub(super) fn offset_at(time: Timestamp) -> Offset {
+    Offset::from_seconds(page::utc_offset(time.as_millisecond() as f64)).unwrap_or(Offset::UTC)
+}
+
+pub fn wake_after(wait: Duration) {
+    page::wake_after(wait.as_millis() as u32 + 1);
 }

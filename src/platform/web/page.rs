@@ -1,6 +1,12 @@
 //! What the page does for the game. The other end is `web/page/main.js`.
 
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+
+/// The page throws its failures as JSON.
+pub(super) fn read_thrown<T: DeserializeOwned>(thrown: JsValue) -> Option<T> {
+    serde_json::from_str(&thrown.as_string()?).ok()
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -44,8 +50,15 @@ extern "C" {
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();
 
-    #[wasm_bindgen(js_name = firstLook)]
-    pub(super) fn first_look() -> String;
+    /// In seconds east of Greenwich.
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(super) fn utc_offset(millis_since_1970: f64) -> i32;
+
+    #[wasm_bindgen(js_name = wakeAfter)]
+    pub(super) fn wake_after(millis: u32);
+
+    #[wasm_bindgen(js_name = readNow)]
+    pub(super) fn read_now(place: &str) -> String;
 
     pub(super) fn store(job: &str);
 
@@ -53,7 +66,7 @@ extern "C" {
     pub(super) fn take_storage_news() -> Option<String>;
 
     #[wasm_bindgen(js_name = openFile)]
-    pub fn open_file();
+    pub(super) fn open_file();
 
     #[wasm_bindgen(js_name = saveFile)]
     pub(super) fn save_file(name: &str, text: &str);

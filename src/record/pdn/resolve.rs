@@ -1,64 +1,61 @@
 //! Holds a game from a file against the rules.
 
-use super::{Entry, NamedGame, PdnError, at, scan::split_result};
-use crate::rules::{Game, Position, RuleSet, Side, Turn, quote};
+use super::{
+    error::{Cause, PdnError, at},
+    raw_game::RawGame,
+    scan::split_result,
+    score::Score,
+};
+use crate::{
+    record::{
+        game_record::{GameRecord, declare},
+        game_text::GameTextError,
+    },
+    rules::{Ending, Game, Outcome, Position, RuleSet, Turn},
+};
 
 const MOST_ROUTES_LISTED: usize = 8;
 
-impl Entry {
+impl RawGame {
     /// `usual_rules` apply if the game has no Rules tag.
-    pub fn resolve(&self, usual_rules: RuleSet) -> Result<NamedGame, PdnError> {
+    pub fn resolve(&self, usual_rules: RuleSet) -> Result<GameRecord, PdnError> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let rules = match self.tag_with_line("Rules") {
-            Some((line, text)) => {
-                text.parse().map_err(|cause| at(line, format!("bad Rules tag: {cause}")))?
-            }
+        let rules = match self.tag("Rules") {
+            Some((line, text)) => text.parse().map_err(|cause| at(line, Cause::RulesTag(cause)))?,
             None => usual_rules,
         };
-        let mut game = Game::new(match self.tag_with_line("FEN") {
+        let mut game = Game::new(match self.tag("FEN") {
             // Draughts programs end the position with a full stop.
             Some((line, text)) => Position::parse(rules, text.trim_end().trim_end_matches('.'))
-                .map_err(|cause| at(line, format!("bad FEN tag: {cause}")))?,
+                .map_err(|cause| at(line, Cause::FenTag(cause)))?,
             None => Position::start(rules),
         });
-        for (&(line, turn), number) in self.turns.iter().zip(1..) {
-            play(&mut game, turn)
-                .map_err(|cause| at(line, format!("turn {number}, \"{turn}\", {cause}")))?;
+        for &(line, turn) in &self.turns {
+            play(&mut game, turn).map_err(|cause| at(line, cause))?;
         }
         self.conclude(&mut game)?;
-        Ok(NamedGame {
-            game,
-            names: ["White", "Black"].map(|tag| self.tag(tag).unwrap_or_default().into()),
-        })
+        let record = GameRecord::given(&game, self.names());
+        let id = self.tag("AlquerqueId").and_then(|(_, text)| text.trim().parse().ok());
+        Ok(GameRecord { id: id.unwrap_or(record.id), ..record })
     }
 
     /// A result that the board does not show was a resignation, a flag or an agreement.
     fn conclude(&self, game: &mut Game) -> Result<(), PdnError> {
-        let tagged =
-            self.tag_with_line("Result").map(|(line, text)| match split_result(text.trim()) {
-                Some((result, "")) => Ok((line, result)),
-                _ => Err(at(line, format!("{} is not a result, such as 1-0", quote(text)))),
-            });
+        let tagged = self.tag("Result").map(|(line, text)| match split_result(text.trim()) {
+            Some((score, "")) => Ok((line, score)),
+            _ => Err(at(line, Cause::ResultTag(text.into()))),
+        });
         let on_time =
-            self.tag("Termination").is_some_and(|why| why.to_lowercase().contains("time"));
-        for (line, result) in
-            tagged.transpose()?.into_iter().chain(self.result).filter(|&(_, result)| result != "*")
-        {
-            let loser = if result == "1-0" { Side::Black } else { Side::White };
-            // These fail only if the game is over already, which is checked next.
-            let _ = match result {
-                "1/2-1/2" => game.agree_draw(),
-                _ if on_time => game.time_out(loser),
-                _ => game.resign(loser),
-            };
-            if let Some(outcome) = game.outcome().filter(|outcome| outcome.score() != result) {
-                return Err(at(
-                    line,
-                    format!(
-                        "the result is given as {result}, but it was {}: {outcome}",
-                        outcome.score()
-                    ),
-                ));
+            self.tag("Termination").is_some_and(|(_, why)| why.to_lowercase().contains("time"));
+        let loss = if on_time { Ending::Timeout } else { Ending::Resignation };
+        for (line, given) in tagged.transpose()?.into_iter().chain(self.result) {
+            match given {
+                Score::Open => continue,
+                Score::Won(winner) => declare(game, Outcome::loss(winner.opponent(), loss)),
+                Score::Drawn => declare(game, Outcome::draw(Ending::Agreement)),
+            }
+            if let Some(outcome) = game.outcome().filter(|&it| Score::of(Some(it)) != given) {
+                return Err(at(line, Cause::WrongResult { given, outcome }));
             }
         }
         Ok(())
@@ -66,20 +63,21 @@ impl Entry {
 }
 
 /// Plays the turn, or else the one chain that it could be the two ends of.
-fn play(game: &mut Game, turn: Turn) -> Result<(), String> {
+fn play(game: &mut Game, turn: Turn) -> Result<(), Cause> {
+    let number = game.history().len() + 1;
     let Err(illegal) = game.play(turn) else { return Ok(()) };
+    let refuse =
+        |cause| Cause::Turn(GameTextError::Illegal { number, text: turn.to_string(), cause });
     let ends = |turn: &Turn| (turn.huff(), turn.origin(), turn.destination());
     let mut routes = if turn.jumps() == 1 { game.turns() } else { Vec::new() };
     routes.retain(|route| route.jumps() > 1 && ends(route) == ends(&turn));
     match routes[..] {
-        [] => Err(format!("is not legal: {illegal}")),
-        [route] => game.play(route).map(|_| ()).map_err(|illegal| illegal.to_string()),
+        [] => Err(refuse(illegal)),
+        [route] => game.play(route).map(|_| ()).map_err(refuse),
         _ => {
-            let listed: Vec<String> =
-                routes.iter().take(MOST_ROUTES_LISTED).map(Turn::to_string).collect();
-            let others = routes.len() - listed.len();
-            let more = if others > 0 { format!(" or {others} more") } else { String::new() };
-            Err(format!("could be {}{more}; write every landing", listed.join(" or ")))
+            let others = routes.len().saturating_sub(MOST_ROUTES_LISTED);
+            routes.truncate(MOST_ROUTES_LISTED);
+            Err(Cause::Ambiguous { number, turn, routes, others })
         }
     }
 }

@@ -1,7 +1,14 @@
 //! Splits a file into games, tags and turns, in one pass and without recursion.
 
-use super::{Entry, PdnError, at};
-use crate::rules::{Turn, quote};
+use super::{
+    error::{Cause, PdnError, at},
+    raw_game::RawGame,
+    score::Score,
+};
+use crate::{
+    record::game_text::GameTextError,
+    rules::{Side, Turn},
+};
 
 const MOST_TURNS: usize = 10_000;
 const MOST_NESTING: usize = 64;
@@ -13,12 +20,12 @@ const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
 struct Scanner<'a> {
     rest: &'a str,
     line: usize,
-    games: Vec<Entry>,
-    game: Entry,
+    games: Vec<RawGame>,
+    game: RawGame,
 }
 
-pub fn games(text: &str) -> Result<Vec<Entry>, PdnError> {
-    let mut scanner = Scanner { rest: text, line: 1, games: Vec::new(), game: Entry::default() };
+pub fn games(text: &str) -> Result<Vec<RawGame>, PdnError> {
+    let mut scanner = Scanner { rest: text, line: 1, games: Vec::new(), game: RawGame::default() };
     loop {
         scanner.advance_to(scanner.rest.trim_start_matches(is_filler));
         match scanner.rest.chars().next() {
@@ -58,10 +65,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn skip_comment(&mut self) -> Result<(), PdnError> {
-        let (_, rest) = self
-            .rest
-            .split_once('}')
-            .ok_or_else(|| at(self.line, "a comment opens with { and never closes"))?;
+        let (_, rest) =
+            self.rest.split_once('}').ok_or_else(|| at(self.line, Cause::OpenComment))?;
         self.advance_to(rest);
         Ok(())
     }
@@ -71,7 +76,7 @@ impl<'a> Scanner<'a> {
         loop {
             self.advance_to(self.rest.trim_start_matches(|letter| !"(){;".contains(letter)));
             match self.rest.chars().next() {
-                None => return Err(at(first_line, "a variation opens with ( and never closes")),
+                None => return Err(at(first_line, Cause::OpenVariation)),
                 Some('{') => self.skip_comment()?,
                 Some(';') => self.skip_line(),
                 Some(bracket) => {
@@ -80,7 +85,7 @@ impl<'a> Scanner<'a> {
                 }
             }
             if depth > MOST_NESTING {
-                return Err(at(self.line, "variations are nested more than 64 deep"));
+                return Err(at(self.line, Cause::DeepVariations));
             } else if depth == 0 {
                 return Ok(());
             }
@@ -89,7 +94,7 @@ impl<'a> Scanner<'a> {
 
     fn read_tag(&mut self) -> Result<(), PdnError> {
         let Some((name, value, rest)) = split_tag(&self.rest[1..]) else {
-            return Err(at(self.line, "a tag is written like [White \"Name\"], on one line"));
+            return Err(at(self.line, Cause::MalformedTag));
         };
         let begins_again =
             self.game.tags.first().is_some_and(|(_, first, _)| first.eq_ignore_ascii_case(name));
@@ -97,7 +102,7 @@ impl<'a> Scanner<'a> {
             self.end_game();
         }
         if self.game.tags.len() == MOST_TAGS {
-            return Err(at(self.line, "a game has more than 256 tags"));
+            return Err(at(self.line, Cause::TooManyTags));
         }
         self.game.tags.push((self.line, name.into(), value));
         self.rest = rest;
@@ -109,7 +114,7 @@ impl<'a> Scanner<'a> {
             self.game.result = Some((self.line, result));
             self.end_game();
             self.rest = rest;
-        } else if self.game == Entry::default() && is_title(self.rest) {
+        } else if self.game == RawGame::default() && is_title(self.rest) {
             self.skip_line();
         } else if let Some(rest) = strip_number(self.rest) {
             let is_first = self.rest.starts_with("1.") && !self.rest.starts_with("1..");
@@ -128,7 +133,7 @@ impl<'a> Scanner<'a> {
         let number = self.game.turns.len() + 1;
         match text.parse::<Turn>() {
             Ok(_) if number > MOST_TURNS => {
-                return Err(at(self.line, "the game has more than 10,000 turns"));
+                return Err(at(self.line, Cause::TooManyTurns));
             }
             Ok(turn) => self.game.turns.push((self.line, turn)),
             Err(cause) => {
@@ -136,7 +141,11 @@ impl<'a> Scanner<'a> {
                 (self.game.fault).get_or_insert_with(|| {
                     at(
                         self.line,
-                        format!("turn {number}, {}, cannot be read: {cause}", quote(written)),
+                        Cause::Turn(GameTextError::Unreadable {
+                            number,
+                            text: written.into(),
+                            cause,
+                        }),
                     )
                 });
             }
@@ -179,10 +188,10 @@ fn split_tag(text: &str) -> Option<(&str, String, &str)> {
     }
 }
 
-/// A result in its usual spelling, and what follows it. In draughts a win is also written 2-0.
-pub fn split_result(text: &str) -> Option<(&'static str, &str)> {
+/// A result, and what follows it. In draughts a win is also written 2-0.
+pub fn split_result(text: &str) -> Option<(Score, &str)> {
     if let Some(rest) = text.strip_prefix('*') {
-        return Some(("*", rest));
+        return Some((Score::Open, rest));
     }
     fn half_points(text: &str) -> Option<(u8, &str)> {
         let forms = [("1/2", 1), ("½", 1), ("0.5", 1), ("0", 0), ("1", 2), ("2", 2)];
@@ -193,10 +202,10 @@ pub fn split_result(text: &str) -> Option<(&'static str, &str)> {
         skip_spaces(rest).strip_prefix(|letter| DASHES.contains(&letter) || letter == ':')?,
     ))?;
     let result = match (white, black) {
-        (2, 0) => "1-0",
-        (0, 2) => "0-1",
-        (0, 0) => "*",
-        _ if white == black => "1/2-1/2",
+        (2, 0) => Score::Won(Side::White),
+        (0, 2) => Score::Won(Side::Black),
+        (0, 0) => Score::Open,
+        _ if white == black => Score::Drawn,
         _ => return None,
     };
     (!rest.starts_with(char::is_alphanumeric)).then_some((result, rest))

@@ -2,111 +2,79 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Dialog, Next, scrolling};
+use super::body::scrolling;
 use crate::{
     app::{
-        Screen,
+        shared::{Action, Dialog, Screen},
         ui::{
-            Gui,
-            turn_buttons::act,
-            widgets::{button, buttons, caption, choice},
+            view::View,
+            widgets::{Button, Choice, button, caption, choice, offer},
         },
     },
-    archive,
+    platform,
     play::{
-        narration::{GRADES, preset_name},
-        study::{self, Script, Study},
+        Intent, Topic,
+        script::{self, Grade, Script},
     },
-    rules::{Game, Position, Preset},
+    rules::Preset,
+    view::{LessonPart, Msg, names},
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
-    let rules = if gui.screen == Screen::Game {
-        gui.session().game().start().rules()
-    } else {
-        gui.settings.new_game.rules
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let standing_rules = view.settings().new_game.rules;
+    let (rules, analysis) = match view.screen() {
+        Screen::Game => (view.activity().game().start().rules(), Topic::Analysis),
+        Screen::Title => (standing_rules, Topic::AnalysisOfStart(standing_rules)),
     };
-    let game = if gui.screen == Screen::Game {
-        gui.table.game_shown()
-    } else {
-        Game::new(Position::start(rules))
-    };
-    let today = study::puzzle_of_the_day(archive::now());
+    let daily = button(Msg::DailyPuzzle).detail(Msg::DailyPuzzleDetail);
     let choices = [
-        button("Lessons").detail("The whole game in ten minutes").primary().opens(Dialog::Lessons),
-        button("Rules and history")
-            .detail("The rules in force, with diagrams")
-            .opens(Dialog::Rules(rules)),
-        (button("Puzzle of the day")
-            .detail("The same for everyone")
-            .ticked(today.is_some_and(|puzzle| is_done(gui, puzzle))))
-        .does(move |gui| today.into_iter().for_each(|puzzle| gui.begin_exercise(puzzle))),
-        button("Puzzles")
-            .detail("Find the only turn that wins")
-            .opens(Dialog::Puzzles(rules.nearest_preset())),
-        button("Analysis board")
-            .detail("Move both sides, or set up a position")
-            .does(|gui| gui.begin_study(Study::Analysis(None), game)),
+        Some(button(Msg::Lessons).detail(Msg::LessonsDetail).primary().does(Dialog::Lessons)),
+        Some(button(Msg::RulesAndHistory).detail(Msg::RulesDetail).does(Dialog::Rules(rules))),
+        script::puzzle_of_the_day(platform::now()).map(|today| begin(view, daily, today)),
+        Some(
+            button(Msg::Puzzles)
+                .detail(Msg::PuzzlesDetail)
+                .does(Dialog::Puzzles(rules.nearest_preset())),
+        ),
+        Some(
+            button(Msg::AnalysisBoard)
+                .detail(Msg::AnalysisDetail)
+                .does(Action::on_board(Intent::Study(analysis))),
+        ),
     ];
-    let clicked = scrolling(ui, 0.0, |ui| {
-        choices
-            .into_iter()
-            .map(|choice| act(ui, gui, vec![choice]))
-            .filter(|&clicked| clicked)
-            .count()
+    scrolling(ui, 0.0, |ui| choices.into_iter().flatten().filter_map(|it| offer(ui, [it])).last())
+}
+
+pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
+    let next = script::lessons().iter().find(|lesson| !view.profile().has_solved(&lesson.id));
+    let choices = script::lessons().iter().map(|lesson| {
+        let line = button(lesson.words(LessonPart::Title));
+        begin(view, if next == Some(lesson) { line.primary() } else { line }, lesson)
     });
-    if clicked > 0 { Next::Close } else { Next::Stay }
+    scrolling(ui, 0.0, |ui| choices.filter_map(|choice| offer(ui, [choice])).last())
 }
 
-fn is_done(gui: &Gui, script: &Script) -> bool {
-    gui.settings.solved.contains(&script.id)
-}
-
-pub fn lessons(ui: &mut Ui, gui: &mut Gui) -> Next {
-    let next = study::lessons().iter().find(|lesson| !is_done(gui, lesson));
-    let chosen = scrolling(ui, 0.0, |ui| {
-        let line = |lesson: &'static Script| {
-            let line = button(&lesson.title).ticked(is_done(gui, lesson));
-            (if next == Some(lesson) { line.primary() } else { line }).clicked(ui).then_some(lesson)
-        };
-        study::lessons().iter().filter_map(line).last()
-    });
-    begin(gui, chosen)
-}
-
-pub fn puzzles(ui: &mut Ui, gui: &mut Gui, preset: &mut Preset) -> Next {
-    let chosen = scrolling(ui, 0.0, |ui| {
-        choice(
-            ui,
-            "Rules",
-            preset,
-            &Preset::ALL.iter().map(|&preset| (preset, preset_name(preset))).collect::<Vec<_>>(),
-        );
-        let of_preset = study::puzzles().iter().filter(|puzzle| puzzle.preset() == *preset);
-        let numbered: Vec<(&Script, String)> = of_preset
-            .zip(1..)
-            .map(|(puzzle, number): (_, u32)| (puzzle, number.to_string()))
-            .collect();
-        let mut chosen = None;
-        for (grade, name) in numbered.chunk_by(|a, b| a.0.grade == b.0.grade).zip(GRADES) {
-            caption(ui, name);
-            for row in grade.chunks(if ui.available_width() > 320.0 { 6 } else { 4 }) {
-                chosen = chosen.or(buttons(
-                    ui,
-                    row.iter().map(|(puzzle, label)| {
-                        (button(label).ticked(is_done(gui, puzzle)), *puzzle)
-                    }),
-                ));
+pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
+    scrolling(ui, 0.0, |ui| {
+        let presets: Vec<_> = Preset::ALL.iter().map(|&it| (it, names::preset(it))).collect();
+        let mut chosen = preset;
+        choice(ui, Msg::Rules, &mut chosen, &presets);
+        let mut action = (chosen != preset).then(|| Dialog::Puzzles(chosen).into());
+        for grade in Grade::ALL {
+            caption(ui, grade.name());
+            let numbered = script::puzzles().iter().filter(|it| it.preset() == preset).zip(1u32..);
+            let of_grade: Vec<_> = numbered.filter(|(it, _)| it.grade() == Some(grade)).collect();
+            for row in of_grade.chunks(if ui.available_width() > 320.0 { 6 } else { 4 }) {
+                let row =
+                    row.iter().map(|&(it, number)| begin(view, button(Msg::verbatim(number)), it));
+                action = action.or(offer(ui, row));
             }
         }
-        chosen
-    });
-    begin(gui, chosen)
+        action
+    })
 }
 
-fn begin(gui: &mut Gui, chosen: Option<&'static Script>) -> Next {
-    chosen.map_or(Next::Stay, |script| {
-        gui.begin_exercise(script);
-        Next::Close
-    })
+fn begin(view: &View, button: Button, script: &'static Script) -> Choice {
+    let action = Action::on_board(Intent::Study(Topic::Exercise(script)));
+    button.ticked(view.profile().has_solved(&script.id)).does(action)
 }

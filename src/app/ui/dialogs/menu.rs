@@ -2,76 +2,66 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Dialog, Next, scrolling};
+use super::body::scrolling;
 use crate::{
     app::{
-        Screen,
-        layout::Form,
+        shared::{Action, Dialog, Screen, layout::Form},
         ui::{
-            Gui, Request,
-            turn_buttons::{self, Choice, act},
-            widgets::{button, caption},
+            game_buttons,
+            view::View,
+            widgets::{Choice, button, caption, grid},
         },
     },
+    house::Launch,
     platform,
+    view::Msg,
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
-    let clicked = scrolling(ui, 0.0, |ui| {
-        let mut clicked = false;
-        for (title, choices) in [("This game", this_game(gui)), ("More", more())] {
-            caption(ui, title);
-            clicked |= grid(ui, gui, choices);
-        }
-        clicked
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let chosen = scrolling(ui, 0.0, |ui| {
+        caption(ui, Msg::ThisGame);
+        let of_game = grid(ui, this_game(view));
+        caption(ui, Msg::More);
+        of_game.or(grid(ui, more(view)))
     });
-    if clicked { Next::Close } else { Next::Stay }
+    Some(Action::Close.and(chosen?))
 }
 
-/// Two choices to a row, or more if there is room. Returns whether one was clicked.
-pub fn grid(ui: &mut Ui, gui: &mut Gui, choices: Vec<Choice>) -> bool {
-    let (mut choices, mut clicked) = (choices.into_iter().peekable(), false);
-    let columns = ((ui.available_width() / (140.0 * gui.settings.text_scale())) as usize).max(2);
-    while choices.peek().is_some() {
-        clicked |= act(ui, gui, choices.by_ref().take(columns).collect());
+fn this_game(view: &View) -> Vec<Choice> {
+    let (session, mut choices) = (view.session(), Vec::new());
+    match view.layout.form {
+        Form::Wide => {}
+        // Either player can reach the menu, so what acts for one of them is only at their own edge.
+        Form::Facing => choices.push(game_buttons::redo(view)),
+        Form::Low | Form::Tall => {
+            choices.extend([game_buttons::undo(view), game_buttons::redo(view)]);
+            choices.extend(game_buttons::draw_resign(view));
+        }
     }
-    clicked
-}
-
-fn this_game(gui: &Gui) -> Vec<Choice> {
-    let mut choices = Vec::new();
-    if gui.layout.form != Form::Wide {
-        choices.extend(turn_buttons::undo_redo(gui));
-        choices.extend(turn_buttons::draw_resign(gui));
-        choices.extend([turn_buttons::flip(), button("Moves").opens(Dialog::Moves)]);
+    if !view.is_wide() {
+        choices.extend([game_buttons::flip(), button(Msg::Moves).does(Dialog::Moves)]);
     }
     choices.extend([
-        button("Restart").does(|gui| gui.start(gui.session().restarted(platform::fresh_seed()))),
-        button("Rematch").does(turn_buttons::rematch),
-        button("Players").opens(Dialog::Players),
-        button("Share or open").opens(Dialog::Exchange(None)),
+        button(Msg::Restart).does(Launch::Restart),
+        button(Msg::Rematch).does(Launch::Rematch),
+        button(Msg::Players).does(Dialog::Players),
+        button(Msg::ShareOrOpen).does(Dialog::Exchange(None)),
     ]);
-    let session = gui.session();
-    choices.extend(session.is_over().then(turn_buttons::review));
-    choices.extend(session.series().map(|_| button("Scoreboard").opens(Dialog::Scoreboard)));
-    choices.extend(
-        (session.can_pause() && !session.is_paused() && !session.is_over())
-            .then(turn_buttons::pause),
-    );
+    choices.extend(session.is_over().then(game_buttons::review));
+    choices.extend(session.series().map(|_| game_buttons::scoreboard()));
+    choices.extend((session.can_pause() && !session.is_paused()).then(game_buttons::pause));
     choices
 }
 
-fn more() -> Vec<Choice> {
+fn more(view: &View) -> Vec<Choice> {
     let mut choices = vec![
-        turn_buttons::new_game(),
-        button("Learn").opens(Dialog::Learn),
-        turn_buttons::library(),
-        button("Settings").opens(Dialog::Settings),
-        button("Keyboard").opens(Dialog::Keys),
-        button("Title screen").does(|gui| gui.requests.push(Request::Go(Screen::Title))),
+        game_buttons::new_game(view),
+        button(Msg::Learn).does(Dialog::Learn),
+        game_buttons::library(),
+        button(Msg::Settings).does(Dialog::Settings),
+        button(Msg::Keyboard).does(Dialog::Keys),
+        button(Msg::TitleScreen).does(Action::Go(Screen::Title)),
     ];
-    choices.extend(
-        platform::CAN_QUIT.then(|| button("Quit").does(|gui| gui.requests.push(Request::Quit))),
-    );
+    choices.extend(platform::CAN_QUIT.then(|| button(Msg::Quit).does(Action::Quit)));
     choices
 }

@@ -3,120 +3,111 @@
 use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
-    Next,
+    body::scrolling,
     contest::{choose_clock, choose_match},
     players::{choose_assist, choose_level, choose_manners, choose_name},
-    scrolling,
 };
 use crate::{
-    app::ui::{
-        Gui,
-        icons::Icon,
-        widgets::{button, caption, choice, row},
+    app::{
+        shared::{Action, Dialog},
+        ui::{
+            view::View,
+            widgets::{Icon, button, caption, choice, row},
+        },
     },
-    play::{NewGame, Players, Settings, narration::preset_name},
-    rules::{Captures, Directions, FarRow, Preset, Return, RuleSet, Side},
+    house::Launch,
+    play::{NewGame, Players},
+    rules::{BySide, Captures, Directions, FarRow, Preset, Return, RuleSet, Side},
+    view::{Msg, names},
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui, choices: &mut NewGame) -> Next {
-    scrolling(ui, 1.0, |ui| {
+pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
+    let mut choices = Box::new(before.clone());
+    let seating = scrolling(ui, 1.0, |ui| {
         choose_preset(ui, &mut choices.rules);
-        choose_players(ui, choices, gui.settings);
-        choose_clock(ui, &mut choices.clock);
-        choose_match(ui, &mut choices.goal);
+        let seating = choose_players(ui, view, &mut choices);
+        choose_clock(ui, &mut choices.contest_mut().clock);
+        choose_match(ui, &mut choices.contest_mut().goal);
         ui.add_space(4.0);
-        advanced(ui, choices);
+        advanced(ui, &mut choices);
+        seating
     });
-    if !button("Start").primary().clicked(ui) {
-        return Next::Stay;
-    }
-    gui.settings.new_game = choices.clone();
-    gui.start_new(choices);
-    Next::Close
+    let action = if button(Msg::Start).primary().clicked(ui) {
+        Some(Launch::New(choices).into())
+    } else {
+        (*choices != *before).then(|| Dialog::NewGame(choices).into())
+    };
+    seating.into_iter().chain(action).reduce(Action::and)
 }
 
 fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
-    caption(ui, "Rules");
+    caption(ui, Msg::Rules);
     for &preset in Preset::ALL {
         let summary = match preset {
-            Preset::Dama => "From the Comoros: reach the far row for a long king",
-            Preset::Alquerque => "The medieval game: men go any way, and no kings",
-            Preset::Bell => "No going back: whoever runs out of moves loses",
+            Preset::Dama => Msg::DamaSummary,
+            Preset::Alquerque => Msg::AlquerqueSummary,
+            Preset::Bell => Msg::BellSummary,
         };
-        if button(preset_name(preset))
-            .detail(summary)
-            .selected(rules.preset() == Some(preset))
-            .clicked(ui)
-        {
+        let card = button(names::preset(preset)).detail(summary);
+        if card.selected(rules.preset() == Some(preset)).clicked(ui) {
             *rules = preset.rules();
         }
     }
 }
 
-fn choose_players(ui: &mut Ui, choices: &mut NewGame, settings: &mut Settings) {
-    let beaten = &settings.beaten;
-    choice(
-        ui,
-        "Opponent",
-        &mut choices.players,
-        &[(Players::AgainstComputer, "Computer"), (Players::TwoHumans, "A friend")],
-    );
+fn choose_players(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
+    let opponents = [(Players::AgainstComputer, Msg::Computer), (Players::TwoHumans, Msg::AFriend)];
+    choice(ui, Msg::Opponent, &mut choices.players, &opponents);
+    let mut seating = None;
     match choices.players {
         Players::AgainstComputer => {
             choice(
                 ui,
-                "Your side",
+                Msg::YourSide,
                 &mut choices.side,
-                &[(Side::White, "White"), (Side::Black, "Black")],
+                &Side::BOTH.map(|it| (it, names::side(it))),
             );
-            choose_level(ui, "Level", &mut choices.level, beaten);
+            choose_level(ui, view, None, &mut choices.level);
         }
         Players::TwoComputers => {
-            choose_level(ui, "White's level", &mut choices.level, beaten);
-            choose_level(ui, "Black's level", &mut choices.second_level, beaten);
+            choose_level(ui, view, Some(Side::White), &mut choices.level);
+            choose_level(ui, view, Some(Side::Black), &mut choices.second_level);
         }
         Players::TwoHumans => {
             row(ui, &[1.0, 1.0], |ui, cell| {
-                choose_name(ui, Side::BOTH[cell], &mut choices.names[cell])
+                choose_name(ui, Side::BOTH[cell], &mut choices.names[Side::BOTH[cell]]);
             });
-            choose_manners(ui, &mut settings.face_to_face, &mut choices.asks_before_undo);
+            seating = choose_manners(ui, view, &mut choices.asks_before_undo);
             choose_odds(ui, &mut choices.odds);
         }
     }
+    seating
 }
 
-fn choose_odds(ui: &mut Ui, odds: &mut [u8; 2]) {
-    let mut giver = Side::BOTH.into_iter().find(|&side| odds[side as usize] > 0);
-    let mut men = odds[0].max(odds[1]).max(1);
-    choice(
-        ui,
-        "Odds",
-        &mut giver,
-        &[(None, "None"), (Some(Side::White), "White gives"), (Some(Side::Black), "Black gives")],
-    );
+fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
+    let mut giver = Side::BOTH.into_iter().find(|&side| odds[side] > 0);
+    let mut men = giver.map_or(1, |side| odds[side]);
+    let [white, black] = Side::BOTH.map(|side| (Some(side), Msg::Gives { side }));
+    choice(ui, Msg::Odds, &mut giver, &[(None, Msg::NoOdds), white, black]);
     if let Some(side) = giver {
-        choice(
-            ui,
-            &format!("{side} starts without"),
-            &mut men,
-            &[(1, "One man"), (2, "Two men"), (3, "Three men")],
-        );
+        let counts = [1, 2, 3].map(|count| (count, Msg::MenGiven { count }));
+        choice(ui, Msg::StartsWithout { side }, &mut men, &counts);
     }
-    *odds = Side::BOTH.map(|side| if giver == Some(side) { men } else { 0 });
+    *odds = BySide::from_fn(|side| if giver == Some(side) { men } else { 0 });
 }
 
 fn advanced(ui: &mut Ui, choices: &mut NewGame) {
     let id = Id::new("advanced is open");
     let in_use = choices.rules.preset().is_none() || choices.players == Players::TwoComputers;
     let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(in_use);
-    let toggle = button("Advanced").icon(if was_open { Icon::Up } else { Icon::Down }).show(ui);
+    let toggle = button(Msg::Advanced).icon(if was_open { Icon::Up } else { Icon::Down }).show(ui);
     let is_open = was_open != toggle.clicked();
     ui.data_mut(|data| data.insert_temp(id, is_open));
     if !is_open {
         return;
     }
     let watching = choices.players == Players::TwoComputers;
-    if button("Computer against computer").selected(watching).clicked(ui) {
+    if button(Msg::TwoComputers).selected(watching).clicked(ui) {
         choices.players = if watching { Players::AgainstComputer } else { Players::TwoComputers };
     }
     choose_assist(ui, &mut choices.assist);
@@ -129,38 +120,39 @@ fn advanced(ui: &mut Ui, choices: &mut NewGame) {
 fn house_rules(ui: &mut Ui, rules: &mut RuleSet) {
     fn chosen<T: Copy + PartialEq>(
         ui: &mut Ui,
-        title: &str,
+        title: Msg,
         mut value: T,
-        options: &[(T, &str)],
+        options: &[(T, Msg)],
     ) -> T {
         choice(ui, title, &mut value, options);
         value
     }
-    let captures =
-        [(Captures::Huff, "Huffed"), (Captures::Forced, "Forbidden"), (Captures::Free, "Allowed")];
-    let directions = [(Directions::Any, "Any way"), (Directions::Forward, "Not backward")];
-    let far_row = [
-        (FarRow::Crown, "Is crowned"),
-        (FarRow::Plain, "Plays on"),
-        (FarRow::Freeze, "Only jumps"),
+    let captures = [
+        (Captures::Huff, Msg::MissHuffed),
+        (Captures::Forced, Msg::MissForbidden),
+        (Captures::Free, Msg::MissAllowed),
     ];
-    let returning =
-        [(Return::Free, "Freely"), (Return::NotLast, "Not at once"), (Return::Never, "Never")];
+    let directions = [(Directions::Any, Msg::AnyWay), (Directions::Forward, Msg::NotBackward)];
+    let far_row = [
+        (FarRow::Crown, Msg::IsCrowned),
+        (FarRow::Plain, Msg::PlaysOn),
+        (FarRow::Freeze, Msg::OnlyJumps),
+    ];
+    let returning = [
+        (Return::Free, Msg::Freely),
+        (Return::NotLast, Msg::NotAtOnce),
+        (Return::Never, Msg::Never),
+    ];
     *rules = rules
-        .with_captures(chosen(ui, "Missing a capture is", rules.captures(), &captures))
+        .with_captures(chosen(ui, Msg::MissingIs, rules.captures(), &captures))
         .with_chains(chosen(
             ui,
-            "Jumps in a turn",
+            Msg::JumpsInTurn,
             rules.chains(),
-            &[(true, "A chain"), (false, "Only one")],
+            &[(true, Msg::AChain), (false, Msg::OnlyOne)],
         ))
-        .with_steps(chosen(ui, "Men step", rules.steps(), &directions))
-        .with_jumps(chosen(ui, "Men jump", rules.jumps(), &directions))
-        .with_far_row(chosen(ui, "A man on the far row", rules.far_row(), &far_row))
-        .with_returning(chosen(
-            ui,
-            "A piece returns to a point it has left",
-            rules.returning(),
-            &returning,
-        ));
+        .with_steps(chosen(ui, Msg::MenStep, rules.steps(), &directions))
+        .with_jumps(chosen(ui, Msg::MenJump, rules.jumps(), &directions))
+        .with_far_row(chosen(ui, Msg::ManOnFarRow, rules.far_row(), &far_row))
+        .with_returning(chosen(ui, Msg::PieceReturns, rules.returning(), &returning));
 }

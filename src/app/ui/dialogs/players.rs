@@ -1,95 +1,106 @@
 //! Who sits in each seat. A change takes effect at once, in mid-game too.
 
-use std::collections::BTreeSet;
-
 use bevy_egui::egui::Ui;
 
-use super::{Next, scrolling};
+use super::body::scrolling;
 use crate::{
-    app::ui::{
-        Gui,
-        style::{GAP, TARGET},
-        widgets::{button, buttons, caption, choice, field, note},
+    app::{
+        shared::Action,
+        ui::{
+            view::View,
+            widgets::{GAP, TARGET, button, buttons, caption, choice, field, note, offer},
+        },
     },
-    engine::Level,
-    play::{Assist, Intent, Player},
+    play::activity::GameIntent,
+    record::{Assist, Level, Player},
     rules::Side,
+    store::Settings,
+    view::Msg,
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
-    scrolling(ui, 1.0, |ui| {
-        for side in Side::BOTH {
-            let mut seat = gui.session().seat(side).clone();
-            let level = if let Player::Computer(level) = seat.player {
-                level
-            } else {
-                gui.settings.new_game.level
-            };
-            let options = [(Player::Human, "A person"), (Player::Computer(level), "The computer")];
-            choice(ui, &format!("{side} is played by"), &mut seat.player, &options);
-            match &mut seat.player {
-                Player::Human => {
-                    choose_name(ui, side, &mut seat.name);
-                    choose_assist(ui, &mut seat.assist);
-                }
-                Player::Computer(level) => choose_level(ui, "Level", level, &gui.settings.beaten),
-            }
-            if seat != *gui.session().seat(side) {
-                gui.ask(Intent::SetSeat(side, seat));
-            }
-            ui.separator();
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let changes = scrolling(ui, 1.0, |ui| {
+        let mut changes =
+            Vec::from_iter(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
+        if view.session().humans() == 2 {
+            let before = view.session().particulars().asks_before_undo;
+            let mut asks = before;
+            changes.extend(choose_manners(ui, view, &mut asks));
+            changes.extend((asks != before).then(|| GameIntent::AskBeforeUndo(asks).into()));
         }
-        if gui.session().has_two_humans() {
-            let mut asks = gui.session().asks_before_undo();
-            choose_manners(ui, &mut gui.settings.face_to_face, &mut asks);
-            if asks != gui.session().asks_before_undo() {
-                gui.ask(Intent::AskBeforeUndo(asks));
-            }
-        }
+        changes
     });
-    if button("Done").primary().clicked(ui) { Next::Close } else { Next::Stay }
+    let done = offer(ui, [button(Msg::Done).primary().does(Action::Close)]);
+    changes.into_iter().chain(done).reduce(Action::and)
+}
+
+fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
+    let mut seat = view.session().seat(side).clone();
+    let level = seat.level().unwrap_or(view.settings().new_game.level);
+    let options = [(Player::Human, Msg::APerson), (Player::Computer(level), Msg::TheComputer)];
+    choice(ui, Msg::PlayedBy { side }, &mut seat.player, &options);
+    match &mut seat.player {
+        Player::Human => {
+            choose_name(ui, side, &mut seat.name);
+            choose_assist(ui, &mut seat.assist);
+        }
+        Player::Computer(level) => choose_level(ui, view, None, level),
+    }
+    ui.separator();
+    (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
 }
 
 pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
-    field(ui, name, &format!("{side}'s name"), 24);
+    field(ui, name, Msg::NameOf { side }, 24);
 }
 
-pub fn choose_manners(ui: &mut Ui, face_to_face: &mut bool, asks_before_undo: &mut bool) {
-    choice(ui, "You sit", face_to_face, &[(false, "Side by side"), (true, "Face to face")]);
-    choice(ui, "Undo", asks_before_undo, &[(true, "Asks the other"), (false, "Is free")]);
+/// How the two sit is a setting, and so is changed by an action of its own.
+pub fn choose_manners(ui: &mut Ui, view: &View, asks_before_undo: &mut bool) -> Option<Action> {
+    let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
+    choice(
+        ui,
+        Msg::YouSit,
+        &mut face_to_face,
+        &[(false, Msg::SideBySide), (true, Msg::FaceToFace)],
+    );
+    choice(ui, Msg::Undo, asks_before_undo, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
+    (face_to_face != settings.face_to_face)
+        .then(|| Settings { face_to_face, ..settings.clone() }.into())
 }
 
-pub fn choose_level(ui: &mut Ui, title: &str, level: &mut Level, beaten: &BTreeSet<Level>) {
-    let mark = if beaten.contains(level) { " (beaten)" } else { "" };
-    caption(ui, &format!("{title}: {}{mark}", level.name()));
-    let levels: Vec<(Level, String)> =
-        Level::all().map(|level| (level, level.number().to_string())).collect();
+/// `side` is for when there are two levels to choose.
+pub fn choose_level(ui: &mut Ui, view: &View, side: Option<Side>, chosen: &mut Level) {
+    let (level, all_beaten) = (*chosen, view.profile().beaten());
+    let beaten = all_beaten.contains(&level);
+    caption(
+        ui,
+        side.map_or(Msg::ChosenLevel { level, beaten }, |side| Msg::LevelOf {
+            side,
+            level,
+            beaten,
+        }),
+    );
+    let levels: Vec<Level> = Level::all().collect();
     let fits_one_row = ui.available_width() >= levels.len() as f32 * (TARGET + GAP);
     for row in levels.chunks(if fits_one_row { levels.len() } else { levels.len() / 2 }) {
-        let options = row.iter().map(|(option, label)| {
-            (button(label).selected(option == level).ticked(beaten.contains(option)), *option)
+        let options = row.iter().map(|&option| {
+            let number = button(Msg::verbatim(option.number()));
+            (number.selected(option == level).ticked(all_beaten.contains(&option)), option)
         });
-        *level = buttons(ui, options).unwrap_or(*level);
+        *chosen = buttons(ui, options).unwrap_or(*chosen);
     }
 }
 
 pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {
-    choice(
-        ui,
-        "Help with captures",
-        assist,
-        &[(Assist::Guide, "Guide"), (Assist::Warn, "Warn"), (Assist::Off, "Off")],
-    );
+    let options =
+        [(Assist::Guide, Msg::Guide), (Assist::Warn, Msg::Warn), (Assist::Off, Msg::NoAssist)];
+    choice(ui, Msg::HelpWithCaptures, assist, &options);
     note(
         ui,
         match assist {
-            Assist::Guide => {
-                "Rings the pieces that must capture, and marks those that you can huff."
-            }
-            Assist::Warn => {
-                "Asks before you miss a capture, and marks the pieces that you can huff."
-            }
-            Assist::Off => "Marks nothing. Spot a missed capture yourself, and claim it with Huff.",
+            Assist::Guide => Msg::GuideDetail,
+            Assist::Warn => Msg::WarnDetail,
+            Assist::Off => Msg::NoAssistDetail,
         },
     );
 }

@@ -2,29 +2,32 @@
 
 use bevy_egui::egui::{Align2, Sense, Stroke, TextStyle, Ui, vec2};
 
-use super::{Next, scrolling};
+use super::body::scrolling;
 use crate::{
     app::{
-        layout::spot,
-        ui::{style::palette, widgets::caption},
-    },
-    play::{
-        narration::rules_name,
-        rulebook::{self, Section},
+        shared::{Action, layout::spot},
+        ui::widgets::{caption, label, palette},
     },
     rules::{Game, RuleSet, Side, board},
+    view::{
+        Msg, names,
+        rulebook::{self, Section},
+    },
 };
 
-pub fn show(ui: &mut Ui, rules: RuleSet) -> Next {
+pub fn show(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
+    let ink = palette(ui.ctx()).text;
     scrolling(ui, 0.0, |ui| {
-        ui.label(format!("Alquerque has three forms here: Dama from the Comoros, the medieval game, and R. C. Bell's. These are the rules now in force: {}.", rules_name(rules)));
+        label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, ink);
         for Section { title, text, example } in rulebook::sections(rules) {
             caption(ui, title);
-            ui.label(text);
-            example.iter().for_each(|game| diagram(ui, game));
+            label(ui, &text, ink);
+            if let Some(game) = example {
+                diagram(ui, &game);
+            }
         }
     });
-    Next::Stay
+    None
 }
 
 /// A game's start, with arrows for its turn.
@@ -36,8 +39,9 @@ fn diagram(ui: &mut Ui, game: &Game) {
     let at = |point| {
         rect.center() + vec2(spot(point, Side::White).x, -spot(point, Side::White).y) * SPACING
     };
-    board::lines()
-        .for_each(|(from, to)| _ = painter.line_segment([at(from), at(to)], (1.0, palette.border)));
+    for (from, to) in board::lines() {
+        painter.line_segment([at(from), at(to)], (1.0, palette.border));
+    }
     for side in Side::BOTH {
         let (fill, ink) = if side == Side::White {
             (palette.white_piece, palette.black_piece)

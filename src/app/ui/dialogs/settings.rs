@@ -2,57 +2,59 @@
 
 use bevy_egui::egui::{Align2, TextStyle, Ui};
 
-use super::{Next, scrolling};
+use super::body::scrolling;
 use crate::{
     app::{
-        keyboard::SHORTCUTS,
+        input::SHORTCUTS,
+        shared::Action,
         ui::{
-            Gui,
-            icons::Icon,
-            style::palette,
-            widgets::{button, caption, choice, row},
+            view::View,
+            widgets::{Icon, button, caption, choice, label, palette, row, say},
         },
     },
-    play::{Motion, Settings, Speed, Theme},
+    store::{Motion, Settings, Speed, Theme},
+    view::Msg,
 };
 
-pub fn show(ui: &mut Ui, gui: &mut Gui) -> Next {
-    let settings = &mut *gui.settings;
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut settings = view.settings().clone();
     scrolling(ui, 0.0, |ui| {
-        choice(
-            ui,
-            "Theme",
-            &mut settings.theme,
-            &[(Theme::Andalus, "Andalus"), (Theme::Comoros, "Comoros"), (Theme::Plain, "Plain")],
-        );
-        sound(ui, settings);
-        choice(
-            ui,
-            "Speed",
-            &mut settings.speed,
-            &[(Speed::Slow, "Slow"), (Speed::Normal, "Normal"), (Speed::Fast, "Fast")],
-        );
-        let motions =
-            [(Motion::AsSystem, "Auto"), (Motion::Full, "Full"), (Motion::Reduced, "Reduced")];
-        choice(ui, "Motion", &mut settings.motion, &motions);
-        choice(
-            ui,
-            "Text size",
-            &mut settings.text_percent,
-            &[(100, "100%"), (120, "120%"), (140, "140%")],
-        );
+        let themes = [
+            (Theme::Andalus, Msg::Andalus),
+            (Theme::Comoros, Msg::Comoros),
+            (Theme::Plain, Msg::Plain),
+        ];
+        choice(ui, Msg::Theme, &mut settings.theme, &themes);
+        sound(ui, &mut settings);
+        let speeds =
+            [(Speed::Slow, Msg::Slow), (Speed::Normal, Msg::Normal), (Speed::Fast, Msg::Fast)];
+        choice(ui, Msg::Speed, &mut settings.speed, &speeds);
+        let motions = [
+            (Motion::AsSystem, Msg::AutoMotion),
+            (Motion::Full, Msg::FullMotion),
+            (Motion::Reduced, Msg::ReducedMotion),
+        ];
+        choice(ui, Msg::Motion, &mut settings.motion, &motions);
+        let sizes = [100, 120, 140].map(|percent| (percent, Msg::Percent { percent }));
+        choice(ui, Msg::TextSize, &mut settings.text_percent, &sizes);
     });
-    Next::Stay
+    (settings != *view.settings()).then(|| settings.into())
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, "Sound");
+    caption(ui, Msg::Sound);
     row(ui, &[0.0, 1.0, 0.0, 1.3], |ui, cell| match cell {
-        0 if button("Quieter").only_icon(Icon::Minus).enabled(settings.volume > 1).clicked(ui) => {
+        0 if button(Msg::Quieter)
+            .only_icon(Icon::Minus)
+            .enabled(settings.volume > 1)
+            .clicked(ui) =>
+        {
             (settings.volume, settings.muted) = (settings.volume - 1, false);
         }
         1 => {
-            let text = if settings.muted { "Off".into() } else { format!("{}0%", settings.volume) };
+            let percent = 10 * settings.volume.min(10);
+            let text =
+                say(ui, &if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } });
             let font = TextStyle::Button.resolve(ui.style());
             ui.painter().text(
                 ui.max_rect().center(),
@@ -62,26 +64,29 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
                 palette(ui.ctx()).text,
             );
         }
-        2 if button("Louder").only_icon(Icon::Plus).enabled(settings.volume < 10).clicked(ui) => {
+        2 if button(Msg::Louder)
+            .only_icon(Icon::Plus)
+            .enabled(settings.volume < 10)
+            .clicked(ui) =>
+        {
             (settings.volume, settings.muted) = (settings.volume + 1, false);
         }
-        3 if button("Mute").selected(settings.muted).clicked(ui) => {
+        3 if button(Msg::Mute).selected(settings.muted).clicked(ui) => {
             settings.muted = !settings.muted
         }
         _ => {}
     });
 }
 
-pub fn keys(ui: &mut Ui) -> Next {
+pub fn keys(ui: &mut Ui) -> Option<Action> {
+    let palette = palette(ui.ctx());
     scrolling(ui, 0.0, |ui| {
-        for &(keys, effect) in SHORTCUTS {
-            row(ui, &[1.0, 2.4], |ui, cell| {
-                ui.colored_label(
-                    if cell == 0 { palette(ui.ctx()).accent } else { palette(ui.ctx()).text },
-                    [keys, effect][cell],
-                );
+        for (keys, effect) in SHORTCUTS {
+            row(ui, &[1.0, 2.4], |ui, cell| match cell {
+                0 => label(ui, keys, palette.accent),
+                _ => label(ui, effect, palette.text),
             });
         }
     });
-    Next::Stay
+    None
 }

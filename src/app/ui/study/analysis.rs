@@ -1,49 +1,45 @@
-//! The analysis board and its position editor.
+//! The analysis board.
 
 use bevy_egui::egui::{Align2, Label, RichText, Sense, StrokeKind, TextStyle, Ui, vec2};
 
-use super::heading;
+use super::heading::{alert, heading_if_room};
 use crate::{
-    app::{
-        layout::Form,
-        ui::{
-            Gui,
-            icons::Icon,
-            style::palette,
-            turn_buttons::{Choice, act},
-            widgets::{button, buttons, note},
-        },
+    app::ui::{
+        game_buttons,
+        view::View,
+        widgets::{Choice, button, note, palette, say},
     },
-    engine::analysis::{CLEAR_LEAD, Line, describe},
-    play::{
-        Intent, Narration,
-        narration::{preset_name, sentence},
-        study::{Edit, Editor, Study},
-    },
-    rules::{Game, Piece, Preset, Side},
+    engine::analysis::{BestLine, CLEAR_LEAD},
+    house::Launch,
+    play::{Intent, Topic, activity::Analysis},
+    rules::Turn,
+    view::{Msg, commentary},
 };
 
-pub fn lines(ui: &mut Ui, gui: &Gui, lines: Option<&[Line]>) {
-    let (palette, words) = (palette(ui.ctx()), Narration::of(gui.table));
-    if gui.layout.form != Form::Tall {
-        heading(ui, gui, "Analysis");
-    }
-    bar(ui, lines.and_then(<[Line]>::first), &words.headline);
-    words.alert.into_iter().for_each(|alert| _ = ui.colored_label(palette.alert, alert));
+pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis) {
+    let (lines, words) = (analysis.best_lines(), view.table().narration());
+    heading_if_room(ui, view, &Msg::Analysis);
+    bar(ui, lines.and_then(<[BestLine]>::first), &say(ui, &words.headline));
+    alert(ui, &words);
     for line in lines.unwrap_or_default() {
-        let text = format!("{}:  {}", describe(line.score, line.is_exact), line.turns.join("  "));
+        let standing = commentary::assess(line.score, line.is_exact).into();
+        let turns = line.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join("  ");
+        let text = say(ui, &Msg::BestLine { standing, turns });
         ui.add(Label::new(RichText::new(text).small()).truncate());
     }
-    match lines {
-        None => note(ui, "Thinking…"),
-        Some([first, ..]) if first.is_exact => note(ui, "Exact, from the endgame tables."),
-        Some([]) => note(ui, &words.prompt.unwrap_or_default()),
-        Some(_) => note(ui, "A lead is counted in men."),
+    let remark = match lines {
+        None => Some(Msg::Thinking),
+        Some([]) => words.prompt,
+        Some([first, ..]) if first.is_exact => Some(Msg::ExactFromTables),
+        Some(_) => Some(Msg::LeadInMen),
+    };
+    if let Some(remark) = remark {
+        note(ui, remark);
     }
 }
 
 /// White's share of the bar is its share of the chances.
-fn bar(ui: &mut Ui, best: Option<&Line>, headline: &str) {
+fn bar(ui: &mut Ui, best: Option<&BestLine>, headline: &str) {
     let (palette, font) = (palette(ui.ctx()), TextStyle::Body.resolve(ui.style()));
     let (rect, _) =
         ui.allocate_exact_size(vec2(ui.available_width(), font.size * 1.5), Sense::hover());
@@ -58,67 +54,10 @@ fn bar(ui: &mut Ui, best: Option<&Line>, headline: &str) {
     ui.painter().rect_stroke(rect, 3, (1.0, palette.soft_text), StrokeKind::Outside);
 }
 
-pub fn choices(gui: &Gui) -> Vec<Choice> {
-    let edit = |gui: &mut Gui| {
-        let position = *gui.table.game_shown().position();
-        gui.begin_study(Study::Editor(Editor::new(&position)), Game::new(position));
-    };
-    let is_open = gui.table.is_browsing() || !gui.session().is_over();
+pub fn choices(view: &View) -> Vec<Choice> {
     vec![
-        button("Undo").only_icon(Icon::Undo).enabled(gui.table.can_undo()).asks(Intent::Undo),
-        button("Edit").does(edit),
-        button("Play on").enabled(is_open).does(|gui| gui.play_from_here()),
-    ]
-}
-
-pub fn editor(ui: &mut Ui, gui: &mut Gui, editor: &Editor) {
-    if gui.layout.form != Form::Tall {
-        heading(ui, gui, "Position");
-    }
-    match editor.fault() {
-        Some(fault) => _ = ui.colored_label(palette(ui.ctx()).alert, sentence(fault)),
-        None => note(ui, "Choose a point to add or remove a piece."),
-    }
-    ui.spacing_mut().item_spacing.y = 8.0;
-    let [white, black] =
-        [(Side::White, ["White man", "White king"]), (Side::Black, ["Black man", "Black king"])]
-            .map(|(side, [man, king])| [(man, Piece::man(side)), (king, Piece::king(side))]);
-    let mut edits = Vec::new();
-    for pair in [0, 1].map(|kind| [white[kind], black[kind]]) {
-        edits.push(buttons(
-            ui,
-            pair.map(|(label, piece)| {
-                (button(label).selected(piece == editor.brush), Edit::Brush(piece))
-            }),
-        ));
-    }
-    let sides = [("White moves", Side::White), ("Black moves", Side::Black)];
-    edits.push(buttons(
-        ui,
-        sides.map(|(label, side)| {
-            (button(label).selected(side == editor.side_to_move), Edit::SideToMove(side))
-        }),
-    ));
-    let preset = |&preset: &Preset| {
-        (
-            button(preset_name(preset)).selected(preset.rules() == editor.rules),
-            Edit::Rules(preset.rules()),
-        )
-    };
-    edits.push(buttons(ui, Preset::ALL.iter().map(preset)));
-    edits.into_iter().flatten().for_each(|edit| gui.ask(Intent::Edit(edit)));
-    act(ui, gui, vec![button("Starting position").asks(Intent::Edit(Edit::Reset))]);
-}
-
-pub fn editor_choices(editor: &Editor) -> Vec<Choice> {
-    let position = editor.position().ok();
-    let analyse = move |gui: &mut Gui| {
-        position
-            .into_iter()
-            .for_each(|position| gui.begin_study(Study::Analysis(None), Game::new(position)))
-    };
-    vec![
-        button("Clear").asks(Intent::Edit(Edit::Clear)),
-        button("Analyse").primary().enabled(position.is_some()).does(analyse),
+        game_buttons::undo(view).icon_only(),
+        button(Msg::Edit).does(Intent::Study(Topic::Editor)),
+        button(Msg::PlayOn).enabled(view.activity().entry().is_some()).does(Launch::PlayOn),
     ]
 }

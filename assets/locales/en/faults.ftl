@@ -1,0 +1,113 @@
+# What has gone wrong. A $detail is in the system's own words, and a $text comes with its quotes.
+
+## Storage
+
+CannotSave = Games and settings cannot be saved ({ $detail }). You can play on: the game keeps trying, and you can export it from the menu.
+CannotRead = The library cannot be read ({ $detail }).
+SetAside =
+    { $others ->
+        [0] The saved record “{ $key }” is damaged. It has been set aside under “damaged”. The rest is unharmed.
+       *[other] The saved record “{ $key }” and { $others } more are damaged. They have been set aside under “damaged”. The rest is unharmed.
+    }
+NewerData = Some data was saved by a newer version of Alquerque. It has been left untouched; update the game to use it.
+DeletedElsewhere = This game was deleted in another window, so it is no longer saved. You can still export it from the menu.
+
+## Backups
+
+Restored =
+    { $added ->
+        [0] The backup has been merged in. It had no games to add.
+        [one] The backup has been merged in. It added or lengthened 1 game.
+       *[other] The backup has been merged in. It added or lengthened { $added } games.
+    }
+StayDeleted =
+    { $deleted ->
+        [one] One of its games was deleted here, and stays deleted.
+       *[other] { $deleted } of its games were deleted here, and stay deleted.
+    }
+BackupIsPartial = Some stored games could not be read, so the backup does not have them.
+BackupTooLarge = A backup may have 64 MB at most, and this one has more.
+BackupIsNewer = The backup was made by a newer version of Alquerque; update the game to use it.
+BackupCutShort = The backup is cut short.
+BackupDamaged = The backup is damaged at line { $line }, column { $column }.
+
+## Files and the clipboard
+
+FileUnreadable = { $name } cannot be read ({ $detail }).
+FileUnwritable = { $name } cannot be written ({ $detail }).
+ClipboardEmpty = The clipboard has no text in it.
+ClipboardRefused = The browser would not hand over the clipboard; press Ctrl+V instead.
+CannotOpen = That cannot be opened.
+
+## The engine
+
+EngineMisunderstood = The computer could not move: its answer did not fit the game.
+EngineThreadStopped = The computer could not move: its thread stopped.
+EngineNotLoaded = The computer could not move: it could not be loaded ({ $detail }).
+EngineWorkerFailed = The computer could not move: its worker failed ({ $detail }).
+
+## Links
+
+NoGameInLink = The link has no game in it.
+NotALinkPart = { $text } is not a part of a link; the parts are rules=, position=, turns= and end=.
+RepeatedLinkPart = The part { $name }= is given twice.
+NotALinkEnd = { $text } is not an end; there are white-resigned, black-resigned, white-timeout, black-timeout and draw-agreed.
+LinkEndAfterEnd = The link gives an end=, but its turns have already ended the game.
+BadRules = Its rules cannot be read.
+BadPosition = Its position is not valid.
+UnreadableTurn = Turn { $number }, { $text }, cannot be read.
+IllegalTurn = Turn { $number }, { $text }, is not legal.
+
+## PDN
+
+PdnTooLarge = It is over 16 MB, which is the most that a PDN file may have.
+NoGameInFile = There is no game in it.
+OpenComment = Line { $line }: a comment opens with { "{" } and never closes.
+OpenVariation = Line { $line }: a variation opens with ( and never closes.
+DeepVariations = Line { $line }: variations are nested more than 64 deep.
+MalformedTag = Line { $line }: a tag is written like [White "Name"], on one line.
+TooManyTags = Line { $line }: a game has more than 256 tags.
+TooManyTurns = Line { $line }: the game has more than 10,000 turns.
+BadTag = Line { $line }: the { $tag } tag is not valid.
+UnreadableTurnAt = Line { $line }: turn { $number }, { $text }, cannot be read.
+IllegalTurnAt = Line { $line }: turn { $number }, { $text }, is not legal.
+AmbiguousTurn =
+    { $others ->
+        [0] Line { $line }: turn { $number }, "{ $turn }", could be { $routes }; write every landing.
+       *[other] Line { $line }: turn { $number }, "{ $turn }", could be { $routes } or { $others } more; write every landing.
+    }
+NotAResult = Line { $line }: { $text } is not a result, such as 1-0.
+WrongResult = Line { $line }: the result is given as { $given }, but it was { $actual }.
+
+## Notation
+
+PointMissing = A point is missing.
+OffBoard = { $text } is off the board, which runs from a1 to e5.
+NotAPoint = { $text } is not a point, such as c3.
+NotATurn = A turn is written like c2-c3, a1xa3xa5 or Hd3,c4xc2.
+LongStep = A step has exactly two points; jumps are written with x, as in a1xa3xa5.
+StepAndJump = A turn is one step or a chain of jumps, never both.
+LongChain = A chain has 12 jumps at most.
+NotAPreset = { $text } is not a preset; rules start with dama, alquerque or bell.
+NotAChange = { $text } is not a change, such as captures=forced.
+NotAnOption = { $text } is not an option; there are captures, chains, steps, jumps, far-row and return.
+NotAValue = { $text } is not a value of { $option }; it takes { $values }.
+TwoValues = The option { $option } is given two different values.
+
+## Positions
+
+FieldCount = A position has 3 or 4 fields separated by colons, as in W:Wa1,b2:Bc5, and this has { $count }.
+NotASide = The side to move is W or B, not { $text }.
+FieldTag = One of its fields must start with { $letter }, as in W:Wa1,b2:Bc5:Hc5.
+TwoPieces = Two pieces stand on { $point }.
+RepeatedTrailPoint = { $repeated } is twice in the trail of the piece on { $point }.
+RepeatedOffender = { $point } is twice among the offenders.
+TooManyPieces = { side } has { $count } pieces, and 12 is the most.
+EmptyBoard = The board is empty.
+KingWithoutCrowning = There is a king on { $point }, but kings need far-row=crown.
+UncrownedMan = The man on { $point } stands on its far row, where it would have been crowned.
+TrailNotKept = The piece on { $point } has a trail, but return=free keeps none.
+TrailTooLong = The trail of the piece on { $point } has more than the one point that return=not-last keeps.
+TrailUnderPiece = The trail of the piece on { $point } includes its own point.
+OffendersWithoutHuffing = There are offenders, but huffing needs captures=huff.
+FalseOffender = The offender { $point } is not a piece of { side }, the side that is not to move.

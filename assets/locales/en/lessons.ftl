@@ -1,0 +1,68 @@
+# The words of the lessons in assets/lessons.json, by their ids. Steps count from 1.
+
+Lesson-steps-title = Lines and steps
+Lesson-steps-task-1 = You are White. A man steps along a line to the next point. Move b1 up to b2.
+Lesson-steps-wrong-1 = That is a legal step, but not the one asked for. Try again, and move b1 straight up to b2.
+Lesson-steps-task-2 = Only every other point has diagonals, and b2 is one of them. Step to the centre, c3.
+Lesson-steps-wrong-2 = Follow the diagonal from b2, up and to the right.
+Lesson-steps-moral = Points with diagonals lead up to eight ways and the others only four, so they are the strong ones.
+
+Lesson-jumps-title = Jumps
+Lesson-jumps-task-1 = To capture, jump an enemy and land just behind it. Choose c2, then the empty point c4.
+Lesson-jumps-wrong-1 = That leaves the black man standing. Jump from c2 over c3.
+Lesson-jumps-task-2 = In Dama a man jumps forward or sideways, never backward. Take the last black man.
+Lesson-jumps-wrong-2 = The man on d4 is next to yours, with an empty point behind it.
+Lesson-jumps-moral = Take every enemy piece and you win.
+
+Lesson-chains-title = Chains
+Lesson-chains-task-1 = A piece that has jumped can jump again, and turn corners. Take three men in one turn.
+Lesson-chains-wrong-1 = There was more to take. Jump up to a3, then go on to the right for as long as you can.
+Lesson-chains-moral = Gaps between your men are stepping stones for the enemy. Keep yours together.
+
+Lesson-huffing-title = Huffing
+Lesson-huffing-task-1 = Black could have jumped you, and did not. Choose c3 to huff it off the board, then make any move.
+Lesson-huffing-wrong-1 = The right to huff lasts one turn only. Choose the black man on c3 before you move.
+Lesson-huffing-moral = A huff is free: you take the piece and still have your move.
+
+Lesson-huffed-title = Being huffed
+Lesson-huffed-task-1 = Your a1 can capture. Just this once, ignore it: step e1 to e2, play it anyway, and watch.
+Lesson-huffed-wrong-1 = In a real game, capturing is right. Here, step e1 to e2 to see what a miss costs.
+Lesson-huffed-moral = You lose the piece that could have jumped, even if it was not the one that moved. So capture when you can.
+
+Lesson-crowning-title = Crowning
+Lesson-crowning-task-1 = A man that reaches the far row becomes a king. Jump your way there.
+Lesson-crowning-wrong-1 = The far row is row 5. The man on c3 can get there in one jump.
+Lesson-crowning-moral = A king is worth far more than a man, so guard your own back row.
+
+Lesson-king-title = The long king
+Lesson-king-task-1 = A king flies along whole lines, backward too, and jumps from afar. Take all three, starting with d4.
+Lesson-king-wrong-1 = Start along the long diagonal to e5, turn left along the top, and come down the side.
+Lesson-king-moral = A king may land on any empty point behind its victim, so choose the one that leads on.
+
+Lesson-bell-title = Bell's rules
+Lesson-bell-task-1 = Under Bell's rules men never go backward, nor return to a point. Step to a2.
+Lesson-bell-wrong-1 = Go straight up, to a2.
+Lesson-bell-task-2 = Pick your man up: it may not return to the crossed point. Black's, on its far row, cannot step at all. Make any move.
+Lesson-bell-wrong-2 = Any legal move will do.
+Lesson-bell-moral = A player with no move loses. Under Bell's rules, spare moves count for as much as pieces.
+
+Lesson-opening-title = The opening exchange
+Lesson-opening-task-1 = You are Black. White's first step always offers a capture. Take it.
+Lesson-opening-wrong-1 = Jump from c4 over c3.
+Lesson-opening-task-2 = White had to take back, and left a hole in the back row. Use it.
+Lesson-opening-wrong-2 = Look along the diagonal from a3.
+Lesson-opening-moral = After c2-c3, forced captures crown Black at once. Always ask what a recapture opens up.
+
+Lesson-sacrifice-title = Two for one
+Lesson-sacrifice-task-1 = Black must capture or be huffed, and you can use that. Offer a man on c3, so that Black lands in front of c1.
+Lesson-sacrifice-wrong-1 = Offer the man from c2, so that Black's capture ends on c2.
+Lesson-sacrifice-task-2 = Now collect two.
+Lesson-sacrifice-wrong-2 = One for one is only a trade. Jump from c1, and carry on along the diagonal.
+Lesson-sacrifice-moral = Give one, take two: it is the commonest way to get ahead.
+
+Lesson-trap-title = Two kings trap one
+Lesson-trap-task-1 = Black's king holds the long diagonal. Offer it a king there, with your other king waiting behind.
+Lesson-trap-wrong-1 = Put the king from c5 in the centre. Then Black must either take it or be huffed.
+Lesson-trap-task-2 = It had to land in front of your other king. Finish it.
+Lesson-trap-wrong-2 = Jump from e5, down the diagonal.
+Lesson-trap-moral = A lone king is too quick to chase. Catch it by making it capture.

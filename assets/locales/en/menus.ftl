@@ -1,0 +1,324 @@
+# Buttons and dialogs.
+
+## The title screen
+
+Tagline = The thousand-year-old ancestor of draughts
+Continue = Continue
+Play = Play
+PlaySummary = { $rules } · level { $level } · as { side }
+TwoPlayers = Two players
+LearnToPlay = Learn to play
+Open = Open
+
+## Beside the board
+
+Menu = Menu
+Undo = Undo
+Redo = Redo
+Flip = Flip
+Huff = Huff
+CancelHuff = Cancel huff
+Hint = Hint
+ShowRoute = Show route
+Route = Route
+TakeBack = Take back
+StopHere = Stop here
+RisksHuff = risks a huff
+AtNoRisk = at no risk
+GoBack = Go back
+PlayAnyway = Play anyway
+OfferDraw = Offer draw
+OfferDrawShort = Draw
+AcceptDraw = Accept draw
+DeclineDraw = Play on
+AllowUndo = Allow undo
+RefuseUndo = Refuse
+Resign = Resign
+Pause = Pause
+Resume = Resume
+TryAgain = Try again
+BackToGame = Back to the game
+FirstPosition = First position
+PreviousTurn = Previous turn
+NextTurn = Next turn
+LatestPosition = Latest position
+NoMovesYet = The moves will be listed here.
+Rematch = Rematch
+SwapSides = swap sides
+NextLevel = Next level
+NextGame = Next game
+NewMatch = New match
+Review = Review
+
+## The menu
+
+ThisGame = This game
+More = More
+Moves = Moves
+Restart = Restart
+TitleScreen = Title screen
+Quit = Quit
+Close = Close
+PleaseNote = Please note
+Ok = OK
+
+## Questions
+
+Cancel = Cancel
+AbandonGame = Abandon this game?
+StaysInLibrary = It will stay in the library, unfinished.
+AbandonMatch = Abandon this match?
+MatchStaysInLibrary = To go on with it later, open this game from the library.
+Abandon = Abandon
+ResignAs = Resign as { side }?
+WillWin = { side } will win the game.
+YesResign = Yes, resign
+DeleteGame = Delete this game?
+IsOnBoard = It is the game on the board.
+CannotBeBroughtBack = It cannot be brought back, even from a backup.
+YesDelete = Yes, delete
+
+## New game
+
+NewGame = New game
+Start = Start
+Rules = Rules
+DamaSummary = From the Comoros: reach the far row for a long king
+AlquerqueSummary = The medieval game: men go any way, and no kings
+BellSummary = No going back: whoever runs out of moves loses
+Opponent = Opponent
+Computer = Computer
+AFriend = A friend
+YourSide = Your side
+ChosenLevel =
+    { $beaten ->
+        [yes] Level: { level-name } (beaten)
+       *[no] Level: { level-name }
+    }
+LevelOf =
+    { $beaten ->
+        [yes] { side }'s level: { level-name } (beaten)
+       *[no] { side }'s level: { level-name }
+    }
+Odds = Odds
+NoOdds = None
+Gives = { side } gives
+StartsWithout = { side } starts without
+MenGiven =
+    { $count ->
+        [1] One man
+        [2] Two men
+       *[3] Three men
+    }
+Advanced = Advanced
+TwoComputers = Computer against computer
+MissingIs = Missing a capture is
+MissHuffed = Huffed
+MissForbidden = Forbidden
+MissAllowed = Allowed
+JumpsInTurn = Jumps in a turn
+AChain = A chain
+OnlyOne = Only one
+MenStep = Men step
+MenJump = Men jump
+AnyWay = Any way
+NotBackward = Not backward
+ManOnFarRow = A man on the far row
+IsCrowned = Is crowned
+PlaysOn = Plays on
+OnlyJumps = Only jumps
+PieceReturns = A piece returns to a point it has left
+Freely = Freely
+NotAtOnce = Not at once
+Never = Never
+
+## Clocks and matches
+
+Clock = Clock
+NoClock = Off
+TimeControl = { $minutes } + { $increment }
+MinutesEach =
+    { $count ->
+        [one] 1 minute each
+       *[other] { $count } minutes each
+    }
+FewerMinutes = Fewer minutes each
+MoreMinutes = More minutes each
+SecondsATurn =
+    { $count ->
+        [one] 1 second a turn
+       *[other] { $count } seconds a turn
+    }
+FewerSeconds = Fewer seconds a turn
+MoreSeconds = More seconds a turn
+Match = Match
+OneGame = One game
+BestOf = Best of
+FirstTo = First to
+GameCount =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+FewerGames = Fewer games
+MoreGames = More games
+PointCount =
+    { $count ->
+        [one] 1 point
+       *[other] { $count } points
+    }
+FewerPoints = Fewer points
+MorePoints = More points
+MatchScoring = A win scores 2 points, and 1 for each piece that the winner has left.
+Scoreboard = Scoreboard
+GameNumber = Game { $number }
+Total = Total
+
+## Players
+
+Players = Players
+PlayedBy = { side } is played by
+APerson = A person
+TheComputer = The computer
+NameOf = { side }'s name
+YouSit = You sit
+SideBySide = Side by side
+FaceToFace = Face to face
+UndoAsks = Asks the other
+UndoIsFree = Is free
+HelpWithCaptures = Help with captures
+Guide = Guide
+GuideDetail = Rings the pieces that must capture, and marks those that you can huff.
+Warn = Warn
+WarnDetail = Asks before you miss a capture, and marks the pieces that you can huff.
+NoAssist = Off
+NoAssistDetail = Marks nothing. Spot a missed capture yourself, and claim it with Huff.
+Done = Done
+
+## Learn
+
+Learn = Learn
+Lessons = Lessons
+LessonsDetail = The whole game in ten minutes
+RulesAndHistory = Rules and history
+RulesDetail = The rules in force, with diagrams
+DailyPuzzle = Puzzle of the day
+DailyPuzzleDetail = The same for everyone
+Puzzles = Puzzles
+PuzzlesDetail = Find the only turn that wins
+AnalysisBoard = Analysis board
+AnalysisDetail = Move both sides, or set up a position
+
+## The library
+
+Library = Library
+Games = Games
+Reading = Reading…
+LibraryIsEmpty = Every game that you play will be kept here.
+SideWon = { side } won
+Drawn = Drawn
+Unfinished = Unfinished
+ChangedHands = { $result } (changed hands)
+StoredDetail = { $result } · { $date } · { $rules }
+WithTurnCount =
+    { $turns ->
+        [one] { $detail } · 1 turn
+       *[other] { $detail } · { $turns } turns
+    }
+StoredGame = Stored game
+Replay = Replay
+Export = Export
+Delete = Delete
+BackToLibrary = Back to the library
+BackUp = Back up
+Restore = Restore
+Statistics = Statistics
+Level = Level
+Won = Won
+Lost = Lost
+NoResultsYet = Finish a game against the computer, and your results will be counted here.
+BeenWinning = You have been winning at level { $level }.
+BeenLosing = You have been losing at level { $level }.
+SwitchToLevel = Switch to level { $level }: { level-name }
+
+## Share or open
+
+ShareOrOpen = Share or open
+CopyLink = Copy link
+CopyPosition = Copy position
+CopyPdn = Copy PDN
+SavePdn = Save PDN
+Copied = Copied to the clipboard.
+LinksLeadTo = Links lead to
+SiteAddress = The address of the web version
+OpenAGame = Open a game
+OpenFile = Open file
+Paste = Paste
+HowToOpen = A PDN file, a link or a position. You can also drop a file on the board, or press Ctrl+V.
+WhichGame = Which game?
+GameInFile =
+    { $turns ->
+        [one] Game { $number } · 1 turn
+       *[other] Game { $number } · { $turns } turns
+    }
+Backups = Backups
+AllFiles = All files
+
+## Settings
+
+Settings = Settings
+Theme = Theme
+Andalus = Andalus
+Comoros = Comoros
+Plain = Plain
+Sound = Sound
+Quieter = Quieter
+Louder = Louder
+Mute = Mute
+SoundOff = Off
+Percent = { $percent }%
+Speed = Speed
+Slow = Slow
+Normal = Normal
+Fast = Fast
+Motion = Motion
+AutoMotion = Auto
+FullMotion = Full
+ReducedMotion = Reduced
+TextSize = Text size
+
+## The keyboard
+
+Keyboard = Keyboard
+KeysUpDown = Up, Down
+KeyHelpCursor = Show the board cursor; all four arrows then move it
+KeysEnterSpace = Enter, Space
+KeyHelpChoose = Choose the point under the cursor
+KeysTurn = c2-c3
+KeyHelpType = Type a turn: c2c3, a1xa3xa5 and Hd3,c4xc2 all work
+KeysHuff = H
+KeyHelpHuff = Claim a huff
+KeysStop = S
+KeyHelpStop = Stop a chain here, or play a miss anyway
+KeysEscape = Esc
+KeyHelpEscape = Take back, hide the cursor, or close a dialog
+KeysLeftRight = Left, Right
+KeyHelpStep = Step through the moves, while the cursor is hidden
+KeysPage = PgUp, PgDn
+KeyHelpPage = Step through the moves at any time
+KeysHomeEnd = Home, End
+KeyHelpEnds = The first position, and the latest
+KeysHint = T
+KeyHelpHint = A hint: first the piece, then the route
+KeysUndoRedo = U, R
+KeyHelpUndoRedo = Undo, redo
+KeysFlip = F
+KeyHelpFlip = Flip the board
+KeysPause = P
+KeysMute = V
+KeysPaste = Ctrl+V
+KeyHelpPaste = Open a game, link or position from the clipboard
+KeysMenus = M, N, ?
+KeyHelpMenus = Menu, new game, this sheet
+KeysTab = Tab
+KeyHelpTab = Go through the buttons; Enter presses one

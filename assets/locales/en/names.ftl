@@ -1,0 +1,37 @@
+# What things and people are called. Ids in lower case are parts that other messages use.
+
+side =
+    { $side ->
+        [white] White
+       *[black] Black
+    }
+level-name =
+    { $level ->
+        [1] Beginner
+        [2] Pupil
+        [3] Apprentice
+        [4] Merchant
+        [5] Scholar
+        [6] Knight
+        [7] Vizier
+       *[8] Sultan
+    }
+Verbatim = { $text }
+Then = { $first } { $second }
+Either = { $first } or { $second }
+Spoken = { $heading }.
+Side = { side }
+Dama = Dama
+Alquerque = Alquerque
+Bell = Bell's rules
+WithHouseRules = { $name }, with house rules
+LevelName = { level-name }
+NumberedLevel = { $level } { level-name }
+SeatedComputer = { level-name } ({ $level })
+ListedComputer = { level-name } (level { $level })
+You = You
+Player = Player
+NumberedPlayer = Player { $number }
+Seat = { side }: { $who }
+Pairing = { $white } – { $black }
+WindowTitle = Alquerque: { $headline }

@@ -1,0 +1,43 @@
+# The rules page.
+
+RulesIntroduction = Alquerque has three forms here: Dama from the Comoros, the medieval game, and R. C. Bell's. These are the rules now in force: { $rules }.
+Aim = The aim
+AimText = Take all the other side's pieces, or leave it without a legal turn. White starts, and nobody may pass.
+Steps = Steps
+StepsText =
+    { $backward ->
+        [yes] A man steps along a line to the next point, in any direction.
+       *[no] A man steps along a line to the next point, forward or sideways, never backward.
+    }
+Jumps = Jumps
+JumpsText =
+    { $backward ->
+        [yes] A man jumps a neighbouring enemy, in any direction, and lands on the empty point right behind. The enemy is taken.
+       *[no] A man jumps a neighbouring enemy, forward or sideways, never backward, and lands on the empty point right behind. The enemy is taken.
+    }
+Chains = Chains
+ChainsText = The piece may jump on, turning as it likes but never straight back. Any chain will do, not only the longest.
+NoChainsText = There are none: a turn has one jump at most.
+MissingACapture = Missing a capture
+MissHuffedText = If you step when you could jump, or stop a chain short, your opponent may huff a piece that missed its jump: take it off the board, and then move as usual. The right lasts one turn.
+MissForbiddenText = You may not. If you can jump you must, for as long as the piece can.
+MissAllowedText = You may leave a capture out, or stop a chain short, at no cost.
+Kings = Kings
+KingsText = A man that reaches the far row becomes a king, and the turn ends. A king slides any distance in any direction, jumps one enemy from afar, and lands on any empty point in the run behind it.
+FarRow = The far row
+FarRowFreezesText = A man there can no longer step, though it can still jump.
+FarRowPlainText = Nothing happens there. There are no kings.
+NoGoingStraightBack = No going straight back
+NoGoingStraightBackText = A piece may not land on the point that it last stepped from. A jump lifts the ban.
+NoReturning = No returning
+NoReturningText = A piece may never land on a point that it has left. Pick it up to see those points.
+Draws = Draws
+DrawsText = By agreement, when a position stands for the third time, or after 50 turns without progress (10 with one piece each). A jump, a huff or a crowning is progress.
+EveryStepIsProgress = Here every step is progress too.
+StepForwardIsProgress = So is a man's step to a new row.
+History = History
+HistoryText = Alquerque, or al-qirkat, is named in the Kitab al-Aghani of the 10th century, and has rules in Alfonso X's Libro de los juegos of the 13th. Draughts and Fanorona descend from it. R. C. Bell tells how the Moors brought it to Spain, and Spanish settlers took a form for four players to the Zuni of New Mexico. On Grande Comore it lives on as Dama, with long kings.
+Sources = Sources
+SourcesText = Dama: A. de Voogt, “The Comoros: a confluence of board game histories”, Board Game Studies 13 (2019), as summarised by the Digital Ludeme Project. Alquerque: Wikipedia's account. Bell's rules: his Board and Table Games from Many Civilizations, by way of Wikipedia.
+OurChoices = Our choices
+OurChoicesText = Where the sources are silent or differ, we chose: chains in Dama; that Bell's bans cover jumps too; that White starts; that crowning ends the turn; that a jump cannot reverse the last; that a blocked player loses; the draws; and the match score.

@@ -1,0 +1,86 @@
+//! Carries out what buttons and keys have asked for.
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
+
+use super::shared::{Action, Ask, Dialog, Errand, Menus, Model, Phase, Question, Screen};
+use crate::house::Order;
+
+#[derive(SystemParam)]
+struct Executor<'w> {
+    model: Res<'w, Model>,
+    menus: ResMut<'w, Menus>,
+    screen: Res<'w, State<Screen>>,
+    next_screen: ResMut<'w, NextState<Screen>>,
+    ask: MessageWriter<'w, Ask>,
+    errands: MessageWriter<'w, Errand>,
+    exit: MessageWriter<'w, AppExit>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    // Before the state changes, so that a new screen and its game come in the same frame.
+    app.add_systems(PreUpdate, carry_out_actions)
+        .add_systems(OnExit(Screen::Game), stop_asking_to_resign)
+        .add_systems(
+            Update,
+            (
+                catch_up_with_other_windows.in_set(Phase::Input),
+                show_notices.run_if(has_notices_to_show).in_set(Phase::Present),
+            ),
+        );
+}
+
+impl Executor<'_> {
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            Action::Order(order) => {
+                if matches!(order, Order::Start(_)) {
+                    self.menus.resigning = None;
+                }
+                self.ask.write(Ask(order));
+            }
+            Action::Start(launch) => self.carry_out(match self.model.stake(&launch) {
+                Some(stake) => Dialog::Confirm(Question::Start(launch, stake)).into(),
+                None => Action::on_board(Order::Start(launch)),
+            }),
+            Action::Go(screen) if *self.screen == screen => {}
+            Action::Go(screen) => self.next_screen.set(screen),
+            Action::Open(dialog) => self.menus.dialog = Some(dialog),
+            Action::Close => self.menus.dialog = None,
+            Action::AskToResign(side) => self.menus.resigning = side,
+            Action::Run(errand) => _ = self.errands.write(errand),
+            Action::Quit => _ = self.exit.write(AppExit::Success),
+            Action::Both(actions) => {
+                for action in *actions {
+                    self.carry_out(action);
+                }
+            }
+        }
+    }
+}
+
+fn carry_out_actions(mut actions: MessageReader<Action>, mut executor: Executor) {
+    for action in actions.read() {
+        executor.carry_out(action.clone());
+    }
+}
+
+fn stop_asking_to_resign(mut menus: ResMut<Menus>) {
+    menus.resigning = None;
+}
+
+fn catch_up_with_other_windows(
+    mut focus: MessageReader<WindowFocused>,
+    mut ask: MessageWriter<Ask>,
+) {
+    if focus.read().last().is_some_and(|window| window.focused) {
+        ask.write(Ask(Order::ReadProfile));
+    }
+}
+
+fn has_notices_to_show(menus: Res<Menus>) -> bool {
+    menus.dialog.is_none() && !menus.notices.is_empty()
+}
+
+fn show_notices(mut menus: ResMut<Menus>) {
+    menus.dialog = Some(Dialog::Notice(std::mem::take(&mut menus.notices)));
+}

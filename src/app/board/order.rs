@@ -1,0 +1,30 @@
+//! What comes before what, in time and in depth.
+
+use bevy::prelude::*;
+
+use crate::app::shared::Phase;
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BoardStep {
+    /// The playback clock advances and starts cues.
+    Cue,
+    /// Pieces learn where they are going.
+    Direct,
+    Draw,
+}
+
+/// Heights above the board, which decide what covers what.
+pub mod layer {
+    pub const SURFACE: f32 = 0.0;
+    pub const PATH: f32 = 1.0;
+    pub const UNDER_PIECES: f32 = 2.0;
+    pub const PIECES: f32 = 3.0;
+    pub const OVER_PIECES: f32 = 4.0;
+    pub const IN_FLIGHT: f32 = 5.0;
+    pub const PARTICLES: f32 = 8.0;
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let steps = (BoardStep::Cue, BoardStep::Direct, BoardStep::Draw);
+    app.configure_sets(Update, steps.chain().in_set(Phase::Present));
+}

@@ -1,0 +1,29 @@
+//! What the board is told.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::shared::{
+        BoardScene, Preferences,
+        layout::{Layout, spot},
+        theme::{Palette, palette_of},
+    },
+    rules::Point,
+};
+
+#[derive(SystemParam)]
+pub(super) struct Setting<'w> {
+    pub scene: Res<'w, BoardScene>,
+    pub layout: Res<'w, Layout>,
+    pub preferences: Res<'w, Preferences>,
+}
+
+impl Setting<'_> {
+    pub fn spot(&self, point: Point) -> Vec2 {
+        spot(point, self.scene.viewpoint)
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        palette_of(self.preferences.theme)
+    }
+}

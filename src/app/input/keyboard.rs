@@ -1,0 +1,176 @@
+//! Playing without a pointer: a cursor on the board, typed turns, and shortcuts.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::keyboard::{Key, KeyboardInput},
+    prelude::*,
+};
+
+use crate::{
+    app::shared::{
+        Action, Ask, BoardCursor, Cover, Dialog, Errand, Hurry, MenuFocus, Model, Phase,
+    },
+    house::House,
+    play::{Entry, Intent, Table, Touch, activity::GameIntent},
+    rules::{Point, Side},
+    store::Settings,
+    view::Msg,
+};
+
+/// What the help sheet shows.
+pub(in crate::app) const SHORTCUTS: &[(Msg, Msg)] = &[
+    (Msg::KeysUpDown, Msg::KeyHelpCursor),
+    (Msg::KeysEnterSpace, Msg::KeyHelpChoose),
+    (Msg::KeysTurn, Msg::KeyHelpType),
+    (Msg::KeysHuff, Msg::KeyHelpHuff),
+    (Msg::KeysStop, Msg::KeyHelpStop),
+    (Msg::KeysEscape, Msg::KeyHelpEscape),
+    (Msg::KeysLeftRight, Msg::KeyHelpStep),
+    (Msg::KeysPage, Msg::KeyHelpPage),
+    (Msg::KeysHomeEnd, Msg::KeyHelpEnds),
+    (Msg::KeysHint, Msg::KeyHelpHint),
+    (Msg::KeysUndoRedo, Msg::KeyHelpUndoRedo),
+    (Msg::KeysFlip, Msg::KeyHelpFlip),
+    (Msg::KeysPause, Msg::Pause),
+    (Msg::KeysMute, Msg::Mute),
+    (Msg::KeysPaste, Msg::KeyHelpPaste),
+    (Msg::KeysMenus, Msg::KeyHelpMenus),
+    (Msg::KeysTab, Msg::KeyHelpTab),
+];
+
+const MODIFIERS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+
+#[derive(SystemParam)]
+struct Keys<'w, 's> {
+    events: MessageReader<'w, 's, KeyboardInput>,
+    held: Res<'w, ButtonInput<KeyCode>>,
+    cover: Cover<'w>,
+}
+
+struct Stroke {
+    key: Key,
+    /// In lower case.
+    letter: Option<char>,
+    has_modifier: bool,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (read_menu_keys, read_board_keys).in_set(Phase::Input));
+}
+
+impl Keys<'_, '_> {
+    /// A dialog has the keys to itself. They are read all the same, or they would count once it closed.
+    fn strokes(&mut self) -> Vec<Stroke> {
+        let (is_heard, has_modifier) = (!self.cover.has_dialog(), self.held.any_pressed(MODIFIERS));
+        let stroke = |event: &KeyboardInput| {
+            let letter = match &event.logical_key {
+                Key::Character(text) => text.to_lowercase().chars().next(),
+                _ => None,
+            };
+            Stroke { key: event.logical_key.clone(), letter, has_modifier }
+        };
+        self.events
+            .read()
+            .filter(|event| is_heard && event.state.is_pressed())
+            .map(stroke)
+            .collect()
+    }
+}
+
+fn read_menu_keys(mut keys: Keys, model: Res<Model>, mut actions: MessageWriter<Action>) {
+    let has_menu = !keys.cover.hides_board() && model.table().study().is_none();
+    actions.write_batch(keys.strokes().iter().filter_map(|it| menu_key(it, &model, has_menu)));
+}
+
+fn menu_key(stroke: &Stroke, house: &House, has_menu: bool) -> Option<Action> {
+    let settings = house.settings();
+    Some(match (stroke.letter?, stroke.has_modifier) {
+        ('v', true) => Errand::Paste.into(),
+        ('v', false) => Settings { muted: !settings.muted, ..settings.clone() }.into(),
+        ('m', false) if has_menu => Dialog::Menu.into(),
+        ('n', false) => Dialog::NewGame(settings.new_game.clone().into()).into(),
+        ('?', false) => Dialog::Keys.into(),
+        _ => return None,
+    })
+}
+
+fn read_board_keys(
+    mut keys: Keys,
+    model: Res<Model>,
+    focus: Res<MenuFocus>,
+    mut cursor: ResMut<BoardCursor>,
+    mut typed_column: Local<Option<char>>,
+    mut hurry: MessageWriter<Hurry>,
+    mut ask: MessageWriter<Ask>,
+) {
+    let is_on_show = !keys.cover.hides_board();
+    for Stroke { key, letter, has_modifier } in keys.strokes().into_iter().filter(|_| is_on_show) {
+        let column = typed_column.take();
+        let intent = match letter {
+            Some('z') if has_modifier => Some(Intent::Undo),
+            Some('y') if has_modifier => Some(Intent::Redo),
+            Some(_) if has_modifier => None,
+            Some(letter @ 'a'..='e') => {
+                (*typed_column, cursor.0) = (Some(letter), None);
+                None
+            }
+            Some(digit @ '0'..='9') => column
+                .and_then(|column| format!("{column}{digit}").parse().ok())
+                .map(|point| Intent::Touch(Touch::Name(point))),
+            Some(letter) => shortcut(letter, model.table()),
+            // While a button has the focus, these keys are for the buttons.
+            None if focus.is_on_control => None,
+            None => navigate(&key, model.table(), &mut cursor),
+        };
+        if let Some(intent) = intent {
+            hurry.write(Hurry);
+            ask.write(Ask(intent.into()));
+        }
+    }
+}
+
+fn shortcut(letter: char, table: &Table) -> Option<Intent> {
+    Some(match letter {
+        'u' => Intent::Undo,
+        'r' => Intent::Redo,
+        'f' => Intent::Flip,
+        'h' => Intent::Touch(Touch::ClaimHuff),
+        's' => Intent::Touch(Touch::Confirm),
+        't' => Intent::Hint,
+        'p' => Intent::Game(GameIntent::Pause(!table.session().is_paused())),
+        _ => return None,
+    })
+}
+
+fn navigate(key: &Key, table: &Table, cursor: &mut BoardCursor) -> Option<Intent> {
+    let shown = table.activity().turns_shown();
+    let (right, up) = match (key, cursor.0) {
+        (Key::Enter | Key::Space, Some(point)) => return Some(Intent::Touch(Touch::Choose(point))),
+        (Key::Escape, Some(_)) if table.activity().entry().is_none_or(Entry::is_untouched) => {
+            cursor.0 = None;
+            return None;
+        }
+        (Key::Escape, _) => return Some(Intent::Touch(Touch::TakeBack)),
+        (Key::ArrowLeft, None) | (Key::PageUp, _) => {
+            return Some(Intent::Browse(shown.saturating_sub(1)));
+        }
+        (Key::ArrowRight, None) | (Key::PageDown, _) => return Some(Intent::Browse(shown + 1)),
+        (Key::Home, _) => return Some(Intent::Browse(0)),
+        (Key::End, _) => return Some(Intent::Browse(usize::MAX)),
+        (Key::ArrowLeft, _) => (-1, 0),
+        (Key::ArrowRight, _) => (1, 0),
+        (Key::ArrowUp, _) => (0, 1),
+        (Key::ArrowDown, _) => (0, -1),
+        _ => return None,
+    };
+    let sign = if table.viewpoint() == Side::White { 1 } else { -1 };
+    let moved = |from: Point| {
+        Point::new(
+            from.column().wrapping_add_signed(right * sign),
+            from.row().wrapping_add_signed(up * sign),
+        )
+    };
+    cursor.0 = cursor.0.map_or(Point::new(2, 2), |from| moved(from).or(Some(from)));
+    None
+}

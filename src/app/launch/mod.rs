@@ -1,0 +1,13 @@
+//! Starts the game, in a window or on a page.
+
+#[cfg(target_os = "linux")]
+mod graphics;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;

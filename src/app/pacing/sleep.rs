@@ -1,0 +1,62 @@
+//! The app runs only for input, for a `RequestRedraw`, for an [`Alarm`] or for background work.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    time::TimeReceiver,
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use crate::{app::shared::Alarm, platform};
+
+pub(super) fn plugin(app: &mut App) {
+    let sleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep })
+        .add_systems(Startup, read_time_at_start_of_frame)
+        .add_systems(First, forget_requests)
+        .add_systems(
+            PreUpdate,
+            drop_repeated_modifiers
+                .after(EguiPreUpdateSet::ProcessInput)
+                .before(EguiPreUpdateSet::BeginPass),
+        );
+    if let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() {
+        let event_loop = (**event_loop).clone();
+        platform::set_waker(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
+        app.add_systems(Last, wind_alarm);
+    }
+}
+
+/// Bevy would take the time at which the last frame was drawn, which may be an hour ago.
+fn read_time_at_start_of_frame(mut commands: Commands) {
+    commands.remove_resource::<TimeReceiver>();
+}
+
+/// A message lasts for several frames, and Bevy would run another for each.
+fn forget_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
+    requests.clear();
+}
+
+/// bevy_egui reports the modifier keys every frame, and egui answers any event with a repaint.
+fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
+    input.events.retain(|event| match event {
+        egui::Event::ModifiersChanged(modifiers) => {
+            std::mem::replace(&mut *last, *modifiers) != *modifiers
+        }
+        _ => true,
+    });
+}
+
+/// `rings_at` is the wake-up that is on its way. Whoever still needs a later one then asks again.
+fn wind_alarm(mut alarm: ResMut<Alarm>, time: Res<Time<Real>>, mut rings_at: Local<Duration>) {
+    const CLOSE_ENOUGH: Duration = Duration::from_millis(5);
+    let now = time.elapsed();
+    if let Some(at) = alarm.take().filter(|&at| *rings_at <= now || at + CLOSE_ENOUGH < *rings_at) {
+        *rings_at = at;
+        let into_frame = time.last_update().map(|start| start.elapsed()).unwrap_or_default();
+        platform::wake_after(at.saturating_sub(now + into_frame));
+    }
+}

@@ -1,0 +1,26 @@
+//! The plugins that make up the game.
+
+use bevy::prelude::*;
+
+use super::{
+    actions, audio, board, computer, files, input, pacing, replay,
+    shared::{self, Model, Screen},
+    ui,
+};
+use crate::house::House;
+
+/// The whole game, on top of Bevy's own plugins.
+pub fn add_game(app: &mut App, house: House, screen: Screen) {
+    app.insert_resource(Model::new(house)).insert_state(screen).add_plugins((
+        shared::plugin,
+        input::plugin,
+        board::plugin,
+        audio::plugin,
+        ui::plugin,
+        actions::plugin,
+        files::plugin,
+        computer::plugin,
+        replay::plugin,
+        pacing::plugin,
+    ));
+}

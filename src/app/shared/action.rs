@@ -1,0 +1,97 @@
+//! What a button or a key asks for. Systems carry it out in the next frame.
+
+use bevy::prelude::*;
+
+use super::{menus::Dialog, schedule::Screen};
+use crate::{
+    house::{Export, Launch, Order, Share},
+    play::{Intent, activity::GameIntent},
+    record::pdn::RawGame,
+    rules::Side,
+    store::Settings,
+};
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Action {
+    Order(Order),
+    /// After a question, if it would break off a game or a match.
+    Start(Launch),
+    Go(Screen),
+    /// In place of any that is open.
+    Open(Dialog),
+    Close,
+    /// Face to face, asks this side whether it means to resign, or stops asking.
+    AskToResign(Option<Side>),
+    Run(Errand),
+    Quit,
+    Both(Box<[Action; 2]>),
+}
+
+/// Work with files and the clipboard.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Errand {
+    Copy(Share),
+    Export(Export),
+    OpenFile(FileKind),
+    OpenPdn(Box<RawGame>),
+    Paste,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Games,
+    Backup,
+}
+
+impl Action {
+    pub(in crate::app) fn and(self, next: impl Into<Self>) -> Self {
+        Self::Both([self, next.into()].into())
+    }
+
+    /// An order whose effect is to be seen on the board.
+    pub(in crate::app) fn on_board(order: impl Into<Order>) -> Self {
+        Self::Close.and(order.into()).and(Self::Go(Screen::Game))
+    }
+}
+
+impl From<Order> for Action {
+    fn from(order: Order) -> Self {
+        Self::Order(order)
+    }
+}
+
+impl From<Intent> for Action {
+    fn from(intent: Intent) -> Self {
+        Self::Order(intent.into())
+    }
+}
+
+impl From<GameIntent> for Action {
+    fn from(intent: GameIntent) -> Self {
+        Intent::Game(intent).into()
+    }
+}
+
+impl From<Settings> for Action {
+    fn from(settings: Settings) -> Self {
+        Self::Order(Order::Prefer(settings.into()))
+    }
+}
+
+impl From<Launch> for Action {
+    fn from(launch: Launch) -> Self {
+        Self::Start(launch)
+    }
+}
+
+impl From<Dialog> for Action {
+    fn from(dialog: Dialog) -> Self {
+        Self::Open(dialog)
+    }
+}
+
+impl From<Errand> for Action {
+    fn from(errand: Errand) -> Self {
+        Self::Run(errand)
+    }
+}

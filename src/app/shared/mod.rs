@@ -1,0 +1,33 @@
+//! The resources and messages that the rest of the app talks through.
+
+mod action;
+mod alarm;
+pub mod layout;
+mod menus;
+mod model;
+mod pointer;
+mod schedule;
+pub(super) mod theme;
+
+use bevy::prelude::*;
+
+pub use self::{
+    action::{Action, Errand, FileKind},
+    alarm::Alarm,
+    menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
+    model::{Animating, Ask, BoardScene, Happened, Model, Preferences, Vocabulary},
+    pointer::{BoardCursor, Hurry, Pointer},
+    schedule::{Phase, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Action>()
+        .add_message::<Errand>()
+        .add_message::<Hurry>()
+        .init_resource::<Alarm>()
+        .init_resource::<Menus>()
+        .init_resource::<MenuFocus>()
+        .init_resource::<Pointer>()
+        .init_resource::<BoardCursor>()
+        .add_plugins((schedule::plugin, model::plugin, layout::plugin));
+}

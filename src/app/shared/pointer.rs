@@ -1,0 +1,35 @@
+//! Where the player is pointing. `input` writes these, and the board shows them.
+
+use bevy::prelude::*;
+
+use super::{layout::Layout, model::BoardScene};
+use crate::rules::Point;
+
+#[derive(Resource, Default)]
+pub struct Pointer {
+    /// In the window's logical pixels, while nothing covers the board.
+    pub(in crate::app) position: Option<Vec2>,
+    /// Where the drag that is under way began.
+    pub(in crate::app) dragged_from: Option<Point>,
+}
+
+/// The point that Enter would choose.
+#[derive(Resource, Default)]
+pub struct BoardCursor(pub Option<Point>);
+
+/// The player has acted, and should not have to wait for what is being shown.
+#[derive(Message)]
+pub struct Hurry;
+
+impl Pointer {
+    /// The point whose piece is being dragged, and where to, in board units.
+    pub fn drag(&self, scene: &BoardScene, layout: &Layout) -> Option<(Point, Vec2)> {
+        let from = self.dragged_from.filter(|&from| scene.selected == Some(from))?;
+        Some((from, layout.to_board(self.position?)))
+    }
+
+    /// The point under the pointer, if a click there would do something.
+    pub fn hovered_choice(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
+        layout.point_at(self.position?, scene.viewpoint).filter(|&it| scene.active.contains(it))
+    }
+}

@@ -1,0 +1,160 @@
+//! The colours of menus, marks and particles. The board and the pieces get theirs in the shaders.
+
+use bevy::color::{Color, LinearRgba};
+use bevy_egui::egui::Color32;
+
+use crate::store::Theme;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Palette {
+    pub ground: Color32,
+    pub panel: Color32,
+    /// Buttons, and cards within a panel.
+    pub raised: Color32,
+    pub border: Color32,
+    pub text: Color32,
+    pub soft_text: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub alert: Color32,
+    pub white_piece: Color32,
+    pub black_piece: Color32,
+    pub coordinates: Color32,
+    pub tray: Color32,
+    /// Marks on the board: what can be done, what went wrong, what was last played.
+    pub choice: Color32,
+    pub danger: Color32,
+    pub path: Color32,
+    /// The opacity of the last turn's path.
+    pub path_strength: f32,
+    pub cursor: Color32,
+    pub mark_outline: Color32,
+    pub sparks: [Color32; 3],
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+static ANDALUS: Palette = Palette {
+    ground: hex(0x11191b),
+    panel: hex(0x1a2629),
+    raised: hex(0x27383b),
+    border: hex(0x3e5457),
+    text: hex(0xf3ead6),
+    soft_text: hex(0xb4bcb0),
+    accent: hex(0xe2b962),
+    on_accent: hex(0x21170a),
+    alert: hex(0xffa58c),
+    white_piece: hex(0xf0e4c8),
+    black_piece: hex(0x171315),
+    coordinates: hex(0xecd9a8),
+    tray: hex(0x5e4229),
+    choice: hex(0x7ff0dc),
+    danger: hex(0xff7a5c),
+    path: hex(0xfff1c4),
+    path_strength: 0.26,
+    cursor: hex(0xffffff),
+    mark_outline: hex(0x1c1008),
+    sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0x7ff0dc)],
+};
+
+static COMOROS: Palette = Palette {
+    ground: hex(0x0b3540),
+    panel: hex(0xf7eeda),
+    raised: hex(0xe9d9b6),
+    border: hex(0xb9a273),
+    text: hex(0x22303a),
+    soft_text: hex(0x4d5558),
+    accent: hex(0x0a6068),
+    on_accent: hex(0xffffff),
+    alert: hex(0xa42a12),
+    white_piece: hex(0xfdf0e6),
+    black_piece: hex(0x2b2f35),
+    coordinates: hex(0x3b2810),
+    tray: hex(0x2b7a7e),
+    choice: hex(0x007580),
+    danger: hex(0xc41e10),
+    path: hex(0xffffff),
+    path_strength: 0.5,
+    cursor: hex(0x0b2540),
+    mark_outline: hex(0xfff8ea),
+    sparks: [hex(0xffffff), hex(0xff8a50), hex(0x2fd0d0)],
+};
+
+static PLAIN: Palette = Palette {
+    ground: hex(0xeef1f5),
+    panel: hex(0xffffff),
+    raised: hex(0xdde3eb),
+    border: hex(0x77808d),
+    text: hex(0x0d1015),
+    soft_text: hex(0x3f4753),
+    accent: hex(0x0a45c2),
+    on_accent: hex(0xffffff),
+    alert: hex(0xad1600),
+    white_piece: hex(0xffffff),
+    black_piece: hex(0x14171c),
+    coordinates: hex(0x14171c),
+    tray: hex(0xcfd8e3),
+    choice: hex(0x0a45c2),
+    danger: hex(0xc81e00),
+    path: hex(0xff9d00),
+    path_strength: 0.8,
+    cursor: hex(0x14171c),
+    mark_outline: hex(0xffffff),
+    sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
+};
+
+pub fn palette_of(theme: Theme) -> &'static Palette {
+    match theme {
+        Theme::Andalus => &ANDALUS,
+        Theme::Comoros => &COMOROS,
+        Theme::Plain => &PLAIN,
+    }
+}
+
+impl Palette {
+    /// The floor of lists and text fields.
+    pub fn well(&self) -> Color32 {
+        self.panel.lerp_to_gamma(self.raised, 0.35)
+    }
+
+    /// The fill of an option that is chosen.
+    pub fn chosen(&self) -> Color32 {
+        self.raised.lerp_to_gamma(self.accent, 0.16)
+    }
+}
+
+/// A palette colour as Bevy and the shaders want it.
+pub fn linear(colour: Color32) -> LinearRgba {
+    Color::srgb_u8(colour.r(), colour.g(), colour.b()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::color::Luminance;
+
+    use super::*;
+
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b].map(|colour| linear(colour).luminance() + 0.05);
+        (a / b).max(b / a)
+    }
+
+    #[test]
+    fn text_and_marks_meet_wcag_aa() {
+        for palette in [&ANDALUS, &COMOROS, &PLAIN] {
+            for ink in [palette.text, palette.soft_text, palette.accent, palette.alert] {
+                assert!(
+                    contrast(ink, palette.panel).min(contrast(ink, palette.raised)) >= 4.5,
+                    "{ink:?}"
+                );
+            }
+            assert!(contrast(palette.text, palette.chosen()) >= 4.5);
+            assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
+            for mark in [palette.choice, palette.danger, palette.cursor] {
+                assert!(contrast(mark, palette.mark_outline) >= 3.0, "{mark:?}");
+            }
+        }
+    }
+}

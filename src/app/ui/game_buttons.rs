@@ -1,0 +1,174 @@
+//! The buttons that act on the table. The panels, the menu and the face-to-face strips pick from these.
+
+use super::{
+    view::View,
+    widgets::{Choice, Icon, button},
+};
+use crate::{
+    app::shared::{Action, Dialog, LibraryTab, Question},
+    house::{Launch, Order},
+    play::{Entry, Hint, Intent, Offer, Prompt, Topic, Touch, activity::GameIntent},
+    rules::Captures,
+    view::Msg,
+};
+
+/// The answers to whatever the game is asking, unless it is simply asking for a move.
+pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
+    let session = view.session();
+    Some(if view.activity().is_browsing() {
+        vec![button(Msg::BackToGame).primary().does(Intent::Browse(usize::MAX))]
+    } else if view.table().has_engine_failed() {
+        vec![retry_engine()]
+    } else if let Some((offer, _)) =
+        session.offer().filter(|&(_, by)| session.seat(by.opponent()).is_human())
+    {
+        let (yes, no) = match offer {
+            Offer::Draw => (Msg::AcceptDraw, Msg::DeclineDraw),
+            Offer::Undo => (Msg::AllowUndo, Msg::RefuseUndo),
+        };
+        vec![
+            button(yes).primary().does(GameIntent::Answer(true)),
+            button(no).does(GameIntent::Answer(false)),
+        ]
+    } else if session.is_over() {
+        return (!view.is_animating()).then(|| after_the_game(view));
+    } else if session.is_paused() {
+        vec![button(Msg::Resume).icon(Icon::Play).primary().does(GameIntent::Pause(false))]
+    } else if session.humans() == 0 {
+        vec![pause()]
+    } else {
+        return mid_turn(view);
+    })
+}
+
+/// The ways on from a turn that is half made.
+pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
+    let (take_back, confirm) = (Intent::Touch(Touch::TakeBack), Intent::Touch(Touch::Confirm));
+    let withdraw = |label| button(label).icon(Icon::Undo).does(take_back.clone());
+    Some(match view.activity().entry()?.prompt() {
+        Prompt::Move => return None,
+        Prompt::Offender | Prompt::MoveAfterHuff => vec![withdraw(Msg::CancelHuff)],
+        Prompt::NextJump { may_stop: false } => vec![withdraw(Msg::TakeBack)],
+        Prompt::NextJump { may_stop: true } => {
+            let risk = if has_huffing(view) { Msg::RisksHuff } else { Msg::AtNoRisk };
+            vec![withdraw(Msg::TakeBack), button(Msg::StopHere).detail(risk).does(confirm)]
+        }
+        Prompt::ConfirmMiss(_) => vec![
+            button(Msg::GoBack).primary().does(take_back),
+            button(Msg::PlayAnyway).does(confirm),
+        ],
+    })
+}
+
+fn after_the_game(view: &View) -> Vec<Choice> {
+    let session = view.session();
+    if session.series().is_some() {
+        let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
+        vec![button(label).primary().does(Launch::Rematch), scoreboard()]
+    } else if let Some(level) = session.next_level() {
+        let next = button(Msg::NextLevel).detail(Msg::LevelName { level });
+        vec![next.primary().does(Launch::NextLevel), review()]
+    } else {
+        vec![button(Msg::Rematch).detail(Msg::SwapSides).primary().does(Launch::Rematch), review()]
+    }
+}
+
+pub fn retry_engine() -> Choice {
+    button(Msg::TryAgain).primary().does(Intent::RetryEngine)
+}
+
+pub fn huff(view: &View) -> Option<Choice> {
+    let may_claim = view.activity().entry().is_some_and(Entry::may_claim);
+    let huff = button(Msg::Huff).icon(Icon::Huff).enabled(may_claim);
+    has_huffing(view).then(|| huff.does(Intent::Touch(Touch::ClaimHuff)))
+}
+
+/// What is on offer while a move is awaited.
+pub fn aids(view: &View) -> Vec<Choice> {
+    // A newcomer is offered the lessons for the first few turns, and never made to take them.
+    let is_new = view.session().game().history().len() < 3
+        && view.profile().solved() == 0
+        && view.profile().beaten().is_empty();
+    let help = match is_new {
+        true => button(Msg::LearnToPlay).or_shorter(Msg::Learn).does(Dialog::Lessons),
+        false => hint(view),
+    };
+    huff(view).into_iter().chain([help]).collect()
+}
+
+pub fn hint(view: &View) -> Choice {
+    let hint = match view.activity().hint() {
+        Some(Hint::Piece(_) | Hint::Route(_)) => button(Msg::ShowRoute).or_shorter(Msg::Route),
+        _ => button(Msg::Hint),
+    };
+    hint.enabled(view.activity().entry().is_some()).does(Intent::Hint)
+}
+
+pub fn review() -> Choice {
+    button(Msg::Review).does(Intent::Study(Topic::Review))
+}
+
+pub fn scoreboard() -> Choice {
+    button(Msg::Scoreboard).does(Dialog::Scoreboard)
+}
+
+pub fn undo(view: &View) -> Choice {
+    button(Msg::Undo).icon(Icon::Undo).enabled(view.activity().can_undo()).does(Intent::Undo)
+}
+
+pub fn redo(view: &View) -> Choice {
+    button(Msg::Redo).icon(Icon::Redo).enabled(view.activity().can_redo()).does(Intent::Redo)
+}
+
+pub fn draw_resign(view: &View) -> [Choice; 2] {
+    let (session, side) = (view.session(), view.session().acting_side());
+    let may_end = session.humans() > 0 && !session.is_over();
+    let draw = button(Msg::OfferDraw).or_shorter(Msg::OfferDrawShort).icon(Icon::Draw);
+    let resign = button(Msg::Resign).icon(Icon::Flag).enabled(may_end);
+    [
+        draw.enabled(may_end && session.offer().is_none()).does(GameIntent::OfferDraw(side)),
+        resign.does(Dialog::Confirm(Question::Resign(side))),
+    ]
+}
+
+pub fn browse(view: &View) -> [Choice; 4] {
+    let (shown, played) = (view.activity().turns_shown(), view.activity().game().history().len());
+    [
+        (Msg::FirstPosition, Icon::First, 0),
+        (Msg::PreviousTurn, Icon::Left, shown.saturating_sub(1)),
+        (Msg::NextTurn, Icon::Right, played.min(shown + 1)),
+        (Msg::LatestPosition, Icon::Last, played),
+    ]
+    .map(|(label, icon, turns)| {
+        button(label).only_icon(icon).enabled(turns != shown).does(Intent::Browse(turns))
+    })
+}
+
+pub fn browse_and_flip(view: &View) -> impl Iterator<Item = Choice> + use<> {
+    browse(view).into_iter().chain([flip().icon_only()])
+}
+
+pub fn pause() -> Choice {
+    button(Msg::Pause).icon(Icon::Pause).does(GameIntent::Pause(true))
+}
+
+pub fn library() -> Choice {
+    button(Msg::Library)
+        .does(Action::Order(Order::ReadLibrary).and(Dialog::Library(LibraryTab::Games)))
+}
+
+pub fn flip() -> Choice {
+    button(Msg::Flip).icon(Icon::Flip).does(Intent::Flip)
+}
+
+pub fn menu() -> Choice {
+    button(Msg::Menu).icon(Icon::Menu).does(Dialog::Menu)
+}
+
+pub fn new_game(view: &View) -> Choice {
+    button(Msg::NewGame).does(Dialog::NewGame(view.settings().new_game.clone().into()))
+}
+
+fn has_huffing(view: &View) -> bool {
+    view.activity().game().start().rules().captures() == Captures::Huff
+}

@@ -1,0 +1,73 @@
+//! Draws the menus of whichever screen is on, and passes on what they ask for.
+
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+
+use super::{coordinates, dialogs, facing, panel, study, title, view::View, widgets::style};
+use crate::app::{
+    audio::{PlaySound, Sound},
+    shared::{
+        Action, BoardScene, MenuFocus, Pointer, Screen, Vocabulary,
+        layout::{Form, Layout},
+    },
+};
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        // Otherwise letters that are new to the font atlas reach the renderer a frame late.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(EguiPrimaryContextPass, (draw_menus, note_focus, react_to_pointer).chain());
+}
+
+/// This can run twice in a frame.
+fn draw_menus(
+    mut contexts: EguiContexts,
+    view: View,
+    words: Res<Vocabulary>,
+    mut actions: MessageWriter<Action>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if !style::prepare(ctx, view.settings(), &words, view.layout.zoom) {
+        return Ok(());
+    }
+    coordinates::paint(ctx, &view);
+    let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(view.panel());
+    let ui = &mut egui::Ui::new(ctx.clone(), "panel".into(), place);
+    let of_panel = match (view.screen(), view.table().study()) {
+        (Screen::Title, _) => title::show(ui, &view),
+        (Screen::Game, Some(study)) => study::show(ui, &view, study),
+        (Screen::Game, None) if view.layout.form == Form::Facing => facing::show(ui, &view),
+        (Screen::Game, None) => panel::show(ui, &view),
+    };
+    actions.write_batch(of_panel.into_iter().chain(dialogs::show(ctx, &view)));
+    Ok(())
+}
+
+fn note_focus(mut contexts: EguiContexts, mut focus: ResMut<MenuFocus>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    focus.is_typing = ctx.text_edit_focused();
+    focus.is_on_control = ctx.memory(|memory| memory.focused().is_some());
+    Ok(())
+}
+
+/// Menus click, and the pointer shows what it could do on the board.
+fn react_to_pointer(
+    mut contexts: EguiContexts,
+    pointer: Res<Pointer>,
+    scene: Res<BoardScene>,
+    layout: Res<Layout>,
+    mut play: MessageWriter<PlaySound>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if ctx.output(|output| {
+        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+    }) {
+        play.write(PlaySound(Sound::Menu));
+    }
+    if pointer.drag(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::Grabbing);
+    } else if pointer.hovered_choice(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    Ok(())
+}

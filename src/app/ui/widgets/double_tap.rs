@@ -1,0 +1,37 @@
+//! The second tap of a double tap lands on whatever the first has put under the finger, such as
+//! "Yes, resign". Nobody has read that yet, so it does not count.
+
+use bevy_egui::egui::{Id, Pos2, Response};
+
+use crate::view::Msg;
+
+const REACH: f32 = 24.0;
+const SECONDS: f64 = 0.4;
+/// On a slow machine the time between two frames says nothing of the time between two taps.
+const FRAMES: u64 = 2;
+
+#[derive(Clone)]
+struct Tap {
+    label: Msg,
+    place: Pos2,
+    time: f64,
+    frame: u64,
+}
+
+/// Whether the button was clicked, and meant. The same button may be pressed as fast as one likes.
+pub fn is_meant(response: &Response, label: &Msg) -> bool {
+    let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
+        return response.clicked();
+    };
+    let (ctx, id) = (&response.ctx, Id::new("last tap"));
+    let (time, frame) = (ctx.input(|input| input.time), ctx.cumulative_frame_nr());
+    let is_second = ctx.data(|data| data.get_temp::<Tap>(id)).is_some_and(|last| {
+        last.label != *label
+            && last.place.distance(place) < REACH
+            && (time - last.time < SECONDS || frame - last.frame <= FRAMES)
+    });
+    if !is_second {
+        ctx.data_mut(|data| data.insert_temp(id, Tap { label: label.clone(), place, time, frame }));
+    }
+    !is_second
+}

@@ -1,0 +1,121 @@
+//! Small line drawings, so that no icon font has to be downloaded.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+use crate::{app::shared::theme::Palette, rules::Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Undo,
+    Redo,
+    Flip,
+    Huff,
+    Menu,
+    Close,
+    Flag,
+    Draw,
+    Play,
+    Pause,
+    Down,
+    Up,
+    Left,
+    Right,
+    First,
+    Last,
+    Plus,
+    Minus,
+    Tick,
+}
+
+impl Icon {
+    pub const SIZE: f32 = 18.0;
+
+    pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
+        let stroke = Stroke::new(1.8, colour);
+        for line in self.lines() {
+            painter.line(
+                line.iter().map(|&point| centre + point * Self::SIZE / 2.0).collect(),
+                stroke,
+            );
+        }
+    }
+
+    /// In a square from -1 to 1.
+    fn lines(self) -> Vec<Vec<Vec2>> {
+        let line =
+            |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
+        let arc = |centre: Vec2, radius: f32, from: f32, to: f32| {
+            (0..=12).map(move |step| {
+                centre + radius * Vec2::angled(PI * (from + (to - from) * step as f32 / 12.0))
+            })
+        };
+        let hook = |start: Vec2, arc: &mut dyn Iterator<Item = Vec2>| {
+            [start].into_iter().chain(arc).collect()
+        };
+        let mirrored = |icon: Self, flip: Vec2| {
+            icon.lines()
+                .into_iter()
+                .map(|line| line.into_iter().map(|point| point * flip).collect())
+                .collect()
+        };
+        match self {
+            Self::Undo => vec![
+                line(&[(-0.35, -0.85), (-0.85, -0.35), (-0.35, 0.15)]),
+                hook(
+                    vec2(-0.8, -0.35),
+                    &mut arc(vec2(0.25, 0.22), 0.57, -0.5, 0.5).chain([vec2(-0.3, 0.79)]),
+                ),
+            ],
+            Self::Redo => mirrored(Self::Undo, vec2(-1.0, 1.0)),
+            Self::Flip => vec![
+                line(&[(-0.45, 0.85), (-0.45, -0.8)]),
+                line(&[(-0.9, -0.35), (-0.45, -0.85), (0.0, -0.35)]),
+                line(&[(0.45, -0.85), (0.45, 0.8)]),
+                line(&[(0.9, 0.35), (0.45, 0.85), (0.0, 0.35)]),
+            ],
+            Self::Huff => vec![
+                hook(vec2(-0.95, -0.35), &mut arc(vec2(0.0, -0.65), 0.3, 0.5, -0.9)),
+                hook(vec2(-0.95, 0.05), &mut arc(vec2(0.68, -0.25), 0.3, 0.5, -0.7)),
+                hook(vec2(-0.95, 0.45), &mut arc(vec2(0.25, 0.72), 0.27, -0.5, 0.9)),
+            ],
+            Self::Menu => [-0.6, 0.0, 0.6].map(|y| line(&[(-0.85, y), (0.85, y)])).into(),
+            Self::Close => {
+                vec![line(&[(-0.7, -0.7), (0.7, 0.7)]), line(&[(-0.7, 0.7), (0.7, -0.7)])]
+            }
+            Self::Flag => vec![line(&[
+                (-0.65, 0.95),
+                (-0.65, -0.8),
+                (0.75, -0.8),
+                (0.4, -0.3),
+                (0.75, 0.2),
+                (-0.65, 0.2),
+            ])],
+            Self::Draw => [-0.3, 0.3].map(|y| line(&[(-0.75, y), (0.75, y)])).into(),
+            Self::Play => {
+                vec![line(&[(-0.5, 0.0), (-0.5, -0.75), (0.75, 0.0), (-0.5, 0.75), (-0.5, 0.0)])]
+            }
+            Self::Pause => [-0.35, 0.35].map(|x| line(&[(x, -0.75), (x, 0.75)])).into(),
+            Self::Down => vec![line(&[(-0.65, -0.3), (0.0, 0.35), (0.65, -0.3)])],
+            Self::Left => vec![line(&[(0.3, -0.65), (-0.35, 0.0), (0.3, 0.65)])],
+            Self::Right => mirrored(Self::Left, vec2(-1.0, 1.0)),
+            Self::First => vec![
+                line(&[(0.6, -0.65), (-0.05, 0.0), (0.6, 0.65)]),
+                line(&[(-0.55, -0.7), (-0.55, 0.7)]),
+            ],
+            Self::Last => mirrored(Self::First, vec2(-1.0, 1.0)),
+            Self::Plus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)]), line(&[(0.0, -0.7), (0.0, 0.7)])],
+            Self::Minus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)])],
+            Self::Tick => vec![line(&[(-0.5, 0.0), (-0.15, 0.35), (0.5, -0.4)])],
+            Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
+        }
+    }
+}
+
+/// A side's piece in miniature.
+pub fn paint_side(painter: &Painter, centre: Pos2, side: Side, palette: &Palette) {
+    let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
+    painter.circle(centre, 9.5, fill, (1.0, palette.soft_text));
+    painter.circle_stroke(centre, 5.5, (1.0, fill.lerp_to_gamma(Color32::GRAY, 0.5)));
+}

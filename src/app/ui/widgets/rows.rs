@@ -1,0 +1,150 @@
+//! Rows, captions and fields.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    Align, Color32, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType,
+    pos2, vec2,
+};
+
+use super::{
+    button::{Button, button},
+    icons::Icon,
+    style::{GAP, TARGET, palette, say},
+};
+use crate::view::Msg;
+
+/// Cells side by side at the top of `whole`, sharing its width by their weights. A weight of 0 is
+/// a square, unless all are.
+pub fn cells(whole: Rect, weights: &[f32]) -> Vec<Rect> {
+    let (total, gaps) = (weights.iter().sum::<f32>(), GAP * (weights.len() as f32 - 1.0));
+    let square = if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TARGET };
+    let shared = whole.width()
+        - gaps
+        - square * weights.iter().filter(|&&weight| weight == 0.0).count() as f32;
+    let mut left = whole.left();
+    let cell = |&weight: &f32| {
+        let width = if weight == 0.0 { square } else { shared * weight / total }.max(0.0);
+        left += width + GAP;
+        Rect::from_min_size(pos2(left - width - GAP, whole.top()), vec2(width, TARGET))
+    };
+    weights.iter().map(cell).collect()
+}
+
+/// Fills each of the [`cells`] in turn.
+pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
+    let (whole, mut height) = (ui.available_rect_before_wrap(), 0.0f32);
+    for (index, cell) in cells(whole, weights).into_iter().enumerate() {
+        let mut child =
+            ui.new_child(UiBuilder::new().max_rect(cell).layout(Layout::top_down(Align::Min)));
+        fill(&mut child, index);
+        height = height.max(child.min_rect().height());
+    }
+    ui.allocate_space(vec2(whole.width(), height));
+}
+
+/// Buttons side by side. Returns the value beside the one that was clicked.
+pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+    let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
+    let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
+    // A row looks untidy unless its buttons agree on icons, letters and height.
+    let places = cells(ui.available_rect_before_wrap(), &weights);
+    let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
+    let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
+    let letters =
+        sized().map(|(button, width)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
+    let height = buttons.iter().map(|button| button.natural_height(ui)).fold(TARGET, f32::max);
+    let mut clicked = None;
+    row(ui, &weights, |ui, index| {
+        let button = buttons[index].clone().alike(letters, height);
+        if (if icons_fit { button } else { button.without_spare_icon() }).clicked(ui) {
+            clicked = Some(index);
+        }
+    });
+    values.into_iter().nth(clicked?)
+}
+
+/// A line of text to type in. `hint` shows while it is empty, and names it.
+pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
+    let hint = &say(ui, &hint);
+    let edit =
+        TextEdit::singleline(text).hint_text(hint).char_limit(most_letters).margin(vec2(12.0, 0.0));
+    let response = ui.add_sized([ui.available_width(), TARGET], edit.vertical_align(Align::Center));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, hint));
+}
+
+/// A caption, and a row of options of which one is chosen.
+pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: Msg, value: &mut T, options: &[(T, Msg)]) {
+    caption(ui, title);
+    let options = options
+        .iter()
+        .map(|(option, label)| (button(label.clone()).selected(option == value), *option));
+    if let Some(option) = buttons(ui, options) {
+        *value = option;
+    }
+}
+
+/// A number between a minus and a plus. `names` are those of the two buttons.
+pub fn stepper(
+    ui: &mut Ui,
+    value: &mut u8,
+    range: RangeInclusive<u8>,
+    amount: impl Fn(u8) -> Msg,
+    [fewer, more]: [Msg; 2],
+) {
+    row(ui, &[0.0, 1.0, 0.0], |ui, cell| {
+        let (name, icon, next) = match cell {
+            0 => (&fewer, Icon::Minus, value.checked_sub(1)),
+            1 => {
+                ui.centered_and_justified(|ui| ui.label(say(ui, &amount(*value))));
+                return;
+            }
+            _ => (&more, Icon::Plus, value.checked_add(1)),
+        };
+        let next = next.filter(|next| range.contains(next));
+        if button(name.clone()).only_icon(icon).enabled(next.is_some()).clicked(ui) {
+            *value = next.unwrap_or(*value);
+        }
+    });
+}
+
+pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
+    ui.colored_label(colour, say(ui, text));
+}
+
+pub fn caption(ui: &mut Ui, text: Msg) {
+    ui.add_space(4.0);
+    ui.label(RichText::new(say(ui, &text)).small().color(palette(ui.ctx()).accent));
+    ui.add_space(-4.0);
+}
+
+/// Small print that explains what stands above it.
+pub fn note(ui: &mut Ui, text: Msg) {
+    ui.add(
+        Label::new(RichText::new(say(ui, &text)).small().color(palette(ui.ctx()).soft_text)).wrap(),
+    );
+}
+
+/// Draws `footer` at the bottom of the room that is left, and `body` in the rest.
+pub fn with_footer<T>(
+    ui: &mut Ui,
+    body: impl FnOnce(&mut Ui) -> Option<T>,
+    footer: impl FnOnce(&mut Ui) -> Option<T>,
+) -> Option<T> {
+    let (whole, id) = (ui.available_rect_before_wrap(), ui.id().with("footer"));
+    // Immediate mode knows a height only after drawing, so this goes by the last pass.
+    let expected = ui.data(|data| data.get_temp(id)).unwrap_or(TARGET);
+    let (above, below) = whole.split_top_bottom_at_y(whole.bottom() - expected);
+    let of_body = body(&mut ui.new_child(
+        UiBuilder::new().id_salt("body").max_rect(above.with_max_y(above.bottom() - GAP)),
+    ));
+    let mut footer_ui = ui.new_child(UiBuilder::new().id_salt("footer").max_rect(below));
+    let of_footer = footer(&mut footer_ui);
+    let height = footer_ui.min_rect().height();
+    if (height - expected).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.ctx().request_discard("the footer changed height");
+    }
+    ui.advance_cursor_after_rect(whole);
+    of_body.or(of_footer)
+}

@@ -1,0 +1,96 @@
+//! The players that a match can field.
+
+use std::{
+    fmt,
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::baselines::{self, AlphaBeta};
+use crate::{
+    engine::{Budget, Engine, Limit},
+    record::Level,
+    rules::{Game, Turn},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contender {
+    Engine(Limit),
+    Random,
+    Greedy,
+    AlphaBeta { millis: u64 },
+    Uct { playouts: u32 },
+}
+
+type Player = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
+
+impl Contender {
+    pub const FORMS: &str =
+        "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]";
+    const USUAL_PLAYOUTS: u32 = 8000;
+    /// Keeps the tree within memory.
+    const MOST_PLAYOUTS: u32 = 5_000_000;
+
+    /// A player for one game.
+    pub(super) fn player(self) -> Player {
+        let (mut engine, mut alpha_beta) = (Engine::default(), AlphaBeta::default());
+        Box::new(move |game, random| match self {
+            Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &Instant::now()),
+            Self::Random => baselines::random(game, random),
+            Self::Greedy => baselines::greedy(game, random),
+            Self::Uct { playouts } => baselines::uct(game, playouts, random),
+            Self::AlphaBeta { millis } => {
+                let (asked, time) = (Instant::now(), Duration::from_millis(millis));
+                alpha_beta
+                    .best_turn(game, u8::MAX, Budget::time(time, &asked), random)
+                    .map(|(turn, _)| turn)
+            }
+        })
+    }
+}
+
+impl FromStr for Contender {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.to_lowercase();
+        let (name, number) = text
+            .split_once(':')
+            .map_or((&*text, None), |(name, number)| (name, Some(number.trim().parse::<u64>())));
+        Ok(match (name.trim(), number) {
+            ("random", None) => Self::Random,
+            ("greedy", None) => Self::Greedy,
+            ("uct", None) => Self::Uct { playouts: Self::USUAL_PLAYOUTS },
+            ("uct", Some(Ok(playouts))) if playouts <= Self::MOST_PLAYOUTS.into() => {
+                Self::Uct { playouts: playouts as u32 }
+            }
+            ("uct", Some(Ok(_))) => {
+                return Err(format!("uct takes {} playouts at most", Self::MOST_PLAYOUTS));
+            }
+            ("alphabeta", Some(Ok(millis))) => Self::AlphaBeta { millis },
+            ("level", Some(Ok(level))) => {
+                Self::Engine(Limit::Level(Level::try_from(u8::try_from(level).unwrap_or(0))?))
+            }
+            ("time", Some(Ok(millis))) => Self::Engine(Limit::Millis(millis)),
+            ("nodes", Some(Ok(nodes))) => Self::Engine(Limit::Nodes(nodes)),
+            _ => return Err(format!("a player is {}", Self::FORMS)),
+        })
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Engine(Limit::Level(level)) => write!(f, "level:{}", level.number()),
+            Self::Engine(Limit::Millis(millis)) => write!(f, "time:{millis}"),
+            Self::Engine(Limit::Nodes(nodes)) => write!(f, "nodes:{nodes}"),
+            Self::Random => write!(f, "random"),
+            Self::Greedy => write!(f, "greedy"),
+            Self::AlphaBeta { millis } => write!(f, "alphabeta:{millis}"),
+            Self::Uct { playouts } => write!(f, "uct:{playouts}"),
+        }
+    }
+}

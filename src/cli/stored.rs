@@ -1,0 +1,43 @@
+//! Prints what the game has stored. It changes nothing.
+
+use std::io::{self, Write};
+
+use crate::{
+    platform,
+    progress::Tally,
+    record::pdn,
+    store::{Library, Store},
+};
+
+/// Warns of each record that it has to leave out.
+pub fn open() -> Result<Store, String> {
+    let mut store = Store::open(platform::open_storage(), platform::fresh_seed());
+    store.read_library_now().map_err(|cause| format!("the saved games cannot be read: {cause}"))?;
+    for key in store.unread() {
+        eprintln!("warning: {key:?} is damaged or from a newer version, and is left out");
+    }
+    Ok(store)
+}
+
+/// The oldest first.
+pub fn library(store: &Store, out: &mut impl Write) -> io::Result<()> {
+    for game in store.library().into_iter().flat_map(Library::games).rev() {
+        writeln!(out, "{}", pdn::write(&game.record, platform::local_date(game.saved_at)))?;
+    }
+    Ok(())
+}
+
+pub fn profile(store: &Store, out: &mut impl Write) -> io::Result<()> {
+    let (profile, results) = (store.profile(), store.profile().results());
+    let beaten: String = profile.beaten().iter().map(|it| format!(" {}", it.number())).collect();
+    let aids = || results.iter().filter_map(|result| result.aids);
+    writeln!(out, "beaten:{beaten}")?;
+    writeln!(out, "solved: {}", profile.solved())?;
+    writeln!(out, "games: {}", results.len())?;
+    writeln!(out, "hints: {}", aids().map(|aids| u64::from(aids.hints)).sum::<u64>())?;
+    writeln!(out, "undos: {}", aids().map(|aids| u64::from(aids.undos)).sum::<u64>())?;
+    for (rules, level, Tally { won, drawn, lost }) in profile.statistics() {
+        writeln!(out, "{rules} level {}: won {won}, drawn {drawn}, lost {lost}", level.number())?;
+    }
+    Ok(())
+}

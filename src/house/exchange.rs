@@ -1,0 +1,96 @@
+//! What goes out as a file or to the clipboard, and what comes in.
+
+use super::{model::House, order::Launch};
+use crate::{
+    platform,
+    record::{
+        GameRecord,
+        import::{self, Import},
+        link,
+        pdn::{self, RawGame},
+    },
+    rules::RuleSet,
+    store::{Backup, Slot},
+    view::Msg,
+};
+
+/// Something of the game on the board, as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Link,
+    Position,
+    Pdn,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Export {
+    GameOnBoard,
+    Stored(Slot),
+    Backup,
+}
+
+#[derive(Debug)]
+pub enum Arrived {
+    Game(Launch),
+    /// The player has to choose one.
+    Games(Vec<RawGame>),
+    Backup(Box<Backup>),
+}
+
+impl Launch {
+    pub fn of_pdn(game: &RawGame) -> Result<Self, Msg> {
+        let record = game.resolve(RuleSet::default()).map_err(|error| refuse(error.into()))?;
+        Ok(Self::File(record.into()))
+    }
+}
+
+impl House {
+    pub fn share(&self, what: Share) -> String {
+        let record = self.table().session().record();
+        match what {
+            Share::Link => {
+                let own = platform::site_address();
+                link::write(own.as_ref().unwrap_or(&self.settings().site_address), &record)
+            }
+            Share::Position => self.table().activity().game_shown().position().to_string(),
+            Share::Pdn => pdn::write(&record, platform::local_date(platform::now())),
+        }
+    }
+
+    /// A file's name and text. None if it needs the library, and that has not been read.
+    pub fn export(&self, what: &Export) -> Option<Result<(String, String), Msg>> {
+        let as_pdn = |record: &GameRecord, saved_at| {
+            let date = platform::local_date(saved_at);
+            Ok((pdn::file_name(record, date), pdn::write(record, date)))
+        };
+        Some(match what {
+            Export::GameOnBoard => as_pdn(&self.table().session().record(), platform::now()),
+            Export::Stored(slot) => {
+                let game = self.store().library()?.game(slot)?;
+                as_pdn(&game.record, game.saved_at)
+            }
+            Export::Backup => {
+                let name =
+                    format!("alquerque-backup-{}.json", platform::local_date(platform::now()));
+                self.store().back_up()?.map(|text| (name, text))
+            }
+        })
+    }
+
+    /// Makes sense of a file or of pasted text. It changes nothing.
+    pub fn read(&self, bytes: &[u8]) -> Result<Arrived, Msg> {
+        if let Some(backup) = Backup::read(bytes) {
+            return backup.map(|backup| Arrived::Backup(backup.into())).map_err(refuse);
+        }
+        let rules = self.table().activity().game().start().rules();
+        match import::read(bytes, rules).map_err(|error| refuse(error.into()))? {
+            Import::Game(record) => Ok(Arrived::Game(Launch::Given(record))),
+            Import::Pdn(games) if games.len() == 1 => Launch::of_pdn(&games[0]).map(Arrived::Game),
+            Import::Pdn(games) => Ok(Arrived::Games(games)),
+        }
+    }
+}
+
+fn refuse(cause: Msg) -> Msg {
+    Msg::CannotOpen.then(cause)
+}

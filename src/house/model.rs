@@ -1,0 +1,236 @@
+//! Carries out orders, and saves after each.
+
+use std::time::Duration;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::order::{Launch, Order, Stake};
+use crate::{
+    platform::storage::Storage,
+    play::{
+        Intent, Moment, Players, Session, Table,
+        activity::{Attempt, GameIntent, Study},
+    },
+    record::GameRecord,
+    rules::Side,
+    store::{Settings, Slot, Store},
+    view::{Event, Msg},
+};
+
+/// A running clock is saved each time that it passes a multiple of this.
+const MILLIS_BETWEEN_SAVES: u32 = 5000;
+
+/// Dropping it waits for what has yet to be written.
+pub struct House {
+    table: Table,
+    store: Store,
+    random: ChaCha8Rng,
+    now: Duration,
+    /// The game that the house set out by itself, until somebody touches it. It is not saved,
+    /// so that merely opening a window or a link does not change what Continue opens.
+    untouched: Option<GameRecord>,
+    notices: Vec<Msg>,
+}
+
+impl House {
+    /// Sets out the `given` game, or else the last one, or else a new one.
+    pub fn open(storage: Box<dyn Storage>, given: Option<GameRecord>, seed: u64) -> Self {
+        let mut random = ChaCha8Rng::seed_from_u64(seed);
+        let mut store = Store::open(storage, random.random());
+        let (last, choices) = (store.continue_game(), store.settings().new_game.clone());
+        let given = given.and_then(|record| choices.play_on(record, random.random()).ok());
+        let is_continued = given.is_none() && last.is_some();
+        let session = given.or(last).unwrap_or_else(|| {
+            choices.with_players(Players::AgainstComputer).session(random.random())
+        });
+        let untouched = (!is_continued).then(|| {
+            store.clear_board();
+            session.record()
+        });
+        let table = Table::new(session);
+        Self { table, store, random, now: Duration::ZERO, untouched, notices: Vec::new() }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.store.settings()
+    }
+
+    /// Whether a restart would bring back the game on the board, as it is now.
+    pub fn would_continue(&self) -> bool {
+        self.untouched.is_none() && self.store.is_saved()
+    }
+
+    /// What the player should be asked about before this launch.
+    pub fn stake(&self, launch: &Launch) -> Option<Stake> {
+        let session = self.table.session();
+        let keeps_score = match launch {
+            Launch::Stored(slot) if self.store.slot_on_board() == Some(slot) => return None,
+            Launch::Rematch => session.is_over(),
+            Launch::Restart => !session.is_over(),
+            _ => false,
+        };
+        if session.is_mid_match() && !keeps_score {
+            Some(Stake::Match)
+        } else {
+            (session.has_begun() && !session.is_over()).then_some(Stake::Game)
+        }
+    }
+
+    pub fn apply(&mut self, order: impl Into<Order>) -> Vec<Event> {
+        let mut events = Vec::new();
+        match order.into() {
+            Order::Table(intent) => events = self.hand_to_table(intent),
+            Order::Start(launch) => events = self.start(launch),
+            Order::Prefer(settings) => *self.store.settings_mut() = *settings,
+            Order::ReadLibrary => self.store.read_library(),
+            Order::ReadProfile => self.store.read_profile(),
+            Order::Replay(slot) => events = self.replay(&slot).unwrap_or_default(),
+            Order::Delete(slot) => events = self.delete(&slot),
+            Order::Restore(backup) => self.store.restore(*backup),
+        }
+        self.keep();
+        self.store.pump(self.now);
+        events
+    }
+
+    /// Brings the clocks and the store up to this moment.
+    pub fn tick(&mut self, moment: Moment) -> Vec<Event> {
+        let coarse_clock = |table: &Table| {
+            let left = |side| table.session().clock().map(|clock| clock.millis_left(side));
+            let rough =
+                Side::BOTH.map(|side| left(side).map(|it| it.div_ceil(MILLIS_BETWEEN_SAVES)));
+            (rough, table.playing().on_the_clock().is_some())
+        };
+        let before = coarse_clock(&self.table);
+        let events = self.table.tick(moment);
+        if coarse_clock(&self.table) != before {
+            self.keep();
+        }
+        self.now = moment.now;
+        self.store.pump(self.now);
+        events
+    }
+
+    /// When the house next needs a tick: a clock shows another second, or a failed write is due.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let running = self.table.playing().on_the_clock().zip(self.table.session().clock());
+        let to_next_second =
+            running.map(|(side, clock)| clock.millis_left(side).saturating_sub(1) % 1000 + 1);
+        let second = to_next_second.map(|millis| self.now + Duration::from_millis(millis.into()));
+        second.into_iter().chain(self.store.next_try()).min()
+    }
+
+    /// What the player has to be told.
+    pub fn take_notices(&mut self) -> Vec<Msg> {
+        [std::mem::take(&mut self.notices), self.store.take_notices()].concat()
+    }
+
+    fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
+        let is_engines = matches!(intent, Intent::Engine(_));
+        let reseated = match intent {
+            Intent::Game(GameIntent::SetSeat(side, _)) => Some(side),
+            _ => None,
+        };
+        let events = self.table.apply(intent);
+        let session = self.table.session();
+        if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
+            *untouched = session.record();
+        }
+        if let Some(side) = reseated {
+            self.store.settings_mut().new_game.remember_seat(session.particulars(), side);
+        }
+        if let Some(Study::Exercise(exercise)) = self.table.study()
+            && exercise.attempt() == Attempt::Done
+        {
+            self.store.note_solved(&exercise.script().id);
+        }
+        events
+    }
+
+    fn keep(&mut self) {
+        let session = self.table.session();
+        self.untouched.take_if(|untouched| *untouched != session.record());
+        if self.untouched.is_none() {
+            self.store.keep(session);
+        }
+    }
+
+    fn start(&mut self, launch: Launch) -> Vec<Event> {
+        // The player may have been told that it stays in the library.
+        if self.table.session().has_begun() {
+            self.store.keep(self.table.session());
+        }
+        let session = match launch {
+            Launch::Stored(slot) => {
+                let game = self.store.library().and_then(|library| library.game(&slot)).cloned();
+                game.and_then(|game| self.store.take_up(&game))
+            }
+            launch => self.set_up(launch).inspect(|_| self.store.clear_board()),
+        };
+        let Some(session) = session else { return Vec::new() };
+        self.untouched = None;
+        self.table.start(session)
+    }
+
+    fn set_up(&mut self, launch: Launch) -> Option<Session> {
+        let (random, session) = (self.random.random(), self.table.session());
+        let choices = &mut self.store.settings_mut().new_game;
+        let from_outside = match launch {
+            Launch::New(chosen) => {
+                *choices = *chosen;
+                return Some(choices.session(random));
+            }
+            Launch::Quick(players) => return Some(choices.with_players(players).session(random)),
+            Launch::Restart => return Some(session.restarted(random)),
+            Launch::Rematch => return Some(session.rematch(random)),
+            Launch::NextLevel => {
+                choices.level = session.next_level()?;
+                return session.promoted(random);
+            }
+            Launch::Stored(_) => return None,
+            Launch::PlayOn => {
+                let shown = self.table.activity().game_shown();
+                choices.play_on(GameRecord::given(&shown, Default::default()), random)
+            }
+            Launch::Given(record) => choices.play_on(*record, random),
+            Launch::File(record) => choices.look_at(*record),
+        };
+        from_outside.map_err(|error| self.notices.push(Msg::CannotOpen.then(error.into()))).ok()
+    }
+
+    fn replay(&mut self, slot: &Slot) -> Option<Vec<Event>> {
+        let game = self.store.library()?.game(slot)?.clone();
+        let session = self.store.restore_session(&game)?;
+        Some(self.table.replay(session.game().clone(), game.record.particulars))
+    }
+
+    /// A deleted game leaves the board too, or the next save would bring it back.
+    fn delete(&mut self, slot: &Slot) -> Vec<Event> {
+        let is_on_board = self.store.slot_on_board() == Some(slot);
+        self.store.delete(slot);
+        if !is_on_board {
+            return Vec::new();
+        }
+        let choices = self.settings().new_game.with_players(Players::AgainstComputer);
+        let session = choices.session(self.random.random());
+        self.store.clear_board();
+        self.untouched = Some(session.record());
+        self.table.start(session)
+    }
+}
+
+impl Drop for House {
+    fn drop(&mut self) {
+        self.keep();
+        self.store.flush();
+    }
+}

@@ -1,0 +1,53 @@
+//! What a house can be asked to do.
+
+use crate::{
+    play::{Intent, NewGame, Players},
+    record::GameRecord,
+    store::{Backup, Settings, Slot},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Table(Intent),
+    /// Whatever is at stake. The house can say beforehand what that is.
+    Start(Launch),
+    Prefer(Box<Settings>),
+    ReadLibrary,
+    /// Another window may have added to it.
+    ReadProfile,
+    Replay(Slot),
+    Delete(Slot),
+    Restore(Box<Backup>),
+}
+
+/// A game to put in place of the player's.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Launch {
+    /// With these choices, which become the standing ones.
+    New(Box<NewGame>),
+    /// With the standing choices.
+    Quick(Players),
+    Restart,
+    Rematch,
+    NextLevel,
+    /// From the position on show, against the computer.
+    PlayOn,
+    /// From a link or a position, against the computer.
+    Given(Box<GameRecord>),
+    /// From a PDN file, to look at.
+    File(Box<GameRecord>),
+    Stored(Slot),
+}
+
+/// What a launch would break off. Either stays in the library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    Game,
+    Match,
+}
+
+impl From<Intent> for Order {
+    fn from(intent: Intent) -> Self {
+        Self::Table(intent)
+    }
+}

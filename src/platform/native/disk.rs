@@ -1,0 +1,170 @@
+//! Storage as files in the user's data folder, worked on a thread of its own.
+
+use std::{
+    env,
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+    sync::{
+        Mutex,
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+};
+
+use super::system::fresh_seed;
+use crate::platform::{
+    storage::{Change, Effect, Expected, Job, News, Receipt, Storage, Texts},
+    waker::wake,
+};
+
+pub struct Disk {
+    home: PathBuf,
+    jobs: Sender<Job>,
+    /// The mutex only makes it `Sync`, which a Bevy resource has to be.
+    news: Mutex<Receiver<News>>,
+}
+
+pub fn open_storage() -> Box<dyn Storage> {
+    let chosen = env::var_os("ALQUERQUE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+    let usual = || {
+        directories::ProjectDirs::from("", "", "alquerque").map(|folders| folders.data_dir().into())
+    };
+    Disk::at(chosen.or_else(usual).unwrap_or_else(|| ".alquerque".into()))
+}
+
+impl Disk {
+    pub fn at(home: PathBuf) -> Box<Self> {
+        let ((jobs, queue), (report, news)) = (mpsc::channel(), mpsc::channel());
+        let folder = home.clone();
+        thread::spawn(move || {
+            for job in queue {
+                let _nobody_listens = report.send(carry_out(&folder, job));
+                wake();
+            }
+        });
+        Box::new(Self { home, jobs, news: news.into() })
+    }
+}
+
+impl Storage for Disk {
+    fn read_now(&self, place: &str) -> Texts {
+        read(&self.home, place).unwrap_or_default()
+    }
+
+    fn send(&mut self, job: Job) {
+        // The thread ends only when this is dropped.
+        let _ = self.jobs.send(job);
+    }
+
+    fn poll(&mut self) -> Option<News> {
+        self.news.get_mut().ok()?.try_recv().ok()
+    }
+
+    fn wait(&mut self) -> Option<News> {
+        self.news.get_mut().ok()?.recv().ok()
+    }
+}
+
+fn carry_out(home: &Path, job: Job) -> News {
+    let describe = |error: io::Error| format!("{}: {error}", home.display());
+    match job {
+        Job::Change(changes) => {
+            let mut receipts = Vec::new();
+            let made = |change| make(home, change).map(|receipt| receipts.push(receipt));
+            let failure = changes.into_iter().try_for_each(made).err().map(describe);
+            News::Changed { receipts, failure }
+        }
+        Job::Read(places) => {
+            let texts: io::Result<Vec<Texts>> = places.iter().map(|it| read(home, it)).collect();
+            News::Read(texts.map(|texts| texts.concat()).map_err(describe))
+        }
+    }
+}
+
+fn make(home: &Path, Change { key, expected, effect }: Change) -> io::Result<Receipt> {
+    create_folder(home)?;
+    // Held until the end, so that no other window comes between the check and the change.
+    let lock = File::create(home.join("lock"))?;
+    let _where_the_file_system_has_locks = lock.lock();
+
+    let path = path_of(home, &key);
+    if let Expected::Exactly(expected) = expected {
+        let found = text_of(&path);
+        if found != expected {
+            return Ok(Receipt::Found(found));
+        }
+    }
+    match effect {
+        Effect::Put(text) => write_whole(&path, &text)?,
+        Effect::Remove => fs::remove_file(path)?,
+        Effect::SetAside => {
+            create_folder(&home.join("damaged"))?;
+            let aside = format!("damaged/{}-{:08x}", key.replace('/', "-"), fresh_seed() as u32);
+            fs::rename(path, path_of(home, &aside))?;
+            sync_folder(&home.join("damaged"))?;
+        }
+    }
+    Ok(Receipt::Done)
+}
+
+fn path_of(home: &Path, key: &str) -> PathBuf {
+    home.join(format!("{key}.json"))
+}
+
+/// Writes beside the file and then renames, so that a crash leaves the old text or the new.
+pub(super) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let folder = folder_of(path);
+    create_folder(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    sync_folder(folder)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    if folder.is_dir() {
+        return Ok(());
+    }
+    fs::create_dir_all(folder)?;
+    sync_folder(folder_of(folder))
+}
+
+/// A new name survives a power cut only once its folder is synced. Windows has no such call.
+fn sync_folder(folder: &Path) -> io::Result<()> {
+    match if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) } {
+        // Nor have some network and FUSE file systems.
+        Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+/// A file that cannot be read counts as empty, and so comes to be set aside.
+fn text_of(path: &Path) -> Option<String> {
+    path.is_file().then(|| fs::read_to_string(path)).and_then(|text| match text {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        text => Some(text.unwrap_or_default()),
+    })
+}
+
+fn read(home: &Path, place: &str) -> io::Result<Texts> {
+    let with_text = |key: String| text_of(&path_of(home, &key)).map(|text| (key, text));
+    if !place.ends_with('/') {
+        return Ok(with_text(place.into()).into_iter().collect());
+    }
+    let files = match fs::read_dir(home.join(place)) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        files => files?.collect::<io::Result<Vec<_>>>()?,
+    };
+    let key_of = |file: fs::DirEntry| {
+        Some(format!("{place}{}", file.file_name().to_str()?.strip_suffix(".json")?))
+    };
+    Ok(files.into_iter().filter_map(key_of).filter_map(with_text).collect())
+}

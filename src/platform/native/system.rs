@@ -1,0 +1,56 @@
+//! Small things that only the operating system knows or does.
+
+use std::{
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    io::{self, Read},
+    path::Path,
+    thread,
+    time::Duration,
+};
+
+use jiff::{
+    Timestamp,
+    tz::{Offset, TimeZone},
+};
+
+use crate::platform::waker::wake;
+
+/// Whether the program can close its own window.
+pub const CAN_QUIT: bool = true;
+
+/// A different number at every call and in every run.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(0)
+}
+
+pub(in crate::platform) fn offset_at(time: Timestamp) -> Offset {
+    TimeZone::system().to_offset(time)
+}
+
+pub fn wake_after(wait: Duration) {
+    thread::spawn(move || {
+        thread::sleep(wait);
+        wake();
+    });
+}
+
+/// The windowing library has no way to ask the desktop.
+pub fn prefers_reduced_motion() -> bool {
+    false
+}
+
+/// Reads one byte past the limit at most, which is enough to tell that a file is too large.
+pub(crate) fn read_file(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Where the web version is. Only the web version knows that by itself.
+pub fn site_address() -> Option<String> {
+    None
+}
+
+/// A desktop has no address bar for a link to linger in.
+pub fn forget_link() {}

@@ -1,0 +1,15 @@
+//! The app sleeps between frames. This is how background work gets it to run one.
+
+use std::sync::OnceLock;
+
+static WAKER: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+
+pub fn set_waker(waker: impl Fn() + Send + Sync + 'static) {
+    WAKER.get_or_init(|| Box::new(waker));
+}
+
+pub fn wake() {
+    if let Some(waker) = WAKER.get() {
+        waker();
+    }
+}

@@ -1,0 +1,21 @@
+//! The things that can be done at the table. Each owns its intents, its engine task and its scene.
+
+mod analysis;
+mod contract;
+mod editor;
+mod exercise;
+mod playing;
+mod replay;
+mod review;
+mod study;
+
+pub use self::{
+    analysis::Analysis,
+    contract::{Activity, Question},
+    editor::{Edit, Editor},
+    exercise::{Attempt, Exercise},
+    playing::{GameIntent, Playing},
+    replay::{Replay, ReplayIntent},
+    review::{Review, ReviewIntent},
+    study::Study,
+};

@@ -1,0 +1,385 @@
+//! The player's own game.
+
+use super::contract::{Activity, Question};
+use crate::{
+    engine::{Answer, Failure, Limit, Task},
+    play::{
+        entry::Entry,
+        hand::{Hand, Hint, Touch},
+        lookback::Lookback,
+        session::{Offer, Session},
+        standing,
+        stopwatch::{Moment, Stopwatch},
+    },
+    record::{Level, Scoresheet, Seat},
+    rules::{Game, Illegal, Outcome, Side, Turn},
+    view::{Event, Mood, Msg, Narration, Scene, Timeline, commentary, names},
+};
+
+#[derive(Clone, Debug)]
+pub struct Playing {
+    session: Session,
+    hand: Hand,
+    lookback: Lookback,
+    stopwatch: Stopwatch,
+    is_covered: bool,
+    /// Whether the game's ending has had its fanfare.
+    is_concluded: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameIntent {
+    Pause(bool),
+    SetSeat(Side, Seat),
+    AskBeforeUndo(bool),
+    Resign(Side),
+    OfferDraw(Side),
+    /// Undo, where it is known who pressed it.
+    AskUndo(Side),
+    /// To an offer of a draw or a request to undo.
+    Answer(bool),
+}
+
+impl Playing {
+    pub(in crate::play) fn new(session: Session) -> Self {
+        Self {
+            hand: empty_hand(&session),
+            lookback: Lookback::default(),
+            stopwatch: Stopwatch::default(),
+            is_covered: false,
+            is_concluded: session.is_over(),
+            session,
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    /// Whose clock is running.
+    pub fn on_the_clock(&self) -> Option<Side> {
+        self.stopwatch.running()
+    }
+
+    /// Whether a clock or the computer is waiting only because the board is covered.
+    pub fn is_held(&self) -> bool {
+        let goes_on = self.session.clock().is_some() || self.computer_task().is_some();
+        self.is_covered && goes_on && !self.session.is_over()
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        !self.is_covered && self.computer_task().is_some()
+    }
+
+    /// Whether this side's own Undo button works. It must not reach into the other's turn.
+    pub fn can_ask_undo(&self, side: Side) -> bool {
+        match self.hand.entry.has_begun() {
+            true => side == self.session.side_to_move(),
+            false => self.session.can_undo(),
+        }
+    }
+
+    pub(in crate::play) fn flip(&mut self) {
+        self.session.flip();
+    }
+
+    pub(in crate::play) fn apply(
+        &mut self,
+        intent: GameIntent,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Msg> {
+        self.return_to_present(events);
+        match intent {
+            GameIntent::Pause(paused) => self.session.set_paused(paused),
+            GameIntent::SetSeat(side, seat) => self.session.set_seat(side, seat),
+            GameIntent::AskBeforeUndo(asks) => self.session.set_asks_before_undo(asks),
+            GameIntent::Resign(side) => self.session.resign(side)?,
+            GameIntent::OfferDraw(side) => self.session.offer_draw(side),
+            GameIntent::AskUndo(side) if self.can_ask_undo(side) => {
+                self.go_back(Some(side), events)
+            }
+            GameIntent::AskUndo(_) => {}
+            GameIntent::Answer(accepted) => self.answer(accepted, events)?,
+        }
+        self.drop_stale_entry(events);
+        Ok(())
+    }
+
+    /// A person's clock runs while it is their move and they can see the position.
+    pub(in crate::play) fn tick(&mut self, moment: Moment, events: &mut Vec<Event>) {
+        self.is_covered = moment.is_covered;
+        if let Some((side, millis)) = self.stopwatch.lap(moment.now) {
+            self.session.charge(side, millis);
+            self.drop_stale_entry(events);
+        }
+        let (side, entry) = (self.session.side_to_move(), &self.hand.entry);
+        let runs = self.session.clock().is_some()
+            && self.awaits_human()
+            && !moment.is_covered
+            && (self.session.has_started_clock(side) || !entry.is_untouched())
+            && (!moment.is_animating || entry.has_begun());
+        self.stopwatch.run(runs.then_some(side), moment.now);
+
+        let outcome = self.game().outcome();
+        if !std::mem::replace(&mut self.is_concluded, outcome.is_some())
+            && let Some(outcome) = outcome
+        {
+            self.animate(Timeline::finale(self.mood(outcome)), events);
+        }
+    }
+
+    fn mood(&self, outcome: Outcome) -> Mood {
+        match outcome.winner() {
+            None => Mood::Drawn,
+            Some(winner) if self.session.lone_human() == Some(winner.opponent()) => Mood::Defeat,
+            Some(winner) => Mood::Triumph(winner),
+        }
+    }
+
+    fn is_humans_turn(&self) -> bool {
+        self.session.seat(self.session.side_to_move()).is_human() && !self.session.is_over()
+    }
+
+    fn awaits_human(&self) -> bool {
+        self.is_humans_turn() && !self.session.is_paused()
+    }
+
+    fn check_awaits_human(&self) -> Result<(), Msg> {
+        match (self.session.is_over(), self.session.is_paused()) {
+            (true, _) => Err(Illegal::GameOver.into()),
+            (_, true) => Err(Msg::GameIsPaused),
+            _ if self.is_humans_turn() => Ok(()),
+            _ => Err(Msg::ComputersTurn),
+        }
+    }
+
+    /// What the game is waiting for the computer to do.
+    fn computer_task(&self) -> Option<Task> {
+        let (session, side) = (&self.session, self.session.side_asked());
+        let level = session.seat(side).level().filter(|_| !session.is_over())?;
+        if session.offer().is_some() {
+            return Some(Task::JudgeDraw(side));
+        }
+        // Only the top level thinks long enough for a clock to matter.
+        let limit = match session.clock().map(|clock| clock.allowance(side)) {
+            Some(millis) if level == Level::LAST && millis < 2500 => Limit::Millis(millis.into()),
+            _ => Limit::Level(level),
+        };
+        (!session.is_paused()).then_some(Task::Play(limit))
+    }
+
+    /// Returns whether the player had been looking back.
+    fn return_to_present(&mut self, events: &mut Vec<Event>) -> bool {
+        let was_browsing = std::mem::take(&mut self.lookback).is_active();
+        events.extend(was_browsing.then_some(Event::Rearranged));
+        was_browsing
+    }
+
+    /// A half-made turn survives everything but a change of its position, its player or its assist.
+    fn drop_stale_entry(&mut self, events: &mut Vec<Event>) {
+        let (entry, fresh) = (&self.hand.entry, empty_hand(&self.session));
+        let has_moved = entry.position() != fresh.entry.position();
+        if has_moved || entry.assist() != fresh.entry.assist() || !self.is_humans_turn() {
+            events.extend((has_moved || entry.has_begun()).then_some(Event::Rearranged));
+            self.hand = fresh;
+        }
+    }
+
+    fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
+        self.session.play(turn)?;
+        self.hand = empty_hand(&self.session);
+        Ok(())
+    }
+
+    /// Plays a turn that nobody has entered, and so has yet to be shown.
+    fn play_unseen(&mut self, turn: Turn, events: &mut Vec<Event>) -> Result<(), Illegal> {
+        self.play(turn)?;
+        self.animate(Timeline::of_turn(self.game(), self.game().history().len(), true), events);
+        Ok(())
+    }
+
+    /// Shows something that has happened in the game, unless the player is looking at the past.
+    fn animate(&self, timeline: Timeline, events: &mut Vec<Event>) {
+        if !self.lookback.is_active() {
+            events.push(Event::Animate(timeline));
+        }
+    }
+
+    fn go_back(&mut self, by: Option<Side>, events: &mut Vec<Event>) {
+        if self.hand.entry.has_begun() {
+            self.hand.take_back(events);
+        } else if self.session.can_undo() {
+            self.session.request_undo(by);
+            self.hand = empty_hand(&self.session);
+            events.push(Event::Rearranged);
+        }
+    }
+
+    fn answer(&mut self, accepted: bool, events: &mut Vec<Event>) -> Result<(), Illegal> {
+        if let Some((offer, by)) = self.session.offer().filter(|_| !accepted) {
+            let who = self.name(by.opponent()).into();
+            events.push(Event::Alert(match offer {
+                Offer::Draw => Msg::DeclinesDraw { who },
+                Offer::Undo => Msg::DeclinesUndo { who },
+            }));
+        }
+        self.session.answer(accepted)
+    }
+
+    fn name(&self, side: Side) -> Msg {
+        names::own_or_side(&self.session.particulars().seats, side)
+    }
+
+    /// Where there is more to say than who has won or is to move.
+    fn headline(&self) -> Option<Msg> {
+        let (session, side) = (&self.session, self.session.side_to_move());
+        Some(match (session.offer(), session.game().outcome().map(Outcome::winner)) {
+            (Some((Offer::Undo, _)), _) => Msg::UndoAsked,
+            (_, Some(Some(winner))) if Some(winner) == session.lone_human() => Msg::YouWin,
+            (_, Some(_)) => return None,
+            (Some((Offer::Draw, _)), _) => Msg::DrawOffered,
+            _ if session.is_paused() || self.is_held() => Msg::Paused,
+            _ if !self.is_humans_turn() => Msg::IsThinking { side },
+            _ if session.lone_human().is_some() => Msg::YourMove { who: names::side(side).into() },
+            _ => return None,
+        })
+    }
+}
+
+fn empty_hand(session: &Session) -> Hand {
+    Hand::new(session.game().position(), session.seat(session.side_to_move()).assist)
+}
+
+impl Activity for Playing {
+    fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    fn scene(&self, viewpoint: Side) -> Scene {
+        if self.lookback.is_active() || !self.is_humans_turn() {
+            return Scene::after(self.game(), self.turns_shown(), viewpoint);
+        }
+        let scene = self.hand.scene(self.game(), viewpoint);
+        if self.session.is_paused() { Scene { active: Default::default(), ..scene } } else { scene }
+    }
+
+    fn narration(&self) -> Narration {
+        let (session, game) = (&self.session, self.game());
+        let mut words = commentary::narrate(game, self.turns_shown(), |side| self.name(side));
+        if self.lookback.is_active() {
+            return words;
+        }
+        if self.awaits_human() {
+            words = self.hand.narrate(game, words);
+        }
+        if session.is_over() || game.history().len() < 2 {
+            words.notes.extend(standing::match_score(session));
+        }
+        let request = session.offer().map(|(offer, by)| match offer {
+            Offer::Draw => Msg::OffersDraw { who: self.name(by).into() },
+            Offer::Undo => Msg::AsksUndo { who: self.name(by).into() },
+        });
+        Narration {
+            headline: self.headline().unwrap_or(words.headline),
+            prompt: request.or(words.prompt),
+            ..words
+        }
+    }
+
+    fn turns_shown(&self) -> usize {
+        self.lookback.shown(self.game())
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        self.awaits_human().then_some(&self.hand.entry)
+    }
+
+    fn hint(&self) -> Option<Hint> {
+        self.hand.hint
+    }
+
+    fn can_undo(&self) -> bool {
+        self.hand.entry.has_begun() || self.session.can_undo()
+    }
+
+    fn can_redo(&self) -> bool {
+        !self.hand.entry.has_begun() && self.session.next_undone().is_some()
+    }
+
+    fn touch(&mut self, touch: Touch, events: &mut Vec<Event>) -> Result<(), Msg> {
+        // A click on the old position was not aimed at the present one.
+        if self.return_to_present(events) && touch.point().is_some() {
+            return Ok(());
+        }
+        if touch != Touch::TakeBack {
+            self.check_awaits_human()?;
+        }
+        if let Some(turn) = self.hand.touch(touch, events)? {
+            self.play(turn)?;
+        }
+        Ok(())
+    }
+
+    fn undo(&mut self, events: &mut Vec<Event>) {
+        self.return_to_present(events);
+        self.go_back(None, events);
+    }
+
+    /// Replays one turn, and the computer's answer to it.
+    fn redo(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
+        self.return_to_present(events);
+        while let Some(turn) = self.session.next_undone().filter(|_| self.can_redo()) {
+            self.play_unseen(turn, events)?;
+            if self.is_humans_turn() || self.session.humans() == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn give_hint(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
+        self.return_to_present(events);
+        self.check_awaits_human()?;
+        if self.hand.hint.is_none() {
+            self.session.count_hint();
+        }
+        self.hand.hint_further(Hint::Sought);
+        Ok(())
+    }
+
+    fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
+        let event = self.lookback.go(turns, self.session.game());
+        // A turn that is half entered is not where the last one's animation would end.
+        let is_mid_turn = !self.lookback.is_active() && self.hand.entry.has_begun();
+        events.extend(event.map(|event| if is_mid_turn { Event::Rearranged } else { event }));
+    }
+
+    fn question(&self) -> Option<Question> {
+        let task = self.hand.hint_task().or(self.computer_task().filter(|_| !self.is_covered))?;
+        let seed = self.session.particulars().seed;
+        Some(Question { game: Scoresheet::of(self.game()), task, seed })
+    }
+
+    fn hear(
+        &mut self,
+        answer: Answer,
+        millis: u64,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Failure> {
+        match answer {
+            Answer::Hint(turn) => self.hand.hint = Some(Hint::Piece(turn)),
+            Answer::AcceptsDraw(accepted) => {
+                self.answer(accepted, events).map_err(|_| Failure::Misunderstood)?;
+                self.drop_stale_entry(events);
+            }
+            Answer::Turn(turn) => {
+                self.session.charge(self.session.side_to_move(), millis);
+                if !self.session.is_over() {
+                    self.play_unseen(turn, events).map_err(|_| Failure::Misunderstood)?;
+                }
+            }
+            Answer::Lines(_) | Answer::Verdict(_) => return Err(Failure::Misunderstood),
+        }
+        Ok(())
+    }
+}

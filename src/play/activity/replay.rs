@@ -1,0 +1,80 @@
+//! Watching a stored game again.
+
+use super::contract::Activity;
+use crate::{
+    play::lookback::Lookback,
+    record::Seat,
+    rules::{BySide, Game, Side},
+    view::{Event, Narration, Scene, commentary, names},
+};
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    game: Game,
+    seats: BySide<Seat>,
+    lookback: Lookback,
+    is_stopped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayIntent {
+    /// It is time for the next turn, if the replay is running.
+    Step,
+    Stop,
+    /// From the start, if it has reached the end.
+    Run,
+}
+
+impl Replay {
+    pub(in crate::play) fn new(game: Game, seats: BySide<Seat>) -> Self {
+        Self { lookback: Lookback::at(0, &game), game, seats, is_stopped: false }
+    }
+
+    pub fn seats(&self) -> &BySide<Seat> {
+        &self.seats
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_stopped && self.is_browsing()
+    }
+
+    pub(in crate::play) fn apply(&mut self, intent: ReplayIntent, events: &mut Vec<Event>) {
+        match intent {
+            ReplayIntent::Step if self.is_running() => {
+                events.extend(self.lookback.go(self.turns_shown() + 1, &self.game));
+            }
+            ReplayIntent::Step => {}
+            ReplayIntent::Stop => self.is_stopped = true,
+            ReplayIntent::Run => {
+                if !self.is_browsing() {
+                    self.browse(0, events);
+                }
+                self.is_stopped = false;
+            }
+        }
+    }
+}
+
+impl Activity for Replay {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn scene(&self, viewpoint: Side) -> Scene {
+        Scene::after(&self.game, self.turns_shown(), viewpoint)
+    }
+
+    fn narration(&self) -> Narration {
+        let name_of = |side| names::own_or_side(&self.seats, side);
+        commentary::narrate(&self.game, self.turns_shown(), name_of)
+    }
+
+    fn turns_shown(&self) -> usize {
+        self.lookback.shown(&self.game)
+    }
+
+    fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
+        self.is_stopped = true;
+        events.extend(self.lookback.go(turns, &self.game));
+    }
+}

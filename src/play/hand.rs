@@ -1,0 +1,186 @@
+//! A person's hand on the board: the turn being entered, its hint, and how both look and read.
+
+use super::entry::{Entered, Entry, Prompt};
+use crate::{
+    engine::Task,
+    record::Assist,
+    rules::{Game, Point, Position, Report, Side, Turn},
+    view::{Event, Mark, Msg, Narration, Scene, Timeline, commentary},
+};
+
+/// One act towards a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Choose(Point),
+    /// A typed point. Unlike a click, it never puts the selected piece down.
+    Name(Point),
+    /// The end of a drag.
+    Drop {
+        from: Point,
+        to: Point,
+    },
+    ClaimHuff,
+    /// Stop a chain here, or play a miss after all.
+    Confirm,
+    TakeBack,
+}
+
+/// A hint gives away the piece first, and the route only if asked again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Sought,
+    Piece(Turn),
+    Route(Turn),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Hand {
+    pub entry: Entry,
+    pub hint: Option<Hint>,
+}
+
+impl Touch {
+    pub(super) fn point(self) -> Option<Point> {
+        match self {
+            Self::Choose(point) | Self::Name(point) | Self::Drop { to: point, .. } => Some(point),
+            Self::ClaimHuff | Self::Confirm | Self::TakeBack => None,
+        }
+    }
+}
+
+impl Hand {
+    pub fn new(position: &Position, assist: Assist) -> Self {
+        Self { entry: Entry::new(position, assist), hint: None }
+    }
+
+    /// For a study: Warn marks offenders, and yet allows every legal turn.
+    pub fn free(position: &Position) -> Self {
+        Self::new(position, Assist::Warn)
+    }
+
+    /// Animates what the touch does. If that finishes a turn, the caller must play it.
+    pub fn touch(&mut self, touch: Touch, events: &mut Vec<Event>) -> Entered {
+        let (shown, selected) = (self.entry.draft().clone(), self.entry.selected());
+        let finished = match touch {
+            Touch::Name(point) if selected == Some(point) => None,
+            Touch::Choose(point) | Touch::Name(point) => self.entry.choose(point)?,
+            Touch::Drop { from, to } => self.entry.drop_on(from, to)?,
+            Touch::ClaimHuff => self.entry.claim_huff()?,
+            Touch::Confirm => self.entry.confirm()?,
+            Touch::TakeBack => {
+                self.take_back(events);
+                return Ok(None);
+            }
+        };
+        if let Some(turn) = finished {
+            let report = Report::new(self.entry.position(), turn)?;
+            let rest = Timeline::between(&shown, report.draft(), false);
+            events.push(Event::Animate(rest.concluded(report.draft())));
+        } else if *self.entry.draft() != shown {
+            events.push(Event::Animate(Timeline::between(&shown, self.entry.draft(), false)));
+        } else if self.entry.selected().is_some_and(|point| Some(point) != selected) {
+            events.push(Event::PickedUp);
+        }
+        Ok(finished)
+    }
+
+    pub fn take_back(&mut self, events: &mut Vec<Event>) {
+        let shown = self.entry.draft().clone();
+        self.entry.take_back();
+        if *self.entry.draft() != shown {
+            events.push(Event::Rearranged);
+        }
+    }
+
+    /// Gives away more of the hint, or else starts with `first`.
+    pub fn hint_further(&mut self, first: Hint) {
+        self.hint = Some(match self.hint {
+            Some(Hint::Piece(turn) | Hint::Route(turn)) => Hint::Route(turn),
+            Some(Hint::Sought) | None => first,
+        });
+    }
+
+    pub fn hint_task(&self) -> Option<Task> {
+        let whole_captures_only = self.entry.assist() == Assist::Guide;
+        (self.hint == Some(Hint::Sought)).then_some(Task::Hint { whole_captures_only })
+    }
+
+    /// `game` leads up to the position that the turn is entered in.
+    pub fn scene(&self, game: &Game, viewpoint: Side) -> Scene {
+        let (entry, draft, last) = (&self.entry, self.entry.draft(), game.history().last());
+        let mut scene = Scene::in_game(game, draft.board(), viewpoint);
+        if let Some((offender, _)) = draft.huffed() {
+            scene.accuse(last, offender);
+        } else if draft.hops().is_empty() {
+            scene.mark_turn(game, game.history().len());
+        }
+        scene.marks.extend(draft.hops().iter().copied().map(Mark::Path));
+        for offender in entry.marked_offenders() {
+            scene.marks.push(Mark::Offender(offender));
+            scene.marks.extend(scene.miss_marks(last, offender));
+        }
+        if let Prompt::ConfirmMiss(turn) = entry.prompt()
+            && let Ok(report) = Report::new(game.position(), turn)
+        {
+            scene.marks.extend(report.missed().iter().map(|missed| Mark::Missed(missed.jump())));
+        }
+        scene.mark_each(entry.must_capture(), Mark::MustCapture);
+        scene.active = entry.movable() | entry.targets() | entry.marked_offenders();
+        scene.selected = entry.selected();
+        if let Some(from) = entry.selected() {
+            scene.marks.push(Mark::Selected(from));
+            scene.marks.extend(entry.forks().into_iter().map(|to| Mark::Fork(from, to)));
+            scene.mark_each(draft.jump_targets(from), Mark::JumpTarget);
+            scene.mark_each(entry.targets() - draft.jump_targets(from), Mark::StepTarget);
+            scene.mark_each(draft.board().trail(from), Mark::Barred);
+        }
+        match self.hint {
+            Some(Hint::Piece(turn)) => scene.marks.extend(hinted_point(turn).map(Mark::Hinted)),
+            Some(Hint::Route(turn)) => scene.suggest(turn),
+            Some(Hint::Sought) | None => {}
+        }
+        scene
+    }
+
+    /// Adds what to do next, the reason for a huff that has just been made, and the hint.
+    pub fn narrate(&self, game: &Game, mut words: Narration) -> Narration {
+        if let Some((offender, _)) = self.entry.draft().huffed() {
+            let side = game.position().side_to_move();
+            words.notes = vec![commentary::explain_huff(side, offender, game.history().last())];
+            words.notes.extend(commentary::coming_draw(game));
+        }
+        let hint = self.hint.and_then(|hint| match hint {
+            Hint::Sought => Some(Msg::SeekingHint),
+            Hint::Piece(turn) => hinted_point(turn).map(|point| Msg::HintPiece { point }),
+            Hint::Route(turn) => Some(Msg::HintRoute { turn }),
+        });
+        words.notes.splice(..0, hint);
+        Narration { prompt: self.prompt(game), ..words }
+    }
+
+    fn prompt(&self, game: &Game) -> Option<Msg> {
+        let (entry, side) = (&self.entry, game.position().side_to_move().opponent());
+        let offenders = entry.marked_offenders();
+        Some(match entry.prompt() {
+            Prompt::Offender => Msg::ChooseOffender,
+            Prompt::ConfirmMiss(_) => Msg::ThisMisses { side },
+            Prompt::NextJump { may_stop: true } => Msg::MayJumpAgain,
+            Prompt::NextJump { may_stop: false } => Msg::MustJumpAgain,
+            Prompt::MoveAfterHuff => Msg::NowMove,
+            Prompt::Move if !offenders.is_empty() => {
+                Msg::MayHuff { side, points: Msg::one_of(offenders).into() }
+            }
+            Prompt::Move if !game.position().can_move() => Msg::MustHuff,
+            Prompt::Move if !entry.must_capture().is_empty() => match entry.selected() {
+                None => Msg::HowToCapture,
+                Some(_) => Msg::NowJump,
+            },
+            Prompt::Move if game.history().len() < 2 => Msg::HowToMove,
+            Prompt::Move => return None,
+        })
+    }
+}
+
+fn hinted_point(turn: Turn) -> Option<Point> {
+    turn.origin().or(turn.huff())
+}

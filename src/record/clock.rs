@@ -1,0 +1,68 @@
+//! The time that each side has left.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{BySide, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TimeControl {
+    pub minutes: u8,
+    /// Seconds added after each turn.
+    pub increment: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clock {
+    control: TimeControl,
+    /// In milliseconds.
+    left: BySide<u32>,
+    /// How many turns have earned their increment. One that is undone and played again earns none.
+    paid_turns: usize,
+}
+
+impl Clock {
+    pub fn new(control: TimeControl) -> Self {
+        Self::resumed(control, BySide::from_fn(|_| u32::from(control.minutes) * 60_000), 0)
+    }
+
+    pub(crate) fn resumed(control: TimeControl, left: BySide<u32>, paid_turns: usize) -> Self {
+        Self { control, left, paid_turns }
+    }
+
+    pub fn control(&self) -> TimeControl {
+        self.control
+    }
+
+    pub fn millis_left(&self, side: Side) -> u32 {
+        self.left[side]
+    }
+
+    /// Minutes and seconds, rounded up so that 0:00 means the end.
+    pub fn face(&self, side: Side) -> String {
+        let seconds = self.left[side].div_ceil(1000);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
+    pub(crate) fn has_run_for(&self, side: Side) -> bool {
+        self.left[side] != Self::new(self.control).left[side]
+    }
+
+    /// What the computer allows itself for one turn.
+    pub(crate) fn allowance(&self, side: Side) -> u32 {
+        let left = self.left[side];
+        (left / 30 + u32::from(self.control.increment) * 700).min(left / 4)
+    }
+
+    pub(crate) fn charge(&mut self, side: Side, millis: u64) {
+        self.left[side] = u64::from(self.left[side]).saturating_sub(millis) as u32;
+    }
+
+    /// `number` counts the game's turns from 1.
+    pub(crate) fn end_turn(&mut self, side: Side, number: usize) {
+        if number > self.paid_turns {
+            let increment = u32::from(self.control.increment) * 1000;
+            (self.left[side], self.paid_turns) =
+                (self.left[side].saturating_add(increment), number);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! All that there is to know of one game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    clock::Clock,
+    codec::{self, StoredSide},
+    game_text::GameTextError,
+    id::GameId,
+    level::Level,
+    scoresheet::{Scoresheet, play_on},
+    seat::Seat,
+    series::Series,
+};
+use crate::rules::{BySide, Ending, Game, Outcome, Position, Side, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameRecord {
+    #[serde(with = "codec::text")]
+    pub id: GameId,
+    pub game: Scoresheet,
+    #[serde(with = "codec::outcome_if_any")]
+    pub outcome: Option<Outcome>,
+    /// Turns taken back, the next to redo first.
+    #[serde(with = "codec::turns")]
+    pub undone: Vec<Turn>,
+    pub particulars: Particulars,
+}
+
+/// Who plays a game, and on what terms.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Particulars {
+    pub seats: BySide<Seat>,
+    /// Decides the computer's choices.
+    pub seed: u64,
+    /// Whether some turns were not played by those who now have the seats.
+    pub changed_hands: bool,
+    /// Whether, between two people, an undo needs the other's consent.
+    pub asks_before_undo: bool,
+    /// The side at the bottom of the screen.
+    #[serde(with = "StoredSide")]
+    pub viewpoint: Side,
+    /// None in a game from format 1, which did not count them.
+    pub aids: Option<Aids>,
+    pub clock: Option<Clock>,
+    #[serde(rename = "match")]
+    pub series: Option<Series>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Aids {
+    pub hints: u32,
+    pub undos: u32,
+}
+
+impl Particulars {
+    pub(crate) fn new(seats: BySide<Seat>, seed: u64) -> Self {
+        Self {
+            viewpoint: lone_human(&seats).unwrap_or(Side::White),
+            seats,
+            seed,
+            changed_hands: false,
+            asks_before_undo: true,
+            aids: Some(Aids::default()),
+            clock: None,
+            series: None,
+        }
+    }
+
+    pub fn humans(&self) -> usize {
+        Side::BOTH.into_iter().filter(|&side| self.seats[side].is_human()).count()
+    }
+
+    /// The human's side, in a game against the computer.
+    pub fn lone_human(&self) -> Option<Side> {
+        lone_human(&self.seats)
+    }
+
+    /// The human's side and the level that they face, if the game is fair: played from the usual
+    /// start, by those two alone. Only fair games count towards progress.
+    pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
+        let human = self.lone_human()?;
+        let is_fair = !self.changed_hands && *start == Position::start(start.rules());
+        Some((human, self.seats[human.opponent()].level().filter(|_| is_fair)?))
+    }
+}
+
+fn lone_human(seats: &BySide<Seat>) -> Option<Side> {
+    let is_alone = |&side: &Side| seats[side].is_human() && !seats[side.opponent()].is_human();
+    Side::BOTH.into_iter().find(is_alone)
+}
+
+impl GameRecord {
+    pub(crate) fn new(id: GameId, game: &Game, particulars: Particulars) -> Self {
+        let (outcome, undone) = (game.outcome(), Vec::new());
+        Self { id, game: Scoresheet::of(game), outcome, undone, particulars }
+    }
+
+    /// A game from outside, between two people of these names. The same game gets the same id.
+    pub fn given(game: &Game, names: BySide<String>) -> Self {
+        let turns: Vec<String> = game.history().iter().map(|it| it.turn().to_string()).collect();
+        let id = GameId::derived_from(&format!(
+            "{} {} {} {} {} {}",
+            game.start().rules(),
+            game.start(),
+            turns.join(" "),
+            game.outcome().map_or("*", Outcome::score),
+            names[Side::White],
+            names[Side::Black],
+        ));
+        let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
+        let changed_hands = !turns.is_empty();
+        Self::new(id, game, Particulars { changed_hands, ..Particulars::new(seats, id.seed()) })
+    }
+
+    /// The game, if every turn is legal, undone ones too. Where the turns end it, they decide how.
+    pub fn replay(&self) -> Result<Game, GameTextError> {
+        let mut game = self.game.replay()?;
+        if !self.undone.is_empty() {
+            play_on(game.clone(), &self.undone)?;
+        }
+        if let Some(outcome) = self.outcome {
+            declare(&mut game, outcome);
+        }
+        Ok(game)
+    }
+
+    /// The turns played, and then those that Redo would play.
+    pub fn line(&self) -> impl Iterator<Item = Turn> {
+        self.game.turns.iter().chain(&self.undone).copied()
+    }
+
+    /// Whether this has all of `other`'s turns and its ending, so that it can stand in for it.
+    pub fn covers(&self, other: &Self) -> bool {
+        let has_ending = other.outcome.is_none()
+            || (self.outcome, self.game.turns.len()) == (other.outcome, other.game.turns.len());
+        self.game.start == other.game.start
+            && self.line().take(other.line().count()).eq(other.line())
+            && has_ending
+    }
+}
+
+/// Ends a game in a way that the board does not show, if it is such a way and the game is still on.
+pub(crate) fn declare(game: &mut Game, outcome: Outcome) {
+    let _already_over = match (outcome.ending(), outcome.winner().map(Side::opponent)) {
+        (Ending::Resignation, Some(loser)) => game.resign(loser),
+        (Ending::Timeout, Some(loser)) => game.time_out(loser),
+        (Ending::Agreement, None) => game.agree_draw(),
+        _ => Ok(()),
+    };
+}

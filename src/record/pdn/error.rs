@@ -1,0 +1,55 @@
+//! What can be wrong with a PDN file. These texts are the command line's.
+
+use super::score::Score;
+use crate::{
+    record::game_text::GameTextError,
+    rules::{Outcome, PositionError, RuleSetError, Turn, quote},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PdnError {
+    #[error("it is over 16 MB, which is the most that a PDN file may have")]
+    TooLarge,
+    #[error("there is no game in it")]
+    NoGame,
+    #[error("line {line}: {cause}")]
+    At { line: usize, cause: Box<Cause> },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("a comment opens with {{ and never closes")]
+    OpenComment,
+    #[error("a variation opens with ( and never closes")]
+    OpenVariation,
+    #[error("variations are nested more than 64 deep")]
+    DeepVariations,
+    #[error("a tag is written like [White \"Name\"], on one line")]
+    MalformedTag,
+    #[error("a game has more than 256 tags")]
+    TooManyTags,
+    #[error("the game has more than 10,000 turns")]
+    TooManyTurns,
+    #[error("bad Rules tag: {0}")]
+    RulesTag(RuleSetError),
+    #[error("bad FEN tag: {0}")]
+    FenTag(PositionError),
+    #[error(transparent)]
+    Turn(GameTextError),
+    /// Two ends that several chains share. `routes` are the first few.
+    #[error("turn {number}, \"{turn}\", could be {}; write every landing", either(.routes, *.others))]
+    Ambiguous { number: usize, turn: Turn, routes: Vec<Turn>, others: usize },
+    #[error("{} is not a result, such as 1-0", quote(.0))]
+    ResultTag(String),
+    #[error("the result is given as {given}, but it was {}: {outcome}", .outcome.score())]
+    WrongResult { given: Score, outcome: Outcome },
+}
+
+pub(super) fn at(line: usize, cause: Cause) -> PdnError {
+    PdnError::At { line, cause: cause.into() }
+}
+
+fn either(routes: &[Turn], others: usize) -> String {
+    let more = (others > 0).then(|| format!("{others} more"));
+    routes.iter().map(Turn::to_string).chain(more).collect::<Vec<_>>().join(" or ")
+}

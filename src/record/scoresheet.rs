@@ -1,0 +1,61 @@
+//! A start and the turns from it. It is a small fraction of the size of a [`Game`], which keeps
+//! every position, and its turns are not known to be legal until it is replayed.
+
+use serde::{Deserialize, Serialize};
+
+use super::game_text::{GameText, GameTextError, read_turn};
+use crate::rules::{Game, Position, Report, Turn};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "GameText", into = "GameText")]
+pub struct Scoresheet {
+    pub start: Position,
+    pub turns: Vec<Turn>,
+}
+
+impl Scoresheet {
+    pub fn of(game: &Game) -> Self {
+        Self::of_first(game, game.history().len())
+    }
+
+    pub(crate) fn of_first(game: &Game, turns: usize) -> Self {
+        let turns = game.history().iter().take(turns).map(Report::turn).collect();
+        Self { start: *game.start(), turns }
+    }
+
+    pub fn replay(&self) -> Result<Game, GameTextError> {
+        play_on(Game::new(self.start), &self.turns)
+    }
+
+    /// The start, unless it is the usual one.
+    pub(crate) fn unusual_start(&self) -> Option<&Position> {
+        Some(&self.start).filter(|&start| *start != Position::start(start.rules()))
+    }
+}
+
+pub(super) fn play_on(mut game: Game, turns: &[Turn]) -> Result<Game, GameTextError> {
+    for (&turn, number) in turns.iter().zip(game.history().len() + 1..) {
+        let illegal = |cause| GameTextError::Illegal { number, text: turn.to_string(), cause };
+        game.play(turn).map_err(illegal)?;
+    }
+    Ok(game)
+}
+
+impl From<Scoresheet> for GameText {
+    fn from(sheet: Scoresheet) -> Self {
+        Self {
+            rules: Some(sheet.start.rules().to_string()),
+            position: sheet.unusual_start().map(Position::to_string),
+            turns: sheet.turns.iter().map(Turn::to_string).collect(),
+        }
+    }
+}
+
+impl TryFrom<GameText> for Scoresheet {
+    type Error = GameTextError;
+
+    fn try_from(text: GameText) -> Result<Self, GameTextError> {
+        let turns = text.turns.iter().zip(1..).map(|(turn, number)| read_turn(turn, number));
+        Ok(Self { start: text.start()?, turns: turns.collect::<Result<_, _>>()? })
+    }
+}

@@ -1,0 +1,99 @@
+//! Getting one game into its slot, when another window may have been there first.
+
+use super::library::StoredGame;
+use crate::platform::storage::{Change, Effect, Expected};
+
+/// How this window came by the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// The player has just begun or opened it, even if it was once deleted.
+    New,
+    /// Its slot has held it.
+    Known,
+    /// Its own slot holds another line, so it is looking for a free one.
+    Forking,
+    /// From a backup.
+    Restored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    Unwritten,
+    Written,
+    /// The slot has all of it already.
+    Covered,
+    Deleted,
+}
+
+pub struct Filing {
+    /// Its `text` is what the slot is taken to hold.
+    pub game: StoredGame,
+    pub claim: Claim,
+    pub fate: Fate,
+    /// The record in format 1 that may go once this one is safe.
+    pub predecessor: Option<Change>,
+}
+
+impl Filing {
+    pub fn new(game: StoredGame, claim: Claim, fate: Fate) -> Self {
+        Self { game, claim, fate, predecessor: None }
+    }
+
+    pub fn change(&self) -> Option<Change> {
+        (self.fate == Fate::Unwritten).then(|| Change {
+            key: self.game.slot.key(),
+            expected: Expected::Exactly(self.game.text.clone()),
+            effect: Effect::Put(self.game.sealed()),
+        })
+    }
+
+    /// The slot now holds `text`, which this window sent.
+    pub fn confirm(&mut self, text: String) {
+        if text == self.game.sealed() {
+            self.fate = Fate::Written;
+        }
+        self.game.text = Some(text);
+        self.settle_in();
+    }
+
+    /// The slot held something else. Nothing in it is overwritten that this game does not have.
+    pub fn meet(&mut self, found: Option<String>) {
+        let Some(text) = found else {
+            self.game.text = None;
+            return;
+        };
+        let ours = &self.game.record;
+        let theirs = match (StoredGame::read(&self.game.slot.key(), &text), self.claim) {
+            (Ok(Some(theirs)), _) if theirs.record.id == ours.id => theirs.record,
+            (Ok(None), Claim::New) => return self.game.text = Some(text),
+            (Ok(None), Claim::Known | Claim::Restored) => return self.fate = Fate::Deleted,
+            _ => return self.move_on(),
+        };
+        let has_had_slot = self.game.text.is_some();
+        match (ours.covers(&theirs), theirs.covers(ours)) {
+            (true, _) if has_had_slot => self.game.text = Some(text),
+            (true, false) if self.claim == Claim::Restored => self.game.text = Some(text),
+            (_, true) => {
+                if theirs == *ours {
+                    self.game.text = Some(text);
+                }
+                self.fate = Fate::Covered;
+                self.settle_in();
+            }
+            _ => self.move_on(),
+        }
+    }
+
+    fn settle_in(&mut self) {
+        if self.claim != Claim::Restored {
+            self.claim = Claim::Known;
+        }
+    }
+
+    fn move_on(&mut self) {
+        (self.game.slot, self.game.text) = (self.game.slot.next(), None);
+        if self.claim == Claim::Known {
+            self.claim = Claim::Forking;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! What there is to say about a game, whoever is playing or studying it.
+
+use super::{message::Msg, narration::Narration, scene::missed_by, variable::Men};
+use crate::{
+    engine::analysis::{Assessment, Regret, Verdict, for_white},
+    rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
+};
+
+/// A draw by lack of progress is announced when it is this many turns away.
+const COUNTDOWN: u32 = 10;
+
+/// The game after `shown` turns. `name_of` says what to call a side.
+pub fn narrate(game: &Game, shown: usize, name_of: impl Fn(Side) -> Msg) -> Narration {
+    let (played, mut notes) = (game.history().len(), explain_turn(game, shown));
+    let last_turn = (game.history()[..shown].last())
+        .map(|report| Msg::Played { who: name_of(report.side()).into(), turn: report.turn() });
+    if shown < played {
+        let headline = if shown == 0 { Msg::TheStart } else { Msg::TurnOf { shown, played } };
+        return Narration { notes, prompt: last_turn, ..Narration::headed(headline) };
+    }
+    let headline = match game.outcome().map(Outcome::winner) {
+        Some(None) => Msg::Draw,
+        Some(Some(winner)) => Msg::Wins { who: name_of(winner).into() },
+        None => {
+            notes.extend(coming_draw(game));
+            Msg::ToMove { who: name_of(game.position().side_to_move()).into() }
+        }
+    };
+    let prompt = game.outcome().map(|outcome| explain_outcome(game.position(), outcome));
+    Narration { headline, alert: None, prompt, notes, last_turn }
+}
+
+/// What could look like cheating in the turn with this number, counted from 1.
+pub fn explain_turn(game: &Game, number: usize) -> Vec<Msg> {
+    let Some((report, earlier)) = game.history()[..number].split_last() else { return Vec::new() };
+    let huff =
+        report.huffed().map(|(offender, _)| explain_huff(report.side(), offender, earlier.last()));
+    let crowning = report.crowned().then(|| match report.crowning_cut_chain() {
+        true => Msg::CrowningCutChain,
+        false => Msg::NewKing { side: report.side() },
+    });
+    huff.into_iter().chain(crowning).collect()
+}
+
+pub fn explain_huff(side: Side, offender: Point, previous: Option<&Report>) -> Msg {
+    let Some(jump) = missed_by(previous, offender).map(|missed| missed.jump()) else {
+        return Msg::Huffed { side, offender };
+    };
+    let (from, to) = (jump.from(), jump.to());
+    let victim = jump.victim().map_or(to, |(point, _)| point);
+    if from == offender {
+        Msg::HuffedInPlace { side, offender, victim, to }
+    } else {
+        Msg::HuffedElsewhere { side, offender, from, victim, to }
+    }
+}
+
+pub fn coming_draw(game: &Game) -> impl Iterator<Item = Msg> {
+    let turns = game.position().quiet_limit().saturating_sub(game.quiet_turns());
+    let repetition = (game.repetitions() == 2).then_some(Msg::StoodTwice);
+    repetition.into_iter().chain((turns <= COUNTDOWN).then_some(Msg::DrawIn { turns }))
+}
+
+fn explain_outcome(position: &Position, outcome: Outcome) -> Msg {
+    let side = outcome.winner().map_or(position.side_to_move(), Side::opponent);
+    match outcome.ending() {
+        Ending::NoPieces => Msg::NoPieces { side },
+        Ending::Blocked => explain_block(position),
+        Ending::Resignation => Msg::Resigned { side },
+        Ending::Timeout => Msg::OutOfTime { side },
+        Ending::Repetition => Msg::StoodThreeTimes,
+        Ending::NoProgress => Msg::NoProgress { turns: position.quiet_limit() },
+        Ending::Agreement => Msg::DrawAgreed,
+    }
+}
+
+fn explain_block(position: &Position) -> Msg {
+    let rules = position.rules();
+    let limits = [
+        (rules.steps() == Directions::Forward, Msg::NoStepBackward),
+        (rules.returning() == Return::Never, Msg::NoReturn),
+        (rules.returning() == Return::NotLast, Msg::NoStepStraightBack),
+        (rules.far_row() == FarRow::Freeze, Msg::NoStepOnFarRow),
+    ];
+    let limits = limits.into_iter().filter_map(|(applies, limit)| applies.then_some(limit));
+    Msg::Blocked { side: position.side_to_move() }
+        .then(limits.reduce(Msg::then).unwrap_or(Msg::HemmedIn))
+}
+
+/// A score for White.
+pub fn assess(score: i32, is_exact: bool) -> Msg {
+    match Assessment::of(score, is_exact) {
+        Assessment::Draw => Msg::Draw,
+        Assessment::Level => Msg::LevelPosition,
+        Assessment::Leads(side, lead) => Msg::Leads { side, men: Men(lead) },
+        Assessment::Wins(side, turns) => Msg::WinsIn { side, turns },
+    }
+}
+
+/// The turn with this index, White's score after it, and what was wrong with it if anything was.
+pub fn judge(index: usize, report: &Report, verdict: &Verdict) -> Msg {
+    let (side, best, turning) = (report.side(), verdict.best, verdict.is_turning_point());
+    let standing = assess(for_white(verdict.score, side), false).into();
+    let turn = Msg::JudgedTurn { number: index + 1, side, turn: report.turn(), standing };
+    match verdict.regret() {
+        None => turn,
+        Some(Regret::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
+        Some(Regret::ForcedLoss) => turn.then(Msg::AvoidableLoss { turning, best }),
+        Some(Regret::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: Men(by) }),
+    }
+}

@@ -1,0 +1,19 @@
+//! What to show and say, as plain values: a scene, a timeline and typed messages.
+
+pub(crate) mod commentary;
+mod event;
+mod faults;
+mod message;
+pub mod names;
+mod narration;
+pub mod rulebook;
+mod scene;
+mod timeline;
+mod variable;
+
+pub use event::Event;
+pub use message::{LessonPart, Msg};
+pub use narration::Narration;
+pub use scene::{Mark, Scene};
+pub use timeline::{Cue, Mood, Timed, Timeline};
+pub(crate) use variable::Value;

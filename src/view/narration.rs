@@ -1,0 +1,32 @@
+//! The state of the table, in messages.
+
+use super::message::Msg;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Narration<T = Msg> {
+    /// Whose turn it is, or the result.
+    pub headline: T,
+    /// Why the latest click was refused, or what went wrong.
+    pub alert: Option<T>,
+    /// What to do now.
+    pub prompt: Option<T>,
+    /// What has happened that needs explaining. These stay until the next turn.
+    pub notes: Vec<T>,
+    pub last_turn: Option<T>,
+}
+
+impl Narration {
+    pub fn headed(headline: Msg) -> Self {
+        Self { headline, alert: None, prompt: None, notes: Vec::new(), last_turn: None }
+    }
+
+    pub fn map<T>(&self, say: impl Fn(&Msg) -> T) -> Narration<T> {
+        Narration {
+            headline: say(&self.headline),
+            alert: self.alert.as_ref().map(&say),
+            prompt: self.prompt.as_ref().map(&say),
+            notes: self.notes.iter().map(&say).collect(),
+            last_turn: self.last_turn.as_ref().map(&say),
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What the board should show once everything has stopped moving.
+
+use crate::rules::{
+    BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side, Turn,
+};
+
+/// The board draws this and knows nothing else of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub pieces: Vec<(Point, Piece)>,
+    /// How many of each side's pieces lie beside the board.
+    pub taken: BySide<usize>,
+    pub marks: Vec<Mark>,
+    /// The marks that explain a huff. They show while it is being played, the others only after.
+    pub accusation: Vec<Mark>,
+    /// The piece that has been picked up.
+    pub selected: Option<Point>,
+    /// The points that a click would do something with.
+    pub active: PointSet,
+    /// The side at the bottom of the screen.
+    pub viewpoint: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Selected(Point),
+    StepTarget(Point),
+    JumpTarget(Point),
+    /// A hop to consider: the first of one of several routes, or part of a hint.
+    Fork(Point, Point),
+    /// A point in the selected piece's trail.
+    Barred(Point),
+    MustCapture(Point),
+    Offender(Point),
+    /// A piece that has lost by having nowhere to go.
+    Blocked(Point),
+    /// A hop of the last turn, or of the chain being entered.
+    Path(Hop),
+    /// Where the last turn ended.
+    Moved(Point),
+    /// A jump that was, or is about to be, passed up; in a review, a hop of the turn that was played.
+    Missed(Hop),
+    /// A piece that has since moved or gone, where it stood when a jump was missed.
+    Ghost(Point, Piece),
+    Huffed(Point),
+    /// The piece that a hint is about.
+    Hinted(Point),
+}
+
+impl Scene {
+    /// A position on its own.
+    pub fn of_position(position: &Position, viewpoint: Side) -> Self {
+        Self {
+            pieces: Point::all()
+                .filter_map(|point| Some((point, position.piece_at(point)?)))
+                .collect(),
+            taken: BySide::default(),
+            marks: Vec::new(),
+            accusation: Vec::new(),
+            selected: None,
+            active: PointSet::EMPTY,
+            viewpoint,
+        }
+    }
+
+    /// A position in a game, with the pieces that have been taken since its start.
+    pub(crate) fn in_game(game: &Game, board: &Position, viewpoint: Side) -> Self {
+        let taken =
+            BySide::from_fn(|side| game.start().pieces(side).len() - board.pieces(side).len());
+        Self { taken, ..Self::of_position(board, viewpoint) }
+    }
+
+    /// A game after this many turns, with the last of them marked.
+    pub(crate) fn after(game: &Game, turns: usize, viewpoint: Side) -> Self {
+        let board = game.position_after(turns);
+        let mut scene = Self::in_game(game, board, viewpoint);
+        scene.mark_turn(game, turns);
+        if turns == game.history().len()
+            && game.outcome().is_some_and(|outcome| outcome.ending() == Ending::Blocked)
+        {
+            scene.mark_each(board.own(), Mark::Blocked);
+        }
+        scene
+    }
+
+    /// Shows a turn that could be played.
+    pub(crate) fn suggest(&mut self, turn: Turn) {
+        self.marks.extend(turn.huff().map(Mark::Hinted));
+        self.marks.extend(turn.path().zip(turn.landings()).map(|(from, to)| Mark::Fork(from, to)));
+    }
+
+    pub(crate) fn mark_each(&mut self, points: PointSet, mark: fn(Point) -> Mark) {
+        self.marks.extend(points.into_iter().map(mark));
+    }
+
+    /// Marks the turn with this number, counted from 1, and what its huff punished.
+    pub(crate) fn mark_turn(&mut self, game: &Game, number: usize) {
+        let Some((report, earlier)) = game.history()[..number].split_last() else { return };
+        self.marks.extend(report.hops().iter().copied().map(Mark::Path));
+        self.marks.extend(report.turn().destination().map(Mark::Moved));
+        if let Some((offender, _)) = report.huffed() {
+            self.accuse(earlier.last(), offender);
+        }
+    }
+
+    pub(crate) fn accuse(&mut self, report: Option<&Report>, offender: Point) {
+        self.accusation = self.miss_marks(report, offender);
+        self.accusation.push(Mark::Huffed(offender));
+    }
+
+    /// Shows the jump as it stood, since by now the board often looks quite different.
+    pub(crate) fn miss_marks(&self, report: Option<&Report>, offender: Point) -> Vec<Mark> {
+        let Some((report, missed)) = report.zip(missed_by(report, offender)) else {
+            return Vec::new();
+        };
+        let (jump, side) = (missed.jump(), report.side());
+        let is_king = report.position().kings().contains(offender)
+            && !(report.crowned() && report.turn().destination() == Some(offender));
+        let jumper = (jump.from(), if is_king { Piece::king(side) } else { Piece::man(side) });
+        let is_gone =
+            |(point, _): &(Point, Piece)| self.pieces.iter().all(|(occupied, _)| occupied != point);
+        let ghosts = [jumper].into_iter().chain(jump.victim()).filter(is_gone);
+        ghosts.map(|(point, piece)| Mark::Ghost(point, piece)).chain([Mark::Missed(jump)]).collect()
+    }
+}
+
+/// A jump that `offender` missed in a turn. There is no such turn before a game's first.
+pub(super) fn missed_by(report: Option<&Report>, offender: Point) -> Option<MissedJump> {
+    report?.missed().iter().copied().find(|missed| missed.offender() == offender)
+}

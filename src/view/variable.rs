@@ -1,0 +1,44 @@
+//! How each type appears to a message.
+
+use crate::{
+    engine::score::MAN,
+    record::Level,
+    rules::{Point, Side, Turn},
+};
+
+/// A lead, in hundredths of a man.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Men(pub i32);
+
+pub enum Value<M> {
+    /// To be shown as it is, or to select a wording by.
+    Text(String),
+    /// With the digits to show. It also selects a plural.
+    Number(String),
+    Message(M),
+}
+
+/// `M` is the type of messages, which may stand inside others.
+pub trait Variable<M> {
+    fn value(&self) -> Value<&M>;
+}
+
+macro_rules! variables {
+    ($($($type:ty),* => $kind:ident($as_text:expr);)*) => {$($(
+        impl<M> Variable<M> for $type {
+            fn value(&self) -> Value<&M> {
+                let as_text: fn(&Self) -> String = $as_text;
+                Value::$kind(as_text(self))
+            }
+        }
+    )*)*};
+}
+
+variables! {
+    String, Point, Turn => Text(ToString::to_string);
+    Side => Text(|&side| if side == Side::White { "white" } else { "black" }.into());
+    bool => Text(|&is_so| if is_so { "yes" } else { "no" }.into());
+    u8, u32, i32, usize => Number(ToString::to_string);
+    Level => Number(|level| level.number().to_string());
+    Men => Number(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
+}

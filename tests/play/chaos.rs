@@ -1,0 +1,243 @@
+//! Random players at two windows, over storage that stalls and fails, with reloads and kills.
+//!
+//! `CHAOS_SEEDS=N` runs more seeds.
+
+use std::collections::{HashMap, HashSet};
+
+use alquerque::{
+    engine::{Answer, Reply},
+    house::{Export, Launch, Order},
+    play::{Contest, Intent, Players, Topic, Touch, activity::GameIntent},
+    progress::Deed,
+    record::{GameId, GameRecord, Goal, Seat, TimeControl},
+    rules::{Point, Side, Turn},
+    store::{Slot, StoredGame},
+};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use rand_chacha::ChaCha8Rng;
+
+use crate::{
+    medium::Medium,
+    progress::solve_first_lesson,
+    window::{Window, choices, level, whole_turns},
+};
+
+const STEPS: usize = 1500;
+
+struct World {
+    random: ChaCha8Rng,
+    medium: Medium,
+    windows: [Window; 2],
+    backup: Option<String>,
+    ledger: Ledger,
+}
+
+/// What the players have seen, kept apart from anything that the game stores.
+#[derive(Default)]
+struct Ledger {
+    /// Games and deeds as they were when their window had everything confirmed.
+    confirmed: Vec<GameRecord>,
+    deeds: HashSet<Deed>,
+    /// Lines that a player gave up, by undoing and then playing or ending differently.
+    given_up: Vec<GameRecord>,
+    /// Each deleted game, and the window that has yet to have that confirmed.
+    deleted: Vec<(Slot, GameId, Option<usize>)>,
+    /// Every fair game that has ended. Its seed is the same in every copy of it.
+    seeds: HashMap<GameId, (u64, Vec<Turn>)>,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let (mut random, medium) = (ChaCha8Rng::seed_from_u64(seed), Medium::default());
+        let windows = [0, 1].map(|_| Window::seeded(&medium, None, random.random()));
+        Self { random, medium, windows, backup: None, ledger: Ledger::default() }
+    }
+
+    fn step(&mut self) {
+        let which = usize::from(self.random.random_bool(0.3));
+        let before = self.windows[which].session().record();
+        let is_same_run = self.act(which);
+        let (window, ledger) = (&self.windows[which], &mut self.ledger);
+        let record = window.session().record();
+        if is_same_run && record.id == before.id && !record.covers(&before) {
+            ledger.given_up.push(before);
+        }
+        if record.outcome.is_some() && record.particulars.fair_pairing(&record.game.start).is_some()
+        {
+            ledger.seeds.insert(record.id, (record.particulars.seed, record.game.turns.clone()));
+        }
+        if window.house.would_continue() {
+            ledger.deeds.extend(window.house.store().profile().log().into_iter().map(|it| it.deed));
+            for (.., pending) in &mut ledger.deleted {
+                pending.take_if(|window| *window == which);
+            }
+            if window.session().has_begun() && ledger.confirmed.last() != Some(&record) {
+                ledger.confirmed.push(record);
+            }
+        }
+    }
+
+    /// Returns false if the window now shows a game that it has loaded.
+    fn act(&mut self, which: usize) -> bool {
+        let Self { random, medium, windows, backup, ledger } = self;
+        let window = &mut windows[which];
+        let side = *Side::BOTH.choose(random).unwrap();
+        match random.random_range(0..100) {
+            0..40 => {
+                if let Some(&turn) =
+                    whole_turns(&window.table().activity().game_shown()).choose(random)
+                {
+                    window.play(turn);
+                }
+            }
+            40..65 => drop(window.order(any_intent(random, window))),
+            65..68 => window.game_order(GameIntent::Resign(side)),
+            68..72 => drop(window.wait(*[1, 7, 70].choose(random).unwrap())),
+            72..74 => window.cover(random.random_bool(0.3)),
+            74..79 => window.start(any_launch(random)),
+            79..82 => {
+                let Some(game) = any_stored(random, window) else { return true };
+                window.start(Launch::Stored(game.slot));
+                return false;
+            }
+            82 => {
+                if let Some(StoredGame { slot, record, .. }) = any_stored(random, window) {
+                    ledger.deleted.push((slot.clone(), record.id, Some(which)));
+                    window.order(Order::Delete(slot));
+                }
+            }
+            83 => *backup = window.house.export(&Export::Backup).map(|file| file.unwrap().1),
+            84 => {
+                if let Some(backup) = backup {
+                    window.receive(backup);
+                }
+            }
+            85 => solve_first_lesson(window),
+            86 => window.prefer(|settings| settings.volume = random.random_range(1..=10)),
+            87..90 => {
+                if random.random_bool(0.5) {
+                    window.kill();
+                }
+                drop(std::mem::replace(window, Window::new()));
+                *window = Window::seeded(medium, None, random.random());
+                // A deletion that was never confirmed may or may not have happened.
+                for (.., pending) in ledger.deleted.iter_mut().filter(|it| it.2 == Some(which)) {
+                    *pending = Some(usize::MAX);
+                }
+                return false;
+            }
+            90..93 => {
+                let mut state = medium.state();
+                (state.room, state.fails_late) = (Some(random.random_range(0..3)), random.random());
+            }
+            93..95 => medium.state().is_stalled = true,
+            _ => {
+                let mut state = medium.state();
+                (state.room, state.is_stalled) = (None, false);
+            }
+        }
+        true
+    }
+
+    /// Looks at storage as a new window would after a power cut.
+    fn check(&self) {
+        let (mut window, ledger) = (Window::on(&self.medium.copy()), &self.ledger);
+        let stored = window.library();
+        assert_eq!(window.notices(), [""; 0]);
+        for record in &ledger.confirmed {
+            let has_it = |other: &GameRecord| other.id == record.id && other.covers(record);
+            assert!(
+                stored.iter().any(|game| has_it(&game.record))
+                    || ledger.given_up.iter().any(has_it)
+                    || ledger.deleted.iter().any(|(_, id, _)| *id == record.id),
+                "lost: {record:?}"
+            );
+        }
+        for (slot, ..) in ledger.deleted.iter().filter(|(.., pending)| pending.is_none()) {
+            assert!(stored.iter().all(|game| game.slot != *slot), "came back: {slot:?}");
+        }
+        let profile = window.house.store().profile();
+        let deeds: HashSet<Deed> = profile.log().into_iter().map(|logged| logged.deed).collect();
+        assert!(ledger.deeds.is_subset(&deeds), "progress was lost");
+        let counted: HashSet<_> =
+            profile.results().iter().map(|it| &ledger.seeds[&it.game]).collect();
+        assert_eq!(window.results().iter().sum::<u32>() as usize, counted.len(), "counted twice");
+    }
+}
+
+fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
+    let (side, point) = (*Side::BOTH.choose(random).unwrap(), Point::all().choose(random).unwrap());
+    let seat = if random.random() {
+        Seat::default()
+    } else {
+        Seat::computer(level(random.random_range(1..=8)))
+    };
+    let id = window.table().awaited_reply().unwrap_or(0);
+    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review].choose(random).unwrap();
+    let common = [
+        Intent::Undo,
+        Intent::Redo,
+        Intent::LeaveStudy,
+        Intent::RetryEngine,
+        Intent::Game(GameIntent::Pause(false)),
+    ];
+    let rare = [
+        Intent::Touch(Touch::Choose(point)),
+        Intent::Touch(*[Touch::TakeBack, Touch::Confirm, Touch::ClaimHuff].choose(random).unwrap()),
+        Intent::Hint,
+        Intent::Flip,
+        Intent::Browse(random.random_range(0..12)),
+        Intent::Study(topic),
+        Intent::Game(GameIntent::Pause(true)),
+        Intent::Game(GameIntent::SetSeat(side, seat)),
+        Intent::Game(GameIntent::OfferDraw(side)),
+        Intent::Game(GameIntent::AskUndo(side)),
+        Intent::Game(GameIntent::Answer(random.random())),
+        Intent::Engine(Reply { id, answer: Ok(Answer::AcceptsDraw(random.random())), millis: 9 }),
+    ];
+    if random.random() { common.choose(random) } else { rare.choose(random) }.unwrap().clone()
+}
+
+fn any_launch(random: &mut ChaCha8Rng) -> Launch {
+    let players =
+        if random.random_bool(0.7) { Players::AgainstComputer } else { Players::TwoHumans };
+    let clock = random.random_bool(0.4).then_some(TimeControl { minutes: 1, increment: 1 });
+    let goal = random.random_bool(0.3).then_some(Goal::BestOf(3));
+    let new = Launch::New(choices(players, Contest { clock, goal }).into());
+    let launches =
+        [new.clone(), new, Launch::Restart, Launch::Rematch, Launch::NextLevel, Launch::PlayOn];
+    launches.choose(random).unwrap().clone()
+}
+
+fn any_stored(random: &mut ChaCha8Rng, window: &mut Window) -> Option<StoredGame> {
+    window.order(Order::ReadLibrary);
+    let mut games = window.house.store().library()?.games().to_vec();
+    // Not by the time of saving, which differs from run to run.
+    games.sort_by_key(|game| format!("{:?}", game.slot));
+    let on_board = games.iter().find(|game| game.record.id == window.session().id());
+    on_board.filter(|_| random.random_bool(0.3)).or(games.choose(random)).cloned()
+}
+
+#[test]
+fn nothing_confirmed_is_lost_nothing_counts_twice_and_nothing_deleted_returns() {
+    let seeds = std::env::var("CHAOS_SEEDS").map_or(20, |text| text.parse().unwrap());
+    let (mut confirmed, mut deleted, mut ended) = (0, 0, 0);
+    for seed in 0..seeds {
+        println!("seed {seed}");
+        let mut world = World::new(seed);
+        for step in 1..=STEPS {
+            world.step();
+            if step % 50 == 0 {
+                world.check();
+            }
+        }
+        confirmed += world.ledger.confirmed.len();
+        deleted += world.ledger.deleted.iter().filter(|(.., pending)| pending.is_none()).count();
+        ended += world.ledger.seeds.len();
+    }
+    println!("{confirmed} confirmed states, {deleted} deletions, {ended} results");
+    assert!(confirmed > 100 * seeds as usize && deleted.min(ended) > 4 * seeds as usize);
+}

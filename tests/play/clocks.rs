@@ -1,0 +1,140 @@
+use alquerque::{
+    house::Launch,
+    play::{Contest, Intent, Players, Topic, activity::GameIntent},
+    record::TimeControl,
+    rules::{Ending, Side},
+};
+
+use crate::window::{Window, choices};
+
+fn timed(players: Players) -> Window {
+    let clock = Some(TimeControl { minutes: 3, increment: 2 });
+    Window::started(choices(players, Contest { clock, goal: None }))
+}
+
+fn faces(window: &Window) -> [String; 2] {
+    Side::BOTH.map(|side| window.session().clock().unwrap().face(side))
+}
+
+#[test]
+fn opening_the_page_and_walking_away_loses_nothing() {
+    let window = timed(Players::AgainstComputer);
+    window.medium.state().texts.remove("current");
+    let mut window = window.reload();
+    window.play_all("c2-c3");
+    window.wait(3600);
+    assert_eq!((faces(&window), window.results()), (["3:02", "3:00"].map(String::from), [0; 3]));
+    assert!(window.shelved().is_empty());
+
+    window.click("c4");
+    window.wait(10);
+    window.click("c4");
+    window.wait(10);
+    assert_eq!(faces(&window)[1], "2:40");
+}
+
+#[test]
+fn each_of_two_clocks_waits_for_its_own_player() {
+    let mut window = timed(Players::TwoHumans);
+    window.wait(100);
+    window.play_all("c2-c3");
+    window.wait(100);
+    window.play_all("c4xc2");
+    window.wait(10);
+    assert_eq!(faces(&window), ["2:52", "3:02"]);
+}
+
+#[test]
+fn whatever_covers_the_board_stops_the_clocks_and_says_so() {
+    let mut window = timed(Players::TwoHumans);
+    window.play_all("c2-c3 c4xc2");
+    window.cover(true);
+    window.wait(600);
+    assert_eq!(window.words().headline, "Paused");
+    window.cover(false);
+    window.order(Intent::Study(Topic::Analysis));
+    window.wait(600);
+    window.order(Intent::LeaveStudy);
+    window.wait(1);
+    assert_eq!(
+        (faces(&window), window.words().headline),
+        (["3:01", "3:02"].map(String::from), "White to move".into())
+    );
+}
+
+#[test]
+fn the_computer_waits_while_the_board_is_covered() {
+    let mut window = Window::new();
+    let asked = window.table().awaited_reply();
+    window.cover(true);
+    assert_eq!((window.table().awaited_reply(), window.words().headline), (None, "Paused".into()));
+    window.cover(false);
+    assert!(window.table().awaited_reply() > asked);
+}
+
+#[test]
+fn a_clock_waits_while_the_opponents_turn_is_shown() {
+    let mut window = timed(Players::AgainstComputer);
+    window.play_all("c2-c3 c4xc2");
+    window.moment.is_animating = true;
+    window.play_all("c1xc3");
+    window.wait(30);
+    assert_eq!(faces(&window)[1], "3:02");
+}
+
+#[test]
+fn undo_leaves_a_pause_alone() {
+    let mut window = timed(Players::AgainstComputer);
+    window.play_all("c2-c3 c4xc2 c1xc3");
+    window.game_order(GameIntent::Pause(true));
+    window.order(Intent::Undo);
+    window.wait(60);
+    assert_eq!((window.turns(), window.words().headline), ("c2-c3".into(), "Paused".into()));
+}
+
+#[test]
+fn no_undo_redo_or_repeated_turn_gives_time() {
+    let mut window = timed(Players::AgainstComputer);
+    window.play_all("c2-c3");
+    window.click("c4");
+    window.wait(60);
+    window.play_all("c4xc2 c1xc3");
+    window.wait(30);
+    for _ in 0..3 {
+        window.order(Intent::Undo);
+        window.order(Intent::Redo);
+        window.order(Intent::Undo);
+        window.play_all("c4xc2 c1xc3");
+    }
+    assert_eq!(faces(&window), ["3:04", "1:32"]);
+}
+
+#[test]
+fn a_flag_falls_once_and_for_good() {
+    let mut window = timed(Players::AgainstComputer);
+    window.play_all("c2-c3 c4xc2 c1xc3");
+    assert_eq!(window.wait(183).len(), 1);
+    window.order(Intent::Undo);
+    let window = window.reload();
+    assert_eq!(window.game().outcome().unwrap().ending(), Ending::Timeout);
+    assert_eq!(window.results(), [0, 0, 1]);
+}
+
+#[test]
+fn a_running_clock_comes_back_paused_and_a_waiting_one_does_not() {
+    let mut window = timed(Players::AgainstComputer).reload();
+    window.play_all("c2-c3 c4xc2 c1xc3");
+    window.wait(42);
+    let mut window = window.reload();
+    window.wait(600);
+    assert_eq!((&*faces(&window)[1], &*window.words().headline), ("2:20", "Paused"));
+}
+
+#[test]
+fn what_two_people_set_up_stays_theirs() {
+    let mut window = timed(Players::TwoHumans).reload();
+    window.start(Launch::Quick(Players::AgainstComputer));
+    assert_eq!(window.session().clock(), None);
+    window.start(Launch::Quick(Players::TwoHumans));
+    assert_eq!(faces(&window), ["3:00", "3:00"]);
+}

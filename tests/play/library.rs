@@ -1,0 +1,146 @@
+use alquerque::{
+    house::{Launch, Order, Share, Stake},
+    play::{
+        Intent, Players, Topic,
+        activity::{GameIntent, ReplayIntent},
+    },
+    rules::Side,
+};
+
+use crate::{medium::Medium, window::Window};
+
+const ANOTHER: Launch = Launch::Quick(Players::TwoHumans);
+
+#[test]
+fn a_game_has_one_record_through_continuing_finishing_and_leaving() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3");
+    let (id, mut window) = (window.session().id(), window.reload());
+    window.play_all("c4xc2");
+    window.game_order(GameIntent::Resign(Side::White));
+    assert_eq!(window.library()[0].record.id, id);
+    window.start(ANOTHER);
+    window.play_all("d3-c3");
+    window.start(ANOTHER);
+    let mut window = window.reload();
+    assert_eq!(window.shelved(), ["c2-c3 c4xc2", "d3-c3"]);
+    assert!(!window.session().can_continue());
+}
+
+#[test]
+fn two_windows_that_continue_one_game_keep_both_lines_and_count_it_once() {
+    let mut first = Window::new();
+    first.play_all("d2-c3 b4xd2");
+    first.order(Intent::Undo);
+    let mut second = Window::on(&first.medium);
+    first.play_all("b4xd2");
+    second.play_all("d4xd2");
+    for window in [&mut first, &mut second] {
+        window.game_order(GameIntent::Resign(Side::Black));
+    }
+    let mut window = second.reload();
+    assert_eq!(window.shelved(), ["d2-c3 b4xd2", "d2-c3 d4xd2"]);
+    assert_eq!((&*window.turns(), window.results()), ("d2-c3 d4xd2", [0, 0, 1]));
+}
+
+#[test]
+fn a_window_that_is_behind_takes_nothing_back() {
+    let mut ahead = Window::two_players();
+    ahead.play_all("c2-c3");
+    let mut behind = Window::on(&ahead.medium);
+    ahead.play_all("c4xc2 c1xc3");
+    behind.order(Intent::Flip);
+    assert_eq!(behind.reload().shelved(), ["c2-c3 c4xc2 c1xc3"]);
+}
+
+#[test]
+fn a_replay_leaves_continue_alone() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3 c4xc2");
+    window.start(ANOTHER);
+    window.play_all("d3-c3");
+    let slot = window.slot_of("c2-c3 c4xc2");
+    assert_eq!(window.house.stake(&Launch::Stored(slot.clone())), Some(Stake::Game));
+    window.order(Order::Replay(slot));
+    window.order(Intent::Replay(ReplayIntent::Step));
+    assert_eq!(window.words().headline, "Turn 1 of 2");
+    assert_eq!(window.reload().turns(), "d3-c3");
+}
+
+#[test]
+fn an_opened_file_is_kept_once() {
+    let mut window = Window::two_players();
+    window.play_all("d3-c3");
+    let own = window.house.share(Share::Pdn);
+    for text in ["[White \"Ann\"] c2-c3 c4xc2 0-1", &own].repeat(2) {
+        window.receive(text);
+    }
+    assert_eq!(window.shelved(), ["c2-c3 c4xc2", "d3-c3"]);
+
+    let slot = window.slot_of("c2-c3 c4xc2");
+    window.order(Order::Delete(slot));
+    window.receive("[White \"Ann\"] c2-c3 c4xc2 0-1");
+    assert_eq!(window.reload().shelved().len(), 2);
+}
+
+#[test]
+fn a_game_to_play_on_is_kept_before_a_move_is_made() {
+    for (topic, clicks, turns) in [(Topic::Analysis, "c2 c3", "c2-c3"), (Topic::Editor, "a1", "")] {
+        let mut window = Window::two_players();
+        window.order(Intent::Study(topic));
+        window.click(clicks);
+        window.order(Intent::Study(Topic::Analysis));
+        window.start(Launch::PlayOn);
+        let (position, mut window) = (*window.game().position(), window.reload());
+        assert_eq!(
+            (window.game().position(), window.house.stake(&ANOTHER)),
+            (&position, Some(Stake::Game))
+        );
+        window.start(ANOTHER);
+        assert_eq!(window.shelved(), [turns]);
+    }
+}
+
+#[test]
+fn a_link_displaces_continue_only_once_it_is_played_and_is_kept_if_left() {
+    let mut window = Window::two_players();
+    window.play_all("d3-c3");
+    let mut linked = Window::from_link(&window.medium, "turns=c2-c3");
+    linked.settle();
+    assert_eq!(Window::on(&window.medium).turns(), "d3-c3");
+    assert_eq!(
+        (linked.house.would_continue(), linked.house.stake(&ANOTHER)),
+        (false, Some(Stake::Game))
+    );
+    linked.start(ANOTHER);
+    assert_eq!(linked.shelved(), ["c2-c3", "d3-c3"]);
+}
+
+#[test]
+fn a_link_to_a_resigned_game_opens_it_resigned() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3");
+    window.game_order(GameIntent::Resign(Side::Black));
+    let link = window.house.share(Share::Link);
+    let linked = Window::from_link(&Medium::default(), &link);
+    assert_eq!(link, "#rules=dama&turns=c2-c3&end=black-resigned");
+    assert_eq!(
+        (linked.words().prompt.unwrap(), linked.table().awaited_reply()),
+        ("Black resigned.".into(), None)
+    );
+}
+
+#[test]
+fn a_deleted_game_leaves_the_board_and_never_comes_back() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3");
+    let mut other = Window::on(&window.medium);
+    let slot = window.slot_of("c2-c3");
+    window.order(Order::Delete(slot));
+    assert_eq!(window.turns(), "");
+    window.start(ANOTHER);
+    other.play_all("c4xc2");
+    assert!(matches!(&other.notices()[..], [only] if only.contains("deleted in another window")));
+    other.start(ANOTHER);
+    assert!(window.reload().shelved().is_empty());
+}

@@ -1,0 +1,14 @@
+//! The whole game short of its window: orders go in, and what is shown and stored is checked.
+
+mod backups;
+mod chaos;
+mod clocks;
+mod library;
+mod matches;
+mod medium;
+mod progress;
+mod storage_faults;
+mod studies;
+mod two_players;
+mod versions;
+mod window;

@@ -1,0 +1,107 @@
+//! Storage in memory, which several windows share, and which can be slow, full or cut off.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    sync::{
+        Arc, Mutex, MutexGuard,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use alquerque::platform::storage::{Change, Effect, Expected, Job, News, Receipt, Storage, Texts};
+
+#[derive(Clone, Default)]
+pub struct Medium(Arc<Mutex<State>>);
+
+#[derive(Default)]
+pub struct State {
+    pub texts: BTreeMap<String, String>,
+    /// How many more changes can be made, if there is a limit.
+    pub room: Option<usize>,
+    /// Whether a change that is reported as failed is made all the same.
+    pub fails_late: bool,
+    /// Jobs wait for as long as this is set.
+    pub is_stalled: bool,
+}
+
+pub struct Connection {
+    medium: Medium,
+    jobs: VecDeque<Job>,
+    pub is_killed: Arc<AtomicBool>,
+}
+
+impl Medium {
+    pub fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap()
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(Arc::new(State { texts: self.state().texts.clone(), ..State::default() }.into()))
+    }
+
+    pub fn connect(&self) -> Connection {
+        Connection { medium: self.clone(), jobs: VecDeque::new(), is_killed: Arc::default() }
+    }
+}
+
+impl State {
+    fn read(&self, place: &str) -> Texts {
+        let is_there = |key: &str| key == place || (place.ends_with('/') && key.starts_with(place));
+        self.texts.clone().into_iter().filter(|(key, _)| is_there(key)).collect()
+    }
+
+    fn make(&mut self, Change { key, expected, effect }: Change) -> Receipt {
+        let found = self.texts.get(&key).cloned();
+        if ![Expected::Anything, Expected::Exactly(found.clone())].contains(&expected) {
+            return Receipt::Found(found);
+        }
+        self.texts.remove(&key);
+        self.texts.extend(match effect {
+            Effect::Put(text) => Some((key, text)),
+            Effect::SetAside => Some((format!("damaged/{key}"), found.unwrap())),
+            Effect::Remove => None,
+        });
+        Receipt::Done
+    }
+
+    fn carry_out(&mut self, job: Job) -> News {
+        let changes = match job {
+            Job::Read(places) => {
+                return News::Read(Ok(places.iter().flat_map(|it| self.read(it)).collect()));
+            }
+            Job::Change(changes) => changes,
+        };
+        let mut receipts = Vec::new();
+        for change in changes {
+            if self.room == Some(0) {
+                if self.fails_late {
+                    self.make(change);
+                }
+                return News::Changed { receipts, failure: Some("no space left".into()) };
+            }
+            self.room = self.room.map(|room| room - 1);
+            receipts.push(self.make(change));
+        }
+        News::Changed { receipts, failure: None }
+    }
+}
+
+impl Storage for Connection {
+    fn read_now(&self, place: &str) -> Texts {
+        self.medium.state().read(place)
+    }
+
+    fn send(&mut self, job: Job) {
+        self.jobs.push_back(job);
+    }
+
+    fn poll(&mut self) -> Option<News> {
+        let is_stalled = self.medium.state().is_stalled;
+        if is_stalled { None } else { self.wait() }
+    }
+
+    fn wait(&mut self) -> Option<News> {
+        let job = self.jobs.pop_front().filter(|_| !self.is_killed.load(Ordering::Relaxed))?;
+        Some(self.medium.state().carry_out(job))
+    }
+}

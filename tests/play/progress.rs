@@ -1,0 +1,158 @@
+use alquerque::{
+    house::{Launch, Order},
+    play::{Intent, NewGame, Topic, activity::GameIntent, script},
+    record::{Aids, Level},
+    rules::Side,
+    store::Theme,
+};
+
+use crate::window::{Window, level};
+
+fn won() -> Window {
+    let mut window = Window::new();
+    window.win();
+    window
+}
+
+fn undo_all(window: &mut Window) {
+    while window.table().activity().can_undo() {
+        window.order(Intent::Undo);
+    }
+}
+
+fn redo_all(window: &mut Window) {
+    while window.table().activity().can_redo() {
+        window.order(Intent::Redo);
+    }
+}
+
+pub fn solve_first_lesson(window: &mut Window) {
+    window.order(Intent::Study(Topic::Exercise(&script::lessons()[0])));
+    window.click("b1 b2 b2 c3");
+    window.order(Intent::LeaveStudy);
+}
+
+#[test]
+fn a_result_and_its_next_level_outlast_a_reload() {
+    let mut window = won().reload();
+    assert_eq!((window.words().headline, window.beaten()), ("You win".into(), vec![1]));
+    assert!(window.session().can_continue());
+    window.start(Launch::NextLevel);
+    let window = window.reload();
+    assert_eq!(window.session().seat(Side::White).level(), Some(level(2)));
+}
+
+#[test]
+fn redoing_a_win_against_another_level_does_not_beat_that_level() {
+    for reloads in [false, true] {
+        let mut window = if reloads { won().reload() } else { won() };
+        undo_all(&mut window);
+        window.seat_computer(Side::White, 8);
+        redo_all(&mut window);
+        assert!(window.session().is_over());
+        let window = window.reload();
+        assert_eq!((window.beaten(), window.results()), (vec![1], [1, 0, 0]));
+    }
+}
+
+#[test]
+fn playing_afresh_from_the_start_against_another_level_does() {
+    let mut window = Window::new();
+    window.play_all("d2-c3 d4xd2");
+    undo_all(&mut window);
+    window.seat_computer(Side::White, 3);
+    window.win();
+    assert_eq!(window.beaten(), [3]);
+}
+
+#[test]
+fn choosing_a_level_after_the_game_leaves_the_game_as_it_was() {
+    let mut window = won();
+    for number in [4, 8] {
+        window.seat_computer(Side::White, number);
+    }
+    let mut window = window.reload();
+    let [game] = &window.library()[..] else { panic!("one game") };
+    assert_eq!(
+        (game.record.particulars.seats[Side::White].level(), window.beaten()),
+        (Some(Level::FIRST), vec![1])
+    );
+    window.start(Launch::Restart);
+    assert_eq!(window.session().seat(Side::White).level(), Some(Level::LAST));
+}
+
+#[test]
+fn a_won_game_counts_once_however_it_is_opened_undone_and_redone() {
+    let mut window = won();
+    let turns = window.turns();
+    window.start(Launch::Restart);
+    let slot = window.slot_of(&turns);
+    window.start(Launch::Stored(slot));
+    window.order(Intent::Undo);
+    assert_eq!(window.shelved(), [&*turns]);
+    window.order(Intent::Redo);
+    assert_eq!((window.results(), window.shelved()), ([1, 0, 0], vec![turns.clone()]));
+
+    // Ending it differently makes another game, which does not count.
+    window.order(Intent::Undo);
+    window.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!((window.results(), window.shelved().len()), ([1, 0, 0], 2));
+}
+
+#[test]
+fn a_game_counts_by_its_last_ending_with_the_help_that_it_took() {
+    let mut window = Window::new();
+    window.play_all("c2-c3");
+    window.order(Intent::Hint);
+    window.await_engine();
+    window.order(Intent::Hint);
+    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(Intent::Undo);
+    window.win();
+    let window = window.reload();
+    assert_eq!(window.results(), [1, 0, 0]);
+    assert_eq!(window.house.store().profile().results()[0].aids, Some(Aids { hints: 1, undos: 1 }));
+}
+
+#[test]
+fn deleting_a_game_leaves_the_statistics() {
+    let mut window = won();
+    let slot = window.slot_of(&window.turns());
+    window.order(Order::Delete(slot));
+    let mut window = window.reload();
+    assert_eq!(
+        (window.shelved().len(), window.results(), window.beaten()),
+        (0, [1, 0, 0], vec![1])
+    );
+}
+
+#[test]
+fn two_windows_keep_each_others_progress_and_settings() {
+    let mut first = Window::new();
+    let mut second = Window::on(&first.medium);
+    solve_first_lesson(&mut first);
+    first.prefer(|settings| settings.theme = Theme::Plain);
+    second.prefer(|settings| settings.volume = 3);
+    second.win();
+    first.order(Order::ReadProfile);
+    assert_eq!(first.beaten(), [1]);
+    let window = first.reload();
+    assert!(window.house.store().profile().has_solved("steps"));
+    assert_eq!((window.house.settings().theme, window.house.settings().volume), (Theme::Plain, 3));
+}
+
+#[test]
+fn four_of_five_results_suggest_a_level_up_or_down() {
+    let mut window = Window::new();
+    for (games, number, loser) in [(4, 2, Side::White), (3, 4, Side::White), (5, 6, Side::Black)] {
+        for _ in 0..games {
+            window
+                .start(Launch::New(NewGame { level: level(number), ..NewGame::default() }.into()));
+            window.game_order(GameIntent::Resign(loser));
+        }
+    }
+    let suggest =
+        |number| window.house.store().profile().suggestion(Default::default(), level(number));
+    assert_eq!([2, 4, 6].map(suggest), [Some(level(3)), None, Some(level(5))]);
+    assert_eq!(window.results(), [7, 0, 5]);
+}

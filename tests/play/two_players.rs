@@ -1,0 +1,125 @@
+use alquerque::{
+    house::Launch,
+    play::{Intent, NewGame, Offer, Players, Prompt, activity::GameIntent},
+    record::{Assist, Seat},
+    rules::{BySide, Game, Preset, Side},
+};
+
+use crate::{medium::Medium, window::Window};
+
+/// White has made the first jump of two.
+fn mid_chain() -> Window {
+    let mut window = Window::new();
+    window.receive("[FEN \"B:Wa1,e1:Ba2,b3,e5\"] 1... e5-e4");
+    window.click("a1 a3");
+    window
+}
+
+fn prompt(window: &Window) -> Prompt {
+    window.table().activity().entry().unwrap().prompt()
+}
+
+#[test]
+fn players_keep_their_edges_from_game_to_game() {
+    let names = ["Near", "Far"].map(String::from).into();
+    let mut window =
+        Window::started(NewGame { names, ..NewGame::default().with_players(Players::TwoHumans) });
+    for launch in [Launch::Rematch, Launch::Restart, Launch::Rematch, Launch::Rematch] {
+        window.start(launch);
+        window = window.reload();
+        assert_eq!(window.session().seat(window.table().viewpoint()).name, "Near");
+    }
+}
+
+#[test]
+fn nobody_grants_their_own_undo() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3 c4xc2");
+    window.game_order(GameIntent::OfferDraw(Side::White));
+    window.game_order(GameIntent::AskUndo(Side::White));
+    window.order(Intent::Undo);
+    assert_eq!(window.session().offer(), Some((Offer::Draw, Side::White)));
+    window.game_order(GameIntent::Answer(false));
+    for side in Side::BOTH {
+        window.game_order(GameIntent::AskUndo(side));
+        assert_eq!(window.session().side_asked(), side.opponent());
+        window.game_order(GameIntent::Answer(false));
+    }
+    assert_eq!(window.turns(), "c2-c3 c4xc2");
+}
+
+#[test]
+fn a_half_made_chain_is_its_own_players() {
+    let mut window = mid_chain();
+    let renamed = Seat { name: "Ali".into(), ..Seat::default() };
+    for intent in [
+        GameIntent::AskBeforeUndo(false),
+        GameIntent::AskUndo(Side::Black),
+        GameIntent::OfferDraw(Side::Black),
+        GameIntent::Answer(false),
+        GameIntent::SetSeat(Side::White, renamed),
+        GameIntent::Pause(true),
+    ] {
+        window.game_order(intent.clone());
+        assert_eq!(prompt(&window), Prompt::NextJump { may_stop: false }, "{intent:?}");
+    }
+    window.game_order(GameIntent::AskUndo(Side::White));
+    assert_eq!((prompt(&window), &*window.turns()), (Prompt::Move, "e5-e4"));
+}
+
+#[test]
+fn a_pause_leaves_a_huff_in_progress() {
+    let mut window = Window::from_link(&Medium::default(), "position=W:Wa1:Bc4,e5:Hc4");
+    window.click("c4");
+    window.game_order(GameIntent::Pause(true));
+    assert_eq!(prompt(&window), Prompt::MoveAfterHuff);
+}
+
+#[test]
+fn odds_give_no_capture_at_the_start_and_no_chain_or_crown_after_a_step() {
+    let all_odds = (1..=3).flat_map(|men| [[men, 0], [0, men]]);
+    for (odds, preset) in all_odds.flat_map(|odds| Preset::ALL.iter().map(move |it| (odds, it))) {
+        let two = NewGame::default().with_players(Players::TwoHumans);
+        let window = Window::started(NewGame { odds: odds.into(), rules: preset.rules(), ..two });
+        let start = *window.game().start();
+        assert_eq!(Side::BOTH.map(|side| 12 - start.pieces(side).len() as u8), odds);
+        for first in start.turns() {
+            let after = start.play(first).unwrap();
+            let is_quiet = |reply| {
+                let mut game = Game::new(after);
+                let report = game.play(reply).unwrap();
+                report.hops().len() == 1 && !report.crowned()
+            };
+            assert!(
+                first.jumps() == 0 && after.turns().into_iter().all(is_quiet),
+                "{start} {first}"
+            );
+        }
+    }
+}
+
+#[test]
+fn odds_go_with_the_player() {
+    let two = NewGame::default().with_players(Players::TwoHumans);
+    let mut window = Window::started(NewGame { odds: BySide::from([2, 0]), ..two });
+    window.start(Launch::Rematch);
+    assert_eq!(Side::BOTH.map(|side| window.game().start().pieces(side).len()), [12, 10]);
+}
+
+#[test]
+fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
+    let mut window = Window::new();
+    window.play_all("c2-c3");
+    window.seat_computer(Side::White, 5);
+    window.game_order(GameIntent::SetSeat(
+        Side::Black,
+        Seat { assist: Assist::Off, ..Seat::default() },
+    ));
+    window.order(Intent::Flip);
+    let before = window.session().clone();
+    let mut window = window.reload();
+    assert_eq!((window.session(), window.table().viewpoint()), (&before, Side::White));
+    assert!(window.shelved().is_empty());
+    window.start(Launch::Quick(Players::AgainstComputer));
+    assert_eq!(window.session().particulars().seats, before.particulars().seats);
+}

@@ -1,0 +1,126 @@
+//! The samples in `tests/data/saves`, as each release wrote them.
+
+use std::{fs, path::Path};
+
+use alquerque::{
+    house::Order,
+    play::{Contest, Intent, NewGame, Players},
+    record::{Assist, Goal, Seat, TimeControl},
+    rules::{Ending, Side},
+    store::{Motion, Settings, Speed, Theme},
+};
+
+use crate::{
+    medium::Medium,
+    window::{Window, choices, level},
+};
+
+fn sample(version: u8) -> Medium {
+    let (medium, home) =
+        (Medium::default(), format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR")));
+    for folder in ["", "games/", "playing/", "profile/"] {
+        for file in fs::read_dir(Path::new(&home).join(folder)).into_iter().flatten().flatten() {
+            if let Some(name) = file.file_name().to_str().unwrap().strip_suffix(".json") {
+                let text = fs::read_to_string(file.path()).unwrap();
+                medium.state().texts.insert(format!("{folder}{name}"), text);
+            }
+        }
+    }
+    medium
+}
+
+fn assert_whole(window: &mut Window) {
+    let contest = Contest {
+        clock: Some(TimeControl { minutes: 5, increment: 3 }),
+        goal: Some(Goal::FirstTo(15)),
+    };
+    let new_game = NewGame {
+        rules: "bell,captures=forced".parse().unwrap(),
+        side: Side::White,
+        level: level(4),
+        second_level: level(6),
+        assist: Assist::Warn,
+        names: ["Zoë", "Ali"].map(String::from).into(),
+        odds: [0, 2].into(),
+        asks_before_undo: false,
+        ..choices(Players::TwoHumans, contest)
+    };
+    let settings = Settings {
+        new_game,
+        theme: Theme::Comoros,
+        speed: Speed::Fast,
+        motion: Motion::Reduced,
+        // The tests change it, so that the settings are rewritten.
+        volume: window.house.settings().volume,
+        muted: true,
+        text_percent: 120,
+        face_to_face: true,
+        site_address: "https://example.org/alquerque/".into(),
+    };
+    assert_eq!(*window.house.settings(), settings);
+    assert_eq!((window.beaten(), window.results()), (vec![1, 2], [0, 0, 1]));
+    assert!(window.house.store().profile().has_solved("steps"));
+
+    let (session, record) = (window.session(), window.session().record());
+    assert_eq!((&*window.turns(), record.undone[0].to_string()), ("c2-c3 c4xc2", "c1xc3".into()));
+    let zoe = Seat { name: "Zoë".into(), assist: Assist::Off, ..Seat::default() };
+    assert_eq!(record.particulars.seats, [zoe, Seat::computer(level(3))].into());
+    assert_eq!(
+        Side::BOTH.map(|side| session.clock().unwrap().millis_left(side)),
+        [291_500, 302_900]
+    );
+    assert_eq!(session.series().unwrap().totals(session.game()), [0, 6]);
+    assert!(session.is_paused() && record.particulars.seed == 7);
+
+    let endings: Vec<_> =
+        window.library().iter().map(|it| it.record.outcome.map(|it| it.ending())).collect();
+    assert_eq!(
+        endings,
+        [None, Some(Ending::Resignation), Some(Ending::Timeout), Some(Ending::NoPieces)]
+    );
+}
+
+#[test]
+fn every_version_opens_whole() {
+    for version in [1, 2] {
+        let mut window = Window::on(&sample(version));
+        for _ in 0..2 {
+            assert_whole(&mut window);
+            assert_eq!((window.house.settings().volume, window.notices()), (5, vec![]));
+            window = window.reload();
+        }
+    }
+}
+
+#[test]
+fn a_migration_that_is_killed_at_any_point_loses_nothing() {
+    for (room, fails_late) in (0..8).flat_map(|room| [(room, false), (room, true)]) {
+        let medium = sample(1);
+        (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
+        let mut window = Window::on(&medium);
+        window.prefer(|settings| settings.volume = 9);
+        window.kill();
+        medium.state().room = None;
+        assert_whole(&mut Window::on(&medium));
+        assert!(medium.state().texts.keys().all(|key| !key.starts_with("playing/")));
+    }
+}
+
+#[test]
+fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games() {
+    let mut window = Window::on(&sample(1));
+    window.order(Intent::Redo);
+    for game in window.library().into_iter().filter(|game| game.record.outcome.is_some()) {
+        window.order(Order::Delete(game.slot));
+    }
+    let mut window = window.reload();
+    assert_eq!((window.shelved(), window.results()), (vec!["c2-c3 c4xc2 c1xc3".into()], [0, 0, 1]));
+}
+
+#[test]
+fn the_last_game_of_a_match_that_was_stored_twice_is_one_game() {
+    let medium = sample(1);
+    let finished = medium.state().texts["games/1798180000000-0000000b"].clone();
+    medium.state().texts.insert("playing/1798180000000-0000000b".into(), finished);
+    assert_whole(&mut Window::on(&medium));
+}

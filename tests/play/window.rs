@@ -1,0 +1,262 @@
+//! One running copy of the game, worked as a player would.
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use alquerque::{
+    engine::{Answer, Engine, Reply},
+    house::{Arrived, Export, House, Launch, Order},
+    play::{
+        Contest, Intent, Moment, NewGame, Players, Session, Table, Touch, activity::GameIntent,
+    },
+    record::{GameRecord, Level, Seat, link},
+    rules::{Game, Side, Turn},
+    store::{Settings, Slot, StoredGame},
+    text::Words,
+    view::{Event, Narration},
+};
+
+use crate::medium::Medium;
+
+pub struct Window {
+    pub house: House,
+    pub medium: Medium,
+    pub moment: Moment,
+    is_killed: Arc<AtomicBool>,
+}
+
+pub fn level(number: u8) -> Level {
+    Level::try_from(number).unwrap()
+}
+
+pub fn choices(players: Players, contest: Contest) -> NewGame {
+    let mut choices = NewGame::default().with_players(players);
+    *choices.contest_mut() = contest;
+    choices
+}
+
+pub fn text_of(turns: impl IntoIterator<Item = Turn>) -> String {
+    turns.into_iter().map(|turn| turn.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The turns that Guide allows.
+pub fn whole_turns(game: &Game) -> Vec<Turn> {
+    let mut turns = game.turns();
+    turns.retain(|&turn| game.position().play(turn).unwrap().offenders().is_empty());
+    turns
+}
+
+impl Window {
+    pub fn new() -> Self {
+        Self::on(&Medium::default())
+    }
+
+    pub fn on(medium: &Medium) -> Self {
+        static SEED: AtomicU64 = AtomicU64::new(0);
+        Self::seeded(medium, None, SEED.fetch_add(1, Ordering::Relaxed))
+    }
+
+    pub fn from_link(medium: &Medium, fragment: &str) -> Self {
+        Self::seeded(medium, link::read(fragment).unwrap(), u64::MAX)
+    }
+
+    pub fn seeded(medium: &Medium, given: Option<GameRecord>, seed: u64) -> Self {
+        let connection = medium.connect();
+        let is_killed = connection.is_killed.clone();
+        let house = House::open(Box::new(connection), given, seed);
+        Self { house, medium: medium.clone(), moment: Moment::default(), is_killed }
+    }
+
+    pub fn started(choices: NewGame) -> Self {
+        let mut window = Self::new();
+        window.start(Launch::New(choices.into()));
+        window
+    }
+
+    pub fn two_players() -> Self {
+        Self::started(NewGame::default().with_players(Players::TwoHumans))
+    }
+
+    /// Nothing more reaches storage from it, as when a tab is closed.
+    pub fn kill(&self) {
+        self.is_killed.store(true, Ordering::Relaxed);
+    }
+
+    pub fn reload(mut self) -> Self {
+        self.settle();
+        self.kill();
+        Self::on(&self.medium)
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> Vec<Event> {
+        self.moment.now += Duration::from_secs(seconds);
+        self.house.tick(self.moment)
+    }
+
+    /// Lets storage answer, and answer the answers.
+    pub fn settle(&mut self) {
+        for _ in 0..8 {
+            self.wait(0);
+        }
+    }
+
+    pub fn cover(&mut self, is_covered: bool) {
+        self.moment.is_covered = is_covered;
+        self.wait(0);
+    }
+
+    pub fn order(&mut self, order: impl Into<Order>) -> Vec<Event> {
+        let events = self.house.apply(order);
+        self.settle();
+        events
+    }
+
+    pub fn game_order(&mut self, intent: GameIntent) {
+        self.order(Intent::Game(intent));
+    }
+
+    pub fn start(&mut self, launch: Launch) {
+        self.order(Order::Start(launch));
+    }
+
+    pub fn prefer(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.house.settings().clone();
+        change(&mut settings);
+        self.order(Order::Prefer(settings.into()));
+    }
+
+    pub fn seat_computer(&mut self, side: Side, number: u8) {
+        self.game_order(GameIntent::SetSeat(side, Seat::computer(level(number))));
+    }
+
+    pub fn click(&mut self, points: &str) {
+        for point in points.split(' ') {
+            self.order(Intent::Touch(Touch::Choose(point.parse().unwrap())));
+        }
+    }
+
+    /// Enters a turn for a person, or answers with it for the computer.
+    pub fn play(&mut self, turn: Turn) {
+        let played = self.game().history().len();
+        if let Some(id) =
+            self.table().awaited_reply().filter(|_| self.table().playing().is_thinking())
+        {
+            self.order(Intent::Engine(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 }));
+            return;
+        }
+        for point in turn.huff().into_iter().chain(turn.path()) {
+            self.order(Intent::Touch(Touch::Name(point)));
+        }
+        // Once to stop a chain, and once to miss a capture.
+        for _ in 0..2 {
+            if self.game().history().len() == played {
+                self.order(Intent::Touch(Touch::Confirm));
+            }
+        }
+    }
+
+    pub fn play_all(&mut self, turns: &str) {
+        for turn in turns.split(' ') {
+            self.play(turn.parse().unwrap());
+            assert!(self.turns().ends_with(turn), "{turn}: {:?}", self.words());
+        }
+    }
+
+    /// Plays a fair game as Black to a win on the board, with White's turns chosen to lose.
+    pub fn win(&mut self) {
+        while self.game().outcome().is_none() {
+            let (game, clock) = (self.game().clone(), Instant::now());
+            let whole = whole_turns(&game);
+            let turn = if game.position().side_to_move() == Side::White {
+                *game.turns().iter().min_by_key(|it| (it.jumps(), it.huff().is_some())).unwrap()
+            } else {
+                let best =
+                    Engine::default().best_among(&game, 5_000, &clock, |it| whole.contains(&it));
+                best.unwrap().turn
+            };
+            self.play(turn);
+        }
+        assert_eq!(self.words().headline, "You win");
+    }
+
+    /// Lets the real engine answer for as long as it is asked.
+    pub fn await_engine(&mut self) {
+        while let Some(request) = self.table().engine_request() {
+            self.order(Intent::Engine(Engine::default().answer(&request, &Instant::now())));
+        }
+    }
+
+    /// As a dropped file.
+    pub fn receive(&mut self, text: &str) {
+        match self.house.read(text.as_bytes()).unwrap() {
+            Arrived::Game(launch) => self.start(launch),
+            Arrived::Backup(backup) => drop(self.order(Order::Restore(backup))),
+            Arrived::Games(_) => panic!("several games"),
+        }
+    }
+
+    pub fn back_up(&mut self) -> String {
+        self.library();
+        self.house.export(&Export::Backup).unwrap().unwrap().1
+    }
+
+    pub fn library(&mut self) -> Vec<StoredGame> {
+        self.order(Order::ReadLibrary);
+        self.house.store().library().unwrap().games().to_vec()
+    }
+
+    /// The turns of each stored game, sorted.
+    pub fn shelved(&mut self) -> Vec<String> {
+        let mut games: Vec<_> =
+            self.library().into_iter().map(|it| text_of(it.record.game.turns)).collect();
+        games.sort();
+        games
+    }
+
+    pub fn slot_of(&mut self, turns: &str) -> Slot {
+        let is_it = |game: &StoredGame| text_of(game.record.game.turns.clone()) == turns;
+        self.library().into_iter().find(is_it).unwrap().slot
+    }
+
+    pub fn table(&self) -> &Table {
+        self.house.table()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.table().session()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.table().activity().game()
+    }
+
+    pub fn turns(&self) -> String {
+        text_of(self.game().history().iter().map(|report| report.turn()))
+    }
+
+    pub fn words(&self) -> Narration<String> {
+        let words = Words::english();
+        self.table().narration().map(|message| words.say(message))
+    }
+
+    pub fn notices(&mut self) -> Vec<String> {
+        self.house.take_notices().iter().map(|notice| Words::english().say(notice)).collect()
+    }
+
+    pub fn beaten(&self) -> Vec<u8> {
+        self.house.store().profile().beaten().into_iter().map(Level::number).collect()
+    }
+
+    /// Wins, draws and losses, at all levels together.
+    pub fn results(&self) -> [u32; 3] {
+        let rows = self.house.store().profile().statistics();
+        rows.iter().fold([0; 3], |[won, drawn, lost], (_, _, tally)| {
+            [won + tally.won, drawn + tally.drawn, lost + tally.lost]
+        })
+    }
+}
