@@ -50,7 +50,7 @@ fn paths(module: &Module, code: &str) -> Vec<Module> {
                 path.push(word.into());
             }
             other => {
-                found.push(std::mem::take(&mut path));
+                found.extend((prefixes.last() != Some(&path)).then_some(path));
                 if other == "}" {
                     prefixes.pop();
                 }

@@ -178,7 +178,7 @@ impl Session {
             || self.is_over()
             || self.closed.is_some()
             || self.is_mid_match()
-            || odds::given_in(self.game().start()).is_none()
+            || !odds::is_on_offer(self.game().start(), self.humans())
     }
 
     /// Whether there is anything to come back to.

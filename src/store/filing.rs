@@ -6,12 +6,11 @@ use crate::platform::storage::{Change, Effect, Expected};
 /// How this window came by the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
-    /// The player has just begun or opened it, even if it was once deleted.
+    /// It has no slot yet, and takes the first that is free: the player has just begun it, opened
+    /// it, or played it differently from another window.
     New,
     /// Its slot has held it.
     Known,
-    /// Its own slot holds another line, so it is looking for a free one.
-    Forking,
     /// From a backup.
     Restored,
 }
@@ -65,7 +64,6 @@ impl Filing {
         let ours = &self.game.record;
         let theirs = match (StoredGame::read(&self.game.slot.key(), &text), self.claim) {
             (Ok(Some(theirs)), _) if theirs.record.id == ours.id => theirs.record,
-            (Ok(None), Claim::New) => return self.game.text = Some(text),
             (Ok(None), Claim::Known | Claim::Restored) => return self.fate = Fate::Deleted,
             _ => return self.move_on(),
         };
@@ -93,7 +91,7 @@ impl Filing {
     fn move_on(&mut self) {
         (self.game.slot, self.game.text) = (self.game.slot.next(), None);
         if self.claim == Claim::Known {
-            self.claim = Claim::Forking;
+            self.claim = Claim::New;
         }
     }
 }

@@ -113,23 +113,28 @@ impl Store {
             self.keep(&session);
             return Some(session);
         };
-        let session = match self.bookmark.read(&text) {
-            Ok(Current::Unbegun(record)) => Session::restore(*record).ok()?,
-            Ok(Current::Stored { slot, seats }) => {
-                let (key, text) = self.storage.read_now(&slot.key()).pop()?;
-                let game = self.read_game(&key, &text)??;
-                let mut session = self.take_up(&game)?;
-                for side in Side::BOTH.into_iter().filter(|_| game.record.outcome.is_some()) {
-                    session.set_seat(side, seats[side].clone());
-                }
-                session
-            }
-            Err(fault) => {
-                self.deal_with(Unread { key, text, fault });
-                return None;
-            }
-        };
+        let current = self.bookmark.read(&text);
+        let session = self.open_current(current.map_err(|fault| Unread { key, text, fault }))?;
         self.bookmark.board = Some((session.record(), session.particulars().seats.clone()));
+        Some(session)
+    }
+
+    fn open_current(&mut self, current: Result<Current, Unread>) -> Option<Session> {
+        let (slot, seats, unbegun) = match current.map_err(|it| self.deal_with(it)).ok()? {
+            Current::Stored { slot, seats } => (slot, Some(seats), None),
+            // It may have begun, and been stored, just before the window was killed.
+            Current::Unbegun(record) => (Slot::of(record.id), None, Some(record)),
+        };
+        let Some((key, text)) = self.storage.read_now(&slot.key()).pop() else {
+            return Session::restore(*unbegun?).ok();
+        };
+        let game = self.read_game(&key, &text)??;
+        let mut session = self.take_up(&game)?;
+        if let Some(seats) = seats.filter(|_| session.is_over()) {
+            for side in Side::BOTH {
+                session.set_seat(side, seats[side].clone());
+            }
+        }
         Some(session)
     }
 
@@ -267,6 +272,7 @@ impl Store {
         while let Some(news) = self.storage.poll() {
             self.hear(news, time);
         }
+        self.conclude_restore();
         if self.courier.is_ready(time) {
             self.courier.send(self.batch(), &mut *self.storage);
         }
@@ -327,7 +333,6 @@ impl Store {
                 }
                 let heard = self.courier.come_back(receipts, failure.is_some(), time);
                 self.take_receipts(heard);
-                self.conclude_restore();
             }
             News::Read(texts) => match (texts, self.reads.pop_front() == Some(true)) {
                 (Ok(texts), true) => self.library = Some(self.library_from(texts)),
@@ -443,9 +448,9 @@ impl Store {
         let gone: HashSet<&Slot> = deleted.iter().collect();
         let stored = games.into_iter().filter(|game| !gone.contains(&game.slot));
         let mut games: HashMap<Slot, StoredGame> = stored.map(|it| (it.slot.clone(), it)).collect();
-        for Filing { game, claim, .. } in self.shelf.unwritten() {
+        for Filing { game, .. } in self.shelf.unwritten() {
             let is_behind = games.get(&game.slot).is_some_and(|it| it.text != game.text);
-            if !is_behind && (*claim == Claim::New || !gone.contains(&game.slot)) {
+            if !is_behind && !gone.contains(&game.slot) {
                 games.insert(game.slot.clone(), game.clone());
             }
         }

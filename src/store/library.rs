@@ -11,7 +11,7 @@ use crate::record::{GameId, GameRecord};
 pub(super) const GAMES: &str = "games/";
 
 /// The name that a game is stored under. A game has a second only if two windows or two devices
-/// have played it differently.
+/// have played it differently, or if it was deleted and then opened again from a file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Slot(String);
 

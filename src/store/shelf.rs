@@ -105,9 +105,8 @@ impl Shelf {
             return None;
         };
         match receipt {
-            // A write can reach the disk and still be reported as failed.
-            Receipt::Found(found) if found.as_ref() != Some(&text) => filing.meet(found),
-            _ => filing.confirm(text),
+            Receipt::Done => filing.confirm(text),
+            Receipt::Found(found) => filing.meet(found),
         }
         if filing.fate == Fate::Unwritten {
             return None;

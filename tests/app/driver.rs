@@ -231,7 +231,11 @@ impl Driver {
     /// As a screen reader would, so that the control need not be in view.
     pub fn activate(&mut self, labels: &[&str]) {
         for label in labels {
-            let found = self.nodes().into_iter().rfind(|(_, node)| node.label() == Some(label));
+            let found = self
+                .nodes()
+                .into_iter()
+                .filter(|(_, node)| node.label() == Some(label))
+                .max_by_key(|(_, node)| node.bounds().map(|it| it.y0 as i32));
             let request = accesskit::ActionRequest {
                 action: accesskit::Action::Click,
                 target_node: found.unwrap_or_else(|| panic!("no control {label:?}")).0,

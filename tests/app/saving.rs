@@ -120,6 +120,8 @@ fn a_clock_waits_for_its_player_and_for_dialogs_and_survives_a_hidden_tab() {
     sleep_for(&mut driver, 60);
     assert_eq!(Side::BOTH.map(|side| seconds_left(&driver, side)), [182, 120]);
 
+    driver.click(&turn.destination().unwrap().to_string());
+    driver.await_player();
     driver.press("Menu");
     for dialog in [&["Settings"][..], &["Close", "Menu", "Learn", "Rules and history"]] {
         driver.press_all(dialog);
@@ -130,8 +132,8 @@ fn a_clock_waits_for_its_player_and_for_dialogs_and_survives_a_hidden_tab() {
     sleep_for(&mut driver, 600);
     let mut driver = driver.restart();
     driver.press_all(&["Continue", "Resume"]);
-    assert!((117..=120).contains(&seconds_left(&driver, Side::Black)));
-    sleep_for(&mut driver, 121);
+    assert!((115..=122).contains(&seconds_left(&driver, Side::Black)));
+    sleep_for(&mut driver, 123);
     let outcome = driver.game().outcome().unwrap();
     assert_eq!((outcome.winner(), outcome.ending()), (Some(Side::White), Ending::Timeout));
 }

@@ -121,5 +121,6 @@ fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
     assert_eq!((window.session(), window.table().viewpoint()), (&before, Side::White));
     assert!(window.shelved().is_empty());
     window.start(Launch::Quick(Players::AgainstComputer));
-    assert_eq!(window.session().particulars().seats, before.particulars().seats);
+    let [white, black] = Side::BOTH.map(|side| window.session().seat(side));
+    assert_eq!((white.player, black), (before.seat(Side::White).player, before.seat(Side::Black)));
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use alquerque::{
-    house::Order,
+    house::{Launch, Order},
     play::{Contest, Intent, NewGame, Players},
     record::{Assist, Goal, Seat, TimeControl},
     rules::{Ending, Side},
@@ -15,7 +15,7 @@ use crate::{
     window::{Window, choices, level},
 };
 
-fn sample(version: u8) -> Medium {
+fn sample(version: &str) -> Medium {
     let (medium, home) =
         (Medium::default(), format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR")));
     for folder in ["", "games/", "playing/", "profile/"] {
@@ -82,7 +82,7 @@ fn assert_whole(window: &mut Window) {
 
 #[test]
 fn every_version_opens_whole() {
-    for version in [1, 2] {
+    for version in ["1", "2"] {
         let mut window = Window::on(&sample(version));
         for _ in 0..2 {
             assert_whole(&mut window);
@@ -93,9 +93,22 @@ fn every_version_opens_whole() {
 }
 
 #[test]
+fn so_do_a_backup_and_a_game_that_has_not_begun() {
+    let mut window = Window::on(&sample("2-unbegun"));
+    assert_eq!(
+        (&*window.turns(), window.session().seat(Side::White).level()),
+        ("", Some(level(5)))
+    );
+    window.receive(include_str!("../data/backups/2.json"));
+    let slot = window.slot_of("c2-c3 c4xc2");
+    window.start(Launch::Stored(slot));
+    assert_whole(&mut window);
+}
+
+#[test]
 fn a_migration_that_is_killed_at_any_point_loses_nothing() {
     for (room, fails_late) in (0..8).flat_map(|room| [(room, false), (room, true)]) {
-        let medium = sample(1);
+        let medium = sample("1");
         (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
         let mut window = Window::on(&medium);
         window.prefer(|settings| settings.volume = 9);
@@ -108,7 +121,7 @@ fn a_migration_that_is_killed_at_any_point_loses_nothing() {
 
 #[test]
 fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games() {
-    let mut window = Window::on(&sample(1));
+    let mut window = Window::on(&sample("1"));
     window.order(Intent::Redo);
     for game in window.library().into_iter().filter(|game| game.record.outcome.is_some()) {
         window.order(Order::Delete(game.slot));
@@ -119,7 +132,7 @@ fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games
 
 #[test]
 fn the_last_game_of_a_match_that_was_stored_twice_is_one_game() {
-    let medium = sample(1);
+    let medium = sample("1");
     let finished = medium.state().texts["games/1798180000000-0000000b"].clone();
     medium.state().texts.insert("playing/1798180000000-0000000b".into(), finished);
     assert_whole(&mut Window::on(&medium));

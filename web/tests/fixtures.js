@@ -65,9 +65,39 @@ export class Player {
   async press(...labels) {
     for (const label of labels) {
       const [x, y] = await this.find(label);
+      // So soon and so near, the game would take it for the second tap of a double tap.
+      const last = this.lastPress;
+      if (last && Math.hypot(x - last.x, y - last.y) < 50) await this.page.waitForTimeout(500);
+      this.lastPress = { x, y };
       await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
       await this.frames(/^[a-e][1-5]$/.test(label) ? 2 : 6);
     }
+  }
+
+  /** Everything in the browser's storage, after putting these texts there. */
+  stored(texts = {}) {
+    // As JSON, which carries half a surrogate pair.
+    return this.page.evaluate(async (json) => {
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("alquerque");
+      opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
+      const database = await resultOf(opening);
+      const store = database.transaction("texts", "readwrite").objectStore("texts");
+      Object.entries(JSON.parse(json)).forEach(([key, text]) => store.put(text, key));
+      const [keys, values] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
+      await new Promise((resolve) => (store.transaction.oncomplete = resolve));
+      database.close();
+      return Object.fromEntries(keys.map((key, index) => [key, values[index].toWellFormed()]));
+    }, JSON.stringify(texts));
+  }
+
+  hasStored(text) {
+    return expect.poll(async () => Object.values(await this.stored()).join()).toContain(text);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
   }
 
   async photograph(name) {

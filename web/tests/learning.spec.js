@@ -2,7 +2,7 @@ import { PHONE, alquerque, expect, test } from "./fixtures.js";
 
 test.use(PHONE);
 
-test("a first visit offers the lessons, and a lesson and a puzzle are played on a phone", async ({ page, player }) => {
+test("a first visit offers the lessons, and a lesson and a puzzle are played on a phone", async ({ player }) => {
   await player.open();
   await expect(player.status).toContainText("Black to move");
   await player.press("Learn to play", "Jumps", "c2", "c4");
@@ -11,8 +11,8 @@ test("a first visit offers the lessons, and a lesson and a puzzle are played on 
   await player.press("c4", "e4");
   await expect(player.status).toContainText("Take every enemy piece and you win");
 
-  await page.reload();
-  await player.ready();
+  await player.hasStored('"Solved":"jumps"');
+  await player.reload();
   await player.find("Hint");
   await player.press("Menu", "Learn", "Puzzles", "1");
   await player.photograph("puzzle");

@@ -25,16 +25,28 @@ test("a first visit is a live board, and a whole game can be played by mouse", a
   await player.photograph("game-over");
 });
 
-test("frames are drawn during a long search, and undo cancels it", async ({ page, player }) => {
+/** Counts the frames that are drawn, in `window.drawnAt`. */
+function countFrames() {
+  const { drawElements, drawElementsInstanced } = WebGL2RenderingContext.prototype;
+  const drawnAt = (window.drawnAt = new Set());
+  for (const draw of [drawElements, drawElementsInstanced]) {
+    WebGL2RenderingContext.prototype[draw.name] = function (...args) {
+      drawnAt.add(document.timeline.currentTime);
+      draw.apply(this, args);
+    };
+  }
+}
+
+async function framesDuring(player, work = () => player.frames(30)) {
+  await player.page.evaluate(() => window.drawnAt.clear());
+  await work();
+  await player.frames(6);
+  return player.page.evaluate(() => window.drawnAt.size);
+}
+
+test("a long search draws nothing and leaves the page free, and undo cancels it", async ({ page, player }) => {
+  await page.addInitScript(countFrames);
   await page.addInitScript(() => {
-    const { drawElements, drawElementsInstanced } = WebGL2RenderingContext.prototype;
-    const drawnAt = (window.drawnAt = new Set());
-    for (const draw of [drawElements, drawElementsInstanced]) {
-      WebGL2RenderingContext.prototype[draw.name] = function (...args) {
-        drawnAt.add(document.timeline.currentTime);
-        draw.apply(this, args);
-      };
-    }
     // A real search that outlasts the test, however fast the machine.
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function ({ module, request }) {
@@ -48,8 +60,8 @@ test("frames are drawn during a long search, and undo cancels it", async ({ page
   await player.press("a1", "a2");
   const worker = await started;
   await player.settled();
-  await page.evaluate(() => window.drawnAt.clear());
-  await expect.poll(() => page.evaluate(() => window.drawnAt.size)).toBeGreaterThan(10);
+  await expect.poll(() => framesDuring(player)).toBe(0);
+  expect(await framesDuring(player, () => player.press("Flip"))).toBeGreaterThan(0);
   await expect(player.status).toContainText("Black to move");
 
   await Promise.all([worker.waitForEvent("close"), player.press("Undo")]);
@@ -99,6 +111,20 @@ test.describe("on a phone", () => {
     expect(sizes).toEqual([360, 0, 1]);
     expect(await page.locator("#game").evaluate(({ width, height }) => [width, height])).toEqual([1280, 720]);
   });
+
+  test("face to face, a double tap on Resign does not resign", async ({ page, player, site }) => {
+    await page.goto(`${site.url}licences.txt`);
+    await player.stored({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
+    await player.open();
+    await player.press("Menu", "Title screen", "Two players", "c2", "c3");
+    const resign = await player.find("Resign");
+    for (const frames of [2, 8]) {
+      await page.touchscreen.tap(...resign);
+      await player.frames(frames);
+    }
+    await player.photograph("phone-facing");
+    await expect(player.status).toContainText("Black to move");
+  });
 });
 
 test("sound starts with the first gesture, and a drag moves a piece", async ({ page, player }) => {
@@ -120,7 +146,8 @@ test("sound starts with the first gesture, and a drag moves a piece", async ({ p
   await expect.poll(() => page.evaluate(() => window.played.some(({ peak, context }) => peak > 0.3 && context.currentTime > 0))).toBe(true);
 });
 
-test("the keyboard plays, and an idle page draws nothing", async ({ page, player }) => {
+test("the keyboard plays, and an idle page draws nothing, even under a moving pointer", async ({ page, player }) => {
+  await page.addInitScript(countFrames);
   await player.open("#position=W:Wa1,e1:Bd5,e5");
   await page.keyboard.type("a1-a2");
   await expect(player.status).toHaveText(/^Black played/);
@@ -134,5 +161,9 @@ test("the keyboard plays, and an idle page draws nothing", async ({ page, player
       observer.disconnect();
       return frames;
     });
+  const [[x, y], empty] = [await player.find("c3"), await player.find("b3")];
+  await page.mouse.move(...empty);
   await expect.poll(framesInASecond).toBe(0);
+  expect(await framesDuring(player, () => page.mouse.move(x, y, { steps: 20 }))).toBe(0);
+  expect(await framesDuring(player, async () => page.mouse.move(...(await player.find("a2"))))).toBeGreaterThan(0);
 });

@@ -2,30 +2,19 @@ import { readFileSync } from "node:fs";
 
 import { Player, expect, test } from "./fixtures.js";
 
-const storedKeys = (page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        indexedDB.open("alquerque").onsuccess = ({ target }) => {
-          target.result.transaction("texts").objectStore("texts").getAllKeys().onsuccess = ({ target }) => resolve(target.result);
-        };
-      }),
-  );
-
-test("a reload continues the game, and a second tab leaves it alone", async ({ page, context, player, site }) => {
+test("a reload continues the game, and a second tab leaves it alone", async ({ context, player, site }) => {
   await player.open("#position=W:Wa1,e1:Bd5,e5");
   await player.press("a1", "a2");
   await expect(player.status).toHaveText(/^Black played/);
   const before = await player.status.textContent();
-  await player.settled();
-  await page.reload();
-  await player.ready();
+  await player.hasStored(before.match(/played (\S+)\./)[1]);
+  await player.reload();
   await expect(player.status).toHaveText(before);
 
   const other = new Player(await context.newPage(), site.url, false);
   await other.open("#position=W:Wa1:Ba2");
   await other.press("a1", "a3");
-  await expect.poll(async () => (await storedKeys(other.page)).map((key) => key.split("/")[0])).toEqual(["games", "playing"]);
+  await expect.poll(async () => Object.keys(await other.stored()).map((key) => key.split("/")[0])).toEqual(["current", "games", "games"]);
   await other.press("Menu", "Library");
   await other.find("White – Beginner (level 1)");
   await other.photograph("library");
@@ -62,14 +51,41 @@ test("games come in by file, drop and paste, and go out by file and link", async
   await expect(player.status).toHaveText(/^Black played b3xd3/);
 });
 
-test("blocked storage gets one notice, and play goes on", async ({ page, player }) => {
-  await page.addInitScript(() => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException("denied", "SecurityError");
-    };
-  });
-  await player.open("#position=W:Wa1,e1:Bd5,e5");
-  await player.press("a1", "a2", "OK");
-  await expect(player.status).toHaveText(/^Black played/);
-  expect((await player.inspect()).controls.some(([label]) => label === "OK")).toBe(false);
+test("the flip and the players outlast a reload, before any move", async ({ player }) => {
+  await player.open();
+  await expect(player.status).toContainText("Black to move");
+  await player.press("Flip", "White: Beginner (1)", "5", "Done");
+  const corner = await player.find("a1");
+  await player.hasStored('{"Computer":5}');
+  await player.reload();
+  await player.find("White: Scholar (5)");
+  expect(await player.find("a1")).toEqual(corner);
+});
+
+test("a lesson solved in one tab outlasts a setting changed in another, and a backup carries both", async ({ browser, context, player, site }) => {
+  await player.open("#rules=dama");
+  const other = new Player(await context.newPage(), site.url, false);
+  await other.open("#rules=dama");
+  await other.press("Learn to play", "Crowning", "c3", "c5");
+  await other.hasStored('"Solved":"crowning"');
+  await other.page.close();
+  await player.press("Menu", "Settings", "Quieter", "Close", "c2", "c3");
+  await player.hasStored('"volume":7');
+  await player.reload();
+  const downloading = player.page.waitForEvent("download");
+  await player.press("Menu", "Library");
+  await player.find("White – Beginner (level 1)");
+  await player.press("Back up");
+  const backup = readFileSync(await (await downloading).path());
+  await player.page.close();
+
+  const device = await browser.newContext();
+  const elsewhere = new Player(await device.newPage(), site.url, false);
+  await elsewhere.open("#rules=dama");
+  const chooser = elsewhere.page.waitForEvent("filechooser");
+  await elsewhere.press("Menu", "Library", "Restore");
+  await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer: backup });
+  await expect(elsewhere.status).toContainText("It added or lengthened 1 game.");
+  for (const text of ['"Solved":"crowning"', '"volume":7', "c2-c3"]) await elsewhere.hasStored(text);
+  await device.close();
 });

@@ -184,7 +184,7 @@ pub(super) struct Brush<'w, 's> {
 }
 
 impl Brush<'_, '_> {
-    pub fn wipe(mut self, entities: impl IntoIterator<Item = Entity>) {
+    pub fn wipe(&mut self, entities: impl IntoIterator<Item = Entity>) {
         for entity in entities {
             self.commands.entity(entity).despawn();
         }
