@@ -10,7 +10,7 @@ use crate::{
     platform::storage::Storage,
     play::{
         Intent, Moment, Players, Session, Table,
-        activity::{Attempt, GameIntent, Study},
+        activity::{Attempt, Study},
     },
     record::GameRecord,
     rules::Side,
@@ -38,7 +38,8 @@ impl House {
     pub fn open(storage: Box<dyn Storage>, given: Option<GameRecord>, seed: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut store = Store::open(storage, random.random());
-        let (last, choices) = (store.continue_game(), store.settings().new_game.clone());
+        let (last, choices) =
+            (store.continue_game(random.random()), store.settings().new_game.clone());
         let given = given.and_then(|record| choices.play_on(record, random.random()).ok());
         let is_continued = given.is_none() && last.is_some();
         let session = given.or(last).unwrap_or_else(|| {
@@ -66,13 +67,14 @@ impl House {
 
     /// Whether a restart would bring back the game on the board, as it is now.
     pub fn would_continue(&self) -> bool {
-        self.untouched.is_none() && self.store.is_saved()
+        self.untouched.is_none() && self.store.is_saved() && !self.store.is_board_deleted()
     }
 
     /// What the player should be asked about before this launch.
     pub fn stake(&self, launch: &Launch) -> Option<Stake> {
         let session = self.table.session();
         let keeps_score = match launch {
+            _ if self.store.is_board_deleted() => return None,
             Launch::Stored(slot) if self.store.slot_on_board() == Some(slot) => return None,
             Launch::Rematch => session.is_over(),
             Launch::Restart => !session.is_over(),
@@ -81,7 +83,8 @@ impl House {
         if session.is_mid_match() && !keeps_score {
             Some(Stake::Match)
         } else {
-            (session.has_begun() && !session.is_over()).then_some(Stake::Game)
+            (session.has_begun() && !session.is_over() && !session.is_closed())
+                .then_some(Stake::Game)
         }
     }
 
@@ -136,18 +139,13 @@ impl House {
 
     fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
         let is_engines = matches!(intent, Intent::Engine(_));
-        let reseated = match intent {
-            Intent::Game(GameIntent::SetSeat(side, _)) => Some(side),
-            _ => None,
-        };
+        let before = self.table.session().particulars().clone();
         let events = self.table.apply(intent);
         let session = self.table.session();
         if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
             *untouched = session.record();
         }
-        if let Some(side) = reseated {
-            self.store.settings_mut().new_game.remember_seat(session.particulars(), side);
-        }
+        self.store.settings_mut().new_game.remember(&before, session.particulars());
         if let Some(Study::Exercise(exercise)) = self.table.study()
             && exercise.attempt() == Attempt::Done
         {
@@ -172,7 +170,11 @@ impl House {
         let session = match launch {
             Launch::Stored(slot) => {
                 let game = self.store.library().and_then(|library| library.game(&slot)).cloned();
-                game.and_then(|game| self.store.take_up(&game))
+                let mut session = game.and_then(|game| self.store.take_up(&game));
+                if let Some(session) = &mut session {
+                    session.close();
+                }
+                session
             }
             launch => self.set_up(launch).inspect(|_| self.store.clear_board()),
         };

@@ -92,7 +92,9 @@ impl NewGame {
         for side in Side::BOTH {
             record.particulars.seats[side].assist = self.assist;
         }
-        Session::restore(record)
+        let mut session = Session::restore(record)?;
+        session.close();
+        Ok(session)
     }
 
     /// A game from a link or a study. If it is not over, the human takes the side to move.
@@ -112,14 +114,25 @@ impl NewGame {
         Ok(Session::new(GameId::new(random), game, particulars))
     }
 
-    /// Takes on what has been chosen for a seat in a game, as the choice for later games too.
-    pub(crate) fn remember_seat(&mut self, particulars: &Particulars, side: Side) {
-        let seat = &particulars.seats[side];
-        match (seat.level(), particulars.humans()) {
-            (Some(level), 1) => self.level = level,
-            (None, 1) => self.assist = seat.assist,
-            (None, _) => self.names[side] = seat.name.clone(),
-            (Some(_), _) => {}
+    /// Takes on what has just been changed in a game, as the choice for later games too.
+    pub(crate) fn remember(&mut self, before: &Particulars, now: &Particulars) {
+        if now.asks_before_undo != before.asks_before_undo {
+            self.asks_before_undo = now.asks_before_undo;
+        }
+        for side in Side::BOTH {
+            let (old, seat) = (&before.seats[side], &now.seats[side]);
+            if seat.assist != old.assist {
+                self.assist = seat.assist;
+            }
+            // Both, since the two may have swapped colours.
+            if seat.name != old.name && now.humans() == 2 {
+                self.names = BySide::from_fn(|side| now.seats[side].name.clone());
+            }
+            if let Some(level) =
+                seat.level().filter(|_| seat.player != old.player && now.humans() == 1)
+            {
+                self.level = level;
+            }
         }
     }
 

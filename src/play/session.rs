@@ -19,8 +19,8 @@ pub struct Session {
     paused: bool,
     /// What one side has put to the other, who has yet to answer.
     offer: Option<(Offer, Side)>,
-    /// A finished game that stays as it ended, whatever is done with it here. Playing it
-    /// differently makes another game.
+    /// A finished game that stays as it ended, whatever is done with it here: a fair win, or one
+    /// that has been taken up again. Playing it differently makes another game.
     closed: Option<Box<GameRecord>>,
 }
 
@@ -38,18 +38,30 @@ impl Session {
 
     /// Paused, if it would otherwise go on by itself.
     pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
-        let game = record.replay()?;
-        let mut session = Self {
-            id: record.id,
-            particulars: record.particulars.clone(),
-            paused: false,
-            offer: None,
-            line: Line::new(game.clone(), &record.undone),
-            closed: game.outcome().map(|_| record.into()),
-        };
+        let line = Line::new(record.replay()?, &record.undone);
+        let GameRecord { id, particulars, .. } = record;
+        let mut session = Self { id, line, particulars, paused: false, offer: None, closed: None };
+        session.close_if_won();
         let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
         session.paused = !session.is_over() && (is_ticking || session.humans() == 0);
         Ok(session)
+    }
+
+    /// If the game is over, it now stays as it ended.
+    pub(crate) fn close(&mut self) {
+        if self.is_over() && !self.is_closed() {
+            self.closed = Some(self.record().into());
+        }
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        self.closed.is_some()
+    }
+
+    fn close_if_won(&mut self) {
+        if self.beaten_level().is_some() {
+            self.close();
+        }
     }
 
     pub fn record(&self) -> GameRecord {
@@ -176,7 +188,7 @@ impl Session {
         self.line.length() > usize::from(computer_opens)
             || self.particulars.changed_hands
             || self.is_over()
-            || self.closed.is_some()
+            || self.is_closed()
             || self.is_mid_match()
             || !odds::is_on_offer(self.game().start(), self.humans())
     }
@@ -188,8 +200,12 @@ impl Session {
 
     /// The level above the one that the human has just beaten in a fair game.
     pub fn next_level(&self) -> Option<Level> {
+        self.beaten_level()?.next()
+    }
+
+    fn beaten_level(&self) -> Option<Level> {
         let (human, level) = self.particulars.fair_pairing(self.game().start())?;
-        level.next().filter(|_| self.game().outcome().and_then(Outcome::winner) == Some(human))
+        Some(level).filter(|_| self.game().outcome().and_then(Outcome::winner) == Some(human))
     }
 
     /// Whether anything goes on by itself, and so could be paused.
@@ -219,17 +235,19 @@ impl Session {
     pub(super) fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
         let (side, undone) = (self.side_to_move(), self.line.next_undone());
         self.line.play(turn)?;
-        if undone != Some(turn) {
+        let (is_new, played) = (undone != Some(turn), self.line.played());
+        if is_new || self.closed.as_ref().is_some_and(|closed| played > closed.game.turns.len()) {
             self.depart_from_closed();
-            // Nothing is left of what others played.
-            if undone.is_some() && self.line.played() <= TURNS_BEFORE_SEATING + 1 {
-                self.particulars.changed_hands = false;
-            }
+        }
+        // Nothing is left of what others played.
+        if is_new && undone.is_some() && played <= TURNS_BEFORE_SEATING + 1 {
+            self.particulars.changed_hands = false;
         }
         if let Some(clock) = &mut self.particulars.clock {
-            clock.end_turn(side, self.line.played());
+            clock.end_turn(side, played);
         }
         self.offer = None;
+        self.close_if_won();
         Ok(())
     }
 
@@ -253,6 +271,7 @@ impl Session {
         if self.closed.as_ref().is_some_and(|it| (it.outcome, it.game.turns.len()) != ending) {
             self.depart_from_closed();
         }
+        self.close_if_won();
         Ok(())
     }
 
@@ -267,9 +286,7 @@ impl Session {
 
     pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
         if seat.player != self.seat(side).player {
-            if self.is_over() && self.closed.is_none() {
-                self.closed = Some(self.record().into());
-            }
+            self.close();
             self.particulars.changed_hands |=
                 self.line.length() > TURNS_BEFORE_SEATING || self.is_over();
             self.offer = None;

@@ -54,20 +54,20 @@ impl Profile {
     }
 
     /// One for each game, the newest first. A game that was undone and ended again counts by its
-    /// last ending.
+    /// last ending, but nothing takes a win away.
     pub fn results(&self) -> Vec<GameResult> {
         let mut by_game = BTreeMap::new();
         for (deed, &at) in &self.log {
             let Deed::Finished(result) = deed else { continue };
             // Undos order a game's endings even if the computer's clock has been put back.
-            let rank = (result.aids.map(|aids| aids.undos), at, result.is_win(), result.is_loss());
+            let rank = (result.is_win(), result.aids.map(|aids| aids.undos), at, result.is_loss());
             let last = by_game.entry(result.game).or_insert((rank, *result));
             if rank > last.0 {
                 *last = (rank, *result);
             }
         }
         let mut results: Vec<_> = by_game.into_values().collect();
-        results.sort_by_key(|&((_, at, ..), _)| std::cmp::Reverse(at));
+        results.sort_by_key(|&((_, _, at, _), _)| std::cmp::Reverse(at));
         results.into_iter().map(|(_, result)| result).collect()
     }
 

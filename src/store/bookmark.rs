@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     platform::storage::{Change, Effect, Expected},
+    play::Session,
     record::{GameRecord, Seat},
     rules::BySide,
 };
@@ -16,16 +17,16 @@ pub const CURRENT: &str = "current";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Current {
-    /// A finished game keeps the players that it had, so those chosen for the next are here.
-    Stored { slot: Slot, seats: BySide<Seat> },
+    /// A closed game keeps the players that it had, so `closed` has those who have the seats now.
+    Stored { slot: Slot, closed: Option<BySide<Seat>> },
     /// Not in the library, but its seats and its flip are remembered.
     Unbegun(Box<GameRecord>),
 }
 
 #[derive(Default)]
 pub struct Bookmark {
-    /// The game on this window's board, and its seats.
-    pub board: Option<(GameRecord, BySide<Seat>)>,
+    /// The game on this window's board, as it was last kept.
+    board: Option<(GameRecord, Option<BySide<Seat>>)>,
     /// Grows with every change, since another window may have moved the bookmark in between.
     wanted: u64,
     written: u64,
@@ -37,6 +38,23 @@ impl Bookmark {
         unseal_any(text).inspect_err(|&fault| self.is_newer = fault == Fault::Newer)
     }
 
+    /// Returns the session's record, if it is not as it was last kept.
+    pub fn follow(&mut self, session: &Session) -> Option<GameRecord> {
+        let closed = session.is_closed().then(|| session.particulars().seats.clone());
+        let board = (session.record(), closed);
+        (self.board.as_ref() != Some(&board)).then(|| self.board.insert(board).0.clone())
+    }
+
+    pub fn forget_board(&mut self) {
+        self.board = None;
+    }
+
+    /// For a game that format 1 would have continued, unless there is a bookmark by then.
+    pub fn first(slot: Slot, now: u64) -> Change {
+        let effect = Effect::Put(seal(&Current::Stored { slot, closed: None }, now));
+        Change { key: CURRENT.into(), expected: Expected::Exactly(None), effect }
+    }
+
     pub fn move_here(&mut self) {
         self.wanted += 1;
     }
@@ -44,9 +62,9 @@ impl Bookmark {
     /// `slot` is where the game on the board is stored. The number is for [`Self::confirm`].
     pub fn change(&self, slot: Option<&Slot>, now: u64) -> Option<(u64, Change)> {
         let is_due = self.wanted > self.written && !self.is_newer;
-        let (record, seats) = self.board.as_ref().filter(|_| is_due)?;
+        let (record, closed) = self.board.as_ref().filter(|_| is_due)?;
         let current = match slot {
-            Some(slot) => Current::Stored { slot: slot.clone(), seats: seats.clone() },
+            Some(slot) => Current::Stored { slot: slot.clone(), closed: closed.clone() },
             None => Current::Unbegun(record.clone().into()),
         };
         let effect = Effect::Put(seal(&current, now));

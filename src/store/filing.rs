@@ -68,9 +68,16 @@ impl Filing {
             _ => return self.move_on(),
         };
         let has_had_slot = self.game.text.is_some();
+        // True of this window's own write, if that was made and yet reported as failed. Not true of
+        // a game that has come back as PDN, which has no computer, clock or match.
+        let [own, other] = [&ours.particulars, &theirs.particulars];
+        let has_same_terms = (&own.seats, &own.series, own.clock.is_some())
+            == (&other.seats, &other.series, other.clock.is_some());
         match (ours.covers(&theirs), theirs.covers(ours)) {
             (true, _) if has_had_slot => self.game.text = Some(text),
-            (true, false) if self.claim == Claim::Restored => self.game.text = Some(text),
+            (true, false) if self.claim == Claim::Restored || has_same_terms => {
+                self.game.text = Some(text)
+            }
             (_, true) => {
                 if theirs == *ours {
                     self.game.text = Some(text);

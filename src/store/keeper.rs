@@ -29,6 +29,7 @@ use crate::{
     },
     play::Session,
     progress::{Deed, Profile},
+    record::GameId,
     rules::Side,
     view::Msg,
 };
@@ -92,7 +93,7 @@ impl Store {
     }
 
     /// The game that was last on a board. Format 1's games in progress move to the library.
-    pub(crate) fn continue_game(&mut self) -> Option<Session> {
+    pub(crate) fn continue_game(&mut self, random: u64) -> Option<Session> {
         let mut in_progress = Vec::new();
         for (key, text) in self.storage.read_now(PLAYING) {
             let Some(game) = self.read_game(&key, &text).flatten() else { continue };
@@ -108,29 +109,37 @@ impl Store {
             self.shelf.add(filing);
         }
 
-        let Some((key, text)) = self.storage.read_now(CURRENT).pop() else {
-            let session = self.take_up(&newest?)?;
-            self.keep(&session);
-            return Some(session);
+        let session = match self.storage.read_now(CURRENT).pop() {
+            Some((key, text)) => {
+                let current = self.bookmark.read(&text);
+                let current = current.map_err(|fault| self.deal_with(Unread { key, text, fault }));
+                self.open_current(current.ok()?, random)?
+            }
+            None => {
+                self.chores.push(Bookmark::first(newest.as_ref()?.slot.clone(), now()));
+                self.take_up(&newest?)?
+            }
         };
-        let current = self.bookmark.read(&text);
-        let session = self.open_current(current.map_err(|fault| Unread { key, text, fault }))?;
-        self.bookmark.board = Some((session.record(), session.particulars().seats.clone()));
+        self.bookmark.follow(&session);
         Some(session)
     }
 
-    fn open_current(&mut self, current: Result<Current, Unread>) -> Option<Session> {
-        let (slot, seats, unbegun) = match current.map_err(|it| self.deal_with(it)).ok()? {
-            Current::Stored { slot, seats } => (slot, Some(seats), None),
+    fn open_current(&mut self, current: Current, random: u64) -> Option<Session> {
+        let (slot, closed, unbegun) = match current {
+            Current::Stored { slot, closed } => (slot, closed, None),
             // It may have begun, and been stored, just before the window was killed.
             Current::Unbegun(record) => (Slot::of(record.id), None, Some(record)),
         };
         let Some((key, text)) = self.storage.read_now(&slot.key()).pop() else {
-            return Session::restore(*unbegun?).ok();
+            // Each window that starts from it plays a game of its own.
+            let mut record = *unbegun?;
+            (record.id, record.particulars.seed) = (GameId::new(random), random);
+            return Session::restore(record).ok();
         };
         let game = self.read_game(&key, &text)??;
         let mut session = self.take_up(&game)?;
-        if let Some(seats) = seats.filter(|_| session.is_over()) {
+        if let Some(seats) = closed.filter(|_| session.is_over()) {
+            session.close();
             for side in Side::BOTH {
                 session.set_seat(side, seats[side].clone());
             }
@@ -160,6 +169,11 @@ impl Store {
         self.shelf.on_board().map(|game| &game.slot)
     }
 
+    /// Whether another window has deleted the game on the board, which is then no longer saved.
+    pub(crate) fn is_board_deleted(&self) -> bool {
+        self.shelf.is_board_deleted()
+    }
+
     /// Whether storage has confirmed everything.
     pub fn is_saved(&self) -> bool {
         !self.courier.is_out() && self.batch().is_empty()
@@ -172,11 +186,9 @@ impl Store {
 
     /// Saves the game on the board and its result, if it has changed.
     pub(crate) fn keep(&mut self, session: &Session) {
-        let board = (session.record(), session.particulars().seats.clone());
-        if self.bookmark.board.as_ref() != Some(&board) {
-            self.journal.add_result(&board.0, now());
-            self.shelf.keep(&board.0, session.has_begun(), now());
-            self.bookmark.board = Some(board);
+        if let Some(record) = self.bookmark.follow(session) {
+            self.journal.add_result(&record, now());
+            self.shelf.keep(&record, session.has_begun(), now());
             self.bookmark.move_here();
             self.courier.hurry();
         }
@@ -189,14 +201,14 @@ impl Store {
     /// The next game to be kept is another, even if it has the same id.
     pub(crate) fn clear_board(&mut self) {
         self.shelf.put_on_board(None);
-        self.bookmark.board = None;
+        self.bookmark.forget_board();
     }
 
     /// Puts a stored game on the board. None, and the player is told, if it is damaged.
     pub(crate) fn take_up(&mut self, game: &StoredGame) -> Option<Session> {
         let session = self.restore_session(game)?;
         self.shelf.take_up(game);
-        self.bookmark.board = None;
+        self.bookmark.forget_board();
         Some(session)
     }
 
@@ -228,7 +240,7 @@ impl Store {
 
     /// For a command, which has nothing else to do meanwhile.
     pub(crate) fn read_library_now(&mut self) -> Result<(), String> {
-        self.continue_game();
+        self.continue_game(0);
         self.storage.send(Job::Read(vec![GAMES]));
         if let Some(News::Read(texts)) = self.storage.wait() {
             self.library = Some(self.library_from(texts?));

@@ -32,6 +32,12 @@ impl Shelf {
         Some(&self.filings.get(&self.on_board?)?.game)
     }
 
+    pub fn is_board_deleted(&self) -> bool {
+        self.on_board
+            .and_then(|ticket| self.filings.get(&ticket))
+            .is_some_and(|it| it.fate == Fate::Deleted)
+    }
+
     /// The game that was there is forgotten once it has been written.
     pub fn put_on_board(&mut self, ticket: Option<Ticket>) {
         let left = std::mem::replace(&mut self.on_board, ticket).filter(|&it| Some(it) != ticket);

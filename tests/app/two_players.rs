@@ -86,7 +86,12 @@ fn a_double_tap_on_resign_only_asks() {
                 driver.click_at(place);
                 driver.frames(30);
                 assert!(!driver.table().session().is_over());
-                driver.press("Cancel");
+                // Nor does one that is too slow to be known for what it is.
+                driver.click_at(place);
+                driver.frames(30);
+                assert!(
+                    !driver.table().session().is_over() && driver.controls("Cancel").is_empty()
+                );
             }
         }
     }

@@ -121,6 +121,19 @@ fn a_flag_falls_once_and_for_good() {
 }
 
 #[test]
+fn no_clock_runs_while_a_finished_game_is_looked_through() {
+    let mut window = timed(Players::AgainstComputer);
+    window.play_all("c2-c3 c4xc2 c1xc3");
+    window.game_order(GameIntent::Resign(Side::Black));
+    let slot = window.slot_of("c2-c3 c4xc2 c1xc3");
+    window.start(Launch::Stored(slot));
+    let mut window = window.reload();
+    window.order(Intent::Undo);
+    window.wait(3600);
+    assert_eq!((window.session().is_over(), window.shelved().len()), (false, 1));
+}
+
+#[test]
 fn a_running_clock_comes_back_paused_and_a_waiting_one_does_not() {
     let mut window = timed(Players::AgainstComputer).reload();
     window.play_all("c2-c3 c4xc2 c1xc3");

@@ -141,6 +141,7 @@ fn a_deleted_game_leaves_the_board_and_never_comes_back() {
     window.start(ANOTHER);
     other.play_all("c4xc2");
     assert!(matches!(&other.notices()[..], [only] if only.contains("deleted in another window")));
+    assert_eq!((other.house.stake(&ANOTHER), other.house.would_continue()), (None, false));
     other.start(ANOTHER);
     assert!(window.reload().shelved().is_empty());
 }

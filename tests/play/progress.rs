@@ -107,11 +107,34 @@ fn a_game_counts_by_its_last_ending_with_the_help_that_it_took() {
     window.await_engine();
     window.order(Intent::Hint);
     window.game_order(GameIntent::Resign(Side::Black));
+    let mut window = window.reload();
     window.order(Intent::Undo);
     window.win();
     let window = window.reload();
     assert_eq!(window.results(), [1, 0, 0]);
     assert_eq!(window.house.store().profile().results()[0].aids, Some(Aids { hints: 1, undos: 1 }));
+}
+
+#[test]
+fn nothing_that_is_done_after_a_win_takes_it_away() {
+    let mut window = won();
+    let turns = window.turns();
+    undo_all(&mut window);
+    assert_eq!(window.house.stake(&Launch::Restart), None);
+    window.seat_computer(Side::White, 8);
+    window.order(Intent::Redo);
+    window.game_order(GameIntent::Resign(Side::Black));
+    assert!(window.shelved().contains(&turns));
+    assert_eq!(window.results(), [1, 0, 0]);
+}
+
+#[test]
+fn two_windows_that_start_from_one_new_game_play_a_game_each() {
+    let mut first = Window::started(NewGame::default());
+    let mut second = Window::on(&first.medium);
+    first.win();
+    second.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(second.reload().results(), [1, 0, 1]);
 }
 
 #[test]

@@ -42,6 +42,18 @@ fn and_once_more_on_closing() {
 }
 
 #[test]
+fn a_write_that_was_made_and_reported_as_failed_leaves_no_second_copy() {
+    let mut window = Window::two_players();
+    let medium = window.medium.clone();
+    medium.state().room = Some(0);
+    medium.state().fails_late = true;
+    window.play_all("c2-c3");
+    medium.state().room = None;
+    window.play_all("c4xc2");
+    assert_eq!(window.shelved(), ["c2-c3 c4xc2"]);
+}
+
+#[test]
 fn a_game_that_cannot_be_saved_is_in_the_library_and_the_backup_meanwhile() {
     let mut window = resigned_on_a_full_disk();
     let mut elsewhere = Window::new();

@@ -118,9 +118,29 @@ fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
     window.order(Intent::Flip);
     let before = window.session().clone();
     let mut window = window.reload();
-    assert_eq!((window.session(), window.table().viewpoint()), (&before, Side::White));
+    assert_eq!((window.session().game(), window.table().viewpoint()), (before.game(), Side::White));
+    assert_eq!(window.session().particulars().seats, before.particulars().seats);
     assert!(window.shelved().is_empty());
     window.start(Launch::Quick(Players::AgainstComputer));
     let [white, black] = Side::BOTH.map(|side| window.session().seat(side));
     assert_eq!((white.player, black), (before.seat(Side::White).player, before.seat(Side::Black)));
+}
+
+#[test]
+fn only_what_is_changed_under_players_holds_for_later_games() {
+    let names = ["Ann", "Bob"].map(String::from).into();
+    let mut window =
+        Window::started(NewGame { names, ..NewGame::default().with_players(Players::TwoHumans) });
+    window.start(Launch::Rematch);
+    let ann = Seat { assist: Assist::Warn, ..window.session().seat(Side::Black).clone() };
+    window.game_order(GameIntent::SetSeat(Side::Black, ann));
+    window.game_order(GameIntent::AskBeforeUndo(false));
+    window.start(Launch::Quick(Players::TwoHumans));
+    let particulars = window.session().particulars();
+    let seats =
+        Side::BOTH.map(|side| (&*particulars.seats[side].name, particulars.seats[side].assist));
+    assert_eq!(
+        (seats, particulars.asks_before_undo),
+        ([("Ann", Assist::Warn), ("Bob", Assist::Warn)], false)
+    );
 }

@@ -120,6 +120,11 @@ fn a_migration_that_is_killed_at_any_point_loses_nothing() {
 }
 
 #[test]
+fn a_first_visit_by_a_link_leaves_the_old_game_to_continue() {
+    assert_whole(&mut Window::from_link(&sample("1"), "rules=bell").reload());
+}
+
+#[test]
 fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games() {
     let mut window = Window::on(&sample("1"));
     window.order(Intent::Redo);

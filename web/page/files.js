@@ -1,5 +1,7 @@
 // Files and text that come in by a dialog, a drop or the clipboard, and files that go out.
 
+import { textOf } from "./storage.js";
+
 // One byte more than the game reads of a file, which is enough for it to refuse it.
 const MOST_BYTES = 64 * 1024 * 1024 + 1;
 
@@ -12,7 +14,7 @@ async function deliver(content) {
   try {
     inbox.push(new Uint8Array(await (await content).slice(0, MOST_BYTES).arrayBuffer()));
   } catch (error) {
-    const fault = content instanceof File ? { Unreadable: { name: content.name.toWellFormed(), detail: String(error).toWellFormed() } } : "ClipboardRefused";
+    const fault = content instanceof File ? { Unreadable: { name: textOf(content.name), detail: textOf(error) } } : "ClipboardRefused";
     inbox.push(JSON.stringify(fault));
   }
   onArrival();

@@ -67,7 +67,7 @@ async function transact(mode, work) {
  * Half a surrogate pair would make the JSON that carries every record unreadable.
  * @param {unknown} value
  */
-const textOf = (value) => String(value).toWellFormed();
+export const textOf = (value) => String(value).replace(/\p{Surrogate}/gu, "\ufffd");
 
 /** @param {string[]} prefixes */
 function read(prefixes) {
@@ -111,7 +111,8 @@ async function carryOut(job) {
 
 /** The game cannot wait for storage while it starts, so this reads ahead. A failure can wait until there is something to save. */
 export async function takeFirstLook() {
-  firstLook = await read(["settings", "current", "profile/", "games/", "playing/"]).catch(() => []);
+  const look = () => read(["settings", "current", "profile/", "games/", "playing/"]);
+  firstLook = await look().catch(look).catch(() => []);
 }
 
 export function forgetFirstLook() {

@@ -1,6 +1,8 @@
 //! Decides which frames are drawn. A pointer that moves runs the systems, since only they can tell
 //! whether it changes anything, but the renderer is skipped unless it does.
 
+use std::time::Duration;
+
 use bevy::{
     ecs::{schedule::ScheduleLabel, system::SystemParam},
     prelude::*,
@@ -22,6 +24,8 @@ const FRAMES_AFTER_INPUT: u32 = 4;
 const FRAMES_AFTER_CHANGE: u32 = 2;
 /// At the start, shaders have to load as well.
 const FRAMES_AT_START: u32 = 30;
+/// Bevy runs one frame more than it was asked for, within this time.
+const AFTERMATH: Duration = Duration::from_millis(100);
 
 #[derive(Resource, Clone, Copy)]
 pub struct Frames {
@@ -29,6 +33,7 @@ pub struct Frames {
     owed: u32,
     /// Whether the last frame asked for this one.
     was_requested: bool,
+    explained_until: Duration,
     is_drawn: bool,
 }
 
@@ -55,7 +60,12 @@ struct Looks<'w, 's> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let frames = Frames { owed: FRAMES_AT_START, was_requested: false, is_drawn: true };
+    let frames = Frames {
+        owed: FRAMES_AT_START,
+        was_requested: false,
+        explained_until: Duration::ZERO,
+        is_drawn: true,
+    };
     app.insert_resource(frames).add_systems(Last, choose_frame);
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         skip_undrawn_frames(renderer);
@@ -90,6 +100,7 @@ impl Looks<'_, '_> {
 fn choose_frame(
     mut inputs: Inputs,
     mut looks: Looks,
+    time: Res<Time<Real>>,
     mut frames: ResMut<Frames>,
     mut requests: ResMut<Messages<RequestRedraw>>,
 ) {
@@ -104,7 +115,10 @@ fn choose_frame(
         frames.owed = frames.owed.max(FRAMES_AFTER_CHANGE);
     }
     // Bevy does not say when the system wants a window repainted, so a frame of unknown cause is drawn.
-    frames.is_drawn = frames.owed > 0 || (moves.is_empty() && !frames.was_requested);
+    if !moves.is_empty() || frames.was_requested {
+        frames.explained_until = time.elapsed() + AFTERMATH;
+    }
+    frames.is_drawn = frames.owed > 0 || time.elapsed() > frames.explained_until;
     frames.owed = frames.owed.saturating_sub(1);
     if frames.owed > 0 {
         requests.write(RequestRedraw);

@@ -51,7 +51,11 @@ fn strip(ui: &mut Ui, view: &View, side: Side, rect: Rect, pivot: Option<Pos2>) 
     }
 
     let choices = choices(view, side, is_asked);
-    let per_row = if rect.width() < NARROW_STRIP { 2 } else { choices.len() };
+    let per_row = match rect.width() < NARROW_STRIP {
+        true if is_resigning(view, side) => 1,
+        true => 2,
+        false => choices.len(),
+    };
     let rows_height = choices.len().div_ceil(per_row) as f32 * (TARGET + GAP) - GAP;
     let inner = rect.shrink(10.0);
     let (words_rect, buttons_rect) = if inner.width() >= WIDE_STRIP {

@@ -116,6 +116,7 @@ impl Playing {
         let runs = self.session.clock().is_some()
             && self.awaits_human()
             && !moment.is_covered
+            && !self.session.is_closed()
             && (self.session.has_started_clock(side) || !entry.is_untouched())
             && (!moment.is_animating || entry.has_begun());
         self.stopwatch.run(runs.then_some(side), moment.now);
