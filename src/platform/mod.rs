@@ -18,7 +18,7 @@ pub mod storage;
 mod waker;
 
 #[cfg(feature = "gui")]
-pub use arrival::{Arrival, FileFault};
+pub use arrival::Arrival;
 pub use waker::{set_waker, wake};
 
 /// Milliseconds since 1970.

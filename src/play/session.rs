@@ -280,7 +280,7 @@ impl Session {
             let record = self.record();
             let departure = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
             self.id = GameId::derived_from(&departure);
-            self.particulars.changed_hands = true;
+            (self.particulars.seed, self.particulars.changed_hands) = (self.id.seed(), true);
         }
     }
 

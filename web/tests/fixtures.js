@@ -91,6 +91,13 @@ export class Player {
     }, JSON.stringify(texts));
   }
 
+  /** Fills the browser's storage before the game is opened. */
+  async prepare(texts) {
+    await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+    await this.page.goto(`${this.url}blank`);
+    await this.stored(texts);
+  }
+
   hasStored(text) {
     return expect.poll(async () => Object.values(await this.stored()).join()).toContain(text);
   }

@@ -112,9 +112,8 @@ test.describe("on a phone", () => {
     expect(await page.locator("#game").evaluate(({ width, height }) => [width, height])).toEqual([1280, 720]);
   });
 
-  test("face to face, a double tap on Resign does not resign", async ({ page, player, site }) => {
-    await page.goto(`${site.url}licences.txt`);
-    await player.stored({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
+  test("face to face, a double tap on Resign does not resign", async ({ page, player }) => {
+    await player.prepare({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
     await player.open();
     await player.press("Menu", "Title screen", "Two players", "c2", "c3");
     const resign = await player.find("Resign");

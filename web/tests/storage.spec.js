@@ -10,10 +10,9 @@ const VERSION_1 = Object.fromEntries(filesIn(SAMPLES).map((file) => [file.replac
 test.describe("in Hawaii", () => {
   test.use({ timezoneId: "Pacific/Honolulu" });
 
-  test("version 1 opens whole beside a record with a lone surrogate, under the player's dates", async ({ page, player, site }) => {
-    await page.goto(`${site.url}licences.txt`);
+  test("version 1 opens whole beside a record with a lone surrogate, under the player's dates", async ({ page, player }) => {
     const odd = VERSION_1["games/1798160000000-0000000d"].replace('"name":""', '"name":"Bo\ud800"');
-    await player.stored({ ...VERSION_1, "games/1798150000000-0000000e": odd });
+    await player.prepare({ ...VERSION_1, "games/1798150000000-0000000e": odd });
     await player.open();
     await expect(player.status).toContainText("Black played c4xc2");
     await player.find("White: Zoë");

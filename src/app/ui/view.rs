@@ -56,6 +56,11 @@ impl View<'_> {
         self.layout.form == Form::Wide
     }
 
+    /// Whether a study's panel has room for a row of buttons that step through its turns.
+    pub fn has_roomy_panel(&self) -> bool {
+        self.is_wide() || self.panel().height() > 290.0
+    }
+
     pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
         egui::pos2(in_window.x, in_window.y) / self.layout.zoom
     }

@@ -116,8 +116,8 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
 pub(super) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let folder = folder_of(path);
     create_folder(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(text.as_bytes())?;
+    let file = tempfile::NamedTempFile::new_in(folder)?;
+    file.as_file().write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     sync_folder(folder)

@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         note(ui, Msg::NoResultsYet);
     }
     let line = |ui: &mut Ui, cells: [Msg; 4], colour| {
-        row(ui, &[2.6, 1.0, 1.0, 1.0], |ui, cell| label(ui, &cells[cell], colour));
+        row(ui, &[2.5, 1.0, 1.45, 0.95], |ui, cell| label(ui, &cells[cell], colour));
     };
     let mut heading = None;
     for (rules, level, Tally { won, drawn, lost }) in rows {

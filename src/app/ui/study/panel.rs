@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
         action.or(has_room.then(|| move_list::show(ui, view)).flatten())
     };
     let footer = |ui: &mut Ui| {
-        let has_room = has_turns && (view.is_wide() || view.panel().height() > 290.0);
+        let has_room = has_turns && view.has_roomy_panel();
         let browsed = has_room.then(|| offer(ui, game_buttons::browse_and_flip(view))).flatten();
         let leave = button(Msg::Leave).only_icon(Icon::Close).does(leave(view, study));
         browsed.or(offer(ui, choices(view, study).into_iter().chain([leave])))

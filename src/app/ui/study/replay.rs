@@ -34,5 +34,10 @@ pub fn choices(view: &View, replay: &Replay) -> Vec<Choice> {
         (false, true) => (Msg::Resume, Icon::Play, ReplayIntent::Run),
         (false, false) => (Msg::Replay, Icon::Play, ReplayIntent::Run),
     };
-    vec![button(label).icon(icon).primary().does(Intent::Replay(intent)), game_buttons::review()]
+    let run = button(label).icon(icon).primary().does(Intent::Replay(intent));
+    if view.has_roomy_panel() {
+        return vec![run, game_buttons::review()];
+    }
+    let [_, previous, next, _] = game_buttons::browse(view);
+    vec![previous, run.icon_only(), next, game_buttons::review()]
 }

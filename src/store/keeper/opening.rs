@@ -1,0 +1,108 @@
+//! What is read at start-up.
+
+use std::collections::VecDeque;
+
+use super::Store;
+use crate::{
+    platform::{
+        now,
+        storage::{Change, Effect, Expected, Storage},
+    },
+    play::Session,
+    record::GameId,
+    rules::Side,
+    store::{
+        bookmark::{Bookmark, CURRENT, Current},
+        courier::Courier,
+        filing::{Claim, Fate, Filing},
+        format::Unread,
+        journal::{Journal, PROFILE},
+        library::{GAMES, Slot, StoredGame},
+        settings_file::{SETTINGS, SettingsFile},
+        shelf::Shelf,
+        version_1::PLAYING,
+    },
+};
+
+impl Store {
+    /// Reads the settings and the profile. Nothing is written until [`Self::pump`] is called.
+    pub(crate) fn open(storage: Box<dyn Storage>, random: u64) -> Self {
+        let mut store = Self {
+            storage,
+            courier: Courier::new(),
+            journal: Journal::new(random),
+            settings: SettingsFile::default(),
+            shelf: Shelf::default(),
+            bookmark: Bookmark::default(),
+            chores: Vec::new(),
+            library: None,
+            reads: VecDeque::new(),
+            restoring: None,
+            unread: Vec::new(),
+            has_met_newer: false,
+            notices: Vec::new(),
+        };
+        let pages = store.storage.read_now(PROFILE);
+        // Format 1 had no log: its results are in its games.
+        let games = if pages.is_empty() { store.storage.read_now(GAMES) } else { Vec::new() };
+        store.take_in([pages, games].concat());
+        let settings = store.storage.read_now(SETTINGS).pop();
+        store.read_settings(settings.map(|(_, text)| text));
+        store
+    }
+
+    /// The game that was last on a board. Format 1's games in progress move to the library.
+    pub(crate) fn continue_game(&mut self, random: u64) -> Option<Session> {
+        let mut in_progress = Vec::new();
+        for (key, text) in self.storage.read_now(PLAYING) {
+            let Some(game) = self.read_game(&key, &text).unwrap_or_default() else { continue };
+            let expected = Expected::Exactly(Some(text));
+            in_progress.push(Filing {
+                predecessor: Some(Change { key, expected, effect: Effect::Remove }),
+                ..Filing::new(StoredGame { text: None, ..game }, Claim::Known, Fate::Unwritten)
+            });
+        }
+        in_progress.sort_by_key(|filing| filing.game.saved_at);
+        let newest = in_progress.last().map(|filing| filing.game.clone());
+        for filing in in_progress {
+            self.shelf.add(filing);
+        }
+
+        let session = match self.storage.read_now(CURRENT).pop() {
+            Some((key, text)) => {
+                let current = self.bookmark.read(&text);
+                let current = current.map_err(|fault| self.deal_with(Unread { key, text, fault }));
+                self.open_current(current.ok()?, random)?
+            }
+            None => {
+                self.chores.push(Bookmark::first(newest.as_ref()?.slot.clone(), now()));
+                self.take_up(&newest?)?
+            }
+        };
+        self.bookmark.follow(&session);
+        Some(session)
+    }
+
+    fn open_current(&mut self, current: Current, random: u64) -> Option<Session> {
+        let (slot, closed, unbegun) = match current {
+            Current::Stored { slot, closed } => (slot, closed, None),
+            // It may have begun, and been stored, just before the window was killed.
+            Current::Unbegun(record) => (Slot::of(record.id), None, Some(record)),
+        };
+        let Some((key, text)) = self.storage.read_now(&slot.key()).pop() else {
+            // Each window that starts from it plays a game of its own.
+            let mut record = *unbegun?;
+            (record.id, record.particulars.seed) = (GameId::new(random), random);
+            return Session::restore(record).ok();
+        };
+        let game = self.read_game(&key, &text).ok()??;
+        let mut session = self.take_up(&game)?;
+        if let Some(seats) = closed.filter(|_| session.is_over()) {
+            session.close();
+            for side in Side::BOTH {
+                session.set_seat(side, seats[side].clone());
+            }
+        }
+        Some(session)
+    }
+}

@@ -1,0 +1,135 @@
+//! Texts from storage become the library, the profile and the settings.
+
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
+
+use super::{Reading, Store};
+use crate::{
+    platform::storage::{Change, Effect, Expected, Job, Texts},
+    store::{
+        filing::Filing,
+        format::{Fault, Unread},
+        journal::PROFILE,
+        library::{GAMES, Library, Slot, StoredGame},
+        settings_file::SETTINGS,
+    },
+    view::Msg,
+};
+
+impl Store {
+    pub(crate) fn read_library(&mut self) {
+        self.library = None;
+        self.reads.push_back(Reading::Library);
+        self.storage.send(Job::Read(vec![PROFILE, GAMES]));
+    }
+
+    /// For a command, which has nothing else to do meanwhile.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn read_library_now(&mut self) -> Result<(), String> {
+        self.continue_game(0);
+        self.storage.send(Job::Read(vec![GAMES]));
+        if let Some(crate::platform::storage::News::Read(texts)) = self.storage.wait() {
+            self.library = Some(self.library_from(texts?));
+        }
+        Ok(())
+    }
+
+    /// Catches up with what has been achieved in other windows.
+    pub(crate) fn read_profile(&mut self) {
+        self.reads.push_back(Reading::Profile);
+        self.storage.send(Job::Read(vec![PROFILE]));
+    }
+
+    /// The keys of whatever was damaged, or too new to read.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn unread(&self) -> &[String] {
+        &self.unread
+    }
+
+    pub(super) fn finish_reading(&mut self, texts: Result<Texts, String>) {
+        if self.reads.pop_front() != Some(Reading::Library) {
+            self.take_in(texts.unwrap_or_default());
+            return;
+        }
+        self.library = Some(match texts {
+            Ok(texts) => self.library_from(texts),
+            Err(detail) => {
+                self.notices.push(Msg::CannotRead { detail });
+                Library { is_partial: true, ..self.library_from(Vec::new()) }
+            }
+        });
+    }
+
+    pub(super) fn read_settings(&mut self, text: Option<String>) {
+        if let (Err(fault), Some(text)) =
+            (self.settings.read(text.as_deref(), &mut self.journal), text)
+        {
+            self.deal_with(Unread { key: SETTINGS.into(), text, fault });
+        }
+    }
+
+    /// None if it was deleted. A fault has been dealt with.
+    pub(super) fn read_game(&mut self, key: &str, text: &str) -> Result<Option<StoredGame>, Fault> {
+        let unread = |fault| Unread { key: key.into(), text: text.into(), fault };
+        StoredGame::read(key, text).inspect_err(|&fault| self.deal_with(unread(fault)))
+    }
+
+    /// Adds pages of the profile, and the results of games, to the profile. Returns the games.
+    pub(super) fn take_in(&mut self, texts: Texts) -> Library {
+        let (pages, games): (Texts, Texts) =
+            texts.into_iter().partition(|(key, _)| key.starts_with(PROFILE));
+        for (key, text) in pages {
+            if let Err(fault) = self.journal.read_page(&text) {
+                self.deal_with(Unread { key, text, fault });
+            }
+        }
+        let mut library = Library::default();
+        for (key, text) in games {
+            match self.read_game(&key, &text) {
+                Ok(Some(game)) => {
+                    self.journal.add_result(&game.record, game.saved_at);
+                    library.games.push(game);
+                }
+                Ok(None) => library.deleted.push(Slot::in_key(&key)),
+                Err(_) => library.is_partial = true,
+            }
+        }
+        library
+    }
+
+    /// The library as it will be once everything has been written.
+    fn library_from(&mut self, texts: Texts) -> Library {
+        let Library { games, mut deleted, is_partial } = self.take_in(texts);
+        let deletions = self.chores.iter().filter(|chore| chore.expected == Expected::Anything);
+        deleted.extend(deletions.map(|chore| Slot::in_key(&chore.key)));
+        let gone: HashSet<&Slot> = deleted.iter().collect();
+        let stored = games.into_iter().filter(|game| !gone.contains(&game.slot));
+        let mut games: HashMap<Slot, StoredGame> = stored.map(|it| (it.slot.clone(), it)).collect();
+        for Filing { game, .. } in self.shelf.unwritten() {
+            let is_behind = games.get(&game.slot).is_some_and(|it| it.text != game.text);
+            if !is_behind && !gone.contains(&game.slot) {
+                games.insert(game.slot.clone(), game.clone());
+            }
+        }
+        let mut games: Vec<StoredGame> = games.into_values().collect();
+        games.sort_by_key(|game| (Reverse(game.saved_at), game.slot.key()));
+        Library { games, deleted, is_partial }
+    }
+
+    pub(super) fn deal_with(&mut self, Unread { key, text, fault }: Unread) {
+        if !self.unread.contains(&key) {
+            self.unread.push(key.clone());
+        }
+        let expected = Expected::Exactly(Some(text));
+        let chore = Change { key, expected, effect: Effect::SetAside };
+        match fault {
+            Fault::Damaged if !self.chores.contains(&chore) => self.chores.push(chore),
+            Fault::Newer if !std::mem::replace(&mut self.has_met_newer, true) => {
+                self.notices.push(Msg::NewerData);
+            }
+            _ => {}
+        }
+    }
+}
