@@ -1,4 +1,4 @@
-//! Alquerque, the ancestor of draughts, with Dama and R. C. Bell's rules.
+//! Alquerque, the ancestor of draughts, with Dama, Sholo Guti and their kin.
 //!
 //! [`rules`] is the library. The other modules make up the game and may change in any release.
 //! They are public only for the programs and the tests. Each uses only those above it.

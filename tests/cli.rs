@@ -190,3 +190,37 @@ fn library_and_profile_print_what_any_version_stored_and_change_nothing() {
         assert!(!std::path::Path::new(&home).join("lock").exists());
     }
 }
+
+#[test]
+fn every_command_works_on_the_other_boards() {
+    let zuni = r"3  b---b---b---b---b---b---b---b
+   |\ / \ / \ / \ / \ / \ / \ /|
+2  w-w---w---b---.---.---b---b-b
+   |/ \ / \ / \ / \ / \ / \ / \|
+1  w---w---w---w---w---w---w---w
+   a   b   c   d   e   f   g   h
+     b   c   d   e   f   g   h i  (row 2)
+";
+    assert!(output("show --rules awithlaknannai d2-e2 f2xd2").starts_with(zuni));
+    assert!(
+        output("show --rules sholo-guti").starts_with("9  b---b---b\n    \\  |  /\n8    b-b-b\n")
+    );
+    assert_eq!(output("perft --rules peralikatuma --depth 3"), "310\n");
+    for rules in ["sholo-guti", "peralikatuma", "awithlaknannai"] {
+        let turn = output(&format!("best --rules {rules} --level 6"));
+        assert!(output(&format!("moves --rules {rules}")).contains(&turn));
+        assert!(output(&format!("analyse --rules {rules} {}", turn.trim())).contains(turn.trim()));
+        assert_eq!(output(&format!("puzzles --rules {rules}")).lines().count(), 30);
+        assert!(
+            output(&format!("match level:2 random --games 2 --rules {rules}")).contains("score")
+        );
+    }
+}
+
+#[test]
+fn moves_are_in_the_order_of_their_texts() {
+    let game =
+        "--rules peralikatuma,captures=huff --position W:Wc1,a5,h4,e5:Bb5,d5,e4,f4,h5,e6,f6:Hb5,h5";
+    let printed = output(&format!("moves {game}"));
+    assert!(printed.lines().count() > 50 && printed.lines().is_sorted());
+}

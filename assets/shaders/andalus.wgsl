@@ -1,6 +1,6 @@
 // Walnut inlaid with brass, and pieces of bone and ebony.
 #define_import_path alquerque::andalus
-#import alquerque::common::{LIGHT, TAU, rgb, cover, over, rounded_box, star, crown, noise}
+#import alquerque::common::{LIGHT, TAU, Site, board_edge, rgb, cover, over, star, crown, noise}
 
 // The grain runs along x.
 fn walnut(p: vec2<f32>, pixel: f32) -> vec3<f32> {
@@ -17,40 +17,38 @@ fn brass(p: vec2<f32>) -> vec3<f32> {
     return mix(rgb(0xbf9040u), rgb(0xf0d48au), 0.5 + 0.5 * sin(p.x * 0.8 - p.y * 1.1 + 0.9));
 }
 
-// `line` leads from the nearest line to `p`, and `point` from the nearest point.
-fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f32> {
-    let edge = rounded_box(p, vec2(2.84), 0.09);
-    let reach = max(abs(p.x), abs(p.y));
-    // The frame's four strips meet in mitres, each with its grain along its length.
-    let upright = abs(p.x) > abs(p.y);
-    let strip = select(p, p.yx, upright);
-    let in_frame = reach > 2.47;
+// `has_star` is false off the frame, and where a coordinate takes the star's place.
+fn board(site: Site, has_star: bool, pixel: f32) -> vec4<f32> {
+    let p = site.p;
+    let edge = board_edge(site);
+    // The frame's strips meet in mitres, each with its grain along its length.
+    let along = vec2(-site.outward.y, site.outward.x);
+    let strip = vec2(dot(p, along), dot(p, site.outward));
+    let in_frame = site.outside > -0.17;
     var colour = walnut(select(p.yx, strip + 7.0, in_frame), pixel) * select(1.0, 0.3, in_frame);
-    colour *= 1.0 - 0.4 * smoothstep(2.25, 2.47, reach) * f32(!in_frame);
+    colour *= 1.0 - 0.4 * smoothstep(-0.39, -0.17, site.outside) * f32(!in_frame);
 
-    let inlay = min(length(line) - 0.0135, length(point) - 0.062);
+    let inlay = min(length(site.line) - max(0.0135, 0.5 * pixel), length(site.point) - 0.062);
     colour *= 1.0 - 0.55 * cover(inlay - 0.009, pixel + 0.008);
     colour = mix(colour, brass(p), cover(inlay, pixel));
 
-    // Stars run round the frame, leaving room for the coordinates at the left and the bottom.
-    let pitch = 2.64 / 8.0;
-    let index = clamp(round(strip.x / pitch), -8.0, 8.0);
-    let in_tile = vec2(strip.x - index * pitch, abs(strip.y) - 2.64);
-    let is_major = abs(index) % 3.0 < 0.5;
-    if !(is_major && strip.y < 0.0) {
+    if has_star {
+        let in_tile = p - site.tile;
         let shape = star(in_tile, 0.078);
-        let filled = is_major || abs(index) > 7.5;
+        let is_at_corner = abs(site.corner - length(in_tile)) < 0.001;
+        let filled = is_at_corner || abs(fract(dot(site.tile, along) + 0.5) - 0.5) < 0.12;
         colour = mix(colour, select(rgb(0x17504fu), rgb(0xe6d6b0u), filled), cover(shape, pixel));
         colour = mix(colour, brass(p) * 0.8, cover(abs(shape) - 0.0065, pixel));
         colour = mix(colour, select(brass(p), rgb(0x2a190fu), filled), cover(length(in_tile) - 0.024, pixel));
     }
-    let stringing = min(abs(reach - 2.47) - 0.009, abs(edge + 0.035) - 0.005);
+    let stringing = min(abs(site.outside + 0.17) - 0.009, abs(edge + 0.035) - 0.005);
     colour = mix(colour, brass(p) * 0.75, cover(stringing, pixel));
 
-    let facing = select(sign(p.y), -sign(p.x), upright);
+    let facing = clamp(site.outward.y - site.outward.x, -1.0, 1.0);
     colour *= 1.0 + 0.75 * facing * smoothstep(-0.028, 0.0, edge);
-    colour *= 1.12 - 0.02 * dot(p - vec2(-0.7, 0.9), p - vec2(-0.7, 0.9));
-    let shadow = 1.0 - smoothstep(-0.1, 0.2, rounded_box(p - vec2(0.02, -0.05), vec2(2.84), 0.2));
+    let from_lamp = site.part - vec2(-0.25, 0.32);
+    colour *= 1.12 - 0.16 * dot(from_lamp, from_lamp);
+    let shadow = 1.0 - smoothstep(-0.1, 0.2, site.gap - 0.2 - dot(site.outward, vec2(0.02, -0.05)));
     return over(vec4(0.0, 0.0, 0.0, 0.75 * shadow), colour, cover(edge, pixel));
 }
 

@@ -5,6 +5,29 @@ const TAU: f32 = 6.2831853;
 // Towards the lamp, which hangs above the upper left of the screen.
 const LIGHT: vec3<f32> = vec3(-0.42, 0.56, 0.714);
 
+// A place on the board, and what is near it.
+struct Site {
+    p: vec2<f32>,
+    // The same, with the board running from -1 to 1.
+    part: vec2<f32>,
+    // To here, from the nearest line and from the nearest point.
+    line: vec2<f32>,
+    point: vec2<f32>,
+    // How far it is outside the middle of the frame: with mitred corners, and with round ones.
+    outside: f32,
+    gap: f32,
+    outward: vec2<f32>,
+    // How far the frame's nearest corner is.
+    corner: f32,
+    // The middle of the nearest of the tiles that run round the frame.
+    tile: vec2<f32>,
+}
+
+// The outer edge of the frame, with its corners eased.
+fn board_edge(site: Site) -> f32 {
+    return max(site.outside - 0.2, site.gap - 0.245);
+}
+
 // A colour written as 0xRRGGBB, in linear light.
 fn rgb(hex: u32) -> vec3<f32> {
     let bytes = vec3(f32((hex >> 16u) & 255u), f32((hex >> 8u) & 255u), f32(hex & 255u));

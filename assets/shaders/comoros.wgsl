@@ -1,13 +1,14 @@
 // Lines drawn in sand, and pebbles of coral and basalt.
 #define_import_path alquerque::comoros
-#import alquerque::common::{LIGHT, TAU, rgb, cover, over, rounded_box, turned, crown, hash, noise}
+#import alquerque::common::{LIGHT, TAU, Site, rgb, cover, over, turned, crown, hash, noise}
 
 // No finger draws straight. The lines are looked up this far from where they belong.
 fn wobble(p: vec2<f32>) -> vec2<f32> {
     return (vec2(noise(p * 1.9 + 3.0), noise(p * 1.9 + 41.0)) - 0.5) * 0.05;
 }
 
-fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f32> {
+fn board(site: Site, pixel: f32) -> vec4<f32> {
+    let p = site.p;
     let drift = noise(p * 0.7 + 5.0);
     let grains = mix(noise(p * 70.0), 0.5, saturate(pixel * 45.0 - 0.25));
     let clumps = noise(p * 17.0);
@@ -15,8 +16,8 @@ fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f3
     colour *= 1.0 + 0.045 * sin(p.y * 9.0 + p.x * 2.5 + drift * 9.0);
 
     // A furrow, with the sand pushed up on both sides, and a hollow at each point.
-    let in_hollow = length(point) - 0.075 < length(line);
-    let away = select(line, point, in_hollow);
+    let in_hollow = length(site.point) - 0.075 < length(site.line);
+    let away = select(site.line, site.point, in_hollow);
     let gap = length(away) - select(0.0, 0.075, in_hollow) + (clumps - 0.5) * 0.012;
     let wall = smoothstep(-0.01, 0.025, gap) * (1.0 - smoothstep(0.03, 0.055, gap));
     let ridge = smoothstep(0.05, 0.07, gap) * (1.0 - smoothstep(0.07, 0.12, gap));
@@ -24,7 +25,8 @@ fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f3
     colour *= 1.0 + dot(away / max(length(away), 0.001), LIGHT.xy) * (0.3 * ridge - 0.75 * wall);
 
     // The patch of sand ends in a wet rim and a line of foam.
-    let shore = rounded_box(p, vec2(2.8), 0.42) + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
+    let worn = 0.11 * (1.0 - smoothstep(0.0, 0.55, site.corner));
+    let shore = site.gap - 0.17 + worn + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
     colour *= 1.0 - 0.3 * smoothstep(-0.12, 0.0, shore);
     let shallows = vec4(rgb(0x2a8f92u), 0.55 * pow(1.0 - smoothstep(-0.05, 0.24, shore), 2.0));
     let foam = over(shallows, rgb(0xe8f4eeu), cover(shore - 0.008 - 0.02 * clumps, pixel + 0.008) * 0.75);

@@ -1,12 +1,12 @@
 // Flat, and high in contrast.
 #define_import_path alquerque::plain
-#import alquerque::common::{rgb, cover, rounded_box, star, crown}
+#import alquerque::common::{Site, rgb, cover, star, crown}
 
 const INK: u32 = 0x14171cu;
 
-fn board(p: vec2<f32>, line: vec2<f32>, point: vec2<f32>, pixel: f32) -> vec4<f32> {
-    let edge = rounded_box(p, vec2(2.84), 0.16);
-    let ink = min(min(length(line) - 0.016, length(point) - 0.065), abs(edge + 0.012) - 0.012);
+fn board(site: Site, pixel: f32) -> vec4<f32> {
+    let edge = site.gap - 0.2;
+    let ink = min(min(length(site.line) - 0.016, length(site.point) - 0.065), abs(edge + 0.012) - 0.012);
     return vec4(mix(rgb(0xcfd8e3u), rgb(INK), cover(ink, pixel)), cover(edge, pixel));
 }
 

@@ -3,17 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput};
 
-use super::shared::{
-    Animating, BoardScene,
-    layout::{Layout, spot},
-};
-use crate::rules::Point;
+use super::shared::{Animating, layout::Layout};
 
 /// JSON: whether a turn is being animated, then each control's label and middle.
 pub(super) fn describe(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
     layout: Res<Layout>,
-    scene: Res<BoardScene>,
     animating: Res<Animating>,
 ) -> String {
     let (mut context, output) = egui.into_inner();
@@ -25,8 +20,8 @@ pub(super) fn describe(
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
         Some((node.label()?.to_owned(), middle * layout.zoom))
     });
-    let points = Point::all()
-        .map(|point| (point.to_string(), layout.to_window(spot(point, scene.viewpoint))));
+    let points = (layout.orientation.board.points().into_iter())
+        .map(|point| (point.to_string(), layout.to_window(layout.spot(point))));
     let controls: Vec<_> =
         points.chain(widgets).map(|(label, at)| (label, at.x as i32, at.y as i32)).collect();
     serde_json::to_string(&(**animating, controls)).unwrap_or_default()

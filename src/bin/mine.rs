@@ -1,11 +1,11 @@
-//! Mines puzzles from self-play, and prints a new `assets/puzzles.tsv`.
+//! Mines puzzles from self-play, and prints them as rows of `assets/puzzles.tsv`.
 
 use std::{sync::Mutex, time::Instant};
 
 use alquerque::{
     cli::arena::{in_parallel, random_opening},
     engine::{Engine, Limit, score::MAN, search::Found},
-    rules::{Game, Position, Preset, Report, Side},
+    rules::{Captures, Game, Position, Preset, Report, RuleSet, Side},
 };
 use clap::Parser;
 use rand::{RngExt, SeedableRng};
@@ -20,6 +20,9 @@ const GAMES_IN_BATCH: usize = 40;
 /// Mines puzzles from self-play.
 #[derive(Parser)]
 struct Options {
+    /// The preset to mine; may be repeated [default: all]
+    #[arg(long)]
+    rules: Vec<RuleSet>,
     /// Puzzles for each preset
     #[arg(long, default_value_t = 33)]
     count: usize,
@@ -38,7 +41,8 @@ struct Puzzle {
 fn main() {
     let options = Options::parse();
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    for &preset in Preset::ALL {
+    let is_wanted = |it: &&Preset| options.rules.is_empty() || options.rules.contains(&it.rules());
+    for &preset in Preset::EVERY.iter().filter(is_wanted) {
         let mut puzzles: Vec<Puzzle> = Vec::new();
         let idle_engines = Mutex::new(Vec::<Engine>::new());
         for batch in 0.. {
@@ -86,7 +90,8 @@ fn main() {
 /// The first puzzle that a slip would have left, in a game between good players.
 fn mine(engine: &mut Engine, preset: Preset, seed: u64, nodes: u64) -> Option<Puzzle> {
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
-    let mut game = random_opening(preset.rules(), random.random_range(4..=14), &mut random);
+    let longest = preset.rules().board().pieces_per_side() as u32 + 2;
+    let mut game = random_opening(preset.rules(), random.random_range(4..=longest), &mut random);
     let is_level =
         |position: &Position| (-1..=0).contains(&lead(position, position.side_to_move()));
     while game.position().occupied().len() > 5
@@ -169,6 +174,8 @@ fn theme(game: &Game) -> Option<&'static str> {
         (any(0, &is_king_shot), "king-shot"),
         (any(0, &|report| report.turn().jumps() >= 3), "long-chain"),
         (any(1, &|report| report.turn().jumps() > 0 || report.huffed().is_some()), "sacrifice"),
+        // Where nobody has to capture, a sacrifice seldom works, and a man has to be cornered.
+        (game.start().rules().captures() == Captures::Free, "fork"),
     ]
     .into_iter()
     .find_map(|(applies, theme)| applies.then_some(theme))

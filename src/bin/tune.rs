@@ -1,7 +1,9 @@
 //! Tunes the evaluation by self-play, and prints a new `src/engine/evaluation/tuned.rs`.
 //!
-//! Each round plays games at a fixed number of nodes, then fits the weights so that the evaluation
-//! of every quiet position predicts how its game went.
+//! Each round plays games at a fixed number of nodes against the weights that we started from, then
+//! fits the weights so that the evaluation of every quiet position predicts the search's scores
+//! over the turns that followed. Results would say less, since so many games are drawn. The
+//! weights that scored best are kept, which may be the first.
 
 use std::time::Instant;
 
@@ -9,154 +11,183 @@ use alquerque::{
     cli::arena::{in_parallel, random_opening},
     engine::{
         Budget,
-        evaluation::{EARLIEST, KING_PLACE, MAN_PLACE, TERMS, Weights, count_terms},
-        score::{MAN, is_decided},
+        evaluation::{EARLIEST, Family, TRAITS, Weights, count_terms},
+        score::MAN,
         search::Search,
     },
-    rules::{Position, RuleSet},
+    rules::{Board, BySide, Position, RuleSet, Side},
 };
 use clap::Parser;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Each family's name in the output, and the rules that it is tuned under.
-const FAMILIES: [(&str, &[&str]); 3] = [
-    ("KINGS", &["dama", "dama,captures=forced"]),
-    ("NO_KINGS", &["alquerque", "alquerque,captures=forced"]),
-    (
-        "BLOCKING",
-        &["bell", "bell,captures=forced,jumps=any,return=not-last", "bell,captures=forced"],
-    ),
+/// For each set of weights, the rules that it is tuned under.
+const FAMILIES: [&[&str]; 6] = [
+    &["dama", "dama,captures=forced"],
+    &["alquerque", "alquerque,captures=forced"],
+    &["bell", "bell,captures=forced,jumps=any,return=not-last", "bell,captures=forced"],
+    &["sholo-guti"],
+    &["peralikatuma"],
+    &["awithlaknannai"],
 ];
+/// Games are cut short at this lead, or after this many turns without progress. What follows takes
+/// long, and says more about the search than about the position.
+const WINNING_LEAD: i32 = 6 * MAN;
+const IDLE_TURNS: u32 = 50;
 const STEPS: usize = 400;
-/// Pulls weights that the games say little about towards where they were.
-const INERTIA: f32 = 1e-3;
-/// The log-odds of winning that a man is taken to be worth at the start of a fit.
-const ODDS_PER_MAN: f32 = 1.6;
 
 /// Tunes the evaluation by self-play, starting from the current weights.
 #[derive(Parser)]
 struct Options {
-    #[arg(long, default_value_t = 2)]
+    /// Tune only the weights that these rules use; may be repeated [default: all]
+    #[arg(long)]
+    rules: Vec<RuleSet>,
+    #[arg(long, default_value_t = 4)]
     rounds: u64,
-    /// Games in each round, for each family of rules
-    #[arg(long, default_value_t = 2000)]
+    /// Games in each round, for each set of weights
+    #[arg(long, default_value_t = 1000)]
     games: usize,
     /// Nodes for each turn
-    #[arg(long, default_value_t = 3000)]
+    #[arg(long, default_value_t = 2000)]
     nodes: u64,
+    /// What each later turn's score counts for, beside the one before it
+    #[arg(long, default_value_t = 0.93)]
+    foresight: f32,
+    /// How hard everything but material is pulled towards nothing
+    #[arg(long, default_value_t = 0.02)]
+    restraint: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
 }
 
 struct Sample {
-    /// The count of each term for its early and its late weight, where it is not 0.
+    /// The count of each term for its early and its late weight, where it is not 0. The last term
+    /// is the lead in men, which every place has a share of.
     inputs: Vec<(usize, f32)>,
-    /// Half what the side to move went on to get, and half what the search expected, which is less noisy.
-    points: f32,
+    /// In men, for the side to move.
+    outlook: f32,
 }
 
 fn main() {
     let options = Options::parse();
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    println!(
-        "//! Written by `src/bin/tune.rs`: each term's early and late weight.\n\nuse super::Weights;"
-    );
-    for (name, rules) in FAMILIES {
+    println!("//! Written by `src/bin/tune.rs`: each term's early and late weight.\n");
+    println!("use super::Family;\nuse crate::rules::Board;\n\n#[rustfmt::skip]");
+    println!("pub static TUNED: &[(Board, Family, &[[i16; 2]])] = &[");
+    for rules in FAMILIES {
         let rules: Vec<RuleSet> = rules.iter().filter_map(|text| text.parse().ok()).collect();
-        let mut weights = Weights::tuned(rules[0]).clone();
-        let mut samples = Vec::new();
-        for round in 0..options.rounds {
-            let play = |game: usize| {
-                let seed = (options.seed * options.rounds + round) << 32 | game as u64;
-                self_play(rules[game % rules.len()], &weights, options.nodes, seed)
-            };
-            samples.extend(in_parallel(options.games, threads, play).into_iter().flatten());
-            weights = fit(&weights, &samples);
-            eprintln!("{name}: round {round}, {} positions", samples.len());
+        let (board, family) = kind(rules[0]);
+        let is_wanted =
+            options.rules.is_empty() || options.rules.iter().any(|&it| kind(it) == (board, family));
+        let weights = if is_wanted { tune(&rules, &options) } else { Weights::tuned(rules[0]) };
+        println!("    (Board::{board:?}, Family::{family:?}, &[");
+        for row in weights.terms().chunks(7) {
+            let pairs: Vec<String> = row.iter().map(|pair| format!("{pair:?},")).collect();
+            println!("        {}", pairs.join(" "));
         }
-        println!("\n#[rustfmt::skip]\npub static {name}: Weights = Weights([");
-        weights.0.chunks(5).for_each(|row| {
-            println!(
-                "    {}",
-                row.iter().map(|pair| format!("{pair:?},")).collect::<Vec<_>>().join(" ")
-            )
-        });
-        println!("]);");
+        println!("    ]),");
     }
+    println!("];");
 }
 
-fn self_play(rules: RuleSet, weights: &Weights, nodes: u64, seed: u64) -> Vec<Sample> {
-    let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
-    let mut game = random_opening(rules, random.random_range(4..=24), &mut random);
-    let mut quiet = Vec::new();
-    while let Some(found) = Search::new(&game, weights, Budget::nodes(nodes, &clock))
-        .with_contempt()
-        .varied(&mut random)
-        .run()
-    {
-        let position = *game.position();
-        // A long shuffle would count the same ending dozens of times.
-        let is_typical =
-            game.quiet_turns() < 12 && (!is_decided(found.score) || random.random_bool(0.3));
-        if is_typical && position.jumpers().is_empty() && position.offenders().is_empty() {
-            quiet.push((position, found.score));
+fn kind(rules: RuleSet) -> (Board, Family) {
+    (rules.board(), Family::of(rules))
+}
+
+fn tune(rules: &[RuleSet], options: &Options) -> Weights {
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let first = Weights::tuned(rules[0]);
+    let (mut weights, mut samples, mut best) = (first.clone(), Vec::new(), (0.0, first.clone()));
+    for round in 0..options.rounds {
+        // Each opening is played with both colours.
+        let games = in_parallel(options.games, threads, |game| {
+            let (pair, side) = (game / 2, Side::BOTH[game % 2]);
+            let seed = (options.seed * options.rounds + round) << 32 | pair as u64;
+            let players = BySide::from_fn(|it| if it == side { &weights } else { &first });
+            let (samples, winner) = self_play(rules[pair % rules.len()], players, options, seed);
+            (samples, winner.map_or(0.5, |winner| f32::from(winner == side)))
+        });
+        let share = games.iter().map(|game| game.1).sum::<f32>() / options.games as f32;
+        eprintln!("{}: round {round} scored {:.1}%", rules[0], 100.0 * share);
+        if share > best.0 {
+            best = (share, weights.clone());
         }
+        samples.extend(games.into_iter().flat_map(|game| game.0));
+        fit(&mut weights, &samples, options.restraint);
+    }
+    best.1
+}
+
+fn self_play(
+    rules: RuleSet,
+    players: BySide<&Weights>,
+    options: &Options,
+    seed: u64,
+) -> (Vec<Sample>, Option<Side>) {
+    let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
+    let mut game = random_opening(rules, random.random_range(4..=16), &mut random);
+    let (mut line, mut leader) = (Vec::new(), None);
+    while leader.is_none() && game.quiet_turns() < IDLE_TURNS {
+        let (position, budget) = (*game.position(), Budget::nodes(options.nodes, &clock));
+        let search = Search::new(&game, players[position.side_to_move()], budget);
+        let Some(found) = search.with_contempt().varied(&mut random).run() else { break };
+        // A long shuffle would count the same position dozens of times.
+        let is_typical = game.quiet_turns() < 12 && found.score.abs() < WINNING_LEAD * 2 / 3;
+        line.push((position, found.score.clamp(-WINNING_LEAD, WINNING_LEAD), is_typical));
+        leader = (found.score >= WINNING_LEAD).then_some(position.side_to_move());
         game.play(found.turn).expect("the search chooses among the legal turns");
     }
-    let winner = game.outcome().and_then(|outcome| outcome.winner());
-    let sample = |(position, score): (Position, i32)| {
-        let mut counts = [0; TERMS];
-        let early =
-            count_terms(&position, |term, count| counts[term] += count) as f32 / EARLIEST as f32;
-        let used = counts.into_iter().enumerate().filter(|&(_, count)| count != 0);
-        let inputs = used.flat_map(|(term, count)| {
-            [(2 * term, count as f32 * early), (2 * term + 1, count as f32 * (1.0 - early))]
-        });
-        let result = winner.map_or(0.5, |winner| f32::from(winner == position.side_to_move()));
-        Sample {
-            inputs: inputs.collect(),
-            points: (result + chance(ODDS_PER_MAN * score as f32 / MAN as f32)) / 2.0,
+    let (mut samples, mut later) = (Vec::new(), None);
+    for (position, score, is_typical) in line.into_iter().rev() {
+        let now = score as f32 / MAN as f32;
+        let outlook = later.map_or(now, |later: f32| now + options.foresight * (-later - now));
+        later = Some(outlook);
+        if is_typical && (position.jumpers() | position.offenders()).is_empty() {
+            samples.push(Sample { inputs: inputs(&position), outlook });
         }
-    };
-    quiet.into_iter().map(sample).collect()
+    }
+    (samples, game.outcome().map_or(leader, |outcome| outcome.winner()))
 }
 
-/// Logistic regression by Adam's method, scaled afterwards so that an average man is worth `MAN`.
-fn fit(start: &Weights, samples: &[Sample]) -> Weights {
-    let start: Vec<f32> = start
-        .0
-        .as_flattened()
-        .iter()
-        .map(|&weight| ODDS_PER_MAN * f32::from(weight) / MAN as f32)
-        .collect();
-    let (mut weights, mut momentum, mut variance) =
-        (start.clone(), [0.0; 2 * TERMS], [0.0; 2 * TERMS]);
+fn inputs(position: &Position) -> Vec<(usize, f32)> {
+    let (mut counts, phase) = count_terms(position);
+    counts.push(counts[TRAITS..].iter().sum());
+    let early = phase as f32 / EARLIEST as f32;
+    let used = counts.into_iter().enumerate().filter(|&(_, count)| count != 0);
+    used.flat_map(|(term, count)| {
+        [(2 * term, count as f32 * early), (2 * term + 1, count as f32 * (1.0 - early))]
+    })
+    .collect()
+}
+
+/// Ridge regression by Adam's method, scaled afterwards so that a man in mid-game is worth `MAN`.
+fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
+    let material = 2 * fitted.terms().len();
+    let [mut weights, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0; material + 2]);
+    weights[material..].fill(1.0);
     for step in 0..STEPS {
-        let mut slope = [0.0; 2 * TERMS];
+        let mut slope: Vec<f32> = weights.iter().map(|weight| restraint * weight).collect();
+        slope[material..].fill(0.0);
         let batch = samples.iter().skip(step % 4).step_by(4);
         let size = batch.len().max(1) as f32;
-        for Sample { inputs, points } in batch {
+        for Sample { inputs, outlook } in batch {
             let sum: f32 = inputs.iter().map(|&(index, input)| weights[index] * input).sum();
-            let error = chance(sum) - points;
-            inputs.iter().for_each(|&(index, input)| slope[index] += error * input / size);
+            for &(index, input) in inputs {
+                slope[index] += (sum - outlook) * input / size;
+            }
         }
-        let rate = 0.03 * (1.0 - step as f32 / STEPS as f32);
+        let rate = 0.02 * (1.0 - step as f32 / STEPS as f32);
         for (index, weight) in weights.iter_mut().enumerate() {
-            let slope = slope[index] + INERTIA * (*weight - start[index]);
-            momentum[index] = 0.9 * momentum[index] + 0.1 * slope;
-            variance[index] = 0.99 * variance[index] + 0.01 * slope * slope;
+            momentum[index] = 0.9 * momentum[index] + 0.1 * slope[index];
+            variance[index] = 0.99 * variance[index] + 0.01 * slope[index] * slope[index];
             *weight -= rate * momentum[index] / (f32::sqrt(variance[index]) + 1e-6);
         }
     }
-    // The far row is left out, since a man there is crowned or frozen.
-    let men = &weights[2 * MAN_PLACE..2 * (KING_PLACE - 3)];
-    let scale = MAN as f32 * men.len() as f32 / men.iter().sum::<f32>();
-    Weights(std::array::from_fn(|term| {
-        [0, 1].map(|phase| (weights[2 * term + phase] * scale).round() as i16)
-    }))
-}
-
-fn chance(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
+    let man = [weights[material], weights[material + 1]];
+    let scale = MAN as f32 / f32::midpoint(man[0], man[1]);
+    for (term, pair) in fitted.terms_mut().iter_mut().enumerate() {
+        *pair = [0, 1].map(|phase| {
+            let shared = if term < TRAITS { 0.0 } else { man[phase] };
+            ((weights[2 * term + phase] + shared) * scale).round() as i16
+        });
+    }
 }

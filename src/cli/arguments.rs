@@ -13,7 +13,8 @@ use crate::record::{GameText, Level};
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// dama (default), alquerque or bell, then any changes: dama,captures=forced
+    /// dama (default), alquerque, bell, sholo-guti, peralikatuma or awithlaknannai, then any
+    /// changes: dama,captures=forced
     #[arg(long, global = true)]
     rules: Option<String>,
     /// The position to start from: B:We1,Kb2:Ba4,e5

@@ -16,6 +16,8 @@ use crate::{
 };
 
 const PERFT_DEPTH: u32 = 8;
+/// Compulsory captures leave few sequences, and too few are over before they can be timed.
+const PERFT_DEPTH_IF_NARROW: u32 = 16;
 const POSITIONS: usize = 10;
 const NODES_EACH: u64 = 1_000_000;
 
@@ -32,11 +34,13 @@ pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
 /// Times the rules that were asked for, or else each preset.
 pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
     for rules in rules.map_or_else(
-        || Preset::ALL.iter().map(|preset| preset.rules()).collect(),
+        || Preset::EVERY.iter().map(|preset| preset.rules()).collect(),
         |rules| vec![rules],
     ) {
-        report(out, &format!("{rules} perft {PERFT_DEPTH}"), "sequences", || {
-            Position::start(rules).perft(PERFT_DEPTH)
+        let is_narrow = rules == Preset::Awithlaknannai.rules();
+        let depth = if is_narrow { PERFT_DEPTH_IF_NARROW } else { PERFT_DEPTH };
+        report(out, &format!("{rules} perft {depth}"), "sequences", || {
+            Position::start(rules).perft(depth)
         })?;
         report(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
         if Endgames::cover(rules) {
@@ -69,6 +73,6 @@ fn search_middle_games(rules: RuleSet) -> u64 {
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(0), Instant::now());
     let games = (0..POSITIONS).map(|_| random_opening(rules, 10, &mut random));
     let search =
-        |game| Search::new(&game, Weights::tuned(rules), Budget::nodes(NODES_EACH, &clock)).run();
+        |game| Search::new(&game, &Weights::tuned(rules), Budget::nodes(NODES_EACH, &clock)).run();
     games.filter_map(search).map(|found| found.nodes).sum()
 }

@@ -64,8 +64,8 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
     let game = source::game(&arguments)?;
     match *command {
         Command::Moves(_) => {
-            let mut turns: Vec<String> = game.turns().iter().map(ToString::to_string).collect();
-            turns.sort_unstable();
+            let mut turns = game.turns();
+            turns.sort_unstable_by(Turn::cmp_as_text);
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
         Command::Match { .. } | Command::Bench | Command::Puzzles

@@ -33,7 +33,7 @@ pub struct BestLine {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Verdict {
     pub score: i32,
-    #[serde(with = "codec::text")]
+    #[serde(with = "codec::turn")]
     pub best: Turn,
     pub best_score: i32,
 }

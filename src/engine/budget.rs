@@ -69,6 +69,11 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
+    /// Asks the host now. Work that is not searching stops for this, but not for the count of nodes.
+    pub fn is_out_of_time(&self) -> bool {
+        self.host.is_cancelled() || self.host.elapsed() >= self.time_limit
+    }
+
     pub fn nodes_spent(&self) -> u64 {
         self.nodes
     }
@@ -87,8 +92,6 @@ impl<'a> Budget<'a> {
     #[cold]
     fn check(&mut self) {
         self.next_check = (self.nodes + Self::NODES_PER_CHECK).min(self.node_limit);
-        self.spent |= self.nodes >= self.node_limit
-            || self.host.is_cancelled()
-            || self.host.elapsed() >= self.time_limit;
+        self.spent |= self.nodes >= self.node_limit || self.is_out_of_time();
     }
 }

@@ -1,18 +1,26 @@
 //! Hashes of positions, the same on every platform.
 
-use crate::rules::{Directions, FarRow, PointSet, Position, Return, Side};
+use crate::rules::{
+    Directions, FarRow, Return, Side,
+    kernel::{Bits, State},
+};
+
+/// Arbitrary, so that the same points hash differently in each role.
+const SALTS: [u64; 4] =
+    [0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344, 0xa409_3822_299f_31d0, 0x082e_fa98_ec4e_6c89];
 
 #[inline]
-pub fn of(position: &Position) -> u64 {
-    let pair = |low: PointSet, high: PointSet| u64::from(low.bits()) | u64::from(high.bits()) << 32;
-    let pieces = pair(position.own(), position.enemies()) | (position.side_to_move() as u64) << 31;
-    let extras = pair(position.kings(), position.offenders());
-    let trails = if position.rules().returning() == Return::Free { 0 } else { of_trails(position) };
-    mix(mix(pieces) ^ extras ^ trails)
+pub fn of(state: &State) -> u64 {
+    let mut key = mix(state.own().0) ^ mix(state.enemies().0 ^ SALTS[0]);
+    key ^= SALTS[1] * state.side_to_move() as u64;
+    if !(state.kings() | state.offenders()).is_empty() {
+        key ^= mix(state.kings().0 ^ SALTS[2]) ^ mix(state.offenders().0 ^ SALTS[3]);
+    }
+    if state.rules().returning() == Return::Free { key } else { key ^ of_trails(state) }
 }
 
-fn of_trails(position: &Position) -> u64 {
-    let rules = position.rules();
+fn of_trails(state: &State) -> u64 {
+    let rules = state.rules();
     // A man that can never go back has no use for the trail behind it. Leaving that out lets many
     // more positions share their results.
     let one_way = rules.steps() == Directions::Forward
@@ -20,10 +28,11 @@ fn of_trails(position: &Position) -> u64 {
         && rules.far_row() != FarRow::Crown;
     let mut key = 0;
     for side in Side::BOTH {
-        for point in position.pieces(side) {
-            let trail = position.trail(point)
-                & if one_way { point.not_behind(side) } else { PointSet::ALL };
-            key ^= mix(u64::from(trail.bits()) << 8 | (point.index() as u64 + 1));
+        for piece in state.pieces(side) {
+            let relevant =
+                if one_way { state.geometry().not_behind(piece, side) } else { !Bits::EMPTY };
+            let salt = SALTS[0].wrapping_mul(piece.index() as u64 + 2);
+            key ^= mix((state.trail(piece) & relevant).0 ^ salt);
         }
     }
     key

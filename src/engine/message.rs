@@ -53,9 +53,9 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Turn(#[serde(with = "codec::text")] Turn),
+    Turn(#[serde(with = "codec::turn")] Turn),
     AcceptsDraw(bool),
-    Hint(#[serde(with = "codec::text")] Turn),
+    Hint(#[serde(with = "codec::turn")] Turn),
     Lines(Vec<BestLine>),
     Verdict(Verdict),
 }

@@ -71,7 +71,7 @@ impl Engine {
         host: &dyn Host,
     ) -> Option<Turn> {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random.set_stream(key::of(game.position()) ^ game.history().len() as u64);
+        random.set_stream(key::of(game.position().state()) ^ game.history().len() as u64);
         let (budget, uses_tables) = match limit {
             Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
             Limit::Millis(millis) => {
@@ -115,7 +115,7 @@ impl Engine {
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
-        let search = Search::new(game, Weights::tuned(game.start().rules()), budget);
+        let search = Search::new(game, &Weights::tuned(game.start().rules()), budget);
         if uses_tables { search.with_tables(&self.endgames) } else { search }
     }
 

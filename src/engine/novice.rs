@@ -1,17 +1,27 @@
 //! The weak levels. They always play what looks best to them, but they see as a beginner sees.
 
+use std::ops::ControlFlow;
+
 use rand::{Rng, RngExt};
 
 use super::{
     Budget, Host,
+    evaluation::distances,
     score::{INFINITE, MAN, WIN},
+    search::turns_to_consider,
 };
-use crate::rules::{Captures, Game, Point, PointSet, Position, Side, Turn};
+use crate::rules::{
+    Captures, Game, Position, Side, Turn,
+    kernel::{Bit, Bits, State},
+};
 
-/// Only a crowd of kings ever gets near this.
+/// Only a crowd ever gets near these.
 const MOST_NODES: u64 = 300_000;
+const MOST_CHAINS_FORESEEN: usize = 64;
 const KING: i32 = 2 * MAN;
 const ROW: i32 = 5;
+/// For each step that a man is from the enemy.
+const ALOOFNESS: i32 = 8;
 /// What a novice gives, for each piece gone, to get on with the game.
 const LOVE_OF_TRADES: i32 = 9;
 /// How much that grows with each idle turn after the first few, until it would sooner lose a piece.
@@ -37,12 +47,14 @@ struct Thought<'a> {
     novice: Novice,
     side: Side,
     love_of_trades: i32,
+    /// From the enemy as it stands now, so that no capture looks bad for ending a chase.
+    distances: [i32; Bit::COUNT],
     budget: Budget<'a>,
 }
 
 impl Novice {
     pub fn choose(self, game: &Game, random: &mut impl Rng, host: &dyn Host) -> Option<Turn> {
-        let position = game.position();
+        let (position, state) = (game.position(), game.position().state());
         let love_of_trades =
             LOVE_OF_TRADES + IMPATIENCE * game.quiet_turns().saturating_sub(PATIENT_TURNS) as i32;
         // The first step of a game is a matter of taste.
@@ -52,13 +64,19 @@ impl Novice {
             novice: self,
             side: position.side_to_move(),
             love_of_trades,
+            distances: distances(state.geometry(), state.enemies()),
             budget: Budget::nodes(MOST_NODES, host),
         };
-        let (turns, is_unaware) = self.noticed_turns(game, random);
+        let turns = game
+            .outcome()
+            .is_none()
+            .then(|| turns_to_consider(position, &mut Budget::nodes(u64::MAX, host)))?;
+        let (turns, is_unaware) = self.noticed_turns(position, turns, random);
         turns.into_iter().max_by_key(|&turn| {
             let next = position.after(turn);
-            let imagined = if is_unaware { next.forgiven() } else { next };
-            let score = -thought.look(&imagined, i32::from(self.depth) - 1, -INFINITE, INFINITE);
+            let mut imagined = *if is_unaware { next.forgiven() } else { next }.state();
+            let score =
+                -thought.look(&mut imagined, i32::from(self.depth) - 1, -INFINITE, INFINITE);
             let repeats =
                 game.positions_since_progress().filter(|&earlier| *earlier == next).count() as i32;
 
@@ -67,8 +85,12 @@ impl Novice {
     }
 
     /// The turns that occur to it, and whether it has overlooked a jump of its own.
-    fn noticed_turns(self, game: &Game, random: &mut impl Rng) -> (Vec<Turn>, bool) {
-        let mut turns = game.turns();
+    fn noticed_turns(
+        self,
+        position: &Position,
+        mut turns: Vec<Turn>,
+        random: &mut impl Rng,
+    ) -> (Vec<Turn>, bool) {
         let mut overlook = |is_noticed: &dyn Fn(&Turn) -> bool| {
             let lapses = random.random_range(0..100) < self.lapses && turns.iter().any(is_noticed);
             turns.retain(|turn| !lapses || is_noticed(turn));
@@ -76,12 +98,11 @@ impl Novice {
         };
         overlook(&|turn| turn.huff().is_none());
         // Where the rules insist on a capture, somebody would point it out.
-        let may_miss = game.position().rules().captures() != Captures::Forced;
+        let may_miss = position.rules().captures() != Captures::Forced;
         let is_unaware = may_miss
             && (overlook(&|turn| turn.jumps() == 0)
                 || overlook(&|turn| turn.jumps() <= self.longest_chain.into()));
         // Even one who looks no further knows that a capture in plain sight must be made.
-        let position = game.position();
         let is_whole = |turn: &Turn| position.leaves_no_offender(*turn);
         if !is_unaware && self.exchanges == 0 && turns.iter().any(is_whole) {
             turns.retain(is_whole);
@@ -92,74 +113,65 @@ impl Novice {
 
 impl Thought<'_> {
     /// Alpha-beta over the game as the novice imagines it, in which whoever can capture does.
-    fn look(&mut self, position: &Position, depth: i32, alpha: i32, beta: i32) -> i32 {
-        if !position.has_turn() {
+    fn look(&mut self, state: &mut State, depth: i32, alpha: i32, beta: i32) -> i32 {
+        if !state.has_turn() {
             return -WIN - depth;
         }
         if self.budget.spend(1) || depth <= -i32::from(self.novice.exchanges) {
-            return self.judge(position);
+            return self.judge(state);
         }
-        if let Some(offender) =
-            (position.offenders() & position.kings()).first().or(position.offenders().first())
-        {
-            let after = position.without(offender);
-            return if after.enemies().is_empty() {
-                WIN + depth
-            } else {
-                self.look(&after, depth, alpha, beta)
-            };
+        let offenders = state.offenders();
+        if let Some(offender) = (offenders & state.kings()).first().or(offenders.first()) {
+            return state.after_huff(Some(offender), |after| match after.enemies().is_empty() {
+                true => WIN + depth,
+                false => self.look(after, depth, alpha, beta),
+            });
         }
-        let mut turns = Vec::new();
-        position.for_each_chain(position.jumpers(), &mut |turn, is_whole| {
-            turns.extend(is_whole.then(|| turn.shortened(self.novice.longest_chain)));
+        let mut moves = Vec::new();
+        let _ = state.try_for_each_chain(state.jumpers(), &mut |chain, landings| {
+            let foreseen = landings.iter().copied().take(self.novice.longest_chain.into());
+            moves.extend((!chain.stops_short).then(|| state.along(chain.from, foreseen)));
+            match moves.len() {
+                MOST_CHAINS_FORESEEN => ControlFlow::Break(()),
+                _ => ControlFlow::Continue(()),
+            }
         });
-        self.budget.spend(turns.len() as u64 / 2);
-        turns.dedup();
+        self.budget.spend(moves.len() as u64 / 2);
+        moves.dedup();
         let mut best = -INFINITE;
-        if turns.is_empty() || position.rules().captures() == Captures::Free {
+        if moves.is_empty() || state.rules().captures() == Captures::Free {
             match depth {
-                1.. => position.for_each_step(&mut |turn| turns.push(turn)),
-                _ => best = self.judge(position),
+                1.. => state.for_each_step(|step| moves.push(step)),
+                _ => best = self.judge(state),
             }
         }
-        for turn in turns {
+        for next in moves {
             if best >= beta {
                 break;
             }
-            best = best.max(-self.look(
-                &position.after(turn).forgiven(),
-                depth - 1,
-                -beta,
-                -alpha.max(best),
-            ));
+            let look = |after: &mut State| -self.look(after, depth - 1, -beta, -alpha.max(best));
+            best = best.max(state.after(next, Bits::EMPTY, |after| after.after_huff(None, look)));
         }
         best
     }
 
     /// A novice counts pieces, likes to go forward, and goes after the enemy.
-    fn judge(&self, position: &Position) -> i32 {
+    fn judge(&self, state: &State) -> i32 {
+        let geometry = state.geometry();
+        let per_row = if state.rules().board().has_forward() { ROW } else { 0 };
         let worth = |side: Side| -> i32 {
-            let rows_gone = |point: Point| {
-                i32::from(if side == Side::White { point.row() } else { 4 - point.row() })
+            let rows_gone = |man| i32::from(geometry.point(geometry.seen_by(side, man)).row());
+            let value = |piece| match state.kings().contains(piece) {
+                true => KING,
+                false => MAN + per_row * rows_gone(piece),
             };
-            let value = |point| {
-                if position.kings().contains(point) { KING } else { MAN + ROW * rows_gone(point) }
-            };
-            position.pieces(side).into_iter().map(value).sum()
+            state.pieces(side).into_iter().map(value).sum()
         };
-        let (own, enemies) = (position.pieces(self.side), position.pieces(self.side.opponent()));
-        let aloofness: i32 = own.into_iter().map(|point| distance(point, enemies)).sum();
+        let steps_away = |piece: Bit| (self.distances[piece.index()] - 1).max(0);
+        let aloofness: i32 = state.pieces(self.side).into_iter().map(steps_away).sum();
         let eagerness =
-            -self.love_of_trades * position.occupied().len() as i32 - (ROW + 3) * aloofness;
+            -self.love_of_trades * state.occupied().len() as i32 - ALOOFNESS * aloofness;
         let score = worth(self.side) - worth(self.side.opponent()) + eagerness;
-        if position.side_to_move() == self.side { score } else { -score }
+        if state.side_to_move() == self.side { score } else { -score }
     }
-}
-
-/// How many empty rows or columns lie between `point` and the nearest of `others`.
-fn distance(point: Point, others: PointSet) -> i32 {
-    let apart = |other: Point| {
-        point.row().abs_diff(other.row()).max(point.column().abs_diff(other.column()))
-    };
-    others.into_iter().map(apart).min().map_or(0, |steps| i32::from(steps) - 1)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     record::Assist,
-    rules::{Captures, Draft, Illegal, Point, PointSet, Position, Turn},
+    rules::{Captures, Crowd, Draft, Illegal, Point, PointSet, Position, Turn},
     view::Msg,
 };
 
@@ -13,6 +13,8 @@ pub struct Entry {
     assist: Assist,
     draft: Draft,
     selected: Option<Point>,
+    /// Where the selected piece's chains can take it.
+    far_landings: PointSet,
     forks: PointSet,
     mode: Mode,
 }
@@ -46,6 +48,7 @@ impl Entry {
             assist,
             draft: Draft::new(position),
             selected: None,
+            far_landings: PointSet::EMPTY,
             forks: PointSet::EMPTY,
             mode: Mode::Moving,
         }
@@ -85,19 +88,29 @@ impl Entry {
     }
 
     /// The pieces that have somewhere to go.
-    pub(super) fn movable(&self) -> PointSet {
+    fn movable(&self) -> PointSet {
         self.draft
-            .board()
+            .so_far()
             .own()
             .into_iter()
             .filter(|&from| !self.targets_of(from).is_empty())
             .collect()
     }
 
+    /// The points that it would make sense to choose. With the assist off, this must not give away
+    /// an offender.
+    pub(super) fn sensible_points(&self) -> PointSet {
+        if self.mode == Mode::Claiming {
+            return self.position.enemies();
+        }
+        let in_hand = self.selected.map_or(PointSet::EMPTY, |piece| self.far_landings | piece);
+        self.movable() | self.targets() | self.marked_offenders() | in_hand
+    }
+
     /// The pieces that Guide insists on.
     pub(super) fn must_capture(&self) -> PointSet {
         if self.is_guided() && !self.in_chain() {
-            self.draft.board().jumpers()
+            self.draft.so_far().jumpers()
         } else {
             PointSet::EMPTY
         }
@@ -151,8 +164,8 @@ impl Entry {
     pub(super) fn choose(&mut self, point: Point) -> Entered {
         self.forks = PointSet::EMPTY;
         let claimed = std::mem::replace(&mut self.mode, Mode::Moving) == Mode::Claiming;
-        let marked = self.assist != Assist::Off && self.draft.board().offenders().contains(point);
-        let is_own = self.draft.board().own().contains(point);
+        let marked = self.assist != Assist::Off && self.draft.so_far().offenders().contains(point);
+        let is_own = self.draft.so_far().own().contains(point);
         if claimed || (marked && !self.in_chain()) {
             self.draft.huff(point)?;
             self.selected = None;
@@ -177,7 +190,7 @@ impl Entry {
     /// A dragged piece can only move. It never huffs or picks up another.
     pub(super) fn drop_on(&mut self, from: Point, to: Point) -> Entered {
         (self.mode, self.forks) = (Mode::Moving, PointSet::EMPTY);
-        if self.draft.board().own().contains(to) {
+        if self.draft.so_far().own().contains(to) {
             Err(Illegal::Occupied(to).into())
         } else {
             self.aim(from, to)
@@ -201,10 +214,12 @@ impl Entry {
             Prompt::Move | Prompt::MoveAfterHuff => *self = Self::new(&self.position, self.assist),
             Prompt::NextJump { .. } => {
                 let before = std::mem::replace(&mut self.draft, Draft::new(&self.position));
-                self.selected = before.hops().first().map(|hop| hop.from());
                 if let Some((offender, _)) = before.huffed() {
                     // It was legal a moment ago.
                     let _ = self.draft.huff(offender);
+                }
+                if let Some(first) = before.hops().first() {
+                    self.pick_up(first.from());
                 }
             }
         }
@@ -234,15 +249,21 @@ impl Entry {
             return Err(Msg::ChooseCapturer);
         }
         // Even a stuck piece is picked up, so that aiming it tells why it cannot go there.
-        self.selected = Some(point);
-        let board = self.draft.board();
-        match board.jumpers().first() {
+        self.pick_up(point);
+        match self.draft.so_far().forced_jumper() {
             _ if !self.targets().is_empty() => Ok(None),
-            Some(jumper) if !board.may_step(jumper.into()) => {
-                Err(Illegal::MustCapture(jumper).into())
-            }
-            _ => Err(Msg::Stuck { point }),
+            Some(jumper) => Err(Illegal::MustCapture(jumper).into()),
+            None => Err(Msg::Stuck { point }),
         }
+    }
+
+    fn pick_up(&mut self, piece: Point) {
+        let mut reached = PointSet::EMPTY;
+        // In a crowd some may be missed, and then have to be chosen more exactly.
+        let _ = self
+            .for_each_route(piece, |route| reached |= route.iter().copied().collect::<PointSet>());
+        (self.selected, self.far_landings) =
+            (Some(piece), reached - self.draft.so_far().occupied());
     }
 
     /// Sends the selected piece to `to`. A legal next hop always means just that hop.
@@ -251,33 +272,29 @@ impl Entry {
         let mut draft = self.draft.clone();
         route.into_iter().try_fold(from, |from, to| draft.hop(from, to).map(|_| to))?;
         let is_step = draft.hops().iter().all(|hop| hop.victim().is_none());
-        if is_step && !self.draft.board().jumpers().is_empty() {
+        if is_step && !self.draft.so_far().jumpers().is_empty() {
             return Ok(self.ask_before_miss(draft.finish()?));
         }
-        (self.draft, self.selected) = (draft, Some(to));
+        self.draft = draft;
+        self.pick_up(to);
         Ok(self.finished_turn())
     }
 
     /// The landings that lead the selected piece to `goal`, if just one route does.
     fn only_route(&mut self, from: Point, goal: Point) -> Result<Vec<Point>, Msg> {
-        let done = self.draft.hops();
-        let so_far: Vec<Point> = done.iter().map(|hop| hop.from()).chain([from]).collect();
-        let huffed = self.draft.huffed().map(|(offender, _)| offender);
+        if self.draft.piece_at(goal).is_some() {
+            return Err(self.explain(from, goal));
+        }
         let (mut found, mut several, mut first_hops) = (None::<Vec<Point>>, false, PointSet::EMPTY);
-        let start = huffed.map_or(self.position, |offender| self.position.without(offender));
-        start.for_each_chain(so_far[0].into(), &mut |turn, _| {
-            if !turn.path().take(so_far.len()).eq(so_far.iter().copied()) {
-                return;
-            }
-            let rest = turn.landings().skip(done.len());
-            for (index, _) in rest.clone().enumerate().filter(|&(_, landing)| landing == goal) {
-                let route = rest.clone().take(index + 1);
-                first_hops |= route.clone().take(1).collect::<PointSet>();
+        let listed = self.for_each_route(from, |landings| {
+            for end in (0..landings.len()).filter(|&index| landings[index] == goal) {
+                first_hops |= landings[0];
                 several |=
-                    !route.clone().eq(found.get_or_insert_with(|| route.collect()).iter().copied());
+                    *found.get_or_insert_with(|| landings[..=end].into()) != landings[..=end];
             }
         });
-        match found.filter(|_| self.draft.piece_at(goal).is_none()) {
+        listed.map_err(|Crowd| Msg::TooManyRoutes)?;
+        match found {
             Some(_) if several => {
                 self.forks = first_hops;
                 Err(Msg::SeveralRoutes)
@@ -287,6 +304,15 @@ impl Entry {
         }
     }
 
+    /// Visits the landings still to come, for each chain that the piece on `from` could finish.
+    fn for_each_route(&self, from: Point, mut visit: impl FnMut(&[Point])) -> Result<(), Crowd> {
+        let done = self.draft.hops();
+        let so_far: Vec<Point> = done.iter().map(|hop| hop.from()).chain([from]).collect();
+        let huffed = self.draft.huffed().map(|(offender, _)| offender);
+        let start = huffed.map_or(self.position, |offender| self.position.without(offender));
+        start.for_each_chain_along(&so_far, |landings| visit(&landings[done.len()..]))
+    }
+
     /// Why the selected piece cannot go to `to`.
     fn explain(&self, from: Point, to: Point) -> Msg {
         let try_hop = |to| self.draft.clone().hop(from, to);
@@ -294,10 +320,11 @@ impl Entry {
             return try_hop(to).map_or_else(Msg::from, |_| Msg::ChooseCapture);
         }
         // Pointing at an enemy means "take that one".
-        let behind = from.beyond(to) & to.neighbours();
-        match (behind - self.draft.board().occupied()).first() {
-            _ if !from.lines().contains(to) => Illegal::NoLine(from, to).into(),
-            _ if self.targets().intersects(from.beyond(to)) => Msg::ChooseLanding,
+        let board = self.position.board();
+        let behind = board.beyond(from, to) & board.neighbours(to);
+        match (behind - self.draft.so_far().occupied()).first() {
+            _ if !board.in_line_with(from).contains(to) => Illegal::NoLine(from, to).into(),
+            _ if self.targets().intersects(board.beyond(from, to)) => Msg::ChooseLanding,
             None => Msg::NoLanding,
             Some(landing) => try_hop(landing).map_or_else(Msg::from, |_| Msg::ChooseLanding),
         }

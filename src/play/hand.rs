@@ -108,7 +108,7 @@ impl Hand {
     /// `game` leads up to the position that the turn is entered in.
     pub fn scene(&self, game: &Game, viewpoint: Side) -> Scene {
         let (entry, draft, last) = (&self.entry, self.entry.draft(), game.history().last());
-        let mut scene = Scene::in_game(game, draft.board(), viewpoint);
+        let mut scene = Scene::in_game(game, draft.so_far(), viewpoint);
         if let Some((offender, _)) = draft.huffed() {
             scene.accuse(last, offender);
         } else if draft.hops().is_empty() {
@@ -125,14 +125,14 @@ impl Hand {
             scene.marks.extend(report.missed().iter().map(|missed| Mark::Missed(missed.jump())));
         }
         scene.mark_each(entry.must_capture(), Mark::MustCapture);
-        scene.active = entry.movable() | entry.targets() | entry.marked_offenders();
+        scene.active = entry.sensible_points();
         scene.selected = entry.selected();
         if let Some(from) = entry.selected() {
             scene.marks.push(Mark::Selected(from));
             scene.marks.extend(entry.forks().into_iter().map(|to| Mark::Fork(from, to)));
             scene.mark_each(draft.jump_targets(from), Mark::JumpTarget);
             scene.mark_each(entry.targets() - draft.jump_targets(from), Mark::StepTarget);
-            scene.mark_each(draft.board().trail(from), Mark::Barred);
+            scene.mark_each(draft.so_far().trail(from), Mark::Barred);
         }
         match self.hint {
             Some(Hint::Piece(turn)) => scene.marks.extend(hinted_point(turn).map(Mark::Hinted)),

@@ -49,6 +49,7 @@ pub enum Grade {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Motif {
+    Fork,
     HuffTrap,
     KingShot,
     LongChain,
@@ -82,13 +83,15 @@ fn read_puzzle(row: &str) -> Option<Script> {
     };
     let grade = *Grade::ALL.get(grade.parse::<usize>().ok()?.checked_sub(1)?)?;
     let motif = match motif {
+        "fork" => Motif::Fork,
         "huff-trap" => Motif::HuffTrap,
         "king-shot" => Motif::KingShot,
         "long-chain" => Motif::LongChain,
         "sacrifice" => Motif::Sacrifice,
         _ => return None,
     };
-    let turns: Vec<Turn> = solution.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
+    let turns: Vec<Turn> =
+        solution.split(' ').map(|turn| Turn::read(turn, None)).collect::<Result<_, _>>().ok()?;
     let step = |pair: &[Turn]| Step { right: Wanted::Exactly(pair[0]), replies: pair[1..].into() };
     let start = Position::parse(rules.parse().ok()?, position).ok()?;
     Some(Script {
@@ -154,6 +157,7 @@ impl Script {
     pub fn words(&'static self, part: LessonPart) -> Msg {
         match (self.puzzle.map(|(_, motif)| motif), part) {
             (None, part) => Msg::Lesson { id: &self.id, part },
+            (Some(Motif::Fork), LessonPart::Title) => Msg::Fork,
             (Some(Motif::HuffTrap), LessonPart::Title) => Msg::HuffTrap,
             (Some(Motif::KingShot), LessonPart::Title) => Msg::KingShot,
             (Some(Motif::LongChain), LessonPart::Title) => Msg::LongChainMotif,
@@ -187,12 +191,17 @@ impl FromStr for Wanted {
     type Err = TurnError;
 
     fn from_str(text: &str) -> Result<Self, TurnError> {
-        let Some(start) = text.strip_suffix('*') else { return text.parse().map(Self::Exactly) };
+        let Some(start) = text.strip_suffix('*') else {
+            return Turn::read(text, None).map(Self::Exactly);
+        };
         let (huff, path) = match start.split_once(',') {
-            Some((huff, path)) => (huff.parse::<Turn>()?.huff(), path),
+            Some((huff, path)) => (Turn::read(huff, None)?.huff(), path),
             None => (None, start),
         };
-        let path = path.split_terminator('x').map(str::parse).collect::<Result<_, _>>()?;
+        let path = path
+            .split_terminator('x')
+            .map(|point| Point::read(point, None))
+            .collect::<Result<_, _>>()?;
         Ok(Self::Starting { huff, path })
     }
 }

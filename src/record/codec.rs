@@ -25,6 +25,18 @@ pub mod text {
     }
 }
 
+/// A turn on any board.
+pub mod turn {
+    use serde::{Deserialize, Deserializer, de::Error};
+
+    pub use super::text::serialize;
+    use crate::rules::Turn;
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Turn, D::Error> {
+        Turn::read(&String::deserialize(input)?, None).map_err(D::Error::custom)
+    }
+}
+
 pub mod turns {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
@@ -36,7 +48,7 @@ pub mod turns {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<Vec<Turn>, D::Error> {
         let texts = Vec::<String>::deserialize(input)?;
-        texts.iter().map(|text| text.parse().map_err(D::Error::custom)).collect()
+        texts.iter().map(|text| Turn::read(text, None).map_err(D::Error::custom)).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{
-    Game, Illegal, Position, PositionError, RuleSet, RuleSetError, Turn, TurnError, quote,
+    Board, Game, Illegal, Position, PositionError, RuleSet, RuleSetError, Turn, TurnError, quote,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,11 +35,8 @@ impl GameText {
 
     pub(crate) fn play_on(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
         for (text, number) in turns.iter().zip(game.history().len() + 1..) {
-            game.play(read_turn(text, number)?).map_err(|cause| GameTextError::Illegal {
-                number,
-                text: text.clone(),
-                cause,
-            })?;
+            game.play(read_turn(game.start().board(), text, number)?)
+                .map_err(|cause| GameTextError::Illegal { number, text: text.clone(), cause })?;
         }
         Ok(game)
     }
@@ -53,6 +50,10 @@ impl GameText {
     }
 }
 
-pub(super) fn read_turn(text: &str, number: usize) -> Result<Turn, GameTextError> {
-    text.parse().map_err(|cause| GameTextError::Unreadable { number, text: text.into(), cause })
+pub(super) fn read_turn(board: Board, text: &str, number: usize) -> Result<Turn, GameTextError> {
+    board.parse_turn(text).map_err(|cause| GameTextError::Unreadable {
+        number,
+        text: text.into(),
+        cause,
+    })
 }

@@ -40,7 +40,7 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {
         let under_presets =
-            || Preset::ALL.iter().find_map(|preset| Position::parse(preset.rules(), line).ok());
+            || Preset::EVERY.iter().find_map(|preset| Position::parse(preset.rules(), line).ok());
         let position = Position::parse(rules, line)
             .or_else(|error| under_presets().ok_or(ImportError::Position(error)))?;
         GameRecord::given(&Game::new(position), Default::default())

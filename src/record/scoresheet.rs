@@ -55,7 +55,9 @@ impl TryFrom<GameText> for Scoresheet {
     type Error = GameTextError;
 
     fn try_from(text: GameText) -> Result<Self, GameTextError> {
-        let turns = text.turns.iter().zip(1..).map(|(turn, number)| read_turn(turn, number));
-        Ok(Self { start: text.start()?, turns: turns.collect::<Result<_, _>>()? })
+        let start = text.start()?;
+        let turns =
+            text.turns.iter().zip(1..).map(|(turn, number)| read_turn(start.board(), turn, number));
+        Ok(Self { start, turns: turns.collect::<Result<_, _>>()? })
     }
 }

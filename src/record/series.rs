@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Game, PIECES_PER_SIDE, Side};
+use crate::rules::{Game, Side};
 
 const POINTS_FOR_WIN: u32 = 2;
 
@@ -54,8 +54,8 @@ impl Series {
             Goal::FirstTo(points) => white.max(black) >= points.into(),
             Goal::BestOf(games) => {
                 let to_play = usize::from(games).saturating_sub(self.games(current).len()) as u32;
-                to_play == 0
-                    || white.abs_diff(black) > to_play * (POINTS_FOR_WIN + PIECES_PER_SIDE as u32)
+                let army = current.start().board().pieces_per_side() as u32;
+                to_play == 0 || white.abs_diff(black) > to_play * (POINTS_FOR_WIN + army)
             }
         }
     }

@@ -1,8 +1,8 @@
 //! A turn in the making, checked one hop at a time.
 
 use super::{
-    Captures, Directions, Hop, Illegal, Piece, Point, PointSet, Position, Return, Turn,
-    reach::Jumper,
+    Captures, Directions, Hop, Illegal, Piece, Point, PointSet, Position, Return, Side, Turn,
+    kernel::{Bit, Jumper},
 };
 
 /// Builds a turn piece by piece, and says why whenever it refuses. A refusal changes nothing.
@@ -25,7 +25,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     /// The board as it looks so far. The side to move does not change.
-    board: Position,
+    position: Position,
     huffed: Option<(Point, Piece)>,
     hops: Vec<Hop>,
     crowned: bool,
@@ -34,7 +34,7 @@ pub struct Draft {
 impl Draft {
     /// An empty turn for the side to move.
     pub fn new(position: &Position) -> Self {
-        Self { board: *position, huffed: None, hops: Vec::new(), crowned: false }
+        Self { position: *position, huffed: None, hops: Vec::new(), crowned: false }
     }
 
     /// Enters all of `turn`, which must be legal and finished.
@@ -51,7 +51,7 @@ impl Draft {
 
     /// The piece on `point`, after the huff and the hops so far.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
-        self.board.piece_at(point)
+        self.position.piece_at(point)
     }
 
     /// The huffed piece and its point.
@@ -69,8 +69,9 @@ impl Draft {
         self.crowned
     }
 
-    pub(crate) fn board(&self) -> &Position {
-        &self.board
+    /// The position as it looks so far.
+    pub(crate) fn so_far(&self) -> &Position {
+        &self.position
     }
 
     /// Where the piece on `from` may jump next.
@@ -80,11 +81,13 @@ impl Draft {
 
     /// Where the piece on `from` may step.
     pub fn step_targets(&self, from: Point) -> PointSet {
-        let may_step = self.hops.is_empty() && self.board.may_step(self.board.jumpers());
-        if may_step && self.check_mover(from).is_ok() {
-            self.board.steps_from(from, self.board.side_to_move())
-        } else {
-            PointSet::EMPTY
+        let may_step = self.hops.is_empty() && self.position.forced_jumper().is_none();
+        let state = self.position.state();
+        match self.check_mover(from) {
+            Ok(from) if may_step => {
+                self.position.points_of(state.steps_from(from, state.side_to_move()))
+            }
+            _ => PointSet::EMPTY,
         }
     }
 
@@ -92,32 +95,32 @@ impl Draft {
     pub fn is_complete(&self) -> bool {
         match self.hops.last() {
             Some(last) => self.jump_targets(last.to()).is_empty(),
-            None => self.huffed.is_some() && self.board.enemies().is_empty(),
+            None => self.huffed.is_some() && self.position.enemies().is_empty(),
         }
     }
 
     /// Begins the turn by removing an offender.
     pub fn huff(&mut self, offender: Point) -> Result<(), Illegal> {
-        let board = &self.board;
+        let position = &self.position;
         if self.huffed.is_some() || !self.hops.is_empty() {
             return Err(Illegal::HuffTooLate);
         }
         self.check_both_sides_have_pieces()?;
-        if board.rules().captures() != Captures::Huff {
+        if position.rules().captures() != Captures::Huff {
             return Err(Illegal::NoHuffing);
         }
-        let piece = board.piece_at(offender).ok_or(Illegal::NoPiece(offender))?;
-        if piece.side() == board.side_to_move() {
+        let piece = position.piece_at(offender).ok_or(Illegal::NoPiece(offender))?;
+        if piece.side() == position.side_to_move() {
             return Err(Illegal::HuffOfOwnPiece);
         }
-        if !board.offenders().contains(offender) {
+        if !position.offenders().contains(offender) {
             return Err(Illegal::NotAnOffender(offender));
         }
-        let after = board.without(offender);
+        let after = position.without(offender);
         if !after.enemies().is_empty() && !after.can_move() {
             return Err(Illegal::HuffLeavesNoMove(offender));
         }
-        (self.board, self.huffed) = (after, Some((offender, piece)));
+        (self.position, self.huffed) = (after, Some((offender, piece)));
         Ok(())
     }
 
@@ -135,7 +138,7 @@ impl Draft {
                 .map(Turn::huff_alone)
                 .ok_or(Illegal::MoveMissing);
         };
-        if self.board.rules().captures() == Captures::Forced && !self.is_complete() {
+        if self.position.rules().captures() == Captures::Forced && !self.is_complete() {
             return Err(Illegal::ChainUnfinished(last.to()));
         }
         let turn = match first.victim() {
@@ -148,21 +151,34 @@ impl Draft {
 
     /// Each jump that may come next from `from`, as the victim and the landing.
     pub(super) fn jumps_from(&self, from: Point) -> impl Iterator<Item = (Point, Point)> {
-        let jumper = self.check_mover(from).ok().map(|()| self.jumper(from));
-        jumper.into_iter().flat_map(|jumper| self.board.jumps_of(jumper))
+        let (state, geometry) = (self.position.state(), self.position.state().geometry());
+        let mut jumps = Vec::new();
+        if let Ok(jumper) = self.check_mover(from).map(|from| self.jumper(from)) {
+            for victim in state.candidates(&jumper) {
+                let landings = geometry.points_of(state.landings(&jumper, victim)).into_iter();
+                jumps.extend(landings.map(|landing| (geometry.point(victim), landing)));
+            }
+        }
+        jumps.into_iter()
     }
 
     /// Whether the new king could have jumped on, had crowning not ended the turn.
     pub(super) fn crowning_cuts_chain(&self) -> bool {
-        let last_jump = self.hops.last().and_then(|hop| Some((hop.to(), hop.victim()?.0)));
-        self.crowned && last_jump.is_some_and(|(at, victim)| self.board.can_jump_on(at, victim))
+        let last_jump = self.hops.last().filter(|hop| hop.victim().is_some());
+        let king = last_jump.and_then(|hop| self.bit(hop.to())).filter(|_| self.crowned);
+        self.position.rules().chains()
+            && king.is_some_and(|king| self.position.state().can_jump(&self.jumper(king)))
     }
 
-    fn jumper(&self, at: Point) -> Jumper {
-        match self.hops.last().and_then(Hop::victim) {
-            Some((victim, _)) => self.board.jumper_after(at, victim),
-            None => self.board.jumper(at),
-        }
+    fn jumper(&self, at: Bit) -> Jumper {
+        let (state, last) = (self.position.state(), self.hops.last().and_then(Hop::victim));
+        let barred =
+            last.and_then(|(victim, _)| Some(state.geometry().beyond(at, self.bit(victim)?)));
+        Jumper { barred: barred.unwrap_or_default(), ..state.jumper(at) }
+    }
+
+    fn bit(&self, point: Point) -> Option<Bit> {
+        self.position.state().geometry().bit(point)
     }
 
     /// `written_as_jump` is what the notation claimed, where the hop came from text.
@@ -172,26 +188,28 @@ impl Draft {
         to: Point,
         written_as_jump: Option<bool>,
     ) -> Result<Hop, Illegal> {
-        self.check_mover(from)?;
+        let mover = self.check_mover(from)?;
         let victim = self.victim_between(from, to)?;
         let must_jump = written_as_jump == Some(true) || !self.hops.is_empty();
         match victim {
             Some(victim) if written_as_jump == Some(false) => {
                 Err(Illegal::JumpWrittenAsStep(victim))
             }
-            Some(victim) => self.check_jump(from, victim, to),
+            Some(victim) => self.check_jump(mover, from, victim, to),
             None if must_jump => Err(Illegal::NothingToJump(from, to)),
-            None => self.check_step(from, to),
+            None => self.check_step(mover, from, to),
         }?;
         let hop = Hop::new(from, to, victim.and_then(|point| Some((point, self.piece_at(point)?))));
-        self.board.hop(from, to);
-        self.crowned = self.board.crown_if_due(to);
+        let next = self.position.state().along(mover, self.bit(to));
+        self.crowned = self.position.state().crowns(next);
+        self.position = self.position.changed(|state| state.shift(next));
         self.hops.push(hop);
         Ok(hop)
     }
 
     fn check_both_sides_have_pieces(&self) -> Result<(), Illegal> {
-        match (self.board.own().is_empty() || self.board.enemies().is_empty(), self.huffed) {
+        let state = self.position.state();
+        match (state.own().is_empty() || state.enemies().is_empty(), self.huffed) {
             (false, _) => Ok(()),
             (true, None) => Err(Illegal::GameOver),
             (true, Some(_)) => Err(Illegal::MoveAfterLastHuff),
@@ -199,28 +217,31 @@ impl Draft {
     }
 
     /// Whether the piece on `from` may move at all now.
-    fn check_mover(&self, from: Point) -> Result<(), Illegal> {
+    fn check_mover(&self, from: Point) -> Result<Bit, Illegal> {
         match self.hops.last() {
             None => self.check_both_sides_have_pieces().and_then(|()| match self.piece_at(from) {
                 None => Err(Illegal::NoPiece(from)),
-                Some(_) if !self.board.own().contains(from) => Err(Illegal::NotYourPiece(from)),
+                Some(piece) if piece.side() != self.position.side_to_move() => {
+                    Err(Illegal::NotYourPiece(from))
+                }
                 Some(_) => Ok(()),
             }),
             Some(last) if last.victim().is_none() => Err(Illegal::StepEndsTurn),
             Some(_) if self.crowned => Err(Illegal::CrowningEndsTurn),
-            Some(_) if !self.board.rules().chains() => Err(Illegal::NoChains),
+            Some(_) if !self.position.rules().chains() => Err(Illegal::NoChains),
             Some(last) if last.to() != from => Err(Illegal::OtherPieceInChain(last.to())),
             Some(_) => Ok(()),
-        }
+        }?;
+        self.bit(from).ok_or(Illegal::NoPiece(from))
     }
 
     fn victim_between(&self, from: Point, to: Point) -> Result<Option<Point>, Illegal> {
-        let passed = from.between(to) & self.board.occupied();
-        if self.board.occupied().contains(to) {
+        let passed = self.position.board().between(from, to) & self.position.occupied();
+        if self.piece_at(to).is_some() {
             Err(Illegal::Occupied(to))
-        } else if !from.lines().contains(to) {
+        } else if !self.position.board().in_line_with(from).contains(to) {
             Err(Illegal::NoLine(from, to))
-        } else if let Some(own) = (passed & self.board.own()).first() {
+        } else if let Some(own) = (passed & self.position.own()).first() {
             Err(Illegal::OwnPieceInTheWay(own))
         } else if passed.len() > 1 {
             Err(Illegal::TwoPiecesInTheWay)
@@ -229,31 +250,28 @@ impl Draft {
         }
     }
 
-    fn check_step(&self, from: Point, to: Point) -> Result<(), Illegal> {
-        let (board, side) = (&self.board, self.board.side_to_move());
-        if !board.kings().contains(from) {
-            if board.is_frozen(from, side) {
+    fn check_step(&self, mover: Bit, from: Point, to: Point) -> Result<(), Illegal> {
+        let (position, side) = (&self.position, self.position.side_to_move());
+        if !position.kings().contains(from) {
+            if position.state().frozen_points(side).contains(mover) {
                 return Err(Illegal::Frozen);
-            } else if !from.neighbours().contains(to) {
+            } else if !position.board().neighbours(from).contains(to) {
                 return Err(Illegal::StepTooLong);
-            } else if self.is_barred_backward(from, to, board.rules().steps()) {
+            } else if self.is_barred_backward(from, to, position.rules().steps()) {
                 return Err(Illegal::StepBackward);
             }
         }
         self.check_trail(from, to)?;
-        match board.jumpers().first() {
-            Some(jumper) if !board.may_step(jumper.into()) => Err(Illegal::MustCapture(jumper)),
-            _ => Ok(()),
-        }
+        position.forced_jumper().map_or(Ok(()), |jumper| Err(Illegal::MustCapture(jumper)))
     }
 
-    fn check_jump(&self, from: Point, victim: Point, to: Point) -> Result<(), Illegal> {
-        let jumper = self.jumper(from);
-        if !jumper.king && from.between(to).len() > 1 {
+    fn check_jump(&self, mover: Bit, from: Point, victim: Point, to: Point) -> Result<(), Illegal> {
+        let jumper = self.jumper(mover);
+        if !jumper.king && self.position.board().between(from, to).len() > 1 {
             Err(Illegal::JumpTooLong)
-        } else if !jumper.king && self.is_barred_backward(from, to, self.board.rules().jumps()) {
+        } else if !jumper.king && self.is_barred_backward(from, to, self.position.rules().jumps()) {
             Err(Illegal::JumpBackward)
-        } else if jumper.barred.contains(victim) {
+        } else if self.position.points_of(jumper.barred).contains(victim) {
             Err(Illegal::ReversesJump)
         } else {
             self.check_trail(from, to)
@@ -261,12 +279,16 @@ impl Draft {
     }
 
     fn is_barred_backward(&self, from: Point, to: Point, allowed: Directions) -> bool {
-        allowed == Directions::Forward && !from.not_behind(self.board.side_to_move()).contains(to)
+        allowed == Directions::Forward
+            && match self.position.side_to_move() {
+                Side::White => to.row() < from.row(),
+                Side::Black => to.row() > from.row(),
+            }
     }
 
     fn check_trail(&self, from: Point, to: Point) -> Result<(), Illegal> {
-        match self.board.rules().returning() {
-            _ if !self.board.trail(from).contains(to) => Ok(()),
+        match self.position.rules().returning() {
+            _ if !self.position.trail(from).contains(to) => Ok(()),
             Return::NotLast => Err(Illegal::JustCameFromThere),
             _ => Err(Illegal::AlreadyStoodThere),
         }

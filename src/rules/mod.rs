@@ -1,4 +1,4 @@
-//! The rules of Alquerque, Dama and Bell's game, free of any interface.
+//! The rules of Alquerque and its kin, free of any interface.
 //!
 //! A [`RuleSet`] chooses the game. A [`Position`] knows its legal [`Turn`]s, a [`Draft`] builds
 //! one hop by hop, and a [`Game`] adds the history that draws depend on.
@@ -18,34 +18,53 @@
 //! assert_eq!(report.hops().len(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Whatever is not told a [`Board`] means the five-by-five square: [`Point::all`],
+//! [`Preset::ALL`], `parse` and so on. For the other games, ask their board.
+//!
+//! ```
+//! use alquerque::rules::{Game, Position, Preset};
+//!
+//! let mut game = Game::new(Position::start(Preset::Awithlaknannai.rules()));
+//! let board = game.position().board();
+//! for turn in ["d2-e2", "f2xd2"] {
+//!     game.play(board.parse_turn(turn)?)?;
+//! }
+//! assert_eq!((board.points() - game.position().occupied()).len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-pub(crate) mod board;
+mod board;
 mod draft;
 mod game;
-mod generate;
 mod illegal;
+pub(crate) mod kernel;
+mod listing;
 mod notation;
 mod outcome;
-mod perft;
 mod piece;
+mod point;
 mod point_set;
 mod position;
-mod reach;
 mod report;
 mod rule_set;
+mod set_operators;
 mod setup;
 mod turn;
 
-pub use board::Point;
+pub use board::Board;
+pub(crate) use board::MOST_PIECES_PER_SIDE;
 pub use draft::Draft;
 pub use game::Game;
 pub use illegal::Illegal;
+pub(crate) use listing::Crowd;
 pub(crate) use notation::quote;
 pub use notation::{PointError, RuleSetError, TurnError};
 pub use outcome::{Ending, Outcome};
 #[doc(hidden)]
 pub use piece::BySide;
 pub use piece::{Piece, Side};
+pub use point::Point;
 pub use point_set::{PointSet, Points};
 pub use position::Position;
 pub use report::{Hop, MissedJump, Report};
@@ -53,5 +72,5 @@ pub use rule_set::{Captures, Directions, FarRow, Preset, Return, RuleSet};
 pub use setup::{PositionError, Setup};
 pub use turn::Turn;
 
-/// How many pieces a side starts with, and the most that it can have.
+/// How many pieces a side starts with on the square, and the most that it can have.
 pub const PIECES_PER_SIDE: usize = 12;

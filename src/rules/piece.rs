@@ -5,9 +5,9 @@ use std::{fmt, ops};
 /// One of the two players. White moves first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Starts on rows 1 and 2.
+    /// Starts from row 1.
     White,
-    /// Starts on rows 4 and 5.
+    /// Starts from the highest row.
     Black,
 }
 

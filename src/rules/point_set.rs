@@ -1,18 +1,21 @@
-//! Sets of points, as bitboards.
+//! Sets of points.
 
 use std::{fmt, ops};
 
-use super::{Point, board::POINTS};
+use super::{Point, board::SQUARE_POINTS, set_operators::set_operators};
 
-/// A set of points. `|`, `&`, `-` and `!` are union, intersection, difference and complement.
+/// A set of points, of any board. `|`, `&` and `-` are union, intersection and difference.
+///
+/// `!` is the complement on the square. On another board, subtract from
+/// [`Board::points`](super::Board::points).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct PointSet(u32);
+pub struct PointSet(u128);
 
 impl PointSet {
     /// No points.
     pub const EMPTY: Self = Self(0);
-    /// The whole board.
-    pub const ALL: Self = Self((1 << POINTS) - 1);
+    /// The whole square.
+    pub const ALL: Self = SQUARE_POINTS;
 
     /// Whether `point` is in the set.
     #[inline]
@@ -32,20 +35,22 @@ impl PointSet {
         self.0.count_ones() as usize
     }
 
-    /// The earliest point in the order a1, b1 … e5.
+    /// The earliest point by row and then by column.
     #[inline]
     pub const fn first(self) -> Option<Point> {
         if self.0 == 0 { None } else { Some(Point::from_index(self.0.trailing_zeros())) }
     }
 
-    #[inline]
-    pub(crate) const fn bits(self) -> u32 {
-        self.0
+    /// `|`, for constants.
+    pub(super) const fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline]
-    pub(crate) const fn from_bits(bits: u32) -> Self {
-        Self(bits)
+    pub(super) const fn pop(&mut self) -> Option<Point> {
+        let first = self.first();
+        self.0 &= self.0.wrapping_sub(1);
+        first
     }
 
     #[inline]
@@ -57,34 +62,17 @@ impl PointSet {
 impl From<Point> for PointSet {
     #[inline]
     fn from(point: Point) -> Self {
-        Self(1 << point.index())
+        point.into_set()
     }
 }
 
-macro_rules! set_operator {
-    ($trait:ident $method:ident, $assign_trait:ident $assign:ident, |$a:ident, $b:ident| $bits:expr) => {
-        impl<Other: Into<PointSet>> ops::$trait<Other> for PointSet {
-            type Output = Self;
-
-            #[inline]
-            fn $method(self, other: Other) -> Self {
-                let ($a, $b) = (self.0, other.into().0);
-                Self($bits)
-            }
-        }
-
-        impl<Other: Into<PointSet>> ops::$assign_trait<Other> for PointSet {
-            #[inline]
-            fn $assign(&mut self, other: Other) {
-                *self = ops::$trait::$method(*self, other);
-            }
-        }
-    };
+impl Point {
+    pub(super) const fn into_set(self) -> PointSet {
+        PointSet(1 << self.index())
+    }
 }
 
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-set_operator!(Sub sub, SubAssign sub_assign, |a, b| a & !b);
+set_operators!(PointSet);
 
 impl ops::Not for PointSet {
     type Output = Self;
@@ -95,7 +83,7 @@ impl ops::Not for PointSet {
     }
 }
 
-/// The points of a [`PointSet`], in the order a1, b1 … e5.
+/// The points of a [`PointSet`], by row and then by column.
 #[derive(Clone, Debug)]
 pub struct Points(PointSet);
 
@@ -104,9 +92,7 @@ impl Iterator for Points {
 
     #[inline]
     fn next(&mut self) -> Option<Point> {
-        let point = self.0.first()?;
-        self.0.0 &= self.0.0 - 1;
-        Some(point)
+        self.0.pop()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,9 +1,8 @@
-//! The state of the board, and how a turn changes it.
+//! The state of the board, by the names of its points.
 
 use super::{
-    BySide, Captures, Directions, Draft, FarRow, Illegal, Piece, Point, PointSet, Return, RuleSet,
-    Side, Turn,
-    board::{self, POINTS},
+    Board, BySide, Draft, Illegal, Piece, Point, PointSet, RuleSet, Side, Turn,
+    kernel::{Bits, Move, State},
 };
 
 /// A valid position under a rule set: the pieces, their trails, the side to move and the offenders.
@@ -18,84 +17,85 @@ use super::{
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(super) pieces: BySide<PointSet>,
-    pub(super) kings: PointSet,
-    pub(super) offenders: PointSet,
-    pub(super) side_to_move: Side,
-    pub(super) rules: RuleSet,
-    /// Empty wherever no piece stands, so that equal positions compare equal.
-    pub(super) trails: [PointSet; POINTS],
+    /// Always tidy.
+    pub(super) state: State,
 }
 
 impl Position {
     /// The position that a game starts from.
     pub fn start(rules: RuleSet) -> Self {
-        Self::unchecked(
-            rules,
-            Side::White,
-            BySide::from_fn(board::starting_points),
-            PointSet::EMPTY,
-        )
+        let pieces = BySide::from_fn(|side| rules.board().starting_points(side));
+        Self::unchecked(rules, Side::White, pieces, PointSet::EMPTY)
     }
 
     /// A position with no trails and no offenders, which the caller knows to be valid.
-    #[inline]
     pub(crate) fn unchecked(
         rules: RuleSet,
         side_to_move: Side,
         pieces: BySide<PointSet>,
         kings: PointSet,
     ) -> Self {
-        let (offenders, trails) = (PointSet::EMPTY, [PointSet::EMPTY; POINTS]);
-        Self { pieces, kings, offenders, side_to_move, rules, trails }
+        let [own, enemies, kings] = [pieces[side_to_move], pieces[side_to_move.opponent()], kings]
+            .map(|points| rules.board().geometry().bits_of(points));
+        Self { state: State::new(rules, side_to_move, own, enemies, kings) }
     }
 
     /// The rules in force.
     #[inline]
     pub const fn rules(&self) -> RuleSet {
-        self.rules
+        self.state.rules()
+    }
+
+    /// The board that the rules bring.
+    #[inline]
+    pub const fn board(&self) -> Board {
+        self.rules().board()
     }
 
     /// Whose turn it is.
     #[inline]
     pub const fn side_to_move(&self) -> Side {
-        self.side_to_move
+        self.state.side_to_move()
     }
 
     /// The points that hold `side`'s men and kings.
-    #[inline]
     pub fn pieces(&self, side: Side) -> PointSet {
-        self.pieces[side]
+        self.points_of(self.state.pieces(side))
     }
 
     /// The points that hold a king of either side.
-    #[inline]
     pub const fn kings(&self) -> PointSet {
-        self.kings
+        self.points_of(self.state.kings())
     }
 
     /// The points that hold any piece.
-    #[inline]
     pub fn occupied(&self) -> PointSet {
-        self.pieces[Side::White] | self.pieces[Side::Black]
+        self.points_of(self.state.occupied())
     }
 
     /// The pieces that missed a capture last turn. The side to move may huff one.
-    #[inline]
     pub const fn offenders(&self) -> PointSet {
-        self.offenders
+        self.points_of(self.state.offenders())
+    }
+
+    /// The pieces of the side to move that can jump.
+    pub fn jumpers(&self) -> PointSet {
+        self.points_of(self.state.jumpers())
     }
 
     /// The points on which the piece at `point` may not land.
-    #[inline]
     pub const fn trail(&self, point: Point) -> PointSet {
-        self.trails[point.index()]
+        match self.state.geometry().bit(point) {
+            Some(bit) => self.points_of(self.state.trail(bit)),
+            None => PointSet::EMPTY,
+        }
     }
 
     /// The piece that stands on `point`.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
-        let side = Side::BOTH.into_iter().find(|&side| self.pieces[side].contains(point))?;
-        Some(if self.kings.contains(point) { Piece::king(side) } else { Piece::man(side) })
+        let (state, bit) = (&self.state, self.state.geometry().bit(point)?);
+        let side = Side::BOTH.into_iter().find(|&side| state.pieces(side).contains(bit))?;
+        Some(if state.kings().contains(bit) { Piece::king(side) } else { Piece::man(side) })
     }
 
     /// The position after `turn`, or why it is not legal.
@@ -103,151 +103,73 @@ impl Position {
         Draft::of_turn(self, turn).map(|_| self.after(turn))
     }
 
-    /// Whether a legal turn misses no capture, and so leaves nothing to huff.
-    pub(crate) fn leaves_no_offender(&self, turn: Turn) -> bool {
-        self.after(turn).offenders.is_empty()
-    }
-
-    /// The position after a turn that is known to be legal.
-    #[inline]
-    pub(crate) fn after(&self, turn: Turn) -> Self {
-        let mut next = *self;
-        if let Some(offender) = turn.huff() {
-            next.remove(offender);
-        }
-        let liable = self.rules.captures() == Captures::Huff;
-        let could_jump = if liable && turn.jumps() == 0 { next.jumpers() } else { PointSet::EMPTY };
-        next.make_move(turn, could_jump);
-        next
-    }
-
-    /// Plays the step or chain of a legal turn and passes the move. The pieces that `could_jump`
-    /// become offenders if it is a step.
-    #[inline]
-    pub(crate) fn make_move(&mut self, turn: Turn, could_jump: PointSet) {
-        self.offenders = PointSet::EMPTY;
-        if let Some(origin) = turn.origin() {
-            let (mut at, mut last_victim) = (origin, None);
-            for landing in turn.landings() {
-                last_victim = self.hop(at, landing);
-                at = landing;
-            }
-            let crowned = self.crown_if_due(at);
-            if self.rules.captures() == Captures::Huff {
-                self.offenders = match last_victim {
-                    None if could_jump.contains(origin) => (could_jump - origin) | at,
-                    None => could_jump,
-                    Some(victim) if !crowned && self.can_jump_on(at, victim) => at.into(),
-                    Some(_) => PointSet::EMPTY,
-                };
-            }
-        }
-        self.side_to_move = self.side_to_move.opponent();
-    }
-
-    /// Moves a piece of the side to move and removes the enemy that it passes, which it returns.
-    #[inline]
-    pub(super) fn hop(&mut self, from: Point, to: Point) -> Option<Point> {
-        let victim = (from.between(to) & self.enemies()).first();
-        if let Some(victim) = victim {
-            self.remove(victim);
-        }
-        let own = &mut self.pieces[self.side_to_move];
-        *own = (*own - from) | to;
-        if self.kings.contains(from) {
-            self.kings = (self.kings - from) | to;
-        }
-        if self.rules.returning() != Return::Free {
-            let trail = std::mem::take(&mut self.trails[from.index()]);
-            self.trails[to.index()] = match (self.rules.returning(), victim) {
-                (Return::NotLast, None) => from.into(),
-                _ => self.trail_after_jump(trail, from),
-            };
-        }
-        victim
-    }
-
-    #[inline]
-    pub(super) fn trail_after_jump(&self, trail: PointSet, from: Point) -> PointSet {
-        if self.rules.returning() == Return::Never { trail | from } else { PointSet::EMPTY }
-    }
-
-    /// Takes a piece of the side that is not to move off the board.
-    #[inline]
-    pub(crate) fn remove(&mut self, point: Point) {
-        self.pieces[self.side_to_move.opponent()] -= point;
-        self.kings -= point;
-        self.offenders = PointSet::EMPTY;
-        self.trails[point.index()] = PointSet::EMPTY;
-    }
-
-    /// The position after the chance to huff is let go, with the same side still to move.
-    #[inline]
-    pub(crate) fn forgiven(&self) -> Self {
-        Self { offenders: PointSet::EMPTY, ..*self }
-    }
-
-    /// The position after a pass that leaves `offenders`. The rules have no passing, but a search
-    /// can let one stand for any step.
-    #[inline]
-    pub(crate) fn passed(&self, offenders: PointSet) -> Self {
-        Self { offenders, side_to_move: self.side_to_move.opponent(), ..*self }
-    }
-
-    /// The position after `offender` is huffed, with the same side still to move.
-    #[inline]
-    pub(crate) fn without(&self, offender: Point) -> Self {
-        let mut next = *self;
-        next.remove(offender);
-        next
-    }
-
-    #[inline]
-    pub(super) fn crown_if_due(&mut self, at: Point) -> bool {
-        let due = (self.crowning_points() - self.kings).contains(at);
-        if due {
-            self.kings |= at;
-        }
-        due
-    }
-
-    /// Where a man of the side to move would be crowned.
-    #[inline]
-    pub(crate) fn crowning_points(&self) -> PointSet {
-        match self.rules.far_row() {
-            FarRow::Crown => board::far_row(self.side_to_move),
-            _ => PointSet::EMPTY,
-        }
-    }
-
-    /// The pieces of the side to move.
-    #[inline]
-    pub(crate) fn own(&self) -> PointSet {
-        self.pieces[self.side_to_move]
-    }
-
-    #[inline]
-    pub(crate) fn enemies(&self) -> PointSet {
-        self.pieces[self.side_to_move.opponent()]
-    }
-
-    /// Whether `turn` resets the count towards a draw.
-    #[inline]
-    pub(crate) fn is_progress(&self, turn: Turn) -> bool {
-        let (Some(from), Some(to), None, 0) =
-            (turn.origin(), turn.destination(), turn.huff(), turn.jumps())
-        else {
-            return true;
-        };
-        let advances = self.rules.steps() == Directions::Forward && from.row() != to.row();
-        let crowns = self.crowning_points().contains(to);
-        self.rules.returning() == Return::Never
-            || (!self.kings.contains(from) && (advances || crowns))
-    }
-
     /// How many turns in a row without progress draw the game.
     #[inline]
     pub fn quiet_limit(&self) -> u32 {
-        if self.own().len() == 1 && self.enemies().len() == 1 { 10 } else { 50 }
+        self.state.quiet_limit()
+    }
+
+    pub(crate) const fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// Whether a legal turn misses no capture, and so leaves nothing to huff.
+    pub(crate) fn leaves_no_offender(&self, turn: Turn) -> bool {
+        self.after(turn).state.offenders().is_empty()
+    }
+
+    /// The position after a turn that is known to be legal.
+    pub(crate) fn after(&self, turn: Turn) -> Self {
+        self.changed(|state| state.play(self.play_of(turn)))
+    }
+
+    /// The position after the chance to huff is let go, with the same side still to move.
+    pub(crate) fn forgiven(&self) -> Self {
+        self.changed(|state| state.huff(None))
+    }
+
+    /// The position after `offender` is huffed, with the same side still to move.
+    pub(crate) fn without(&self, offender: Point) -> Self {
+        self.changed(|state| state.huff(state.geometry().bit(offender)))
+    }
+
+    /// The pieces of the side to move.
+    pub(crate) fn own(&self) -> PointSet {
+        self.points_of(self.state.own())
+    }
+
+    pub(crate) fn enemies(&self) -> PointSet {
+        self.points_of(self.state.enemies())
+    }
+
+    /// Whether a step or a jump can be made without huffing first.
+    pub(crate) fn can_move(&self) -> bool {
+        self.state.can_move()
+    }
+
+    /// A piece that can jump, if that rules out every step.
+    pub(crate) fn forced_jumper(&self) -> Option<Point> {
+        let jumpers = self.state.jumpers();
+        self.points_of(jumpers).first().filter(|_| !self.state.may_step(jumpers))
+    }
+
+    /// Whether a legal turn resets the count towards a draw.
+    pub(crate) fn is_progress(&self, turn: Turn) -> bool {
+        let bit = |point: Option<Point>| self.state.geometry().bit(point?);
+        let ends = bit(turn.origin()).zip(bit(turn.destination()));
+        turn.huff().is_some()
+            || turn.jumps() > 0
+            || ends.is_none_or(|(from, to)| self.state.is_progress(Move::step(from, to)))
+    }
+
+    pub(super) fn changed(&self, change: impl FnOnce(&mut State)) -> Self {
+        let mut state = self.state;
+        change(&mut state);
+        state.tidy();
+        Self { state }
+    }
+
+    pub(super) const fn points_of(&self, bits: Bits) -> PointSet {
+        self.state.geometry().points_of(bits)
     }
 }

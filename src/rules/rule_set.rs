@@ -1,4 +1,8 @@
-//! The six options that make up a game, and the three named combinations.
+//! The six options that make up a game, its board, and the named combinations.
+
+use std::fmt;
+
+use super::Board;
 
 /// What follows from being able to jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,25 +61,69 @@ pub enum Preset {
     Alquerque,
     /// R. C. Bell's rules: no going back.
     Bell,
+    /// Sixteen Soldiers, from South Asia. No capture is compulsory.
+    SholoGuti,
+    /// From Sri Lanka, with 23 men a side. No capture is compulsory.
+    Peralikatuma,
+    /// From the Zuni, on a long board. Captures are compulsory.
+    Awithlaknannai,
 }
 
 impl Preset {
-    /// Every preset, the default first.
+    /// The presets on the square, the default first.
     pub const ALL: &'static [Self] = &[Self::Dama, Self::Alquerque, Self::Bell];
 
-    /// The options that the name stands for.
+    /// The presets on every board, the default first.
+    ///
+    /// ```
+    /// use alquerque::rules::{Board, Preset};
+    ///
+    /// let on_square = Preset::EVERY.iter().filter(|it| it.rules().board() == Board::Square);
+    /// assert!(on_square.eq(Preset::ALL));
+    /// ```
+    pub const EVERY: &'static [Self] = &[
+        Self::Dama,
+        Self::Alquerque,
+        Self::Bell,
+        Self::SholoGuti,
+        Self::Peralikatuma,
+        Self::Awithlaknannai,
+    ];
+
+    /// The board and the options that the name stands for.
     pub const fn rules(self) -> RuleSet {
         use Directions::{Any, Forward};
-        let (steps, jumps, far_row, returning) = match self {
-            Self::Dama => (Any, Forward, FarRow::Crown, Return::Free),
-            Self::Alquerque => (Any, Any, FarRow::Plain, Return::Free),
-            Self::Bell => (Forward, Forward, FarRow::Freeze, Return::Never),
+        let plain = RuleSet {
+            board: Board::Square,
+            captures: Captures::Huff,
+            chains: true,
+            steps: Any,
+            jumps: Any,
+            far_row: FarRow::Plain,
+            returning: Return::Free,
         };
-        RuleSet { captures: Captures::Huff, chains: true, steps, jumps, far_row, returning }
+        let free = plain.with_captures(Captures::Free);
+        match self {
+            Self::Dama => RuleSet { jumps: Forward, far_row: FarRow::Crown, ..plain },
+            Self::Alquerque => plain,
+            Self::Bell => RuleSet {
+                steps: Forward,
+                jumps: Forward,
+                far_row: FarRow::Freeze,
+                returning: Return::Never,
+                ..plain
+            },
+            Self::SholoGuti => RuleSet { board: Board::SholoGuti, ..free },
+            Self::Peralikatuma => RuleSet { board: Board::Peralikatuma, ..free },
+            Self::Awithlaknannai => {
+                RuleSet { board: Board::Awithlaknannai, captures: Captures::Forced, ..plain }
+            }
+        }
     }
 }
 
-/// A choice of rules. Every combination of options is playable.
+/// A choice of rules. Every combination of options is playable, but on a board that
+/// [has no forward](Board::has_forward), `steps`, `jumps` and `far_row` stay as they are.
 ///
 /// ```
 /// use alquerque::rules::{Captures, Preset};
@@ -83,8 +131,9 @@ impl Preset {
 /// let rules = Preset::Dama.rules().with_captures(Captures::Forced);
 /// assert_eq!(rules.to_string(), "dama,captures=forced");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct RuleSet {
+    board: Board,
     captures: Captures,
     chains: bool,
     steps: Directions,
@@ -110,7 +159,8 @@ macro_rules! options {
         #[doc = concat!("These rules with another value for [`Self::", stringify!($name), "`].")]
         #[must_use]
         pub const fn $with(self, $name: $type) -> Self {
-            Self { $name, ..self }
+            let changed = Self { $name, ..self };
+            if self.board.has_forward() || !changed.needs_forward() { changed } else { self }
         }
     )*};
 }
@@ -131,8 +181,41 @@ impl RuleSet {
         returning, with_returning: Return;
     }
 
+    /// The board, which comes with the preset and is not an option.
+    #[inline]
+    pub const fn board(self) -> Board {
+        self.board
+    }
+
     /// The preset that these rules are exactly, if any.
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
+        Preset::EVERY.iter().copied().find(|preset| preset.rules() == self)
+    }
+
+    pub(super) const fn on_square(self) -> Self {
+        Self { board: Board::Square, ..self }
+    }
+
+    const fn needs_forward(self) -> bool {
+        use Directions::Any;
+        !matches!((self.steps, self.jumps, self.far_row), (Any, Any, FarRow::Plain))
+    }
+}
+
+/// The square goes without saying.
+impl fmt::Debug for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("RuleSet");
+        if self.board != Board::Square {
+            fields.field("board", &self.board);
+        }
+        fields
+            .field("captures", &self.captures)
+            .field("chains", &self.chains)
+            .field("steps", &self.steps)
+            .field("jumps", &self.jumps)
+            .field("far_row", &self.far_row)
+            .field("returning", &self.returning)
+            .finish()
     }
 }

@@ -1,9 +1,10 @@
 //! Positions that have not been checked yet, and what can be wrong with them.
 
+use std::fmt;
+
 use super::{
-    Captures, FarRow, PIECES_PER_SIDE, Piece, Point, PointError, PointSet, Position, Return,
-    RuleSet, Side,
-    board::{self, POINTS},
+    Board, BySide, Captures, FarRow, PIECES_PER_SIDE, Piece, Point, PointError, PointSet, Position,
+    Return, RuleSet, Side, point::NAMES,
 };
 
 /// Why a text or a [`Setup`] is not a position.
@@ -43,6 +44,25 @@ pub enum PositionError {
     OffendersWithoutHuffing,
     #[error("the offender {0} is not a piece of {1}, the side that is not to move")]
     FalseOffender(Point, Side),
+    /// As [`Self::TooManyPieces`] is for the armies of twelve.
+    #[error("{0} has {1} pieces, and {2} is the most")]
+    LargerThanArmy(Side, usize, usize),
+}
+
+impl PositionError {
+    pub(crate) const fn too_many(board: Board, side: Side, pieces: usize) -> Self {
+        match board.pieces_per_side() {
+            PIECES_PER_SIDE => Self::TooManyPieces(side, pieces),
+            most => Self::LargerThanArmy(side, pieces, most),
+        }
+    }
+
+    pub(super) const fn field_of(side: Side) -> &'static str {
+        match side {
+            Side::White => "White's pieces",
+            Side::Black => "Black's pieces",
+        }
+    }
 }
 
 /// Pieces placed freely, to be checked by [`Setup::build`].
@@ -56,17 +76,17 @@ pub enum PositionError {
 /// assert_eq!(setup.build(RuleSet::default())?.to_string(), "B:WKc3:Ba5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Setup {
     side_to_move: Side,
-    points: [Option<(Piece, PointSet)>; POINTS],
+    points: [Option<(Piece, PointSet)>; NAMES],
     offenders: PointSet,
 }
 
 impl Setup {
     /// An empty board.
     pub const fn new(side_to_move: Side) -> Self {
-        Self { side_to_move, points: [None; POINTS], offenders: PointSet::EMPTY }
+        Self { side_to_move, points: [None; NAMES], offenders: PointSet::EMPTY }
     }
 
     /// The piece that stands on `point`.
@@ -96,31 +116,56 @@ impl Setup {
 
     /// Checks the setup against `rules`. Whether play could reach it is not asked.
     pub fn build(&self, rules: RuleSet) -> Result<Position, PositionError> {
-        let mut position =
-            Position::unchecked(rules, self.side_to_move, Default::default(), PointSet::EMPTY);
-        for point in Point::all() {
-            let Some((piece, trail)) = self.points[point.index()] else { continue };
+        let (board, waiting) = (rules.board(), self.side_to_move.opponent());
+        let (mut pieces, mut kings) = (BySide::<PointSet>::default(), PointSet::EMPTY);
+        for (point, piece, trail) in self.placed() {
+            check_on_board(board, piece.side(), trail | point)?;
             check_piece(rules, point, piece)?;
             check_trail(rules, point, trail)?;
-            position.pieces[piece.side()] |= point;
-            position.trails[point.index()] = trail;
+            pieces[piece.side()] |= point;
             if piece.is_king() {
-                position.kings |= point;
+                kings |= point;
             }
         }
         if let Some(side) =
-            Side::BOTH.into_iter().find(|&side| position.pieces(side).len() > PIECES_PER_SIDE)
+            Side::BOTH.into_iter().find(|&side| pieces[side].len() > board.pieces_per_side())
         {
-            return Err(PositionError::TooManyPieces(side, position.pieces(side).len()));
-        } else if position.occupied().is_empty() {
+            return Err(PositionError::too_many(board, side, pieces[side].len()));
+        } else if pieces == BySide::default() {
             return Err(PositionError::EmptyBoard);
         } else if !self.offenders.is_empty() && rules.captures() != Captures::Huff {
             return Err(PositionError::OffendersWithoutHuffing);
-        } else if let Some(point) = (self.offenders - position.enemies()).first() {
-            return Err(PositionError::FalseOffender(point, self.side_to_move.opponent()));
+        } else if let Some(point) = (self.offenders - pieces[waiting]).first() {
+            return Err(PositionError::FalseOffender(point, waiting));
         }
-        position.offenders = self.offenders;
-        Ok(position)
+        let geometry = board.geometry();
+        Ok(Position::unchecked(rules, self.side_to_move, pieces, kings).changed(|state| {
+            state.set_offenders(geometry.bits_of(self.offenders));
+            for bit in state.occupied() {
+                let placed = self.points[geometry.point(bit).index()];
+                state.set_trail(bit, geometry.bits_of(placed.map_or(PointSet::EMPTY, |it| it.1)));
+            }
+        }))
+    }
+
+    /// Each piece with its point and its trail, in the order of the points.
+    pub(crate) fn placed(&self) -> impl Iterator<Item = (Point, Piece, PointSet)> {
+        (0..).zip(&self.points).filter_map(|(index, placed)| {
+            placed.map(|(piece, trail)| (Point::from_index(index), piece, trail))
+        })
+    }
+}
+
+/// Lists the square's points, and any other that holds a piece.
+impl fmt::Debug for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let listed = PointSet::ALL | self.placed().map(|(point, ..)| point).collect::<PointSet>();
+        let points: Vec<_> = listed.into_iter().map(|point| self.points[point.index()]).collect();
+        f.debug_struct("Setup")
+            .field("side_to_move", &self.side_to_move)
+            .field("points", &points)
+            .field("offenders", &self.offenders)
+            .finish()
     }
 }
 
@@ -136,10 +181,16 @@ impl From<&Position> for Setup {
     }
 }
 
+fn check_on_board(board: Board, side: Side, points: PointSet) -> Result<(), PositionError> {
+    let Some(point) = (points - board.points()).first() else { return Ok(()) };
+    let cause = PointError::off(Some(board), &point.to_string());
+    Err(PositionError::Point(PositionError::field_of(side), cause))
+}
+
 fn check_piece(rules: RuleSet, point: Point, piece: Piece) -> Result<(), PositionError> {
     match (piece.is_king(), rules.far_row() == FarRow::Crown) {
         (true, false) => Err(PositionError::KingWithoutCrowning(point)),
-        (false, true) if board::far_row(piece.side()).contains(point) => {
+        (false, true) if rules.board().far_row(piece.side()).contains(point) => {
             Err(PositionError::UncrownedMan(point))
         }
         _ => Ok(()),

@@ -1,13 +1,12 @@
 //! One player's turn, with its whole route.
 
-use super::{PIECES_PER_SIDE, Point};
-
-const BITS_PER_POINT: u8 = 5;
+use super::{Point, board::MOST_PIECES_PER_SIDE};
 
 /// An optional huff, then a step or a chain of jumps.
 ///
 /// A turn keeps every landing, because two routes can share both ends. It is only a description:
-/// [`Position::play`](super::Position::play) says whether it is legal.
+/// [`Position::play`](super::Position::play) says whether it is legal. `parse` reads a turn on the
+/// square, and [`Board::parse_turn`](super::Board::parse_turn) one on any board.
 ///
 /// ```
 /// use alquerque::rules::Turn;
@@ -20,12 +19,10 @@ const BITS_PER_POINT: u8 = 5;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Turn {
-    /// Five bits a landing, the first in the lowest.
-    landings: u64,
+    /// The start, then the landings. What is left over repeats the start, or else the huff.
+    path: [Point; MOST_PIECES_PER_SIDE + 1],
     hops: u8,
     jumping: bool,
-    /// With no hops, this repeats the huffed point.
-    origin: Point,
     huff: Option<Point>,
 }
 
@@ -50,51 +47,44 @@ impl Turn {
     /// Where the moving piece starts.
     #[inline]
     pub const fn origin(self) -> Option<Point> {
-        if self.hops == 0 { None } else { Some(self.origin) }
+        if self.hops == 0 { None } else { Some(self.path[0]) }
     }
 
     /// Where the moving piece ends.
     #[inline]
     pub fn destination(self) -> Option<Point> {
-        self.hops.checked_sub(1).map(|last| self.landing(last))
+        (self.hops > 0).then(|| self.path[usize::from(self.hops)])
     }
 
     #[inline]
     pub(crate) fn landings(self) -> impl Iterator<Item = Point> + Clone {
-        (0..self.hops).map(move |hop| self.landing(hop))
-    }
-
-    #[inline]
-    fn landing(self, hop: u8) -> Point {
-        Point::from_index((self.landings >> (hop * BITS_PER_POINT)) as u32 & 0b11111)
+        self.path.into_iter().skip(1).take(self.hops.into())
     }
 
     pub(crate) const fn huff_alone(offender: Point) -> Self {
-        Self { landings: 0, hops: 0, jumping: false, origin: offender, huff: Some(offender) }
+        Self { jumping: false, huff: Some(offender), ..Self::chain_from(offender) }
     }
 
     #[inline]
     pub(crate) const fn step(from: Point, to: Point) -> Self {
-        Self { landings: to.index() as u64, hops: 1, jumping: false, origin: from, huff: None }
+        Self { jumping: false, ..Self::chain_from(from).then_jump(to) }
+    }
+
+    pub(crate) fn chain(origin: Point, landings: &[Point]) -> Self {
+        landings.iter().fold(Self::chain_from(origin), |turn, &landing| turn.then_jump(landing))
     }
 
     /// A chain that has yet to make its first jump.
     #[inline]
     pub(crate) const fn chain_from(origin: Point) -> Self {
-        Self { landings: 0, hops: 0, jumping: true, origin, huff: None }
+        Self { path: [origin; MOST_PIECES_PER_SIDE + 1], hops: 0, jumping: true, huff: None }
     }
 
     #[inline]
-    pub(crate) const fn then_jump(self, to: Point) -> Self {
-        debug_assert!((self.hops as usize) < PIECES_PER_SIDE);
-        let landings = self.landings | (to.index() as u64) << (self.hops * BITS_PER_POINT);
-        Self { landings, hops: self.hops + 1, ..self }
-    }
-
-    /// A chain cut down to at most this many jumps.
-    pub(crate) fn shortened(self, jumps: u8) -> Self {
-        let hops = self.hops.min(jumps);
-        Self { landings: self.landings & ((1 << (hops * BITS_PER_POINT)) - 1), hops, ..self }
+    pub(crate) const fn then_jump(mut self, to: Point) -> Self {
+        self.hops += 1;
+        self.path[self.hops as usize] = to;
+        self
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use crate::{
         link::LinkError,
         pdn::{Cause, PdnError},
     },
-    rules::{Illegal, PointError, PositionError, RuleSetError, TurnError, quote},
+    rules::{Illegal, PIECES_PER_SIDE, PointError, PositionError, RuleSetError, TurnError, quote},
 };
 
 impl From<Illegal> for Msg {
@@ -54,6 +54,7 @@ impl From<PointError> for Msg {
         match error {
             PointError::Missing => Self::PointMissing,
             PointError::OffBoard(text) => Self::OffBoard { text },
+            PointError::NotOnBoard(text) => Self::NotOnBoard { text },
             PointError::Malformed(text) => Self::NotAPoint { text },
         }
     }
@@ -66,7 +67,8 @@ impl From<TurnError> for Msg {
             TurnError::Point(error) => error.into(),
             TurnError::LongStep => Self::LongStep,
             TurnError::StepAndJump => Self::StepAndJump,
-            TurnError::LongChain => Self::LongChain,
+            TurnError::LongChain => Self::LongChain { most: PIECES_PER_SIDE },
+            TurnError::LongerThanArmy(most) => Self::LongChain { most },
         }
     }
 }
@@ -79,6 +81,9 @@ impl From<RuleSetError> for Msg {
             RuleSetError::UnknownOption(text) => Self::NotAnOption { text },
             RuleSetError::UnknownValue(option, text, values) => {
                 Self::NotAValue { option: option.into(), text, values }
+            }
+            RuleSetError::NoForward(option, preset) => {
+                Self::NoForward { option: option.into(), preset: preset.into() }
             }
             RuleSetError::Contradiction(option) => Self::TwoValues { option: option.into() },
         }
@@ -97,7 +102,12 @@ impl From<PositionError> for Msg {
                 Self::RepeatedTrailPoint { point, repeated }
             }
             PositionError::RepeatedOffender(point) => Self::RepeatedOffender { point },
-            PositionError::TooManyPieces(side, count) => Self::TooManyPieces { side, count },
+            PositionError::TooManyPieces(side, count) => {
+                Self::TooManyPieces { side, count, most: PIECES_PER_SIDE }
+            }
+            PositionError::LargerThanArmy(side, count, most) => {
+                Self::TooManyPieces { side, count, most }
+            }
             PositionError::EmptyBoard => Self::EmptyBoard,
             PositionError::KingWithoutCrowning(point) => Self::KingWithoutCrowning { point },
             PositionError::UncrownedMan(point) => Self::UncrownedMan { point },
@@ -170,6 +180,7 @@ fn at_line(line: usize, cause: Cause) -> Msg {
         Cause::Ambiguous { number, turn, routes, others } => {
             Msg::AmbiguousTurn { line, number, turn, routes: Msg::one_of(routes).into(), others }
         }
+        Cause::Crowded { number, turn } => Msg::CrowdedTurn { line, number, turn },
         Cause::ResultTag(text) => Msg::NotAResult { line, text: quote(&text) },
         Cause::WrongResult { given, outcome } => {
             Msg::WrongResult { line, given: given.to_string(), actual: outcome.score().into() }

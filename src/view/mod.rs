@@ -2,10 +2,12 @@
 
 pub(crate) mod commentary;
 mod event;
+mod examples;
 mod faults;
 mod message;
 pub mod names;
 mod narration;
+mod orientation;
 pub mod rulebook;
 mod scene;
 mod timeline;
@@ -14,6 +16,7 @@ mod variable;
 pub use event::Event;
 pub use message::{LessonPart, Msg};
 pub use narration::Narration;
+pub use orientation::Orientation;
 pub use scene::{Mark, Scene};
 pub use timeline::{Cue, Mood, Timed, Timeline};
 pub(crate) use variable::Value;

@@ -15,6 +15,21 @@ pub fn preset(preset: Preset) -> Msg {
         Preset::Dama => Msg::Dama,
         Preset::Alquerque => Msg::Alquerque,
         Preset::Bell => Msg::Bell,
+        Preset::SholoGuti => Msg::SholoGuti,
+        Preset::Peralikatuma => Msg::Peralikatuma,
+        Preset::Awithlaknannai => Msg::Awithlaknannai,
+    }
+}
+
+/// Where a game comes from and what marks it out, in a line.
+pub fn summary(preset: Preset) -> Msg {
+    match preset {
+        Preset::Dama => Msg::DamaSummary,
+        Preset::Alquerque => Msg::AlquerqueSummary,
+        Preset::Bell => Msg::BellSummary,
+        Preset::SholoGuti => Msg::SholoGutiSummary,
+        Preset::Peralikatuma => Msg::PeralikatumaSummary,
+        Preset::Awithlaknannai => Msg::AwithlaknannaiSummary,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Any rule set, in messages and examples.
 
-use super::message::Msg;
-use crate::rules::{Captures, Directions, FarRow, Game, Position, Return, RuleSet};
+use super::{examples, message::Msg};
+use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Return, RuleSet};
 
 pub struct Section {
     pub title: Msg,
@@ -12,13 +12,7 @@ pub struct Section {
 
 pub fn sections(rules: RuleSet) -> Vec<Section> {
     let plain = |title, text| Section { title, text, example: None };
-    let shown = |title, text, position, turn: &str| {
-        let example = Position::parse(rules, position).ok().map(Game::new).and_then(|mut game| {
-            game.play(turn.parse().ok()?).ok()?;
-            Some(game)
-        });
-        Section { title, text, example }
-    };
+    let shown = |title, text, example| Section { title, text, example };
     let steps = Msg::StepsText { backward: rules.steps() == Directions::Any };
     let jumps = Msg::JumpsText { backward: rules.jumps() == Directions::Any };
     let missing = match rules.captures() {
@@ -29,15 +23,15 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
     let start = Some(Game::new(Position::start(rules)));
     let mut sections = vec![
         Section { title: Msg::Aim, text: Msg::AimText, example: start },
-        shown(Msg::Steps, steps, "W:Wb2:Be5", "b2-c3"),
-        shown(Msg::Jumps, jumps, "W:Wc2:Bc3", "c2xc4"),
+        shown(Msg::Steps, steps, examples::step(rules)),
+        shown(Msg::Jumps, jumps, examples::chain(rules, 1)),
         match rules.chains() {
-            true => shown(Msg::Chains, Msg::ChainsText, "W:Wa1:Ba2,b3,d3", "a1xa3xc3xe3"),
+            true => shown(Msg::Chains, Msg::ChainsText, examples::chain(rules, 3)),
             false => plain(Msg::Chains, Msg::NoChainsText),
         },
         plain(Msg::MissingACapture, missing),
         match rules.far_row() {
-            FarRow::Crown => shown(Msg::Kings, Msg::KingsText, "W:WKa1:Bc3", "a1xe5"),
+            FarRow::Crown => shown(Msg::Kings, Msg::KingsText, examples::long_jump(rules)),
             FarRow::Freeze => plain(Msg::FarRow, Msg::FarRowFreezesText),
             FarRow::Plain => plain(Msg::FarRow, Msg::FarRowPlainText),
         },
@@ -47,16 +41,33 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
         Return::NotLast => Some(plain(Msg::NoGoingStraightBack, Msg::NoGoingStraightBackText)),
         Return::Never => Some(plain(Msg::NoReturning, Msg::NoReturningText)),
     });
+    let draws = Msg::DrawsText { turns: rules.board().quiet_limit() };
     let draws = match (rules.returning(), rules.steps()) {
-        (Return::Never, _) => Msg::DrawsText.then(Msg::EveryStepIsProgress),
-        (_, Directions::Forward) => Msg::DrawsText.then(Msg::StepForwardIsProgress),
-        _ => Msg::DrawsText,
+        (Return::Never, _) => draws.then(Msg::EveryStepIsProgress),
+        (_, Directions::Forward) => draws.then(Msg::StepForwardIsProgress),
+        _ => draws,
     };
+    let [history, sources, choices] = story(rules.board());
     sections.extend([
         plain(Msg::Draws, draws),
-        plain(Msg::History, Msg::HistoryText),
-        plain(Msg::Sources, Msg::SourcesText),
-        plain(Msg::OurChoices, Msg::OurChoicesText),
+        plain(Msg::History, history),
+        plain(Msg::Sources, sources),
+        plain(Msg::OurChoices, choices),
     ]);
     sections
+}
+
+/// The history of a board's games, our sources for them, and our own choices.
+fn story(board: Board) -> [Msg; 3] {
+    let [history, sources, choices] = match board {
+        Board::Square => return [Msg::HistoryText, Msg::SourcesText, Msg::OurChoicesText],
+        Board::SholoGuti => [Msg::SholoGutiHistory, Msg::SholoGutiSources, Msg::SholoGutiChoices],
+        Board::Peralikatuma => {
+            [Msg::PeralikatumaHistory, Msg::PeralikatumaSources, Msg::PeralikatumaChoices]
+        }
+        Board::Awithlaknannai => {
+            [Msg::AwithlaknannaiHistory, Msg::AwithlaknannaiSources, Msg::AwithlaknannaiChoices]
+        }
+    };
+    [history, sources, choices.then(Msg::CommonChoices)]
 }

@@ -1,12 +1,14 @@
 //! What the board should show once everything has stopped moving.
 
 use crate::rules::{
-    BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side, Turn,
+    Board, BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side,
+    Turn,
 };
 
 /// The board draws this and knows nothing else of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
+    pub board: Board,
     pub pieces: Vec<(Point, Piece)>,
     /// How many of each side's pieces lie beside the board.
     pub taken: BySide<usize>,
@@ -51,7 +53,8 @@ impl Scene {
     /// A position on its own.
     pub fn of_position(position: &Position, viewpoint: Side) -> Self {
         Self {
-            pieces: Point::all()
+            board: position.board(),
+            pieces: (position.occupied().into_iter())
                 .filter_map(|point| Some((point, position.piece_at(point)?)))
                 .collect(),
             taken: BySide::default(),
@@ -64,21 +67,21 @@ impl Scene {
     }
 
     /// A position in a game, with the pieces that have been taken since its start.
-    pub(crate) fn in_game(game: &Game, board: &Position, viewpoint: Side) -> Self {
+    pub(crate) fn in_game(game: &Game, position: &Position, viewpoint: Side) -> Self {
         let taken =
-            BySide::from_fn(|side| game.start().pieces(side).len() - board.pieces(side).len());
-        Self { taken, ..Self::of_position(board, viewpoint) }
+            BySide::from_fn(|side| game.start().pieces(side).len() - position.pieces(side).len());
+        Self { taken, ..Self::of_position(position, viewpoint) }
     }
 
     /// A game after this many turns, with the last of them marked.
     pub(crate) fn after(game: &Game, turns: usize, viewpoint: Side) -> Self {
-        let board = game.position_after(turns);
-        let mut scene = Self::in_game(game, board, viewpoint);
+        let position = game.position_after(turns);
+        let mut scene = Self::in_game(game, position, viewpoint);
         scene.mark_turn(game, turns);
         if turns == game.history().len()
             && game.outcome().is_some_and(|outcome| outcome.ending() == Ending::Blocked)
         {
-            scene.mark_each(board.own(), Mark::Blocked);
+            scene.mark_each(position.own(), Mark::Blocked);
         }
         scene
     }

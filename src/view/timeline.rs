@@ -1,6 +1,6 @@
 //! A turn laid out in time. Motion, effects and sound all follow the same cues.
 
-use crate::rules::{Draft, Game, Hop, Point, Side};
+use crate::rules::{Board, Draft, Game, Hop, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -67,7 +67,7 @@ impl Timeline {
             timeline.then(Cue::Huff { at: offender, side: piece.side() }, 0.7);
         }
         for (link, hop) in draft.hops().iter().enumerate().skip(shown.hops().len()) {
-            timeline.add_hop(hop, link);
+            timeline.add_hop(draft.so_far().board(), hop, link);
         }
         timeline
     }
@@ -106,9 +106,9 @@ impl Timeline {
         self.length += length;
     }
 
-    fn add_hop(&mut self, hop: &Hop, link: usize) {
+    fn add_hop(&mut self, board: Board, hop: &Hop, link: usize) {
         let (from, to, start) = (hop.from(), hop.to(), self.length);
-        let points_to = |point: Point| from.between(point).len() as f32 + 1.0;
+        let points_to = |point: Point| board.between(from, point).len() as f32 + 1.0;
         let Some((victim, _)) = hop.victim() else {
             self.then(Cue::Hop { from, to, link: None }, 0.16 + 0.06 * points_to(to));
             return self.then(Cue::Land { at: to, link: None }, 0.0);

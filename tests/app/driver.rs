@@ -9,10 +9,7 @@ use alquerque::{
     app::{
         self,
         board::{BoardPiece, Place, Pose},
-        shared::{
-            Animating, BoardScene, Dialog, Menus, Model, Screen, Vocabulary,
-            layout::{Layout, spot},
-        },
+        shared::{Animating, BoardScene, Dialog, Menus, Model, Screen, Vocabulary, layout::Layout},
     },
     house::House,
     platform::{self, Disk},
@@ -129,12 +126,13 @@ impl Driver {
             20
         });
         let scene = self.app.world().resource::<BoardScene>().deref().clone();
+        let layout = *self.app.world().resource::<Layout>();
         let world = self.app.world_mut();
         let (mut standing, mut taken) = (Vec::new(), [0, 0]);
         for (piece, pose) in world.query::<(&BoardPiece, &Pose)>().iter(world) {
             match piece.place {
                 Place::On(at) => {
-                    assert_eq!(pose.position, spot(at, scene.viewpoint));
+                    assert_eq!(pose.position, layout.spot(at));
                     standing.push((
                         at,
                         if piece.king { Piece::king(piece.side) } else { Piece::man(piece.side) },
@@ -162,7 +160,8 @@ impl Driver {
     }
 
     pub fn place_of(&self, point: Point) -> Vec2 {
-        self.app.world().resource::<Layout>().to_window(spot(point, self.table().viewpoint()))
+        let layout = self.app.world().resource::<Layout>();
+        layout.to_window(layout.spot(point))
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {
@@ -183,7 +182,9 @@ impl Driver {
 
     /// Clicks each of the points, without waiting for animations.
     pub fn click(&mut self, points: &str) {
-        points.split(' ').for_each(|name| self.click_at(self.place_of(point(name))));
+        points.split(' ').for_each(|name| {
+            self.click_at(self.place_of(self.table().scene().board.parse_point(name).unwrap()))
+        });
     }
 
     pub fn click_turn(&mut self, turn: Turn) {
@@ -295,6 +296,12 @@ impl Driver {
             });
             self.frames(1);
         }
+    }
+
+    pub fn with_shift(&mut self, act: impl FnOnce(&mut Self)) {
+        self.app.world_mut().resource_mut::<ButtonInput<KeyCode>>().press(KeyCode::ShiftLeft);
+        act(self);
+        self.app.world_mut().resource_mut::<ButtonInput<KeyCode>>().release(KeyCode::ShiftLeft);
     }
 
     pub fn type_text(&mut self, text: &str) {

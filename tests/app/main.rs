@@ -1,6 +1,7 @@
 //! The game as a player meets it: through pointer and key events, menus and a real window.
 
 mod assists;
+mod boards;
 mod driver;
 mod handling;
 mod interruptions;

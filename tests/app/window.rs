@@ -8,11 +8,9 @@ use std::{
 };
 
 use alquerque::{
-    app::shared::{
-        Screen,
-        layout::{Layout, spot},
-    },
-    rules::Side,
+    app::shared::{Screen, layout::Layout},
+    rules::Board,
+    view::Orientation,
 };
 use bevy::math::Vec2;
 
@@ -98,8 +96,9 @@ impl Desktop {
 }
 
 fn place(name: &str) -> Vec2 {
-    Layout::new(Vec2::new(1280.0, 720.0), Screen::Game, false, 1.0)
-        .to_window(spot(point(name), Side::White))
+    let board = Orientation::upright(Board::Square);
+    let layout = Layout::new(Vec2::new(1280.0, 720.0), board, Screen::Game, false, 1.0);
+    layout.to_window(layout.spot(point(name)))
 }
 
 #[test]

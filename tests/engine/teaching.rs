@@ -10,7 +10,7 @@ use alquerque::{
 
 #[test]
 fn each_preset_has_thirty_puzzles_in_three_grades() {
-    for &preset in Preset::ALL {
+    for &preset in Preset::EVERY {
         for grade in Grade::ALL {
             assert!(
                 script::puzzles()
@@ -63,5 +63,9 @@ fn the_rules_page_follows_house_rules() {
             && says("bell,chains=off", "one jump at most")
             && says("bell", "never land")
     );
-    assert_eq!(page("dama").iter().filter(|section| section.example.is_some()).count(), 5);
+    let examples = |rules| page(rules).iter().filter(|section| section.example.is_some()).count();
+    assert_eq!(["dama", "sholo-guti,jumps=forward,far-row=crown"].map(examples), [5; 2]);
+    assert_eq!(["bell", "sholo-guti", "peralikatuma", "awithlaknannai"].map(examples), [4; 4]);
+    assert!(says("sholo-guti", "100 turns") && says("sholo-guti", "Ancient Ceylon"));
+    assert!(says("awithlaknannai", "50 turns") && says("awithlaknannai", "Culin"));
 }

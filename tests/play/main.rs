@@ -1,11 +1,13 @@
 //! The whole game short of its window: orders go in, and what is shown and stored is checked.
 
 mod backups;
+mod boards;
 mod chaos;
 mod clocks;
 mod library;
 mod matches;
 mod medium;
+mod orientation;
 mod progress;
 mod storage_faults;
 mod studies;

@@ -85,5 +85,5 @@ fn every_lesson_and_puzzle_can_be_solved_and_has_its_words() {
             window.play(exercise.right_turn().unwrap());
         }
     }
-    assert_eq!(window.reload().house.store().profile().solved(), 11 + 99);
+    assert_eq!(window.reload().house.store().profile().solved(), 17 + 99 + 90);
 }

@@ -78,11 +78,12 @@ fn a_pause_leaves_a_huff_in_progress() {
 #[test]
 fn odds_give_no_capture_at_the_start_and_no_chain_or_crown_after_a_step() {
     let all_odds = (1..=3).flat_map(|men| [[men, 0], [0, men]]);
-    for (odds, preset) in all_odds.flat_map(|odds| Preset::ALL.iter().map(move |it| (odds, it))) {
+    for (odds, preset) in all_odds.flat_map(|odds| Preset::EVERY.iter().map(move |it| (odds, it))) {
         let two = NewGame::default().with_players(Players::TwoHumans);
         let window = Window::started(NewGame { odds: odds.into(), rules: preset.rules(), ..two });
         let start = *window.game().start();
-        assert_eq!(Side::BOTH.map(|side| 12 - start.pieces(side).len() as u8), odds);
+        let army = start.board().pieces_per_side();
+        assert_eq!(Side::BOTH.map(|side| (army - start.pieces(side).len()) as u8), odds);
         for first in start.turns() {
             let after = start.play(first).unwrap();
             let is_quiet = |reply| {

@@ -136,7 +136,8 @@ impl Window {
 
     pub fn click(&mut self, points: &str) {
         for point in points.split(' ') {
-            self.order(Intent::Touch(Touch::Choose(point.parse().unwrap())));
+            let point = self.table().scene().board.parse_point(point).unwrap();
+            self.order(Intent::Touch(Touch::Choose(point)));
         }
     }
 
@@ -162,7 +163,7 @@ impl Window {
 
     pub fn play_all(&mut self, turns: &str) {
         for turn in turns.split(' ') {
-            self.play(turn.parse().unwrap());
+            self.play(self.table().scene().board.parse_turn(turn).unwrap());
             assert!(self.turns().ends_with(turn), "{turn}: {:?}", self.words());
         }
     }

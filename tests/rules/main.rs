@@ -1,6 +1,8 @@
 //! The rules, against test vectors and against a plain second implementation.
 
+mod boards;
 mod endings;
+mod first_release;
 mod plain;
 mod properties;
 mod reasons;

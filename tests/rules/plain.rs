@@ -1,11 +1,21 @@
-//! The rules once more, slowly and literally, on coordinates. It shares no logic with the library.
+//! The rules once more, slowly and literally, on coordinates. It shares no logic with the library,
+//! and knows the boards from their pictures.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet, HashMap},
+    rc::Rc,
+};
 
-use alquerque::rules::{Captures, Directions, FarRow, Point, Position, Return, RuleSet, Side};
+use alquerque::rules::{
+    self, Captures, Directions, FarRow, Point, Position, Return, RuleSet, Side,
+};
 
 /// Row, then column, so that points sort as they are written.
 type Spot = (i8, i8);
+
+/// For each point and direction, the points that its line leads through.
+type Rays = BTreeMap<Spot, BTreeMap<Spot, Vec<Spot>>>;
 
 #[derive(Clone)]
 struct Stone {
@@ -17,6 +27,7 @@ struct Stone {
 #[derive(Clone)]
 struct Board {
     rules: RuleSet,
+    rays: Rc<Rays>,
     white_moves: bool,
     stones: BTreeMap<Spot, Stone>,
 }
@@ -30,7 +41,7 @@ struct Jump {
 /// Every legal turn, with the position after it, as text.
 pub fn successors(position: &Position) -> BTreeMap<String, String> {
     let spot = |point: Point| (point.row() as i8, point.column() as i8);
-    let stones = Point::all().filter_map(|point| {
+    let stones = position.occupied().into_iter().filter_map(|point| {
         let piece = position.piece_at(point)?;
         let trail = position.trail(point).into_iter().map(spot).collect();
         Some((
@@ -39,7 +50,8 @@ pub fn successors(position: &Position) -> BTreeMap<String, String> {
         ))
     });
     let white_moves = position.side_to_move() == Side::White;
-    let board = Board { rules: position.rules(), white_moves, stones: stones.collect() };
+    let rays = rays(position.board());
+    let board = Board { rules: position.rules(), rays, white_moves, stones: stones.collect() };
     let mut turns = BTreeMap::new();
     if board.spots(true).is_empty() || board.spots(false).is_empty() {
         return turns;
@@ -61,19 +73,101 @@ fn name((row, column): Spot) -> String {
     format!("{}{}", (b'a' + column as u8) as char, row + 1)
 }
 
-fn directions((row, column): Spot) -> Vec<Spot> {
-    let mut directions = vec![(0, 1), (0, -1), (1, 0), (-1, 0)];
-    if (row + column) % 2 == 0 {
-        directions.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]);
+/// A point is its column's letter.
+fn picture(board: rules::Board) -> &'static str {
+    match board {
+        rules::Board::Square => {
+            r"
+a-b-c-d-e
+|\|/|\|/|
+a-b-c-d-e
+|/|\|/|\|
+a-b-c-d-e
+|\|/|\|/|
+a-b-c-d-e
+|/|\|/|\|
+a-b-c-d-e"
+        }
+        rules::Board::SholoGuti => {
+            r"
+a---c---e
+ \  |  /
+  b-c-d
+   \|/
+a-b-c-d-e
+|\|/|\|/|
+a-b-c-d-e
+|/|\|/|\|
+a-b-c-d-e
+|\|/|\|/|
+a-b-c-d-e
+|/|\|/|\|
+a-b-c-d-e
+   /|\
+  b-c-d
+ /  |  \
+a---c---e"
+        }
+        rules::Board::Peralikatuma => {
+            r"
+    c---e---g
+     \  |  /
+      d-e-f
+       \|/
+a   c-d-e-f-g   i
+|\  |\|/|\|/|  /|
+| b c-d-e-f-g h |
+| |\|/|\|/|\|/| |
+a-b-c-d-e-f-g-h-i
+| |/|\|/|\|/|\| |
+| b c-d-e-f-g h |
+|/  |/|\|/|\|  \|
+a   c-d-e-f-g   i
+       /|\
+      d-e-f
+     /  |  \
+    c---e---g"
+        }
+        rules::Board::Awithlaknannai => {
+            r"
+a---b---c---d---e---f---g---h
+|\ / \ / \ / \ / \ / \ / \ /|
+a-b---c---d---e---f---g---h-i
+|/ \ / \ / \ / \ / \ / \ / \|
+a---b---c---d---e---f---g---h"
+        }
+        _ => panic!("{board:?} needs a picture"),
     }
-    directions
 }
 
-fn ray(from: Spot, direction: Spot) -> Vec<Spot> {
-    (1..5)
-        .map(|distance| (from.0 + distance * direction.0, from.1 + distance * direction.1))
-        .filter(|(row, column)| (0..5).contains(row) && (0..5).contains(column))
-        .collect()
+fn rays(board: rules::Board) -> Rc<Rays> {
+    thread_local!(static KNOWN: RefCell<HashMap<rules::Board, Rc<Rays>>> = RefCell::default());
+    KNOWN.with_borrow_mut(|known| known.entry(board).or_insert_with(|| trace(board).into()).clone())
+}
+
+fn trace(board: rules::Board) -> Rays {
+    let rows = picture(board).lines().rev().zip(0..);
+    let cells: BTreeMap<Spot, char> = rows
+        .flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| ((y, x), mark)))
+        .collect();
+    let spot =
+        |(y, _): Spot, mark: char| mark.is_alphabetic().then(|| (y / 2, mark as i8 - b'a' as i8));
+    let mut rays = Rays::new();
+    for (&cell, &mark) in &cells {
+        let Some(from) = spot(cell, mark) else { continue };
+        for ((up, right), stroke) in [((0, 1), '-'), ((1, 0), '|'), ((1, 1), '/'), ((1, -1), '\\')]
+        {
+            for (up, right) in [(up, right), (-up, -right)] {
+                let ray = (1..)
+                    .map(|distance| (cell.0 + distance * up, cell.1 + distance * right))
+                    .map_while(|cell| Some((cell, *cells.get(&cell)?)))
+                    .take_while(|&(_, mark)| mark == stroke || mark.is_alphabetic())
+                    .filter_map(|(cell, mark)| spot(cell, mark));
+                rays.entry(from).or_default().insert((up, right), ray.collect());
+            }
+        }
+    }
+    rays
 }
 
 impl Board {
@@ -90,7 +184,7 @@ impl Board {
     }
 
     fn on_far_row(&self, spot: Spot) -> bool {
-        spot.0 == if self.white_moves { 4 } else { 0 }
+        spot.0 == if self.white_moves { self.rays.keys().last().unwrap().0 } else { 0 }
     }
 
     fn allows(&self, stone: &Stone, option: Directions, direction: Spot) -> bool {
@@ -103,11 +197,15 @@ impl Board {
         if !stone.king && self.rules.far_row() == FarRow::Freeze && self.on_far_row(from) {
             return Vec::new();
         }
-        let range = if stone.king { 4 } else { 1 };
-        (directions(from).into_iter())
+        let range = if stone.king { 8 } else { 1 };
+        (self.rays[&from].keys().copied())
             .filter(|&direction| self.allows(stone, self.rules.steps(), direction))
             .flat_map(|direction| {
-                ray(from, direction).into_iter().take(range).take_while(|to| self.is_empty(to))
+                self.rays[&from][&direction]
+                    .iter()
+                    .copied()
+                    .take(range)
+                    .take_while(|to| self.is_empty(to))
             })
             .filter(|to| !stone.trail.contains(to))
             .collect()
@@ -116,18 +214,16 @@ impl Board {
     fn jumps(&self, from: Spot, previous: Option<Spot>) -> Vec<Jump> {
         let stone = &self.stones[&from];
         let mut jumps = Vec::new();
-        for direction in directions(from) {
+        for (&direction, ray) in &self.rays[&from] {
             let reverses = previous == Some((-direction.0, -direction.1));
             if reverses || !self.allows(stone, self.rules.jumps(), direction) {
                 continue;
             }
-            let mut line = ray(from, direction)
-                .into_iter()
-                .skip_while(|spot| stone.king && self.is_empty(spot));
+            let mut line = ray.iter().copied().skip_while(|spot| stone.king && self.is_empty(spot));
             let Some(victim) = line.next() else { continue };
             if self.stones.get(&victim).is_some_and(|other| other.white != stone.white) {
                 let run = line
-                    .take(if stone.king { 4 } else { 1 })
+                    .take(if stone.king { 8 } else { 1 })
                     .take_while(|spot| self.is_empty(spot));
                 let landings = run.filter(|landing| !stone.trail.contains(landing));
                 jumps.extend(landings.map(|landing| Jump { direction, victim, landing }));

@@ -1,9 +1,9 @@
-//! Seeded property tests. Each case runs under all 216 combinations of options.
+//! Seeded property tests. Each case runs on every board, under every combination of options.
 
 use std::collections::BTreeMap;
 
 use alquerque::rules::{
-    Captures, Directions, Draft, FarRow, Game, Piece, Point, PointSet, Position, Return, RuleSet,
+    Captures, Directions, Draft, FarRow, Game, Piece, PointSet, Position, Preset, Return, RuleSet,
     Setup, Side, Turn,
 };
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
@@ -25,9 +25,14 @@ fn every_rule_set() -> Vec<RuleSet> {
         values: &[T],
         with: fn(RuleSet, T) -> RuleSet,
     ) -> Vec<RuleSet> {
-        sets.iter().flat_map(|&rules| values.iter().map(move |&value| with(rules, value))).collect()
+        let varied = sets.iter().flat_map(|&rules| values.iter().map(move |&it| with(rules, it)));
+        let mut varied: Vec<RuleSet> = varied.collect();
+        // A board without a forward ignores three of the options.
+        varied.dedup();
+        varied
     }
-    let sets = vec![RuleSet::default()];
+    let mut sets: Vec<RuleSet> = Preset::EVERY.iter().map(|preset| preset.rules()).collect();
+    sets.dedup_by_key(|rules| rules.board());
     let sets =
         vary(sets, &[Captures::Huff, Captures::Forced, Captures::Free], RuleSet::with_captures);
     let sets = vary(sets, &[true, false], RuleSet::with_chains);
@@ -38,29 +43,30 @@ fn every_rule_set() -> Vec<RuleSet> {
 }
 
 /// A point, white, king, offender and trail.
-type Scatter = Vec<(usize, bool, bool, bool, Vec<usize>)>;
+type Scatter = Vec<(Index, bool, bool, bool, Vec<Index>)>;
 
 fn scatter() -> impl Strategy<Value = Scatter> {
     vec(
         (
-            0..25usize,
+            any::<Index>(),
             any::<bool>(),
             prop::bool::weighted(0.3),
             prop::bool::weighted(0.2),
-            vec(0..25usize, 0..4),
+            vec(any::<Index>(), 0..4),
         ),
-        1..13,
+        1..25,
     )
 }
 
-/// The nearest thing to `scatter` that is valid under `rules`.
-fn arrange(rules: RuleSet, mover: Side, scatter: &Scatter) -> Position {
-    let point = |index: &usize| Point::all().nth(*index).unwrap();
+/// The nearest thing to `scatter` that is valid under `rules`, unless one army is too large.
+fn arrange(rules: RuleSet, mover: Side, scatter: &Scatter) -> Option<Position> {
+    let points: Vec<_> = rules.board().points().into_iter().collect();
+    let (point, last_row) = (|index: &Index| *index.get(&points), points[points.len() - 1].row());
     let (mut setup, mut offenders) = (Setup::new(mover), PointSet::EMPTY);
-    for (at, white, king, offender, trail) in scatter {
+    for (at, white, king, offender, trail) in scatter.iter().take(points.len() / 2) {
         let (at, side) = (point(at), if *white { Side::White } else { Side::Black });
-        let king =
-            rules.far_row() == FarRow::Crown && (*king || at.row() == if *white { 4 } else { 0 });
+        let king = rules.far_row() == FarRow::Crown
+            && (*king || at.row() == if *white { last_row } else { 0 });
         let kept = match rules.returning() {
             Return::Free => 0,
             Return::NotLast => 1,
@@ -72,7 +78,7 @@ fn arrange(rules: RuleSet, mover: Side, scatter: &Scatter) -> Position {
         offenders = if offends { offenders | at } else { offenders - at };
     }
     setup.set_offenders(offenders);
-    setup.build(rules).unwrap()
+    setup.build(rules).ok()
 }
 
 fn check_against_plain(position: &Position) {
@@ -87,22 +93,22 @@ fn check_against_plain(position: &Position) {
     assert_eq!(position.has_turn(), !expected.is_empty());
     assert_eq!(Position::parse(position.rules(), &position.to_string()).as_ref(), Ok(position));
     for turn in turns {
-        assert_eq!(turn.to_string().parse(), Ok(turn));
+        assert_eq!(position.board().parse_turn(&turn.to_string()), Ok(turn));
     }
 }
 
 /// Every turn that a draft lets through when all pairs of points are tried.
-fn explore(draft: &Draft, turns: &mut Vec<String>) {
+fn explore(points: PointSet, draft: &Draft, turns: &mut Vec<String>) {
     turns.extend(draft.finish().map(|turn| turn.to_string()));
-    for from in Point::all() {
+    for from in points {
         let (mut next, mut accepted) = (draft.clone(), PointSet::EMPTY);
         if next.huff(from).is_ok() {
-            explore(&std::mem::replace(&mut next, draft.clone()), turns);
+            explore(points, &std::mem::replace(&mut next, draft.clone()), turns);
         }
-        for to in Point::all() {
+        for to in points {
             if next.hop(from, to).is_ok() {
                 accepted |= to;
-                explore(&std::mem::replace(&mut next, draft.clone()), turns);
+                explore(points, &std::mem::replace(&mut next, draft.clone()), turns);
             }
         }
         assert_eq!(next, *draft, "a refusal changes nothing");
@@ -113,7 +119,7 @@ fn explore(draft: &Draft, turns: &mut Vec<String>) {
 #[test]
 fn all_rule_sets_round_trip_as_text() {
     let sets = every_rule_set();
-    assert_eq!(sets.len(), 216);
+    assert_eq!(sets.len(), 2 * 216 + 2 * 18);
     for rules in sets {
         assert_eq!(rules.to_string().parse(), Ok(rules));
     }
@@ -125,7 +131,9 @@ proptest! {
     #[test]
     fn scattered_positions_agree_with_the_plain_rules(scatter in scatter(), white: bool) {
         for rules in every_rule_set() {
-            check_against_plain(&arrange(rules, if white { Side::White } else { Side::Black }, &scatter));
+            if let Some(position) = arrange(rules, if white { Side::White } else { Side::Black }, &scatter) {
+                check_against_plain(&position);
+            }
         }
     }
 }
@@ -136,9 +144,9 @@ proptest! {
     #[test]
     fn a_draft_accepts_exactly_the_legal_turns(scatter in scatter()) {
         for rules in every_rule_set() {
-            let position = arrange(rules, Side::Black, &scatter);
+            let Some(position) = arrange(rules, Side::Black, &scatter) else { continue };
             let mut turns = Vec::new();
-            explore(&Draft::new(&position), &mut turns);
+            explore(rules.board().points(), &Draft::new(&position), &mut turns);
             turns.sort();
             prop_assert_eq!(turns, sorted_turns(&position), "{} {}", rules, position);
         }
@@ -182,6 +190,7 @@ proptest! {
             "(?s)[WBKHwbkhxX:,/= \n0-9a-fé-]{0,24}",
             "[WB]:W(K?[a-f][0-6](/[a-e][1-5])?,?){0,4}:B(K?[a-e][1-5],?){0,3}(:H[a-e][1-5])?",
             "(H[a-e][1-5],)?[a-e][1-5]([x-][a-e][1-5]){0,15}",
+            "(H[c-i][3-9],)?[c-i][3-9]([x-][c-i][3-9]){1,2}",
         ]
     ) {
         let start = Position::start(RuleSet::default());
@@ -191,8 +200,13 @@ proptest! {
             text.parse::<Turn>().err().map(|error| error.to_string()),
         ];
         prop_assert!(errors.iter().flatten().all(|message| message.lines().count() == 1));
-        if let Ok(turn) = text.parse::<Turn>() {
-            prop_assert_eq!(start.play(turn).is_ok(), start.turns().contains(&turn));
+        for start in Preset::EVERY.iter().map(|preset| Position::start(preset.rules())) {
+            let message = Position::parse(start.rules(), &text).err().map(|it| it.to_string());
+            prop_assert!(message.is_none_or(|message| message.lines().count() == 1));
+            // A turn from any board may be tried on any other.
+            if let Ok(turn) = Preset::Peralikatuma.rules().board().parse_turn(&text).or(text.parse()) {
+                prop_assert_eq!(start.play(turn).is_ok(), start.turns().contains(&turn));
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ const GAMES = [
   ["alquerque", "B:Wa1,c1,d1,e1,b2,e2:Ba4,d4,a5,b5,e5:He2"],
   ["bell", "W:Wa1,b1,c1,d1,e1,a2/b2,e2/d2:Ba4/b4,c4,e4,a5,b5,d5,e5"],
   ["dama", "W:WKa1,c2,e1:BKe4,b4"],
+  ["peralikatuma", "W:Wc1,d3,e3,b4,e4,f4,a5:Bh4,h5,d6,f6,e7,g7,c9"],
 ];
 
 test("every level plays the same turn in the worker as natively", async ({ page, site }) => {

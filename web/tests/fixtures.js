@@ -70,7 +70,7 @@ export class Player {
       if (last && Math.hypot(x - last.x, y - last.y) < 50) await this.page.waitForTimeout(500);
       this.lastPress = { x, y };
       await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-      await this.frames(/^[a-e][1-5]$/.test(label) ? 2 : 6);
+      await this.frames(/^[a-i][1-9]$/.test(label) ? 2 : 6);
     }
   }
 

@@ -71,6 +71,7 @@ TooManyTurns = Line { $line }: the game has more than 10,000 turns.
 BadTag = Line { $line }: the { $tag } tag is not valid.
 UnreadableTurnAt = Line { $line }: turn { $number }, { $text }, cannot be read.
 IllegalTurnAt = Line { $line }: turn { $number }, { $text }, is not legal.
+CrowdedTurn = Line { $line }: turn { $number }, “{ $turn }”, has too many routes to choose from. Write every landing.
 AmbiguousTurn =
     { $others ->
         [0] Line { $line }: turn { $number }, "{ $turn }", could be { $routes }; write every landing.
@@ -83,15 +84,17 @@ WrongResult = Line { $line }: the result is given as { $given }, but it was { $a
 
 PointMissing = A point is missing.
 OffBoard = { $text } is off the board, which runs from a1 to e5.
+NotOnBoard = { $text } is not a point of this board.
 NotAPoint = { $text } is not a point, such as c3.
 NotATurn = A turn is written like c2-c3, a1xa3xa5 or Hd3,c4xc2.
 LongStep = A step has exactly two points; jumps are written with x, as in a1xa3xa5.
 StepAndJump = A turn is one step or a chain of jumps, never both.
-LongChain = A chain has 12 jumps at most.
-NotAPreset = { $text } is not a preset; rules start with dama, alquerque or bell.
+LongChain = A chain has { $most } jumps at most.
+NotAPreset = { $text } is not a preset; rules start with dama, alquerque, bell, sholo-guti, peralikatuma or awithlaknannai.
 NotAChange = { $text } is not a change, such as captures=forced.
 NotAnOption = { $text } is not an option; there are captures, chains, steps, jumps, far-row and return.
 NotAValue = { $text } is not a value of { $option }; it takes { $values }.
+NoForward = The option { $option } cannot be changed in { $preset }, where the armies do not face each other across rows.
 TwoValues = The option { $option } is given two different values.
 
 ## Positions
@@ -102,7 +105,7 @@ FieldTag = One of its fields must start with { $letter }, as in W:Wa1,b2:Bc5:Hc5
 TwoPieces = Two pieces stand on { $point }.
 RepeatedTrailPoint = { $repeated } is twice in the trail of the piece on { $point }.
 RepeatedOffender = { $point } is twice among the offenders.
-TooManyPieces = { side } has { $count } pieces, and 12 is the most.
+TooManyPieces = { side } has { $count } pieces, and { $most } is the most.
 EmptyBoard = The board is empty.
 KingWithoutCrowning = There is a king on { $point }, but kings need far-row=crown.
 UncrownedMan = The man on { $point } stands on its far row, where it would have been crowned.

@@ -89,6 +89,7 @@ ChooseCapture = A capture is due: choose a marked point.
 ChooseLanding = To jump that piece, choose the empty point behind it.
 NoLanding = There is no empty point behind that piece.
 NothingToHuff = No piece missed a capture last turn.
+TooManyRoutes = This piece has too many routes to look through: choose the next jump.
 SeveralRoutes = More than one route leads there: choose the next jump.
 
 ## Why a turn is not legal

@@ -66,3 +66,37 @@ Lesson-trap-wrong-1 = Put the king from c5 in the centre. Then Black must either
 Lesson-trap-task-2 = It had to land in front of your other king. Finish it.
 Lesson-trap-wrong-2 = Jump from e5, down the diagonal.
 Lesson-trap-moral = A lone king is too quick to chase. Catch it by making it capture.
+
+Lesson-triangles-title = Sholo Guti: the triangles
+Lesson-triangles-task-1 = Points that are next to each other on a line are neighbours, however far apart they look. Jump from a1 over c1, and go on to take three.
+Lesson-triangles-wrong-1 = Jump along the base to e1, then along the side of the triangle to c3, and then along the middle line.
+Lesson-triangles-moral = Each triangle meets the square at a single point. Whoever stands there holds the gate.
+
+Lesson-two-threats-title = Sholo Guti: two threats
+Lesson-two-threats-task-1 = Nobody has to capture in this game, so an offer forces nothing. Attack two men at once: step between them, to c5.
+Lesson-two-threats-wrong-1 = Step from c4 to c5. Neither black man can jump you there, because the other stands behind.
+Lesson-two-threats-task-2 = Black could save only one. Take the other.
+Lesson-two-threats-wrong-2 = Jump from c5 over d5.
+Lesson-two-threats-moral = Where captures are free, men are won by threats that cannot both be met.
+
+Lesson-long-lines-title = Peralikatuma: the long lines
+Lesson-long-lines-task-1 = The side of each triangle runs on through the square, and into the next triangle. Follow it from c1, and take four.
+Lesson-long-lines-wrong-1 = Keep to the diagonal as far as i7, and then turn along the base of that triangle.
+Lesson-long-lines-moral = A man at the back of a triangle is closer to the fight than it looks.
+
+Lesson-corners-title = Peralikatuma: safe corners
+Lesson-corners-task-1 = Black threatens to jump from e3 over your man on d2. Take that man to where no jump can reach it.
+Lesson-corners-wrong-1 = The man on d2 is still in danger. Step back to the corner, c1.
+Lesson-corners-moral = A corner is the end of every line through it, so a man there cannot be jumped.
+
+Lesson-three-rows-title = Awithlaknannai: three rows
+Lesson-three-rows-task-1 = Jumps run along the rows, or slant across the middle one. Here you must capture, and finish the chain. Take three.
+Lesson-three-rows-wrong-1 = Slant across from a1 to b3, go along that row to d3, and slant back to e1.
+Lesson-three-rows-moral = A man in an outer row can be jumped only along that row. In the middle row there are three ways to take it.
+
+Lesson-bait-title = Awithlaknannai: the bait
+Lesson-bait-task-1 = Black has to take whatever you offer. Put a man on d2, so that the capture ends in front of c1.
+Lesson-bait-wrong-1 = Step along the middle row, from c2 to d2.
+Lesson-bait-task-2 = Now collect two.
+Lesson-bait-wrong-2 = Jump from c1 across to b3, and go on along that row.
+Lesson-bait-moral = Before each step, work out the captures that it forces, to the very end.

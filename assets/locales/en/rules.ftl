@@ -1,6 +1,6 @@
 # The rules page.
 
-RulesIntroduction = Alquerque has three forms here: Dama from the Comoros, the medieval game, and R. C. Bell's. These are the rules now in force: { $rules }.
+RulesIntroduction = There are six games here, all of the family of Alquerque. These are the rules now in force: { $rules }.
 Aim = The aim
 AimText = Take all the other side's pieces, or leave it without a legal turn. White starts, and nobody may pass.
 Steps = Steps
@@ -32,7 +32,7 @@ NoGoingStraightBackText = A piece may not land on the point that it last stepped
 NoReturning = No returning
 NoReturningText = A piece may never land on a point that it has left. Pick it up to see those points.
 Draws = Draws
-DrawsText = By agreement, when a position stands for the third time, or after 50 turns without progress (10 with one piece each). A jump, a huff or a crowning is progress.
+DrawsText = By agreement, when a position stands for the third time, or after { $turns } turns without progress (10 with one piece each). A jump, a huff or a crowning is progress.
 EveryStepIsProgress = Here every step is progress too.
 StepForwardIsProgress = So is a man's step to a new row.
 History = History
@@ -41,3 +41,13 @@ Sources = Sources
 SourcesText = Dama: A. de Voogt, “The Comoros: a confluence of board game histories”, Board Game Studies 13 (2019), as summarised by the Digital Ludeme Project. Alquerque: Wikipedia's account. Bell's rules: his Board and Table Games from Many Civilizations, by way of Wikipedia.
 OurChoices = Our choices
 OurChoicesText = Where the sources are silent or differ, we chose: chains in Dama; that Bell's bans cover jumps too; that White starts; that crowning ends the turn; that a jump cannot reverse the last; that a blocked player loses; the draws; and the match score.
+SholoGutiHistory = Sholo Guti means sixteen pieces, and is also called Sixteen Soldiers. It is Alquerque's square with a triangle at each end, and is played across South Asia under many names: Hewakam Keliya, Mogul Putt'han, Dam Hariman. Boards with two triangles are also reported from the Seychelles and the Maldives.
+SholoGutiSources = H. Parker, Ancient Ceylon (1909), p. 583, as the Digital Ludeme Project reads it under the name Hewakam Keliya; we have not read the book itself. The island boards are A. de Voogt's report, which gives no rules.
+SholoGutiChoices = Other accounts make captures compulsory, or huff a piece that misses one. Here those are house rules.
+PeralikatumaHistory = Peralikatuma comes from Sri Lanka. It adds a triangle to each side of Alquerque's square, and each army holds two of them, so the armies meet along a crooked front.
+PeralikatumaSources = H. Parker, Ancient Ceylon (1909), p. 583, as the Digital Ludeme Project reads it; we have not read the book itself.
+PeralikatumaChoices = The Digital Ludeme Project's text gives each side 24 men, and its set-up 23. We follow the set-up.
+AwithlaknannaiHistory = Awithlaknannai is a game for two of the Zuni of New Mexico, on a board of three long rows. The Zuni are also said to have been taught an Alquerque for four players, but we have found no rules for it.
+AwithlaknannaiSources = S. Culin, Games of the North American Indians (1907), p. 801, as the Digital Ludeme Project reads it under the name Awithlaknan Mosona; we have not read the book itself.
+AwithlaknannaiChoices = The account does not say whether captures are compulsory, or may be chained. We chose both, as R. C. Bell did for a longer board; the Digital Ludeme Project chose neither.
+CommonChoices = We also chose that White starts; that a jump cannot reverse the last; that a blocked player loses; the draws; and the match score.

@@ -16,6 +16,7 @@ Hard = Hard
 EasyPuzzle = Easy puzzle
 MediumPuzzle = Medium puzzle
 HardPuzzle = Hard puzzle
+Fork = No escape
 HuffTrap = Huff trap
 KingShot = King shot
 LongChainMotif = Long chain

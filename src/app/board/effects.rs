@@ -220,7 +220,9 @@ fn emit_particles(
     let (gold, pale) = (linear(emitter.palette.sparks[0]), linear(emitter.palette.path));
     for &CueStarted { cue, length, .. } in cues.read().filter(|_| !preferences.is_calm()) {
         match cue {
-            Cue::Hop { from, to, link } if from.between(to).len() > usize::from(link.is_some()) => {
+            Cue::Hop { from, to, link }
+                if scene.board.between(from, to).len() > usize::from(link.is_some()) =>
+            {
                 emitter.streak(place(from), place(to), length);
             }
             Cue::Finale(Mood::Triumph(_)) => emitter.fireworks(),
@@ -237,8 +239,7 @@ fn emit_particles(
                 emitter.sparks(place(at), 7 * jumps.min(8), 2.5 + 0.5 * jumps.min(8) as f32, 0.0);
             }
             Cue::Huff { at, side } => {
-                let tray =
-                    layout.tray_slot(side, scene.taken[side].saturating_sub(1), scene.viewpoint);
+                let tray = layout.tray_slot(side, scene.taken[side].saturating_sub(1));
                 emitter.gust(place(at), (tray - place(at)).normalize_or_zero());
             }
             Cue::Crown(at) => emitter.crowning(place(at), length),

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     app::shared::{
-        layout::{PIECE_RADIUS, spot},
+        layout::{Layout, PIECE_RADIUS},
         theme::{Palette, linear},
     },
-    rules::{Point, Side},
-    view::Mark,
+    rules::Point,
+    view::{Mark, Orientation},
 };
 
 const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
@@ -36,14 +36,14 @@ fn draw_marks(
     old: Query<Entity, With<DrawnMark>>,
     mut brush: Brush,
     mut piece_materials: ResMut<Assets<PieceMaterial>>,
-    mut drawn: Local<Option<(Vec<Mark>, Side)>>,
+    mut drawn: Local<Option<(Vec<Mark>, Orientation)>>,
 ) {
-    let Setting { scene, preferences, .. } = &setting;
+    let Setting { scene, layout, preferences } = &setting;
     // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
     let is_due = |mark: &Mark| playback.has_caught_up() || scene.accusation.contains(mark);
     let wanted = Some((
         scene.accusation.iter().chain(&scene.marks).copied().filter(is_due).collect(),
-        scene.viewpoint,
+        layout.orientation,
     ));
     if *drawn == wanted && !preferences.is_changed() {
         return;
@@ -51,7 +51,7 @@ fn draw_marks(
     *drawn = wanted;
     brush.wipe(old);
     for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
-        for (look, at, angle, layer) in strokes(mark, scene.viewpoint, setting.palette()) {
+        for (look, at, angle, layer) in strokes(mark, layout, setting.palette()) {
             brush.paint(look, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {
@@ -61,25 +61,23 @@ fn draw_marks(
                 ChildOf(*brush.board),
                 Mesh2d(SQUARE),
                 MeshMaterial2d(piece_materials.add(PieceMaterial { look })),
-                Transform::from_translation(
-                    spot(point, scene.viewpoint).extend(layer::UNDER_PIECES - 0.5),
-                )
-                .with_scale(Vec2::splat(PieceLook::SQUARE_SIDE * 0.85).extend(1.0)),
+                Transform::from_translation(layout.spot(point).extend(layer::UNDER_PIECES - 0.5))
+                    .with_scale(Vec2::splat(PieceLook::SQUARE_SIDE * 0.85).extend(1.0)),
             ));
         }
     }
 }
 
 /// Each mark has a shape of its own, so that none is told by colour alone.
-fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
+fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
     let outline = linear(palette.mark_outline).with_alpha(0.8);
     let round = |shape: Shape, radius: f32, colour: Color32| {
         shape.round(radius, linear(colour)).outlined(outline)
     };
-    let under = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::UNDER_PIECES);
-    let above = |point: Point, look| (look, spot(point, viewpoint), 0.0, layer::OVER_PIECES);
+    let under = |point: Point, look| (look, layout.spot(point), 0.0, layer::UNDER_PIECES);
+    let above = |point: Point, look| (look, layout.spot(point), 0.0, layer::OVER_PIECES);
     let along = |from: Point, to: Point, shape: Shape, size: Vec2, colour: LinearRgba| {
-        let (from, to) = (spot(from, viewpoint), spot(to, viewpoint));
+        let (from, to) = (layout.spot(from), layout.spot(to));
         (
             shape.sized(size + Vec2::X * from.distance(to), colour),
             from.midpoint(to),
@@ -94,7 +92,7 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
         Mark::Selected(point) => vec![
             (
                 Shape::Glow.round(0.85, linear(palette.choice)),
-                spot(point, viewpoint),
+                layout.spot(point),
                 0.0,
                 layer::PATH + 0.5,
             ),
@@ -131,13 +129,13 @@ fn strokes(mark: Mark, viewpoint: Side, palette: &Palette) -> Vec<Stroke> {
             let start = Shape::Pill.round(0.13, colour.with_alpha(0.75));
             vec![
                 (bar, at, angle, layer::PATH),
-                (start, spot(hop.from(), viewpoint), 0.0, layer::PATH + 0.1),
+                (start, layout.spot(hop.from()), 0.0, layer::PATH + 0.1),
             ]
         }
         Mark::Moved(point) => {
             let halo = Shape::Pill
                 .round(RING_RADIUS + 0.02, linear(palette.path).with_alpha(palette.path_strength));
-            vec![(halo, spot(point, viewpoint), 0.0, layer::PATH + 0.2)]
+            vec![(halo, layout.spot(point), 0.0, layer::PATH + 0.2)]
         }
         Mark::Missed(hop) => arrow(hop.from(), hop.to(), Shape::DashedArrow, palette.danger),
         Mark::Hinted(point) => {

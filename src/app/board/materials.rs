@@ -13,6 +13,7 @@ use crate::{
     app::shared::layout::PIECE_RADIUS,
     rules::{Piece, Side},
     store::Theme,
+    view::Orientation,
 };
 
 pub(super) const SQUARE: Handle<Mesh> = uuid_handle!("6c1f0a52-0000-4c7e-9a41-a19e72e0e000");
@@ -87,12 +88,47 @@ fn add_assets(
 
 // WebGL2 wants each uniform's size to be a multiple of 16 bytes, hence the unused fields.
 
-#[derive(ShaderType, Clone, Default)]
+/// See `board.wgsl`.
+#[derive(ShaderType, Clone)]
 pub(super) struct BoardLook {
-    pub lines: [Vec4; 16],
-    pub size: f32,
-    pub theme: u32,
-    pub unused: Vec2,
+    lines: [Vec4; BoardLook::ROOM],
+    points: [Vec4; BoardLook::ROOM],
+    corners: [Vec4; BoardLook::ROOM],
+    labels: [Vec4; BoardLook::ROOM],
+    counts: UVec4,
+    pub size: Vec2,
+    theme: u32,
+    unused: f32,
+}
+
+impl BoardLook {
+    const ROOM: usize = 32;
+    const SHADOW: f32 = 0.3;
+
+    /// A board that outgrows the shader's lists panics here, and so fails the test below.
+    pub fn of(orientation: Orientation, theme: Theme) -> Self {
+        let board = orientation.board;
+        let spot = |point| Vec2::from(orientation.spot(point));
+        let is_listed = |point| spot(point).min_element() >= 0.0;
+        let lines = board.lines().zip(board.line_ends());
+        let lines = lines.filter(|(line, _)| line.into_iter().any(is_listed));
+        let padded = |[x, y]: [f32; 2]| Vec4::new(x, y, 0.0, 0.0);
+        let points = board.points().into_iter().filter(|&point| is_listed(point));
+        let lists: [Vec<Vec4>; 4] = [
+            lines.map(|(_, [start, end])| Vec4::from((spot(start), spot(end)))).collect(),
+            points.map(|point| padded(orientation.spot(point))).collect(),
+            orientation.frame().into_iter().map(padded).collect(),
+            orientation.labels().into_iter().map(|(_, place)| padded(place)).collect(),
+        ];
+        let counts = lists.each_ref().map(|list| list.len() as u32).into();
+        let [lines, points, corners, labels] = lists.map(|list| {
+            let mut slots = [Vec4::ZERO; Self::ROOM];
+            slots[..list.len()].copy_from_slice(&list);
+            slots
+        });
+        let size = 2.0 * (Vec2::from(orientation.reach()) + Self::SHADOW);
+        Self { lines, points, corners, labels, counts, size, theme: theme as u32, unused: 0.0 }
+    }
 }
 
 #[derive(ShaderType, Clone, Copy, Default, PartialEq)]
@@ -205,5 +241,33 @@ impl Brush<'_, '_> {
                 .with_rotation(Quat::from_rotation_z(angle))
                 .with_scale(look.size.extend(1.0)),
         ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Preset;
+
+    #[test]
+    fn the_shader_is_given_every_line_of_every_board() {
+        for (preset, is_turned) in Preset::EVERY.iter().flat_map(|it| [(it, false), (it, true)]) {
+            let board = preset.rules().board();
+            let orientation = Orientation { is_turned, ..Orientation::upright(board) };
+            let look = BoardLook::of(orientation, Theme::default());
+            let spot = |point| Vec2::from(orientation.spot(point));
+            for from in board.points() {
+                assert!(look.points.contains(&spot(from).abs().extend(0.0).extend(0.0)));
+                for to in board.neighbours(from) {
+                    let on_link = spot(from).lerp(spot(to), 0.3).abs();
+                    let runs_through = |line: &Vec4| {
+                        let segment = Segment2d::new(line.xy(), line.zw());
+                        segment.closest_point(on_link).distance(on_link) < 0.001
+                    };
+                    let listed = &look.lines[..look.counts.x as usize];
+                    assert!(listed.iter().any(runs_through), "{board:?}: {from} to {to}");
+                }
+            }
+        }
     }
 }

@@ -12,7 +12,8 @@ use super::{
 };
 use crate::app::shared::{Pointer, Preferences};
 
-const SIZE_IN_TRAY: f32 = 0.6;
+/// For each unit between one slot and the next.
+const SIZE_IN_TRAY: f32 = 1.29;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (pose_pieces, draw_pieces).chain().in_set(BoardStep::Draw));
@@ -35,8 +36,8 @@ fn pose_pieces(
             }
             Place::On(point) => standing_on(point),
             Place::Tray(slot) => {
-                let position = layout.tray_slot(piece.side, slot, scene.viewpoint);
-                Pose { position, size: SIZE_IN_TRAY, crown: 0.0, ..on_board }
+                let position = layout.tray_slot(piece.side, slot);
+                Pose { position, size: SIZE_IN_TRAY * layout.tray_pitch(), crown: 0.0, ..on_board }
             }
             Place::Away => Pose { position: pose.position, ..default() },
         };

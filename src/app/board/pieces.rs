@@ -1,4 +1,5 @@
-//! The 24 piece entities, and where each belongs. They last as long as the app does.
+//! The piece entities, enough for the largest armies, and where each belongs. They last as long as
+//! the app does.
 
 use bevy::prelude::*;
 
@@ -10,14 +11,14 @@ use super::{
 };
 use crate::{
     app::shared::{BoardScene, Happened, Preferences},
-    rules::{PIECES_PER_SIDE, Piece, Point, Side, board::POINTS},
+    rules::{MOST_PIECES_PER_SIDE, Piece, Point, Side},
     view::{Cue, Event, Mood},
 };
 
 const SETTLE_SECONDS: f32 = 0.25;
 const DEAL_SECONDS: f32 = 0.32;
-/// Between one piece and the next, when they are dealt or cheer.
-const STAGGER: f32 = 0.052;
+/// From the first piece of an army to the last, when they are dealt or cheer.
+const RIPPLE_SECONDS: f32 = 0.62;
 
 #[derive(Component)]
 #[require(Pose)]
@@ -56,7 +57,7 @@ fn spawn_pieces(
     root: Single<Entity, With<BoardRoot>>,
     mut materials: ResMut<Assets<PieceMaterial>>,
 ) {
-    let sides = Side::BOTH.into_iter().flat_map(|side| [side; PIECES_PER_SIDE]);
+    let sides = Side::BOTH.into_iter().flat_map(|side| [side; MOST_PIECES_PER_SIDE]);
     for (index, side) in sides.enumerate() {
         let look = PieceLook { seed: index as f32, ..PieceLook::of(Piece::man(side), default()) };
         commands.spawn((
@@ -70,6 +71,7 @@ fn spawn_pieces(
 
 fn follow_cues(
     mut cues: MessageReader<CueStarted>,
+    scene: Res<BoardScene>,
     mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>,
 ) {
     for &CueStarted { cue, length, late } in cues.read() {
@@ -81,12 +83,15 @@ fn follow_cues(
             Cue::Accuse(at) => (at, FlightStyle::Tremble),
             Cue::Crown(at) => (at, FlightStyle::Crowning),
             Cue::Finale(Mood::Triumph(winner)) => {
-                let winners = pieces.iter_mut().filter(|(_, piece, _)| piece.side == winner);
+                let cheers = |piece: &BoardPiece| {
+                    piece.side == winner && matches!(piece.place, Place::On(_))
+                };
+                let winners = pieces.iter_mut().filter(|(_, piece, _)| cheers(piece));
                 for ((_, mut piece, _), order) in winners.zip(0u8..) {
                     if let Place::On(at) = piece.place {
                         piece.flight = Some(
                             Flight::from_point(at, FlightStyle::Cheer, 1.0)
-                                .delayed(STAGGER * f32::from(order)),
+                                .delayed(stagger(&scene) * f32::from(order)),
                         );
                     }
                 }
@@ -162,17 +167,26 @@ fn match_scene(
     }
 }
 
+fn stagger(scene: &BoardScene) -> f32 {
+    RIPPLE_SECONDS / scene.board.pieces_per_side() as f32
+}
+
 fn has_full_motion(preferences: Res<Preferences>) -> bool {
     !preferences.is_calm()
 }
 
 /// At the start of a game the pieces drop onto the board one by one, from the back rows forward.
-fn deal(mut playback: ResMut<Playback>, mut pieces: Query<&mut BoardPiece>) {
+fn deal(
+    scene: Res<BoardScene>,
+    mut playback: ResMut<Playback>,
+    mut pieces: Query<&mut BoardPiece>,
+) {
     for mut piece in &mut pieces {
         if let Place::On(at) = piece.place {
-            let order =
-                if piece.side == Side::White { at.index() } else { POINTS - 1 - at.index() };
-            let delay = STAGGER * order.min(PIECES_PER_SIDE) as f32;
+            let is_earlier =
+                |&point: &Point| if piece.side == Side::White { point < at } else { point > at };
+            let order = scene.board.points().into_iter().filter(is_earlier).count();
+            let delay = RIPPLE_SECONDS.min(stagger(&scene) * order as f32);
             piece.flight =
                 Some(Flight::from_point(at, FlightStyle::Dealt, DEAL_SECONDS).delayed(delay));
             playback.hold_for_deal(delay + DEAL_SECONDS);

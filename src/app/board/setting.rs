@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     app::shared::{
         BoardScene, Preferences,
-        layout::{Layout, spot},
+        layout::Layout,
         theme::{Palette, palette_of},
     },
     rules::Point,
@@ -20,7 +20,7 @@ pub(super) struct Setting<'w> {
 
 impl Setting<'_> {
     pub fn spot(&self, point: Point) -> Vec2 {
-        spot(point, self.scene.viewpoint)
+        self.layout.spot(point)
     }
 
     pub fn palette(&self) -> &'static Palette {

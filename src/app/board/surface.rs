@@ -8,12 +8,8 @@ use super::{
     setting::Setting,
 };
 use crate::{
-    app::shared::{
-        Preferences,
-        layout::{BOARD_REACH, Layout, TRAY_SIZE, spot},
-        theme::linear,
-    },
-    rules::{Side, board},
+    app::shared::{Preferences, layout::Layout, theme::linear},
+    rules::Side,
 };
 
 #[derive(Component)]
@@ -51,25 +47,18 @@ fn draw_surface(
     brush.wipe(old);
     ground.0 = linear(palette.ground).into();
 
-    // The extra is for the board's shadow.
-    let mut look =
-        BoardLook { size: 2.0 * BOARD_REACH + 0.6, theme: preferences.theme as u32, ..default() };
-    for (slot, (start, end)) in look.lines.iter_mut().zip(board::lines()) {
-        let (start, end) = (spot(start, Side::White), spot(end, Side::White));
-        *slot = Vec4::new(start.x, start.y, end.x, end.y);
-    }
+    let look = BoardLook::of(layout.orientation, preferences.theme);
     brush.commands.spawn((
         Surface,
         ChildOf(*brush.board),
-        Transform::from_xyz(0.0, 0.0, layer::SURFACE)
-            .with_scale(Vec3::new(look.size, look.size, 1.0)),
+        Transform::from_xyz(0.0, 0.0, layer::SURFACE).with_scale(look.size.extend(1.0)),
         Mesh2d(SQUARE),
         MeshMaterial2d(materials.add(BoardMaterial { look })),
     ));
     for side in Side::BOTH.into_iter().filter(|_| layout.has_trays) {
-        let (middle, along) = layout.tray(side, Side::White);
+        let (middle, along) = layout.tray(side);
         let tray = Shape::Pill
-            .sized(TRAY_SIZE, linear(palette.tray))
+            .sized(layout.tray_size(), linear(palette.tray))
             .outlined(linear(palette.accent.lerp_to_gamma(palette.tray, 0.6)));
         brush.paint(tray, middle, along.to_angle(), layer::PATH).insert(Surface);
     }

@@ -9,12 +9,13 @@ use bevy::{
 use crate::{
     app::shared::{
         Action, Ask, BoardCursor, Cover, Dialog, Errand, Hurry, MenuFocus, Model, Phase,
+        layout::Layout,
     },
     house::House,
     play::{Entry, Intent, Table, Touch, activity::GameIntent},
-    rules::{Point, Side},
+    rules::{Board, PointSet},
     store::Settings,
-    view::Msg,
+    view::{Msg, Orientation},
 };
 
 /// What the help sheet shows.
@@ -46,6 +47,7 @@ struct Keys<'w, 's> {
     events: MessageReader<'w, 's, KeyboardInput>,
     held: Res<'w, ButtonInput<KeyCode>>,
     cover: Cover<'w>,
+    layout: Res<'w, Layout>,
 }
 
 struct Stroke {
@@ -53,6 +55,7 @@ struct Stroke {
     /// In lower case.
     letter: Option<char>,
     has_modifier: bool,
+    is_shifted: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,12 +66,13 @@ impl Keys<'_, '_> {
     /// A dialog has the keys to itself. They are read all the same, or they would count once it closed.
     fn strokes(&mut self) -> Vec<Stroke> {
         let (is_heard, has_modifier) = (!self.cover.has_dialog(), self.held.any_pressed(MODIFIERS));
+        let is_shifted = self.held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
         let stroke = |event: &KeyboardInput| {
             let letter = match &event.logical_key {
                 Key::Character(text) => text.to_lowercase().chars().next(),
                 _ => None,
             };
-            Stroke { key: event.logical_key.clone(), letter, has_modifier }
+            Stroke { key: event.logical_key.clone(), letter, has_modifier, is_shifted }
         };
         self.events
             .read()
@@ -104,30 +108,40 @@ fn read_board_keys(
     mut hurry: MessageWriter<Hurry>,
     mut ask: MessageWriter<Ask>,
 ) {
-    let is_on_show = !keys.cover.hides_board();
-    for Stroke { key, letter, has_modifier } in keys.strokes().into_iter().filter(|_| is_on_show) {
-        let column = typed_column.take();
+    let (is_on_show, orientation) = (!keys.cover.hides_board(), keys.layout.orientation);
+    let board = orientation.board;
+    // The cursor may have been left on another board.
+    cursor.0.take_if(|point| !board.points().contains(*point));
+    for stroke in keys.strokes().into_iter().filter(|_| is_on_show) {
+        let (Stroke { key, letter, has_modifier, is_shifted }, column) =
+            (stroke, typed_column.take());
         let intent = match letter {
             Some('z') if has_modifier => Some(Intent::Undo),
             Some('y') if has_modifier => Some(Intent::Redo),
             Some(_) if has_modifier => None,
-            Some(letter @ 'a'..='e') => {
+            Some(letter @ ('f' | 'h')) if is_shifted => shortcut(letter, model.table()),
+            Some(letter) if is_column(board, letter) => {
                 (*typed_column, cursor.0) = (Some(letter), None);
-                None
+                // An h with no row after it began a huff, as in hd3.
+                (column == Some('h')).then_some(Intent::Touch(Touch::ClaimHuff))
             }
             Some(digit @ '0'..='9') => column
-                .and_then(|column| format!("{column}{digit}").parse().ok())
+                .and_then(|column| board.parse_point(&format!("{column}{digit}")).ok())
                 .map(|point| Intent::Touch(Touch::Name(point))),
             Some(letter) => shortcut(letter, model.table()),
             // While a button has the focus, these keys are for the buttons.
             None if focus.is_on_control => None,
-            None => navigate(&key, model.table(), &mut cursor),
+            None => navigate(&key, model.table(), orientation, &mut cursor),
         };
         if let Some(intent) = intent {
             hurry.write(Hurry);
             ask.write(Ask(intent.into()));
         }
     }
+}
+
+fn is_column(board: Board, letter: char) -> bool {
+    board.points().into_iter().any(|point| point.letter() == letter)
 }
 
 fn shortcut(letter: char, table: &Table) -> Option<Intent> {
@@ -143,9 +157,14 @@ fn shortcut(letter: char, table: &Table) -> Option<Intent> {
     })
 }
 
-fn navigate(key: &Key, table: &Table, cursor: &mut BoardCursor) -> Option<Intent> {
+fn navigate(
+    key: &Key,
+    table: &Table,
+    orientation: Orientation,
+    cursor: &mut BoardCursor,
+) -> Option<Intent> {
     let shown = table.activity().turns_shown();
-    let (right, up) = match (key, cursor.0) {
+    let direction = match (key, cursor.0) {
         (Key::Enter | Key::Space, Some(point)) => return Some(Intent::Touch(Touch::Choose(point))),
         (Key::Escape, Some(_)) if table.activity().entry().is_none_or(Entry::is_untouched) => {
             cursor.0 = None;
@@ -158,19 +177,15 @@ fn navigate(key: &Key, table: &Table, cursor: &mut BoardCursor) -> Option<Intent
         (Key::ArrowRight, None) | (Key::PageDown, _) => return Some(Intent::Browse(shown + 1)),
         (Key::Home, _) => return Some(Intent::Browse(0)),
         (Key::End, _) => return Some(Intent::Browse(usize::MAX)),
-        (Key::ArrowLeft, _) => (-1, 0),
-        (Key::ArrowRight, _) => (1, 0),
-        (Key::ArrowUp, _) => (0, 1),
-        (Key::ArrowDown, _) => (0, -1),
+        (Key::ArrowLeft, _) => [-1.0, 0.0],
+        (Key::ArrowRight, _) => [1.0, 0.0],
+        (Key::ArrowUp, _) => [0.0, 1.0],
+        (Key::ArrowDown, _) => [0.0, -1.0],
         _ => return None,
     };
-    let sign = if table.viewpoint() == Side::White { 1 } else { -1 };
-    let moved = |from: Point| {
-        Point::new(
-            from.column().wrapping_add_signed(right * sign),
-            from.row().wrapping_add_signed(up * sign),
-        )
+    cursor.0 = match cursor.0 {
+        Some(from) => orientation.point_towards(from, direction).or(Some(from)),
+        None => orientation.point_meant([0.0, 0.0], PointSet::EMPTY, 0.0),
     };
-    cursor.0 = cursor.0.map_or(Point::new(2, 2), |from| moved(from).or(Some(from)));
     None
 }

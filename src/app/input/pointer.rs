@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Target<'_> {
     fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
-        self.layout.point_at(position?, self.scene.viewpoint).filter(|_| !self.cover.hides_board())
+        self.layout.point_at(position?, self.scene.active).filter(|_| !self.cover.hides_board())
     }
 }
 

@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 
 use super::{
-    model::Model,
+    model::{BoardScene, Model, Staging},
     schedule::{Phase, Screen},
 };
-use crate::rules::{PIECES_PER_SIDE, Point, Side, board::SIZE};
+use crate::{
+    rules::{Board, Point, PointSet, Side},
+    view::Orientation,
+};
 
-// Board units: neighbouring points are 1 apart, the centre is the origin, and y runs up.
-pub const BOARD_REACH: f32 = 2.84;
+// Board units: neighbours on the square are 1 apart, the centre is the origin, and y runs up.
 pub const PIECE_RADIUS: f32 = 0.335;
-pub const TRAY_SIZE: Vec2 = Vec2::new(2.0 * BOARD_REACH, 0.5);
-const TRAY_DISTANCE: f32 = BOARD_REACH + 0.1 + TRAY_SIZE.y / 2.0;
+const TRAY_WIDTH: f32 = 0.5;
+const TRAY_GAP: f32 = 0.1;
 const TRAY_PITCH: f32 = 0.465;
+/// How far off a finger may land, in pixels.
+const FINGER: f32 = 28.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -35,6 +39,7 @@ pub struct Layout {
     /// How much the menus are enlarged on a large window.
     pub zoom: f32,
     pub panel: Rect,
+    pub orientation: Orientation,
     pub board_centre: Vec2,
     /// The length of a board unit.
     pub spacing: f32,
@@ -44,14 +49,16 @@ pub struct Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Layout::new(Vec2::new(1280.0, 720.0), Screen::Title, false, 1.0))
-        .add_systems(Update, fit_window.in_set(Phase::Derive));
+    let (window, board) = (Vec2::new(1280.0, 720.0), Orientation::upright(Board::default()));
+    app.insert_resource(Layout::new(window, board, Screen::Title, false, 1.0))
+        .add_systems(Update, fit_window.after(Staging).in_set(Phase::Derive));
 }
 
 fn fit_window(
     window: Single<&Window>,
     screen: Res<State<Screen>>,
     model: Res<Model>,
+    scene: Res<BoardScene>,
     mut layout: ResMut<Layout>,
 ) {
     let (table, settings) = (model.table(), model.settings());
@@ -59,12 +66,25 @@ fn fit_window(
         && table.study().is_none()
         && table.session().humans() == 2
         && *screen == Screen::Game;
-    layout.set_if_neq(Layout::new(window.size(), *screen.get(), is_facing, settings.text_scale()));
+    let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
+    layout.set_if_neq(Layout::new(
+        window.size(),
+        board,
+        *screen.get(),
+        is_facing,
+        settings.text_scale(),
+    ));
 }
 
 impl Layout {
-    /// Whichever arrangement gives the largest board.
-    pub fn new(window: Vec2, screen: Screen, is_facing: bool, text_scale: f32) -> Self {
+    /// Whichever arrangement gives the largest board, which may be to turn it.
+    pub fn new(
+        window: Vec2,
+        board: Orientation,
+        screen: Screen,
+        is_facing: bool,
+        text_scale: f32,
+    ) -> Self {
         // A minimised window has no size.
         let window = window.max(Vec2::splat(120.0));
         let zoom = zoom_for(window);
@@ -74,37 +94,42 @@ impl Layout {
             Screen::Title => ((window.x * 0.4).clamp(290.0 * zoom.min(1.0), 440.0 * zoom), 365.0),
         };
         let (beside, below) = (Vec2::X * width, Vec2::Y * height * zoom * text_scale.sqrt());
-        let [first, rest @ ..] = [(beside, true), (beside, false), (below, false), (below, true)]
-            .map(|(panel, trays_beside)| {
-                Self::arrange(
-                    window,
-                    panel,
-                    is_facing,
-                    (screen == Screen::Game).then_some(trays_beside),
-                )
-            });
-        // Beside the board the panel can hold more, which is worth a slightly smaller board.
-        let merit =
-            |layout: &Self| layout.spacing * if layout.form == Form::Wide { 1.15 } else { 1.0 };
-        rest.into_iter()
-            .fold(first, |best, other| if merit(&other) > merit(&best) { other } else { best })
+        let ways = [(beside, true), (beside, false), (below, false), (below, true)];
+        let arrange = |is_turned, (panel, trays_beside)| {
+            let trays_beside = (screen == Screen::Game).then_some(trays_beside);
+            Self::arrange(
+                window,
+                Orientation { is_turned, ..board },
+                panel,
+                is_facing,
+                trays_beside,
+            )
+        };
+        // Beside the board the panel can hold more, which is worth a slightly smaller board. So is
+        // having one's own army at the bottom.
+        let merit = |layout: &Self| {
+            let roomy = if layout.form == Form::Wide { 1.15 } else { 1.0 };
+            layout.spacing * roomy * if layout.orientation.is_turned { 1.0 } else { 1.1 }
+        };
+        let all = [false, true].into_iter().flat_map(|turned| ways.map(|way| arrange(turned, way)));
+        all.fold(
+            arrange(false, ways[0]),
+            |best, it| if merit(&it) > merit(&best) { it } else { best },
+        )
     }
 
     /// `least_panel` is the room that the panel needs, either across or down.
     fn arrange(
         window: Vec2,
+        orientation: Orientation,
         least_panel: Vec2,
         is_facing: bool,
         trays_beside: Option<bool>,
     ) -> Self {
         let (zoom, margin) = (zoom_for(window), (window.min_element() * 0.045 - 13.0).max(4.0));
-        let with_tray = TRAY_DISTANCE + TRAY_SIZE.y / 2.0;
-        let units = 2.0
-            * match trays_beside {
-                None => Vec2::splat(BOARD_REACH),
-                Some(true) => Vec2::new(with_tray, BOARD_REACH),
-                Some(false) => Vec2::new(BOARD_REACH, with_tray),
-            };
+        let trays =
+            trays_beside.map_or(Vec2::ZERO, |beside| if beside { Vec2::X } else { Vec2::Y });
+        let units = 2.0 * (Vec2::from(orientation.reach()) + trays * (TRAY_GAP + TRAY_WIDTH));
         let panels = least_panel * if is_facing { 2.0 } else { 1.0 };
         let spacing = ((window - panels - 2.0 * margin) / units).min_element().max(1.0);
         let board = units * spacing + 2.0 * margin;
@@ -132,6 +157,7 @@ impl Layout {
             form: if is_facing { Form::Facing } else { form },
             zoom,
             panel,
+            orientation,
             board_centre: board_centre.round(),
             spacing,
             trays_beside: trays_beside == Some(true),
@@ -147,24 +173,48 @@ impl Layout {
         (in_window - self.board_centre) * Vec2::new(1.0, -1.0) / self.spacing
     }
 
-    /// The point that a pointer at this place in the window means.
-    pub fn point_at(&self, in_window: Vec2, viewpoint: Side) -> Option<Point> {
-        let on_board = self.to_board(in_window);
-        Point::all().find(|&point| (spot(point, viewpoint) - on_board).abs().max_element() <= 0.5)
+    /// Where a point lies, in board units.
+    pub fn spot(&self, point: Point) -> Vec2 {
+        self.orientation.spot(point).into()
+    }
+
+    /// The point that a pointer at this place in the window means, given those that make sense.
+    pub fn point_at(&self, in_window: Vec2, sensible: PointSet) -> Option<Point> {
+        self.orientation.point_meant(
+            self.to_board(in_window).into(),
+            sensible,
+            FINGER / self.spacing,
+        )
     }
 
     /// The middle of the tray that holds `side`'s lost pieces, and the way along it.
     /// A player's winnings lie on that player's own edge, or to the right.
-    pub fn tray(&self, side: Side, viewpoint: Side) -> (Vec2, Vec2) {
+    pub fn tray(&self, side: Side) -> (Vec2, Vec2) {
         let (outward, along) =
             if self.trays_beside { (Vec2::X, Vec2::Y) } else { (Vec2::NEG_Y, Vec2::X) };
-        let sign = if side == viewpoint { -1.0 } else { 1.0 };
-        (outward * sign * TRAY_DISTANCE, along * sign)
+        let sign = if side == self.orientation.viewpoint { -1.0 } else { 1.0 };
+        let distance = Vec2::from(self.orientation.reach()) + TRAY_GAP + TRAY_WIDTH / 2.0;
+        (outward * sign * distance, along * sign)
     }
 
-    pub fn tray_slot(&self, side: Side, slot: usize, viewpoint: Side) -> Vec2 {
-        let (middle, along) = self.tray(side, viewpoint);
-        middle + along * TRAY_PITCH * (slot as f32 - (PIECES_PER_SIDE - 1) as f32 / 2.0)
+    /// Its length and its width.
+    pub fn tray_size(&self) -> Vec2 {
+        Vec2::new(self.tray_pitch() * self.army() + TRAY_GAP, TRAY_WIDTH)
+    }
+
+    /// From one slot to the next. A large army lies closer, so that its tray fits beside the board.
+    pub fn tray_pitch(&self) -> f32 {
+        let edge = 2.0 * self.orientation.reach()[usize::from(self.trays_beside)];
+        TRAY_PITCH.min((edge - TRAY_GAP) / self.army())
+    }
+
+    pub fn tray_slot(&self, side: Side, slot: usize) -> Vec2 {
+        let (middle, along) = self.tray(side);
+        middle + along * self.tray_pitch() * (slot as f32 - (self.army() - 1.0) / 2.0)
+    }
+
+    fn army(&self) -> f32 {
+        self.orientation.board.pieces_per_side() as f32
     }
 }
 
@@ -175,33 +225,50 @@ fn zoom_for(window: Vec2) -> f32 {
     (fit(800.0, 1280.0).max(1.0).min(fit(320.0, 480.0)) * 8.0).floor() / 8.0
 }
 
-/// Where a point lies, in board units, for someone sitting at `viewpoint`'s edge.
-pub fn spot(point: Point, viewpoint: Side) -> Vec2 {
-    let from_white =
-        Vec2::new(point.column().into(), point.row().into()) - f32::from(SIZE - 1) / 2.0;
-    if viewpoint == Side::White { from_white } else { -from_white }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn layout(board: Board, width: i32, height: i32) -> Layout {
+        let window = Vec2::new(width as f32, height as f32);
+        Layout::new(window, Orientation::upright(board), Screen::Game, false, 1.0)
+    }
+
     #[test]
-    fn the_board_fits_every_window_and_never_meets_the_panel() {
+    fn every_board_fits_every_window_and_never_meets_the_panel() {
+        let least_spacings = [
+            (Board::Square, 44.0),
+            (Board::SholoGuti, 40.0),
+            (Board::Peralikatuma, 32.0),
+            (Board::Awithlaknannai, 36.0),
+        ];
         let sizes =
             (360..2600).step_by(70).flat_map(|x| (360..1600).step_by(70).map(move |y| (x, y)));
         for (width, height) in sizes.filter(|&(width, height)| width.max(height) >= 640) {
-            let layout =
-                Layout::new(Vec2::new(width as f32, height as f32), Screen::Game, false, 1.0);
-            let tray_ends = Side::BOTH.map(|side| layout.tray(side, Side::White).0 * 1.07);
-            let corners =
-                [Vec2::splat(BOARD_REACH), Vec2::splat(-BOARD_REACH)].into_iter().chain(tray_ends);
-            let board = corners
-                .fold(Rect::EMPTY, |rect, corner| rect.union_point(layout.to_window(corner)));
-            let window = Rect::from_corners(Vec2::ZERO, layout.window);
-            assert_eq!(window.union(board).union(layout.panel), window, "{layout:?}");
-            assert!(board.intersect(layout.panel).is_empty(), "{layout:?}");
-            assert!(layout.spacing >= 44.0, "{layout:?}");
+            for (board, least_spacing) in least_spacings {
+                let layout = layout(board, width, height);
+                let tray_corners = Side::BOTH.map(|side| {
+                    let (middle, along) = layout.tray(side);
+                    middle + (along * layout.tray_size().x + middle.normalize() * TRAY_WIDTH) / 2.0
+                });
+                let reach = Vec2::from(layout.orientation.reach());
+                let board = ([reach, -reach].into_iter().chain(tray_corners))
+                    .fold(Rect::EMPTY, |rect, corner| rect.union_point(layout.to_window(corner)));
+                let window = Rect::from_corners(Vec2::ZERO, layout.window);
+                assert_eq!(window.union(board).union(layout.panel), window, "{layout:?}");
+                assert!(board.intersect(layout.panel).is_empty(), "{layout:?}");
+                assert!(layout.spacing >= least_spacing, "{layout:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn long_boards_stand_on_a_phone_and_lie_in_a_wide_window() {
+        for board in [Board::SholoGuti, Board::Awithlaknannai] {
+            let [width, height] = layout(board, 360, 640).orientation.reach();
+            assert!(height > width, "{board:?}");
+            let [width, height] = layout(board, 1280, 720).orientation.reach();
+            assert!(width > height, "{board:?}");
         }
     }
 }

@@ -45,6 +45,10 @@ pub struct Animating(pub(in crate::app) bool);
 #[derive(Resource, Deref)]
 pub struct Vocabulary(Arc<Words>);
 
+/// Where [`BoardScene`] is set.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Staging;
+
 #[derive(Message)]
 struct Told(Msg);
 
@@ -76,8 +80,8 @@ pub(super) fn plugin(app: &mut App) {
                 copy_settings,
                 queue_notices,
                 set_alarm,
-                stage_title.run_if(in_state(Screen::Title)),
-                stage_table.run_if(in_state(Screen::Game)),
+                stage_title.run_if(in_state(Screen::Title)).in_set(Staging),
+                stage_table.run_if(in_state(Screen::Game)).in_set(Staging),
             )
                 .in_set(Phase::Derive),
         );
@@ -116,7 +120,8 @@ fn set_alarm(model: Res<Model>, mut alarm: ResMut<Alarm>) {
 }
 
 fn stage_title(model: Res<Model>, mut scene: ResMut<BoardScene>) {
-    let start = Scene::of_position(&Position::start(default()), model.table().viewpoint());
+    let rules = model.table().session().game().start().rules();
+    let start = Scene::of_position(&Position::start(rules), model.table().viewpoint());
     scene.set_if_neq(BoardScene(start));
 }
 

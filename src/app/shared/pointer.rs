@@ -30,6 +30,6 @@ impl Pointer {
 
     /// The point under the pointer, if a click there would do something.
     pub fn hovered_choice(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
-        layout.point_at(self.position?, scene.viewpoint).filter(|&it| scene.active.contains(it))
+        layout.point_at(self.position?, scene.active).filter(|&it| scene.active.contains(it))
     }
 }

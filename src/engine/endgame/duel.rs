@@ -6,7 +6,10 @@ use super::{
     placement::{Material, Placement},
     score_with,
 };
-use crate::engine::score::{WIN, postponed};
+use crate::{
+    engine::score::{WIN, postponed},
+    rules::kernel::go_on,
+};
 
 const LIMIT: i32 = 10;
 
@@ -25,18 +28,19 @@ pub fn solve(endgames: &mut Endgames, material: Material) {
     }
     for quiet in (-1..=LIMIT).rev() {
         for &placement in &placements {
-            let (position, mut best) = (placement.position(rules), -WIN);
-            position.for_each_turn(|turn| {
-                let next = if position.is_progress(turn) { 0 } else { quiet + 1 };
-                // The draw comes before any huff.
-                let after = if next < LIMIT {
-                    position.after(turn)
-                } else {
-                    position.after(turn).forgiven()
-                };
+            let (state, mut best) = (placement.state(rules), -WIN);
+            let _ = state.try_for_each_play(&mut |play, _| {
+                let next = if state.makes_progress(play) { 0 } else { quiet + 1 };
+                let mut after = state;
+                after.play(play);
+                if next >= LIMIT {
+                    // The draw comes before any huff.
+                    after.huff(None);
+                }
                 let score =
                     score_with(&after, next, |placement, quiet| endgames.entry(placement, quiet));
                 best = best.max(if quiet == LIMIT { 0 } else { postponed(-score.unwrap_or(0), 1) });
+                go_on()
             });
             for placement in [placement, placement.mirrored()].into_iter().filter(|_| best != 0) {
                 endgames.tables[placement.material().slot()][index(placement, quiet)] =

@@ -1,4 +1,4 @@
-//! Exact results for endings of up to four pieces, worked out backward from the end when needed.
+//! Exact results for endings of up to four pieces on the square, worked out backward when needed.
 //!
 //! The tables hold no offenders: a huff is judged by looking up the position after the removal.
 
@@ -14,7 +14,7 @@ use super::{
     Budget,
     score::{WIN, turns_to_end},
 };
-use crate::rules::{Captures, Position, Preset, RuleSet};
+use crate::rules::{Captures, Position, Preset, RuleSet, kernel::State};
 
 pub const MOST_PIECES: usize = 4;
 
@@ -50,7 +50,7 @@ impl Endgames {
                 solver: None,
             };
         }
-        let present = Placement::of(position).material();
+        let present = Placement::of(position.state()).material();
         for material in Material::all(self.rules, MOST_PIECES)
             .into_iter()
             .filter(|&later| present.leads_to(later))
@@ -75,14 +75,18 @@ impl Endgames {
 
     /// The exact score for the side to move, after `quiet` turns without progress. There is none
     /// if the table is not built, or if a draw by the count might overtake the result.
-    #[inline]
     pub fn score(&self, position: &Position, quiet: i32) -> Option<i32> {
-        let pieces = position.occupied().len();
+        self.score_of(position.state(), quiet)
+    }
+
+    #[inline]
+    pub(super) fn score_of(&self, state: &State, quiet: i32) -> Option<i32> {
+        let pieces = state.occupied().len();
         if pieces > MOST_PIECES {
             return None;
         }
-        let score = score_with(position, quiet, |placement, quiet| self.entry(placement, quiet))?;
-        (pieces <= 2 || score == 0 || quiet + turns_to_end(score) <= position.quiet_limit() as i32)
+        let score = score_with(state, quiet, |placement, quiet| self.entry(placement, quiet))?;
+        (pieces <= 2 || score == 0 || quiet + turns_to_end(score) <= state.quiet_limit() as i32)
             .then_some(score)
     }
 
@@ -104,18 +108,18 @@ impl Endgames {
 /// The better of moving at once and of each huff.
 #[inline]
 fn score_with(
-    position: &Position,
+    state: &State,
     quiet: i32,
     entry: impl Fn(Placement, i32) -> Option<u8>,
 ) -> Option<i32> {
-    if position.own().is_empty() {
+    if state.own().is_empty() {
         return Some(-WIN);
-    } else if !position.offenders().is_empty() && position.enemies().len() == 1 {
+    } else if !state.offenders().is_empty() && state.enemies().len() == 1 {
         return Some(WIN - 1);
     }
-    let mut best = decode(entry(Placement::of(position), quiet)?);
-    for offender in position.offenders() {
-        best = best.max(decode(entry(Placement::of(&position.without(offender)), -1)?));
+    let mut best = decode(entry(Placement::of(state), quiet)?);
+    for offender in state.offenders() {
+        best = best.max(decode(entry(Placement::without(state, offender.into()), -1)?));
     }
     Some(best)
 }

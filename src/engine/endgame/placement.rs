@@ -1,9 +1,13 @@
 //! How endings are sorted into tables, and found in them.
 
 use crate::rules::{
-    BySide, FarRow, PointSet, Position, RuleSet, Side,
-    board::{self, POINTS},
+    FarRow, RuleSet, Side,
+    kernel::{Bits, State},
 };
+
+/// The square numbers its points from 0 without a gap, row by row.
+const POINTS: usize = 25;
+const ALL: Bits = Bits((1 << POINTS) - 1);
 
 /// How many men and kings the side to move has, then how many the other side has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +16,9 @@ pub struct Material([u8; 4]);
 /// The pieces, turned so that the side to move is White.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Placement {
-    own: PointSet,
-    enemies: PointSet,
-    kings: PointSet,
+    own: Bits,
+    enemies: Bits,
+    kings: Bits,
 }
 
 impl Material {
@@ -63,14 +67,18 @@ impl Material {
     /// Visits one of each mirrored pair of placements.
     pub fn for_each_placement(self, rules: RuleSet, visit: &mut impl FnMut(Placement)) {
         let crowning = |side| {
-            if rules.far_row() == FarRow::Crown { board::far_row(side) } else { PointSet::EMPTY }
+            if rules.far_row() == FarRow::Crown {
+                rules.board().geometry().far_row(side)
+            } else {
+                Bits::EMPTY
+            }
         };
         let [men, kings, enemy_men, enemy_kings] = self.0;
-        for_each_subset(!crowning(Side::White), men, &mut |men| {
-            for_each_subset(!men, kings, &mut |kings| {
+        for_each_subset(ALL - crowning(Side::White), men, &mut |men| {
+            for_each_subset(ALL - men, kings, &mut |kings| {
                 let own = men | kings;
-                for_each_subset(!(own | crowning(Side::Black)), enemy_men, &mut |enemy_men| {
-                    for_each_subset(!(own | enemy_men), enemy_kings, &mut |enemy_kings| {
+                for_each_subset(ALL - (own | crowning(Side::Black)), enemy_men, &mut |enemy_men| {
+                    for_each_subset(ALL - (own | enemy_men), enemy_kings, &mut |enemy_kings| {
                         let placement = Placement {
                             own,
                             enemies: enemy_men | enemy_kings,
@@ -91,9 +99,9 @@ impl Material {
     }
 }
 
-fn for_each_subset(mut points: PointSet, size: u8, visit: &mut dyn FnMut(PointSet)) {
+fn for_each_subset(mut points: Bits, size: u8, visit: &mut dyn FnMut(Bits)) {
     if size == 0 {
-        return visit(PointSet::EMPTY);
+        return visit(Bits::EMPTY);
     }
     while let Some(first) = points.first() {
         points -= first;
@@ -103,21 +111,20 @@ fn for_each_subset(mut points: PointSet, size: u8, visit: &mut dyn FnMut(PointSe
 
 impl Placement {
     #[inline]
-    pub fn of(position: &Position) -> Self {
-        let placement =
-            Self { own: position.own(), enemies: position.enemies(), kings: position.kings() };
-        if position.side_to_move() == Side::White {
-            placement
-        } else {
-            placement.map(board::rotated)
-        }
+    pub fn of(state: &State) -> Self {
+        Self::without(state, Bits::EMPTY)
     }
 
     #[inline]
-    pub fn position(self, rules: RuleSet) -> Position {
-        let pieces =
-            BySide::from_fn(|side| if side == Side::White { self.own } else { self.enemies });
-        Position::unchecked(rules, Side::White, pieces, self.kings)
+    pub fn without(state: &State, huffed: Bits) -> Self {
+        let (enemies, kings) = (state.enemies() - huffed, state.kings() - huffed);
+        let placement = Self { own: state.own(), enemies, kings };
+        if state.side_to_move() == Side::White { placement } else { placement.map(rotated) }
+    }
+
+    #[inline]
+    pub fn state(self, rules: RuleSet) -> State {
+        State::new(rules, Side::White, self.own, self.enemies, self.kings)
     }
 
     #[inline]
@@ -138,15 +145,13 @@ impl Placement {
 
     #[inline]
     pub fn mirrored(self) -> Self {
-        self.map(board::mirrored)
+        self.map(mirrored)
     }
 
     /// Whichever of this and its mirror image stands for both.
     #[inline]
     pub fn or_mirrored(self) -> Self {
-        let order = |placement: Self| {
-            (placement.own.bits(), placement.enemies.bits(), placement.kings.bits())
-        };
+        let order = |placement: Self| (placement.own.0, placement.enemies.0, placement.kings.0);
         if order(self) <= order(self.mirrored()) { self } else { self.mirrored() }
     }
 
@@ -155,13 +160,12 @@ impl Placement {
     #[inline]
     pub fn for_each_earlier(self, rules: RuleSet, mut visit: impl FnMut(Self)) {
         // Seen by the side that stepped.
-        let stepped =
-            Self { own: self.enemies, enemies: self.own, kings: self.kings }.map(board::rotated);
-        let position = stepped.position(rules);
+        let stepped = Self { own: self.enemies, enemies: self.own, kings: self.kings }.map(rotated);
+        let state = stepped.state(rules);
         for to in stepped.own {
             let is_king = stepped.kings.contains(to);
-            let barred = if is_king { PointSet::EMPTY } else { position.crowning_points() };
-            for from in position.steps_from(to, Side::White) - barred {
+            let barred = if is_king { Bits::EMPTY } else { state.crowning_points() };
+            for from in state.steps_from(to, Side::White) - barred {
                 let kings = if is_king { (stepped.kings - to) | from } else { stepped.kings };
                 visit(Self { own: (stepped.own - to) | from, enemies: stepped.enemies, kings });
             }
@@ -169,7 +173,7 @@ impl Placement {
     }
 
     #[inline]
-    fn groups(self) -> [PointSet; 4] {
+    fn groups(self) -> [Bits; 4] {
         [
             self.own - self.kings,
             self.own & self.kings,
@@ -179,7 +183,22 @@ impl Placement {
     }
 
     #[inline]
-    fn map(self, change: impl Fn(PointSet) -> PointSet) -> Self {
+    fn map(self, change: impl Fn(Bits) -> Bits) -> Self {
         Self { own: change(self.own), enemies: change(self.enemies), kings: change(self.kings) }
     }
+}
+
+/// The same points as the other player sees them.
+#[inline]
+fn rotated(Bits(points): Bits) -> Bits {
+    Bits(((points as u32).reverse_bits() >> (32 - POINTS)).into())
+}
+
+/// The same points with left and right swapped, which no rule can tell apart.
+#[inline]
+fn mirrored(Bits(bits): Bits) -> Bits {
+    const A: u64 = 0b00001_00001_00001_00001_00001;
+    Bits(
+        (bits & A) << 4 | (bits & A << 1) << 2 | bits & A << 2 | bits >> 2 & A << 1 | bits >> 4 & A,
+    )
 }

@@ -4,6 +4,8 @@
 //! only when one of its steps has just been settled, or in the round that its captures point to.
 //! Whatever is never settled is a draw.
 
+use std::ops::ControlFlow;
+
 use super::{
     Endgames, encode,
     placement::{Material, Placement},
@@ -14,7 +16,7 @@ use crate::{
         Budget,
         score::{WIN, postponed, turns_to_end},
     },
-    rules::{RuleSet, Turn},
+    rules::RuleSet,
 };
 
 pub struct Solver {
@@ -99,14 +101,12 @@ impl Solver {
             round if round % 2 == 0 => 0,
             round => WIN - round as i32,
         };
-        let position = placement.position(self.rules);
-        let (jumpers, mut best) = (position.jumpers(), -WIN);
-        position.for_each_move(&mut |turn: Turn| {
-            if best < enough {
-                let mut after = position;
-                after.make_move(turn, jumpers);
-                best = best.max(postponed(-score_with(&after, 0, entry).unwrap_or(0), 1));
-            }
+        let (state, mut scratch) = (placement.state(self.rules), placement.state(self.rules));
+        let (jumpers, mut best) = (state.jumpers(), -WIN);
+        let _ = state.try_for_each_move(&mut |next, _| {
+            let score = scratch.after(next, jumpers, |after| score_with(after, 0, entry));
+            best = best.max(postponed(-score.unwrap_or(0), 1));
+            if best < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         // A win found in an even round is no news: it was put down for its own round already.
         if enough == 0 { best.min(0) } else { best }

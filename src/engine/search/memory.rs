@@ -22,10 +22,10 @@ pub struct Known {
 }
 
 /// Slots come in pairs: one keeps the deepest result, the other the latest. From its lowest bit, a
-/// slot has 16 bits of score, 10 of move, 2 of bound, 7 of depth and the top 29 of the key.
+/// slot has 16 bits of score, 12 of move, 2 of bound, 7 of depth and the top 27 of the key.
 pub struct Memory(Vec<[u64; 2]>);
 
-const KEY_BITS: u64 = !0 << 35;
+const KEY_BITS: u64 = !0 << 37;
 
 impl Memory {
     /// Small searches get a small table, which is quicker to clear.
@@ -37,9 +37,9 @@ impl Memory {
     pub fn recall(&self, key: u64, ply: i32) -> Option<Known> {
         let slot = self.0[self.index(key)].into_iter().find(|slot| (slot ^ key) & KEY_BITS == 0)?;
         let bound = [None, Some(Bound::AtLeast), Some(Bound::AtMost), Some(Bound::Exact)]
-            [(slot >> 26 & 3) as usize]?;
+            [(slot >> 28 & 3) as usize]?;
         let score = postponed(i32::from(slot as i16), ply);
-        Some(Known { score, bound, depth: depth_of(slot), best: (slot >> 16 & 0x3ff) as u16 })
+        Some(Known { score, bound, depth: depth_of(slot), best: (slot >> 16 & 0xfff) as u16 })
     }
 
     /// A win is kept as its distance from this position, since the root's is of no use elsewhere.
@@ -49,9 +49,9 @@ impl Memory {
         let [deepest, latest] = &mut self.0[index];
         let replaces_deepest = depth >= depth_of(*deepest);
         let details =
-            u64::from(postponed(score, -ply) as u16) | u64::from(best) << 16 | (bound as u64) << 26;
+            u64::from(postponed(score, -ply) as u16) | u64::from(best) << 16 | (bound as u64) << 28;
         *(if replaces_deepest { deepest } else { latest }) =
-            key & KEY_BITS | (depth as u64) << 28 | details;
+            key & KEY_BITS | (depth as u64) << 30 | details;
     }
 
     #[inline]
@@ -73,5 +73,5 @@ impl Known {
 
 #[inline]
 fn depth_of(slot: u64) -> i32 {
-    (slot >> 28 & 0x7f) as i32
+    (slot >> 30 & 0x7f) as i32
 }

@@ -1,5 +1,6 @@
 //! The full-strength search. This file deepens it and chooses among the turns at the root.
 
+mod chains;
 mod memory;
 mod moves;
 mod quiescence;
@@ -7,15 +8,23 @@ mod tree;
 
 use rand::{Rng, RngExt};
 
-use self::{memory::Memory, moves::Moves, tree::Node};
+pub(super) use self::moves::turns_to_consider;
+use self::{
+    memory::Memory,
+    moves::Moves,
+    tree::{FADE, Node},
+};
 use super::{
     Budget,
     endgame::Endgames,
-    evaluation::Weights,
+    evaluation::{Evaluator, Weights},
     key,
     score::{INFINITE, MAN, is_decided, turns_to_end},
 };
-use crate::rules::{Game, Turn};
+use crate::rules::{
+    Game, Turn,
+    kernel::{Play, State},
+};
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
@@ -36,10 +45,11 @@ pub struct Found {
 
 pub struct Search<'a> {
     game: &'a Game,
-    weights: &'a Weights,
+    evaluator: Evaluator,
     endgames: Option<&'a Endgames>,
     budget: Budget<'a>,
     contempt: i32,
+    fade_per_turn: i32,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
     roots: Vec<Root>,
@@ -54,32 +64,38 @@ pub struct Search<'a> {
 #[derive(Clone, Copy)]
 struct Root {
     turn: Turn,
+    play: Play,
     bonus: i32,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, weights: &'a Weights, mut budget: Budget<'a>) -> Self {
-        let mut line: Vec<u64> = game.positions_since_progress().map(key::of).collect();
+    pub fn new(game: &'a Game, weights: &Weights, mut budget: Budget<'a>) -> Self {
+        let mut line: Vec<u64> =
+            game.positions_since_progress().map(|it| key::of(it.state())).collect();
         let root_index = line.len() - 1;
         line.resize(line.len() + MAX_PLY + 1, 0);
-        let mut moves = Moves::default();
+        let position = game.position();
         let turns = if game.outcome().is_none() {
-            moves.at_root(game.position(), &mut budget)
+            turns_to_consider(position, &mut budget)
         } else {
             Vec::new()
         };
-        let roots = turns.into_iter().map(|turn| Root { turn, bonus: 0 }).collect();
+        let roots = turns
+            .into_iter()
+            .map(|turn| Root { turn, play: position.play_of(turn), bonus: 0 })
+            .collect();
         let memory = Memory::for_nodes(budget.size());
         Self {
             game,
-            weights,
+            evaluator: Evaluator::new(weights, position),
             endgames: None,
             budget,
             contempt: 0,
+            fade_per_turn: FADE * 2 / 5 / position.board().quiet_limit() as i32,
             wants_score: false,
             roots,
             memory,
-            moves,
+            moves: Moves::default(),
             line,
             root_index,
         }
@@ -105,8 +121,9 @@ impl<'a> Search<'a> {
     /// Lets chance choose among turns that are about as good as each other.
     #[must_use]
     pub fn varied(mut self, random: &mut impl Rng) -> Self {
-        let is_opening =
-            self.game.history().len() < OPENING_TURNS && self.game.position().occupied().len() > 18;
+        let position = self.game.position();
+        let is_opening = self.game.history().len() < OPENING_TURNS
+            && 2 * position.occupied().len() > 3 * position.board().pieces_per_side();
         let most = if is_opening { OPENING_VARIETY } else { 2 };
         self.roots.iter_mut().for_each(|root| root.bonus = random.random_range(0..=most));
         self
@@ -160,18 +177,19 @@ impl<'a> Search<'a> {
 
     /// Brings the best turn to the front. If the budget runs out, the turns searched so far still count.
     fn search_root(&mut self, depth: i32) -> Option<i32> {
-        let position = self.game.position();
+        let mut state = *self.game.position().state();
         let root = Node { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
         let (mut best, mut best_with_bonus) = (None, -INFINITE);
         for index in 0..self.roots.len() {
-            let Root { turn, bonus } = self.roots[index];
-            let (next, node) = (position.after(turn), root.after(position, turn));
+            let Root { play, bonus, .. } = self.roots[index];
+            let node = root.after(state.makes_progress(play));
             let alpha =
                 if is_decided(best_with_bonus) { best_with_bonus } else { best_with_bonus - bonus };
-            let is_in_doubt =
-                index == 0 || -self.search_turn(&next, node, -alpha - 1, -alpha) > alpha;
-            let score =
-                if is_in_doubt { -self.search_turn(&next, node, -INFINITE, -alpha) } else { alpha };
+            let score = state.after_play(play, |next: &mut State| {
+                let is_in_doubt =
+                    index == 0 || -self.search_turn(next, node, -alpha - 1, -alpha) > alpha;
+                if is_in_doubt { -self.search_turn(next, node, -INFINITE, -alpha) } else { alpha }
+            });
             if self.budget.is_spent() {
                 break;
             } else if score > alpha {

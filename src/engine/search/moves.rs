@@ -2,50 +2,92 @@
 
 use std::cmp::Reverse;
 
-use super::MAX_PLY;
+use super::{
+    MAX_PLY,
+    chains::{Chains, Ranked},
+};
 use crate::{
     engine::Budget,
-    rules::{Captures, PointSet, Position, Turn},
+    rules::{
+        Captures, Position, Turn,
+        kernel::{Bit, Bits, Move, Play, State},
+    },
 };
 
-/// A king among kings can have 100,000 chains. Past this many, only the richest are searched,
-/// which keeps time and memory in bounds.
-const MOST_CHAINS: usize = 1024;
+/// How many chains are looked through for the richest: at the root, and at any other node.
+const CHAINS_AT_ROOT: u32 = 1 << 20;
+const CHAINS_AT_NODE: u32 = 1 << 13;
 const FAVOURITE: i32 = 1 << 30;
 const WHOLE_CAPTURE: i32 = 1 << 28;
 const CROWNING: i32 = 1 << 20;
 const KILLER: i32 = 1 << 19;
+const PER_VICTIM: i32 = 64;
 const MOST_CREDIT: i32 = 1 << 14;
-
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub turn: Turn,
-    /// Whether it leaves an offender, and so usually costs a piece.
-    pub offends: bool,
-    rank: i32,
-}
+const ENDS: usize = Bit::COUNT * Bit::COUNT;
 
 /// One stack holds the lists of all the nodes in the current line.
 pub struct Moves {
-    stack: Vec<Move>,
+    stack: Vec<Ranked<Move>>,
+    chains: Chains,
     /// How well each step has done for each side, by its ends.
-    credit: [[i16; 1024]; 2],
+    credit: Box<[[i16; ENDS]; 2]>,
     /// The step that last refuted a line at each ply.
     killers: [u16; MAX_PLY + 1],
 }
 
 impl Default for Moves {
     fn default() -> Self {
-        Self { stack: Vec::new(), credit: [[0; 1024]; 2], killers: [0; MAX_PLY + 1] }
+        let (credit, killers) = (Box::new([[0; ENDS]; 2]), [0; MAX_PLY + 1]);
+        Self { stack: Vec::new(), chains: Chains::default(), credit, killers }
     }
 }
 
-/// A move's two ends in ten bits. Only used for ordering, so routes that share them do no harm.
+/// A move's two ends in twelve bits. Only used for ordering, so routes that share them do no harm.
 #[inline]
-pub fn ends(turn: Turn) -> u16 {
-    turn.origin()
-        .zip(turn.destination())
-        .map_or(0, |(from, to)| (from.index() << 5 | to.index()) as u16)
+pub fn ends(next: Move) -> u16 {
+    (next.from.index() * Bit::COUNT + next.to.index()) as u16
+}
+
+/// Whether the chain leaves an offender, and so usually costs a piece.
+#[inline]
+pub fn offends(state: &State, chain: Move) -> bool {
+    chain.stops_short && state.rules().captures() == Captures::Huff
+}
+
+/// The turns worth choosing from, huffs included, the richest first. Outside a crowd, that is all.
+pub fn turns_to_consider(position: &Position, budget: &mut Budget) -> Vec<Turn> {
+    let (mut turns, mut chains) = (Vec::new(), Chains::default());
+    let offenders = position.state().offenders();
+    for huff in offenders.into_iter().map(Some).chain([None]) {
+        let mut state = *position.state();
+        state.huff(huff);
+        if state.enemies().is_empty() {
+            return vec![position.turn_of(Play { huff, then: None }, &[])];
+        } else if budget.is_out_of_time() && !turns.is_empty() {
+            break;
+        }
+        let ranked = |next, landings: &[Bit], rank| Ranked {
+            item: position.turn_of(Play { huff, then: Some(next) }, landings),
+            rank: rank + PER_VICTIM * i32::from(huff.is_some()),
+        };
+        let (jumpers, most) = (state.jumpers(), CHAINS_AT_ROOT / (offenders.len() as u32 + 1));
+        chains.add(&mut turns, (&state, jumpers), most, budget, |chain, landings| {
+            ranked(chain, landings, rank_of_chain(&state, chain))
+        });
+        if state.may_step(jumpers) {
+            state.for_each_step(|step| {
+                turns.push(ranked(step, &[], if state.crowns(step) { CROWNING } else { 0 }));
+            });
+        }
+    }
+    turns.sort_by_key(|turn| Reverse(turn.rank));
+    turns.into_iter().map(|turn| turn.item).collect()
+}
+
+#[inline]
+fn rank_of_chain(state: &State, chain: Move) -> i32 {
+    let kind = if offends(state, chain) { KILLER } else { WHOLE_CAPTURE };
+    kind + PER_VICTIM * chain.victims.len() as i32
 }
 
 impl Moves {
@@ -59,79 +101,37 @@ impl Moves {
         self.stack.truncate(len);
     }
 
-    /// The turns to choose from, huffs included.
-    pub fn at_root(&mut self, position: &Position, budget: &mut Budget) -> Vec<Turn> {
-        let mut turns = Vec::new();
-        for huff in position.offenders().into_iter().map(Some).chain([None]) {
-            let start = huff.map_or(position.forgiven(), |offender| position.without(offender));
-            if let Some(offender) = huff.filter(|_| start.enemies().is_empty()) {
-                return vec![Turn::huff_alone(offender)];
-            } else if budget.spend(1) && !turns.is_empty() {
-                break;
-            }
-            let jumpers = start.jumpers();
-            self.add_chains(&start, jumpers, None, budget);
-            if start.may_step(jumpers) {
-                self.add_steps(&start, jumpers, None, 0);
-            }
-            turns.extend(self.stack.drain(..).map(|next| {
-                (next.rank + i32::from(huff.is_some()) * 64, next.turn.with_huff(huff))
-            }));
-        }
-        turns.sort_by_key(|&(rank, _)| Reverse(rank));
-        turns.into_iter().map(|(_, turn)| turn).collect()
-    }
-
     /// Returns how many of the chains are whole.
     #[inline]
     pub fn add_chains(
         &mut self,
-        position: &Position,
-        jumpers: PointSet,
+        state: &State,
+        jumpers: Bits,
         favourite: Option<u16>,
         budget: &mut Budget,
     ) -> usize {
-        let (first, stack) = (self.stack.len(), &mut self.stack);
-        let has_huffing = position.rules().captures() == Captures::Huff;
-        let (mut whole, mut all, mut least_rank) = (0, 0, i32::MIN);
-        position.for_each_chain(jumpers, &mut |turn, is_whole| {
-            (whole, all) = (whole + usize::from(is_whole), all + 1);
-            let offends = has_huffing && !is_whole;
-            let bonus = if Some(ends(turn)) == favourite { FAVOURITE } else { 0 };
-            let rank =
-                bonus + if offends { KILLER } else { WHOLE_CAPTURE } + 64 * turn.jumps() as i32;
-            if rank > least_rank {
-                stack.push(Move { turn, offends, rank });
-            }
-            if stack.len() - first == 2 * MOST_CHAINS {
-                stack[first..].sort_by_key(|next| Reverse(next.rank));
-                stack.truncate(first + MOST_CHAINS);
-                least_rank = stack[first + MOST_CHAINS - 1].rank;
-            }
+        let mut whole = 0;
+        self.chains.add(&mut self.stack, (state, jumpers), CHAINS_AT_NODE, budget, |chain, _| {
+            whole += usize::from(!chain.stops_short);
+            let bonus = if Some(ends(chain)) == favourite { FAVOURITE } else { 0 };
+            Ranked { item: chain, rank: bonus + rank_of_chain(state, chain) }
         });
-        budget.spend(all / 8);
         whole
     }
 
     #[inline]
-    pub fn add_steps(
-        &mut self,
-        position: &Position,
-        jumpers: PointSet,
-        favourite: Option<u16>,
-        ply: i32,
-    ) {
-        let offends = !jumpers.is_empty() && position.rules().captures() == Captures::Huff;
+    pub fn add_steps(&mut self, state: &State, favourite: Option<u16>, ply: i32) {
         let (credit, killer) =
-            (&self.credit[position.side_to_move() as usize], self.killers[ply as usize]);
-        position.for_each_step(&mut |turn| {
-            let rank = match ends(turn) {
+            (&self.credit[state.side_to_move() as usize], self.killers[ply as usize]);
+        let (crowning_points, kings) = (state.crowning_points(), state.kings());
+        state.for_each_step(|step| {
+            let rank = match ends(step) {
                 ends if Some(ends) == favourite => FAVOURITE,
-                _ if crowns(position, turn) => CROWNING,
+                _ if crowning_points.contains(step.to) && !kings.contains(step.from) => CROWNING,
                 ends if ends == killer => KILLER,
-                ends => credit[usize::from(ends) % 1024].into(),
+                ends => credit[usize::from(ends)].into(),
             };
-            self.stack.push(Move { turn, offends, rank });
+            self.stack.push(Ranked { item: step, rank });
         });
     }
 
@@ -147,34 +147,21 @@ impl Moves {
             }
         }
         rest.swap(0, best);
-        Some(rest[0])
+        Some(rest[0].item)
     }
 
     /// Notes that the move at `index` refuted the line, and that those from `first` up to it did not.
-    pub fn reward(
-        &mut self,
-        position: &Position,
-        first: usize,
-        index: usize,
-        depth: i32,
-        ply: i32,
-    ) {
-        if self.stack[index].turn.jumps() > 0 {
+    pub fn reward(&mut self, state: &State, first: usize, index: usize, depth: i32, ply: i32) {
+        if !self.stack[index].item.is_step() {
             return;
         }
-        self.killers[ply as usize] = ends(self.stack[index].turn);
+        self.killers[ply as usize] = ends(self.stack[index].item);
         let change = (depth * depth * 16).min(MOST_CREDIT / 8);
         for (offset, tried) in self.stack[first..=index].iter().enumerate() {
             let credit =
-                &mut self.credit[position.side_to_move() as usize][usize::from(ends(tried.turn))];
+                &mut self.credit[state.side_to_move() as usize][usize::from(ends(tried.item))];
             let signed = if first + offset == index { change } else { -change };
             *credit += (signed - i32::from(*credit) * change / MOST_CREDIT) as i16;
         }
     }
-}
-
-#[inline]
-pub fn crowns(position: &Position, turn: Turn) -> bool {
-    turn.destination().is_some_and(|to| position.crowning_points().contains(to))
-        && turn.origin().is_some_and(|from| !position.kings().contains(from))
 }

@@ -1,75 +1,103 @@
 //! Past the horizon, captures are played out before a position is judged.
 
-use super::{MAX_PLY, Search, tree::Node};
+use super::{MAX_PLY, Search, moves::offends, tree::Node};
 use crate::{
     engine::score::MAN,
-    rules::{Captures, Position, Turn, board},
+    rules::{
+        Captures,
+        kernel::{Bits, Move, State},
+    },
 };
 
 /// How far past the horizon a capture may still be declined. Without a limit, both sides could
 /// decline for ever.
 const DECLINE_DEPTH: i32 = -3;
+/// Hardly any capture of a man gains more than this.
+const MOST_FOR_A_MAN: i32 = 7 * MAN / 4;
 
 impl Search<'_> {
     pub(super) fn search_captures(
         &mut self,
-        position: &Position,
+        state: &mut State,
         node: Node,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let (jumpers, node) = (position.jumpers(), Node { depth: node.depth.min(0), ..node });
+        let (jumpers, node) = (state.jumpers(), Node { depth: node.depth.min(0), ..node });
         if jumpers.is_empty() || node.ply >= MAX_PLY as i32 {
-            return self.search_quiet(position, node, alpha, beta);
+            return self.search_quiet(state, node, alpha, beta);
         }
-        let captures = position.rules().captures();
-        let mut best =
-            if captures == Captures::Free { self.evaluate(position, node) } else { node.loss() };
+        let captures = state.rules().captures();
+        let standing = (captures == Captures::Free).then(|| self.evaluate(state, node));
+        let mut best = standing.unwrap_or(node.loss());
+        if best >= beta {
+            return best;
+        }
         let first = self.moves.len();
-        self.moves.add_chains(position, jumpers, None, &mut self.budget);
+        self.moves.add_chains(state, jumpers, None, &mut self.budget);
         for index in first.. {
-            let Some(next) = self.moves.pick(index).filter(|next| !next.offends) else { break };
-            if best >= beta || self.budget.is_spent() {
+            let Some(next) = self.moves.pick(index).filter(|&it| !offends(state, it)) else {
+                break;
+            };
+            // Where captures are free they pile up, and most of them are too small to matter.
+            let at_best =
+                standing.filter(|_| state.kings().is_empty() && state.enemies().len() > 4);
+            let at_best = at_best.map(|score| score + MOST_FOR_A_MAN * next.victims.len() as i32);
+            if let Some(at_best) = at_best.filter(|&at_best| at_best <= alpha) {
+                best = best.max(at_best);
+                break;
+            } else if best >= beta || self.budget.is_spent() {
                 break;
             }
-            let (after, child) = (position.after(next.turn), node.after(position, next.turn));
-            best = best.max(-self.search_turn(&after, child, -beta, -alpha.max(best)));
+            best = best.max(self.search_after(state, next, node, alpha.max(best), beta));
         }
         self.moves.truncate(first);
 
         // Under huffing there is no standing still for free: declining lets a piece be huffed.
         let alpha = alpha.max(best);
         let may_decline = captures == Captures::Huff && node.depth > DECLINE_DEPTH && best < beta;
-        if may_decline && self.evaluate(position, node) - MAN / 2 > alpha && position.can_step() {
+        if may_decline && self.evaluate(state, node) - MAN / 2 > alpha && state.can_step() {
             let child = Node { depth: node.depth - 1, ply: node.ply + 1, quiet: 0 };
-            best = best.max(-self.search_turn(&position.passed(jumpers), child, -beta, -alpha));
+            let search = |after: &mut State| -self.search_turn(after, child, -beta, -alpha);
+            best = best.max(state.after_pass(jumpers, search));
         }
         best
     }
 
     /// With nothing to capture, only a crowning is worth a further look.
     #[inline]
-    fn search_quiet(&mut self, position: &Position, node: Node, alpha: i32, beta: i32) -> i32 {
-        if !position.can_move() {
+    fn search_quiet(&mut self, state: &mut State, node: Node, alpha: i32, beta: i32) -> i32 {
+        if !state.can_move() {
             return node.loss();
         }
-        let mut best = self.evaluate(position, node);
-        let crowns = position.crowning_points() - position.occupied();
-        if node.depth == 0 && node.ply < MAX_PLY as i32 && best < beta && best + 2 * MAN > alpha {
-            for from in (position.own() - position.kings()) & board::spread(crowns) {
-                for to in position.steps_from(from, position.side_to_move()) & crowns {
+        let mut best = self.evaluate(state, node);
+        let crowns = state.crowning_points() - state.occupied();
+        let is_in_reach = best < beta && best + 2 * MAN > alpha && !crowns.is_empty();
+        if node.depth == 0 && node.ply < MAX_PLY as i32 && is_in_reach {
+            for from in (state.own() - state.kings()) & state.geometry().shifts.spread(crowns) {
+                for to in state.steps_from(from, state.side_to_move()) & crowns {
                     if best < beta {
-                        let turn = Turn::step(from, to);
-                        best = best.max(-self.search_turn(
-                            &position.after(turn),
-                            node.after(position, turn),
-                            -beta,
-                            -alpha.max(best),
-                        ));
+                        let step = Move::step(from, to);
+                        best =
+                            best.max(self.search_after(state, step, node, alpha.max(best), beta));
                     }
                 }
             }
         }
         best
+    }
+
+    /// The score of a chain, or of a step that passes up no capture.
+    #[inline]
+    fn search_after(
+        &mut self,
+        state: &mut State,
+        next: Move,
+        node: Node,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let child = node.after(state.is_progress(next));
+        state.after(next, Bits::EMPTY, |after| -self.search_turn(after, child, -beta, -alpha))
     }
 }

@@ -6,15 +6,21 @@
 use super::{
     MAX_PLY, Search,
     memory::{Bound, Known},
-    moves::{Move, crowns, ends},
+    moves::{ends, offends},
 };
 use crate::{
     engine::{
         key,
         score::{INFINITE, MAN, WIN, is_decided, postponed},
     },
-    rules::{Captures, PointSet, Position, Turn},
+    rules::{
+        Captures,
+        kernel::{Move, State},
+    },
 };
+
+/// The evaluation fades in so many parts, of which two fifths are gone when the count draws.
+pub const FADE: i32 = 256;
 
 /// Where a position stands in the search.
 #[derive(Clone, Copy)]
@@ -29,8 +35,8 @@ pub struct Node {
 
 impl Node {
     #[inline]
-    pub fn after(self, position: &Position, turn: Turn) -> Self {
-        let quiet = if position.is_progress(turn) { 0 } else { self.quiet + 1 };
+    pub fn after(self, is_progress: bool) -> Self {
+        let quiet = if is_progress { 0 } else { self.quiet + 1 };
         Self { depth: self.depth - 1, ply: self.ply + 1, quiet }
     }
 
@@ -49,31 +55,30 @@ impl Search<'_> {
     /// The first half of a turn: endings, and the choice of huff.
     pub(super) fn search_turn(
         &mut self,
-        position: &Position,
+        state: &mut State,
         node: Node,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        if self.budget.spend(1) || position.own().is_empty() {
+        if self.budget.spend(1) || state.own().is_empty() {
             return node.loss();
         }
         // Past the horizon after a capture, nothing can repeat and the table is not asked.
-        let key = if node.depth > 0 || node.quiet > 0 { key::of(position) } else { 0 };
-        if self.is_drawn(position, key, node) {
+        let key = if node.depth > 0 || node.quiet > 0 { key::of(state) } else { 0 };
+        if self.is_drawn(state, key, node) {
             return self.draw_score(node);
-        } else if position.offenders().is_empty() {
-            return self.search_move(position, key, node, alpha, beta);
-        } else if position.enemies().len() == 1 {
+        } else if state.offenders().is_empty() {
+            return self.search_move(state, key, node, alpha, beta);
+        } else if state.enemies().len() == 1 {
             return -node.loss() - 1;
         }
         // A huff is nearly always right, but it can take away a stepping stone or open a line.
         let mut best = -INFINITE;
-        for huff in position.offenders().into_iter().map(Some).chain([None]) {
-            let (start, node) = match huff {
-                Some(offender) => (position.without(offender), Node { quiet: -1, ..node }),
-                None => (position.forgiven(), node),
-            };
-            best = best.max(self.search_move(&start, key::of(&start), node, alpha.max(best), beta));
+        for huff in state.offenders().into_iter().map(Some).chain([None]) {
+            let node = if huff.is_some() { Node { quiet: -1, ..node } } else { node };
+            best = best.max(state.after_huff(huff, |start| {
+                self.search_move(start, key::of(start), node, alpha.max(best), beta)
+            }));
             if best >= beta {
                 break;
             }
@@ -82,11 +87,11 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn is_drawn(&mut self, position: &Position, key: u64, node: Node) -> bool {
+    fn is_drawn(&mut self, state: &State, key: u64, node: Node) -> bool {
         let index = self.root_index + node.ply as usize;
         self.line[index] = key;
-        if node.quiet >= position.quiet_limit() as i32 {
-            return position.has_turn();
+        if node.quiet >= state.quiet_limit() as i32 {
+            return state.has_turn();
         }
         // What can be repeated once inside the search can be repeated again. The game's own
         // positions have to stand three times.
@@ -99,30 +104,30 @@ impl Search<'_> {
     #[inline]
     fn search_move(
         &mut self,
-        position: &Position,
+        state: &mut State,
         key: u64,
         node: Node,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        if let Some(score) = self.look_up_ending(position, node) {
+        if let Some(score) = self.look_up_ending(state, node) {
             score
         } else if node.depth <= 0 || node.ply >= MAX_PLY as i32 / 2 {
-            self.search_captures(position, node, alpha, beta)
+            self.search_captures(state, node, alpha, beta)
         } else if alpha >= -node.loss() - 1 {
             // Nothing here can beat a win that is already nearer.
             alpha
         } else {
             // Near a draw by the count, the same board is a different problem.
-            let is_near_limit = node.quiet + node.depth + 4 >= position.quiet_limit() as i32;
+            let is_near_limit = node.quiet + node.depth + 4 >= state.quiet_limit() as i32;
             let key = if is_near_limit { key ^ key::mix(node.quiet as u64) } else { key };
-            self.search_with_memory(position, key, node, alpha, beta)
+            self.search_with_memory(state, key, node, alpha, beta)
         }
     }
 
     #[inline]
-    fn look_up_ending(&self, position: &Position, node: Node) -> Option<i32> {
-        let score = self.endgames?.score(position, node.quiet)?;
+    fn look_up_ending(&self, state: &State, node: Node) -> Option<i32> {
+        let score = self.endgames?.score_of(state, node.quiet)?;
         Some(if score == 0 { self.draw_score(node) } else { postponed(score, node.ply) })
     }
 
@@ -133,7 +138,7 @@ impl Search<'_> {
 
     fn search_with_memory(
         &mut self,
-        position: &Position,
+        state: &mut State,
         key: u64,
         node: Node,
         alpha: i32,
@@ -157,21 +162,15 @@ impl Search<'_> {
                     && known.score < beta + margin
             });
             if !is_hopeless {
-                let score = self.search_with_memory(
-                    position,
-                    key,
-                    shallow,
-                    beta + margin - 1,
-                    beta + margin,
-                );
+                let score =
+                    self.search_with_memory(state, key, shallow, beta + margin - 1, beta + margin);
                 if score >= beta + margin {
                     return if is_decided(score) { score } else { score - margin };
                 }
             }
         }
         let first = self.moves.len();
-        let (score, best) =
-            self.try_moves(position, node, known.map(|known| known.best), alpha, beta);
+        let (score, best) = self.try_moves(state, node, known.map(|known| known.best), alpha, beta);
         self.moves.truncate(first);
         let bound = if score >= beta {
             Bound::AtLeast
@@ -188,46 +187,45 @@ impl Search<'_> {
     #[inline]
     fn try_moves(
         &mut self,
-        position: &Position,
+        state: &mut State,
         node: Node,
         favourite: Option<u16>,
         alpha: i32,
         beta: i32,
     ) -> (i32, u16) {
-        let (first, jumpers) = (self.moves.len(), position.jumpers());
-        let whole_chains = self.moves.add_chains(position, jumpers, favourite, &mut self.budget);
-        let is_forced = whole_chains == 1 && position.rules().captures() != Captures::Free;
-        let could_jump =
-            if position.rules().captures() == Captures::Huff { jumpers } else { PointSet::EMPTY };
+        let (first, jumpers) = (self.moves.len(), state.jumpers());
+        let whole_chains = self.moves.add_chains(state, jumpers, favourite, &mut self.budget);
+        let is_forced = whole_chains == 1 && state.rules().captures() != Captures::Free;
+        let steps_offend = !jumpers.is_empty() && state.rules().captures() == Captures::Huff;
         let (mut best, mut best_ends) = (node.loss(), favourite.unwrap_or(0));
-        let mut steps_to_come = position.may_step(jumpers);
+        let mut steps_to_come = state.may_step(jumpers);
         for index in first.. {
             let alpha = alpha.max(best);
             if index == self.moves.len() && std::mem::take(&mut steps_to_come) {
-                if !could_jump.is_empty()
-                    && !is_decided(best)
-                    && !self.might_decline(position, node, alpha)
-                {
+                if steps_offend && !is_decided(best) && !self.might_decline(state, node, alpha) {
                     break;
                 }
-                self.moves.add_steps(position, jumpers, favourite, node.ply);
+                self.moves.add_steps(state, favourite, node.ply);
             }
             let Some(next) = self.moves.pick(index) else { break };
-            let mut after = *position;
-            after.make_move(next.turn, could_jump);
+            let offends = if next.is_step() { steps_offend } else { offends(state, next) };
             // A capture that is the only sensible move costs no depth.
             let child = node
-                .after(position, next.turn)
-                .deeper(i32::from(is_forced && next.turn.jumps() > 0 && !next.offends));
-            let reduction = reduction(position, next, index - first, node.depth, beta - alpha > 1);
-            let score =
-                self.search_child(&after, child, (index > first).then_some(reduction), alpha, beta);
+                .after(state.is_progress(next))
+                .deeper(i32::from(is_forced && !next.is_step() && !offends));
+            let reduction = (index > first).then(|| match offends {
+                true => 2 + node.depth / 6,
+                false => reduction(state, next, index - first, node.depth, beta - alpha > 1),
+            });
+            let score = state.after(next, jumpers, |after| {
+                self.search_child(after, child, reduction, alpha, beta)
+            });
             if score > best {
                 best = score;
-                best_ends = if score > alpha { ends(next.turn) } else { best_ends };
+                best_ends = if score > alpha { ends(next) } else { best_ends };
             }
             if best >= beta || self.budget.is_spent() {
-                self.moves.reward(position, first, index, node.depth, node.ply);
+                self.moves.reward(state, first, index, node.depth, node.ply);
                 break;
             }
         }
@@ -236,16 +234,15 @@ impl Search<'_> {
 
     /// Whether giving up a piece, rather than capturing, could be worth searching.
     #[inline]
-    fn might_decline(&self, position: &Position, node: Node, alpha: i32) -> bool {
-        is_decided(alpha)
-            || self.evaluate(position, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
+    fn might_decline(&self, state: &State, node: Node, alpha: i32) -> bool {
+        is_decided(alpha) || self.evaluate(state, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
     }
 
     /// A move after the first only has to be proved no better, and at first at a `reduction`.
     #[inline]
     fn search_child(
         &mut self,
-        after: &Position,
+        after: &mut State,
         child: Node,
         reduction: Option<i32>,
         alpha: i32,
@@ -271,20 +268,15 @@ impl Search<'_> {
     /// The evaluation, fading as a draw by the count comes nearer. That is what makes the side that
     /// is ahead get on with it.
     #[inline]
-    pub(super) fn evaluate(&self, position: &Position, node: Node) -> i32 {
-        self.weights.judge(position) * (128 - node.quiet) / 128
+    pub(super) fn evaluate(&self, state: &State, node: Node) -> i32 {
+        self.evaluator.judge(state) * (FADE - node.quiet * self.fade_per_turn) / FADE
     }
 }
 
 /// How much less deeply to search a move that comes `place`th in the order.
 #[inline]
-fn reduction(position: &Position, next: Move, place: usize, depth: i32, is_principal: bool) -> i32 {
-    if next.offends {
-        2 + depth / 6
-    } else if place < 2 + usize::from(is_principal)
-        || next.turn.jumps() > 0
-        || crowns(position, next.turn)
-    {
+fn reduction(state: &State, next: Move, place: usize, depth: i32, is_principal: bool) -> i32 {
+    if place < 2 + usize::from(is_principal) || !next.is_step() || state.crowns(next) {
         0
     } else {
         1 + i32::from(place >= 5 && depth >= 4 && !is_principal)

@@ -1,5 +1,7 @@
 //! Working through a lesson or a puzzle.
 
+use std::ops::ControlFlow;
+
 use super::contract::Activity;
 use crate::{
     play::{
@@ -45,7 +47,11 @@ impl Exercise {
 
     pub fn right_turn(&self) -> Option<Turn> {
         let step = self.script.steps.get(self.step)?;
-        self.game.turns().into_iter().find(|&turn| step.right.accepts(turn))
+        let found = self.game.position().try_for_each_turn(|turn| match step.right.accepts(turn) {
+            true => ControlFlow::Break(turn),
+            false => ControlFlow::Continue(()),
+        });
+        found.break_value()
     }
 
     /// Plays the learner's turn, and the scripted reply if it was right.

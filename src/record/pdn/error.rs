@@ -39,6 +39,8 @@ pub enum Cause {
     /// Two ends that several chains share. `routes` are the first few.
     #[error("turn {number}, \"{turn}\", could be {}; write every landing", either(.routes, *.others))]
     Ambiguous { number: usize, turn: Turn, routes: Vec<Turn>, others: usize },
+    #[error("turn {number}, \"{turn}\", has too many routes to choose from; write every landing")]
+    Crowded { number: usize, turn: Turn },
     #[error("{} is not a result, such as 1-0", quote(.0))]
     ResultTag(String),
     #[error("the result is given as {given}, but it was {}: {outcome}", .outcome.score())]

@@ -11,7 +11,7 @@ use crate::{
         game_record::{GameRecord, declare},
         game_text::GameTextError,
     },
-    rules::{Ending, Game, Outcome, Position, RuleSet, Turn},
+    rules::{Crowd, Ending, Game, Outcome, Position, RuleSet, Turn},
 };
 
 const MOST_ROUTES_LISTED: usize = 8;
@@ -64,20 +64,31 @@ impl RawGame {
 
 /// Plays the turn, or else the one chain that it could be the two ends of.
 fn play(game: &mut Game, turn: Turn) -> Result<(), Cause> {
-    let number = game.history().len() + 1;
+    let (number, position) = (game.history().len() + 1, *game.position());
     let Err(illegal) = game.play(turn) else { return Ok(()) };
-    let refuse =
-        |cause| Cause::Turn(GameTextError::Illegal { number, text: turn.to_string(), cause });
-    let ends = |turn: &Turn| (turn.huff(), turn.origin(), turn.destination());
-    let mut routes = if turn.jumps() == 1 { game.turns() } else { Vec::new() };
-    routes.retain(|route| route.jumps() > 1 && ends(route) == ends(&turn));
+    let text = turn.to_string();
+    // The turns were read before the board was known.
+    if let Err(cause) = position.board().parse_turn(&text) {
+        return Err(Cause::Turn(GameTextError::Unreadable { number, text, cause }));
+    }
+    let refuse = |cause| Cause::Turn(GameTextError::Illegal { number, text: text.clone(), cause });
+    let may_huff = turn.huff().is_none_or(|offender| position.offenders().contains(offender));
+    let is_short = turn.jumps() == 1 && may_huff && game.outcome().is_none();
+    let Some(origin) = turn.origin().filter(|_| is_short) else { return Err(refuse(illegal)) };
+
+    let (mut routes, mut others) = (Vec::new(), 0);
+    let start = turn.huff().map_or(position, |offender| position.without(offender));
+    let listed = start.for_each_chain_along(&[origin], |landings| {
+        match landings.len() > 1 && landings.last().copied() == turn.destination() {
+            true if routes.len() == MOST_ROUTES_LISTED => others += 1,
+            true => routes.push(Turn::chain(origin, landings).with_huff(turn.huff())),
+            false => {}
+        }
+    });
+    listed.map_err(|Crowd| Cause::Crowded { number, turn })?;
     match routes[..] {
         [] => Err(refuse(illegal)),
         [route] => game.play(route).map(|_| ()).map_err(refuse),
-        _ => {
-            let others = routes.len().saturating_sub(MOST_ROUTES_LISTED);
-            routes.truncate(MOST_ROUTES_LISTED);
-            Err(Cause::Ambiguous { number, turn, routes, others })
-        }
+        _ => Err(Cause::Ambiguous { number, turn, routes, others }),
     }
 }

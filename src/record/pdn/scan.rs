@@ -131,7 +131,7 @@ impl<'a> Scanner<'a> {
     fn read_turn(&mut self) -> Result<(), PdnError> {
         let (text, rest) = split_turn(self.rest);
         let number = self.game.turns.len() + 1;
-        match text.parse::<Turn>() {
+        match Turn::read(&text, None) {
             Ok(_) if number > MOST_TURNS => {
                 return Err(at(self.line, Cause::TooManyTurns));
             }
@@ -259,7 +259,7 @@ fn is_title(text: &str) -> bool {
         word.contains(|letter: char| letter.is_ascii_digit())
             && split_turn(word).0.contains(['-', 'x'])
     };
-    let is_turn = |word: &str| split_turn(word).0.parse::<Turn>().is_ok();
+    let is_turn = |word: &str| Turn::read(&split_turn(word).0, None).is_ok();
     let is_numbered = strip_number(line).is_some_and(|rest| rest.starts_with(['.', '…']));
     let stands_above_tags = below.trim_start().starts_with('[');
     // Anything that might be a mistyped turn is not passed over in silence.

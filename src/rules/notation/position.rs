@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{quote, strip_tag};
-use crate::rules::{Piece, Point, PointSet, Position, PositionError, RuleSet, Setup, Side};
+use crate::rules::{Board, Piece, Point, PointSet, Position, PositionError, RuleSet, Setup, Side};
 
 const OFFENDERS: &str = "the offenders";
 
@@ -21,11 +21,13 @@ impl Position {
             .find(|&side| strip_tag(mover, tag(side)) == Some(""))
             .ok_or_else(|| PositionError::SideToMove(quote(mover.trim())))?;
         let mut setup = Setup::new(side_to_move);
-        read_pieces(&mut setup, Side::White, white)?;
-        read_pieces(&mut setup, Side::Black, black)?;
+        let board = rules.board();
+        read_pieces(&mut setup, board, Side::White, white)?;
+        read_pieces(&mut setup, board, Side::Black, black)?;
         if let Some(field) = offenders {
             let list = strip_tag(field, 'H').ok_or(PositionError::FieldTag(OFFENDERS, 'H'))?;
             setup.set_offenders(read_set(
+                board,
                 list.split(','),
                 OFFENDERS,
                 PositionError::RepeatedOffender,
@@ -42,11 +44,13 @@ const fn tag(side: Side) -> char {
     }
 }
 
-fn read_pieces(setup: &mut Setup, side: Side, field: &str) -> Result<(), PositionError> {
-    let name = match side {
-        Side::White => "White's pieces",
-        Side::Black => "Black's pieces",
-    };
+fn read_pieces(
+    setup: &mut Setup,
+    board: Board,
+    side: Side,
+    field: &str,
+) -> Result<(), PositionError> {
+    let name = PositionError::field_of(side);
     let list = strip_tag(field, tag(side)).ok_or(PositionError::FieldTag(name, tag(side)))?;
     if list.is_empty() {
         return Ok(());
@@ -59,8 +63,9 @@ fn read_pieces(setup: &mut Setup, side: Side, field: &str) -> Result<(), Positio
             _ => (Piece::man(side), entry),
         };
         let mut parts = entry.split('/');
-        let point = read_point(parts.next().unwrap_or_default(), name)?;
-        let trail = read_set(parts, name, |twice| PositionError::RepeatedTrailPoint(point, twice))?;
+        let point = read_point(board, parts.next().unwrap_or_default(), name)?;
+        let trail =
+            read_set(board, parts, name, |twice| PositionError::RepeatedTrailPoint(point, twice))?;
         if setup.piece_at(point).is_some() {
             return Err(PositionError::TwoPieces(point));
         }
@@ -69,16 +74,17 @@ fn read_pieces(setup: &mut Setup, side: Side, field: &str) -> Result<(), Positio
     Ok(())
 }
 
-fn read_point(text: &str, field: &'static str) -> Result<Point, PositionError> {
-    text.parse().map_err(|error| PositionError::Point(field, error))
+fn read_point(board: Board, text: &str, field: &'static str) -> Result<Point, PositionError> {
+    board.parse_point(text).map_err(|error| PositionError::Point(field, error))
 }
 
 fn read_set<'a>(
+    board: Board,
     mut texts: impl Iterator<Item = &'a str>,
     field: &'static str,
     repeated: impl Fn(Point) -> PositionError,
 ) -> Result<PointSet, PositionError> {
-    texts.try_fold(PointSet::EMPTY, |set, text| match read_point(text, field)? {
+    texts.try_fold(PointSet::EMPTY, |set, text| match read_point(board, text, field)? {
         point if set.contains(point) => Err(repeated(point)),
         point => Ok(set | point),
     })

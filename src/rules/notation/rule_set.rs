@@ -10,7 +10,9 @@ use crate::rules::{Captures, Directions, FarRow, Preset, Return, RuleSet};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it all")]
 pub enum RuleSetError {
-    #[error("{0} is not a preset; rules start with dama, alquerque or bell")]
+    #[error(
+        "{0} is not a preset; rules start with dama, alquerque or bell, or on other boards with sholo-guti, peralikatuma or awithlaknannai"
+    )]
     UnknownPreset(String),
     #[error("{0} is not a change, such as captures=forced")]
     Malformed(String),
@@ -20,6 +22,8 @@ pub enum RuleSetError {
     UnknownValue(&'static str, String, String),
     #[error("{0} is given two different values")]
     Contradiction(&'static str),
+    #[error("{0} cannot be changed in {1}, where the armies do not face each other across rows")]
+    NoForward(&'static str, &'static str),
 }
 
 type Change = fn(RuleSet) -> RuleSet;
@@ -75,22 +79,29 @@ const fn name(preset: Preset) -> &'static str {
         Preset::Dama => "dama",
         Preset::Alquerque => "alquerque",
         Preset::Bell => "bell",
+        Preset::SholoGuti => "sholo-guti",
+        Preset::Peralikatuma => "peralikatuma",
+        Preset::Awithlaknannai => "awithlaknannai",
     }
 }
 
 impl RuleSet {
     /// The preset that needs the fewest changes to become these rules.
     pub(crate) fn nearest_preset(self) -> Preset {
-        let presets = Preset::ALL.iter().copied();
+        let presets = Preset::EVERY.iter().copied().filter(|it| it.rules().board() == self.board());
         presets.min_by_key(|&preset| self.changes_from(preset).count()).unwrap_or_default()
     }
 
     fn changes_from(self, preset: Preset) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let holds = |rules: RuleSet, change: &Change| change(rules) == rules;
         OPTIONS.into_iter().filter_map(move |(option, values)| {
-            let (value, change) = values.iter().find(|(_, change)| holds(self, change))?;
-            (!holds(preset.rules(), change)).then_some((option, *value))
+            let (value, change) = values.iter().find(|&&(_, change)| self.has(change))?;
+            (!preset.rules().has(*change)).then_some((option, *value))
         })
+    }
+
+    /// Asked on the square, where no change is ignored.
+    fn has(self, change: Change) -> bool {
+        change(self.on_square()) == self.on_square()
     }
 }
 
@@ -100,18 +111,22 @@ impl FromStr for RuleSet {
     fn from_str(text: &str) -> Result<Self, RuleSetError> {
         let mut parts = text.split(',').map(str::trim);
         let first = parts.next().unwrap_or_default();
-        let preset = (Preset::ALL.iter().find(|&&preset| name(preset).eq_ignore_ascii_case(first)))
-            .ok_or_else(|| RuleSetError::UnknownPreset(quote(first)))?;
+        let preset =
+            (Preset::EVERY.iter().find(|&&preset| name(preset).eq_ignore_ascii_case(first)))
+                .ok_or_else(|| RuleSetError::UnknownPreset(quote(first)))?;
         let mut rules = preset.rules();
         let mut given = Vec::new();
         for part in parts {
             let (option, change) = read_change(part)?;
             if !given.contains(&option) {
                 given.push(option);
-            } else if change(rules) != rules {
+            } else if !rules.has(change) {
                 return Err(RuleSetError::Contradiction(option));
             }
             rules = change(rules);
+            if !rules.has(change) {
+                return Err(RuleSetError::NoForward(option, name(*preset)));
+            }
         }
         Ok(rules)
     }

@@ -1,9 +1,9 @@
 //! `c2-c3`, `a1xa3xa5`, `Hd3,c4xc2` and `Hd3`.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use super::{PointError, strip_tag};
-use crate::rules::{PIECES_PER_SIDE, Point, Turn};
+use crate::rules::{Board, MOST_PIECES_PER_SIDE, PIECES_PER_SIDE, Point, Turn};
 
 /// Why a text is not a turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,43 +20,84 @@ pub enum TurnError {
     StepAndJump,
     #[error("a chain has 12 jumps at most")]
     LongChain,
+    /// As [`Self::LongChain`] is for the armies of twelve.
+    #[error("a chain has {0} jumps at most")]
+    LongerThanArmy(usize),
 }
 
+/// Reads a turn on the square.
 impl FromStr for Turn {
     type Err = TurnError;
 
     fn from_str(text: &str) -> Result<Self, TurnError> {
+        Board::Square.parse_turn(text)
+    }
+}
+
+impl Board {
+    /// Reads a turn on this board.
+    ///
+    /// ```
+    /// use alquerque::rules::Board;
+    ///
+    /// assert_eq!(Board::Peralikatuma.parse_turn("h4xf6xd8")?.jumps(), 2);
+    /// assert!(Board::SholoGuti.parse_turn("h4xf6xd8").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parse_turn(self, text: &str) -> Result<Turn, TurnError> {
+        Turn::read(text, Some(self))
+    }
+}
+
+impl Turn {
+    /// The order of their texts, without making millions of them.
+    pub(crate) fn cmp_as_text(&self, other: &Self) -> Ordering {
+        let name = |point: Point| (point.column(), point.row());
+        let start = |turn: &Self| {
+            let huff = turn.huff().map(name);
+            (huff.is_none(), huff, turn.origin().map(name), turn.jumps() > 0)
+        };
+        let landings = |turn: &Self| turn.landings().map(name);
+        start(self).cmp(&start(other)).then_with(|| landings(self).cmp(landings(other)))
+    }
+
+    /// Without a board, any points will do that a board could have.
+    pub(crate) fn read(text: &str, board: Option<Board>) -> Result<Self, TurnError> {
         match (text.split_once(','), strip_tag(text, 'H')) {
             (Some((huff, movement)), _) => {
-                let offender = strip_tag(huff, 'H').ok_or(TurnError::Malformed)?.parse()?;
-                Ok(parse_movement(movement)?.with_huff(Some(offender)))
+                let offender = strip_tag(huff, 'H').ok_or(TurnError::Malformed)?;
+                let offender = Point::read(offender, board)?;
+                Ok(read_movement(movement, board)?.with_huff(Some(offender)))
             }
-            // `h2-h3` is a move off the board, not a huff.
+            // `h2-h3` is a move in column h, not a huff.
             (None, Some(offender)) if !offender.starts_with(|c: char| c.is_ascii_digit()) => {
-                match offender.parse() {
+                match Point::read(offender, board) {
                     Err(PointError::Malformed(_)) => Err(TurnError::Malformed),
-                    offender => Ok(Turn::huff_alone(offender?)),
+                    offender => Ok(Self::huff_alone(offender?)),
                 }
             }
-            (None, _) => parse_movement(text),
+            (None, _) => read_movement(text, board),
         }
     }
 }
 
-fn parse_movement(text: &str) -> Result<Turn, TurnError> {
+fn read_movement(text: &str, board: Option<Board>) -> Result<Turn, TurnError> {
     const JUMP: [char; 2] = ['x', 'X'];
+    let point = |text| Point::read(text, board);
+    let longest = board.map_or(MOST_PIECES_PER_SIDE, Board::pieces_per_side);
     match (text.split_once('-'), text.split_once(JUMP)) {
         (None, None) => Err(TurnError::Malformed),
         (Some(_), Some(_)) => Err(TurnError::StepAndJump),
         (Some((_, to)), None) if to.contains('-') => Err(TurnError::LongStep),
-        (Some((from, to)), None) => Ok(Turn::step(from.parse()?, to.parse()?)),
-        (None, Some((origin, landings))) => {
-            landings.split(JUMP).try_fold(Turn::chain_from(origin.parse()?), |turn, landing| {
-                let landing: Point = landing.parse()?;
-                let has_room = turn.jumps() < PIECES_PER_SIDE;
-                has_room.then(|| turn.then_jump(landing)).ok_or(TurnError::LongChain)
-            })
-        }
+        (Some((from, to)), None) => Ok(Turn::step(point(from)?, point(to)?)),
+        (None, Some((origin, landings))) => landings.split(JUMP).try_fold(
+            Turn::chain_from(point(origin)?),
+            |turn, landing| match (point(landing)?, turn.jumps() < longest) {
+                (landing, true) => Ok(turn.then_jump(landing)),
+                _ if longest == PIECES_PER_SIDE => Err(TurnError::LongChain),
+                _ => Err(TurnError::LongerThanArmy(longest)),
+            },
+        ),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
         shared::{Action, Dialog, Screen},
         ui::{
             view::View,
-            widgets::{Button, Choice, button, caption, choice, offer},
+            widgets::{Button, Choice, button, caption, game_buttons, offer},
         },
     },
     platform,
@@ -17,7 +17,7 @@ use crate::{
         script::{self, Grade, Script},
     },
     rules::Preset,
-    view::{LessonPart, Msg, names},
+    view::{LessonPart, Msg},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
@@ -56,10 +56,8 @@ pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
 
 pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
-        let presets: Vec<_> = Preset::ALL.iter().map(|&it| (it, names::preset(it))).collect();
-        let mut chosen = preset;
-        choice(ui, Msg::Rules, &mut chosen, &presets);
-        let mut action = (chosen != preset).then(|| Dialog::Puzzles(chosen).into());
+        caption(ui, Msg::Rules);
+        let mut action = game_buttons(ui, preset).map(|chosen| Dialog::Puzzles(chosen).into());
         for grade in Grade::ALL {
             caption(ui, grade.name());
             let numbered = script::puzzles().iter().filter(|it| it.preset() == preset).zip(1u32..);

@@ -12,12 +12,12 @@ use crate::{
         shared::{Action, Dialog},
         ui::{
             view::View,
-            widgets::{Icon, button, caption, choice, row},
+            widgets::{Icon, button, caption, choice, game_cards, note, row},
         },
     },
     house::Launch,
     play::{NewGame, Players},
-    rules::{BySide, Captures, Directions, FarRow, Preset, Return, RuleSet, Side},
+    rules::{BySide, Captures, Directions, FarRow, Return, RuleSet, Side},
     view::{Msg, names},
 };
 
@@ -42,17 +42,10 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
 
 fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
     caption(ui, Msg::Rules);
-    for &preset in Preset::ALL {
-        let summary = match preset {
-            Preset::Dama => Msg::DamaSummary,
-            Preset::Alquerque => Msg::AlquerqueSummary,
-            Preset::Bell => Msg::BellSummary,
-        };
-        let card = button(names::preset(preset)).detail(summary);
-        if card.selected(rules.preset() == Some(preset)).clicked(ui) {
-            *rules = preset.rules();
-        }
+    if let Some(preset) = game_cards(ui, rules.nearest_preset()) {
+        *rules = preset.rules();
     }
+    note(ui, rules.preset().map_or_else(|| names::rules(*rules), names::summary));
 }
 
 fn choose_players(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
@@ -150,9 +143,12 @@ fn house_rules(ui: &mut Ui, rules: &mut RuleSet) {
             Msg::JumpsInTurn,
             rules.chains(),
             &[(true, Msg::AChain), (false, Msg::OnlyOne)],
-        ))
-        .with_steps(chosen(ui, Msg::MenStep, rules.steps(), &directions))
-        .with_jumps(chosen(ui, Msg::MenJump, rules.jumps(), &directions))
-        .with_far_row(chosen(ui, Msg::ManOnFarRow, rules.far_row(), &far_row))
-        .with_returning(chosen(ui, Msg::PieceReturns, rules.returning(), &returning));
+        ));
+    if rules.board().has_forward() {
+        *rules = rules
+            .with_steps(chosen(ui, Msg::MenStep, rules.steps(), &directions))
+            .with_jumps(chosen(ui, Msg::MenJump, rules.jumps(), &directions))
+            .with_far_row(chosen(ui, Msg::ManOnFarRow, rules.far_row(), &far_row));
+    }
+    *rules = rules.with_returning(chosen(ui, Msg::PieceReturns, rules.returning(), &returning));
 }

@@ -8,15 +8,15 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Choice, button, note, offer},
+            widgets::{Choice, button, game_buttons, note, offer},
         },
     },
     play::{
         Intent, Topic,
         activity::{Edit, Editor},
     },
-    rules::{Piece, Preset, Side},
-    view::{Msg, names},
+    rules::{Piece, Side},
+    view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View, editor: &Editor) -> Option<Action> {
@@ -27,16 +27,16 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor) -> Option<Action> {
         note(ui, Msg::HowToEdit);
     }
     ui.spacing_mut().item_spacing.y = 8.0;
-    let preset = |&preset: &Preset| (names::preset(preset), Edit::Rules(preset.rules()));
-    let rows: [Vec<(Msg, Edit)>; 4] = [
+    let rows: [Vec<(Msg, Edit)>; 3] = [
         Side::BOTH.map(|side| (Msg::Man { side }, Edit::Brush(Piece::man(side)))).into(),
         Side::BOTH.map(|side| (Msg::King { side }, Edit::Brush(Piece::king(side)))).into(),
         Side::BOTH.map(|side| (Msg::SideMoves { side }, Edit::SideToMove(side))).into(),
-        Preset::ALL.iter().map(preset).collect(),
     ];
     let option =
         |(label, edit)| button(label).selected(editor.has_chosen(edit)).does(Intent::Edit(edit));
     let chosen = rows.into_iter().filter_map(|row| offer(ui, row.into_iter().map(option))).last();
+    let preset = game_buttons(ui, editor.rules().nearest_preset());
+    let chosen = chosen.or(preset.map(|it| Intent::Edit(Edit::Rules(it.rules())).into()));
     chosen.or(offer(ui, [button(Msg::StartingPosition).does(Intent::Edit(Edit::Reset))]))
 }
 

@@ -8,14 +8,19 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    diagram::Diagram,
     double_tap,
     icons::Icon,
     style::{GAP, ROUNDING, TARGET, palette, say},
 };
-use crate::view::Msg;
+use crate::{
+    rules::{Directions, FarRow, Position, RuleSet},
+    view::Msg,
+};
 
 const PADDING: f32 = 7.0;
 const DETAIL_PADDING: f32 = 10.0;
+const DIAGRAM_HEIGHT: f32 = 76.0;
 const SMALLEST_LETTERS: f32 = 11.5;
 
 /// A button that is as wide as the room it is given.
@@ -26,6 +31,8 @@ pub struct Button {
     /// A smaller second line.
     detail: Option<Msg>,
     icon: Option<Icon>,
+    /// Rules whose start is pictured above the label.
+    diagram: Option<RuleSet>,
     shows_label: bool,
     primary: bool,
     selected: Option<bool>,
@@ -44,6 +51,7 @@ pub fn button(label: Msg) -> Button {
         label,
         detail: None,
         icon: None,
+        diagram: None,
         shows_label: true,
         primary: false,
         selected: None,
@@ -64,6 +72,10 @@ impl Button {
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub fn diagram(self, rules: RuleSet) -> Self {
+        Self { diagram: Some(rules), ..self }
     }
 
     pub fn only_icon(self, icon: Icon) -> Self {
@@ -143,10 +155,10 @@ impl Button {
             label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y - 2.0);
         let padding = if detail.is_some() { DETAIL_PADDING } else { 0.0 };
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let (rect, response) = ui.allocate_exact_size(
-            vec2(width, self.height.unwrap_or(self.least_height.max(text_height + padding))),
-            sense,
-        );
+        let height = self.height.unwrap_or(self.least_height.max(text_height + padding));
+        // The label moves up under a diagram, into room that it would otherwise have to spare.
+        let above = self.diagram.map_or(0.0, |_| DIAGRAM_HEIGHT - PADDING);
+        let (mut rect, response) = ui.allocate_exact_size(vec2(width, above + height), sense);
         let name = say(ui, &self.label);
         response.widget_info(|| match self.selected {
             Some(selected) => {
@@ -156,6 +168,11 @@ impl Button {
         });
 
         let ink = self.paint_background(ui, rect, &response);
+        if let Some(rules) = self.diagram {
+            let top = rect.shrink(PADDING).with_max_y(rect.top() + PADDING + DIAGRAM_HEIGHT);
+            paint_rules(ui, top, rules);
+            rect.min.y += above + PADDING;
+        }
         let icon_width =
             icon.map_or(0.0, |_| Icon::SIZE + if self.shows_label { GAP } else { 0.0 });
         let corner = rect.center() - vec2(icon_width + label.size().x, text_height) / 2.0;
@@ -237,6 +254,17 @@ impl Button {
         show_focus(ui, response);
         ink
     }
+}
+
+/// The start. Games that share a board are told apart by a sign in the corner.
+fn paint_rules(ui: &Ui, rect: Rect, rules: RuleSet) {
+    Diagram::within(rect, rules.board(), 13.0).paint(ui.painter(), &Position::start(rules));
+    let sign = match (rules.far_row(), rules.steps()) {
+        (FarRow::Crown, _) => Icon::Crown,
+        (_, Directions::Forward) => Icon::Up,
+        _ => return,
+    };
+    sign.paint(ui.painter(), rect.right_top() + vec2(-7.0, 5.0), palette(ui.ctx()).accent);
 }
 
 fn text_width(ui: &Ui, text: &str) -> f32 {

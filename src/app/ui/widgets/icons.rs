@@ -27,6 +27,7 @@ pub enum Icon {
     Plus,
     Minus,
     Tick,
+    Crown,
 }
 
 impl Icon {
@@ -108,6 +109,10 @@ impl Icon {
             Self::Plus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)]), line(&[(0.0, -0.7), (0.0, 0.7)])],
             Self::Minus => vec![line(&[(-0.7, 0.0), (0.7, 0.0)])],
             Self::Tick => vec![line(&[(-0.5, 0.0), (-0.15, 0.35), (0.5, -0.4)])],
+            Self::Crown => {
+                let half = line(&[(0.0, 0.5), (0.6, 0.5), (0.8, -0.45), (0.33, 0.0), (0.0, -0.65)]);
+                vec![half.iter().map(|point| vec2(-point.x, point.y)).collect(), half]
+            }
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }
     }

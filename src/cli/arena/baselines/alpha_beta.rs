@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::pieces_taken;
+use super::{pieces_taken, plays};
 use crate::{
     engine::Budget,
-    rules::{Game, Position, Return, Side, Turn},
+    rules::{
+        Game, Return, Side, Turn,
+        kernel::{Play, State},
+    },
 };
 
 const WIN: i32 = 30_000;
@@ -22,7 +25,7 @@ struct Known {
     depth: u8,
     at_least: i32,
     at_most: i32,
-    best: Turn,
+    best: Play,
 }
 
 #[derive(Default)]
@@ -48,12 +51,12 @@ impl AlphaBeta {
         let mut best = (*turns.first()?, 0);
         self.table.clear();
         self.table.resize(TABLE_SLOTS as usize, None);
-        self.line = game.positions_since_progress().map(key).collect();
+        self.line = game.positions_since_progress().map(|it| key(it.state())).collect();
         for depth in 0..max_depth.min(MAX_DEPTH) {
             let mut alpha = -WIN;
             for index in 0..turns.len() {
-                let next = position.after(turns[index]);
-                let score = -self.search(&next, depth, 1, -WIN, -alpha, &mut budget);
+                let mut next = *position.after(turns[index]).state();
+                let score = -self.search(&mut next, depth, 1, -WIN, -alpha, &mut budget);
                 if budget.is_spent() {
                     return Some(best);
                 } else if score > alpha {
@@ -70,18 +73,18 @@ impl AlphaBeta {
 
     fn search(
         &mut self,
-        position: &Position,
+        state: &mut State,
         depth: u8,
         ply: i32,
         alpha: i32,
         beta: i32,
         budget: &mut Budget,
     ) -> i32 {
-        let key = key(position);
+        let key = key(state);
         if self.line.contains(&key) {
             return 0;
         } else if depth == 0 {
-            return search_captures(position, ply, alpha, beta, budget);
+            return search_captures(state, ply, alpha, beta, budget);
         }
         let slot = (key % TABLE_SLOTS) as usize;
         let known = self.table[slot].filter(|known| known.key == key);
@@ -90,16 +93,17 @@ impl AlphaBeta {
             Some(known) if known.at_most <= alpha => return known.at_most,
             _ => {}
         }
-        let mut turns = position.turns();
+        let mut turns = plays(state);
         budget.spend(1 + turns.len() as u64 / 32);
         let favourite = known.map(|known| known.best);
-        turns.sort_by_key(|&turn| Reverse((Some(turn) == favourite, pieces_taken(turn))));
+        turns.sort_by_key(|&turn| Reverse((Some(turn) == favourite, victims(turn))));
         let Some(&(mut best)) = turns.first() else { return ply - WIN };
         let mut score = -WIN;
         self.line.push(key);
         for turn in turns {
-            let next = position.after(turn);
-            let value = -self.search(&next, depth - 1, ply + 1, -beta, -alpha.max(score), budget);
+            let value = state.after_play(turn, |next| {
+                -self.search(next, depth - 1, ply + 1, -beta, -alpha.max(score), budget)
+            });
             if value > score {
                 (score, best) = (value, turn);
             }
@@ -116,28 +120,23 @@ impl AlphaBeta {
     }
 }
 
-fn search_captures(
-    position: &Position,
-    ply: i32,
-    alpha: i32,
-    beta: i32,
-    budget: &mut Budget,
-) -> i32 {
-    if budget.spend(1) || !position.has_turn() {
+fn search_captures(state: &mut State, ply: i32, alpha: i32, beta: i32, budget: &mut Budget) -> i32 {
+    if budget.spend(1) || !state.has_turn() {
         return ply - WIN;
     }
-    let jumpers = position.jumpers();
-    let mut score = if position.may_step(jumpers) { material(position) } else { -WIN };
-    if score >= beta || (jumpers | position.offenders()).is_empty() {
+    let jumpers = state.jumpers();
+    let mut score = if state.may_step(jumpers) { material(state) } else { -WIN };
+    if score >= beta || (jumpers | state.offenders()).is_empty() {
         return score;
     }
-    let mut captures = position.turns();
+    let mut captures = plays(state);
     budget.spend(captures.len() as u64 / 32);
-    captures.retain(|&turn| pieces_taken(turn) > 0);
-    captures.sort_by_key(|&turn| Reverse(pieces_taken(turn)));
+    captures.retain(|&turn| victims(turn) > 0);
+    captures.sort_by_key(|&turn| Reverse(victims(turn)));
     for turn in captures {
-        let next = position.after(turn);
-        score = score.max(-search_captures(&next, ply + 1, -beta, -alpha.max(score), budget));
+        score = score.max(state.after_play(turn, |next| {
+            -search_captures(next, ply + 1, -beta, -alpha.max(score), budget)
+        }));
         if score >= beta || budget.is_spent() {
             break;
         }
@@ -145,26 +144,29 @@ fn search_captures(
     score
 }
 
+fn victims(play: Play) -> usize {
+    play.then.map_or(0, |next| next.victims.len()) + usize::from(play.huff.is_some())
+}
+
 fn is_decided(score: i32) -> bool {
     score.abs() > WIN / 2
 }
 
-fn material(position: &Position) -> i32 {
+fn material(state: &State) -> i32 {
     let worth = |side: Side| {
-        let kings = position.pieces(side) & position.kings();
-        MAN * (position.pieces(side) - kings).len() as i32 + KING * kings.len() as i32
+        let kings = state.pieces(side) & state.kings();
+        MAN * (state.pieces(side) - kings).len() as i32 + KING * kings.len() as i32
     };
-    worth(position.side_to_move()) - worth(position.side_to_move().opponent())
+    worth(state.side_to_move()) - worth(state.side_to_move().opponent())
 }
 
-fn key(position: &Position) -> u64 {
-    let sets = [position.own(), position.enemies(), position.kings(), position.offenders()];
-    let trails = position.occupied().into_iter().map(|point| position.trail(point));
+fn key(state: &State) -> u64 {
+    let sets = [state.own(), state.enemies(), state.kings(), state.offenders()];
+    let trails = state.occupied().into_iter().map(|point| state.trail(point));
     let trails =
-        trails.take(if position.rules().returning() == Return::Free { 0 } else { usize::MAX });
-    sets.into_iter().chain(trails).fold(position.side_to_move() as u64 + 1, |key, set| {
-        let mixed =
-            (key.rotate_left(29) ^ u64::from(set.bits())).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        trails.take(if state.rules().returning() == Return::Free { 0 } else { usize::MAX });
+    sets.into_iter().chain(trails).fold(state.side_to_move() as u64 + 1, |key, set| {
+        let mixed = (key.rotate_left(29) ^ set.0).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         mixed ^ (mixed >> 32)
     })
 }

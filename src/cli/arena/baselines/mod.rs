@@ -7,7 +7,10 @@ mod uct;
 use rand::{Rng, seq::IndexedRandom};
 
 pub use self::{alpha_beta::AlphaBeta, uct::uct};
-use crate::rules::{Game, Turn};
+use crate::rules::{
+    Game, Turn,
+    kernel::{Play, State, go_on},
+};
 
 /// Any legal turn.
 pub fn random(game: &Game, random: &mut impl Rng) -> Option<Turn> {
@@ -20,6 +23,21 @@ pub fn greedy(game: &Game, random: &mut impl Rng) -> Option<Turn> {
     let most = turns.iter().copied().map(pieces_taken).max()?;
     turns.retain(|&turn| pieces_taken(turn) == most);
     turns.choose(random).copied()
+}
+
+/// Every legal turn, in the form that is quick to play.
+fn list_plays(state: &State, plays: &mut Vec<Play>) {
+    plays.clear();
+    let _ = state.try_for_each_play(&mut |play, _| {
+        plays.push(play);
+        go_on()
+    });
+}
+
+fn plays(state: &State) -> Vec<Play> {
+    let mut plays = Vec::new();
+    list_plays(state, &mut plays);
+    plays
 }
 
 fn pieces_taken(turn: Turn) -> usize {

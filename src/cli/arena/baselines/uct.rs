@@ -5,15 +5,19 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use crate::rules::{Game, Position, Side, Turn};
+use super::{list_plays, plays};
+use crate::rules::{
+    Game, Side, Turn,
+    kernel::{Play, State},
+};
 
 const EXPLORATION: f32 = std::f32::consts::SQRT_2;
 
 #[derive(Default)]
 struct Node {
-    children: Vec<(Turn, Node)>,
+    children: Vec<(Play, Node)>,
     /// Listed at the second visit.
-    untried: Option<Vec<Turn>>,
+    untried: Option<Vec<Play>>,
     visits: f32,
     /// For the side that moved into this node.
     points: f32,
@@ -21,52 +25,52 @@ struct Node {
 
 /// A position with its count towards a draw. Playouts ignore repetition.
 #[derive(Clone, Copy)]
-struct State {
-    position: Position,
+struct Playout {
+    state: State,
     quiet: u32,
 }
 
 /// The most visited turn after this many playouts.
 pub fn uct(game: &Game, playouts: u32, random: &mut impl Rng) -> Option<Turn> {
-    let mut root = Node { untried: Some(game.turns()), visits: 1.0, ..Node::default() };
-    root.untried.iter_mut().for_each(|turns| turns.shuffle(random));
-    let start = State { position: *game.position(), quiet: game.quiet_turns() };
+    let (position, turns) = (game.position(), game.turns());
+    let mut untried: Vec<Play> = turns.iter().map(|&turn| position.play_of(turn)).collect();
+    untried.shuffle(random);
+    let mut root = Node { untried: Some(untried), visits: 1.0, ..Node::default() };
+    let start = Playout { state: *position.state(), quiet: game.quiet_turns() };
     let mut scratch = Vec::new();
     for _ in 0..playouts.max(1) {
-        root.visit(start, &mut scratch, random);
+        root.visit(&mut { start }, &mut scratch, random);
     }
-    root.children
-        .iter()
-        .max_by(|(_, a), (_, b)| a.visits.total_cmp(&b.visits))
-        .map(|&(turn, _)| turn)
+    let (best, _) = root.children.iter().max_by(|(_, a), (_, b)| a.visits.total_cmp(&b.visits))?;
+    turns.into_iter().find(|&turn| position.play_of(turn) == *best)
 }
 
 impl Node {
     /// Makes one playout through this node, and returns its winner.
     fn visit(
         &mut self,
-        state: State,
-        scratch: &mut Vec<Turn>,
+        playout: &mut Playout,
+        scratch: &mut Vec<Play>,
         random: &mut impl Rng,
     ) -> Option<Side> {
-        let child = if self.visits == 0.0 || state.is_drawn() {
+        let mover = playout.state.side_to_move();
+        let child = if self.visits == 0.0 || playout.is_drawn() {
             None
         } else {
-            self.choose_child(&state, random)
+            self.choose_child(&playout.state, random)
         };
         let winner = match child {
-            Some((turn, child)) => child.visit(state.after(*turn), scratch, random),
-            None => state.play_out(scratch, random),
+            Some((turn, child)) => child.visit(playout.play(*turn), scratch, random),
+            None => playout.play_out(scratch, random),
         };
         self.visits += 1.0;
-        self.points +=
-            winner.map_or(0.5, |winner| f32::from(winner != state.position.side_to_move()));
+        self.points += winner.map_or(0.5, |winner| f32::from(winner != mover));
         winner
     }
 
-    fn choose_child(&mut self, state: &State, random: &mut impl Rng) -> Option<&mut (Turn, Node)> {
+    fn choose_child(&mut self, state: &State, random: &mut impl Rng) -> Option<&mut (Play, Node)> {
         let untried = self.untried.get_or_insert_with(|| {
-            let mut turns = state.position.turns();
+            let mut turns = plays(state);
             turns.shuffle(random);
             turns
         });
@@ -81,24 +85,24 @@ impl Node {
     }
 }
 
-impl State {
-    fn after(&self, turn: Turn) -> Self {
-        let quiet = if self.position.is_progress(turn) { 0 } else { self.quiet + 1 };
-        Self { position: self.position.after(turn), quiet }
+impl Playout {
+    fn play(&mut self, turn: Play) -> &mut Self {
+        self.quiet = if self.state.makes_progress(turn) { 0 } else { self.quiet + 1 };
+        self.state.play(turn);
+        self
     }
 
     fn is_drawn(&self) -> bool {
-        self.quiet >= self.position.quiet_limit()
+        self.quiet >= self.state.quiet_limit()
     }
 
-    fn play_out(mut self, turns: &mut Vec<Turn>, random: &mut impl Rng) -> Option<Side> {
+    fn play_out(&mut self, turns: &mut Vec<Play>, random: &mut impl Rng) -> Option<Side> {
         loop {
-            turns.clear();
-            self.position.for_each_turn(|turn| turns.push(turn));
+            list_plays(&self.state, turns);
             match turns.choose(random) {
-                None => return Some(self.position.side_to_move().opponent()),
+                None => return Some(self.state.side_to_move().opponent()),
                 Some(_) if self.is_drawn() => return None,
-                Some(&turn) => self = self.after(turn),
+                Some(&turn) => _ = self.play(turn),
             }
         }
     }

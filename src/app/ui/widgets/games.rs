@@ -1,0 +1,29 @@
+//! Choosing one of the games.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    button::{Button, button},
+    rows::buttons,
+    style::text_scale,
+};
+use crate::{rules::Preset, view::names};
+
+/// Returns the one that was clicked.
+pub fn game_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
+    in_rows(ui, chosen, |button, _| button)
+}
+
+/// The same, each with a diagram.
+pub fn game_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
+    in_rows(ui, chosen, |button, preset| button.diagram(preset.rules()))
+}
+
+fn in_rows(ui: &mut Ui, chosen: Preset, adorn: fn(Button, Preset) -> Button) -> Option<Preset> {
+    // The longest name needs this much at the smallest size of letters.
+    let columns = if ui.available_width() < 295.0 * text_scale(ui.ctx()) { 2 } else { 3 };
+    let option = |&preset: &Preset| {
+        (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
+    };
+    Preset::EVERY.chunks(columns).filter_map(|row| buttons(ui, row.iter().map(option))).last()
+}

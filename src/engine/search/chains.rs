@@ -1,0 +1,91 @@
+//! Lists chains in bounded time and memory, although a crowd can have millions.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use crate::{
+    engine::{Budget, key::mix},
+    rules::kernel::{Bit, Bits, Jumper, Move, State},
+};
+
+/// Past this many, only the richest are kept.
+const MOST_KEPT: usize = 1024;
+/// Past this many jumps, routes that come to the same thing are followed once.
+const CROWD: u32 = 256;
+const SEEN_SLOTS: usize = 1 << 16;
+const JUMPS_PER_CHECK: u32 = 4096;
+
+/// A move, or a turn, and how promising it is.
+#[derive(Clone, Copy)]
+pub struct Ranked<T> {
+    pub item: T,
+    pub rank: i32,
+}
+
+#[derive(Default)]
+pub struct Chains {
+    /// Hashes of the jumpers met. A newer one takes an older one's slot, which only repeats work.
+    seen: Vec<u64>,
+    /// Tells one piece's hashes from those that the last left behind.
+    walks: u64,
+}
+
+impl Chains {
+    /// Adds the chains of `jumpers` to `list`. Between them they may try about `most_jumps`.
+    #[inline]
+    pub fn add<T>(
+        &mut self,
+        list: &mut Vec<Ranked<T>>,
+        (state, jumpers): (&State, Bits),
+        most_jumps: u32,
+        budget: &mut Budget,
+        mut ranked: impl FnMut(Move, &[Bit]) -> Ranked<T>,
+    ) {
+        let (first, mut least_rank, mut all) = (list.len(), i32::MIN, 0);
+        for origin in jumpers {
+            let (mut tried, mut found) = (0, 0);
+            self.walks += 1;
+            let mut is_new = |jumper: &Jumper| {
+                tried += 1;
+                tried < CROWD || self.is_new(jumper)
+            };
+            let _ =
+                state.try_for_each_chain_where(origin.into(), &mut is_new, &mut |chain, route| {
+                    let next = ranked(chain, route);
+                    if next.rank > least_rank {
+                        list.push(next);
+                    }
+                    if list.len() - first == 2 * MOST_KEPT {
+                        least_rank = keep_richest(list, first);
+                    }
+                    found += 1;
+                    let is_late = found % JUMPS_PER_CHECK == 0 && budget.is_out_of_time();
+                    if is_late || found * jumpers.len() as u32 >= most_jumps {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+            all += u64::from(tried);
+        }
+        budget.spend(all / 8);
+    }
+
+    #[cold]
+    fn is_new(&mut self, jumper: &Jumper) -> bool {
+        self.seen.resize(SEEN_SLOTS, 0);
+        let barred = if jumper.king { jumper.barred.0 } else { 0 };
+        let parts = [jumper.enemies.0, jumper.trail.0, barred];
+        let key = parts
+            .into_iter()
+            .fold(self.walks << 8 | jumper.at.index() as u64, |key, part| mix(mix(key) ^ part));
+        std::mem::replace(&mut self.seen[key as usize % SEEN_SLOTS], key) != key
+    }
+}
+
+/// Cuts the list down from `first` on, and returns the lowest rank that is left.
+#[cold]
+fn keep_richest<T>(list: &mut Vec<Ranked<T>>, first: usize) -> i32 {
+    list[first..].sort_by_key(|next| Reverse(next.rank));
+    list.truncate(first + MOST_KEPT);
+    list[first + MOST_KEPT - 1].rank
+}

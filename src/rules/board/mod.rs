@@ -1,0 +1,208 @@
+//! The boards. Each is a file of data, and nothing else in the program knows where lines run.
+
+mod awithlaknannai;
+mod peralikatuma;
+pub(super) mod plan;
+mod sholo_guti;
+mod square;
+
+use self::plan::Plan;
+use super::{
+    Point, PointSet, Side,
+    kernel::{Bit, Bits, Geometry},
+};
+
+/// Points, and the straight lines through them. A [`Preset`](super::Preset) brings its board.
+///
+/// ```
+/// use alquerque::rules::{Board, Preset};
+///
+/// let board = Preset::SholoGuti.rules().board();
+/// assert_eq!(board, Board::SholoGuti);
+/// assert_eq!((board.points().len(), board.pieces_per_side()), (37, 16));
+///
+/// // Neighbours are next to each other on a line, however far apart they are drawn.
+/// assert!(board.neighbours(board.parse_point("a9")?).contains(board.parse_point("c9")?));
+/// assert!(board.parse_point("b9").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Board {
+    /// Five points by five.
+    #[default]
+    Square,
+    /// The square with a triangle at each end: 37 points.
+    SholoGuti,
+    /// The square with a triangle on each side: 49 points.
+    Peralikatuma,
+    /// Three long rows: 25 points.
+    Awithlaknannai,
+}
+
+/// In the order of [`Board`].
+const PLANS: [Plan; 4] = [square::PLAN, sholo_guti::PLAN, peralikatuma::PLAN, awithlaknannai::PLAN];
+
+static GEOMETRIES: [Geometry; PLANS.len()] = {
+    let (mut geometries, mut index) = ([Geometry::BLANK; PLANS.len()], 0);
+    while index < PLANS.len() {
+        geometries[index] = Geometry::of(&PLANS[index]);
+        index += 1;
+    }
+    geometries
+};
+
+/// The largest army, and so the longest chain, on any board.
+pub(crate) const MOST_PIECES_PER_SIDE: usize = {
+    let (mut most, mut index) = (0, 0);
+    while index < PLANS.len() {
+        let men = plan::set_of(PLANS[index].white).len();
+        (most, index) = (if men > most { men } else { most }, index + 1);
+    }
+    most
+};
+
+impl Board {
+    /// All its points.
+    pub const fn points(self) -> PointSet {
+        self.geometry().points
+    }
+
+    /// Its point in a column and a row, both counted from 0 at `a1`.
+    ///
+    /// ```
+    /// use alquerque::rules::Board;
+    ///
+    /// assert_eq!(Board::Peralikatuma.point_at(8, 4).unwrap().to_string(), "i5");
+    /// assert_eq!(Board::Peralikatuma.point_at(0, 0), None);
+    /// ```
+    pub const fn point_at(self, column: u8, row: u8) -> Option<Point> {
+        match Point::named(column, row) {
+            Some(point) if self.points().contains(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    /// How many pieces a side starts with, and the most that it can have.
+    pub const fn pieces_per_side(self) -> usize {
+        self.geometry().start.len()
+    }
+
+    /// The points next to `point` on a line; none if it is not on this board.
+    pub fn neighbours(self, point: Point) -> PointSet {
+        self.around(point, Geometry::neighbours)
+    }
+
+    /// Its straight lines. A line's points come in order, from one end to the other.
+    ///
+    /// ```
+    /// use alquerque::rules::Board;
+    ///
+    /// assert_eq!(Board::Square.lines().count(), 16);
+    /// assert_eq!(Board::Awithlaknannai.lines().map(|line| line.len()).max(), Some(9));
+    /// ```
+    pub fn lines(self) -> impl Iterator<Item = PointSet> {
+        self.plan().lines.iter().map(|line| plan::set_of(line))
+    }
+
+    /// Where one of its points is drawn: to the right of the centre and above it, as White sees
+    /// the board. Neighbours on the square are 1 apart.
+    ///
+    /// ```
+    /// use alquerque::rules::Board;
+    ///
+    /// assert_eq!(Board::Square.place("e2".parse()?), [2.0, -1.0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn place(self, point: Point) -> [f32; 2] {
+        (self.plan().place)(point)
+    }
+
+    /// Whether the armies face each other across the rows. If not, `steps`, `jumps` and
+    /// `far-row` cannot be changed.
+    #[inline]
+    pub const fn has_forward(self) -> bool {
+        self.plan().has_forward
+    }
+
+    /// Whether a point is drawn in its letter's column, and not between columns or in another's.
+    pub(crate) fn is_in_file(self, point: Point) -> bool {
+        let points = || self.points().into_iter();
+        points().find(|other| other.column() == point.column())
+            == points().find(|&other| self.place(other)[0] == self.place(point)[0])
+    }
+
+    /// Both ends of each line.
+    #[cfg(feature = "gui")]
+    pub(crate) fn line_ends(self) -> impl Iterator<Item = [Point; 2]> {
+        self.lines().filter_map(|line| Some([line.first()?, line.into_iter().last()?]))
+    }
+
+    pub(crate) fn frame(self) -> &'static [[f32; 2]] {
+        self.plan().frame
+    }
+
+    #[inline]
+    pub(crate) const fn quiet_limit(self) -> u32 {
+        self.plan().quiet_limit
+    }
+
+    pub(crate) fn starting_points(self, side: Side) -> PointSet {
+        self.seen_by(side, self.geometry().points_of(self.geometry().start))
+    }
+
+    /// The men that `side` starts without, when it gives so many.
+    pub(crate) fn odds(self, side: Side, men: usize) -> PointSet {
+        self.seen_by(side, (0..men).map_while(|index| plan::nth(self.plan().odds, index)).collect())
+    }
+
+    /// Every other point on a line through this one.
+    pub(crate) fn in_line_with(self, point: Point) -> PointSet {
+        self.around(point, Geometry::in_line_with)
+    }
+
+    /// The points strictly between the two; none unless they share a line.
+    pub(crate) fn between(self, from: Point, to: Point) -> PointSet {
+        self.along(from, to, Geometry::between)
+    }
+
+    /// The points that the line from `from` reaches after passing `to`.
+    pub(crate) fn beyond(self, from: Point, to: Point) -> PointSet {
+        self.along(from, to, Geometry::beyond)
+    }
+
+    pub(crate) fn far_row(self, side: Side) -> PointSet {
+        self.geometry().points_of(self.geometry().far_row(side))
+    }
+
+    #[inline]
+    pub(crate) const fn geometry(self) -> &'static Geometry {
+        &GEOMETRIES[self as usize]
+    }
+
+    #[inline]
+    const fn plan(self) -> &'static Plan {
+        &PLANS[self as usize]
+    }
+
+    /// The points that are to `side` what these are to White.
+    fn seen_by(self, side: Side, points: PointSet) -> PointSet {
+        let geometry = self.geometry();
+        let bits = geometry.bits_of(points).into_iter();
+        geometry.points_of(bits.map(|bit| geometry.seen_by(side, bit)).collect())
+    }
+
+    fn around(self, point: Point, table: impl Fn(&Geometry, Bit) -> Bits) -> PointSet {
+        let geometry = self.geometry();
+        geometry.points_of(geometry.bit(point).map_or(Bits::EMPTY, |bit| table(geometry, bit)))
+    }
+
+    fn along(self, from: Point, to: Point, table: fn(&Geometry, Bit, Bit) -> Bits) -> PointSet {
+        self.around(from, |geometry, from| {
+            geometry.bit(to).map_or(Bits::EMPTY, |to| table(geometry, from, to))
+        })
+    }
+}
+
+/// The square's points, without the tables, so that a constant can hold them.
+pub(super) const SQUARE_POINTS: PointSet = square::PLAN.points();

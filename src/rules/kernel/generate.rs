@@ -1,0 +1,201 @@
+//! Lists legal moves. They go to a visitor that can stop, since a position can have millions.
+
+use std::{convert::Infallible, ops::ControlFlow};
+
+use super::{Bit, Bits, Jumper, Move, State};
+use crate::rules::{Captures, board::MOST_PIECES_PER_SIDE};
+
+/// A whole turn. Only the huff of the last enemy has no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub huff: Option<Bit>,
+    pub then: Option<Move>,
+}
+
+/// The answer of a visitor that never stops.
+#[inline]
+pub const fn go_on() -> ControlFlow<Infallible> {
+    ControlFlow::Continue(())
+}
+
+/// Goes through one piece's chains, depth first.
+struct Walk<'a, Filter, Visit> {
+    state: &'a State,
+    origin: Bit,
+    landings: [Bit; MOST_PIECES_PER_SIDE],
+    is_wanted: &'a mut Filter,
+    visit: &'a mut Visit,
+}
+
+impl State {
+    /// Every legal turn, with its landings.
+    #[inline]
+    pub fn try_for_each_play<B>(
+        &self,
+        visit: &mut impl FnMut(Play, &[Bit]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        if self.own().is_empty() || self.enemies().is_empty() {
+            return ControlFlow::Continue(());
+        }
+        self.try_for_each_move(&mut |next, route| {
+            visit(Play { huff: None, then: Some(next) }, route)
+        })?;
+        for huff in self.offenders().into_iter().map(Some) {
+            let mut after = *self;
+            after.huff(huff);
+            if after.enemies().is_empty() {
+                return visit(Play { huff, then: None }, &[]);
+            }
+            after.try_for_each_move(&mut |next, route| {
+                visit(Play { huff, then: Some(next) }, route)
+            })?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Plays a turn that is known to be legal.
+    #[inline]
+    pub fn play(&mut self, Play { huff, then }: Play) {
+        self.huff(huff);
+        match then {
+            Some(next) => self.make(next, self.liable_in(next)),
+            None => self.pass(Bits::EMPTY),
+        }
+    }
+
+    /// Calls `look` with the state after a legal turn.
+    #[inline]
+    pub fn after_play<T>(&mut self, play: Play, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.after_huff(play.huff, |state| match play.then {
+            Some(next) => state.after(next, state.liable_in(next), look),
+            None => state.after_pass(Bits::EMPTY, look),
+        })
+    }
+
+    /// Whether a turn resets the count towards a draw.
+    #[inline]
+    pub fn makes_progress(&self, Play { huff, then }: Play) -> bool {
+        huff.is_some() || then.is_none_or(|next| self.is_progress(next))
+    }
+
+    /// Whether any turn is legal, huffs included.
+    #[inline]
+    pub fn has_turn(&self) -> bool {
+        let huffs = |offender| {
+            self.enemies().len() == 1 || { *self }.after_huff(Some(offender), |it| it.can_move())
+        };
+        !self.own().is_empty()
+            && !self.enemies().is_empty()
+            && (self.can_move() || self.offenders().into_iter().any(huffs))
+    }
+
+    /// Whether a step or a jump can be made without huffing first.
+    #[inline]
+    pub fn can_move(&self) -> bool {
+        self.can_step() || !self.jumpers().is_empty()
+    }
+
+    #[inline]
+    pub fn can_step(&self) -> bool {
+        self.own().into_iter().any(|from| !self.steps_from(from, self.side_to_move()).is_empty())
+    }
+
+    /// Whether steps are legal, given the pieces that can jump.
+    #[inline]
+    pub fn may_step(&self, jumpers: Bits) -> bool {
+        jumpers.is_empty() || self.rules().captures() != Captures::Forced
+    }
+
+    /// The legal moves without a huff.
+    #[inline]
+    pub fn try_for_each_move<B>(
+        &self,
+        visit: &mut impl FnMut(Move, &[Bit]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        let jumpers = self.jumpers();
+        self.try_for_each_chain(jumpers, visit)?;
+        if self.may_step(jumpers) {
+            for from in self.steppers() {
+                for to in self.steps_from(from, self.side_to_move()) {
+                    visit(Move::step(from, to), &[to])?;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    pub fn for_each_step(&self, mut visit: impl FnMut(Move)) {
+        for from in self.steppers() {
+            for to in self.steps_from(from, self.side_to_move()) {
+                visit(Move::step(from, to));
+            }
+        }
+    }
+
+    /// The legal chains of `jumpers`, each after all that continue it.
+    #[inline]
+    pub fn try_for_each_chain<B>(
+        &self,
+        jumpers: Bits,
+        visit: &mut impl FnMut(Move, &[Bit]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.try_for_each_chain_where(jumpers, &mut |_| true, visit)
+    }
+
+    /// The same, but a jump that is not wanted is passed over with all that would follow it.
+    #[inline]
+    pub fn try_for_each_chain_where<B>(
+        &self,
+        jumpers: Bits,
+        is_wanted: &mut impl FnMut(&Jumper) -> bool,
+        visit: &mut impl FnMut(Move, &[Bit]) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        for origin in jumpers {
+            let landings = [origin; MOST_PIECES_PER_SIDE];
+            let mut walk = Walk { state: self, origin, landings, is_wanted, visit };
+            walk.extend(&self.jumper(origin), 0)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The pieces that have an empty point beside them. In a full army few do.
+    #[inline]
+    pub(super) fn steppers(&self) -> Bits {
+        self.own() & self.geometry().shifts.spread(self.vacant())
+    }
+
+    /// The pieces that this move would leave to be huffed for not jumping.
+    #[inline]
+    fn liable_in(&self, next: Move) -> Bits {
+        let is_liable = next.is_step() && self.rules().captures() == Captures::Huff;
+        if is_liable { self.jumpers() } else { Bits::EMPTY }
+    }
+}
+
+impl<B, Filter, Visit> Walk<'_, Filter, Visit>
+where
+    Filter: FnMut(&Jumper) -> bool,
+    Visit: FnMut(Move, &[Bit]) -> ControlFlow<B>,
+{
+    /// Visits every chain that goes on after this many jumps, and returns whether one could.
+    fn extend(&mut self, jumper: &Jumper, jumps: usize) -> ControlFlow<B, bool> {
+        let (state, mut can_jump) = (self.state, false);
+        for victim in state.candidates(jumper) {
+            for landing in state.landings(jumper, victim) {
+                can_jump = true;
+                let next = state.jumped(jumper, victim, landing);
+                if !(self.is_wanted)(&next) {
+                    continue;
+                }
+                self.landings[jumps] = landing;
+                let goes_on = state.may_go_on(&next) && self.extend(&next, jumps + 1)?;
+                if !goes_on || state.rules().captures() != Captures::Forced {
+                    let chain = state.chain(self.origin, &next, goes_on);
+                    (self.visit)(chain, &self.landings[..=jumps])?;
+                }
+            }
+        }
+        ControlFlow::Continue(can_jump)
+    }
+}

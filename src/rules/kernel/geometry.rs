@@ -1,0 +1,229 @@
+//! The tables that a board's plan comes to. The compiler works them out, which rules out `for`.
+
+use super::{Bit, Bits, shifts::Shifts};
+use crate::rules::{
+    Point, PointSet, Side,
+    board::plan::{self, Plan},
+    point::{GRID, NAMES},
+};
+
+type Table = [u64; Bit::COUNT];
+
+pub struct Geometry {
+    pub points: PointSet,
+    pub all: Bits,
+    /// White's men.
+    pub start: Bits,
+    pub shifts: Shifts,
+    bits: [Option<Bit>; NAMES],
+    names: [Point; Bit::COUNT],
+    /// Each point as the other side sees it.
+    opposite: [Bit; Bit::COUNT],
+    rows: [u64; GRID as usize],
+    far_rows: [u64; 2],
+    neighbours: Table,
+    in_line_with: Table,
+    jumpable: Table,
+    not_behind: [Table; 2],
+    between: [Table; Bit::COUNT],
+    beyond: [Table; Bit::COUNT],
+}
+
+impl Geometry {
+    #[inline]
+    pub const fn bit(&self, point: Point) -> Option<Bit> {
+        self.bits[point.index()]
+    }
+
+    #[inline]
+    pub const fn point(&self, bit: Bit) -> Point {
+        self.names[bit.index()]
+    }
+
+    /// Leaves out what is not on the board.
+    pub fn bits_of(&self, points: PointSet) -> Bits {
+        points.into_iter().filter_map(|point| self.bit(point)).collect()
+    }
+
+    pub const fn points_of(&self, mut bits: Bits) -> PointSet {
+        let mut points = PointSet::EMPTY;
+        while let Some(bit) = bits.pop() {
+            points = points.with(self.point(bit).into_set());
+        }
+        points
+    }
+
+    /// The point that is to `side` what this one is to White.
+    #[inline]
+    pub fn seen_by(&self, side: Side, bit: Bit) -> Bit {
+        if side == Side::White { bit } else { self.opposite[bit.index()] }
+    }
+
+    #[inline]
+    pub fn neighbours(&self, bit: Bit) -> Bits {
+        Bits(self.neighbours[bit.index()])
+    }
+
+    #[inline]
+    pub fn in_line_with(&self, bit: Bit) -> Bits {
+        Bits(self.in_line_with[bit.index()])
+    }
+
+    /// The points in line with this one that have another point behind them.
+    #[inline]
+    pub fn jumpable(&self, bit: Bit) -> Bits {
+        Bits(self.jumpable[bit.index()])
+    }
+
+    #[inline]
+    pub fn between(&self, from: Bit, to: Bit) -> Bits {
+        Bits(self.between[from.index()][to.index()])
+    }
+
+    #[inline]
+    pub fn beyond(&self, from: Bit, to: Bit) -> Bits {
+        Bits(self.beyond[from.index()][to.index()])
+    }
+
+    /// This point's row and the rows ahead of it, as `side` sees them.
+    #[inline]
+    pub fn not_behind(&self, bit: Bit, side: Side) -> Bits {
+        Bits(self.not_behind[side as usize][bit.index()])
+    }
+
+    #[inline]
+    pub fn row_of(&self, bit: Bit) -> Bits {
+        self.not_behind(bit, Side::White) & self.not_behind(bit, Side::Black)
+    }
+
+    #[inline]
+    pub fn far_row(&self, side: Side) -> Bits {
+        Bits(self.far_rows[side as usize])
+    }
+
+    pub(in crate::rules) const BLANK: Self = Self {
+        points: PointSet::EMPTY,
+        all: Bits::EMPTY,
+        start: Bits::EMPTY,
+        shifts: Shifts::NONE,
+        bits: [None; NAMES],
+        names: [Point::from_index(0); Bit::COUNT],
+        opposite: [Bit::new(0); Bit::COUNT],
+        rows: [0; GRID as usize],
+        far_rows: [0; 2],
+        neighbours: [0; Bit::COUNT],
+        in_line_with: [0; Bit::COUNT],
+        jumpable: [0; Bit::COUNT],
+        not_behind: [[0; Bit::COUNT]; 2],
+        between: [[0; Bit::COUNT]; Bit::COUNT],
+        beyond: [[0; Bit::COUNT]; Bit::COUNT],
+    };
+
+    pub(in crate::rules) const fn of(plan: &Plan) -> Self {
+        let mut geometry = Self { points: plan.points(), ..Self::BLANK };
+        geometry.number_points();
+        geometry.relate_points();
+        geometry.start = Bits(geometry.mask_of(plan.white, 0, NAMES));
+        let mut line = 0;
+        while line < plan.lines.len() {
+            geometry.add_line(plan.lines[line]);
+            line += 1;
+        }
+        geometry
+    }
+
+    /// Rows are numbered a fixed stride apart, so that parallel lines share a shift. Where the
+    /// grid is too large for that, a row moves aside until it fits among the numbers left.
+    const fn number_points(&mut self) {
+        let (mut width, mut height, mut rest) = (0, 0, self.points);
+        while let Some(point) = rest.pop() {
+            width = if point.column() >= width { point.column() + 1 } else { width };
+            height = point.row() + 1;
+            self.rows[point.row() as usize] |= 1 << point.column();
+        }
+        let stride = if width * height <= Bit::COUNT as u8 { width } else { width - 1 } as usize;
+        let mut row = 0;
+        while row < height as usize {
+            let (columns, mut aside) = (self.rows[row], 0);
+            while columns.rotate_left((row * stride + Bit::COUNT - aside) as u32) & self.all.0 != 0
+            {
+                aside += 1;
+                assert!(aside < Bit::COUNT, "the board's rows do not fit in 64 bits");
+            }
+            let (first, mut columns) = (row * stride + Bit::COUNT - aside, Bits(columns));
+            self.rows[row] = columns.0.rotate_left(first as u32);
+            self.all.0 |= self.rows[row];
+            while let Some(column) = columns.pop() {
+                let point = Point::from_index((row * GRID as usize + column.index()) as u32);
+                let bit = Bit::new(first + column.index());
+                (self.bits[point.index()], self.names[bit.index()]) = (Some(bit), point);
+            }
+            row += 1;
+        }
+        self.far_rows = [self.rows[height as usize - 1], self.rows[0]];
+    }
+
+    const fn relate_points(&mut self) {
+        let (mut in_order, mut rest, count) =
+            ([Bit::new(0); Bit::COUNT], self.points, self.all.len());
+        let (mut index, mut so_far) = (0, 0);
+        while let Some(point) = rest.pop() {
+            let (bit, row) = (self.bit(point).unwrap(), self.rows[point.row() as usize]);
+            so_far |= row;
+            self.not_behind[Side::White as usize][bit.index()] = self.all.0 & !so_far | row;
+            self.not_behind[Side::Black as usize][bit.index()] = so_far;
+            in_order[index] = bit;
+            index += 1;
+        }
+        while index > 0 {
+            index -= 1;
+            self.opposite[in_order[index].index()] = in_order[count - 1 - index];
+        }
+    }
+
+    const fn add_line(&mut self, line: &str) {
+        let mut low = 0;
+        while let Some(first) = self.nth(line, low) {
+            let mut high = low + 1;
+            while let Some(second) = self.nth(line, high) {
+                let between = self.mask_of(line, low + 1, high);
+                self.add_pair(first, second, between, self.mask_of(line, high + 1, NAMES));
+                self.add_pair(second, first, between, self.mask_of(line, 0, low));
+                high += 1;
+            }
+            if let Some(second) = self.nth(line, low + 1) {
+                self.shifts.add_step(first, second);
+                if let Some(third) = self.nth(line, low + 2) {
+                    let rises = self.point(first).row() < self.point(third).row();
+                    self.shifts.add_hop([first, second, third], rises);
+                }
+            }
+            low += 1;
+        }
+    }
+
+    const fn add_pair(&mut self, from: Bit, to: Bit, between: u64, beyond: u64) {
+        let from = from.index();
+        (self.between[from][to.index()], self.beyond[from][to.index()]) = (between, beyond);
+        self.in_line_with[from] |= to.mask();
+        self.neighbours[from] |= if between == 0 { to.mask() } else { 0 };
+        self.jumpable[from] |= if beyond != 0 { to.mask() } else { 0 };
+    }
+
+    const fn nth(&self, list: &str, index: usize) -> Option<Bit> {
+        match plan::nth(list, index) {
+            Some(point) => Some(self.bit(point).expect("every point is on a line")),
+            None => None,
+        }
+    }
+
+    /// The names in a list from `start` up to, but without, `end`.
+    const fn mask_of(&self, list: &str, mut start: usize, end: usize) -> u64 {
+        let mut mask = 0;
+        while let Some(bit) = self.nth(list, start) {
+            mask |= if start < end { bit.mask() } else { 0 };
+            start += 1;
+        }
+        mask
+    }
+}

@@ -1,0 +1,46 @@
+//! Counts turn sequences, to check and to time the generator.
+
+use super::{Move, State, go_on};
+
+impl State {
+    pub(in crate::rules) fn perft(&mut self, depth: u32) -> u64 {
+        if depth == 0 {
+            return 1;
+        } else if self.own().is_empty() || self.enemies().is_empty() {
+            return 0;
+        }
+        let mut sequences = self.sequences_without_huff(depth);
+        for offender in self.offenders() {
+            sequences += match self.enemies().len() {
+                1 => u64::from(depth == 1),
+                _ => self.after_huff(Some(offender), |after| after.sequences_without_huff(depth)),
+            };
+        }
+        sequences
+    }
+
+    #[inline]
+    fn sequences_without_huff(&self, depth: u32) -> u64 {
+        let (jumpers, mut sequences) = (self.jumpers(), 0);
+        if depth == 1 {
+            let _ = self.try_for_each_chain(jumpers, &mut |_, _| {
+                sequences += 1;
+                go_on()
+            });
+            if self.may_step(jumpers) {
+                // Men and kings go apart, so that the processor guesses each loop's branches right.
+                for group in [self.steppers() - self.kings(), self.own() & self.kings()] {
+                    let steps = |from| self.steps_from(from, self.side_to_move()).len() as u64;
+                    sequences += group.into_iter().map(steps).sum::<u64>();
+                }
+            }
+        } else {
+            let mut scratch = *self;
+            let _ = self.try_for_each_move(&mut |next: Move, _| {
+                sequences += scratch.after(next, jumpers, |after| after.perft(depth - 1));
+                go_on()
+            });
+        }
+        sequences
+    }
+}

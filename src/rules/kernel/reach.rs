@@ -1,0 +1,162 @@
+//! Where a single piece can step or jump.
+
+use super::{Bit, Bits, Move, State};
+use crate::rules::{Directions, FarRow, Return, Side};
+
+/// A piece in the middle of a chain. Chains are followed on this rather than on a whole
+/// [`State`], because there can be a great many of them.
+#[derive(Clone, Copy)]
+pub struct Jumper {
+    pub at: Bit,
+    pub king: bool,
+    pub trail: Bits,
+    pub enemies: Bits,
+    /// Every piece but the jumper itself.
+    pub others: Bits,
+    /// The line back along the previous jump.
+    pub barred: Bits,
+}
+
+impl State {
+    /// The pieces of the side to move that can jump.
+    #[inline]
+    pub fn jumpers(&self) -> Bits {
+        let (shifts, forward) = (&self.geometry().shifts, self.jumps_forward(self.side_to_move()));
+        let men = (self.own() - self.kings())
+            & shifts.hop_origins(self.enemies(), !self.occupied(), forward);
+        let kings = self.own() & self.kings();
+        // The shifts know nothing of trails or of long kings.
+        let (mut sure, unsure) = match self.rules().returning() {
+            Return::Free => (men, kings),
+            _ => (Bits::EMPTY, men | kings),
+        };
+        for piece in unsure {
+            if self.can_jump(&self.jumper(piece)) {
+                sure |= piece;
+            }
+        }
+        sure
+    }
+
+    /// `side`, if its men may not jump backward.
+    #[inline]
+    pub fn jumps_forward(&self, side: Side) -> Option<Side> {
+        (self.rules().jumps() == Directions::Forward).then_some(side)
+    }
+
+    /// Where `side`'s piece on `from` can step, whether or not a capture is due.
+    #[inline]
+    pub fn steps_from(&self, from: Bit, side: Side) -> Bits {
+        let (geometry, occupied) = (self.geometry(), self.occupied());
+        let reach = if self.kings().contains(from) {
+            let blockers = (geometry.jumpable(from) & occupied).into_iter();
+            let slide = |reach, blocker| reach - geometry.beyond(from, blocker);
+            blockers.fold(geometry.in_line_with(from), slide)
+        } else if self.frozen_points(side).contains(from) {
+            Bits::EMPTY
+        } else {
+            self.man_reach(from, side, self.rules().steps())
+        };
+        reach - occupied - self.trail(from)
+    }
+
+    /// The move along a route that is known to be legal.
+    pub fn along(&self, from: Bit, landings: impl IntoIterator<Item = Bit>) -> Move {
+        let mut jumper = self.jumper(from);
+        for landing in landings {
+            match (self.geometry().between(jumper.at, landing) & jumper.enemies).first() {
+                Some(victim) => jumper = self.jumped(&jumper, victim, landing),
+                None => return Move::step(from, landing),
+            }
+        }
+        self.chain(from, &jumper, self.may_go_on(&jumper) && self.can_jump(&jumper))
+    }
+
+    /// Where a man of `side` cannot step from.
+    #[inline]
+    pub(in crate::rules) fn frozen_points(&self, side: Side) -> Bits {
+        match self.rules().far_row() {
+            FarRow::Freeze => self.geometry().far_row(side),
+            _ => Bits::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub(in crate::rules) fn jumper(&self, at: Bit) -> Jumper {
+        Jumper {
+            at,
+            king: self.kings().contains(at),
+            trail: self.trail(at),
+            enemies: self.enemies(),
+            others: self.occupied() - at,
+            barred: Bits::EMPTY,
+        }
+    }
+
+    #[inline]
+    pub(super) fn jumped(&self, jumper: &Jumper, victim: Bit, landing: Bit) -> Jumper {
+        let keeps_trail = self.rules().returning() == Return::Never;
+        Jumper {
+            at: landing,
+            king: jumper.king,
+            trail: if keeps_trail { jumper.trail | jumper.at } else { Bits::EMPTY },
+            enemies: jumper.enemies - victim,
+            others: jumper.others - victim,
+            barred: self.geometry().beyond(landing, victim),
+        }
+    }
+
+    /// The chain that has brought `jumper` from `from`.
+    #[inline]
+    pub(super) fn chain(&self, from: Bit, jumper: &Jumper, stops_short: bool) -> Move {
+        let victims = self.enemies() - jumper.enemies;
+        Move { from, to: jumper.at, victims, stops_short, trail: jumper.trail }
+    }
+
+    /// Whether the turn is still open to a piece that has just jumped.
+    #[inline]
+    pub(super) fn may_go_on(&self, jumper: &Jumper) -> bool {
+        self.rules().chains() && (jumper.king || !self.crowning_points().contains(jumper.at))
+    }
+
+    #[inline]
+    pub(in crate::rules) fn can_jump(&self, jumper: &Jumper) -> bool {
+        (self.candidates(jumper).into_iter())
+            .any(|victim| !self.landings(jumper, victim).is_empty())
+    }
+
+    /// The enemies that lie in a direction in which `jumper` may jump.
+    #[inline]
+    pub(in crate::rules) fn candidates(&self, jumper: &Jumper) -> Bits {
+        let in_range = if jumper.king {
+            !jumper.barred
+        } else {
+            self.man_reach(jumper.at, self.side_to_move(), self.rules().jumps())
+        };
+        in_range & self.geometry().jumpable(jumper.at) & jumper.enemies
+    }
+
+    #[inline]
+    pub(in crate::rules) fn landings(&self, jumper: &Jumper, victim: Bit) -> Bits {
+        let geometry = self.geometry();
+        let behind = geometry.beyond(jumper.at, victim);
+        let run = if !jumper.king {
+            behind & geometry.neighbours(victim)
+        } else if geometry.between(jumper.at, victim).intersects(jumper.others) {
+            Bits::EMPTY
+        } else {
+            let blockers = (behind & jumper.others).into_iter();
+            blockers.fold(behind, |run, blocker| run - geometry.beyond(jumper.at, blocker))
+        };
+        run - jumper.others - jumper.trail
+    }
+
+    #[inline]
+    fn man_reach(&self, from: Bit, side: Side, directions: Directions) -> Bits {
+        let geometry = self.geometry();
+        match directions {
+            Directions::Any => geometry.neighbours(from),
+            Directions::Forward => geometry.neighbours(from) & geometry.not_behind(from, side),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! How a board lies on the screen, and which point a tap or an arrow key means.
+//!
+//! Lengths are in board units from the centre, to the right and up.
+
+use crate::rules::{Board, Point, PointSet, Side};
+
+/// From the middle of the frame to its outer edge.
+const HALF_FRAME: f32 = 0.2;
+/// A tap this near to a point means that point, even if it makes no sense.
+const SQUARELY: f32 = 0.25;
+/// A tap any farther from every point means none.
+const CLOSE: f32 = 0.75;
+const LABEL_DISTANCE: f32 = 0.68;
+const LABEL_BESIDE_LINE: f32 = 0.22;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Orientation {
+    pub board: Board,
+    /// The side whose army is at the bottom, or else at the left.
+    pub viewpoint: Side,
+    /// Whether it is a quarter turn from the way that it is written down.
+    pub is_turned: bool,
+}
+
+impl Orientation {
+    pub fn upright(board: Board) -> Self {
+        Self { board, viewpoint: Side::White, is_turned: false }
+    }
+
+    pub fn spot(self, point: Point) -> [f32; 2] {
+        self.on_screen(self.board.place(point))
+    }
+
+    /// Half its width and half its height, frame included.
+    pub fn reach(self) -> [f32; 2] {
+        let frame = self.frame();
+        [0, 1].map(|axis| frame.iter().map(|corner| corner[axis]).fold(0.0, f32::max) + HALF_FRAME)
+    }
+
+    /// The middle of the frame, anticlockwise from corner to corner round the upper right quarter.
+    /// It begins and ends outside that quarter, and the rest is its mirror image.
+    pub fn frame(self) -> Vec<[f32; 2]> {
+        let mut corners = self.board.frame().to_vec();
+        if self.is_turned {
+            corners = corners.into_iter().rev().map(|[x, y]| [y, x]).collect();
+        }
+        let (before, after) = (corners.first().copied(), corners.last().copied());
+        let before = before.map(|[x, y]| [x, -y]).into_iter();
+        before.chain(corners).chain(after.map(|[x, y]| [-x, y])).collect()
+    }
+
+    /// Each column's letter and each row's number, on the frame at the left or the bottom. A point
+    /// between the columns has its letter beside it.
+    pub fn labels(self) -> Vec<(char, [f32; 2])> {
+        let (board, mut labels) = (self.board, Vec::new());
+        let (in_file, astray): (Vec<Point>, Vec<Point>) =
+            board.points().into_iter().partition(|&point| board.is_in_file(point));
+        // Which screen axis a column runs along.
+        let file_axis = usize::from(!self.is_turned);
+        for (name_of, axis) in
+            [(Point::letter as fn(Point) -> char, file_axis), (Point::digit, 1 - file_axis)]
+        {
+            let mut outermost_first = in_file.clone();
+            outermost_first.sort_by(|&a, &b| self.spot(a)[axis].total_cmp(&self.spot(b)[axis]));
+            for point in outermost_first {
+                if labels.iter().all(|&(name, _)| name != name_of(point)) {
+                    labels.push((name_of(point), self.on_frame(self.spot(point), axis)));
+                }
+            }
+        }
+        labels.extend(astray.into_iter().map(|point| {
+            let [x, y] = board.place(point);
+            let is_on_line = board.neighbours(point).into_iter().any(|it| board.place(it)[0] == x);
+            let aside = if is_on_line { LABEL_BESIDE_LINE.copysign(x) } else { 0.0 };
+            (point.letter(), self.on_screen([x + aside, y - LABEL_DISTANCE]))
+        }));
+        labels
+    }
+
+    /// The nearest of the `sensible` points within a `finger`'s reach, or else the nearest of all.
+    pub fn point_meant(self, at: [f32; 2], sensible: PointSet, finger: f32) -> Option<Point> {
+        let distance = |point| {
+            let [x, y] = self.spot(point);
+            f32::hypot(x - at[0], y - at[1])
+        };
+        let nearest = |points: PointSet, within: f32| {
+            let near = points.into_iter().filter(|&point| distance(point) <= within);
+            near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+        };
+        nearest(self.board.points(), SQUARELY)
+            .or_else(|| nearest(sensible & self.board.points(), finger))
+            .or_else(|| nearest(self.board.points(), CLOSE))
+    }
+
+    /// Where an arrow key leads: the nearest point that way, by preference straight on.
+    pub fn point_towards(self, from: Point, [right, up]: [f32; 2]) -> Option<Point> {
+        let offset = |point| {
+            let [x, y] = [0, 1].map(|axis| self.spot(point)[axis] - self.spot(from)[axis]);
+            (x * right + y * up, (x * up - y * right).abs())
+        };
+        let cost = |point| offset(point).0 + 3.0 * offset(point).1;
+        let ahead = self.board.points().into_iter().filter(|&point| offset(point).0 > 0.1);
+        ahead.min_by(|&a, &b| cost(a).total_cmp(&cost(b)))
+    }
+
+    fn on_screen(self, place: [f32; 2]) -> [f32; 2] {
+        let [x, y] =
+            place.map(|length| if self.viewpoint == Side::White { length } else { -length });
+        match (self.is_turned, self.board.has_forward()) {
+            (false, _) => [x, y],
+            (true, true) => [y, -x],
+            (true, false) => [-y, x],
+        }
+    }
+
+    /// Where the frame is first met, going left or down along `axis`.
+    fn on_frame(self, mut spot: [f32; 2], axis: usize) -> [f32; 2] {
+        let (level, frame) = (spot[1 - axis].abs(), self.frame());
+        let crossings = frame.array_windows().filter_map(|[from, to]| {
+            let part = (level - from[1 - axis]) / (to[1 - axis] - from[1 - axis]);
+            (0.0..=1.0).contains(&part).then(|| -from[axis] - part * (to[axis] - from[axis]))
+        });
+        spot[axis] = crossings.filter(|&it| it < spot[axis]).reduce(f32::max).unwrap_or(spot[axis]);
+        spot
+    }
+}

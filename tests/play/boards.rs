@@ -1,0 +1,86 @@
+//! The games on the other boards, through everything that the house does with a game.
+
+use alquerque::{
+    play::{
+        Intent, NewGame, Players, Topic,
+        activity::{Edit, Study},
+    },
+    record::{link, pdn},
+    rules::{Board, Preset},
+};
+
+use crate::{
+    medium::Medium,
+    window::{Window, whole_turns},
+};
+
+const CROWD: &str = "rules=peralikatuma&position=W:Wb4,a5,g5,b6,e8,c9,g9:Be1,d2,e2,f2,d3,f3,c4,d4,e4,f4,g4,h4,d5,f5,i5,c6,d6,e6,f6,g6,h6,d7,f7";
+
+#[test]
+fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
+    for rules in ["sholo-guti", "peralikatuma,captures=huff,return=never", "awithlaknannai"] {
+        let two = NewGame::default().with_players(Players::TwoHumans);
+        let mut window = Window::started(NewGame { rules: rules.parse().unwrap(), ..two });
+        for _ in 0..24 {
+            window.play(*whole_turns(window.game()).iter().max_by_key(|it| it.jumps()).unwrap());
+        }
+        window.order(Intent::Undo);
+        let (game, record) = (window.game().clone(), window.session().record());
+        assert_eq!(*window.reload().game(), game);
+        let linked = link::write("", &record);
+        assert_eq!(*Window::from_link(&Medium::default(), &linked).game(), game);
+        let mut reader = Window::new();
+        reader.receive(&pdn::write(&record, Default::default()));
+        assert_eq!(*reader.game(), game);
+    }
+}
+
+#[test]
+fn a_pasted_position_finds_a_board_that_it_fits() {
+    let mut window = Window::new();
+    window.receive("W:Wc1,a3:Bi7");
+    assert_eq!(window.game().start().rules(), Preset::Peralikatuma.rules());
+}
+
+#[test]
+fn in_a_crowd_a_far_landing_is_declined_and_the_chain_can_still_be_entered() {
+    let mut window = Window::from_link(&Medium::default(), CROWD);
+    window.click("g5 c3");
+    assert!(window.words().alert.unwrap().contains("too many routes"));
+    window.click("e5 c3 e3");
+    assert_eq!(window.table().activity().entry().unwrap().draft().hops().len(), 3);
+}
+
+#[test]
+fn pdn_does_not_guess_among_a_crowds_routes() {
+    let (_, position) = CROWD.split_once("position=").unwrap();
+    let mut window = Window::new();
+    window.receive(&format!("[Rules \"peralikatuma\"]\n[FEN \"{position}\"]\n1. g5xc3"));
+    assert!(window.notices().concat().contains("too many routes"));
+}
+
+#[test]
+fn far_landings_make_sense_to_tap() {
+    let mut window =
+        Window::from_link(&Medium::default(), "rules=sholo-guti&position=W:Wa1:Bc1,d2,e9");
+    window.click("a1");
+    assert_eq!(format!("{:?}", window.table().scene().active), "{a1, e1, b2, c3}");
+}
+
+#[test]
+fn the_editor_keeps_what_was_set_up_on_each_board() {
+    let mut window = Window::two_players();
+    window.order(Intent::Study(Topic::Editor));
+    window.click("a1");
+    window.order(Intent::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
+    assert_eq!(window.table().scene().board, Board::Peralikatuma);
+    window.click("e5");
+    assert_eq!(window.words().alert.unwrap(), "White has 24 pieces, and 23 is the most.");
+    window.click("a7 e5");
+    window.order(Intent::Edit(Edit::Rules(Preset::Bell.rules())));
+    assert_eq!(window.table().scene().pieces.len(), 23);
+    window.order(Intent::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
+    window.order(Intent::Study(Topic::Analysis));
+    assert!(matches!(window.table().study(), Some(Study::Analysis(_))));
+    assert!(window.table().activity().game().start().to_string().contains("c5,e5,b6:B"));
+}
