@@ -5,7 +5,7 @@ use std::{sync::Mutex, time::Instant};
 use alquerque::{
     cli::arena::{in_parallel, random_opening},
     engine::{Engine, Limit, score::MAN, search::Found},
-    rules::{Captures, Game, Position, Preset, Report, RuleSet, Side},
+    rules::{Captures, Game, PIECES_PER_SIDE, Position, Preset, Report, RuleSet, Side, Turn},
 };
 use clap::Parser;
 use rand::{RngExt, SeedableRng};
@@ -38,6 +38,18 @@ struct Puzzle {
     difficulty: usize,
 }
 
+impl Puzzle {
+    /// Whether they end alike, or the solver makes the same turns, however the board is held.
+    fn is_like(&self, other: &Self) -> bool {
+        let board = self.solution.start().board();
+        let idea = |puzzle: &Self| -> Vec<[f32; 2]> {
+            let turns = puzzle.solution.history().iter().step_by(2).map(Report::turn);
+            turns.flat_map(Turn::path).map(|point| board.place(point).map(f32::abs)).collect()
+        };
+        self.solution.position() == other.solution.position() || idea(self) == idea(other)
+    }
+}
+
 fn main() {
     let options = Options::parse();
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
@@ -59,10 +71,7 @@ fn main() {
                 puzzle
             });
             for puzzle in mined.into_iter().flatten() {
-                if puzzles
-                    .iter()
-                    .all(|other| other.solution.position() != puzzle.solution.position())
-                {
+                if puzzles.iter().all(|other| !other.is_like(&puzzle)) {
                     puzzles.push(puzzle);
                 }
             }
@@ -92,17 +101,23 @@ fn mine(engine: &mut Engine, preset: Preset, seed: u64, nodes: u64) -> Option<Pu
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
     let longest = preset.rules().board().pieces_per_side() as u32 + 2;
     let mut game = random_opening(preset.rules(), random.random_range(4..=longest), &mut random);
+    // Puzzles from the closed lines at the start of a large game are all alike.
+    let army = preset.rules().board().pieces_per_side();
+    let most_pieces = random.random_range(army..=army + PIECES_PER_SIDE);
     let is_level =
         |position: &Position| (-1..=0).contains(&lead(position, position.side_to_move()));
     while game.position().occupied().len() > 5
-        && game.quiet_turns() < 10
+        && game.quiet_turns() < game.position().quiet_limit() / 2
         && lead(game.position(), Side::White).abs() < 4
     {
         let slips = game.turns().into_iter().filter_map(|turn| game.position().play(turn).ok());
         let mut quiet = slips.filter(|position| {
             is_level(position) && (position.jumpers() | position.offenders()).is_empty()
         });
-        if let Some(puzzle) = quiet.find_map(|position| puzzle_at(engine, position, nodes)) {
+        if game.position().occupied().len() <= most_pieces
+            && game.quiet_turns() < 10
+            && let Some(puzzle) = quiet.find_map(|position| puzzle_at(engine, position, nodes))
+        {
             return Some(puzzle);
         }
         game.play(engine.best_turn(&game, Limit::Nodes(500), seed, &clock)?).ok()?;

@@ -159,7 +159,7 @@ fn inputs(position: &Position) -> Vec<(usize, f32)> {
     .collect()
 }
 
-/// Ridge regression by Adam's method, scaled afterwards so that a man in mid-game is worth `MAN`.
+/// Ridge regression by Adam's method, scaled afterwards so that a man is never worth less than `MAN`.
 fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
     let material = 2 * fitted.terms().len();
     let [mut weights, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0; material + 2]);
@@ -183,7 +183,7 @@ fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
         }
     }
     let man = [weights[material], weights[material + 1]];
-    let scale = MAN as f32 / f32::midpoint(man[0], man[1]);
+    let scale = MAN as f32 / man[0].min(man[1]);
     for (term, pair) in fitted.terms_mut().iter_mut().enumerate() {
         *pair = [0, 1].map(|phase| {
             let shared = if term < TRAITS { 0.0 } else { man[phase] };

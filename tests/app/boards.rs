@@ -1,6 +1,6 @@
 //! The other boards, in the window.
 
-use alquerque::rules::{Board, Preset, Side};
+use alquerque::rules::{Board, Preset};
 
 use crate::driver::Driver;
 
@@ -20,13 +20,14 @@ fn a_card_under_new_game_brings_its_board_and_its_army() {
 
 #[test]
 fn columns_f_to_i_can_be_typed_and_shift_keeps_their_shortcuts() {
-    let mut driver = Driver::two_players("peralikatuma,captures=huff", "W:Wf4,h4,c1:Bh5,f7,i7,c9");
-    driver.type_text("f4-f5");
+    let mut driver = Driver::two_players("peralikatuma,captures=huff", "B:Wf4,h4,c1:Bf7,i7,c9:Hh4");
+    let before = driver.table().viewpoint();
     driver.type_text("hh4,f7-g7");
+    driver.type_text("f4-f5");
     driver.settle();
-    assert_eq!((&*driver.turns(), driver.table().viewpoint()), ("f4-f5 Hh4,f7-g7", Side::White));
+    assert_eq!((&*driver.turns(), driver.table().viewpoint()), ("Hh4,f7-g7 f4-f5", before));
     driver.with_shift(|driver| driver.type_text("F"));
-    assert_eq!(driver.table().viewpoint(), Side::Black);
+    assert_eq!(driver.table().viewpoint(), before.opponent());
 }
 
 #[test]

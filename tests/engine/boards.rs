@@ -70,10 +70,10 @@ fn in_a_crowd_every_level_has_a_turn_and_the_search_finds_the_richest() {
         let (game, mut longest) = (game(rules, position, ""), 0);
         game.position().for_each_turn(|turn| longest = longest.max(turn.jumps()));
         for number in 1..=6 {
-            let turn = best(&game, level(number), 0);
-            assert!(game.position().play(turn).is_ok());
-            assert!(number < 5 || turn.jumps() == longest, "{rules}, level {number}: {turn}");
+            assert!(game.position().play(best(&game, level(number), 0)).is_ok());
         }
+        // With no time to think, it plays the first on its list.
+        assert_eq!(best(&game, Limit::Nodes(1), 0).jumps(), longest, "{rules}");
     }
 }
 

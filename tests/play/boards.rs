@@ -54,9 +54,9 @@ fn in_a_crowd_a_far_landing_is_declined_and_the_chain_can_still_be_entered() {
 #[test]
 fn pdn_does_not_guess_among_a_crowds_routes() {
     let (_, position) = CROWD.split_once("position=").unwrap();
-    let mut window = Window::new();
-    window.receive(&format!("[Rules \"peralikatuma\"]\n[FEN \"{position}\"]\n1. g5xc3"));
-    assert!(window.notices().concat().contains("too many routes"));
+    let text = format!("[Rules \"peralikatuma\"]\n[FEN \"{position}\"]\n1. g5xc3");
+    let error = pdn::read(text.as_bytes()).unwrap()[0].resolve(Default::default()).unwrap_err();
+    assert!(error.to_string().contains("too many routes"), "{error}");
 }
 
 #[test]

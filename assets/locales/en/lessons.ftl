@@ -97,6 +97,6 @@ Lesson-three-rows-moral = A man in an outer row can be jumped only along that ro
 Lesson-bait-title = Awithlaknannai: the bait
 Lesson-bait-task-1 = Black has to take whatever you offer. Put a man on d2, so that the capture ends in front of c1.
 Lesson-bait-wrong-1 = Step along the middle row, from c2 to d2.
-Lesson-bait-task-2 = Now collect two.
+Lesson-bait-task-2 = Now collect three.
 Lesson-bait-wrong-2 = Jump from c1 across to b3, and go on along that row.
 Lesson-bait-moral = Before each step, work out the captures that it forces, to the very end.

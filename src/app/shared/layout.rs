@@ -105,11 +105,17 @@ impl Layout {
                 trays_beside,
             )
         };
-        // Beside the board the panel can hold more, which is worth a slightly smaller board. So is
-        // having one's own army at the bottom.
+        // The board may be somewhat smaller for each of these.
         let merit = |layout: &Self| {
-            let roomy = if layout.form == Form::Wide { 1.15 } else { 1.0 };
-            layout.spacing * roomy * if layout.orientation.is_turned { 1.0 } else { 1.1 }
+            let gains = [
+                // Beside the board the panel can hold more, and a wide window has room for it.
+                (layout.form == Form::Wide, if window.x > 1.4 * window.y { 1.6 } else { 1.15 }),
+                (!layout.orientation.is_turned, 1.1),
+                (layout.tray_pitch() > 0.7 * TRAY_PITCH, 1.3),
+            ];
+            gains
+                .into_iter()
+                .fold(layout.spacing, |merit, (has, gain)| if has { merit * gain } else { merit })
         };
         let all = [false, true].into_iter().flat_map(|turned| ways.map(|way| arrange(turned, way)));
         all.fold(
@@ -238,9 +244,9 @@ mod tests {
     fn every_board_fits_every_window_and_never_meets_the_panel() {
         let least_spacings = [
             (Board::Square, 44.0),
-            (Board::SholoGuti, 40.0),
+            (Board::SholoGuti, 35.0),
             (Board::Peralikatuma, 32.0),
-            (Board::Awithlaknannai, 36.0),
+            (Board::Awithlaknannai, 31.0),
         ];
         let sizes =
             (360..2600).step_by(70).flat_map(|x| (360..1600).step_by(70).map(move |y| (x, y)));

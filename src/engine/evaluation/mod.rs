@@ -76,13 +76,19 @@ impl Evaluator {
     }
 }
 
+/// Whether it is up to `side` to bring on a fight: it is not behind, and the enemy could keep away.
+/// On the square, a capture that must be made brings the armies together soon enough.
+pub(super) fn should_press(state: &State, side: Side) -> bool {
+    let rules = state.rules();
+    (rules.captures() == Captures::Free || rules.board() != Board::Square)
+        && state.pieces(side).len() >= state.pieces(side.opponent()).len().max(1)
+}
+
 /// What each point is worth to `side` for being near the enemy. It comes to nothing over the men
 /// as they stand, and is fixed for the search, so that no capture looks bad for ending a chase.
 fn pursuit(root: &State, side: Side) -> [i32; Bit::COUNT] {
-    let (own, enemies, rules) = (root.pieces(side), root.pieces(side.opponent()), root.rules());
-    // On the square, a capture that must be made brings the armies together soon enough.
-    let can_keep_away = rules.captures() == Captures::Free || rules.board() != Board::Square;
-    if !can_keep_away || own.len() < enemies.len().max(1) {
+    let (own, enemies) = (root.pieces(side), root.pieces(side.opponent()));
+    if !should_press(root, side) {
         return [0; Bit::COUNT];
     }
     let weight = PURSUIT[usize::from(own.len() > enemies.len())];

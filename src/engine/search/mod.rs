@@ -4,6 +4,7 @@ mod chains;
 mod memory;
 mod moves;
 mod quiescence;
+mod temper;
 mod tree;
 
 use rand::{Rng, RngExt};
@@ -12,6 +13,7 @@ pub(super) use self::moves::turns_to_consider;
 use self::{
     memory::Memory,
     moves::Moves,
+    temper::Temper,
     tree::{FADE, Node},
 };
 use super::{
@@ -28,8 +30,6 @@ use crate::rules::{
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
-/// What the engine will pay to keep a level game going.
-const CONTEMPT: i32 = MAN / 5;
 /// In the first few turns chance may add up to this much to a turn's score, so that games differ.
 const OPENING_VARIETY: i32 = MAN / 3;
 const OPENING_TURNS: usize = 6;
@@ -48,7 +48,8 @@ pub struct Search<'a> {
     evaluator: Evaluator,
     endgames: Option<&'a Endgames>,
     budget: Budget<'a>,
-    contempt: i32,
+    temper: Temper,
+    pieces_at_root: i32,
     fade_per_turn: i32,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
@@ -90,7 +91,8 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(weights, position),
             endgames: None,
             budget,
-            contempt: 0,
+            temper: Temper::default(),
+            pieces_at_root: position.occupied().len() as i32,
             fade_per_turn: FADE * 2 / 5 / position.board().quiet_limit() as i32,
             wants_score: false,
             roots,
@@ -106,9 +108,10 @@ impl<'a> Search<'a> {
         Self { endgames: endgames.hold(self.game.start().rules()).then_some(endgames), ..self }
     }
 
+    /// Plays for a win, where analysis would only judge.
     #[must_use]
     pub fn with_contempt(self) -> Self {
-        Self { contempt: CONTEMPT, ..self }
+        Self { temper: Temper::in_game(self.game), ..self }
     }
 
     /// Considers only some of the turns, and searches to the full even if that leaves just one.

@@ -133,7 +133,7 @@ impl Search<'_> {
 
     #[inline]
     fn draw_score(&self, node: Node) -> i32 {
-        if node.ply % 2 == 0 { -self.contempt } else { self.contempt }
+        if node.ply % 2 == 0 { -self.temper.contempt } else { self.temper.contempt }
     }
 
     fn search_with_memory(
@@ -269,7 +269,9 @@ impl Search<'_> {
     /// is ahead get on with it.
     #[inline]
     pub(super) fn evaluate(&self, state: &State, node: Node) -> i32 {
-        self.evaluator.judge(state) * (FADE - node.quiet * self.fade_per_turn) / FADE
+        let gone = self.pieces_at_root - state.occupied().len() as i32;
+        let trades = self.temper.love_of_trades * if node.ply % 2 == 0 { gone } else { -gone };
+        self.evaluator.judge(state) * (FADE - node.quiet * self.fade_per_turn) / FADE + trades
     }
 }
 

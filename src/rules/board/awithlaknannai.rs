@@ -15,7 +15,7 @@ pub(super) const PLAN: Plan = Plan {
         "a1 a2 a3", "h1 i2 h3",
     ],
     white: "a1 b1 c1 d1 e1 f1 g1 h1 a2 b2 c2 d2",
-    odds: "a2 a1 b1",
+    odds: "a2 h1 e1",
     has_forward: false,
     quiet_limit: 50,
     place: |point| {

@@ -17,5 +17,5 @@ pub(super) const PLAN: Plan = Plan {
     has_forward: true,
     quiet_limit: 100,
     place: |point| on_grid(point, 2, 4),
-    frame: &[[2.64, 2.64], [1.6, 2.64], [2.64, 3.68], [2.64, 4.64]],
+    frame: &[[2.64, 2.64], [1.94, 2.64], [1.94, 2.98], [2.64, 3.68], [2.64, 4.64]],
 };

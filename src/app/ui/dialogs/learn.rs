@@ -46,8 +46,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
-    let next = script::lessons().iter().find(|lesson| !view.profile().has_solved(&lesson.id));
-    let choices = script::lessons().iter().map(|lesson| {
+    // Those for the board on show come first.
+    let mut lessons: Vec<_> = script::lessons().iter().collect();
+    lessons.sort_by_key(|lesson| lesson.start.start.board() != view.layout.orientation.board);
+    let next = lessons.iter().copied().find(|lesson| !view.profile().has_solved(&lesson.id));
+    let choices = lessons.into_iter().map(|lesson| {
         let line = button(lesson.words(LessonPart::Title));
         begin(view, if next == Some(lesson) { line.primary() } else { line }, lesson)
     });

@@ -258,13 +258,14 @@ impl Button {
 
 /// The start. Games that share a board are told apart by a sign in the corner.
 fn paint_rules(ui: &Ui, rect: Rect, rules: RuleSet) {
-    Diagram::within(rect, rules.board(), 13.0).paint(ui.painter(), &Position::start(rules));
+    Diagram::within(rect, rules.board(), (rect.width() / 7.5).min(13.0))
+        .paint(ui.painter(), &Position::start(rules));
     let sign = match (rules.far_row(), rules.steps()) {
         (FarRow::Crown, _) => Icon::Crown,
         (_, Directions::Forward) => Icon::Up,
         _ => return,
     };
-    sign.paint(ui.painter(), rect.right_top() + vec2(-7.0, 5.0), palette(ui.ctx()).accent);
+    sign.paint(ui.painter(), rect.right_top() + vec2(-6.0, 4.0), palette(ui.ctx()).accent);
 }
 
 fn text_width(ui: &Ui, text: &str) -> f32 {

@@ -9,6 +9,7 @@ use crate::{
 };
 
 const MAN: f32 = 0.34;
+const MARGIN: f32 = 0.62;
 
 pub struct Diagram {
     orientation: Orientation,
@@ -26,22 +27,33 @@ impl Diagram {
     /// Its width and height if neighbours are 1 apart.
     pub fn units(board: Board) -> Vec2 {
         let places = board.points().into_iter().map(|point| board.place(point).into());
-        2.0 * places.fold(Vec2::ZERO, |most, place| most.max(place)) + Vec2::splat(0.8)
+        2.0 * places.fold(Vec2::ZERO, |most, place| most.max(place)) + Vec2::splat(2.0 * MARGIN)
     }
 
     pub fn paint(&self, painter: &Painter, position: &Position) {
         let (palette, rim) = (palette(painter.ctx()), (self.spacing / 16.0).min(1.0));
-        for ends in position.board().line_ends() {
-            painter.line_segment(
-                ends.map(|end| self.at(end)),
-                (1.0, palette.soft_text.gamma_multiply(0.55)),
-            );
+        let lines: Vec<_> =
+            position.board().line_ends().map(|it| it.map(|end| self.at(end))).collect();
+        // Broad strokes along the lines make a ground of the board's own shape.
+        for &ends in &lines {
+            painter.line_segment(ends, (2.0 * MARGIN * self.spacing, palette.field));
+            for end in ends {
+                painter.circle_filled(end, MARGIN * self.spacing, palette.field);
+            }
+        }
+        for &ends in &lines {
+            painter.line_segment(ends, (rim.max(0.7), palette.lines));
         }
         let colours = [palette.white_piece, palette.black_piece];
         for side in Side::BOTH {
             let (fill, ink) = (colours[side as usize], colours[side.opponent() as usize]);
             for point in position.pieces(side) {
-                painter.circle(self.at(point), MAN * self.spacing, fill, (rim, palette.soft_text));
+                painter.circle(
+                    self.at(point),
+                    MAN * self.spacing,
+                    fill,
+                    (rim / 2.0, palette.black_piece),
+                );
                 if position.kings().contains(point) {
                     let font = FontId::proportional((0.45 * self.spacing).round());
                     painter.text(self.at(point), Align2::CENTER_CENTER, "K", font, ink);
@@ -53,7 +65,7 @@ impl Diagram {
     pub fn paint_hop(&self, painter: &Painter, hop: &Hop) {
         let (from, to) = (self.at(hop.from()), self.at(hop.to()));
         let back = (from - to).normalized() * 0.28 * self.spacing;
-        let stroke = Stroke::new(2.5, palette(painter.ctx()).accent);
+        let stroke = Stroke::new(2.5, palette(painter.ctx()).choice);
         painter.line_segment([from - back, to], stroke);
         painter
             .line(vec![to + back + back.rot90() * 0.6, to, to + back - back.rot90() * 0.6], stroke);

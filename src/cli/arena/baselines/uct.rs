@@ -1,14 +1,14 @@
 //! Monte Carlo tree search with UCB1 and uniformly random playouts.
 
 use rand::{
-    Rng,
+    Rng, RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
 
 use super::{list_plays, plays};
 use crate::rules::{
     Game, Side, Turn,
-    kernel::{Play, State},
+    kernel::{Bits, Move, Play, State, go_on},
 };
 
 const EXPLORATION: f32 = std::f32::consts::SQRT_2;
@@ -98,12 +98,37 @@ impl Playout {
 
     fn play_out(&mut self, turns: &mut Vec<Play>, random: &mut impl Rng) -> Option<Side> {
         loop {
-            list_plays(&self.state, turns);
-            match turns.choose(random) {
+            match random_play(&self.state, turns, random) {
                 None => return Some(self.state.side_to_move().opponent()),
                 Some(_) if self.is_drawn() => return None,
-                Some(&turn) => _ = self.play(turn),
+                Some(turn) => _ = self.play(turn),
             }
         }
     }
+}
+
+/// Any legal turn. Listing steps would take most of a playout's time, so they are only counted.
+fn random_play(state: &State, listed: &mut Vec<Play>, random: &mut impl Rng) -> Option<Play> {
+    if !state.offenders().is_empty() || state.enemies().is_empty() {
+        list_plays(state, listed);
+        return listed.choose(random).copied();
+    }
+    let (jumpers, play) = (state.jumpers(), |next| Play { huff: None, then: Some(next) });
+    listed.clear();
+    let _ = state.try_for_each_chain(jumpers, &mut |chain, _| {
+        listed.push(play(chain));
+        go_on()
+    });
+    let steppers = if state.may_step(jumpers) { state.own() } else { Bits::EMPTY };
+    let targets = |from| state.steps_from(from, state.side_to_move());
+    let count = listed.len() + steppers.into_iter().map(|from| targets(from).len()).sum::<usize>();
+    let index = (count > 0).then(|| random.random_range(..count))?;
+    let Some(mut index) = index.checked_sub(listed.len()) else { return Some(listed[index]) };
+    steppers.into_iter().find_map(|from| {
+        if index < targets(from).len() {
+            return Some(play(Move::step(from, targets(from).into_iter().nth(index)?)));
+        }
+        index -= targets(from).len();
+        None
+    })
 }
