@@ -56,12 +56,18 @@ fn is_at_label(p: vec2<f32>) -> bool {
     return length(away) < 0.22;
 }
 
+fn bend_at(corner: u32) -> f32 {
+    let index = clamp(corner, 1u, board.counts.z - 2u);
+    let before = normalize(board.corners[index].xy - board.corners[index - 1u].xy);
+    let after = normalize(board.corners[index + 1u].xy - board.corners[index].xy);
+    return before.x * after.y - before.y * after.x;
+}
+
 // Fills in what concerns the nearest strip of the frame.
 fn beside_frame(p: vec2<f32>) -> Site {
     let q = abs(p);
     var site: Site;
-    var start = vec2(0.0);
-    var end = vec2(0.0);
+    var nearest = 1u;
     var least = 99.0;
     for (var index = 1u; index < board.counts.z; index++) {
         let a = board.corners[index - 1u].xy;
@@ -73,12 +79,13 @@ fn beside_frame(p: vec2<f32>) -> Site {
         let rank = gap - 0.01 * abs(across);
         if rank < least {
             least = rank;
-            start = a;
-            end = b;
+            nearest = index;
             site.outside = across;
             site.gap = gap * sign(across);
         }
     }
+    let start = board.corners[nearest - 1u].xy;
+    let end = board.corners[nearest].xy;
     let along = normalize(end - start);
     let tiles = max(round(distance(start, end) / 0.33), 1.0);
     let index = clamp(round(dot(q - start, along) / distance(start, end) * tiles), 0.0, tiles);
@@ -86,6 +93,7 @@ fn beside_frame(p: vec2<f32>) -> Site {
     site.part = p / (board.size * 0.5 - 0.3);
     site.outward = vec2(along.y, -along.x) * quarter_of(p);
     site.corner = min(distance(q, start), distance(q, end));
+    site.bend = bend_at(nearest - u32(distance(q, start) < distance(q, end)));
     site.tile = mix(start, end, index / tiles) * quarter_of(p);
     return site;
 }

@@ -17,8 +17,9 @@ struct Site {
     outside: f32,
     gap: f32,
     outward: vec2<f32>,
-    // How far the frame's nearest corner is.
+    // How far the frame's nearest corner is, and its sine: 1 for a square's, and negative in a notch.
     corner: f32,
+    bend: f32,
     // The middle of the nearest of the tiles that run round the frame.
     tile: vec2<f32>,
 }

@@ -25,7 +25,7 @@ fn board(site: Site, pixel: f32) -> vec4<f32> {
     colour *= 1.0 + dot(away / max(length(away), 0.001), LIGHT.xy) * (0.3 * ridge - 0.75 * wall);
 
     // The patch of sand ends in a wet rim and a line of foam.
-    let worn = 0.11 * (1.0 - smoothstep(0.0, 0.55, site.corner));
+    let worn = 0.1 * max(site.bend, 0.0) * (1.0 - smoothstep(0.0, 0.5, site.corner));
     let shore = site.gap - 0.17 + worn + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
     colour *= 1.0 - 0.3 * smoothstep(-0.12, 0.0, shore);
     let shallows = vec4(rgb(0x2a8f92u), 0.55 * pow(1.0 - smoothstep(-0.05, 0.24, shore), 2.0));

@@ -12,12 +12,12 @@ use rand_chacha::ChaCha8Rng;
 use super::arena::{Match, random_opening};
 use crate::{
     engine::{Budget, endgame::Endgames, evaluation::Weights, search::Search},
-    rules::{Position, Preset, RuleSet},
+    rules::{Board, Position, Preset, RuleSet},
 };
 
 const PERFT_DEPTH: u32 = 8;
-/// Compulsory captures leave few sequences, and too few are over before they can be timed.
-const PERFT_DEPTH_IF_NARROW: u32 = 16;
+/// Other boards branch too differently for one depth. They go a turn past this many sequences.
+const ENOUGH_SEQUENCES: u64 = 3_000_000;
 const POSITIONS: usize = 10;
 const NODES_EACH: u64 = 1_000_000;
 
@@ -37,11 +37,12 @@ pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
         || Preset::EVERY.iter().map(|preset| preset.rules()).collect(),
         |rules| vec![rules],
     ) {
-        let is_narrow = rules == Preset::Awithlaknannai.rules();
-        let depth = if is_narrow { PERFT_DEPTH_IF_NARROW } else { PERFT_DEPTH };
-        report(out, &format!("{rules} perft {depth}"), "sequences", || {
-            Position::start(rules).perft(depth)
-        })?;
+        let start = Position::start(rules);
+        let depth = match rules.board() {
+            Board::Square => PERFT_DEPTH,
+            _ => (1..20).find(|&depth| start.perft(depth - 1) > ENOUGH_SEQUENCES).unwrap_or(20),
+        };
+        report(out, &format!("{rules} perft {depth}"), "sequences", || start.perft(depth))?;
         report(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
         if Endgames::cover(rules) {
             let started = Instant::now();

@@ -8,6 +8,7 @@ mod source;
 mod stored;
 
 use std::{
+    cmp::Ordering,
     io::{self, BufWriter, Write},
     process::ExitCode,
     time::Instant,
@@ -24,7 +25,7 @@ use crate::{
     platform,
     play::script,
     record::{GameRecord, GameText, GameTextError},
-    rules::{Game, Illegal, Turn, quote},
+    rules::{Game, Illegal, Point, Turn, quote},
     text::Words,
     view::commentary,
 };
@@ -65,7 +66,7 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
     match *command {
         Command::Moves(_) => {
             let mut turns = game.turns();
-            turns.sort_unstable_by(Turn::cmp_as_text);
+            turns.sort_unstable_by(order_of_texts);
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
         Command::Match { .. } | Command::Bench | Command::Puzzles
@@ -113,6 +114,17 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         }
     }
     Ok(())
+}
+
+/// A crowd has millions of turns, whose texts would take a gigabyte.
+fn order_of_texts(first: &Turn, second: &Turn) -> Ordering {
+    let name = |point: Point| (point.column(), point.row());
+    let start = |turn: &Turn| {
+        let huff = turn.huff().map(name);
+        (huff.is_none(), huff, turn.origin().map(name), turn.jumps() > 0)
+    };
+    let landings = |turn: &Turn| turn.landings().map(name);
+    start(first).cmp(&start(second)).then_with(|| landings(first).cmp(landings(second)))
 }
 
 fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {

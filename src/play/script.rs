@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::{
     record::{Scoresheet, codec},
-    rules::{Point, Position, Preset, Turn, TurnError},
+    rules::{Board, Point, Position, Preset, Turn, TurnError},
     view::{LessonPart, Msg},
 };
 
@@ -128,20 +128,31 @@ impl Script {
         self.puzzle.map(|(grade, _)| grade)
     }
 
+    pub fn board(&self) -> Board {
+        self.start.start.board()
+    }
+
     pub fn preset(&self) -> Preset {
         self.start.start.rules().nearest_preset()
     }
 
-    /// Its number from 1, and how many there are: of lessons, or of its preset's puzzles.
+    /// Its number from 1, and how many there are: of its board's lessons, or of its preset's puzzles.
     pub fn place(&self) -> (usize, usize) {
-        let is_fellow = |other: &&Self| self.puzzle.is_none() || other.preset() == self.preset();
+        let is_fellow = |other: &&Self| match self.puzzle {
+            None => other.board() == self.board(),
+            Some(_) => other.preset() == self.preset(),
+        };
         let fellows = || self.list().iter().filter(is_fellow);
         (1 + fellows().take_while(|fellow| fellow.id != self.id).count(), fellows().count())
     }
 
-    /// The one after it in its own list.
+    /// The one after it in its own list, unless that is on another board.
     pub fn next(&self) -> Option<&'static Self> {
-        self.list().iter().skip_while(|script| script.id != self.id).nth(1)
+        self.list()
+            .iter()
+            .skip_while(|script| script.id != self.id)
+            .nth(1)
+            .filter(|next| next.board() == self.board())
     }
 
     /// The learner's turns and the replies, in order, up to the first that is left open.

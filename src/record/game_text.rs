@@ -17,7 +17,7 @@ pub struct GameText {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameTextError {
-    #[error("bad rules: {0}")]
+    #[error("bad rules: {0}{more}", more = other_presets(.0))]
     Rules(#[from] RuleSetError),
     #[error("bad position: {0}")]
     Position(#[from] PositionError),
@@ -25,6 +25,14 @@ pub enum GameTextError {
     Unreadable { number: usize, text: String, cause: TurnError },
     #[error("turn {number}, {}, is not legal: {cause}", quote(.text))]
     Illegal { number: usize, text: String, cause: Illegal },
+}
+
+/// The library's message names the presets of the square alone, as it promised to.
+pub(super) fn other_presets(error: &RuleSetError) -> &'static str {
+    match error {
+        RuleSetError::UnknownPreset(_) => ", or with sholo-guti, peralikatuma or awithlaknannai",
+        _ => "",
+    }
 }
 
 impl GameText {

@@ -23,6 +23,7 @@ pub enum ImportError {
 }
 
 /// A position does not say its rules. It gets `rules` if it fits them, and else a preset that it does.
+/// One point off the board is more likely a slip than a sign of another board.
 pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     const LONGEST_LINE: usize = 1 << 20;
     let text = if bytes.len() <= LONGEST_LINE { pdn::decode(bytes) } else { String::new() };
@@ -39,8 +40,12 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     let record = if let Some((_, fragment)) = fragment {
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {
-        let under_presets =
-            || Preset::EVERY.iter().find_map(|preset| Position::parse(preset.rules(), line).ok());
+        let is_meant = |position: &Position| {
+            position.board() == rules.board()
+                || (position.occupied() - rules.board().points()).len() > 1
+        };
+        let under = |preset: &Preset| Position::parse(preset.rules(), line).ok().filter(is_meant);
+        let under_presets = || Preset::EVERY.iter().find_map(under);
         let position = Position::parse(rules, line)
             .or_else(|error| under_presets().ok_or(ImportError::Position(error)))?;
         GameRecord::given(&Game::new(position), Default::default())

@@ -214,7 +214,7 @@ messages! {
     Tagline, Continue, Play,
     PlaySummary { rules: Box<Msg>, level: Level, side: Side },
     TwoPlayers, LearnToPlay, Open, Menu, Undo, Redo, Flip, Huff, CancelHuff, Hint, ShowRoute, Route,
-    TakeBack, StopHere, RisksHuff, AtNoRisk, GoBack, PlayAnyway, OfferDraw, OfferDrawShort,
+    TakeBack, StopHere, RisksHuff, EndsTurn, GoBack, PlayAnyway, OfferDraw, OfferDrawShort,
     AcceptDraw, DeclineDraw, AllowUndo, RefuseUndo, Resign, Pause, Resume, TryAgain, BackToGame,
     FirstPosition, PreviousTurn, NextTurn, LatestPosition, NoMovesYet, Rematch, SwapSides,
     NextLevel, NextGame, NewMatch, Review, ThisGame, More, Moves, Restart, TitleScreen, Quit, Close,

@@ -26,7 +26,7 @@ fn columns_f_to_i_can_be_typed_and_shift_keeps_their_shortcuts() {
     driver.type_text("f4-f5");
     driver.settle();
     assert_eq!((&*driver.turns(), driver.table().viewpoint()), ("Hh4,f7-g7 f4-f5", before));
-    driver.with_shift(|driver| driver.type_text("F"));
+    driver.shift_and("F");
     assert_eq!(driver.table().viewpoint(), before.opponent());
 }
 

@@ -298,10 +298,26 @@ impl Driver {
         }
     }
 
-    pub fn with_shift(&mut self, act: impl FnOnce(&mut Self)) {
-        self.app.world_mut().resource_mut::<ButtonInput<KeyCode>>().press(KeyCode::ShiftLeft);
-        act(self);
-        self.app.world_mut().resource_mut::<ButtonInput<KeyCode>>().release(KeyCode::ShiftLeft);
+    /// All within one frame.
+    pub fn shift_and(&mut self, capital: &str) {
+        let shift = (KeyCode::ShiftLeft, Key::Shift);
+        let letter =
+            (KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::Character(capital.into()));
+        let (down, up) = (ButtonState::Pressed, ButtonState::Released);
+        for ((key_code, logical_key), state) in
+            [(shift.clone(), down), (letter.clone(), down), (letter, up), (shift, up)]
+        {
+            let window = self.window;
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat: false,
+                window,
+            });
+        }
+        self.frames(1);
     }
 
     pub fn type_text(&mut self, text: &str) {

@@ -6,6 +6,7 @@ use alquerque::{
         activity::{Attempt, Exercise, Study},
         script,
     },
+    rules::Board,
     rules::Side,
     text::Words,
     view::{LessonPart, Mark},
@@ -50,6 +51,12 @@ fn every_lesson_plays_through_and_progress_is_saved() {
     assert!(script::lessons().len() >= 10);
     let words = Words::english();
     for lesson in script::lessons() {
+        if lesson.place().0 == 1 && lesson.board() != Board::Square {
+            driver.type_text("m");
+            driver.frames(5);
+            driver.activate(&["Learn", "Lessons", &words.say(&lesson.words(LessonPart::Title))]);
+            driver.settle();
+        }
         assert_eq!(driver.words().headline, words.say(&lesson.words(LessonPart::Title)));
         solve(&mut driver);
         let played = driver.game().history()[lesson.start.turns.len()..].iter().map(|it| it.turn());

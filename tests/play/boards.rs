@@ -38,7 +38,8 @@ fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
 #[test]
 fn a_pasted_position_finds_a_board_that_it_fits() {
     let mut window = Window::new();
-    window.receive("W:Wc1,a3:Bi7");
+    assert!(window.house.read(b"W:Wc3:Bc6").is_err(), "one slip is no change of game");
+    window.receive("W:Wc1,a3:Bi7,h6");
     assert_eq!(window.game().start().rules(), Preset::Peralikatuma.rules());
 }
 
@@ -83,4 +84,16 @@ fn the_editor_keeps_what_was_set_up_on_each_board() {
     window.order(Intent::Study(Topic::Analysis));
     assert!(matches!(window.table().study(), Some(Study::Analysis(_))));
     assert!(window.table().activity().game().start().to_string().contains("c5,e5,b6:B"));
+}
+
+#[test]
+fn pdn_names_the_board_that_a_point_is_off_and_takes_hi5_for_a_title() {
+    let read = |text: &str| pdn::read(text.as_bytes()).unwrap()[0].resolve(Default::default());
+    assert_eq!(read("hi5 there\n1. c2-c3").unwrap().game.turns.len(), 1);
+    assert_eq!(
+        read("1. C2-C6").unwrap_err().to_string(),
+        "line 1: turn 1, \"C2-C6\", cannot be read: \"C6\" is off the board, which runs from a1 to e5"
+    );
+    let elsewhere = read("[Rules \"sholo-guti\"]\n1. c4-f5").unwrap_err().to_string();
+    assert!(elsewhere.ends_with("\"f5\" is not a point of this board"), "{elsewhere}");
 }

@@ -7,10 +7,13 @@ use std::collections::{HashMap, HashSet};
 use alquerque::{
     engine::{Answer, Reply},
     house::{Export, Launch, Order},
-    play::{Contest, Intent, Players, Topic, Touch, activity::GameIntent},
+    play::{
+        Contest, Intent, NewGame, Players, Topic, Touch,
+        activity::{Edit, GameIntent},
+    },
     progress::Deed,
     record::{GameId, GameRecord, Goal, Seat, TimeControl},
-    rules::{Point, Side, Turn},
+    rules::{Preset, Side, Turn},
     store::{Slot, StoredGame},
 };
 use rand::{
@@ -169,7 +172,9 @@ impl World {
 }
 
 fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
-    let (side, point) = (*Side::BOTH.choose(random).unwrap(), Point::all().choose(random).unwrap());
+    let points = window.table().scene().board.points();
+    let (side, point) =
+        (*Side::BOTH.choose(random).unwrap(), points.into_iter().choose(random).unwrap());
     let seat = if random.random() {
         Seat::default()
     } else {
@@ -191,6 +196,7 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Intent::Flip,
         Intent::Browse(random.random_range(0..12)),
         Intent::Study(topic),
+        Intent::Edit(Edit::Rules(Preset::EVERY.choose(random).unwrap().rules())),
         Intent::Game(GameIntent::Pause(true)),
         Intent::Game(GameIntent::SetSeat(side, seat)),
         Intent::Game(GameIntent::OfferDraw(side)),
@@ -206,7 +212,10 @@ fn any_launch(random: &mut ChaCha8Rng) -> Launch {
         if random.random_bool(0.7) { Players::AgainstComputer } else { Players::TwoHumans };
     let clock = random.random_bool(0.4).then_some(TimeControl { minutes: 1, increment: 1 });
     let goal = random.random_bool(0.3).then_some(Goal::BestOf(3));
-    let new = Launch::New(choices(players, Contest { clock, goal }).into());
+    let preset =
+        if random.random_bool(0.3) { *Preset::EVERY.choose(random).unwrap() } else { Preset::Dama };
+    let new = NewGame { rules: preset.rules(), ..choices(players, Contest { clock, goal }) };
+    let new = Launch::New(new.into());
     let launches =
         [new.clone(), new, Launch::Restart, Launch::Rematch, Launch::NextLevel, Launch::PlayOn];
     launches.choose(random).unwrap().clone()

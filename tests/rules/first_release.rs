@@ -19,6 +19,10 @@ fn whatever_is_not_told_a_board_means_the_square() {
         "c6".parse::<Point>().unwrap_err().to_string(),
         "\"c6\" is off the board, which runs from a1 to e5"
     );
+    assert_eq!(
+        "chess".parse::<RuleSet>().unwrap_err().to_string(),
+        "\"chess\" is not a preset; rules start with dama, alquerque or bell"
+    );
     assert!("c5-c6".parse::<Turn>().is_err());
 }
 

@@ -90,9 +90,9 @@ Lesson-corners-wrong-1 = The man on d2 is still in danger. Step back to the corn
 Lesson-corners-moral = A corner is the end of every line through it, so a man there cannot be jumped.
 
 Lesson-three-rows-title = Awithlaknannai: three rows
-Lesson-three-rows-task-1 = Jumps run along the rows, or slant across the middle one. Here you must capture, and finish the chain. Take three.
+Lesson-three-rows-task-1 = Jumps run along the rows, or across the middle one. Here you must capture, and finish the chain. Take three.
 Lesson-three-rows-wrong-1 = Slant across from a1 to b3, go along that row to d3, and slant back to e1.
-Lesson-three-rows-moral = A man in an outer row can be jumped only along that row. In the middle row there are three ways to take it.
+Lesson-three-rows-moral = A man in an outer row can be jumped only along that row. Between the ends of the middle row, three lines run through each point.
 
 Lesson-bait-title = Awithlaknannai: the bait
 Lesson-bait-task-1 = Black has to take whatever you offer. Put a man on d2, so that the capture ends in front of c1.

@@ -42,6 +42,8 @@ pub(in crate::app) const SHORTCUTS: &[(Msg, Msg)] = &[
 const MODIFIERS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
+const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+
 #[derive(SystemParam)]
 struct Keys<'w, 's> {
     events: MessageReader<'w, 's, KeyboardInput>,
@@ -66,12 +68,15 @@ impl Keys<'_, '_> {
     /// A dialog has the keys to itself. They are read all the same, or they would count once it closed.
     fn strokes(&mut self) -> Vec<Stroke> {
         let (is_heard, has_modifier) = (!self.cover.has_dialog(), self.held.any_pressed(MODIFIERS));
-        let is_shifted = self.held.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+        // In a slow frame Shift can come and go. A capital alone will not do: it may be Caps Lock.
+        let has_shift = self.held.any_pressed(SHIFTS) || self.held.any_just_released(SHIFTS);
         let stroke = |event: &KeyboardInput| {
             let letter = match &event.logical_key {
                 Key::Character(text) => text.to_lowercase().chars().next(),
                 _ => None,
             };
+            let is_capital = matches!(&event.logical_key, Key::Character(it) if it.starts_with(char::is_uppercase));
+            let is_shifted = has_shift && is_capital;
             Stroke { key: event.logical_key.clone(), letter, has_modifier, is_shifted }
         };
         self.events

@@ -50,8 +50,8 @@ pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
         Prompt::Offender | Prompt::MoveAfterHuff => vec![withdraw(Msg::CancelHuff)],
         Prompt::NextJump { may_stop: false } => vec![withdraw(Msg::TakeBack)],
         Prompt::NextJump { may_stop: true } => {
-            let risk = if has_huffing(view) { Msg::RisksHuff } else { Msg::AtNoRisk };
-            vec![withdraw(Msg::TakeBack), button(Msg::StopHere).detail(risk).does(confirm)]
+            let detail = if has_huffing(view) { Msg::RisksHuff } else { Msg::EndsTurn };
+            vec![withdraw(Msg::TakeBack), button(Msg::StopHere).detail(detail).does(confirm)]
         }
         Prompt::ConfirmMiss(_) => vec![
             button(Msg::GoBack).primary().does(take_back),

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    setup: Box<Setup>,
+    setup: Setup,
     put_aside: HashMap<Board, Setup>,
     rules: RuleSet,
     side_to_move: Side,
@@ -33,7 +33,7 @@ pub enum Edit {
 impl Editor {
     pub(in crate::play) fn new(position: &Position) -> Self {
         Self {
-            setup: Setup::from(&position.forgiven()).into(),
+            setup: Setup::from(&position.forgiven()),
             put_aside: HashMap::new(),
             rules: position.rules(),
             side_to_move: position.side_to_move(),
@@ -61,7 +61,7 @@ impl Editor {
             Edit::SideToMove(side) => self.side_to_move = side,
             Edit::Rules(rules) if rules.board() == self.rules.board() => self.rules = rules,
             Edit::Rules(rules) => self.move_to_board_of(rules),
-            Edit::Clear => *self.setup = Setup::new(self.side_to_move),
+            Edit::Clear => self.setup = Setup::new(self.side_to_move),
             Edit::Reset => {
                 let put_aside = std::mem::take(&mut self.put_aside);
                 *self = Self { put_aside, ..Self::new(&Position::start(self.rules)) };
@@ -79,7 +79,7 @@ impl Editor {
     fn move_to_board_of(&mut self, rules: RuleSet) {
         let start = Position::start(rules);
         let setup = self.put_aside.remove(&rules.board()).unwrap_or_else(|| Setup::from(&start));
-        self.put_aside.insert(self.rules.board(), std::mem::replace(&mut *self.setup, setup));
+        self.put_aside.insert(self.rules.board(), std::mem::replace(&mut self.setup, setup));
         (self.rules, self.game) = (rules, Game::new(start));
     }
 

@@ -6,6 +6,7 @@ use super::{
 };
 
 #[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Study {
     /// A lesson or a puzzle.
     Exercise(Exercise),

@@ -2,7 +2,7 @@
 
 use super::score::Score;
 use crate::{
-    record::game_text::GameTextError,
+    record::game_text::{GameTextError, other_presets},
     rules::{Outcome, PositionError, RuleSetError, Turn, quote},
 };
 
@@ -30,7 +30,7 @@ pub enum Cause {
     TooManyTags,
     #[error("the game has more than 10,000 turns")]
     TooManyTurns,
-    #[error("bad Rules tag: {0}")]
+    #[error("bad Rules tag: {0}{more}", more = other_presets(.0))]
     RulesTag(RuleSetError),
     #[error("bad FEN tag: {0}")]
     FenTag(PositionError),

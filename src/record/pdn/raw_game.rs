@@ -11,6 +11,8 @@ pub struct RawGame {
     pub(super) result: Option<(usize, Score)>,
     /// The first thing in it that could not be read. It spoils this game, but not the others.
     pub(super) fault: Option<PdnError>,
+    /// The same, if the game turns out to be on the square.
+    pub(super) fault_on_square: Option<PdnError>,
 }
 
 impl RawGame {

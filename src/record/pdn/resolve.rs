@@ -11,7 +11,7 @@ use crate::{
         game_record::{GameRecord, declare},
         game_text::GameTextError,
     },
-    rules::{Crowd, Ending, Game, Outcome, Position, RuleSet, Turn},
+    rules::{Board, Crowd, Ending, Game, Outcome, Position, RuleSet, Turn},
 };
 
 const MOST_ROUTES_LISTED: usize = 8;
@@ -19,11 +19,13 @@ const MOST_ROUTES_LISTED: usize = 8;
 impl RawGame {
     /// `usual_rules` apply if the game has no Rules tag.
     pub fn resolve(&self, usual_rules: RuleSet) -> Result<GameRecord, PdnError> {
-        self.fault.clone().map_or(Ok(()), Err)?;
-        let rules = match self.tag("Rules") {
+        let rules: RuleSet = match self.tag("Rules") {
             Some((line, text)) => text.parse().map_err(|cause| at(line, Cause::RulesTag(cause)))?,
             None => usual_rules,
         };
+        let fault =
+            if rules.board() == Board::Square { &self.fault_on_square } else { &self.fault };
+        fault.clone().map_or(Ok(()), Err)?;
         let mut game = Game::new(match self.tag("FEN") {
             // Draughts programs end the position with a full stop.
             Some((line, text)) => Position::parse(rules, text.trim_end().trim_end_matches('.'))

@@ -131,24 +131,17 @@ impl<'a> Scanner<'a> {
     fn read_turn(&mut self) -> Result<(), PdnError> {
         let (text, rest) = split_turn(self.rest);
         let number = self.game.turns.len() + 1;
+        let (line, written) = (self.line, &self.rest[..self.rest.len() - rest.len()]);
+        let unreadable = |cause| {
+            at(line, Cause::Turn(GameTextError::Unreadable { number, text: written.into(), cause }))
+        };
+        if self.game.fault_on_square.is_none() {
+            self.game.fault_on_square = text.parse::<Turn>().err().map(unreadable);
+        }
         match Turn::read(&text, None) {
-            Ok(_) if number > MOST_TURNS => {
-                return Err(at(self.line, Cause::TooManyTurns));
-            }
-            Ok(turn) => self.game.turns.push((self.line, turn)),
-            Err(cause) => {
-                let written = &self.rest[..self.rest.len() - rest.len()];
-                (self.game.fault).get_or_insert_with(|| {
-                    at(
-                        self.line,
-                        Cause::Turn(GameTextError::Unreadable {
-                            number,
-                            text: written.into(),
-                            cause,
-                        }),
-                    )
-                });
-            }
+            Ok(_) if number > MOST_TURNS => return Err(at(line, Cause::TooManyTurns)),
+            Ok(turn) => self.game.turns.push((line, turn)),
+            Err(cause) => _ = self.game.fault.get_or_insert_with(|| unreadable(cause)),
         }
         self.rest = rest;
         Ok(())
@@ -259,7 +252,12 @@ fn is_title(text: &str) -> bool {
         word.contains(|letter: char| letter.is_ascii_digit())
             && split_turn(word).0.contains(['-', 'x'])
     };
-    let is_turn = |word: &str| Turn::read(&split_turn(word).0, None).is_ok();
+    // `Hi5` is far more likely a word than the huff of a last piece on i5.
+    let is_turn = |word: &str| {
+        let (text, _) = split_turn(word);
+        text.parse::<Turn>().is_ok()
+            || Turn::read(&text, None).is_ok_and(|it| it.origin().is_some())
+    };
     let is_numbered = strip_number(line).is_some_and(|rest| rest.starts_with(['.', '…']));
     let stands_above_tags = below.trim_start().starts_with('[');
     // Anything that might be a mistyped turn is not passed over in silence.

@@ -10,9 +10,7 @@ use crate::rules::{Captures, Directions, FarRow, Preset, Return, RuleSet};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it all")]
 pub enum RuleSetError {
-    #[error(
-        "{0} is not a preset; rules start with dama, alquerque or bell, or on other boards with sholo-guti, peralikatuma or awithlaknannai"
-    )]
+    #[error("{0} is not a preset; rules start with dama, alquerque or bell")]
     UnknownPreset(String),
     #[error("{0} is not a change, such as captures=forced")]
     Malformed(String),

@@ -1,6 +1,6 @@
 //! `c2-c3`, `a1xa3xa5`, `Hd3,c4xc2` and `Hd3`.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 use super::{PointError, strip_tag};
 use crate::rules::{Board, MOST_PIECES_PER_SIDE, PIECES_PER_SIDE, Point, Turn};
@@ -50,17 +50,6 @@ impl Board {
 }
 
 impl Turn {
-    /// The order of their texts, without making millions of them.
-    pub(crate) fn cmp_as_text(&self, other: &Self) -> Ordering {
-        let name = |point: Point| (point.column(), point.row());
-        let start = |turn: &Self| {
-            let huff = turn.huff().map(name);
-            (huff.is_none(), huff, turn.origin().map(name), turn.jumps() > 0)
-        };
-        let landings = |turn: &Self| turn.landings().map(name);
-        start(self).cmp(&start(other)).then_with(|| landings(self).cmp(landings(other)))
-    }
-
     /// Without a board, any points will do that a board could have.
     pub(crate) fn read(text: &str, board: Option<Board>) -> Result<Self, TurnError> {
         match (text.split_once(','), strip_tag(text, 'H')) {

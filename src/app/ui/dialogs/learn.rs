@@ -46,9 +46,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
-    // Those for the board on show come first.
+    // Steps, jumps and chains are the same everywhere. Then come the lessons for the board on show.
+    const BASICS: usize = 3;
     let mut lessons: Vec<_> = script::lessons().iter().collect();
-    lessons.sort_by_key(|lesson| lesson.start.start.board() != view.layout.orientation.board);
+    if let Some(rest) = lessons.get_mut(BASICS..) {
+        rest.sort_by_key(|lesson| lesson.board() != view.layout.orientation.board);
+    }
     let next = lessons.iter().copied().find(|lesson| !view.profile().has_solved(&lesson.id));
     let choices = lessons.into_iter().map(|lesson| {
         let line = button(lesson.words(LessonPart::Title));

@@ -47,7 +47,11 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
             button(Msg::Next).primary().does(Intent::Study(Topic::Exercise(next)))
         }
         (Attempt::Done, None) => {
-            button(Msg::PlayAGame).primary().does(Launch::Quick(Players::AgainstComputer))
+            let mut choices = view.settings().new_game.with_players(Players::AgainstComputer);
+            if choices.rules.board() != exercise.script().board() {
+                choices.rules = exercise.script().preset().rules();
+            }
+            button(Msg::PlayAGame).primary().does(Launch::New(choices.into()))
         }
     }]
 }
