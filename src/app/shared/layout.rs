@@ -117,7 +117,10 @@ impl Layout {
                 .into_iter()
                 .fold(layout.spacing, |merit, (has, gain)| if has { merit * gain } else { merit })
         };
-        let all = [false, true].into_iter().flat_map(|turned| ways.map(|way| arrange(turned, way)));
+        // Face to face, each army stays in front of its player.
+        let may_turn = !(is_facing && board.board.has_forward());
+        let all =
+            [false, may_turn].into_iter().flat_map(|turned| ways.map(|way| arrange(turned, way)));
         all.fold(
             arrange(false, ways[0]),
             |best, it| if merit(&it) > merit(&best) { it } else { best },
@@ -266,6 +269,13 @@ mod tests {
                 assert!(layout.spacing >= least_spacing, "{layout:?}");
             }
         }
+    }
+
+    #[test]
+    fn face_to_face_the_armies_stay_at_their_players_edges() {
+        let board = Orientation::upright(Board::SholoGuti);
+        let layout = Layout::new(Vec2::new(1024.0, 768.0), board, Screen::Game, true, 1.0);
+        assert_eq!(layout.orientation, board);
     }
 
     #[test]
