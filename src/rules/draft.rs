@@ -154,7 +154,7 @@ impl Draft {
         let (state, geometry) = (self.position.state(), self.position.state().geometry());
         let mut jumps = Vec::new();
         if let Ok(jumper) = self.check_mover(from).map(|from| self.jumper(from)) {
-            for victim in state.candidates(&jumper) {
+            for victim in state.victims(&jumper) {
                 let landings = geometry.points_of(state.landings(&jumper, victim)).into_iter();
                 jumps.extend(landings.map(|landing| (geometry.point(victim), landing)));
             }

@@ -154,7 +154,8 @@ impl State {
         for origin in jumpers {
             let landings = [origin; MOST_PIECES_PER_SIDE];
             let mut walk = Walk { state: self, origin, landings, is_wanted, visit };
-            walk.extend(&self.jumper(origin), 0)?;
+            let jumper = self.jumper(origin);
+            walk.extend(&jumper, self.victims(&jumper), 0)?;
         }
         ControlFlow::Continue(())
     }
@@ -178,24 +179,27 @@ where
     Filter: FnMut(&Jumper) -> bool,
     Visit: FnMut(Move, &[Bit]) -> ControlFlow<B>,
 {
-    /// Visits every chain that goes on after this many jumps, and returns whether one could.
-    fn extend(&mut self, jumper: &Jumper, jumps: usize) -> ControlFlow<B, bool> {
-        let (state, mut can_jump) = (self.state, false);
-        for victim in state.candidates(jumper) {
+    /// Visits every chain that goes on over one of `victims` after this many jumps.
+    fn extend(&mut self, jumper: &Jumper, victims: Bits, jumps: usize) -> ControlFlow<B> {
+        let state = self.state;
+        for victim in victims {
             for landing in state.landings(jumper, victim) {
-                can_jump = true;
                 let next = state.jumped(jumper, victim, landing);
                 if !(self.is_wanted)(&next) {
                     continue;
                 }
                 self.landings[jumps] = landing;
-                let goes_on = state.may_go_on(&next) && self.extend(&next, jumps + 1)?;
+                let more = if state.may_go_on(&next) { state.victims(&next) } else { Bits::EMPTY };
+                let goes_on = !more.is_empty();
+                if goes_on {
+                    self.extend(&next, more, jumps + 1)?;
+                }
                 if !goes_on || state.rules().captures() != Captures::Forced {
                     let chain = state.chain(self.origin, &next, goes_on);
                     (self.visit)(chain, &self.landings[..=jumps])?;
                 }
             }
         }
-        ControlFlow::Continue(can_jump)
+        ControlFlow::Continue(())
     }
 }

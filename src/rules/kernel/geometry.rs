@@ -7,6 +7,9 @@ use crate::rules::{
     point::{GRID, NAMES},
 };
 
+/// From one point: both ways along four lines.
+const MOST_HOPS: usize = 8;
+
 type Table = [u64; Bit::COUNT];
 
 pub struct Geometry {
@@ -24,6 +27,7 @@ pub struct Geometry {
     neighbours: Table,
     in_line_with: Table,
     jumpable: Table,
+    hops: [[Bits; MOST_HOPS]; Bit::COUNT],
     not_behind: [Table; 2],
     between: [Table; Bit::COUNT],
     beyond: [Table; Bit::COUNT],
@@ -75,6 +79,12 @@ impl Geometry {
         Bits(self.jumpable[bit.index()])
     }
 
+    /// For each hop that a man could make from here, the point hopped and the landing.
+    #[inline]
+    pub fn hops(&self, from: Bit) -> &[Bits; MOST_HOPS] {
+        &self.hops[from.index()]
+    }
+
     #[inline]
     pub fn between(&self, from: Bit, to: Bit) -> Bits {
         Bits(self.between[from.index()][to.index()])
@@ -114,6 +124,7 @@ impl Geometry {
         neighbours: [0; Bit::COUNT],
         in_line_with: [0; Bit::COUNT],
         jumpable: [0; Bit::COUNT],
+        hops: [[Bits::EMPTY; MOST_HOPS]; Bit::COUNT],
         not_behind: [[0; Bit::COUNT]; 2],
         between: [[0; Bit::COUNT]; Bit::COUNT],
         beyond: [[0; Bit::COUNT]; Bit::COUNT],
@@ -129,6 +140,7 @@ impl Geometry {
             geometry.add_line(plan.lines[line]);
             line += 1;
         }
+        geometry.list_hops();
         geometry
     }
 
@@ -208,6 +220,19 @@ impl Geometry {
         self.in_line_with[from] |= to.mask();
         self.neighbours[from] |= if between == 0 { to.mask() } else { 0 };
         self.jumpable[from] |= if beyond != 0 { to.mask() } else { 0 };
+    }
+
+    const fn list_hops(&mut self) {
+        let mut points = self.all;
+        while let Some(from) = points.pop() {
+            let (at, mut count) = (from.index(), 0);
+            let mut middles = Bits(self.neighbours[at] & self.jumpable[at]);
+            while let Some(middle) = middles.pop() {
+                let landing = self.beyond[at][middle.index()] & self.neighbours[middle.index()];
+                self.hops[at][count] = Bits(middle.mask() | landing);
+                count += 1;
+            }
+        }
     }
 
     const fn nth(&self, list: &str, index: usize) -> Option<Bit> {

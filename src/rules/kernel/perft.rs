@@ -36,10 +36,16 @@ impl State {
             }
         } else {
             let mut scratch = *self;
-            let _ = self.try_for_each_move(&mut |next: Move, _| {
+            let mut follow = |next: Move| {
                 sequences += scratch.after(next, jumpers, |after| after.perft(depth - 1));
+            };
+            let _ = self.try_for_each_chain(jumpers, &mut |chain, _| {
+                follow(chain);
                 go_on()
             });
+            if self.may_step(jumpers) {
+                self.for_each_step(follow);
+            }
         }
         sequences
     }

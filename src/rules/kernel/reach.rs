@@ -121,13 +121,35 @@ impl State {
 
     #[inline]
     pub(in crate::rules) fn can_jump(&self, jumper: &Jumper) -> bool {
-        (self.candidates(jumper).into_iter())
-            .any(|victim| !self.landings(jumper, victim).is_empty())
+        !self.victims(jumper).is_empty()
+    }
+
+    /// The enemies that `jumper` can jump.
+    #[inline(always)]
+    pub(in crate::rules) fn victims(&self, jumper: &Jumper) -> Bits {
+        let candidates = self.candidates(jumper);
+        if candidates.is_empty() {
+            return candidates;
+        } else if jumper.king {
+            return self.victims_of_king(jumper, candidates);
+        }
+        // Trying every line is quicker than a branch for each neighbour.
+        let geometry = self.geometry();
+        let taken = (jumper.others | jumper.trail) - geometry.neighbours(jumper.at);
+        let open = |hop: Bits| if hop.intersects(taken) { Bits::EMPTY } else { hop };
+        candidates & geometry.hops(jumper.at).iter().fold(Bits::EMPTY, |all, &hop| all | open(hop))
+    }
+
+    /// Kept apart, so that the rest is small enough to inline.
+    #[inline(never)]
+    fn victims_of_king(&self, jumper: &Jumper, candidates: Bits) -> Bits {
+        let has_landing = |&victim: &Bit| !self.landings(jumper, victim).is_empty();
+        candidates.into_iter().filter(has_landing).collect()
     }
 
     /// The enemies that lie in a direction in which `jumper` may jump.
     #[inline]
-    pub(in crate::rules) fn candidates(&self, jumper: &Jumper) -> Bits {
+    fn candidates(&self, jumper: &Jumper) -> Bits {
         let in_range = if jumper.king {
             !jumper.barred
         } else {
