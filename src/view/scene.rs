@@ -15,6 +15,8 @@ pub struct Scene {
     pub marks: Vec<Mark>,
     /// The marks that explain a huff. They show while it is being played, the others only after.
     pub accusation: Vec<Mark>,
+    /// A jump for a ghost hand to show to a newcomer.
+    pub demonstration: Option<(Point, Point)>,
     /// The piece that has been picked up.
     pub selected: Option<Point>,
     /// The points that a click would do something with.
@@ -60,6 +62,7 @@ impl Scene {
             taken: BySide::default(),
             marks: Vec::new(),
             accusation: Vec::new(),
+            demonstration: None,
             selected: None,
             active: PointSet::EMPTY,
             viewpoint,

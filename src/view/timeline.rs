@@ -97,7 +97,7 @@ impl Timeline {
 
     pub(crate) fn finale(mood: Mood) -> Self {
         let mut timeline = Self { length: 0.25, ..Self::default() };
-        timeline.then(Cue::Finale(mood), 0.0);
+        timeline.then(Cue::Finale(mood), 1.3);
         timeline
     }
 

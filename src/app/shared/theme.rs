@@ -8,6 +8,7 @@ use crate::store::Theme;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub ground: Color32,
+    pub on_ground: Inks,
     pub panel: Color32,
     /// Buttons, and cards within a panel.
     pub raised: Color32,
@@ -35,12 +36,26 @@ pub struct Palette {
     pub sparks: [Color32; 3],
 }
 
+/// For words that stand on the ground, with no card behind them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Inks {
+    pub text: Color32,
+    pub soft: Color32,
+    pub accent: Color32,
+    pub alert: Color32,
+}
+
+const fn inks([text, soft, accent, alert]: [u32; 4]) -> Inks {
+    Inks { text: hex(text), soft: hex(soft), accent: hex(accent), alert: hex(alert) }
+}
+
 const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
 static ANDALUS: Palette = Palette {
     ground: hex(0x11191b),
+    on_ground: inks([0xf3ead6, 0xc2c6b8, 0xe9c36e, 0xffa58c]),
     panel: hex(0x1a2629),
     raised: hex(0x27383b),
     border: hex(0x3e5457),
@@ -66,6 +81,7 @@ static ANDALUS: Palette = Palette {
 
 static COMOROS: Palette = Palette {
     ground: hex(0x0b3540),
+    on_ground: inks([0xfffaf0, 0xd3e8e4, 0xffdf9e, 0xffc9b8]),
     panel: hex(0xf7eeda),
     raised: hex(0xe9d9b6),
     border: hex(0xb9a273),
@@ -91,6 +107,7 @@ static COMOROS: Palette = Palette {
 
 static PLAIN: Palette = Palette {
     ground: hex(0xeef1f5),
+    on_ground: inks([0x0d1015, 0x3f4753, 0x0a45c2, 0xad1600]),
     panel: hex(0xffffff),
     raised: hex(0xdde3eb),
     border: hex(0x77808d),
@@ -123,6 +140,10 @@ pub fn palette_of(theme: Theme) -> &'static Palette {
 }
 
 impl Palette {
+    pub fn on_card(&self) -> Inks {
+        Inks { text: self.text, soft: self.soft_text, accent: self.accent, alert: self.alert }
+    }
+
     /// The floor of lists and text fields.
     pub fn well(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.raised, 0.35)
@@ -158,6 +179,10 @@ mod tests {
                     contrast(ink, palette.panel).min(contrast(ink, palette.raised)) >= 4.5,
                     "{ink:?}"
                 );
+            }
+            let Inks { text, soft, accent, alert } = palette.on_ground;
+            for ink in [text, soft, accent, alert] {
+                assert!(contrast(ink, palette.ground) >= 4.5, "{ink:?}");
             }
             assert!(contrast(palette.text, palette.chosen()) >= 4.5);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
