@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::shared::{Action, Ask, Dialog, Errand, Menus, Model, Phase, Question, Screen};
-use crate::house::Order;
+use crate::{house::Order, play::Intent};
 
 #[derive(SystemParam)]
 struct Executor<'w> {
@@ -44,8 +44,16 @@ impl Executor<'_> {
             }),
             Action::Go(screen) if *self.screen == screen => {}
             Action::Go(screen) => self.next_screen.set(screen),
-            Action::Open(dialog) => self.menus.dialog = Some(dialog),
-            Action::Close => self.menus.dialog = None,
+            Action::Open(dialog) => self.menus.open(dialog),
+            Action::TurnRound => self.menus.turn_round(),
+            Action::Back => self.go_back(),
+            Action::Close => self.menus.close_all(),
+            Action::Study(order) => {
+                if self.model.table().study().is_none() {
+                    self.menus.put_aside(*self.screen.get());
+                }
+                self.carry_out(Action::on_board(order));
+            }
             Action::AskToResign(side) => self.menus.resigning = side,
             Action::Run(errand) => _ = self.errands.write(errand),
             Action::Quit => _ = self.exit.write(AppExit::Success),
@@ -53,6 +61,15 @@ impl Executor<'_> {
                 for action in *actions {
                     self.carry_out(action);
                 }
+            }
+        }
+    }
+
+    fn go_back(&mut self) {
+        if !self.menus.close_last() && self.model.table().study().is_some() {
+            self.ask.write(Ask(Intent::LeaveStudy.into()));
+            if let Some(screen) = self.menus.bring_back() {
+                self.carry_out(Action::Go(screen));
             }
         }
     }
@@ -78,9 +95,10 @@ fn catch_up_with_other_windows(
 }
 
 fn has_notices_to_show(menus: Res<Menus>) -> bool {
-    menus.dialog.is_none() && !menus.notices.is_empty()
+    menus.dialog().is_none() && !menus.notices.is_empty()
 }
 
 fn show_notices(mut menus: ResMut<Menus>) {
-    menus.dialog = Some(Dialog::Notice(std::mem::take(&mut menus.notices)));
+    let notices = std::mem::take(&mut menus.notices);
+    menus.open(Dialog::Notice(notices));
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput};
 
-use super::shared::{Animating, layout::Layout};
+use super::shared::{Animating, Menus, layout::Layout};
 
 /// JSON: whether a turn is being animated, then each control's label and middle.
 pub(super) fn describe(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
     layout: Res<Layout>,
     animating: Res<Animating>,
+    menus: Res<Menus>,
 ) -> String {
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
@@ -18,7 +19,8 @@ pub(super) fn describe(
         let bounds = node.bounds()?;
         let middle =
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
-        Some((node.label()?.to_owned(), middle * layout.zoom))
+        let at = middle * layout.zoom;
+        Some((node.label()?.to_owned(), if menus.is_turned() { layout.window - at } else { at }))
     });
     let points = (layout.orientation.board.points().into_iter())
         .map(|point| (point.to_string(), layout.to_window(layout.spot(point))));

@@ -129,6 +129,11 @@ pub enum Assessment {
     Wins(Side, i32),
 }
 
+/// Ahead, level or behind.
+fn standing(score: i32) -> i32 {
+    (score / (3 * MAN / 4)).signum()
+}
+
 impl Verdict {
     /// None unless the turn was a mistake.
     pub fn regret(&self) -> Option<Regret> {
@@ -145,8 +150,12 @@ impl Verdict {
 
     /// Whether this was a mistake that changed who stands to win.
     pub fn is_turning_point(&self) -> bool {
-        let standing = |score: i32| (score / (3 * MAN / 4)).signum();
         self.regret().is_some() && standing(self.score) != standing(self.best_score)
+    }
+
+    /// Whether this was a turning point after which its player stood to lose.
+    pub fn is_losing_turn(&self) -> bool {
+        self.is_turning_point() && standing(self.score) < 0
     }
 }
 

@@ -13,9 +13,9 @@ use crate::{
         activity::{Attempt, Study},
     },
     record::GameRecord,
-    rules::Side,
+    rules::{Position, Side},
     store::{Settings, Slot, Store},
-    view::{Event, Msg},
+    view::{Event, Msg, Scene},
 };
 
 /// A running clock is saved each time that it passes a multiple of this.
@@ -63,6 +63,27 @@ impl House {
 
     pub fn settings(&self) -> &Settings {
         self.store.settings()
+    }
+
+    /// The table's scene. Someone who has finished nothing yet is also shown their first jump.
+    pub fn scene(&self) -> Scene {
+        let demonstration = self.table.first_jump().filter(|_| self.store.profile().is_empty());
+        Scene { demonstration, ..self.table.scene() }
+    }
+
+    /// The game to continue, or else the start of the one that Play would begin.
+    pub fn title_scene(&self) -> Scene {
+        let (session, choices) = (self.table.session(), &self.settings().new_game);
+        match session.can_continue() {
+            true => Scene::of_position(session.game().position(), session.particulars().viewpoint),
+            false => Scene::of_position(&Position::start(choices.rules), choices.side),
+        }
+    }
+
+    /// Whether huffing matters now, and has never been explained.
+    pub fn should_explain_huffing(&self) -> bool {
+        let is_known = self.settings().knows_huffing || self.store.profile().has_solved("huffing");
+        !is_known && self.table.study().is_none() && self.table.involves_huffing()
     }
 
     /// Whether a restart would bring back the game on the board, as it is now.
@@ -194,6 +215,7 @@ impl House {
             Launch::Quick(players) => return Some(choices.with_players(players).session(random)),
             Launch::Restart => return Some(session.restarted(random)),
             Launch::Rematch => return Some(session.rematch(random)),
+            Launch::Retry(turns) => return Some(session.retried(turns, random)),
             Launch::NextLevel => {
                 choices.level = session.next_level()?;
                 return session.promoted(random);

@@ -30,6 +30,8 @@ pub enum Launch {
     Restart,
     Rematch,
     NextLevel,
+    /// The game on the board, from after this many turns.
+    Retry(usize),
     /// From the position on show, against the computer.
     PlayOn,
     /// From a link or a position, against the computer.

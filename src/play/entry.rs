@@ -127,6 +127,18 @@ impl Entry {
         }
     }
 
+    /// A jump to show to a newcomer: the selected piece's, if there is one.
+    pub(super) fn plain_jump(&self) -> Option<(Point, Point)> {
+        let may_show = self.assist != Assist::Off && self.prompt() == Prompt::Move;
+        let from = self.selected.or(self.position.jumpers().first()).filter(|_| may_show)?;
+        Some((from, self.draft.jump_targets(from).first()?))
+    }
+
+    /// Whether huffing bears on this turn: a piece can be huffed, or is about to deserve it.
+    pub fn involves_huffing(&self) -> bool {
+        !self.marked_offenders().is_empty() || matches!(self.mode, Mode::Confirming(_))
+    }
+
     /// Whether the Huff button works. With the assist off, this must not give away an offender.
     pub fn may_claim(&self) -> bool {
         self.position.rules().captures() == Captures::Huff

@@ -115,8 +115,10 @@ impl Hand {
             scene.mark_turn(game, game.history().len());
         }
         scene.marks.extend(draft.hops().iter().copied().map(Mark::Path));
-        for offender in entry.marked_offenders() {
-            scene.marks.push(Mark::Offender(offender));
+        let offenders = entry.marked_offenders();
+        scene.mark_each(offenders, Mark::Offender);
+        // Several arrows would be a tangle. Each is shown when its piece is chosen.
+        if let Some(offender) = offenders.first().filter(|_| offenders.len() == 1) {
             scene.marks.extend(scene.miss_marks(last, offender));
         }
         if let Prompt::ConfirmMiss(turn) = entry.prompt()

@@ -3,6 +3,7 @@
 //! A [`Table`] takes [`Intent`]s, hands them to its [`Activity`], and reports what happened.
 
 pub mod activity;
+pub mod caption;
 mod entry;
 mod hand;
 mod intent;

@@ -7,13 +7,16 @@ use serde::Deserialize;
 use crate::{
     record::{Scoresheet, codec},
     rules::{Board, Point, Position, Preset, Turn, TurnError},
-    view::{LessonPart, Msg},
+    view::{LessonPart, Msg, names},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Script {
     /// What progress is saved under, and a lesson's words are found by.
     pub id: String,
+    /// None where a board has too few lessons to divide.
+    #[serde(default)]
+    chapter: Option<Chapter>,
     /// The learner has the side to move after it.
     pub start: Scoresheet,
     pub(super) steps: Vec<Step>,
@@ -40,6 +43,14 @@ pub(super) enum Wanted {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+enum Chapter {
+    FirstSteps,
+    Huffing,
+    Kings,
+    Tactics,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
     Easy,
@@ -62,6 +73,22 @@ pub fn lessons() -> &'static [Script] {
         serde_json::from_str(include_str!("../../assets/lessons.json")).unwrap_or_default()
     });
     &LESSONS
+}
+
+/// The lessons under their headings. Steps, jumps and chains are the same everywhere, and so come
+/// first. Then come those for this board.
+pub fn chapters(board: Board) -> Vec<(Msg, &'static [Script])> {
+    let mut chapters: Vec<_> =
+        lessons().chunk_by(|a, b| (a.chapter, a.board()) == (b.chapter, b.board())).collect();
+    chapters.sort_by_key(|it| (it[0].chapter != Some(Chapter::FirstSteps), it[0].board() != board));
+    let heading = |lesson: &Script| match lesson.chapter {
+        Some(Chapter::FirstSteps) => Msg::FirstSteps,
+        Some(Chapter::Huffing) => Msg::TheHuff,
+        Some(Chapter::Kings) => Msg::Kings,
+        Some(Chapter::Tactics) => Msg::Tactics,
+        None => names::preset(lesson.preset()),
+    };
+    chapters.into_iter().map(|lessons| (heading(&lessons[0]), lessons)).collect()
 }
 
 pub fn puzzles() -> &'static [Script] {
@@ -96,6 +123,7 @@ fn read_puzzle(row: &str) -> Option<Script> {
     let start = Position::parse(rules.parse().ok()?, position).ok()?;
     Some(Script {
         id: format!("{rules} {position}"),
+        chapter: None,
         start: Scoresheet { start, turns: Vec::new() },
         steps: turns.chunks(2).map(step).collect(),
         puzzle: Some((grade, motif)),

@@ -107,6 +107,14 @@ impl Session {
         Some(next)
     }
 
+    /// The same game with only its first `turns`, to be played differently. It no longer counts.
+    pub(crate) fn retried(&self, turns: usize, random: u64) -> Self {
+        let mut next = self.again(*self.game().start(), None, random);
+        next.line = Line::new(self.game().truncated(turns), &[]);
+        next.particulars.changed_hands = turns > TURNS_BEFORE_SEATING;
+        next
+    }
+
     fn again(&self, start: Position, series: Option<Series>, random: u64) -> Self {
         let particulars = Particulars {
             seed: random,

@@ -3,19 +3,71 @@
 use super::session::Session;
 use crate::{
     record::{Goal, Player, Series},
-    rules::Side,
+    rules::{Game, Outcome, Report, Side},
     view::{Msg, names},
 };
 
+/// The name on a seat.
 pub fn player_name(session: &Session, side: Side) -> Msg {
     let seat = session.seat(side);
     names::own(seat).unwrap_or(match (seat.player, session.series().map(Series::game_number)) {
-        (Player::Computer(level), _) => Msg::SeatedComputer { level },
+        (Player::Computer(level), _) => Msg::LevelName { level },
         _ if session.lone_human().is_some() => Msg::You,
         // In a match colours change hands, so the player who began with White is the first.
         (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
-        (_, None) => Msg::Player,
+        (_, None) => names::side(side),
     })
+}
+
+/// The subject of a sentence.
+pub fn called(session: &Session, side: Side) -> Msg {
+    let (seat, other) = (session.seat(side), session.seat(side.opponent()));
+    match seat.player {
+        Player::Computer(level) if other.player != seat.player => Msg::TheLevel { level },
+        Player::Human if other.is_human() => player_name(session, side),
+        _ => names::own(seat).unwrap_or(names::side(side)),
+    }
+}
+
+/// How a stored game came out.
+pub fn result(session: &Session) -> Msg {
+    let result = match session.game().outcome().map(Outcome::winner) {
+        None => return Msg::Unfinished,
+        Some(None) => Msg::Drawn,
+        Some(Some(side)) if session.lone_human() == Some(side) => Msg::YouWon,
+        Some(Some(side)) => Msg::WhoWon { who: called(session, side).into() },
+    };
+    // The computer that is named did not play all of it.
+    match session.particulars().changed_hands && session.humans() < 2 {
+        true => Msg::ChangedHands { result: result.into() },
+        false => result,
+    }
+}
+
+/// The number that the list of moves gives the turn with this index. A move is a turn by each side.
+pub fn move_number(game: &Game, index: usize) -> usize {
+    (index + usize::from(game.start().side_to_move() == Side::Black)) / 2 + 1
+}
+
+pub fn move_count(game: &Game) -> usize {
+    game.history().len().checked_sub(1).map_or(0, |last| move_number(game, last))
+}
+
+/// How many pieces a turn jumped.
+pub fn jumps(report: &Report) -> usize {
+    report.hops().iter().filter(|hop| hop.victim().is_some()).count()
+}
+
+/// How many of the other side's pieces this side has taken or huffed.
+pub fn taken_by(game: &Game, side: Side) -> usize {
+    game.start().pieces(side.opponent()).len() - game.position().pieces(side.opponent()).len()
+}
+
+/// The index of the turn with the most jumps, if any had two. The winner's comes first among equals.
+pub fn best_chain(game: &Game) -> Option<usize> {
+    let (history, winner) = (game.history(), game.outcome().and_then(Outcome::winner));
+    let chains = (0..history.len()).filter(|&index| jumps(&history[index]) > 1);
+    chains.max_by_key(|&index| (jumps(&history[index]), Some(history[index].side()) == winner))
 }
 
 pub fn match_score(session: &Session) -> Option<Msg> {

@@ -6,12 +6,13 @@ use super::{
     hand::Touch,
     intent::{Intent, Topic},
     session::Session,
+    standing::jumps,
     stopwatch::Moment,
 };
 use crate::{
     engine::{Failure, Reply, Request},
     record::Particulars,
-    rules::{Game, Outcome, Position, Side},
+    rules::{Game, Outcome, Point, Position, Side},
     view::{Event, Msg, Narration, Scene, names},
 };
 
@@ -76,6 +77,23 @@ impl Table {
 
     pub fn scene(&self) -> Scene {
         self.activity().scene(self.viewpoint())
+    }
+
+    /// The jump that a newcomer could make, until they have made one in this game.
+    pub fn first_jump(&self) -> Option<(Point, Point)> {
+        let (game, playing) = (self.session().game(), &self.playing);
+        let side = game.position().side_to_move();
+        let has_jumped = game.history().iter().any(|it| it.side() == side && jumps(it) > 0);
+        let is_busy = self.study.is_some() || playing.is_browsing() || playing.hint().is_some();
+        playing.entry().filter(|_| !has_jumped && !is_busy)?.plain_jump()
+    }
+
+    /// Whether the player can huff, is about to risk it, or has just been huffed.
+    pub fn involves_huffing(&self) -> bool {
+        let last = self.session().game().history().last();
+        let was_huffed = last.is_some_and(|report| report.huffed().is_some());
+        let entry = self.playing.entry().filter(|_| !self.activity().is_browsing());
+        entry.is_some_and(|entry| entry.involves_huffing() || (was_huffed && !entry.has_begun()))
     }
 
     pub fn narration(&self) -> Narration {

@@ -36,6 +36,10 @@ impl Profile {
         log
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.log.is_empty()
+    }
+
     pub fn beaten(&self) -> BTreeSet<Level> {
         let level_of = |deed: &Deed| match deed {
             Deed::Finished(result) => result.is_win().then_some(result.level),

@@ -20,6 +20,8 @@ pub struct Settings {
     pub face_to_face: bool,
     /// Where links made on the desktop lead.
     pub site_address: String,
+    /// Whether the card that explains huffing has been put away.
+    pub knows_huffing: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +59,7 @@ impl Default for Settings {
             text_percent: 100,
             face_to_face: false,
             site_address: String::new(),
+            knows_huffing: false,
         }
     }
 }
@@ -78,7 +81,8 @@ impl Settings {
             muted,
             text_percent,
             face_to_face,
-            site_address
+            site_address,
+            knows_huffing
         )
     }
 

@@ -61,7 +61,7 @@ pub fn coming_draw(game: &Game) -> impl Iterator<Item = Msg> {
     repetition.into_iter().chain((turns <= COUNTDOWN).then_some(Msg::DrawIn { turns }))
 }
 
-fn explain_outcome(position: &Position, outcome: Outcome) -> Msg {
+pub fn explain_outcome(position: &Position, outcome: Outcome) -> Msg {
     let side = outcome.winner().map_or(position.side_to_move(), Side::opponent);
     match outcome.ending() {
         Ending::NoPieces => Msg::NoPieces { side },

@@ -52,7 +52,10 @@ pub fn own_or_side(seats: &BySide<Seat>, which: Side) -> Msg {
 pub fn pairing(seats: &BySide<Seat>) -> Msg {
     let [white, black] = Side::BOTH.map(|which| match seats[which].player {
         Player::Computer(level) => Msg::ListedComputer { level },
-        Player::Human if seats[which].name.is_empty() => side(which),
+        Player::Human if seats[which].name.is_empty() => match seats[which.opponent()].player {
+            Player::Human => side(which),
+            Player::Computer(_) => Msg::You,
+        },
         Player::Human => Msg::verbatim(seats[which].name.replace(char::is_control, " ")),
     });
     Msg::Pairing { white: white.into(), black: black.into() }

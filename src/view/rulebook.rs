@@ -10,6 +10,11 @@ pub struct Section {
     pub example: Option<Game>,
 }
 
+/// A single jump, by these rules.
+pub fn jump(rules: RuleSet) -> Option<Game> {
+    examples::chain(rules, 1)
+}
+
 pub fn sections(rules: RuleSet) -> Vec<Section> {
     let plain = |title, text| Section { title, text, example: None };
     let shown = |title, text, example| Section { title, text, example };
@@ -24,7 +29,7 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
     let mut sections = vec![
         Section { title: Msg::Aim, text: Msg::AimText, example: start },
         shown(Msg::Steps, steps, examples::step(rules)),
-        shown(Msg::Jumps, jumps, examples::chain(rules, 1)),
+        shown(Msg::Jumps, jumps, jump(rules)),
         match rules.chains() {
             true => shown(Msg::Chains, Msg::ChainsText, examples::chain(rules, 3)),
             false => plain(Msg::Chains, Msg::NoChainsText),

@@ -3,6 +3,9 @@
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const GLIDE_MILLIS = 300;
+const FADE_MILLIS = 250;
+
 let hasProblem = false;
 
 /** @param {string} text */
@@ -16,9 +19,30 @@ export function showProgress(share) {
   if (!hasProblem) element("message").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Setting up the board…";
 }
 
-export function showGame() {
+/**
+ * The picture's board glides to where the real one is, and the real one shows through.
+ * @param {number} left In the canvas.
+ * @param {number} top
+ * @param {number} width With 0, the picture stays where it is.
+ */
+export function showGame(left, top, width) {
   if (hasProblem) return;
-  element("cover").hidden = true;
+  const cover = element("cover");
+  const canvas = element("game").getBoundingClientRect();
+  const from = element("picture").getBoundingClientRect();
+  const glide = width ? GLIDE_MILLIS : 0;
+  const [across, down] = [canvas.left + left - from.left, canvas.top + top - from.top];
+  cover.classList.add("leaving");
+  const motions = [cover.animate({ opacity: 0 }, { delay: glide, duration: FADE_MILLIS, fill: "forwards" })];
+  if (width) {
+    const transform = `translate(${across}px, ${down}px) scale(${width / from.width})`;
+    motions.push(element("picture").animate({ transform }, { duration: glide, easing: "ease-in-out", fill: "forwards" }));
+  }
+  motions[0].onfinish = () => {
+    cover.hidden = !hasProblem;
+    cover.classList.remove("leaving");
+    motions.forEach((motion) => motion.cancel());
+  };
   element("game").focus({ preventScroll: true });
 }
 

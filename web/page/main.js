@@ -5,6 +5,7 @@ import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { download, fileUrl, keepForOffline } from "./download.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
+import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { correctDevicePixels } from "./pixels.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
@@ -15,10 +16,12 @@ let wake = () => {};
 
 // The other end is src/platform/web/page.rs.
 const page = {
-  showGame: () => {
+  showGame: (/** @type {number} */ left, /** @type {number} */ top, /** @type {number} */ width) => {
     forgetFirstLook();
-    showGame();
+    showGame(left, top, reducedMotion.matches ? 0 : width);
   },
+  setDepth,
+  takeBackStep,
   announce,
   addSound,
   playSound,
@@ -33,7 +36,7 @@ const page = {
   wakeAfter: (/** @type {number} */ millis) => void setTimeout(() => wake(), millis),
   utcOffset: (/** @type {number} */ millis) => -60 * new Date(millis).getTimezoneOffset(),
   siteAddress: () => location.origin + location.pathname,
-  forgetLink: () => location.hash && history.replaceState(null, "", location.pathname + location.search),
+  forgetLink,
   askEngine,
   cancelEngine,
   takeEngineReply,
@@ -64,7 +67,7 @@ function watchPage() {
   canvas.addEventListener("webglcontextlost", () => showProblem("The browser took the game's graphics away, perhaps to save memory."));
   // Not every failure is a panic: running out of memory is not.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
-  addEventListener("hashchange", () => location.reload());
+  watchHistory(() => wake());
   // Safari zooms on a pinch whatever the style sheet says.
   canvas.addEventListener("gesturestart", (event) => event.preventDefault());
   // The game swallows every key that reaches it, so the browser's own must not.

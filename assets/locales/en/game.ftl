@@ -16,8 +16,54 @@ Draw = Draw
 TheStart = The start
 TurnOf = Turn { $shown } of { $played }
 Played = { $who } played { $turn }
-BothClocks = White { $white }   ·   Black { $black }
 BothClocksStopped = The game is paused for both of you.
+
+## The line under the board, and the seats
+
+YourTurn = Your move.
+TheirTurn = { $who } to move.
+Thinks = { $who } is thinking…
+YouTook = You took { in-words }.
+Took = { $who } took { in-words }.
+GoalAgainst = Jump all of { side }'s pieces to win.
+GoalForTwo = Jump all of the other side's pieces to win.
+Lead = +{ $lead }
+Points =
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+
+## Cards
+
+TheHuff = The huff
+HuffCard = A piece that could have jumped, and did not, may be huffed: the other player takes it off the board, and then still moves.
+GotIt = Got it
+LostAllPieces =
+    { $you ->
+        [yes] You have no pieces left.
+       *[no] { $who } has no pieces left.
+    }
+GaveUp =
+    { $you ->
+        [yes] You resigned.
+       *[no] { $who } resigned.
+    }
+LostOnTime =
+    { $you ->
+        [yes] You ran out of time.
+       *[no] { $who } ran out of time.
+    }
+Tally =
+    { $moves ->
+        [one] Taken { $most } to { $fewest }, in 1 move
+       *[other] Taken { $most } to { $fewest }, in { $moves } moves
+    }
+BestChain = Best chain: { in-words }, by { side }
+OneMoment = One moment…
+SeekingTurningPoint = finding where it turned
+TurnedOn = It turned on move { $number }
+TryAgainFromThere = try again from there
 
 ## What to do now
 

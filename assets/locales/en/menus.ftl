@@ -5,7 +5,8 @@
 Tagline = The thousand-year-old ancestor of draughts
 Continue = Continue
 Play = Play
-PlaySummary = { $rules } · level { $level } · as { side }
+Against = Against the { level-name }
+MoveNumber = Move { $number }
 TwoPlayers = Two players
 LearnToPlay = Learn to play
 Open = Open
@@ -53,12 +54,15 @@ Review = Review
 ## The menu
 
 ThisGame = This game
-More = More
+ThisGameDetail = Draw, resign, restart, players
+FinishedGameDetail = Rematch, players and more
 Moves = Moves
 Restart = Restart
-TitleScreen = Title screen
+Home = Home
+HomeDetail = Library and puzzle of the day
 Quit = Quit
 Close = Close
+Back = Back
 PleaseNote = Please note
 Ok = OK
 
@@ -71,7 +75,7 @@ AbandonMatch = Abandon this match?
 MatchStaysInLibrary = To go on with it later, open this game from the library.
 Abandon = Abandon
 ResignAs = Resign as { side }?
-WillWin = { side } will win the game.
+WillWin = { $who } will win the game.
 YesResign = Yes, resign
 DeleteGame = Delete this game?
 IsOnBoard = It is the game on the board.
@@ -89,20 +93,10 @@ BellSummary = No going back: whoever runs out of moves loses
 SholoGutiSummary = Sixteen Soldiers, from South Asia: capture if you wish
 PeralikatumaSummary = From Sri Lanka: 23 men each, and four triangles
 AwithlaknannaiSummary = From the Zuni: a long board, and you must capture
-Opponent = Opponent
+Game = Game
 Computer = Computer
 AFriend = A friend
 YourSide = Your side
-ChosenLevel =
-    { $beaten ->
-        [yes] Level: { level-name } (beaten)
-       *[no] Level: { level-name }
-    }
-LevelOf =
-    { $beaten ->
-        [yes] { side }'s level: { level-name } (beaten)
-       *[no] { side }'s level: { level-name }
-    }
 Odds = Odds
 NoOdds = None
 Gives = { side } gives
@@ -113,7 +107,9 @@ MenGiven =
         [2] Two men
        *[3] Three men
     }
-Advanced = Advanced
+GivesOdds = { side } gives odds
+MoreOptions = More options
+WithoutClock = No clock
 TwoComputers = Computer against computer
 MissingIs = Missing a capture is
 MissHuffed = Huffed
@@ -211,6 +207,11 @@ Puzzles = Puzzles
 PuzzlesDetail = Find the only turn that wins
 AnalysisBoard = Analysis board
 AnalysisDetail = Move both sides, or set up a position
+DailyPuzzleShort = Daily puzzle
+FirstSteps = First steps
+Tactics = Tactics and other rules
+UpNext = Up next
+DoneOf = { $done } of { $count }
 
 ## The library
 
@@ -218,21 +219,20 @@ Library = Library
 Games = Games
 Reading = Reading…
 LibraryIsEmpty = Every game that you play will be kept here.
-SideWon = { side } won
+YouWon = You won
+WhoWon = { $who } won
 Drawn = Drawn
 Unfinished = Unfinished
 ChangedHands = { $result } (changed hands)
-StoredDetail = { $result } · { $date } · { $rules }
-WithTurnCount =
-    { $turns ->
-        [one] { $detail } · 1 turn
-       *[other] { $detail } · { $turns } turns
+MoveCount =
+    { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
     }
 StoredGame = Stored game
 Replay = Replay
 Export = Export
 Delete = Delete
-BackToLibrary = Back to the library
 BackUp = Back up
 Restore = Restore
 Statistics = Statistics
@@ -270,7 +270,6 @@ AllFiles = All files
 ## Settings
 
 Settings = Settings
-Theme = Theme
 Andalus = Andalus
 Comoros = Comoros
 Plain = Plain

@@ -16,8 +16,19 @@ level-name =
         [7] Vizier
        *[8] Sultan
     }
+in-words =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+       *[other] { $count }
+    }
 Verbatim = { $text }
 Then = { $first } { $second }
+Beside = { $first } · { $second }
 Either = { $first } or { $second }
 Spoken = { $heading }.
 Side = { side }
@@ -30,10 +41,10 @@ Awithlaknannai = Awithlaknannai
 WithHouseRules = { $name }, with house rules
 LevelName = { level-name }
 NumberedLevel = { $level } { level-name }
-SeatedComputer = { level-name } ({ $level })
+TheLevel = The { level-name }
+LevelNumber = Level { $level }
 ListedComputer = { level-name } (level { $level })
 You = You
-Player = Player
 NumberedPlayer = Player { $number }
 Seat = { side }: { $who }
 Pairing = { $white } – { $black }

@@ -69,7 +69,8 @@ Reviewed =
         [one] Reviewed { $judged } of 1 turn. Mistakes: { $mistakes }.
        *[other] Reviewed { $judged } of { $turns } turns. Mistakes: { $mistakes }.
     }
-ReviewLegend = The dashed arrow was played, and a solid one was better. On the graph, up is good for White; dots are either side's mistakes, and rings turning points.
+ArrowLegend = The dashed arrow was played. A solid one was better.
+GraphLegend = Up is good for White. Dots are mistakes, and rings are turning points.
 NextMistake = Next mistake
 NextMistakeShort = Mistake
 TryAgainFromHere = Try again from here
@@ -83,5 +84,6 @@ Man = { side } man
 King = { side } king
 SideMoves = { side } moves
 StartingPosition = Starting position
+Reset = Reset
 Clear = Clear
 Analyse = Analyse

@@ -12,11 +12,12 @@ use crate::{
         audio::speaker,
         foundation, inspect,
         plugins::add_game,
-        shared::{Dialog, Menus, Model, Phase, Screen, Vocabulary},
+        shared::{Action, Dialog, Menus, Model, Phase, Screen, Vocabulary, layout::Layout},
     },
     house::House,
     platform::{self, page},
     record::link,
+    rules::Board,
     text::Words,
     view::Msg,
 };
@@ -40,9 +41,9 @@ pub fn run(fragment: &str) -> Result<(), String> {
     let house = House::open(platform::open_storage(), given, platform::fresh_seed());
     add_game(&mut app, house, Screen::Game);
     let is_first_full_frame = |frames: Res<FrameCount>| frames.0 == FIRST_FULL_FRAME;
-    app.add_systems(
+    app.add_systems(Startup, hold_the_deal).add_systems(First, follow_browsers_back).add_systems(
         Update,
-        (page::show_game.run_if(is_first_full_frame), announce).after(Phase::Present),
+        (uncover.run_if(is_first_full_frame), announce, keep_history).after(Phase::Present),
     );
     app.add_plugins(speaker::plugin);
     if page::is_inspected() {
@@ -63,6 +64,32 @@ fn window() -> Window {
     }
 }
 
+/// The pieces are not dealt while the loading picture would hide them.
+fn hold_the_deal(mut time: ResMut<Time<Virtual>>) {
+    time.pause();
+}
+
+fn uncover(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
+    let (board, is_square) = (layout.board(), layout.orientation.board == Board::Square);
+    page::show_game(board.min.x, board.min.y, if is_square { board.width() } else { 0.0 });
+    time.unpause();
+}
+
+/// The browser's history gets an entry for each thing that Back could close.
+fn keep_history(model: Res<Model>, menus: Res<Menus>, mut told: Local<usize>) {
+    let depth = menus.depth(model.table().study().is_some());
+    if std::mem::replace(&mut *told, depth) != depth {
+        page::set_depth(depth);
+    }
+}
+
+/// One step in a frame, since each depends on what the last has closed.
+fn follow_browsers_back(mut actions: MessageWriter<Action>) {
+    if page::take_back_step() {
+        actions.write(Action::Back);
+    }
+}
+
 /// AccessKit has no web side, so the page has a live region.
 fn announce(
     model: Res<Model>,
@@ -70,7 +97,7 @@ fn announce(
     words: Res<Vocabulary>,
     mut said: Local<Vec<Msg>>,
 ) {
-    let parts = match &menus.dialog {
+    let parts = match menus.dialog() {
         Some(Dialog::Notice(notices)) => notices.clone(),
         _ => model.table().announcement(),
     };

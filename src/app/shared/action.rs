@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{menus::Dialog, schedule::Screen};
 use crate::{
     house::{Export, Launch, Order, Share},
-    play::{Intent, activity::GameIntent},
+    play::{Intent, Topic, activity::GameIntent},
     record::pdn::RawGame,
     rules::Side,
     store::Settings,
@@ -17,9 +17,16 @@ pub enum Action {
     /// After a question, if it would break off a game or a match.
     Start(Launch),
     Go(Screen),
-    /// In place of any that is open.
+    /// On top of any that is open.
     Open(Dialog),
+    /// Face to face, turns the dialog that is open towards the far player.
+    TurnRound,
+    /// Closes the last dialog, or else leaves the study, for whatever it was opened from.
+    Back,
+    /// Closes every dialog.
     Close,
+    /// An order that puts a study on the table.
+    Study(Order),
     /// Face to face, asks this side whether it means to resign, or stops asking.
     AskToResign(Option<Side>),
     Run(Errand),
@@ -69,6 +76,12 @@ impl From<Intent> for Action {
 impl From<GameIntent> for Action {
     fn from(intent: GameIntent) -> Self {
         Intent::Game(intent).into()
+    }
+}
+
+impl From<Topic> for Action {
+    fn from(topic: Topic) -> Self {
+        Self::Study(Intent::Study(topic).into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the menus remember from frame to frame.
 
-use std::sync::Arc;
+use std::{mem::discriminant, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -16,8 +16,12 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub struct Menus {
-    /// One is open at a time.
-    pub dialog: Option<Dialog>,
+    /// The last is on show, and each was opened from the one before it.
+    dialogs: Vec<Dialog>,
+    /// The screen and the dialogs that the study on the table was opened from.
+    origin: Option<(Screen, Vec<Dialog>)>,
+    /// Face to face, whether the far player opened the dialogs.
+    is_turned: bool,
     /// Face to face, who has pressed Resign and has yet to confirm it.
     pub(in crate::app) resigning: Option<Side>,
     /// What the player has to be told, as soon as no dialog is open.
@@ -34,6 +38,7 @@ pub struct MenuFocus {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Menu,
+    ThisGame,
     /// With the choices so far.
     NewGame(Box<NewGame>),
     Players,
@@ -45,6 +50,8 @@ pub enum Dialog {
     Lessons,
     Puzzles(Preset),
     Rules(RuleSet),
+    /// Which game the editor sets up.
+    EditedGame,
     Library(LibraryTab),
     Stored(Slot),
     /// With what was last copied.
@@ -74,9 +81,67 @@ pub struct Cover<'w> {
     menus: Res<'w, Menus>,
 }
 
+impl Menus {
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.dialogs.last()
+    }
+
+    /// Whether closing the dialog would show another.
+    pub fn is_nested(&self) -> bool {
+        self.dialogs.len() > 1
+    }
+
+    /// Whether the menus are upside down, for the far player.
+    pub fn is_turned(&self) -> bool {
+        self.is_turned && !self.dialogs.is_empty()
+    }
+
+    /// How many times Back has something to close.
+    pub fn depth(&self, has_study: bool) -> usize {
+        let under_study = self.origin.as_ref().map_or(0, |(_, dialogs)| dialogs.len());
+        self.dialogs.len() + if has_study { 1 + under_study } else { 0 }
+    }
+
+    /// One of a kind that is already open takes its place, as a form does when it is filled in.
+    pub(in crate::app) fn open(&mut self, dialog: Dialog) {
+        self.is_turned &= !self.dialogs.is_empty();
+        if let Some(index) =
+            self.dialogs.iter().position(|it| discriminant(it) == discriminant(&dialog))
+        {
+            self.dialogs.truncate(index);
+        }
+        self.dialogs.push(dialog);
+    }
+
+    pub(in crate::app) fn turn_round(&mut self) {
+        self.is_turned = true;
+    }
+
+    /// Returns whether there was one to close.
+    pub(in crate::app) fn close_last(&mut self) -> bool {
+        self.dialogs.pop().is_some()
+    }
+
+    pub(in crate::app) fn close_all(&mut self) {
+        self.dialogs.clear();
+    }
+
+    /// Closes the dialogs until the study is left.
+    pub(in crate::app) fn put_aside(&mut self, screen: Screen) {
+        self.origin = Some((screen, std::mem::take(&mut self.dialogs)));
+    }
+
+    /// Opens again what was put aside, and returns its screen.
+    pub(in crate::app) fn bring_back(&mut self) -> Option<Screen> {
+        let (screen, dialogs) = self.origin.take()?;
+        self.dialogs = dialogs;
+        Some(screen)
+    }
+}
+
 impl Cover<'_> {
     pub fn has_dialog(&self) -> bool {
-        self.menus.dialog.is_some()
+        self.menus.dialog().is_some()
     }
 
     pub fn hides_board(&self) -> bool {

@@ -15,7 +15,7 @@ pub use self::{
     action::{Action, Errand, FileKind},
     alarm::Alarm,
     menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
-    model::{Animating, Ask, BoardScene, Happened, Model, Preferences, Vocabulary},
+    model::{Animating, Ask, BoardScene, Dealing, Happened, Model, Preferences, Vocabulary},
     pointer::{BoardCursor, Hurry, Pointer},
     schedule::{Phase, Screen},
 };

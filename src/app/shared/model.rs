@@ -13,7 +13,6 @@ use crate::{
     house::{House, Order},
     platform,
     play::Moment,
-    rules::Position,
     store::Settings,
     text::Words,
     view::{Event, Msg, Scene},
@@ -41,6 +40,10 @@ pub struct BoardScene(Scene);
 /// Whether the board is still showing a turn.
 #[derive(Resource, Default, Deref)]
 pub struct Animating(pub(in crate::app) bool);
+
+/// Whether the pieces of a new game are being set out.
+#[derive(Resource, Default, Deref)]
+pub struct Dealing(pub(in crate::app) bool);
 
 #[derive(Resource, Deref)]
 pub struct Vocabulary(Arc<Words>);
@@ -73,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Vocabulary(Words::english().into()))
         .init_resource::<Preferences>()
         .init_resource::<Animating>()
+        .init_resource::<Dealing>()
         .add_systems(Update, apply_orders.in_set(Phase::Apply))
         .add_systems(
             Update,
@@ -120,11 +124,9 @@ fn set_alarm(model: Res<Model>, mut alarm: ResMut<Alarm>) {
 }
 
 fn stage_title(model: Res<Model>, mut scene: ResMut<BoardScene>) {
-    let rules = model.table().session().game().start().rules();
-    let start = Scene::of_position(&Position::start(rules), model.table().viewpoint());
-    scene.set_if_neq(BoardScene(start));
+    scene.set_if_neq(BoardScene(model.title_scene()));
 }
 
 fn stage_table(model: Res<Model>, mut scene: ResMut<BoardScene>) {
-    scene.set_if_neq(BoardScene(model.table().scene()));
+    scene.set_if_neq(BoardScene(model.scene()));
 }

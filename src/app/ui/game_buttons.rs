@@ -1,13 +1,17 @@
-//! The buttons that act on the table. The panels, the menu and the face-to-face strips pick from these.
+//! The buttons that act on the table. The screens, the cards and the menu pick from these.
 
 use super::{
     view::View,
     widgets::{Choice, Icon, button},
 };
 use crate::{
-    app::shared::{Action, Dialog, LibraryTab, Question},
+    app::shared::{Action, Dialog, LibraryTab, Question, layout::Purpose},
     house::{Launch, Order},
-    play::{Entry, Hint, Intent, Offer, Prompt, Topic, Touch, activity::GameIntent},
+    play::{
+        Entry, Hint, Intent, Offer, Prompt, Topic, Touch,
+        activity::{GameIntent, Inquest},
+        standing,
+    },
     rules::Captures,
     view::Msg,
 };
@@ -16,8 +20,8 @@ use crate::{
 pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
     let session = view.session();
     Some(if view.activity().is_browsing() {
-        vec![button(Msg::BackToGame).primary().does(Intent::Browse(usize::MAX))]
-    } else if view.table().has_engine_failed() {
+        vec![back_to_game()]
+    } else if view.table().has_engine_failed() && !session.is_over() {
         vec![retry_engine()]
     } else if let Some((offer, _)) =
         session.offer().filter(|&(_, by)| session.seat(by.opponent()).is_human())
@@ -31,7 +35,7 @@ pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
             button(no).does(GameIntent::Answer(false)),
         ]
     } else if session.is_over() {
-        return (!view.is_animating()).then(|| after_the_game(view));
+        return None;
     } else if session.is_paused() {
         vec![button(Msg::Resume).icon(Icon::Play).primary().does(GameIntent::Pause(false))]
     } else if session.humans() == 0 {
@@ -60,27 +64,54 @@ pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
     })
 }
 
-fn after_the_game(view: &View) -> Vec<Choice> {
+/// The obvious next step, and then what else there is.
+pub fn after_the_game(view: &View) -> Vec<Choice> {
     let session = view.session();
     if session.series().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
-        vec![button(label).primary().does(Launch::Rematch), scoreboard()]
-    } else if let Some(level) = session.next_level() {
-        let next = button(Msg::NextLevel).detail(Msg::LevelName { level });
-        vec![next.primary().does(Launch::NextLevel), review()]
-    } else {
-        vec![button(Msg::Rematch).detail(Msg::SwapSides).primary().does(Launch::Rematch), review()]
+        let scoreboard = scoreboard().button.only_icon(Icon::List).does(Dialog::Scoreboard);
+        return vec![button(label).primary().does(Launch::Rematch), scoreboard];
     }
+    let rematch = button(Msg::Rematch).does(Launch::Rematch);
+    let review = review().button.icon(Icon::Graph).does(Topic::Review);
+    match (session.next_level(), view.table().playing().inquest()) {
+        (Some(level), _) => {
+            let next = button(Msg::NextLevel).detail(Msg::TheLevel { level });
+            vec![next.primary().does(Launch::NextLevel), review]
+        }
+        (_, Inquest::Found(index)) => {
+            let number = standing::move_number(session.game(), index);
+            let retry = button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere);
+            vec![retry.primary().does(Launch::Retry(index)), rematch, review.icon_only()]
+        }
+        // It keeps the place of what it may find, so that Rematch does not move under a finger.
+        (_, Inquest::Judging(_)) if !view.table().has_engine_failed() => {
+            let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
+            vec![waiting.does(Action::Close), rematch, review.icon_only()]
+        }
+        _ if session.humans() == 2 && view.layout.purpose == Purpose::Facing => {
+            vec![rematch.button.primary().does(Launch::Rematch)]
+        }
+        _ => vec![rematch.button.detail(Msg::SwapSides).primary().does(Launch::Rematch), review],
+    }
+}
+
+pub fn back_to_game() -> Choice {
+    button(Msg::BackToGame).primary().does(Intent::Browse(usize::MAX))
+}
+
+pub fn moves() -> Choice {
+    button(Msg::Moves).icon(Icon::List).does(Dialog::Moves)
 }
 
 pub fn retry_engine() -> Choice {
     button(Msg::TryAgain).primary().does(Intent::RetryEngine)
 }
 
+/// Only while there is a piece to huff. With the assist off, that is for the player to judge.
 pub fn huff(view: &View) -> Option<Choice> {
     let may_claim = view.activity().entry().is_some_and(Entry::may_claim);
-    let huff = button(Msg::Huff).icon(Icon::Huff).enabled(may_claim);
-    has_huffing(view).then(|| huff.does(Intent::Touch(Touch::ClaimHuff)))
+    may_claim.then(|| button(Msg::Huff).icon(Icon::Huff).does(Intent::Touch(Touch::ClaimHuff)))
 }
 
 /// What is on offer while a move is awaited.
@@ -90,7 +121,9 @@ pub fn aids(view: &View) -> Vec<Choice> {
         && view.profile().solved() == 0
         && view.profile().beaten().is_empty();
     let help = match is_new {
-        true => button(Msg::LearnToPlay).or_shorter(Msg::Learn).does(Dialog::Lessons),
+        true => {
+            button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
+        }
         false => hint(view),
     };
     huff(view).into_iter().chain([help]).collect()
@@ -101,11 +134,11 @@ pub fn hint(view: &View) -> Choice {
         Some(Hint::Piece(_) | Hint::Route(_)) => button(Msg::ShowRoute).or_shorter(Msg::Route),
         _ => button(Msg::Hint),
     };
-    hint.enabled(view.activity().entry().is_some()).does(Intent::Hint)
+    hint.icon(Icon::Lamp).enabled(view.activity().entry().is_some()).does(Intent::Hint)
 }
 
 pub fn review() -> Choice {
-    button(Msg::Review).does(Intent::Study(Topic::Review))
+    button(Msg::Review).does(Topic::Review)
 }
 
 pub fn scoreboard() -> Choice {

@@ -1,16 +1,14 @@
-//! Menus and the panel: plain egui functions that read a `View` and return an `Action`.
+//! Menus, seats and cards: plain egui functions that read a `View` and return an `Action`.
 
 mod coordinates;
 mod dialogs;
-mod facing;
 mod game_buttons;
 mod move_list;
-mod panel;
+mod play;
 mod screen;
-mod seat_card;
-mod status;
 mod study;
 mod title;
+mod turning;
 mod view;
 mod widgets;
 

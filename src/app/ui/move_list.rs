@@ -1,40 +1,33 @@
 //! The turns so far, two to a row. A click on one shows the board as it was then.
 
-use bevy_egui::egui::{Align2, Frame, Id, ScrollArea, TextStyle, Ui};
+use bevy_egui::egui::{Align2, Id, ScrollArea, Ui};
 
 use super::{
     view::View,
-    widgets::{ROUNDING, TARGET, button, note, palette, row},
+    widgets::{Prose, TARGET, button, palette, row},
 };
 use crate::{app::shared::Action, play::Intent, rules::Side, view::Msg};
 
+/// It takes the height that is left, in whole rows, so that none is sliced.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let palette = palette(ui.ctx());
-    let well = Frame::new().fill(palette.well()).corner_radius(ROUNDING).inner_margin(4);
-    let clicked = well.show(ui, |ui| {
-        ui.set_min_size(ui.available_size());
-        if view.activity().game().history().is_empty() {
-            ui.centered_and_justified(|ui| note(ui, Msg::NoMovesYet));
-            return None;
-        }
-        list(ui, view)
-    });
-    clicked.inner.map(|turns| Intent::Browse(turns).into())
-}
-
-fn list(ui: &mut Ui, view: &View) -> Option<usize> {
     let (game, shown) = (view.activity().game(), view.activity().turns_shown());
+    let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
+    if game.history().is_empty() {
+        Prose::default().line(Msg::NoMovesYet, 13.5, soft).show(ui, room, Align2::CENTER_CENTER);
+        ui.advance_cursor_after_rect(room);
+        return None;
+    }
     // A game that Black begins has an empty first cell.
     let blanks = usize::from(game.start().side_to_move() == Side::Black);
     let rows = (game.history().len() + blanks).div_ceil(2);
-    let mut area =
-        ScrollArea::vertical().id_salt("moves").min_scrolled_height(0.0).auto_shrink(false);
+    let height = (room.height() / TARGET).floor().max(1.0) * TARGET;
+    let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
+    area = area.min_scrolled_height(0.0).max_height(height);
     // It follows the turn on show, and otherwise stays where the player has put it.
-    let (id, state) = (Id::new("turn in view"), (shown, ui.available_height() as u32, ui.id()));
+    let (id, state) = (Id::new("turn in view"), (shown, height as u32, ui.id()));
     if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(state)) != Some(state) {
-        let rows_wanted = ((shown + blanks).div_ceil(2) + 1).min(rows);
-        area = area
-            .vertical_scroll_offset((rows_wanted as f32 * TARGET - ui.available_height()).max(0.0));
+        let rows_wanted = ((shown + blanks).div_ceil(2) + usize::from(height > TARGET)).min(rows);
+        area = area.vertical_scroll_offset((rows_wanted as f32 * TARGET - height).max(0.0));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut clicked = None;
@@ -42,23 +35,15 @@ fn list(ui: &mut Ui, view: &View) -> Option<usize> {
         for number in visible {
             row(ui, &[0.28, 1.0, 1.0], |ui, cell| {
                 if cell == 0 {
-                    let (font, colour) =
-                        (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
-                    ui.painter().text(
-                        ui.max_rect().center(),
-                        Align2::CENTER_CENTER,
-                        number + 1,
-                        font,
-                        colour,
-                    );
+                    let number = Prose::default().line(Msg::verbatim(number + 1), 13.5, soft);
+                    number.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)
-                    && button(Msg::verbatim(report.turn()))
-                        .flat()
-                        .selected(index + 1 == shown)
-                        .clicked(ui)
                 {
-                    clicked = Some(index + 1);
+                    let turn = button(Msg::verbatim(report.turn())).flat().high(TARGET);
+                    if turn.selected(index + 1 == shown).clicked(ui) {
+                        clicked = Some(Intent::Browse(index + 1).into());
+                    }
                 }
             });
         }

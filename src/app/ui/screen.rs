@@ -3,17 +3,14 @@
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::{coordinates, dialogs, facing, panel, study, title, view::View, widgets::style};
+use super::{coordinates, dialogs, play, study, title, turning, view::View, widgets::style};
 use crate::app::{
     audio::{PlaySound, Sound},
-    shared::{
-        Action, BoardScene, MenuFocus, Pointer, Screen, Vocabulary,
-        layout::{Form, Layout},
-    },
+    shared::{Action, BoardScene, MenuFocus, Pointer, Screen, Vocabulary, layout::Layout},
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    app.add_plugins((EguiPlugin::default(), turning::plugin))
         // Otherwise letters that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(EguiPrimaryContextPass, (draw_menus, note_focus, react_to_pointer).chain());
@@ -30,16 +27,18 @@ fn draw_menus(
     if !style::prepare(ctx, view.settings(), &words, view.layout.zoom) {
         return Ok(());
     }
-    coordinates::paint(ctx, &view);
-    let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(view.panel());
-    let ui = &mut egui::Ui::new(ctx.clone(), "panel".into(), place);
-    let of_panel = match (view.screen(), view.table().study()) {
+    if view.screen() == Screen::Game {
+        coordinates::paint(ctx, &view);
+    }
+    let place =
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
+    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), place);
+    let of_screen = match (view.screen(), view.table().study()) {
         (Screen::Title, _) => title::show(ui, &view),
         (Screen::Game, Some(study)) => study::show(ui, &view, study),
-        (Screen::Game, None) if view.layout.form == Form::Facing => facing::show(ui, &view),
-        (Screen::Game, None) => panel::show(ui, &view),
+        (Screen::Game, None) => play::show(ui, &view),
     };
-    actions.write_batch(of_panel.into_iter().chain(dialogs::show(ctx, &view)));
+    actions.write_batch(of_screen.into_iter().chain(dialogs::show(ctx, &view)));
     Ok(())
 }
 

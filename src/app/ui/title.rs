@@ -1,85 +1,133 @@
-//! The title screen, beside a board that is set for play.
+//! The title screen: one card with the game to go on with, and tiles for everything else.
 
-use bevy_egui::egui::{Align, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, vec2};
 
 use super::{
     game_buttons,
     view::View,
-    widgets::{Icon, button, heading_font, note, offer, palette, say, style::sheet},
+    widgets::{
+        Choice, GAP, Icon, Medallion, Picture, Prose, TARGET, button, offer_within, palette,
+        style::CARD_ROUNDING,
+    },
 };
 use crate::{
-    app::shared::{Action, Dialog, Screen},
+    app::shared::{Action, Dialog, Screen, layout::Form},
     house::Launch,
-    play::{NewGame, Players},
+    platform,
+    play::{Players, Topic, caption, script, standing},
+    record::Player,
     view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (room, id) = (ui.max_rect(), ui.id().with("title height"));
-    let height: f32 = ui.data(|data| data.get_temp(id)).unwrap_or(0.0);
-    let place = Rect::from_center_size(
-        room.center(),
-        vec2(room.width().min(420.0), height.min(room.height())),
-    );
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(place).layout(Layout::top_down(Align::Center)));
-    let margin: i8 = if view.is_wide() { 24 } else { 12 };
-    let contents = sheet(palette(ui.ctx()), margin).show(&mut ui, |ui| {
-        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
-            name(ui, view);
-            choices(ui, view)
-        })
-    });
-    // Centring needs the height, which is known only after drawing.
-    let drawn = contents.inner.content_size.y + 2.0 * f32::from(margin + 2);
-    if (drawn - height).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(id, drawn));
-        ui.ctx().request_discard("the title changed height");
-    }
-    contents.inner.inner
+    let of_hero = hero(ui, view);
+    of_hero.or(tiles(ui, view)).or(header(ui, view))
 }
 
-fn name(ui: &mut Ui, view: &View) {
-    let is_roomy = view.is_wide();
-    let size = (ui.available_width() * 0.2).min(if is_roomy { 64.0 } else { 38.0 });
-    ui.label(
-        RichText::new(say(ui, &Msg::Alquerque))
-            .font(heading_font(size))
-            .color(palette(ui.ctx()).accent),
-    );
-    ui.add_space(-0.33 * size);
-    note(ui, Msg::Tagline);
-    ui.add_space(if is_roomy { 16.0 } else { 0.0 });
+fn header(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (place, inks) = (view.place(view.layout.header), palette(ui.ctx()).on_ground);
+    let name =
+        Prose::default().heading(Msg::Alquerque, 0.62 * place.height().min(96.0), inks.accent);
+    let (above, below) = place.split_top_bottom_at_y(place.bottom() - 0.3 * place.height());
+    name.show(ui, above.shrink2(vec2(TARGET, 0.0)), Align2::CENTER_BOTTOM);
+    let tagline = Prose::default().line(Msg::Tagline, 14.0, inks.soft);
+    let aside = if place.height() < 70.0 { TARGET + 2.0 } else { 0.0 };
+    tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
+    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(TARGET, TARGET), place);
+    let quit = button(Msg::Quit).only_icon(Icon::Power).does(Action::Quit);
+    platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten()
 }
 
-fn choices(ui: &mut Ui, view: &View) -> Option<Action> {
-    let NewGame { rules, level, side, .. } = view.settings().new_game;
-    let play = button(Msg::Play).detail(Msg::PlaySummary {
-        rules: names::rules(rules).into(),
-        level,
-        side,
-    });
-    let (mut rows, against_computer) = (Vec::new(), Launch::Quick(Players::AgainstComputer));
-    if view.session().can_continue() {
-        let resume = button(Msg::Continue).icon(Icon::Play).primary();
-        rows.extend([
-            vec![resume.does(Action::Go(Screen::Game))],
-            vec![play.does(against_computer)],
-        ]);
-    } else {
-        rows.push(vec![play.primary().does(against_computer)]);
+/// The card is a frame round the real board, with the opponent and a button below it.
+fn hero(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (stage, strip) = (view.place(view.layout.stage), view.place(view.layout.words));
+    let (palette, painter, whole) = (palette(ui.ctx()), ui.painter(), stage.union(strip));
+    painter.rect_filled(strip, CARD_ROUNDING, palette.panel);
+    painter.rect_filled(strip.with_max_y(strip.center().y), 0, palette.panel);
+    painter.rect_stroke(whole, CARD_ROUNDING, (4.0, palette.panel), StrokeKind::Inside);
+    let border = palette.panel.lerp_to_gamma(palette.accent, 0.45);
+    painter.rect_stroke(whole, CARD_ROUNDING, (1.0, border), StrokeKind::Inside);
+
+    let (medallion, title, detail, go) = what_to_play(view);
+    let inner = strip.shrink2(vec2(12.0, GAP));
+    let (about, row) = match inner.width() > 480.0 {
+        true => inner.shrink(10.0).split_left_right_at_fraction(0.64),
+        false => inner.split_top_bottom_at_y(inner.bottom() - TARGET - 2.0),
+    };
+    let radius = (about.height() / 2.0 - 2.0).min(34.0);
+    medallion.paint(painter, about.left_center() + vec2(radius, -1.0), radius);
+    let words =
+        Prose::default().heading(title, 21.0, palette.text).line(detail, 14.0, palette.soft_text);
+    let room = about.with_min_x(about.left() + 2.0 * radius + 10.0).shrink(2.0);
+    words.show(ui, room, Align2::LEFT_CENTER);
+
+    let on_board = ui
+        .interact(stage, ui.id().with("board"), Sense::CLICK)
+        .clicked()
+        .then(|| go.action.clone());
+    let row = Rect::from_center_size(row.center(), vec2(row.width(), row.height().min(56.0)));
+    offer_within(ui, row, [go]).or(on_board)
+}
+
+fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
+    let (session, choices) = (view.session(), &view.settings().new_game);
+    let go = |label| button(label).icon(Icon::Play).primary();
+    if !session.can_continue() {
+        let (level, side) = (choices.level, choices.side);
+        let medallion = Medallion { player: Player::Computer(level), side: Some(side.opponent()) };
+        let detail = names::rules(choices.rules).beside(Msg::YouPlay { side });
+        let play = go(Msg::Play).does(Launch::Quick(Players::AgainstComputer));
+        return (medallion, Msg::Against { level }, detail, play);
     }
+    let far = session.lone_human().unwrap_or(session.particulars().viewpoint).opponent();
+    let medallion = Medallion { player: session.seat(far).player, side: Some(far) };
+    let title = match session.seat(far).level().filter(|_| session.humans() == 1) {
+        Some(level) => Msg::Against { level },
+        None => names::pairing(&session.particulars().seats),
+    };
+    let state = match session.game().outcome() {
+        Some(outcome) => caption::verdict(session, outcome, None),
+        None => Msg::MoveNumber {
+            number: standing::move_number(session.game(), session.game().history().len()),
+        },
+    };
+    let detail = names::rules(session.game().start().rules())
+        .beside(standing::match_score(session).unwrap_or(state));
+    (medallion, title, detail, go(Msg::Continue).does(Action::Go(Screen::Game)))
+}
+
+fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
+    let tile =
+        |choice: Choice, picture| Choice { button: choice.button.under(picture, 0.0), ..choice };
     let learn = if view.profile().solved() == 0 { Msg::LearnToPlay } else { Msg::Learn };
-    rows.extend([
-        vec![
+    let daily = script::puzzle_of_the_day(platform::now()).map(|today| {
+        let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort);
+        let choice =
+            label.ticked(view.profile().has_solved(&today.id)).does(Topic::Exercise(today));
+        tile(choice, Picture::of(&today.start.start))
+    });
+    let opponent =
+        Medallion { player: Player::Computer(view.settings().new_game.level), side: None };
+    let mut tiles = [
+        Some(tile(game_buttons::new_game(view), Picture::Medallion(opponent))),
+        Some(tile(
             button(Msg::TwoPlayers).does(Launch::Quick(Players::TwoHumans)),
-            game_buttons::new_game(view),
-        ],
-        vec![button(learn).does(Dialog::Learn), game_buttons::library()],
-        vec![
-            button(Msg::Open).does(Dialog::Exchange(None)),
-            button(Msg::Settings).does(Dialog::Settings),
-        ],
-    ]);
-    rows.into_iter().filter_map(|row| offer(ui, row)).last()
+            Picture::TwoPieces,
+        )),
+        Some(tile(button(learn).does(Dialog::Learn), Picture::Jump)),
+        daily,
+        Some(tile(game_buttons::library(), Picture::Shelf)),
+        Some(tile(button(Msg::Settings).does(Dialog::Settings), Picture::Swatches)),
+    ]
+    .into_iter()
+    .flatten();
+    let place = view.place(view.layout.buttons);
+    let rows = if view.layout.form == Form::Wide { 3 } else { 2 };
+    let pitch = (place.height() + GAP) / rows as f32;
+    let actions = (0..rows).filter_map(|row| {
+        let corner = place.min + vec2(0.0, pitch * row as f32);
+        let rect = Rect::from_min_size(corner, vec2(place.width(), pitch - GAP));
+        offer_within(ui, rect, tiles.by_ref().take(6 / rows))
+    });
+    actions.last()
 }

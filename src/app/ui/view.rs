@@ -3,9 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
+use super::turning::{middle, turned};
 use crate::{
     app::shared::{
-        Animating, Menus, Model, Screen,
+        Animating, BoardScene, Dealing, Menus, Model, Preferences, Screen,
         layout::{Form, Layout},
     },
     play::{Activity, Session, Table},
@@ -18,6 +19,9 @@ pub struct View<'w> {
     pub model: Res<'w, Model>,
     pub layout: Res<'w, Layout>,
     pub menus: Res<'w, Menus>,
+    pub scene: Res<'w, BoardScene>,
+    preferences: Res<'w, Preferences>,
+    dealing: Res<'w, Dealing>,
     screen: Res<'w, State<Screen>>,
     animating: Res<'w, Animating>,
 }
@@ -56,19 +60,23 @@ impl View<'_> {
         self.layout.form == Form::Wide
     }
 
-    /// Whether a study's panel has room for a row of buttons that step through its turns.
-    pub fn has_roomy_panel(&self) -> bool {
-        self.is_wide() || self.panel().height() > 290.0
+    pub fn is_dealing(&self) -> bool {
+        **self.dealing
     }
 
+    /// Whether the player has asked for less motion.
+    pub fn is_calm(&self) -> bool {
+        self.preferences.is_calm()
+    }
+
+    /// Where to paint so that it appears at this place in the window, even if the menus are turned.
     pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
-        egui::pos2(in_window.x, in_window.y) / self.layout.zoom
+        let place = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
+        if self.menus.is_turned() { turned(place, middle(&self.layout)) } else { place }
     }
 
-    pub fn panel(&self) -> egui::Rect {
-        egui::Rect::from_min_max(
-            self.to_ui(self.layout.panel.min),
-            self.to_ui(self.layout.panel.max),
-        )
+    /// One of the layout's rectangles, in the menus' own lengths.
+    pub fn place(&self, Rect { min, max }: Rect) -> egui::Rect {
+        egui::Rect::from_x_y_ranges(min.x..=max.x, min.y..=max.y) / self.layout.zoom
     }
 }

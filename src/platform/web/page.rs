@@ -16,9 +16,17 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = alquerquePage)]
 extern "C" {
-    /// Takes the loading picture away.
+    /// Lets the loading picture glide to the real board and fade. With no `width` it only fades.
     #[wasm_bindgen(js_name = showGame)]
-    pub fn show_game();
+    pub fn show_game(left: f32, top: f32, width: f32);
+
+    /// Says how many things the browser's Back should close before it leaves the site.
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(depth: usize);
+
+    /// True once for each time that Back has been pressed.
+    #[wasm_bindgen(js_name = takeBackStep)]
+    pub fn take_back_step() -> bool;
 
     /// Covers the game with a message, when it cannot go on.
     pub fn crash(cause: &str);

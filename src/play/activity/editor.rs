@@ -50,9 +50,12 @@ impl Editor {
         self.setup.build(self.rules).is_ok()
     }
 
-    /// Whether this is the brush or the side to move that is now chosen.
-    pub fn has_chosen(&self, edit: Edit) -> bool {
-        [Edit::Brush(self.brush), Edit::SideToMove(self.side_to_move)].contains(&edit)
+    pub fn brush(&self) -> Piece {
+        self.brush
+    }
+
+    pub fn side_to_move(&self) -> Side {
+        self.side_to_move
     }
 
     pub(in crate::play) fn apply(&mut self, edit: Edit) {

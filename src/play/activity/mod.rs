@@ -4,6 +4,7 @@ mod analysis;
 mod contract;
 mod editor;
 mod exercise;
+mod inquest;
 mod playing;
 mod replay;
 mod review;
@@ -14,6 +15,7 @@ pub use self::{
     contract::{Activity, Question},
     editor::{Edit, Editor},
     exercise::{Attempt, Exercise},
+    inquest::Inquest,
     playing::{GameIntent, Playing},
     replay::{Replay, ReplayIntent},
     review::{Review, ReviewIntent},

@@ -1,6 +1,9 @@
 //! The player's own game.
 
-use super::contract::{Activity, Question};
+use super::{
+    contract::{Activity, Question},
+    inquest::Inquest,
+};
 use crate::{
     engine::{Answer, Failure, Limit, Task},
     play::{
@@ -25,6 +28,7 @@ pub struct Playing {
     is_covered: bool,
     /// Whether the game's ending has had its fanfare.
     is_concluded: bool,
+    inquest: Inquest,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,12 +52,17 @@ impl Playing {
             stopwatch: Stopwatch::default(),
             is_covered: false,
             is_concluded: session.is_over(),
+            inquest: Inquest::open(&session),
             session,
         }
     }
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn inquest(&self) -> Inquest {
+        self.inquest
     }
 
     /// Whose clock is running.
@@ -91,7 +100,10 @@ impl Playing {
         self.return_to_present(events);
         match intent {
             GameIntent::Pause(paused) => self.session.set_paused(paused),
-            GameIntent::SetSeat(side, seat) => self.session.set_seat(side, seat),
+            GameIntent::SetSeat(side, seat) => {
+                self.session.set_seat(side, seat);
+                self.inquest = Inquest::open(&self.session);
+            }
             GameIntent::AskBeforeUndo(asks) => self.session.set_asks_before_undo(asks),
             GameIntent::Resign(side) => self.session.resign(side)?,
             GameIntent::OfferDraw(side) => self.session.offer_draw(side),
@@ -122,10 +134,11 @@ impl Playing {
         self.stopwatch.run(runs.then_some(side), moment.now);
 
         let outcome = self.game().outcome();
-        if !std::mem::replace(&mut self.is_concluded, outcome.is_some())
-            && let Some(outcome) = outcome
-        {
-            self.animate(Timeline::finale(self.mood(outcome)), events);
+        if std::mem::replace(&mut self.is_concluded, outcome.is_some()) != outcome.is_some() {
+            self.inquest = Inquest::open(&self.session);
+            if let Some(outcome) = outcome {
+                self.animate(Timeline::finale(self.mood(outcome)), events);
+            }
         }
     }
 
@@ -356,6 +369,9 @@ impl Activity for Playing {
     }
 
     fn question(&self) -> Option<Question> {
+        if self.session.is_over() {
+            return self.inquest.question(self.game()).filter(|_| !self.is_covered);
+        }
         let task = self.hand.hint_task().or(self.computer_task().filter(|_| !self.is_covered))?;
         let seed = self.session.particulars().seed;
         Some(Question { game: Scoresheet::of(self.game()), task, seed })
@@ -379,7 +395,8 @@ impl Activity for Playing {
                     self.play_unseen(turn, events).map_err(|_| Failure::Misunderstood)?;
                 }
             }
-            Answer::Lines(_) | Answer::Verdict(_) => return Err(Failure::Misunderstood),
+            Answer::Verdict(verdict) => self.inquest.hear(&verdict, &self.session),
+            Answer::Lines(_) => return Err(Failure::Misunderstood),
         }
         Ok(())
     }

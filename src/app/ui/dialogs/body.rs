@@ -1,10 +1,10 @@
 //! A dialog's body, in whatever room the window leaves it.
 
-use bevy_egui::egui::{Id, Key, ScrollArea, TextStyle, Ui, vec2};
+use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
 
-use crate::{
-    app::ui::widgets::{GAP, TARGET, button},
-    view::Msg,
+use crate::app::{
+    shared::Action,
+    ui::widgets::{Button, Choice, GAP, TARGET, row},
 };
 
 const ROOM: &str = "room below a dialog's header";
@@ -40,20 +40,49 @@ pub fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) ->
     area.show(ui, paged).inner
 }
 
-/// Two-line buttons, of which only those in view are made. Returns the one that was clicked.
+/// Choices one under another, scrolling if they must.
+pub fn list(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Action> {
+    scrolling(ui, 0.0, |ui| in_columns(ui, choices))
+}
+
+/// In two columns where there is room.
+pub fn in_columns(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Action> {
+    let columns = if ui.available_width() > 540.0 { 2 } else { 1 };
+    let (mut choices, mut chosen) = (choices.into_iter().peekable(), None);
+    while choices.peek().is_some() {
+        let line: Vec<Choice> = choices.by_ref().take(columns).collect();
+        let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+        let height = line.iter().map(|it| it.button.natural_height(ui, width)).fold(0.0, f32::max);
+        let mut line = line.into_iter();
+        row(ui, &[1.0; 2][..columns], |ui, _| {
+            if let Some(Choice { button, action }) = line.next()
+                && button.high(height).clicked(ui)
+            {
+                chosen = Some(action);
+            }
+        });
+    }
+    chosen
+}
+
+/// Buttons of one height, of which only those in view are made. Returns the one that was clicked.
 pub fn long_list(
     ui: &mut Ui,
     button_rows: f32,
+    row_height: f32,
     rows: usize,
-    texts: impl Fn(usize) -> (Msg, Msg),
+    button_for: impl Fn(&Ui, usize) -> Button,
 ) -> Option<usize> {
-    let (height, mut clicked) = (height(ui, button_rows).min(520.0), None);
-    let row_height = TARGET.max(2.4 * ui.text_style_height(&TextStyle::Button));
+    let (height, mut clicked) = (height(ui, button_rows).min(560.0), None);
     let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     area.show_rows(ui, row_height, rows, |ui, visible| {
+        // A row keeps its id, and so the focus, however far the list has been scrolled.
         for index in visible {
-            let (label, detail) = texts(index);
-            if button(label).detail(detail).one_line_high(row_height).clicked(ui) {
+            let builder = UiBuilder::new().id(Id::new(("row of a list", index)));
+            if ui
+                .scope_builder(builder, |ui| button_for(ui, index).high(row_height).clicked(ui))
+                .inner
+            {
                 clicked = Some(index);
             }
         }

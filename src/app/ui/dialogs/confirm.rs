@@ -25,29 +25,30 @@ pub fn title(question: &Question) -> Msg {
 }
 
 pub fn show(ui: &mut Ui, view: &View, question: &Question) -> Option<Action> {
-    let (text, verb, yes, back) = match question {
+    let (text, verb, yes) = match question {
         Question::Start(launch, stake) => {
             let text =
                 match standing::match_score(view.session()).filter(|_| *stake == Stake::Match) {
                     Some(score) => score.then(Msg::MatchStaysInLibrary),
                     None => Msg::StaysInLibrary,
                 };
-            (text, Msg::Abandon, Action::on_board(Order::Start(launch.clone())), Action::Close)
+            (text, Msg::Abandon, Action::on_board(Order::Start(launch.clone())))
         }
         &Question::Resign(side) => {
-            let text = Msg::WillWin { side: side.opponent() };
-            (text, Msg::YesResign, GameIntent::Resign(side).into(), Action::Close)
+            let text =
+                Msg::WillWin { who: standing::called(view.session(), side.opponent()).into() };
+            (text, Msg::YesResign, Action::Close.and(GameIntent::Resign(side)))
         }
         Question::Delete(slot) => {
             let text = match view.model.store().slot_on_board() == Some(slot) {
                 true => Msg::IsOnBoard.then(Msg::CannotBeBroughtBack),
                 false => Msg::CannotBeBroughtBack,
             };
-            let back = Dialog::Library(LibraryTab::Games).into();
-            (text, Msg::YesDelete, Order::Delete(slot.clone()).into(), back)
+            let back = Action::Open(Dialog::Library(LibraryTab::Games));
+            (text, Msg::YesDelete, back.and(Order::Delete(slot.clone())))
         }
     };
-    label(ui, &text, palette(ui.ctx()).text);
+    ui.vertical_centered(|ui| label(ui, &text, palette(ui.ctx()).text));
     ui.add_space(GAP);
-    offer(ui, [button(Msg::Cancel).does(back.clone()), button(verb).primary().does(back.and(yes))])
+    offer(ui, [button(Msg::Cancel).does(Action::Back), button(verb).primary().does(yes)])
 }

@@ -8,7 +8,7 @@ use crate::{
         shared::{Action, Dialog, Errand, FileKind, Screen},
         ui::{
             view::View,
-            widgets::{button, caption, field, grid, note, offer},
+            widgets::{button, caption, field, note, offer, text_scale},
         },
     },
     house::{Export, Share},
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &View, copied: Option<Share>) -> Option<Action> {
         let choices =
             [(Msg::OpenFile, Errand::OpenFile(FileKind::Games)), (Msg::Paste, Errand::Paste)];
         let opened =
-            grid(ui, choices.map(|(label, errand)| button(label).does(Action::Close.and(errand))));
+            offer(ui, choices.map(|(label, errand)| button(label).does(Action::Close.and(errand))));
         note(ui, Msg::HowToOpen);
         shared.or(opened)
     })
@@ -53,11 +53,11 @@ fn share(ui: &mut Ui, view: &View, copied: Option<Share>) -> Option<Action> {
 }
 
 pub fn choose_game(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {
-    let describe = |index: usize| {
+    let describe = |_: &Ui, index: usize| {
         let (names, turns) = (games[index].names(), games[index].turn_count());
         let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
-        (names::pairing(&seats), Msg::GameInFile { number: index + 1, turns })
+        button(names::pairing(&seats)).detail(Msg::GameInFile { number: index + 1, turns })
     };
-    let index = long_list(ui, 0.0, games.len(), describe)?;
+    let index = long_list(ui, 0.0, 54.0 * text_scale(ui.ctx()), games.len(), describe)?;
     Some(Errand::OpenPdn(games[index].clone().into()).into())
 }

@@ -1,69 +1,94 @@
 //! The sheet and the header that every dialog has, and which body goes in it.
 
-use bevy_egui::egui::{Align2, Color32, Context, Id, Label, Modal, RichText, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Context, CornerRadius, Frame, Id, Key, Modal, Ui, Vec2, vec2,
+};
 
 use super::{
     body, confirm, contest, exchange, learn, library, menu, new_game, players, rules_page, settings,
 };
 use crate::{
     app::{
-        shared::{Action, Dialog, Screen},
+        shared::{Action, Dialog, Screen, layout::Form},
         ui::{
-            move_list,
+            game_buttons, move_list,
             view::View,
-            widgets::{Icon, button, label, offer, palette, row, say, style},
+            widgets::{
+                Icon, Prose, TARGET, button, game_cards, label, offer, offer_within, paint_rule,
+                palette, style::CARD_ROUNDING,
+            },
         },
+    },
+    play::{
+        Intent,
+        activity::{Edit, Study},
     },
     view::Msg,
 };
 
-const MARGIN: i8 = 16;
+const MARGIN: i8 = 14;
+/// Below this width, a dialog is a sheet from the bottom edge.
+const PHONE: f32 = 520.0;
 
 pub fn show(ctx: &Context, view: &View) -> Option<Action> {
-    let dialog = view.menus.dialog.as_ref()?;
-    let window = ctx.content_rect();
+    let dialog = view.menus.dialog()?;
+    let (window, palette) = (ctx.content_rect(), palette(ctx));
     let (title, widest) = title_and_width(dialog, window.height());
-    let frame = style::sheet(palette(ctx), MARGIN).shadow(ctx.global_style().visuals.popup_shadow);
-    let id = Id::new(std::mem::discriminant(&title));
-    let mut modal = Modal::new(id).frame(frame).backdrop_color(Color32::from_black_alpha(150));
-    let width = (window.width() - 12.0).min(widest * view.settings().text_scale() + 32.0);
+    let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
+        .stroke((1.0, palette.panel.lerp_to_gamma(palette.accent, 0.45)))
+        .corner_radius(CARD_ROUNDING)
+        .shadow(ctx.global_style().visuals.popup_shadow);
+    let id = Id::new(std::mem::discriminant(dialog));
+    let mut area = Modal::default_area(id);
+    let width = (window.width() - 12.0).min(widest * view.settings().text_scale().sqrt() + 32.0);
     let mut room = vec2(width, window.height() - 12.0);
-    if *dialog == Dialog::Settings {
-        // It takes the panel's place, so that the board stays in view.
-        let panel = view.panel();
-        room = panel.size().max(vec2(290.0, 330.0)).min(room.max(panel.size()));
-        let area = Modal::default_area(id).anchor(Align2::RIGHT_BOTTOM, panel.max - window.max);
-        modal = modal.area(area).backdrop_color(Color32::TRANSPARENT);
+    if window.width() < PHONE {
+        room.x = window.width();
+        frame = frame.corner_radius(CornerRadius { sw: 0, se: 0, ..CornerRadius::same(20) });
+        area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
+    } else if *dialog == Dialog::Settings && view.layout.form != Form::Tall {
+        // It keeps to the board's side, so that the board stays in view.
+        let board = view.place(view.layout.stage);
+        room.x = (window.right() - board.right() - 12.0).clamp(310.0, room.x.max(310.0));
+        let aside = (window.right() - board.right() - 6.0 - room.x).max(6.0);
+        area = area.anchor(Align2::RIGHT_CENTER, vec2(-aside, 0.0));
     }
-    let inside = room - 2.0 * vec2(1.0, 1.0) * f32::from(MARGIN + 1);
+    let shade = if *dialog == Dialog::Settings { 0 } else { 150 };
+    let modal =
+        Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(shade));
+    let inside = room - Vec2::splat(2.0 * f32::from(MARGIN + 1));
     let response = modal.show(ctx, |ui| {
         ui.set_width(inside.x);
         let top = ui.cursor().top();
-        if *dialog == Dialog::Settings {
-            ui.set_min_height(inside.y);
-        }
-        let closed = header(ui, view, &title);
+        let closed = header(ui, view, title);
         body::set_room(ui, inside.y - (ui.cursor().top() - top));
         closed.or(contents(ui, view, dialog))
     });
-    response.should_close().then_some(Action::Close).or(response.inner)
+    if response.backdrop_response.clicked() {
+        return Some(Action::Close);
+    }
+    response.should_close().then_some(Action::Back).or(response.inner)
 }
 
 fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
+    // In a low window a list takes two columns.
+    let list = if window_height < 560.0 { 620.0 } else { 380.0 };
     match dialog {
-        Dialog::Menu => (Msg::Menu, if window_height < 600.0 { 760.0 } else { 380.0 }),
-        Dialog::NewGame(_) => (Msg::NewGame, 520.0),
-        Dialog::Players => (Msg::Players, 520.0),
+        Dialog::Menu => (Msg::Menu, list),
+        Dialog::ThisGame => (Msg::ThisGame, list),
+        Dialog::NewGame(_) => (Msg::NewGame, 620.0),
+        Dialog::Players => (Msg::Players, 620.0),
         Dialog::Moves => (Msg::Moves, 380.0),
         Dialog::Settings => (Msg::Settings, 380.0),
         Dialog::Keys => (Msg::Keyboard, 560.0),
         Dialog::Scoreboard => (Msg::Match, 380.0),
-        Dialog::Learn => (Msg::Learn, 380.0),
-        Dialog::Lessons => (Msg::Lessons, 380.0),
-        Dialog::Puzzles(_) => (Msg::Puzzles, 420.0),
+        Dialog::Learn => (Msg::Learn, list),
+        Dialog::Lessons => (Msg::Lessons, 620.0),
+        Dialog::Puzzles(_) => (Msg::Puzzles, 520.0),
         Dialog::Rules(_) => (Msg::RulesAndHistory, 560.0),
+        Dialog::EditedGame => (Msg::Game, 420.0),
         Dialog::Library(_) => (Msg::Library, 480.0),
-        Dialog::Stored(_) => (Msg::StoredGame, 380.0),
+        Dialog::Stored(_) => (Msg::StoredGame, 420.0),
         Dialog::Exchange(_) => (Msg::ShareOrOpen, 380.0),
         Dialog::ChooseGame(_) => (Msg::WhichGame, 480.0),
         Dialog::Notice(_) => (Msg::PleaseNote, 420.0),
@@ -71,20 +96,23 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
     }
 }
 
-fn header(ui: &mut Ui, view: &View, title: &Msg) -> Option<Action> {
-    let mut action = None;
-    row(ui, &[1.0, 0.0], |ui, cell| {
-        if cell == 0 {
-            ui.add_space(3.0);
-            ui.add(Label::new(RichText::new(say(ui, title)).heading()).wrap());
-        } else {
-            action = offer(ui, [button(Msg::Close).only_icon(Icon::Close).does(Action::Close)]);
-        }
-    });
-    // The dialog may hide the panel that says so, and one player has stopped the other's clock too.
+fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
+    let (palette, width) = (palette(ui.ctx()), ui.available_width());
+    let (_, place) = ui.allocate_space(vec2(width, TARGET + 7.0));
+    paint_rule(ui.painter(), place.x_range(), place.bottom());
+    let place = place.with_max_y(place.top() + TARGET);
+    let title = Prose::default().heading(title, 25.0, palette.text);
+    title.show(ui, place.shrink2(vec2(TARGET + 4.0, 0.0)), Align2::CENTER_CENTER);
+    let (corner, close) = match view.menus.is_nested() {
+        true => (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left)),
+        false => (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close)),
+    };
+    let corner = corner.align_size_within_rect(Vec2::splat(TARGET), place);
+    let action = offer_within(ui, corner, [close.flat().does(Action::Back)]);
+    // The dialog may hide the words that say so, and one player has stopped the other's clock too.
     let is_game_behind = view.screen() == Screen::Game && view.table().study().is_none();
     if is_game_behind && view.session().humans() == 2 && view.table().playing().is_held() {
-        label(ui, &Msg::BothClocksStopped, palette(ui.ctx()).accent);
+        label(ui, &Msg::BothClocksStopped, palette.accent);
     }
     action
 }
@@ -92,6 +120,7 @@ fn header(ui: &mut Ui, view: &View, title: &Msg) -> Option<Action> {
 fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
     match dialog {
         Dialog::Menu => menu::show(ui, view),
+        Dialog::ThisGame => menu::this_game(ui, view),
         Dialog::NewGame(choices) => new_game::show(ui, view, choices),
         Dialog::Players => players::show(ui, view),
         Dialog::Moves => moves(ui, view),
@@ -101,6 +130,7 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Lessons => learn::lessons(ui, view),
         Dialog::Puzzles(preset) => learn::puzzles(ui, view, *preset),
         Dialog::Rules(rules) => rules_page::show(ui, *rules),
+        Dialog::EditedGame => edited_game(ui, view),
         Dialog::Scoreboard => contest::scoreboard(ui, view),
         Dialog::Library(tab) => library::show(ui, view, *tab),
         Dialog::Stored(slot) => library::stored(ui, view, slot),
@@ -112,8 +142,16 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
 }
 
 fn moves(ui: &mut Ui, view: &View) -> Option<Action> {
-    let size = vec2(ui.available_width(), body::height(ui, 0.0).min(360.0));
-    Some(Action::Close.and(ui.allocate_ui(size, |ui| move_list::show(ui, view)).inner?))
+    let size = vec2(ui.available_width(), body::height(ui, 1.0).min(7.0 * TARGET));
+    let browsed = ui.allocate_ui(size, |ui| move_list::show(ui, view)).inner;
+    let [start, ..] = game_buttons::browse(view);
+    Some(Action::Close.and(browsed.or(offer(ui, [start, game_buttons::flip()]))?))
+}
+
+fn edited_game(ui: &mut Ui, view: &View) -> Option<Action> {
+    let Some(Study::Editor(editor)) = view.table().study() else { return Some(Action::Close) };
+    let preset = body::scrolling(ui, 0.0, |ui| game_cards(ui, editor.rules().nearest_preset()))?;
+    Some(Action::Back.and(Intent::Edit(Edit::Rules(preset.rules()))))
 }
 
 fn notice(ui: &mut Ui, notices: &[Msg]) -> Option<Action> {
@@ -122,5 +160,6 @@ fn notice(ui: &mut Ui, notices: &[Msg]) -> Option<Action> {
             label(ui, notice, palette(ui.ctx()).text);
         }
     });
-    offer(ui, [button(Msg::Ok).primary().does(Action::Close)])
+    let pressed = offer(ui, [button(Msg::Ok).primary().does(Action::Back)]);
+    pressed.or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(Action::Back))
 }

@@ -1,24 +1,29 @@
 //! The ways to learn, and the lists of lessons and puzzles.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::body::scrolling;
+use super::body::{in_columns, list, scrolling};
 use crate::{
     app::{
         shared::{Action, Dialog, Screen},
         ui::{
             view::View,
-            widgets::{Button, Choice, button, caption, game_buttons, offer},
+            widgets::{
+                Button, Choice, Icon, Picture, Prose, button, game_buttons, offer, palette,
+                text_scale,
+            },
         },
     },
     platform,
     play::{
-        Intent, Topic,
+        Topic,
         script::{self, Grade, Script},
     },
     rules::Preset,
     view::{LessonPart, Msg},
 };
+
+const THUMBNAIL: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let standing_rules = view.settings().new_game.rules;
@@ -26,59 +31,95 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         Screen::Game => (view.activity().game().start().rules(), Topic::Analysis),
         Screen::Title => (standing_rules, Topic::AnalysisOfStart(standing_rules)),
     };
-    let daily = button(Msg::DailyPuzzle).detail(Msg::DailyPuzzleDetail);
+    let line = |label, detail, picture| button(label).detail(detail).beside(picture, 48.0);
+    let daily = script::puzzle_of_the_day(platform::now()).map(|today| {
+        begin(
+            view,
+            line(Msg::DailyPuzzle, Msg::DailyPuzzleDetail, Picture::of(&today.start.start)),
+            today,
+        )
+    });
     let choices = [
-        Some(button(Msg::Lessons).detail(Msg::LessonsDetail).primary().does(Dialog::Lessons)),
-        Some(button(Msg::RulesAndHistory).detail(Msg::RulesDetail).does(Dialog::Rules(rules))),
-        script::puzzle_of_the_day(platform::now()).map(|today| begin(view, daily, today)),
         Some(
-            button(Msg::Puzzles)
-                .detail(Msg::PuzzlesDetail)
+            line(Msg::Lessons, Msg::LessonsDetail, Picture::Icon(Icon::Book))
+                .primary()
+                .does(Dialog::Lessons),
+        ),
+        Some(
+            line(Msg::RulesAndHistory, Msg::RulesDetail, Picture::Rules(rules))
+                .does(Dialog::Rules(rules)),
+        ),
+        daily,
+        Some(
+            line(Msg::Puzzles, Msg::PuzzlesDetail, Picture::Icon(Icon::Lamp))
                 .does(Dialog::Puzzles(rules.nearest_preset())),
         ),
         Some(
-            button(Msg::AnalysisBoard)
-                .detail(Msg::AnalysisDetail)
-                .does(Action::on_board(Intent::Study(analysis))),
+            line(Msg::AnalysisBoard, Msg::AnalysisDetail, Picture::Icon(Icon::Graph))
+                .does(analysis),
         ),
     ];
-    scrolling(ui, 0.0, |ui| choices.into_iter().flatten().filter_map(|it| offer(ui, [it])).last())
+    list(ui, choices.into_iter().flatten())
 }
 
 pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
-    // Steps, jumps and chains are the same everywhere. Then come the lessons for the board on show.
-    const BASICS: usize = 3;
-    let mut lessons: Vec<_> = script::lessons().iter().collect();
-    if let Some(rest) = lessons.get_mut(BASICS..) {
-        rest.sort_by_key(|lesson| lesson.board() != view.layout.orientation.board);
-    }
-    let next = lessons.iter().copied().find(|lesson| !view.profile().has_solved(&lesson.id));
-    let choices = lessons.into_iter().map(|lesson| {
-        let line = button(lesson.words(LessonPart::Title));
-        begin(view, if next == Some(lesson) { line.primary() } else { line }, lesson)
-    });
-    scrolling(ui, 0.0, |ui| choices.filter_map(|choice| offer(ui, [choice])).last())
+    let chapters = script::chapters(view.layout.orientation.board);
+    let mut lessons = chapters.iter().flat_map(|&(_, lessons)| lessons);
+    let next = lessons.find(|lesson| !view.profile().has_solved(&lesson.id));
+    let choice = |lesson: &'static Script| {
+        let line = button(lesson.words(LessonPart::Title))
+            .beside(Picture::of(&lesson.start.start), THUMBNAIL);
+        begin(
+            view,
+            if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line },
+            lesson,
+        )
+    };
+    scrolling(ui, 0.0, |ui| {
+        let actions = chapters.iter().filter_map(|(title, lessons)| {
+            chapter(ui, view, title.clone(), lessons.iter());
+            in_columns(ui, lessons.iter().map(choice))
+        });
+        actions.last()
+    })
 }
 
 pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
-        caption(ui, Msg::Rules);
         let mut action = game_buttons(ui, preset).map(|chosen| Dialog::Puzzles(chosen).into());
         for grade in Grade::ALL {
-            caption(ui, grade.name());
             let numbered = script::puzzles().iter().filter(|it| it.preset() == preset).zip(1u32..);
             let of_grade: Vec<_> = numbered.filter(|(it, _)| it.grade() == Some(grade)).collect();
-            for row in of_grade.chunks(if ui.available_width() > 320.0 { 6 } else { 4 }) {
-                let row =
-                    row.iter().map(|&(it, number)| begin(view, button(Msg::verbatim(number)), it));
-                action = action.or(offer(ui, row));
+            chapter(ui, view, grade.name(), of_grade.iter().map(|&(puzzle, _)| puzzle));
+            for row in of_grade.chunks(5) {
+                let tile = |&(puzzle, number): &(&'static Script, u32)| {
+                    let picture = Picture::of(&puzzle.start.start);
+                    begin(view, button(Msg::verbatim(number)).under(picture, 44.0), puzzle)
+                };
+                action = action.or(offer(ui, row.iter().map(tile)));
             }
         }
         action
     })
 }
 
+/// A heading, and how much of what follows it has been solved.
+fn chapter<'a>(ui: &mut Ui, view: &View, title: Msg, scripts: impl Iterator<Item = &'a Script>) {
+    let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
+    let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
+    let (palette, height) = (palette(ui.ctx()), 28.0 * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (left, right) = place.split_left_right_at_fraction(0.55);
+    Prose::default().heading(title, 19.0, palette.accent).show(ui, left, Align2::LEFT_BOTTOM);
+    let share = Prose::default().line(Msg::DoneOf { done, count }, 13.0, palette.soft_text);
+    let written = share.show(ui, right, Align2::RIGHT_BOTTOM);
+    let bar =
+        Align2::RIGHT_CENTER.anchor_size(written.left_center() - vec2(8.0, 0.0), vec2(56.0, 6.0));
+    ui.painter().rect_filled(bar, 3, palette.raised);
+    let filled = bar.split_left_right_at_fraction(done as f32 / count.max(1) as f32).0;
+    ui.painter().rect_filled(filled, 3, palette.accent);
+}
+
 fn begin(view: &View, button: Button, script: &'static Script) -> Choice {
-    let action = Action::on_board(Intent::Study(Topic::Exercise(script)));
-    button.ticked(view.profile().has_solved(&script.id)).does(action)
+    button.ticked(view.profile().has_solved(&script.id)).does(Topic::Exercise(script))
 }

@@ -1,6 +1,8 @@
 //! The stored games.
 
-use bevy_egui::egui::Ui;
+use std::sync::Arc;
+
+use bevy_egui::egui::{Align2, Id, Ui, vec2};
 
 use super::{
     body::{long_list, scrolling},
@@ -11,15 +13,24 @@ use crate::{
         shared::{Action, Dialog, Errand, FileKind, LibraryTab, Question},
         ui::{
             view::View,
-            widgets::{button, grid, label, note, offer, palette},
+            widgets::{Button, Picture, Prose, button, note, offer, palette, text_scale},
         },
     },
     house::{Export, Launch, Order},
     platform,
-    rules::Outcome,
+    play::{Session, standing},
     store::{Library, Slot, StoredGame},
     view::{Msg, names},
 };
+
+const THUMBNAIL: f32 = 68.0;
+
+/// What can be known of a game only by playing it through.
+struct Summary {
+    picture: Picture,
+    players: Msg,
+    facts: Vec<Msg>,
+}
 
 pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
     let tabs = [(Msg::Games, LibraryTab::Games), (Msg::Statistics, LibraryTab::Statistics)];
@@ -32,59 +43,81 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         LibraryTab::Games => games(ui, library.map(Library::games)),
         LibraryTab::Statistics => scrolling(ui, 2.0, |ui| statistics::show(ui, view)),
     };
-    let back_up =
-        button(Msg::BackUp).enabled(library.is_some()).does(Errand::Export(Export::Backup));
-    let restore = button(Msg::Restore).does(Errand::OpenFile(FileKind::Backup));
-    switched.or(chosen).or(offer(ui, [back_up, restore]))
+    let choices = [
+        button(Msg::OpenAGame).or_shorter(Msg::Open).does(Dialog::Exchange(None)),
+        button(Msg::BackUp).enabled(library.is_some()).does(Errand::Export(Export::Backup)),
+        button(Msg::Restore).does(Errand::OpenFile(FileKind::Backup)),
+    ];
+    switched.or(chosen).or(offer(ui, choices))
 }
 
 fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
     match games {
         None => note(ui, Msg::Reading),
-        Some([]) => note(ui, Msg::LibraryIsEmpty),
+        Some([]) => {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 130.0));
+            let (picture, words) = place.shrink(6.0).split_top_bottom_at_fraction(0.6);
+            Picture::Shelf.paint(ui, picture);
+            let prose = Prose::default().line(Msg::LibraryIsEmpty, 15.0, palette(ui.ctx()).text);
+            prose.show(ui, words, Align2::CENTER_CENTER);
+        }
         Some(games) => {
-            let index = long_list(ui, 2.0, games.len(), |index| describe(&games[index]))?;
+            let height = (THUMBNAIL + 14.0) * text_scale(ui.ctx());
+            let index =
+                long_list(ui, 2.0, height, games.len(), |ui, index| line(ui, &games[index]))?;
             return Some(Dialog::Stored(games[index].slot.clone()).into());
         }
     }
     None
 }
 
-fn describe(StoredGame { record, saved_at, .. }: &StoredGame) -> (Msg, Msg) {
-    let particulars = &record.particulars;
-    let mut result = match record.outcome.map(Outcome::winner) {
-        Some(Some(side)) => Msg::SideWon { side },
-        Some(None) => Msg::Drawn,
-        None => Msg::Unfinished,
-    };
-    // The computer that is named did not play all of it.
-    if particulars.changed_hands && particulars.humans() < 2 && record.outcome.is_some() {
-        result = Msg::ChangedHands { result: result.into() };
+fn line(ui: &Ui, game: &StoredGame) -> Button {
+    let Summary { picture, players, facts } = &*summary(ui, game);
+    facts
+        .iter()
+        .cloned()
+        .fold(button(players.clone()), Button::detail)
+        .beside(picture.clone(), THUMBNAIL)
+}
+
+/// Only the games that come into view are played through, and each of those once.
+fn summary(ui: &Ui, game: &StoredGame) -> Arc<Summary> {
+    let id = Id::new((&game.slot, game.saved_at));
+    ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, || Arc::new(summarise(game))).clone())
+}
+
+fn summarise(StoredGame { record, saved_at, .. }: &StoredGame) -> Summary {
+    let session = Session::restore(record.clone()).ok();
+    let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
+    let moves = |it: &Session| Msg::MoveCount { moves: standing::move_count(it.game()) };
+    let facts = [
+        session.as_ref().map(|it| standing::result(it).beside(moves(it))),
+        session.as_ref().and_then(standing::match_score),
+        Some(names::rules(position.rules()).beside(Msg::verbatim(platform::local_date(*saved_at)))),
+    ];
+    Summary {
+        picture: Picture::Position(position.into(), record.particulars.viewpoint),
+        players: names::pairing(&record.particulars.seats),
+        facts: facts.into_iter().flatten().collect(),
     }
-    let detail = Msg::StoredDetail {
-        result: result.into(),
-        date: platform::local_date(*saved_at).to_string(),
-        rules: names::rules(record.game.start.rules()).into(),
-    };
-    (names::pairing(&particulars.seats), detail)
 }
 
 pub fn stored(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
-    let back = Dialog::Library(LibraryTab::Games);
     let Some(game) = view.model.store().library().and_then(|library| library.game(slot)) else {
-        return Some(back.into());
+        return Some(Dialog::Library(LibraryTab::Games).into());
     };
-    let (pairing, detail) = describe(game);
-    label(ui, &pairing, palette(ui.ctx()).text);
-    note(ui, Msg::WithTurnCount { detail: detail.into(), turns: game.record.game.turns.len() });
-    grid(
-        ui,
-        [
-            button(Msg::Open).primary().does(Launch::Stored(slot.clone())),
-            button(Msg::Replay).does(Action::on_board(Order::Replay(slot.clone()))),
-            button(Msg::Export).does(Errand::Export(Export::Stored(slot.clone()))),
-            button(Msg::Delete).does(Dialog::Confirm(Question::Delete(slot.clone()))),
-            button(Msg::BackToLibrary).does(back),
-        ],
-    )
+    let (summary, palette) = (summary(ui, game), palette(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
+    let (picture, words) = place.split_left_right_at_x(place.left() + 130.0);
+    summary.picture.paint(ui, picture);
+    (Prose::default().heading(summary.players.clone(), 19.0, palette.text))
+        .lines(summary.facts.clone(), 14.0, palette.soft_text)
+        .show(ui, words.with_min_x(words.left() + 12.0), Align2::LEFT_CENTER);
+    let lesser = [
+        button(Msg::Replay).does(Action::Study(Order::Replay(slot.clone()))),
+        button(Msg::Export).does(Errand::Export(Export::Stored(slot.clone()))),
+        button(Msg::Delete).does(Dialog::Confirm(Question::Delete(slot.clone()))),
+    ];
+    offer(ui, [button(Msg::Open).primary().does(Launch::Stored(slot.clone()))])
+        .or(offer(ui, lesser))
 }

@@ -1,67 +1,78 @@
-//! Everything that can be done during a game, in one list.
+//! The menu, and what can be done with the game on the board. Neither lists what does not apply.
 
 use bevy_egui::egui::Ui;
 
-use super::body::scrolling;
+use super::body::list;
 use crate::{
     app::{
-        shared::{Action, Dialog, Screen, layout::Form},
+        shared::{Action, Dialog, Screen, layout::Purpose},
         ui::{
             game_buttons,
             view::View,
-            widgets::{Choice, button, caption, grid},
+            widgets::{Choice, Icon, Picture, button},
         },
     },
     house::Launch,
-    platform,
     view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let chosen = scrolling(ui, 0.0, |ui| {
-        caption(ui, Msg::ThisGame);
-        let of_game = grid(ui, this_game(view));
-        caption(ui, Msg::More);
-        of_game.or(grid(ui, more(view)))
-    });
-    Some(Action::Close.and(chosen?))
-}
-
-fn this_game(view: &View) -> Vec<Choice> {
-    let (session, mut choices) = (view.session(), Vec::new());
-    match view.layout.form {
-        Form::Wide => {}
-        // Either player can reach the menu, so what acts for one of them is only at their own edge.
-        Form::Facing => choices.push(game_buttons::redo(view)),
-        Form::Low | Form::Tall => {
-            choices.extend([game_buttons::undo(view), game_buttons::redo(view)]);
-            choices.extend(game_buttons::draw_resign(view));
-        }
-    }
-    if !view.is_wide() {
-        choices.extend([game_buttons::flip(), button(Msg::Moves).does(Dialog::Moves)]);
-    }
-    choices.extend([
-        button(Msg::Restart).does(Launch::Restart),
-        button(Msg::Rematch).does(Launch::Rematch),
-        button(Msg::Players).does(Dialog::Players),
-        button(Msg::ShareOrOpen).does(Dialog::Exchange(None)),
-    ]);
-    choices.extend(session.is_over().then(game_buttons::review));
-    choices.extend(session.series().map(|_| game_buttons::scoreboard()));
-    choices.extend((session.can_pause() && !session.is_paused()).then(game_buttons::pause));
-    choices
-}
-
-fn more(view: &View) -> Vec<Choice> {
-    let mut choices = vec![
-        game_buttons::new_game(view),
-        button(Msg::Learn).does(Dialog::Learn),
-        game_buttons::library(),
-        button(Msg::Settings).does(Dialog::Settings),
-        button(Msg::Keyboard).does(Dialog::Keys),
-        button(Msg::TitleScreen).does(Action::Go(Screen::Title)),
+    let session = view.session();
+    let is_running = session.humans() > 0 && !session.is_over() && !is_facing(view);
+    let detail = if is_running { Msg::ThisGameDetail } else { Msg::FinishedGameDetail };
+    let choices = [
+        (button(Msg::ThisGame).detail(detail).does(Dialog::ThisGame), Icon::Flag),
+        (game_buttons::new_game(view), Icon::Plus),
+        (button(Msg::Learn).does(Dialog::Learn), Icon::Book),
+        (button(Msg::ShareOrOpen).does(Dialog::Exchange(None)), Icon::Share),
+        (button(Msg::Settings).does(Dialog::Settings), Icon::Sliders),
+        (
+            button(Msg::Home)
+                .detail(Msg::HomeDetail)
+                .does(Action::Close.and(Action::Go(Screen::Title))),
+            Icon::Home,
+        ),
     ];
-    choices.extend(platform::CAN_QUIT.then(|| button(Msg::Quit).does(Action::Quit)));
-    choices
+    list(ui, choices.map(illustrated))
+}
+
+pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (session, mut choices) = (view.session(), Vec::new());
+    let closing = |choice: Choice| Choice { action: Action::Close.and(choice.action), ..choice };
+    if is_facing(view) {
+        // Either player can reach the menu, so what acts for one of them is only at their own edge.
+        let rules = Dialog::Rules(session.game().start().rules());
+        choices.extend([
+            (game_buttons::moves(), Icon::List),
+            (button(Msg::Rules).does(rules), Icon::Book),
+        ]);
+        let may_pause = session.can_pause() && !session.is_paused();
+        choices.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
+        let may_redo = view.activity().can_redo();
+        choices.extend(may_redo.then(|| (closing(game_buttons::redo(view)), Icon::Redo)));
+    } else if session.humans() > 0 && !session.is_over() {
+        let [draw, resign] = game_buttons::draw_resign(view);
+        choices.extend(session.offer().is_none().then(|| (closing(draw), Icon::Draw)));
+        choices.push((resign, Icon::Flag));
+    } else if session.is_over() && session.can_undo() && !view.is_wide() {
+        choices.push((closing(game_buttons::undo(view)), Icon::Undo));
+    }
+    choices.extend(session.is_over().then(|| (game_buttons::review(), Icon::Graph)));
+    choices.extend(session.series().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
+    choices.extend(
+        session.has_begun().then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)),
+    );
+    choices.extend([
+        (button(Msg::Rematch).detail(Msg::SwapSides).does(Launch::Rematch), Icon::Flip),
+        (button(Msg::Players).does(Dialog::Players), Icon::People),
+    ]);
+    list(ui, choices.into_iter().map(illustrated))
+}
+
+fn is_facing(view: &View) -> bool {
+    view.layout.purpose == Purpose::Facing
+}
+
+fn illustrated((choice, icon): (Choice, Icon)) -> Choice {
+    Choice { button: choice.button.beside(Picture::Icon(icon), 40.0), ..choice }
 }

@@ -1,4 +1,4 @@
-//! Dialogs. One is open at a time, and the board takes no clicks meanwhile.
+//! Dialogs. One is on show at a time, and the board takes no clicks meanwhile.
 //!
 //! A dialog that is a form edits a copy of its values, and returns an action if that has changed.
 

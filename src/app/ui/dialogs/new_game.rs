@@ -1,22 +1,23 @@
-//! Choosing the rules and the players for a game.
+//! Choosing an opponent and a game. Everything else is folded away.
 
 use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
     body::scrolling,
     contest::{choose_clock, choose_match},
-    players::{choose_assist, choose_level, choose_manners, choose_name},
+    players::{choose_assist, choose_level, choose_name, choose_seating, choose_undo},
 };
 use crate::{
     app::{
         shared::{Action, Dialog},
         ui::{
             view::View,
-            widgets::{Icon, button, caption, choice, game_cards, note, row},
+            widgets::{Icon, button, buttons, caption, choice, game_cards, note, row},
         },
     },
     house::Launch,
     play::{NewGame, Players},
+    record::{Goal, TimeControl},
     rules::{BySide, Captures, Directions, FarRow, Return, RuleSet, Side},
     view::{Msg, names},
 };
@@ -24,15 +25,12 @@ use crate::{
 pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
     let mut choices = Box::new(before.clone());
     let seating = scrolling(ui, 1.0, |ui| {
+        let seating = choose_opponent(ui, view, &mut choices);
         choose_preset(ui, &mut choices.rules);
-        let seating = choose_players(ui, view, &mut choices);
-        choose_clock(ui, &mut choices.contest_mut().clock);
-        choose_match(ui, &mut choices.contest_mut().goal);
-        ui.add_space(4.0);
-        advanced(ui, &mut choices);
+        more_options(ui, &mut choices);
         seating
     });
-    let action = if button(Msg::Start).primary().clicked(ui) {
+    let action = if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
         Some(Launch::New(choices).into())
     } else {
         (*choices != *before).then(|| Dialog::NewGame(choices).into())
@@ -40,41 +38,34 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
     seating.into_iter().chain(action).reduce(Action::and)
 }
 
-fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
-    caption(ui, Msg::Rules);
-    if let Some(preset) = game_cards(ui, rules.nearest_preset()) {
-        *rules = preset.rules();
-    }
-    note(ui, rules.preset().map_or_else(|| names::rules(*rules), names::summary));
-}
-
-fn choose_players(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
+fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
     let opponents = [(Players::AgainstComputer, Msg::Computer), (Players::TwoHumans, Msg::AFriend)];
-    choice(ui, Msg::Opponent, &mut choices.players, &opponents);
-    let mut seating = None;
+    let options = opponents.map(|(it, name)| (button(name).selected(it == choices.players), it));
+    choices.players = buttons(ui, options).unwrap_or(choices.players);
     match choices.players {
-        Players::AgainstComputer => {
-            choice(
-                ui,
-                Msg::YourSide,
-                &mut choices.side,
-                &Side::BOTH.map(|it| (it, names::side(it))),
-            );
-            choose_level(ui, view, None, &mut choices.level);
-        }
+        Players::AgainstComputer => choose_level(ui, view, &mut choices.level),
         Players::TwoComputers => {
-            choose_level(ui, view, Some(Side::White), &mut choices.level);
-            choose_level(ui, view, Some(Side::Black), &mut choices.second_level);
+            caption(ui, names::side(Side::White));
+            choose_level(ui, view, &mut choices.level);
+            caption(ui, names::side(Side::Black));
+            choose_level(ui, view, &mut choices.second_level);
         }
         Players::TwoHumans => {
             row(ui, &[1.0, 1.0], |ui, cell| {
                 choose_name(ui, Side::BOTH[cell], &mut choices.names[Side::BOTH[cell]]);
             });
-            seating = choose_manners(ui, view, &mut choices.asks_before_undo);
-            choose_odds(ui, &mut choices.odds);
+            return choose_seating(ui, view);
         }
     }
-    seating
+    None
+}
+
+fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
+    caption(ui, Msg::Game);
+    if let Some(preset) = game_cards(ui, rules.nearest_preset()) {
+        *rules = preset.rules();
+    }
+    note(ui, rules.preset().map_or_else(|| names::rules(*rules), names::summary));
 }
 
 fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
@@ -89,25 +80,53 @@ fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
     *odds = BySide::from_fn(|side| if giver == Some(side) { men } else { 0 });
 }
 
-fn advanced(ui: &mut Ui, choices: &mut NewGame) {
-    let id = Id::new("advanced is open");
-    let in_use = choices.rules.preset().is_none() || choices.players == Players::TwoComputers;
-    let was_open = ui.data(|data| data.get_temp(id)).unwrap_or(in_use);
-    let toggle = button(Msg::Advanced).icon(if was_open { Icon::Up } else { Icon::Down }).show(ui);
-    let is_open = was_open != toggle.clicked();
-    ui.data_mut(|data| data.insert_temp(id, is_open));
-    if !is_open {
-        return;
+fn more_options(ui: &mut Ui, choices: &mut NewGame) {
+    // It is folded again each time that the dialog opens.
+    let (id, pass) = (Id::new("more options were open in"), ui.ctx().cumulative_pass_nr());
+    let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
+    let icon = if was_open { Icon::Up } else { Icon::Down };
+    let toggle = button(Msg::MoreOptions).detail(folded(choices)).icon(icon).flat().show(ui);
+    if was_open == toggle.clicked() {
+        return ui.data_mut(|data| data.remove::<u64>(id));
     }
+    ui.data_mut(|data| data.insert_temp(id, pass));
+    if choices.players == Players::AgainstComputer {
+        choice(ui, Msg::YourSide, &mut choices.side, &Side::BOTH.map(|it| (it, names::side(it))));
+    }
+    choose_clock(ui, &mut choices.contest_mut().clock);
+    choose_match(ui, &mut choices.contest_mut().goal);
+    if choices.players == Players::TwoHumans {
+        choose_odds(ui, &mut choices.odds);
+        choose_undo(ui, &mut choices.asks_before_undo);
+    }
+    choose_assist(ui, &mut choices.assist);
+    house_rules(ui, &mut choices.rules);
     let watching = choices.players == Players::TwoComputers;
     if button(Msg::TwoComputers).selected(watching).clicked(ui) {
         choices.players = if watching { Players::AgainstComputer } else { Players::TwoComputers };
     }
-    choose_assist(ui, &mut choices.assist);
-    house_rules(ui, &mut choices.rules);
     if toggle.clicked() {
         toggle.scroll_to_me(Some(Align::TOP));
     }
+}
+
+/// What the folded options come to, so that none of them comes as a surprise.
+fn folded(choices: &NewGame) -> Msg {
+    let contest = choices.contests[choices.players as usize];
+    let clock = contest.clock.map_or(Msg::WithoutClock, |TimeControl { minutes, increment }| {
+        Msg::TimeControl { minutes, increment }
+    });
+    let side = choices.side;
+    let giver = Side::BOTH.into_iter().find(|&side| choices.odds[side] > 0);
+    let parts = [
+        (choices.players == Players::AgainstComputer).then_some(Msg::YouPlay { side }),
+        giver.filter(|_| choices.players == Players::TwoHumans).map(|side| Msg::GivesOdds { side }),
+        contest.goal.map(|goal| match goal {
+            Goal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
+            Goal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),
+        }),
+    ];
+    parts.into_iter().flatten().rfold(clock, |rest, part| part.beside(rest))
 }
 
 fn house_rules(ui: &mut Ui, rules: &mut RuleSet) {

@@ -8,7 +8,7 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{GAP, TARGET, button, buttons, caption, choice, field, note, offer},
+            widgets::{Medallion, Picture, button, buttons, choice, field, note, offer},
         },
     },
     play::activity::GameIntent,
@@ -25,7 +25,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         if view.session().humans() == 2 {
             let before = view.session().particulars().asks_before_undo;
             let mut asks = before;
-            changes.extend(choose_manners(ui, view, &mut asks));
+            changes.extend(choose_seating(ui, view));
+            choose_undo(ui, &mut asks);
             changes.extend((asks != before).then(|| GameIntent::AskBeforeUndo(asks).into()));
         }
         changes
@@ -44,7 +45,7 @@ fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
             choose_name(ui, side, &mut seat.name);
             choose_assist(ui, &mut seat.assist);
         }
-        Player::Computer(level) => choose_level(ui, view, None, level),
+        Player::Computer(level) => choose_level(ui, view, level),
     }
     ui.separator();
     (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
@@ -55,37 +56,27 @@ pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
 }
 
 /// How the two sit is a setting, and so is changed by an action of its own.
-pub fn choose_manners(ui: &mut Ui, view: &View, asks_before_undo: &mut bool) -> Option<Action> {
+pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
     let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
-    choice(
-        ui,
-        Msg::YouSit,
-        &mut face_to_face,
-        &[(false, Msg::SideBySide), (true, Msg::FaceToFace)],
-    );
-    choice(ui, Msg::Undo, asks_before_undo, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
+    let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];
+    choice(ui, Msg::YouSit, &mut face_to_face, &options);
     (face_to_face != settings.face_to_face)
         .then(|| Settings { face_to_face, ..settings.clone() }.into())
 }
 
-/// `side` is for when there are two levels to choose.
-pub fn choose_level(ui: &mut Ui, view: &View, side: Option<Side>, chosen: &mut Level) {
-    let (level, all_beaten) = (*chosen, view.profile().beaten());
-    let beaten = all_beaten.contains(&level);
-    caption(
-        ui,
-        side.map_or(Msg::ChosenLevel { level, beaten }, |side| Msg::LevelOf {
-            side,
-            level,
-            beaten,
-        }),
-    );
-    let levels: Vec<Level> = Level::all().collect();
-    let fits_one_row = ui.available_width() >= levels.len() as f32 * (TARGET + GAP);
+pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
+    choice(ui, Msg::Undo, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
+}
+
+pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
+    let (levels, beaten) = (Vec::from_iter(Level::all()), view.profile().beaten());
+    let fits_one_row = ui.available_width() >= 600.0;
     for row in levels.chunks(if fits_one_row { levels.len() } else { levels.len() / 2 }) {
-        let options = row.iter().map(|&option| {
-            let number = button(Msg::verbatim(option.number()));
-            (number.selected(option == level).ticked(all_beaten.contains(&option)), option)
+        let options = row.iter().map(|&level| {
+            let medallion = Medallion { player: Player::Computer(level), side: None };
+            let tile = button(Msg::LevelName { level })
+                .under(Picture::Medallion(medallion), if fits_one_row { 52.0 } else { 38.0 });
+            (tile.selected(level == *chosen).ticked(beaten.contains(&level)), level)
         });
         *chosen = buttons(ui, options).unwrap_or(*chosen);
     }

@@ -8,9 +8,9 @@ use crate::{
         shared::Action,
         ui::widgets::{Diagram, caption, label, palette},
     },
-    rules::{Game, RuleSet},
+    rules::{Game, RuleSet, Side},
     view::{
-        Msg, names,
+        Msg, Orientation, names,
         rulebook::{self, Section},
     },
 };
@@ -35,9 +35,9 @@ fn diagram(ui: &mut Ui, game: &Game) {
     const SPACING: f32 = 32.0;
     const TALLEST: f32 = 230.0;
     let (board, width) = (game.start().board(), ui.available_width());
-    let height = (Diagram::units(board).y * SPACING).min(TALLEST);
+    let height = (2.0 * Orientation::upright(board).reach()[1] * SPACING).min(TALLEST);
     let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
-    let diagram = Diagram::within(rect, board, SPACING);
+    let diagram = Diagram::within(rect, board, Side::White);
     diagram.paint(ui.painter(), game.start());
     for hop in game.history().iter().flat_map(|report| report.hops()) {
         diagram.paint_hop(ui.painter(), hop);

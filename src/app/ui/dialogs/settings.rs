@@ -1,15 +1,17 @@
 //! Look, motion and sound. The dialog keeps clear of the board, which shows each change at once.
 
-use bevy_egui::egui::{Align2, TextStyle, Ui};
+use bevy_egui::egui::{Align2, Ui};
 
 use super::body::scrolling;
 use crate::{
     app::{
         input::SHORTCUTS,
-        shared::Action,
+        shared::{Action, Dialog, layout::Form},
         ui::{
             view::View,
-            widgets::{Icon, button, caption, choice, label, palette, row, say},
+            widgets::{
+                Icon, Picture, Prose, button, buttons, caption, choice, label, offer, palette, row,
+            },
         },
     },
     store::{Motion, Settings, Speed, Theme},
@@ -18,13 +20,16 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
-    scrolling(ui, 0.0, |ui| {
+    let opened = scrolling(ui, 0.0, |ui| {
         let themes = [
             (Theme::Andalus, Msg::Andalus),
             (Theme::Comoros, Msg::Comoros),
             (Theme::Plain, Msg::Plain),
         ];
-        choice(ui, Msg::Theme, &mut settings.theme, &themes);
+        let swatches = themes.map(|(it, name)| {
+            (button(name).under(Picture::Swatch(it), 40.0).selected(it == settings.theme), it)
+        });
+        settings.theme = buttons(ui, swatches).unwrap_or(settings.theme);
         sound(ui, &mut settings);
         let speeds =
             [(Speed::Slow, Msg::Slow), (Speed::Normal, Msg::Normal), (Speed::Fast, Msg::Fast)];
@@ -37,8 +42,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         choice(ui, Msg::Motion, &mut settings.motion, &motions);
         let sizes = [100, 120, 140].map(|percent| (percent, Msg::Percent { percent }));
         choice(ui, Msg::TextSize, &mut settings.text_percent, &sizes);
+        // An upright phone has no keys to explain.
+        let keys = button(Msg::Keyboard).flat().does(Dialog::Keys);
+        (view.layout.form != Form::Tall).then(|| offer(ui, [keys])).flatten()
     });
-    (settings != *view.settings()).then(|| settings.into())
+    (settings != *view.settings()).then(|| settings.into()).or(opened)
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
@@ -53,16 +61,9 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
         }
         1 => {
             let percent = 10 * settings.volume.min(10);
-            let text =
-                say(ui, &if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } });
-            let font = TextStyle::Button.resolve(ui.style());
-            ui.painter().text(
-                ui.max_rect().center(),
-                Align2::CENTER_CENTER,
-                text,
-                font,
-                palette(ui.ctx()).text,
-            );
+            let text = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
+            let prose = Prose::default().line(text, 16.0, palette(ui.ctx()).text);
+            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
         }
         2 if button(Msg::Louder)
             .only_icon(Icon::Plus)

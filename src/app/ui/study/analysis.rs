@@ -1,51 +1,50 @@
 //! The analysis board.
 
-use bevy_egui::egui::{Align2, Label, RichText, Sense, StrokeKind, TextStyle, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
-use super::heading::{alert, heading_if_room};
 use crate::{
     app::ui::{
         game_buttons,
         view::View,
-        widgets::{Choice, button, note, palette, say},
+        widgets::{Choice, Prose, button, palette, text_scale},
     },
     engine::analysis::{BestLine, CLEAR_LEAD},
     house::Launch,
-    play::{Intent, Topic, activity::Analysis},
+    play::{Topic, activity::Analysis},
     rules::Turn,
     view::{Msg, commentary},
 };
 
-pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis) {
-    let (lines, words) = (analysis.best_lines(), view.table().narration());
-    heading_if_room(ui, view, &Msg::Analysis);
-    bar(ui, lines.and_then(<[BestLine]>::first), &say(ui, &words.headline));
-    alert(ui, &words);
-    for line in lines.unwrap_or_default() {
-        let standing = commentary::assess(line.score, line.is_exact).into();
-        let turns = line.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join("  ");
-        let text = say(ui, &Msg::BestLine { standing, turns });
-        ui.add(Label::new(RichText::new(text).small()).truncate());
-    }
+pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
+    let (lines, words, palette) =
+        (analysis.best_lines(), view.table().narration(), palette(ui.ctx()));
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + 24.0 * text_scale(ui.ctx()));
+    let (left, right) = top.split_left_right_at_fraction(0.5);
+    Prose::default().heading(words.headline, 18.0, palette.text).show(
+        ui,
+        left,
+        Align2::LEFT_CENTER,
+    );
+    bar(ui, lines.and_then(<[BestLine]>::first), right.shrink2(vec2(2.0, 0.27 * top.height())));
+    let written = lines.unwrap_or_default().iter().map(|line| Msg::BestLine {
+        standing: commentary::assess(line.score, line.is_exact).into(),
+        turns: line.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join("  "),
+    });
     let remark = match lines {
         None => Some(Msg::Thinking),
         Some([]) => words.prompt,
         Some([first, ..]) if first.is_exact => Some(Msg::ExactFromTables),
         Some(_) => Some(Msg::LeadInMen),
     };
-    if let Some(remark) = remark {
-        note(ui, remark);
-    }
+    (Prose::default().lines(words.alert, 14.0, palette.alert))
+        .lines(written, 14.0, palette.text)
+        .lines(remark, 13.5, palette.soft_text)
+        .show(ui, rest.with_min_y(rest.top() + 4.0), Align2::LEFT_TOP);
 }
 
 /// White's share of the bar is its share of the chances.
-fn bar(ui: &mut Ui, best: Option<&BestLine>, headline: &str) {
-    let (palette, font) = (palette(ui.ctx()), TextStyle::Body.resolve(ui.style()));
-    let (rect, _) =
-        ui.allocate_exact_size(vec2(ui.available_width(), font.size * 1.5), Sense::hover());
-    let label =
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, headline, font, palette.text);
-    let rect = rect.with_min_x(rect.center().x.max(label.right() + 8.0)).shrink2(vec2(1.0, 4.0));
+fn bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
+    let palette = palette(ui.ctx());
     let share = 0.5
         + 0.5 * best.map_or(0, |line| line.score.clamp(-CLEAR_LEAD, CLEAR_LEAD)) as f32
             / CLEAR_LEAD as f32;
@@ -57,7 +56,7 @@ fn bar(ui: &mut Ui, best: Option<&BestLine>, headline: &str) {
 pub fn choices(view: &View) -> Vec<Choice> {
     vec![
         game_buttons::undo(view).icon_only(),
-        button(Msg::Edit).does(Intent::Study(Topic::Editor)),
+        button(Msg::Edit).does(Topic::Editor),
         button(Msg::PlayOn).enabled(view.activity().entry().is_some()).does(Launch::PlayOn),
     ]
 }

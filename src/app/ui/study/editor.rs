@@ -1,14 +1,13 @@
 //! The position editor.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::heading::{alert, heading_if_room};
 use crate::{
     app::{
-        shared::Action,
+        shared::{Action, Dialog},
         ui::{
             view::View,
-            widgets::{Choice, button, game_buttons, note, offer},
+            widgets::{Choice, Icon, Picture, Prose, TARGET, button, offer_within, palette},
         },
     },
     play::{
@@ -16,34 +15,47 @@ use crate::{
         activity::{Edit, Editor},
     },
     rules::{Piece, Side},
-    view::Msg,
+    view::{Msg, names},
 };
 
-pub fn show(ui: &mut Ui, view: &View, editor: &Editor) -> Option<Action> {
-    let words = view.table().narration();
-    heading_if_room(ui, view, &words.headline);
-    alert(ui, &words);
-    if words.alert.is_none() {
-        note(ui, Msg::HowToEdit);
-    }
-    ui.spacing_mut().item_spacing.y = 8.0;
-    let rows: [Vec<(Msg, Edit)>; 3] = [
-        Side::BOTH.map(|side| (Msg::Man { side }, Edit::Brush(Piece::man(side)))).into(),
-        Side::BOTH.map(|side| (Msg::King { side }, Edit::Brush(Piece::king(side)))).into(),
-        Side::BOTH.map(|side| (Msg::SideMoves { side }, Edit::SideToMove(side))).into(),
+pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Action> {
+    let palette = palette(ui.ctx());
+    let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TARGET - 6.0);
+    let prose = match view.table().narration().alert {
+        Some(alert) => Prose::default().line(alert, 15.0, palette.alert),
+        None => Prose::default().line(Msg::HowToEdit, 15.0, palette.text),
+    };
+    prose.show(ui, words.with_max_y(words.bottom() - 3.0), Align2::CENTER_CENTER);
+
+    let brushes = Side::BOTH.map(|side| {
+        [(Msg::Man { side }, Piece::man(side)), (Msg::King { side }, Piece::king(side))]
+    });
+    let brush = |(label, piece)| {
+        let button = button(label).under(Picture::Piece(piece), 0.0).without_label();
+        button.selected(editor.brush() == piece).does(Intent::Edit(Edit::Brush(piece)))
+    };
+    let side = editor.side_to_move();
+    let setting = [
+        button(Msg::SideMoves { side })
+            .icon(Icon::Flip)
+            .does(Intent::Edit(Edit::SideToMove(side.opponent()))),
+        button(names::preset(editor.rules().nearest_preset()))
+            .icon(Icon::Down)
+            .does(Dialog::EditedGame),
     ];
-    let option =
-        |(label, edit)| button(label).selected(editor.has_chosen(edit)).does(Intent::Edit(edit));
-    let chosen = rows.into_iter().filter_map(|row| offer(ui, row.into_iter().map(option))).last();
-    let preset = game_buttons(ui, editor.rules().nearest_preset());
-    let chosen = chosen.or(preset.map(|it| Intent::Edit(Edit::Rules(it.rules())).into()));
-    chosen.or(offer(ui, [button(Msg::StartingPosition).does(Intent::Edit(Edit::Reset))]))
+    let of_brushes = offer_within(
+        ui,
+        rows.with_max_y(rows.top() + TARGET),
+        brushes.into_iter().flatten().map(brush),
+    );
+    of_brushes.or(offer_within(ui, rows.with_min_y(rows.bottom() - TARGET), setting))
 }
 
 pub fn choices(editor: &Editor) -> Vec<Choice> {
     let analyse = button(Msg::Analyse).primary().enabled(editor.is_position());
     vec![
         button(Msg::Clear).does(Intent::Edit(Edit::Clear)),
-        analyse.does(Intent::Study(Topic::Analysis)),
+        button(Msg::StartingPosition).or_shorter(Msg::Reset).does(Intent::Edit(Edit::Reset)),
+        analyse.does(Topic::Analysis),
     ]
 }

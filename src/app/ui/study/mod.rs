@@ -1,9 +1,8 @@
-//! The panel during a lesson, a puzzle, analysis, a review or a replay.
+//! The card beside the board during a lesson, a puzzle, analysis, a review or a replay.
 
 mod analysis;
 mod editor;
 mod exercise;
-mod heading;
 mod panel;
 mod replay;
 mod review;

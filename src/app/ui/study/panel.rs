@@ -1,52 +1,76 @@
-//! What every study's panel has: its own part, perhaps the moves, and a row of buttons.
+//! What every study has: a heading with the way out, its own part, perhaps the moves, and buttons.
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
 use super::{analysis, editor, exercise, replay, review};
 use crate::{
     app::{
-        shared::{Action, Dialog, Screen},
+        shared::{Action, layout::Purpose},
         ui::{
             game_buttons, move_list,
             view::View,
-            widgets::{Choice, Icon, TARGET, button, offer, palette, style, with_footer},
+            widgets::{
+                Choice, GAP, Icon, Prose, TARGET, button, offer_within, paint_card, paint_rule,
+                palette, text_scale,
+            },
         },
     },
-    play::{Intent, activity::Study},
+    play::activity::Study,
     view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
-    let has_turns = matches!(study, Study::Analysis(_) | Study::Review(_) | Study::Replay(_));
-    let body = |ui: &mut Ui| {
-        let (has_list, mut height) = (has_turns && view.is_wide(), ui.available_height());
-        if has_list {
-            height = height.min(290.0 * view.settings().text_scale());
-        }
-        let area =
-            ScrollArea::vertical().id_salt("study").min_scrolled_height(0.0).auto_shrink(false);
-        let action = area.max_height(height).show(ui, |ui| own_part(ui, view, study)).inner;
-        let has_room = has_list && ui.available_height() > TARGET;
-        action.or(has_room.then(|| move_list::show(ui, view)).flatten())
-    };
-    let footer = |ui: &mut Ui| {
-        let has_room = has_turns && view.has_roomy_panel();
-        let browsed = has_room.then(|| offer(ui, game_buttons::browse_and_flip(view))).flatten();
-        let leave = button(Msg::Leave).only_icon(Icon::Close).does(leave(view, study));
-        browsed.or(offer(ui, choices(view, study).into_iter().chain([leave])))
-    };
-    let sheet = style::sheet(palette(ui.ctx()), if view.is_wide() { 16 } else { 10 });
-    sheet.show(ui, |ui| with_footer(ui, body, footer)).inner
+    let mut actions = vec![header(ui, view, study)];
+    let (mut place, has_turns) =
+        (view.place(view.layout.words), view.layout.purpose == Purpose::LongStudy);
+    if !has_turns {
+        place.set_height(place.height().min(360.0 * text_scale(ui.ctx())));
+    }
+    paint_card(ui.painter(), place);
+    let mut room = place.shrink2(vec2(13.0, if view.is_wide() { 14.0 } else { 9.0 }));
+    let buttons = take_row(&mut room);
+    let steps = has_turns.then(|| take_row(&mut room));
+    let (own, list) = room.split_top_bottom_at_y(room.top() + 240.0 * text_scale(ui.ctx()));
+    let has_list = has_turns && list.height() > TARGET + 2.0 * GAP;
+
+    actions.push(own_part(ui, view, study, if has_list { own } else { room }));
+    if has_list {
+        paint_rule(ui.painter(), list.x_range(), list.top() + GAP);
+        let list = UiBuilder::new().max_rect(list.with_min_y(list.top() + 2.0 * GAP));
+        actions.push(move_list::show(&mut ui.new_child(list), view));
+    }
+    actions.extend(steps.map(|row| offer_within(ui, row, game_buttons::browse_and_flip(view))));
+    actions.push(offer_within(ui, buttons, choices(view, study)));
+    actions.into_iter().flatten().next()
 }
 
-fn own_part(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
-    ui.spacing_mut().item_spacing.y = if view.is_wide() { 8.0 } else { 4.0 };
+/// Cuts the room for a row of buttons off the bottom.
+fn take_row(room: &mut Rect) -> Rect {
+    let row = room.with_min_y(room.bottom() - TARGET);
+    room.max.y = row.top() - 6.0;
+    row
+}
+
+fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
+    let place = view.place(view.layout.header);
+    let (corner, rest) = place.split_left_right_at_x(place.left() + TARGET);
+    let title = match study {
+        Study::Analysis(_) => Msg::Analysis,
+        Study::Review(_) => Msg::Review,
+        _ => view.table().narration().headline,
+    };
+    let title = Prose::default().heading(title, 24.0, palette(ui.ctx()).on_ground.accent);
+    title.show(ui, rest.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER);
+    offer_within(ui, corner, [button(Msg::Leave).only_icon(Icon::Left).does(Action::Back)])
+}
+
+fn own_part(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Action> {
     match study {
-        Study::Exercise(exercise) => exercise::show(ui, view, exercise),
-        Study::Analysis(analysis) => analysis::show(ui, view, analysis),
-        Study::Replay(replay) => replay::show(ui, view, replay),
-        Study::Editor(editor) => return editor::show(ui, view, editor),
-        Study::Review(review) => return review::show(ui, view, review),
+        Study::Exercise(exercise) => exercise::show(ui, view, exercise, room),
+        Study::Analysis(analysis) => analysis::show(ui, view, analysis, room),
+        Study::Replay(replay) => replay::show(ui, view, replay, room),
+        Study::Editor(editor) => return editor::show(ui, view, editor, room),
+        Study::Review(review) => return review::show(ui, view, review, room),
     }
     None
 }
@@ -62,20 +86,4 @@ fn choices(view: &View, study: &Study) -> Vec<Choice> {
         Study::Review(review) => review::choices(view, review),
         Study::Replay(replay) => replay::choices(view, replay),
     })
-}
-
-/// Back to the game if there is one to see, and to the list that the study was chosen from.
-fn leave(view: &View, study: &Study) -> Action {
-    let mut action = Action::from(Intent::LeaveStudy);
-    if view.session().game().history().is_empty() && !view.session().has_begun() {
-        action = action.and(Action::Go(Screen::Title));
-    }
-    match study {
-        Study::Exercise(exercise) => action.and(match exercise.script().grade() {
-            None => Dialog::Lessons,
-            Some(_) => Dialog::Puzzles(exercise.script().preset()),
-        }),
-        Study::Replay(_) => action.and(game_buttons::library().action),
-        _ => action,
-    }
 }

@@ -1,13 +1,12 @@
 //! A stored game, played through.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, Ui};
 
-use super::heading::heading;
 use crate::{
     app::ui::{
         game_buttons,
         view::View,
-        widgets::{Choice, Icon, button, label, note, palette},
+        widgets::{Choice, Icon, Prose, button, palette},
     },
     play::{
         Intent,
@@ -16,16 +15,12 @@ use crate::{
     view::{Msg, names},
 };
 
-pub fn show(ui: &mut Ui, view: &View, replay: &Replay) {
+pub fn show(ui: &mut Ui, view: &View, replay: &Replay, room: Rect) {
     let (palette, words) = (palette(ui.ctx()), view.table().narration());
-    heading(ui, view, &words.headline);
-    note(ui, names::pairing(replay.seats()));
-    if let Some(prompt) = words.prompt.or(words.last_turn) {
-        label(ui, &prompt, palette.text);
-    }
-    for text in &words.notes {
-        label(ui, text, palette.accent);
-    }
+    (Prose::default().heading(names::pairing(replay.seats()), 20.0, palette.text))
+        .lines(words.prompt.or(words.last_turn), 15.5, palette.text)
+        .lines(words.notes, 15.0, palette.accent)
+        .show(ui, room, Align2::CENTER_CENTER);
 }
 
 pub fn choices(view: &View, replay: &Replay) -> Vec<Choice> {
@@ -35,9 +30,5 @@ pub fn choices(view: &View, replay: &Replay) -> Vec<Choice> {
         (false, false) => (Msg::Replay, Icon::Play, ReplayIntent::Run),
     };
     let run = button(label).icon(icon).primary().does(Intent::Replay(intent));
-    if view.has_roomy_panel() {
-        return vec![run, game_buttons::review()];
-    }
-    let [_, previous, next, _] = game_buttons::browse(view);
-    vec![previous, run.icon_only(), next, game_buttons::review()]
+    vec![run, game_buttons::review()]
 }

@@ -1,14 +1,13 @@
 //! The review of a game: a graph, and a remark on the turn that comes next.
 
-use bevy_egui::egui::{Pos2, Sense, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, pos2};
 
-use super::heading::{alert, heading_if_room};
 use crate::{
     app::{
-        shared::{Action, layout::Form},
+        shared::Action,
         ui::{
             view::View,
-            widgets::{Choice, Icon, TARGET, button, label, note, palette},
+            widgets::{Choice, Icon, Prose, TARGET, button, palette},
         },
     },
     engine::analysis::CLEAR_LEAD,
@@ -20,21 +19,21 @@ use crate::{
     view::Msg,
 };
 
-pub fn show(ui: &mut Ui, view: &View, review: &Review) -> Option<Action> {
-    heading_if_room(ui, view, &Msg::Review);
-    let (action, words) = (graph(ui, view, review), view.table().narration());
-    alert(ui, &words);
-    if let Some(prompt) = &words.prompt {
-        label(ui, prompt, palette(ui.ctx()).text);
-    }
-    note(ui, Msg::ReviewLegend);
-    action
+pub fn show(ui: &mut Ui, view: &View, review: &Review, room: Rect) -> Option<Action> {
+    let (words, palette) = (view.table().narration(), palette(ui.ctx()));
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + TARGET.max(0.3 * room.height()));
+    // Each half of the legend is given while what it explains is what the player is looking at.
+    let legend = if review.is_browsing() { Msg::ArrowLegend } else { Msg::GraphLegend };
+    (Prose::default().lines(words.alert, 15.0, palette.alert))
+        .lines(words.prompt, 15.0, palette.text)
+        .line(legend, 13.5, palette.soft_text)
+        .show(ui, rest.with_min_y(rest.top() + 5.0), Align2::LEFT_TOP);
+    graph(ui, review, top)
 }
 
-fn graph(ui: &mut Ui, view: &View, review: &Review) -> Option<Action> {
+fn graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<Action> {
     let (game, palette) = (review.game(), palette(ui.ctx()));
-    let height = if view.layout.form == Form::Tall { TARGET + 6.0 } else { 100.0 };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
+    let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
     let (painter, plot, turns) =
         (ui.painter(), rect.shrink(7.0), game.history().len().max(1) as f32);
     let x = |turns_played: usize| plot.left() + plot.width() * turns_played as f32 / turns;

@@ -1,44 +1,40 @@
 //! The button that every menu is made of.
 
 use bevy_egui::egui::{
-    Align, Color32, FontId, Rect, Response, Sense, StrokeKind, TextStyle, Ui, WidgetInfo,
-    WidgetType, pos2,
-    text::{LayoutJob, TextWrapping},
-    vec2,
+    Align, Align2, Color32, FontId, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{
-    diagram::Diagram,
     double_tap,
+    focus::{react, show_focus},
     icons::Icon,
-    style::{GAP, ROUNDING, TARGET, palette, say},
+    picture::Picture,
+    prose::Prose,
+    style::{GAP, ROUNDING, TARGET, palette, say, text_scale},
 };
-use crate::{
-    rules::{Directions, FarRow, Position, RuleSet},
-    view::Msg,
-};
+use crate::view::Msg;
 
 const PADDING: f32 = 7.0;
-const DETAIL_PADDING: f32 = 10.0;
-const DIAGRAM_HEIGHT: f32 = 76.0;
-const SMALLEST_LETTERS: f32 = 11.5;
+const LETTERS: f32 = 16.0;
+const TILE_LETTERS: f32 = 14.5;
+/// A label shrinks to this before it takes a second line.
+const SMALLEST_LETTERS: f32 = 12.0;
 
 /// A button that is as wide as the room it is given.
 #[derive(Clone)]
 #[must_use]
 pub struct Button {
     label: Msg,
-    /// A smaller second line.
-    detail: Option<Msg>,
+    /// Smaller lines under the label.
+    details: Vec<Msg>,
     icon: Option<Icon>,
-    /// Rules whose start is pictured above the label.
-    diagram: Option<RuleSet>,
+    picture: Option<(Picture, Placing)>,
     shows_label: bool,
-    primary: bool,
+    emphasis: Emphasis,
     selected: Option<bool>,
     enabled: bool,
     ticked: bool,
-    flat: bool,
     largest_letters: f32,
     least_height: f32,
     height: Option<f32>,
@@ -46,18 +42,31 @@ pub struct Button {
     short: Option<Msg>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Emphasis {
+    Primary,
+    Usual,
+    Flat,
+}
+
+/// Where a picture goes, and how large it is.
+#[derive(Clone, Copy)]
+enum Placing {
+    Above(f32),
+    Beside(f32),
+}
+
 pub fn button(label: Msg) -> Button {
     Button {
         label,
-        detail: None,
+        details: Vec::new(),
         icon: None,
-        diagram: None,
+        picture: None,
         shows_label: true,
-        primary: false,
+        emphasis: Emphasis::Usual,
         selected: None,
         enabled: true,
         ticked: false,
-        flat: false,
         largest_letters: f32::MAX,
         least_height: TARGET,
         height: None,
@@ -66,20 +75,27 @@ pub fn button(label: Msg) -> Button {
 }
 
 impl Button {
-    pub fn detail(self, detail: Msg) -> Self {
-        Self { detail: Some(detail), ..self }
+    pub fn detail(mut self, detail: Msg) -> Self {
+        self.details.push(detail);
+        self
     }
 
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    pub fn diagram(self, rules: RuleSet) -> Self {
-        Self { diagram: Some(rules), ..self }
+    /// A tile. With a fixed height, the picture takes whatever the words leave.
+    pub fn under(self, picture: Picture, height: f32) -> Self {
+        Self { picture: Some((picture, Placing::Above(height))), ..self }
+    }
+
+    /// A line in a list.
+    pub fn beside(self, picture: Picture, size: f32) -> Self {
+        Self { picture: Some((picture, Placing::Beside(size))), ..self }
     }
 
     pub fn only_icon(self, icon: Icon) -> Self {
-        Self { shows_label: false, ..self.icon(icon) }
+        self.icon(icon).without_label()
     }
 
     pub fn without_label(self) -> Self {
@@ -90,27 +106,18 @@ impl Button {
         Self { short: Some(short), ..self }
     }
 
-    /// No background until it is pointed at or chosen, as suits a line in a list.
+    /// No background until it is pointed at or chosen.
     pub fn flat(self) -> Self {
-        Self { flat: true, ..self }
-    }
-
-    /// A fixed height, with the detail cut to one line, for a list whose rows must be alike.
-    pub fn one_line_high(self, height: f32) -> Self {
-        Self { height: Some(height), ..self }
-    }
-
-    /// Its share of a row; see `cells`.
-    pub fn weight(&self) -> f32 {
-        match (self.shows_label, &self.detail) {
-            (false, _) => 0.0,
-            (true, None) => 1.0,
-            (true, Some(_)) => 1.3,
-        }
+        Self { emphasis: Emphasis::Flat, ..self }
     }
 
     pub fn primary(self) -> Self {
-        Self { primary: true, ..self }
+        Self { emphasis: Emphasis::Primary, ..self }
+    }
+
+    /// Its words shrink to fit.
+    pub fn high(self, height: f32) -> Self {
+        Self { height: Some(height), ..self }
     }
 
     /// Makes it one of a set of choices.
@@ -127,92 +134,9 @@ impl Button {
         Self { ticked, ..self }
     }
 
-    pub fn clicked(self, ui: &mut Ui) -> bool {
-        double_tap::is_meant(&self.show(ui), &self.label)
-    }
-
-    pub fn show(&self, ui: &mut Ui) -> Response {
-        let width = ui.available_width();
-        let (room, painter) = (width - 2.0 * PADDING, ui.painter().clone());
-        // In a tight spot the icon goes first, then the long label, and then the letters shrink.
-        let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
-        let (text, size) = (self.text_for(ui, width), self.letter_size(ui, width));
-        let mut job = LayoutJob::simple_singleline(
-            if self.shows_label { text } else { String::new() },
-            FontId::proportional(size),
-            Color32::PLACEHOLDER,
-        );
-        job.wrap = TextWrapping::truncate_at_width(room + PADDING);
-        let label = painter.layout_job(job);
-        let detail = self.detail.as_ref().map(|detail| {
-            let font = TextStyle::Small.resolve(ui.style());
-            let mut job = LayoutJob::simple(say(ui, detail), font, Color32::PLACEHOLDER, room);
-            job.halign = Align::Center;
-            job.wrap.max_rows = if self.height.is_some() { 1 } else { usize::MAX };
-            painter.layout_job(job)
-        });
-        let text_height =
-            label.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y - 2.0);
-        let padding = if detail.is_some() { DETAIL_PADDING } else { 0.0 };
-        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
-        let height = self.height.unwrap_or(self.least_height.max(text_height + padding));
-        // The label moves up under a diagram, into room that it would otherwise have to spare.
-        let above = self.diagram.map_or(0.0, |_| DIAGRAM_HEIGHT - PADDING);
-        let (mut rect, response) = ui.allocate_exact_size(vec2(width, above + height), sense);
-        let name = say(ui, &self.label);
-        response.widget_info(|| match self.selected {
-            Some(selected) => {
-                WidgetInfo::selected(WidgetType::RadioButton, self.enabled, selected, &name)
-            }
-            None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),
-        });
-
-        let ink = self.paint_background(ui, rect, &response);
-        if let Some(rules) = self.diagram {
-            let top = rect.shrink(PADDING).with_max_y(rect.top() + PADDING + DIAGRAM_HEIGHT);
-            paint_rules(ui, top, rules);
-            rect.min.y += above + PADDING;
-        }
-        let icon_width =
-            icon.map_or(0.0, |_| Icon::SIZE + if self.shows_label { GAP } else { 0.0 });
-        let corner = rect.center() - vec2(icon_width + label.size().x, text_height) / 2.0;
-        if let Some(icon) = icon {
-            icon.paint(&painter, corner + vec2(Icon::SIZE, label.size().y) / 2.0, ink);
-        }
-        if let Some(detail) = detail {
-            painter.galley(pos2(rect.center().x, corner.y + label.size().y - 2.0), detail, ink);
-        }
-        painter.galley(corner + vec2(icon_width, 0.0), label, ink);
-        response
-    }
-
-    fn text_for(&self, ui: &Ui, width: f32) -> String {
-        let whole = say(ui, &self.label);
-        let short = self.short.as_ref().filter(|_| text_width(ui, &whole) > width - 2.0 * PADDING);
-        short.map_or(whole, |short| say(ui, short))
-    }
-
-    pub fn letter_size(&self, ui: &Ui, width: f32) -> f32 {
-        let usual = TextStyle::Button.resolve(ui.style()).size;
-        let fit = if self.shows_label {
-            (width - 2.0 * PADDING) / text_width(ui, &self.text_for(ui, width))
-        } else {
-            1.0
-        };
-        (usual * fit).min(usual).min(self.largest_letters).max(SMALLEST_LETTERS).floor()
-    }
-
     /// Matches it to the others in its row.
     pub fn alike(self, largest_letters: f32, least_height: f32) -> Self {
         Self { largest_letters, least_height, ..self }
-    }
-
-    /// The height that it needs if its detail fits on one line.
-    pub fn natural_height(&self, ui: &Ui) -> f32 {
-        let two_lines = ui.text_style_height(&TextStyle::Button)
-            + ui.text_style_height(&TextStyle::Small)
-            + DETAIL_PADDING;
-        if self.detail.is_some() { two_lines } else { TARGET }
     }
 
     /// Keeps the icon only if there is no label.
@@ -220,78 +144,168 @@ impl Button {
         Self { icon: self.icon.filter(|_| !self.shows_label), ..self }
     }
 
+    /// Its share of a row; see `cells`.
+    pub fn weight(&self) -> f32 {
+        match (self.shows_label, self.details.is_empty()) {
+            (false, _) => 0.0,
+            (true, true) => 1.0,
+            (true, false) => 1.8,
+        }
+    }
+
     pub fn has_room_for_icon(&self, ui: &Ui, width: f32) -> bool {
         !self.shows_label
             || self.icon.is_none()
-            || text_width(ui, &say(ui, &self.label)) + Icon::SIZE + GAP + 2.0 * PADDING <= width
+            || self.width_of(ui, &self.label) + Icon::SIZE + GAP <= self.room(width)
+    }
+
+    /// In a tight spot the icon goes first, then the long label, and then the letters shrink.
+    pub fn letter_size(&self, ui: &Ui, width: f32) -> f32 {
+        let usual = self.usual_letters() * text_scale(ui.ctx());
+        let fit = (self.room(width) - 2.0) / self.width_of(ui, self.wording(ui, width));
+        let fit = if self.shows_label { fit.min(1.0) } else { 1.0 };
+        (usual * fit).min(self.largest_letters).max(SMALLEST_LETTERS).floor()
+    }
+
+    pub fn natural_height(&self, ui: &Ui, width: f32) -> f32 {
+        let prose = self.prose(ui, width, Color32::PLACEHOLDER);
+        let words = prose.fit(ui, vec2(self.room(width), f32::MAX), Align::Center).size().y;
+        let contents = match self.picture {
+            None => words,
+            Some((_, Placing::Above(height))) => words + height + 3.0,
+            Some((_, Placing::Beside(size))) => words.max(size),
+        };
+        self.height.unwrap_or(self.least_height.max(contents + 10.0))
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        double_tap::is_meant(&self.show(ui), &self.label)
+    }
+
+    pub fn show(&self, ui: &mut Ui) -> Response {
+        let width = ui.available_width();
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let size = vec2(width, self.natural_height(ui, width));
+        let (rect, response) = ui.allocate_exact_size(size, sense);
+        response.widget_info(|| {
+            let name = say(ui, &self.label);
+            match self.selected {
+                Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, name),
+                None => WidgetInfo::labeled(WidgetType::Button, self.enabled, name),
+            }
+        });
+        if ui.is_rect_visible(rect) {
+            let ink = self.paint_background(ui, rect, &response);
+            self.paint_contents(ui, rect, ink);
+        }
+        show_focus(ui, &response);
+        response
+    }
+
+    fn usual_letters(&self) -> f32 {
+        if matches!(self.picture, Some((_, Placing::Above(_)))) { TILE_LETTERS } else { LETTERS }
+    }
+
+    /// The width that the words may take.
+    fn room(&self, width: f32) -> f32 {
+        match self.picture {
+            Some((_, Placing::Beside(size))) => width - size - 4.0 * PADDING,
+            Some((_, Placing::Above(_))) => width - PADDING,
+            None => width - 2.0 * PADDING,
+        }
+    }
+
+    fn width_of(&self, ui: &Ui, text: &Msg) -> f32 {
+        let font = FontId::proportional(self.usual_letters() * text_scale(ui.ctx()));
+        ui.painter().layout_no_wrap(say(ui, text), font, Color32::PLACEHOLDER).size().x
+    }
+
+    fn wording(&self, ui: &Ui, width: f32) -> &Msg {
+        let is_too_long = self.width_of(ui, &self.label) > self.room(width);
+        self.short.as_ref().filter(|_| is_too_long).unwrap_or(&self.label)
+    }
+
+    fn prose(&self, ui: &Ui, width: f32, ink: Color32) -> Prose {
+        if !self.shows_label {
+            return Prose::default();
+        }
+        let size = self.letter_size(ui, width) / text_scale(ui.ctx());
+        let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
+        let soft = if is_plain { palette(ui.ctx()).soft_text } else { ink };
+        let label = Prose::default().line(self.wording(ui, width).clone(), size, ink);
+        label.lines(self.details.iter().cloned(), size.min(13.0), soft)
+    }
+
+    fn paint_contents(&self, ui: &Ui, rect: Rect, ink: Color32) {
+        let (inner, width) = (rect.shrink2(vec2(PADDING, 5.0)), rect.width());
+        let is_listed = matches!(self.picture, Some((_, Placing::Beside(_))));
+        let align = if is_listed { Align::Min } else { Align::Center };
+        let room = vec2(self.room(width), rect.height() - 4.0);
+        let words = self.prose(ui, width, ink).fit(ui, room, align);
+        let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
+        match &self.picture {
+            Some((picture, Placing::Above(_))) => {
+                let below = place(Align2::CENTER_BOTTOM, inner);
+                picture.paint(ui, inner.with_max_y(below.top()).shrink2(vec2(0.0, 2.0)));
+                words.paint(ui, below);
+            }
+            Some((picture, Placing::Beside(size))) => {
+                picture.paint(
+                    ui,
+                    Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(*size), inner),
+                );
+                let rest = inner.with_min_x(inner.left() + size + 1.5 * PADDING);
+                words.paint(ui, place(Align2::LEFT_CENTER, rest));
+            }
+            None => {
+                let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
+                let gap = if self.shows_label { GAP } else { 0.0 };
+                let shift = icon.map_or(0.0, |_| (Icon::SIZE + gap) / 2.0);
+                let place = place(Align2::CENTER_CENTER, rect).translate(vec2(shift, 0.0));
+                if let Some(icon) = icon {
+                    let centre = place.left_center() - vec2(gap + Icon::SIZE / 2.0, 0.0);
+                    icon.paint(ui.painter(), centre, ink);
+                }
+                words.paint(ui, place);
+            }
+        }
+        if self.ticked {
+            let (palette, centre) = (palette(ui.ctx()), rect.right_top() + vec2(-11.0, 11.0));
+            ui.painter().circle_filled(centre, 8.0, palette.accent);
+            Icon::Tick.paint(ui.painter(), centre, palette.on_accent);
+        }
     }
 
     /// Returns the colour to write in.
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
-        let palette = palette(ui.ctx());
+        let (palette, painter) = (palette(ui.ctx()), ui.painter());
         let selected = self.selected == Some(true);
-        let (fill, ink) = match (self.enabled, self.primary) {
-            (false, _) => (
-                palette.panel.lerp_to_gamma(palette.raised, 0.4),
-                palette.soft_text.gamma_multiply(0.45),
-            ),
-            (true, true) => (palette.accent, palette.on_accent),
-            (true, false) if selected => (palette.chosen(), palette.text),
-            (true, false) if self.flat => (palette.well(), palette.text),
-            (true, false) => (palette.raised, palette.text),
+        let (fill, ink) = match self.emphasis {
+            _ if !self.enabled => (palette.well(), palette.soft_text.gamma_multiply(0.5)),
+            Emphasis::Primary => (palette.accent, palette.on_accent),
+            _ if selected => (palette.chosen(), palette.text),
+            Emphasis::Flat => (palette.well(), palette.text),
+            Emphasis::Usual => (palette.raised, palette.text),
         };
-        ui.painter().rect_filled(
-            rect,
-            ROUNDING,
-            if self.enabled { react(ui, response, fill) } else { fill },
-        );
+        let fill = if self.enabled { react(ui, response, fill) } else { fill };
+        if self.enabled && self.emphasis != Emphasis::Flat {
+            // A lip below and a gleam round it make it a thing that can be pressed.
+            let (lip, gleam) = (Color32::BLACK, Color32::WHITE);
+            let face = rect.with_max_y(rect.bottom() - 2.0);
+            painter.rect_filled(rect, ROUNDING, fill.lerp_to_gamma(lip, 0.3));
+            painter.rect(
+                face,
+                ROUNDING,
+                fill,
+                (1.0, fill.lerp_to_gamma(gleam, 0.1)),
+                StrokeKind::Inside,
+            );
+        } else if self.emphasis != Emphasis::Flat || selected || response.hovered() {
+            painter.rect_filled(rect, ROUNDING, fill);
+        }
         if selected {
-            ui.painter().rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
+            painter.rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
         }
-        if self.ticked {
-            Icon::Tick.paint(ui.painter(), rect.right_top() + vec2(-11.0, 11.0), palette.accent);
-        }
-        show_focus(ui, response);
         ink
-    }
-}
-
-/// The start. Games that share a board are told apart by a sign in the corner.
-fn paint_rules(ui: &Ui, rect: Rect, rules: RuleSet) {
-    Diagram::within(rect, rules.board(), (rect.width() / 7.5).min(13.0))
-        .paint(ui.painter(), &Position::start(rules));
-    let sign = match (rules.far_row(), rules.steps()) {
-        (FarRow::Crown, _) => Icon::Crown,
-        (_, Directions::Forward) => Icon::Up,
-        _ => return,
-    };
-    sign.paint(ui.painter(), rect.right_top() + vec2(-6.0, 4.0), palette(ui.ctx()).accent);
-}
-
-fn text_width(ui: &Ui, text: &str) -> f32 {
-    ui.painter()
-        .layout_no_wrap(text.into(), TextStyle::Button.resolve(ui.style()), Color32::PLACEHOLDER)
-        .size()
-        .x
-}
-
-/// `fill`, changed to show that the pointer is over the control or pressing it.
-pub fn react(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
-    let palette = palette(ui.ctx());
-    match (response.is_pointer_button_down_on(), response.hovered()) {
-        (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
-        (false, true) => fill.lerp_to_gamma(palette.text, 0.12),
-        (false, false) => fill,
-    }
-}
-
-pub fn show_focus(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        let palette = palette(ui.ctx());
-        ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
-        ui.painter().rect_stroke(response.rect, ROUNDING, (2.5, palette.text), StrokeKind::Inside);
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
     }
 }

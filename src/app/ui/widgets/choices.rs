@@ -1,12 +1,8 @@
 //! Buttons that stand for actions.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
-use super::{
-    button::Button,
-    rows::buttons,
-    style::{TARGET, text_scale},
-};
+use super::{button::Button, rows::buttons, style::TARGET};
 use crate::app::shared::Action;
 
 pub struct Choice {
@@ -36,12 +32,12 @@ pub fn offer(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<A
     buttons(ui, row)
 }
 
-/// Two choices to a row, or more if there is room.
-pub fn grid(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Action> {
-    let (mut choices, mut chosen) = (choices.into_iter().peekable(), None);
-    let columns = ((ui.available_width() / (140.0 * text_scale(ui.ctx()))) as usize).max(2);
-    while choices.peek().is_some() {
-        chosen = chosen.or(offer(ui, choices.by_ref().take(columns)));
-    }
-    chosen
+/// A row of choices that fills `rect`.
+pub fn offer_within(
+    ui: &mut Ui,
+    rect: Rect,
+    choices: impl IntoIterator<Item = Choice>,
+) -> Option<Action> {
+    let fill = |choice: Choice| Choice { button: choice.button.high(rect.height()), ..choice };
+    offer(&mut ui.new_child(UiBuilder::new().max_rect(rect)), choices.into_iter().map(fill))
 }

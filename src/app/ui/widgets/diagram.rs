@@ -1,15 +1,15 @@
 //! A small picture of a position.
 
-use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::style::palette;
+use super::{piece::paint_piece, style::palette};
 use crate::{
-    rules::{Board, Hop, Point, Position, Side},
+    rules::{Board, Hop, Point, PointSet, Position, Side},
     view::Orientation,
 };
 
-const MAN: f32 = 0.34;
-const MARGIN: f32 = 0.62;
+const MAN: f32 = 0.35;
+const FRAME: f32 = 0.3;
 
 pub struct Diagram {
     orientation: Orientation,
@@ -18,61 +18,97 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// As large as fits in `rect`, with neighbours at most `widest` apart.
-    pub fn within(rect: Rect, board: Board, widest: f32) -> Self {
-        let spacing = (rect.size() / Self::units(board)).min_elem().min(widest);
-        Self { orientation: Orientation::upright(board), centre: rect.center(), spacing }
-    }
-
-    /// Its width and height if neighbours are 1 apart.
-    pub fn units(board: Board) -> Vec2 {
-        let places = board.points().into_iter().map(|point| board.place(point).into());
-        2.0 * places.fold(Vec2::ZERO, |most, place| most.max(place)) + Vec2::splat(2.0 * MARGIN)
+    /// As large as fits in `rect`, which may be to lie on its side.
+    pub fn within(rect: Rect, board: Board, viewpoint: Side) -> Self {
+        let [upright, turned] = [false, true].map(|is_turned| {
+            let orientation = Orientation { board, viewpoint, is_turned };
+            let spacing = (rect.size() / Vec2::from(orientation.reach())).min_elem() / 2.0;
+            Self { orientation, centre: rect.center(), spacing }
+        });
+        if turned.spacing > 1.2 * upright.spacing { turned } else { upright }
     }
 
     pub fn paint(&self, painter: &Painter, position: &Position) {
-        let (palette, rim) = (palette(painter.ctx()), (self.spacing / 16.0).min(1.0));
-        let lines: Vec<_> =
-            position.board().line_ends().map(|it| it.map(|end| self.at(end))).collect();
-        // Broad strokes along the lines make a ground of the board's own shape.
-        for &ends in &lines {
-            painter.line_segment(ends, (2.0 * MARGIN * self.spacing, palette.field));
-            for end in ends {
-                painter.circle_filled(end, MARGIN * self.spacing, palette.field);
+        self.paint_board(painter);
+        self.paint_pieces(painter, position, position.occupied());
+    }
+
+    /// A chain that has been played for this many hops, the last perhaps in part.
+    pub fn paint_chain(&self, painter: &Painter, before: &Position, hops: &[Hop], played: f32) {
+        let Some(origin) = hops.first().map(Hop::from) else { return self.paint(painter, before) };
+        let victims: PointSet = hops.iter().filter_map(|hop| Some(hop.victim()?.0)).collect();
+        self.paint_board(painter);
+        self.paint_pieces(painter, before, before.occupied() - victims - PointSet::from(origin));
+        let mut mover = self.at(origin);
+        for (index, hop) in hops.iter().enumerate() {
+            let share = (played - index as f32).clamp(0.0, 1.0);
+            if let Some((point, piece)) = hop.victim() {
+                let opacity = 1.0 - 1.2 * (share - 0.5).max(0.0);
+                paint_piece(painter, self.at(point), MAN * self.spacing, piece, opacity);
+            }
+            if share > 0.0 {
+                mover = self.at(hop.from()).lerp(self.at(hop.to()), share);
+                painter.line_segment([self.at(hop.from()), mover], self.trail(painter));
             }
         }
-        for &ends in &lines {
-            painter.line_segment(ends, (rim.max(0.7), palette.lines));
-        }
-        let colours = [palette.white_piece, palette.black_piece];
-        for side in Side::BOTH {
-            let (fill, ink) = (colours[side as usize], colours[side.opponent() as usize]);
-            for point in position.pieces(side) {
-                painter.circle(
-                    self.at(point),
-                    MAN * self.spacing,
-                    fill,
-                    (rim / 2.0, palette.black_piece),
-                );
-                if position.kings().contains(point) {
-                    let font = FontId::proportional((0.45 * self.spacing).round());
-                    painter.text(self.at(point), Align2::CENTER_CENTER, "K", font, ink);
-                }
-            }
+        if let Some(piece) = before.piece_at(origin) {
+            paint_piece(painter, mover, 1.1 * MAN * self.spacing, piece, 1.0);
         }
     }
 
     pub fn paint_hop(&self, painter: &Painter, hop: &Hop) {
-        let (from, to) = (self.at(hop.from()), self.at(hop.to()));
+        let (from, to, stroke) = (self.at(hop.from()), self.at(hop.to()), self.trail(painter));
         let back = (from - to).normalized() * 0.28 * self.spacing;
-        let stroke = Stroke::new(2.5, palette(painter.ctx()).choice);
         painter.line_segment([from - back, to], stroke);
         painter
             .line(vec![to + back + back.rot90() * 0.6, to, to + back - back.rot90() * 0.6], stroke);
     }
 
+    /// A jump that was not made, and a ring round the piece that should have made it.
+    pub fn paint_miss(&self, painter: &Painter, hop: &Hop) {
+        self.paint_hop(painter, hop);
+        let ring = Stroke { color: palette(painter.ctx()).danger, ..self.trail(painter) };
+        painter.circle_stroke(self.at(hop.from()), 1.3 * MAN * self.spacing, ring);
+    }
+
+    fn trail(&self, painter: &Painter) -> Stroke {
+        Stroke::new((self.spacing / 7.0).clamp(1.8, 3.0), palette(painter.ctx()).choice)
+    }
+
+    fn paint_board(&self, painter: &Painter) {
+        let (palette, frame) = (palette(painter.ctx()), self.orientation.frame());
+        let quarter = &frame[1..frame.len() - 1];
+        let upper = quarter.iter().copied().chain(quarter.iter().rev().map(|&[x, y]| [-x, y]));
+        let outline: Vec<Pos2> =
+            upper.clone().chain(upper.map(|[x, y]| [-x, -y])).map(|it| self.place(it)).collect();
+        // A fan from the middle fills it, but for slivers that the frame covers.
+        let mut field = Mesh::default();
+        field.colored_vertex(self.centre, palette.field.lerp_to_gamma(Color32::WHITE, 0.08));
+        for (index, &corner) in (1..).zip(&outline) {
+            field.colored_vertex(corner, palette.field);
+            field.add_triangle(0, index, index % outline.len() as u32 + 1);
+        }
+        painter.add(field);
+        let rim = palette.field.lerp_to_gamma(Color32::BLACK, 0.4);
+        painter.add(Shape::closed_line(outline, (FRAME * self.spacing, rim)));
+        for ends in self.orientation.board.line_ends() {
+            let width = (self.spacing / 20.0).clamp(0.5, 1.2);
+            painter.line_segment(ends.map(|end| self.at(end)), (width, palette.lines));
+        }
+    }
+
+    fn paint_pieces(&self, painter: &Painter, position: &Position, points: PointSet) {
+        for (point, piece) in points.into_iter().filter_map(|it| Some((it, position.piece_at(it)?)))
+        {
+            paint_piece(painter, self.at(point), MAN * self.spacing, piece, 1.0);
+        }
+    }
+
     fn at(&self, point: Point) -> Pos2 {
-        let [x, y] = self.orientation.spot(point);
+        self.place(self.orientation.spot(point))
+    }
+
+    fn place(&self, [x, y]: [f32; 2]) -> Pos2 {
         self.centre + vec2(x, -y) * self.spacing
     }
 }

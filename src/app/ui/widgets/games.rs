@@ -4,8 +4,8 @@ use bevy_egui::egui::Ui;
 
 use super::{
     button::{Button, button},
+    picture::Picture,
     rows::buttons,
-    style::text_scale,
 };
 use crate::{rules::Preset, view::names};
 
@@ -16,12 +16,17 @@ pub fn game_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
 
 /// The same, each with a diagram.
 pub fn game_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
-    in_rows(ui, chosen, |button, preset| button.diagram(preset.rules()))
+    let height = if ui.ctx().content_rect().height() > 800.0 { 76.0 } else { 52.0 };
+    in_rows(ui, chosen, |button, preset| button.under(Picture::Rules(preset.rules()), height))
 }
 
-fn in_rows(ui: &mut Ui, chosen: Preset, adorn: fn(Button, Preset) -> Button) -> Option<Preset> {
+fn in_rows(
+    ui: &mut Ui,
+    chosen: Preset,
+    adorn: impl Fn(Button, Preset) -> Button,
+) -> Option<Preset> {
     // The longest name needs this much at the smallest size of letters.
-    let columns = if ui.available_width() < 295.0 * text_scale(ui.ctx()) { 2 } else { 3 };
+    let columns = if ui.available_width() < 310.0 { 2 } else { 3 };
     let option = |&preset: &Preset| {
         (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };

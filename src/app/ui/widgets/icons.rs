@@ -4,8 +4,6 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
-use crate::{app::shared::theme::Palette, rules::Side};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Undo,
@@ -28,18 +26,28 @@ pub enum Icon {
     Minus,
     Tick,
     Crown,
+    List,
+    Lamp,
+    Book,
+    Share,
+    Sliders,
+    Home,
+    People,
+    Graph,
+    Power,
 }
 
 impl Icon {
     pub const SIZE: f32 = 18.0;
 
     pub fn paint(self, painter: &Painter, centre: Pos2, colour: Color32) {
-        let stroke = Stroke::new(1.8, colour);
+        self.paint_sized(painter, centre, Self::SIZE, colour);
+    }
+
+    pub fn paint_sized(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
         for line in self.lines() {
-            painter.line(
-                line.iter().map(|&point| centre + point * Self::SIZE / 2.0).collect(),
-                stroke,
-            );
+            let points = line.iter().map(|&point| centre + point * size / 2.0).collect();
+            painter.line(points, Stroke::new(size / 10.0, colour));
         }
     }
 
@@ -113,14 +121,54 @@ impl Icon {
                 let half = line(&[(0.0, 0.5), (0.6, 0.5), (0.8, -0.45), (0.33, 0.0), (0.0, -0.65)]);
                 vec![half.iter().map(|point| vec2(-point.x, point.y)).collect(), half]
             }
+            Self::List => ([-0.6, 0.0, 0.6].into_iter())
+                .flat_map(|y| [line(&[(-0.9, y), (-0.6, y)]), line(&[(-0.3, y), (0.9, y)])])
+                .collect(),
+            Self::Lamp => vec![
+                hook(
+                    vec2(-0.28, 0.55),
+                    &mut arc(vec2(0.0, -0.3), 0.62, 0.68, 2.32)
+                        .chain([vec2(0.28, 0.55), vec2(-0.28, 0.55)]),
+                ),
+                line(&[(-0.22, 0.92), (0.22, 0.92)]),
+            ],
+            Self::Book => ([-1.0, 1.0].into_iter())
+                .map(|x| {
+                    line(&[
+                        (0.0, 0.75),
+                        (0.0, -0.5),
+                        (0.4 * x, -0.7),
+                        (0.95 * x, -0.65),
+                        (0.95 * x, 0.6),
+                        (0.4 * x, 0.55),
+                        (0.0, 0.75),
+                    ])
+                })
+                .collect(),
+            Self::Share => vec![
+                line(&[(-0.8, 0.1), (-0.8, 0.85), (0.8, 0.85), (0.8, 0.1)]),
+                line(&[(0.0, 0.35), (0.0, -0.85)]),
+                line(&[(-0.45, -0.45), (0.0, -0.9), (0.45, -0.45)]),
+            ],
+            Self::Sliders => ([(0.35, -0.6), (-0.4, 0.0), (0.2, 0.6)].into_iter())
+                .flat_map(|(x, y)| {
+                    [line(&[(-0.9, y), (0.9, y)]), line(&[(x, y - 0.26), (x, y + 0.26)])]
+                })
+                .collect(),
+            Self::Home => vec![
+                line(&[(-0.95, 0.0), (0.0, -0.9), (0.95, 0.0)]),
+                line(&[(-0.62, -0.25), (-0.62, 0.85), (0.62, 0.85), (0.62, -0.25)]),
+            ],
+            Self::People => vec![
+                arc(vec2(0.0, -0.45), 0.42, 0.0, 2.0).collect(),
+                arc(vec2(0.0, 0.95), 0.78, 1.0, 2.0).collect(),
+            ],
+            Self::Graph => vec![line(&[(-0.95, 0.5), (-0.35, -0.25), (0.2, 0.35), (0.95, -0.65)])],
+            Self::Power => vec![
+                arc(vec2(0.0, 0.1), 0.78, -0.3, 1.3).collect(),
+                line(&[(0.0, -0.95), (0.0, 0.0)]),
+            ],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }
     }
-}
-
-/// A side's piece in miniature.
-pub fn paint_side(painter: &Painter, centre: Pos2, side: Side, palette: &Palette) {
-    let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
-    painter.circle(centre, 9.5, fill, (1.0, palette.soft_text));
-    painter.circle_stroke(centre, 5.5, (1.0, fill.lerp_to_gamma(Color32::GRAY, 0.5)));
 }

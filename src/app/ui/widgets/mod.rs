@@ -1,20 +1,31 @@
-//! The parts that menus are put together from. They know nothing of the game.
+//! The parts that menus are put together from. They know nothing of the game in progress.
 
 mod button;
 mod choices;
 mod diagram;
 mod double_tap;
+mod focus;
 mod games;
 mod icons;
+mod medallion;
+mod motif;
+mod picture;
+mod piece;
+mod prose;
 mod rows;
 pub mod style;
 
 pub use self::{
-    button::{Button, button, react, show_focus},
-    choices::{Choice, grid, offer},
+    button::{Button, button},
+    choices::{Choice, offer, offer_within},
     diagram::Diagram,
+    focus::control,
     games::{game_buttons, game_cards},
-    icons::{Icon, paint_side},
-    rows::{buttons, caption, cells, choice, field, label, note, row, stepper, with_footer},
-    style::{GAP, ROUNDING, TARGET, heading_font, palette, say},
+    icons::Icon,
+    medallion::Medallion,
+    motif::{paint_card, paint_rule},
+    picture::Picture,
+    prose::Prose,
+    rows::{buttons, caption, cells, choice, field, label, note, row, stepper},
+    style::{GAP, ROUNDING, TARGET, palette, text_scale},
 };

@@ -3,14 +3,16 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Color32, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align, Align2, Color32, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::{
     button::{Button, button},
+    focus::bring_into_view,
     icons::Icon,
-    style::{GAP, TARGET, palette, say},
+    prose::Prose,
+    style::{GAP, TARGET, heading_font, palette, say, text_scale},
 };
 use crate::view::Msg;
 
@@ -53,7 +55,9 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
     let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
     let letters =
         sized().map(|(button, width)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
-    let height = buttons.iter().map(|button| button.natural_height(ui)).fold(TARGET, f32::max);
+    let heights =
+        sized().map(|(button, width)| button.clone().alike(letters, 0.0).natural_height(ui, width));
+    let height = heights.fold(TARGET, f32::max);
     let mut clicked = None;
     row(ui, &weights, |ui, index| {
         let button = buttons[index].clone().alike(letters, height);
@@ -66,11 +70,14 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
 
 /// A line of text to type in. `hint` shows while it is empty, and names it.
 pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
-    let hint = &say(ui, &hint);
-    let edit =
-        TextEdit::singleline(text).hint_text(hint).char_limit(most_letters).margin(vec2(12.0, 0.0));
+    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(12.0, 0.0));
     let response = ui.add_sized([ui.available_width(), TARGET], edit.vertical_align(Align::Center));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, hint));
+    if text.is_empty() {
+        let prose = Prose::default().line(hint.clone(), 15.0, palette(ui.ctx()).soft_text);
+        prose.show(ui, response.rect.shrink2(vec2(14.0, 2.0)), Align2::LEFT_CENTER);
+    }
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, say(ui, &hint)));
+    bring_into_view(ui, &response);
 }
 
 /// A caption, and a row of options of which one is chosen.
@@ -96,7 +103,8 @@ pub fn stepper(
         let (name, icon, next) = match cell {
             0 => (&fewer, Icon::Minus, value.checked_sub(1)),
             1 => {
-                ui.centered_and_justified(|ui| ui.label(say(ui, &amount(*value))));
+                let prose = Prose::default().line(amount(*value), 16.0, palette(ui.ctx()).text);
+                prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 return;
             }
             _ => (&more, Icon::Plus, value.checked_add(1)),
@@ -113,9 +121,9 @@ pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
 }
 
 pub fn caption(ui: &mut Ui, text: Msg) {
-    ui.add_space(4.0);
-    ui.label(RichText::new(say(ui, &text)).small().color(palette(ui.ctx()).accent));
-    ui.add_space(-4.0);
+    let font = heading_font(16.0 * text_scale(ui.ctx()));
+    ui.label(RichText::new(say(ui, &text)).font(font).color(palette(ui.ctx()).accent));
+    ui.add_space(-GAP);
 }
 
 /// Small print that explains what stands above it.
@@ -123,28 +131,4 @@ pub fn note(ui: &mut Ui, text: Msg) {
     ui.add(
         Label::new(RichText::new(say(ui, &text)).small().color(palette(ui.ctx()).soft_text)).wrap(),
     );
-}
-
-/// Draws `footer` at the bottom of the room that is left, and `body` in the rest.
-pub fn with_footer<T>(
-    ui: &mut Ui,
-    body: impl FnOnce(&mut Ui) -> Option<T>,
-    footer: impl FnOnce(&mut Ui) -> Option<T>,
-) -> Option<T> {
-    let (whole, id) = (ui.available_rect_before_wrap(), ui.id().with("footer"));
-    // Immediate mode knows a height only after drawing, so this goes by the last pass.
-    let expected = ui.data(|data| data.get_temp(id)).unwrap_or(TARGET);
-    let (above, below) = whole.split_top_bottom_at_y(whole.bottom() - expected);
-    let of_body = body(&mut ui.new_child(
-        UiBuilder::new().id_salt("body").max_rect(above.with_max_y(above.bottom() - GAP)),
-    ));
-    let mut footer_ui = ui.new_child(UiBuilder::new().id_salt("footer").max_rect(below));
-    let of_footer = footer(&mut footer_ui);
-    let height = footer_ui.min_rect().height();
-    if (height - expected).abs() > 0.5 {
-        ui.data_mut(|data| data.insert_temp(id, height));
-        ui.ctx().request_discard("the footer changed height");
-    }
-    ui.advance_cursor_after_rect(whole);
-    of_body.or(of_footer)
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Id, Shadow, Stroke,
-    Style, TextStyle, Theme, Ui, Visuals, style::ScrollStyle, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Style,
+    TextStyle, Theme, Ui, Visuals, style::ScrollStyle, vec2,
 };
 
 use crate::{
     app::shared::theme::{Palette, palette_of},
-    store::Settings,
+    store::{self, Settings},
     text::Words,
     view::Msg,
 };
@@ -18,18 +18,19 @@ use crate::{
 pub const TARGET: f32 = 44.0;
 pub const GAP: f32 = 8.0;
 pub const ROUNDING: u8 = 10;
+pub const CARD_ROUNDING: u8 = 14;
 
 /// Everything that egui's style is made from.
 #[derive(Clone, Copy, PartialEq)]
 struct Look {
-    palette: &'static Palette,
+    theme: store::Theme,
     text_scale: f32,
 }
 
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
 pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32) -> bool {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, words.clone()));
-    let look = Look { palette: palette_of(settings.theme), text_scale: settings.text_scale() };
+    let look = Look { theme: settings.theme, text_scale: settings.text_scale() };
     let previous = ctx.data(|data| data.get_temp::<Look>(Id::NULL));
     if previous.is_none() {
         ctx.set_fonts(fonts());
@@ -47,9 +48,12 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32
     ctx.fonts(|fonts| fonts.families().contains(&heading_family()))
 }
 
+pub fn theme(ctx: &Context) -> store::Theme {
+    ctx.data(|data| data.get_temp::<Look>(Id::NULL)).map(|look| look.theme).unwrap_or_default()
+}
+
 pub fn palette(ctx: &Context) -> &'static Palette {
-    ctx.data(|data| data.get_temp::<Look>(Id::NULL))
-        .map_or(palette_of(Default::default()), |look| look.palette)
+    palette_of(theme(ctx))
 }
 
 pub fn text_scale(ctx: &Context) -> f32 {
@@ -63,15 +67,6 @@ pub fn say(ui: &Ui, message: &Msg) -> String {
 
 pub fn heading_font(size: f32) -> FontId {
     FontId::new(size, heading_family())
-}
-
-/// The background of the panel and of dialogs.
-pub fn sheet(palette: &Palette, margin: i8) -> Frame {
-    Frame::new()
-        .fill(palette.panel)
-        .stroke((1.0, palette.raised))
-        .corner_radius(ROUNDING + 4)
-        .inner_margin(margin)
 }
 
 fn heading_family() -> FontFamily {
@@ -91,8 +86,8 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn style(Look { palette, text_scale }: Look) -> Style {
-    let mut style = Style { visuals: visuals(palette), ..Style::default() };
+fn style(Look { theme, text_scale }: Look) -> Style {
+    let mut style = Style { visuals: visuals(palette_of(theme)), ..Style::default() };
     style.text_styles = [
         (TextStyle::Heading, heading_font(25.0)),
         (TextStyle::Body, FontId::proportional(15.5)),

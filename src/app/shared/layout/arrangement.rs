@@ -1,0 +1,232 @@
+//! The ways to arrange a window: everything above and below the board, or in a column beside it.
+//!
+//! Lengths here are the menus' own, before they are enlarged for a large window.
+
+use bevy::prelude::*;
+
+use super::geometry::{Form, Layout, Purpose};
+use crate::view::Orientation;
+
+const ROW: f32 = 44.0;
+const TWO_ROWS: f32 = 96.0;
+const GAP: f32 = 4.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub window: Vec2,
+    pub zoom: f32,
+    pub text_scale: f32,
+    pub purpose: Purpose,
+    pub orientation: Orientation,
+}
+
+#[derive(Clone, Copy)]
+enum Part {
+    Header,
+    FarSeat,
+    NearSeat,
+    Words,
+    Buttons,
+    Stage,
+    Space,
+}
+
+/// A part, its least height, and how much it may grow where there is room to spare.
+type Band = (Part, f32, f32);
+
+impl Room {
+    pub fn tall(self) -> Layout {
+        use Part::{Buttons, FarSeat, Header, NearSeat, Space, Stage, Words};
+        let (size, margin, large) = (self.size(), self.margin(), self.text_scale.sqrt());
+        let (seat, space) = (self.seat_height(), (Space, GAP, 10.0));
+        let is_one_row = self.purpose == Purpose::Facing && size.x >= 900.0;
+        let (above, below): (Vec<Band>, Vec<Band>) = match self.purpose {
+            Purpose::Title => (
+                vec![(Header, 50.0, 70.0), (Space, 8.0, 8.0)],
+                vec![(Words, 112.0 * large, 16.0), (Space, 8.0, 8.0), (Buttons, 152.0, 100.0)],
+            ),
+            Purpose::Game => (
+                vec![(Header, ROW, 0.0), (Space, 0.0, 40.0), (FarSeat, seat, 10.0), space],
+                vec![
+                    space,
+                    (NearSeat, seat, 10.0),
+                    (Words, 74.0 * self.text_scale, 50.0),
+                    (Buttons, ROW, 8.0),
+                ],
+            ),
+            Purpose::Facing if is_one_row => mirrored(vec![space, (Words, 84.0 * large, 16.0)]),
+            Purpose::Facing => mirrored(vec![
+                (Space, GAP, 30.0),
+                (NearSeat, seat, 10.0),
+                (Words, 56.0 * large, 40.0),
+                (Buttons, ROW, 0.0),
+            ]),
+            Purpose::ShortStudy | Purpose::LongStudy => {
+                let height = if self.purpose == Purpose::LongStudy { 280.0 } else { 220.0 };
+                (vec![(Header, ROW, 0.0), space], vec![space, (Words, height * large, 60.0)])
+            }
+        };
+        let needed: f32 = above.iter().chain(&below).map(|band| band.1).sum();
+        let inset = 2.0 * self.stage_inset();
+        let spacing = self.spacing_in(size - 2.0 * margin - inset - Vec2::Y * needed);
+        let board = self.units() * spacing + inset;
+        let width = if is_one_row { size.x } else { board.x.max(600.0) }.min(size.x - 2.0 * margin);
+        let column = Rect::from_center_size(size / 2.0, Vec2::new(width, size.y - 2.0 * margin));
+
+        let mut layout = self.blank(Form::Tall, spacing);
+        let bands = [above, vec![(Stage, board.y, 0.0)], below].concat();
+        stack(&mut layout, column, &bands);
+        if is_one_row {
+            split_strip(&mut layout);
+        }
+        self.finish(layout)
+    }
+
+    pub fn wide(self) -> Layout {
+        use Part::{Buttons, FarSeat, Header, NearSeat, Space, Words};
+        let (size, margin) = (self.size(), self.margin());
+        let form = if size.y >= 620.0 { Form::Wide } else { Form::Low };
+        let (gap, large) = (margin.max(8.0), self.text_scale.sqrt());
+        let (seat, space) = (self.seat_height(), (Space, (margin / 2.0).max(GAP), 0.0));
+        let (columns, width) = match self.purpose {
+            Purpose::Facing => (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0)),
+            _ => (1.0, (0.33 * size.x).clamp(290.0, 410.0)),
+        };
+        let under_board = if self.purpose == Purpose::Title { 112.0 * large } else { 0.0 };
+        let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.stage_inset());
+        let spacing = self.spacing_in(size - 2.0 * (margin + inset) - taken);
+        let mut stage = self.units() * spacing + 2.0 * inset;
+        stage.x = stage.x.max(if self.purpose == Purpose::Title { 300.0 } else { 0.0 });
+        // Board and column stay together in the middle, however much room there is.
+        let height = (stage.y + under_board).max(680.0).min(size.y - 2.0 * margin);
+        let whole = Rect::from_center_size(size / 2.0, Vec2::new(stage.x + taken.x, height));
+        let column = Rect { min: Vec2::new(whole.max.x - width, whole.min.y), ..whole };
+
+        let bands: &[Band] = match self.purpose {
+            Purpose::Title => &[(Header, 70.0, 90.0), space, (Buttons, 152.0, 330.0)],
+            Purpose::Game => &[
+                (Header, ROW, 0.0),
+                space,
+                (FarSeat, seat, 0.0),
+                space,
+                (Words, 0.0, size.y),
+                space,
+                (NearSeat, seat, 0.0),
+                space,
+                (Buttons, ROW, 0.0),
+            ],
+            Purpose::Facing => &[
+                (NearSeat, seat, 0.0),
+                (Words, 0.0, 230.0 * large),
+                (Buttons, if width < 330.0 { TWO_ROWS } else { ROW }, 0.0),
+            ],
+            Purpose::ShortStudy | Purpose::LongStudy => {
+                &[(Header, ROW, 0.0), space, (Words, 0.0, size.y)]
+            }
+        };
+        let mut layout = self.blank(form, spacing);
+        stack(&mut layout, column, bands);
+        let middle = Vec2::new(column.min.x - gap - stage.x / 2.0, (size.y - under_board) / 2.0);
+        layout.stage = Rect::from_center_size(middle, stage);
+        if self.purpose == Purpose::Title {
+            let Rect { min, max } = layout.stage;
+            layout.words = Rect::new(min.x, max.y, max.x, max.y + under_board);
+        }
+        self.finish(layout)
+    }
+
+    fn size(self) -> Vec2 {
+        self.window / self.zoom
+    }
+
+    fn margin(self) -> f32 {
+        (self.size().min_element() * 0.045 - 13.0).clamp(4.0, 20.0).round()
+    }
+
+    /// On the title screen the board lies in a card.
+    fn stage_inset(self) -> f32 {
+        if self.purpose == Purpose::Title { 8.0 + self.margin() / 2.0 } else { 0.0 }
+    }
+
+    fn seat_height(self) -> f32 {
+        let height = if self.size().min_element() >= 600.0 { 70.0 } else { 54.0 };
+        (height * self.text_scale.sqrt()).round()
+    }
+
+    fn units(self) -> Vec2 {
+        2.0 * Vec2::from(self.orientation.reach())
+    }
+
+    fn spacing_in(self, room: Vec2) -> f32 {
+        (room / self.units()).min_element().max(1.0)
+    }
+
+    fn blank(self, form: Form, spacing: f32) -> Layout {
+        let Self { window, zoom, purpose, orientation, .. } = self;
+        Layout {
+            window,
+            purpose,
+            form,
+            zoom,
+            header: Rect::default(),
+            near_seat: Rect::default(),
+            far_seat: Rect::default(),
+            words: Rect::default(),
+            buttons: Rect::default(),
+            stage: Rect::default(),
+            orientation,
+            board_centre: Vec2::ZERO,
+            spacing,
+            has_trays: matches!(purpose, Purpose::Game | Purpose::Facing),
+        }
+    }
+
+    /// Enlarges it to the window's pixels.
+    fn finish(self, mut layout: Layout) -> Layout {
+        let Layout { header, near_seat, far_seat, words, buttons, stage, .. } = &mut layout;
+        for rect in [header, near_seat, far_seat, words, buttons, stage] {
+            *rect = Rect { min: rect.min.round() * self.zoom, max: rect.max.round() * self.zoom };
+        }
+        if self.purpose == Purpose::Facing {
+            layout.far_seat = layout.opposite(layout.near_seat);
+        }
+        layout.spacing *= self.zoom;
+        layout.board_centre = layout.stage.center().round();
+        layout
+    }
+}
+
+/// These below the board, and as much room above it.
+fn mirrored(below: Vec<Band>) -> (Vec<Band>, Vec<Band>) {
+    (below.iter().map(|&(_, least, more)| (Part::Space, least, more)).collect(), below)
+}
+
+/// One under another, in the middle of `column`.
+fn stack(layout: &mut Layout, column: Rect, bands: &[Band]) {
+    let (least, more) = bands.iter().fold((0.0, 0.0), |sum, band| (sum.0 + band.1, sum.1 + band.2));
+    let growth = ((column.height() - least) / f32::max(more, 1.0)).clamp(0.0, 1.0);
+    let mut top = column.center().y - (least + growth * more) / 2.0;
+    for &(part, least, more) in bands {
+        let rect = Rect::new(column.min.x, top, column.max.x, top + least + growth * more);
+        top = rect.max.y;
+        match part {
+            Part::Header => layout.header = rect,
+            Part::FarSeat => layout.far_seat = rect,
+            Part::NearSeat => layout.near_seat = rect,
+            Part::Words => layout.words = rect,
+            Part::Buttons => layout.buttons = rect,
+            Part::Stage => layout.stage = rect,
+            Part::Space => {}
+        }
+    }
+}
+
+/// A long edge has its seat, words and buttons side by side.
+fn split_strip(layout: &mut Layout) {
+    let Rect { min, max } = layout.words;
+    let (first, second, middle) =
+        (min.x + 0.32 * (max.x - min.x), max.x - 250.0, min.midpoint(max));
+    layout.near_seat = Rect::new(min.x, min.y + 6.0, first, max.y - 6.0);
+    layout.words = Rect::new(first, min.y, second, max.y);
+    layout.buttons = Rect::new(second, middle.y - ROW / 2.0, max.x, middle.y + ROW / 2.0);
+}

@@ -1,0 +1,169 @@
+//! Chooses the arrangement that suits the window and what is on the table.
+
+use bevy::prelude::*;
+
+use super::{
+    arrangement::Room,
+    geometry::{Form, Layout, Purpose},
+};
+use crate::{
+    app::shared::{
+        model::{BoardScene, Model, Staging},
+        schedule::{Phase, Screen},
+    },
+    play::activity::Study,
+    rules::Board,
+    view::Orientation,
+};
+
+pub(in crate::app::shared) fn plugin(app: &mut App) {
+    let (window, board) = (Vec2::new(1280.0, 720.0), Orientation::upright(Board::default()));
+    app.insert_resource(Layout::new(window, board, Purpose::Title, 1.0))
+        .add_systems(Update, fit_window.after(Staging).in_set(Phase::Derive));
+}
+
+fn fit_window(
+    window: Single<&Window>,
+    screen: Res<State<Screen>>,
+    model: Res<Model>,
+    scene: Res<BoardScene>,
+    mut layout: ResMut<Layout>,
+) {
+    let (table, settings) = (model.table(), model.settings());
+    let purpose = match table.study() {
+        _ if *screen == Screen::Title => Purpose::Title,
+        Some(Study::Exercise(_) | Study::Editor(_)) => Purpose::ShortStudy,
+        Some(_) => Purpose::LongStudy,
+        None if settings.face_to_face && table.session().humans() == 2 => Purpose::Facing,
+        None => Purpose::Game,
+    };
+    let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
+    layout.set_if_neq(Layout::new(window.size(), board, purpose, settings.text_scale()));
+}
+
+impl Layout {
+    /// Whichever arrangement gives the largest board, which may be to turn it.
+    pub fn new(window: Vec2, board: Orientation, purpose: Purpose, text_scale: f32) -> Self {
+        // A minimised window has no size.
+        let window = window.max(Vec2::splat(120.0));
+        let room = |is_turned| Room {
+            window,
+            zoom: zoom_for(window),
+            text_scale,
+            purpose,
+            orientation: Orientation { is_turned, ..board },
+        };
+        // The board may be somewhat smaller for each of these.
+        let merit = |layout: &Self| {
+            let is_beside = layout.form != Form::Tall;
+            let gains = [
+                (is_beside && purpose != Purpose::Facing && window.x > 1.25 * window.y, 1.6),
+                // Players who face each other sit at the long edges.
+                (!is_beside && purpose == Purpose::Facing, 1.3),
+                (!layout.orientation.is_turned, 1.1),
+            ];
+            gains
+                .into_iter()
+                .fold(layout.spacing, |merit, (has, gain)| if has { merit * gain } else { merit })
+        };
+        // Face to face, each army stays in front of its player.
+        let may_turn = !(purpose == Purpose::Facing && board.board.has_forward());
+        let others = [room(false).wide(), room(may_turn).tall(), room(may_turn).wide()];
+        (others.into_iter())
+            .fold(room(false).tall(), |best, it| if merit(&it) > merit(&best) { it } else { best })
+    }
+}
+
+/// Menus keep their natural size from a phone to a laptop, and grow or shrink in eighths beyond.
+fn zoom_for(window: Vec2) -> f32 {
+    let fit =
+        |short: f32, long: f32| (window.min_element() / short).min(window.max_element() / long);
+    (fit(780.0, 1280.0).max(1.0).min(fit(320.0, 560.0)) * 8.0).floor().max(1.0) / 8.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Side;
+
+    fn layout(board: Board, width: i32, height: i32) -> Layout {
+        let window = Vec2::new(width as f32, height as f32);
+        Layout::new(window, Orientation::upright(board), Purpose::Game, 1.0)
+    }
+
+    fn sizes() -> impl Iterator<Item = (i32, i32)> {
+        (360..2600)
+            .step_by(70)
+            .flat_map(|x| (360..1600).step_by(70).map(move |y| (x, y)))
+            .filter(|&(width, height)| width.max(height) >= 640)
+    }
+
+    const LEAST_SPACINGS: [(Board, f32); 4] = [
+        (Board::Square, 44.0),
+        (Board::SholoGuti, 34.0),
+        (Board::Peralikatuma, 32.0),
+        (Board::Awithlaknannai, 31.0),
+    ];
+
+    #[test]
+    fn every_part_is_in_the_window_and_none_overlap() {
+        use Purpose::{Facing, Game, LongStudy, ShortStudy, Title};
+        let uses = [Title, Game, Facing, ShortStudy, LongStudy].map(|it| [(it, 1.0), (it, 1.4)]);
+        for (width, height) in sizes() {
+            let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+            for (board, _) in LEAST_SPACINGS {
+                for &(purpose, scale) in uses.as_flattened() {
+                    let it = Layout::new(window.max, Orientation::upright(board), purpose, scale);
+                    let board = it.board().inflate(-1.5 * it.zoom);
+                    let parts = [board, it.header, it.near_seat, it.far_seat, it.words, it.buttons];
+                    for (index, &part) in parts.iter().enumerate() {
+                        assert_eq!(window.union(part), window, "{it:?}");
+                        let is_apart = |other: &Rect| other.intersect(part).is_empty();
+                        assert!(parts[..index].iter().all(is_apart), "{it:?}");
+                    }
+                    assert!(!it.has_trays || it.card().intersect(board).is_empty(), "{it:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_board_is_large_enough_to_play_on() {
+        for (width, height) in sizes() {
+            for (board, least_spacing) in LEAST_SPACINGS {
+                let layout = layout(board, width, height);
+                assert!(layout.spacing >= least_spacing, "{layout:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn taken_pieces_lie_at_the_seat_of_whoever_took_them() {
+        for purpose in [Purpose::Game, Purpose::Facing] {
+            let board = Orientation::upright(Board::Peralikatuma);
+            let layout = Layout::new(Vec2::new(360.0, 640.0), board, purpose, 1.0);
+            for (side, seat) in [(Side::Black, layout.near_seat), (Side::White, layout.far_seat)] {
+                for slot in [0, 22] {
+                    assert!(seat.contains(layout.to_window(layout.tray_slot(side, slot))));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn face_to_face_the_armies_stay_at_their_players_edges() {
+        let board = Orientation::upright(Board::SholoGuti);
+        let layout = Layout::new(Vec2::new(1024.0, 768.0), board, Purpose::Facing, 1.0);
+        assert_eq!(layout.orientation, board);
+    }
+
+    #[test]
+    fn long_boards_stand_on_a_phone_and_lie_in_a_wide_window() {
+        for board in [Board::SholoGuti, Board::Awithlaknannai] {
+            let [width, height] = layout(board, 360, 640).orientation.reach();
+            assert!(height > width, "{board:?}");
+            let [width, height] = layout(board, 1280, 720).orientation.reach();
+            assert!(width > height, "{board:?}");
+        }
+    }
+}

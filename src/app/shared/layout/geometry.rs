@@ -1,0 +1,163 @@
+//! Where everything is, once the window has been shared out.
+
+use bevy::prelude::*;
+
+use crate::{
+    rules::{Point, PointSet, Side},
+    view::Orientation,
+};
+
+// Board units: neighbours on the square are 1 apart, the centre is the origin, and y runs up.
+pub const PIECE_RADIUS: f32 = 0.335;
+/// How far off a finger may land, in pixels.
+const FINGER: f32 = 28.0;
+
+/// What the window is being used for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Title,
+    Game,
+    /// A game between players at opposite edges of the screen.
+    Facing,
+    /// A lesson, a puzzle or the editor.
+    ShortStudy,
+    /// A study with turns to step through.
+    LongStudy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A column beside the board, with room for the moves.
+    Wide,
+    /// The same, with room for the essentials only.
+    Low,
+    /// Above and below the board.
+    Tall,
+}
+
+/// Lengths are in the window's logical pixels, from its upper left.
+///
+/// Face to face, `words` and `buttons` are the near player's. The far player has their
+/// [image](Self::opposite).
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    pub window: Vec2,
+    pub purpose: Purpose,
+    pub form: Form,
+    /// How much the menus are enlarged on a large window.
+    pub zoom: f32,
+    pub header: Rect,
+    pub near_seat: Rect,
+    pub far_seat: Rect,
+    pub words: Rect,
+    pub buttons: Rect,
+    /// The room that the board was given.
+    pub stage: Rect,
+    pub orientation: Orientation,
+    pub board_centre: Vec2,
+    /// The length of a board unit.
+    pub spacing: f32,
+    pub has_trays: bool,
+}
+
+/// The parts of a seat, as its player sees them.
+pub struct SeatPlaces {
+    pub medallion: Rect,
+    pub name: Rect,
+    pub tray: Rect,
+    pub count: Rect,
+}
+
+impl Layout {
+    pub fn to_window(&self, on_board: Vec2) -> Vec2 {
+        self.board_centre + on_board * Vec2::new(1.0, -1.0) * self.spacing
+    }
+
+    pub fn to_board(&self, in_window: Vec2) -> Vec2 {
+        (in_window - self.board_centre) * Vec2::new(1.0, -1.0) / self.spacing
+    }
+
+    /// Where a point lies, in board units.
+    pub fn spot(&self, point: Point) -> Vec2 {
+        self.orientation.spot(point).into()
+    }
+
+    /// The point that a pointer at this place in the window means, given those that make sense.
+    pub fn point_at(&self, in_window: Vec2, sensible: PointSet) -> Option<Point> {
+        self.orientation.point_meant(
+            self.to_board(in_window).into(),
+            sensible,
+            FINGER / self.spacing,
+        )
+    }
+
+    /// The board with its frame.
+    pub fn board(&self) -> Rect {
+        let reach = Vec2::from(self.orientation.reach());
+        Rect::from_center_half_size(self.board_centre, reach * self.spacing)
+    }
+
+    /// The image of `rect` through the window's centre.
+    pub fn opposite(&self, rect: Rect) -> Rect {
+        Rect::from_corners(self.window - rect.min, self.window - rect.max)
+    }
+
+    /// Where a card may lie without hiding any of the board.
+    pub fn card(&self) -> Rect {
+        match (self.form, self.purpose) {
+            (Form::Wide, Purpose::Game) => self.words,
+            _ => self.words.union(self.near_seat).union(self.buttons),
+        }
+    }
+
+    pub fn seat_places(&self, seat: Rect) -> SeatPlaces {
+        let inner = seat.inflate(-4.0 * self.zoom);
+        let (height, gap) = (inner.height(), 6.0 * self.zoom);
+        let medallion = Vec2::splat(height.min(0.22 * inner.width()));
+        let left = inner.min.x + medallion.x + gap;
+        let tray_top = inner.max.y - (0.48 * height).round();
+        let most_right = inner.max.x - (0.92 * height).min(0.24 * inner.width());
+        // A small army needs no more tray than its men would fill, lying side by side.
+        let right = most_right.min(left + (inner.max.y - tray_top) * self.army());
+        SeatPlaces {
+            medallion: Rect::from_center_size(
+                Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y),
+                medallion,
+            ),
+            name: Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
+            tray: Rect::new(left, tray_top, right, inner.max.y),
+            count: Rect::new(right + gap, tray_top, inner.max.x, inner.max.y),
+        }
+    }
+
+    /// The middle of the tray that holds `side`'s lost pieces, and the way along it. It is at the
+    /// seat of the player who took them.
+    pub fn tray(&self, side: Side) -> (Vec2, Vec2) {
+        let near = self.seat_places(self.near_seat).tray;
+        let (tray, along) = match self.purpose {
+            _ if side != self.orientation.viewpoint => (near, Vec2::X),
+            Purpose::Facing => (self.opposite(near), Vec2::NEG_X),
+            _ => (self.seat_places(self.far_seat).tray, Vec2::X),
+        };
+        (self.to_board(tray.center()), along)
+    }
+
+    /// Its length and its width.
+    pub fn tray_size(&self) -> Vec2 {
+        self.seat_places(self.near_seat).tray.size() / self.spacing
+    }
+
+    /// From one slot to the next. A large army overlaps, like coins.
+    pub fn tray_pitch(&self) -> f32 {
+        (self.tray_size().x - self.tray_size().y) / (self.army() - 1.0)
+    }
+
+    pub fn tray_slot(&self, side: Side, slot: usize) -> Vec2 {
+        let (middle, along) = self.tray(side);
+        middle + along * self.tray_pitch() * (slot as f32 - (self.army() - 1.0) / 2.0)
+    }
+
+    fn army(&self) -> f32 {
+        self.orientation.board.pieces_per_side() as f32
+    }
+}

@@ -1,0 +1,8 @@
+//! Shares the window between the board, the seats and the words, which never overlap.
+
+mod arrangement;
+mod fit;
+mod geometry;
+
+pub(super) use self::fit::plugin;
+pub use self::geometry::{Form, Layout, PIECE_RADIUS, Purpose, SeatPlaces};

@@ -1,0 +1,177 @@
+//! The cards that rise beside the board and leave it in view: the result, and what a huff is.
+
+use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{
+                Choice, Diagram, GAP, Medallion, Prose, TARGET, button, offer_within, paint_card,
+                paint_rule, palette,
+            },
+        },
+    },
+    play::{caption, standing},
+    rules::{Outcome, Side},
+    store::Settings,
+    view::{Msg, rulebook},
+};
+
+const RISING_SECONDS: f32 = 0.3;
+const HOP_SECONDS: f32 = 0.45;
+/// The chain is played this often and then rests, so that the app can sleep.
+const REPLAYS: f32 = 2.0;
+
+pub struct Card {
+    title: Msg,
+    text: Msg,
+    facts: Vec<Msg>,
+    illustration: Illustration,
+    pub choices: Vec<Choice>,
+}
+
+enum Illustration {
+    /// The index of the turn.
+    Chain(usize),
+    Medallion(Medallion),
+    MissedJump,
+}
+
+impl Card {
+    /// `reader` is set face to face, where each edge has its own card.
+    pub fn of_the_moment(view: &View, reader: Option<Side>) -> Option<Self> {
+        let session = view.session();
+        if view.is_animating() || view.activity().is_browsing() || session.offer().is_some() {
+            return None;
+        }
+        let is_for_reader = reader.is_none_or(|side| side == session.side_to_move());
+        match session.game().outcome() {
+            Some(outcome) => Some(Self::result(view, outcome, reader)),
+            None => {
+                (is_for_reader && view.model.should_explain_huffing()).then(|| Self::huff(view))
+            }
+        }
+    }
+
+    fn result(view: &View, outcome: Outcome, reader: Option<Side>) -> Self {
+        let (session, game) = (view.session(), view.session().game());
+        let first = outcome.winner().or(reader).unwrap_or(view.table().viewpoint());
+        let [most, fewest] = [first, first.opponent()].map(|side| standing::taken_by(game, side));
+        let chain = standing::best_chain(game);
+        let best = chain.map(|index| Msg::BestChain {
+            count: standing::jumps(&game.history()[index]),
+            side: game.history()[index].side(),
+        });
+        let tally = Msg::Tally { most, fewest, moves: standing::move_count(game) };
+        let medallion = Medallion { player: session.seat(first).player, side: outcome.winner() };
+        Self {
+            title: caption::verdict(session, outcome, reader),
+            text: caption::reason(session, outcome, reader),
+            facts: standing::match_score(session).into_iter().chain([tally]).chain(best).collect(),
+            illustration: chain.map_or(Illustration::Medallion(medallion), Illustration::Chain),
+            choices: game_buttons::after_the_game(view),
+        }
+    }
+
+    fn huff(view: &View) -> Self {
+        let known = Settings { knows_huffing: true, ..view.settings().clone() };
+        Self {
+            title: Msg::TheHuff,
+            text: Msg::HuffCard,
+            facts: Vec::new(),
+            illustration: Illustration::MissedJump,
+            choices: vec![button(Msg::GotIt).primary().does(known)],
+        }
+    }
+
+    pub fn show(mut self, ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
+        let height = place.height().min(460.0);
+        let place = Rect::from_center_size(place.center(), vec2(place.width(), height));
+        let risen = (age(ui, view) / RISING_SECONDS).min(1.0);
+        let mut ui = ui.new_child(UiBuilder::new().id_salt("card"));
+        ui.set_opacity(risen);
+        let place = place.translate(vec2(0.0, 24.0 * (1.0 - risen).powi(2)));
+        let row = self.paint(&ui, view, place, TARGET + 4.0);
+        offer_within(&mut ui, row, std::mem::take(&mut self.choices))
+    }
+
+    /// Everything but the buttons. Returns the room that it has left for those.
+    pub fn paint(&self, ui: &Ui, view: &View, place: Rect, buttons_height: f32) -> Rect {
+        let palette = palette(ui.ctx());
+        paint_card(ui.painter(), place);
+        let inner = place.shrink2(vec2(13.0, if place.height() > 240.0 { 13.0 } else { 8.0 }));
+        let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
+        let body = body.with_max_y(body.bottom() - 5.0);
+        let title = |size| Prose::default().heading(self.title.clone(), size, palette.accent);
+        let rest = |prose: Prose| {
+            (prose.line(self.text.clone(), 15.0, palette.text)).lines(
+                self.facts.clone(),
+                14.0,
+                palette.soft_text,
+            )
+        };
+        if body.height() > 0.62 * body.width() {
+            let (top, below) = body.split_top_bottom_at_fraction(0.2);
+            title(38.0).show(ui, top, Align2::CENTER_CENTER);
+            paint_rule(ui.painter(), top.x_range(), top.bottom() + 4.0);
+            let below = below.with_min_y(below.top() + 2.0 * GAP);
+            let (picture, words) = below.split_top_bottom_at_fraction(0.55);
+            self.illustrate(ui, view, picture);
+            rest(Prose::default()).show(ui, words.shrink2(vec2(0.0, 3.0)), Align2::CENTER_CENTER);
+        } else {
+            let side = body.height().min(0.32 * body.width());
+            let (picture, words) = body.split_left_right_at_x(body.left() + side);
+            self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
+            rest(title(27.0)).show(ui, words.with_min_x(words.left() + 12.0), Align2::LEFT_CENTER);
+        }
+        row
+    }
+
+    fn illustrate(&self, ui: &Ui, view: &View, rect: Rect) {
+        let (game, painter) = (view.session().game(), ui.painter());
+        let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
+        match self.illustration {
+            Illustration::Medallion(medallion) => {
+                medallion.paint(painter, rect.center(), 0.46 * rect.size().min_elem());
+            }
+            Illustration::Chain(index) => {
+                let hops = game.history()[index].hops();
+                // It waits for a hop's time before the chain, and for two after it.
+                let (beats, loop_length) = (age(ui, view) / HOP_SECONDS, hops.len() as f32 + 3.0);
+                let is_playing = beats < REPLAYS * loop_length;
+                if is_playing {
+                    ui.ctx().request_repaint();
+                }
+                let played = if is_playing { beats % loop_length - 1.0 } else { loop_length };
+                diagram.paint_chain(painter, game.position_after(index), hops, played);
+            }
+            Illustration::MissedJump => {
+                let Some(example) = rulebook::jump(game.start().rules()) else { return };
+                diagram.paint(painter, example.start());
+                for hop in example.history().iter().flat_map(|report| report.hops()) {
+                    diagram.paint_miss(painter, hop);
+                }
+            }
+        }
+    }
+}
+
+/// For how many seconds a card has been on show. Without motion, it has always been there.
+fn age(ui: &Ui, view: &View) -> f32 {
+    let (now, pass) = (ui.input(|input| input.time), ui.ctx().cumulative_pass_nr());
+    let since = ui.data_mut(|data| {
+        let (since, last_pass) = data.get_temp_mut_or(Id::new("card's age"), (now, pass));
+        if std::mem::replace(last_pass, pass) + 1 < pass {
+            *since = now;
+        }
+        *since
+    });
+    let age = if view.is_calm() { f32::MAX } else { (now - since) as f32 };
+    if age < RISING_SECONDS {
+        ui.ctx().request_repaint();
+    }
+    age
+}

@@ -1,0 +1,147 @@
+//! Face to face: an edge for each player of a tablet that lies between them.
+
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+
+use super::{card::Card, seat, words};
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            game_buttons,
+            turning::{middle, turned_rect, upside_down},
+            view::View,
+            widgets::{Choice, GAP, Prose, TARGET, button, cells, palette},
+        },
+    },
+    play::{activity::GameIntent, standing},
+    rules::Side,
+    view::Msg,
+};
+
+/// Both edges are laid out where the lower one is.
+struct Edge<'a, 'w> {
+    view: &'a View<'w>,
+    side: Side,
+    is_upper: bool,
+}
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let near = view.table().viewpoint();
+    let actions = [near, near.opponent()].map(|side| {
+        let action =
+            Edge { view, side, is_upper: (side != near) != view.menus.is_turned() }.show(ui)?;
+        Some(if side == near { action } else { action.and(Action::TurnRound) })
+    });
+    actions.into_iter().flatten().next()
+}
+
+impl Edge<'_, '_> {
+    fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let (view, side, layout) = (self.view, self.side, &self.view.layout);
+        let (whole, mut buttons) = (view.place(layout.card()), view.place(layout.buttons));
+        if let Some(mut card) = Card::of_the_moment(view, Some(side)) {
+            let undo = view.session().is_over() && view.table().playing().can_ask_undo(side);
+            let mut choices = std::mem::take(&mut card.choices);
+            choices.extend(undo.then(|| self.undo().icon_only()));
+            choices.push(game_buttons::menu().icon_only());
+            if whole.height() < 130.0 {
+                buttons.min.x -= 130.0;
+                let rest = whole.with_max_x(buttons.left() - GAP);
+                self.part(ui, rest, "card", |ui| card.paint(ui, view, ui.max_rect(), 0.0));
+            } else {
+                self.part(ui, whole, "card", |ui| {
+                    card.paint(ui, view, ui.max_rect(), buttons.height())
+                });
+                buttons = buttons.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -GAP));
+            }
+            return self.offer(ui, buttons, choices);
+        }
+        if seat::is_lit(view, side) {
+            self.part(ui, whole.expand(3.0), "light", |ui| seat::paint_light(ui, ui.max_rect()));
+        }
+        let seat = view.place(layout.near_seat);
+        let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
+        self.part(ui, view.place(layout.words), "words", |ui| self.words_and_clock(ui));
+        of_seat.or(self.offer(ui, buttons.shrink2(vec2(2.0, 0.0)), self.choices()))
+    }
+
+    fn part<T>(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        name: &str,
+        contents: impl FnOnce(&mut Ui) -> T,
+    ) -> T {
+        let rect = if self.is_upper { turned_rect(rect, middle(&self.view.layout)) } else { rect };
+        let mut ui =
+            ui.new_child(UiBuilder::new().id_salt((self.side as usize, name)).max_rect(rect));
+        if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
+    }
+
+    fn words_and_clock(&self, ui: &Ui) {
+        let (mut room, inks) = (ui.max_rect().shrink2(vec2(GAP, 2.0)), palette(ui.ctx()).on_ground);
+        if let Some(clock) = seat::clock(ui, self.view, self.side, 52.0) {
+            let place;
+            (room, place) = match room.aspect_ratio() > 2.0 {
+                true => room.split_left_right_at_fraction(0.66),
+                false => room.split_top_bottom_at_fraction(0.62),
+            };
+            clock.show(ui, place, Align2::CENTER_CENTER);
+        }
+        let prose = if self.is_resigning() {
+            let who = standing::called(self.view.session(), self.side).into();
+            Prose::default().heading(Msg::ResignWho { who }, 21.0, inks.text)
+        } else {
+            words::of(self.view, Some(self.side), inks)
+        };
+        prose.show(ui, room, Align2::CENTER_CENTER);
+    }
+
+    /// Where there is room for two rows, the first choice has one to itself.
+    fn offer(&self, ui: &mut Ui, rect: Rect, choices: Vec<Choice>) -> Option<Action> {
+        let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
+        let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
+        let places = [cells(rect, above), cells(rect.with_min_y(rect.bottom() - TARGET), below)];
+        let mut chosen = None;
+        for (index, (choice, cell)) in choices.into_iter().zip(places.concat()).enumerate() {
+            let button = choice.button.high(TARGET);
+            if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
+                chosen = Some(Action::AskToResign(None).and(choice.action));
+            }
+        }
+        chosen
+    }
+
+    fn is_resigning(&self) -> bool {
+        self.view.menus.resigning == Some(self.side) && !self.view.session().is_over()
+    }
+
+    fn undo(&self) -> Choice {
+        let may_undo = self.view.table().playing().can_ask_undo(self.side);
+        game_buttons::undo(self.view).button.enabled(may_undo).does(GameIntent::AskUndo(self.side))
+    }
+
+    /// Each of these acts for this side alone.
+    fn choices(&self) -> Vec<Choice> {
+        let (view, side) = (self.view, self.side);
+        if self.is_resigning() {
+            // Cancel lies where Resign was.
+            return vec![
+                button(Msg::YesResign).primary().does(GameIntent::Resign(side)),
+                button(Msg::Cancel).does(Action::AskToResign(None)),
+            ];
+        }
+        let is_asked = view.session().side_asked() == side;
+        let mut choices = match game_buttons::of_the_moment(view) {
+            Some(choices) if is_asked => choices,
+            _ => vec![game_buttons::huff(view).filter(|_| is_asked).unwrap_or(self.undo())],
+        };
+        if choices.len() < 2 {
+            let [draw, resign] = game_buttons::draw_resign(view);
+            choices.push(draw.button.does(GameIntent::OfferDraw(side)).icon_only());
+            choices.push(resign.button.does(Action::AskToResign(Some(side))).icon_only());
+        }
+        choices.push(game_buttons::menu().icon_only());
+        choices
+    }
+}

@@ -1,0 +1,99 @@
+//! The play screen: the rules' name, a seat on each side of the board, a line of words, and buttons.
+
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+
+use super::{banner, card::Card, facing, seat, words};
+use crate::{
+    app::{
+        shared::{Action, Dialog, layout::Purpose},
+        ui::{
+            game_buttons, move_list,
+            view::View,
+            widgets::{
+                Choice, GAP, Icon, Prose, TARGET, control, offer_within, paint_card, paint_rule,
+                palette, text_scale,
+            },
+        },
+    },
+    view::names,
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    banner::paint(ui, view);
+    if view.layout.purpose == Purpose::Facing {
+        return facing::show(ui, view);
+    }
+    let (layout, near) = (&view.layout, view.table().viewpoint());
+    let mut actions =
+        vec![header(ui, view), seat::show(ui, view, near.opponent(), view.place(layout.far_seat))];
+    let card = Card::of_the_moment(view, None);
+    let is_all_card = card.is_some() && !view.is_wide();
+    actions.push(match card {
+        Some(card) => card.show(ui, view, view.place(layout.card())),
+        None if view.is_wide() => words_and_moves(ui, view, view.place(layout.words)),
+        None => {
+            let (place, inks) = (view.place(layout.words), palette(ui.ctx()).on_ground);
+            words::of(view, None, inks).show(
+                ui,
+                place.shrink2(vec2(6.0, 2.0)),
+                Align2::CENTER_CENTER,
+            );
+            None
+        }
+    });
+    if !is_all_card {
+        actions.push(seat::show(ui, view, near, view.place(layout.near_seat)));
+        actions.push(offer_within(ui, view.place(layout.buttons), choices(view)));
+    }
+    actions.into_iter().flatten().next()
+}
+
+fn header(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (place, session) = (view.place(view.layout.header), view.session());
+    let may_pause = session.can_pause() && !session.is_paused() && session.humans() > 0;
+    let moves = (!view.is_wide()).then(game_buttons::moves);
+    let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
+        .chain(moves)
+        .chain([game_buttons::menu()])
+        .map(Choice::icon_only)
+        .collect();
+    let width = icons.len() as f32 * (TARGET + GAP) - GAP;
+    let (left, right) = place.split_left_right_at_x(place.right() - width);
+
+    let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
+    let room = left.with_min_x(left.left() + GAP).with_max_x(left.right() - 34.0);
+    let name = Prose::default().heading(names::rules(rules), 24.0, ink);
+    let written = name.show(ui, room, Align2::LEFT_CENTER);
+    Icon::Down.paint_sized(ui.painter(), written.right_center() + vec2(13.0, 0.0), 14.0, ink);
+    let is_clicked = control(ui, left.with_max_x(written.right() + 28.0), &names::rules(rules));
+    is_clicked.then(|| Dialog::Rules(rules).into()).or(offer_within(ui, right, icons))
+}
+
+fn words_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
+    paint_card(ui.painter(), place);
+    let inner = place.shrink2(vec2(14.0, 12.0));
+    // A fixed height keeps the list below from jumping about.
+    let height = (0.38 * inner.height()).min(120.0 * text_scale(ui.ctx()));
+    let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
+    words::of(view, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
+    paint_rule(ui.painter(), inner.x_range(), above.bottom() + GAP);
+    let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TARGET);
+    let list = list.with_min_y(list.top() + 2.0 * GAP);
+    let of_list = move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), view);
+    let flat = |choice: Choice| Choice { button: choice.button.flat(), ..choice };
+    of_list.or(offer_within(ui, steps, game_buttons::browse_and_flip(view).map(flat)))
+}
+
+fn choices(view: &View) -> Vec<Choice> {
+    let redo = view.activity().can_redo().then(|| game_buttons::redo(view).icon_only());
+    let history = [game_buttons::undo(view)].into_iter().chain(redo);
+    match game_buttons::of_the_moment(view) {
+        _ if view.activity().is_browsing() && !view.is_wide() => {
+            let [_, previous, next, _] = game_buttons::browse(view);
+            vec![previous, next, game_buttons::back_to_game()]
+        }
+        Some(choices) => choices,
+        None if view.session().is_over() => history.chain([game_buttons::moves()]).collect(),
+        None => history.chain(game_buttons::aids(view)).collect(),
+    }
+}

@@ -1,0 +1,111 @@
+//! A player's seat: medallion, name, clock, and the count beside the tray. A click changes the player.
+
+use bevy::math::Rect as WindowRect;
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2};
+
+use crate::{
+    app::{
+        shared::{Action, Dialog, layout::Purpose},
+        ui::{
+            view::View,
+            widgets::{GAP, Medallion, Prose, ROUNDING, control, palette},
+        },
+    },
+    play::standing,
+    record::Player,
+    rules::Side,
+    view::{Msg, names},
+};
+
+/// A clock turns red below this.
+const SHORT_OF_TIME: u32 = 20_000;
+
+pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
+    let (session, inks) = (view.session(), palette(ui.ctx()).on_ground);
+    // The layout says where the parts are, because the board has to draw the tray among them.
+    let zoom = view.layout.zoom;
+    let in_window = WindowRect::new(0.0, 0.0, rect.width() * zoom, rect.height() * zoom);
+    let places = view.layout.seat_places(in_window);
+    let at = |part: WindowRect| {
+        let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
+        Rect::from_min_max(min, max).translate(rect.min.to_vec2())
+    };
+    let is_facing = view.layout.purpose == Purpose::Facing;
+    if is_lit(view, side) && !is_facing {
+        paint_light(ui, rect);
+    }
+    let medallion = Medallion { player: session.seat(side).player, side: Some(side) };
+    medallion.paint(
+        ui.painter(),
+        at(places.medallion).center(),
+        at(places.medallion).width() / 2.0,
+    );
+
+    let mut line = at(places.name);
+    if let Some(clock) = clock(ui, view, side, 21.0).filter(|_| !is_facing) {
+        line.max.x = clock.show(ui, line, Align2::RIGHT_CENTER).left() - GAP;
+    }
+    let name = standing::player_name(session, side);
+    let room = line.with_max_x(line.left() + 0.58 * line.width());
+    let written =
+        Prose::default().heading(name.clone(), 19.0, inks.text).show(ui, room, Align2::LEFT_CENTER);
+    let detail = Prose::default().lines(detail(view, side, &name), 13.0, inks.soft);
+    detail.show(ui, line.with_min_x(written.right() + GAP), Align2::LEFT_CENTER);
+    count(ui, view, side, at(places.count));
+
+    let spoken = Msg::Seat { side, who: name.into() };
+    control(ui, rect, &spoken).then(|| Dialog::Players.into())
+}
+
+/// The seat of whoever has to act, or has won.
+pub fn is_lit(view: &View, side: Side) -> bool {
+    let session = view.session();
+    match session.game().outcome().filter(|_| session.offer().is_none()) {
+        Some(outcome) => outcome.winner() == Some(side),
+        None => session.side_asked() == side,
+    }
+}
+
+pub fn paint_light(ui: &Ui, rect: Rect) {
+    let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
+    painter.rect_filled(rect, ROUNDING + 2, light.gamma_multiply(0.06));
+    for (width, strength) in [(5.0, 0.08), (3.0, 0.14), (1.5, 0.9)] {
+        let stroke = (width, light.gamma_multiply(strength));
+        painter.rect_stroke(rect, ROUNDING + 2, stroke, StrokeKind::Inside);
+    }
+}
+
+pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<Prose> {
+    let (clock, inks) = (view.session().clock()?, palette(ui.ctx()).on_ground);
+    let ink = match is_lit(view, side) {
+        _ if clock.millis_left(side) < SHORT_OF_TIME => inks.alert,
+        true => inks.text,
+        false => inks.soft,
+    };
+    Some(Prose::default().line(Msg::verbatim(clock.face(side)), size, ink))
+}
+
+/// The colour, unless that is the name, and then the points in a match or the level.
+fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
+    let session = view.session();
+    let points = session.series().map(|series| series.totals(session.game())[side as usize]);
+    let rank = match (points, session.seat(side).player) {
+        (Some(points), _) => Some(Msg::Points { points }),
+        (None, Player::Computer(level)) => Some(Msg::LevelNumber { level }),
+        (None, Player::Human) => None,
+    };
+    let colour = Some(names::side(side)).filter(|colour| colour != name);
+    colour.into_iter().chain(rank).reduce(Msg::beside)
+}
+
+/// How many are in the tray, and by how many this side leads.
+fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
+    let (scene, inks) = (&view.scene, palette(ui.ctx()).on_ground);
+    let men = |side| scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
+    let lead = men(side).saturating_sub(men(side.opponent()));
+    let (left, right) = rect.split_left_right_at_fraction(0.45);
+    let taken = Prose::default().line(Msg::verbatim(scene.taken[side.opponent()]), 16.0, inks.text);
+    taken.show(ui, left, Align2::CENTER_CENTER);
+    let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
+    lead.show(ui, right, Align2::LEFT_CENTER);
+}

@@ -1,0 +1,57 @@
+//! How a control shows that it is pointed at, pressed or focused.
+
+use bevy_egui::egui::{
+    Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
+    style::ScrollAnimation,
+};
+
+use super::{
+    double_tap,
+    style::{ROUNDING, palette, say},
+};
+use crate::view::Msg;
+
+/// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
+pub fn control(ui: &Ui, rect: Rect, name: &Msg) -> bool {
+    let response = ui.interact(rect, ui.id().with(say(ui, name)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, say(ui, name)));
+    if response.hovered() {
+        ui.painter().rect_filled(
+            rect,
+            ROUNDING,
+            palette(ui.ctx()).on_ground.text.gamma_multiply(0.06),
+        );
+    }
+    show_focus(ui, &response);
+    double_tap::is_meant(&response, name)
+}
+
+/// `fill`, changed to show that the pointer is over the control or pressing it.
+pub fn react(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
+    let palette = palette(ui.ctx());
+    match (response.is_pointer_button_down_on(), response.hovered()) {
+        (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
+        (false, true) => fill.lerp_to_gamma(palette.text, 0.1),
+        (false, false) => fill,
+    }
+}
+
+pub fn show_focus(ui: &Ui, response: &Response) {
+    if response.has_focus() {
+        let palette = palette(ui.ctx());
+        ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, ROUNDING, (2.5, palette.text), StrokeKind::Inside);
+    }
+    bring_into_view(ui, response);
+}
+
+/// Once for each move of the focus, so that the player can still scroll away.
+pub fn bring_into_view(ui: &Ui, response: &Response) {
+    let key = Id::new("focus in view");
+    if response.has_focus() && ui.data(|data| data.get_temp(key)) != Some(response.id) {
+        ui.data_mut(|data| data.insert_temp(key, response.id));
+        response.scroll_to_me_animation(None, ScrollAnimation::none());
+    } else if response.lost_focus() && ui.data(|data| data.get_temp(key)) == Some(response.id) {
+        ui.data_mut(|data| data.remove::<Id>(key));
+    }
+}

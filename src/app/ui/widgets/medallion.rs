@@ -1,0 +1,123 @@
+//! A player's emblem in a star tile. Its middle is a piece of the side that they play.
+
+use std::f32::consts::PI;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+
+use super::{
+    motif::paint_star,
+    piece::{inlay, paint_blank, paint_rosette},
+};
+use crate::{record::Player, rules::Side};
+
+const ENAMELS: [u32; 8] =
+    [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
+const PERSONS_ENAMEL: u32 = 0x8a6428;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Medallion {
+    pub player: Player,
+    /// None until they are seated.
+    pub side: Option<Side>,
+}
+
+impl Medallion {
+    pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
+        let number = match self.player {
+            Player::Computer(level) => Some(level.number()),
+            Player::Human => None,
+        };
+        let [_, red, green, blue] =
+            number.map_or(PERSONS_ENAMEL, |it| ENAMELS[usize::from(it) - 1]).to_be_bytes();
+        let (enamel, gold) = (Color32::from_rgb(red, green, blue), inlay(Side::Black));
+        paint_star(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
+        paint_star(painter, centre, radius, gold);
+        paint_star(painter, centre, 0.9 * radius, enamel);
+        let ink = match self.side {
+            Some(side) => {
+                paint_blank(painter, centre, 0.64 * radius, side);
+                inlay(side)
+            }
+            None => Color32::from_rgb(0xff, 0xf3, 0xd6),
+        };
+        let size = radius * if self.side.is_some() { 0.42 } else { 0.5 };
+        let Some(number) = number else { return paint_rosette(painter, centre, size, ink) };
+        for line in emblem(number) {
+            let points = line.into_iter().map(|point| centre + point * size).collect();
+            painter.line(points, Stroke::new((size / 7.0).max(1.2), ink));
+        }
+    }
+}
+
+/// A level's emblem, in a square from -1 to 1.
+fn emblem(level: u8) -> Vec<Vec<Vec2>> {
+    let line = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
+    let arc = |x: f32, y: f32, radius: f32, from: f32, to: f32| {
+        let angle = move |step| PI * (from + (to - from) * step as f32 / 16.0);
+        (0..=16).map(|step| vec2(x, y) + radius * Vec2::angled(angle(step))).collect::<Vec<_>>()
+    };
+    let both_ways = |half: Vec<Vec<Vec2>>| {
+        let mirror = |line: &Vec<Vec2>| line.iter().map(|it| vec2(-it.x, it.y)).collect();
+        half.iter().map(mirror).chain(half.clone()).collect()
+    };
+    match level {
+        // A seedling.
+        1 => both_ways(vec![
+            line(&[(0.5, 0.9), (0.0, 0.9)]),
+            line(&[(0.0, 0.9), (0.0, 0.1)]),
+            arc(0.85, 0.1, 0.85, 1.0, 1.5),
+            arc(0.0, -0.75, 0.85, 0.0, 0.5),
+        ]),
+        // A quill.
+        2 => vec![
+            line(&[(-0.85, 0.85), (0.35, -0.35)]),
+            arc(0.8, 0.45, 1.25, 1.0, 1.5),
+            arc(-0.45, -0.8, 1.25, 0.0, 0.5),
+        ],
+        // A hammer.
+        3 => vec![
+            line(&[(-0.75, 0.85), (0.15, -0.05)]),
+            line(&[
+                (0.15, -0.05),
+                (-0.35, -0.55),
+                (0.05, -0.95),
+                (0.95, -0.05),
+                (0.55, 0.35),
+                (0.15, -0.05),
+            ]),
+        ],
+        // Scales.
+        4 => both_ways(vec![
+            line(&[(0.0, -0.9), (0.0, 0.85), (0.45, 0.85)]),
+            line(&[(0.0, -0.55), (0.65, -0.55), (0.65, 0.1)]),
+            line(&[(0.27, 0.1), (1.03, 0.1)]),
+            arc(0.65, 0.1, 0.34, 0.0, 1.0),
+        ]),
+        // An open book.
+        5 => both_ways(vec![line(&[
+            (0.0, 0.75),
+            (0.0, -0.5),
+            (0.4, -0.7),
+            (0.95, -0.65),
+            (0.95, 0.6),
+            (0.4, 0.55),
+            (0.0, 0.75),
+        ])]),
+        // A shield.
+        6 => both_ways(vec![
+            line(&[(0.0, -0.95), (0.75, -0.65), (0.75, 0.1), (0.5, 0.6), (0.0, 1.0)]),
+            line(&[(0.0, -0.2), (0.7, 0.25)]),
+        ]),
+        // A key.
+        7 => vec![
+            arc(0.0, -0.55, 0.42, 0.0, 2.0),
+            line(&[(0.0, -0.13), (0.0, 0.95), (0.5, 0.95)]),
+            line(&[(0.0, 0.55), (0.4, 0.55)]),
+        ],
+        // A crown.
+        _ => both_ways(vec![
+            line(&[(0.0, 0.4), (0.68, 0.4), (0.9, -0.55), (0.38, -0.1), (0.0, -0.8)]),
+            line(&[(0.0, 0.75), (0.68, 0.75)]),
+        ]),
+    }
+}

@@ -1,0 +1,56 @@
+//! Each theme's ornament, which cards and dialogs carry: stars, waves, or plain points.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{
+    Color32, Painter, Pos2, Rangef, Rect, Shadow, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+};
+
+use super::style::{CARD_ROUNDING, palette, theme};
+use crate::store::Theme;
+
+/// Two squares, one turned on the other.
+pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    for first in [0, 1] {
+        let corner = |index: i32| centre + radius * Vec2::angled(TAU * index as f32 / 8.0);
+        let corners = [0, 2, 4, 6].map(|index| corner(index + first));
+        painter.add(Shape::convex_polygon(corners.into(), colour, Stroke::NONE));
+    }
+}
+
+/// A line with the motif in its middle.
+pub fn paint_rule(painter: &Painter, across: Rangef, y: f32) {
+    let (palette, middle) = (palette(painter.ctx()), across.center());
+    let faint = Stroke::new(1.0, palette.accent.gamma_multiply(0.35));
+    painter.hline(across.min..=middle - 30.0, y, faint);
+    painter.hline(middle + 30.0..=across.max, y, faint);
+    for (offset, radius) in [(-17.0, 3.2), (0.0, 5.5), (17.0, 3.2)] {
+        paint_motif(painter, pos2(middle + offset, y), radius, palette.accent);
+    }
+}
+
+/// A card with an inlaid border, and the motif in each corner.
+pub fn paint_card(painter: &Painter, rect: Rect) {
+    let palette = palette(painter.ctx());
+    let shadow =
+        Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(70) };
+    painter.add(shadow.as_shape(rect, CARD_ROUNDING));
+    let border = palette.panel.lerp_to_gamma(palette.accent, 0.45);
+    painter.rect(rect, CARD_ROUNDING, palette.panel, (1.0, border), StrokeKind::Inside);
+    let inner = rect.shrink(8.0);
+    for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
+        paint_motif(painter, corner, 3.0, border);
+    }
+}
+
+fn paint_motif(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    match theme(painter.ctx()) {
+        Theme::Andalus => paint_star(painter, centre, radius, colour),
+        Theme::Comoros => {
+            let crest = |step: i32| vec2(step as f32 / 4.5, 0.4 * (TAU * step as f32 / 8.0).sin());
+            painter
+                .line((-6..=6).map(|step| centre + radius * crest(step)).collect(), (1.3, colour));
+        }
+        Theme::Plain => _ = painter.circle_filled(centre, 0.6 * radius, colour),
+    }
+}

@@ -1,0 +1,64 @@
+//! A piece in miniature.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::{icons::Icon, style::palette};
+use crate::rules::{Piece, Side};
+
+const GOLD: Color32 = Color32::from_rgb(0xe2, 0xb9, 0x62);
+const BRONZE: Color32 = Color32::from_rgb(0x7a, 0x52, 0x14);
+/// Below this radius a carving would be a smudge.
+const CARVED_FROM: f32 = 9.0;
+
+/// `opacity` is for one that is being taken.
+pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, opacity: f32) {
+    let mut painter = painter.clone();
+    painter.multiply_opacity(opacity);
+    painter.circle_filled(
+        centre + vec2(0.04, 0.14) * radius,
+        1.04 * radius,
+        Color32::from_black_alpha(70),
+    );
+    let fill = paint_blank(&painter, centre, radius, piece.side());
+    match (piece.is_king(), radius >= CARVED_FROM) {
+        (true, true) => {
+            Icon::Crown.paint_sized(&painter, centre, 1.3 * radius, inlay(piece.side()))
+        }
+        (true, false) => _ = painter.circle_filled(centre, 0.5 * radius, inlay(piece.side())),
+        (false, true) => paint_rosette(&painter, centre, 0.55 * radius, carving(fill)),
+        (false, false) => {}
+    }
+}
+
+/// The disc with nothing carved in it. Returns its colour.
+pub fn paint_blank(painter: &Painter, centre: Pos2, radius: f32, side: Side) -> Color32 {
+    let palette = palette(painter.ctx());
+    let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
+    painter.circle(centre, radius, fill, ((radius / 10.0).min(1.0), carving(fill)));
+    if radius >= CARVED_FROM / 2.0 {
+        let ring = fill.lerp_to_gamma(carving(fill), 0.5);
+        painter.circle_stroke(centre, 0.78 * radius, (radius / 14.0, ring));
+    }
+    fill
+}
+
+pub fn paint_rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
+    for petal in 0..8 {
+        let along = radius * Vec2::angled(TAU * petal as f32 / 8.0);
+        let across = 0.16 * along.rot90();
+        let corners = [0.18 * along, 0.65 * along + across, along, 0.65 * along - across];
+        let corners = corners.map(|corner| centre + corner).into();
+        painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+}
+
+/// The metal that shows well on a side's pieces.
+pub fn inlay(side: Side) -> Color32 {
+    if side == Side::White { BRONZE } else { GOLD }
+}
+
+fn carving(fill: Color32) -> Color32 {
+    fill.lerp_to_gamma(Color32::from_rgb(0x8c, 0x7a, 0x5e), 0.65)
+}

@@ -1,0 +1,130 @@
+//! Words that fit the room they are given: they wrap, then shrink, and are never cut.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Galley, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2,
+    text::LayoutJob, vec2,
+};
+
+use super::style::{heading_font, say, text_scale};
+use crate::view::Msg;
+
+/// Rather than go below this size, the last paragraph is left out.
+const SMALL: f32 = 11.0;
+/// Only a name of the widest letters needs this.
+const SMALLEST: f32 = 6.0;
+
+/// Paragraphs, the most pressing first.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Prose {
+    paragraphs: Vec<Paragraph>,
+}
+
+#[derive(Clone)]
+struct Paragraph {
+    text: Msg,
+    /// Before the player's text size is applied.
+    font: FontId,
+    colour: Color32,
+}
+
+/// Prose that has been fitted.
+pub struct Typeset {
+    galleys: Vec<Arc<Galley>>,
+    align: Align,
+}
+
+impl Prose {
+    pub fn heading(self, text: Msg, size: f32, colour: Color32) -> Self {
+        self.and(Paragraph { text, font: heading_font(size), colour })
+    }
+
+    pub fn line(self, text: Msg, size: f32, colour: Color32) -> Self {
+        self.and(Paragraph { text, font: FontId::proportional(size), colour })
+    }
+
+    pub fn lines(self, texts: impl IntoIterator<Item = Msg>, size: f32, colour: Color32) -> Self {
+        texts.into_iter().fold(self, |prose, text| prose.line(text, size, colour))
+    }
+
+    fn and(mut self, paragraph: Paragraph) -> Self {
+        self.paragraphs.push(paragraph);
+        self
+    }
+
+    /// Paints it, tells screen readers, and returns the part of `rect` that it took.
+    pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
+        let typeset = self.fit(ui, rect.size(), anchor.x());
+        let taken = anchor.align_size_within_rect(typeset.size(), rect);
+        typeset.paint(ui, taken);
+        for galley in &typeset.galleys {
+            let id = ui.id().with((galley.text(), taken.min.x as i32, taken.min.y as i32));
+            let response = ui.interact(taken, id, Sense::hover());
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+        }
+        taken
+    }
+
+    pub fn fit(&self, ui: &Ui, room: Vec2, align: Align) -> Typeset {
+        let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
+        loop {
+            let kept = &self.paragraphs[..count];
+            let galleys = kept.iter().map(|it| it.lay_out(ui, scale, room.x, align)).collect();
+            let typeset = Typeset { galleys, align };
+            let size = kept.iter().map(|it| it.font.size * scale).fold(f32::MAX, f32::min);
+            let has_room = typeset.size().y <= room.y;
+            if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
+                return typeset;
+            } else if size <= SMALL && count > 1 {
+                (count, scale) = (count - 1, text_scale(ui.ctx()));
+            } else {
+                scale *= 0.94;
+            }
+        }
+    }
+}
+
+impl Paragraph {
+    fn lay_out(&self, ui: &Ui, scale: f32, width: f32, align: Align) -> Arc<Galley> {
+        // Few sizes keep the font atlas small.
+        let font =
+            FontId { size: (2.0 * self.font.size * scale).round() / 2.0, ..self.font.clone() };
+        // Closer than the fonts' own lines, which leave room for several accents.
+        let line_height = (1.24 * font.size).round();
+        let mut job = LayoutJob::simple(say(ui, &self.text), font, self.colour, width);
+        job.halign = align;
+        for section in &mut job.sections {
+            section.format.line_height = Some(line_height);
+            section.format.valign = Align::Center;
+        }
+        ui.painter().layout_job(job)
+    }
+}
+
+impl Typeset {
+    pub fn size(&self) -> Vec2 {
+        let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + 1.0);
+        self.galleys.iter().map(|galley| galley.size()).fold(vec2(0.0, -1.0), stack).max(Vec2::ZERO)
+    }
+
+    /// From the top of `rect` down.
+    pub fn paint(&self, ui: &Ui, rect: Rect) {
+        let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
+        for galley in &self.galleys {
+            ui.painter().galley(at, galley.clone(), Color32::PLACEHOLDER);
+            at.y += galley.size().y + 1.0;
+        }
+    }
+
+    fn breaks_a_word(&self) -> bool {
+        self.galleys.iter().any(|galley| {
+            galley.rows.array_windows().any(|[row, next]| {
+                let ends = [row.glyphs.last(), next.glyphs.first()];
+                ends.iter().all(|glyph| glyph.is_some_and(|it| it.chr.is_alphanumeric()))
+                    && !row.ends_with_newline
+            })
+        })
+    }
+}

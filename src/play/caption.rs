@@ -1,0 +1,74 @@
+//! A game in a line or two of plain words, for the players at the board. Notation is for the moves.
+
+use super::{session::Session, standing, table::Table};
+use crate::{
+    rules::{Ending, Outcome, Report, Side},
+    view::{Msg, Narration, commentary},
+};
+
+/// `reader` is set face to face, where each edge speaks to its own player.
+pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
+    let (session, mut words) = (table.session(), table.narration());
+    let (game, side) = (session.game(), session.side_to_move());
+    let reader = reader.or(session.lone_human());
+    if table.activity().is_browsing() {
+        return words;
+    }
+    let is_stopped = session.is_paused() || table.playing().is_held();
+    words.last_turn = game.history().last().and_then(|report| deed(session, report, reader));
+    if let Some(outcome) = game.outcome().filter(|_| session.offer().is_none()) {
+        words.headline = verdict(session, outcome, reader);
+    } else if session.offer().is_none() && !is_stopped {
+        let who = standing::called(session, side).into();
+        words.headline = match session.seat(side).is_human() {
+            true if reader == Some(side) => Msg::YourTurn,
+            true => Msg::TheirTurn { who },
+            false => Msg::Thinks { who },
+        };
+        // What explains a huff is for both players. What to do next is not.
+        if reader.is_some_and(|reader| reader != side && session.humans() == 2) {
+            (words.prompt, words.alert) = (None, None);
+        }
+    }
+    words
+}
+
+/// Who has won, by name.
+pub fn verdict(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg {
+    match outcome.winner() {
+        None => Msg::Draw,
+        Some(winner) if reader.or(session.lone_human()) == Some(winner) => Msg::YouWin,
+        Some(winner) => Msg::Wins { who: standing::called(session, winner).into() },
+    }
+}
+
+/// Why the game ended, with the loser named where the reason is short enough for that.
+pub fn reason(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg {
+    let by_colour = commentary::explain_outcome(session.game().position(), outcome);
+    let Some(loser) = outcome.winner().map(Side::opponent) else { return by_colour };
+    let you = reader.or(session.lone_human()) == Some(loser);
+    let who = standing::called(session, loser).into();
+    match outcome.ending() {
+        Ending::NoPieces => Msg::LostAllPieces { you, who },
+        Ending::Resignation => Msg::GaveUp { you, who },
+        Ending::Timeout => Msg::LostOnTime { you, who },
+        _ => by_colour,
+    }
+}
+
+/// What the game is about, until both sides have moved.
+pub fn goal(session: &Session) -> Option<Msg> {
+    let is_fresh = session.game().history().len() < 2 && !session.is_over();
+    (is_fresh && session.humans() > 0).then(|| match session.lone_human() {
+        Some(side) => Msg::GoalAgainst { side: side.opponent() },
+        None => Msg::GoalForTwo,
+    })
+}
+
+fn deed(session: &Session, report: &Report, reader: Option<Side>) -> Option<Msg> {
+    let count = standing::jumps(report);
+    (count > 0).then(|| match reader == Some(report.side()) {
+        true => Msg::YouTook { count },
+        false => Msg::Took { who: standing::called(session, report.side()).into(), count },
+    })
+}
