@@ -5,30 +5,6 @@ const TAU: f32 = 6.2831853;
 // Towards the lamp, which hangs above the upper left of the screen.
 const LIGHT: vec3<f32> = vec3(-0.42, 0.56, 0.714);
 
-// A place on the board, and what is near it.
-struct Site {
-    p: vec2<f32>,
-    // The same, with the board running from -1 to 1.
-    part: vec2<f32>,
-    // To here, from the nearest line and from the nearest point.
-    line: vec2<f32>,
-    point: vec2<f32>,
-    // How far it is outside the middle of the frame: with mitred corners, and with round ones.
-    outside: f32,
-    gap: f32,
-    outward: vec2<f32>,
-    // How far the frame's nearest corner is, and its sine: 1 for a square's, and negative in a notch.
-    corner: f32,
-    bend: f32,
-    // The middle of the nearest of the tiles that run round the frame.
-    tile: vec2<f32>,
-}
-
-// The outer edge of the frame, with its corners eased.
-fn board_edge(site: Site) -> f32 {
-    return max(site.outside - 0.2, site.gap - 0.245);
-}
-
 // A colour written as 0xRRGGBB, in linear light.
 fn rgb(hex: u32) -> vec3<f32> {
     let bytes = vec3(f32((hex >> 16u) & 255u), f32((hex >> 8u) & 255u), f32(hex & 255u));
@@ -38,6 +14,44 @@ fn rgb(hex: u32) -> vec3<f32> {
 // How much of a pixel a shape covers.
 fn cover(gap: f32, pixel: f32) -> f32 {
     return saturate(0.5 - gap / pixel);
+}
+
+// 1 up to `start`, easing to 0 at `end`.
+fn fall(start: f32, end: f32, x: f32) -> f32 {
+    return 1.0 - smoothstep(start, end, x);
+}
+
+// 1 at 0, easing to 0 at `width` on either side.
+fn ridge(x: f32, width: f32) -> f32 {
+    return fall(0.0, width, abs(x));
+}
+
+// How squarely a slope that falls this way faces the lamp, from -1 to 1.
+fn facing(downhill: vec2<f32>) -> f32 {
+    return dot(downhill / max(length(downhill), 0.0001), normalize(LIGHT.xy));
+}
+
+// The lamp's reflection in a polished surface.
+fn gloss(normal: vec3<f32>, polish: f32) -> f32 {
+    return pow(max(dot(normal, normalize(LIGHT + vec3(0.0, 0.0, 1.0))), 0.0), polish);
+}
+
+// The height of a rounded edge, from 0 at a shape's outline to 1 at `width` inside it.
+fn bevel(gap: f32, width: f32) -> f32 {
+    let out = saturate(1.0 + gap / width);
+    return sqrt(1.0 - out * out);
+}
+
+// The union of two shapes, with the angle between them filled in.
+fn melt(a: f32, b: f32, fillet: f32) -> f32 {
+    let overlap = max(fillet - abs(a - b), 0.0);
+    return min(a, b) - overlap * overlap / (4.0 * fillet);
+}
+
+// Folds the plane into one of `count` equal sectors, which lies along x.
+fn sector(p: vec2<f32>, count: f32) -> vec2<f32> {
+    let angle = (fract(atan2(p.y, p.x + 0.00001) * count / TAU + 0.5) - 0.5) * TAU / count;
+    return length(p) * vec2(cos(angle), abs(sin(angle)));
 }
 
 // One layer on top of another. Alpha is not premultiplied.
@@ -91,4 +105,15 @@ fn noise(p: vec2<f32>) -> f32 {
     let low = mix(hash(cell), hash(cell + vec2(1.0, 0.0)), t.x);
     let high = mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), t.x);
     return mix(low, high, t.y);
+}
+
+// How far it is to the nearest, and to the second nearest, of seeds scattered about 1 apart.
+fn scatter(p: vec2<f32>) -> vec2<f32> {
+    var nearest = vec2(9.0);
+    for (var index = 0; index < 9; index++) {
+        let cell = floor(p) + vec2(f32(index % 3), f32(index / 3)) - 1.0;
+        let gap = distance(p, cell + 0.1 + 0.8 * vec2(hash(cell), hash(cell + 57.0)));
+        nearest = vec2(min(nearest.x, gap), min(nearest.y, max(nearest.x, gap)));
+    }
+    return nearest;
 }

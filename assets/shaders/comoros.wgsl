@@ -1,76 +1,90 @@
-// Lines drawn in sand, and pebbles of coral and basalt.
+// Lines drawn on a sandbank, in the shallows of a lagoon.
 #define_import_path alquerque::comoros
-#import alquerque::common::{LIGHT, TAU, Site, rgb, cover, over, turned, crown, hash, noise}
+#import alquerque::common::{LIGHT, rgb, cover, fall, ridge, facing, melt, turned, noise, scatter}
+#import alquerque::site::{Site, Tray}
 
 // No finger draws straight. The lines are looked up this far from where they belong.
 fn wobble(p: vec2<f32>) -> vec2<f32> {
     return (vec2(noise(p * 1.9 + 3.0), noise(p * 1.9 + 41.0)) - 0.5) * 0.05;
 }
 
-fn board(site: Site, pixel: f32) -> vec4<f32> {
+fn swirled(p: vec2<f32>) -> vec2<f32> {
+    let q = turned(p, 0.6);
+    return p + (vec2(noise(q * 1.3), noise(q * 1.3 + 23.0)) - 0.5) * 0.7;
+}
+
+// How far it is out to sea, from the sandbank or from the bar that a tray is.
+fn offshore(site: Site, tray: Tray) -> f32 {
+    let q = turned(site.p, 0.5);
+    let bays = noise(q * 0.85 + 20.0) * 0.75 + noise(q * 2.3) * 0.25;
+    let worn = 0.16 * site.bend * fall(0.0, 0.8, site.corner);
+    let bank = site.gap - 0.12 + worn - 0.3 * bays;
+    return melt(bank, (tray.edge - 0.02) * tray.width - 0.09 * bays * min(tray.width * 2.0, 1.0), 0.08);
+}
+
+fn sand(site: Site, shore: f32) -> vec3<f32> {
     let p = site.p;
     let drift = noise(p * 0.7 + 5.0);
-    let grains = mix(noise(p * 70.0), 0.5, saturate(pixel * 45.0 - 0.25));
-    let clumps = noise(p * 17.0);
-    var colour = mix(rgb(0xc39d66u), rgb(0xdcbb86u), 0.45 * drift + 0.4 * grains + 0.15 * clumps);
-    colour *= 1.0 + 0.045 * sin(p.y * 9.0 + p.x * 2.5 + drift * 9.0);
+    let grains = mix(noise(turned(p, 0.4) * 70.0), 0.5, saturate(site.pixel * 45.0 - 0.4));
+    let colour = mix(rgb(0xcba872u), rgb(0xe2c693u), 0.45 * drift + 0.4 * grains + 0.15 * noise(p * 17.0));
+    let ripples = 1.0 + 0.04 * sin(p.y * 9.0 + p.x * 2.5 + drift * 9.0);
+    // The tide has left a pale line, and the sand below that is still wet.
+    let tide = shore + 0.2 + 0.1 * (noise(p * 1.7 + 8.0) - 0.5);
+    let dry = mix(colour * ripples, rgb(0xeedcb4u), 0.5 * ridge(tide + 0.05, 0.3) * fall(-0.02, 0.03, tide));
+    return mix(dry, colour * vec3(0.9, 0.94, 0.98), smoothstep(-0.02, 0.1, tide));
+}
 
-    // A furrow, with the sand pushed up on both sides, and a hollow at each point.
+// A furrow, with the sand pushed up on both sides, and a hollow at each point.
+fn furrowed(surface: vec3<f32>, site: Site) -> vec3<f32> {
     let in_hollow = length(site.point) - 0.075 < length(site.line);
     let away = select(site.line, site.point, in_hollow);
-    let gap = length(away) - select(0.0, 0.075, in_hollow) + (clumps - 0.5) * 0.012;
-    let wall = smoothstep(-0.01, 0.025, gap) * (1.0 - smoothstep(0.03, 0.055, gap));
-    let ridge = smoothstep(0.05, 0.07, gap) * (1.0 - smoothstep(0.07, 0.12, gap));
-    colour = mix(colour, rgb(0x775630u) * (0.8 + 0.4 * grains), 0.88 * (1.0 - smoothstep(0.012, 0.045, gap)));
-    colour *= 1.0 + dot(away / max(length(away), 0.001), LIGHT.xy) * (0.3 * ridge - 0.75 * wall);
-
-    // The patch of sand ends in a wet rim and a line of foam.
-    let worn = 0.1 * max(site.bend, 0.0) * (1.0 - smoothstep(0.0, 0.5, site.corner));
-    let shore = site.gap - 0.17 + worn + (noise(p * 1.5 + 20.0) - 0.6) * 0.09 + (clumps - 0.5) * 0.012;
-    colour *= 1.0 - 0.3 * smoothstep(-0.12, 0.0, shore);
-    let shallows = vec4(rgb(0x2a8f92u), 0.55 * pow(1.0 - smoothstep(-0.05, 0.24, shore), 2.0));
-    let foam = over(shallows, rgb(0xe8f4eeu), cover(shore - 0.008 - 0.02 * clumps, pixel + 0.008) * 0.75);
-    return over(foam, colour, cover(shore, pixel));
+    let crumbs = noise(site.p * 17.0) - 0.5;
+    let gap = length(away) - select(0.0, 0.075, in_hollow) + crumbs * 0.012;
+    let wall = smoothstep(-0.01, 0.025, gap) * fall(0.03, 0.055, gap);
+    let bank = smoothstep(0.05, 0.07, gap) * fall(0.07, 0.12, gap);
+    let colour = mix(surface, surface * vec3(0.31, 0.25, 0.19), 0.9 * fall(0.012, 0.045, gap));
+    return colour * (1.0 + facing(away) * (0.2 * bank - 0.52 * wall));
 }
 
-// Each seed gives a pebble its own outline.
-fn pebble(p: vec2<f32>, seed: f32) -> f32 {
-    let angle = atan2(p.y, p.x + 0.00001);
-    let luck = vec3(hash(vec2(seed, 1.0)), hash(vec2(seed, 7.0)), hash(vec2(seed, 13.0)));
-    let lobes = (0.04 + 0.05 * luck.y) * sin(2.0 * angle + luck.x * TAU)
-        + 0.045 * sin(3.0 * angle + luck.y * TAU) + 0.012 * sin(5.0 * angle + luck.z * TAU);
-    return length(p) / (0.94 + 0.05 * luck.z + lobes);
+fn scooped(surface: vec3<f32>, tray: Tray) -> vec3<f32> {
+    let r = length(tray.dimple);
+    let hollow = surface * vec3(0.62, 0.56, 0.48) * (1.0 - 0.55 * facing(tray.dimple) * min(r * r, 1.0));
+    let lip = surface * (1.06 + 0.16 * facing(tray.dimple) * ridge(r - 1.25, 0.3));
+    return mix(surface, mix(lip, hollow, fall(0.85, 1.1, r)), fall(-0.15, 0.0, tray.edge));
 }
 
-// A king lies on a starfish.
-fn starfish(p: vec2<f32>, king: f32) -> f32 {
-    let arm = abs(fract(atan2(p.x, p.y + 0.00001) * 5.0 / TAU + 0.5) - 0.5) * TAU / 5.0;
-    let q = length(p) * vec2(cos(arm), sin(arm));
-    let tip = 0.5 + 0.8 * king;
-    return length(vec2(max(q.x - tip, 0.0), q.y)) - 0.11 - 0.5 * max(tip - q.x, 0.0);
+// The bed shows through, less with every step out, and sunlight draws a net on it.
+fn lagoon(site: Site, bed: vec3<f32>, shore: f32) -> vec3<f32> {
+    let p = swirled(site.on_ground);
+    let depth = 1.0 - exp(-max(shore, 0.0) * (0.55 + 0.7 * noise(p * 0.35)));
+    let water = mix(rgb(0x9fe0d2u), rgb(0x5fc3cdu), depth);
+    var colour = mix(bed * vec3(0.88, 1.12, 1.3), water, 1.0 - 0.85 * exp(-max(shore, 0.0) * 5.0));
+    colour *= 1.0 + 0.02 * sin(p.y * 17.0 + p.x * 6.0);
+    let wide = scatter(p * vec2(1.25, 1.7));
+    let fine = scatter(swirled(p * 2.6 + 9.0));
+    let net = exp(-9.0 * (wide.y - wide.x)) * wide.x + 0.45 * exp(-7.0 * (fine.y - fine.x)) * fine.x;
+    return colour + vec3(0.3, 0.24, 0.17) * net * (0.2 + 0.75 * noise(p * 0.5 + 4.0)) * smoothstep(0.0, 0.25, shore);
 }
 
-fn piece_edge(p: vec2<f32>, king: f32, seed: f32) -> f32 {
-    return min(pebble(p, seed) - 1.0 + 0.14 * king, starfish(p, king));
+// A thin lip of foam, lace behind it, and the next ripple coming in.
+fn foam(site: Site, shore: f32) -> f32 {
+    let p = site.p;
+    let surge = noise(turned(p, 1.0) * 1.4 + 31.0);
+    let bubbles = scatter(swirled(p * 3.0) * 4.5);
+    let lace = fall(0.0, 0.3, bubbles.y - bubbles.x) * fall(0.0, 0.04 + 0.2 * surge, shore) * smoothstep(-0.01, 0.01, shore);
+    let lip = ridge(shore - 0.012 * (bubbles.x - 0.5), 0.012 + 0.026 * surge + site.pixel * 0.5);
+    let ripple = ridge(shore - 0.2 - 0.16 * surge, 0.035) * smoothstep(0.3, 0.7, noise(p * 1.1 + 2.0));
+    return max(max(0.55 * lace, lip * (0.25 + 0.65 * surge)), 0.28 * ripple);
 }
 
-fn piece(p: vec2<f32>, dark: f32, king: f32, seed: f32, pixel: f32) -> vec4<f32> {
-    let r = pebble(p, seed) / (1.0 - 0.14 * king);
-    let on_stone = turned(p, seed * 2.4) + seed * 3.7;
-    let mottle = noise(on_stone * 2.2);
-    let pores = smoothstep(0.72, 0.9, noise(on_stone * mix(8.5, 11.0, dark))) * smoothstep(0.25, 0.7, noise(on_stone * 1.4 + 9.0));
-    let coral = mix(rgb(0xfff8efu), rgb(0xf6cdbcu), mottle * (0.35 + 0.65 * hash(vec2(seed, 3.0))));
-    let basalt = mix(rgb(0x202429u), rgb(0x3f444bu), mottle);
-    var colour = mix(mix(coral, basalt, dark), mix(rgb(0xc98f7cu), rgb(0x0c0e10u), dark), pores * 0.8);
-    let tilt = p / max(length(p), 0.001) * pow(saturate(r), 2.2) * 0.92 + (mottle - 0.5) * 0.12;
-    let normal = vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0)));
-    colour *= 0.34 + 0.8 * max(dot(normal, LIGHT), 0.0);
-    colour += 0.05 * pow(max(dot(normal, normalize(LIGHT + vec3(0.0, 0.0, 1.0))), 0.0), 14.0);
-    let emblem = crown(p / max(king, 0.01) * 1.1) * king;
-    colour = mix(colour, mix(rgb(0xb23a1eu), rgb(0xffd9a0u), dark), cover(emblem, pixel) * king);
-
-    let arms = starfish(p, king);
-    let skin = mix(rgb(0xc23f1du), rgb(0xffa060u), smoothstep(0.55, 0.85, noise(p * 12.0)) * 0.7);
-    let lit = skin * mix(0.45, 1.0, smoothstep(0.0, 0.14, -arms)) * mix(0.5, 1.0, smoothstep(1.0, 1.2, r));
-    return over(vec4(lit, cover(arms, pixel) * saturate(king * 8.0)), colour, cover(r - 1.0, pixel));
+fn paint(site: Site, tray: Tray) -> vec3<f32> {
+    let shore = offshore(site, tray);
+    var colour = sand(site, shore);
+    if shore > -0.06 {
+        colour = mix(colour, lagoon(site, colour, shore), smoothstep(-0.06, 0.03, shore));
+    }
+    if abs(shore - 0.18) < 0.25 {
+        colour = mix(colour, rgb(0xf8fdf8u), foam(site, shore));
+    }
+    return scooped(furrowed(colour, site), tray);
 }

@@ -1,53 +1,52 @@
-// A piece of radius 1, with its shadow.
+// A piece of radius 1 from the atlas, with its shadow.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import alquerque::common::over
-#import alquerque::andalus
-#import alquerque::comoros
-#import alquerque::plain
+#import alquerque::common::fall
+#import alquerque::cells::{CELLS_ACROSS, CELL_IN_RADII, CELLS_PER_SIDE, MEN_PER_SIDE, KING_RADIUS}
 
 struct Piece {
-    dark: f32,
+    // Runs from 0 to 1, and a little beyond, as it is crowned.
     king: f32,
     lift: f32,
     opacity: f32,
-    seed: f32,
-    size: f32,
-    theme: u32,
-    unused: f32,
+    number: u32,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> piece: Piece;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var atlas: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var atlas_sampler: sampler;
 
-fn edge(p: vec2<f32>) -> f32 {
-    switch piece.theme {
-        case 1u: { return comoros::piece_edge(p, piece.king, piece.seed); }
-        case 2u: { return plain::piece_edge(p, piece.king); }
-        default: { return andalus::piece_edge(p, piece.king); }
-    }
-}
-
-fn body(p: vec2<f32>, pixel: f32) -> vec4<f32> {
-    switch piece.theme {
-        case 1u: { return comoros::piece(p, piece.dark, piece.king, piece.seed, pixel); }
-        case 2u: { return plain::piece(p, piece.dark, piece.king, pixel); }
-        default: { return andalus::piece(p, piece.dark, piece.king, piece.seed, pixel); }
-    }
+fn picture(p: vec2<f32>, place: u32, pixel: f32) -> vec4<f32> {
+    let cell = f32(piece.number % 2u * CELLS_PER_SIDE + place) / CELLS_ACROSS;
+    let corner = vec2(fract(cell) * CELLS_ACROSS, floor(cell));
+    let in_cell = saturate(p * vec2(1.0, -1.0) / CELL_IN_RADII + 0.5);
+    // The smallest level that is finer than the screen, so that nothing is ever enlarged.
+    let texels = pixel * f32(textureDimensions(atlas).x) / (CELLS_ACROSS * CELL_IN_RADII);
+    let level = max(floor(log2(texels) - 0.2), 0.0);
+    let texel = textureSampleLevel(atlas, atlas_sampler, (corner + in_cell) / CELLS_ACROSS, level);
+    return texel * f32(dot(p, p) < 0.25 * CELL_IN_RADII * CELL_IN_RADII);
 }
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
-    let p = (mesh.uv - 0.5) * vec2(1.0, -1.0) * piece.size;
-    let pixel = length(dpdx(p));
-    // The higher the piece, the farther and softer its shadow.
-    let shadow_at = p - vec2(0.07, -0.12) - vec2(0.2, -0.36) * piece.lift;
-    let blur = 0.17 + 0.2 * piece.lift;
-    let shade = 1.0 - smoothstep(-blur, blur, edge(shadow_at) + 0.08 * piece.lift);
-    // Plain pieces are flat, and cast a shadow only in the air.
-    let depth = select(0.72 - 0.22 * piece.lift, 0.4 * saturate(piece.lift * 3.0), piece.theme == 2u);
-    var colour = vec4(0.0, 0.0, 0.0, shade * depth * piece.opacity);
-    if length(p) < 1.55 {
-        let top = body(p, pixel);
-        colour = over(colour, top.rgb, top.a);
+    let p = (mesh.uv - 0.5) * vec2(1.0, -1.0) * (2.7 + 0.2 * piece.king + piece.lift);
+    let pixel = abs(dpdx(p.x));
+    let grain = piece.number / 2u;
+    var body = vec4(0.0);
+    if piece.king < 1.0 {
+        body = picture(p, grain % MEN_PER_SIDE, pixel);
     }
-    return vec4(colour.rgb, colour.a * piece.opacity);
+    if piece.king > 0.0 {
+        // The king grows on top of the man, and ends by covering him.
+        let place = MEN_PER_SIDE + grain % (CELLS_PER_SIDE - MEN_PER_SIDE);
+        let king = picture(p / mix(0.6, 1.0, piece.king), place, pixel) * saturate(2.0 * piece.king);
+        body = king + body * (1.0 - king.a);
+    }
+
+    // The higher the piece, the farther and softer its shadow.
+    let shadow_at = p - vec2(0.07, -0.13) - vec2(0.2, -0.36) * piece.lift;
+    let blur = 0.2 + 0.2 * piece.lift;
+    let radius = mix(1.0, KING_RADIUS, piece.king) - 0.03 - 0.08 * piece.lift;
+    let shade = fall(-blur, blur, length(shadow_at) - radius) * (0.66 - 0.22 * piece.lift);
+    let alpha = mix(shade * piece.opacity, 1.0, body.a);
+    return vec4(body.rgb / max(alpha, 0.0001), alpha * piece.opacity);
 }

@@ -1,6 +1,7 @@
 // Marks and particles: one shape in one colour. The numbers match `Shape` in materials.rs.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import alquerque::common::{TAU, cover, over, from_segment, rounded_box, star, crown}
+#import alquerque::common::{TAU, cover, over, from_segment, rounded_box, star, crown, sector}
+#import alquerque::hand::{hand_edge, hand_creases}
 
 struct Shape {
     colour: vec4<f32>,
@@ -24,6 +25,19 @@ fn arrow(p: vec2<f32>, half_size: vec2<f32>, dashes: f32) -> f32 {
     return min(head, max(shaft, mix(-1.0, gaps, dashes)));
 }
 
+fn chevrons(p: vec2<f32>, half_size: vec2<f32>) -> f32 {
+    let count = max(round(half_size.x / 0.085), 1.0);
+    let pitch = 2.0 * half_size.x / count;
+    let index = clamp(floor((p.x + half_size.x) / pitch), 0.0, count - 1.0);
+    let q = vec2(p.x + half_size.x - (index + 0.5) * pitch, abs(p.y));
+    return length(from_segment(q, vec2(0.03, 0.0), vec2(-0.03, half_size.y - shape.stroke))) - shape.stroke;
+}
+
+fn sun(p: vec2<f32>, radius: f32) -> f32 {
+    let point = dot(sector(p, 8.0) - vec2(radius, 0.0), vec2(0.707));
+    return max(min(point, length(p) - radius * 0.85), radius * 0.76 - length(p));
+}
+
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let p = (mesh.uv - 0.5) * vec2(1.0, -1.0) * shape.size;
@@ -34,6 +48,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let ring = abs(length(p) - radius + shape.stroke) - shape.stroke;
     var gap = rounded_box(p, half_size, radius);
     var fade = 1.0;
+    var fill = shape.colour.rgb;
     switch shape.kind {
         case 1u: { gap = ring; }
         case 2u: { gap = max(ring, (abs(fract(atan2(p.y, p.x) * 10.0 / TAU) - 0.5) - 0.31) * radius * TAU / 10.0); }
@@ -41,14 +56,22 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         case 4u: { gap = arrow(p, half_size, 0.0); }
         case 5u: { gap = arrow(p, half_size, 1.0); }
         case 6u: { gap = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
-        case 7u: { fade = pow(saturate(1.0 - length(p) / radius), 2.0); }
+        case 7u: { fade = pow(saturate(1.0 - length(p / half_size)), 2.0); }
         case 8u: { gap = star(p, radius * 0.7); }
         case 9u: { gap = crown(p / radius * 0.65) * radius / 0.65; }
         case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
         case 11u: { gap = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
+        case 12u: { gap = chevrons(p, half_size); }
+        case 13u: { gap = sun(p, radius); }
+        case 14u: {
+            gap = hand_edge(p);
+            fill *= mix(0.62, 1.0, smoothstep(0.0, 0.06, -gap));
+            fill = mix(fill, shape.outline.rgb, 0.8 * cover(hand_creases(p) - 0.006, pixel));
+            fade = smoothstep(-0.54, -0.3, p.y);
+        }
         default: {}
     }
-    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - 0.012, pixel));
-    let colour = over(rim, shape.colour.rgb, cover(gap, pixel));
+    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - max(0.012, 0.7 * pixel), pixel));
+    let colour = over(rim, fill, cover(gap, pixel));
     return vec4(colour.rgb, colour.a * shape.colour.a * fade);
 }

@@ -50,7 +50,9 @@ impl Sound {
             Self::Refusal => (0.32, 0.28),
             Self::Huff => (0.75, 0.3),
             Self::Deal => (1.0, 0.2),
-            Self::Crown | Self::Win | Self::Loss | Self::Draw => (1.7, 0.4),
+            Self::Crown => (1.5, 0.3),
+            Self::Win => (2.6, 0.49),
+            Self::Loss | Self::Draw => (1.9, 0.24),
         };
         let mut track = Track(vec![0.0; (seconds * RATE) as usize]);
         match self {
@@ -71,9 +73,9 @@ impl Sound {
             Self::Crown => {
                 track.tune(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
             }
-            Self::Win => track.tune(0.13, &[-5.0, 0.0, 4.0, 7.0], &[0.0, 7.0, 12.0, 16.0]),
-            Self::Loss => track.tune(0.22, &[-5.0, -9.0], &[-12.0, -17.0]),
-            Self::Draw => track.tune(0.2, &[-5.0], &[-5.0, 2.0]),
+            Self::Win => track.fanfare(),
+            Self::Loss => track.tune(0.26, &[0.0, -2.0, -5.0, -9.0], &[-12.0, -17.0]),
+            Self::Draw => track.tune(0.26, &[-5.0, 2.0, -5.0], &[-5.0, 2.0]),
         }
         track.finish(peak)
     }
@@ -127,6 +129,23 @@ impl Track {
         }
     }
 
+    /// A run that climbs with the light round the frame, a wide chord as it closes, and sparkles.
+    fn fanfare(&mut self) {
+        const CLIMAX: f32 = 0.78;
+        let run = [-12.0, -8.0, -5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0];
+        for (index, note) in run.into_iter().enumerate() {
+            let part = index as f32 / run.len() as f32;
+            self.bar(CLIMAX * part, note, 0.13, 0.7 + 0.6 * part);
+        }
+        self.knock(CLIMAX, 98.0, 1.0);
+        for (note, strum) in [-24.0, -12.0, -5.0, 0.0, 4.0, 7.0, 12.0].into_iter().zip(0u8..) {
+            self.bar(CLIMAX + 0.016 * f32::from(strum), note, 0.55, 0.6);
+        }
+        for (note, beats) in [16.0, 19.0, 24.0, 19.0, 24.0].into_iter().zip(2u8..) {
+            self.bar(CLIMAX + 0.09 * f32::from(beats), note, 0.16, 0.35);
+        }
+    }
+
     /// Noise through a resonance that rises and falls, as from pursed lips.
     fn breath(&mut self) {
         let (mut random, length) = (ChaCha8Rng::seed_from_u64(0), self.0.len() as f32);
@@ -174,6 +193,15 @@ mod tests {
                 samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.12),
                 "{sound:?} clicks"
             );
+        }
+    }
+
+    #[test]
+    fn a_win_is_the_loudest_sound() {
+        let energy = |sound: Sound| sound.samples().iter().map(|it| it * it).sum::<f32>();
+        for other in Sound::all().filter(|&sound| sound != Sound::Win) {
+            assert!(energy(Sound::Win) > 2.0 * energy(other), "{other:?}");
+            assert!(loudest(Sound::Win.samples().iter()) > loudest(other.samples().iter()));
         }
     }
 

@@ -68,6 +68,7 @@ impl Flight {
             FlightStyle::Slide | FlightStyle::Jump | FlightStyle::Held | FlightStyle::Crowning => {
                 from.towards(to, t)
             }
+            _ if to.opacity == 0.0 => Pose { opacity: from.opacity * (1.0 - t), ..from },
             _ if from.position == to.position => to,
             _ if t < 0.5 => Pose { opacity: from.opacity * (1.0 - 2.0 * t), ..from },
             _ => Pose { opacity: to.opacity * (2.0 * t - 1.0), ..to },
@@ -127,8 +128,7 @@ impl Flight {
 impl Pose {
     fn towards(self, other: Self, t: f32) -> Self {
         // A piece that comes into the game fades in where it belongs.
-        let start =
-            if self.opacity == 0.0 && self.size == 0.0 { other.position } else { self.position };
+        let start = if self.opacity == 0.0 { other.position } else { self.position };
         Self {
             position: start.lerp(other.position, t),
             size: self.size.lerp(other.size, t),

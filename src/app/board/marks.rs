@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    materials::{Brush, PieceLook, PieceMaterial, SQUARE, Shape, ShapeLook},
+    materials::{Brush, PieceLook, Shape, ShapeLook},
     order::{BoardStep, layer},
     playback::Playback,
     setting::Setting,
@@ -35,7 +35,6 @@ fn draw_marks(
     playback: Res<Playback>,
     old: Query<Entity, With<DrawnMark>>,
     mut brush: Brush,
-    mut piece_materials: ResMut<Assets<PieceMaterial>>,
     mut drawn: Local<Option<(Vec<Mark>, Orientation)>>,
 ) {
     let Setting { scene, layout, preferences } = &setting;
@@ -55,15 +54,8 @@ fn draw_marks(
             brush.paint(look, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {
-            let look = PieceLook { opacity: 0.4, ..PieceLook::of(piece, preferences.theme) };
-            brush.commands.spawn((
-                DrawnMark,
-                ChildOf(*brush.board),
-                Mesh2d(SQUARE),
-                MeshMaterial2d(piece_materials.add(PieceMaterial { look })),
-                Transform::from_translation(layout.spot(point).extend(layer::UNDER_PIECES - 0.5))
-                    .with_scale(Vec2::splat(PieceLook::SQUARE_SIDE * 0.85).extend(1.0)),
-            ));
+            let look = PieceLook::of(piece).with_opacity(0.4);
+            brush.piece(look, layout.spot(point), layer::UNDER_PIECES - 0.5).insert(DrawnMark);
         }
     }
 }
@@ -88,24 +80,24 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         let (look, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
         vec![(look.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
     };
+    let target = round(Shape::Star, 0.15, palette.choice);
     match mark {
         Mark::Selected(point) => vec![
             (
-                Shape::Glow.round(0.85, linear(palette.choice)),
+                Shape::Glow.round(0.78, linear(palette.choice).with_alpha(0.7)),
                 layout.spot(point),
                 0.0,
                 layer::PATH + 0.5,
             ),
-            under(point, round(Shape::Ring, RING_RADIUS + 0.01, palette.choice).stroke(0.04)),
+            under(point, round(Shape::Ring, RING_RADIUS + 0.01, palette.choice).stroke(0.028)),
         ],
-        Mark::StepTarget(point) => vec![under(point, round(Shape::Pill, 0.125, palette.choice))],
-        Mark::JumpTarget(point) => vec![
-            under(point, round(Shape::Pill, 0.125, palette.choice)),
-            under(point, round(Shape::Ring, 0.27, palette.choice)),
-        ],
+        Mark::StepTarget(point) => vec![under(point, target)],
+        Mark::JumpTarget(point) => {
+            vec![under(point, target), under(point, round(Shape::Ring, 0.27, palette.choice))]
+        }
         Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
         Mark::MustCapture(point) => {
-            vec![under(point, round(Shape::Ring, RING_RADIUS + 0.01, palette.choice).stroke(0.028))]
+            vec![under(point, round(Shape::Sun, RING_RADIUS + 0.07, palette.choice))]
         }
         Mark::Offender(point) => vec![above(
             point,
@@ -118,24 +110,22 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
             vec![under(point, round(Shape::DashedRing, RING_RADIUS, palette.danger))]
         }
         Mark::Path(hop) => {
-            let colour = linear(palette.path);
-            let (bar, at, angle) = along(
-                hop.from(),
-                hop.to(),
-                Shape::Pill,
-                Vec2::splat(0.15),
-                colour.with_alpha(palette.path_strength),
-            );
-            let start = Shape::Pill.round(0.13, colour.with_alpha(0.75));
+            // The arrowheads run from the ring where the hop began to the piece's own.
+            let (from, to) = (layout.spot(hop.from()), layout.spot(hop.to()));
+            let way = (to - from).normalize();
+            let (start, end) = (from + way * 0.2, to - way * 0.28);
+            let size = Vec2::new(start.distance(end), 0.16);
+            let trail =
+                Shape::Chevrons.sized(size, linear(palette.path)).stroke(0.018).outlined(outline);
+            let origin = round(Shape::Ring, 0.17, palette.path).stroke(0.015);
             vec![
-                (bar, at, angle, layer::PATH),
-                (start, layout.spot(hop.from()), 0.0, layer::PATH + 0.1),
+                (trail, start.midpoint(end), way.to_angle(), layer::PATH),
+                (origin, from, 0.0, layer::PATH + 0.1),
             ]
         }
         Mark::Moved(point) => {
-            let halo = Shape::Pill
-                .round(RING_RADIUS + 0.02, linear(palette.path).with_alpha(palette.path_strength));
-            vec![(halo, layout.spot(point), 0.0, layer::PATH + 0.2)]
+            let ring = round(Shape::Ring, RING_RADIUS, palette.path).stroke(0.015);
+            vec![(ring, layout.spot(point), 0.0, layer::PATH + 0.2)]
         }
         Mark::Missed(hop) => arrow(hop.from(), hop.to(), Shape::DashedArrow, palette.danger),
         Mark::Hinted(point) => {

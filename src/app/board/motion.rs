@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use super::{
     flight::{Flight, FlightStyle, Origin, Pose},
-    materials::{PieceLook, PieceMaterial},
+    materials::PieceMaterial,
     order::{BoardStep, layer},
     pieces::{BoardPiece, Place},
     playback::Playback,
     setting::Setting,
 };
-use crate::app::shared::{Pointer, Preferences};
+use crate::app::shared::{Pointer, layout::PIECE_RADIUS};
 
-/// For each unit between one slot and the next.
-const SIZE_IN_TRAY: f32 = 1.29;
+/// How much of a tray's width a piece in it takes up.
+const SHARE_OF_TRAY: f32 = 0.76;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (pose_pieces, draw_pieces).chain().in_set(BoardStep::Draw));
@@ -35,9 +35,13 @@ fn pose_pieces(
                 Pose { lift: 0.3, ..standing_on(point) }
             }
             Place::On(point) => standing_on(point),
+            Place::Tray(_) if !layout.has_trays => {
+                Pose { position: pose.position, size: 0.8, opacity: 0.0, ..on_board }
+            }
             Place::Tray(slot) => {
                 let position = layout.tray_slot(piece.side, slot);
-                Pose { position, size: SIZE_IN_TRAY * layout.tray_pitch(), crown: 0.0, ..on_board }
+                let size = SHARE_OF_TRAY * layout.tray_size().y / (2.0 * PIECE_RADIUS);
+                Pose { position, size, crown: 0.0, ..on_board }
             }
             Place::Away => Pose { position: pose.position, ..default() },
         };
@@ -63,26 +67,28 @@ fn pose_pieces(
 }
 
 fn draw_pieces(
-    mut pieces: Query<(Ref<Pose>, &MeshMaterial2d<PieceMaterial>, &mut Transform)>,
-    preferences: Res<Preferences>,
+    mut pieces: Query<
+        (&BoardPiece, &Pose, &MeshMaterial2d<PieceMaterial>, &mut Transform, &mut Visibility),
+        Changed<Pose>,
+    >,
     mut materials: ResMut<Assets<PieceMaterial>>,
 ) {
-    for (pose, material, mut transform) in &mut pieces {
-        if !pose.is_changed() && !preferences.is_changed() {
-            continue;
-        }
-        let side = PieceLook::SQUARE_SIDE * pose.size * (1.0 + 0.24 * pose.lift);
-        let height = if pose.lift > 0.0 { layer::IN_FLIGHT + pose.lift } else { layer::PIECES };
-        transform.translation = pose.position.extend(height);
-        transform.scale = Vec3::new(side, side, 1.0);
-        if let Some(mut material) = materials.get_mut(material) {
-            material.look = PieceLook {
-                king: pose.crown,
-                lift: pose.lift,
-                opacity: pose.opacity,
-                theme: preferences.theme as u32,
-                ..material.look
-            };
-        }
+    for (piece, pose, material, mut transform, mut visibility) in &mut pieces {
+        let Some(mut material) = materials.get_mut(material) else { continue };
+        let look = &mut material.look;
+        (look.king, look.lift, look.opacity) = (pose.crown, pose.lift, pose.opacity);
+        let height = match piece.place {
+            _ if pose.lift > 0.0 => layer::IN_FLIGHT + pose.lift,
+            // Like coins, each lies on the one before.
+            Place::Tray(slot) => layer::PIECES + 0.01 * slot as f32,
+            _ => layer::PIECES,
+        };
+        *transform = look.placed(pose.position, height);
+        transform.scale *= Vec3::new(pose.size, pose.size, 1.0);
+        visibility.set_if_neq(if pose.opacity > 0.0 {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
     }
 }

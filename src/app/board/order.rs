@@ -15,13 +15,13 @@ pub enum BoardStep {
 
 /// Heights above the board, which decide what covers what.
 pub mod layer {
-    pub const SURFACE: f32 = 0.0;
     pub const PATH: f32 = 1.0;
     pub const UNDER_PIECES: f32 = 2.0;
     pub const PIECES: f32 = 3.0;
     pub const OVER_PIECES: f32 = 4.0;
     pub const IN_FLIGHT: f32 = 5.0;
     pub const PARTICLES: f32 = 8.0;
+    pub const HAND: f32 = 9.0;
 }
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::{
     flight::{Flight, FlightStyle, Pose},
-    materials::{BoardRoot, PieceLook, PieceMaterial, SQUARE},
-    order::BoardStep,
+    materials::{Brush, PieceLook},
+    order::{BoardStep, layer},
     playback::{CueStarted, Playback, is_new_game},
 };
 use crate::{
@@ -52,20 +52,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn_pieces(
-    mut commands: Commands,
-    root: Single<Entity, With<BoardRoot>>,
-    mut materials: ResMut<Assets<PieceMaterial>>,
-) {
-    let sides = Side::BOTH.into_iter().flat_map(|side| [side; MOST_PIECES_PER_SIDE]);
-    for (index, side) in sides.enumerate() {
-        let look = PieceLook { seed: index as f32, ..PieceLook::of(Piece::man(side), default()) };
-        commands.spawn((
-            BoardPiece { side, king: false, place: Place::Away, flight: None },
-            ChildOf(*root),
-            Mesh2d(SQUARE),
-            MeshMaterial2d(materials.add(PieceMaterial { look })),
-        ));
+fn spawn_pieces(mut brush: Brush) {
+    for side in Side::BOTH {
+        for grain in 0..MOST_PIECES_PER_SIDE as u32 {
+            let look = PieceLook::of(Piece::man(side)).with_grain(grain);
+            let piece = BoardPiece { side, king: false, place: Place::Away, flight: None };
+            brush.piece(look, Vec2::ZERO, layer::PIECES).insert(piece);
+        }
     }
 }
 

@@ -80,7 +80,7 @@ impl Playback {
         self.interruption.is_some()
     }
 
-    fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         self.clock < self.end || self.has_cues()
     }
 

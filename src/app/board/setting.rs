@@ -23,6 +23,10 @@ impl Setting<'_> {
         self.layout.spot(point)
     }
 
+    pub fn is_changed(&self) -> bool {
+        self.scene.is_changed() || self.layout.is_changed() || self.preferences.is_changed()
+    }
+
     pub fn palette(&self) -> &'static Palette {
         palette_of(self.preferences.theme)
     }

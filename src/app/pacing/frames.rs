@@ -16,7 +16,7 @@ use bevy_egui::{
 
 use crate::app::{
     board::Playback,
-    shared::{Action, Happened, Preferences},
+    shared::{Action, Happened, Preferences, layout::Layout},
 };
 
 /// An input takes a few frames to pass through menus, assets and the renderer.
@@ -52,6 +52,7 @@ struct Inputs<'w, 's> {
 struct Looks<'w, 's> {
     playback: Res<'w, Playback>,
     preferences: Res<'w, Preferences>,
+    layout: Res<'w, Layout>,
     moved: Query<'w, 's, (), (With<Mesh2d>, Changed<GlobalTransform>)>,
     removed: RemovedComponents<'w, 's, Mesh2d>,
     textures: MessageReader<'w, 's, AssetEvent<Image>>,
@@ -93,6 +94,7 @@ impl Looks<'_, '_> {
             || are_menus_new
             || self.playback.is_awake()
             || self.preferences.is_changed()
+            || self.layout.is_changed()
             || !self.moved.is_empty()
     }
 }

@@ -1,12 +1,18 @@
 //! The colours of menus, marks and particles. The board and the pieces get theirs in the shaders.
 
-use bevy::color::{Color, LinearRgba};
+use std::ops::RangeInclusive;
+
+use bevy::color::{Color, LinearRgba, Luminance};
 use bevy_egui::egui::Color32;
 
 use crate::store::Theme;
 
+/// What WCAG adds to a luminance before it takes a ratio.
+const FLARE: f32 = 0.05;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
+    /// A typical colour of the ground, which the shaders paint.
     pub ground: Color32,
     pub on_ground: Inks,
     pub panel: Color32,
@@ -29,11 +35,13 @@ pub struct Palette {
     pub choice: Color32,
     pub danger: Color32,
     pub path: Color32,
-    /// The opacity of the last turn's path.
-    pub path_strength: f32,
     pub cursor: Color32,
     pub mark_outline: Color32,
     pub sparks: [Color32; 3],
+    /// Gusts and ripples.
+    pub breeze: Color32,
+    /// What runs round the frame at the end of a game.
+    pub frame_light: Color32,
 }
 
 /// For words that stand on the ground, with no card behind them.
@@ -54,7 +62,7 @@ const fn hex(rgb: u32) -> Color32 {
 }
 
 static ANDALUS: Palette = Palette {
-    ground: hex(0x11191b),
+    ground: hex(0x172523),
     on_ground: inks([0xf3ead6, 0xc2c6b8, 0xe9c36e, 0xffa58c]),
     panel: hex(0x1a2629),
     raised: hex(0x27383b),
@@ -70,18 +78,19 @@ static ANDALUS: Palette = Palette {
     tray: hex(0x5e4229),
     field: hex(0x8a5c38),
     lines: hex(0xd9b56a),
-    choice: hex(0x7ff0dc),
+    choice: hex(0xffcb57),
     danger: hex(0xff7a5c),
-    path: hex(0xfff1c4),
-    path_strength: 0.26,
+    path: hex(0xf8efdc),
     cursor: hex(0xffffff),
     mark_outline: hex(0x1c1008),
-    sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0x7ff0dc)],
+    sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0xf0923c)],
+    breeze: hex(0xfff1c4),
+    frame_light: hex(0xffc85a),
 };
 
 static COMOROS: Palette = Palette {
-    ground: hex(0x0b3540),
-    on_ground: inks([0xfffaf0, 0xd3e8e4, 0xffdf9e, 0xffc9b8]),
+    ground: hex(0x74cdc9),
+    on_ground: inks([0x06222b, 0x17424a, 0x073c78, 0x7f1400]),
     panel: hex(0xf7eeda),
     raised: hex(0xe9d9b6),
     border: hex(0xb9a273),
@@ -90,23 +99,24 @@ static COMOROS: Palette = Palette {
     accent: hex(0x0a6068),
     on_accent: hex(0xffffff),
     alert: hex(0xa42a12),
-    white_piece: hex(0xfdf0e6),
+    white_piece: hex(0xf8f7f2),
     black_piece: hex(0x2b2f35),
     coordinates: hex(0x3b2810),
-    tray: hex(0x2b7a7e),
+    tray: hex(0xdcc08e),
     field: hex(0xc39d66),
     lines: hex(0x775630),
-    choice: hex(0x007580),
+    choice: hex(0x006b7a),
     danger: hex(0xc41e10),
-    path: hex(0xffffff),
-    path_strength: 0.5,
+    path: hex(0x8f3a14),
     cursor: hex(0x0b2540),
     mark_outline: hex(0xfff8ea),
-    sparks: [hex(0xffffff), hex(0xff8a50), hex(0x2fd0d0)],
+    sparks: [hex(0xffffff), hex(0xff8a50), hex(0x0a98a8)],
+    breeze: hex(0xffffff),
+    frame_light: hex(0xffffff),
 };
 
 static PLAIN: Palette = Palette {
-    ground: hex(0xeef1f5),
+    ground: hex(0xe9edf2),
     on_ground: inks([0x0d1015, 0x3f4753, 0x0a45c2, 0xad1600]),
     panel: hex(0xffffff),
     raised: hex(0xdde3eb),
@@ -118,17 +128,18 @@ static PLAIN: Palette = Palette {
     alert: hex(0xad1600),
     white_piece: hex(0xffffff),
     black_piece: hex(0x14171c),
-    coordinates: hex(0x14171c),
+    coordinates: hex(0xffffff),
     tray: hex(0xcfd8e3),
     field: hex(0xb9c5d4),
     lines: hex(0x3f4753),
     choice: hex(0x0a45c2),
     danger: hex(0xc81e00),
-    path: hex(0xff9d00),
-    path_strength: 0.8,
+    path: hex(0xa84a00),
     cursor: hex(0x14171c),
     mark_outline: hex(0xffffff),
     sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
+    breeze: hex(0x3f4753),
+    frame_light: hex(0xffb52e),
 };
 
 pub fn palette_of(theme: Theme) -> &'static Palette {
@@ -142,6 +153,19 @@ pub fn palette_of(theme: Theme) -> &'static Palette {
 impl Palette {
     pub fn on_card(&self) -> Inks {
         Inks { text: self.text, soft: self.soft_text, accent: self.accent, alert: self.alert }
+    }
+
+    /// The luminances on which every ink of `on_ground` can be read. The shader keeps to them.
+    pub fn legible_ground(&self) -> RangeInclusive<f32> {
+        // WCAG asks for 4.5. The rest allows for rounding to eight bits.
+        const CONTRAST: f32 = 4.6;
+        let Inks { text, soft, accent, alert } = self.on_ground;
+        let inks = [text, soft, accent, alert].map(|ink| linear(ink).luminance() + FLARE);
+        if inks[0] > linear(self.ground).luminance() + FLARE {
+            0.0..=inks.into_iter().fold(f32::MAX, f32::min) / CONTRAST - FLARE
+        } else {
+            inks.into_iter().fold(0.0, f32::max) * CONTRAST - FLARE..=1.0
+        }
     }
 
     /// The floor of lists and text fields.
@@ -162,13 +186,25 @@ pub fn linear(colour: Color32) -> LinearRgba {
 
 #[cfg(test)]
 mod tests {
-    use bevy::color::Luminance;
-
     use super::*;
 
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b].map(|colour| linear(colour).luminance() + 0.05);
+        let [a, b] = [a, b].map(|colour| linear(colour).luminance() + FLARE);
         (a / b).max(b / a)
+    }
+
+    #[test]
+    fn every_ink_can_be_read_on_the_darkest_and_the_lightest_ground() {
+        for palette in [&ANDALUS, &COMOROS, &PLAIN] {
+            let (range, inks) = (palette.legible_ground(), palette.on_ground);
+            assert!(range.contains(&linear(palette.ground).luminance()), "{range:?}");
+            for luminance in [*range.start(), *range.end()] {
+                let grey = bevy_egui::egui::Rgba::from_gray(luminance).into();
+                for ink in [inks.text, inks.soft, inks.accent, inks.alert] {
+                    assert!(contrast(ink, grey) >= 4.5, "{ink:?} on {grey:?}");
+                }
+            }
+        }
     }
 
     #[test]
@@ -186,7 +222,7 @@ mod tests {
             }
             assert!(contrast(palette.text, palette.chosen()) >= 4.5);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
-            for mark in [palette.choice, palette.danger, palette.cursor] {
+            for mark in [palette.choice, palette.danger, palette.path, palette.cursor] {
                 assert!(contrast(mark, palette.mark_outline) >= 3.0, "{mark:?}");
             }
         }

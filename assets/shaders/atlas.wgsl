@@ -1,0 +1,23 @@
+// Bakes a piece into each cell of the atlas.
+#import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
+#import alquerque::cells::{CELLS_ACROSS, CELL_IN_RADII, CELLS_PER_SIDE, MEN_PER_SIDE}
+#ifdef ANDALUS
+#import alquerque::andalus_pieces::carve
+#endif
+#ifdef COMOROS
+#import alquerque::comoros_pieces::carve
+#endif
+#ifdef PLAIN
+#import alquerque::plain_pieces::carve
+#endif
+
+@fragment
+fn fragment(atlas: FullscreenVertexOutput) -> @location(0) vec4<f32> {
+    let in_cells = atlas.uv * CELLS_ACROSS;
+    let cell = u32(floor(in_cells.y) * CELLS_ACROSS + floor(in_cells.x));
+    let p = (fract(in_cells) - 0.5) * vec2(1.0, -1.0) * CELL_IN_RADII;
+    let pixel = fwidth(in_cells.x) * CELL_IN_RADII;
+    let colour = carve(p, f32(cell / CELLS_PER_SIDE), cell % CELLS_PER_SIDE >= MEN_PER_SIDE, f32(cell), pixel);
+    // With alpha multiplied in, neighbouring texels blend without a fringe.
+    return vec4(saturate(colour.rgb) * colour.a, colour.a);
+}

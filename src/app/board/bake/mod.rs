@@ -1,0 +1,14 @@
+//! Wood grain and carving are too dear to work out in every frame, so they are baked into textures.
+
+mod atlas;
+mod backdrop;
+mod oven;
+mod scenery;
+
+use bevy::prelude::*;
+
+pub(super) use self::atlas::Atlas;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((oven::plugin, scenery::plugin, backdrop::plugin, atlas::plugin));
+}

@@ -1,0 +1,155 @@
+//! Describes all that stands still, for `scenery.wgsl`: the ground, the board and the trays.
+
+use bevy::{
+    prelude::*,
+    render::{
+        extract_resource::{ExtractResource, ExtractResourcePlugin},
+        render_resource::ShaderType,
+    },
+};
+
+use crate::{
+    app::{
+        board::order::BoardStep,
+        shared::{Preferences, layout::Layout, theme::palette_of},
+    },
+    rules::Side,
+    store::Theme,
+    view::Orientation,
+};
+
+/// The length of the shader's lists.
+const ROOM: usize = 32;
+
+#[derive(Resource, ExtractResource, Clone, PartialEq)]
+pub(super) struct Scenery {
+    pub theme: Theme,
+    pub look: SceneryLook,
+}
+
+/// The fields of these three are explained in the shader.
+#[derive(ShaderType, Clone, PartialEq)]
+pub(super) struct SceneryLook {
+    board: BoardLook,
+    trays: TraysLook,
+    upper_left: Vec2,
+    lower_right: Vec2,
+    legible: Vec2,
+    spacing: f32,
+    zoom: f32,
+}
+
+#[derive(ShaderType, Clone, PartialEq)]
+struct BoardLook {
+    lines: [Vec4; ROOM],
+    points: [Vec4; ROOM],
+    corners: [Vec4; ROOM],
+    labels: [Vec4; ROOM],
+    counts: UVec4,
+}
+
+#[derive(ShaderType, Clone, Default, PartialEq)]
+struct TraysLook {
+    places: [Vec4; 2],
+    end_slots: [Vec4; 2],
+    size: Vec2,
+    pitch: f32,
+    count: u32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
+        Update,
+        describe_scenery
+            .run_if(resource_changed::<Layout>.or_else(resource_changed::<Preferences>))
+            .in_set(BoardStep::Draw),
+    );
+}
+
+fn describe_scenery(layout: Res<Layout>, preferences: Res<Preferences>, mut commands: Commands) {
+    let legible = palette_of(preferences.theme).legible_ground();
+    let look = SceneryLook {
+        board: BoardLook::of(layout.orientation),
+        trays: if layout.has_trays { TraysLook::of(&layout) } else { default() },
+        upper_left: layout.to_board(Vec2::ZERO),
+        lower_right: layout.to_board(layout.window),
+        legible: legible.into_inner().into(),
+        spacing: layout.spacing,
+        zoom: (layout.window.min_element() / 800.0).max(1.0),
+    };
+    commands.insert_resource(Scenery { theme: preferences.theme, look });
+}
+
+impl BoardLook {
+    /// A board that outgrows the shader's lists panics here, and so fails the test below.
+    fn of(orientation: Orientation) -> Self {
+        let board = orientation.board;
+        let spot = |point| Vec2::from(orientation.spot(point));
+        let is_listed = |point| spot(point).min_element() >= 0.0;
+        let lines = board.lines().zip(board.line_ends());
+        let lines = lines.filter(|(line, _)| line.into_iter().any(is_listed));
+        let padded = |[x, y]: [f32; 2]| Vec4::new(x, y, 0.0, 0.0);
+        let points = board.points().into_iter().filter(|&point| is_listed(point));
+        let lists: [Vec<Vec4>; 4] = [
+            lines.map(|(_, [start, end])| Vec4::from((spot(start), spot(end)))).collect(),
+            points.map(|point| padded(orientation.spot(point))).collect(),
+            orientation.frame().into_iter().map(padded).collect(),
+            orientation.labels().into_iter().map(|(_, place)| padded(place)).collect(),
+        ];
+        let counts = lists.each_ref().map(|list| list.len() as u32).into();
+        let [lines, points, corners, labels] = lists.map(|list| {
+            let mut slots = [Vec4::ZERO; ROOM];
+            slots[..list.len()].copy_from_slice(&list);
+            slots
+        });
+        Self { lines, points, corners, labels, counts }
+    }
+}
+
+impl TraysLook {
+    fn of(layout: &Layout) -> Self {
+        let last = layout.orientation.board.pieces_per_side() - 1;
+        let ends = |side| (layout.tray_slot(side, 0), layout.tray_slot(side, last)).into();
+        Self {
+            places: Side::BOTH.map(|side| layout.tray(side).into()),
+            end_slots: Side::BOTH.map(ends),
+            size: layout.tray_size(),
+            pitch: layout.tray_pitch(),
+            count: 2,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Preset;
+
+    #[test]
+    fn the_shader_is_given_every_line_of_every_board() {
+        for (preset, is_turned) in Preset::EVERY.iter().flat_map(|it| [(it, false), (it, true)]) {
+            let board = preset.rules().board();
+            let orientation = Orientation { is_turned, ..Orientation::upright(board) };
+            let look = BoardLook::of(orientation);
+            let spot = |point| Vec2::from(orientation.spot(point));
+            for from in board.points() {
+                assert!(look.points.contains(&spot(from).abs().extend(0.0).extend(0.0)));
+                for to in board.neighbours(from) {
+                    let on_link = spot(from).lerp(spot(to), 0.3).abs();
+                    let runs_through = |line: &Vec4| {
+                        let segment = Segment2d::new(line.xy(), line.zw());
+                        segment.closest_point(on_link).distance(on_link) < 0.001
+                    };
+                    let listed = &look.lines[..look.counts.x as usize];
+                    assert!(listed.iter().any(runs_through), "{board:?}: {from} to {to}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_uniform_suits_webgl() {
+        SceneryLook::assert_uniform_compat();
+        assert_eq!(SceneryLook::min_size().get() % 16, 0);
+    }
+}

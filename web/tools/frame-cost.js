@@ -1,0 +1,127 @@
+// Prints what a frame of the built site costs in software rendering, beside a page that only fills
+// itself from a texture, and fails if that is over budget. Arguments: [site folder] [link fragment].
+
+/* global document, KeyboardEvent, requestAnimationFrame, WebGL2RenderingContext */
+
+import { chromium } from "@playwright/test";
+
+import config from "../playwright.config.js";
+import { serve } from "./server.js";
+import { DIST } from "./site.js";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ clock: number, processor: number }} Cost Milliseconds for one frame. */
+
+const BUDGET = 6;
+const VIEWPORT = { width: 1280, height: 720 };
+const ROUNDS = 5;
+const FRAMES = 60;
+
+/** In the page: redraws a canvas from a texture of its own size whenever a key is released. */
+function showFill() {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2", { antialias: false }));
+  const program = gl.createProgram();
+  /** @type {[number, string][]} */
+  const sources = [
+    [gl.VERTEX_SHADER, "out vec2 uv; void main() { uv = 2. * vec2(gl_VertexID & 1, gl_VertexID >> 1); gl_Position = vec4(2. * uv - 1., 0, 1); }"],
+    [gl.FRAGMENT_SHADER, "uniform sampler2D picture; in vec2 uv; out vec4 colour; void main() { colour = texture(picture, uv); }"],
+  ];
+  for (const [kind, source] of sources) {
+    const shader = /** @type {WebGLShader} */ (gl.createShader(kind));
+    gl.shaderSource(shader, `#version 300 es\nprecision highp float; ${source}`);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+  }
+  gl.linkProgram(program);
+  gl.useProgram(program);
+  const texels = new Uint8Array(4 * canvas.width * canvas.height).map((_, index) => (index % 4 === 3 ? 255 : index % 251));
+  gl.bindTexture(gl.TEXTURE_2D, gl.createTexture());
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, canvas.width, canvas.height, 0, gl.RGBA, gl.UNSIGNED_BYTE, texels);
+  gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR);
+  canvas.addEventListener("keyup", () => requestAnimationFrame(() => gl.drawArrays(gl.TRIANGLES, 0, 3)));
+}
+
+/**
+ * In the page: releases a key that means nothing until so many frames have been drawn.
+ * @param {number} frames
+ */
+async function drawFrames(frames) {
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+  const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
+  let drawn = 0;
+  // Both pages end a frame with their only drawing on the canvas itself.
+  gl.drawArrays = (mode, first, count) => {
+    WebGL2RenderingContext.prototype.drawArrays.call(gl, mode, first, count);
+    if (gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) === null) drawn++;
+  };
+  const deadline = performance.now() + 120_000;
+  while (drawn < frames) {
+    if (performance.now() > deadline) throw new Error(`Only ${drawn} frames were drawn.`);
+    canvas.dispatchEvent(new KeyboardEvent("keyup", { key: "F20", code: "F20" }));
+    await new Promise(requestAnimationFrame);
+  }
+  return drawn;
+}
+
+/**
+ * The milliseconds that all of Chromium's processes have used.
+ * @param {Browser} browser
+ */
+async function processorTime(browser) {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+/**
+ * The median of several rounds, after one that warms up.
+ * @param {Browser} browser
+ * @param {(page: Page) => Promise<void>} open
+ * @returns {Promise<Cost>}
+ */
+async function measure(browser, open) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await open(page);
+  await page.evaluate(drawFrames, 2 * FRAMES);
+  /** @type {Cost[]} */
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const [used, started] = [await processorTime(browser), performance.now()];
+    const frames = await page.evaluate(drawFrames, FRAMES);
+    rounds.push({ clock: (performance.now() - started) / frames, processor: ((await processorTime(browser)) - used) / frames });
+  }
+  await page.close();
+  const median = (/** @type {keyof Cost} */ kind) => rounds.map((round) => round[kind]).sort((a, b) => a - b)[ROUNDS >> 1];
+  return { clock: median("clock"), processor: median("processor") };
+}
+
+const [folder = DIST, fragment = ""] = process.argv.slice(2);
+const site = await serve(folder, {});
+const browser = await chromium.launch(config.use?.launchOptions);
+try {
+  const fill = await measure(browser, async (page) => {
+    await page.setContent(`<body style="margin: 0"><canvas style="display: block" width=${VIEWPORT.width} height=${VIEWPORT.height}>`);
+    await page.evaluate(showFill);
+  });
+  const game = await measure(browser, async (page) => {
+    await page.goto(site.url + fragment);
+    await page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
+  });
+  /** @type {[string, Cost][]} */
+  const rows = [["fill, ms", fill], ["game, ms", game], ["ratio", { clock: game.clock / fill.clock, processor: game.processor / fill.processor }]];
+  console.log("a frame".padEnd(10) + "processor".padStart(11) + "clock".padStart(8));
+  for (const [name, { processor, clock }] of rows) {
+    console.log(name.padEnd(10) + processor.toFixed(1).padStart(11) + clock.toFixed(1).padStart(8));
+  }
+  // By the clock the fill may be waiting for the screen, which would flatter the game.
+  if (game.processor > BUDGET * fill.processor) {
+    console.error(`A frame is over its budget of ${BUDGET} times the fill.`);
+    process.exitCode = 1;
+  }
+} finally {
+  await browser.close();
+  site.stop();
+}
