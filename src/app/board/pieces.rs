@@ -19,6 +19,8 @@ const SETTLE_SECONDS: f32 = 0.25;
 const DEAL_SECONDS: f32 = 0.32;
 /// From the first piece of an army to the last, when they are dealt or cheer.
 const RIPPLE_SECONDS: f32 = 0.62;
+/// After the deal, for reading the game's name and goal.
+const READING_SECONDS: f32 = 0.7;
 
 #[derive(Component)]
 #[require(Pose)]
@@ -182,7 +184,7 @@ fn deal(
             let delay = RIPPLE_SECONDS.min(stagger(&scene) * order as f32);
             piece.flight =
                 Some(Flight::from_point(at, FlightStyle::Dealt, DEAL_SECONDS).delayed(delay));
-            playback.hold_for_deal(delay + DEAL_SECONDS);
+            playback.hold_for_deal(delay + DEAL_SECONDS + READING_SECONDS);
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::order::BoardStep;
 use crate::{
-    app::shared::{Animating, Happened, Hurry, Phase, Preferences, Screen},
+    app::shared::{Animating, Dealing, Happened, Hurry, Phase, Preferences, Screen},
     view::{Cue, Event, Timed, Timeline},
 };
 
@@ -175,9 +175,11 @@ fn advance_playback(
 fn end_frame(
     mut playback: ResMut<Playback>,
     mut animating: ResMut<Animating>,
+    mut dealing: ResMut<Dealing>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     (animating.0, playback.interruption) = (playback.is_playing(), None);
+    dealing.0 = playback.clock < playback.dealt_at;
     playback.awake |= playback.is_playing();
     if playback.awake {
         redraw.write(RequestRedraw);

@@ -187,12 +187,11 @@ impl Button {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let size = vec2(width, self.natural_height(ui, width));
         let (rect, response) = ui.allocate_exact_size(size, sense);
-        response.widget_info(|| {
-            let name = say(ui, &self.label);
-            match self.selected {
-                Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, name),
-                None => WidgetInfo::labeled(WidgetType::Button, self.enabled, name),
-            }
+        // Not in the closure, which runs while egui is locked.
+        let name = say(ui, &self.label);
+        response.widget_info(|| match self.selected {
+            Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
+            None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),
         });
         if ui.is_rect_visible(rect) {
             let ink = self.paint_background(ui, rect, &response);

@@ -13,8 +13,9 @@ use crate::view::Msg;
 
 /// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
 pub fn control(ui: &Ui, rect: Rect, name: &Msg) -> bool {
-    let response = ui.interact(rect, ui.id().with(say(ui, name)), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, say(ui, name)));
+    let label = say(ui, name);
+    let response = ui.interact(rect, ui.id().with(&label), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     if response.hovered() {
         ui.painter().rect_filled(
             rect,

@@ -74,7 +74,7 @@ impl Prose {
             let galleys = kept.iter().map(|it| it.lay_out(ui, scale, room.x, align)).collect();
             let typeset = Typeset { galleys, align };
             let size = kept.iter().map(|it| it.font.size * scale).fold(f32::MAX, f32::min);
-            let has_room = typeset.size().y <= room.y;
+            let has_room = typeset.size().y <= room.y.max(0.0);
             if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
                 return typeset;
             } else if size <= SMALL && count > 1 {

@@ -76,7 +76,8 @@ pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
         let prose = Prose::default().line(hint.clone(), 15.0, palette(ui.ctx()).soft_text);
         prose.show(ui, response.rect.shrink2(vec2(14.0, 2.0)), Align2::LEFT_CENTER);
     }
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, say(ui, &hint)));
+    let name = say(ui, &hint);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
     bring_into_view(ui, &response);
 }
 
