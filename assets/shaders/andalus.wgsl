@@ -20,12 +20,12 @@ fn brass(p: vec2<f32>) -> vec3<f32> {
 
 // The height of pebbled hide, with the stars and crosses of a tiled wall pressed into it.
 fn hide(p: vec2<f32>) -> f32 {
-    let seeds = scatter(p * 19.0);
+    let seeds = scatter(p * 15.0);
     let pebbles = smoothstep(0.0, 0.55, seeds.y - seeds.x);
     let tile = (fract(p / 1.3 + 0.5) - 0.5) * 1.3;
     let outline = star(tile, 0.46);
     let tooling = ridge(outline, 0.028) + 0.55 * ridge(outline + 0.075, 0.02) + 0.7 * ridge(star(tile, 0.11), 0.022);
-    return 0.2 * pebbles * (1.0 - tooling) - 0.5 * tooling + 0.6 * noise(p * 4.0);
+    return 0.24 * pebbles * (1.0 - tooling) - 0.5 * tooling + 0.6 * noise(p * 4.0);
 }
 
 fn leather(site: Site) -> vec3<f32> {
@@ -33,8 +33,8 @@ fn leather(site: Site) -> vec3<f32> {
     let height = hide(p);
     let slope = height - hide(p + LIGHT.xy * 0.012);
     let from_lamp = site.in_window - vec2(-0.06, 0.1);
-    let lamp = exp(-dot(from_lamp, from_lamp) * 5.2);
-    let dye = mix(rgb(0x122224u), rgb(0x26392fu), lamp) + rgb(0x4a3510u) * lamp * lamp * 0.55;
+    let lamp = exp(-dot(from_lamp, from_lamp) * 4.2);
+    let dye = mix(rgb(0x122224u), rgb(0x233b35u), lamp) + rgb(0x553612u) * lamp * lamp * 0.6;
     let patina = 0.6 * noise(p * 0.7 + 3.0) + 0.4 * noise(p * 2.1);
     return dye * (0.7 + 0.36 * patina + 0.26 * height) * (1.0 + 1.25 * slope);
 }
@@ -87,7 +87,7 @@ fn paint(site: Site, tray: Tray) -> vec3<f32> {
     var colour = vec3(0.0);
     let edge = board_edge(site);
     if edge > -site.pixel {
-        let shadow = site.gap - 0.2 - dot(site.outward, vec2(0.03, -0.06));
+        let shadow = site.shadow_gap - 0.2;
         colour = leather(site) * (1.0 - 0.8 * fall(-0.08, 0.16, shadow)) * (1.0 - 0.35 * fall(0.0, 0.6, shadow));
         colour *= 1.0 - 0.8 * fall(-0.12, 0.24, tray.shadow);
     }

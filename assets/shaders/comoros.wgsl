@@ -17,21 +17,21 @@ fn swirled(p: vec2<f32>) -> vec2<f32> {
 fn offshore(site: Site, tray: Tray) -> f32 {
     let q = turned(site.p, 0.5);
     let bays = noise(q * 0.85 + 20.0) * 0.75 + noise(q * 2.3) * 0.25;
-    let worn = 0.16 * site.bend * fall(0.0, 0.8, site.corner);
-    let bank = site.gap - 0.12 + worn - 0.3 * bays;
+    let bank = site.worn_gap - 0.13 - 0.24 * bays;
     return melt(bank, (tray.edge - 0.02) * tray.width - 0.09 * bays * min(tray.width * 2.0, 1.0), 0.08);
 }
 
-fn sand(site: Site, shore: f32) -> vec3<f32> {
+fn sand(site: Site, tray: Tray, shore: f32) -> vec3<f32> {
     let p = site.p;
     let drift = noise(p * 0.7 + 5.0);
     let grains = mix(noise(turned(p, 0.4) * 70.0), 0.5, saturate(site.pixel * 45.0 - 0.4));
-    let colour = mix(rgb(0xcba872u), rgb(0xe2c693u), 0.45 * drift + 0.4 * grains + 0.15 * noise(p * 17.0));
+    let colour = mix(rgb(0xc7a673u), rgb(0xdec496u), 0.45 * drift + 0.4 * grains + 0.15 * noise(p * 17.0));
     let ripples = 1.0 + 0.04 * sin(p.y * 9.0 + p.x * 2.5 + drift * 9.0);
-    // The tide has left a pale line, and the sand below that is still wet.
-    let tide = shore + 0.2 + 0.1 * (noise(p * 1.7 + 8.0) - 0.5);
-    let dry = mix(colour * ripples, rgb(0xeedcb4u), 0.5 * ridge(tide + 0.05, 0.3) * fall(-0.02, 0.03, tide));
-    return mix(dry, colour * vec3(0.9, 0.94, 0.98), smoothstep(-0.02, 0.1, tide));
+    // The sand pales towards the sea, and the last wave has left a film of water on it.
+    let beach = mix(colour * ripples, rgb(0xecdcb6u) * (0.9 + 0.16 * grains), 0.6 * smoothstep(-0.75, -0.15, shore));
+    let wash = shore + 0.03 + 0.2 * noise(turned(p, 0.8) * 1.3 + 8.0);
+    let film = beach * mix(vec3(0.86, 0.89, 0.9), vec3(0.76, 0.95, 1.12), smoothstep(-0.14, 0.02, shore));
+    return mix(beach, film, smoothstep(-0.015, 0.05, wash) * fall(0.0, 0.2, -tray.edge));
 }
 
 // A furrow, with the sand pushed up on both sides, and a hollow at each point.
@@ -58,7 +58,7 @@ fn lagoon(site: Site, bed: vec3<f32>, shore: f32) -> vec3<f32> {
     let p = swirled(site.on_ground);
     let depth = 1.0 - exp(-max(shore, 0.0) * (0.55 + 0.7 * noise(p * 0.35)));
     let water = mix(rgb(0x9fe0d2u), rgb(0x5fc3cdu), depth);
-    var colour = mix(bed * vec3(0.88, 1.12, 1.3), water, 1.0 - 0.85 * exp(-max(shore, 0.0) * 5.0));
+    var colour = mix(bed * vec3(0.95, 1.1, 1.25), water, 1.0 - 0.8 * exp(-max(shore, 0.0) * 6.0));
     colour *= 1.0 + 0.02 * sin(p.y * 17.0 + p.x * 6.0);
     let wide = scatter(p * vec2(1.25, 1.7));
     let fine = scatter(swirled(p * 2.6 + 9.0));
@@ -71,15 +71,15 @@ fn foam(site: Site, shore: f32) -> f32 {
     let p = site.p;
     let surge = noise(turned(p, 1.0) * 1.4 + 31.0);
     let bubbles = scatter(swirled(p * 3.0) * 4.5);
-    let lace = fall(0.0, 0.3, bubbles.y - bubbles.x) * fall(0.0, 0.04 + 0.2 * surge, shore) * smoothstep(-0.01, 0.01, shore);
+    let lace = smoothstep(0.2, 0.75, bubbles.x) * fall(0.0, 0.04 + 0.2 * surge, shore) * smoothstep(-0.01, 0.01, shore);
     let lip = ridge(shore - 0.012 * (bubbles.x - 0.5), 0.012 + 0.026 * surge + site.pixel * 0.5);
     let ripple = ridge(shore - 0.2 - 0.16 * surge, 0.035) * smoothstep(0.3, 0.7, noise(p * 1.1 + 2.0));
-    return max(max(0.55 * lace, lip * (0.25 + 0.65 * surge)), 0.28 * ripple);
+    return max(max(0.7 * lace, lip * (0.25 + 0.65 * surge)), 0.28 * ripple);
 }
 
 fn paint(site: Site, tray: Tray) -> vec3<f32> {
     let shore = offshore(site, tray);
-    var colour = sand(site, shore);
+    var colour = sand(site, tray, shore);
     if shore > -0.06 {
         colour = mix(colour, lagoon(site, colour, shore), smoothstep(-0.06, 0.03, shore));
     }

@@ -43,10 +43,10 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     }
 
     // The higher the piece, the farther and softer its shadow.
-    let shadow_at = p - vec2(0.07, -0.13) - vec2(0.2, -0.36) * piece.lift;
+    let shadow_at = p - vec2(0.08, -0.14) - vec2(0.2, -0.36) * piece.lift;
     let blur = 0.2 + 0.2 * piece.lift;
-    let radius = mix(1.0, KING_RADIUS, piece.king) - 0.03 - 0.08 * piece.lift;
-    let shade = fall(-blur, blur, length(shadow_at) - radius) * (0.66 - 0.22 * piece.lift);
+    let radius = mix(1.0, KING_RADIUS, piece.king) - 0.01 - 0.1 * piece.lift;
+    let shade = fall(-blur, blur, length(shadow_at) - radius) * (0.78 - 0.34 * piece.lift);
     let alpha = mix(shade * piece.opacity, 1.0, body.a);
     return vec4(body.rgb / max(alpha, 0.0001), alpha * piece.opacity);
 }

@@ -39,7 +39,7 @@ fn rack(tray: Tray) -> vec3<f32> {
 }
 
 fn paint(site: Site, tray: Tray) -> vec3<f32> {
-    let shadow = site.gap - 0.2 - dot(site.outward, vec2(0.02, -0.06));
+    let shadow = site.shadow_gap - 0.2;
     var colour = paper(site) * (1.0 - 0.27 * max(fall(-0.1, 0.24, shadow), fall(-0.15, 0.3, tray.shadow)));
     colour = mix(colour, board(site), cover(site.gap - 0.2, site.pixel));
     return mix(colour, rack(tray), cover(tray.edge, tray.pixel));

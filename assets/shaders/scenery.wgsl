@@ -1,7 +1,7 @@
 // The ground, the board and the trays, baked once for the whole window.
 // One unit is the distance between neighbouring points on the square.
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
-#import alquerque::common::{cover, from_segment, rounded_box}
+#import alquerque::common::{TAU, cover, turned, from_segment, rounded_box}
 #import alquerque::site::{Site, Tray, board_edge}
 #ifdef ANDALUS
 #import alquerque::andalus::paint
@@ -83,13 +83,6 @@ fn is_at_label(p: vec2<f32>) -> bool {
     return length(away) < 0.22;
 }
 
-fn bend_at(corner: u32) -> f32 {
-    let index = clamp(corner, 1u, scenery.board.counts.z - 2u);
-    let before = normalize(scenery.board.corners[index].xy - scenery.board.corners[index - 1u].xy);
-    let after = normalize(scenery.board.corners[index + 1u].xy - scenery.board.corners[index].xy);
-    return before.x * after.y - before.y * after.x;
-}
-
 // Fills in what concerns the nearest strip of the frame.
 fn beside_frame(p: vec2<f32>) -> Site {
     let q = abs(p);
@@ -122,9 +115,17 @@ fn beside_frame(p: vec2<f32>) -> Site {
     site.part = p / (reach + 0.2);
     site.outward = vec2(along.y, -along.x) * quarter_of(p);
     site.corner = min(distance(q, start), distance(q, end));
-    site.bend = bend_at(nearest - u32(distance(q, start) < distance(q, end)));
     site.tile = mix(start, end, index / tiles) * quarter_of(p);
     return site;
+}
+
+// The mean round a circle, which leaves a straight edge where it is.
+fn worn_gap(p: vec2<f32>) -> f32 {
+    var sum = 0.0;
+    for (var index = 0.0; index < 7.0; index += 1.0) {
+        sum += beside_frame(p + turned(vec2(0.55, 0.0), 0.3 + index * TAU / 7.0)).gap;
+    }
+    return sum / 7.0;
 }
 
 fn survey(p: vec2<f32>, pixel: f32) -> Site {
@@ -132,6 +133,11 @@ fn survey(p: vec2<f32>, pixel: f32) -> Site {
     site.pixel = pixel;
     site.on_ground = p * scenery.spacing / (100.0 * scenery.zoom);
     site.in_window = p / distance(scenery.upper_left, scenery.lower_right);
+#ifdef COMOROS
+    site.worn_gap = worn_gap(p);
+#else
+    site.shadow_gap = beside_frame(p - vec2(0.03, -0.06)).gap;
+#endif
     site.line = vec2(9.0);
     site.point = vec2(9.0);
     if site.gap < 0.3 {

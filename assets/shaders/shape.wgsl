@@ -34,8 +34,8 @@ fn chevrons(p: vec2<f32>, half_size: vec2<f32>) -> f32 {
 }
 
 fn sun(p: vec2<f32>, radius: f32) -> f32 {
-    let point = dot(sector(p, 8.0) - vec2(radius, 0.0), vec2(0.707));
-    return max(min(point, length(p) - radius * 0.85), radius * 0.76 - length(p));
+    let point = dot(sector(p, 8.0) - vec2(radius, 0.0), vec2(0.6, 0.8));
+    return max(min(point, length(p) - radius * 0.87), radius * 0.79 - length(p));
 }
 
 @fragment
@@ -48,6 +48,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let ring = abs(length(p) - radius + shape.stroke) - shape.stroke;
     var gap = rounded_box(p, half_size, radius);
     var fade = 1.0;
+    var rim_width = 0.012;
     var fill = shape.colour.rgb;
     switch shape.kind {
         case 1u: { gap = ring; }
@@ -65,13 +66,14 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         case 13u: { gap = sun(p, radius); }
         case 14u: {
             gap = hand_edge(p);
+            rim_width = 0.02;
             fill *= mix(0.62, 1.0, smoothstep(0.0, 0.06, -gap));
             fill = mix(fill, shape.outline.rgb, 0.8 * cover(hand_creases(p) - 0.006, pixel));
             fade = smoothstep(-0.54, -0.3, p.y);
         }
         default: {}
     }
-    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - max(0.012, 0.7 * pixel), pixel));
+    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - max(rim_width, 0.7 * pixel), pixel));
     let colour = over(rim, fill, cover(gap, pixel));
     return vec4(colour.rgb, colour.a * shape.colour.a * fade);
 }

@@ -17,9 +17,11 @@ struct Site {
     outside: f32,
     gap: f32,
     outward: vec2<f32>,
-    // How far the frame's nearest corner is, and its sine: 1 for a square's, and negative in a notch.
+    // The same with every corner worn away, and the same for the frame's shadow.
+    worn_gap: f32,
+    shadow_gap: f32,
+    // How far the frame's nearest corner is.
     corner: f32,
-    bend: f32,
     // The middle of the nearest of the tiles that run round the frame.
     tile: vec2<f32>,
     // Whether a coordinate is written on that tile.

@@ -97,7 +97,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         }
         Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
         Mark::MustCapture(point) => {
-            vec![under(point, round(Shape::Sun, RING_RADIUS + 0.07, palette.choice))]
+            vec![under(point, round(Shape::Sun, RING_RADIUS + 0.065, palette.choice))]
         }
         Mark::Offender(point) => vec![above(
             point,
@@ -113,7 +113,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
             // The arrowheads run from the ring where the hop began to the piece's own.
             let (from, to) = (layout.spot(hop.from()), layout.spot(hop.to()));
             let way = (to - from).normalize();
-            let (start, end) = (from + way * 0.2, to - way * 0.28);
+            let (start, end) = (from + way * 0.2, to - way * RING_RADIUS);
             let size = Vec2::new(start.distance(end), 0.16);
             let trail =
                 Shape::Chevrons.sized(size, linear(palette.path)).stroke(0.018).outlined(outline);
