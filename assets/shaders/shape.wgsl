@@ -26,7 +26,7 @@ fn arrow(p: vec2<f32>, half_size: vec2<f32>, dashes: f32) -> f32 {
 }
 
 fn chevrons(p: vec2<f32>, half_size: vec2<f32>) -> f32 {
-    let count = max(round(half_size.x / 0.085), 1.0);
+    let count = max(round(half_size.x / 0.105), 1.0);
     let pitch = 2.0 * half_size.x / count;
     let index = clamp(floor((p.x + half_size.x) / pitch), 0.0, count - 1.0);
     let q = vec2(p.x + half_size.x - (index + 0.5) * pitch, abs(p.y));

@@ -19,8 +19,8 @@ const REST_SECONDS: f32 = 0.4;
 const GHOST_OPACITY: f32 = 0.6;
 const HAND_OPACITY: f32 = 0.82;
 /// In board units, unless that would make it smaller than `LEAST_HAND_PIXELS`.
-const HAND_SIZE: f32 = 1.0;
-const LEAST_HAND_PIXELS: f32 = 52.0;
+const HAND_SIZE: f32 = 1.2;
+const LEAST_HAND_PIXELS: f32 = 64.0;
 /// From the middle of its square, in sides. See `hand.wgsl`.
 const FINGERTIP: Vec2 = Vec2::new(-0.1, 0.44);
 const TILT: f32 = 0.5;

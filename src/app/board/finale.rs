@@ -64,7 +64,7 @@ impl Emitter<'_> {
             }
         }
         let reach = stops.iter().fold(Vec2::ZERO, |reach, (tile, _)| reach.max(tile.at));
-        let bloom = Shape::Glow.sized(2.4 * reach, light.with_alpha(0.55));
+        let bloom = Shape::Glow.sized(2.4 * reach, light.with_alpha(0.4));
         self.particles.push(Particle {
             age: -climax,
             layer: layer::UNDER_PIECES,
@@ -79,10 +79,10 @@ impl Emitter<'_> {
     }
 
     fn light_tile(&mut self, tile: Tile, colour: LinearRgba, delay: f32, life: f32) {
-        let Tile { at, along, has_label } = tile;
-        let halo = Shape::Glow.sized(Vec2::new(1.0, 0.62), colour);
+        let Tile { at, has_label } = tile;
+        let halo = Shape::Glow.round(0.42, colour.with_alpha(0.7 * colour.alpha));
         let halo = Particle { age: -delay, ..Particle::new(halo, at, life) };
-        self.particles.push(Particle { angle: along.to_angle(), layer: layer::PATH, ..halo });
+        self.particles.push(Particle { layer: layer::PATH, ..halo });
         if !has_label {
             let (shape, radius) = if self.theme == Theme::Andalus {
                 (Shape::Star, 0.12)
@@ -90,8 +90,8 @@ impl Emitter<'_> {
                 (Shape::Spark, 0.15)
             };
             let look =
-                shape.round(radius, colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.45));
-            self.particles.push(Particle { look, scale: [1.45, 0.9], ..halo });
+                shape.round(radius, colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.55));
+            self.particles.push(Particle { look, scale: [1.3, 0.9], ..halo });
         }
     }
 }

@@ -11,8 +11,6 @@ const LABEL_ROOM: f32 = 0.22;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tile {
     pub at: Vec2,
-    /// The way that the frame runs here.
-    pub along: Vec2,
     /// Whether a coordinate is written here.
     pub has_label: bool,
 }
@@ -25,9 +23,8 @@ pub(super) fn tiles(orientation: Orientation) -> Vec<Tile> {
     let strips = corners.iter().zip(corners.iter().cycle().skip(1));
     let tiles_of = |(&start, &end): (&Vec2, &Vec2)| {
         let count = (start.distance(end) / TILE_PITCH).round_ties_even().max(1.0);
-        let along = (end - start).normalize();
         let places = (0..count as u8).map(move |index| start.lerp(end, f32::from(index) / count));
-        places.map(move |at| Tile { at, along, has_label: has_label(at) })
+        places.map(move |at| Tile { at, has_label: has_label(at) })
     };
     strips.flat_map(tiles_of).collect()
 }
