@@ -56,7 +56,7 @@ fn each_message_has_words_that_use_exactly_its_variables() {
     patterns.retain(|id, _| {
         Msg::ALL.iter().all(|(known, _)| known != id) && !id.starts_with("Lesson-")
     });
-    assert_eq!(Vec::from_iter(patterns.keys()), ["level-name", "side"]);
+    assert_eq!(Vec::from_iter(patterns.keys()), ["in-words", "level-name", "side"]);
 }
 
 #[test]

@@ -19,6 +19,15 @@ pub fn player_name(session: &Session, side: Side) -> Msg {
     })
 }
 
+/// The name for screen readers and scripts, which do not see the level and colour beside it.
+pub fn announced_name(session: &Session, side: Side) -> Msg {
+    match player_name(session, side) {
+        Msg::LevelName { level } => Msg::SeatedComputer { level },
+        Msg::Side { .. } => Msg::Player,
+        name => name,
+    }
+}
+
 /// The subject of a sentence.
 pub fn called(session: &Session, side: Side) -> Msg {
     let (seat, other) = (session.seat(side), session.seat(side.opponent()));
@@ -71,8 +80,16 @@ pub fn best_chain(game: &Game) -> Option<usize> {
 }
 
 pub fn match_score(session: &Session) -> Option<Msg> {
+    score_with(session, player_name)
+}
+
+pub(super) fn announced_score(session: &Session) -> Option<Msg> {
+    score_with(session, announced_name)
+}
+
+fn score_with(session: &Session, name: fn(&Session, Side) -> Msg) -> Option<Msg> {
     let (series, game) = (session.series()?, session.game());
-    let [white, black] = Side::BOTH.map(|side| Box::new(player_name(session, side)));
+    let [white, black] = Side::BOTH.map(|side| Box::new(name(session, side)));
     let [white_points, black_points] = series.totals(game);
     let who = if white_points > black_points { &white } else { &black }.clone();
     let score = Msg::MatchPoints { white, white_points, black, black_points }.into();

@@ -107,6 +107,8 @@ messages! {
     TheLevel { level: Level },
     LevelNumber { level: Level },
     ListedComputer { level: Level },
+    SeatedComputer { level: Level },
+    Player,
     You,
     NumberedPlayer { number: usize },
     Seat { side: Side, who: Box<Msg> },

@@ -35,7 +35,7 @@ fn guide_leaves_free_captures_free() {
 #[test]
 fn warn_asks_first_and_the_computers_huff_is_explained() {
     let mut driver = Driver::against_computer("dama", CAPTURE_DUE);
-    driver.in_players_dialog("5", 0);
+    driver.in_players_dialog("Scholar", 0);
     driver.in_players_dialog("Warn", 0);
     driver.click("a1 b1");
     assert!(driver.turns().is_empty() && shows_missed_jump(&driver, "a1", "a3"));

@@ -12,7 +12,7 @@ fn a_card_under_new_game_brings_its_board_and_its_army() {
     {
         driver.type_text("n");
         driver.frames(5);
-        driver.activate(&[card, "White", "Start"]);
+        driver.activate(&[card, "More options", "White", "Start"]);
         driver.await_player();
         assert_eq!(driver.game().start().rules(), preset.rules());
     }

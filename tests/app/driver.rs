@@ -43,6 +43,9 @@ pub fn point(name: &str) -> Point {
 }
 
 impl Driver {
+    /// Tall enough for most dialogs to show whole, and wide enough for the list of moves.
+    pub const WINDOW: Vec2 = Vec2::new(1420.0, 1100.0);
+
     pub fn at_title() -> Self {
         Self::launch(None)
     }
@@ -78,11 +81,8 @@ impl Driver {
 
     pub fn with_plugin(given: Option<Game>, home: TempDir, plugin: fn(&mut App)) -> Self {
         let mut app = App::new();
-        // Tall enough for every dialog to show whole.
-        app::add_windowless_plugins(
-            &mut app,
-            Window { resolution: (1420, 1100).into(), ..default() },
-        );
+        let resolution = Self::WINDOW.as_uvec2().into();
+        app::add_windowless_plugins(&mut app, Window { resolution, ..default() });
         let screen = if given.is_some() { Screen::Game } else { Screen::Title };
         let given = given.map(|game| GameRecord::given(&game, default()));
         let house = House::open(Disk::at(home.path().into()), given, platform::fresh_seed());
@@ -275,10 +275,43 @@ impl Driver {
     }
 
     pub fn in_players_dialog(&mut self, label: &str, index: usize) {
-        self.press("Menu");
-        self.press("Players");
+        self.in_game_menu(&["Players"]);
         self.press_nth(label, index);
         self.press("Done");
+    }
+
+    pub fn in_game_menu(&mut self, labels: &[&str]) {
+        self.press_all(&[&["Menu", "This game"], labels].concat());
+    }
+
+    pub fn resign(&mut self) {
+        self.in_game_menu(&["Resign", "Yes, resign"]);
+        self.settle();
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.app.world().resource::<Menus>().dialog()
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub fn await_engine(&mut self) {
+        self.wait_until("the engine", |driver| driver.table().awaited_reply().is_none());
+        self.settle();
+    }
+
+    pub fn await_library(&mut self) {
+        self.wait_until("the library", |driver| driver.house().store().library().is_some());
+        self.frames(3);
+    }
+
+    pub fn drop_file(&mut self, text: &str) {
+        let path_buf = self.home.path().join("dropped.pdn");
+        std::fs::write(&path_buf, text).unwrap();
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.frames(5);
     }
 
     pub fn key(&mut self, logical_key: Key) {
@@ -337,9 +370,7 @@ impl Driver {
     }
 
     pub fn notice(&self) -> String {
-        let Some(Dialog::Notice(parts)) = &self.app.world().resource::<Menus>().dialog else {
-            panic!("no notice is on show")
-        };
+        let Some(Dialog::Notice(parts)) = self.dialog() else { panic!("no notice is on show") };
         parts.iter().map(|part| self.app.world().resource::<Vocabulary>().say(part)).collect()
     }
 

@@ -154,7 +154,7 @@ fn turns_can_be_typed() {
 #[test]
 fn the_menus_work_without_a_pointer() {
     let mut driver = Driver::at_title();
-    for key in [Key::Tab, Key::Tab, Key::Enter] {
+    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
         driver.key(key);
         driver.frames(3);
     }
@@ -188,7 +188,7 @@ fn looking_back_does_not_disturb_the_game() {
 #[test]
 fn reduced_motion_has_no_particles() {
     let mut driver = Driver::against_computer("dama", "W:Wa3:Ba4");
-    driver.press_all(&["Menu", "Settings", "Reduced", "Close"]);
+    driver.press_all(&["Menu", "Settings", "Reduced", "Back", "Close"]);
     driver.click("a3 a5");
     while driver.is_animating() {
         assert_eq!(driver.count::<Particle>(), 0);

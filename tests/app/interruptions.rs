@@ -13,11 +13,11 @@ const OPEN_GAME: &str = "W:Wa1,b1,c1,d1,e1:Ba5,b5,c5,d5,e5";
 fn undo_and_restart_drop_the_search() {
     for restart in [false, true] {
         let mut driver = Driver::against_computer("dama", OPEN_GAME);
-        driver.in_players_dialog("8", 0);
+        driver.in_players_dialog("Sultan", 0);
         driver.click("a1 a2");
         let stale = driver.table().awaited_reply().unwrap();
         if restart {
-            driver.press_all(&["Menu", "Restart", "Abandon"]);
+            driver.in_game_menu(&["Restart", "Abandon"]);
         } else {
             driver.type_text("u");
         }
@@ -45,7 +45,7 @@ fn undo_restart_and_flip_work_at_any_moment_of_an_animation() {
             driver.frames(frames);
             match interruption {
                 "undo" => driver.type_text("u"),
-                "restart" => driver.press_all(&["Menu", "Restart", "Abandon"]),
+                "restart" => driver.in_game_menu(&["Restart", "Abandon"]),
                 _ => {
                     driver.type_text("f");
                     driver.settle();
@@ -90,7 +90,7 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
         [("W:Wa1,b1,c1,d1,e1:Bd5,e5", true), ("W:Wa1,b1:Ba5,b5,c5,d5,e5", false)]
     {
         let mut driver = Driver::against_computer("dama", start);
-        driver.press("Offer draw");
+        driver.in_game_menu(&["Offer draw"]);
         driver.wait_until("an answer", |driver| driver.table().session().offer().is_none());
         assert_eq!(driver.words().headline == "Draw", accepts);
         assert_eq!(driver.alert() == "Black declines the draw.", !accepts);
@@ -100,8 +100,10 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
 #[test]
 fn a_friend_answers_a_draw_offer_and_a_resignation_can_be_undone() {
     let mut driver = Driver::two_players("dama", OPEN_GAME);
-    driver.press_all(&["Offer draw", "Play on", "Resign", "Yes, resign"]);
+    driver.in_game_menu(&["Offer draw", "Play on"]);
+    driver.resign();
     assert_eq!(driver.game().outcome().unwrap().winner(), Some(Side::Black));
-    driver.press_all(&["Undo", "Offer draw", "Accept draw"]);
+    driver.press("Undo");
+    driver.in_game_menu(&["Offer draw", "Accept draw"]);
     assert_eq!(driver.words().prompt.unwrap(), "The players agreed a draw.");
 }

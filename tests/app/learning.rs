@@ -39,11 +39,6 @@ fn solve(driver: &mut Driver) {
     }
 }
 
-fn await_engine(driver: &mut Driver) {
-    driver.wait_until("the engine", |driver| driver.table().awaited_reply().is_none());
-    driver.settle();
-}
-
 #[test]
 fn every_lesson_plays_through_and_progress_is_saved() {
     let mut driver = Driver::at_title();
@@ -52,9 +47,7 @@ fn every_lesson_plays_through_and_progress_is_saved() {
     let words = Words::english();
     for lesson in script::lessons() {
         if lesson.place().0 == 1 && lesson.board() != Board::Square {
-            driver.type_text("m");
-            driver.frames(5);
-            driver.activate(&["Learn", "Lessons", &words.say(&lesson.words(LessonPart::Title))]);
+            driver.activate(&[&words.say(&lesson.words(LessonPart::Title))]);
             driver.settle();
         }
         assert_eq!(driver.words().headline, words.say(&lesson.words(LessonPart::Title)));
@@ -93,7 +86,7 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
         ("Hard puzzle", "bell".into())
     );
     solve(&mut driver);
-    driver.press_all(&["Leave", "Close", "Learn", "Puzzle of the day"]);
+    driver.press_all(&["Leave", "Back", "Close", "Puzzle of the day"]);
     solve(&mut driver);
     const DAY: u64 = 86_400_000;
     assert_eq!(script::puzzle_of_the_day(5 * DAY), script::puzzle_of_the_day(6 * DAY - 1));
@@ -104,7 +97,7 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
 fn a_hint_gives_the_piece_and_then_the_route() {
     let mut driver = Driver::against_computer("dama", "W:Wa1,e1:Ba2,b3,e2,e5");
     driver.type_text("t");
-    await_engine(&mut driver);
+    driver.await_engine();
     assert!(
         matches!(driver.activity().hint(), Some(Hint::Piece(_)))
             && driver.marks().contains(&Mark::Hinted(point("a1")))
@@ -121,10 +114,9 @@ fn a_hint_gives_the_piece_and_then_the_route() {
 fn a_review_finds_the_mistake_and_offers_another_try() {
     let mut driver = Driver::two_players("dama,captures=free", "W:Wa1:Ba2,a4");
     driver.type_text("a1b1 a4a3");
-    driver.press_all(&["Resign", "Yes, resign"]);
-    driver.settle();
+    driver.resign();
     driver.press("Review");
-    await_engine(&mut driver);
+    driver.await_engine();
     driver.press("Next mistake");
     driver.press("First position");
     assert!(
@@ -148,8 +140,7 @@ fn a_review_can_be_cancelled() {
     driver.type_text(
         "a1a2 a5a4 b1b2 b5b4 c1c2 c5c4 d1d2 d5d4 e1e2 e5e4 a2a1 a4a5 b2b1 b4b5 c2c1 c4c5 d2d1 d4d5",
     );
-    driver.press_all(&["Resign", "Yes, resign"]);
-    driver.settle();
+    driver.resign();
     driver.activate(&["Review", "Cancel"]);
     assert!(
         matches!(driver.table().study(), Some(Study::Review(review)) if !review.is_running() && !review.is_complete())
@@ -171,7 +162,7 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     driver.press("Black king");
     driver.click("a1");
     driver.press("Analyse");
-    await_engine(&mut driver);
+    driver.await_engine();
     let Some(Study::Analysis(analysis)) = driver.table().study() else { panic!("no analysis") };
     let lines = analysis.best_lines().unwrap();
     assert_eq!(

@@ -3,12 +3,14 @@
 mod assists;
 mod boards;
 mod driver;
+mod fit;
 mod handling;
 mod interruptions;
 mod learning;
 mod menus;
 mod quiet;
 mod saving;
+mod screens;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]

@@ -1,11 +1,11 @@
 //! The menus, worked through their accessible names.
 
 use alquerque::{
-    app::shared::Screen,
+    app::shared::{Dialog, LibraryTab, Screen},
     record::{Level, Player},
     rules::Side,
 };
-use bevy::prelude::State;
+use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 
 use crate::driver::Driver;
@@ -26,8 +26,7 @@ fn play_and_two_players_are_one_click_each() {
     {
         let mut driver = on_a_phone();
         driver.press(label);
-        let screen = *driver.app.world().resource::<State<Screen>>().get();
-        assert_eq!((screen, players(&driver)), (Screen::Game, [white, Player::Human]));
+        assert_eq!((driver.screen(), players(&driver)), (Screen::Game, [white, Player::Human]));
     }
 }
 
@@ -37,9 +36,9 @@ fn new_game_chooses_rules_side_and_level() {
     driver.activate(&[
         "New game",
         "Bell's rules",
+        "Sultan",
+        "More options",
         "White",
-        "8",
-        "Advanced",
         "Forbidden",
         "Not at once",
         "Start",
@@ -51,7 +50,14 @@ fn new_game_chooses_rules_side_and_level() {
 #[test]
 fn the_computer_can_play_itself() {
     let mut driver = Driver::at_title();
-    driver.activate(&["New game", "Advanced", "Computer against computer", "8", "Start", "Pause"]);
+    driver.activate(&[
+        "New game",
+        "More options",
+        "Computer against computer",
+        "Sultan",
+        "Start",
+        "Pause",
+    ]);
     assert_eq!(players(&driver), [Player::Computer(Level::FIRST), Player::Computer(Level::LAST)]);
     assert!(driver.table().session().is_paused());
 }
@@ -61,9 +67,10 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
     let mut driver = on_a_phone();
     driver.press("Two players");
     driver.click("c2 c3");
-    driver.activate(&["Menu", "Resign", "Cancel", "Menu", "Restart", "Cancel", "Menu", "Moves"]);
+    driver.activate(&["Menu", "This game", "Resign", "Cancel", "Restart", "Cancel"]);
+    driver.activate(&["Back", "Close", "Moves"]);
     assert!(!driver.table().session().is_over() && !driver.controls("c2-c3").is_empty());
-    driver.activate(&["Close", "Menu", "Resign", "Yes, resign"]);
+    driver.activate(&["Close", "Menu", "This game", "Resign", "Yes, resign"]);
     driver.settle();
     assert!(driver.shows_text("Black resigned."));
 }
@@ -79,10 +86,11 @@ fn every_control_is_a_full_sized_target_on_a_small_phone() {
         "Statistics",
         "Close",
         "New game",
-        "Advanced",
+        "More options",
         "A friend",
         "Start",
         "Menu",
+        "This game",
         "Players",
         "Done",
     ] {
@@ -99,4 +107,44 @@ fn every_control_is_a_full_sized_target_on_a_small_phone() {
             );
         }
     }
+}
+
+#[test]
+fn closing_a_page_returns_to_the_one_that_opened_it() {
+    let mut driver = Driver::at_title();
+    driver.press_all(&["Learn to play", "Lessons", "Jumps"]);
+    assert_eq!((driver.screen(), driver.dialog()), (Screen::Game, None));
+    driver.press("Leave");
+    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, Some(&Dialog::Lessons)));
+    driver.key(Key::Escape);
+    driver.frames(3);
+    assert_eq!(driver.dialog(), Some(&Dialog::Learn));
+    driver.press_all(&["Close", "Library", "Open a game", "Back"]);
+    assert_eq!(driver.dialog(), Some(&Dialog::Library(LibraryTab::Games)));
+}
+
+#[test]
+fn the_menus_list_only_what_applies() {
+    let offered = |driver: &mut Driver, labels: [&str; 4]| {
+        driver.in_game_menu(&[]);
+        let found = labels.map(|label| !driver.controls(label).is_empty());
+        driver.press_all(&["Back", "Close"]);
+        found
+    };
+    let labels = ["Resign", "Restart", "Review", "Scoreboard"];
+    let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
+    assert_eq!(offered(&mut driver, labels), [true, false, false, false]);
+    driver.click("a1 a2");
+    driver.resign();
+    assert_eq!(offered(&mut driver, labels), [false, true, true, false]);
+}
+
+#[test]
+fn enter_dismisses_a_notice() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    driver.drop_file("1. c2-c4");
+    assert!(driver.notice().contains("is not legal"));
+    driver.key(Key::Enter);
+    driver.frames(3);
+    assert_eq!((driver.dialog(), &*driver.turns()), (None, ""));
 }

@@ -37,7 +37,7 @@ fn a_pointer_move_is_drawn_only_if_it_changes_something() {
     let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
     driver.frames(100);
     let [empty, piece] = ["c3", "a1"].map(|name| driver.place_of(point(name)));
-    let button = driver.controls("Resign")[0].center();
+    let button = driver.controls("Menu")[0].center();
     let moves = [empty, empty + 3.0, piece, piece + 3.0, button, button + 3.0, empty];
     let is_drawn = moves.map(|to| drawn_for_move(&mut driver, to) > 0);
     assert_eq!(is_drawn, [false, false, true, false, true, false, true]);
@@ -59,14 +59,14 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
 /// Entities, and resident memory in KB where Linux tells it, after each game of computer against computer.
 fn play_games(games: usize) -> Vec<(usize, usize)> {
     let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
-    driver.press_all(&["New game", "Advanced", "Computer against computer", "Start"]);
+    driver.activate(&["New game", "More options", "Computer against computer", "Start"]);
     assert!(driver.table().session().humans() == 0);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
     let play = |_| {
         driver.wait_until("the end", |driver| driver.table().session().is_over());
         driver.settle();
         // The title screen has no marks, which differ from game to game.
-        driver.press_all(&["Menu", "Title screen"]);
+        driver.press_all(&["Menu", "Home"]);
         let pages = std::fs::read_to_string("/proc/self/statm")
             .ok()
             .and_then(|text| text.split(' ').nth(1)?.parse().ok());

@@ -1,37 +1,24 @@
 //! Autosave, the library, files, clocks and matches, through the real systems.
 
-use std::{fs, time::Duration};
+use std::time::Duration;
 
 use alquerque::{
     house::Export,
     rules::{Ending, Side},
     store::Theme,
 };
-use bevy::prelude::*;
 
 use crate::driver::Driver;
 
-fn drop_file(driver: &mut Driver, text: &str) {
-    let path_buf = driver.home.path().join("dropped.pdn");
-    fs::write(&path_buf, text).unwrap();
-    driver.send(FileDragAndDrop::DroppedFile { window: driver.window, path_buf });
-    driver.frames(5);
-}
-
-fn await_library(driver: &mut Driver) {
-    driver.wait_until("the library", |driver| driver.house().store().library().is_some());
-    driver.frames(3);
-}
-
 fn open_stored(driver: &mut Driver, label: &str) {
     driver.press("Library");
-    await_library(driver);
+    driver.await_library();
     driver.press(label);
 }
 
 fn timed_game(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
-    driver.press_all(&[&["New game", "3 + 2"], choices, &["Start"]].concat());
+    driver.activate(&[&["New game", "More options", "3 + 2"], choices, &["Start"]].concat());
     driver.settle();
     driver
 }
@@ -48,7 +35,7 @@ fn seconds_left(driver: &Driver, side: Side) -> u32 {
 fn continue_brings_back_the_game_its_undo_history_and_the_settings() {
     let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
     driver.type_text("a1a2 e5e4 b1b2 u");
-    driver.press_all(&["Menu", "Settings", "Plain", "Close"]);
+    driver.press_all(&["Menu", "Settings", "Plain", "Back", "Close"]);
     let before = driver.table().session().clone();
     let mut driver = driver.restart();
     driver.press("Continue");
@@ -70,8 +57,8 @@ fn a_finished_game_is_replayed_and_deleted_from_the_library() {
     driver.wait_until("the end of the replay", |driver| driver.words().headline == "White wins");
     driver.settle();
     driver.press("Leave");
-    await_library(&mut driver);
-    driver.press_all(&["White – Black", "Delete", "Yes, delete"]);
+    driver.await_library();
+    driver.press_all(&["Delete", "Yes, delete"]);
     let mut driver = driver.restart();
     open_stored(&mut driver, "Games");
     assert!(driver.shows_text("Every game that you play will be kept here."));
@@ -80,13 +67,13 @@ fn a_finished_game_is_replayed_and_deleted_from_the_library() {
 #[test]
 fn a_dropped_file_opens_and_a_bad_one_changes_nothing() {
     let mut driver = Driver::at_title();
-    drop_file(&mut driver, "[White \"Ann\"] d3-c3 * [White \"Bo\"] c2-c3 c4xc2 *");
+    driver.drop_file("[White \"Ann\"] d3-c3 * [White \"Bo\"] c2-c3 c4xc2 *");
     driver.press("Bo – Black");
     assert_eq!(
         (driver.turns().as_str(), driver.words().headline.as_str()),
         ("c2-c3 c4xc2", "Bo to move")
     );
-    drop_file(&mut driver, "1. c2-c3\nc4-c2");
+    driver.drop_file("1. c2-c3\nc4-c2");
     assert!(driver.notice().contains("Line 2: turn 2"));
     driver.press("OK");
     assert_eq!(driver.turns(), "c2-c3 c4xc2");
@@ -96,11 +83,11 @@ fn a_dropped_file_opens_and_a_bad_one_changes_nothing() {
 fn a_dropped_backup_is_merged_in() {
     let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
     driver.type_text("a1a2");
-    driver.press("Menu");
+    driver.press_all(&["Menu", "Home"]);
     open_stored(&mut driver, "Statistics");
     let (_, backup) = driver.house().export(&Export::Backup).unwrap().unwrap();
     let mut other = Driver::at_title();
-    drop_file(&mut other, &backup);
+    other.drop_file(&backup);
     other.wait_until("the restore", |other| other.house().store().library().is_some());
     other.frames(3);
     assert!(other.notice().ends_with("added or lengthened 1 game."));
@@ -123,11 +110,11 @@ fn a_clock_waits_for_its_player_and_for_dialogs_and_survives_a_hidden_tab() {
     driver.click(&turn.destination().unwrap().to_string());
     driver.await_player();
     driver.press("Menu");
-    for dialog in [&["Settings"][..], &["Close", "Menu", "Learn", "Rules and history"]] {
+    for dialog in [&["Settings"][..], &["Back", "Learn", "Rules and history"]] {
         driver.press_all(dialog);
         sleep_for(&mut driver, 600);
     }
-    driver.press("Close");
+    driver.press_all(&["Back", "Back", "Close"]);
     driver.type_text("p");
     sleep_for(&mut driver, 600);
     let mut driver = driver.restart();
@@ -143,7 +130,7 @@ fn the_computer_does_not_play_behind_a_dialog() {
     let mut driver = Driver::against_computer("dama", "W:Wa1,b1:Bd5,e5");
     driver.type_text("a1a2m");
     driver.frames(3);
-    driver.press("Players");
+    driver.press_all(&["This game", "Players"]);
     driver.frames(200);
     assert_eq!((&*driver.turns(), driver.table().awaited_reply()), ("a1-a2", None));
     driver.press("Done");
@@ -161,19 +148,17 @@ fn a_dialog_tells_two_people_that_both_clocks_have_stopped() {
 #[test]
 fn a_match_alternates_colours_keeps_its_score_and_ends() {
     let mut driver = timed_game(&["Off", "Best of"]);
-    driver.press_all(&["Resign", "Yes, resign"]);
-    driver.settle();
-    driver.press_all(&["Menu", "Restart"]);
+    driver.resign();
+    driver.in_game_menu(&["Restart"]);
     assert!(driver.shows_text("Abandon this match?"));
-    driver.press_all(&["Cancel", "Next game"]);
+    driver.press_all(&["Cancel", "Back", "Close", "Next game"]);
     let mut driver = driver.restart();
     driver.press("Continue");
     assert_eq!(
         (driver.table().viewpoint(), driver.words().notes),
         (Side::White, vec!["Game 2 of 3: You 0, Beginner (1) 14.".into()])
     );
-    driver.press_all(&["Resign", "Yes, resign"]);
-    driver.settle();
+    driver.resign();
     assert_eq!(driver.words().notes, ["Match won by Beginner (1): You 0, Beginner (1) 28."]);
     assert!(!driver.controls("New match").is_empty());
 }

@@ -34,11 +34,8 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_player();
     }
-    // After a win, the panel offers the next level instead.
-    if driver.controls("Rematch").is_empty() {
-        driver.press("Menu");
-    }
-    driver.press("Rematch");
+    driver.in_game_menu(&[]);
+    driver.activate(&["Rematch"]);
     assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
 }
 
@@ -58,7 +55,7 @@ fn a_beaten_level_is_marked_and_the_next_is_offered() {
         driver.click_turn(turn);
         driver.await_player();
         if driver.game().outcome().is_some_and(|outcome| outcome.winner() != Some(Side::Black)) {
-            driver.press_all(&["Menu", "Restart"]);
+            driver.in_game_menu(&["Restart"]);
             driver.await_player();
         }
     }

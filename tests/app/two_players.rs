@@ -1,4 +1,8 @@
-use alquerque::rules::Side;
+use alquerque::{
+    app::shared::{Dialog, layout::Layout},
+    rules::Side,
+};
+use bevy::math::Vec2;
 
 use crate::driver::Driver;
 
@@ -6,7 +10,7 @@ fn start(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
     driver.press_all(&["New game", "A friend", "White's name"]);
     driver.type_text("Zoë");
-    driver.press_all(&[choices, &["Start"]].concat());
+    driver.activate(&[&["More options"], choices, &["Start"]].concat());
     driver.settle();
     driver
 }
@@ -16,7 +20,7 @@ fn names_and_odds_go_with_the_player_into_a_rematch() {
     let mut driver = start(&["White gives", "Two men"]);
     let men = |driver: &Driver| Side::BOTH.map(|side| driver.game().position().pieces(side).len());
     assert_eq!((driver.words().headline.as_str(), men(&driver)), ("Zoë to move", [10, 12]));
-    driver.press_all(&["Menu", "Rematch"]);
+    driver.in_game_menu(&["Rematch"]);
     assert_eq!(
         (driver.table().session().seat(Side::Black).name.as_str(), men(&driver)),
         ("Zoë", [12, 10])
@@ -58,7 +62,7 @@ fn face_to_face_the_menu_acts_for_neither_player() {
     driver.click("c2 c3");
     let labels = ["Undo", "Resign", "Offer draw"];
     let at_edges = labels.map(|label| driver.controls(label).len());
-    driver.press("Menu");
+    driver.in_game_menu(&[]);
     assert_eq!(labels.map(|label| driver.controls(label).len()), at_edges);
 }
 
@@ -95,4 +99,31 @@ fn a_double_tap_on_resign_only_asks() {
             }
         }
     }
+}
+
+#[test]
+fn face_to_face_a_dialog_faces_whoever_opened_it() {
+    let mut driver = start(&["Face to face"]);
+    let window = driver.app.world().resource::<Layout>().window;
+    driver.press_nth("Menu", 0);
+    // The far player sees it, and so presses it, half-way round from where egui has laid it out.
+    let settings = driver.controls("Settings")[0].center();
+    driver.click_at(window - settings);
+    driver.frames(30);
+    assert_eq!(driver.dialog(), Some(&Dialog::Settings));
+    driver.click_at(Vec2::splat(3.0));
+    driver.frames(30);
+    driver.press_nth("Menu", 1);
+    driver.press("Settings");
+    assert_eq!(driver.dialog(), Some(&Dialog::Settings));
+}
+
+#[test]
+fn face_to_face_each_player_has_a_result_card_of_their_own() {
+    let mut driver = start(&["Face to face"]);
+    driver.press_all(&["Resign", "Yes, resign"]);
+    driver.settle();
+    let texts = ["You win", "Black resigned.", "Zoë wins", "You resigned."];
+    assert_eq!(texts.map(|text| driver.shows_text(text)), [true; 4]);
+    assert_eq!(driver.controls("Rematch").len(), 2);
 }

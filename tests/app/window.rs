@@ -8,7 +8,7 @@ use std::{
 };
 
 use alquerque::{
-    app::shared::{Screen, layout::Layout},
+    app::shared::layout::{Layout, Purpose},
     rules::Board,
     view::Orientation,
 };
@@ -97,7 +97,7 @@ impl Desktop {
 
 fn place(name: &str) -> Vec2 {
     let board = Orientation::upright(Board::Square);
-    let layout = Layout::new(Vec2::new(1280.0, 720.0), board, Screen::Game, false, 1.0);
+    let layout = Layout::new(Vec2::new(1280.0, 720.0), board, Purpose::Game, 1.0);
     layout.to_window(layout.spot(point(name)))
 }
 

@@ -2,13 +2,16 @@
 
 mod backups;
 mod boards;
+mod captions;
 mod chaos;
 mod clocks;
 mod library;
 mod matches;
 mod medium;
+mod newcomers;
 mod orientation;
 mod progress;
+mod results;
 mod storage_faults;
 mod studies;
 mod two_players;

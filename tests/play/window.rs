@@ -78,6 +78,11 @@ impl Window {
         window
     }
 
+    /// The player has the move, against level 1.
+    pub fn at(position: &str) -> Self {
+        Self::from_link(&Medium::default(), &format!("#position={position}"))
+    }
+
     pub fn two_players() -> Self {
         Self::started(NewGame::default().with_players(Players::TwoHumans))
     }

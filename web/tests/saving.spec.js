@@ -15,8 +15,8 @@ test("a reload continues the game, and a second tab leaves it alone", async ({ c
   await other.open("#position=W:Wa1:Ba2");
   await other.press("a1", "a3");
   await expect.poll(async () => Object.keys(await other.stored()).map((key) => key.split("/")[0])).toEqual(["current", "games", "games"]);
-  await other.press("Menu", "Library");
-  await other.find("White – Beginner (level 1)");
+  await other.press("Menu", "Home", "Library");
+  await other.find("You – Beginner (level 1)");
   await other.photograph("library");
 });
 
@@ -54,7 +54,7 @@ test("games come in by file, drop and paste, and go out by file and link", async
 test("the flip and the players outlast a reload, before any move", async ({ player }) => {
   await player.open();
   await expect(player.status).toContainText("Black to move");
-  await player.press("Flip", "White: Beginner (1)", "5", "Done");
+  await player.press("Flip", "White: Beginner (1)", "Scholar", "Done");
   const corner = await player.find("a1");
   await player.hasStored('{"Computer":5}');
   await player.reload();
@@ -69,12 +69,12 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   await other.press("Learn to play", "Crowning", "c3", "c5");
   await other.hasStored('"Solved":"crowning"');
   await other.page.close();
-  await player.press("Menu", "Settings", "Quieter", "Close", "c2", "c3");
+  await player.press("Menu", "Settings", "Quieter", "Back", "Close", "c2", "c3");
   await player.hasStored('"volume":7');
   await player.reload();
   const downloading = player.page.waitForEvent("download");
-  await player.press("Menu", "Library");
-  await player.find("White – Beginner (level 1)");
+  await player.press("Menu", "Home", "Library");
+  await player.find("You – Beginner (level 1)");
   await player.press("Back up");
   const backup = readFileSync(await (await downloading).path());
   await player.page.close();
@@ -83,7 +83,7 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   const elsewhere = new Player(await device.newPage(), site.url, false);
   await elsewhere.open("#rules=dama");
   const chooser = elsewhere.page.waitForEvent("filechooser");
-  await elsewhere.press("Menu", "Library", "Restore");
+  await elsewhere.press("Menu", "Home", "Library", "Restore");
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer: backup });
   await expect(elsewhere.status).toContainText("It added or lengthened 1 game.");
   for (const text of ['"Solved":"crowning"', '"volume":7', "c2-c3"]) await elsewhere.hasStored(text);

@@ -287,7 +287,7 @@ impl Activity for Playing {
             words = self.hand.narrate(game, words);
         }
         if session.is_over() || game.history().len() < 2 {
-            words.notes.extend(standing::match_score(session));
+            words.notes.extend(standing::announced_score(session));
         }
         let request = session.offer().map(|(offer, by)| match offer {
             Offer::Draw => Msg::OffersDraw { who: self.name(by).into() },

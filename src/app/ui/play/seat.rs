@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     detail.show(ui, line.with_min_x(written.right() + GAP), Align2::LEFT_CENTER);
     count(ui, view, side, at(places.count));
 
-    let spoken = Msg::Seat { side, who: name.into() };
+    let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
     control(ui, rect, &spoken).then(|| Dialog::Players.into())
 }
 

@@ -54,15 +54,15 @@ impl Prose {
         self
     }
 
-    /// Paints it, tells screen readers, and returns the part of `rect` that it took.
+    /// Paints it, tells screen readers all of it, and returns the part of `rect` that it took.
     pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
         let typeset = self.fit(ui, rect.size(), anchor.x());
         let taken = anchor.align_size_within_rect(typeset.size(), rect);
         typeset.paint(ui, taken);
-        for galley in &typeset.galleys {
-            let id = ui.id().with((galley.text(), taken.min.x as i32, taken.min.y as i32));
+        for text in self.paragraphs.iter().map(|paragraph| say(ui, &paragraph.text)) {
+            let id = ui.id().with((&text, taken.min.x as i32, taken.min.y as i32));
             let response = ui.interact(taken, id, Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
         }
         taken
     }

@@ -1,0 +1,157 @@
+//! Looks at what the menus have painted, for text that cannot be read and controls out of reach.
+
+use bevy::{input::keyboard::Key, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiPostUpdateSet,
+    egui::{self, Context, LayerId, Shape, WidgetRect, accesskit::Role, epaint::ClippedShape},
+};
+
+use crate::driver::Driver;
+
+const SMALLEST_LETTERS: f32 = 10.0;
+
+#[derive(Resource, Default)]
+struct Painted(Vec<ClippedShape>);
+
+/// One line of a text.
+struct Line {
+    text: String,
+    ink: egui::Rect,
+    clip: egui::Rect,
+    size: f32,
+    is_elided: bool,
+}
+
+pub fn watch(driver: &mut Driver) {
+    let keep = |output: Single<&EguiFullOutput>, mut painted: ResMut<Painted>| {
+        painted.0 = output.0.iter().flat_map(|output| output.shapes.clone()).collect();
+    };
+    let keep = keep.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+    driver.app.init_resource::<Painted>().add_systems(PostUpdate, keep);
+}
+
+/// Tabs through the screen, and looks at it again wherever that has scrolled it.
+pub fn faults(driver: &mut Driver) -> Vec<String> {
+    let ctx = context(driver);
+    let (mut faults, mut unvisited) = (missing_texts(driver), controls(&ctx));
+    let mut visited = Vec::new();
+    loop {
+        faults.extend(faults_in_view(driver));
+        driver.key(Key::Tab);
+        driver.frames(3);
+        let focused = ctx.memory(|memory| memory.focused());
+        let Some(control) = controls(&ctx).into_iter().find(|it| Some(it.id) == focused) else {
+            faults.extend(focused.map(|id| format!("the focus is lost on {id:?}")));
+            break;
+        };
+        if visited.contains(&control.id) {
+            break;
+        }
+        visited.push(control.id);
+        unvisited.retain(|it| it.id != control.id);
+        let in_view = control.interact_rect.intersect(ctx.content_rect());
+        if !in_view.expand(1.0).contains_rect(control.rect) {
+            faults.push(format!("{} is out of view with the focus", name(driver, &control)));
+        }
+    }
+    ctx.memory_mut(|memory| memory.stop_text_input());
+    faults.extend(unvisited.iter().map(|it| format!("Tab misses {}", name(driver, it))));
+    faults.sort();
+    faults.dedup();
+    faults
+}
+
+fn faults_in_view(driver: &mut Driver) -> Vec<String> {
+    let ctx = context(driver);
+    let (lines, controls, mut faults) = (lines(driver, true), controls(&ctx), Vec::new());
+    let bars: Vec<_> = (driver.nodes().into_iter())
+        .filter_map(|(_, node)| node.bounds().filter(|_| node.role() == Role::ScrollBar))
+        .collect();
+    for (index, line) in lines.iter().enumerate() {
+        let Line { text, ink, clip, size, is_elided } = line;
+        let mut room = clip.intersect(ctx.content_rect());
+        if bars.iter().any(|bar| (bar.y0 as f32 - room.top()).abs() < 8.0) {
+            room = room.expand2(egui::vec2(0.0, f32::INFINITY));
+        }
+        let seen = ink.intersect(*clip);
+        let strays = |it: &WidgetRect| {
+            it.interact_rect.contains(seen.center()) && !it.rect.expand(1.0).contains_rect(seen)
+        };
+        let is_sliced = seen.is_positive() && controls.iter().any(strays);
+        if *is_elided || is_sliced || !room.expand(1.0).contains_rect(*ink) {
+            faults.push(format!("{text:?} is cut off"));
+        }
+        if *size < SMALLEST_LETTERS {
+            faults.push(format!("{text:?} has letters of {size}"));
+        }
+        let under = lines[..index].iter().filter(|it| meet(it.ink.intersect(it.clip), seen));
+        faults.extend(under.map(|other| format!("{text:?} lies on {:?}", other.text)));
+    }
+    for (index, control) in controls.iter().enumerate() {
+        for other in
+            controls[..index].iter().filter(|it| meet(it.interact_rect, control.interact_rect))
+        {
+            faults.push(format!("{} lies on {}", name(driver, control), name(driver, other)));
+        }
+    }
+    faults
+}
+
+/// What screen readers are told, but has been left out for lack of room.
+fn missing_texts(driver: &mut Driver) -> Vec<String> {
+    let (lines, window) = (lines(driver, false), context(driver).content_rect());
+    let scrolls = driver.nodes().iter().any(|(_, node)| node.role() == Role::ScrollBar);
+    let labels = driver.nodes().into_iter().filter(|(_, node)| node.role() == Role::Label);
+    let is_in_view = |y: f64| !scrolls || (0.0..window.height() / 2.0).contains(&(y as f32));
+    labels
+        .filter(|(_, node)| node.bounds().is_some_and(|it| is_in_view(it.y0)))
+        .filter_map(|(_, node)| node.value().map(String::from))
+        .filter(|text| !text.is_empty() && lines.iter().all(|line| line.text != *text))
+        .map(|text| format!("{text:?} is left out"))
+        .collect()
+}
+
+fn meet(one: egui::Rect, other: egui::Rect) -> bool {
+    one.intersect(other).size().min_elem() > 2.0
+}
+
+fn context(driver: &mut Driver) -> Context {
+    let world = driver.app.world_mut();
+    world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+}
+
+/// Those of the dialog, if one is open.
+fn controls(ctx: &Context) -> Vec<WidgetRect> {
+    let layer = ctx.memory(|memory| memory.top_modal_layer()).unwrap_or(LayerId::background());
+    let is_control = |it: &&WidgetRect| it.enabled && it.sense.is_focusable();
+    ctx.viewport(|it| it.prev_pass.widgets.get_layer(layer).filter(is_control).copied().collect())
+}
+
+fn name(driver: &mut Driver, control: &WidgetRect) -> String {
+    let node = driver.nodes().into_iter().find(|(id, _)| *id == control.id.accesskit_id());
+    format!("{:?}", node.and_then(|(_, it)| it.label().map(String::from)).unwrap_or_default())
+}
+
+fn lines(driver: &mut Driver, only_top: bool) -> Vec<Line> {
+    let window = context(driver).content_rect();
+    let shapes = &driver.app.world().resource::<Painted>().0;
+    let is_backdrop = |it: &ClippedShape| matches!(&it.shape, Shape::Rect(it) if it.rect == window);
+    let first = shapes.iter().rposition(is_backdrop).filter(|_| only_top).unwrap_or(0);
+    let mut lines = Vec::new();
+    for ClippedShape { clip_rect, shape } in &shapes[first..] {
+        let Shape::Text(text) = shape else { continue };
+        let turn = if text.angle == 0.0 { 1.0 } else { -1.0 };
+        for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
+            let ink = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
+            let [one, other] = [ink.min, ink.max].map(|it| text.pos + turn * it.to_vec2());
+            lines.push(Line {
+                text: text.galley.text().into(),
+                ink: egui::Rect::from_two_pos(one, other),
+                clip: *clip_rect,
+                size: text.galley.job.sections[0].format.font_id.size,
+                is_elided: text.galley.elided,
+            });
+        }
+    }
+    lines
+}

@@ -1,0 +1,168 @@
+//! Every screen, at every size of window and both extremes of text.
+
+use alquerque::{
+    app::shared::{Action, Dialog},
+    play::{Topic, script},
+    store::Settings,
+};
+
+use crate::{driver::Driver, fit};
+
+const SIZES: [(f32, f32); 5] =
+    [(360.0, 640.0), (640.0, 360.0), (768.0, 1024.0), (1280.0, 720.0), (1920.0, 1080.0)];
+const LONG_NAME: &str = "Maximiliana Wolkenstein";
+
+/// Dropping it fails the test if it has met with faults.
+struct Walk {
+    driver: Driver,
+    faults: Vec<String>,
+}
+
+impl Walk {
+    fn from(mut driver: Driver) -> Self {
+        fit::watch(&mut driver);
+        Self { driver, faults: Vec::new() }
+    }
+
+    fn act(&mut self, action: impl Into<Action>) {
+        self.driver.app.world_mut().write_message(action.into());
+        self.driver.frames(3);
+    }
+
+    fn look(&mut self, screen: &str) {
+        self.driver.settle();
+        for text_percent in [140, 100] {
+            self.act(Settings { text_percent, ..self.driver.house().settings().clone() });
+            for (width, height) in SIZES {
+                self.driver.resize(width, height);
+                self.driver.frames(15);
+                let place = format!("{screen}, {width}×{height}, {text_percent}%");
+                let faults = fit::faults(&mut self.driver);
+                self.faults.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+            }
+        }
+        self.driver.resize(Driver::WINDOW.x, Driver::WINDOW.y);
+    }
+
+    /// Presses each in turn, and looks at what comes.
+    fn through(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.driver.activate(&[label]);
+            if !["Back", "Close"].contains(label) {
+                self.look(label);
+            }
+        }
+    }
+
+    fn two_named_players(choices: &[&str]) -> Self {
+        let mut walk = Self::from(Driver::at_title());
+        walk.driver.press_all(&["New game", "A friend", "White's name"]);
+        walk.driver.type_text(LONG_NAME);
+        walk.driver.activate(&[choices, &["More options", "10 + 5", "Best of"]].concat());
+        walk.look("the options for two");
+        walk.through(&["Start"]);
+        walk
+    }
+}
+
+impl Drop for Walk {
+    fn drop(&mut self) {
+        assert!(self.faults.is_empty() || std::thread::panicking(), "{}", self.faults.join("\n"));
+    }
+}
+
+#[test]
+fn the_title_and_its_pages() {
+    let mut walk = Walk::from(Driver::at_title());
+    walk.look("the title");
+    walk.through(&["New game", "More options", "Computer against computer", "Close"]);
+    walk.through(&["Settings", "Keyboard", "Back", "Close", "Library", "Statistics", "Close"]);
+    walk.through(&["Learn to play", "Lessons", "Back", "Puzzles", "Back", "Rules and history"]);
+    walk.act(Action::Close);
+    walk.driver.drop_file("1. c2-c4");
+    walk.look("a notice");
+    walk.act(Action::Close);
+    walk.driver.drop_file(&format!("[White \"{LONG_NAME}\"] d3-c3 * [White \"Bo\"] c2-c3 *"));
+    walk.look("a file of games");
+}
+
+#[test]
+fn a_game_against_the_computer_and_what_follows_it() {
+    let mut walk = Walk::from(Driver::against_computer("dama", "W:Wa1,e1:Ba2,b3,e5"));
+    walk.look("the first turn");
+    walk.driver.click("e1");
+    walk.look("a refusal");
+    walk.driver.click("a1 a3");
+    walk.look("a chain");
+    walk.driver.click("c3");
+    walk.driver.await_player();
+    walk.act(Dialog::Moves);
+    walk.look("the moves");
+    walk.through(&["Close", "Previous turn", "Back to the game", "Menu", "Share or open", "Back"]);
+    walk.through(&["This game", "Players", "Back", "Restart", "Back", "Resign"]);
+    walk.driver.activate(&["Yes, resign"]);
+    walk.driver.await_engine();
+    walk.look("the result");
+    walk.driver.activate(&["Review"]);
+    walk.driver.await_engine();
+    walk.look("the review");
+    walk.through(&["First position"]);
+    walk.driver.activate(&["Leave", "Menu", "Home", "Library"]);
+    walk.driver.await_library();
+    walk.look("the library");
+    walk.through(&["You – Beginner (level 1)", "Delete", "Back", "Replay"]);
+}
+
+#[test]
+fn huffing() {
+    let mut walk = Walk::from(Driver::two_players("dama", "W:Wa1,e1:Ba2,e2,e5"));
+    walk.driver.in_players_dialog("Warn", 0);
+    walk.driver.click("a1 b1");
+    walk.look("the card about huffing");
+    walk.through(&["Got it", "Play anyway"]);
+    walk.driver.click("b1 e5 e4");
+    walk.look("a huff explained");
+}
+
+#[test]
+fn a_match_side_by_side() {
+    let mut walk = Walk::two_named_players(&["Peralikatuma"]);
+    walk.through(&["Pause", "Resume"]);
+    walk.driver.resign();
+    walk.look("the result");
+    walk.through(&["Scoreboard", "Close", "Next game"]);
+    walk.driver.activate(&["Menu"]);
+    walk.through(&["Home"]);
+}
+
+#[test]
+fn a_match_face_to_face() {
+    for game in ["Dama", "Sholo Guti"] {
+        let mut walk = Walk::two_named_players(&["Face to face", game]);
+        walk.through(&["Offer draw", "Play on", "Resign", "Yes, resign", "Menu", "This game"]);
+    }
+}
+
+#[test]
+fn every_lesson() {
+    let mut walk = Walk::from(Driver::at_title());
+    for lesson in script::lessons().iter().chain(script::puzzles().last()) {
+        walk.act(Topic::Exercise(lesson));
+        walk.look(&lesson.id);
+    }
+}
+
+#[test]
+fn analysis_and_the_editor() {
+    for (rules, position) in
+        [("dama", "W:Wa1,b1,c1:Bc5,d5,e5"), ("peralikatuma", "W:Wd4,c1:Bc9,g9")]
+    {
+        let mut walk = Walk::from(Driver::against_computer(rules, position));
+        walk.act(Topic::Analysis);
+        walk.driver.await_engine();
+        walk.look("analysis");
+        walk.through(&["Edit", "Clear"]);
+        walk.act(Dialog::EditedGame);
+        walk.look("the editor's games");
+    }
+}

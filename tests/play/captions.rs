@@ -1,0 +1,59 @@
+//! The line of words under the board.
+
+use alquerque::{
+    play::{Contest, Players, activity::GameIntent, caption},
+    record::Goal,
+    rules::Side,
+    text::Words,
+    view::Narration,
+};
+
+use crate::window::{Window, choices};
+
+fn caption(window: &Window, reader: Option<Side>) -> Narration<String> {
+    caption::caption(window.table(), reader).map(|message| Words::english().say(message))
+}
+
+fn deed_and_headline(window: &Window, reader: Option<Side>) -> String {
+    let words = caption(window, reader);
+    Vec::from_iter(words.last_turn.into_iter().chain([words.headline])).join(" ")
+}
+
+#[test]
+fn it_tells_captures_in_words_and_names_the_computer() {
+    let mut window = Window::at("W:Wa1,e1,d1:Ba2,b3,d4,e5");
+    window.seat_computer(Side::Black, 8);
+    assert_eq!(deed_and_headline(&window, None), "Your move.");
+    window.play_all("a1xa3xc3");
+    assert_eq!(deed_and_headline(&window, None), "You took two. The Sultan is thinking…");
+    window.play_all("d4xb2");
+    assert_eq!(deed_and_headline(&window, None), "The Sultan took one. Your move.");
+}
+
+#[test]
+fn face_to_face_each_edge_speaks_to_its_own_player() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3 c4xc2");
+    let [white, black] = Side::BOTH.map(Some);
+    assert_eq!(deed_and_headline(&window, white), "Black took one. Your move.");
+    assert_eq!(deed_and_headline(&window, black), "You took one. White to move.");
+    assert!(caption(&window, white).prompt.is_some() && caption(&window, black).prompt.is_none());
+}
+
+#[test]
+fn the_goal_is_stated_until_both_sides_have_moved() {
+    let mut window = Window::at("W:Wa1:Be5");
+    let goal = |it: &Window| caption::goal(it.session()).map(|goal| Words::english().say(&goal));
+    assert_eq!(goal(&window).unwrap(), "Jump all of Black's pieces to win.");
+    window.play_all("a1-a2 e5-e4");
+    assert_eq!(goal(&window), None);
+}
+
+#[test]
+fn a_match_score_gives_the_level_only_where_it_is_announced() {
+    let contest = Contest { clock: None, goal: Some(Goal::BestOf(3)) };
+    let mut window = Window::started(choices(Players::AgainstComputer, contest));
+    window.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(window.words().notes, ["Game 1 of 3: Beginner (1) 14, You 0."]);
+    assert_eq!(caption(&window, None).notes, ["Game 1 of 3: Beginner 14, You 0."]);
+}
