@@ -74,12 +74,12 @@ fn board(site: Site) -> vec3<f32> {
 // A walnut rail with a brass string round it, and a bowl gouged out for each man.
 fn rail(tray: Tray) -> vec3<f32> {
     let wood = walnut(tray.p * tray.width + 3.0, tray.pixel * tray.width);
-    var colour = wood * 0.78;
+    var colour = wood * 1.25;
     colour = mix(colour, brass(tray.p * 0.4) * 0.8, cover(abs(tray.edge + 0.085) - 0.011, tray.pixel));
     colour *= 1.0 + (0.9 * facing(tray.outward) - 0.15) * smoothstep(-0.07, 0.0, tray.edge);
     let r = length(tray.dimple);
     colour *= 1.0 - 0.55 * facing(tray.dimple) * ridge(r - 1.06, 0.16);
-    let bowl = wood * (0.4 - 0.36 * facing(tray.dimple) * r * r) * (1.0 - 0.3 * pow(r, 8.0));
+    let bowl = wood * (0.72 - 0.6 * facing(tray.dimple) * r * r) * (1.0 - 0.3 * pow(r, 8.0));
     return mix(colour, max(bowl, vec3(0.0)), cover(r - 1.0, tray.dimple_pixel));
 }
 

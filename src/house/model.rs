@@ -15,7 +15,7 @@ use crate::{
     record::GameRecord,
     rules::{Position, Side},
     store::{Settings, Slot, Store},
-    view::{Event, Msg, Scene},
+    view::{Event, Mark, Msg, Scene},
 };
 
 /// A running clock is saved each time that it passes a multiple of this.
@@ -67,8 +67,14 @@ impl House {
 
     /// The table's scene. Someone who has finished nothing yet is also shown their first jump.
     pub fn scene(&self) -> Scene {
-        let demonstration = self.table.first_jump().filter(|_| self.store.profile().is_empty());
-        Scene { demonstration, ..self.table.scene() }
+        let mut scene = self.table.scene();
+        if self.should_explain_huffing() {
+            // One thing at a time.
+            scene.marks.retain(|mark| !matches!(mark, Mark::MustCapture(_)));
+        } else if self.store.profile().is_empty() && self.table.study().is_none() {
+            scene.demonstration = self.table.first_jump();
+        }
+        scene
     }
 
     /// The game to continue, or else the start of the one that Play would begin.

@@ -114,8 +114,12 @@ impl Hand {
         } else if draft.hops().is_empty() {
             scene.mark_turn(game, game.history().len());
         }
-        scene.marks.extend(draft.hops().iter().copied().map(Mark::Path));
         let offenders = entry.marked_offenders();
+        // The last turn's trail gives way to whatever can be done now.
+        if entry.selected().is_some() || !offenders.is_empty() {
+            scene.marks.clear();
+        }
+        scene.marks.extend(draft.hops().iter().copied().map(Mark::Path));
         scene.mark_each(offenders, Mark::Offender);
         // Several arrows would be a tangle. Each is shown when its piece is chosen.
         if let Some(offender) = offenders.first().filter(|_| offenders.len() == 1) {

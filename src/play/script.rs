@@ -151,6 +151,10 @@ impl Grade {
 }
 
 impl Script {
+    pub(super) fn is_first_steps(&self) -> bool {
+        self.chapter == Some(Chapter::FirstSteps)
+    }
+
     /// None for a lesson.
     pub fn grade(&self) -> Option<Grade> {
         self.puzzle.map(|(grade, _)| grade)

@@ -107,6 +107,11 @@ impl Session {
         Some(next)
     }
 
+    pub fn is_won_by_human(&self) -> bool {
+        let winner = self.game().outcome().and_then(|outcome| outcome.winner());
+        winner.is_some_and(|side| self.seat(side).is_human())
+    }
+
     /// The same game with only its first `turns`, to be played differently. It no longer counts.
     pub(crate) fn retried(&self, turns: usize, random: u64) -> Self {
         let mut next = self.again(*self.game().start(), None, random);

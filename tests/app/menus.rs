@@ -114,7 +114,8 @@ fn closing_a_page_returns_to_the_one_that_opened_it() {
     let mut driver = Driver::at_title();
     driver.press_all(&["Learn to play", "Lessons", "Jumps"]);
     assert_eq!((driver.screen(), driver.dialog()), (Screen::Game, None));
-    driver.press("Leave");
+    driver.key(Key::Escape);
+    driver.frames(5);
     assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, Some(&Dialog::Lessons)));
     driver.key(Key::Escape);
     driver.frames(3);

@@ -46,6 +46,7 @@ fn assert_whole(window: &mut Window) {
         ..choices(Players::TwoHumans, contest)
     };
     let settings = Settings {
+        knows_huffing: false,
         new_game,
         theme: Theme::Comoros,
         speed: Speed::Fast,

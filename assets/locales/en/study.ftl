@@ -25,6 +25,7 @@ PuzzleTask = { side } to play and win a piece or the game. Only one turn does it
 PuzzleGoOn = Right. Now keep going.
 PuzzleWrong = That lets the win slip. Look for a turn that leaves your opponent no good choice.
 Solved = Solved.
+WellDone = Well done
 Next = Next
 PlayAGame = Play a game
 Leave = Leave
@@ -70,7 +71,7 @@ Reviewed =
        *[other] Reviewed { $judged } of { $turns } turns. Mistakes: { $mistakes }.
     }
 ArrowLegend = The dashed arrow was played. A solid one was better.
-GraphLegend = Up is good for White. Dots are mistakes, and rings are turning points.
+GraphLegend = Up is good for { side }. Dots are mistakes, and rings are turning points.
 NextMistake = Next mistake
 NextMistakeShort = Mistake
 TryAgainFromHere = Try again from here

@@ -80,7 +80,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         let (look, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
         vec![(look.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
     };
-    let target = round(Shape::Star, 0.15, palette.choice);
+    let target = round(Shape::Star, 0.16, palette.target);
     match mark {
         Mark::Selected(point) => vec![
             (
@@ -93,7 +93,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         ],
         Mark::StepTarget(point) => vec![under(point, target)],
         Mark::JumpTarget(point) => {
-            vec![under(point, target), under(point, round(Shape::Ring, 0.27, palette.choice))]
+            vec![under(point, target), under(point, round(Shape::Ring, 0.27, palette.target))]
         }
         Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
         Mark::MustCapture(point) => {
@@ -118,10 +118,15 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
             let trail =
                 Shape::Chevrons.sized(size, linear(palette.path)).stroke(0.018).outlined(outline);
             let origin = round(Shape::Ring, 0.17, palette.path).stroke(0.015);
-            vec![
+            let gap = round(Shape::Cross, 0.13, palette.danger).stroke(0.028);
+            let mut strokes = vec![
                 (trail, start.midpoint(end), way.to_angle(), layer::PATH),
                 (origin, from, 0.0, layer::PATH + 0.1),
-            ]
+            ];
+            // Turned, so that it stands across the trail whichever way that runs.
+            let fallen = hop.victim().map(|(point, _)| layout.spot(point));
+            strokes.extend(fallen.map(|at| (gap, at, way.to_angle(), layer::PATH + 0.1)));
+            strokes
         }
         Mark::Moved(point) => {
             let ring = round(Shape::Ring, RING_RADIUS, palette.path).stroke(0.015);

@@ -10,8 +10,8 @@ use super::{
     playback::{CueStarted, Playback, is_new_game},
 };
 use crate::{
-    app::shared::{BoardScene, Happened, Preferences},
-    rules::{MOST_PIECES_PER_SIDE, Piece, Point, Side},
+    app::shared::{BoardScene, Happened, Preferences, Trays},
+    rules::{BySide, MOST_PIECES_PER_SIDE, Piece, Point, Side},
     view::{Cue, Event, Mood},
 };
 
@@ -48,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
             match_scene,
             deal.run_if(is_new_game.and_then(has_full_motion)),
             shake_when_refused,
+            count_trays,
         )
             .chain()
             .in_set(BoardStep::Direct),
@@ -203,4 +204,9 @@ fn shake_when_refused(
             piece.flight = Some(Flight::from_point(at, FlightStyle::Tremble, 0.28));
         }
     }
+}
+
+fn count_trays(pieces: Query<&BoardPiece>, mut trays: ResMut<Trays>) {
+    let taken = || pieces.iter().filter(|piece| matches!(piece.place, Place::Tray(_)));
+    trays.0 = BySide::from_fn(|side| taken().filter(|piece| piece.side == side).count());
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::order::BoardStep;
 use crate::{
-    app::shared::{Animating, Dealing, Happened, Hurry, Phase, Preferences, Screen},
+    app::shared::{Animating, Ceremony, Happened, Hurry, Phase, Preferences, Screen},
     view::{Cue, Event, Timed, Timeline},
 };
 
@@ -23,6 +23,7 @@ pub(in crate::app) struct Playback {
     hurry_until: f32,
     /// Marks wait until then, because the pieces are still being dealt.
     dealt_at: f32,
+    has_reached_finale: bool,
     /// How far the clock went in this frame.
     delta: f32,
     /// Whether something asked for this frame. If not, the app has slept and its delta is huge.
@@ -126,6 +127,7 @@ impl Playback {
 
     fn clear(&mut self) {
         self.queue.clear();
+        self.has_reached_finale = false;
         (self.clock, self.end, self.hurry_until, self.dealt_at) = (0.0, 0.0, 0.0, 0.0);
     }
 }
@@ -168,6 +170,7 @@ fn advance_playback(
     while let Some(Timed { start, length, cue }) =
         playback.queue.pop_front_if(|next| next.start <= clock)
     {
+        playback.has_reached_finale |= matches!(cue, Cue::Finale(_));
         started.write(CueStarted { cue, length, late: clock - start });
     }
 }
@@ -175,11 +178,15 @@ fn advance_playback(
 fn end_frame(
     mut playback: ResMut<Playback>,
     mut animating: ResMut<Animating>,
-    mut dealing: ResMut<Dealing>,
+    mut ceremony: ResMut<Ceremony>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     (animating.0, playback.interruption) = (playback.is_playing(), None);
-    dealing.0 = playback.clock < playback.dealt_at;
+    *ceremony = match playback.has_reached_finale {
+        true => Ceremony::Finale,
+        false if playback.clock < playback.dealt_at => Ceremony::Deal,
+        false => Ceremony::None,
+    };
     playback.awake |= playback.is_playing();
     if playback.awake {
         redraw.write(RequestRedraw);

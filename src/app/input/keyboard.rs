@@ -61,7 +61,7 @@ struct Stroke {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (read_menu_keys, read_board_keys).in_set(Phase::Input));
+    app.add_systems(Update, (read_menu_keys, read_board_keys).chain().in_set(Phase::Input));
 }
 
 impl Keys<'_, '_> {
@@ -87,9 +87,22 @@ impl Keys<'_, '_> {
     }
 }
 
-fn read_menu_keys(mut keys: Keys, model: Res<Model>, mut actions: MessageWriter<Action>) {
-    let has_menu = !keys.cover.hides_board() && model.table().study().is_none();
-    actions.write_batch(keys.strokes().iter().filter_map(|it| menu_key(it, &model, has_menu)));
+fn read_menu_keys(
+    mut keys: Keys,
+    model: Res<Model>,
+    focus: Res<MenuFocus>,
+    cursor: Res<BoardCursor>,
+    mut actions: MessageWriter<Action>,
+) {
+    let (table, is_on_show) = (model.table(), !keys.cover.hides_board());
+    // Escape leaves a study once there is nothing smaller for it to withdraw.
+    let is_idle = table.activity().entry().is_none_or(Entry::is_untouched);
+    let may_leave =
+        table.study().is_some() && is_idle && cursor.0.is_none() && !focus.is_on_control;
+    actions.write_batch(keys.strokes().iter().filter_map(|stroke| match stroke.key {
+        Key::Escape if may_leave => Some(Action::Back),
+        _ => menu_key(stroke, &model, is_on_show && table.study().is_none()),
+    }));
 }
 
 fn menu_key(stroke: &Stroke, house: &House, has_menu: bool) -> Option<Action> {

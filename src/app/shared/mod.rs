@@ -15,7 +15,9 @@ pub use self::{
     action::{Action, Errand, FileKind},
     alarm::Alarm,
     menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
-    model::{Animating, Ask, BoardScene, Dealing, Happened, Model, Preferences, Vocabulary},
+    model::{
+        Animating, Ask, BoardScene, Ceremony, Happened, Model, Preferences, Trays, Vocabulary,
+    },
     pointer::{BoardCursor, Hurry, Pointer},
     schedule::{Phase, Screen},
 };

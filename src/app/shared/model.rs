@@ -13,6 +13,7 @@ use crate::{
     house::{House, Order},
     platform,
     play::Moment,
+    rules::BySide,
     store::Settings,
     text::Words,
     view::{Event, Msg, Scene},
@@ -41,9 +42,18 @@ pub struct BoardScene(Scene);
 #[derive(Resource, Default, Deref)]
 pub struct Animating(pub(in crate::app) bool);
 
-/// Whether the pieces of a new game are being set out.
+/// What the board is marking, if anything.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ceremony {
+    #[default]
+    None,
+    Deal,
+    Finale,
+}
+
+/// How many of each side's pieces have been sent to the trays. It lags the scene during a turn.
 #[derive(Resource, Default, Deref)]
-pub struct Dealing(pub(in crate::app) bool);
+pub struct Trays(pub(in crate::app) BySide<usize>);
 
 #[derive(Resource, Deref)]
 pub struct Vocabulary(Arc<Words>);
@@ -76,7 +86,8 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Vocabulary(Words::english().into()))
         .init_resource::<Preferences>()
         .init_resource::<Animating>()
-        .init_resource::<Dealing>()
+        .init_resource::<Ceremony>()
+        .init_resource::<Trays>()
         .add_systems(Update, apply_orders.in_set(Phase::Apply))
         .add_systems(
             Update,

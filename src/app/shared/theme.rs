@@ -33,6 +33,8 @@ pub struct Palette {
     pub lines: Color32,
     /// Marks on the board: what can be done, what went wrong, what was last played.
     pub choice: Color32,
+    /// Where the piece in hand can go.
+    pub target: Color32,
     pub danger: Color32,
     pub path: Color32,
     pub cursor: Color32,
@@ -79,6 +81,7 @@ static ANDALUS: Palette = Palette {
     field: hex(0x8a5c38),
     lines: hex(0xd9b56a),
     choice: hex(0xffcb57),
+    target: hex(0x62ecd2),
     danger: hex(0xff7a5c),
     path: hex(0xf8efdc),
     cursor: hex(0xffffff),
@@ -106,6 +109,7 @@ static COMOROS: Palette = Palette {
     field: hex(0xc39d66),
     lines: hex(0x775630),
     choice: hex(0x006b7a),
+    target: hex(0x006b7a),
     danger: hex(0xc41e10),
     path: hex(0x8f3a14),
     cursor: hex(0x0b2540),
@@ -133,6 +137,7 @@ static PLAIN: Palette = Palette {
     field: hex(0xb9c5d4),
     lines: hex(0x3f4753),
     choice: hex(0x0a45c2),
+    target: hex(0x0a45c2),
     danger: hex(0xc81e00),
     path: hex(0xa84a00),
     cursor: hex(0x14171c),

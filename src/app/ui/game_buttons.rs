@@ -5,10 +5,10 @@ use super::{
     widgets::{Choice, Icon, button},
 };
 use crate::{
-    app::shared::{Action, Dialog, LibraryTab, Question, layout::Purpose},
+    app::shared::{Action, Dialog, LibraryTab, Question, Screen, layout::Purpose},
     house::{Launch, Order},
     play::{
-        Entry, Hint, Intent, Offer, Prompt, Topic, Touch,
+        Entry, Hint, Intent, Offer, Players, Prompt, Topic, Touch,
         activity::{GameIntent, Inquest},
         standing,
     },
@@ -51,6 +51,9 @@ pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
     let withdraw = |label| button(label).icon(Icon::Undo).does(take_back.clone());
     Some(match view.activity().entry()?.prompt() {
         Prompt::Move => return None,
+        Prompt::MoveAfterHuff if view.layout.purpose != Purpose::Facing => {
+            vec![withdraw(Msg::CancelHuff), hint(view)]
+        }
         Prompt::Offender | Prompt::MoveAfterHuff => vec![withdraw(Msg::CancelHuff)],
         Prompt::NextJump { may_stop: false } => vec![withdraw(Msg::TakeBack)],
         Prompt::NextJump { may_stop: true } => {
@@ -121,6 +124,9 @@ pub fn aids(view: &View) -> Vec<Choice> {
         && view.profile().solved() == 0
         && view.profile().beaten().is_empty();
     let help = match is_new {
+        _ if view.session().humans() == 2 && !view.session().has_begun() => {
+            button(Msg::NamesAndSeating).icon(Icon::People).does(Dialog::Players)
+        }
         true => {
             button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
         }
@@ -199,7 +205,11 @@ pub fn menu() -> Choice {
 }
 
 pub fn new_game(view: &View) -> Choice {
-    button(Msg::NewGame).does(Dialog::NewGame(view.settings().new_game.clone().into()))
+    let mut choices = view.settings().new_game.clone();
+    if view.screen() == Screen::Game && view.session().humans() == 2 {
+        choices.players = Players::TwoHumans;
+    }
+    button(Msg::NewGame).does(Dialog::NewGame(choices.into()))
 }
 
 fn has_huffing(view: &View) -> bool {

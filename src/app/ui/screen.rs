@@ -27,9 +27,7 @@ fn draw_menus(
     if !style::prepare(ctx, view.settings(), &words, view.layout.zoom) {
         return Ok(());
     }
-    if view.screen() == Screen::Game {
-        coordinates::paint(ctx, &view);
-    }
+    coordinates::paint(ctx, &view);
     let place =
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
     let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), place);

@@ -34,7 +34,7 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let aside = if place.height() < 70.0 { TARGET + 2.0 } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
     let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(TARGET, TARGET), place);
-    let quit = button(Msg::Quit).only_icon(Icon::Power).does(Action::Quit);
+    let quit = button(Msg::Quit).only_icon(Icon::Power).flat().does(Action::Quit);
     platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten()
 }
 
@@ -58,7 +58,8 @@ fn hero(ui: &mut Ui, view: &View) -> Option<Action> {
     medallion.paint(painter, about.left_center() + vec2(radius, -1.0), radius);
     let words =
         Prose::default().heading(title, 21.0, palette.text).line(detail, 14.0, palette.soft_text);
-    let room = about.with_min_x(about.left() + 2.0 * radius + 10.0).shrink(2.0);
+    let room =
+        about.with_min_x(about.left() + 2.0 * radius + 10.0).with_max_y(about.bottom() - 5.0);
     words.show(ui, room, Align2::LEFT_CENTER);
 
     let on_board = ui
@@ -106,10 +107,8 @@ fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
             label.ticked(view.profile().has_solved(&today.id)).does(Topic::Exercise(today));
         tile(choice, Picture::of(&today.start.start))
     });
-    let opponent =
-        Medallion { player: Player::Computer(view.settings().new_game.level), side: None };
     let mut tiles = [
-        Some(tile(game_buttons::new_game(view), Picture::Medallion(opponent))),
+        Some(tile(game_buttons::new_game(view), Picture::Opponents)),
         Some(tile(
             button(Msg::TwoPlayers).does(Launch::Quick(Players::TwoHumans)),
             Picture::TwoPieces,

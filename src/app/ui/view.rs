@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::turning::{middle, turned};
 use crate::{
     app::shared::{
-        Animating, BoardScene, Dealing, Menus, Model, Preferences, Screen,
+        Animating, BoardScene, Ceremony, Menus, Model, Preferences, Screen, Trays,
         layout::{Form, Layout},
     },
     play::{Activity, Session, Table},
@@ -20,8 +20,9 @@ pub struct View<'w> {
     pub layout: Res<'w, Layout>,
     pub menus: Res<'w, Menus>,
     pub scene: Res<'w, BoardScene>,
+    pub ceremony: Res<'w, Ceremony>,
+    pub trays: Res<'w, Trays>,
     preferences: Res<'w, Preferences>,
-    dealing: Res<'w, Dealing>,
     screen: Res<'w, State<Screen>>,
     animating: Res<'w, Animating>,
 }
@@ -58,10 +59,6 @@ impl View<'_> {
 
     pub fn is_wide(&self) -> bool {
         self.layout.form == Form::Wide
-    }
-
-    pub fn is_dealing(&self) -> bool {
-        **self.dealing
     }
 
     /// Whether the player has asked for less motion.

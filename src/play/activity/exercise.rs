@@ -9,7 +9,7 @@ use crate::{
         hand::{Hand, Hint, Touch},
         script::Script,
     },
-    rules::{Game, Illegal, Side, Turn},
+    rules::{Game, Illegal, Point, Side, Turn},
     view::{Event, LessonPart, Mood, Msg, Narration, Scene, Timeline, commentary, names},
 };
 
@@ -54,6 +54,13 @@ impl Exercise {
         found.break_value()
     }
 
+    /// The first lessons show how each turn begins.
+    fn demonstration(&self) -> Option<(Point, Point)> {
+        let is_shown = self.script.is_first_steps() && !self.hand.entry.has_begun();
+        let turn = self.right_turn().filter(|_| is_shown && self.hand.hint.is_none())?;
+        turn.origin().zip(turn.landings().next())
+    }
+
     /// Plays the learner's turn, and the scripted reply if it was right.
     fn mark(&mut self, turn: Turn, events: &mut Vec<Event>) -> Result<(), Illegal> {
         let learner = self.game.play(turn)?.side();
@@ -84,7 +91,10 @@ impl Activity for Exercise {
 
     fn scene(&self, viewpoint: Side) -> Scene {
         match self.attempt {
-            Attempt::Trying => self.hand.scene(&self.game, viewpoint),
+            Attempt::Trying => Scene {
+                demonstration: self.demonstration(),
+                ..self.hand.scene(&self.game, viewpoint)
+            },
             _ => Scene::after(&self.game, self.turns_shown(), viewpoint),
         }
     }

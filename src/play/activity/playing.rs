@@ -16,7 +16,7 @@ use crate::{
     },
     record::{Level, Scoresheet, Seat},
     rules::{Game, Illegal, Outcome, Side, Turn},
-    view::{Event, Mood, Msg, Narration, Scene, Timeline, commentary, names},
+    view::{Event, Mark, Mood, Msg, Narration, Scene, Timeline, commentary, names},
 };
 
 #[derive(Clone, Debug)]
@@ -271,7 +271,12 @@ impl Activity for Playing {
 
     fn scene(&self, viewpoint: Side) -> Scene {
         if self.lookback.is_active() || !self.is_humans_turn() {
-            return Scene::after(self.game(), self.turns_shown(), viewpoint);
+            let mut scene = Scene::after(self.game(), self.turns_shown(), viewpoint);
+            // A loser wants to see what happened. A winner knows.
+            if self.session.is_won_by_human() && !self.lookback.is_active() {
+                scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
+            }
+            return scene;
         }
         let scene = self.hand.scene(self.game(), viewpoint);
         if self.session.is_paused() { Scene { active: Default::default(), ..scene } } else { scene }

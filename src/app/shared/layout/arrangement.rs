@@ -46,11 +46,11 @@ impl Room {
                 vec![(Words, 112.0 * large, 16.0), (Space, 8.0, 8.0), (Buttons, 152.0, 100.0)],
             ),
             Purpose::Game => (
-                vec![(Header, ROW, 0.0), (Space, 0.0, 40.0), (FarSeat, seat, 10.0), space],
+                vec![(Header, ROW, 0.0), (Space, 0.0, 30.0), (FarSeat, seat, 10.0), space],
                 vec![
                     space,
                     (NearSeat, seat, 10.0),
-                    (Words, 74.0 * self.text_scale, 50.0),
+                    (Words, 60.0 * large, 110.0),
                     (Buttons, ROW, 8.0),
                 ],
             ),
@@ -58,7 +58,7 @@ impl Room {
             Purpose::Facing => mirrored(vec![
                 (Space, GAP, 30.0),
                 (NearSeat, seat, 10.0),
-                (Words, 56.0 * large, 40.0),
+                (Words, 50.0 * large, 60.0),
                 (Buttons, ROW, 0.0),
             ]),
             Purpose::ShortStudy | Purpose::LongStudy => {
@@ -120,9 +120,8 @@ impl Room {
                 (Words, 0.0, 230.0 * large),
                 (Buttons, if width < 330.0 { TWO_ROWS } else { ROW }, 0.0),
             ],
-            Purpose::ShortStudy | Purpose::LongStudy => {
-                &[(Header, ROW, 0.0), space, (Words, 0.0, size.y)]
-            }
+            Purpose::ShortStudy => &[(Header, ROW, 0.0), space, (Words, 0.0, 360.0 * large)],
+            Purpose::LongStudy => &[(Header, ROW, 0.0), space, (Words, 0.0, size.y)],
         };
         let mut layout = self.blank(form, spacing);
         stack(&mut layout, column, bands);

@@ -53,7 +53,7 @@ pub fn show(ctx: &Context, view: &View) -> Option<Action> {
         let aside = (window.right() - board.right() - 6.0 - room.x).max(6.0);
         area = area.anchor(Align2::RIGHT_CENTER, vec2(-aside, 0.0));
     }
-    let shade = if *dialog == Dialog::Settings { 0 } else { 150 };
+    let shade = if matches!(dialog, Dialog::Settings | Dialog::Moves) { 0 } else { 150 };
     let modal =
         Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(shade));
     let inside = room - Vec2::splat(2.0 * f32::from(MARGIN + 1));
@@ -99,7 +99,7 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
 fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     let (palette, width) = (palette(ui.ctx()), ui.available_width());
     let (_, place) = ui.allocate_space(vec2(width, TARGET + 7.0));
-    paint_rule(ui.painter(), place.x_range(), place.bottom());
+    paint_rule(ui.painter(), place.x_range(), place.bottom() - 4.0);
     let place = place.with_max_y(place.top() + TARGET);
     let title = Prose::default().heading(title, 25.0, palette.text);
     title.show(ui, place.shrink2(vec2(TARGET + 4.0, 0.0)), Align2::CENTER_CENTER);
@@ -142,10 +142,13 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
 }
 
 fn moves(ui: &mut Ui, view: &View) -> Option<Action> {
-    let size = vec2(ui.available_width(), body::height(ui, 1.0).min(7.0 * TARGET));
+    // On an upright phone it keeps below the board, where a turn that is chosen is shown at once.
+    let below = ui.ctx().content_rect().bottom() - view.place(view.layout.stage).bottom();
+    let spare = if view.layout.form == Form::Tall { below - 2.0 * TARGET - 50.0 } else { f32::MAX };
+    let height = (body::height(ui, 1.0).min(spare) / TARGET).floor().clamp(2.0, 6.0) * TARGET;
+    let size = vec2(ui.available_width(), height);
     let browsed = ui.allocate_ui(size, |ui| move_list::show(ui, view)).inner;
-    let [start, ..] = game_buttons::browse(view);
-    Some(Action::Close.and(browsed.or(offer(ui, [start, game_buttons::flip()]))?))
+    browsed.or(offer(ui, game_buttons::browse_and_flip(view)))
 }
 
 fn edited_game(ui: &mut Ui, view: &View) -> Option<Action> {

@@ -19,7 +19,7 @@ use crate::{
         Topic,
         script::{self, Grade, Script},
     },
-    rules::Preset,
+    rules::{Preset, Report},
     view::{LessonPart, Msg},
 };
 
@@ -67,8 +67,7 @@ pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut lessons = chapters.iter().flat_map(|&(_, lessons)| lessons);
     let next = lessons.find(|lesson| !view.profile().has_solved(&lesson.id));
     let choice = |lesson: &'static Script| {
-        let line = button(lesson.words(LessonPart::Title))
-            .beside(Picture::of(&lesson.start.start), THUMBNAIL);
+        let line = button(lesson.words(LessonPart::Title)).beside(thumbnail(lesson), THUMBNAIL);
         begin(
             view,
             if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line },
@@ -82,6 +81,12 @@ pub fn lessons(ui: &mut Ui, view: &View) -> Option<Action> {
         });
         actions.last()
     })
+}
+
+fn thumbnail(lesson: &Script) -> Picture {
+    let Ok(game) = lesson.start.replay() else { return Picture::of(&lesson.start.start) };
+    let first = lesson.solution().first().and_then(|&turn| Report::new(game.position(), turn).ok());
+    Picture::Task((*game.position()).into(), first.map(|it| it.hops().to_vec()).unwrap_or_default())
 }
 
 pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {

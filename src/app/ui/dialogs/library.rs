@@ -13,7 +13,7 @@ use crate::{
         shared::{Action, Dialog, Errand, FileKind, LibraryTab, Question},
         ui::{
             view::View,
-            widgets::{Button, Picture, Prose, button, note, offer, palette, text_scale},
+            widgets::{Button, Choice, Picture, Prose, button, note, offer, palette, text_scale},
         },
     },
     house::{Export, Launch, Order},
@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         button(Msg::BackUp).enabled(library.is_some()).does(Errand::Export(Export::Backup)),
         button(Msg::Restore).does(Errand::OpenFile(FileKind::Backup)),
     ];
-    switched.or(chosen).or(offer(ui, choices))
+    let lesser = choices.map(|choice| Choice { button: choice.button.flat(), ..choice });
+    switched.or(chosen).or(offer(ui, lesser))
 }
 
 fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {

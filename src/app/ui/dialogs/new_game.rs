@@ -61,7 +61,6 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Ac
 }
 
 fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
-    caption(ui, Msg::Game);
     if let Some(preset) = game_cards(ui, rules.nearest_preset()) {
         *rules = preset.rules();
     }
@@ -100,7 +99,10 @@ fn more_options(ui: &mut Ui, choices: &mut NewGame) {
         choose_undo(ui, &mut choices.asks_before_undo);
     }
     choose_assist(ui, &mut choices.assist);
+    ui.separator();
+    note(ui, Msg::HouseRules);
     house_rules(ui, &mut choices.rules);
+    ui.separator();
     let watching = choices.players == Players::TwoComputers;
     if button(Msg::TwoComputers).selected(watching).clicked(ui) {
         choices.players = if watching { Players::AgainstComputer } else { Players::TwoComputers };

@@ -20,12 +20,12 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let changes = scrolling(ui, 1.0, |ui| {
-        let mut changes =
-            Vec::from_iter(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
-        if view.session().humans() == 2 {
+        let is_for_two = view.session().humans() == 2;
+        let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
+        changes.extend(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
+        if is_for_two {
             let before = view.session().particulars().asks_before_undo;
             let mut asks = before;
-            changes.extend(choose_seating(ui, view));
             choose_undo(ui, &mut asks);
             changes.extend((asks != before).then(|| GameIntent::AskBeforeUndo(asks).into()));
         }
@@ -80,6 +80,7 @@ pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
         });
         *chosen = buttons(ui, options).unwrap_or(*chosen);
     }
+    note(ui, Msg::LevelSummary { level: *chosen });
 }
 
 pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {

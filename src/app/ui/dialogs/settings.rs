@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             (Theme::Plain, Msg::Plain),
         ];
         let swatches = themes.map(|(it, name)| {
-            (button(name).under(Picture::Swatch(it), 40.0).selected(it == settings.theme), it)
+            (button(name).under(Picture::Swatch(it), 58.0).selected(it == settings.theme), it)
         });
         settings.theme = buttons(ui, swatches).unwrap_or(settings.theme);
         sound(ui, &mut settings);

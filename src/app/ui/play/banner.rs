@@ -1,38 +1,47 @@
-//! The game's name and goal, over the board while the pieces are dealt.
+//! Words over the board: the game's name and goal while the pieces are dealt, and a victory.
 
 use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, vec2};
 
 use crate::{
-    app::ui::{
-        view::View,
-        widgets::{Prose, paint_card, paint_rule, palette},
+    app::{
+        shared::{Ceremony, layout::Purpose},
+        ui::{
+            view::View,
+            widgets::{Prose, paint_card, paint_rule, palette},
+        },
     },
-    play::caption::goal,
-    view::names,
+    play::caption::{goal, reason, verdict},
+    view::{Msg, names},
 };
 
 pub fn paint(ui: &mut Ui, view: &View) {
-    let (session, palette) = (view.session(), palette(ui.ctx()));
-    let is_shown = view.is_dealing() && session.game().history().is_empty();
-    let opacity = ui.ctx().animate_bool_with_time(Id::new("banner"), is_shown, 0.25);
+    let (session, game) = (view.session(), view.session().game());
+    let is_dealing = *view.ceremony == Ceremony::Deal && game.history().is_empty();
+    banner(ui, view, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
+    // Face to face, it would be upside down for one of the two.
+    let may_hail = *view.ceremony == Ceremony::Finale && view.layout.purpose != Purpose::Facing;
+    if let Some(outcome) = game.outcome().filter(|_| session.is_won_by_human()) {
+        let (title, text) = (verdict(session, outcome, None), reason(session, outcome, None));
+        banner(ui, view, "victory", may_hail, title, Some(text));
+    }
+}
+
+fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: Option<Msg>) {
+    let opacity = ui.ctx().animate_bool_with_time(Id::new(id), is_shown, 0.25);
     if opacity == 0.0 {
         return;
     }
-    let board = view.place(view.layout.stage);
+    let (board, palette) = (view.place(view.layout.stage), palette(ui.ctx()));
     let scale = (board.width() / 420.0).clamp(0.9, 1.4);
     let size = vec2((310.0 * scale).min(board.width() - 8.0), 112.0 * scale);
     let place = Rect::from_center_size(board.center(), size);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("banner"));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(id));
     ui.set_opacity(opacity);
     paint_card(ui.painter(), place);
-    let (above, below) = place.shrink2(vec2(16.0, 8.0)).split_top_bottom_at_fraction(0.52);
-    let name = names::rules(session.game().start().rules());
-    Prose::default().heading(name, 36.0 * scale, palette.accent).show(
-        &ui,
-        above,
-        Align2::CENTER_CENTER,
-    );
+    let (above, below) = place.shrink2(vec2(16.0, 6.0)).split_top_bottom_at_fraction(0.58);
+    let title = Prose::default().heading(title, 42.0 * scale, palette.accent);
+    title.show(&ui, above.with_max_y(above.bottom() - 3.0), Align2::CENTER_CENTER);
     paint_rule(ui.painter(), above.x_range(), above.bottom());
-    let goal = Prose::default().lines(goal(session), 15.0 * scale, palette.text);
-    goal.show(&ui, below.with_min_y(below.top() + 6.0), Align2::CENTER_CENTER);
+    let text = Prose::default().lines(text, 15.0 * scale, palette.text);
+    text.show(&ui, below.with_min_y(below.top() + 6.0), Align2::CENTER_CENTER);
 }

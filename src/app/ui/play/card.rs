@@ -10,7 +10,7 @@ use crate::{
             view::View,
             widgets::{
                 Choice, Diagram, GAP, Medallion, Prose, TARGET, button, offer_within, paint_card,
-                paint_rule, palette,
+                paint_glory, paint_rule, palette,
             },
         },
     },
@@ -27,6 +27,7 @@ const REPLAYS: f32 = 2.0;
 
 pub struct Card {
     title: Msg,
+    is_festive: bool,
     text: Msg,
     facts: Vec<Msg>,
     illustration: Illustration,
@@ -69,6 +70,7 @@ impl Card {
         let medallion = Medallion { player: session.seat(first).player, side: outcome.winner() };
         Self {
             title: caption::verdict(session, outcome, reader),
+            is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
             text: caption::reason(session, outcome, reader),
             facts: standing::match_score(session).into_iter().chain([tally]).chain(best).collect(),
             illustration: chain.map_or(Illustration::Medallion(medallion), Illustration::Chain),
@@ -80,6 +82,7 @@ impl Card {
         let known = Settings { knows_huffing: true, ..view.settings().clone() };
         Self {
             title: Msg::TheHuff,
+            is_festive: false,
             text: Msg::HuffCard,
             facts: Vec::new(),
             illustration: Illustration::MissedJump,
@@ -102,10 +105,14 @@ impl Card {
     pub fn paint(&self, ui: &Ui, view: &View, place: Rect, buttons_height: f32) -> Rect {
         let palette = palette(ui.ctx());
         paint_card(ui.painter(), place);
+        if self.is_festive {
+            paint_glory(ui.painter(), place);
+        }
         let inner = place.shrink2(vec2(13.0, if place.height() > 240.0 { 13.0 } else { 8.0 }));
         let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
         let body = body.with_max_y(body.bottom() - 5.0);
-        let title = |size| Prose::default().heading(self.title.clone(), size, palette.accent);
+        let ink = if self.is_festive { palette.accent } else { palette.text };
+        let title = |size| Prose::default().heading(self.title.clone(), size, ink);
         let rest = |prose: Prose| {
             (prose.line(self.text.clone(), 15.0, palette.text)).lines(
                 self.facts.clone(),
@@ -125,7 +132,11 @@ impl Card {
             let side = body.height().min(0.32 * body.width());
             let (picture, words) = body.split_left_right_at_x(body.left() + side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
-            rest(title(27.0)).show(ui, words.with_min_x(words.left() + 12.0), Align2::LEFT_CENTER);
+            rest(title(if self.is_festive { 34.0 } else { 25.0 })).show(
+                ui,
+                words.with_min_x(words.left() + 12.0),
+                Align2::LEFT_CENTER,
+            );
         }
         row
     }

@@ -101,10 +101,13 @@ fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
 /// How many are in the tray, and by how many this side leads.
 fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     let (scene, inks) = (&view.scene, palette(ui.ctx()).on_ground);
-    let men = |side| scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
+    let men = |side| {
+        let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
+        (standing + scene.taken[side]).saturating_sub(view.trays[side])
+    };
     let lead = men(side).saturating_sub(men(side.opponent()));
     let (left, right) = rect.split_left_right_at_fraction(0.45);
-    let taken = Prose::default().line(Msg::verbatim(scene.taken[side.opponent()]), 16.0, inks.text);
+    let taken = Prose::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
     taken.show(ui, left, Align2::CENTER_CENTER);
     let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
     lead.show(ui, right, Align2::LEFT_CENTER);

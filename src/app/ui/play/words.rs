@@ -2,10 +2,13 @@
 
 use crate::{
     app::{
-        shared::theme::Inks,
+        shared::{Ceremony, theme::Inks},
         ui::{view::View, widgets::Prose},
     },
-    play::caption::{caption, goal},
+    play::{
+        Entry,
+        caption::{caption, goal},
+    },
     rules::Side,
     view::{Msg, Narration},
 };
@@ -15,7 +18,8 @@ pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
     let (session, is_present) = (view.session(), !view.activity().is_browsing());
     let Narration { headline, alert, prompt, notes, last_turn } = caption(view.table(), reader);
     // The result waits for the turn that brings it about.
-    if view.is_animating() && session.is_over() && is_present {
+    if view.is_animating() && session.is_over() && is_present && *view.ceremony != Ceremony::Finale
+    {
         let deed = last_turn.filter(|_| !session.game().is_declared());
         return deed
             .into_iter()
@@ -27,9 +31,14 @@ pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
         Some(deed) => deed.then(headline),
         None => headline,
     };
-    let is_idle = view.activity().entry().is_none_or(|entry| entry.is_untouched());
-    let goal = goal(session).filter(|_| is_idle && is_present && alert.is_none());
-    let prompt = prompt.filter(|_| alert.is_none());
+    // The marks that a prompt speaks of wait for the pieces to stop.
+    let is_early = view.is_animating() && view.activity().entry().is_some_and(Entry::is_untouched);
+    let prompt =
+        prompt.filter(|_| alert.is_none() && !is_early && *view.ceremony != Ceremony::Finale);
+    let has_nothing_to_say =
+        alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
+    let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
+    let prompt = prompt.filter(|_| goal.is_none());
     (Prose::default().heading(headline, 21.0, inks.text))
         .lines(alert, 15.0, inks.alert)
         .lines(goal, 15.0, inks.accent)

@@ -21,11 +21,8 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut actions = vec![header(ui, view, study)];
-    let (mut place, has_turns) =
+    let (place, has_turns) =
         (view.place(view.layout.words), view.layout.purpose == Purpose::LongStudy);
-    if !has_turns {
-        place.set_height(place.height().min(360.0 * text_scale(ui.ctx())));
-    }
     paint_card(ui.painter(), place);
     let mut room = place.shrink2(vec2(13.0, if view.is_wide() { 14.0 } else { 9.0 }));
     let buttons = take_row(&mut room);

@@ -209,7 +209,7 @@ impl Button {
     fn room(&self, width: f32) -> f32 {
         match self.picture {
             Some((_, Placing::Beside(size))) => width - size - 4.0 * PADDING,
-            Some((_, Placing::Above(_))) => width - PADDING,
+            Some((_, Placing::Above(_))) => width - PADDING - (width - 100.0).clamp(0.0, 10.0),
             None => width - 2.0 * PADDING,
         }
     }
@@ -244,6 +244,7 @@ impl Button {
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
         match &self.picture {
             Some((picture, Placing::Above(_))) => {
+                let inner = inner.shrink2(vec2(0.0, ((rect.height() - 80.0) / 8.0).max(0.0)));
                 let below = place(Align2::CENTER_BOTTOM, inner);
                 picture.paint(ui, inner.with_max_y(below.top()).shrink2(vec2(0.0, 2.0)));
                 words.paint(ui, below);

@@ -23,7 +23,7 @@ pub use self::{
     games::{game_buttons, game_cards},
     icons::Icon,
     medallion::Medallion,
-    motif::{paint_card, paint_rule},
+    motif::{paint_card, paint_glory, paint_rule},
     picture::Picture,
     prose::Prose,
     rows::{buttons, caption, cells, choice, field, label, note, row, stepper},

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy_egui::egui::{
-    Color32, Painter, Pos2, Rangef, Rect, Shadow, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
+    Color32, Mesh, Painter, Pos2, Rangef, Rect, Shadow, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
 
 use super::style::{CARD_ROUNDING, palette, theme};
@@ -40,6 +40,23 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
     let inner = rect.shrink(8.0);
     for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
         paint_motif(painter, corner, 3.0, border);
+    }
+}
+
+/// Gilds a card: light from above, a bright border, and a crest.
+pub fn paint_glory(painter: &Painter, rect: Rect) {
+    let (palette, inner) = (palette(painter.ctx()), rect.shrink(4.0));
+    let mut light = Mesh::default();
+    light.colored_vertex(inner.center_top(), palette.accent.gamma_multiply(0.3));
+    for step in 0..=16 {
+        let way = Vec2::angled(TAU * step as f32 / 32.0) * vec2(0.5, 0.9);
+        light.colored_vertex(inner.center_top() + way * inner.size(), Color32::TRANSPARENT);
+    }
+    (1..=16).for_each(|step| light.add_triangle(0, step, step + 1));
+    painter.add(light);
+    painter.rect_stroke(rect, CARD_ROUNDING, (2.5, palette.accent), StrokeKind::Inside);
+    for (offset, radius) in [(-22.0, 5.0), (0.0, 8.0), (22.0, 5.0)] {
+        paint_star(painter, rect.center_top() + vec2(offset, 1.0), radius, palette.accent);
     }
 }
 

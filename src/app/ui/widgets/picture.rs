@@ -1,6 +1,6 @@
 //! What a button or a card can show beside its words.
 
-use bevy_egui::egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
     diagram::Diagram, icons::Icon, medallion::Medallion, motif::paint_star, piece::paint_piece,
@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     app::shared::theme::palette_of,
-    rules::{Directions, FarRow, Piece, Position, RuleSet, Side},
+    record::{Level, Player},
+    rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
     store::Theme,
 };
 
@@ -18,7 +19,10 @@ pub enum Picture {
     Position(Box<Position>, Side),
     /// The start. Games that share a board are told apart by a sign in the corner.
     Rules(RuleSet),
+    /// A start, with arrows for a turn.
+    Task(Box<Position>, Vec<Hop>),
     Medallion(Medallion),
+    Opponents,
     Piece(Piece),
     /// In a star.
     Icon(Icon),
@@ -45,6 +49,22 @@ impl Picture {
             Self::Position(ref position, viewpoint) => {
                 Diagram::within(rect, position.board(), viewpoint).paint(painter, position);
             }
+            Self::Task(ref position, ref hops) => {
+                let diagram = Diagram::within(rect, position.board(), position.side_to_move());
+                diagram.paint(painter, position);
+                hops.iter().for_each(|hop| diagram.paint_hop(painter, hop));
+            }
+            Self::Opponents => {
+                let places = [(1, -0.82, 0.6), (4, 0.82, 0.6), (7, 0.0, 0.92)];
+                for (level, across, size) in
+                    places.into_iter().filter_map(|(index, across, size)| {
+                        Some((Level::all().nth(index)?, across, size))
+                    })
+                {
+                    let medallion = Medallion { player: Player::Computer(level), side: None };
+                    medallion.paint(painter, centre + vec2(across * radius, 0.0), size * radius);
+                }
+            }
             Self::Rules(rules) => paint_rules(painter, rect, rules),
             Self::Medallion(medallion) => medallion.paint(painter, centre, radius),
             Self::Piece(piece) => paint_piece(painter, centre, radius, piece, 1.0),
@@ -69,7 +89,12 @@ impl Picture {
                 man(Side::Black, vec2(0.0, 0.4), 0.38);
             }
             Self::Shelf => {
-                paint_shelf(painter, Rect::from_center_size(centre, Vec2::splat(1.8 * radius)))
+                for (preset, step) in [(Preset::Peralikatuma, 1.0), (Preset::Dama, -1.0)] {
+                    let middle = centre + vec2(0.5, -0.16) * radius * step;
+                    let place = Rect::from_center_size(middle, Vec2::splat(1.6 * radius));
+                    let start = Position::start(preset.rules());
+                    Diagram::within(place, start.board(), Side::White).paint(painter, &start);
+                }
             }
             Self::Swatches => {
                 for (theme, step) in
@@ -107,33 +132,20 @@ fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
     painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
     let board = rect.shrink(0.14 * unit);
     painter.rect_filled(board, 3, colours.field);
-    painter.hline(board.x_range().shrink(0.1 * unit), board.center().y, (1.0, colours.lines));
-    for (fill, way) in [(colours.white_piece, -1.0), (colours.black_piece, 1.0)] {
-        let centre = board.center() + vec2(0.24 * way * board.width(), 0.0);
-        let radius = (0.19 * board.width()).min(0.26 * unit);
-        painter.circle(centre, radius, fill, (0.6, colours.black_piece));
+    let reach = Vec2::splat(0.22 * unit).max(vec2(0.3 * board.width(), 0.0));
+    let at = |x: i8, y: i8| board.center() + vec2(x.into(), y.into()) * reach;
+    for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        painter.line_segment([at(x, y), at(-x, -y)], (1.0, colours.lines));
     }
-}
-
-/// Books, in the colours of the board and its pieces.
-fn paint_shelf(painter: &Painter, rect: Rect) {
-    let palette = palette(painter.ctx());
-    let spines = [
-        (palette.field, 0.0),
-        (palette.white_piece, 0.2),
-        (palette.accent, 0.06),
-        (palette.black_piece, 0.14),
-    ];
-    for (index, (colour, shortfall)) in spines.into_iter().enumerate() {
-        let left = index as f32 / 4.0;
-        let book = Rect::from_min_max(
-            rect.lerp_inside(vec2(left, shortfall)),
-            rect.lerp_inside(vec2(left + 0.22, 1.0)),
-        );
-        let band = colour.lerp_to_gamma(Color32::from_rgb(0x8c, 0x7a, 0x5e), 0.7);
-        painter.rect(book, 2, colour, (1.0, band), StrokeKind::Inside);
-        for height in [0.18, 0.82] {
-            painter.hline(book.x_range(), book.top() + height * book.height(), (1.5, band));
+    painter.rect_stroke(
+        Rect::from_two_pos(at(-1, -1), at(1, 1)),
+        0,
+        (1.0, colours.lines),
+        StrokeKind::Middle,
+    );
+    for (fill, y) in [(colours.white_piece, 1), (colours.black_piece, -1)] {
+        for place in [at(-1, y), at(0, y), at(1, y), at(y, 0)] {
+            painter.circle(place, 0.09 * unit, fill, (0.5, colours.black_piece));
         }
     }
 }
