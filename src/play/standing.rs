@@ -80,23 +80,40 @@ pub fn best_chain(game: &Game) -> Option<usize> {
 }
 
 pub fn match_score(session: &Session) -> Option<Msg> {
-    score_with(session, player_name)
-}
-
-pub(super) fn announced_score(session: &Session) -> Option<Msg> {
-    score_with(session, announced_name)
-}
-
-fn score_with(session: &Session, name: fn(&Session, Side) -> Msg) -> Option<Msg> {
     let (series, game) = (session.series()?, session.game());
-    let [white, black] = Side::BOTH.map(|side| Box::new(name(session, side)));
+    let [white, black] = series.totals(game);
+    let leader = if white > black { Side::White } else { Side::Black };
+    let (you, who) = (session.lone_human() == Some(leader), called(session, leader).into());
+    let (most, fewest) = (white.max(black), white.min(black));
+    let score = match white == black {
+        true => Msg::MatchLevel { points: most },
+        false if series.is_decided(game) => return Some(Msg::WinsMatch { you, who, most, fewest }),
+        false => Msg::MatchLead { you, who, most, fewest },
+    };
+    Some(match series.is_decided(game) {
+        true => Msg::MatchTied { score: score.into() },
+        false => in_progress(series, score),
+    })
+}
+
+/// With both names and both totals, for screen readers and scripts.
+pub(super) fn announced_score(session: &Session) -> Option<Msg> {
+    let (series, game) = (session.series()?, session.game());
+    let [white, black] = Side::BOTH.map(|side| Box::new(announced_name(session, side)));
     let [white_points, black_points] = series.totals(game);
     let who = if white_points > black_points { &white } else { &black }.clone();
-    let score = Msg::MatchPoints { white, white_points, black, black_points }.into();
-    Some(match series.goal() {
-        _ if series.is_decided(game) && white_points == black_points => Msg::MatchTied { score },
-        _ if series.is_decided(game) => Msg::MatchWon { who, score },
+    let score = Msg::MatchPoints { white, white_points, black, black_points };
+    Some(match series.is_decided(game) {
+        true if white_points == black_points => Msg::MatchTied { score: score.into() },
+        true => Msg::MatchWon { who, score: score.into() },
+        false => in_progress(series, score),
+    })
+}
+
+fn in_progress(series: &Series, score: Msg) -> Msg {
+    let score = score.into();
+    match series.goal() {
         Goal::BestOf(games) => Msg::MatchGame { number: series.game_number(), games, score },
         Goal::FirstTo(points) => Msg::MatchFirstTo { points, score },
-    })
+    }
 }

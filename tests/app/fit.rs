@@ -3,7 +3,11 @@
 use bevy::{input::keyboard::Key, prelude::*};
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet,
-    egui::{self, Context, LayerId, Shape, WidgetRect, accesskit::Role, epaint::ClippedShape},
+    egui::{
+        self, Context, LayerId, Shape, WidgetRect,
+        accesskit::{Node, Role},
+        epaint::ClippedShape,
+    },
 };
 
 use crate::driver::Driver;
@@ -64,16 +68,18 @@ pub fn faults(driver: &mut Driver) -> Vec<String> {
 fn faults_in_view(driver: &mut Driver) -> Vec<String> {
     let ctx = context(driver);
     let (lines, controls, mut faults) = (lines(driver, true), controls(&ctx), Vec::new());
-    let bars: Vec<_> = (driver.nodes().into_iter())
-        .filter_map(|(_, node)| node.bounds().filter(|_| node.role() == Role::ScrollBar))
-        .collect();
+    let [bars, fields] = [Role::ScrollBar, Role::TextInput].map(|role| bounds_of(driver, role));
     for (index, line) in lines.iter().enumerate() {
         let Line { text, ink, clip, size, is_elided } = line;
         let mut room = clip.intersect(ctx.content_rect());
-        if bars.iter().any(|bar| (bar.y0 as f32 - room.top()).abs() < 8.0) {
+        if bars.iter().any(|bar| (bar.top() - room.top()).abs() < 8.0) {
             room = room.expand2(egui::vec2(0.0, f32::INFINITY));
         }
         let seen = ink.intersect(*clip);
+        // What is typed scrolls sideways.
+        if fields.iter().any(|field| field.contains_rect(seen)) {
+            continue;
+        }
         let strays = |it: &WidgetRect| {
             it.interact_rect.contains(seen.center()) && !it.rect.expand(1.0).contains_rect(seen)
         };
@@ -99,16 +105,24 @@ fn faults_in_view(driver: &mut Driver) -> Vec<String> {
 
 /// What screen readers are told, but has been left out for lack of room.
 fn missing_texts(driver: &mut Driver) -> Vec<String> {
-    let (lines, window) = (lines(driver, false), context(driver).content_rect());
-    let scrolls = driver.nodes().iter().any(|(_, node)| node.role() == Role::ScrollBar);
-    let labels = driver.nodes().into_iter().filter(|(_, node)| node.role() == Role::Label);
-    let is_in_view = |y: f64| !scrolls || (0.0..window.height() / 2.0).contains(&(y as f32));
-    labels
-        .filter(|(_, node)| node.bounds().is_some_and(|it| is_in_view(it.y0)))
+    let (lines, bars) = (lines(driver, false), bounds_of(driver, Role::ScrollBar));
+    let is_in_view = |rect: egui::Rect| bars.iter().all(|it| it.y_range().contains(rect.top()));
+    (driver.nodes().into_iter())
+        .filter(|(_, node)| node.role() == Role::Label && bounds(node).is_some_and(is_in_view))
         .filter_map(|(_, node)| node.value().map(String::from))
         .filter(|text| !text.is_empty() && lines.iter().all(|line| line.text != *text))
         .map(|text| format!("{text:?} is left out"))
         .collect()
+}
+
+fn bounds(node: &Node) -> Option<egui::Rect> {
+    let it = node.bounds()?;
+    Some(egui::Rect::from_x_y_ranges(it.x0 as f32..=it.x1 as f32, it.y0 as f32..=it.y1 as f32))
+}
+
+fn bounds_of(driver: &mut Driver, role: Role) -> Vec<egui::Rect> {
+    let nodes = driver.nodes().into_iter().filter(|(_, node)| node.role() == role);
+    nodes.filter_map(|(_, node)| bounds(&node)).collect()
 }
 
 fn meet(one: egui::Rect, other: egui::Rect) -> bool {

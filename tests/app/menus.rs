@@ -133,9 +133,10 @@ fn the_menus_list_only_what_applies() {
         found
     };
     let labels = ["Resign", "Restart", "Review", "Scoreboard"];
-    let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
+    let mut driver = Driver::at_title();
+    driver.press("Two players");
     assert_eq!(offered(&mut driver, labels), [true, false, false, false]);
-    driver.click("a1 a2");
+    driver.click("c2 c3");
     driver.resign();
     assert_eq!(offered(&mut driver, labels), [false, true, true, false]);
 }

@@ -128,6 +128,11 @@ fn huffing() {
 fn a_match_side_by_side() {
     let mut walk = Walk::two_named_players(&["Peralikatuma"]);
     walk.through(&["Pause", "Resume"]);
+    for _ in 0..14 {
+        let turns = walk.driver.game().turns().into_iter();
+        walk.driver.click_turn(turns.max_by_key(|turn| turn.jumps()).unwrap());
+    }
+    walk.look("the middle of a game");
     walk.driver.resign();
     walk.look("the result");
     walk.through(&["Scoreboard", "Close", "Next game"]);

@@ -55,5 +55,5 @@ fn a_match_score_gives_the_level_only_where_it_is_announced() {
     let mut window = Window::started(choices(Players::AgainstComputer, contest));
     window.game_order(GameIntent::Resign(Side::Black));
     assert_eq!(window.words().notes, ["Game 1 of 3: Beginner (1) 14, You 0."]);
-    assert_eq!(caption(&window, None).notes, ["Game 1 of 3: Beginner 14, You 0."]);
+    assert_eq!(caption(&window, None).notes, ["Game 1 of 3: The Beginner leads 14–0."]);
 }

@@ -120,6 +120,18 @@ MatchPoints = { $white } { $white_points }, { $black } { $black_points }
 MatchGame = Game { $number } of { $games }: { $score }.
 MatchFirstTo = First to { $points }: { $score }.
 MatchWon = Match won by { $who }: { $score }.
+MatchLevel = { $points } all
+MatchLead =
+    { $you ->
+        [yes] You lead { $most }–{ $fewest }
+       *[no] { $who } leads { $most }–{ $fewest }
+    }
+WinsMatch =
+    { $you ->
+        [yes] You win the match, { $most }–{ $fewest }.
+       *[no] { $who } wins the match, { $most }–{ $fewest }.
+    }
+Score = { $white }–{ $black }
 MatchTied = The match is tied: { $score }.
 
 ## Why a click did nothing

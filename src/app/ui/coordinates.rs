@@ -3,13 +3,20 @@
 use bevy_egui::egui::{Align2, Context, FontId, LayerId};
 
 use super::{view::View, widgets::palette};
+use crate::app::shared::Screen;
+
+const SMALLEST: f32 = 10.0;
 
 pub fn paint(ctx: &Context, view: &View) {
     let (painter, layout) = (ctx.layer_painter(LayerId::background()), &view.layout);
     let size =
         (layout.spacing * 0.19).max(13.0 * layout.zoom * view.settings().text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
-    let font = FontId::proportional((size.min(layout.spacing * 0.36) / layout.zoom).round());
+    let size = (size.min(layout.spacing * 0.36) / layout.zoom).round();
+    if size < SMALLEST && view.screen() == Screen::Title {
+        return;
+    }
+    let font = FontId::proportional(size.max(SMALLEST));
     for (label, place) in layout.orientation.labels() {
         let place = view.to_ui(layout.to_window(place.into()));
         painter.text(place, Align2::CENTER_CENTER, label, font.clone(), palette(ctx).coordinates);

@@ -92,8 +92,11 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
             number: standing::move_number(session.game(), session.game().history().len()),
         },
     };
-    let detail = names::rules(session.game().start().rules())
-        .beside(standing::match_score(session).unwrap_or(state));
+    let in_match = session.series().map(|series| {
+        let [white, black] = series.totals(session.game());
+        Msg::GameNumber { number: series.game_number() }.beside(Msg::Score { white, black })
+    });
+    let detail = names::rules(session.game().start().rules()).beside(in_match.unwrap_or(state));
     (medallion, title, detail, go(Msg::Continue).does(Action::Go(Screen::Game)))
 }
 

@@ -20,6 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
+    let swatch = if ui.ctx().content_rect().height() > 700.0 { 58.0 } else { 38.0 };
     let opened = scrolling(ui, 0.0, |ui| {
         let themes = [
             (Theme::Andalus, Msg::Andalus),
@@ -27,7 +28,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             (Theme::Plain, Msg::Plain),
         ];
         let swatches = themes.map(|(it, name)| {
-            (button(name).under(Picture::Swatch(it), 58.0).selected(it == settings.theme), it)
+            (button(name).under(Picture::Swatch(it), swatch).selected(it == settings.theme), it)
         });
         settings.theme = buttons(ui, swatches).unwrap_or(settings.theme);
         sound(ui, &mut settings);

@@ -66,13 +66,14 @@ impl Card {
             count: standing::jumps(&game.history()[index]),
             side: game.history()[index].side(),
         });
-        let tally = Msg::Tally { most, fewest, moves: standing::move_count(game) };
+        let moves = standing::move_count(game);
+        let tally = (moves > 0).then_some(Msg::Tally { most, fewest, moves });
         let medallion = Medallion { player: session.seat(first).player, side: outcome.winner() };
         Self {
             title: caption::verdict(session, outcome, reader),
             is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
             text: caption::reason(session, outcome, reader),
-            facts: standing::match_score(session).into_iter().chain([tally]).chain(best).collect(),
+            facts: standing::match_score(session).into_iter().chain(tally).chain(best).collect(),
             illustration: chain.map_or(Illustration::Medallion(medallion), Illustration::Chain),
             choices: game_buttons::after_the_game(view),
         }
@@ -120,7 +121,7 @@ impl Card {
                 palette.soft_text,
             )
         };
-        if body.height() > 0.62 * body.width() {
+        if body.height() > 260.0 {
             let (top, below) = body.split_top_bottom_at_fraction(0.2);
             title(38.0).show(ui, top, Align2::CENTER_CENTER);
             paint_rule(ui.painter(), top.x_range(), top.bottom() + 4.0);

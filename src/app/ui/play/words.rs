@@ -25,6 +25,10 @@ pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
             .into_iter()
             .fold(Prose::default(), |it, deed| it.heading(deed, 21.0, inks.text));
     }
+    // A question matters more than its heading.
+    if let Some(question) = prompt.clone().filter(|_| session.offer().is_some()) {
+        return Prose::default().heading(question, 21.0, inks.text).lines(alert, 15.0, inks.alert);
+    }
     let is_about_the_turn =
         matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
     let headline = match last_turn.filter(|_| is_about_the_turn) {
@@ -38,7 +42,7 @@ pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
     let has_nothing_to_say =
         alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
     let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
-    let prompt = prompt.filter(|_| goal.is_none());
+    let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
     (Prose::default().heading(headline, 21.0, inks.text))
         .lines(alert, 15.0, inks.alert)
         .lines(goal, 15.0, inks.accent)
