@@ -5,7 +5,6 @@ test.use(PHONE);
 const offers = (player, label) => expect.poll(async () => (await player.inspect()).controls.some(([name]) => name === label));
 
 test("Back closes each page in turn before it leaves the site", async ({ page, player }) => {
-  await player.prepare({});
   await player.open();
   await player.press("Menu", "Learn", "Lessons", "Jumps");
   await offers(player, "Leave").toBe(true);
@@ -17,12 +16,11 @@ test("Back closes each page in turn before it leaves the site", async ({ page, p
   await offers(player, "Settings").toBe(false);
   await expect(player.status).toContainText("Black to move");
   await page.goBack();
-  await expect(page).toHaveURL(/blank$/);
+  await expect(page).toHaveURL("about:blank");
 });
 
 test("a dialog that was closed, or lost to a reload, leaves nothing to go back through", async ({ page, player }) => {
   const depth = () => expect.poll(() => page.evaluate(() => history.state?.depth ?? 0));
-  await player.prepare({});
   await player.open();
   await player.press("Menu", "Settings");
   await depth().toBe(2);
@@ -33,5 +31,5 @@ test("a dialog that was closed, or lost to a reload, leaves nothing to go back t
   await player.reload();
   await depth().toBe(0);
   await page.goBack();
-  await expect(page).toHaveURL(/blank$/);
+  await expect(page).toHaveURL("about:blank");
 });

@@ -144,7 +144,7 @@ static PLAIN: Palette = Palette {
     mark_outline: hex(0xffffff),
     sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
     breeze: hex(0x3f4753),
-    frame_light: hex(0xffb52e),
+    frame_light: hex(0x7db4ff),
 };
 
 pub fn palette_of(theme: Theme) -> &'static Palette {
