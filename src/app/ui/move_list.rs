@@ -1,6 +1,6 @@
 //! The turns so far, two to a row. A click on one shows the board as it was then.
 
-use bevy_egui::egui::{Align2, Id, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, UiBuilder};
 
 use super::{
     view::View,
@@ -33,7 +33,9 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut clicked = None;
     area.show_rows(ui, TARGET, rows, |ui, visible| {
         for number in visible {
-            row(ui, &[0.28, 1.0, 1.0], |ui, cell| {
+            // A row keeps its id, and so the focus, however far the list has been scrolled.
+            let mut line = ui.new_child(UiBuilder::new().id(Id::new(("row of moves", number))));
+            row(&mut line, &[0.28, 1.0, 1.0], |ui, cell| {
                 if cell == 0 {
                     let number = Prose::default().line(Msg::verbatim(number + 1), 13.5, soft);
                     number.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
@@ -46,6 +48,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
                     }
                 }
             });
+            ui.advance_cursor_after_rect(line.min_rect());
         }
     });
     clicked

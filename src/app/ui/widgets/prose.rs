@@ -71,9 +71,12 @@ impl Prose {
         let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
         loop {
             let kept = &self.paragraphs[..count];
-            let galleys = kept.iter().map(|it| it.lay_out(ui, scale, room.x, align)).collect();
+            // Small print stops shrinking first, so that a heading gives way before a line is lost.
+            let floor = if count > 1 { SMALL } else { 0.0 };
+            let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
+            let galleys = kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
             let typeset = Typeset { galleys, align };
-            let size = kept.iter().map(|it| it.font.size * scale).fold(f32::MAX, f32::min);
+            let size = kept.iter().map(size_of).fold(0.0, f32::max);
             let has_room = typeset.size().y <= room.y.max(0.0);
             if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
                 return typeset;
@@ -87,10 +90,9 @@ impl Prose {
 }
 
 impl Paragraph {
-    fn lay_out(&self, ui: &Ui, scale: f32, width: f32, align: Align) -> Arc<Galley> {
+    fn lay_out(&self, ui: &Ui, size: f32, width: f32, align: Align) -> Arc<Galley> {
         // Few sizes keep the font atlas small.
-        let font =
-            FontId { size: (2.0 * self.font.size * scale).round() / 2.0, ..self.font.clone() };
+        let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
         // Closer than the fonts' own lines, which leave room for several accents.
         let line_height = (1.24 * font.size).round();
         let mut job = LayoutJob::simple(say(ui, &self.text), font, self.colour, width);
