@@ -73,6 +73,12 @@ fn numbers_choose_their_plurals() {
 }
 
 #[test]
+fn a_date_names_its_month() {
+    let say = |month| Words::english().say(&Msg::Date { day: 3, month, year: 2027 });
+    assert_eq!([1, 12].map(say), ["3 January 2027", "3 December 2027"]);
+}
+
+#[test]
 fn a_name_stays_text() {
     for name in ["{ $who }", "007", "1.50", "{ side }"] {
         assert_eq!(

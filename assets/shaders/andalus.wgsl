@@ -83,6 +83,11 @@ fn rail(tray: Tray) -> vec3<f32> {
     return mix(colour, max(bowl, vec3(0.0)), cover(r - 1.0, tray.dimple_pixel));
 }
 
+// How far it is outside the board.
+fn silhouette(site: Site, tray: Tray) -> f32 {
+    return board_edge(site);
+}
+
 fn paint(site: Site, tray: Tray) -> vec3<f32> {
     var colour = vec3(0.0);
     let edge = board_edge(site);

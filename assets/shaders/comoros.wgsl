@@ -77,6 +77,11 @@ fn foam(site: Site, shore: f32) -> f32 {
     return max(max(0.7 * lace, lip * (0.25 + 0.65 * surge)), 0.28 * ripple);
 }
 
+// How far it is outside the sandbank and the water at its edge.
+fn silhouette(site: Site, tray: Tray) -> f32 {
+    return max(offshore(site, tray) - 0.16, site.gap - 0.42);
+}
+
 fn paint(site: Site, tray: Tray) -> vec3<f32> {
     let shore = offshore(site, tray);
     var colour = sand(site, tray, shore);

@@ -38,9 +38,14 @@ fn rack(tray: Tray) -> vec3<f32> {
     return mix(colour, rgb(INK), cover(-tray.edge - 0.06, tray.pixel));
 }
 
+// How far it is outside the board.
+fn silhouette(site: Site, tray: Tray) -> f32 {
+    return site.gap - 0.2;
+}
+
 fn paint(site: Site, tray: Tray) -> vec3<f32> {
     let shadow = site.shadow_gap - 0.2;
     var colour = paper(site) * (1.0 - 0.27 * max(fall(-0.1, 0.24, shadow), fall(-0.15, 0.3, tray.shadow)));
-    colour = mix(colour, board(site), cover(site.gap - 0.2, site.pixel));
+    colour = mix(colour, board(site), cover(silhouette(site, tray), site.pixel));
     return mix(colour, rack(tray), cover(tray.edge, tray.pixel));
 }

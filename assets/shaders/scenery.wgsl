@@ -1,16 +1,16 @@
-// The ground, the board and the trays, baked once for the whole window.
+// The ground, the board and the trays, baked once for the whole window, or the board for a diagram.
 // One unit is the distance between neighbouring points on the square.
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
 #import alquerque::common::{TAU, cover, turned, from_segment, rounded_box}
 #import alquerque::site::{Site, Tray, board_edge}
 #ifdef ANDALUS
-#import alquerque::andalus::paint
+#import alquerque::andalus::{paint, silhouette}
 #endif
 #ifdef COMOROS
-#import alquerque::comoros::{paint, wobble}
+#import alquerque::comoros::{paint, silhouette, wobble}
 #endif
 #ifdef PLAIN
-#import alquerque::plain::paint
+#import alquerque::plain::{paint, silhouette}
 #endif
 
 // Every board is its own mirror image, so only what touches its upper right quarter is listed.
@@ -47,6 +47,8 @@ struct Scenery {
     // The pixels in a unit, and how much the ground is enlarged on a large screen.
     spacing: f32,
     zoom: f32,
+    // Whether the ground is left out.
+    is_cut_out: u32,
 }
 
 @group(0) @binding(0) var<uniform> scenery: Scenery;
@@ -196,6 +198,9 @@ fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let site = survey(p, pixel);
     let tray = nearer_tray(p, pixel);
     let colour = saturate(paint(site, tray));
+    if scenery.is_cut_out != 0u {
+        return vec4(colour, 1.0) * cover(silhouette(site, tray), pixel);
+    }
     let is_covered = cover(min(board_edge(site), tray.edge * tray.width) - 0.5 * pixel, pixel);
     return vec4(mix(kept_legible(colour), colour, is_covered), 1.0);
 }

@@ -74,6 +74,10 @@ impl House {
         } else if self.store.profile().is_empty() && self.table.study().is_none() {
             scene.demonstration = self.table.first_jump();
         }
+        if scene.demonstration.is_some() {
+            // The hand would be lost among them.
+            scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
+        }
         scene
     }
 

@@ -79,10 +79,10 @@ impl Table {
         self.activity().scene(self.viewpoint())
     }
 
-    /// The jump that a newcomer could make, until they have made one in this game.
+    /// The jump that a newcomer could make against the computer, until they have made one in this game.
     pub fn first_jump(&self) -> Option<(Point, Point)> {
         let (game, playing) = (self.session().game(), &self.playing);
-        let side = game.position().side_to_move();
+        let side = self.session().lone_human()?;
         let has_jumped = game.history().iter().any(|it| it.side() == side && jumps(it) > 0);
         let is_busy = self.study.is_some() || playing.is_browsing() || playing.hint().is_some();
         playing.entry().filter(|_| !has_jumped && !is_busy)?.plain_jump()

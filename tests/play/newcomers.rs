@@ -33,6 +33,14 @@ fn someone_who_has_finished_a_game_is_shown_no_jump() {
 }
 
 #[test]
+fn two_players_are_shown_no_jump() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3");
+    assert!(!window.game().position().jumpers().is_empty());
+    assert_eq!(demonstration(&window), None);
+}
+
+#[test]
 fn huffing_is_explained_when_it_first_matters_and_never_again() {
     let mut window = Window::at("W:Wa1,e1:Bc5,e5");
     assert!(!window.house.should_explain_huffing());

@@ -93,6 +93,7 @@ BellSummary = No going back: whoever runs out of moves loses
 SholoGutiSummary = Sixteen Soldiers, from South Asia: capture if you wish
 PeralikatumaSummary = From Sri Lanka: 23 men each, and four triangles
 AwithlaknannaiSummary = From the Zuni: a long board, and you must capture
+Opponent = Opponent
 Game = Game
 Computer = Computer
 AFriend = A friend
@@ -226,6 +227,21 @@ WhoWon = { $who } won
 Drawn = Drawn
 Unfinished = Unfinished
 ChangedHands = { $result } (changed hands)
+Date =
+    { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
 MoveCount =
     { $moves ->
         [one] 1 move
@@ -241,7 +257,7 @@ Statistics = Statistics
 Level = Level
 Won = Won
 Lost = Lost
-NoResultsYet = Finish a game against the computer, and your results will be counted here.
+NoResultsYet = Your results against the computer are counted here, for games played from the usual start.
 BeenWinning = You have been winning at level { $level }.
 BeenLosing = You have been losing at level { $level }.
 SwitchToLevel = Switch to level { $level }: { level-name }

@@ -12,14 +12,14 @@ use super::{
 };
 use crate::{app::shared::theme::linear, rules::Point};
 
-const LOOPS: f32 = 3.0;
+const LOOPS: f32 = 2.0;
 const LOOP_SECONDS: f32 = 2.4;
 /// The hand comes in once more, and stays.
 const REST_SECONDS: f32 = 0.4;
 const GHOST_OPACITY: f32 = 0.6;
 const HAND_OPACITY: f32 = 0.82;
 /// In board units, unless that would make it smaller than `LEAST_HAND_PIXELS`.
-const HAND_SIZE: f32 = 1.2;
+const HAND_SIZE: f32 = 1.0;
 const LEAST_HAND_PIXELS: f32 = 64.0;
 /// From the middle of its square, in sides. See `hand.wgsl`.
 const FINGERTIP: Vec2 = Vec2::new(-0.1, 0.44);
@@ -90,8 +90,8 @@ fn along(setting: &Setting, (from, to): (Point, Point), journey: f32) -> (Vec2, 
 
 fn hand_look(setting: &Setting, opacity: f32) -> ShapeLook {
     let palette = setting.palette();
-    let colour = linear(palette.white_piece).with_alpha(HAND_OPACITY * opacity);
-    Shape::Hand.sized(Vec2::ONE, colour).outlined(linear(palette.black_piece))
+    let colour = linear(palette.target).with_alpha(HAND_OPACITY * opacity);
+    Shape::Hand.sized(Vec2::ONE, colour).outlined(linear(palette.mark_outline))
 }
 
 /// Brings the hand and the ghost on, or takes them off.
@@ -177,9 +177,9 @@ mod tests {
     }
 
     #[test]
-    fn the_hand_jumps_three_times_and_then_rests_in_view() {
+    fn the_hand_jumps_twice_and_then_rests_in_view() {
         let is_landing = |[a, b]: &&[Gesture; 2]| a.hand_journey < 1.0 && b.hand_journey == 1.0;
-        assert_eq!(film().array_windows().filter(is_landing).count(), 3);
+        assert_eq!(film().array_windows().filter(is_landing).count(), 2);
         let rest = Gesture::at(Gesture::END);
         assert_eq!(rest, Gesture::at(Gesture::END + 2.1));
         assert_eq!([rest.hand_opacity, rest.ghost_opacity, rest.ghost_journey], [1.0; 3]);

@@ -123,9 +123,8 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
                 (trail, start.midpoint(end), way.to_angle(), layer::PATH),
                 (origin, from, 0.0, layer::PATH + 0.1),
             ];
-            // Turned, so that it stands across the trail whichever way that runs.
             let fallen = hop.victim().map(|(point, _)| layout.spot(point));
-            strokes.extend(fallen.map(|at| (gap, at, way.to_angle(), layer::PATH + 0.1)));
+            strokes.extend(fallen.map(|at| (gap, at, 0.0, layer::PATH + 0.1)));
             strokes
         }
         Mark::Moved(point) => {

@@ -23,7 +23,10 @@ mod shaders;
 
 use bevy::prelude::*;
 
-pub(super) use self::playback::{CueStarted, Playback};
+pub(super) use self::{
+    bake::{Atlas, Miniatures},
+    playback::{CueStarted, Playback},
+};
 pub use self::{
     flight::Pose,
     highlights::Highlight,

@@ -72,7 +72,7 @@ pub fn after_the_game(view: &View) -> Vec<Choice> {
     let session = view.session();
     if session.series().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
-        let scoreboard = scoreboard().button.only_icon(Icon::List).does(Dialog::Scoreboard);
+        let scoreboard = scoreboard().button.only_icon(Icon::Crown).does(Dialog::Scoreboard);
         return vec![button(label).primary().does(Launch::Rematch), scoreboard];
     }
     let rematch = button(Msg::Rematch).does(Launch::Rematch);
@@ -123,16 +123,14 @@ pub fn aids(view: &View) -> Vec<Choice> {
     let is_new = view.session().game().history().len() < 3
         && view.profile().solved() == 0
         && view.profile().beaten().is_empty();
-    let help = match is_new {
-        _ if view.session().humans() == 2 && !view.session().has_begun() => {
-            button(Msg::NamesAndSeating).icon(Icon::People).does(Dialog::Players)
-        }
-        true => {
-            button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
-        }
+    let help = match view.session().humans() == 2 && !view.session().has_begun() {
+        true => button(Msg::NamesAndSeating).icon(Icon::People).does(Dialog::Players),
         false => hint(view),
     };
-    huff(view).into_iter().chain([help]).collect()
+    let learn = (is_new && view.session().humans() == 1).then(|| {
+        button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
+    });
+    huff(view).or(learn).into_iter().chain([help]).collect()
 }
 
 pub fn hint(view: &View) -> Choice {

@@ -3,17 +3,27 @@
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::{coordinates, dialogs, play, study, title, turning, view::View, widgets::style};
+use super::{
+    coordinates, dialogs, play, study, title, turning,
+    view::View,
+    widgets::{art, style},
+};
 use crate::app::{
     audio::{PlaySound, Sound},
+    board::{Atlas, Miniatures},
     shared::{Action, BoardScene, MenuFocus, Pointer, Screen, Vocabulary, layout::Layout},
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
+    let lend_art =
+        art::lend_art.run_if(resource_changed::<Atlas>.or_eager(resource_changed::<Miniatures>));
     app.add_plugins((EguiPlugin::default(), turning::plugin))
         // Otherwise letters that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
-        .add_systems(EguiPrimaryContextPass, (draw_menus, note_focus, react_to_pointer).chain());
+        .add_systems(
+            EguiPrimaryContextPass,
+            (lend_art, draw_menus, note_focus, react_to_pointer).chain(),
+        );
 }
 
 /// This can run twice in a frame.

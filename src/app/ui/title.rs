@@ -52,14 +52,16 @@ fn hero(ui: &mut Ui, view: &View) -> Option<Action> {
     let inner = strip.shrink2(vec2(12.0, GAP));
     let (about, row) = match inner.width() > 480.0 {
         true => inner.shrink(10.0).split_left_right_at_fraction(0.64),
-        false => inner.split_top_bottom_at_y(inner.bottom() - TARGET - 2.0),
+        false => {
+            let (about, row) = inner.split_top_bottom_at_y(inner.bottom() - TARGET - 2.0);
+            (about.with_max_y(about.bottom() - 6.0), row)
+        }
     };
     let radius = (about.height() / 2.0 - 2.0).min(34.0);
     medallion.paint(painter, about.left_center() + vec2(radius, -1.0), radius);
     let words =
         Prose::default().heading(title, 21.0, palette.text).line(detail, 14.0, palette.soft_text);
-    let room =
-        about.with_min_x(about.left() + 2.0 * radius + 10.0).with_max_y(about.bottom() - 5.0);
+    let room = about.with_min_x(about.left() + 2.0 * radius + 10.0);
     words.show(ui, room, Align2::LEFT_CENTER);
 
     let on_board = ui

@@ -1,19 +1,17 @@
 //! One texture with a picture of every kind of piece, at a size to suit the screen.
 
 use bevy::{
-    asset::RenderAssetUsages,
-    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ToExtents},
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
         extract_resource::{ExtractResource, ExtractResourcePlugin},
         render_asset::RenderAssets,
-        render_resource::{TextureDimension, TextureFormat, TextureId, TextureUsages},
+        render_resource::TextureId,
         texture::GpuImage,
     },
 };
 
-use super::oven::Oven;
+use super::oven::{Oven, blank_image};
 use crate::{
     app::{
         board::{order::BoardStep, shaders},
@@ -22,19 +20,24 @@ use crate::{
             layout::{Layout, PIECE_RADIUS},
         },
     },
+    rules::Piece,
     store::Theme,
 };
 
-/// These two are also in `cells.wgsl`.
+/// These four are also in `cells.wgsl`.
 const CELLS_ACROSS: u32 = 4;
 const CELL_IN_RADII: f32 = 2.5;
+const CELLS_PER_SIDE: u32 = 8;
+const MEN_PER_SIDE: u32 = 6;
+/// The menus show pieces as large as those of a board with this spacing.
+const SPACING_IN_MENUS: f32 = 96.0;
 /// The largest texture that every WebGL2 device has.
 const LARGEST_SIDE: u32 = 2048;
 /// In the last mip level. A piece in a tray is about this size.
 const SMALLEST_CELL: u32 = 16;
 
 #[derive(Resource, ExtractResource, Clone, Default)]
-pub(in crate::app::board) struct Atlas {
+pub(in crate::app) struct Atlas {
     pub image: Handle<Image>,
     /// In pixels.
     cell: u32,
@@ -50,6 +53,18 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+impl Atlas {
+    pub const CELL_IN_RADII: f32 = CELL_IN_RADII;
+
+    /// Where a piece is in the image, from 0 to 1.
+    pub fn cell_of(piece: Piece) -> Rect {
+        let place = if piece.is_king() { MEN_PER_SIDE } else { 0 };
+        let index = piece.side() as u32 * CELLS_PER_SIDE + place;
+        let corner = UVec2::new(index % CELLS_ACROSS, index / CELLS_ACROSS).as_vec2();
+        Rect { min: corner / CELLS_ACROSS as f32, max: (corner + 1.0) / CELLS_ACROSS as f32 }
+    }
+}
+
 fn fit_atlas(
     window: Single<&Window>,
     layout: Res<Layout>,
@@ -57,9 +72,10 @@ fn fit_atlas(
     mut atlas: ResMut<Atlas>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let cell = cell_for(layout.spacing * window.scale_factor());
+    let spacing = layout.spacing.max(SPACING_IN_MENUS * layout.zoom);
+    let cell = cell_for(spacing * window.scale_factor());
     if atlas.cell != cell {
-        (atlas.cell, atlas.image) = (cell, images.add(blank_image(cell)));
+        (atlas.cell, atlas.image) = (cell, images.add(blank_atlas(cell)));
     }
     atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(preferences.theme);
 }
@@ -70,20 +86,8 @@ fn cell_for(pixels_per_unit: f32) -> u32 {
     (wanted as u32).clamp(SMALLEST_CELL, LARGEST_SIDE / CELLS_ACROSS).next_power_of_two()
 }
 
-fn blank_image(cell: u32) -> Image {
-    let mut image = Image::new_uninit(
-        UVec2::splat(cell * CELLS_ACROSS).to_extents(),
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    );
-    image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
-    image.texture_descriptor.mip_level_count = (cell / SMALLEST_CELL).ilog2() + 1;
-    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
-        mipmap_filter: ImageFilterMode::Nearest,
-        ..ImageSamplerDescriptor::linear()
-    });
-    image
+fn blank_atlas(cell: u32) -> Image {
+    blank_image(UVec2::splat(cell * CELLS_ACROSS), cell / SMALLEST_CELL)
 }
 
 fn bake_atlas(
@@ -115,7 +119,7 @@ mod tests {
     #[test]
     fn the_atlas_fits_any_device_and_ends_in_its_smallest_cells() {
         for pixels_per_unit in [0.0, 1.0, 120.0, 400.0, 1e9] {
-            let image = blank_image(cell_for(pixels_per_unit));
+            let image = blank_atlas(cell_for(pixels_per_unit));
             let last_level = image.width() >> (image.texture_descriptor.mip_level_count - 1);
             assert!(image.width() <= LARGEST_SIDE);
             assert_eq!(last_level, SMALLEST_CELL * CELLS_ACROSS);

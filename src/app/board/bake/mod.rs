@@ -2,13 +2,20 @@
 
 mod atlas;
 mod backdrop;
+mod miniatures;
 mod oven;
 mod scenery;
 
 use bevy::prelude::*;
 
-pub(super) use self::atlas::Atlas;
+pub(in crate::app) use self::{atlas::Atlas, miniatures::Miniatures};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((oven::plugin, scenery::plugin, backdrop::plugin, atlas::plugin));
+    app.add_plugins((
+        oven::plugin,
+        scenery::plugin,
+        backdrop::plugin,
+        atlas::plugin,
+        miniatures::plugin,
+    ));
 }

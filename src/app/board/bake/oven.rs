@@ -2,8 +2,10 @@
 //! knows whether the shader is ready.
 
 use bevy::{
+    asset::RenderAssetUsages,
     core_pipeline::FullscreenShader,
     ecs::system::SystemParam,
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ToExtents},
     prelude::*,
     render::{
         RenderApp, RenderStartup,
@@ -11,8 +13,8 @@ use bevy::{
             BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries, FragmentState,
             Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
             RenderPipelineDescriptor, ShaderStages, ShaderType, SpecializedRenderPipeline,
-            SpecializedRenderPipelines, Texture, TextureFormat, TextureViewDescriptor,
-            UniformBuffer, VertexState, binding_types::uniform_buffer_sized,
+            SpecializedRenderPipelines, Texture, TextureDimension, TextureFormat, TextureUsages,
+            TextureViewDescriptor, UniformBuffer, VertexState, binding_types::uniform_buffer_sized,
             encase::internal::WriteInto,
         },
         renderer::{RenderDevice, RenderQueue},
@@ -49,6 +51,23 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(RenderStartup, add_pipeline);
     }
+}
+
+/// An image to bake into. Its last mip level is `reduction` times smaller, which is a power of 2.
+pub(super) fn blank_image(size: UVec2, reduction: u32) -> Image {
+    let mut image = Image::new_uninit(
+        size.to_extents(),
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+    image.texture_descriptor.mip_level_count = reduction.ilog2() + 1;
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
+    image
 }
 
 fn add_pipeline(mut commands: Commands, fullscreen: Res<FullscreenShader>) {

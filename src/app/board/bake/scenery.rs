@@ -13,7 +13,7 @@ use crate::{
         board::order::BoardStep,
         shared::{Preferences, layout::Layout, theme::palette_of},
     },
-    rules::Side,
+    rules::{Board, Side},
     store::Theme,
     view::Orientation,
 };
@@ -37,6 +37,7 @@ pub(super) struct SceneryLook {
     legible: Vec2,
     spacing: f32,
     zoom: f32,
+    is_cut_out: u32,
 }
 
 #[derive(ShaderType, Clone, PartialEq)]
@@ -76,8 +77,27 @@ fn describe_scenery(layout: Res<Layout>, preferences: Res<Preferences>, mut comm
         legible: legible.into_inner().into(),
         spacing: layout.spacing,
         zoom: (layout.window.min_element() / 800.0).max(1.0),
+        is_cut_out: 0,
     };
     commands.insert_resource(Scenery { theme: preferences.theme, look });
+}
+
+impl SceneryLook {
+    /// The board alone, with no room left for coordinates.
+    pub fn cut_out(board: Board, reach: Vec2) -> Self {
+        let mut board = BoardLook::of(Orientation::upright(board));
+        board.counts.w = 0;
+        Self {
+            board,
+            trays: default(),
+            upper_left: reach * Vec2::new(-1.0, 1.0),
+            lower_right: reach * Vec2::new(1.0, -1.0),
+            legible: Vec2::new(0.0, 1.0),
+            spacing: 100.0,
+            zoom: 1.0,
+            is_cut_out: 1,
+        }
+    }
 }
 
 impl BoardLook {

@@ -39,11 +39,12 @@ impl Room {
         use Part::{Buttons, FarSeat, Header, NearSeat, Space, Stage, Words};
         let (size, margin, large) = (self.size(), self.margin(), self.text_scale.sqrt());
         let (seat, space) = (self.seat_height(), (Space, GAP, 10.0));
+        let tiles = if size.min_element() >= 600.0 { 240.0 } else { 152.0 };
         let is_one_row = self.purpose == Purpose::Facing && size.x >= 900.0;
         let (above, below): (Vec<Band>, Vec<Band>) = match self.purpose {
             Purpose::Title => (
                 vec![(Header, 50.0, 70.0), (Space, 8.0, 8.0)],
-                vec![(Words, 112.0 * large, 16.0), (Space, 8.0, 8.0), (Buttons, 152.0, 100.0)],
+                vec![(Words, 120.0 * large, 16.0), (Space, 8.0, 8.0), (Buttons, tiles, 100.0)],
             ),
             Purpose::Game => (
                 vec![(Header, ROW, 0.0), (Space, 0.0, 30.0), (FarSeat, seat, 10.0), space],
@@ -92,7 +93,7 @@ impl Room {
             Purpose::Facing => (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0)),
             _ => (1.0, (0.33 * size.x).clamp(290.0, 410.0)),
         };
-        let under_board = if self.purpose == Purpose::Title { 112.0 * large } else { 0.0 };
+        let under_board = if self.purpose == Purpose::Title { 120.0 * large } else { 0.0 };
         let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.stage_inset());
         let spacing = self.spacing_in(size - 2.0 * (margin + inset) - taken);
         let mut stage = self.units() * spacing + 2.0 * inset;
@@ -139,7 +140,8 @@ impl Room {
     }
 
     fn margin(self) -> f32 {
-        (self.size().min_element() * 0.045 - 13.0).clamp(4.0, 20.0).round()
+        let least = if self.purpose == Purpose::Title { 8.0 } else { 4.0 };
+        (self.size().min_element() * 0.045 - 13.0).clamp(least, 20.0).round()
     }
 
     /// On the title screen the board lies in a card.

@@ -116,9 +116,9 @@ impl Layout {
         let medallion = Vec2::splat(height.min(0.22 * inner.width()));
         let left = inner.min.x + medallion.x + gap;
         let tray_top = inner.max.y - (0.48 * height).round();
-        let most_right = inner.max.x - (0.92 * height).min(0.24 * inner.width());
+        let count_width = (0.92 * height).min(0.24 * inner.width());
         // A small army needs no more tray than its men would fill, lying side by side.
-        let right = most_right.min(left + (inner.max.y - tray_top) * self.army());
+        let right = (inner.max.x - count_width).min(left + (inner.max.y - tray_top) * self.army());
         SeatPlaces {
             medallion: Rect::from_center_size(
                 Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y),
@@ -126,7 +126,7 @@ impl Layout {
             ),
             name: Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
             tray: Rect::new(left, tray_top, right, inner.max.y),
-            count: Rect::new(right + gap, tray_top, inner.max.x, inner.max.y),
+            count: Rect::new(right + gap, tray_top, right + count_width, inner.max.y),
         }
     }
 

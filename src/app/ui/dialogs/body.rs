@@ -19,6 +19,17 @@ pub fn height(ui: &Ui, button_rows: f32) -> f32 {
     (room - button_rows * (TARGET + GAP)).clamp(TARGET, 900.0)
 }
 
+/// One height whatever it holds, so that the tabs above it stay where they are.
+pub fn steady<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = height(ui, button_rows).min(400.0);
+    set_room(ui, height);
+    let filled = |ui: &mut Ui| {
+        ui.set_min_height(height);
+        body(ui)
+    };
+    ui.scope(filled).inner
+}
+
 /// It scrolls if the window is too small for it.
 pub fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
     let height = height(ui, button_rows);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{Align2, Id, Ui, vec2};
 
 use super::{
-    body::{long_list, scrolling},
+    body::{height, long_list, scrolling, steady},
     statistics,
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
         shared::{Action, Dialog, Errand, FileKind, LibraryTab, Question},
         ui::{
             view::View,
-            widgets::{Button, Choice, Picture, Prose, button, note, offer, palette, text_scale},
+            widgets::{Button, Picture, Prose, button, note, offer, palette, text_scale},
         },
     },
     house::{Export, Launch, Order},
@@ -30,6 +30,7 @@ struct Summary {
     picture: Picture,
     players: Msg,
     facts: Vec<Msg>,
+    is_won: bool,
 }
 
 pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
@@ -39,25 +40,25 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         tabs.map(|(name, it)| button(name).selected(it == tab).does(Dialog::Library(it))),
     );
     let library = view.model.store().library();
-    let chosen = match tab {
+    let chosen = steady(ui, 2.0, |ui| match tab {
         LibraryTab::Games => games(ui, library.map(Library::games)),
-        LibraryTab::Statistics => scrolling(ui, 2.0, |ui| statistics::show(ui, view)),
-    };
+        LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
+    });
     let choices = [
         button(Msg::OpenAGame).or_shorter(Msg::Open).does(Dialog::Exchange(None)),
         button(Msg::BackUp).enabled(library.is_some()).does(Errand::Export(Export::Backup)),
         button(Msg::Restore).does(Errand::OpenFile(FileKind::Backup)),
     ];
-    let lesser = choices.map(|choice| Choice { button: choice.button.flat(), ..choice });
-    switched.or(chosen).or(offer(ui, lesser))
+    switched.or(chosen).or(offer(ui, choices))
 }
 
 fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
     match games {
         None => note(ui, Msg::Reading),
         Some([]) => {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), 130.0));
-            let (picture, words) = place.shrink(6.0).split_top_bottom_at_fraction(0.6);
+            let (_, room) = ui.allocate_space(vec2(ui.available_width(), height(ui, 0.0)));
+            let place = room.shrink2(vec2(6.0, ((room.height() - 190.0) / 2.0).max(0.0)));
+            let (picture, words) = place.split_top_bottom_at_fraction(0.6);
             Picture::Shelf.paint(ui, picture);
             let prose = Prose::default().line(Msg::LibraryIsEmpty, 15.0, palette(ui.ctx()).text);
             prose.show(ui, words, Align2::CENTER_CENTER);
@@ -65,7 +66,7 @@ fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
         Some(games) => {
             let height = (THUMBNAIL + 14.0) * text_scale(ui.ctx());
             let index =
-                long_list(ui, 2.0, height, games.len(), |ui, index| line(ui, &games[index]))?;
+                long_list(ui, 0.0, height, games.len(), |ui, index| line(ui, &games[index]))?;
             return Some(Dialog::Stored(games[index].slot.clone()).into());
         }
     }
@@ -73,12 +74,13 @@ fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
 }
 
 fn line(ui: &Ui, game: &StoredGame) -> Button {
-    let Summary { picture, players, facts } = &*summary(ui, game);
+    let Summary { picture, players, facts, is_won } = &*summary(ui, game);
     facts
         .iter()
         .cloned()
         .fold(button(players.clone()), Button::detail)
         .beside(picture.clone(), THUMBNAIL)
+        .ticked(*is_won)
 }
 
 /// Only the games that come into view are played through, and each of those once.
@@ -91,15 +93,19 @@ fn summarise(StoredGame { record, saved_at, .. }: &StoredGame) -> Summary {
     let session = Session::restore(record.clone()).ok();
     let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
     let moves = |it: &Session| Msg::MoveCount { moves: standing::move_count(it.game()) };
+    let date = platform::local_date(*saved_at);
+    let date =
+        Msg::Date { day: date.day() as u8, month: date.month() as u8, year: date.year() as usize };
     let facts = [
         session.as_ref().map(|it| standing::result(it).beside(moves(it))),
         session.as_ref().and_then(standing::match_score),
-        Some(names::rules(position.rules()).beside(Msg::verbatim(platform::local_date(*saved_at)))),
+        Some(names::rules(position.rules()).beside(date)),
     ];
     Summary {
         picture: Picture::Position(position.into(), record.particulars.viewpoint),
         players: names::pairing(&record.particulars.seats),
         facts: facts.into_iter().flatten().collect(),
+        is_won: session.is_some_and(|it| it.humans() == 1 && it.is_won_by_human()),
     }
 }
 

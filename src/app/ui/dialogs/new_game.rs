@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Id, Ui};
 
 use super::{
-    body::scrolling,
+    body::{height, scrolling},
     contest::{choose_clock, choose_match},
     players::{choose_assist, choose_level, choose_name, choose_seating, choose_undo},
 };
@@ -12,7 +12,7 @@ use crate::{
         shared::{Action, Dialog},
         ui::{
             view::View,
-            widgets::{Icon, button, buttons, caption, choice, game_cards, note, row},
+            widgets::{Icon, button, buttons, caption, choice, game_cards, note, row, text_scale},
         },
     },
     house::Launch,
@@ -25,7 +25,15 @@ use crate::{
 pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
     let mut choices = Box::new(before.clone());
     let seating = scrolling(ui, 1.0, |ui| {
+        // On a small screen, captions would push the games out of view.
+        let has_captions = height(ui, 1.0) > 620.0 * text_scale(ui.ctx());
+        if has_captions {
+            caption(ui, Msg::Opponent);
+        }
         let seating = choose_opponent(ui, view, &mut choices);
+        if has_captions {
+            caption(ui, Msg::Game);
+        }
         choose_preset(ui, &mut choices.rules);
         more_options(ui, &mut choices);
         seating

@@ -8,7 +8,7 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Medallion, Picture, button, buttons, choice, field, note, offer},
+            widgets::{Medallion, Picture, button, choice, field, grid, note, offer},
         },
     },
     play::activity::GameIntent,
@@ -69,17 +69,15 @@ pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
 }
 
 pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
-    let (levels, beaten) = (Vec::from_iter(Level::all()), view.profile().beaten());
-    let fits_one_row = ui.available_width() >= 600.0;
-    for row in levels.chunks(if fits_one_row { levels.len() } else { levels.len() / 2 }) {
-        let options = row.iter().map(|&level| {
-            let medallion = Medallion { player: Player::Computer(level), side: None };
-            let tile = button(Msg::LevelName { level })
-                .under(Picture::Medallion(medallion), if fits_one_row { 52.0 } else { 38.0 });
-            (tile.selected(level == *chosen).ticked(beaten.contains(&level)), level)
-        });
-        *chosen = buttons(ui, options).unwrap_or(*chosen);
-    }
+    let (beaten, fits_one_row) = (view.profile().beaten(), ui.available_width() >= 600.0);
+    let tiles = Vec::from_iter(Level::all().map(|level| {
+        let medallion = Medallion { player: Player::Computer(level), side: None };
+        let tile = button(Msg::LevelName { level })
+            .under(Picture::Medallion(medallion), if fits_one_row { 52.0 } else { 38.0 });
+        (tile.selected(level == *chosen).ticked(beaten.contains(&level)), level)
+    }));
+    let columns = if fits_one_row { tiles.len() } else { tiles.len() / 2 };
+    *chosen = grid(ui, columns, &tiles).unwrap_or(*chosen);
     note(ui, Msg::LevelSummary { level: *chosen });
 }
 

@@ -67,7 +67,10 @@ impl Card {
             side: game.history()[index].side(),
         });
         let moves = standing::move_count(game);
-        let tally = (moves > 0).then_some(Msg::Tally { most, fewest, moves });
+        let tally = match most + fewest {
+            0 => (moves > 0).then_some(Msg::MoveCount { moves }),
+            _ => Some(Msg::Tally { most, fewest, moves }),
+        };
         let medallion = Medallion { player: session.seat(first).player, side: outcome.winner() };
         Self {
             title: caption::verdict(session, outcome, reader),
@@ -96,7 +99,7 @@ impl Card {
         let place = Rect::from_center_size(place.center(), vec2(place.width(), height));
         let risen = (age(ui, view) / RISING_SECONDS).min(1.0);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("card"));
-        ui.set_opacity(risen);
+        ui.set_opacity((3.0 * risen).min(1.0));
         let place = place.translate(vec2(0.0, 24.0 * (1.0 - risen).powi(2)));
         let row = self.paint(&ui, view, place, TARGET + 4.0);
         offer_within(&mut ui, row, std::mem::take(&mut self.choices))

@@ -18,6 +18,8 @@ use crate::{
     view::Msg,
 };
 
+const WIDEST_ROW: f32 = 380.0;
+
 /// Both edges are laid out where the lower one is.
 struct Edge<'a, 'w> {
     view: &'a View<'w>,
@@ -99,6 +101,8 @@ impl Edge<'_, '_> {
 
     /// Where there is room for two rows, the first choice has one to itself.
     fn offer(&self, ui: &mut Ui, rect: Rect, choices: Vec<Choice>) -> Option<Action> {
+        let rect =
+            Rect::from_center_size(rect.center(), rect.size().min(vec2(WIDEST_ROW, f32::MAX)));
         let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
         let places = [cells(rect, above), cells(rect.with_min_y(rect.bottom() - TARGET), below)];

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             let (place, inks) = (view.place(layout.words), palette(ui.ctx()).on_ground);
             words::of(view, None, inks).show(
                 ui,
-                place.shrink2(vec2(6.0, 2.0)),
+                place.shrink2(vec2(6.0, 3.0)),
                 Align2::CENTER_CENTER,
             );
             None
@@ -64,8 +64,8 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let room = left.with_min_x(left.left() + GAP).with_max_x(left.right() - 34.0);
     let name = Prose::default().heading(names::rules(rules), 24.0, ink);
     let written = name.show(ui, room, Align2::LEFT_CENTER);
-    Icon::Down.paint_sized(ui.painter(), written.right_center() + vec2(13.0, 0.0), 14.0, ink);
-    let is_clicked = control(ui, left.with_max_x(written.right() + 28.0), &names::rules(rules));
+    Icon::Info.paint_sized(ui.painter(), written.right_center() + vec2(15.0, 0.0), 15.0, ink);
+    let is_clicked = control(ui, left.with_max_x(written.right() + 30.0), &names::rules(rules));
     is_clicked.then(|| Dialog::Rules(rules).into()).or(offer_within(ui, right, icons))
 }
 

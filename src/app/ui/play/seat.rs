@@ -68,8 +68,8 @@ pub fn is_lit(view: &View, side: Side) -> bool {
 
 pub fn paint_light(ui: &Ui, rect: Rect) {
     let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
-    painter.rect_filled(rect, ROUNDING + 2, light.gamma_multiply(0.06));
-    for (width, strength) in [(5.0, 0.08), (3.0, 0.14), (1.5, 0.9)] {
+    painter.rect_filled(rect, ROUNDING + 2, light.gamma_multiply(0.12));
+    for (width, strength) in [(7.0, 0.1), (4.0, 0.16), (2.0, 1.0)] {
         let stroke = (width, light.gamma_multiply(strength));
         painter.rect_stroke(rect, ROUNDING + 2, stroke, StrokeKind::Inside);
     }

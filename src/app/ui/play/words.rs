@@ -17,6 +17,9 @@ use crate::{
 pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
     let (session, is_present) = (view.session(), !view.activity().is_browsing());
     let Narration { headline, alert, prompt, notes, last_turn } = caption(view.table(), reader);
+    // A capture is told once its last piece has fallen, and until the next one begins.
+    let has_moved_on = view.activity().entry().is_some_and(Entry::has_begun);
+    let last_turn = last_turn.filter(|_| **view.trays == view.scene.taken && !has_moved_on);
     // The result waits for the turn that brings it about.
     if view.is_animating() && session.is_over() && is_present && *view.ceremony != Ceremony::Finale
     {

@@ -1,15 +1,14 @@
 //! A small picture of a position.
 
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{piece::paint_piece, style::palette};
+use super::{art, piece::paint_piece, style::palette};
 use crate::{
     rules::{Board, Hop, Point, PointSet, Position, Side},
     view::Orientation,
 };
 
 const MAN: f32 = 0.35;
-const FRAME: f32 = 0.3;
 
 pub struct Diagram {
     orientation: Orientation,
@@ -76,25 +75,7 @@ impl Diagram {
     }
 
     fn paint_board(&self, painter: &Painter) {
-        let (palette, frame) = (palette(painter.ctx()), self.orientation.frame());
-        let quarter = &frame[1..frame.len() - 1];
-        let upper = quarter.iter().copied().chain(quarter.iter().rev().map(|&[x, y]| [-x, y]));
-        let outline: Vec<Pos2> =
-            upper.clone().chain(upper.map(|[x, y]| [-x, -y])).map(|it| self.place(it)).collect();
-        // A fan from the middle fills it, but for slivers that the frame covers.
-        let mut field = Mesh::default();
-        field.colored_vertex(self.centre, palette.field.lerp_to_gamma(Color32::WHITE, 0.08));
-        for (index, &corner) in (1..).zip(&outline) {
-            field.colored_vertex(corner, palette.field);
-            field.add_triangle(0, index, index % outline.len() as u32 + 1);
-        }
-        painter.add(field);
-        let rim = palette.field.lerp_to_gamma(Color32::BLACK, 0.4);
-        painter.add(Shape::closed_line(outline, (FRAME * self.spacing, rim)));
-        for ends in self.orientation.board.line_ends() {
-            let width = (self.spacing / 20.0).clamp(0.5, 1.2);
-            painter.line_segment(ends.map(|end| self.at(end)), (width, palette.lines));
-        }
+        art::paint_board(painter, self.orientation, self.centre, self.spacing);
     }
 
     fn paint_pieces(&self, painter: &Painter, position: &Position, points: PointSet) {
@@ -105,10 +86,7 @@ impl Diagram {
     }
 
     fn at(&self, point: Point) -> Pos2 {
-        self.place(self.orientation.spot(point))
-    }
-
-    fn place(&self, [x, y]: [f32; 2]) -> Pos2 {
+        let [x, y] = self.orientation.spot(point);
         self.centre + vec2(x, -y) * self.spacing
     }
 }

@@ -1,8 +1,8 @@
 //! How a control shows that it is pointed at, pressed or focused.
 
 use bevy_egui::egui::{
-    Color32, Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, WidgetType,
-    style::ScrollAnimation,
+    Color32, Id, Rect, Response, Sense, Shape, StrokeKind, Ui, WidgetInfo, WidgetType,
+    epaint::tessellator::path, style::ScrollAnimation,
 };
 
 use super::{
@@ -41,7 +41,11 @@ pub fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let palette = palette(ui.ctx());
         ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
-        ui.painter().rect_stroke(response.rect, ROUNDING, (2.5, palette.text), StrokeKind::Inside);
+        // Dashed, unlike the ring of a chosen button or of the mover's seat.
+        let mut ring = Vec::new();
+        path::rounded_rectangle(&mut ring, response.rect.shrink(1.5), ROUNDING.into());
+        ring.extend(ring.first().copied());
+        ui.painter().extend(Shape::dashed_line(&ring, (2.5, palette.text), 7.0, 4.0));
     }
     bring_into_view(ui, response);
 }

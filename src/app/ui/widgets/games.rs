@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{
     button::{Button, button},
     picture::Picture,
-    rows::buttons,
+    rows::grid,
 };
 use crate::{rules::Preset, view::names};
 
@@ -30,5 +30,5 @@ fn in_rows(
     let option = |&preset: &Preset| {
         (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };
-    Preset::EVERY.chunks(columns).filter_map(|row| buttons(ui, row.iter().map(option))).last()
+    grid(ui, columns, &Vec::from_iter(Preset::EVERY.iter().map(option)))
 }

@@ -35,6 +35,7 @@ pub enum Icon {
     People,
     Graph,
     Power,
+    Info,
 }
 
 impl Icon {
@@ -167,6 +168,13 @@ impl Icon {
             Self::Power => vec![
                 arc(vec2(0.0, 0.1), 0.78, -0.3, 1.3).collect(),
                 line(&[(0.0, -0.95), (0.0, 0.0)]),
+            ],
+            Self::Info => vec![
+                arc(Vec2::ZERO, 0.95, 0.0, 1.0)
+                    .chain(arc(Vec2::ZERO, 0.95, 1.0, 2.0).skip(1))
+                    .collect(),
+                line(&[(0.0, -0.55), (0.0, -0.3)]),
+                line(&[(0.0, -0.1), (0.0, 0.55)]),
             ],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }

@@ -1,5 +1,6 @@
 //! The parts that menus are put together from. They know nothing of the game in progress.
 
+pub mod art;
 mod button;
 mod choices;
 mod diagram;
@@ -26,6 +27,6 @@ pub use self::{
     motif::{paint_card, paint_glory, paint_rule},
     picture::Picture,
     prose::Prose,
-    rows::{buttons, caption, cells, choice, field, label, note, row, stepper},
+    rows::{buttons, caption, cells, choice, field, grid, label, note, row, stepper},
     style::{GAP, ROUNDING, TARGET, palette, text_scale},
 };

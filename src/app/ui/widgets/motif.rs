@@ -47,7 +47,8 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
 pub fn paint_glory(painter: &Painter, rect: Rect) {
     let (palette, inner) = (palette(painter.ctx()), rect.shrink(4.0));
     let mut light = Mesh::default();
-    light.colored_vertex(inner.center_top(), palette.panel.lerp_to_gamma(palette.accent, 0.22));
+    let glow = palette.panel.lerp_to_gamma(palette.frame_light, 0.3);
+    light.colored_vertex(inner.center_top(), glow);
     for step in 0..=16 {
         let way = Vec2::angled(TAU * step as f32 / 32.0) * vec2(0.46, 0.9);
         light.colored_vertex(inner.center_top() + way * inner.size(), palette.panel);

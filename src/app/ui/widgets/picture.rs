@@ -130,9 +130,10 @@ fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
     let (colours, unit) = (palette_of(theme), rect.size().min_elem());
     let edge = Stroke::new(1.0, palette(painter.ctx()).border);
     painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
-    let board = rect.shrink(0.14 * unit);
-    painter.rect_filled(board, 3, colours.field);
-    let reach = Vec2::splat(0.22 * unit).max(vec2(0.3 * board.width(), 0.0));
+    let board = Rect::from_center_size(rect.center(), Vec2::splat(0.8 * unit));
+    let rounding = if theme == Theme::Comoros { 0.2 * unit } else { 2.0 };
+    painter.rect_filled(board, rounding, colours.field);
+    let reach = Vec2::splat(0.25 * unit);
     let at = |x: i8, y: i8| board.center() + vec2(x.into(), y.into()) * reach;
     for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
         painter.line_segment([at(x, y), at(-x, -y)], (1.0, colours.lines));

@@ -4,44 +4,38 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::{icons::Icon, style::palette};
+use super::{art::paint_carving, style::palette};
 use crate::rules::{Piece, Side};
 
 const GOLD: Color32 = Color32::from_rgb(0xe2, 0xb9, 0x62);
 const BRONZE: Color32 = Color32::from_rgb(0x7a, 0x52, 0x14);
-/// Below this radius a carving would be a smudge.
-const CARVED_FROM: f32 = 9.0;
+/// Below this radius in pixels, a carving would be a smudge.
+const CARVED_FROM: f32 = 5.0;
 
 /// `opacity` is for one that is being taken.
 pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, opacity: f32) {
     let mut painter = painter.clone();
     painter.multiply_opacity(opacity);
-    painter.circle_filled(
-        centre + vec2(0.04, 0.14) * radius,
-        1.04 * radius,
-        Color32::from_black_alpha(70),
-    );
-    let fill = paint_blank(&painter, centre, radius, piece.side());
-    match (piece.is_king(), radius >= CARVED_FROM) {
-        (true, true) => {
-            Icon::Crown.paint_sized(&painter, centre, 1.3 * radius, inlay(piece.side()))
-        }
-        (true, false) => _ = painter.circle_filled(centre, 0.5 * radius, inlay(piece.side())),
-        (false, true) => paint_rosette(&painter, centre, 0.55 * radius, carving(fill)),
-        (false, false) => {}
+    let shadow = centre + vec2(0.06, 0.14) * radius;
+    painter.circle_filled(shadow, 0.98 * radius, Color32::from_black_alpha(80));
+    if radius * painter.pixels_per_point() >= CARVED_FROM {
+        return paint_carving(&painter, centre, radius, piece);
+    }
+    paint_blank(&painter, centre, radius, piece.side());
+    if piece.is_king() {
+        painter.circle_filled(centre, 0.5 * radius, inlay(piece.side()));
     }
 }
 
-/// The disc with nothing carved in it. Returns its colour.
-pub fn paint_blank(painter: &Painter, centre: Pos2, radius: f32, side: Side) -> Color32 {
+/// The disc with nothing carved in it.
+pub fn paint_blank(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
     let palette = palette(painter.ctx());
     let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
     painter.circle(centre, radius, fill, ((radius / 10.0).min(1.0), carving(fill)));
-    if radius >= CARVED_FROM / 2.0 {
+    if radius >= CARVED_FROM {
         let ring = fill.lerp_to_gamma(carving(fill), 0.5);
         painter.circle_stroke(centre, 0.78 * radius, (radius / 14.0, ring));
     }
-    fill
 }
 
 pub fn paint_rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {

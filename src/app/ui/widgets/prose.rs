@@ -74,7 +74,8 @@ impl Prose {
             // Small print stops shrinking first, so that a heading gives way before a line is lost.
             let floor = if count > 1 { SMALL } else { 0.0 };
             let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
-            let galleys = kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
+            let galleys =
+                kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
             let typeset = Typeset { galleys, align };
             let size = kept.iter().map(size_of).fold(0.0, f32::max);
             let has_room = typeset.size().y <= room.y.max(0.0);

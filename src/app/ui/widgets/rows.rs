@@ -68,6 +68,15 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
     values.into_iter().nth(clicked?)
 }
 
+/// Rows of [`buttons`] of one width, with letters of one size.
+pub fn grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let letters =
+        all.iter().map(|(button, _)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
+    let alike = |(button, value): &(Button, T)| (button.clone().alike(letters, TARGET), *value);
+    all.chunks(columns).filter_map(|row| buttons(ui, row.iter().map(alike))).last()
+}
+
 /// A line of text to type in. `hint` shows while it is empty, and names it.
 pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
     let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(12.0, 0.0));
