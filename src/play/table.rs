@@ -79,7 +79,7 @@ impl Table {
         self.activity().scene(self.viewpoint())
     }
 
-    /// The jump that a newcomer could make against the computer, until they have made one in this game.
+    /// The jump that a newcomer could make against the computer, until they make one in this game.
     pub fn first_jump(&self) -> Option<(Point, Point)> {
         let (game, playing) = (self.session().game(), &self.playing);
         let side = self.session().lone_human()?;

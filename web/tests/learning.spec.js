@@ -14,6 +14,7 @@ test("a first visit offers the lessons, and a lesson and a puzzle are played on 
   await player.hasStored('"Solved":"jumps"');
   await player.reload();
   await player.find("Hint");
+  expect((await player.inspect()).controls.map(([name]) => name)).not.toContain("Learn to play");
   await player.press("Menu", "Learn", "Puzzles", "1");
   await player.photograph("puzzle");
   const solution = alquerque("puzzles")[0].split("\t")[2].split(" ");

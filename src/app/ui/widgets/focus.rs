@@ -43,7 +43,7 @@ pub fn show_focus(ui: &Ui, response: &Response) {
         ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
         // Dashed, unlike the ring of a chosen button or of the mover's seat.
         let mut ring = Vec::new();
-        path::rounded_rectangle(&mut ring, response.rect.shrink(1.5), ROUNDING.into());
+        path::rounded_rectangle(&mut ring, response.rect.shrink(1.5), f32::from(ROUNDING).into());
         ring.extend(ring.first().copied());
         ui.painter().extend(Shape::dashed_line(&ring, (2.5, palette.text), 7.0, 4.0));
     }
