@@ -66,13 +66,13 @@ fn every_lesson_plays_through_and_progress_is_saved() {
 fn a_wrong_try_is_explained_and_the_players_game_waits() {
     let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
     driver.click("a1 a2");
-    driver.press_all(&["Learn to play", "Chains"]);
+    driver.press_all(&["Menu", "Learn", "Lessons", "Chains"]);
     driver.click("a1 a3");
     driver.press_all(&["Stop here", "Play anyway"]);
     assert!(driver.words().prompt.unwrap().starts_with("There was more to take"));
     driver.press("Try again");
     solve(&mut driver);
-    driver.press_all(&["Leave", "Close"]);
+    driver.press_all(&["Leave", "Back", "Back", "Close"]);
     driver.settle();
     assert_eq!(driver.turns(), "a1-a2");
 }

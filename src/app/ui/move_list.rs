@@ -1,6 +1,6 @@
 //! The turns so far, two to a row. A click on one shows the board as it was then.
 
-use bevy_egui::egui::{Align2, Id, ScrollArea, Ui, UiBuilder};
+use bevy_egui::egui::{Align2, ScrollArea, Ui, UiBuilder};
 
 use super::{
     view::View,
@@ -23,8 +23,10 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let height = (room.height() / TARGET).floor().max(1.0) * TARGET;
     let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
     area = area.min_scrolled_height(0.0).max_height(height);
+    // The list may be in a dialog and beside the board at once.
+    let id = ui.layer_id().id.with("moves");
     // It follows the turn on show, and otherwise stays where the player has put it.
-    let (id, state) = (Id::new("turn in view"), (shown, height as u32, ui.id()));
+    let state = (shown, height as u32, ui.id());
     if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(state)) != Some(state) {
         let rows_wanted = ((shown + blanks).div_ceil(2) + usize::from(height > TARGET)).min(rows);
         area = area.vertical_scroll_offset((rows_wanted as f32 * TARGET - height).max(0.0));
@@ -34,7 +36,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     area.show_rows(ui, TARGET, rows, |ui, visible| {
         for number in visible {
             // A row keeps its id, and so the focus, however far the list has been scrolled.
-            let mut line = ui.new_child(UiBuilder::new().id(Id::new(("row of moves", number))));
+            let mut line = ui.new_child(UiBuilder::new().id(id.with(number)));
             row(&mut line, &[0.28, 1.0, 1.0], |ui, cell| {
                 if cell == 0 {
                     let number = Prose::default().line(Msg::verbatim(number + 1), 13.5, soft);

@@ -87,7 +87,7 @@ impl Room {
         use Part::{Buttons, FarSeat, Header, NearSeat, Space, Words};
         let (size, margin) = (self.size(), self.margin());
         let form = if size.y >= 620.0 { Form::Wide } else { Form::Low };
-        let (gap, large) = (margin.max(8.0), self.text_scale.sqrt());
+        let (gap, large) = (margin, self.text_scale.sqrt());
         let (seat, space) = (self.seat_height(), (Space, (margin / 2.0).max(GAP), 0.0));
         let (columns, width) = match self.purpose {
             Purpose::Facing => (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0)),

@@ -60,7 +60,7 @@ impl Layout {
                 (is_beside && purpose != Purpose::Facing && window.x > 1.25 * window.y, 1.6),
                 // Players who face each other sit at the long edges.
                 (!is_beside && purpose == Purpose::Facing, 1.3),
-                (!layout.orientation.is_turned, 1.1),
+                (!layout.orientation.is_turned, 1.03),
             ];
             gains
                 .into_iter()
@@ -69,7 +69,8 @@ impl Layout {
         // Face to face, each army stays in front of its player.
         let may_turn = !(purpose == Purpose::Facing && board.board.has_forward());
         let others = [room(false).wide(), room(may_turn).tall(), room(may_turn).wide()];
-        (others.into_iter())
+        // The title's card has a least width, which may leave no room for a column beside it.
+        (others.into_iter().filter(|it| it.stage.min.x >= 0.0))
             .fold(room(false).tall(), |best, it| if merit(&it) > merit(&best) { it } else { best })
     }
 }
