@@ -130,6 +130,10 @@ impl Hand {
         {
             scene.marks.extend(report.missed().iter().map(|missed| Mark::Missed(missed.jump())));
         }
+        if !entry.must_capture().is_empty() {
+            // "Choose a ringed piece" must not mean the enemy that has just moved.
+            scene.marks.retain(|mark| !matches!(mark, Mark::Moved(_)));
+        }
         scene.mark_each(entry.must_capture(), Mark::MustCapture);
         scene.active = entry.sensible_points();
         scene.selected = entry.selected();

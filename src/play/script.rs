@@ -81,14 +81,7 @@ pub fn chapters(board: Board) -> Vec<(Msg, &'static [Script])> {
     let mut chapters: Vec<_> =
         lessons().chunk_by(|a, b| (a.chapter, a.board()) == (b.chapter, b.board())).collect();
     chapters.sort_by_key(|it| (it[0].chapter != Some(Chapter::FirstSteps), it[0].board() != board));
-    let heading = |lesson: &Script| match lesson.chapter {
-        Some(Chapter::FirstSteps) => Msg::FirstSteps,
-        Some(Chapter::Huffing) => Msg::TheHuff,
-        Some(Chapter::Kings) => Msg::Kings,
-        Some(Chapter::Tactics) => Msg::Tactics,
-        None => names::preset(lesson.preset()),
-    };
-    chapters.into_iter().map(|lessons| (heading(&lessons[0]), lessons)).collect()
+    chapters.into_iter().map(|lessons| (lessons[0].chapter_name(), lessons)).collect()
 }
 
 pub fn puzzles() -> &'static [Script] {
@@ -168,10 +161,20 @@ impl Script {
         self.start.start.rules().nearest_preset()
     }
 
-    /// Its number from 1, and how many there are: of its board's lessons, or of its preset's puzzles.
+    pub fn chapter_name(&self) -> Msg {
+        match self.chapter {
+            Some(Chapter::FirstSteps) => Msg::FirstSteps,
+            Some(Chapter::Huffing) => Msg::TheHuff,
+            Some(Chapter::Kings) => Msg::Kings,
+            Some(Chapter::Tactics) => Msg::Tactics,
+            None => names::preset(self.preset()),
+        }
+    }
+
+    /// Its number from 1, and how many there are: of its chapter's lessons, or of its preset's puzzles.
     pub fn place(&self) -> (usize, usize) {
         let is_fellow = |other: &&Self| match self.puzzle {
-            None => other.board() == self.board(),
+            None => (other.chapter, other.board()) == (self.chapter, self.board()),
             Some(_) => other.preset() == self.preset(),
         };
         let fellows = || self.list().iter().filter(is_fellow);

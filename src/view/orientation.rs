@@ -92,6 +92,11 @@ impl Orientation {
             .or_else(|| nearest(self.board.points(), CLOSE))
     }
 
+    pub fn most_central(self, points: PointSet) -> Option<Point> {
+        let distance = |point| f32::hypot(self.spot(point)[0], self.spot(point)[1]);
+        points.into_iter().min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+    }
+
     /// Where an arrow key leads: the nearest point that way, by preference straight on.
     pub fn point_towards(self, from: Point, [right, up]: [f32; 2]) -> Option<Point> {
         let offset = |point| {

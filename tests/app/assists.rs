@@ -26,6 +26,15 @@ fn guide_rings_the_capturer_and_offers_only_whole_captures() {
 }
 
 #[test]
+fn while_a_capture_is_due_only_the_capturers_are_ringed() {
+    let mut driver = Driver::two_players("dama", "B:Wa1,e1:Ba3,e5");
+    driver.in_players_dialog("Guide", 0);
+    driver.click("a3 a2");
+    assert!(driver.marks().contains(&Mark::MustCapture(point("a1"))));
+    assert!(!driver.marks().contains(&Mark::Moved(point("a2"))));
+}
+
+#[test]
 fn guide_leaves_free_captures_free() {
     let mut driver = Driver::against_computer("dama,captures=free", CAPTURE_DUE);
     driver.click("e1 e2");

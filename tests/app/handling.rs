@@ -136,7 +136,7 @@ fn a_click_hurries_an_animation_and_still_counts() {
 #[test]
 fn the_cursor_plays_a_turn_from_either_side_of_the_board() {
     let mut driver = Driver::against_computer("dama", "B:Wa1:Bc4,e5");
-    [Key::ArrowUp, Key::ArrowDown, Key::Enter, Key::ArrowLeft, Key::Space]
+    [Key::ArrowUp, Key::Enter, Key::ArrowLeft, Key::Space]
         .into_iter()
         .for_each(|key| driver.key(key));
     assert_eq!(driver.turns(), "c4-d4");

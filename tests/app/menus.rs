@@ -39,6 +39,7 @@ fn new_game_chooses_rules_side_and_level() {
         "Sultan",
         "More options",
         "White",
+        "House rules",
         "Forbidden",
         "Not at once",
         "Start",

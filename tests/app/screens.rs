@@ -75,7 +75,13 @@ impl Drop for Walk {
 fn the_title_and_its_pages() {
     let mut walk = Walk::from(Driver::at_title());
     walk.look("the title");
-    walk.through(&["New game", "More options", "Computer against computer", "Close"]);
+    walk.through(&[
+        "New game",
+        "More options",
+        "House rules",
+        "Computer against computer",
+        "Close",
+    ]);
     walk.through(&["Settings", "Keyboard", "Back", "Close", "Library", "Statistics", "Close"]);
     walk.through(&["Learn to play", "Lessons", "Back", "Puzzles", "Back", "Rules and history"]);
     walk.act(Action::Close);

@@ -57,6 +57,25 @@ fn face_to_face_each_player_has_controls_at_their_own_edge() {
 }
 
 #[test]
+fn face_to_face_a_tap_on_either_clock_pauses_the_game() {
+    for edge in [0, 1] {
+        let mut driver = start(&["Face to face", "3 + 2"]);
+        driver.press_nth("Pause", edge);
+        assert!(driver.table().session().is_paused());
+        driver.press("Resume");
+        assert!(!driver.table().session().is_paused());
+    }
+}
+
+#[test]
+fn a_quick_game_for_two_can_be_given_a_clock() {
+    let mut driver = Driver::at_title();
+    driver.activate(&["Two players", "Names and clock", "5 + 3", "Start"]);
+    let session = driver.table().session();
+    assert_eq!((session.humans(), session.clock().unwrap().control().minutes), (2, 5));
+}
+
+#[test]
 fn face_to_face_the_menu_acts_for_neither_player() {
     let mut driver = start(&["Face to face"]);
     driver.click("c2 c3");

@@ -56,8 +56,8 @@ LostOnTime =
     }
 Tally =
     { $moves ->
-        [one] Taken { $most } to { $fewest }, in 1 move
-       *[other] Taken { $most } to { $fewest }, in { $moves } moves
+        [one] Pieces taken: { $most } to { $fewest }, in 1 move
+       *[other] Pieces taken: { $most } to { $fewest }, in { $moves } moves
     }
 BestChain = Best chain: { in-words }, by { side }
 OneMoment = One moment…

@@ -2,7 +2,7 @@
 
 ## The title screen
 
-Tagline = The thousand-year-old ancestor of draughts
+Tagline = The ancestor of draughts, in six games
 Continue = Continue
 Play = Play
 Against = Against the { level-name }
@@ -54,7 +54,7 @@ Review = Review
 ## The menu
 
 ThisGame = This game
-ThisGameDetail = Draw, resign, restart, players
+ThisGameDetail = Draw, resign, players and more
 FinishedGameDetail = Rematch, players and more
 Moves = Moves
 Restart = Restart
@@ -87,7 +87,7 @@ YesDelete = Yes, delete
 NewGame = New game
 Start = Start
 Rules = Rules
-DamaSummary = From the Comoros: reach the far row for a long king
+DamaSummary = Alquerque as played in the Comoros, with long kings
 AlquerqueSummary = The medieval game: men go any way, and no kings
 BellSummary = No going back: whoever runs out of moves loses
 SholoGutiSummary = Sixteen Soldiers, from South Asia: capture if you wish
@@ -98,7 +98,7 @@ Game = Game
 Computer = Computer
 AFriend = A friend
 YourSide = Your side
-Odds = Odds
+Odds = Odds: the stronger player gives up men
 NoOdds = None
 Gives = { side } gives
 StartsWithout = { side } starts without
@@ -112,7 +112,8 @@ GivesOdds = { side } gives odds
 MoreOptions = More options
 WithoutClock = No clock
 TwoComputers = Computer against computer
-HouseRules = House rules: change any of these to play your own way.
+HouseRules = House rules
+HouseRulesDetail = Change how the game is played
 MissingIs = Missing a capture is
 MissHuffed = Huffed
 MissForbidden = Forbidden
@@ -137,6 +138,7 @@ Never = Never
 
 Clock = Clock
 NoClock = Off
+ClockDetail = Minutes each, plus seconds for every turn. Your clock starts when you first pick up a piece.
 TimeControl = { $minutes } + { $increment }
 MinutesEach =
     { $count ->
@@ -182,11 +184,12 @@ PlayedBy = { side } is played by
 APerson = A person
 TheComputer = The computer
 NameOf = { side }'s name
-NamesAndSeating = Names and seating
+NamesAndClock = Names and clock
 YouSit = You sit
 SideBySide = Side by side
 FaceToFace = Face to face
-UndoAsks = Asks the other
+UndoTitle = Taking back a turn
+UndoAsks = Needs consent
 UndoIsFree = Is free
 HelpWithCaptures = Help with captures
 Guide = Guide
@@ -254,10 +257,8 @@ Delete = Delete
 BackUp = Back up
 Restore = Restore
 Statistics = Statistics
-Level = Level
-Won = Won
-Lost = Lost
-NoResultsYet = Your results against the computer are counted here, for games played from the usual start.
+Results = Won { $won } · Drawn { $drawn } · Lost { $lost }
+WhatIsCounted = Your results against the computer are counted here, for games played from the usual start.
 BeenWinning = You have been winning at level { $level }.
 BeenLosing = You have been losing at level { $level }.
 SwitchToLevel = Switch to level { $level }: { level-name }

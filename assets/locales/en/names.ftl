@@ -51,7 +51,6 @@ LevelSummary =
         [7] Level 7 of 8: plans far ahead
        *[8] Level 8 of 8: as strong as it gets
     }
-NumberedLevel = { $level } { level-name }
 TheLevel = The { level-name }
 LevelNumber = Level { $level }
 ListedComputer = { level-name } (level { $level })

@@ -2,8 +2,8 @@
 
 LessonPlace =
     { $done ->
-        [yes] Lesson { $number } of { $count }, done · Rules: { $rules }
-       *[no] Lesson { $number } of { $count } · Rules: { $rules }
+        [yes] { $chapter }: { $number } of { $count }, done
+       *[no] { $chapter }: { $number } of { $count }
     }
 PuzzlePlace =
     { $done ->
@@ -26,6 +26,7 @@ PuzzleGoOn = Right. Now keep going.
 PuzzleWrong = That lets the win slip. Look for a turn that leaves your opponent no good choice.
 Solved = Solved.
 WellDone = Well done
+ThatIsRight = That is right
 Next = Next
 PlayAGame = Play a game
 Leave = Leave

@@ -13,7 +13,7 @@ use crate::{
     },
     house::House,
     play::{Entry, Intent, Table, Touch, activity::GameIntent},
-    rules::{Board, PointSet},
+    rules::Board,
     store::Settings,
     view::{Msg, Orientation},
 };
@@ -203,7 +203,8 @@ fn navigate(
     };
     cursor.0 = match cursor.0 {
         Some(from) => orientation.point_towards(from, direction).or(Some(from)),
-        None => orientation.point_meant([0.0, 0.0], PointSet::EMPTY, 0.0),
+        None => (orientation.most_central(table.scene().active))
+            .or_else(|| orientation.most_central(orientation.board.points())),
     };
     None
 }

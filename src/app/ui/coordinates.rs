@@ -12,7 +12,7 @@ pub fn paint(ctx: &Context, view: &View) {
     let size =
         (layout.spacing * 0.19).max(13.0 * layout.zoom * view.settings().text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
-    let size = (size.min(layout.spacing * 0.36) / layout.zoom).round();
+    let size = (size.min(layout.spacing * 0.32) / layout.zoom).round();
     if size < SMALLEST && view.screen() == Screen::Title {
         return;
     }

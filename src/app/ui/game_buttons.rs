@@ -12,7 +12,7 @@ use crate::{
         activity::{GameIntent, Inquest},
         standing,
     },
-    rules::Captures,
+    rules::{Captures, Position},
     view::Msg,
 };
 
@@ -123,11 +123,13 @@ pub fn aids(view: &View) -> Vec<Choice> {
     let is_new = view.session().game().history().len() < 3
         && view.profile().solved() == 0
         && view.profile().beaten().is_empty();
-    let help = match view.session().humans() == 2 && !view.session().has_begun() {
-        true => button(Msg::NamesAndSeating).icon(Icon::People).does(Dialog::Players),
+    let (session, start) = (view.session(), view.session().game().start());
+    let is_plain = session.series().is_none() && *start == Position::start(start.rules());
+    let help = match session.humans() == 2 && !session.has_begun() && is_plain {
+        true => button(Msg::NamesAndClock).icon(Icon::People).does(new_game(view).action),
         false => hint(view),
     };
-    let learn = (is_new && view.session().humans() == 1).then(|| {
+    let learn = (is_new && session.humans() == 1).then(|| {
         button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
     });
     huff(view).or(learn).into_iter().chain([help]).collect()

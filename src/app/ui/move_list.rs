@@ -6,14 +6,21 @@ use super::{
     view::View,
     widgets::{Prose, TARGET, button, palette, row},
 };
-use crate::{app::shared::Action, play::Intent, rules::Side, view::Msg};
+use crate::{
+    app::shared::Action,
+    play::Intent,
+    rules::Side,
+    view::{Msg, names},
+};
 
 /// It takes the height that is left, in whole rows, so that none is sliced.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (game, shown) = (view.activity().game(), view.activity().turns_shown());
     let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
     if game.history().is_empty() {
-        Prose::default().line(Msg::NoMovesYet, 13.5, soft).show(ui, room, Align2::CENTER_CENTER);
+        let summary = game.start().rules().preset().map(names::summary);
+        let words = Prose::default().lines(summary, 15.0, palette(ui.ctx()).text);
+        words.line(Msg::NoMovesYet, 13.5, soft).show(ui, room, Align2::CENTER_CENTER);
         ui.advance_cursor_after_rect(room);
         return None;
     }

@@ -45,6 +45,11 @@ impl Exercise {
         self.attempt
     }
 
+    /// How many of its steps have been done, and how many it has.
+    pub fn progress(&self) -> (usize, usize) {
+        (self.step, self.script.steps.len())
+    }
+
     pub fn right_turn(&self) -> Option<Turn> {
         let step = self.script.steps.get(self.step)?;
         let found = self.game.position().try_for_each_turn(|turn| match step.right.accepts(turn) {

@@ -111,7 +111,7 @@ impl Layout {
     }
 
     pub fn seat_places(&self, seat: Rect) -> SeatPlaces {
-        let inner = seat.inflate(-4.0 * self.zoom);
+        let inner = seat.inflate(-(0.2 * seat.height() - 7.0 * self.zoom).max(4.0 * self.zoom));
         let (height, gap) = (inner.height(), 6.0 * self.zoom);
         let medallion = Vec2::splat(height.min(0.22 * inner.width()));
         let left = inner.min.x + medallion.x + gap;

@@ -33,6 +33,7 @@ pub fn choose_clock(ui: &mut Ui, control: &mut Option<TimeControl>) {
         let names = [Msg::FewerSeconds, Msg::MoreSeconds];
         stepper(ui, increment, 0..=60, |count| Msg::SecondsATurn { count }, names);
     }
+    note(ui, Msg::ClockDetail);
 }
 
 pub fn choose_match(ui: &mut Ui, goal: &mut Option<Goal>) {

@@ -102,7 +102,11 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     paint_rule(ui.painter(), place.x_range(), place.bottom() - 4.0);
     let place = place.with_max_y(place.top() + TARGET);
     let title = Prose::default().heading(title, 25.0, palette.text);
-    title.show(ui, place.shrink2(vec2(TARGET + 4.0, 0.0)), Align2::CENTER_CENTER);
+    title.show(
+        ui,
+        place.with_max_y(place.bottom() - 5.0).shrink2(vec2(TARGET + 4.0, 0.0)),
+        Align2::CENTER_CENTER,
+    );
     let (corner, close) = match view.menus.is_nested() {
         true => (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left)),
         false => (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close)),

@@ -7,6 +7,7 @@ mod confirm;
 mod contest;
 mod exchange;
 mod frame;
+mod house_rules;
 mod learn;
 mod library;
 mod menu;

@@ -1,10 +1,11 @@
 //! Choosing an opponent and a game. Everything else is folded away.
 
-use bevy_egui::egui::{Align, Id, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
     body::{height, scrolling},
     contest::{choose_clock, choose_match},
+    house_rules::choose_house_rules,
     players::{choose_assist, choose_level, choose_name, choose_seating, choose_undo},
 };
 use crate::{
@@ -12,13 +13,15 @@ use crate::{
         shared::{Action, Dialog},
         ui::{
             view::View,
-            widgets::{Icon, button, buttons, caption, choice, game_cards, note, row, text_scale},
+            widgets::{
+                Icon, button, buttons, caption, choice, fold, game_cards, note, row, text_scale,
+            },
         },
     },
     house::Launch,
     play::{NewGame, Players},
     record::{Goal, TimeControl},
-    rules::{BySide, Captures, Directions, FarRow, Return, RuleSet, Side},
+    rules::{BySide, RuleSet, Side},
     view::{Msg, names},
 };
 
@@ -35,7 +38,10 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
             caption(ui, Msg::Game);
         }
         choose_preset(ui, &mut choices.rules);
-        more_options(ui, &mut choices);
+        if choices.players == Players::TwoHumans {
+            choose_clock(ui, &mut choices.contest_mut().clock);
+        }
+        fold(ui, Msg::MoreOptions, folded(&choices), |ui| more_options(ui, &mut choices));
         seating
     });
     let action = if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
@@ -88,19 +94,12 @@ fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
 }
 
 fn more_options(ui: &mut Ui, choices: &mut NewGame) {
-    // It is folded again each time that the dialog opens.
-    let (id, pass) = (Id::new("more options were open in"), ui.ctx().cumulative_pass_nr());
-    let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
-    let icon = if was_open { Icon::Up } else { Icon::Down };
-    let toggle = button(Msg::MoreOptions).detail(folded(choices)).icon(icon).flat().show(ui);
-    if was_open == toggle.clicked() {
-        return ui.data_mut(|data| data.remove::<u64>(id));
-    }
-    ui.data_mut(|data| data.insert_temp(id, pass));
     if choices.players == Players::AgainstComputer {
         choice(ui, Msg::YourSide, &mut choices.side, &Side::BOTH.map(|it| (it, names::side(it))));
     }
-    choose_clock(ui, &mut choices.contest_mut().clock);
+    if choices.players != Players::TwoHumans {
+        choose_clock(ui, &mut choices.contest_mut().clock);
+    }
     choose_match(ui, &mut choices.contest_mut().goal);
     if choices.players == Players::TwoHumans {
         choose_odds(ui, &mut choices.odds);
@@ -108,15 +107,13 @@ fn more_options(ui: &mut Ui, choices: &mut NewGame) {
     }
     choose_assist(ui, &mut choices.assist);
     ui.separator();
-    note(ui, Msg::HouseRules);
-    house_rules(ui, &mut choices.rules);
+    fold(ui, Msg::HouseRules, Msg::HouseRulesDetail, |ui| {
+        choose_house_rules(ui, &mut choices.rules)
+    });
     ui.separator();
     let watching = choices.players == Players::TwoComputers;
     if button(Msg::TwoComputers).selected(watching).clicked(ui) {
         choices.players = if watching { Players::AgainstComputer } else { Players::TwoComputers };
-    }
-    if toggle.clicked() {
-        toggle.scroll_to_me(Some(Align::TOP));
     }
 }
 
@@ -128,56 +125,15 @@ fn folded(choices: &NewGame) -> Msg {
     });
     let side = choices.side;
     let giver = Side::BOTH.into_iter().find(|&side| choices.odds[side] > 0);
+    let is_for_two = choices.players == Players::TwoHumans;
     let parts = [
         (choices.players == Players::AgainstComputer).then_some(Msg::YouPlay { side }),
-        giver.filter(|_| choices.players == Players::TwoHumans).map(|side| Msg::GivesOdds { side }),
+        giver.filter(|_| is_for_two).map(|side| Msg::GivesOdds { side }),
         contest.goal.map(|goal| match goal {
             Goal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
             Goal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),
         }),
+        (!is_for_two).then_some(clock),
     ];
-    parts.into_iter().flatten().rfold(clock, |rest, part| part.beside(rest))
-}
-
-fn house_rules(ui: &mut Ui, rules: &mut RuleSet) {
-    fn chosen<T: Copy + PartialEq>(
-        ui: &mut Ui,
-        title: Msg,
-        mut value: T,
-        options: &[(T, Msg)],
-    ) -> T {
-        choice(ui, title, &mut value, options);
-        value
-    }
-    let captures = [
-        (Captures::Huff, Msg::MissHuffed),
-        (Captures::Forced, Msg::MissForbidden),
-        (Captures::Free, Msg::MissAllowed),
-    ];
-    let directions = [(Directions::Any, Msg::AnyWay), (Directions::Forward, Msg::NotBackward)];
-    let far_row = [
-        (FarRow::Crown, Msg::IsCrowned),
-        (FarRow::Plain, Msg::PlaysOn),
-        (FarRow::Freeze, Msg::OnlyJumps),
-    ];
-    let returning = [
-        (Return::Free, Msg::Freely),
-        (Return::NotLast, Msg::NotAtOnce),
-        (Return::Never, Msg::Never),
-    ];
-    *rules = rules
-        .with_captures(chosen(ui, Msg::MissingIs, rules.captures(), &captures))
-        .with_chains(chosen(
-            ui,
-            Msg::JumpsInTurn,
-            rules.chains(),
-            &[(true, Msg::AChain), (false, Msg::OnlyOne)],
-        ));
-    if rules.board().has_forward() {
-        *rules = rules
-            .with_steps(chosen(ui, Msg::MenStep, rules.steps(), &directions))
-            .with_jumps(chosen(ui, Msg::MenJump, rules.jumps(), &directions))
-            .with_far_row(chosen(ui, Msg::ManOnFarRow, rules.far_row(), &far_row));
-    }
-    *rules = rules.with_returning(chosen(ui, Msg::PieceReturns, rules.returning(), &returning));
+    parts.into_iter().flatten().reduce(Msg::beside).unwrap_or(Msg::OneGame)
 }

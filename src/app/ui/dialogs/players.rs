@@ -8,7 +8,7 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Medallion, Picture, button, choice, field, grid, note, offer},
+            widgets::{Medallion, Picture, button, choice, field, grid, note, offer, text_scale},
         },
     },
     play::activity::GameIntent,
@@ -65,18 +65,26 @@ pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
-    choice(ui, Msg::Undo, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
+    choice(ui, Msg::UndoTitle, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
 }
 
 pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
-    let (beaten, fits_one_row) = (view.profile().beaten(), ui.available_width() >= 600.0);
+    let columns = match ui.available_width() / text_scale(ui.ctx()) {
+        600.0.. => 8,
+        280.0.. => 4,
+        _ => 2,
+    };
+    let beaten = view.profile().beaten();
     let tiles = Vec::from_iter(Level::all().map(|level| {
-        let medallion = Medallion { player: Player::Computer(level), side: None };
-        let tile = button(Msg::LevelName { level })
-            .under(Picture::Medallion(medallion), if fits_one_row { 52.0 } else { 38.0 });
+        let picture = Picture::Medallion(Medallion { player: Player::Computer(level), side: None });
+        let name = button(Msg::LevelName { level });
+        let tile = match columns {
+            8 => name.under(picture, 52.0),
+            4 => name.under(picture, 38.0),
+            _ => name.beside(picture, 32.0),
+        };
         (tile.selected(level == *chosen).ticked(beaten.contains(&level)), level)
     }));
-    let columns = if fits_one_row { tiles.len() } else { tiles.len() / 2 };
     *chosen = grid(ui, columns, &tiles).unwrap_or(*chosen);
     note(ui, Msg::LevelSummary { level: *chosen });
 }

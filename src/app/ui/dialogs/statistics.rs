@@ -1,38 +1,54 @@
 //! The player's results against each level.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     app::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{button, caption, label, note, offer, palette, row},
+            widgets::{
+                GAP, Medallion, Prose, button, caption, label, note, offer, palette, text_scale,
+            },
         },
     },
     progress::Tally,
+    record::{Level, Player},
     view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (action, palette, rows) =
-        (suggest(ui, view), palette(ui.ctx()), view.profile().statistics());
-    if rows.is_empty() {
-        note(ui, Msg::NoResultsYet);
-    }
-    let line = |ui: &mut Ui, cells: [Msg; 4], colour| {
-        row(ui, &[2.5, 1.0, 1.45, 0.95], |ui, cell| label(ui, &cells[cell], colour));
-    };
+    let (action, rows) = (suggest(ui, view), view.profile().statistics());
     let mut heading = None;
-    for (rules, level, Tally { won, drawn, lost }) in rows {
+    for (rules, level, tally) in rows {
         if heading.replace(rules) != Some(rules) {
             caption(ui, rules.preset().map_or(Msg::verbatim(rules), names::preset));
-            line(ui, [Msg::Level, Msg::Won, Msg::Drawn, Msg::Lost], palette.soft_text);
         }
-        let [won, drawn, lost] = [won, drawn, lost].map(Msg::verbatim);
-        line(ui, [Msg::NumberedLevel { level }, won, drawn, lost], palette.text);
+        against(ui, level, tally);
     }
+    note(ui, Msg::WhatIsCounted);
     action
+}
+
+/// An opponent, the results in words, and their shares as a bar.
+fn against(ui: &mut Ui, level: Level, Tally { won, drawn, lost }: Tally) {
+    let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let medallion = Medallion { player: Player::Computer(level), side: None };
+    medallion.paint(ui.painter(), place.left_center() + vec2(24.0, 0.0), 24.0);
+    let rest = place.with_min_x(place.left() + 48.0 + GAP);
+    let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
+    let [won, drawn, lost] = [won, drawn, lost].map(|count| count as usize);
+    (Prose::default().heading(Msg::LevelName { level }, 18.0, palette.text))
+        .line(Msg::Results { won, drawn, lost }, 14.0, palette.soft_text)
+        .show(ui, words, Align2::LEFT_CENTER);
+    let mut left = bar.left();
+    for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
+    {
+        let width = bar.width() * count as f32 / (won + drawn + lost).max(1) as f32;
+        ui.painter().rect_filled(Rect::from_x_y_ranges(left..=left + width, bar.y_range()), 3, ink);
+        left += width;
+    }
 }
 
 fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {

@@ -10,7 +10,7 @@ use crate::{
             view::View,
             widgets::{
                 Choice, Diagram, GAP, Medallion, Prose, TARGET, button, offer_within, paint_card,
-                paint_glory, paint_rule, palette,
+                paint_glory, paint_rule, palette, text_scale,
             },
         },
     },
@@ -133,7 +133,7 @@ impl Card {
             self.illustrate(ui, view, picture);
             rest(Prose::default()).show(ui, words.shrink2(vec2(0.0, 3.0)), Align2::CENTER_CENTER);
         } else {
-            let side = body.height().min(0.32 * body.width());
+            let side = body.height().min(0.32 * body.width() / text_scale(ui.ctx()));
             let (picture, words) = body.split_left_right_at_x(body.left() + side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
             rest(title(if self.is_festive { 34.0 } else { 25.0 })).show(

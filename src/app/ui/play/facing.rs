@@ -1,6 +1,6 @@
 //! Face to face: an edge for each player of a tablet that lies between them.
 
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::{card::Card, seat, words};
 use crate::{
@@ -10,7 +10,9 @@ use crate::{
             game_buttons,
             turning::{middle, turned_rect, upside_down},
             view::View,
-            widgets::{Choice, GAP, Prose, TARGET, button, cells, palette},
+            widgets::{
+                Choice, GAP, Icon, Prose, ROUNDING, TARGET, button, cells, control, palette,
+            },
         },
     },
     play::{activity::GameIntent, standing},
@@ -18,7 +20,8 @@ use crate::{
     view::Msg,
 };
 
-const WIDEST_ROW: f32 = 380.0;
+/// A row of buttons that is this wide has room to name them all.
+const NAMED_FROM: f32 = 330.0;
 
 /// Both edges are laid out where the lower one is.
 struct Edge<'a, 'w> {
@@ -63,8 +66,10 @@ impl Edge<'_, '_> {
         }
         let seat = view.place(layout.near_seat);
         let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
-        self.part(ui, view.place(layout.words), "words", |ui| self.words_and_clock(ui));
-        of_seat.or(self.offer(ui, buttons.shrink2(vec2(2.0, 0.0)), self.choices()))
+        let of_clock =
+            self.part(ui, view.place(layout.words), "words", |ui| self.words_and_clock(ui));
+        let choices = self.choices(buttons.width() >= NAMED_FROM);
+        of_seat.or(of_clock).or(self.offer(ui, buttons.shrink2(vec2(2.0, 0.0)), choices))
     }
 
     fn part<T>(
@@ -80,16 +85,18 @@ impl Edge<'_, '_> {
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
-    fn words_and_clock(&self, ui: &Ui) {
-        let (mut room, inks) = (ui.max_rect().shrink2(vec2(GAP, 2.0)), palette(ui.ctx()).on_ground);
+    fn words_and_clock(&self, ui: &Ui) -> Option<Action> {
+        let (mut room, inks) = (ui.max_rect().shrink2(vec2(2.0, 3.0)), palette(ui.ctx()).on_ground);
+        let mut action = None;
         if let Some(clock) = seat::clock(ui, self.view, self.side, 52.0) {
             let place;
             (room, place) = match room.aspect_ratio() > 2.0 {
-                true => room.split_left_right_at_fraction(0.66),
+                true => room.split_left_right_at_x(room.right() - (0.36 * room.width()).min(220.0)),
                 false => room.split_top_bottom_at_fraction(0.62),
             };
-            clock.show(ui, place, Align2::CENTER_CENTER);
+            action = self.clock_case(ui, clock, place);
         }
+        let room = room.shrink2(vec2(GAP, 0.0));
         let prose = if self.is_resigning() {
             let who = standing::called(self.view.session(), self.side).into();
             Prose::default().heading(Msg::ResignWho { who }, 21.0, inks.text)
@@ -97,12 +104,26 @@ impl Edge<'_, '_> {
             words::of(self.view, Some(self.side), inks)
         };
         prose.show(ui, room, Align2::CENTER_CENTER);
+        action
+    }
+
+    /// A tap on it pauses the game.
+    fn clock_case(&self, ui: &Ui, clock: Prose, room: Rect) -> Option<Action> {
+        let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
+        let case = Rect::from_center_size(room.center(), room.size().min(vec2(f32::MAX, 76.0)));
+        let (fill, edge) = (soft.gamma_multiply(0.1), (1.0, soft.gamma_multiply(0.5)));
+        ui.painter().rect(case, ROUNDING, fill, edge, StrokeKind::Inside);
+        let (face, sign) = case.split_left_right_at_x(case.right() - 26.0);
+        clock.show(ui, face.shrink2(vec2(5.0, 0.0)), Align2::CENTER_CENTER);
+        if session.is_paused() || !session.can_pause() {
+            return None;
+        }
+        Icon::Pause.paint_sized(ui.painter(), sign.center() - vec2(2.0, 0.0), 14.0, soft);
+        control(ui, case, &Msg::Pause).then(|| game_buttons::pause().action)
     }
 
     /// Where there is room for two rows, the first choice has one to itself.
     fn offer(&self, ui: &mut Ui, rect: Rect, choices: Vec<Choice>) -> Option<Action> {
-        let rect =
-            Rect::from_center_size(rect.center(), rect.size().min(vec2(WIDEST_ROW, f32::MAX)));
         let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
         let places = [cells(rect, above), cells(rect.with_min_y(rect.bottom() - TARGET), below)];
@@ -126,7 +147,7 @@ impl Edge<'_, '_> {
     }
 
     /// Each of these acts for this side alone.
-    fn choices(&self) -> Vec<Choice> {
+    fn choices(&self, are_named: bool) -> Vec<Choice> {
         let (view, side) = (self.view, self.side);
         if self.is_resigning() {
             // Cancel lies where Resign was.
@@ -142,8 +163,11 @@ impl Edge<'_, '_> {
         };
         if choices.len() < 2 {
             let [draw, resign] = game_buttons::draw_resign(view);
-            choices.push(draw.button.does(GameIntent::OfferDraw(side)).icon_only());
-            choices.push(resign.button.does(Action::AskToResign(Some(side))).icon_only());
+            let endings = [
+                draw.button.does(GameIntent::OfferDraw(side)),
+                resign.button.does(Action::AskToResign(Some(side))),
+            ];
+            choices.extend(endings.map(|it| if are_named { it } else { it.icon_only() }));
         }
         choices.push(game_buttons::menu().icon_only());
         choices

@@ -93,7 +93,9 @@ fn choices(view: &View) -> Vec<Choice> {
             vec![previous, next, game_buttons::back_to_game()]
         }
         Some(choices) => choices,
-        None if view.session().is_over() => history.chain([game_buttons::moves()]).collect(),
+        None if view.session().is_over() => {
+            history.chain([game_buttons::moves(), game_buttons::new_game(view)]).collect()
+        }
         None => history.chain(game_buttons::aids(view)).collect(),
     }
 }

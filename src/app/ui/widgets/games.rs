@@ -6,6 +6,7 @@ use super::{
     button::{Button, button},
     picture::Picture,
     rows::grid,
+    style::text_scale,
 };
 use crate::{rules::Preset, view::names};
 
@@ -26,7 +27,7 @@ fn in_rows(
     adorn: impl Fn(Button, Preset) -> Button,
 ) -> Option<Preset> {
     // The longest name needs this much at the smallest size of letters.
-    let columns = if ui.available_width() < 310.0 { 2 } else { 3 };
+    let columns = if ui.available_width() < 310.0 * text_scale(ui.ctx()) { 2 } else { 3 };
     let option = |&preset: &Preset| {
         (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };

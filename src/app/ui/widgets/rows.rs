@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo,
+    Align, Align2, Color32, Id, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
@@ -75,6 +75,22 @@ pub fn grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option
         all.iter().map(|(button, _)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
     let alike = |(button, value): &(Button, T)| (button.clone().alike(letters, TARGET), *value);
     all.chunks(columns).filter_map(|row| buttons(ui, row.iter().map(alike))).last()
+}
+
+/// A heading that unfolds `contents`. It is folded again whenever it has been out of sight.
+pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
+    let (id, pass) = (Id::new(("last open in", say(ui, &title))), ui.ctx().cumulative_pass_nr());
+    let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
+    let icon = if was_open { Icon::Up } else { Icon::Down };
+    let toggle = button(title).detail(detail).icon(icon).flat().show(ui);
+    if was_open == toggle.clicked() {
+        return ui.data_mut(|data| data.remove::<u64>(id));
+    }
+    ui.data_mut(|data| data.insert_temp(id, pass));
+    contents(ui);
+    if toggle.clicked() {
+        toggle.scroll_to_me(Some(Align::TOP));
+    }
 }
 
 /// A line of text to type in. `hint` shows while it is empty, and names it.
