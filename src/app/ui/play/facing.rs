@@ -66,12 +66,12 @@ impl Edge<'_, '_> {
         }
         let seat = view.place(layout.near_seat);
         let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
-        let of_clock =
-            self.part(ui, view.place(layout.words), "words", |ui| self.words_and_clock(ui));
+        let of_clock = self.words_and_clock(ui, view.place(layout.words).shrink2(vec2(2.0, 3.0)));
         let choices = self.choices(buttons.width() >= NAMED_FROM);
         of_seat.or(of_clock).or(self.offer(ui, buttons.shrink2(vec2(2.0, 0.0)), choices))
     }
 
+    /// A control must fill a part of its own, or the upper one would be pressed where it is not shown.
     fn part<T>(
         &self,
         ui: &mut Ui,
@@ -85,32 +85,34 @@ impl Edge<'_, '_> {
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
-    fn words_and_clock(&self, ui: &Ui) -> Option<Action> {
-        let (mut room, inks) = (ui.max_rect().shrink2(vec2(2.0, 3.0)), palette(ui.ctx()).on_ground);
-        let mut action = None;
+    fn words_and_clock(&self, ui: &mut Ui, mut room: Rect) -> Option<Action> {
+        let (mut action, inks) = (None, palette(ui.ctx()).on_ground);
         if let Some(clock) = seat::clock(ui, self.view, self.side, 52.0) {
             let place;
             (room, place) = match room.aspect_ratio() > 2.0 {
                 true => room.split_left_right_at_x(room.right() - (0.36 * room.width()).min(220.0)),
                 false => room.split_top_bottom_at_fraction(0.62),
             };
-            action = self.clock_case(ui, clock, place);
+            let case =
+                Rect::from_center_size(place.center(), place.size().min(vec2(f32::MAX, 76.0)));
+            action = self.part(ui, case, "clock", |ui| self.clock_case(ui, clock));
         }
-        let room = room.shrink2(vec2(GAP, 0.0));
         let prose = if self.is_resigning() {
             let who = standing::called(self.view.session(), self.side).into();
             Prose::default().heading(Msg::ResignWho { who }, 21.0, inks.text)
         } else {
             words::of(self.view, Some(self.side), inks)
         };
-        prose.show(ui, room, Align2::CENTER_CENTER);
+        self.part(ui, room.shrink2(vec2(GAP, 0.0)), "words", |ui| {
+            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
+        });
         action
     }
 
     /// A tap on it pauses the game.
-    fn clock_case(&self, ui: &Ui, clock: Prose, room: Rect) -> Option<Action> {
+    fn clock_case(&self, ui: &Ui, clock: Prose) -> Option<Action> {
         let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
-        let case = Rect::from_center_size(room.center(), room.size().min(vec2(f32::MAX, 76.0)));
+        let case = ui.max_rect();
         let (fill, edge) = (soft.gamma_multiply(0.1), (1.0, soft.gamma_multiply(0.5)));
         ui.painter().rect(case, ROUNDING, fill, edge, StrokeKind::Inside);
         let (face, sign) = case.split_left_right_at_x(case.right() - 26.0);
