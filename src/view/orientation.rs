@@ -49,12 +49,14 @@ impl Orientation {
         before.chain(corners).chain(after.map(|[x, y]| [-x, y])).collect()
     }
 
-    /// Each column's letter and each row's number, on the frame at the left or the bottom. A point
-    /// between the columns has its letter beside it.
     pub fn labels(self) -> Vec<(char, [f32; 2])> {
+        [self.frame_labels(), self.field_labels()].concat()
+    }
+
+    /// Each column's letter and each row's number, at the left or the bottom.
+    pub fn frame_labels(self) -> Vec<(char, [f32; 2])> {
         let (board, mut labels) = (self.board, Vec::new());
-        let (in_file, astray): (Vec<Point>, Vec<Point>) =
-            board.points().into_iter().partition(|&point| board.is_in_file(point));
+        let in_file = Vec::from_iter(board.points().into_iter().filter(|&it| board.is_in_file(it)));
         // Which screen axis a column runs along.
         let file_axis = usize::from(!self.is_turned);
         for (name_of, axis) in
@@ -68,13 +70,19 @@ impl Orientation {
                 }
             }
         }
-        labels.extend(astray.into_iter().map(|point| {
+        labels
+    }
+
+    /// A point between the columns has its letter beside it.
+    pub fn field_labels(self) -> Vec<(char, [f32; 2])> {
+        let board = self.board;
+        let astray = board.points().into_iter().filter(|&point| !board.is_in_file(point));
+        Vec::from_iter(astray.map(|point| {
             let [x, y] = board.place(point);
             let is_on_line = board.neighbours(point).into_iter().any(|it| board.place(it)[0] == x);
             let aside = if is_on_line { LABEL_BESIDE_LINE.copysign(x) } else { 0.0 };
             (point.letter(), self.on_screen([x + aside, y - LABEL_DISTANCE]))
-        }));
-        labels
+        }))
     }
 
     /// The nearest of the `sensible` points within a `finger`'s reach, or else the nearest of all.

@@ -26,7 +26,10 @@ pub struct Palette {
     pub alert: Color32,
     pub white_piece: Color32,
     pub black_piece: Color32,
+    /// Those on the frame.
     pub coordinates: Color32,
+    /// Those between the lines.
+    pub on_field: Color32,
     pub tray: Color32,
     /// The board in a diagram.
     pub field: Color32,
@@ -77,6 +80,7 @@ static ANDALUS: Palette = Palette {
     white_piece: hex(0xf0e4c8),
     black_piece: hex(0x171315),
     coordinates: hex(0xecd9a8),
+    on_field: hex(0xf8efdc),
     tray: hex(0x5e4229),
     field: hex(0x8a5c38),
     lines: hex(0xd9b56a),
@@ -105,6 +109,7 @@ static COMOROS: Palette = Palette {
     white_piece: hex(0xf8f7f2),
     black_piece: hex(0x2b2f35),
     coordinates: hex(0x3b2810),
+    on_field: hex(0x3b2810),
     tray: hex(0xdcc08e),
     field: hex(0xc39d66),
     lines: hex(0x775630),
@@ -133,6 +138,7 @@ static PLAIN: Palette = Palette {
     white_piece: hex(0xffffff),
     black_piece: hex(0x14171c),
     coordinates: hex(0xffffff),
+    on_field: hex(0x14171c),
     tray: hex(0xcfd8e3),
     field: hex(0xb9c5d4),
     lines: hex(0x3f4753),
@@ -226,6 +232,7 @@ mod tests {
                 assert!(contrast(ink, palette.ground) >= 4.5, "{ink:?}");
             }
             assert!(contrast(palette.text, palette.chosen()) >= 4.5);
+            assert!(contrast(palette.on_field, palette.field) >= 4.5);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
             for mark in [palette.choice, palette.danger, palette.path, palette.cursor] {
                 assert!(contrast(mark, palette.mark_outline) >= 3.0, "{mark:?}");

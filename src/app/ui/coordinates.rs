@@ -1,4 +1,4 @@
-//! The letters and numbers on the board's frame. egui writes them, which spares us Bevy's text engine.
+//! The letters and numbers of the points. egui writes them, which spares us Bevy's text engine.
 
 use bevy_egui::egui::{Align2, Context, FontId, LayerId};
 
@@ -17,8 +17,14 @@ pub fn paint(ctx: &Context, view: &View) {
         return;
     }
     let font = FontId::proportional(size.max(SMALLEST));
-    for (label, place) in layout.orientation.labels() {
-        let place = view.to_ui(layout.to_window(place.into()));
-        painter.text(place, Align2::CENTER_CENTER, label, font.clone(), palette(ctx).coordinates);
+    let (orientation, palette) = (layout.orientation, palette(ctx));
+    for (labels, ink) in [
+        (orientation.frame_labels(), palette.coordinates),
+        (orientation.field_labels(), palette.on_field),
+    ] {
+        for (label, place) in labels {
+            let place = view.to_ui(layout.to_window(place.into()));
+            painter.text(place, Align2::CENTER_CENTER, label, font.clone(), ink);
+        }
     }
 }
