@@ -20,7 +20,7 @@ impl State {
     }
 
     #[inline]
-    fn sequences_without_huff(&mut self, depth: u32) -> u64 {
+    fn sequences_without_huff(&self, depth: u32) -> u64 {
         let (jumpers, mut sequences) = (self.jumpers(), 0);
         if depth == 1 {
             let _ = self.try_for_each_chain(jumpers, &mut |_, _| {
@@ -35,21 +35,16 @@ impl State {
                 }
             }
         } else {
-            // Chains are listed from one state and played on another, which is dear to copy.
-            if !jumpers.is_empty() {
-                let mut scratch = *self;
-                let _ = self.try_for_each_chain(jumpers, &mut |chain, _| {
-                    sequences += scratch.after(chain, jumpers, |after| after.perft(depth - 1));
-                    go_on()
-                });
-            }
+            let mut scratch = *self;
+            let mut follow = |next: Move| {
+                sequences += scratch.after(next, jumpers, |after| after.perft(depth - 1));
+            };
+            let _ = self.try_for_each_chain(jumpers, &mut |chain, _| {
+                follow(chain);
+                go_on()
+            });
             if self.may_step(jumpers) {
-                for from in self.steppers() {
-                    for to in self.steps_from(from, self.side_to_move()) {
-                        let step = Move::step(from, to);
-                        sequences += self.after(step, jumpers, |after| after.perft(depth - 1));
-                    }
-                }
+                self.for_each_step(follow);
             }
         }
         sequences
