@@ -5,7 +5,7 @@ use alquerque::{
     record::{Level, Player},
     rules::Side,
 };
-use bevy::input::keyboard::Key;
+use bevy::input::{ButtonState, keyboard::Key};
 use bevy_egui::egui::accesskit::Role;
 
 use crate::driver::Driver;
@@ -150,4 +150,18 @@ fn enter_dismisses_a_notice() {
     driver.key(Key::Enter);
     driver.frames(3);
     assert_eq!((driver.dialog(), &*driver.turns()), (None, ""));
+}
+
+#[test]
+fn a_click_counts_though_the_banner_leaves_while_the_button_is_down() {
+    let mut driver = Driver::at_title();
+    driver.press("Two players");
+    assert!(driver.is_animating());
+    let menu = driver.controls("Menu")[0].center();
+    driver.move_mouse(menu);
+    driver.mouse_button(ButtonState::Pressed);
+    driver.settle();
+    driver.mouse_button(ButtonState::Released);
+    driver.frames(2);
+    assert_eq!(driver.dialog(), Some(&Dialog::Menu));
 }

@@ -34,6 +34,8 @@ struct Hand {
 #[derive(Component)]
 struct Ghost;
 
+type Cast = Or<(With<Hand>, With<Ghost>)>;
+
 /// The demonstration at one moment. The journeys run from 0 at the start to 1 at the landing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Gesture {
@@ -99,7 +101,7 @@ fn cast_hand(
     setting: Setting,
     playback: Res<Playback>,
     hand: Option<Single<&Hand>>,
-    cast: Query<Entity, Or<(With<Hand>, With<Ghost>)>>,
+    cast: Query<Entity, Cast>,
     mut brush: Brush,
 ) {
     let wanted = setting.scene.demonstration.filter(|_| !playback.is_playing());

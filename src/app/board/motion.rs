@@ -66,14 +66,13 @@ fn pose_pieces(
     }
 }
 
+type Look<'a> = (&'a MeshMaterial2d<PieceMaterial>, &'a mut Transform, &'a mut Visibility);
+
 fn draw_pieces(
-    mut pieces: Query<
-        (&BoardPiece, &Pose, &MeshMaterial2d<PieceMaterial>, &mut Transform, &mut Visibility),
-        Changed<Pose>,
-    >,
+    mut pieces: Query<(&BoardPiece, &Pose, Look), Changed<Pose>>,
     mut materials: ResMut<Assets<PieceMaterial>>,
 ) {
-    for (piece, pose, material, mut transform, mut visibility) in &mut pieces {
+    for (piece, pose, (material, mut transform, mut visibility)) in &mut pieces {
         let Some(mut material) = materials.get_mut(material) else { continue };
         let look = &mut material.look;
         (look.king, look.lift, look.opacity) = (pose.crown, pose.lift, pose.opacity);

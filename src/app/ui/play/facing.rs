@@ -1,6 +1,6 @@
 //! Face to face: an edge for each player of a tablet that lies between them.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
 use super::{card::Card, seat, words};
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
             view::View,
             widgets::{
                 Choice, GAP, Icon, Prose, ROUNDING, TARGET, button, cells, control, palette,
+                section,
             },
         },
     },
@@ -80,8 +81,7 @@ impl Edge<'_, '_> {
         contents: impl FnOnce(&mut Ui) -> T,
     ) -> T {
         let rect = if self.is_upper { turned_rect(rect, middle(&self.view.layout)) } else { rect };
-        let mut ui =
-            ui.new_child(UiBuilder::new().id_salt((self.side as usize, name)).max_rect(rect));
+        let mut ui = section(ui, &format!("{} {name}", self.side as usize), rect);
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 

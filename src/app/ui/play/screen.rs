@@ -11,7 +11,7 @@ use crate::{
             view::View,
             widgets::{
                 Choice, GAP, Icon, Prose, TARGET, control, offer_within, paint_card, paint_rule,
-                palette, text_scale,
+                palette, section, text_scale,
             },
         },
     },
@@ -24,13 +24,17 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         return facing::show(ui, view);
     }
     let (layout, near) = (&view.layout, view.table().viewpoint());
-    let mut actions =
-        vec![header(ui, view), seat::show(ui, view, near.opponent(), view.place(layout.far_seat))];
+    let [mut top, mut middle, mut bottom] =
+        ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
+    let mut actions = vec![
+        header(&mut top, view),
+        seat::show(ui, view, near.opponent(), view.place(layout.far_seat)),
+    ];
     let card = Card::of_the_moment(view, None);
     let is_all_card = card.is_some() && !view.is_wide();
     actions.push(match card {
-        Some(card) => card.show(ui, view, view.place(layout.card())),
-        None if view.is_wide() => words_and_moves(ui, view, view.place(layout.words)),
+        Some(card) => card.show(&mut middle, view, view.place(layout.card())),
+        None if view.is_wide() => words_and_moves(&mut middle, view, view.place(layout.words)),
         None => {
             let (place, inks) = (view.place(layout.words), palette(ui.ctx()).on_ground);
             words::of(view, None, inks).show(
@@ -43,7 +47,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     });
     if !is_all_card {
         actions.push(seat::show(ui, view, near, view.place(layout.near_seat)));
-        actions.push(offer_within(ui, view.place(layout.buttons), choices(view)));
+        actions.push(offer_within(&mut bottom, view.place(layout.buttons), choices(view)));
     }
     actions.into_iter().flatten().next()
 }

@@ -27,6 +27,8 @@ pub use self::{
     motif::{paint_card, paint_glory, paint_rule},
     picture::Picture,
     prose::Prose,
-    rows::{buttons, caption, cells, choice, field, fold, grid, label, note, row, stepper},
+    rows::{
+        buttons, caption, cells, choice, field, fold, grid, label, note, row, section, stepper,
+    },
     style::{GAP, ROUNDING, TARGET, palette, text_scale},
 };

@@ -45,6 +45,12 @@ pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
     ui.allocate_space(vec2(whole.width(), height));
 }
 
+/// egui knows a button by how much was laid out before it, and forgets a click or the focus if that
+/// changes. Within a section, what comes and goes outside does not count.
+pub fn section(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect))
+}
+
 /// Buttons side by side. Returns the value beside the one that was clicked.
 pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
