@@ -13,6 +13,9 @@ pub mod record;
 pub mod engine;
 
 #[doc(hidden)]
+pub mod journey;
+
+#[doc(hidden)]
 pub mod view;
 
 #[doc(hidden)]

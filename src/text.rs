@@ -2,11 +2,15 @@
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::view::{Msg, Value};
+use crate::{
+    rules::Turn,
+    view::{Msg, Value},
+};
 
-const ENGLISH: [&str; 7] = [
+const ENGLISH: [&str; 8] = [
     include_str!("../assets/locales/en/faults.ftl"),
     include_str!("../assets/locales/en/game.ftl"),
+    include_str!("../assets/locales/en/journey.ftl"),
     include_str!("../assets/locales/en/lessons.ftl"),
     include_str!("../assets/locales/en/menus.ftl"),
     include_str!("../assets/locales/en/names.ftl"),
@@ -30,12 +34,31 @@ impl Words {
         Self(bundle)
     }
 
-    /// A message that is missing shows as its id.
+    /// With turns in notation, for the command line and for whatever scripts read.
     pub fn say(&self, message: &Msg) -> String {
+        self.write(message, &|turn| turn.to_string())
+    }
+
+    /// With huffs spelled out, for the screen.
+    pub fn show(&self, message: &Msg) -> String {
+        self.write(message, &|turn| match (turn.huff(), turn.to_string().split_once(',')) {
+            (None, _) => turn.to_string(),
+            (Some(point), None) => self.say(&Msg::HuffAlone { point }),
+            (Some(point), Some((_, rest))) => {
+                self.say(&Msg::HuffAndMove { point, rest: rest.into() })
+            }
+        })
+    }
+
+    /// A message that is missing shows as its id.
+    fn write(&self, message: &Msg, write_turn: &dyn Fn(Turn) -> String) -> String {
         let id = message.id();
-        let Some(pattern) = self.0.get_message(&id).and_then(|found| found.value()) else {
-            return id.into();
+        let pattern = match id.split_once('.') {
+            None => self.0.get_message(&id).and_then(|found| found.value()),
+            Some((id, attribute)) => (self.0.get_message(id))
+                .and_then(|found| Some(found.get_attribute(attribute)?.value())),
         };
+        let Some(pattern) = pattern else { return id.into() };
         let mut variables = FluentArgs::new();
         for (name, value) in message.variables() {
             match value {
@@ -43,7 +66,8 @@ impl Words {
                 Value::Number(digits) => {
                     variables.set(name, FluentValue::try_number(&digits).into_owned())
                 }
-                Value::Message(inner) => variables.set(name, self.say(inner)),
+                Value::Turn(turn) => variables.set(name, write_turn(turn)),
+                Value::Message(inner) => variables.set(name, self.write(inner, write_turn)),
             }
         }
         self.0.format_pattern(pattern, Some(&variables), &mut Vec::new()).into()

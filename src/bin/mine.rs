@@ -1,11 +1,18 @@
-//! Mines puzzles from self-play, and prints them as rows of `assets/puzzles.tsv`.
+//! Mines puzzles from self-play, and prints them as rows of `assets/puzzles.tsv` or `assets/daily.tsv`.
 
-use std::{sync::Mutex, time::Instant};
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Instant,
+};
 
 use alquerque::{
-    cli::arena::{in_parallel, random_opening},
-    engine::{Engine, Limit, score::MAN, search::Found},
-    rules::{Captures, Game, PIECES_PER_SIDE, Position, Preset, Report, RuleSet, Side, Turn},
+    cli::arena::random_opening,
+    engine::{Engine, Limit, analysis::lead, score::MAN, search::Found},
+    play::script,
+    rules::{Captures, Game, PIECES_PER_SIDE, Position, Report, RuleSet, Side, Turn},
 };
 use clap::Parser;
 use rand::{RngExt, SeedableRng};
@@ -15,100 +22,90 @@ use rand_chacha::ChaCha8Rng;
 const WINNING: i32 = 4 * MAN / 5;
 const NOT_WINNING: i32 = MAN / 2;
 const MOST_TURNS: usize = 9;
-const GAMES_IN_BATCH: usize = 40;
 
-/// Mines puzzles from self-play.
+/// Mines puzzles from self-play, and prints each as it is found.
 #[derive(Parser)]
 struct Options {
-    /// The preset to mine; may be repeated [default: all]
-    #[arg(long)]
-    rules: Vec<RuleSet>,
-    /// Puzzles for each preset
-    #[arg(long, default_value_t = 33)]
-    count: usize,
+    #[arg(long, default_value_t)]
+    rules: RuleSet,
+    /// How many of three turns
+    #[arg(long, default_value_t = 0)]
+    easy: usize,
+    /// How many of five turns
+    #[arg(long, default_value_t = 0)]
+    medium: usize,
+    /// How many of seven turns or more
+    #[arg(long, default_value_t = 0)]
+    hard: usize,
     /// Nodes for the search that confirms each step
-    #[arg(long, default_value_t = 800_000)]
+    #[arg(long, default_value_t = 300_000)]
     nodes: u64,
+    /// The first game to play; earlier runs have used up the low ones
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    #[arg(long, default_value_t = 1)]
+    threads: usize,
 }
 
-struct Puzzle {
-    solution: Game,
-    theme: &'static str,
-    /// Longer is harder, and so is what a small search does not see.
-    difficulty: usize,
+struct Haul {
+    /// How many more are wanted, by grade.
+    wanted: [usize; 3],
+    known: Vec<Game>,
 }
 
-impl Puzzle {
-    /// Whether they end alike, or the solver makes the same turns, however the board is held.
-    fn is_like(&self, other: &Self) -> bool {
-        let board = self.solution.start().board();
-        let idea = |puzzle: &Self| -> Vec<[f32; 2]> {
-            let turns = puzzle.solution.history().iter().step_by(2).map(Report::turn);
-            turns.flat_map(Turn::path).map(|point| board.place(point).map(f32::abs)).collect()
-        };
-        self.solution.position() == other.solution.position() || idea(self) == idea(other)
+impl Haul {
+    fn wants(&self, solution: &Game) -> bool {
+        self.wanted[grade(solution)] > 0 && !self.known.iter().any(|it| are_alike(it, solution))
     }
+}
+
+fn grade(solution: &Game) -> usize {
+    script::Grade::of_length(solution.history().len()) as usize
+}
+
+/// Whether they end alike, or the solver makes the same turns, however the board is held.
+fn are_alike(first: &Game, second: &Game) -> bool {
+    let board = first.start().board();
+    let idea = |solution: &Game| -> Vec<[f32; 2]> {
+        let turns = solution.history().iter().step_by(2).map(Report::turn);
+        turns.flat_map(Turn::path).map(|point| board.place(point).map(f32::abs)).collect()
+    };
+    first.position() == second.position() || idea(first) == idea(second)
 }
 
 fn main() {
     let options = Options::parse();
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let is_wanted = |it: &&Preset| options.rules.is_empty() || options.rules.contains(&it.rules());
-    for &preset in Preset::EVERY.iter().filter(is_wanted) {
-        let mut puzzles: Vec<Puzzle> = Vec::new();
-        let idle_engines = Mutex::new(Vec::<Engine>::new());
-        for batch in 0.. {
-            let mined = in_parallel(GAMES_IN_BATCH, threads, |game| {
-                // Engines are handed on, so that their endgame tables are built once.
-                let mut engine = idle_engines.lock().ok()?.pop().unwrap_or_default();
-                let puzzle = mine(
-                    &mut engine,
-                    preset,
-                    (batch * GAMES_IN_BATCH + game) as u64,
-                    options.nodes,
-                );
-                idle_engines.lock().ok()?.push(engine);
-                puzzle
-            });
-            for puzzle in mined.into_iter().flatten() {
-                if puzzles.iter().all(|other| !other.is_like(&puzzle)) {
-                    puzzles.push(puzzle);
+    let known = (script::puzzles().iter().chain(script::daily_pool()))
+        .filter(|puzzle| puzzle.start.start.rules() == options.rules)
+        .filter_map(script::Script::solved);
+    let wanted = [options.easy, options.medium, options.hard];
+    let (haul, games) = (Mutex::new(Haul { wanted, known: known.collect() }), AtomicU64::new(0));
+    std::thread::scope(|scope| {
+        for _ in 0..options.threads {
+            scope.spawn(|| {
+                let mut engine = Engine::default();
+                while haul.lock().is_ok_and(|haul| haul.wanted != [0; 3]) {
+                    let seed = options.seed + games.fetch_add(1, Ordering::Relaxed);
+                    mine(&mut engine, &options, seed, &haul);
                 }
-            }
-            eprintln!("{preset:?}: {} puzzles", puzzles.len());
-            if puzzles.len() >= options.count {
-                break;
-            }
+            });
         }
-        puzzles.truncate(options.count);
-        puzzles.sort_by_key(|puzzle| puzzle.difficulty);
-        for (rank, Puzzle { solution, theme, .. }) in puzzles.iter().enumerate() {
-            let turns: Vec<String> =
-                solution.history().iter().map(|report| report.turn().to_string()).collect();
-            println!(
-                "{}\t{}\t{}\t{}\t{theme}",
-                preset.rules(),
-                solution.start(),
-                turns.join(" "),
-                1 + 3 * rank / options.count
-            );
-        }
-    }
+    });
 }
 
-/// The first puzzle that a slip would have left, in a game between good players.
-fn mine(engine: &mut Engine, preset: Preset, seed: u64, nodes: u64) -> Option<Puzzle> {
+/// Prints the first puzzle that a slip would have left, in a game between good players.
+fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -> Option<()> {
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
-    let longest = preset.rules().board().pieces_per_side() as u32 + 2;
-    let mut game = random_opening(preset.rules(), random.random_range(4..=longest), &mut random);
+    let army = options.rules.board().pieces_per_side();
+    let opening = random.random_range(4..=army as u32 + 2);
+    let mut game = random_opening(options.rules, opening, &mut random);
     // Puzzles from the closed lines at the start of a large game are all alike.
-    let army = preset.rules().board().pieces_per_side();
     let most_pieces = random.random_range(army..=army + PIECES_PER_SIDE);
     let is_level =
         |position: &Position| (-1..=0).contains(&lead(position, position.side_to_move()));
     while game.position().occupied().len() > 5
-        && game.quiet_turns() < game.position().quiet_limit() / 2
-        && lead(game.position(), Side::White).abs() < 4
+        && game.quiet_turns() < game.position().quiet_limit() / 4
+        && lead(game.position(), Side::White).abs() < 2 + game.position().jumpers().len() as i32
     {
         let slips = game.turns().into_iter().filter_map(|turn| game.position().play(turn).ok());
         let mut quiet = slips.filter(|position| {
@@ -116,29 +113,38 @@ fn mine(engine: &mut Engine, preset: Preset, seed: u64, nodes: u64) -> Option<Pu
         });
         if game.position().occupied().len() <= most_pieces
             && game.quiet_turns() < 10
-            && let Some(puzzle) = quiet.find_map(|position| puzzle_at(engine, position, nodes))
+            && quiet.any(|position| take(engine, position, options.nodes, haul).is_some())
         {
-            return Some(puzzle);
+            return Some(());
         }
         game.play(engine.best_turn(&game, Limit::Nodes(500), seed, &clock)?).ok()?;
     }
     None
 }
 
-fn puzzle_at(engine: &mut Engine, position: Position, nodes: u64) -> Option<Puzzle> {
+/// Prints the puzzle in this position, if it has one that is wanted.
+fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>) -> Option<()> {
+    let mut solve = |nodes| {
+        let found = solve(engine, position, nodes)?;
+        haul.lock().ok()?.wants(&found.0).then_some(found)
+    };
     // Quick looks first, since few positions have anything in them.
-    solve(engine, position, nodes / 800)?;
-    solve(engine, position, nodes / 40)?;
-    let (solution, theme) = solve(engine, position, nodes)?;
+    solve(nodes / 300)?;
+    solve(nodes / 20)?;
+    let (solution, theme) = solve(nodes)?;
     let (start, first) = (Game::new(position), solution.history()[0].turn());
     let misses = |&nodes: &u64| {
         engine
             .best_among(&start, nodes, &Instant::now(), |_| true)
             .is_none_or(|found| found.turn != first)
     };
-    let difficulty =
-        2 * solution.history().len() + [50, 150, 500].into_iter().filter(misses).count();
-    Some(Puzzle { solution, theme, difficulty })
+    let obscurity = 1 + [50, 150, 500].into_iter().filter(misses).count();
+    let turns: Vec<String> = solution.history().iter().map(|it| it.turn().to_string()).collect();
+    let mut haul = haul.lock().ok().filter(|haul| haul.wants(&solution))?;
+    println!("{}\t{position}\t{}\t{obscurity}\t{theme}", position.rules(), turns.join(" "));
+    haul.wanted[grade(&solution)] -= 1;
+    haul.known.push(solution);
+    Some(())
 }
 
 /// A line that starts with a step, has one winning turn at each of the solver's steps, and ends
@@ -168,10 +174,6 @@ fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<(Game, &'st
         game.play(engine.best_among(&game, nodes, &clock, |_| true)?.turn).ok()?;
     }
     None
-}
-
-fn lead(position: &Position, side: Side) -> i32 {
-    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
 }
 
 /// What makes it worth solving, if anything does.

@@ -5,7 +5,7 @@ use std::{num::NonZeroUsize, path::PathBuf};
 use clap::{Args, Parser, Subcommand, error::ErrorKind};
 
 use super::arena::Contender;
-use crate::record::{GameText, Level};
+use crate::record::{Day, GameText, Level};
 
 /// Alquerque, the ancestor of draughts. With no command, opens the game's window.
 #[derive(Parser)]
@@ -61,7 +61,11 @@ pub enum Command {
     /// Judge each turn played, one a line
     Analyse(Turns),
     /// List the puzzles: rules, position and solution, with tabs between
-    Puzzles,
+    Puzzles {
+        /// Only the daily puzzle of this date: 2027-01-31
+        #[arg(long, value_name = "DATE")]
+        daily: Option<Day>,
+    },
     /// Print every stored game as PDN, unfinished ones too
     Library,
     /// Print the levels beaten, the lessons and puzzles solved, and the results
@@ -111,7 +115,7 @@ impl Arguments {
             | Some(
                 Command::Match { .. }
                 | Command::Bench
-                | Command::Puzzles
+                | Command::Puzzles { .. }
                 | Command::Library
                 | Command::Profile,
             ) => &self.turns,

@@ -23,7 +23,7 @@ use self::{
 use crate::{
     engine::{Engine, Limit},
     platform,
-    play::script,
+    play::script::{self, Script},
     record::{GameRecord, GameText, GameTextError},
     rules::{Game, Illegal, Point, Turn, quote},
     text::Words,
@@ -69,7 +69,7 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             turns.sort_unstable_by(order_of_texts);
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
-        Command::Match { .. } | Command::Bench | Command::Puzzles
+        Command::Match { .. } | Command::Bench | Command::Puzzles { .. }
             if text.position.is_some() || arguments.file.is_some() =>
         {
             return Err(Error::Other(
@@ -96,16 +96,14 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         }
         Command::Bench => measure::bench(text.rules.map(|_| game.start().rules()), out)?,
         Command::Analyse(_) => analyse(&game, started, out)?,
-        Command::Puzzles => {
+        Command::Puzzles { daily: Some(_) } if text.rules.is_some() => {
+            return Err(Error::Other("--rules does not apply: a day has one puzzle".into()));
+        }
+        Command::Puzzles { daily: Some(day) } => puzzles(script::daily_puzzle(day), out)?,
+        Command::Puzzles { daily: None } => {
             let rules = text.rules.map(|_| game.start().rules());
-            for puzzle in script::puzzles()
-                .iter()
-                .filter(|puzzle| rules.is_none_or(|rules| rules == puzzle.preset().rules()))
-            {
-                let position = puzzle.start.start;
-                let solution: Vec<String> = puzzle.solution().iter().map(Turn::to_string).collect();
-                writeln!(out, "{}\t{position}\t{}", puzzle.preset().rules(), solution.join(" "))?;
-            }
+            let is_wanted = |it: &&Script| rules.is_none_or(|rules| rules == it.preset().rules());
+            puzzles(script::puzzles().iter().filter(is_wanted), out)?;
         }
         Command::Show(_) => show(&game, out)?,
         Command::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
@@ -125,6 +123,13 @@ fn order_of_texts(first: &Turn, second: &Turn) -> Ordering {
     };
     let landings = |turn: &Turn| turn.landings().map(name);
     start(first).cmp(&start(second)).then_with(|| landings(first).cmp(landings(second)))
+}
+
+fn puzzles<'a>(all: impl IntoIterator<Item = &'a Script>, out: &mut impl Write) -> io::Result<()> {
+    all.into_iter().try_for_each(|puzzle| {
+        let solution: Vec<String> = puzzle.solution().iter().map(Turn::to_string).collect();
+        writeln!(out, "{}\t{}\t{}", puzzle.preset().rules(), puzzle.start.start, solution.join(" "))
+    })
 }
 
 fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
@@ -157,7 +162,7 @@ fn best(
         return Err(Error::Other(format!("the game is over: {outcome}")));
     }
     let limit =
-        strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::Level);
+        strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::from);
     let seed = seed.unwrap_or_else(platform::fresh_seed);
     let turn = Engine::default().best_turn(game, limit, seed, &started);
     turn.ok_or_else(|| Error::Other(Illegal::GameOver.to_string()))

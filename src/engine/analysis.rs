@@ -1,41 +1,34 @@
-//! The engine as a teacher: the best lines in a position, and what a turn was worth.
+//! The engine as a teacher: the best lines in a position, what a turn was worth, and what follows it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Budget, Engine, Host,
-    score::{MAN, WIN, is_decided, postponed, turns_to_end},
+    Budget, Engine, Host, TABLE_HORIZON,
+    proof::Prover,
+    score::{MAN, is_decided},
     search::Found,
+    value::{Proof, Value},
+    verdict::Verdict,
 };
 use crate::{
     record::codec,
-    rules::{Game, Side, Turn},
+    rules::{Game, Position, Side, Turn},
 };
 
 const TURNS_IN_LINE: usize = 5;
-const REVIEW_NODES: u64 = 400_000;
+const REVIEW_NODES: u64 = 200_000;
 const HINT_NODES: u64 = 500_000;
-/// Beyond this lead a game is as good as won, and more or less makes no difference.
-pub const CLEAR_LEAD: i32 = 4 * MAN;
-const MISTAKE: i32 = 7 * MAN / 10;
+const PROOF_NODES: u64 = 300_000;
+/// The coach is asked after every turn, and must not keep the game waiting.
+const COACH_NODES: u64 = 40_000;
+const BLUNDER: i32 = 9 * MAN / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestLine {
     /// For White.
-    pub score: i32,
-    /// Whether the score comes from the endgame tables.
-    pub is_exact: bool,
+    pub value: Value,
     #[serde(with = "codec::turns")]
     pub turns: Vec<Turn>,
-}
-
-/// A turn beside the best one. Scores are for the side that played it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub score: i32,
-    #[serde(with = "codec::turn")]
-    pub best: Turn,
-    pub best_score: i32,
 }
 
 impl Engine {
@@ -69,108 +62,161 @@ impl Engine {
         host: &dyn Host,
     ) -> Vec<BestLine> {
         let (mut firsts, mut lines) = (Vec::new(), Vec::new());
-        let is_exact = self.finish_tables(game, host)
-            && self.endgames.score(game.position(), game.quiet_turns() as i32).is_some();
+        let (has_tables, side) = (self.finish_tables(game, host), game.position().side_to_move());
         while lines.len() < count
             && let Some(found) = self.best_among(game, nodes, host, |turn| !firsts.contains(&turn))
+            && let Some(next) = after(game, found.turn)
         {
             firsts.push(found.turn);
-            let (mut ahead, mut turns, mut next) = (game.clone(), Vec::new(), Some(found.turn));
-            while let Some(turn) =
-                next.filter(|&turn| turns.len() < TURNS_IN_LINE && ahead.play(turn).is_ok())
-            {
-                turns.push(turn);
-                next = self
-                    .search(&ahead, Budget::nodes(nodes / 16, host), is_exact)
-                    .run()
-                    .map(|found| found.turn);
-            }
-            lines.push(BestLine {
-                score: for_white(found.score, game.position().side_to_move()),
-                is_exact,
-                turns,
-            });
+            let value = self.value_of_last_turn(&next, found.score, has_tables, host);
+            let is_long_enough = |ahead: &Game| {
+                ahead.history().len() - game.history().len() >= TURNS_IN_LINE
+            };
+            let rest = self.play_out(&next, nodes / 16, has_tables, host, is_long_enough);
+            lines.push(BestLine { value, turns: [vec![found.turn], rest].concat() });
         }
-        lines.sort_by_key(|line| -for_white(line.score, game.position().side_to_move()));
+        lines.sort_by_key(|line| -line.value.rank());
+        lines.iter_mut().for_each(|line| line.value = for_white(line.value, side));
         lines
     }
 
     pub fn judge_last_turn(&mut self, game: &Game, host: &dyn Host) -> Option<Verdict> {
         let mut before = game.clone();
         let played = before.undo()?;
-        let best = self.best_among(&before, REVIEW_NODES, host, |_| true)?;
-        // Among a crowd's chains the search may not have kept this one, so it judges the position after it.
-        let score = match game.outcome() {
-            _ if best.turn == played => best.score,
-            Some(outcome) => outcome.winner().map_or(0, |_| WIN - 1),
-            None => postponed(-self.best_among(game, REVIEW_NODES, host, |_| true)?.score, 1),
+        // Most of what can be proven, the tables prove.
+        let has_tables = self.build_tables(&before, TABLE_HORIZON, Budget::nodes(u64::MAX, host));
+        let search = |game| {
+            self.search(game, Budget::nodes(REVIEW_NODES, host), has_tables).among(|_| true).run()
         };
-        Some(Verdict { score, best: best.turn, best_score: best.score.max(score) })
-    }
-}
-
-/// What the best turn would have done.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Regret {
-    MissedWin,
-    ForcedLoss,
-    /// By this many hundredths of a man.
-    Worse(i32),
-}
-
-/// What a score for White comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assessment {
-    Draw,
-    Level,
-    /// By this many hundredths of a man.
-    Leads(Side, i32),
-    /// In this many turns.
-    Wins(Side, i32),
-}
-
-/// Ahead, level or behind.
-fn standing(score: i32) -> i32 {
-    (score / (3 * MAN / 4)).signum()
-}
-
-impl Verdict {
-    /// None unless the turn was a mistake.
-    pub fn regret(&self) -> Option<Regret> {
-        let [played, best] =
-            [self.score, self.best_score].map(|score| score.clamp(-CLEAR_LEAD, CLEAR_LEAD));
-        (best - played >= MISTAKE).then(|| {
-            match (is_decided(self.best_score), is_decided(self.score)) {
-                (true, _) => Regret::MissedWin,
-                (_, true) => Regret::ForcedLoss,
-                _ => Regret::Worse(self.best_score - self.score),
+        let best = search(&before)?;
+        // Among a crowd's chains the search may not have kept this one, so it judges the position after it.
+        let score = match best.turn == played {
+            true => best.score,
+            false => search(game).map_or(0, |reply| -reply.score),
+        };
+        let value = self.value_of_last_turn(game, score, has_tables, host);
+        let (sequel, best_sequel) = (Vec::new(), Vec::new());
+        let mut verdict = Verdict { value, best: played, best_value: value, sequel, best_sequel };
+        if best.turn != played {
+            let instead = after(&before, best.turn)?;
+            let best_value = self.value_of_last_turn(&instead, best.score, has_tables, host);
+            if best_value.rank() > value.rank() {
+                (verdict.best, verdict.best_value) = (best.turn, best_value);
             }
-        })
-    }
-
-    /// Whether this was a mistake that changed who stands to win.
-    pub fn is_turning_point(&self) -> bool {
-        self.regret().is_some() && standing(self.score) != standing(self.best_score)
-    }
-
-    /// Whether this was a turning point after which its player stood to lose.
-    pub fn is_losing_turn(&self) -> bool {
-        self.is_turning_point() && standing(self.score) < 0
-    }
-}
-
-impl Assessment {
-    pub fn of(score: i32, is_exact: bool) -> Self {
-        let leader = if score > 0 { Side::White } else { Side::Black };
-        match score {
-            0 if is_exact => Self::Draw,
-            -4..=4 => Self::Level,
-            _ if is_decided(score) => Self::Wins(leader, turns_to_end(score)),
-            _ => Self::Leads(leader, score.abs()),
+            if verdict.regret().is_some() {
+                verdict.sequel = self.sequel(game, has_tables, host);
+                verdict.best_sequel = self.sequel(&instead, has_tables, host);
+            }
         }
+        Some(verdict)
+    }
+
+    /// The best answer to the last turn, and what comes of it.
+    pub fn refutation(&mut self, game: &Game, host: &dyn Host) -> Vec<Turn> {
+        let has_tables = self.finish_tables(game, host);
+        self.sequel(game, has_tables, host)
+    }
+
+    /// The same, if the last turn was a blunder, and the line shows it losing a piece or the game.
+    pub fn punishment(&mut self, game: &Game, host: &dyn Host) -> Option<Vec<Turn>> {
+        let mut before = game.clone();
+        let (played, side) = (before.undo()?, before.position().side_to_move());
+        let search =
+            |game| self.search(game, Budget::nodes(COACH_NODES, host), false).among(|_| true).run();
+        let best = search(&before).filter(|best| best.turn != played)?;
+        let [hoped, got] = [best.score, -search(game)?.score].map(|it| Value::estimate(it).lead());
+        let line = (hoped - got >= BLUNDER).then(|| self.sequel(game, false, host))?;
+        let end = line.iter().try_fold(game.clone(), |ahead, &turn| after(&ahead, turn))?;
+        let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
+        let has_cost = lead(end.position(), side) < lead(before.position(), side);
+        // It was no blunder if the best turn would have lost as much.
+        let instead = after(&before, best.turn)?;
+        let other = self.sequel(&instead, false, host);
+        let other_end = other.iter().try_fold(instead, |ahead, &turn| after(&ahead, turn))?;
+        let is_worse = lead(end.position(), side) < lead(other_end.position(), side);
+        (is_lost || (has_cost && is_worse)).then_some(line)
+    }
+
+    /// For the side that played it. `score` is what the search thought, and says what to try to prove.
+    fn value_of_last_turn(
+        &self,
+        game: &Game,
+        score: i32,
+        has_tables: bool,
+        host: &dyn Host,
+    ) -> Value {
+        let (position, tables) = (game.position(), has_tables.then_some(&self.endgames));
+        let exact = tables.and_then(|it| it.score(position, game.quiet_turns() as i32));
+        let (to_move, suspected) = (position.side_to_move(), exact.unwrap_or(-score));
+        let prove = |side| Prover::prove(game, side, tables, Budget::nodes(PROOF_NODES, host));
+        let proof = match game.outcome() {
+            Some(outcome) => Some(outcome.winner().map_or(Proof::Draw, |_| Proof::Loss(0))),
+            None if exact == Some(0) => Some(Proof::Draw),
+            None if !is_decided(suspected) => None,
+            None if suspected > 0 => prove(to_move).map(Proof::Win),
+            None => prove(to_move.opponent()).map(Proof::Loss),
+        };
+        proof.map_or(Value::estimate(score), |proof| Value::Proven(proof.a_turn_earlier()))
+    }
+
+    /// Best play after the last turn, until one side has gained and the captures are over. If
+    /// neither soon does, only the reply and the captures that it brings.
+    fn sequel(&self, game: &Game, has_tables: bool, host: &dyn Host) -> Vec<Turn> {
+        let played = game.history().len();
+        let start = lead(game.position_after(played.saturating_sub(1)), Side::White);
+        let is_at_rest = |ahead: &Game| {
+            let position = ahead.position();
+            ahead.history().len() > played && (position.jumpers() | position.offenders()).is_empty()
+        };
+        let has_told = |ahead: &Game| {
+            ahead.outcome().is_some()
+                || (is_at_rest(ahead) && lead(ahead.position(), Side::White) != start)
+        };
+        let is_enough = |ahead: &Game| {
+            let turns = ahead.history().len() - played;
+            has_told(ahead) || (turns >= TURNS_IN_LINE && is_at_rest(ahead)) || turns >= 2 * TURNS_IN_LINE
+        };
+        let mut line = self.play_out(game, COACH_NODES, has_tables, host, is_enough);
+        let (mut ahead, mut first_rest) = (game.clone(), None);
+        for (index, &turn) in line.iter().enumerate() {
+            if ahead.play(turn).is_ok() && is_at_rest(&ahead) {
+                first_rest.get_or_insert(index + 1);
+            }
+        }
+        line.truncate(first_rest.filter(|_| !has_told(&ahead)).unwrap_or(usize::MAX));
+        line
+    }
+
+    fn play_out(
+        &self,
+        game: &Game,
+        nodes: u64,
+        has_tables: bool,
+        host: &dyn Host,
+        is_enough: impl Fn(&Game) -> bool,
+    ) -> Vec<Turn> {
+        let (mut ahead, mut turns) = (game.clone(), Vec::new());
+        while !is_enough(&ahead)
+            && let Some(found) = self.search(&ahead, Budget::nodes(nodes, host), has_tables).run()
+            && ahead.play(found.turn).is_ok()
+        {
+            turns.push(found.turn);
+        }
+        turns
     }
 }
 
-pub fn for_white(score: i32, side: Side) -> i32 {
-    if side == Side::White { score } else { -score }
+fn after(game: &Game, turn: Turn) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(turn).ok()?;
+    Some(next)
+}
+
+/// In pieces.
+pub fn lead(position: &Position, side: Side) -> i32 {
+    position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
+}
+
+pub fn for_white(value: Value, side: Side) -> Value {
+    if side == Side::White { value } else { -value }
 }

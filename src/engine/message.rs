@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::{BestLine, Verdict};
+use super::{analysis::BestLine, style::Style, verdict::Verdict};
 use crate::{
     record::{
-        Level, Scoresheet,
+        Level, Scoresheet, Strength,
         codec::{self, StoredSide},
     },
     rules::{Side, Turn},
@@ -32,15 +32,25 @@ pub enum Task {
         count: u8,
     },
     JudgeLastTurn,
+    /// What answers the last turn best.
+    Refute,
+    /// The same, but only if that turn was a blunder.
+    Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
-    Level(Level),
+    Strength(Strength, Option<Style>),
     /// Full strength for this long.
     Millis(u64),
     /// The full search for this many nodes, without endgame tables.
     Nodes(u64),
+}
+
+impl From<Level> for Limit {
+    fn from(level: Level) -> Self {
+        Self::Strength(level.into(), None)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +68,8 @@ pub enum Answer {
     Hint(#[serde(with = "codec::turn")] Turn),
     Lines(Vec<BestLine>),
     Verdict(Verdict),
+    /// From the position after the last turn. Empty if there is nothing to show.
+    Sequel(#[serde(with = "codec::turns")] Vec<Turn>),
 }
 
 /// Why there is no answer. The texts are the system's own.

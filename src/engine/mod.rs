@@ -7,9 +7,13 @@ pub mod evaluation;
 mod key;
 mod message;
 mod novice;
+mod proof;
 pub mod score;
 pub mod search;
 mod skill;
+pub mod style;
+pub mod value;
+pub mod verdict;
 
 use std::time::Duration;
 
@@ -57,6 +61,8 @@ impl Engine {
                 Some(Answer::Lines(self.best_lines(&game, count.into(), NODES_FOR_LINE, host)))
             }
             Task::JudgeLastTurn => self.judge_last_turn(&game, host).map(Answer::Verdict),
+            Task::Refute => Some(Answer::Sequel(self.refutation(&game, host))),
+            Task::Coach => Some(Answer::Sequel(self.punishment(&game, host).unwrap_or_default())),
             Task::JudgeDraw(side) => self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw),
         };
         answer.ok_or(Failure::Misunderstood)
@@ -72,6 +78,11 @@ impl Engine {
     ) -> Option<Turn> {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random.set_stream(key::of(game.position().state()) ^ game.history().len() as u64);
+        let liking = |turn| match limit {
+            Limit::Strength(_, Some(style)) => style.liking(game, turn, host),
+            _ => 0,
+        };
+        let rules = game.start().rules();
         let (budget, uses_tables) = match limit {
             Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
             Limit::Millis(millis) => {
@@ -80,8 +91,8 @@ impl Engine {
                 self.build_tables(game, TABLE_HORIZON, Budget::time(time / 10 * tenths, host));
                 (Budget::time(time, host), true)
             }
-            Limit::Level(level) => match Skill::of(level) {
-                Skill::Novice(novice) => return novice.choose(game, &mut random, host),
+            Limit::Strength(strength, _) => match Skill::for_turn(strength, rules, &mut random) {
+                Skill::Novice(novice) => return novice.choose(game, liking, &mut random, host),
                 Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
                 // Fewer nodes leave time for the tables, which are built once.
                 Skill::Perfect { nodes } if self.finish_tables(game, host) => {
@@ -93,6 +104,7 @@ impl Engine {
         self.search(game, budget, uses_tables)
             .with_contempt()
             .varied(&mut random)
+            .favouring(liking)
             .run()
             .map(|found| found.turn)
     }

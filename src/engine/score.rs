@@ -5,7 +5,7 @@ pub const MAN: i32 = 100;
 pub const WIN: i32 = 30_000;
 pub const INFINITE: i32 = WIN + 1;
 
-/// Whether the score is a proven win or loss.
+/// Whether the score is a win or a loss. The search is selective, so that is not yet a proof.
 #[inline]
 pub const fn is_decided(score: i32) -> bool {
     score.abs() > WIN - 1000
@@ -17,7 +17,7 @@ pub const fn postponed(score: i32, turns: i32) -> i32 {
     if is_decided(score) { score - score.signum() * turns } else { score }
 }
 
-/// How many turns away a proven result is.
+/// How many turns away a decided result is.
 #[inline]
 pub const fn turns_to_end(score: i32) -> i32 {
     WIN - score.abs()

@@ -1,7 +1,12 @@
-//! How each of the eight levels plays.
+//! How each strength plays. Skills form a ladder, and a strength is a height on it.
+
+use rand::{Rng, RngExt};
 
 use super::novice::Novice;
-use crate::record::Level;
+use crate::{
+    record::Strength,
+    rules::{Captures, RuleSet},
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Skill {
@@ -15,19 +20,44 @@ pub(super) enum Skill {
     },
 }
 
-const SKILLS: [Skill; 8] = [
+const LADDER: [Skill; 13] = [
+    Skill::Novice(Novice { depth: 1, exchanges: 0, longest_chain: 1, lapses: 45, vagueness: 40 }),
     Skill::Novice(Novice { depth: 1, exchanges: 0, longest_chain: 1, lapses: 30, vagueness: 30 }),
     Skill::Novice(Novice { depth: 1, exchanges: 1, longest_chain: 1, lapses: 14, vagueness: 25 }),
     Skill::Novice(Novice { depth: 2, exchanges: 2, longest_chain: 2, lapses: 6, vagueness: 20 }),
     Skill::Novice(Novice { depth: 3, exchanges: 6, longest_chain: 3, lapses: 2, vagueness: 12 }),
-    Skill::Search { nodes: 1_500 },
-    Skill::Search { nodes: 10_000 },
+    Skill::Search { nodes: 300 },
+    Skill::Search { nodes: 1_200 },
+    Skill::Search { nodes: 5_000 },
+    Skill::Search { nodes: 20_000 },
     Skill::Search { nodes: 70_000 },
+    Skill::Search { nodes: 300_000 },
+    Skill::Search { nodes: 1_500_000 },
     Skill::Perfect { nodes: 9_000_000 },
 ];
 
+/// Heights are in hundredths of a rung.
+const RUNG: u32 = 100;
+
+/// The heights of strength 0 and of each level. A rung is worth more in one game than in another,
+/// so these are measured: `scripts/strength` plays each level against the one below.
+fn marks(rules: RuleSet) -> [u32; 9] {
+    if let Ok(it) = std::env::var("MARKS") {
+        return it.split(',').map(|it| it.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap();
+    }
+    match rules.captures() {
+        Captures::Free => [0, 100, 200, 300, 400, 600, 750, 900, 1200],
+        _ => [0, 100, 200, 300, 400, 600, 750, 900, 1200],
+    }
+}
+
 impl Skill {
-    pub(super) fn of(level: Level) -> Self {
-        SKILLS[usize::from(level.number() - 1)]
+    /// Between two rungs, chance picks one for each turn: the nearer, the more often.
+    pub(super) fn for_turn(strength: Strength, rules: RuleSet, random: &mut impl Rng) -> Self {
+        let (hundredths, per_level) = (u16::from(strength), Strength::PER_LEVEL);
+        let (marks, level) = (marks(rules), usize::from(hundredths / per_level));
+        let rise = marks.get(level + 1).map_or(0, |next| next - marks[level]);
+        let height = marks[level] + rise * u32::from(hundredths % per_level) / u32::from(per_level);
+        LADDER[((height + random.random_range(0..RUNG)) / RUNG) as usize]
     }
 }

@@ -1,8 +1,10 @@
 //! The whole game short of its window: a table, and the store that keeps what happens on it.
 
 mod exchange;
+mod exercises;
 mod model;
 mod order;
+mod rewards;
 
 pub use exchange::{Arrived, Export, Share};
 pub use model::House;

@@ -5,16 +5,20 @@ use std::time::Duration;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::order::{Launch, Order, Stake};
+use super::{
+    exercises,
+    order::{Launch, Order, Stake},
+};
 use crate::{
+    journey::Character,
     platform::storage::Storage,
     play::{
         Intent, Moment, Players, Session, Table,
-        activity::{Attempt, Study},
+        activity::Study,
     },
     record::GameRecord,
     rules::{Position, Side},
-    store::{Settings, Slot, Store},
+    store::{Coaching, Settings, Slot, Store},
     view::{Event, Mark, Msg, Scene},
 };
 
@@ -43,7 +47,7 @@ impl House {
         let given = given.and_then(|record| choices.play_on(record, random.random()).ok());
         let is_continued = given.is_none() && last.is_some();
         let session = given.or(last).unwrap_or_else(|| {
-            choices.with_players(Players::AgainstComputer).session(random.random())
+            evened(choices.with_players(Players::AgainstComputer).session(random.random()), &store)
         });
         let untouched = (!is_continued).then(|| {
             store.clear_board();
@@ -86,7 +90,10 @@ impl House {
         let (session, choices) = (self.table.session(), &self.settings().new_game);
         match session.can_continue() {
             true => Scene::of_position(session.game().position(), session.particulars().viewpoint),
-            false => Scene::of_position(&Position::start(choices.rules), choices.side),
+            false => match self.next_encounter().filter(|_| session.opponent().is_some()) {
+                Some(it) => Scene::of_position(&Position::start(it.stop().rules), it.side.opponent()),
+                None => Scene::of_position(&Position::start(choices.rules), choices.side),
+            },
         }
     }
 
@@ -171,16 +178,20 @@ impl House {
     fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
         let is_engines = matches!(intent, Intent::Engine(_));
         let before = self.table.session().particulars().clone();
+        self.table.set_coaching(match self.settings().coach {
+            Coaching::FirstStop => self.table.session().opponent().is_some_and(|it| it.stop().index() == 0),
+            coaching => coaching == Coaching::Always,
+        });
         let events = self.table.apply(intent);
         let session = self.table.session();
         if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
             *untouched = session.record();
         }
         self.store.settings_mut().new_game.remember(&before, session.particulars());
-        if let Some(Study::Exercise(exercise)) = self.table.study()
-            && exercise.attempt() == Attempt::Done
-        {
-            self.store.note_solved(&exercise.script().id);
+        if let Some(Study::Exercise(exercise)) = self.table.study() {
+            for deed in exercises::deeds(exercise, self.store.profile()) {
+                self.store.note(deed);
+            }
         }
         events
     }
@@ -207,7 +218,10 @@ impl House {
                 }
                 session
             }
-            launch => self.set_up(launch).inspect(|_| self.store.clear_board()),
+            launch => {
+                let session = self.set_up(launch).inspect(|_| self.store.clear_board());
+                session.map(|session| evened(session, &self.store))
+            }
         };
         let Some(session) = session else { return Vec::new() };
         self.untouched = None;
@@ -223,6 +237,11 @@ impl House {
                 return Some(choices.session(random));
             }
             Launch::Quick(players) => return Some(choices.with_players(players).session(random)),
+            Launch::Encounter(opponent) => {
+                let session = Session::encounter(opponent, choices.assist, random);
+                let stars = &self.store.profile().honours().stars;
+                return stars.is_open(opponent.stop()).then_some(session);
+            }
             Launch::Restart => return Some(session.restarted(random)),
             Launch::Rematch => return Some(session.rematch(random)),
             Launch::Retry(turns) => return Some(session.retried(turns, random)),
@@ -233,6 +252,11 @@ impl House {
             Launch::Stored(_) => return None,
             Launch::PlayOn => {
                 let shown = self.table.activity().game_shown();
+                if let Some(Study::Review(review)) = self.table.study()
+                    && let Some(seats) = review.seats()
+                {
+                    return Some(Session::taken_up(shown, seats.clone(), random));
+                }
                 choices.play_on(GameRecord::given(&shown, Default::default()), random)
             }
             Launch::Given(record) => choices.play_on(*record, random),
@@ -255,11 +279,20 @@ impl House {
             return Vec::new();
         }
         let choices = self.settings().new_game.with_players(Players::AgainstComputer);
-        let session = choices.session(self.random.random());
+        let session = evened(choices.session(self.random.random()), &self.store);
         self.store.clear_board();
         self.untouched = Some(session.record());
         self.table.start(session)
     }
+}
+
+/// An even match that is about to start takes the player's latest rating.
+fn evened(session: Session, store: &Store) -> Session {
+    if session.game().history().is_empty() && matches!(session.rival(), Some(Character::Even(_))) {
+        let preset = session.game().start().rules().nearest_preset();
+        return session.evened(store.profile().honours().rating(preset).strength());
+    }
+    session
 }
 
 impl Drop for House {

@@ -1,6 +1,7 @@
 //! What a house can be asked to do.
 
 use crate::{
+    journey::Opponent,
     play::{Intent, NewGame, Players},
     record::GameRecord,
     store::{Backup, Settings, Slot},
@@ -27,12 +28,13 @@ pub enum Launch {
     New(Box<NewGame>),
     /// With the standing choices.
     Quick(Players),
+    Encounter(&'static Opponent),
     Restart,
     Rematch,
     NextLevel,
     /// The game on the board, from after this many turns.
     Retry(usize),
-    /// From the position on show, against the computer.
+    /// From the position on show, against the computer. From a review, with the same players.
     PlayOn,
     /// From a link or a position, against the computer.
     Given(Box<GameRecord>),

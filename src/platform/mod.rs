@@ -34,5 +34,9 @@ pub fn local_date(millis_since_1970: u64) -> jiff::civil::Date {
     offset_at(time).to_datetime(time).date()
 }
 
+pub fn today() -> crate::record::Day {
+    local_date(now()).into()
+}
+
 /// No file is read past this. `web/page/files.js` has the same figure.
 pub const MOST_FILE_BYTES: usize = 64 * 1024 * 1024;

@@ -11,7 +11,7 @@ pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
     let (session, mut words) = (table.session(), table.narration());
     let (game, side) = (session.game(), session.side_to_move());
     let reader = reader.or(session.lone_human());
-    if table.activity().is_browsing() {
+    if table.activity().is_browsing() || table.playing().warning().is_some() {
         return words;
     }
     if let Some(score) = standing::announced_score(session).filter(|it| words.notes.contains(it)) {

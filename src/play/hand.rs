@@ -145,7 +145,7 @@ impl Hand {
             scene.mark_each(draft.so_far().trail(from), Mark::Barred);
         }
         match self.hint {
-            Some(Hint::Piece(turn)) => scene.marks.extend(hinted_point(turn).map(Mark::Hinted)),
+            Some(Hint::Piece(turn)) => scene.marks.extend(self.hinted_point(turn).map(Mark::Hinted)),
             Some(Hint::Route(turn)) => scene.suggest(turn),
             Some(Hint::Sought) | None => {}
         }
@@ -161,7 +161,11 @@ impl Hand {
         }
         let hint = self.hint.and_then(|hint| match hint {
             Hint::Sought => Some(Msg::SeekingHint),
-            Hint::Piece(turn) => hinted_point(turn).map(|point| Msg::HintPiece { point }),
+            Hint::Piece(turn) => self.hinted_point(turn).map(|point| match turn.huff() {
+                None => Msg::HintPiece { point },
+                Some(offender) if offender == point => Msg::HintHuff { point },
+                Some(_) => Msg::HintAfterHuff { point },
+            }),
             Hint::Route(turn) => Some(Msg::HintRoute { turn }),
         });
         words.notes.splice(..0, hint);
@@ -189,8 +193,10 @@ impl Hand {
             Prompt::Move => return None,
         })
     }
-}
 
-fn hinted_point(turn: Turn) -> Option<Point> {
-    turn.origin().or(turn.huff())
+    /// The next point to touch: a huff comes before the move.
+    fn hinted_point(&self, turn: Turn) -> Option<Point> {
+        let is_made = self.entry.draft().huffed().is_some();
+        turn.huff().filter(|_| !is_made).or(turn.origin())
+    }
 }

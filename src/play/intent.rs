@@ -3,7 +3,7 @@
 use super::{
     activity::{Edit, GameIntent, ReplayIntent, ReviewIntent},
     hand::Touch,
-    script::Script,
+    script::Course,
 };
 use crate::{engine::Reply, rules::RuleSet};
 
@@ -17,6 +17,8 @@ pub enum Intent {
     Hint,
     /// Show the board as it was after this many turns.
     Browse(usize),
+    /// It is time for the next turn of whatever the board is playing by itself.
+    Step,
 
     // Each of these belongs to one activity, and does nothing during another.
     Game(GameIntent),
@@ -35,11 +37,13 @@ pub enum Intent {
 /// What to study.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Exercise(&'static Script),
+    Exercise(Course),
     /// The game, as far as it is on show.
     Analysis,
     AnalysisOfStart(RuleSet),
     /// The position on show.
     Editor,
     Review,
+    /// The last one, as it was left.
+    ResumedReview,
 }

@@ -22,6 +22,8 @@ pub struct NewGame {
     #[serde(with = "StoredSide")]
     pub side: Side,
     pub level: Level,
+    /// Whether a lone human meets their own strength, and not that level.
+    pub is_even: bool,
     /// Black's level, when the computer plays itself.
     pub second_level: Level,
     pub assist: Assist,
@@ -55,6 +57,7 @@ impl Default for NewGame {
             // The kinder side: White's first step offers a capture.
             side: Side::Black,
             level: Level::FIRST,
+            is_even: false,
             second_level: Level::FIRST,
             assist: Assist::default(),
             names: BySide::default(),
@@ -108,7 +111,7 @@ impl NewGame {
         }
         let game = record.replay()?;
         let side = game.position().side_to_move();
-        let seats = Self { side, ..self.with_players(Players::AgainstComputer) }.seats();
+        let seats = Self { side, is_even: false, ..self.with_players(Players::AgainstComputer) }.seats();
         let changed_hands = !game.history().is_empty();
         let particulars = Particulars { changed_hands, ..Particulars::new(seats, random) };
         Ok(Session::new(GameId::new(random), game, particulars))
@@ -129,9 +132,9 @@ impl NewGame {
                 self.names = BySide::from_fn(|side| now.seats[side].name.clone());
             }
             if let Some(level) =
-                seat.level().filter(|_| seat.player != old.player && now.humans() == 1)
+                seat.level().filter(|_| !seat.has_same_player(old) && now.humans() == 1)
             {
-                self.level = level;
+                (self.level, self.is_even) = (level, seat.persona.is_some());
             }
         }
     }
@@ -141,7 +144,10 @@ impl NewGame {
             let seat = match (self.players, side) {
                 (Players::TwoComputers, Side::Black) => Seat::computer(self.second_level),
                 (Players::TwoComputers, Side::White) => Seat::computer(self.level),
-                (Players::AgainstComputer, _) if side != self.side => Seat::computer(self.level),
+                (Players::AgainstComputer, _) if side != self.side => match self.is_even {
+                    true => Seat::even_match(self.level.into()),
+                    false => Seat::computer(self.level),
+                },
                 _ => Seat::default(),
             };
             let name = if self.players == Players::TwoHumans { &self.names[side] } else { "" };

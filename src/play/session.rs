@@ -2,10 +2,11 @@
 
 use super::{line::Line, odds};
 use crate::{
+    journey::{Character, Opponent},
     record::{
-        Aids, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat, Series,
+        Aids, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat, Series, Strength,
     },
-    rules::{Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
+    rules::{BySide, Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
 
 /// A page opens with the computer's first step already played, before anyone could choose seats.
@@ -36,6 +37,33 @@ impl Session {
         Self { id, line, particulars, paused: false, offer: None, closed: None }
     }
 
+    /// A game from part of the way through, between these players. It does not count.
+    pub(crate) fn taken_up(game: Game, seats: BySide<Seat>, random: u64) -> Self {
+        let changed_hands = game.history().len() > TURNS_BEFORE_SEATING;
+        let particulars = Particulars { changed_hands, ..Particulars::new(seats, random) };
+        Self::new(GameId::new(random), game, particulars)
+    }
+
+    pub(crate) fn encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
+        let seats = BySide::from_fn(|side| match side == opponent.side {
+            true => Seat { assist, ..Seat::of_persona(opponent.persona()) },
+            false => Seat { assist, ..Seat::default() },
+        });
+        Self::taken_up(Game::new(Position::start(opponent.stop().rules)), seats, random)
+    }
+
+    /// If this is an even match, sets its strength. That is for a game that is yet to be played.
+    #[must_use]
+    pub(crate) fn evened(mut self, strength: Strength) -> Self {
+        for side in Side::BOTH {
+            let seat = &mut self.particulars.seats[side];
+            if matches!(Character::of(seat), Character::Even(_)) {
+                *seat = Seat { assist: seat.assist, ..Seat::even_match(strength) };
+            }
+        }
+        self
+    }
+
     /// Paused, if it would otherwise go on by itself.
     pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
         let line = Line::new(record.replay()?, &record.undone);
@@ -59,7 +87,7 @@ impl Session {
     }
 
     fn close_if_won(&mut self) {
-        if self.beaten_level().is_some() {
+        if self.is_fair_win() {
             self.close();
         }
     }
@@ -72,7 +100,7 @@ impl Session {
         let mut record = GameRecord::clone(closed);
         record.particulars.viewpoint = self.particulars.viewpoint;
         for side in Side::BOTH {
-            if record.particulars.seats[side].player == self.seat(side).player {
+            if record.particulars.seats[side].has_same_player(self.seat(side)) {
                 record.particulars.seats[side] = self.seat(side).clone();
             }
         }
@@ -164,6 +192,21 @@ impl Session {
         self.particulars.lone_human()
     }
 
+    /// Whom the lone human is playing.
+    pub fn rival(&self) -> Option<Character> {
+        self.lone_human().map(|side| Character::of(self.seat(side.opponent())))
+    }
+
+    /// The same, if it is someone on the journey.
+    pub fn opponent(&self) -> Option<&'static Opponent> {
+        let Character::Opponent(opponent) = self.rival()? else { return None };
+        Some(opponent)
+    }
+
+    pub fn is_fair(&self) -> bool {
+        self.particulars.fair_pairing(self.game().start()).is_some()
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -213,12 +256,12 @@ impl Session {
 
     /// The level above the one that the human has just beaten in a fair game.
     pub fn next_level(&self) -> Option<Level> {
-        self.beaten_level()?.next()
+        let Character::Level(level) = self.rival()? else { return None };
+        level.next().filter(|_| self.is_fair_win())
     }
 
-    fn beaten_level(&self) -> Option<Level> {
-        let (human, level) = self.particulars.fair_pairing(self.game().start())?;
-        Some(level).filter(|_| self.game().outcome().and_then(Outcome::winner) == Some(human))
+    fn is_fair_win(&self) -> bool {
+        self.is_fair() && self.is_won_by_human()
     }
 
     /// Whether anything goes on by itself, and so could be paused.
@@ -298,7 +341,7 @@ impl Session {
     }
 
     pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
-        if seat.player != self.seat(side).player {
+        if !seat.has_same_player(self.seat(side)) {
             self.close();
             self.particulars.changed_hands |=
                 self.line.length() > TURNS_BEFORE_SEATING || self.is_over();

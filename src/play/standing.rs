@@ -2,16 +2,19 @@
 
 use super::session::Session;
 use crate::{
-    record::{Goal, Player, Series},
+    journey::Character,
+    record::{Goal, Series},
     rules::{Game, Outcome, Report, Side},
-    view::{Msg, names},
+    view::{Msg, Part, names},
 };
 
 /// The name on a seat.
 pub fn player_name(session: &Session, side: Side) -> Msg {
     let seat = session.seat(side);
-    names::own(seat).unwrap_or(match (seat.player, session.series().map(Series::game_number)) {
-        (Player::Computer(level), _) => Msg::LevelName { level },
+    names::own(seat).unwrap_or(match (Character::of(seat), session.series().map(Series::game_number)) {
+        (Character::Level(level), _) => Msg::LevelName { level },
+        (Character::Even(_), _) => Msg::EvenMatch,
+        (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
         _ if session.lone_human().is_some() => Msg::You,
         // In a match colours change hands, so the player who began with White is the first.
         (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
@@ -31,9 +34,11 @@ pub fn announced_name(session: &Session, side: Side) -> Msg {
 /// The subject of a sentence.
 pub fn called(session: &Session, side: Side) -> Msg {
     let (seat, other) = (session.seat(side), session.seat(side.opponent()));
-    match seat.player {
-        Player::Computer(level) if other.player != seat.player => Msg::TheLevel { level },
-        Player::Human if other.is_human() => player_name(session, side),
+    match Character::of(seat) {
+        Character::Level(level) if !other.has_same_player(seat) => Msg::TheLevel { level },
+        Character::Even(_) => Msg::TheComputer,
+        Character::Opponent(opponent) => names::of_opponent(opponent, Part::Subject),
+        Character::Person if other.is_human() => player_name(session, side),
         _ => names::own(seat).unwrap_or(names::side(side)),
     }
 }

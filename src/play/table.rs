@@ -22,6 +22,8 @@ pub struct Table {
     playing: Playing,
     /// With the side at the bottom of the screen.
     study: Option<(Study, Side)>,
+    /// The last that was left.
+    review: Option<Box<Review>>,
     moment: Moment,
     alert: Option<Msg>,
     /// What the engine is wanted for. Each question has a new id, so a stale reply is known.
@@ -35,6 +37,7 @@ impl Table {
         let mut table = Self {
             playing: Playing::new(session),
             study: None,
+            review: None,
             moment: Moment::default(),
             alert: None,
             question: None,
@@ -56,6 +59,11 @@ impl Table {
 
     pub fn study(&self) -> Option<&Study> {
         self.study.as_ref().map(|(study, _)| study)
+    }
+
+    /// The review that could be resumed.
+    pub fn last_review(&self) -> Option<&Review> {
+        self.review.as_deref()
     }
 
     /// Whatever is on show.
@@ -132,15 +140,21 @@ impl Table {
 
     /// Puts another game in place of the player's.
     pub(crate) fn start(&mut self, session: Session) -> Vec<Event> {
-        (self.playing, self.study) = (Playing::new(session), None);
+        self.playing = Playing::new(session);
+        self.set_study(None);
         (self.alert, self.question) = (None, None);
         self.settle(vec![Event::Started])
     }
 
     pub(crate) fn replay(&mut self, game: Game, particulars: Particulars) -> Vec<Event> {
         let replay = Replay::new(game, particulars.seats);
-        (self.study, self.alert) = (Some((Study::Replay(replay), particulars.viewpoint)), None);
+        self.set_study(Some((Study::Replay(replay), particulars.viewpoint)));
+        self.alert = None;
         self.settle(vec![Event::Rearranged])
+    }
+
+    pub(crate) fn set_coaching(&mut self, is_wanted: bool) {
+        self.playing.set_coaching(is_wanted);
     }
 
     pub(crate) fn apply(&mut self, intent: Intent) -> Vec<Event> {
@@ -150,7 +164,7 @@ impl Table {
             // The press that began this drag was refused, and that reason should stay on show.
             Intent::Touch(Touch::Drop { from, .. }) if selected != Some(from) => return events,
             Intent::Touch(touch) => (touch.point(), false),
-            _ => (None, matches!(intent, Intent::Engine(_))),
+            _ => (None, matches!(intent, Intent::Engine(_) | Intent::Step)),
         };
         if let Err(refusal) = self.route(intent, &mut events) {
             events.extend([Event::Refused(point), Event::Alert(refusal)]);
@@ -175,9 +189,14 @@ impl Table {
             (Intent::Redo, _) => self.activity_mut().redo(events)?,
             (Intent::Hint, _) => self.activity_mut().give_hint(events)?,
             (Intent::Browse(turns), _) => self.activity_mut().browse(turns, events),
+            (Intent::Step, _) => {
+                if self.activity().wants_step() {
+                    self.activity_mut().step(events);
+                }
+            }
 
             (Intent::Game(intent), None) => self.playing.apply(intent, events)?,
-            (Intent::Review(intent), Some((Study::Review(review), _))) => review.apply(intent),
+            (Intent::Review(intent), Some((Study::Review(review), _))) => review.apply(intent, events),
             (Intent::Edit(edit), Some((Study::Editor(editor), _))) => editor.apply(edit),
             (Intent::Replay(intent), Some((Study::Replay(replay), _))) => {
                 replay.apply(intent, events)
@@ -192,21 +211,34 @@ impl Table {
                 events.push(Event::Rearranged);
             }
             (Intent::Study(topic), _) => {
-                self.study = Some(self.study_of(topic)?);
+                if self.study.is_none() && matches!(topic, Topic::Analysis | Topic::Review) {
+                    self.playing.note_study();
+                }
+                self.set_study(Some(self.study_of(topic)?));
                 events.push(Event::Rearranged);
             }
-            (Intent::LeaveStudy, study) => events.extend(study.take().map(|_| Event::Rearranged)),
+            (Intent::LeaveStudy, None) => {}
+            (Intent::LeaveStudy, Some(_)) => {
+                self.set_study(None);
+                events.push(Event::Rearranged);
+            }
             (Intent::Engine(reply), _) => self.hear(reply, events),
             (Intent::RetryEngine, _) => self.question = None,
         }
         Ok(())
     }
 
+    fn set_study(&mut self, study: Option<(Study, Side)>) {
+        if let Some((Study::Review(review), _)) = std::mem::replace(&mut self.study, study) {
+            self.review = Some(review.into());
+        }
+    }
+
     fn study_of(&self, topic: Topic) -> Result<(Study, Side), Msg> {
         let (shown, viewpoint) = (self.activity().game_shown(), self.viewpoint());
         Ok(match topic {
-            Topic::Exercise(script) => {
-                let exercise = Exercise::new(script)?;
+            Topic::Exercise(course) => {
+                let exercise = Exercise::new(course)?;
                 let learner = exercise.game().position().side_to_move();
                 (Study::Exercise(exercise), learner)
             }
@@ -216,7 +248,17 @@ impl Table {
             }
             Topic::Editor => (Study::Editor(Editor::new(shown.position())), viewpoint),
             Topic::Review => {
-                (Study::Review(Review::new(self.activity().game().clone())), viewpoint)
+                let seats = match self.study() {
+                    None => Some(&self.session().particulars().seats),
+                    Some(Study::Replay(replay)) => Some(replay.seats()),
+                    Some(_) => None,
+                };
+                let game = self.activity().game().clone();
+                (Study::Review(Review::new(game, seats, viewpoint, self.last_review())), viewpoint)
+            }
+            Topic::ResumedReview => {
+                let review = self.last_review().ok_or(Msg::CannotOpen)?;
+                (Study::Review(review.clone()), review.me())
             }
         })
     }

@@ -1,7 +1,17 @@
 //! The player's profile: a log of deeds, to which records are only ever added, and what follows from it.
 
+mod daily;
 mod deed;
+mod feats;
+mod honours;
 mod profile;
+mod rating;
+mod stars;
 
-pub use deed::{Deed, GameResult, Logged};
+pub use daily::{DailyResult, Diary};
+pub use deed::{Deed, Effort, GameResult, Logged};
+pub use feats::Feat;
+pub use honours::Honours;
 pub use profile::{Profile, Tally};
+pub use rating::Rating;
+pub use stars::Stars;

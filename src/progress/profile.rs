@@ -1,8 +1,14 @@
 //! The log, and all that is derived from it. The order in which deeds are added makes no difference.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    sync::OnceLock,
+};
 
-use super::deed::{Deed, GameResult, Logged};
+use super::{
+    deed::{Deed, GameResult, Logged},
+    honours::Honours,
+};
 use crate::{record::Level, rules::RuleSet};
 
 const RECENT_GAMES: usize = 5;
@@ -11,6 +17,8 @@ const RECENT_GAMES: usize = 5;
 pub struct Profile {
     /// Each deed, with the first time that it was done.
     log: HashMap<Deed, u64>,
+    /// Worked out when it is first wanted after a change.
+    honours: OnceLock<Honours>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,9 +31,16 @@ pub struct Tally {
 impl Profile {
     /// Returns whether the deed is new.
     pub(crate) fn add(&mut self, Logged { at, deed }: Logged) -> bool {
-        let known = self.log.len();
-        self.log.entry(deed).and_modify(|first| *first = at.min(*first)).or_insert(at);
-        self.log.len() > known
+        let known = self.log.get(&deed).copied();
+        if known.is_none_or(|first| at < first) {
+            self.log.insert(deed, at);
+            self.honours.take();
+        }
+        known.is_none()
+    }
+
+    pub fn honours(&self) -> &Honours {
+        self.honours.get_or_init(|| Honours::of(&self.log(), &self.results()))
     }
 
     /// The oldest first.
@@ -42,9 +57,9 @@ impl Profile {
 
     pub fn beaten(&self) -> BTreeSet<Level> {
         let level_of = |deed: &Deed| match deed {
-            Deed::Finished(result) => result.is_win().then_some(result.level),
+            Deed::Finished(result) => result.plain_level().filter(|_| result.is_win()),
             Deed::Beat(level) => Some(*level),
-            Deed::Solved(_) => None,
+            _ => None,
         };
         self.log.keys().filter_map(level_of).collect()
     }
@@ -65,21 +80,22 @@ impl Profile {
             let Deed::Finished(result) = deed else { continue };
             // Undos order a game's endings even if the computer's clock has been put back.
             let rank = (result.is_win(), result.aids.map(|aids| aids.undos), at, result.is_loss());
-            let last = by_game.entry(result.game).or_insert((rank, *result));
+            let last = by_game.entry(result.game).or_insert((rank, result));
             if rank > last.0 {
-                *last = (rank, *result);
+                *last = (rank, result);
             }
         }
         let mut results: Vec<_> = by_game.into_values().collect();
         results.sort_by_key(|&((_, _, at, _), _)| std::cmp::Reverse(at));
-        results.into_iter().map(|(_, result)| result).collect()
+        results.into_iter().map(|(_, result)| result.clone()).collect()
     }
 
     /// For each rule set and level that has been played, in order.
     pub fn statistics(&self) -> Vec<(RuleSet, Level, Tally)> {
         let mut tallies = HashMap::<_, Tally>::new();
         for result in self.results() {
-            let tally = tallies.entry((result.rules, result.level)).or_default();
+            let Some(level) = result.plain_level() else { continue };
+            let tally = tallies.entry((result.rules, level)).or_default();
             tally.won += u32::from(result.is_win());
             tally.lost += u32::from(result.is_loss());
             tally.drawn += u32::from(result.outcome.winner().is_none());
@@ -93,7 +109,7 @@ impl Profile {
     /// The level to try instead, after four wins or four losses in the last five games at this one.
     pub fn suggestion(&self, rules: RuleSet, level: Level) -> Option<Level> {
         let mut recent = self.results();
-        recent.retain(|result| (result.rules, result.level) == (rules, level));
+        recent.retain(|result| (result.rules, result.plain_level()) == (rules, Some(level)));
         recent.truncate(RECENT_GAMES);
         let mostly = |ended: fn(&GameResult) -> bool| {
             recent.iter().filter(|result| ended(result)).count() >= RECENT_GAMES - 1

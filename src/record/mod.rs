@@ -2,6 +2,7 @@
 
 mod clock;
 pub(crate) mod codec;
+mod day;
 mod game_record;
 mod game_text;
 mod id;
@@ -12,12 +13,15 @@ pub mod pdn;
 mod scoresheet;
 mod seat;
 mod series;
+mod strength;
 
 pub use clock::{Clock, TimeControl};
+pub use day::Day;
 pub use game_record::{Aids, GameRecord, Particulars};
 pub use game_text::{GameText, GameTextError};
 pub use id::GameId;
 pub use level::Level;
 pub use scoresheet::Scoresheet;
-pub use seat::{Assist, Player, Seat};
+pub use seat::{Assist, Persona, Player, Seat};
 pub use series::{Goal, Series};
+pub use strength::Strength;

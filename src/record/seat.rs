@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Level, Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -10,6 +10,16 @@ pub struct Seat {
     pub assist: Assist,
     /// A person's name, or empty.
     pub name: String,
+    /// For a computer that is not simply its level.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub persona: Option<Persona>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Persona {
+    pub strength: Strength,
+    /// The id of an opponent on the journey. None in an even match.
+    pub opponent: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +44,19 @@ pub enum Assist {
 impl Seat {
     pub fn computer(level: Level) -> Self {
         Self { player: Player::Computer(level), ..Self::default() }
+    }
+
+    pub fn of_persona(persona: Persona) -> Self {
+        Self { persona: Some(persona.clone()), ..Self::computer(persona.strength.level()) }
+    }
+
+    pub fn even_match(strength: Strength) -> Self {
+        Self::of_persona(Persona { strength, opponent: None })
+    }
+
+    /// Whatever their name and assist.
+    pub fn has_same_player(&self, other: &Self) -> bool {
+        (self.player, &self.persona) == (other.player, &other.persona)
     }
 
     pub fn is_human(&self) -> bool {

@@ -3,6 +3,7 @@
 
 use super::format::{Fault, seal, unseal_any};
 use crate::{
+    journey::Facts,
     platform::storage::{Change, Effect, Expected},
     progress::{Deed, GameResult, Logged, Profile},
     record::GameRecord,
@@ -41,6 +42,15 @@ impl Journal {
     pub fn add_result(&mut self, record: &GameRecord, at: u64) {
         if let Some(result) = GameResult::of(record) {
             self.add(Deed::Finished(result), at);
+        }
+    }
+
+    /// Apart from the result, since it takes a replay, and the library has thousands of results.
+    pub fn add_facts(&mut self, record: &GameRecord, at: u64) {
+        if let Some(GameResult { game, outcome, side, .. }) = GameResult::of(record)
+            && let Ok(played) = record.replay()
+        {
+            self.add(Deed::Noted { game, outcome, facts: Facts::of(&played, side) }, at);
         }
     }
 

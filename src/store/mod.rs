@@ -16,4 +16,4 @@ mod version_1;
 pub use backup::Backup;
 pub use keeper::Store;
 pub use library::{Library, Slot, StoredGame};
-pub use settings::{Motion, Settings, Speed, Theme};
+pub use settings::{Coaching, Motion, Settings, Speed, Theme};

@@ -22,6 +22,17 @@ pub struct Settings {
     pub site_address: String,
     /// Whether the card that explains huffing has been put away.
     pub knows_huffing: bool,
+    pub coach: Coaching,
+    /// Whether the journey's opponents talk.
+    pub remarks: bool,
+}
+
+/// In which games against the computer the coach speaks up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Coaching {
+    Never,
+    FirstStop,
+    Always,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +71,8 @@ impl Default for Settings {
             face_to_face: false,
             site_address: String::new(),
             knows_huffing: false,
+            coach: Coaching::FirstStop,
+            remarks: true,
         }
     }
 }
@@ -82,7 +95,9 @@ impl Settings {
             text_percent,
             face_to_face,
             site_address,
-            knows_huffing
+            knows_huffing,
+            coach,
+            remarks
         )
     }
 

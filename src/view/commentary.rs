@@ -2,7 +2,7 @@
 
 use super::{message::Msg, narration::Narration, scene::missed_by, variable::Men};
 use crate::{
-    engine::analysis::{Assessment, Regret, Verdict, for_white},
+    engine::{analysis::for_white, value::{OVERWHELMING, Proof, Value}, verdict::{Regret, Verdict}},
     rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
 };
 
@@ -87,25 +87,28 @@ fn explain_block(position: &Position) -> Msg {
         .then(limits.reduce(Msg::then).unwrap_or(Msg::HemmedIn))
 }
 
-/// A score for White.
-pub fn assess(score: i32, is_exact: bool) -> Msg {
-    match Assessment::of(score, is_exact) {
-        Assessment::Draw => Msg::Draw,
-        Assessment::Level => Msg::LevelPosition,
-        Assessment::Leads(side, lead) => Msg::Leads { side, men: Men(lead) },
-        Assessment::Wins(side, turns) => Msg::WinsIn { side, turns },
+/// A value for White.
+pub fn assess(value: Value) -> Msg {
+    let side = if value.rank() > 0 { Side::White } else { Side::Black };
+    match value {
+        Value::Proven(Proof::Draw) => Msg::Draw,
+        Value::Proven(Proof::Win(turns) | Proof::Loss(turns)) => Msg::WinsIn { side, turns },
+        Value::Estimated(-4..=4) => Msg::LevelPosition,
+        Value::Estimated(lead) if lead.abs() == OVERWHELMING => Msg::LooksWon { side },
+        Value::Estimated(lead) => Msg::Leads { side, men: Men(lead.abs()) },
     }
 }
 
-/// The turn with this index, White's score after it, and what was wrong with it if anything was.
+/// The turn with this index, White's value after it, and what was wrong with it if anything was.
 pub fn judge(index: usize, report: &Report, verdict: &Verdict) -> Msg {
     let (side, best, turning) = (report.side(), verdict.best, verdict.is_turning_point());
-    let standing = assess(for_white(verdict.score, side), false).into();
+    let standing = assess(for_white(verdict.value, side)).into();
     let turn = Msg::JudgedTurn { number: index + 1, side, turn: report.turn(), standing };
     match verdict.regret() {
         None => turn,
         Some(Regret::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
-        Some(Regret::ForcedLoss) => turn.then(Msg::AvoidableLoss { turning, best }),
+        Some(Regret::MissedRescue) => turn.then(Msg::AvoidableLoss { turning, best }),
+        Some(Regret::ProvenLoss) => turn.then(Msg::ProvenLoss { turning, best }),
         Some(Regret::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: Men(by) }),
     }
 }

@@ -3,9 +3,12 @@
 
 use std::{borrow::Cow, fmt::Display};
 
-use super::variable::{Men, Value, Variable};
+use super::{
+    parts::{LessonPart, Part},
+    variable::{Men, Value, Variable},
+};
 use crate::{
-    record::Level,
+    record::{Level, Strength},
     rules::{Point, Side, Turn},
 };
 
@@ -15,6 +18,8 @@ macro_rules! messages {
         pub enum Msg {
             /// From `lessons.ftl`.
             Lesson { id: &'static str, part: LessonPart },
+            /// From `journey.ftl`: of a stop, an opponent or a feat.
+            About { id: &'static str, part: Part },
             $($name $({ $($field: $type),* })?,)*
         }
 
@@ -25,13 +30,14 @@ macro_rules! messages {
             pub(crate) fn id(&self) -> Cow<'static, str> {
                 match self {
                     Self::Lesson { id, part } => part.id(id).into(),
+                    Self::About { id, part } => format!("About-{id}{}", part.attribute()).into(),
                     $(Self::$name { .. } => stringify!($name).into(),)*
                 }
             }
 
             pub(crate) fn variables(&self) -> Vec<(&'static str, Value<&Self>)> {
                 match self {
-                    Self::Lesson { .. } => Vec::new(),
+                    Self::Lesson { .. } | Self::About { .. } => Vec::new(),
                     $(Self::$name $({ $($field),* })? => {
                         vec![$($((stringify!($field), $field.value())),*)?]
                     })*
@@ -39,26 +45,6 @@ macro_rules! messages {
             }
         }
     };
-}
-
-/// Steps count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LessonPart {
-    Title,
-    Task(usize),
-    IfWrong(usize),
-    Moral,
-}
-
-impl LessonPart {
-    fn id(self, lesson: &str) -> String {
-        match self {
-            Self::Title => format!("Lesson-{lesson}-title"),
-            Self::Task(step) => format!("Lesson-{lesson}-task-{}", step + 1),
-            Self::IfWrong(step) => format!("Lesson-{lesson}-wrong-{}", step + 1),
-            Self::Moral => format!("Lesson-{lesson}-moral"),
-        }
-    }
 }
 
 impl Msg {
@@ -98,6 +84,11 @@ messages! {
     Then { first: Box<Msg>, second: Box<Msg> },
     Beside { first: Box<Msg>, second: Box<Msg> },
     Either { first: Box<Msg>, second: Box<Msg> },
+    Notation { turn: Turn },
+    HuffAlone { point: Point },
+    HuffAndMove { point: Point, rest: String },
+    InWords { count: usize },
+    Traded { took: Box<Msg>, gave: Box<Msg> },
     Spoken { heading: Box<Msg> },
     Side { side: Side },
     Dama, Alquerque, Bell, SholoGuti, Peralikatuma, Awithlaknannai,
@@ -106,6 +97,10 @@ messages! {
     LevelSummary { level: Level },
     TheLevel { level: Level },
     LevelNumber { level: Level },
+    EvenMatch,
+    StrengthNumber { strength: Strength },
+    WithStrength { who: Box<Msg>, strength: Strength },
+    TradeAndPlace { trade: Box<Msg>, place: Box<Msg> },
     ListedComputer { level: Level },
     SeatedComputer { level: Level },
     Player,
@@ -149,6 +144,11 @@ messages! {
     MayHuff { side: Side, points: Box<Msg> },
     MustHuff, ChooseOffender, NowMove, SeekingHint,
     HintPiece { point: Point },
+    HintHuff { point: Point },
+    HintAfterHuff { point: Point },
+    Careful, TakeItBack, CountsAsUndo, ShowAgain,
+    CouldTake { who: Box<Msg>, haul: Box<Msg> },
+    CouldFinish { who: Box<Msg> },
     HintRoute { turn: Turn },
     OffersDraw { who: Box<Msg> },
     AsksUndo { who: Box<Msg> },
@@ -205,23 +205,54 @@ messages! {
 
     // study.ftl
     LessonPlace { number: usize, count: usize, done: bool, chapter: Box<Msg> },
-    PuzzlePlace { number: usize, count: usize, done: bool, rules: Box<Msg> },
+    PuzzlePlace { number: usize, count: usize, done: bool, pack: Box<Msg> },
     Easy, Medium, Hard, EasyPuzzle, MediumPuzzle, HardPuzzle, HuffTrap, KingShot, LongChainMotif,
     Sacrifice,
     Fork,
     PuzzleTask { side: Side },
+    AnswersAndTakes { side: Side, haul: Box<Msg> },
+    AnswersAndHolds { side: Side },
+    GaveToTake { gave: Box<Msg>, took: Box<Msg> },
+    TookForNothing { count: usize },
+    ThatWinsTheGame, Run, RunDetail, RunOver, RunCleared, RunAgain, YourResult, CopyResult,
+    RunScore { score: usize },
+    BestRun { score: usize },
+    Lives { count: usize },
+    Weekday { day: u8 },
+    WeekdayLetter { day: u8 },
+    Streak { days: usize },
+    SolvedIn { tries: usize, hinted: bool },
+    SharedDaily { date: Box<Msg>, result: Box<Msg>, streak: Box<Msg> },
+    ComeBackTomorrow,
     PuzzleGoOn, PuzzleWrong, Solved, Next, PlayAGame, Leave, Analysis, LevelPosition,
     Leads { side: Side, men: Men },
+    LooksWon { side: Side },
     WinsIn { side: Side, turns: i32 },
-    BestLine { standing: Box<Msg>, turns: String },
+    BestLine { standing: Box<Msg>, turns: Box<Msg> },
     Thinking, ExactFromTables, LeadInMen, Edit, PlayOn,
     JudgedTurn { number: usize, side: Side, turn: Turn, standing: Box<Msg> },
     MissedWin { turning: bool, best: Turn },
     AvoidableLoss { turning: bool, best: Turn },
+    ProvenLoss { turning: bool, best: Turn },
     BetterBy { turning: bool, best: Turn, men: Men },
     Reviewed { judged: usize, turns: usize, mistakes: usize },
     ArrowLegend,
-    GraphLegend { side: Side },
+    GraphLegend { you: bool, side: Side },
+    Accuracy { you: bool, side: Side, percent: usize, mistakes: usize },
+    BestTurn, BestTurnShort, TurningPoint, TurningPointShort, MissedChance, MissedChanceShort,
+    Highlights, ResumeReview,
+    OnMove { number: usize, what: Box<Msg> },
+    TookHaul { you: bool, side: Side, haul: Box<Msg> },
+    FoundStrongest { you: bool, side: Side },
+    LetTake { you: bool, side: Side, haul: Box<Msg> },
+    WalkedIntoLoss { you: bool, side: Side },
+    LetWinSlip { you: bool, side: Side },
+    LostGround { you: bool, side: Side },
+    HadWin { you: bool, side: Side },
+    HadDraw { you: bool, side: Side },
+    CouldHaveTaken { you: bool, side: Side, haul: Box<Msg> },
+    HadBetter { you: bool, side: Side },
+    NoBestTurn, NoTurningPoint, NoMissedChance,
     WellDone, ThatIsRight,
     NextMistake, NextMistakeShort, TryAgainFromHere, GoOn, Position, HowToEdit,
     Man { side: Side },
@@ -235,16 +266,47 @@ messages! {
     StepsText { backward: bool },
     Jumps,
     JumpsText { backward: bool },
-    Chains, ChainsText, NoChainsText, MissingACapture, MissHuffedText, MissForbiddenText,
-    MissAllowedText, Kings, KingsText, FarRow, FarRowFreezesText, FarRowPlainText,
+    Chains, ChainsText, NoChainsText, MissingACapture,
+    MissHuffedText { chains: bool },
+    MissForbiddenText { chains: bool },
+    MissAllowedText { chains: bool },
+    Kings,
+    KingsText { chains: bool },
+    FarRow,
+    FarRowFreezesText { backward: bool },
     NoGoingStraightBack, NoGoingStraightBackText, NoReturning, NoReturningText, Draws,
     DrawsText { turns: u32 },
-    EveryStepIsProgress, StepForwardIsProgress, History, HistoryText, Sources, SourcesText,
-    OurChoices, OurChoicesText, SholoGutiHistory, SholoGutiSources, SholoGutiChoices,
+    HuffIsProgress, CrowningIsProgress, EveryStepIsProgress, StepForwardIsProgress, History, HistoryText, Sources, SourcesText,
+    OurChoices, ChoseChains, ChoseBans, ChoseCrowning, ChoseNoReversing, HouseRulesDiffer,
+    SholoGutiHistory, SholoGutiSources, SholoGutiChoices,
     PeralikatumaHistory, PeralikatumaSources, PeralikatumaChoices, AwithlaknannaiHistory,
     AwithlaknannaiSources, AwithlaknannaiChoices, CommonChoices,
 
+    // journey.ftl
+    Journey, JourneyShort, BeginJourney, Feats, TheLesson, NextEncounter, ToTheMap,
+    Stars { stars: usize, most: usize },
+    OpensAt { toll: usize, missing: usize },
+    HeadStart { level: Level, stars: usize },
+    StopOpened { name: Box<Msg> },
+    StarForWin { draw: bool },
+    StarForUnaided { draw: bool },
+    WithChain { draw: bool, count: usize },
+    WithPiecesLeft { draw: bool, count: usize },
+    WithCrownings { draw: bool, count: usize },
+    WithinMoves { draw: bool, count: usize },
+    FromBehind { draw: bool },
+    ByBlocking,
+    StillToEarn { star: Box<Msg> },
+    AllThreeStars,
+    NewFeat { name: Box<Msg> },
+    JourneyDone,
+
     // menus.ftl
+    EvenMatchDetail { strength: Strength },
+    Rating { rating: i32 },
+    RatingDetail { games: usize, strength: Strength },
+    RatingChange { rating: i32, change: String },
+    Coach, CoachAtFirstStop, Always, CoachDetail, Remarks, RemarksOn, RemarksOff,
     Tagline, Continue, Play,
     Against { level: Level },
     MoveNumber { number: usize },

@@ -1,8 +1,9 @@
 //! What things and people are called.
 
-use super::message::Msg;
+use super::{message::Msg, parts::Part};
 use crate::{
-    record::{Player, Seat},
+    journey::{Challenge, Character, Opponent, Stop},
+    record::{Day, Seat},
     rules::{BySide, Preset, RuleSet, Side},
 };
 
@@ -50,13 +51,47 @@ pub fn own_or_side(seats: &BySide<Seat>, which: Side) -> Msg {
 
 /// Both players, as a list of games has them.
 pub fn pairing(seats: &BySide<Seat>) -> Msg {
-    let [white, black] = Side::BOTH.map(|which| match seats[which].player {
-        Player::Computer(level) => Msg::ListedComputer { level },
-        Player::Human if seats[which].name.is_empty() => match seats[which.opponent()].player {
-            Player::Human => side(which),
-            Player::Computer(_) => Msg::You,
-        },
-        Player::Human => Msg::verbatim(seats[which].name.replace(char::is_control, " ")),
+    let [white, black] = Side::BOTH.map(|which| match Character::of(&seats[which]) {
+        Character::Level(level) => Msg::ListedComputer { level },
+        Character::Even(strength) => Msg::WithStrength { who: Msg::EvenMatch.into(), strength },
+        Character::Opponent(opponent) => trade_and_place(opponent),
+        Character::Person if !seats[which].name.is_empty() => {
+            Msg::verbatim(seats[which].name.replace(char::is_control, " "))
+        }
+        Character::Person if seats[which.opponent()].is_human() => side(which),
+        Character::Person => Msg::You,
     });
     Msg::Pairing { white: white.into(), black: black.into() }
+}
+
+pub fn date(day: Day) -> Msg {
+    let date = day.date();
+    Msg::Date { day: date.day() as u8, month: date.month() as u8, year: date.year() as usize }
+}
+
+pub fn of_stop(stop: &'static Stop, part: Part) -> Msg {
+    Msg::About { id: &stop.id, part }
+}
+
+pub fn of_opponent(opponent: &'static Opponent, part: Part) -> Msg {
+    Msg::About { id: &opponent.id, part }
+}
+
+pub fn trade_and_place(opponent: &'static Opponent) -> Msg {
+    let [trade, place] = [Part::Name, Part::Place].map(|part| of_opponent(opponent, part).into());
+    Msg::TradeAndPlace { trade, place }
+}
+
+/// What each of an encounter's stars is for.
+pub fn stars(opponent: &Opponent) -> [Msg; 3] {
+    let draw = opponent.draw_counts;
+    let challenge = match opponent.challenge {
+        Challenge::Chain(count) => Msg::WithChain { draw, count },
+        Challenge::PiecesLeft(count) => Msg::WithPiecesLeft { draw, count },
+        Challenge::Crownings(count) => Msg::WithCrownings { draw, count },
+        Challenge::Within(count) => Msg::WithinMoves { draw, count },
+        Challenge::FromBehind => Msg::FromBehind { draw },
+        Challenge::Block => Msg::ByBlocking,
+    };
+    [Msg::StarForWin { draw }, Msg::StarForUnaided { draw }, challenge]
 }

@@ -1,7 +1,7 @@
 //! Any rule set, in messages and examples.
 
 use super::{examples, message::Msg};
-use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Return, RuleSet};
+use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Preset, Return, RuleSet};
 
 pub struct Section {
     pub title: Msg,
@@ -20,59 +20,84 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
     let shown = |title, text, example| Section { title, text, example };
     let steps = Msg::StepsText { backward: rules.steps() == Directions::Any };
     let jumps = Msg::JumpsText { backward: rules.jumps() == Directions::Any };
+    let chains = rules.chains();
     let missing = match rules.captures() {
-        Captures::Huff => Msg::MissHuffedText,
-        Captures::Forced => Msg::MissForbiddenText,
-        Captures::Free => Msg::MissAllowedText,
+        Captures::Huff => Msg::MissHuffedText { chains },
+        Captures::Forced => Msg::MissForbiddenText { chains },
+        Captures::Free => Msg::MissAllowedText { chains },
     };
     let start = Some(Game::new(Position::start(rules)));
     let mut sections = vec![
         Section { title: Msg::Aim, text: Msg::AimText, example: start },
         shown(Msg::Steps, steps, examples::step(rules)),
         shown(Msg::Jumps, jumps, jump(rules)),
-        match rules.chains() {
+        match chains {
             true => shown(Msg::Chains, Msg::ChainsText, examples::chain(rules, 3)),
             false => plain(Msg::Chains, Msg::NoChainsText),
         },
         plain(Msg::MissingACapture, missing),
-        match rules.far_row() {
-            FarRow::Crown => shown(Msg::Kings, Msg::KingsText, examples::long_jump(rules)),
-            FarRow::Freeze => plain(Msg::FarRow, Msg::FarRowFreezesText),
-            FarRow::Plain => plain(Msg::FarRow, Msg::FarRowPlainText),
-        },
     ];
+    let backward = rules.jumps() == Directions::Any;
+    sections.extend(match rules.far_row() {
+        FarRow::Crown => {
+            Some(shown(Msg::Kings, Msg::KingsText { chains }, examples::long_jump(rules)))
+        }
+        FarRow::Freeze => Some(plain(Msg::FarRow, Msg::FarRowFreezesText { backward })),
+        FarRow::Plain => None,
+    });
     sections.extend(match rules.returning() {
         Return::Free => None,
         Return::NotLast => Some(plain(Msg::NoGoingStraightBack, Msg::NoGoingStraightBackText)),
         Return::Never => Some(plain(Msg::NoReturning, Msg::NoReturningText)),
     });
-    let draws = Msg::DrawsText { turns: rules.board().quiet_limit() };
-    let draws = match (rules.returning(), rules.steps()) {
-        (Return::Never, _) => draws.then(Msg::EveryStepIsProgress),
-        (_, Directions::Forward) => draws.then(Msg::StepForwardIsProgress),
-        _ => draws,
-    };
-    let [history, sources, choices] = story(rules.board());
+    let [history, sources] = story(rules.board());
     sections.extend([
-        plain(Msg::Draws, draws),
+        plain(Msg::Draws, draws(rules)),
         plain(Msg::History, history),
         plain(Msg::Sources, sources),
-        plain(Msg::OurChoices, choices),
+        plain(Msg::OurChoices, choices(rules)),
     ]);
     sections
 }
 
-/// The history of a board's games, our sources for them, and our own choices.
-fn story(board: Board) -> [Msg; 3] {
-    let [history, sources, choices] = match board {
-        Board::Square => return [Msg::HistoryText, Msg::SourcesText, Msg::OurChoicesText],
-        Board::SholoGuti => [Msg::SholoGutiHistory, Msg::SholoGutiSources, Msg::SholoGutiChoices],
-        Board::Peralikatuma => {
-            [Msg::PeralikatumaHistory, Msg::PeralikatumaSources, Msg::PeralikatumaChoices]
-        }
-        Board::Awithlaknannai => {
-            [Msg::AwithlaknannaiHistory, Msg::AwithlaknannaiSources, Msg::AwithlaknannaiChoices]
-        }
-    };
-    [history, sources, choices.then(Msg::CommonChoices)]
+fn draws(rules: RuleSet) -> Msg {
+    let never_returns = rules.returning() == Return::Never;
+    let progress = [
+        (rules.captures() == Captures::Huff, Msg::HuffIsProgress),
+        (rules.far_row() == FarRow::Crown, Msg::CrowningIsProgress),
+        (never_returns, Msg::EveryStepIsProgress),
+        (!never_returns && rules.steps() == Directions::Forward, Msg::StepForwardIsProgress),
+    ];
+    with_those_that_apply(Msg::DrawsText { turns: rules.board().quiet_limit() }, progress)
+}
+
+/// The history of a board's games, and our sources for them.
+fn story(board: Board) -> [Msg; 2] {
+    match board {
+        Board::Square => [Msg::HistoryText, Msg::SourcesText],
+        Board::SholoGuti => [Msg::SholoGutiHistory, Msg::SholoGutiSources],
+        Board::Peralikatuma => [Msg::PeralikatumaHistory, Msg::PeralikatumaSources],
+        Board::Awithlaknannai => [Msg::AwithlaknannaiHistory, Msg::AwithlaknannaiSources],
+    }
+}
+
+/// Only those of our choices that are in force.
+fn choices(rules: RuleSet) -> Msg {
+    let (preset, chains) = (rules.nearest_preset(), rules.chains());
+    let has_own_captures = (rules.captures(), chains) == (preset.rules().captures(), true);
+    let choices = [
+        (preset == Preset::Dama && chains, Msg::ChoseChains),
+        (preset == Preset::Bell && rules.preset().is_some(), Msg::ChoseBans),
+        (rules.far_row() == FarRow::Crown && chains, Msg::ChoseCrowning),
+        (chains, Msg::ChoseNoReversing),
+        (preset == Preset::SholoGuti && has_own_captures, Msg::SholoGutiChoices),
+        (preset == Preset::Peralikatuma, Msg::PeralikatumaChoices),
+        (preset == Preset::Awithlaknannai && has_own_captures, Msg::AwithlaknannaiChoices),
+        (rules.preset().is_none(), Msg::HouseRulesDiffer),
+    ];
+    with_those_that_apply(Msg::CommonChoices, choices)
+}
+
+fn with_those_that_apply(first: Msg, more: impl IntoIterator<Item = (bool, Msg)>) -> Msg {
+    more.into_iter().filter(|&(applies, _)| applies).map(|(_, it)| it).fold(first, Msg::then)
 }

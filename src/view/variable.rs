@@ -2,7 +2,7 @@
 
 use crate::{
     engine::score::MAN,
-    record::Level,
+    record::{Level, Strength},
     rules::{Point, Side, Turn},
 };
 
@@ -15,12 +15,19 @@ pub enum Value<M> {
     Text(String),
     /// With the digits to show. It also selects a plural.
     Number(String),
+    Turn(Turn),
     Message(M),
 }
 
 /// `M` is the type of messages, which may stand inside others.
 pub trait Variable<M> {
     fn value(&self) -> Value<&M>;
+}
+
+impl<M> Variable<M> for Turn {
+    fn value(&self) -> Value<&M> {
+        Value::Turn(*self)
+    }
 }
 
 macro_rules! variables {
@@ -35,10 +42,11 @@ macro_rules! variables {
 }
 
 variables! {
-    String, Point, Turn => Text(ToString::to_string);
+    String, Point => Text(ToString::to_string);
     Side => Text(|&side| if side == Side::White { "white" } else { "black" }.into());
     bool => Text(|&is_so| if is_so { "yes" } else { "no" }.into());
     u8, u32, i32, usize => Number(ToString::to_string);
     Level => Number(|level| level.number().to_string());
+    Strength => Number(|it| format!("{:.1}", it.levels()));
     Men => Number(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
 }

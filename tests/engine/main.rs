@@ -21,7 +21,7 @@ fn game(rules: &str, position: &str, turns: &str) -> Game {
 }
 
 fn level(number: u8) -> Limit {
-    Limit::Level(Level::try_from(number).unwrap())
+    Level::try_from(number).unwrap().into()
 }
 
 fn best(game: &Game, limit: Limit, seed: u64) -> Turn {

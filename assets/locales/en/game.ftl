@@ -65,6 +65,15 @@ SeekingTurningPoint = finding where it turned
 TurnedOn = It turned on move { $number }
 TryAgainFromThere = try again from there
 
+## The coach. The board plays out what it says.
+
+Careful = Careful
+CouldTake = { $who } could now take { $haul }, like this.
+CouldFinish = { $who } could now finish the game, like this.
+TakeItBack = Take it back
+CountsAsUndo = counts as an undo
+ShowAgain = Show it again
+
 ## What to do now
 
 HowToMove = Choose a piece, then an empty point along a line.
@@ -79,6 +88,8 @@ ChooseOffender = Choose the piece that missed a capture.
 NowMove = Now make your move.
 SeekingHint = Looking for a hint…
 HintPiece = Hint: look at { $point }.
+HintHuff = Hint: huff { $point } first. It missed a capture.
+HintAfterHuff = Hint: after the huff, look at { $point }.
 HintRoute = Hint: { $turn }.
 OffersDraw = { $who } offers a draw.
 AsksUndo = { $who } asks to take back the last turn.

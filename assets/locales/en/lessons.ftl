@@ -1,7 +1,7 @@
 # The words of the lessons in assets/lessons.json, by their ids. Steps count from 1.
 
 Lesson-steps-title = Lines and steps
-Lesson-steps-task-1 = You are White. A man steps along a line to the next point. Move b1 up to b2.
+Lesson-steps-task-1 = You are White, and each of your pieces is called a man. It steps along a line to the next point. Move b1 up to b2.
 Lesson-steps-wrong-1 = That is a legal step, but not the one asked for. Try again, and move b1 straight up to b2.
 Lesson-steps-task-2 = Only every other point has diagonals, and b2 is one of them. Step to the centre, c3.
 Lesson-steps-wrong-2 = Follow the diagonal from b2, up and to the right.
@@ -15,12 +15,12 @@ Lesson-jumps-wrong-2 = The man on d4 is next to yours, with an empty point behin
 Lesson-jumps-moral = Take every enemy piece and you win.
 
 Lesson-chains-title = Chains
-Lesson-chains-task-1 = A piece that has jumped can jump again, and turn corners. Take three men in one turn.
+Lesson-chains-task-1 = A man that has jumped can jump again, and turn corners. That is a chain. Take three men in one turn.
 Lesson-chains-wrong-1 = There was more to take. Jump up to a3, then go on to the right for as long as you can.
 Lesson-chains-moral = Gaps between your men are stepping stones for the enemy. Keep yours together.
 
 Lesson-huffing-title = Huffing
-Lesson-huffing-task-1 = Black could have jumped you, and did not. Choose c3 to huff it off the board, then make any move.
+Lesson-huffing-task-1 = Black could have jumped you, and did not. So you may huff that man, which means to take it off the board. Choose c3, then make any move.
 Lesson-huffing-wrong-1 = The right to huff lasts one turn only. Choose the black man on c3 before you move.
 Lesson-huffing-moral = A huff is free: you take the piece and still have your move.
 
@@ -30,14 +30,19 @@ Lesson-huffed-wrong-1 = In a real game, capturing is right. Here, step e1 to e2 
 Lesson-huffed-moral = You lose the piece that could have jumped, even if it was not the one that moved. So capture when you can.
 
 Lesson-crowning-title = Crowning
-Lesson-crowning-task-1 = A man that reaches the far row becomes a king. Jump your way there.
+Lesson-crowning-task-1 = A man that reaches the far row is crowned: it becomes a king. Jump your way there.
 Lesson-crowning-wrong-1 = The far row is row 5. The man on c3 can get there in one jump.
 Lesson-crowning-moral = A king is worth far more than a man, so guard your own back row.
 
 Lesson-king-title = The long king
-Lesson-king-task-1 = A king flies along whole lines, backward too, and jumps from afar. Take all three, starting with d4.
+Lesson-king-task-1 = A king flies along whole lines, backward too, and jumps from afar. Take all three.
 Lesson-king-wrong-1 = Start along the long diagonal to e5, turn left along the top, and come down the side.
 Lesson-king-moral = A king may land on any empty point behind its victim, so choose the one that leads on.
+
+Lesson-any-way-title = Alquerque: any way
+Lesson-any-way-task-1 = In medieval Alquerque a man goes any way, backward too, and the far row is a row like any other. Turn round, and take two.
+Lesson-any-way-wrong-1 = Jump backward from c5 over c4, and go on along the diagonal.
+Lesson-any-way-moral = A man that has passed you can still take you, so look behind as well as ahead.
 
 Lesson-bell-title = Bell's rules
 Lesson-bell-task-1 = Under Bell's rules men never go backward, nor return to a point. Step to a2.
@@ -49,7 +54,7 @@ Lesson-bell-moral = A player with no move loses. Under Bell's rules, spare moves
 Lesson-opening-title = The opening exchange
 Lesson-opening-task-1 = You are Black. White's first step always offers a capture. Take it.
 Lesson-opening-wrong-1 = Jump from c4 over c3.
-Lesson-opening-task-2 = White had to take back, and left a hole in the back row. Use it.
+Lesson-opening-task-2 = White had to take back, and left a hole in the back row. Use it to get a king.
 Lesson-opening-wrong-2 = Look along the diagonal from a3.
 Lesson-opening-moral = After c2-c3, forced captures crown Black at once. Always ask what a recapture opens up.
 
@@ -68,7 +73,7 @@ Lesson-trap-wrong-2 = Jump from e5, down the diagonal.
 Lesson-trap-moral = A lone king is too quick to chase. Catch it by making it capture.
 
 Lesson-triangles-title = Sholo Guti: the triangles
-Lesson-triangles-task-1 = Points that are next to each other on a line are neighbours, however far apart they look. Jump from a1 over c1, and go on to take three.
+Lesson-triangles-task-1 = Points that are next to each other on a line are neighbours, however far apart they look. Take three men in one turn, starting over c1.
 Lesson-triangles-wrong-1 = Jump along the base to e1, then along the side of the triangle to c3, and then along the middle line.
 Lesson-triangles-moral = Each triangle meets the square at a single point. Whoever stands there holds the gate.
 

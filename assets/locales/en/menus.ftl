@@ -59,7 +59,7 @@ FinishedGameDetail = Rematch, players and more
 Moves = Moves
 Restart = Restart
 Home = Home
-HomeDetail = Library and puzzle of the day
+HomeDetail = Library and daily puzzle
 Quit = Quit
 Close = Close
 Back = Back
@@ -97,6 +97,7 @@ Opponent = Opponent
 Game = Game
 Computer = Computer
 AFriend = A friend
+EvenMatchDetail = The computer plays at your strength in this game: level { $strength }.
 YourSide = Your side
 Odds = Odds: the stronger player gives up men
 NoOdds = None
@@ -208,9 +209,9 @@ LessonsDetail = A minute each, from the first step on
 RulesAndHistory = Rules and history
 RulesDetail = The rules in force, with diagrams
 DailyPuzzle = Puzzle of the day
-DailyPuzzleDetail = The same for everyone
+DailyPuzzleDetail = Easy on Monday, hard on Sunday
 Puzzles = Puzzles
-PuzzlesDetail = Find the only turn that wins
+PuzzlesDetail = In packs by theme, or as a run
 AnalysisBoard = Analysis board
 AnalysisDetail = Move both sides, or set up a position
 DailyPuzzleShort = Daily puzzle
@@ -259,6 +260,13 @@ Restore = Restore
 Statistics = Statistics
 Results = Won { $won } · Drawn { $drawn } · Lost { $lost }
 WhatIsCounted = Your results against the computer are counted here, for games played from the usual start.
+Rating = Rating { $rating }
+RatingDetail =
+    { $games ->
+        [one] After 1 game
+       *[other] After { $games } games
+    } · about level { $strength }
+RatingChange = Your rating: { $rating } ({ $change })
 BeenWinning = You have been winning at level { $level }.
 BeenLosing = You have been losing at level { $level }.
 SwitchToLevel = Switch to level { $level }: { level-name }
@@ -307,6 +315,13 @@ AutoMotion = Auto
 FullMotion = Full
 ReducedMotion = Reduced
 TextSize = Text size
+Coach = Coach
+CoachAtFirstStop = First stop
+Always = Always
+CoachDetail = Speaks up after a blunder against the computer, in games without a clock.
+Remarks = Opponents' remarks
+RemarksOn = On
+RemarksOff = Off
 
 ## The keyboard
 
@@ -316,7 +331,7 @@ KeyHelpCursor = Show the board cursor; all four arrows then move it
 KeysEnterSpace = Enter, Space
 KeyHelpChoose = Choose the point under the cursor
 KeysTurn = c2-c3
-KeyHelpType = Type a turn: c2c3, a1xa3xa5 and Hd3,c4xc2 all work
+KeyHelpType = Type a turn, such as c2c3 or a1xa3xa5. To huff d3 first, begin with Hd3 and a comma
 KeysHuff = Shift+H
 KeyHelpHuff = Claim a huff; H alone will do where no column is h
 KeysStop = S

@@ -16,6 +16,11 @@ level-name =
         [7] Vizier
        *[8] Sultan
     }
+actor =
+    { $you ->
+        [yes] you
+       *[no] { side }
+    }
 in-words =
     { $count ->
         [1] one
@@ -30,6 +35,11 @@ Verbatim = { $text }
 Then = { $first } { $second }
 Beside = { $first } · { $second }
 Either = { $first } or { $second }
+Notation = { $turn }
+HuffAlone = huff { $point }
+HuffAndMove = huff { $point }, { $rest }
+InWords = { in-words }
+Traded = { $took } for { $gave }
 Spoken = { $heading }.
 Side = { side }
 Dama = Dama
@@ -53,6 +63,10 @@ LevelSummary =
     }
 TheLevel = The { level-name }
 LevelNumber = Level { $level }
+EvenMatch = Even match
+StrengthNumber = Level { $strength }
+WithStrength = { $who } (level { $strength })
+TradeAndPlace = { $trade }, { $place }
 ListedComputer = { level-name } (level { $level })
 SeatedComputer = { level-name } ({ $level })
 You = You

@@ -7,8 +7,8 @@ LessonPlace =
     }
 PuzzlePlace =
     { $done ->
-        [yes] Puzzle { $number } of { $count }, done · Rules: { $rules }
-       *[no] Puzzle { $number } of { $count } · Rules: { $rules }
+        [yes] { $pack }: { $number } of { $count }, done
+       *[no] { $pack }: { $number } of { $count }
     }
 Easy = Easy
 Medium = Medium
@@ -21,9 +21,14 @@ HuffTrap = Huff trap
 KingShot = King shot
 LongChainMotif = Long chain
 Sacrifice = Sacrifice
-PuzzleTask = { side } to play and win a piece or the game. Only one turn does it.
+PuzzleTask = { side } to play and win a piece or the game.
 PuzzleGoOn = Right. Now keep going.
-PuzzleWrong = That lets the win slip. Look for a turn that leaves your opponent no good choice.
+PuzzleWrong = That is not the solution.
+AnswersAndTakes = { side } answers like this, and takes { $haul }.
+AnswersAndHolds = { side } answers like this, and you have gained nothing.
+GaveToTake = You gave { $gave } to take { $took }.
+TookForNothing = You took { in-words }, and gave nothing.
+ThatWinsTheGame = The game is won.
 Solved = Solved.
 WellDone = Well done
 ThatIsRight = That is right
@@ -31,11 +36,67 @@ Next = Next
 PlayAGame = Play a game
 Leave = Leave
 
+## The daily puzzle, and runs
+
+Weekday =
+    { $day ->
+        [0] Monday
+        [1] Tuesday
+        [2] Wednesday
+        [3] Thursday
+        [4] Friday
+        [5] Saturday
+       *[6] Sunday
+    }
+WeekdayLetter =
+    { $day ->
+        [0] Mo
+        [1] Tu
+        [2] We
+        [3] Th
+        [4] Fr
+        [5] Sa
+       *[6] Su
+    }
+Streak =
+    { $days ->
+        [one] Streak: 1 day
+       *[other] Streak: { $days } days
+    }
+SolvedIn =
+    { $tries ->
+        [one] Solved at the first try
+       *[other] Solved in { $tries } tries
+    }{ $hinted ->
+        [yes] , with a hint.
+       *[no] , with no hint.
+    }
+SharedDaily =
+    Alquerque's daily puzzle, { $date }
+    { $result }
+    { $streak }
+YourResult = Your result
+CopyResult = Copy to share
+ComeBackTomorrow = There is a new one each midnight. Monday's is the easiest, and Sunday's the hardest.
+Run = Puzzle run
+RunDetail = Three lives, no hints, and ever harder puzzles.
+RunScore = Score: { $score }
+BestRun = Best: { $score }
+Lives =
+    { $count ->
+        [one] 1 life left
+       *[other] { $count } lives left
+    }
+RunOver = The run is over
+RunCleared = You reached the end
+RunAgain = Run again
+
 ## Analysis
 
 Analysis = Analysis
 LevelPosition = Level
 Leads = { side } +{ $men }
+LooksWon = { side } should win
 WinsIn =
     { $turns ->
         [one] { side } wins
@@ -48,7 +109,7 @@ LeadInMen = A lead is counted in men.
 Edit = Edit
 PlayOn = Play on
 
-## Review. The command line prints the English of the first four, so scripts may depend on it.
+## Review. The command line prints the English of the first five, so scripts may depend on it.
 
 JudgedTurn = { $number }. { side } { $turn } ({ $standing }).
 MissedWin =
@@ -61,6 +122,11 @@ AvoidableLoss =
         [yes] Turning point: { $best } would have avoided a forced loss.
        *[no] Mistake: { $best } would have avoided a forced loss.
     }
+ProvenLoss =
+    { $turning ->
+        [yes] Turning point: this loses by force. { $best } looked better, but is not proven to hold.
+       *[no] Mistake: this loses by force. { $best } looked better, but is not proven to hold.
+    }
 BetterBy =
     { $turning ->
         [yes] Turning point: { $best } was better by { $men } men.
@@ -72,7 +138,38 @@ Reviewed =
        *[other] Reviewed { $judged } of { $turns } turns. Mistakes: { $mistakes }.
     }
 ArrowLegend = The dashed arrow was played. A solid one was better.
-GraphLegend = Up is good for { side }. Dots are mistakes, and rings are turning points.
+GraphLegend = Up is good for { actor }. Dots are mistakes, and rings are turning points.
+Accuracy =
+    { $you ->
+        [yes] Your accuracy
+       *[no] { side }'s accuracy
+    }: { $percent }% · { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    }
+Highlights = Highlights
+ResumeReview = Resume the review
+BestTurn = Best turn
+BestTurnShort = Best
+TurningPoint = Turning point
+TurningPointShort = Turning
+MissedChance = Missed chance
+MissedChanceShort = Missed
+OnMove = On move { $number } { $what }.
+TookHaul = { actor } took { $haul }
+FoundStrongest = { actor } played the very turn that the engine would have
+LetTake = { actor } opened the way to this, which takes { $haul }
+WalkedIntoLoss = { actor } played this, which loses by force
+LetWinSlip = { actor } had a proven win, and played this instead
+LostGround = { actor } played this, and the engine's estimate swung the other way
+HadWin = { actor } could have played this, which wins by force
+HadDraw = { actor } could have played this, which is a proven draw
+CouldHaveTaken = { actor } could have played this, which takes { $haul }
+HadBetter = { actor } could have played this, which the engine thinks much stronger
+NoBestTurn = No turn stands out in this game.
+NoTurningPoint = No single turn decided this game, as far as the engine can see.
+NoMissedChance = The engine found no chance that was missed.
 NextMistake = Next mistake
 NextMistakeShort = Mistake
 TryAgainFromHere = Try again from here

@@ -11,8 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::baselines::{self, AlphaBeta};
 use crate::{
-    engine::{Budget, Engine, Limit},
-    record::Level,
+    engine::{Budget, Engine, Limit, style::Style},
     rules::{Game, Turn},
 };
 
@@ -29,7 +28,8 @@ type Player = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
 
 impl Contender {
     pub const FORMS: &str =
-        "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]";
+        "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
+        trader, rusher, defender or trapper may stand for level";
     const USUAL_PLAYOUTS: u32 = 8000;
     /// Keeps the tree within memory.
     const MOST_PLAYOUTS: u32 = 5_000_000;
@@ -57,9 +57,12 @@ impl FromStr for Contender {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.to_lowercase();
-        let (name, number) = text
-            .split_once(':')
-            .map_or((&*text, None), |(name, number)| (name, Some(number.trim().parse::<u64>())));
+        let (name, rest) = text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
+        let style = Style::ALL.into_iter().find(|&style| name_of(Some(style)) == name.trim());
+        if let Some(strength) = rest.filter(|_| style.is_some() || name.trim() == name_of(None)) {
+            return Ok(Self::Engine(Limit::Strength(strength.parse()?, style)));
+        }
+        let number = rest.map(str::parse::<u64>);
         Ok(match (name.trim(), number) {
             ("random", None) => Self::Random,
             ("greedy", None) => Self::Greedy,
@@ -71,9 +74,6 @@ impl FromStr for Contender {
                 return Err(format!("uct takes {} playouts at most", Self::MOST_PLAYOUTS));
             }
             ("alphabeta", Some(Ok(millis))) => Self::AlphaBeta { millis },
-            ("level", Some(Ok(level))) => {
-                Self::Engine(Limit::Level(Level::try_from(u8::try_from(level).unwrap_or(0))?))
-            }
             ("time", Some(Ok(millis))) => Self::Engine(Limit::Millis(millis)),
             ("nodes", Some(Ok(nodes))) => Self::Engine(Limit::Nodes(nodes)),
             _ => return Err(format!("a player is {}", Self::FORMS)),
@@ -84,7 +84,7 @@ impl FromStr for Contender {
 impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Engine(Limit::Level(level)) => write!(f, "level:{}", level.number()),
+            Self::Engine(Limit::Strength(strength, style)) => write!(f, "{}:{strength}", name_of(*style)),
             Self::Engine(Limit::Millis(millis)) => write!(f, "time:{millis}"),
             Self::Engine(Limit::Nodes(nodes)) => write!(f, "nodes:{nodes}"),
             Self::Random => write!(f, "random"),
@@ -92,5 +92,15 @@ impl fmt::Display for Contender {
             Self::AlphaBeta { millis } => write!(f, "alphabeta:{millis}"),
             Self::Uct { playouts } => write!(f, "uct:{playouts}"),
         }
+    }
+}
+
+fn name_of(style: Option<Style>) -> &'static str {
+    match style {
+        None => "level",
+        Some(Style::Trader) => "trader",
+        Some(Style::Rusher) => "rusher",
+        Some(Style::Defender) => "defender",
+        Some(Style::Trapper) => "trapper",
     }
 }

@@ -132,6 +132,13 @@ impl<'a> Search<'a> {
         self
     }
 
+    /// Adds to each turn's score, unless that is a win or a loss.
+    #[must_use]
+    pub fn favouring(mut self, liking: impl Fn(Turn) -> i32) -> Self {
+        self.roots.iter_mut().for_each(|root| root.bonus += liking(root.turn));
+        self
+    }
+
     /// Searches until the budget is spent or the result is certain. A finished game has no result.
     pub fn run(mut self) -> Option<Found> {
         let mut found = Found { turn: self.roots.first()?.turn, score: 0, depth: 0, nodes: 0 };

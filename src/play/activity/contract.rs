@@ -73,6 +73,13 @@ pub trait Activity {
 
     fn browse(&mut self, _turns: usize, _events: &mut Vec<Event>) {}
 
+    /// Whether the board is to play another turn by itself, once it has rested.
+    fn wants_step(&self) -> bool {
+        false
+    }
+
+    fn step(&mut self, _events: &mut Vec<Event>) {}
+
     fn question(&self) -> Option<Question> {
         None
     }

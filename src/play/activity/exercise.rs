@@ -1,25 +1,30 @@
 //! Working through a lesson or a puzzle.
 
-use std::ops::ControlFlow;
-
-use super::contract::Activity;
+use super::contract::{Activity, Question};
 use crate::{
+    engine::{Answer, Failure, Task},
     play::{
         entry::Entry,
         hand::{Hand, Hint, Touch},
-        script::Script,
+        script::{Course, Script},
+        showing::Showing,
     },
+    record::{Assist, Scoresheet},
     rules::{Game, Illegal, Point, Side, Turn},
-    view::{Event, LessonPart, Mood, Msg, Narration, Scene, Timeline, commentary, names},
+    view::{Event, Haul, LessonPart, Mood, Msg, Narration, Scene, Timeline, commentary, names},
 };
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
+    course: Course,
     script: &'static Script,
     game: Game,
+    learner: Side,
     hand: Hand,
     step: usize,
     attempt: Attempt,
+    /// Of a wrong try at a puzzle, once the engine has found it.
+    refutation: Option<Showing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +36,16 @@ pub enum Attempt {
 }
 
 impl Exercise {
-    pub(in crate::play) fn new(script: &'static Script) -> Result<Self, Msg> {
+    pub(in crate::play) fn new(course: Course) -> Result<Self, Msg> {
+        let script = course.script().ok_or(Msg::CannotOpen)?;
         let game = script.start.replay()?;
-        let hand = Hand::free(game.position());
-        Ok(Self { script, game, hand, step: 0, attempt: Attempt::Trying })
+        let (learner, hand) = (game.position().side_to_move(), empty_hand(script, &game));
+        let attempt = Attempt::Trying;
+        Ok(Self { course, script, game, learner, hand, step: 0, attempt, refutation: None })
+    }
+
+    pub fn course(&self) -> Course {
+        self.course
     }
 
     pub fn script(&self) -> &'static Script {
@@ -45,18 +56,18 @@ impl Exercise {
         self.attempt
     }
 
+    /// A run allows neither hints nor second tries.
+    pub fn is_strict(&self) -> bool {
+        matches!(self.course, Course::Run(_))
+    }
+
     /// How many of its steps have been done, and how many it has.
     pub fn progress(&self) -> (usize, usize) {
         (self.step, self.script.steps.len())
     }
 
     pub fn right_turn(&self) -> Option<Turn> {
-        let step = self.script.steps.get(self.step)?;
-        let found = self.game.position().try_for_each_turn(|turn| match step.right.accepts(turn) {
-            true => ControlFlow::Break(turn),
-            false => ControlFlow::Continue(()),
-        });
-        found.break_value()
+        self.script.steps.get(self.step)?.right.example(self.game.position())
     }
 
     /// The first lessons show how each turn begins.
@@ -68,8 +79,10 @@ impl Exercise {
 
     /// Plays the learner's turn, and the scripted reply if it was right.
     fn mark(&mut self, turn: Turn, events: &mut Vec<Event>) -> Result<(), Illegal> {
-        let learner = self.game.play(turn)?.side();
-        if let Some(step) = self.script.steps.get(self.step).filter(|it| it.right.accepts(turn)) {
+        let step = self.script.steps.get(self.step);
+        let step = step.filter(|step| step.right.accepts(self.game.position(), turn));
+        self.game.play(turn)?;
+        if let Some(step) = step {
             for &reply in &step.replies {
                 self.game.play(reply)?;
                 let shown = Timeline::of_turn(&self.game, self.game.history().len(), true);
@@ -78,14 +91,45 @@ impl Exercise {
             self.step += 1;
             if self.step == self.script.steps.len() {
                 self.attempt = Attempt::Done;
-                events.push(Event::Animate(Timeline::finale(Mood::Triumph(learner))));
+                events.push(Event::Animate(Timeline::finale(Mood::Triumph(self.learner))));
             }
         } else {
             self.attempt = Attempt::Strayed;
             events.push(Event::Refused(None));
         }
-        self.hand = Hand::free(self.game.position());
+        if let (Course::Run(run), true) = (&mut self.course, self.attempt != Attempt::Trying) {
+            run.mark(self.attempt == Attempt::Done);
+        }
+        self.hand = empty_hand(self.script, &self.game);
         Ok(())
+    }
+
+    /// What a puzzle's solution, or the answer to a wrong try, came to.
+    fn explanation(&self) -> Option<Msg> {
+        let start = self.script.grade().map(|_| self.game.start())?;
+        if let Some(line) = self.refutation.as_ref().map(Showing::line) {
+            let side = self.learner.opponent();
+            let haul = Haul::between(start, line.position(), side);
+            let holds = (haul.gain() == 0).then_some(Msg::AnswersAndHolds { side });
+            return haul.in_words().map(|haul| Msg::AnswersAndTakes { side, haul }).or(holds);
+        }
+        let Haul { took, gave } = Haul::between(start, self.game.position(), self.learner);
+        let in_words = |count| Msg::InWords { count }.into();
+        let haul = match (took, gave) {
+            (0, _) => None,
+            (count, 0) => Some(Msg::TookForNothing { count }),
+            _ => Some(Msg::GaveToTake { gave: in_words(gave), took: in_words(took) }),
+        };
+        let ending = self.game.outcome().map(|_| Msg::ThatWinsTheGame);
+        haul.into_iter().chain(ending).reduce(Msg::then).filter(|_| self.attempt == Attempt::Done)
+    }
+}
+
+/// Until huffing has been taught, nothing may warn of it.
+fn empty_hand(script: &Script, game: &Game) -> Hand {
+    match script.is_first_steps() {
+        true => Hand::new(game.position(), Assist::Off),
+        false => Hand::free(game.position()),
     }
 }
 
@@ -95,18 +139,21 @@ impl Activity for Exercise {
     }
 
     fn scene(&self, viewpoint: Side) -> Scene {
-        match self.attempt {
-            Attempt::Trying => Scene {
+        match (self.attempt, &self.refutation) {
+            (Attempt::Trying, _) => Scene {
                 demonstration: self.demonstration(),
                 ..self.hand.scene(&self.game, viewpoint)
             },
+            (_, Some(refutation)) => refutation.scene(viewpoint),
             _ => Scene::after(&self.game, self.turns_shown(), viewpoint),
         }
     }
 
     fn narration(&self) -> Narration {
         let (game, shown) = (&self.game, self.turns_shown());
-        let notes = commentary::explain_turn(game, shown);
+        let mut notes = commentary::explain_turn(game, shown);
+        notes.retain(|_| self.refutation.is_none() && !self.script.is_first_steps());
+        notes.splice(..0, self.explanation());
         let mut words = Narration { notes, ..commentary::narrate(game, shown, names::side) };
         if self.attempt == Attempt::Trying {
             words = self.hand.narrate(game, words);
@@ -135,7 +182,7 @@ impl Activity for Exercise {
     }
 
     fn can_undo(&self) -> bool {
-        self.hand.entry.has_begun() || self.attempt == Attempt::Strayed
+        self.hand.entry.has_begun() || (self.attempt == Attempt::Strayed && !self.is_strict())
     }
 
     fn touch(&mut self, touch: Touch, events: &mut Vec<Event>) -> Result<(), Msg> {
@@ -146,17 +193,18 @@ impl Activity for Exercise {
                 }
             }
             // After a wrong turn, a touch on the board means "let me try again".
-            Attempt::Strayed => self.undo(events),
-            Attempt::Done if touch == Touch::TakeBack => {}
-            Attempt::Done => return Err(Msg::UseButtons),
+            Attempt::Strayed if !self.is_strict() => self.undo(events),
+            _ if touch == Touch::TakeBack => {}
+            _ => return Err(Msg::UseButtons),
         }
         Ok(())
     }
 
     fn undo(&mut self, events: &mut Vec<Event>) {
-        if self.attempt == Attempt::Strayed {
+        if self.attempt == Attempt::Strayed && !self.is_strict() {
             self.game.undo();
-            (self.hand, self.attempt) = (Hand::free(self.game.position()), Attempt::Trying);
+            self.hand = empty_hand(self.script, &self.game);
+            (self.attempt, self.refutation) = (Attempt::Trying, None);
             events.push(Event::Rearranged);
         } else {
             self.hand.take_back(events);
@@ -164,8 +212,31 @@ impl Activity for Exercise {
     }
 
     fn give_hint(&mut self, _: &mut Vec<Event>) -> Result<(), Msg> {
+        if self.is_strict() {
+            return Err(Msg::RunDetail);
+        }
         let turn = self.entry().and(self.right_turn()).ok_or(Msg::UseButtons)?;
         self.hand.hint_further(Hint::Piece(turn));
+        Ok(())
+    }
+
+    fn wants_step(&self) -> bool {
+        self.refutation.as_ref().is_some_and(Showing::is_running)
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.refutation.iter_mut().for_each(|refutation| refutation.step(events));
+    }
+
+    fn question(&self) -> Option<Question> {
+        let is_due = self.attempt == Attempt::Strayed && self.refutation.is_none();
+        let game = self.script.grade().filter(|_| is_due).map(|_| Scoresheet::of(&self.game))?;
+        Some(Question { game, task: Task::Refute, seed: 0 })
+    }
+
+    fn hear(&mut self, answer: Answer, _: u64, _: &mut Vec<Event>) -> Result<(), Failure> {
+        let Answer::Sequel(turns) = answer else { return Err(Failure::Misunderstood) };
+        self.refutation = Some(Showing::new(self.game.clone(), &turns));
         Ok(())
     }
 }

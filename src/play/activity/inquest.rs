@@ -2,7 +2,7 @@
 
 use super::contract::Question;
 use crate::{
-    engine::{Task, analysis::Verdict},
+    engine::{Task, verdict::Verdict},
     play::session::Session,
     record::Scoresheet,
     rules::{Game, Outcome},

@@ -1,9 +1,11 @@
 //! The things that can be done at the table. Each owns its intents, its engine task and its scene.
 
 mod analysis;
+mod coach;
 mod contract;
 mod editor;
 mod exercise;
+mod highlights;
 mod inquest;
 mod playing;
 mod replay;
@@ -15,6 +17,7 @@ pub use self::{
     contract::{Activity, Question},
     editor::{Edit, Editor},
     exercise::{Attempt, Exercise},
+    highlights::{Highlight, Kind},
     inquest::Inquest,
     playing::{GameIntent, Playing},
     replay::{Replay, ReplayIntent},

@@ -1,16 +1,19 @@
 //! The player's own game.
 
 use super::{
+    coach::Coach,
     contract::{Activity, Question},
     inquest::Inquest,
 };
 use crate::{
     engine::{Answer, Failure, Limit, Task},
+    journey::Character,
     play::{
         entry::Entry,
         hand::{Hand, Hint, Touch},
         lookback::Lookback,
         session::{Offer, Session},
+        showing::Showing,
         standing,
         stopwatch::{Moment, Stopwatch},
     },
@@ -29,6 +32,7 @@ pub struct Playing {
     /// Whether the game's ending has had its fanfare.
     is_concluded: bool,
     inquest: Inquest,
+    coach: Coach,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +46,9 @@ pub enum GameIntent {
     AskUndo(Side),
     /// To an offer of a draw or a request to undo.
     Answer(bool),
+    /// To the coach. Undo takes its advice.
+    PlayOn,
+    ShowAgain,
 }
 
 impl Playing {
@@ -53,6 +60,7 @@ impl Playing {
             is_covered: false,
             is_concluded: session.is_over(),
             inquest: Inquest::open(&session),
+            coach: Coach::default(),
             session,
         }
     }
@@ -63,6 +71,11 @@ impl Playing {
 
     pub fn inquest(&self) -> Inquest {
         self.inquest
+    }
+
+    /// What the coach says, while it has the board.
+    pub fn warning(&self) -> Option<Msg> {
+        self.coach.words(&self.session)
     }
 
     /// Whose clock is running.
@@ -92,12 +105,26 @@ impl Playing {
         self.session.flip();
     }
 
+    pub(in crate::play) fn set_coaching(&mut self, is_wanted: bool) {
+        self.coach.is_wanted = is_wanted;
+    }
+
+    /// The engine's view of a game that is under way is as good as a hint.
+    pub(in crate::play) fn note_study(&mut self) {
+        if self.session.has_begun() && !self.session.is_over() {
+            self.session.count_hint();
+        }
+    }
+
     pub(in crate::play) fn apply(
         &mut self,
         intent: GameIntent,
         events: &mut Vec<Event>,
     ) -> Result<(), Msg> {
         self.return_to_present(events);
+        if intent != GameIntent::ShowAgain {
+            self.dismiss_coach(events);
+        }
         match intent {
             GameIntent::Pause(paused) => self.session.set_paused(paused),
             GameIntent::SetSeat(side, seat) => {
@@ -112,6 +139,8 @@ impl Playing {
             }
             GameIntent::AskUndo(_) => {}
             GameIntent::Answer(accepted) => self.answer(accepted, events)?,
+            GameIntent::PlayOn => self.coach.overrule(self.session.game()),
+            GameIntent::ShowAgain => self.coach.warning.iter_mut().for_each(|it| it.rewind(events)),
         }
         self.drop_stale_entry(events);
         Ok(())
@@ -163,6 +192,7 @@ impl Playing {
             (true, _) => Err(Illegal::GameOver.into()),
             (_, true) => Err(Msg::GameIsPaused),
             _ if self.is_humans_turn() => Ok(()),
+            _ if self.coach.warning.is_some() => Err(Msg::UseButtons),
             _ => Err(Msg::ComputersTurn),
         }
     }
@@ -170,16 +200,22 @@ impl Playing {
     /// What the game is waiting for the computer to do.
     fn computer_task(&self) -> Option<Task> {
         let (session, side) = (&self.session, self.session.side_asked());
-        let level = session.seat(side).level().filter(|_| !session.is_over())?;
+        let usual = Character::of(session.seat(side)).limit().filter(|_| !session.is_over())?;
         if session.offer().is_some() {
             return Some(Task::JudgeDraw(side));
+        } else if self.coach.is_judging() {
+            return Some(Task::Coach);
         }
         // Only the top level thinks long enough for a clock to matter.
         let limit = match session.clock().map(|clock| clock.allowance(side)) {
-            Some(millis) if level == Level::LAST && millis < 2500 => Limit::Millis(millis.into()),
-            _ => Limit::Level(level),
+            Some(millis @ ..2500) if usual == Level::LAST.into() => Limit::Millis(millis.into()),
+            _ => usual,
         };
-        (!session.is_paused()).then_some(Task::Play(limit))
+        (!session.is_paused() && self.coach.warning.is_none()).then_some(Task::Play(limit))
+    }
+
+    fn dismiss_coach(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.coach.dismiss().then_some(Event::Rearranged));
     }
 
     /// Returns whether the player had been looking back.
@@ -252,6 +288,7 @@ impl Playing {
             (_, Some(Some(winner))) if Some(winner) == session.lone_human() => Msg::YouWin,
             (_, Some(_)) => return None,
             (Some((Offer::Draw, _)), _) => Msg::DrawOffered,
+            _ if self.coach.warning.is_some() => Msg::Careful,
             _ if session.is_paused() || self.is_held() => Msg::Paused,
             _ if !self.is_humans_turn() => Msg::IsThinking { side },
             _ if session.lone_human().is_some() => Msg::YourMove { who: names::side(side).into() },
@@ -270,7 +307,9 @@ impl Activity for Playing {
     }
 
     fn scene(&self, viewpoint: Side) -> Scene {
-        if self.lookback.is_active() || !self.is_humans_turn() {
+        if let Some(warning) = self.coach.warning.as_ref().filter(|_| !self.is_browsing()) {
+            return warning.scene(viewpoint);
+        } else if self.lookback.is_active() || !self.is_humans_turn() {
             let mut scene = Scene::after(self.game(), self.turns_shown(), viewpoint);
             // A loser wants to see what happened. A winner knows.
             if self.session.is_won_by_human() && !self.lookback.is_active() {
@@ -300,7 +339,7 @@ impl Activity for Playing {
         });
         Narration {
             headline: self.headline().unwrap_or(words.headline),
-            prompt: request.or(words.prompt),
+            prompt: request.or(self.warning()).or(words.prompt),
             ..words
         }
     }
@@ -335,18 +374,21 @@ impl Activity for Playing {
         }
         if let Some(turn) = self.hand.touch(touch, events)? {
             self.play(turn)?;
+            self.coach.consider(&self.session);
         }
         Ok(())
     }
 
     fn undo(&mut self, events: &mut Vec<Event>) {
         self.return_to_present(events);
+        self.dismiss_coach(events);
         self.go_back(None, events);
     }
 
     /// Replays one turn, and the computer's answer to it.
     fn redo(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
         self.return_to_present(events);
+        self.dismiss_coach(events);
         while let Some(turn) = self.session.next_undone().filter(|_| self.can_redo()) {
             self.play_unseen(turn, events)?;
             if self.is_humans_turn() || self.session.humans() == 0 {
@@ -370,7 +412,16 @@ impl Activity for Playing {
         let event = self.lookback.go(turns, self.session.game());
         // A turn that is half entered is not where the last one's animation would end.
         let is_mid_turn = !self.lookback.is_active() && self.hand.entry.has_begun();
-        events.extend(event.map(|event| if is_mid_turn { Event::Rearranged } else { event }));
+        let is_elsewhere = is_mid_turn || self.coach.warning.is_some();
+        events.extend(event.map(|event| if is_elsewhere { Event::Rearranged } else { event }));
+    }
+
+    fn wants_step(&self) -> bool {
+        !self.is_browsing() && self.coach.warning.as_ref().is_some_and(Showing::is_running)
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        self.coach.warning.iter_mut().for_each(|warning| warning.step(events));
     }
 
     fn question(&self) -> Option<Question> {
@@ -401,6 +452,7 @@ impl Activity for Playing {
                 }
             }
             Answer::Verdict(verdict) => self.inquest.hear(&verdict, &self.session),
+            Answer::Sequel(turns) => self.coach.hear(self.session.game(), &turns),
             Answer::Lines(_) => return Err(Failure::Misunderstood),
         }
         Ok(())

@@ -18,8 +18,6 @@ pub struct Replay {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayIntent {
-    /// It is time for the next turn, if the replay is running.
-    Step,
     Stop,
     /// From the start, if it has reached the end.
     Run,
@@ -40,10 +38,6 @@ impl Replay {
 
     pub(in crate::play) fn apply(&mut self, intent: ReplayIntent, events: &mut Vec<Event>) {
         match intent {
-            ReplayIntent::Step if self.is_running() => {
-                events.extend(self.lookback.go(self.turns_shown() + 1, &self.game));
-            }
-            ReplayIntent::Step => {}
             ReplayIntent::Stop => self.is_stopped = true,
             ReplayIntent::Run => {
                 if !self.is_browsing() {
@@ -71,6 +65,14 @@ impl Activity for Replay {
 
     fn turns_shown(&self) -> usize {
         self.lookback.shown(&self.game)
+    }
+
+    fn wants_step(&self) -> bool {
+        self.is_running()
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        events.extend(self.lookback.go(self.turns_shown() + 1, &self.game));
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {

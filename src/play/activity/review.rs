@@ -1,35 +1,75 @@
-//! Going over a game with the engine, one turn at a time.
+//! Going over a game with the engine, from one player's side.
 
-use super::contract::{Activity, Question};
+use super::{
+    contract::{Activity, Question},
+    highlights::{Highlight, Judged, Kind},
+};
 use crate::{
-    engine::{
-        Answer, Failure, Task,
-        analysis::{Verdict, for_white},
-    },
+    engine::{Answer, Failure, Task, verdict::Verdict},
     play::lookback::Lookback,
-    record::Scoresheet,
-    rules::{Game, Side},
+    record::{Scoresheet, Seat},
+    rules::{BySide, Game, Side},
     view::{Event, Mark, Msg, Narration, Scene, commentary, names},
 };
 
 #[derive(Clone, Debug)]
 pub struct Review {
     game: Game,
+    me: Side,
+    /// If I played it against the computer.
+    seats: Option<BySide<Seat>>,
     lookback: Lookback,
     /// For as many of the turns as have been judged.
     verdicts: Vec<Verdict>,
     is_stopped: bool,
+    /// The card that is open. The game may have nothing for it.
+    card: Option<(Kind, Option<Highlight>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewIntent {
     Stop,
     GoOn,
+    /// Plays it from its start.
+    Open(Kind),
 }
 
 impl Review {
-    pub(in crate::play) fn new(game: Game) -> Self {
-        Self { game, lookback: Lookback::default(), verdicts: Vec::new(), is_stopped: false }
+    /// It is about the one person in `seats`, or else about the side at the bottom. What an
+    /// `earlier` review has judged of the same turns is not judged again.
+    pub(in crate::play) fn new(
+        game: Game,
+        seats: Option<&BySide<Seat>>,
+        viewpoint: Side,
+        earlier: Option<&Self>,
+    ) -> Self {
+        let is_human = |side| seats.is_some_and(|seats| seats[side].is_human());
+        let human = Side::BOTH.into_iter().find(|&it| is_human(it) && !is_human(it.opponent()));
+        let verdicts = earlier.filter(|it| it.game.start() == game.start()).map(|earlier| {
+            let turns = earlier.game.history().iter().zip(game.history());
+            let shared = turns.take_while(|(old, new)| old.turn() == new.turn()).count();
+            earlier.verdicts.iter().take(shared).cloned().collect()
+        });
+        let mut review = Self {
+            game,
+            me: human.unwrap_or(viewpoint),
+            seats: human.and(seats).cloned(),
+            lookback: Lookback::default(),
+            verdicts: verdicts.unwrap_or_default(),
+            is_stopped: false,
+            card: None,
+        };
+        review.conclude(&mut Vec::new());
+        review
+    }
+
+    pub fn me(&self) -> Side {
+        self.me
+    }
+
+    /// The players, if one of them is the reader and the other the computer.
+    pub fn seats(&self) -> Option<&BySide<Seat>> {
+        self.seats.as_ref()
     }
 
     pub fn verdicts(&self) -> &[Verdict] {
@@ -44,29 +84,86 @@ impl Review {
         !self.is_stopped && !self.is_complete()
     }
 
-    /// White's score after each turn that has been judged.
-    pub fn scores(&self) -> impl Iterator<Item = i32> {
+    /// The card that is open, and what it says.
+    pub fn card(&self) -> Option<(Kind, Msg)> {
+        let (kind, highlight) = self.card.as_ref()?;
+        Some((*kind, highlight.as_ref().map_or(kind.absence(), |it| it.sentence.clone())))
+    }
+
+    /// My lead after each turn that has been judged.
+    pub fn leads(&self) -> impl Iterator<Item = i32> {
         let judged = self.verdicts.iter().zip(self.game.history());
-        judged.map(|(verdict, report)| for_white(verdict.score, report.side()))
+        judged.map(|(it, report)| if report.side() == self.me { it.value } else { -it.value }.lead())
     }
 
-    /// The indices of the turns that were mistakes.
-    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.verdicts.len()).filter(|&index| self.verdicts[index].regret().is_some())
+    /// The indices of a side's turns that were mistakes.
+    pub fn mistakes_of(&self, side: Side) -> Vec<usize> {
+        let judged = self.judged();
+        judged.turns_of(side).filter(|&index| self.verdicts[index].regret().is_some()).collect()
     }
 
-    pub(in crate::play) fn apply(&mut self, intent: ReviewIntent) {
-        self.is_stopped = intent == ReviewIntent::Stop;
+    /// The one after the turn on show: mine first, then the other side's, and round again.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let (mine, shown) = (self.mistakes_of(self.me), self.turns_shown());
+        let later = mine.iter().position(|&index| index > shown).filter(|_| self.card.is_none());
+        let all = [mine, self.mistakes_of(self.me.opponent())].concat();
+        let current = all.iter().position(|&index| index == shown).filter(|_| self.card.is_none());
+        all.get(current.map(|it| it + 1).or(later).unwrap_or(0)).or(all.first()).copied()
+    }
+
+    /// The share of my choices that were as good as the best, or nearly. None if I had none.
+    pub fn accuracy(&self) -> Option<Msg> {
+        let judged = self.judged();
+        let choices: Vec<_> = judged.turns_of(self.me).filter(|&it| !judged.was_obvious(it)).collect();
+        let accurate = choices.iter().filter(|&&index| self.verdicts[index].is_accurate()).count();
+        let percent = (100 * accurate).checked_div(choices.len())?;
+        let mistakes = self.mistakes_of(self.me).len();
+        Some(Msg::Accuracy { you: judged.is_reader, side: self.me, percent, mistakes })
+    }
+
+    pub(in crate::play) fn apply(&mut self, intent: ReviewIntent, events: &mut Vec<Event>) {
+        match intent {
+            ReviewIntent::Open(kind) if self.is_complete() => self.open(kind, events),
+            ReviewIntent::Open(_) => {}
+            ReviewIntent::Stop | ReviewIntent::GoOn => self.is_stopped = intent == ReviewIntent::Stop,
+        }
+    }
+
+    fn judged(&self) -> Judged<'_> {
+        let (game, verdicts) = (&self.game, &self.verdicts);
+        Judged { game, verdicts, me: self.me, is_reader: self.seats.is_some() }
+    }
+
+    fn highlight(&self) -> Option<&Highlight> {
+        self.card.as_ref()?.1.as_ref()
+    }
+
+    fn open(&mut self, kind: Kind, events: &mut Vec<Event>) {
+        let highlight = self.judged().highlight(kind);
+        self.lookback = Lookback::at(highlight.as_ref().map_or(usize::MAX, |it| it.index), &self.game);
+        self.card = Some((kind, highlight));
+        events.push(Event::Rearranged);
+    }
+
+    /// Opens the first card that has something, unless the player is already looking around.
+    fn conclude(&mut self, events: &mut Vec<Event>) {
+        if self.is_complete() && !self.lookback.is_active() {
+            let first = Kind::ALL.into_iter().find(|&it| self.judged().highlight(it).is_some());
+            self.open(first.unwrap_or(Kind::BestTurn), events);
+        }
     }
 }
 
-/// A review speaks of the turn that comes next.
+/// Apart from its cards, a review speaks of the turn that comes next.
 impl Activity for Review {
     fn game(&self) -> &Game {
         &self.game
     }
 
     fn scene(&self, viewpoint: Side) -> Scene {
+        if let Some(highlight) = self.highlight() {
+            return highlight.showing.scene(viewpoint);
+        }
         let shown = self.turns_shown();
         let mut scene = Scene::after(&self.game, shown, viewpoint);
         if let Some(next) = self.game.history().get(shown) {
@@ -80,16 +177,19 @@ impl Activity for Review {
     }
 
     fn narration(&self) -> Narration {
-        let (shown, history) = (self.turns_shown(), self.game.history());
+        let (history, card) = (self.game.history(), self.card());
+        let shown = if card.is_some() { history.len() } else { self.turns_shown() };
         let prompt = match self.verdicts.get(shown) {
             Some(verdict) => commentary::judge(shown, &history[shown], verdict),
             None => Msg::Reviewed {
                 judged: self.verdicts.len(),
                 turns: history.len(),
-                mistakes: self.mistakes().count(),
+                mistakes: self.verdicts.iter().filter_map(Verdict::regret).count(),
             },
         };
-        Narration { prompt: Some(prompt), ..commentary::narrate(&self.game, shown, names::side) }
+        let mut words = commentary::narrate(&self.game, shown, names::side);
+        words.notes.extend(card.map(|(_, sentence)| sentence));
+        Narration { prompt: Some(prompt), ..words }
     }
 
     fn turns_shown(&self) -> usize {
@@ -97,7 +197,18 @@ impl Activity for Review {
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
-        events.extend(self.lookback.go(turns, &self.game));
+        let event = self.lookback.go(turns, &self.game);
+        events.extend(self.card.take().map(|_| Event::Rearranged).or(event));
+    }
+
+    fn wants_step(&self) -> bool {
+        self.highlight().is_some_and(|highlight| highlight.showing.is_running())
+    }
+
+    fn step(&mut self, events: &mut Vec<Event>) {
+        if let Some((_, Some(highlight))) = &mut self.card {
+            highlight.showing.step(events);
+        }
     }
 
     fn question(&self) -> Option<Question> {
@@ -106,9 +217,10 @@ impl Activity for Review {
         Some(Question { game, task, seed: 0 })
     }
 
-    fn hear(&mut self, answer: Answer, _: u64, _: &mut Vec<Event>) -> Result<(), Failure> {
+    fn hear(&mut self, answer: Answer, _: u64, events: &mut Vec<Event>) -> Result<(), Failure> {
         let Answer::Verdict(verdict) = answer else { return Err(Failure::Misunderstood) };
         self.verdicts.push(verdict);
+        self.conclude(events);
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::score::Score;
 use crate::{
-    record::{game_record::GameRecord, game_text::GameText, seat::Seat},
+    record::{game_record::GameRecord, game_text::GameText, seat::{Persona, Seat}},
     rules::{Ending, Side},
 };
 
@@ -56,9 +56,13 @@ pub fn file_name(record: &GameRecord, date: Date) -> String {
 }
 
 fn names(record: &GameRecord) -> [String; 2] {
-    let name = |seat: &Seat| match seat.level().map(u8::from) {
-        Some(level) => format!("{} (level {level})", LEVEL_NAMES[usize::from(level - 1)]),
-        None => seat.name.clone(),
+    let name = |seat: &Seat| match (seat.level().map(u8::from), &seat.persona) {
+        (None, _) => seat.name.clone(),
+        (_, Some(Persona { strength, opponent })) => {
+            let who = opponent.as_deref().unwrap_or("computer").replace('-', " ");
+            format!("The {who} (level {strength})")
+        }
+        (Some(level), None) => format!("{} (level {level})", LEVEL_NAMES[usize::from(level - 1)]),
     };
     Side::BOTH.map(|side| name(&record.particulars.seats[side]))
 }

@@ -103,14 +103,15 @@ impl Store {
     pub(crate) fn keep(&mut self, session: &Session) {
         if let Some(record) = self.bookmark.follow(session) {
             self.journal.add_result(&record, now());
+            self.journal.add_facts(&record, now());
             self.shelf.keep(&record, session.has_begun(), now());
             self.bookmark.move_here();
             self.courier.hurry();
         }
     }
 
-    pub(crate) fn note_solved(&mut self, id: &str) {
-        self.journal.add(Deed::Solved(id.into()), now());
+    pub(crate) fn note(&mut self, deed: Deed) {
+        self.journal.add(deed, now());
     }
 
     /// The next game to be kept is another, even if it has the same id.

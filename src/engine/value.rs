@@ -1,0 +1,78 @@
+//! What a position is worth, with what is proven kept apart from what is only estimated.
+
+use std::ops::Neg;
+
+use serde::{Deserialize, Serialize};
+
+use super::score::{MAN, WIN};
+
+/// An estimate goes no higher. The search's own wins, until they are proven, count as this.
+pub const OVERWHELMING: i32 = 30 * MAN;
+/// Beyond this lead a game is as good as won, and more or less makes no difference.
+pub const CLEAR_LEAD: i32 = 4 * MAN;
+
+/// For one side. Only a [`Proof`] may be worded as a win, a draw or a loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Value {
+    Proven(Proof),
+    /// In hundredths of a man.
+    Estimated(i32),
+}
+
+/// The result of best play. A win takes this many turns at most, counting both sides'.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Proof {
+    Win(i32),
+    Draw,
+    Loss(i32),
+}
+
+impl Proof {
+    /// For the other side, before the turn that led here.
+    pub(super) fn a_turn_earlier(self) -> Self {
+        match self {
+            Self::Win(turns) => Self::Loss(turns + 1),
+            Self::Draw => Self::Draw,
+            Self::Loss(turns) => Self::Win(turns + 1),
+        }
+    }
+}
+
+impl Value {
+    pub(super) fn estimate(score: i32) -> Self {
+        Self::Estimated(score.clamp(-OVERWHELMING, OVERWHELMING))
+    }
+
+    /// For putting values in order.
+    pub fn rank(self) -> i32 {
+        match self {
+            Self::Proven(Proof::Win(turns)) => WIN - turns,
+            Self::Proven(Proof::Draw) => 0,
+            Self::Proven(Proof::Loss(turns)) => turns - WIN,
+            Self::Estimated(score) => score,
+        }
+    }
+
+    /// For graphs and differences: up to a [`CLEAR_LEAD`] either way.
+    pub fn lead(self) -> i32 {
+        self.rank().clamp(-CLEAR_LEAD, CLEAR_LEAD)
+    }
+
+    /// 1 if ahead, 0 if about level, -1 if behind.
+    pub fn standing(self) -> i32 {
+        (self.lead() / (3 * MAN / 4)).signum()
+    }
+}
+
+impl Neg for Value {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Proven(Proof::Win(turns)) => Self::Proven(Proof::Loss(turns)),
+            Self::Proven(Proof::Draw) => self,
+            Self::Proven(Proof::Loss(turns)) => Self::Proven(Proof::Win(turns)),
+            Self::Estimated(score) => Self::Estimated(-score),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the game or the exercise that has just ended has brought the player.
+
+use super::{exercises, model::House};
+use crate::{
+    journey::{Character, Facts, Opponent},
+    play::{activity::Exercise, script::Course},
+    progress::{Deed, Feat, GameResult, Rating, Stars},
+    view::{Msg, Part, names},
+};
+
+impl House {
+    /// Those that this very game has earned, if it is a finished encounter that counts.
+    pub fn stars_of_game(&self) -> Option<[bool; 3]> {
+        let session = self.table().session();
+        let result = GameResult::of(&session.record()).filter(|_| session.is_over())?;
+        Stars::earned_by(&result, Some(&Facts::of(session.game(), result.side)))
+    }
+
+    /// Whom to play after the encounter on the board, or after a free game.
+    pub fn next_encounter(&self) -> Option<&'static Opponent> {
+        let stars = &self.store().profile().honours().stars;
+        match self.table().session().opponent() {
+            Some(unbeaten) if !stars.of(unbeaten)[0] => Some(unbeaten),
+            last => stars.next_after(last),
+        }
+    }
+
+    /// The greatest news first.
+    pub fn rewards_of_game(&self) -> Vec<Msg> {
+        let (session, honours) = (self.table().session(), self.store().profile().honours());
+        let opened = (honours.stop_opened_by(session.id()))
+            .map(|stop| Msg::StopOpened { name: names::of_stop(stop, Part::Name).into() });
+        let feats = honours.feats_by(|deed| deed.game() == Some(session.id())).map(new_feat);
+        let standing = match session.rival().filter(|_| session.is_fair()) {
+            Some(Character::Opponent(opponent)) => {
+                let stars = names::stars(opponent).into_iter().zip(honours.stars.of(opponent));
+                let lacking = stars.filter(|&(_, is_earned)| !is_earned).map(|(star, _)| star).next();
+                Some(lacking.map_or(Msg::AllThreeStars, |it| Msg::StillToEarn { star: it.into() }))
+                    .filter(|_| honours.stars.of(opponent)[0])
+            }
+            Some(Character::Even(_)) => {
+                let preset = session.game().start().rules().nearest_preset();
+                let change = honours.rating_change(preset, session.id());
+                change.map(|ratings| ratings.map(Rating::points)).map(|[before, rating]| {
+                    Msg::RatingChange { rating, change: format!("{:+}", rating - before) }
+                })
+            }
+            _ => None,
+        };
+        opened.into_iter().chain(standing).chain(feats.reduce(Msg::beside)).collect()
+    }
+
+    pub fn rewards_of_exercise(&self, exercise: &Exercise) -> impl Iterator<Item = Msg> {
+        let (profile, course) = (self.store().profile(), exercise.course());
+        let deeds = exercises::deeds(exercise, profile);
+        let is_it = move |deed: &Deed| match deed {
+            Deed::Daily(day, _) => course == Course::Daily(*day),
+            deed => deeds.contains(deed),
+        };
+        profile.honours().feats_by(is_it).map(new_feat)
+    }
+}
+
+fn new_feat(feat: Feat) -> Msg {
+    Msg::NewFeat { name: feat.words(Part::Name).into() }
+}

@@ -1,0 +1,38 @@
+//! Who is in a seat.
+
+use super::route::Opponent;
+use crate::{
+    engine::Limit,
+    record::{Level, Seat, Strength},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Character {
+    Person,
+    Level(Level),
+    /// The computer, set to the player's rating.
+    Even(Strength),
+    Opponent(&'static Opponent),
+}
+
+impl Character {
+    pub fn of(seat: &Seat) -> Self {
+        match (seat.level(), &seat.persona) {
+            (None, _) => Self::Person,
+            (Some(level), None) => Self::Level(level),
+            (_, Some(persona)) => {
+                Opponent::of(persona).map_or(Self::Even(persona.strength), Self::Opponent)
+            }
+        }
+    }
+
+    /// How the engine is to play it.
+    pub fn limit(self) -> Option<Limit> {
+        match self {
+            Self::Person => None,
+            Self::Level(level) => Some(level.into()),
+            Self::Even(strength) => Some(Limit::Strength(strength, None)),
+            Self::Opponent(it) => Some(Limit::Strength(it.strength, Some(it.style))),
+        }
+    }
+}

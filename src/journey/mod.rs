@@ -1,0 +1,9 @@
+//! The journey's stops, opponents and challenges. How far a player has come is in `progress`.
+
+mod challenge;
+mod character;
+mod route;
+
+pub use challenge::{Challenge, Facts};
+pub use character::Character;
+pub use route::{Opponent, Stop, opponents, stops};

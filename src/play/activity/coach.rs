@@ -1,0 +1,63 @@
+//! Looks at each of the player's turns before the computer answers it, and shows what punishes a blunder.
+
+use crate::{
+    play::{session::Session, showing::Showing, standing},
+    rules::{Game, Turn},
+    view::{Haul, Msg},
+};
+
+/// After its advice has been turned down, it lets this many turns go by.
+const SULK: usize = 6;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Coach {
+    pub is_wanted: bool,
+    is_judging: bool,
+    pub warning: Option<Showing>,
+    silent_until: usize,
+}
+
+impl Coach {
+    /// The player has just made a turn. A clock leaves no time for advice.
+    pub fn consider(&mut self, session: &Session) {
+        self.is_judging = self.is_wanted
+            && session.lone_human().is_some()
+            && session.clock().is_none()
+            && !session.is_over()
+            && session.game().history().len() > self.silent_until;
+    }
+
+    pub fn is_judging(&self) -> bool {
+        self.is_judging
+    }
+
+    pub fn hear(&mut self, game: &Game, punishment: &[Turn]) {
+        self.is_judging = false;
+        self.warning = (!punishment.is_empty()).then(|| Showing::new(game.clone(), punishment));
+    }
+
+    /// Returns whether it had been showing something.
+    pub fn dismiss(&mut self) -> bool {
+        self.is_judging = false;
+        self.warning.take().is_some()
+    }
+
+    pub fn overrule(&mut self, game: &Game) {
+        self.silent_until = game.history().len() + SULK;
+    }
+
+    pub fn words(&self, session: &Session) -> Option<Msg> {
+        let (line, side) = (self.warning.as_ref()?.line(), session.side_to_move());
+        let before = line.position_after(session.game().history().len().checked_sub(1)?);
+        let who = standing::called(session, side).into();
+        Some(match Haul::between(before, line.position(), side).in_words() {
+            Some(haul) if line.outcome().is_none() => Msg::CouldTake { who, haul },
+            _ if line.outcome().is_some() => Msg::CouldFinish { who },
+            // The player's own turn took as many, and could have kept them.
+            _ => {
+                let count = Haul::between(session.game().position(), line.position(), side).took;
+                Msg::CouldTake { who, haul: Msg::InWords { count }.into() }
+            }
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! The three moments that a review opens with.
+
+use std::cmp::Reverse;
+
+use crate::{
+    engine::verdict::{Regret, Verdict},
+    play::{showing::Showing, standing},
+    rules::{Captures, Game, Outcome, Report, Side},
+    view::{Haul, Msg},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    BestTurn,
+    TurningPoint,
+    MissedChance,
+}
+
+#[derive(Clone, Debug)]
+pub struct Highlight {
+    /// Of the turn that it is about.
+    pub index: usize,
+    pub sentence: Msg,
+    pub(super) showing: Showing,
+}
+
+/// A game with all its verdicts, as one side sees it.
+pub(super) struct Judged<'a> {
+    pub game: &'a Game,
+    pub verdicts: &'a [Verdict],
+    pub me: Side,
+    /// Whether that side is spoken to, and not of.
+    pub is_reader: bool,
+}
+
+impl Kind {
+    pub const ALL: [Self; 3] = [Self::BestTurn, Self::TurningPoint, Self::MissedChance];
+
+    /// What to say where a game has none.
+    pub(super) fn absence(self) -> Msg {
+        match self {
+            Self::BestTurn => Msg::NoBestTurn,
+            Self::TurningPoint => Msg::NoTurningPoint,
+            Self::MissedChance => Msg::NoMissedChance,
+        }
+    }
+}
+
+impl Judged<'_> {
+    pub fn highlight(&self, kind: Kind) -> Option<Highlight> {
+        match kind {
+            Kind::BestTurn => self.best_turn(),
+            Kind::TurningPoint => self.turning_point(),
+            Kind::MissedChance => self.missed_chance(),
+        }
+    }
+
+    /// The indices of a side's turns.
+    pub fn turns_of(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.verdicts.len()).filter(move |&index| self.game.history()[index].side() == side)
+    }
+
+    /// The one capture that the rules ask for shows no judgement.
+    pub fn was_obvious(&self, index: usize) -> bool {
+        let position = self.game.position_after(index);
+        position.rules().captures() != Captures::Free
+            && position.jumpers().len() == 1
+            && self.verdicts[index].is_accurate()
+    }
+
+    /// The accurate turn that won most, with the captures that came of it.
+    fn best_turn(&self) -> Option<Highlight> {
+        let (history, side, you) = (self.game.history(), self.me, self.is_reader);
+        let takes = |report: &&Report| report.turn().jumps() > 0 || report.huffed().is_some();
+        let end = |index: usize| index + 1 + history[index + 1..].iter().take_while(takes).count();
+        let haul = |index| {
+            let [before, after] = [index, end(index)].map(|it| self.game.position_after(it));
+            Haul::between(before, after, side)
+        };
+        // To take back what has just been taken is no gain.
+        let is_recapture = |index: usize| {
+            history[..index].last().is_some_and(|it| takes(&it)) && haul(index).gain() < 2
+        };
+        let gain = |index| if is_recapture(index) { 0 } else { haul(index).gain().max(0) };
+        let is_strongest = |index: usize| self.verdicts[index].best == history[index].turn();
+        let is_worthy = |&index: &usize| {
+            self.verdicts[index].is_accurate() && (gain(index) > 0 || is_strongest(index))
+        };
+        let index = self.turns_of(side).filter(is_worthy).max_by_key(|&index| {
+            let standing = self.verdicts[index].value.lead();
+            (gain(index), !self.was_obvious(index), haul(index).gave.min(1), standing, Reverse(index))
+        })?;
+        let what = match haul(index).in_words().filter(|_| gain(index) > 0) {
+            Some(haul) => Msg::TookHaul { you, side, haul },
+            None => Msg::FoundStrongest { you, side },
+        };
+        let turns: Vec<_> = history[index..end(index)].iter().map(Report::turn).collect();
+        Some(self.at(index, what, Showing::new(self.game.truncated(index), &turns)))
+    }
+
+    /// The loser's last turn that lost, or else the dearest that changed who stood to win.
+    fn turning_point(&self) -> Option<Highlight> {
+        let loser = self.game.outcome().and_then(Outcome::winner).map(Side::opponent);
+        let fatal = loser.and_then(|side| {
+            self.turns_of(side).rev().find(|&index| self.verdicts[index].is_losing_turn())
+        });
+        let turning = (0..self.verdicts.len()).filter(|&it| self.verdicts[it].is_turning_point());
+        let index = fatal.or_else(|| turning.max_by_key(|&index| self.verdicts[index].cost()))?;
+        let (report, verdict) = (&self.game.history()[index], &self.verdicts[index]);
+        let turns = [&[report.turn()][..], &verdict.sequel].concat();
+        let (showing, side) = (Showing::new(self.game.truncated(index), &turns), report.side());
+        let you = self.is_reader && side == self.me;
+        let what = match (verdict.regret()?, haul_of(&showing, side.opponent()).in_words()) {
+            (Regret::MissedRescue | Regret::ProvenLoss, _) => Msg::WalkedIntoLoss { you, side },
+            (_, Some(haul)) => Msg::LetTake { you, side, haul },
+            (Regret::MissedWin, None) => Msg::LetWinSlip { you, side },
+            (Regret::Worse(_), None) => Msg::LostGround { you, side },
+        };
+        Some(self.at(index, what, showing))
+    }
+
+    /// Of this side's mistakes, the one where the best turn had most to show for it.
+    fn missed_chance(&self) -> Option<Highlight> {
+        let (side, you) = (self.me, self.is_reader);
+        let chance = |index: usize| {
+            let verdict = &self.verdicts[index];
+            let regret = verdict.regret()?;
+            let turns = [&[verdict.best][..], &verdict.best_sequel].concat();
+            let showing = Showing::new(self.game.truncated(index), &turns);
+            let (rank, what) = match (regret, haul_of(&showing, side).in_words()) {
+                (Regret::MissedWin, _) => (3, Msg::HadWin { you, side }),
+                (Regret::MissedRescue, _) => (2, Msg::HadDraw { you, side }),
+                (_, Some(haul)) => (1, Msg::CouldHaveTaken { you, side, haul }),
+                (_, None) => (0, Msg::HadBetter { you, side }),
+            };
+            Some(((rank, verdict.cost()), self.at(index, what, showing)))
+        };
+        let best = self.turns_of(side).filter_map(chance).max_by_key(|&(worth, _)| worth);
+        best.map(|(_, highlight)| highlight)
+    }
+
+    fn at(&self, index: usize, what: Msg, showing: Showing) -> Highlight {
+        let number = standing::move_number(self.game, index);
+        Highlight { index, sentence: Msg::OnMove { number, what: what.into() }, showing }
+    }
+}
+
+fn haul_of(showing: &Showing, side: Side) -> Haul {
+    Haul::between(showing.first_position(), showing.line().position(), side)
+}

@@ -1,0 +1,26 @@
+//! What the journey's opponents say.
+
+use super::session::Session;
+use crate::{
+    rules::Report,
+    view::{Msg, Part, names},
+};
+
+const LONG_CHAIN: usize = 3;
+
+/// It stands for a turn by each side. `shown` is how many turns the player has seen played out.
+pub fn remark(session: &Session, shown: usize) -> Option<Msg> {
+    let (opponent, game) = (session.opponent()?, session.game());
+    let seen = game.history().get(..shown)?;
+    let on_turn = |report: &Report| match report.turn().jumps() {
+        LONG_CHAIN.. => Some(Part::OnChain),
+        _ => report.huffed().map(|_| Part::OnHuff),
+    };
+    let part = match game.outcome().filter(|_| shown == game.history().len()) {
+        Some(outcome) if outcome.winner()? == session.lone_human()? => Part::OnLosing,
+        Some(_) => Part::OnWinning,
+        None if seen.iter().all(|it| Some(it.side()) != session.lone_human()) => Part::Greeting,
+        None => seen.iter().rev().take(2).find_map(on_turn)?,
+    };
+    Some(names::of_opponent(opponent, part))
+}

@@ -1,0 +1,111 @@
+//! Lessons and puzzles. Both are a position, and the turns that the learner is to find from it.
+
+mod course;
+mod lessons;
+mod puzzles;
+mod wanted;
+
+use serde::Deserialize;
+
+pub use self::{
+    course::{Course, Run},
+    lessons::{chapters, lessons},
+    puzzles::{Grade, daily_pool, daily_puzzle, packs, puzzles},
+};
+use self::{lessons::Chapter, puzzles::Puzzle, wanted::Wanted};
+use crate::{
+    record::{Scoresheet, codec},
+    rules::{Board, Game, Preset, Report, Turn},
+    view::{LessonPart, Msg},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Script {
+    /// What progress is saved under, and a lesson's words are found by.
+    pub id: String,
+    /// None where a board has too few lessons to divide.
+    #[serde(default)]
+    chapter: Option<Chapter>,
+    /// The learner has the side to move after it.
+    pub start: Scoresheet,
+    pub(super) steps: Vec<Step>,
+    #[serde(skip)]
+    puzzle: Option<Puzzle>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(super) struct Step {
+    #[serde(with = "codec::text")]
+    pub right: Wanted,
+    /// None or one.
+    #[serde(default, with = "codec::turns")]
+    pub replies: Vec<Turn>,
+}
+
+impl Script {
+    /// None for a lesson.
+    pub fn grade(&self) -> Option<Grade> {
+        self.puzzle.map(|puzzle| puzzle.grade)
+    }
+
+    pub fn board(&self) -> Board {
+        self.start.start.board()
+    }
+
+    pub fn preset(&self) -> Preset {
+        self.start.start.rules().nearest_preset()
+    }
+
+    /// The name of its chapter or its pack.
+    pub fn heading(&self) -> Msg {
+        self.puzzle.map_or_else(|| self.chapter_name(), |puzzle| puzzle.motif.name())
+    }
+
+    /// Its number from 1 in its chapter or its pack, and how many that has.
+    pub fn place(&self) -> (usize, usize) {
+        let mut fellows = self.list();
+        fellows.retain(|other| other.heading() == self.heading());
+        (1 + fellows.iter().take_while(|fellow| fellow.id != self.id).count(), fellows.len())
+    }
+
+    /// The one after it, unless that is on another board.
+    pub fn next(&self) -> Option<&'static Self> {
+        self.list().into_iter().skip_while(|script| script.id != self.id).nth(1)
+    }
+
+    /// The start, with a solution played.
+    pub fn solved(&self) -> Option<Game> {
+        let mut game = self.start.replay().ok()?;
+        for step in &self.steps {
+            for &turn in [step.right.example(game.position())?].iter().chain(&step.replies) {
+                game.play(turn).ok()?;
+            }
+        }
+        Some(game)
+    }
+
+    /// The learner's turns and the replies, in order.
+    pub fn solution(&self) -> Vec<Turn> {
+        let turns = |game: Game| game.history().iter().map(Report::turn).collect::<Vec<_>>();
+        self.solved().map(turns).map_or(Vec::new(), |mut it| it.split_off(self.start.turns.len()))
+    }
+
+    /// One of the things that it says.
+    pub fn words(&'static self, part: LessonPart) -> Msg {
+        match (self.puzzle, part) {
+            (None, part) => Msg::Lesson { id: &self.id, part },
+            (Some(puzzle), LessonPart::Title) => puzzle.motif.name(),
+            (_, LessonPart::Task(0)) => Msg::PuzzleTask { side: self.start.start.side_to_move() },
+            (_, LessonPart::Task(_)) => Msg::PuzzleGoOn,
+            (_, LessonPart::IfWrong(_)) => Msg::PuzzleWrong,
+            (_, LessonPart::Moral) => Msg::Solved,
+        }
+    }
+
+    fn list(&self) -> Vec<&'static Self> {
+        match self.puzzle {
+            None => lessons().iter().filter(|lesson| lesson.board() == self.board()).collect(),
+            Some(_) => packs(self.preset()).concat(),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Turns that the board plays by itself, to show what could happen.
+
+use crate::{
+    rules::{Game, Position, Side, Turn},
+    view::{Event, Scene, Timeline},
+};
+
+#[derive(Clone, Debug)]
+pub struct Showing {
+    line: Game,
+    /// How many of the line's turns come before those to show.
+    start: usize,
+    shown: usize,
+}
+
+impl Showing {
+    pub(super) fn new(mut line: Game, turns: &[Turn]) -> Self {
+        let start = line.history().len();
+        let _as_far_as_they_are_legal = turns.iter().try_for_each(|&it| line.play(it).map(drop));
+        Self { line, start, shown: start }
+    }
+
+    /// With all the turns played.
+    pub(super) fn line(&self) -> &Game {
+        &self.line
+    }
+
+    pub(super) fn first_position(&self) -> &Position {
+        self.line.position_after(self.start)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.shown < self.line.history().len()
+    }
+
+    pub(super) fn step(&mut self, events: &mut Vec<Event>) {
+        if self.is_running() {
+            self.shown += 1;
+            events.push(Event::Animate(Timeline::of_turn(&self.line, self.shown, true)));
+        }
+    }
+
+    pub(super) fn rewind(&mut self, events: &mut Vec<Event>) {
+        self.shown = self.start;
+        events.push(Event::Rearranged);
+    }
+
+    pub(super) fn scene(&self, viewpoint: Side) -> Scene {
+        Scene::after(&self.line, self.shown, viewpoint)
+    }
+}

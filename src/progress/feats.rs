@@ -1,0 +1,77 @@
+//! Firsts and rarities.
+
+use std::collections::HashSet;
+
+use super::{daily::Diary, deed::GameResult, stars::Stars};
+use crate::{
+    journey::{self, Facts},
+    play::script,
+    record::{Day, Level, Strength},
+    rules::{Ending, Preset},
+    view::{Msg, Part},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Feat(&'static str);
+
+/// The log, as far as one deed.
+pub(super) struct Evidence<'a> {
+    /// If the deed is a game.
+    pub result: Option<&'a GameResult>,
+    pub facts: Option<&'a Facts>,
+    /// If it is a daily puzzle, or a run.
+    pub day: Option<Day>,
+    pub run: usize,
+    pub stars: &'a Stars,
+    pub diary: &'a Diary,
+    pub solved: &'a HashSet<&'a str>,
+    pub won_at: &'a HashSet<Preset>,
+}
+
+type Test = fn(&Evidence) -> bool;
+
+/// By their ids in `journey.ftl`.
+const FEATS: [(&str, Test); 16] = [
+    ("first-win", |it| it.won(|_| true) || it.stars.head_start().is_some()),
+    ("first-huff", |it| it.did(|facts| facts.huffs > 0)),
+    ("first-king", |it| it.did(|facts| facts.crownings > 0)),
+    ("chain-of-three", |it| it.did(|facts| facts.longest_chain >= 3)),
+    ("chain-of-five", |it| it.did(|facts| facts.longest_chain >= 5)),
+    ("comeback", |it| it.won(|_| true) && it.did(|facts| facts.deficit >= 2)),
+    ("flawless", |it| it.won(|_| true) && it.did(|facts| facts.pieces_lost <= 3)),
+    ("blockade", |it| it.won(|result| result.outcome.ending() == Ending::Blocked)),
+    ("own-wits", |it| it.won(|it| it.is_unaided() && it.strength() >= Strength::from_levels(5.0))),
+    ("summit", |it| it.result.is_some_and(|it| it.level == Level::LAST && !it.is_loss())),
+    ("six-games", |it| it.won_at.len() == Preset::EVERY.len()),
+    ("traveller", |it| {
+        it.result.is_some() && journey::opponents().all(|opponent| it.stars.of(opponent)[0])
+    }),
+    ("whole-mosaic", |it| it.result.is_some() && it.stars.total() == Stars::most()),
+    ("every-lesson", |it| script::lessons().iter().all(|lesson| it.solved.contains(&*lesson.id))),
+    ("whole-week", |it| it.day.is_some_and(|day| it.diary.streak(day) >= 7)),
+    ("long-run", |it| it.run >= 10),
+];
+
+impl Feat {
+    pub fn all() -> impl Iterator<Item = Self> {
+        FEATS.into_iter().map(|(id, _)| Self(id))
+    }
+
+    pub fn words(self, part: Part) -> Msg {
+        Msg::About { id: self.0, part }
+    }
+}
+
+impl Evidence<'_> {
+    pub fn feats(&self) -> impl Iterator<Item = Feat> {
+        FEATS.into_iter().filter(|(_, test)| test(self)).map(|(id, _)| Feat(id))
+    }
+
+    fn won(&self, how: impl Fn(&GameResult) -> bool) -> bool {
+        self.result.is_some_and(|result| result.is_win() && how(result))
+    }
+
+    fn did(&self, what: impl Fn(&Facts) -> bool) -> bool {
+        self.facts.is_some_and(what)
+    }
+}

@@ -1,0 +1,124 @@
+//! What has to be worked out by going through the log in order.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    daily::Diary,
+    deed::{Deed, GameResult, Logged},
+    feats::{Evidence, Feat},
+    rating::Rating,
+    stars::Stars,
+};
+use crate::{
+    journey::{self, Stop},
+    record::GameId,
+    rules::Preset,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct Honours {
+    pub stars: Stars,
+    pub diary: Diary,
+    /// Each with the deed that earned it.
+    feats: Vec<(Feat, Deed)>,
+    /// Each with the game that opened it.
+    openings: Vec<(&'static Stop, GameId)>,
+    /// After each game, the oldest first.
+    ratings: HashMap<Preset, Vec<(GameId, Rating)>>,
+    best_runs: HashMap<Preset, usize>,
+}
+
+impl Honours {
+    /// `results` has one for each game, the newest first.
+    pub(super) fn of(log: &[Logged], results: &[GameResult]) -> Self {
+        let (mut honours, mut endings) = (Self::default(), HashMap::new());
+        for Logged { deed, .. } in log {
+            if let Deed::Finished(result) = deed {
+                endings.insert((result.game, result.outcome), result);
+            }
+        }
+        let (mut solved, mut won_at) = (HashSet::new(), HashSet::new());
+        for Logged { deed, .. } in log {
+            let (mut result, mut facts, mut day, mut run) = (None, None, None, 0);
+            match deed {
+                Deed::Finished(finished) => result = Some(finished),
+                Deed::Noted { game, outcome, facts: noted } => {
+                    (result, facts) = (endings.get(&(*game, *outcome)).copied(), Some(noted));
+                }
+                Deed::Solved(id) => _ = solved.insert(id.as_str()),
+                Deed::Beat(level) => honours.stars.note_beaten(*level),
+                Deed::Daily(date, effort) => {
+                    honours.diary.note(*date, effort);
+                    day = Some(*date);
+                }
+                Deed::Ran(rules, score) => {
+                    let best = honours.best_runs.entry(rules.nearest_preset()).or_default();
+                    (*best, run) = (*score.max(best), *score);
+                }
+            }
+            if let Some(result) = result {
+                won_at.extend(result.is_win().then(|| result.rules.nearest_preset()));
+                honours.count_stars(result, facts);
+            }
+            let Self { stars, diary, feats, .. } = &mut honours;
+            let (solved, won_at) = (&solved, &won_at);
+            for feat in (Evidence { result, facts, day, run, stars, diary, solved, won_at }).feats() {
+                if feats.iter().all(|(earned, _)| *earned != feat) {
+                    feats.push((feat, deed.clone()));
+                }
+            }
+        }
+        results.iter().rev().for_each(|result| honours.rate(result));
+        honours
+    }
+
+    fn count_stars(&mut self, result: &GameResult, facts: Option<&journey::Facts>) {
+        let shut: Vec<_> = journey::stops().iter().filter(|it| !self.stars.is_open(it)).collect();
+        self.stars.note(result, facts);
+        if let Some(level) = result.plain_level().filter(|_| result.is_win()) {
+            self.stars.note_beaten(level);
+        }
+        let opened = shut.into_iter().filter(|stop| self.stars.is_open(stop));
+        self.openings.extend(opened.map(|stop| (stop, result.game)));
+    }
+
+    fn rate(&mut self, result: &GameResult) {
+        let preset = result.rules.nearest_preset();
+        let rating = self.rating(preset).after(result.strength(), result.outcome, result.side);
+        self.ratings.entry(preset).or_default().push((result.game, rating));
+    }
+
+    pub fn rating(&self, preset: Preset) -> Rating {
+        self.ratings(preset).last().map_or_else(Rating::default, |&(_, rating)| rating)
+    }
+
+    /// After each game, the oldest first.
+    pub fn ratings(&self, preset: Preset) -> &[(GameId, Rating)] {
+        self.ratings.get(&preset).map_or(&[], Vec::as_slice)
+    }
+
+    /// The rating before a game, and after it.
+    pub fn rating_change(&self, preset: Preset, game: GameId) -> Option<[Rating; 2]> {
+        let ratings = self.ratings(preset);
+        let index = ratings.iter().rposition(|&(id, _)| id == game)?;
+        let before = ratings[..index].last().map_or_else(Rating::default, |&(_, rating)| rating);
+        Some([before, ratings[index].1])
+    }
+
+    pub fn best_run(&self, preset: Preset) -> usize {
+        self.best_runs.get(&preset).copied().unwrap_or(0)
+    }
+
+    pub fn has(&self, feat: Feat) -> bool {
+        self.feats.iter().any(|(earned, _)| *earned == feat)
+    }
+
+    /// Those that were earned by a deed of this description.
+    pub fn feats_by(&self, is_it: impl Fn(&Deed) -> bool) -> impl Iterator<Item = Feat> {
+        self.feats.iter().filter(move |(_, deed)| is_it(deed)).map(|&(feat, _)| feat)
+    }
+
+    pub fn stop_opened_by(&self, game: GameId) -> Option<&'static Stop> {
+        self.openings.iter().find(|&&(_, by)| by == game).map(|&(stop, _)| stop)
+    }
+}

@@ -1,0 +1,86 @@
+//! How far the journey has come.
+
+use std::collections::HashMap;
+
+use super::deed::GameResult;
+use crate::{
+    journey::{self, Facts, Opponent, Stop},
+    record::Level,
+};
+
+/// What each level beaten in free play, up to the highest, is worth at a stop's gate.
+const HEAD_START: usize = 3;
+
+#[derive(Clone, Debug, Default)]
+pub struct Stars {
+    earned: HashMap<&'static str, [bool; 3]>,
+    highest_beaten: Option<Level>,
+}
+
+impl Stars {
+    /// For the win, for no hint or undo, and for the challenge.
+    pub fn earned_by(result: &GameResult, facts: Option<&Facts>) -> Option<[bool; 3]> {
+        let opponent = Opponent::of(result.persona.as_ref()?)?;
+        let is_enough = result.is_win() || (opponent.draw_counts && !result.is_loss());
+        let is_met = facts.is_some_and(|facts| opponent.challenge.is_met(facts, result.outcome));
+        (result.rules == opponent.stop().rules)
+            .then(|| [true, result.is_unaided(), is_met].map(|star| star && is_enough))
+    }
+
+    pub(super) fn note(&mut self, result: &GameResult, facts: Option<&Facts>) {
+        let opponent = result.persona.as_ref().and_then(Opponent::of);
+        if let Some((opponent, new)) = opponent.zip(Self::earned_by(result, facts)) {
+            let stars = self.earned.entry(&opponent.id).or_default();
+            *stars = std::array::from_fn(|index| stars[index] || new[index]);
+        }
+    }
+
+    pub(super) fn note_beaten(&mut self, level: Level) {
+        self.highest_beaten = self.highest_beaten.max(Some(level));
+    }
+
+    pub fn of(&self, opponent: &Opponent) -> [bool; 3] {
+        self.earned.get(&*opponent.id).copied().unwrap_or_default()
+    }
+
+    pub fn at(&self, stop: &Stop) -> usize {
+        stop.opponents.iter().flat_map(|opponent| self.of(opponent)).filter(|&star| star).count()
+    }
+
+    pub fn total(&self) -> usize {
+        journey::stops().iter().map(|stop| self.at(stop)).sum()
+    }
+
+    pub fn most() -> usize {
+        3 * journey::opponents().count()
+    }
+
+    /// Whether any encounter has been played to its end.
+    pub fn has_set_out(&self) -> bool {
+        !self.earned.is_empty()
+    }
+
+    /// The highest level beaten in free play, and the stars that it is worth.
+    pub fn head_start(&self) -> Option<(Level, usize)> {
+        self.highest_beaten.map(|level| (level, HEAD_START * usize::from(level.number())))
+    }
+
+    /// How many more it takes to open a stop.
+    pub fn missing_for(&self, stop: &Stop) -> usize {
+        stop.toll.saturating_sub(self.total() + self.head_start().map_or(0, |(_, stars)| stars))
+    }
+
+    pub fn is_open(&self, stop: &Stop) -> bool {
+        self.missing_for(stop) == 0
+    }
+
+    /// Whom to play, going on from `last` and round again: someone unbeaten, or else someone who
+    /// still has a star.
+    pub fn next_after(&self, last: Option<&Opponent>) -> Option<&'static Opponent> {
+        let mut open: Vec<_> = journey::opponents().filter(|it| self.is_open(it.stop())).collect();
+        let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
+        open.rotate_left(start);
+        let unbeaten = open.iter().find(|it| !self.of(it)[0]);
+        unbeaten.or_else(|| open.iter().find(|it| self.of(it).contains(&false))).copied()
+    }
+}

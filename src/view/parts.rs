@@ -1,0 +1,52 @@
+//! Which of the texts of a lesson, a stop, an opponent or a feat is meant.
+
+/// Steps count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonPart {
+    Title,
+    Task(usize),
+    IfWrong(usize),
+    Moral,
+}
+
+impl LessonPart {
+    pub(super) fn id(self, lesson: &str) -> String {
+        match self {
+            Self::Title => format!("Lesson-{lesson}-title"),
+            Self::Task(step) => format!("Lesson-{lesson}-task-{}", step + 1),
+            Self::IfWrong(step) => format!("Lesson-{lesson}-wrong-{}", step + 1),
+            Self::Moral => format!("Lesson-{lesson}-moral"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Name,
+    /// A stop's history, an opponent's style, or how a feat is earned.
+    Text,
+    /// The name as the subject of a sentence.
+    Subject,
+    Place,
+    Greeting,
+    OnHuff,
+    OnChain,
+    OnWinning,
+    OnLosing,
+}
+
+impl Part {
+    pub(super) fn attribute(self) -> &'static str {
+        match self {
+            Self::Name => "",
+            Self::Text => ".text",
+            Self::Subject => ".subject",
+            Self::Place => ".place",
+            Self::Greeting => ".greeting",
+            Self::OnHuff => ".huff",
+            Self::OnChain => ".chain",
+            Self::OnWinning => ".wins",
+            Self::OnLosing => ".loses",
+        }
+    }
+}
