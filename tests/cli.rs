@@ -112,9 +112,27 @@ fn puzzles_are_rules_a_position_and_a_solution() {
 }
 
 #[test]
+fn a_daily_puzzle_is_one_line_in_the_same_form() {
+    let [sunday, monday] =
+        ["2027-01-31", "2027-02-01"].map(|it| output(&format!("puzzles --daily {it}")));
+    let [rules, position, solution] = sunday.trim_end().split('\t').collect::<Vec<_>>()[..] else {
+        panic!("{sunday}")
+    };
+    assert!(
+        output(&format!("show --rules {rules} --position {position} {solution}"))
+            .contains("result:")
+    );
+    assert!(solution.split(' ').count() >= 7 && monday.split(' ').count() == 3);
+    assert!(!output("puzzles").contains(position));
+}
+
+#[test]
 fn an_error_is_one_line_and_status_2() {
     for (arguments, cause) in [
         ("moves c2-c3 c4-c2", "turn 2, \"c4-c2\", is not legal: this passes the piece on c3"),
+        ("puzzles --daily 2027-02-30", "a date is a day of the calendar"),
+        ("puzzles --daily 31-01-27", "written as 2027-01-31"),
+        ("puzzles --daily 2027-01-31 --rules bell", "a day has one puzzle"),
         ("show c2\nc3", "turn 1, \"c2\\nc3\", cannot be read"),
         (
             "show --position W:Wa1:Ba2 a1xa3 a3-a4",
@@ -210,7 +228,7 @@ fn every_command_works_on_the_other_boards() {
         let turn = output(&format!("best --rules {rules} --level 6"));
         assert!(output(&format!("moves --rules {rules}")).contains(&turn));
         assert!(output(&format!("analyse --rules {rules} {}", turn.trim())).contains(turn.trim()));
-        assert_eq!(output(&format!("puzzles --rules {rules}")).lines().count(), 30);
+        assert!(output(&format!("puzzles --rules {rules}")).lines().count() >= 30);
         assert!(
             output(&format!("match level:2 random --games 2 --rules {rules}")).contains("score")
         );

@@ -54,9 +54,14 @@ fn each_message_has_words_that_use_exactly_its_variables() {
         assert_eq!(used, variables.iter().map(|&name| name.to_owned()).collect(), "{id}");
     }
     patterns.retain(|id, _| {
-        Msg::ALL.iter().all(|(known, _)| known != id) && !id.starts_with("Lesson-")
+        Msg::ALL.iter().all(|(known, _)| known != id)
+            && !id.starts_with("Lesson-")
+            && !id.starts_with("About-")
     });
-    assert_eq!(Vec::from_iter(patterns.keys()), ["in-words", "level-name", "side"]);
+    assert_eq!(
+        Vec::from_iter(patterns.keys()),
+        ["actor", "in-words", "level-name", "result", "side"]
+    );
 }
 
 #[test]

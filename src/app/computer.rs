@@ -58,8 +58,10 @@ fn deliver_reply(
     }
     let is_due = time.elapsed() >= computer.due;
     // Advice moves no piece, so it need not wait.
-    let is_advice = |reply: &Reply| {
-        matches!(reply.answer, Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)))
+    let is_advice = |reply: &Reply| match &reply.answer {
+        Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)) => true,
+        Ok(Answer::Sequel(turns)) => turns.is_empty(),
+        _ => false,
     };
     if let Some(reply) = computer.reply.take_if(|reply| is_due || is_advice(reply)) {
         ask.write(Ask(Intent::Engine(reply).into()));

@@ -31,6 +31,10 @@ fn run_errands(
     for errand in errands.read() {
         match errand {
             Errand::Copy(what) => clipboard.set_text(&model.share(*what)),
+            Errand::CopyWords(message) => {
+                let text = format!("{}\n{}", words.say(message), model.site_address());
+                clipboard.set_text(text.trim_end());
+            }
             Errand::Export(what) => _ = actions.write_batch(export(&model, what).map(tell)),
             Errand::OpenFile(kind) => {
                 let (name, extensions) = match kind {

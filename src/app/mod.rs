@@ -5,6 +5,7 @@
 
 mod actions;
 pub mod audio;
+mod autoplay;
 pub mod board;
 mod computer;
 mod files;
@@ -14,7 +15,6 @@ mod inspect;
 mod launch;
 mod pacing;
 mod plugins;
-mod replay;
 pub mod shared;
 mod ui;
 

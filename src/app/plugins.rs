@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    actions, audio, board, computer, files, input, pacing, replay,
+    actions, audio, autoplay, board, computer, files, input, pacing,
     shared::{self, Model, Screen},
     ui,
 };
@@ -20,7 +20,7 @@ pub fn add_game(app: &mut App, house: House, screen: Screen) {
         actions::plugin,
         files::plugin,
         computer::plugin,
-        replay::plugin,
+        autoplay::plugin,
         pacing::plugin,
     ));
 }

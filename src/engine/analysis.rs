@@ -69,9 +69,8 @@ impl Engine {
         {
             firsts.push(found.turn);
             let value = self.value_of_last_turn(&next, found.score, has_tables, host);
-            let is_long_enough = |ahead: &Game| {
-                ahead.history().len() - game.history().len() >= TURNS_IN_LINE
-            };
+            let is_long_enough =
+                |ahead: &Game| ahead.history().len() - game.history().len() >= TURNS_IN_LINE;
             let rest = self.play_out(&next, nodes / 16, has_tables, host, is_long_enough);
             lines.push(BestLine { value, turns: [vec![found.turn], rest].concat() });
         }
@@ -174,7 +173,9 @@ impl Engine {
         };
         let is_enough = |ahead: &Game| {
             let turns = ahead.history().len() - played;
-            has_told(ahead) || (turns >= TURNS_IN_LINE && is_at_rest(ahead)) || turns >= 2 * TURNS_IN_LINE
+            has_told(ahead)
+                || (turns >= TURNS_IN_LINE && is_at_rest(ahead))
+                || turns >= 2 * TURNS_IN_LINE
         };
         let mut line = self.play_out(game, COACH_NODES, has_tables, host, is_enough);
         let (mut ahead, mut first_rest) = (game.clone(), None);

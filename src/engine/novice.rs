@@ -53,7 +53,13 @@ struct Thought<'a> {
 }
 
 impl Novice {
-    pub fn choose(self, game: &Game, liking: impl Fn(Turn) -> i32, random: &mut impl Rng, host: &dyn Host) -> Option<Turn> {
+    pub fn choose(
+        self,
+        game: &Game,
+        liking: impl Fn(Turn) -> i32,
+        random: &mut impl Rng,
+        host: &dyn Host,
+    ) -> Option<Turn> {
         let (position, state) = (game.position(), game.position().state());
         let love_of_trades =
             LOVE_OF_TRADES + IMPATIENCE * game.quiet_turns().saturating_sub(PATIENT_TURNS) as i32;
@@ -80,7 +86,8 @@ impl Novice {
             let repeats =
                 game.positions_since_progress().filter(|&earlier| *earlier == next).count() as i32;
 
-            score + liking(turn) - repeats * DISLIKE_OF_REPEATING + random.random_range(0..=vagueness)
+            score + liking(turn) - repeats * DISLIKE_OF_REPEATING
+                + random.random_range(0..=vagueness)
         })
     }
 

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 use super::novice::Novice;
 use crate::{
     record::Strength,
-    rules::{Captures, RuleSet},
+    rules::{Captures, Directions, FarRow, RuleSet},
 };
 
 #[derive(Clone, Copy)]
@@ -42,12 +42,13 @@ const RUNG: u32 = 100;
 /// The heights of strength 0 and of each level. A rung is worth more in one game than in another,
 /// so these are measured: `scripts/strength` plays each level against the one below.
 fn marks(rules: RuleSet) -> [u32; 9] {
-    if let Ok(it) = std::env::var("MARKS") {
-        return it.split(',').map(|it| it.parse().unwrap()).collect::<Vec<_>>().try_into().unwrap();
-    }
-    match rules.captures() {
-        Captures::Free => [0, 100, 200, 300, 400, 600, 750, 900, 1200],
-        _ => [0, 100, 200, 300, 400, 600, 750, 900, 1200],
+    match (rules.captures(), rules.steps(), rules.far_row()) {
+        // Where nobody has to capture, seeing a threat at all decides most games.
+        (Captures::Free, ..) => [0, 146, 170, 187, 196, 342, 468, 780, 1200],
+        (_, Directions::Forward, FarRow::Freeze | FarRow::Plain) => {
+            [0, 135, 185, 330, 445, 486, 620, 900, 1200]
+        }
+        _ => [0, 128, 181, 243, 345, 470, 595, 850, 1200],
     }
 }
 

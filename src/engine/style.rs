@@ -65,8 +65,10 @@ pub fn foremost(position: &Position, side: Side) -> i32 {
 pub fn losing_share(position: &Position, host: &dyn Host) -> i32 {
     let mut budget = Budget::nodes(NODES_FOR_TRAP, host);
     let turns = whole_turns(position, &mut budget);
-    let leads: Vec<i32> =
-        turns.iter().map(|&it| -settled_lead(&position.after(it), EXCHANGES, &mut budget)).collect();
+    let leads: Vec<i32> = turns
+        .iter()
+        .map(|&it| -settled_lead(&position.after(it), EXCHANGES, &mut budget))
+        .collect();
     let best = leads.iter().copied().max().filter(|_| !budget.is_spent());
     best.map_or(0, |best| 100 * leads.iter().filter(|&&it| it < best).count() / leads.len()) as i32
 }

@@ -45,13 +45,15 @@ impl Launch {
 }
 
 impl House {
+    /// Where links lead. It may be empty.
+    pub fn site_address(&self) -> String {
+        platform::site_address().unwrap_or_else(|| self.settings().site_address.clone())
+    }
+
     pub fn share(&self, what: Share) -> String {
         let record = self.table().session().record();
         match what {
-            Share::Link => {
-                let own = platform::site_address();
-                link::write(own.as_ref().unwrap_or(&self.settings().site_address), &record)
-            }
+            Share::Link => link::write(&self.site_address(), &record),
             Share::Position => self.table().activity().game_shown().position().to_string(),
             Share::Pdn => pdn::write(&record, platform::local_date(platform::now())),
         }

@@ -12,10 +12,7 @@ use super::{
 use crate::{
     journey::Character,
     platform::storage::Storage,
-    play::{
-        Intent, Moment, Players, Session, Table,
-        activity::Study,
-    },
+    play::{Intent, Moment, Players, Session, Table, activity::Study},
     record::GameRecord,
     rules::{Position, Side},
     store::{Coaching, Settings, Slot, Store},
@@ -91,7 +88,9 @@ impl House {
         match session.can_continue() {
             true => Scene::of_position(session.game().position(), session.particulars().viewpoint),
             false => match self.next_encounter().filter(|_| session.opponent().is_some()) {
-                Some(it) => Scene::of_position(&Position::start(it.stop().rules), it.side.opponent()),
+                Some(it) => {
+                    Scene::of_position(&Position::start(it.stop().rules), it.side.opponent())
+                }
                 None => Scene::of_position(&Position::start(choices.rules), choices.side),
             },
         }
@@ -179,7 +178,9 @@ impl House {
         let is_engines = matches!(intent, Intent::Engine(_));
         let before = self.table.session().particulars().clone();
         self.table.set_coaching(match self.settings().coach {
-            Coaching::FirstStop => self.table.session().opponent().is_some_and(|it| it.stop().index() == 0),
+            Coaching::FirstStop => {
+                self.table.session().opponent().is_some_and(|it| it.stop().index() == 0)
+            }
             coaching => coaching == Coaching::Always,
         });
         let events = self.table.apply(intent);
@@ -253,9 +254,9 @@ impl House {
             Launch::PlayOn => {
                 let shown = self.table.activity().game_shown();
                 if let Some(Study::Review(review)) = self.table.study()
-                    && let Some(seats) = review.seats()
+                    && let Some(earlier) = review.solo()
                 {
-                    return Some(Session::taken_up(shown, seats.clone(), random));
+                    return Some(Session::taken_up(shown, earlier, random));
                 }
                 choices.play_on(GameRecord::given(&shown, Default::default()), random)
             }

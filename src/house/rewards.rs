@@ -30,11 +30,12 @@ impl House {
         let (session, honours) = (self.table().session(), self.store().profile().honours());
         let opened = (honours.stop_opened_by(session.id()))
             .map(|stop| Msg::StopOpened { name: names::of_stop(stop, Part::Name).into() });
-        let feats = honours.feats_by(|deed| deed.game() == Some(session.id())).map(new_feat);
+        let feats = honours.feats_by(|deed| deed.game() == Some(session.id()));
         let standing = match session.rival().filter(|_| session.is_fair()) {
             Some(Character::Opponent(opponent)) => {
                 let stars = names::stars(opponent).into_iter().zip(honours.stars.of(opponent));
-                let lacking = stars.filter(|&(_, is_earned)| !is_earned).map(|(star, _)| star).next();
+                let lacking =
+                    stars.filter(|&(_, is_earned)| !is_earned).map(|(star, _)| star).next();
                 Some(lacking.map_or(Msg::AllThreeStars, |it| Msg::StillToEarn { star: it.into() }))
                     .filter(|_| honours.stars.of(opponent)[0])
             }
@@ -47,20 +48,21 @@ impl House {
             }
             _ => None,
         };
-        opened.into_iter().chain(standing).chain(feats.reduce(Msg::beside)).collect()
+        opened.into_iter().chain(standing).chain(new_feats(feats)).collect()
     }
 
-    pub fn rewards_of_exercise(&self, exercise: &Exercise) -> impl Iterator<Item = Msg> {
+    pub fn rewards_of_exercise(&self, exercise: &Exercise) -> Option<Msg> {
         let (profile, course) = (self.store().profile(), exercise.course());
         let deeds = exercises::deeds(exercise, profile);
         let is_it = move |deed: &Deed| match deed {
             Deed::Daily(day, _) => course == Course::Daily(*day),
             deed => deeds.contains(deed),
         };
-        profile.honours().feats_by(is_it).map(new_feat)
+        new_feats(profile.honours().feats_by(is_it))
     }
 }
 
-fn new_feat(feat: Feat) -> Msg {
-    Msg::NewFeat { name: feat.words(Part::Name).into() }
+fn new_feats(feats: impl Iterator<Item = Feat>) -> Option<Msg> {
+    let names: Vec<Msg> = feats.map(|feat| feat.words(Part::Name)).collect();
+    Some(Msg::NewFeats { count: names.len(), names: names.into_iter().reduce(Msg::beside)?.into() })
 }

@@ -145,7 +145,9 @@ impl Hand {
             scene.mark_each(draft.so_far().trail(from), Mark::Barred);
         }
         match self.hint {
-            Some(Hint::Piece(turn)) => scene.marks.extend(self.hinted_point(turn).map(Mark::Hinted)),
+            Some(Hint::Piece(turn)) => {
+                scene.marks.extend(self.hinted_point(turn).map(Mark::Hinted))
+            }
             Some(Hint::Route(turn)) => scene.suggest(turn),
             Some(Hint::Sought) | None => {}
         }

@@ -111,7 +111,8 @@ impl NewGame {
         }
         let game = record.replay()?;
         let side = game.position().side_to_move();
-        let seats = Self { side, is_even: false, ..self.with_players(Players::AgainstComputer) }.seats();
+        let seats =
+            Self { side, is_even: false, ..self.with_players(Players::AgainstComputer) }.seats();
         let changed_hands = !game.history().is_empty();
         let particulars = Particulars { changed_hands, ..Particulars::new(seats, random) };
         Ok(Session::new(GameId::new(random), game, particulars))

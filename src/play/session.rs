@@ -4,7 +4,8 @@ use super::{line::Line, odds};
 use crate::{
     journey::{Character, Opponent},
     record::{
-        Aids, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat, Series, Strength,
+        Aids, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat,
+        Series, Strength,
     },
     rules::{BySide, Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
@@ -37,11 +38,21 @@ impl Session {
         Self { id, line, particulars, paused: false, offer: None, closed: None }
     }
 
-    /// A game from part of the way through, between these players. It does not count.
-    pub(crate) fn taken_up(game: Game, seats: BySide<Seat>, random: u64) -> Self {
-        let changed_hands = game.history().len() > TURNS_BEFORE_SEATING;
-        let particulars = Particulars { changed_hands, ..Particulars::new(seats, random) };
-        Self::new(GameId::new(random), game, particulars)
+    /// An `earlier` game from part of the way through, with its players.
+    pub(crate) fn taken_up(game: Game, earlier: &Particulars, random: u64) -> Self {
+        let particulars = Particulars::new(earlier.seats.clone(), random);
+        Self::new(GameId::new(random), game, particulars).into_second_try(earlier)
+    }
+
+    /// On the journey that is like an undo. Any other such game no longer counts.
+    fn into_second_try(mut self, earlier: &Particulars) -> Self {
+        if self.game().history().len() > TURNS_BEFORE_SEATING {
+            match self.opponent().filter(|_| !earlier.changed_hands) {
+                Some(_) => self.particulars.aids = Some(Aids { hints: 0, undos: 1 }),
+                None => self.particulars.changed_hands = true,
+            }
+        }
+        self
     }
 
     pub(crate) fn encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
@@ -49,7 +60,8 @@ impl Session {
             true => Seat { assist, ..Seat::of_persona(opponent.persona()) },
             false => Seat { assist, ..Seat::default() },
         });
-        Self::taken_up(Game::new(Position::start(opponent.stop().rules)), seats, random)
+        let game = Game::new(Position::start(opponent.stop().rules));
+        Self::new(GameId::new(random), game, Particulars::new(seats, random))
     }
 
     /// If this is an even match, sets its strength. That is for a game that is yet to be played.
@@ -140,12 +152,11 @@ impl Session {
         winner.is_some_and(|side| self.seat(side).is_human())
     }
 
-    /// The same game with only its first `turns`, to be played differently. It no longer counts.
+    /// The same game with only its first `turns`, to be played differently.
     pub(crate) fn retried(&self, turns: usize, random: u64) -> Self {
         let mut next = self.again(*self.game().start(), None, random);
         next.line = Line::new(self.game().truncated(turns), &[]);
-        next.particulars.changed_hands = turns > TURNS_BEFORE_SEATING;
-        next
+        next.into_second_try(&self.particulars)
     }
 
     fn again(&self, start: Position, series: Option<Series>, random: u64) -> Self {

@@ -11,15 +11,17 @@ use crate::{
 /// The name on a seat.
 pub fn player_name(session: &Session, side: Side) -> Msg {
     let seat = session.seat(side);
-    names::own(seat).unwrap_or(match (Character::of(seat), session.series().map(Series::game_number)) {
-        (Character::Level(level), _) => Msg::LevelName { level },
-        (Character::Even(_), _) => Msg::EvenMatch,
-        (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
-        _ if session.lone_human().is_some() => Msg::You,
-        // In a match colours change hands, so the player who began with White is the first.
-        (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
-        (_, None) => names::side(side),
-    })
+    names::own(seat).unwrap_or(
+        match (Character::of(seat), session.series().map(Series::game_number)) {
+            (Character::Level(level), _) => Msg::LevelName { level },
+            (Character::Even(_), _) => Msg::EvenMatch,
+            (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
+            _ if session.lone_human().is_some() => Msg::You,
+            // In a match colours change hands, so the player who began with White is the first.
+            (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
+            (_, None) => names::side(side),
+        },
+    )
 }
 
 /// The name for screen readers and scripts, which do not see the level and colour beside it.

@@ -147,8 +147,8 @@ impl Table {
     }
 
     pub(crate) fn replay(&mut self, game: Game, particulars: Particulars) -> Vec<Event> {
-        let replay = Replay::new(game, particulars.seats);
-        self.set_study(Some((Study::Replay(replay), particulars.viewpoint)));
+        let viewpoint = particulars.viewpoint;
+        self.set_study(Some((Study::Replay(Replay::new(game, particulars)), viewpoint)));
         self.alert = None;
         self.settle(vec![Event::Rearranged])
     }
@@ -196,7 +196,9 @@ impl Table {
             }
 
             (Intent::Game(intent), None) => self.playing.apply(intent, events)?,
-            (Intent::Review(intent), Some((Study::Review(review), _))) => review.apply(intent, events),
+            (Intent::Review(intent), Some((Study::Review(review), _))) => {
+                review.apply(intent, events)
+            }
             (Intent::Edit(edit), Some((Study::Editor(editor), _))) => editor.apply(edit),
             (Intent::Replay(intent), Some((Study::Replay(replay), _))) => {
                 replay.apply(intent, events)
@@ -248,13 +250,13 @@ impl Table {
             }
             Topic::Editor => (Study::Editor(Editor::new(shown.position())), viewpoint),
             Topic::Review => {
-                let seats = match self.study() {
-                    None => Some(&self.session().particulars().seats),
-                    Some(Study::Replay(replay)) => Some(replay.seats()),
+                let played = match self.study() {
+                    None => Some(self.session().particulars()),
+                    Some(Study::Replay(replay)) => Some(replay.particulars()),
                     Some(_) => None,
                 };
                 let game = self.activity().game().clone();
-                (Study::Review(Review::new(game, seats, viewpoint, self.last_review())), viewpoint)
+                (Study::Review(Review::new(game, played, viewpoint, self.last_review())), viewpoint)
             }
             Topic::ResumedReview => {
                 let review = self.last_review().ok_or(Msg::CannotOpen)?;

@@ -62,7 +62,8 @@ impl Honours {
             }
             let Self { stars, diary, feats, .. } = &mut honours;
             let (solved, won_at) = (&solved, &won_at);
-            for feat in (Evidence { result, facts, day, run, stars, diary, solved, won_at }).feats() {
+            for feat in (Evidence { result, facts, day, run, stars, diary, solved, won_at }).feats()
+            {
                 if feats.iter().all(|(earned, _)| *earned != feat) {
                     feats.push((feat, deed.clone()));
                 }

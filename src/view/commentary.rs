@@ -2,7 +2,11 @@
 
 use super::{message::Msg, narration::Narration, scene::missed_by, variable::Men};
 use crate::{
-    engine::{analysis::for_white, value::{OVERWHELMING, Proof, Value}, verdict::{Regret, Verdict}},
+    engine::{
+        analysis::for_white,
+        value::{OVERWHELMING, Proof, Value},
+        verdict::{Regret, Verdict},
+    },
     rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
 };
 

@@ -23,6 +23,7 @@ impl Haul {
     /// "two", or "two for one". None unless it is a gain.
     pub fn in_words(self) -> Option<Box<Msg>> {
         let [took, gave] = [self.took, self.gave].map(|count| Box::new(Msg::InWords { count }));
-        (self.gain() > 0).then(|| if self.gave == 0 { took } else { Msg::Traded { took, gave }.into() })
+        (self.gain() > 0)
+            .then(|| if self.gave == 0 { took } else { Msg::Traded { took, gave }.into() })
     }
 }

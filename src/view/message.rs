@@ -205,7 +205,6 @@ messages! {
 
     // study.ftl
     LessonPlace { number: usize, count: usize, done: bool, chapter: Box<Msg> },
-    PuzzlePlace { number: usize, count: usize, done: bool, pack: Box<Msg> },
     Easy, Medium, Hard, EasyPuzzle, MediumPuzzle, HardPuzzle, HuffTrap, KingShot, LongChainMotif,
     Sacrifice,
     Fork,
@@ -223,13 +222,13 @@ messages! {
     Streak { days: usize },
     SolvedIn { tries: usize, hinted: bool },
     SharedDaily { date: Box<Msg>, result: Box<Msg>, streak: Box<Msg> },
-    ComeBackTomorrow,
+    ComeBackTomorrow, SeeItAgain,
     PuzzleGoOn, PuzzleWrong, Solved, Next, PlayAGame, Leave, Analysis, LevelPosition,
     Leads { side: Side, men: Men },
     LooksWon { side: Side },
     WinsIn { side: Side, turns: i32 },
     BestLine { standing: Box<Msg>, turns: Box<Msg> },
-    Thinking, ExactFromTables, LeadInMen, Edit, PlayOn,
+    Thinking, IsProven, LeadInMen, Edit, PlayOn,
     JudgedTurn { number: usize, side: Side, turn: Turn, standing: Box<Msg> },
     MissedWin { turning: bool, best: Turn },
     AvoidableLoss { turning: bool, best: Turn },
@@ -283,9 +282,9 @@ messages! {
     AwithlaknannaiSources, AwithlaknannaiChoices, CommonChoices,
 
     // journey.ftl
-    Journey, JourneyShort, BeginJourney, Feats, TheLesson, NextEncounter, ToTheMap,
-    Stars { stars: usize, most: usize },
-    OpensAt { toll: usize, missing: usize },
+    Journey, JourneyShort, Feats, TheLesson, NextEncounter,
+    StarsInAll { stars: usize, most: usize },
+    OpensAt { missing: usize },
     HeadStart { level: Level, stars: usize },
     StopOpened { name: Box<Msg> },
     StarForWin { draw: bool },
@@ -298,11 +297,10 @@ messages! {
     ByBlocking,
     StillToEarn { star: Box<Msg> },
     AllThreeStars,
-    NewFeat { name: Box<Msg> },
-    JourneyDone,
+    NewFeats { count: usize, names: Box<Msg> },
 
     // menus.ftl
-    EvenMatchDetail { strength: Strength },
+    EvenMatchDetail { rules: Box<Msg>, rating: i32, strength: Strength },
     Rating { rating: i32 },
     RatingDetail { games: usize, strength: Strength },
     RatingChange { rating: i32, change: String },

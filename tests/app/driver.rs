@@ -299,6 +299,12 @@ impl Driver {
 
     pub fn await_engine(&mut self) {
         self.wait_until("the engine", |driver| driver.table().awaited_reply().is_none());
+        self.await_showing();
+    }
+
+    /// Until the board has played whatever it plays by itself.
+    pub fn await_showing(&mut self) {
+        self.wait_until("the end of the line", |driver| !driver.activity().wants_step());
         self.settle();
     }
 

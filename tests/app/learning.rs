@@ -1,25 +1,26 @@
 //! Lessons, puzzles, hints, review and analysis, through the real systems.
 
 use alquerque::{
+    app::shared::Screen,
+    engine::value::{Proof, Value},
     play::{
         Hint,
         activity::{Attempt, Exercise, Study},
         script,
     },
-    rules::Board,
-    rules::Side,
+    rules::{Board, Preset, Side},
     text::Words,
     view::{LessonPart, Mark},
 };
 
 use crate::driver::{Driver, point};
 
-fn exercise(driver: &Driver) -> Exercise {
+pub fn exercise(driver: &Driver) -> Exercise {
     let Some(Study::Exercise(exercise)) = driver.table().study() else { panic!("no exercise") };
     exercise.clone()
 }
 
-fn solve(driver: &mut Driver) {
+pub fn solve(driver: &mut Driver) {
     while exercise(driver).attempt() != Attempt::Done {
         let (played, turn) = (driver.game().history().len(), exercise(driver).right_turn());
         driver.click_turn(
@@ -68,7 +69,7 @@ fn a_wrong_try_is_explained_and_the_players_game_waits() {
     driver.click("a1 a2");
     driver.press_all(&["Menu", "Learn", "Lessons", "Chains"]);
     driver.click("a1 a3");
-    driver.press_all(&["Stop here", "Play anyway"]);
+    driver.press("Stop here");
     assert!(driver.words().prompt.unwrap().starts_with("There was more to take"));
     driver.press("Try again");
     solve(&mut driver);
@@ -80,7 +81,10 @@ fn a_wrong_try_is_explained_and_the_players_game_waits() {
 #[test]
 fn puzzles_are_chosen_by_number_or_by_the_day() {
     let mut driver = Driver::at_title();
-    driver.press_all(&["Learn to play", "Puzzles", "Bell's rules", "30"]);
+    let hard = script::packs(Preset::Bell)[0].len().to_string();
+    driver.press_all(&["Learn to play", "Puzzles", "Bell's rules"]);
+    driver.activate(&[&hard]);
+    driver.settle();
     assert_eq!(
         (driver.words().headline.as_str(), driver.game().start().rules().to_string()),
         ("Hard puzzle", "bell".into())
@@ -88,9 +92,8 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
     solve(&mut driver);
     driver.press_all(&["Leave", "Back", "Close", "Puzzle of the day"]);
     solve(&mut driver);
-    const DAY: u64 = 86_400_000;
-    assert_eq!(script::puzzle_of_the_day(5 * DAY), script::puzzle_of_the_day(6 * DAY - 1));
-    assert_ne!(script::puzzle_of_the_day(5 * DAY), script::puzzle_of_the_day(6 * DAY));
+    driver.press("Your result");
+    assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Screen::Title);
 }
 
 #[test]
@@ -118,7 +121,6 @@ fn a_review_finds_the_mistake_and_offers_another_try() {
     driver.press("Review");
     driver.await_engine();
     driver.press("Next mistake");
-    driver.press("First position");
     assert!(
         driver
             .words()
@@ -166,8 +168,8 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     let Some(Study::Analysis(analysis)) = driver.table().study() else { panic!("no analysis") };
     let lines = analysis.best_lines().unwrap();
     assert_eq!(
-        (lines.len(), lines[0].is_exact, &*lines[0].turns[0].to_string(), lines[0].score),
-        (3, true, "c5-c3", 29_997)
+        (lines.len(), &*lines[0].turns[0].to_string(), lines[0].value),
+        (3, "c5-c3", Value::Proven(Proof::Win(3)))
     );
 
     // Both sides move, and a move from an earlier position starts another line.

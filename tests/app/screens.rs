@@ -2,11 +2,22 @@
 
 use alquerque::{
     app::shared::{Action, Dialog},
-    play::{Topic, script},
-    store::Settings,
+    house::Launch,
+    journey,
+    play::{
+        Topic,
+        activity::GameIntent,
+        script::{self, Course, Run},
+    },
+    rules::{Preset, Side},
+    store::{Coaching, Settings},
 };
 
-use crate::{driver::Driver, fit};
+use crate::{
+    driver::Driver,
+    fit,
+    learning::{exercise, solve},
+};
 
 const SIZES: [(f32, f32); 5] =
     [(360.0, 640.0), (640.0, 360.0), (768.0, 1024.0), (1280.0, 720.0), (1920.0, 1080.0)];
@@ -112,11 +123,66 @@ fn a_game_against_the_computer_and_what_follows_it() {
     walk.driver.activate(&["Review"]);
     walk.driver.await_engine();
     walk.look("the review");
-    walk.through(&["First position"]);
+    walk.through(&["Turning point", "Missed chance", "Latest position", "First position"]);
     walk.driver.activate(&["Leave", "Menu", "Home", "Library"]);
     walk.driver.await_library();
     walk.look("the library");
     walk.through(&["You – Beginner (level 1)", "Delete", "Back", "Replay"]);
+}
+
+#[test]
+fn the_journey() {
+    let mut walk = Walk::from(Driver::at_title());
+    walk.through(&["The journey", "Sri Lanka", "Feats", "Back", "The Comoros", "Vanilla grower"]);
+    walk.driver.activate(&["Start"]);
+    walk.look("a greeting");
+    walk.act(GameIntent::Resign(Side::White));
+    walk.driver.await_engine();
+    walk.look("a loss");
+    for opponent in &journey::stops()[0].opponents[..3] {
+        walk.act(Launch::Encounter(opponent));
+        walk.act(GameIntent::Resign(opponent.side));
+    }
+    walk.look("a win that opens a stop");
+    walk.through(&["Next opponent"]);
+    walk.act(Action::Close);
+    walk.driver.activate(&["Menu"]);
+    walk.through(&["Home"]);
+    walk.driver.activate(&["Library"]);
+    walk.through(&["Statistics", "Even match"]);
+    walk.driver.activate(&["Menu"]);
+    walk.through(&["New game"]);
+}
+
+#[test]
+fn the_coach() {
+    let position = "W:Wa1,b1,c1,e1,e2,b2:Ba4,b4,c5,d5,e5,a5";
+    let mut walk = Walk::from(Driver::against_computer("dama", position));
+    walk.act(Settings { coach: Coaching::Always, ..walk.driver.house().settings().clone() });
+    walk.driver.click("b2 b3");
+    walk.driver.await_engine();
+    walk.look("the coach");
+    walk.driver.press("Take it back");
+    walk.driver.settle();
+    assert_eq!(walk.driver.turns(), "");
+}
+
+#[test]
+fn the_daily_puzzle_and_a_run() {
+    let mut walk = Walk::from(Driver::at_title());
+    walk.act(Course::Run(Run::new(Preset::Dama, 1)));
+    walk.look("a run");
+    let right = exercise(&walk.driver).right_turn();
+    walk.driver
+        .click_turn(walk.driver.game().turns().into_iter().find(|&it| Some(it) != right).unwrap());
+    walk.driver.await_engine();
+    walk.look("a refutation");
+    walk.driver.activate(&["Leave", "Puzzle of the day"]);
+    walk.driver.settle();
+    solve(&mut walk.driver);
+    walk.look("a solution");
+    walk.through(&["Your result", "Close"]);
+    walk.look("the title with a streak");
 }
 
 #[test]
@@ -158,7 +224,7 @@ fn a_match_face_to_face() {
 fn every_lesson() {
     let mut walk = Walk::from(Driver::at_title());
     for lesson in script::lessons().iter().chain(script::puzzles().last()) {
-        walk.act(Topic::Exercise(lesson));
+        walk.act(Course::List(lesson));
         walk.look(&lesson.id);
     }
 }

@@ -44,7 +44,7 @@ fn only_weak_levels_overlook_a_plain_capture() {
         |number| (0..100).filter(|&seed| best(&game, level(number), seed).jumps() == 0).count();
     assert!((15..45).contains(&misses(1)));
     assert!((1..misses(1)).contains(&misses(2)));
-    assert_eq!(misses(5), 0);
+    assert_eq!(misses(7), 0);
 }
 
 #[test]

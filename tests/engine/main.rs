@@ -3,8 +3,10 @@
 mod boards;
 mod endgames;
 mod levels;
+mod styles;
 mod tactics;
 mod teaching;
+mod verdicts;
 
 use std::time::Instant;
 

@@ -3,31 +3,26 @@ use std::time::Instant;
 use alquerque::{
     engine::{Engine, score::MAN},
     play::script::{self, Grade},
-    rules::{Game, Preset},
+    rules::{Captures, FarRow, Game, Preset, RuleSet},
     text::Words,
     view::rulebook,
 };
 
 #[test]
-fn each_preset_has_thirty_puzzles_in_three_grades() {
+fn each_game_has_thirty_puzzles_and_a_third_of_all_have_five_turns_or_more() {
     for &preset in Preset::EVERY {
-        for grade in Grade::ALL {
-            assert!(
-                script::puzzles()
-                    .iter()
-                    .filter(|puzzle| (puzzle.preset(), puzzle.grade()) == (preset, Some(grade)))
-                    .count()
-                    >= 10
-            );
-        }
+        assert!(script::puzzles().iter().filter(|puzzle| puzzle.preset() == preset).count() >= 30);
     }
+    let long = script::puzzles().iter().filter(|puzzle| puzzle.solution().len() >= 5);
+    assert!(long.clone().all(|puzzle| puzzle.grade() > Some(Grade::Easy)));
+    assert!(3 * long.count() >= script::puzzles().len());
 }
 
 /// The miner searched much deeper. This guards the file against a change of rules or a slip of the hand.
 #[test]
 fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
     let mut engine = Engine::default();
-    for puzzle in script::puzzles() {
+    for puzzle in script::puzzles().iter().chain(script::daily_pool()) {
         let mut game = puzzle.start.replay().unwrap();
         let solver = game.position().side_to_move();
         let lead = |game: &Game| {
@@ -68,4 +63,33 @@ fn the_rules_page_follows_house_rules() {
     assert_eq!(["bell", "sholo-guti", "peralikatuma", "awithlaknannai"].map(examples), [4; 4]);
     assert!(says("sholo-guti", "100 turns") && says("sholo-guti", "Ancient Ceylon"));
     assert!(says("awithlaknannai", "50 turns") && says("awithlaknannai", "Culin"));
+}
+
+#[test]
+fn the_rules_page_speaks_of_huffs_kings_and_chains_only_where_there_are_some() {
+    let words = Words::english();
+    for &preset in Preset::EVERY {
+        for captures in ["huff", "forced", "free"] {
+            for far_row in ["crown", "plain", "freeze"] {
+                for chains in ["on", "off"] {
+                    let text = format!(
+                        "{},captures={captures},far-row={far_row},chains={chains}",
+                        preset.rules()
+                    );
+                    let rules: RuleSet = text.parse().unwrap();
+                    let sections = rulebook::sections(rules).into_iter();
+                    let page: String =
+                        sections.map(|it| words.say(&it.text).to_lowercase() + " ").collect();
+                    let says = |stems: &[&str]| stems.iter().any(|stem| page.contains(stem));
+                    assert_eq!(says(&["huff"]), rules.captures() == Captures::Huff, "{text}");
+                    assert_eq!(
+                        says(&["a king", "kings", "crown"]),
+                        rules.far_row() == FarRow::Crown,
+                        "{text}"
+                    );
+                    assert_eq!(says(&["chain", "jump on", "as long as"]), rules.chains(), "{text}");
+                }
+            }
+        }
+    }
 }

@@ -5,8 +5,9 @@
 use std::collections::{HashMap, HashSet};
 
 use alquerque::{
-    engine::{Answer, Reply},
+    engine::{Answer, Reply, Task},
     house::{Export, Launch, Order},
+    journey,
     play::{
         Contest, Intent, NewGame, Players, Topic, Touch,
         activity::{Edit, GameIntent},
@@ -89,6 +90,12 @@ impl World {
         let window = &mut windows[which];
         let side = *Side::BOTH.choose(random).unwrap();
         match random.random_range(0..100) {
+            0..40 if window.table().engine_request().is_some_and(|it| it.task == Task::Coach) => {
+                let turns = window.game().turns().into_iter().take(random.random_range(0..2));
+                let (id, answer) =
+                    (window.table().awaited_reply().unwrap(), Ok(Answer::Sequel(turns.collect())));
+                window.order(Intent::Engine(Reply { id, answer, millis: 0 }));
+            }
             0..40 => {
                 if let Some(&turn) =
                     whole_turns(&window.table().activity().game_shown()).choose(random)
@@ -167,7 +174,7 @@ impl World {
         assert!(ledger.deeds.is_subset(&deeds), "progress was lost");
         let counted: HashSet<_> =
             profile.results().iter().map(|it| &ledger.seeds[&it.game]).collect();
-        assert_eq!(window.results().iter().sum::<u32>() as usize, counted.len(), "counted twice");
+        assert_eq!(profile.results().len(), counted.len(), "counted twice");
     }
 }
 
@@ -181,7 +188,9 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Seat::computer(level(random.random_range(1..=8)))
     };
     let id = window.table().awaited_reply().unwrap_or(0);
-    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review].choose(random).unwrap();
+    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review, Topic::ResumedReview]
+        .choose(random)
+        .unwrap();
     let common = [
         Intent::Undo,
         Intent::Redo,
@@ -193,6 +202,8 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Intent::Touch(Touch::Choose(point)),
         Intent::Touch(*[Touch::TakeBack, Touch::Confirm, Touch::ClaimHuff].choose(random).unwrap()),
         Intent::Hint,
+        Intent::Step,
+        Intent::Game(GameIntent::PlayOn),
         Intent::Flip,
         Intent::Browse(random.random_range(0..12)),
         Intent::Study(topic),
@@ -214,10 +225,20 @@ fn any_launch(random: &mut ChaCha8Rng) -> Launch {
     let goal = random.random_bool(0.3).then_some(Goal::BestOf(3));
     let preset =
         if random.random_bool(0.3) { *Preset::EVERY.choose(random).unwrap() } else { Preset::Dama };
-    let new = NewGame { rules: preset.rules(), ..choices(players, Contest { clock, goal }) };
+    let encounter = Launch::Encounter(journey::opponents().take(8).choose(random).unwrap());
+    let is_even = random.random_bool(0.2);
+    let new =
+        NewGame { rules: preset.rules(), is_even, ..choices(players, Contest { clock, goal }) };
     let new = Launch::New(new.into());
-    let launches =
-        [new.clone(), new, Launch::Restart, Launch::Rematch, Launch::NextLevel, Launch::PlayOn];
+    let launches = [
+        new.clone(),
+        new,
+        encounter,
+        Launch::Restart,
+        Launch::Rematch,
+        Launch::NextLevel,
+        Launch::PlayOn,
+    ];
     launches.choose(random).unwrap().clone()
 }
 

@@ -1,6 +1,6 @@
 use alquerque::{
     house::{Launch, Order},
-    play::{Intent, NewGame, Topic, activity::GameIntent, script},
+    play::{Intent, NewGame, activity::GameIntent, script},
     record::{Aids, Level},
     rules::Side,
     store::Theme,
@@ -27,7 +27,7 @@ fn redo_all(window: &mut Window) {
 }
 
 pub fn solve_first_lesson(window: &mut Window) {
-    window.order(Intent::Study(Topic::Exercise(&script::lessons()[0])));
+    window.study(&script::lessons()[0]);
     window.click("b1 b2 b2 c3");
     window.order(Intent::LeaveStudy);
 }

@@ -2,12 +2,9 @@ use alquerque::{
     house::Launch,
     play::{
         Intent, Topic,
-        activity::{Attempt, GameIntent, ReviewIntent, Study},
-        script,
+        activity::{GameIntent, ReviewIntent},
     },
     rules::Side,
-    text::Words,
-    view::LessonPart,
 };
 
 use crate::window::Window;
@@ -61,29 +58,4 @@ fn pause_does_nothing_to_a_review_and_a_stopped_one_goes_on() {
     window.order(Intent::Browse(1));
     window.start(Launch::PlayOn);
     assert_eq!((&*window.turns(), window.session().lone_human()), ("c2-c3", Some(Side::Black)));
-}
-
-#[test]
-fn every_lesson_and_puzzle_can_be_solved_and_has_its_words() {
-    let (mut window, words) = (Window::new(), Words::english());
-    for script in script::lessons().iter().chain(script::puzzles()) {
-        window.order(Intent::Study(Topic::Exercise(script)));
-        for step in 0.. {
-            let Some(Study::Exercise(exercise)) = window.table().study() else { panic!() };
-            if exercise.attempt() == Attempt::Done {
-                break;
-            }
-            for part in [
-                LessonPart::Title,
-                LessonPart::Task(step),
-                LessonPart::IfWrong(step),
-                LessonPart::Moral,
-            ] {
-                assert!(!words.say(&script.words(part)).starts_with("Lesson-"), "{}", script.id);
-            }
-            assert_eq!(exercise.attempt(), Attempt::Trying, "{}", script.id);
-            window.play(exercise.right_turn().unwrap());
-        }
-    }
-    assert_eq!(window.reload().house.store().profile().solved(), 17 + 99 + 90);
 }

@@ -4,10 +4,12 @@ use std::{fs, path::Path};
 
 use alquerque::{
     house::{Launch, Order},
+    journey,
     play::{Contest, Intent, NewGame, Players},
+    progress::DailyResult,
     record::{Assist, Goal, Seat, TimeControl},
-    rules::{Ending, Side},
-    store::{Motion, Settings, Speed, Theme},
+    rules::{Ending, Preset, Side},
+    store::{Coaching, Motion, Settings, Speed, Theme},
 };
 
 use crate::{
@@ -47,6 +49,8 @@ fn assert_whole(window: &mut Window) {
     };
     let settings = Settings {
         knows_huffing: false,
+        coach: Coaching::FirstStop,
+        remarks: true,
         new_game,
         theme: Theme::Comoros,
         speed: Speed::Fast,
@@ -90,6 +94,28 @@ fn every_version_opens_whole() {
             assert_eq!((window.house.settings().volume, window.notices()), (5, vec![]));
             window = window.reload();
         }
+    }
+}
+
+#[test]
+fn version_3_has_the_journey_ratings_and_puzzles_too() {
+    let mut window = Window::on(&sample("3"));
+    for _ in 0..2 {
+        let (honours, settings) = (window.honours(), window.house.settings());
+        let fisher = journey::opponents().next().unwrap();
+        assert_eq!(
+            (window.session().opponent(), honours.stars.of(fisher)),
+            (Some(fisher), [true; 3])
+        );
+        assert_eq!((honours.ratings(Preset::Dama).len(), honours.best_run(Preset::Dama)), (2, 1));
+        let daily = DailyResult { wrong_tries: 1, is_hinted: true, is_solved: true };
+        assert_eq!(honours.diary.of("2027-01-04".parse().unwrap()), daily);
+        assert_eq!(
+            (settings.coach, settings.remarks, settings.new_game.is_even),
+            (Coaching::Always, false, true)
+        );
+        assert_eq!((window.library().len(), window.notices()), (2, vec![]));
+        window = window.reload();
     }
 }
 

@@ -12,13 +12,16 @@ use alquerque::{
     engine::{Answer, Engine, Reply},
     house::{Arrived, Export, House, Launch, Order},
     play::{
-        Contest, Intent, Moment, NewGame, Players, Session, Table, Touch, activity::GameIntent,
+        Contest, Intent, Moment, NewGame, Players, Session, Table, Topic, Touch,
+        activity::{Attempt, Exercise, GameIntent, Study},
+        script::Course,
     },
-    record::{GameRecord, Level, Seat, link},
+    progress::Honours,
+    record::{Assist, GameRecord, Level, Seat, link},
     rules::{Game, Side, Turn},
     store::{Settings, Slot, StoredGame},
     text::Words,
-    view::{Event, Narration},
+    view::{Event, Msg, Narration},
 };
 
 use crate::medium::Medium;
@@ -27,6 +30,7 @@ pub struct Window {
     pub house: House,
     pub medium: Medium,
     pub moment: Moment,
+    engine: Engine,
     is_killed: Arc<AtomicBool>,
 }
 
@@ -38,6 +42,10 @@ pub fn choices(players: Players, contest: Contest) -> NewGame {
     let mut choices = NewGame::default().with_players(players);
     *choices.contest_mut() = contest;
     choices
+}
+
+pub fn shown(message: &Msg) -> String {
+    Words::english().show(message)
 }
 
 pub fn text_of(turns: impl IntoIterator<Item = Turn>) -> String {
@@ -69,7 +77,13 @@ impl Window {
         let connection = medium.connect();
         let is_killed = connection.is_killed.clone();
         let house = House::open(Box::new(connection), given, seed);
-        Self { house, medium: medium.clone(), moment: Moment::default(), is_killed }
+        Self {
+            house,
+            medium: medium.clone(),
+            moment: Moment::default(),
+            engine: Engine::default(),
+            is_killed,
+        }
     }
 
     pub fn started(choices: NewGame) -> Self {
@@ -155,6 +169,11 @@ impl Window {
             self.order(Intent::Engine(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 }));
             return;
         }
+        if turn.huff().is_some()
+            && self.table().activity().entry().is_some_and(|it| it.assist() == Assist::Off)
+        {
+            self.order(Intent::Touch(Touch::ClaimHuff));
+        }
         for point in turn.huff().into_iter().chain(turn.path()) {
             self.order(Intent::Touch(Touch::Name(point)));
         }
@@ -193,8 +212,43 @@ impl Window {
     /// Lets the real engine answer for as long as it is asked.
     pub fn await_engine(&mut self) {
         while let Some(request) = self.table().engine_request() {
-            self.order(Intent::Engine(Engine::default().answer(&request, &Instant::now())));
+            let reply = self.engine.answer(&request, &Instant::now());
+            self.order(Intent::Engine(reply));
         }
+    }
+
+    /// Lets the board play what it is showing. Returns how many turns that was.
+    pub fn watch(&mut self) -> usize {
+        let mut turns = 0;
+        while self.table().activity().wants_step() {
+            turns += self.order(Intent::Step).len();
+        }
+        turns
+    }
+
+    pub fn study(&mut self, course: impl Into<Course>) {
+        self.order(Intent::Study(Topic::Exercise(course.into())));
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        let Some(Study::Exercise(exercise)) = self.table().study() else { panic!("no exercise") };
+        exercise
+    }
+
+    pub fn solve(&mut self) {
+        while self.exercise().attempt() != Attempt::Done {
+            assert_eq!(
+                self.exercise().attempt(),
+                Attempt::Trying,
+                "{:?}",
+                self.exercise().script()
+            );
+            self.play(self.exercise().right_turn().unwrap());
+        }
+    }
+
+    pub fn honours(&self) -> &Honours {
+        self.house.store().profile().honours()
     }
 
     /// As a dropped file.

@@ -74,6 +74,20 @@ export class Player {
     }
   }
 
+  /** Enters a turn, and insists on it if it misses a capture. */
+  async play(turn) {
+    await this.settled();
+    await this.press(...turn.match(/[a-i][1-9]/g));
+    await this.settled();
+    for (const label of ["Stop here", "Play anyway"]) {
+      if (await this.offers(label)) await this.press(label);
+    }
+  }
+
+  async offers(label) {
+    return (await this.inspect()).controls.some(([name]) => name === label);
+  }
+
   /** Everything in the browser's storage, after putting these texts there. */
   stored(texts = {}) {
     // As JSON, which carries half a surrogate pair.

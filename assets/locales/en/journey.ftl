@@ -2,23 +2,24 @@
 
 Journey = The journey
 JourneyShort = Journey
-BeginJourney = Begin the journey
 Feats = Feats
 TheLesson = Learn this game
 NextEncounter = Next opponent
-ToTheMap = Map
-Stars = { $stars } of { $most } stars
+StarsInAll = You have { $stars } of the journey's { $most } stars.
 OpensAt =
     { $missing ->
-        [one] Opens at { $toll } stars. One more will do it.
-       *[other] Opens at { $toll } stars. You need { $missing } more.
+        [one] One more star opens this stop.
+       *[other] { $missing } more stars open this stop.
     }
 HeadStart = For beating the { level-name }, stops open { $stars } stars sooner.
 StopOpened = A new stop is open: { $name }
 StillToEarn = Still to earn: { $star }
 AllThreeStars = You have all three stars.
-NewFeat = New feat: { $name }
-JourneyDone = Every star is yours.
+NewFeats =
+    { $count ->
+        [one] New feat: { $names }
+       *[other] New feats: { $names }
+    }
 
 ## What stars are for
 

@@ -53,11 +53,11 @@ LevelName = { level-name }
 LevelSummary =
     { $level ->
         [1] Level 1 of 8: often overlooks a capture
-        [2] Level 2 of 8: sees your next capture coming
-        [3] Level 3 of 8: looks two turns ahead
-        [4] Level 4 of 8: looks three turns ahead
-        [5] Level 5 of 8: overlooks no capture
-        [6] Level 6 of 8: gives one to take two
+        [2] Level 2 of 8: sometimes overlooks a capture
+        [3] Level 3 of 8: usually sees your next capture coming
+        [4] Level 4 of 8: seldom gives a piece away
+        [5] Level 5 of 8: looks past the first exchange
+        [6] Level 6 of 8: punishes most mistakes
         [7] Level 7 of 8: plans far ahead
        *[8] Level 8 of 8: as strong as it gets
     }

@@ -5,11 +5,6 @@ LessonPlace =
         [yes] { $chapter }: { $number } of { $count }, done
        *[no] { $chapter }: { $number } of { $count }
     }
-PuzzlePlace =
-    { $done ->
-        [yes] { $pack }: { $number } of { $count }, done
-       *[no] { $pack }: { $number } of { $count }
-    }
 Easy = Easy
 Medium = Medium
 Hard = Hard
@@ -76,6 +71,7 @@ SharedDaily =
     { $result }
     { $streak }
 YourResult = Your result
+SeeItAgain = See it again
 CopyResult = Copy to share
 ComeBackTomorrow = There is a new one each midnight. Monday's is the easiest, and Sunday's the hardest.
 Run = Puzzle run
@@ -104,8 +100,8 @@ WinsIn =
     }
 BestLine = { $standing }:  { $turns }
 Thinking = Thinking…
-ExactFromTables = Exact, from the endgame tables.
-LeadInMen = A lead is counted in men.
+IsProven = The result of the first line is proven.
+LeadInMen = A lead is an estimate, counted in men.
 Edit = Edit
 PlayOn = Play on
 

@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::{menus::Dialog, schedule::Screen};
 use crate::{
     house::{Export, Launch, Order, Share},
-    play::{Intent, Topic, activity::GameIntent},
+    play::{Intent, Topic, activity::GameIntent, script::Course},
     record::pdn::RawGame,
     rules::Side,
     store::Settings,
+    view::Msg,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -38,6 +39,8 @@ pub enum Action {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Errand {
     Copy(Share),
+    /// With the address of the game, if it has one.
+    CopyWords(Msg),
     Export(Export),
     OpenFile(FileKind),
     OpenPdn(Box<RawGame>),
@@ -82,6 +85,12 @@ impl From<GameIntent> for Action {
 impl From<Topic> for Action {
     fn from(topic: Topic) -> Self {
         Self::Study(Intent::Study(topic).into())
+    }
+}
+
+impl From<Course> for Action {
+    fn from(course: Course) -> Self {
+        Topic::Exercise(course).into()
     }
 }
 

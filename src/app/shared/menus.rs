@@ -7,8 +7,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::schedule::Screen;
 use crate::{
     house::{Launch, Share, Stake},
+    journey::{Opponent, Stop},
     play::NewGame,
-    record::pdn::RawGame,
+    record::{Day, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
     store::Slot,
     view::Msg,
@@ -46,6 +47,12 @@ pub enum Dialog {
     Settings,
     Keys,
     Scoreboard,
+    /// With the stop that is chosen.
+    Journey(&'static Stop),
+    Encounter(&'static Opponent),
+    Feats,
+    /// A solved day's result, and whether it has been copied.
+    Daily(Day, bool),
     Learn,
     Lessons,
     Puzzles(Preset),

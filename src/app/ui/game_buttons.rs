@@ -6,11 +6,12 @@ use super::{
 };
 use crate::{
     app::shared::{Action, Dialog, LibraryTab, Question, Screen, layout::Purpose},
-    house::{Launch, Order},
+    house::Order,
+    journey::{self, Opponent},
+    platform,
     play::{
-        Entry, Hint, Intent, Offer, Players, Prompt, Topic, Touch,
-        activity::{GameIntent, Inquest},
-        standing,
+        Entry, Hint, Intent, Offer, Players, Prompt, Topic, Touch, activity::GameIntent,
+        script::Course,
     },
     rules::{Captures, Position},
     view::Msg,
@@ -67,38 +68,6 @@ pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
     })
 }
 
-/// The obvious next step, and then what else there is.
-pub fn after_the_game(view: &View) -> Vec<Choice> {
-    let session = view.session();
-    if session.series().is_some() {
-        let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
-        let scoreboard = scoreboard().button.only_icon(Icon::Crown).does(Dialog::Scoreboard);
-        return vec![button(label).primary().does(Launch::Rematch), scoreboard];
-    }
-    let rematch = button(Msg::Rematch).does(Launch::Rematch);
-    let review = review().button.icon(Icon::Graph).does(Topic::Review);
-    match (session.next_level(), view.table().playing().inquest()) {
-        (Some(level), _) => {
-            let next = button(Msg::NextLevel).detail(Msg::TheLevel { level });
-            vec![next.primary().does(Launch::NextLevel), review]
-        }
-        (_, Inquest::Found(index)) => {
-            let number = standing::move_number(session.game(), index);
-            let retry = button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere);
-            vec![retry.primary().does(Launch::Retry(index)), rematch, review.icon_only()]
-        }
-        // It keeps the place of what it may find, so that Rematch does not move under a finger.
-        (_, Inquest::Judging(_)) if !view.table().has_engine_failed() => {
-            let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
-            vec![waiting.does(Action::Close), rematch, review.icon_only()]
-        }
-        _ if session.humans() == 2 && view.layout.purpose == Purpose::Facing => {
-            vec![rematch.button.primary().does(Launch::Rematch)]
-        }
-        _ => vec![rematch.button.detail(Msg::SwapSides).primary().does(Launch::Rematch), review],
-    }
-}
-
 pub fn back_to_game() -> Choice {
     button(Msg::BackToGame).primary().does(Intent::Browse(usize::MAX))
 }
@@ -122,7 +91,8 @@ pub fn aids(view: &View) -> Vec<Choice> {
     // A newcomer is offered the lessons for the first few turns, and never made to take them.
     let is_new = view.session().game().history().len() < 3
         && view.profile().solved() == 0
-        && view.profile().beaten().is_empty();
+        && view.profile().beaten().is_empty()
+        && view.honours().stars.total() == 0;
     let (session, start) = (view.session(), view.session().game().start());
     let is_plain = session.series().is_none() && *start == Position::start(start.rules());
     let help = match session.humans() == 2 && !session.has_begun() && is_plain {
@@ -194,6 +164,33 @@ pub fn pause() -> Choice {
 pub fn library() -> Choice {
     button(Msg::Library)
         .does(Action::Order(Order::ReadLibrary).and(Dialog::Library(LibraryTab::Games)))
+}
+
+/// At the stop where the player has got to.
+pub fn journey(view: &View) -> Choice {
+    let playing = view.session().opponent().filter(|_| !view.session().is_over());
+    let stop = playing.or(view.model.next_encounter()).map_or(&journey::stops()[0], Opponent::stop);
+    button(Msg::Journey).or_shorter(Msg::JourneyShort).icon(Icon::Map).does(Dialog::Journey(stop))
+}
+
+/// Introduces an opponent, or first their stop if it is new to the player.
+pub fn meet(view: &View, opponent: &'static Opponent) -> Action {
+    let map = Action::from(Dialog::Journey(opponent.stop()));
+    let is_new = view.honours().stars.at(opponent.stop()) == 0
+        && view.session().opponent().is_none_or(|last| last.stop() != opponent.stop());
+    if is_new { map } else { map.and(Dialog::Encounter(opponent)) }
+}
+
+/// Today's puzzle, or the result once it is solved.
+pub fn daily(view: &View) -> Choice {
+    let today = platform::today();
+    let is_solved = view.honours().diary.of(today).is_solved;
+    let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort).ticked(is_solved);
+    if is_solved {
+        label.does(Dialog::Daily(today, false))
+    } else {
+        label.does(Course::Daily(today))
+    }
 }
 
 pub fn flip() -> Choice {

@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)
                 {
-                    let turn = button(Msg::verbatim(report.turn())).flat().high(TARGET);
+                    let turn = button(Msg::Notation { turn: report.turn() }).flat().high(TARGET);
                     if turn.selected(index + 1 == shown).clicked(ui) {
                         clicked = Some(Intent::Browse(index + 1).into());
                     }

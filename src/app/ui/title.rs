@@ -6,16 +6,16 @@ use super::{
     game_buttons,
     view::View,
     widgets::{
-        Choice, GAP, Icon, Medallion, Picture, Prose, TARGET, button, offer_within, palette,
-        style::CARD_ROUNDING,
+        Choice, GAP, Icon, Medallion, Picture, Prose, TARGET, button, mosaic, offer_within,
+        palette, style::CARD_ROUNDING,
     },
 };
 use crate::{
     app::shared::{Action, Dialog, Screen, layout::Form},
     house::Launch,
+    journey::Character,
     platform,
-    play::{Players, Topic, caption, script, standing},
-    record::Player,
+    play::{Players, caption, script, standing},
     view::{Msg, names},
 };
 
@@ -35,7 +35,10 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
     let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(TARGET, TARGET), place);
     let quit = button(Msg::Quit).only_icon(Icon::Power).flat().does(Action::Quit);
-    platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten()
+    let settings = button(Msg::Settings).only_icon(Icon::Sliders).does(Dialog::Settings);
+    let opened =
+        offer_within(ui, Align2::LEFT_TOP.align_size_within_rect(corner.size(), place), [settings]);
+    opened.or(platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten())
 }
 
 /// The card is a frame round the real board, with the opponent and a button below it.
@@ -76,18 +79,35 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
     let (session, choices) = (view.session(), &view.settings().new_game);
     let go = |label| button(label).icon(Icon::Play).primary();
     if !session.can_continue() {
-        let (level, side) = (choices.level, choices.side);
-        let medallion = Medallion { player: Player::Computer(level), side: Some(side.opponent()) };
-        let detail = names::rules(choices.rules).beside(Msg::YouPlay { side });
-        let play = go(Msg::Play).does(Launch::Quick(Players::AgainstComputer));
-        return (medallion, Msg::Against { level }, detail, play);
+        let (who, rules, side, action) = match view
+            .model
+            .next_encounter()
+            .filter(|_| session.opponent().is_some())
+        {
+            Some(it) => (
+                Character::Opponent(it),
+                it.stop().rules,
+                it.side.opponent(),
+                game_buttons::meet(view, it),
+            ),
+            None => {
+                let strength = view.honours().rating(choices.rules.nearest_preset()).strength();
+                let who = if choices.is_even {
+                    Character::Even(strength)
+                } else {
+                    Character::Level(choices.level)
+                };
+                (who, choices.rules, choices.side, Launch::Quick(Players::AgainstComputer).into())
+            }
+        };
+        let (medallion, title) = (Medallion { who, side: Some(side.opponent()) }, against(who));
+        let detail = names::rules(rules).beside(Msg::YouPlay { side });
+        return (medallion, title.unwrap_or(Msg::Play), detail, go(Msg::Play).does(action));
     }
     let far = session.lone_human().unwrap_or(session.particulars().viewpoint).opponent();
-    let medallion = Medallion { player: session.seat(far).player, side: Some(far) };
-    let title = match session.seat(far).level().filter(|_| session.humans() == 1) {
-        Some(level) => Msg::Against { level },
-        None => names::pairing(&session.particulars().seats),
-    };
+    let medallion = Medallion { who: Character::of(session.seat(far)), side: Some(far) };
+    let title = session.rival().and_then(against);
+    let title = title.unwrap_or_else(|| names::pairing(&session.particulars().seats));
     let state = match session.game().outcome() {
         Some(outcome) => caption::verdict(session, outcome, None),
         None => Msg::MoveNumber {
@@ -102,26 +122,34 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
     (medallion, title, detail, go(Msg::Continue).does(Action::Go(Screen::Game)))
 }
 
+fn against(who: Character) -> Option<Msg> {
+    match who {
+        Character::Person => None,
+        Character::Level(level) => Some(Msg::Against { level }),
+        Character::Even(_) => Some(Msg::EvenMatch),
+        Character::Opponent(opponent) => Some(names::trade_and_place(opponent)),
+    }
+}
+
 fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
     let tile =
         |choice: Choice, picture| Choice { button: choice.button.under(picture, 0.0), ..choice };
     let learn = if view.profile().solved() == 0 { Msg::LearnToPlay } else { Msg::Learn };
-    let daily = script::puzzle_of_the_day(platform::now()).map(|today| {
-        let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort);
-        let choice =
-            label.ticked(view.profile().has_solved(&today.id)).does(Topic::Exercise(today));
-        tile(choice, Picture::of(&today.start.start))
+    let (today, honours) = (platform::today(), view.honours());
+    let daily = script::daily_puzzle(today).map(|puzzle| {
+        let picture = Picture::Streak(puzzle.start.start.into(), honours.diary.streak(today));
+        tile(game_buttons::daily(view), picture)
     });
     let mut tiles = [
+        Some(tile(game_buttons::journey(view), Picture::Mosaic(mosaic(&honours.stars)))),
+        daily,
         Some(tile(game_buttons::new_game(view), Picture::Opponents)),
         Some(tile(
             button(Msg::TwoPlayers).does(Launch::Quick(Players::TwoHumans)),
             Picture::TwoPieces,
         )),
         Some(tile(button(learn).does(Dialog::Learn), Picture::Jump)),
-        daily,
         Some(tile(game_buttons::library(), Picture::Shelf)),
-        Some(tile(button(Msg::Settings).does(Dialog::Settings), Picture::Swatches)),
     ]
     .into_iter()
     .flatten();

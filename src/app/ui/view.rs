@@ -10,7 +10,7 @@ use crate::{
         layout::{Form, Layout},
     },
     play::{Activity, Session, Table},
-    progress::Profile,
+    progress::{Honours, Profile},
     store::Settings,
 };
 
@@ -46,6 +46,10 @@ impl View<'_> {
 
     pub fn profile(&self) -> &Profile {
         self.model.store().profile()
+    }
+
+    pub fn honours(&self) -> &Honours {
+        self.profile().honours()
     }
 
     pub fn screen(&self) -> Screen {

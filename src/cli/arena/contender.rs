@@ -27,8 +27,7 @@ pub enum Contender {
 type Player = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
 
 impl Contender {
-    pub const FORMS: &str =
-        "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
+    pub const FORMS: &str = "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
         trader, rusher, defender or trapper may stand for level";
     const USUAL_PLAYOUTS: u32 = 8000;
     /// Keeps the tree within memory.
@@ -57,7 +56,8 @@ impl FromStr for Contender {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.to_lowercase();
-        let (name, rest) = text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
+        let (name, rest) =
+            text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
         let style = Style::ALL.into_iter().find(|&style| name_of(Some(style)) == name.trim());
         if let Some(strength) = rest.filter(|_| style.is_some() || name.trim() == name_of(None)) {
             return Ok(Self::Engine(Limit::Strength(strength.parse()?, style)));
@@ -84,7 +84,9 @@ impl FromStr for Contender {
 impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Engine(Limit::Strength(strength, style)) => write!(f, "{}:{strength}", name_of(*style)),
+            Self::Engine(Limit::Strength(strength, style)) => {
+                write!(f, "{}:{strength}", name_of(*style))
+            }
             Self::Engine(Limit::Millis(millis)) => write!(f, "time:{millis}"),
             Self::Engine(Limit::Nodes(nodes)) => write!(f, "nodes:{nodes}"),
             Self::Random => write!(f, "random"),

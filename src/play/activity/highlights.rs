@@ -88,7 +88,13 @@ impl Judged<'_> {
         };
         let index = self.turns_of(side).filter(is_worthy).max_by_key(|&index| {
             let standing = self.verdicts[index].value.lead();
-            (gain(index), !self.was_obvious(index), haul(index).gave.min(1), standing, Reverse(index))
+            (
+                gain(index),
+                !self.was_obvious(index),
+                haul(index).gave.min(1),
+                standing,
+                Reverse(index),
+            )
         })?;
         let what = match haul(index).in_words().filter(|_| gain(index) > 0) {
             Some(haul) => Msg::TookHaul { you, side, haul },

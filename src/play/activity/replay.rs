@@ -3,7 +3,7 @@
 use super::contract::Activity;
 use crate::{
     play::lookback::Lookback,
-    record::Seat,
+    record::{Particulars, Seat},
     rules::{BySide, Game, Side},
     view::{Event, Narration, Scene, commentary, names},
 };
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Replay {
     game: Game,
-    seats: BySide<Seat>,
+    particulars: Particulars,
     lookback: Lookback,
     is_stopped: bool,
 }
@@ -24,12 +24,16 @@ pub enum ReplayIntent {
 }
 
 impl Replay {
-    pub(in crate::play) fn new(game: Game, seats: BySide<Seat>) -> Self {
-        Self { lookback: Lookback::at(0, &game), game, seats, is_stopped: false }
+    pub(in crate::play) fn new(game: Game, particulars: Particulars) -> Self {
+        Self { lookback: Lookback::at(0, &game), game, particulars, is_stopped: false }
     }
 
     pub fn seats(&self) -> &BySide<Seat> {
-        &self.seats
+        &self.particulars.seats
+    }
+
+    pub(in crate::play) fn particulars(&self) -> &Particulars {
+        &self.particulars
     }
 
     pub fn is_running(&self) -> bool {
@@ -59,7 +63,7 @@ impl Activity for Replay {
     }
 
     fn narration(&self) -> Narration {
-        let name_of = |side| names::own_or_side(&self.seats, side);
+        let name_of = |side| names::own_or_side(self.seats(), side);
         commentary::narrate(&self.game, self.turns_shown(), name_of)
     }
 

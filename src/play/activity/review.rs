@@ -7,8 +7,8 @@ use super::{
 use crate::{
     engine::{Answer, Failure, Task, verdict::Verdict},
     play::lookback::Lookback,
-    record::{Scoresheet, Seat},
-    rules::{BySide, Game, Side},
+    record::{Particulars, Scoresheet},
+    rules::{Game, Side},
     view::{Event, Mark, Msg, Narration, Scene, commentary, names},
 };
 
@@ -16,8 +16,7 @@ use crate::{
 pub struct Review {
     game: Game,
     me: Side,
-    /// If I played it against the computer.
-    seats: Option<BySide<Seat>>,
+    solo: Option<Particulars>,
     lookback: Lookback,
     /// For as many of the turns as have been judged.
     verdicts: Vec<Verdict>,
@@ -35,16 +34,15 @@ pub enum ReviewIntent {
 }
 
 impl Review {
-    /// It is about the one person in `seats`, or else about the side at the bottom. What an
+    /// It is about the one person who `played`, or else about the side at the bottom. What an
     /// `earlier` review has judged of the same turns is not judged again.
     pub(in crate::play) fn new(
         game: Game,
-        seats: Option<&BySide<Seat>>,
+        played: Option<&Particulars>,
         viewpoint: Side,
         earlier: Option<&Self>,
     ) -> Self {
-        let is_human = |side| seats.is_some_and(|seats| seats[side].is_human());
-        let human = Side::BOTH.into_iter().find(|&it| is_human(it) && !is_human(it.opponent()));
+        let human = played.and_then(Particulars::lone_human);
         let verdicts = earlier.filter(|it| it.game.start() == game.start()).map(|earlier| {
             let turns = earlier.game.history().iter().zip(game.history());
             let shared = turns.take_while(|(old, new)| old.turn() == new.turn()).count();
@@ -53,7 +51,7 @@ impl Review {
         let mut review = Self {
             game,
             me: human.unwrap_or(viewpoint),
-            seats: human.and(seats).cloned(),
+            solo: human.and(played).cloned(),
             lookback: Lookback::default(),
             verdicts: verdicts.unwrap_or_default(),
             is_stopped: false,
@@ -67,9 +65,9 @@ impl Review {
         self.me
     }
 
-    /// The players, if one of them is the reader and the other the computer.
-    pub fn seats(&self) -> Option<&BySide<Seat>> {
-        self.seats.as_ref()
+    /// The game's terms, if I played it against the computer.
+    pub fn solo(&self) -> Option<&Particulars> {
+        self.solo.as_ref()
     }
 
     pub fn verdicts(&self) -> &[Verdict] {
@@ -93,7 +91,8 @@ impl Review {
     /// My lead after each turn that has been judged.
     pub fn leads(&self) -> impl Iterator<Item = i32> {
         let judged = self.verdicts.iter().zip(self.game.history());
-        judged.map(|(it, report)| if report.side() == self.me { it.value } else { -it.value }.lead())
+        judged
+            .map(|(it, report)| if report.side() == self.me { it.value } else { -it.value }.lead())
     }
 
     /// The indices of a side's turns that were mistakes.
@@ -114,7 +113,8 @@ impl Review {
     /// The share of my choices that were as good as the best, or nearly. None if I had none.
     pub fn accuracy(&self) -> Option<Msg> {
         let judged = self.judged();
-        let choices: Vec<_> = judged.turns_of(self.me).filter(|&it| !judged.was_obvious(it)).collect();
+        let choices: Vec<_> =
+            judged.turns_of(self.me).filter(|&it| !judged.was_obvious(it)).collect();
         let accurate = choices.iter().filter(|&&index| self.verdicts[index].is_accurate()).count();
         let percent = (100 * accurate).checked_div(choices.len())?;
         let mistakes = self.mistakes_of(self.me).len();
@@ -125,13 +125,15 @@ impl Review {
         match intent {
             ReviewIntent::Open(kind) if self.is_complete() => self.open(kind, events),
             ReviewIntent::Open(_) => {}
-            ReviewIntent::Stop | ReviewIntent::GoOn => self.is_stopped = intent == ReviewIntent::Stop,
+            ReviewIntent::Stop | ReviewIntent::GoOn => {
+                self.is_stopped = intent == ReviewIntent::Stop
+            }
         }
     }
 
     fn judged(&self) -> Judged<'_> {
         let (game, verdicts) = (&self.game, &self.verdicts);
-        Judged { game, verdicts, me: self.me, is_reader: self.seats.is_some() }
+        Judged { game, verdicts, me: self.me, is_reader: self.solo.is_some() }
     }
 
     fn highlight(&self) -> Option<&Highlight> {
@@ -140,7 +142,8 @@ impl Review {
 
     fn open(&mut self, kind: Kind, events: &mut Vec<Event>) {
         let highlight = self.judged().highlight(kind);
-        self.lookback = Lookback::at(highlight.as_ref().map_or(usize::MAX, |it| it.index), &self.game);
+        self.lookback =
+            Lookback::at(highlight.as_ref().map_or(usize::MAX, |it| it.index), &self.game);
         self.card = Some((kind, highlight));
         events.push(Event::Rearranged);
     }

@@ -91,7 +91,8 @@ impl Run {
         let of_grade = |(grade, count)| {
             all.iter().copied().filter(move |it| it.grade() == Some(grade)).take(count)
         };
-        let mut run: Vec<_> = Grade::ALL.into_iter().zip(Self::PUZZLES).flat_map(of_grade).collect();
+        let mut run: Vec<_> =
+            Grade::ALL.into_iter().zip(Self::PUZZLES).flat_map(of_grade).collect();
         run.sort_by_key(|script| difficulty(script));
         run
     }

@@ -4,7 +4,11 @@ use jiff::civil::Date;
 
 use super::score::Score;
 use crate::{
-    record::{game_record::GameRecord, game_text::GameText, seat::{Persona, Seat}},
+    record::{
+        game_record::GameRecord,
+        game_text::GameText,
+        seat::{Persona, Seat},
+    },
     rules::{Ending, Side},
 };
 

@@ -58,14 +58,22 @@ pub fn list(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Ac
 
 /// In two columns where there is room.
 pub fn in_columns(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Action> {
-    let columns = if ui.available_width() > 540.0 { 2 } else { 1 };
+    in_grid(ui, if ui.available_width() > 540.0 { 2 } else { 1 }, choices)
+}
+
+/// A last row that is short keeps to the columns.
+pub fn in_grid(
+    ui: &mut Ui,
+    columns: usize,
+    choices: impl IntoIterator<Item = Choice>,
+) -> Option<Action> {
     let (mut choices, mut chosen) = (choices.into_iter().peekable(), None);
     while choices.peek().is_some() {
         let line: Vec<Choice> = choices.by_ref().take(columns).collect();
         let width = (ui.available_width() + GAP) / columns as f32 - GAP;
         let height = line.iter().map(|it| it.button.natural_height(ui, width)).fold(0.0, f32::max);
         let mut line = line.into_iter();
-        row(ui, &[1.0; 2][..columns], |ui, _| {
+        row(ui, &vec![1.0; columns], |ui, _| {
             if let Some(Choice { button, action }) = line.next()
                 && button.high(height).clicked(ui)
             {

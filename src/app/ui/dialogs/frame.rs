@@ -5,7 +5,8 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    body, confirm, contest, exchange, learn, library, menu, new_game, players, rules_page, settings,
+    body, confirm, contest, daily, exchange, feats, journey, learn, library, menu, new_game,
+    players, rules_page, settings,
 };
 use crate::{
     app::{
@@ -23,7 +24,7 @@ use crate::{
         Intent,
         activity::{Edit, Study},
     },
-    view::Msg,
+    view::{Msg, names},
 };
 
 const MARGIN: i8 = 14;
@@ -82,6 +83,10 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
         Dialog::Settings => (Msg::Settings, 380.0),
         Dialog::Keys => (Msg::Keyboard, 560.0),
         Dialog::Scoreboard => (Msg::Match, 380.0),
+        Dialog::Journey(_) => (Msg::Journey, 560.0),
+        Dialog::Encounter(opponent) => (names::trade_and_place(opponent), 420.0),
+        Dialog::Feats => (Msg::Feats, 420.0),
+        Dialog::Daily(..) => (Msg::DailyPuzzle, 400.0),
         Dialog::Learn => (Msg::Learn, list),
         Dialog::Lessons => (Msg::Lessons, 620.0),
         Dialog::Puzzles(_) => (Msg::Puzzles, 520.0),
@@ -130,6 +135,10 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Moves => moves(ui, view),
         Dialog::Settings => settings::show(ui, view),
         Dialog::Keys => settings::keys(ui),
+        Dialog::Journey(stop) => journey::show(ui, view, stop),
+        Dialog::Encounter(opponent) => journey::encounter(ui, view, opponent),
+        Dialog::Feats => feats::show(ui, view),
+        Dialog::Daily(day, is_copied) => daily::show(ui, view, *day, *is_copied),
         Dialog::Learn => learn::show(ui, view),
         Dialog::Lessons => learn::lessons(ui, view),
         Dialog::Puzzles(preset) => learn::puzzles(ui, view, *preset),

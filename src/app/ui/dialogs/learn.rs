@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::body::{in_columns, list, scrolling};
+use super::body::{in_columns, in_grid, list, scrolling};
 use crate::{
     app::{
         shared::{Action, Dialog, Screen},
         ui::{
+            game_buttons::daily,
             view::View,
             widgets::{
                 Button, Choice, Icon, Picture, Prose, button, game_buttons, offer, palette,
@@ -17,7 +18,7 @@ use crate::{
     platform,
     play::{
         Topic,
-        script::{self, Grade, Script},
+        script::{self, Course, Grade, Run, Script},
     },
     rules::{Preset, Report},
     view::{LessonPart, Msg},
@@ -29,15 +30,19 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let standing_rules = view.settings().new_game.rules;
     let (rules, analysis) = match view.screen() {
         Screen::Game => (view.activity().game().start().rules(), Topic::Analysis),
+        Screen::Title if view.session().can_continue() => {
+            let rules = view.session().game().start().rules();
+            (rules, Topic::AnalysisOfStart(rules))
+        }
         Screen::Title => (standing_rules, Topic::AnalysisOfStart(standing_rules)),
     };
     let line = |label, detail, picture| button(label).detail(detail).beside(picture, 48.0);
-    let daily = script::puzzle_of_the_day(platform::now()).map(|today| {
-        begin(
-            view,
-            line(Msg::DailyPuzzle, Msg::DailyPuzzleDetail, Picture::of(&today.start.start)),
-            today,
-        )
+    let daily = script::daily_puzzle(platform::today()).map(|today| {
+        let Choice { button, action } = daily(view);
+        button
+            .detail(Msg::DailyPuzzleDetail)
+            .beside(Picture::of(&today.start.start), 48.0)
+            .does(action)
     });
     let choices = [
         Some(
@@ -92,17 +97,20 @@ fn thumbnail(lesson: &Script) -> Picture {
 pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let mut action = game_buttons(ui, preset).map(|chosen| Dialog::Puzzles(chosen).into());
-        for grade in Grade::ALL {
-            let numbered = script::puzzles().iter().filter(|it| it.preset() == preset).zip(1u32..);
-            let of_grade: Vec<_> = numbered.filter(|(it, _)| it.grade() == Some(grade)).collect();
-            chapter(ui, view, grade.name(), of_grade.iter().map(|&(puzzle, _)| puzzle));
-            for row in of_grade.chunks(5) {
-                let tile = |&(puzzle, number): &(&'static Script, u32)| {
-                    let picture = Picture::of(&puzzle.start.start);
-                    begin(view, button(Msg::verbatim(number)).under(picture, 44.0), puzzle)
-                };
-                action = action.or(offer(ui, row.iter().map(tile)));
-            }
+        let best = Msg::BestRun { score: view.honours().best_run(preset) };
+        let run = button(Msg::Run).detail(Msg::RunDetail).detail(best);
+        let run = run.beside(Picture::Icon(Icon::Flame), 48.0).primary();
+        action = action.or(offer(ui, [run.does(Course::Run(Run::new(preset, platform::now())))]));
+        let mut numbers = 1u32..;
+        for pack in script::packs(preset) {
+            chapter(ui, view, pack[0].heading(), pack.iter().copied());
+            let tiles = pack.iter().zip(numbers.by_ref()).map(|(&puzzle, number)| {
+                let name = puzzle.grade().map(Grade::name);
+                let tile = name.into_iter().fold(button(Msg::verbatim(number)), Button::detail);
+                begin(view, tile.under(Picture::of(&puzzle.start.start), 44.0), puzzle)
+            });
+            action =
+                action.or(in_grid(ui, if ui.available_width() > 440.0 { 6 } else { 4 }, tiles));
         }
         action
     })
@@ -126,5 +134,5 @@ fn chapter<'a>(ui: &mut Ui, view: &View, title: Msg, scripts: impl Iterator<Item
 }
 
 fn begin(view: &View, button: Button, script: &'static Script) -> Choice {
-    button.ticked(view.profile().has_solved(&script.id)).does(Topic::Exercise(script))
+    button.ticked(view.profile().has_solved(&script.id)).does(Course::List(script))
 }

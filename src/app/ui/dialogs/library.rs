@@ -93,9 +93,7 @@ fn summarise(StoredGame { record, saved_at, .. }: &StoredGame) -> Summary {
     let session = Session::restore(record.clone()).ok();
     let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
     let moves = |it: &Session| Msg::MoveCount { moves: standing::move_count(it.game()) };
-    let date = platform::local_date(*saved_at);
-    let date =
-        Msg::Date { day: date.day() as u8, month: date.month() as u8, year: date.year() as usize };
+    let date = names::date(platform::local_date(*saved_at).into());
     let facts = [
         session.as_ref().map(|it| standing::result(it).beside(moves(it))),
         session.as_ref().and_then(standing::match_score),

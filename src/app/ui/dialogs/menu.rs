@@ -13,6 +13,7 @@ use crate::{
         },
     },
     house::Launch,
+    play::{Activity, Topic},
     view::Msg,
 };
 
@@ -22,6 +23,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let detail = if is_running { Msg::ThisGameDetail } else { Msg::FinishedGameDetail };
     let choices = [
         (button(Msg::ThisGame).detail(detail).does(Dialog::ThisGame), Icon::Flag),
+        (game_buttons::journey(view), Icon::Map),
         (game_buttons::new_game(view), Icon::Plus),
         (button(Msg::Learn).does(Dialog::Learn), Icon::Book),
         (button(Msg::ShareOrOpen).does(Dialog::Exchange(None)), Icon::Share),
@@ -58,6 +60,10 @@ pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
         choices.push((closing(game_buttons::undo(view)), Icon::Undo));
     }
     choices.extend(session.is_over().then(|| (game_buttons::review(), Icon::Graph)));
+    let other =
+        view.table().last_review().filter(|it| it.game().history() != session.game().history());
+    choices
+        .extend(other.map(|_| (button(Msg::ResumeReview).does(Topic::ResumedReview), Icon::Graph)));
     choices.extend(session.series().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
     choices.extend(
         session.has_begun().then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)),

@@ -5,11 +5,15 @@
 mod body;
 mod confirm;
 mod contest;
+mod daily;
 mod exchange;
+mod feats;
 mod frame;
 mod house_rules;
+mod journey;
 mod learn;
 mod library;
+mod map;
 mod menu;
 mod new_game;
 mod players;

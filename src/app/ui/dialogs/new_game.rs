@@ -14,7 +14,8 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                Icon, button, buttons, caption, choice, fold, game_cards, note, row, text_scale,
+                Icon, button, buttons, caption, choice, fold, game_cards, note, rating_graph, row,
+                text_scale,
             },
         },
     },
@@ -53,10 +54,25 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
 }
 
 fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
-    let opponents = [(Players::AgainstComputer, Msg::Computer), (Players::TwoHumans, Msg::AFriend)];
-    let options = opponents.map(|(it, name)| (button(name).selected(it == choices.players), it));
-    choices.players = buttons(ui, options).unwrap_or(choices.players);
+    let opponents = [
+        (Msg::Computer, (Players::AgainstComputer, false)),
+        (Msg::EvenMatch, (Players::AgainstComputer, true)),
+        (Msg::AFriend, (Players::TwoHumans, choices.is_even)),
+    ];
+    let chosen = (choices.players, choices.is_even);
+    let options = opponents.map(|(name, it)| (button(name).selected(it == chosen), it));
+    (choices.players, choices.is_even) = buttons(ui, options).unwrap_or(chosen);
     match choices.players {
+        Players::AgainstComputer if choices.is_even => {
+            let (preset, honours) = (choices.rules.nearest_preset(), view.honours());
+            rating_graph(ui, honours.ratings(preset));
+            let rating = honours.rating(preset);
+            let (strength, rating) = (rating.strength(), rating.points());
+            note(
+                ui,
+                Msg::EvenMatchDetail { rules: names::preset(preset).into(), rating, strength },
+            );
+        }
         Players::AgainstComputer => choose_level(ui, view, &mut choices.level),
         Players::TwoComputers => {
             caption(ui, names::side(Side::White));

@@ -11,6 +11,7 @@ use crate::{
             widgets::{Medallion, Picture, button, choice, field, grid, note, offer, text_scale},
         },
     },
+    journey::Character,
     play::activity::GameIntent,
     record::{Assist, Level, Player},
     rules::Side,
@@ -40,12 +41,17 @@ fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
     let level = seat.level().unwrap_or(view.settings().new_game.level);
     let options = [(Player::Human, Msg::APerson), (Player::Computer(level), Msg::TheComputer)];
     choice(ui, Msg::PlayedBy { side }, &mut seat.player, &options);
-    match &mut seat.player {
+    match seat.player {
         Player::Human => {
+            seat.persona = None;
             choose_name(ui, side, &mut seat.name);
             choose_assist(ui, &mut seat.assist);
         }
-        Player::Computer(level) => choose_level(ui, view, level),
+        Player::Computer(level) => {
+            if let Some(level) = pick_level(ui, view, seat.persona.is_none().then_some(level)) {
+                (seat.player, seat.persona) = (Player::Computer(level), None);
+            }
+        }
     }
     ui.separator();
     (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
@@ -69,6 +75,11 @@ pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
 }
 
 pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
+    *chosen = pick_level(ui, view, Some(*chosen)).unwrap_or(*chosen);
+}
+
+/// Returns the one that was clicked.
+fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> {
     let columns = match ui.available_width() / text_scale(ui.ctx()) {
         600.0.. => 8,
         280.0.. => 4,
@@ -76,17 +87,20 @@ pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
     };
     let beaten = view.profile().beaten();
     let tiles = Vec::from_iter(Level::all().map(|level| {
-        let picture = Picture::Medallion(Medallion { player: Player::Computer(level), side: None });
+        let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
         let name = button(Msg::LevelName { level });
         let tile = match columns {
             8 => name.under(picture, 52.0),
             4 => name.under(picture, 38.0),
             _ => name.beside(picture, 32.0),
         };
-        (tile.selected(level == *chosen).ticked(beaten.contains(&level)), level)
+        (tile.selected(Some(level) == chosen).ticked(beaten.contains(&level)), level)
     }));
-    *chosen = grid(ui, columns, &tiles).unwrap_or(*chosen);
-    note(ui, Msg::LevelSummary { level: *chosen });
+    let clicked = grid(ui, columns, &tiles);
+    if let Some(level) = clicked.or(chosen) {
+        note(ui, Msg::LevelSummary { level });
+    }
+    clicked
 }
 
 pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {

@@ -10,11 +10,12 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                Icon, Picture, Prose, button, buttons, caption, choice, label, offer, palette, row,
+                Icon, Picture, Prose, button, buttons, caption, choice, label, note, offer,
+                palette, row,
             },
         },
     },
-    store::{Motion, Settings, Speed, Theme},
+    store::{Coaching, Motion, Settings, Speed, Theme},
     view::Msg,
 };
 
@@ -43,6 +44,15 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         choice(ui, Msg::Motion, &mut settings.motion, &motions);
         let sizes = [100, 120, 140].map(|percent| (percent, Msg::Percent { percent }));
         choice(ui, Msg::TextSize, &mut settings.text_percent, &sizes);
+        let coaching = [
+            (Coaching::Never, Msg::Never),
+            (Coaching::FirstStop, Msg::CoachAtFirstStop),
+            (Coaching::Always, Msg::Always),
+        ];
+        choice(ui, Msg::Coach, &mut settings.coach, &coaching);
+        note(ui, Msg::CoachDetail);
+        let remarks = [(true, Msg::RemarksOn), (false, Msg::RemarksOff)];
+        choice(ui, Msg::Remarks, &mut settings.remarks, &remarks);
         // An upright phone has no keys to explain.
         let keys = button(Msg::Keyboard).flat().does(Dialog::Keys);
         (view.layout.form != Form::Tall).then(|| offer(ui, [keys])).flatten()

@@ -1,4 +1,4 @@
-//! The player's results against each level.
+//! The player's ratings, and results against each level.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
@@ -8,33 +8,51 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                GAP, Medallion, Prose, button, caption, label, note, offer, palette, text_scale,
+                GAP, Medallion, Prose, button, caption, label, note, offer, palette, rating_graph,
+                text_scale,
             },
         },
     },
+    house::Launch,
+    journey::Character,
+    play::{NewGame, Players},
     progress::Tally,
-    record::{Level, Player},
+    record::Level,
+    rules::Preset,
     view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (action, rows) = (suggest(ui, view), view.profile().statistics());
-    let mut heading = None;
-    for (rules, level, tally) in rows {
-        if heading.replace(rules) != Some(rules) {
-            caption(ui, rules.preset().map_or(Msg::verbatim(rules), names::preset));
+    let (mut action, rows) = (suggest(ui, view), view.profile().statistics());
+    for &preset in Preset::EVERY.iter().filter(|&&it| !view.honours().ratings(it).is_empty()) {
+        action = action.or(rating(ui, view, preset));
+        let mut heading = preset.rules();
+        for &(rules, level, tally) in rows.iter().filter(|row| row.0.nearest_preset() == preset) {
+            if std::mem::replace(&mut heading, rules) != rules {
+                caption(ui, Msg::verbatim(rules));
+            }
+            against(ui, level, tally);
         }
-        against(ui, level, tally);
     }
     note(ui, Msg::WhatIsCounted);
     action
+}
+
+fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
+    let (history, rating) = (view.honours().ratings(preset), view.honours().rating(preset));
+    caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
+    note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
+    rating_graph(ui, history);
+    let choices = view.settings().new_game.with_players(Players::AgainstComputer);
+    let even = NewGame { rules: preset.rules(), is_even: true, ..choices };
+    offer(ui, [button(Msg::EvenMatch).does(Launch::New(even.into()))])
 }
 
 /// An opponent, the results in words, and their shares as a bar.
 fn against(ui: &mut Ui, level: Level, Tally { won, drawn, lost }: Tally) {
     let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let medallion = Medallion { player: Player::Computer(level), side: None };
+    let medallion = Medallion { who: Character::Level(level), side: None };
     medallion.paint(ui.painter(), place.left_center() + vec2(24.0, 0.0), 24.0);
     let rest = place.with_min_x(place.left() + 48.0 + GAP);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
@@ -58,6 +76,6 @@ fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {
     let reason =
         if better > level { Msg::BeenWinning { level } } else { Msg::BeenLosing { level } };
     label(ui, &reason, palette(ui.ctx()).text);
-    settings.new_game.level = better;
+    (settings.new_game.level, settings.new_game.is_even) = (better, false);
     offer(ui, [button(Msg::SwitchToLevel { level: better }).primary().does(settings)])
 }

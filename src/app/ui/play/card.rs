@@ -1,20 +1,21 @@
-//! The cards that rise beside the board and leave it in view: the result, and what a huff is.
+//! The cards that rise beside the board and leave it in view: the result, the coach's warning, and what a huff is.
 
 use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
+use super::onward;
 use crate::{
     app::{
         shared::Action,
         ui::{
-            game_buttons,
             view::View,
             widgets::{
-                Choice, Diagram, GAP, Medallion, Prose, TARGET, button, offer_within, paint_card,
-                paint_glory, paint_rule, palette, text_scale,
+                Choice, Diagram, GAP, Icon, Medallion, Picture, Prose, TARGET, button,
+                offer_within, paint_card, paint_glory, paint_rule, palette, text_scale,
             },
         },
     },
-    play::{caption, standing},
+    journey::Character,
+    play::{Intent, activity::GameIntent, caption, standing},
     rules::{Outcome, Side},
     store::Settings,
     view::{Msg, rulebook},
@@ -37,7 +38,7 @@ pub struct Card {
 enum Illustration {
     /// The index of the turn.
     Chain(usize),
-    Medallion(Medallion),
+    Picture(Picture),
     MissedJump,
 }
 
@@ -45,7 +46,11 @@ impl Card {
     /// `reader` is set face to face, where each edge has its own card.
     pub fn of_the_moment(view: &View, reader: Option<Side>) -> Option<Self> {
         let session = view.session();
-        if view.is_animating() || view.activity().is_browsing() || session.offer().is_some() {
+        let warning = view.table().playing().warning().filter(|_| !view.activity().is_browsing());
+        if let Some(warning) = warning {
+            return Some(Self::coach(view, warning));
+        } else if view.is_animating() || view.activity().is_browsing() || session.offer().is_some()
+        {
             return None;
         }
         let is_for_reader = reader.is_none_or(|side| side == session.side_to_move());
@@ -71,14 +76,45 @@ impl Card {
             0 => (moves > 0).then_some(Msg::MoveCount { moves }),
             _ => Some(Msg::Tally { most, fewest, moves }),
         };
-        let medallion = Medallion { player: session.seat(first).player, side: outcome.winner() };
+        let medallion =
+            Medallion { who: Character::of(session.seat(first)), side: outcome.winner() };
+        let illustration = match (session.opponent().zip(view.model.stars_of_game()), chain) {
+            (Some((it, stars)), _) => Illustration::Picture(Picture::Encounter(it, stars)),
+            (None, Some(index)) => Illustration::Chain(index),
+            (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
+        };
+        let best = best.filter(|_| matches!(illustration, Illustration::Chain(_)));
+        let facts = (standing::match_score(session).into_iter())
+            .chain(view.model.rewards_of_game())
+            .chain(tally)
+            .chain(best);
         Self {
             title: caption::verdict(session, outcome, reader),
             is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
             text: caption::reason(session, outcome, reader),
-            facts: standing::match_score(session).into_iter().chain(tally).chain(best).collect(),
-            illustration: chain.map_or(Illustration::Medallion(medallion), Illustration::Chain),
-            choices: game_buttons::after_the_game(view),
+            facts: facts.take(if view.is_wide() { 5 } else { 3 }).collect(),
+            illustration,
+            choices: onward::choices(view),
+        }
+    }
+
+    fn coach(view: &View, text: Msg) -> Self {
+        let mut take_back = button(Msg::TakeItBack).primary();
+        let aids = view.session().particulars().aids;
+        if view.session().opponent().is_some() && aids == Some(Default::default()) {
+            take_back = take_back.detail(Msg::CountsAsUndo);
+        }
+        Self {
+            title: Msg::Careful,
+            is_festive: false,
+            text,
+            facts: Vec::new(),
+            illustration: Illustration::Picture(Picture::Icon(Icon::Lamp)),
+            choices: vec![
+                take_back.does(Intent::Undo),
+                button(Msg::PlayOn).does(GameIntent::PlayOn),
+                button(Msg::ShowAgain).only_icon(Icon::Play).does(GameIntent::ShowAgain),
+            ],
         }
     }
 
@@ -149,8 +185,8 @@ impl Card {
         let (game, painter) = (view.session().game(), ui.painter());
         let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
         match self.illustration {
-            Illustration::Medallion(medallion) => {
-                medallion.paint(painter, rect.center(), 0.46 * rect.size().min_elem());
+            Illustration::Picture(ref picture) => {
+                picture.paint(ui, rect.shrink(0.04 * rect.size().min_elem()));
             }
             Illustration::Chain(index) => {
                 let hops = game.history()[index].hops();

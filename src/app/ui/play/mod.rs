@@ -3,6 +3,7 @@
 mod banner;
 mod card;
 mod facing;
+mod onward;
 mod screen;
 mod seat;
 mod words;

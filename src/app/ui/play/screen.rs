@@ -56,7 +56,9 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let (place, session) = (view.place(view.layout.header), view.session());
     let may_pause = session.can_pause() && !session.is_paused() && session.humans() > 0;
     let moves = (!view.is_wide()).then(game_buttons::moves);
+    let is_solo = session.humans() == 1 && session.clock().is_none();
     let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
+        .chain(is_solo.then(|| game_buttons::journey(view)))
         .chain(moves)
         .chain([game_buttons::menu()])
         .map(Choice::icon_only)

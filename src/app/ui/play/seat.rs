@@ -1,20 +1,20 @@
 //! A player's seat: medallion, name, clock, and the count beside the tray. A click changes the player.
 
 use bevy::math::Rect as WindowRect;
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2};
+use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
     app::{
-        shared::{Action, Dialog, layout::Purpose},
+        shared::{Action, Ceremony, Dialog, layout::Purpose},
         ui::{
             view::View,
             widgets::{GAP, Medallion, Prose, ROUNDING, control, palette},
         },
     },
-    play::standing,
-    record::Player,
+    journey::Character,
+    play::{Entry, remarks, standing},
     rules::Side,
-    view::{Msg, names},
+    view::{Msg, Part, names},
 };
 
 /// A clock turns red below this.
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     if is_lit(view, side) && !is_facing {
         paint_light(ui, rect);
     }
-    let medallion = Medallion { player: session.seat(side).player, side: Some(side) };
+    let medallion = Medallion { who: Character::of(session.seat(side)), side: Some(side) };
     medallion.paint(
         ui.painter(),
         at(places.medallion).center(),
@@ -52,6 +52,9 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     let detail = Prose::default().lines(detail(view, side, &name), 13.0, inks.soft);
     detail.show(ui, line.with_min_x(written.right() + GAP), Align2::LEFT_CENTER);
     count(ui, view, side, at(places.count));
+    if let Some(remark) = remark(view).filter(|_| !session.seat(side).is_human()) {
+        bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
+    }
 
     let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
     control(ui, rect, &spoken).then(|| Dialog::Players.into())
@@ -85,14 +88,16 @@ pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<Prose> {
     Some(Prose::default().line(Msg::verbatim(clock.face(side)), size, ink))
 }
 
-/// The colour, unless that is the name, and then the points in a match or the level.
+/// The colour, unless that is the name, and then the points in a match, the level or the place.
 fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
     let session = view.session();
     let points = session.series().map(|series| series.totals(session.game())[side as usize]);
-    let rank = match (points, session.seat(side).player) {
+    let rank = match (points, Character::of(session.seat(side))) {
         (Some(points), _) => Some(Msg::Points { points }),
-        (None, Player::Computer(level)) => Some(Msg::LevelNumber { level }),
-        (None, Player::Human) => None,
+        (None, Character::Level(level)) => Some(Msg::LevelNumber { level }),
+        (None, Character::Even(strength)) => Some(Msg::StrengthNumber { strength }),
+        (None, Character::Opponent(it)) => Some(names::of_opponent(it, Part::Place)),
+        (None, Character::Person) => None,
     };
     let colour = Some(names::side(side)).filter(|colour| colour != name);
     colour.into_iter().chain(rank).reduce(Msg::beside)
@@ -111,4 +116,22 @@ fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     taken.show(ui, left, Align2::CENTER_CENTER);
     let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
     lead.show(ui, right, Align2::LEFT_CENTER);
+}
+
+/// It waits for the turn that it is about to be played out.
+fn remark(view: &View) -> Option<Msg> {
+    let is_entering = view.activity().entry().is_some_and(Entry::has_begun);
+    let is_unseen = view.is_animating() && !is_entering && *view.ceremony != Ceremony::Finale;
+    let shown = view.session().game().history().len().saturating_sub(is_unseen.into());
+    remarks::remark(view.session(), shown).filter(|_| view.settings().remarks)
+}
+
+/// With its tail towards the medallion.
+fn bubble(ui: &Ui, words: Msg, rect: Rect) {
+    let (palette, root) = (palette(ui.ctx()), rect.left_center() + vec2(2.0, 0.0));
+    let tail = [vec2(0.0, 5.0), vec2(-9.0, -5.0), vec2(0.0, -5.0)].map(|offset| root + offset);
+    ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
+    ui.painter().rect_filled(rect, ROUNDING, palette.white_piece);
+    let prose = Prose::default().line(words, 14.0, palette.black_piece);
+    prose.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
 }

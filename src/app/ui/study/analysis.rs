@@ -8,10 +8,12 @@ use crate::{
         view::View,
         widgets::{Choice, Prose, button, palette, text_scale},
     },
-    engine::analysis::{BestLine, CLEAR_LEAD},
+    engine::{
+        analysis::BestLine,
+        value::{CLEAR_LEAD, Value},
+    },
     house::Launch,
     play::{Topic, activity::Analysis},
-    rules::Turn,
     view::{Msg, commentary},
 };
 
@@ -26,14 +28,14 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
         Align2::LEFT_CENTER,
     );
     bar(ui, lines.and_then(<[BestLine]>::first), right.shrink2(vec2(2.0, 0.27 * top.height())));
-    let written = lines.unwrap_or_default().iter().map(|line| Msg::BestLine {
-        standing: commentary::assess(line.score, line.is_exact).into(),
-        turns: line.turns.iter().map(Turn::to_string).collect::<Vec<_>>().join("  "),
+    let written = lines.unwrap_or_default().iter().filter_map(|line| {
+        let turns = line.turns.iter().map(|&turn| Msg::Notation { turn }).reduce(Msg::beside)?;
+        Some(Msg::BestLine { standing: commentary::assess(line.value).into(), turns: turns.into() })
     });
     let remark = match lines {
         None => Some(Msg::Thinking),
         Some([]) => words.prompt,
-        Some([first, ..]) if first.is_exact => Some(Msg::ExactFromTables),
+        Some([first, ..]) if matches!(first.value, Value::Proven(_)) => Some(Msg::IsProven),
         Some(_) => Some(Msg::LeadInMen),
     };
     (Prose::default().lines(words.alert, 14.0, palette.alert))
@@ -45,9 +47,7 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
 /// White's share of the bar is its share of the chances.
 fn bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
     let palette = palette(ui.ctx());
-    let share = 0.5
-        + 0.5 * best.map_or(0, |line| line.score.clamp(-CLEAR_LEAD, CLEAR_LEAD)) as f32
-            / CLEAR_LEAD as f32;
+    let share = 0.5 + 0.5 * best.map_or(0, |line| line.value.lead()) as f32 / CLEAR_LEAD as f32;
     ui.painter().rect_filled(rect, 3, palette.black_piece);
     ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 3, palette.white_piece);
     ui.painter().rect_stroke(rect, 3, (1.0, palette.soft_text), StrokeKind::Outside);

@@ -3,47 +3,94 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    app::ui::{
-        game_buttons,
-        view::View,
-        widgets::{Choice, Icon, Prose, button, palette, text_scale},
+    app::{
+        shared::{Action, Dialog},
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{Choice, Icon, Prose, button, palette, text_scale},
+        },
     },
     house::Launch,
+    platform,
     play::{
-        Intent, Players, Topic,
+        Intent, Players,
         activity::{Attempt, Exercise},
+        script::{Course, Run},
     },
     view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
-    let (palette, words, script) = (palette(ui.ctx()), view.table().narration(), exercise.script());
-    let ((number, count), done) = (script.place(), exercise.attempt() == Attempt::Done);
-    let (rules, chapter) = (names::rules(script.start.start.rules()), script.chapter_name());
-    let lesson = Msg::LessonPlace { number, count, done, chapter: chapter.clone().into() };
-    let place = match script.grade() {
-        None if rules == chapter => lesson,
-        None => lesson.beside(rules),
-        Some(_) => Msg::PuzzlePlace { number, count, done, rules: rules.into() },
-    };
+    let (palette, words, attempt) =
+        (palette(ui.ctx()), view.table().narration(), exercise.attempt());
+    let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 20.0 * text_scale(ui.ctx()));
-    Prose::default().line(place, 13.0, palette.soft_text).show(ui, top, Align2::CENTER_CENTER);
+    let place = Prose::default().line(place(view, exercise), 13.0, palette.soft_text);
+    place.show(ui, top, Align2::CENTER_CENTER);
     let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + 24.0);
-    if script.grade().is_none() {
-        paint_steps(ui, dots, exercise.progress());
+    match exercise.course() {
+        Course::Run(run) => paint_lives(ui, dots, run),
+        _ if is_puzzle => {}
+        _ => paint_steps(ui, dots, exercise.progress()),
     }
-    let has_strayed = exercise.attempt() == Attempt::Strayed;
-    let praise = match exercise.attempt() {
-        Attempt::Done => Prose::default().heading(Msg::WellDone, 27.0, palette.accent),
-        Attempt::Trying if exercise.progress().0 > 0 => {
-            Prose::default().heading(Msg::ThatIsRight, 21.0, palette.accent)
+    let is_last = exercise.is_strict() && exercise.course().next().is_none();
+    let heading = match attempt {
+        Attempt::Done if is_last => Some((Msg::RunCleared, 27.0)),
+        Attempt::Done => Some((Msg::WellDone, 27.0)),
+        Attempt::Strayed => is_last.then_some((Msg::RunOver, 24.0)),
+        Attempt::Trying => {
+            (exercise.progress().0 > 0 && !is_puzzle).then_some((Msg::ThatIsRight, 21.0))
         }
-        _ => Prose::default(),
     };
-    (praise.lines(words.alert, 18.0, palette.alert))
-        .lines(words.prompt, 18.0, if has_strayed { palette.alert } else { palette.text })
-        .lines(words.notes, 16.0, palette.accent)
+    let prose = heading.into_iter().fold(Prose::default(), |prose, (heading, size)| {
+        prose.heading(heading, size, palette.accent)
+    });
+    let prompt = words.prompt.filter(|prompt| *prompt != Msg::Solved);
+    let feats = view.model.rewards_of_exercise(exercise).filter(|_| attempt == Attempt::Done);
+    (prose.lines(words.alert, 18.0, palette.alert))
+        .lines(prompt, 18.0, if attempt == Attempt::Strayed { palette.alert } else { palette.text })
+        .lines(words.notes, 16.0, if is_puzzle { palette.text } else { palette.accent })
+        .lines(feats, 14.0, palette.accent)
         .show(ui, rest, Align2::CENTER_CENTER);
+}
+
+/// Where it stands in its course, and its rules.
+fn place(view: &View, exercise: &Exercise) -> Msg {
+    let (script, done) = (exercise.script(), exercise.attempt() == Attempt::Done);
+    let (rules, heading) = (names::rules(script.start.start.rules()), script.heading());
+    match exercise.course() {
+        Course::List(_) => {
+            let (number, count) = script.place();
+            let place = Msg::LessonPlace { number, count, done, chapter: heading.clone().into() };
+            if rules == heading { place } else { place.beside(rules) }
+        }
+        Course::Stop(stop, index) => {
+            let (number, count) = (index + 1, stop.lessons.len());
+            Msg::LessonPlace { number, count, done, chapter: rules.into() }
+        }
+        Course::Daily(day) => {
+            Msg::Weekday { day: day.weekday() }.then(names::date(day)).beside(rules)
+        }
+        Course::Run(run) => {
+            let best = Msg::BestRun { score: view.honours().best_run(run.preset()) };
+            Msg::RunScore { score: run.score() }
+                .beside(best)
+                .beside(Msg::Lives { count: run.lives() })
+        }
+    }
+}
+
+fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
+    let palette = palette(ui.ctx());
+    for index in 0..Run::LIVES {
+        let centre =
+            rect.center() + vec2(24.0 * (index as f32 - (Run::LIVES - 1) as f32 / 2.0), 0.0);
+        match index < run.lives() {
+            true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
+            false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
+        }
+    }
 }
 
 /// A ring for each step of a lesson, ticked once it is done.
@@ -60,16 +107,31 @@ fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
 }
 
 pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
-    vec![match (exercise.attempt(), exercise.script().next()) {
-        (Attempt::Trying, _) => game_buttons::hint(view),
-        (Attempt::Strayed, _) => button(Msg::TryAgain).primary().does(Intent::Undo),
-        (Attempt::Done, Some(next)) => button(Msg::Next).primary().does(Topic::Exercise(next)),
-        (Attempt::Done, None) => {
+    let (course, attempt) = (exercise.course(), exercise.attempt());
+    let primary = |label| button(label).primary();
+    vec![match (course, course.next()) {
+        (Course::Run(_), _) if attempt == Attempt::Trying => return Vec::new(),
+        _ if attempt == Attempt::Trying => game_buttons::hint(view),
+        _ if view.activity().can_undo() => primary(Msg::TryAgain).does(Intent::Undo),
+        (_, Some(next)) => primary(Msg::Next).does(next),
+        (Course::Run(run), None) => {
+            primary(Msg::RunAgain).does(Course::Run(Run::new(run.preset(), platform::now())))
+        }
+        (Course::Daily(day), None) => {
+            primary(Msg::YourResult).does(Action::Back.and(Dialog::Daily(day, false)))
+        }
+        (Course::Stop(stop, _), None) => {
+            let unbeaten = stop.opponents.iter().find(|it| !view.honours().stars.of(it)[0]);
+            let next = unbeaten.unwrap_or(&stop.opponents[0]);
+            let meet = Action::Back.and(Dialog::Encounter(next));
+            primary(Msg::PlayAGame).detail(names::trade_and_place(next)).does(meet)
+        }
+        (Course::List(script), None) => {
             let mut choices = view.settings().new_game.with_players(Players::AgainstComputer);
-            if choices.rules.board() != exercise.script().board() {
-                choices.rules = exercise.script().preset().rules();
+            if choices.rules.board() != script.board() {
+                choices.rules = script.preset().rules();
             }
-            button(Msg::PlayAGame).primary().does(Launch::New(choices.into()))
+            primary(Msg::PlayAGame).does(Launch::New(choices.into()))
         }
     }]
 }

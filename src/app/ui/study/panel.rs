@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut room = place.shrink2(vec2(13.0, if view.is_wide() { 14.0 } else { 9.0 }));
     let buttons = take_row(&mut room);
     let steps = has_turns.then(|| take_row(&mut room));
-    let (own, list) = room.split_top_bottom_at_y(room.top() + 240.0 * text_scale(ui.ctx()));
+    let (own, list) = room.split_top_bottom_at_y(room.top() + 260.0 * text_scale(ui.ctx()));
     let has_list = has_turns && list.height() > TARGET + 2.0 * GAP;
 
     actions.push(own_part(ui, view, study, if has_list { own } else { room }));
@@ -73,7 +73,8 @@ fn own_part(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Actio
 }
 
 fn choices(view: &View, study: &Study) -> Vec<Choice> {
-    if view.table().has_engine_failed() {
+    // A puzzle can go on without its refutation.
+    if view.table().has_engine_failed() && !matches!(study, Study::Exercise(_)) {
         return vec![game_buttons::retry_engine()];
     }
     game_buttons::mid_turn(view).unwrap_or_else(|| match study {

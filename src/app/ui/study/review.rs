@@ -1,4 +1,4 @@
-//! The review of a game: a graph, and a remark on the turn that comes next.
+//! The review of a game: three cards, a graph, and a remark on the turn that comes next.
 
 use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Sense, Ui, pos2};
 
@@ -7,50 +7,79 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Choice, Icon, Prose, TARGET, button, palette, text_scale},
+            widgets::{
+                Choice, Icon, Prose, TARGET, button, offer_within, palette, section, text_scale,
+            },
         },
     },
-    engine::analysis::{CLEAR_LEAD, for_white},
+    engine::value::CLEAR_LEAD,
     house::Launch,
     play::{
         Activity, Intent,
-        activity::{Review, ReviewIntent},
+        activity::{Kind, Review, ReviewIntent},
     },
     rules::Side,
     view::Msg,
 };
 
-pub fn show(ui: &mut Ui, view: &View, review: &Review, room: Rect) -> Option<Action> {
-    let (words, palette) = (view.table().narration(), palette(ui.ctx()));
-    let (top, rest) = room.split_top_bottom_at_y(
-        room.top() + TARGET.max(room.height() - 84.0 * text_scale(ui.ctx())),
-    );
+const LOWEST_GRAPH: f32 = 36.0;
+
+pub fn show(ui: &mut Ui, view: &View, review: &Review, mut room: Rect) -> Option<Action> {
+    let (words, palette, card) = (view.table().narration(), palette(ui.ctx()), review.card());
+    let text_height =
+        if card.is_some() && !view.is_wide() { 66.0 } else { 90.0 } * text_scale(ui.ctx());
+    let mut action = None;
+    if card.is_some() || (review.is_complete() && view.is_wide()) {
+        let row = room.with_max_y(room.top() + TARGET);
+        action =
+            offer_within(&mut section(ui, "cards", row), row, Kind::ALL.map(|it| tab(review, it)));
+        room.min.y = row.bottom() + 6.0;
+    }
+    let least = if card.is_some() { 0.0 } else { TARGET };
+    let height = Some(least.max(room.height() - text_height)).filter(|&it| it >= LOWEST_GRAPH);
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + height.unwrap_or(-5.0));
     // Each half of the legend is given while what it explains is what the player is looking at.
-    let side = view.table().viewpoint();
-    let legend = if review.is_browsing() { Msg::ArrowLegend } else { Msg::GraphLegend { side } };
+    let legend = Msg::GraphLegend { you: review.solo().is_some(), side: review.me() };
+    let (main, small) = match card {
+        Some((_, sentence)) => (Some(sentence), review.accuracy()),
+        None if review.is_browsing() => (words.prompt, Some(Msg::ArrowLegend)),
+        None if review.is_complete() => (review.accuracy().or(words.prompt), Some(legend)),
+        None => (words.prompt, Some(legend)),
+    };
     (Prose::default().lines(words.alert, 15.0, palette.alert))
-        .lines(words.prompt, 15.0, palette.text)
-        .line(legend, 13.5, palette.soft_text)
+        .lines(main, 15.5, palette.text)
+        .lines(small, 13.5, palette.soft_text)
         .show(ui, rest.with_min_y(rest.top() + 5.0), Align2::LEFT_TOP);
-    graph(ui, review, side, top)
+    action.or(height.and_then(|_| graph(ui, review, top)))
 }
 
-fn graph(ui: &mut Ui, review: &Review, upper: Side, rect: Rect) -> Option<Action> {
+fn tab(review: &Review, kind: Kind) -> Choice {
+    let (name, short) = match kind {
+        Kind::BestTurn => (Msg::BestTurn, Msg::BestTurnShort),
+        Kind::TurningPoint => (Msg::TurningPoint, Msg::TurningPointShort),
+        Kind::MissedChance => (Msg::MissedChance, Msg::MissedChanceShort),
+    };
+    let is_open = review.card().is_some_and(|(open, _)| open == kind);
+    button(name).or_shorter(short).selected(is_open).does(Intent::Review(ReviewIntent::Open(kind)))
+}
+
+fn graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<Action> {
     let (game, palette) = (review.game(), palette(ui.ctx()));
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
     let (painter, plot, turns) =
         (ui.painter(), rect.shrink(7.0), game.history().len().max(1) as f32);
     let x = |turns_played: usize| plot.left() + plot.width() * turns_played as f32 / turns;
-    let point = |(turns_played, score): (usize, i32)| {
-        let lead =
-            for_white(score, upper).clamp(-CLEAR_LEAD, CLEAR_LEAD) as f32 / CLEAR_LEAD as f32;
-        pos2(x(turns_played), plot.center().y - lead * plot.height() / 2.0)
+    let point = |(turns_played, lead): (usize, i32)| {
+        pos2(
+            x(turns_played),
+            plot.center().y - lead as f32 / CLEAR_LEAD as f32 * plot.height() / 2.0,
+        )
     };
     painter.rect_filled(rect, 6, palette.well());
     painter.hline(plot.x_range(), plot.center().y, (1.0, palette.border));
     let cursor = x(game.history().len().min(review.turns_shown() + 1));
     painter.vline(cursor, rect.y_range(), (1.5, palette.accent));
-    let curve: Vec<Pos2> = [0].into_iter().chain(review.scores()).enumerate().map(point).collect();
+    let curve: Vec<Pos2> = [0].into_iter().chain(review.leads()).enumerate().map(point).collect();
     let mut lead = Mesh::default();
     for (index, &at) in (0..).step_by(2).zip(&curve) {
         let ink = if at.y < plot.center().y { palette.accent } else { palette.alert };
@@ -65,10 +94,13 @@ fn graph(ui: &mut Ui, review: &Review, upper: Side, rect: Rect) -> Option<Action
     for pair in curve.windows(2) {
         painter.line_segment([pair[0], pair[1]], (1.8, palette.text));
     }
-    for index in review.mistakes() {
-        painter.circle_filled(curve[index + 1], 3.0, palette.alert);
-        if review.verdicts()[index].is_turning_point() {
-            painter.circle_stroke(curve[index + 1], 6.0, (1.5, palette.alert));
+    for side in Side::BOTH {
+        let ink = if side == review.me() { palette.alert } else { palette.soft_text };
+        for index in review.mistakes_of(side) {
+            painter.circle_filled(curve[index + 1], 3.0, ink);
+            if review.verdicts()[index].is_turning_point() {
+                painter.circle_stroke(curve[index + 1], 6.0, (1.5, ink));
+            }
         }
     }
     let at = response.interact_pointer_pos().filter(|_| response.clicked())?;
@@ -80,14 +112,18 @@ pub fn choices(view: &View, review: &Review) -> Vec<Choice> {
         return vec![button(Msg::Cancel).does(Intent::Review(ReviewIntent::Stop))];
     }
     let shown = review.turns_shown();
-    let next = review.mistakes().find(|&index| index > shown).or(review.mistakes().next());
+    let next = review.next_mistake();
     let mistake = button(Msg::NextMistake).or_shorter(Msg::NextMistakeShort).primary();
     let try_again = button(Msg::TryAgainFromHere).or_shorter(Msg::TryAgain);
     let go_on = (!review.is_complete())
         .then(|| button(Msg::GoOn).only_icon(Icon::Play).does(Intent::Review(ReviewIntent::GoOn)));
+    let cards = (review.is_complete() && review.card().is_none() && !view.is_wide()).then(|| {
+        let open = ReviewIntent::Open(Kind::BestTurn);
+        button(Msg::Highlights).only_icon(Icon::Star).does(Intent::Review(open))
+    });
     let choices = [
         mistake.enabled(next.is_some()).does(Intent::Browse(next.unwrap_or(shown))),
         try_again.enabled(view.activity().is_browsing()).does(Launch::PlayOn),
     ];
-    go_on.into_iter().chain(choices).collect()
+    go_on.or(cards).into_iter().chain(choices).collect()
 }

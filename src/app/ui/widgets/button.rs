@@ -11,7 +11,7 @@ use super::{
     icons::Icon,
     picture::Picture,
     prose::Prose,
-    style::{GAP, ROUNDING, TARGET, palette, say, text_scale},
+    style::{GAP, ROUNDING, TARGET, name_of, palette, say, text_scale},
 };
 use crate::view::Msg;
 
@@ -188,7 +188,7 @@ impl Button {
         let size = vec2(width, self.natural_height(ui, width));
         let (rect, response) = ui.allocate_exact_size(size, sense);
         // Not in the closure, which runs while egui is locked.
-        let name = say(ui, &self.label);
+        let name = name_of(ui, &self.label);
         response.widget_info(|| match self.selected {
             Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
             None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),

@@ -4,6 +4,8 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
+use super::awards::award_corner;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
     Undo,
@@ -36,6 +38,10 @@ pub enum Icon {
     Graph,
     Power,
     Info,
+    Map,
+    Star,
+    Flame,
+    Lock,
 }
 
 impl Icon {
@@ -175,6 +181,26 @@ impl Icon {
                     .collect(),
                 line(&[(0.0, -0.55), (0.0, -0.3)]),
                 line(&[(0.0, -0.1), (0.0, 0.55)]),
+            ],
+            Self::Map => vec![
+                line(&[(-0.3, -0.8), (-0.9, -0.55), (-0.9, 0.8), (-0.3, 0.55), (-0.3, -0.8)]),
+                line(&[(0.3, 0.8), (0.9, 0.55), (0.9, -0.8), (0.3, -0.55), (0.3, 0.8)]),
+                line(&[(-0.3, -0.8), (0.3, -0.55)]),
+                line(&[(-0.3, 0.55), (0.3, 0.8)]),
+            ],
+            Self::Star => vec![(0..=10).map(award_corner).collect()],
+            Self::Flame => vec![
+                (line(&[(0.0, -1.0), (0.15, -0.5)]).into_iter())
+                    .chain(arc(vec2(0.0, 0.3), 0.65, -0.15, 1.2))
+                    .chain(line(&[(-0.3, 0.1), (-0.35, -0.45), (0.0, -1.0)]))
+                    .collect(),
+            ],
+            Self::Lock => vec![
+                line(&[(-0.7, -0.1), (0.7, -0.1), (0.7, 0.85), (-0.7, 0.85), (-0.7, -0.1)]),
+                hook(
+                    vec2(-0.42, -0.1),
+                    &mut arc(vec2(0.0, -0.45), 0.42, 1.0, 2.0).chain([vec2(0.42, -0.1)]),
+                ),
             ],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }

@@ -8,27 +8,31 @@ use super::{
     motif::paint_star,
     piece::{inlay, paint_blank, paint_rosette},
 };
-use crate::{record::Player, rules::Side};
+use crate::{journey::Character, rules::Side};
 
 const ENAMELS: [u32; 8] =
     [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
 const PERSONS_ENAMEL: u32 = 0x8a6428;
+const EVEN_ENAMEL: u32 = 0x3d6f7a;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Medallion {
-    pub player: Player,
+    pub who: Character,
     /// None until they are seated.
     pub side: Option<Side>,
 }
 
 impl Medallion {
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
-        let number = match self.player {
-            Player::Computer(level) => Some(level.number()),
-            Player::Human => None,
+        let (enamel, emblem) = match self.who {
+            Character::Person => (PERSONS_ENAMEL, Vec::new()),
+            Character::Level(it) => (ENAMELS[usize::from(it.number()) - 1], emblem(it.number())),
+            Character::Even(_) => (EVEN_ENAMEL, drawing(&[vec![-4, 0, 6], vec![4, 0, 6]])),
+            Character::Opponent(it) => {
+                (ENAMELS[(it.stop().index() + 1) % ENAMELS.len()], drawing(&it.emblem))
+            }
         };
-        let [_, red, green, blue] =
-            number.map_or(PERSONS_ENAMEL, |it| ENAMELS[usize::from(it) - 1]).to_be_bytes();
+        let [_, red, green, blue] = enamel.to_be_bytes();
         let (enamel, gold) = (Color32::from_rgb(red, green, blue), inlay(Side::Black));
         paint_star(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
         paint_star(painter, centre, radius, gold);
@@ -41,12 +45,28 @@ impl Medallion {
             None => Color32::from_rgb(0xff, 0xf3, 0xd6),
         };
         let size = radius * if self.side.is_some() { 0.42 } else { 0.5 };
-        let Some(number) = number else { return paint_rosette(painter, centre, size, ink) };
-        for line in emblem(number) {
+        if emblem.is_empty() {
+            paint_rosette(painter, centre, size, ink);
+        }
+        for line in emblem {
             let points = line.into_iter().map(|point| centre + point * size).collect();
-            painter.line(points, Stroke::new((size / 7.0).max(1.2), ink));
+            let weight = if matches!(self.who, Character::Opponent(_)) { 9.5 } else { 7.0 };
+            painter.line(points, Stroke::new((size / weight).max(1.2), ink));
         }
     }
+}
+
+/// An emblem as the journey's data has it.
+fn drawing(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
+    let at = |x: i8, y: i8| vec2(x.into(), y.into()) / 10.0;
+    let line = |stroke: &Vec<i8>| match stroke[..] {
+        [x, y, radius] => {
+            let round = (0..=20).map(|step| Vec2::angled(PI * step as f32 / 10.0));
+            round.map(|way| at(x, y) + way * at(radius, radius)).collect()
+        }
+        _ => stroke.as_chunks().0.iter().map(|&[x, y]| at(x, y)).collect(),
+    };
+    strokes.iter().map(line).collect()
 }
 
 /// A level's emblem, in a square from -1 to 1.

@@ -1,6 +1,7 @@
 //! The parts that menus are put together from. They know nothing of the game in progress.
 
 pub mod art;
+mod awards;
 mod button;
 mod choices;
 mod diagram;
@@ -13,10 +14,12 @@ mod motif;
 mod picture;
 mod piece;
 mod prose;
+mod rating_graph;
 mod rows;
 pub mod style;
 
 pub use self::{
+    awards::{mosaic, paint_award},
     button::{Button, button},
     choices::{Choice, offer, offer_within},
     diagram::Diagram,
@@ -27,6 +30,7 @@ pub use self::{
     motif::{paint_card, paint_glory, paint_rule},
     picture::Picture,
     prose::Prose,
+    rating_graph::rating_graph,
     rows::{
         buttons, caption, cells, choice, field, fold, grid, label, note, row, section, stepper,
     },

@@ -1,16 +1,24 @@
 //! What a button or a card can show beside its words.
 
-use bevy_egui::egui::{Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
-    diagram::Diagram, icons::Icon, medallion::Medallion, motif::paint_star, piece::paint_piece,
+    awards::{paint_awards, paint_mosaic},
+    diagram::Diagram,
+    icons::Icon,
+    medallion::Medallion,
+    motif::paint_star,
+    piece::paint_piece,
+    prose::Prose,
     style::palette,
 };
 use crate::{
     app::shared::theme::palette_of,
-    record::{Level, Player},
+    journey::{Character, Opponent},
+    record::Level,
     rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
     store::Theme,
+    view::Msg,
 };
 
 #[derive(Clone)]
@@ -22,6 +30,11 @@ pub enum Picture {
     /// A start, with arrows for a turn.
     Task(Box<Position>, Vec<Hop>),
     Medallion(Medallion),
+    /// With the stars that have been earned.
+    Encounter(&'static Opponent, [bool; 3]),
+    Mosaic(Vec<Vec<bool>>),
+    /// A daily puzzle, and the days in a row.
+    Streak(Box<Position>, usize),
     Opponents,
     Piece(Piece),
     /// In a star.
@@ -30,7 +43,6 @@ pub enum Picture {
     TwoPieces,
     Jump,
     Shelf,
-    Swatches,
 }
 
 impl Picture {
@@ -61,12 +73,31 @@ impl Picture {
                         Some((Level::all().nth(index)?, across, size))
                     })
                 {
-                    let medallion = Medallion { player: Player::Computer(level), side: None };
+                    let medallion = Medallion { who: Character::Level(level), side: None };
                     medallion.paint(painter, centre + vec2(across * radius, 0.0), size * radius);
                 }
             }
             Self::Rules(rules) => paint_rules(painter, rect, rules),
             Self::Medallion(medallion) => medallion.paint(painter, centre, radius),
+            Self::Encounter(opponent, stars) => {
+                let radius = (rect.width() / 2.0).min(0.38 * rect.height());
+                let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+                medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
+                paint_awards(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
+            }
+            Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),
+            Self::Streak(ref position, 0) => Self::of(position).paint(ui, rect),
+            Self::Streak(ref position, days) => {
+                let width = (0.34 * rect.width()).min(48.0);
+                let board = (2.0 * radius).min(rect.width() - width);
+                let both = Rect::from_center_size(centre, vec2(board + width, rect.height()));
+                let (left, right) = both.split_left_right_at_x(both.left() + board);
+                Self::of(position).paint(ui, left);
+                let flame = right.center() - vec2(0.0, 10.0);
+                Icon::Flame.paint_sized(painter, flame, 19.0, palette.accent);
+                let count = Prose::default().line(Msg::verbatim(days), 15.0, palette.accent);
+                count.show(ui, right.with_min_y(flame.y + 10.0), Align2::CENTER_TOP);
+            }
             Self::Piece(piece) => paint_piece(painter, centre, radius, piece, 1.0),
             Self::Icon(icon) => {
                 paint_star(painter, centre, radius, palette.accent);
@@ -94,18 +125,6 @@ impl Picture {
                     let place = Rect::from_center_size(middle, Vec2::splat(1.6 * radius));
                     let start = Position::start(preset.rules());
                     Diagram::within(place, start.board(), Side::White).paint(painter, &start);
-                }
-            }
-            Self::Swatches => {
-                for (theme, step) in
-                    [(Theme::Plain, 1.0), (Theme::Comoros, 0.0), (Theme::Andalus, -1.0)]
-                {
-                    let middle = centre + vec2(0.5, -0.28) * radius * step;
-                    paint_swatch(
-                        painter,
-                        Rect::from_center_size(middle, Vec2::splat(1.25 * radius)),
-                        theme,
-                    );
                 }
             }
         }

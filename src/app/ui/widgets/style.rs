@@ -61,8 +61,16 @@ pub fn text_scale(ctx: &Context) -> f32 {
 }
 
 pub fn say(ui: &Ui, message: &Msg) -> String {
-    let words = ui.data(|data| data.get_temp::<Arc<Words>>(Id::NULL));
-    words.map(|words| words.say(message)).unwrap_or_default()
+    words(ui).map(|words| words.show(message)).unwrap_or_default()
+}
+
+/// What scripts know a control by.
+pub fn name_of(ui: &Ui, message: &Msg) -> String {
+    words(ui).map(|words| words.say(message)).unwrap_or_default()
+}
+
+fn words(ui: &Ui) -> Option<Arc<Words>> {
+    ui.data(|data| data.get_temp(Id::NULL))
 }
 
 pub fn heading_font(size: f32) -> FontId {

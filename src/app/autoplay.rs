@@ -1,14 +1,11 @@
-//! Keeps the pace of a replay.
+//! Keeps the pace of whatever the board plays by itself: a replay, or a line that is being shown.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::shared::{Alarm, Animating, Ask, Cover, Model, Phase};
-use crate::play::{
-    Intent,
-    activity::{ReplayIntent, Study},
-};
+use crate::play::Intent;
 
 const PAUSE: Duration = Duration::from_millis(600);
 
@@ -21,15 +18,14 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             take_step.in_set(Phase::Input),
-            (plan_step.run_if(replay_rests), drop_step.run_if(not(replay_rests)))
+            (plan_step.run_if(board_rests), drop_step.run_if(not(board_rests)))
                 .after(Phase::Present),
         ),
     );
 }
 
-fn replay_rests(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
-    let is_running = matches!(model.table().study(), Some(Study::Replay(it)) if it.is_running());
-    is_running && !**animating && !cover.hides_board()
+fn board_rests(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
+    model.table().activity().wants_step() && !**animating && !cover.hides_board()
 }
 
 fn plan_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut alarm: ResMut<Alarm>) {
@@ -42,6 +38,6 @@ fn drop_step(mut next: ResMut<NextStep>) {
 
 fn take_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut ask: MessageWriter<Ask>) {
     if next.0.take_if(|due| time.elapsed() >= *due).is_some() {
-        ask.write(Ask(Intent::Replay(ReplayIntent::Step).into()));
+        ask.write(Ask(Intent::Step.into()));
     }
 }

@@ -1,0 +1,54 @@
+//! The result of a daily puzzle, in its week.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        shared::{Action, Dialog, Errand},
+        ui::{
+            view::View,
+            widgets::{Icon, Prose, button, cells, note, offer, palette, text_scale},
+        },
+    },
+    play::script::Course,
+    progress::Diary,
+    record::Day,
+    view::Msg,
+};
+
+pub fn show(ui: &mut Ui, view: &View, day: Day, is_copied: bool) -> Option<Action> {
+    let (diary, palette) = (&view.honours().diary, palette(ui.ctx()));
+    scrolling(ui, 1.0, |ui| {
+        let (_, place) = ui.allocate_space(vec2(ui.available_width(), 66.0 * text_scale(ui.ctx())));
+        (Prose::default().heading(Msg::Streak { days: diary.streak(day) }, 30.0, palette.accent))
+            .line(diary.of(day).in_words(), 15.5, palette.text)
+            .show(ui, place, Align2::CENTER_CENTER);
+        week(ui, diary, day);
+        note(ui, if is_copied { Msg::Copied } else { Msg::ComeBackTomorrow });
+    });
+    let copy = Action::Run(Errand::CopyWords(diary.boast(day))).and(Dialog::Daily(day, true));
+    let share = button(Msg::CopyResult).icon(Icon::Share).primary().does(copy);
+    offer(ui, [button(Msg::SeeItAgain).does(Course::Daily(day)), share])
+}
+
+fn week(ui: &mut Ui, diary: &Diary, today: Day) {
+    let (palette, letters) = (palette(ui.ctx()), 20.0 * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
+    for (cell, index) in cells(place, &[1.0; 7]).into_iter().zip(0..) {
+        let day = today.plus(index - i16::from(today.weekday()));
+        let (centre, is_solved) = (cell.center_top() + vec2(0.0, 17.0), diary.of(day).is_solved);
+        let ink = if is_solved { palette.accent } else { palette.border };
+        ui.painter().circle(centre, 15.0, if is_solved { ink } else { palette.panel }, (1.5, ink));
+        if is_solved {
+            Icon::Tick.paint_sized(ui.painter(), centre, 26.0, palette.on_accent);
+        }
+        let ink = if day == today { palette.text } else { palette.soft_text };
+        let name = Prose::default().line(Msg::WeekdayLetter { day: day.weekday() }, 13.0, ink);
+        name.show(
+            ui,
+            cell.with_min_y(place.top() + 36.0).with_max_y(place.bottom()),
+            Align2::CENTER_TOP,
+        );
+    }
+}

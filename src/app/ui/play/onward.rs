@@ -1,0 +1,62 @@
+//! Where to go from a finished game.
+
+use crate::{
+    app::{
+        shared::{Action, Dialog, layout::Purpose},
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{Choice, Icon, button},
+        },
+    },
+    house::Launch,
+    play::{Topic, activity::Inquest, standing},
+    view::{Msg, names},
+};
+
+/// The obvious next step, and then what else there is.
+pub fn choices(view: &View) -> Vec<Choice> {
+    let session = view.session();
+    if session.series().is_some() {
+        let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
+        let scoreboard =
+            game_buttons::scoreboard().button.only_icon(Icon::Crown).does(Dialog::Scoreboard);
+        return vec![button(label).primary().does(Launch::Rematch), scoreboard];
+    }
+    // On the journey, each opponent has their own side.
+    let again = session.opponent().map_or(Launch::Rematch, Launch::Encounter);
+    let rematch = button(Msg::Rematch).does(again);
+    let review = game_buttons::review().button.icon(Icon::Graph).does(Topic::Review);
+    let has_star = view.model.stars_of_game().is_some_and(|[first, ..]| first);
+    if let Some(next) = view.model.next_encounter().filter(|_| has_star) {
+        let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next)).primary();
+        return vec![onward.does(game_buttons::meet(view, next)), rematch, review.icon_only()];
+    }
+    match (session.next_level(), view.table().playing().inquest()) {
+        (Some(level), _) => {
+            let next = button(Msg::NextLevel).detail(Msg::TheLevel { level });
+            let next = next.primary().does(Launch::NextLevel);
+            match view.honours().stars.has_set_out() {
+                true => vec![next, review],
+                false => vec![next, game_buttons::journey(view), review.icon_only()],
+            }
+        }
+        (_, Inquest::Found(index)) => {
+            let number = standing::move_number(session.game(), index);
+            let retry = button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere);
+            vec![retry.primary().does(Launch::Retry(index)), rematch, review.icon_only()]
+        }
+        // It keeps the place of what it may find, so that Rematch does not move under a finger.
+        (_, Inquest::Judging(_)) if !view.table().has_engine_failed() => {
+            let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
+            vec![waiting.does(Action::Close), rematch, review.icon_only()]
+        }
+        _ if session.opponent().is_some() => {
+            vec![Choice { button: rematch.button.primary(), ..rematch }, review]
+        }
+        _ if session.humans() == 2 && view.layout.purpose == Purpose::Facing => {
+            vec![rematch.button.primary().does(Launch::Rematch)]
+        }
+        _ => vec![rematch.button.detail(Msg::SwapSides).primary().does(Launch::Rematch), review],
+    }
+}

@@ -1,0 +1,62 @@
+use alquerque::{
+    house::Launch,
+    journey,
+    play::{Intent, activity::GameIntent},
+    record::Assist,
+    rules::Side,
+    store::Coaching,
+};
+
+use crate::window::Window;
+
+/// White has just stepped into a chain of two.
+fn blundered(coach: Coaching) -> Window {
+    let mut window = Window::at("W:Wa1,b1,c1,e1,e2,b2:Ba4,b4,c5,d5,e5,a5");
+    window.prefer(|settings| settings.coach = coach);
+    window.play_all("b2-b3");
+    window.await_engine();
+    window
+}
+
+#[test]
+fn the_coach_shows_the_punishment_and_offers_the_turn_back() {
+    let mut window = blundered(Coaching::Always);
+    assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
+    assert!(window.words().prompt.unwrap().starts_with("The Beginner could now take"));
+    let pieces = |window: &Window| window.table().scene().pieces.len();
+    assert!(pieces(&window) == 12 && window.watch() > 0 && pieces(&window) < 12);
+    window.game_order(GameIntent::ShowAgain);
+    assert!(pieces(&window) == 12 && window.watch() > 0);
+    window.order(Intent::Undo);
+    assert_eq!((pieces(&window), &*window.turns()), (12, ""));
+    assert_eq!(window.session().particulars().aids.unwrap().undos, 1);
+
+    window.play_all("a1-a2");
+    window.await_engine();
+    assert_eq!(window.game().history().len(), 2);
+}
+
+#[test]
+fn the_game_goes_on_if_the_coach_is_overruled_or_the_page_reloaded() {
+    let mut overruled = blundered(Coaching::Always);
+    overruled.watch();
+    overruled.game_order(GameIntent::PlayOn);
+    for mut window in [overruled, blundered(Coaching::Always).reload()] {
+        window.await_engine();
+        assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
+    }
+}
+
+#[test]
+fn at_first_it_is_on_at_the_first_stop_alone() {
+    assert_eq!(blundered(Coaching::FirstStop).game().history().len(), 2);
+    let mut window = Window::new();
+    window.start(Launch::Encounter(journey::opponents().next().unwrap()));
+    window.prefer(|settings| settings.knows_huffing = true);
+    let mut seat = window.session().seat(Side::Black).clone();
+    seat.assist = Assist::Off;
+    window.game_order(GameIntent::SetSeat(Side::Black, seat));
+    window.play_all("d2-c3 d4xd2 d1xd3 c4-d4");
+    window.await_engine();
+    assert_eq!(window.words().headline, "Careful");
+}

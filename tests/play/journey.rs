@@ -1,0 +1,180 @@
+use std::time::Instant;
+
+use alquerque::{
+    engine::{Engine, Limit},
+    house::Launch,
+    journey::{self, Challenge, Facts, Opponent},
+    play::{Intent, NewGame, Topic, activity::GameIntent, remarks::remark, script::Course},
+    progress::{Feat, Stars},
+    record::{Assist, Strength},
+    rules::Side,
+    store::Coaching,
+    view::{Part, names},
+};
+
+use crate::{
+    medium::Medium,
+    window::{Window, level, shown},
+};
+
+fn opponent(id: &str) -> &'static Opponent {
+    journey::opponents().find(|opponent| opponent.id == id).unwrap()
+}
+
+fn traveller() -> Window {
+    let mut window = Window::seeded(&Medium::default(), None, 1);
+    window.prefer(|it| (it.coach, it.new_game.assist) = (Coaching::Never, Assist::Warn));
+    window
+}
+
+/// A stronger level plays the game out. To come from behind, it is careless until it is.
+fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
+    let opponent = window.session().opponent().unwrap();
+    let strong = Strength::from_levels((opponent.strength.levels() + 4.0).clamp(6.0, 7.3));
+    window.await_engine();
+    while !window.session().is_over() {
+        let is_level = Facts::of(window.game(), opponent.side.opponent()).deficit == 0;
+        let is_careless = opponent.challenge == Challenge::FromBehind && is_level;
+        let strength = if is_careless { Strength::from_levels(1.0) } else { strong };
+        let limit = Limit::Strength(strength, None);
+        window.play(engine.best_turn(window.game(), limit, seed, &Instant::now()).unwrap());
+        window.await_engine();
+    }
+}
+
+fn earned(window: &Window) -> Vec<String> {
+    let feats = Feat::all().filter(|&feat| window.honours().has(feat));
+    feats.map(|feat| shown(&feat.words(Part::Name))).collect()
+}
+
+#[test]
+fn a_stronger_level_earns_every_star_of_the_journey() {
+    const MOST_TRIES: u64 = 25;
+    let (mut window, mut engine) = (traveller(), Engine::default());
+    for stop in journey::stops() {
+        assert!(window.honours().stars.is_open(stop), "{}", stop.id);
+        let mut course = Some(Course::Stop(stop, 0));
+        while let Some(lesson) = course {
+            window.study(lesson);
+            assert_eq!(window.exercise().script().start.start.rules(), stop.rules);
+            window.solve();
+            course = lesson.next();
+        }
+        assert!(stop.lessons.iter().all(|id| window.house.store().profile().has_solved(id)));
+        for opponent in &stop.opponents {
+            assert_eq!(window.house.next_encounter(), Some(opponent));
+            let tries = (1..=MOST_TRIES).find(|&seed| {
+                window.start(Launch::Encounter(opponent));
+                play_out(&mut window, &mut engine, seed);
+                window.honours().stars.of(opponent) == [true; 3]
+            });
+            println!("{}: {tries:?}", opponent.id);
+            assert!(tries.is_some(), "{}: {:?}", opponent.id, window.honours().stars.of(opponent));
+        }
+    }
+    let window = window.reload();
+    assert_eq!((window.honours().stars.total(), Stars::most()), (72, 72));
+    assert_eq!((window.house.next_encounter(), window.beaten()), (None, vec![]));
+    for feat in ["First win", "Traveller", "The last tile", "Crowned", "Blockade"] {
+        assert!(earned(&window).contains(&feat.into()), "{feat}");
+    }
+}
+
+#[test]
+fn six_stops_have_four_opponents_each_of_rising_strength_and_all_have_their_words() {
+    assert_eq!(journey::stops().len(), 6);
+    let is_written = |message| !shown(&message).starts_with("About-");
+    for stop in journey::stops() {
+        assert!(stop.opponents.len() == 4 && stop.opponents.is_sorted_by_key(|it| it.strength));
+        assert!(
+            [Part::Name, Part::Text].into_iter().all(|it| is_written(names::of_stop(stop, it)))
+        );
+    }
+    for opponent in journey::opponents() {
+        let remarks =
+            [Part::Greeting, Part::OnHuff, Part::OnChain, Part::OnWinning, Part::OnLosing];
+        for part in [Part::Name, Part::Text, Part::Subject, Part::Place].into_iter().chain(remarks)
+        {
+            assert!(is_written(names::of_opponent(opponent, part)), "{} {part:?}", opponent.id);
+        }
+        assert!(remarks.iter().all(|&it| shown(&names::of_opponent(opponent, it)).len() <= 45));
+    }
+    assert!(
+        Feat::all().all(|it| is_written(it.words(Part::Name)) && is_written(it.words(Part::Text)))
+    );
+}
+
+#[test]
+fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_win() {
+    let (fisher, mut engine) = (opponent("fisher"), Engine::default());
+    for aid in [Intent::Hint, Intent::Undo, Intent::Study(Topic::Analysis)] {
+        let mut window = traveller();
+        window.start(Launch::Encounter(fisher));
+        window.play_all("d2-c3 d4xd2 d1xd3");
+        window.await_engine();
+        window.order(aid);
+        window.order(Intent::LeaveStudy);
+        play_out(&mut window, &mut engine, 0);
+        assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
+        let rewards = window.house.rewards_of_game();
+        assert_eq!(shown(&rewards[0]), "Still to earn: Win with no hint or undo");
+        window.start(Launch::Restart);
+        play_out(&mut window, &mut engine, 0);
+        assert!(window.honours().stars.of(fisher)[1]);
+    }
+}
+
+#[test]
+fn a_second_try_from_the_middle_is_like_an_undo_and_a_change_of_seats_earns_nothing() {
+    let (fisher, mut engine, mut window) = (opponent("fisher"), Engine::default(), traveller());
+    window.start(Launch::Encounter(fisher));
+    window.play_all("d2-c3 d4xd2");
+    window.seat_computer(Side::Black, 1);
+    window.game_order(GameIntent::SetSeat(Side::Black, Default::default()));
+    window.game_order(GameIntent::Resign(Side::White));
+    assert_eq!((window.house.stars_of_game(), window.honours().stars.total()), (None, 0));
+
+    window.start(Launch::Encounter(fisher));
+    window.play_all("d2-c3 d4xd2 d1xd3");
+    window.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(window.house.stars_of_game(), Some([false; 3]));
+    window.start(Launch::Retry(3));
+    play_out(&mut window, &mut engine, 0);
+    assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
+}
+
+#[test]
+fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_for_a_draw() {
+    let mut window = traveller();
+    window.start(Launch::Encounter(opponent("potter")));
+    assert_eq!(window.session().opponent(), None);
+    window.start(Launch::New(NewGame { level: level(2), ..NewGame::default() }.into()));
+    window.win();
+    assert_eq!(shown(&window.house.rewards_of_game()[0]), "A new stop is open: Spain");
+    let open = journey::stops().iter().filter(|stop| window.honours().stars.is_open(stop));
+    assert_eq!((open.count(), window.honours().stars.total()), (2, 0));
+    for (id, is_enough) in [("potter", false), ("scribe", true)] {
+        window.start(Launch::Encounter(opponent(id)));
+        window.game_order(GameIntent::OfferDraw(Side::Black));
+        window.game_order(GameIntent::Answer(true));
+        assert_eq!(window.honours().stars.of(opponent(id)), [is_enough, is_enough, false]);
+    }
+}
+
+#[test]
+fn an_opponent_remarks_on_what_has_been_shown() {
+    let mut window = traveller();
+    let says = |window: &Window, turns| remark(window.session(), turns).map(|it| shown(&it));
+    window.start(Launch::Encounter(opponent("fisher")));
+    window.play_all("d2-c3");
+    assert_eq!(says(&window, 1).unwrap(), "The boat is in. Time for a game.");
+    window.play_all("d4xd2 c2-c3");
+    assert_eq!(says(&window, 3), None);
+    let huff =
+        window.game().turns().into_iter().find(|turn| turn.huff().is_some() && turn.jumps() < 3);
+    window.play(huff.unwrap());
+    assert_eq!(says(&window, 3), None);
+    assert_eq!(says(&window, 4).unwrap(), "Miss a jump, lose a man. So it goes.");
+    window.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(says(&window, 4).unwrap(), "A lucky catch. Cast again?");
+}

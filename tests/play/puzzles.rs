@@ -1,0 +1,128 @@
+use std::collections::HashSet;
+
+use alquerque::{
+    play::{
+        Intent,
+        activity::Attempt,
+        script::{self, Course, Grade, Run},
+    },
+    progress::DailyResult,
+    record::Day,
+    rules::Preset,
+};
+
+use crate::window::{Window, shown, whole_turns};
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+fn try_wrongly(window: &mut Window) {
+    let right = window.exercise().right_turn();
+    window.play(whole_turns(window.game()).into_iter().find(|&it| Some(it) != right).unwrap());
+    assert_eq!(window.exercise().attempt(), Attempt::Strayed);
+}
+
+#[test]
+fn every_puzzle_is_in_a_pack_and_its_solution_is_explained() {
+    let mut window = Window::new();
+    let packed = Preset::EVERY.iter().flat_map(|&preset| script::packs(preset).concat());
+    for puzzle in packed.chain(script::daily_pool()) {
+        window.study(puzzle);
+        window.solve();
+        let explanation = &window.words().notes[0];
+        assert!(
+            ["You gave", "You took", "The game is won"]
+                .iter()
+                .any(|it| explanation.starts_with(it))
+        );
+    }
+    let rows = [include_str!("../../assets/puzzles.tsv"), include_str!("../../assets/daily.tsv")];
+    assert_eq!(window.reload().house.store().profile().solved(), rows.concat().lines().count());
+}
+
+#[test]
+fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
+    let mut window = Window::new();
+    let is_one_for_two =
+        |it: &&script::Script| it.solution().iter().map(|turn| turn.jumps()).eq([0, 1, 2]);
+    window.study(script::puzzles().iter().find(is_one_for_two).unwrap());
+    let start = window.table().scene().pieces;
+    try_wrongly(&mut window);
+    window.await_engine();
+    let tried = window.table().scene().pieces;
+    assert!(window.watch() > 0 && window.table().scene().pieces != tried);
+    assert_eq!(window.words().prompt.unwrap(), "That is not the solution.");
+    assert!(window.words().notes[0].contains("answers like this"));
+    window.order(Intent::Undo);
+    assert_eq!(window.table().scene().pieces, start);
+    window.solve();
+    assert_eq!(window.words().notes[0], "You gave one to take two.");
+}
+
+#[test]
+fn a_year_of_daily_puzzles_has_no_repeat_and_each_week_grows_harder() {
+    for first in ["2026-12-28", "2031-06-02", "1969-12-01"] {
+        let year: Vec<_> =
+            (0..371).map(|it| script::daily_puzzle(day(first).plus(it)).unwrap()).collect();
+        let ids: HashSet<_> =
+            year.iter().copied().chain(script::puzzles()).map(|it| &it.id).collect();
+        assert_eq!(ids.len(), 371 + script::puzzles().len());
+        for week in year.chunks(7) {
+            assert!(week.is_sorted_by_key(|puzzle| puzzle.grade()));
+            assert_eq!([0, 6].map(|it| week[it].grade()), [Some(Grade::Easy), Some(Grade::Hard)]);
+        }
+    }
+}
+
+#[test]
+fn a_streak_counts_days_in_a_row_and_a_result_stays_as_it_was() {
+    let (mut window, monday) = (Window::new(), day("2027-01-25"));
+    for offset in [0, 2, 3] {
+        window.study(Course::Daily(monday.plus(offset)));
+        if offset == 3 {
+            try_wrongly(&mut window);
+            window = window.reload();
+            window.study(Course::Daily(monday.plus(offset)));
+            window.order(Intent::Hint);
+        }
+        window.solve();
+    }
+    window.study(Course::Daily(monday));
+    try_wrongly(&mut window);
+    let window = window.reload();
+    let diary = &window.honours().diary;
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|it| diary.streak(monday.plus(it))), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(diary.of(monday), DailyResult { is_solved: true, ..Default::default() });
+    assert_eq!(
+        shown(&diary.boast(monday.plus(3))),
+        "Alquerque's daily puzzle, 28 January 2027\nSolved in 2 tries, with a hint.\nStreak: 2 days"
+    );
+}
+
+#[test]
+fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
+    let mut window = Window::new();
+    let mut run = |failures: &[usize]| {
+        let (mut course, mut grades) = (Some(Course::Run(Run::new(Preset::Dama, 5))), Vec::new());
+        while let Some(next) = course {
+            window.study(next);
+            window.order(Intent::Hint);
+            assert_eq!(window.table().activity().hint(), None);
+            if failures.contains(&grades.len()) {
+                try_wrongly(&mut window);
+                window.order(Intent::Undo);
+                assert_eq!(window.exercise().attempt(), Attempt::Strayed);
+            } else {
+                window.solve();
+            }
+            grades.extend(window.exercise().script().grade());
+            course = window.exercise().course().next();
+        }
+        assert!(grades.is_sorted());
+        (grades.len(), window.honours().best_run(Preset::Dama))
+    };
+    assert_eq!(run(&[1, 3, 4]), (5, 2));
+    assert_eq!(run(&[0, 1, 2]), (3, 2));
+    assert_eq!(run(&[7]), (22, 21));
+}

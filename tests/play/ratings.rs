@@ -1,0 +1,71 @@
+use std::time::Instant;
+
+use alquerque::{
+    engine::{Engine, Limit},
+    house::Launch,
+    journey::Character,
+    play::{NewGame, activity::GameIntent},
+    progress::Rating,
+    record::Strength,
+    rules::{Game, Position, Preset, RuleSet, Side},
+};
+
+use crate::window::{Window, shown};
+
+const GAMES_TO_SETTLE: u64 = 10;
+
+/// A player's share of the points in even matches, from the eleventh game of each career on.
+fn share(rules: RuleSet, levels: f64, careers: u64, games: u64) -> f64 {
+    let (mut engine, mut points) = (Engine::default(), 0.0);
+    for career in 0..careers {
+        let mut rating = Rating::default();
+        for number in 0..games {
+            let (side, opponent) = (Side::BOTH[number as usize % 2], rating.strength());
+            let mut game = Game::new(Position::start(rules));
+            while game.outcome().is_none() {
+                let is_own = game.position().side_to_move() == side;
+                let strength = if is_own { Strength::from_levels(levels) } else { opponent };
+                let (limit, seed) = (Limit::Strength(strength, None), 1000 * career + number);
+                game.play(engine.best_turn(&game, limit, seed, &Instant::now()).unwrap()).unwrap();
+            }
+            let outcome = game.outcome().unwrap();
+            rating = rating.after(opponent, outcome, side);
+            if number >= GAMES_TO_SETTLE {
+                points += outcome.winner().map_or(0.5, |winner| f64::from(winner == side));
+            }
+        }
+    }
+    points / (careers * (games - GAMES_TO_SETTLE)) as f64
+}
+
+#[test]
+fn players_of_five_strengths_each_get_an_even_match() {
+    for levels in [0.8, 2.2, 3.5, 4.7, 6.0] {
+        let share = share(RuleSet::default(), levels, 6, 30);
+        println!("level {levels}: {:.1}%", 100.0 * share);
+        assert!((0.4..=0.6).contains(&share), "level {levels}: {share}");
+    }
+}
+
+#[test]
+fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
+    let strength = |window: &Window| match window.session().rival() {
+        Some(Character::Even(strength)) => strength.levels(),
+        other => panic!("{other:?}"),
+    };
+    let even = NewGame { is_even: true, ..NewGame::default() };
+    let mut window = Window::started(even.clone());
+    assert_eq!(strength(&window), 1.5);
+    window.win();
+    assert_eq!(shown(&window.house.rewards_of_game()[0]), "Your rating: 1275 (+175)");
+    window.start(Launch::Rematch);
+    let mut window = window.reload();
+    let after_a_win = strength(&window);
+    assert!(after_a_win > 2.2);
+    window.game_order(GameIntent::Resign(Side::White));
+    window.start(Launch::Restart);
+    assert!(strength(&window) < after_a_win);
+    window.start(Launch::New(NewGame { rules: Preset::Bell.rules(), ..even }.into()));
+    assert_eq!((strength(&window), window.beaten()), (1.5, vec![]));
+    assert_eq!(window.honours().ratings(Preset::Dama).len(), 2);
+}

@@ -1,0 +1,75 @@
+use alquerque::{
+    house::Launch,
+    play::{
+        Intent, Topic,
+        activity::{GameIntent, Kind, Review, ReviewIntent, Study},
+    },
+    record::Assist,
+    rules::Side,
+};
+
+use crate::{
+    medium::Medium,
+    window::{Window, level, shown},
+};
+
+fn review(window: &Window) -> &Review {
+    let Some(Study::Review(review)) = window.table().study() else { panic!("no review") };
+    review
+}
+
+/// As Black, the player takes two, then passes up a capture, and loses two.
+fn reviewed() -> Window {
+    let link = "rules=dama,captures=free&position=B:Wa1,e1,a4,b3,d4:Ba5,e5,c5";
+    let mut window = Window::from_link(&Medium::default(), link);
+    window.seat_computer(Side::White, 3);
+    window.play_all("a5xa3xc3 e1-e2 c5-b5 d4xb2");
+    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(Intent::Flip);
+    window.order(Intent::Study(Topic::Review));
+    window.await_engine();
+    window
+}
+
+#[test]
+fn a_review_opens_with_three_cards_that_are_played_out() {
+    let mut window = reviewed();
+    assert_eq!(review(&window).card().unwrap().0, Kind::BestTurn);
+    let sentences = Kind::ALL.map(|kind| {
+        window.order(Intent::Review(ReviewIntent::Open(kind)));
+        let before = window.table().scene().pieces;
+        assert!(window.watch() > 0 && window.table().scene().pieces != before);
+        shown(&review(&window).card().unwrap().1)
+    });
+    assert!(sentences[0].starts_with("On move 1 you took "), "{sentences:?}");
+    assert!(sentences[1].starts_with("On move 2 you "), "{sentences:?}");
+    assert!(sentences[2].starts_with("On move 2 you could have played this"), "{sentences:?}");
+}
+
+#[test]
+fn it_is_about_the_player_however_the_board_lies() {
+    let mut window = reviewed();
+    assert_eq!((review(&window).me(), window.table().viewpoint()), (Side::Black, Side::White));
+    assert!(review(&window).leads().next().unwrap() > review(&window).leads().last().unwrap());
+    assert!(shown(&review(&window).accuracy().unwrap()).starts_with("Your accuracy: 50%"));
+    assert_eq!(review(&window).next_mistake(), Some(2));
+    // It is the computer's move there.
+    window.order(Intent::Browse(1));
+    window.start(Launch::PlayOn);
+    assert_eq!(window.session().lone_human(), Some(Side::Black));
+    assert_eq!(window.session().seat(Side::White).level(), Some(level(3)));
+    assert_eq!(window.session().seat(Side::Black).assist, Assist::Guide);
+}
+
+#[test]
+fn it_is_resumed_without_asking_the_engine_again() {
+    let mut window = reviewed();
+    window.order(Intent::LeaveStudy);
+    window.order(Intent::Study(Topic::Review));
+    assert!(review(&window).is_complete());
+    window.order(Intent::Browse(2));
+    window.start(Launch::PlayOn);
+    window.order(Intent::Study(Topic::ResumedReview));
+    assert_eq!((window.table().activity().turns_shown(), window.game().history().len()), (2, 4));
+    assert_eq!(window.table().awaited_reply(), None);
+}
