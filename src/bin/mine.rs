@@ -12,10 +12,12 @@ use alquerque::{
     cli::arena::random_opening,
     engine::{Engine, Limit, analysis::lead, score::MAN, search::Found},
     play::script,
-    rules::{Captures, Game, PIECES_PER_SIDE, Position, Report, RuleSet, Side, Turn},
+    rules::{
+        Captures, Game, PIECES_PER_SIDE, PointSet, Position, Report, RuleSet, Setup, Side, Turn,
+    },
 };
 use clap::Parser;
-use rand::{RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 /// A winning turn scores at least this, and every other turn at most `NOT_WINNING`.
@@ -43,6 +45,9 @@ struct Options {
     /// The first game to play; earlier runs have used up the low ones
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// Looks near the known puzzles, in place of self-play: long ones are commoner there
+    #[arg(long)]
+    vary: bool,
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
@@ -63,14 +68,22 @@ fn grade(solution: &Game) -> usize {
     script::Grade::of_length(solution.history().len()) as usize
 }
 
-/// Whether they end alike, or the solver makes the same turns, however the board is held.
+/// Whether they end alike, or most of the solver's turns are the same, however the board is held.
 fn are_alike(first: &Game, second: &Game) -> bool {
     let board = first.start().board();
-    let idea = |solution: &Game| -> Vec<[f32; 2]> {
-        let turns = solution.history().iter().step_by(2).map(Report::turn);
-        turns.flat_map(Turn::path).map(|point| board.place(point).map(f32::abs)).collect()
+    let idea = |solution: &Game, [across, along]: [f32; 2]| -> Vec<Vec<[f32; 2]>> {
+        let place = |point| board.place(point);
+        let path =
+            |turn: Turn| turn.path().map(place).map(|[x, y]| [across * x, along * y]).collect();
+        solution.history().iter().step_by(2).map(Report::turn).map(path).collect()
     };
-    first.position() == second.position() || idea(first) == idea(second)
+    let own = idea(first, [1.0, 1.0]);
+    let is_shared = |mirror| {
+        let other = idea(second, mirror);
+        2 * own.iter().filter(|turn| other.contains(turn)).count() > own.len().max(other.len())
+    };
+    first.position() == second.position()
+        || [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]].into_iter().any(is_shared)
 }
 
 fn main() {
@@ -86,7 +99,7 @@ fn main() {
                 let mut engine = Engine::default();
                 while haul.lock().is_ok_and(|haul| haul.wanted != [0; 3]) {
                     let seed = options.seed + games.fetch_add(1, Ordering::Relaxed);
-                    mine(&mut engine, &options, seed, &haul);
+                    (if options.vary { vary } else { mine })(&mut engine, &options, seed, &haul);
                 }
             });
         }
@@ -101,16 +114,12 @@ fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -
     let mut game = random_opening(options.rules, opening, &mut random);
     // Puzzles from the closed lines at the start of a large game are all alike.
     let most_pieces = random.random_range(army..=army + PIECES_PER_SIDE);
-    let is_level =
-        |position: &Position| (-1..=0).contains(&lead(position, position.side_to_move()));
     while game.position().occupied().len() > 5
         && game.quiet_turns() < game.position().quiet_limit() / 4
         && lead(game.position(), Side::White).abs() < 2 + game.position().jumpers().len() as i32
     {
         let slips = game.turns().into_iter().filter_map(|turn| game.position().play(turn).ok());
-        let mut quiet = slips.filter(|position| {
-            is_level(position) && (position.jumpers() | position.offenders()).is_empty()
-        });
+        let mut quiet = slips.filter(is_fair_start);
         if game.position().occupied().len() <= most_pieces
             && game.quiet_turns() < 10
             && quiet.any(|position| take(engine, position, options.nodes, haul).is_some())
@@ -120,6 +129,31 @@ fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -
         game.play(engine.best_turn(&game, Limit::Nodes(500), seed, &clock)?).ok()?;
     }
     None
+}
+
+/// Prints the first puzzle that comes of shifting the pieces of a long one, a step at a time.
+fn vary(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -> Option<()> {
+    const STEPS: usize = 6;
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut position = {
+        let haul = haul.lock().ok()?;
+        *haul.known.iter().filter(|it| grade(it) > 0).choose(&mut random)?.start()
+    };
+    (0..STEPS).find_map(|_| {
+        let from = position.occupied().into_iter().choose(&mut random)?;
+        let free = position.board().neighbours(from) - position.occupied();
+        let (to, mut setup) = (free.into_iter().choose(&mut random)?, Setup::from(&position));
+        setup.place(to, position.piece_at(from)?, PointSet::EMPTY);
+        setup.clear(from);
+        position = setup.build(options.rules).ok().filter(is_fair_start)?;
+        take(engine, position, options.nodes, haul)
+    })
+}
+
+/// The solver is level or a piece behind, and has nothing to take or to huff.
+fn is_fair_start(position: &Position) -> bool {
+    (-1..=0).contains(&lead(position, position.side_to_move()))
+        && (position.jumpers() | position.offenders()).is_empty()
 }
 
 /// Prints the puzzle in this position, if it has one that is wanted.

@@ -44,7 +44,7 @@ const RUNG: u32 = 100;
 fn marks(rules: RuleSet) -> [u32; 9] {
     match (rules.captures(), rules.steps(), rules.far_row()) {
         // Where nobody has to capture, seeing a threat at all decides most games.
-        (Captures::Free, ..) => [0, 146, 170, 187, 196, 342, 468, 780, 1200],
+        (Captures::Free, ..) => [0, 146, 170, 187, 197, 280, 415, 599, 1200],
         (_, Directions::Forward, FarRow::Freeze | FarRow::Plain) => {
             [0, 135, 185, 330, 445, 486, 620, 900, 1200]
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Budget, Host, score::MAN, search::turns_to_consider};
-use crate::rules::{Captures, Game, Position, Side, Turn};
+use crate::rules::{Captures, Game, Position, Turn};
 
 const MOST_LIKING: i32 = 3 * MAN / 5;
 /// After this many idle turns a style is dropped, so that none can stall a game.
@@ -16,7 +16,7 @@ const NODES_FOR_TRAP: u64 = 3_000;
 pub enum Style {
     /// Offers and takes exchanges.
     Trader,
-    /// Drives its foremost man at the far row.
+    /// Drives on whichever man has got furthest.
     Rusher,
     /// Keeps its back row, and keeps out of contact.
     Defender,
@@ -38,10 +38,17 @@ impl Style {
         let per_cent = match self {
             Self::Trader => 100 * i32::from(is_capture || is_offer),
             Self::Rusher => {
-                let gained = foremost(&after, side) - foremost(before, side);
-                let is_crowning = (after.kings() & after.pieces(side)).len()
-                    > (before.kings() & before.pieces(side)).len();
-                if is_crowning { 100 } else { 50 + 50 * gained.signum() }
+                let geometry = before.state().geometry();
+                let gone = |point| {
+                    geometry
+                        .bit(point)
+                        .map_or(0, |it| geometry.point(geometry.seen_by(side, it)).row())
+                };
+                let man = turn.path().next().filter(|&from| !before.kings().contains(from));
+                let advance = man.map(gone).zip(turn.destination().map(gone));
+                let last = before.board().far_row(side).into_iter().map(gone).max().unwrap_or(1);
+                let share = |to| i32::from(to).pow(2) * 200 / i32::from(last).pow(2);
+                advance.filter(|(from, to)| to > from).map_or(0, |(_, to)| share(to))
             }
             Self::Defender => {
                 let home = before.board().far_row(side.opponent());
@@ -52,13 +59,6 @@ impl Style {
         };
         MOST_LIKING * per_cent.min(100) / 100
     }
-}
-
-/// How many rows this side's foremost man has gone.
-pub fn foremost(position: &Position, side: Side) -> i32 {
-    let (state, geometry) = (position.state(), position.state().geometry());
-    let men = (state.pieces(side) - state.kings()).into_iter();
-    men.map(|man| geometry.point(geometry.seen_by(side, man)).row().into()).max().unwrap_or(0)
 }
 
 /// How many in a hundred of the turns that miss no capture lose a piece to the captures that follow.

@@ -5,7 +5,7 @@ use std::time::Instant;
 use alquerque::{
     engine::{
         Engine, Limit,
-        style::{Style, foremost, losing_share},
+        style::{Style, losing_share},
     },
     record::Strength,
     rules::Side,
@@ -13,37 +13,35 @@ use alquerque::{
 
 use crate::game;
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 1000;
 /// Styles show before the board has emptied.
 const TURNS: usize = 24;
 
-/// Over its first turns against the plain level: the pieces that came off, the rows that its
-/// foremost man had gone, the men on its back row, and the per cent of replies that lost a piece.
+/// Over its first turns against the plain level: the per cent of its steps that offered a piece, the
+/// per cent of first kings that were its own, its men on the back row, and the per cent of replies that lost a piece.
 fn habits(style: Option<Style>) -> [f64; 4] {
-    let (mut engine, mut sums, mut turns) = (Engine::default(), [0; 4], 0);
+    let (mut engine, mut samples) = (Engine::default(), <[Vec<f64>; 4]>::default());
+    let [offers, crownings, guards, traps] = &mut samples;
     for seed in 0..GAMES {
         let (mut game, side) = (game("dama", "", ""), Side::BOTH[seed as usize % 2]);
-        let (start, clock) = (*game.start(), Instant::now());
+        let (back_row, clock) = (if side == Side::White { 0 } else { 4 }, Instant::now());
         while game.outcome().is_none() && game.history().len() < TURNS {
             let is_own = game.position().side_to_move() == side;
             let limit = Limit::Strength(Strength::from_levels(4.0), style.filter(|_| is_own));
-            game.play(engine.best_turn(&game, limit, seed, &clock).unwrap()).unwrap();
-            let position = game.position();
+            let turn = engine.best_turn(&game, limit, seed, &clock).unwrap();
+            let position = game.play(turn).unwrap().position();
             if is_own {
-                let home = position.pieces(side) & start.board().far_row(side.opponent());
-                let gone = start.occupied().len() - position.occupied().len();
-                let now = [
-                    gone as i32,
-                    foremost(position, side),
-                    home.len() as i32,
-                    losing_share(position, &clock),
-                ];
-                sums = std::array::from_fn(|index| sums[index] + now[index]);
-                turns += 1;
+                let is_offer = !position.jumpers().is_empty();
+                offers.extend((turn.jumps() == 0).then_some(100.0 * f64::from(is_offer)));
+                let home = position.pieces(side).into_iter().filter(|man| man.row() == back_row);
+                guards.push(home.count() as f64);
+                traps.push(losing_share(position, &clock).into());
             }
         }
+        let first = game.history().iter().find(|report| report.crowned());
+        crownings.extend(first.map(|report| 100.0 * f64::from(report.side() == side)));
     }
-    sums.map(|sum| f64::from(sum) / f64::from(turns))
+    samples.map(|all| all.iter().sum::<f64>() / all.len() as f64)
 }
 
 #[test]

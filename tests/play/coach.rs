@@ -9,9 +9,9 @@ use alquerque::{
 
 use crate::window::Window;
 
-/// White has just stepped into a chain of two.
+/// White has just given a man away.
 fn blundered(coach: Coaching) -> Window {
-    let mut window = Window::at("W:Wa1,b1,c1,e1,e2,b2:Ba4,b4,c5,d5,e5,a5");
+    let mut window = Window::at("W:Wb2,d1,e1,e2:Ba4,b4,c5,d5");
     window.prefer(|settings| settings.coach = coach);
     window.play_all("b2-b3");
     window.await_engine();
@@ -24,14 +24,14 @@ fn the_coach_shows_the_punishment_and_offers_the_turn_back() {
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
     assert!(window.words().prompt.unwrap().starts_with("The Beginner could now take"));
     let pieces = |window: &Window| window.table().scene().pieces.len();
-    assert!(pieces(&window) == 12 && window.watch() > 0 && pieces(&window) < 12);
+    assert!(pieces(&window) == 8 && window.watch() > 0 && pieces(&window) < 8);
     window.game_order(GameIntent::ShowAgain);
-    assert!(pieces(&window) == 12 && window.watch() > 0);
+    assert!(pieces(&window) == 8 && window.watch() > 0);
     window.order(Intent::Undo);
-    assert_eq!((pieces(&window), &*window.turns()), (12, ""));
+    assert_eq!((pieces(&window), &*window.turns()), (8, ""));
     assert_eq!(window.session().particulars().aids.unwrap().undos, 1);
 
-    window.play_all("a1-a2");
+    window.play_all("b2-c3");
     window.await_engine();
     assert_eq!(window.game().history().len(), 2);
 }

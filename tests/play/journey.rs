@@ -168,7 +168,7 @@ fn an_opponent_remarks_on_what_has_been_shown() {
     window.start(Launch::Encounter(opponent("fisher")));
     window.play_all("d2-c3");
     assert_eq!(says(&window, 1).unwrap(), "The boat is in. Time for a game.");
-    window.play_all("d4xd2 c2-c3");
+    window.play_all("d4xd2 e3-d3");
     assert_eq!(says(&window, 3), None);
     let huff =
         window.game().turns().into_iter().find(|turn| turn.huff().is_some() && turn.jumps() < 3);

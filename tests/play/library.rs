@@ -1,9 +1,6 @@
 use alquerque::{
     house::{Launch, Order, Share, Stake},
-    play::{
-        Intent, Players, Topic,
-        activity::{GameIntent, ReplayIntent},
-    },
+    play::{Intent, Players, Topic, activity::GameIntent},
     rules::Side,
 };
 
@@ -62,7 +59,7 @@ fn a_replay_leaves_continue_alone() {
     let slot = window.slot_of("c2-c3 c4xc2");
     assert_eq!(window.house.stake(&Launch::Stored(slot.clone())), Some(Stake::Game));
     window.order(Order::Replay(slot));
-    window.order(Intent::Replay(ReplayIntent::Step));
+    window.order(Intent::Step);
     assert_eq!(window.words().headline, "Turn 1 of 2");
     assert_eq!(window.reload().turns(), "d3-c3");
 }

@@ -18,9 +18,9 @@ fn review(window: &Window) -> &Review {
     review
 }
 
-/// As Black, the player takes two, then passes up a capture, and loses two.
+/// As Black, the player takes two, then passes up a capture, and loses one.
 fn reviewed() -> Window {
-    let link = "rules=dama,captures=free&position=B:Wa1,e1,a4,b3,d4:Ba5,e5,c5";
+    let link = "rules=alquerque,captures=free&position=B:Wa1,e1,a4,b3,d4:Ba5,e5,c5";
     let mut window = Window::from_link(&Medium::default(), link);
     window.seat_computer(Side::White, 3);
     window.play_all("a5xa3xc3 e1-e2 c5-b5 d4xb2");
@@ -50,7 +50,8 @@ fn a_review_opens_with_three_cards_that_are_played_out() {
 fn it_is_about_the_player_however_the_board_lies() {
     let mut window = reviewed();
     assert_eq!((review(&window).me(), window.table().viewpoint()), (Side::Black, Side::White));
-    assert!(review(&window).leads().next().unwrap() > review(&window).leads().last().unwrap());
+    let leads: Vec<i32> = review(&window).leads().collect();
+    assert!(leads[1] > 0 && leads[3] < 0, "{leads:?}");
     assert!(shown(&review(&window).accuracy().unwrap()).starts_with("Your accuracy: 50%"));
     assert_eq!(review(&window).next_mistake(), Some(2));
     // It is the computer's move there.

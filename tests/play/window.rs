@@ -169,9 +169,8 @@ impl Window {
             self.order(Intent::Engine(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 }));
             return;
         }
-        if turn.huff().is_some()
-            && self.table().activity().entry().is_some_and(|it| it.assist() == Assist::Off)
-        {
+        let mover = self.session().seat(self.session().side_to_move());
+        if turn.huff().is_some() && self.table().study().is_none() && mover.assist == Assist::Off {
             self.order(Intent::Touch(Touch::ClaimHuff));
         }
         for point in turn.huff().into_iter().chain(turn.path()) {

@@ -35,7 +35,7 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
     let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(TARGET, TARGET), place);
     let quit = button(Msg::Quit).only_icon(Icon::Power).flat().does(Action::Quit);
-    let settings = button(Msg::Settings).only_icon(Icon::Sliders).does(Dialog::Settings);
+    let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().does(Dialog::Settings);
     let opened =
         offer_within(ui, Align2::LEFT_TOP.align_size_within_rect(corner.size(), place), [settings]);
     opened.or(platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten())
