@@ -8,15 +8,15 @@ use crate::rules::{Captures, Game, Position, Turn};
 const MOST_LIKING: i32 = 3 * MAN / 5;
 /// After this many idle turns a style is dropped, so that none can stall a game.
 const PATIENT_TURNS: u32 = 8;
-/// A trapper looks no further than this.
+/// A trapper or a rusher looks no further than this.
 const EXCHANGES: u32 = 3;
-const NODES_FOR_TRAP: u64 = 3_000;
+const NODES_FOR_LIKING: u64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     /// Offers and takes exchanges.
     Trader,
-    /// Drives on whichever man has got furthest.
+    /// Drives on whichever man has got furthest, and looks for a way through.
     Rusher,
     /// Keeps its back row, and keeps out of contact.
     Defender,
@@ -37,19 +37,7 @@ impl Style {
         let (is_capture, is_offer) = (turn.jumps() > 0, !after.jumpers().is_empty());
         let per_cent = match self {
             Self::Trader => 100 * i32::from(is_capture || is_offer),
-            Self::Rusher => {
-                let geometry = before.state().geometry();
-                let gone = |point| {
-                    geometry
-                        .bit(point)
-                        .map_or(0, |it| geometry.point(geometry.seen_by(side, it)).row())
-                };
-                let man = turn.path().next().filter(|&from| !before.kings().contains(from));
-                let advance = man.map(gone).zip(turn.destination().map(gone));
-                let last = before.board().far_row(side).into_iter().map(gone).max().unwrap_or(1);
-                let share = |to| i32::from(to).pow(2) * 200 / i32::from(last).pow(2);
-                advance.filter(|(from, to)| to > from).map_or(0, |(_, to)| share(to))
-            }
+            Self::Rusher => headway(before, turn).max(2 * breakthrough_share(&after, host)),
             Self::Defender => {
                 let home = before.board().far_row(side.opponent());
                 let guards = |position: &Position| (position.pieces(side) & home).len();
@@ -61,9 +49,33 @@ impl Style {
     }
 }
 
+/// 100 for a man that gets to the far row, and far less for one that has only set out.
+fn headway(position: &Position, turn: Turn) -> i32 {
+    let (geometry, side) = (position.state().geometry(), position.side_to_move());
+    let rows_gone = |point| {
+        geometry.bit(point).map_or(0, |it| geometry.point(geometry.seen_by(side, it)).row().into())
+    };
+    let last: i32 = position.board().far_row(side).into_iter().map(rows_gone).max().unwrap_or(1);
+    let man = turn.path().next().filter(|&from| !position.kings().contains(from));
+    let advance = man.map(rows_gone).zip(turn.destination().map(rows_gone));
+    advance.filter(|(from, to)| to > from).map_or(0, |(_, to)| 100 * to.pow(2) / last.pow(2))
+}
+
+/// How many in a hundred of the replies let a man through to the far row.
+fn breakthrough_share(position: &Position, host: &dyn Host) -> i32 {
+    let mut budget = Budget::nodes(NODES_FOR_LIKING, host);
+    let replies = whole_turns(position, &mut budget);
+    let lets_through = |&&reply: &&Turn| {
+        let next = position.after(reply);
+        !budget.is_spent()
+            && whole_turns(&next, &mut budget).into_iter().any(|it| headway(&next, it) == 100)
+    };
+    (100 * replies.iter().filter(lets_through).count() / replies.len().max(1)) as i32
+}
+
 /// How many in a hundred of the turns that miss no capture lose a piece to the captures that follow.
 pub fn losing_share(position: &Position, host: &dyn Host) -> i32 {
-    let mut budget = Budget::nodes(NODES_FOR_TRAP, host);
+    let mut budget = Budget::nodes(NODES_FOR_LIKING, host);
     let turns = whole_turns(position, &mut budget);
     let leads: Vec<i32> = turns
         .iter()

@@ -154,7 +154,7 @@ fn turns_can_be_typed() {
 #[test]
 fn the_menus_work_without_a_pointer() {
     let mut driver = Driver::at_title();
-    for key in [Key::Tab, Key::Tab, Key::Tab, Key::Enter] {
+    for key in std::iter::repeat_n(Key::Tab, 5).chain([Key::Enter]) {
         driver.key(key);
         driver.frames(3);
     }

@@ -156,7 +156,7 @@ fn the_journey() {
 
 #[test]
 fn the_coach() {
-    let position = "W:Wa1,b1,c1,e1,e2,b2:Ba4,b4,c5,d5,e5,a5";
+    let position = "W:Wb2,d1,e1,e2:Ba4,b4,c5,d5";
     let mut walk = Walk::from(Driver::against_computer("dama", position));
     walk.act(Settings { coach: Coaching::Always, ..walk.driver.house().settings().clone() });
     walk.driver.click("b2 b3");

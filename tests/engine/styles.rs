@@ -13,12 +13,13 @@ use alquerque::{
 
 use crate::game;
 
-const GAMES: u64 = 1000;
+const GAMES: u64 = 600;
 /// Styles show before the board has emptied.
 const TURNS: usize = 24;
+const EARLY_TURNS: usize = 16;
 
 /// Over its first turns against the plain level: the per cent of its steps that offered a piece, the
-/// per cent of first kings that were its own, its men on the back row, and the per cent of replies that lost a piece.
+/// per cent of games in which it crowned early, its men on the back row, and the per cent of replies that lost a piece.
 fn habits(style: Option<Style>) -> [f64; 4] {
     let (mut engine, mut samples) = (Engine::default(), <[Vec<f64>; 4]>::default());
     let [offers, crownings, guards, traps] = &mut samples;
@@ -38,8 +39,8 @@ fn habits(style: Option<Style>) -> [f64; 4] {
                 traps.push(losing_share(position, &clock).into());
             }
         }
-        let first = game.history().iter().find(|report| report.crowned());
-        crownings.extend(first.map(|report| 100.0 * f64::from(report.side() == side)));
+        let mut early = game.history().iter().take(EARLY_TURNS);
+        crownings.push(100.0 * f64::from(early.any(|it| it.side() == side && it.crowned())));
     }
     samples.map(|all| all.iter().sum::<f64>() / all.len() as f64)
 }

@@ -18,7 +18,8 @@ AllThreeStars = You have all three stars.
 NewFeats =
     { $count ->
         [one] New feat: { $names }
-       *[other] New feats: { $names }
+        [2] New feats: { $names }
+       *[other] { $count } new feats, listed under the map
     }
 
 ## What stars are for

@@ -259,7 +259,7 @@ BackUp = Back up
 Restore = Restore
 Statistics = Statistics
 Results = Won { $won } · Drawn { $drawn } · Lost { $lost }
-WhatIsCounted = Your results against the computer are counted here, for games played from the usual start.
+WhatIsCounted = Games against the computer from the usual start are counted here. The journey and even matches count towards your rating.
 Rating = Rating { $rating }
 RatingDetail =
     { $games ->

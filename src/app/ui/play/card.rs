@@ -84,15 +84,22 @@ impl Card {
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
         let best = best.filter(|_| matches!(illustration, Illustration::Chain(_)));
-        let facts = (standing::match_score(session).into_iter())
-            .chain(view.model.rewards_of_game())
-            .chain(tally)
-            .chain(best);
+        let rewards = view.model.rewards_of_game();
+        // Rewards take two lines each on a phone.
+        let most = if view.is_wide() {
+            5
+        } else if rewards.len() > 1 {
+            2
+        } else {
+            3
+        };
+        let facts =
+            standing::match_score(session).into_iter().chain(rewards).chain(tally).chain(best);
         Self {
             title: caption::verdict(session, outcome, reader),
             is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
             text: caption::reason(session, outcome, reader),
-            facts: facts.take(if view.is_wide() { 5 } else { 3 }).collect(),
+            facts: facts.take(most).collect(),
             illustration,
             choices: onward::choices(view),
         }
