@@ -5,6 +5,7 @@ use crate::{
     journey::{Character, Facts, Opponent},
     play::{activity::Exercise, script::Course},
     progress::{Deed, Feat, GameResult, Rating, Stars},
+    record::Aids,
     view::{Msg, Part, names},
 };
 
@@ -14,6 +15,15 @@ impl House {
         let session = self.table().session();
         let result = GameResult::of(&session.record()).filter(|_| session.is_over())?;
         Stars::earned_by(&result, Some(&Facts::of(session.game(), result.side)))
+    }
+
+    pub fn would_aid_cost_star(&self) -> bool {
+        let (session, stars) = (self.table().session(), &self.store().profile().honours().stars);
+        session.opponent().is_some_and(|opponent| !stars.of(opponent)[1])
+            && session.particulars().aids == Some(Aids::default())
+            && session.is_fair()
+            && !session.is_over()
+            && self.table().study().is_none()
     }
 
     /// Whom to play after the encounter on the board, or after a free game.
@@ -64,5 +74,8 @@ impl House {
 
 fn new_feats(feats: impl Iterator<Item = Feat>) -> Option<Msg> {
     let names: Vec<Msg> = feats.map(|feat| feat.words(Part::Name)).collect();
-    Some(Msg::NewFeats { count: names.len(), names: names.into_iter().reduce(Msg::beside)?.into() })
+    Some(Msg::NewFeats {
+        more: names.len().checked_sub(1)?,
+        first: names.into_iter().next()?.into(),
+    })
 }

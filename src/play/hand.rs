@@ -170,8 +170,9 @@ impl Hand {
             }),
             Hint::Route(turn) => Some(Msg::HintRoute { turn }),
         });
+        let prompt = self.prompt(game).filter(|_| !matches!(hint, Some(Msg::HintHuff { .. })));
         words.notes.splice(..0, hint);
-        Narration { prompt: self.prompt(game), ..words }
+        Narration { prompt, ..words }
     }
 
     fn prompt(&self, game: &Game) -> Option<Msg> {

@@ -9,7 +9,10 @@ use super::{
     deed::{Deed, GameResult, Logged},
     honours::Honours,
 };
-use crate::{record::Level, rules::RuleSet};
+use crate::{
+    record::Level,
+    rules::{Preset, RuleSet},
+};
 
 const RECENT_GAMES: usize = 5;
 
@@ -95,15 +98,20 @@ impl Profile {
         let mut tallies = HashMap::<_, Tally>::new();
         for result in self.results() {
             let Some(level) = result.plain_level() else { continue };
-            let tally = tallies.entry((result.rules, level)).or_default();
-            tally.won += u32::from(result.is_win());
-            tally.lost += u32::from(result.is_loss());
-            tally.drawn += u32::from(result.outcome.winner().is_none());
+            tallies.entry((result.rules, level)).or_default().count(&result);
         }
         let rows = tallies.into_iter().map(|((rules, level), tally)| (rules, level, tally));
         let mut rows: Vec<_> = rows.collect();
         rows.sort_by_key(|&(rules, level, _)| (rules.to_string(), level));
         rows
+    }
+
+    /// Of every rated game, whoever the opponent.
+    pub fn tally(&self, preset: Preset) -> Tally {
+        let mut tally = Tally::default();
+        let results = self.results().into_iter().filter(|it| it.rules.nearest_preset() == preset);
+        results.for_each(|result| tally.count(&result));
+        tally
     }
 
     /// The level to try instead, after four wins or four losses in the last five games at this one.
@@ -119,5 +127,13 @@ impl Profile {
         } else {
             level.previous().filter(|_| mostly(GameResult::is_loss))
         }
+    }
+}
+
+impl Tally {
+    fn count(&mut self, result: &GameResult) {
+        self.won += u32::from(result.is_win());
+        self.lost += u32::from(result.is_loss());
+        self.drawn += u32::from(result.outcome.winner().is_none());
     }
 }

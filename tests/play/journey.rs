@@ -112,8 +112,10 @@ fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_
         window.start(Launch::Encounter(fisher));
         window.play_all("d2-c3 d4xd2 d1xd3");
         window.await_engine();
+        assert!(window.house.would_aid_cost_star());
         window.order(aid);
         window.order(Intent::LeaveStudy);
+        assert!(!window.house.would_aid_cost_star());
         play_out(&mut window, &mut engine, 0);
         assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
         let rewards = window.house.rewards_of_game();

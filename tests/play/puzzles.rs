@@ -53,7 +53,7 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
     let tried = window.table().scene().pieces;
     assert!(window.watch() > 0 && window.table().scene().pieces != tried);
     assert_eq!(window.words().prompt.unwrap(), "That is not the solution.");
-    assert!(window.words().notes[0].contains("answers like this"));
+    assert!(window.words().notes[0].starts_with("Play could go on like this"));
     window.order(Intent::Undo);
     assert_eq!(window.table().scene().pieces, start);
     window.solve();
@@ -113,6 +113,9 @@ fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
                 try_wrongly(&mut window);
                 window.order(Intent::Undo);
                 assert_eq!(window.exercise().attempt(), Attempt::Strayed);
+                window.order(Intent::Hint);
+                assert_eq!(window.words().prompt.unwrap(), "This is the solution.");
+                assert_eq!(window.watch(), window.exercise().script().solution().len());
             } else {
                 window.solve();
             }

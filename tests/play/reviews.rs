@@ -54,6 +54,12 @@ fn it_is_about_the_player_however_the_board_lies() {
     assert!(leads[1] > 0 && leads[3] < 0, "{leads:?}");
     assert!(shown(&review(&window).accuracy().unwrap()).starts_with("Your accuracy: 50%"));
     assert_eq!(review(&window).next_mistake(), Some(2));
+    window.order(Intent::Browse(2));
+    assert_eq!(review(&window).next_mistake(), Some(2));
+    assert_eq!(
+        shown(&review(&window).remark().unwrap()),
+        "On move 2 you played c5-b5. Better was c5xe3xe1, which takes two."
+    );
     // It is the computer's move there.
     window.order(Intent::Browse(1));
     window.start(Launch::PlayOn);

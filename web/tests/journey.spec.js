@@ -9,9 +9,9 @@ test("a newcomer learns at the first stop, beats the fisher, and reviews the gam
   await player.press("The journey");
   await player.photograph("journey");
   await player.press("Learn this game");
-  for (const lesson of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"], ["a1xa3xc3xe3"], ["Hc3,a1-a2"], ["c3xc5"]]) {
+  for (const lesson of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"], ["a1xa3xc3xe3"], ["Hc3,a1-a2"], ["c3xc5"], ["a1xe5xa5xa2"]]) {
     for (const turn of lesson) await player.play(turn);
-    await player.press(lesson[0] === "c3xc5" ? "Play a game" : "Next");
+    await player.press(lesson[0] === "a1xe5xa5xa2" ? "Play a game" : "Next");
   }
   await player.photograph("encounter");
   await player.press("Start");

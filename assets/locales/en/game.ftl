@@ -70,8 +70,10 @@ TryAgainFromThere = try again from there
 Careful = Careful
 CouldTake = { $who } could now take { $haul }, like this.
 CouldFinish = { $who } could now finish the game, like this.
+AndCrown = It would crown a king too.
+NotPlayedYet = The board shows what could happen. It has not been played.
+CostsStar = costs a star
 TakeItBack = Take it back
-CountsAsUndo = counts as an undo
 ShowAgain = Show it again
 
 ## What to do now

@@ -16,10 +16,9 @@ StopOpened = A new stop is open: { $name }
 StillToEarn = Still to earn: { $star }
 AllThreeStars = You have all three stars.
 NewFeats =
-    { $count ->
-        [one] New feat: { $names }
-        [2] New feats: { $names }
-       *[other] { $count } new feats, listed under the map
+    { $more ->
+        [0] New feat: { $first }
+       *[other] New feats: { $first }, and { $more } more
     }
 
 ## What stars are for

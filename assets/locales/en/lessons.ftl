@@ -1,7 +1,7 @@
 # The words of the lessons in assets/lessons.json, by their ids. Steps count from 1.
 
 Lesson-steps-title = Lines and steps
-Lesson-steps-task-1 = You are White, and each of your pieces is called a man. It steps along a line to the next point. Move b1 up to b2.
+Lesson-steps-task-1 = You are White, and each of your pieces is called a man. It steps along a line to the next point, any way. Move b1 up to b2.
 Lesson-steps-wrong-1 = That is a legal step, but not the one asked for. Try again, and move b1 straight up to b2.
 Lesson-steps-task-2 = Only every other point has diagonals, and b2 is one of them. Step to the centre, c3.
 Lesson-steps-wrong-2 = Follow the diagonal from b2, up and to the right.
@@ -22,7 +22,7 @@ Lesson-chains-moral = Gaps between your men are stepping stones for the enemy. K
 Lesson-huffing-title = Huffing
 Lesson-huffing-task-1 = Black could have jumped you, and did not. So you may huff that man, which means to take it off the board. Choose c3, then make any move.
 Lesson-huffing-wrong-1 = The right to huff lasts one turn only. Choose the black man on c3 before you move.
-Lesson-huffing-moral = A huff is free: you take the piece and still have your move.
+Lesson-huffing-moral = A huff is free: you take the piece and still have your move. In games, a guide holds you to your own captures, until you turn it off under Players.
 
 Lesson-huffed-title = Being huffed
 Lesson-huffed-task-1 = Your a1 can capture. Just this once, ignore it: step e1 to e2, play it anyway, and watch.

@@ -259,7 +259,7 @@ BackUp = Back up
 Restore = Restore
 Statistics = Statistics
 Results = Won { $won } · Drawn { $drawn } · Lost { $lost }
-WhatIsCounted = Games against the computer from the usual start are counted here. The journey and even matches count towards your rating.
+WhatIsCounted = Your results against the computer are counted here, for games played from the usual start.
 Rating = Rating { $rating }
 RatingDetail =
     { $games ->

@@ -2,7 +2,7 @@
 
 use super::{
     view::View,
-    widgets::{Choice, Icon, button},
+    widgets::{Button, Choice, Icon, button},
 };
 use crate::{
     app::shared::{Action, Dialog, LibraryTab, Question, Screen, layout::Purpose},
@@ -110,7 +110,15 @@ pub fn hint(view: &View) -> Choice {
         Some(Hint::Piece(_) | Hint::Route(_)) => button(Msg::ShowRoute).or_shorter(Msg::Route),
         _ => button(Msg::Hint),
     };
-    hint.icon(Icon::Lamp).enabled(view.activity().entry().is_some()).does(Intent::Hint)
+    priced(view, hint)
+        .icon(Icon::Lamp)
+        .enabled(view.activity().entry().is_some())
+        .does(Intent::Hint)
+}
+
+/// Says so on an aid, if taking it would give up an encounter's second star.
+pub fn priced(view: &View, aid: Button) -> Button {
+    if view.model.would_aid_cost_star() { aid.detail(Msg::CostsStar) } else { aid }
 }
 
 pub fn review() -> Choice {
@@ -122,7 +130,10 @@ pub fn scoreboard() -> Choice {
 }
 
 pub fn undo(view: &View) -> Choice {
-    button(Msg::Undo).icon(Icon::Undo).enabled(view.activity().can_undo()).does(Intent::Undo)
+    priced(view, button(Msg::Undo))
+        .icon(Icon::Undo)
+        .enabled(view.activity().can_undo())
+        .does(Intent::Undo)
 }
 
 pub fn redo(view: &View) -> Choice {

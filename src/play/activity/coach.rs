@@ -50,14 +50,16 @@ impl Coach {
         let (line, side) = (self.warning.as_ref()?.line(), session.side_to_move());
         let before = line.position_after(session.game().history().len().checked_sub(1)?);
         let who = standing::called(session, side).into();
-        Some(match Haul::between(before, line.position(), side).in_words() {
-            Some(haul) if line.outcome().is_none() => Msg::CouldTake { who, haul },
-            _ if line.outcome().is_some() => Msg::CouldFinish { who },
-            // The player's own turn took as many, and could have kept them.
-            _ => {
-                let count = Haul::between(session.game().position(), line.position(), side).took;
-                Msg::CouldTake { who, haul: Msg::InWords { count }.into() }
-            }
-        })
+        if line.outcome().is_some() {
+            return Some(Msg::CouldFinish { who });
+        }
+        let haul = Haul::between(before, line.position(), side);
+        // The player's own turn may have taken as many, and could have kept them.
+        let count = Haul::between(session.game().position(), line.position(), side).took;
+        let loss = Msg::CouldTake {
+            who,
+            haul: haul.in_words().unwrap_or_else(|| Msg::InWords { count }.into()),
+        };
+        Some(if haul.crowned { loss.then(Msg::AndCrown) } else { loss })
     }
 }

@@ -23,8 +23,9 @@ pub struct Exercise {
     hand: Hand,
     step: usize,
     attempt: Attempt,
-    /// Of a wrong try at a puzzle, once the engine has found it.
-    refutation: Option<Showing>,
+    /// After a wrong try at a puzzle: its refutation once the engine has found it, or the solution.
+    showing: Option<Showing>,
+    is_given_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +42,17 @@ impl Exercise {
         let game = script.start.replay()?;
         let (learner, hand) = (game.position().side_to_move(), empty_hand(script, &game));
         let attempt = Attempt::Trying;
-        Ok(Self { course, script, game, learner, hand, step: 0, attempt, refutation: None })
+        Ok(Self {
+            course,
+            script,
+            game,
+            learner,
+            hand,
+            step: 0,
+            attempt,
+            showing: None,
+            is_given_away: false,
+        })
     }
 
     pub fn course(&self) -> Course {
@@ -56,7 +67,7 @@ impl Exercise {
         self.attempt
     }
 
-    /// A run allows neither hints nor second tries.
+    /// A run allows no second try, and no hint until the puzzle has been failed.
     pub fn is_strict(&self) -> bool {
         matches!(self.course, Course::Run(_))
     }
@@ -106,14 +117,15 @@ impl Exercise {
 
     /// What a puzzle's solution, or the answer to a wrong try, came to.
     fn explanation(&self) -> Option<Msg> {
-        let start = self.script.grade().map(|_| self.game.start())?;
-        if let Some(line) = self.refutation.as_ref().map(Showing::line) {
+        let start =
+            self.script.grade().filter(|_| !self.is_given_away).map(|_| self.game.start())?;
+        if let Some(line) = self.showing.as_ref().map(Showing::line) {
             let side = self.learner.opponent();
             let haul = Haul::between(start, line.position(), side);
-            let holds = (haul.gain() == 0).then_some(Msg::AnswersAndHolds { side });
+            let holds = (haul.gain() == 0).then_some(Msg::AnswersAndHolds);
             return haul.in_words().map(|haul| Msg::AnswersAndTakes { side, haul }).or(holds);
         }
-        let Haul { took, gave } = Haul::between(start, self.game.position(), self.learner);
+        let Haul { took, gave, .. } = Haul::between(start, self.game.position(), self.learner);
         let in_words = |count| Msg::InWords { count }.into();
         let haul = match (took, gave) {
             (0, _) => None,
@@ -139,12 +151,12 @@ impl Activity for Exercise {
     }
 
     fn scene(&self, viewpoint: Side) -> Scene {
-        match (self.attempt, &self.refutation) {
+        match (self.attempt, &self.showing) {
             (Attempt::Trying, _) => Scene {
                 demonstration: self.demonstration(),
                 ..self.hand.scene(&self.game, viewpoint)
             },
-            (_, Some(refutation)) => refutation.scene(viewpoint),
+            (_, Some(showing)) => showing.scene(viewpoint),
             _ => Scene::after(&self.game, self.turns_shown(), viewpoint),
         }
     }
@@ -152,7 +164,7 @@ impl Activity for Exercise {
     fn narration(&self) -> Narration {
         let (game, shown) = (&self.game, self.turns_shown());
         let mut notes = commentary::explain_turn(game, shown);
-        notes.retain(|_| self.refutation.is_none() && !self.script.is_first_steps());
+        notes.retain(|_| self.showing.is_none() && !self.script.is_first_steps());
         notes.splice(..0, self.explanation());
         let mut words = Narration { notes, ..commentary::narrate(game, shown, names::side) };
         if self.attempt == Attempt::Trying {
@@ -164,6 +176,9 @@ impl Activity for Exercise {
                 Attempt::Strayed => LessonPart::IfWrong(self.step),
                 Attempt::Done => LessonPart::Moral,
             }));
+        }
+        if self.is_given_away {
+            words.prompt = Some(Msg::ThisIsSolution);
         }
         // A puzzle's title gives its idea away, so it waits until the end.
         let headline = match self.script.grade() {
@@ -204,15 +219,20 @@ impl Activity for Exercise {
         if self.attempt == Attempt::Strayed && !self.is_strict() {
             self.game.undo();
             self.hand = empty_hand(self.script, &self.game);
-            (self.attempt, self.refutation) = (Attempt::Trying, None);
+            (self.attempt, self.showing) = (Attempt::Trying, None);
             events.push(Event::Rearranged);
         } else {
             self.hand.take_back(events);
         }
     }
 
-    fn give_hint(&mut self, _: &mut Vec<Event>) -> Result<(), Msg> {
-        if self.is_strict() {
+    fn give_hint(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
+        if self.is_strict() && self.attempt == Attempt::Strayed {
+            self.showing = Some(Showing::new(self.game.truncated(0), &self.script.solution()));
+            self.is_given_away = true;
+            events.push(Event::Rearranged);
+            return Ok(());
+        } else if self.is_strict() {
             return Err(Msg::RunDetail);
         }
         let turn = self.entry().and(self.right_turn()).ok_or(Msg::UseButtons)?;
@@ -221,22 +241,22 @@ impl Activity for Exercise {
     }
 
     fn wants_step(&self) -> bool {
-        self.refutation.as_ref().is_some_and(Showing::is_running)
+        self.showing.as_ref().is_some_and(Showing::is_running)
     }
 
     fn step(&mut self, events: &mut Vec<Event>) {
-        self.refutation.iter_mut().for_each(|refutation| refutation.step(events));
+        self.showing.iter_mut().for_each(|showing| showing.step(events));
     }
 
     fn question(&self) -> Option<Question> {
-        let is_due = self.attempt == Attempt::Strayed && self.refutation.is_none();
+        let is_due = self.attempt == Attempt::Strayed && self.showing.is_none();
         let game = self.script.grade().filter(|_| is_due).map(|_| Scoresheet::of(&self.game))?;
         Some(Question { game, task: Task::Refute, seed: 0 })
     }
 
     fn hear(&mut self, answer: Answer, _: u64, _: &mut Vec<Event>) -> Result<(), Failure> {
         let Answer::Sequel(turns) = answer else { return Err(Failure::Misunderstood) };
-        self.refutation = Some(Showing::new(self.game.clone(), &turns));
+        self.showing = Some(Showing::new(self.game.clone(), &turns));
         Ok(())
     }
 }

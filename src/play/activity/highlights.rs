@@ -1,11 +1,11 @@
-//! The three moments that a review opens with.
+//! A review in plain words: the three moments that it opens with, and a remark on any turn.
 
 use std::cmp::Reverse;
 
 use crate::{
     engine::verdict::{Regret, Verdict},
     play::{showing::Showing, standing},
-    rules::{Captures, Game, Outcome, Report, Side},
+    rules::{Captures, Game, Outcome, Report, Side, Turn},
     view::{Haul, Msg},
 };
 
@@ -68,6 +68,42 @@ impl Judged<'_> {
             && self.verdicts[index].is_accurate()
     }
 
+    /// The turn with this index, and what was better if it was a mistake.
+    pub fn remark(&self, index: usize) -> Option<Msg> {
+        let (report, verdict) = (self.game.history().get(index)?, self.verdicts.get(index)?);
+        let (side, turn, best) = (report.side(), report.turn(), verdict.best);
+        let haul = |first, sequel: &[Turn], taker| {
+            haul_of(&self.showing(index, first, sequel), taker).in_words()
+        };
+        let advice = verdict.regret().map(|regret| match regret {
+            Regret::MissedWin => Msg::BetterWins { best },
+            Regret::MissedRescue => Msg::BetterDraws { best },
+            Regret::ProvenLoss => Msg::LostButLookedBetter { best },
+            Regret::Worse(_) => match (
+                haul(best, &verdict.best_sequel, side),
+                haul(turn, &verdict.sequel, side.opponent()),
+            ) {
+                (Some(haul), _) => Msg::BetterTakes { best, haul },
+                (_, Some(haul)) => {
+                    Msg::BetterSaves { best, taker: self.actor(side.opponent()), haul }
+                }
+                _ => Msg::BetterLooks { best },
+            },
+        });
+        let what = Msg::PlayedTurn { who: self.actor(side), turn }.into();
+        let played = Msg::OnMove { number: standing::move_number(self.game, index), what };
+        Some(advice.into_iter().fold(played, Msg::then))
+    }
+
+    fn actor(&self, side: Side) -> Box<Msg> {
+        Msg::Actor { you: self.is_reader && side == self.me, side }.into()
+    }
+
+    /// With `first` in the place of the turn with this index.
+    fn showing(&self, index: usize, first: Turn, sequel: &[Turn]) -> Showing {
+        Showing::new(self.game.truncated(index), &[&[first], sequel].concat())
+    }
+
     /// The accurate turn that won most, with the captures that came of it.
     fn best_turn(&self) -> Option<Highlight> {
         let (history, side, you) = (self.game.history(), self.me, self.is_reader);
@@ -113,12 +149,11 @@ impl Judged<'_> {
         let turning = (0..self.verdicts.len()).filter(|&it| self.verdicts[it].is_turning_point());
         let index = fatal.or_else(|| turning.max_by_key(|&index| self.verdicts[index].cost()))?;
         let (report, verdict) = (&self.game.history()[index], &self.verdicts[index]);
-        let turns = [&[report.turn()][..], &verdict.sequel].concat();
-        let (showing, side) = (Showing::new(self.game.truncated(index), &turns), report.side());
+        let (showing, side) = (self.showing(index, report.turn(), &verdict.sequel), report.side());
         let you = self.is_reader && side == self.me;
         let what = match (verdict.regret()?, haul_of(&showing, side.opponent()).in_words()) {
             (Regret::MissedRescue | Regret::ProvenLoss, _) => Msg::WalkedIntoLoss { you, side },
-            (_, Some(haul)) => Msg::LetTake { you, side, haul },
+            (_, Some(haul)) => Msg::LetTake { you, side, taker: self.actor(side.opponent()), haul },
             (Regret::MissedWin, None) => Msg::LetWinSlip { you, side },
             (Regret::Worse(_), None) => Msg::LostGround { you, side },
         };
@@ -131,8 +166,7 @@ impl Judged<'_> {
         let chance = |index: usize| {
             let verdict = &self.verdicts[index];
             let regret = verdict.regret()?;
-            let turns = [&[verdict.best][..], &verdict.best_sequel].concat();
-            let showing = Showing::new(self.game.truncated(index), &turns);
+            let showing = self.showing(index, verdict.best, &verdict.best_sequel);
             let (rank, what) = match (regret, haul_of(&showing, side).in_words()) {
                 (Regret::MissedWin, _) => (3, Msg::HadWin { you, side }),
                 (Regret::MissedRescue, _) => (2, Msg::HadDraw { you, side }),

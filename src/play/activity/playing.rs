@@ -314,6 +314,7 @@ impl Activity for Playing {
             // A loser wants to see what happened. A winner knows.
             if self.session.is_won_by_human() && !self.lookback.is_active() {
                 scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
+                scene.accusation.clear();
             }
             return scene;
         }

@@ -101,13 +101,20 @@ impl Review {
         judged.turns_of(side).filter(|&index| self.verdicts[index].regret().is_some()).collect()
     }
 
-    /// The one after the turn on show: mine first, then the other side's, and round again.
+    /// The one after the turn on show, and round again. Against the computer only mine count, and
+    /// otherwise they come first.
     pub fn next_mistake(&self) -> Option<usize> {
         let (mine, shown) = (self.mistakes_of(self.me), self.turns_shown());
         let later = mine.iter().position(|&index| index > shown).filter(|_| self.card.is_none());
-        let all = [mine, self.mistakes_of(self.me.opponent())].concat();
+        let theirs = self.solo.is_none().then(|| self.mistakes_of(self.me.opponent()));
+        let all = [mine, theirs.unwrap_or_default()].concat();
         let current = all.iter().position(|&index| index == shown).filter(|_| self.card.is_none());
         all.get(current.map(|it| it + 1).or(later).unwrap_or(0)).or(all.first()).copied()
+    }
+
+    /// On the turn that comes next, once it has been judged.
+    pub fn remark(&self) -> Option<Msg> {
+        self.judged().remark(self.turns_shown())
     }
 
     /// The share of my choices that were as good as the best, or nearly. None if I had none.

@@ -14,22 +14,24 @@ use crate::{
     play::script::Course,
     progress::Diary,
     record::Day,
+    rules::Preset,
     view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View, day: Day, is_copied: bool) -> Option<Action> {
     let (diary, palette) = (&view.honours().diary, palette(ui.ctx()));
-    scrolling(ui, 1.0, |ui| {
+    let more = scrolling(ui, 1.0, |ui| {
         let (_, place) = ui.allocate_space(vec2(ui.available_width(), 66.0 * text_scale(ui.ctx())));
         (Prose::default().heading(Msg::Streak { days: diary.streak(day) }, 30.0, palette.accent))
             .line(diary.of(day).in_words(), 15.5, palette.text)
             .show(ui, place, Align2::CENTER_CENTER);
         week(ui, diary, day);
         note(ui, if is_copied { Msg::Copied } else { Msg::ComeBackTomorrow });
+        offer(ui, [button(Msg::MorePuzzles).icon(Icon::Lamp).does(Dialog::Puzzles(Preset::Dama))])
     });
     let copy = Action::Run(Errand::CopyWords(diary.boast(day))).and(Dialog::Daily(day, true));
     let share = button(Msg::CopyResult).icon(Icon::Share).primary().does(copy);
-    offer(ui, [button(Msg::SeeItAgain).does(Course::Daily(day)), share])
+    more.or(offer(ui, [button(Msg::SeeItAgain).does(Course::Daily(day)), share]))
 }
 
 fn week(ui: &mut Ui, diary: &Diary, today: Day) {

@@ -43,22 +43,23 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
+    note(ui, results(view.profile().tally(preset)));
     let choices = view.settings().new_game.with_players(Players::AgainstComputer);
     let even = NewGame { rules: preset.rules(), is_even: true, ..choices };
     offer(ui, [button(Msg::EvenMatch).does(Launch::New(even.into()))])
 }
 
 /// An opponent, the results in words, and their shares as a bar.
-fn against(ui: &mut Ui, level: Level, Tally { won, drawn, lost }: Tally) {
+fn against(ui: &mut Ui, level: Level, tally: Tally) {
     let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
     let medallion = Medallion { who: Character::Level(level), side: None };
     medallion.paint(ui.painter(), place.left_center() + vec2(24.0, 0.0), 24.0);
     let rest = place.with_min_x(place.left() + 48.0 + GAP);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
-    let [won, drawn, lost] = [won, drawn, lost].map(|count| count as usize);
+    let Tally { won, drawn, lost } = tally;
     (Prose::default().heading(Msg::LevelName { level }, 18.0, palette.text))
-        .line(Msg::Results { won, drawn, lost }, 14.0, palette.soft_text)
+        .line(results(tally), 14.0, palette.soft_text)
         .show(ui, words, Align2::LEFT_CENTER);
     let mut left = bar.left();
     for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
@@ -67,6 +68,10 @@ fn against(ui: &mut Ui, level: Level, Tally { won, drawn, lost }: Tally) {
         ui.painter().rect_filled(Rect::from_x_y_ranges(left..=left + width, bar.y_range()), 3, ink);
         left += width;
     }
+}
+
+fn results(Tally { won, drawn, lost }: Tally) -> Msg {
+    Msg::Results { won: won as usize, drawn: drawn as usize, lost: lost as usize }
 }
 
 fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {

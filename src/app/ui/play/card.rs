@@ -7,6 +7,7 @@ use crate::{
     app::{
         shared::Action,
         ui::{
+            game_buttons,
             view::View,
             widgets::{
                 Choice, Diagram, GAP, Icon, Medallion, Picture, Prose, TARGET, button,
@@ -30,6 +31,7 @@ pub struct Card {
     title: Msg,
     is_festive: bool,
     text: Msg,
+    rewards: Vec<Msg>,
     facts: Vec<Msg>,
     illustration: Illustration,
     pub choices: Vec<Choice>,
@@ -84,38 +86,30 @@ impl Card {
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
         let best = best.filter(|_| matches!(illustration, Illustration::Chain(_)));
-        let rewards = view.model.rewards_of_game();
-        // Rewards take two lines each on a phone.
-        let most = if view.is_wide() {
-            5
-        } else if rewards.len() > 1 {
-            2
-        } else {
-            3
-        };
-        let facts =
-            standing::match_score(session).into_iter().chain(rewards).chain(tally).chain(best);
+        let mut rewards = view.model.rewards_of_game();
+        // On a phone, a reward may take two lines.
+        let most = if view.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
+        rewards.truncate(most);
+        let facts = standing::match_score(session).into_iter().chain(tally).chain(best);
         Self {
             title: caption::verdict(session, outcome, reader),
             is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
             text: caption::reason(session, outcome, reader),
-            facts: facts.take(most).collect(),
+            facts: facts.take(most - rewards.len()).collect(),
+            rewards,
             illustration,
             choices: onward::choices(view),
         }
     }
 
     fn coach(view: &View, text: Msg) -> Self {
-        let mut take_back = button(Msg::TakeItBack).primary();
-        let aids = view.session().particulars().aids;
-        if view.session().opponent().is_some() && aids == Some(Default::default()) {
-            take_back = take_back.detail(Msg::CountsAsUndo);
-        }
+        let take_back = game_buttons::priced(view, button(Msg::TakeItBack).primary());
         Self {
             title: Msg::Careful,
             is_festive: false,
             text,
-            facts: Vec::new(),
+            rewards: Vec::new(),
+            facts: vec![Msg::NotPlayedYet],
             illustration: Illustration::Picture(Picture::Icon(Icon::Lamp)),
             choices: vec![
                 take_back.does(Intent::Undo),
@@ -131,6 +125,7 @@ impl Card {
             title: Msg::TheHuff,
             is_festive: false,
             text: Msg::HuffCard,
+            rewards: Vec::new(),
             facts: Vec::new(),
             illustration: Illustration::MissedJump,
             choices: vec![button(Msg::GotIt).primary().does(known)],
@@ -161,11 +156,9 @@ impl Card {
         let ink = if self.is_festive { palette.accent } else { palette.text };
         let title = |size| Prose::default().heading(self.title.clone(), size, ink);
         let rest = |prose: Prose| {
-            (prose.line(self.text.clone(), 15.0, palette.text)).lines(
-                self.facts.clone(),
-                14.0,
-                palette.soft_text,
-            )
+            (prose.line(self.text.clone(), 15.0, palette.text))
+                .lines(self.rewards.clone(), 15.0, palette.accent)
+                .lines(self.facts.clone(), 14.0, palette.soft_text)
         };
         if body.height() > 260.0 {
             let (top, below) = body.split_top_bottom_at_fraction(0.2);

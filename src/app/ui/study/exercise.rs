@@ -46,10 +46,18 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     let prose = heading.into_iter().fold(Prose::default(), |prose, (heading, size)| {
         prose.heading(heading, size, palette.accent)
     });
-    let prompt = words.prompt.filter(|prompt| *prompt != Msg::Solved);
+    let score = match exercise.course() {
+        Course::Run(run) if is_last && attempt != Attempt::Trying => {
+            Some(Msg::RunScore { score: run.score() })
+        }
+        _ => None,
+    };
+    let is_wrong = attempt == Attempt::Strayed && words.prompt != Some(Msg::ThisIsSolution);
+    let prompt = words.prompt.filter(|it| *it != Msg::Solved && !(is_wrong && score.is_some()));
     let feats = view.model.rewards_of_exercise(exercise).filter(|_| attempt == Attempt::Done);
-    (prose.lines(words.alert, 18.0, palette.alert))
-        .lines(prompt, 18.0, if attempt == Attempt::Strayed { palette.alert } else { palette.text })
+    (prose.lines(score, 22.0, palette.text))
+        .lines(words.alert, 18.0, palette.alert)
+        .lines(prompt, 18.0, if is_wrong { palette.alert } else { palette.text })
         .lines(words.notes, 16.0, if is_puzzle { palette.text } else { palette.accent })
         .lines(feats, 14.0, palette.accent)
         .show(ui, rest, Align2::CENTER_CENTER);
@@ -109,7 +117,9 @@ fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
 pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
     let (course, attempt) = (exercise.course(), exercise.attempt());
     let primary = |label| button(label).primary();
-    vec![match (course, course.next()) {
+    let solution = (exercise.is_strict() && attempt == Attempt::Strayed)
+        .then(|| button(Msg::Solution).icon(Icon::Lamp).does(Intent::Hint));
+    let onward = match (course, course.next()) {
         (Course::Run(_), _) if attempt == Attempt::Trying => return Vec::new(),
         _ if attempt == Attempt::Trying => game_buttons::hint(view),
         _ if view.activity().can_undo() => primary(Msg::TryAgain).does(Intent::Undo),
@@ -133,5 +143,6 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
             }
             primary(Msg::PlayAGame).does(Launch::New(choices.into()))
         }
-    }]
+    };
+    solution.into_iter().chain([onward]).collect()
 }

@@ -64,4 +64,8 @@ pub fn paint_mosaic(painter: &Painter, rect: Rect, rows: &[Vec<bool>]) {
             painter.rect_filled(tile, 0.14 * pitch, colour);
         }
     }
+    // With no tile yet, it would look switched off.
+    if !rows.concat().contains(&true) {
+        paint_award(painter, rect.center(), 0.42 * pitch * count.y, true);
+    }
 }
