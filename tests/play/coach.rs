@@ -65,7 +65,7 @@ fn at_first_it_is_on_at_the_first_stop_alone() {
 fn it_names_a_king_that_would_be_lost_or_made() {
     for (position, turn, warning) in [
         ("W:WKa3,d1,e1,e2:Ba5,b4,c5,d5", "a3-b3", "could now take a king, like this."),
-        ("W:Wb2,d1,e1,e2:Ba3,b3,c5,d5", "b2-a2", "like this. It would crown a king too."),
+        ("W:Wb2,d1,e1,e2:Ba3,b4,c5,d5", "b2-a2", "like this. It would crown a king too."),
     ] {
         let mut window = Window::at(position);
         window.prefer(|settings| settings.coach = Coaching::Always);
