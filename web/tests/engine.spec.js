@@ -15,7 +15,7 @@ test("every level plays the same turn in the worker as natively", async ({ page,
   const topLevel = { worker: 0, native: 0 };
   for (const [rules, position] of GAMES) {
     for (let level = 1; level <= 8; level++) {
-      const request = { id: 0, game: { rules, position, turns: [] }, task: { Play: { Level: level } }, seed: 40 + level };
+      const request = { id: 0, game: { rules, position, turns: [] }, task: { Play: { Strength: [100 * level, null] } }, seed: 40 + level };
       const started = performance.now();
       const reply = await page.evaluate(async ([module, request]) => {
         const { askEngine, takeEngineReply } = await import(module);
