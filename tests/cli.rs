@@ -224,11 +224,11 @@ fn every_command_works_on_the_other_boards() {
         output("show --rules sholo-guti").starts_with("9  b---b---b\n    \\  |  /\n8    b-b-b\n")
     );
     assert_eq!(output("perft --rules peralikatuma --depth 3"), "310\n");
-    for rules in ["sholo-guti", "peralikatuma", "awithlaknannai"] {
+    for (rules, puzzles) in [("sholo-guti", 36), ("peralikatuma", 34), ("awithlaknannai", 47)] {
         let turn = output(&format!("best --rules {rules} --level 6"));
         assert!(output(&format!("moves --rules {rules}")).contains(&turn));
         assert!(output(&format!("analyse --rules {rules} {}", turn.trim())).contains(turn.trim()));
-        assert!(output(&format!("puzzles --rules {rules}")).lines().count() >= 30);
+        assert_eq!(output(&format!("puzzles --rules {rules}")).lines().count(), puzzles);
         assert!(
             output(&format!("match level:2 random --games 2 --rules {rules}")).contains("score")
         );

@@ -87,7 +87,7 @@ impl House {
         let (session, choices) = (self.table.session(), &self.settings().new_game);
         match session.can_continue() {
             true => Scene::of_position(session.game().position(), session.particulars().viewpoint),
-            false => match self.next_encounter().filter(|_| session.opponent().is_some()) {
+            false => match self.title_encounter() {
                 Some(it) => {
                     Scene::of_position(&Position::start(it.stop().rules), it.side.opponent())
                 }

@@ -30,9 +30,14 @@ impl House {
     pub fn next_encounter(&self) -> Option<&'static Opponent> {
         let stars = &self.store().profile().honours().stars;
         match self.table().session().opponent() {
-            Some(unbeaten) if !stars.of(unbeaten)[0] => Some(unbeaten),
+            Some(unbeaten) if !stars.has_beaten(unbeaten) => Some(unbeaten),
             last => stars.next_after(last),
         }
+    }
+
+    /// Whom the title offers: only someone who was last on the journey is led on along it.
+    pub fn title_encounter(&self) -> Option<&'static Opponent> {
+        self.table().session().opponent().and_then(|_| self.next_encounter())
     }
 
     /// The greatest news first.
@@ -47,7 +52,7 @@ impl House {
                 let lacking =
                     stars.filter(|&(_, is_earned)| !is_earned).map(|(star, _)| star).next();
                 Some(lacking.map_or(Msg::AllThreeStars, |it| Msg::StillToEarn { star: it.into() }))
-                    .filter(|_| honours.stars.of(opponent)[0])
+                    .filter(|_| honours.stars.has_beaten(opponent))
             }
             Some(Character::Even(_)) => {
                 let preset = session.game().start().rules().nearest_preset();

@@ -44,7 +44,7 @@ const FEATS: [(&str, Test); 16] = [
     ("summit", |it| it.result.is_some_and(|it| it.level == Level::LAST && !it.is_loss())),
     ("six-games", |it| it.won_at.len() == Preset::EVERY.len()),
     ("traveller", |it| {
-        it.result.is_some() && journey::opponents().all(|opponent| it.stars.of(opponent)[0])
+        it.result.is_some() && journey::opponents().all(|opponent| it.stars.has_beaten(opponent))
     }),
     ("whole-mosaic", |it| it.result.is_some() && it.stars.total() == Stars::most()),
     ("every-lesson", |it| script::lessons().iter().all(|lesson| it.solved.contains(&*lesson.id))),

@@ -8,6 +8,7 @@ use super::{
     feats::{Evidence, Feat},
     rating::Rating,
     stars::Stars,
+    tally::Tally,
 };
 use crate::{
     journey::{self, Stop},
@@ -25,6 +26,7 @@ pub struct Honours {
     openings: Vec<(&'static Stop, GameId)>,
     /// After each game, the oldest first.
     ratings: HashMap<Preset, Vec<(GameId, Rating)>>,
+    tallies: HashMap<Preset, Tally>,
     best_runs: HashMap<Preset, usize>,
 }
 
@@ -87,6 +89,7 @@ impl Honours {
         let preset = result.rules.nearest_preset();
         let rating = self.rating(preset).after(result.strength(), result.outcome, result.side);
         self.ratings.entry(preset).or_default().push((result.game, rating));
+        self.tallies.entry(preset).or_default().count(result);
     }
 
     pub fn rating(&self, preset: Preset) -> Rating {
@@ -104,6 +107,11 @@ impl Honours {
         let index = ratings.iter().rposition(|&(id, _)| id == game)?;
         let before = ratings[..index].last().map_or_else(Rating::default, |&(_, rating)| rating);
         Some([before, ratings[index].1])
+    }
+
+    /// Of every rated game, whoever the opponent.
+    pub fn tally(&self, preset: Preset) -> Tally {
+        self.tallies.get(&preset).copied().unwrap_or_default()
     }
 
     pub fn best_run(&self, preset: Preset) -> usize {

@@ -7,11 +7,13 @@ mod honours;
 mod profile;
 mod rating;
 mod stars;
+mod tally;
 
 pub use daily::{DailyResult, Diary};
 pub use deed::{Deed, Effort, GameResult, Logged};
 pub use feats::Feat;
 pub use honours::Honours;
-pub use profile::{Profile, Tally};
+pub use profile::Profile;
 pub use rating::Rating;
 pub use stars::Stars;
+pub use tally::Tally;

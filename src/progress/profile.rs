@@ -8,11 +8,9 @@ use std::{
 use super::{
     deed::{Deed, GameResult, Logged},
     honours::Honours,
+    tally::Tally,
 };
-use crate::{
-    record::Level,
-    rules::{Preset, RuleSet},
-};
+use crate::{record::Level, rules::RuleSet};
 
 const RECENT_GAMES: usize = 5;
 
@@ -22,13 +20,6 @@ pub struct Profile {
     log: HashMap<Deed, u64>,
     /// Worked out when it is first wanted after a change.
     honours: OnceLock<Honours>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub won: u32,
-    pub drawn: u32,
-    pub lost: u32,
 }
 
 impl Profile {
@@ -106,14 +97,6 @@ impl Profile {
         rows
     }
 
-    /// Of every rated game, whoever the opponent.
-    pub fn tally(&self, preset: Preset) -> Tally {
-        let mut tally = Tally::default();
-        let results = self.results().into_iter().filter(|it| it.rules.nearest_preset() == preset);
-        results.for_each(|result| tally.count(&result));
-        tally
-    }
-
     /// The level to try instead, after four wins or four losses in the last five games at this one.
     pub fn suggestion(&self, rules: RuleSet, level: Level) -> Option<Level> {
         let mut recent = self.results();
@@ -127,13 +110,5 @@ impl Profile {
         } else {
             level.previous().filter(|_| mostly(GameResult::is_loss))
         }
-    }
-}
-
-impl Tally {
-    fn count(&mut self, result: &GameResult) {
-        self.won += u32::from(result.is_win());
-        self.lost += u32::from(result.is_loss());
-        self.drawn += u32::from(result.outcome.winner().is_none());
     }
 }

@@ -43,6 +43,14 @@ impl Stars {
         self.earned.get(&*opponent.id).copied().unwrap_or_default()
     }
 
+    pub fn has_beaten(&self, opponent: &Opponent) -> bool {
+        self.of(opponent)[0]
+    }
+
+    pub fn first_unbeaten(&self, stop: &'static Stop) -> Option<&'static Opponent> {
+        stop.opponents.iter().find(|it| !self.has_beaten(it))
+    }
+
     pub fn at(&self, stop: &Stop) -> usize {
         stop.opponents.iter().flat_map(|opponent| self.of(opponent)).filter(|&star| star).count()
     }
@@ -80,7 +88,7 @@ impl Stars {
         let mut open: Vec<_> = journey::opponents().filter(|it| self.is_open(it.stop())).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
         open.rotate_left(start);
-        let unbeaten = open.iter().find(|it| !self.of(it)[0]);
+        let unbeaten = open.iter().find(|it| !self.has_beaten(it));
         unbeaten.or_else(|| open.iter().find(|it| self.of(it).contains(&false))).copied()
     }
 }

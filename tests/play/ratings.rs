@@ -68,6 +68,6 @@ fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
     window.start(Launch::New(NewGame { rules: Preset::Bell.rules(), ..even }.into()));
     assert_eq!((strength(&window), window.beaten()), (1.5, vec![]));
     assert_eq!(window.honours().ratings(Preset::Dama).len(), 2);
-    let tally = window.house.store().profile().tally(Preset::Dama);
+    let tally = window.honours().tally(Preset::Dama);
     assert_eq!([tally.won, tally.drawn, tally.lost], [1, 0, 1]);
 }

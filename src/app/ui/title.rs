@@ -79,11 +79,7 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
     let (session, choices) = (view.session(), &view.settings().new_game);
     let go = |label| button(label).icon(Icon::Play).primary();
     if !session.can_continue() {
-        let (who, rules, side, action) = match view
-            .model
-            .next_encounter()
-            .filter(|_| session.opponent().is_some())
-        {
+        let (who, rules, side, action) = match view.model.title_encounter() {
             Some(it) => (
                 Character::Opponent(it),
                 it.stop().rules,

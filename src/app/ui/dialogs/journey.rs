@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
             let gate = Msg::OpensAt { missing: stars.missing_for(stop) };
             label(ui, &gate, palette.accent);
         }
-        let next = stop.opponents.iter().find(|it| !stars.of(it)[0]).filter(|_| is_open);
+        let next = stars.first_unbeaten(stop).filter(|_| is_open);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, Part::Name)).selected(next == Some(it));
             (name.under(Picture::Encounter(it, stars.of(it)), 68.0).enabled(is_open), it)

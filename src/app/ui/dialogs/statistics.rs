@@ -43,7 +43,7 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
-    note(ui, results(view.profile().tally(preset)));
+    note(ui, results(view.honours().tally(preset)));
     let choices = view.settings().new_game.with_players(Players::AgainstComputer);
     let even = NewGame { rules: preset.rules(), is_even: true, ..choices };
     offer(ui, [button(Msg::EvenMatch).does(Launch::New(even.into()))])
