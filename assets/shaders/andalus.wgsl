@@ -34,7 +34,8 @@ fn leather(site: Site) -> vec3<f32> {
     let slope = height - hide(p + LIGHT.xy * 0.012);
     let from_lamp = site.in_window - vec2(-0.06, 0.1);
     let lamp = exp(-dot(from_lamp, from_lamp) * 4.2);
-    let dye = mix(rgb(0x122224u), rgb(0x233b35u), lamp) + rgb(0x553612u) * lamp * lamp * 0.6;
+    let usual = mix(rgb(0x122224u), rgb(0x233b35u), lamp);
+    let dye = mix(usual, site.dye.rgb * mix(0.08, 0.24, lamp), 0.85 * site.dye.a) + rgb(0x553612u) * lamp * lamp * 0.6;
     let patina = 0.6 * noise(p * 0.7 + 3.0) + 0.4 * noise(p * 2.1);
     return dye * (0.7 + 0.36 * patina + 0.26 * height) * (1.0 + 1.25 * slope);
 }

@@ -39,6 +39,7 @@ struct Trays {
 struct Scenery {
     board: Board,
     trays: Trays,
+    dye: vec4<f32>,
     // The window's corners.
     upper_left: vec2<f32>,
     lower_right: vec2<f32>,
@@ -133,6 +134,7 @@ fn worn_gap(p: vec2<f32>) -> f32 {
 fn survey(p: vec2<f32>, pixel: f32) -> Site {
     var site = beside_frame(p);
     site.pixel = pixel;
+    site.dye = scenery.dye;
     site.on_ground = p * scenery.spacing / (100.0 * scenery.zoom);
     site.in_window = p / distance(scenery.upper_left, scenery.lower_right);
 #ifdef COMOROS

@@ -28,6 +28,8 @@ struct Site {
     has_label: bool,
     // The size of a pixel.
     pixel: f32,
+    // The colour of the journey's stop. Elsewhere it is transparent.
+    dye: vec4<f32>,
 }
 
 // The outer edge of the frame, with its corners eased.

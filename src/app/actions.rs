@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
 use super::shared::{Action, Ask, Dialog, Errand, Menus, Model, Phase, Question, Screen};
-use crate::{house::Order, play::Intent};
+use crate::{
+    house::Order,
+    play::{Intent, activity::Study},
+};
 
 #[derive(SystemParam)]
 struct Executor<'w> {
@@ -47,6 +50,7 @@ impl Executor<'_> {
             Action::Open(dialog) => self.menus.open(dialog),
             Action::TurnRound => self.menus.turn_round(),
             Action::Back => self.go_back(),
+            Action::LeaveStudy => self.leave_study(),
             Action::Close => self.menus.close_all(),
             Action::Study(order) => {
                 if self.model.table().study().is_none() {
@@ -66,11 +70,22 @@ impl Executor<'_> {
     }
 
     fn go_back(&mut self) {
-        if !self.menus.close_last() && self.model.table().study().is_some() {
-            self.ask.write(Ask(Intent::LeaveStudy.into()));
-            if let Some(screen) = self.menus.bring_back() {
-                self.carry_out(Action::Go(screen));
+        if self.menus.close_last() {
+            return;
+        }
+        match self.model.table().study() {
+            Some(Study::Exercise(it)) if it.is_mid_run() => {
+                self.menus.open(Dialog::Confirm(Question::LeaveRun));
             }
+            Some(_) => self.leave_study(),
+            None => {}
+        }
+    }
+
+    fn leave_study(&mut self) {
+        self.ask.write(Ask(Intent::LeaveStudy.into()));
+        if let Some(screen) = self.menus.bring_back() {
+            self.carry_out(Action::Go(screen));
         }
     }
 }

@@ -50,7 +50,10 @@ impl House {
             store.clear_board();
             session.record()
         });
-        let table = Table::new(session);
+        let mut table = Table::new(session);
+        if is_continued && is_coached(table.session(), store.settings()) {
+            table.recall_coach();
+        }
         Self { table, store, random, now: Duration::ZERO, untouched, notices: Vec::new() }
     }
 
@@ -177,12 +180,7 @@ impl House {
     fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
         let is_engines = matches!(intent, Intent::Engine(_));
         let before = self.table.session().particulars().clone();
-        self.table.set_coaching(match self.settings().coach {
-            Coaching::FirstStop => {
-                self.table.session().opponent().is_some_and(|it| it.stop().index() == 0)
-            }
-            coaching => coaching == Coaching::Always,
-        });
+        self.table.set_coaching(is_coached(self.table.session(), self.settings()));
         let events = self.table.apply(intent);
         let session = self.table.session();
         if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
@@ -284,6 +282,13 @@ impl House {
         self.store.clear_board();
         self.untouched = Some(session.record());
         self.table.start(session)
+    }
+}
+
+fn is_coached(session: &Session, settings: &Settings) -> bool {
+    match settings.coach {
+        Coaching::FirstStop => session.opponent().is_some_and(|it| it.stop().index() == 0),
+        coaching => coaching == Coaching::Always,
     }
 }
 

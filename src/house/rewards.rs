@@ -2,8 +2,12 @@
 
 use super::{exercises, model::House};
 use crate::{
-    journey::{Character, Facts, Opponent},
-    play::{activity::Exercise, script::Course},
+    journey::{Character, Facts, Opponent, Stop},
+    play::{
+        NewGame,
+        activity::{Exercise, Study},
+        script::Course,
+    },
     progress::{Deed, Feat, GameResult, Rating, Stars},
     record::Aids,
     view::{Msg, Part, names},
@@ -35,9 +39,34 @@ impl House {
         }
     }
 
-    /// Whom the title offers: only someone who was last on the journey is led on along it.
+    /// Whom the title offers: it leads on whoever was last on the journey, and starts a newcomer there.
     pub fn title_encounter(&self) -> Option<&'static Opponent> {
-        self.table().session().opponent().and_then(|_| self.next_encounter())
+        let is_on_journey = self.table().session().opponent().is_some();
+        (is_on_journey || self.is_newcomer()).then(|| self.next_encounter()).flatten()
+    }
+
+    /// They have finished no game, and have chosen none of their own.
+    pub fn is_newcomer(&self) -> bool {
+        !self.store().profile().has_played() && self.settings().new_game == NewGame::default()
+    }
+
+    /// The stop that the title, or else the table, is at.
+    pub fn stop_on_show(&self, is_title: bool) -> Option<&'static Stop> {
+        let (table, session) = (self.table(), self.table().session());
+        match table.study() {
+            _ if is_title && !session.can_continue() => self.title_encounter().map(Opponent::stop),
+            Some(Study::Exercise(exercise)) => match exercise.course() {
+                Course::Stop(stop, _) => Some(stop),
+                _ => None,
+            },
+            Some(Study::Replay(_)) => None,
+            _ => session.opponent().map(Opponent::stop),
+        }
+    }
+
+    pub fn feats_of_game(&self) -> impl Iterator<Item = Feat> {
+        let id = self.table().session().id();
+        self.store().profile().honours().feats_by(move |deed| deed.game() == Some(id))
     }
 
     /// The greatest news first.
@@ -45,7 +74,6 @@ impl House {
         let (session, honours) = (self.table().session(), self.store().profile().honours());
         let opened = (honours.stop_opened_by(session.id()))
             .map(|stop| Msg::StopOpened { name: names::of_stop(stop, Part::Name).into() });
-        let feats = honours.feats_by(|deed| deed.game() == Some(session.id()));
         let standing = match session.rival().filter(|_| session.is_fair()) {
             Some(Character::Opponent(opponent)) => {
                 let stars = names::stars(opponent).into_iter().zip(honours.stars.of(opponent));
@@ -63,7 +91,7 @@ impl House {
             }
             _ => None,
         };
-        opened.into_iter().chain(standing).chain(new_feats(feats)).collect()
+        opened.into_iter().chain(standing).chain(new_feats(self.feats_of_game())).collect()
     }
 
     pub fn rewards_of_exercise(&self, exercise: &Exercise) -> Option<Msg> {

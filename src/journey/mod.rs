@@ -2,8 +2,9 @@
 
 mod challenge;
 mod character;
+pub mod land;
 mod route;
 
 pub use challenge::{Challenge, Facts};
 pub use character::Character;
-pub use route::{Opponent, Stop, opponents, stops};
+pub use route::{Emblem, Opponent, Stop, opponents, stops};

@@ -21,9 +21,10 @@ pub struct Stop {
     pub rules: RuleSet,
     /// The stars that open it.
     pub toll: usize,
-    /// Degrees east and north: of the land, and of its marker, which needs room for a finger.
+    /// Degrees east and north.
     pub place: [i16; 2],
-    pub marker: [i16; 2],
+    /// The red, green and blue of its land, its medallions and the leather under its board.
+    pub dye: [u8; 3],
     pub lessons: Vec<String>,
     /// The weakest first.
     pub opponents: Vec<Opponent>,
@@ -41,9 +42,11 @@ pub struct Opponent {
     /// Whether a draw is as good as a win.
     #[serde(default)]
     pub draw_counts: bool,
-    /// In a square from -10 to 10. Each is a line's x, y, x, y…, or a circle's x, y and radius.
-    pub emblem: Vec<Vec<i8>>,
+    pub emblem: Emblem,
 }
+
+/// Strokes in a square from -10 to 10. Each is a line's x, y, x, y…, or a circle's x, y and radius.
+pub type Emblem = Vec<Vec<i8>>;
 
 pub fn stops() -> &'static [Stop] {
     // A test plays every encounter, so the file is known to be sound.

@@ -29,6 +29,12 @@ impl Showing {
         self.line.position_after(self.start)
     }
 
+    /// How many of the turns on the board are those of `game` too.
+    pub(super) fn shared_with(&self, game: &Game) -> usize {
+        let turns = self.line.history()[..self.shown].iter().zip(game.history());
+        turns.take_while(|(shown, played)| shown.turn() == played.turn()).count()
+    }
+
     pub fn is_running(&self) -> bool {
         self.shown < self.line.history().len()
     }

@@ -157,6 +157,12 @@ impl Table {
         self.playing.set_coaching(is_wanted);
     }
 
+    /// A warning is not saved, so the coach looks again at a turn that has had no answer.
+    pub(crate) fn recall_coach(&mut self) {
+        self.playing.recall_coach();
+        self.renew_question();
+    }
+
     pub(crate) fn apply(&mut self, intent: Intent) -> Vec<Event> {
         let selected = self.activity().entry().and_then(Entry::selected);
         let (mut events, played) = (Vec::new(), self.activity().game().history().len());

@@ -1,10 +1,13 @@
 //! Firsts and rarities.
 
-use std::collections::HashSet;
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use super::{daily::Diary, deed::GameResult, stars::Stars};
 use crate::{
-    journey::{self, Facts},
+    journey::{self, Emblem, Facts},
     play::script,
     record::{Day, Level, Strength},
     rules::{Ending, Preset},
@@ -30,7 +33,7 @@ pub(super) struct Evidence<'a> {
 
 type Test = fn(&Evidence) -> bool;
 
-/// By their ids in `journey.ftl`.
+/// By their ids in `journey.ftl` and `feats.json`.
 const FEATS: [(&str, Test); 16] = [
     ("first-win", |it| it.won(|_| true) || it.stars.head_start().is_some()),
     ("first-huff", |it| it.did(|facts| facts.huffs > 0)),
@@ -60,6 +63,13 @@ impl Feat {
     pub fn words(self, part: Part) -> Msg {
         Msg::About { id: self.0, part }
     }
+
+    pub fn emblem(self) -> &'static [Vec<i8>] {
+        static EMBLEMS: LazyLock<HashMap<&str, Emblem>> = LazyLock::new(|| {
+            serde_json::from_str(include_str!("../../assets/feats.json")).unwrap_or_default()
+        });
+        EMBLEMS.get(self.0).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Evidence<'_> {
@@ -73,5 +83,17 @@ impl Evidence<'_> {
 
     fn did(&self, what: impl Fn(&Facts) -> bool) -> bool {
         self.facts.is_some_and(what)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_has_an_emblem_of_its_own() {
+        let emblems: HashSet<_> =
+            Feat::all().map(Feat::emblem).filter(|it| !it.is_empty()).collect();
+        assert_eq!(emblems.len(), FEATS.len());
     }
 }

@@ -49,6 +49,10 @@ impl Profile {
         self.log.is_empty()
     }
 
+    pub fn has_played(&self) -> bool {
+        self.log.keys().any(|deed| matches!(deed, Deed::Finished(_) | Deed::Beat(_)))
+    }
+
     pub fn beaten(&self) -> BTreeSet<Level> {
         let level_of = |deed: &Deed| match deed {
             Deed::Finished(result) => result.plain_level().filter(|_| result.is_win()),

@@ -6,6 +6,7 @@ use super::deed::GameResult;
 use crate::{
     journey::{self, Facts, Opponent, Stop},
     record::Level,
+    view::Msg,
 };
 
 /// What each level beaten in free play, up to the highest, is worth at a stop's gate.
@@ -47,8 +48,9 @@ impl Stars {
         self.of(opponent)[0]
     }
 
-    pub fn first_unbeaten(&self, stop: &'static Stop) -> Option<&'static Opponent> {
-        stop.opponents.iter().find(|it| !self.has_beaten(it))
+    /// Whom to play at a stop: the first who is unbeaten, or who still has a star, or else the last.
+    pub fn next_at(&self, stop: &'static Stop) -> Option<&'static Opponent> {
+        self.first_to_play(stop.opponents.iter()).or(stop.opponents.last())
     }
 
     pub fn at(&self, stop: &Stop) -> usize {
@@ -78,6 +80,13 @@ impl Stars {
         stop.toll.saturating_sub(self.total() + self.head_start().map_or(0, |(_, stars)| stars))
     }
 
+    /// What it takes to open a stop, and what the player has towards it.
+    pub fn gate(&self, stop: &Stop) -> Msg {
+        let gate = Msg::OpensAt { toll: stop.toll, stars: self.total() };
+        let head_start = self.head_start().map(|(level, stars)| Msg::HeadStart { level, stars });
+        head_start.into_iter().fold(gate, Msg::then)
+    }
+
     pub fn is_open(&self, stop: &Stop) -> bool {
         self.missing_for(stop) == 0
     }
@@ -88,7 +97,13 @@ impl Stars {
         let mut open: Vec<_> = journey::opponents().filter(|it| self.is_open(it.stop())).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
         open.rotate_left(start);
-        let unbeaten = open.iter().find(|it| !self.has_beaten(it));
-        unbeaten.or_else(|| open.iter().find(|it| self.of(it).contains(&false))).copied()
+        self.first_to_play(open.into_iter())
+    }
+
+    fn first_to_play(
+        &self,
+        among: impl Iterator<Item = &'static Opponent>,
+    ) -> Option<&'static Opponent> {
+        among.filter(|it| self.of(it).contains(&false)).min_by_key(|it| self.has_beaten(it))
     }
 }

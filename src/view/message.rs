@@ -218,6 +218,7 @@ messages! {
     GaveToTake { gave: Box<Msg>, took: Box<Msg> },
     TookForNothing { count: usize },
     ThatWinsTheGame, Run, RunDetail, RunOver, RunCleared, RunAgain, YourResult, CopyResult,
+    LeaveRun, RunCannotResume, YesLeave,
     RunScore { score: usize },
     BestRun { score: usize },
     Lives { count: usize },
@@ -294,8 +295,10 @@ messages! {
 
     // journey.ftl
     Journey, JourneyShort, Feats, TheLesson, NextEncounter,
-    StarsInAll { stars: usize, most: usize },
-    OpensAt { missing: usize },
+    OpensAt { toll: usize, stars: usize },
+    BelowLevels,
+    AtLevel { level: Level },
+    BetweenLevels { level: Level, next: Level },
     HeadStart { level: Level, stars: usize },
     StopOpened { name: Box<Msg> },
     StarForWin { draw: bool },

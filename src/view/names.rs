@@ -3,7 +3,7 @@
 use super::{message::Msg, parts::Part};
 use crate::{
     journey::{Challenge, Character, Opponent, Stop},
-    record::{Day, Seat},
+    record::{Day, Seat, Strength},
     rules::{BySide, Preset, RuleSet, Side},
 };
 
@@ -80,6 +80,16 @@ pub fn of_opponent(opponent: &'static Opponent, part: Part) -> Msg {
 pub fn trade_and_place(opponent: &'static Opponent) -> Msg {
     let [trade, place] = [Part::Name, Part::Place].map(|part| of_opponent(opponent, part).into());
     Msg::TradeAndPlace { trade, place }
+}
+
+/// Where a strength lies among the levels of free play.
+pub fn among_levels(strength: Strength) -> Msg {
+    let level = strength.level();
+    match level.next() {
+        _ if strength < level.into() => Msg::BelowLevels,
+        Some(next) if strength > level.into() => Msg::BetweenLevels { level, next },
+        _ => Msg::AtLevel { level },
+    }
 }
 
 /// What each of an encounter's stars is for.

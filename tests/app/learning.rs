@@ -1,12 +1,12 @@
 //! Lessons, puzzles, hints, review and analysis, through the real systems.
 
 use alquerque::{
-    app::shared::Screen,
+    app::shared::{Action, Screen},
     engine::value::{Proof, Value},
     play::{
         Hint,
         activity::{Attempt, Exercise, Study},
-        script,
+        script::{self, Course, Run},
     },
     rules::{Board, Preset, Side},
     text::Words,
@@ -184,4 +184,22 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
         (driver.turns().as_str(), driver.table().session().lone_human()),
         ("c5-c4 a1-b1", Some(Side::White))
     );
+}
+
+#[test]
+fn leaving_a_run_asks_first_once_it_has_a_score() {
+    let mut driver = Driver::at_title();
+    for has_score in [false, true] {
+        driver.app.world_mut().write_message(Action::from(Course::Run(Run::new(Preset::Dama, 1))));
+        driver.frames(3);
+        driver.settle();
+        if has_score {
+            solve(&mut driver);
+            driver.activate(&["Leave", "Cancel"]);
+            assert!(exercise(&driver).is_mid_run());
+        }
+        driver.activate(if has_score { &["Leave", "Yes, leave"] } else { &["Leave"] });
+        assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, None));
+        assert!(driver.table().study().is_none());
+    }
 }

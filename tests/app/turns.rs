@@ -34,7 +34,16 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_player();
     }
-    driver.in_game_menu(&[]);
+    assert!(driver.house().store().profile().honours().stars.has_set_out());
+}
+
+#[test]
+fn a_rematch_swaps_sides() {
+    let mut driver = Driver::at_title();
+    driver.activate(&["New game", "Start"]);
+    driver.await_player();
+    driver.resign();
+    driver.await_engine();
     driver.activate(&["Rematch"]);
     assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
 }
@@ -42,7 +51,7 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
 #[test]
 fn a_beaten_level_is_marked_and_the_next_is_offered() {
     let mut driver = Driver::at_title();
-    driver.press("Play");
+    driver.activate(&["New game", "Start"]);
     driver.await_player();
     while driver.game().outcome().is_none() {
         let strong = Engine::default()

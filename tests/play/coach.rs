@@ -37,14 +37,15 @@ fn the_coach_shows_the_punishment_and_offers_the_turn_back() {
 }
 
 #[test]
-fn the_game_goes_on_if_the_coach_is_overruled_or_the_page_reloaded() {
-    let mut overruled = blundered(Coaching::Always);
-    overruled.watch();
-    overruled.game_order(GameIntent::PlayOn);
-    for mut window in [overruled, blundered(Coaching::Always).reload()] {
-        window.await_engine();
-        assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
-    }
+fn a_warning_outlasts_a_reload_and_the_game_goes_on_if_it_is_overruled() {
+    let mut window = blundered(Coaching::Always).reload();
+    window.await_engine();
+    assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
+    window.game_order(GameIntent::PlayOn);
+    window.await_engine();
+    let mut window = window.reload();
+    window.await_engine();
+    assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
 }
 
 #[test]

@@ -155,6 +155,10 @@ fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_
     assert_eq!(shown(&window.house.rewards_of_game()[0]), "A new stop is open: Spain");
     let open = journey::stops().iter().filter(|stop| window.honours().stars.is_open(stop));
     assert_eq!((open.count(), window.honours().stars.total()), (2, 0));
+    assert_eq!(
+        shown(&window.honours().stars.gate(&journey::stops()[2])),
+        "This stop opens at 10 stars, and you have 0. Beating the Pupil counts as 6 more."
+    );
     for (id, is_enough) in [("potter", false), ("scribe", true)] {
         window.start(Launch::Encounter(opponent(id)));
         window.game_order(GameIntent::OfferDraw(Side::Black));
@@ -179,4 +183,23 @@ fn an_opponent_remarks_on_what_has_been_shown() {
     assert_eq!(says(&window, 4).unwrap(), "Miss a jump, lose a man. So it goes.");
     window.game_order(GameIntent::Resign(Side::Black));
     assert_eq!(says(&window, 4).unwrap(), "A lucky catch. Cast again?");
+}
+
+#[test]
+fn an_opponents_strength_is_told_by_the_levels_of_free_play() {
+    let told = ["fisher", "boatbuilder", "pilot"]
+        .map(|id| shown(&names::among_levels(opponent(id).strength)));
+    assert_eq!(told, ["Gentler than level 1", "As strong as level 1", "Between levels 2 and 3"]);
+}
+
+#[test]
+fn the_title_starts_a_newcomer_on_the_journey_until_they_choose_a_game_of_their_own() {
+    let mut window = Window::new();
+    assert_eq!(window.house.title_encounter(), Some(opponent("fisher")));
+    let stops = |window: &Window| [true, false].map(|it| window.house.stop_on_show(it));
+    assert_eq!(stops(&window), [journey::stops().first(), None]);
+    window.study(Course::Stop(&journey::stops()[1], 0));
+    assert_eq!(stops(&window)[1], journey::stops().get(1));
+    window.start(Launch::New(NewGame { level: level(2), ..NewGame::default() }.into()));
+    assert_eq!((window.house.title_encounter(), stops(&window)), (None, [None, None]));
 }

@@ -5,13 +5,11 @@ JourneyShort = Journey
 Feats = Feats
 TheLesson = Learn this game
 NextEncounter = Next opponent
-StarsInAll = You have { $stars } of the journey's { $most } stars.
-OpensAt =
-    { $missing ->
-        [one] One more star opens this stop.
-       *[other] { $missing } more stars open this stop.
-    }
-HeadStart = For beating the { level-name }, stops open { $stars } stars sooner.
+OpensAt = This stop opens at { $toll } stars, and you have { $stars }.
+HeadStart = Beating the { level-name } counts as { $stars } more.
+BelowLevels = Gentler than level 1
+AtLevel = As strong as level { $level }
+BetweenLevels = Between levels { $level } and { $next }
 StopOpened = A new stop is open: { $name }
 StillToEarn = Still to earn: { $star }
 AllThreeStars = You have all three stars.

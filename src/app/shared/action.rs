@@ -24,6 +24,8 @@ pub enum Action {
     TurnRound,
     /// Closes the last dialog, or else leaves the study, for whatever it was opened from.
     Back,
+    /// For whatever it was opened from, and with no question.
+    LeaveStudy,
     /// Closes every dialog.
     Close,
     /// An order that puts a study on the table.

@@ -79,6 +79,7 @@ pub enum Question {
     Start(Launch, Stake),
     Resign(Side),
     Delete(Slot),
+    LeaveRun,
 }
 
 /// Whatever can keep the players from the board.
@@ -91,6 +92,14 @@ pub struct Cover<'w> {
 impl Menus {
     pub fn dialog(&self) -> Option<&Dialog> {
         self.dialogs.last()
+    }
+
+    /// The stop that is chosen, if the map is open, whatever may be open on top of it.
+    pub fn stop_on_map(&self) -> Option<&'static Stop> {
+        self.dialogs.iter().find_map(|dialog| match dialog {
+            Dialog::Journey(stop) => Some(*stop),
+            _ => None,
+        })
     }
 
     /// Whether closing the dialog would show another.

@@ -16,7 +16,7 @@ pub use self::{
     alarm::Alarm,
     menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
     model::{
-        Animating, Ask, BoardScene, Ceremony, Happened, Model, Preferences, Trays, Vocabulary,
+        Animating, Ask, BoardScene, Ceremony, Dye, Happened, Model, Preferences, Trays, Vocabulary,
     },
     pointer::{BoardCursor, Hurry, Pointer},
     schedule::{Phase, Screen},

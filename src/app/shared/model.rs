@@ -38,6 +38,10 @@ pub struct Preferences(Settings);
 #[derive(Resource, Deref, PartialEq)]
 pub struct BoardScene(Scene);
 
+/// The colour of the journey's stop that is on show.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Dye(Option<[u8; 3]>);
+
 /// Whether the board is still showing a turn.
 #[derive(Resource, Default, Deref)]
 pub struct Animating(pub(in crate::app) bool);
@@ -85,6 +89,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(BoardScene(scene))
         .insert_resource(Vocabulary(Words::english().into()))
         .init_resource::<Preferences>()
+        .init_resource::<Dye>()
         .init_resource::<Animating>()
         .init_resource::<Ceremony>()
         .init_resource::<Trays>()
@@ -93,6 +98,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 copy_settings,
+                choose_dye,
                 queue_notices,
                 set_alarm,
                 stage_title.run_if(in_state(Screen::Title)).in_set(Staging),
@@ -122,6 +128,10 @@ fn apply_orders(
 
 fn copy_settings(model: Res<Model>, mut preferences: ResMut<Preferences>) {
     preferences.set_if_neq(Preferences(model.settings().clone()));
+}
+
+fn choose_dye(model: Res<Model>, screen: Res<State<Screen>>, mut dye: ResMut<Dye>) {
+    dye.set_if_neq(Dye(model.stop_on_show(*screen == Screen::Title).map(|stop| stop.dye)));
 }
 
 fn queue_notices(mut told: MessageReader<Told>, mut menus: ResMut<Menus>) {

@@ -15,7 +15,7 @@ use crate::{
 
 /// It takes the height that is left, in whole rows, so that none is sliced.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (game, shown) = (view.activity().game(), view.activity().turns_shown());
+    let (game, shown) = (view.activity().game(), view.activity().turn_marked());
     let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
     if game.history().is_empty() {
         let summary = game.start().rules().preset().map(names::summary);

@@ -42,11 +42,13 @@ fn draw_menus(
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
     let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), place);
     let of_screen = match (view.screen(), view.table().study()) {
+        // The map hides it.
+        _ if view.menus.stop_on_map().is_some() => None,
         (Screen::Title, _) => title::show(ui, &view),
         (Screen::Game, Some(study)) => study::show(ui, &view, study),
         (Screen::Game, None) => play::show(ui, &view),
     };
-    actions.write_batch(of_screen.into_iter().chain(dialogs::show(ctx, &view)));
+    actions.write_batch(of_screen.into_iter().chain(dialogs::show(ui, &view)));
     Ok(())
 }
 

@@ -84,7 +84,10 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
                 Character::Opponent(it),
                 it.stop().rules,
                 it.side.opponent(),
-                game_buttons::meet(view, it),
+                match view.model.is_newcomer() {
+                    true => Launch::Encounter(it).into(),
+                    false => game_buttons::meet(view, it),
+                },
             ),
             None => {
                 let strength = view.honours().rating(choices.rules.nearest_preset()).strength();

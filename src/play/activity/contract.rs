@@ -32,6 +32,11 @@ pub trait Activity {
         self.game().history().len()
     }
 
+    /// The turn to mark in the list, from 1.
+    fn turn_marked(&self) -> usize {
+        self.turns_shown()
+    }
+
     fn is_browsing(&self) -> bool {
         self.turns_shown() < self.game().history().len()
     }

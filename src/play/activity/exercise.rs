@@ -72,6 +72,12 @@ impl Exercise {
         matches!(self.course, Course::Run(_))
     }
 
+    /// Whether leaving would break off a run that has a score.
+    pub fn is_mid_run(&self) -> bool {
+        let goes_on = self.attempt == Attempt::Trying || self.course.next().is_some();
+        matches!(self.course, Course::Run(run) if run.score() > 0) && goes_on
+    }
+
     /// How many of its steps have been done, and how many it has.
     pub fn progress(&self) -> (usize, usize) {
         (self.step, self.script.steps.len())

@@ -109,6 +109,13 @@ impl Playing {
         self.coach.is_wanted = is_wanted;
     }
 
+    pub(in crate::play) fn recall_coach(&mut self) {
+        self.coach.is_wanted = true;
+        if !self.is_humans_turn() {
+            self.coach.consider(&self.session);
+        }
+    }
+
     /// The engine's view of a game that is under way is as good as a hint.
     pub(in crate::play) fn note_study(&mut self) {
         if self.session.has_begun() && !self.session.is_over() {

@@ -206,6 +206,11 @@ impl Activity for Review {
         self.lookback.shown(&self.game)
     }
 
+    /// It follows a card for as long as that keeps to the game.
+    fn turn_marked(&self) -> usize {
+        self.highlight().map_or(self.turns_shown(), |it| it.showing.shared_with(&self.game))
+    }
+
     fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
         let event = self.lookback.go(turns, &self.game);
         events.extend(self.card.take().map(|_| Event::Rearranged).or(event));

@@ -11,7 +11,7 @@ use bevy::{
 use crate::{
     app::{
         board::order::BoardStep,
-        shared::{Preferences, layout::Layout, theme::palette_of},
+        shared::{Dye, Preferences, layout::Layout, theme::palette_of},
     },
     rules::{Board, Side},
     store::Theme,
@@ -32,6 +32,7 @@ pub(super) struct Scenery {
 pub(super) struct SceneryLook {
     board: BoardLook,
     trays: TraysLook,
+    dye: Vec4,
     upper_left: Vec2,
     lower_right: Vec2,
     legible: Vec2,
@@ -62,16 +63,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
         Update,
         describe_scenery
-            .run_if(resource_changed::<Layout>.or_else(resource_changed::<Preferences>))
+            .run_if(
+                resource_changed::<Layout>
+                    .or_else(resource_changed::<Preferences>)
+                    .or_else(resource_changed::<Dye>),
+            )
             .in_set(BoardStep::Draw),
     );
 }
 
-fn describe_scenery(layout: Res<Layout>, preferences: Res<Preferences>, mut commands: Commands) {
+fn describe_scenery(
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    dye: Res<Dye>,
+    mut commands: Commands,
+) {
     let legible = palette_of(preferences.theme).legible_ground();
     let look = SceneryLook {
         board: BoardLook::of(layout.orientation),
         trays: if layout.has_trays { TraysLook::of(&layout) } else { default() },
+        dye: dye.map_or(Vec4::ZERO, |rgb| {
+            LinearRgba::from(Srgba::from_u8_array_no_alpha(rgb)).to_vec4()
+        }),
         upper_left: layout.to_board(Vec2::ZERO),
         lower_right: layout.to_board(layout.window),
         legible: legible.into_inner().into(),
@@ -90,6 +103,7 @@ impl SceneryLook {
         Self {
             board,
             trays: default(),
+            dye: Vec4::ZERO,
             upper_left: reach * Vec2::new(-1.0, 1.0),
             lower_right: reach * Vec2::new(1.0, -1.0),
             legible: Vec2::new(0.0, 1.0),

@@ -21,6 +21,7 @@ pub fn title(question: &Question) -> Msg {
         Question::Start(_, Stake::Match) => Msg::AbandonMatch,
         Question::Resign(side) => Msg::ResignAs { side },
         Question::Delete(_) => Msg::DeleteGame,
+        Question::LeaveRun => Msg::LeaveRun,
     }
 }
 
@@ -47,6 +48,7 @@ pub fn show(ui: &mut Ui, view: &View, question: &Question) -> Option<Action> {
             let back = Action::Open(Dialog::Library(LibraryTab::Games));
             (text, Msg::YesDelete, back.and(Order::Delete(slot.clone())))
         }
+        Question::LeaveRun => (Msg::RunCannotResume, Msg::YesLeave, Action::LeaveStudy),
     };
     ui.vertical_centered(|ui| label(ui, &text, palette(ui.ctx()).text));
     ui.add_space(GAP);

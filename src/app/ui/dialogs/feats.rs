@@ -8,25 +8,27 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Prose, paint_award, palette, text_scale},
+            widgets::{Picture, Prose, caption, palette, text_scale},
         },
     },
     progress::Feat,
-    view::Part,
+    view::{Msg, Part},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (palette, height) = (palette(ui.ctx()), 44.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), 54.0 * text_scale(ui.ctx()));
     let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.honours().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {
+        let done = feats.iter().filter(|&&(_, is_earned)| is_earned).count();
+        ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
         for (feat, is_earned) in feats {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
-            paint_award(ui.painter(), line.left_center() + vec2(19.0, 0.0), 17.0, is_earned);
+            Picture::Medal(feat, is_earned).paint(ui, line.with_max_x(line.left() + 54.0));
             let ink = if is_earned { palette.accent } else { palette.text };
             (Prose::default().heading(feat.words(Part::Name), 18.0, ink))
                 .line(feat.words(Part::Text), 14.0, palette.soft_text)
-                .show(ui, line.with_min_x(line.left() + 48.0), Align2::LEFT_CENTER);
+                .show(ui, line.with_min_x(line.left() + 64.0), Align2::LEFT_CENTER);
         }
     });
     None

@@ -1,11 +1,9 @@
 //! The sheet and the header that every dialog has, and which body goes in it.
 
-use bevy_egui::egui::{
-    Align2, Color32, Context, CornerRadius, Frame, Id, Key, Modal, Ui, Vec2, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Key, Modal, Ui, Vec2, vec2};
 
 use super::{
-    body, confirm, contest, daily, exchange, feats, journey, learn, library, menu, new_game,
+    body, confirm, contest, daily, exchange, feats, journey, learn, library, map, menu, new_game,
     players, rules_page, settings,
 };
 use crate::{
@@ -31,8 +29,13 @@ const MARGIN: i8 = 14;
 /// Below this width, a dialog is a sheet from the bottom edge.
 const PHONE: f32 = 520.0;
 
-pub fn show(ctx: &Context, view: &View) -> Option<Action> {
-    let dialog = view.menus.dialog()?;
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    let (ctx, dialog) = (ui.ctx(), view.menus.dialog()?);
+    if let Dialog::Journey(stop) = dialog {
+        return map::show(ctx, view, stop);
+    } else if let Some(stop) = view.menus.stop_on_map() {
+        map::paint_behind(ui, view, stop);
+    }
     let (window, palette) = (ctx.content_rect(), palette(ctx));
     let (title, widest) = title_and_width(dialog, window.height());
     let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
@@ -135,7 +138,8 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Moves => moves(ui, view),
         Dialog::Settings => settings::show(ui, view),
         Dialog::Keys => settings::keys(ui),
-        Dialog::Journey(stop) => journey::show(ui, view, stop),
+        // It has a page to itself.
+        Dialog::Journey(_) => None,
         Dialog::Encounter(opponent) => journey::encounter(ui, view, opponent),
         Dialog::Feats => feats::show(ui, view),
         Dialog::Daily(day, is_copied) => daily::show(ui, view, *day, *is_copied),

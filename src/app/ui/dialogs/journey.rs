@@ -1,4 +1,4 @@
-//! A stop of the journey under its map, and the card of an opponent.
+//! The card of a stop of the journey, and that of an opponent.
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
@@ -10,60 +10,80 @@ use crate::{
             view::View,
             widgets::{
                 GAP, Icon, Medallion, Picture, Prose, TARGET, button, grid, label, note, offer,
-                paint_award, palette, text_scale,
+                offer_within, paint_award, palette, text_scale,
             },
         },
     },
     house::Launch,
     journey::{Character, Opponent, Stop},
     play::{Intent, script::Course},
-    progress::{Feat, Stars},
+    progress::Stars,
+    rules::Position,
     view::{Msg, Part, names},
 };
 
-pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
-    let (stars, palette) = (&view.honours().stars, palette(ui.ctx()));
-    let is_open = stars.is_open(stop);
-    let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
-    let is_new = is_open && unlearnt.is_some() && stars.at(stop) == 0;
-    let action = scrolling(ui, 1.0, |ui| {
-        let moved = map::show(ui, stars, stop).map(|stop| Dialog::Journey(stop).into());
+/// It fills `ui`.
+pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
+    let (stars, whole) = (&view.honours().stars, ui.max_rect());
+    let (is_open, is_roomy) = (stars.is_open(stop), whole.height() > 640.0);
+    let next = stars.next_at(stop).filter(|_| is_open);
+    let met = scrolling(ui, 1.2, |ui| {
         heading(ui, stars, stop);
-        note(ui, names::of_stop(stop, Part::Text));
-        if !is_open {
-            let gate = Msg::OpensAt { missing: stars.missing_for(stop) };
-            label(ui, &gate, palette.accent);
+        if is_roomy {
+            game(ui, stop);
+            label(ui, &names::of_stop(stop, Part::Text), palette(ui.ctx()).text);
+        } else {
+            note(ui, names::of_stop(stop, Part::Text));
         }
-        let next = stars.first_unbeaten(stop).filter(|_| is_open);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, Part::Name)).selected(next == Some(it));
-            (name.under(Picture::Encounter(it, stars.of(it)), 68.0).enabled(is_open), it)
+            let (name, height) = match is_roomy {
+                true => (
+                    name.detail(names::of_opponent(it, Part::Place)),
+                    (whole.height() - 510.0) / 2.0,
+                ),
+                false => (name, if whole.width() > 520.0 { 110.0 } else { 56.0 }),
+            };
+            (name.under(Picture::Encounter(it, stars.of(it)), height).enabled(is_open), it)
         }));
-        let met = grid(ui, tiles.len(), &tiles).map(|it| Dialog::Encounter(it).into());
-        let total = Msg::StarsInAll { stars: stars.total(), most: Stars::most() };
-        let head_start = stars.head_start().map(|(level, stars)| Msg::HeadStart { level, stars });
-        note(ui, head_start.into_iter().fold(total, Msg::then));
-        moved.or(met)
+        grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
     });
-    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).enabled(is_open);
-    let lesson = if is_new { lesson.primary() } else { lesson }.ticked(unlearnt.is_none());
-    let done = Feat::all().filter(|&feat| view.honours().has(feat)).count();
-    let feats = button(Msg::Feats).detail(Msg::DoneOf { done, count: Feat::all().count() });
-    let lesson = lesson.high(TARGET).does(Course::Stop(stop, unlearnt.unwrap_or(0)));
-    action.or(offer(ui, [lesson, feats.high(TARGET).does(Dialog::Feats)]))
+    let row = whole.with_min_y(whole.bottom() - TARGET - 4.0);
+    let Some(next) = next else {
+        let gate = Prose::default().line(stars.gate(stop), 15.0, palette(ui.ctx()).accent);
+        gate.show(ui, row, Align2::CENTER_CENTER);
+        return None;
+    };
+    let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
+    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unlearnt.is_none());
+    let play = button(Msg::Play).detail(names::of_opponent(next, Part::Name)).icon(Icon::Play);
+    let choices = [
+        lesson.does(Course::Stop(stop, unlearnt.unwrap_or(0))),
+        play.primary().does(Dialog::Encounter(next)),
+    ];
+    offer_within(ui, row, choices).or(met.map(|it| Dialog::Encounter(it).into()))
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
-    let (palette, height) = (palette(ui.ctx()), 26.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), 30.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (left, right) = place.split_left_right_at_fraction(0.7);
-    let name = Prose::default().heading(names::of_stop(stop, Part::Name), 22.0, palette.accent);
-    name.show(ui, left, Align2::LEFT_CENTER);
+    let (left, right) = place.split_left_right_at_fraction(0.72);
+    let name = Prose::default().heading(names::of_stop(stop, Part::Name), 24.0, palette.accent);
+    name.show(ui, left.with_max_x(left.right() - 24.0), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.at(stop), count: 3 * stop.opponents.len() };
-    let written =
-        Prose::default().line(share, 14.0, palette.text).show(ui, right, Align2::RIGHT_CENTER);
-    paint_award(ui.painter(), written.left_center() - vec2(13.0, 0.0), 9.0, true);
+    map::star_count(ui, right, share, Align2::RIGHT_CENTER);
     ui.add_space(-GAP);
+}
+
+/// The board that is played there, and what marks the game out.
+fn game(ui: &mut Ui, stop: &Stop) {
+    let (palette, (_, place)) =
+        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), 140.0)));
+    let (board, words) = place.shrink2(vec2(0.0, 6.0)).split_left_right_at_fraction(0.45);
+    Picture::of(&Position::start(stop.rules)).paint(ui, board);
+    (Prose::default().heading(names::rules(stop.rules), 21.0, palette.text))
+        .line(names::summary(stop.rules.nearest_preset()), 14.0, palette.soft_text)
+        .show(ui, words.with_min_x(words.left() + GAP), Align2::LEFT_CENTER);
 }
 
 pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
@@ -73,10 +93,9 @@ pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Optio
         let medallion = Medallion { who: Character::Opponent(opponent), side: None };
         medallion.paint(ui.painter(), place.left_center() + vec2(44.0, 0.0), 44.0);
         let terms = (names::rules(opponent.stop().rules))
-            .beside(Msg::YouPlay { side: opponent.side.opponent() })
-            .beside(Msg::StrengthNumber { strength: opponent.strength });
+            .beside(Msg::YouPlay { side: opponent.side.opponent() });
         (Prose::default().line(names::of_opponent(opponent, Part::Text), 16.5, palette.text))
-            .line(terms, 13.5, palette.soft_text)
+            .lines([terms, names::among_levels(opponent.strength)], 13.5, palette.soft_text)
             .show(ui, place.with_min_x(place.left() + 100.0), Align2::LEFT_CENTER);
         let stars = view.honours().stars.of(opponent);
         for (task, is_earned) in names::stars(opponent).into_iter().zip(stars) {

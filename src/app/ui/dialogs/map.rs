@@ -1,81 +1,188 @@
-//! The journey's map: the land as a mosaic, the route, and a marker for each stop.
+//! The journey's page. Its map fills the window, under a header, a row of stops and the chosen stop's card.
 
-use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Context, Frame, Id, Modal, Pos2, Rect, Sense, StrokeKind, Ui, Vec2,
+    pos2, vec2,
+};
 
-use super::body;
+use super::{body, journey};
 use crate::{
-    app::ui::widgets::{Icon, Prose, TARGET, control, palette},
+    app::{
+        shared::{Action, Dialog},
+        ui::{
+            view::View,
+            widgets::{
+                GAP, Icon, Picture, Prose, ROUNDING, TARGET, button,
+                chart::{Chart, OUTLINE, ROUTE, dye},
+                control, offer_within, paint_award, paint_card, paint_star, palette, section,
+                text_scale,
+            },
+        },
+    },
     journey::{Stop, stops},
-    progress::Stars,
+    progress::{Feat, Stars},
+    rules::Position,
     view::{Msg, Part, names},
 };
 
-/// A `#` for each tile of land. It was drawn from Natural Earth, which is in the public domain.
-const LAND: &str = include_str!("../../../../assets/map.txt");
-const TILES: Vec2 = vec2(94.0, 38.0);
-const DEGREES_A_TILE: f32 = 2.5;
-/// Its upper left corner, in degrees east and north.
-const CORNER: Vec2 = vec2(-130.0, 65.0);
-/// On a phone. The markers keep their distance from their lands at any other size.
-const SMALLEST_TILE: f32 = 3.5;
+const MARGIN: f32 = 6.0;
+const PAN_SECONDS: f32 = 0.45;
 
-/// Returns the stop that was clicked.
-pub fn show(ui: &mut Ui, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
-    let tallest = (0.36 * body::height(ui, 0.0) / TILES.y).max(SMALLEST_TILE);
-    let tile = (ui.available_width() / TILES.x).min(tallest);
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), tile * TILES.y));
-    let (rect, palette) = (Rect::from_center_size(place.center(), tile * TILES), palette(ui.ctx()));
-    let in_tiles = |[east, north]: [i16; 2]| {
-        (vec2(east.into(), north.into()) - CORNER) * vec2(1.0, -1.0) / DEGREES_A_TILE
-    };
-    let land_of = |stop: &Stop| rect.min + tile * in_tiles(stop.place);
+struct Places {
+    header: Rect,
+    /// The part of the map that nothing covers.
+    clear: Rect,
+    stops: Rect,
+    card: Rect,
+}
 
-    ui.painter().rect_filled(place, 8, palette.well());
-    paint_land(ui, rect.min, tile);
-    for [from, to] in stops().array_windows() {
-        let ink =
-            if stars.is_open(to) { palette.accent } else { palette.soft_text.gamma_multiply(0.4) };
-        ui.painter().extend(Shape::dotted_line(&arc(land_of(from), land_of(to)), ink, 6.0, 1.2));
-    }
-    let mut clicked = None;
-    for stop in stops() {
-        let offset = SMALLEST_TILE * (in_tiles(stop.marker) - in_tiles(stop.place));
-        let centre = land_of(stop) + offset;
-        let ink = if stars.is_open(stop) { palette.accent } else { palette.soft_text };
-        ui.painter().line_segment([land_of(stop), centre], (1.2, ink));
-        ui.painter().circle(land_of(stop), 3.2, ink, (1.0, palette.panel));
-        let (fill, mark) = if stop == chosen { (ink, palette.panel) } else { (palette.panel, ink) };
-        ui.painter().circle(centre, 14.0, fill, (1.5, ink));
-        let target = Rect::from_center_size(centre, Vec2::splat(TARGET));
-        if stars.is_open(stop) {
-            let number = Prose::default().line(Msg::verbatim(stop.index() + 1), 15.0, mark);
-            number.show(ui, target.shrink(11.0), Align2::CENTER_CENTER);
+impl Places {
+    fn of(ctx: &Context) -> Self {
+        let (whole, scale) = (ctx.content_rect().shrink(MARGIN), text_scale(ctx));
+        let (rest, card) = if whole.aspect_ratio() > 1.1 {
+            let width = (0.36 * whole.width()).clamp(320.0, 440.0);
+            let (rest, card) = whole.split_left_right_at_x(whole.right() - width);
+            let size = vec2(width, card.height().min(760.0));
+            (rest.with_max_x(rest.right() - MARGIN), Rect::from_center_size(card.center(), size))
         } else {
-            Icon::Lock.paint_sized(ui.painter(), centre, 14.0, mark);
-        }
-        if control(ui, target, &names::of_stop(stop, Part::Name)) {
-            clicked = Some(stop);
-        }
+            let height = (340.0 * scale).min(0.54 * whole.height());
+            let (rest, card) = whole.split_top_bottom_at_y(whole.bottom() - height);
+            (rest.with_max_y(rest.bottom() - MARGIN), card)
+        };
+        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + TARGET + 4.0);
+        let height = if rest.width() > 560.0 { 96.0 } else { 54.0 };
+        let (clear, row) = rest.split_top_bottom_at_y(rest.bottom() - height);
+        let narrowed = |it: Rect| it.shrink2(vec2(((it.width() - 760.0) / 2.0).max(0.0), 0.0));
+        Self { header: narrowed(header), clear, stops: narrowed(row), card }
     }
-    clicked
 }
 
-fn paint_land(ui: &Ui, corner: Pos2, tile: f32) {
-    let (palette, mut mesh) = (palette(ui.ctx()), Mesh::default());
-    for (y, row) in LAND.lines().enumerate() {
-        for (x, _) in row.match_indices('#') {
-            let min = corner + tile * vec2(x as f32, y as f32);
-            // No two neighbours have quite the same glaze.
-            let glaze = 0.1 + 0.05 * ((7 * x + 13 * y + x * y) % 5) as f32;
-            let colour = palette.border.lerp_to_gamma(palette.accent, glaze);
-            mesh.add_colored_rect(Rect::from_min_size(min, Vec2::splat(0.84 * tile)), colour);
-        }
-    }
-    ui.painter().add(mesh);
+pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
+    let (id, places, window) = (Id::new("journey"), Places::of(ctx), ctx.content_rect());
+    let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
+    let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
+        ui.set_min_size(window.size());
+        let (chart, stars) = (paint_chart(ui, view, &places, stop), &view.honours().stars);
+        let pinned = stops().iter().filter(|it| pin(ui, &chart, places.clear, stars, it, stop));
+        let pinned = pinned.last();
+        paint_card(ui.painter(), places.card);
+        let inside = places.card.shrink2(vec2(14.0, 10.0));
+        body::set_room(ui, inside.height());
+        let of_card = journey::stop(&mut section(ui, "stop", inside), view, stop);
+        let chosen = row_of_stops(ui, places.stops, stars, stop).or(pinned);
+        header(ui, view, places.header).or(of_card).or(chosen.map(|it| Dialog::Journey(it).into()))
+    });
+    response.should_close().then_some(Action::Back).or(response.inner)
 }
 
-/// Bowed, as a route is on a chart.
-fn arc(from: Pos2, to: Pos2) -> Vec<Pos2> {
-    let at = |share: f32| from.lerp(to, share) + 0.3 * share * (1.0 - share) * (to - from).rot90();
-    (0..=16).map(|step| at(step as f32 / 16.0)).collect()
+/// The map alone, behind a dialog that was opened from it.
+pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) {
+    paint_chart(ui, view, &Places::of(ui.ctx()), stop);
+}
+
+fn paint_chart(ui: &Ui, view: &View, places: &Places, stop: &Stop) -> Chart {
+    let (ctx, seconds) = (ui.ctx(), if view.is_calm() { 0.0 } else { PAN_SECONDS });
+    let goal = Chart::focus(ctx, places.clear, stop);
+    let pan = |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], seconds);
+    let focus = if view.is_calm() { goal } else { pos2(pan(0), pan(1)) };
+    let chart = Chart::around(ctx, places.clear, focus);
+    let open = stops().iter().filter(|it| view.honours().stars.is_open(it)).count();
+    chart.paint(ui.painter(), open);
+    chart
+}
+
+/// A stop's star on the map, with its name where that has room. Returns whether it was clicked.
+fn pin(
+    ui: &Ui,
+    chart: &Chart,
+    clear: Rect,
+    stars: &Stars,
+    stop: &'static Stop,
+    chosen: &Stop,
+) -> bool {
+    let (painter, centre) = (ui.painter(), chart.place(stop));
+    let (radius, rim) = if stop == chosen { (21.0, ROUTE) } else { (15.0, Color32::WHITE) };
+    paint_star(painter, centre, radius + 2.0, OUTLINE);
+    paint_star(painter, centre, radius, rim);
+    paint_star(painter, centre, radius - 3.0, dye(stop));
+    let target = Rect::from_center_size(centre, Vec2::splat(TARGET));
+    if !stars.is_open(stop) {
+        Icon::Lock.paint_sized(painter, centre, 0.85 * radius, Color32::WHITE);
+    } else if clear.contains_rect(target.shrink(11.0)) {
+        let number = Prose::default().line(Msg::verbatim(stop.index() + 1), 15.0, Color32::WHITE);
+        number.show(ui, target.shrink(11.0), Align2::CENTER_CENTER);
+    }
+    let name = Prose::default().heading(names::of_stop(stop, Part::Name), 16.0, rim);
+    let name = name.fit(ui, vec2(200.0, 30.0), Align::Center);
+    let below = centre + vec2(0.0, radius + 4.0);
+    let tag = Align2::CENTER_TOP.anchor_size(below, name.size() + vec2(14.0, 2.0));
+    if clear.contains_rect(tag) {
+        painter.rect_filled(tag, 7, OUTLINE);
+        name.paint(ui, tag.shrink(1.0));
+    }
+    // The row of stops does the same for the keyboard.
+    ui.interact(target.intersect(clear), ui.id().with(&stop.id), Sense::CLICK).clicked()
+}
+
+fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
+    let (palette, honours) = (palette(ui.ctx()), view.honours());
+    paint_card(ui.painter(), place);
+    let (back, rest) = place.shrink(2.0).split_left_right_at_x(place.left() + 2.0 + TARGET);
+    let words = if place.width() > 440.0 { 64.0 } else { 0.0 };
+    let (name, feats) = rest.split_left_right_at_x(rest.right() - TARGET - words - 4.0);
+    let name = name.shrink2(vec2(GAP, 0.0));
+    let total = Msg::DoneOf { done: honours.stars.total(), count: Stars::most() };
+    let count = star_count(ui, name.with_min_x(name.right() - 70.0), total, Align2::RIGHT_CENTER);
+    let title = Prose::default().heading(Msg::Journey, 25.0, palette.text);
+    title.show(ui, name.with_max_x(count.left() - GAP), Align2::LEFT_CENTER);
+    let latest = Feat::all().filter(|&it| honours.has(it)).last();
+    let (medal, label) = feats.split_left_right_at_x(feats.left() + TARGET);
+    Picture::Medal(latest.or(Feat::all().next())?, latest.is_some()).paint(ui, medal.shrink(4.0));
+    let words = Prose::default().lines((words > 0.0).then_some(Msg::Feats), 15.0, palette.text);
+    words.show(ui, label, Align2::LEFT_CENTER);
+    let shown = control(ui, feats, &Msg::Feats).then(|| Dialog::Feats.into());
+    let leave = button(Msg::Close).only_icon(Icon::Left).flat().does(Action::Back);
+    offer_within(&mut section(ui, "leave", back), back, [leave]).or(shown)
+}
+
+/// Words after a star. Returns the room that both have taken.
+pub fn star_count(ui: &Ui, rect: Rect, words: Msg, anchor: Align2) -> Rect {
+    let words = Prose::default().line(words, 15.0, palette(ui.ctx()).text);
+    let written = words.show(ui, rect, anchor);
+    paint_award(ui.painter(), written.left_center() - vec2(13.0, 0.0), 9.0, true);
+    written.with_min_x(written.left() - 22.0)
+}
+
+fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
+    let pitch = (place.width() + 3.0) / stops().len() as f32;
+    let is_clicked = |stop: &&'static Stop| {
+        let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
+        let tile = Rect::from_min_size(corner, vec2(pitch - 3.0, place.height()));
+        paint_tile(ui, tile, stars, stop, *stop == chosen);
+        control(ui, tile, &names::of_stop(stop, Part::Name))
+    };
+    stops().iter().filter(is_clicked).last()
+}
+
+/// A stop's board, and its stars or its toll.
+fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen: bool) {
+    let (painter, palette, is_open) = (ui.painter(), palette(ui.ctx()), stars.is_open(stop));
+    let fill = palette.panel.lerp_to_gamma(dye(stop), if is_open { 0.3 } else { 0.08 });
+    let edge = if is_chosen { (3.0, ROUTE) } else { (1.0, palette.border) };
+    painter.rect(tile, ROUNDING, fill, edge, StrokeKind::Inside);
+    let (mut picture, line) = tile.shrink(4.0).split_top_bottom_at_y(tile.bottom() - 19.0);
+    if tile.height() > 80.0 {
+        let name = Prose::default().line(names::of_stop(stop, Part::Name), 13.5, palette.text);
+        picture.max.y -= 18.0;
+        name.show(ui, line.translate(vec2(0.0, -17.0)).expand(1.0), Align2::CENTER_CENTER);
+    }
+    Picture::of(&Position::start(stop.rules)).paint(ui, picture);
+    if !is_open {
+        painter.rect_filled(picture, 0, fill.gamma_multiply(0.85));
+        Icon::Lock.paint_sized(painter, picture.center(), 18.0, palette.text);
+    }
+    let count = Msg::verbatim(if is_open { stars.at(stop) } else { stop.toll });
+    let count = Prose::default().line(count, 12.0, palette.text);
+    let written = count.show(ui, line.with_min_x(line.center().x), Align2::LEFT_CENTER);
+    paint_award(painter, Pos2::new(written.left() - 8.0, line.center().y), 6.0, is_open);
 }

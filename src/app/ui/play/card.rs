@@ -17,6 +17,7 @@ use crate::{
     },
     journey::Character,
     play::{Intent, activity::GameIntent, caption, standing},
+    progress::Feat,
     rules::{Outcome, Side},
     store::Settings,
     view::{Msg, rulebook},
@@ -32,6 +33,7 @@ pub struct Card {
     is_festive: bool,
     text: Msg,
     rewards: Vec<Msg>,
+    medals: Vec<Feat>,
     facts: Vec<Msg>,
     illustration: Illustration,
     pub choices: Vec<Choice>,
@@ -97,6 +99,7 @@ impl Card {
             text: caption::reason(session, outcome, reader),
             facts: facts.take(most - rewards.len()).collect(),
             rewards,
+            medals: view.model.feats_of_game().collect(),
             illustration,
             choices: onward::choices(view),
         }
@@ -109,6 +112,7 @@ impl Card {
             is_festive: false,
             text,
             rewards: Vec::new(),
+            medals: Vec::new(),
             facts: vec![Msg::NotPlayedYet],
             illustration: Illustration::Picture(Picture::Icon(Icon::Lamp)),
             choices: vec![
@@ -126,6 +130,7 @@ impl Card {
             is_festive: false,
             text: Msg::HuffCard,
             rewards: Vec::new(),
+            medals: Vec::new(),
             facts: Vec::new(),
             illustration: Illustration::MissedJump,
             choices: vec![button(Msg::GotIt).primary().does(known)],
@@ -181,7 +186,19 @@ impl Card {
         row
     }
 
-    fn illustrate(&self, ui: &Ui, view: &View, rect: Rect) {
+    /// The picture, over any medals that have just been won.
+    fn illustrate(&self, ui: &Ui, view: &View, mut rect: Rect) {
+        if !self.medals.is_empty() {
+            let size = (0.36 * rect.height()).min(58.0);
+            let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
+            for (index, &feat) in self.medals.iter().enumerate() {
+                let across = pitch * (index as f32 - (self.medals.len() - 1) as f32 / 2.0);
+                let centre = rect.center_bottom() + vec2(across, -size / 2.0);
+                Picture::Medal(feat, true)
+                    .paint(ui, Rect::from_center_size(centre, Vec2::splat(size)));
+            }
+            rect.max.y -= size + 2.0;
+        }
         let (game, painter) = (view.session().game(), ui.painter());
         let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
         match self.illustration {

@@ -21,7 +21,7 @@ use crate::{
 const SHORT_OF_TIME: u32 = 20_000;
 
 pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
-    let (session, inks) = (view.session(), palette(ui.ctx()).on_ground);
+    let session = view.session();
     // The layout says where the parts are, because the board has to draw the tray among them.
     let zoom = view.layout.zoom;
     let in_window = WindowRect::new(0.0, 0.0, rect.width() * zoom, rect.height() * zoom);
@@ -41,23 +41,33 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
         at(places.medallion).width() / 2.0,
     );
 
-    let mut line = at(places.name);
+    // A remark takes the tray while that is empty, and then the name's place.
+    match remark(view).filter(|_| !session.seat(side).is_human()) {
+        Some(remark) if view.trays[side.opponent()] > 0 => bubble(ui, remark, at(places.name)),
+        remark => {
+            name_line(ui, view, side, at(places.name));
+            if let Some(remark) = remark {
+                bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
+            }
+        }
+    }
+    count(ui, view, side, at(places.count));
+
+    let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
+    control(ui, rect, &spoken).then(|| Dialog::Players.into())
+}
+
+fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
+    let (inks, is_facing) = (palette(ui.ctx()).on_ground, view.layout.purpose == Purpose::Facing);
     if let Some(clock) = clock(ui, view, side, 21.0).filter(|_| !is_facing) {
         line.max.x = clock.show(ui, line, Align2::RIGHT_CENTER).left() - GAP;
     }
-    let name = standing::player_name(session, side);
+    let name = standing::player_name(view.session(), side);
     let room = line.with_max_x(line.left() + 0.58 * line.width());
     let written =
         Prose::default().heading(name.clone(), 19.0, inks.text).show(ui, room, Align2::LEFT_CENTER);
     let detail = Prose::default().lines(detail(view, side, &name), 13.0, inks.soft);
     detail.show(ui, line.with_min_x(written.right() + GAP), Align2::LEFT_CENTER);
-    count(ui, view, side, at(places.count));
-    if let Some(remark) = remark(view).filter(|_| !session.seat(side).is_human()) {
-        bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
-    }
-
-    let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
-    control(ui, rect, &spoken).then(|| Dialog::Players.into())
 }
 
 /// The seat of whoever has to act, or has won.

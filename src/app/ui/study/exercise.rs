@@ -131,7 +131,7 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
             primary(Msg::YourResult).does(Action::Back.and(Dialog::Daily(day, false)))
         }
         (Course::Stop(stop, _), None) => {
-            let next = view.honours().stars.first_unbeaten(stop).unwrap_or(&stop.opponents[0]);
+            let next = view.honours().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
             let meet = Action::Back.and(Dialog::Encounter(next));
             primary(Msg::PlayAGame).detail(names::trade_and_place(next)).does(meet)
         }

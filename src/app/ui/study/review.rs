@@ -77,7 +77,7 @@ fn graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<Action> {
     };
     painter.rect_filled(rect, 6, palette.well());
     painter.hline(plot.x_range(), plot.center().y, (1.0, palette.border));
-    let cursor = x(game.history().len().min(review.turns_shown() + 1));
+    let cursor = x(game.history().len().min(review.turn_marked().max(review.turns_shown() + 1)));
     painter.vline(cursor, rect.y_range(), (1.5, palette.accent));
     let curve: Vec<Pos2> = [0].into_iter().chain(review.leads()).enumerate().map(point).collect();
     let mut lead = Mesh::default();

@@ -7,8 +7,8 @@ use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, v
 use super::style::palette;
 use crate::{journey, progress::Stars};
 
-const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
-const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
+pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
+pub(super) const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
 /// From the middle of the mosaic outwards.
 const GLAZES: [Color32; 5] = [
     GOLD,

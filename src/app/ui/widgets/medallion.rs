@@ -1,19 +1,22 @@
-//! A player's emblem in a star tile. Its middle is a piece of the side that they play.
+//! A player's emblem in a star tile, on a piece of the side that they play, and a feat's on a medal.
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::{
+    awards::{GOLD, OLD_GOLD},
     motif::paint_star,
     piece::{inlay, paint_blank, paint_rosette},
+    style::palette,
 };
-use crate::{journey::Character, rules::Side};
+use crate::{journey::Character, progress::Feat, rules::Side};
 
 const ENAMELS: [u32; 8] =
     [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
 const PERSONS_ENAMEL: u32 = 0x8a6428;
 const EVEN_ENAMEL: u32 = 0x3d6f7a;
+const RIBBON: Color32 = Color32::from_rgb(0xc8, 0x45, 0x2f);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Medallion {
@@ -29,7 +32,8 @@ impl Medallion {
             Character::Level(it) => (ENAMELS[usize::from(it.number()) - 1], emblem(it.number())),
             Character::Even(_) => (EVEN_ENAMEL, drawing(&[vec![-4, 0, 6], vec![4, 0, 6]])),
             Character::Opponent(it) => {
-                (ENAMELS[(it.stop().index() + 1) % ENAMELS.len()], drawing(&it.emblem))
+                let [red, green, blue] = it.stop().dye;
+                (u32::from_be_bytes([0, red, green, blue]), drawing(&it.emblem))
             }
         };
         let [_, red, green, blue] = enamel.to_be_bytes();
@@ -56,7 +60,33 @@ impl Medallion {
     }
 }
 
-/// An emblem as the journey's data has it.
+/// On its ribbon. It is blank metal until it is earned.
+pub(super) fn paint_medal(
+    painter: &Painter,
+    centre: Pos2,
+    reach: f32,
+    feat: Feat,
+    is_earned: bool,
+) {
+    let palette = palette(painter.ctx());
+    let [ribbon, rim, face, ink] = match is_earned {
+        true => [RIBBON, OLD_GOLD, GOLD, Color32::from_rgb(0x4a, 0x30, 0x08)],
+        false => [palette.raised, palette.border, palette.raised, palette.soft_text],
+    };
+    for side in [-1.0, 1.0] {
+        let tail = [(0.0, 0.3), (0.5, 0.1), (0.85, 0.8), (0.3, 1.0)];
+        let tail = tail.map(|(x, y)| centre + reach * vec2(side * x, y));
+        painter.add(Shape::convex_polygon(tail.into(), ribbon, Stroke::NONE));
+    }
+    let (centre, radius) = (centre - vec2(0.0, 0.18 * reach), 0.78 * reach);
+    painter.circle(centre, radius, face, (0.09 * radius, rim));
+    for line in drawing(feat.emblem()) {
+        let points = line.into_iter().map(|point| centre + point * 0.62 * radius).collect();
+        painter.line(points, Stroke::new((radius / 13.0).max(1.2), ink));
+    }
+}
+
+/// An emblem as the data has it.
 fn drawing(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
     let at = |x: i8, y: i8| vec2(x.into(), y.into()) / 10.0;
     let line = |stroke: &Vec<i8>| match stroke[..] {

@@ -3,6 +3,7 @@
 pub mod art;
 mod awards;
 mod button;
+pub mod chart;
 mod choices;
 mod diagram;
 mod double_tap;
@@ -27,7 +28,7 @@ pub use self::{
     games::{game_buttons, game_cards},
     icons::Icon,
     medallion::Medallion,
-    motif::{paint_card, paint_glory, paint_rule},
+    motif::{paint_card, paint_glory, paint_rule, paint_star},
     picture::Picture,
     prose::Prose,
     rating_graph::rating_graph,

@@ -6,7 +6,7 @@ use super::{
     awards::{paint_awards, paint_mosaic},
     diagram::Diagram,
     icons::Icon,
-    medallion::Medallion,
+    medallion::{Medallion, paint_medal},
     motif::paint_star,
     piece::paint_piece,
     prose::Prose,
@@ -15,6 +15,7 @@ use super::{
 use crate::{
     app::shared::theme::palette_of,
     journey::{Character, Opponent},
+    progress::Feat,
     record::Level,
     rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
     store::Theme,
@@ -32,6 +33,8 @@ pub enum Picture {
     Medallion(Medallion),
     /// With the stars that have been earned.
     Encounter(&'static Opponent, [bool; 3]),
+    /// And whether it has been earned.
+    Medal(Feat, bool),
     Mosaic(Vec<Vec<bool>>),
     /// A daily puzzle, and the days in a row.
     Streak(Box<Position>, usize),
@@ -85,6 +88,7 @@ impl Picture {
                 medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
                 paint_awards(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
             }
+            Self::Medal(feat, is_earned) => paint_medal(painter, centre, radius, feat, is_earned),
             Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),
             Self::Streak(ref position, 0) => Self::of(position).paint(ui, rect),
             Self::Streak(ref position, days) => {
