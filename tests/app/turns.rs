@@ -32,6 +32,11 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
             .unwrap();
         driver.click_turn(greediest);
         assert_eq!(driver.game().history()[played].turn(), greediest);
+        driver.await_engine();
+        if driver.table().playing().warning().is_some() {
+            driver.settle();
+            driver.press("Play on");
+        }
         driver.await_player();
     }
     assert!(driver.house().store().profile().honours().stars.has_set_out());

@@ -49,7 +49,7 @@ fn a_review_opens_with_three_cards_that_are_played_out() {
 #[test]
 fn the_list_follows_a_card_for_as_long_as_that_keeps_to_the_game() {
     let mut window = reviewed();
-    for (kind, marked) in [(Kind::BestTurn, [1, 2]), (Kind::MissedChance, [3, 3])] {
+    for (kind, marked) in [(Kind::BestTurn, [0, 1]), (Kind::MissedChance, [2, 2])] {
         window.order(Intent::Review(ReviewIntent::Open(kind)));
         let before = window.table().activity().turn_marked();
         window.order(Intent::Step);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::{body::scrolling, map};
+use super::body::scrolling;
 use crate::{
     app::{
         shared::{Action, Dialog, Screen},
@@ -10,7 +10,7 @@ use crate::{
             view::View,
             widgets::{
                 GAP, Icon, Medallion, Picture, Prose, TARGET, button, grid, label, note, offer,
-                offer_within, paint_award, palette, text_scale,
+                offer_within, paint_award, palette, star_count, text_scale,
             },
         },
     },
@@ -71,7 +71,7 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
     let name = Prose::default().heading(names::of_stop(stop, Part::Name), 24.0, palette.accent);
     name.show(ui, left.with_max_x(left.right() - 24.0), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.at(stop), count: 3 * stop.opponents.len() };
-    map::star_count(ui, right, share, Align2::RIGHT_CENTER);
+    star_count(ui, right, share, Align2::RIGHT_CENTER);
     ui.add_space(-GAP);
 }
 

@@ -15,7 +15,7 @@ use crate::{
                 GAP, Icon, Picture, Prose, ROUNDING, TARGET, button,
                 chart::{Chart, OUTLINE, ROUTE, dye},
                 control, offer_within, paint_award, paint_card, paint_star, palette, section,
-                text_scale,
+                star_count, text_scale,
             },
         },
     },
@@ -143,14 +143,6 @@ fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     let shown = control(ui, feats, &Msg::Feats).then(|| Dialog::Feats.into());
     let leave = button(Msg::Close).only_icon(Icon::Left).flat().does(Action::Back);
     offer_within(&mut section(ui, "leave", back), back, [leave]).or(shown)
-}
-
-/// Words after a star. Returns the room that both have taken.
-pub fn star_count(ui: &Ui, rect: Rect, words: Msg, anchor: Align2) -> Rect {
-    let words = Prose::default().line(words, 15.0, palette(ui.ctx()).text);
-    let written = words.show(ui, rect, anchor);
-    paint_award(ui.painter(), written.left_center() - vec2(13.0, 0.0), 9.0, true);
-    written.with_min_x(written.left() - 22.0)
 }
 
 fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {

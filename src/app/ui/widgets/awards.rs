@@ -2,10 +2,10 @@
 
 use std::f32::consts::TAU;
 
-use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::style::palette;
-use crate::{journey, progress::Stars};
+use super::{prose::Prose, style::palette};
+use crate::{journey, progress::Stars, view::Msg};
 
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
 pub(super) const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
@@ -34,6 +34,14 @@ pub fn paint_award(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool
     (0..10).for_each(|index| face.add_triangle(10, index, (index + 1) % 10));
     painter.add(face);
     painter.add(Shape::closed_line(corners, Stroke::new(1.0, edge)));
+}
+
+/// Words after a star. Returns the room that both have taken.
+pub fn star_count(ui: &Ui, rect: Rect, words: Msg, anchor: Align2) -> Rect {
+    let words = Prose::default().line(words, 15.0, palette(ui.ctx()).text);
+    let written = words.show(ui, rect, anchor);
+    paint_award(ui.painter(), written.left_center() - vec2(13.0, 0.0), 9.0, true);
+    written.with_min_x(written.left() - 22.0)
 }
 
 /// In a row.

@@ -20,7 +20,7 @@ mod rows;
 pub mod style;
 
 pub use self::{
-    awards::{mosaic, paint_award},
+    awards::{mosaic, paint_award, star_count},
     button::{Button, button},
     choices::{Choice, offer, offer_within},
     diagram::Diagram,
