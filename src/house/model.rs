@@ -239,7 +239,7 @@ impl House {
             Launch::Encounter(opponent) => {
                 let session = Session::encounter(opponent, choices.assist, random);
                 let stars = &self.store.profile().honours().stars;
-                return stars.is_open(opponent.stop()).then_some(session);
+                return stars.may_meet(opponent).then_some(session);
             }
             Launch::Restart => return Some(session.restarted(random)),
             Launch::Rematch => return Some(session.rematch(random)),

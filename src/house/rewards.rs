@@ -8,7 +8,7 @@ use crate::{
         activity::{Exercise, Study},
         script::Course,
     },
-    progress::{Deed, Feat, GameResult, Rating, Stars},
+    progress::{Deed, Feat, GameResult, Milestone, Rating, Stars},
     record::Aids,
     view::{Msg, Part, names},
 };
@@ -69,6 +69,12 @@ impl House {
         self.store().profile().honours().feats_by(move |deed| deed.game() == Some(id))
     }
 
+    /// If the game on the board is the win that reached it.
+    pub fn milestone_of_game(&self) -> Option<Milestone> {
+        let milestone = self.store().profile().honours().milestone_of(self.table().session().id());
+        milestone.filter(|_| self.stars_of_game().is_some_and(|[first, ..]| first))
+    }
+
     /// The greatest news first.
     pub fn rewards_of_game(&self) -> Vec<Msg> {
         let (session, honours) = (self.table().session(), self.store().profile().honours());
@@ -91,7 +97,17 @@ impl House {
             }
             _ => None,
         };
-        opened.into_iter().chain(standing).chain(new_feats(self.feats_of_game())).collect()
+        let milestone = self.milestone_of_game().map(|milestone| match milestone {
+            Milestone::Champion(_) => Msg::BeatEveryoneHere,
+            Milestone::JourneysEnd => Msg::BeatEveryone
+                .then(Msg::StarsLeft { count: Stars::most() - honours.stars.total() }),
+        });
+        let news = Vec::from_iter(
+            [milestone, opened, new_feats(self.feats_of_game())].into_iter().flatten(),
+        );
+        // The picture says that already.
+        let standing = standing.filter(|it| news.is_empty() || *it != Msg::AllThreeStars);
+        news.into_iter().chain(standing).collect()
     }
 
     pub fn rewards_of_exercise(&self, exercise: &Exercise) -> Option<Msg> {

@@ -61,4 +61,14 @@ impl Challenge {
             Self::Block => outcome.ending() == Ending::Blocked,
         }
     }
+
+    /// Whether it is unmet, and playing on could change that.
+    pub(super) fn is_pending(self, facts: &Facts) -> bool {
+        match self {
+            Self::Chain(jumps) => facts.longest_chain < jumps,
+            Self::Crownings(kings) => facts.crownings < kings,
+            Self::Block => true,
+            Self::PiecesLeft(_) | Self::Within(_) | Self::FromBehind => false,
+        }
+    }
 }

@@ -4,15 +4,18 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::challenge::Challenge;
+use super::challenge::{Challenge, Facts};
 use crate::{
     engine::style::Style,
     record::{
         Persona, Strength,
         codec::{self, StoredSide},
     },
-    rules::{RuleSet, Side},
+    rules::{Game, RuleSet, Side},
 };
+
+/// An opponent who is this many pieces behind, and outnumbered two to one, has lost.
+const HOPELESS: usize = 8;
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 pub struct Stop {
@@ -75,6 +78,15 @@ impl Opponent {
 
     pub fn persona(&self) -> Persona {
         Persona { strength: self.strength, opponent: Some(self.id.clone()) }
+    }
+
+    /// At their own turn. It spares the player a long chase, but never costs them the third star.
+    pub fn would_resign(&self, game: &Game) -> bool {
+        let [own, other] =
+            [self.side, self.side.opponent()].map(|it| game.position().pieces(it).len());
+        other >= (2 * own).max(own + HOPELESS)
+            && game.position().jumpers().is_empty()
+            && !self.challenge.is_pending(&Facts::of(game, self.side.opponent()))
     }
 
     pub fn stop(&self) -> &'static Stop {

@@ -56,6 +56,8 @@ pub fn reason(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg 
         Ending::NoPieces => Msg::LostAllPieces { you, who },
         Ending::Resignation => Msg::GaveUp { you, who },
         Ending::Timeout => Msg::LostOnTime { you, who },
+        // Whoever has brought it about needs no account of the rules.
+        Ending::Blocked if session.lone_human() == Some(loser.opponent()) => Msg::HasNoMove { who },
         _ => by_colour,
     }
 }

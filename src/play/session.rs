@@ -152,6 +152,11 @@ impl Session {
         winner.is_some_and(|side| self.seat(side).is_human())
     }
 
+    pub(super) fn would_opponent_resign(&self) -> bool {
+        let is_to_move = |opponent: &&Opponent| opponent.side == self.side_to_move();
+        self.opponent().filter(is_to_move).is_some_and(|it| it.would_resign(self.game()))
+    }
+
     /// The same game with only its first `turns`, to be played differently.
     pub(crate) fn retried(&self, turns: usize, random: u64) -> Self {
         let mut next = self.again(*self.game().start(), None, random);

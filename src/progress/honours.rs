@@ -24,10 +24,19 @@ pub struct Honours {
     feats: Vec<(Feat, Deed)>,
     /// Each with the game that opened it.
     openings: Vec<(&'static Stop, GameId)>,
+    /// Each with the game that left nobody unbeaten there, the oldest first.
+    titles: Vec<(&'static Stop, GameId)>,
     /// After each game, the oldest first.
     ratings: HashMap<Preset, Vec<(GameId, Rating)>>,
     tallies: HashMap<Preset, Tally>,
     best_runs: HashMap<Preset, usize>,
+}
+
+/// A win that leaves nobody unbeaten: at a stop, or anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Champion(&'static Stop),
+    JourneysEnd,
 }
 
 impl Honours {
@@ -83,6 +92,11 @@ impl Honours {
         }
         let opened = shut.into_iter().filter(|stop| self.stars.is_open(stop));
         self.openings.extend(opened.map(|stop| (stop, result.game)));
+        for stop in journey::stops().iter().filter(|it| self.stars.is_champion(it)) {
+            if self.titles.iter().all(|&(won, _)| won != stop) {
+                self.titles.push((stop, result.game));
+            }
+        }
     }
 
     fn rate(&mut self, result: &GameResult) {
@@ -125,6 +139,14 @@ impl Honours {
     /// Those that were earned by a deed of this description.
     pub fn feats_by(&self, is_it: impl Fn(&Deed) -> bool) -> impl Iterator<Item = Feat> {
         self.feats.iter().filter(move |(_, deed)| is_it(deed)).map(|&(feat, _)| feat)
+    }
+
+    pub fn milestone_of(&self, game: GameId) -> Option<Milestone> {
+        let index = self.titles.iter().position(|&(_, by)| by == game)?;
+        Some(match index + 1 == journey::stops().len() {
+            true => Milestone::JourneysEnd,
+            false => Milestone::Champion(self.titles[index].0),
+        })
     }
 
     pub fn stop_opened_by(&self, game: GameId) -> Option<&'static Stop> {

@@ -12,7 +12,7 @@ mod tally;
 pub use daily::{DailyResult, Diary};
 pub use deed::{Deed, Effort, GameResult, Logged};
 pub use feats::Feat;
-pub use honours::Honours;
+pub use honours::{Honours, Milestone};
 pub use profile::Profile;
 pub use rating::Rating;
 pub use stars::Stars;

@@ -18,6 +18,7 @@ const RECENT_GAMES: usize = 5;
 pub struct Profile {
     /// Each deed, with the first time that it was done.
     log: HashMap<Deed, u64>,
+    latest: u64,
     /// Worked out when it is first wanted after a change.
     honours: OnceLock<Honours>,
 }
@@ -28,9 +29,16 @@ impl Profile {
         let known = self.log.get(&deed).copied();
         if known.is_none_or(|first| at < first) {
             self.log.insert(deed, at);
+            self.latest = self.latest.max(at);
             self.honours.take();
         }
         known.is_none()
+    }
+
+    /// For a deed that is done `now`. Honours go by the order of deeds, so it comes after every
+    /// other, even within one millisecond or once the clock has been put back.
+    pub(crate) fn next_time(&self, now: u64) -> u64 {
+        now.max(self.latest.saturating_add(1))
     }
 
     pub fn honours(&self) -> &Honours {

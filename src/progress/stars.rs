@@ -91,10 +91,21 @@ impl Stars {
         self.missing_for(stop) == 0
     }
 
+    /// A stop's last opponent waits until the others there are beaten.
+    pub fn may_meet(&self, opponent: &Opponent) -> bool {
+        let (stop, is_last) = (opponent.stop(), opponent.stop().opponents.last() == Some(opponent));
+        let is_beaten = |it| it == opponent || self.has_beaten(it);
+        self.is_open(stop) && (!is_last || stop.opponents.iter().all(is_beaten))
+    }
+
+    pub fn is_champion(&self, stop: &Stop) -> bool {
+        stop.opponents.iter().all(|it| self.has_beaten(it))
+    }
+
     /// Whom to play, going on from `last` and round again: someone unbeaten, or else someone who
     /// still has a star.
     pub fn next_after(&self, last: Option<&Opponent>) -> Option<&'static Opponent> {
-        let mut open: Vec<_> = journey::opponents().filter(|it| self.is_open(it.stop())).collect();
+        let mut open: Vec<_> = journey::opponents().filter(|it| self.may_meet(it)).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
         open.rotate_left(start);
         self.first_to_play(open.into_iter())

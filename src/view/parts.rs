@@ -28,6 +28,8 @@ pub enum Part {
     /// The name as the subject of a sentence.
     Subject,
     Place,
+    /// What whoever has beaten everyone at a stop is called.
+    Champion,
     Greeting,
     OnHuff,
     OnChain,
@@ -42,6 +44,7 @@ impl Part {
             Self::Text => ".text",
             Self::Subject => ".subject",
             Self::Place => ".place",
+            Self::Champion => ".champion",
             Self::Greeting => ".greeting",
             Self::OnHuff => ".huff",
             Self::OnChain => ".chain",

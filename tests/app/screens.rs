@@ -133,19 +133,26 @@ fn a_game_against_the_computer_and_what_follows_it() {
 #[test]
 fn the_journey() {
     let mut walk = Walk::from(Driver::at_title());
-    walk.through(&["The journey", "Sri Lanka", "Feats", "Back", "The Comoros", "Vanilla grower"]);
+    walk.through(&["The journey", "Sri Lanka", "Feats", "Back", "The Comoros", "Pilot", "Back"]);
+    walk.through(&["Vanilla grower"]);
     walk.driver.activate(&["Start"]);
     walk.look("a greeting");
     walk.act(GameIntent::Resign(Side::White));
     walk.driver.await_engine();
     walk.look("a loss");
-    for opponent in &journey::stops()[0].opponents[..3] {
+    for opponent in journey::opponents() {
         walk.act(Launch::Encounter(opponent));
         walk.act(GameIntent::Resign(opponent.side));
+        let onward = match &*opponent.id {
+            "boatbuilder" => "New stop",
+            "pilot" => "Travel on",
+            "carver" => "The journey",
+            _ => continue,
+        };
+        walk.look(&format!("a win over the {}", opponent.id));
+        walk.through(&[onward]);
+        walk.act(Action::Close);
     }
-    walk.look("a win that opens a stop");
-    walk.through(&["Next opponent"]);
-    walk.act(Action::Close);
     walk.driver.activate(&["Menu"]);
     walk.through(&["Home"]);
     walk.driver.activate(&["Library"]);

@@ -5,9 +5,9 @@ use alquerque::{
     house::Launch,
     journey::{self, Challenge, Facts, Opponent},
     play::{Intent, NewGame, Topic, activity::GameIntent, remarks::remark, script::Course},
-    progress::{Feat, Stars},
+    progress::{Feat, Milestone, Stars},
     record::{Assist, Strength},
-    rules::Side,
+    rules::{Ending, Game, Position, Side},
     store::Coaching,
     view::{Part, names},
 };
@@ -73,6 +73,8 @@ fn a_stronger_level_earns_every_star_of_the_journey() {
         }
     }
     let window = window.reload();
+    let results = window.house.store().profile().results();
+    assert!(results.iter().any(|it| it.is_win() && it.outcome.ending() == Ending::Resignation));
     assert_eq!((window.honours().stars.total(), Stars::most()), (72, 72));
     assert_eq!((window.house.next_encounter(), window.beaten()), (None, vec![]));
     for feat in ["First win", "Traveller", "The last tile", "Crowned", "Blockade"] {
@@ -87,7 +89,9 @@ fn six_stops_have_four_opponents_each_of_rising_strength_and_all_have_their_word
     for stop in journey::stops() {
         assert!(stop.opponents.len() == 4 && stop.opponents.is_sorted_by_key(|it| it.strength));
         assert!(
-            [Part::Name, Part::Text].into_iter().all(|it| is_written(names::of_stop(stop, it)))
+            [Part::Name, Part::Text, Part::Champion]
+                .into_iter()
+                .all(|it| is_written(names::of_stop(stop, it)))
         );
     }
     for opponent in journey::opponents() {
@@ -119,7 +123,7 @@ fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_
         play_out(&mut window, &mut engine, 0);
         assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
         let rewards = window.house.rewards_of_game();
-        assert_eq!(shown(&rewards[0]), "Still to earn: Win with no hint or undo");
+        assert_eq!(shown(rewards.last().unwrap()), "Still to earn: Win with no hint or undo");
         window.start(Launch::Restart);
         play_out(&mut window, &mut engine, 0);
         assert!(window.honours().stars.of(fisher)[1]);
@@ -159,12 +163,53 @@ fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_
         shown(&window.honours().stars.gate(&journey::stops()[2])),
         "This stop opens at 10 stars, and you have 0. Beating the Pupil counts as 6 more."
     );
-    for (id, is_enough) in [("potter", false), ("scribe", true)] {
-        window.start(Launch::Encounter(opponent(id)));
-        window.game_order(GameIntent::OfferDraw(Side::Black));
+    for opponent in &journey::stops()[1].opponents {
+        window.start(Launch::Encounter(opponent));
+        window.game_order(GameIntent::OfferDraw(opponent.side.opponent()));
         window.game_order(GameIntent::Answer(true));
-        assert_eq!(window.honours().stars.of(opponent(id)), [is_enough, is_enough, false]);
+        let is_enough = opponent.id == "scribe";
+        assert_eq!(window.honours().stars.of(opponent), [is_enough, is_enough, false]);
+        walk_over(&mut window, opponent);
     }
+}
+
+fn walk_over(window: &mut Window, opponent: &'static Opponent) {
+    window.start(Launch::Encounter(opponent));
+    window.game_order(GameIntent::Resign(opponent.side));
+}
+
+#[test]
+fn a_stops_last_opponent_waits_for_the_others_and_the_last_win_there_is_marked_once() {
+    let (mut window, mut milestones) = (traveller(), Vec::new());
+    window.start(Launch::Encounter(opponent("pilot")));
+    assert_eq!(window.session().opponent(), None);
+    for opponent in journey::opponents() {
+        walk_over(&mut window, opponent);
+        milestones.extend(window.house.milestone_of_game().map(|it| (&*opponent.id, it)));
+    }
+    assert_eq!(milestones.len(), 6);
+    assert_eq!(milestones[0], ("pilot", Milestone::Champion(&journey::stops()[0])));
+    assert_eq!(milestones[5], ("carver", Milestone::JourneysEnd));
+    let mut window = window.reload();
+    let lacking = 72 - window.honours().stars.total();
+    assert!(
+        shown(&window.house.rewards_of_game()[0]).ends_with(&format!("lacks {lacking} stars."))
+    );
+    walk_over(&mut window, opponent("carver"));
+    assert_eq!(window.house.milestone_of_game(), None);
+}
+
+#[test]
+fn a_hopeless_opponent_resigns_unless_the_third_star_is_still_to_be_played_for() {
+    let resigns = |id, position| {
+        let start = Position::parse(opponent(id).stop().rules, position).unwrap();
+        opponent(id).would_resign(&Game::new(start))
+    };
+    let nine_against_one = "B:Wa3,b3,c3,d3,e3,a4,b4,c4,d4:Bc9";
+    assert!(resigns("tea-seller", nine_against_one));
+    assert!(!resigns("boatman", nine_against_one));
+    assert!(!resigns("tea-seller", "B:Wa3,b3,c3,d3,e3,a4,b4,c4:Bc9"));
+    assert!(!resigns("tea-seller", "B:Wa3,b3,c3,d3,e3,a4,b4,c4,c8:Bc9"));
 }
 
 #[test]

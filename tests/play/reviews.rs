@@ -4,8 +4,9 @@ use alquerque::{
         Intent, Topic,
         activity::{GameIntent, Kind, Review, ReviewIntent, Study},
     },
-    record::Assist,
+    record::{Assist, Seat},
     rules::Side,
+    view::Msg,
 };
 
 use crate::{
@@ -90,4 +91,32 @@ fn it_is_resumed_without_asking_the_engine_again() {
     window.order(Intent::Study(Topic::ResumedReview));
     assert_eq!((window.table().activity().turns_shown(), window.game().history().len()), (2, 4));
     assert_eq!(window.table().awaited_reply(), None);
+}
+
+fn review_of(link: &str, turns: &str) -> Window {
+    let mut window = Window::from_link(&Medium::default(), link);
+    let seat = Seat { assist: Assist::Warn, ..window.session().seat(Side::White).clone() };
+    window.game_order(GameIntent::SetSeat(Side::White, seat));
+    window.play_all(turns);
+    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(Intent::Study(Topic::Review));
+    window.await_engine();
+    window
+}
+
+#[test]
+fn the_one_capture_that_was_due_is_nobodys_best_turn() {
+    let mut window = review_of("rules=dama&position=W:Wa1,e1:Ba2,e5,d5", "a1xa3");
+    window.order(Intent::Review(ReviewIntent::Open(Kind::BestTurn)));
+    assert_eq!(review(&window).card(), Some((Kind::BestTurn, Msg::NoBestTurn)));
+}
+
+#[test]
+fn the_legend_speaks_of_two_arrows_only_where_there_are_two() {
+    let mut window = review_of("rules=alquerque&position=W:Wa1,e1,c2:Ba2,c4,e5,e4", "c2-c3 c4xc2");
+    let legends = [0, 1, 2].map(|turns| {
+        window.order(Intent::Browse(turns));
+        review(&window).legend()
+    });
+    assert_eq!(legends, [Some(Msg::ArrowLegend), Some(Msg::HuffLegend), None]);
 }

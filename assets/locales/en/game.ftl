@@ -38,7 +38,9 @@ Points =
 
 TheHuff = The huff
 HuffCard = A piece that could have jumped, and did not, may be huffed: the other player takes it off the board, and then still moves.
+GuideSavesYou = The guide is on, so you cannot miss a jump.
 GotIt = Got it
+HasNoMove = { $who } has no legal move.
 LostAllPieces =
     { $you ->
         [yes] You have no pieces left.

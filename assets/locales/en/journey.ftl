@@ -10,6 +10,20 @@ HeadStart = Beating the { level-name } counts as { $stars } more.
 BelowLevels = Gentler than level 1
 AtLevel = As strong as level { $level }
 BetweenLevels = Between levels { $level } and { $next }
+JourneysEnd = Journey's end
+BeatEveryoneHere = You have beaten all four here.
+BeatEveryone = You have beaten everyone, at all six games.
+StarsLeft =
+    { $count ->
+        [0] The mosaic is whole.
+        [one] The mosaic lacks one star.
+       *[other] The mosaic lacks { $count } stars.
+    }
+OutOf = { $done }/{ $count }
+AfterTheOthers = After the other three
+BeatOthersFirst = Beat the other three here first.
+TravelOn = Travel on
+NewStop = New stop
 StopOpened = A new stop is open: { $name }
 StillToEarn = Still to earn: { $star }
 AllThreeStars = You have all three stars.
@@ -38,16 +52,22 @@ ByBlocking = Win by leaving no legal move
 ## Stops. Their history is true, and has its sources in docs/journey.md.
 
 About-comoros = The Comoros
+    .champion = Champion of the Comoros
     .text = On Grande Comore, between Mozambique and Madagascar, Alquerque lives on as Dama. The islands were a port of call in the trade of the Indian Ocean, and their board games come from several of its shores. Here a man that reaches the far row becomes a king.
 About-spain = Spain
+    .champion = Champion of Spain
     .text = The game came to Spain from the Arab world, where it was called al-qirkat. Its oldest known rules are in the Libro de los juegos, the book of games completed for King Alfonso X in 1283. Men go any way, and there are no kings.
 About-england = England
+    .champion = Champion of England
     .text = R. C. Bell, a surgeon in the north-east of England, collected board games from all over the world. He found the medieval rules too few to play by, and in 1960 published his own. Under them no man goes back.
 About-bengal = Bengal
+    .champion = Champion of Bengal
     .text = Sholo Guti means sixteen pieces. It is Alquerque's square with a triangle at each end, and is played across South Asia under many names. As we play it, nobody has to capture.
 About-sri-lanka = Sri Lanka
+    .champion = Champion of Sri Lanka
     .text = Peralikatuma has a triangle on each side of the square, and 23 men to an army. Henry Parker, an irrigation engineer on the island, described it in Ancient Ceylon in 1909. As we play it, captures are free.
 About-zuni = Zuni
+    .champion = Champion of Zuni
     .text = Awithlaknannai is a game of the Zuni of New Mexico, on a board of three long rows. Stewart Culin recorded it in 1907, in Games of the North American Indians. As we play it, you must capture.
 
 ## Opponents. They are made up, and tell no history. A remark has room for about 45 letters, and one on a huff

@@ -140,6 +140,7 @@ Reviewed =
        *[other] Reviewed { $judged } of { $turns } turns. Mistakes: { $mistakes }.
     }
 ArrowLegend = The dashed arrow was played. A solid one was better.
+HuffLegend = The move is the same. Only the huff before it differs.
 GraphLegend = Up is good for { actor }. Dots are mistakes, and rings are turning points.
 Accuracy =
     { $you ->

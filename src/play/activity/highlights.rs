@@ -120,7 +120,10 @@ impl Judged<'_> {
         let gain = |index| if is_recapture(index) { 0 } else { haul(index).gain().max(0) };
         let is_strongest = |index: usize| self.verdicts[index].best == history[index].turn();
         let is_worthy = |&index: &usize| {
-            self.verdicts[index].is_accurate() && (gain(index) > 0 || is_strongest(index))
+            let shows_judgement = gain(index) > 1 || !self.was_obvious(index);
+            self.verdicts[index].is_accurate()
+                && shows_judgement
+                && (gain(index) > 0 || is_strongest(index))
         };
         let index = self.turns_of(side).filter(is_worthy).max_by_key(|&index| {
             let standing = self.verdicts[index].value.lead();

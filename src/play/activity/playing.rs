@@ -453,6 +453,10 @@ impl Activity for Playing {
                 self.answer(accepted, events).map_err(|_| Failure::Misunderstood)?;
                 self.drop_stale_entry(events);
             }
+            Answer::Turn(_) if self.session.would_opponent_resign() => {
+                let side = self.session.side_to_move();
+                self.session.resign(side).map_err(|_| Failure::Misunderstood)?;
+            }
             Answer::Turn(turn) => {
                 self.session.charge(self.session.side_to_move(), millis);
                 if !self.session.is_over() {

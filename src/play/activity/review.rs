@@ -117,6 +117,14 @@ impl Review {
         self.judged().remark(self.turns_shown())
     }
 
+    /// What the marks on the board mean, while a mistake comes next.
+    pub fn legend(&self) -> Option<Msg> {
+        let shown = self.turns_shown();
+        let best = self.verdicts.get(shown).filter(|it| it.regret().is_some())?.best;
+        let is_same_move = self.game.history()[shown].turn().path().eq(best.path());
+        Some(if is_same_move { Msg::HuffLegend } else { Msg::ArrowLegend })
+    }
+
     /// The share of my choices that were as good as the best, or nearly. None if I had none.
     pub fn accuracy(&self) -> Option<Msg> {
         let judged = self.judged();

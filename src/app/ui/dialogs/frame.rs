@@ -33,9 +33,8 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
     let (ctx, dialog) = (ui.ctx(), view.menus.dialog()?);
     if let Dialog::Journey(stop) = dialog {
         return map::show(ctx, view, stop);
-    } else if let Some(stop) = view.menus.stop_on_map() {
-        map::paint_behind(ui, view, stop);
     }
+    let stops_card = view.menus.stop_on_map().map(|stop| map::paint_behind(ui, view, stop));
     let (window, palette) = (ctx.content_rect(), palette(ctx));
     let (title, widest) = title_and_width(dialog, window.height());
     let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
@@ -50,6 +49,11 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
         room.x = window.width();
         frame = frame.corner_radius(CornerRadius { sw: 0, se: 0, ..CornerRadius::same(20) });
         area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
+    } else if let Some(card) = stops_card {
+        // It takes that card's place, so that the stop stays in view.
+        let is_beside = card.left() > window.left() + TARGET;
+        let edge = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
+        area = area.anchor(edge, -6.0 * edge.to_sign());
     } else if *dialog == Dialog::Settings && view.layout.form != Form::Tall {
         // It keeps to the board's side, so that the board stays in view.
         let board = view.place(view.layout.stage);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::body::scrolling;
+use super::body::{self, scrolling};
 use crate::{
     app::{
         shared::{Action, Dialog, Screen},
@@ -26,8 +26,11 @@ use crate::{
 pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
     let (stars, whole) = (&view.honours().stars, ui.max_rect());
     let (is_open, is_roomy) = (stars.is_open(stop), whole.height() > 640.0);
-    let next = stars.next_at(stop).filter(|_| is_open);
+    let under_way = under_way(view).filter(|it| it.stop() == stop);
+    let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
+    let room = body::height(ui, 1.2);
     let met = scrolling(ui, 1.2, |ui| {
+        let top = ui.cursor().top();
         heading(ui, stars, stop);
         if is_roomy {
             game(ui, stop);
@@ -35,14 +38,15 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
         } else {
             note(ui, names::of_stop(stop, Part::Text));
         }
+        // The medallions take what the words leave.
+        let spare = (room - (ui.cursor().top() - top)) / if is_roomy { 2.0 } else { 1.0 };
+        let height = (spare - 28.0 - 36.0 * text_scale(ui.ctx())).clamp(52.0, 130.0);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, Part::Name)).selected(next == Some(it));
-            let (name, height) = match is_roomy {
-                true => (
-                    name.detail(names::of_opponent(it, Part::Place)),
-                    (whole.height() - 510.0) / 2.0,
-                ),
-                false => (name, if whole.width() > 520.0 { 110.0 } else { 56.0 }),
+            let name = match (is_open && !stars.may_meet(it), is_roomy) {
+                (true, true) => name.detail(Msg::AfterTheOthers),
+                (false, true) => name.detail(names::of_opponent(it, Part::Place)),
+                (_, false) => name,
             };
             (name.under(Picture::Encounter(it, stars.of(it)), height).enabled(is_open), it)
         }));
@@ -56,11 +60,12 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
     };
     let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
     let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unlearnt.is_none());
-    let play = button(Msg::Play).detail(names::of_opponent(next, Part::Name)).icon(Icon::Play);
-    let choices = [
-        lesson.does(Course::Stop(stop, unlearnt.unwrap_or(0))),
-        play.primary().does(Dialog::Encounter(next)),
-    ];
+    let (label, go) = match under_way {
+        Some(_) => (Msg::Continue, resume()),
+        None => (Msg::Play, Dialog::Encounter(next).into()),
+    };
+    let play = button(label).detail(names::of_opponent(next, Part::Name)).icon(Icon::Play);
+    let choices = [lesson.does(Course::Stop(stop, unlearnt.unwrap_or(0))), play.primary().does(go)];
     offer_within(ui, row, choices).or(met.map(|it| Dialog::Encounter(it).into()))
 }
 
@@ -105,14 +110,23 @@ pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Optio
             words.show(ui, line.with_min_x(line.left() + 42.0), Align2::LEFT_CENTER);
         }
     });
-    let session = view.session();
-    let is_under_way =
-        session.opponent() == Some(opponent) && session.has_begun() && !session.is_over();
-    let go = |label| button(label).icon(Icon::Play).primary();
-    let resume = Action::Close.and(Intent::LeaveStudy).and(Action::Go(Screen::Game));
-    let start = Launch::Encounter(opponent);
-    match is_under_way {
-        true => offer(ui, [button(Msg::Restart).does(start), go(Msg::Continue).does(resume)]),
+    if !view.honours().stars.may_meet(opponent) {
+        ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
+        return None;
+    }
+    let (go, start) =
+        (|label| button(label).icon(Icon::Play).primary(), Launch::Encounter(opponent));
+    match under_way(view) == Some(opponent) {
+        true => offer(ui, [button(Msg::Restart).does(start), go(Msg::Continue).does(resume())]),
         false => offer(ui, [go(Msg::Start).does(start)]),
     }
+}
+
+/// Whose game is on the board, unfinished.
+fn under_way(view: &View) -> Option<&'static Opponent> {
+    view.session().opponent().filter(|_| view.session().has_begun() && !view.session().is_over())
+}
+
+fn resume() -> Action {
+    Action::Close.and(Intent::LeaveStudy).and(Action::Go(Screen::Game))
 }

@@ -63,8 +63,11 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         let (chart, stars) = (paint_chart(ui, view, &places, stop), &view.honours().stars);
-        let pinned = stops().iter().filter(|it| pin(ui, &chart, places.clear, stars, it, stop));
-        let pinned = pinned.last();
+        // The row of stops does the same for the keyboard.
+        let pinned = stops().iter().rfind(|it| {
+            let pin = Rect::from_center_size(chart.place(it), Vec2::splat(TARGET));
+            ui.interact(pin.intersect(places.clear), id.with(&it.id), Sense::CLICK).clicked()
+        });
         paint_card(ui.painter(), places.card);
         let inside = places.card.shrink2(vec2(14.0, 10.0));
         body::set_room(ui, inside.height());
@@ -75,9 +78,11 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
     response.should_close().then_some(Action::Back).or(response.inner)
 }
 
-/// The map alone, behind a dialog that was opened from it.
-pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) {
-    paint_chart(ui, view, &Places::of(ui.ctx()), stop);
+/// The map alone, behind a dialog that was opened from it. Returns where the stop's card was.
+pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
+    let places = Places::of(ui.ctx());
+    paint_chart(ui, view, &places, stop);
+    places.card
 }
 
 fn paint_chart(ui: &Ui, view: &View, places: &Places, stop: &Stop) -> Chart {
@@ -88,29 +93,34 @@ fn paint_chart(ui: &Ui, view: &View, places: &Places, stop: &Stop) -> Chart {
     let chart = Chart::around(ctx, places.clear, focus);
     let open = stops().iter().filter(|it| view.honours().stars.is_open(it)).count();
     chart.paint(ui.painter(), open);
+    for it in stops() {
+        paint_pin(ui, chart.place(it), places.clear, &view.honours().stars, it, it == stop);
+    }
     chart
 }
 
-/// A stop's star on the map, with its name where that has room. Returns whether it was clicked.
-fn pin(
+/// A stop's star on the map, with its name where that has room.
+fn paint_pin(
     ui: &Ui,
-    chart: &Chart,
+    centre: Pos2,
     clear: Rect,
     stars: &Stars,
     stop: &'static Stop,
-    chosen: &Stop,
-) -> bool {
-    let (painter, centre) = (ui.painter(), chart.place(stop));
-    let (radius, rim) = if stop == chosen { (21.0, ROUTE) } else { (15.0, Color32::WHITE) };
+    is_chosen: bool,
+) {
+    let painter = ui.painter();
+    let (radius, rim) = if is_chosen { (21.0, ROUTE) } else { (15.0, Color32::WHITE) };
     paint_star(painter, centre, radius + 2.0, OUTLINE);
     paint_star(painter, centre, radius, rim);
     paint_star(painter, centre, radius - 3.0, dye(stop));
-    let target = Rect::from_center_size(centre, Vec2::splat(TARGET));
+    let middle = Rect::from_center_size(centre, Vec2::splat(22.0));
     if !stars.is_open(stop) {
         Icon::Lock.paint_sized(painter, centre, 0.85 * radius, Color32::WHITE);
-    } else if clear.contains_rect(target.shrink(11.0)) {
+    } else if stars.is_champion(stop) {
+        Icon::Crown.paint_sized(painter, centre, radius, Color32::WHITE);
+    } else if clear.contains_rect(middle) {
         let number = Prose::default().line(Msg::verbatim(stop.index() + 1), 15.0, Color32::WHITE);
-        number.show(ui, target.shrink(11.0), Align2::CENTER_CENTER);
+        number.show(ui, middle, Align2::CENTER_CENTER);
     }
     let name = Prose::default().heading(names::of_stop(stop, Part::Name), 16.0, rim);
     let name = name.fit(ui, vec2(200.0, 30.0), Align::Center);
@@ -120,8 +130,6 @@ fn pin(
         painter.rect_filled(tag, 7, OUTLINE);
         name.paint(ui, tag.shrink(1.0));
     }
-    // The row of stops does the same for the keyboard.
-    ui.interact(target.intersect(clear), ui.id().with(&stop.id), Sense::CLICK).clicked()
 }
 
 fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
@@ -173,8 +181,13 @@ fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen
         painter.rect_filled(picture, 0, fill.gamma_multiply(0.85));
         Icon::Lock.paint_sized(painter, picture.center(), 18.0, palette.text);
     }
-    let count = Msg::verbatim(if is_open { stars.at(stop) } else { stop.toll });
+    let earned = Msg::OutOf { done: stars.at(stop), count: 3 * stop.opponents.len() };
+    let count = if is_open { earned } else { Msg::verbatim(stop.toll) };
     let count = Prose::default().line(count, 12.0, palette.text);
-    let written = count.show(ui, line.with_min_x(line.center().x), Align2::LEFT_CENTER);
-    paint_award(painter, Pos2::new(written.left() - 8.0, line.center().y), 6.0, is_open);
+    let written = count.show(
+        ui,
+        line.expand2(vec2(2.0, 0.0)).with_min_x(line.left() + 11.0),
+        Align2::CENTER_CENTER,
+    );
+    paint_award(painter, Pos2::new(written.left() - 6.5, line.center().y), 5.5, is_open);
 }

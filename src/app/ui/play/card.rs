@@ -1,6 +1,6 @@
 //! The cards that rise beside the board and leave it in view: the result, the coach's warning, and what a huff is.
 
-use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::onward;
 use crate::{
@@ -10,17 +10,18 @@ use crate::{
             game_buttons,
             view::View,
             widgets::{
-                Choice, Diagram, GAP, Icon, Medallion, Picture, Prose, TARGET, button,
+                Choice, Diagram, GAP, Icon, Medallion, Picture, Prose, TARGET, button, mosaic,
                 offer_within, paint_card, paint_glory, paint_rule, palette, text_scale,
             },
         },
     },
     journey::Character,
     play::{Intent, activity::GameIntent, caption, standing},
-    progress::Feat,
+    progress::{Feat, Milestone},
+    record::Assist,
     rules::{Outcome, Side},
     store::Settings,
-    view::{Msg, rulebook},
+    view::{Msg, Part, names, rulebook},
 };
 
 const RISING_SECONDS: f32 = 0.3;
@@ -82,8 +83,18 @@ impl Card {
         };
         let medallion =
             Medallion { who: Character::of(session.seat(first)), side: outcome.winner() };
-        let illustration = match (session.opponent().zip(view.model.stars_of_game()), chain) {
-            (Some((it, stars)), _) => Illustration::Picture(Picture::Encounter(it, stars)),
+        let (milestone, stars) = (view.model.milestone_of_game(), &view.honours().stars);
+        let honour = milestone.map(|milestone| match milestone {
+            Milestone::Champion(stop) => {
+                (names::of_stop(stop, Part::Champion), Picture::Laurels(stop))
+            }
+            Milestone::JourneysEnd => (Msg::JourneysEnd, Picture::Mosaic(mosaic(stars))),
+        });
+        let (honour, trophy) = honour.unzip();
+        let encounter = session.opponent().zip(view.model.stars_of_game());
+        let picture = trophy.or(encounter.map(|(it, stars)| Picture::Encounter(it, stars)));
+        let illustration = match (picture, chain) {
+            (Some(picture), _) => Illustration::Picture(picture),
             (None, Some(index)) => Illustration::Chain(index),
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
@@ -94,8 +105,9 @@ impl Card {
         rewards.truncate(most);
         let facts = standing::match_score(session).into_iter().chain(tally).chain(best);
         Self {
-            title: caption::verdict(session, outcome, reader),
-            is_festive: session.is_won_by_human() && reader.is_none_or(|side| side == first),
+            title: honour.unwrap_or_else(|| caption::verdict(session, outcome, reader)),
+            is_festive: milestone.is_some()
+                || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
             text: caption::reason(session, outcome, reader),
             facts: facts.take(most - rewards.len()).collect(),
             rewards,
@@ -124,6 +136,7 @@ impl Card {
     }
 
     fn huff(view: &View) -> Self {
+        let seat = view.session().seat(view.session().side_to_move());
         let known = Settings { knows_huffing: true, ..view.settings().clone() };
         Self {
             title: Msg::TheHuff,
@@ -131,7 +144,7 @@ impl Card {
             text: Msg::HuffCard,
             rewards: Vec::new(),
             medals: Vec::new(),
-            facts: Vec::new(),
+            facts: Vec::from_iter((seat.assist == Assist::Guide).then_some(Msg::GuideSavesYou)),
             illustration: Illustration::MissedJump,
             choices: vec![button(Msg::GotIt).primary().does(known)],
         }
@@ -170,7 +183,10 @@ impl Card {
             title(38.0).show(ui, top, Align2::CENTER_CENTER);
             paint_rule(ui.painter(), top.x_range(), top.bottom() + 4.0);
             let below = below.with_min_y(below.top() + 2.0 * GAP);
-            let (picture, words) = below.split_top_bottom_at_fraction(0.55);
+            // The picture gives way to the words, up to a point.
+            let words = rest(Prose::default()).fit(ui, below.size(), Align::Center).size().y + 8.0;
+            let share = (1.0 - words / below.height()).clamp(0.4, 0.6);
+            let (picture, words) = below.split_top_bottom_at_fraction(share);
             self.illustrate(ui, view, picture);
             rest(Prose::default()).show(ui, words.shrink2(vec2(0.0, 3.0)), Align2::CENTER_CENTER);
         } else {

@@ -11,7 +11,8 @@ use crate::{
     },
     house::Launch,
     play::{Topic, activity::Inquest, standing},
-    view::{Msg, names},
+    progress::Milestone,
+    view::{Msg, Part, names},
 };
 
 /// The obvious next step, and then what else there is.
@@ -28,9 +29,8 @@ pub fn choices(view: &View) -> Vec<Choice> {
     let rematch = button(Msg::Rematch).does(again);
     let review = game_buttons::review().button.icon(Icon::Graph).does(Topic::Review);
     let has_star = view.model.stars_of_game().is_some_and(|[first, ..]| first);
-    if let Some(next) = view.model.next_encounter().filter(|_| has_star) {
-        let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next)).primary();
-        return vec![onward.does(game_buttons::meet(view, next)), rematch, review.icon_only()];
+    if let Some((onward, other)) = along_the_journey(view).filter(|_| has_star) {
+        return vec![onward, other.unwrap_or(rematch), review.icon_only()];
     }
     match (session.next_level(), view.table().playing().inquest()) {
         (Some(level), _) => {
@@ -59,4 +59,24 @@ pub fn choices(view: &View) -> Vec<Choice> {
         }
         _ => vec![rematch.button.detail(Msg::SwapSides).primary().does(Launch::Rematch), review],
     }
+}
+
+/// After an encounter that is won: the next step, and the way to a stop that it has opened.
+fn along_the_journey(view: &View) -> Option<(Choice, Option<Choice>)> {
+    let to_map = |label, stop| {
+        button(label).detail(names::of_stop(stop, Part::Name)).does(Dialog::Journey(stop))
+    };
+    let (onward, other) = match (view.model.milestone_of_game(), view.model.next_encounter()) {
+        (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(view), None),
+        (Some(_), Some(next)) => (to_map(Msg::TravelOn, next.stop()), None),
+        (_, next) => {
+            let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));
+            let opened = view.honours().stop_opened_by(view.session().id());
+            (
+                onward.does(game_buttons::meet(view, next?)),
+                opened.map(|it| to_map(Msg::NewStop, it)),
+            )
+        }
+    };
+    Some((Choice { button: onward.button.primary(), ..onward }, other))
 }

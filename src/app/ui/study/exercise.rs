@@ -39,9 +39,8 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         Attempt::Done if is_last => Some((Msg::RunCleared, 27.0)),
         Attempt::Done => Some((Msg::WellDone, 27.0)),
         Attempt::Strayed => is_last.then_some((Msg::RunOver, 24.0)),
-        Attempt::Trying => {
-            (exercise.progress().0 > 0 && !is_puzzle).then_some((Msg::ThatIsRight, 21.0))
-        }
+        Attempt::Trying => (exercise.progress().0 > 0 && !is_puzzle && words.alert.is_none())
+            .then_some((Msg::ThatIsRight, 21.0)),
     };
     let prose = heading.into_iter().fold(Prose::default(), |prose, (heading, size)| {
         prose.heading(heading, size, palette.accent)
@@ -54,6 +53,7 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     };
     let is_wrong = attempt == Attempt::Strayed && words.prompt != Some(Msg::ThisIsSolution);
     let prompt = words.prompt.filter(|it| *it != Msg::Solved && !(is_wrong && score.is_some()));
+    let prompt = prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
     let feats = view.model.rewards_of_exercise(exercise).filter(|_| attempt == Attempt::Done);
     (prose.lines(score, 22.0, palette.text))
         .lines(words.alert, 18.0, palette.alert)

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, mut room: Rect) -> Option
     let legend = Msg::GraphLegend { you: review.solo().is_some(), side: review.me() };
     let (main, small) = match card {
         Some((_, sentence)) => (Some(sentence), review.accuracy()),
-        None if review.is_browsing() => (review.remark().or(words.prompt), Some(Msg::ArrowLegend)),
+        None if review.is_browsing() => (review.remark().or(words.prompt), review.legend()),
         None if review.is_complete() => (review.accuracy().or(words.prompt), Some(legend)),
         None => (words.prompt, Some(legend)),
     };

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
-    awards::{paint_awards, paint_mosaic},
+    awards::{paint_award, paint_awards, paint_mosaic},
     diagram::Diagram,
     icons::Icon,
     medallion::{Medallion, paint_medal},
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     app::shared::theme::palette_of,
-    journey::{Character, Opponent},
+    journey::{Character, Opponent, Stop},
     progress::Feat,
     record::Level,
     rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
@@ -33,6 +33,8 @@ pub enum Picture {
     Medallion(Medallion),
     /// With the stars that have been earned.
     Encounter(&'static Opponent, [bool; 3]),
+    /// Everyone who has been beaten at a stop, round a star.
+    Laurels(&'static Stop),
     /// And whether it has been earned.
     Medal(Feat, bool),
     Mosaic(Vec<Vec<bool>>),
@@ -87,6 +89,14 @@ impl Picture {
                 let medallion = Medallion { who: Character::Opponent(opponent), side: None };
                 medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
                 paint_awards(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
+            }
+            Self::Laurels(stop) => {
+                let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
+                for (opponent, (x, y)) in stop.opponents.iter().zip(corners) {
+                    let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+                    medallion.paint(painter, centre + 0.53 * radius * vec2(x, y), 0.47 * radius);
+                }
+                paint_award(painter, centre, 0.4 * radius, true);
             }
             Self::Medal(feat, is_earned) => paint_medal(painter, centre, radius, feat, is_earned),
             Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),
