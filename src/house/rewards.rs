@@ -98,8 +98,8 @@ impl House {
             _ => None,
         };
         let milestone = self.milestone_of_game().map(|milestone| match milestone {
-            Milestone::Champion(_) => Msg::BeatEveryoneHere,
-            Milestone::JourneysEnd => Msg::BeatEveryone
+            Milestone::Champion(_) => Msg::StarFromAllHere,
+            Milestone::JourneysEnd => Msg::StarFromEveryone
                 .then(Msg::StarsLeft { count: Stars::most() - honours.stars.total() }),
         });
         let news = Vec::from_iter(

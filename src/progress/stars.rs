@@ -95,7 +95,8 @@ impl Stars {
     pub fn may_meet(&self, opponent: &Opponent) -> bool {
         let (stop, is_last) = (opponent.stop(), opponent.stop().opponents.last() == Some(opponent));
         let is_beaten = |it| it == opponent || self.has_beaten(it);
-        self.is_open(stop) && (!is_last || stop.opponents.iter().all(is_beaten))
+        self.is_open(stop)
+            && (!is_last || self.has_beaten(opponent) || stop.opponents.iter().all(is_beaten))
     }
 
     pub fn is_champion(&self, stop: &Stop) -> bool {

@@ -297,7 +297,7 @@ messages! {
     // journey.ftl
     Journey, JourneyShort, Feats, TheLesson, NextEncounter,
     OpensAt { toll: usize, stars: usize },
-    BelowLevels, JourneysEnd, BeatEveryoneHere, BeatEveryone, TravelOn, AfterTheOthers, BeatOthersFirst, NewStop,
+    BelowLevels, JourneysEnd, StarFromAllHere, StarFromEveryone, TravelOn, AfterTheOthers, BeatOthersFirst, NewStop,
     StarsLeft { count: usize },
     OutOf { done: usize, count: usize },
     AtLevel { level: Level },

@@ -149,6 +149,7 @@ fn the_journey() {
             "carver" => "The journey",
             _ => continue,
         };
+        assert_eq!(walk.driver.house().table().session().opponent(), Some(opponent));
         walk.look(&format!("a win over the {}", opponent.id));
         walk.through(&[onward]);
         walk.act(Action::Close);

@@ -8,6 +8,9 @@ test("a newcomer learns at the first stop, beats the fisher, and reviews the gam
   await player.open();
   await player.press("The journey");
   await player.photograph("journey");
+  await player.press("Zuni");
+  await player.photograph("locked-stop");
+  await player.press("The Comoros");
   await player.press("Learn this game");
   for (const lesson of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"], ["a1xa3xc3xe3"], ["Hc3,a1-a2"], ["c3xc5"], ["a1xe5xa5xa2"]]) {
     for (const turn of lesson) await player.play(turn);

@@ -11,8 +11,9 @@ BelowLevels = Gentler than level 1
 AtLevel = As strong as level { $level }
 BetweenLevels = Between levels { $level } and { $next }
 JourneysEnd = Journey's end
-BeatEveryoneHere = You have beaten all four here.
-BeatEveryone = You have beaten everyone, at all six games.
+# Not "beaten", since a draw can earn a star.
+StarFromAllHere = You have a star from all four here.
+StarFromEveryone = You have a star from everyone.
 StarsLeft =
     { $count ->
         [0] The mosaic is whole.

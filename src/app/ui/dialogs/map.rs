@@ -155,13 +155,16 @@ fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
 
 fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
     let pitch = (place.width() + 3.0) / stops().len() as f32;
-    let is_clicked = |stop: &&'static Stop| {
+    let mut clicked = None;
+    for stop in stops() {
         let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
         let tile = Rect::from_min_size(corner, vec2(pitch - 3.0, place.height()));
-        paint_tile(ui, tile, stars, stop, *stop == chosen);
-        control(ui, tile, &names::of_stop(stop, Part::Name))
-    };
-    stops().iter().filter(is_clicked).last()
+        paint_tile(ui, tile, stars, stop, stop == chosen);
+        if control(ui, tile, &names::of_stop(stop, Part::Name)) {
+            clicked = Some(stop);
+        }
+    }
+    clicked
 }
 
 /// A stop's board, and its stars or its toll.

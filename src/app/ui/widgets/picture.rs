@@ -33,7 +33,7 @@ pub enum Picture {
     Medallion(Medallion),
     /// With the stars that have been earned.
     Encounter(&'static Opponent, [bool; 3]),
-    /// Everyone who has been beaten at a stop, round a star.
+    /// A stop's opponents, round a star.
     Laurels(&'static Stop),
     /// And whether it has been earned.
     Medal(Feat, bool),
