@@ -2,6 +2,7 @@
 
 mod exchange;
 mod exercises;
+mod itinerary;
 mod model;
 mod order;
 mod rewards;

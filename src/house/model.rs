@@ -123,8 +123,7 @@ impl House {
         if session.is_mid_match() && !keeps_score {
             Some(Stake::Match)
         } else {
-            (session.has_begun() && !session.is_over() && !session.is_closed())
-                .then_some(Stake::Game)
+            (session.is_under_way() && !session.is_closed()).then_some(Stake::Game)
         }
     }
 

@@ -147,6 +147,10 @@ impl Session {
         Some(next)
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.has_begun() && !self.is_over()
+    }
+
     pub fn is_won_by_human(&self) -> bool {
         let winner = self.game().outcome().and_then(|outcome| outcome.winner());
         winner.is_some_and(|side| self.seat(side).is_human())
@@ -267,7 +271,7 @@ impl Session {
 
     /// Whether there is anything to come back to.
     pub fn can_continue(&self) -> bool {
-        (self.has_begun() && !self.is_over()) || self.is_mid_match() || self.next_level().is_some()
+        self.is_under_way() || self.is_mid_match() || self.next_level().is_some()
     }
 
     /// The level above the one that the human has just beaten in a fair game.

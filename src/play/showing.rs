@@ -1,5 +1,6 @@
 //! Turns that the board plays by itself, to show what could happen.
 
+use super::standing;
 use crate::{
     rules::{Game, Position, Side, Turn},
     view::{Event, Scene, Timeline},
@@ -31,8 +32,7 @@ impl Showing {
 
     /// How many of the turns on the board are those of `game` too.
     pub(super) fn shared_with(&self, game: &Game) -> usize {
-        let turns = self.line.history()[..self.shown].iter().zip(game.history());
-        turns.take_while(|(shown, played)| shown.turn() == played.turn()).count()
+        standing::shared_turns(&self.line, game).min(self.shown)
     }
 
     pub fn is_running(&self) -> bool {

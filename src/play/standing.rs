@@ -124,3 +124,9 @@ fn in_progress(series: &Series, score: Msg) -> Msg {
         Goal::FirstTo(points) => Msg::MatchFirstTo { points, score },
     }
 }
+
+/// For how many turns two games from one start are the same.
+pub(super) fn shared_turns(one: &Game, other: &Game) -> usize {
+    let turns = one.history().iter().zip(other.history());
+    turns.take_while(|(one, other)| one.turn() == other.turn()).count()
+}

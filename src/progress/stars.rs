@@ -61,8 +61,12 @@ impl Stars {
         journey::stops().iter().map(|stop| self.at(stop)).sum()
     }
 
+    pub fn most_at(stop: &Stop) -> usize {
+        3 * stop.opponents.len()
+    }
+
     pub fn most() -> usize {
-        3 * journey::opponents().count()
+        journey::stops().iter().map(Self::most_at).sum()
     }
 
     /// Whether any encounter has been played to its end.
@@ -75,11 +79,6 @@ impl Stars {
         self.highest_beaten.map(|level| (level, HEAD_START * usize::from(level.number())))
     }
 
-    /// How many more it takes to open a stop.
-    pub fn missing_for(&self, stop: &Stop) -> usize {
-        stop.toll.saturating_sub(self.total() + self.head_start().map_or(0, |(_, stars)| stars))
-    }
-
     /// What it takes to open a stop, and what the player has towards it.
     pub fn gate(&self, stop: &Stop) -> Msg {
         let gate = Msg::OpensAt { toll: stop.toll, stars: self.total() };
@@ -88,7 +87,7 @@ impl Stars {
     }
 
     pub fn is_open(&self, stop: &Stop) -> bool {
-        self.missing_for(stop) == 0
+        self.total() + self.head_start().map_or(0, |(_, stars)| stars) >= stop.toll
     }
 
     /// A stop's last opponent waits until the others there are beaten.

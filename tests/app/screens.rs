@@ -144,6 +144,7 @@ fn the_journey() {
         walk.act(Launch::Encounter(opponent));
         walk.act(GameIntent::Resign(opponent.side));
         let onward = match &*opponent.id {
+            "fisher" => "Next opponent",
             "boatbuilder" => "New stop",
             "pilot" => "Travel on",
             "carver" => "The journey",

@@ -49,8 +49,21 @@ fn a_rematch_swaps_sides() {
     driver.await_player();
     driver.resign();
     driver.await_engine();
+    driver.in_game_menu(&[]);
     driver.activate(&["Rematch"]);
     assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
+}
+
+#[test]
+fn after_a_game_of_ones_own_choice_play_starts_another_like_it() {
+    let mut driver = Driver::at_title();
+    driver.activate(&["New game", "Pupil", "Start"]);
+    driver.await_player();
+    driver.resign();
+    driver.activate(&["Menu", "Home", "Play"]);
+    let session = driver.table().session();
+    assert_eq!(session.seat(Side::White).level(), Level::FIRST.next());
+    assert!(session.opponent().is_none() && !session.is_over());
 }
 
 #[test]

@@ -41,8 +41,10 @@ fn a_warning_outlasts_a_reload_and_the_game_goes_on_if_it_is_overruled() {
     let mut window = blundered(Coaching::Always).reload();
     window.await_engine();
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
+    window.watch();
     window.game_order(GameIntent::PlayOn);
     window.await_engine();
+    assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
     let mut window = window.reload();
     window.await_engine();
     assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));

@@ -62,7 +62,7 @@ const fn inks([text, soft, accent, alert]: [u32; 4]) -> Inks {
     Inks { text: hex(text), soft: hex(soft), accent: hex(accent), alert: hex(alert) }
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 

@@ -118,7 +118,7 @@ impl Playing {
 
     /// The engine's view of a game that is under way is as good as a hint.
     pub(in crate::play) fn note_study(&mut self) {
-        if self.session.has_begun() && !self.session.is_over() {
+        if self.session.is_under_way() {
             self.session.count_hint();
         }
     }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Answer, Failure, Task, verdict::Verdict},
-    play::lookback::Lookback,
+    play::{lookback::Lookback, standing},
     record::{Particulars, Scoresheet},
     rules::{Game, Side},
     view::{Event, Mark, Msg, Narration, Scene, commentary, names},
@@ -44,8 +44,7 @@ impl Review {
     ) -> Self {
         let human = played.and_then(Particulars::lone_human);
         let verdicts = earlier.filter(|it| it.game.start() == game.start()).map(|earlier| {
-            let turns = earlier.game.history().iter().zip(game.history());
-            let shared = turns.take_while(|(old, new)| old.turn() == new.turn()).count();
+            let shared = standing::shared_turns(&earlier.game, &game);
             earlier.verdicts.iter().take(shared).cloned().collect()
         });
         let mut review = Self {

@@ -102,8 +102,8 @@ impl Store {
     /// Saves the game on the board and its result, if it has changed.
     pub(crate) fn keep(&mut self, session: &Session) {
         if let Some(record) = self.bookmark.follow(session) {
-            self.journal.add_result(&record, self.profile().next_time(now()));
-            self.journal.add_facts(&record, self.profile().next_time(now()));
+            self.journal.add_result(&record, self.time_of_deed());
+            self.journal.add_facts(&record, self.time_of_deed());
             self.shelf.keep(&record, session.has_begun(), now());
             self.bookmark.move_here();
             self.courier.hurry();
@@ -111,7 +111,11 @@ impl Store {
     }
 
     pub(crate) fn note(&mut self, deed: Deed) {
-        self.journal.add(deed, self.profile().next_time(now()));
+        self.journal.add(deed, self.time_of_deed());
+    }
+
+    fn time_of_deed(&self) -> u64 {
+        self.profile().next_time(now())
     }
 
     /// The next game to be kept is another, even if it has the same id.

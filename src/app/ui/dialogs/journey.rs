@@ -75,7 +75,7 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
     let (left, right) = place.split_left_right_at_fraction(0.72);
     let name = Prose::default().heading(names::of_stop(stop, Part::Name), 24.0, palette.accent);
     name.show(ui, left.with_max_x(left.right() - 24.0), Align2::LEFT_CENTER);
-    let share = Msg::DoneOf { done: stars.at(stop), count: 3 * stop.opponents.len() };
+    let share = Msg::DoneOf { done: stars.at(stop), count: Stars::most_at(stop) };
     star_count(ui, right, share, Align2::RIGHT_CENTER);
     ui.add_space(-GAP);
 }
@@ -124,7 +124,7 @@ pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Optio
 
 /// Whose game is on the board, unfinished.
 fn under_way(view: &View) -> Option<&'static Opponent> {
-    view.session().opponent().filter(|_| view.session().has_begun() && !view.session().is_over())
+    view.session().opponent().filter(|_| view.session().is_under_way())
 }
 
 fn resume() -> Action {

@@ -86,15 +86,15 @@ pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
 }
 
 fn paint_chart(ui: &Ui, view: &View, places: &Places, stop: &Stop) -> Chart {
-    let (ctx, seconds) = (ui.ctx(), if view.is_calm() { 0.0 } else { PAN_SECONDS });
+    let (ctx, stars) = (ui.ctx(), &view.honours().stars);
     let goal = Chart::focus(ctx, places.clear, stop);
-    let pan = |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], seconds);
+    let pan = |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], PAN_SECONDS);
     let focus = if view.is_calm() { goal } else { pos2(pan(0), pan(1)) };
     let chart = Chart::around(ctx, places.clear, focus);
-    let open = stops().iter().filter(|it| view.honours().stars.is_open(it)).count();
+    let open = stops().iter().filter(|it| stars.is_open(it)).count();
     chart.paint(ui.painter(), open);
     for it in stops() {
-        paint_pin(ui, chart.place(it), places.clear, &view.honours().stars, it, it == stop);
+        paint_pin(ui, chart.place(it), places.clear, stars, it, it == stop);
     }
     chart
 }
@@ -143,9 +143,9 @@ fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     let count = star_count(ui, name.with_min_x(name.right() - 70.0), total, Align2::RIGHT_CENTER);
     let title = Prose::default().heading(Msg::Journey, 25.0, palette.text);
     title.show(ui, name.with_max_x(count.left() - GAP), Align2::LEFT_CENTER);
-    let latest = Feat::all().filter(|&it| honours.has(it)).last();
+    let earned = Feat::all().filter(|&it| honours.has(it)).last();
     let (medal, label) = feats.split_left_right_at_x(feats.left() + TARGET);
-    Picture::Medal(latest.or(Feat::all().next())?, latest.is_some()).paint(ui, medal.shrink(4.0));
+    Picture::Medal(earned.or(Feat::all().next())?, earned.is_some()).paint(ui, medal.shrink(4.0));
     let words = Prose::default().lines((words > 0.0).then_some(Msg::Feats), 15.0, palette.text);
     words.show(ui, label, Align2::LEFT_CENTER);
     let shown = control(ui, feats, &Msg::Feats).then(|| Dialog::Feats.into());
@@ -184,7 +184,7 @@ fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen
         painter.rect_filled(picture, 0, fill.gamma_multiply(0.85));
         Icon::Lock.paint_sized(painter, picture.center(), 18.0, palette.text);
     }
-    let earned = Msg::OutOf { done: stars.at(stop), count: 3 * stop.opponents.len() };
+    let earned = Msg::OutOf { done: stars.at(stop), count: Stars::most_at(stop) };
     let count = if is_open { earned } else { Msg::verbatim(stop.toll) };
     let count = Prose::default().line(count, 12.0, palette.text);
     let written = count.show(

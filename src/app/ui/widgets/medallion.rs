@@ -6,11 +6,12 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::{
     awards::{GOLD, OLD_GOLD},
+    chart::dye,
     motif::paint_star,
     piece::{inlay, paint_blank, paint_rosette},
     style::palette,
 };
-use crate::{journey::Character, progress::Feat, rules::Side};
+use crate::{app::shared::theme::hex, journey::Character, progress::Feat, rules::Side};
 
 const ENAMELS: [u32; 8] =
     [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
@@ -28,16 +29,14 @@ pub struct Medallion {
 impl Medallion {
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         let (enamel, emblem) = match self.who {
-            Character::Person => (PERSONS_ENAMEL, Vec::new()),
-            Character::Level(it) => (ENAMELS[usize::from(it.number()) - 1], emblem(it.number())),
-            Character::Even(_) => (EVEN_ENAMEL, drawing(&[vec![-4, 0, 6], vec![4, 0, 6]])),
-            Character::Opponent(it) => {
-                let [red, green, blue] = it.stop().dye;
-                (u32::from_be_bytes([0, red, green, blue]), drawing(&it.emblem))
+            Character::Person => (hex(PERSONS_ENAMEL), Vec::new()),
+            Character::Level(it) => {
+                (hex(ENAMELS[usize::from(it.number()) - 1]), emblem(it.number()))
             }
+            Character::Even(_) => (hex(EVEN_ENAMEL), drawing(&[vec![-4, 0, 6], vec![4, 0, 6]])),
+            Character::Opponent(it) => (dye(it.stop()), drawing(&it.emblem)),
         };
-        let [_, red, green, blue] = enamel.to_be_bytes();
-        let (enamel, gold) = (Color32::from_rgb(red, green, blue), inlay(Side::Black));
+        let gold = inlay(Side::Black);
         paint_star(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
         paint_star(painter, centre, radius, gold);
         paint_star(painter, centre, 0.9 * radius, enamel);
