@@ -2,14 +2,14 @@
 
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
-import { download, fileUrl, keepForOffline } from "./download.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
+import { loadGame } from "./load.js";
 import { correctDevicePixels } from "./pixels.js";
+import { copy, send, siteAddress, takeDelivery } from "./sharing.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
-const GAME = "game_bg.wasm";
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let wake = () => {};
@@ -35,7 +35,10 @@ const page = {
   store: (/** @type {string} */ job) => void store(job).then(wake),
   wakeAfter: (/** @type {number} */ millis) => void setTimeout(() => wake(), millis),
   utcOffset: (/** @type {number} */ millis) => -60 * new Date(millis).getTimezoneOffset(),
-  siteAddress: () => location.origin + location.pathname,
+  siteAddress,
+  copy: (/** @type {string} */ text) => void copy(text).then(wake),
+  send: (/** @type {string} */ text) => void send(text).then(wake),
+  takeDelivery,
   forgetLink,
   askEngine,
   cancelEngine,
@@ -50,17 +53,6 @@ function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return Boolean(context);
-}
-
-/** @returns {Promise<{ start(fragment: string): string | undefined, wake(): void }>} */
-async function loadGame() {
-  // Content-Length would be the compressed size, so the build writes the true one into the page.
-  const size = Number(document.documentElement.dataset.gameBytes);
-  const [game, wasm] = await Promise.all([import(fileUrl("game.js")), download(GAME, (bytes) => showProgress(bytes / size))]);
-  if (wasm.size !== size) throw new Error(`${wasm.size} of ${size} bytes arrived`);
-  await game.default({ module_or_path: await wasm.arrayBuffer() });
-  void keepForOffline(GAME, wasm);
-  return game;
 }
 
 function watchPage() {
@@ -87,12 +79,8 @@ async function main() {
   enableAudioOnGesture();
   watchPage();
   void loadEngine();
-  let game;
-  try {
-    game = await loadGame();
-  } catch (error) {
-    return showProblem(`The game could not be downloaded (${error instanceof Error ? error.message : error}). Check your connection.`, "Try again");
-  }
+  const game = await loadGame();
+  if (!game) return;
   await takeFirstLook();
   wake = game.wake;
   watchDropsAndPastes(wake);

@@ -10,6 +10,15 @@ const bound = process.argv[2];
 /** @type {(from: string, to?: string) => void} */
 const copy = (from, to = from) => cpSync(join(WEB, from), join(DIST, to), { recursive: true });
 
+/** Where links lead, if the publisher has said. It is written for an HTML attribute. */
+function publishedAddress() {
+  const given = process.env.ALQUERQUE_SITE?.trim();
+  if (!given) return "";
+  if (/^https?:\/\//i.test(given) && URL.canParse(given)) return new URL(given).href.replaceAll("&", "&amp;").replaceAll('"', "%22");
+  console.error(`ALQUERQUE_SITE is ${JSON.stringify(given)}, which is not an address such as https://example.org/alquerque/`);
+  process.exit(2);
+}
+
 rmSync(DIST, { recursive: true, force: true });
 cpSync(bound, join(DIST, "release"), { recursive: true });
 copy("page", "release");
@@ -26,6 +35,7 @@ const templates = ["index.html", "service-worker.js"];
 /** @type {Record<string, string>} */
 const values = {
   release,
+  site: publishedAddress(),
   gameBytes: String(statSync(join(DIST, release, "game_bg.wasm")).size),
   files: filesIn(DIST).filter((file) => !templates.includes(file)).join(" "),
 };
