@@ -26,8 +26,8 @@ pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
         let who = standing::called(session, side).into();
         words.headline = match session.seat(side).is_human() {
             true if reader == Some(side) => Msg::YourTurn,
-            true => Msg::TheirTurn { who },
-            false => Msg::Thinks { who },
+            false if !table.has_engine_failed() => Msg::Thinks { who },
+            _ => Msg::TheirTurn { who },
         };
         // What explains a huff is for both players. What to do next is not.
         if reader.is_some_and(|reader| reader != side && session.humans() == 2) {

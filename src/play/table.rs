@@ -105,7 +105,14 @@ impl Table {
     }
 
     pub fn narration(&self) -> Narration {
-        let words = self.activity().narration();
+        let mut words = self.activity().narration();
+        // An activity knows what it has asked of the engine, but not that no answer is coming.
+        if self.has_engine_failed() {
+            words.notes.retain(|note| *note != Msg::SeekingHint);
+            if let Msg::IsThinking { side } = words.headline {
+                words.headline = Msg::ToMove { who: names::side(side).into() };
+            }
+        }
         let alert = self.failure.clone().map(Msg::from).or(self.alert.clone());
         Narration { alert: alert.or(words.alert), ..words }
     }

@@ -1,11 +1,12 @@
 //! The line of words under the board.
 
 use alquerque::{
-    play::{Contest, Players, activity::GameIntent, caption},
+    engine::{Failure, Reply},
+    play::{Contest, Intent, Players, activity::GameIntent, caption},
     record::Goal,
     rules::Side,
     text::Words,
-    view::Narration,
+    view::{Msg, Narration},
 };
 
 use crate::window::{Window, choices};
@@ -19,6 +20,11 @@ fn deed_and_headline(window: &Window, reader: Option<Side>) -> String {
     Vec::from_iter(words.last_turn.into_iter().chain([words.headline])).join(" ")
 }
 
+fn fail_engine(window: &mut Window) {
+    let id = window.table().awaited_reply().unwrap();
+    window.order(Intent::Engine(Reply { id, answer: Err(Failure::ThreadStopped), millis: 0 }));
+}
+
 #[test]
 fn it_tells_captures_in_words_and_names_the_computer() {
     let mut window = Window::at("W:Wa1,e1,d1:Ba2,b3,d4,e5");
@@ -28,6 +34,29 @@ fn it_tells_captures_in_words_and_names_the_computer() {
     assert_eq!(deed_and_headline(&window, None), "You took two. The Sultan is thinking…");
     window.play_all("d4xb2");
     assert_eq!(deed_and_headline(&window, None), "The Sultan took one. Your move.");
+}
+
+#[test]
+fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
+    let mut window = Window::at("W:Wa1:Be5");
+    window.play_all("a1-a2");
+    fail_engine(&mut window);
+    assert_eq!(deed_and_headline(&window, None), "The Beginner to move.");
+    assert_eq!(window.words().headline, "Black to move");
+    assert!(caption(&window, None).alert.unwrap().contains("its thread stopped"));
+    window.order(Intent::RetryEngine);
+    assert_eq!(deed_and_headline(&window, None), "The Beginner is thinking…");
+    assert_eq!(window.words().headline, "Black is thinking");
+}
+
+#[test]
+fn a_failed_engine_is_not_looking_for_a_hint() {
+    let mut window = Window::at("W:Wa1:Be5");
+    window.order(Intent::Hint);
+    assert_eq!(caption(&window, None).notes, ["Looking for a hint…"]);
+    fail_engine(&mut window);
+    assert!(caption(&window, None).notes.is_empty());
+    assert!(!window.table().announcement().contains(&Msg::SeekingHint));
 }
 
 #[test]

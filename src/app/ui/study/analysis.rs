@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
         Some(Msg::BestLine { standing: commentary::assess(line.value).into(), turns: turns.into() })
     });
     let remark = match lines {
-        None => Some(Msg::Thinking),
+        None => (!view.table().has_engine_failed()).then_some(Msg::Thinking),
         Some([]) => words.prompt,
         Some([first, ..]) if matches!(first.value, Value::Proven(_)) => Some(Msg::IsProven),
         Some(_) => Some(Msg::LeadInMen),
