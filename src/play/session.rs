@@ -4,8 +4,8 @@ use super::{line::Line, odds};
 use crate::{
     journey::{Character, Opponent},
     record::{
-        Aids, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player, Seat,
-        Series, Strength,
+        Aids, Annotations, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars,
+        Player, Seat, Series, Strength,
     },
     rules::{BySide, Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
@@ -18,6 +18,7 @@ pub struct Session {
     id: GameId,
     line: Line,
     particulars: Particulars,
+    annotations: Annotations,
     paused: bool,
     /// What one side has put to the other, who has yet to answer.
     offer: Option<(Offer, Side)>,
@@ -34,8 +35,8 @@ pub enum Offer {
 
 impl Session {
     pub(super) fn new(id: GameId, game: Game, particulars: Particulars) -> Self {
-        let line = Line::new(game, &[]);
-        Self { id, line, particulars, paused: false, offer: None, closed: None }
+        let (line, annotations) = (Line::new(game, &[]), Annotations::default());
+        Self { id, line, particulars, annotations, paused: false, offer: None, closed: None }
     }
 
     /// An `earlier` game from part of the way through, with its players.
@@ -79,8 +80,9 @@ impl Session {
     /// Paused, if it would otherwise go on by itself.
     pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
         let line = Line::new(record.replay()?, &record.undone);
-        let GameRecord { id, particulars, .. } = record;
-        let mut session = Self { id, line, particulars, paused: false, offer: None, closed: None };
+        let GameRecord { id, particulars, annotations, .. } = record;
+        let mut session =
+            Self { id, line, particulars, annotations, paused: false, offer: None, closed: None };
         session.close_if_won();
         let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
         session.paused = !session.is_over() && (is_ticking || session.humans() == 0);
@@ -107,7 +109,8 @@ impl Session {
     pub fn record(&self) -> GameRecord {
         let Some(closed) = &self.closed else {
             let record = GameRecord::new(self.id, self.game(), self.particulars.clone());
-            return GameRecord { undone: self.line.undone(), ..record };
+            let annotations = self.annotations.clone();
+            return GameRecord { undone: self.line.undone(), annotations, ..record };
         };
         let mut record = GameRecord::clone(closed);
         record.particulars.viewpoint = self.particulars.viewpoint;
@@ -312,6 +315,9 @@ impl Session {
         let (side, undone) = (self.side_to_move(), self.line.next_undone());
         self.line.play(turn)?;
         let (is_new, played) = (undone != Some(turn), self.line.played());
+        if is_new {
+            self.annotations.depart_after(played - 1);
+        }
         if is_new || self.closed.as_ref().is_some_and(|closed| played > closed.game.turns.len()) {
             self.depart_from_closed();
         }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    annotations::Annotations,
     clock::Clock,
     codec::{self, StoredSide},
     game_text::GameTextError,
@@ -25,6 +26,8 @@ pub struct GameRecord {
     #[serde(with = "codec::turns")]
     pub undone: Vec<Turn>,
     pub particulars: Particulars,
+    #[serde(default, skip_serializing_if = "Annotations::is_empty")]
+    pub annotations: Annotations,
 }
 
 /// Who plays a game, and on what terms.
@@ -92,8 +95,8 @@ fn lone_human(seats: &BySide<Seat>) -> Option<Side> {
 
 impl GameRecord {
     pub(crate) fn new(id: GameId, game: &Game, particulars: Particulars) -> Self {
-        let (outcome, undone) = (game.outcome(), Vec::new());
-        Self { id, game: Scoresheet::of(game), outcome, undone, particulars }
+        let (outcome, undone, annotations) = (game.outcome(), Vec::new(), Annotations::default());
+        Self { id, game: Scoresheet::of(game), outcome, undone, particulars, annotations }
     }
 
     /// A game from outside, between two people of these names. The same game gets the same id.
@@ -130,13 +133,14 @@ impl GameRecord {
         self.game.turns.iter().chain(&self.undone).copied()
     }
 
-    /// Whether this has all of `other`'s turns and its ending, so that it can stand in for it.
+    /// Whether this has all of `other`'s turns, its ending and its remarks, so that it can stand in for it.
     pub fn covers(&self, other: &Self) -> bool {
         let has_ending = other.outcome.is_none()
             || (self.outcome, self.game.turns.len()) == (other.outcome, other.game.turns.len());
         self.game.start == other.game.start
             && self.line().take(other.line().count()).eq(other.line())
             && has_ending
+            && self.annotations.covers(&other.annotations)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Makes sense of whatever was pasted, dropped or opened.
 
 use super::{
+    fen,
     game_record::GameRecord,
     link::{self, LinkError},
     pdn::{self, PdnError, RawGame},
@@ -44,9 +45,9 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
             position.board() == rules.board()
                 || (position.occupied() - rules.board().points()).len() > 1
         };
-        let under = |preset: &Preset| Position::parse(preset.rules(), line).ok().filter(is_meant);
+        let under = |preset: &Preset| fen::read(preset.rules(), line).ok().filter(is_meant);
         let under_presets = || Preset::EVERY.iter().find_map(under);
-        let position = Position::parse(rules, line)
+        let position = fen::read(rules, line)
             .or_else(|error| under_presets().ok_or(ImportError::Position(error)))?;
         GameRecord::given(&Game::new(position), Default::default())
     } else {

@@ -1,8 +1,10 @@
 //! Games written down. One [`GameRecord`] is stored as a save, exported as PDN and sent as a link.
 
+mod annotations;
 mod clock;
 pub(crate) mod codec;
 mod day;
+mod fen;
 mod game_record;
 mod game_text;
 mod id;
@@ -15,6 +17,7 @@ mod seat;
 mod series;
 mod strength;
 
+pub use annotations::Annotations;
 pub use clock::{Clock, TimeControl};
 pub use day::Day;
 pub use game_record::{Aids, GameRecord, Particulars};

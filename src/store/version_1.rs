@@ -66,6 +66,7 @@ impl SavedGame {
                 Declared::Agreement => Outcome::draw(Ending::Agreement),
             }),
             undone: self.undone,
+            annotations: Default::default(),
             particulars: Particulars {
                 changed_hands: self.changed_hands,
                 asks_before_undo: self.asks_before_undo,

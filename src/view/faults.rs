@@ -151,6 +151,7 @@ impl From<PdnError> for Msg {
     fn from(error: PdnError) -> Self {
         match error {
             PdnError::TooLarge => Self::PdnTooLarge,
+            PdnError::TooManyGames => Self::TooManyGames,
             PdnError::NoGame => Self::NoGameInFile,
             PdnError::At { line, cause } => at_line(line, *cause),
         }
@@ -164,6 +165,9 @@ fn at_line(line: usize, cause: Cause) -> Msg {
         Cause::DeepVariations => Msg::DeepVariations { line },
         Cause::MalformedTag => Msg::MalformedTag { line },
         Cause::TooManyTags => Msg::TooManyTags { line },
+        Cause::LongName => Msg::LongName { line },
+        Cause::TooMuchText => Msg::TooMuchText { line },
+        Cause::OtherGame => Msg::OtherGame { line },
         Cause::TooManyTurns => Msg::TooManyTurns { line },
         Cause::RulesTag(cause) | Cause::Turn(GameTextError::Rules(cause)) => {
             Msg::BadTag { line, tag: "Rules".into() }.then(cause.into())

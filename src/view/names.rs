@@ -41,7 +41,15 @@ pub fn rules(rules: RuleSet) -> Msg {
 
 /// A person's name, if the seat has one.
 pub fn own(seat: &Seat) -> Option<Msg> {
-    (seat.is_human() && !seat.name.is_empty()).then(|| Msg::verbatim(&seat.name))
+    (seat.level().is_none() && !seat.name.is_empty()).then(|| as_shown(&seat.name))
+}
+
+/// A name from a file can be of any length, and laying out a very long one would take all memory.
+fn as_shown(name: &str) -> Msg {
+    const LONGEST: usize = 100;
+    let letters = name.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let ellipsis = name.chars().nth(LONGEST).map(|_| '…');
+    Msg::verbatim(letters.take(LONGEST).chain(ellipsis).collect::<String>())
 }
 
 /// A person's name if there is one, and otherwise the colour.
@@ -55,9 +63,7 @@ pub fn pairing(seats: &BySide<Seat>) -> Msg {
         Character::Level(level) => Msg::ListedComputer { level },
         Character::Even(strength) => Msg::WithStrength { who: Msg::EvenMatch.into(), strength },
         Character::Opponent(opponent) => trade_and_place(opponent),
-        Character::Person if !seats[which].name.is_empty() => {
-            Msg::verbatim(seats[which].name.replace(char::is_control, " "))
-        }
+        Character::Person if !seats[which].name.is_empty() => as_shown(&seats[which].name),
         Character::Person if seats[which.opponent()].is_human() => side(which),
         Character::Person => Msg::You,
     });

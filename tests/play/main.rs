@@ -1,5 +1,6 @@
 //! The whole game short of its window: orders go in, and what is shown and stored is checked.
 
+mod annotations;
 mod backups;
 mod boards;
 mod captions;

@@ -1,15 +1,27 @@
 use alquerque::{
     record::{GameRecord, GameText, pdn},
-    rules::{Ending, RuleSet, Side},
+    rules::{Ending, Outcome, RuleSet, Side},
 };
 
 const TAGS: &str = "[White \"Zoë\"]\n[Black \"André\"]\n[FEN \"W:Wa1,e1:Ba2,b3,e4,e5\"]\n";
 const TURNS: &str = "1. e1-e2 Ha1,e4-e3 2. e2xe4 e5xe3 0-1";
 
 fn first(bytes: &[u8]) -> Result<GameRecord, String> {
-    pdn::read(bytes)
-        .and_then(|games| games[0].resolve(RuleSet::default()))
-        .map_err(|error| error.to_string())
+    let record = pdn::read(bytes).and_then(|games| games[0].resolve(RuleSet::default()));
+    let plain = |record| GameRecord { annotations: Default::default(), ..record };
+    record.map(plain).map_err(|error| error.to_string())
+}
+
+/// Each game's turns and result, or its fault.
+fn games(text: &str) -> Vec<String> {
+    let describe = |game: &pdn::RawGame| match game.resolve(RuleSet::default()) {
+        Ok(GameRecord { game, outcome, .. }) => {
+            let result = outcome.map_or("*", Outcome::score);
+            format!("{} {result}", GameText::from(game).turns.join(" "))
+        }
+        Err(error) => error.to_string(),
+    };
+    pdn::read(text.as_bytes()).unwrap().iter().map(describe).collect()
 }
 
 fn turns(text: &str) -> String {
@@ -22,13 +34,15 @@ fn any_encoding_reads_like_the_clean_file() {
     let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| {
         (mark.to_owned() + &clean).encode_utf16().flat_map(unit).collect()
     };
-    let variants: [Vec<u8>; 7] = [
+    let variants: [Vec<u8>; 9] = [
         format!("\u{feff}{clean}").into(),
         clean.replace('\n', "\r\n\r\n").into(),
         clean.replace('\n', "\r").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
         utf16("", u16::to_le_bytes),
+        utf16("", u16::to_be_bytes),
+        clean.chars().map(|letter| letter as u8).collect(),
         clean.chars().map(|letter| if letter == '-' { 0x96 } else { letter as u8 }).collect(),
     ];
     let expected = first(clean.as_bytes()).unwrap();
@@ -84,6 +98,114 @@ fn results_off_the_board_end_the_game() {
 }
 
 #[test]
+fn names_in_windows_code_pages_keep_their_letters() {
+    for (bytes, name) in [
+        (&b"\xc8\xe2\xe0\xed \xcf\xe5\xf2\xf0\xee\xe2"[..], "Иван Петров"),
+        (b"\xd1\xe5\xf0\xe3\xe5\xe9", "Сергей"),
+        (b"Sa\xefd", "Saïd"),
+        (b"H\xe9l\xe8ne", "Hélène"),
+        (b"Jos\xe9 Mu\xf1oz", "José Muñoz"),
+    ] {
+        let record = first(&[b"[White \"", bytes, b"\"]\n\n1. c2-c3 *\n"].concat()).unwrap();
+        assert_eq!(record.particulars.seats[Side::White].name, name);
+    }
+}
+
+#[test]
+fn signs_glue_and_missing_joints_change_nothing() {
+    for text in [
+        "1. c2-c3 c4xc2* 2. c1xc3 1-0",
+        "1. c2-c3* c4xc2 * {forced} 2. c1xc3* 1-0",
+        "1. c2-c3 * 1... c4xc2*!\n2. c1xc3 * 1-0",
+        "c2-c3* c4xc2* c1xc3 1-0",
+        "1. c2-c3= c4xc2? ± {x} 2. c1xc3 += 1-0",
+        "1. c2-c3 -+ c4xc2+/- 2. c1xc3+- ∞ 1-0",
+        "1. c2-c3 c4xc2 2. c1xc31-0",
+        "1. c2-c3 c4xc2 2. c1xc3!2-0",
+        "1. c2c3 c4c2 2. C1C31-0",
+        "c2c3 c4c2 c1c3 1-0",
+        "[Result \"1-0 (Black resigned)\"] c2-c3 c4xc2 c1xc3",
+        "1. c2-c3 (1. d3-c3\n% a note (for the program\n c4-c2 50% ) c4xc2 2. c1xc3 1-0",
+    ] {
+        assert_eq!(games(text), ["c2-c3 c4xc2 c1xc3 1-0"], "{text}");
+    }
+    assert_eq!(games("c2-c31/2-1/2 d3-c3½-½"), ["c2-c3 1/2-1/2", "d3-c3 1/2-1/2"]);
+    assert_eq!(turns("[FEN \"W:Wa1:Ba2,b3,e5\"] a1a3c3"), "a1xa3xc3");
+    assert_eq!(turns("[FEN \"W:Wa1:Ba2,b3,e5\"] a1c3"), "a1xa3xc3");
+    for huff in ["Ha1,e4e3", "Ha1e4e3"] {
+        assert_eq!(turns(&format!("{TAGS} e1e2 {huff}")), "e1-e2 Ha1,e4-e3");
+    }
+}
+
+#[test]
+fn a_star_still_ends_a_game() {
+    for between in ["* 1. ", "*\n1. ", " * ", "*\n\n", "* [Event \"x\"] ", "*\nSecond game\n"] {
+        assert_eq!(games(&format!("c2-c3{between}d3-c3*")), ["c2-c3 *", "d3-c3 *"], "{between}");
+    }
+}
+
+#[test]
+fn a_position_may_list_black_first() {
+    let swapped = first(format!("[FEN \"W:Ba2,b3,e4,e5:Wa1,e1.\"] {TURNS}").as_bytes());
+    assert_eq!(swapped.unwrap().game, first(format!("{TAGS}{TURNS}").as_bytes()).unwrap().game);
+}
+
+#[test]
+fn only_a_loss_on_time_is_one() {
+    for (tags, ending) in [
+        ("[Termination \"Time\"]", Ending::Timeout),
+        ("[Termination \"Zoë won on time\"]", Ending::Timeout),
+        ("[Result \"1-0 (time)\"]", Ending::Timeout),
+        ("[Termination \"resigned in time trouble\"]", Ending::Resignation),
+        ("[Termination \"overtime\"]", Ending::Resignation),
+        ("[Termination \"Black did not come back on time\"]", Ending::Resignation),
+    ] {
+        let outcome = first(format!("{tags} c2-c3 1-0").as_bytes()).unwrap().outcome;
+        assert_eq!(outcome.unwrap().ending(), ending, "{tags}");
+    }
+}
+
+#[test]
+fn a_bad_tag_spoils_its_own_game_only() {
+    let long = format!("[White \"{}\"]", "é".repeat(1001));
+    for (tag, cause) in [
+        ("[White \"Zoë]", "a tag is written like"),
+        ("[White Zoë]", "a tag is written like"),
+        ("[Event \"two\nlines\"]", "a tag is written like"),
+        ("[", "a tag is written like"),
+        (&long, "more than 1,000 letters"),
+    ] {
+        let read = games(&format!("c2-c3 *\n{tag}\n[Black \"Ali\"]\nb2-c3 *\n[Event \"x\"] d3-c3"));
+        assert_eq!((read.len(), &*read[0], &*read[2]), (3, "c2-c3 *", "d3-c3 *"), "{tag}");
+        assert!(read[1].starts_with("line 2: ") && read[1].contains(cause), "{read:?}");
+    }
+}
+
+#[test]
+fn other_kinds_of_draughts_are_refused_as_that() {
+    for text in [
+        "[GameType \"25\"] 1. c3-d4 *",
+        "[GameType \"20\"] [White \"A\"] *",
+        "1. 32-28 19-23 2. 28x19 *\n1. 11-15 *",
+        "[FEN \"B:W18,24,K10:B12,16\"] *",
+    ] {
+        let message = pdn::read(text.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains("another kind of draughts"), "{text}: {message}");
+    }
+    assert!(games("1. c2-c3 * 1. 32-28 *")[1].contains("another kind of draughts"));
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_and_one_at_it_is_read() {
+    let one_line = |count| "1. c2-c3 * ".repeat(count);
+    assert_eq!(pdn::read(one_line(100_000).as_bytes()).unwrap().len(), 100_000);
+    assert!(first(one_line(100_001).as_bytes()).unwrap_err().contains("over 100,000 games"));
+    assert!(first(format!("[White \"{}\"]", "é".repeat(1000)).as_bytes()).is_ok());
+    let chatty = format!("c2-c3 {{{}}} * d3-c3", "a".repeat(1 << 20));
+    assert_eq!(games(&chatty), ["line 1: the game has over 1 MB of tags and comments", "d3-c3 *"]);
+}
+
+#[test]
 fn games_are_told_apart_by_tags_results_or_numbers() {
     let games =
         pdn::read(b"1. c2-c3 c4xc2\n1. d3-c3 *\nSecond round\n[White \"A\"]\n[White \"B\"]\nb2-c3")
@@ -114,7 +236,10 @@ fn anything_else_gets_its_line_turn_and_cause() {
         ),
         ("c2-c9 c4xc2", "line 1: turn 1, \"c2-c9\", cannot be read: \"c9\" is off the board"),
         ("1. c2-c3 resigns", "line 1: turn 2, \"resigns\", cannot be read"),
-        ("1. 32-28", "turn 1, \"32-28\", cannot be read"),
+        ("1. c2-c3 32-28", "turn 2, \"32-28\", cannot be read"),
+        ("c2c4", "turn 1, \"c2-c4\", is not legal"),
+        ("c2c3 c4c2 c1c9", "turn 3, \"c1c9\", cannot be read"),
+        ("[Result \"1-0-1\"]", "is not a result"),
         ("\n[Rules \"chess\"]", "line 2: bad Rules tag"),
         ("[FEN \"W:Wa1\"]", "line 1: bad FEN tag"),
         ("[White Zoë]", "line 1: a tag is written like"),

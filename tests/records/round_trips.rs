@@ -66,7 +66,9 @@ proptest! {
         prop_assert_eq!(&linked.replay().unwrap(), &game);
 
         let text = pdn::write(&record, DATE);
-        prop_assert_eq!(&pdn::read(text.as_bytes()).unwrap()[0].resolve(RuleSet::default()).unwrap(), &record, "{}", text);
+        let read = pdn::read(text.as_bytes()).unwrap()[0].resolve(RuleSet::default()).unwrap();
+        prop_assert!(record.covers(&read));
+        prop_assert_eq!(&GameRecord { annotations: Default::default(), ..read }, &record, "{}", text);
 
         let session = Session::restore(serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap()).unwrap();
         prop_assert_eq!((session.game(), &session.record()), (&game, &record));

@@ -61,12 +61,16 @@ IllegalTurn = Turn { $number }, { $text }, is not legal.
 ## PDN
 
 PdnTooLarge = It is over 16 MB, which is the most that a PDN file may have.
+TooManyGames = It has over 100,000 games, which is the most that a PDN file may have.
 NoGameInFile = There is no game in it.
 OpenComment = Line { $line }: a comment opens with { "{" } and never closes.
 OpenVariation = Line { $line }: a variation opens with ( and never closes.
 DeepVariations = Line { $line }: variations are nested more than 64 deep.
 MalformedTag = Line { $line }: a tag is written like [White "Name"], on one line.
 TooManyTags = Line { $line }: a game has more than 256 tags.
+LongName = Line { $line }: a name has more than 1,000 letters.
+TooMuchText = Line { $line }: the game has over 1 MB of tags and comments.
+OtherGame = Line { $line }: this is another kind of draughts, not Alquerque or one of its kin.
 TooManyTurns = Line { $line }: the game has more than 10,000 turns.
 BadTag = Line { $line }: the { $tag } tag is not valid.
 UnreadableTurnAt = Line { $line }: turn { $number }, { $text }, cannot be read.

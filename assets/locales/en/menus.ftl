@@ -286,6 +286,7 @@ OpenFile = Open file
 Paste = Paste
 HowToOpen = A PDN file, a link or a position. You can also drop a file on the board, or press Ctrl+V.
 WhichGame = Which game?
+SpoiledGame = Game { $number } · cannot be read
 GameInFile =
     { $turns ->
         [one] Game { $number } · 1 turn

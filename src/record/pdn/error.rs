@@ -10,6 +10,8 @@ use crate::{
 pub enum PdnError {
     #[error("it is over 16 MB, which is the most that a PDN file may have")]
     TooLarge,
+    #[error("it has over 100,000 games, which is the most that a PDN file may have")]
+    TooManyGames,
     #[error("there is no game in it")]
     NoGame,
     #[error("line {line}: {cause}")]
@@ -28,6 +30,12 @@ pub enum Cause {
     MalformedTag,
     #[error("a game has more than 256 tags")]
     TooManyTags,
+    #[error("a name has more than 1,000 letters")]
+    LongName,
+    #[error("the game has over 1 MB of tags and comments")]
+    TooMuchText,
+    #[error("this is another kind of draughts, not Alquerque or one of its kin")]
+    OtherGame,
     #[error("the game has more than 10,000 turns")]
     TooManyTurns,
     #[error("bad Rules tag: {0}{more}", more = other_presets(.0))]

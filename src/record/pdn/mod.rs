@@ -1,11 +1,15 @@
 //! Portable Draughts Notation. The writer is strict; the reader takes files as people make them.
 
+mod cursor;
 mod decode;
 mod error;
 mod raw_game;
 mod resolve;
 mod scan;
 mod score;
+mod tag;
+mod termination;
+mod words;
 mod write;
 
 pub(crate) use self::decode::decode;
@@ -22,5 +26,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<RawGame>, PdnError> {
     if bytes.len() > MOST_BYTES {
         return Err(PdnError::TooLarge);
     }
-    Some(scan::games(&decode(bytes))?).filter(|games| !games.is_empty()).ok_or(PdnError::NoGame)
+    let games = scan::games(&decode(bytes))?;
+    if games.iter().any(|game| game.other_game().is_none()) {
+        return Ok(games);
+    }
+    Err(games.first().and_then(RawGame::other_game).unwrap_or(PdnError::NoGame))
 }

@@ -2,23 +2,33 @@
 
 use super::{
     error::{Cause, PdnError, at},
-    raw_game::RawGame,
-    scan::split_result,
+    raw_game::{RawGame, RawTurn},
     score::Score,
+    termination::{ON_TIME, says_on_time},
+    words::split_result,
+    write::EVENT,
 };
 use crate::{
     record::{
+        annotations::{Annotations, is_among},
+        fen,
         game_record::{GameRecord, declare},
         game_text::GameTextError,
     },
-    rules::{Board, Crowd, Ending, Game, Outcome, Position, RuleSet, Turn},
+    rules::{Board, Crowd, Ending, Game, Illegal, Outcome, Position, RuleSet, Turn},
 };
 
 const MOST_ROUTES_LISTED: usize = 8;
+/// What these say goes into the record itself.
+const UNDERSTOOD_TAGS: [&str; 6] = ["White", "Black", "Result", "Rules", "FEN", "AlquerqueId"];
+
+/// A Result tag: its line, its score, and any words after that.
+type TaggedResult<'a> = (usize, Score, &'a str);
 
 impl RawGame {
     /// `usual_rules` apply if the game has no Rules tag.
     pub fn resolve(&self, usual_rules: RuleSet) -> Result<GameRecord, PdnError> {
+        self.other_game().map_or(Ok(()), Err)?;
         let rules: RuleSet = match self.tag("Rules") {
             Some((line, text)) => text.parse().map_err(|cause| at(line, Cause::RulesTag(cause)))?,
             None => usual_rules,
@@ -27,30 +37,60 @@ impl RawGame {
             if rules.board() == Board::Square { &self.fault_on_square } else { &self.fault };
         fault.clone().map_or(Ok(()), Err)?;
         let mut game = Game::new(match self.tag("FEN") {
-            // Draughts programs end the position with a full stop.
-            Some((line, text)) => Position::parse(rules, text.trim_end().trim_end_matches('.'))
-                .map_err(|cause| at(line, Cause::FenTag(cause)))?,
+            Some((line, text)) => {
+                fen::read(rules, text).map_err(|cause| at(line, Cause::FenTag(cause)))?
+            }
             None => Position::start(rules),
         });
-        for &(line, turn) in &self.turns {
-            play(&mut game, turn).map_err(|cause| at(line, cause))?;
+        for &RawTurn { line, turn, is_bare } in &self.turns {
+            let played = if is_bare { play_bare(&mut game, turn) } else { play(&mut game, turn) };
+            played.map_err(|cause| at(line, cause))?;
         }
-        self.conclude(&mut game)?;
+        let tagged = self.tagged_result()?;
+        self.conclude(&mut game, tagged)?;
         let record = GameRecord::given(&game, self.names());
         let id = self.tag("AlquerqueId").and_then(|(_, text)| text.trim().parse().ok());
-        Ok(GameRecord { id: id.unwrap_or(record.id), ..record })
+        let annotations = self.annotations(tagged.map_or("", |(.., remark)| remark));
+        Ok(GameRecord { id: id.unwrap_or(record.id), annotations, ..record })
+    }
+
+    fn tagged_result(&self) -> Result<Option<TaggedResult<'_>>, PdnError> {
+        let read = |(line, text): (usize, _)| match split_result(str::trim(text)) {
+            Some((score, remark)) if remark.is_empty() || remark.contains(char::is_alphabetic) => {
+                Ok((line, score, remark.trim_start_matches([' ', ',', ';', ':'])))
+            }
+            _ => Err(at(line, Cause::ResultTag(text.into()))),
+        };
+        self.tag("Result").map(read).transpose()
+    }
+
+    /// A remark in the Result tag becomes the last comment, since an export's tag is strict.
+    fn annotations(&self, on_result: &str) -> Annotations {
+        let is_ours = |name: &str, value: &str| {
+            is_among(&UNDERSTOOD_TAGS, name)
+                || [("Event", EVENT), ("Termination", ON_TIME)].contains(&(name, value))
+        };
+        let tags = self.tags.iter().filter(|(_, name, value)| !is_ours(name, value));
+        let mut remarks = self.remarks.clone();
+        if !on_result.is_empty() {
+            let last = remarks.entry(self.turns.len()).or_default();
+            let space = if last.ends_with('\n') { "" } else { " " };
+            last.extend([space, "{", &on_result.replace(['{', '}'], "").replace('\r', "\n"), "}"]);
+        }
+        Annotations {
+            tags: tags.map(|(_, name, value)| (name.clone(), value.clone())).collect(),
+            remarks,
+        }
     }
 
     /// A result that the board does not show was a resignation, a flag or an agreement.
-    fn conclude(&self, game: &mut Game) -> Result<(), PdnError> {
-        let tagged = self.tag("Result").map(|(line, text)| match split_result(text.trim()) {
-            Some((score, "")) => Ok((line, score)),
-            _ => Err(at(line, Cause::ResultTag(text.into()))),
-        });
-        let on_time =
-            self.tag("Termination").is_some_and(|(_, why)| why.to_lowercase().contains("time"));
+    fn conclude(&self, game: &mut Game, tagged: Option<TaggedResult>) -> Result<(), PdnError> {
+        let reasons = [self.tag("Termination").map(|(_, why)| why), tagged.map(|(.., why)| why)];
+        let on_time = reasons.into_iter().flatten().any(says_on_time);
         let loss = if on_time { Ending::Timeout } else { Ending::Resignation };
-        for (line, given) in tagged.transpose()?.into_iter().chain(self.result) {
+        for (line, given) in
+            tagged.map(|(line, score, _)| (line, score)).into_iter().chain(self.result)
+        {
             match given {
                 Score::Open => continue,
                 Score::Won(winner) => declare(game, Outcome::loss(winner.opponent(), loss)),
@@ -62,6 +102,23 @@ impl RawGame {
         }
         Ok(())
     }
+}
+
+/// Two points with nothing between them are a step, unless only a capture makes sense of them.
+fn play_bare(game: &mut Game, as_jumps: Turn) -> Result<(), Cause> {
+    let ends = as_jumps.origin().zip(as_jumps.destination()).filter(|_| as_jumps.jumps() == 1);
+    let Some((from, to)) = ends else { return play(game, as_jumps) };
+    let Err(no_step) = play(game, Turn::step(from, to).with_huff(as_jumps.huff())) else {
+        return Ok(());
+    };
+    let passes_enemy = matches!(
+        no_step,
+        Cause::Turn(GameTextError::Illegal { cause: Illegal::JumpWrittenAsStep(_), .. })
+    );
+    play(game, as_jumps).map_err(|no_jump| match no_jump {
+        Cause::Turn(_) if !passes_enemy => no_step,
+        _ => no_jump,
+    })
 }
 
 /// Plays the turn, or else the one chain that it could be the two ends of.

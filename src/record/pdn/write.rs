@@ -1,10 +1,15 @@
-//! Writes a game with every landing and every huff.
+//! Writes a game with every landing and every huff, and with whatever its file said of it.
 
 use jiff::civil::Date;
 
-use super::score::Score;
+use super::{
+    score::Score,
+    tag,
+    termination::{ON_TIME, says_on_time},
+};
 use crate::{
     record::{
+        annotations::is_among,
         game_record::GameRecord,
         game_text::GameText,
         seat::{Persona, Seat},
@@ -12,44 +17,70 @@ use crate::{
     rules::{Ending, Side},
 };
 
+pub(super) const EVENT: &str = "Alquerque";
 /// Files are the same in every language.
 const LEVEL_NAMES: [&str; 8] =
     ["Beginner", "Pupil", "Apprentice", "Merchant", "Scholar", "Knight", "Vizier", "Sultan"];
 const LINE_LENGTH: usize = 79;
 
+/// `date` is for a game that did not come with one.
 pub fn write(record: &GameRecord, date: Date) -> String {
     let (text, result) =
         (GameText::from(record.game.clone()), Score::of(record.outcome).to_string());
-    let [white, black] = &names(record);
-    let on_time = record.outcome.is_some_and(|outcome| outcome.ending() == Ending::Timeout);
-    let tags = [
-        ("Event", Some("Alquerque")),
-        ("Date", Some(&*date.to_string().replace('-', "."))),
-        ("White", Some(white)),
-        ("Black", Some(black)),
-        ("Result", Some(&result)),
-        ("Rules", text.rules.as_deref()),
-        ("FEN", text.position.as_deref()),
-        ("Termination", on_time.then_some("time forfeit")),
-        ("AlquerqueId", Some(&record.id.to_string())),
-    ]
-    .map(|(name, value)| {
-        value.map(|value| format!("[{name} \"{}\"]\n", escape(value))).unwrap_or_default()
-    });
-
+    let remark = |turns| record.annotations.remarks.get(&turns).map_or("", String::as_str);
     let blanks = usize::from(record.game.start.side_to_move() == Side::Black);
-    let words = text.turns.iter().zip(blanks..).map(|(turn, place)| match place {
-        _ if place % 2 == 0 => format!("{}. {turn}", place / 2 + 1),
-        1 if blanks == 1 => format!("1... {turn}"),
-        _ => turn.clone(),
+    let turns = text.turns.iter().enumerate().map(|(before, turn)| {
+        let (place, after) = (before + blanks, remark(before + 1));
+        match place / 2 + 1 {
+            number if place % 2 == 0 => format!("{number}. {turn}{after}"),
+            number if before == 0 || remark(before).contains(['{', '(', ';']) => {
+                format!("{number}... {turn}{after}")
+            }
+            _ => format!("{turn}{after}"),
+        }
     });
-    let (mut pdn, mut column) = (tags.concat(), LINE_LENGTH);
-    for word in words.chain([result]) {
+    let preface = Some(remark(0).trim_start().to_owned()).filter(|text| !text.is_empty());
+    let (mut pdn, mut column) = (tags(record, &text, &result, date), LINE_LENGTH);
+    for word in preface.into_iter().chain(turns).chain([result]) {
         let fits = column + 1 + word.len() <= LINE_LENGTH;
-        column = word.len() + if fits { column + 1 } else { 0 };
-        pdn.extend([if fits { " " } else { "\n" }, &word]);
+        pdn.extend([if fits { " " } else { "\n" }, word.trim_end_matches('\n')]);
+        column = match word.rsplit_once('\n') {
+            Some((_, "")) => LINE_LENGTH,
+            Some((_, last_line)) => last_line.len(),
+            None => word.len() + if fits { column + 1 } else { 0 },
+        };
     }
     pdn + "\n"
+}
+
+/// PDN's seven come first, in its order.
+fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> String {
+    let (kept, [white, black]) = (&record.annotations, names(record));
+    let (date, id) = (date.to_string().replace('-', "."), record.id.to_string());
+    let on_time = record.outcome.is_some_and(|outcome| outcome.ending() == Ending::Timeout);
+    let is_resigned = record.outcome.is_some_and(|it| it.ending() == Ending::Resignation);
+    // It must not make a resignation into a loss on time, nor the other way round.
+    let termination = kept.tag("Termination").filter(|why| match says_on_time(why) {
+        true => !is_resigned,
+        false => !on_time,
+    });
+    let placed = [
+        ("Event", kept.tag("Event").or(Some(EVENT))),
+        ("Site", kept.tag("Site")),
+        ("Date", kept.tag("Date").or(Some(&date))),
+        ("Round", kept.tag("Round")),
+        ("White", Some(&white)),
+        ("Black", Some(&black)),
+        ("Result", Some(result)),
+        ("Rules", text.rules.as_deref()),
+        ("FEN", text.position.as_deref()),
+        ("Termination", termination.or(on_time.then_some(ON_TIME))),
+        ("AlquerqueId", Some(&id)),
+    ];
+    let others = kept.tags.iter().filter(|(name, _)| !is_among(&placed.map(|it| it.0), name));
+    (placed.iter().filter_map(|&(name, value)| Some(tag::write(name, value?))))
+        .chain(others.map(|(name, value)| tag::write(name, value)))
+        .collect()
 }
 
 pub fn file_name(record: &GameRecord, date: Date) -> String {
@@ -69,10 +100,4 @@ fn names(record: &GameRecord) -> [String; 2] {
         (Some(level), None) => format!("{} (level {level})", LEVEL_NAMES[usize::from(level - 1)]),
     };
     Side::BOTH.map(|side| name(&record.particulars.seats[side]))
-}
-
-fn escape(value: &str) -> String {
-    let escaped =
-        value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
-    if escaped.is_empty() { "?".into() } else { escaped }
 }

@@ -56,7 +56,10 @@ pub fn choose_game(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {
     let describe = |_: &Ui, index: usize| {
         let (names, turns) = (games[index].names(), games[index].turn_count());
         let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
-        button(names::pairing(&seats)).detail(Msg::GameInFile { number: index + 1, turns })
+        button(names::pairing(&seats)).detail(match games[index].is_spoiled() {
+            true => Msg::SpoiledGame { number: index + 1 },
+            false => Msg::GameInFile { number: index + 1, turns },
+        })
     };
     let index = long_list(ui, 0.0, 54.0 * text_scale(ui.ctx()), games.len(), describe)?;
     Some(Errand::OpenPdn(games[index].clone().into()).into())

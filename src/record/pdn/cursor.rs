@@ -1,0 +1,81 @@
+//! A place in a file, and the asides that can stand anywhere in it.
+
+use super::{
+    error::{Cause, PdnError, at},
+    words::is_filler,
+};
+
+const MOST_NESTING: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Cursor<'a> {
+    pub rest: &'a str,
+    pub line: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// Returns what it has passed.
+    pub fn advance_to(&mut self, rest: &'a str) -> &'a str {
+        let passed = &self.rest[..self.rest.len() - rest.len()];
+        self.line += passed.matches('\n').count();
+        self.rest = rest;
+        passed
+    }
+
+    pub fn skip_line(&mut self) {
+        self.advance_to(&self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..]);
+    }
+
+    /// A line that starts with `%` is a program's note to itself.
+    pub fn skip_filler(&mut self) {
+        self.advance_to(self.rest.trim_start_matches(is_filler));
+        while self.rest.starts_with('%') {
+            self.skip_line();
+            self.advance_to(self.rest.trim_start_matches(is_filler));
+        }
+    }
+
+    /// The comment or variation that starts here, if one does.
+    pub fn take_aside(&mut self) -> Result<Option<&'a str>, PdnError> {
+        let start = self.rest;
+        match start.chars().next() {
+            Some('{') => self.skip_comment()?,
+            Some('(') => self.skip_variation()?,
+            Some(';') => self.skip_line(),
+            _ => return Ok(None),
+        }
+        Ok(Some(&start[..start.len() - self.rest.len()]))
+    }
+
+    fn skip_comment(&mut self) -> Result<(), PdnError> {
+        let (_, rest) =
+            self.rest.split_once('}').ok_or_else(|| at(self.line, Cause::OpenComment))?;
+        self.advance_to(rest);
+        Ok(())
+    }
+
+    fn skip_variation(&mut self) -> Result<(), PdnError> {
+        let (first_line, mut depth) = (self.line, 0);
+        loop {
+            let passed =
+                self.advance_to(self.rest.trim_start_matches(|letter| !"(){;%".contains(letter)));
+            let starts_line = passed.trim_end_matches([' ', '\t']).ends_with('\n');
+            match self.rest.chars().next() {
+                None => return Err(at(first_line, Cause::OpenVariation)),
+                Some('{') => self.skip_comment()?,
+                Some(';') => self.skip_line(),
+                Some('%') if starts_line => self.skip_line(),
+                Some('%') => self.rest = &self.rest[1..],
+                Some(bracket) => {
+                    self.rest = &self.rest[1..];
+                    depth = if bracket == '(' { depth + 1 } else { depth - 1 };
+                }
+            }
+            if depth > MOST_NESTING {
+                return Err(at(self.line, Cause::DeepVariations));
+            } else if depth == 0 {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Whether the words about a game's end say that it was lost on time.
+
+pub const ON_TIME: &str = "time forfeit";
+
+/// Whole phrases only: someone who resigned in time trouble did not lose on time.
+pub fn says_on_time(text: &str) -> bool {
+    let text = text.to_lowercase();
+    let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());
+    let words = Vec::from_iter(words);
+    let starts_phrase = |start: usize| {
+        matches!(
+            words[start..],
+            ["timeout", ..]
+                | ["time", "forfeit" | "forfeiture" | "out" | "expired" | "loss", ..]
+                | ["timed", "out", ..]
+                | ["out", "of", "time", ..]
+                | ["won" | "win" | "wins" | "lost" | "loss" | "loses", "on" | "by", "time", ..]
+                | ["forfeit" | "forfeits" | "forfeited", "on", "time", ..]
+        )
+    };
+    matches!(words[..], ["time"] | ["on", "time"]) || (0..words.len()).any(starts_phrase)
+}
