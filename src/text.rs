@@ -7,11 +7,12 @@ use crate::{
     view::{Msg, Value},
 };
 
-const ENGLISH: [&str; 8] = [
+const ENGLISH: [&str; 9] = [
     include_str!("../assets/locales/en/faults.ftl"),
     include_str!("../assets/locales/en/game.ftl"),
     include_str!("../assets/locales/en/journey.ftl"),
     include_str!("../assets/locales/en/lessons.ftl"),
+    include_str!("../assets/locales/en/link.ftl"),
     include_str!("../assets/locales/en/menus.ftl"),
     include_str!("../assets/locales/en/names.ftl"),
     include_str!("../assets/locales/en/rules.ftl"),

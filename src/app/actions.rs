@@ -105,7 +105,7 @@ fn catch_up_with_other_windows(
     mut ask: MessageWriter<Ask>,
 ) {
     if focus.read().last().is_some_and(|window| window.focused) {
-        ask.write(Ask(Order::ReadProfile));
+        ask.write(Ask(Order::CatchUp));
     }
 }
 

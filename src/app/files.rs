@@ -1,4 +1,4 @@
-//! Files and the clipboard: what the menus ask of them, and what arrives from them.
+//! Files and pasted text: what the menus ask for, and what arrives.
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
@@ -30,11 +30,7 @@ fn run_errands(
 ) {
     for errand in errands.read() {
         match errand {
-            Errand::Copy(what) => clipboard.set_text(&model.share(*what)),
-            Errand::CopyWords(message) => {
-                let text = format!("{}\n{}", words.say(message), model.site_address());
-                clipboard.set_text(text.trim_end());
-            }
+            Errand::Copy(_) | Errand::Send(_) => {}
             Errand::Export(what) => _ = actions.write_batch(export(&model, what).map(tell)),
             Errand::OpenFile(kind) => {
                 let (name, extensions) = match kind {

@@ -16,6 +16,7 @@ mod launch;
 mod pacing;
 mod plugins;
 pub mod shared;
+mod sharing;
 mod ui;
 
 pub use self::{

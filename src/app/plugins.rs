@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     actions, audio, autoplay, board, computer, files, input, pacing,
     shared::{self, Model, Screen},
-    ui,
+    sharing, ui,
 };
 use crate::house::House;
 
@@ -19,6 +19,7 @@ pub fn add_game(app: &mut App, house: House, screen: Screen) {
         ui::plugin,
         actions::plugin,
         files::plugin,
+        sharing::plugin,
         computer::plugin,
         autoplay::plugin,
         pacing::plugin,

@@ -18,6 +18,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
     Link,
+    /// The link that takes the game to the distant player.
+    ToFriend,
     Position,
     Pdn,
 }
@@ -54,6 +56,9 @@ impl House {
         let record = self.table().session().record();
         match what {
             Share::Link => link::write(&self.site_address(), &record),
+            Share::ToFriend => {
+                link::write_to_friend(&self.site_address(), &record).unwrap_or_default()
+            }
             Share::Position => self.table().activity().game_shown().position().to_string(),
             Share::Pdn => pdn::write(&record, platform::local_date(platform::now())),
         }

@@ -3,6 +3,7 @@
 mod exchange;
 mod exercises;
 mod itinerary;
+mod mail;
 mod model;
 mod order;
 mod rewards;

@@ -7,6 +7,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     exercises,
+    mail::Enquiry,
     order::{Launch, Order, Stake},
 };
 use crate::{
@@ -24,14 +25,15 @@ const MILLIS_BETWEEN_SAVES: u32 = 5000;
 
 /// Dropping it waits for what has yet to be written.
 pub struct House {
-    table: Table,
-    store: Store,
+    pub(super) table: Table,
+    pub(super) store: Store,
     random: ChaCha8Rng,
     now: Duration,
     /// The game that the house set out by itself, until somebody touches it. It is not saved,
     /// so that merely opening a window or a link does not change what Continue opens.
     untouched: Option<GameRecord>,
-    notices: Vec<Msg>,
+    pub(super) enquiry: Option<Enquiry>,
+    pub(super) notices: Vec<Msg>,
 }
 
 impl House {
@@ -41,6 +43,10 @@ impl House {
         let mut store = Store::open(storage, random.random());
         let (last, choices) =
             (store.continue_game(random.random()), store.settings().new_game.clone());
+        let (link, given) = match given {
+            Some(record) if record.particulars.friend().is_some() => (Some(record), None),
+            given => (None, given),
+        };
         let given = given.and_then(|record| choices.play_on(record, random.random()).ok());
         let is_continued = given.is_none() && last.is_some();
         let session = given.or(last).unwrap_or_else(|| {
@@ -54,7 +60,12 @@ impl House {
         if is_continued && is_coached(table.session(), store.settings()) {
             table.recall_coach();
         }
-        Self { table, store, random, now: Duration::ZERO, untouched, notices: Vec::new() }
+        let (now, notices) = (Duration::ZERO, Vec::new());
+        let mut house = Self { table, store, random, now, untouched, enquiry: None, notices };
+        if let Some(link) = link {
+            house.enquire(Enquiry::Link(link.into()));
+        }
+        house
     }
 
     pub fn table(&self) -> &Table {
@@ -107,7 +118,16 @@ impl House {
 
     /// Whether a restart would bring back the game on the board, as it is now.
     pub fn would_continue(&self) -> bool {
-        self.untouched.is_none() && self.store.is_saved() && !self.store.is_board_deleted()
+        let is_undecided = self.is_opening_link() || self.table.playing().doubts_link();
+        self.untouched.is_none()
+            && self.store.is_saved()
+            && !self.store.is_board_deleted()
+            && !is_undecided
+    }
+
+    /// Whether a friend's link is waiting for the library to be read.
+    pub fn is_opening_link(&self) -> bool {
+        matches!(self.enquiry, Some(Enquiry::Link(_)))
     }
 
     /// What the player should be asked about before this launch.
@@ -115,6 +135,8 @@ impl House {
         let session = self.table.session();
         let keeps_score = match launch {
             _ if self.store.is_board_deleted() => return None,
+            // A game by link is mostly spent waiting, and its next link brings it back.
+            _ if session.friend().is_some() => return None,
             Launch::Stored(slot) if self.store.slot_on_board() == Some(slot) => return None,
             Launch::Rematch => session.is_over(),
             Launch::Restart => !session.is_over(),
@@ -134,13 +156,13 @@ impl House {
             Order::Start(launch) => events = self.start(launch),
             Order::Prefer(settings) => *self.store.settings_mut() = *settings,
             Order::ReadLibrary => self.store.read_library(),
-            Order::ReadProfile => self.store.read_profile(),
+            Order::CatchUp => self.catch_up(),
             Order::Replay(slot) => events = self.replay(&slot).unwrap_or_default(),
             Order::Delete(slot) => events = self.delete(&slot),
             Order::Restore(backup) => self.store.restore(*backup),
         }
         self.keep();
-        self.store.pump(self.now);
+        events.extend(self.pump());
         events
     }
 
@@ -153,12 +175,23 @@ impl House {
             (rough, table.playing().on_the_clock().is_some())
         };
         let before = coarse_clock(&self.table);
-        let events = self.table.tick(moment);
+        let mut events = self.table.tick(moment);
         if coarse_clock(&self.table) != before {
             self.keep();
         }
         self.now = moment.now;
+        events.extend(self.pump());
+        events
+    }
+
+    /// An enquiry is answered as soon as the library is there, before anything can make that stale.
+    fn pump(&mut self) -> Vec<Event> {
         self.store.pump(self.now);
+        let events = self.answer_enquiry();
+        if !events.is_empty() {
+            self.keep();
+            self.store.pump(self.now);
+        }
         events
     }
 
@@ -202,12 +235,25 @@ impl House {
         }
     }
 
-    fn start(&mut self, launch: Launch) -> Vec<Event> {
-        // The player may have been told that it stays in the library.
+    /// The player may have been told that it stays in the library.
+    pub(super) fn keep_if_begun(&mut self) {
         if self.table.session().has_begun() {
             self.store.keep(self.table.session());
         }
+    }
+
+    pub(super) fn put_on_table(&mut self, session: Session) -> Vec<Event> {
+        self.untouched = None;
+        self.table.start(session)
+    }
+
+    fn start(&mut self, launch: Launch) -> Vec<Event> {
+        self.keep_if_begun();
         let session = match launch {
+            Launch::Given(link) if link.particulars.friend().is_some() => {
+                self.enquire(Enquiry::Link(link));
+                None
+            }
             Launch::Stored(slot) => {
                 let game = self.store.library().and_then(|library| library.game(&slot)).cloned();
                 let mut session = game.and_then(|game| self.store.take_up(&game));
@@ -221,9 +267,7 @@ impl House {
                 session.map(|session| evened(session, &self.store))
             }
         };
-        let Some(session) = session else { return Vec::new() };
-        self.untouched = None;
-        self.table.start(session)
+        session.map(|session| self.put_on_table(session)).unwrap_or_default()
     }
 
     fn set_up(&mut self, launch: Launch) -> Option<Session> {
@@ -242,6 +286,7 @@ impl House {
             }
             Launch::Restart => return Some(session.restarted(random)),
             Launch::Rematch => return Some(session.rematch(random)),
+            Launch::Retry(_) if session.friend().is_some() => return None,
             Launch::Retry(turns) => return Some(session.retried(turns, random)),
             Launch::NextLevel => {
                 choices.level = session.next_level()?;
@@ -251,7 +296,7 @@ impl House {
             Launch::PlayOn => {
                 let shown = self.table.activity().game_shown();
                 if let Some(Study::Review(review)) = self.table.study()
-                    && let Some(earlier) = review.solo()
+                    && let Some(earlier) = review.solo().filter(|it| it.friend().is_none())
                 {
                     return Some(Session::taken_up(shown, earlier, random));
                 }

@@ -14,8 +14,8 @@ pub enum Order {
     Start(Launch),
     Prefer(Box<Settings>),
     ReadLibrary,
-    /// Another window may have added to it.
-    ReadProfile,
+    /// Another window may have added to the profile, or played on in a game by link.
+    CatchUp,
     Replay(Slot),
     Delete(Slot),
     Restore(Box<Backup>),
@@ -36,7 +36,7 @@ pub enum Launch {
     Retry(usize),
     /// From the position on show, against the computer. From a review, with the same players.
     PlayOn,
-    /// From a link or a position, against the computer.
+    /// From a link or a position, against the computer, unless a friend has sent it.
     Given(Box<GameRecord>),
     /// From a PDN file, to look at.
     File(Box<GameRecord>),

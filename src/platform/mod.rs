@@ -14,11 +14,15 @@ pub use web::*;
 
 #[cfg(feature = "gui")]
 mod arrival;
+#[cfg(feature = "gui")]
+mod delivery;
 pub mod storage;
 mod waker;
 
 #[cfg(feature = "gui")]
 pub use arrival::Arrival;
+#[cfg(feature = "gui")]
+pub use delivery::Delivery;
 pub use waker::{set_waker, wake};
 
 /// Milliseconds since 1970.

@@ -26,7 +26,10 @@ pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
         let who = standing::called(session, side).into();
         words.headline = match session.seat(side).is_human() {
             true if reader == Some(side) => Msg::YourTurn,
-            false if !table.has_engine_failed() => Msg::Thinks { who },
+            false if session.is_due_to_send() => Msg::ReadyToSend,
+            false if session.friend().is_none() && !table.has_engine_failed() => {
+                Msg::Thinks { who }
+            }
             _ => Msg::TheirTurn { who },
         };
         // What explains a huff is for both players. What to do next is not.
@@ -65,7 +68,7 @@ pub fn reason(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg 
 /// What the game is about, until both sides have moved.
 pub fn goal(session: &Session) -> Option<Msg> {
     let is_fresh = session.game().history().len() < 2 && !session.is_over();
-    (is_fresh && session.humans() > 0).then(|| match session.lone_human() {
+    (is_fresh && session.humans() > 0 && !session.can_send()).then(|| match session.lone_human() {
         Some(side) => Msg::GoalAgainst { side: side.opponent() },
         None => Msg::GoalForTwo,
     })

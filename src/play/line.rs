@@ -42,6 +42,10 @@ impl Line {
         Ok(())
     }
 
+    pub fn forget_undone(&mut self) {
+        self.undone.clear();
+    }
+
     pub fn rewind_to(&mut self, turns: usize) {
         while self.played() > turns {
             self.undone.extend(self.game.undo());

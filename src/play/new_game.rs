@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{odds, session::Session};
 use crate::{
     record::{
-        Assist, Clock, GameId, GameRecord, GameTextError, Goal, Level, Particulars, Seat, Series,
-        TimeControl,
+        Assist, Clock, GameId, GameRecord, GameTextError, Goal, Level, Particulars, Player, Seat,
+        Series, TimeControl,
         codec::{self, StoredSide},
     },
     rules::{BySide, Game, RuleSet, Side},
@@ -32,8 +32,9 @@ pub struct NewGame {
     /// How many men each of two people starts without.
     pub odds: BySide<u8>,
     pub asks_before_undo: bool,
-    /// One for each kind of [`Players`], so that what is set for one does not apply to another.
+    /// One for each kind of [`Players`] at this screen, so that what is set for one does not apply to another.
     pub contests: [Contest; 3],
+    pub by_link: ByLink,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +42,15 @@ pub enum Players {
     AgainstComputer,
     TwoHumans,
     TwoComputers,
+    ByLink,
+}
+
+/// The player's own name and side, against a friend far away.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ByLink {
+    pub name: String,
+    #[serde(with = "StoredSide")]
+    pub side: Side,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,6 +74,7 @@ impl Default for NewGame {
             odds: BySide::default(),
             asks_before_undo: true,
             contests: Default::default(),
+            by_link: ByLink { name: String::new(), side: Side::White },
         }
     }
 }
@@ -73,14 +84,19 @@ impl NewGame {
         Self { players, ..self.clone() }
     }
 
-    pub fn contest_mut(&mut self) -> &mut Contest {
-        &mut self.contests[self.players as usize]
+    pub fn contest(&self) -> Contest {
+        self.contests.get(self.players as usize).copied().unwrap_or_default()
+    }
+
+    /// None by link, where there are no clocks or matches.
+    pub fn contest_mut(&mut self) -> Option<&mut Contest> {
+        self.contests.get_mut(self.players as usize)
     }
 
     /// `random` becomes the game's id and the computer's seed.
     pub(crate) fn session(&self, random: u64) -> Session {
         let odds = if self.players == Players::TwoHumans { self.odds } else { BySide::default() };
-        let Contest { clock, goal } = self.contests[self.players as usize];
+        let Contest { clock, goal } = self.contest();
         let particulars = Particulars {
             asks_before_undo: self.asks_before_undo,
             clock: clock.map(Clock::new),
@@ -132,6 +148,9 @@ impl NewGame {
             if seat.name != old.name && now.humans() == 2 {
                 self.names = BySide::from_fn(|side| now.seats[side].name.clone());
             }
+            if seat.name != old.name && now.friend() == Some(side.opponent()) {
+                self.by_link.name.clone_from(&seat.name);
+            }
             if let Some(level) =
                 seat.level().filter(|_| !seat.has_same_player(old) && now.humans() == 1)
             {
@@ -149,9 +168,16 @@ impl NewGame {
                     true => Seat::even_match(self.level.into()),
                     false => Seat::computer(self.level),
                 },
+                (Players::ByLink, _) if side != self.by_link.side => {
+                    Seat { player: Player::Distant, ..Seat::default() }
+                }
                 _ => Seat::default(),
             };
-            let name = if self.players == Players::TwoHumans { &self.names[side] } else { "" };
+            let name = match self.players {
+                Players::TwoHumans => &self.names[side],
+                Players::ByLink if seat.is_human() => &self.by_link.name,
+                _ => "",
+            };
             Seat { assist: self.assist, name: name.trim().into(), ..seat }
         })
     }

@@ -16,6 +16,7 @@ pub fn player_name(session: &Session, side: Side) -> Msg {
             (Character::Level(level), _) => Msg::LevelName { level },
             (Character::Even(_), _) => Msg::EvenMatch,
             (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
+            _ if session.friend() == Some(side) => Msg::YourFriend,
             _ if session.lone_human().is_some() => Msg::You,
             // In a match colours change hands, so the player who began with White is the first.
             (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
@@ -45,9 +46,17 @@ pub fn called(session: &Session, side: Side) -> Msg {
     }
 }
 
+/// The distant player, as the subject of a sentence.
+pub fn friend(session: &Session) -> Option<Msg> {
+    session.friend().map(|side| called(session, side))
+}
+
 /// How a stored game came out.
 pub fn result(session: &Session) -> Msg {
     let result = match session.game().outcome().map(Outcome::winner) {
+        None if session.is_due_to_send() => return Msg::StillToSend,
+        None if session.can_send() => return Msg::AwaitingAnswer,
+        None if session.friend().is_some() => return Msg::YourMoveShort,
         None => return Msg::Unfinished,
         Some(None) => Msg::Drawn,
         Some(Some(side)) if session.lone_human() == Some(side) => Msg::YouWon,

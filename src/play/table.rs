@@ -5,6 +5,7 @@ use super::{
     entry::Entry,
     hand::Touch,
     intent::{Intent, Topic},
+    letter::Letter,
     session::Session,
     standing::jumps,
     stopwatch::Moment,
@@ -151,6 +152,13 @@ impl Table {
         self.set_study(None);
         (self.alert, self.question) = (None, None);
         self.settle(vec![Event::Started])
+    }
+
+    /// For the game that is on the table.
+    pub(crate) fn receive(&mut self, letter: Letter) -> Vec<Event> {
+        let mut events = Vec::new();
+        self.playing.receive(letter, &mut events);
+        self.settle(events)
     }
 
     pub(crate) fn replay(&mut self, game: Game, particulars: Particulars) -> Vec<Event> {

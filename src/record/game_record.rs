@@ -9,8 +9,9 @@ use super::{
     game_text::GameTextError,
     id::GameId,
     level::Level,
+    post::{Post, Stage},
     scoresheet::{Scoresheet, play_on},
-    seat::Seat,
+    seat::{Player, Seat},
     series::Series,
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Position, Side, Turn};
@@ -48,6 +49,8 @@ pub struct Particulars {
     pub clock: Option<Clock>,
     #[serde(rename = "match")]
     pub series: Option<Series>,
+    #[serde(default, skip_serializing_if = "Post::is_unused")]
+    pub post: Post,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -67,6 +70,7 @@ impl Particulars {
             aids: Some(Aids::default()),
             clock: None,
             series: None,
+            post: Post::default(),
         }
     }
 
@@ -74,9 +78,15 @@ impl Particulars {
         Side::BOTH.into_iter().filter(|&side| self.seats[side].is_human()).count()
     }
 
-    /// The human's side, in a game against the computer.
+    /// The human's side, in a game against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
         lone_human(&self.seats)
+    }
+
+    /// The distant player's side, in a game by link.
+    pub fn friend(&self) -> Option<Side> {
+        let far = self.lone_human()?.opponent();
+        (self.seats[far].player == Player::Distant).then_some(far)
     }
 
     /// The human's side and the level that they face, if the game is fair: played from the usual
@@ -126,6 +136,10 @@ impl GameRecord {
             declare(&mut game, outcome);
         }
         Ok(game)
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.particulars.post.stage(self.game.turns.len(), self.outcome.is_some())
     }
 
     /// The turns played, and then those that Redo would play.

@@ -38,7 +38,10 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     let fragment = line
         .split_once('#')
         .filter(|(address, _)| address.is_empty() || !address.contains([' ', '[', '{']));
-    let record = if let Some((_, fragment)) = fragment {
+    // A friend's link may be pasted with the message that it came in.
+    let in_message = (text.split_whitespace().filter(|_| !text.contains(['[', '{'])))
+        .find_map(|word| word.split_once('#').filter(|(_, parts)| parts.starts_with("game=")));
+    let record = if let Some((_, fragment)) = in_message.or(fragment) {
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {
         let is_meant = |position: &Position| {

@@ -27,6 +27,8 @@ pub enum Player {
     #[default]
     Human,
     Computer(Level),
+    /// A person who plays by link.
+    Distant,
 }
 
 /// How much help a human gets with captures and huffs.
@@ -59,13 +61,14 @@ impl Seat {
         (self.player, &self.persona) == (other.player, &other.persona)
     }
 
+    /// Whether the player is a person at this screen.
     pub fn is_human(&self) -> bool {
         self.player == Player::Human
     }
 
     pub fn level(&self) -> Option<Level> {
         match self.player {
-            Player::Human => None,
+            Player::Human | Player::Distant => None,
             Player::Computer(level) => Some(level),
         }
     }

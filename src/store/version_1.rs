@@ -97,7 +97,9 @@ pub struct SettingsExtras {
 impl SettingsExtras {
     /// Gives the clock and match to the kind of game that they were set up for. Returns the progress.
     pub fn upgrade(self, settings: &mut Settings) -> Vec<Deed> {
-        *settings.new_game.contest_mut() = self.new_game;
+        if let Some(contest) = settings.new_game.contest_mut() {
+            *contest = self.new_game;
+        }
         let solved = self.solved.into_iter().map(Deed::Solved);
         self.beaten.into_iter().map(Deed::Beat).chain(solved).collect()
     }

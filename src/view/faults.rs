@@ -142,6 +142,8 @@ impl From<LinkError> for Msg {
             LinkError::Repeated(name) => Self::RepeatedLinkPart { name },
             LinkError::UnknownEnd(text) => Self::NotALinkEnd { text },
             LinkError::EndAfterEnd => Self::LinkEndAfterEnd,
+            LinkError::Incomplete => Self::LinkIncomplete,
+            LinkError::LongName => Self::LinkLongName,
             LinkError::Game(cause) => cause.into(),
         }
     }

@@ -7,6 +7,9 @@ use crate::{
     rules::{BySide, Preset, RuleSet, Side},
 };
 
+/// A stored name can be of any length, and laying out a very long one would take all memory.
+pub const LONGEST_SHOWN: usize = 100;
+
 pub fn side(side: Side) -> Msg {
     Msg::Side { side }
 }
@@ -44,12 +47,10 @@ pub fn own(seat: &Seat) -> Option<Msg> {
     (seat.level().is_none() && !seat.name.is_empty()).then(|| as_shown(&seat.name))
 }
 
-/// A name from a file can be of any length, and laying out a very long one would take all memory.
 fn as_shown(name: &str) -> Msg {
-    const LONGEST: usize = 100;
     let letters = name.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
-    let ellipsis = name.chars().nth(LONGEST).map(|_| '…');
-    Msg::verbatim(letters.take(LONGEST).chain(ellipsis).collect::<String>())
+    let ellipsis = name.chars().nth(LONGEST_SHOWN).map(|_| '…');
+    Msg::verbatim(letters.take(LONGEST_SHOWN).chain(ellipsis).collect::<String>())
 }
 
 /// A person's name if there is one, and otherwise the colour.
@@ -64,6 +65,7 @@ pub fn pairing(seats: &BySide<Seat>) -> Msg {
         Character::Even(strength) => Msg::WithStrength { who: Msg::EvenMatch.into(), strength },
         Character::Opponent(opponent) => trade_and_place(opponent),
         Character::Person if !seats[which].name.is_empty() => as_shown(&seats[which].name),
+        Character::Person if !seats[which].is_human() => Msg::YourFriend,
         Character::Person if seats[which.opponent()].is_human() => side(which),
         Character::Person => Msg::You,
     });

@@ -6,7 +6,7 @@ use alquerque::{
     journey,
     play::{
         Topic,
-        activity::GameIntent,
+        activity::{GameIntent, Handover},
         script::{self, Course, Run},
     },
     rules::{Preset, Side},
@@ -227,6 +227,38 @@ fn a_match_face_to_face() {
         let mut walk = Walk::two_named_players(&["Face to face", game]);
         walk.through(&["Offer draw", "Play on", "Resign", "Yes, resign", "Menu", "This game"]);
     }
+}
+
+#[test]
+fn a_game_by_link() {
+    let mut walk = Walk::from(Driver::at_title());
+    walk.driver.activate(&["New game"]);
+    walk.through(&["By link", "More options", "Start"]);
+    walk.driver.click("c2 c3");
+    walk.look("a turn to send");
+    walk.through(&["Offer draw", "Send", "Close"]);
+    walk.act(GameIntent::Seal);
+    walk.act(GameIntent::Delivered(Handover::Clipboard));
+    walk.look("a turn that has gone");
+
+    let id = walk.driver.house().table().session().id();
+    let name = LONG_NAME.replace(' ', "-20");
+    for (screen, parts) in [
+        ("a doubtful link", "turns=c2-c3+c4xc2+c1xc3+c5-c4"),
+        ("an offer", "turns=c2-c3+c4xc2&draw=offered"),
+        ("an old link", "turns=c2-c3"),
+        ("a resignation", "turns=c2-c3+c4xc2&end=black-resigned"),
+    ] {
+        walk.act(Action::Close);
+        walk.driver.drop_file(&format!("#game={id}&black={name}&{parts}&sender=black"));
+        walk.driver.wait_until(screen, |it| {
+            !it.house().is_opening_link() && !it.table().playing().has_unseen_turn()
+        });
+        walk.look(screen);
+    }
+    assert!(walk.driver.house().table().session().is_won_by_human());
+    walk.driver.activate(&["Menu", "This game"]);
+    walk.through(&["Players"]);
 }
 
 #[test]

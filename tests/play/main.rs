@@ -3,6 +3,7 @@
 mod annotations;
 mod backups;
 mod boards;
+mod by_link;
 mod captions;
 mod chaos;
 mod clocks;

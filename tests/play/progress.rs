@@ -157,7 +157,7 @@ fn two_windows_keep_each_others_progress_and_settings() {
     first.prefer(|settings| settings.theme = Theme::Plain);
     second.prefer(|settings| settings.volume = 3);
     second.win();
-    first.order(Order::ReadProfile);
+    first.order(Order::CatchUp);
     assert_eq!(first.beaten(), [1]);
     let window = first.reload();
     assert!(window.house.store().profile().has_solved("steps"));

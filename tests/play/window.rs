@@ -40,7 +40,7 @@ pub fn level(number: u8) -> Level {
 
 pub fn choices(players: Players, contest: Contest) -> NewGame {
     let mut choices = NewGame::default().with_players(players);
-    *choices.contest_mut() = contest;
+    *choices.contest_mut().unwrap() = contest;
     choices
 }
 

@@ -1,4 +1,8 @@
-use alquerque::{record::link::read, rules::Ending, text::Words};
+use alquerque::{
+    record::link::{LinkError, read},
+    rules::Ending,
+    text::Words,
+};
 
 #[test]
 fn plain_and_encoded_links_open_the_same_game() {
@@ -27,6 +31,7 @@ fn every_part_is_optional() {
 fn a_bad_link_says_what_is_wrong() {
     for (link, cause) in [
         ("#rule=bell", "\"rule=bell\" is not a part of a link"),
+        ("#turns=c2-c3&c4xc2", "\"c4xc2\" is not a part of a link"),
         ("#rules=bell&rules=dama", "rules= is given twice"),
         ("#rules=%ff%", "is not a preset"),
         ("#turns=c2-c3+c2-c3", "Turn 2, \"c2-c3\", is not legal"),
@@ -35,5 +40,39 @@ fn a_bad_link_says_what_is_wrong() {
     ] {
         let message = Words::english().say(&read(link).unwrap_err().into());
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_link_survives_chat_programs() {
+    for clean in [
+        "#rules=bell&turns=c2-c3",
+        "#game=00000000000000ab&white=Zo-C3-AB&rules=bell&turns=c2-c3&sender=white",
+    ] {
+        let expected = read(clean).unwrap();
+        assert!(expected.is_some());
+        for mangled in [
+            format!("{clean}."),
+            format!("{clean})."),
+            format!("{clean}>”"),
+            clean.replace('&', "&amp;"),
+            clean.replace('&', "&amp;amp;"),
+            clean.replace('&', "%26").replace('=', "%3D"),
+            format!("{clean}&utm_source=chat&from=timeline&ref"),
+            format!("{clean}?fbclid=IwAR0"),
+            format!("{clean}#:~:text=bell"),
+            clean.replace("&turns", "&v=2&turns"),
+        ] {
+            assert_eq!(read(&mangled).as_ref(), Ok(&expected), "{mangled}");
+        }
+    }
+    assert_eq!(read("#utm_source=chat"), Ok(None));
+}
+
+#[test]
+fn a_link_to_a_friend_that_is_cut_anywhere_says_so() {
+    let whole = "#game=00000000000000ab&white=Al&rules=bell&turns=c2-c3&draw=offered&sender=white";
+    for length in "#game=0".len()..whole.len() {
+        assert_eq!(read(&whole[..length]), Err(LinkError::Incomplete), "{}", &whole[..length]);
     }
 }

@@ -138,6 +138,11 @@ fn signs_glue_and_missing_joints_change_nothing() {
 }
 
 #[test]
+fn all_of_that_can_come_at_once() {
+    assert_eq!(games(include_str!("../data/pdn/annotated.pdn")), ["e1-e2 Ha1,e4-e3 e2xe4 1-0"]);
+}
+
+#[test]
 fn a_star_still_ends_a_game() {
     for between in ["* 1. ", "*\n1. ", " * ", "*\n\n", "* [Event \"x\"] ", "*\nSecond game\n"] {
         assert_eq!(games(&format!("c2-c3{between}d3-c3*")), ["c2-c3 *", "d3-c3 *"], "{between}");

@@ -119,3 +119,22 @@ fn times_with_10_000_games() {
     wait_until(&mut house, |house| house.would_continue());
     println!("a save, to the disk: {:?}", started.elapsed());
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_is_an_ordinary_file_and_follows_a_symbolic_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [usual, export, link] = ["usual", "export", "link"].map(|name| folder.path().join(name));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&usual, "").unwrap();
+    alquerque::platform::write_export(&export, "first").unwrap();
+    assert_eq!(mode(&export), mode(&usual));
+
+    fs::set_permissions(&export, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("export", &link).unwrap();
+    alquerque::platform::write_export(&link, "second").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!((&*fs::read_to_string(&export).unwrap(), mode(&export)), ("second", 0o640));
+}

@@ -12,7 +12,9 @@ let onArrival = () => {};
 /** @param {Blob | Promise<Blob>} content */
 async function deliver(content) {
   try {
-    inbox.push(new Uint8Array(await (await content).slice(0, MOST_BYTES).arrayBuffer()));
+    const blob = await content;
+    const isEmptyText = blob.size === 0 && !(blob instanceof File);
+    inbox.push(isEmptyText ? JSON.stringify("ClipboardEmpty") : new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer()));
   } catch (error) {
     const fault = content instanceof File ? { Unreadable: { name: textOf(content.name), detail: textOf(error) } } : "ClipboardRefused";
     inbox.push(JSON.stringify(fault));
@@ -26,7 +28,7 @@ export function watchDropsAndPastes(wake) {
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const accept = (event, data) => {
     if (event.type === "drop") event.preventDefault();
-    if (data) void deliver(data.files[0] ?? new Blob([data.getData("text/plain")]));
+    if (data) void deliver(data.files[0] ?? new Blob([data.getData("text/plain").trim()]));
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => accept(event, event.dataTransfer));
@@ -46,7 +48,7 @@ export function openFile() {
 }
 
 export function paste() {
-  const read = async () => new Blob([await navigator.clipboard.readText()]);
+  const read = async () => new Blob([(await navigator.clipboard.readText()).trim()]);
   void deliver(read());
 }
 

@@ -10,6 +10,9 @@ export function siteAddress() {
   return document.documentElement.dataset.site || (window.top === window ? location.origin + location.pathname : undefined);
 }
 
+/** A frame that is not allowed to open it is told so here. */
+export const hasShareSheet = () => navigator.canShare?.({ text: "Alquerque" }) ?? false;
+
 export const takeDelivery = () => reports.shift();
 
 /** @param {string} text */

@@ -52,6 +52,8 @@ NoGameInLink = The link has no game in it.
 NotALinkPart = { $text } is not a part of a link; the parts are rules=, position=, turns= and end=.
 RepeatedLinkPart = The part { $name }= is given twice.
 NotALinkEnd = { $text } is not an end; there are white-resigned, black-resigned, white-timeout, black-timeout and draw-agreed.
+LinkIncomplete = The link was cut short on its way. Ask for it again, and copy all of it.
+LinkLongName = A name in the link has more than 100 letters.
 LinkEndAfterEnd = The link gives an end=, but its turns have already ended the game.
 BadRules = Its rules cannot be read.
 BadPosition = Its position is not valid.

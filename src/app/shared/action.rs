@@ -40,13 +40,21 @@ pub enum Action {
 /// Work with files and the clipboard.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Errand {
-    Copy(Share),
-    /// With the address of the game, if it has one.
-    CopyWords(Msg),
+    Copy(Parcel),
+    /// By the share sheet, where there is one, and else by the clipboard.
+    Send(Parcel),
     Export(Export),
     OpenFile(FileKind),
     OpenPdn(Box<RawGame>),
     Paste,
+}
+
+/// Text that is to go out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Parcel {
+    Game(Share),
+    /// With the address of the game, if it has one.
+    Words(Msg),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

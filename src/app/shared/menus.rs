@@ -4,10 +4,11 @@ use std::{mem::discriminant, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::schedule::Screen;
+use super::{action::Parcel, schedule::Screen};
 use crate::{
-    house::{Launch, Share, Stake},
+    house::{Launch, Stake},
     journey::{Opponent, Stop},
+    platform::Delivery,
     play::NewGame,
     record::{Day, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
@@ -27,6 +28,8 @@ pub struct Menus {
     pub(in crate::app) resigning: Option<Side>,
     /// What the player has to be told, as soon as no dialog is open.
     pub(in crate::app) notices: Vec<Msg>,
+    /// What became of the last thing that was sent from the dialog on show.
+    pub(in crate::app) delivery: Option<(Parcel, Delivery)>,
 }
 
 /// Whether the keyboard belongs to the menus.
@@ -51,8 +54,8 @@ pub enum Dialog {
     Journey(&'static Stop),
     Encounter(&'static Opponent),
     Feats,
-    /// A solved day's result, and whether it has been copied.
-    Daily(Day, bool),
+    /// A solved day's result.
+    Daily(Day),
     Learn,
     Lessons,
     Puzzles(Preset),
@@ -61,8 +64,8 @@ pub enum Dialog {
     EditedGame,
     Library(LibraryTab),
     Stored(Slot),
-    /// With what was last copied.
-    Exchange(Option<Share>),
+    Exchange,
+    Send,
     ChooseGame(Arc<[RawGame]>),
     Notice(Vec<Msg>),
     Confirm(Question),
@@ -121,6 +124,7 @@ impl Menus {
     /// One of a kind that is already open takes its place, as a form does when it is filled in.
     pub(in crate::app) fn open(&mut self, dialog: Dialog) {
         self.is_turned &= !self.dialogs.is_empty();
+        self.delivery = None;
         if let Some(index) =
             self.dialogs.iter().position(|it| discriminant(it) == discriminant(&dialog))
         {
@@ -135,6 +139,7 @@ impl Menus {
 
     /// Returns whether there was one to close.
     pub(in crate::app) fn close_last(&mut self) -> bool {
+        self.delivery = None;
         self.dialogs.pop().is_some()
     }
 

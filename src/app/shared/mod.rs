@@ -12,7 +12,7 @@ pub(super) mod theme;
 use bevy::prelude::*;
 
 pub use self::{
-    action::{Action, Errand, FileKind},
+    action::{Action, Errand, FileKind, Parcel},
     alarm::Alarm,
     menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
     model::{

@@ -20,7 +20,9 @@ use crate::{
 /// The answers to whatever the game is asking, unless it is simply asking for a move.
 pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
     let session = view.session();
-    Some(if view.activity().is_browsing() {
+    Some(if view.table().playing().has_unseen_turn() {
+        Vec::new()
+    } else if view.activity().is_browsing() {
         vec![back_to_game()]
     } else if view.table().has_engine_failed() && !session.is_over() {
         vec![retry_engine()]
@@ -50,9 +52,11 @@ pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
 pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
     let (take_back, confirm) = (Intent::Touch(Touch::TakeBack), Intent::Touch(Touch::Confirm));
     let withdraw = |label| button(label).icon(Icon::Undo).does(take_back.clone());
+    let is_by_link = view.table().study().is_none() && view.session().friend().is_some();
+    let has_hints = view.layout.purpose != Purpose::Facing && !is_by_link;
     Some(match view.activity().entry()?.prompt() {
         Prompt::Move => return None,
-        Prompt::MoveAfterHuff if view.layout.purpose != Purpose::Facing => {
+        Prompt::MoveAfterHuff if has_hints => {
             vec![withdraw(Msg::CancelHuff), hint(view)]
         }
         Prompt::Offender | Prompt::MoveAfterHuff => vec![withdraw(Msg::CancelHuff)],
@@ -144,9 +148,11 @@ pub fn draw_resign(view: &View) -> [Choice; 2] {
     let (session, side) = (view.session(), view.session().acting_side());
     let may_end = session.humans() > 0 && !session.is_over();
     let draw = button(Msg::OfferDraw).or_shorter(Msg::OfferDrawShort).icon(Icon::Draw);
+    let is_early = may_end && session.friend().is_some() && !session.can_send();
+    let draw = if is_early { draw.detail(Msg::AfterYourTurn) } else { draw };
     let resign = button(Msg::Resign).icon(Icon::Flag).enabled(may_end);
     [
-        draw.enabled(may_end && session.offer().is_none()).does(GameIntent::OfferDraw(side)),
+        draw.enabled(may_end && session.can_offer_draw()).does(GameIntent::OfferDraw(side)),
         resign.does(Dialog::Confirm(Question::Resign(side))),
     ]
 }
@@ -198,7 +204,7 @@ pub fn daily(view: &View) -> Choice {
     let is_solved = view.honours().diary.of(today).is_solved;
     let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort).ticked(is_solved);
     if is_solved {
-        label.does(Dialog::Daily(today, false))
+        label.does(Dialog::Daily(today))
     } else {
         label.does(Course::Daily(today))
     }

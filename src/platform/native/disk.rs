@@ -113,14 +113,24 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
 }
 
 /// Writes beside the file and then renames, so that a crash leaves the old text or the new.
-pub(super) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+/// A file that is there keeps its permissions, and a symbolic link goes on leading to it.
+fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = folder_of(path);
     create_folder(folder)?;
     let file = tempfile::NamedTempFile::new_in(folder)?;
+    if let Ok(old) = fs::metadata(path) {
+        file.as_file().set_permissions(old.permissions())?;
+    }
     file.as_file().write_all(text.as_bytes())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     sync_folder(folder)
+}
+
+/// A new file has nothing to lose, and is made as any program's is, where saves are private.
+pub fn write_export(path: &Path, text: &str) -> io::Result<()> {
+    if path.is_file() { write_whole(path, text) } else { fs::write(path, text) }
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -1,11 +1,11 @@
 //! File dialogs, dropped files and pasted text. Whatever comes in waits in one inbox.
 
-use std::{path::Path, sync::Mutex, thread};
+use std::{env, path::Path, sync::Mutex, thread};
 
 use pollster::block_on;
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{disk::write_whole, system::read_file};
+use super::{disk::write_export, system::read_file};
 use crate::platform::{
     MOST_FILE_BYTES,
     arrival::{Arrival, FileFault},
@@ -34,23 +34,41 @@ fn read(path: &Path) -> Arrival {
 
 /// `kinds` are the names of the dialog's filters, each with its extensions.
 pub fn open_file(kinds: &[(String, &[&str])]) {
+    // macOS makes one filter of them all and takes `*` literally, so nothing could lift it.
+    let kinds = if cfg!(target_os = "macos") { &[] } else { kinds };
     let with_kind = |dialog: AsyncFileDialog, (name, extensions): &(String, &[&str])| {
         dialog.add_filter(name, extensions)
     };
-    let dialog = kinds.iter().fold(AsyncFileDialog::new(), with_kind).pick_file();
-    thread::spawn(|| block_on(dialog).map(|file| deliver(read(file.path()))));
+    let dialog = kinds.iter().fold(AsyncFileDialog::new(), with_kind);
+    ask(|| dialog.pick_file(), |path| deliver(read(path)));
 }
 
 pub fn save_file(name: &str, text: String) {
-    let dialog = AsyncFileDialog::new().set_file_name(name).save_file();
-    thread::spawn(move || {
-        if let Some(file) = block_on(dialog)
-            && let Err(error) = write_whole(file.path(), &text)
-        {
-            let (name, detail) = (file.path().display().to_string(), error.to_string());
-            deliver(Err(FileFault::Unwritable { name, detail }));
-        }
-    });
+    let dialog = AsyncFileDialog::new().set_file_name(name);
+    ask(
+        || dialog.save_file(),
+        move |path| {
+            if let Err(error) = write_export(path, &text) {
+                let (name, detail) = (path.display().to_string(), error.to_string());
+                deliver(Err(FileFault::Unwritable { name, detail }));
+            }
+        },
+    );
+}
+
+/// On macOS, `show` itself waits for the main thread, which is waiting for the system that has
+/// called this. So even that runs on a thread of its own.
+fn ask<Answer: Future<Output = Option<FileHandle>>>(
+    show: impl FnOnce() -> Answer + Send + 'static,
+    use_path: impl FnOnce(&Path) + Send + 'static,
+) {
+    thread::spawn(|| block_on(show()).map(|file| use_path(file.path())));
+}
+
+/// winit has none under Wayland, which it prefers whenever either of these is set.
+pub fn has_drops() -> bool {
+    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    cfg!(any(windows, target_os = "macos")) || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
 
 pub fn read_dropped(path: &Path) -> Option<Arrival> {
@@ -59,5 +77,27 @@ pub fn read_dropped(path: &Path) -> Option<Arrival> {
 
 /// Here the clipboard can be read at once, by `read_now`.
 pub fn paste(read_now: impl FnOnce() -> Option<String>) -> Option<Arrival> {
-    Some(read_now().map(String::into_bytes).ok_or(FileFault::ClipboardEmpty))
+    let text = read_now().filter(|text| !text.trim().is_empty());
+    Some(text.map(String::into_bytes).ok_or(FileFault::ClipboardEmpty))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{future::ready, sync::mpsc};
+
+    use super::*;
+
+    #[test]
+    fn a_dialog_is_not_shown_on_the_thread_that_asks_for_it() {
+        let (sender, receiver) = mpsc::channel();
+        ask(move || ready(sender.send(thread::current().id()).ok().and(None)), |_| {});
+        assert_ne!(receiver.recv().unwrap(), thread::current().id());
+    }
+
+    #[test]
+    fn an_empty_clipboard_is_told_as_that() {
+        for text in [None, Some(""), Some(" \n")] {
+            assert_eq!(paste(|| text.map(String::from)), Some(Err(FileFault::ClipboardEmpty)));
+        }
+    }
 }

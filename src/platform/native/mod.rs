@@ -7,7 +7,7 @@ mod engine_link;
 pub mod files;
 mod system;
 
-pub use disk::{Disk, open_storage};
+pub use disk::{Disk, open_storage, write_export};
 #[cfg(feature = "gui")]
 pub use engine_link::EngineLink;
 pub use system::*;

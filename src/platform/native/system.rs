@@ -47,9 +47,9 @@ pub(crate) fn read_file(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Where the web version is. Only the web version knows that by itself.
+/// Where the web version is, if the publisher said so when this was built.
 pub fn site_address() -> Option<String> {
-    None
+    option_env!("ALQUERQUE_SITE").map(str::trim).filter(|it| !it.is_empty()).map(String::from)
 }
 
 /// A desktop has no address bar for a link to linger in.

@@ -18,6 +18,10 @@ pub fn save_file(name: &str, text: String) {
     page::save_file(name, &text);
 }
 
+pub fn has_drops() -> bool {
+    true
+}
+
 /// The page sees drops itself, and they arrive like anything else.
 pub fn read_dropped(_: &Path) -> Option<Arrival> {
     None

@@ -21,7 +21,7 @@ impl Coach {
     /// The player has just made a turn. A clock leaves no time for advice.
     pub fn consider(&mut self, session: &Session) {
         self.is_judging = self.is_wanted
-            && session.lone_human().is_some()
+            && session.solo_side().is_some()
             && session.clock().is_none()
             && !session.is_over()
             && session.game().history().len() > self.silent_until;

@@ -22,7 +22,7 @@ pub enum Inquest {
 impl Inquest {
     /// A match goes on to its next game instead.
     pub(super) fn open(session: &Session) -> Self {
-        let (game, human) = (session.game(), session.lone_human());
+        let (game, human) = (session.game(), session.solo_side());
         let loser = game.outcome().and_then(Outcome::winner).map(|winner| winner.opponent());
         match human.is_some() && loser == human && session.series().is_none() {
             true => Self::before(game.history().len(), session),

@@ -7,6 +7,7 @@ mod editor;
 mod exercise;
 mod highlights;
 mod inquest;
+mod mailbox;
 mod playing;
 mod replay;
 mod review;
@@ -19,6 +20,7 @@ pub use self::{
     exercise::{Attempt, Exercise},
     highlights::{Highlight, Kind},
     inquest::Inquest,
+    mailbox::Handover,
     playing::{GameIntent, Playing},
     replay::{Replay, ReplayIntent},
     review::{Review, ReviewIntent},

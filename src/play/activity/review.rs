@@ -64,7 +64,7 @@ impl Review {
         self.me
     }
 
-    /// The game's terms, if I played it against the computer.
+    /// The game's terms, if I played it alone at this screen.
     pub fn solo(&self) -> Option<&Particulars> {
         self.solo.as_ref()
     }

@@ -21,8 +21,17 @@ use crate::{
 impl Store {
     pub(crate) fn read_library(&mut self) {
         self.library = None;
+        self.reread_library();
+    }
+
+    /// What was read last stays on show meanwhile.
+    pub(crate) fn reread_library(&mut self) {
         self.reads.push_back(Reading::Library);
         self.storage.send(Job::Read(vec![PROFILE, GAMES]));
+    }
+
+    pub(crate) fn is_reading_library(&self) -> bool {
+        self.reads.contains(&Reading::Library)
     }
 
     /// For a command, which has nothing else to do meanwhile.

@@ -2,15 +2,16 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::body::scrolling;
+use super::{body::scrolling, exchange::outcome};
 use crate::{
     app::{
-        shared::{Action, Dialog, Errand},
+        shared::{Action, Dialog, Errand, Parcel},
         ui::{
             view::View,
             widgets::{Icon, Prose, button, cells, note, offer, palette, text_scale},
         },
     },
+    platform::sharing,
     play::script::Course,
     progress::Diary,
     record::Day,
@@ -18,7 +19,7 @@ use crate::{
     view::Msg,
 };
 
-pub fn show(ui: &mut Ui, view: &View, day: Day, is_copied: bool) -> Option<Action> {
+pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
     let (diary, palette) = (&view.honours().diary, palette(ui.ctx()));
     let more = scrolling(ui, 1.0, |ui| {
         let (_, place) = ui.allocate_space(vec2(ui.available_width(), 66.0 * text_scale(ui.ctx())));
@@ -26,11 +27,12 @@ pub fn show(ui: &mut Ui, view: &View, day: Day, is_copied: bool) -> Option<Actio
             .line(diary.of(day).in_words(), 15.5, palette.text)
             .show(ui, place, Align2::CENTER_CENTER);
         week(ui, diary, day);
-        note(ui, if is_copied { Msg::Copied } else { Msg::ComeBackTomorrow });
+        note(ui, outcome(view).unwrap_or(Msg::ComeBackTomorrow));
         offer(ui, [button(Msg::MorePuzzles).icon(Icon::Lamp).does(Dialog::Puzzles(Preset::Dama))])
     });
-    let copy = Action::Run(Errand::CopyWords(diary.boast(day))).and(Dialog::Daily(day, true));
-    let share = button(Msg::CopyResult).icon(Icon::Share).primary().does(copy);
+    let label = if sharing::has_share_sheet() { Msg::ShareResult } else { Msg::CopyResult };
+    let send = Errand::Send(Parcel::Words(diary.boast(day)));
+    let share = button(label).icon(Icon::Share).primary().does(send);
     more.or(offer(ui, [button(Msg::SeeItAgain).does(Course::Daily(day)), share]))
 }
 

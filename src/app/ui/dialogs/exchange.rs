@@ -5,51 +5,79 @@ use bevy_egui::egui::Ui;
 use super::body::{long_list, scrolling};
 use crate::{
     app::{
-        shared::{Action, Dialog, Errand, FileKind, Screen},
+        shared::{Action, Dialog, Errand, FileKind, Parcel, Screen},
         ui::{
             view::View,
-            widgets::{button, caption, field, note, offer, text_scale},
+            widgets::{Icon, button, caption, field, note, offer, text_scale},
         },
     },
     house::{Export, Share},
-    platform,
+    platform::{self, Delivery, files, sharing},
     record::{Seat, pdn::RawGame},
     rules::BySide,
     view::{Msg, names},
 };
 
-pub fn show(ui: &mut Ui, view: &View, copied: Option<Share>) -> Option<Action> {
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
-        let shared = (view.screen() == Screen::Game).then(|| share(ui, view, copied)).flatten();
+        let shared = (view.screen() == Screen::Game).then(|| share(ui, view)).flatten();
         caption(ui, Msg::OpenAGame);
         let choices =
             [(Msg::OpenFile, Errand::OpenFile(FileKind::Games)), (Msg::Paste, Errand::Paste)];
         let opened =
             offer(ui, choices.map(|(label, errand)| button(label).does(Action::Close.and(errand))));
-        note(ui, Msg::HowToOpen);
+        note(ui, if files::has_drops() { Msg::HowToOpen } else { Msg::HowToOpenWithoutDrops });
         shared.or(opened)
     })
 }
 
-fn share(ui: &mut Ui, view: &View, copied: Option<Share>) -> Option<Action> {
+fn share(ui: &mut Ui, view: &View) -> Option<Action> {
     caption(ui, Msg::ThisGame);
     let copy = |label, what| {
-        let action = Action::Run(Errand::Copy(what)).and(Dialog::Exchange(Some(what)));
-        button(label).ticked(copied == Some(what)).does(action)
+        let is_copied = view.menus.delivery == Some((Parcel::Game(what), Delivery::Copied));
+        button(label).ticked(is_copied).does(Errand::Copy(Parcel::Game(what)))
     };
-    let save = Action::Run(Errand::Export(Export::GameOnBoard)).and(Dialog::Exchange(None));
-    let action =
-        offer(ui, [copy(Msg::CopyLink, Share::Link), copy(Msg::CopyPosition, Share::Position)])
-            .or(offer(ui, [copy(Msg::CopyPdn, Share::Pdn), button(Msg::SavePdn).does(save)]));
-    if copied.is_some() {
-        note(ui, Msg::Copied);
+    // Whoever has a turn to send means that link, and not one to play on against the computer.
+    let link = if view.session().can_send() { Share::ToFriend } else { Share::Link };
+    let send = button(Msg::ShareLink).icon(Icon::Share).does(Errand::Send(Parcel::Game(link)));
+    let save = Action::Run(Errand::Export(Export::GameOnBoard)).and(Dialog::Exchange);
+    let actions = [
+        sharing::has_share_sheet().then(|| offer(ui, [send])).flatten(),
+        offer(ui, [copy(Msg::CopyLink, link), copy(Msg::CopyPosition, Share::Position)]),
+        offer(ui, [copy(Msg::CopyPdn, Share::Pdn), button(Msg::SavePdn).does(save)]),
+    ];
+    receipt(ui, view);
+    actions.into_iter().chain([choose_address(ui, view)]).flatten().next()
+}
+
+/// What has become of the text that was sent from this dialog, if anything has.
+pub fn outcome(view: &View) -> Option<Msg> {
+    match view.menus.delivery.as_ref()? {
+        (_, Delivery::Copied) => Some(Msg::Copied),
+        (_, Delivery::Shared) => Some(Msg::Shared),
+        (_, Delivery::Cancelled) => None,
+        (_, Delivery::Refused) => Some(Msg::CopyRefused),
     }
+}
+
+/// The same, and a link that could not be copied, so that the player can do it.
+pub fn receipt(ui: &mut Ui, view: &View) {
+    let uncopied = match view.menus.delivery {
+        Some((Parcel::Game(link @ (Share::Link | Share::ToFriend)), Delivery::Refused)) => link,
+        _ => return outcome(view).map_or((), |message| note(ui, message)),
+    };
+    note(ui, Msg::CopyByHand);
+    field(ui, &mut view.model.share(uncopied), Msg::TheLink, usize::MAX);
+}
+
+/// Only where neither the publisher nor the page knows it.
+pub fn choose_address(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     if platform::site_address().is_none() {
         caption(ui, Msg::LinksLeadTo);
         field(ui, &mut settings.site_address, Msg::SiteAddress, 300);
     }
-    action.or((settings != *view.settings()).then(|| settings.into()))
+    (settings != *view.settings()).then(|| settings.into())
 }
 
 pub fn choose_game(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {

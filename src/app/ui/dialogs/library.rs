@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
     });
     let choices = [
-        button(Msg::OpenAGame).or_shorter(Msg::Open).does(Dialog::Exchange(None)),
+        button(Msg::OpenAGame).or_shorter(Msg::Open).does(Dialog::Exchange),
         button(Msg::BackUp).enabled(library.is_some()).does(Errand::Export(Export::Backup)),
         button(Msg::Restore).does(Errand::OpenFile(FileKind::Backup)),
     ];

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         (game_buttons::journey(view), Icon::Map),
         (game_buttons::new_game(view), Icon::Plus),
         (button(Msg::Learn).does(Dialog::Learn), Icon::Book),
-        (button(Msg::ShareOrOpen).does(Dialog::Exchange(None)), Icon::Share),
+        (button(Msg::ShareOrOpen).does(Dialog::Exchange), Icon::Share),
         (button(Msg::Settings).does(Dialog::Settings), Icon::Sliders),
         (
             button(Msg::Home)
@@ -65,8 +65,9 @@ pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
     choices
         .extend(other.map(|_| (button(Msg::ResumeReview).does(Topic::ResumedReview), Icon::Graph)));
     choices.extend(session.series().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
+    let may_restart = session.has_begun() && session.friend().is_none();
     choices.extend(
-        session.has_begun().then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)),
+        may_restart.then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)),
     );
     choices.extend([
         (button(Msg::Rematch).detail(Msg::SwapSides).does(Launch::Rematch), Icon::Flip),

@@ -18,6 +18,7 @@ mod menu;
 mod new_game;
 mod players;
 mod rules_page;
+mod send;
 mod settings;
 mod statistics;
 

@@ -6,7 +6,7 @@ use super::{
     body::{height, scrolling},
     contest::{choose_clock, choose_match},
     house_rules::choose_house_rules,
-    players::{choose_assist, choose_level, choose_name, choose_seating, choose_undo},
+    players::{choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo},
 };
 use crate::{
     app::{
@@ -14,7 +14,7 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                Icon, button, buttons, caption, choice, fold, game_cards, note, rating_graph, row,
+                Icon, button, caption, choice, fold, game_cards, grid, note, rating_graph, row,
                 text_scale,
             },
         },
@@ -39,8 +39,9 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
             caption(ui, Msg::Game);
         }
         choose_preset(ui, &mut choices.rules);
-        if choices.players == Players::TwoHumans {
-            choose_clock(ui, &mut choices.contest_mut().clock);
+        let is_for_two = choices.players == Players::TwoHumans;
+        if let Some(contest) = choices.contest_mut().filter(|_| is_for_two) {
+            choose_clock(ui, &mut contest.clock);
         }
         fold(ui, Msg::MoreOptions, folded(&choices), |ui| more_options(ui, &mut choices));
         seating
@@ -58,10 +59,12 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Ac
         (Msg::Computer, (Players::AgainstComputer, false)),
         (Msg::EvenMatch, (Players::AgainstComputer, true)),
         (Msg::AFriend, (Players::TwoHumans, choices.is_even)),
+        (Msg::ByLink, (Players::ByLink, choices.is_even)),
     ];
     let chosen = (choices.players, choices.is_even);
     let options = opponents.map(|(name, it)| (button(name).selected(it == chosen), it));
-    (choices.players, choices.is_even) = buttons(ui, options).unwrap_or(chosen);
+    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    (choices.players, choices.is_even) = grid(ui, columns, &options).unwrap_or(chosen);
     match choices.players {
         Players::AgainstComputer if choices.is_even => {
             let (preset, honours) = (choices.rules.nearest_preset(), view.honours());
@@ -79,6 +82,10 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Ac
             choose_level(ui, view, &mut choices.level);
             caption(ui, names::side(Side::Black));
             choose_level(ui, view, &mut choices.second_level);
+        }
+        Players::ByLink => {
+            note(ui, Msg::ByLinkDetail);
+            choose_own_name(ui, &mut choices.by_link.name);
         }
         Players::TwoHumans => {
             row(ui, &[1.0, 1.0], |ui, cell| {
@@ -110,14 +117,20 @@ fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
 }
 
 fn more_options(ui: &mut Ui, choices: &mut NewGame) {
-    if choices.players == Players::AgainstComputer {
-        choice(ui, Msg::YourSide, &mut choices.side, &Side::BOTH.map(|it| (it, names::side(it))));
+    let sides = Side::BOTH.map(|it| (it, names::side(it)));
+    match choices.players {
+        Players::AgainstComputer => choice(ui, Msg::YourSide, &mut choices.side, &sides),
+        Players::ByLink => choice(ui, Msg::YourSide, &mut choices.by_link.side, &sides),
+        Players::TwoHumans | Players::TwoComputers => {}
     }
-    if choices.players != Players::TwoHumans {
-        choose_clock(ui, &mut choices.contest_mut().clock);
+    let is_for_two = choices.players == Players::TwoHumans;
+    if let Some(contest) = choices.contest_mut() {
+        if !is_for_two {
+            choose_clock(ui, &mut contest.clock);
+        }
+        choose_match(ui, &mut contest.goal);
     }
-    choose_match(ui, &mut choices.contest_mut().goal);
-    if choices.players == Players::TwoHumans {
+    if is_for_two {
         choose_odds(ui, &mut choices.odds);
         choose_undo(ui, &mut choices.asks_before_undo);
     }
@@ -135,7 +148,10 @@ fn more_options(ui: &mut Ui, choices: &mut NewGame) {
 
 /// What the folded options come to, so that none of them comes as a surprise.
 fn folded(choices: &NewGame) -> Msg {
-    let contest = choices.contests[choices.players as usize];
+    if choices.players == Players::ByLink {
+        return Msg::YouPlay { side: choices.by_link.side };
+    }
+    let contest = choices.contest();
     let clock = contest.clock.map_or(Msg::WithoutClock, |TimeControl { minutes, increment }| {
         Msg::TimeControl { minutes, increment }
     });

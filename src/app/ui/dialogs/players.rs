@@ -13,17 +13,21 @@ use crate::{
     },
     journey::Character,
     play::activity::GameIntent,
-    record::{Assist, Level, Player},
+    record::{Assist, Level, Player, Seat},
     rules::Side,
     store::Settings,
-    view::Msg,
+    view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let changes = scrolling(ui, 1.0, |ui| {
         let is_for_two = view.session().humans() == 2;
         let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
-        changes.extend(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
+        if view.session().friend().is_some() {
+            changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
+        } else {
+            changes.extend(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
+        }
         if is_for_two {
             let before = view.session().particulars().asks_before_undo;
             let mut asks = before;
@@ -42,7 +46,7 @@ fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
     let options = [(Player::Human, Msg::APerson), (Player::Computer(level), Msg::TheComputer)];
     choice(ui, Msg::PlayedBy { side }, &mut seat.player, &options);
     match seat.player {
-        Player::Human => {
+        Player::Human | Player::Distant => {
             seat.persona = None;
             choose_name(ui, side, &mut seat.name);
             choose_assist(ui, &mut seat.assist);
@@ -57,8 +61,39 @@ fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
     (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
 }
 
+/// In a game by link.
+pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
+    change_own_seat(view, |seat| choose_own_name(ui, &mut seat.name))
+}
+
+fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
+    change_own_seat(view, |seat| choose_assist(ui, &mut seat.assist))
+}
+
+fn change_own_seat(view: &View, change: impl FnOnce(&mut Seat)) -> Option<Action> {
+    let side = view.session().lone_human()?;
+    let mut seat = view.session().seat(side).clone();
+    change(&mut seat);
+    (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
+}
+
+pub fn choose_own_name(ui: &mut Ui, name: &mut String) {
+    name_field(ui, name, Msg::YourName);
+    note(ui, Msg::NameGoesAlong);
+}
+
 pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
-    field(ui, name, Msg::NameOf { side }, 24);
+    name_field(ui, name, Msg::NameOf { side });
+}
+
+/// A name from a file can be too long to lay out. It stays whole unless it is edited.
+fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
+    let shown = String::from_iter(name.chars().take(names::LONGEST_SHOWN));
+    let mut typed = shown.clone();
+    field(ui, &mut typed, hint, 24);
+    if typed != shown {
+        *name = typed;
+    }
 }
 
 /// How the two sit is a setting, and so is changed by an action of its own.

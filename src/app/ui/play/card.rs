@@ -1,4 +1,4 @@
-//! The cards that rise beside the board and leave it in view: the result, the coach's warning, and what a huff is.
+//! The cards that rise beside the board and leave it in view: the result, the coach's warning, a doubtful link, and what a huff is.
 
 use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -54,6 +54,8 @@ impl Card {
         let warning = view.table().playing().warning().filter(|_| !view.activity().is_browsing());
         if let Some(warning) = warning {
             return Some(Self::coach(view, warning));
+        } else if view.table().playing().doubts_link() {
+            return Some(Self::doubt());
         } else if view.is_animating() || view.activity().is_browsing() || session.offer().is_some()
         {
             return None;
@@ -100,6 +102,7 @@ impl Card {
         };
         let best = best.filter(|_| matches!(illustration, Illustration::Chain(_)));
         let mut rewards = view.model.rewards_of_game();
+        rewards.extend(view.table().playing().link_prompt());
         // On a phone, a reward may take two lines.
         let most = if view.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
         rewards.truncate(most);
@@ -131,6 +134,22 @@ impl Card {
                 take_back.does(Intent::Undo),
                 button(Msg::PlayOn).does(GameIntent::PlayOn),
                 button(Msg::ShowAgain).only_icon(Icon::Play).does(GameIntent::ShowAgain),
+            ],
+        }
+    }
+
+    fn doubt() -> Self {
+        Self {
+            title: Msg::WasThatYou,
+            is_festive: false,
+            text: Msg::LinkPlaysForYou,
+            rewards: Vec::new(),
+            medals: Vec::new(),
+            facts: Vec::new(),
+            illustration: Illustration::Picture(Picture::Icon(Icon::People)),
+            choices: vec![
+                button(Msg::KeepMyGame).does(GameIntent::TrustLink(false)),
+                button(Msg::ThatWasMe).does(GameIntent::TrustLink(true)),
             ],
         }
     }

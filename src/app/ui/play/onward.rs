@@ -4,7 +4,7 @@ use crate::{
     app::{
         shared::{Action, Dialog, layout::Purpose},
         ui::{
-            game_buttons,
+            game_buttons, link_buttons,
             view::View,
             widgets::{Choice, Icon, button},
         },
@@ -28,6 +28,16 @@ pub fn choices(view: &View) -> Vec<Choice> {
     let again = session.opponent().map_or(Launch::Rematch, Launch::Encounter);
     let rematch = button(Msg::Rematch).does(again);
     let review = game_buttons::review().button.icon(Icon::Graph).does(Topic::Review);
+    if session.friend().is_some() {
+        let send = link_buttons::send(view);
+        return match session.is_due_to_send() {
+            true => vec![send, review],
+            false => {
+                let rematch = rematch.button.detail(Msg::SwapSides).primary().does(Launch::Rematch);
+                vec![rematch, review.icon_only(), send.icon_only()]
+            }
+        };
+    }
     let has_star = view.model.stars_of_game().is_some_and(|[first, ..]| first);
     if let Some((onward, other)) = along_the_journey(view).filter(|_| has_star) {
         return vec![onward, other.unwrap_or(rematch), review.icon_only()];

@@ -7,7 +7,7 @@ use crate::{
     app::{
         shared::{Action, Dialog, layout::Purpose},
         ui::{
-            game_buttons, move_list,
+            game_buttons, link_buttons, move_list,
             view::View,
             widgets::{
                 Choice, GAP, Icon, Prose, TARGET, control, offer_within, paint_card, paint_rule,
@@ -56,7 +56,7 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let (place, session) = (view.place(view.layout.header), view.session());
     let may_pause = session.can_pause() && !session.is_paused() && session.humans() > 0;
     let moves = (!view.is_wide()).then(game_buttons::moves);
-    let is_solo = session.humans() == 1 && session.clock().is_none();
+    let is_solo = session.solo_side().is_some() && session.clock().is_none();
     let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
         .chain(is_solo.then(|| game_buttons::journey(view)))
         .chain(moves)
@@ -94,6 +94,7 @@ fn choices(view: &View) -> Vec<Choice> {
     let redo = view.activity().can_redo().then(|| game_buttons::redo(view).icon_only());
     let history = [game_buttons::undo(view)].into_iter().chain(redo);
     match game_buttons::of_the_moment(view) {
+        Some(choices) if choices.is_empty() => choices,
         _ if view.activity().is_browsing() && !view.is_wide() => {
             let [_, previous, next, _] = game_buttons::browse(view);
             vec![previous, next, game_buttons::back_to_game()]
@@ -102,6 +103,7 @@ fn choices(view: &View) -> Vec<Choice> {
         None if view.session().is_over() => {
             history.chain([game_buttons::moves(), game_buttons::new_game(view)]).collect()
         }
+        None if view.session().friend().is_some() => link_buttons::row(view),
         None => history.chain(game_buttons::aids(view)).collect(),
     }
 }

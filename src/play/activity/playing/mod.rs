@@ -1,9 +1,12 @@
 //! The player's own game.
 
+mod by_link;
+
 use super::{
     coach::Coach,
     contract::{Activity, Question},
     inquest::Inquest,
+    mailbox::{Handover, Mailbox},
 };
 use crate::{
     engine::{Answer, Failure, Limit, Task},
@@ -33,6 +36,7 @@ pub struct Playing {
     is_concluded: bool,
     inquest: Inquest,
     coach: Coach,
+    mailbox: Mailbox,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +52,14 @@ pub enum GameIntent {
     Answer(bool),
     /// To the coach. Undo takes its advice.
     PlayOn,
+    /// What the coach has warned of, or else the friend's last turn.
     ShowAgain,
+    /// A link to the friend is being made.
+    Seal,
+    /// That link has left the game.
+    Delivered(Handover),
+    /// Whether a doubtful link is to be believed.
+    TrustLink(bool),
 }
 
 impl Playing {
@@ -61,6 +72,7 @@ impl Playing {
             is_concluded: session.is_over(),
             inquest: Inquest::open(&session),
             coach: Coach::default(),
+            mailbox: Mailbox::default(),
             session,
         }
     }
@@ -147,6 +159,12 @@ impl Playing {
             GameIntent::AskUndo(_) => {}
             GameIntent::Answer(accepted) => self.answer(accepted, events)?,
             GameIntent::PlayOn => self.coach.overrule(self.session.game()),
+            GameIntent::Seal => self.session.seal(),
+            GameIntent::Delivered(handover) => self.note_delivery(handover),
+            GameIntent::TrustLink(is_trusted) => self.settle_doubt(is_trusted, events),
+            GameIntent::ShowAgain if self.session.friend().is_some() => {
+                self.rewind_friends_turn(events)
+            }
             GameIntent::ShowAgain => self.coach.warning.iter_mut().for_each(|it| it.rewind(events)),
         }
         self.drop_stale_entry(events);
@@ -198,7 +216,9 @@ impl Playing {
         match (self.session.is_over(), self.session.is_paused()) {
             (true, _) => Err(Illegal::GameOver.into()),
             (_, true) => Err(Msg::GameIsPaused),
+            _ if self.doubts_link() => Err(Msg::UseButtons),
             _ if self.is_humans_turn() => Ok(()),
+            _ if self.session.friend().is_some() => Err(Msg::FriendsTurn),
             _ if self.coach.warning.is_some() => Err(Msg::UseButtons),
             _ => Err(Msg::ComputersTurn),
         }
@@ -227,6 +247,7 @@ impl Playing {
 
     /// Returns whether the player had been looking back.
     fn return_to_present(&mut self, events: &mut Vec<Event>) -> bool {
+        self.mailbox.is_unseen = false;
         let was_browsing = std::mem::take(&mut self.lookback).is_active();
         events.extend(was_browsing.then_some(Event::Rearranged));
         was_browsing
@@ -297,6 +318,7 @@ impl Playing {
             (Some((Offer::Draw, _)), _) => Msg::DrawOffered,
             _ if self.coach.warning.is_some() => Msg::Careful,
             _ if session.is_paused() || self.is_held() => Msg::Paused,
+            _ if session.can_send() => return None,
             _ if !self.is_humans_turn() => Msg::IsThinking { side },
             _ if session.lone_human().is_some() => Msg::YourMove { who: names::side(side).into() },
             _ => return None,
@@ -332,9 +354,12 @@ impl Activity for Playing {
     fn narration(&self) -> Narration {
         let (session, game) = (&self.session, self.game());
         let mut words = commentary::narrate(game, self.turns_shown(), |side| self.name(side));
-        if self.lookback.is_active() {
+        if let Some(who) = standing::friend(session).filter(|_| self.has_unseen_turn()) {
+            return Narration { headline: Msg::HasPlayed { who: who.into() }, ..words };
+        } else if self.lookback.is_active() {
             return words;
         }
+        words.notes.extend(session.awaits_answer_to_draw().then_some(Msg::YouOfferDraw));
         if self.awaits_human() {
             words = self.hand.narrate(game, words);
         }
@@ -347,7 +372,7 @@ impl Activity for Playing {
         });
         Narration {
             headline: self.headline().unwrap_or(words.headline),
-            prompt: request.or(self.warning()).or(words.prompt),
+            prompt: self.link_prompt().or(request).or(self.warning()).or(words.prompt),
             ..words
         }
     }
@@ -357,7 +382,7 @@ impl Activity for Playing {
     }
 
     fn entry(&self) -> Option<&Entry> {
-        self.awaits_human().then_some(&self.hand.entry)
+        (self.awaits_human() && !self.doubts_link()).then_some(&self.hand.entry)
     }
 
     fn hint(&self) -> Option<Hint> {
@@ -409,7 +434,9 @@ impl Activity for Playing {
     fn give_hint(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
         self.return_to_present(events);
         self.check_awaits_human()?;
-        if self.hand.hint.is_none() {
+        if self.session.friend().is_some() {
+            return Err(Msg::NoHintsByLink);
+        } else if self.hand.hint.is_none() {
             self.session.count_hint();
         }
         self.hand.hint_further(Hint::Sought);
@@ -417,6 +444,7 @@ impl Activity for Playing {
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
+        self.mailbox.is_unseen = false;
         let event = self.lookback.go(turns, self.session.game());
         // A turn that is half entered is not where the last one's animation would end.
         let is_mid_turn = !self.lookback.is_active() && self.hand.entry.has_begun();
@@ -425,10 +453,15 @@ impl Activity for Playing {
     }
 
     fn wants_step(&self) -> bool {
-        !self.is_browsing() && self.coach.warning.as_ref().is_some_and(Showing::is_running)
+        self.has_unseen_turn()
+            || (!self.is_browsing() && self.coach.warning.as_ref().is_some_and(Showing::is_running))
     }
 
     fn step(&mut self, events: &mut Vec<Event>) {
+        if self.has_unseen_turn() {
+            self.browse(usize::MAX, events);
+            self.is_concluded = false;
+        }
         self.coach.warning.iter_mut().for_each(|warning| warning.step(events));
     }
 

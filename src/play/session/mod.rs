@@ -1,11 +1,13 @@
 //! A game together with its players: seats, undo and redo, pauses and offers.
 
+mod by_link;
+
 use super::{line::Line, odds};
 use crate::{
     journey::{Character, Opponent},
     record::{
         Aids, Annotations, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars,
-        Player, Seat, Series, Strength,
+        Player, Post, Seat, Series, Strength,
     },
     rules::{BySide, Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
 };
@@ -114,6 +116,7 @@ impl Session {
         };
         let mut record = GameRecord::clone(closed);
         record.particulars.viewpoint = self.particulars.viewpoint;
+        record.particulars.post = self.particulars.post;
         for side in Side::BOTH {
             if record.particulars.seats[side].has_same_player(self.seat(side)) {
                 record.particulars.seats[side] = self.seat(side).clone();
@@ -178,6 +181,7 @@ impl Session {
             aids: Some(Aids::default()),
             clock: self.clock().map(|clock| Clock::new(clock.control())),
             series,
+            post: Post::default(),
             ..self.particulars.clone()
         };
         Self::new(GameId::new(random), Game::new(start), particulars)
@@ -215,6 +219,11 @@ impl Session {
         self.particulars.lone_human()
     }
 
+    /// The human's side, in a game against the computer.
+    pub fn solo_side(&self) -> Option<Side> {
+        self.lone_human().filter(|_| self.friend().is_none())
+    }
+
     /// Whom the lone human is playing.
     pub fn rival(&self) -> Option<Character> {
         self.lone_human().map(|side| Character::of(self.seat(side.opponent())))
@@ -235,7 +244,7 @@ impl Session {
     }
 
     pub fn offer(&self) -> Option<(Offer, Side)> {
-        self.offer
+        self.offer.or(self.friends_offer())
     }
 
     pub fn side_to_move(&self) -> Side {
@@ -244,7 +253,7 @@ impl Session {
 
     /// Who has to answer an offer, or else to move.
     pub fn side_asked(&self) -> Side {
-        self.offer.map_or(self.side_to_move(), |(_, by)| by.opponent())
+        self.offer().map_or(self.side_to_move(), |(_, by)| by.opponent())
     }
 
     /// Who is taken to be pressing Resign or Offer draw, where both share the buttons.
@@ -263,9 +272,10 @@ impl Session {
     /// Whether it belongs in the library: it is more than a start that one click would bring back.
     pub fn has_begun(&self) -> bool {
         let computer_opens =
-            self.lone_human() == Some(self.game().start().side_to_move().opponent());
+            self.solo_side() == Some(self.game().start().side_to_move().opponent());
         self.line.length() > usize::from(computer_opens)
             || self.particulars.changed_hands
+            || self.particulars.post.sealed.is_some()
             || self.is_over()
             || self.is_closed()
             || self.is_mid_match()
@@ -294,6 +304,9 @@ impl Session {
 
     /// A loss on time stands, because an undo gives no time back.
     pub fn can_undo(&self) -> bool {
+        if self.friend().is_some() {
+            return self.has_unsealed_news();
+        }
         let is_timeout = self.game().outcome().is_some_and(|it| it.ending() == Ending::Timeout);
         let awaits_answer = self.offer.is_some() && self.humans() == 2;
         (self.game().is_declared() || self.undo_point().is_some()) && !is_timeout && !awaits_answer
@@ -343,7 +356,10 @@ impl Session {
     }
 
     pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
-        self.end(|game| game.resign(side))
+        match self.friend() == Some(side) {
+            true => Ok(()),
+            false => self.end(|game| game.resign(side)),
+        }
     }
 
     fn end(&mut self, how: impl FnOnce(&mut Game) -> Result<(), Illegal>) -> Result<(), Illegal> {
@@ -366,8 +382,12 @@ impl Session {
         }
     }
 
+    /// In a game by link, the other end could not follow a change of player.
     pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
         if !seat.has_same_player(self.seat(side)) {
+            if self.friend().is_some() || seat.player == Player::Distant {
+                return;
+            }
             self.close();
             self.particulars.changed_hands |=
                 self.line.length() > TURNS_BEFORE_SEATING || self.is_over();
@@ -396,8 +416,10 @@ impl Session {
     }
 
     pub(super) fn offer_draw(&mut self, side: Side) {
-        if !self.is_over() {
-            self.offer.get_or_insert((Offer::Draw, side));
+        match self.friend() {
+            _ if !self.can_offer_draw() => {}
+            Some(_) => self.offer_draw_by_link(),
+            None => self.offer = Some((Offer::Draw, side)),
         }
     }
 
@@ -406,7 +428,9 @@ impl Session {
         if !self.can_undo() {
             return;
         }
-        if self.particulars.asks_before_undo && self.humans() == 2 {
+        if self.friend().is_some() {
+            self.undo_unsealed();
+        } else if self.particulars.asks_before_undo && self.humans() == 2 {
             let winner = self.game().outcome().and_then(Outcome::winner);
             let asked = winner.filter(|_| self.game().is_declared()).unwrap_or(self.side_to_move());
             self.offer = Some((Offer::Undo, by.unwrap_or(asked.opponent())));
@@ -416,6 +440,9 @@ impl Session {
     }
 
     pub(super) fn answer(&mut self, accepted: bool) -> Result<(), Illegal> {
+        if self.friend().is_some() {
+            return self.answer_friend(accepted);
+        }
         match self.offer.take().filter(|_| accepted) {
             Some((Offer::Draw, _)) => self.end(Game::agree_draw)?,
             Some((Offer::Undo, _)) => self.undo(),

@@ -1,0 +1,11 @@
+//! The text is found under every kind of key at once.
+
+#![no_main]
+
+use alquerque_fuzz::{house_with, use_everything};
+
+const KEYS: [&str; 5] = ["settings", "current", "games/a", "playing/b", "profile/c"];
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    use_everything(&mut house_with(KEYS.map(|key| (key.into(), text.into()))));
+});

@@ -1,0 +1,49 @@
+//! The buttons of a game by link.
+
+use super::{
+    game_buttons,
+    view::View,
+    widgets::{Choice, Icon, button},
+};
+use crate::{
+    app::shared::{Action, Dialog, Errand, Parcel},
+    house::Share,
+    play::activity::GameIntent,
+    view::Msg,
+};
+
+pub const TO_FRIEND: Parcel = Parcel::Game(Share::ToFriend);
+
+/// The row under the board, unless the friend has asked something or a turn is half made.
+pub fn row(view: &View) -> Vec<Choice> {
+    let session = view.session();
+    if !session.can_send() {
+        let again = button(Msg::ShowAgain).icon(Icon::Play);
+        let again = again.enabled(view.table().playing().is_last_turn_friends());
+        let redo = view.activity().can_redo().then(|| game_buttons::redo(view));
+        let first = redo.unwrap_or(again.does(GameIntent::ShowAgain));
+        return [first].into_iter().chain(game_buttons::huff(view)).collect();
+    } else if !session.is_due_to_send() {
+        return vec![send(view), button(Msg::PasteLink).or_shorter(Msg::Paste).does(Errand::Paste)];
+    }
+    let [draw, _] = game_buttons::draw_resign(view);
+    let has_turn = !session.game().history().is_empty();
+    let draw = (has_turn && !session.is_over()).then_some(draw);
+    let undo = (has_turn || session.can_undo()).then(|| game_buttons::undo(view));
+    undo.into_iter().chain(draw).chain([send(view)]).collect()
+}
+
+/// A game's first link stops to ask for whatever it would otherwise go without.
+pub fn send(view: &View) -> Choice {
+    let session = view.session();
+    let lacks_something = session.seat(session.acting_side()).name.is_empty()
+        || view.model.site_address().is_empty();
+    let action = match lacks_something && session.game().history().len() <= 2 {
+        true => Action::from(Dialog::Send),
+        false => Errand::Send(TO_FRIEND).into(),
+    };
+    match session.is_due_to_send() {
+        true => button(Msg::Send).icon(Icon::Share).primary().does(action),
+        false => button(Msg::SendAgain).icon(Icon::Share).does(action),
+    }
+}

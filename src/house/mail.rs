@@ -1,0 +1,116 @@
+//! Links from a friend. Each is held against the library before it may change anything.
+
+use super::model::House;
+use crate::{
+    play::{Letter, Refusal, Session, standing},
+    record::GameRecord,
+    store::StoredGame,
+    view::{Event, Msg},
+};
+
+/// What the house has asked the library for.
+#[derive(Debug)]
+pub(super) enum Enquiry {
+    Link(Box<GameRecord>),
+    /// Whether another window has taken the game on the board further. Each link opens a new one.
+    Board,
+}
+
+impl House {
+    pub(super) fn catch_up(&mut self) {
+        self.store.read_profile();
+        if self.table.session().friend().is_some() {
+            self.enquire(Enquiry::Board);
+        }
+    }
+
+    pub(super) fn enquire(&mut self, enquiry: Enquiry) {
+        if matches!(enquiry, Enquiry::Link(_)) || self.enquiry.is_none() {
+            self.enquiry = Some(enquiry);
+            self.store.reread_library();
+        }
+    }
+
+    /// Does nothing until the library has been read.
+    pub(super) fn answer_enquiry(&mut self) -> Vec<Event> {
+        match self.enquiry.take_if(|_| !self.store.is_reading_library()) {
+            Some(Enquiry::Link(link)) => self.open_link(*link),
+            Some(Enquiry::Board) => self.follow_other_window().unwrap_or_default(),
+            None => Vec::new(),
+        }
+    }
+
+    fn open_link(&mut self, link: GameRecord) -> Vec<Event> {
+        self.keep_if_begun();
+        let Some(kept) = self.kept_copy(&link) else { return self.join(link) };
+        let letter = Letter::read(&link, &kept.record);
+        let Some(mut session) = self.store.take_up(&kept) else { return self.join(link) };
+        session.close();
+        if let Letter::Refused(refusal) = letter {
+            self.notices.push(explain(refusal, &session).then(Msg::NothingChanged));
+        }
+        let mut events = self.put_on_table(session);
+        events.extend(self.table.receive(letter));
+        events
+    }
+
+    /// The first link of a game, or the first that this device has seen.
+    fn join(&mut self, mut link: GameRecord) -> Vec<Event> {
+        let choices = &self.store.settings().new_game;
+        if let Some(side) = link.particulars.lone_human() {
+            let seat = &mut link.particulars.seats[side];
+            seat.assist = choices.assist;
+            if seat.name.is_empty() {
+                seat.name = choices.by_link.name.trim().into();
+            }
+        }
+        let Ok(session) = Session::restore(link) else { return Vec::new() };
+        self.store.clear_board();
+        let mut events = self.put_on_table(session);
+        events.extend(self.table.receive(Letter::Again));
+        events
+    }
+
+    /// Two windows can have played a game differently. The friend's link shows which line was sent.
+    fn kept_copy(&self, link: &GameRecord) -> Option<StoredGame> {
+        let is_copy = |game: &&StoredGame| {
+            game.record.id == link.id && game.record.particulars.friend().is_some()
+        };
+        let likeness = |game: &&StoredGame| {
+            let pairs = game.record.game.turns.iter().zip(&link.game.turns);
+            let post = game.record.particulars.post;
+            (
+                pairs.take_while(|(a, b)| a == b).count(),
+                post.sealed.map(|it| it.turns),
+                game.saved_at,
+            )
+        };
+        self.store.library()?.games().iter().filter(is_copy).max_by_key(likeness).cloned()
+    }
+
+    fn follow_other_window(&mut self) -> Option<Vec<Event>> {
+        let kept = self.store.library()?.game(self.store.slot_on_board()?)?.clone();
+        let ours = self.table.session().record();
+        let course =
+            |record: &GameRecord| (record.game.clone(), record.stage(), record.particulars.post);
+        if ours.particulars.friend().is_none() || course(&kept.record) == course(&ours) {
+            return None;
+        }
+        let mut session = self.store.take_up(&kept)?;
+        session.close();
+        Some(self.put_on_table(session))
+    }
+}
+
+fn explain(refusal: Refusal, session: &Session) -> Msg {
+    match refusal {
+        Refusal::Mine => Msg::LinkIsMine,
+        Refusal::Old => Msg::LinkIsOld,
+        Refusal::OtherStart => Msg::LinkHasOtherStart,
+        Refusal::Rewrites(index) => {
+            Msg::LinkRewrites { number: standing::move_number(session.game(), index) }
+        }
+        Refusal::FalseEnding => Msg::LinkEndsFalsely,
+        Refusal::AfterTheEnd => Msg::LinkAfterTheEnd,
+    }
+}

@@ -1,0 +1,18 @@
+//! The clipboard and the share sheet, by way of `web/page/sharing.js`. The closures are the desktop's.
+
+use super::page;
+pub use super::page::has_share_sheet;
+use crate::platform::delivery::Delivery;
+
+pub fn copy(text: String, _write_now: impl FnOnce(&str)) {
+    page::copy(&text);
+}
+
+/// By the share sheet, or else the clipboard.
+pub fn send(text: String, _write_now: impl FnOnce(&str)) {
+    page::send(&text);
+}
+
+pub fn take_delivery(_read_now: impl FnOnce() -> Option<String>) -> Option<Delivery> {
+    serde_json::from_value(page::take_delivery()?.into()).ok()
+}

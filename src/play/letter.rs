@@ -1,0 +1,111 @@
+//! What a friend's link means for the copy of the game that is kept here.
+
+use crate::{
+    record::{GameRecord, Post},
+    rules::{Ending, Outcome, Side},
+};
+
+/// A link that has been opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Letter {
+    /// It takes the game on, to this.
+    News(Box<GameRecord>),
+    /// It is the last one again, and is still to be answered.
+    Again,
+    /// It would take the game on to this, but by turns of mine that were not made here. They may
+    /// have been made on another device.
+    Doubtful(Box<GameRecord>),
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// It is one that I sent.
+    Mine,
+    Old,
+    OtherStart,
+    /// The index of the first turn that differs.
+    Rewrites(usize),
+    /// It has me resign, run out of time, or offer a draw that I did not.
+    FalseEnding,
+    /// It goes on with a game that is over.
+    AfterTheEnd,
+}
+
+impl Letter {
+    /// Both records are of one game by link, as seen from this end.
+    pub fn read(link: &GameRecord, kept: &GameRecord) -> Self {
+        let (ours, theirs) = (&kept.game.turns, &link.game.turns);
+        let Some(friend) =
+            kept.particulars.friend().filter(|&it| link.particulars.friend() == Some(it))
+        else {
+            return Self::Refused(Refusal::Mine);
+        };
+        if link.game.start != kept.game.start {
+            return Self::Refused(Refusal::OtherStart);
+        }
+        let common = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+        let sealed = kept.particulars.post.sealed.unwrap_or_default();
+        let differs = common < ours.len().min(theirs.len());
+        let resigns = link.outcome == Some(Outcome::loss(friend, Ending::Resignation));
+        let is_mine = |index: usize| mover(kept, index) != friend;
+
+        if differs && common < sealed.turns {
+            Self::Refused(Refusal::Rewrites(common))
+        } else if ours == theirs && kept.outcome == link.outcome {
+            let is_new_offer = link.stage().offers_draw && !kept.stage().offers_draw;
+            if is_new_offer { Self::News(joined(link, kept)) } else { Self::Again }
+        } else if resigns
+            && kept.outcome.is_none()
+            && ours.len() == common + 1
+            && !differs
+            && is_mine(common)
+        {
+            // It crossed my last turn on the way.
+            let crossed = GameRecord { game: kept.game.clone(), ..link.clone() };
+            Self::News(joined(&crossed, kept))
+        } else if common == theirs.len() && (ours.len() > common || link.outcome.is_none()) {
+            Self::Refused(Refusal::Old)
+        } else if kept.outcome.is_some() {
+            Self::Refused(Refusal::AfterTheEnd)
+        } else if (common..theirs.len()).any(is_mine) {
+            Self::Doubtful(joined(link, kept))
+        } else if speaks_for_me(link, kept, friend) {
+            Self::Refused(Refusal::FalseEnding)
+        } else {
+            Self::News(joined(link, kept))
+        }
+    }
+}
+
+fn mover(record: &GameRecord, index: usize) -> Side {
+    let first = record.game.start.side_to_move();
+    if index.is_multiple_of(2) { first } else { first.opponent() }
+}
+
+/// Whether the link's ending takes something from me that I have not given.
+fn speaks_for_me(link: &GameRecord, kept: &GameRecord, friend: Side) -> bool {
+    let turns = link.game.turns.len();
+    let have_offered =
+        kept.particulars.post.draw_offered_after == Some(turns) && mover(kept, turns) == friend;
+    link.outcome.is_some_and(|outcome| match outcome.ending() {
+        Ending::Resignation => outcome.winner() == Some(friend),
+        Ending::Agreement => !have_offered,
+        Ending::Timeout => true,
+        _ => false,
+    })
+}
+
+/// The link's game, on my own terms. Each player's name is theirs to change.
+fn joined(link: &GameRecord, kept: &GameRecord) -> Box<GameRecord> {
+    let mut particulars = kept.particulars.clone();
+    for side in Side::BOTH {
+        let (seat, name) = (&mut particulars.seats[side], &link.particulars.seats[side].name);
+        if !seat.is_human() && !name.is_empty() {
+            seat.name.clone_from(name);
+        }
+    }
+
+    particulars.post = Post::agreed(link.stage());
+    GameRecord { particulars, ..link.clone() }.into()
+}

@@ -1,0 +1,94 @@
+//! A session whose other player is far away: what is due to be sent, and what can still be taken back.
+
+use super::{Offer, Session};
+use crate::{
+    record::Stage,
+    rules::{Game, Illegal, Side},
+};
+
+impl Session {
+    /// The distant player's side, if the game is played by link.
+    pub fn friend(&self) -> Option<Side> {
+        self.particulars.friend()
+    }
+
+    /// Whether a link would give the friend something to answer, or the result.
+    pub fn can_send(&self) -> bool {
+        self.friend().is_some_and(|friend| self.is_over() || self.side_to_move() == friend)
+    }
+
+    /// Whether there is such news, and it is not known to have gone.
+    pub fn is_due_to_send(&self) -> bool {
+        self.can_send() && self.particulars.post.delivered != Some(self.stage())
+    }
+
+    /// A draw is offered after one's own turn, and goes with it.
+    pub fn can_offer_draw(&self) -> bool {
+        let is_free = match self.friend() {
+            Some(_) => self.can_send() && !self.stage().offers_draw,
+            None => self.offer.is_none(),
+        };
+        is_free && !self.is_over()
+    }
+
+    /// Whether I have offered a draw that the friend has yet to answer.
+    pub fn awaits_answer_to_draw(&self) -> bool {
+        self.can_send() && self.stage().offers_draw && !self.is_over()
+    }
+
+    pub(super) fn friends_offer(&self) -> Option<(Offer, Side)> {
+        let is_open = self.stage().offers_draw && !self.particulars.post.is_draw_declined;
+        let friend = self.friend().filter(|_| is_open && !self.can_send())?;
+        Some((Offer::Draw, friend))
+    }
+
+    pub(super) fn offer_draw_by_link(&mut self) {
+        let (turns, post) = (self.line.played(), &mut self.particulars.post);
+        (post.draw_offered_after, post.is_draw_declined) = (Some(turns), false);
+    }
+
+    pub(super) fn answer_friend(&mut self, accepted: bool) -> Result<(), Illegal> {
+        match self.friends_offer() {
+            Some(_) if accepted => self.end(Game::agree_draw)?,
+            Some(_) => self.particulars.post.is_draw_declined = true,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// A link is being made, and may reach the friend whatever we hear of it.
+    pub(in crate::play) fn seal(&mut self) {
+        if self.can_send() {
+            self.particulars.post.sealed = Some(self.stage());
+            self.line.forget_undone();
+        }
+    }
+
+    /// The link that was made last has left this device.
+    pub(in crate::play) fn note_delivery(&mut self) {
+        self.particulars.post.delivered = self.particulars.post.sealed;
+    }
+
+    pub(super) fn has_unsealed_news(&self) -> bool {
+        let (now, sealed) = (self.stage(), self.particulars.post.sealed.unwrap_or_default());
+        let is_further = now.turns > sealed.turns
+            || (now.offers_draw && !sealed.offers_draw)
+            || (now.is_over && !sealed.is_over);
+        is_further && !self.is_closed()
+    }
+
+    /// Takes back one thing that the friend cannot have seen: an ending, an offer or a turn.
+    pub(super) fn undo_unsealed(&mut self) {
+        if self.line.game.reopen() {
+            return;
+        }
+        match self.awaits_answer_to_draw() {
+            true => self.particulars.post.draw_offered_after = None,
+            false => self.line.rewind_to(self.line.played().saturating_sub(1)),
+        }
+    }
+
+    fn stage(&self) -> Stage {
+        self.particulars.post.stage(self.line.played(), self.is_over())
+    }
+}

@@ -1,0 +1,295 @@
+//! Two people far apart, each with their own storage, and nothing between them but links.
+
+use alquerque::{
+    house::{Launch, Order, Share},
+    play::{
+        ByLink, Intent, NewGame, Offer, Players, Topic, Touch,
+        activity::{GameIntent, Handover},
+        caption::caption,
+    },
+    record::Seat,
+    rules::{Ending, Outcome, Side},
+    view::{Event, names},
+};
+
+use crate::{
+    medium::Medium,
+    window::{Window, shown, text_of, whole_turns},
+};
+
+const NAME: &str = "Zoë & Co-op +1%";
+
+fn inviter(side: Side) -> Window {
+    let by_link = ByLink { name: NAME.into(), side };
+    let rules = "dama,captures=free".parse().unwrap();
+    Window::started(NewGame { by_link, rules, ..NewGame::default().with_players(Players::ByLink) })
+}
+
+fn send(window: &mut Window) -> String {
+    assert!(window.session().can_send());
+    let link = window.house.share(Share::ToFriend);
+    window.game_order(GameIntent::Seal);
+    window.game_order(GameIntent::Delivered(Handover::Clipboard));
+    link
+}
+
+/// In a new tab, as a chat program opens it.
+fn open(medium: &Medium, link: &str) -> Window {
+    let mut window = Window::from_link(medium, link);
+    window.settle();
+    window.watch();
+    window
+}
+
+fn answer(from: &mut Window, turn: &str, to: &Window) -> Window {
+    from.play_all(turn);
+    open(&to.medium, &send(from))
+}
+
+/// White has sent c2-c3, and Black, who is called Ali, has opened that.
+fn pair() -> (Window, Window) {
+    let mut white = inviter(Side::White);
+    let mut black = answer(&mut white, "c2-c3", &Window::new());
+    black.game_order(GameIntent::SetSeat(
+        Side::Black,
+        Seat { name: "Ali".into(), ..Seat::default() },
+    ));
+    (white, black)
+}
+
+fn games(medium: &Medium) -> Vec<String> {
+    let state = medium.state();
+    state.texts.iter().filter(|(key, _)| key.starts_with("games/")).map(|it| it.1.clone()).collect()
+}
+
+fn assert_refused(medium: &Medium, link: &str, reason: &str) {
+    let before = games(medium);
+    let notices = open(medium, link).notices();
+    assert!(notices.len() == 1 && notices[0].contains(reason), "{link}: {notices:?}");
+    assert_eq!(games(medium), before);
+}
+
+#[test]
+fn a_whole_game_leaves_each_with_one_game_and_both_names() {
+    let (white, black) = pair();
+    let mut windows = [black, white];
+    while windows[0].game().outcome().is_none() {
+        let turn = *whole_turns(windows[0].game()).iter().max_by_key(|it| it.jumps()).unwrap();
+        let [mut mover, other] = windows;
+        windows = [answer(&mut mover, &turn.to_string(), &other), mover];
+        assert_eq!(windows[0].notices(), Vec::<String>::new());
+    }
+    let [first, second] = windows.each_mut().map(|window| {
+        let [game] = &window.library()[..] else { panic!("not one game") };
+        assert_eq!(shown(&names::pairing(&game.record.particulars.seats)), format!("{NAME} – Ali"));
+        assert!(!window.session().is_due_to_send() && window.results() == [0; 3]);
+        (game.record.id, game.record.game.clone(), game.record.outcome)
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn the_friend_sees_the_turn_played_from_their_own_side() {
+    let mut white = inviter(Side::White);
+    white.play_all("c2-c3");
+    assert_eq!(shown(&caption(white.table(), None).headline), "Ready to send.");
+    assert!(white.table().engine_request().is_none());
+
+    let mut black = Window::from_link(&Medium::default(), &send(&mut white));
+    assert!(!black.house.would_continue());
+    black.settle();
+    assert_eq!(
+        (black.table().activity().turns_shown(), black.table().viewpoint()),
+        (0, Side::Black)
+    );
+    assert_eq!(black.words().headline, format!("{NAME} has played"));
+    assert!(matches!(black.order(Intent::Step)[..], [Event::Animate(_)]));
+    assert_eq!(shown(&caption(black.table(), None).headline), "Your move.");
+    assert!(black.house.would_continue());
+    assert_eq!(black.reload().session().friend(), Some(Side::White));
+}
+
+#[test]
+fn an_invitation_can_go_before_any_turn_and_be_pasted_with_its_message() {
+    let (mut black, mut white) = (inviter(Side::Black), Window::new());
+    white.receive(&format!("Fancy a game?\n(https://example.org/{}).", send(&mut black)));
+    let mut black = answer(&mut white, "c2-c3", &black.reload());
+    assert_eq!(
+        (black.session().lone_human(), black.shelved()),
+        (Some(Side::Black), vec!["c2-c3".into()])
+    );
+}
+
+#[test]
+fn only_what_has_not_gone_can_be_taken_back() {
+    let (_, mut black) = pair();
+    black.order(Intent::Undo);
+    black.play_all("c4xc2");
+    black.game_order(GameIntent::OfferDraw(Side::Black));
+    black.game_order(GameIntent::Resign(Side::Black));
+    for _ in 0..5 {
+        black.order(Intent::Undo);
+    }
+    assert_eq!((&*black.turns(), black.game().outcome()), ("c2-c3", None));
+
+    // The share sheet may have sent it, even if the page never hears so.
+    black.play_all("c4xc2");
+    black.game_order(GameIntent::Seal);
+    let mut black = black.reload();
+    black.order(Intent::Undo);
+    assert_eq!(black.turns(), "c2-c3 c4xc2");
+    assert!(black.session().is_due_to_send() && !black.session().awaits_answer_to_draw());
+}
+
+#[test]
+fn nobody_here_can_act_for_the_friend() {
+    let (mut white, mut black) = pair();
+    white.order(Intent::Touch(Touch::Name("c4".parse().unwrap())));
+    assert_eq!(white.words().alert.unwrap(), "It is your friend’s turn.");
+    white.seat_computer(Side::Black, 3);
+    white.game_order(GameIntent::Resign(Side::Black));
+    white.game_order(GameIntent::OfferDraw(Side::White));
+    white.game_order(GameIntent::Answer(true));
+    assert_eq!((white.session().friend(), white.game().outcome()), (Some(Side::Black), None));
+    black.order(Intent::Hint);
+    assert!(black.table().engine_request().is_none());
+}
+
+#[test]
+fn a_draw_is_offered_with_a_turn_and_accepted_or_declined() {
+    for accepts in [true, false] {
+        let (white, mut black) = pair();
+        black.play_all("c4xc2");
+        black.game_order(GameIntent::OfferDraw(Side::Black));
+        let offer = send(&mut black);
+        let mut white = open(&white.medium, &offer).reload();
+        assert_eq!(white.session().offer(), Some((Offer::Draw, Side::Black)));
+        white.game_order(GameIntent::Answer(accepts));
+        if accepts {
+            let black = open(&black.medium, &send(&mut white));
+            assert_eq!(black.game().outcome().map(Outcome::ending), Some(Ending::Agreement));
+        } else {
+            let mut white = open(&white.medium, &offer);
+            assert_eq!(white.session().offer(), None);
+            let black = answer(&mut white, "c1xc3", &black);
+            assert_eq!(black.words().alert.unwrap(), format!("{NAME} declines the draw."));
+        }
+    }
+}
+
+#[test]
+fn an_offer_can_follow_a_turn_that_has_gone() {
+    let (mut white, black) = pair();
+    white.game_order(GameIntent::OfferDraw(Side::White));
+    assert!(white.session().is_due_to_send());
+    let black = open(&black.medium, &send(&mut white));
+    assert_eq!(black.session().offer(), Some((Offer::Draw, Side::White)));
+}
+
+#[test]
+fn a_resignation_travels_even_if_it_crosses_a_turn() {
+    for crosses in [false, true] {
+        let (mut white, mut black) = pair();
+        white.game_order(GameIntent::Resign(Side::White));
+        let resignation = send(&mut white);
+        if crosses {
+            black.play_all("c4xc2");
+            assert_refused(&white.medium, &send(&mut black), "the way that the game ended");
+        }
+        let mut black = open(&black.medium, &resignation);
+        assert_eq!((&*black.words().headline, black.library().len()), ("You win", 1));
+        assert!(!black.session().is_due_to_send() && !black.session().can_undo());
+        assert!(white.table().engine_request().is_none());
+    }
+}
+
+#[test]
+fn a_link_that_does_not_fit_is_explained_and_changes_nothing() {
+    let (white, mut black) = pair();
+    black.play_all("c4xc2");
+    let first = send(&mut black);
+    let mut white = open(&white.medium, &first);
+    assert_eq!(open(&white.medium, &first).notices(), Vec::<String>::new());
+    white.play_all("c1xc3");
+    let own = send(&mut white);
+    let mut black = open(&black.medium, &own);
+    black.play_all("c5-c4");
+    let next = send(&mut black);
+
+    let ending = |end| next.replace("&sender", &format!("&end={end}&sender"));
+    for (link, reason) in [
+        (first, "is old"),
+        (own, "that you sent"),
+        (next.replace("c1xc3", "d3-c3"), "rewrites move 2"),
+        (next.replace("c2-c3+c4xc2+c1xc3+c5-c4", "d3-c3+b3xd3"), "rewrites move 1"),
+        (next.replace("dama,captures=free", "dama"), "other rules"),
+        (ending("white-resigned"), "in your name"),
+        (ending("white-timeout"), "in your name"),
+        (ending("draw-agreed"), "in your name"),
+    ] {
+        assert_refused(&white.medium, &link, reason);
+    }
+    assert_eq!(open(&white.medium, &next).turns(), "c2-c3 c4xc2 c1xc3 c5-c4");
+}
+
+#[test]
+fn turns_made_on_another_device_are_taken_only_on_the_players_word() {
+    let (white, mut black) = pair();
+    let mut laptop = answer(&mut black, "c4xc2", &Window::new());
+    let mut black = answer(&mut laptop, "c1xc3", &black);
+    black.play_all("c5-c4");
+    let link = send(&mut black);
+    for (is_trusted, turns) in [(false, "c2-c3"), (true, "c2-c3 c4xc2 c1xc3 c5-c4")] {
+        let mut phone = open(&white.medium, &link);
+        assert!(phone.table().playing().doubts_link() && !phone.house.would_continue());
+        phone.game_order(GameIntent::TrustLink(is_trusted));
+        assert_eq!(phone.shelved(), [turns]);
+    }
+}
+
+#[test]
+fn a_tab_that_was_left_open_catches_up_when_it_is_looked_at() {
+    let (mut old_tab, mut black) = pair();
+    let mut new_tab = answer(&mut black, "c4xc2", &old_tab);
+    new_tab.play_all("c1xc3");
+    send(&mut new_tab);
+    old_tab.order(Order::CatchUp);
+    assert_eq!(
+        (&*old_tab.turns(), old_tab.session().is_due_to_send()),
+        ("c2-c3 c4xc2 c1xc3", false)
+    );
+    assert!(old_tab.order(Order::CatchUp).is_empty() && old_tab.shelved().len() == 1);
+}
+
+#[test]
+fn a_link_waits_for_slow_storage_and_leaves_other_games_as_they_were() {
+    let (mut white, mut black) = pair();
+    white.start(Launch::Quick(Players::TwoHumans));
+    white.play_all("d3-c3");
+    black.play_all("c4xc2");
+    white.medium.state().is_stalled = true;
+    white.receive(&send(&mut black));
+    assert_eq!(white.turns(), "d3-c3");
+    white.medium.state().is_stalled = false;
+    white.settle();
+    assert_eq!(white.turns(), "c2-c3 c4xc2");
+    assert_eq!(white.shelved(), ["c2-c3 c4xc2", "d3-c3"]);
+}
+
+#[test]
+fn a_rematch_is_a_new_game_by_link_and_a_second_try_is_against_the_computer() {
+    let (_, mut black) = pair();
+    black.game_order(GameIntent::Resign(Side::Black));
+    let first = black.session().id();
+    black.order(Intent::Study(Topic::Review));
+    black.start(Launch::PlayOn);
+    assert_eq!(black.session().friend(), None);
+
+    let slot = black.library().into_iter().find(|it| it.record.id == first).unwrap().slot;
+    black.start(Launch::Stored(slot));
+    black.start(Launch::Rematch);
+    let mut white = answer(&mut black, "d3-c3", &Window::new());
+    let record = white.library().remove(0).record;
+    assert_eq!((text_of(record.game.turns), record.id == first), ("d3-c3".into(), false));
+    assert_eq!(record.particulars.seats[Side::White].name, "Ali");
+}
