@@ -33,7 +33,9 @@ export async function keepForOffline(name, content) {
   try {
     const cache = await caches.open(`${site.pathname} ${release}`);
     if (!(await cache.match(fileUrl(name)))) await cache.put(fileUrl(name), new Response(content));
-    await navigator.serviceWorker.register(new URL("service-worker.js", site));
+    const { active } = await navigator.serviceWorker.register(new URL("service-worker.js", site));
+    // A worker is installed only once, and its cache may have been emptied since.
+    active?.postMessage(release);
   } catch {
     // Private windows, plain HTTP and some iframes have no storage. The game still works online.
   }

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-import { DIST } from "../tools/site.js";
+import { DIST, filesIn } from "../tools/site.js";
 import { expect, test } from "./fixtures.js";
 
 const isKept = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
@@ -17,6 +17,41 @@ test("after one visit it reloads and plays with the server stopped", async ({ pa
   site.stop();
   await page.reload();
   await player.ready();
+  await expect(player.status).toContainText("Black to move");
+});
+
+test("one visit online restores a cache that was deleted, or that lost some files", async ({ page, player, site }) => {
+  const keptFiles = () => page.evaluate(async () => {
+    const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return lists.flat().map(({ url }) => url).sort();
+  });
+  const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt"].includes(file));
+  const whole = needed.map((file) => site.url + file.replace("index.html", "")).sort();
+  await player.open();
+  await isKept(page);
+
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await player.reload();
+  await expect.poll(keptFiles).toEqual(whole);
+  expect(site.requests.filter((path) => path.endsWith("game_bg.wasm")), "one download for each filling").toHaveLength(2);
+
+  await page.evaluate(async (lost) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await Promise.all(lost.map((url) => cache.delete(url)));
+  }, whole.filter((url) => /engine|icon/.test(url)));
+  await player.reload();
+  await expect.poll(keptFiles).toEqual(whole);
+
+  site.stop();
+  await player.reload();
+  await expect(player.status).toContainText("Black to move");
+});
+
+test("a cache that cannot be read does not stop play online", async ({ page, context, player }) => {
+  await player.open();
+  await isKept(page);
+  await context.serviceWorkers()[0].evaluate(() => (caches.match = () => Promise.reject(new DOMException("broken", "UnknownError"))));
+  await player.reload();
   await expect(player.status).toContainText("Black to move");
 });
 

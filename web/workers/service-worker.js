@@ -12,13 +12,19 @@ const site = new URL("./", location.href);
 const CACHE = `${site.pathname} ${RELEASE}`;
 const PATIENCE_MS = 4000;
 
+/**
+ * A cache that cannot be read must not keep the site from working online.
+ * @param {Request | URL} request
+ */
+const kept = (request) => caches.match(request, { cacheName: CACHE }).catch(() => undefined);
+
+/** Fetches whatever the cache lacks. The page comes last, so that it is not there without its files. */
 async function keepRelease() {
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
   const index = await fetch(site, { cache: "no-cache" });
   if (!(await index.clone().text()).includes(RELEASE)) throw new Error("index.html is of another release");
   await cache.put(site, index);
-  await worker.skipWaiting();
 }
 
 async function dropOtherReleases() {
@@ -36,13 +42,15 @@ async function freshPage(request) {
   const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const network = fetch(request, { cache: "no-cache" });
   const response = await Promise.race([network.catch(() => undefined), tooSlow]);
-  return response?.ok ? response : ((await caches.match(site, { cacheName: CACHE })) ?? network);
+  return response?.ok ? response : ((await kept(site)) ?? network);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+// Each page names its release once it has loaded. Offline this fails, and the next visit tries again.
+worker.addEventListener("message", (event) => event.data === RELEASE && event.waitUntil(keepRelease().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const isPage = [site.pathname, `${site.pathname}index.html`].includes(new URL(request.url).pathname);
-  event.respondWith(isPage ? freshPage(request) : caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
+  event.respondWith(isPage ? freshPage(request) : kept(request).then((response) => response ?? fetch(request)));
 });
