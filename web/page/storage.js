@@ -1,5 +1,7 @@
 // The game's storage: texts under keys, in IndexedDB. src/platform/storage.rs describes jobs and news.
 
+import { askToPersist } from "./persistence.js";
+
 /**
  * @typedef {{ key: string, expected: "Anything" | { Exactly: string | null }, effect: "Remove" | "SetAside" | { Put: string } }} Change
  * @typedef {{ Change: Change[] } | { Read: string[] }} Job
@@ -94,6 +96,12 @@ async function make(store, { key, expected, effect }) {
   return "Done";
 }
 
+/**
+ * A game or progress. Settings, and the bookmark of a game that has not begun, are no great loss.
+ * @param {Change} change
+ */
+const isWorthKeeping = ({ key, effect }) => typeof effect === "object" && /^(games|profile)\//.test(key);
+
 /** @param {Job} job */
 async function carryOut(job) {
   try {
@@ -103,6 +111,7 @@ async function carryOut(job) {
       for (const change of job.Change) made.push(await make(store, change));
       return made;
     });
+    if (job.Change.some(isWorthKeeping)) void askToPersist();
     return { Changed: { receipts, failure: null } };
   } catch (error) {
     return "Read" in job ? { Read: { Err: textOf(error) } } : { Changed: { receipts: [], failure: textOf(error) } };
