@@ -45,8 +45,10 @@ export async function askEngine(request) {
     if (question === asked) stopWorker();
     onAnswer();
   };
+  let isLoaded = false;
   try {
     const { script, module } = await loadEngine();
+    isLoaded = true;
     if (question !== asked) return;
     worker ??= new Worker(script);
     worker.onmessage = ({ data }) => {
@@ -55,11 +57,13 @@ export async function askEngine(request) {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      fail({ WorkerFailed: event.message ?? event.type });
+      // A worker that was refused gives a bare event.
+      fail({ WorkerFailed: event.message || "the browser did not start it" });
     };
     worker.postMessage({ module, request });
   } catch (error) {
-    fail({ NotLoaded: error instanceof Error ? error.message : String(error) });
+    const detail = error instanceof Error ? error.message : String(error);
+    fail(isLoaded ? { WorkerFailed: detail } : { NotLoaded: detail });
   }
 }
 

@@ -1,6 +1,13 @@
-import { expect, test } from "./fixtures.js";
+import { Player, expect, test } from "./fixtures.js";
 
-test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource|unreachable|CONTEXT_LOST/ });
+test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource|unreachable|CONTEXT_LOST|Content Security Policy/ });
+
+/** Serves the page as a host with this Content Security Policy would. */
+function restrict(page, policy) {
+  return page.route(/\?inspect$/, async (route) => {
+    await route.fulfill({ response: await route.fetch(), headers: { "Content-Type": "text/html", "Content-Security-Policy": policy } });
+  });
+}
 
 test("without WebGL2 the page says so", async ({ page, player }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -15,6 +22,40 @@ test("a failed download says so", async ({ page, player }) => {
     await player.visit();
     await expect(player.message).toContainText("could not be downloaded");
   }
+});
+
+test("code that the browser does not know, or may not compile, is not blamed on the connection", async ({ page, player }) => {
+  const fromTheFuture = async (route) => {
+    const VERSION_BYTE = 4;
+    await route.fulfill({ body: (await (await route.fetch()).body()).fill(9, VERSION_BYTE, VERSION_BYTE + 1) });
+  };
+  for (const arrange of [
+    () => page.route("**/game_bg.wasm", fromTheFuture),
+    () => page.route("**/game.js", (route) => route.fulfill({ contentType: "text/javascript", body: "syntax from the future" })),
+    () => restrict(page, "script-src 'self' 'unsafe-inline'"),
+  ]) {
+    await page.unrouteAll();
+    await arrange();
+    await player.visit();
+    await expect(player.message).toHaveText(/^The browser could not compile the game \(.+\)\. It may be too old/s);
+  }
+});
+
+test("a lack of memory says so", async ({ playwright, launchOptions, site }) => {
+  const browser = await playwright.chromium.launch({ ...launchOptions, args: [...launchOptions.args, "--js-flags=--wasm-max-mem-pages=8"] });
+  try {
+    const player = new Player(await browser.newPage(), site.url);
+    await player.visit();
+    await expect(player.message).toContainText("could not give the game enough memory");
+  } finally {
+    await browser.close();
+  }
+});
+
+test("any other failure to start is not blamed on the connection", async ({ page, player }) => {
+  await page.addInitScript(() => (WebAssembly.instantiate = () => Promise.reject(new WebAssembly.LinkError("no such import"))));
+  await player.visit();
+  await expect(player.message).toHaveText("The game was downloaded, but could not start (no such import).");
 });
 
 test("a lost graphics context says so", async ({ page, player }) => {
@@ -52,4 +93,18 @@ test("a failed worker can be retried", async ({ page, player }) => {
   await expect(player.status).toContainText("its worker failed");
   await player.press("Try again");
   await expect(player.status).toContainText("Black to move");
+});
+
+test("a worker that the browser refuses is not called a failure to load", async ({ page, player }) => {
+  await restrict(page, "worker-src 'none'");
+  await player.open();
+  await expect(player.status).toContainText("its worker failed (the browser did not start it)");
+  // Some browsers refuse by throwing.
+  await page.evaluate(() => {
+    window.Worker = function () {
+      throw new DOMException("insecure", "SecurityError");
+    };
+  });
+  await player.press("Try again");
+  await expect(player.status).toContainText("its worker failed (insecure)");
 });
