@@ -20,6 +20,8 @@ package_for() {
         egl) names='libegl1 mesa-libEGL libglvnd' ;;
         gl-drivers) names='libgl1-mesa-dri mesa-dri-drivers mesa' ;;
         xvfb) names='xvfb xorg-x11-server-Xvfb xorg-server-xvfb' ;;
+        firefox) names='firefox-esr firefox firefox' ;;
+        webkit-driver) names='webkit2gtk-driver /usr/bin/WebKitWebDriver webkitgtk-6.0' ;;
         imagemagick) names='imagemagick ImageMagick imagemagick' ;;
         shellcheck) names='shellcheck ShellCheck shellcheck' ;;
         *) names="$1 $1 $1" ;;
