@@ -57,7 +57,11 @@ impl Storage for Memory {
 }
 
 pub fn house_with(texts: impl IntoIterator<Item = (String, String)>) -> House {
-    House::open(Box::new(Memory { texts: texts.into_iter().collect(), ..Memory::default() }), None, 0)
+    House::open(
+        Box::new(Memory { texts: texts.into_iter().collect(), ..Memory::default() }),
+        None,
+        0,
+    )
 }
 
 /// As a dropped file or pasted text.

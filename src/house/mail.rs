@@ -4,7 +4,7 @@ use super::model::House;
 use crate::{
     play::{Letter, Refusal, Session, standing},
     record::GameRecord,
-    store::StoredGame,
+    store::{Library, StoredGame},
     view::{Event, Msg},
 };
 
@@ -44,8 +44,7 @@ impl House {
         self.keep_if_begun();
         let Some(kept) = self.kept_copy(&link) else { return self.join(link) };
         let letter = Letter::read(&link, &kept.record);
-        let Some(mut session) = self.store.take_up(&kept) else { return self.join(link) };
-        session.close();
+        let Some(session) = self.store.take_up(&kept) else { return self.join(link) };
         if let Letter::Refused(refusal) = letter {
             self.notices.push(explain(refusal, &session).then(Msg::NothingChanged));
         }
@@ -56,6 +55,9 @@ impl House {
 
     /// The first link of a game, or the first that this device has seen.
     fn join(&mut self, mut link: GameRecord) -> Vec<Event> {
+        if self.store.library().is_some_and(Library::is_partial) && link.game.turns.len() > 1 {
+            self.notices.push(Msg::LinkUnchecked);
+        }
         let choices = &self.store.settings().new_game;
         if let Some(side) = link.particulars.lone_human() {
             let seat = &mut link.particulars.seats[side];
@@ -85,7 +87,9 @@ impl House {
                 game.saved_at,
             )
         };
-        self.store.library()?.games().iter().filter(is_copy).max_by_key(likeness).cloned()
+        let library = self.store.library()?;
+        let on_board = self.store.game_on_board().filter(|_| library.is_partial());
+        library.games().iter().chain(on_board).filter(is_copy).max_by_key(likeness).cloned()
     }
 
     fn follow_other_window(&mut self) -> Option<Vec<Event>> {
@@ -96,8 +100,7 @@ impl House {
         if ours.particulars.friend().is_none() || course(&kept.record) == course(&ours) {
             return None;
         }
-        let mut session = self.store.take_up(&kept)?;
-        session.close();
+        let session = self.store.take_up(&kept)?;
         Some(self.put_on_table(session))
     }
 }

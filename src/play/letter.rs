@@ -13,7 +13,8 @@ pub enum Letter {
     /// It is the last one again, and is still to be answered.
     Again,
     /// It would take the game on to this, but by turns of mine that were not made here. They may
-    /// have been made on another device.
+    /// have been made on another device. It may even give me the other side, if this device first
+    /// knew the game by a link of my own.
     Doubtful(Box<GameRecord>),
     Refused(Refusal),
 }
@@ -39,7 +40,10 @@ impl Letter {
         let Some(friend) =
             kept.particulars.friend().filter(|&it| link.particulars.friend() == Some(it))
         else {
-            return Self::Refused(Refusal::Mine);
+            return match theirs.len() > ours.len() && theirs.starts_with(ours) {
+                true => Self::Doubtful(link.clone().into()),
+                false => Self::Refused(Refusal::Mine),
+            };
         };
         if link.game.start != kept.game.start {
             return Self::Refused(Refusal::OtherStart);

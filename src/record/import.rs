@@ -39,7 +39,8 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
         .split_once('#')
         .filter(|(address, _)| address.is_empty() || !address.contains([' ', '[', '{']));
     // A friend's link may be pasted with the message that it came in.
-    let in_message = (text.split_whitespace().filter(|_| !text.contains(['[', '{'])))
+    let has_tags_or_comments = text.contains("\"]") || text.contains('{');
+    let in_message = (text.split_whitespace().filter(|_| !has_tags_or_comments))
         .find_map(|word| word.split_once('#').filter(|(_, parts)| parts.starts_with("game=")));
     let record = if let Some((_, fragment)) = in_message.or(fragment) {
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?

@@ -217,8 +217,9 @@ messages! {
     YourMoveShort, NameGoesAlong, NoAddress, LinkCopied, LinkShared, CopyByHand, TheLink,
     LinkIsMine, LinkIsOld, LinkHasOtherStart,
     LinkRewrites { number: usize },
-    LinkEndsFalsely, LinkAfterTheEnd, NothingChanged, WasThatYou, LinkPlaysForYou, ThatWasMe,
-    KeepMyGame,
+    LinkEndsFalsely, LinkAfterTheEnd, NothingChanged, LinkUnchecked, IsThisRight, LinkPlaysForYou,
+    LinkIsForOtherSide { side: Side },
+    BelieveLink, IgnoreLink,
 
     // study.ftl
     LessonPlace { number: usize, count: usize, done: bool, chapter: Box<Msg> },

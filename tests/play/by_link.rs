@@ -112,7 +112,7 @@ fn the_friend_sees_the_turn_played_from_their_own_side() {
 #[test]
 fn an_invitation_can_go_before_any_turn_and_be_pasted_with_its_message() {
     let (mut black, mut white) = (inviter(Side::Black), Window::new());
-    white.receive(&format!("Fancy a game?\n(https://example.org/{}).", send(&mut black)));
+    white.receive(&format!("[12:03] Fancy a game?\n(https://example.org/{}).", send(&mut black)));
     let mut black = answer(&mut white, "c2-c3", &black.reload());
     assert_eq!(
         (black.session().lone_human(), black.shelved()),
@@ -245,6 +245,41 @@ fn turns_made_on_another_device_are_taken_only_on_the_players_word() {
         phone.game_order(GameIntent::TrustLink(is_trusted));
         assert_eq!(phone.shelved(), [turns]);
     }
+}
+
+#[test]
+fn a_device_that_first_saw_my_own_link_can_be_put_right() {
+    let mut white = inviter(Side::White);
+    let tablet = answer(&mut white, "c2-c3", &Window::new());
+    let mut black = open(&Medium::default(), &send(&mut white));
+    let mut tablet = answer(&mut black, "c4xc2", &tablet);
+    assert!(tablet.words().prompt.unwrap().starts_with("By this link, you play White."));
+    tablet.game_order(GameIntent::TrustLink(true));
+    assert_eq!((tablet.session().lone_human(), tablet.library().len()), (Some(Side::White), 1));
+}
+
+#[test]
+fn an_offer_or_a_resignation_that_never_went_is_as_if_not_made() {
+    let (mut white, mut black) = pair();
+    white.game_order(GameIntent::OfferDraw(Side::White));
+    black.play_all("c4xc2");
+    let link = send(&mut black);
+    let mut white = open(&white.medium, &link);
+    assert_eq!(white.words().alert, None);
+
+    white.game_order(GameIntent::Resign(Side::White));
+    let mut white = open(&white.medium, &link);
+    white.order(Intent::Undo);
+    assert_eq!((white.game().outcome(), &*white.turns()), (None, "c2-c3 c4xc2"));
+}
+
+#[test]
+fn a_link_that_could_not_be_checked_says_so() {
+    let (white, mut black) = pair();
+    let newer = r#"{"version": 999, "saved_at": 0, "data": null}"#;
+    white.medium.state().texts.values_mut().for_each(|text| *text = newer.into());
+    let notices = answer(&mut black, "c4xc2", &white).notices();
+    assert!(notices.iter().any(|it| it.contains("not been held against")), "{notices:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use alquerque::{
-    house::{Launch, Order},
+    house::{Export, Launch, Order},
     journey,
     play::{Contest, Intent, NewGame, Players},
     progress::DailyResult,
@@ -115,6 +115,27 @@ fn version_3_has_the_journey_ratings_and_puzzles_too() {
             (Coaching::Always, false, true)
         );
         assert_eq!((window.library().len(), window.notices()), (2, vec![]));
+        window = window.reload();
+    }
+}
+
+#[test]
+fn version_4_has_a_game_by_link_and_a_game_with_remarks() {
+    let mut window = Window::on(&sample("4"));
+    for _ in 0..2 {
+        let session = window.session();
+        assert_eq!(
+            (session.friend(), &*session.seat(Side::White).name),
+            (Some(Side::White), "Zoë")
+        );
+        assert!(
+            session.awaits_answer_to_draw() && !session.is_due_to_send() && !session.can_undo()
+        );
+        assert_eq!(window.house.settings().new_game.by_link.name, "Ali");
+        let slot = window.slot_of("e1-e2 Ha1,e4-e3 e2xe4");
+        let (_, text) = window.house.export(&Export::Stored(slot)).unwrap().unwrap();
+        assert!(text.contains("[Date \"2019.03.02\"]") && text.contains("{A miss} 1. e1-e2? ±"));
+        assert_eq!(window.notices(), Vec::<String>::new());
         window = window.reload();
     }
 }

@@ -118,6 +118,10 @@ fn signs_glue_and_missing_joints_change_nothing() {
         "1. c2-c3* c4xc2 * {forced} 2. c1xc3* 1-0",
         "1. c2-c3 * 1... c4xc2*!\n2. c1xc3 * 1-0",
         "c2-c3* c4xc2* c1xc3 1-0",
+        "1. c2-c3 * c4xc2 2. c1xc3 1-0",
+        "1 c2-c3 c4xc2* 2 c1xc3 1-0",
+        "[Result \"1-0\"] c2-c3 * c4xc2 c1xc3",
+        "Group A1B2\n1. c2-c3 c4xc2 2. c1xc3 1-0",
         "1. c2-c3= c4xc2? ± {x} 2. c1xc3 += 1-0",
         "1. c2-c3 -+ c4xc2+/- 2. c1xc3+- ∞ 1-0",
         "1. c2-c3 c4xc2 2. c1xc31-0",
@@ -144,7 +148,15 @@ fn all_of_that_can_come_at_once() {
 
 #[test]
 fn a_star_still_ends_a_game() {
-    for between in ["* 1. ", "*\n1. ", " * ", "*\n\n", "* [Event \"x\"] ", "*\nSecond game\n"] {
+    for between in [
+        "* 1. ",
+        "*\n1. ",
+        " * ",
+        "*\n\n",
+        "* [Event \"x\"] ",
+        "*\nSecond game\n",
+        " *\n2. Round\n[Event \"x\"] ",
+    ] {
         assert_eq!(games(&format!("c2-c3{between}d3-c3*")), ["c2-c3 *", "d3-c3 *"], "{between}");
     }
 }
@@ -162,6 +174,8 @@ fn only_a_loss_on_time_is_one() {
         ("[Termination \"Zoë won on time\"]", Ending::Timeout),
         ("[Result \"1-0 (time)\"]", Ending::Timeout),
         ("[Termination \"resigned in time trouble\"]", Ending::Resignation),
+        ("[Termination \"Black exceeded the time limit\"]", Ending::Timeout),
+        ("[Termination \"resigned, nearly out of time\"]", Ending::Resignation),
         ("[Termination \"overtime\"]", Ending::Resignation),
         ("[Termination \"Black did not come back on time\"]", Ending::Resignation),
     ] {
@@ -242,6 +256,8 @@ fn anything_else_gets_its_line_turn_and_cause() {
         ("c2-c9 c4xc2", "line 1: turn 1, \"c2-c9\", cannot be read: \"c9\" is off the board"),
         ("1. c2-c3 resigns", "line 1: turn 2, \"resigns\", cannot be read"),
         ("1. c2-c3 32-28", "turn 2, \"32-28\", cannot be read"),
+        ("1. c2-c3* c4c 2. c1xc3 1-0", "turn 2, \"c4c\", cannot be read"),
+        ("1. c2-c3 [%clk 0:01] c4xc2 1-0", "a tag is written like"),
         ("c2c4", "turn 1, \"c2-c4\", is not legal"),
         ("c2c3 c4c2 c1c9", "turn 3, \"c1c9\", cannot be read"),
         ("[Result \"1-0-1\"]", "is not a result"),

@@ -10,7 +10,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let export = pdn::write(&record, Default::default());
         let [game] = &pdn::read(export.as_bytes()).expect(&export)[..] else { panic!("{export}") };
         let again = game.resolve(RuleSet::default()).expect(&export);
-        assert_eq!((again.id, &again.game, again.outcome), (record.id, &record.game, record.outcome));
+        assert_eq!(
+            (again.id, &again.game, again.outcome),
+            (record.id, &record.game, record.outcome)
+        );
         assert_eq!(pdn::write(&again, Default::default()), export);
     }
 });

@@ -203,11 +203,7 @@ pub fn daily(view: &View) -> Choice {
     let today = platform::today();
     let is_solved = view.honours().diary.of(today).is_solved;
     let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort).ticked(is_solved);
-    if is_solved {
-        label.does(Dialog::Daily(today))
-    } else {
-        label.does(Course::Daily(today))
-    }
+    if is_solved { label.does(Dialog::Daily(today)) } else { label.does(Course::Daily(today)) }
 }
 
 pub fn flip() -> Choice {

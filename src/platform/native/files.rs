@@ -68,7 +68,8 @@ fn ask<Answer: Future<Output = Option<FileHandle>>>(
 /// winit has none under Wayland, which it prefers whenever either of these is set.
 pub fn has_drops() -> bool {
     let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos")) || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+    cfg!(any(windows, target_os = "macos"))
+        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
 }
 
 pub fn read_dropped(path: &Path) -> Option<Arrival> {

@@ -26,8 +26,11 @@ pub enum Handover {
 impl Mailbox {
     /// What to do next.
     pub fn prompt(&self, session: &Session) -> Option<Msg> {
-        if self.doubtful.is_some() {
-            return Some(Msg::LinkPlaysForYou);
+        if let Some(record) = &self.doubtful {
+            return Some(match record.particulars.lone_human() {
+                Some(side) if session.friend() == Some(side) => Msg::LinkIsForOtherSide { side },
+                _ => Msg::LinkPlaysForYou,
+            });
         }
         let who = standing::friend(session).filter(|_| session.can_send())?.into();
         let is_first = session.particulars().post.delivered.is_none();

@@ -71,10 +71,9 @@ impl Session {
 
     pub(super) fn has_unsealed_news(&self) -> bool {
         let (now, sealed) = (self.stage(), self.particulars.post.sealed.unwrap_or_default());
-        let is_further = now.turns > sealed.turns
+        now.turns > sealed.turns
             || (now.offers_draw && !sealed.offers_draw)
-            || (now.is_over && !sealed.is_over);
-        is_further && !self.is_closed()
+            || (now.is_over && !sealed.is_over)
     }
 
     /// Takes back one thing that the friend cannot have seen: an ending, an offer or a turn.

@@ -91,9 +91,9 @@ impl Session {
         Ok(session)
     }
 
-    /// If the game is over, it now stays as it ended.
+    /// If the game is over, it now stays as it ended. By link, sending the end does that.
     pub(crate) fn close(&mut self) {
-        if self.is_over() && !self.is_closed() {
+        if self.is_over() && !self.is_closed() && self.friend().is_none() {
             self.closed = Some(self.record().into());
         }
     }
@@ -116,7 +116,6 @@ impl Session {
         };
         let mut record = GameRecord::clone(closed);
         record.particulars.viewpoint = self.particulars.viewpoint;
-        record.particulars.post = self.particulars.post;
         for side in Side::BOTH {
             if record.particulars.seats[side].has_same_player(self.seat(side)) {
                 record.particulars.seats[side] = self.seat(side).clone();

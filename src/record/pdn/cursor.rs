@@ -2,7 +2,7 @@
 
 use super::{
     error::{Cause, PdnError, at},
-    words::is_filler,
+    words::{is_filler, strip_sign},
 };
 
 const MOST_NESTING: usize = 64;
@@ -32,6 +32,21 @@ impl<'a> Cursor<'a> {
         while self.rest.starts_with('%') {
             self.skip_line();
             self.advance_to(self.rest.trim_start_matches(is_filler));
+        }
+    }
+
+    /// Passes signs, comments and variations. Returns whether a blank line stood among them.
+    pub fn skip_remarks(&mut self) -> bool {
+        let mut has_blank_line = false;
+        loop {
+            let line = self.line;
+            self.skip_filler();
+            has_blank_line |= self.line > line + 1;
+            match strip_sign(self.rest) {
+                Some(rest) => self.rest = rest,
+                None if matches!(self.take_aside(), Ok(Some(_))) => {}
+                None => return has_blank_line,
+            }
         }
     }
 

@@ -24,6 +24,9 @@ struct Scanner<'a> {
     game: RawGame,
     /// Whether nothing stands between the last word and this one.
     is_glued: bool,
+    is_first_on_line: bool,
+    /// Whether the game's moves have numbers.
+    is_numbered: bool,
     /// The line on which the last game ended.
     end_of_game: usize,
     /// A line that has been searched and is no title, so that a long one is searched only once.
@@ -36,6 +39,8 @@ pub fn games(text: &str) -> Result<Vec<RawGame>, PdnError> {
         games: Vec::new(),
         game: RawGame::default(),
         is_glued: false,
+        is_first_on_line: true,
+        is_numbered: false,
         end_of_game: 0,
         not_a_title: 0,
     };
@@ -51,10 +56,11 @@ pub fn games(text: &str) -> Result<Vec<RawGame>, PdnError> {
 impl Scanner<'_> {
     /// Returns whether there was anything left.
     fn read_next(&mut self) -> Result<bool, PdnError> {
-        let before = self.at.rest.len();
+        let before = self.at;
         self.at.skip_filler();
-        self.is_glued = self.at.rest.len() == before;
         let Cursor { rest, line } = self.at;
+        (self.is_glued, self.is_first_on_line) =
+            (rest.len() == before.rest.len(), line > before.line);
         if rest.is_empty() {
             return Ok(false);
         } else if let Some(aside) = self.at.take_aside()? {
@@ -76,7 +82,7 @@ impl Scanner<'_> {
             return Err(PdnError::TooManyGames);
         } else {
             self.games.push(std::mem::take(&mut self.game));
-            self.end_of_game = self.at.line;
+            (self.end_of_game, self.is_numbered) = (self.at.line, false);
         }
         Ok(())
     }
@@ -86,7 +92,10 @@ impl Scanner<'_> {
             (self.at.line, tag::split(&self.at.rest[1..]));
         let begins_again =
             self.game.tags.first().is_some_and(|(_, first, _)| first.eq_ignore_ascii_case(name));
-        if begins_again || !self.game.turns.is_empty() {
+        // A stray bracket among the turns must not cut their game short in silence.
+        let is_meant_as_tag =
+            value.is_some() || (self.is_first_on_line && name.starts_with(char::is_uppercase));
+        if is_meant_as_tag && (begins_again || !self.game.turns.is_empty()) {
             self.end_game()?;
         }
         if self.game.tags.len() == MOST_TAGS {
@@ -124,7 +133,7 @@ impl Scanner<'_> {
             if words::is_first_number(text) && self.game.turns.len() > 1 {
                 self.end_game()?;
             }
-            self.at.rest = rest;
+            (self.at.rest, self.is_numbered) = (rest, true);
         } else {
             self.read_turn()?;
         }
@@ -144,26 +153,26 @@ impl Scanner<'_> {
     /// `*` ends an unfinished game, and also marks a forced turn. What follows tells which.
     fn goes_on_after_star(&self) -> bool {
         let mut ahead = Cursor { rest: &self.at.rest[1..], ..self.at };
-        let mut has_blank_line = false;
-        loop {
-            let line = ahead.line;
-            ahead.skip_filler();
-            has_blank_line |= ahead.line > line + 1;
-            match strip_sign(ahead.rest) {
-                Some(rest) => ahead.rest = rest,
-                None if matches!(ahead.take_aside(), Ok(Some(_))) => {}
-                None => break,
-            }
-        }
+        let has_blank_line = ahead.skip_remarks();
         let (played, next) = (self.game.turns.len(), ahead.rest);
-        let number = strip_number(next).filter(|rest| rest.starts_with(['.', '…']));
-        let number = number.map(|rest| next[..next.len() - rest.len()].parse::<usize>());
+        let number = strip_number(next).map(|rest| &next[..next.len() - rest.len()]);
+        if let Some(number) = number {
+            ahead.advance_to(&next[number.len()..]);
+            ahead.skip_remarks();
+        }
+        // What stands on a later line may be the next game's title.
+        let turn_follows = words::starts_turns(ahead.rest)
+            || (ahead.line == self.at.line
+                && !ahead.rest.is_empty()
+                && !ahead.rest.starts_with('['));
+        let is_decided = |(_, result)| split_result(result).is_some_and(|it| it.0 != Score::Open);
+        let expects_more = self.is_numbered || self.game.tag("Result").is_some_and(is_decided);
         played > 0
-            && match (split_result(next), number) {
-                (Some((result, _)), _) => self.is_glued || result != Score::Open,
-                (_, Some(Ok(1))) => played == 1 && !words::is_first_number(next),
-                (_, Some(_)) => self.is_glued || !has_blank_line,
-                _ => self.is_glued && !has_blank_line && words::starts_turns(next),
+            && match number {
+                _ if split_result(next).is_some() => !has_blank_line,
+                Some("1") => played == 1 && (next.starts_with("1..") || next.starts_with("1…")),
+                Some(_) => turn_follows && (self.is_glued || !has_blank_line),
+                None => turn_follows && (self.is_glued || expects_more) && !has_blank_line,
             }
     }
 

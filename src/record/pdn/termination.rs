@@ -12,11 +12,14 @@ pub fn says_on_time(text: &str) -> bool {
             words[start..],
             ["timeout", ..]
                 | ["time", "forfeit" | "forfeiture" | "out" | "expired" | "loss", ..]
+                | ["time", "limit" | "exceeded", ..]
                 | ["timed", "out", ..]
                 | ["out", "of", "time", ..]
                 | ["won" | "win" | "wins" | "lost" | "loss" | "loses", "on" | "by", "time", ..]
                 | ["forfeit" | "forfeits" | "forfeited", "on", "time", ..]
         )
     };
-    matches!(words[..], ["time"] | ["on", "time"]) || (0..words.len()).any(starts_phrase)
+    let is_said =
+        matches!(words[..], ["time"] | ["on", "time"]) || (0..words.len()).any(starts_phrase);
+    is_said && !text.contains("resign")
 }

@@ -6,7 +6,8 @@ use crate::rules::{Side, Turn};
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
 /// What a turn or a position is judged with. `-` and `/` count only beside these, as in `-/+`.
-const SIGNS: &str = "!?‼⁇⁉⁈+=±∓⩲⩱∞~#†‡□";
+const SIGNS: [char; 18] =
+    ['!', '?', '‼', '⁇', '⁉', '⁈', '+', '=', '±', '∓', '⩲', '⩱', '∞', '~', '#', '†', '‡', '□'];
 const LONGEST_SIGN: usize = 4;
 
 /// What may stand between the parts and means nothing.
@@ -67,10 +68,10 @@ pub fn strip_sign(text: &str) -> Option<&str> {
         let rest = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
         return (rest.len() < digits.len()).then_some(rest);
     }
-    let is_part = |&it: &char| SIGNS.contains(it) || DASHES.contains(&it) || it == '/';
+    let is_part = |it: &char| SIGNS.contains(it) || DASHES.contains(it) || *it == '/';
     let length = text.chars().take(LONGEST_SIGN).take_while(is_part).map(char::len_utf8).sum();
     let (sign, rest) = text.split_at(length);
-    sign.contains(|letter| SIGNS.contains(letter)).then_some(rest)
+    sign.contains(SIGNS).then_some(rest)
 }
 
 /// One turn in our own spelling, and what follows it. It always takes at least one character.
@@ -143,7 +144,8 @@ pub fn is_title(text: &str) -> bool {
     let might_be_turn = |word: &str| {
         let (text, _) = split_turn(word);
         word.contains(|letter: char| letter.is_ascii_digit())
-            && (text.contains(['-', 'x']) || with_joints(&text).is_some())
+            && (text.contains(['-', 'x'])
+                || (text.starts_with(char::is_lowercase) && with_joints(&text).is_some()))
     };
     below.trim_start().starts_with('[') || !line.split(is_filler).any(might_be_turn)
 }

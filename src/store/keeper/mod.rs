@@ -89,9 +89,14 @@ impl Store {
         self.library.as_ref()
     }
 
+    /// The game on the board, as it is stored.
+    pub(crate) fn game_on_board(&self) -> Option<&StoredGame> {
+        self.shelf.on_board()
+    }
+
     /// Where the game on the board is stored.
     pub fn slot_on_board(&self) -> Option<&Slot> {
-        self.shelf.on_board().map(|game| &game.slot)
+        self.game_on_board().map(|game| &game.slot)
     }
 
     /// Whether another window has deleted the game on the board, which is then no longer saved.

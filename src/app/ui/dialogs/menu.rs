@@ -66,9 +66,7 @@ pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
         .extend(other.map(|_| (button(Msg::ResumeReview).does(Topic::ResumedReview), Icon::Graph)));
     choices.extend(session.series().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
     let may_restart = session.has_begun() && session.friend().is_none();
-    choices.extend(
-        may_restart.then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)),
-    );
+    choices.extend(may_restart.then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)));
     choices.extend([
         (button(Msg::Rematch).detail(Msg::SwapSides).does(Launch::Rematch), Icon::Flip),
         (button(Msg::Players).does(Dialog::Players), Icon::People),

@@ -6,7 +6,9 @@ use super::{
     body::{height, scrolling},
     contest::{choose_clock, choose_match},
     house_rules::choose_house_rules,
-    players::{choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo},
+    players::{
+        choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo,
+    },
 };
 use crate::{
     app::{

@@ -55,7 +55,7 @@ impl Card {
         if let Some(warning) = warning {
             return Some(Self::coach(view, warning));
         } else if view.table().playing().doubts_link() {
-            return Some(Self::doubt());
+            return Some(Self::doubt(view.table().playing().link_prompt()?));
         } else if view.is_animating() || view.activity().is_browsing() || session.offer().is_some()
         {
             return None;
@@ -138,18 +138,18 @@ impl Card {
         }
     }
 
-    fn doubt() -> Self {
+    fn doubt(text: Msg) -> Self {
         Self {
-            title: Msg::WasThatYou,
+            title: Msg::IsThisRight,
             is_festive: false,
-            text: Msg::LinkPlaysForYou,
+            text,
             rewards: Vec::new(),
             medals: Vec::new(),
             facts: Vec::new(),
             illustration: Illustration::Picture(Picture::Icon(Icon::People)),
             choices: vec![
-                button(Msg::KeepMyGame).does(GameIntent::TrustLink(false)),
-                button(Msg::ThatWasMe).does(GameIntent::TrustLink(true)),
+                button(Msg::IgnoreLink).does(GameIntent::TrustLink(false)),
+                button(Msg::BelieveLink).does(GameIntent::TrustLink(true)),
             ],
         }
     }

@@ -69,7 +69,11 @@ impl Playing {
 
     fn go_on_to(&mut self, session: Session, events: &mut Vec<Event>) {
         let has_turn = session.game().history().len() > self.game().history().len();
-        let is_declined = self.session.awaits_answer_to_draw() && !session.is_over();
+        // An offer that could still be taken back has not reached them.
+        let is_declined = self.session.awaits_answer_to_draw()
+            && !self.session.can_undo()
+            && session.friend() == self.session.friend()
+            && !session.is_over();
         if let Some(who) = standing::friend(&session).filter(|_| is_declined) {
             events.push(Event::Alert(Msg::DeclinesDraw { who: who.into() }));
         }
