@@ -26,6 +26,8 @@ pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(2 * contest.pairs as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    // Otherwise nothing is drawn until a game has ended.
+    bar.tick();
     let tally = contest.play(|| bar.inc(1));
     bar.finish_and_clear();
     write!(out, "{first} against {second} under {}, seed {}\n{tally}", contest.rules, contest.seed)

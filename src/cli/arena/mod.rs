@@ -4,12 +4,7 @@ pub mod baselines;
 mod contender;
 mod tally;
 
-use std::{
-    collections::HashSet,
-    sync::atomic::{AtomicUsize, Ordering},
-    thread,
-    time::Instant,
-};
+use std::{collections::HashSet, iter, sync::Mutex, thread, time::Instant};
 
 use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -33,13 +28,13 @@ pub struct Match {
 impl Match {
     /// The first contender's results. `on_game` is called as each game ends.
     pub fn play(&self, on_game: impl Fn() + Sync) -> Tally {
-        let openings = level_openings(self.rules, self.pairs, self.seed);
-        let pairs = in_parallel(self.pairs, self.threads, |pair| {
+        let openings = (0..self.pairs).zip(level_openings(self.rules, self.seed));
+        let pairs = map_in_parallel(openings, self.threads.min(self.pairs), |(pair, opening)| {
             let mut random = ChaCha8Rng::seed_from_u64(self.seed);
             random.set_stream(pair as u64 + 1);
             Side::BOTH.map(|first_plays| {
                 let mut players = self.contenders.map(Contender::player);
-                let mut game = openings[pair].clone();
+                let mut game = opening.clone();
                 while game.outcome().is_none() {
                     let player =
                         &mut players[usize::from(game.position().side_to_move() != first_plays)];
@@ -60,17 +55,23 @@ pub fn in_parallel<T: Send>(
     threads: usize,
     job: impl Fn(usize) -> T + Sync,
 ) -> Vec<T> {
-    let next = AtomicUsize::new(0);
+    map_in_parallel(0..count, threads.min(count), job)
+}
+
+/// Keeps the order of the items, and asks for each only when a thread is free to work on it.
+fn map_in_parallel<I, T: Send>(
+    items: impl Iterator<Item = I> + Send,
+    threads: usize,
+    job: impl Fn(I) -> T + Sync,
+) -> Vec<T> {
+    let items = Mutex::new(items.enumerate());
     let work = || {
-        let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        claimed
-            .take_while(|&index| index < count)
-            .map(|index| (index, job(index)))
-            .collect::<Vec<_>>()
+        // A poisoned lock means a panic, which joining that thread passes on.
+        let claimed = iter::from_fn(|| items.lock().ok()?.next());
+        claimed.map(|(index, item)| (index, job(item))).collect::<Vec<_>>()
     };
     let mut results: Vec<(usize, T)> = thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..threads.clamp(1, count.max(1))).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..threads.max(1)).map(|_| scope.spawn(work)).collect();
         workers
             .into_iter()
             .flat_map(|worker| {
@@ -96,11 +97,11 @@ pub fn random_opening(rules: RuleSet, turns: u32, random: &mut impl Rng) -> Game
 }
 
 /// Different openings of 4 to 14 turns, in which the frozen alpha-beta sees neither side win material.
-fn level_openings(rules: RuleSet, count: usize, seed: u64) -> Vec<Game> {
+fn level_openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
     const PATIENCE: usize = 300;
     let (mut random, mut judge) = (ChaCha8Rng::seed_from_u64(seed), AlphaBeta::default());
     let mut seen = HashSet::new();
-    let mut next = || {
+    iter::repeat_with(move || {
         let mut attempt = 0;
         loop {
             attempt += 1;
@@ -116,6 +117,18 @@ fn level_openings(rules: RuleSet, count: usize, seed: u64) -> Vec<Game> {
                 return game;
             }
         }
-    };
-    (0..count).map(|_| next()).collect()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[should_panic(expected = "the first game has ended")]
+    fn a_game_ends_before_the_later_openings_are_found() {
+        let (contenders, rules) = ([Contender::Random; 2], RuleSet::default());
+        let endless = Match { contenders, rules, pairs: usize::MAX, seed: 0, threads: 1 };
+        endless.play(|| panic!("the first game has ended"));
+    }
 }
