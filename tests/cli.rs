@@ -3,6 +3,7 @@
 use std::process::{Command, Stdio};
 
 const CROWD: &str = "W:WKc3:BKb1,Kd1,Ka2,Kb2,Kc2,Kd2,Ke2,Kb3,Kb4,Kc4,Kd4,Kb5:Hb3,b4";
+const SHORT: &str = "tests/data/pdn/short.pdn";
 
 fn alquerque(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_alquerque"));
@@ -15,6 +16,18 @@ fn output(arguments: &str) -> String {
     let output = alquerque(arguments).output().unwrap();
     assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// Every error is one line, with status 2 and no output.
+fn error(arguments: &str) -> String {
+    let output = alquerque(arguments).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (output.status.code(), message.lines().count(), output.stdout.len()),
+        (Some(2), 1, 0),
+        "{arguments:?}: {message:?}"
+    );
+    message
 }
 
 #[test]
@@ -74,6 +87,17 @@ fn a_match_prints_its_results_and_repeats_with_a_seed() {
     let labels: Vec<&str> =
         report.lines().skip(1).filter_map(|line| line.split(':').next()).collect();
     assert_eq!(labels, ["as White", "as Black", "total", "pairs", "score", "elo"]);
+}
+
+#[test]
+fn a_seed_gives_the_same_games_in_every_version_on_any_number_of_threads() {
+    for threads in [1, 5] {
+        let report =
+            output(&format!("match random random --games 60 --seed 5 --threads {threads}"));
+        let expected =
+            "as White: 11 wins, 8 draws, 11 losses\nas Black: 5 wins, 14 draws, 11 losses\n";
+        assert!(report.contains(expected), "{report}");
+    }
 }
 
 #[test]
@@ -157,14 +181,103 @@ fn an_error_is_one_line_and_status_2() {
         #[cfg(target_os = "linux")]
         ("", if cfg!(feature = "gui") { "no display" } else { "no window" }),
     ] {
-        let output = alquerque(arguments).output().unwrap();
-        let message = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(
-            (output.status.code(), message.lines().count()),
-            (Some(2), 1),
-            "{arguments}: {message}"
-        );
-        assert!(message.contains(cause) && output.stdout.is_empty(), "{arguments}: {message}");
+        let message = error(arguments);
+        assert!(message.contains(cause), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn turns_before_a_command_are_played_first() {
+    for command in ["moves", "show", "analyse", "perft --depth 2", "best --level 1 --seed 1"] {
+        let expected = output(&format!("{command} c2-c3 c4xc2"));
+        for arguments in [
+            format!("c2-c3 c4xc2 --rules dama {command}"),
+            format!("c2-c3 --rules dama {command} c4xc2"),
+            format!("c2-c3 --rules dama c4xc2 {command}"),
+            format!("c2-c3 {command} c4xc2"),
+        ] {
+            assert_eq!(output(&arguments), expected, "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn a_command_that_takes_no_game_refuses_one_before_it() {
+    for command in ["puzzles", "match random random --games 2", "bench", "library", "profile"] {
+        for game in ["c2-c3 --rules dama", "--position W:Wa1:Be5", &format!("--file {SHORT}")] {
+            assert!(error(&format!("{game} {command}")).contains("not apply"), "{game} {command}");
+        }
+    }
+}
+
+#[test]
+fn flags_on_both_sides_of_a_command_must_agree() {
+    for (flag, before, after) in [
+        ("--rules", "bell", "dama"),
+        ("--position", "W:Wa1:Be5", "W:Wa2:Be5"),
+        ("--file", "nowhere.pdn", SHORT),
+        ("--game", "2", "1"),
+    ] {
+        let message = error(&format!("{flag} {before} show {flag} {after}"));
+        assert!(message.contains(&format!("{flag} has one value before")), "{message}");
+    }
+    assert_eq!(output("--rules bell moves --rules bell"), output("moves --rules bell"));
+    let expected = output(&format!("show --file {SHORT} --game 2"));
+    assert_eq!(output(&format!("--game 2 show --file {SHORT}")), expected);
+    assert_eq!(output(&format!("--file {SHORT} show --game 2")), expected);
+}
+
+/// Each is a control character, or turns the text after it round.
+const UNPRINTABLE: [char; 8] =
+    ['\u{1b}', '\u{7}', '\u{8}', '\r', '\n', '\u{7f}', '\u{9b}', '\u{202e}'];
+
+#[test]
+fn an_error_spells_out_what_is_unprintable_in_an_argument() {
+    for arguments in [
+        "@",
+        "--@",
+        "help @",
+        "bench @",
+        "show @",
+        "show --@",
+        "show --rules @",
+        "show --position W:W@:B",
+        "show --file @",
+        "show --game @",
+        "best --level @",
+        "perft --depth @",
+        "puzzles --daily @",
+        "match @ random",
+        "--version=@",
+    ] {
+        for character in UNPRINTABLE {
+            let message = error(&arguments.replace('@', &format!("é{character}Usage:")));
+            assert!(!message.trim_end().contains(UNPRINTABLE), "{arguments}: {message:?}");
+            let spelt = format!("é{}", character.escape_debug());
+            assert!(message.contains(&spelt), "{arguments}: {message:?}");
+        }
+    }
+}
+
+#[test]
+fn an_error_echoes_nothing_unprintable_from_a_file_or_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    // Windows allows no others in a name.
+    let name = "\u{7f}\u{9b}\u{202e}";
+    let text = format!("z\u{1b}\u{7}{name}");
+    for content in [
+        format!("[Rules \"{text}\"]\n1. c2-c3 *"),
+        format!("[FEN \"W:W{text}:B\"]\n*"),
+        format!("1. c2-{text} *"),
+    ] {
+        std::fs::write(folder.path().join(name), content).unwrap();
+        for arguments in [&format!("show --file {name}"), "library"] {
+            let mut command = alquerque(arguments);
+            command.current_dir(&folder).env("ALQUERQUE_HOME", name);
+            let message = String::from_utf8(command.output().unwrap().stderr).unwrap();
+            assert!(message.starts_with("error: "), "{arguments:?}: {message:?}");
+            assert!(!message.trim_end().contains(UNPRINTABLE), "{message:?}");
+        }
     }
 }
 

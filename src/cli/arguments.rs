@@ -2,32 +2,40 @@
 
 use std::{num::NonZeroUsize, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, error::ErrorKind};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
 use super::arena::Contender;
 use crate::record::{Day, GameText, Level};
 
 /// Alquerque, the ancestor of draughts. With no command, opens the game's window.
 #[derive(Parser)]
-#[command(name = "alquerque", version, after_help = EXAMPLES)]
+#[command(name = "alquerque", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// dama (default), alquerque, bell, sholo-guti, peralikatuma or awithlaknannai, then any
-    /// changes: dama,captures=forced
-    #[arg(long, global = true)]
-    rules: Option<String>,
-    /// The position to start from: B:We1,Kb2:Ba4,e5
-    #[arg(long, global = true)]
-    position: Option<String>,
-    /// A PDN file to take the game from; any turns are played after it
-    #[arg(long, global = true, value_name = "PATH")]
-    pub file: Option<PathBuf>,
-    /// Which of the file's games, from 1 [default: 1]
-    #[arg(long, global = true, value_name = "N")]
-    pub game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub flags: GameFlags,
     #[command(flatten)]
     turns: Turns,
+}
+
+// These may stand on either side of a command. They are not clap's `global`, under which a flag
+// after the command silently replaces the same one before it.
+#[derive(Args)]
+pub struct GameFlags {
+    /// dama (default), alquerque, bell, sholo-guti, peralikatuma or awithlaknannai, then any
+    /// changes: dama,captures=forced
+    #[arg(long)]
+    rules: Option<String>,
+    /// The position to start from: B:We1,Kb2:Ba4,e5
+    #[arg(long)]
+    position: Option<String>,
+    /// A PDN file to take the game from; any turns are played after it
+    #[arg(long, value_name = "PATH")]
+    pub file: Option<PathBuf>,
+    /// Which of the file's games, from 1 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub game: Option<NonZeroUsize>,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -109,8 +117,18 @@ pub struct Strength {
 }
 
 impl Arguments {
+    /// What the program was started with.
+    pub fn read() -> Result<Self, clap::Error> {
+        let matches = Self::command().mut_subcommands(GameFlags::augment_args).try_get_matches()?;
+        let mut arguments = Self::from_arg_matches(&matches)?;
+        if let Some((_, after_command)) = matches.subcommand() {
+            arguments.flags = arguments.flags.join(GameFlags::from_arg_matches(after_command)?)?;
+        }
+        Ok(arguments)
+    }
+
     pub fn game_text(&self) -> GameText {
-        let Turns { turns } = match &self.command {
+        let after_command: &[String] = match &self.command {
             None
             | Some(
                 Command::Match { .. }
@@ -118,35 +136,48 @@ impl Arguments {
                 | Command::Puzzles { .. }
                 | Command::Library
                 | Command::Profile,
-            ) => &self.turns,
+            ) => &[],
             Some(
                 Command::Moves(turns)
                 | Command::Show(turns)
                 | Command::Analyse(turns)
                 | Command::Perft { turns, .. }
                 | Command::Best { turns, .. },
-            ) => turns,
+            ) => &turns.turns,
         };
         GameText {
-            rules: self.rules.clone(),
-            position: self.position.clone(),
-            turns: turns.clone(),
+            rules: self.flags.rules.clone(),
+            position: self.flags.position.clone(),
+            turns: [self.turns.turns.as_slice(), after_command].concat(),
         }
+    }
+}
+
+impl GameFlags {
+    fn join(self, after: Self) -> Result<Self, clap::Error> {
+        Ok(Self {
+            rules: one_value("--rules", self.rules, after.rules)?,
+            position: one_value("--position", self.position, after.position)?,
+            file: one_value("--file", self.file, after.file)?,
+            game: one_value("--game", self.game, after.game)?,
+        })
+    }
+}
+
+fn one_value<T: PartialEq>(
+    flag: &str,
+    before: Option<T>,
+    after: Option<T>,
+) -> Result<Option<T>, clap::Error> {
+    match (before, after) {
+        (Some(before), Some(after)) if before != after => Err(clap::Error::raw(
+            ErrorKind::ArgumentConflict,
+            format!("{flag} has one value before the command and another after it"),
+        )),
+        (before, after) => Ok(before.or(after)),
     }
 }
 
 fn parse_level(text: &str) -> Result<Level, &'static str> {
     Level::try_from(text.trim().parse::<u8>().unwrap_or(0))
-}
-
-/// clap's message without its usage text, on one line as all our errors are.
-pub fn one_line(error: &clap::Error) -> String {
-    if error.kind() == ErrorKind::InvalidUtf8 {
-        return "an argument is not valid UTF-8".into();
-    }
-    let text = error.to_string();
-    let is_advice =
-        |line: &&str| line.starts_with("Usage:") || line.starts_with("For more information");
-    let words = text.lines().take_while(|line| !is_advice(line)).flat_map(str::split_whitespace);
-    words.skip_while(|&word| word == "error:").collect::<Vec<_>>().join(" ")
 }

@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod arguments;
+mod complaint;
 mod diagram;
 mod measure;
 mod source;
@@ -13,8 +14,6 @@ use std::{
     process::ExitCode,
     time::Instant,
 };
-
-use clap::Parser;
 
 use self::{
     arena::Match,
@@ -43,9 +42,9 @@ enum Error {
 pub fn main() -> ExitCode {
     let started = Instant::now();
     let mut out = BufWriter::new(io::stdout());
-    let result = match Arguments::try_parse() {
+    let result = match Arguments::read() {
         Ok(arguments) => run(arguments, started, &mut out),
-        Err(error) if error.use_stderr() => Err(Error::Other(arguments::one_line(&error))),
+        Err(error) if error.use_stderr() => Err(Error::Other(complaint::one_line(error))),
         Err(help) => help.print().map_err(Error::from),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
@@ -53,7 +52,7 @@ pub fn main() -> ExitCode {
         // The reader has had all that it wants.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {error}");
+            let _ = writeln!(io::stderr(), "error: {}", complaint::printable(&error.to_string()));
             ExitCode::from(2)
         }
     }
@@ -63,6 +62,7 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
     let text = arguments.game_text();
     let Some(command) = &arguments.command else { return open_window(&arguments) };
     let game = source::game(&arguments)?;
+    let has_file = arguments.flags.file.is_some();
     match *command {
         Command::Moves(_) => {
             let mut turns = game.turns();
@@ -70,15 +70,13 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
         Command::Match { .. } | Command::Bench | Command::Puzzles { .. }
-            if text.position.is_some() || arguments.file.is_some() =>
+            if text.position.is_some() || !text.turns.is_empty() || has_file =>
         {
             return Err(Error::Other(
                 "a game does not apply: this command chooses its own positions".into(),
             ));
         }
-        Command::Library | Command::Profile
-            if text != GameText::default() || arguments.file.is_some() =>
-        {
+        Command::Library | Command::Profile if text != GameText::default() || has_file => {
             return Err(Error::Other(
                 "a game or its rules do not apply: this command prints what is stored".into(),
             ));
@@ -176,8 +174,8 @@ fn open_window(arguments: &Arguments) -> Result<(), Error> {
             quote(word)
         )));
     }
-    let is_given =
-        text != GameText::default() || arguments.file.is_some() || arguments.game.is_some();
+    let flags = &arguments.flags;
+    let is_given = text != GameText::default() || flags.file.is_some() || flags.game.is_some();
     let given = is_given.then(|| source::game(arguments)).transpose()?;
     run_window(given.map(|game| GameRecord::given(&game, Default::default()))).map_err(Error::Other)
 }

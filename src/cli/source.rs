@@ -11,8 +11,8 @@ use crate::{
 
 pub fn game(arguments: &Arguments) -> Result<Game, Error> {
     let text = arguments.game_text();
-    match &arguments.file {
-        None if arguments.game.is_some() => Err(Error::Other("--game needs --file".into())),
+    match &arguments.flags.file {
+        None if arguments.flags.game.is_some() => Err(Error::Other("--game needs --file".into())),
         None => Ok(text.replay()?),
         Some(_) if text.position.is_some() => {
             Err(Error::Other("--position cannot be used with --file".into()))
@@ -20,7 +20,7 @@ pub fn game(arguments: &Arguments) -> Result<Game, Error> {
         Some(path) => {
             let rules =
                 text.rules.as_deref().map(str::parse).transpose().map_err(GameTextError::Rules)?;
-            let game = read(path, arguments.game.map_or(1, NonZeroUsize::get), rules)
+            let game = read(path, arguments.flags.game.map_or(1, NonZeroUsize::get), rules)
                 .map_err(|cause| Error::Other(format!("{path:?}: {cause}")))?;
             Ok(GameText::play_on(game, &text.turns)?)
         }
