@@ -1,8 +1,12 @@
 use std::time::Instant;
 
 use alquerque::{
-    app::board::{BoardPiece, Particle, Place},
-    engine::{Engine, Limit},
+    app::{
+        board::{BoardPiece, Particle, Place},
+        shared::Ask,
+    },
+    engine::{Engine, Failure, Limit, Reply},
+    play::{Intent, Topic},
     record::{Level, Player},
     rules::{Position, Side, Turn},
     view::Mark,
@@ -234,4 +238,20 @@ fn a_position_with_over_100_000_turns_plays_like_any_other() {
     driver.click_turn(longest);
     assert_eq!(driver.turns(), longest.to_string());
     driver.await_player();
+}
+
+#[test]
+fn the_analysis_board_stops_thinking_when_the_engine_fails() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    // A frame for each, which leaves the real engine no time to be heard first.
+    let order = |driver: &mut Driver, intent: Intent| {
+        driver.app.world_mut().write_message(Ask(intent.into()));
+        driver.frames(1);
+    };
+    order(&mut driver, Intent::Study(Topic::Analysis));
+    assert!(driver.shows_text("Thinking…"));
+    let (id, answer) = (driver.table().awaited_reply().unwrap(), Err(Failure::ThreadStopped));
+    order(&mut driver, Intent::Engine(Reply { id, answer, millis: 0 }));
+    assert!(driver.shows_text("The computer could not move: its thread stopped."));
+    assert!(!driver.shows_text("Thinking…"));
 }

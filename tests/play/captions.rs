@@ -51,7 +51,7 @@ fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
 
 #[test]
 fn a_failed_engine_is_not_looking_for_a_hint() {
-    let mut window = Window::at("W:Wa1:Be5");
+    let mut window = Window::at("W:Wa1,b1,c1:Bc5,d5,e5");
     window.order(Intent::Hint);
     assert_eq!(caption(&window, None).notes, ["Looking for a hint…"]);
     fail_engine(&mut window);
