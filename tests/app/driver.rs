@@ -337,16 +337,12 @@ impl Driver {
         }
     }
 
-    /// All within one frame.
-    pub fn shift_and(&mut self, capital: &str) {
-        let shift = (KeyCode::ShiftLeft, Key::Shift);
-        let letter =
-            (KeyCode::Unidentified(NativeKeyCode::Unidentified), Key::Character(capital.into()));
-        let (down, up) = (ButtonState::Pressed, ButtonState::Released);
-        for ((key_code, logical_key), state) in
-            [(shift.clone(), down), (letter.clone(), down), (letter, up), (shift, up)]
-        {
-            let window = self.window;
+    /// Presses the keys in order and releases them in reverse, all within one frame.
+    pub fn chord(&mut self, keys: &[(KeyCode, Key)]) {
+        let presses = keys.iter().map(|key| (key, ButtonState::Pressed));
+        let releases = keys.iter().rev().map(|key| (key, ButtonState::Released));
+        for (key, state) in presses.chain(releases) {
+            let ((key_code, logical_key), window) = (key.clone(), self.window);
             self.send(KeyboardInput {
                 key_code,
                 logical_key,
@@ -357,6 +353,11 @@ impl Driver {
             });
         }
         self.frames(1);
+    }
+
+    pub fn shift_and(&mut self, capital: &str) {
+        let code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        self.chord(&[(KeyCode::ShiftLeft, Key::Shift), (code, Key::Character(capital.into()))]);
     }
 
     pub fn type_text(&mut self, text: &str) {

@@ -3,7 +3,7 @@
 use alquerque::{
     app::{
         board::{Highlight, Particle, Pose},
-        shared::BoardCursor,
+        shared::{BoardCursor, Dialog},
     },
     view::Mark,
 };
@@ -149,6 +149,74 @@ fn turns_can_be_typed() {
     let mut driver = Driver::two_players("dama", "W:Wa1,e1:Ba2,b3,e4,e5:He4");
     driver.type_text("He4,a1xa3xc3 e5-e4 C3d3");
     assert_eq!(driver.turns(), "He4,a1xa3xc3 e5-e4 c3-d3");
+}
+
+const SHIFT: (KeyCode, Key) = (KeyCode::ShiftLeft, Key::Shift);
+const CTRL: (KeyCode, Key) = (KeyCode::ControlLeft, Key::Control);
+const ALT: (KeyCode, Key) = (KeyCode::AltLeft, Key::Alt);
+
+/// The key in this place types this text, with those held.
+fn strike(driver: &mut Driver, held: &[(KeyCode, Key)], place: KeyCode, text: &str) {
+    driver.chord(&[held, &[(place, Key::Character(text.into()))]].concat());
+    driver.frames(3);
+}
+
+#[test]
+fn turns_can_be_typed_on_a_french_keyboard_with_shift_or_without() {
+    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    for (place, digit) in [(KeyCode::Digit1, "1"), (KeyCode::Digit2, "2")] {
+        strike(&mut driver, &[], KeyCode::KeyQ, "a");
+        strike(&mut driver, &[SHIFT], place, digit);
+    }
+    for (place, sign) in [(KeyCode::Digit5, "("), (KeyCode::Digit4, "'")] {
+        strike(&mut driver, &[], KeyCode::KeyE, "e");
+        strike(&mut driver, &[], place, sign);
+    }
+    assert_eq!(driver.turns(), "a1-a2 e5-e4");
+}
+
+#[test]
+fn a_russian_keyboard_goes_by_the_places_of_its_keys() {
+    use KeyCode::{Digit1, Digit2, Digit7, KeyA, KeyV, KeyY, KeyZ};
+    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    for (place, text) in [(KeyA, "ф"), (Digit1, "1"), (KeyA, "ф"), (Digit2, "2")] {
+        strike(&mut driver, &[], place, text);
+    }
+    assert_eq!(driver.turns(), "a1-a2");
+    strike(&mut driver, &[CTRL], KeyZ, "я");
+    assert_eq!(driver.turns(), "");
+    strike(&mut driver, &[CTRL], KeyY, "н");
+    assert_eq!(driver.turns(), "a1-a2");
+    strike(&mut driver, &[], KeyV, "м");
+    assert!(driver.house().settings().muted);
+    strike(&mut driver, &[SHIFT], Digit7, "?");
+    assert_eq!(driver.dialog(), Some(&Dialog::Keys));
+}
+
+#[test]
+fn the_systems_combinations_are_neither_turns_nor_shortcuts() {
+    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    driver.type_text("a1a2");
+    let command = (KeyCode::SuperLeft, Key::Super);
+    for held in [&[ALT][..], &[CTRL], &[command], &[CTRL, ALT]] {
+        strike(&mut driver, held, KeyCode::KeyE, "e");
+        driver.type_text("5");
+        strike(&mut driver, held, KeyCode::KeyN, "n");
+        driver.chord(&[held, &[(KeyCode::ArrowLeft, Key::ArrowLeft)]].concat());
+        driver.frames(3);
+        assert!(!driver.marks().contains(&Mark::Selected(point("e5"))), "{held:?}");
+        assert!(driver.dialog().is_none() && !driver.activity().is_browsing(), "{held:?}");
+    }
+}
+
+#[test]
+fn alt_gr_only_types_though_windows_reports_ctrl_with_it() {
+    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    driver.type_text("a1a2");
+    let alt_gr = [CTRL, (KeyCode::AltRight, Key::AltGraph)];
+    strike(&mut driver, &alt_gr, KeyCode::KeyZ, "z");
+    strike(&mut driver, &alt_gr, KeyCode::KeyW, "?");
+    assert_eq!((&*driver.turns(), driver.dialog()), ("a1-a2", Some(&Dialog::Keys)));
 }
 
 #[test]

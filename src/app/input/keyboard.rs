@@ -1,11 +1,8 @@
 //! Playing without a pointer: a cursor on the board, typed turns, and shortcuts.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 
+use super::strokes::{Stroke, Strokes};
 use crate::{
     app::shared::{
         Action, Ask, BoardCursor, Cover, Dialog, Errand, Hurry, MenuFocus, Model, Phase,
@@ -39,25 +36,11 @@ pub(in crate::app) const SHORTCUTS: &[(Msg, Msg)] = &[
     (Msg::KeysTab, Msg::KeyHelpTab),
 ];
 
-const MODIFIERS: [KeyCode; 4] =
-    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-
-const SHIFTS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-
 #[derive(SystemParam)]
 struct Keys<'w, 's> {
-    events: MessageReader<'w, 's, KeyboardInput>,
-    held: Res<'w, ButtonInput<KeyCode>>,
+    strokes: Strokes<'w, 's>,
     cover: Cover<'w>,
     layout: Res<'w, Layout>,
-}
-
-struct Stroke {
-    key: Key,
-    /// In lower case.
-    letter: Option<char>,
-    has_modifier: bool,
-    is_shifted: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,23 +50,8 @@ pub(super) fn plugin(app: &mut App) {
 impl Keys<'_, '_> {
     /// A dialog has the keys to itself. They are read all the same, or they would count once it closed.
     fn strokes(&mut self) -> Vec<Stroke> {
-        let (is_heard, has_modifier) = (!self.cover.has_dialog(), self.held.any_pressed(MODIFIERS));
-        // In a slow frame Shift can come and go. A capital alone will not do: it may be Caps Lock.
-        let has_shift = self.held.any_pressed(SHIFTS) || self.held.any_just_released(SHIFTS);
-        let stroke = |event: &KeyboardInput| {
-            let letter = match &event.logical_key {
-                Key::Character(text) => text.to_lowercase().chars().next(),
-                _ => None,
-            };
-            let is_capital = matches!(&event.logical_key, Key::Character(it) if it.starts_with(char::is_uppercase));
-            let is_shifted = has_shift && is_capital;
-            Stroke { key: event.logical_key.clone(), letter, has_modifier, is_shifted }
-        };
-        self.events
-            .read()
-            .filter(|event| is_heard && event.state.is_pressed())
-            .map(stroke)
-            .collect()
+        let strokes = self.strokes.read();
+        if self.cover.has_dialog() { Vec::new() } else { strokes }
     }
 }
 
@@ -100,14 +68,14 @@ fn read_menu_keys(
     let may_leave =
         table.study().is_some() && is_idle && cursor.0.is_none() && !focus.is_on_control;
     actions.write_batch(keys.strokes().iter().filter_map(|stroke| match stroke.key {
-        Key::Escape if may_leave => Some(Action::Back),
+        Key::Escape if may_leave && !stroke.is_command => Some(Action::Back),
         _ => menu_key(stroke, &model, is_on_show && table.study().is_none()),
     }));
 }
 
 fn menu_key(stroke: &Stroke, house: &House, has_menu: bool) -> Option<Action> {
     let settings = house.settings();
-    Some(match (stroke.letter?, stroke.has_modifier) {
+    Some(match (stroke.letter?, stroke.is_command) {
         ('v', true) => Errand::Paste.into(),
         ('v', false) => Settings { muted: !settings.muted, ..settings.clone() }.into(),
         ('m', false) if has_menu => Dialog::Menu.into(),
@@ -131,12 +99,12 @@ fn read_board_keys(
     // The cursor may have been left on another board.
     cursor.0.take_if(|point| !board.points().contains(*point));
     for stroke in keys.strokes().into_iter().filter(|_| is_on_show) {
-        let (Stroke { key, letter, has_modifier, is_shifted }, column) =
+        let (Stroke { key, letter, is_command, is_shifted }, column) =
             (stroke, typed_column.take());
         let intent = match letter {
-            Some('z') if has_modifier => Some(Intent::Undo),
-            Some('y') if has_modifier => Some(Intent::Redo),
-            Some(_) if has_modifier => None,
+            Some('z') if is_command => Some(Intent::Undo),
+            Some('y') if is_command => Some(Intent::Redo),
+            _ if is_command => None,
             Some(letter @ ('f' | 'h')) if is_shifted => shortcut(letter, model.table()),
             Some(letter) if is_column(board, letter) => {
                 (*typed_column, cursor.0) = (Some(letter), None);

@@ -2,6 +2,7 @@
 
 mod keyboard;
 mod pointer;
+mod strokes;
 
 use bevy::prelude::*;
 
