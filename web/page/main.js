@@ -5,8 +5,11 @@ import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
+import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
+import { setTabRoom, shareKeys, takeTabSteps } from "./keys.js";
 import { loadGame } from "./load.js";
 import { correctDevicePixels } from "./pixels.js";
+import { claimPointers } from "./pointers.js";
 import { copy, send, siteAddress, takeDelivery } from "./sharing.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
@@ -22,6 +25,10 @@ const page = {
   },
   setDepth,
   takeBackStep,
+  showInputs,
+  takeInputNews,
+  setTabRoom,
+  takeTabSteps,
   announce,
   addSound,
   playSound,
@@ -60,15 +67,9 @@ function watchPage() {
   // Not every failure is a panic: running out of memory is not.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
   watchHistory(() => wake());
-  // Safari zooms on a pinch whatever the style sheet says.
-  canvas.addEventListener("gesturestart", (event) => event.preventDefault());
-  // The game swallows every key that reaches it, so the browser's own must not.
-  addEventListener("keydown", (event) => isBrowserShortcut(event) && event.stopPropagation(), { capture: true });
-}
-
-/** @param {KeyboardEvent} event */
-function isBrowserShortcut({ key, ctrlKey, metaKey }) {
-  return /^F\d+$/.test(key) || ((ctrlKey || metaKey) && /^[^azy]$/i.test(key));
+  watchInputs(() => wake());
+  shareKeys(/** @type {HTMLElement} */ (canvas.parentElement), () => wake());
+  claimPointers(canvas);
 }
 
 async function main() {

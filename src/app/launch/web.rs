@@ -58,6 +58,8 @@ fn window() -> Window {
         title: "Alquerque".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
+        // The page chooses what to prevent. This also keeps bevy_egui's hidden input out of it.
+        prevent_default_event_handling: false,
         // Bevy's default size, at a phone's pixel density, is more than a texture may have.
         resolution: (320, 320).into(),
         ..default()

@@ -4,6 +4,10 @@ mod coordinates;
 mod dialogs;
 mod game_buttons;
 mod move_list;
+#[cfg(target_arch = "wasm32")]
+mod page_inputs;
+#[cfg(target_arch = "wasm32")]
+mod page_tabs;
 mod play;
 mod screen;
 mod study;

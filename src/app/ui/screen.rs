@@ -24,6 +24,12 @@ pub(in crate::app) fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (lend_art, draw_menus, note_focus, react_to_pointer).chain(),
         );
+    #[cfg(target_arch = "wasm32")]
+    {
+        use super::{page_inputs, page_tabs};
+        app.add_systems(First, (page_inputs::hear, page_tabs::follow).chain())
+            .add_systems(Last, (page_inputs::show, page_tabs::tell_room));
+    }
 }
 
 /// This can run twice in a frame.

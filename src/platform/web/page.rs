@@ -28,6 +28,22 @@ extern "C" {
     #[wasm_bindgen(js_name = takeBackStep)]
     pub fn take_back_step() -> bool;
 
+    /// Lays an input over each field in this JSON, and removes any other.
+    #[wasm_bindgen(js_name = showInputs)]
+    pub fn show_inputs(json: &str);
+
+    /// What has been done to the inputs since the last call, in JSON.
+    #[wasm_bindgen(js_name = takeInputNews)]
+    pub fn take_input_news() -> Option<String>;
+
+    /// Says how many presses of Shift+Tab, and of Tab, stay within the game.
+    #[wasm_bindgen(js_name = setTabRoom)]
+    pub fn set_tab_room(back: usize, forth: usize);
+
+    /// The presses of Tab since the last call, less those of Shift+Tab.
+    #[wasm_bindgen(js_name = takeTabSteps)]
+    pub fn take_tab_steps() -> isize;
+
     /// Covers the game with a message, when it cannot go on.
     pub fn crash(cause: &str);
 

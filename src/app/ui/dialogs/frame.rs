@@ -72,10 +72,12 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
         body::set_room(ui, inside.y - (ui.cursor().top() - top));
         closed.or(contents(ui, view, dialog))
     });
-    if response.backdrop_response.clicked() {
-        return Some(Action::Close);
-    }
-    response.should_close().then_some(Action::Back).or(response.inner)
+    let closing = match response.backdrop_response.clicked() {
+        true => Some(Action::Close),
+        false => response.should_close().then_some(Action::Back),
+    };
+    // In a slow frame the last letter of a name can come with the key that closes the dialog.
+    response.inner.into_iter().chain(closing).reduce(Action::and)
 }
 
 fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {

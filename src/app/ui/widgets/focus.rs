@@ -50,13 +50,16 @@ pub fn show_focus(ui: &Ui, response: &Response) {
     bring_into_view(ui, response);
 }
 
-/// Once for each move of the focus, so that the player can still scroll away.
+/// Once for each move of the focus or change of the window, so that the player can still scroll away.
 pub fn bring_into_view(ui: &Ui, response: &Response) {
-    let key = Id::new("focus in view");
-    if response.has_focus() && ui.data(|data| data.get_temp(key)) != Some(response.id) {
-        ui.data_mut(|data| data.insert_temp(key, response.id));
+    let (key, view) = (Id::new("focus in view"), (response.id, ui.ctx().content_rect()));
+    let last = ui.data(|data| data.get_temp::<(Id, Rect)>(key));
+    // The response would deny it while one of the page's inputs has the keys.
+    let has_focus = ui.memory(|memory| memory.has_focus(response.id));
+    if has_focus && last != Some(view) {
+        ui.data_mut(|data| data.insert_temp(key, view));
         response.scroll_to_me_animation(None, ScrollAnimation::none());
-    } else if response.lost_focus() && ui.data(|data| data.get_temp(key)) == Some(response.id) {
-        ui.data_mut(|data| data.remove::<Id>(key));
+    } else if !has_focus && last.is_some_and(|(id, _)| id == response.id) {
+        ui.data_mut(|data| data.remove::<(Id, Rect)>(key));
     }
 }

@@ -7,11 +7,14 @@ pub mod chart;
 mod choices;
 mod diagram;
 mod double_tap;
+mod field;
 mod focus;
 mod games;
 mod icons;
 mod medallion;
 mod motif;
+#[cfg(target_arch = "wasm32")]
+pub mod page_input;
 mod picture;
 mod piece;
 mod prose;
@@ -24,6 +27,7 @@ pub use self::{
     button::{Button, button},
     choices::{Choice, offer, offer_within},
     diagram::Diagram,
+    field::field,
     focus::control,
     games::{game_buttons, game_cards},
     icons::Icon,
@@ -32,8 +36,6 @@ pub use self::{
     picture::Picture,
     prose::Prose,
     rating_graph::rating_graph,
-    rows::{
-        buttons, caption, cells, choice, field, fold, grid, label, note, row, section, stepper,
-    },
+    rows::{buttons, caption, cells, choice, fold, grid, label, note, row, section, stepper},
     style::{GAP, ROUNDING, TARGET, palette, text_scale},
 };

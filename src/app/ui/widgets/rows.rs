@@ -1,15 +1,13 @@
-//! Rows, captions and fields.
+//! Rows and captions.
 
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Id, Label, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, WidgetInfo,
-    WidgetType, pos2, vec2,
+    Align, Align2, Color32, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, pos2, vec2,
 };
 
 use super::{
     button::{Button, button},
-    focus::bring_into_view,
     icons::Icon,
     prose::Prose,
     style::{GAP, TARGET, heading_font, palette, say, text_scale},
@@ -97,19 +95,6 @@ pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)
     if toggle.clicked() {
         toggle.scroll_to_me(Some(Align::TOP));
     }
-}
-
-/// A line of text to type in. `hint` shows while it is empty, and names it.
-pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
-    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(12.0, 0.0));
-    let response = ui.add_sized([ui.available_width(), TARGET], edit.vertical_align(Align::Center));
-    if text.is_empty() {
-        let prose = Prose::default().line(hint.clone(), 15.0, palette(ui.ctx()).soft_text);
-        prose.show(ui, response.rect.shrink2(vec2(14.0, 2.0)), Align2::LEFT_CENTER);
-    }
-    let name = say(ui, &hint);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
-    bring_into_view(ui, &response);
 }
 
 /// A caption, and a row of options of which one is chosen.
