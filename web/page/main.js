@@ -10,7 +10,7 @@ import { setTabRoom, shareKeys, takeTabSteps } from "./keys.js";
 import { loadGame } from "./load.js";
 import { correctDevicePixels } from "./pixels.js";
 import { claimPointers } from "./pointers.js";
-import { copy, send, siteAddress, takeDelivery } from "./sharing.js";
+import { copy, hasShareSheet, send, siteAddress, takeDelivery } from "./sharing.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
@@ -43,6 +43,7 @@ const page = {
   wakeAfter: (/** @type {number} */ millis) => void setTimeout(() => wake(), millis),
   utcOffset: (/** @type {number} */ millis) => -60 * new Date(millis).getTimezoneOffset(),
   siteAddress,
+  hasShareSheet,
   copy: (/** @type {string} */ text) => void copy(text).then(wake),
   send: (/** @type {string} */ text) => void send(text).then(wake),
   takeDelivery,

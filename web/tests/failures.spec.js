@@ -24,6 +24,16 @@ test("a failed download says so", async ({ page, player }) => {
   }
 });
 
+test.describe(() => {
+  test.use({ expectedErrors: /Unexpected/ });
+
+  test("a browser that cannot read the page's own script says so", async ({ page, player }) => {
+    await page.route("**/keys.js", (route) => route.fulfill({ contentType: "text/javascript", body: "syntax from the future" }));
+    await player.visit();
+    await expect(player.message).toHaveText("This browser is too old for the game.");
+  });
+});
+
 test("code that the browser does not know, or may not compile, is not blamed on the connection", async ({ page, player }) => {
   const fromTheFuture = async (route) => {
     const VERSION_BYTE = 4;

@@ -36,8 +36,8 @@ pub fn row(view: &View) -> Vec<Choice> {
 /// A game's first link stops to ask for whatever it would otherwise go without.
 pub fn send(view: &View) -> Choice {
     let session = view.session();
-    let lacks_something = session.seat(session.acting_side()).name.is_empty()
-        || view.model.site_address().is_empty();
+    let lacks_something =
+        session.seat(session.acting_side()).name.is_empty() || view.model.site_address().is_empty();
     let action = match lacks_something && session.game().history().len() <= 2 {
         true => Action::from(Dialog::Send),
         false => Errand::Send(TO_FRIEND).into(),

@@ -3,6 +3,7 @@
 mod coordinates;
 mod dialogs;
 mod game_buttons;
+mod link_buttons;
 mod move_list;
 #[cfg(target_arch = "wasm32")]
 mod page_inputs;

@@ -5,6 +5,8 @@ mod disk;
 mod engine_link;
 #[cfg(feature = "gui")]
 pub mod files;
+#[cfg(feature = "gui")]
+pub mod sharing;
 mod system;
 
 pub use disk::{Disk, open_storage, write_export};

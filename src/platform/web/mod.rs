@@ -5,6 +5,8 @@ mod engine_link;
 #[cfg(feature = "gui")]
 pub mod files;
 pub mod page;
+#[cfg(feature = "gui")]
+pub mod sharing;
 
 use std::time::Duration;
 

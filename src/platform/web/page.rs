@@ -70,6 +70,17 @@ extern "C" {
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> Option<String>;
 
+    #[wasm_bindgen(js_name = hasShareSheet)]
+    pub fn has_share_sheet() -> bool;
+
+    pub(super) fn copy(text: &str);
+
+    pub(super) fn send(text: &str);
+
+    /// What became of the last text that was copied or sent, once.
+    #[wasm_bindgen(js_name = takeDelivery)]
+    pub(super) fn take_delivery() -> Option<String>;
+
     /// Once a link's game has been played on and saved, a reload should continue it, not start it again.
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn forget_link();

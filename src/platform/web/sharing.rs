@@ -14,5 +14,5 @@ pub fn send(text: String, _write_now: impl FnOnce(&str)) {
 }
 
 pub fn take_delivery(_read_now: impl FnOnce() -> Option<String>) -> Option<Delivery> {
-    serde_json::from_value(page::take_delivery()?.into()).ok()
+    serde_json::from_str(&format!("\"{}\"", page::take_delivery()?)).ok()
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Key, Modal, Ui, 
 
 use super::{
     body, confirm, contest, daily, exchange, feats, journey, learn, library, map, menu, new_game,
-    players, rules_page, settings,
+    players, rules_page, send, settings,
 };
 use crate::{
     app::{
@@ -95,7 +95,7 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
         Dialog::Journey(_) => (Msg::Journey, 560.0),
         Dialog::Encounter(opponent) => (names::trade_and_place(opponent), 420.0),
         Dialog::Feats => (Msg::Feats, 420.0),
-        Dialog::Daily(..) => (Msg::DailyPuzzle, 400.0),
+        Dialog::Daily(_) => (Msg::DailyPuzzle, 400.0),
         Dialog::Learn => (Msg::Learn, list),
         Dialog::Lessons => (Msg::Lessons, 620.0),
         Dialog::Puzzles(_) => (Msg::Puzzles, 520.0),
@@ -103,7 +103,8 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
         Dialog::EditedGame => (Msg::Game, 420.0),
         Dialog::Library(_) => (Msg::Library, 480.0),
         Dialog::Stored(_) => (Msg::StoredGame, 420.0),
-        Dialog::Exchange(_) => (Msg::ShareOrOpen, 380.0),
+        Dialog::Exchange => (Msg::ShareOrOpen, 380.0),
+        Dialog::Send => (Msg::SendTheGame, 400.0),
         Dialog::ChooseGame(_) => (Msg::WhichGame, 480.0),
         Dialog::Notice(_) => (Msg::PleaseNote, 420.0),
         Dialog::Confirm(question) => (confirm::title(question), 380.0),
@@ -148,7 +149,7 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Journey(_) => None,
         Dialog::Encounter(opponent) => journey::encounter(ui, view, opponent),
         Dialog::Feats => feats::show(ui, view),
-        Dialog::Daily(day, is_copied) => daily::show(ui, view, *day, *is_copied),
+        Dialog::Daily(day) => daily::show(ui, view, *day),
         Dialog::Learn => learn::show(ui, view),
         Dialog::Lessons => learn::lessons(ui, view),
         Dialog::Puzzles(preset) => learn::puzzles(ui, view, *preset),
@@ -157,7 +158,8 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Scoreboard => contest::scoreboard(ui, view),
         Dialog::Library(tab) => library::show(ui, view, *tab),
         Dialog::Stored(slot) => library::stored(ui, view, slot),
-        Dialog::Exchange(copied) => exchange::show(ui, view, *copied),
+        Dialog::Exchange => exchange::show(ui, view),
+        Dialog::Send => send::show(ui, view),
         Dialog::ChooseGame(games) => exchange::choose_game(ui, games),
         Dialog::Notice(notices) => notice(ui, notices),
         Dialog::Confirm(question) => confirm::show(ui, view, question),

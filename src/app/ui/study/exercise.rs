@@ -128,7 +128,7 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
             primary(Msg::RunAgain).does(Course::Run(Run::new(run.preset(), platform::now())))
         }
         (Course::Daily(day), None) => {
-            primary(Msg::YourResult).does(Action::Back.and(Dialog::Daily(day, false)))
+            primary(Msg::YourResult).does(Action::Back.and(Dialog::Daily(day)))
         }
         (Course::Stop(stop, _), None) => {
             let next = view.honours().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
