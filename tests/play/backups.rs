@@ -87,7 +87,7 @@ fn a_bad_backup_says_what_is_wrong() {
     for (text, cause) in [
         (backup[..backup.len() / 2].to_owned(), "is cut short"),
         (backup.replace("c2-c3", "c2-z9"), "is damaged at line 1, column"),
-        (backup.replace("\"version\":3", "\"version\":4"), "a newer version"),
+        (backup.replace("\"version\":4", "\"version\":999"), "a newer version"),
         (backup.clone() + &" ".repeat(MOST_FILE_BYTES), "64 MB at most"),
     ] {
         let message = Words::english().say(&Window::new().house.read(text.as_bytes()).unwrap_err());

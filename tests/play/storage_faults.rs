@@ -88,7 +88,7 @@ fn each_damaged_record_is_set_aside_and_the_rest_loads() {
 
 #[test]
 fn newer_data_is_left_untouched() {
-    let (window, newer) = (Window::new(), "{\"version\":4,\"data\":[]}");
+    let (window, newer) = (Window::new(), "{\"version\":999,\"data\":[]}");
     let keys = ["settings", "current", "profile/1", "games/1"];
     window.medium.state().texts.extend(keys.map(|key| (key.into(), newer.into())));
     let mut window = window.reload();

@@ -1,3 +1,6 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+
+import { serve } from "../tools/server.js";
 import { PHONE, Player, expect, test } from "./fixtures.js";
 
 /** Stands in for a phone's share sheet, which notes what it is given, or is closed if `closesSheet` is set. */
@@ -68,15 +71,18 @@ test.describe("two people far apart", () => {
   });
 });
 
-test.describe("in another site's frame, with no permissions", () => {
-  test.use({ expectedErrors: /permissions policy/i });
+test.describe("in another origin's frame, with no permissions", () => {
+  let host;
+  test.afterEach(() => host.stop());
 
-  /** The frame fills its host's page, and has another origin by the other name for this computer. */
+  /** The frame fills its host's page. That has another port, and so another origin. */
   async function framed(page, site) {
-    const host = site.url.replace("localhost", "127.0.0.1");
-    const body = `<link rel="icon" href="data:,"><body style="margin: 0"><iframe src="${site.url}?inspect#rules=dama" style="display: block; width: 100vw; height: 100vh; border: 0"></iframe>`;
-    await page.route(`${host}host`, (route) => route.fulfill({ contentType: "text/html", body }));
-    await page.goto(`${host}host`);
+    const folder = test.info().outputPath("host");
+    const style = "display: block; width: 100vw; height: 100vh; border: 0";
+    mkdirSync(folder);
+    writeFileSync(`${folder}/index.html`, `<body style="margin: 0"><iframe src="${site.url}?inspect#rules=dama" style="${style}"></iframe>`);
+    host = await serve(folder, {});
+    await page.goto(host.url);
     const frame = page.frames()[1];
     const inside = new Player(Object.assign(Object.create(frame), { mouse: page.mouse, screenshot: (options) => page.screenshot(options) }), site.url, false);
     await inside.ready();

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{menus::Dialog, schedule::Screen};
+use super::{
+    menus::{Dialog, Parcel},
+    schedule::Screen,
+};
 use crate::{
-    house::{Export, Launch, Order, Share},
+    house::{Export, Launch, Order},
     play::{Intent, Topic, activity::GameIntent, script::Course},
     record::pdn::RawGame,
     rules::Side,
     store::Settings,
-    view::Msg,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -47,14 +49,6 @@ pub enum Errand {
     OpenFile(FileKind),
     OpenPdn(Box<RawGame>),
     Paste,
-}
-
-/// Text that is to go out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Parcel {
-    Game(Share),
-    /// With the address of the game, if it has one.
-    Words(Msg),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

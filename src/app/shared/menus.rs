@@ -4,9 +4,9 @@ use std::{mem::discriminant, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{action::Parcel, schedule::Screen};
+use super::schedule::Screen;
 use crate::{
-    house::{Launch, Stake},
+    house::{Launch, Share, Stake},
     journey::{Opponent, Stop},
     platform::Delivery,
     play::NewGame,
@@ -83,6 +83,14 @@ pub enum Question {
     Resign(Side),
     Delete(Slot),
     LeaveRun,
+}
+
+/// Text that is to go out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Parcel {
+    Game(Share),
+    /// With the address of the game, if it has one.
+    Words(Msg),
 }
 
 /// Whatever can keep the players from the board.

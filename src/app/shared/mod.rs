@@ -12,9 +12,9 @@ pub(super) mod theme;
 use bevy::prelude::*;
 
 pub use self::{
-    action::{Action, Errand, FileKind, Parcel},
+    action::{Action, Errand, FileKind},
     alarm::Alarm,
-    menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Question},
+    menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Parcel, Question},
     model::{
         Animating, Ask, BoardScene, Ceremony, Dye, Happened, Model, Preferences, Trays, Vocabulary,
     },

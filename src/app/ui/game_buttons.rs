@@ -92,21 +92,25 @@ pub fn huff(view: &View) -> Option<Choice> {
 
 /// What is on offer while a move is awaited.
 pub fn aids(view: &View) -> Vec<Choice> {
-    // A newcomer is offered the lessons for the first few turns, and never made to take them.
-    let is_new = view.session().game().history().len() < 3
-        && view.profile().solved() == 0
-        && view.profile().beaten().is_empty()
-        && view.honours().stars.total() == 0;
     let (session, start) = (view.session(), view.session().game().start());
     let is_plain = session.series().is_none() && *start == Position::start(start.rules());
     let help = match session.humans() == 2 && !session.has_begun() && is_plain {
         true => button(Msg::NamesAndClock).icon(Icon::People).does(new_game(view).action),
         false => hint(view),
     };
-    let learn = (is_new && session.humans() == 1).then(|| {
+    huff_or_learn(view).into_iter().chain([help]).collect()
+}
+
+/// A newcomer is offered the lessons for the first few turns, and never made to take them.
+pub fn huff_or_learn(view: &View) -> Option<Choice> {
+    let is_new = view.session().game().history().len() < 3
+        && view.profile().solved() == 0
+        && view.profile().beaten().is_empty()
+        && view.honours().stars.total() == 0;
+    let learn = (is_new && view.session().humans() == 1).then(|| {
         button(Msg::LearnToPlay).or_shorter(Msg::Learn).icon(Icon::Book).does(Dialog::Lessons)
     });
-    huff(view).or(learn).into_iter().chain([help]).collect()
+    huff(view).or(learn)
 }
 
 pub fn hint(view: &View) -> Choice {

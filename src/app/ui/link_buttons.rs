@@ -22,7 +22,7 @@ pub fn row(view: &View) -> Vec<Choice> {
         let again = again.enabled(view.table().playing().is_last_turn_friends());
         let redo = view.activity().can_redo().then(|| game_buttons::redo(view));
         let first = redo.unwrap_or(again.does(GameIntent::ShowAgain));
-        return [first].into_iter().chain(game_buttons::huff(view)).collect();
+        return [first].into_iter().chain(game_buttons::huff_or_learn(view)).collect();
     } else if !session.is_due_to_send() {
         return vec![send(view), button(Msg::PasteLink).or_shorter(Msg::Paste).does(Errand::Paste)];
     }
