@@ -82,6 +82,7 @@ test.describe("in another origin's frame, with no permissions", () => {
     mkdirSync(folder);
     writeFileSync(`${folder}/index.html`, `<body style="margin: 0"><iframe src="${site.url}?inspect#rules=dama" style="${style}"></iframe>`);
     host = await serve(folder, {});
+    page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
     await page.goto(host.url);
     const frame = page.frames()[1];
     const inside = new Player(Object.assign(Object.create(frame), { mouse: page.mouse, screenshot: (options) => page.screenshot(options) }), site.url, false);

@@ -67,7 +67,9 @@ pub fn receipt(ui: &mut Ui, view: &View) {
         _ => return outcome(view).map_or((), |message| note(ui, message)),
     };
     note(ui, Msg::CopyByHand);
-    field(ui, &mut view.model.share(uncopied), Msg::TheLink, usize::MAX);
+    let mut link = view.model.share(uncopied);
+    let length = link.len();
+    field(ui, &mut link, Msg::TheLink, length);
 }
 
 /// Only where neither the publisher nor the page knows it.
