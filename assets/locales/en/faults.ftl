@@ -39,6 +39,10 @@ ClipboardEmpty = The clipboard has no text in it.
 ClipboardRefused = The browser would not hand over the clipboard; press Ctrl+V instead.
 CannotOpen = That cannot be opened.
 
+## Languages. $name is a language's own name.
+
+LanguageNotLoaded = { $name } could not be downloaded ({ $detail }). Check your connection, then choose it in Settings.
+
 ## The engine
 
 EngineMisunderstood = The computer could not move: its answer did not fit the game.

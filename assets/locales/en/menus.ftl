@@ -303,6 +303,8 @@ AllFiles = All files
 ## Settings
 
 Settings = Settings
+Language = Language
+Downloading = Downloading…
 Andalus = Andalus
 Comoros = Comoros
 Plain = Plain

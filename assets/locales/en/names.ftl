@@ -1,5 +1,6 @@
 # What things and people are called. Ids in lower case are parts that other messages use.
 
+decimal-mark = { "." }
 side =
     { $side ->
         [white] White
