@@ -17,7 +17,7 @@ need_geckodriver() {
     if command -v geckodriver >/dev/null; then
         return
     elif command -v micromamba >/dev/null; then
-        micromamba create -y -p "$prefix" -c conda-forge "geckodriver=$version"
+        from_conda_forge "$prefix" "geckodriver=$version"
     else
         need_rust
         need compiler

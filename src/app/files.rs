@@ -1,9 +1,10 @@
 //! Files and pasted text: what the menus ask for, and what arrives.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
-use super::shared::{Action, Dialog, Errand, FileKind, MenuFocus, Model, Phase, Vocabulary};
+use super::shared::{
+    Action, Clipboard, Dialog, Errand, FileKind, MenuFocus, Model, Phase, Vocabulary,
+};
 use crate::{
     house::{Arrived, Export, House, Launch, Order},
     platform::{self, Arrival, files},
@@ -25,12 +26,12 @@ fn run_errands(
     mut errands: MessageReader<Errand>,
     model: Res<Model>,
     words: Res<Vocabulary>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: Clipboard,
     mut actions: MessageWriter<Action>,
 ) {
     for errand in errands.read() {
         match errand {
-            Errand::Copy(_) | Errand::Send(_) => {}
+            Errand::Copy(_) | Errand::Send(_) | Errand::FetchAgain => {}
             Errand::Export(what) => _ = actions.write_batch(export(&model, what).map(tell)),
             Errand::OpenFile(kind) => {
                 let (name, extensions) = match kind {
@@ -46,7 +47,7 @@ fn run_errands(
                 _ = actions.write(Launch::of_pdn(game).map_or_else(tell, Action::Start))
             }
             Errand::Paste => {
-                let pasted = files::paste(|| clipboard.get_text());
+                let pasted = files::paste(|| clipboard.read());
                 actions.write_batch(pasted.map(|arrival| welcome(&model, arrival)));
             }
         }

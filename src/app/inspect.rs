@@ -1,7 +1,7 @@
 //! Says where each button and point is drawn, for scripts that work the real window or page.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::{EguiContext, EguiOutput, egui::accesskit::Role};
 
 use super::shared::{Animating, Menus, layout::Layout};
 
@@ -15,7 +15,7 @@ pub(super) fn describe(
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
-    let widgets = nodes.filter_map(|(_, node)| {
+    let widgets = nodes.filter(|(_, node)| node.role() != Role::Image).filter_map(|(_, node)| {
         let bounds = node.bounds()?;
         let middle =
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;

@@ -3,6 +3,7 @@
 //! Each of these uses only those before it: `shared`, `input`, `board`, `audio`, `ui`, the systems
 //! that carry things out, `plugins`, and `launch`.
 
+pub mod access;
 mod actions;
 pub mod audio;
 mod autoplay;

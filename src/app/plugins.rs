@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    actions, audio, autoplay, board, computer, files, input, pacing,
+    access, actions, audio, autoplay, board, computer, files, input, pacing,
     shared::{self, Model, Screen},
     sharing, ui,
 };
@@ -17,6 +17,7 @@ pub fn add_game(app: &mut App, house: House, screen: Screen) {
         board::plugin,
         audio::plugin,
         ui::plugin,
+        access::plugin,
         actions::plugin,
         files::plugin,
         sharing::plugin,

@@ -1,9 +1,8 @@
 //! Text that goes out by the clipboard or the share sheet, and what the player is told became of it.
 
 use bevy::prelude::*;
-use bevy_egui::EguiClipboard;
 
-use super::shared::{Action, Dialog, Errand, Menus, Model, Parcel, Phase, Vocabulary};
+use super::shared::{Action, Clipboard, Dialog, Errand, Menus, Model, Parcel, Phase, Vocabulary};
 use crate::{
     house::Share,
     platform::{Delivery, sharing},
@@ -23,7 +22,7 @@ fn hand_over(
     mut errands: MessageReader<Errand>,
     model: Res<Model>,
     words: Res<Vocabulary>,
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: Clipboard,
     mut on_its_way: ResMut<OnItsWay>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -36,8 +35,8 @@ fn hand_over(
             }
         };
         match errand {
-            Errand::Send(_) => sharing::send(text, |text| clipboard.set_text(text)),
-            _ => sharing::copy(text, |text| clipboard.set_text(text)),
+            Errand::Send(_) => sharing::send(text, |text| clipboard.write(text)),
+            _ => sharing::copy(text, |text| clipboard.write(text)),
         }
         if *parcel == Parcel::Game(Share::ToFriend) {
             actions.write(GameIntent::Seal.into());
@@ -47,13 +46,13 @@ fn hand_over(
 }
 
 fn report(
-    mut clipboard: ResMut<EguiClipboard>,
+    mut clipboard: Clipboard,
     on_its_way: Res<OnItsWay>,
     mut menus: ResMut<Menus>,
     mut actions: MessageWriter<Action>,
 ) {
     let Some(parcel) = &on_its_way.0 else { return };
-    let Some(delivery) = sharing::take_delivery(|| clipboard.get_text()) else { return };
+    let Some(delivery) = sharing::take_delivery(|| clipboard.read()) else { return };
     if *parcel == Parcel::Game(Share::ToFriend) {
         let handover = match delivery {
             Delivery::Copied => Some(Handover::Clipboard),

@@ -2,42 +2,31 @@
 
 use super::model::House;
 use crate::{
-    play::{Letter, Refusal, Session, standing},
+    play::{Letter, Refusal, Session, counts},
     record::GameRecord,
     store::{Library, StoredGame},
     view::{Event, Msg},
 };
 
-/// What the house has asked the library for.
-#[derive(Debug)]
-pub(super) enum Enquiry {
-    Link(Box<GameRecord>),
-    /// Whether another window has taken the game on the board further. Each link opens a new one.
-    Board,
-}
-
 impl House {
+    /// Each link opens a new window, which may have taken the game on the board further.
     pub(super) fn catch_up(&mut self) {
-        self.store.read_profile();
-        if self.table.session().friend().is_some() {
-            self.enquire(Enquiry::Board);
-        }
+        let is_by_link = self.table.session().friend().is_some();
+        self.store.catch_up(self.store.slot_on_board().filter(|_| is_by_link).cloned());
     }
 
-    pub(super) fn enquire(&mut self, enquiry: Enquiry) {
-        if matches!(enquiry, Enquiry::Link(_)) || self.enquiry.is_none() {
-            self.enquiry = Some(enquiry);
-            self.store.reread_library();
-        }
+    pub(super) fn check_link(&mut self, link: Box<GameRecord>) {
+        self.unchecked_link = Some(link);
+        self.store.reread_library();
     }
 
-    /// Does nothing until the library has been read.
-    pub(super) fn answer_enquiry(&mut self) -> Vec<Event> {
-        match self.enquiry.take_if(|_| !self.store.is_reading_library()) {
-            Some(Enquiry::Link(link)) => self.open_link(*link),
-            Some(Enquiry::Board) => self.follow_other_window().unwrap_or_default(),
-            None => Vec::new(),
+    /// Acts on whatever storage has answered.
+    pub(super) fn sort_mail(&mut self) -> Vec<Event> {
+        let mut events = self.follow_other_window().unwrap_or_default();
+        if let Some(link) = self.unchecked_link.take_if(|_| !self.store.is_reading_library()) {
+            events.extend(self.open_link(*link));
         }
+        events
     }
 
     fn open_link(&mut self, link: GameRecord) -> Vec<Event> {
@@ -79,13 +68,8 @@ impl House {
             game.record.id == link.id && game.record.particulars.friend().is_some()
         };
         let likeness = |game: &&StoredGame| {
-            let pairs = game.record.game.turns.iter().zip(&link.game.turns);
-            let post = game.record.particulars.post;
-            (
-                pairs.take_while(|(a, b)| a == b).count(),
-                post.sealed.map(|it| it.turns),
-                game.saved_at,
-            )
+            let sealed = game.record.particulars.post.sealed;
+            (game.record.game.shared_turns(&link.game), sealed.map(|it| it.turns), game.saved_at)
         };
         let library = self.store.library()?;
         let on_board = self.store.game_on_board().filter(|_| library.is_partial());
@@ -93,11 +77,12 @@ impl House {
     }
 
     fn follow_other_window(&mut self) -> Option<Vec<Event>> {
-        let kept = self.store.library()?.game(self.store.slot_on_board()?)?.clone();
+        let kept = self.store.take_reread_game()?;
+        self.store.slot_on_board().filter(|&slot| *slot == kept.slot)?;
         let ours = self.table.session().record();
-        let course =
+        let state =
             |record: &GameRecord| (record.game.clone(), record.stage(), record.particulars.post);
-        if ours.particulars.friend().is_none() || course(&kept.record) == course(&ours) {
+        if ours.particulars.friend().is_none() || state(&kept.record) == state(&ours) {
             return None;
         }
         let session = self.store.take_up(&kept)?;
@@ -111,7 +96,7 @@ fn explain(refusal: Refusal, session: &Session) -> Msg {
         Refusal::Old => Msg::LinkIsOld,
         Refusal::OtherStart => Msg::LinkHasOtherStart,
         Refusal::Rewrites(index) => {
-            Msg::LinkRewrites { number: standing::move_number(session.game(), index) }
+            Msg::LinkRewrites { number: counts::move_number(session.game(), index) }
         }
         Refusal::FalseEnding => Msg::LinkEndsFalsely,
         Refusal::AfterTheEnd => Msg::LinkAfterTheEnd,

@@ -7,7 +7,6 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     exercises,
-    mail::Enquiry,
     order::{Launch, Order, Stake},
 };
 use crate::{
@@ -32,7 +31,8 @@ pub struct House {
     /// The game that the house set out by itself, until somebody touches it. It is not saved,
     /// so that merely opening a window or a link does not change what Continue opens.
     untouched: Option<GameRecord>,
-    pub(super) enquiry: Option<Enquiry>,
+    /// A friend's link that is waiting for the library to be read.
+    pub(super) unchecked_link: Option<Box<GameRecord>>,
     pub(super) notices: Vec<Msg>,
 }
 
@@ -61,9 +61,10 @@ impl House {
             table.recall_coach();
         }
         let (now, notices) = (Duration::ZERO, Vec::new());
-        let mut house = Self { table, store, random, now, untouched, enquiry: None, notices };
+        let mut house =
+            Self { table, store, random, now, untouched, unchecked_link: None, notices };
         if let Some(link) = link {
-            house.enquire(Enquiry::Link(link.into()));
+            house.check_link(link.into());
         }
         house
     }
@@ -125,9 +126,8 @@ impl House {
             && !is_undecided
     }
 
-    /// Whether a friend's link is waiting for the library to be read.
     pub fn is_opening_link(&self) -> bool {
-        matches!(self.enquiry, Some(Enquiry::Link(_)))
+        self.unchecked_link.is_some()
     }
 
     /// What the player should be asked about before this launch.
@@ -184,10 +184,10 @@ impl House {
         events
     }
 
-    /// An enquiry is answered as soon as the library is there, before anything can make that stale.
+    /// What storage has read is acted on at once, before anything can make it stale.
     fn pump(&mut self) -> Vec<Event> {
         self.store.pump(self.now);
-        let events = self.answer_enquiry();
+        let events = self.sort_mail();
         if !events.is_empty() {
             self.keep();
             self.store.pump(self.now);
@@ -251,7 +251,7 @@ impl House {
         self.keep_if_begun();
         let session = match launch {
             Launch::Given(link) if link.particulars.friend().is_some() => {
-                self.enquire(Enquiry::Link(link));
+                self.check_link(link);
                 None
             }
             Launch::Stored(slot) => {
@@ -296,7 +296,7 @@ impl House {
             Launch::PlayOn => {
                 let shown = self.table.activity().game_shown();
                 if let Some(Study::Review(review)) = self.table.study()
-                    && let Some(earlier) = review.solo().filter(|it| it.friend().is_none())
+                    && let Some(earlier) = review.against_computer()
                 {
                     return Some(Session::taken_up(shown, earlier, random));
                 }

@@ -25,7 +25,7 @@ pub enum Job {
     /// Makes each change whole or not at all, and none after one that fails.
     Change(Vec<Change>),
     /// Reads these places.
-    Read(Vec<&'static str>),
+    Read(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

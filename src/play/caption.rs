@@ -1,6 +1,6 @@
 //! A game in a line or two of plain words, for the players at the board. Notation is for the moves.
 
-use super::{session::Session, standing, table::Table};
+use super::{counts, session::Session, standing, table::Table};
 use crate::{
     rules::{Ending, Outcome, Report, Side},
     view::{Msg, Narration, commentary},
@@ -75,7 +75,7 @@ pub fn goal(session: &Session) -> Option<Msg> {
 }
 
 fn deed(session: &Session, report: &Report, reader: Option<Side>) -> Option<Msg> {
-    let count = standing::jumps(report);
+    let count = counts::jumps(report);
     (count > 0).then(|| match reader == Some(report.side()) {
         true => Msg::YouTook { count },
         false => Msg::Took { who: standing::called(session, report.side()).into(), count },

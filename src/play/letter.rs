@@ -48,7 +48,7 @@ impl Letter {
         if link.game.start != kept.game.start {
             return Self::Refused(Refusal::OtherStart);
         }
-        let common = ours.iter().zip(theirs).take_while(|(ours, theirs)| ours == theirs).count();
+        let common = kept.game.shared_turns(&link.game);
         let sealed = kept.particulars.post.sealed.unwrap_or_default();
         let differs = common < ours.len().min(theirs.len());
         let resigns = link.outcome == Some(Outcome::loss(friend, Ending::Resignation));

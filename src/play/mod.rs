@@ -3,7 +3,9 @@
 //! A [`Table`] takes [`Intent`]s, hands them to its [`Activity`], and reports what happened.
 
 pub mod activity;
+pub mod announcer;
 pub mod caption;
+pub mod counts;
 mod entry;
 mod hand;
 mod intent;

@@ -1,6 +1,6 @@
 //! Turns that the board plays by itself, to show what could happen.
 
-use super::standing;
+use super::counts;
 use crate::{
     rules::{Game, Position, Side, Turn},
     view::{Event, Scene, Timeline},
@@ -32,7 +32,7 @@ impl Showing {
 
     /// How many of the turns on the board are those of `game` too.
     pub(super) fn shared_with(&self, game: &Game) -> usize {
-        standing::shared_turns(&self.line, game).min(self.shown)
+        counts::shared_turns(&self.line, game).min(self.shown)
     }
 
     pub fn is_running(&self) -> bool {

@@ -2,18 +2,18 @@
 
 use super::{
     activity::{Activity, Analysis, Editor, Exercise, Playing, Question, Replay, Review, Study},
+    counts::jumps,
     entry::Entry,
     hand::Touch,
     intent::{Intent, Topic},
     letter::Letter,
     session::Session,
-    standing::jumps,
     stopwatch::Moment,
 };
 use crate::{
     engine::{Failure, Reply, Request},
     record::Particulars,
-    rules::{Game, Outcome, Point, Position, Side},
+    rules::{Game, Point, Position, Side},
     view::{Event, Msg, Narration, Scene, names},
 };
 
@@ -116,19 +116,6 @@ impl Table {
         }
         let alert = self.failure.clone().map(Msg::from).or(self.alert.clone());
         Narration { alert: alert.or(words.alert), ..words }
-    }
-
-    /// For a screen reader: the last turn, whose move it is by colour or the result, and any error.
-    pub fn announcement(&self) -> Vec<Msg> {
-        let (words, game) = (self.narration(), self.activity().game());
-        let state = match game.outcome().map(Outcome::winner) {
-            None => Msg::ToMove { who: names::side(game.position().side_to_move()).into() },
-            Some(None) => Msg::Draw,
-            Some(Some(winner)) => Msg::Wins { who: names::side(winner).into() },
-        };
-        let spoken = |heading: Msg| Msg::Spoken { heading: heading.into() };
-        let parts = words.last_turn.map(spoken).into_iter().chain(words.notes);
-        parts.chain([spoken(state)]).chain(words.alert).chain(words.prompt).collect()
     }
 
     pub fn has_engine_failed(&self) -> bool {

@@ -27,6 +27,11 @@ impl Scoresheet {
         play_on(Game::new(self.start), &self.turns)
     }
 
+    /// For how many turns two games from one start are the same.
+    pub(crate) fn shared_turns(&self, other: &Self) -> usize {
+        self.turns.iter().zip(&other.turns).take_while(|(ours, theirs)| ours == theirs).count()
+    }
+
     /// The start, unless it is the usual one.
     pub(crate) fn unusual_start(&self) -> Option<&Position> {
         Some(&self.start).filter(|&start| *start != Position::start(start.rules()))

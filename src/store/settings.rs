@@ -9,6 +9,9 @@ use crate::play::NewGame;
 pub struct Settings {
     /// What the Play button starts: the last game that was set up.
     pub new_game: NewGame,
+    /// Its tag. Until one is chosen, the game follows the system or the browser.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub theme: Theme,
     pub speed: Speed,
     pub motion: Motion,
@@ -62,6 +65,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             new_game: NewGame::default(),
+            language: None,
             theme: Theme::default(),
             speed: Speed::Normal,
             motion: Motion::AsSystem,
@@ -87,6 +91,7 @@ impl Settings {
         }
         merge!(
             new_game,
+            language,
             theme,
             speed,
             motion,

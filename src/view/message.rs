@@ -65,6 +65,12 @@ impl Msg {
         Self::Beside { first: self.into(), second: next.into() }
     }
 
+    /// Two facts that a screen reader says in one breath.
+    #[must_use]
+    pub fn and_also(self, next: Self) -> Self {
+        Self::AndAlso { first: self.into(), second: next.into() }
+    }
+
     pub(crate) fn one_of(options: impl IntoIterator<Item = impl Display>) -> Self {
         let either =
             |first: Self, second: Self| Self::Either { first: first.into(), second: second.into() };
@@ -395,7 +401,7 @@ messages! {
     OpenAGame, OpenFile, Paste, HowToOpen, HowToOpenWithoutDrops, WhichGame,
     SpoiledGame { number: usize },
     GameInFile { number: usize, turns: usize },
-    Backups, AllFiles, Settings, Andalus, Comoros, Plain, Sound, Quieter, Louder, Mute,
+    Backups, AllFiles, Settings, Language, Downloading, Andalus, Comoros, Plain, Sound, Quieter, Louder, Mute,
     SoundOff,
     Percent { percent: u8 },
     Speed, Slow, Normal, Fast, Motion, AutoMotion, FullMotion, ReducedMotion, TextSize, Keyboard,
@@ -405,7 +411,19 @@ messages! {
     KeyHelpUndoRedo, KeysFlip, KeyHelpFlip, KeysPause, KeysMute, KeysPaste, KeyHelpPaste, KeysMenus,
     KeyHelpMenus, KeysTab, KeyHelpTab,
 
+    // access.ftl
+    TheBoard,
+    EmptyPoint { point: Point },
+    PieceOn { point: Point, piece: Box<Msg> },
+    AndAlso { first: Box<Msg>, second: Box<Msg> },
+    CanMove, CannotMove, IsPickedUp, MustJump, CanBeHuffed, StepHere, JumpHere, IsBarred, IsHinted,
+    ClockRunsLow { side: Side, seconds: u32 },
+    IsDone, IsEarned, NotEarned, IsLocked,
+    StarCount { done: usize, count: usize },
+    PiecesTaken { count: usize },
+
     // faults.ftl
+    LanguageNotLoaded { name: Box<Msg>, detail: String },
     CannotSave { detail: String },
     CannotRead { detail: String },
     SetAside { key: String, others: usize },

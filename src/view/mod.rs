@@ -10,6 +10,7 @@ pub mod names;
 mod narration;
 mod orientation;
 mod parts;
+mod reading;
 pub mod rulebook;
 mod scene;
 mod timeline;

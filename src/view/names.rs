@@ -72,6 +72,10 @@ pub fn pairing(seats: &BySide<Seat>) -> Msg {
     Msg::Pairing { white: white.into(), black: black.into() }
 }
 
+pub fn earned(is_earned: bool) -> Msg {
+    if is_earned { Msg::IsEarned } else { Msg::NotEarned }
+}
+
 pub fn date(day: Day) -> Msg {
     let date = day.date();
     Msg::Date { day: date.day() as u8, month: date.month() as u8, year: date.year() as usize }

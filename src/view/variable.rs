@@ -11,10 +11,14 @@ use crate::{
 pub struct Men(pub i32);
 
 pub enum Value<M> {
-    /// To be shown as it is, or to select a wording by.
+    /// To be shown as it is.
     Text(String),
+    /// To select a wording by.
+    Key(String),
     /// With the digits to show. It also selects a plural.
     Number(String),
+    /// With a point, which each language writes in its own way.
+    Decimal(String),
     Turn(Turn),
     Message(M),
 }
@@ -43,10 +47,10 @@ macro_rules! variables {
 
 variables! {
     String, Point => Text(ToString::to_string);
-    Side => Text(|&side| if side == Side::White { "white" } else { "black" }.into());
-    bool => Text(|&is_so| if is_so { "yes" } else { "no" }.into());
+    Side => Key(|&side| if side == Side::White { "white" } else { "black" }.into());
+    bool => Key(|&is_so| if is_so { "yes" } else { "no" }.into());
     u8, u32, i32, usize => Number(ToString::to_string);
     Level => Number(|level| level.number().to_string());
-    Strength => Number(|it| format!("{:.1}", it.levels()));
-    Men => Number(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
+    Strength => Decimal(|it| format!("{:.1}", it.levels()));
+    Men => Decimal(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
 }

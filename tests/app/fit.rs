@@ -34,10 +34,14 @@ pub fn watch(driver: &mut Driver) {
     driver.app.init_resource::<Painted>().add_systems(PostUpdate, keep);
 }
 
-/// Tabs through the screen, and looks at it again wherever that has scrolled it.
-pub fn faults(driver: &mut Driver) -> Vec<String> {
+/// Looks at the screen, and again wherever Tab scrolls it. Tab is pressed only for that, unless it
+/// is itself on trial.
+pub fn faults(driver: &mut Driver, tries_tab: bool) -> Vec<String> {
     let ctx = context(driver);
     let (mut faults, mut unvisited) = (missing_texts(driver), controls(&ctx));
+    if !tries_tab && bounds_of(driver, Role::ScrollBar).is_empty() {
+        return [faults, faults_in_view(driver)].concat();
+    }
     let mut visited = Vec::new();
     loop {
         faults.extend(faults_in_view(driver));
@@ -110,9 +114,23 @@ fn missing_texts(driver: &mut Driver) -> Vec<String> {
     (driver.nodes().into_iter())
         .filter(|(_, node)| node.role() == Role::Label && bounds(node).is_some_and(is_in_view))
         .filter_map(|(_, node)| node.value().map(String::from))
-        .filter(|text| !text.is_empty() && lines.iter().all(|line| line.text != *text))
+        .filter(|text| {
+            !text.is_empty() && lines.iter().all(|it| letters(&it.text) != letters(text))
+        })
         .map(|text| format!("{text:?} is left out"))
         .collect()
+}
+
+/// In no order, since a line that runs from the right is painted from the left.
+fn letters(text: &str) -> Vec<char> {
+    let mut letters = Vec::from_iter(text.chars().filter(|it| it.is_alphanumeric()));
+    letters.sort_unstable();
+    letters
+}
+
+/// Each line that has been painted, with its letters from the left.
+pub fn painted_texts(driver: &mut Driver) -> Vec<String> {
+    lines(driver, false).into_iter().map(|line| line.text).collect()
 }
 
 fn bounds(node: &Node) -> Option<egui::Rect> {
@@ -129,7 +147,7 @@ fn meet(one: egui::Rect, other: egui::Rect) -> bool {
     one.intersect(other).size().min_elem() > 2.0
 }
 
-fn context(driver: &mut Driver) -> Context {
+pub fn context(driver: &mut Driver) -> Context {
     let world = driver.app.world_mut();
     world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
 }

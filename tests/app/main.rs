@@ -1,14 +1,18 @@
 //! The game as a player meets it: through pointer and key events, menus and a real window.
 
 mod assists;
+#[cfg(target_os = "linux")]
+mod at_spi;
 mod boards;
 mod driver;
 mod fit;
 mod handling;
 mod interruptions;
+mod languages;
 mod learning;
 mod menus;
 mod quiet;
+mod reader;
 mod saving;
 mod screens;
 mod turns;

@@ -1,4 +1,4 @@
-//! Every screen, at every size of window and both extremes of text.
+//! Every screen, in every language, at every size of window and both extremes of text.
 
 use alquerque::{
     app::shared::{Action, Dialog},
@@ -11,6 +11,7 @@ use alquerque::{
     },
     rules::{Preset, Side},
     store::{Coaching, Settings},
+    text::Language,
 };
 
 use crate::{
@@ -42,14 +43,21 @@ impl Walk {
 
     fn look(&mut self, screen: &str) {
         self.driver.settle();
-        for text_percent in [140, 100] {
-            self.act(Settings { text_percent, ..self.driver.house().settings().clone() });
-            for (width, height) in SIZES {
-                self.driver.resize(width, height);
-                self.driver.frames(15);
-                let place = format!("{screen}, {width}×{height}, {text_percent}%");
-                let faults = fit::faults(&mut self.driver);
-                self.faults.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+        self.driver.frames(15);
+        // English comes last, since the walk knows the controls by their English names.
+        let others = Language::all().iter().filter(|&it| it != Language::english());
+        let languages = Vec::from_iter(others.chain([Language::english()]).map(|it| it.tag));
+        for tag in languages {
+            for text_percent in [140, 100] {
+                let (language, settings) =
+                    (Some(tag.into()), self.driver.house().settings().clone());
+                self.act(Settings { text_percent, language, ..settings });
+                for (width, height) in SIZES {
+                    self.driver.resize(width, height);
+                    let place = format!("{screen}, {tag}, {width}×{height}, {text_percent}%");
+                    let faults = fit::faults(&mut self.driver, tag == "en");
+                    self.faults.extend(faults.iter().map(|fault| format!("{place}: {fault}")));
+                }
             }
         }
         self.driver.resize(Driver::WINDOW.x, Driver::WINDOW.y);

@@ -17,7 +17,7 @@ use bevy::math::Vec2;
 use crate::driver::point;
 
 /// A process that ends with the test.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -26,14 +26,14 @@ impl Drop for Running {
     }
 }
 
-struct Desktop {
+pub struct Desktop {
     display: String,
     _server: Running,
-    home: tempfile::TempDir,
+    pub home: tempfile::TempDir,
 }
 
 impl Desktop {
-    fn start() -> Self {
+    pub fn start() -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"])
             .stdout(Stdio::piped());
@@ -47,12 +47,13 @@ impl Desktop {
         }
     }
 
-    fn command(&self, program: &str) -> Command {
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command
             .env("DISPLAY", &self.display)
             .env("ALQUERQUE_HOME", self.home.path())
             .env("WINIT_X11_SCALE_FACTOR", "1")
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY");
         command
     }
@@ -74,7 +75,7 @@ impl Desktop {
         }
     }
 
-    fn wait_for_title(&self, title: &str) {
+    pub fn wait_for_title(&self, title: &str) {
         self.wait_for("xdotool search --name Alquerque getwindowname", |found| found == title);
     }
 

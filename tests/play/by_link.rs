@@ -297,6 +297,14 @@ fn a_tab_that_was_left_open_catches_up_when_it_is_looked_at() {
 }
 
 #[test]
+fn a_tab_whose_storage_is_blocked_does_not_complain_each_time_that_it_is_looked_at() {
+    let (mut white, _) = pair();
+    white.medium.state().is_unreadable = true;
+    assert!(white.order(Order::CatchUp).is_empty());
+    assert_eq!((white.notices(), &*white.turns()), (Vec::new(), "c2-c3"));
+}
+
+#[test]
 fn a_link_waits_for_slow_storage_and_leaves_other_games_as_they_were() {
     let (mut white, mut black) = pair();
     white.start(Launch::Quick(Players::TwoHumans));

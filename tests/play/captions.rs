@@ -56,7 +56,7 @@ fn a_failed_engine_is_not_looking_for_a_hint() {
     assert_eq!(caption(&window, None).notes, ["Looking for a hint…"]);
     fail_engine(&mut window);
     assert!(caption(&window, None).notes.is_empty());
-    assert!(!window.table().announcement().contains(&Msg::SeekingHint));
+    assert!(!alquerque::play::announcer::status(window.table()).contains(&Msg::SeekingHint));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The whole game short of its window: orders go in, and what is shown and stored is checked.
 
 mod annotations;
+mod announcements;
 mod backups;
 mod boards;
 mod by_link;

@@ -20,6 +20,8 @@ pub struct State {
     pub room: Option<usize>,
     /// Whether a change that is reported as failed is made all the same.
     pub fails_late: bool,
+    /// As in a frame whose storage is blocked.
+    pub is_unreadable: bool,
     /// Jobs wait for as long as this is set.
     pub is_stalled: bool,
 }
@@ -66,6 +68,7 @@ impl State {
 
     fn carry_out(&mut self, job: Job) -> News {
         let changes = match job {
+            Job::Read(_) if self.is_unreadable => return News::Read(Err("blocked".into())),
             Job::Read(places) => {
                 return News::Read(Ok(places.iter().flat_map(|it| self.read(it)).collect()));
             }

@@ -4,7 +4,7 @@ use alquerque::{
     house::Launch,
     play::{
         activity::{GameIntent, Inquest},
-        caption, standing,
+        caption, counts,
     },
     rules::Side,
     text::Words,
@@ -28,8 +28,8 @@ fn it_names_the_winner_and_counts_the_game() {
     window.game_order(GameIntent::Resign(Side::White));
     assert_eq!(verdict_and_reason(&window), ["The Beginner wins", "You resigned."]);
     let game = window.game();
-    assert_eq!(Side::BOTH.map(|side| standing::taken_by(game, side)), [2, 0]);
-    assert_eq!((standing::move_count(game), standing::best_chain(game)), (2, Some(0)));
+    assert_eq!(Side::BOTH.map(|side| counts::taken_by(game, side)), [2, 0]);
+    assert_eq!((counts::move_count(game), counts::best_chain(game)), (2, Some(0)));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn after_a_loss_the_game_can_be_taken_up_where_it_turned() {
     window.play_all("c1-c2 c5-c4 c2-c3 c4xc2");
     window.await_engine();
     assert_eq!(window.table().playing().inquest(), Inquest::Found(2));
-    assert_eq!(standing::move_number(window.game(), 2), 2);
+    assert_eq!(counts::move_number(window.game(), 2), 2);
     window.start(Launch::Retry(2));
     assert_eq!(
         (&*window.turns(), window.session().lone_human()),

@@ -48,6 +48,7 @@ fn assert_whole(window: &mut Window) {
         ..choices(Players::TwoHumans, contest)
     };
     let settings = Settings {
+        language: None,
         knows_huffing: false,
         coach: Coaching::FirstStop,
         remarks: true,

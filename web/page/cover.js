@@ -3,20 +3,26 @@
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+const { say } = alquerqueLanguage;
 const GLIDE_MILLIS = 300;
 const FADE_MILLIS = 250;
 
 let hasProblem = false;
 
-/** @param {string} text */
-export function announce(text) {
-  if (element("status").textContent !== text) element("status").textContent = text;
+/**
+ * @param {string} status
+ * @param {string} [warning] It interrupts whatever is being read.
+ */
+export function announce(status, warning = "") {
+  for (const [id, text] of Object.entries({ status, warning })) {
+    if (element(id).textContent !== text) element(id).textContent = text;
+  }
 }
 
 /** @param {number} share From 0 to 1. */
 export function showProgress(share) {
   /** @type {HTMLProgressElement} */ (element("progress")).value = share;
-  if (!hasProblem) element("message").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Setting up the board…";
+  if (!hasProblem) element("message").textContent = share < 1 ? say("progress", { percent: Math.floor(share * 100) }) : say("settingUp");
 }
 
 /**
@@ -52,7 +58,7 @@ export function showGame(left, top, width) {
  * @param {string} [label] What the button offers.
  * @param {() => void} [remedy]
  */
-export function showProblem(text, label = "Reload", remedy = () => location.reload()) {
+export function showProblem(text, label = say("reload"), remedy = () => location.reload()) {
   if (hasProblem) return;
   hasProblem = true;
   element("message").textContent = text;

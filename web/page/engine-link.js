@@ -58,7 +58,7 @@ export async function askEngine(request) {
     worker.onerror = (event) => {
       event.preventDefault();
       // A worker that was refused gives a bare event.
-      fail({ WorkerFailed: event.message || "the browser did not start it" });
+      fail({ WorkerFailed: event.message || alquerqueLanguage.say("workerRefused") });
     };
     worker.postMessage({ module, request });
   } catch (error) {

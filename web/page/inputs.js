@@ -48,6 +48,12 @@ export function takeInputNews() {
   return told.length ? JSON.stringify(told) : undefined;
 }
 
+/**
+ * None, until its field has been drawn.
+ * @param {string} name
+ */
+export const inputNamed = (name) => [inputs.get(name) ?? []].flat();
+
 /** @param {string} json Every field that is on show. */
 export function showInputs(json) {
   const fields = /** @type {Field[]} */ (JSON.parse(json));
@@ -99,7 +105,8 @@ function add(name) {
   watchTyping(input, tell);
   watchPulling(input, (distance) => tell({ pulled: (news.get(name)?.pulled ?? 0) + distance }));
   inputs.set(name, input);
-  return stage.appendChild(input);
+  // controls.js gives it its place among the others.
+  return input;
 }
 
 /**
@@ -145,14 +152,13 @@ function focusedInput() {
   return [...inputs.values()].find((input) => input === document.activeElement);
 }
 
-/** @param {Field | undefined} field The one that has the game's focus, as after Tab. */
+/** @param {Field | undefined} field The one that has the game's focus, as after an arrow key. */
 function followFocus(field) {
-  const current = document.activeElement === canvas ? canvas : focusedInput();
-  const wanted = (field && inputs.get(field.name)) ?? canvas;
+  const wanted = field && inputs.get(field.name);
   const isGameBehind = [...news.values()].some((it) => it.has_focus !== undefined);
-  if (!current || current === wanted || isGameBehind) return;
-  wanted.focus({ preventScroll: true });
-  if (wanted instanceof HTMLInputElement) wanted.select();
+  if (isGameBehind || wanted === focusedInput() || !stage.contains(document.activeElement)) return;
+  (wanted ?? canvas).focus({ preventScroll: true });
+  wanted?.select();
 }
 
 /** A keyboard on the screen covers the page without resizing it. This lifts the game by whatever the browser has not. */

@@ -2,47 +2,41 @@
 
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta"];
 
-/** Presses of Tab that the game has yet to follow, less those of Shift+Tab. */
-let tabSteps = 0;
-let tabRoom = { back: 0, forth: 0 };
-
-/** A game that has stopped would never let the focus go. */
-const isCovered = () => document.querySelector("#cover:not([hidden], .leaving)") !== null;
-
-export function takeTabSteps() {
-  const steps = tabSteps;
-  tabSteps = 0;
-  return steps;
-}
-
-/**
- * How many steps stay within the game. The other end is src/app/ui/page_tabs.rs.
- * @param {number} back
- * @param {number} forth
- */
-export function setTabRoom(back, forth) {
-  tabRoom = { back, forth };
-}
-
-/**
- * @param {HTMLElement} stage It holds the canvas and the inputs.
- * @param {() => void} wake
- */
-export function shareKeys(stage, wake) {
+/** @param {HTMLCanvasElement} canvas The game listens there, and nowhere else. */
+export function shareKeys(canvas) {
   /** @param {KeyboardEvent} event */
   const share = (event) => {
     if (event.key === "Tab") {
-      event.stopPropagation();
-      if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || isCovered()) return;
-      tabSteps += event.shiftKey ? -1 : 1;
-      if (-tabRoom.back <= tabSteps && tabSteps <= tabRoom.forth) event.preventDefault();
-      wake();
-    } else if (event.target instanceof HTMLCanvasElement && !MODIFIERS.includes(event.key)) {
+      // It is the browser's, which takes it through the elements of controls.js.
+      if (event.target === canvas) event.stopPropagation();
+    } else if (event.target !== canvas) {
+      if (!isForElement(event)) passOn(event, canvas);
+    } else if (event.type === "keydown" && !MODIFIERS.includes(event.key)) {
       if (isForGame(event)) event.preventDefault();
       else event.stopPropagation();
     }
   };
-  stage.addEventListener("keydown", share, { capture: true });
+  for (const type of /** @type {const} */ (["keydown", "keyup"])) canvas.parentElement?.addEventListener(type, share, { capture: true });
+}
+
+/**
+ * The game hears of every release, or it would take a key to be held for ever.
+ * @param {KeyboardEvent} event
+ */
+function isForElement({ type, target, key }) {
+  if (target instanceof HTMLInputElement) return type === "keydown";
+  return target instanceof HTMLButtonElement && ["Enter", " "].includes(key) && type === "keydown";
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {HTMLCanvasElement} canvas
+ */
+function passOn(event, canvas) {
+  const { type, key, code, location, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
+  const held = { shiftKey, ctrlKey, altKey, metaKey, modifierAltGraph: event.getModifierState("AltGraph") };
+  const copy = new KeyboardEvent(type, { key, code, location, repeat, ...held, bubbles: true, cancelable: true });
+  if (!canvas.dispatchEvent(copy)) event.preventDefault();
 }
 
 /**

@@ -1,18 +1,21 @@
 // Loads the game, and gives it what it needs from the page.
 
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
+import { showOutline, takeRequests, watchControls } from "./controls.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
+import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
 import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
-import { setTabRoom, shareKeys, takeTabSteps } from "./keys.js";
+import { shareKeys } from "./keys.js";
 import { loadGame } from "./load.js";
 import { correctDevicePixels } from "./pixels.js";
 import { claimPointers } from "./pointers.js";
 import { copy, hasShareSheet, send, siteAddress, takeDelivery } from "./sharing.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
+const { say } = alquerqueLanguage;
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let wake = () => {};
@@ -27,9 +30,13 @@ const page = {
   takeBackStep,
   showInputs,
   takeInputNews,
-  setTabRoom,
-  takeTabSteps,
+  showOutline,
+  takeRequests,
   announce,
+  browsersLanguage: () => alquerqueLanguage.browsers,
+  pagesLanguage: () => document.documentElement.lang,
+  setLanguage: alquerqueLanguage.follow,
+  takeExtra,
   addSound,
   playSound,
   prefersReducedMotion: () => reducedMotion.matches,
@@ -51,7 +58,7 @@ const page = {
   askEngine,
   cancelEngine,
   takeEngineReply,
-  crash: (/** @type {string} */ cause) => showProblem(`Sorry, the game has stopped because of an error: ${cause}`),
+  crash: (/** @type {string} */ cause) => showProblem(say("crashed", { detail: cause })),
   isInspected: () => new URLSearchParams(location.search).has("inspect"),
   describe: (/** @type {string} */ json) => (canvas.dataset.controls = json),
 };
@@ -64,32 +71,37 @@ function hasWebGl2() {
 }
 
 function watchPage() {
-  canvas.addEventListener("webglcontextlost", () => showProblem("The browser took the game's graphics away, perhaps to save memory."));
+  canvas.addEventListener("webglcontextlost", () => showProblem(say("graphicsLost")));
   // Not every failure is a panic: running out of memory is not.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
   watchHistory(() => wake());
   watchInputs(() => wake());
-  shareKeys(/** @type {HTMLElement} */ (canvas.parentElement), () => wake());
+  watchControls(() => wake());
+  watchExtras(() => wake());
+  shareKeys(canvas);
   claimPointers(canvas);
 }
 
 async function main() {
   if (!globalThis.WebAssembly || !hasWebGl2()) {
-    return showProblem("The game needs WebGL2 and WebAssembly, and this browser has one of them missing or switched off. Try turning on graphics acceleration, or another browser.");
+    return showProblem(say("needsWebGl"));
   }
   correctDevicePixels();
   enableAudioOnGesture();
   watchPage();
   void loadEngine();
+  const { lang } = document.documentElement;
+  // English is in the game itself. Any other language has to be there to explain a bad link.
+  const messages = lang === "en" ? undefined : fetchExtra(`${lang}.ftl`);
   const game = await loadGame();
   if (!game) return;
-  await takeFirstLook();
+  await Promise.all([takeFirstLook(), messages]);
   wake = game.wake;
   watchDropsAndPastes(wake);
   watchEngine(wake);
   const fault = game.start(location.hash);
   if (fault !== undefined) {
-    showProblem(`This link cannot be opened. ${fault}`, "Start a new game", () => {
+    showProblem(say("badLink", { detail: fault }), say("withoutLink"), () => {
       page.forgetLink();
       showProgress(1);
       game.start("");

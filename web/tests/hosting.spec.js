@@ -25,7 +25,7 @@ test("one visit online restores a cache that was deleted, or that lost some file
     const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return lists.flat().map(({ url }) => url).sort();
   });
-  const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt"].includes(file));
+  const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt"].includes(file) && !file.includes("/extra/"));
   const whole = needed.map((file) => site.url + file.replace("index.html", "")).sort();
   await player.open();
   await isKept(page);

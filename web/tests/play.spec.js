@@ -100,7 +100,7 @@ test("a bad link says what is wrong and offers a new game", async ({ page, playe
   await player.visit("#turns=c2-c3+<b>c4</b>+c5-c4");
   await expect(player.message).toContainText('Turn 2, "<b>c4</b>", cannot be read');
   await expect(player.status).toContainText("This link cannot be opened");
-  await page.getByRole("button", { name: "Start a new game" }).click();
+  await page.getByRole("button", { name: "Go on without it" }).click();
   await player.ready();
   await expect(player.status).toContainText("Black to move");
 });

@@ -1,7 +1,7 @@
 // Puts the site together in web/dist. The argument is the folder with wasm-bindgen's output.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST, WEB, filesIn } from "./site.js";
@@ -9,6 +9,39 @@ import { DIST, WEB, filesIn } from "./site.js";
 const bound = process.argv[2];
 /** @type {(from: string, to?: string) => void} */
 const copy = (from, to = from) => cpSync(join(WEB, from), join(DIST, to), { recursive: true });
+
+const ASSETS = join(WEB, "..", "assets");
+/** @param {string[]} path */
+const read = (...path) => readFileSync(join(...path), "utf8");
+/** @param {unknown} value */
+const forScript = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} values
+ */
+function fill(name, values) {
+  writeFileSync(join(DIST, name), read(DIST, name).replace(/\{\{(\w+)\}\}/g, (whole, key) => values[key] ?? whole));
+}
+
+/** Fonts and messages go among the extras, and the page's own words into the page. */
+function addLanguages() {
+  const extra = join(DIST, "release", "extra");
+  cpSync(join(ASSETS, "fonts", "extra"), extra, { recursive: true });
+  const folders = readdirSync(join(ASSETS, "locales"), { withFileTypes: true }).filter((it) => it.isDirectory());
+  const languages = folders.map(({ name: tag }) => {
+    const folder = join(ASSETS, "locales", tag);
+    const messages = filesIn(folder).filter((file) => file.endsWith(".ftl")).map((file) => read(folder, file));
+    if (tag !== "en") writeFileSync(join(extra, `${tag}.ftl`), messages.join("\n"));
+    return { tag, direction: JSON.parse(read(folder, "language.json")).direction, words: JSON.parse(read(folder, "page.json")) };
+  });
+  fill("index.html", {
+    languages: forScript(Object.fromEntries(languages.map(({ tag, ...rest }) => [tag, rest]))),
+    extras: forScript(Object.fromEntries(filesIn(extra).map((file) => [file, statSync(join(extra, file)).size]))),
+    noScript: languages.map(({ tag, direction, words }) => `<p lang="${tag}" dir="${direction}">${words.needsJavaScript}</p>`).join(""),
+    first: read(WEB, "first.js"),
+  });
+}
 
 /** Where links lead, if the publisher has said. It is written for an HTML attribute. */
 function publishedAddress() {
@@ -25,6 +58,7 @@ copy("page", "release");
 copy("workers/engine-worker.js", "release/engine-worker.js");
 copy("workers/service-worker.js", "service-worker.js");
 ["index.html", "manifest.webmanifest", "icons"].forEach((name) => copy(name));
+addLanguages();
 
 const hash = createHash("sha256");
 filesIn(DIST).forEach((file) => hash.update(file).update(readFileSync(join(DIST, file))));
@@ -32,17 +66,15 @@ const release = `r-${hash.digest("hex").slice(0, 12)}`;
 renameSync(join(DIST, "release"), join(DIST, release));
 
 const templates = ["index.html", "service-worker.js"];
-/** @type {Record<string, string>} */
 const values = {
   release,
   site: publishedAddress(),
   gameBytes: String(statSync(join(DIST, release, "game_bg.wasm")).size),
   files: filesIn(DIST).filter((file) => !templates.includes(file)).join(" "),
 };
-for (const path of templates.map((name) => join(DIST, name))) {
-  writeFileSync(path, readFileSync(path, "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]));
-}
+templates.forEach((name) => fill(name, values));
 
-// The fonts are inside the wasm, and their licence asks to travel with them.
-const licences = ["LICENSE-MIT", "LICENSE-APACHE", "assets/fonts/NunitoSans-OFL.txt", "assets/fonts/ElMessiri-OFL.txt"];
-writeFileSync(join(DIST, "licences.txt"), licences.map((file) => readFileSync(join(WEB, "..", file), "utf8")).join("\n\n"));
+// The fonts' licence asks to travel with them.
+const fontLicences = filesIn(join(ASSETS, "fonts")).filter((file) => file.endsWith("-OFL.txt")).map((file) => read(ASSETS, "fonts", file));
+const ownLicences = ["LICENSE-MIT", "LICENSE-APACHE"].map((file) => read(WEB, "..", file));
+writeFileSync(join(DIST, "licences.txt"), [...ownLicences, ...fontLicences].join("\n\n"));

@@ -1,19 +1,18 @@
 // Prints what a first visit downloads, and fails if that is over budget.
 
 import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 
 import { DIST, filesIn } from "./site.js";
 
 /** @typedef {{ raw: number, gzip: number, brotli: number }} Sizes */
 
-// Not the highest quality, which takes minutes. Hosts seldom use that either.
-const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 11 } };
 
 const files = filesIn(DIST).map((file) => {
   const bytes = readFileSync(join(DIST, file));
-  return { name: basename(file), raw: bytes.length, gzip: gzipSync(bytes).length, brotli: brotliCompressSync(bytes, BROTLI).length };
+  return { name: file.replace(/^r-\w+\//, ""), raw: bytes.length, gzip: gzipSync(bytes).length, brotli: brotliCompressSync(bytes, BROTLI).length };
 });
 
 /** @param {(name: string) => boolean} belongs */
@@ -26,7 +25,9 @@ function total(belongs) {
 const rows = [
   ["game", total((name) => name.startsWith("game")), {}],
   ["engine", total((name) => name.startsWith("engine")), { gzip: 300_000 }],
-  ["whole site", total(() => true), { gzip: 6_500_000, brotli: 4_500_000 }],
+  ["extras", total((name) => name.startsWith("extra/")), {}],
+  ["first visit", total((name) => !name.startsWith("extra/") && name !== "licences.txt"), {}],
+  ["whole site", total(() => true), { gzip: 5_300_000, brotli: 3_600_000 }],
 ];
 const KINDS = /** @type {const} */ (["raw", "gzip", "brotli"]);
 console.log("MB".padEnd(12) + KINDS.map((kind) => kind.padStart(9)).join(""));

@@ -18,17 +18,27 @@ const PATIENCE_MS = 4000;
  */
 const kept = (request) => caches.match(request, { cacheName: CACHE }).catch(() => undefined);
 
+/** @param {string} name */
+const isOurs = (name) => name.startsWith(`${site.pathname} `);
+
+/** Of the languages and fonts, only those that the player has needed, in this release or the last. */
+async function wantedFiles() {
+  const lists = await Promise.all((await caches.keys()).filter(isOurs).map(async (name) => (await caches.open(name)).keys()));
+  const isInUse = (/** @type {string} */ file) => lists.flat().some(({ url }) => url.endsWith(file.slice(RELEASE.length)));
+  return FILES.filter((file) => !file.includes("/extra/") || isInUse(file));
+}
+
 /** Fetches whatever the cache lacks. The page comes last, so that it is not there without its files. */
 async function keepRelease() {
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map(async (file) => (await cache.match(file)) ?? cache.add(file)));
+  await Promise.all((await wantedFiles()).map(async (file) => (await cache.match(file)) ?? cache.add(file)));
   const index = await fetch(site, { cache: "no-cache" });
   if (!(await index.clone().text()).includes(RELEASE)) throw new Error("index.html is of another release");
   await cache.put(site, index);
 }
 
 async function dropOtherReleases() {
-  const isOld = (/** @type {string} */ name) => name.startsWith(`${site.pathname} `) && name !== CACHE;
+  const isOld = (/** @type {string} */ name) => isOurs(name) && name !== CACHE;
   await Promise.all((await caches.keys()).filter(isOld).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }

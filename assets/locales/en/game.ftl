@@ -21,7 +21,11 @@ BothClocksStopped = The game is paused for both of you.
 ## The line under the board, and the seats
 
 YourTurn = Your move.
-TheirTurn = { $who } to move.
+TheirTurn =
+    { $who-form ->
+        [friend] Your friend’s move.
+       *[other] { $who } to move.
+    }
 Thinks = { $who } is thinking…
 YouTook = You took { in-words }.
 Took = { $who } took { in-words }.

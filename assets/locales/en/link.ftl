@@ -4,6 +4,7 @@ ByLink = By link
 ByLinkDetail = For a friend far away. After each turn you send a link, and theirs brings the answer.
 YourName = Your name
 YourFriend = Your friend
+    .form = friend
 Send = Send
 SendAgain = Send again
 SendTheGame = Send the game

@@ -12,7 +12,7 @@ use crate::{
     play::{Entry, Intent, Table, Touch, activity::GameIntent},
     rules::Board,
     store::Settings,
-    view::{Msg, Orientation},
+    view::Msg,
 };
 
 /// What the help sheet shows.
@@ -94,8 +94,8 @@ fn read_board_keys(
     mut hurry: MessageWriter<Hurry>,
     mut ask: MessageWriter<Ask>,
 ) {
-    let (is_on_show, orientation) = (!keys.cover.hides_board(), keys.layout.orientation);
-    let board = orientation.board;
+    let (is_on_show, layout) = (!keys.cover.hides_board(), *keys.layout);
+    let board = layout.orientation.board;
     // The cursor may have been left on another board.
     cursor.0.take_if(|point| !board.points().contains(*point));
     for stroke in keys.strokes().into_iter().filter(|_| is_on_show) {
@@ -117,7 +117,7 @@ fn read_board_keys(
             Some(letter) => shortcut(letter, model.table()),
             // While a button has the focus, these keys are for the buttons.
             None if focus.is_on_control => None,
-            None => navigate(&key, model.table(), orientation, &mut cursor),
+            None => navigate(&key, model.table(), &layout, &mut cursor),
         };
         if let Some(intent) = intent {
             hurry.write(Hurry);
@@ -143,13 +143,8 @@ fn shortcut(letter: char, table: &Table) -> Option<Intent> {
     })
 }
 
-fn navigate(
-    key: &Key,
-    table: &Table,
-    orientation: Orientation,
-    cursor: &mut BoardCursor,
-) -> Option<Intent> {
-    let shown = table.activity().turns_shown();
+fn navigate(key: &Key, table: &Table, layout: &Layout, cursor: &mut BoardCursor) -> Option<Intent> {
+    let (shown, orientation) = (table.activity().turns_shown(), layout.orientation);
     let direction = match (key, cursor.0) {
         (Key::Enter | Key::Space, Some(point)) => return Some(Intent::Touch(Touch::Choose(point))),
         (Key::Escape, Some(_)) if table.activity().entry().is_none_or(Entry::is_untouched) => {
@@ -157,10 +152,12 @@ fn navigate(
             return None;
         }
         (Key::Escape, _) => return Some(Intent::Touch(Touch::TakeBack)),
-        (Key::ArrowLeft, None) | (Key::PageUp, _) => {
-            return Some(Intent::Browse(shown.saturating_sub(1)));
+        (Key::ArrowLeft | Key::ArrowRight, None) => {
+            let is_back = (*key == Key::ArrowLeft) != layout.is_mirrored;
+            return Some(Intent::Browse(if is_back { shown.saturating_sub(1) } else { shown + 1 }));
         }
-        (Key::ArrowRight, None) | (Key::PageDown, _) => return Some(Intent::Browse(shown + 1)),
+        (Key::PageUp, _) => return Some(Intent::Browse(shown.saturating_sub(1))),
+        (Key::PageDown, _) => return Some(Intent::Browse(shown + 1)),
         (Key::Home, _) => return Some(Intent::Browse(0)),
         (Key::End, _) => return Some(Intent::Browse(usize::MAX)),
         (Key::ArrowLeft, _) => [-1.0, 0.0],

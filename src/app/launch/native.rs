@@ -18,11 +18,12 @@ use crate::{
         audio::speaker,
         foundation, inspect,
         plugins::add_game,
-        shared::{Model, Phase, Screen, Vocabulary},
+        shared::{Model, Phase, Screen, SystemLanguage, Vocabulary},
     },
     house::House,
     platform,
     record::GameRecord,
+    text::Language,
     view::Msg,
 };
 
@@ -58,6 +59,9 @@ pub fn run(given: Option<GameRecord>) -> Result<(), String> {
             Last,
             inspect::describe.pipe(move |In(json): In<String>| _ = fs::write(&path, json)),
         );
+    } else {
+        // A script knows the controls by their English names.
+        app.insert_resource(SystemLanguage(Language::best_for(sys_locale::get_locales())));
     }
     match app.run() {
         AppExit::Success => Ok(()),

@@ -1,5 +1,7 @@
 //! Starts the game on the page's canvas.
 
+use std::task::Poll;
+
 use bevy::{
     diagnostic::FrameCount,
     prelude::*,
@@ -12,14 +14,13 @@ use crate::{
         audio::speaker,
         foundation, inspect,
         plugins::add_game,
-        shared::{Action, Dialog, Menus, Model, Phase, Screen, Vocabulary, layout::Layout},
+        shared::{Action, Menus, Model, Phase, Screen, SystemLanguage, Vocabulary, layout::Layout},
     },
     house::House,
     platform::{self, page},
     record::link,
     rules::Board,
-    text::Words,
-    view::Msg,
+    text::{Language, Words},
 };
 
 /// By this frame the shaders have loaded and the board has been drawn.
@@ -28,7 +29,7 @@ const FIRST_FULL_FRAME: u32 = 6;
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
-    let given = link::read(fragment).map_err(|error| Words::english().say(&error.into()))?;
+    let given = link::read(fragment).map_err(|error| pages_words().say(&error.into()))?;
 
     let mut app = App::new();
     foundation::add_core_plugins(&mut app, window());
@@ -40,10 +41,11 @@ pub fn run(fragment: &str) -> Result<(), String> {
     }));
     let house = House::open(platform::open_storage(), given, platform::fresh_seed());
     add_game(&mut app, house, Screen::Game);
-    let is_first_full_frame = |frames: Res<FrameCount>| frames.0 == FIRST_FULL_FRAME;
+    app.insert_resource(SystemLanguage(Language::best_for([page::browsers_language()])));
     app.add_systems(Startup, hold_the_deal).add_systems(First, follow_browsers_back).add_systems(
         Update,
-        (uncover.run_if(is_first_full_frame), announce, keep_history).after(Phase::Present),
+        (uncover.run_if(is_ready.and_then(run_once)), tell_language, keep_history)
+            .after(Phase::Present),
     );
     app.add_plugins(speaker::plugin);
     if page::is_inspected() {
@@ -51,6 +53,15 @@ pub fn run(fragment: &str) -> Result<(), String> {
     }
     app.run();
     Ok(())
+}
+
+/// The page has fetched them along with the game, unless that failed.
+fn pages_words() -> Words {
+    let language = Language::best_for([page::pages_language()]);
+    match (language != Language::english()).then(|| platform::fetch_extra(&language.file())) {
+        Some(Poll::Ready(Ok(messages))) => Words::new(language, &messages),
+        _ => Words::english(),
+    }
 }
 
 fn window() -> Window {
@@ -69,6 +80,10 @@ fn window() -> Window {
 /// The pieces are not dealt while the loading picture would hide them.
 fn hold_the_deal(mut time: ResMut<Time<Virtual>>) {
     time.pause();
+}
+
+fn is_ready(frames: Res<FrameCount>, words: Res<Vocabulary>) -> bool {
+    frames.0 >= FIRST_FULL_FRAME && !words.locale.is_waiting()
 }
 
 fn uncover(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
@@ -92,19 +107,14 @@ fn follow_browsers_back(mut actions: MessageWriter<Action>) {
     }
 }
 
-/// AccessKit has no web side, so the page has a live region.
-fn announce(
+fn tell_language(
     model: Res<Model>,
-    menus: Res<Menus>,
     words: Res<Vocabulary>,
-    mut said: Local<Vec<Msg>>,
+    mut told: Local<(&'static str, Option<String>)>,
 ) {
-    let parts = match menus.dialog() {
-        Some(Dialog::Notice(notices)) => notices.clone(),
-        _ => model.table().announcement(),
-    };
-    if parts != *said {
-        page::announce(&parts.iter().map(|part| words.say(part)).collect::<Vec<_>>().join(" "));
-        *said = parts;
+    let now = (words.language().tag, model.settings().language.clone());
+    if now != *told && !words.locale.is_waiting() {
+        page::set_language(now.0, now.1.as_deref());
+        *told = now;
     }
 }

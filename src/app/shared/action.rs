@@ -49,6 +49,8 @@ pub enum Errand {
     OpenFile(FileKind),
     OpenPdn(Box<RawGame>),
     Paste,
+    /// A language or a font whose download has failed may be tried again.
+    FetchAgain,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,24 +2,26 @@
 
 mod action;
 mod alarm;
+mod clipboard;
 pub mod layout;
 mod menus;
 mod model;
 mod pointer;
 mod schedule;
 pub(super) mod theme;
+mod vocabulary;
 
 use bevy::prelude::*;
 
 pub use self::{
     action::{Action, Errand, FileKind},
     alarm::Alarm,
+    clipboard::Clipboard,
     menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Parcel, Question},
-    model::{
-        Animating, Ask, BoardScene, Ceremony, Dye, Happened, Model, Preferences, Trays, Vocabulary,
-    },
+    model::{Animating, Ask, BoardScene, Ceremony, Dye, Happened, Model, Preferences, Trays},
     pointer::{BoardCursor, Hurry, Pointer},
     schedule::{Phase, Screen},
+    vocabulary::{SystemLanguage, Vocabulary},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,5 +33,5 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<MenuFocus>()
         .init_resource::<Pointer>()
         .init_resource::<BoardCursor>()
-        .add_plugins((schedule::plugin, model::plugin, layout::plugin));
+        .add_plugins((schedule::plugin, model::plugin, vocabulary::plugin, layout::plugin));
 }

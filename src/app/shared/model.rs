@@ -1,7 +1,5 @@
 //! The game as a resource, the only system that changes it, and the resources derived from it.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
 use super::{
@@ -15,7 +13,6 @@ use crate::{
     play::Moment,
     rules::BySide,
     store::Settings,
-    text::Words,
     view::{Event, Msg, Scene},
 };
 
@@ -59,9 +56,6 @@ pub enum Ceremony {
 #[derive(Resource, Default, Deref)]
 pub struct Trays(pub(in crate::app) BySide<usize>);
 
-#[derive(Resource, Deref)]
-pub struct Vocabulary(Arc<Words>);
-
 /// Where [`BoardScene`] is set.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Staging;
@@ -87,7 +81,6 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Happened>()
         .add_message::<Told>()
         .insert_resource(BoardScene(scene))
-        .insert_resource(Vocabulary(Words::english().into()))
         .init_resource::<Preferences>()
         .init_resource::<Dye>()
         .init_resource::<Animating>()

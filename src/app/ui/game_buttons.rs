@@ -20,9 +20,7 @@ use crate::{
 /// The answers to whatever the game is asking, unless it is simply asking for a move.
 pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
     let session = view.session();
-    Some(if view.table().playing().has_unseen_turn() {
-        Vec::new()
-    } else if view.activity().is_browsing() {
+    Some(if view.activity().is_browsing() {
         vec![back_to_game()]
     } else if view.table().has_engine_failed() && !session.is_over() {
         vec![retry_engine()]

@@ -7,8 +7,6 @@ mod link_buttons;
 mod move_list;
 #[cfg(target_arch = "wasm32")]
 mod page_inputs;
-#[cfg(target_arch = "wasm32")]
-mod page_tabs;
 mod play;
 mod screen;
 mod study;
@@ -17,4 +15,6 @@ mod turning;
 mod view;
 mod widgets;
 
-pub(super) use self::screen::plugin;
+#[cfg(target_arch = "wasm32")]
+pub(super) use self::page_inputs::show as show_inputs;
+pub(super) use self::{screen::plugin, widgets::access::dialog_title};

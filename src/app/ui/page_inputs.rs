@@ -26,7 +26,7 @@ pub(super) fn hear(mut egui: Single<&mut EguiContext>, menus: Res<Menus>) {
     page_input::hear(ctx, news);
 }
 
-pub(super) fn show(
+pub(in crate::app) fn show(
     mut egui: Single<&mut EguiContext>,
     menus: Res<Menus>,
     layout: Res<Layout>,

@@ -6,12 +6,12 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextP
 use super::{
     coordinates, dialogs, play, study, title, turning,
     view::View,
-    widgets::{art, style},
+    widgets::{art, fonts, style},
 };
 use crate::app::{
     audio::{PlaySound, Sound},
     board::{Atlas, Miniatures},
-    shared::{Action, BoardScene, MenuFocus, Pointer, Screen, Vocabulary, layout::Layout},
+    shared::{Action, BoardScene, MenuFocus, Phase, Pointer, Screen, layout::Layout},
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
@@ -20,27 +20,23 @@ pub(in crate::app) fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), turning::plugin))
         // Otherwise letters that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Update, fonts::supply_fonts.in_set(Phase::Present))
         .add_systems(
             EguiPrimaryContextPass,
             (lend_art, draw_menus, note_focus, react_to_pointer).chain(),
         );
     #[cfg(target_arch = "wasm32")]
-    {
-        use super::{page_inputs, page_tabs};
-        app.add_systems(First, (page_inputs::hear, page_tabs::follow).chain())
-            .add_systems(Last, (page_inputs::show, page_tabs::tell_room));
-    }
+    app.add_systems(First, super::page_inputs::hear).add_systems(Last, super::page_inputs::show);
 }
 
 /// This can run twice in a frame.
 fn draw_menus(
     mut contexts: EguiContexts,
     view: View,
-    words: Res<Vocabulary>,
     mut actions: MessageWriter<Action>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
-    if !style::prepare(ctx, view.settings(), &words, view.layout.zoom) {
+    if !style::prepare(ctx, view.settings(), &view.vocabulary, view.layout.zoom) {
         return Ok(());
     }
     coordinates::paint(ctx, &view);

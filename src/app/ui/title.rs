@@ -6,7 +6,7 @@ use super::{
     game_buttons,
     view::View,
     widgets::{
-        Choice, GAP, Icon, Medallion, Picture, Prose, TARGET, button, mosaic, offer_within,
+        Choice, Flow, GAP, Icon, Medallion, Picture, Prose, TARGET, button, mosaic, offer_within,
         palette, style::CARD_ROUNDING,
     },
 };
@@ -15,7 +15,7 @@ use crate::{
     house::Launch,
     journey::Character,
     platform,
-    play::{Players, caption, script, standing},
+    play::{Players, caption, counts, script},
     view::{Msg, names},
 };
 
@@ -33,12 +33,13 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let tagline = Prose::default().line(Msg::Tagline, 14.0, inks.soft);
     let aside = if place.height() < 70.0 { TARGET + 2.0 } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
-    let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(TARGET, TARGET), place);
+    let [first, last] = [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|it| {
+        Flow::of(ui.ctx()).anchor(it).align_size_within_rect(vec2(TARGET, TARGET), place)
+    });
     let quit = button(Msg::Quit).only_icon(Icon::Power).flat().does(Action::Quit);
     let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().does(Dialog::Settings);
-    let opened =
-        offer_within(ui, Align2::LEFT_TOP.align_size_within_rect(corner.size(), place), [settings]);
-    opened.or(platform::CAN_QUIT.then(|| offer_within(ui, corner, [quit])).flatten())
+    let opened = offer_within(ui, first, [settings]);
+    opened.or(platform::CAN_QUIT.then(|| offer_within(ui, last, [quit])).flatten())
 }
 
 /// The card is a frame round the real board, with the opponent and a button below it.
@@ -52,19 +53,19 @@ fn hero(ui: &mut Ui, view: &View) -> Option<Action> {
     painter.rect_stroke(whole, CARD_ROUNDING, (1.0, border), StrokeKind::Inside);
 
     let (medallion, title, detail, go) = what_to_play(view);
-    let inner = strip.shrink2(vec2(12.0, GAP));
+    let (inner, flow) = (strip.shrink2(vec2(12.0, GAP)), Flow::of(ui.ctx()));
     let (about, row) = match inner.width() > 480.0 {
-        true => inner.shrink(10.0).split_left_right_at_fraction(0.64),
+        true => flow.split(inner.shrink(10.0), 0.64 * (inner.width() - 20.0)),
         false => {
             let (about, row) = inner.split_top_bottom_at_y(inner.bottom() - TARGET - 2.0);
             (about.with_max_y(about.bottom() - 6.0), row)
         }
     };
     let radius = (about.height() / 2.0 - 2.0).min(34.0);
-    medallion.paint(painter, about.left_center() + vec2(radius, -1.0), radius);
+    medallion.paint(painter, flow.start_of(about, radius) - vec2(0.0, 1.0), radius);
     let words =
         Prose::default().heading(title, 21.0, palette.text).line(detail, 14.0, palette.soft_text);
-    let room = about.with_min_x(about.left() + 2.0 * radius + 10.0);
+    let room = flow.skip(about, 2.0 * radius + 10.0);
     words.show(ui, room, Align2::LEFT_CENTER);
 
     let on_board = ui
@@ -110,7 +111,7 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
     let state = match session.game().outcome() {
         Some(outcome) => caption::verdict(session, outcome, None),
         None => Msg::MoveNumber {
-            number: standing::move_number(session.game(), session.game().history().len()),
+            number: counts::move_number(session.game(), session.game().history().len()),
         },
     };
     let in_match = session.series().map(|series| {

@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::turning::{middle, turned};
 use crate::{
     app::shared::{
-        Animating, BoardScene, Ceremony, Menus, Model, Preferences, Screen, Trays,
+        Animating, BoardScene, Ceremony, Menus, Model, Preferences, Screen, Trays, Vocabulary,
         layout::{Form, Layout},
     },
     play::{Activity, Session, Table},
@@ -22,6 +22,7 @@ pub struct View<'w> {
     pub scene: Res<'w, BoardScene>,
     pub ceremony: Res<'w, Ceremony>,
     pub trays: Res<'w, Trays>,
+    pub vocabulary: Res<'w, Vocabulary>,
     preferences: Res<'w, Preferences>,
     screen: Res<'w, State<Screen>>,
     animating: Res<'w, Animating>,

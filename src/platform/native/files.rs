@@ -1,6 +1,6 @@
 //! File dialogs, dropped files and pasted text. Whatever comes in waits in one inbox.
 
-use std::{env, path::Path, sync::Mutex, thread};
+use std::{env, ffi::OsString, path::Path, sync::Mutex, thread};
 
 use pollster::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
@@ -65,11 +65,13 @@ fn ask<Answer: Future<Output = Option<FileHandle>>>(
     thread::spawn(|| block_on(show()).map(|file| use_path(file.path())));
 }
 
-/// winit has none under Wayland, which it prefers whenever either of these is set.
 pub fn has_drops() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    cfg!(any(windows, target_os = "macos"))
-        || !(is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET"))
+    cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
+}
+
+/// winit has no drops under Wayland, which it prefers whenever either of these is set.
+fn is_wayland(variable: impl Fn(&'static str) -> Option<OsString>) -> bool {
+    ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().filter_map(variable).any(|it| !it.is_empty())
 }
 
 pub fn read_dropped(path: &Path) -> Option<Arrival> {
@@ -93,6 +95,13 @@ mod tests {
         let (sender, receiver) = mpsc::channel();
         ask(move || ready(sender.send(thread::current().id()).ok().and(None)), |_| {});
         assert_ne!(receiver.recv().unwrap(), thread::current().id());
+    }
+
+    #[test]
+    fn wayland_is_known_as_winit_knows_it() {
+        let with = |set: &str, value: &str| is_wayland(|name| (name == set).then(|| value.into()));
+        assert!(with("WAYLAND_DISPLAY", "wayland-0") && with("WAYLAND_SOCKET", "3"));
+        assert!(!with("WAYLAND_DISPLAY", "") && !with("DISPLAY", ":0"));
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod disk;
 #[cfg(feature = "gui")]
 mod engine_link;
+mod extras;
 #[cfg(feature = "gui")]
 pub mod files;
 #[cfg(feature = "gui")]
@@ -12,4 +13,5 @@ mod system;
 pub use disk::{Disk, open_storage, write_export};
 #[cfg(feature = "gui")]
 pub use engine_link::EngineLink;
+pub use extras::fetch_extra;
 pub use system::*;

@@ -42,3 +42,24 @@ pub fn take_delivery(read_now: impl FnOnce() -> Option<String>) -> Option<Delive
         None
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_counts_only_once_the_clipboard_holds_it() {
+        let outcome = |held: Option<&str>| {
+            copy("new".into(), |_| {});
+            loop {
+                match take_delivery(|| held.map(String::from)) {
+                    Some(delivery) => break delivery,
+                    None => std::thread::sleep(BETWEEN_LOOKS),
+                }
+            }
+        };
+        let outcomes = [Some("new"), Some("old"), None].map(outcome);
+        assert_eq!(outcomes, [Delivery::Copied, Delivery::Refused, Delivery::Refused]);
+        assert_eq!(take_delivery(|| Some("new".into())), None);
+    }
+}

@@ -8,12 +8,14 @@ pub mod page;
 #[cfg(feature = "gui")]
 pub mod sharing;
 
-use std::time::Duration;
+use std::{task::Poll, time::Duration};
 
 pub use database::open_storage;
 pub use engine_link::EngineLink;
 use jiff::{Timestamp, tz::Offset};
 pub use page::{forget_link, prefers_reduced_motion, site_address};
+
+use crate::text::Fetched;
 
 /// Whether the program can close its own window.
 pub const CAN_QUIT: bool = false;
@@ -25,6 +27,15 @@ pub fn fresh_seed() -> u64 {
 
 pub(super) fn offset_at(time: Timestamp) -> Offset {
     Offset::from_seconds(page::utc_offset(time.as_millisecond() as f64)).unwrap_or(Offset::UTC)
+}
+
+/// The first call starts the download, and the page wakes the game when that ends.
+pub fn fetch_extra(name: &str) -> Fetched {
+    match page::take_extra(name) {
+        Ok(None) => Poll::Pending,
+        Ok(Some(bytes)) => Poll::Ready(Ok(bytes.into())),
+        Err(thrown) => Poll::Ready(Err(thrown.as_string().unwrap_or_default())),
+    }
 }
 
 pub fn wake_after(wait: Duration) {

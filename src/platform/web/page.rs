@@ -36,19 +36,35 @@ extern "C" {
     #[wasm_bindgen(js_name = takeInputNews)]
     pub fn take_input_news() -> Option<String>;
 
-    /// Says how many presses of Shift+Tab, and of Tab, stay within the game.
-    #[wasm_bindgen(js_name = setTabRoom)]
-    pub fn set_tab_room(back: usize, forth: usize);
+    /// Gives each control, text and point in this JSON an element, and removes any other.
+    #[wasm_bindgen(js_name = showOutline)]
+    pub fn show_outline(json: &str);
 
-    /// The presses of Tab since the last call, less those of Shift+Tab.
-    #[wasm_bindgen(js_name = takeTabSteps)]
-    pub fn take_tab_steps() -> isize;
+    /// What has been done to those elements since the last call, in JSON.
+    #[wasm_bindgen(js_name = takeRequests)]
+    pub fn take_requests() -> Option<String>;
+
+    /// Of our languages, the one that the browser prefers.
+    #[wasm_bindgen(js_name = browsersLanguage)]
+    pub fn browsers_language() -> String;
+
+    /// The one that the page has spoken so far.
+    #[wasm_bindgen(js_name = pagesLanguage)]
+    pub fn pages_language() -> String;
+
+    /// The language on show, and the one in the settings, which the next visit loads in.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(shown: &str, chosen: Option<&str>);
+
+    /// It throws the reason if the download has failed.
+    #[wasm_bindgen(js_name = takeExtra, catch)]
+    pub(super) fn take_extra(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
 
     /// Covers the game with a message, when it cannot go on.
     pub fn crash(cause: &str);
 
-    /// Tells screen readers.
-    pub fn announce(text: &str);
+    /// Tells screen readers. The `warning` interrupts them.
+    pub fn announce(status: &str, warning: &str);
 
     /// Whether the address has `?inspect`, which asks for [`describe`].
     #[wasm_bindgen(js_name = isInspected)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::{
     engine::verdict::{Regret, Verdict},
-    play::{showing::Showing, standing},
+    play::{counts, showing::Showing},
     rules::{Captures, Game, Outcome, Report, Side, Turn},
     view::{Haul, Msg},
 };
@@ -91,7 +91,7 @@ impl Judged<'_> {
             },
         });
         let what = Msg::PlayedTurn { who: self.actor(side), turn }.into();
-        let played = Msg::OnMove { number: standing::move_number(self.game, index), what };
+        let played = Msg::OnMove { number: counts::move_number(self.game, index), what };
         Some(advice.into_iter().fold(played, Msg::then))
     }
 
@@ -183,7 +183,7 @@ impl Judged<'_> {
     }
 
     fn at(&self, index: usize, what: Msg, showing: Showing) -> Highlight {
-        let number = standing::move_number(self.game, index);
+        let number = counts::move_number(self.game, index);
         Highlight { index, sentence: Msg::OnMove { number, what: what.into() }, showing }
     }
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Answer, Failure, Task, verdict::Verdict},
-    play::{lookback::Lookback, standing},
+    play::{counts, lookback::Lookback},
     record::{Particulars, Scoresheet},
     rules::{Game, Side},
     view::{Event, Mark, Msg, Narration, Scene, commentary, names},
@@ -44,7 +44,7 @@ impl Review {
     ) -> Self {
         let human = played.and_then(Particulars::lone_human);
         let verdicts = earlier.filter(|it| it.game.start() == game.start()).map(|earlier| {
-            let shared = standing::shared_turns(&earlier.game, &game);
+            let shared = counts::shared_turns(&earlier.game, &game);
             earlier.verdicts.iter().take(shared).cloned().collect()
         });
         let mut review = Self {
@@ -67,6 +67,11 @@ impl Review {
     /// The game's terms, if I played it alone at this screen.
     pub fn solo(&self) -> Option<&Particulars> {
         self.solo.as_ref()
+    }
+
+    /// The same, if I could play on from any of its turns.
+    pub fn against_computer(&self) -> Option<&Particulars> {
+        self.solo().filter(|it| it.friend().is_none())
     }
 
     pub fn verdicts(&self) -> &[Verdict] {

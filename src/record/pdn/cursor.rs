@@ -26,7 +26,7 @@ impl<'a> Cursor<'a> {
         self.advance_to(&self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..]);
     }
 
-    /// A line that starts with `%` is a program's note to itself.
+    /// From a `%` between words to the end of its line is a program's note to itself.
     pub fn skip_filler(&mut self) {
         self.advance_to(self.rest.trim_start_matches(is_filler));
         while self.rest.starts_with('%') {

@@ -42,6 +42,7 @@ pub struct Store {
     library: Option<Library>,
     /// The reads that are under way.
     reads: VecDeque<Reading>,
+    reread_game: Option<StoredGame>,
     restoring: Option<Restoring>,
     /// The keys that could not be read.
     unread: Vec<String>,
@@ -52,7 +53,8 @@ pub struct Store {
 #[derive(PartialEq, Eq)]
 enum Reading {
     Library,
-    Profile,
+    /// The profile, and perhaps one game.
+    News(Option<Slot>),
 }
 
 /// What a restore has done with its games so far.

@@ -37,6 +37,7 @@ impl Store {
             chores: Vec::new(),
             library: None,
             reads: VecDeque::new(),
+            reread_game: None,
             restoring: None,
             unread: Vec::new(),
             has_met_newer: false,

@@ -27,7 +27,7 @@ impl Store {
     /// What was read last stays on show meanwhile.
     pub(crate) fn reread_library(&mut self) {
         self.reads.push_back(Reading::Library);
-        self.storage.send(Job::Read(vec![PROFILE, GAMES]));
+        self.storage.send(Job::Read(vec![PROFILE.into(), GAMES.into()]));
     }
 
     pub(crate) fn is_reading_library(&self) -> bool {
@@ -38,17 +38,23 @@ impl Store {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn read_library_now(&mut self) -> Result<(), String> {
         self.continue_game(0);
-        self.storage.send(Job::Read(vec![GAMES]));
+        self.storage.send(Job::Read(vec![GAMES.into()]));
         if let Some(crate::platform::storage::News::Read(texts)) = self.storage.wait() {
             self.library = Some(self.library_from(texts?));
         }
         Ok(())
     }
 
-    /// Catches up with what has been achieved in other windows.
-    pub(crate) fn read_profile(&mut self) {
-        self.reads.push_back(Reading::Profile);
-        self.storage.send(Job::Read(vec![PROFILE]));
+    /// Reads what other windows have achieved, and have made of the game in this `slot`.
+    pub(crate) fn catch_up(&mut self, slot: Option<Slot>) {
+        let places = [PROFILE.into()].into_iter().chain(slot.as_ref().map(Slot::key)).collect();
+        self.reads.push_back(Reading::News(slot));
+        self.storage.send(Job::Read(places));
+    }
+
+    /// The game that [`Self::catch_up`] has asked for, once.
+    pub(crate) fn take_reread_game(&mut self) -> Option<StoredGame> {
+        self.reread_game.take()
     }
 
     /// The keys of whatever was damaged, or too new to read.
@@ -58,8 +64,10 @@ impl Store {
     }
 
     pub(super) fn finish_reading(&mut self, texts: Result<Texts, String>) {
-        if self.reads.pop_front() != Some(Reading::Library) {
-            self.take_in(texts.unwrap_or_default());
+        // Nobody has asked for this, so nobody is told if it fails.
+        if let Some(Reading::News(slot)) = self.reads.pop_front() {
+            let found = texts.map(|texts| self.library_from(texts)).unwrap_or_default();
+            self.reread_game = slot.and_then(|slot| found.game(&slot).cloned());
             return;
         }
         self.library = Some(match texts {

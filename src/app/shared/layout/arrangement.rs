@@ -179,6 +179,7 @@ impl Room {
             board_centre: Vec2::ZERO,
             spacing,
             has_trays: matches!(purpose, Purpose::Game | Purpose::Facing),
+            is_mirrored: false,
         }
     }
 

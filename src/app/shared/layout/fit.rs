@@ -10,9 +10,11 @@ use crate::{
     app::shared::{
         model::{BoardScene, Model, Staging},
         schedule::{Phase, Screen},
+        vocabulary::Vocabulary,
     },
     play::activity::Study,
     rules::Board,
+    text::bidi::Direction,
     view::Orientation,
 };
 
@@ -27,6 +29,7 @@ fn fit_window(
     screen: Res<State<Screen>>,
     model: Res<Model>,
     scene: Res<BoardScene>,
+    words: Res<Vocabulary>,
     mut layout: ResMut<Layout>,
 ) {
     let (table, settings) = (model.table(), model.settings());
@@ -38,7 +41,10 @@ fn fit_window(
         None => Purpose::Game,
     };
     let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
-    layout.set_if_neq(Layout::new(window.size(), board, purpose, settings.text_scale()));
+    layout.set_if_neq(Layout {
+        is_mirrored: words.language().direction == Direction::Rtl,
+        ..Layout::new(window.size(), board, purpose, settings.text_scale())
+    });
 }
 
 impl Layout {

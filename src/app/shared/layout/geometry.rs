@@ -58,6 +58,8 @@ pub struct Layout {
     /// The length of a board unit.
     pub spacing: f32,
     pub has_trays: bool,
+    /// Whether the language, and with it each seat, runs from the right.
+    pub is_mirrored: bool,
 }
 
 /// The parts of a seat, as its player sees them.
@@ -119,15 +121,17 @@ impl Layout {
         let count_width = (0.92 * height).min(0.24 * inner.width());
         // A small army needs no more tray than its men would fill, lying side by side.
         let right = (inner.max.x - count_width).min(left + (inner.max.y - tray_top) * self.army());
-        SeatPlaces {
-            medallion: Rect::from_center_size(
-                Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y),
-                medallion,
-            ),
-            name: Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
-            tray: Rect::new(left, tray_top, right, inner.max.y),
-            count: Rect::new(right + gap, tray_top, right + count_width, inner.max.y),
-        }
+        let middle = Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y);
+        let parts = [
+            Rect::from_center_size(middle, medallion),
+            Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
+            Rect::new(left, tray_top, right, inner.max.y),
+            Rect::new(right + gap, tray_top, right + count_width, inner.max.y),
+        ];
+        let x = |x: f32| if self.is_mirrored { seat.min.x + seat.max.x - x } else { x };
+        let [medallion, name, tray, count] =
+            parts.map(|Rect { min, max }| Rect::new(x(min.x), min.y, x(max.x), max.y));
+        SeatPlaces { medallion, name, tray, count }
     }
 
     /// The middle of the tray that holds `side`'s lost pieces, and the way along it. It is at the
@@ -139,7 +143,7 @@ impl Layout {
             Purpose::Facing => (self.opposite(near), Vec2::NEG_X),
             _ => (self.seat_places(self.far_seat).tray, Vec2::X),
         };
-        (self.to_board(tray.center()), along)
+        (self.to_board(tray.center()), if self.is_mirrored { -along } else { along })
     }
 
     /// Its length and its width.

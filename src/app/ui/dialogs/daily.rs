@@ -8,7 +8,9 @@ use crate::{
         shared::{Action, Dialog, Errand, Parcel},
         ui::{
             view::View,
-            widgets::{Icon, Prose, button, cells, note, offer, palette, text_scale},
+            widgets::{
+                Icon, Prose, access::tell_picture, button, cells, note, offer, palette, text_scale,
+            },
         },
     },
     platform::sharing,
@@ -39,12 +41,13 @@ pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
 fn week(ui: &mut Ui, diary: &Diary, today: Day) {
     let (palette, letters) = (palette(ui.ctx()), 20.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
-    for (cell, index) in cells(place, &[1.0; 7]).into_iter().zip(0..) {
+    for (cell, index) in cells(ui.ctx(), place, &[1.0; 7]).into_iter().zip(0..) {
         let day = today.plus(index - i16::from(today.weekday()));
         let (centre, is_solved) = (cell.center_top() + vec2(0.0, 17.0), diary.of(day).is_solved);
         let ink = if is_solved { palette.accent } else { palette.border };
         ui.painter().circle(centre, 15.0, if is_solved { ink } else { palette.panel }, (1.5, ink));
         if is_solved {
+            tell_picture(ui, cell, &Msg::Weekday { day: day.weekday() }.and_also(Msg::IsDone));
             Icon::Tick.paint_sized(ui.painter(), centre, 26.0, palette.on_accent);
         }
         let ink = if day == today { palette.text } else { palette.soft_text };

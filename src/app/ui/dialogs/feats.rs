@@ -8,11 +8,11 @@ use crate::{
         shared::Action,
         ui::{
             view::View,
-            widgets::{Picture, Prose, caption, palette, text_scale},
+            widgets::{Flow, Picture, Prose, access::tell_picture, caption, palette, text_scale},
         },
     },
     progress::Feat,
-    view::{Msg, Part},
+    view::{Msg, Part, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
@@ -24,11 +24,14 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
         for (feat, is_earned) in feats {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
-            Picture::Medal(feat, is_earned).paint(ui, line.with_max_x(line.left() + 54.0));
+            let flow = Flow::of(ui.ctx());
+            let (medal, words) = flow.split(line, 54.0);
+            Picture::Medal(feat, is_earned).paint(ui, medal);
             let ink = if is_earned { palette.accent } else { palette.text };
             (Prose::default().heading(feat.words(Part::Name), 18.0, ink))
                 .line(feat.words(Part::Text), 14.0, palette.soft_text)
-                .show(ui, line.with_min_x(line.left() + 64.0), Align2::LEFT_CENTER);
+                .show(ui, flow.skip(words, 10.0), Align2::LEFT_CENTER);
+            tell_picture(ui, medal, &names::earned(is_earned));
         }
     });
     None

@@ -13,8 +13,8 @@ use crate::{
             game_buttons, move_list,
             view::View,
             widgets::{
-                Icon, Prose, TARGET, button, game_cards, label, offer, offer_within, paint_rule,
-                palette, style::CARD_ROUNDING,
+                Flow, Icon, Prose, TARGET, access::tell_dialog, button, game_cards, label, offer,
+                offer_within, paint_rule, palette, style::CARD_ROUNDING,
             },
         },
     },
@@ -116,6 +116,7 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     let (_, place) = ui.allocate_space(vec2(width, TARGET + 7.0));
     paint_rule(ui.painter(), place.x_range(), place.bottom() - 4.0);
     let place = place.with_max_y(place.top() + TARGET);
+    tell_dialog(ui, &title);
     let title = Prose::default().heading(title, 25.0, palette.text);
     title.show(
         ui,
@@ -126,7 +127,8 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
         true => (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left)),
         false => (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close)),
     };
-    let corner = corner.align_size_within_rect(Vec2::splat(TARGET), place);
+    let corner =
+        Flow::of(ui.ctx()).anchor(corner).align_size_within_rect(Vec2::splat(TARGET), place);
     let action = offer_within(ui, corner, [close.flat().does(Action::Back)]);
     // The dialog may hide the words that say so, and one player has stopped the other's clock too.
     let is_game_behind = view.screen() == Screen::Game && view.table().study().is_none();

@@ -9,8 +9,9 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                GAP, Icon, Medallion, Picture, Prose, TARGET, button, grid, label, note, offer,
-                offer_within, paint_award, palette, star_count, text_scale,
+                Flow, GAP, Icon, Medallion, Picture, Prose, TARGET, access::tell_picture, button,
+                grid, label, note, offer, offer_within, paint_award, palette, star_count,
+                text_scale,
             },
         },
     },
@@ -48,6 +49,8 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
                 (false, true) => name.detail(names::of_opponent(it, Part::Place)),
                 (_, false) => name,
             };
+            let done = stars.of(it).into_iter().filter(|&is_earned| is_earned).count();
+            let name = name.unseen(Msg::StarCount { done, count: 3 });
             (name.under(Picture::Encounter(it, stars.of(it)), height).enabled(is_open), it)
         }));
         grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
@@ -72,11 +75,12 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
     let (palette, height) = (palette(ui.ctx()), 30.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (left, right) = place.split_left_right_at_fraction(0.72);
+    let flow = Flow::of(ui.ctx());
+    let (start, end) = flow.split(place, 0.72 * place.width());
     let name = Prose::default().heading(names::of_stop(stop, Part::Name), 24.0, palette.accent);
-    name.show(ui, left.with_max_x(left.right() - 24.0), Align2::LEFT_CENTER);
+    name.show(ui, flow.trim(start, 24.0), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.at(stop), count: Stars::most_at(stop) };
-    star_count(ui, right, share, Align2::RIGHT_CENTER);
+    star_count(ui, end, share);
     ui.add_space(-GAP);
 }
 
@@ -84,30 +88,33 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
 fn game(ui: &mut Ui, stop: &Stop) {
     let (palette, (_, place)) =
         (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), 140.0)));
-    let (board, words) = place.shrink2(vec2(0.0, 6.0)).split_left_right_at_fraction(0.45);
+    let flow = Flow::of(ui.ctx());
+    let (board, words) = flow.split(place.shrink2(vec2(0.0, 6.0)), 0.45 * place.width());
     Picture::of(&Position::start(stop.rules)).paint(ui, board);
     (Prose::default().heading(names::rules(stop.rules), 21.0, palette.text))
         .line(names::summary(stop.rules.nearest_preset()), 14.0, palette.soft_text)
-        .show(ui, words.with_min_x(words.left() + GAP), Align2::LEFT_CENTER);
+        .show(ui, flow.skip(words, GAP), Align2::LEFT_CENTER);
 }
 
 pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
-    let (palette, scale) = (palette(ui.ctx()), text_scale(ui.ctx()));
+    let (palette, scale, flow) = (palette(ui.ctx()), text_scale(ui.ctx()), Flow::of(ui.ctx()));
     scrolling(ui, 1.0, |ui| {
         let (_, place) = ui.allocate_space(vec2(ui.available_width(), 96.0 * scale));
         let medallion = Medallion { who: Character::Opponent(opponent), side: None };
-        medallion.paint(ui.painter(), place.left_center() + vec2(44.0, 0.0), 44.0);
+        medallion.paint(ui.painter(), flow.start_of(place, 44.0), 44.0);
         let terms = (names::rules(opponent.stop().rules))
             .beside(Msg::YouPlay { side: opponent.side.opponent() });
         (Prose::default().line(names::of_opponent(opponent, Part::Text), 16.5, palette.text))
             .lines([terms, names::among_levels(opponent.strength)], 13.5, palette.soft_text)
-            .show(ui, place.with_min_x(place.left() + 100.0), Align2::LEFT_CENTER);
+            .show(ui, flow.skip(place, 100.0), Align2::LEFT_CENTER);
         let stars = view.honours().stars.of(opponent);
         for (task, is_earned) in names::stars(opponent).into_iter().zip(stars) {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), 34.0 * scale));
-            paint_award(ui.painter(), line.left_center() + vec2(17.0, 0.0), 14.0, is_earned);
+            let (star, rest) = flow.split(line, 42.0);
+            paint_award(ui.painter(), flow.start_of(star, 17.0), 14.0, is_earned);
             let words = Prose::default().line(task, 15.5, palette.text);
-            words.show(ui, line.with_min_x(line.left() + 42.0), Align2::LEFT_CENTER);
+            words.show(ui, rest, Align2::LEFT_CENTER);
+            tell_picture(ui, star, &names::earned(is_earned));
         }
     });
     if !view.honours().stars.may_meet(opponent) {

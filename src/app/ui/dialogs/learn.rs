@@ -1,6 +1,6 @@
 //! The ways to learn, and the lists of lessons and puzzles.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::body::{in_columns, in_grid, list, scrolling};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
             game_buttons::daily,
             view::View,
             widgets::{
-                Button, Choice, Icon, Picture, Prose, button, game_buttons, offer, palette,
+                Button, Choice, Flow, Icon, Picture, Prose, button, game_buttons, offer, palette,
                 text_scale,
             },
         },
@@ -122,14 +122,14 @@ fn chapter<'a>(ui: &mut Ui, view: &View, title: Msg, scripts: impl Iterator<Item
     let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
     let (palette, height) = (palette(ui.ctx()), 28.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let (left, right) = place.split_left_right_at_fraction(0.55);
-    Prose::default().heading(title, 19.0, palette.accent).show(ui, left, Align2::LEFT_BOTTOM);
+    let flow = Flow::of(ui.ctx());
+    let (start, end) = flow.split(place, 0.55 * place.width());
+    Prose::default().heading(title, 19.0, palette.accent).show(ui, start, Align2::LEFT_BOTTOM);
     let share = Prose::default().line(Msg::DoneOf { done, count }, 13.0, palette.soft_text);
-    let written = share.show(ui, right, Align2::RIGHT_BOTTOM);
-    let bar =
-        Align2::RIGHT_CENTER.anchor_size(written.left_center() - vec2(8.0, 0.0), vec2(56.0, 6.0));
+    let written = share.show(ui, end, Align2::RIGHT_BOTTOM);
+    let bar = Rect::from_center_size(flow.start_of(written, -36.0), vec2(56.0, 6.0));
     ui.painter().rect_filled(bar, 3, palette.raised);
-    let filled = bar.split_left_right_at_fraction(done as f32 / count.max(1) as f32).0;
+    let (filled, _) = flow.split(bar, bar.width() * done as f32 / count.max(1) as f32);
     ui.painter().rect_filled(filled, 3, palette.accent);
 }
 

@@ -13,12 +13,12 @@ use crate::{
         shared::{Action, Dialog, Errand, FileKind, LibraryTab, Question},
         ui::{
             view::View,
-            widgets::{Button, Picture, Prose, button, note, offer, palette, text_scale},
+            widgets::{Button, Flow, Picture, Prose, button, note, offer, palette, text_scale},
         },
     },
     house::{Export, Launch, Order},
     platform,
-    play::{Session, standing},
+    play::{Session, counts, standing},
     store::{Library, Slot, StoredGame},
     view::{Msg, names},
 };
@@ -92,7 +92,7 @@ fn summary(ui: &Ui, game: &StoredGame) -> Arc<Summary> {
 fn summarise(StoredGame { record, saved_at, .. }: &StoredGame) -> Summary {
     let session = Session::restore(record.clone()).ok();
     let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
-    let moves = |it: &Session| Msg::MoveCount { moves: standing::move_count(it.game()) };
+    let moves = |it: &Session| Msg::MoveCount { moves: counts::move_count(it.game()) };
     let date = names::date(platform::local_date(*saved_at).into());
     let facts = [
         session.as_ref().map(|it| standing::result(it).beside(moves(it))),
@@ -113,11 +113,12 @@ pub fn stored(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
     };
     let (summary, palette) = (summary(ui, game), palette(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
-    let (picture, words) = place.split_left_right_at_x(place.left() + 130.0);
+    let flow = Flow::of(ui.ctx());
+    let (picture, words) = flow.split(place, 130.0);
     summary.picture.paint(ui, picture);
     (Prose::default().heading(summary.players.clone(), 19.0, palette.text))
         .lines(summary.facts.clone(), 14.0, palette.soft_text)
-        .show(ui, words.with_min_x(words.left() + 12.0), Align2::LEFT_CENTER);
+        .show(ui, flow.skip(words, 12.0), Align2::LEFT_CENTER);
     let lesser = [
         button(Msg::Replay).does(Action::Study(Order::Replay(slot.clone()))),
         button(Msg::Export).does(Errand::Export(Export::Stored(slot.clone()))),

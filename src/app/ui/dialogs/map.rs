@@ -12,10 +12,12 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                GAP, Icon, Picture, Prose, ROUNDING, TARGET, button,
+                Flow, GAP, Icon, Picture, Prose, ROUNDING, TARGET,
+                access::tell_dialog,
+                button,
                 chart::{Chart, OUTLINE, ROUTE, dye},
-                control, offer_within, paint_award, paint_card, paint_star, palette, section,
-                star_count, text_scale,
+                control, detailed_control, offer_within, paint_award, paint_card, paint_star,
+                palette, section, star_count, text_scale,
             },
         },
     },
@@ -62,6 +64,7 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
     let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
+        tell_dialog(ui, &Msg::Journey);
         let (chart, stars) = (paint_chart(ui, view, &places, stop), &view.honours().stars);
         // The row of stops does the same for the keyboard.
         let pinned = stops().iter().rfind(|it| {
@@ -135,16 +138,17 @@ fn paint_pin(
 fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     let (palette, honours) = (palette(ui.ctx()), view.honours());
     paint_card(ui.painter(), place);
-    let (back, rest) = place.shrink(2.0).split_left_right_at_x(place.left() + 2.0 + TARGET);
+    let flow = Flow::of(ui.ctx());
+    let (back, rest) = flow.split(place.shrink(2.0), TARGET);
     let words = if place.width() > 440.0 { 64.0 } else { 0.0 };
-    let (name, feats) = rest.split_left_right_at_x(rest.right() - TARGET - words - 4.0);
+    let (name, feats) = flow.split(rest, rest.width() - TARGET - words - 4.0);
     let name = name.shrink2(vec2(GAP, 0.0));
     let total = Msg::DoneOf { done: honours.stars.total(), count: Stars::most() };
-    let count = star_count(ui, name.with_min_x(name.right() - 70.0), total, Align2::RIGHT_CENTER);
+    let count = star_count(ui, flow.skip(name, name.width() - 70.0), total);
     let title = Prose::default().heading(Msg::Journey, 25.0, palette.text);
-    title.show(ui, name.with_max_x(count.left() - GAP), Align2::LEFT_CENTER);
+    title.show(ui, flow.trim(name, count + GAP), Align2::LEFT_CENTER);
     let earned = Feat::all().filter(|&it| honours.has(it)).last();
-    let (medal, label) = feats.split_left_right_at_x(feats.left() + TARGET);
+    let (medal, label) = flow.split(feats, TARGET);
     Picture::Medal(earned.or(Feat::all().next())?, earned.is_some()).paint(ui, medal.shrink(4.0));
     let words = Prose::default().lines((words > 0.0).then_some(Msg::Feats), 15.0, palette.text);
     words.show(ui, label, Align2::LEFT_CENTER);
@@ -159,8 +163,13 @@ fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'
     for stop in stops() {
         let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
         let tile = Rect::from_min_size(corner, vec2(pitch - 3.0, place.height()));
+        let tile = Flow::of(ui.ctx()).place(tile, place);
         paint_tile(ui, tile, stars, stop, stop == chosen);
-        if control(ui, tile, &names::of_stop(stop, Part::Name)) {
+        let state = match stars.is_open(stop) {
+            true => Msg::StarCount { done: stars.at(stop), count: Stars::most_at(stop) },
+            false => Msg::IsLocked,
+        };
+        if detailed_control(ui, tile, &names::of_stop(stop, Part::Name), [state]) {
             clicked = Some(stop);
         }
     }

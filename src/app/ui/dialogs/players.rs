@@ -26,7 +26,9 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         if view.session().friend().is_some() {
             changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
         } else {
-            changes.extend(Side::BOTH.into_iter().filter_map(|it| seat(ui, view, it)));
+            changes.extend(Side::BOTH.into_iter().filter_map(|side| {
+                change_seat(view, side, |seat| choose_player(ui, view, side, seat))
+            }));
         }
         if is_for_two {
             let before = view.session().particulars().asks_before_undo;
@@ -40,8 +42,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     changes.into_iter().chain(done).reduce(Action::and)
 }
 
-fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
-    let mut seat = view.session().seat(side).clone();
+fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
     let level = seat.level().unwrap_or(view.settings().new_game.level);
     let options = [(Player::Human, Msg::APerson), (Player::Computer(level), Msg::TheComputer)];
     choice(ui, Msg::PlayedBy { side }, &mut seat.player, &options);
@@ -58,20 +59,18 @@ fn seat(ui: &mut Ui, view: &View, side: Side) -> Option<Action> {
         }
     }
     ui.separator();
-    (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
 }
 
 /// In a game by link.
 pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
-    change_own_seat(view, |seat| choose_own_name(ui, &mut seat.name))
+    change_seat(view, view.session().lone_human()?, |seat| choose_own_name(ui, &mut seat.name))
 }
 
 fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
-    change_own_seat(view, |seat| choose_assist(ui, &mut seat.assist))
+    change_seat(view, view.session().lone_human()?, |seat| choose_assist(ui, &mut seat.assist))
 }
 
-fn change_own_seat(view: &View, change: impl FnOnce(&mut Seat)) -> Option<Action> {
-    let side = view.session().lone_human()?;
+fn change_seat(view: &View, side: Side, change: impl FnOnce(&mut Seat)) -> Option<Action> {
     let mut seat = view.session().seat(side).clone();
     change(&mut seat);
     (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())

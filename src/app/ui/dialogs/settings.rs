@@ -1,4 +1,4 @@
-//! Look, motion and sound. The dialog keeps clear of the board, which shows each change at once.
+//! Look, language, motion and sound. The dialog keeps clear of the board, which shows each change at once.
 
 use bevy_egui::egui::{Align2, Ui};
 
@@ -6,23 +6,24 @@ use super::body::scrolling;
 use crate::{
     app::{
         input::SHORTCUTS,
-        shared::{Action, Dialog, layout::Form},
+        shared::{Action, Dialog, Errand, layout::Form},
         ui::{
             view::View,
             widgets::{
-                Icon, Picture, Prose, button, buttons, caption, choice, label, note, offer,
-                palette, row,
+                Icon, Picture, Prose, button, buttons, caption, choice, grid, label, note, offer,
+                palette, row, text_scale,
             },
         },
     },
     store::{Coaching, Motion, Settings, Speed, Theme},
+    text::Language,
     view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     let swatch = if ui.ctx().content_rect().height() > 700.0 { 58.0 } else { 38.0 };
-    let opened = scrolling(ui, 0.0, |ui| {
+    let asked = scrolling(ui, 0.0, |ui| {
         let themes = [
             (Theme::Andalus, Msg::Andalus),
             (Theme::Comoros, Msg::Comoros),
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             (button(name).under(Picture::Swatch(it), swatch).selected(it == settings.theme), it)
         });
         settings.theme = buttons(ui, swatches).unwrap_or(settings.theme);
+        let is_language_chosen = language(ui, view, &mut settings);
         sound(ui, &mut settings);
         let speeds =
             [(Speed::Slow, Msg::Slow), (Speed::Normal, Msg::Normal), (Speed::Fast, Msg::Fast)];
@@ -55,9 +57,31 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         choice(ui, Msg::Remarks, &mut settings.remarks, &remarks);
         // An upright phone has no keys to explain.
         let keys = button(Msg::Keyboard).flat().does(Dialog::Keys);
-        (view.layout.form != Form::Tall).then(|| offer(ui, [keys])).flatten()
+        let opened = (view.layout.form != Form::Tall).then(|| offer(ui, [keys])).flatten();
+        opened.or(is_language_chosen.then(|| Errand::FetchAgain.into()))
     });
-    (settings != *view.settings()).then(|| settings.into()).or(opened)
+    (settings != *view.settings())
+        .then(|| settings.into())
+        .into_iter()
+        .chain(asked)
+        .reduce(Action::and)
+}
+
+/// The one that is marked is the one on show, which a page may have to wait for. Returns whether
+/// one was clicked.
+fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
+    caption(ui, Msg::Language);
+    let options = Vec::from_iter(Language::all().iter().map(|it| {
+        let name = button(Msg::verbatim(&it.name)).unseen(Msg::Language);
+        (name.selected(it == view.vocabulary.language()), it.tag)
+    }));
+    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    let chosen = grid(ui, columns, &options);
+    if view.vocabulary.locale.is_waiting() {
+        note(ui, Msg::Downloading);
+    }
+    settings.language = chosen.map(String::from).or(settings.language.take());
+    chosen.is_some()
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {

@@ -8,8 +8,8 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                GAP, Medallion, Prose, button, caption, label, note, offer, palette, rating_graph,
-                text_scale,
+                Flow, GAP, Medallion, Prose, button, caption, label, note, offer, palette,
+                rating_graph, text_scale,
             },
         },
     },
@@ -54,8 +54,9 @@ fn against(ui: &mut Ui, level: Level, tally: Tally) {
     let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
     let medallion = Medallion { who: Character::Level(level), side: None };
-    medallion.paint(ui.painter(), place.left_center() + vec2(24.0, 0.0), 24.0);
-    let rest = place.with_min_x(place.left() + 48.0 + GAP);
+    let flow = Flow::of(ui.ctx());
+    medallion.paint(ui.painter(), flow.start_of(place, 24.0), 24.0);
+    let rest = flow.skip(place, 48.0 + GAP);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
     let Tally { won, drawn, lost } = tally;
     (Prose::default().heading(Msg::LevelName { level }, 18.0, palette.text))
@@ -65,7 +66,8 @@ fn against(ui: &mut Ui, level: Level, tally: Tally) {
     for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
     {
         let width = bar.width() * count as f32 / (won + drawn + lost).max(1) as f32;
-        ui.painter().rect_filled(Rect::from_x_y_ranges(left..=left + width, bar.y_range()), 3, ink);
+        let share = Rect::from_x_y_ranges(left..=left + width, bar.y_range());
+        ui.painter().rect_filled(flow.place(share, bar), 3, ink);
         left += width;
     }
 }

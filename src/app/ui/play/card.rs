@@ -10,13 +10,13 @@ use crate::{
             game_buttons,
             view::View,
             widgets::{
-                Choice, Diagram, GAP, Icon, Medallion, Picture, Prose, TARGET, button, mosaic,
-                offer_within, paint_card, paint_glory, paint_rule, palette, text_scale,
+                Choice, Diagram, Flow, GAP, Icon, Medallion, Picture, Prose, TARGET, button,
+                mosaic, offer_within, paint_card, paint_glory, paint_rule, palette, text_scale,
             },
         },
     },
     journey::Character,
-    play::{Intent, activity::GameIntent, caption, standing},
+    play::{Intent, activity::GameIntent, caption, counts, standing},
     progress::{Feat, Milestone},
     record::Assist,
     rules::{Outcome, Side},
@@ -72,13 +72,13 @@ impl Card {
     fn result(view: &View, outcome: Outcome, reader: Option<Side>) -> Self {
         let (session, game) = (view.session(), view.session().game());
         let first = outcome.winner().or(reader).unwrap_or(view.table().viewpoint());
-        let [most, fewest] = [first, first.opponent()].map(|side| standing::taken_by(game, side));
-        let chain = standing::best_chain(game);
+        let [most, fewest] = [first, first.opponent()].map(|side| counts::taken_by(game, side));
+        let chain = counts::best_chain(game);
         let best = chain.map(|index| Msg::BestChain {
-            count: standing::jumps(&game.history()[index]),
+            count: counts::jumps(&game.history()[index]),
             side: game.history()[index].side(),
         });
-        let moves = standing::move_count(game);
+        let moves = counts::move_count(game);
         let tally = match most + fewest {
             0 => (moves > 0).then_some(Msg::MoveCount { moves }),
             _ => Some(Msg::Tally { most, fewest, moves }),
@@ -210,11 +210,12 @@ impl Card {
             rest(Prose::default()).show(ui, words.shrink2(vec2(0.0, 3.0)), Align2::CENTER_CENTER);
         } else {
             let side = body.height().min(0.32 * body.width() / text_scale(ui.ctx()));
-            let (picture, words) = body.split_left_right_at_x(body.left() + side);
+            let flow = Flow::of(ui.ctx());
+            let (picture, words) = flow.split(body, side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
             rest(title(if self.is_festive { 34.0 } else { 25.0 })).show(
                 ui,
-                words.with_min_x(words.left() + 12.0),
+                flow.skip(words, 12.0),
                 Align2::LEFT_CENTER,
             );
         }

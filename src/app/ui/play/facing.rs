@@ -18,7 +18,7 @@ use crate::{
     },
     play::{activity::GameIntent, standing},
     rules::Side,
-    view::Msg,
+    view::{Msg, names},
 };
 
 /// A row of buttons that is this wide has room to name them all.
@@ -128,10 +128,13 @@ impl Edge<'_, '_> {
     fn offer(&self, ui: &mut Ui, rect: Rect, choices: Vec<Choice>) -> Option<Action> {
         let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
-        let places = [cells(rect, above), cells(rect.with_min_y(rect.bottom() - TARGET), below)];
+        let places = [
+            cells(ui.ctx(), rect, above),
+            cells(ui.ctx(), rect.with_min_y(rect.bottom() - TARGET), below),
+        ];
         let mut chosen = None;
         for (index, (choice, cell)) in choices.into_iter().zip(places.concat()).enumerate() {
-            let button = choice.button.high(TARGET);
+            let button = choice.button.high(TARGET).unseen(names::side(self.side));
             if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
                 chosen = Some(Action::AskToResign(None).and(choice.action));
             }

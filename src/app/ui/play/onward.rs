@@ -10,7 +10,7 @@ use crate::{
         },
     },
     house::Launch,
-    play::{Topic, activity::Inquest, standing},
+    play::{Topic, activity::Inquest, counts},
     progress::Milestone,
     view::{Msg, Part, names},
 };
@@ -52,7 +52,7 @@ pub fn choices(view: &View) -> Vec<Choice> {
             }
         }
         (_, Inquest::Found(index)) => {
-            let number = standing::move_number(session.game(), index);
+            let number = counts::move_number(session.game(), index);
             let retry = button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere);
             vec![retry.primary().does(Launch::Retry(index)), rematch, review.icon_only()]
         }

@@ -10,12 +10,12 @@ use crate::{
             game_buttons, link_buttons, move_list,
             view::View,
             widgets::{
-                Choice, GAP, Icon, Prose, TARGET, control, offer_within, paint_card, paint_rule,
-                palette, section, text_scale,
+                Choice, Flow, GAP, Icon, Prose, TARGET, detailed_control, offer_within, paint_card,
+                paint_rule, palette, section, text_scale,
             },
         },
     },
-    view::names,
+    view::{Msg, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
@@ -64,15 +64,16 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
         .map(Choice::icon_only)
         .collect();
     let width = icons.len() as f32 * (TARGET + GAP) - GAP;
-    let (left, right) = place.split_left_right_at_x(place.right() - width);
+    let flow = Flow::of(ui.ctx());
+    let (start, end) = flow.split(place, place.width() - width);
 
     let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
-    let room = left.with_min_x(left.left() + GAP).with_max_x(left.right() - 34.0);
     let name = Prose::default().heading(names::rules(rules), 24.0, ink);
-    let written = name.show(ui, room, Align2::LEFT_CENTER);
-    Icon::Info.paint_sized(ui.painter(), written.right_center() + vec2(15.0, 0.0), 15.0, ink);
-    let is_clicked = control(ui, left.with_max_x(written.right() + 30.0), &names::rules(rules));
-    is_clicked.then(|| Dialog::Rules(rules).into()).or(offer_within(ui, right, icons))
+    let written = name.show(ui, flow.trim(flow.skip(start, GAP), 34.0), Align2::LEFT_CENTER);
+    Icon::Info.paint_sized(ui.painter(), flow.end_of(written, 15.0), 15.0, ink);
+    let (title, _) = flow.split(start, GAP + written.width() + 30.0);
+    let is_clicked = detailed_control(ui, title, &names::rules(rules), [Msg::RulesAndHistory]);
+    is_clicked.then(|| Dialog::Rules(rules).into()).or(offer_within(ui, end, icons))
 }
 
 fn words_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
@@ -94,7 +95,7 @@ fn choices(view: &View) -> Vec<Choice> {
     let redo = view.activity().can_redo().then(|| game_buttons::redo(view).icon_only());
     let history = [game_buttons::undo(view)].into_iter().chain(redo);
     match game_buttons::of_the_moment(view) {
-        Some(choices) if choices.is_empty() => choices,
+        _ if view.table().playing().has_unseen_turn() => Vec::new(),
         _ if view.activity().is_browsing() && !view.is_wide() => {
             let [_, previous, next, _] = game_buttons::browse(view);
             vec![previous, next, game_buttons::back_to_game()]

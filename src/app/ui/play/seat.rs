@@ -8,7 +8,7 @@ use crate::{
         shared::{Action, Ceremony, Dialog, layout::Purpose},
         ui::{
             view::View,
-            widgets::{GAP, Medallion, Prose, ROUNDING, control, palette},
+            widgets::{Flow, GAP, Medallion, Prose, ROUNDING, detailed_control, palette},
         },
     },
     journey::Character,
@@ -54,20 +54,23 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     count(ui, view, side, at(places.count));
 
     let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
-    control(ui, rect, &spoken).then(|| Dialog::Players.into())
+    let time = session.clock().map(|clock| Msg::verbatim(clock.face(side)));
+    let details = time.into_iter().chain([Msg::PiecesTaken { count: view.trays[side.opponent()] }]);
+    detailed_control(ui, rect, &spoken, details).then(|| Dialog::Players.into())
 }
 
 fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
     let (inks, is_facing) = (palette(ui.ctx()).on_ground, view.layout.purpose == Purpose::Facing);
+    let flow = Flow::of(ui.ctx());
     if let Some(clock) = clock(ui, view, side, 21.0).filter(|_| !is_facing) {
-        line.max.x = clock.show(ui, line, Align2::RIGHT_CENTER).left() - GAP;
+        line = flow.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
     let name = standing::player_name(view.session(), side);
-    let room = line.with_max_x(line.left() + 0.58 * line.width());
+    let (room, _) = flow.split(line, 0.58 * line.width());
     let written =
         Prose::default().heading(name.clone(), 19.0, inks.text).show(ui, room, Align2::LEFT_CENTER);
     let detail = Prose::default().lines(detail(view, side, &name), 13.0, inks.soft);
-    detail.show(ui, line.with_min_x(written.right() + GAP), Align2::LEFT_CENTER);
+    detail.show(ui, flow.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
 /// The seat of whoever has to act, or has won.
@@ -121,11 +124,11 @@ fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
         (standing + scene.taken[side]).saturating_sub(view.trays[side])
     };
     let lead = men(side).saturating_sub(men(side.opponent()));
-    let (left, right) = rect.split_left_right_at_fraction(0.45);
+    let (start, end) = Flow::of(ui.ctx()).split(rect, 0.45 * rect.width());
     let taken = Prose::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
-    taken.show(ui, left, Align2::CENTER_CENTER);
+    taken.show(ui, start, Align2::CENTER_CENTER);
     let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
-    lead.show(ui, right, Align2::LEFT_CENTER);
+    lead.show(ui, end, Align2::LEFT_CENTER);
 }
 
 /// It waits for the turn that it is about to be played out.
@@ -138,8 +141,9 @@ fn remark(view: &View) -> Option<Msg> {
 
 /// With its tail towards the medallion.
 fn bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let (palette, root) = (palette(ui.ctx()), rect.left_center() + vec2(2.0, 0.0));
-    let tail = [vec2(0.0, 5.0), vec2(-9.0, -5.0), vec2(0.0, -5.0)].map(|offset| root + offset);
+    let (palette, flow) = (palette(ui.ctx()), Flow::of(ui.ctx()));
+    let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
+        .map(|(x, y)| flow.start_of(rect, 2.0) + flow.offset(x, y));
     ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
     ui.painter().rect_filled(rect, ROUNDING, palette.white_piece);
     let prose = Prose::default().line(words, 14.0, palette.black_piece);

@@ -6,7 +6,7 @@ use crate::{
     app::ui::{
         game_buttons,
         view::View,
-        widgets::{Choice, Prose, button, palette, text_scale},
+        widgets::{Choice, Flow, Prose, button, palette, text_scale},
     },
     engine::{
         analysis::BestLine,
@@ -21,13 +21,13 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
     let (lines, words, palette) =
         (analysis.best_lines(), view.table().narration(), palette(ui.ctx()));
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 24.0 * text_scale(ui.ctx()));
-    let (left, right) = top.split_left_right_at_fraction(0.5);
+    let (start, end) = Flow::of(ui.ctx()).split(top, top.width() / 2.0);
     Prose::default().heading(words.headline, 18.0, palette.text).show(
         ui,
-        left,
+        start,
         Align2::LEFT_CENTER,
     );
-    bar(ui, lines.and_then(<[BestLine]>::first), right.shrink2(vec2(2.0, 0.27 * top.height())));
+    bar(ui, lines.and_then(<[BestLine]>::first), end.shrink2(vec2(2.0, 0.27 * top.height())));
     let written = lines.unwrap_or_default().iter().filter_map(|line| {
         let turns = line.turns.iter().map(|&turn| Msg::Notation { turn }).reduce(Msg::beside)?;
         Some(Msg::BestLine { standing: commentary::assess(line.value).into(), turns: turns.into() })

@@ -1,6 +1,6 @@
 //! A lesson or a puzzle.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
@@ -8,7 +8,7 @@ use crate::{
         ui::{
             game_buttons,
             view::View,
-            widgets::{Choice, Icon, Prose, button, palette, text_scale},
+            widgets::{Choice, Flow, Icon, Prose, button, palette, text_scale},
         },
     },
     house::Launch,
@@ -92,8 +92,8 @@ fn place(view: &View, exercise: &Exercise) -> Msg {
 fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
     let palette = palette(ui.ctx());
     for index in 0..Run::LIVES {
-        let centre =
-            rect.center() + vec2(24.0 * (index as f32 - (Run::LIVES - 1) as f32 / 2.0), 0.0);
+        let centre = rect.center()
+            + Flow::of(ui.ctx()).offset(24.0 * (index as f32 - (Run::LIVES - 1) as f32 / 2.0), 0.0);
         match index < run.lives() {
             true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
             false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
@@ -105,7 +105,8 @@ fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
 fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
     let (palette, painter) = (palette(ui.ctx()), ui.painter());
     for index in 0..count {
-        let centre = rect.center() + vec2(24.0 * (index as f32 - (count - 1) as f32 / 2.0), 0.0);
+        let centre = rect.center()
+            + Flow::of(ui.ctx()).offset(24.0 * (index as f32 - (count - 1) as f32 / 2.0), 0.0);
         let ink = if index <= done { palette.accent } else { palette.border };
         painter.circle(centre, 8.0, if index < done { ink } else { palette.panel }, (1.5, ink));
         if index < done {

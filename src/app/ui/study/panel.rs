@@ -10,8 +10,8 @@ use crate::{
             game_buttons, move_list,
             view::View,
             widgets::{
-                Choice, GAP, Icon, Prose, TARGET, button, offer_within, paint_card, paint_rule,
-                palette, text_scale,
+                Choice, Flow, GAP, Icon, Prose, TARGET, button, offer_within, paint_card,
+                paint_rule, palette, text_scale,
             },
         },
     },
@@ -50,7 +50,7 @@ fn take_row(room: &mut Rect) -> Rect {
 
 fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let place = view.place(view.layout.header);
-    let (corner, rest) = place.split_left_right_at_x(place.left() + TARGET);
+    let (corner, rest) = Flow::of(ui.ctx()).split(place, TARGET);
     let title = match study {
         Study::Analysis(_) => Msg::Analysis,
         Study::Review(_) => Msg::Review,

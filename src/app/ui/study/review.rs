@@ -8,7 +8,8 @@ use crate::{
         ui::{
             view::View,
             widgets::{
-                Choice, Icon, Prose, TARGET, button, offer_within, palette, section, text_scale,
+                Choice, Flow, Icon, Prose, TARGET, button, offer_within, palette, section,
+                text_scale,
             },
         },
     },
@@ -68,7 +69,8 @@ fn graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<Action> {
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
     let (painter, plot, turns) =
         (ui.painter(), rect.shrink(7.0), game.history().len().max(1) as f32);
-    let x = |turns_played: usize| plot.left() + plot.width() * turns_played as f32 / turns;
+    let flow = Flow::of(ui.ctx());
+    let x = |turns_played: usize| flow.start_of(plot, plot.width() * turns_played as f32 / turns).x;
     let point = |(turns_played, lead): (usize, i32)| {
         pos2(
             x(turns_played),
@@ -104,7 +106,7 @@ fn graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<Action> {
         }
     }
     let at = response.interact_pointer_pos().filter(|_| response.clicked())?;
-    Some(Intent::Browse(((at.x - plot.left()) / plot.width() * turns) as usize).into())
+    Some(Intent::Browse(((at.x - x(0)) / (x(1) - x(0))) as usize).into())
 }
 
 pub fn choices(view: &View, review: &Review) -> Vec<Choice> {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{prose::Prose, style::palette};
+use super::{flow::Flow, prose::Prose, style::palette};
 use crate::{journey, progress::Stars, view::Msg};
 
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
@@ -36,18 +36,23 @@ pub fn paint_award(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool
     painter.add(Shape::closed_line(corners, Stroke::new(1.0, edge)));
 }
 
-/// Words after a star. Returns the room that both have taken.
-pub fn star_count(ui: &Ui, rect: Rect, words: Msg, anchor: Align2) -> Rect {
+/// A star and a count, at the end of `rect`. Returns the width that both have taken.
+pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
     let words = Prose::default().line(words, 15.0, palette(ui.ctx()).text);
-    let written = words.show(ui, rect, anchor);
-    paint_award(ui.painter(), written.left_center() - vec2(13.0, 0.0), 9.0, true);
-    written.with_min_x(written.left() - 22.0)
+    let written = words.show(ui, rect, Align2::RIGHT_CENTER);
+    paint_award(ui.painter(), Flow::of(ui.ctx()).start_of(written, -13.0), 9.0, true);
+    written.width() + 22.0
 }
 
 /// In a row.
 pub fn paint_awards(painter: &Painter, centre: Pos2, radius: f32, earned: [bool; 3]) {
     for (is_earned, step) in earned.into_iter().zip([-1.0, 0.0, 1.0]) {
-        paint_award(painter, centre + vec2(2.15 * radius * step, 0.0), radius, is_earned);
+        paint_award(
+            painter,
+            centre + Flow::of(painter.ctx()).offset(2.15 * radius * step, 0.0),
+            radius,
+            is_earned,
+        );
     }
 }
 

@@ -6,9 +6,12 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    access::tell_details,
     double_tap,
+    flow::Flow,
     focus::{react, show_focus},
     icons::Icon,
+    lettering,
     picture::Picture,
     prose::Prose,
     style::{GAP, ROUNDING, TARGET, name_of, palette, say, text_scale},
@@ -28,6 +31,8 @@ pub struct Button {
     label: Msg,
     /// Smaller lines under the label.
     details: Vec<Msg>,
+    /// More of them, for screen readers alone.
+    unseen: Vec<Msg>,
     icon: Option<Icon>,
     picture: Option<(Picture, Placing)>,
     shows_label: bool,
@@ -60,6 +65,7 @@ pub fn button(label: Msg) -> Button {
     Button {
         label,
         details: Vec::new(),
+        unseen: Vec::new(),
         icon: None,
         picture: None,
         shows_label: true,
@@ -77,6 +83,12 @@ pub fn button(label: Msg) -> Button {
 impl Button {
     pub fn detail(mut self, detail: Msg) -> Self {
         self.details.push(detail);
+        self
+    }
+
+    /// What others learn from its picture or its place.
+    pub fn unseen(mut self, detail: Msg) -> Self {
+        self.unseen.push(detail);
         self
     }
 
@@ -193,6 +205,8 @@ impl Button {
             Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
             None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),
         });
+        let details = self.details.iter().chain(&self.unseen).cloned();
+        tell_details(ui, response.id, details.chain(self.ticked.then_some(Msg::IsDone)));
         if ui.is_rect_visible(rect) {
             let ink = self.paint_background(ui, rect, &response);
             self.paint_contents(ui, rect, ink);
@@ -216,7 +230,7 @@ impl Button {
 
     fn width_of(&self, ui: &Ui, text: &Msg) -> f32 {
         let font = FontId::proportional(self.usual_letters() * text_scale(ui.ctx()));
-        ui.painter().layout_no_wrap(say(ui, text), font, Color32::PLACEHOLDER).size().x
+        lettering::width_of(ui, &say(ui, text), font)
     }
 
     fn wording(&self, ui: &Ui, width: f32) -> &Msg {
@@ -238,7 +252,9 @@ impl Button {
     fn paint_contents(&self, ui: &Ui, rect: Rect, ink: Color32) {
         let (inner, width) = (rect.shrink2(vec2(PADDING, 5.0)), rect.width());
         let is_listed = matches!(self.picture, Some((_, Placing::Beside(_))));
-        let align = if is_listed { Align::Min } else { Align::Center };
+        let flow = Flow::of(ui.ctx());
+        let start = flow.anchor(Align2::LEFT_CENTER);
+        let align = if is_listed { start.x() } else { Align::Center };
         let room = vec2(self.room(width), rect.height() - 4.0);
         let words = self.prose(ui, width, ink).fit(ui, room, align);
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
@@ -250,27 +266,24 @@ impl Button {
                 words.paint(ui, below);
             }
             Some((picture, Placing::Beside(size))) => {
-                picture.paint(
-                    ui,
-                    Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(*size), inner),
-                );
-                let rest = inner.with_min_x(inner.left() + size + 1.5 * PADDING);
-                words.paint(ui, place(Align2::LEFT_CENTER, rest));
+                picture.paint(ui, start.align_size_within_rect(Vec2::splat(*size), inner));
+                words.paint(ui, place(start, flow.skip(inner, size + 1.5 * PADDING)));
             }
             None => {
                 let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
                 let gap = if self.shows_label { GAP } else { 0.0 };
                 let shift = icon.map_or(0.0, |_| (Icon::SIZE + gap) / 2.0);
-                let place = place(Align2::CENTER_CENTER, rect).translate(vec2(shift, 0.0));
+                let place = place(Align2::CENTER_CENTER, rect).translate(flow.offset(shift, 0.0));
                 if let Some(icon) = icon {
-                    let centre = place.left_center() - vec2(gap + Icon::SIZE / 2.0, 0.0);
+                    let centre = flow.start_of(place, -gap - Icon::SIZE / 2.0);
                     icon.paint(ui.painter(), centre, ink);
                 }
                 words.paint(ui, place);
             }
         }
         if self.ticked {
-            let (palette, centre) = (palette(ui.ctx()), rect.right_top() + vec2(-11.0, 11.0));
+            let corner = flow.anchor(Align2::RIGHT_TOP);
+            let (palette, centre) = (palette(ui.ctx()), corner.pos_in_rect(&rect.shrink(11.0)));
             ui.painter().circle_filled(centre, 8.0, palette.accent);
             Icon::Tick.paint(ui.painter(), centre, palette.on_accent);
         }

@@ -2,18 +2,20 @@
 
 use bevy_egui::egui::{Align2, Ui, WidgetInfo, WidgetType, vec2};
 
+#[cfg(not(target_arch = "wasm32"))]
+use super::line_edit::edit;
 #[cfg(target_arch = "wasm32")]
 use super::page_input::edit;
 use super::{
     focus::bring_into_view,
     prose::Prose,
-    style::{palette, say},
+    style::{name_of, palette},
 };
 use crate::view::Msg;
 
 /// `hint` shows while it is empty, and names it. No two on show may have the same.
 pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
-    let name = say(ui, &hint);
+    let name = name_of(ui, &hint);
     let response = edit(ui, text, &name, most_letters);
     if text.is_empty() {
         let prose = Prose::default().line(hint, 15.0, palette(ui.ctx()).soft_text);
@@ -21,12 +23,4 @@ pub fn field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
     }
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
     bring_into_view(ui, &response);
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn edit(ui: &mut Ui, text: &mut String, _name: &str, most: usize) -> bevy_egui::egui::Response {
-    use bevy_egui::egui::{Align, TextEdit};
-
-    let edit = TextEdit::singleline(text).char_limit(most).margin(vec2(12.0, 0.0));
-    ui.add_sized([ui.available_width(), super::style::TARGET], edit.vertical_align(Align::Center))
 }

@@ -6,16 +6,28 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    access::tell_details,
     double_tap,
-    style::{ROUNDING, palette, say},
+    style::{ROUNDING, name_of, palette},
 };
 use crate::view::Msg;
 
 /// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
 pub fn control(ui: &Ui, rect: Rect, name: &Msg) -> bool {
-    let label = say(ui, name);
+    detailed_control(ui, rect, name, [])
+}
+
+/// The `details` are for screen readers, which cannot see what has been painted.
+pub fn detailed_control(
+    ui: &Ui,
+    rect: Rect,
+    name: &Msg,
+    details: impl IntoIterator<Item = Msg>,
+) -> bool {
+    let label = name_of(ui, name);
     let response = ui.interact(rect, ui.id().with(&label), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+    tell_details(ui, response.id, details);
     if response.hovered() {
         ui.painter().rect_filled(
             rect,

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
-use super::awards::award_corner;
+use super::{awards::award_corner, flow::Flow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -52,8 +52,15 @@ impl Icon {
     }
 
     pub fn paint_sized(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+        use Icon::{First, Last, Left, List, Redo, Right, Undo};
+        let scale = match self {
+            Undo | Redo | Left | Right | First | Last | List => {
+                Flow::of(painter.ctx()).offset(size, size)
+            }
+            _ => Vec2::splat(size),
+        };
         for line in self.lines() {
-            let points = line.iter().map(|&point| centre + point * size / 2.0).collect();
+            let points = line.iter().map(|&point| centre + point * scale / 2.0).collect();
             painter.line(points, Stroke::new(size / 10.0, colour));
         }
     }

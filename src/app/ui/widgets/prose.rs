@@ -1,19 +1,22 @@
 //! Words that fit the room they are given: they wrap, then shrink, and are never cut.
 
-use std::sync::Arc;
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Galley, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType, pos2,
-    text::LayoutJob, vec2,
+use super::{
+    access::{Rank, tell_text},
+    flow::Flow,
+    fonts::heading_font,
+    lettering::{Block, lay_out},
+    style::{say, text_scale},
 };
-
-use super::style::{heading_font, say, text_scale};
 use crate::view::Msg;
 
 /// Rather than go below this size, the last paragraph is left out.
 const SMALL: f32 = 11.0;
 /// Only a name of the widest letters needs this.
 const SMALLEST: f32 = 6.0;
+/// Closer than the fonts' own lines, which leave room for several accents.
+const LEADING: f32 = 1.24;
 
 /// Paragraphs, the most pressing first.
 #[derive(Clone, Default)]
@@ -28,21 +31,22 @@ struct Paragraph {
     /// Before the player's text size is applied.
     font: FontId,
     colour: Color32,
+    rank: Rank,
 }
 
 /// Prose that has been fitted.
 pub struct Typeset {
-    galleys: Vec<Arc<Galley>>,
+    blocks: Vec<Block>,
     align: Align,
 }
 
 impl Prose {
     pub fn heading(self, text: Msg, size: f32, colour: Color32) -> Self {
-        self.and(Paragraph { text, font: heading_font(size), colour })
+        self.and(Paragraph { text, font: heading_font(size), colour, rank: Rank::Heading })
     }
 
     pub fn line(self, text: Msg, size: f32, colour: Color32) -> Self {
-        self.and(Paragraph { text, font: FontId::proportional(size), colour })
+        self.and(Paragraph { text, font: FontId::proportional(size), colour, rank: Rank::Text })
     }
 
     pub fn lines(self, texts: impl IntoIterator<Item = Msg>, size: f32, colour: Color32) -> Self {
@@ -55,14 +59,16 @@ impl Prose {
     }
 
     /// Paints it, tells screen readers all of it, and returns the part of `rect` that it took.
+    /// To the `anchor`, left is where a line starts.
     pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
+        let anchor = Flow::of(ui.ctx()).anchor(anchor);
         let typeset = self.fit(ui, rect.size(), anchor.x());
         let taken = anchor.align_size_within_rect(typeset.size(), rect);
         typeset.paint(ui, taken);
-        for text in self.paragraphs.iter().map(|paragraph| say(ui, &paragraph.text)) {
-            let id = ui.id().with((&text, taken.min.x as i32, taken.min.y as i32));
-            let response = ui.interact(taken, id, Sense::hover());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
+        for (index, Paragraph { text, rank, .. }) in self.paragraphs.iter().enumerate() {
+            let text = say(ui, text);
+            let id = ui.id().with((&text, index, taken.min.x as i32, taken.min.y as i32));
+            tell_text(&ui.interact(taken, id, Sense::hover()), &text, *rank);
         }
         taken
     }
@@ -74,9 +80,8 @@ impl Prose {
             // Small print stops shrinking first, so that a heading gives way before a line is lost.
             let floor = if count > 1 { SMALL } else { 0.0 };
             let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
-            let galleys =
-                kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
-            let typeset = Typeset { galleys, align };
+            let blocks = kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
+            let typeset = Typeset { blocks, align };
             let size = kept.iter().map(size_of).fold(0.0, f32::max);
             let has_room = typeset.size().y <= room.y.max(0.0);
             if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
@@ -91,43 +96,29 @@ impl Prose {
 }
 
 impl Paragraph {
-    fn lay_out(&self, ui: &Ui, size: f32, width: f32, align: Align) -> Arc<Galley> {
+    fn lay_out(&self, ui: &Ui, size: f32, width: f32, align: Align) -> Block {
         // Few sizes keep the font atlas small.
         let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
-        // Closer than the fonts' own lines, which leave room for several accents.
-        let line_height = (1.24 * font.size).round();
-        let mut job = LayoutJob::simple(say(ui, &self.text), font, self.colour, width);
-        job.halign = align;
-        for section in &mut job.sections {
-            section.format.line_height = Some(line_height);
-            section.format.valign = Align::Center;
-        }
-        ui.painter().layout_job(job)
+        lay_out(ui, &say(ui, &self.text), (font, self.colour), LEADING, width, align)
     }
 }
 
 impl Typeset {
     pub fn size(&self) -> Vec2 {
         let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + 1.0);
-        self.galleys.iter().map(|galley| galley.size()).fold(vec2(0.0, -1.0), stack).max(Vec2::ZERO)
+        self.blocks.iter().map(|it| it.galley.size()).fold(vec2(0.0, -1.0), stack).max(Vec2::ZERO)
     }
 
     /// From the top of `rect` down.
     pub fn paint(&self, ui: &Ui, rect: Rect) {
         let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
-        for galley in &self.galleys {
+        for Block { galley, .. } in &self.blocks {
             ui.painter().galley(at, galley.clone(), Color32::PLACEHOLDER);
             at.y += galley.size().y + 1.0;
         }
     }
 
     fn breaks_a_word(&self) -> bool {
-        self.galleys.iter().any(|galley| {
-            galley.rows.array_windows().any(|[row, next]| {
-                let ends = [row.glyphs.last(), next.glyphs.first()];
-                ends.iter().all(|glyph| glyph.is_some_and(|it| it.chr.is_alphanumeric()))
-                    && !row.ends_with_newline
-            })
-        })
+        self.blocks.iter().any(|block| block.breaks_a_word)
     }
 }

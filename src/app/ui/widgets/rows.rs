@@ -1,22 +1,22 @@
-//! Rows and captions.
+//! Rows of controls.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, Id, Label, Layout, Rect, RichText, Ui, UiBuilder, pos2, vec2,
-};
+use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::{
     button::{Button, button},
+    flow::Flow,
     icons::Icon,
+    paragraphs::caption,
     prose::Prose,
-    style::{GAP, TARGET, heading_font, palette, say, text_scale},
+    style::{GAP, TARGET, palette, say},
 };
 use crate::view::Msg;
 
 /// Cells side by side at the top of `whole`, sharing its width by their weights. A weight of 0 is
 /// a square, unless all are.
-pub fn cells(whole: Rect, weights: &[f32]) -> Vec<Rect> {
+pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
     let (total, gaps) = (weights.iter().sum::<f32>(), GAP * (weights.len() as f32 - 1.0));
     let square = if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TARGET };
     let shared = whole.width()
@@ -28,13 +28,13 @@ pub fn cells(whole: Rect, weights: &[f32]) -> Vec<Rect> {
         left += width + GAP;
         Rect::from_min_size(pos2(left - width - GAP, whole.top()), vec2(width, TARGET))
     };
-    weights.iter().map(cell).collect()
+    weights.iter().map(cell).map(|cell| Flow::of(ctx).place(cell, whole)).collect()
 }
 
 /// Fills each of the [`cells`] in turn.
 pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
     let (whole, mut height) = (ui.available_rect_before_wrap(), 0.0f32);
-    for (index, cell) in cells(whole, weights).into_iter().enumerate() {
+    for (index, cell) in cells(ui.ctx(), whole, weights).into_iter().enumerate() {
         let mut child =
             ui.new_child(UiBuilder::new().max_rect(cell).layout(Layout::top_down(Align::Min)));
         fill(&mut child, index);
@@ -54,7 +54,7 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
     // A row looks untidy unless its buttons agree on icons, letters and height.
-    let places = cells(ui.available_rect_before_wrap(), &weights);
+    let places = cells(ui.ctx(), ui.available_rect_before_wrap(), &weights);
     let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
     let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
     let letters =
@@ -87,6 +87,7 @@ pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let icon = if was_open { Icon::Up } else { Icon::Down };
     let toggle = button(title).detail(detail).icon(icon).flat().show(ui);
+    ui.ctx().accesskit_node_builder(toggle.id, |node| node.set_expanded(was_open));
     if was_open == toggle.clicked() {
         return ui.data_mut(|data| data.remove::<u64>(id));
     }
@@ -99,10 +100,10 @@ pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)
 
 /// A caption, and a row of options of which one is chosen.
 pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: Msg, value: &mut T, options: &[(T, Msg)]) {
-    caption(ui, title);
-    let options = options
-        .iter()
-        .map(|(option, label)| (button(label.clone()).selected(option == value), *option));
+    caption(ui, title.clone());
+    let options = options.iter().map(|(option, label)| {
+        (button(label.clone()).selected(option == value).unseen(title.clone()), *option)
+    });
     if let Some(option) = buttons(ui, options) {
         *value = option;
     }
@@ -131,21 +132,4 @@ pub fn stepper(
             *value = next.unwrap_or(*value);
         }
     });
-}
-
-pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
-    ui.colored_label(colour, say(ui, text));
-}
-
-pub fn caption(ui: &mut Ui, text: Msg) {
-    let font = heading_font(16.0 * text_scale(ui.ctx()));
-    ui.label(RichText::new(say(ui, &text)).font(font).color(palette(ui.ctx()).accent));
-    ui.add_space(-GAP);
-}
-
-/// Small print that explains what stands above it.
-pub fn note(ui: &mut Ui, text: Msg) {
-    ui.add(
-        Label::new(RichText::new(say(ui, &text)).small().color(palette(ui.ctx()).soft_text)).wrap(),
-    );
 }

@@ -1,16 +1,17 @@
-//! Fonts, spacing, colours and words for egui.
+//! Spacing, colours and words for egui.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Id, Shadow, Stroke, Style,
-    TextStyle, Theme, Ui, Visuals, style::ScrollStyle, vec2,
+    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals,
+    style::ScrollStyle, vec2,
 };
 
+use super::fonts::{self, heading_font};
 use crate::{
     app::shared::theme::{Palette, palette_of},
     store::{self, Settings},
-    text::Words,
+    text::{Words, bidi::Direction},
     view::Msg,
 };
 
@@ -33,7 +34,6 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32
     let look = Look { theme: settings.theme, text_scale: settings.text_scale() };
     let previous = ctx.data(|data| data.get_temp::<Look>(Id::NULL));
     if previous.is_none() {
-        ctx.set_fonts(fonts());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         // Nothing here uses a long press, so a slow finger or a slow frame still makes a click.
         ctx.options_mut(|options| options.input_options.max_click_duration = 10.0);
@@ -45,7 +45,7 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32
         ctx.request_repaint();
     }
     ctx.set_zoom_factor(zoom);
-    ctx.fonts(|fonts| fonts.families().contains(&heading_family()))
+    fonts::are_ready(ctx)
 }
 
 pub fn theme(ctx: &Context) -> store::Theme {
@@ -60,38 +60,22 @@ pub fn text_scale(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp::<Look>(Id::NULL)).map_or(1.0, |look| look.text_scale)
 }
 
+pub fn direction(ctx: &Context) -> Direction {
+    words(ctx).map_or(Direction::Ltr, |words| words.language().direction)
+}
+
+/// For [`lay_out`](super::lettering::lay_out).
 pub fn say(ui: &Ui, message: &Msg) -> String {
-    words(ui).map(|words| words.show(message)).unwrap_or_default()
+    words(ui.ctx()).map(|words| words.show(message)).unwrap_or_default()
 }
 
-/// What scripts know a control by.
+/// What scripts and screen readers know a control by.
 pub fn name_of(ui: &Ui, message: &Msg) -> String {
-    words(ui).map(|words| words.say(message)).unwrap_or_default()
+    words(ui.ctx()).map(|words| words.say(message)).unwrap_or_default()
 }
 
-fn words(ui: &Ui) -> Option<Arc<Words>> {
-    ui.data(|data| data.get_temp(Id::NULL))
-}
-
-pub fn heading_font(size: f32) -> FontId {
-    FontId::new(size, heading_family())
-}
-
-fn heading_family() -> FontFamily {
-    FontFamily::Name("heading".into())
-}
-
-fn fonts() -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    let mut add = |name: &str, bytes| {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)))
-    };
-    add("body", include_bytes!("../../../../assets/fonts/NunitoSans.ttf"));
-    add("heading", include_bytes!("../../../../assets/fonts/ElMessiri.ttf"));
-    fonts.families.insert(FontFamily::Proportional, vec!["body".into()]);
-    fonts.families.insert(FontFamily::Monospace, vec!["body".into()]);
-    fonts.families.insert(heading_family(), vec!["heading".into(), "body".into()]);
-    fonts
+fn words(ctx: &Context) -> Option<Arc<Words>> {
+    ctx.data(|data| data.get_temp(Id::NULL))
 }
 
 fn style(Look { theme, text_scale }: Look) -> Style {

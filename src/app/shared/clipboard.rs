@@ -1,0 +1,31 @@
+//! The desktop's clipboard. A page has its own, which `platform` reaches, and there this does nothing.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+#[derive(SystemParam)]
+pub struct Clipboard<'w> {
+    #[cfg(not(target_arch = "wasm32"))]
+    desktops: ResMut<'w, bevy_egui::EguiClipboard>,
+    #[cfg(target_arch = "wasm32")]
+    _none: std::marker::PhantomData<Res<'w, Time>>,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Clipboard<'_> {
+    pub fn read(&mut self) -> Option<String> {
+        self.desktops.get_text()
+    }
+
+    pub fn write(&mut self, text: &str) {
+        self.desktops.set_text(text);
+    }
+}
+
+#[cfg(target_arch = "wasm32")]
+impl Clipboard<'_> {
+    pub fn read(&mut self) -> Option<String> {
+        None
+    }
+
+    pub fn write(&mut self, _: &str) {}
+}

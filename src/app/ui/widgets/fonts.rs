@@ -1,0 +1,85 @@
+//! Gives egui its fonts, and more of them when it meets other scripts.
+
+use std::{borrow::Cow, sync::Arc};
+
+use bevy::prelude::{Local, ResMut, Single};
+use bevy_egui::{
+    EguiContext,
+    egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id},
+};
+
+use crate::{
+    app::shared::Vocabulary,
+    platform,
+    text::{
+        Locale,
+        typeface::{self, Typeface},
+    },
+};
+
+const HEADING: &[u8] = include_bytes!("../../../../assets/fonts/ElMessiri.ttf");
+const BODY: &[u8] = include_bytes!("../../../../assets/fonts/NunitoSans.ttf");
+/// It has only the box that stands for a letter which no font has.
+const BOX: &[u8] = include_bytes!("../../../../assets/fonts/NotoSansSymbols.ttf");
+
+#[derive(Clone, Default)]
+struct Wanted(Vec<&'static Typeface>);
+
+pub fn heading_font(size: f32) -> FontId {
+    FontId::new(size, heading_family())
+}
+
+pub fn are_ready(ctx: &Context) -> bool {
+    ctx.fonts(|fonts| fonts.families().contains(&heading_family()))
+}
+
+pub(super) fn ask_for_letters(ctx: &Context, text: &str) {
+    for face in typeface::needed_for(text) {
+        ctx.data_mut(|data| {
+            let Wanted(wanted) = data.get_temp_mut_or_default(Id::NULL);
+            if !wanted.contains(&face) {
+                wanted.push(face);
+            }
+        });
+    }
+}
+
+/// It runs before the menus are drawn, so that a new language and its letters come in one frame.
+pub(in crate::app::ui) fn supply_fonts(
+    mut egui: Single<&mut EguiContext>,
+    mut vocabulary: ResMut<Vocabulary>,
+    mut supplied: Local<Option<usize>>,
+) {
+    let (ctx, locale) = (egui.get_mut(), &mut vocabulary.locale);
+    let Wanted(wanted) = ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    for face in wanted {
+        locale.seek_font(face, &platform::fetch_extra);
+    }
+    if supplied.replace(locale.fonts().len()) != *supplied {
+        ctx.set_fonts(definitions(locale));
+    }
+}
+
+fn heading_family() -> FontFamily {
+    FontFamily::Name("heading".into())
+}
+
+fn definitions(locale: &Locale) -> FontDefinitions {
+    let mut fonts = FontDefinitions::empty();
+    let mut add = |name: &str, font: Cow<'static, [u8]>| {
+        let data = FontData { font, ..FontData::from_static(&[]) };
+        fonts.font_data.insert(name.into(), Arc::new(data));
+        String::from(name)
+    };
+    let (mut heading, mut body) =
+        (vec![add("heading", HEADING.into())], vec![add("body", BODY.into())]);
+    for (face, bytes) in locale.fonts() {
+        if face.is_for_headings { &mut heading } else { &mut body }
+            .push(add(face.file, bytes.clone()));
+    }
+    body.push(add("box", BOX.into()));
+    fonts.families.insert(heading_family(), [heading, body.clone()].concat());
+    fonts.families.insert(FontFamily::Monospace, body.clone());
+    fonts.families.insert(FontFamily::Proportional, body);
+    fonts
+}

@@ -1,0 +1,88 @@
+//! All text becomes glyphs here, so that any of it may run from the right, or have a name that does.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Color32, FontFamily, FontId, Galley, TextFormat, Ui,
+    text::{ByteIndex, LayoutJob, LayoutSection},
+};
+
+use super::{fonts::ask_for_letters, style::direction};
+use crate::text::{
+    bidi::{self, Direction},
+    typeface,
+};
+
+/// Arabic reaches further above and below its line.
+const ARABIC_LEADING: f32 = 1.13;
+
+pub struct Block {
+    pub galley: Arc<Galley>,
+    pub breaks_a_word: bool,
+}
+
+/// `leading` is the height of a line, in sizes of the font. Lines are aligned about x = 0.
+pub fn lay_out(
+    ui: &Ui,
+    text: &str,
+    (font, colour): (FontId, Color32),
+    leading: f32,
+    width: f32,
+    align: Align,
+) -> Block {
+    ask_for_letters(ui.ctx(), text);
+    let leading = leading * if bidi::has_rtl_letters(text) { ARABIC_LEADING } else { 1.0 };
+    let line_height = Some((leading * font.size).round());
+    let format =
+        TextFormat { line_height, valign: Align::Center, ..TextFormat::simple(font, colour) };
+    let direction = direction(ui.ctx());
+    if direction == Direction::Ltr && !bidi::needs_arranging(text) {
+        let mut job = LayoutJob::single_section(text.into(), format);
+        (job.wrap.max_width, job.halign) = (width, align);
+        let galley = ui.painter().layout_job(job);
+        return Block { breaks_a_word: breaks_a_word(&galley), galley };
+    }
+    let measure = |word: &str| in_order(ui, [word], &format, Align::Min).size().x;
+    let arranged = bidi::arrange(text, Some(direction), width, measure);
+    let lines = arranged
+        .lines
+        .iter()
+        .flat_map(|line| ["\n"].into_iter().chain(line.iter().map(|piece| piece.text.as_str())));
+    Block {
+        galley: in_order(ui, lines.skip(1), &format, align),
+        breaks_a_word: arranged.breaks_a_word,
+    }
+}
+
+pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
+    let ink = (font, Color32::PLACEHOLDER);
+    lay_out(ui, text, ink, 1.0, f32::INFINITY, Align::Min).galley.size().x
+}
+
+/// From left to right. Each piece has a section, since egui joins and turns letters only within one.
+pub fn in_order<'a>(
+    ui: &Ui,
+    pieces: impl IntoIterator<Item = &'a str>,
+    format: &TextFormat,
+    halign: Align,
+) -> Arc<Galley> {
+    let mut job = LayoutJob { halign, ..LayoutJob::default() };
+    for piece in pieces {
+        let (start, mut format) = (job.text.len(), format.clone());
+        if !typeface::suits_headings(piece) {
+            format.font_id.family = FontFamily::Proportional;
+        }
+        job.text += piece;
+        let byte_range = ByteIndex(start)..ByteIndex(job.text.len());
+        job.sections.push(LayoutSection { leading_space: 0.0, byte_range, format });
+    }
+    ui.painter().layout_job(job)
+}
+
+fn breaks_a_word(galley: &Galley) -> bool {
+    galley.rows.array_windows().any(|[row, next]| {
+        let ends = [row.glyphs.last(), next.glyphs.first()];
+        ends.iter().all(|glyph| glyph.is_some_and(|it| it.chr.is_alphanumeric()))
+            && !row.ends_with_newline
+    })
+}

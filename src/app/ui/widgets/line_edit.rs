@@ -1,0 +1,89 @@
+//! A field on the desktop. egui edits it, but cannot show Arabic in order, so that is painted over.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat,
+    TextStyle, Ui, vec2,
+};
+
+use super::{
+    flow::Flow,
+    fonts::ask_for_letters,
+    lettering::in_order,
+    style::{ROUNDING, TARGET, palette},
+};
+use crate::text::bidi::{self, Direction};
+
+const MARGIN: f32 = 12.0;
+
+pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: usize) -> Response {
+    let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui.ctx()).text);
+    // Its cursor counts on a glyph for each letter, in their order.
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
+        let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
+        let empty = text.is_empty().then_some("");
+        in_order(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format, Align::Min)
+    };
+    let start = Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(MARGIN, 0.0));
+    let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
+    let response = ui.add_sized([ui.available_width(), TARGET], edit);
+    ask_for_letters(ui.ctx(), text);
+    if bidi::needs_arranging(text) {
+        let well = palette(ui.ctx()).well();
+        ui.painter().rect_filled(response.rect.shrink(2.5), ROUNDING - 2, well);
+        let letters = paint_text(ui, response.rect.shrink2(vec2(MARGIN, 0.0)), text, format);
+        paint_cursor(ui, &response, &letters);
+    }
+    response
+}
+
+/// Returns the left and right edges of each letter, the one where it starts first.
+fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f32; 2]> {
+    // The non-joiner keeps a space that has just been typed from being trimmed.
+    let pieces =
+        bidi::arrange(&format!("{text}\u{200c}"), None, f32::INFINITY, |_| 0.0).lines.concat();
+    let width = |format: &TextFormat| {
+        in_order(ui, pieces.iter().map(|it| it.text.as_str()), format, Align::Min).size().x
+    };
+    let fit = (room.width() / width(&format)).min(1.0);
+    format.font_id.size = (format.font_id.size * fit).floor().max(6.0);
+    let start = Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), room).left();
+    let (painter, mut letters) = (ui.painter_at(room.expand(2.0)), Vec::new());
+    for piece in &pieces {
+        let galley = in_order(ui, [piece.text.as_str()], &format, Align::Min);
+        let (size, count) = (galley.size(), piece.text.chars().count());
+        painter.galley(
+            Pos2::new(left, room.center().y - size.y / 2.0),
+            galley,
+            Color32::PLACEHOLDER,
+        );
+        // Joined letters have no edges of their own, so they share the word evenly.
+        let (first, pitch) = match piece.direction {
+            Direction::Ltr => (left, size.x / count as f32),
+            Direction::Rtl => (left + size.x, -size.x / count as f32),
+        };
+        let edges = |index| [index, index + 1].map(|it| first + pitch * it as f32);
+        letters.extend((0..count).map(|index| (piece.offset + index, edges(index))));
+        left += size.x;
+    }
+    letters.sort_by_key(|&(offset, _)| offset);
+    letters.into_iter().map(|(_, edges)| edges).collect()
+}
+
+fn paint_cursor(ui: &Ui, response: &Response, letters: &[[f32; 2]]) {
+    let state = TextEdit::load_state(ui.ctx(), response.id).filter(|_| response.has_focus());
+    let Some(cursor) = state.and_then(|state| state.cursor.char_range()) else { return };
+    let (height, selected) = (response.rect.y_range().shrink(11.0), cursor.as_sorted_char_range());
+    for &[start, end] in letters.iter().take(selected.end.0).skip(selected.start.0) {
+        let letter = Rect::from_x_y_ranges(Rangef::new(start, end).as_positive(), height);
+        ui.painter().rect_filled(letter, 0, ui.visuals().selection.bg_fill);
+    }
+    let caret = match cursor.primary.index.0.checked_sub(1) {
+        Some(before) => letters.get(before).map(|[_, end]| end),
+        None => letters.first().map(|[start, _]| start),
+    };
+    if let Some(&x) = caret {
+        ui.painter().vline(x, height, ui.visuals().text_cursor.stroke);
+    }
+}

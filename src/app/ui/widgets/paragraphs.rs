@@ -1,0 +1,41 @@
+//! Text that takes as many lines as it needs, in a dialog that can scroll.
+
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Sense, TextStyle, Ui, vec2};
+
+use super::{
+    access::{Rank, tell_text},
+    flow::Flow,
+    fonts::heading_font,
+    lettering::lay_out,
+    style::{GAP, palette, say, text_scale},
+};
+use crate::view::Msg;
+
+pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
+    paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), Rank::Text);
+}
+
+pub fn caption(ui: &mut Ui, text: Msg) {
+    let ink = (heading_font(16.0 * text_scale(ui.ctx())), palette(ui.ctx()).accent);
+    paragraph(ui, &text, ink, Rank::Heading);
+    ui.add_space(-GAP);
+}
+
+/// Small print that explains what stands above it.
+pub fn note(ui: &mut Ui, text: Msg) {
+    let ink = (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
+    paragraph(ui, &text, ink, Rank::Text);
+}
+
+fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: Rank) {
+    let anchor = match ui.layout().horizontal_align() {
+        Align::Center => Align2::CENTER_TOP,
+        _ => Flow::of(ui.ctx()).anchor(Align2::LEFT_TOP),
+    };
+    let (text, width) = (say(ui, text), ui.available_width());
+    let leading = if rank == Rank::Heading { 1.5 } else { 1.36 };
+    let galley = lay_out(ui, &text, ink, leading, width, anchor.x()).galley;
+    let (rect, response) = ui.allocate_exact_size(vec2(width, galley.size().y), Sense::hover());
+    ui.painter().galley(anchor.pos_in_rect(&rect), galley, Color32::PLACEHOLDER);
+    tell_text(&response, &text, rank);
+}

@@ -1,0 +1,149 @@
+//! Puts mixed text in the order in which it is seen. egui joins the letters of an Arabic word, and
+//! draws them from the right, but sets words and everything else from the left.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use unicode_bidi::{BidiClass, BidiInfo, Level, ParagraphInfo, bidi_class};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    Ltr,
+    Rtl,
+}
+
+/// As much as can be drawn in one go: a right-to-left word, a sign beside one, or a run of Latin.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub text: String,
+    /// Where it starts in the whole text.
+    pub offset: usize,
+    pub direction: Direction,
+}
+
+#[derive(Default)]
+pub struct Arrangement {
+    /// From the top, and each from the left.
+    pub lines: Vec<Vec<Piece>>,
+    pub breaks_a_word: bool,
+}
+
+pub fn has_rtl_letters(text: &str) -> bool {
+    !text.is_ascii() && text.chars().any(is_rtl_letter)
+}
+
+pub fn needs_arranging(text: &str) -> bool {
+    !text.is_ascii() && text.chars().any(|it| is_rtl_letter(it) || is_mark(it) || is_arabic(it))
+}
+
+/// Marks of its own are dropped, since they could reach out of it.
+pub(super) fn isolate(text: &str) -> String {
+    if text.is_empty() { String::new() } else { format!("\u{2068}{}\u{2069}", unmarked(text)) }
+}
+
+pub fn unmarked(text: &str) -> String {
+    text.replace(is_mark, "")
+}
+
+/// Wraps first, because each line is reordered by itself. With no `direction`, the first letter sets it.
+pub fn arrange(
+    text: &str,
+    direction: Option<Direction>,
+    width: f32,
+    measure: impl Fn(&str) -> f32,
+) -> Arrangement {
+    let level = direction.map(|it| if it == Direction::Rtl { Level::rtl() } else { Level::ltr() });
+    let (info, mut arrangement) = (BidiInfo::new(text, level), Arrangement::default());
+    for paragraph in &info.paragraphs {
+        let (whole, measure) = (paragraph.range.clone(), |text: &str| measure(&unmarked(text)));
+        let (starts, breaks_a_word) = wrap(&text[whole.clone()], width, measure);
+        arrangement.breaks_a_word |= breaks_a_word;
+        let ends = starts.iter().skip(1).copied().chain([whole.len()]);
+        for (start, end) in starts.iter().map(|it| whole.start + it).zip(ends) {
+            let length = text[start..whole.start + end].trim_end().len();
+            arrangement.lines.push(reorder(&info, paragraph, start..start + length));
+        }
+    }
+    arrangement
+}
+
+/// Where each line starts, and whether a word was too long for one.
+fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> (Vec<usize>, bool) {
+    let (mut starts, mut offset, mut taken, mut breaks_a_word) = (vec![0], 0, 0.0, false);
+    let mut place = |part: &str, length: f32, gap: f32| {
+        if taken > 0.0 && length > 0.0 && taken + length > width {
+            starts.push(offset);
+            taken = 0.0;
+        }
+        (offset, taken) = (offset + part.len(), taken + length + gap);
+    };
+    let space = measure(" ");
+    for word in text.split_inclusive(' ') {
+        let length = measure(word.trim_end());
+        if length <= width {
+            place(word, length, space);
+        } else {
+            breaks_a_word = true;
+            word.split_inclusive(|_| true).for_each(|letter| place(letter, measure(letter), 0.0));
+        }
+    }
+    (starts, breaks_a_word)
+}
+
+fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Vec<Piece> {
+    if line.is_empty() {
+        return Vec::new();
+    }
+    let (levels, runs) = info.visual_runs(paragraph, line);
+    let pieces_of = |run: Range<usize>| {
+        let direction = if levels[run.start].is_rtl() { Direction::Rtl } else { Direction::Ltr };
+        let mut pieces: Vec<Piece> = Vec::new();
+        for (index, letter) in info.text[run.clone()].char_indices().filter(|it| !is_mark(it.1)) {
+            let letter = if direction == Direction::Rtl { mirrored(letter) } else { letter };
+            match pieces.last_mut().filter(|piece| piece.takes(letter)) {
+                Some(piece) => piece.text.push(letter),
+                None => {
+                    pieces.push(Piece { text: letter.into(), offset: run.start + index, direction })
+                }
+            }
+        }
+        if direction == Direction::Rtl {
+            pieces.reverse();
+        }
+        pieces
+    };
+    runs.into_iter().flat_map(pieces_of).collect()
+}
+
+impl Piece {
+    fn takes(&self, letter: char) -> bool {
+        let clings = matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
+        match self.direction {
+            _ if clings => true,
+            Direction::Rtl => self.text.starts_with(is_rtl_letter) && is_rtl_letter(letter),
+            // Arabic digits run from the left, but together they would be drawn like a word.
+            Direction::Ltr => !self.text.starts_with(is_arabic) && !is_arabic(letter),
+        }
+    }
+}
+
+fn is_rtl_letter(letter: char) -> bool {
+    matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
+}
+
+fn is_arabic(letter: char) -> bool {
+    ('\u{600}'..='\u{6ff}').contains(&letter)
+}
+
+fn is_mark(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+fn mirrored(sign: char) -> char {
+    const PAIRS: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
+    let partner = |&[open, close]: &[char; 2]| {
+        (sign == open).then_some(close).or((sign == close).then_some(open))
+    };
+    PAIRS.iter().find_map(partner).unwrap_or(sign)
+}

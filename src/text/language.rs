@@ -1,0 +1,47 @@
+//! The languages that `assets/locales` has a folder for.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::bidi::Direction;
+
+/// Each folder's name and `language.json`, from `build.rs`.
+const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+pub struct Language {
+    #[serde(skip)]
+    pub tag: &'static str,
+    /// What it calls itself.
+    pub name: String,
+    pub direction: Direction,
+}
+
+static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
+    // A test holds that none is dropped.
+    let read = |&(tag, about)| Some(Language { tag, ..serde_json::from_str(about).ok()? });
+    FOLDERS.iter().filter_map(read).collect()
+});
+
+impl Language {
+    pub fn all() -> &'static [Self] {
+        &ALL
+    }
+
+    pub fn english() -> &'static Self {
+        Self::best_for([""; 0])
+    }
+
+    /// For the first of these tags that we have, with or without its region. Failing that, English.
+    pub fn best_for(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Self {
+        let named = |tag: &str| ALL.iter().find(|it| it.tag.eq_ignore_ascii_case(tag));
+        let nearest = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
+        tags.into_iter().find_map(|tag| nearest(tag.as_ref())).or(named("en")).unwrap_or(&ALL[0])
+    }
+
+    /// Among the extras, the file with all its messages.
+    pub fn file(&self) -> String {
+        format!("{}.ftl", self.tag)
+    }
+}

@@ -1,0 +1,49 @@
+//! The fonts for letters that few players meet. A page fetches each when it first has a use for it.
+
+use std::ops::RangeInclusive;
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Typeface {
+    /// In `assets/fonts/extra`.
+    pub file: &'static str,
+    pub is_for_headings: bool,
+    letters: &'static [RangeInclusive<char>],
+}
+
+static EXTRA: [Typeface; 3] = [
+    Typeface {
+        file: "NotoSans.ttf",
+        is_for_headings: false,
+        letters: &['\u{370}'..='\u{3ff}', '\u{460}'..='\u{52f}', '\u{1f00}'..='\u{1fff}'],
+    },
+    Typeface {
+        file: "NotoSansArabic.ttf",
+        is_for_headings: false,
+        letters: &['\u{600}'..='\u{6ff}'],
+    },
+    Typeface {
+        file: "ElMessiri.ttf",
+        is_for_headings: true,
+        letters: &[
+            '\u{60c}'..='\u{60c}',
+            '\u{61b}'..='\u{61b}',
+            '\u{61f}'..='\u{63a}',
+            '\u{640}'..='\u{652}',
+        ],
+    },
+];
+
+impl Typeface {
+    fn has(&self, letter: char) -> bool {
+        self.letters.iter().any(|range| range.contains(&letter))
+    }
+}
+
+pub fn needed_for(text: &str) -> impl Iterator<Item = &'static Typeface> {
+    EXTRA.iter().filter(|face| !text.is_ascii() && text.chars().any(|letter| face.has(letter)))
+}
+
+/// A word whose letters came from two fonts would not join. Persian has some that headings lack.
+pub fn suits_headings(word: &str) -> bool {
+    needed_for(word).all(|face| !face.is_for_headings || word.chars().all(|it| face.has(it)))
+}

@@ -1,0 +1,45 @@
+//! Languages and fonts that take time to come, as on a page, or never do.
+
+use std::{cell::RefCell, task::Poll};
+
+use alquerque::{
+    platform::fetch_extra,
+    text::{Language, Locale, typeface},
+    view::Msg,
+};
+
+#[test]
+fn arabic_waits_for_its_fonts_and_asks_for_nothing_else() {
+    let (mut locale, arabic) = (Locale::default(), Language::best_for(["ar"]));
+    let asked = RefCell::new(Vec::new());
+    let slow_fonts = |name: &str| {
+        asked.borrow_mut().push(name.to_owned());
+        if name.ends_with(".ttf") { Poll::Pending } else { fetch_extra(name) }
+    };
+    assert_eq!(locale.follow(Language::english(), &slow_fonts), None);
+    assert_eq!(locale.follow(arabic, &slow_fonts), None);
+    assert_eq!(asked.take(), ["ar.ftl", "NotoSansArabic.ttf", "ElMessiri.ttf"]);
+    assert_eq!((locale.is_waiting(), locale.words().language().tag), (true, "en"));
+    assert_eq!(locale.follow(arabic, &fetch_extra), None);
+    assert_eq!((locale.is_waiting(), locale.words().language().tag), (false, "ar"));
+}
+
+#[test]
+fn a_failure_is_told_once_and_can_be_tried_again() {
+    let (mut locale, french) = (Locale::default(), Language::best_for(["fr"]));
+    let (name, detail) = (Msg::verbatim("Français").into(), String::from("offline"));
+    let failure = locale.follow(french, &|_| Poll::Ready(Err("offline".into())));
+    assert_eq!(failure, Some(Msg::LanguageNotLoaded { name, detail }));
+    assert_eq!(locale.follow(french, &|_| unreachable!()), None);
+    assert_eq!((locale.is_waiting(), locale.words().language().tag), (false, "en"));
+    locale.forget_failures();
+    locale.follow(french, &fetch_extra);
+    assert_eq!(locale.words().language(), french);
+}
+
+#[test]
+fn a_name_asks_only_for_the_font_of_its_script() {
+    let files = |name| Vec::from_iter(typeface::needed_for(name).map(|face| face.file));
+    assert_eq!([files("Ελένη"), files("Иван Zoë")], [vec!["NotoSans.ttf"], vec![]]);
+    assert!(typeface::suits_headings("سعاد") && !typeface::suits_headings("پروین"));
+}
