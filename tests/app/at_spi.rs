@@ -33,7 +33,14 @@ fn children(parent: &Object) -> Vec<Object> {
 /// Everything below `parent`, each as `role: name`.
 fn tree(parent: &Object) -> Vec<(String, Object)> {
     let with_its_own = |child: Object| {
-        let role = call(&child, &format!("{ACCESSIBLE}.GetRoleName"), &[]);
+        let role = match &*call(&child, &format!("{ACCESSIBLE}.GetRole"), &[]) {
+            "uint32 16" => "dialog",
+            "uint32 29" => "label",
+            "uint32 39" => "panel",
+            "uint32 43" => "button",
+            "uint32 44" => "radio button",
+            _ => "other",
+        };
         let property = [&*format!("string:{ACCESSIBLE}"), "string:Name"].map(String::from);
         let name =
             call(&child, "org.freedesktop.DBus.Properties.Get", &[&property[0], &property[1]]);

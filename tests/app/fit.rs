@@ -21,6 +21,8 @@ struct Painted(Vec<ClippedShape>);
 struct Line {
     text: String,
     ink: egui::Rect,
+    /// Arabic lines reach in between each other's letters.
+    glyphs: Vec<egui::Rect>,
     clip: egui::Rect,
     size: f32,
     is_elided: bool,
@@ -37,11 +39,12 @@ pub fn watch(driver: &mut Driver) {
 /// Looks at the screen, and again wherever Tab scrolls it. Tab is pressed only for that, unless it
 /// is itself on trial.
 pub fn faults(driver: &mut Driver, tries_tab: bool) -> Vec<String> {
+    if !tries_tab && bounds_of(driver, Role::ScrollBar).is_empty() {
+        return [missing_texts(driver), faults_in_view(driver)].concat();
+    }
+    driver.frames(15);
     let ctx = context(driver);
     let (mut faults, mut unvisited) = (missing_texts(driver), controls(&ctx));
-    if !tries_tab && bounds_of(driver, Role::ScrollBar).is_empty() {
-        return [faults, faults_in_view(driver)].concat();
-    }
     let mut visited = Vec::new();
     loop {
         faults.extend(faults_in_view(driver));
@@ -74,7 +77,7 @@ fn faults_in_view(driver: &mut Driver) -> Vec<String> {
     let (lines, controls, mut faults) = (lines(driver, true), controls(&ctx), Vec::new());
     let [bars, fields] = [Role::ScrollBar, Role::TextInput].map(|role| bounds_of(driver, role));
     for (index, line) in lines.iter().enumerate() {
-        let Line { text, ink, clip, size, is_elided } = line;
+        let Line { text, ink, glyphs, clip, size, is_elided } = line;
         let mut room = clip.intersect(ctx.content_rect());
         if bars.iter().any(|bar| (bar.top() - room.top()).abs() < 8.0) {
             room = room.expand2(egui::vec2(0.0, f32::INFINITY));
@@ -95,6 +98,9 @@ fn faults_in_view(driver: &mut Driver) -> Vec<String> {
             faults.push(format!("{text:?} has letters of {size}"));
         }
         let under = lines[..index].iter().filter(|it| meet(it.ink.intersect(it.clip), seen));
+        let touches =
+            |it: &Line| it.glyphs.iter().any(|&one| glyphs.iter().any(|&other| meet(one, other)));
+        let under = under.filter(|it| it.text != *text || touches(it));
         faults.extend(under.map(|other| format!("{text:?} lies on {:?}", other.text)));
     }
     for (index, control) in controls.iter().enumerate() {
@@ -174,11 +180,16 @@ fn lines(driver: &mut Driver, only_top: bool) -> Vec<Line> {
         let Shape::Text(text) = shape else { continue };
         let turn = if text.angle == 0.0 { 1.0 } else { -1.0 };
         for row in text.galley.rows.iter().filter(|row| row.visuals.mesh_bounds.is_positive()) {
-            let ink = row.visuals.mesh_bounds.translate(row.pos.to_vec2());
-            let [one, other] = [ink.min, ink.max].map(|it| text.pos + turn * it.to_vec2());
+            let placed = |one: egui::Pos2, other: egui::Pos2| {
+                let [one, other] =
+                    [one, other].map(|it| text.pos + turn * (row.pos + it.to_vec2()).to_vec2());
+                egui::Rect::from_two_pos(one, other)
+            };
+            let quads = row.visuals.mesh.vertices.chunks_exact(4);
             lines.push(Line {
                 text: text.galley.text().into(),
-                ink: egui::Rect::from_two_pos(one, other),
+                ink: placed(row.visuals.mesh_bounds.min, row.visuals.mesh_bounds.max),
+                glyphs: quads.map(|quad| placed(quad[0].pos, quad[3].pos)).collect(),
                 clip: *clip_rect,
                 size: text.galley.job.sections[0].format.font_id.size,
                 is_elided: text.galley.elided,

@@ -66,7 +66,8 @@ fn the_focus_goes_between_the_buttons_and_the_board_and_a_turn_is_played() {
     assert_eq!(read(&mut driver).focus, Some(find(&mut driver, "b1, empty").0));
     ask(&mut driver, Action::Click, "a1");
     ask(&mut driver, Action::Click, "b2, empty, step here");
-    assert!(read(&mut driver).status.starts_with("White played a1-b2. Black to move."));
+    let status = read(&mut driver).status;
+    assert!(status.starts_with("White played a1-b2. Black to move."), "{status}");
     ask(&mut driver, Action::Blur, "b1");
     assert_eq!(read(&mut driver).focus, None);
 }

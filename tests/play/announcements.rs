@@ -85,12 +85,12 @@ fn a_point_tells_its_piece_and_what_can_be_done_there() {
 #[test]
 fn a_piece_that_can_be_huffed_is_named_only_to_whoever_would_see_it_marked() {
     for (assist, expected) in [(Assist::Warn, ", can be huffed"), (Assist::Off, "")] {
-        let mut window = Window::two_players();
+        let mut window = Window::at("W:Wa1,e1:Ba2,e5");
         for side in Side::BOTH {
             window.game_order(GameIntent::SetSeat(side, Seat { assist, ..Seat::default() }));
         }
-        window.play_all("c2-c3 b3-c2");
-        assert_eq!(read(&window, "c4"), format!("c4, Black man{expected}"));
+        window.play_all("e1-e2");
+        assert_eq!(read(&window, "a1"), format!("a1, White man{expected}"));
     }
 }
 

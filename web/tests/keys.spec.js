@@ -49,7 +49,7 @@ test("Tab goes through the controls and out at either end, but round and round i
     document.body.insertAdjacentHTML("afterbegin", '<a id="before" href="#">before</a>');
     document.body.insertAdjacentHTML("beforeend", '<a id="after" href="#">after</a>');
   });
-  const focused = () => page.evaluate(() => document.activeElement.id);
+  const focused = () => page.evaluate(() => (document.activeElement.closest("main") ? "game" : document.activeElement.id));
   /** Returns how many presses it took to leave, or one more than the most that it tries. */
   const leave = async (key) => {
     let presses = 1;

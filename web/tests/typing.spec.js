@@ -134,7 +134,7 @@ test("Tab, Enter, Escape and a paste do in an input what they do in a form", asy
   await page.keyboard.press("Tab");
   await expect(black).toBeFocused();
   await page.keyboard.press("Tab");
-  await expect(page.locator("#game")).toBeFocused();
+  await expect(page.getByRole("button", { name: "Side by side" })).toBeFocused();
   for (const input of [black, white]) {
     await page.keyboard.press("Shift+Tab");
     await expect(input).toBeFocused();

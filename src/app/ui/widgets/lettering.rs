@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{
     Align, Color32, FontFamily, FontId, Galley, TextFormat, Ui,
     text::{ByteIndex, LayoutJob, LayoutSection},
+    vec2,
 };
 
 use super::{fonts::ask_for_letters, style::direction};
@@ -42,14 +43,14 @@ pub fn lay_out(
         let galley = ui.painter().layout_job(job);
         return Block { breaks_a_word: breaks_a_word(&galley), galley };
     }
-    let measure = |word: &str| in_order(ui, [word], &format, Align::Min).size().x;
+    let measure = |word: &str| in_order(ui, [word], &format).size().x;
     let arranged = bidi::arrange(text, Some(direction), width, measure);
     let lines = arranged
         .lines
         .iter()
         .flat_map(|line| ["\n"].into_iter().chain(line.iter().map(|piece| piece.text.as_str())));
     Block {
-        galley: in_order(ui, lines.skip(1), &format, align),
+        galley: aligned(&in_order(ui, lines.skip(1), &format), align),
         breaks_a_word: arranged.breaks_a_word,
     }
 }
@@ -64,9 +65,8 @@ pub fn in_order<'a>(
     ui: &Ui,
     pieces: impl IntoIterator<Item = &'a str>,
     format: &TextFormat,
-    halign: Align,
 ) -> Arc<Galley> {
-    let mut job = LayoutJob { halign, ..LayoutJob::default() };
+    let mut job = LayoutJob::default();
     for piece in pieces {
         let (start, mut format) = (job.text.len(), format.clone());
         if !typeface::suits_headings(piece) {
@@ -77,6 +77,18 @@ pub fn in_order<'a>(
         job.sections.push(LayoutSection { leading_space: 0.0, byte_range, format });
     }
     ui.painter().layout_job(job)
+}
+
+/// egui would measure a line from its first glyph, which in Arabic can be a dot in mid-letter.
+fn aligned(galley: &Galley, align: Align) -> Arc<Galley> {
+    let (mut galley, shift) = (galley.clone(), |width: f32| -(align.to_factor() * width).round());
+    for row in &mut galley.rows {
+        row.pos.x = shift(row.size.x);
+    }
+    let across = vec2(shift(galley.rect.width()), 0.0);
+    galley.rect = galley.rect.translate(across);
+    galley.mesh_bounds = galley.mesh_bounds.translate(across).union(galley.rect);
+    galley.into()
 }
 
 fn breaks_a_word(galley: &Galley) -> bool {

@@ -1,8 +1,8 @@
 //! A field on the desktop. egui edits it, but cannot show Arabic in order, so that is painted over.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat,
-    TextStyle, Ui, vec2,
+    Align2, Color32, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat, TextStyle, Ui,
+    vec2,
 };
 
 use super::{
@@ -21,7 +21,7 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: us
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
         let empty = text.is_empty().then_some("");
-        in_order(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format, Align::Min)
+        in_order(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
     };
     let start = Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
     let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(MARGIN, 0.0));
@@ -43,7 +43,7 @@ fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     let pieces =
         bidi::arrange(&format!("{text}\u{200c}"), None, f32::INFINITY, |_| 0.0).lines.concat();
     let width = |format: &TextFormat| {
-        in_order(ui, pieces.iter().map(|it| it.text.as_str()), format, Align::Min).size().x
+        in_order(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
     };
     let fit = (room.width() / width(&format)).min(1.0);
     format.font_id.size = (format.font_id.size * fit).floor().max(6.0);
@@ -51,7 +51,7 @@ fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), room).left();
     let (painter, mut letters) = (ui.painter_at(room.expand(2.0)), Vec::new());
     for piece in &pieces {
-        let galley = in_order(ui, [piece.text.as_str()], &format, Align::Min);
+        let galley = in_order(ui, [piece.text.as_str()], &format);
         let (size, count) = (galley.size(), piece.text.chars().count());
         painter.galley(
             Pos2::new(left, room.center().y - size.y / 2.0),

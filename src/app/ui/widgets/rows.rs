@@ -1,6 +1,6 @@
 //! Rows of controls.
 
-use std::ops::RangeInclusive;
+use std::{mem::discriminant, ops::RangeInclusive};
 
 use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, pos2, vec2};
 
@@ -10,7 +10,7 @@ use super::{
     icons::Icon,
     paragraphs::caption,
     prose::Prose,
-    style::{GAP, TARGET, palette, say},
+    style::{GAP, TARGET, palette},
 };
 use crate::view::Msg;
 
@@ -83,7 +83,8 @@ pub fn grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option
 
 /// A heading that unfolds `contents`. It is folded again whenever it has been out of sight.
 pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
-    let (id, pass) = (Id::new(("last open in", say(ui, &title))), ui.ctx().cumulative_pass_nr());
+    let (id, pass) =
+        (Id::new(("last open in", discriminant(&title))), ui.ctx().cumulative_pass_nr());
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let icon = if was_open { Icon::Up } else { Icon::Down };
     let toggle = button(title).detail(detail).icon(icon).flat().show(ui);
