@@ -9,7 +9,7 @@ ToMove =
     } { who }
 YourMove =
     { $who-form ->
-        [plural] Te toca, con { $who-inside }
+        [plural] Te toca con { $who-inside }
        *[other] Te toca, { $who }
     }
 YouPlay = Llevas las { side }
@@ -105,7 +105,7 @@ Tally =
         [one] Piezas comidas: { $most } a { $fewest }, en 1 jugada
        *[other] Piezas comidas: { $most } a { $fewest }, en { $moves } jugadas
     }
-BestChain = Mejor cadena: { in-words }, de las { side }
+BestChain = Mejor cadena: { in-words } ({ side })
 OneMoment = Un momento…
 SeekingTurningPoint = buscando el turno clave
 TurnedOn = La clave fue la jugada { $number }
@@ -253,8 +253,8 @@ NoPiece = No hay ninguna pieza en { $point }.
 NotYourPiece = La pieza de { $point } es del otro bando.
 Occupied = El punto { $point } está ocupado.
 NoLine = Ninguna línea une { $from } con { $to }.
-StepTooLong = El paso de un peón es de un solo punto.
-JumpTooLong = Un peón salta a un enemigo vecino y cae justo detrás.
+StepTooLong = Un peón solo da pasos al punto vecino.
+JumpTooLong = Un peón salta sobre un enemigo vecino y cae justo detrás.
 StepBackward = Los peones no pueden dar pasos atrás.
 JumpBackward = Los peones no pueden capturar hacia atrás.
 Frozen = En la última fila, un peón no da pasos: solo salta.

@@ -12,7 +12,7 @@ Lesson-jumps-task-1 = Para capturar, salta sobre un enemigo y cae justo detrás.
 Lesson-jumps-wrong-1 = Así el peón negro sigue en pie. Salta desde c2 sobre c3.
 Lesson-jumps-task-2 = En el juego Dama, el peón salta adelante o de lado, nunca atrás. Come el último peón negro.
 Lesson-jumps-wrong-2 = El peón de d4 está junto al tuyo, con un punto libre detrás.
-Lesson-jumps-moral = Come todas las piezas enemigas y ganas.
+Lesson-jumps-moral = Ganas si comes todas las piezas enemigas.
 
 Lesson-chains-title = Cadenas
 Lesson-chains-task-1 = Tras un salto, el peón puede volver a saltar, incluso girando. Eso es una cadena. Come tres peones en un turno.
@@ -45,7 +45,7 @@ Lesson-any-way-wrong-1 = Salta hacia atrás desde c5 sobre c4 y sigue por la dia
 Lesson-any-way-moral = Un peón que ya pasó de largo aún puede comerte: mira adelante, pero también atrás.
 
 Lesson-bell-title = Reglas de Bell
-Lesson-bell-task-1 = Con las reglas de Bell, los peones nunca retroceden ni vuelven a un punto. Ve a a2.
+Lesson-bell-task-1 = Con las reglas de Bell, los peones nunca retroceden ni vuelven a un punto. Ve hasta a2.
 Lesson-bell-wrong-1 = Sube recto, hasta a2.
 Lesson-bell-task-2 = Levanta tu peón: no puede volver al punto tachado. El del rival, en su última fila, no puede dar pasos. Haz cualquier jugada.
 Lesson-bell-wrong-2 = Vale cualquier jugada legal.
@@ -56,10 +56,10 @@ Lesson-opening-task-1 = Llevas las negras. El primer paso blanco siempre ofrece 
 Lesson-opening-wrong-1 = Salta desde c4 sobre c3.
 Lesson-opening-task-2 = Las blancas tuvieron que recapturar y dejaron un hueco atrás. Úsalo para coronar.
 Lesson-opening-wrong-2 = Mira la diagonal que sale de a3.
-Lesson-opening-moral = Tras c2-c3, las capturas forzadas dan ya una dama negra. Mira siempre qué abre una recaptura.
+Lesson-opening-moral = Tras c2-c3, las negras coronan con capturas forzadas. Mira siempre qué abre una recaptura.
 
 Lesson-sacrifice-title = Dos por uno
-Lesson-sacrifice-task-1 = Si las negras no capturan, puedes soplar: aprovéchalo. Ofrece un peón en c3 para que caigan delante de c1.
+Lesson-sacrifice-task-1 = Las negras deben comer o sufrir el soplo: aprovéchalo. Ofrece un peón en c3 para que caigan delante de c1.
 Lesson-sacrifice-wrong-1 = Ofrece el peón de c2, para que la captura negra acabe en c2.
 Lesson-sacrifice-task-2 = Ahora come dos.
 Lesson-sacrifice-wrong-2 = Uno por otro es solo un cambio. Salta desde c1 y sigue por la diagonal.
@@ -92,7 +92,7 @@ Lesson-long-lines-moral = Un peón al fondo de un triángulo está más cerca de
 Lesson-corners-title = Peralikatuma: esquinas seguras
 Lesson-corners-task-1 = Las negras amenazan con saltar desde e3 sobre tu peón de d2. Llévalo adonde ningún salto lo alcance.
 Lesson-corners-wrong-1 = El peón de d2 sigue en peligro. Retíralo a la esquina, c1.
-Lesson-corners-moral = En una esquina terminan todas sus líneas, así que allí no se puede saltar un peón.
+Lesson-corners-moral = En una esquina terminan todas sus líneas, así que allí nadie puede comerte el peón.
 
 Lesson-three-rows-title = Awithlaknannai: tres filas
 Lesson-three-rows-task-1 = Se salta a lo largo de las filas o cruzando la central. Aquí debes capturar y acabar la cadena. Come tres.

@@ -126,6 +126,7 @@ You = Tú
     .form = you
 Player = Jugador
 NumberedPlayer = Jugador { $number }
+    .inside = el jugador { $number }
 Seat = { side-label }: { $who }
 Pairing = { $white } – { $black }
 WindowTitle = Alquerque: { $headline }

@@ -2,7 +2,7 @@
 
 LessonPlace =
     { $done ->
-        [yes] { $chapter }: { $number } de { $count }, completado
+        [yes] { $chapter }: { $number } de { $count }, completada
        *[no] { $chapter }: { $number } de { $count }
     }
 Easy = Fácil
@@ -109,7 +109,7 @@ Thinking = Pensando…
 IsProven = El resultado de la primera línea está demostrado.
 LeadInMen = La ventaja es una estimación, medida en peones.
 Edit = Editar
-PlayOn = Jugar así
+PlayOn = Continuar
 
 ## Review
 
@@ -186,7 +186,7 @@ LetWinSlip =
     }
 LostGround = { played-this } y, según estima la máquina, la partida dio un vuelco
 HadWin = { could-have-played }, que fuerza la victoria
-HadDraw = { could-have-played }, que da tablas demostradas
+HadDraw = { could-have-played }, que asegura las tablas
 CouldHaveTaken = { could-have-played } y comido { $haul-inside }
 HadBetter = { could-have-played }, que la máquina considera mucho más fuerte
 PlayedTurn =
@@ -195,7 +195,7 @@ PlayedTurn =
        *[other] { $who } jugaron
     } { $turn }
 BetterWins = Era mejor { $best }, que fuerza la victoria.
-BetterDraws = Eso lleva a una derrota forzada. Era mejor { $best }, con tablas demostradas.
+BetterDraws = Eso lleva a una derrota forzada. Era mejor { $best }, que asegura las tablas.
 LostButLookedBetter = Eso lleva a una derrota forzada; parecía mejor { $best }.
 BetterTakes = Era mejor { $best }, que come { $haul-inside }.
 BetterSaves =
