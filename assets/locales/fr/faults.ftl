@@ -23,7 +23,7 @@ Restored =
     }
 StayDeleted =
     { $deleted ->
-        [one] { $deleted } de ses parties a été supprimée ici, et reste supprimée.
+        [one] Une de ses parties a été supprimée ici, et reste supprimée.
        *[other] { $deleted } de ses parties ont été supprimées ici, et restent supprimées.
     }
 BackupIsPartial = Certaines parties archivées n’ont pas pu être lues : elles manquent à la sauvegarde.
@@ -89,7 +89,7 @@ AmbiguousTurn =
         [one] Ligne { $line } : le tour { $number }, « { $turn } », peut être { $routes } ou un autre trajet ; écrivez l’arrivée de chaque saut.
        *[other] Ligne { $line } : le tour { $number }, « { $turn } », peut être { $routes } ou { $others } autres trajets ; écrivez l’arrivée de chaque saut.
     }
-NotAResult = Ligne { $line } : { $text } n’est pas un résultat, comme 1-0.
+NotAResult = Ligne { $line } : { $text } n’est pas un résultat (exemple : 1-0).
 WrongResult = Ligne { $line } : le résultat indiqué est { $given }, mais c’était { $actual }.
 
 ## Notation
@@ -97,13 +97,13 @@ WrongResult = Ligne { $line } : le résultat indiqué est { $given }, mais c’
 PointMissing = Il manque un point.
 OffBoard = { $text } est hors du plateau, qui va de a1 à e5.
 NotOnBoard = { $text } n’est pas un point de ce plateau.
-NotAPoint = { $text } n’est pas un point, comme c3.
+NotAPoint = { $text } n’est pas un point (exemple : c3).
 NotATurn = Un tour s’écrit sous la forme c2-c3, a1xa3xa5 ou Hd3,c4xc2.
 LongStep = Un pas compte exactement deux points ; les sauts s’écrivent avec x, comme dans a1xa3xa5.
 StepAndJump = Un tour est soit un pas, soit une suite de sauts, jamais les deux.
 LongChain = Une rafle compte au plus { $most } sauts.
 NotAPreset = { $text } n’est pas un jeu prédéfini ; les règles commencent par dama, alquerque, bell, sholo-guti, peralikatuma ou awithlaknannai.
-NotAChange = { $text } n’est pas une modification, comme captures=forced.
+NotAChange = { $text } n’est pas une modification (exemple : captures=forced).
 NotAnOption = { $text } n’est pas une option ; les options sont captures, chains, steps, jumps, far-row et return.
 NotAValue = { $text } n’est pas une valeur de l’option { $option }, qui accepte { $values }.
 NoForward = L’option { $option } n’est pas modifiable dans { $preset }, où les armées ne se font pas face rangée contre rangée.

@@ -98,10 +98,10 @@ LostOnTime =
     }
 Tally =
     { $moves ->
-        [one] Pièces prises : { $most } à { $fewest }, en { $moves } coup
-       *[other] Pièces prises : { $most } à { $fewest }, en { $moves } coups
+        [one] Prises : { $most } contre { $fewest }, en { $moves } coup
+       *[other] Prises : { $most } contre { $fewest }, en { $moves } coups
     }
-BestChain = Meilleure rafle : { pieces } ({ side })
+BestChain = Rafle record : { $count } pièces ({ side })
 OneMoment = Un instant…
 SeekingTurningPoint = recherche du tournant
 TurnedOn = Tournant au coup { $number }

@@ -3,20 +3,20 @@
 Lesson-steps-title = Lignes et pas
 Lesson-steps-task-1 = Vous avez les Blancs, et vos pièces sont des pions. Un pion suit une ligne jusqu’au point voisin, en tous sens. Montez de b1 en b2.
 Lesson-steps-wrong-1 = Ce pas est permis, mais ce n’est pas le bon. Réessayez : montez tout droit de b1 en b2.
-Lesson-steps-task-2 = Seul un point sur deux a des diagonales, et b2 en fait partie. Allez au centre, en c3.
+Lesson-steps-task-2 = Seul un point sur deux a des diagonales, comme b2. Allez au centre, en c3.
 Lesson-steps-wrong-2 = Depuis b2, montez en diagonale vers la droite.
 Lesson-steps-moral = Les points à diagonales ont jusqu’à huit issues, les autres quatre : ce sont donc les points forts.
 
 Lesson-jumps-title = Les sauts
-Lesson-jumps-task-1 = Pour prendre, sautez par-dessus l’ennemi, juste derrière. Choisissez c2, puis le point libre c4.
+Lesson-jumps-task-1 = Pour prendre, sautez l’ennemi et posez-vous juste derrière. Choisissez c2, puis le point libre c4.
 Lesson-jumps-wrong-1 = Le pion noir est toujours là. Sautez de c2 par-dessus c3.
-Lesson-jumps-task-2 = Au Dama, un pion saute en avant ou de côté, jamais en arrière. Prenez le dernier noir.
+Lesson-jumps-task-2 = Au Dama, un pion saute en avant ou de côté, jamais en arrière. Prenez le dernier pion noir.
 Lesson-jumps-wrong-2 = Le pion d4 est voisin du vôtre, avec un point libre derrière lui.
-Lesson-jumps-moral = Prenez toutes les pièces : c’est gagné.
+Lesson-jumps-moral = Qui prend toutes les pièces adverses gagne.
 
 Lesson-chains-title = Les rafles
 Lesson-chains-task-1 = Un pion qui a sauté peut sauter encore, même en tournant : c’est une rafle. Prenez trois pions en un tour.
-Lesson-chains-wrong-1 = Il restait à prendre. Sautez en a3, puis continuez à droite tant que vous le pouvez.
+Lesson-chains-wrong-1 = Il restait des pions à prendre. Sautez en a3, puis continuez à droite tant que vous le pouvez.
 Lesson-chains-moral = Les trous entre vos pions sont des tremplins pour l’ennemi. Serrez les rangs.
 
 Lesson-huffing-title = Souffler
@@ -25,7 +25,7 @@ Lesson-huffing-wrong-1 = Le droit de souffler ne dure qu’un tour. Choisissez l
 Lesson-huffing-moral = Souffler n’est pas jouer : vous ôtez la pièce et gardez le trait. En partie, un guide vous oblige à prendre, sauf si vous le désactivez dans Joueurs.
 
 Lesson-huffed-title = Se faire souffler
-Lesson-huffed-task-1 = Votre pion a1 peut prendre. Pour une fois, jouez quand même de e1 en e2, et observez.
+Lesson-huffed-task-1 = Votre pion a1 peut prendre. Pour une fois, allez plutôt de e1 en e2, jouez quand même, et observez.
 Lesson-huffed-wrong-1 = En vraie partie, il faut prendre. Ici, allez de e1 en e2 pour voir ce que coûte l’oubli.
 Lesson-huffed-moral = Vous perdez la pièce qui pouvait sauter, même si c’est une autre qui a bougé. Prenez donc dès que possible.
 
@@ -47,23 +47,23 @@ Lesson-any-way-moral = Un pion qui vous a dépassé peut encore vous prendre : 
 Lesson-bell-title = Règles de Bell
 Lesson-bell-task-1 = Chez Bell, un pion ne recule jamais et ne revient sur aucun point. Allez en a2.
 Lesson-bell-wrong-1 = Montez tout droit, en a2.
-Lesson-bell-task-2 = Choisissez votre pion : le point barré lui est interdit. Le noir, sur sa dernière rangée, ne fait plus un pas. Jouez un coup.
+Lesson-bell-task-2 = Choisissez votre pion : le point barré lui est interdit. Le pion noir, sur sa dernière rangée, ne fait plus un pas. Jouez un coup.
 Lesson-bell-wrong-2 = Tout coup permis convient.
 Lesson-bell-moral = Qui ne peut plus jouer perd. Chez Bell, les coups en réserve comptent autant que les pièces.
 
 Lesson-opening-title = L’échange d’ouverture
-Lesson-opening-task-1 = Vous avez les Noirs. Le premier pas blanc offre toujours une prise. Prenez.
+Lesson-opening-task-1 = Vous avez les Noirs. Le premier pas des Blancs offre toujours une prise. Prenez.
 Lesson-opening-wrong-1 = De c4, sautez c3.
 Lesson-opening-task-2 = Les Blancs ont dû reprendre, trouant leur première rangée. Profitez-en pour damer.
 Lesson-opening-wrong-2 = Regardez la diagonale depuis a3.
-Lesson-opening-moral = Après c2-c3, les prises forcées mènent les Noirs droit à dame. Voyez ce qu’ouvre toute reprise.
+Lesson-opening-moral = Après c2-c3, les prises forcées mènent les Noirs droit à dame. Gare aux trous que laisse une reprise.
 
 Lesson-sacrifice-title = Deux pour un
 Lesson-sacrifice-task-1 = Les Noirs doivent prendre ou être soufflés : profitez-en. Offrez un pion en c3 pour les attirer devant c1.
 Lesson-sacrifice-wrong-1 = Offrez le pion c2, pour que la prise des Noirs finisse en c2.
 Lesson-sacrifice-task-2 = Raflez-en deux.
 Lesson-sacrifice-wrong-2 = Un pour un n’est qu’un échange. Sautez depuis c1 et continuez en diagonale.
-Lesson-sacrifice-moral = Donner un, prendre deux : l’avantage vient le plus souvent ainsi.
+Lesson-sacrifice-moral = Donner un pion pour deux : c’est souvent ainsi qu’on prend l’avantage.
 
 Lesson-trap-title = Deux dames contre une
 Lesson-trap-task-1 = La dame noire tient la grande diagonale. Offrez-y une dame, l’autre attendant derrière.
@@ -85,7 +85,7 @@ Lesson-two-threats-wrong-2 = De c5, sautez d5.
 Lesson-two-threats-moral = Sans prise obligatoire, on gagne des pions par des doubles menaces imparables.
 
 Lesson-long-lines-title = Peralikatuma : longues lignes
-Lesson-long-lines-task-1 = Le côté de chaque triangle se prolonge à travers le carré, jusque dans le suivant. Suivez-le depuis c1 et prenez quatre pions.
+Lesson-long-lines-task-1 = Le côté de chaque triangle se prolonge à travers le carré, jusqu’au triangle suivant. Suivez-le depuis c1 et prenez quatre pions.
 Lesson-long-lines-wrong-1 = Suivez la diagonale jusqu’en i7, puis tournez le long de la base de ce triangle.
 Lesson-long-lines-moral = Au fond d’un triangle, un pion est plus près du combat qu’il n’y paraît.
 

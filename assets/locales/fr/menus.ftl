@@ -68,14 +68,14 @@ Ok = OK
 
 ## Questions
 
-# Not "Annuler", which is Undo and can be on the same screen.
-Cancel = Pas maintenant
+# Also stops a review that is running.
+Cancel = Annuler
 AbandonGame = Interrompre la partie ?
 StaysInLibrary = Elle restera dans les archives, inachevée.
 AbandonMatch = Interrompre le match ?
 MatchStaysInLibrary = Pour le reprendre plus tard, ouvrez cette partie dans les archives.
 Abandon = Interrompre
-ResignAs = Les { side } abandonnent ?
+ResignAs = Abandon des { side } ?
 WillWin =
     { $who-form ->
         [plural] Les { $who } gagneront la partie.
@@ -226,7 +226,7 @@ AnalysisBoard = Plateau d’analyse
 AnalysisDetail = Jouez les deux camps, créez une position
 DailyPuzzleShort = Énigme
 FirstSteps = Premiers pas
-Tactics = Tactique et autres règles
+Tactics = Tactique et variantes
 UpNext = À suivre
 DoneOf = { $done } sur { $count }
 
@@ -272,7 +272,7 @@ BackUp = Sauvegarder
 Restore = Restaurer
 Statistics = Statistiques
 Results = Gagné { $won } · Nul { $drawn } · Perdu { $lost }
-WhatIsCounted = Vos résultats contre l’ordinateur sont comptés ici, pour les parties jouées depuis le départ habituel.
+WhatIsCounted = Vos résultats contre l’ordinateur sont comptés ici, pour les parties jouées depuis la position de départ habituelle.
 Rating = Classement { $rating }
 RatingDetail =
     { $games ->

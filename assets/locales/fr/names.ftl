@@ -99,7 +99,7 @@ Bell = Règles de Bell
 SholoGuti = Sholo Guti
 Peralikatuma = Peralikatuma
 Awithlaknannai = Awithlaknannai
-WithHouseRules = { $name }, avec règles maison
+WithHouseRules = { $name }, version maison
 LevelName = { level-name }
 LevelSummary =
     { $level ->

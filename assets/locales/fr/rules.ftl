@@ -1,6 +1,6 @@
 # The rules page.
 
-RulesIntroduction = Il y a ici six jeux, tous de la famille de l’Alquerque. Voici les règles en vigueur : { $rules }.
+RulesIntroduction = Vous trouverez ici six jeux, tous de la famille de l’Alquerque. Voici les règles en vigueur : { $rules }.
 Aim = Le but
 AimText = Prenez toutes les pièces de l’adversaire, ou ne lui laissez aucun coup possible. Les Blancs commencent, et nul ne peut passer son tour.
 Steps = Les pas
@@ -51,7 +51,7 @@ NoGoingStraightBackText = Une pièce ne peut pas se poser sur le point d’où p
 NoReturning = Pas de retour
 NoReturningText = Une pièce ne peut jamais se poser sur un point qu’elle a quitté. Choisissez-la pour voir ces points.
 Draws = La nulle
-DrawsText = D’un commun accord, quand une position se présente pour la troisième fois, ou après { $turns } tours sans progrès (10 avec une pièce chacun). Un saut est un progrès.
+DrawsText = Il y a nulle dans trois cas : d’un commun accord, quand une position se présente pour la troisième fois, ou après { $turns } tours sans progrès (10 avec une pièce chacun). Un saut est un progrès.
 HuffIsProgress = Un soufflage aussi.
 CrowningIsProgress = Damer un pion en est un également.
 EveryStepIsProgress = Ici, chaque pas est aussi un progrès.

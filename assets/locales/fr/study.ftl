@@ -2,7 +2,7 @@
 
 LessonPlace =
     { $done ->
-        [yes] { $chapter } : { $number } sur { $count }, terminée
+        [yes] { $chapter } : { $number } sur { $count }, terminé
        *[no] { $chapter } : { $number } sur { $count }
     }
 Easy = Facile
@@ -86,7 +86,7 @@ RunScore = Score : { $score }
 BestRun = Record : { $score }
 Lives =
     { $count ->
-        [0] Plus de vie
+        [0] Aucune vie
         [one] Encore { $count } vie
        *[other] Encore { $count } vies
     }
