@@ -33,7 +33,7 @@ Thinks =
         [feminine] { $who } تفكّر…
        *[other] { $who } يفكّر…
     }
-YouTook = أكلت { pieces-object }.
+YouTook = أكلتَ { pieces-object }.
 Took =
     { $who-form ->
         [masculine] أكل { $who } { pieces-object }.
@@ -65,7 +65,7 @@ LostAllPieces =
     }
 GaveUp =
     { $you ->
-        [yes] أعلنت استسلامك.
+        [yes] لقد استسلمتَ.
        *[no]
             { $who-form ->
                 [masculine] استسلم { $who }.
@@ -185,7 +185,7 @@ MatchLead =
     }
 WinsMatch =
     { $you ->
-        [yes] فزت بالمواجهة { $most }–{ $fewest }.
+        [yes] فزتَ بالمواجهة { $most }–{ $fewest }.
        *[no] حُسمت المواجهة { $most }–{ $fewest } لصالح { $who }.
     }
 Score = { $white }–{ $black }

@@ -69,8 +69,8 @@ Then = { $first } { $second-inside }
 Beside = { $first } · { $second }
 Either = { $first } أو { $second }
 Notation = { $turn }
-HuffAlone = نفخ { $point }
-HuffAndMove = نفخ { $point } ثم { $rest }
+HuffAlone = نفخ{ "\u00A0" }{ $point }
+HuffAndMove = نفخ{ "\u00A0" }{ $point } ثم { $rest }
 # A haul is always the object of a verb.
 InWords = { pieces-object }
     .inside = { pieces-genitive }
@@ -112,7 +112,7 @@ LevelSummary =
     { $level ->
         [1] المستوى 1 من 8: كثيرًا ما يغفل عن الأكل
         [2] المستوى 2 من 8: يغفل عن الأكل أحيانًا
-        [3] المستوى 3 من 8: يتوقع غالبًا ما ستأكله
+        [3] المستوى 3 من 8: يتوقع ما ستأكله غالبًا
         [4] المستوى 4 من 8: قلّما يفرّط في حجر
         [5] المستوى 5 من 8: يرى ما بعد التبادل الأول
         [6] المستوى 6 من 8: يعاقب على معظم الأخطاء

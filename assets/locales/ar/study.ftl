@@ -21,8 +21,8 @@ PuzzleGoOn = صحيح. والآن واصل.
 PuzzleWrong = ليس هذا هو الحل.
 AnswersAndTakes = قد يستمر اللعب هكذا، فيأكل { side } { $haul }.
 AnswersAndHolds = قد يستمر اللعب هكذا، فلا تكسب شيئًا.
-GaveToTake = قدّمت { $gave } لتأكل { $took }.
-TookForNothing = أكلت { pieces-object }، ولم تخسر شيئًا.
+GaveToTake = قدّمتَ { $gave } لتأكل { $took }.
+TookForNothing = أكلتَ { pieces-object }، ولم تخسر شيئًا.
 ThatWinsTheGame = تحقق الفوز بالمباراة.
 Solved = تم الحل.
 Solution = الحل
@@ -74,11 +74,11 @@ SharedDaily =
 YourResult = نتيجتك
 SeeItAgain = شاهده ثانية
 CopyResult = نسخ للمشاركة
-ComeBackTomorrow = لغز جديد كل منتصف ليل. أسهلها لغز الاثنين، وأصعبها لغز الأحد.
+ComeBackTomorrow = لغز جديد كل منتصف ليل: الأسهل يوم الاثنين، والأصعب يوم الأحد.
 Run = سباق الألغاز
 RunDetail = ثلاث أرواح، بلا تلميح، وألغاز تزداد صعوبة.
 LeaveRun = أتغادر هذا السباق؟
-RunCannotResume = تُحفظ أفضل نتيجة لك، لكن السباق التالي يبدأ من الأول.
+RunCannotResume = تُحفظ أفضل نتيجة لك، لكن السباق التالي يبدأ من جديد.
 YesLeave = نعم، أغادر
 RunScore = النتيجة: { $score }
 BestRun = الأفضل: { $score }
@@ -107,7 +107,7 @@ WinsIn =
     }
 BestLine = { $standing }:  { $turns }
 Thinking = جارٍ التفكير…
-IsProven = نتيجة التفريع الأول مثبتة.
+IsProven = نتيجة التفريع الأول مؤكدة.
 LeadInMen = التفوق تقديري، ويُحسب بالأحجار.
 Edit = تعديل
 PlayOn = مواصلة
@@ -122,7 +122,7 @@ fault =
 # Verbs that agree with "you" or with a side.
 played =
     { $you ->
-        [yes] لعبت
+        [yes] لعبتَ
        *[no] لعب { side }
     }
 could-have-played =
@@ -170,7 +170,7 @@ MissedChanceShort = فرصة
 OnMove = في النقلة { $number } { $what }.
 TookHaul =
     { $you ->
-        [yes] أكلت { $haul }
+        [yes] أكلتَ { $haul }
        *[no] أكل { side } { $haul }
     }
 FoundStrongest = { played } ما يراه الحاسوب أقوى خيار
@@ -178,12 +178,12 @@ LetTake = { played } هكذا، فصار { taker-could-take }
 WalkedIntoLoss = { played } هكذا، وفي ذلك خسارة محتومة
 LetWinSlip =
     { $you ->
-        [yes] كان لك فوز مثبت، لكنك لعبت هكذا
-       *[no] كان { to-side } فوز مثبت، لكنه لعب هكذا
+        [yes] كان لك فوز مؤكد، لكنك لعبت هكذا
+       *[no] كان { to-side } فوز مؤكد، لكنه لعب هكذا
     }
 LostGround = { played } هكذا، فانقلبت المباراة في تقدير الحاسوب
 HadWin = { could-have-played } هكذا، وفي ذلك فوز محتوم
-HadDraw = { could-have-played } هكذا، وفي ذلك تعادل مثبت
+HadDraw = { could-have-played } هكذا، وفي ذلك تعادل مؤكد
 CouldHaveTaken =
     { could-have-played } هكذا، { $you ->
         [yes] فتأكل
@@ -192,17 +192,17 @@ CouldHaveTaken =
 HadBetter = { could-have-played } هكذا، وذلك أقوى بكثير في رأي الحاسوب
 PlayedTurn =
     { $who-form ->
-        [you] لعبت { $turn }
+        [you] لعبتَ { $turn }
        *[other] لعب { $who } { $turn }
     }
 BetterWins = كان الأفضل { $best }، وفيه فوز محتوم.
-BetterDraws = وفي ذلك خسارة محتومة. كان الأفضل { $best }، وفيه تعادل مثبت.
+BetterDraws = وفي ذلك خسارة محتومة. كان الأفضل { $best }، وفيه تعادل مؤكد.
 LostButLookedBetter = وفي ذلك خسارة محتومة، وقد بدت النقلة { $best } أفضل.
-BetterTakes = كان الأفضل { $best }، فهو يأكل { $haul }.
+BetterTakes = كان الأفضل { $best }، فهو يكسب { $haul }.
 BetterSaves = فصار { taker-could-take }. كان الأفضل { $best }.
 BetterLooks = يرى الحاسوب أن النقلة { $best } أقوى بكثير.
 NoBestTurn = لا نقلة بارزة في هذه المباراة.
-NoTurningPoint = لم تحسم هذه المباراة نقلة بعينها، في حدود ما يراه الحاسوب.
+NoTurningPoint = لا نقلة بعينها حسمت هذه المباراة، في حدود ما يراه الحاسوب.
 NoMissedChance = لم يجد الحاسوب فرصة ضائعة.
 NextMistake = الخطأ التالي
 NextMistakeShort = خطأ
