@@ -1,15 +1,7 @@
 // Bakes a piece into each cell of the atlas.
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
 #import alquerque::cells::{CELLS_ACROSS, CELL_IN_RADII, CELLS_PER_SIDE, MEN_PER_SIDE}
-#ifdef ANDALUS
-#import alquerque::andalus_pieces::carve
-#endif
-#ifdef COMOROS
-#import alquerque::comoros_pieces::carve
-#endif
-#ifdef PLAIN
-#import alquerque::plain_pieces::carve
-#endif
+// `carve` is the theme's: src/app/board/shaders.rs imports it.
 
 @fragment
 fn fragment(atlas: FullscreenVertexOutput) -> @location(0) vec4<f32> {

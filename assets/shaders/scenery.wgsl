@@ -3,14 +3,9 @@
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
 #import alquerque::common::{TAU, cover, turned, from_segment, rounded_box}
 #import alquerque::site::{Site, Tray, board_edge}
-#ifdef ANDALUS
-#import alquerque::andalus::{paint, silhouette}
-#endif
+// `paint` and `silhouette` are the theme's: src/app/board/shaders.rs imports them.
 #ifdef COMOROS
-#import alquerque::comoros::{paint, silhouette, wobble}
-#endif
-#ifdef PLAIN
-#import alquerque::plain::{paint, silhouette}
+#import alquerque::comoros::wobble
 #endif
 
 // Every board is its own mirror image, so only what touches its upper right quarter is listed.

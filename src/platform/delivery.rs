@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::view::Msg;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Delivery {
     Copied,
@@ -10,4 +12,15 @@ pub enum Delivery {
     /// The player closed the share sheet.
     Cancelled,
     Refused,
+}
+
+impl Delivery {
+    pub fn in_words(self) -> Option<Msg> {
+        match self {
+            Self::Copied => Some(Msg::Copied),
+            Self::Shared => Some(Msg::Shared),
+            Self::Cancelled => None,
+            Self::Refused => Some(Msg::CopyRefused),
+        }
+    }
 }

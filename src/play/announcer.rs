@@ -1,12 +1,13 @@
 //! What a screen reader says without being asked.
 
 use super::{
-    activity::{Attempt, Study},
+    activity::{Attempt, Exercise, Study},
     entry::{Entry, Prompt},
+    script::Course,
     table::Table,
 };
 use crate::{
-    rules::{Outcome, Point},
+    rules::{Outcome, Point, Side},
     view::{Msg, Scene, names},
 };
 
@@ -28,11 +29,12 @@ pub fn status(table: &Table) -> Vec<Msg> {
         turn @ Some(Msg::Played { .. }) => (turn, None),
         prompt => (words.last_turn, prompt),
     };
+    let pause = |is_paused: bool| Vec::from_iter(is_paused.then_some(Msg::Paused));
     let news = match table.study() {
-        None => table.session().is_paused().then_some(Msg::Paused),
-        Some(Study::Replay(replay)) => (is_browsing && !replay.is_running()).then_some(Msg::Paused),
-        Some(Study::Exercise(it)) => (it.attempt() == Attempt::Done).then_some(Msg::WellDone),
-        Some(_) => None,
+        None => pause(table.session().is_paused()),
+        Some(Study::Replay(replay)) => pause(is_browsing && !replay.is_running()),
+        Some(Study::Exercise(exercise)) => outcome(exercise),
+        Some(_) => Vec::new(),
     };
     let place = Some(words.headline).filter(|it| matches!(it, Msg::TheStart | Msg::TurnOf { .. }));
     let spoken = |heading: Msg| Msg::Spoken { heading: heading.into() };
@@ -41,11 +43,32 @@ pub fn status(table: &Table) -> Vec<Msg> {
     parts.chain(words.alert).chain(prompt).collect()
 }
 
-/// It is apart from the status, so that nothing else is said again while time runs out.
-pub fn clock_warning(table: &Table) -> Option<Msg> {
-    let (side, clock) = table.playing().on_the_clock().zip(table.session().clock())?;
-    let is_passed = |&seconds: &u32| clock.millis_left(side) <= seconds * 1000;
-    Some(Msg::ClockRunsLow { side, seconds: WARNING_SECONDS.into_iter().find(is_passed)? })
+/// They are apart from the status, so that nothing else is said again while time runs out. Each
+/// stands through the other side's turn, or it would be said anew at every move.
+pub fn clock_warnings(table: &Table) -> impl Iterator<Item = Msg> {
+    let session = table.session();
+    let clock = session.clock().filter(|_| !session.is_over() && table.study().is_none());
+    Side::BOTH.into_iter().filter(|&side| session.seat(side).is_human()).filter_map(move |side| {
+        let left = clock.filter(|clock| clock.has_run_for(side))?.millis_left(side);
+        let seconds = WARNING_SECONDS.into_iter().find(|seconds| left <= seconds * 1000)?;
+        Some(Msg::ClockRunsLow { side, seconds })
+    })
+}
+
+/// How a try at an exercise has come out.
+fn outcome(exercise: &Exercise) -> Vec<Msg> {
+    let (course, is_done) = (exercise.course(), exercise.attempt() == Attempt::Done);
+    let run = match course {
+        Course::Run(run) if exercise.attempt() != Attempt::Trying => run,
+        _ => return Vec::from_iter(is_done.then_some(Msg::WellDone)),
+    };
+    let verdict = match (course.next(), is_done) {
+        (Some(_), true) => Msg::WellDone,
+        (Some(_), false) => Msg::Lives { count: run.lives() },
+        (None, true) => Msg::RunCleared,
+        (None, false) => Msg::RunOver,
+    };
+    vec![verdict, Msg::RunScore { score: run.score() }]
 }
 
 /// A point of the `scene` that this table has made.

@@ -115,6 +115,10 @@ impl Settings {
     }
 }
 
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::Andalus, Self::Comoros, Self::Plain];
+}
+
 impl Speed {
     pub fn factor(self) -> f32 {
         match self {

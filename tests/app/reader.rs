@@ -56,6 +56,16 @@ fn a_dialog_hides_all_that_is_behind_it() {
 }
 
 #[test]
+fn a_long_list_is_walked_to_its_end_and_back() {
+    let mut driver = Driver::at_title();
+    driver.drop_file(&String::from_iter((1..=30).map(|it| format!("[White \"{it}\"] c2-c3 *\n"))));
+    for number in (1..=30).chain((1..30).rev()) {
+        ask(&mut driver, Action::Focus, &format!("{number} – "));
+    }
+    assert_eq!(read(&mut driver).focus, Some(find(&mut driver, "1 – ").0));
+}
+
+#[test]
 fn the_focus_goes_between_the_buttons_and_the_board_and_a_turn_is_played() {
     let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
     for start in ["Menu", "a1, White man, can move"] {

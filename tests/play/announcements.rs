@@ -6,10 +6,10 @@ use alquerque::{
         Contest, Intent, Players,
         activity::{GameIntent, ReplayIntent},
         announcer,
-        script::{self, Course},
+        script::{self, Course, Run},
     },
     record::{Assist, Seat, TimeControl},
-    rules::Side,
+    rules::{Preset, Side},
 };
 
 use crate::window::{Window, choices, shown};
@@ -45,7 +45,7 @@ fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
     window.click("c2");
     let mut warnings = Vec::from_iter((0..115).map(|_| {
         window.wait(1);
-        announcer::clock_warning(window.table()).map(|it| shown(&it))
+        announcer::clock_warnings(window.table()).next().map(|it| shown(&it))
     }));
     let first = warnings.iter().position(Option::is_some);
     warnings.dedup();
@@ -55,9 +55,11 @@ fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
 
     window.game_order(GameIntent::Pause(true));
     assert_eq!(status(&window), "White to move. Paused.");
-    assert_eq!(announcer::clock_warning(window.table()), None);
     window.game_order(GameIntent::Pause(false));
     assert!(!status(&window).contains("Paused"));
+    window.click("c3");
+    let standing = announcer::clock_warnings(window.table()).map(|it| shown(&it));
+    assert_eq!(Vec::from_iter(standing), ["White has 10 seconds or less."]);
 }
 
 #[test]
@@ -95,10 +97,13 @@ fn a_piece_that_can_be_huffed_is_named_only_to_whoever_would_see_it_marked() {
 }
 
 #[test]
-fn the_end_of_a_lesson_is_announced() {
+fn the_end_of_a_lesson_or_a_puzzle_is_announced() {
     let mut window = Window::new();
     window.study(Course::List(&script::lessons()[0]));
     assert!(!status(&window).contains("Well done."));
     window.solve();
     assert!(status(&window).contains("Well done."));
+    window.study(Course::Run(Run::new(Preset::Dama, 1)));
+    window.solve();
+    assert!(status(&window).contains("Well done. Score: 1."), "{}", status(&window));
 }

@@ -44,6 +44,12 @@ const requests = [];
 let gamesFocus = null;
 /** Whoever works the canvas by pointer has no use for a focus that jumps about. */
 let isPointing = false;
+/** The game is not told of its own moves of the focus, since it may have moved on by then. */
+let isFollowing = false;
+/** Once an arrow has moved the focus, the game knows sooner than the page where that is. */
+let isSteered = false;
+/** @type {Outline | undefined} */
+let last;
 
 /** @param {() => void} wake */
 export function watchControls(wake) {
@@ -51,8 +57,9 @@ export function watchControls(wake) {
     layer.addEventListener(type, ({ target }) => {
       // It keeps its place while another window is in front.
       const stays = type === "focusout" && target === document.activeElement;
-      if (!(target instanceof HTMLButtonElement) || stays) return;
+      if (!(target instanceof HTMLButtonElement) || stays || isFollowing) return;
       isPointing &&= type === "focusout";
+      isSteered = false;
       requests.push([type, target.dataset.id ?? ""]);
       wake();
     });
@@ -65,14 +72,31 @@ export function watchControls(wake) {
   addEventListener("keydown", goRound, { capture: true });
 }
 
+/**
+ * Whether a key that is pressed on one of these elements is its own, and not the game's.
+ * @param {KeyboardEvent} event
+ */
+export function keepsKey({ target, key }) {
+  if (!(target instanceof HTMLButtonElement)) return target instanceof HTMLInputElement;
+  isSteered ||= key.startsWith("Arrow") && board.contains(target);
+  return ["Enter", " "].includes(key) && !(isSteered && board.contains(target));
+}
+
 export function takeRequests() {
   return requests.length ? JSON.stringify(requests.splice(0)) : undefined;
 }
 
 /** @param {string} json */
 export function showOutline(json) {
+  last = JSON.parse(json);
   // The game listens for the canvas's focus, and must not hear of it in the middle of a frame.
-  queueMicrotask(() => show(JSON.parse(json)));
+  queueMicrotask(() => last && show(last));
+}
+
+/** An input can come a frame later than its field. */
+export function placeInputs() {
+  const isAdrift = last?.parts.some(({ kind, name }) => kind === "field" && inputNamed(name).some((input) => !input.isConnected));
+  if (isAdrift) queueMicrotask(() => last && show(last));
 }
 
 /** @param {unknown} target */
@@ -104,10 +128,13 @@ function show({ dialog, board: boardName, points, parts, focus, wayIn }) {
   gamesFocus = focus;
   if (!hadFocus) return;
   const home = dialog && !isPointing ? holder : canvas;
-  const wanted = elements.get(hasMoved ? (focus ?? "") : "") ?? elements.get(remembered ?? "");
-  const isLetGo = hasMoved && focus === null && before instanceof HTMLButtonElement && before.tabIndex === 0 && !board.contains(before);
+  const followed = hasMoved ? elements.get(focus ?? "") : undefined;
+  const wanted = followed ?? elements.get(remembered ?? "");
+  const isLetGo = hasMoved && focus === null && before instanceof HTMLButtonElement && !before.hasAttribute("aria-disabled");
+  isFollowing = followed !== undefined;
   if (wanted && !isPointing) wanted.focus({ preventScroll: true });
   else if (isNewScreen || isLetGo || !before?.isConnected) home.focus({ preventScroll: true });
+  isFollowing = false;
 }
 
 /**

@@ -5,6 +5,9 @@ import { download, keep } from "./download.js";
 /** @type {Record<string, number>} */
 const SIZES = JSON.parse(document.getElementById("extras")?.textContent ?? "");
 
+/** The game does not start until its language has come or failed. */
+const PATIENCE_MILLIS = 60_000;
+
 /** @type {Map<string, { ended: Promise<void>, bytes?: Uint8Array, failure?: string }>} */
 const extras = new Map();
 let onArrival = () => {};
@@ -23,7 +26,12 @@ export function fetchExtra(name) {
   if (known) return known.ended;
   const outcome = async () => {
     try {
-      const content = await download(`extra/${name}`, SIZES[name]);
+      let arrived = 0;
+      /** @type {Promise<never>} */
+      const stalled = new Promise((_, reject) => {
+        setTimeout(() => reject(new Error(alquerqueLanguage.say("cutShort", { arrived, size: SIZES[name] }))), PATIENCE_MILLIS);
+      });
+      const content = await Promise.race([download(`extra/${name}`, SIZES[name], (bytes) => (arrived = bytes)), stalled]);
       void keep(`extra/${name}`, content);
       return { bytes: new Uint8Array(await content.arrayBuffer()) };
     } catch (error) {

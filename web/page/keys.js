@@ -1,6 +1,11 @@
 // Shares the keys between the game and the browser.
 
+import { keepsKey } from "./controls.js";
+
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta"];
+
+/** @type {string | undefined} */
+let takenKey;
 
 /** @param {HTMLCanvasElement} canvas The game listens there, and nowhere else. */
 export function shareKeys(canvas) {
@@ -10,22 +15,14 @@ export function shareKeys(canvas) {
       // It is the browser's, which takes it through the elements of controls.js.
       if (event.target === canvas) event.stopPropagation();
     } else if (event.target !== canvas) {
-      if (!isForElement(event)) passOn(event, canvas);
+      // The game hears of every release, or it would take a key to be held for ever.
+      if (event.type === "keyup" || !keepsKey(event)) passOn(event, canvas);
     } else if (event.type === "keydown" && !MODIFIERS.includes(event.key)) {
       if (isForGame(event)) event.preventDefault();
       else event.stopPropagation();
     }
   };
   for (const type of /** @type {const} */ (["keydown", "keyup"])) canvas.parentElement?.addEventListener(type, share, { capture: true });
-}
-
-/**
- * The game hears of every release, or it would take a key to be held for ever.
- * @param {KeyboardEvent} event
- */
-function isForElement({ type, target, key }) {
-  if (target instanceof HTMLInputElement) return type === "keydown";
-  return target instanceof HTMLButtonElement && ["Enter", " "].includes(key) && type === "keydown";
 }
 
 /**
@@ -36,7 +33,11 @@ function passOn(event, canvas) {
   const { type, key, code, location, repeat, shiftKey, ctrlKey, altKey, metaKey } = event;
   const held = { shiftKey, ctrlKey, altKey, metaKey, modifierAltGraph: event.getModifierState("AltGraph") };
   const copy = new KeyboardEvent(type, { key, code, location, repeat, ...held, bubbles: true, cancelable: true });
-  if (!canvas.dispatchEvent(copy)) event.preventDefault();
+  const isTaken = !canvas.dispatchEvent(copy);
+  // Firefox would click a button at the release of a Space that the game has taken.
+  if (type === "keydown") takenKey = isTaken ? key : undefined;
+  if (takenKey === key) event.preventDefault();
+  if (type === "keyup") takenKey = undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 // Loads the game, and gives it what it needs from the page.
 
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
-import { showOutline, takeRequests, watchControls } from "./controls.js";
+import { placeInputs, showOutline, takeRequests, watchControls } from "./controls.js";
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
@@ -28,7 +28,10 @@ const page = {
   },
   setDepth,
   takeBackStep,
-  showInputs,
+  showInputs: (/** @type {string} */ json) => {
+    showInputs(json);
+    placeInputs();
+  },
   takeInputNews,
   showOutline,
   takeRequests,

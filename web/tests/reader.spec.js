@@ -55,10 +55,14 @@ test("the focus is the game's too: arrows cross the board, keys work, and a dial
   await expect(point(page, "a1, White man, can move")).toBeFocused();
   await page.keyboard.press("Space");
   await player.frames(4);
-  await page.keyboard.press("ArrowUp");
-  await expect(point(page, "a2, empty, step here")).toBeFocused();
-  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(point(page, "b1, empty, step here")).toBeFocused();
+  // Faster than the frames.
+  for (const key of ["ArrowLeft", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(point(page, "a2, White man")).toBeFocused();
   await expect(player.status).toContainText("Black played");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#game")).toBeFocused();
 
   await button(page, "Menu").focus();
   await page.keyboard.press("u");
@@ -90,5 +94,11 @@ test("a pause and a clock that runs low are announced", async ({ page, player })
   await expect(button(page, "White: Ann")).toHaveAccessibleDescription(/^\d:\d\d, Pieces taken: 0$/);
   await press(page, "Pause");
   await expect(page.getByRole("status")).toContainText("Paused.");
-  await expect(page.getByRole("alert")).toBeEmpty();
+
+  await press(page, "Menu", "This game");
+  for (let visit = 0; visit < 2; visit++) {
+    await press(page, "Players");
+    await expect(page.getByRole("textbox", { name: "White's name" })).toHaveValue("Ann");
+    await press(page, "Back");
+  }
 });

@@ -3,7 +3,7 @@
 use std::{thread, time::Duration};
 
 use bevy::{
-    a11y::{AccessibilityRequested, ManageAccessibilityUpdates},
+    a11y::{AccessibilityRequested, ActionRequest, ManageAccessibilityUpdates},
     ecs::system::NonSendMarker,
     prelude::*,
     window::WindowCreated,
@@ -32,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<ManageAccessibilityUpdates>().set(false);
     let is_read = |requested: Res<AccessibilityRequested>| requested.get();
     app.add_systems(Update, wake_for_reader.run_if(on_message::<WindowCreated>))
-        .add_systems(Last, outline.pipe(publish).run_if(is_read));
+        .add_systems(Last, outline.pipe(publish).run_if(is_read))
+        // Bevy passes a request on late in a frame, so it takes another.
+        .add_systems(Last, platform::wake.run_if(on_message::<ActionRequest>));
 }
 
 /// Bevy notes a reader's arrival and its requests on another thread, and lets the app sleep on.
@@ -86,10 +88,8 @@ fn publish(
         }
         None => top.extend(parts),
     }
-    if *screen == Screen::Game {
-        top.push((id("status"), live(status, Live::Polite)));
-        top.extend((!warning.is_empty()).then(|| (id("warning"), live(warning, Live::Assertive))));
-    }
+    top.extend((*screen == Screen::Game).then(|| (id("status"), live(status, Live::Polite))));
+    top.extend((!warning.is_empty()).then(|| (id("warning"), live(warning, Live::Assertive))));
     let mut root = holder(Role::Window, window.title.clone(), top, &mut nodes);
     root.set_language(words.language().tag);
     if let Some(&scale) = eguis_node(root_id).as_ref().and_then(|(_, it)| it.transform()) {

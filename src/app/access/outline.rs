@@ -36,6 +36,7 @@ pub struct Outline {
     /// The point where Tab stops. The arrows reach the others.
     pub way_in: Option<NodeId>,
     pub status: String,
+    /// Clocks that run low, and what became of a copy.
     pub warning: String,
 }
 
@@ -67,6 +68,7 @@ pub fn outline(egui: Single<(&mut EguiContext, &EguiOutput)>, sights: Sights) ->
     let (cursor, orientation) = (sights.cursor.0, sights.layout.orientation);
     let way_in = (cursor.or(orientation.most_central(sights.scene.active)))
         .or(orientation.most_central(orientation.board.points()));
+    let delivery = modal.and(sights.menus.delivery.as_ref()).and_then(|(_, it)| it.in_words());
     Outline {
         dialog: modal.map(|layer| (layer.id.with("dialog").accesskit_id(), dialog_title(ctx))),
         focus: focused.map(|id| id.accesskit_id()).or(cursor.map(id_of)).filter(is_there),
@@ -75,7 +77,7 @@ pub fn outline(egui: Single<(&mut EguiContext, &EguiOutput)>, sights: Sights) ->
             Some(Dialog::Notice(notices)) => notices.clone(),
             _ => announcer::status(sights.model.table()),
         }),
-        warning: sights.say(announcer::clock_warning(sights.model.table())),
+        warning: sights.say(announcer::clock_warnings(sights.model.table()).chain(delivery)),
         points,
         parts,
     }

@@ -8,34 +8,39 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{materials::Shape, order::layer, particles::Particle};
 use crate::{
-    app::shared::theme::{Palette, linear, palette_of},
+    app::shared::theme::{Decor, Palette, Spark, decor_of, linear},
     store::Theme,
 };
 
 /// Collects the particles of one frame.
 pub(super) struct Emitter<'a> {
     random: &'a mut ChaCha8Rng,
-    pub theme: Theme,
+    pub decor: &'a Decor,
     pub palette: &'a Palette,
     pub particles: Vec<Particle>,
 }
 
+impl From<Spark> for Shape {
+    fn from(spark: Spark) -> Self {
+        match spark {
+            Spark::Star => Self::Star,
+            Spark::Glint => Self::Spark,
+            Spark::Bubble => Self::Ring,
+            Spark::Drop => Self::Pill,
+        }
+    }
+}
+
 impl<'a> Emitter<'a> {
     pub fn new(random: &'a mut ChaCha8Rng, theme: Theme) -> Self {
-        Self { random, theme, palette: palette_of(theme), particles: Vec::new() }
+        let decor = decor_of(theme);
+        Self { random, decor, palette: &decor.palette, particles: Vec::new() }
     }
 
     pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32, delay: f32) {
         for index in 0..count {
-            let (shape, size) = match (self.theme, index % 3) {
-                (Theme::Andalus, 0) => (Shape::Star, 0.55),
-                (Theme::Andalus, _) => (Shape::Spark, 1.0),
-                // Spray and bubbles.
-                (Theme::Comoros, 0) => (Shape::Ring, 0.7),
-                (Theme::Comoros, _) => (Shape::Pill, 0.35),
-                (Theme::Plain, 0) => (Shape::Spark, 0.9),
-                (Theme::Plain, _) => (Shape::Pill, 0.35),
-            };
+            let (spark, size) = self.decor.sparks[usize::from(index % 3 != 0)];
+            let shape = Shape::from(spark);
             let colour = linear(self.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
             let radius = self.random.random_range(0.07..0.14) * size;
             let direction = Vec2::from_angle(self.random.random_range(0.0..TAU));

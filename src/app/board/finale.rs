@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     app::shared::theme::linear,
-    store::Theme,
     view::{Mood, Orientation},
 };
 
@@ -84,11 +83,8 @@ impl Emitter<'_> {
         let halo = Particle { age: -delay, ..Particle::new(halo, at, life) };
         self.particles.push(Particle { layer: layer::PATH, ..halo });
         if !has_label {
-            let (shape, radius) = if self.theme == Theme::Andalus {
-                (Shape::Star, 0.12)
-            } else {
-                (Shape::Spark, 0.15)
-            };
+            let (spark, radius) = self.decor.frame_spark;
+            let shape = Shape::from(spark);
             let look =
                 shape.round(radius, colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.55));
             self.particles.push(Particle { look, scale: [1.3, 0.9], ..halo });
@@ -114,7 +110,10 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::rules::{Preset, Side};
+    use crate::{
+        rules::{Preset, Side},
+        store::Theme,
+    };
 
     /// Area times opacity times life, over all of an effect's particles.
     fn light_of(effect: impl Fn(&mut Emitter)) -> f32 {

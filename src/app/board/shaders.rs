@@ -2,14 +2,19 @@
 
 use bevy::{asset::uuid_handle, prelude::*};
 
+use crate::{
+    app::shared::theme::{Decor, decor_of},
+    store::Theme,
+};
+
 pub(super) const SCENERY: Handle<Shader> = uuid_handle!("6c1f0a52-0001-4c7e-9a41-a19e72e0e000");
 pub(super) const PIECE: Handle<Shader> = uuid_handle!("6c1f0a52-0002-4c7e-9a41-a19e72e0e000");
 pub(super) const SHAPE: Handle<Shader> = uuid_handle!("6c1f0a52-0003-4c7e-9a41-a19e72e0e000");
 pub(super) const ATLAS: Handle<Shader> = uuid_handle!("6c1f0a52-0004-4c7e-9a41-a19e72e0e000");
 
 macro_rules! shader {
-    ($name:literal) => {
-        Shader::from_wgsl(include_str!(concat!("../../../assets/shaders/", $name)), $name)
+    ($name:literal $(, $imports:expr)?) => {
+        Shader::from_wgsl($($imports +)? include_str!(concat!("../../../assets/shaders/", $name)), $name)
     };
 }
 
@@ -22,22 +27,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> Result {
-    let library = [
-        shader!("common.wgsl"),
-        shader!("site.wgsl"),
-        shader!("cells.wgsl"),
-        shader!("hand.wgsl"),
-        shader!("andalus.wgsl"),
-        shader!("andalus_pieces.wgsl"),
-        shader!("comoros.wgsl"),
-        shader!("comoros_pieces.wgsl"),
-        shader!("plain.wgsl"),
-        shader!("plain_pieces.wgsl"),
-    ];
-    commands.insert_resource(ShaderLibrary(library.map(|shader| shaders.add(shader)).into()));
-    shaders.insert(&SCENERY, shader!("scenery.wgsl"))?;
-    shaders.insert(&ATLAS, shader!("atlas.wgsl"))?;
+    let library =
+        [shader!("common.wgsl"), shader!("site.wgsl"), shader!("cells.wgsl"), shader!("hand.wgsl")];
+    let of_themes =
+        Theme::ALL.map(decor_of).into_iter().flat_map(|Decor { module, shaders, .. }| {
+            [(shaders[0], ""), (shaders[1], "_pieces")]
+                .map(|(source, part)| Shader::from_wgsl(source, format!("{module}{part}.wgsl")))
+        });
+    let handles = library.into_iter().chain(of_themes).map(|shader| shaders.add(shader));
+    commands.insert_resource(ShaderLibrary(handles.collect()));
+    shaders.insert(&SCENERY, shader!("scenery.wgsl", from_theme("::{paint, silhouette}")))?;
+    shaders.insert(&ATLAS, shader!("atlas.wgsl", from_theme("_pieces::carve")))?;
     shaders.insert(&PIECE, shader!("piece.wgsl"))?;
     shaders.insert(&SHAPE, shader!("shape.wgsl"))?;
     Ok(())
+}
+
+/// Imports these items from whichever theme is being baked.
+fn from_theme(items: &str) -> String {
+    let import = |Decor { module, .. }: &Decor| {
+        format!("#ifdef {}\n#import alquerque::{module}{items}\n#endif\n", module.to_uppercase())
+    };
+    Theme::ALL.map(decor_of).map(import).concat()
 }

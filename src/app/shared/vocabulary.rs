@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     platform,
+    store::Settings,
     text::{Language, Locale, Words},
 };
 
@@ -43,6 +44,7 @@ fn follow_language(
     mut errands: MessageReader<Errand>,
     mut vocabulary: ResMut<Vocabulary>,
     mut actions: MessageWriter<Action>,
+    mut last_honoured: Local<Option<Settings>>,
 ) {
     if errands.read().filter(|&errand| *errand == Errand::FetchAgain).count() > 0 {
         vocabulary.locale.forget_failures();
@@ -51,5 +53,11 @@ fn follow_language(
     let wanted = Language::best_for(tags.into_iter().flatten());
     if let Some(failure) = vocabulary.locale.follow(wanted, &platform::fetch_extra) {
         actions.write(Dialog::Notice(vec![failure]).into());
+        // Or the next visit would open in English, with the same notice.
+        if let Some(Settings { language, .. }) = last_honoured.take() {
+            actions.write(Settings { language, ..model.settings().clone() }.into());
+        }
+    } else if wanted == vocabulary.language() {
+        *last_honoured = Some(model.settings().clone());
     }
 }

@@ -21,7 +21,7 @@ use bevy::{
     },
 };
 
-use crate::store::Theme;
+use crate::{app::shared::theme::decor_of, store::Theme};
 
 #[derive(SystemParam)]
 pub(super) struct Oven<'w> {
@@ -82,7 +82,7 @@ impl SpecializedRenderPipeline for BakePipeline {
     type Key = Variant;
 
     fn specialize(&self, Variant { shader, theme, format }: Variant) -> RenderPipelineDescriptor {
-        let (shader_defs, targets) = (vec![theme.into()], vec![Some(format.into())]);
+        let (shader_defs, targets) = (vec![theme.to_uppercase().into()], vec![Some(format.into())]);
         RenderPipelineDescriptor {
             label: Some("bake".into()),
             layout: vec![self.layout.clone()],
@@ -102,12 +102,7 @@ impl Oven<'_> {
         uniform: impl ShaderType + WriteInto,
         texture: &Texture,
     ) -> bool {
-        let theme = match theme {
-            Theme::Andalus => "ANDALUS",
-            Theme::Comoros => "COMOROS",
-            Theme::Plain => "PLAIN",
-        };
-        let variant = Variant { shader, theme, format: texture.format() };
+        let variant = Variant { shader, theme: decor_of(theme).module, format: texture.format() };
         let id = self.variants.specialize(&self.cache, &self.pipeline, variant);
         // A new theme shows in this frame, rather than the next.
         self.cache.block_on_render_pipeline(id);

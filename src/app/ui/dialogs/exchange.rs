@@ -52,12 +52,7 @@ fn share(ui: &mut Ui, view: &View) -> Option<Action> {
 
 /// What has become of the text that was sent from this dialog, if anything has.
 pub fn outcome(view: &View) -> Option<Msg> {
-    match view.menus.delivery.as_ref()? {
-        (_, Delivery::Copied) => Some(Msg::Copied),
-        (_, Delivery::Shared) => Some(Msg::Shared),
-        (_, Delivery::Cancelled) => None,
-        (_, Delivery::Refused) => Some(Msg::CopyRefused),
-    }
+    view.menus.delivery.as_ref()?.1.in_words()
 }
 
 /// The same, and a link that could not be copied, so that the player can do it.

@@ -6,7 +6,7 @@ use super::body::scrolling;
 use crate::{
     app::{
         input::SHORTCUTS,
-        shared::{Action, Dialog, Errand, layout::Form},
+        shared::{Action, Dialog, Errand, layout::Form, theme::decor_of},
         ui::{
             view::View,
             widgets::{
@@ -24,12 +24,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     let swatch = if ui.ctx().content_rect().height() > 700.0 { 58.0 } else { 38.0 };
     let asked = scrolling(ui, 0.0, |ui| {
-        let themes = [
-            (Theme::Andalus, Msg::Andalus),
-            (Theme::Comoros, Msg::Comoros),
-            (Theme::Plain, Msg::Plain),
-        ];
-        let swatches = themes.map(|(it, name)| {
+        let swatches = Theme::ALL.map(|it| {
+            let name = decor_of(it).name.clone();
             (button(name).under(Picture::Swatch(it), swatch).selected(it == settings.theme), it)
         });
         settings.theme = buttons(ui, swatches).unwrap_or(settings.theme);
@@ -86,8 +82,11 @@ fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, Msg::Sound);
+    let percent = 10 * settings.volume.min(10);
+    let volume = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
     row(ui, &[0.0, 1.0, 0.0, 1.3], |ui, cell| match cell {
         0 if button(Msg::Quieter)
+            .unseen(volume.clone())
             .only_icon(Icon::Minus)
             .enabled(settings.volume > 1)
             .clicked(ui) =>
@@ -95,12 +94,11 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
             (settings.volume, settings.muted) = (settings.volume - 1, false);
         }
         1 => {
-            let percent = 10 * settings.volume.min(10);
-            let text = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
-            let prose = Prose::default().line(text, 16.0, palette(ui.ctx()).text);
+            let prose = Prose::default().line(volume.clone(), 16.0, palette(ui.ctx()).text);
             prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
         }
         2 if button(Msg::Louder)
+            .unseen(volume.clone())
             .only_icon(Icon::Plus)
             .enabled(settings.volume < 10)
             .clicked(ui) =>

@@ -124,11 +124,12 @@ fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
         (standing + scene.taken[side]).saturating_sub(view.trays[side])
     };
     let lead = men(side).saturating_sub(men(side.opponent()));
-    let (start, end) = Flow::of(ui.ctx()).split(rect, 0.45 * rect.width());
+    // Never mirrored, since "+1" and then "0" would read as ten.
+    let (left, right) = rect.split_left_right_at_fraction(0.45);
     let taken = Prose::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
-    taken.show(ui, start, Align2::CENTER_CENTER);
+    taken.show(ui, left, Align2::CENTER_CENTER);
     let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
-    lead.show(ui, end, Align2::LEFT_CENTER);
+    lead.show(ui, right, Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
 }
 
 /// It waits for the turn that it is about to be played out.

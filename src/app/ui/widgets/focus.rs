@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{
     Color32, Id, Rect, Response, Sense, Shape, StrokeKind, Ui, WidgetInfo, WidgetType,
-    epaint::tessellator::path, style::ScrollAnimation,
+    epaint::tessellator::path, style::ScrollAnimation, vec2,
 };
 
 use super::{
     access::tell_details,
     double_tap,
-    style::{ROUNDING, name_of, palette},
+    style::{GAP, ROUNDING, name_of, palette},
 };
 use crate::view::Msg;
 
@@ -70,7 +70,14 @@ pub fn bring_into_view(ui: &Ui, response: &Response) {
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));
     if has_focus && last != Some(view) {
         ui.data_mut(|data| data.insert_temp(key, view));
-        response.scroll_to_me_animation(None, ScrollAnimation::none());
+        // A long list makes only the rows that are in view, and Shift+Tab needs the one above.
+        let peek =
+            ((ui.clip_rect().height() - response.rect.height()) / 2.0 - 4.0).clamp(0.0, GAP + 2.0);
+        ui.scroll_to_rect_animation(
+            response.rect.expand2(vec2(0.0, peek)),
+            None,
+            ScrollAnimation::none(),
+        );
     } else if !has_focus && last.is_some_and(|(id, _)| id == response.id) {
         ui.data_mut(|data| data.remove::<(Id, Rect)>(key));
     }

@@ -16,6 +16,8 @@ use crate::text::{
 
 /// Arabic reaches further above and below its line.
 const ARABIC_LEADING: f32 = 1.13;
+/// Letters get this small only where there is no room to spare for that.
+const SQUEEZED: f32 = 11.0;
 
 pub struct Block {
     pub galley: Arc<Galley>,
@@ -32,7 +34,8 @@ pub fn lay_out(
     align: Align,
 ) -> Block {
     ask_for_letters(ui.ctx(), text);
-    let leading = leading * if bidi::has_rtl_letters(text) { ARABIC_LEADING } else { 1.0 };
+    let is_spread = bidi::has_rtl_letters(text) && font.size > SQUEEZED;
+    let leading = leading * if is_spread { ARABIC_LEADING } else { 1.0 };
     let line_height = Some((leading * font.size).round());
     let format =
         TextFormat { line_height, valign: Align::Center, ..TextFormat::simple(font, colour) };

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::style::{CARD_ROUNDING, palette, theme};
-use crate::store::Theme;
+use crate::app::shared::theme::{Motif, decor_of};
 
 /// Two squares, one turned on the other.
 pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
@@ -62,13 +62,13 @@ pub fn paint_glory(painter: &Painter, rect: Rect) {
 }
 
 fn paint_motif(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
-    match theme(painter.ctx()) {
-        Theme::Andalus => paint_star(painter, centre, radius, colour),
-        Theme::Comoros => {
+    match decor_of(theme(painter.ctx())).motif {
+        Motif::Star => paint_star(painter, centre, radius, colour),
+        Motif::Wave => {
             let crest = |step: i32| vec2(step as f32 / 4.5, 0.4 * (TAU * step as f32 / 8.0).sin());
             painter
                 .line((-6..=6).map(|step| centre + radius * crest(step)).collect(), (1.3, colour));
         }
-        Theme::Plain => _ = painter.circle_filled(centre, 0.6 * radius, colour),
+        Motif::Dot => _ = painter.circle_filled(centre, 0.6 * radius, colour),
     }
 }

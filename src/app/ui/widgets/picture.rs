@@ -13,7 +13,7 @@ use super::{
     style::palette,
 };
 use crate::{
-    app::shared::theme::palette_of,
+    app::shared::theme::{decor_of, palette_of},
     journey::{Character, Opponent, Stop},
     progress::Feat,
     record::Level,
@@ -164,7 +164,7 @@ fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
     let edge = Stroke::new(1.0, palette(painter.ctx()).border);
     painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
     let board = Rect::from_center_size(rect.center(), Vec2::splat(0.8 * unit));
-    let rounding = if theme == Theme::Comoros { 0.2 * unit } else { 2.0 };
+    let rounding = decor_of(theme).swatch_rounding * unit;
     painter.rect_filled(board, rounding, colours.field);
     let reach = Vec2::splat(0.25 * unit);
     let at = |x: i8, y: i8| board.center() + vec2(x.into(), y.into()) * reach;

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
 use super::{
+    flow::Flow,
     prose::Prose,
     style::{palette, text_scale},
 };
@@ -22,7 +23,8 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
         ratings.map(Rating::points).skip(history.len().saturating_sub(MOST_GAMES)).collect();
     let (palette, scale) = (palette(ui.ctx()), text_scale(ui.ctx()));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 110.0 * scale));
-    let (names, plot) = rect.shrink(9.0).split_left_right_at_x(rect.left() + 80.0 * scale);
+    let flow = Flow::of(ui.ctx());
+    let (names, plot) = flow.split(rect.shrink(9.0), 80.0 * scale - 9.0);
     let low = points.iter().min().map_or(0, |least| least - MARGIN);
     let high = points.iter().max().map_or(1, |most| most + MARGIN);
     let y =
@@ -40,7 +42,9 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
         }
     }
     let pitch = plot.width() / (points.len() - 1).max(1) as f32;
-    let at = |(index, &points): (usize, &i32)| pos2(plot.left() + pitch * index as f32, y(points));
+    let at = |(index, &points): (usize, &i32)| {
+        pos2(flow.start_of(plot, pitch * index as f32).x, y(points))
+    };
     let curve: Vec<Pos2> = points.iter().enumerate().map(at).collect();
     for pair in curve.windows(2) {
         ui.painter().line_segment([pair[0], pair[1]], (2.0, palette.accent));

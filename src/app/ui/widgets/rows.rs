@@ -129,7 +129,12 @@ pub fn stepper(
             _ => (&more, Icon::Plus, value.checked_add(1)),
         };
         let next = next.filter(|next| range.contains(next));
-        if button(name.clone()).only_icon(icon).enabled(next.is_some()).clicked(ui) {
+        if button(name.clone())
+            .unseen(amount(*value))
+            .only_icon(icon)
+            .enabled(next.is_some())
+            .clicked(ui)
+        {
             *value = next.unwrap_or(*value);
         }
     });

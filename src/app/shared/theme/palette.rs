@@ -5,8 +5,6 @@ use std::ops::RangeInclusive;
 use bevy::color::{Color, LinearRgba, Luminance};
 use bevy_egui::egui::Color32;
 
-use crate::store::Theme;
-
 /// What WCAG adds to a luminance before it takes a ratio.
 const FLARE: f32 = 0.05;
 
@@ -58,107 +56,12 @@ pub struct Inks {
     pub alert: Color32,
 }
 
-const fn inks([text, soft, accent, alert]: [u32; 4]) -> Inks {
+pub(super) const fn inks([text, soft, accent, alert]: [u32; 4]) -> Inks {
     Inks { text: hex(text), soft: hex(soft), accent: hex(accent), alert: hex(alert) }
 }
 
 pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
-}
-
-static ANDALUS: Palette = Palette {
-    ground: hex(0x172523),
-    on_ground: inks([0xf3ead6, 0xc2c6b8, 0xe9c36e, 0xffa58c]),
-    panel: hex(0x1a2629),
-    raised: hex(0x27383b),
-    border: hex(0x3e5457),
-    text: hex(0xf3ead6),
-    soft_text: hex(0xb4bcb0),
-    accent: hex(0xe2b962),
-    on_accent: hex(0x21170a),
-    alert: hex(0xffa58c),
-    white_piece: hex(0xf0e4c8),
-    black_piece: hex(0x171315),
-    coordinates: hex(0xecd9a8),
-    on_field: hex(0xf8efdc),
-    tray: hex(0x5e4229),
-    field: hex(0x8a5c38),
-    lines: hex(0xd9b56a),
-    choice: hex(0xffcb57),
-    target: hex(0x62ecd2),
-    danger: hex(0xff7a5c),
-    path: hex(0xf8efdc),
-    cursor: hex(0xffffff),
-    mark_outline: hex(0x1c1008),
-    sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0xf0923c)],
-    breeze: hex(0xfff1c4),
-    frame_light: hex(0xffc85a),
-};
-
-static COMOROS: Palette = Palette {
-    ground: hex(0x74cdc9),
-    on_ground: inks([0x06222b, 0x17424a, 0x073c78, 0x7f1400]),
-    panel: hex(0xf7eeda),
-    raised: hex(0xe9d9b6),
-    border: hex(0xb9a273),
-    text: hex(0x22303a),
-    soft_text: hex(0x4d5558),
-    accent: hex(0x0a6068),
-    on_accent: hex(0xffffff),
-    alert: hex(0xa42a12),
-    white_piece: hex(0xf8f7f2),
-    black_piece: hex(0x2b2f35),
-    coordinates: hex(0x3b2810),
-    on_field: hex(0x3b2810),
-    tray: hex(0xdcc08e),
-    field: hex(0xc39d66),
-    lines: hex(0x775630),
-    choice: hex(0x006b7a),
-    target: hex(0x006b7a),
-    danger: hex(0xc41e10),
-    path: hex(0x8f3a14),
-    cursor: hex(0x0b2540),
-    mark_outline: hex(0xfff8ea),
-    sparks: [hex(0xffffff), hex(0xff8a50), hex(0x0a98a8)],
-    breeze: hex(0xffffff),
-    frame_light: hex(0xffffff),
-};
-
-static PLAIN: Palette = Palette {
-    ground: hex(0xe9edf2),
-    on_ground: inks([0x0d1015, 0x3f4753, 0x0a45c2, 0xad1600]),
-    panel: hex(0xffffff),
-    raised: hex(0xdde3eb),
-    border: hex(0x77808d),
-    text: hex(0x0d1015),
-    soft_text: hex(0x3f4753),
-    accent: hex(0x0a45c2),
-    on_accent: hex(0xffffff),
-    alert: hex(0xad1600),
-    white_piece: hex(0xffffff),
-    black_piece: hex(0x14171c),
-    coordinates: hex(0xffffff),
-    on_field: hex(0x14171c),
-    tray: hex(0xcfd8e3),
-    field: hex(0xb9c5d4),
-    lines: hex(0x3f4753),
-    choice: hex(0x0a45c2),
-    target: hex(0x0a45c2),
-    danger: hex(0xc81e00),
-    path: hex(0xa84a00),
-    cursor: hex(0x14171c),
-    mark_outline: hex(0xffffff),
-    sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
-    breeze: hex(0x3f4753),
-    frame_light: hex(0x7db4ff),
-};
-
-pub fn palette_of(theme: Theme) -> &'static Palette {
-    match theme {
-        Theme::Andalus => &ANDALUS,
-        Theme::Comoros => &COMOROS,
-        Theme::Plain => &PLAIN,
-    }
 }
 
 impl Palette {
@@ -198,6 +101,7 @@ pub fn linear(colour: Color32) -> LinearRgba {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{app::shared::theme::palette_of, store::Theme};
 
     fn contrast(a: Color32, b: Color32) -> f32 {
         let [a, b] = [a, b].map(|colour| linear(colour).luminance() + FLARE);
@@ -206,7 +110,7 @@ mod tests {
 
     #[test]
     fn every_ink_can_be_read_on_the_darkest_and_the_lightest_ground() {
-        for palette in [&ANDALUS, &COMOROS, &PLAIN] {
+        for palette in Theme::ALL.map(palette_of) {
             let (range, inks) = (palette.legible_ground(), palette.on_ground);
             assert!(range.contains(&linear(palette.ground).luminance()), "{range:?}");
             for luminance in [*range.start(), *range.end()] {
@@ -220,7 +124,7 @@ mod tests {
 
     #[test]
     fn text_and_marks_meet_wcag_aa() {
-        for palette in [&ANDALUS, &COMOROS, &PLAIN] {
+        for palette in Theme::ALL.map(palette_of) {
             for ink in [palette.text, palette.soft_text, palette.accent, palette.alert] {
                 assert!(
                     contrast(ink, palette.panel).min(contrast(ink, palette.raised)) >= 4.5,
