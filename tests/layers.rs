@@ -11,7 +11,7 @@ const LAYERS: [&str; 13] = [
     "rules", "record", "engine", "journey", "view", "text", "play", "progress", "platform",
     "store", "house", "app", "cli",
 ];
-const APP_LAYERS: [&str; 5] = ["shared", "input", "board", "audio", "ui"];
+const APP_LAYERS: [&str; 6] = ["shared", "input", "board", "audio", "ui", "access"];
 
 type Module = Vec<String>;
 

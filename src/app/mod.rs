@@ -1,6 +1,6 @@
 //! The Bevy app. A file with systems has one `plugin` function that adds them.
 //!
-//! Each of these uses only those before it: `shared`, `input`, `board`, `audio`, `ui`, the systems
+//! Each of these uses only those before it: `shared`, `input`, `board`, `audio`, `ui`, `access`, the systems
 //! that carry things out, `plugins`, and `launch`.
 
 pub mod access;
