@@ -67,7 +67,7 @@ fn a_long_list_is_walked_to_its_end_and_back() {
 
 #[test]
 fn the_focus_goes_between_the_buttons_and_the_board_and_a_turn_is_played() {
-    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    let mut driver = Driver::two_players("dama", "W:Wa1:Bd5,e5");
     for start in ["Menu", "a1, White man, can move"] {
         ask(&mut driver, Action::Focus, start);
         assert_eq!(read(&mut driver).focus, Some(find(&mut driver, start).0));

@@ -13,6 +13,7 @@ use alquerque::{
     store::{Coaching, Settings},
     text::Language,
 };
+use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 
 use crate::{
     driver::Driver,
@@ -33,6 +34,10 @@ struct Walk {
 impl Walk {
     fn from(mut driver: Driver) -> Self {
         fit::watch(&mut driver);
+        // Passing systems between threads would take a third of these long walks.
+        for (_, schedule) in driver.app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         Self { driver, faults: Vec::new() }
     }
 
@@ -91,19 +96,26 @@ impl Drop for Walk {
 }
 
 #[test]
-fn the_title_and_its_pages() {
-    let mut walk = Walk::from(Driver::at_title());
-    walk.look("the title");
-    walk.through(&[
+fn a_new_game() {
+    Walk::from(Driver::at_title()).through(&[
         "New game",
         "More options",
         "House rules",
         "Computer against computer",
-        "Close",
     ]);
+}
+
+#[test]
+fn the_title_and_its_pages() {
+    let mut walk = Walk::from(Driver::at_title());
+    walk.look("the title");
     walk.through(&["Settings", "Keyboard", "Back", "Close", "Library", "Statistics", "Close"]);
     walk.through(&["Learn to play", "Lessons", "Back", "Puzzles", "Back", "Rules and history"]);
-    walk.act(Action::Close);
+}
+
+#[test]
+fn dropped_files() {
+    let mut walk = Walk::from(Driver::at_title());
     walk.driver.drop_file("1. c2-c4");
     walk.look("a notice");
     walk.act(Action::Close);
