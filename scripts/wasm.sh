@@ -22,8 +22,9 @@ need_wasm_bindgen() {
     version=$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
     PATH=$TOOLS/tools/bin:$PATH
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-        cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS/tools" \
-            --target-dir "$TOOLS/tools/target"
+        # Optimising it would take minutes, and save seconds.
+        CARGO_PROFILE_DEV_DEBUG=false cargo install --debug wasm-bindgen-cli --version "$version" \
+            --bin wasm-bindgen --root "$TOOLS/tools" --target-dir "$TOOLS/tools/target"
     fi
 }
 
