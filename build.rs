@@ -15,15 +15,21 @@ fn main() -> io::Result<()> {
         for file in sorted(&folder)?.into_iter().filter(|it| name_of(it).ends_with(".ftl")) {
             messages += &(fs::read_to_string(file)? + "\n");
         }
-        let joined = out.join(format!("{tag}.ftl"));
-        fs::write(&joined, messages)?;
+        let joined = format!("{tag}.ftl");
+        fs::write(out.join(&joined), messages)?;
         languages.push((tag, fs::read_to_string(folder.join("language.json"))?));
-        extras.push(joined);
+        extras.push(included("OUT_DIR", "/", &joined));
     }
-    extras.extend(sorted(env::current_dir()?.join("assets/fonts/extra"))?);
-    let row = |path: &PathBuf| format!("({:?}, include_bytes!({path:?})),", name_of(path));
-    fs::write(out.join("extras.rs"), format!("&[{}]", String::from_iter(extras.iter().map(row))))?;
+    for font in sorted("assets/fonts/extra")? {
+        extras.push(included("CARGO_MANIFEST_DIR", "/assets/fonts/extra/", &name_of(&font)));
+    }
+    fs::write(out.join("extras.rs"), format!("&[{}]", extras.join(",")))?;
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))
+}
+
+/// With no absolute path, since cargo reuses what this script wrote after the checkout has moved.
+fn included(root: &str, folder: &str, name: &str) -> String {
+    format!("({name:?}, include_bytes!(concat!(env!({root:?}), {folder:?}, {name:?})))")
 }
 
 fn sorted(folder: impl AsRef<Path>) -> io::Result<Vec<PathBuf>> {
