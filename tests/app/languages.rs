@@ -3,7 +3,7 @@
 use std::fs;
 
 use alquerque::{
-    app::shared::{Action, SystemLanguage, Vocabulary, layout::Layout},
+    app::shared::{Action, Dialog, SystemLanguage, Vocabulary, layout::Layout},
     play::activity::GameIntent,
     record::Seat,
     rules::Side,
@@ -102,6 +102,25 @@ fn names_in_other_scripts_are_drawn_and_any_other_is_boxes_and_stays_whole() {
     assert_eq!(undrawable(&mut driver, "李?"), "李");
     assert_eq!(driver.controls("White: 李明").len(), 1);
     assert_eq!(driver.table().session().seat(Side::White).name, "李明");
+}
+
+#[test]
+fn text_is_wrapped_again_when_its_font_arrives() {
+    let mut driver = Driver::at_title();
+    fit::watch(&mut driver);
+    driver.resize(360.0, 640.0);
+    let [first, later] = [(); 2].map(|()| {
+        let text = "ليلى بنت علي بن ثابت ".repeat(8);
+        let notice = Dialog::Notice(vec![Msg::Verbatim { text }]);
+        driver.app.world_mut().write_message(Action::from(notice));
+        driver.frames(30);
+        let painted = fit::painted_texts(&mut driver);
+        driver.app.world_mut().write_message(Action::Close);
+        driver.frames(30);
+        painted
+    });
+    assert!(first.iter().any(|text| text.contains("ليلى") && text.contains('\n')));
+    assert_eq!(first, later);
 }
 
 #[test]

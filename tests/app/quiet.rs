@@ -4,7 +4,15 @@
 
 use std::time::{Duration, Instant};
 
-use alquerque::app::{Frames, audio::speaker, board::Particle, shared::Phase};
+use alquerque::{
+    app::{
+        Frames,
+        audio::speaker,
+        board::Particle,
+        shared::{Action, Dialog, Phase},
+    },
+    rules::Preset,
+};
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 
 use crate::driver::{Driver, point};
@@ -122,4 +130,24 @@ fn frame_time_during_the_biggest_effect() {
         laps[laps.len() - 1].0
     );
     assert_eq!(driver.words().headline, "You win");
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn frame_time_of_a_page_of_text() {
+    for language in ["English", "العربية"] {
+        let mut driver = Driver::at_title();
+        driver.press_all(&["Settings", language]);
+        let rules = Dialog::Rules(Preset::Dama.rules());
+        driver.app.world_mut().write_message_batch([Action::Close, rules.into()]);
+        driver.frames(30);
+        let lap = |_| {
+            let start = Instant::now();
+            driver.frames(1);
+            start.elapsed()
+        };
+        let mut laps: Vec<Duration> = (0..200).map(lap).collect();
+        laps.sort();
+        println!("the rules in {language}: median {:?}", laps[laps.len() / 2]);
+    }
 }

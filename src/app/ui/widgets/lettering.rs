@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Color32, FontFamily, FontId, Galley, TextFormat, Ui,
+    Align, Color32, FontFamily, FontId, Galley, Rangef, TextFormat, Ui,
+    cache::FramePublisher,
     text::{ByteIndex, LayoutJob, LayoutSection},
+    util::hash,
     vec2,
 };
 
 use super::{fonts::ask_for_letters, style::direction};
 use crate::text::{
-    bidi::{self, Direction},
+    bidi::{self, Arrangement, Direction},
     typeface,
 };
 
@@ -22,6 +24,13 @@ const SQUEEZED: f32 = 11.0;
 pub struct Block {
     pub galley: Arc<Galley>,
     pub breaks_a_word: bool,
+}
+
+impl Block {
+    /// From its top to its bottom, with the Arabic marks that stand outside their line.
+    pub fn reach(&self) -> Rangef {
+        self.galley.rect.union(self.galley.mesh_bounds).y_range()
+    }
 }
 
 /// `leading` is the height of a line, in sizes of the font. Lines are aligned about x = 0.
@@ -46,8 +55,7 @@ pub fn lay_out(
         let galley = ui.painter().layout_job(job);
         return Block { breaks_a_word: breaks_a_word(&galley), galley };
     }
-    let measure = |word: &str| in_order(ui, [word], &format).size().x;
-    let arranged = bidi::arrange(text, Some(direction), width, measure);
+    let arranged = arrange(ui, text, direction, width, &format);
     let lines = arranged
         .lines
         .iter()
@@ -56,6 +64,27 @@ pub fn lay_out(
         galley: aligned(&in_order(ui, lines.skip(1), &format), align),
         breaks_a_word: arranged.breaks_a_word,
     }
+}
+
+/// Kept for as long as it is on the screen, since wrapping measures every word.
+fn arrange(
+    ui: &Ui,
+    text: &str,
+    direction: Direction,
+    width: f32,
+    format: &TextFormat,
+) -> Arc<Arrangement> {
+    type Kept = FramePublisher<u64, Arc<Arrangement>>;
+    // A word's width changes with the zoom, and when its font arrives.
+    let fonts = ui.fonts(|fonts| fonts.definitions().font_data.len());
+    let lengths = [width, ui.pixels_per_point()].map(f32::to_bits);
+    let key = hash((text, direction, &format.font_id, fonts, lengths));
+    let kept = ui.memory_mut(|memory| memory.caches.cache::<Kept>().get(&key).cloned());
+    let measure = |word: &str| in_order(ui, [word], format).size().x;
+    let arranged =
+        kept.unwrap_or_else(|| bidi::arrange(text, Some(direction), width, measure).into());
+    ui.memory_mut(|memory| memory.caches.cache::<Kept>().set(key, arranged.clone()));
+    arranged
 }
 
 pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {

@@ -34,11 +34,11 @@ fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: Rank) {
     };
     let (text, width) = (say(ui, text), ui.available_width());
     let leading = if rank == Rank::Heading { 1.5 } else { 1.36 };
-    let galley = lay_out(ui, &text, ink, leading, width, anchor.x()).galley;
-    // Arabic marks can reach past their line, where the edge of a dialog's body would cut them off.
-    let reach = galley.rect.union(galley.mesh_bounds);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, reach.height()), Sense::hover());
-    let place = anchor.pos_in_rect(&rect) - vec2(0.0, reach.top());
-    ui.painter().galley(place, galley, Color32::PLACEHOLDER);
+    let block = lay_out(ui, &text, ink, leading, width, anchor.x());
+    // The edge of a dialog's body would cut off whatever stood outside.
+    let reach = block.reach();
+    let (rect, response) = ui.allocate_exact_size(vec2(width, reach.span()), Sense::hover());
+    let place = anchor.pos_in_rect(&rect) - vec2(0.0, reach.min);
+    ui.painter().galley(place, block.galley, Color32::PLACEHOLDER);
     tell_text(&response, &text, rank);
 }

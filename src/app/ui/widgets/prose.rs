@@ -36,6 +36,8 @@ struct Paragraph {
 
 /// Prose that has been fitted.
 pub struct Typeset {
+    /// Of every paragraph, with any that there was no room for.
+    texts: Vec<String>,
     blocks: Vec<Block>,
     align: Align,
 }
@@ -65,23 +67,26 @@ impl Prose {
         let typeset = self.fit(ui, rect.size(), anchor.x());
         let taken = anchor.align_size_within_rect(typeset.size(), rect);
         typeset.paint(ui, taken);
-        for (index, Paragraph { text, rank, .. }) in self.paragraphs.iter().enumerate() {
-            let text = say(ui, text);
-            let id = ui.id().with((&text, index, taken.min.x as i32, taken.min.y as i32));
-            tell_text(&ui.interact(taken, id, Sense::hover()), &text, *rank);
+        for (index, (text, paragraph)) in typeset.texts.iter().zip(&self.paragraphs).enumerate() {
+            let id = ui.id().with((text, index, taken.min.x as i32, taken.min.y as i32));
+            tell_text(&ui.interact(taken, id, Sense::hover()), text, paragraph.rank);
         }
         taken
     }
 
     pub fn fit(&self, ui: &Ui, room: Vec2, align: Align) -> Typeset {
         let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
+        let texts = self.paragraphs.iter().map(|it| say(ui, &it.text)).collect();
+        let mut typeset = Typeset { texts, blocks: Vec::new(), align };
         loop {
             let kept = &self.paragraphs[..count];
             // Small print stops shrinking first, so that a heading gives way before a line is lost.
             let floor = if count > 1 { SMALL } else { 0.0 };
             let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
-            let blocks = kept.iter().map(|it| it.lay_out(ui, size_of(it), room.x, align)).collect();
-            let typeset = Typeset { blocks, align };
+            let lay_out = |(it, text): (&Paragraph, &String)| {
+                it.lay_out(ui, text, size_of(it), room.x, align)
+            };
+            typeset.blocks = kept.iter().zip(&typeset.texts).map(lay_out).collect();
             let size = kept.iter().map(size_of).fold(0.0, f32::max);
             let has_room = typeset.size().y <= room.y.max(0.0);
             if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
@@ -96,10 +101,10 @@ impl Prose {
 }
 
 impl Paragraph {
-    fn lay_out(&self, ui: &Ui, size: f32, width: f32, align: Align) -> Block {
+    fn lay_out(&self, ui: &Ui, text: &str, size: f32, width: f32, align: Align) -> Block {
         // Few sizes keep the font atlas small.
         let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
-        lay_out(ui, &say(ui, &self.text), (font, self.colour), LEADING, width, align)
+        lay_out(ui, text, (font, self.colour), LEADING, width, align)
     }
 }
 
