@@ -91,9 +91,7 @@ fn place(view: &View, exercise: &Exercise) -> Msg {
 
 fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
     let palette = palette(ui.ctx());
-    for index in 0..Run::LIVES {
-        let centre = rect.center()
-            + Flow::of(ui.ctx()).offset(24.0 * (index as f32 - (Run::LIVES - 1) as f32 / 2.0), 0.0);
+    for (index, centre) in Flow::of(ui.ctx()).row(rect.center(), 24.0, Run::LIVES).enumerate() {
         match index < run.lives() {
             true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
             false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
@@ -104,9 +102,7 @@ fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
 /// A ring for each step of a lesson, ticked once it is done.
 fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
     let (palette, painter) = (palette(ui.ctx()), ui.painter());
-    for index in 0..count {
-        let centre = rect.center()
-            + Flow::of(ui.ctx()).offset(24.0 * (index as f32 - (count - 1) as f32 / 2.0), 0.0);
+    for (index, centre) in Flow::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate() {
         let ink = if index <= done { palette.accent } else { palette.border };
         painter.circle(centre, 8.0, if index < done { ink } else { palette.panel }, (1.5, ink));
         if index < done {

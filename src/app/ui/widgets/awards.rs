@@ -46,13 +46,9 @@ pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
 
 /// In a row.
 pub fn paint_awards(painter: &Painter, centre: Pos2, radius: f32, earned: [bool; 3]) {
-    for (is_earned, step) in earned.into_iter().zip([-1.0, 0.0, 1.0]) {
-        paint_award(
-            painter,
-            centre + Flow::of(painter.ctx()).offset(2.15 * radius * step, 0.0),
-            radius,
-            is_earned,
-        );
+    let places = Flow::of(painter.ctx()).row(centre, 2.15 * radius, earned.len());
+    for (place, is_earned) in places.zip(earned) {
+        paint_award(painter, place, radius, is_earned);
     }
 }
 

@@ -47,6 +47,12 @@ impl Flow {
         self.split(rect, rect.width() - width).0
     }
 
+    /// The middles of `count` marks, `pitch` apart and centred, the first one first.
+    pub fn row(self, centre: Pos2, pitch: f32, count: usize) -> impl Iterator<Item = Pos2> {
+        let half = (count as f32 - 1.0) / 2.0;
+        (0..count).map(move |index| centre + self.offset(pitch * (index as f32 - half), 0.0))
+    }
+
     /// So far onwards from the middle of its first edge.
     pub fn start_of(self, rect: Rect, onwards: f32) -> Pos2 {
         self.anchor(Align2::LEFT_CENTER).pos_in_rect(&rect) + self.offset(onwards, 0.0)
