@@ -30,18 +30,21 @@ impl Language {
     }
 
     pub fn english() -> &'static Self {
-        Self::best_for([""; 0])
+        named("en").unwrap_or(&ALL[0])
     }
 
     /// For the first of these tags that we have, with or without its region. Failing that, English.
     pub fn best_for(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Self {
-        let named = |tag: &str| ALL.iter().find(|it| it.tag.eq_ignore_ascii_case(tag));
         let nearest = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
-        tags.into_iter().find_map(|tag| nearest(tag.as_ref())).or(named("en")).unwrap_or(&ALL[0])
+        tags.into_iter().find_map(|tag| nearest(tag.as_ref())).unwrap_or_else(Self::english)
     }
 
     /// Among the extras, the file with all its messages.
     pub fn file(&self) -> String {
         format!("{}.ftl", self.tag)
     }
+}
+
+fn named(tag: &str) -> Option<&'static Language> {
+    ALL.iter().find(|it| it.tag.eq_ignore_ascii_case(tag))
 }

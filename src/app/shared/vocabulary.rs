@@ -38,13 +38,16 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, follow_language.before(Staging).in_set(Phase::Derive));
 }
 
+/// The language setting, as it last stood with its language in use.
+struct Honoured(Option<String>);
+
 fn follow_language(
     model: Res<Model>,
     system: Option<Res<SystemLanguage>>,
     mut errands: MessageReader<Errand>,
     mut vocabulary: ResMut<Vocabulary>,
     mut actions: MessageWriter<Action>,
-    mut last_honoured: Local<Option<Settings>>,
+    mut last_honoured: Local<Option<Honoured>>,
 ) {
     if errands.read().filter(|&errand| *errand == Errand::FetchAgain).count() > 0 {
         vocabulary.locale.forget_failures();
@@ -54,10 +57,10 @@ fn follow_language(
     if let Some(failure) = vocabulary.locale.follow(wanted, &platform::fetch_extra) {
         actions.write(Dialog::Notice(vec![failure]).into());
         // Or the next visit would open in English, with the same notice.
-        if let Some(Settings { language, .. }) = last_honoured.take() {
+        if let Some(Honoured(language)) = last_honoured.take() {
             actions.write(Settings { language, ..model.settings().clone() }.into());
         }
     } else if wanted == vocabulary.language() {
-        *last_honoured = Some(model.settings().clone());
+        *last_honoured = Some(Honoured(model.settings().language.clone()));
     }
 }
