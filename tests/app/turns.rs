@@ -155,6 +155,17 @@ fn a_chain_keeps_its_piece_and_can_be_taken_back() {
 }
 
 #[test]
+fn a_new_king_is_not_told_of_until_its_chain_has_been_played() {
+    let mut driver = Driver::two_players("dama", "W:Wa1:Ba2,b3,d3,d4,a5");
+    driver.click("a1 c5");
+    driver.frames(10);
+    assert_eq!(driver.turns(), "a1xa3xc3xe3xc5");
+    assert!(!driver.shows_text("White has a new king."));
+    driver.settle();
+    assert!(driver.shows_text("White has a new king."));
+}
+
+#[test]
 fn a_crowning_capture_sparkles_explains_itself_and_undoes() {
     let mut driver = Driver::two_players("dama", "W:Wa3:Ba4,e4,c5");
     driver.click("a3 a5");

@@ -16,10 +16,16 @@ use crate::{
 /// `reader` is set face to face, where each edge speaks to its own player.
 pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
     let (session, is_present) = (view.session(), !view.activity().is_browsing());
-    let Narration { headline, alert, prompt, notes, last_turn } = caption(view.table(), reader);
+    let Narration { headline, alert, prompt, mut notes, last_turn } = caption(view.table(), reader);
     // A capture is told once its last piece has fallen, and until the next one begins.
     let has_moved_on = view.activity().entry().is_some_and(Entry::has_begun);
-    let last_turn = last_turn.filter(|_| **view.trays == view.scene.taken && !has_moved_on);
+    let has_fallen = **view.trays == view.scene.taken;
+    let last_turn = last_turn.filter(|_| has_fallen && !has_moved_on);
+    // The crown at the end of a chain is not told before it.
+    let is_early_for_a_crown = view.is_animating() && !has_fallen;
+    notes.retain(|it| {
+        !is_early_for_a_crown || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
+    });
     // The result waits for the turn that brings it about.
     if view.is_animating() && session.is_over() && is_present && *view.ceremony != Ceremony::Finale
     {
