@@ -43,3 +43,11 @@ fn a_name_asks_only_for_the_font_of_its_script() {
     assert_eq!([files("Ελένη"), files("Иван Zoë")], [vec!["NotoSans.ttf"], vec![]]);
     assert!(typeface::suits_headings("سعاد") && !typeface::suits_headings("پروین"));
 }
+
+/// Cargo reuses the list for another checkout that shares the build folder.
+#[test]
+fn the_list_of_extras_does_not_say_where_it_was_built() {
+    let list = include_str!(concat!(env!("OUT_DIR"), "/extras.rs"));
+    assert!(list.contains("ar.ftl") && list.contains("NotoSansArabic.ttf"));
+    assert!(!list.contains(env!("OUT_DIR")) && !list.contains(env!("CARGO_MANIFEST_DIR")));
+}
