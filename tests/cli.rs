@@ -1,6 +1,9 @@
 //! The command line, run as a user would, with no display.
 
-use std::process::{Command, Stdio};
+use std::{
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
 
 const CROWD: &str = "W:WKc3:BKb1,Kd1,Ka2,Kb2,Kc2,Kd2,Ke2,Kb3,Kb4,Kc4,Kd4,Kb5:Hb3,b4";
 const SHORT: &str = "tests/data/pdn/short.pdn";
@@ -78,6 +81,32 @@ fn best_takes_a_win_and_repeats_with_a_seed() {
 fn best_gives_a_legal_turn_in_a_crowd_of_kings_even_with_no_time() {
     let turn = output(&format!("best --time 0 --position {CROWD}"));
     assert!(output(&format!("show --position {CROWD} {}", turn.trim())).contains("position: B:"));
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn overrun_of_best_with_a_time() {
+    // These have tables to build.
+    let mut games = vec![
+        ("dama", "W:WKa1,c2:BKe4,b4"),
+        ("dama", "W:Wa1,c2:Be5,b4"),
+        ("dama", "B:WKa1,c1,e1:BKe4,b5,d5"),
+        ("alquerque", "W:Wa1,c2:Be5,b4"),
+    ];
+    for table in [include_str!("data/perft.tsv"), include_str!("data/boards-perft.tsv")] {
+        let rows = table.lines().skip(1).filter_map(|row| row.rsplit_once('\t'));
+        games.extend(rows.filter_map(|(game, _counts)| game.split_once('\t')));
+    }
+    for millis in [1, 20, 100, 1000] {
+        let overrun = |&(rules, position): &(&str, &str)| {
+            let command = format!("best --time {millis} --rules {rules} --position {position}");
+            let start = Instant::now();
+            assert_eq!(output(&command).lines().count(), 1);
+            (start.elapsed().saturating_sub(Duration::from_millis(millis)), command)
+        };
+        let (worst, command) = games.iter().map(overrun).max().unwrap();
+        println!("{worst:?} over, the worst of {}: {command}", games.len());
+    }
 }
 
 #[test]

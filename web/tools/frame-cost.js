@@ -1,5 +1,6 @@
 // Prints what a frame of the built site costs in software rendering, beside a page that only fills
-// itself from a texture, and fails if that is over budget. Arguments: [site folder] [link fragment].
+// itself from a texture, and fails if that is over budget. Also prints what the site costs at rest.
+// Arguments: [site folder] [link fragment].
 
 /* global document, KeyboardEvent, requestAnimationFrame, WebGL2RenderingContext */
 
@@ -17,6 +18,7 @@ const BUDGET = 6;
 const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
 const FRAMES = 60;
+const REST_MS = 20_000;
 
 /** In the page: redraws a canvas from a texture of its own size whenever a key is released. */
 function showFill() {
@@ -98,6 +100,28 @@ async function measure(browser, open) {
   return { clock: median("clock"), processor: median("processor") };
 }
 
+/**
+ * The share of one core that Chromium uses while the page is left alone, after as long to settle.
+ * @param {Browser} browser
+ * @param {(page: Page) => Promise<void>} open
+ */
+async function measureRest(browser, open) {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await open(page);
+  await page.waitForTimeout(REST_MS);
+  const used = await processorTime(browser);
+  await page.waitForTimeout(REST_MS);
+  const share = ((await processorTime(browser)) - used) / REST_MS;
+  await page.close();
+  return share;
+}
+
+/** @param {Page} page */
+async function openGame(page) {
+  await page.goto(site.url + fragment);
+  await page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
+}
+
 const [folder = DIST, fragment = ""] = process.argv.slice(2);
 const site = await serve(folder, {});
 const browser = await chromium.launch(config.use?.launchOptions);
@@ -106,16 +130,14 @@ try {
     await page.setContent(`<body style="margin: 0"><canvas style="display: block" width=${VIEWPORT.width} height=${VIEWPORT.height}>`);
     await page.evaluate(showFill);
   });
-  const game = await measure(browser, async (page) => {
-    await page.goto(site.url + fragment);
-    await page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
-  });
+  const game = await measure(browser, openGame);
   /** @type {[string, Cost][]} */
   const rows = [["fill, ms", fill], ["game, ms", game], ["ratio", { clock: game.clock / fill.clock, processor: game.processor / fill.processor }]];
   console.log("a frame".padEnd(10) + "processor".padStart(11) + "clock".padStart(8));
   for (const [name, { processor, clock }] of rows) {
     console.log(name.padEnd(10) + processor.toFixed(1).padStart(11) + clock.toFixed(1).padStart(8));
   }
+  console.log(`At rest: ${(100 * (await measureRest(browser, openGame))).toFixed(2)}% of a core.`);
   // By the clock the fill may be waiting for the screen, which would flatter the game.
   if (game.processor > BUDGET * fill.processor) {
     console.error(`A frame is over its budget of ${BUDGET} times the fill.`);
