@@ -110,8 +110,7 @@ fn text_is_wrapped_again_when_its_font_arrives() {
     fit::watch(&mut driver);
     driver.resize(360.0, 640.0);
     let [first, later] = [(); 2].map(|()| {
-        let text = "ليلى بنت علي بن ثابت ".repeat(8);
-        let notice = Dialog::Notice(vec![Msg::Verbatim { text }]);
+        let notice = Dialog::Notice(vec![Msg::verbatim("ليلى بنت علي بن ثابت ".repeat(8))]);
         driver.app.world_mut().write_message(Action::from(notice));
         driver.frames(30);
         let painted = fit::painted_texts(&mut driver);

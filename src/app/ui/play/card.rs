@@ -227,9 +227,9 @@ impl Card {
         if !self.medals.is_empty() {
             let size = (0.36 * rect.height()).min(58.0);
             let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
-            for (index, &feat) in self.medals.iter().enumerate() {
-                let across = pitch * (index as f32 - (self.medals.len() - 1) as f32 / 2.0);
-                let centre = rect.center_bottom() + vec2(across, -size / 2.0);
+            let middle = rect.center_bottom() - vec2(0.0, size / 2.0);
+            let centres = Flow::of(ui.ctx()).row(middle, pitch, self.medals.len());
+            for (&feat, centre) in self.medals.iter().zip(centres) {
                 Picture::Medal(feat, true)
                     .paint(ui, Rect::from_center_size(centre, Vec2::splat(size)));
             }
