@@ -1,6 +1,7 @@
 //! The player's own game.
 
 mod by_link;
+mod consulting;
 mod wording;
 
 use super::{
@@ -10,8 +11,7 @@ use super::{
     mailbox::{Handover, Mailbox},
 };
 use crate::{
-    engine::{Answer, Failure, Limit, Task},
-    journey::Character,
+    engine::{Answer, Failure},
     play::{
         entry::Entry,
         hand::{Hand, Hint, Touch},
@@ -20,7 +20,7 @@ use crate::{
         showing::Showing,
         stopwatch::{Moment, Stopwatch},
     },
-    record::{Level, Scoresheet, Seat},
+    record::Seat,
     rules::{Game, Illegal, Side, Turn},
     view::{Event, Mark, Msg, Narration, Scene, Timeline},
 };
@@ -93,16 +93,6 @@ impl Playing {
     /// Whose clock is running.
     pub fn on_the_clock(&self) -> Option<Side> {
         self.stopwatch.running()
-    }
-
-    /// Whether a clock or the computer is waiting only because the board is covered.
-    pub fn is_held(&self) -> bool {
-        let goes_on = self.session.clock().is_some() || self.computer_task().is_some();
-        self.is_covered && goes_on && !self.session.is_over()
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        !self.is_covered && self.computer_task().is_some()
     }
 
     /// Whether this side's own Undo button works. It must not reach into the other's turn.
@@ -214,23 +204,6 @@ impl Playing {
             _ if self.coach.warning.is_some() => Err(Msg::UseButtons),
             _ => Err(Msg::ComputersTurn),
         }
-    }
-
-    /// What the game is waiting for the computer to do.
-    fn computer_task(&self) -> Option<Task> {
-        let (session, side) = (&self.session, self.session.side_asked());
-        let usual = Character::of(session.seat(side)).limit().filter(|_| !session.is_over())?;
-        if session.offer().is_some() {
-            return Some(Task::JudgeDraw(side));
-        } else if self.coach.is_judging() {
-            return Some(Task::Coach);
-        }
-        // Only the top level thinks long enough for a clock to matter.
-        let limit = match session.clock().map(|clock| clock.allowance(side)) {
-            Some(millis @ ..2500) if usual == Level::LAST.into() => Limit::Millis(millis.into()),
-            _ => usual,
-        };
-        (!session.is_paused() && self.coach.warning.is_none()).then_some(Task::Play(limit))
     }
 
     fn dismiss_coach(&mut self, events: &mut Vec<Event>) {
@@ -415,12 +388,7 @@ impl Activity for Playing {
     }
 
     fn question(&self) -> Option<Question> {
-        if self.session.is_over() {
-            return self.inquest.question(self.game()).filter(|_| !self.is_covered);
-        }
-        let task = self.hand.hint_task().or(self.computer_task().filter(|_| !self.is_covered))?;
-        let seed = self.session.particulars().seed;
-        Some(Question { game: Scoresheet::of(self.game()), task, seed })
+        self.ask_engine()
     }
 
     fn hear(
@@ -429,26 +397,6 @@ impl Activity for Playing {
         millis: u64,
         events: &mut Vec<Event>,
     ) -> Result<(), Failure> {
-        match answer {
-            Answer::Hint(turn) => self.hand.hint = Some(Hint::Piece(turn)),
-            Answer::AcceptsDraw(accepted) => {
-                self.answer(accepted, events).map_err(|_| Failure::Misunderstood)?;
-                self.drop_stale_entry(events);
-            }
-            Answer::Turn(_) if self.session.would_opponent_resign() => {
-                let side = self.session.side_to_move();
-                self.session.resign(side).map_err(|_| Failure::Misunderstood)?;
-            }
-            Answer::Turn(turn) => {
-                self.session.charge(self.session.side_to_move(), millis);
-                if !self.session.is_over() {
-                    self.play_unseen(turn, events).map_err(|_| Failure::Misunderstood)?;
-                }
-            }
-            Answer::Verdict(verdict) => self.inquest.hear(&verdict, &self.session),
-            Answer::Sequel(turns) => self.coach.hear(self.session.game(), &turns),
-            Answer::Lines(_) => return Err(Failure::Misunderstood),
-        }
-        Ok(())
+        self.hear_engine(answer, millis, events)
     }
 }
