@@ -337,7 +337,7 @@ fn library_and_profile_print_what_any_version_stored_and_change_nothing() {
         };
         assert_eq!(
             print("profile", "UTC0"),
-            "beaten: 1 2\nsolved: 1\ngames: 1\nhints: 0\nundos: 0\ndama level 3: won 0, drawn 0, lost 1\n"
+            "beaten: 1 2\nsolved: 1\ngames: 1\nhints: 0\nundos: 0\ndama level 3: won 0, drawn 0, lost 1\nrating dama: 1030\n"
         );
         let library = print("library", "UTC0");
         assert_eq!(alquerque::record::pdn::read(library.as_bytes()).unwrap().len(), 4);

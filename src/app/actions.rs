@@ -2,11 +2,8 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
-use super::shared::{Action, Ask, Dialog, Errand, Menus, Model, Phase, Question, Screen};
-use crate::{
-    house::Order,
-    play::{Intent, activity::Study},
-};
+use super::shared::{Action, Ask, Dialog, Errand, Happened, Menus, Model, Phase, Question, Screen};
+use crate::{house::Order, play::Intent, view::Event};
 
 #[derive(SystemParam)]
 struct Executor<'w> {
@@ -27,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 catch_up_with_other_windows.in_set(Phase::Input),
+                stop_asking_to_resign.run_if(has_board_changed).in_set(Phase::Present),
                 show_notices.run_if(has_notices_to_show).in_set(Phase::Present),
             ),
         );
@@ -35,12 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 impl Executor<'_> {
     fn carry_out(&mut self, action: Action) {
         match action {
-            Action::Order(order) => {
-                if matches!(order, Order::Start(_)) {
-                    self.menus.resigning = None;
-                }
-                self.ask.write(Ask(order));
-            }
+            Action::Order(order) => _ = self.ask.write(Ask(order)),
             Action::Start(launch) => self.carry_out(match self.model.stake(&launch) {
                 Some(stake) => Dialog::Confirm(Question::Start(launch, stake)).into(),
                 None => Action::on_board(Order::Start(launch)),
@@ -50,7 +43,6 @@ impl Executor<'_> {
             Action::Open(dialog) => self.menus.open(dialog),
             Action::TurnRound => self.menus.turn_round(),
             Action::Back => self.go_back(),
-            Action::LeaveStudy => self.leave_study(),
             Action::Close => self.menus.close_all(),
             Action::Study(order) => {
                 if self.model.table().study().is_none() {
@@ -59,6 +51,7 @@ impl Executor<'_> {
                 self.carry_out(Action::on_board(order));
             }
             Action::AskToResign(side) => self.menus.resigning = side,
+            Action::CloseBackupOffer => self.menus.offers_backup = false,
             Action::Run(errand) => _ = self.errands.write(errand),
             Action::Quit => _ = self.exit.write(AppExit::Success),
             Action::Both(actions) => {
@@ -70,19 +63,9 @@ impl Executor<'_> {
     }
 
     fn go_back(&mut self) {
-        if self.menus.close_last() {
+        if self.menus.close_last() || self.model.table().study().is_none() {
             return;
         }
-        match self.model.table().study() {
-            Some(Study::Exercise(it)) if it.is_mid_run() => {
-                self.menus.open(Dialog::Confirm(Question::LeaveRun));
-            }
-            Some(_) => self.leave_study(),
-            None => {}
-        }
-    }
-
-    fn leave_study(&mut self) {
         self.ask.write(Ask(Intent::LeaveStudy.into()));
         if let Some(screen) = self.menus.bring_back() {
             self.carry_out(Action::Go(screen));
@@ -94,6 +77,14 @@ fn carry_out_actions(mut actions: MessageReader<Action>, mut executor: Executor)
     for action in actions.read() {
         executor.carry_out(action.clone());
     }
+}
+
+/// "Yes, resign" lies where Undo does, which is what a player reaches for after a move.
+fn has_board_changed(mut happened: MessageReader<Happened>) -> bool {
+    let changes = happened.read().filter(|Happened(event)| {
+        matches!(event, Event::Started | Event::Rearranged | Event::Animate(_))
+    });
+    changes.count() > 0
 }
 
 fn stop_asking_to_resign(mut menus: ResMut<Menus>) {

@@ -3,17 +3,21 @@
 use bevy::prelude::*;
 
 use super::shared::{
-    Action, Clipboard, Dialog, Errand, FileKind, MenuFocus, Model, Phase, Vocabulary,
+    Action, Clipboard, Dialog, Errand, FileKind, MenuFocus, Menus, Model, Phase, Vocabulary,
 };
 use crate::{
     house::{Arrived, Export, House, Launch, Order},
     platform::{self, Arrival, files},
-    store::Library,
+    store::{Library, Settings},
     view::Msg,
 };
 
+/// Whether the file that comes next was chosen under Restore.
+#[derive(Resource, Default)]
+struct ExpectsBackup(bool);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.init_resource::<ExpectsBackup>().add_systems(
         Update,
         (
             (run_errands, receive_files).in_set(Phase::Input),
@@ -27,13 +31,18 @@ fn run_errands(
     model: Res<Model>,
     words: Res<Vocabulary>,
     mut clipboard: Clipboard,
+    mut expects_backup: ResMut<ExpectsBackup>,
     mut actions: MessageWriter<Action>,
 ) {
     for errand in errands.read() {
         match errand {
             Errand::Copy(_) | Errand::Send(_) | Errand::FetchAgain => {}
-            Errand::Export(what) => _ = actions.write_batch(export(&model, what).map(tell)),
+            Errand::Export(what) => _ = actions.write_batch(export(&model, what, files::save_file)),
+            Errand::ShareBackup => {
+                actions.write_batch(export(&model, &Export::Backup, files::share_file));
+            }
             Errand::OpenFile(kind) => {
+                expects_backup.0 = *kind == FileKind::Backup;
                 let (name, extensions) = match kind {
                     FileKind::Games => (Msg::Games, &["pdn", "txt"][..]),
                     FileKind::Backup => (Msg::Backups, &["json"][..]),
@@ -48,26 +57,36 @@ fn run_errands(
             }
             Errand::Paste => {
                 let pasted = files::paste(|| clipboard.read());
-                actions.write_batch(pasted.map(|arrival| welcome(&model, arrival)));
+                actions.write_batch(pasted.map(|arrival| welcome(&model, arrival, false)));
             }
         }
     }
 }
 
-/// Returns what the player should be told.
-fn export(house: &House, what: &Export) -> Option<Msg> {
-    match house.export(what)? {
-        Ok((name, text)) => files::save_file(&name, text),
-        Err(refusal) => return Some(refusal),
+/// `save` takes the file's name and its text.
+fn export(house: &House, what: &Export, save: fn(&str, String)) -> Vec<Action> {
+    match house.export(what) {
+        None => return Vec::new(),
+        Some(Err(refusal)) => return vec![tell(refusal)],
+        Some(Ok((name, text))) => save(&name, text),
     }
-    let is_partial = house.store().library().is_some_and(Library::is_partial);
-    (*what == Export::Backup && is_partial).then_some(Msg::BackupIsPartial)
+    let mut actions = Vec::new();
+    if *what == Export::Backup {
+        let backup_offered_at = platform::now();
+        actions.push(Settings { backup_offered_at, ..house.settings().clone() }.into());
+        if house.store().library().is_some_and(Library::is_partial) {
+            actions.push(tell(Msg::BackupIsPartial));
+        }
+    }
+    actions
 }
 
 fn receive_files(
     mut drops: MessageReader<FileDragAndDrop>,
     model: Res<Model>,
     focus: Res<MenuFocus>,
+    menus: Res<Menus>,
+    mut expects_backup: ResMut<ExpectsBackup>,
     mut actions: MessageWriter<Action>,
 ) {
     // What is pasted into a text field is not meant as a game.
@@ -77,15 +96,22 @@ fn receive_files(
             arrival = files::read_dropped(path_buf);
         }
     }
-    actions.write_batch(arrival.map(|arrival| welcome(&model, arrival)));
+    // A file dialog that was cancelled says nothing, so the expectation ends with the library's page.
+    expects_backup.0 &= matches!(menus.dialog(), Some(Dialog::Library(_)));
+    if let Some(arrival) = arrival {
+        actions.write(welcome(&model, arrival, std::mem::take(&mut expects_backup.0)));
+    }
 }
 
 /// If it cannot be opened, the game on the board is left as it is.
-fn welcome(house: &House, arrival: Arrival) -> Action {
-    match arrival.map_err(Msg::from).and_then(|bytes| house.read(&bytes)) {
+fn welcome(house: &House, arrival: Arrival, expects_backup: bool) -> Action {
+    let read = if expects_backup { House::read_backup } else { House::read };
+    match arrival.map_err(Msg::from).and_then(|bytes| read(house, &bytes)) {
         Ok(Arrived::Game(launch)) => Action::Start(launch),
         Ok(Arrived::Games(games)) => Dialog::ChooseGame(games.into()).into(),
-        Ok(Arrived::Backup(backup)) => Action::Close.and(Order::Restore(backup)),
+        Ok(Arrived::Backup(backup)) => {
+            Action::from(Order::PreviewRestore(backup.clone())).and(Dialog::Restore(backup))
+        }
         Err(cause) => tell(cause),
     }
 }

@@ -7,6 +7,7 @@ pub mod access;
 mod actions;
 pub mod audio;
 mod autoplay;
+mod backup_reminder;
 pub mod board;
 mod computer;
 mod files;

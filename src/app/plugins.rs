@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    access, actions, audio, autoplay, board, computer, files, input, pacing,
+    access, actions, audio, autoplay, backup_reminder, board, computer, files, input, pacing,
     shared::{self, Model, Screen},
     sharing, ui,
 };
@@ -20,6 +20,7 @@ pub fn add_game(app: &mut App, house: House, screen: Screen) {
         access::plugin,
         actions::plugin,
         files::plugin,
+        backup_reminder::plugin,
         sharing::plugin,
         computer::plugin,
         autoplay::plugin,

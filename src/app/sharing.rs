@@ -28,12 +28,7 @@ fn hand_over(
 ) {
     for errand in errands.read() {
         let (Errand::Copy(parcel) | Errand::Send(parcel)) = errand else { continue };
-        let text = match parcel {
-            Parcel::Game(what) => model.share(*what),
-            Parcel::Words(message) => {
-                format!("{}\n{}", words.say(message), model.site_address()).trim_end().into()
-            }
-        };
+        let text = parcel.text(&model, &words);
         match errand {
             Errand::Send(_) => sharing::send(text, |text| clipboard.write(text)),
             _ => sharing::copy(text, |text| clipboard.write(text)),
@@ -60,6 +55,9 @@ fn report(
             Delivery::Cancelled | Delivery::Refused => None,
         };
         actions.write_batch(handover.map(|it| GameIntent::Delivered(it).into()));
+        if delivery == Delivery::Cancelled {
+            actions.write(GameIntent::Unseal.into());
+        }
         match (handover, menus.dialog()) {
             (Some(_), Some(Dialog::Send)) => menus.close_all(),
             // It has the other ways to send.

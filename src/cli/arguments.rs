@@ -90,7 +90,7 @@ pub enum Command {
         /// Chooses the openings
         #[arg(long, value_name = "N", default_value_t = 0)]
         seed: u64,
-        /// How many games to play at once [default: one a core]
+        /// How many games to play at once, up to one a core [default: one a core]
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
         threads: Option<u8>,
     },

@@ -84,9 +84,10 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         Command::Library => stored::library(&stored::open().map_err(Error::Other)?, out)?,
         Command::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
         Command::Match { first, second, games, seed, threads } => {
-            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let (rules, pairs) = (game.start().rules(), games.div_ceil(2) as usize);
-            let threads = threads.map_or_else(cores, usize::from);
+            // Threads beyond the cores gain nothing, and each takes memory.
+            let threads = threads.map_or(cores, usize::from).min(cores);
             measure::play_match(
                 &Match { contenders: [first, second], rules, pairs, seed, threads },
                 out,

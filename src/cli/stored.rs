@@ -6,6 +6,7 @@ use crate::{
     platform,
     progress::Tally,
     record::pdn,
+    rules::Preset,
     store::{Library, Store},
 };
 
@@ -38,6 +39,11 @@ pub fn profile(store: &Store, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "undos: {}", aids().map(|aids| u64::from(aids.undos)).sum::<u64>())?;
     for (rules, level, Tally { won, drawn, lost }) in profile.statistics() {
         writeln!(out, "{rules} level {}: won {won}, drawn {drawn}, lost {lost}", level.number())?;
+    }
+    for &preset in Preset::EVERY {
+        if let Some((_, rating)) = profile.honours().ratings(preset).last() {
+            writeln!(out, "rating {}: {}", preset.rules(), rating.points())?;
+        }
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use super::{
     score::{MAN, is_decided},
     search::Found,
     value::{Proof, Value},
-    verdict::Verdict,
+    verdict::{MISTAKE, Verdict},
 };
 use crate::{
     record::codec,
@@ -95,16 +95,26 @@ impl Engine {
         };
         let value = self.value_of_last_turn(game, score, has_tables, host);
         let (sequel, best_sequel) = (Vec::new(), Vec::new());
-        let mut verdict = Verdict { value, best: played, best_value: value, sequel, best_sequel };
+        let mut verdict =
+            Verdict { value, best: played, best_value: value, sequel, best_sequel, pieces_lost: 0 };
         if best.turn != played {
             let instead = after(&before, best.turn)?;
             let best_value = self.value_of_last_turn(&instead, best.score, has_tables, host);
-            if best_value.rank() > value.rank() {
+            let wins_sooner = value.looks_won() && best_value.looks_won() && best.score > score;
+            if best_value.rank() > value.rank() || wins_sooner {
                 (verdict.best, verdict.best_value) = (best.turn, best_value);
             }
-            if verdict.regret().is_some() {
+            if best_value.rank() - value.rank() >= MISTAKE || wins_sooner {
                 verdict.sequel = self.sequel(game, has_tables, host);
                 verdict.best_sequel = self.sequel(&instead, has_tables, host);
+                let side = before.position().side_to_move();
+                let mut kept = lead(after_all(&instead, &verdict.best_sequel)?.position(), side);
+                if value.looks_won() {
+                    // A turn that still wins need not take as much, but must give nothing away.
+                    kept = kept.min(lead(before.position(), side));
+                }
+                verdict.pieces_lost =
+                    kept - lead(after_all(game, &verdict.sequel)?.position(), side);
             }
         }
         Some(verdict)
@@ -123,17 +133,19 @@ impl Engine {
         let search =
             |game| self.search(game, Budget::nodes(COACH_NODES, host), false).among(|_| true).run();
         let best = search(&before).filter(|best| best.turn != played)?;
-        let [hoped, got] = [best.score, -search(game)?.score].map(|it| Value::estimate(it).lead());
-        let line = (hoped - got >= BLUNDER).then(|| self.sequel(game, false, host))?;
-        let end = line.iter().try_fold(game.clone(), |ahead, &turn| after(&ahead, turn))?;
+        let (hoped, got) = (best.score, -search(game)?.score);
+        // Between two wins, the scores differ only by how long each takes.
+        let looks_worse = hoped - got >= BLUNDER || (is_decided(got) && hoped > got && got > 0);
+        let line = looks_worse.then(|| self.sequel(game, false, host))?;
+        let end = after_all(game, &line)?;
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
         let has_cost = lead(end.position(), side) < lead(before.position(), side);
         // It was no blunder if the best turn would have lost as much.
         let instead = after(&before, best.turn)?;
-        let other = self.sequel(&instead, false, host);
-        let other_end = other.iter().try_fold(instead, |ahead, &turn| after(&ahead, turn))?;
+        let other_end = after_all(&instead, &self.sequel(&instead, false, host))?;
         let is_worse = lead(end.position(), side) < lead(other_end.position(), side);
-        (is_lost || (has_cost && is_worse)).then_some(line)
+        let is_news = is_lost && other_end.outcome() != end.outcome();
+        (is_news || (has_cost && is_worse)).then_some(line)
     }
 
     /// For the side that played it. `score` is what the search thought, and says what to try to prove.
@@ -208,8 +220,14 @@ impl Engine {
 }
 
 fn after(game: &Game, turn: Turn) -> Option<Game> {
+    after_all(game, &[turn])
+}
+
+fn after_all(game: &Game, turns: &[Turn]) -> Option<Game> {
     let mut next = game.clone();
-    next.play(turn).ok()?;
+    for &turn in turns {
+        next.play(turn).ok()?;
+    }
     Some(next)
 }
 

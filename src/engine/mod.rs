@@ -132,12 +132,22 @@ impl Engine {
     }
 
     fn accepts_draw(&mut self, game: &Game, side: Side, host: &dyn Host) -> Option<bool> {
+        if !is_played_out(game) {
+            return Some(false);
+        }
         let has_tables = self.finish_tables(game, host);
         let Found { score, .. } =
             self.search(game, Budget::nodes(NODES_FOR_DRAW_OFFER, host), has_tables).run()?;
         let score = if game.position().side_to_move() == side { score } else { -score };
-        // A level game is worth playing out for as long as something is happening in it.
-        let is_played_out = has_tables || game.quiet_turns() >= 10;
-        Some(score <= if is_played_out { score::MAN / 5 } else { -score::MAN / 2 })
+        Some(score <= score::MAN / 5)
     }
+}
+
+/// Whether it is late enough for an agreed draw: only a few pieces are left, or two thirds of both
+/// armies are gone and nothing has happened for a while.
+pub fn is_played_out(game: &Game) -> bool {
+    const QUIET_TURNS: u32 = 10;
+    let pieces = game.position().occupied().len();
+    let both_armies = 2 * game.start().board().pieces_per_side();
+    pieces <= MOST_PIECES || (3 * pieces <= both_armies && game.quiet_turns() >= QUIET_TURNS)
 }

@@ -8,7 +8,7 @@ use super::score::{MAN, WIN};
 
 /// An estimate goes no higher. The search's own wins, until they are proven, count as this.
 pub const OVERWHELMING: i32 = 30 * MAN;
-/// Beyond this lead a game is as good as won, and more or less makes no difference.
+/// Beyond this lead a game is as good as won.
 pub const CLEAR_LEAD: i32 = 4 * MAN;
 
 /// For one side. Only a [`Proof`] may be worded as a win, a draw or a loss.
@@ -39,7 +39,7 @@ impl Proof {
 }
 
 impl Value {
-    pub(super) fn estimate(score: i32) -> Self {
+    pub fn estimate(score: i32) -> Self {
         Self::Estimated(score.clamp(-OVERWHELMING, OVERWHELMING))
     }
 
@@ -53,7 +53,12 @@ impl Value {
         }
     }
 
-    /// For graphs and differences: up to a [`CLEAR_LEAD`] either way.
+    /// Whether it is a win, proven or only seen by the search.
+    pub fn looks_won(self) -> bool {
+        self.rank() >= OVERWHELMING
+    }
+
+    /// For graphs: up to a [`CLEAR_LEAD`] either way.
     pub fn lead(self) -> i32 {
         self.rank().clamp(-CLEAR_LEAD, CLEAR_LEAD)
     }

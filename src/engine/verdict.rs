@@ -4,12 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     score::MAN,
-    value::{Proof, Value},
+    value::{CLEAR_LEAD, Proof, Value},
 };
-use crate::{record::codec, rules::Turn};
+use crate::{
+    record::codec,
+    rules::{Position, Turn},
+};
 
-const MISTAKE: i32 = 7 * MAN / 10;
-const INACCURACY: i32 = 3 * MAN / 10;
+pub(super) const MISTAKE: i32 = 7 * MAN / 10;
+/// A turn that loses less than this is as good as the best.
+pub const INACCURACY: i32 = 3 * MAN / 10;
 /// Further behind than this, walking into a proven loss may only be losing sooner.
 const HOPE: i32 = -3 * MAN / 2;
 
@@ -25,6 +29,8 @@ pub struct Verdict {
     pub sequel: Vec<Turn>,
     #[serde(with = "codec::turns")]
     pub best_sequel: Vec<Turn>,
+    /// How many pieces worse off `sequel` leaves the player than `best_sequel` does.
+    pub pieces_lost: i32,
 }
 
 /// What the best turn would have done.
@@ -41,20 +47,33 @@ pub enum Regret {
 }
 
 impl Verdict {
-    /// In hundredths of a man.
+    /// In hundredths of a man. Estimates are rough beyond a clear lead, so there only pieces count.
     pub fn cost(&self) -> i32 {
-        self.best_value.lead() - self.value.lead()
+        let within_clear_lead = self.best_value.lead() - self.value.lead();
+        if within_clear_lead < MISTAKE && self.pieces_lost > 0 {
+            self.pieces_lost * MAN
+        } else {
+            within_clear_lead
+        }
     }
 
     pub fn is_accurate(&self) -> bool {
-        self.cost() < INACCURACY
+        self.cost() < INACCURACY && self.regret().is_none()
+    }
+
+    /// Whether the game was as good as lost in `position`, whichever turn was played. The estimate
+    /// understates a lead when few pieces are left, so being outnumbered two to one counts too.
+    pub fn was_hopeless(&self, position: &Position) -> bool {
+        let is_outnumbered = position.enemies().len() >= 2 * position.own().len();
+        let best = self.best_value.rank();
+        best <= -CLEAR_LEAD || (best < HOPE && is_outnumbered)
     }
 
     /// None unless the turn was a mistake.
     pub fn regret(&self) -> Option<Regret> {
         Some(match (self.best_value, self.value) {
+            (Value::Proven(Proof::Win(_)), played) if !played.looks_won() => Regret::MissedWin,
             _ if self.cost() < MISTAKE => return None,
-            (Value::Proven(Proof::Win(_)), _) => Regret::MissedWin,
             (Value::Proven(Proof::Draw), Value::Proven(Proof::Loss(_))) => Regret::MissedRescue,
             (best, Value::Proven(Proof::Loss(_))) if best.lead() < HOPE => return None,
             (_, Value::Proven(Proof::Loss(_))) => Regret::ProvenLoss,

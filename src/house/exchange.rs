@@ -1,5 +1,7 @@
 //! What goes out as a file or to the clipboard, and what comes in.
 
+use std::sync::Arc;
+
 use super::{model::House, order::Launch};
 use crate::{
     platform,
@@ -36,7 +38,7 @@ pub enum Arrived {
     Game(Launch),
     /// The player has to choose one.
     Games(Vec<RawGame>),
-    Backup(Box<Backup>),
+    Backup(Arc<Backup>),
 }
 
 impl Launch {
@@ -82,6 +84,24 @@ impl House {
                 self.store().back_up()?.map(|text| (name, text))
             }
         })
+    }
+
+    /// Whether there is enough new progress to offer a backup, and the last offer was long enough ago.
+    pub fn is_backup_due(&self, now: u64) -> bool {
+        const LEAST_FINISHED: usize = 3;
+        /// Less than the week after which Safari deletes a site's data.
+        const LEAST_MILLIS_BETWEEN: u64 = 3 * 24 * 60 * 60 * 1000;
+        let last = self.settings().backup_offered_at;
+        now.abs_diff(last) >= LEAST_MILLIS_BETWEEN
+            && self.store().profile().finished_since(last) >= LEAST_FINISHED
+    }
+
+    /// Like [`Self::read`], for a file that was chosen as a backup.
+    pub fn read_backup(&self, bytes: &[u8]) -> Result<Arrived, Msg> {
+        match Backup::read(bytes) {
+            Some(backup) => backup.map(|backup| Arrived::Backup(backup.into())).map_err(refuse),
+            None => Err(Msg::NotABackup),
+        }
     }
 
     /// Makes sense of a file or of pasted text. It changes nothing.

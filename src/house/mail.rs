@@ -1,42 +1,28 @@
-//! Links from a friend. Each is held against the library before it may change anything.
+//! Games that have gone on elsewhere: in a friend's link, in another window or in a backup.
 
 use super::model::House;
 use crate::{
-    play::{Letter, Refusal, Session, counts},
-    record::GameRecord,
+    play::{Letter, Players, Refusal, Session, counts},
+    record::{GameRecord, Seat},
+    rules::Side,
     store::{Library, StoredGame},
     view::{Event, Msg},
 };
 
 impl House {
-    /// Each link opens a new window, which may have taken the game on the board further.
-    pub(super) fn catch_up(&mut self) {
-        let is_by_link = self.table.session().friend().is_some();
-        self.store.catch_up(self.store.slot_on_board().filter(|_| is_by_link).cloned());
-    }
-
-    pub(super) fn check_link(&mut self, link: Box<GameRecord>) {
-        self.unchecked_link = Some(link);
-        self.store.reread_library();
-    }
-
-    /// Acts on whatever storage has answered.
-    pub(super) fn sort_mail(&mut self) -> Vec<Event> {
-        let mut events = self.follow_other_window().unwrap_or_default();
-        if let Some(link) = self.unchecked_link.take_if(|_| !self.store.is_reading_library()) {
-            events.extend(self.open_link(*link));
-        }
-        events
-    }
-
-    fn open_link(&mut self, link: GameRecord) -> Vec<Event> {
+    pub(super) fn open_link(&mut self, link: GameRecord) -> Vec<Event> {
         self.keep_if_begun();
         let Some(kept) = self.kept_copy(&link) else { return self.join(link) };
         let letter = Letter::read(&link, &kept.record);
-        let Some(session) = self.store.take_up(&kept) else { return self.join(link) };
-        if let Letter::Refused(refusal) = letter {
+        if let Letter::Refused(refusal) = letter
+            && let Ok(session) = self.store.session_of(&kept.record)
+        {
             self.notices.push(explain(refusal, &session).then(Msg::NothingChanged));
+            if self.table.session().can_continue() {
+                return Vec::new();
+            }
         }
+        let Some(session) = self.store.take_up(&kept) else { return self.join(link) };
         let mut events = self.put_on_table(session);
         events.extend(self.table.receive(letter));
         events
@@ -47,19 +33,24 @@ impl House {
         if self.store.library().is_some_and(Library::is_partial) && link.game.turns.len() > 1 {
             self.notices.push(Msg::LinkUnchecked);
         }
-        let choices = &self.store.settings().new_game;
-        if let Some(side) = link.particulars.lone_human() {
-            let seat = &mut link.particulars.seats[side];
-            seat.assist = choices.assist;
-            if seat.name.is_empty() {
-                seat.name = choices.by_link.name.trim().into();
-            }
+        for side in Side::BOTH {
+            link.particulars.seats[side].assist =
+                self.settings().new_game.options_for(Players::ByLink).assist;
         }
+        link.particulars.post.is_side_unconfirmed = true;
         let Ok(session) = Session::restore(link) else { return Vec::new() };
-        self.store.clear_board();
-        let mut events = self.put_on_table(session);
+        let mut events = self.start_session(session);
         events.extend(self.table.receive(Letter::Again));
         events
+    }
+
+    /// Once it is known which side is the player's, that seat gets their name.
+    pub(super) fn name_own_seat(&mut self) {
+        let name = self.settings().new_game.by_link.name.trim().to_owned();
+        let session = self.table.session_mut();
+        if let Some(side) = session.lone_human().filter(|&it| session.seat(it).name.is_empty()) {
+            session.set_seat(side, Seat { name, ..session.seat(side).clone() });
+        }
     }
 
     /// Two windows can have played a game differently. The friend's link shows which line was sent.
@@ -76,17 +67,27 @@ impl House {
         library.games().iter().chain(on_board).filter(is_copy).max_by_key(likeness).cloned()
     }
 
-    fn follow_other_window(&mut self) -> Option<Vec<Event>> {
-        let kept = self.store.take_reread_game()?;
-        self.store.slot_on_board().filter(|&slot| *slot == kept.slot)?;
-        let ours = self.table.session().record();
-        let state =
-            |record: &GameRecord| (record.game.clone(), record.stage(), record.particulars.post);
-        if ours.particulars.friend().is_none() || state(&kept.record) == state(&ours) {
-            return None;
+    /// Another window may have taken the game on the board further. Each link opens a new one.
+    pub(super) fn follow_other_window(&mut self) -> Vec<Event> {
+        let Some(stored) = self.store.take_reread_game() else { return Vec::new() };
+        if self.store.slot_on_board() != Some(&stored.slot) {
+            return Vec::new();
         }
-        let session = self.store.take_up(&kept)?;
-        Some(self.put_on_table(session))
+        let (ours, theirs) = (self.table.session().record(), &stored.record);
+        let has_gone_on = if ours.particulars.friend().is_some() {
+            let state = |it: &GameRecord| (it.game.clone(), it.stage(), it.particulars.post);
+            state(theirs) != state(&ours)
+        } else {
+            theirs.covers(&ours) && !ours.covers(theirs)
+        };
+        if has_gone_on { self.show_longer_game(&stored) } else { Vec::new() }
+    }
+
+    /// Puts a game that has been played on elsewhere on the board, under any study that is open.
+    pub(super) fn show_longer_game(&mut self, game: &StoredGame) -> Vec<Event> {
+        let Some(session) = self.store.take_up(game) else { return Vec::new() };
+        self.untouched = None;
+        self.table.replace_game(session)
     }
 }
 

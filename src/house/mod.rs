@@ -2,11 +2,14 @@
 
 mod exchange;
 mod exercises;
+mod help;
 mod itinerary;
+mod library_tasks;
 mod mail;
 mod model;
 mod order;
 mod rewards;
+mod starting;
 
 pub use exchange::{Arrived, Export, Share};
 pub use model::House;

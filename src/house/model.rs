@@ -7,32 +7,36 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     exercises,
-    order::{Launch, Order, Stake},
+    library_tasks::LibraryTask,
+    order::{Launch, Order},
+    starting::evened,
 };
 use crate::{
-    journey::Character,
     platform::storage::Storage,
-    play::{Intent, Moment, Players, Session, Table, activity::Study},
-    record::GameRecord,
+    play::{
+        Intent, Moment, Players, Session, Table,
+        activity::{Attempt, GameIntent, Study},
+        announcer,
+        script::Course,
+    },
+    progress::{Deed, Effort},
+    record::{GameRecord, Offer},
     rules::{Position, Side},
-    store::{Coaching, Settings, Slot, Store},
+    store::{Coaching, RestorePreview, Settings, Slot, Store},
     view::{Event, Mark, Msg, Scene},
 };
-
-/// A running clock is saved each time that it passes a multiple of this.
-const MILLIS_BETWEEN_SAVES: u32 = 5000;
 
 /// Dropping it waits for what has yet to be written.
 pub struct House {
     pub(super) table: Table,
     pub(super) store: Store,
-    random: ChaCha8Rng,
+    pub(super) random: ChaCha8Rng,
     now: Duration,
     /// The game that the house set out by itself, until somebody touches it. It is not saved,
     /// so that merely opening a window or a link does not change what Continue opens.
-    untouched: Option<GameRecord>,
-    /// A friend's link that is waiting for the library to be read.
-    pub(super) unchecked_link: Option<Box<GameRecord>>,
+    pub(super) untouched: Option<GameRecord>,
+    pub(super) library_tasks: Vec<LibraryTask>,
+    pub(super) restore_preview: Option<RestorePreview>,
     pub(super) notices: Vec<Msg>,
 }
 
@@ -43,6 +47,7 @@ impl House {
         let mut store = Store::open(storage, random.random());
         let (last, choices) =
             (store.continue_game(random.random()), store.settings().new_game.clone());
+        let reopens_study = given.is_none();
         let (link, given) = match given {
             Some(record) if record.particulars.friend().is_some() => (Some(record), None),
             given => (None, given),
@@ -60,11 +65,19 @@ impl House {
         if is_continued && is_coached(table.session(), store.settings()) {
             table.recall_coach();
         }
-        let (now, notices) = (Duration::ZERO, Vec::new());
-        let mut house =
-            Self { table, store, random, now, untouched, unchecked_link: None, notices };
+        table.resume_studies(store.read_studies(), reopens_study);
+        let mut house = Self {
+            table,
+            store,
+            random,
+            now: Duration::ZERO,
+            untouched,
+            library_tasks: Vec::new(),
+            restore_preview: None,
+            notices: Vec::new(),
+        };
         if let Some(link) = link {
-            house.check_link(link.into());
+            house.after_reading_library(LibraryTask::OpenLink(link.into()));
         }
         house
     }
@@ -106,9 +119,19 @@ impl House {
                 Some(it) => {
                     Scene::of_position(&Position::start(it.stop().rules), it.side.opponent())
                 }
-                None => Scene::of_position(&Position::start(choices.rules), choices.side),
+                None => {
+                    let rules = choices.options_for(Players::AgainstComputer).rules;
+                    Scene::of_position(&Position::start(rules), choices.side)
+                }
             },
         }
+    }
+
+    /// What a screen reader says of the board and of the words beside it.
+    pub fn status(&self) -> Vec<Msg> {
+        let mut status = announcer::status(&self.table);
+        status.extend(self.should_explain_huffing().then_some(Msg::HuffCard));
+        status
     }
 
     /// Whether huffing matters now, and has never been explained.
@@ -127,26 +150,7 @@ impl House {
     }
 
     pub fn is_opening_link(&self) -> bool {
-        self.unchecked_link.is_some()
-    }
-
-    /// What the player should be asked about before this launch.
-    pub fn stake(&self, launch: &Launch) -> Option<Stake> {
-        let session = self.table.session();
-        let keeps_score = match launch {
-            _ if self.store.is_board_deleted() => return None,
-            // A game by link is mostly spent waiting, and its next link brings it back.
-            _ if session.friend().is_some() => return None,
-            Launch::Stored(slot) if self.store.slot_on_board() == Some(slot) => return None,
-            Launch::Rematch => session.is_over(),
-            Launch::Restart => !session.is_over(),
-            _ => false,
-        };
-        if session.is_mid_match() && !keeps_score {
-            Some(Stake::Match)
-        } else {
-            (session.is_under_way() && !session.is_closed()).then_some(Stake::Game)
-        }
+        self.library_tasks.iter().any(|task| matches!(task, LibraryTask::OpenLink(_)))
     }
 
     pub fn apply(&mut self, order: impl Into<Order>) -> Vec<Event> {
@@ -156,10 +160,14 @@ impl House {
             Order::Start(launch) => events = self.start(launch),
             Order::Prefer(settings) => *self.store.settings_mut() = *settings,
             Order::ReadLibrary => self.store.read_library(),
-            Order::CatchUp => self.catch_up(),
+            Order::CatchUp => self.store.catch_up(self.store.slot_on_board().cloned()),
             Order::Replay(slot) => events = self.replay(&slot).unwrap_or_default(),
             Order::Delete(slot) => events = self.delete(&slot),
-            Order::Restore(backup) => self.store.restore(*backup),
+            Order::PreviewRestore(backup) => {
+                self.restore_preview = None;
+                self.after_reading_library(LibraryTask::PreviewRestore(backup));
+            }
+            Order::Restore(backup) => self.after_reading_library(LibraryTask::Restore(backup)),
         }
         self.keep();
         events.extend(self.pump());
@@ -168,16 +176,15 @@ impl House {
 
     /// Brings the clocks and the store up to this moment.
     pub fn tick(&mut self, moment: Moment) -> Vec<Event> {
-        let coarse_clock = |table: &Table| {
-            let left = |side| table.session().clock().map(|clock| clock.millis_left(side));
-            let rough =
-                Side::BOTH.map(|side| left(side).map(|it| it.div_ceil(MILLIS_BETWEEN_SAVES)));
-            (rough, table.playing().on_the_clock().is_some())
+        // A clock is saved each time that it shows another second, and when it stops.
+        let clock_faces = |table: &Table| {
+            let faces = table.session().clock().map(|clock| Side::BOTH.map(|it| clock.face(it)));
+            (faces, table.playing().on_the_clock().is_some())
         };
-        let before = coarse_clock(&self.table);
+        let before = clock_faces(&self.table);
         let mut events = self.table.tick(moment);
-        if coarse_clock(&self.table) != before {
-            self.keep();
+        if clock_faces(&self.table) != before {
+            self.keep_game();
         }
         self.now = moment.now;
         events.extend(self.pump());
@@ -187,11 +194,15 @@ impl House {
     /// What storage has read is acted on at once, before anything can make it stale.
     fn pump(&mut self) -> Vec<Event> {
         self.store.pump(self.now);
-        let events = self.sort_mail();
-        if !events.is_empty() {
+        let has_tasks = !self.library_tasks.is_empty();
+        let mut events = self.follow_other_window();
+        events.extend(self.run_library_tasks());
+        if has_tasks || !events.is_empty() {
             self.keep();
             self.store.pump(self.now);
         }
+        self.store.bring_up_to_date(self.table.session_mut());
+        events.extend(self.table.cover_clock(self.should_explain_huffing()));
         events
     }
 
@@ -211,23 +222,60 @@ impl House {
 
     fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
         let is_engines = matches!(intent, Intent::Engine(_));
-        let before = self.table.session().particulars().clone();
+        let agrees_to_restart = intent == Intent::Game(GameIntent::Answer(true))
+            && matches!(self.table.session().offer(), Some((Offer::Restart, _)))
+            && self.table.study().is_none();
+        if matches!(intent, Intent::Study(topic) if topic.is_engine_help()) {
+            self.count_help_in_replayed_game();
+        }
+        let (before, attempt_before) = (self.table.session().particulars().clone(), self.attempt());
+        let is_touch = matches!(intent, Intent::Touch(_));
         self.table.set_coaching(is_coached(self.table.session(), self.settings()));
         let events = self.table.apply(intent);
+        if agrees_to_restart {
+            return self.start(Launch::Restart);
+        }
         let session = self.table.session();
         if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
             *untouched = session.record();
         }
         self.store.settings_mut().new_game.remember(&before, session.particulars());
-        if let Some(Study::Exercise(exercise)) = self.table.study() {
-            for deed in exercises::deeds(exercise, self.store.profile()) {
-                self.store.note(deed);
-            }
+        if before.post.is_side_unconfirmed && !session.is_side_unconfirmed() {
+            self.name_own_seat();
         }
+        self.log_exercise(is_touch && attempt_before == Some(Attempt::Trying));
         events
     }
 
+    fn attempt(&self) -> Option<Attempt> {
+        let Some(Study::Exercise(exercise)) = self.table.study() else { return None };
+        Some(exercise.attempt())
+    }
+
+    /// `was_trying` says that a wrong turn on the board has only just been made.
+    fn log_exercise(&mut self, was_trying: bool) {
+        let Some(Study::Exercise(exercise)) = self.table.study() else { return };
+        let mut deeds = exercises::deeds(exercise);
+        if let Course::Daily(day) = exercise.course() {
+            if was_trying && exercise.attempt() == Attempt::Strayed {
+                deeds.push(Deed::Daily(day, Effort::Failed(self.random.random())));
+            }
+            // A second go at it changes nothing.
+            if self.store.profile().honours().diary.of(day).is_solved {
+                return;
+            }
+        }
+        for deed in deeds {
+            self.store.note(deed);
+        }
+    }
+
     fn keep(&mut self) {
+        self.keep_game();
+        self.store.keep_studies(self.table.saved_studies());
+    }
+
+    fn keep_game(&mut self) {
         let session = self.table.session();
         self.untouched.take_if(|untouched| *untouched != session.record());
         if self.untouched.is_none() {
@@ -235,97 +283,17 @@ impl House {
         }
     }
 
-    /// The player may have been told that it stays in the library.
+    /// Save first: the confirmation promised that this game stays in the library.
     pub(super) fn keep_if_begun(&mut self) {
         if self.table.session().has_begun() {
             self.store.keep(self.table.session());
         }
     }
 
-    pub(super) fn put_on_table(&mut self, session: Session) -> Vec<Event> {
-        self.untouched = None;
-        self.table.start(session)
-    }
-
-    fn start(&mut self, launch: Launch) -> Vec<Event> {
-        self.keep_if_begun();
-        let session = match launch {
-            Launch::Given(link) if link.particulars.friend().is_some() => {
-                self.check_link(link);
-                None
-            }
-            Launch::Stored(slot) => {
-                let game = self.store.library().and_then(|library| library.game(&slot)).cloned();
-                let mut session = game.and_then(|game| self.store.take_up(&game));
-                if let Some(session) = &mut session {
-                    session.close();
-                }
-                session
-            }
-            launch => {
-                let session = self.set_up(launch).inspect(|_| self.store.clear_board());
-                session.map(|session| evened(session, &self.store))
-            }
-        };
-        session.map(|session| self.put_on_table(session)).unwrap_or_default()
-    }
-
-    fn set_up(&mut self, launch: Launch) -> Option<Session> {
-        let (random, session) = (self.random.random(), self.table.session());
-        let choices = &mut self.store.settings_mut().new_game;
-        let from_outside = match launch {
-            Launch::New(chosen) => {
-                *choices = *chosen;
-                return Some(choices.session(random));
-            }
-            Launch::Quick(players) => return Some(choices.with_players(players).session(random)),
-            Launch::Encounter(opponent) => {
-                let session = Session::encounter(opponent, choices.assist, random);
-                let stars = &self.store.profile().honours().stars;
-                return stars.may_meet(opponent).then_some(session);
-            }
-            Launch::Restart => return Some(session.restarted(random)),
-            Launch::Rematch => return Some(session.rematch(random)),
-            Launch::Retry(_) if session.friend().is_some() => return None,
-            Launch::Retry(turns) => return Some(session.retried(turns, random)),
-            Launch::NextLevel => {
-                choices.level = session.next_level()?;
-                return session.promoted(random);
-            }
-            Launch::Stored(_) => return None,
-            Launch::PlayOn => {
-                let shown = self.table.activity().game_shown();
-                if let Some(Study::Review(review)) = self.table.study()
-                    && let Some(earlier) = review.against_computer()
-                {
-                    return Some(Session::taken_up(shown, earlier, random));
-                }
-                choices.play_on(GameRecord::given(&shown, Default::default()), random)
-            }
-            Launch::Given(record) => choices.play_on(*record, random),
-            Launch::File(record) => choices.look_at(*record),
-        };
-        from_outside.map_err(|error| self.notices.push(Msg::CannotOpen.then(error.into()))).ok()
-    }
-
     fn replay(&mut self, slot: &Slot) -> Option<Vec<Event>> {
         let game = self.store.library()?.game(slot)?.clone();
         let session = self.store.restore_session(&game)?;
-        Some(self.table.replay(session.game().clone(), game.record.particulars))
-    }
-
-    /// A deleted game leaves the board too, or the next save would bring it back.
-    fn delete(&mut self, slot: &Slot) -> Vec<Event> {
-        let is_on_board = self.store.slot_on_board() == Some(slot);
-        self.store.delete(slot);
-        if !is_on_board {
-            return Vec::new();
-        }
-        let choices = self.settings().new_game.with_players(Players::AgainstComputer);
-        let session = evened(choices.session(self.random.random()), &self.store);
-        self.store.clear_board();
-        self.untouched = Some(session.record());
-        self.table.start(session)
+        Some(self.table.replay(&session))
     }
 }
 
@@ -334,15 +302,6 @@ fn is_coached(session: &Session, settings: &Settings) -> bool {
         Coaching::FirstStop => session.opponent().is_some_and(|it| it.stop().index() == 0),
         coaching => coaching == Coaching::Always,
     }
-}
-
-/// An even match that is about to start takes the player's latest rating.
-fn evened(session: Session, store: &Store) -> Session {
-    if session.game().history().is_empty() && matches!(session.rival(), Some(Character::Even(_))) {
-        let preset = session.game().start().rules().nearest_preset();
-        return session.evened(store.profile().honours().rating(preset).strength());
-    }
-    session
 }
 
 impl Drop for House {

@@ -1,9 +1,12 @@
 //! What a house can be asked to do.
 
+use std::sync::Arc;
+
 use crate::{
     journey::Opponent,
     play::{Intent, NewGame, Players},
     record::GameRecord,
+    rules::Preset,
     store::{Backup, Settings, Slot},
 };
 
@@ -14,11 +17,13 @@ pub enum Order {
     Start(Launch),
     Prefer(Box<Settings>),
     ReadLibrary,
-    /// Another window may have added to the profile, or played on in a game by link.
+    /// Another window may have added to the profile, or played on in the game on the board.
     CatchUp,
     Replay(Slot),
     Delete(Slot),
-    Restore(Box<Backup>),
+    /// Works out what restoring this would do, and changes nothing.
+    PreviewRestore(Arc<Backup>),
+    Restore(Arc<Backup>),
 }
 
 /// A game to put in place of the player's.
@@ -28,8 +33,11 @@ pub enum Launch {
     New(Box<NewGame>),
     /// With the standing choices.
     Quick(Players),
+    /// One game at the player's rating, which leaves the standing choices alone.
+    EvenMatch(Preset),
     Encounter(&'static Opponent),
     Restart,
+    /// After a game of a match that is still open, that match's current game.
     Rematch,
     NextLevel,
     /// The game on the board, from after this many turns.
@@ -43,11 +51,13 @@ pub enum Launch {
     Stored(Slot),
 }
 
-/// What a launch would break off. Either stays in the library.
+/// What a launch would break off. It stays in the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stake {
     Game,
     Match,
+    /// A rated game, which would be resigned.
+    Loss,
 }
 
 impl From<Intent> for Order {

@@ -2,10 +2,10 @@
 
 use super::{exercises, model::House};
 use crate::{
-    journey::{Character, Facts},
-    play::{activity::Exercise, script::Course},
+    journey::{self, Character, Facts},
+    play::{Session, activity::Exercise, script::Course},
     progress::{Deed, Feat, GameResult, Milestone, Rating, Stars},
-    record::Aids,
+    record::GameKind,
     view::{Msg, Part, names},
 };
 
@@ -17,13 +17,22 @@ impl House {
         Stars::earned_by(&result, Some(&Facts::of(session.game(), result.side)))
     }
 
-    pub fn would_aid_cost_star(&self) -> bool {
-        let (session, stars) = (self.table().session(), &self.store().profile().honours().stars);
-        session.opponent().is_some_and(|opponent| !stars.of(opponent)[1])
-            && session.particulars().aids == Some(Aids::default())
-            && session.is_fair()
-            && !session.is_over()
-            && self.table().study().is_none()
+    /// What a game counts for, in a word or two.
+    pub fn describe_kind(&self, session: &Session) -> Msg {
+        let has_result = self.store().profile().result_of(session.id()).is_some();
+        match session.kind() {
+            GameKind::Journey if session.is_second_try() => {
+                Msg::JourneyShort.beside(Msg::SecondTry)
+            }
+            GameKind::Journey | GameKind::Rated if session.is_over() && !has_result => {
+                Msg::NotRated
+            }
+            GameKind::Journey => Msg::JourneyShort,
+            GameKind::Rated => Msg::Rated,
+            GameKind::Practice => Msg::Practice,
+            GameKind::TwoPlayers => Msg::TwoPlayers,
+            GameKind::ByLink => Msg::ByLink,
+        }
     }
 
     pub fn feats_of_game(&self) -> impl Iterator<Item = Feat> {
@@ -42,7 +51,7 @@ impl House {
         let (session, honours) = (self.table().session(), self.store().profile().honours());
         let opened = (honours.stop_opened_by(session.id()))
             .map(|stop| Msg::StopOpened { name: names::of_stop(stop, Part::Name).into() });
-        let standing = match session.rival().filter(|_| session.is_fair()) {
+        let standing = match session.rival().filter(|_| session.kind() != GameKind::Practice) {
             Some(Character::Opponent(opponent)) => {
                 let stars = names::stars(opponent).into_iter().zip(honours.stars.of(opponent));
                 let lacking =
@@ -60,7 +69,12 @@ impl House {
             _ => None,
         };
         let milestone = self.milestone_of_game().map(|milestone| match milestone {
-            Milestone::Champion(_) => Msg::StarFromAllHere,
+            Milestone::Champion(stop) => match journey::stops().get(stop.index() + 1) {
+                Some(next) if !honours.stars.is_open(next) => {
+                    Msg::NextStopOpensAt { toll: next.toll, stars: honours.stars.towards_toll() }
+                }
+                _ => Msg::StarFromAllHere,
+            },
             Milestone::JourneysEnd => Msg::StarFromEveryone
                 .then(Msg::StarsLeft { count: Stars::most() - honours.stars.total() }),
         });
@@ -74,7 +88,7 @@ impl House {
 
     pub fn rewards_of_exercise(&self, exercise: &Exercise) -> Option<Msg> {
         let (profile, course) = (self.store().profile(), exercise.course());
-        let deeds = exercises::deeds(exercise, profile);
+        let deeds = exercises::deeds(exercise);
         let is_it = move |deed: &Deed| match deed {
             Deed::Daily(day, _) => course == Course::Daily(*day),
             deed => deeds.contains(deed),

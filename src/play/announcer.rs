@@ -14,16 +14,10 @@ use crate::{
 /// A clock is called out as it passes each of these.
 const WARNING_SECONDS: [u32; 3] = [10, 20, 60];
 
-/// The last turn, whose move it is by colour or the result, and any error, as the board shows them.
+/// The words that are on show, after what only the picture tells: the last turn, and whose move
+/// it is by colour.
 pub fn status(table: &Table) -> Vec<Msg> {
-    let (words, activity) = (table.narration(), table.activity());
-    let (game, is_browsing) = (activity.game(), activity.is_browsing());
-    let mover = game.position_after(activity.turns_shown()).side_to_move();
-    let state = match game.outcome().filter(|_| !is_browsing).map(Outcome::winner) {
-        None => Msg::ToMove { who: names::side(mover).into() },
-        Some(None) => Msg::Draw,
-        Some(Some(winner)) => Msg::Wins { who: names::side(winner).into() },
-    };
+    let (words, is_browsing) = (table.narration(), table.activity().is_browsing());
     // In the past, the prompt is the turn that has just been shown.
     let (last_turn, prompt) = match words.prompt {
         turn @ Some(Msg::Played { .. }) => (turn, None),
@@ -33,14 +27,41 @@ pub fn status(table: &Table) -> Vec<Msg> {
     let news = match table.study() {
         None => pause(table.session().is_paused()),
         Some(Study::Replay(replay)) => pause(is_browsing && !replay.is_running()),
-        Some(Study::Exercise(exercise)) => outcome(exercise),
+        Some(Study::Exercise(exercise)) => feedback(exercise),
         Some(_) => Vec::new(),
     };
     let place = Some(words.headline).filter(|it| matches!(it, Msg::TheStart | Msg::TurnOf { .. }));
     let spoken = |heading: Msg| Msg::Spoken { heading: heading.into() };
-    let parts = place.into_iter().chain(last_turn).map(spoken).chain(words.notes);
-    let parts = parts.chain([state].into_iter().chain(news).map(spoken));
-    parts.chain(words.alert).chain(prompt).collect()
+    let mut parts = Vec::from_iter(place.into_iter().chain(last_turn).map(spoken));
+    let (notes_first, notes_last) = match table.study() {
+        Some(Study::Analysis(_)) => (Vec::new(), words.notes.into_iter().map(spoken).collect()),
+        Some(Study::Review(_)) => (Vec::new(), words.notes),
+        _ => (words.notes, Vec::new()),
+    };
+    parts.extend(notes_first);
+    parts.extend(state(table).into_iter().chain(news).map(spoken));
+    parts.extend(words.alert.into_iter().chain(prompt).chain(notes_last));
+    parts
+}
+
+/// The result, or else who is to move, where somebody can move.
+fn state(table: &Table) -> Option<Msg> {
+    let activity = table.activity();
+    let game = activity.game();
+    let mover = game.position_after(activity.turns_shown()).side_to_move();
+    let to_move = Msg::ToMove { who: names::side(mover).into() };
+    match table.study() {
+        Some(Study::Editor(editor)) => Some(Msg::SideMoves { side: editor.side_to_move() }),
+        Some(Study::Review(_)) => None,
+        Some(Study::Exercise(_)) => activity.entry().map(|_| to_move),
+        Some(Study::Analysis(_)) if activity.is_browsing() => Some(to_move),
+        _ if activity.is_browsing() => None,
+        _ => Some(match game.outcome().map(Outcome::winner) {
+            None => to_move,
+            Some(None) => Msg::Draw,
+            Some(Some(winner)) => Msg::Wins { who: names::side(winner).into() },
+        }),
+    }
 }
 
 /// They are apart from the status, so that nothing else is said again while time runs out. Each
@@ -56,19 +77,14 @@ pub fn clock_warnings(table: &Table) -> impl Iterator<Item = Msg> {
 }
 
 /// How a try at an exercise has come out.
-fn outcome(exercise: &Exercise) -> Vec<Msg> {
-    let (course, is_done) = (exercise.course(), exercise.attempt() == Attempt::Done);
-    let run = match course {
-        Course::Run(run) if exercise.attempt() != Attempt::Trying => run,
-        _ => return Vec::from_iter(is_done.then_some(Msg::WellDone)),
-    };
-    let verdict = match (course.next(), is_done) {
-        (Some(_), true) => Msg::WellDone,
-        (Some(_), false) => Msg::Lives { count: run.lives() },
-        (None, true) => Msg::RunCleared,
-        (None, false) => Msg::RunOver,
-    };
-    vec![verdict, Msg::RunScore { score: run.score() }]
+fn feedback(exercise: &Exercise) -> Vec<Msg> {
+    let mut parts = Vec::from_iter(exercise.feedback());
+    if let Course::Run(run) = exercise.course()
+        && exercise.attempt() != Attempt::Trying
+    {
+        parts.extend([Msg::RunScore { score: run.score() }, Msg::Lives { count: run.lives() }]);
+    }
+    parts
 }
 
 /// A point of the `scene` that this table has made.

@@ -14,10 +14,6 @@ pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
     if table.activity().is_browsing() || table.playing().warning().is_some() {
         return words;
     }
-    if let Some(score) = standing::announced_score(session).filter(|it| words.notes.contains(it)) {
-        words.notes.retain(|note| *note != score);
-        words.notes.extend(standing::match_score(session));
-    }
     let is_stopped = session.is_paused() || table.playing().is_held();
     words.last_turn = game.history().last().and_then(|report| deed(session, report, reader));
     if let Some(outcome) = game.outcome().filter(|_| session.offer().is_none()) {

@@ -1,7 +1,7 @@
 //! What goes into a table.
 
 use super::{
-    activity::{Edit, GameIntent, ReplayIntent, ReviewIntent},
+    activity::{Edit, GameIntent, ReplayIntent, ReviewIntent, StudyKind},
     hand::Touch,
     script::Course,
 };
@@ -44,6 +44,13 @@ pub enum Topic {
     /// The position on show.
     Editor,
     Review,
-    /// The last one, as it was left.
-    ResumedReview,
+    /// The last one of this kind, as it was left.
+    Resume(StudyKind),
+}
+
+impl Topic {
+    /// Whether it shows what the engine thinks of the game on show.
+    pub fn is_engine_help(self) -> bool {
+        matches!(self, Self::Analysis | Self::Review)
+    }
 }

@@ -53,14 +53,24 @@ impl Letter {
         let differs = common < ours.len().min(theirs.len());
         let resigns = link.outcome == Some(Outcome::loss(friend, Ending::Resignation));
         let is_mine = |index: usize| mover(kept, index) != friend;
+        // Two endings can cross on the way, and both ends must choose the same one. A resignation
+        // out of turn gives way to an ending made in turn, and to an earlier resignation.
+        let resigned_out_of_turn = !is_mine(ours.len())
+            && kept.outcome == Some(Outcome::loss(friend.opponent(), Ending::Resignation));
+        let ends_in_turn = link.outcome.is_some()
+            && !(resigns && is_mine(theirs.len()))
+            && !(common..theirs.len()).any(is_mine)
+            && !speaks_for_me(link, kept, friend);
 
         if differs && common < sealed.turns {
             Self::Refused(Refusal::Rewrites(common))
         } else if ours == theirs && kept.outcome == link.outcome {
             let is_new_offer = link.stage().offers_draw && !kept.stage().offers_draw;
             if is_new_offer { Self::News(joined(link, kept)) } else { Self::Again }
+        } else if resigned_out_of_turn && ends_in_turn && common == ours.len() {
+            Self::News(joined(link, kept))
         } else if resigns
-            && kept.outcome.is_none()
+            && (kept.outcome.is_none() || resigned_out_of_turn)
             && ours.len() == common + 1
             && !differs
             && is_mine(common)

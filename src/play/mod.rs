@@ -20,6 +20,7 @@ mod session;
 mod showing;
 pub mod standing;
 mod stopwatch;
+mod studies;
 mod table;
 
 pub use activity::Activity;
@@ -27,7 +28,7 @@ pub use entry::{Entry, Prompt};
 pub use hand::{Hint, Touch};
 pub use intent::{Intent, Topic};
 pub use letter::{Letter, Refusal};
-pub use new_game::{ByLink, Contest, NewGame, Players};
-pub use session::{Offer, Session};
+pub use new_game::{ByLink, GameOptions, NewGame, Players};
+pub use session::Session;
 pub use stopwatch::Moment;
 pub use table::Table;

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{odds, session::Session};
 use crate::{
     record::{
-        Assist, Clock, GameId, GameRecord, GameTextError, Goal, Level, Particulars, Player, Seat,
-        Series, TimeControl,
+        Assist, Clock, GameId, GameRecord, GameTextError, Goal, Level, MatchEntry, Particulars,
+        Player, Seat, TimeControl,
         codec::{self, StoredSide},
     },
     rules::{BySide, Game, RuleSet, Side},
@@ -15,8 +15,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct NewGame {
-    #[serde(with = "codec::text")]
-    pub rules: RuleSet,
     pub players: Players,
     /// The human's side against the computer.
     #[serde(with = "StoredSide")]
@@ -24,16 +22,16 @@ pub struct NewGame {
     pub level: Level,
     /// Whether a lone human meets their own strength, and not that level.
     pub is_even: bool,
-    /// Black's level, when the computer plays itself.
-    pub second_level: Level,
-    pub assist: Assist,
+    /// For when the computer plays itself.
+    pub watched_levels: BySide<Level>,
+    pub journey_assist: Assist,
     /// Between two people.
     pub names: BySide<String>,
     /// How many men each of two people starts without.
     pub odds: BySide<u8>,
     pub asks_before_undo: bool,
-    /// One for each kind of [`Players`] at this screen, so that what is set for one does not apply to another.
-    pub contests: [Contest; 3],
+    /// One for each kind of [`Players`], so that what is set for one does not apply to another.
+    pub options: [GameOptions; 4],
     pub by_link: ByLink,
 }
 
@@ -54,7 +52,10 @@ pub struct ByLink {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Contest {
+pub struct GameOptions {
+    #[serde(with = "codec::text")]
+    pub rules: RuleSet,
+    pub assist: Assist,
     pub clock: Option<TimeControl>,
     pub goal: Option<Goal>,
 }
@@ -62,19 +63,30 @@ pub struct Contest {
 impl Default for NewGame {
     fn default() -> Self {
         Self {
-            rules: RuleSet::default(),
             players: Players::AgainstComputer,
             // The kinder side: White's first step offers a capture.
             side: Side::Black,
             level: Level::FIRST,
             is_even: false,
-            second_level: Level::FIRST,
-            assist: Assist::default(),
+            watched_levels: [Level::FIRST; 2].into(),
+            journey_assist: Assist::default(),
             names: BySide::default(),
             odds: BySide::default(),
             asks_before_undo: true,
-            contests: Default::default(),
+            options: Default::default(),
             by_link: ByLink { name: String::new(), side: Side::White },
+        }
+    }
+}
+
+impl Players {
+    fn of(particulars: &Particulars) -> Self {
+        let humans = Side::BOTH.into_iter().filter(|&it| particulars.players()[it].is_human());
+        match humans.count() {
+            _ if particulars.friend().is_some() => Self::ByLink,
+            0 => Self::TwoComputers,
+            1 => Self::AgainstComputer,
+            _ => Self::TwoHumans,
         }
     }
 }
@@ -84,36 +96,53 @@ impl NewGame {
         Self { players, ..self.clone() }
     }
 
-    pub fn contest(&self) -> Contest {
-        self.contests.get(self.players as usize).copied().unwrap_or_default()
+    pub fn options(&self) -> GameOptions {
+        self.options_for(self.players)
     }
 
-    /// None by link, where there are no clocks or matches.
-    pub fn contest_mut(&mut self) -> Option<&mut Contest> {
-        self.contests.get_mut(self.players as usize)
+    pub fn options_for(&self, players: Players) -> GameOptions {
+        self.options[players as usize]
+    }
+
+    pub fn options_mut(&mut self) -> &mut GameOptions {
+        &mut self.options[self.players as usize]
+    }
+
+    #[must_use]
+    pub fn with_rules(mut self, rules: RuleSet) -> Self {
+        self.options_mut().rules = rules;
+        self
+    }
+
+    /// A single even match without a clock, whatever was last chosen.
+    pub(crate) fn even_match(&self, rules: RuleSet) -> Self {
+        let mut even = Self { is_even: true, ..self.with_players(Players::AgainstComputer) };
+        *even.options_mut() = GameOptions { rules, clock: None, goal: None, ..even.options() };
+        even
     }
 
     /// `random` becomes the game's id and the computer's seed.
     pub(crate) fn session(&self, random: u64) -> Session {
         let odds = if self.players == Players::TwoHumans { self.odds } else { BySide::default() };
-        let Contest { clock, goal } = self.contest();
-        let particulars = Particulars {
-            asks_before_undo: self.asks_before_undo,
-            clock: clock.map(Clock::new),
-            series: goal.map(Series::new),
-            ..Particulars::new(self.seats(), random)
-        };
-        Session::new(GameId::new(random), Game::new(odds::start(self.rules, odds)), particulars)
+        let GameOptions { rules, clock, goal, .. } = self.options();
+        let id = GameId::new(random);
+        let mut particulars = Particulars::new(self.seats(), random);
+        if self.players == Players::TwoHumans {
+            particulars.asks_before_undo = self.asks_before_undo;
+        }
+        if self.players != Players::ByLink {
+            particulars.clock = clock.map(Clock::new);
+            particulars.match_entry = goal.map(|goal| MatchEntry::first(id, goal));
+        }
+        Session::new(id, Game::new(odds::start(rules, odds)), particulars)
     }
 
     /// A game from a file. Both seats are people's, so that nothing moves by itself.
     pub(crate) fn look_at(&self, mut record: GameRecord) -> Result<Session, GameTextError> {
         for side in Side::BOTH {
-            record.particulars.seats[side].assist = self.assist;
+            record.particulars.seats[side].assist = self.options_for(Players::TwoHumans).assist;
         }
-        let mut session = Session::restore(record)?;
-        session.close();
-        Ok(session)
+        Session::restore(record)
     }
 
     /// A game from a link or a study. If it is not over, the human takes the side to move.
@@ -134,27 +163,35 @@ impl NewGame {
         Ok(Session::new(GameId::new(random), game, particulars))
     }
 
-    /// Takes on what has just been changed in a game, as the choice for later games too.
+    /// Takes on what has just been changed in a game, as the choice for later games of its kind.
     pub(crate) fn remember(&mut self, before: &Particulars, now: &Particulars) {
-        if now.asks_before_undo != before.asks_before_undo {
+        let players = Players::of(now);
+        if now.asks_before_undo != before.asks_before_undo && players == Players::TwoHumans {
             self.asks_before_undo = now.asks_before_undo;
         }
         for side in Side::BOTH {
             let (old, seat) = (&before.seats[side], &now.seats[side]);
-            if seat.assist != old.assist {
-                self.assist = seat.assist;
+            if seat.assist != old.assist && !now.has_stand_in(side) {
+                if now.has_journey_opponent() {
+                    self.journey_assist = seat.assist;
+                } else {
+                    self.options[players as usize].assist = seat.assist;
+                }
             }
             // Both, since the two may have swapped colours.
-            if seat.name != old.name && now.humans() == 2 {
+            if seat.name != old.name && players == Players::TwoHumans {
                 self.names = BySide::from_fn(|side| now.seats[side].name.clone());
             }
             if seat.name != old.name && now.friend() == Some(side.opponent()) {
                 self.by_link.name.clone_from(&seat.name);
             }
-            if let Some(level) =
-                seat.level().filter(|_| !seat.has_same_player(old) && now.humans() == 1)
+            // A stand-in is not the player's choice of opponent.
+            let (old, opponent) = (&before.players()[side], &now.players()[side]);
+            if let (Some(old_level), Some(level)) = (old.level(), opponent.level())
+                && level != old_level
+                && players == Players::AgainstComputer
             {
-                (self.level, self.is_even) = (level, seat.persona.is_some());
+                (self.level, self.is_even) = (level, false);
             }
         }
     }
@@ -162,8 +199,7 @@ impl NewGame {
     fn seats(&self) -> BySide<Seat> {
         BySide::from_fn(|side| {
             let seat = match (self.players, side) {
-                (Players::TwoComputers, Side::Black) => Seat::computer(self.second_level),
-                (Players::TwoComputers, Side::White) => Seat::computer(self.level),
+                (Players::TwoComputers, _) => Seat::computer(self.watched_levels[side]),
                 (Players::AgainstComputer, _) if side != self.side => match self.is_even {
                     true => Seat::even_match(self.level.into()),
                     false => Seat::computer(self.level),
@@ -178,7 +214,7 @@ impl NewGame {
                 Players::ByLink if seat.is_human() => &self.by_link.name,
                 _ => "",
             };
-            Seat { assist: self.assist, name: name.trim().into(), ..seat }
+            Seat { assist: self.options().assist, name: name.trim().into(), ..seat }
         })
     }
 }

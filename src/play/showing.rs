@@ -3,7 +3,7 @@
 use super::counts;
 use crate::{
     rules::{Game, Position, Side, Turn},
-    view::{Event, Scene, Timeline},
+    view::{Event, Msg, Scene, Timeline},
 };
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,14 @@ impl Showing {
 
     pub(super) fn first_position(&self) -> &Position {
         self.line.position_after(self.start)
+    }
+
+    /// All the turns that it shows, for whoever cannot see them.
+    pub(super) fn turns_in_words(&self) -> Option<Msg> {
+        let turns = self.line.history()[self.start..].iter();
+        let turns =
+            turns.map(|report| Msg::Notation { turn: report.turn() }).reduce(Msg::and_also)?;
+        Some(Msg::BoardShows { turns: turns.into() })
     }
 
     /// How many of the turns on the board are those of `game` too.

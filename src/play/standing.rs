@@ -3,7 +3,7 @@
 use super::session::Session;
 use crate::{
     journey::Character,
-    record::{Goal, Series},
+    record::Goal,
     rules::{Outcome, Side},
     view::{Msg, Part, names},
 };
@@ -11,18 +11,16 @@ use crate::{
 /// The name on a seat.
 pub fn player_name(session: &Session, side: Side) -> Msg {
     let seat = session.seat(side);
-    names::own(seat).unwrap_or(
-        match (Character::of(seat), session.series().map(Series::game_number)) {
-            (Character::Level(level), _) => Msg::LevelName { level },
-            (Character::Even(_), _) => Msg::EvenMatch,
-            (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
-            _ if session.friend() == Some(side) => Msg::YourFriend,
-            _ if session.lone_human().is_some() => Msg::You,
-            // In a match colours change hands, so the player who began with White is the first.
-            (_, Some(game)) => Msg::NumberedPlayer { number: 2 - (game + side as usize) % 2 },
-            (_, None) => names::side(side),
-        },
-    )
+    names::own(seat).unwrap_or(match (Character::of(seat), session.match_entry()) {
+        (Character::Level(level), _) => Msg::LevelName { level },
+        (Character::Even(_), _) => Msg::EvenMatch,
+        (Character::Opponent(opponent), _) => names::of_opponent(opponent, Part::Name),
+        _ if session.friend() == Some(side) => Msg::YourFriend,
+        _ if session.lone_human().is_some() => Msg::You,
+        // In a match colours change hands, so the player who began with White is the first.
+        (_, Some(entry)) => Msg::NumberedPlayer { number: entry.player(side) + 1 },
+        (_, None) => names::side(side),
+    })
 }
 
 /// The name for screen readers and scripts, which do not see the level and colour beside it.
@@ -62,48 +60,31 @@ pub fn result(session: &Session) -> Msg {
         Some(Some(side)) if session.lone_human() == Some(side) => Msg::YouWon,
         Some(Some(side)) => Msg::WhoWon { who: called(session, side).into() },
     };
-    // The computer that is named did not play all of it.
-    match session.particulars().changed_hands && session.humans() < 2 {
-        true => Msg::ChangedHands { result: result.into() },
-        false => result,
-    }
+    if session.is_due_to_send() { result.beside(Msg::StillToSend) } else { result }
 }
 
+/// Both names, each with its total.
+pub fn match_points(session: &Session) -> Option<Msg> {
+    let [white, black] = Side::BOTH.map(|side| Box::new(player_name(session, side)));
+    let white_points = session.match_points(Side::White)?;
+    let black_points = session.match_points(Side::Black)?;
+    Some(Msg::MatchPoints { white, white_points, black, black_points })
+}
+
+/// How the whole match stands, which may have gone on since this game.
 pub fn match_score(session: &Session) -> Option<Msg> {
-    let (series, game) = (session.series()?, session.game());
-    let [white, black] = series.totals(game);
-    let leader = if white > black { Side::White } else { Side::Black };
-    let (you, who) = (session.lone_human() == Some(leader), called(session, leader).into());
-    let (most, fewest) = (white.max(black), white.min(black));
-    let score = match white == black {
-        true => Msg::MatchLevel { points: most },
-        false if series.is_decided(game) => return Some(Msg::WinsMatch { you, who, most, fewest }),
-        false => Msg::MatchLead { you, who, most, fewest },
-    };
-    Some(match series.is_decided(game) {
-        true => Msg::MatchTied { score: score.into() },
-        false => in_progress(series, score),
-    })
-}
-
-/// With both names and both totals, for screen readers and scripts.
-pub(super) fn announced_score(session: &Session) -> Option<Msg> {
-    let (series, game) = (session.series()?, session.game());
-    let [white, black] = Side::BOTH.map(|side| Box::new(announced_name(session, side)));
-    let [white_points, black_points] = series.totals(game);
-    let who = if white_points > black_points { &white } else { &black }.clone();
-    let score = Msg::MatchPoints { white, white_points, black, black_points };
-    Some(match series.is_decided(game) {
-        true if white_points == black_points => Msg::MatchTied { score: score.into() },
-        true => Msg::MatchWon { who, score: score.into() },
-        false => in_progress(series, score),
-    })
-}
-
-fn in_progress(series: &Series, score: Msg) -> Msg {
-    let score = score.into();
-    match series.goal() {
-        Goal::BestOf(games) => Msg::MatchGame { number: series.game_number(), games, score },
-        Goal::FirstTo(points) => Msg::MatchFirstTo { points, score },
+    let (entry, score) = (session.match_entry()?, match_points(session)?.into());
+    if !session.is_match_decided() {
+        return Some(match entry.goal {
+            Goal::BestOf(games) => Msg::MatchGame { number: entry.number, games, score },
+            Goal::FirstTo(points) => Msg::MatchFirstTo { points, score },
+        });
     }
+    let [white, black] = [session.match_points(Side::White)?, session.match_points(Side::Black)?];
+    if white == black {
+        return Some(Msg::MatchTied { score });
+    }
+    let winner = if white > black { Side::White } else { Side::Black };
+    let (you, who) = (session.lone_human() == Some(winner), called(session, winner).into());
+    Some(Msg::WinsMatch { you, who, most: white.max(black), fewest: white.min(black) })
 }

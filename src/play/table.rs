@@ -1,7 +1,7 @@
 //! The one place where the board changes: intents go in, events come out.
 
 use super::{
-    activity::{Activity, Analysis, Editor, Exercise, Playing, Question, Replay, Review, Study},
+    activity::{Activity, Playing, Question, Replay, SavedStudy, Study},
     counts::jumps,
     entry::Entry,
     hand::Touch,
@@ -9,11 +9,12 @@ use super::{
     letter::Letter,
     session::Session,
     stopwatch::Moment,
+    studies::Studies,
 };
 use crate::{
     engine::{Failure, Reply, Request},
     record::Particulars,
-    rules::{Game, Point, Position, Side},
+    rules::{Point, Side},
     view::{Event, Msg, Narration, Scene, names},
 };
 
@@ -21,10 +22,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Table {
     playing: Playing,
-    /// With the side at the bottom of the screen.
-    study: Option<(Study, Side)>,
-    /// The last that was left.
-    review: Option<Box<Review>>,
+    studies: Studies,
     moment: Moment,
     alert: Option<Msg>,
     /// What the engine is wanted for. Each question has a new id, so a stale reply is known.
@@ -37,8 +35,7 @@ impl Table {
     pub(crate) fn new(session: Session) -> Self {
         let mut table = Self {
             playing: Playing::new(session),
-            study: None,
-            review: None,
+            studies: Studies::default(),
             moment: Moment::default(),
             alert: None,
             question: None,
@@ -58,13 +55,55 @@ impl Table {
         self.playing.session()
     }
 
-    pub fn study(&self) -> Option<&Study> {
-        self.study.as_ref().map(|(study, _)| study)
+    /// For changes that come from storage, or that replace the game at once.
+    pub(crate) fn session_mut(&mut self) -> &mut Session {
+        self.playing.session_mut()
     }
 
-    /// The review that could be resumed.
-    pub fn last_review(&self) -> Option<&Review> {
-        self.review.as_deref()
+    pub fn study(&self) -> Option<&Study> {
+        self.studies.open.as_ref().map(|(study, _)| study)
+    }
+
+    /// Those that can be resumed. The one that was left last comes first.
+    pub fn suspended_studies(&self) -> impl Iterator<Item = &Study> {
+        self.studies.suspended()
+    }
+
+    pub(crate) fn saved_studies(&self) -> Vec<SavedStudy> {
+        self.studies.saved()
+    }
+
+    pub(crate) fn resume_studies(&mut self, saved: Vec<SavedStudy>, reopens: bool) {
+        self.studies = Studies::restore(saved, reopens);
+        self.renew_question();
+    }
+
+    /// The terms of the game on show, or being replayed, if it can still be played on.
+    pub fn live_game(&self) -> Option<&Particulars> {
+        match self.study() {
+            _ if self.shows_players_game() => {
+                (!self.session().is_over()).then(|| self.session().particulars())
+            }
+            Some(Study::Replay(replay)) if replay.game().outcome().is_none() => {
+                Some(replay.particulars())
+            }
+            _ => None,
+        }
+    }
+
+    fn shows_players_game(&self) -> bool {
+        match self.study() {
+            Some(Study::Replay(replay)) => replay.id() == self.session().id(),
+            study => study.is_none(),
+        }
+    }
+
+    /// The engine gives no help with a game by link that is still on.
+    pub fn check_help_allowed(&self) -> Result<(), Msg> {
+        match self.live_game().and_then(Particulars::friend) {
+            Some(_) => Err(Msg::NoHintsByLink),
+            None => Ok(()),
+        }
     }
 
     /// Whatever is on show.
@@ -73,7 +112,7 @@ impl Table {
     }
 
     fn activity_mut(&mut self) -> &mut dyn Activity {
-        match &mut self.study {
+        match &mut self.studies.open {
             Some((study, _)) => study.activity_mut(),
             None => &mut self.playing,
         }
@@ -81,7 +120,7 @@ impl Table {
 
     /// The side at the bottom of the screen.
     pub fn viewpoint(&self) -> Side {
-        self.study.as_ref().map_or(self.session().particulars().viewpoint, |&(_, side)| side)
+        self.studies.open.as_ref().map_or(self.session().particulars().viewpoint, |&(_, side)| side)
     }
 
     pub fn scene(&self) -> Scene {
@@ -93,7 +132,7 @@ impl Table {
         let (game, playing) = (self.session().game(), &self.playing);
         let side = self.session().lone_human()?;
         let has_jumped = game.history().iter().any(|it| it.side() == side && jumps(it) > 0);
-        let is_busy = self.study.is_some() || playing.is_browsing() || playing.hint().is_some();
+        let is_busy = self.study().is_some() || playing.is_browsing() || playing.hint().is_some();
         playing.entry().filter(|_| !has_jumped && !is_busy)?.plain_jump()
     }
 
@@ -110,6 +149,7 @@ impl Table {
         // An activity knows what it has asked of the engine, but not that no answer is coming.
         if self.has_engine_failed() {
             words.notes.retain(|note| *note != Msg::SeekingHint);
+            words.prompt.take_if(|prompt| *prompt == Msg::Thinking);
             if let Msg::IsThinking { side } = words.headline {
                 words.headline = Msg::ToMove { who: names::side(side).into() };
             }
@@ -135,8 +175,13 @@ impl Table {
 
     /// Puts another game in place of the player's.
     pub(crate) fn start(&mut self, session: Session) -> Vec<Event> {
+        self.studies.set_open(None);
+        self.replace_game(session)
+    }
+
+    /// The same, but any study stays on top of it.
+    pub(crate) fn replace_game(&mut self, session: Session) -> Vec<Event> {
         self.playing = Playing::new(session);
-        self.set_study(None);
         (self.alert, self.question) = (None, None);
         self.settle(vec![Event::Started])
     }
@@ -148,9 +193,9 @@ impl Table {
         self.settle(events)
     }
 
-    pub(crate) fn replay(&mut self, game: Game, particulars: Particulars) -> Vec<Event> {
-        let viewpoint = particulars.viewpoint;
-        self.set_study(Some((Study::Replay(Replay::new(game, particulars)), viewpoint)));
+    pub(crate) fn replay(&mut self, stored: &Session) -> Vec<Event> {
+        let viewpoint = stored.particulars().viewpoint;
+        self.studies.set_open(Some((Study::Replay(Replay::new(stored)), viewpoint)));
         self.alert = None;
         self.settle(vec![Event::Rearranged])
     }
@@ -166,11 +211,13 @@ impl Table {
     }
 
     pub(crate) fn apply(&mut self, intent: Intent) -> Vec<Event> {
-        let selected = self.activity().entry().and_then(Entry::selected);
+        let entry = self.activity().entry();
+        let is_editing = matches!(self.study(), Some(Study::Editor(_)));
+        let may_drop = |from| is_editing || entry.and_then(Entry::selected) == Some(from);
         let (mut events, played) = (Vec::new(), self.activity().game().history().len());
         let (point, is_engines) = match intent {
             // The press that began this drag was refused, and that reason should stay on show.
-            Intent::Touch(Touch::Drop { from, .. }) if selected != Some(from) => return events,
+            Intent::Touch(Touch::Drop { from, .. }) if !may_drop(from) => return events,
             Intent::Touch(touch) => (touch.point(), false),
             _ => (None, matches!(intent, Intent::Engine(_) | Intent::Step)),
         };
@@ -190,8 +237,17 @@ impl Table {
         self.settle(Vec::new())
     }
 
+    /// Says whether a card lies over the clocks, though the board can be played.
+    pub(crate) fn cover_clock(&mut self, is_covered: bool) -> Vec<Event> {
+        if self.playing.is_clock_covered == is_covered {
+            return Vec::new();
+        }
+        self.playing.is_clock_covered = is_covered;
+        self.settle(Vec::new())
+    }
+
     fn route(&mut self, intent: Intent, events: &mut Vec<Event>) -> Result<(), Msg> {
-        match (intent, &mut self.study) {
+        match (intent, &mut self.studies.open) {
             (Intent::Touch(touch), _) => self.activity_mut().touch(touch, events)?,
             (Intent::Undo, _) => self.activity_mut().undo(events),
             (Intent::Redo, _) => self.activity_mut().redo(events)?,
@@ -221,15 +277,12 @@ impl Table {
                 events.push(Event::Rearranged);
             }
             (Intent::Study(topic), _) => {
-                if self.study.is_none() && matches!(topic, Topic::Analysis | Topic::Review) {
-                    self.playing.note_study();
-                }
-                self.set_study(Some(self.study_of(topic)?));
+                self.open_study(topic)?;
                 events.push(Event::Rearranged);
             }
             (Intent::LeaveStudy, None) => {}
             (Intent::LeaveStudy, Some(_)) => {
-                self.set_study(None);
+                self.studies.set_open(None);
                 events.push(Event::Rearranged);
             }
             (Intent::Engine(reply), _) => self.hear(reply, events),
@@ -238,39 +291,20 @@ impl Table {
         Ok(())
     }
 
-    fn set_study(&mut self, study: Option<(Study, Side)>) {
-        if let Some((Study::Review(review), _)) = std::mem::replace(&mut self.study, study) {
-            self.review = Some(review.into());
+    fn open_study(&mut self, topic: Topic) -> Result<(), Msg> {
+        if topic.is_engine_help() {
+            self.check_help_allowed()?;
+            if self.shows_players_game() && !self.session().is_over() {
+                self.session_mut().count_hint();
+            }
         }
-    }
-
-    fn study_of(&self, topic: Topic) -> Result<(Study, Side), Msg> {
-        let (shown, viewpoint) = (self.activity().game_shown(), self.viewpoint());
-        Ok(match topic {
-            Topic::Exercise(course) => {
-                let exercise = Exercise::new(course)?;
-                let learner = exercise.game().position().side_to_move();
-                (Study::Exercise(exercise), learner)
-            }
-            Topic::Analysis => (Study::Analysis(Analysis::new(shown)), viewpoint),
-            Topic::AnalysisOfStart(rules) => {
-                (Study::Analysis(Analysis::new(Game::new(Position::start(rules)))), Side::White)
-            }
-            Topic::Editor => (Study::Editor(Editor::new(shown.position())), viewpoint),
-            Topic::Review => {
-                let played = match self.study() {
-                    None => Some(self.session().particulars()),
-                    Some(Study::Replay(replay)) => Some(replay.particulars()),
-                    Some(_) => None,
-                };
-                let game = self.activity().game().clone();
-                (Study::Review(Review::new(game, played, viewpoint, self.last_review())), viewpoint)
-            }
-            Topic::ResumedReview => {
-                let review = self.last_review().ok_or(Msg::CannotOpen)?;
-                (Study::Review(review.clone()), review.me())
-            }
-        })
+        let study =
+            self.studies.create(topic, self.activity(), self.session(), self.viewpoint())?;
+        if let Some((Study::Editor(editor), _)) = &mut self.studies.open {
+            editor.finish();
+        }
+        self.studies.set_open(Some(study));
+        Ok(())
     }
 
     fn hear(&mut self, Reply { id, answer, millis }: Reply, events: &mut Vec<Event>) {
@@ -291,7 +325,7 @@ impl Table {
                 _ => {}
             }
         }
-        let is_covered = self.moment.is_covered || self.study.is_some();
+        let is_covered = self.moment.is_covered || self.study().is_some();
         self.playing.tick(Moment { is_covered, ..self.moment }, &mut events);
         self.renew_question();
         events

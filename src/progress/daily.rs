@@ -21,8 +21,12 @@ pub struct DailyResult {
 impl Diary {
     pub(super) fn note(&mut self, day: Day, effort: &Effort) {
         let result = self.0.entry(day).or_default();
+        // A window that was opened earlier may go on logging after the day is solved.
+        if result.is_solved {
+            return;
+        }
         match effort {
-            Effort::Tried(_) => result.wrong_tries += 1,
+            Effort::Failed(_) | Effort::Tried(_) => result.wrong_tries += 1,
             Effort::Hinted => result.is_hinted = true,
             Effort::Solved => result.is_solved = true,
         }

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    engine,
     journey::Facts,
     record::{
-        Aids, Day, GameId, GameRecord, Level, Persona, Strength,
+        Aids, Day, GameId, GameKind, GameRecord, Level, Persona, Strength,
         codec::{self, StoredSide},
     },
-    rules::{Outcome, RuleSet, Side, Turn},
+    rules::{Ending, Outcome, RuleSet, Side, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +42,9 @@ pub enum Deed {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Effort {
-    /// The turns of a wrong try. The same one again is no new try.
+    /// A wrong try. The number is random, and keeps it apart from every other in the log.
+    Failed(u64),
+    /// A wrong try up to format 4, which logged each different one once.
     Tried(#[serde(with = "codec::turns")] Vec<Turn>),
     Hinted,
     Solved,
@@ -63,9 +66,26 @@ pub struct GameResult {
     #[serde(with = "codec::outcome")]
     pub outcome: Outcome,
     pub aids: Option<Aids>,
+    #[serde(default)]
+    pub kind: ResultKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum ResultKind {
+    /// Up to format 4, a game that was not won could be undone, and counted by its last ending.
+    #[default]
+    Replaceable,
+    Final,
+    /// On the journey. It earns stars and feats, and is left out of ratings and statistics.
+    SecondTry,
 }
 
 impl Deed {
+    /// Whether it finishes a game, a lesson or a puzzle.
+    pub fn is_completion(&self) -> bool {
+        matches!(self, Self::Finished(_) | Self::Solved(_) | Self::Daily(_, Effort::Solved))
+    }
+
     pub fn game(&self) -> Option<GameId> {
         match self {
             Self::Finished(GameResult { game, .. }) | Self::Noted { game, .. } => Some(*game),
@@ -75,11 +95,29 @@ impl Deed {
 }
 
 impl GameResult {
+    /// None unless the game is over and counts for something.
     pub fn of(record: &GameRecord) -> Option<Self> {
-        let (side, level) = record.particulars.fair_pairing(&record.game.start)?;
-        let (game, rules, aids) = (record.id, record.game.start.rules(), record.particulars.aids);
-        let persona = record.particulars.seats[side.opponent()].persona.clone();
-        Some(Self { game, rules, level, persona, side, outcome: record.outcome?, aids })
+        let result = Self::of_fair_game(record)?;
+        let is_early_draw = result.outcome.ending() == Ending::Agreement
+            && !record.replay().is_ok_and(|game| engine::is_played_out(&game));
+        let is_practice = record.particulars.kind(&record.game.start) == GameKind::Practice;
+        (record.has_moved(result.side) && !is_early_draw && !is_practice).then_some(result)
+    }
+
+    /// However the game ended, as format 1 counted it.
+    pub(crate) fn of_fair_game(record: &GameRecord) -> Option<Self> {
+        let (particulars, start) = (&record.particulars, &record.game.start);
+        let (side, level) = particulars.fair_pairing(start)?;
+        Some(Self {
+            game: record.id,
+            rules: start.rules(),
+            level,
+            persona: particulars.players()[side.opponent()].persona.clone(),
+            side,
+            outcome: record.outcome?,
+            aids: particulars.aids,
+            kind: if particulars.is_second_try { ResultKind::SecondTry } else { ResultKind::Final },
+        })
     }
 
     /// The level, unless the opponent was a persona.
@@ -92,7 +130,7 @@ impl GameResult {
     }
 
     pub fn is_unaided(&self) -> bool {
-        self.aids == Some(Aids::default())
+        self.aids == Some(Aids::default()) && self.kind != ResultKind::SecondTry
     }
 
     pub fn is_win(&self) -> bool {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{
     daily::Diary,
-    deed::{Deed, GameResult, Logged},
+    deed::{Deed, GameResult, Logged, ResultKind},
     feats::{Evidence, Feat},
     rating::Rating,
     stars::Stars,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     journey::{self, Stop},
     record::GameId,
-    rules::Preset,
+    rules::{Outcome, Preset},
 };
 
 #[derive(Clone, Debug, Default)]
@@ -42,19 +42,17 @@ pub enum Milestone {
 impl Honours {
     /// `results` has one for each game, the newest first.
     pub(super) fn of(log: &[Logged], results: &[GameResult]) -> Self {
-        let (mut honours, mut endings) = (Self::default(), HashMap::new());
-        for Logged { deed, .. } in log {
-            if let Deed::Finished(result) = deed {
-                endings.insert((result.game, result.outcome), result);
-            }
-        }
+        let mut honours = Self::default();
+        let endings = endings_for_stars(log, results);
         let (mut solved, mut won_at) = (HashSet::new(), HashSet::new());
         for Logged { deed, .. } in log {
             let (mut result, mut facts, mut day, mut run) = (None, None, None, 0);
             match deed {
-                Deed::Finished(finished) => result = Some(finished),
+                Deed::Finished(finished) => {
+                    result = endings.get(&(finished.game, finished.outcome))
+                }
                 Deed::Noted { game, outcome, facts: noted } => {
-                    (result, facts) = (endings.get(&(*game, *outcome)).copied(), Some(noted));
+                    (result, facts) = (endings.get(&(*game, *outcome)), Some(noted));
                 }
                 Deed::Solved(id) => _ = solved.insert(id.as_str()),
                 Deed::Beat(level) => honours.stars.note_beaten(*level),
@@ -152,4 +150,26 @@ impl Honours {
     pub fn stop_opened_by(&self, game: GameId) -> Option<&'static Stop> {
         self.openings.iter().find(|&&(_, by)| by == game).map(|&(stop, _)| stop)
     }
+}
+
+/// Each ending that can earn stars and feats, as it was first logged. One that another window
+/// reached after the game already had its result is a second try, and so counts only on the journey.
+fn endings_for_stars(
+    log: &[Logged],
+    results: &[GameResult],
+) -> HashMap<(GameId, Outcome), GameResult> {
+    let counted: HashSet<&GameResult> = results.iter().collect();
+    let mut endings = HashMap::new();
+    for Logged { deed, .. } in log {
+        let Deed::Finished(result) = deed else { continue };
+        let mut ending = result.clone();
+        if result.kind == ResultKind::Final && !counted.contains(result) {
+            ending.kind = ResultKind::SecondTry;
+        }
+        let is_on_journey = result.persona.as_ref().is_some_and(|it| it.opponent.is_some());
+        if ending.kind != ResultKind::SecondTry || is_on_journey {
+            endings.entry((result.game, result.outcome)).or_insert(ending);
+        }
+    }
+    endings
 }

@@ -10,7 +10,7 @@ mod stars;
 mod tally;
 
 pub use daily::{DailyResult, Diary};
-pub use deed::{Deed, Effort, GameResult, Logged};
+pub use deed::{Deed, Effort, GameResult, Logged, ResultKind};
 pub use feats::Feat;
 pub use honours::{Honours, Milestone};
 pub use profile::Profile;

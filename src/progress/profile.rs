@@ -1,16 +1,20 @@
 //! The log, and all that is derived from it. The order in which deeds are added makes no difference.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
+    cmp::Reverse,
+    collections::{BTreeSet, HashMap},
     sync::OnceLock,
 };
 
 use super::{
-    deed::{Deed, GameResult, Logged},
+    deed::{Deed, GameResult, Logged, ResultKind},
     honours::Honours,
     tally::Tally,
 };
-use crate::{record::Level, rules::RuleSet};
+use crate::{
+    record::{GameId, Level},
+    rules::RuleSet,
+};
 
 const RECENT_GAMES: usize = 5;
 
@@ -18,6 +22,8 @@ const RECENT_GAMES: usize = 5;
 pub struct Profile {
     /// Each deed, with the first time that it was done.
     log: HashMap<Deed, u64>,
+    /// The one ending that counts for each game, with its time.
+    results: HashMap<GameId, (GameResult, u64)>,
     latest: u64,
     /// Worked out when it is first wanted after a change.
     honours: OnceLock<Honours>,
@@ -28,11 +34,25 @@ impl Profile {
     pub(crate) fn add(&mut self, Logged { at, deed }: Logged) -> bool {
         let known = self.log.get(&deed).copied();
         if known.is_none_or(|first| at < first) {
+            if let Deed::Finished(result) = &deed {
+                self.count(result, at);
+            }
             self.log.insert(deed, at);
             self.latest = self.latest.max(at);
             self.honours.take();
         }
         known.is_none()
+    }
+
+    fn count(&mut self, result: &GameResult, at: u64) {
+        let takes_precedence = |(counted, counted_at): &(GameResult, u64)| {
+            counted == result || precedence(result, at) > precedence(counted, *counted_at)
+        };
+        if result.kind != ResultKind::SecondTry
+            && self.results.get(&result.game).is_none_or(takes_precedence)
+        {
+            self.results.insert(result.game, (result.clone(), at));
+        }
     }
 
     /// For a deed that is done `now`. Honours go by the order of deeds, so it comes after every
@@ -49,7 +69,8 @@ impl Profile {
     pub fn log(&self) -> Vec<Logged> {
         let logged = self.log.iter().map(|(deed, &at)| Logged { at, deed: deed.clone() });
         let mut log: Vec<Logged> = logged.collect();
-        log.sort_by_key(|logged| logged.at);
+        // Format 3 gave several deeds one time, and a puzzle's tries came before its solution.
+        log.sort_by_key(|logged| (logged.at, logged.deed.is_completion()));
         log
     }
 
@@ -62,12 +83,12 @@ impl Profile {
     }
 
     pub fn beaten(&self) -> BTreeSet<Level> {
-        let level_of = |deed: &Deed| match deed {
-            Deed::Finished(result) => result.plain_level().filter(|_| result.is_win()),
+        let wins = self.results.values().filter(|(result, _)| result.is_win());
+        let from_format_1 = self.log.keys().filter_map(|deed| match deed {
             Deed::Beat(level) => Some(*level),
             _ => None,
-        };
-        self.log.keys().filter_map(level_of).collect()
+        });
+        wins.filter_map(|(result, _)| result.plain_level()).chain(from_format_1).collect()
     }
 
     pub fn has_solved(&self, id: &str) -> bool {
@@ -78,22 +99,24 @@ impl Profile {
         self.log.keys().filter(|deed| matches!(deed, Deed::Solved(_))).count()
     }
 
-    /// One for each game, the newest first. A game that was undone and ended again counts by its
-    /// last ending, but nothing takes a win away.
+    /// One for each game, the newest first.
     pub fn results(&self) -> Vec<GameResult> {
-        let mut by_game = BTreeMap::new();
-        for (deed, &at) in &self.log {
-            let Deed::Finished(result) = deed else { continue };
-            // Undos order a game's endings even if the computer's clock has been put back.
-            let rank = (result.is_win(), result.aids.map(|aids| aids.undos), at, result.is_loss());
-            let last = by_game.entry(result.game).or_insert((rank, result));
-            if rank > last.0 {
-                *last = (rank, result);
-            }
-        }
-        let mut results: Vec<_> = by_game.into_values().collect();
-        results.sort_by_key(|&((_, _, at, _), _)| std::cmp::Reverse(at));
-        results.into_iter().map(|(_, result)| result.clone()).collect()
+        let mut results = Vec::from_iter(self.results.values());
+        results.sort_by_key(|(result, at)| (Reverse(*at), result.game));
+        results.into_iter().map(|(result, _)| result.clone()).collect()
+    }
+
+    pub fn result_of(&self, game: GameId) -> Option<&GameResult> {
+        self.results.get(&game).map(|(result, _)| result)
+    }
+
+    /// How many games, lessons and puzzles were finished after this time.
+    pub fn finished_since(&self, time: u64) -> usize {
+        self.log.iter().filter(|&(deed, &at)| at > time && deed.is_completion()).count()
+    }
+
+    pub fn has(&self, deed: &Deed) -> bool {
+        self.log.contains_key(deed)
     }
 
     /// For each rule set and level that has been played, in order.
@@ -123,4 +146,12 @@ impl Profile {
             level.previous().filter(|_| mostly(GameResult::is_loss))
         }
     }
+}
+
+/// Orders the endings of one game. The first final one counts. Among those from before format 5,
+/// a win counts, or else the last: undos order them even if the computer's clock was put back.
+fn precedence(result: &GameResult, at: u64) -> impl Ord {
+    let undos = result.aids.map(|aids| aids.undos);
+    let is_old = result.kind == ResultKind::Replaceable;
+    (is_old.then_some((result.is_win(), undos, at)), Reverse(at), result.is_loss())
 }

@@ -18,16 +18,11 @@ const NEWCOMERS_LEVEL: f64 = 1.5;
 const COMPUTERS_DEVIATION: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Rating {
-    glicko: Glicko2Rating,
-    has_won: bool,
-    has_not_won: bool,
-}
+pub struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        let glicko = Glicko2Rating { rating: of_levels(NEWCOMERS_LEVEL), ..Glicko2Rating::new() };
-        Self { glicko, has_won: false, has_not_won: false }
+        Self(Glicko2Rating { rating: of_levels(NEWCOMERS_LEVEL), ..Glicko2Rating::new() })
     }
 }
 
@@ -41,25 +36,17 @@ impl Rating {
             Some(winner) if winner == side => Outcomes::WIN,
             Some(_) => Outcomes::LOSS,
         };
-        let (mut glicko, _) = glicko2(&self.glicko, &computer, &result, &Glicko2Config::new());
-        let is_win = result == Outcomes::WIN;
-        let (has_won, has_not_won) = (self.has_won || is_win, self.has_not_won || !is_win);
-        // Nothing but wins says only that the player is stronger, not by how much.
-        if !has_not_won || (!has_won && result == Outcomes::LOSS) {
-            glicko.deviation = self.glicko.deviation;
-        }
-        // Below the gentlest opponent there is nothing to measure.
-        glicko.rating = glicko.rating.max(of_levels(-1.0));
-        Self { glicko, has_won, has_not_won }
+        let (player, _computer) = glicko2(&self.0, &computer, &result, &Glicko2Config::new());
+        Self(player)
     }
 
     pub fn points(self) -> i32 {
-        self.glicko.rating.round() as i32
+        self.0.rating.round() as i32
     }
 
     /// The opponent for an even match.
     pub fn strength(self) -> Strength {
-        Strength::from_levels((self.glicko.rating - AT_NO_STRENGTH) / PER_LEVEL)
+        Strength::from_levels((self.0.rating - AT_NO_STRENGTH) / PER_LEVEL)
     }
 
     pub fn points_of(strength: Strength) -> i32 {

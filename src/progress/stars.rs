@@ -86,8 +86,12 @@ impl Stars {
         head_start.into_iter().fold(gate, Msg::then)
     }
 
+    pub fn towards_toll(&self) -> usize {
+        self.total() + self.head_start().map_or(0, |(_, stars)| stars)
+    }
+
     pub fn is_open(&self, stop: &Stop) -> bool {
-        self.total() + self.head_start().map_or(0, |(_, stars)| stars) >= stop.toll
+        self.towards_toll() >= stop.toll
     }
 
     /// A stop's last opponent waits until the others there are beaten.

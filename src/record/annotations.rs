@@ -20,7 +20,11 @@ impl Annotations {
         self.tags.is_empty() && self.remarks.is_empty()
     }
 
-    pub(super) fn tag(&self, name: &str) -> Option<&str> {
+    pub(crate) fn remove_tag(&mut self, name: &str) {
+        self.tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(name));
+    }
+
+    pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name))?;
         Some(value)
     }

@@ -9,10 +9,11 @@ use super::{
     game_text::GameTextError,
     id::GameId,
     level::Level,
+    matches::{MatchEntry, OldMatch},
+    offer::PendingOffer,
     post::{Post, Stage},
     scoresheet::{Scoresheet, play_on},
     seat::{Player, Seat},
-    series::Series,
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Position, Side, Turn};
 
@@ -34,11 +35,18 @@ pub struct GameRecord {
 /// Who plays a game, and on what terms.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Particulars {
+    /// Who has each seat now.
     pub seats: BySide<Seat>,
+    /// Those who started the game, once either has handed their seat to a stand-in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original_seats: Option<BySide<Seat>>,
     /// Decides the computer's choices.
     pub seed: u64,
-    /// Whether some turns were not played by those who now have the seats.
+    /// Whether anyone but the game's own players has played a turn or ended it.
     pub changed_hands: bool,
+    /// Whether it goes on from the middle of a game that already has a result.
+    #[serde(default)]
+    pub is_second_try: bool,
     /// Whether, between two people, an undo needs the other's consent.
     pub asks_before_undo: bool,
     /// The side at the bottom of the screen.
@@ -47,10 +55,26 @@ pub struct Particulars {
     /// None in a game from format 1, which did not count them.
     pub aids: Option<Aids>,
     pub clock: Option<Clock>,
-    #[serde(rename = "match")]
-    pub series: Option<Series>,
+    #[serde(default)]
+    pub match_entry: Option<MatchEntry>,
+    /// Only while an old save is being read. `store::version_4` turns it into a `match_entry`.
+    #[serde(default, rename = "match", skip_serializing)]
+    pub old_match: Option<OldMatch>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<PendingOffer>,
     #[serde(default, skip_serializing_if = "Post::is_unused")]
     pub post: Post,
+}
+
+/// What a game counts for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    /// It earns stars, and is rated unless it is a second try.
+    Journey,
+    Rated,
+    Practice,
+    TwoPlayers,
+    ByLink,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -65,11 +89,15 @@ impl Particulars {
             viewpoint: lone_human(&seats).unwrap_or(Side::White),
             seats,
             seed,
+            original_seats: None,
             changed_hands: false,
+            is_second_try: false,
             asks_before_undo: true,
             aids: Some(Aids::default()),
             clock: None,
-            series: None,
+            match_entry: None,
+            old_match: None,
+            offer: None,
             post: Post::default(),
         }
     }
@@ -89,12 +117,59 @@ impl Particulars {
         (self.seats[far].player == Player::Distant).then_some(far)
     }
 
+    /// Any help from the engine counts as a hint.
+    pub(crate) fn count_hint(&mut self) {
+        if let Some(aids) = &mut self.aids {
+            aids.hints = aids.hints.saturating_add(1);
+        }
+    }
+
+    /// The game's own players, whoever stands in for them now.
+    pub fn players(&self) -> &BySide<Seat> {
+        self.original_seats.as_ref().unwrap_or(&self.seats)
+    }
+
+    pub fn has_stand_in(&self, side: Side) -> bool {
+        !self.seats[side].has_same_player(&self.players()[side])
+    }
+
+    /// Gives both seats back to the game's own players.
+    pub(crate) fn dismiss_stand_ins(&mut self) {
+        if let Some(original) = self.original_seats.take() {
+            self.seats = BySide::from_fn(|side| self.seats[side].with_player_of(&original[side]));
+        }
+    }
+
+    pub fn has_journey_opponent(&self) -> bool {
+        let persona = |side: Side| self.players()[side].persona.as_ref();
+        Side::BOTH.into_iter().filter_map(persona).any(|it| it.opponent.is_some())
+    }
+
     /// The human's side and the level that they face, if the game is fair: played from the usual
     /// start, by those two alone. Only fair games count towards progress.
     pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
-        let human = self.lone_human()?;
-        let is_fair = !self.changed_hands && *start == Position::start(start.rules());
-        Some((human, self.seats[human.opponent()].level().filter(|_| is_fair)?))
+        if self.changed_hands || *start != Position::start(start.rules()) {
+            return None;
+        }
+        let human = lone_human(self.players())?;
+        Some((human, self.players()[human.opponent()].level()?))
+    }
+
+    pub fn kind(&self, start: &Position) -> GameKind {
+        let is_fair = self.fair_pairing(start).is_some();
+        if self.friend().is_some() {
+            GameKind::ByLink
+        } else if is_fair && self.has_journey_opponent() {
+            GameKind::Journey
+        } else if self.changed_hands || self.is_second_try {
+            GameKind::Practice
+        } else if is_fair {
+            GameKind::Rated
+        } else if Side::BOTH.into_iter().all(|side| self.players()[side].is_human()) {
+            GameKind::TwoPlayers
+        } else {
+            GameKind::Practice
+        }
     }
 }
 
@@ -145,6 +220,12 @@ impl GameRecord {
     /// The turns played, and then those that Redo would play.
     pub fn line(&self) -> impl Iterator<Item = Turn> {
         self.game.turns.iter().chain(&self.undone).copied()
+    }
+
+    /// Whether this side has played a turn, even one that has been taken back.
+    pub fn has_moved(&self, side: Side) -> bool {
+        let turns_before_first = usize::from(side != self.game.start.side_to_move());
+        self.game.turns.len() + self.undone.len() > turns_before_first
     }
 
     /// Whether this has all of `other`'s turns, its ending and its remarks, so that it can stand in for it.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::sanitize;
 use crate::rules::{
     Board, Game, Illegal, Position, PositionError, RuleSet, RuleSetError, Turn, TurnError, quote,
 };
@@ -59,9 +60,7 @@ impl GameText {
 }
 
 pub(super) fn read_turn(board: Board, text: &str, number: usize) -> Result<Turn, GameTextError> {
-    board.parse_turn(text).map_err(|cause| GameTextError::Unreadable {
-        number,
-        text: text.into(),
-        cause,
-    })
+    board
+        .parse_turn(&sanitize::without_direction_codes(text))
+        .map_err(|cause| GameTextError::Unreadable { number, text: text.into(), cause })
 }

@@ -5,6 +5,7 @@ use super::{
     game_record::GameRecord,
     link::{self, LinkError},
     pdn::{self, PdnError, RawGame},
+    sanitize,
 };
 use crate::rules::{Game, Position, PositionError, Preset, RuleSet};
 
@@ -28,6 +29,10 @@ pub enum ImportError {
 pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     const LONGEST_LINE: usize = 1 << 20;
     let text = if bytes.len() <= LONGEST_LINE { pdn::decode(bytes) } else { String::new() };
+    if text.contains('\0') {
+        return Err(ImportError::Pdn(PdnError::NullCharacter));
+    }
+    let text = sanitize::without_direction_codes(&text);
     let line =
         Some(text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'))
             .filter(|text| !text.contains('\n'))

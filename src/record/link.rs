@@ -10,6 +10,7 @@ use super::{
     game_text::{GameText, GameTextError},
     id::GameId,
     post::{Post, Stage},
+    sanitize,
     seat::{Player, Seat},
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Side, Turn, quote};
@@ -48,6 +49,7 @@ pub enum LinkError {
 pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
     // No part can contain `&`, so it is safe to decode first, which also forgives an encoded `=`.
     let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
+    let fragment = sanitize::without_direction_codes(&fragment);
     let [rules, position, turns, end, id, white, black, draw, sender] = split(&fragment)?;
     let envelope = id.is_some().then(|| read_envelope(id, sender)).transpose()?;
     let turns = turns.unwrap_or_default().split_whitespace().map(String::from).collect();
@@ -117,7 +119,7 @@ fn conclude(game: &mut Game, end: &str) -> Result<(), LinkError> {
 
 /// A name is percent-encoded with `-` for `%`, so that no program on the way decodes it.
 fn write_name(name: &str) -> Option<String> {
-    let name = String::from_iter(name.trim().chars().take(LONGEST_NAME));
+    let name = String::from_iter(sanitize::single_line(name).trim().chars().take(LONGEST_NAME));
     let encoded = utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string().replace('%', "-");
     Some(encoded).filter(|text| !text.is_empty())
 }

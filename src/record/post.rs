@@ -11,6 +11,9 @@ pub struct Post {
     /// After how many turns a draw was last offered. Whoever was not to move then offered it.
     pub draw_offered_after: Option<usize>,
     pub is_draw_declined: bool,
+    /// The game is known here only from one link, which the player may have sent themselves.
+    #[serde(default)]
+    pub is_side_unconfirmed: bool,
 }
 
 /// How far a game has got, in all that a link tells.
@@ -28,7 +31,7 @@ impl Post {
             sealed: Some(stage),
             delivered: Some(stage),
             draw_offered_after: stage.offers_draw.then_some(stage.turns),
-            is_draw_declined: false,
+            ..Self::default()
         }
     }
 

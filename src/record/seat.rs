@@ -61,6 +61,12 @@ impl Seat {
         (self.player, &self.persona) == (other.player, &other.persona)
     }
 
+    /// This seat's name and assist, with the player of `other`.
+    #[must_use]
+    pub fn with_player_of(&self, other: &Self) -> Self {
+        Self { player: other.player, persona: other.persona.clone(), ..self.clone() }
+    }
+
     /// Whether the player is a person at this screen.
     pub fn is_human(&self) -> bool {
         self.player == Player::Human

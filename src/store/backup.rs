@@ -5,9 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::{
     format::{Envelope, Fault, parse, seal, version_of},
     library::{Slot, StoredGame},
+    match_files::MatchFiles,
     settings::Settings,
+    version_4::{self, OldSettings},
 };
-use crate::{platform::MOST_FILE_BYTES, progress::Logged, record::pdn, view::Msg};
+use crate::{
+    platform::MOST_FILE_BYTES,
+    progress::Logged,
+    record::{MatchRecord, pdn},
+    view::Msg,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
@@ -15,6 +22,17 @@ pub struct Backup {
     pub(super) profile: Vec<Logged>,
     pub(super) games: Vec<StoredGame>,
     pub(super) deleted: Vec<Slot>,
+    #[serde(default)]
+    pub(super) matches: Vec<MatchRecord>,
+    /// The game that was on the board.
+    #[serde(default)]
+    pub(super) current: Option<Slot>,
+}
+
+/// What a backup up to format 4 had besides today's fields.
+#[derive(Deserialize)]
+struct OldBackup {
+    settings: OldSettings,
 }
 
 /// The name of its one field is what tells a backup from any other file.
@@ -29,7 +47,10 @@ impl Backup {
         let opening = pdn::decode(&bytes[..bytes.len().min(512)]);
         let is_json = opening.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
         let is_backup = is_json.starts_with('{') && opening.contains("\"alquerque_backup\"");
-        is_backup.then(|| Self::read_whole(bytes))
+        // UTF-16 without a byte-order mark hides the label, and is refused whatever it holds.
+        let is_refused =
+            opening.contains('\0') && opening.trim_start_matches('\0').starts_with('{');
+        (is_backup || is_refused).then(|| Self::read_whole(bytes))
     }
 
     fn read_whole(bytes: &[u8]) -> Result<Self, Msg> {
@@ -37,20 +58,31 @@ impl Backup {
             return Err(Msg::BackupTooLarge);
         }
         let text = pdn::decode(bytes);
-        if version_of(&text) == Err(Fault::Newer) {
+        if text.contains('\0') {
+            return Err(Msg::NullCharacter);
+        }
+        let version = version_of(&text);
+        if version == Err(Fault::Newer) {
             return Err(Msg::BackupIsNewer);
         }
         let damaged = |error: serde_json::Error| match error.is_eof() {
             true => Msg::BackupCutShort,
             false => Msg::BackupDamaged { line: error.line(), column: error.column() },
         };
-        let Self { settings, profile, mut games, mut deleted } =
+        let mut backup =
             parse::<Envelope<Labelled<Self>>>(&text).map_err(damaged)?.data.alquerque_backup;
-        for game in games.iter_mut().filter(|game| !game.slot.is_safe()) {
+        if version.is_ok_and(|version| version <= 4) {
+            let old = parse::<Envelope<Labelled<OldBackup>>>(&text).map_err(damaged)?;
+            old.data.alquerque_backup.settings.upgrade(&mut backup.settings.new_game);
+        }
+        let mut matches = MatchFiles::default();
+        version_4::upgrade_matches(&mut backup.games, &mut matches);
+        backup.matches.extend(matches.all().cloned());
+        for game in backup.games.iter_mut().filter(|game| !game.slot.is_safe()) {
             game.slot = Slot::of(game.record.id);
         }
-        deleted.retain(Slot::is_safe);
-        Ok(Self { settings, profile, games, deleted })
+        backup.deleted.retain(Slot::is_safe);
+        Ok(backup)
     }
 
     /// An error if the file could not be restored.

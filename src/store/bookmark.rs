@@ -9,16 +9,16 @@ use super::{
 use crate::{
     platform::storage::{Change, Effect, Expected},
     play::Session,
-    record::{GameRecord, Seat},
-    rules::BySide,
+    record::GameRecord,
 };
 
 pub const CURRENT: &str = "current";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Current {
-    /// A closed game keeps the players that it had, so `closed` has those who have the seats now.
-    Stored { slot: Slot, closed: Option<BySide<Seat>> },
+    Stored {
+        slot: Slot,
+    },
     /// Not in the library, but its seats and its flip are remembered.
     Unbegun(Box<GameRecord>),
 }
@@ -26,7 +26,7 @@ pub enum Current {
 #[derive(Default)]
 pub struct Bookmark {
     /// The game on this window's board, as it was last kept.
-    board: Option<(GameRecord, Option<BySide<Seat>>)>,
+    board: Option<GameRecord>,
     /// Grows with every change, since another window may have moved the bookmark in between.
     wanted: u64,
     written: u64,
@@ -40,9 +40,8 @@ impl Bookmark {
 
     /// Returns the session's record, if it is not as it was last kept.
     pub fn follow(&mut self, session: &Session) -> Option<GameRecord> {
-        let closed = session.is_closed().then(|| session.particulars().seats.clone());
-        let board = (session.record(), closed);
-        (self.board.as_ref() != Some(&board)).then(|| self.board.insert(board).0.clone())
+        let record = session.record();
+        (self.board.as_ref() != Some(&record)).then(|| self.board.insert(record).clone())
     }
 
     pub fn forget_board(&mut self) {
@@ -51,7 +50,7 @@ impl Bookmark {
 
     /// For a game that format 1 would have continued, unless there is a bookmark by then.
     pub fn first(slot: Slot, now: u64) -> Change {
-        let effect = Effect::Put(seal(&Current::Stored { slot, closed: None }, now));
+        let effect = Effect::Put(seal(&Current::Stored { slot }, now));
         Change { key: CURRENT.into(), expected: Expected::Exactly(None), effect }
     }
 
@@ -59,12 +58,15 @@ impl Bookmark {
         self.wanted += 1;
     }
 
+    pub fn is_written(&self) -> bool {
+        self.wanted == self.written || self.is_newer || self.board.is_none()
+    }
+
     /// `slot` is where the game on the board is stored. The number is for [`Self::confirm`].
     pub fn change(&self, slot: Option<&Slot>, now: u64) -> Option<(u64, Change)> {
-        let is_due = self.wanted > self.written && !self.is_newer;
-        let (record, closed) = self.board.as_ref().filter(|_| is_due)?;
+        let record = self.board.as_ref().filter(|_| !self.is_written())?;
         let current = match slot {
-            Some(slot) => Current::Stored { slot: slot.clone(), closed: closed.clone() },
+            Some(slot) => Current::Stored { slot: slot.clone() },
             None => Current::Unbegun(record.clone().into()),
         };
         let effect = Effect::Put(seal(&current, now));

@@ -71,13 +71,17 @@ impl Filing {
         // True of this window's own write, if that was made and yet reported as failed. Not true of
         // a game that has come back as PDN, which has no computer, clock or match.
         let [own, other] = [&ours.particulars, &theirs.particulars];
-        let has_same_terms = (&own.seats, &own.series, own.clock.is_some())
-            == (&other.seats, &other.series, other.clock.is_some());
+        let has_same_terms = (&own.seats, own.match_entry, own.clock.is_some())
+            == (&other.seats, other.match_entry, other.clock.is_some());
+        let is_restored = self.claim == Claim::Restored && own.friend() == other.friend();
+        // The window that ended a game has the last word on what it counts for.
+        let has_ended = theirs.outcome.is_some() && other.friend().is_none();
+        let counts_alike = (own.is_second_try, own.changed_hands, own.aids)
+            == (other.is_second_try, other.changed_hands, other.aids);
         match (ours.covers(&theirs), theirs.covers(ours)) {
+            (true, true) if has_had_slot && has_ended && !counts_alike => self.fate = Fate::Covered,
             (true, _) if has_had_slot => self.game.text = Some(text),
-            (true, false) if self.claim == Claim::Restored || has_same_terms => {
-                self.game.text = Some(text)
-            }
+            (true, false) if is_restored || has_same_terms => self.game.text = Some(text),
             (_, true) => {
                 if theirs == *ours {
                     self.game.text = Some(text);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Raise it whenever an older release could misread or drop what a newer one writes.
-pub const VERSION: u64 = 4;
+pub const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 pub struct Envelope<T> {

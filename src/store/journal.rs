@@ -39,8 +39,11 @@ impl Journal {
         }
     }
 
-    pub fn add_result(&mut self, record: &GameRecord, at: u64) {
-        if let Some(result) = GameResult::of(record) {
+    /// Does nothing if the game is known to have ended so: an older format logged it differently.
+    pub fn add_result(&mut self, result: Option<GameResult>, at: u64) {
+        if let Some(result) = result
+            && self.profile.result_of(result.game).is_none_or(|it| it.outcome != result.outcome)
+        {
             self.add(Deed::Finished(result), at);
         }
     }

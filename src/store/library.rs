@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    deleted::Tombstone,
     format::{Fault, seal, unseal, version_of},
     version_1,
 };
@@ -11,7 +12,7 @@ use crate::record::{GameId, GameRecord};
 pub(super) const GAMES: &str = "games/";
 
 /// The name that a game is stored under. A game has a second only if two windows or two devices
-/// have played it differently, or if it was deleted and then opened again from a file.
+/// have played it differently, or if it was deleted and a friend's link then brought it back.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Slot(String);
 
@@ -30,7 +31,9 @@ pub struct StoredGame {
 pub struct Library {
     /// The newest first.
     pub(super) games: Vec<StoredGame>,
-    pub(super) deleted: Vec<Slot>,
+    pub(super) deleted: Vec<Tombstone>,
+    /// Differs for each reading of the library.
+    pub(super) revision: u64,
     /// Whether storage may have games that could not be read.
     pub(super) is_partial: bool,
 }
@@ -81,11 +84,6 @@ impl StoredGame {
     }
 }
 
-/// What a deleted game's slot holds, so that no window and no backup brings the game back.
-pub(super) fn tombstone(saved_at: u64) -> String {
-    seal(&None::<GameRecord>, saved_at)
-}
-
 impl Library {
     /// The newest first.
     pub fn games(&self) -> &[StoredGame] {
@@ -94,6 +92,15 @@ impl Library {
 
     pub fn game(&self, slot: &Slot) -> Option<&StoredGame> {
         self.games.iter().find(|game| game.slot == *slot)
+    }
+
+    /// Every stored line of a game.
+    pub fn copies(&self, id: GameId) -> impl Iterator<Item = &StoredGame> {
+        self.games.iter().filter(move |game| game.record.id == id)
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub fn is_partial(&self) -> bool {

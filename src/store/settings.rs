@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::NewGame;
+use crate::{
+    play::{ByLink, NewGame},
+    view::Msg,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -28,6 +31,8 @@ pub struct Settings {
     pub coach: Coaching,
     /// Whether the journey's opponents talk.
     pub remarks: bool,
+    /// When a backup was last made or offered, in milliseconds since 1970.
+    pub backup_offered_at: u64,
 }
 
 /// In which games against the computer the coach speaks up.
@@ -77,6 +82,7 @@ impl Default for Settings {
             knows_huffing: false,
             coach: Coaching::FirstStop,
             remarks: true,
+            backup_offered_at: 0,
         }
     }
 }
@@ -84,26 +90,64 @@ impl Default for Settings {
 impl Settings {
     /// Whatever these have changed since `base`, and the rest as `theirs` have it.
     pub(super) fn merged(&self, base: &Self, theirs: &Self) -> Self {
-        macro_rules! merge {
-            ($($field:ident),*) => {
-                Self { $($field: if self.$field == base.$field { theirs } else { self }.$field.clone()),* }
+        macro_rules! pick {
+            ($($path:tt)*) => {
+                if self$($path)* == base$($path)* { &theirs$($path)* } else { &self$($path)* }.clone()
             };
         }
-        merge!(
+        let new_game = NewGame {
+            players: pick!(.new_game.players),
+            side: pick!(.new_game.side),
+            level: pick!(.new_game.level),
+            is_even: pick!(.new_game.is_even),
+            watched_levels: pick!(.new_game.watched_levels),
+            journey_assist: pick!(.new_game.journey_assist),
+            names: pick!(.new_game.names),
+            odds: pick!(.new_game.odds),
+            asks_before_undo: pick!(.new_game.asks_before_undo),
+            options: std::array::from_fn(|index| pick!(.new_game.options[index])),
+            by_link: pick!(.new_game.by_link),
+        };
+        Self {
             new_game,
-            language,
-            theme,
-            speed,
-            motion,
-            volume,
-            muted,
-            text_percent,
-            face_to_face,
-            site_address,
-            knows_huffing,
-            coach,
-            remarks
-        )
+            language: pick!(.language),
+            theme: pick!(.theme),
+            speed: pick!(.speed),
+            motion: pick!(.motion),
+            volume: pick!(.volume),
+            muted: pick!(.muted),
+            text_percent: pick!(.text_percent),
+            face_to_face: pick!(.face_to_face),
+            site_address: pick!(.site_address),
+            knows_huffing: pick!(.knows_huffing),
+            coach: pick!(.coach),
+            remarks: pick!(.remarks),
+            backup_offered_at: self.backup_offered_at.max(theirs.backup_offered_at),
+        }
+    }
+
+    /// The names of the settings that differ, as the player knows them.
+    pub(super) fn differences(&self, other: &Self) -> Vec<Msg> {
+        let names = |it: &Self| (it.new_game.names.clone(), it.new_game.by_link.name.clone());
+        let choices = |it: &Self| {
+            let by_link = ByLink { name: String::new(), ..it.new_game.by_link };
+            NewGame { names: Default::default(), by_link, ..it.new_game.clone() }
+        };
+        let differences = [
+            (self.language != other.language, Msg::Language),
+            (self.theme != other.theme, Msg::Theme),
+            ((self.volume, self.muted) != (other.volume, other.muted), Msg::Sound),
+            (self.speed != other.speed, Msg::Speed),
+            (self.motion != other.motion, Msg::Motion),
+            (self.text_percent != other.text_percent, Msg::TextSize),
+            (self.coach != other.coach, Msg::Coach),
+            (self.remarks != other.remarks, Msg::Remarks),
+            (names(self) != names(other), Msg::Names),
+            (choices(self) != choices(other), Msg::NewGame),
+            (self.face_to_face != other.face_to_face, Msg::FaceToFace),
+            (self.site_address != other.site_address, Msg::SiteAddress),
+        ];
+        differences.into_iter().filter_map(|(differs, name)| differs.then_some(name)).collect()
     }
 
     pub fn text_scale(&self) -> f32 {

@@ -5,6 +5,7 @@ use super::{
     journal::Journal,
     settings::Settings,
     version_1::SettingsExtras,
+    version_4::OldSettings,
 };
 use crate::platform::storage::{Change, Effect, Expected};
 
@@ -27,6 +28,9 @@ impl SettingsFile {
         let version =
             version_of(text).inspect_err(|&fault| self.is_newer = fault == Fault::Newer)?;
         let mut theirs: Settings = unseal(text)?.data;
+        if version <= 4 {
+            unseal::<OldSettings>(text)?.data.upgrade(&mut theirs.new_game);
+        }
         if version == 1 {
             let extras = unseal::<SettingsExtras>(text)?;
             for deed in extras.data.upgrade(&mut theirs) {

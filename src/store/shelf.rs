@@ -32,10 +32,16 @@ impl Shelf {
         Some(&self.filings.get(&self.on_board?)?.game)
     }
 
+    fn board_fate(&self) -> Option<Fate> {
+        Some(self.filings.get(&self.on_board?)?.fate)
+    }
+
     pub fn is_board_deleted(&self) -> bool {
-        self.on_board
-            .and_then(|ticket| self.filings.get(&ticket))
-            .is_some_and(|it| it.fate == Fate::Deleted)
+        self.board_fate() == Some(Fate::Deleted)
+    }
+
+    pub fn is_board_written(&self) -> bool {
+        self.board_fate() != Some(Fate::Unwritten)
     }
 
     /// The game that was there is forgotten once it has been written.
@@ -55,7 +61,8 @@ impl Shelf {
             .unwrap_or_else(|| self.add(Filing::new(game.clone(), Claim::Known, Fate::Written)));
         if let Some(filing) = self.filings.get_mut(&ticket).filter(|it| it.claim == Claim::Restored)
         {
-            filing.claim = Claim::Known;
+            // A game that is new here may have to look for a free slot.
+            filing.claim = if filing.game.text.is_some() { Claim::Known } else { Claim::New };
         }
         self.put_on_board(Some(ticket));
     }

@@ -2,12 +2,12 @@
 
 use serde::Deserialize;
 
-use super::{format::Fault, settings::Settings};
+use super::{format::Fault, library::StoredGame, settings::Settings, version_4::ClockAndGoal};
 use crate::{
-    play::Contest,
-    progress::Deed,
+    progress::{Deed, GameResult},
     record::{
-        Clock, GameId, GameRecord, Level, Particulars, Scoresheet, Seat, Series, TimeControl, codec,
+        Clock, GameId, GameRecord, Level, OldMatch, Particulars, Scoresheet, Seat, TimeControl,
+        codec,
     },
     rules::{BySide, Ending, Outcome, Side, Turn},
 };
@@ -28,7 +28,7 @@ pub struct SavedGame {
     asks_before_undo: bool,
     clock: Option<SavedClock>,
     #[serde(rename = "match")]
-    series: Option<Series>,
+    old_match: Option<OldMatch>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -74,7 +74,7 @@ impl SavedGame {
                 clock: self
                     .clock
                     .map(|it| Clock::resumed(it.control, it.left, it.after_turns.len())),
-                series: self.series,
+                old_match: self.old_match,
                 ..Particulars::new(self.seats, self.seed)
             },
         };
@@ -84,12 +84,21 @@ impl SavedGame {
     }
 }
 
+/// A stored game's result. Format 1, whose games have no count of aids, counted every fair ending.
+pub fn result_of(game: &StoredGame) -> Option<GameResult> {
+    if game.record.particulars.aids.is_none() {
+        GameResult::of_fair_game(&game.record)
+    } else {
+        GameResult::of(&game.record)
+    }
+}
+
 /// What the settings had besides today's fields.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct SettingsExtras {
     /// One clock and one match served every kind of game.
-    new_game: Contest,
+    new_game: ClockAndGoal,
     beaten: Vec<Level>,
     solved: Vec<String>,
 }
@@ -97,9 +106,8 @@ pub struct SettingsExtras {
 impl SettingsExtras {
     /// Gives the clock and match to the kind of game that they were set up for. Returns the progress.
     pub fn upgrade(self, settings: &mut Settings) -> Vec<Deed> {
-        if let Some(contest) = settings.new_game.contest_mut() {
-            *contest = self.new_game;
-        }
+        let options = settings.new_game.options_mut();
+        (options.clock, options.goal) = (self.new_game.clock, self.new_game.goal);
         let solved = self.solved.into_iter().map(Deed::Solved);
         self.beaten.into_iter().map(Deed::Beat).chain(solved).collect()
     }

@@ -155,6 +155,7 @@ impl From<PdnError> for Msg {
             PdnError::TooLarge => Self::PdnTooLarge,
             PdnError::TooManyGames => Self::TooManyGames,
             PdnError::NoGame => Self::NoGameInFile,
+            PdnError::NullCharacter => Self::NullCharacter,
             PdnError::At { line, cause } => at_line(line, *cause),
         }
     }

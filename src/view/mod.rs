@@ -5,6 +5,7 @@ mod event;
 mod examples;
 mod faults;
 mod haul;
+pub mod house_rules;
 mod message;
 pub mod names;
 mod narration;

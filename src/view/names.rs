@@ -3,7 +3,7 @@
 use super::{message::Msg, parts::Part};
 use crate::{
     journey::{Challenge, Character, Opponent, Stop},
-    record::{Day, Seat, Strength},
+    record::{Day, Seat, Strength, sanitize},
     rules::{BySide, Preset, RuleSet, Side},
 };
 
@@ -48,9 +48,9 @@ pub fn own(seat: &Seat) -> Option<Msg> {
 }
 
 fn as_shown(name: &str) -> Msg {
-    let letters = name.chars().map(|letter| if letter.is_control() { ' ' } else { letter });
     let ellipsis = name.chars().nth(LONGEST_SHOWN).map(|_| '…');
-    Msg::verbatim(letters.take(LONGEST_SHOWN).chain(ellipsis).collect::<String>())
+    let shortened = String::from_iter(name.chars().take(LONGEST_SHOWN).chain(ellipsis));
+    Msg::verbatim(sanitize::single_line(&shortened))
 }
 
 /// A person's name if there is one, and otherwise the colour.

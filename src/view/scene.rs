@@ -21,6 +21,8 @@ pub struct Scene {
     pub selected: Option<Point>,
     /// The points that a click would do something with.
     pub active: PointSet,
+    /// Whether any piece can be dragged. A click then counts on release, once it is known to be no drag.
+    pub is_editable: bool,
     /// The side at the bottom of the screen.
     pub viewpoint: Side,
 }
@@ -65,6 +67,7 @@ impl Scene {
             demonstration: None,
             selected: None,
             active: PointSet::EMPTY,
+            is_editable: false,
             viewpoint,
         }
     }

@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{
-        Engine,
+        Answer, Engine, Request, Task,
         value::{Proof, Value},
         verdict::Regret,
     },
+    record::Scoresheet,
     rules::{Game, Piece, Point, PointSet, Position, Setup, Side},
 };
 use rand::{
@@ -74,4 +75,37 @@ fn in_random_endings_nothing_is_claimed_that_deeper_looks_refute() {
         }
     }
     assert!(checked >= 10 && mistakes >= 3, "{checked} {mistakes}");
+}
+
+#[test]
+fn men_or_a_proven_win_that_are_given_up_are_marked_whatever_the_lead() {
+    let file = include_bytes!("../data/pdn/lead-thrown-away.pdn");
+    let record =
+        alquerque::record::pdn::read(file).unwrap()[0].resolve(Default::default()).unwrap();
+    let regret_of_move = |number: usize| {
+        let mut game = record.replay().unwrap();
+        while game.history().len() >= 2 * number {
+            game.undo();
+        }
+        Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().regret()
+    };
+    assert_eq!([48, 51].map(regret_of_move), [Some(Regret::Worse(400)), Some(Regret::MissedWin)]);
+}
+
+#[test]
+fn a_draw_is_agreed_only_in_a_game_that_has_been_played_out() {
+    let accepts = |game: &Game, side| {
+        let request =
+            Request { id: 0, game: Scoresheet::of(game), task: Task::JudgeDraw(side), seed: 0 };
+        Engine::default().answer(&request, &Instant::now()).answer == Ok(Answer::AcceptsDraw(true))
+    };
+    let opening = "c5-d5 g5-f5 d5-c5 h4-g5 c5-d5 c6-c5 d4-e5 d6xd4 c4xc6 c7xc5";
+    let shuffled = "e4xc4xc6 f5xd5 c3-c4 d7-d6 c4-c3 d5-e5 c3-c4 i3-h4 c4-c3 e5-f5 c3-c4 e7-d7";
+    let mut early = Game::new(Position::start("peralikatuma".parse().unwrap()));
+    for turn in opening.split(' ').chain(shuffled.split(' ')) {
+        early.play(early.start().board().parse_turn(turn).unwrap()).unwrap();
+        assert!(!accepts(&early, Side::White) && !accepts(&early, Side::Black), "{turn}");
+    }
+    let quiet = "a1-a2 a5-a4 b1-a1 b5-a5 e1-e2 e5-e4 a1-b1 a5-b5 e2-e1 e4-e5";
+    assert!(accepts(&game("alquerque", "W:Wa1,b1,e1:Ba5,b5,e5", quiet), Side::White));
 }

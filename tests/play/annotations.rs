@@ -66,6 +66,7 @@ fn what_was_said_of_a_turn_goes_when_another_is_played_in_its_place() {
     };
     take_back(&mut window);
     window.order(Intent::Redo);
+    window.game_order(GameIntent::Answer(true));
     assert!(exported(&window).contains("{c}"));
     take_back(&mut window);
     window.play_all("d3-c3");

@@ -3,20 +3,20 @@
 use alquerque::{
     house::{Launch, Order},
     play::{
-        Contest, Intent, Players,
+        Intent, Players, Topic,
         activity::{GameIntent, ReplayIntent},
         announcer,
         script::{self, Course, Run},
     },
     record::{Assist, Seat, TimeControl},
     rules::{Preset, Side},
+    view::Msg,
 };
 
-use crate::window::{Window, choices, shown};
-
-fn status(window: &Window) -> String {
-    Vec::from_iter(announcer::status(window.table()).iter().map(shown)).join(" ")
-}
+use crate::{
+    puzzles::try_wrongly,
+    window::{Window, choices, shown},
+};
 
 fn read(window: &Window, point: &str) -> String {
     shown(&announcer::read_point(window.table(), &window.house.scene(), point.parse().unwrap()))
@@ -29,19 +29,19 @@ fn a_replay_tells_each_turn_as_it_was_and_the_result_only_at_the_end() {
     window.game_order(GameIntent::Resign(Side::White));
     let slot = window.slot_of("c2-c3 c4xc2");
     window.order(Order::Replay(slot));
-    assert_eq!(status(&window), "The start. White to move.");
+    assert_eq!(window.status(), "The start.");
     window.order(Intent::Step);
-    assert_eq!(status(&window), "Turn 1 of 2. White played c2-c3. Black to move.");
+    assert_eq!(window.status(), "Turn 1 of 2. White played c2-c3.");
     window.order(Intent::Replay(ReplayIntent::Stop));
-    assert!(status(&window).ends_with("Black to move. Paused."));
+    assert!(window.status().ends_with("c2-c3. Paused."));
     window.order(Intent::Browse(2));
-    assert_eq!(status(&window), "Black played c4xc2. Black wins. White resigned.");
+    assert_eq!(window.status(), "Black played c4xc2. Black wins. White resigned.");
 }
 
 #[test]
 fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
     let clock = Some(TimeControl { minutes: 2, increment: 0 });
-    let mut window = Window::started(choices(Players::TwoHumans, Contest { clock, goal: None }));
+    let mut window = Window::started(choices(Players::TwoHumans, clock, None));
     window.click("c2");
     let mut warnings = Vec::from_iter((0..115).map(|_| {
         window.wait(1);
@@ -54,9 +54,9 @@ fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
     assert_eq!((first, &warnings[1..]), (Some(59), &expected[..]));
 
     window.game_order(GameIntent::Pause(true));
-    assert_eq!(status(&window), "White to move. Paused.");
+    assert_eq!(window.status(), "White to move. Paused.");
     window.game_order(GameIntent::Pause(false));
-    assert!(!status(&window).contains("Paused"));
+    assert!(!window.status().contains("Paused"));
     window.click("c3");
     let standing = announcer::clock_warnings(window.table()).map(|it| shown(&it));
     assert_eq!(Vec::from_iter(standing), ["White has 10 seconds or less."]);
@@ -100,10 +100,52 @@ fn a_piece_that_can_be_huffed_is_named_only_to_whoever_would_see_it_marked() {
 fn the_end_of_a_lesson_or_a_puzzle_is_announced() {
     let mut window = Window::new();
     window.study(Course::List(&script::lessons()[0]));
-    assert!(!status(&window).contains("Well done."));
+    window.play(window.exercise().right_turn().unwrap());
+    assert!(window.status().contains("That is right") && !window.status().contains("Well done."));
     window.solve();
-    assert!(status(&window).contains("Well done."));
+    assert!(window.status().contains("Well done.") && !window.status().contains("to move"));
     window.study(Course::Run(Run::new(Preset::Dama, 1)));
     window.solve();
-    assert!(status(&window).contains("Well done. Score: 1."), "{}", status(&window));
+    assert!(window.status().contains("Well done. Score: 1."), "{}", window.status());
+}
+
+#[test]
+fn a_refutation_and_a_solution_are_spoken_as_the_board_shows_them() {
+    let mut window = Window::new();
+    window.study(Course::Run(Run::new(Preset::Dama, 1)));
+    try_wrongly(&mut window);
+    let wrong = window.turns();
+    window.await_engine();
+    assert!(window.status().starts_with("The board shows "), "{}", window.status());
+    window.order(Intent::Hint);
+    let solution = window.exercise().script().solution();
+    let solution = Vec::from_iter(solution.iter().map(|&turn| shown(&Msg::Notation { turn })));
+    let spoken = window.status();
+    assert!(spoken.starts_with(&format!("The board shows {}.", solution.join(", "))), "{spoken}");
+    assert!(
+        spoken.ends_with("This is the solution.") && !spoken.contains(&format!("played {wrong}"))
+    );
+}
+
+#[test]
+fn the_best_lines_and_a_review_are_spoken_in_the_words_on_show() {
+    let mut window = Window::two_players();
+    window.play_all("c2-c3 c4xc2 c1xc3");
+    window.game_order(GameIntent::Resign(Side::Black));
+    for (topic, turns_shown) in
+        [(Topic::Review, None), (Topic::Review, Some(1)), (Topic::Analysis, Some(1))]
+    {
+        window.order(Intent::Study(topic));
+        turns_shown.into_iter().for_each(|turns| drop(window.order(Intent::Browse(turns))));
+        window.await_engine();
+        let (on_show, spoken) = (window.table().narration(), window.status());
+        assert!(topic == Topic::Review || matches!(on_show.notes[0], Msg::BestLine { .. }));
+        for message in on_show.prompt.iter().chain(&on_show.notes) {
+            assert!(spoken.contains(&shown(message)), "{spoken}");
+        }
+        assert!(
+            topic == Topic::Analysis
+                || !spoken.contains("Turn 1 of") && !spoken.contains("to move")
+        );
+    }
 }

@@ -1,12 +1,21 @@
 use alquerque::{
-    house::{Launch, Order},
+    house::{Arrived, Launch, Order},
     platform::MOST_FILE_BYTES,
-    play::Players,
+    play::{NewGame, Players},
     store::Theme,
     text::Words,
 };
 
-use crate::{progress::solve_first_lesson, window::Window};
+use crate::{
+    progress::solve_first_lesson,
+    window::{Window, shown},
+};
+
+fn preview(window: &mut Window, backup: &str) -> String {
+    let Ok(Arrived::Backup(backup)) = window.house.read(backup.as_bytes()) else { panic!() };
+    window.order(Order::PreviewRestore(backup));
+    Vec::from_iter(window.house.restore_preview().unwrap().in_words().iter().map(shown)).join(" ")
+}
 
 fn with_games(games: &[&str]) -> Window {
     let mut window = Window::new();
@@ -62,8 +71,8 @@ fn a_deleted_game_stays_deleted_on_every_device_that_has_heard_of_it() {
     let mut laptop = Window::new();
     laptop.receive(&phone.back_up());
     for window in [&mut phone, &mut laptop] {
+        assert!(preview(window, &old).ends_with("or before a backup that was restored here."));
         window.receive(&old);
-        assert!(window.notices().last().unwrap().ends_with("was deleted here, and stays deleted."));
         assert_eq!(window.shelved(), ["d3-c3"]);
     }
 }
@@ -87,7 +96,7 @@ fn a_bad_backup_says_what_is_wrong() {
     for (text, cause) in [
         (backup[..backup.len() / 2].to_owned(), "is cut short"),
         (backup.replace("c2-c3", "c2-z9"), "is damaged at line 1, column"),
-        (backup.replace("\"version\":4", "\"version\":999"), "a newer version"),
+        (backup.replace("\"version\":5", "\"version\":999"), "a newer version"),
         (backup.clone() + &" ".repeat(MOST_FILE_BYTES), "64 MB at most"),
     ] {
         let message = Words::english().say(&Window::new().house.read(text.as_bytes()).unwrap_err());
@@ -110,4 +119,69 @@ fn a_name_in_a_backup_cannot_lead_out_of_the_library() {
             && laptop.medium.state().texts.keys().all(|key| !key.contains(".."))
     );
     assert_eq!(laptop.shelved(), ["c2-c3"]);
+}
+
+#[test]
+fn a_restore_first_says_what_it_will_do_and_then_does_that() {
+    let names = ["Ann", "Bob"].map(String::from).into();
+    let mut phone = Window::started(NewGame { names, ..NewGame::default() });
+    phone.win();
+    phone.start(Launch::Quick(Players::TwoHumans));
+    phone.play_all("c2-c3");
+    phone.prefer(|it| (it.theme, it.volume, it.language) = (Theme::Plain, 2, Some("fr".into())));
+    let mut laptop = Window::started(NewGame { is_even: true, ..NewGame::default() });
+    laptop.prefer(|settings| settings.volume = 5);
+    let (backup, before) = (phone.back_up(), laptop.medium.state().texts.clone());
+    assert_eq!(
+        preview(&mut laptop, &backup),
+        "It adds 2 games. It adds 1 result to your progress. The board will show its game in progress. \
+         It changes these settings: Language, Theme, Names. These stay as they are here: Sound, New game."
+    );
+    assert_eq!(laptop.medium.state().texts, before);
+    laptop.receive(&backup);
+    let mut laptop = laptop.reload();
+    assert_eq!((&*laptop.turns(), laptop.library().len()), ("c2-c3", 2));
+    assert_eq!(laptop.house.settings().new_game.names, phone.house.settings().new_game.names);
+    assert!(preview(&mut laptop, &backup).starts_with("It has no game, result or setting to add."));
+}
+
+#[test]
+fn a_restore_takes_the_game_on_the_board_further() {
+    let mut phone = with_games(&["d2-c3"]);
+    let mut laptop = Window::on(&phone.medium.copy());
+    phone.play_all("d4xd2");
+    assert!(
+        preview(&mut laptop, &phone.back_up()).starts_with("It takes 1 of your games further.")
+    );
+    laptop.receive(&phone.back_up());
+    laptop.play_all("d1xd3");
+    assert_eq!(laptop.shelved(), ["d2-c3 d4xd2 d1xd3"]);
+}
+
+#[test]
+fn a_file_that_is_chosen_as_a_backup_and_is_none_is_called_so() {
+    for text in ["", "{}", "1. c2-c3 *"] {
+        let refusal = Window::new().house.read_backup(text.as_bytes()).unwrap_err();
+        assert!(shown(&refusal).starts_with("That file is not a backup."));
+    }
+    let backup = with_games(&["c2-c3"]).back_up();
+    let unmarked = Vec::from_iter(backup.encode_utf16().flat_map(u16::to_le_bytes));
+    let refusal = Window::new().house.read_backup(&unmarked).unwrap_err();
+    assert!(shown(&refusal).ends_with("Save the file as UTF-8."));
+}
+
+#[test]
+fn a_backup_is_due_after_some_progress_and_then_not_for_days() {
+    const DAY: u64 = 24 * 60 * 60 * 1000;
+    let (mut window, start) = (Window::new(), alquerque::platform::now() - 1);
+    for lesson in &alquerque::play::script::lessons()[..3] {
+        assert!(!window.house.is_backup_due(start));
+        window.study(lesson);
+        window.solve();
+    }
+    assert!(window.house.is_backup_due(start));
+    window.prefer(|settings| settings.backup_offered_at = start);
+    assert_eq!([1, 4].map(|days| window.house.is_backup_due(start + days * DAY)), [false, true]);
+    window.prefer(|settings| settings.backup_offered_at = start + DAY);
+    assert!(!window.house.is_backup_due(start + 30 * DAY), "nothing is new");
 }

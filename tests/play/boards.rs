@@ -20,7 +20,7 @@ const CROWD: &str = "rules=peralikatuma&position=W:Wb4,a5,g5,b6,e8,c9,g9:Be1,d2,
 fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
     for rules in ["sholo-guti", "peralikatuma,captures=huff,return=never", "awithlaknannai"] {
         let two = NewGame::default().with_players(Players::TwoHumans);
-        let mut window = Window::started(NewGame { rules: rules.parse().unwrap(), ..two });
+        let mut window = Window::started(two.with_rules(rules.parse().unwrap()));
         for _ in 0..24 {
             window.play(*whole_turns(window.game()).iter().max_by_key(|it| it.jumps()).unwrap());
         }

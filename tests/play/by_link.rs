@@ -1,20 +1,20 @@
 //! Two people far apart, each with their own storage, and nothing between them but links.
 
 use alquerque::{
-    house::{Launch, Order, Share},
+    house::{Launch, Order, Share, Stake},
     play::{
-        ByLink, Intent, NewGame, Offer, Players, Topic, Touch,
+        ByLink, Intent, NewGame, Players, Topic, Touch,
         activity::{GameIntent, Handover},
         caption::caption,
     },
-    record::Seat,
+    record::{Goal, Offer, Seat},
     rules::{Ending, Outcome, Side},
     view::{Event, names},
 };
 
 use crate::{
     medium::Medium,
-    window::{Window, shown, text_of, whole_turns},
+    window::{Window, choices, shown, text_of, whole_turns},
 };
 
 const NAME: &str = "Zoë & Co-op +1%";
@@ -22,10 +22,11 @@ const NAME: &str = "Zoë & Co-op +1%";
 fn inviter(side: Side) -> Window {
     let by_link = ByLink { name: NAME.into(), side };
     let rules = "dama,captures=free".parse().unwrap();
-    Window::started(NewGame { by_link, rules, ..NewGame::default().with_players(Players::ByLink) })
+    let choices = NewGame::default().with_players(Players::ByLink).with_rules(rules);
+    Window::started(NewGame { by_link, ..choices })
 }
 
-fn send(window: &mut Window) -> String {
+pub fn send(window: &mut Window) -> String {
     assert!(window.session().can_send());
     let link = window.house.share(Share::ToFriend);
     window.game_order(GameIntent::Seal);
@@ -47,9 +48,10 @@ fn answer(from: &mut Window, turn: &str, to: &Window) -> Window {
 }
 
 /// White has sent c2-c3, and Black, who is called Ali, has opened that.
-fn pair() -> (Window, Window) {
+pub fn pair() -> (Window, Window) {
     let mut white = inviter(Side::White);
     let mut black = answer(&mut white, "c2-c3", &Window::new());
+    black.game_order(GameIntent::ConfirmSide { is_own_link: false });
     black.game_order(GameIntent::SetSeat(
         Side::Black,
         Seat { name: "Ali".into(), ..Seat::default() },
@@ -198,7 +200,7 @@ fn a_resignation_travels_even_if_it_crosses_a_turn() {
         }
         let mut black = open(&black.medium, &resignation);
         assert_eq!((&*black.words().headline, black.library().len()), ("You win", 1));
-        assert!(!black.session().is_due_to_send() && !black.session().can_undo());
+        assert!(!black.session().is_due_to_send() && !black.session().can_undo(None));
         assert!(white.table().engine_request().is_none());
     }
 }
@@ -335,4 +337,98 @@ fn a_rematch_is_a_new_game_by_link_and_a_second_try_is_against_the_computer() {
     let record = white.library().remove(0).record;
     assert_eq!((text_of(record.game.turns), record.id == first), ("d3-c3".into(), false));
     assert_eq!(record.particulars.seats[Side::White].name, "Ali");
+}
+
+#[test]
+fn a_link_of_my_own_on_a_new_device_asks_which_side_is_mine() {
+    let mut white = inviter(Side::White);
+    let mut tablet = answer(&mut white, "c2-c3", &Window::new()).reload();
+    assert_eq!(tablet.words().prompt.unwrap(), "If a friend sent you this link, you play Black.");
+    tablet.game_order(GameIntent::ConfirmSide { is_own_link: true });
+    assert_eq!(tablet.session().lone_human(), Some(Side::White));
+    assert_eq!(tablet.house.share(Share::ToFriend), white.house.share(Share::ToFriend));
+
+    let mut black = Window::new();
+    black.prefer(|settings| settings.new_game.by_link.name = "Ali".into());
+    black.receive(&send(&mut white));
+    black.watch();
+    let tablet = answer(&mut black, "c4xc2", &tablet);
+    assert!(!black.session().is_side_unconfirmed() && !tablet.table().playing().doubts_link());
+    assert_eq!(
+        (&*tablet.turns(), &*tablet.session().seat(Side::Black).name),
+        ("c2-c3 c4xc2", "Ali")
+    );
+}
+
+#[test]
+fn a_cancelled_share_sheet_leaves_the_turn_to_be_undone() {
+    let (_, mut black) = pair();
+    black.play_all("c4xc2");
+    black.game_order(GameIntent::Seal);
+    black.game_order(GameIntent::Unseal);
+    black.order(Intent::Undo);
+    assert_eq!(black.turns(), "c2-c3");
+
+    // Cancelling a second sending does not take back the first.
+    black.play_all("c4xc2");
+    send(&mut black);
+    black.game_order(GameIntent::Seal);
+    black.game_order(GameIntent::Unseal);
+    assert!(!black.table().activity().can_undo());
+}
+
+#[test]
+fn a_result_that_has_not_gone_does_not_look_finished() {
+    let (_, mut black) = pair();
+    assert_eq!(black.house.stake(&Launch::Rematch), Some(Stake::Game));
+    black.game_order(GameIntent::Resign(Side::Black));
+    assert!(black.session().can_continue() && black.library_rows()[0].contains("Still to send"));
+    send(&mut black);
+    assert!(!black.session().can_continue() && !black.library_rows()[0].contains("Still to send"));
+}
+
+#[test]
+fn an_old_link_leaves_a_match_on_the_board() {
+    let (white, mut black) = pair();
+    let old = white.house.share(Share::ToFriend);
+    black.play_all("c4xc2");
+    send(&mut black);
+    black.start(Launch::New(choices(Players::TwoHumans, None, Some(Goal::BestOf(3))).into()));
+    black.play_all("d3-c3");
+    let mut black = open(&black.medium, &old);
+    assert!(black.notices()[0].contains("is old"));
+    assert_eq!((&*black.turns(), &*black.reload().turns()), ("d3-c3", "d3-c3"));
+}
+
+#[test]
+fn the_engine_gives_no_help_until_the_game_is_over() {
+    let (_, mut black) = pair();
+    let slot = black.slot_of("c2-c3");
+    black.order(Intent::Study(Topic::Analysis));
+    assert!(black.table().study().is_none());
+    black.start(Launch::Quick(Players::TwoHumans));
+    black.order(Order::Replay(slot));
+    black.order(Intent::Study(Topic::Review));
+    assert_eq!(black.words().alert.unwrap(), "There are no hints in a game by link.");
+    assert!(black.table().engine_request().is_none());
+}
+
+#[test]
+fn a_friends_backup_never_replaces_my_side_of_the_game() {
+    let (mut white, mut black) = pair();
+    black.play_all("c4xc2");
+    let before = white.library();
+    white.receive(&black.back_up());
+    assert_eq!((white.library(), white.session().lone_human()), (before, Some(Side::White)));
+}
+
+#[test]
+fn export_delete_and_import_keeps_my_seat_and_the_next_link_finds_the_game() {
+    let (mut white, mut black) = pair();
+    let (before, file) = (white.library(), white.house.share(Share::Pdn));
+    white.order(Order::Delete(before[0].slot.clone()));
+    white.receive(&file);
+    assert_eq!(white.library()[0].record, before[0].record);
+    let mut white = answer(&mut black, "c4xc2", &white);
+    assert_eq!((white.shelved(), white.notices()), (vec!["c2-c3 c4xc2".into()], vec![]));
 }

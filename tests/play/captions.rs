@@ -2,7 +2,7 @@
 
 use alquerque::{
     engine::{Failure, Reply},
-    play::{Contest, Intent, Players, activity::GameIntent, caption},
+    play::{Intent, Players, activity::GameIntent, caption},
     record::Goal,
     rules::Side,
     text::Words,
@@ -79,10 +79,10 @@ fn the_goal_is_stated_until_both_sides_have_moved() {
 }
 
 #[test]
-fn a_match_score_gives_the_level_only_where_it_is_announced() {
-    let contest = Contest { clock: None, goal: Some(Goal::BestOf(3)) };
-    let mut window = Window::started(choices(Players::AgainstComputer, contest));
+fn a_match_score_has_both_names_whether_shown_or_spoken() {
+    let mut window =
+        Window::started(choices(Players::AgainstComputer, None, Some(Goal::BestOf(3))));
     window.game_order(GameIntent::Resign(Side::Black));
-    assert_eq!(window.words().notes, ["Game 1 of 3: Beginner (1) 14, You 0."]);
-    assert_eq!(caption(&window, None).notes, ["Game 1 of 3: The Beginner leads 14–0."]);
+    assert_eq!(window.words().notes, ["Game 1 of 3: Beginner 14, You 0."]);
+    assert_eq!(caption(&window, None).notes, window.words().notes);
 }

@@ -1,20 +1,24 @@
 //! Random players at two windows, over storage that stalls and fails, with reloads and kills.
 //!
+//! After every step: a game keeps its players, its kind and its ending, a match keeps its points,
+//! and neither of two people acts for the other. In storage: nothing confirmed is lost, and the
+//! library agrees with the ratings.
+//!
 //! `CHAOS_SEEDS=N` runs more seeds.
 
 use std::collections::{HashMap, HashSet};
 
 use alquerque::{
-    engine::{Answer, Reply, Task},
+    engine::{Answer, Reply, Task, is_played_out},
     house::{Export, Launch, Order},
     journey,
     play::{
-        Contest, Intent, NewGame, Players, Topic, Touch,
-        activity::{Edit, GameIntent},
+        Intent, NewGame, Players, Session, Topic, Touch,
+        activity::{Edit, GameIntent, StudyKind},
     },
     progress::Deed,
-    record::{GameId, GameRecord, Goal, Seat, TimeControl},
-    rules::{Preset, Side, Turn},
+    record::{GameId, GameKind, GameRecord, Goal, Seat, TimeControl},
+    rules::{Ending, Preset, Side, Turn},
     store::{Slot, StoredGame},
 };
 use rand::{
@@ -26,7 +30,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     medium::Medium,
     progress::solve_first_lesson,
-    window::{Window, choices, level, whole_turns},
+    window::{Window, choices, level, shown, whole_turns},
 };
 
 const STEPS: usize = 1500;
@@ -49,8 +53,13 @@ struct Ledger {
     given_up: Vec<GameRecord>,
     /// Each deleted game, and the window that has yet to have that confirmed.
     deleted: Vec<(Slot, GameId, Option<usize>)>,
-    /// Every fair game that has ended. Its seed is the same in every copy of it.
+    /// Every fair game that has ended, or been deleted. Its seed is the same in every copy of it.
     seeds: HashMap<GameId, (u64, Vec<Turn>)>,
+    /// The points that storage has had for each match's games.
+    points: HashMap<GameId, Vec<[u8; 2]>>,
+    /// How often a finished game was undone, and a stand-in played, so that neither goes untested.
+    second_tries: usize,
+    stand_in_turns: usize,
 }
 
 impl World {
@@ -62,10 +71,22 @@ impl World {
 
     fn step(&mut self) {
         let which = usize::from(self.random.random_bool(0.3));
-        let before = self.windows[which].session().record();
+        let session_before = self.windows[which].session().clone();
+        let before = session_before.record();
         let is_same_run = self.act(which);
         let (window, ledger) = (&self.windows[which], &mut self.ledger);
         let record = window.session().record();
+        if is_same_run && record.id == before.id {
+            check_same_game(&session_before, window.session());
+            ledger.stand_in_turns +=
+                usize::from(record.particulars.changed_hands && !before.particulars.changed_hands);
+        }
+        ledger.second_tries +=
+            usize::from(window.session().is_second_try() && !session_before.is_second_try());
+        if is_same_run && record.id != before.id && session_before.would_abandoning_lose() {
+            // It may have been resigned on leaving the board.
+            ledger.seeds.insert(before.id, (before.particulars.seed, before.game.turns.clone()));
+        }
         if is_same_run && record.id == before.id && !record.covers(&before) {
             ledger.given_up.push(before);
         }
@@ -103,7 +124,11 @@ impl World {
                     window.play(turn);
                 }
             }
-            40..65 => drop(window.order(any_intent(random, window))),
+            40..65 => {
+                let (intent, before) = (any_intent(random, window), window.session().clone());
+                window.order(intent.clone());
+                check_consent(&before, &intent, window.session());
+            }
             65..68 => window.game_order(GameIntent::Resign(side)),
             68..72 => drop(window.wait(*[1, 7, 70].choose(random).unwrap())),
             72..74 => window.cover(random.random_bool(0.3)),
@@ -116,6 +141,7 @@ impl World {
             82 => {
                 if let Some(StoredGame { slot, record, .. }) = any_stored(random, window) {
                     ledger.deleted.push((slot.clone(), record.id, Some(which)));
+                    ledger.seeds.insert(record.id, (record.particulars.seed, record.game.turns));
                     window.order(Order::Delete(slot));
                 }
             }
@@ -123,6 +149,7 @@ impl World {
             84 => {
                 if let Some(backup) = backup {
                     window.receive(backup);
+                    return false;
                 }
             }
             85 => solve_first_lesson(window),
@@ -153,8 +180,8 @@ impl World {
     }
 
     /// Looks at storage as a new window would after a power cut.
-    fn check(&self) {
-        let (mut window, ledger) = (Window::on(&self.medium.copy()), &self.ledger);
+    fn check(&mut self) {
+        let (mut window, ledger) = (Window::on(&self.medium.copy()), &mut self.ledger);
         let stored = window.library();
         assert_eq!(window.notices(), [""; 0]);
         for record in &ledger.confirmed {
@@ -175,6 +202,63 @@ impl World {
         let counted: HashSet<_> =
             profile.results().iter().map(|it| &ledger.seeds[&it.game]).collect();
         assert_eq!(profile.results().len(), counted.len(), "counted twice");
+
+        for StoredGame { record, .. } in &stored {
+            let session = window.house.store().session_of(record).unwrap();
+            let counted = profile.result_of(record.id).map(|result| result.outcome);
+            let is_shown_as_rated =
+                ["Rated", "Journey"].contains(&&*shown(&window.house.describe_kind(&session)));
+            assert!(!is_shown_as_rated || counted == record.outcome, "disagree: {record:?}");
+            if let Some(match_record) = session.match_record() {
+                let points = Vec::from_iter(match_record.results());
+                let earlier = ledger.points.insert(match_record.id, points.clone());
+                assert!(points.starts_with(&earlier.unwrap_or_default()), "forked: {record:?}");
+            }
+            if record.particulars.kind(&record.game.start) == GameKind::Rated
+                && let Some(outcome) = counted.filter(|&it| Some(it) == record.outcome)
+            {
+                let (side, _) = record.particulars.fair_pairing(&record.game.start).unwrap();
+                assert!(record.has_moved(side), "rated without a move: {record:?}");
+                assert!(outcome.ending() != Ending::Agreement || is_played_out(session.game()));
+            }
+        }
+    }
+}
+
+/// One step has been taken in one game.
+fn check_same_game(before: &Session, after: &Session) {
+    let (old, new) = (before.record(), after.record());
+    let players = |record: &GameRecord| {
+        let seats = record.particulars.players();
+        Side::BOTH.map(|side| (seats[side].player, seats[side].persona.clone()))
+    };
+    if before.is_finished() {
+        assert_eq!((&old.game, old.outcome), (&new.game, new.outcome), "a finished game changed");
+    }
+    // Until the game has begun, choosing other players is setting it up.
+    if before.has_begun() && after.has_begun() && old.line().count() > 1 {
+        assert_eq!(players(&old), players(&new), "its players changed");
+        let kinds = [&old, &new].map(|record| record.particulars.kind(&record.game.start));
+        let had_stand_in = Side::BOTH.iter().any(|&it| before.particulars().has_stand_in(it));
+        let is_explained = had_stand_in || new.particulars.is_second_try;
+        assert!(
+            kinds[0] == kinds[1] || (kinds[1] == GameKind::Practice && is_explained),
+            "{kinds:?}"
+        );
+    }
+}
+
+/// Between two people, only an answer of yes takes a turn back, or changes the terms.
+fn check_consent(before: &Session, intent: &Intent, after: &Session) {
+    let is_guarded = before.kind() == GameKind::TwoPlayers
+        && before.humans() == 2
+        && before.particulars().asks_before_undo
+        && !before.game().history().is_empty();
+    if is_guarded && before.id() == after.id() && *intent != Intent::Game(GameIntent::Answer(true))
+    {
+        assert!(after.game().history().starts_with(before.game().history()), "{intent:?}");
+        assert!(after.particulars().asks_before_undo && after.humans() == 2, "{intent:?}");
+        assert!(after.is_over() || !before.is_over(), "{intent:?}");
     }
 }
 
@@ -188,7 +272,7 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Seat::computer(level(random.random_range(1..=8)))
     };
     let id = window.table().awaited_reply().unwrap_or(0);
-    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review, Topic::ResumedReview]
+    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review, Topic::Resume(StudyKind::Review)]
         .choose(random)
         .unwrap();
     let common = [
@@ -212,6 +296,10 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Intent::Game(GameIntent::SetSeat(side, seat)),
         Intent::Game(GameIntent::OfferDraw(side)),
         Intent::Game(GameIntent::AskUndo(side)),
+        Intent::Game(GameIntent::AskRedo(side)),
+        Intent::Game(GameIntent::AskRestart(side)),
+        Intent::Game(GameIntent::AskBeforeUndo(side, random.random())),
+        Intent::Game(GameIntent::WithdrawOffer),
         Intent::Game(GameIntent::Answer(random.random())),
         Intent::Engine(Reply { id, answer: Ok(Answer::AcceptsDraw(random.random())), millis: 9 }),
     ];
@@ -227,8 +315,7 @@ fn any_launch(random: &mut ChaCha8Rng) -> Launch {
         if random.random_bool(0.3) { *Preset::EVERY.choose(random).unwrap() } else { Preset::Dama };
     let encounter = Launch::Encounter(journey::opponents().take(8).choose(random).unwrap());
     let is_even = random.random_bool(0.2);
-    let new =
-        NewGame { rules: preset.rules(), is_even, ..choices(players, Contest { clock, goal }) };
+    let new = NewGame { is_even, ..choices(players, clock, goal).with_rules(preset.rules()) };
     let new = Launch::New(new.into());
     let launches = [
         new.clone(),
@@ -238,6 +325,7 @@ fn any_launch(random: &mut ChaCha8Rng) -> Launch {
         Launch::Rematch,
         Launch::NextLevel,
         Launch::PlayOn,
+        Launch::Retry(random.random_range(0..6)),
     ];
     launches.choose(random).unwrap().clone()
 }
@@ -255,6 +343,7 @@ fn any_stored(random: &mut ChaCha8Rng, window: &mut Window) -> Option<StoredGame
 fn nothing_confirmed_is_lost_nothing_counts_twice_and_nothing_deleted_returns() {
     let seeds = std::env::var("CHAOS_SEEDS").map_or(20, |text| text.parse().unwrap());
     let (mut confirmed, mut deleted, mut ended) = (0, 0, 0);
+    let (mut matches, mut second_tries, mut stand_in_turns) = (0, 0, 0);
     for seed in 0..seeds {
         println!("seed {seed}");
         let mut world = World::new(seed);
@@ -267,7 +356,12 @@ fn nothing_confirmed_is_lost_nothing_counts_twice_and_nothing_deleted_returns() 
         confirmed += world.ledger.confirmed.len();
         deleted += world.ledger.deleted.iter().filter(|(.., pending)| pending.is_none()).count();
         ended += world.ledger.seeds.len();
+        matches += world.ledger.points.values().filter(|points| !points.is_empty()).count();
+        second_tries += world.ledger.second_tries;
+        stand_in_turns += world.ledger.stand_in_turns;
     }
     println!("{confirmed} confirmed states, {deleted} deletions, {ended} results");
+    println!("{matches} matches, {second_tries} second tries, {stand_in_turns} turns by stand-ins");
+    assert!(matches.min(second_tries).min(stand_in_turns) > seeds as usize / 2);
     assert!(confirmed > 100 * seeds as usize && deleted.min(ended) > 4 * seeds as usize);
 }

@@ -1,6 +1,6 @@
 use alquerque::{
     house::Launch,
-    play::{Contest, Intent, Players, Topic, activity::GameIntent},
+    play::{Intent, Players, Topic, activity::GameIntent},
     record::TimeControl,
     rules::{Ending, Side},
 };
@@ -9,7 +9,7 @@ use crate::window::{Window, choices};
 
 fn timed(players: Players) -> Window {
     let clock = Some(TimeControl { minutes: 3, increment: 2 });
-    Window::started(choices(players, Contest { clock, goal: None }))
+    Window::started(choices(players, clock, None))
 }
 
 fn faces(window: &Window) -> [String; 2] {

@@ -77,3 +77,14 @@ fn it_names_a_king_that_would_be_lost_or_made() {
         assert!(window.words().prompt.unwrap().ends_with(warning), "{:?}", window.words());
     }
 }
+
+#[test]
+fn it_warns_of_a_man_given_away_whatever_the_lead_and_the_pause_key_leaves_the_warning() {
+    let mut window = Window::at("B:Wa1,b1,c2:Be3,a3,a4,e4,a5,e5,b5,d5,c4");
+    window.prefer(|settings| settings.coach = Coaching::Always);
+    window.play_all("c4-c3");
+    window.await_engine();
+    window.game_order(GameIntent::Pause(true));
+    assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "c4-c3"));
+    assert!(window.status().starts_with("The board shows c2xc4"), "{}", window.status());
+}

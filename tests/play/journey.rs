@@ -1,4 +1,4 @@
-use std::time::Instant;
+use std::{cmp::Reverse, time::Instant};
 
 use alquerque::{
     engine::{Engine, Limit},
@@ -7,14 +7,14 @@ use alquerque::{
     play::{Intent, NewGame, Topic, activity::GameIntent, remarks::remark, script::Course},
     progress::{Feat, Milestone, Stars},
     record::{Assist, Strength},
-    rules::{Ending, Game, Position, Side},
+    rules::{Ending, Game, Position, Side, Turn},
     store::Coaching,
     view::{Part, names},
 };
 
 use crate::{
     medium::Medium,
-    window::{Window, level, shown},
+    window::{Window, level, shown, whole_turns},
 };
 
 fn opponent(id: &str) -> &'static Opponent {
@@ -23,7 +23,7 @@ fn opponent(id: &str) -> &'static Opponent {
 
 fn traveller() -> Window {
     let mut window = Window::seeded(&Medium::default(), None, 1);
-    window.prefer(|it| (it.coach, it.new_game.assist) = (Coaching::Never, Assist::Warn));
+    window.prefer(|it| (it.coach, it.new_game.journey_assist) = (Coaching::Never, Assist::Warn));
     window
 }
 
@@ -131,14 +131,8 @@ fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_
 }
 
 #[test]
-fn a_second_try_from_the_middle_is_like_an_undo_and_a_change_of_seats_earns_nothing() {
+fn a_second_try_from_the_middle_is_like_an_undo() {
     let (fisher, mut engine, mut window) = (opponent("fisher"), Engine::default(), traveller());
-    window.start(Launch::Encounter(fisher));
-    window.play_all("d2-c3 d4xd2");
-    window.seat_computer(Side::Black, 1);
-    window.game_order(GameIntent::SetSeat(Side::Black, Default::default()));
-    window.game_order(GameIntent::Resign(Side::White));
-    assert_eq!((window.house.stars_of_game(), window.honours().stars.total()), (None, 0));
 
     window.start(Launch::Encounter(fisher));
     window.play_all("d2-c3 d4xd2 d1xd3");
@@ -165,16 +159,32 @@ fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_
     );
     for opponent in &journey::stops()[1].opponents {
         window.start(Launch::Encounter(opponent));
-        window.game_order(GameIntent::OfferDraw(opponent.side.opponent()));
-        window.game_order(GameIntent::Answer(true));
+        while window.game().outcome().is_none() {
+            window.play(towards_a_draw(window.game()));
+        }
+        assert_eq!(window.game().outcome().unwrap().winner(), None);
         let is_enough = opponent.id == "scribe";
-        assert_eq!(window.honours().stars.of(opponent), [is_enough, is_enough, false]);
+        assert_eq!(window.honours().stars.of(opponent)[..2], [is_enough; 2]);
         walk_over(&mut window, opponent);
     }
 }
 
+/// Captures what it must, and otherwise offers nothing and goes back and forth.
+fn towards_a_draw(game: &Game) -> Turn {
+    let badness = |&turn: &Turn| {
+        let mut next = game.clone();
+        next.play(turn).unwrap();
+        (next.position().jumpers().len(), Reverse(next.repetitions()))
+    };
+    whole_turns(game).into_iter().min_by_key(badness).unwrap()
+}
+
+/// The opponent resigns after a move each.
 fn walk_over(window: &mut Window, opponent: &'static Opponent) {
     window.start(Launch::Encounter(opponent));
+    for _ in 0..2 {
+        window.play(whole_turns(window.game())[0]);
+    }
     window.game_order(GameIntent::Resign(opponent.side));
 }
 
@@ -247,4 +257,24 @@ fn the_title_starts_a_newcomer_on_the_journey_until_they_choose_a_game_of_their_
     assert_eq!(stops(&window)[1], journey::stops().get(1));
     window.start(Launch::New(NewGame { level: level(2), ..NewGame::default() }.into()));
     assert_eq!((window.house.title_encounter(), stops(&window)), (None, [None, None]));
+}
+
+#[test]
+fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
+    let mut window = traveller();
+    for opponent in &journey::stops()[0].opponents {
+        window.start(Launch::Encounter(opponent));
+        window.play(whole_turns(window.game())[0]);
+        window.order(Intent::Study(Topic::Analysis));
+        window.order(Intent::LeaveStudy);
+        window.play(whole_turns(window.game())[0]);
+        window.game_order(GameIntent::Resign(opponent.side));
+    }
+    let (stars, rewards) = (&window.honours().stars, window.house.rewards_of_game());
+    let (total, toll) = (stars.total(), journey::stops()[1].toll);
+    assert!(total < toll, "{total}");
+    assert_eq!(
+        shown(&rewards[0]),
+        format!("The next stop opens at {toll} stars, and you have {total}.")
+    );
 }

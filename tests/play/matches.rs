@@ -1,18 +1,28 @@
 use alquerque::{
-    house::{Launch, Stake},
-    play::{Contest, Players, activity::GameIntent},
+    house::{Launch, Order, Share, Stake},
+    play::{Intent, Players, activity::GameIntent, standing},
     record::Goal,
     rules::Side,
 };
 
-use crate::window::{Window, choices};
+use crate::window::{Window, choices, shown};
 
 /// Black has won the first game of three.
 fn between_games() -> Window {
-    let contest = Contest { clock: None, goal: Some(Goal::BestOf(3)) };
-    let mut window = Window::started(choices(Players::TwoHumans, contest));
+    let mut window = Window::started(choices(Players::TwoHumans, None, Some(Goal::BestOf(3))));
     window.play_all("c2-c3");
     window.game_order(GameIntent::Resign(Side::White));
+    window
+}
+
+/// Each player has won a game, and the third has begun.
+fn in_the_third_game() -> Window {
+    let mut window = between_games();
+    window.start(Launch::Rematch);
+    window.play_all("d3-c3");
+    window.game_order(GameIntent::Resign(Side::White));
+    window.start(Launch::Rematch);
+    window.play_all("b2-c3");
     window
 }
 
@@ -21,14 +31,22 @@ fn stakes(window: &Window) -> [Option<Stake>; 3] {
         .map(|it| window.house.stake(&it))
 }
 
+pub fn score(window: &Window) -> String {
+    shown(&standing::match_score(window.session()).unwrap())
+}
+
+pub fn open(window: &mut Window, turns: &str) {
+    let slot = window.slot_of(turns);
+    window.start(Launch::Stored(slot));
+}
+
 #[test]
 fn whatever_would_drop_the_score_asks_first() {
     let mut window = between_games().reload();
     assert_eq!(stakes(&window), [Some(Stake::Match), None, Some(Stake::Match)]);
     window.start(Launch::Rematch);
-    let mut window = window.reload();
-    assert_eq!(stakes(&window), [Some(Stake::Game), Some(Stake::Match), Some(Stake::Match)]);
-    window.start(Launch::Restart);
+    let window = window.reload();
+    assert_eq!(stakes(&window), [Some(Stake::Match); 3]);
     assert_eq!(window.words().notes, ["Game 2 of 3: Player 2 14, Player 1 0."]);
 }
 
@@ -36,20 +54,101 @@ fn whatever_would_drop_the_score_asks_first() {
 fn an_abandoned_match_goes_on_from_the_library() {
     let mut window = between_games();
     window.start(Launch::Quick(Players::AgainstComputer));
-    assert_eq!(window.session().series(), None);
-    let slot = window.slot_of("c2-c3");
-    window.start(Launch::Stored(slot));
+    assert_eq!(window.session().match_entry(), None);
+    open(&mut window, "c2-c3");
     window.start(Launch::Rematch);
     assert_eq!(window.words().notes, ["Game 2 of 3: Player 2 14, Player 1 0."]);
 }
 
 #[test]
-fn a_decided_match_is_left_without_a_question_and_starts_afresh() {
+fn a_decided_match_is_left_without_a_question_and_is_over_in_each_of_its_games() {
     let mut window = between_games();
     window.start(Launch::Rematch);
     window.game_order(GameIntent::Resign(Side::Black));
-    assert_eq!(window.words().notes, ["Match won by Player 2: Player 2 28, Player 1 0."]);
+    assert_eq!(window.words().notes, ["Player 2 wins the match, 28–0."]);
     assert_eq!(stakes(&window), [None; 3]);
+    open(&mut window, "c2-c3");
+    let mut window = window.reload();
+    assert_eq!(
+        (&*score(&window), window.session().can_continue()),
+        ("Player 2 wins the match, 28–0.", false)
+    );
     window.start(Launch::Restart);
     assert_eq!(window.words().notes, ["Game 1 of 3: Player 1 0, Player 2 0."]);
+}
+
+#[test]
+fn next_game_from_an_earlier_one_leads_to_the_game_that_is_under_way() {
+    for earlier in ["c2-c3", "d3-c3"] {
+        let mut window = in_the_third_game();
+        open(&mut window, earlier);
+        let mut window = window.reload();
+        window.start(Launch::Rematch);
+        assert_eq!(
+            (&*window.turns(), &*score(&window)),
+            ("b2-c3", "Game 3 of 3: Player 1 14, Player 2 14.")
+        );
+        assert_eq!(window.library().len(), 3);
+    }
+}
+
+#[test]
+fn two_windows_cannot_each_give_the_match_its_own_winner() {
+    let mut first = between_games();
+    let mut second = Window::on(&first.medium);
+    for (window, loser) in [(&mut first, Side::Black), (&mut second, Side::White)] {
+        window.start(Launch::Rematch);
+        window.game_order(GameIntent::Resign(loser));
+    }
+    assert_eq!([score(&first), score(&second)], ["Player 2 wins the match, 28–0."; 2]);
+}
+
+#[test]
+fn neither_a_restart_nor_an_undo_nor_a_deletion_erases_a_loss() {
+    let mut window =
+        Window::started(choices(Players::AgainstComputer, None, Some(Goal::BestOf(3))));
+    window.make_a_move();
+    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(Intent::Undo);
+    assert_eq!(
+        (window.session().is_over(), &*score(&window)),
+        (true, "Game 1 of 3: Beginner 13, You 0.")
+    );
+    let abandoned = window.session().match_entry().unwrap().id;
+    window.start(Launch::Restart);
+    assert_ne!(window.session().match_entry().unwrap().id, abandoned);
+    assert_eq!(score(&window), "Game 1 of 3: Beginner 0, You 0.");
+
+    open(&mut window, "d2-c3 d4xd2");
+    window.start(Launch::Rematch);
+    window.play_all("c2-c3");
+    let first_game = window.slot_of("d2-c3 d4xd2");
+    window.order(Order::Delete(first_game));
+    assert_eq!(window.house.stake(&Launch::Restart), Some(Stake::Loss));
+    window.start(Launch::Restart);
+    open(&mut window, "c2-c3");
+    assert_eq!(
+        (&*score(&window), window.rated()),
+        ("The Beginner wins the match, 27–0.", [0, 0, 2])
+    );
+}
+
+#[test]
+fn a_match_travels_in_a_backup_and_a_game_of_it_comes_back_from_its_export() {
+    let (mut phone, mut laptop) = (in_the_third_game(), Window::new());
+    laptop.receive(&phone.back_up());
+    assert_eq!(score(&laptop.reload()), score(&phone));
+
+    open(&mut phone, "d3-c3");
+    let (file, slot) = (phone.house.share(Share::Pdn), phone.slot_of("d3-c3"));
+    let games = |window: &mut Window| {
+        Vec::from_iter(window.library().into_iter().map(|it| (it.slot, it.saved_at, it.record)))
+    };
+    let (before, backup) = (games(&mut phone), phone.back_up());
+    phone.order(Order::Delete(slot));
+    for text in [&file, &backup, &file] {
+        phone.receive(text);
+        assert_eq!(games(&mut phone), before);
+    }
+    assert_eq!(score(&phone.reload()), "Game 2 of 3: Player 2 14, Player 1 14.");
 }

@@ -56,11 +56,11 @@ fn redoing_a_win_against_another_level_does_not_beat_that_level() {
 }
 
 #[test]
-fn playing_afresh_from_the_start_against_another_level_does() {
+fn choosing_another_level_before_the_first_move_sets_the_game_up_anew() {
     let mut window = Window::new();
-    window.play_all("d2-c3 d4xd2");
-    undo_all(&mut window);
+    window.play_all("d2-c3");
     window.seat_computer(Side::White, 3);
+    assert_eq!(window.turns(), "");
     window.win();
     assert_eq!(window.beaten(), [3]);
 }
@@ -78,7 +78,7 @@ fn choosing_a_level_after_the_game_leaves_the_game_as_it_was() {
         (Some(Level::FIRST), vec![1])
     );
     window.start(Launch::Restart);
-    assert_eq!(window.session().seat(Side::White).level(), Some(Level::LAST));
+    assert_eq!(window.session().seat(Side::White).level(), Some(Level::FIRST));
 }
 
 #[test]
@@ -100,19 +100,20 @@ fn a_won_game_counts_once_however_it_is_opened_undone_and_redone() {
 }
 
 #[test]
-fn a_game_counts_by_its_last_ending_with_the_help_that_it_took() {
+fn a_game_counts_by_its_first_ending_with_the_help_that_it_took() {
     let mut window = Window::new();
     window.play_all("c2-c3");
     window.order(Intent::Hint);
     window.await_engine();
     window.order(Intent::Hint);
+    window.play_all("c4xc2");
     window.game_order(GameIntent::Resign(Side::Black));
     let mut window = window.reload();
     window.order(Intent::Undo);
     window.win();
     let window = window.reload();
-    assert_eq!(window.results(), [1, 0, 0]);
-    assert_eq!(window.house.store().profile().results()[0].aids, Some(Aids { hints: 1, undos: 1 }));
+    assert_eq!(window.results(), [0, 0, 1]);
+    assert_eq!(window.house.store().profile().results()[0].aids, Some(Aids { hints: 1, undos: 0 }));
 }
 
 #[test]
@@ -133,6 +134,7 @@ fn two_windows_that_start_from_one_new_game_play_a_game_each() {
     let mut first = Window::started(NewGame::default());
     let mut second = Window::on(&first.medium);
     first.win();
+    second.make_a_move();
     second.game_order(GameIntent::Resign(Side::Black));
     assert_eq!(second.reload().results(), [1, 0, 1]);
 }
@@ -171,6 +173,7 @@ fn four_of_five_results_suggest_a_level_up_or_down() {
         for _ in 0..games {
             window
                 .start(Launch::New(NewGame { level: level(number), ..NewGame::default() }.into()));
+            window.make_a_move();
             window.game_order(GameIntent::Resign(loser));
         }
     }

@@ -17,7 +17,7 @@ fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
-fn try_wrongly(window: &mut Window) {
+pub fn try_wrongly(window: &mut Window) {
     let right = window.exercise().right_turn();
     window.play(whole_turns(window.game()).into_iter().find(|&it| Some(it) != right).unwrap());
     assert_eq!(window.exercise().attempt(), Attempt::Strayed);
@@ -83,7 +83,7 @@ fn a_streak_counts_days_in_a_row_and_a_result_stays_as_it_was() {
         if offset == 3 {
             try_wrongly(&mut window);
             window = window.reload();
-            window.study(Course::Daily(monday.plus(offset)));
+            window.order(Intent::Undo);
             window.order(Intent::Hint);
         }
         window.solve();
@@ -128,4 +128,56 @@ fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
     assert_eq!(run(&[1, 3, 4]), (5, 2));
     assert_eq!(run(&[0, 1, 2]), (3, 2));
     assert_eq!(run(&[7]), (22, 21));
+}
+
+#[test]
+fn every_other_solution_is_accepted_and_played_on() {
+    let rows =
+        [include_str!("../../assets/puzzles.tsv"), include_str!("../../assets/daily.tsv")].concat();
+    let (mut window, mut played) = (Window::new(), Vec::new());
+    for columns in rows.lines().map(|row| Vec::from_iter(row.split('\t'))) {
+        let id = format!("{} {}", columns[0], columns[1]);
+        let puzzle = script::puzzles().iter().chain(script::daily_pool()).find(|it| it.id == id);
+        for line in columns.get(5).into_iter().flat_map(|it| it.split('|')) {
+            window.study(puzzle.unwrap());
+            for turn in line.split(' ').step_by(2) {
+                window.play(window.game().start().board().parse_turn(turn).unwrap());
+            }
+            assert_eq!((window.exercise().attempt(), &*window.turns()), (Attempt::Done, line));
+            played.push(line);
+        }
+    }
+    assert!(played.iter().any(|line| line.starts_with("e2-e3 d4-c3 Hb3,c2xc4xa4")));
+}
+
+#[test]
+fn a_days_result_counts_every_try_and_is_final_once_solved() {
+    let (mut window, friday) = (Window::new(), day("2027-01-22"));
+    let mut older_tab = Window::on(&window.medium);
+    older_tab.study(Course::Daily(friday));
+    window.study(Course::Daily(friday));
+    for _ in 0..3 {
+        try_wrongly(&mut window);
+        window = window.reload();
+        window.order(Intent::Undo);
+    }
+    window.solve();
+    // Deeds are ordered by the time of day.
+    std::thread::sleep(std::time::Duration::from_millis(10));
+    older_tab.order(Intent::Hint);
+    try_wrongly(&mut older_tab);
+    assert_eq!(
+        shown(&window.reload().honours().diary.of(friday).in_words()),
+        "Solved in 4 tries, with no hint."
+    );
+}
+
+#[test]
+fn a_turn_typed_after_a_wrong_one_is_played_whole() {
+    let mut window = Window::new();
+    window.study(&script::lessons()[0]);
+    let right = window.exercise().right_turn().unwrap();
+    try_wrongly(&mut window);
+    window.play(right);
+    assert_eq!(window.exercise().progress().0, 1);
 }

@@ -12,11 +12,12 @@ use alquerque::{
 
 use crate::window::{Window, shown};
 
-const GAMES_TO_SETTLE: u64 = 10;
+const GAMES_IN_STRETCH: u64 = 20;
 
-/// A player's share of the points in even matches, from the eleventh game of each career on.
-fn share(rules: RuleSet, levels: f64, careers: u64, games: u64) -> f64 {
-    let (mut engine, mut points) = (Engine::default(), 0.0);
+/// A player's share of the points in even matches, in each stretch of a career.
+fn shares(rules: RuleSet, levels: f64, careers: u64, games: u64) -> Vec<f64> {
+    let mut engine = Engine::default();
+    let mut points = vec![0.0; (games / GAMES_IN_STRETCH) as usize];
     for career in 0..careers {
         let mut rating = Rating::default();
         for number in 0..games {
@@ -30,20 +31,19 @@ fn share(rules: RuleSet, levels: f64, careers: u64, games: u64) -> f64 {
             }
             let outcome = game.outcome().unwrap();
             rating = rating.after(opponent, outcome, side);
-            if number >= GAMES_TO_SETTLE {
-                points += outcome.winner().map_or(0.5, |winner| f64::from(winner == side));
-            }
+            points[(number / GAMES_IN_STRETCH) as usize] +=
+                outcome.winner().map_or(0.5, |winner| f64::from(winner == side));
         }
     }
-    points / (careers * (games - GAMES_TO_SETTLE)) as f64
+    points.into_iter().map(|points| points / (careers * GAMES_IN_STRETCH) as f64).collect()
 }
 
 #[test]
 fn players_of_five_strengths_each_get_an_even_match() {
     for levels in [0.8, 2.2, 3.5, 4.7, 6.0] {
-        let share = share(RuleSet::default(), levels, 6, 30);
-        println!("level {levels}: {:.1}%", 100.0 * share);
-        assert!((0.4..=0.6).contains(&share), "level {levels}: {share}");
+        let shares = shares(RuleSet::default(), levels, 6, 60);
+        println!("level {levels}: {shares:.3?}");
+        assert!((0.4..=0.6).contains(&shares[2]), "level {levels}: {shares:?}");
     }
 }
 
@@ -62,12 +62,24 @@ fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
     let mut window = window.reload();
     let after_a_win = strength(&window);
     assert!(after_a_win > 2.2);
+    window.play_all("c2-c3");
     window.game_order(GameIntent::Resign(Side::White));
     window.start(Launch::Restart);
     assert!(strength(&window) < after_a_win);
-    window.start(Launch::New(NewGame { rules: Preset::Bell.rules(), ..even }.into()));
+    window.start(Launch::New(even.with_rules(Preset::Bell.rules()).into()));
     assert_eq!((strength(&window), window.beaten()), (1.5, vec![]));
     assert_eq!(window.honours().ratings(Preset::Dama).len(), 2);
     let tally = window.honours().tally(Preset::Dama);
     assert_eq!([tally.won, tally.drawn, tally.lost], [1, 0, 1]);
+}
+
+#[test]
+fn a_first_streak_is_rated_by_plain_glicko() {
+    let after = |rating: Rating, loser| {
+        let mut game = Game::new(Position::start(RuleSet::default()));
+        game.resign(loser).unwrap();
+        rating.after(Strength::from_levels(1.0), game.outcome().unwrap(), Side::White)
+    };
+    let streak = (0..20).fold(Rating::default(), |rating, _| after(rating, Side::Black));
+    assert_eq!([streak.points(), after(streak, Side::White).points()], [1505, 1419]);
 }

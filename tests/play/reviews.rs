@@ -1,8 +1,8 @@
 use alquerque::{
     house::Launch,
     play::{
-        Intent, Topic,
-        activity::{GameIntent, Kind, Review, ReviewIntent, Study},
+        Activity, Intent, Topic,
+        activity::{GameIntent, Kind, Review, ReviewIntent, Study, StudyKind},
     },
     record::{Assist, Seat},
     rules::Side,
@@ -39,12 +39,16 @@ fn a_review_opens_with_three_cards_that_are_played_out() {
     let sentences = Kind::ALL.map(|kind| {
         window.order(Intent::Review(ReviewIntent::Open(kind)));
         let before = window.table().scene().pieces;
-        assert!(window.watch() > 0 && window.table().scene().pieces != before);
+        window.order(Intent::Step);
+        assert_ne!(window.table().scene().pieces, before);
+        window.watch();
+        assert_eq!(window.table().scene().pieces, before, "it rests on the move that it names");
+        assert_eq!(review(&window).turn_marked(), review(&window).turns_shown() + 1);
         shown(&review(&window).card().unwrap().1)
     });
-    assert!(sentences[0].starts_with("On move 1 you took "), "{sentences:?}");
-    assert!(sentences[1].starts_with("On move 2 you "), "{sentences:?}");
-    assert!(sentences[2].starts_with("On move 2 you could have played this"), "{sentences:?}");
+    assert!(sentences[0].starts_with("On move 1 you played a5xa3xc3 and took "), "{sentences:?}");
+    assert!(sentences[1].starts_with("On move 2 you played c5-b5"), "{sentences:?}");
+    assert!(sentences[2].starts_with("On move 2 you could have played c5xe3xe1"), "{sentences:?}");
 }
 
 #[test]
@@ -72,9 +76,10 @@ fn it_is_about_the_player_however_the_board_lies() {
         shown(&review(&window).remark().unwrap()),
         "On move 2 you played c5-b5. Better was c5xe3xe1, which takes two."
     );
-    // It is the computer's move there.
+    // It is the computer's move there, and its turn stays.
     window.order(Intent::Browse(1));
     window.start(Launch::PlayOn);
+    assert_eq!(window.turns(), "a5xa3xc3 e1-e2");
     assert_eq!(window.session().lone_human(), Some(Side::Black));
     assert_eq!(window.session().seat(Side::White).level(), Some(level(3)));
     assert_eq!(window.session().seat(Side::Black).assist, Assist::Guide);
@@ -88,7 +93,7 @@ fn it_is_resumed_without_asking_the_engine_again() {
     assert!(review(&window).is_complete());
     window.order(Intent::Browse(2));
     window.start(Launch::PlayOn);
-    window.order(Intent::Study(Topic::ResumedReview));
+    window.order(Intent::Study(Topic::Resume(StudyKind::Review)));
     assert_eq!((window.table().activity().turns_shown(), window.game().history().len()), (2, 4));
     assert_eq!(window.table().awaited_reply(), None);
 }
@@ -119,4 +124,13 @@ fn the_legend_speaks_of_two_arrows_only_where_there_are_two() {
         review(&window).legend()
     });
     assert_eq!(legends, [Some(Msg::ArrowLegend), Some(Msg::HuffLegend), None]);
+}
+
+#[test]
+fn turns_in_a_hopeless_position_are_neither_praised_nor_counted_as_accurate() {
+    let link = "rules=alquerque,captures=free&position=W:Wa1:Ba5,b5,c5,d5,e5,e4";
+    let mut window = review_of(link, "a1-b1 a5-a4 b1-a1 a4-a5");
+    window.order(Intent::Review(ReviewIntent::Open(Kind::BestTurn)));
+    assert_eq!(review(&window).card(), Some((Kind::BestTurn, Msg::NoBestTurn)));
+    assert_eq!(review(&window).accuracy(), None);
 }

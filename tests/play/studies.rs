@@ -2,7 +2,7 @@ use alquerque::{
     house::Launch,
     play::{
         Intent, Topic,
-        activity::{GameIntent, ReviewIntent},
+        activity::{GameIntent, ReviewIntent, Study},
     },
     rules::Side,
 };
@@ -54,7 +54,7 @@ fn pause_does_nothing_to_a_review_and_a_stopped_one_goes_on() {
     assert_eq!(window.table().awaited_reply(), None);
     window.order(Intent::Review(ReviewIntent::GoOn));
     window.await_engine();
-    assert!(window.words().prompt.unwrap().starts_with("Reviewed 3 of 3 turns."));
+    assert!(matches!(window.table().study(), Some(Study::Review(review)) if review.is_complete()));
     window.order(Intent::Browse(1));
     window.start(Launch::PlayOn);
     assert_eq!((&*window.turns(), window.session().lone_human()), ("c2-c3", Some(Side::Black)));

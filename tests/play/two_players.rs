@@ -1,7 +1,7 @@
 use alquerque::{
     house::Launch,
-    play::{Intent, NewGame, Offer, Players, Prompt, activity::GameIntent},
-    record::{Assist, Seat},
+    play::{Intent, NewGame, Players, Prompt, activity::GameIntent},
+    record::{Assist, Offer, Seat},
     rules::{BySide, Game, Preset, Side},
 };
 
@@ -53,7 +53,8 @@ fn a_half_made_chain_is_its_own_players() {
     let mut window = mid_chain();
     let renamed = Seat { name: "Ali".into(), ..Seat::default() };
     for intent in [
-        GameIntent::AskBeforeUndo(false),
+        GameIntent::AskBeforeUndo(Side::White, false),
+        GameIntent::WithdrawOffer,
         GameIntent::AskUndo(Side::Black),
         GameIntent::OfferDraw(Side::Black),
         GameIntent::Answer(false),
@@ -80,7 +81,8 @@ fn odds_give_no_capture_at_the_start_and_no_chain_or_crown_after_a_step() {
     let all_odds = (1..=3).flat_map(|men| [[men, 0], [0, men]]);
     for (odds, preset) in all_odds.flat_map(|odds| Preset::EVERY.iter().map(move |it| (odds, it))) {
         let two = NewGame::default().with_players(Players::TwoHumans);
-        let window = Window::started(NewGame { odds: odds.into(), rules: preset.rules(), ..two });
+        let window =
+            Window::started(NewGame { odds: odds.into(), ..two.with_rules(preset.rules()) });
         let start = *window.game().start();
         let army = start.board().pieces_per_side();
         assert_eq!(Side::BOTH.map(|side| (army - start.pieces(side).len()) as u8), odds);
@@ -135,7 +137,7 @@ fn only_what_is_changed_under_players_holds_for_later_games() {
     window.start(Launch::Rematch);
     let ann = Seat { assist: Assist::Warn, ..window.session().seat(Side::Black).clone() };
     window.game_order(GameIntent::SetSeat(Side::Black, ann));
-    window.game_order(GameIntent::AskBeforeUndo(false));
+    window.game_order(GameIntent::AskBeforeUndo(Side::White, false));
     window.start(Launch::Quick(Players::TwoHumans));
     let particulars = window.session().particulars();
     let seats =

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use alquerque::{
     house::{Export, Launch, Order},
     journey,
-    play::{Contest, Intent, NewGame, Players},
+    play::{GameOptions, Intent, NewGame, Players, Topic, activity::StudyKind},
     progress::DailyResult,
     record::{Assist, Goal, Seat, TimeControl},
     rules::{Ending, Preset, Side},
@@ -13,14 +13,15 @@ use alquerque::{
 };
 
 use crate::{
+    matches::{open, score},
     medium::Medium,
-    window::{Window, choices, level},
+    window::{Window, level},
 };
 
 fn sample(version: &str) -> Medium {
     let (medium, home) =
         (Medium::default(), format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR")));
-    for folder in ["", "games/", "playing/", "profile/"] {
+    for folder in ["", "games/", "playing/", "profile/", "matches/", "studies/"] {
         for file in fs::read_dir(Path::new(&home).join(folder)).into_iter().flatten().flatten() {
             if let Some(name) = file.file_name().to_str().unwrap().strip_suffix(".json") {
                 let text = fs::read_to_string(file.path()).unwrap();
@@ -32,22 +33,23 @@ fn sample(version: &str) -> Medium {
 }
 
 fn assert_whole(window: &mut Window) {
-    let contest = Contest {
-        clock: Some(TimeControl { minutes: 5, increment: 3 }),
-        goal: Some(Goal::FirstTo(15)),
-    };
-    let new_game = NewGame {
-        rules: "bell,captures=forced".parse().unwrap(),
+    let rules = "bell,captures=forced".parse().unwrap();
+    let mut new_game = NewGame {
+        players: Players::TwoHumans,
         side: Side::White,
         level: level(4),
-        second_level: level(6),
-        assist: Assist::Warn,
+        watched_levels: [level(4), level(6)].into(),
+        journey_assist: Assist::Warn,
         names: ["Zoë", "Ali"].map(String::from).into(),
         odds: [0, 2].into(),
         asks_before_undo: false,
-        ..choices(Players::TwoHumans, contest)
+        options: [GameOptions { rules, assist: Assist::Warn, clock: None, goal: None }; 4],
+        ..NewGame::default()
     };
+    new_game.options_mut().clock = Some(TimeControl { minutes: 5, increment: 3 });
+    new_game.options_mut().goal = Some(Goal::FirstTo(15));
     let settings = Settings {
+        backup_offered_at: 0,
         language: None,
         knows_huffing: false,
         coach: Coaching::FirstStop,
@@ -75,7 +77,7 @@ fn assert_whole(window: &mut Window) {
         Side::BOTH.map(|side| session.clock().unwrap().millis_left(side)),
         [291_500, 302_900]
     );
-    assert_eq!(session.series().unwrap().totals(session.game()), [0, 6]);
+    assert_eq!(score(window), "Game 2 of 3: Zoë 0, Apprentice 6.");
     assert!(session.is_paused() && record.particulars.seed == 7);
 
     let endings: Vec<_> =
@@ -130,7 +132,7 @@ fn version_4_has_a_game_by_link_and_a_game_with_remarks() {
             (Some(Side::White), "Zoë")
         );
         assert!(
-            session.awaits_answer_to_draw() && !session.is_due_to_send() && !session.can_undo()
+            session.awaits_answer_to_draw() && !session.is_due_to_send() && !session.can_undo(None)
         );
         assert_eq!(window.house.settings().new_game.by_link.name, "Ali");
         let slot = window.slot_of("e1-e2 Ha1,e4-e3 e2xe4");
@@ -190,4 +192,76 @@ fn the_last_game_of_a_match_that_was_stored_twice_is_one_game() {
     let finished = medium.state().texts["games/1798180000000-0000000b"].clone();
     medium.state().texts.insert("playing/1798180000000-0000000b".into(), finished);
     assert_whole(&mut Window::on(&medium));
+}
+
+/// A win on the journey, a game that was resigned and then undone, a decided match between Ann and
+/// Bob, and one between Cy and Di that is in its second game.
+fn assert_old_matches_whole(window: &mut Window) {
+    for turns in ["c2-c3", "b2-c3", "c2-c3 c4xc2"] {
+        open(window, turns);
+        assert_eq!(score(window), "Bob wins the match, 28–14.");
+        assert!(!window.session().can_continue());
+    }
+    open(window, "d3-c3");
+    window.start(Launch::Rematch);
+    assert_eq!((&*window.turns(), &*score(window)), ("d2-c3", "Game 2 of 3: Di 14, Cy 0."));
+
+    let fisher = journey::opponents().next().unwrap();
+    assert_eq!((window.honours().stars.of(fisher), window.rated()), ([true; 3], [1, 0, 1]));
+    open(window, "d2-c3 d4xd2");
+    assert_eq!(window.kind(), "Practice");
+    assert_eq!(window.library().len(), 7);
+}
+
+#[test]
+fn the_games_of_an_old_match_become_one_match() {
+    let mut window = Window::on(&sample("4-matches"));
+    assert_eq!(score(&window), "Bob wins the match, 28–14.");
+    for _ in 0..2 {
+        assert_old_matches_whole(&mut window);
+        window = window.reload();
+    }
+    let matches =
+        window.medium.state().texts.keys().filter(|it| it.starts_with("matches/")).count();
+    assert_eq!((matches, window.notices()), (2, vec![]));
+
+    let mut restored = Window::new();
+    restored.receive(include_str!("../data/backups/4.json"));
+    assert_old_matches_whole(&mut restored.reload());
+}
+
+#[test]
+fn an_upgrade_of_matches_that_is_killed_at_any_point_loses_nothing() {
+    for (room, fails_late) in (0..6).flat_map(|room| [(room, false), (room, true)]) {
+        let medium = sample("4-matches");
+        (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
+        let mut window = Window::on(&medium);
+        window.order(Intent::Flip);
+        window.kill();
+        medium.state().room = None;
+        assert_old_matches_whole(&mut Window::on(&medium));
+    }
+}
+
+#[test]
+fn version_5_has_matches_offers_stand_ins_studies_and_a_deleted_game() {
+    let mut window = Window::on(&sample("5"));
+    for _ in 0..2 {
+        assert_eq!(score(&window), "Game 2 of 3: Player 2 14, Player 1 0.");
+        assert_eq!(window.words().prompt.unwrap(), "Black offers a draw.");
+        assert_eq!((window.rated(), window.table().suspended_studies().count()), ([0, 0, 1], 5));
+        assert_eq!(window.honours().diary.of("2027-01-24".parse().unwrap()).wrong_tries, 1);
+        assert_eq!((window.library().len(), window.notices()), (4, vec![]));
+        window = window.reload();
+    }
+    window.order(Intent::Study(Topic::Resume(StudyKind::Analysis)));
+    assert_eq!(window.turns(), "c2-c3 c4xc2");
+    window.receive(include_str!("../data/pdn/deleted-from-5.pdn"));
+    assert_eq!((&*window.turns(), &*window.kind()), ("d2-c3 d4xd2", "Journey"));
+    open(&mut window, "d2-c3 b4xd2");
+    assert!(window.session().particulars().has_stand_in(Side::White));
+
+    let mut restored = Window::new();
+    restored.receive(include_str!("../data/backups/5.json"));
+    assert_eq!(score(&restored), "Game 2 of 3: Player 2 14, Player 1 0.");
 }

@@ -12,13 +12,14 @@ use alquerque::{
     engine::{Answer, Engine, Reply},
     house::{Arrived, Export, House, Launch, Order},
     play::{
-        Contest, Intent, Moment, NewGame, Players, Session, Table, Topic, Touch,
+        Intent, Moment, NewGame, Players, Session, Table, Topic, Touch,
         activity::{Attempt, Exercise, GameIntent, Study},
         script::Course,
+        standing,
     },
     progress::Honours,
-    record::{Assist, GameRecord, Level, Seat, link},
-    rules::{Game, Side, Turn},
+    record::{Assist, GameRecord, Goal, Level, Seat, TimeControl, link},
+    rules::{Game, Preset, Side, Turn},
     store::{Settings, Slot, StoredGame},
     text::Words,
     view::{Event, Msg, Narration},
@@ -38,9 +39,9 @@ pub fn level(number: u8) -> Level {
     Level::try_from(number).unwrap()
 }
 
-pub fn choices(players: Players, contest: Contest) -> NewGame {
+pub fn choices(players: Players, clock: Option<TimeControl>, goal: Option<Goal>) -> NewGame {
     let mut choices = NewGame::default().with_players(players);
-    *choices.contest_mut().unwrap() = contest;
+    (choices.options_mut().clock, choices.options_mut().goal) = (clock, goal);
     choices
 }
 
@@ -305,6 +306,38 @@ impl Window {
 
     pub fn notices(&mut self) -> Vec<String> {
         self.house.take_notices().iter().map(|notice| Words::english().say(notice)).collect()
+    }
+
+    /// What a screen reader says.
+    pub fn status(&self) -> String {
+        Vec::from_iter(self.house.status().iter().map(shown)).join(" ")
+    }
+
+    /// What the game on the board counts for, as it is shown.
+    pub fn kind(&self) -> String {
+        shown(&self.house.describe_kind(self.session()))
+    }
+
+    /// The result and the kind of each game in the library, sorted.
+    pub fn library_rows(&mut self) -> Vec<String> {
+        let games = self.library();
+        let mut rows = Vec::from_iter(games.iter().map(|game| {
+            let session = self.house.store().session_of(&game.record).unwrap();
+            shown(&standing::result(&session).beside(self.house.describe_kind(&session)))
+        }));
+        rows.sort();
+        rows
+    }
+
+    /// Wins, draws and losses that the rating of Dama is made from.
+    pub fn rated(&self) -> [u32; 3] {
+        let tally = self.honours().tally(Preset::Dama);
+        [tally.won, tally.drawn, tally.lost]
+    }
+
+    /// The computer, as White, and the player make a move each.
+    pub fn make_a_move(&mut self) {
+        self.play_all("d2-c3 d4xd2");
     }
 
     pub fn beaten(&self) -> Vec<u8> {

@@ -34,14 +34,16 @@ fn any_encoding_reads_like_the_clean_file() {
     let utf16 = |mark: &str, unit: fn(u16) -> [u8; 2]| {
         (mark.to_owned() + &clean).encode_utf16().flat_map(unit).collect()
     };
-    let variants: [Vec<u8>; 9] = [
+    let variants: [Vec<u8>; 8] = [
         format!("\u{feff}{clean}").into(),
         clean.replace('\n', "\r\n\r\n").into(),
         clean.replace('\n', "\r").into(),
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
-        utf16("", u16::to_be_bytes),
+        clean
+            .replace("1. ", "\u{200e}1.\u{200f} ")
+            .replace("e5xe3", "\u{2066}e5xe3\u{2069}")
+            .into(),
         clean.chars().map(|letter| letter as u8).collect(),
         clean.chars().map(|letter| if letter == '-' { 0x96 } else { letter as u8 }).collect(),
     ];
@@ -56,6 +58,19 @@ fn any_encoding_reads_like_the_clean_file() {
     for variant in variants {
         assert_eq!(first(&variant).as_ref(), Ok(&expected), "{variant:?}");
     }
+    for unmarked in [utf16("", u16::to_le_bytes), utf16("", u16::to_be_bytes)] {
+        assert!(first(&unmarked).unwrap_err().ends_with("save the file as UTF-8"));
+    }
+}
+
+#[test]
+fn no_control_or_direction_code_is_written_out() {
+    let text = "[White \"A\u{1b}[2Jn\u{9b}n\"] [Site \"\u{7}Fez\"] c2-c3 {a\u{1b}]0;b}";
+    let mut record = first(text.as_bytes()).unwrap();
+    record.particulars.seats[Side::Black].name = "\u{202e}Bob\u{2069}".into();
+    let written = pdn::write(&record, jiff::civil::date(2027, 1, 2));
+    assert!(written.contains("[White \"A [2Jn n\"]\n[Black \"Bob\"]"), "{written}");
+    assert!(written.chars().all(|letter| letter == '\n' || !letter.is_control()), "{written:?}");
 }
 
 #[test]

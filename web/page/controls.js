@@ -1,6 +1,7 @@
 // An element for each of the game's controls, texts and points, for screen readers and for Tab.
 // They lie unseen over what the canvas draws. The other end is src/app/access/page.rs.
 
+import { setControls } from "./gestures.js";
 import { inputNamed } from "./inputs.js";
 
 /**
@@ -13,6 +14,7 @@ import { inputNamed } from "./inputs.js";
  * @property {boolean | null} isExpanded
  * @property {boolean} isDisabled
  * @property {number[]} place Left, top, width and height.
+ * @property {import("./gestures.js").Gesture | null} gesture
  */
 
 /**
@@ -104,6 +106,7 @@ const isOurs = (target) => target instanceof Node && layer.contains(target);
 
 /** @param {Outline} outline */
 function show({ dialog, board: boardName, points, parts, focus, wayIn }) {
+  setControls(parts);
   const before = /** @type {HTMLElement | null} */ (document.activeElement);
   const hadFocus = before === canvas || isOurs(before);
   const isNewScreen = dialog?.[0] !== holder.dataset.id;

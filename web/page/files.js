@@ -1,5 +1,6 @@
 // Files and text that come in by a dialog, a drop or the clipboard, and files that go out.
 
+import { perform } from "./gestures.js";
 import { textOf } from "./storage.js";
 
 // One byte more than the game reads of a file, which is enough for it to refuse it.
@@ -41,15 +42,36 @@ export function takeArrival() {
   return arrival;
 }
 
-export function openFile() {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.onchange = () => input.files?.[0] && deliver(input.files[0]);
-  input.click();
+/** WebKit drops a chooser whose input is not in the document. */
+const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+chooser.onchange = async () => {
+  if (chooser.files?.[0]) await deliver(chooser.files[0]);
+  // Otherwise choosing the same file again would be no change.
+  chooser.value = "";
+};
+
+export async function showChooser() {
+  document.body.append(chooser);
+  chooser.click();
 }
 
-export function paste() {
-  const read = async () => new Blob([(await navigator.clipboard.readText()).trim()]);
-  void deliver(read());
+export const readClipboard = async () => new Blob([(await navigator.clipboard.readText()).trim()]);
+
+export const openFile = () => void perform({ kind: "openFile" });
+
+export const paste = () => void deliver(perform({ kind: "paste" }));
+
+/**
+ * By the share sheet, where that takes files, and else as a download.
+ * @param {string} name
+ * @param {string} text
+ */
+export async function shareFile(name, text) {
+  try {
+    await navigator.share({ files: [new File([text], name, { type: "application/json" })] });
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) saveFile(name, text);
+  }
 }
 
 /**

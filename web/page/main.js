@@ -5,14 +5,16 @@ import { placeInputs, showOutline, takeRequests, watchControls } from "./control
 import { announce, showGame, showProblem, showProgress } from "./cover.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
-import { openFile, paste, saveFile, takeArrival, watchDropsAndPastes } from "./files.js";
+import { openFile, paste, readClipboard, saveFile, shareFile, showChooser, takeArrival, watchDropsAndPastes } from "./files.js";
+import { watchGestures } from "./gestures.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
 import { shareKeys } from "./keys.js";
 import { loadGame } from "./load.js";
+import { isStoragePersistent } from "./persistence.js";
 import { correctDevicePixels } from "./pixels.js";
 import { claimPointers } from "./pointers.js";
-import { copy, hasShareSheet, send, siteAddress, takeDelivery } from "./sharing.js";
+import { copy, hasShareSheet, send, siteAddress, takeDelivery, toClipboard, toShareSheet } from "./sharing.js";
 import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
 
 const { say } = alquerqueLanguage;
@@ -45,6 +47,8 @@ const page = {
   prefersReducedMotion: () => reducedMotion.matches,
   openFile,
   saveFile,
+  shareFile,
+  isStoragePersistent,
   paste,
   takeArrival,
   takeStorageNews,
@@ -83,6 +87,7 @@ function watchPage() {
   watchExtras(() => wake());
   shareKeys(canvas);
   claimPointers(canvas);
+  watchGestures(canvas, { openFile: showChooser, paste: readClipboard, copy: toClipboard, send: toShareSheet });
 }
 
 async function main() {

@@ -1,5 +1,7 @@
 // Text that goes out by the clipboard or the share sheet, and the address that links lead to.
 
+import { perform } from "./gestures.js";
+
 /** @typedef {"Copied" | "Shared" | "Cancelled" | "Refused"} Delivery As in src/platform/delivery.rs. */
 
 /** @type {Delivery[]} */
@@ -17,18 +19,28 @@ export const takeDelivery = () => reports.shift();
 
 /** @param {string} text */
 export async function copy(text) {
-  reports.push(await toClipboard(text));
+  reports.push(await perform({ kind: "copy", text }));
 }
 
 /** @param {string} text */
 export async function send(text) {
+  reports.push(await perform({ kind: "send", text }));
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<Delivery>}
+ */
+export async function toShareSheet(text) {
+  // Nothing may be awaited before the clipboard is tried, or the press would be over.
+  if (!hasShareSheet()) return toClipboard(text);
   try {
     await navigator.share({ text });
-    reports.push("Shared");
+    return "Shared";
   } catch (error) {
-    // Otherwise this browser has no share sheet, or this frame may not open it.
+    // Otherwise this frame may not open it.
     const isCancelled = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
-    reports.push(isCancelled ? "Cancelled" : await toClipboard(text));
+    return isCancelled ? "Cancelled" : toClipboard(text);
   }
 }
 
@@ -36,7 +48,7 @@ export async function send(text) {
  * @param {string} text
  * @returns {Promise<Delivery>}
  */
-async function toClipboard(text) {
+export async function toClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
     return "Copied";

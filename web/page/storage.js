@@ -1,6 +1,7 @@
 // The game's storage: texts under keys, in IndexedDB. src/platform/storage.rs describes jobs and news.
 
 import { askToPersist } from "./persistence.js";
+import { saveOnLeaving, takeUnsavedJobs } from "./unsaved.js";
 
 /**
  * @typedef {{ key: string, expected: "Anything" | { Exactly: string | null }, effect: "Remove" | "SetAside" | { Put: string } }} Change
@@ -17,6 +18,8 @@ let lastJob = Promise.resolve();
 const news = [];
 /** @type {Texts} */
 let firstLook = [];
+/** @type {string[]} As JSON, the oldest first. */
+const unfinishedJobs = [];
 
 /**
  * @template T
@@ -120,7 +123,9 @@ async function carryOut(job) {
 
 /** The game cannot wait for storage while it starts, so this reads ahead. A failure can wait until there is something to save. */
 export async function takeFirstLook() {
-  const look = () => read(["settings", "current", "profile/", "games/", "playing/"]);
+  saveOnLeaving(() => unfinishedJobs.filter((job) => job.startsWith('{"Change"')));
+  for (const job of takeUnsavedJobs()) await carryOut(JSON.parse(job));
+  const look = () => read(["settings", "current", "profile/", "matches/", "studies/", "games/", "playing/"]);
   firstLook = await look().catch(look).catch(() => []);
 }
 
@@ -132,6 +137,12 @@ export function forgetFirstLook() {
 export const readNow = (place) => JSON.stringify(firstLook.filter(([key]) => (place.endsWith("/") ? key.startsWith(place) : key === place)));
 
 /** @param {string} job As JSON. */
-export const store = (job) => (lastJob = lastJob.then(async () => news.push(JSON.stringify(await carryOut(JSON.parse(job))))));
+export function store(job) {
+  unfinishedJobs.push(job);
+  return (lastJob = lastJob.then(async () => {
+    news.push(JSON.stringify(await carryOut(JSON.parse(job))));
+    unfinishedJobs.shift();
+  }));
+}
 
 export const takeStorageNews = () => news.shift();

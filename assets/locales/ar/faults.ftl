@@ -26,16 +26,23 @@ Restored =
         [few] فأضافت أو أطالت { $added } مباريات.
        *[other] فأضافت أو أطالت { $added } مباراة.
     }
-StayDeleted =
-    { $deleted ->
-        [one] سبق أن حُذفت هنا إحدى مبارياتها، وستبقى محذوفة.
-        [two] سبق أن حُذفت هنا اثنتان من مبارياتها، وستبقيان محذوفتين.
-       *[other] سبق أن حُذفت هنا { $deleted } من مبارياتها، وستبقى محذوفة.
-    }
+StayDeleted = مباريات تبقى محذوفة: { $deleted }. حُذفت هنا، أو قبل نسخة احتياطية سبقت استعادتها هنا.
+GamesToAdd = مباريات تضاف: { $count }.
+GamesToLengthen = مباريات لك تضاف إليها أدوار: { $count }.
+ProgressToAdd = نتائج تضاف إلى تقدّمك: { $count }.
+NothingToRestore = ليس فيها مباراة ولا نتيجة ولا إعداد يضاف.
+BoardWillChange = ستعرض الرقعة المباراة الجارية فيها.
+SettingsToChange = تغيّر هذه الإعدادات: { $names }.
+SettingsKept = تبقى هذه الإعدادات كما هي: { $names }.
+OwnSideStays = مباريات بالرابط هي نسخ صديقك: { $count }. تبقى نسخك كما هي.
 BackupIsPartial = تعذّرت قراءة بعض المباريات المحفوظة، فلم تشملها النسخة الاحتياطية.
 BackupTooLarge = أقصى حجم للنسخة الاحتياطية 64 ميغابايت، وهذه أكبر.
 BackupIsNewer = أُنشئت النسخة الاحتياطية بإصدار أحدث من القِرْق. حدّث اللعبة لاستخدامها.
 BackupCutShort = النسخة الاحتياطية مبتورة.
+BrowserMayDelete = قد يحذف هذا المتصفح تقدّمك.
+NotABackup = هذا الملف ليس نسخة احتياطية. يبدأ اسم النسخة الاحتياطية بـ alquerque-backup.
+YesRestore = نعم، استعِدها
+RestoreBackup = أتستعيد هذه النسخة؟
 BackupDamaged = النسخة الاحتياطية تالفة عند السطر { $line }، العمود { $column }.
 
 ## Files and the clipboard
@@ -76,6 +83,7 @@ IllegalTurn = الدور { $number }، { $text }، غير قانوني.
 PdnTooLarge = يزيد الحجم على 16 ميغابايت، وهو الحد الأقصى لملف PDN.
 TooManyGames = يزيد عدد المباريات على 100 ألف، وهو الحد الأقصى لملف PDN.
 NoGameInFile = لا مباراة فيه.
+NullCharacter = فيه محرف صفري (U+0000) لا يكون في النصوص. احفظ الملف بترميز UTF-8.
 OpenComment = السطر { $line }: تعليق يُفتح بالقوس { "\u2066" }{ "{" }{ "\u2069" } ولا يُغلق.
 OpenVariation = السطر { $line }: تفريع يُفتح بالقوس { "\u2066" }({ "\u2069" } ولا يُغلق.
 DeepVariations = السطر { $line }: تتداخل التفريعات في أكثر من 64 مستوى.
@@ -128,10 +136,10 @@ RepeatedTrailPoint = وردت { $repeated } مرتين في أثر الحجر ا
 RepeatedOffender = وردت { $point } مرتين بين الأحجار المخالفة.
 TooManyPieces = عدد أحجار { side } { $count }، والحد الأقصى { $most }.
 EmptyBoard = الرقعة خالية.
-KingWithoutCrowning = على { $point } ملك، والملوك تتطلب far-row=crown.
+KingWithoutCrowning = على { $point } ملك، ولا ملوك في هذه القواعد.
 UncrownedMan = الحجر الذي على { $point } في صفه الأخير، وكان يجب أن يُتوَّج هناك.
-TrailNotKept = للحجر الذي على { $point } أثر، لكن return=free لا يحفظ أثرًا.
-TrailTooLong = أثر الحجر الذي على { $point } أطول من النقطة الواحدة التي يحفظها return=not-last.
+TrailNotKept = للحجر الذي على { $point } نقاط ممنوعة، وهذه القواعد تسمح له بالعودة.
+TrailTooLong = للحجر الذي على { $point } عدة نقاط ممنوعة، وهذه القواعد لا تمنع إلا الأخيرة.
 TrailUnderPiece = أثر الحجر الذي على { $point } يشمل النقطة التي يقف عليها.
-OffendersWithoutHuffing = هناك أحجار مخالفة، لكن النفخ يتطلب captures=huff.
+OffendersWithoutHuffing = هناك أحجار مخالفة، ولا نفخ في هذه القواعد.
 FalseOffender = المخالف { $point } ليس من أحجار { side }، وهو الطرف الذي ليس له الدور.

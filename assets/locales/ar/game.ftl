@@ -15,6 +15,7 @@ IsThinking = { side } يفكّر
 Paused = توقف مؤقت
 UndoAsked = تراجع؟
 DrawOffered = عرض تعادل
+BothMustAgree = أتوافق؟
 ResignWho = استسلام { $who }؟
 Wins = { victory }
 YouWin = الفوز لك
@@ -94,6 +95,12 @@ OneMoment = لحظة…
 SeekingTurningPoint = بحثًا عن نقطة التحول
 TurnedOn = التحول في النقلة { $number }
 TryAgainFromThere = حاول ثانية من هناك
+Rated = مصنَّفة
+NotRated = غير مصنَّفة
+Practice = تدريب
+SecondTry = محاولة ثانية
+SecondTryIsPractice = المحاولة الثانية تدريب، والنتيجة الأولى باقية.
+SecondTryOnJourney = المحاولة الثانية تكسب النجوم كالتراجع، ولا تدخل في التصنيف.
 
 ## The coach
 
@@ -129,6 +136,12 @@ HintAfterHuff = تلميح: بعد النفخ، انظر إلى { $point }.
 HintRoute = تلميح: { $turn }.
 OffersDraw = عرض تعادل من { $who }.
 AsksUndo = وصل من { $who } طلب تراجع عن الدور الأخير.
+AsksUndoBoth = وصل من { $who } طلب تراجع عن الدورين الأخيرين.
+AsksRedo = أيعيد { side } الدور نفسه؟
+AsksRestart = وصل من { $who } طلب اللعب من البداية.
+AsksFreeUndo = وصل من { $who } طلب أن يكون التراجع بلا إذن.
+AsksUndoByConsent = وصل من { $who } طلب أن يكون التراجع بموافقة الخصم.
+AsksStandIn = وصل من { $who } طلب تسليم اللعب للحاسوب، فتصير المباراة تدريبًا.
 DeclinesDraw =
     { $who-form ->
         [masculine] رفض { $who } التعادل.
@@ -141,6 +154,8 @@ DeclinesUndo =
         [feminine] رفضت { $who } التراجع.
        *[other] جواب { $who }: لا تراجع.
     }
+TooEarlyForDraw = ما زال في المباراة لعب.
+Declines = جواب { $who }: لا.
 
 ## What has happened
 
@@ -176,19 +191,11 @@ NoStepOnFarRow = الحجر في الصف الأخير لا يخطو أبدًا.
 MatchPoints = { $white } { $white_points }، { $black } { $black_points }
 MatchGame = المباراة { $number } من { $games }: { $score }.
 MatchFirstTo = الأسبق إلى { $points }: { $score }.
-MatchWon = الفوز بالمواجهة: { $who }. النتيجة: { $score }.
-MatchLevel = { $points } لكل طرف
-MatchLead =
-    { $you ->
-        [yes] التقدم لك { $most }–{ $fewest }
-       *[no] { $most }–{ $fewest } لصالح { $who }
-    }
 WinsMatch =
     { $you ->
         [yes] فزتَ بالمواجهة { $most }–{ $fewest }.
        *[no] حُسمت المواجهة { $most }–{ $fewest } لصالح { $who }.
     }
-Score = { $white }–{ $black }
 MatchTied = انتهت المواجهة بالتعادل: { $score }.
 
 ## Why a click did nothing

@@ -12,6 +12,7 @@ OpensAt =
         [few] { $toll } نجوم
        *[other] { $toll } نجمة
     }، ولديك { $stars }.
+NextStopOpensAt = النجوم اللازمة للمحطة التالية: { $toll }، ولديك { $stars }.
 HeadStart =
     فوزك على { level-name } يعادل { $stars ->
         [one] نجمة أخرى

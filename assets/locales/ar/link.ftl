@@ -48,5 +48,7 @@ LinkUnchecked = تعذّرت قراءة بعض المباريات المحفوظ
 IsThisRight = هل هذا صحيح؟
 LinkPlaysForYou = بحسب هذا الرابط، لعبتَ نقلات على جهاز آخر.
 LinkIsForOtherSide = بحسب هذا الرابط، أنت تلعب ب{ side }. وعلى هذا الجهاز كنت تلعب باللون الآخر.
+LinkSeatsYouAs = إن كان صديقك هو من أرسل هذا الرابط فأنت تلعب ب{ side }.
 BelieveLink = هذا صحيح
 IgnoreLink = تجاهل الرابط
+ISentIt = أنا أرسلته

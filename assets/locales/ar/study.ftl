@@ -27,6 +27,7 @@ ThatWinsTheGame = تحقق الفوز بالمباراة.
 Solved = تم الحل.
 Solution = الحل
 ThisIsSolution = هذا هو الحل.
+BoardShows = تعرض الرقعة { $turns }
 MorePuzzles = ألغاز أخرى
 WellDone = أحسنت
 ThatIsRight = هذا صحيح
@@ -75,11 +76,10 @@ YourResult = نتيجتك
 SeeItAgain = شاهده ثانية
 CopyResult = نسخ للمشاركة
 ComeBackTomorrow = لغز جديد كل منتصف ليل: الأسهل يوم الاثنين، والأصعب يوم الأحد.
+TodaysPuzzle = إلى لغز اليوم
+TodaysPuzzleWaits = لغز اليوم في انتظارك.
 Run = سباق الألغاز
 RunDetail = ثلاث أرواح، بلا تلميح، وألغاز تزداد صعوبة.
-LeaveRun = أتغادر هذا السباق؟
-RunCannotResume = تُحفظ أفضل نتيجة لك، لكن السباق التالي يبدأ من جديد.
-YesLeave = نعم، أغادر
 RunScore = النتيجة: { $score }
 BestRun = الأفضل: { $score }
 Lives =
@@ -172,24 +172,24 @@ TookHaul =
     { $you ->
         [yes] أكلتَ { $haul }
        *[no] أكل { side } { $haul }
-    }
-FoundStrongest = { played } ما يراه الحاسوب أقوى خيار
-LetTake = { played } هكذا، فصار { taker-could-take }
-WalkedIntoLoss = { played } هكذا، وفي ذلك خسارة محتومة
+    } بالنقلة { $turn }
+FoundStrongest = { played } { $turn }، وهو ما يراه الحاسوب أقوى خيار
+LetTake = { played } { $turn }، فصار { taker-could-take }
+WalkedIntoLoss = { played } { $turn }، وفي ذلك خسارة محتومة
 LetWinSlip =
     { $you ->
-        [yes] كان لك فوز مؤكد، لكنك لعبت هكذا
-       *[no] كان { to-side } فوز مؤكد، لكنه لعب هكذا
+        [yes] كان لك فوز مؤكد، لكنك لعبت { $turn }
+       *[no] كان { to-side } فوز مؤكد، لكنه لعب { $turn }
     }
-LostGround = { played } هكذا، فانقلبت المباراة في تقدير الحاسوب
-HadWin = { could-have-played } هكذا، وفي ذلك فوز محتوم
-HadDraw = { could-have-played } هكذا، وفي ذلك تعادل مؤكد
+LostGround = { played } { $turn }، فانقلبت المباراة في تقدير الحاسوب
+HadWin = { could-have-played } { $turn }، وفي ذلك فوز محتوم
+HadDraw = { could-have-played } { $turn }، وفي ذلك تعادل مؤكد
 CouldHaveTaken =
-    { could-have-played } هكذا، { $you ->
+    { could-have-played } { $turn }، { $you ->
         [yes] فتأكل
        *[no] فيأكل
     } { $haul }
-HadBetter = { could-have-played } هكذا، وذلك أقوى بكثير في رأي الحاسوب
+HadBetter = { could-have-played } { $turn }، وذلك أقوى بكثير في رأي الحاسوب
 PlayedTurn =
     { $who-form ->
         [you] لعبتَ { $turn }
@@ -212,7 +212,7 @@ GoOn = تابع المراجعة
 ## The editor
 
 Position = الوضعية
-HowToEdit = اختر نقطة لإضافة حجر أو إزالته.
+HowToEdit = اختر نقطة لإضافة حجر أو إزالته، أو اسحبه.
 Man = حجر { colour }
 King = ملك { colour }
 SideMoves = دور { side }

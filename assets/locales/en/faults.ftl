@@ -22,13 +22,37 @@ Restored =
     }
 StayDeleted =
     { $deleted ->
-        [one] One of its games was deleted here, and stays deleted.
-       *[other] { $deleted } of its games were deleted here, and stay deleted.
+        [one] One game stays deleted: it was deleted here, or before a backup that was restored here.
+       *[other] { $deleted } games stay deleted: they were deleted here, or before a backup that was restored here.
+    }
+GamesToAdd =
+    { $count ->
+        [one] It adds 1 game.
+       *[other] It adds { $count } games.
+    }
+GamesToLengthen = It takes { $count } of your games further.
+ProgressToAdd =
+    { $count ->
+        [one] It adds 1 result to your progress.
+       *[other] It adds { $count } results to your progress.
+    }
+NothingToRestore = It has no game, result or setting to add.
+BoardWillChange = The board will show its game in progress.
+SettingsToChange = It changes these settings: { $names }.
+SettingsKept = These stay as they are here: { $names }.
+OwnSideStays =
+    { $count ->
+        [one] One game by link is your friend’s copy. Yours stays.
+       *[other] { $count } games by link are your friend’s copies. Yours stay.
     }
 BackupIsPartial = Some stored games could not be read, so the backup does not have them.
 BackupTooLarge = A backup may have 64 MB at most, and this one has more.
 BackupIsNewer = The backup was made by a newer version of Alquerque; update the game to use it.
 BackupCutShort = The backup is cut short.
+BrowserMayDelete = This browser may delete your progress.
+NotABackup = That file is not a backup. A backup’s name begins with “alquerque-backup”.
+YesRestore = Yes, restore
+RestoreBackup = Restore this backup?
 BackupDamaged = The backup is damaged at line { $line }, column { $column }.
 
 ## Files and the clipboard
@@ -69,6 +93,7 @@ IllegalTurn = Turn { $number }, { $text }, is not legal.
 PdnTooLarge = It is over 16 MB, which is the most that a PDN file may have.
 TooManyGames = It has over 100,000 games, which is the most that a PDN file may have.
 NoGameInFile = There is no game in it.
+NullCharacter = It has a null character (U+0000), which no text has. Save the file as UTF-8.
 OpenComment = Line { $line }: a comment opens with { "{" } and never closes.
 OpenVariation = Line { $line }: a variation opens with ( and never closes.
 DeepVariations = Line { $line }: variations are nested more than 64 deep.
@@ -117,10 +142,10 @@ RepeatedTrailPoint = { $repeated } is twice in the trail of the piece on { $poin
 RepeatedOffender = { $point } is twice among the offenders.
 TooManyPieces = { side } has { $count } pieces, and { $most } is the most.
 EmptyBoard = The board is empty.
-KingWithoutCrowning = There is a king on { $point }, but kings need far-row=crown.
+KingWithoutCrowning = There is a king on { $point }, but these rules have no kings.
 UncrownedMan = The man on { $point } stands on its far row, where it would have been crowned.
-TrailNotKept = The piece on { $point } has a trail, but return=free keeps none.
-TrailTooLong = The trail of the piece on { $point } has more than the one point that return=not-last keeps.
+TrailNotKept = The piece on { $point } has points that it may not return to, but these rules let it return.
+TrailTooLong = The piece on { $point } has several points that it may not return to, but these rules bar only its last.
 TrailUnderPiece = The trail of the piece on { $point } includes its own point.
-OffendersWithoutHuffing = There are offenders, but huffing needs captures=huff.
+OffendersWithoutHuffing = There are pieces to huff, but these rules have no huffing.
 FalseOffender = The offender { $point } is not a piece of { side }, the side that is not to move.

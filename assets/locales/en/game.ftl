@@ -9,6 +9,7 @@ IsThinking = { side } is thinking
 Paused = Paused
 UndoAsked = Undo?
 DrawOffered = Draw offered
+BothMustAgree = Agreed?
 ResignWho = Resign, { $who }?
 Wins = { $who } wins
 YouWin = You win
@@ -70,6 +71,12 @@ OneMoment = One moment…
 SeekingTurningPoint = finding where it turned
 TurnedOn = It turned on move { $number }
 TryAgainFromThere = try again from there
+Rated = Rated
+NotRated = Not rated
+Practice = Practice
+SecondTry = Second try
+SecondTryIsPractice = A second try is practice. The first result stands.
+SecondTryOnJourney = A second try can earn stars, as an undo can. It is not rated.
 
 ## The coach. The board plays out what it says.
 
@@ -101,8 +108,16 @@ HintAfterHuff = Hint: after the huff, look at { $point }.
 HintRoute = Hint: { $turn }.
 OffersDraw = { $who } offers a draw.
 AsksUndo = { $who } asks to take back the last turn.
+AsksUndoBoth = { $who } asks to take back the last two turns.
+AsksRedo = Does { side } want the same turn again?
+AsksRestart = { $who } asks to start again.
+AsksFreeUndo = { $who } asks that undo be free.
+AsksUndoByConsent = { $who } asks that undo need consent.
+AsksStandIn = { $who } asks to hand their side to the computer. The game would become practice.
 DeclinesDraw = { $who } declines the draw.
 DeclinesUndo = { $who } declines the undo.
+TooEarlyForDraw = The game has not been played out.
+Declines = { $who } does not agree.
 
 ## What has happened
 
@@ -138,19 +153,11 @@ NoStepOnFarRow = A man on the far row may not step at all.
 MatchPoints = { $white } { $white_points }, { $black } { $black_points }
 MatchGame = Game { $number } of { $games }: { $score }.
 MatchFirstTo = First to { $points }: { $score }.
-MatchWon = Match won by { $who }: { $score }.
-MatchLevel = { $points } all
-MatchLead =
-    { $you ->
-        [yes] You lead { $most }–{ $fewest }
-       *[no] { $who } leads { $most }–{ $fewest }
-    }
 WinsMatch =
     { $you ->
         [yes] You win the match, { $most }–{ $fewest }.
        *[no] { $who } wins the match, { $most }–{ $fewest }.
     }
-Score = { $white }–{ $black }
 MatchTied = The match is tied: { $score }.
 
 ## Why a click did nothing

@@ -6,6 +6,7 @@ Feats = Feats
 TheLesson = Learn this game
 NextEncounter = Next opponent
 OpensAt = This stop opens at { $toll } stars, and you have { $stars }.
+NextStopOpensAt = The next stop opens at { $toll } stars, and you have { $stars }.
 HeadStart = Beating the { level-name } counts as { $stars } more.
 BelowLevels = Gentler than level 1
 AtLevel = As strong as level { $level }

@@ -48,5 +48,7 @@ LinkUnchecked = Not every saved game could be read, so this link has not been he
 IsThisRight = Is this right?
 LinkPlaysForYou = By this link, you have made turns on another device.
 LinkIsForOtherSide = By this link, you play { side }. This device had you on the other side.
+LinkSeatsYouAs = If a friend sent you this link, you play { side }.
 BelieveLink = That is right
 IgnoreLink = Ignore the link
+ISentIt = I sent it

@@ -22,13 +22,37 @@ Restored =
     }
 StayDeleted =
     { $deleted ->
-        [one] Una de sus partidas se había eliminado aquí, y sigue eliminada.
-       *[other] { $deleted } de sus partidas se habían eliminado aquí, y siguen eliminadas.
+        [one] Una partida sigue eliminada: se eliminó aquí, o antes de una copia ya restaurada aquí.
+       *[other] { $deleted } partidas siguen eliminadas: se eliminaron aquí, o antes de una copia ya restaurada aquí.
+    }
+GamesToAdd =
+    { $count ->
+        [one] Añade 1 partida.
+       *[other] Añade { $count } partidas.
+    }
+GamesToLengthen = Lleva más adelante { $count } de tus partidas.
+ProgressToAdd =
+    { $count ->
+        [one] Añade 1 resultado a tu progreso.
+       *[other] Añade { $count } resultados a tu progreso.
+    }
+NothingToRestore = No tiene partidas, resultados ni ajustes que añadir.
+BoardWillChange = El tablero mostrará su partida en curso.
+SettingsToChange = Cambia estos ajustes: { $names }.
+SettingsKept = Estos ajustes se quedan como están: { $names }.
+OwnSideStays =
+    { $count ->
+        [one] Una partida por enlace es la copia de tu rival. Se queda la tuya.
+       *[other] { $count } partidas por enlace son copias de tu rival. Se quedan las tuyas.
     }
 BackupIsPartial = Algunas partidas guardadas no se pudieron leer, así que no están en la copia de seguridad.
 BackupTooLarge = Una copia de seguridad puede ocupar 64 MB como máximo, y esta ocupa más.
 BackupIsNewer = La copia de seguridad es de una versión más reciente de Alquerque; actualiza el juego para usarla.
 BackupCutShort = La copia de seguridad está incompleta.
+BrowserMayDelete = Este navegador puede borrar tu progreso.
+NotABackup = Ese archivo no es una copia de seguridad. El nombre de una copia empieza por «alquerque-backup».
+YesRestore = Sí, restaurar
+RestoreBackup = ¿Restaurar esta copia?
 BackupDamaged = La copia de seguridad está dañada en la línea { $line }, columna { $column }.
 
 ## Files and the clipboard
@@ -69,6 +93,7 @@ IllegalTurn = El turno { $number }, { $text }, no es legal.
 PdnTooLarge = Supera los 16 MB, que es el máximo para un archivo PDN.
 TooManyGames = Supera las 100 000 partidas, que es el máximo para un archivo PDN.
 NoGameInFile = No contiene ninguna partida.
+NullCharacter = Contiene un carácter nulo (U+0000), que ningún texto lleva. Guarda el archivo como UTF-8.
 OpenComment = Línea { $line }: un comentario se abre con { "{" } y no se cierra.
 OpenVariation = Línea { $line }: una variante se abre con ( y no se cierra.
 DeepVariations = Línea { $line }: hay más de 64 niveles de variantes anidadas.
@@ -117,10 +142,10 @@ RepeatedTrailPoint = { $repeated } aparece dos veces en el rastro de la pieza de
 RepeatedOffender = { $point } aparece dos veces entre las piezas que se pueden soplar.
 TooManyPieces = Las { side } tienen { $count } piezas, y el máximo es { $most }.
 EmptyBoard = El tablero está vacío.
-KingWithoutCrowning = Hay una dama en { $point }, pero las damas requieren far-row=crown.
+KingWithoutCrowning = Hay una dama en { $point }, pero con estas reglas no hay damas.
 UncrownedMan = El peón de { $point } está en su última fila, donde ya habría coronado.
-TrailNotKept = La pieza de { $point } tiene un rastro, pero return=free no guarda ninguno.
-TrailTooLong = El rastro de la pieza de { $point } tiene más de un punto, y return=not-last solo guarda uno.
+TrailNotKept = La pieza de { $point } tiene puntos vedados, pero estas reglas le permiten volver.
+TrailTooLong = La pieza de { $point } tiene varios puntos vedados, pero estas reglas solo vedan el último.
 TrailUnderPiece = El rastro de la pieza de { $point } incluye su propio punto.
-OffendersWithoutHuffing = Hay piezas marcadas para soplar, pero el soplo requiere captures=huff.
+OffendersWithoutHuffing = Hay piezas marcadas para soplar, pero con estas reglas no se sopla.
 FalseOffender = { $point } figura para soplar, pero no es una pieza de las { side }, el bando al que no le toca.

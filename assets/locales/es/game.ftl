@@ -17,6 +17,7 @@ IsThinking = Piensan las { side }
 Paused = En pausa
 UndoAsked = ¿Deshacer?
 DrawOffered = Oferta de tablas
+BothMustAgree = ¿De acuerdo?
 ResignWho =
     { $who-form ->
         [plural] ¿Se rinden { who }?
@@ -110,6 +111,12 @@ OneMoment = Un momento…
 SeekingTurningPoint = buscando el turno clave
 TurnedOn = La clave fue la jugada { $number }
 TryAgainFromThere = reintentar desde ahí
+Rated = Puntuable
+NotRated = No puntúa
+Practice = Práctica
+SecondTry = Segundo intento
+SecondTryIsPractice = Un segundo intento es de práctica. Vale el primer resultado.
+SecondTryOnJourney = Un segundo intento da estrellas, como al deshacer, pero no puntúa.
 
 ## The coach. The board plays out what it says.
 
@@ -157,6 +164,32 @@ AsksUndo =
         [plural] piden
        *[other] pide
     } deshacer el último turno.
+AsksUndoBoth =
+    { who-first } { $who-form ->
+        [plural] piden
+       *[other] pide
+    } deshacer los dos últimos turnos.
+AsksRedo = ¿Repiten las { side } el mismo turno?
+AsksRestart =
+    { who-first } { $who-form ->
+        [plural] piden
+       *[other] pide
+    } empezar de nuevo.
+AsksFreeUndo =
+    { who-first } { $who-form ->
+        [plural] piden
+       *[other] pide
+    } poder deshacer sin preguntar.
+AsksUndoByConsent =
+    { who-first } { $who-form ->
+        [plural] piden
+       *[other] pide
+    } que deshacer requiera permiso.
+AsksStandIn =
+    { who-first } { $who-form ->
+        [plural] piden
+       *[other] pide
+    } ceder su bando a la máquina. La partida sería de práctica.
 DeclinesDraw =
     { who-first } { $who-form ->
         [plural] rechazan
@@ -167,6 +200,12 @@ DeclinesUndo =
         [plural] aceptan
        *[other] acepta
     } deshacer.
+TooEarlyForDraw = Aún queda mucha partida.
+Declines =
+    { who-first } no { $who-form ->
+        [plural] están
+       *[other] está
+    } de acuerdo.
 
 ## What has happened
 
@@ -202,22 +241,6 @@ NoStepOnFarRow = Un peón en la última fila no puede dar ningún paso.
 MatchPoints = { $white } { $white_points }, { $black } { $black_points }
 MatchGame = Partida { $number } de { $games }: { $score }.
 MatchFirstTo = Serie a { Points }: { $score }.
-MatchWon =
-    { $who-form ->
-        [you] Ganas la serie
-        [plural] Ganan la serie { who }
-       *[other] Gana la serie { who }
-    }: { $score }.
-MatchLevel = { $points }–{ $points }
-MatchLead =
-    { $you ->
-        [yes] vas ganando
-       *[no]
-            { who } { $who-form ->
-                [plural] van
-               *[other] va
-            } ganando
-    } { $most }–{ $fewest }
 WinsMatch =
     { $you ->
         [yes] Ganas
@@ -227,7 +250,6 @@ WinsMatch =
                *[other] gana
             }
     } la serie por { $most }–{ $fewest }.
-Score = { $white }–{ $black }
 MatchTied = La serie acaba en empate: { $score }.
 
 ## Why a click did nothing

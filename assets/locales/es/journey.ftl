@@ -6,6 +6,7 @@ Feats = Hazañas
 TheLesson = Aprende el juego
 NextEncounter = Próximo rival
 OpensAt = Esta etapa se abre con { $toll } estrellas, y tienes { $stars }.
+NextStopOpensAt = La siguiente etapa se abre con { $toll } estrellas, y tienes { $stars }.
 HeadStart = Haber vencido al { level-name } cuenta como { $stars } más.
 BelowLevels = Más fácil que el nivel 1
 AtLevel = Tan fuerte como el nivel { $level }

@@ -56,5 +56,7 @@ LinkUnchecked = No se pudieron leer todas las partidas guardadas, así que este 
 IsThisRight = ¿Es correcto?
 LinkPlaysForYou = Según este enlace, has jugado turnos en otro dispositivo.
 LinkIsForOtherSide = Según este enlace, llevas las { side }. En este dispositivo llevabas el otro bando.
+LinkSeatsYouAs = Si te han enviado este enlace, llevas las { side }.
 BelieveLink = Es correcto
 IgnoreLink = Ignorar enlace
+ISentIt = Lo envié yo

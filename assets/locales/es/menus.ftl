@@ -34,6 +34,8 @@ AcceptDraw = Aceptar tablas
 DeclineDraw = Seguir
 AllowUndo = Permitir
 RefuseUndo = Rechazar
+Agree = Aceptar
+WithdrawOffer = Retirar
 Resign = Rendirse
 Pause = Pausa
 Resume = Reanudar
@@ -74,6 +76,16 @@ StaysInLibrary = Quedará en la biblioteca, sin terminar.
 AbandonMatch = ¿Dejar esta serie?
 MatchStaysInLibrary = Para retomarla más tarde, abre esta partida desde la biblioteca.
 Abandon = Dejarla
+OtherWillWin = Ganará el otro jugador.
+OtherMustAgree = El otro jugador tiene que aceptar.
+WhoAsks = ¿Quién lo pide?
+WhoResigns = ¿Quién se rinde?
+GiveSeatBack = Devolver el puesto
+HandOver = Ceder
+StandInMakesPractice = En cuanto juegue otro un turno, la partida será de práctica: sin estrellas ni puntuación.
+HandOverSeat = ¿Ceder este puesto?
+NewMatchStarts = Empezará una serie nueva.
+CountsAsLoss = Cuenta como derrota, igual que rendirse.
 ResignAs = ¿Te rindes con las { side }?
 WillWin =
     { who-first } { $who-form ->
@@ -119,6 +131,7 @@ WithoutClock = Sin reloj
 TwoComputers = Máquina contra máquina
 HouseRules = Reglas caseras
 HouseRulesDetail = Cambia la forma de jugar
+HouseRule = { $topic }: { $choice }
 MissingIs = Omitir una captura
 MissHuffed = Se sopla
 MissForbidden = Prohibido
@@ -239,7 +252,6 @@ WhoWon =
     } { who }
 Drawn = Tablas
 Unfinished = Sin terminar
-ChangedHands = { $result } (cambió de manos)
 Date =
     { $day } de { $month ->
         [1] enero
@@ -268,7 +280,7 @@ BackUp = Crear copia
 Restore = Restaurar
 Statistics = Estadísticas
 Results = Ganadas { $won } · Tablas { $drawn } · Perdidas { $lost }
-WhatIsCounted = Aquí se cuentan tus resultados contra la máquina, en partidas jugadas desde la posición inicial habitual.
+WhatIsCounted = Aquí se cuentan tus resultados contra la máquina, en partidas jugadas desde la posición inicial habitual. Las de práctica no cuentan.
 Rating = Puntuación { $rating }
 RatingDetail =
     { $games ->
@@ -313,6 +325,8 @@ AllFiles = Todos los archivos
 
 Settings = Ajustes
 Language = Idioma
+Names = Nombres
+Theme = Tema
 Downloading = Descargando…
 Andalus = Andalusí
 Comoros = Comoras

@@ -27,6 +27,7 @@ ThatWinsTheGame = La partida está ganada.
 Solved = Resuelto.
 Solution = Solución
 ThisIsSolution = Esta es la solución.
+BoardShows = El tablero muestra { $turns }
 MorePuzzles = Más problemas
 WellDone = Muy bien
 ThatIsRight = Correcto
@@ -77,11 +78,10 @@ YourResult = Tu resultado
 SeeItAgain = Ver otra vez
 CopyResult = Copiar resultado
 ComeBackTomorrow = Hay uno nuevo cada medianoche. El del lunes es el más fácil; el del domingo, el más difícil.
+TodaysPuzzle = Problema de hoy
+TodaysPuzzleWaits = Te espera el problema de hoy.
 Run = Maratón
 RunDetail = Tres vidas, sin pistas y cada vez más difícil.
-LeaveRun = ¿Dejar el maratón?
-RunCannotResume = Tu récord se conserva, pero el próximo maratón empieza desde cero.
-YesLeave = Sí, salir
 RunScore = Aciertos: { $score }
 BestRun = Récord: { $score }
 Lives =
@@ -155,24 +155,24 @@ MissedChanceShort = Ocasión
 OnMove = En la jugada { $number }, { $what }.
 played-this =
     { $you ->
-        [yes] jugaste esto
-       *[no] las { side } jugaron esto
+        [yes] jugaste { $turn }
+       *[no] las { side } jugaron { $turn }
     }
 could-have-played =
     { $you ->
-        [yes] podrías haber jugado esto
-       *[no] las { side } podrían haber jugado esto
+        [yes] podrías haber jugado { $turn }
+       *[no] las { side } podrían haber jugado { $turn }
     }
 TookHaul =
     { $you ->
         [yes] comiste
        *[no] las { side } comieron
-    } { $haul-inside }
+    } { $haul-inside } con { $turn }
 FoundStrongest =
     { $you ->
         [yes] diste
        *[no] las { side } dieron
-    } con la opción que la máquina más valora
+    } con { $turn }, la opción que la máquina más valora
 LetTake =
     { played-this }, y entonces { $taker-form ->
         [you] tú podías
@@ -181,8 +181,8 @@ LetTake =
 WalkedIntoLoss = { played-this }, que lleva a una derrota forzada
 LetWinSlip =
     { $you ->
-        [yes] tenías una victoria demostrada, pero jugaste esto
-       *[no] las { side } tenían una victoria demostrada, pero jugaron esto
+        [yes] tenías una victoria demostrada, pero jugaste { $turn }
+       *[no] las { side } tenían una victoria demostrada, pero jugaron { $turn }
     }
 LostGround = { played-this } y, según estima la máquina, la partida dio un vuelco
 HadWin = { could-have-played }, que fuerza la victoria
@@ -215,7 +215,7 @@ GoOn = Seguir repasando
 ## The editor
 
 Position = Posición
-HowToEdit = Elige un punto para poner o quitar una pieza.
+HowToEdit = Elige un punto para poner o quitar una pieza, o arrástrala.
 Man =
     { $side ->
         [white] Peón blanco

@@ -23,13 +23,37 @@ Restored =
     }
 StayDeleted =
     { $deleted ->
-        [one] Une de ses parties a été supprimée ici, et reste supprimée.
-       *[other] { $deleted } de ses parties ont été supprimées ici, et restent supprimées.
+        [one] Une partie reste supprimée : elle l’a été ici, ou avant une sauvegarde déjà restaurée ici.
+       *[other] { $deleted } parties restent supprimées : elles l’ont été ici, ou avant une sauvegarde déjà restaurée ici.
+    }
+GamesToAdd =
+    { $count ->
+        [one] Elle ajoute 1 partie.
+       *[other] Elle ajoute { $count } parties.
+    }
+GamesToLengthen = Elle prolonge { $count } de vos parties.
+ProgressToAdd =
+    { $count ->
+        [one] Elle ajoute 1 résultat à votre progression.
+       *[other] Elle ajoute { $count } résultats à votre progression.
+    }
+NothingToRestore = Elle n’a ni partie, ni résultat, ni réglage à ajouter.
+BoardWillChange = Le plateau montrera sa partie en cours.
+SettingsToChange = Elle modifie ces réglages : { $names }.
+SettingsKept = Ces réglages restent tels quels : { $names }.
+OwnSideStays =
+    { $count ->
+        [one] Une partie par lien est la copie de votre ami. La vôtre reste.
+       *[other] { $count } parties par lien sont les copies de votre ami. Les vôtres restent.
     }
 BackupIsPartial = Certaines parties archivées n’ont pas pu être lues : elles manquent à la sauvegarde.
 BackupTooLarge = Une sauvegarde est limitée à 64 Mo, et celle-ci les dépasse.
 BackupIsNewer = La sauvegarde vient d’une version plus récente d’Alquerque ; mettez le jeu à jour pour l’utiliser.
 BackupCutShort = La sauvegarde est tronquée.
+BrowserMayDelete = Ce navigateur peut effacer votre progression.
+NotABackup = Ce fichier n’est pas une sauvegarde. Le nom d’une sauvegarde commence par « alquerque-backup ».
+YesRestore = Oui, restaurer
+RestoreBackup = Restaurer cette sauvegarde ?
 BackupDamaged = La sauvegarde est endommagée à la ligne { $line }, colonne { $column }.
 
 ## Files and the clipboard
@@ -70,6 +94,7 @@ IllegalTurn = Le tour { $number }, { $text }, n’est pas permis.
 PdnTooLarge = Le fichier dépasse 16 Mo, le maximum pour un PDN.
 TooManyGames = Le fichier dépasse 100 000 parties, le maximum pour un PDN.
 NoGameInFile = Aucune partie n’y figure.
+NullCharacter = Il contient un caractère nul (U+0000), qu’aucun texte ne contient. Enregistrez le fichier en UTF-8.
 OpenComment = Ligne { $line } : un commentaire ouvert par { "{" } n’est jamais fermé.
 OpenVariation = Ligne { $line } : une variante ouverte par ( n’est jamais fermée.
 DeepVariations = Ligne { $line } : les variantes s’imbriquent sur plus de 64 niveaux.
@@ -119,10 +144,10 @@ RepeatedTrailPoint = { $repeated } figure deux fois dans la trace de la pièce e
 RepeatedOffender = { $point } figure deux fois parmi les pièces à souffler.
 TooManyPieces = Les { side } ont { $count } pièces, pour un maximum de { $most }.
 EmptyBoard = Le plateau est vide.
-KingWithoutCrowning = Il y a une dame en { $point }, mais les dames exigent far-row=crown.
+KingWithoutCrowning = Il y a une dame en { $point }, mais ces règles n’ont pas de dames.
 UncrownedMan = Le pion en { $point } est sur sa dernière rangée, où il aurait été damé.
-TrailNotKept = La pièce en { $point } a une trace, mais return=free n’en garde aucune.
-TrailTooLong = La trace de la pièce en { $point } dépasse le seul point que garde return=not-last.
+TrailNotKept = La pièce en { $point } a des points interdits, mais ces règles lui permettent d’y revenir.
+TrailTooLong = La pièce en { $point } a plusieurs points interdits, mais ces règles n’interdisent que le dernier.
 TrailUnderPiece = La trace de la pièce en { $point } contient son propre point.
-OffendersWithoutHuffing = Il y a des pièces à souffler, mais le soufflage exige captures=huff.
+OffendersWithoutHuffing = Il y a des pièces à souffler, mais on ne souffle pas avec ces règles.
 FalseOffender = La pièce à souffler en { $point } n’est pas aux { side }, le camp qui n’a pas le trait.

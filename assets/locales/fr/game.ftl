@@ -25,6 +25,11 @@ who-declines =
         [plural] Les { $who } refusent
        *[other] { $who } refuse
     }
+who-asks =
+    { $who-form ->
+        [plural] Les { $who } demandent
+       *[other] { $who } demande
+    }
 
 ## Headlines
 
@@ -41,6 +46,7 @@ IsThinking = Les { side } réfléchissent
 Paused = En pause
 UndoAsked = Annuler le coup ?
 DrawOffered = Nulle proposée
+BothMustAgree = D’accord ?
 ResignWho = { $who } : abandonner ?
 Wins = { who-wins }
 YouWin = Vous gagnez
@@ -106,6 +112,12 @@ OneMoment = Un instant…
 SeekingTurningPoint = recherche du tournant
 TurnedOn = Tournant au coup { $number }
 TryAgainFromThere = réessayer de là
+Rated = Classée
+NotRated = Non classée
+Practice = Entraînement
+SecondTry = Second essai
+SecondTryIsPractice = Un second essai est un entraînement. Le premier résultat reste.
+SecondTryOnJourney = Un second essai rapporte des étoiles, comme une annulation, mais ne compte pas au classement.
 
 ## The coach. The board plays out what it says.
 
@@ -140,13 +152,17 @@ OffersDraw =
         [plural] Les { $who } proposent la nulle.
        *[other] { $who } propose la nulle.
     }
-AsksUndo =
-    { $who-form ->
-        [plural] Les { $who } demandent à annuler le dernier coup.
-       *[other] { $who } demande à annuler le dernier coup.
-    }
+AsksUndo = { who-asks } à annuler le dernier coup.
+AsksUndoBoth = { who-asks } à annuler les deux derniers coups.
+AsksRedo = Les { side } rejouent-ils le même coup ?
+AsksRestart = { who-asks } à recommencer.
+AsksFreeUndo = { who-asks } que l’annulation soit à volonté.
+AsksUndoByConsent = { who-asks } que l’annulation se fasse sur accord.
+AsksStandIn = { who-asks } à laisser l’ordinateur jouer ce camp. La partie deviendrait un entraînement.
 DeclinesDraw = { who-declines } la nulle.
 DeclinesUndo = { who-declines } d’annuler le coup.
+TooEarlyForDraw = La partie est loin d’être jouée.
+Declines = { who-declines }.
 
 ## What has happened
 
@@ -182,23 +198,11 @@ NoStepOnFarRow = Sur la dernière rangée, un pion ne fait plus un pas.
 MatchPoints = { $white } { $white_points }, { $black } { $black_points }
 MatchGame = Partie { $number } sur { $games }. { $score }.
 MatchFirstTo = Premier à { $points }. { $score }.
-MatchWon = Vainqueur du match : { $who }. { $score }.
-MatchLevel = { $points } partout
-MatchLead =
-    { $you ->
-        [yes] Vous menez { $most } à { $fewest }
-       *[no]
-            { $who-form ->
-                [plural] Les { $who } mènent { $most } à { $fewest }
-               *[other] { $who } mène { $most } à { $fewest }
-            }
-    }
 WinsMatch =
     { $you ->
         [yes] Vous gagnez le match { $most } à { $fewest }.
        *[no] { who-wins } le match { $most } à { $fewest }.
     }
-Score = { $white }–{ $black }
 MatchTied = Match nul : { $score }.
 
 ## Why a click did nothing

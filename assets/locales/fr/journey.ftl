@@ -6,6 +6,7 @@ Feats = Exploits
 TheLesson = Apprendre ce jeu
 NextEncounter = Adversaire suivant
 OpensAt = Cette étape s’ouvre à { $toll } étoiles ; vous en avez { $stars }.
+NextStopOpensAt = L’étape suivante s’ouvre à { $toll } étoiles ; vous en avez { $stars }.
 HeadStart = Avoir battu { the-level } vous en vaut { $stars } de plus.
 BelowLevels = Plus facile que le niveau 1
 AtLevel = De la force du niveau { $level }

@@ -52,5 +52,7 @@ LinkUnchecked = Certaines parties enregistrées n’ont pas pu être lues : ce 
 IsThisRight = Est-ce exact ?
 LinkPlaysForYou = D’après ce lien, vous avez joué des coups sur un autre appareil.
 LinkIsForOtherSide = D’après ce lien, vous avez les { side }. Sur cet appareil, vous étiez dans l’autre camp.
+LinkSeatsYouAs = Si un ami vous a envoyé ce lien, vous avez les { side }.
 BelieveLink = C’est exact
 IgnoreLink = Ignorer le lien
+ISentIt = Il vient de moi

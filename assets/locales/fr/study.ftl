@@ -27,6 +27,7 @@ ThatWinsTheGame = La partie est gagnée.
 Solved = Résolu.
 Solution = Solution
 ThisIsSolution = Voici la solution.
+BoardShows = Le plateau montre { $turns }
 MorePuzzles = Autres énigmes
 WellDone = Bravo
 ThatIsRight = C’est juste
@@ -77,11 +78,10 @@ YourResult = Votre résultat
 SeeItAgain = Revoir
 CopyResult = Copier le résultat
 ComeBackTomorrow = Une nouvelle chaque jour à minuit : la plus facile le lundi, la plus dure le dimanche.
+TodaysPuzzle = Énigme d’aujourd’hui
+TodaysPuzzleWaits = L’énigme d’aujourd’hui vous attend.
 Run = Marathon
 RunDetail = Trois vies, aucun indice, des énigmes toujours plus dures.
-LeaveRun = Arrêter ce marathon ?
-RunCannotResume = Votre record est conservé, mais le prochain marathon repartira du début.
-YesLeave = Oui, arrêter
 RunScore = Score : { $score }
 BestRun = Record : { $score }
 Lives =
@@ -165,16 +165,16 @@ TurningPointShort = Tournant
 MissedChance = Occasion ratée
 MissedChanceShort = Occasion
 OnMove = Au coup { $number }, { $what }.
-TookHaul = { actor-has } pris { $haul }
-FoundStrongest = { actor-has } trouvé ce que l’ordinateur juge le plus fort
-LetTake = { actor-has } joué ceci, et { taker-could } alors prendre { $haul }
-WalkedIntoLoss = { actor-has } joué ceci, qui perd à coup sûr
-LetWinSlip = { actor-has } joué ceci au lieu d’un gain prouvé
-LostGround = { actor-has } joué ceci et, selon l’estimation de l’ordinateur, la partie a basculé
-HadWin = { actor-could-have } jouer ceci, qui gagne à coup sûr
-HadDraw = { actor-could-have } jouer ceci, pour une nulle prouvée
-CouldHaveTaken = { actor-could-have } jouer ceci et prendre { $haul }
-HadBetter = { actor-could-have } jouer ceci, que l’ordinateur juge bien plus fort
+TookHaul = { actor-has } joué { $turn } et pris { $haul }
+FoundStrongest = { actor-has } trouvé { $turn }, le coup que l’ordinateur juge le plus fort
+LetTake = { actor-has } joué { $turn }, et { taker-could } alors prendre { $haul }
+WalkedIntoLoss = { actor-has } joué { $turn }, qui perd à coup sûr
+LetWinSlip = { actor-has } joué { $turn } au lieu d’un gain prouvé
+LostGround = { actor-has } joué { $turn } et, selon l’estimation de l’ordinateur, la partie a basculé
+HadWin = { actor-could-have } jouer { $turn }, qui gagne à coup sûr
+HadDraw = { actor-could-have } jouer { $turn }, pour une nulle prouvée
+CouldHaveTaken = { actor-could-have } jouer { $turn } et prendre { $haul }
+HadBetter = { actor-could-have } jouer { $turn }, que l’ordinateur juge bien plus fort
 PlayedTurn =
     { $who-form ->
         [you] { $who } avez joué { $turn }
@@ -197,7 +197,7 @@ GoOn = Continuer le bilan
 ## The editor
 
 Position = Position
-HowToEdit = Choisissez un point pour poser ou ôter une pièce.
+HowToEdit = Choisissez un point pour poser ou ôter une pièce, ou faites-la glisser.
 Man =
     { $side ->
         [white] Pion blanc

@@ -14,7 +14,7 @@ use bevy_egui::{
 use crate::{
     app::{
         shared::{
-            BoardCursor, BoardScene, Cover, Dialog, Menus, Model, Vocabulary,
+            BoardCursor, BoardScene, Cover, Dialog, Menus, Model, Screen, Vocabulary,
             layout::{Layout, PIECE_RADIUS},
         },
         ui::dialog_title,
@@ -48,6 +48,7 @@ pub struct Sights<'w> {
     cursor: Res<'w, BoardCursor>,
     menus: Res<'w, Menus>,
     cover: Cover<'w>,
+    screen: Res<'w, State<Screen>>,
     words: Res<'w, Vocabulary>,
 }
 
@@ -56,7 +57,11 @@ pub(super) fn id_of(point: Point) -> NodeId {
 }
 
 /// For after the menus have been drawn. egui lists them from the frame after the first call.
-pub fn outline(egui: Single<(&mut EguiContext, &EguiOutput)>, sights: Sights) -> Outline {
+pub fn outline(
+    egui: Single<(&mut EguiContext, &EguiOutput)>,
+    sights: Sights,
+    mut status: Local<String>,
+) -> Outline {
     let (mut context, output) = egui.into_inner();
     let ctx = context.get_mut();
     ctx.enable_accesskit();
@@ -69,14 +74,18 @@ pub fn outline(egui: Single<(&mut EguiContext, &EguiOutput)>, sights: Sights) ->
     let way_in = (cursor.or(orientation.most_central(sights.scene.active)))
         .or(orientation.most_central(orientation.board.points()));
     let delivery = modal.and(sights.menus.delivery.as_ref()).and_then(|(_, it)| it.in_words());
+    match sights.menus.dialog() {
+        Some(Dialog::Notice(notices)) => *status = sights.say(notices.clone()),
+        _ if *sights.screen != Screen::Game => status.clear(),
+        // A move is not announced until a reload would find it.
+        _ if !sights.model.store().is_move_safe() => {}
+        _ => *status = sights.say(sights.model.status()),
+    }
     Outline {
         dialog: modal.map(|layer| (layer.id.with("dialog").accesskit_id(), dialog_title(ctx))),
         focus: focused.map(|id| id.accesskit_id()).or(cursor.map(id_of)).filter(is_there),
         way_in: way_in.map(id_of).filter(is_there),
-        status: sights.say(match sights.menus.dialog() {
-            Some(Dialog::Notice(notices)) => notices.clone(),
-            _ => announcer::status(sights.model.table()),
-        }),
+        status: status.clone(),
         warning: sights.say(announcer::clock_warnings(sights.model.table()).chain(delivery)),
         points,
         parts,

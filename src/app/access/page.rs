@@ -1,14 +1,17 @@
 //! Carries the outline to the page, and requests back. The other end is `web/page/controls.js`.
 
 use bevy::{a11y::ActionRequest, prelude::*};
-use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role, Toggled, TreeId};
+use bevy_egui::{
+    EguiContext,
+    egui::accesskit::{self, Action, Node, NodeId, Role, Toggled, TreeId},
+};
 use serde::Serialize;
 
 use super::outline::{Outline, outline};
 use crate::{
     app::{
-        shared::{Vocabulary, layout::Layout},
-        ui::show_inputs,
+        shared::{Errand, Menus, Model, Vocabulary, layout::Layout},
+        ui::{errands_on_offer, show_inputs},
     },
     platform::page,
     view::Msg,
@@ -38,6 +41,30 @@ struct Part<'a> {
     is_disabled: bool,
     /// Left, top, width and height, in CSS pixels.
     place: [i32; 4],
+    gesture: Option<Gesture>,
+}
+
+/// What a button does that WebKit allows only during the press itself. The game would be a frame
+/// too late, so the page does it: see `web/page/gestures.js`.
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "text", rename_all = "camelCase")]
+enum Gesture {
+    OpenFile,
+    Paste,
+    Copy(String),
+    Send(String),
+}
+
+impl Gesture {
+    fn of(errand: &Errand, model: &Model, words: &Vocabulary) -> Option<Self> {
+        match errand {
+            Errand::OpenFile(_) => Some(Self::OpenFile),
+            Errand::Paste => Some(Self::Paste),
+            Errand::Copy(parcel) => Some(Self::Copy(parcel.text(model, words))),
+            Errand::Send(parcel) => Some(Self::Send(parcel.text(model, words))),
+            _ => None,
+        }
+    }
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -65,16 +92,29 @@ fn hear(mut requests: MessageWriter<ActionRequest>) {
 
 fn show(
     In(outline): In<Outline>,
-    layout: Res<Layout>,
+    mut egui: Single<&mut EguiContext>,
+    (layout, menus): (Res<Layout>, Res<Menus>),
+    model: Res<Model>,
     words: Res<Vocabulary>,
     mut shown: Local<String>,
     mut said: Local<(String, String)>,
 ) {
+    let errands = errands_on_offer(egui.get_mut());
+    let control = |node| {
+        let mut part = part(node, layout.zoom);
+        if menus.is_turned() {
+            let ([left, top, width, height], window) = (part.place, layout.window.as_ivec2());
+            part.place = [window.x - left - width, window.y - top - height, width, height];
+        }
+        let errand = errands.iter().find(|(name, _)| name == part.name && part.kind == "button");
+        part.gesture = errand.and_then(|(_, errand)| Gesture::of(errand, &model, &words));
+        part
+    };
     let page = Page {
         dialog: outline.dialog.as_ref().map(|(id, title)| (text(*id), title.as_str())),
         board: words.say(&Msg::TheBoard),
         points: outline.points.iter().map(|it| part(it, layout.zoom)).collect(),
-        parts: outline.parts.iter().map(|it| part(it, layout.zoom)).collect(),
+        parts: outline.parts.iter().map(control).collect(),
         focus: outline.focus.map(text),
         way_in: outline.way_in.map(text),
     };
@@ -108,6 +148,7 @@ fn part((id, node): &(NodeId, Node), zoom: f32) -> Part<'_> {
         is_disabled: node.is_disabled(),
         place: [bounds.x0, bounds.y0, bounds.width(), bounds.height()]
             .map(|length| (length as f32 * zoom).round() as i32),
+        gesture: None,
     }
 }
 

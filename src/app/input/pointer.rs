@@ -1,6 +1,10 @@
 //! Mouse and touch both become "this point was chosen", by a click or by a drag.
 
-use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
+use bevy::{
+    ecs::system::SystemParam, input::touch::TouchPhase, platform::collections::HashMap, prelude::*,
+    window::WindowEvent,
+};
+use bevy_egui::{EguiInputSet, input::EguiContextPointerTouchId};
 
 use crate::{
     app::shared::{Ask, BoardCursor, BoardScene, Cover, Hurry, Phase, Pointer, layout::Layout},
@@ -11,20 +15,24 @@ use crate::{
 /// A press becomes a drag after this many board units.
 const DRAG_DISTANCE: f32 = 0.2;
 
+/// A finger's id, or None for the mouse.
+type PointerId = Option<u64>;
+
+/// Follows the mouse and each finger apart, so that one at rest does not block another.
 #[derive(Resource, Default)]
 struct Tracker {
     /// In the window's logical pixels.
-    position: Option<Vec2>,
-    /// The finger being followed. Any other is ignored.
-    finger: Option<u64>,
-    press: Option<Press>,
+    positions: HashMap<PointerId, Vec2>,
+    presses: HashMap<PointerId, Press>,
+    /// The one that last pressed a point, which is the one that the board shows.
+    leader: PointerId,
 }
 
 struct Press {
     point: Point,
     position: Vec2,
-    /// A click on the selected piece puts it down, but a drag of it must not.
-    was_selected: bool,
+    /// A click on the selected piece puts it down, and in the editor changes it. A drag must not.
+    waits_for_release: bool,
     dragged: bool,
 }
 
@@ -32,7 +40,9 @@ enum Gesture {
     Move(Vec2),
     Press,
     Release,
-    Cancel,
+    /// The piece that is being dragged goes back.
+    CancelDrag,
+    Leave,
 }
 
 /// The board as the player sees it.
@@ -45,6 +55,7 @@ struct Target<'w> {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tracker>()
+        .add_systems(PreUpdate, give_menus_to_newest_finger.before(EguiInputSet::ReadBevyMessages))
         .add_systems(Update, (read_pointer, publish_pointer).chain().in_set(Phase::Input));
 }
 
@@ -54,65 +65,95 @@ impl Target<'_> {
     }
 }
 
-impl Tracker {
-    fn gestures(&mut self, event: &WindowEvent) -> Vec<Gesture> {
-        match event {
-            WindowEvent::CursorMoved(moved) => vec![Gesture::Move(moved.position)],
-            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
-                vec![if input.state.is_pressed() { Gesture::Press } else { Gesture::Release }]
-            }
-            // The release may never be reported.
-            WindowEvent::CursorLeft(_) => vec![Gesture::Cancel],
-            WindowEvent::WindowFocused(focus) if !focus.focused => vec![Gesture::Cancel],
-            WindowEvent::TouchInput(touch)
-                if self.finger.is_none_or(|finger| finger == touch.id) =>
-            {
-                let is_down = matches!(touch.phase, TouchPhase::Started | TouchPhase::Moved);
-                self.finger = is_down.then_some(touch.id);
-                let to_finger = Gesture::Move(touch.position);
-                match touch.phase {
-                    TouchPhase::Started => vec![to_finger, Gesture::Press],
-                    TouchPhase::Moved => vec![to_finger],
-                    TouchPhase::Ended => vec![to_finger, Gesture::Release, Gesture::Cancel],
-                    TouchPhase::Canceled => vec![Gesture::Cancel],
-                }
-            }
-            _ => Vec::new(),
+fn gestures(event: &WindowEvent) -> (PointerId, Vec<Gesture>) {
+    let of_mouse = match event {
+        WindowEvent::CursorMoved(moved) => Gesture::Move(moved.position),
+        WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
+            (MouseButton::Left, true) => Gesture::Press,
+            (MouseButton::Left, false) => Gesture::Release,
+            (MouseButton::Right, true) => Gesture::CancelDrag,
+            _ => return (None, Vec::new()),
+        },
+        // The release may never be reported.
+        WindowEvent::CursorLeft(_) => Gesture::Leave,
+        WindowEvent::WindowFocused(focus) if !focus.focused => Gesture::Leave,
+        WindowEvent::TouchInput(touch) => {
+            let to_finger = Gesture::Move(touch.position);
+            let gestures = match touch.phase {
+                TouchPhase::Started => vec![to_finger, Gesture::Press],
+                TouchPhase::Moved => vec![to_finger],
+                TouchPhase::Ended => vec![to_finger, Gesture::Release, Gesture::Leave],
+                TouchPhase::Canceled => vec![Gesture::Leave],
+            };
+            return (Some(touch.id), gestures);
         }
-    }
+        _ => return (None, Vec::new()),
+    };
+    (None, vec![of_mouse])
+}
 
+impl Tracker {
     /// `selected` is the piece in hand, as far as is known before this frame's orders are applied.
     fn follow(
         &mut self,
+        id: PointerId,
         gesture: Gesture,
         board: &Target,
         selected: Option<Point>,
     ) -> Option<Touch> {
+        let position = self.positions.get(&id).copied();
         match gesture {
             Gesture::Move(position) => {
-                self.position = Some(position);
-                let (press, reach) = (self.press.as_mut()?, DRAG_DISTANCE * board.layout.spacing);
-                press.dragged |= press.position.distance(position) > reach;
+                self.positions.insert(id, position);
+                let press = self.presses.get_mut(&id)?;
+                press.dragged |=
+                    press.position.distance(position) > DRAG_DISTANCE * board.layout.spacing;
                 None
             }
             Gesture::Press => {
-                let (point, position) = board.point_at(self.position).zip(self.position)?;
-                let was_selected = selected == Some(point);
-                self.press = Some(Press { point, position, was_selected, dragged: false });
-                (!was_selected).then_some(Touch::Choose(point))
+                let (point, position) = board.point_at(position).zip(position)?;
+                let waits_for_release = selected == Some(point) || board.scene.is_editable;
+                self.presses
+                    .insert(id, Press { point, position, waits_for_release, dragged: false });
+                self.leader = id;
+                (!waits_for_release).then_some(Touch::Choose(point))
             }
-            Gesture::Release => match (self.press.take()?, board.point_at(self.position)?) {
+            Gesture::Release => match (self.presses.remove(&id)?, board.point_at(position)?) {
                 (Press { point: from, dragged: true, .. }, to) => {
                     (from != to).then_some(Touch::Drop { from, to })
                 }
-                (Press { point, was_selected, .. }, _) => {
-                    was_selected.then_some(Touch::Choose(point))
+                // A finger that has rested while another tapped was not making a click.
+                (Press { point, waits_for_release, .. }, _) => {
+                    (waits_for_release && self.leader == id).then_some(Touch::Choose(point))
                 }
             },
-            Gesture::Cancel => {
-                (self.press, self.position) = (None, None);
+            Gesture::CancelDrag => {
+                self.presses.remove(&id);
                 None
             }
+            Gesture::Leave => {
+                self.presses.remove(&id);
+                self.positions.remove(&id);
+                None
+            }
+        }
+    }
+
+    /// The pointer that the board shows: the last to press, or any that is dragging, or the mouse.
+    fn shown(&self) -> PointerId {
+        let dragging = self.presses.iter().find(|(_, press)| press.dragged).map(|(&id, _)| id);
+        if self.presses.contains_key(&self.leader) { self.leader } else { dragging.flatten() }
+    }
+}
+
+/// egui follows one finger until it lifts, so a finger at rest would block every button.
+fn give_menus_to_newest_finger(
+    mut touches: MessageReader<TouchInput>,
+    mut followed: Query<&mut EguiContextPointerTouchId>,
+) {
+    if let Some(newest) = touches.read().filter(|it| it.phase == TouchPhase::Started).last() {
+        for mut followed in &mut followed {
+            followed.pointer_touch_id = Some(newest.id);
         }
     }
 }
@@ -128,12 +169,13 @@ fn read_pointer(
 ) {
     let mut selected = board.scene.selected;
     for event in events.read() {
-        for gesture in tracker.gestures(event) {
+        let (id, gestures) = gestures(event);
+        for gesture in gestures {
             if matches!(gesture, Gesture::Press) {
                 hurry.write(Hurry);
                 cursor.0 = None;
             }
-            if let Some(touch) = tracker.follow(gesture, &board, selected) {
+            if let Some(touch) = tracker.follow(id, gesture, &board, selected) {
                 selected = None;
                 ask.write(Ask(Intent::Touch(touch).into()));
             }
@@ -142,6 +184,7 @@ fn read_pointer(
 }
 
 fn publish_pointer(tracker: Res<Tracker>, cover: Cover, mut pointer: ResMut<Pointer>) {
-    pointer.position = tracker.position.filter(|_| !cover.hides_board());
-    pointer.dragged_from = tracker.press.as_ref().filter(|it| it.dragged).map(|press| press.point);
+    let id = tracker.shown();
+    pointer.position = tracker.positions.get(&id).copied().filter(|_| !cover.hides_board());
+    pointer.dragged_from = tracker.presses.get(&id).filter(|it| it.dragged).map(|it| it.point);
 }

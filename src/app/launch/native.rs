@@ -44,12 +44,10 @@ pub fn run(given: Option<GameRecord>) -> Result<(), String> {
     survive(|| foundation::add_render_plugins(&mut app, graphics)).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
-    let screen = if given.is_some() { Screen::Game } else { Screen::Title };
-    add_game(
-        &mut app,
-        House::open(platform::open_storage(), given, platform::fresh_seed()),
-        screen,
-    );
+    let is_given = given.is_some();
+    let house = House::open(platform::open_storage(), given, platform::fresh_seed());
+    let is_at_work = is_given || house.table().study().is_some();
+    add_game(&mut app, house, if is_at_work { Screen::Game } else { Screen::Title });
     app.add_plugins(speaker::plugin).add_systems(
         Update,
         (set_icon.run_if(on_message::<WindowCreated>), show_status_in_title.in_set(Phase::Present)),

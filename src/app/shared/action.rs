@@ -26,14 +26,13 @@ pub enum Action {
     TurnRound,
     /// Closes the last dialog, or else leaves the study, for whatever it was opened from.
     Back,
-    /// For whatever it was opened from, and with no question.
-    LeaveStudy,
     /// Closes every dialog.
     Close,
     /// An order that puts a study on the table.
     Study(Order),
     /// Face to face, asks this side whether it means to resign, or stops asking.
     AskToResign(Option<Side>),
+    CloseBackupOffer,
     Run(Errand),
     Quit,
     Both(Box<[Action; 2]>),
@@ -46,6 +45,8 @@ pub enum Errand {
     /// By the share sheet, where there is one, and else by the clipboard.
     Send(Parcel),
     Export(Export),
+    /// By the share sheet, where that takes files, and else as an export.
+    ShareBackup,
     OpenFile(FileKind),
     OpenPdn(Box<RawGame>),
     Paste,
@@ -62,6 +63,16 @@ pub enum FileKind {
 impl Action {
     pub(in crate::app) fn and(self, next: impl Into<Self>) -> Self {
         Self::Both([self, next.into()].into())
+    }
+
+    /// The first errand that it would run.
+    #[cfg(target_arch = "wasm32")]
+    pub(in crate::app) fn errand(&self) -> Option<&Errand> {
+        match self {
+            Self::Run(errand) => Some(errand),
+            Self::Both(actions) => actions.iter().find_map(Self::errand),
+            _ => None,
+        }
     }
 
     /// An order whose effect is to be seen on the board.

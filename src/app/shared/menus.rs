@@ -6,13 +6,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::schedule::Screen;
 use crate::{
-    house::{Launch, Share, Stake},
+    house::{House, Launch, Share, Stake},
     journey::{Opponent, Stop},
     platform::Delivery,
     play::NewGame,
-    record::{Day, pdn::RawGame},
+    record::{Day, Offer, Seat, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
-    store::Slot,
+    store::{Backup, Slot},
+    text::Words,
     view::Msg,
 };
 
@@ -26,6 +27,8 @@ pub struct Menus {
     is_turned: bool,
     /// Face to face, who has pressed Resign and has yet to confirm it.
     pub(in crate::app) resigning: Option<Side>,
+    /// Whether a backup is on offer, during a pause in play.
+    pub(in crate::app) offers_backup: bool,
     /// What the player has to be told, as soon as no dialog is open.
     pub(in crate::app) notices: Vec<Msg>,
     /// What became of the last thing that was sent from the dialog on show.
@@ -67,6 +70,7 @@ pub enum Dialog {
     Exchange,
     Send,
     ChooseGame(Arc<[RawGame]>),
+    Restore(Arc<Backup>),
     Notice(Vec<Msg>),
     Confirm(Question),
 }
@@ -82,7 +86,11 @@ pub enum Question {
     Start(Launch, Stake),
     Resign(Side),
     Delete(Slot),
-    LeaveRun,
+    /// Whether to give a seat to a stand-in, in a game that counts.
+    HandOver(Side, Seat),
+    /// Two people who sit side by side share the buttons, and have to say who has pressed one.
+    WhoResigns,
+    WhoOffers(Offer),
 }
 
 /// Text that is to go out.
@@ -98,6 +106,17 @@ pub enum Parcel {
 pub struct Cover<'w> {
     screen: Res<'w, State<Screen>>,
     menus: Res<'w, Menus>,
+}
+
+impl Parcel {
+    pub(in crate::app) fn text(&self, house: &House, words: &Words) -> String {
+        match self {
+            Self::Game(what) => house.share(*what),
+            Self::Words(message) => {
+                format!("{}\n{}", words.say(message), house.site_address()).trim_end().into()
+            }
+        }
+    }
 }
 
 impl Menus {

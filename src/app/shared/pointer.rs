@@ -24,7 +24,8 @@ pub struct Hurry;
 impl Pointer {
     /// The point whose piece is being dragged, and where to, in board units.
     pub fn drag(&self, scene: &BoardScene, layout: &Layout) -> Option<(Point, Vec2)> {
-        let from = self.dragged_from.filter(|&from| scene.selected == Some(from))?;
+        let from =
+            self.dragged_from.filter(|&from| scene.is_editable || scene.selected == Some(from))?;
         Some((from, layout.to_board(self.position?)))
     }
 

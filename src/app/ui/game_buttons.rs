@@ -10,10 +10,12 @@ use crate::{
     journey::{self, Opponent},
     platform,
     play::{
-        Entry, Hint, Intent, Offer, Players, Prompt, Topic, Touch, activity::GameIntent,
+        Entry, Hint, Intent, Players, Prompt, Topic, Touch,
+        activity::{GameIntent, Study},
         script::Course,
     },
-    rules::{Captures, Position},
+    record::{Offer, Seat},
+    rules::{Captures, Position, Side},
     view::Msg,
 };
 
@@ -30,15 +32,20 @@ pub fn of_the_moment(view: &View) -> Option<Vec<Choice>> {
         let (yes, no) = match offer {
             Offer::Draw => (Msg::AcceptDraw, Msg::DeclineDraw),
             Offer::Undo => (Msg::AllowUndo, Msg::RefuseUndo),
+            _ => (Msg::Agree, Msg::RefuseUndo),
         };
-        vec![
+        let mut answers = vec![
             button(yes).primary().does(GameIntent::Answer(true)),
             button(no).does(GameIntent::Answer(false)),
-        ]
+        ];
+        // Face to face, it is at the other edge.
+        let shares_buttons = session.humans() == 2 && view.layout.purpose != Purpose::Facing;
+        answers.extend(shares_buttons.then(|| withdraw_offer().icon_only()));
+        answers
     } else if session.is_over() {
         return None;
     } else if session.is_paused() {
-        vec![button(Msg::Resume).icon(Icon::Play).primary().does(GameIntent::Pause(false))]
+        vec![resume_game()]
     } else if session.humans() == 0 {
         vec![pause()]
     } else {
@@ -70,6 +77,34 @@ pub fn mid_turn(view: &View) -> Option<Vec<Choice>> {
     })
 }
 
+pub fn resume_game() -> Choice {
+    button(Msg::Resume).icon(Icon::Play).primary().does(GameIntent::Pause(false))
+}
+
+pub fn withdraw_offer() -> Choice {
+    button(Msg::WithdrawOffer).icon(Icon::Close).does(GameIntent::WithdrawOffer)
+}
+
+/// Puts an offer to the other of two people, from a dialog.
+pub fn ask_other_player(view: &View, offer: Offer) -> Action {
+    if view.layout.purpose == Purpose::Facing {
+        Action::Close.and(propose(offer, view.dialog_opener()))
+    } else {
+        Dialog::Confirm(Question::WhoOffers(offer)).into()
+    }
+}
+
+pub fn propose(offer: Offer, by: Side) -> GameIntent {
+    match offer {
+        Offer::Draw => GameIntent::OfferDraw(by),
+        Offer::Undo => GameIntent::AskUndo(by),
+        Offer::Redo => GameIntent::AskRedo(by),
+        Offer::Restart => GameIntent::AskRestart(by),
+        Offer::AskBeforeUndo(asks) => GameIntent::AskBeforeUndo(by, asks),
+        Offer::StandIn(player) => GameIntent::SetSeat(by, Seat { player, ..Seat::default() }),
+    }
+}
+
 pub fn back_to_game() -> Choice {
     button(Msg::BackToGame).primary().does(Intent::Browse(usize::MAX))
 }
@@ -91,7 +126,7 @@ pub fn huff(view: &View) -> Option<Choice> {
 /// What is on offer while a move is awaited.
 pub fn aids(view: &View) -> Vec<Choice> {
     let (session, start) = (view.session(), view.session().game().start());
-    let is_plain = session.series().is_none() && *start == Position::start(start.rules());
+    let is_plain = session.match_entry().is_none() && *start == Position::start(start.rules());
     let help = match session.humans() == 2 && !session.has_begun() && is_plain {
         true => button(Msg::NamesAndClock).icon(Icon::People).does(new_game(view).action),
         false => hint(view),
@@ -127,8 +162,38 @@ pub fn priced(view: &View, aid: Button) -> Button {
     if view.model.would_aid_cost_star() { aid.detail(Msg::CostsStar) } else { aid }
 }
 
-pub fn review() -> Choice {
-    button(Msg::Review).does(Topic::Review)
+/// For a button that shows what the engine thinks of the game on show.
+pub fn engine_help(view: &View, help: Button) -> Button {
+    match view.table().check_help_allowed() {
+        Ok(()) => priced(view, help),
+        Err(reason) => help.detail(reason).enabled(false),
+    }
+}
+
+pub fn review(view: &View) -> Choice {
+    engine_help(view, button(Msg::Review)).does(Topic::Review)
+}
+
+/// Goes back to a study that was left unfinished.
+pub fn resume(study: &Study) -> Option<Choice> {
+    let detail = match study {
+        Study::Analysis(_) => Msg::Analysis,
+        Study::Editor(_) => Msg::Position,
+        Study::Review(_) => Msg::Review,
+        Study::Exercise(exercise) => match exercise.course() {
+            Course::Run(run) => Msg::Run.beside(Msg::RunScore { score: run.score() }),
+            _ => Msg::DailyPuzzle,
+        },
+        Study::Replay(_) => return None,
+    };
+    Some(button(Msg::Continue).detail(detail).does(Topic::Resume(study.kind()?)))
+}
+
+/// None once it is solved.
+pub fn todays_puzzle(view: &View) -> Option<Choice> {
+    let today = platform::today();
+    let is_solved = view.honours().diary.of(today).is_solved;
+    (!is_solved).then(|| button(Msg::TodaysPuzzle).primary().does(Course::Daily(today)))
 }
 
 pub fn scoreboard() -> Choice {
@@ -147,15 +212,19 @@ pub fn redo(view: &View) -> Choice {
 }
 
 pub fn draw_resign(view: &View) -> [Choice; 2] {
-    let (session, side) = (view.session(), view.session().acting_side());
+    let session = view.session();
+    let (offer_draw, ask_to_resign) = match session.lone_human() {
+        Some(side) => (Action::Close.and(GameIntent::OfferDraw(side)), Question::Resign(side)),
+        None => (ask_other_player(view, Offer::Draw), Question::WhoResigns),
+    };
     let may_end = session.humans() > 0 && !session.is_over();
     let draw = button(Msg::OfferDraw).or_shorter(Msg::OfferDrawShort).icon(Icon::Draw);
     let is_early = may_end && session.friend().is_some() && !session.can_send();
     let draw = if is_early { draw.detail(Msg::AfterYourTurn) } else { draw };
     let resign = button(Msg::Resign).icon(Icon::Flag).enabled(may_end);
     [
-        draw.enabled(may_end && session.can_offer_draw()).does(GameIntent::OfferDraw(side)),
-        resign.does(Dialog::Confirm(Question::Resign(side))),
+        draw.enabled(may_end && session.can_offer_draw()).does(offer_draw),
+        resign.does(Dialog::Confirm(ask_to_resign)),
     ]
 }
 
@@ -205,6 +274,7 @@ pub fn daily(view: &View) -> Choice {
     let today = platform::today();
     let is_solved = view.honours().diary.of(today).is_solved;
     let label = button(Msg::DailyPuzzle).or_shorter(Msg::DailyPuzzleShort).ticked(is_solved);
+    let label = label.unseen(Msg::Streak { days: view.honours().diary.streak(today) });
     if is_solved { label.does(Dialog::Daily(today)) } else { label.does(Course::Daily(today)) }
 }
 

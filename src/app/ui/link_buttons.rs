@@ -29,15 +29,15 @@ pub fn row(view: &View) -> Vec<Choice> {
     let [draw, _] = game_buttons::draw_resign(view);
     let has_turn = !session.game().history().is_empty();
     let draw = (has_turn && !session.is_over()).then_some(draw);
-    let undo = (has_turn || session.can_undo()).then(|| game_buttons::undo(view));
+    let undo = (has_turn || session.can_undo(None)).then(|| game_buttons::undo(view));
     undo.into_iter().chain(draw).chain([send(view)]).collect()
 }
 
 /// A game's first link stops to ask for whatever it would otherwise go without.
 pub fn send(view: &View) -> Choice {
     let session = view.session();
-    let lacks_something =
-        session.seat(session.acting_side()).name.is_empty() || view.model.site_address().is_empty();
+    let lacks_name = session.lone_human().is_some_and(|side| session.seat(side).name.is_empty());
+    let lacks_something = lacks_name || view.model.site_address().is_empty();
     let action = match lacks_something && session.game().history().len() <= 2 {
         true => Action::from(Dialog::Send),
         false => Errand::Send(TO_FRIEND).into(),

@@ -1,5 +1,6 @@
 //! Menus, seats and cards: plain egui functions that read a `View` and return an `Action`.
 
+mod backup_offer;
 mod coordinates;
 mod dialogs;
 mod game_buttons;
@@ -17,4 +18,6 @@ mod widgets;
 
 #[cfg(target_arch = "wasm32")]
 pub(super) use self::page_inputs::show as show_inputs;
+#[cfg(target_arch = "wasm32")]
+pub(super) use self::widgets::errands::errands_on_offer;
 pub(super) use self::{screen::plugin, widgets::access::dialog_title};

@@ -15,7 +15,7 @@ use crate::{
     house::Launch,
     journey::Character,
     platform,
-    play::{Players, caption, counts, script},
+    play::{Players, caption, counts, script, standing},
     view::{Msg, names},
 };
 
@@ -91,13 +91,14 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
                 },
             ),
             None => {
-                let strength = view.honours().rating(choices.rules.nearest_preset()).strength();
+                let rules = choices.options_for(Players::AgainstComputer).rules;
+                let strength = view.honours().rating(rules.nearest_preset()).strength();
                 let who = if choices.is_even {
                     Character::Even(strength)
                 } else {
                     Character::Level(choices.level)
                 };
-                (who, choices.rules, choices.side, Launch::Quick(Players::AgainstComputer).into())
+                (who, rules, choices.side, Launch::Quick(Players::AgainstComputer).into())
             }
         };
         let (medallion, title) = (Medallion { who, side: Some(side.opponent()) }, against(who));
@@ -109,16 +110,15 @@ fn what_to_play(view: &View) -> (Medallion, Msg, Msg, Choice) {
     let title = session.rival().and_then(against);
     let title = title.unwrap_or_else(|| names::pairing(&session.particulars().seats));
     let state = match session.game().outcome() {
+        Some(_) if session.is_due_to_send() => Msg::StillToSend,
         Some(outcome) => caption::verdict(session, outcome, None),
         None => Msg::MoveNumber {
             number: counts::move_number(session.game(), session.game().history().len()),
         },
     };
-    let in_match = session.series().map(|series| {
-        let [white, black] = series.totals(session.game());
-        Msg::GameNumber { number: series.game_number() }.beside(Msg::Score { white, black })
-    });
-    let detail = names::rules(session.game().start().rules()).beside(in_match.unwrap_or(state));
+    let state =
+        standing::match_points(session).unwrap_or(view.model.describe_kind(session).beside(state));
+    let detail = names::rules(session.game().start().rules()).beside(state);
     (medallion, title, detail, go(Msg::Continue).does(Action::Go(Screen::Game)))
 }
 

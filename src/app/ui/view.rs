@@ -11,6 +11,7 @@ use crate::{
     },
     play::{Activity, Session, Table},
     progress::{Honours, Profile},
+    rules::Side,
     store::Settings,
 };
 
@@ -64,6 +65,12 @@ impl View<'_> {
 
     pub fn is_wide(&self) -> bool {
         self.layout.form == Form::Wide
+    }
+
+    /// Face to face, whose edge the dialog on show was opened from.
+    pub fn dialog_opener(&self) -> Side {
+        let near = self.table().viewpoint();
+        if self.menus.is_turned() { near.opponent() } else { near }
     }
 
     /// Whether the player has asked for less motion.

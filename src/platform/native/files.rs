@@ -65,6 +65,11 @@ fn ask<Answer: Future<Output = Option<FileHandle>>>(
     thread::spawn(|| block_on(show()).map(|file| use_path(file.path())));
 }
 
+/// A desktop has no share sheet.
+pub fn share_file(name: &str, text: String) {
+    save_file(name, text);
+}
+
 pub fn has_drops() -> bool {
     cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
 }

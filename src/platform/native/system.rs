@@ -52,5 +52,9 @@ pub fn site_address() -> Option<String> {
     option_env!("ALQUERQUE_SITE").map(str::trim).filter(|it| !it.is_empty()).map(String::from)
 }
 
+pub fn is_storage_persistent() -> bool {
+    true
+}
+
 /// A desktop has no address bar for a link to linger in.
 pub fn forget_link() {}

@@ -18,6 +18,11 @@ pub fn save_file(name: &str, text: String) {
     page::save_file(name, &text);
 }
 
+/// By the share sheet, where that takes files, and else as a download.
+pub fn share_file(name: &str, text: String) {
+    page::share_file(name, &text);
+}
+
 pub fn has_drops() -> bool {
     true
 }

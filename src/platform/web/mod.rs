@@ -13,7 +13,7 @@ use std::{task::Poll, time::Duration};
 pub use database::open_storage;
 pub use engine_link::EngineLink;
 use jiff::{Timestamp, tz::Offset};
-pub use page::{forget_link, prefers_reduced_motion, site_address};
+pub use page::{forget_link, is_storage_persistent, prefers_reduced_motion, site_address};
 
 use crate::text::Fetched;
 

@@ -122,6 +122,13 @@ extern "C" {
     #[wasm_bindgen(js_name = saveFile)]
     pub(super) fn save_file(name: &str, text: &str);
 
+    #[wasm_bindgen(js_name = shareFile)]
+    pub(super) fn share_file(name: &str, text: &str);
+
+    /// Whether the browser has promised to keep the site's data.
+    #[wasm_bindgen(js_name = isStoragePersistent)]
+    pub fn is_storage_persistent() -> bool;
+
     pub(super) fn paste();
 
     /// It throws the reason if a file or the clipboard could not be read.

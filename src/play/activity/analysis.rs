@@ -1,8 +1,10 @@
 //! The analysis board: move both sides, and see the engine's best lines.
 
+use serde::{Deserialize, Serialize};
+
 use super::contract::{Activity, Question};
 use crate::{
-    engine::{Answer, Failure, Task, analysis::BestLine},
+    engine::{Answer, Failure, Task, analysis::BestLine, value::Value},
     play::{
         entry::Entry,
         hand::{Hand, Touch},
@@ -16,6 +18,8 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
+    /// The game that it was opened with.
+    origin: Scoresheet,
     line: Line,
     /// The line as far as it is on show. Turns are entered here, and leave the line alone until made.
     shown: Game,
@@ -23,10 +27,47 @@ pub struct Analysis {
     best: Option<Vec<BestLine>>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedAnalysis {
+    origin: Scoresheet,
+    /// With the turns that Redo would play.
+    line: Scoresheet,
+    played: usize,
+    shown: usize,
+}
+
 impl Analysis {
     pub(in crate::play) fn new(game: Game) -> Self {
-        let hand = Hand::free(game.position());
-        Self { line: Line::new(game.clone(), &[]), shown: game, hand, best: None }
+        let (origin, hand) = (Scoresheet::of(&game), Hand::free(game.position()));
+        Self { origin, line: Line::new(game.clone(), &[]), shown: game, hand, best: None }
+    }
+
+    pub(super) fn saved(&self) -> SavedAnalysis {
+        let mut line = Scoresheet::of(self.game());
+        line.turns.extend(self.line.undone());
+        let (played, shown) = (self.line.played(), self.turns_shown());
+        SavedAnalysis { origin: self.origin.clone(), line, played, shown }
+    }
+
+    pub(super) fn restore(saved: SavedAnalysis) -> Option<Self> {
+        let mut analysis = Self { origin: saved.origin, ..Self::new(saved.line.replay().ok()?) };
+        analysis.line.rewind_to(saved.played);
+        analysis.show(saved.shown);
+        Some(analysis)
+    }
+
+    pub(in crate::play) fn began_with(&self, game: &Game) -> bool {
+        self.origin == Scoresheet::of(game)
+    }
+
+    /// What the figures beside the best lines mean.
+    fn legend(&self) -> Option<Msg> {
+        match self.best_lines() {
+            None => Some(Msg::Thinking),
+            Some([]) => None,
+            Some([BestLine { value: Value::Proven(_), .. }, ..]) => Some(Msg::IsProven),
+            Some(_) => Some(Msg::LeadInMen),
+        }
     }
 
     /// From the position on show, once the engine has found them.
@@ -59,11 +100,25 @@ impl Activity for Analysis {
 
     fn narration(&self) -> Narration {
         let words = commentary::narrate(self.game(), self.turns_shown(), names::side);
-        match self.entry() {
-            Some(entry) if entry.has_begun() || !self.is_browsing() => {
-                self.hand.narrate(&self.shown, words)
-            }
-            _ => words,
+        let lines = self.best.iter().flatten().filter_map(|line| {
+            let turns =
+                line.turns.iter().map(|&turn| Msg::Notation { turn }).reduce(Msg::beside)?;
+            let standing = commentary::assess(line.value).into();
+            Some(Msg::BestLine { standing, turns: turns.into() })
+        });
+        let (last_turn, prompt) =
+            if self.is_browsing() { (words.prompt, None) } else { (words.last_turn, words.prompt) };
+        let prompt = if self.hand.entry.has_begun() {
+            self.hand.narrate(&self.shown, Narration::headed(Msg::Analysis)).prompt
+        } else {
+            self.legend().or(prompt)
+        };
+        Narration {
+            headline: words.headline,
+            alert: None,
+            prompt,
+            notes: lines.collect(),
+            last_turn,
         }
     }
 
@@ -76,7 +131,7 @@ impl Activity for Analysis {
     }
 
     fn can_undo(&self) -> bool {
-        self.hand.entry.has_begun() || self.line.played() > 0
+        self.hand.entry.has_begun() || self.turns_shown() > 0
     }
 
     fn can_redo(&self) -> bool {
@@ -101,7 +156,7 @@ impl Activity for Analysis {
     fn undo(&mut self, events: &mut Vec<Event>) {
         if self.hand.entry.has_begun() {
             self.hand.take_back(events);
-        } else if let Some(turns) = self.line.played().checked_sub(1) {
+        } else if let Some(turns) = self.turns_shown().checked_sub(1) {
             self.line.rewind_to(turns);
             self.show(turns);
             events.push(Event::Rearranged);

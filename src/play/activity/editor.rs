@@ -1,23 +1,23 @@
 //! Setting up a position.
 
-use std::collections::HashMap;
-
-use super::contract::Activity;
+use super::{
+    contract::Activity,
+    editor_state::{EditHistory, EditorState},
+};
 use crate::{
     play::hand::Touch,
-    rules::{Board, Game, Piece, Point, PointSet, Position, PositionError, RuleSet, Setup, Side},
+    rules::{Game, Illegal, Piece, Point, Position, PositionError, RuleSet, Side},
     view::{Event, Msg, Narration, Scene},
 };
 
 #[derive(Clone, Debug)]
 pub struct Editor {
-    setup: Setup,
-    put_aside: HashMap<Board, Setup>,
-    rules: RuleSet,
-    side_to_move: Side,
+    history: EditHistory,
     /// What a click puts down. A click on the same piece takes it away.
     brush: Piece,
-    /// It starts from the latest setup that was a position.
+    /// The point that the last click or drag has changed.
+    changed: Option<Point>,
+    /// It starts from the setup if that is a position, and else from the usual start.
     game: Game,
 }
 
@@ -32,22 +32,39 @@ pub enum Edit {
 
 impl Editor {
     pub(in crate::play) fn new(position: &Position) -> Self {
-        Self {
-            setup: Setup::from(&position.forgiven()),
-            put_aside: HashMap::new(),
-            rules: position.rules(),
-            side_to_move: position.side_to_move(),
-            brush: Piece::man(Side::White),
-            game: Game::new(position.forgiven()),
+        Self::restore(EditHistory::new(EditorState::of(position)))
+    }
+
+    pub(super) fn restore(history: EditHistory) -> Self {
+        let game = game_from(&history.current);
+        Self { history, brush: Piece::man(Side::White), changed: None, game }
+    }
+
+    pub(super) fn history(&self) -> &EditHistory {
+        &self.history
+    }
+
+    /// On the same position it goes on as it was left. On another, Undo brings that work back.
+    pub(in crate::play) fn reopened(&self, position: &Position) -> Self {
+        let (mut history, state) = (self.history.clone(), EditorState::of(position));
+        if state != history.origin {
+            history.change(state.clone());
+            history.origin = state;
         }
+        Self::restore(history)
+    }
+
+    /// The setup has been put to use, and so is no longer unfinished work.
+    pub(in crate::play) fn finish(&mut self) {
+        self.history.origin = self.history.current.clone();
     }
 
     pub fn rules(&self) -> RuleSet {
-        self.rules
+        self.history.current.rules
     }
 
     pub fn is_position(&self) -> bool {
-        self.setup.build(self.rules).is_ok()
+        self.history.current.build().is_ok()
     }
 
     pub fn brush(&self) -> Piece {
@@ -55,42 +72,46 @@ impl Editor {
     }
 
     pub fn side_to_move(&self) -> Side {
-        self.side_to_move
+        self.history.current.side_to_move
     }
 
     pub(in crate::play) fn apply(&mut self, edit: Edit) {
+        let mut state = self.history.current.clone();
+        let start = |rules| EditorState::of(&Position::start(rules));
         match edit {
             Edit::Brush(piece) => self.brush = piece,
-            Edit::SideToMove(side) => self.side_to_move = side,
-            Edit::Rules(rules) if rules.board() == self.rules.board() => self.rules = rules,
-            Edit::Rules(rules) => self.move_to_board_of(rules),
-            Edit::Clear => self.setup = Setup::new(self.side_to_move),
-            Edit::Reset => {
-                let put_aside = std::mem::take(&mut self.put_aside);
-                *self = Self { put_aside, ..Self::new(&Position::start(self.rules)) };
+            Edit::SideToMove(side) => state.side_to_move = side,
+            Edit::Rules(rules) => {
+                state = self.history.latest_on(rules.board()).cloned().unwrap_or(start(rules));
+                (state.rules, state.side_to_move) = (rules, self.side_to_move());
             }
+            Edit::Clear => state.clear(),
+            Edit::Reset => state = start(self.rules()),
         }
-        self.setup.set_side_to_move(self.side_to_move);
-        self.rebuild();
+        self.history.change(state);
+        self.refresh(None);
     }
 
-    fn pieces(&self) -> impl Iterator<Item = (Point, Piece)> {
-        self.setup.placed().map(|(point, piece, _)| (point, piece))
+    fn refresh(&mut self, changed: Option<Point>) {
+        self.game = game_from(&self.history.current);
+        self.changed = changed;
     }
 
-    /// Each board keeps what was set up on it, so that a look at another loses nothing.
-    fn move_to_board_of(&mut self, rules: RuleSet) {
-        let start = Position::start(rules);
-        let setup = self.put_aside.remove(&rules.board()).unwrap_or_else(|| Setup::from(&start));
-        self.put_aside.insert(self.rules.board(), std::mem::replace(&mut self.setup, setup));
-        (self.rules, self.game) = (rules, Game::new(start));
-    }
-
-    fn rebuild(&mut self) {
-        if let Ok(position) = self.setup.build(self.rules) {
-            self.game = Game::new(position);
+    /// Puts the brush's piece on a point, or takes it away.
+    fn toggle(&self, state: &mut EditorState, point: Point) -> Result<(), Msg> {
+        let (side, board) = (self.brush.side(), self.rules().board());
+        let others = state.pieces().filter(|&(at, piece)| at != point && piece.side() == side);
+        if others.count() >= board.pieces_per_side() {
+            return Err(PositionError::too_many(board, side, board.pieces_per_side() + 1).into());
         }
+        let is_there = state.piece_at(point) == Some(self.brush);
+        state.set(point, if is_there { None } else { Some(self.brush) });
+        Ok(())
     }
+}
+
+fn game_from(state: &EditorState) -> Game {
+    Game::new(state.build().unwrap_or_else(|_| Position::start(state.rules)))
 }
 
 impl Activity for Editor {
@@ -100,29 +121,54 @@ impl Activity for Editor {
 
     fn scene(&self, viewpoint: Side) -> Scene {
         let plain = Scene::of_position(self.game.start(), viewpoint);
-        Scene { pieces: self.pieces().collect(), active: plain.board.points(), ..plain }
+        let pieces = self.history.current.pieces().collect();
+        Scene { pieces, active: plain.board.points(), is_editable: true, ..plain }
     }
 
     fn narration(&self) -> Narration {
-        let alert = self.setup.build(self.rules).err().map(Msg::from);
-        Narration { alert, ..Narration::headed(Msg::Position) }
+        let alert = self.history.current.build().err().map(Msg::from);
+        let prompt = alert.is_none().then_some(Msg::HowToEdit);
+        let last_turn = self.changed.map(|point| self.scene(Side::White).read_point(point, None));
+        Narration { alert, prompt, last_turn, ..Narration::headed(Msg::Position) }
+    }
+
+    fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    fn can_redo(&self) -> bool {
+        self.history.can_redo()
     }
 
     fn touch(&mut self, touch: Touch, _: &mut Vec<Event>) -> Result<(), Msg> {
-        let Some(point) = touch.point().filter(|&it| self.rules.board().points().contains(it))
+        let Some(point) = touch.point().filter(|&it| self.rules().board().points().contains(it))
         else {
             return Ok(());
         };
-        let (side, board) = (self.brush.side(), self.rules.board());
-        let others = self.pieces().filter(|&(at, piece)| at != point && piece.side() == side);
-        if others.count() == board.pieces_per_side() {
-            return Err(PositionError::too_many(board, side, board.pieces_per_side() + 1).into());
-        } else if self.setup.piece_at(point) == Some(self.brush) {
-            self.setup.clear(point);
+        let mut state = self.history.current.clone();
+        if let Touch::Drop { from, to } = touch {
+            let Some(piece) = state.piece_at(from) else { return Ok(()) };
+            if state.piece_at(to).is_some() {
+                return Err(Illegal::Occupied(to).into());
+            }
+            state.set(from, None);
+            state.set(to, Some(piece));
         } else {
-            self.setup.place(point, self.brush, PointSet::EMPTY);
+            self.toggle(&mut state, point)?;
         }
-        self.rebuild();
+        self.history.change(state);
+        self.refresh(Some(point));
+        Ok(())
+    }
+
+    fn undo(&mut self, _: &mut Vec<Event>) {
+        self.history.undo();
+        self.refresh(None);
+    }
+
+    fn redo(&mut self, _: &mut Vec<Event>) -> Result<(), Msg> {
+        self.history.redo();
+        self.refresh(None);
         Ok(())
     }
 }

@@ -6,18 +6,21 @@ use crate::{
     play::{
         entry::Entry,
         hand::{Hand, Hint, Touch},
-        script::{Course, Script},
+        script::{Course, Script, Step},
         showing::Showing,
     },
     record::{Assist, Scoresheet},
-    rules::{Game, Illegal, Point, Side, Turn},
+    rules::{Game, Illegal, Point, Report, Side, Turn},
     view::{Event, Haul, LessonPart, Mood, Msg, Narration, Scene, Timeline, commentary, names},
 };
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
+    /// As it stood before this puzzle.
     course: Course,
     script: &'static Script,
+    /// The solution that is being followed.
+    steps: &'static [Step],
     game: Game,
     learner: Side,
     hand: Hand,
@@ -45,6 +48,7 @@ impl Exercise {
         Ok(Self {
             course,
             script,
+            steps: &script.steps,
             game,
             learner,
             hand,
@@ -55,8 +59,32 @@ impl Exercise {
         })
     }
 
+    /// The course, and the learner's own turns.
+    pub(super) fn saved(&self) -> (Course, Vec<Turn>) {
+        let played = &self.game.history()[self.script.start.turns.len()..];
+        let own = played.iter().filter(|report| report.side() == self.learner);
+        (self.course, own.map(Report::turn).collect())
+    }
+
+    pub(super) fn restore(course: Course, turns: &[Turn]) -> Option<Self> {
+        let mut exercise = Self::new(course).ok()?;
+        for &turn in turns {
+            if exercise.attempt == Attempt::Trying {
+                exercise.mark(turn, &mut Vec::new()).ok()?;
+            }
+        }
+        Some(exercise)
+    }
+
+    /// A run has this puzzle's point or lost life, once the try is over.
     pub fn course(&self) -> Course {
-        self.course
+        let mut course = self.course;
+        if let Course::Run(run) = &mut course
+            && self.attempt != Attempt::Trying
+        {
+            run.mark(self.attempt == Attempt::Done);
+        }
+        course
     }
 
     pub fn script(&self) -> &'static Script {
@@ -72,19 +100,32 @@ impl Exercise {
         matches!(self.course, Course::Run(_))
     }
 
-    /// Whether leaving would break off a run that has a score.
-    pub fn is_mid_run(&self) -> bool {
-        let goes_on = self.attempt == Attempt::Trying || self.course.next().is_some();
-        matches!(self.course, Course::Run(run) if run.score() > 0) && goes_on
+    /// Whether nothing is left to try, in this exercise or after it.
+    pub fn is_course_over(&self) -> bool {
+        let may_try = self.attempt == Attempt::Trying || self.can_undo();
+        !may_try && self.course().next().is_none()
+    }
+
+    /// How the last turn has gone, as a heading.
+    pub fn feedback(&self) -> Option<Msg> {
+        let is_run_over = self.is_strict() && self.is_course_over();
+        match self.attempt {
+            Attempt::Done if is_run_over => Some(Msg::RunCleared),
+            Attempt::Done => Some(Msg::WellDone),
+            Attempt::Strayed => is_run_over.then_some(Msg::RunOver),
+            Attempt::Trying => {
+                (self.step > 0 && self.script.grade().is_none()).then_some(Msg::ThatIsRight)
+            }
+        }
     }
 
     /// How many of its steps have been done, and how many it has.
     pub fn progress(&self) -> (usize, usize) {
-        (self.step, self.script.steps.len())
+        (self.step, self.steps.len())
     }
 
     pub fn right_turn(&self) -> Option<Turn> {
-        self.script.steps.get(self.step)?.right.example(self.game.position())
+        self.steps.get(self.step)?.right.example(self.game.position())
     }
 
     /// The first lessons show how each turn begins.
@@ -96,26 +137,28 @@ impl Exercise {
 
     /// Plays the learner's turn, and the scripted reply if it was right.
     fn mark(&mut self, turn: Turn, events: &mut Vec<Event>) -> Result<(), Illegal> {
-        let step = self.script.steps.get(self.step);
-        let step = step.filter(|step| step.right.accepts(self.game.position(), turn));
+        let (done, position) = (&self.steps[..self.step], self.game.position());
+        let accepts = |steps: &&[Step]| {
+            steps.starts_with(done)
+                && steps.get(self.step).is_some_and(|step| step.right.accepts(position, turn))
+        };
+        let solution = [self.steps].into_iter().chain(self.script.lines()).find(accepts);
         self.game.play(turn)?;
-        if let Some(step) = step {
-            for &reply in &step.replies {
+        if let Some(steps) = solution {
+            self.steps = steps;
+            for &reply in &steps[self.step].replies {
                 self.game.play(reply)?;
                 let shown = Timeline::of_turn(&self.game, self.game.history().len(), true);
                 events.extend([Timeline::pause(), shown].map(Event::Animate));
             }
             self.step += 1;
-            if self.step == self.script.steps.len() {
+            if self.step == steps.len() {
                 self.attempt = Attempt::Done;
                 events.push(Event::Animate(Timeline::finale(Mood::Triumph(self.learner))));
             }
         } else {
             self.attempt = Attempt::Strayed;
             events.push(Event::Refused(None));
-        }
-        if let (Course::Run(run), true) = (&mut self.course, self.attempt != Attempt::Trying) {
-            run.mark(self.attempt == Attempt::Done);
         }
         self.hand = empty_hand(self.script, &self.game);
         Ok(())
@@ -186,6 +229,12 @@ impl Activity for Exercise {
         if self.is_given_away {
             words.prompt = Some(Msg::ThisIsSolution);
         }
+        // The feedback says as much.
+        let is_run_over = self.feedback() == Some(Msg::RunOver);
+        words.prompt.take_if(|it| *it == Msg::Solved || (is_run_over && *it == Msg::PuzzleWrong));
+        if let Some(showing) = &self.showing {
+            words.last_turn = showing.turns_in_words();
+        }
         // A puzzle's title gives its idea away, so it waits until the end.
         let headline = match self.script.grade() {
             Some(grade) if self.attempt != Attempt::Done => grade.heading(),
@@ -213,8 +262,13 @@ impl Activity for Exercise {
                     self.mark(turn, events)?;
                 }
             }
-            // After a wrong turn, a touch on the board means "let me try again".
-            Attempt::Strayed if !self.is_strict() => self.undo(events),
+            // After a wrong turn, a touch on the board means "let me try again", and may begin that try.
+            Attempt::Strayed if !self.is_strict() => {
+                self.undo(events);
+                if touch.point().is_some_and(|it| self.hand.entry.sensible_points().contains(it)) {
+                    self.hand.touch(touch, events)?;
+                }
+            }
             _ if touch == Touch::TakeBack => {}
             _ => return Err(Msg::UseButtons),
         }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     engine::verdict::{Regret, Verdict},
     play::{counts, showing::Showing},
@@ -9,7 +11,7 @@ use crate::{
     view::{Haul, Msg},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     BestTurn,
     TurningPoint,
@@ -22,6 +24,8 @@ pub struct Highlight {
     pub index: usize,
     pub sentence: Msg,
     pub(super) showing: Showing,
+    /// Whether the board has played the line out, and has gone back to the turn.
+    pub(super) is_at_rest: bool,
 }
 
 /// A game with all its verdicts, as one side sees it.
@@ -66,6 +70,10 @@ impl Judged<'_> {
         position.rules().captures() != Captures::Free
             && position.jumpers().len() == 1
             && self.verdicts[index].is_accurate()
+    }
+
+    pub fn was_hopeless(&self, index: usize) -> bool {
+        self.verdicts[index].was_hopeless(self.game.position_after(index))
     }
 
     /// The turn with this index, and what was better if it was a mistake.
@@ -122,6 +130,7 @@ impl Judged<'_> {
         let is_worthy = |&index: &usize| {
             let shows_judgement = gain(index) > 1 || !self.was_obvious(index);
             self.verdicts[index].is_accurate()
+                && !self.was_hopeless(index)
                 && shows_judgement
                 && (gain(index) > 0 || is_strongest(index))
         };
@@ -136,8 +145,8 @@ impl Judged<'_> {
             )
         })?;
         let what = match haul(index).in_words().filter(|_| gain(index) > 0) {
-            Some(haul) => Msg::TookHaul { you, side, haul },
-            None => Msg::FoundStrongest { you, side },
+            Some(haul) => Msg::TookHaul { you, side, turn: history[index].turn(), haul },
+            None => Msg::FoundStrongest { you, side, turn: history[index].turn() },
         };
         let turns: Vec<_> = history[index..end(index)].iter().map(Report::turn).collect();
         Some(self.at(index, what, Showing::new(self.game.truncated(index), &turns)))
@@ -153,12 +162,15 @@ impl Judged<'_> {
         let index = fatal.or_else(|| turning.max_by_key(|&index| self.verdicts[index].cost()))?;
         let (report, verdict) = (&self.game.history()[index], &self.verdicts[index]);
         let (showing, side) = (self.showing(index, report.turn(), &verdict.sequel), report.side());
-        let you = self.is_reader && side == self.me;
+        let (you, turn) = (self.is_reader && side == self.me, report.turn());
+        let taker = self.actor(side.opponent());
         let what = match (verdict.regret()?, haul_of(&showing, side.opponent()).in_words()) {
-            (Regret::MissedRescue | Regret::ProvenLoss, _) => Msg::WalkedIntoLoss { you, side },
-            (_, Some(haul)) => Msg::LetTake { you, side, taker: self.actor(side.opponent()), haul },
-            (Regret::MissedWin, None) => Msg::LetWinSlip { you, side },
-            (Regret::Worse(_), None) => Msg::LostGround { you, side },
+            (Regret::MissedRescue | Regret::ProvenLoss, _) => {
+                Msg::WalkedIntoLoss { you, side, turn }
+            }
+            (_, Some(haul)) => Msg::LetTake { you, side, turn, taker, haul },
+            (Regret::MissedWin, None) => Msg::LetWinSlip { you, side, turn },
+            (Regret::Worse(_), None) => Msg::LostGround { you, side, turn },
         };
         Some(self.at(index, what, showing))
     }
@@ -169,12 +181,13 @@ impl Judged<'_> {
         let chance = |index: usize| {
             let verdict = &self.verdicts[index];
             let regret = verdict.regret()?;
-            let showing = self.showing(index, verdict.best, &verdict.best_sequel);
+            let turn = verdict.best;
+            let showing = self.showing(index, turn, &verdict.best_sequel);
             let (rank, what) = match (regret, haul_of(&showing, side).in_words()) {
-                (Regret::MissedWin, _) => (3, Msg::HadWin { you, side }),
-                (Regret::MissedRescue, _) => (2, Msg::HadDraw { you, side }),
-                (_, Some(haul)) => (1, Msg::CouldHaveTaken { you, side, haul }),
-                (_, None) => (0, Msg::HadBetter { you, side }),
+                (Regret::MissedWin, _) => (3, Msg::HadWin { you, side, turn }),
+                (Regret::MissedRescue, _) => (2, Msg::HadDraw { you, side, turn }),
+                (_, Some(haul)) => (1, Msg::CouldHaveTaken { you, side, turn, haul }),
+                (_, None) => (0, Msg::HadBetter { you, side, turn }),
             };
             Some(((rank, verdict.cost()), self.at(index, what, showing)))
         };
@@ -184,7 +197,8 @@ impl Judged<'_> {
 
     fn at(&self, index: usize, what: Msg, showing: Showing) -> Highlight {
         let number = counts::move_number(self.game, index);
-        Highlight { index, sentence: Msg::OnMove { number, what: what.into() }, showing }
+        let sentence = Msg::OnMove { number, what: what.into() };
+        Highlight { index, sentence, showing, is_at_rest: false }
     }
 }
 

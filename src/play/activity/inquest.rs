@@ -24,7 +24,7 @@ impl Inquest {
     pub(super) fn open(session: &Session) -> Self {
         let (game, human) = (session.game(), session.solo_side());
         let loser = game.outcome().and_then(Outcome::winner).map(|winner| winner.opponent());
-        match human.is_some() && loser == human && session.series().is_none() {
+        match human.is_some() && loser == human && session.match_entry().is_none() {
             true => Self::before(game.history().len(), session),
             false => Self::Nothing,
         }

@@ -2,7 +2,7 @@
 
 use crate::{
     play::{session::Session, standing},
-    record::GameRecord,
+    record::{GameRecord, Stage},
     view::Msg,
 };
 
@@ -14,6 +14,8 @@ pub(super) struct Mailbox {
     pub doubtful: Option<Box<GameRecord>>,
     /// What became of the last link that was made here.
     pub handover: Option<Handover>,
+    /// What was sealed before the link that is being sent, in case the player cancels that.
+    pub sealed_before: Option<Option<Stage>>,
 }
 
 /// Who has taken a link. Whether it then reaches the friend, we cannot know.
@@ -31,6 +33,9 @@ impl Mailbox {
                 Some(side) if session.friend() == Some(side) => Msg::LinkIsForOtherSide { side },
                 _ => Msg::LinkPlaysForYou,
             });
+        }
+        if let Some(side) = session.lone_human().filter(|_| session.is_side_unconfirmed()) {
+            return Some(Msg::LinkSeatsYouAs { side });
         }
         let who = standing::friend(session).filter(|_| session.can_send())?.into();
         let is_first = session.particulars().post.delivered.is_none();

@@ -4,6 +4,7 @@ mod analysis;
 mod coach;
 mod contract;
 mod editor;
+mod editor_state;
 mod exercise;
 mod highlights;
 mod inquest;
@@ -11,6 +12,7 @@ mod mailbox;
 mod playing;
 mod replay;
 mod review;
+mod saved;
 mod study;
 
 pub use self::{
@@ -24,5 +26,6 @@ pub use self::{
     playing::{GameIntent, Playing},
     replay::{Replay, ReplayIntent},
     review::{Review, ReviewIntent},
-    study::Study,
+    saved::SavedStudy,
+    study::{Study, StudyKind},
 };

@@ -2,14 +2,15 @@
 
 use super::contract::Activity;
 use crate::{
-    play::lookback::Lookback,
-    record::{Particulars, Seat},
+    play::{lookback::Lookback, session::Session},
+    record::{GameId, Particulars, Seat},
     rules::{BySide, Game, Side},
     view::{Event, Narration, Scene, commentary, names},
 };
 
 #[derive(Clone, Debug)]
 pub struct Replay {
+    id: GameId,
     game: Game,
     particulars: Particulars,
     lookback: Lookback,
@@ -24,8 +25,18 @@ pub enum ReplayIntent {
 }
 
 impl Replay {
-    pub(in crate::play) fn new(game: Game, particulars: Particulars) -> Self {
-        Self { lookback: Lookback::at(0, &game), game, particulars, is_stopped: false }
+    pub(in crate::play) fn new(stored: &Session) -> Self {
+        Self {
+            id: stored.id(),
+            game: stored.game().clone(),
+            particulars: stored.particulars().clone(),
+            lookback: Lookback::at(0, stored.game()),
+            is_stopped: false,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
     pub fn seats(&self) -> &BySide<Seat> {

@@ -1,5 +1,7 @@
 //! Going over a game with the engine, from one player's side.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     contract::{Activity, Question},
     highlights::{Highlight, Judged, Kind},
@@ -7,9 +9,13 @@ use super::{
 use crate::{
     engine::{Answer, Failure, Task, verdict::Verdict},
     play::{counts, lookback::Lookback},
-    record::{Particulars, Scoresheet},
-    rules::{Game, Side},
-    view::{Event, Mark, Msg, Narration, Scene, commentary, names},
+    record::{
+        Particulars, Scoresheet,
+        codec::{self, StoredSide},
+        declare,
+    },
+    rules::{Game, Outcome, Side},
+    view::{Event, Mark, Msg, Narration, Scene},
 };
 
 #[derive(Clone, Debug)]
@@ -23,6 +29,21 @@ pub struct Review {
     is_stopped: bool,
     /// The card that is open. The game may have nothing for it.
     card: Option<(Kind, Option<Highlight>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedReview {
+    game: Scoresheet,
+    #[serde(with = "codec::outcome_if_any")]
+    outcome: Option<Outcome>,
+    #[serde(with = "StoredSide")]
+    me: Side,
+    solo: Option<Particulars>,
+    shown: usize,
+    /// Empty while the engine is at work, or each verdict would write all the others again.
+    verdicts: Vec<Verdict>,
+    is_stopped: bool,
+    card: Option<Kind>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +79,43 @@ impl Review {
         };
         review.conclude(&mut Vec::new());
         review
+    }
+
+    pub(super) fn saved(&self) -> SavedReview {
+        SavedReview {
+            game: Scoresheet::of(&self.game),
+            outcome: self.game.outcome(),
+            me: self.me,
+            solo: self.solo.clone(),
+            shown: self.turns_shown(),
+            verdicts: if self.is_running() { Vec::new() } else { self.verdicts.clone() },
+            is_stopped: self.is_stopped,
+            card: self.card.as_ref().map(|&(kind, _)| kind),
+        }
+    }
+
+    pub(super) fn restore(saved: SavedReview) -> Option<Self> {
+        let SavedReview { me, solo, mut verdicts, is_stopped, .. } = saved;
+        let mut game = saved.game.replay().ok()?;
+        if let Some(outcome) = saved.outcome {
+            declare(&mut game, outcome);
+        }
+        verdicts.truncate(game.history().len());
+        let lookback = Lookback::at(saved.shown, &game);
+        let mut review = Self { game, me, solo, lookback, verdicts, is_stopped, card: None };
+        if let Some(kind) = saved.card {
+            review.apply(ReviewIntent::Open(kind), &mut Vec::new());
+        }
+        Some(review)
+    }
+
+    /// The game up to the turn on show. If that turn is the opponent's it stays, so that the chance
+    /// which it gave is there to be taken.
+    pub fn game_to_retry(&self) -> Game {
+        let (shown, history) = (self.turns_shown(), self.game.history());
+        let is_opponents = history.get(shown).is_some_and(|report| report.side() != self.me);
+        let with_it = self.game.truncated(shown + 1);
+        if is_opponents && with_it.outcome().is_none() { with_it } else { self.game_shown() }
     }
 
     pub fn me(&self) -> Side {
@@ -132,8 +190,8 @@ impl Review {
     /// The share of my choices that were as good as the best, or nearly. None if I had none.
     pub fn accuracy(&self) -> Option<Msg> {
         let judged = self.judged();
-        let choices: Vec<_> =
-            judged.turns_of(self.me).filter(|&it| !judged.was_obvious(it)).collect();
+        let was_choice = |&it: &usize| !judged.was_obvious(it) && !judged.was_hopeless(it);
+        let choices: Vec<_> = judged.turns_of(self.me).filter(was_choice).collect();
         let accurate = choices.iter().filter(|&&index| self.verdicts[index].is_accurate()).count();
         let percent = (100 * accurate).checked_div(choices.len())?;
         let mistakes = self.mistakes_of(self.me).len();
@@ -157,6 +215,18 @@ impl Review {
 
     fn highlight(&self) -> Option<&Highlight> {
         self.card.as_ref()?.1.as_ref()
+    }
+
+    fn playing_highlight(&self) -> Option<&Highlight> {
+        self.highlight().filter(|highlight| !highlight.is_at_rest)
+    }
+
+    fn progress(&self) -> Msg {
+        Msg::Reviewed {
+            judged: self.verdicts.len(),
+            turns: self.game.history().len(),
+            mistakes: self.mistakes_of(self.me).len(),
+        }
     }
 
     fn open(&mut self, kind: Kind, events: &mut Vec<Event>) {
@@ -183,7 +253,7 @@ impl Activity for Review {
     }
 
     fn scene(&self, viewpoint: Side) -> Scene {
-        if let Some(highlight) = self.highlight() {
+        if let Some(highlight) = self.playing_highlight() {
             return highlight.showing.scene(viewpoint);
         }
         let shown = self.turns_shown();
@@ -199,19 +269,20 @@ impl Activity for Review {
     }
 
     fn narration(&self) -> Narration {
-        let (history, card) = (self.game.history(), self.card());
-        let shown = if card.is_some() { history.len() } else { self.turns_shown() };
-        let prompt = match self.verdicts.get(shown) {
-            Some(verdict) => commentary::judge(shown, &history[shown], verdict),
-            None => Msg::Reviewed {
-                judged: self.verdicts.len(),
-                turns: history.len(),
-                mistakes: self.verdicts.iter().filter_map(Verdict::regret).count(),
-            },
+        // Each legend is given while what it explains is what the player is looking at.
+        let graph_legend = Msg::GraphLegend { you: self.solo.is_some(), side: self.me };
+        let (main, detail) = match self.card() {
+            Some((_, sentence)) => (Some(sentence), self.accuracy()),
+            None if self.is_browsing() => (self.remark(), self.legend()),
+            None if self.is_complete() => (self.accuracy(), Some(graph_legend)),
+            None => (None, Some(graph_legend)),
         };
-        let mut words = commentary::narrate(&self.game, shown, names::side);
-        words.notes.extend(card.map(|(_, sentence)| sentence));
-        Narration { prompt: Some(prompt), ..words }
+        Narration {
+            prompt: Some(main.unwrap_or_else(|| self.progress())),
+            notes: Vec::from_iter(detail),
+            last_turn: self.highlight().and_then(|highlight| highlight.showing.turns_in_words()),
+            ..Narration::headed(Msg::Review)
+        }
     }
 
     fn turns_shown(&self) -> usize {
@@ -220,7 +291,11 @@ impl Activity for Review {
 
     /// It follows a card for as long as that keeps to the game.
     fn turn_marked(&self) -> usize {
-        self.highlight().map_or(self.turns_shown(), |it| it.showing.shared_with(&self.game))
+        match self.highlight() {
+            Some(highlight) if highlight.is_at_rest => highlight.index + 1,
+            Some(highlight) => highlight.showing.shared_with(&self.game),
+            None => self.turns_shown(),
+        }
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<Event>) {
@@ -229,12 +304,16 @@ impl Activity for Review {
     }
 
     fn wants_step(&self) -> bool {
-        self.highlight().is_some_and(|highlight| highlight.showing.is_running())
+        self.playing_highlight().is_some()
     }
 
     fn step(&mut self, events: &mut Vec<Event>) {
-        if let Some((_, Some(highlight))) = &mut self.card {
+        let Some((_, Some(highlight))) = &mut self.card else { return };
+        if highlight.showing.is_running() {
             highlight.showing.step(events);
+        } else {
+            highlight.is_at_rest = true;
+            events.push(Event::Rearranged);
         }
     }
 

@@ -4,9 +4,20 @@ use super::{
     analysis::Analysis, contract::Activity, editor::Editor, exercise::Exercise, replay::Replay,
     review::Review,
 };
+use crate::play::script::Course;
+
+/// The studies that can be left and resumed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StudyKind {
+    Analysis,
+    Editor,
+    Review,
+    Run,
+    Daily,
+}
 
 #[derive(Clone, Debug)]
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+#[expect(clippy::large_enum_variant, reason = "there are only a few")]
 pub enum Study {
     /// A lesson or a puzzle.
     Exercise(Exercise),
@@ -17,6 +28,21 @@ pub enum Study {
 }
 
 impl Study {
+    /// None if there is nothing to resume.
+    pub fn kind(&self) -> Option<StudyKind> {
+        match self {
+            Self::Analysis(_) => Some(StudyKind::Analysis),
+            Self::Editor(_) => Some(StudyKind::Editor),
+            Self::Review(_) => Some(StudyKind::Review),
+            Self::Exercise(exercise) => match exercise.course() {
+                _ if exercise.is_course_over() => None,
+                Course::Run(_) => Some(StudyKind::Run),
+                Course::Daily(_) => Some(StudyKind::Daily),
+                Course::List(_) | Course::Stop(..) => None,
+            },
+            Self::Replay(_) => None,
+        }
+    }
     pub(in crate::play) fn activity(&self) -> &dyn Activity {
         match self {
             Self::Exercise(exercise) => exercise,

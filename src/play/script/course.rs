@@ -2,13 +2,18 @@
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Script,
     lessons::lessons,
     puzzles::{Grade, daily_puzzle, difficulty, puzzles},
 };
-use crate::{journey::Stop, record::Day, rules::Preset};
+use crate::{
+    journey::Stop,
+    record::{Day, codec},
+    rules::{Preset, RuleSet},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
@@ -21,9 +26,10 @@ pub enum Course {
 }
 
 /// Ever harder puzzles, one try at each, until three have been failed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
-    preset: Preset,
+    #[serde(with = "codec::text")]
+    rules: RuleSet,
     seed: u64,
     index: usize,
     score: usize,
@@ -65,11 +71,11 @@ impl Run {
     const PUZZLES: [usize; 3] = [6, 8, 8];
 
     pub fn new(preset: Preset, seed: u64) -> Self {
-        Self { preset, seed, index: 0, score: 0, lives: Self::LIVES }
+        Self { rules: preset.rules(), seed, index: 0, score: 0, lives: Self::LIVES }
     }
 
     pub fn preset(self) -> Preset {
-        self.preset
+        self.rules.nearest_preset()
     }
 
     pub fn score(self) -> usize {
@@ -81,12 +87,12 @@ impl Run {
     }
 
     pub(in crate::play) fn mark(&mut self, is_solved: bool) {
-        self.score += usize::from(is_solved);
+        self.score = self.score.saturating_add(usize::from(is_solved));
         self.lives = self.lives.saturating_sub(usize::from(!is_solved));
     }
 
     fn puzzles(self) -> Vec<&'static Script> {
-        let mut all: Vec<_> = puzzles().iter().filter(|it| it.preset() == self.preset).collect();
+        let mut all: Vec<_> = puzzles().iter().filter(|it| it.preset() == self.preset()).collect();
         all.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed));
         let of_grade = |(grade, count)| {
             all.iter().copied().filter(move |it| it.grade() == Some(grade)).take(count)

@@ -29,6 +29,9 @@ pub struct Script {
     /// The learner has the side to move after it.
     pub start: Scoresheet,
     pub(super) steps: Vec<Step>,
+    /// A puzzle's other solutions, each from the start.
+    #[serde(skip)]
+    alternatives: Vec<Vec<Step>>,
     #[serde(skip)]
     puzzle: Option<Puzzle>,
 }
@@ -43,6 +46,11 @@ pub(super) struct Step {
 }
 
 impl Script {
+    /// Every solution, the main one first.
+    pub(super) fn lines(&self) -> impl Iterator<Item = &[Step]> {
+        [&self.steps].into_iter().chain(&self.alternatives).map(Vec::as_slice)
+    }
+
     /// None for a lesson.
     pub fn grade(&self) -> Option<Grade> {
         self.puzzle.map(|puzzle| puzzle.grade)

@@ -73,8 +73,8 @@ pub(super) fn difficulty(script: &Script) -> (usize, u8) {
 }
 
 fn read(row: &str) -> Option<Script> {
-    let [rules, position, solution, obscurity, motif] = row.split('\t').collect::<Vec<_>>()[..]
-    else {
+    let columns: Vec<&str> = row.split('\t').collect();
+    let [rules, position, solution, obscurity, motif, ref alternatives @ ..] = columns[..] else {
         return None;
     };
     let motif = match motif {
@@ -85,18 +85,25 @@ fn read(row: &str) -> Option<Script> {
         "sacrifice" => Motif::Sacrifice,
         _ => return None,
     };
-    let turns: Vec<Turn> =
-        solution.split(' ').map(|turn| Turn::read(turn, None)).collect::<Result<_, _>>().ok()?;
-    let step = |pair: &[Turn]| Step { right: Wanted::Exactly(pair[0]), replies: pair[1..].into() };
+    let steps = read_steps(solution)?;
+    let alternatives = alternatives.iter().flat_map(|column| column.split('|')).map(read_steps);
     let start = Position::parse(rules.parse().ok()?, position).ok()?;
-    let (grade, obscurity) = (Grade::of_length(turns.len()), obscurity.parse().ok()?);
+    let (grade, obscurity) = (Grade::of_length(2 * steps.len() - 1), obscurity.parse().ok()?);
     Some(Script {
         id: format!("{rules} {position}"),
         chapter: None,
         start: Scoresheet { start, turns: Vec::new() },
-        steps: turns.chunks(2).map(step).collect(),
+        steps,
+        alternatives: alternatives.collect::<Option<_>>()?,
         puzzle: Some(Puzzle { grade, obscurity, motif }),
     })
+}
+
+fn read_steps(line: &str) -> Option<Vec<Step>> {
+    let turns: Vec<Turn> =
+        line.split(' ').map(|turn| Turn::read(turn, None)).collect::<Result<_, _>>().ok()?;
+    let step = |pair: &[Turn]| Step { right: Wanted::Exactly(pair[0]), replies: pair[1..].into() };
+    Some(turns.chunks(2).map(step).collect())
 }
 
 impl Grade {

@@ -1,8 +1,8 @@
 //! A session whose other player is far away: what is due to be sent, and what can still be taken back.
 
-use super::{Offer, Session};
+use super::Session;
 use crate::{
-    record::Stage,
+    record::{Offer, Player, Stage},
     rules::{Game, Illegal, Side},
 };
 
@@ -26,7 +26,7 @@ impl Session {
     pub fn can_offer_draw(&self) -> bool {
         let is_free = match self.friend() {
             Some(_) => self.can_send() && !self.stage().offers_draw,
-            None => self.offer.is_none(),
+            None => self.offer().is_none(),
         };
         is_free && !self.is_over()
     }
@@ -61,6 +61,28 @@ impl Session {
         if self.can_send() {
             self.particulars.post.sealed = Some(self.stage());
             self.line.forget_undone();
+        }
+    }
+
+    /// The player has cancelled the sending. `sealed` is what it was before.
+    pub(in crate::play) fn unseal(&mut self, sealed: Option<Stage>) {
+        self.particulars.post.sealed = sealed;
+    }
+
+    /// Whether the player has yet to say that the link which brought the game is not their own.
+    pub fn is_side_unconfirmed(&self) -> bool {
+        self.particulars.post.is_side_unconfirmed
+    }
+
+    /// If the link was the player's own, they take the sender's side.
+    pub(in crate::play) fn confirm_side(&mut self, is_own_link: bool) {
+        let Some(sender) = self.friend().filter(|_| self.is_side_unconfirmed()) else { return };
+        self.particulars.post.is_side_unconfirmed = false;
+        if is_own_link {
+            let seats = &mut self.particulars.seats;
+            (seats[sender].player, seats[sender.opponent()].player) =
+                (Player::Human, Player::Distant);
+            self.particulars.viewpoint = sender;
         }
     }
 

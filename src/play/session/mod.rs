@@ -1,20 +1,20 @@
-//! A game together with its players: seats, undo and redo, pauses and offers.
+//! A game together with its players, from its first turn to its result.
 
 mod by_link;
+mod matches;
+mod offers;
+mod seats;
 mod sequel;
 
 use super::{line::Line, odds};
 use crate::{
     journey::{Character, Opponent},
     record::{
-        Annotations, Assist, Clock, GameId, GameRecord, GameTextError, Level, Particulars, Player,
-        Seat, Series, Strength,
+        Annotations, Assist, Clock, GameId, GameKind, GameRecord, GameTextError, Level,
+        MatchRecord, Particulars, Seat,
     },
-    rules::{BySide, Ending, Game, Illegal, Outcome, Position, Report, Side, Turn},
+    rules::{BySide, Game, Illegal, Outcome, Position, Side, Turn},
 };
-
-/// A page opens with the computer's first step already played, before anyone could choose seats.
-const TURNS_BEFORE_SEATING: usize = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
@@ -23,23 +23,36 @@ pub struct Session {
     particulars: Particulars,
     annotations: Annotations,
     paused: bool,
-    /// What one side has put to the other, who has yet to answer.
-    offer: Option<(Offer, Side)>,
-    /// A finished game that stays as it ended, whatever is done with it here: a fair win, or one
-    /// that has been taken up again. Playing it differently makes another game.
-    closed: Option<Box<GameRecord>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Draw,
-    Undo,
+    /// The match that the game is part of, as far as it is known.
+    match_record: Option<MatchRecord>,
+    /// The game as it ended. That stays, whatever is undone here: playing on makes a second try,
+    /// with another id. A game by link has none, since its ending can be undone until it is sent.
+    finished: Option<Box<GameRecord>>,
 }
 
 impl Session {
     pub(super) fn new(id: GameId, game: Game, particulars: Particulars) -> Self {
-        let (line, annotations) = (Line::new(game, &[]), Annotations::default());
-        Self { id, line, particulars, annotations, paused: false, offer: None, closed: None }
+        Self::with_line(id, Line::new(game, &[]), particulars, Annotations::default())
+    }
+
+    fn with_line(
+        id: GameId,
+        line: Line,
+        particulars: Particulars,
+        annotations: Annotations,
+    ) -> Self {
+        let match_record = particulars.match_entry.map(MatchRecord::new);
+        let mut session = Self {
+            id,
+            line,
+            particulars,
+            annotations,
+            paused: false,
+            match_record,
+            finished: None,
+        };
+        session.note_ending();
+        session
     }
 
     pub(crate) fn encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
@@ -51,59 +64,55 @@ impl Session {
         Self::new(GameId::new(random), game, Particulars::new(seats, random))
     }
 
-    /// If this is an even match, sets its strength. That is for a game that is yet to be played.
-    #[must_use]
-    pub(crate) fn evened(mut self, strength: Strength) -> Self {
-        for side in Side::BOTH {
-            let seat = &mut self.particulars.seats[side];
-            if matches!(Character::of(seat), Character::Even(_)) {
-                *seat = Seat { assist: seat.assist, ..Seat::even_match(strength) };
-            }
-        }
-        self
-    }
-
     /// Paused, if it would otherwise go on by itself.
     pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
         let line = Line::new(record.replay()?, &record.undone);
         let GameRecord { id, particulars, annotations, .. } = record;
-        let mut session =
-            Self { id, line, particulars, annotations, paused: false, offer: None, closed: None };
-        session.close_if_won();
+        let mut session = Self::with_line(id, line, particulars, annotations);
         let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
         session.paused = !session.is_over() && (is_ticking || session.humans() == 0);
         Ok(session)
     }
 
-    /// If the game is over, it now stays as it ended. By link, sending the end does that.
-    pub(crate) fn close(&mut self) {
-        if self.is_over() && !self.is_closed() && self.friend().is_none() {
-            self.closed = Some(self.record().into());
+    /// Whether the game has had its ending, even if that has been undone on the board.
+    pub fn is_finished(&self) -> bool {
+        self.finished.is_some()
+    }
+
+    /// How the game ended, even if that has been undone on the board.
+    pub fn ending(&self) -> Option<Outcome> {
+        self.finished.as_ref().map_or(self.game().outcome(), |finished| finished.outcome)
+    }
+
+    /// Call it after anything that may have ended the game.
+    fn note_ending(&mut self) {
+        if self.is_over() && !self.is_finished() && self.friend().is_none() {
+            if !self.particulars.changed_hands {
+                self.particulars.dismiss_stand_ins();
+            }
+            self.finished = Some(self.record().into());
+        } else if let Some(finished) = self.finished.as_ref().filter(|_| self.is_over()) {
+            // The same ending has been redone.
+            let (ended, seats) = (&finished.particulars, &self.particulars.seats);
+            let seats = BySide::from_fn(|side| seats[side].with_player_of(&ended.seats[side]));
+            let viewpoint = self.particulars.viewpoint;
+            self.particulars = Particulars { seats, viewpoint, ..ended.clone() };
         }
+        self.enter_in_match();
     }
 
-    pub(crate) fn is_closed(&self) -> bool {
-        self.closed.is_some()
-    }
-
-    fn close_if_won(&mut self) {
-        if self.is_fair_win() {
-            self.close();
-        }
-    }
-
+    /// What is to be stored.
     pub fn record(&self) -> GameRecord {
-        let Some(closed) = &self.closed else {
+        let Some(finished) = &self.finished else {
             let record = GameRecord::new(self.id, self.game(), self.particulars.clone());
             let annotations = self.annotations.clone();
             return GameRecord { undone: self.line.undone(), annotations, ..record };
         };
-        let mut record = GameRecord::clone(closed);
+        let mut record = GameRecord::clone(finished);
         record.particulars.viewpoint = self.particulars.viewpoint;
         for side in Side::BOTH {
-            if record.particulars.seats[side].has_same_player(self.seat(side)) {
-                record.particulars.seats[side] = self.seat(side).clone();
-            }
+            let seat = &mut record.particulars.seats[side];
+            *seat = self.seat(side).with_player_of(seat);
         }
         record
     }
@@ -142,10 +151,6 @@ impl Session {
         self.particulars.clock.as_ref()
     }
 
-    pub fn series(&self) -> Option<&Series> {
-        self.particulars.series.as_ref()
-    }
-
     pub fn humans(&self) -> usize {
         self.particulars.humans()
     }
@@ -170,81 +175,96 @@ impl Session {
         Some(opponent)
     }
 
-    pub fn is_fair(&self) -> bool {
-        self.particulars.fair_pairing(self.game().start()).is_some()
+    pub fn kind(&self) -> GameKind {
+        self.particulars.kind(self.game().start())
+    }
+
+    pub fn is_second_try(&self) -> bool {
+        self.particulars.is_second_try
+    }
+
+    /// The player's side, if the game is rated and they have made a move in it.
+    fn rated_side(&self) -> Option<Side> {
+        let (side, _) = self.particulars.fair_pairing(self.game().start())?;
+        (!self.is_second_try() && self.has_moved(side)).then_some(side)
+    }
+
+    /// Whether this side has played a turn, even one that has been taken back.
+    fn has_moved(&self, side: Side) -> bool {
+        self.line.length() > usize::from(side != self.game().start().side_to_move())
+    }
+
+    /// Whether giving the game up for good would cost what resigning does.
+    pub fn would_abandoning_lose(&self) -> bool {
+        self.rated_side().is_some() && !self.is_over()
+    }
+
+    /// Resigns for the player, if [`Self::would_abandoning_lose`].
+    pub(crate) fn abandon(&mut self) {
+        if let Some(side) = self.rated_side().filter(|_| !self.is_over()) {
+            self.particulars.dismiss_stand_ins();
+            let _not_over = self.resign(side);
+        }
+    }
+
+    /// For a copy of a game that has already had its result elsewhere.
+    pub(crate) fn demote_to_second_try(&mut self) {
+        let finished = self.finished.as_mut().map(|record| &mut record.particulars);
+        for particulars in finished.into_iter().chain([&mut self.particulars]) {
+            (particulars.is_second_try, particulars.match_entry) = (true, None);
+        }
+        self.match_record = None;
     }
 
     pub fn is_paused(&self) -> bool {
         self.paused
     }
 
-    pub fn offer(&self) -> Option<(Offer, Side)> {
-        self.offer.or(self.friends_offer())
-    }
-
     pub fn side_to_move(&self) -> Side {
         self.game().position().side_to_move()
-    }
-
-    /// Who has to answer an offer, or else to move.
-    pub fn side_asked(&self) -> Side {
-        self.offer().map_or(self.side_to_move(), |(_, by)| by.opponent())
-    }
-
-    /// Who is taken to be pressing Resign or Offer draw, where both share the buttons.
-    pub fn acting_side(&self) -> Side {
-        self.lone_human().unwrap_or(self.side_to_move())
     }
 
     pub fn is_over(&self) -> bool {
         self.game().outcome().is_some()
     }
 
-    pub fn is_mid_match(&self) -> bool {
-        self.series().is_some_and(|series| series.is_mid_match(self.game()))
-    }
-
     /// Whether it belongs in the library: it is more than a start that one click would bring back.
     pub fn has_begun(&self) -> bool {
+        self.has_play_begun()
+            || self.particulars.post.sealed.is_some()
+            || !odds::is_on_offer(self.game().start(), self.humans())
+    }
+
+    /// Whether there is more to the game or its match than the computer's opening step.
+    fn has_play_begun(&self) -> bool {
+        let opener = self.game().start().side_to_move();
+        let players = self.particulars.players();
         let computer_opens =
-            self.solo_side() == Some(self.game().start().side_to_move().opponent());
+            players[opener].level().is_some() && players[opener.opponent()].is_human();
         self.line.length() > usize::from(computer_opens)
             || self.particulars.changed_hands
-            || self.particulars.post.sealed.is_some()
             || self.is_over()
-            || self.is_closed()
+            || self.is_finished()
             || self.is_mid_match()
-            || !odds::is_on_offer(self.game().start(), self.humans())
     }
 
     /// Whether there is anything to come back to.
     pub fn can_continue(&self) -> bool {
-        self.is_under_way() || self.is_mid_match() || self.next_level().is_some()
+        self.is_under_way()
+            || self.is_mid_match()
+            || self.is_due_to_send()
+            || self.next_level().is_some()
     }
 
-    /// The level above the one that the human has just beaten in a fair game.
+    /// The level above the one that the human has just beaten in a rated game.
     pub fn next_level(&self) -> Option<Level> {
         let Character::Level(level) = self.rival()? else { return None };
-        level.next().filter(|_| self.is_fair_win())
-    }
-
-    fn is_fair_win(&self) -> bool {
-        self.is_fair() && self.is_won_by_human()
+        level.next().filter(|_| self.rated_side().is_some() && self.is_won_by_human())
     }
 
     /// Whether anything goes on by itself, and so could be paused.
     pub fn can_pause(&self) -> bool {
         (self.humans() == 0 || self.clock().is_some()) && !self.is_over()
-    }
-
-    /// A loss on time stands, because an undo gives no time back.
-    pub fn can_undo(&self) -> bool {
-        if self.friend().is_some() {
-            return self.has_unsealed_news();
-        }
-        let is_timeout = self.game().outcome().is_some_and(|it| it.ending() == Ending::Timeout);
-        let awaits_answer = self.offer.is_some() && self.humans() == 2;
-        (self.game().is_declared() || self.undo_point().is_some()) && !is_timeout && !awaits_answer
     }
 
     /// The turn that a redo would play.
@@ -254,8 +274,7 @@ impl Session {
 
     /// A clock waits for its player's first act.
     pub(super) fn has_started_clock(&self, side: Side) -> bool {
-        let first_turn = usize::from(side != self.game().start().side_to_move());
-        let has_acted = |clock: &Clock| clock.has_run_for(side) || self.line.length() > first_turn;
+        let has_acted = |clock: &Clock| clock.has_run_for(side) || self.has_moved(side);
         self.seat(side).is_human() && self.clock().is_some_and(has_acted)
     }
 
@@ -266,18 +285,18 @@ impl Session {
         if is_new {
             self.annotations.depart_after(played - 1);
         }
-        if is_new || self.closed.as_ref().is_some_and(|closed| played > closed.game.turns.len()) {
-            self.depart_from_closed();
-        }
-        // Nothing is left of what others played.
-        if is_new && undone.is_some() && played <= TURNS_BEFORE_SEATING + 1 {
-            self.particulars.changed_hands = false;
+        let is_stand_ins = self.particulars.has_stand_in(side);
+        let is_past_the_end = self.finished.as_ref().is_some_and(|it| played > it.game.turns.len());
+        self.particulars.changed_hands |= is_stand_ins;
+        self.particulars.post.is_side_unconfirmed = false;
+        self.particulars.offer = None;
+        if is_new || is_stand_ins || is_past_the_end {
+            self.leave_finished_game();
         }
         if let Some(clock) = &mut self.particulars.clock {
             clock.end_turn(side, played);
         }
-        self.offer = None;
-        self.close_if_won();
+        self.note_ending();
         Ok(())
     }
 
@@ -299,45 +318,37 @@ impl Session {
 
     fn end(&mut self, how: impl FnOnce(&mut Game) -> Result<(), Illegal>) -> Result<(), Illegal> {
         how(&mut self.line.game)?;
-        self.offer = None;
-        let ending = (self.game().outcome(), self.line.played());
-        if self.closed.as_ref().is_some_and(|it| (it.outcome, it.game.turns.len()) != ending) {
-            self.depart_from_closed();
+        let outcome = self.game().outcome();
+        // A draw is the act of both sides, and any other declared ending is the loser's.
+        let has_acted = |side| outcome.and_then(Outcome::winner) != Some(side);
+        let is_stand_ins = Side::BOTH
+            .into_iter()
+            .any(|side| has_acted(side) && self.particulars.has_stand_in(side));
+        self.particulars.changed_hands |= is_stand_ins;
+        self.particulars.post.is_side_unconfirmed = false;
+        self.particulars.offer = None;
+        let ending = (outcome, self.line.played());
+        if self.finished.as_ref().is_some_and(|it| (it.outcome, it.game.turns.len()) != ending) {
+            self.leave_finished_game();
         }
-        self.close_if_won();
+        self.note_ending();
         Ok(())
     }
 
-    fn depart_from_closed(&mut self) {
-        if self.closed.take().is_some() {
+    /// The finished game stays in the library, and this becomes a game of its own. Its id is
+    /// derived, so that the same departure twice is stored once.
+    fn leave_finished_game(&mut self) {
+        if self.finished.take().is_some() {
             let record = self.record();
             let departure = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
             self.id = GameId::derived_from(&departure);
-            (self.particulars.seed, self.particulars.changed_hands) = (self.id.seed(), true);
+            self.particulars.seed = self.id.seed();
+            self.demote_to_second_try();
         }
-    }
-
-    /// In a game by link, the other end could not follow a change of player.
-    pub(crate) fn set_seat(&mut self, side: Side, seat: Seat) {
-        if !seat.has_same_player(self.seat(side)) {
-            if self.friend().is_some() || seat.player == Player::Distant {
-                return;
-            }
-            self.close();
-            self.particulars.changed_hands |=
-                self.line.length() > TURNS_BEFORE_SEATING || self.is_over();
-            self.offer = None;
-        }
-        self.particulars.seats[side] = seat;
-        self.paused &= self.can_pause();
     }
 
     pub(super) fn set_paused(&mut self, paused: bool) {
         self.paused = paused && self.can_pause();
-    }
-
-    pub(super) fn set_asks_before_undo(&mut self, asks: bool) {
-        self.particulars.asks_before_undo = asks;
     }
 
     pub(super) fn flip(&mut self) {
@@ -345,65 +356,6 @@ impl Session {
     }
 
     pub(super) fn count_hint(&mut self) {
-        if let Some(aids) = &mut self.particulars.aids {
-            aids.hints = aids.hints.saturating_add(1);
-        }
-    }
-
-    pub(super) fn offer_draw(&mut self, side: Side) {
-        match self.friend() {
-            _ if !self.can_offer_draw() => {}
-            Some(_) => self.offer_draw_by_link(),
-            None => self.offer = Some((Offer::Draw, side)),
-        }
-    }
-
-    /// Undoes, or first puts it to the other player. Without a side, the one who would gain asks.
-    pub(super) fn request_undo(&mut self, by: Option<Side>) {
-        if !self.can_undo() {
-            return;
-        }
-        if self.friend().is_some() {
-            self.undo_unsealed();
-        } else if self.particulars.asks_before_undo && self.humans() == 2 {
-            let winner = self.game().outcome().and_then(Outcome::winner);
-            let asked = winner.filter(|_| self.game().is_declared()).unwrap_or(self.side_to_move());
-            self.offer = Some((Offer::Undo, by.unwrap_or(asked.opponent())));
-        } else {
-            self.undo();
-        }
-    }
-
-    pub(super) fn answer(&mut self, accepted: bool) -> Result<(), Illegal> {
-        if self.friend().is_some() {
-            return self.answer_friend(accepted);
-        }
-        match self.offer.take().filter(|_| accepted) {
-            Some((Offer::Draw, _)) => self.end(Game::agree_draw)?,
-            Some((Offer::Undo, _)) => self.undo(),
-            None => {}
-        }
-        Ok(())
-    }
-
-    /// Withdraws a resignation or an agreed draw, or else goes back to a human's last turn.
-    fn undo(&mut self) {
-        self.offer = None;
-        self.paused |= self.humans() == 0;
-        if !self.line.game.reopen()
-            && let Some(turns) = self.undo_point()
-        {
-            self.line.rewind_to(turns);
-        }
-        if let Some(aids) = &mut self.particulars.aids {
-            aids.undos = aids.undos.saturating_add(1);
-        }
-    }
-
-    /// How many turns an undo would leave.
-    fn undo_point(&self) -> Option<usize> {
-        let stops_here =
-            |report: &Report| self.seat(report.side()).is_human() || self.humans() == 0;
-        self.game().history().iter().rposition(stops_here)
+        self.particulars.count_hint();
     }
 }

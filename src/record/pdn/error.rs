@@ -14,6 +14,9 @@ pub enum PdnError {
     TooManyGames,
     #[error("there is no game in it")]
     NoGame,
+    /// Most often UTF-16 without a byte-order mark.
+    #[error("it has a null character (U+0000), which no text has; save the file as UTF-8")]
+    NullCharacter,
     #[error("line {line}: {cause}")]
     At { line: usize, cause: Box<Cause> },
 }

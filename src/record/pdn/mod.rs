@@ -18,6 +18,7 @@ pub use self::{
     raw_game::RawGame,
     write::{file_name, write},
 };
+use super::sanitize;
 
 pub const MOST_BYTES: usize = 16 * 1024 * 1024;
 
@@ -26,7 +27,11 @@ pub fn read(bytes: &[u8]) -> Result<Vec<RawGame>, PdnError> {
     if bytes.len() > MOST_BYTES {
         return Err(PdnError::TooLarge);
     }
-    let games = scan::games(&decode(bytes))?;
+    let text = decode(bytes);
+    if text.contains('\0') {
+        return Err(PdnError::NullCharacter);
+    }
+    let games = scan::games(&sanitize::without_direction_codes(&text))?;
     if games.iter().any(|game| game.other_game().is_none()) {
         return Ok(games);
     }

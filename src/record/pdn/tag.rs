@@ -1,6 +1,7 @@
 //! `[White "Zoë"]`, read and written.
 
 use super::words::skip_spaces;
+use crate::record::sanitize;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
@@ -55,5 +56,6 @@ pub fn unescape(written: &str) -> String {
 pub fn write(name: &str, value: &str) -> String {
     let escaped =
         value.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r");
+    let (name, escaped) = (sanitize::single_line(name), sanitize::single_line(&escaped));
     format!("[{name} \"{}\"]\n", if escaped.is_empty() { "?" } else { &escaped })
 }

@@ -12,6 +12,7 @@ use crate::{
         annotations::is_among,
         game_record::GameRecord,
         game_text::GameText,
+        sanitize,
         seat::{Persona, Seat},
     },
     rules::{Ending, Side},
@@ -27,7 +28,9 @@ const LINE_LENGTH: usize = 79;
 pub fn write(record: &GameRecord, date: Date) -> String {
     let (text, result) =
         (GameText::from(record.game.clone()), Score::of(record.outcome).to_string());
-    let remark = |turns| record.annotations.remarks.get(&turns).map_or("", String::as_str);
+    let remark = |turns| {
+        sanitize::multiline(record.annotations.remarks.get(&turns).map_or("", String::as_str))
+    };
     let blanks = usize::from(record.game.start.side_to_move() == Side::Black);
     let turns = text.turns.iter().enumerate().map(|(before, turn)| {
         let (place, after) = (before + blanks, remark(before + 1));

@@ -13,20 +13,28 @@ use std::collections::VecDeque;
 use super::{
     bookmark::Bookmark,
     courier::Courier,
+    deleted::Tombstone,
+    filing::{Claim, Fate, Filing},
     format::{Fault, Unread},
     journal::Journal,
-    library::{Library, Slot, StoredGame, tombstone},
+    library::{Library, Slot, StoredGame},
+    match_files::MatchFiles,
     settings::Settings,
     settings_file::SettingsFile,
     shelf::{Shelf, Ticket},
+    study_files::StudyFiles,
 };
 use crate::{
     platform::{
         now,
         storage::{Change, Effect, Expected, Storage},
     },
-    play::Session,
-    progress::{Deed, Profile},
+    play::{
+        Session,
+        activity::{SavedStudy, StudyKind},
+    },
+    progress::{Deed, GameResult, Profile},
+    record::{GameRecord, GameTextError, MatchRecord},
     view::Msg,
 };
 
@@ -37,13 +45,18 @@ pub struct Store {
     settings: SettingsFile,
     shelf: Shelf,
     bookmark: Bookmark,
+    matches: MatchFiles,
+    studies: StudyFiles,
     /// Deletions, removals and settings-aside, which nothing follows from.
     chores: Vec<Change>,
     library: Option<Library>,
     /// The reads that are under way.
     reads: VecDeque<Reading>,
     reread_game: Option<StoredGame>,
-    restoring: Option<Restoring>,
+    /// How often the library has been read or changed.
+    library_revision: u64,
+    /// While a restore is being written, how many games it adds or lengthens.
+    restored_games: Option<usize>,
     /// The keys that could not be read.
     unread: Vec<String>,
     has_met_newer: bool,
@@ -53,21 +66,16 @@ pub struct Store {
 #[derive(PartialEq, Eq)]
 enum Reading {
     Library,
-    /// The profile, and perhaps one game.
+    /// The profile, the matches, and perhaps one game.
     News(Option<Slot>),
-}
-
-/// What a restore has done with its games so far.
-#[derive(Default)]
-struct Restoring {
-    added: usize,
-    deleted: usize,
 }
 
 /// Whose a change is, and what it has to be told once the change is made.
 enum Owner {
     Journal(usize),
     Game(Ticket),
+    Match(MatchRecord),
+    Study(StudyKind),
     Bookmark(u64),
     Settings(Box<Settings>),
     Chore,
@@ -109,12 +117,60 @@ impl Store {
     /// Saves the game on the board and its result, if it has changed.
     pub(crate) fn keep(&mut self, session: &Session) {
         if let Some(record) = self.bookmark.follow(session) {
-            self.journal.add_result(&record, self.time_of_deed());
-            self.journal.add_facts(&record, self.time_of_deed());
+            self.log_result(&record, session);
             self.shelf.keep(&record, session.has_begun(), now());
             self.bookmark.move_here();
             self.courier.hurry();
         }
+    }
+
+    /// Adds what `session`, whose record this is, has come to: to the profile, and to its match.
+    fn log_result(&mut self, record: &GameRecord, session: &Session) {
+        self.journal.add_result(GameResult::of(record), self.time_of_deed());
+        self.journal.add_facts(record, self.time_of_deed());
+        if let Some(match_record) = session.match_record().filter(|_| session.has_begun()) {
+            self.matches.add(match_record);
+        }
+    }
+
+    pub(crate) fn keep_studies(&mut self, studies: Vec<SavedStudy>) {
+        self.studies.update(studies, now());
+    }
+
+    /// Tells a session what has become of its game and its match elsewhere.
+    pub(crate) fn bring_up_to_date(&self, session: &mut Session) {
+        let result = self.profile().result_of(session.id());
+        if !session.is_second_try() && result.is_some_and(|it| Some(it.outcome) != session.ending())
+        {
+            session.demote_to_second_try();
+        }
+        if let Some(stored) = session.match_entry().and_then(|entry| self.matches.get(entry.id)) {
+            session.follow_match(stored);
+        }
+    }
+
+    /// A stored game as it stands, to play or to describe.
+    pub fn session_of(&self, record: &GameRecord) -> Result<Session, GameTextError> {
+        let mut session = Session::restore(record.clone())?;
+        self.bring_up_to_date(&mut session);
+        Ok(session)
+    }
+
+    /// Saves a change to a game in the library that is not on the board.
+    pub(crate) fn update(&mut self, game: StoredGame) {
+        if let Some(library) = self.change_library() {
+            for listed in library.games.iter_mut().filter(|listed| listed.slot == game.slot) {
+                listed.clone_from(&game);
+            }
+        }
+        self.shelf.add(Filing::new(game, Claim::Known, Fate::Unwritten));
+    }
+
+    fn change_library(&mut self) -> Option<&mut Library> {
+        self.library_revision += 1;
+        let library = self.library.as_mut()?;
+        library.revision = self.library_revision;
+        Some(library)
     }
 
     pub(crate) fn note(&mut self, deed: Deed) {
@@ -141,22 +197,52 @@ impl Store {
 
     /// None, and the player is told, if its turns are not legal.
     pub(crate) fn restore_session(&mut self, game: &StoredGame) -> Option<Session> {
-        let session = Session::restore(game.record.clone()).ok();
+        let session = self.session_of(&game.record).ok();
         if let (None, Some(text)) = (&session, game.text.clone()) {
             self.deal_with(Unread { key: game.slot.key(), text, fault: Fault::Damaged });
         }
         session
     }
 
+    /// The game in a slot, whether it is on the board or only in the library.
+    fn game_in(&self, slot: &Slot) -> Option<&StoredGame> {
+        let on_board = self.game_on_board().filter(|game| game.slot == *slot);
+        on_board.or_else(|| self.library()?.game(slot))
+    }
+
+    /// The game, if deleting it would give up a rated game for good. Another line of it could still
+    /// be continued.
+    pub fn lost_by_deleting(&self, slot: &Slot) -> Option<Session> {
+        let record = &self.game_in(slot)?.record;
+        if self.library().is_some_and(|it| it.copies(record.id).any(|copy| copy.slot != *slot)) {
+            return None;
+        }
+        self.session_of(record).ok().filter(Session::would_abandoning_lose)
+    }
+
     pub(crate) fn delete(&mut self, slot: &Slot) {
-        let effect = Effect::Put(tombstone(now()));
+        if let Some(mut session) = self.lost_by_deleting(slot) {
+            session.abandon();
+            self.log_result(&session.record(), &session);
+        }
+        let tombstone = Tombstone::new(slot, self.game_in(slot), now());
+        let effect = Effect::Put(tombstone.text.clone());
         self.chores.push(Change { key: slot.key(), expected: Expected::Anything, effect });
         self.chores.extend(self.shelf.forget(slot));
         self.courier.hurry();
-        if let Some(library) = &mut self.library {
+        if let Some(library) = self.change_library() {
             library.games.retain(|game| game.slot != *slot);
-            library.deleted.push(slot.clone());
+            library.deleted.push(tombstone);
         }
+    }
+
+    /// Stores an imported game in the slot that it was deleted from, if it was.
+    pub(crate) fn revive(&mut self, imported: &GameRecord) -> Option<StoredGame> {
+        let game = self.library()?.deleted.iter().find_map(|it| it.revive(imported, now()))?;
+        // A deletion that has yet to be written would undo this.
+        self.chores.retain(|chore| chore.key != game.slot.key());
+        self.shelf.add(Filing::new(game.clone(), Claim::New, Fate::Unwritten));
+        Some(game)
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Msg> {

@@ -9,11 +9,14 @@ use super::{Reading, Store};
 use crate::{
     platform::storage::{Change, Effect, Expected, Job, Texts},
     store::{
+        deleted::Tombstone,
         filing::Filing,
         format::{Fault, Unread},
         journal::PROFILE,
         library::{GAMES, Library, Slot, StoredGame},
+        match_files::MATCHES,
         settings_file::SETTINGS,
+        version_1, version_4,
     },
     view::Msg,
 };
@@ -27,7 +30,7 @@ impl Store {
     /// What was read last stays on show meanwhile.
     pub(crate) fn reread_library(&mut self) {
         self.reads.push_back(Reading::Library);
-        self.storage.send(Job::Read(vec![PROFILE.into(), GAMES.into()]));
+        self.storage.send(Job::Read(vec![PROFILE.into(), MATCHES.into(), GAMES.into()]));
     }
 
     pub(crate) fn is_reading_library(&self) -> bool {
@@ -47,7 +50,8 @@ impl Store {
 
     /// Reads what other windows have achieved, and have made of the game in this `slot`.
     pub(crate) fn catch_up(&mut self, slot: Option<Slot>) {
-        let places = [PROFILE.into()].into_iter().chain(slot.as_ref().map(Slot::key)).collect();
+        let mut places = vec![PROFILE.into(), MATCHES.into()];
+        places.extend(slot.as_ref().map(Slot::key));
         self.reads.push_back(Reading::News(slot));
         self.storage.send(Job::Read(places));
     }
@@ -93,12 +97,17 @@ impl Store {
         StoredGame::read(key, text).inspect_err(|&fault| self.deal_with(unread(fault)))
     }
 
-    /// Adds pages of the profile, and the results of games, to the profile. Returns the games.
+    /// Takes in pages of the profile, matches, and the results of games. Returns the games.
     pub(super) fn take_in(&mut self, texts: Texts) -> Library {
-        let (pages, games): (Texts, Texts) =
-            texts.into_iter().partition(|(key, _)| key.starts_with(PROFILE));
-        for (key, text) in pages {
-            if let Err(fault) = self.journal.read_page(&text) {
+        let (games, others): (Texts, Texts) =
+            texts.into_iter().partition(|(key, _)| key.starts_with(GAMES));
+        for (key, text) in others {
+            let read = if key.starts_with(MATCHES) {
+                self.matches.read(&text)
+            } else {
+                self.journal.read_page(&text)
+            };
+            if let Err(fault) = read {
                 self.deal_with(Unread { key, text, fault });
             }
         }
@@ -106,10 +115,10 @@ impl Store {
         for (key, text) in games {
             match self.read_game(&key, &text) {
                 Ok(Some(game)) => {
-                    self.journal.add_result(&game.record, game.saved_at);
+                    self.journal.add_result(version_1::result_of(&game), game.saved_at);
                     library.games.push(game);
                 }
-                Ok(None) => library.deleted.push(Slot::in_key(&key)),
+                Ok(None) => library.deleted.push(Tombstone { slot: Slot::in_key(&key), text }),
                 Err(_) => library.is_partial = true,
             }
         }
@@ -118,10 +127,14 @@ impl Store {
 
     /// The library as it will be once everything has been written.
     fn library_from(&mut self, texts: Texts) -> Library {
-        let Library { games, mut deleted, is_partial } = self.take_in(texts);
-        let deletions = self.chores.iter().filter(|chore| chore.expected == Expected::Anything);
-        deleted.extend(deletions.map(|chore| Slot::in_key(&chore.key)));
-        let gone: HashSet<&Slot> = deleted.iter().collect();
+        let Library { mut games, mut deleted, is_partial, .. } = self.take_in(texts);
+        version_4::upgrade_matches(&mut games, &mut self.matches);
+        for Change { key, expected, effect } in &self.chores {
+            if let (Expected::Anything, Effect::Put(text)) = (expected, effect) {
+                deleted.push(Tombstone { slot: Slot::in_key(key), text: text.clone() });
+            }
+        }
+        let gone: HashSet<&Slot> = deleted.iter().map(|tombstone| &tombstone.slot).collect();
         let stored = games.into_iter().filter(|game| !gone.contains(&game.slot));
         let mut games: HashMap<Slot, StoredGame> = stored.map(|it| (it.slot.clone(), it)).collect();
         for Filing { game, .. } in self.shelf.unwritten() {
@@ -132,7 +145,8 @@ impl Store {
         }
         let mut games: Vec<StoredGame> = games.into_values().collect();
         games.sort_by_key(|game| (Reverse(game.saved_at), game.slot.key()));
-        Library { games, deleted, is_partial }
+        self.library_revision += 1;
+        Library { games, deleted, revision: self.library_revision, is_partial }
     }
 
     pub(super) fn deal_with(&mut self, Unread { key, text, fault }: Unread) {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Owner, Restoring, Store};
+use super::{Owner, Store};
 use crate::{
     platform::{
         now,
@@ -10,6 +10,7 @@ use crate::{
     },
     store::{
         filing::{Claim, Fate},
+        format::Unread,
         shelf::Ticket,
     },
     view::Msg,
@@ -22,6 +23,15 @@ impl Store {
     /// Whether storage has confirmed everything.
     pub fn is_saved(&self) -> bool {
         !self.courier.is_out() && self.batch().is_empty()
+    }
+
+    /// Whether a reload would find the latest move, or storage is failing and the player knows.
+    pub fn is_move_safe(&self) -> bool {
+        let is_written = self.shelf.is_board_written()
+            && self.bookmark.is_written()
+            && self.journal.is_written()
+            && self.studies.is_written();
+        is_written || self.courier.is_failing()
     }
 
     /// Takes in storage's news, and sends what is due. `time` is on any clock that never goes back.
@@ -68,11 +78,14 @@ impl Store {
         let journal = self.journal.change(now());
         let bookmark = self.bookmark.change(self.slot_on_board(), now());
         let settings = self.settings.change(now());
+        let matches = self.matches.changes(now());
         let games = self.shelf.board_change().into_iter().chain(self.shelf.other_changes());
         chores(true)
             .chain(journal.map(|(deeds, change)| (Owner::Journal(deeds), change)))
+            .chain(matches.map(|(record, change)| (Owner::Match(record), change)))
             .chain(games.take(MOST_GAMES_IN_BATCH).map(|(it, change)| (Owner::Game(it), change)))
             .chain(bookmark.map(|(number, change)| (Owner::Bookmark(number), change)))
+            .chain(self.studies.changes().map(|(kind, change)| (Owner::Study(kind), change)))
             .chain(settings.map(|change| (Owner::Settings(self.settings().clone().into()), change)))
             .chain(chores(false))
             .collect()
@@ -101,6 +114,14 @@ impl Store {
                     self.settings.confirm(*sent, change.effect)
                 }
                 (Owner::Settings(_), Receipt::Found(text)) => self.read_settings(text),
+                (Owner::Match(sent), Receipt::Done) => self.matches.confirm(&sent, change.effect),
+                (Owner::Match(sent), Receipt::Found(found)) => {
+                    let read = self.matches.on_conflict(sent.id, found.as_deref());
+                    if let (Err(fault), Some(text)) = (read, found) {
+                        self.deal_with(Unread { key: change.key, text, fault });
+                    }
+                }
+                (Owner::Study(kind), _) => self.studies.confirm(kind, &change.effect),
                 (Owner::Game(ticket), receipt) => self.file(ticket, change.effect, receipt),
                 (Owner::Chore, receipt) => {
                     if change.effect == Effect::SetAside && receipt == Receipt::Done {
@@ -125,13 +146,8 @@ impl Store {
         let Some((claim, fate, predecessor)) = self.shelf.hear(ticket, sent, receipt) else {
             return;
         };
-        match (claim, fate, &mut self.restoring) {
-            (Claim::Restored, Fate::Written, Some(Restoring { added, .. })) => *added += 1,
-            (Claim::Restored, Fate::Deleted, Some(Restoring { deleted, .. })) => *deleted += 1,
-            (_, Fate::Deleted, _) if predecessor.is_none() => {
-                self.notices.push(Msg::DeletedElsewhere)
-            }
-            _ => {}
+        if fate == Fate::Deleted && claim != Claim::Restored && predecessor.is_none() {
+            self.notices.push(Msg::DeletedElsewhere);
         }
         self.chores.extend(predecessor);
     }

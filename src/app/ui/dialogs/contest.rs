@@ -67,7 +67,9 @@ pub fn choose_match(ui: &mut Ui, goal: &mut Option<Goal>) {
 
 pub fn scoreboard(ui: &mut Ui, view: &View) -> Option<Action> {
     let (session, palette) = (view.session(), palette(ui.ctx()));
-    let Some((series, score)) = session.series().zip(standing::match_score(session)) else {
+    let (Some(record), Some(entry), Some(score)) =
+        (session.match_record(), session.match_entry(), standing::match_score(session))
+    else {
         return Some(Action::Close);
     };
     let line = |ui: &mut Ui, title: Msg, [white, black]: [Msg; 2], colour| {
@@ -76,10 +78,12 @@ pub fn scoreboard(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let names = Side::BOTH.map(|side| standing::player_name(session, side));
         line(ui, Msg::verbatim(""), names, palette.soft_text);
-        for (points, number) in series.games(session.game()).into_iter().zip(1..) {
-            line(ui, Msg::GameNumber { number }, points.map(Msg::verbatim), palette.text);
+        let by_side =
+            |points: [u32; 2]| Side::BOTH.map(|it| Msg::verbatim(points[entry.player(it)]));
+        for (points, number) in record.results().zip(1..) {
+            line(ui, Msg::GameNumber { number }, by_side(points.map(u32::from)), palette.text);
         }
-        line(ui, Msg::Total, series.totals(session.game()).map(Msg::verbatim), palette.accent);
+        line(ui, Msg::Total, by_side(record.totals()), palette.accent);
         note(ui, score);
     });
     None

@@ -7,6 +7,7 @@ use crate::{
     app::{
         shared::{Action, Dialog, Errand, Parcel},
         ui::{
+            game_buttons,
             view::View,
             widgets::{
                 Icon, Prose, access::tell_picture, button, cells, note, offer, palette, text_scale,
@@ -29,8 +30,11 @@ pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
             .line(diary.of(day).in_words(), 15.5, palette.text)
             .show(ui, place, Align2::CENTER_CENTER);
         week(ui, diary, day);
-        note(ui, outcome(view).unwrap_or(Msg::ComeBackTomorrow));
-        offer(ui, [button(Msg::MorePuzzles).icon(Icon::Lamp).does(Dialog::Puzzles(Preset::Dama))])
+        let todays = game_buttons::todays_puzzle(view);
+        let next = if todays.is_some() { Msg::TodaysPuzzleWaits } else { Msg::ComeBackTomorrow };
+        note(ui, outcome(view).unwrap_or(next));
+        let more = button(Msg::MorePuzzles).icon(Icon::Lamp).does(Dialog::Puzzles(Preset::Dama));
+        offer(ui, [todays.unwrap_or(more)])
     });
     let label = if sharing::has_share_sheet() { Msg::ShareResult } else { Msg::CopyResult };
     let send = Errand::Send(Parcel::Words(diary.boast(day)));

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Key, Modal, Ui, 
 
 use super::{
     body, confirm, contest, daily, exchange, feats, journey, learn, library, map, menu, new_game,
-    players, rules_page, send, settings,
+    players, restore, rules_page, send, settings,
 };
 use crate::{
     app::{
@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
     }
     let stops_card = view.menus.stop_on_map().map(|stop| map::paint_behind(ui, view, stop));
     let (window, palette) = (ctx.content_rect(), palette(ctx));
-    let (title, widest) = title_and_width(dialog, window.height());
+    let (title, widest) = title_and_width(view, dialog, window.height());
     let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
         .stroke((1.0, palette.panel.lerp_to_gamma(palette.accent, 0.45)))
         .corner_radius(CARD_ROUNDING)
@@ -80,7 +80,7 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
     response.inner.into_iter().chain(closing).reduce(Action::and)
 }
 
-fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
+fn title_and_width(view: &View, dialog: &Dialog, window_height: f32) -> (Msg, f32) {
     // In a low window a list takes two columns.
     let list = if window_height < 560.0 { 620.0 } else { 380.0 };
     match dialog {
@@ -106,8 +106,9 @@ fn title_and_width(dialog: &Dialog, window_height: f32) -> (Msg, f32) {
         Dialog::Exchange => (Msg::ShareOrOpen, 380.0),
         Dialog::Send => (Msg::SendTheGame, 400.0),
         Dialog::ChooseGame(_) => (Msg::WhichGame, 480.0),
+        Dialog::Restore(_) => (Msg::RestoreBackup, 420.0),
         Dialog::Notice(_) => (Msg::PleaseNote, 420.0),
-        Dialog::Confirm(question) => (confirm::title(question), 380.0),
+        Dialog::Confirm(question) => (confirm::title(view, question), 380.0),
     }
 }
 
@@ -163,6 +164,7 @@ fn contents(ui: &mut Ui, view: &View, dialog: &Dialog) -> Option<Action> {
         Dialog::Exchange => exchange::show(ui, view),
         Dialog::Send => send::show(ui, view),
         Dialog::ChooseGame(games) => exchange::choose_game(ui, games),
+        Dialog::Restore(backup) => restore::show(ui, view, backup),
         Dialog::Notice(notices) => notice(ui, notices),
         Dialog::Confirm(question) => confirm::show(ui, view, question),
     }

@@ -124,7 +124,10 @@ pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Optio
     let (go, start) =
         (|label| button(label).icon(Icon::Play).primary(), Launch::Encounter(opponent));
     match under_way(view) == Some(opponent) {
-        true => offer(ui, [button(Msg::Restart).does(start), go(Msg::Continue).does(resume())]),
+        true => {
+            let restart = button(Msg::Restart).does(Launch::Restart);
+            offer(ui, [restart, go(Msg::Continue).does(resume())])
+        }
         false => offer(ui, [go(Msg::Start).does(start)]),
     }
 }

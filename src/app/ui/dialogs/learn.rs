@@ -7,7 +7,7 @@ use crate::{
     app::{
         shared::{Action, Dialog, Screen},
         ui::{
-            game_buttons::daily,
+            game_buttons::{daily, engine_help, resume},
             view::View,
             widgets::{
                 Button, Choice, Flow, Icon, Picture, Prose, button, game_buttons, offer, palette,
@@ -17,7 +17,8 @@ use crate::{
     },
     platform,
     play::{
-        Topic,
+        Players, Topic,
+        activity::StudyKind,
         script::{self, Course, Grade, Run, Script},
     },
     rules::{Preset, Report},
@@ -27,7 +28,7 @@ use crate::{
 const THUMBNAIL: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let standing_rules = view.settings().new_game.rules;
+    let standing_rules = view.settings().new_game.options_for(Players::AgainstComputer).rules;
     let (rules, analysis) = match view.screen() {
         Screen::Game => (view.activity().game().start().rules(), Topic::Analysis),
         Screen::Title if view.session().can_continue() => {
@@ -44,7 +45,15 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             .beside(Picture::of(&today.start.start), 48.0)
             .does(action)
     });
+    let board = line(Msg::AnalysisBoard, Msg::AnalysisDetail, Picture::Icon(Icon::Graph));
+    let board = if analysis.is_engine_help() { engine_help(view, board) } else { board };
+    // The day's puzzle is resumed from its own line.
+    let last_left = view.table().suspended_studies().find(|it| it.kind() != Some(StudyKind::Daily));
+    let last_left = last_left.and_then(resume).map(|Choice { button, action }| {
+        button.beside(Picture::Icon(Icon::Play), 48.0).does(action)
+    });
     let choices = [
+        last_left,
         Some(
             line(Msg::Lessons, Msg::LessonsDetail, Picture::Icon(Icon::Book))
                 .primary()
@@ -59,10 +68,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             line(Msg::Puzzles, Msg::PuzzlesDetail, Picture::Icon(Icon::Lamp))
                 .does(Dialog::Puzzles(rules.nearest_preset())),
         ),
-        Some(
-            line(Msg::AnalysisBoard, Msg::AnalysisDetail, Picture::Icon(Icon::Graph))
-                .does(analysis),
-        ),
+        Some(board.does(analysis)),
     ];
     list(ui, choices.into_iter().flatten())
 }
@@ -97,6 +103,11 @@ fn thumbnail(lesson: &Script) -> Picture {
 pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let mut action = game_buttons(ui, preset).map(|chosen| Dialog::Puzzles(chosen).into());
+        let left = view.table().suspended_studies().find(|it| it.kind() == Some(StudyKind::Run));
+        if let Some(Choice { button, action: go_on }) = left.and_then(resume) {
+            let line = button.beside(Picture::Icon(Icon::Play), 48.0);
+            action = action.or(offer(ui, [line.does(go_on)]));
+        }
         let best = Msg::BestRun { score: view.honours().best_run(preset) };
         let run = button(Msg::Run).detail(Msg::RunDetail).detail(best);
         let run = run.beside(Picture::Icon(Icon::Flame), 48.0).primary();

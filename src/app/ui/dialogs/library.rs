@@ -31,6 +31,8 @@ struct Summary {
     players: Msg,
     facts: Vec<Msg>,
     is_won: bool,
+    /// Of the library that it was made from.
+    revision: Option<u64>,
 }
 
 pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
@@ -41,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
     );
     let library = view.model.store().library();
     let chosen = steady(ui, 2.0, |ui| match tab {
-        LibraryTab::Games => games(ui, library.map(Library::games)),
+        LibraryTab::Games => games(ui, view, library.map(Library::games)),
         LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
     });
     let choices = [
@@ -52,7 +54,7 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
     switched.or(chosen).or(offer(ui, choices))
 }
 
-fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
+fn games(ui: &mut Ui, view: &View, games: Option<&[StoredGame]>) -> Option<Action> {
     match games {
         None => note(ui, Msg::Reading),
         Some([]) => {
@@ -66,15 +68,15 @@ fn games(ui: &mut Ui, games: Option<&[StoredGame]>) -> Option<Action> {
         Some(games) => {
             let height = (THUMBNAIL + 14.0) * text_scale(ui.ctx());
             let index =
-                long_list(ui, 0.0, height, games.len(), |ui, index| line(ui, &games[index]))?;
+                long_list(ui, 0.0, height, games.len(), |ui, index| line(ui, view, &games[index]))?;
             return Some(Dialog::Stored(games[index].slot.clone()).into());
         }
     }
     None
 }
 
-fn line(ui: &Ui, game: &StoredGame) -> Button {
-    let Summary { picture, players, facts, is_won } = &*summary(ui, game);
+fn line(ui: &Ui, view: &View, game: &StoredGame) -> Button {
+    let Summary { picture, players, facts, is_won, .. } = &*summary(ui, view, game);
     facts
         .iter()
         .cloned()
@@ -83,27 +85,36 @@ fn line(ui: &Ui, game: &StoredGame) -> Button {
         .ticked(*is_won)
 }
 
-/// Only the games that come into view are played through, and each of those once.
-fn summary(ui: &Ui, game: &StoredGame) -> Arc<Summary> {
-    let id = Id::new((&game.slot, game.saved_at));
-    ui.data_mut(|data| data.get_temp_mut_or_insert_with(id, || Arc::new(summarise(game))).clone())
+/// Only the games that come into view are played through, once for each reading of the library.
+fn summary(ui: &Ui, view: &View, game: &StoredGame) -> Arc<Summary> {
+    let (id, revision) = (Id::new(&game.slot), view.model.store().library().map(Library::revision));
+    let cached = ui.data(|data| data.get_temp::<Arc<Summary>>(id));
+    cached.filter(|summary| summary.revision == revision).unwrap_or_else(|| {
+        let summary = Arc::new(summarise(view, game, revision));
+        ui.data_mut(|data| data.insert_temp(id, summary.clone()));
+        summary
+    })
 }
 
-fn summarise(StoredGame { record, saved_at, .. }: &StoredGame) -> Summary {
-    let session = Session::restore(record.clone()).ok();
+fn summarise(view: &View, game: &StoredGame, revision: Option<u64>) -> Summary {
+    let StoredGame { record, saved_at, .. } = game;
+    let session = view.model.store().session_of(record).ok();
+    let rules = names::rules(record.game.start.rules());
+    let kind = session.as_ref().map(|session| view.model.describe_kind(session));
     let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
     let moves = |it: &Session| Msg::MoveCount { moves: counts::move_count(it.game()) };
     let date = names::date(platform::local_date(*saved_at).into());
     let facts = [
         session.as_ref().map(|it| standing::result(it).beside(moves(it))),
         session.as_ref().and_then(standing::match_score),
-        Some(names::rules(position.rules()).beside(date)),
+        Some(kind.into_iter().chain([date]).fold(rules, Msg::beside)),
     ];
     Summary {
         picture: Picture::Position(position.into(), record.particulars.viewpoint),
         players: names::pairing(&record.particulars.seats),
         facts: facts.into_iter().flatten().collect(),
         is_won: session.is_some_and(|it| it.humans() == 1 && it.is_won_by_human()),
+        revision,
     }
 }
 
@@ -111,7 +122,7 @@ pub fn stored(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
     let Some(game) = view.model.store().library().and_then(|library| library.game(slot)) else {
         return Some(Dialog::Library(LibraryTab::Games).into());
     };
-    let (summary, palette) = (summary(ui, game), palette(ui.ctx()));
+    let (summary, palette) = (summary(ui, view, game), palette(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
     let flow = Flow::of(ui.ctx());
     let (picture, words) = flow.split(place, 130.0);

@@ -9,11 +9,15 @@ use crate::{
         ui::{
             game_buttons,
             view::View,
-            widgets::{Choice, Icon, Picture, button},
+            widgets::{Choice, Icon, Picture, button, note},
         },
     },
     house::Launch,
-    play::{Activity, Topic},
+    play::{
+        Activity, Topic,
+        activity::{GameIntent, Study, StudyKind},
+    },
+    record::Offer,
     view::Msg,
 };
 
@@ -42,6 +46,7 @@ pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
     let (session, mut choices) = (view.session(), Vec::new());
     let closing = |choice: Choice| Choice { action: Action::Close.and(choice.action), ..choice };
     if is_facing(view) {
+        note(ui, view.model.describe_kind(session));
         // Either player can reach the menu, so what acts for one of them is only at their own edge.
         let rules = Dialog::Rules(session.game().start().rules());
         choices.extend([
@@ -50,28 +55,53 @@ pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
         ]);
         let may_pause = session.can_pause() && !session.is_paused();
         choices.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
-        let may_redo = view.activity().can_redo();
-        choices.extend(may_redo.then(|| (closing(game_buttons::redo(view)), Icon::Redo)));
+        let redo = game_buttons::redo(view).button.does(GameIntent::AskRedo(view.dialog_opener()));
+        choices.extend(view.activity().can_redo().then(|| (closing(redo), Icon::Redo)));
     } else if session.humans() > 0 && !session.is_over() {
         let [draw, resign] = game_buttons::draw_resign(view);
-        choices.extend(session.offer().is_none().then(|| (closing(draw), Icon::Draw)));
+        choices.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
         choices.push((resign, Icon::Flag));
-    } else if session.is_over() && session.can_undo() && !view.is_wide() {
+    } else if session.is_over() && session.can_undo(None) && !view.is_wide() {
         choices.push((closing(game_buttons::undo(view)), Icon::Undo));
     }
-    choices.extend(session.is_over().then(|| (game_buttons::review(), Icon::Graph)));
-    let other =
-        view.table().last_review().filter(|it| it.game().history() != session.game().history());
-    choices
-        .extend(other.map(|_| (button(Msg::ResumeReview).does(Topic::ResumedReview), Icon::Graph)));
-    choices.extend(session.series().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
-    let may_restart = session.has_begun() && session.friend().is_none();
-    choices.extend(may_restart.then(|| (button(Msg::Restart).does(Launch::Restart), Icon::First)));
-    choices.extend([
-        (button(Msg::Rematch).detail(Msg::SwapSides).does(Launch::Rematch), Icon::Flip),
-        (button(Msg::Players).does(Dialog::Players), Icon::People),
-    ]);
+    choices.extend(session.is_over().then(|| (game_buttons::review(view), Icon::Graph)));
+    let is_other_review = |study: &Study| matches!(study, Study::Review(it) if it.game().history() != session.game().history());
+    if view.table().suspended_studies().any(is_other_review) {
+        let resume = button(Msg::ResumeReview).does(Topic::Resume(StudyKind::Review));
+        choices.push((resume, Icon::Graph));
+    }
+    choices.extend(session.match_entry().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
+    choices.extend(restart(view).map(|it| (it, Icon::First)));
+    choices.extend(rematch(view).map(|it| (it, Icon::Flip)));
+    choices.push((button(Msg::Players).does(Dialog::Players), Icon::People));
     list(ui, choices.into_iter().map(illustrated))
+}
+
+fn restart(view: &View) -> Option<Choice> {
+    let (session, restart) = (view.session(), button(Msg::Restart));
+    if !session.has_begun() || session.friend().is_some() {
+        None
+    } else if session.needs_consent(Offer::Restart) {
+        let ask = game_buttons::ask_other_player(view, Offer::Restart);
+        Some(restart.enabled(session.offer().is_none()).does(ask))
+    } else {
+        Some(restart.does(Launch::Restart))
+    }
+}
+
+fn rematch(view: &View) -> Option<Choice> {
+    let session = view.session();
+    let rematch = if session.is_mid_match() {
+        session.is_over().then(|| button(Msg::NextGame))?
+    } else if session.particulars().has_journey_opponent() {
+        // Each opponent keeps their side, so until the end this would only be a restart.
+        session.is_over().then(|| button(Msg::Rematch))?
+    } else if session.needs_consent(Offer::Restart) {
+        return None;
+    } else {
+        button(Msg::Rematch).detail(Msg::SwapSides)
+    };
+    Some(rematch.does(Launch::Rematch))
 }
 
 fn is_facing(view: &View) -> bool {

@@ -17,6 +17,7 @@ mod map;
 mod menu;
 mod new_game;
 mod players;
+mod restore;
 mod rules_page;
 mod send;
 mod settings;

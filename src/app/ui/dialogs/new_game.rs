@@ -22,7 +22,7 @@ use crate::{
         },
     },
     house::Launch,
-    play::{NewGame, Players},
+    play::{GameOptions, NewGame, Players},
     record::{Goal, TimeControl},
     rules::{BySide, RuleSet, Side},
     view::{Msg, names},
@@ -40,20 +40,30 @@ pub fn show(ui: &mut Ui, view: &View, before: &NewGame) -> Option<Action> {
         if has_captions {
             caption(ui, Msg::Game);
         }
-        choose_preset(ui, &mut choices.rules);
-        let is_for_two = choices.players == Players::TwoHumans;
-        if let Some(contest) = choices.contest_mut().filter(|_| is_for_two) {
-            choose_clock(ui, &mut contest.clock);
+        choose_preset(ui, &mut choices.options_mut().rules);
+        if choices.players == Players::TwoHumans {
+            choose_clock(ui, &mut choices.options_mut().clock);
         }
         fold(ui, Msg::MoreOptions, folded(&choices), |ui| more_options(ui, &mut choices));
         seating
     });
+    carry_over_game(&view.settings().new_game, before.players, &mut choices);
     let action = if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
         Some(Launch::New(choices).into())
     } else {
         (*choices != *before).then(|| Dialog::NewGame(choices).into())
     };
     seating.into_iter().chain(action).reduce(Action::and)
+}
+
+/// Each kind of game has its own rules. A game that has been picked in this dialog stays picked when
+/// the opponent is changed, and is not saved for the kind that was left.
+fn carry_over_game(saved: &NewGame, left: Players, choices: &mut NewGame) {
+    let (picked, usual) = (choices.options_for(left).rules, saved.options_for(left).rules);
+    if choices.players != left && picked != usual {
+        choices.options[left as usize].rules = usual;
+        choices.options_mut().rules = picked;
+    }
 }
 
 fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Action> {
@@ -69,7 +79,7 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Ac
     (choices.players, choices.is_even) = grid(ui, columns, &options).unwrap_or(chosen);
     match choices.players {
         Players::AgainstComputer if choices.is_even => {
-            let (preset, honours) = (choices.rules.nearest_preset(), view.honours());
+            let (preset, honours) = (choices.options().rules.nearest_preset(), view.honours());
             rating_graph(ui, honours.ratings(preset));
             let rating = honours.rating(preset);
             let (strength, rating) = (rating.strength(), rating.points());
@@ -80,10 +90,10 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut NewGame) -> Option<Ac
         }
         Players::AgainstComputer => choose_level(ui, view, &mut choices.level),
         Players::TwoComputers => {
-            caption(ui, names::side(Side::White));
-            choose_level(ui, view, &mut choices.level);
-            caption(ui, names::side(Side::Black));
-            choose_level(ui, view, &mut choices.second_level);
+            for side in Side::BOTH {
+                caption(ui, names::side(side));
+                choose_level(ui, view, &mut choices.watched_levels[side]);
+            }
         }
         Players::ByLink => {
             note(ui, Msg::ByLinkDetail);
@@ -126,20 +136,20 @@ fn more_options(ui: &mut Ui, choices: &mut NewGame) {
         Players::TwoHumans | Players::TwoComputers => {}
     }
     let is_for_two = choices.players == Players::TwoHumans;
-    if let Some(contest) = choices.contest_mut() {
+    if choices.players != Players::ByLink {
         if !is_for_two {
-            choose_clock(ui, &mut contest.clock);
+            choose_clock(ui, &mut choices.options_mut().clock);
         }
-        choose_match(ui, &mut contest.goal);
+        choose_match(ui, &mut choices.options_mut().goal);
     }
     if is_for_two {
         choose_odds(ui, &mut choices.odds);
         choose_undo(ui, &mut choices.asks_before_undo);
     }
-    choose_assist(ui, &mut choices.assist);
+    choose_assist(ui, &mut choices.options_mut().assist);
     ui.separator();
     fold(ui, Msg::HouseRules, Msg::HouseRulesDetail, |ui| {
-        choose_house_rules(ui, &mut choices.rules)
+        choose_house_rules(ui, &mut choices.options_mut().rules)
     });
     ui.separator();
     let watching = choices.players == Players::TwoComputers;
@@ -153,8 +163,8 @@ fn folded(choices: &NewGame) -> Msg {
     if choices.players == Players::ByLink {
         return Msg::YouPlay { side: choices.by_link.side };
     }
-    let contest = choices.contest();
-    let clock = contest.clock.map_or(Msg::WithoutClock, |TimeControl { minutes, increment }| {
+    let GameOptions { clock, goal, .. } = choices.options();
+    let clock = clock.map_or(Msg::WithoutClock, |TimeControl { minutes, increment }| {
         Msg::TimeControl { minutes, increment }
     });
     let side = choices.side;
@@ -163,7 +173,7 @@ fn folded(choices: &NewGame) -> Msg {
     let parts = [
         (choices.players == Players::AgainstComputer).then_some(Msg::YouPlay { side }),
         giver.filter(|_| is_for_two).map(|side| Msg::GivesOdds { side }),
-        contest.goal.map(|goal| match goal {
+        goal.map(|goal| match goal {
             Goal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
             Goal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),
         }),

@@ -1,19 +1,22 @@
-//! Who sits in each seat. A change takes effect at once, in mid-game too.
+//! Who sits in each seat, with their name and their help.
 
 use bevy_egui::egui::Ui;
 
 use super::body::scrolling;
 use crate::{
     app::{
-        shared::Action,
+        shared::{Action, Dialog, Question, layout::Purpose},
         ui::{
+            game_buttons,
             view::View,
-            widgets::{Medallion, Picture, button, choice, field, grid, note, offer, text_scale},
+            widgets::{
+                Medallion, Picture, button, caption, choice, field, grid, note, offer, text_scale,
+            },
         },
     },
     journey::Character,
-    play::activity::GameIntent,
-    record::{Assist, Level, Player, Seat},
+    play::{activity::GameIntent, standing},
+    record::{Assist, Level, Offer, Player, Seat, sanitize},
     rules::Side,
     store::Settings,
     view::{Msg, names},
@@ -26,7 +29,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         if view.session().friend().is_some() {
             changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
         } else {
-            changes.extend(Side::BOTH.into_iter().filter_map(|side| {
+            // Face to face it is known who has opened this, and a game under way is not theirs alone.
+            let is_shared = view.layout.purpose == Purpose::Facing
+                && view.session().needs_consent(Offer::Restart);
+            let sides =
+                Side::BOTH.into_iter().filter(|&it| !is_shared || it == view.dialog_opener());
+            changes.extend(sides.filter_map(|side| {
                 change_seat(view, side, |seat| choose_player(ui, view, side, seat))
             }));
         }
@@ -34,7 +42,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             let before = view.session().particulars().asks_before_undo;
             let mut asks = before;
             choose_undo(ui, &mut asks);
-            changes.extend((asks != before).then(|| GameIntent::AskBeforeUndo(asks).into()));
+            changes.extend((asks != before).then(|| change_undo(view, asks)));
         }
         changes
     });
@@ -42,23 +50,58 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     changes.into_iter().chain(done).reduce(Action::and)
 }
 
+fn change_undo(view: &View, asks: bool) -> Action {
+    if view.session().needs_consent(Offer::AskBeforeUndo(asks)) {
+        game_buttons::ask_other_player(view, Offer::AskBeforeUndo(asks))
+    } else {
+        GameIntent::AskBeforeUndo(view.dialog_opener(), asks).into()
+    }
+}
+
 fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
-    let level = seat.level().unwrap_or(view.settings().new_game.level);
-    let options = [(Player::Human, Msg::APerson), (Player::Computer(level), Msg::TheComputer)];
-    choice(ui, Msg::PlayedBy { side }, &mut seat.player, &options);
+    let session = view.session();
+    let may_change = session.can_change_players();
+    if may_change {
+        choose_person_or_computer(ui, view, side, seat);
+    } else {
+        caption(ui, Msg::Seat { side, who: standing::announced_name(session, side).into() });
+    }
     match seat.player {
         Player::Human | Player::Distant => {
-            seat.persona = None;
             choose_name(ui, side, &mut seat.name);
             choose_assist(ui, &mut seat.assist);
         }
-        Player::Computer(level) => {
+        Player::Computer(level) if may_change => {
             if let Some(level) = pick_level(ui, view, seat.persona.is_none().then_some(level)) {
-                (seat.player, seat.persona) = (Player::Computer(level), None);
+                *seat = seat.with_player_of(&Seat::computer(level));
             }
         }
+        Player::Computer(_) => {}
+    }
+    let may_give_back = may_change && session.particulars().has_stand_in(side);
+    if may_give_back && button(Msg::GiveSeatBack).clicked(ui) {
+        *seat = seat.with_player_of(&session.particulars().players()[side]);
     }
     ui.separator();
+}
+
+/// The computer is the one that the game started with, if this seat had one.
+fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
+    let mut is_human = seat.is_human();
+    choice(
+        ui,
+        Msg::PlayedBy { side },
+        &mut is_human,
+        &[(true, Msg::APerson), (false, Msg::TheComputer)],
+    );
+    if is_human != seat.is_human() {
+        let original = &view.session().particulars().players()[side];
+        *seat = seat.with_player_of(&match (is_human, original.is_human()) {
+            (true, _) => Seat::default(),
+            (false, true) => Seat::computer(view.settings().new_game.level),
+            (false, false) => original.clone(),
+        });
+    }
 }
 
 /// In a game by link.
@@ -71,9 +114,18 @@ fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn change_seat(view: &View, side: Side, change: impl FnOnce(&mut Seat)) -> Option<Action> {
-    let mut seat = view.session().seat(side).clone();
+    let session = view.session();
+    let mut seat = session.seat(side).clone();
     change(&mut seat);
-    (seat != *view.session().seat(side)).then(|| GameIntent::SetSeat(side, seat).into())
+    if seat == *session.seat(side) {
+        None
+    } else if session.would_risk_practice(side, &seat) {
+        Some(Dialog::Confirm(Question::HandOver(side, seat)).into())
+    } else if session.would_ask_other_player(side, &seat) {
+        Some(Action::Close.and(GameIntent::SetSeat(side, seat)))
+    } else {
+        Some(GameIntent::SetSeat(side, seat).into())
+    }
 }
 
 pub fn choose_own_name(ui: &mut Ui, name: &mut String) {
@@ -87,7 +139,7 @@ pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
 
 /// A name from a file can be too long to lay out. It stays whole unless it is edited.
 fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
-    let shown = String::from_iter(name.chars().take(names::LONGEST_SHOWN));
+    let shown = sanitize::single_line(&String::from_iter(name.chars().take(names::LONGEST_SHOWN)));
     let mut typed = shown.clone();
     field(ui, &mut typed, hint, 24);
     if typed != shown {

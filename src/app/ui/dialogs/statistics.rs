@@ -15,11 +15,11 @@ use crate::{
     },
     house::Launch,
     journey::Character,
-    play::{NewGame, Players},
+    play::Players,
     progress::Tally,
     record::Level,
     rules::Preset,
-    view::{Msg, names},
+    view::{Msg, house_rules, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
@@ -29,7 +29,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         let mut heading = preset.rules();
         for &(rules, level, tally) in rows.iter().filter(|row| row.0.nearest_preset() == preset) {
             if std::mem::replace(&mut heading, rules) != rules {
-                caption(ui, Msg::verbatim(rules));
+                caption(ui, names::rules(rules));
+                house_rules::describe(rules).into_iter().for_each(|changes| note(ui, changes));
             }
             against(ui, level, tally);
         }
@@ -44,9 +45,7 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
     note(ui, results(view.honours().tally(preset)));
-    let choices = view.settings().new_game.with_players(Players::AgainstComputer);
-    let even = NewGame { rules: preset.rules(), is_even: true, ..choices };
-    offer(ui, [button(Msg::EvenMatch).does(Launch::New(even.into()))])
+    offer(ui, [button(Msg::EvenMatch).does(Launch::EvenMatch(preset))])
 }
 
 /// An opponent, the results in words, and their shares as a bar.
@@ -79,7 +78,8 @@ fn results(Tally { won, drawn, lost }: Tally) -> Msg {
 fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     let level = settings.new_game.level;
-    let better = view.profile().suggestion(settings.new_game.rules, level)?;
+    let rules = settings.new_game.options_for(Players::AgainstComputer).rules;
+    let better = view.profile().suggestion(rules, level)?;
     let reason =
         if better > level { Msg::BeenWinning { level } } else { Msg::BeenLosing { level } };
     label(ui, &reason, palette(ui.ctx()).text);

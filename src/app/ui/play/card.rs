@@ -1,4 +1,4 @@
-//! The cards that rise beside the board and leave it in view: the result, the coach's warning, a doubtful link, and what a huff is.
+//! The cards that rise beside the board and leave it in view: the result, the coach's warning, a question about a link, and what a huff is.
 
 use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -56,8 +56,11 @@ impl Card {
             return Some(Self::coach(view, warning));
         } else if view.table().playing().doubts_link() {
             return Some(Self::doubt(view.table().playing().link_prompt()?));
-        } else if view.is_animating() || view.activity().is_browsing() || session.offer().is_some()
-        {
+        } else if view.is_animating() || view.activity().is_browsing() {
+            return None;
+        } else if session.is_side_unconfirmed() {
+            return Some(Self::which_side(view.table().playing().link_prompt()?));
+        } else if session.offer().is_some() {
             return None;
         }
         let is_for_reader = reader.is_none_or(|side| side == session.side_to_move());
@@ -106,9 +109,14 @@ impl Card {
         // On a phone, a reward may take two lines.
         let most = if view.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
         rewards.truncate(most);
+        let verdict = if session.is_due_to_send() {
+            Msg::StillToSend
+        } else {
+            caption::verdict(session, outcome, reader)
+        };
         let facts = standing::match_score(session).into_iter().chain(tally).chain(best);
         Self {
-            title: honour.unwrap_or_else(|| caption::verdict(session, outcome, reader)),
+            title: honour.unwrap_or(verdict),
             is_festive: milestone.is_some()
                 || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
             text: caption::reason(session, outcome, reader),
@@ -152,6 +160,15 @@ impl Card {
                 button(Msg::BelieveLink).does(GameIntent::TrustLink(true)),
             ],
         }
+    }
+
+    /// Making a move answers it too.
+    fn which_side(text: Msg) -> Self {
+        let choices = vec![
+            button(Msg::ISentIt).does(GameIntent::ConfirmSide { is_own_link: true }),
+            button(Msg::BelieveLink).primary().does(GameIntent::ConfirmSide { is_own_link: false }),
+        ];
+        Self { choices, ..Self::doubt(text) }
     }
 
     fn huff(view: &View) -> Self {

@@ -164,6 +164,8 @@ impl Edge<'_, '_> {
         let is_asked = view.session().side_asked() == side;
         let mut choices = match game_buttons::of_the_moment(view) {
             Some(choices) if is_asked => choices,
+            _ if view.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
+            _ if view.session().is_paused() => vec![game_buttons::resume_game()],
             _ => vec![game_buttons::huff(view).filter(|_| is_asked).unwrap_or(self.undo())],
         };
         if choices.len() < 2 {

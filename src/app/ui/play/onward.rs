@@ -12,22 +12,21 @@ use crate::{
     house::Launch,
     play::{Topic, activity::Inquest, counts},
     progress::Milestone,
+    record::GameKind,
     view::{Msg, Part, names},
 };
 
 /// The obvious next step, and then what else there is.
 pub fn choices(view: &View) -> Vec<Choice> {
     let session = view.session();
-    if session.series().is_some() {
+    if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
         let scoreboard =
             game_buttons::scoreboard().button.only_icon(Icon::Crown).does(Dialog::Scoreboard);
         return vec![button(label).primary().does(Launch::Rematch), scoreboard];
     }
-    // On the journey, each opponent has their own side.
-    let again = session.opponent().map_or(Launch::Rematch, Launch::Encounter);
-    let rematch = button(Msg::Rematch).does(again);
-    let review = game_buttons::review().button.icon(Icon::Graph).does(Topic::Review);
+    let rematch = button(Msg::Rematch).does(Launch::Rematch);
+    let review = game_buttons::review(view).button.icon(Icon::Graph).does(Topic::Review);
     if session.friend().is_some() {
         let send = link_buttons::send(view);
         return match session.is_due_to_send() {
@@ -53,7 +52,10 @@ pub fn choices(view: &View) -> Vec<Choice> {
         }
         (_, Inquest::Found(index)) => {
             let number = counts::move_number(session.game(), index);
-            let retry = button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere);
+            let counts_as =
+                if session.kind() == GameKind::Journey { Msg::SecondTry } else { Msg::Practice };
+            let retry =
+                button(Msg::TurnedOn { number }).detail(Msg::TryAgainFromThere).unseen(counts_as);
             vec![retry.primary().does(Launch::Retry(index)), rematch, review.icon_only()]
         }
         // It keeps the place of what it may find, so that Rematch does not move under a finger.
@@ -61,7 +63,7 @@ pub fn choices(view: &View) -> Vec<Choice> {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
             vec![waiting.does(Action::Close), rematch, review.icon_only()]
         }
-        _ if session.opponent().is_some() => {
+        _ if session.particulars().has_journey_opponent() => {
             vec![Choice { button: rematch.button.primary(), ..rematch }, review]
         }
         _ if session.humans() == 2 && view.layout.purpose == Purpose::Facing => {
@@ -78,7 +80,9 @@ fn along_the_journey(view: &View) -> Option<(Choice, Option<Choice>)> {
     };
     let (onward, other) = match (view.model.milestone_of_game(), view.model.next_encounter()) {
         (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(view), None),
-        (Some(_), Some(next)) => (to_map(Msg::TravelOn, next.stop()), None),
+        (Some(Milestone::Champion(stop)), Some(next)) if next.stop().index() > stop.index() => {
+            (to_map(Msg::TravelOn, next.stop()), None)
+        }
         (_, next) => {
             let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));
             let opened = view.honours().stop_opened_by(view.session().id());

@@ -7,7 +7,7 @@ use crate::{
     app::{
         shared::{Action, Dialog, layout::Purpose},
         ui::{
-            game_buttons, link_buttons, move_list,
+            backup_offer, game_buttons, link_buttons, move_list,
             view::View,
             widgets::{
                 Choice, Flow, GAP, Icon, Prose, TARGET, detailed_control, offer_within, paint_card,
@@ -26,10 +26,13 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (layout, near) = (&view.layout, view.table().viewpoint());
     let [mut top, mut middle, mut bottom] =
         ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
-    let mut actions = vec![
-        header(&mut top, view),
-        seat::show(ui, view, near.opponent(), view.place(layout.far_seat)),
-    ];
+    let mut actions = vec![header(&mut top, view)];
+    let far_seat = view.place(layout.far_seat);
+    actions.push(if view.menus.offers_backup {
+        backup_offer::show(ui, view, far_seat)
+    } else {
+        seat::show(ui, view, near.opponent(), far_seat)
+    });
     let card = Card::of_the_moment(view, None);
     let is_all_card = card.is_some() && !view.is_wide();
     actions.push(match card {
@@ -68,7 +71,8 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let (start, end) = flow.split(place, place.width() - width);
 
     let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
-    let name = Prose::default().heading(names::rules(rules), 24.0, ink);
+    let (kind, soft) = (view.model.describe_kind(session), palette(ui.ctx()).on_ground.soft);
+    let name = Prose::default().heading(names::rules(rules), 21.0, ink).line(kind, 12.5, soft);
     let written = name.show(ui, flow.trim(flow.skip(start, GAP), 34.0), Align2::LEFT_CENTER);
     Icon::Info.paint_sized(ui.painter(), flow.end_of(written, 15.0), 15.0, ink);
     let (title, _) = flow.split(start, GAP + written.width() + 30.0);

@@ -104,7 +104,7 @@ pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<Prose> {
 /// The colour, unless that is the name, and then the points in a match, the level or the place.
 fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
     let session = view.session();
-    let points = session.series().map(|series| series.totals(session.game())[side as usize]);
+    let points = session.match_points(side);
     let rank = match (points, Character::of(session.seat(side))) {
         (Some(points), _) => Some(Msg::Points { points }),
         (None, Character::Level(level)) => Some(Msg::LevelNumber { level }),

@@ -8,13 +8,10 @@ use crate::{
         view::View,
         widgets::{Choice, Flow, Prose, button, palette, text_scale},
     },
-    engine::{
-        analysis::BestLine,
-        value::{CLEAR_LEAD, Value},
-    },
+    engine::{analysis::BestLine, value::CLEAR_LEAD},
     house::Launch,
     play::{Topic, activity::Analysis},
-    view::{Msg, commentary},
+    view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
@@ -28,19 +25,9 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
         Align2::LEFT_CENTER,
     );
     bar(ui, lines.and_then(<[BestLine]>::first), end.shrink2(vec2(2.0, 0.27 * top.height())));
-    let written = lines.unwrap_or_default().iter().filter_map(|line| {
-        let turns = line.turns.iter().map(|&turn| Msg::Notation { turn }).reduce(Msg::beside)?;
-        Some(Msg::BestLine { standing: commentary::assess(line.value).into(), turns: turns.into() })
-    });
-    let remark = match lines {
-        None => (!view.table().has_engine_failed()).then_some(Msg::Thinking),
-        Some([]) => words.prompt,
-        Some([first, ..]) if matches!(first.value, Value::Proven(_)) => Some(Msg::IsProven),
-        Some(_) => Some(Msg::LeadInMen),
-    };
     (Prose::default().lines(words.alert, 14.0, palette.alert))
-        .lines(written, 14.0, palette.text)
-        .lines(remark, 13.5, palette.soft_text)
+        .lines(words.notes, 14.0, palette.text)
+        .lines(words.prompt, 13.5, palette.soft_text)
         .show(ui, rest.with_min_y(rest.top() + 4.0), Align2::LEFT_TOP);
 }
 

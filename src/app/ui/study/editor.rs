@@ -6,6 +6,7 @@ use crate::{
     app::{
         shared::{Action, Dialog},
         ui::{
+            game_buttons,
             view::View,
             widgets::{Choice, Icon, Picture, Prose, TARGET, button, offer_within, palette},
         },
@@ -15,15 +16,16 @@ use crate::{
         activity::{Edit, Editor},
     },
     rules::{Piece, Side},
-    view::{Msg, names},
+    view::{Msg, Narration, names},
 };
 
 pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Action> {
     let palette = palette(ui.ctx());
     let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TARGET - 6.0);
-    let prose = match view.table().narration().alert {
+    let Narration { alert, prompt, .. } = view.table().narration();
+    let prose = match alert {
         Some(alert) => Prose::default().line(alert, 15.0, palette.alert),
-        None => Prose::default().line(Msg::HowToEdit, 15.0, palette.text),
+        None => Prose::default().lines(prompt, 15.0, palette.text),
     };
     prose.show(ui, words.with_max_y(words.bottom() - 3.0), Align2::CENTER_CENTER);
 
@@ -51,9 +53,10 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Act
     of_brushes.or(offer_within(ui, rows.with_min_y(rows.bottom() - TARGET), setting))
 }
 
-pub fn choices(editor: &Editor) -> Vec<Choice> {
+pub fn choices(view: &View, editor: &Editor) -> Vec<Choice> {
     let analyse = button(Msg::Analyse).primary().enabled(editor.is_position());
     vec![
+        game_buttons::undo(view).icon_only(),
         button(Msg::Clear).does(Intent::Edit(Edit::Clear)),
         button(Msg::StartingPosition).or_shorter(Msg::Reset).does(Intent::Edit(Edit::Reset)),
         analyse.does(Topic::Analysis),

@@ -34,33 +34,32 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         _ if is_puzzle => {}
         _ => paint_steps(ui, dots, exercise.progress()),
     }
-    let is_last = exercise.is_strict() && exercise.course().next().is_none();
-    let heading = match attempt {
-        Attempt::Done if is_last => Some((Msg::RunCleared, 27.0)),
-        Attempt::Done => Some((Msg::WellDone, 27.0)),
-        Attempt::Strayed => is_last.then_some((Msg::RunOver, 24.0)),
-        Attempt::Trying => (exercise.progress().0 > 0 && !is_puzzle && words.alert.is_none())
-            .then_some((Msg::ThatIsRight, 21.0)),
-    };
-    let prose = heading.into_iter().fold(Prose::default(), |prose, (heading, size)| {
-        prose.heading(heading, size, palette.accent)
-    });
+    let mut prose = Prose::default();
+    if let Some(feedback) = exercise.feedback().filter(|_| words.alert.is_none()) {
+        let size = if attempt == Attempt::Trying { 21.0 } else { 27.0 };
+        prose = prose.heading(feedback, size, palette.accent);
+    }
     let score = match exercise.course() {
-        Course::Run(run) if is_last && attempt != Attempt::Trying => {
-            Some(Msg::RunScore { score: run.score() })
-        }
+        Course::Run(run) if exercise.is_course_over() => Some(Msg::RunScore { score: run.score() }),
         _ => None,
     };
     let is_wrong = attempt == Attempt::Strayed && words.prompt != Some(Msg::ThisIsSolution);
-    let prompt = words.prompt.filter(|it| *it != Msg::Solved && !(is_wrong && score.is_some()));
-    let prompt = prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
+    let prompt = words.prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
+    let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
     let feats = view.model.rewards_of_exercise(exercise).filter(|_| attempt == Attempt::Done);
     (prose.lines(score, 22.0, palette.text))
         .lines(words.alert, 18.0, palette.alert)
         .lines(prompt, 18.0, if is_wrong { palette.alert } else { palette.text })
         .lines(words.notes, 16.0, if is_puzzle { palette.text } else { palette.accent })
+        .lines(todays, 16.0, palette.accent)
         .lines(feats, 14.0, palette.accent)
         .show(ui, rest, Align2::CENTER_CENTER);
+}
+
+/// After the puzzle of an earlier day, which may have been left open overnight.
+fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<Choice> {
+    let is_daily = matches!(exercise.course(), Course::Daily(_));
+    game_buttons::todays_puzzle(view).filter(|_| is_daily && exercise.attempt() == Attempt::Done)
 }
 
 /// Where it stands in its course, and its rules.
@@ -125,7 +124,11 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
             primary(Msg::RunAgain).does(Course::Run(Run::new(run.preset(), platform::now())))
         }
         (Course::Daily(day), None) => {
-            primary(Msg::YourResult).does(Action::Back.and(Dialog::Daily(day)))
+            let show_result = Action::Back.and(Dialog::Daily(day));
+            if let Some(todays) = todays_puzzle(view, exercise) {
+                return vec![button(Msg::YourResult).does(show_result), todays];
+            }
+            primary(Msg::YourResult).does(show_result)
         }
         (Course::Stop(stop, _), None) => {
             let next = view.honours().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
@@ -134,8 +137,8 @@ pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
         }
         (Course::List(script), None) => {
             let mut choices = view.settings().new_game.with_players(Players::AgainstComputer);
-            if choices.rules.board() != script.board() {
-                choices.rules = script.preset().rules();
+            if choices.options().rules.board() != script.board() {
+                choices = choices.with_rules(script.preset().rules());
             }
             primary(Msg::PlayAGame).does(Launch::New(choices.into()))
         }

@@ -7,7 +7,7 @@ use crate::{
     app::{
         shared::{Action, layout::Purpose},
         ui::{
-            game_buttons, move_list,
+            backup_offer, game_buttons, move_list,
             view::View,
             widgets::{
                 Choice, Flow, GAP, Icon, Prose, TARGET, button, offer_within, paint_card,
@@ -51,14 +51,19 @@ fn take_row(room: &mut Rect) -> Rect {
 fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let place = view.place(view.layout.header);
     let (corner, rest) = Flow::of(ui.ctx()).split(place, TARGET);
+    let leave =
+        offer_within(ui, corner, [button(Msg::Leave).only_icon(Icon::Left).does(Action::Back)]);
+    let rest = rest.shrink2(vec2(12.0, 0.0));
+    if view.menus.offers_backup {
+        return leave.or(backup_offer::show(ui, view, rest));
+    }
     let title = match study {
         Study::Analysis(_) => Msg::Analysis,
-        Study::Review(_) => Msg::Review,
         _ => view.table().narration().headline,
     };
     let title = Prose::default().heading(title, 24.0, palette(ui.ctx()).on_ground.accent);
-    title.show(ui, rest.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER);
-    offer_within(ui, corner, [button(Msg::Leave).only_icon(Icon::Left).does(Action::Back)])
+    title.show(ui, rest, Align2::LEFT_CENTER);
+    leave
 }
 
 fn own_part(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Action> {
@@ -80,7 +85,7 @@ fn choices(view: &View, study: &Study) -> Vec<Choice> {
     game_buttons::mid_turn(view).unwrap_or_else(|| match study {
         Study::Exercise(exercise) => exercise::choices(view, exercise),
         Study::Analysis(_) => analysis::choices(view),
-        Study::Editor(editor) => editor::choices(editor),
+        Study::Editor(editor) => editor::choices(view, editor),
         Study::Review(review) => review::choices(view, review),
         Study::Replay(replay) => replay::choices(view, replay),
     })

@@ -30,5 +30,5 @@ pub fn choices(view: &View, replay: &Replay) -> Vec<Choice> {
         (false, false) => (Msg::Replay, Icon::Play, ReplayIntent::Run),
     };
     let run = button(label).icon(icon).primary().does(Intent::Replay(intent));
-    vec![run, game_buttons::review()]
+    vec![run, game_buttons::review(view)]
 }

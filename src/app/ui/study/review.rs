@@ -39,17 +39,9 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, mut room: Rect) -> Option
     let least = if card.is_some() { 0.0 } else { TARGET };
     let height = Some(least.max(room.height() - text_height)).filter(|&it| it >= LOWEST_GRAPH);
     let (top, rest) = room.split_top_bottom_at_y(room.top() + height.unwrap_or(-5.0));
-    // Each half of the legend is given while what it explains is what the player is looking at.
-    let legend = Msg::GraphLegend { you: review.solo().is_some(), side: review.me() };
-    let (main, small) = match card {
-        Some((_, sentence)) => (Some(sentence), review.accuracy()),
-        None if review.is_browsing() => (review.remark().or(words.prompt), review.legend()),
-        None if review.is_complete() => (review.accuracy().or(words.prompt), Some(legend)),
-        None => (words.prompt, Some(legend)),
-    };
     (Prose::default().lines(words.alert, 15.0, palette.alert))
-        .lines(main, 15.5, palette.text)
-        .lines(small, 13.5, palette.soft_text)
+        .lines(words.prompt, 15.5, palette.text)
+        .lines(words.notes, 13.5, palette.soft_text)
         .show(ui, rest.with_min_y(rest.top() + 5.0), Align2::LEFT_TOP);
     action.or(height.and_then(|_| graph(ui, review, top)))
 }

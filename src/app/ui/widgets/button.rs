@@ -81,6 +81,11 @@ pub fn button(label: Msg) -> Button {
 }
 
 impl Button {
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn label(&self) -> &Msg {
+        &self.label
+    }
+
     pub fn detail(mut self, detail: Msg) -> Self {
         self.details.push(detail);
         self

@@ -25,6 +25,8 @@ impl Choice {
 /// A row of choices. An empty row keeps its room.
 pub fn offer(ui: &mut Ui, choices: impl IntoIterator<Item = Choice>) -> Option<Action> {
     let row: Vec<_> = choices.into_iter().map(|choice| (choice.button, choice.action)).collect();
+    #[cfg(target_arch = "wasm32")]
+    super::errands::note_errands(ui, &row);
     if row.is_empty() {
         ui.allocate_space([0.0, TARGET].into());
         return None;

@@ -8,6 +8,8 @@ pub mod chart;
 mod choices;
 mod diagram;
 mod double_tap;
+#[cfg(target_arch = "wasm32")]
+pub mod errands;
 mod field;
 mod flow;
 mod focus;

@@ -52,7 +52,19 @@ impl Playing {
         }
     }
 
+    pub(super) fn seal(&mut self) {
+        self.mailbox.sealed_before = Some(self.session.particulars().post.sealed);
+        self.session.seal();
+    }
+
+    pub(super) fn unseal(&mut self) {
+        if let Some(sealed) = self.mailbox.sealed_before.take() {
+            self.session.unseal(sealed);
+        }
+    }
+
     pub(super) fn note_delivery(&mut self, handover: Handover) {
+        self.mailbox.sealed_before = None;
         self.session.note_delivery();
         self.mailbox.handover = Some(handover);
     }
@@ -71,7 +83,7 @@ impl Playing {
         let has_turn = session.game().history().len() > self.game().history().len();
         // An offer that could still be taken back has not reached them.
         let is_declined = self.session.awaits_answer_to_draw()
-            && !self.session.can_undo()
+            && !self.session.can_undo(None)
             && session.friend() == self.session.friend()
             && !session.is_over();
         if let Some(who) = standing::friend(&session).filter(|_| is_declined) {

@@ -2,14 +2,14 @@
 
 use super::Playing;
 use crate::{
-    engine::{Answer, Failure, Limit, Task},
+    engine::{Answer, Failure, Limit, Task, is_played_out},
     journey::Character,
     play::{
         activity::{Activity, contract::Question},
         hand::Hint,
     },
     record::{Level, Scoresheet},
-    view::Event,
+    view::{Event, Msg},
 };
 
 impl Playing {
@@ -42,6 +42,11 @@ impl Playing {
             Answer::Hint(turn) => self.hand.hint = Some(Hint::Piece(turn)),
             Answer::AcceptsDraw(accepted) => {
                 self.answer(accepted, events).map_err(|_| Failure::Misunderstood)?;
+                if let Some(Event::Alert(declined)) = events.last_mut()
+                    && !is_played_out(self.session.game())
+                {
+                    *declined = declined.clone().then(Msg::TooEarlyForDraw);
+                }
                 self.drop_stale_entry(events);
             }
             Answer::Turn(_) if self.session.would_opponent_resign() => {

@@ -1,6 +1,7 @@
 //! The player's own game.
 
 mod by_link;
+mod consent;
 mod consulting;
 mod wording;
 
@@ -16,7 +17,7 @@ use crate::{
         entry::Entry,
         hand::{Hand, Hint, Touch},
         lookback::Lookback,
-        session::{Offer, Session},
+        session::Session,
         showing::Showing,
         stopwatch::{Moment, Stopwatch},
     },
@@ -32,8 +33,11 @@ pub struct Playing {
     lookback: Lookback,
     stopwatch: Stopwatch,
     is_covered: bool,
+    pub(in crate::play) is_clock_covered: bool,
     /// Whether the game's ending has had its fanfare.
     is_concluded: bool,
+    /// How many turns the game had when it was put on the board.
+    turns_at_opening: usize,
     inquest: Inquest,
     coach: Coach,
     mailbox: Mailbox,
@@ -43,23 +47,35 @@ pub struct Playing {
 pub enum GameIntent {
     Pause(bool),
     SetSeat(Side, Seat),
-    AskBeforeUndo(bool),
+    /// This side wants undo to need consent, or to be free.
+    AskBeforeUndo(Side, bool),
     Resign(Side),
     OfferDraw(Side),
     /// Undo, where it is known who pressed it.
     AskUndo(Side),
-    /// To an offer of a draw or a request to undo.
+    /// Redo, where it is known who pressed it.
+    AskRedo(Side),
+    /// Between two people.
+    AskRestart(Side),
+    /// To an offer.
     Answer(bool),
+    WithdrawOffer,
     /// To the coach. Undo takes its advice.
     PlayOn,
     /// What the coach has warned of, or else the friend's last turn.
     ShowAgain,
     /// A link to the friend is being made.
     Seal,
+    /// The player has cancelled sending that link.
+    Unseal,
     /// That link has left the game.
     Delivered(Handover),
     /// Whether a doubtful link is to be believed.
     TrustLink(bool),
+    /// Whether the link that brought the game here was the player's own.
+    ConfirmSide {
+        is_own_link: bool,
+    },
 }
 
 impl Playing {
@@ -69,7 +85,9 @@ impl Playing {
             lookback: Lookback::default(),
             stopwatch: Stopwatch::default(),
             is_covered: false,
+            is_clock_covered: false,
             is_concluded: session.is_over(),
+            turns_at_opening: session.game().history().len(),
             inquest: Inquest::open(&session),
             coach: Coach::default(),
             mailbox: Mailbox::default(),
@@ -79,6 +97,11 @@ impl Playing {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// For what storage has to tell the game: its match, or a result that it has had elsewhere.
+    pub(in crate::play) fn session_mut(&mut self) -> &mut Session {
+        &mut self.session
     }
 
     pub fn inquest(&self) -> Inquest {
@@ -93,14 +116,6 @@ impl Playing {
     /// Whose clock is running.
     pub fn on_the_clock(&self) -> Option<Side> {
         self.stopwatch.running()
-    }
-
-    /// Whether this side's own Undo button works. It must not reach into the other's turn.
-    pub fn can_ask_undo(&self, side: Side) -> bool {
-        match self.hand.entry.has_begun() {
-            true => side == self.session.side_to_move(),
-            false => self.session.can_undo(),
-        }
     }
 
     pub(in crate::play) fn flip(&mut self) {
@@ -118,38 +133,38 @@ impl Playing {
         }
     }
 
-    /// The engine's view of a game that is under way is as good as a hint.
-    pub(in crate::play) fn note_study(&mut self) {
-        if self.session.is_under_way() {
-            self.session.count_hint();
-        }
-    }
-
     pub(in crate::play) fn apply(
         &mut self,
         intent: GameIntent,
         events: &mut Vec<Event>,
     ) -> Result<(), Msg> {
         self.return_to_present(events);
-        if intent != GameIntent::ShowAgain {
+        let answers_coach = match &intent {
+            GameIntent::SetSeat(side, seat) => !seat.has_same_player(self.session.seat(*side)),
+            GameIntent::PlayOn | GameIntent::Resign(_) | GameIntent::OfferDraw(_) => true,
+            _ => false,
+        };
+        if answers_coach {
             self.dismiss_coach(events);
         }
         match intent {
             GameIntent::Pause(paused) => self.session.set_paused(paused),
-            GameIntent::SetSeat(side, seat) => {
-                self.session.set_seat(side, seat);
-                self.inquest = Inquest::open(&self.session);
-            }
-            GameIntent::AskBeforeUndo(asks) => self.session.set_asks_before_undo(asks),
+            GameIntent::SetSeat(side, seat) => self.session.set_seat(side, seat),
+            GameIntent::AskBeforeUndo(side, asks) => self.session.request_undo_setting(asks, side),
             GameIntent::Resign(side) => self.session.resign(side)?,
             GameIntent::OfferDraw(side) => self.session.offer_draw(side),
-            GameIntent::AskUndo(side) if self.can_ask_undo(side) => {
-                self.go_back(Some(side), events)
-            }
-            GameIntent::AskUndo(_) => {}
+            GameIntent::AskUndo(side) => self.request_undo(Some(side), events),
+            GameIntent::AskRedo(side) => self.request_redo(Some(side), events)?,
+            GameIntent::AskRestart(side) => self.request_restart(side),
+            GameIntent::WithdrawOffer => self.session.withdraw_offer(),
             GameIntent::Answer(accepted) => self.answer(accepted, events)?,
             GameIntent::PlayOn => self.coach.overrule(self.session.game()),
-            GameIntent::Seal => self.session.seal(),
+            GameIntent::Seal => self.seal(),
+            GameIntent::Unseal => self.unseal(),
+            GameIntent::ConfirmSide { is_own_link } => {
+                self.session.confirm_side(is_own_link);
+                events.push(Event::Rearranged);
+            }
             GameIntent::Delivered(handover) => self.note_delivery(handover),
             GameIntent::TrustLink(is_trusted) => self.settle_doubt(is_trusted, events),
             GameIntent::ShowAgain if self.session.friend().is_some() => {
@@ -161,7 +176,8 @@ impl Playing {
         Ok(())
     }
 
-    /// A person's clock runs while it is their move and they can see the position.
+    /// A person's clock runs while it is their move, they can see the position and the clock, and
+    /// they are not waiting for an answer.
     pub(in crate::play) fn tick(&mut self, moment: Moment, events: &mut Vec<Event>) {
         self.is_covered = moment.is_covered;
         if let Some((side, millis)) = self.stopwatch.lap(moment.now) {
@@ -172,7 +188,10 @@ impl Playing {
         let runs = self.session.clock().is_some()
             && self.awaits_human()
             && !moment.is_covered
-            && !self.session.is_closed()
+            && !self.is_clock_covered
+            && self.session.side_asked() == side
+            && !self.session.awaits_stand_in(side)
+            && !self.session.is_finished()
             && (self.session.has_started_clock(side) || !entry.is_untouched())
             && (!moment.is_animating || entry.has_begun());
         self.stopwatch.run(runs.then_some(side), moment.now);
@@ -247,27 +266,6 @@ impl Playing {
             events.push(Event::Animate(timeline));
         }
     }
-
-    fn go_back(&mut self, by: Option<Side>, events: &mut Vec<Event>) {
-        if self.hand.entry.has_begun() {
-            self.hand.take_back(events);
-        } else if self.session.can_undo() {
-            self.session.request_undo(by);
-            self.hand = empty_hand(&self.session);
-            events.push(Event::Rearranged);
-        }
-    }
-
-    fn answer(&mut self, accepted: bool, events: &mut Vec<Event>) -> Result<(), Illegal> {
-        if let Some((offer, by)) = self.session.offer().filter(|_| !accepted) {
-            let who = self.name(by.opponent()).into();
-            events.push(Event::Alert(match offer {
-                Offer::Draw => Msg::DeclinesDraw { who },
-                Offer::Undo => Msg::DeclinesUndo { who },
-            }));
-        }
-        self.session.answer(accepted)
-    }
 }
 
 fn empty_hand(session: &Session) -> Hand {
@@ -312,11 +310,12 @@ impl Activity for Playing {
     }
 
     fn can_undo(&self) -> bool {
-        self.hand.entry.has_begun() || self.session.can_undo()
+        self.hand.entry.has_begun() || self.session.can_undo(None)
     }
 
     fn can_redo(&self) -> bool {
-        !self.hand.entry.has_begun() && self.session.next_undone().is_some()
+        let awaits_answer = self.session.offer().is_some() && self.session.humans() == 2;
+        !self.hand.entry.has_begun() && self.session.next_undone().is_some() && !awaits_answer
     }
 
     fn touch(&mut self, touch: Touch, events: &mut Vec<Event>) -> Result<(), Msg> {
@@ -336,21 +335,12 @@ impl Activity for Playing {
 
     fn undo(&mut self, events: &mut Vec<Event>) {
         self.return_to_present(events);
-        self.dismiss_coach(events);
-        self.go_back(None, events);
+        self.request_undo(None, events);
     }
 
-    /// Replays one turn, and the computer's answer to it.
     fn redo(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {
         self.return_to_present(events);
-        self.dismiss_coach(events);
-        while let Some(turn) = self.session.next_undone().filter(|_| self.can_redo()) {
-            self.play_unseen(turn, events)?;
-            if self.is_humans_turn() || self.session.humans() == 0 {
-                break;
-            }
-        }
-        Ok(())
+        Ok(self.request_redo(None, events)?)
     }
 
     fn give_hint(&mut self, events: &mut Vec<Event>) -> Result<(), Msg> {

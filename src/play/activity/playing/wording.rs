@@ -2,7 +2,8 @@
 
 use super::Playing;
 use crate::{
-    play::{activity::Activity, session::Offer, standing},
+    play::{activity::Activity, standing},
+    record::{GameKind, Offer},
     rules::{Outcome, Side},
     view::{Mood, Msg, Narration, commentary, names},
 };
@@ -21,16 +22,42 @@ impl Playing {
             words = self.hand.narrate(game, words);
         }
         if session.is_over() || game.history().len() < 2 {
-            words.notes.extend(standing::announced_score(session));
+            words.notes.extend(standing::match_score(session));
         }
-        let request = session.offer().map(|(offer, by)| match offer {
-            Offer::Draw => Msg::OffersDraw { who: self.name(by).into() },
-            Offer::Undo => Msg::AsksUndo { who: self.name(by).into() },
-        });
+        words.notes.extend(self.second_try_note());
+        if let Some(warning) = &self.coach.warning {
+            words.last_turn = warning.turns_in_words();
+        }
+        let request = session.offer().map(|(offer, by)| self.request(offer, by));
         Narration {
             headline: self.headline().unwrap_or(words.headline),
             prompt: self.link_prompt().or(request).or(self.warning()).or(words.prompt),
             ..words
+        }
+    }
+
+    /// It stands until the player has moved.
+    fn second_try_note(&self) -> Option<Msg> {
+        let (session, turns) = (&self.session, self.game().history().len());
+        let is_fresh = session.is_finished() || turns <= self.turns_at_opening;
+        (session.is_second_try() && is_fresh && !session.is_over()).then(|| match session.kind() {
+            GameKind::Journey => Msg::SecondTryOnJourney,
+            _ => Msg::SecondTryIsPractice,
+        })
+    }
+
+    fn request(&self, offer: Offer, by: Side) -> Msg {
+        let who = self.name(by).into();
+        match offer {
+            Offer::Draw => Msg::OffersDraw { who },
+            Offer::Undo if self.session.turns_to_undo(by) > 1 => Msg::AsksUndoBoth { who },
+            Offer::Undo => Msg::AsksUndo { who },
+            // Whoever has pressed Redo, the turn belongs to the player who is asked.
+            Offer::Redo => Msg::AsksRedo { side: by.opponent() },
+            Offer::Restart => Msg::AsksRestart { who },
+            Offer::AskBeforeUndo(true) => Msg::AsksUndoByConsent { who },
+            Offer::AskBeforeUndo(false) => Msg::AsksFreeUndo { who },
+            Offer::StandIn(_) => Msg::AsksStandIn { who },
         }
     }
 
@@ -51,9 +78,10 @@ impl Playing {
         let (session, side) = (&self.session, self.session.side_to_move());
         Some(match (session.offer(), session.game().outcome().map(Outcome::winner)) {
             (Some((Offer::Undo, _)), _) => Msg::UndoAsked,
+            (Some((Offer::Draw, _)), None) => Msg::DrawOffered,
+            (Some(_), _) => Msg::BothMustAgree,
             (_, Some(Some(winner))) if Some(winner) == session.lone_human() => Msg::YouWin,
             (_, Some(_)) => return None,
-            (Some((Offer::Draw, _)), _) => Msg::DrawOffered,
             _ if self.coach.warning.is_some() => Msg::Careful,
             _ if session.is_paused() || self.is_held() => Msg::Paused,
             _ if session.can_send() => return None,

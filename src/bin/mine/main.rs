@@ -1,6 +1,9 @@
 //! Mines puzzles from self-play, and prints them as rows of `assets/puzzles.tsv` or `assets/daily.tsv`.
 
+mod alternatives;
+
 use std::{
+    io,
     sync::{
         Mutex,
         atomic::{AtomicU64, Ordering},
@@ -19,6 +22,8 @@ use alquerque::{
 use clap::Parser;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
+
+use self::alternatives::{Finder, turns_as_text};
 
 /// A winning turn scores at least this, and every other turn at most `NOT_WINNING`.
 const WINNING: i32 = 4 * MAN / 5;
@@ -48,6 +53,9 @@ struct Options {
     /// Looks near the known puzzles, in place of self-play: long ones are commoner there
     #[arg(long)]
     vary: bool,
+    /// Mines nothing: reads rows from standard input, and prints them with their other solutions
+    #[arg(long)]
+    recheck: bool,
     #[arg(long, default_value_t = 1)]
     threads: usize,
 }
@@ -88,6 +96,14 @@ fn are_alike(first: &Game, second: &Game) -> bool {
 
 fn main() {
     let options = Options::parse();
+    if options.recheck {
+        let mut finder = Finder { engine: &mut Engine::default(), nodes: options.nodes };
+        for row in io::stdin().lines().map_while(Result::ok) {
+            // A row that is no puzzle passes through.
+            println!("{}", finder.complete_row(&row).unwrap_or(row));
+        }
+        return;
+    }
     let known = (script::puzzles().iter().chain(script::daily_pool()))
         .filter(|puzzle| puzzle.start.start.rules() == options.rules)
         .filter_map(script::Script::solved);
@@ -173,9 +189,11 @@ fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>)
             .is_none_or(|found| found.turn != first)
     };
     let obscurity = 1 + [50, 150, 500].into_iter().filter(misses).count();
-    let turns: Vec<String> = solution.history().iter().map(|it| it.turn().to_string()).collect();
+    let (rules, turns) = (position.rules(), turns_as_text(&solution));
+    let row = format!("{rules}\t{position}\t{turns}\t{obscurity}\t{theme}");
+    let row = Finder { engine, nodes }.complete_row(&row)?;
     let mut haul = haul.lock().ok().filter(|haul| haul.wants(&solution))?;
-    println!("{}\t{position}\t{}\t{obscurity}\t{theme}", position.rules(), turns.join(" "));
+    println!("{row}");
     haul.wanted[grade(&solution)] -= 1;
     haul.known.push(solution);
     Some(())
@@ -184,7 +202,7 @@ fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>)
 /// A line that starts with a step, has one winning turn at each of the solver's steps, and ends
 /// with the game won or a piece gained and nothing left to take back.
 fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<(Game, &'static str)> {
-    let (mut game, solver, clock) = (Game::new(start), start.side_to_move(), Instant::now());
+    let (mut game, clock) = (Game::new(start), Instant::now());
     while game.history().len() < MOST_TURNS {
         let best = engine
             .best_among(&game, nodes, &clock, |_| true)
@@ -199,15 +217,22 @@ fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<(Game, &'st
         {
             return None;
         }
-        let after = *game.play(best.turn).ok()?.position();
-        let is_settled = after.jumpers().is_empty() && after.offenders().is_empty();
-        let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
-        if has_won || (is_settled && lead(&after, solver) > lead(&start, solver).max(0)) {
+        game.play(best.turn).ok()?;
+        if is_solved(&game) {
             return theme(&game).filter(|_| !is_first).map(|theme| (game, theme));
         }
         game.play(engine.best_among(&game, nodes, &clock, |_| true)?.turn).ok()?;
     }
     None
+}
+
+/// Whether the solver's last turn has won the game, or a piece with nothing left to take back.
+fn is_solved(game: &Game) -> bool {
+    let (solver, now) = (game.start().side_to_move(), game.position());
+    let is_settled = now.jumpers().is_empty() && now.offenders().is_empty();
+    let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
+    let has_gained = lead(now, solver) > lead(game.start(), solver).max(0);
+    now.side_to_move() != solver && (has_won || (is_settled && has_gained))
 }
 
 /// What makes it worth solving, if anything does.

@@ -1,0 +1,26 @@
+//! Which buttons on the screen run an errand, so that a page can start it during the press.
+
+use bevy_egui::egui::{Context, Id, Ui};
+
+use super::{button::Button, style::name_of};
+use crate::app::shared::{Action, Errand};
+
+/// Each with its button's name.
+#[derive(Clone, Default)]
+struct ErrandsOnOffer(Vec<(String, Errand)>);
+
+pub(super) fn note_errands(ui: &Ui, row: &[(Button, Action)]) {
+    for (button, action) in row {
+        if let Some(errand) = action.errand() {
+            let entry = (name_of(ui, button.label()), errand.clone());
+            ui.data_mut(|data| {
+                data.get_temp_mut_or_default::<ErrandsOnOffer>(Id::NULL).0.push(entry)
+            });
+        }
+    }
+}
+
+/// Those that have been drawn since the last call.
+pub fn errands_on_offer(ctx: &Context) -> Vec<(String, Errand)> {
+    ctx.data_mut(|data| data.remove_temp::<ErrandsOnOffer>(Id::NULL)).unwrap_or_default().0
+}
