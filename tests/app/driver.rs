@@ -13,9 +13,10 @@ use alquerque::{
     },
     house::House,
     platform::{self, Disk},
-    play::{Activity, Table},
+    play::{Activity, Table, standing},
     record::{GameRecord, GameText, Scoresheet},
     rules::{Game, Piece, Point, Turn},
+    text::Words,
     view::{Mark, Narration},
 };
 use bevy::{
@@ -23,6 +24,7 @@ use bevy::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     prelude::*,
     time::TimeUpdateStrategy,
@@ -174,6 +176,11 @@ impl Driver {
         self.frames(1);
     }
 
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+        self.frames(1);
+    }
+
     pub fn click_at(&mut self, position: Vec2) {
         self.move_mouse(position);
         self.mouse_button(ButtonState::Pressed);
@@ -285,7 +292,12 @@ impl Driver {
     }
 
     pub fn resign(&mut self) {
-        self.in_game_menu(&["Resign", "Yes, resign"]);
+        // Of two people side by side, the one who is to move.
+        let (session, side) = (self.table().session(), self.game().position().side_to_move());
+        let name = Words::english().say(&standing::player_name(session, side));
+        let answer = if session.humans() == 2 { &name } else { "Yes, resign" };
+        self.in_game_menu(&["Resign"]);
+        self.activate(&[answer]);
         self.settle();
     }
 

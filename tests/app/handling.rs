@@ -8,7 +8,7 @@ use alquerque::{
     view::Mark,
 };
 use bevy::{
-    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    input::{ButtonState, keyboard::Key, mouse::MouseButtonInput, touch::TouchPhase},
     prelude::*,
 };
 
@@ -28,9 +28,13 @@ fn drag(driver: &mut Driver, from: &str, to: &str) {
 }
 
 fn touch(driver: &mut Driver, id: u64, phase: TouchPhase, name: &str) {
-    let position = driver.place_of(point(name));
-    driver.send(TouchInput { phase, position, window: driver.window, force: None, id });
-    driver.frames(1);
+    driver.touch(id, phase, driver.place_of(point(name)));
+}
+
+fn tap(driver: &mut Driver, id: u64, position: Vec2) {
+    driver.touch(id, TouchPhase::Started, position);
+    driver.touch(id, TouchPhase::Ended, position);
+    driver.frames(4);
 }
 
 #[test]
@@ -73,19 +77,70 @@ fn a_dragged_piece_follows_the_pointer_and_returns_from_a_bad_drop() {
 }
 
 #[test]
-fn a_finger_taps_and_drags_and_a_second_finger_is_ignored() {
+fn a_finger_taps_and_drags() {
     let mut driver = Driver::two_players("dama", CHAIN);
     for name in ["a1", "a3"] {
         touch(&mut driver, 1, TouchPhase::Started, name);
         touch(&mut driver, 1, TouchPhase::Ended, name);
     }
     touch(&mut driver, 2, TouchPhase::Started, "a3");
-    touch(&mut driver, 3, TouchPhase::Started, "e1");
-    touch(&mut driver, 3, TouchPhase::Ended, "e1");
-    assert_eq!(driver.alert(), "");
     touch(&mut driver, 2, TouchPhase::Moved, "c3");
     touch(&mut driver, 2, TouchPhase::Ended, "c3");
     assert_eq!(driver.turns(), "a1xa3xc3");
+}
+
+#[test]
+fn a_resting_finger_blocks_neither_the_board_nor_the_buttons() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,e1:Bd5,e5");
+    for thumb in [Vec2::splat(2.0), driver.place_of(point("c3"))] {
+        driver.touch(1, TouchPhase::Started, thumb);
+        for (id, name) in [(2, "a1"), (3, "a2")] {
+            let position = driver.place_of(point(name));
+            tap(&mut driver, id, position);
+            driver.touch(1, TouchPhase::Moved, thumb + 1.0);
+        }
+        assert_eq!(driver.turns(), "a1-a2");
+        driver.settle();
+        let undo = driver.controls("Undo")[0].center();
+        tap(&mut driver, 4, undo);
+        driver.touch(1, TouchPhase::Ended, thumb);
+        driver.settle();
+        assert_eq!(driver.turns(), "");
+    }
+}
+
+#[test]
+fn a_right_click_cancels_a_drag() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,e1:Bd5,e5");
+    let target = driver.place_of(point("a2"));
+    pick_up(&mut driver, "a1", target);
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        driver.send(MouseButtonInput { button: MouseButton::Right, state, window: driver.window });
+    }
+    driver.settle();
+    driver.mouse_button(ButtonState::Released);
+    driver.settle();
+    assert_eq!(driver.turns(), "");
+}
+
+#[test]
+fn in_the_editor_a_dragged_piece_moves_and_undo_puts_it_back() {
+    let mut driver = Driver::at_title();
+    driver.press_all(&["Learn to play", "Analysis board", "Edit"]);
+    let pieces = |driver: &Driver| driver.table().scene().pieces;
+    let before = pieces(&driver);
+    drag(&mut driver, "b2", "c3");
+    driver.settle();
+    let mut moved = before.clone();
+    moved.iter_mut().filter(|(at, _)| *at == point("b2")).for_each(|(at, _)| *at = point("c3"));
+    moved.sort_by_key(|&(at, _)| at);
+    assert_eq!(pieces(&driver), moved);
+    driver.press_all(&["Clear", "Undo"]);
+    let mut driver = driver.restart();
+    driver.press_all(&["Learn to play", "Continue"]);
+    assert_eq!(pieces(&driver), moved);
+    driver.press("Undo");
+    assert_eq!(pieces(&driver), before);
 }
 
 #[test]

@@ -187,19 +187,18 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
 }
 
 #[test]
-fn leaving_a_run_asks_first_once_it_has_a_score() {
+fn a_run_that_was_left_goes_on_after_a_restart() {
     let mut driver = Driver::at_title();
-    for has_score in [false, true] {
-        driver.app.world_mut().write_message(Action::from(Course::Run(Run::new(Preset::Dama, 1))));
-        driver.frames(3);
-        driver.settle();
-        if has_score {
-            solve(&mut driver);
-            driver.activate(&["Leave", "Cancel"]);
-            assert!(exercise(&driver).is_mid_run());
-        }
-        driver.activate(if has_score { &["Leave", "Yes, leave"] } else { &["Leave"] });
-        assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, None));
-        assert!(driver.table().study().is_none());
-    }
+    driver.app.world_mut().write_message(Action::from(Course::Run(Run::new(Preset::Dama, 1))));
+    driver.frames(3);
+    driver.settle();
+    solve(&mut driver);
+    driver.activate(&["Next"]);
+    let before = driver.words();
+    driver.activate(&["Leave"]);
+    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, None));
+    let mut driver = driver.restart();
+    driver.activate(&["Learn to play", "Puzzles", "Continue"]);
+    assert!(matches!(exercise(&driver).course(), Course::Run(run) if run.score() == 1));
+    assert_eq!(driver.words(), before);
 }

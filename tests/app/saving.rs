@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use alquerque::{
     house::Export,
-    rules::{Ending, Side},
+    rules::{Ending, Preset, Side},
     store::Theme,
 };
 
@@ -88,13 +88,42 @@ fn a_dropped_backup_is_merged_in() {
     let (_, backup) = driver.house().export(&Export::Backup).unwrap().unwrap();
     let mut other = Driver::at_title();
     other.drop_file(&backup);
-    other.wait_until("the restore", |other| other.house().store().library().is_some());
+    other.wait_until("the preview", |other| other.house().restore_preview().is_some());
     other.frames(3);
+    assert!(other.shows_text("It adds 1 game."));
+    other.press("Yes, restore");
+    other.wait_until("the restore", |other| other.dialog().is_some());
     assert!(other.notice().ends_with("added or lengthened 1 game."));
     other.press("OK");
-    open_stored(&mut other, "White – Black");
-    other.press("Open");
+    other.press("Continue");
     assert_eq!(other.turns(), "a1-a2");
+}
+
+#[test]
+fn the_library_follows_a_change_of_name() {
+    let mut driver = Driver::two_players("dama", "W:Wa1,b1:Bd5,e5");
+    driver.type_text("a1a2");
+    driver.press_all(&["Menu", "Home"]);
+    open_stored(&mut driver, "White – Black");
+    driver.press("Open");
+    driver.in_game_menu(&["Players", "White's name"]);
+    driver.type_text("Ann");
+    driver.press_all(&["Done", "Menu", "Home", "Library"]);
+    driver.await_library();
+    assert_eq!(driver.controls("Ann – Black").len(), 1);
+}
+
+#[test]
+fn restarting_a_rated_game_says_that_it_is_a_loss() {
+    let mut driver = Driver::at_title();
+    driver.activate(&["New game", "Even match", "Start"]);
+    driver.await_player();
+    driver.click_turn(driver.game().turns().into_iter().max_by_key(|it| it.jumps()).unwrap());
+    driver.await_player();
+    driver.in_game_menu(&["Restart"]);
+    assert!(driver.shows_text("It counts as a loss, just as resigning does."));
+    driver.press("Abandon");
+    assert_eq!(driver.house().store().profile().honours().tally(Preset::Dama).lost, 1);
 }
 
 #[test]

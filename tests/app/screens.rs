@@ -1,7 +1,7 @@
 //! Every screen, in every language, at every size of window and both extremes of text.
 
 use alquerque::{
-    app::shared::{Action, Dialog},
+    app::shared::{Action, Dialog, Menus},
     house::Launch,
     journey,
     play::{
@@ -78,6 +78,19 @@ impl Walk {
         }
     }
 
+    /// A game counts only once the player has moved.
+    fn play_a_turn(&mut self) {
+        let turn = self.driver.game().turns().into_iter().max_by_key(|turn| turn.jumps());
+        self.act(Settings { coach: Coaching::Never, ..self.driver.house().settings().clone() });
+        self.driver.click_turn(turn.unwrap());
+        self.driver.await_player();
+    }
+
+    /// A desktop's storage is persistent, so there it never comes by itself.
+    fn offer_backup(&mut self) {
+        self.driver.app.world_mut().resource_mut::<Menus>().offers_backup = true;
+    }
+
     fn two_named_players(choices: &[&str]) -> Self {
         let mut walk = Self::from(Driver::at_title());
         walk.driver.press_all(&["New game", "A friend", "White's name"]);
@@ -121,6 +134,10 @@ fn dropped_files() {
     walk.act(Action::Close);
     walk.driver.drop_file(&format!("[White \"{LONG_NAME}\"] d3-c3 * [White \"Bo\"] c2-c3 *"));
     walk.look("a file of games");
+    walk.act(Action::Close);
+    walk.driver.drop_file(include_str!("../data/backups/4.json"));
+    walk.driver.wait_until("the preview", |driver| driver.house().restore_preview().is_some());
+    walk.look("a backup");
 }
 
 #[test]
@@ -157,11 +174,25 @@ fn the_journey() {
     walk.through(&["Vanilla grower"]);
     walk.driver.activate(&["Start"]);
     walk.look("a greeting");
+    walk.driver.await_player();
+    walk.play_a_turn();
+    walk.driver.activate(&["Menu", "This game", "Players"]);
+    walk.driver
+        .press_nth("A person", walk.driver.table().session().opponent().unwrap().side as usize);
+    walk.look("a seat to hand over");
+    walk.act(Action::Close);
+    walk.act(Action::Start(Launch::Restart));
+    walk.look("a rated game to abandon");
+    walk.act(Action::Close);
     walk.act(GameIntent::Resign(Side::White));
     walk.driver.await_engine();
     walk.look("a loss");
+    walk.offer_backup();
+    walk.look("the offer of a backup");
     for opponent in journey::opponents() {
         walk.act(Launch::Encounter(opponent));
+        walk.driver.await_player();
+        walk.play_a_turn();
         walk.act(GameIntent::Resign(opponent.side));
         let onward = match &*opponent.id {
             "fisher" => "Next opponent",
@@ -210,8 +241,12 @@ fn the_daily_puzzle_and_a_run() {
     walk.driver.settle();
     solve(&mut walk.driver);
     walk.look("a solution");
+    walk.offer_backup();
+    walk.look("the offer of a backup");
+    walk.act(Action::CloseBackupOffer);
     walk.through(&["Your result", "Close"]);
     walk.look("the title with a streak");
+    walk.through(&["Learn to play", "Puzzles"]);
 }
 
 #[test]
@@ -234,6 +269,8 @@ fn a_match_side_by_side() {
         walk.driver.click_turn(turns.max_by_key(|turn| turn.jumps()).unwrap());
     }
     walk.look("the middle of a game");
+    walk.driver.activate(&["Menu", "This game"]);
+    walk.through(&["Resign", "Back", "Restart", LONG_NAME, "Withdraw"]);
     walk.driver.resign();
     walk.look("the result");
     walk.through(&["Scoreboard", "Close", "Next game"]);
@@ -245,7 +282,11 @@ fn a_match_side_by_side() {
 fn a_match_face_to_face() {
     for game in ["Dama", "Sholo Guti"] {
         let mut walk = Walk::two_named_players(&["Face to face", game]);
-        walk.through(&["Offer draw", "Play on", "Resign", "Yes, resign", "Menu", "This game"]);
+        walk.through(&["Offer draw", "Play on"]);
+        walk.driver.click_turn(walk.driver.game().turns()[0]);
+        walk.act(GameIntent::AskRestart(Side::White));
+        walk.look("a request to restart");
+        walk.through(&["Refuse", "Resign", "Yes, resign", "Menu", "This game"]);
     }
 }
 
@@ -279,6 +320,11 @@ fn a_game_by_link() {
     assert!(walk.driver.house().table().session().is_won_by_human());
     walk.driver.activate(&["Menu", "This game"]);
     walk.through(&["Players"]);
+
+    walk.act(Action::Close);
+    walk.driver.drop_file("#game=0123456789abcdef&turns=c2-c3&sender=white");
+    walk.driver.wait_until("a new game", |it| !it.house().is_opening_link());
+    walk.look("the link of a game that is not here");
 }
 
 #[test]

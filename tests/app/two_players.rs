@@ -1,5 +1,6 @@
 use alquerque::{
     app::shared::{Dialog, layout::Layout},
+    record::Offer,
     rules::Side,
 };
 use bevy::math::Vec2;
@@ -21,6 +22,7 @@ fn names_and_odds_go_with_the_player_into_a_rematch() {
     let men = |driver: &Driver| Side::BOTH.map(|side| driver.game().position().pieces(side).len());
     assert_eq!((driver.words().headline.as_str(), men(&driver)), ("Zoë to move", [10, 12]));
     driver.in_game_menu(&["Rematch"]);
+    driver.settle();
     assert_eq!(
         (driver.table().session().seat(Side::Black).name.as_str(), men(&driver)),
         ("Zoë", [12, 10])
@@ -57,12 +59,49 @@ fn face_to_face_each_player_has_controls_at_their_own_edge() {
 }
 
 #[test]
-fn face_to_face_a_tap_on_either_clock_pauses_the_game() {
+fn side_by_side_the_players_say_who_resigns_or_offers_a_draw() {
+    let mut driver = start(&[]);
+    driver.click("c2 c3");
+    driver.in_game_menu(&["Offer draw"]);
+    driver.activate(&["Zoë"]);
+    assert_eq!(driver.table().session().offer(), Some((Offer::Draw, Side::White)));
+    driver.press("Withdraw");
+    assert_eq!(driver.table().session().offer(), None);
+    driver.in_game_menu(&["Resign"]);
+    driver.activate(&["Zoë"]);
+    assert_eq!(driver.words().headline, "Black wins");
+}
+
+#[test]
+fn face_to_face_a_restart_needs_the_other_player() {
+    let mut driver = start(&["Face to face"]);
+    driver.click("c2 c3");
+    driver.press_nth("Menu", 1);
+    driver.press_all(&["This game", "Restart"]);
+    let edge_of = |driver: &mut Driver, label| driver.controls(label)[0].center().y > 550.0;
+    assert_eq!(["Withdraw", "Agree"].map(|label| edge_of(&mut driver, label)), [true, false]);
+    assert_eq!(driver.turns(), "c2-c3");
+    driver.press("Agree");
+    assert_eq!(driver.turns(), "");
+}
+
+#[test]
+fn face_to_face_a_move_takes_the_question_of_resigning_away() {
+    let mut driver = start(&["Face to face"]);
+    driver.press("Resign");
+    assert_eq!(driver.controls("Yes, resign").len(), 1);
+    driver.click("c2 c3");
+    driver.settle();
+    assert!(driver.controls("Yes, resign").is_empty());
+}
+
+#[test]
+fn face_to_face_either_player_can_pause_and_resume() {
     for edge in [0, 1] {
         let mut driver = start(&["Face to face", "3 + 2"]);
         driver.press_nth("Pause", edge);
         assert!(driver.table().session().is_paused());
-        driver.press("Resume");
+        driver.press_nth("Resume", edge);
         assert!(!driver.table().session().is_paused());
     }
 }

@@ -28,7 +28,7 @@ pub struct Menus {
     /// Face to face, who has pressed Resign and has yet to confirm it.
     pub(in crate::app) resigning: Option<Side>,
     /// Whether a backup is on offer, during a pause in play.
-    pub(in crate::app) offers_backup: bool,
+    pub offers_backup: bool,
     /// What the player has to be told, as soon as no dialog is open.
     pub(in crate::app) notices: Vec<Msg>,
     /// What became of the last thing that was sent from the dialog on show.
