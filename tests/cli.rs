@@ -120,7 +120,7 @@ fn a_match_prints_its_results_and_repeats_with_a_seed() {
 
 #[test]
 fn a_seed_gives_the_same_games_in_every_version_on_any_number_of_threads() {
-    for threads in [1, 5] {
+    for threads in [1, 5, 255] {
         let report =
             output(&format!("match random random --games 60 --seed 5 --threads {threads}"));
         let expected =
@@ -349,6 +349,18 @@ fn library_and_profile_print_what_any_version_stored_and_change_nothing() {
         }
         assert!(!std::path::Path::new(&home).join("lock").exists());
     }
+}
+
+#[test]
+fn library_passes_none_of_a_stored_names_codes_to_the_terminal() {
+    let home = tempfile::tempdir().unwrap();
+    let game = include_str!("data/saves/5/games/fcda114d01dff2f5.json");
+    let game = game.replacen(r#""name":"""#, r#""name":"A\u001b[2J\u009bn\u202en""#, 1);
+    std::fs::create_dir(home.path().join("games")).unwrap();
+    std::fs::write(home.path().join("games/fcda114d01dff2f5.json"), game).unwrap();
+    let output = alquerque("library").env("ALQUERQUE_HOME", home.path()).output().unwrap();
+    let library = String::from_utf8(output.stdout).unwrap();
+    assert!(library.contains("[White \"A [2J nn\"]"), "{library:?}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The command line. Only opening the window needs a display.
 
+mod analyse;
 pub mod arena;
 mod arguments;
 mod complaint;
@@ -26,7 +27,6 @@ use crate::{
     record::{GameRecord, GameText, GameTextError},
     rules::{Game, Illegal, Point, Turn, quote},
     text::Words,
-    view::commentary,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -144,7 +144,7 @@ fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()
     let (mut engine, words) = (Engine::default(), Words::english());
     for (index, report) in game.history().iter().enumerate() {
         if let Some(verdict) = engine.judge_last_turn(&game.truncated(index + 1), &started) {
-            writeln!(out, "{}", words.say(&commentary::judge(index, report, &verdict)))?;
+            writeln!(out, "{}", words.say(&analyse::describe_turn(index, report, &verdict)))?;
         }
         out.flush()?;
     }

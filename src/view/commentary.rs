@@ -2,11 +2,7 @@
 
 use super::{message::Msg, narration::Narration, scene::missed_by, variable::Men};
 use crate::{
-    engine::{
-        analysis::for_white,
-        value::{OVERWHELMING, Proof, Value},
-        verdict::{Regret, Verdict},
-    },
+    engine::value::{OVERWHELMING, Proof, Value},
     rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
 };
 
@@ -100,19 +96,5 @@ pub fn assess(value: Value) -> Msg {
         Value::Estimated(-4..=4) => Msg::LevelPosition,
         Value::Estimated(lead) if lead.abs() == OVERWHELMING => Msg::LooksWon { side },
         Value::Estimated(lead) => Msg::Leads { side, men: Men(lead.abs()) },
-    }
-}
-
-/// The turn with this index, White's value after it, and what was wrong with it if anything was.
-pub fn judge(index: usize, report: &Report, verdict: &Verdict) -> Msg {
-    let (side, best, turning) = (report.side(), verdict.best, verdict.is_turning_point());
-    let standing = assess(for_white(verdict.value, side)).into();
-    let turn = Msg::JudgedTurn { number: index + 1, side, turn: report.turn(), standing };
-    match verdict.regret() {
-        None => turn,
-        Some(Regret::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
-        Some(Regret::MissedRescue) => turn.then(Msg::AvoidableLoss { turning, best }),
-        Some(Regret::ProvenLoss) => turn.then(Msg::ProvenLoss { turning, best }),
-        Some(Regret::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: Men(by) }),
     }
 }

@@ -25,4 +25,5 @@ pub use orientation::Orientation;
 pub use parts::{LessonPart, Part};
 pub use scene::{Mark, Scene};
 pub use timeline::{Cue, Mood, Timed, Timeline};
+pub use variable::Men;
 pub(crate) use variable::Value;

@@ -85,9 +85,11 @@ impl Driver {
         let mut app = App::new();
         let resolution = Self::WINDOW.as_uvec2().into();
         app::add_windowless_plugins(&mut app, Window { resolution, ..default() });
-        let screen = if given.is_some() { Screen::Game } else { Screen::Title };
+        let is_given = given.is_some();
         let given = given.map(|game| GameRecord::given(&game, default()));
         let house = House::open(Disk::at(home.path().into()), given, platform::fresh_seed());
+        let is_at_work = is_given || house.table().study().is_some();
+        let screen = if is_at_work { Screen::Game } else { Screen::Title };
         app::add_game(&mut app, house, screen);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         plugin(&mut app);

@@ -137,7 +137,6 @@ fn in_the_editor_a_dragged_piece_moves_and_undo_puts_it_back() {
     assert_eq!(pieces(&driver), moved);
     driver.press_all(&["Clear", "Undo"]);
     let mut driver = driver.restart();
-    driver.press_all(&["Learn to play", "Continue"]);
     assert_eq!(pieces(&driver), moved);
     driver.press("Undo");
     assert_eq!(pieces(&driver), before);

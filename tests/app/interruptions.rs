@@ -45,7 +45,7 @@ fn undo_restart_and_flip_work_at_any_moment_of_an_animation() {
             driver.frames(frames);
             match interruption {
                 "undo" => driver.type_text("u"),
-                "restart" => driver.in_game_menu(&["Restart", "Abandon"]),
+                "restart" => driver.in_game_menu(&["Restart", "White", "Agree"]),
                 _ => {
                     driver.type_text("f");
                     driver.settle();
@@ -85,25 +85,27 @@ fn a_seat_changes_hands_and_computers_can_be_paused() {
 }
 
 #[test]
-fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
-    for (start, accepts) in
-        [("W:Wa1,b1,c1,d1,e1:Bd5,e5", true), ("W:Wa1,b1:Ba5,b5,c5,d5,e5", false)]
-    {
+fn the_computer_takes_a_draw_only_late_and_when_it_is_not_winning() {
+    for (start, alert) in [
+        ("W:Wa1,b1,c1:Be5", ""),
+        ("W:Wa1:Bc5,d5,e5", "Black declines the draw."),
+        ("W:Wa1,b1,c1,d1,e1:Bd5,e5", "Black declines the draw. The game has not been played out."),
+    ] {
         let mut driver = Driver::against_computer("dama", start);
         driver.in_game_menu(&["Offer draw"]);
         driver.wait_until("an answer", |driver| driver.table().session().offer().is_none());
-        assert_eq!(driver.words().headline == "Draw", accepts);
-        assert_eq!(driver.alert() == "Black declines the draw.", !accepts);
+        assert_eq!(driver.words().headline == "Draw", alert.is_empty());
+        assert_eq!(driver.alert(), alert);
     }
 }
 
 #[test]
 fn a_friend_answers_a_draw_offer_and_a_resignation_can_be_undone() {
     let mut driver = Driver::two_players("dama", OPEN_GAME);
-    driver.in_game_menu(&["Offer draw", "Play on"]);
+    driver.in_game_menu(&["Offer draw", "White", "Play on"]);
     driver.resign();
     assert_eq!(driver.game().outcome().unwrap().winner(), Some(Side::Black));
     driver.press("Undo");
-    driver.in_game_menu(&["Offer draw", "Accept draw"]);
+    driver.in_game_menu(&["Offer draw", "White", "Accept draw"]);
     assert_eq!(driver.words().prompt.unwrap(), "The players agreed a draw.");
 }

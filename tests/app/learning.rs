@@ -121,12 +121,9 @@ fn a_review_finds_the_mistake_and_offers_another_try() {
     driver.press("Review");
     driver.await_engine();
     driver.press("Next mistake");
-    assert!(
-        driver
-            .words()
-            .prompt
-            .unwrap()
-            .ends_with("Turning point: a1xa3xa5 would have won the game.")
+    assert_eq!(
+        driver.words().prompt.unwrap(),
+        "On move 1 White played a1-b1. Better was a1xa3xa5, which wins by force."
     );
     assert!(driver.marks().contains(&Mark::Fork(point("a3"), point("a5"))));
     driver.press("Try again from here");
@@ -198,7 +195,7 @@ fn a_run_that_was_left_goes_on_after_a_restart() {
     driver.activate(&["Leave"]);
     assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, None));
     let mut driver = driver.restart();
-    driver.activate(&["Learn to play", "Puzzles", "Continue"]);
+    driver.activate(&["Learn", "Puzzles", "Continue"]);
     assert!(matches!(exercise(&driver).course(), Course::Run(run) if run.score() == 1));
     assert_eq!(driver.words(), before);
 }

@@ -71,7 +71,7 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
     driver.activate(&["Menu", "This game", "Resign", "Cancel", "Restart", "Cancel"]);
     driver.activate(&["Back", "Close", "Moves"]);
     assert!(!driver.table().session().is_over() && !driver.controls("c2-c3").is_empty());
-    driver.activate(&["Close", "Menu", "This game", "Resign", "Yes, resign"]);
+    driver.activate(&["Close", "Menu", "This game", "Resign", "Black"]);
     driver.settle();
     assert!(driver.shows_text("Black resigned."));
 }

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use alquerque::{
+    app::shared::Action,
     house::Export,
     rules::{Ending, Preset, Side},
-    store::Theme,
+    store::{Settings, Theme},
 };
 
 use crate::driver::Driver;
@@ -18,6 +19,9 @@ fn open_stored(driver: &mut Driver, label: &str) {
 
 fn timed_game(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
+    // The card about huffing would stop the clock.
+    let settings = Settings { knows_huffing: true, ..Settings::default() };
+    driver.app.world_mut().write_message(Action::from(settings));
     driver.activate(&[&["New game", "More options", "3 + 2"], choices, &["Start"]].concat());
     driver.settle();
     driver
@@ -185,9 +189,9 @@ fn a_match_alternates_colours_keeps_its_score_and_ends() {
     driver.press("Continue");
     assert_eq!(
         (driver.table().viewpoint(), driver.words().notes),
-        (Side::White, vec!["Game 2 of 3: You 0, Beginner (1) 14.".into()])
+        (Side::White, vec!["Game 2 of 3: You 0, Beginner 14.".into()])
     );
     driver.resign();
-    assert_eq!(driver.words().notes, ["Match won by Beginner (1): You 0, Beginner (1) 28."]);
+    assert_eq!(driver.words().notes, ["The Beginner wins the match, 28–0."]);
     assert!(!driver.controls("New match").is_empty());
 }

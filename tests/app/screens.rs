@@ -286,7 +286,7 @@ fn a_match_face_to_face() {
         walk.driver.click_turn(walk.driver.game().turns()[0]);
         walk.act(GameIntent::AskRestart(Side::White));
         walk.look("a request to restart");
-        walk.through(&["Refuse", "Resign", "Yes, resign", "Menu", "This game"]);
+        walk.through(&["Withdraw", "Resign", "Yes, resign", "Menu", "This game"]);
     }
 }
 

@@ -7,7 +7,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   // eslint-disable-next-line no-empty-pattern -- Playwright insists on a pattern here.
   const test = base.extend({ driver: ({}, use) => withBrowser(browser, use) });
 
-  test(`in ${name} a turn is answered, and the game goes on after a reload with the server stopped`, async ({ driver, site }) => {
+  test(`in ${name} a turn is answered, a link is copied, and the game goes on after a reload with the server stopped`, async ({ driver, site }) => {
     console.log(`${name} ${(await driver.getCapabilities()).getBrowserVersion()}`);
     const player = new DrivenPlayer(driver, site.url);
     const status = () => player.status.textContent();
@@ -17,6 +17,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     const [answer] = (await status()).match(/[a-e]5-[a-e]4/);
     await player.hasStored(answer);
     await player.photograph(name);
+    await player.press("Menu", "Share or open", "Copy link");
+    await expect.poll(() => player.page.locator("#warning").textContent()).toBe("Copied to the clipboard.");
 
     await expect.poll(() => player.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
     expect(await driver.getCurrentUrl(), "no link to read the game from").not.toContain("#");

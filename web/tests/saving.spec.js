@@ -85,6 +85,9 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   const chooser = elsewhere.page.waitForEvent("filechooser");
   await elsewhere.press("Menu", "Home", "Library", "Restore");
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer: backup });
+  await expect(elsewhere.page.getByText("It adds 1 game.")).toBeAttached();
+  await elsewhere.photograph("restore");
+  await elsewhere.press("Yes, restore");
   await expect(elsewhere.status).toContainText("It added or lengthened 1 game.");
   for (const text of ['"Solved":"crowning"', '"volume":7', "c2-c3"]) await elsewhere.hasStored(text);
   await device.close();

@@ -43,6 +43,8 @@ test.describe("two people far apart", () => {
     const ali = new Player(await computer.newPage(), site.url, false);
     await ali.open(`${new URL(invitation).hash.replaceAll("&", "&amp;")}).`);
     await expect(ali.status).toContainText("Zoë & Co played c2-c3");
+    await ali.photograph("link-joining");
+    await ali.press("That is right");
     await ali.play("c4xc2");
     await ali.press("Offer draw", "Send");
     await ali.page.getByRole("textbox", { name: "Your name" }).fill("Ali");
