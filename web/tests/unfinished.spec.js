@@ -34,7 +34,7 @@ test("a reload gives no time back", async ({ page, player }) => {
 
 test("an edited position outlasts a reload, with its undo", async ({ page, player }) => {
   const point = (name) => page.getByRole("button", { name });
-  await player.open();
+  await player.open("#rules=dama");
   await player.press("Menu", "Learn", "Analysis board", "Edit");
   await page.mouse.move(...(await player.find("a1")));
   await page.mouse.down();
@@ -58,9 +58,10 @@ test("the file chooser and the clipboard are used during the press itself, as We
     if (navigator.clipboard) navigator.clipboard.writeText = async () => window.noteUse(`copy in ${window.event?.type}`);
   });
   await player.open("#rules=dama");
-  await player.press("Menu", "Share or open", "Open file", "Copy link");
+  await player.press("Menu", "Share or open", "Copy link");
   await expect(page.locator("#warning")).toHaveText("Copied to the clipboard.");
-  expect(uses).toEqual(["chooser in pointerup, connected", "copy in pointerup"]);
+  await player.press("Open file");
+  await expect.poll(() => uses).toEqual(["copy in pointerup", "chooser in pointerup, connected"]);
 });
 
 test.describe("on a phone", () => {
