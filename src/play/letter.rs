@@ -55,10 +55,11 @@ impl Letter {
         let is_mine = |index: usize| mover(kept, index) != friend;
         // Two endings can cross on the way, and both ends must choose the same one. A resignation
         // out of turn gives way to an ending made in turn, and to an earlier resignation.
-        let resigned_out_of_turn = !is_mine(ours.len())
+        let i_resigned_out_of_turn = !is_mine(ours.len())
             && kept.outcome == Some(Outcome::loss(friend.opponent(), Ending::Resignation));
+        let friend_resigns_out_of_turn = resigns && is_mine(theirs.len());
         let ends_in_turn = link.outcome.is_some()
-            && !(resigns && is_mine(theirs.len()))
+            && !friend_resigns_out_of_turn
             && !(common..theirs.len()).any(is_mine)
             && !speaks_for_me(link, kept, friend);
 
@@ -67,10 +68,10 @@ impl Letter {
         } else if ours == theirs && kept.outcome == link.outcome {
             let is_new_offer = link.stage().offers_draw && !kept.stage().offers_draw;
             if is_new_offer { Self::News(joined(link, kept)) } else { Self::Again }
-        } else if resigned_out_of_turn && ends_in_turn && common == ours.len() {
+        } else if i_resigned_out_of_turn && ends_in_turn && common == ours.len() {
             Self::News(joined(link, kept))
         } else if resigns
-            && (kept.outcome.is_none() || resigned_out_of_turn)
+            && (kept.outcome.is_none() || i_resigned_out_of_turn)
             && ours.len() == common + 1
             && !differs
             && is_mine(common)
