@@ -267,8 +267,11 @@ fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
         window.play(whole_turns(window.game())[0]);
         window.order(Intent::Study(Topic::Analysis));
         window.order(Intent::LeaveStudy);
+        window.play(whole_turns(window.game())[0]);
         // Careless play, so that the challenge of keeping pieces is missed too.
-        while Facts::of(window.game(), opponent.side.opponent()).pieces_left > 5 {
+        while let Challenge::PiecesLeft(least) = opponent.challenge
+            && Facts::of(window.game(), opponent.side.opponent()).pieces_left >= least
+        {
             window.play(whole_turns(window.game())[0]);
             window.await_engine();
         }

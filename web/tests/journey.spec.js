@@ -41,7 +41,7 @@ test("a newcomer learns at the first stop, beats the fisher, and reviews the gam
   await player.hasStored('"Noted"');
 
   await player.press("Review");
-  await expect(player.status).toContainText(/On move \d+ you .* Reviewed (\d+) of \1 turns/, { timeout: 120_000 });
+  await expect(player.status).toContainText(/On move \d+ you .* Your accuracy/, { timeout: 120_000 });
   await player.press("Turning point", "Missed chance", "Best turn");
   await player.photograph("review");
   await player.press("Leave", "Next opponent", "Start");

@@ -34,7 +34,7 @@ test.describe("west of Greenwich", () => {
       await player.press("Menu", "Home", "Puzzle of the day");
       const solution = alquerque("puzzles", "--daily", day)[0].split("\t")[2].split(" ");
       for (const turn of solution.filter((_, index) => index % 2 === 0)) await player.play(turn);
-      await expect(player.status).toContainText(/You (gave|took).*Solved/);
+      await expect(player.status).toContainText(/You (gave|took).*Well done/);
       await player.press("Your result", "Copy to share");
       const copied = () => page.evaluate(() => navigator.clipboard.readText());
       await expect.poll(copied).toContain(`Solved at the first try, with no hint.\nStreak: ${streak}\n${player.url}`);

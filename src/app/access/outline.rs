@@ -77,9 +77,12 @@ pub fn outline(
     match sights.menus.dialog() {
         Some(Dialog::Notice(notices)) => *status = sights.say(notices.clone()),
         _ if *sights.screen != Screen::Game => status.clear(),
-        // A move is not announced until a reload would find it.
-        _ if !sights.model.store().is_move_safe() => {}
-        _ => *status = sights.say(sights.model.status()),
+        _ => {
+            // A move is not announced until a reload would find it. Till then nothing is said.
+            let latest = sights.say(sights.model.status());
+            let may_say = latest == *status || sights.model.store().is_move_safe();
+            *status = if may_say { latest } else { String::new() };
+        }
     }
     Outline {
         dialog: modal.map(|layer| (layer.id.with("dialog").accesskit_id(), dialog_title(ctx))),

@@ -50,6 +50,10 @@ pub fn of(view: &View, reader: Option<Side>, inks: Inks) -> Prose {
         prompt.filter(|_| alert.is_none() && !is_early && *view.ceremony != Ceremony::Finale);
     let has_nothing_to_say =
         alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
+    // Face to face there is little room, and the other edge has the score.
+    if reader.is_some() && !has_nothing_to_say {
+        notes.retain(|it| !matches!(it, Msg::MatchGame { .. } | Msg::MatchFirstTo { .. }));
+    }
     let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
     let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
     (Prose::default().heading(headline, 21.0, inks.text))
