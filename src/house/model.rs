@@ -35,6 +35,8 @@ pub struct House {
     /// The game that the house set out by itself, until somebody touches it. It is not saved,
     /// so that merely opening a window or a link does not change what Continue opens.
     pub(super) untouched: Option<GameRecord>,
+    /// Whether the window was opened on a game, by a link or the command line.
+    was_game_given: bool,
     pub(super) library_tasks: Vec<LibraryTask>,
     pub(super) restore_preview: Option<RestorePreview>,
     pub(super) notices: Vec<Msg>,
@@ -47,7 +49,7 @@ impl House {
         let mut store = Store::open(storage, random.random());
         let (last, choices) =
             (store.continue_game(random.random()), store.settings().new_game.clone());
-        let reopens_study = given.is_none();
+        let was_game_given = given.is_some();
         let (link, given) = match given {
             Some(record) if record.particulars.friend().is_some() => (Some(record), None),
             given => (None, given),
@@ -65,13 +67,14 @@ impl House {
         if is_continued && is_coached(table.session(), store.settings()) {
             table.recall_coach();
         }
-        table.resume_studies(store.read_studies(), reopens_study);
+        table.resume_studies(store.read_studies(), !was_game_given);
         let mut house = Self {
             table,
             store,
             random,
             now: Duration::ZERO,
             untouched,
+            was_game_given,
             library_tasks: Vec::new(),
             restore_preview: None,
             notices: Vec::new(),
@@ -277,7 +280,10 @@ impl House {
 
     fn keep_game(&mut self) {
         let session = self.table.session();
-        self.untouched.take_if(|untouched| *untouched != session.record());
+        // A link stays in the address until its game is saved, and a reload would open it over the study.
+        let is_studying =
+            self.was_game_given && self.table.study().is_some_and(|it| it.kind().is_some());
+        self.untouched.take_if(|untouched| is_studying || *untouched != session.record());
         if self.untouched.is_none() {
             self.store.keep(session);
         }

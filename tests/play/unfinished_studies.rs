@@ -94,6 +94,18 @@ fn each_comes_back_as_it_was() {
 }
 
 #[test]
+fn studying_a_links_game_saves_it_so_that_a_reload_needs_no_link() {
+    let mut window = Window::at("W:Wa1,e1:Bd5,e5");
+    let start = *window.game().start();
+    window.order(Intent::Study(Topic::Analysis));
+    window.settle();
+    assert!(window.house.would_continue());
+    let window = window.reload();
+    assert!(window.table().study().is_some());
+    assert_eq!(*window.session().game().start(), start);
+}
+
+#[test]
 fn a_reload_gives_a_run_no_life_back_and_no_point_twice() {
     let mut window = in_a_run();
     window.solve();
