@@ -6,6 +6,8 @@
 let wanted = 0;
 let isTravelling = false;
 let backSteps = 0;
+/** Earlier entries keep a link that this one has dropped, and a reload goes back to them. */
+let isLinkForgotten = !location.hash;
 
 /** @returns {number} How deep the history is. */
 const depth = () => history.state?.depth ?? 0;
@@ -29,6 +31,7 @@ export function takeBackStep() {
 }
 
 export function forgetLink() {
+  isLinkForgotten = true;
   if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }
 
@@ -38,6 +41,7 @@ export function watchHistory(wake) {
   addEventListener("popstate", () => {
     isOwnStep = history.state !== null && (isTravelling || wanted > 0 || depth() > 0);
     if (!isOwnStep) return;
+    if (isLinkForgotten) forgetLink();
     if (!isTravelling && depth() < wanted) {
       backSteps += wanted - depth();
       wanted = depth();
