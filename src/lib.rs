@@ -22,7 +22,7 @@ pub mod view;
 pub mod text;
 
 #[doc(hidden)]
-pub mod play;
+pub mod game;
 
 #[doc(hidden)]
 pub mod progress;
@@ -31,7 +31,7 @@ pub mod progress;
 pub mod platform;
 
 #[doc(hidden)]
-pub mod store;
+pub mod storage;
 
 #[doc(hidden)]
 pub mod house;

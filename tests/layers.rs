@@ -8,8 +8,8 @@ use std::{
 
 /// Each may use only those before it.
 const LAYERS: [&str; 13] = [
-    "rules", "record", "engine", "journey", "view", "text", "play", "progress", "platform",
-    "store", "house", "app", "cli",
+    "rules", "record", "engine", "journey", "view", "text", "game", "progress", "platform",
+    "storage", "house", "app", "cli",
 ];
 const APP_LAYERS: [&str; 6] = ["shared", "input", "board", "audio", "ui", "access"];
 

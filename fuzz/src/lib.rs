@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use alquerque::{
     house::{Arrived, Export, House, Launch, Order},
-    platform::storage::{Change, Effect, Expected, Job, News, Receipt, Storage, Texts},
+    platform::storage::{Change, Effect, Expected, Job, News, Receipt, Storage, StorageEntries},
     play::{Intent, Moment},
     text::Words,
 };
@@ -30,7 +30,7 @@ impl Memory {
 }
 
 impl Storage for Memory {
-    fn read_now(&self, place: &str) -> Texts {
+    fn read_now(&self, place: &str) -> StorageEntries {
         self.texts.clone().into_iter().filter(|(key, _)| key.starts_with(place)).collect()
     }
 

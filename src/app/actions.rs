@@ -2,17 +2,19 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::WindowFocused};
 
-use super::shared::{Action, Ask, Dialog, Errand, Happened, Menus, Model, Phase, Question, Screen};
-use crate::{house::Order, play::Intent, view::Event};
+use super::shared::{
+    Action, AppSystems, Ask, Confirmation, FileRequest, Happened, Model, Page, PageStack, Screen,
+};
+use crate::{game::PlayCommand, house::Order, view::GameEvent};
 
 #[derive(SystemParam)]
 struct Executor<'w> {
     model: Res<'w, Model>,
-    menus: ResMut<'w, Menus>,
+    menus: ResMut<'w, PageStack>,
     screen: Res<'w, State<Screen>>,
     next_screen: ResMut<'w, NextState<Screen>>,
     ask: MessageWriter<'w, Ask>,
-    errands: MessageWriter<'w, Errand>,
+    errands: MessageWriter<'w, FileRequest>,
     exit: MessageWriter<'w, AppExit>,
 }
 
@@ -23,9 +25,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                catch_up_with_other_windows.in_set(Phase::Input),
-                stop_asking_to_resign.run_if(has_board_changed).in_set(Phase::Present),
-                show_notices.run_if(has_notices_to_show).in_set(Phase::Present),
+                catch_up_with_other_windows.in_set(AppSystems::Input),
+                stop_asking_to_resign.run_if(has_board_changed).in_set(AppSystems::Present),
+                show_notices.run_if(has_notices_to_show).in_set(AppSystems::Present),
             ),
         );
 }
@@ -35,7 +37,7 @@ impl Executor<'_> {
         match action {
             Action::Order(order) => _ = self.ask.write(Ask(order)),
             Action::Start(launch) => self.carry_out(match self.model.stake(&launch) {
-                Some(stake) => Dialog::Confirm(Question::Start(launch, stake)).into(),
+                Some(stake) => Page::Confirm(Confirmation::Start(launch, stake)).into(),
                 None => Action::on_board(Order::Start(launch)),
             }),
             Action::Go(screen) if *self.screen == screen => {}
@@ -66,7 +68,7 @@ impl Executor<'_> {
         if self.menus.close_last() || self.model.table().study().is_none() {
             return;
         }
-        self.ask.write(Ask(Intent::LeaveStudy.into()));
+        self.ask.write(Ask(PlayCommand::LeaveStudy.into()));
         if let Some(screen) = self.menus.bring_back() {
             self.carry_out(Action::Go(screen));
         }
@@ -82,12 +84,12 @@ fn carry_out_actions(mut actions: MessageReader<Action>, mut executor: Executor)
 /// "Yes, resign" lies where Undo does, which is what a player reaches for after a move.
 fn has_board_changed(mut happened: MessageReader<Happened>) -> bool {
     let changes = happened.read().filter(|Happened(event)| {
-        matches!(event, Event::Started | Event::Rearranged | Event::Animate(_))
+        matches!(event, GameEvent::Started | GameEvent::BoardChanged | GameEvent::Animate(_))
     });
     changes.count() > 0
 }
 
-fn stop_asking_to_resign(mut menus: ResMut<Menus>) {
+fn stop_asking_to_resign(mut menus: ResMut<PageStack>) {
     menus.resigning = None;
 }
 
@@ -100,11 +102,11 @@ fn catch_up_with_other_windows(
     }
 }
 
-fn has_notices_to_show(menus: Res<Menus>) -> bool {
+fn has_notices_to_show(menus: Res<PageStack>) -> bool {
     menus.dialog().is_none() && !menus.notices.is_empty()
 }
 
-fn show_notices(mut menus: ResMut<Menus>) {
+fn show_notices(mut menus: ResMut<PageStack>) {
     let notices = std::mem::take(&mut menus.notices);
-    menus.open(Dialog::Notice(notices));
+    menus.open(Page::Notice(notices));
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::shared::{Alarm, Animating, Ask, Cover, Model, Phase};
-use crate::play::Intent;
+use super::shared::{Animating, AppSystems, Ask, Cover, Model, WakeTimer};
+use crate::game::PlayCommand;
 
 const PAUSE: Duration = Duration::from_millis(600);
 
@@ -17,19 +17,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextStep>().add_systems(
         Update,
         (
-            take_step.in_set(Phase::Input),
+            take_step.in_set(AppSystems::Input),
             (plan_step.run_if(board_rests), drop_step.run_if(not(board_rests)))
-                .after(Phase::Present),
+                .after(AppSystems::Present),
         ),
     );
 }
 
 fn board_rests(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
-    model.table().activity().wants_step() && !**animating && !cover.hides_board()
+    model.table().activity().wants_autoplay_step() && !**animating && !cover.hides_board()
 }
 
-fn plan_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut alarm: ResMut<Alarm>) {
-    alarm.set(*next.0.get_or_insert(time.elapsed() + PAUSE));
+fn plan_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut alarm: ResMut<WakeTimer>) {
+    alarm.wake_at(*next.0.get_or_insert(time.elapsed() + PAUSE));
 }
 
 fn drop_step(mut next: ResMut<NextStep>) {
@@ -38,6 +38,6 @@ fn drop_step(mut next: ResMut<NextStep>) {
 
 fn take_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut ask: MessageWriter<Ask>) {
     if next.0.take_if(|due| time.elapsed() >= *due).is_some() {
-        ask.write(Ask(Intent::Step.into()));
+        ask.write(Ask(PlayCommand::AutoplayStep.into()));
     }
 }

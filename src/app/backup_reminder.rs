@@ -2,30 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::shared::{Animating, Ask, Cover, Menus, Model, Phase};
+use super::shared::{Animating, AppSystems, Ask, Cover, Model, PageStack};
 use crate::{
+    game::{
+        Table,
+        activity::{AttemptState, Study},
+    },
     house::Order,
     platform,
-    play::{
-        Table,
-        activity::{Attempt, Study},
-    },
-    store::Settings,
+    storage::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (open_offer.run_if(is_offer_due), close_offer.run_if(not(is_at_pause)))
-            .in_set(Phase::Present),
+            .in_set(AppSystems::Present),
     );
 }
 
 /// After a game against the computer, a lesson or a puzzle.
 fn is_pause(table: &Table) -> bool {
     match table.study() {
-        None => table.session().is_over() && table.session().solo_side().is_some(),
-        Some(Study::Exercise(it)) => it.attempt() == Attempt::Done && !it.is_strict(),
+        None => table.session().is_over() && table.session().side_against_computer().is_some(),
+        Some(Study::Exercise(it)) => it.attempt() == AttemptState::Solved && !it.is_puzzle_run(),
         Some(_) => false,
     }
 }
@@ -42,7 +42,7 @@ fn is_offer_due(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> b
         && model.is_backup_due(platform::now())
 }
 
-fn open_offer(model: Res<Model>, mut menus: ResMut<Menus>, mut ask: MessageWriter<Ask>) {
+fn open_offer(model: Res<Model>, mut menus: ResMut<PageStack>, mut ask: MessageWriter<Ask>) {
     menus.offers_backup = true;
     let settings = Settings { backup_offered_at: platform::now(), ..model.settings().clone() };
     // The library is read now, so that the backup can be made within the tap.
@@ -50,7 +50,7 @@ fn open_offer(model: Res<Model>, mut menus: ResMut<Menus>, mut ask: MessageWrite
     platform::wake();
 }
 
-fn close_offer(mut menus: ResMut<Menus>) {
+fn close_offer(mut menus: ResMut<PageStack>) {
     if menus.offers_backup {
         menus.offers_backup = false;
     }

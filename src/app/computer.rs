@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::shared::{Alarm, Animating, Ask, Model, Phase};
+use super::shared::{Animating, AppSystems, Ask, Model, WakeTimer};
 use crate::{
     engine::{Answer, Reply},
-    platform::EngineLink,
-    play::Intent,
+    game::PlayCommand,
+    platform::EngineClient,
 };
 
 /// How long the board rests before the computer moves, so that its move is not missed.
@@ -17,7 +17,7 @@ const PAUSE: Duration = Duration::from_millis(450);
 #[derive(Resource, Default)]
 struct Computer {
     /// It wakes the app when it has a reply.
-    link: EngineLink,
+    link: EngineClient,
     asked: Option<u64>,
     reply: Option<Reply>,
     /// When the reply may be played, on the real clock.
@@ -27,7 +27,7 @@ struct Computer {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Computer>().add_systems(
         Update,
-        (deliver_reply.in_set(Phase::Input), ask_engine.in_set(Phase::Present)),
+        (deliver_reply.in_set(AppSystems::Input), ask_engine.in_set(AppSystems::Present)),
     );
 }
 
@@ -47,7 +47,7 @@ fn deliver_reply(
     mut computer: ResMut<Computer>,
     animating: Res<Animating>,
     time: Res<Time<Real>>,
-    mut alarm: ResMut<Alarm>,
+    mut alarm: ResMut<WakeTimer>,
     mut ask: MessageWriter<Ask>,
 ) {
     if let Some(reply) = computer.link.poll() {
@@ -60,12 +60,12 @@ fn deliver_reply(
     // Advice moves no piece, so it need not wait.
     let is_advice = |reply: &Reply| match &reply.answer {
         Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)) => true,
-        Ok(Answer::Sequel(turns)) => turns.is_empty(),
+        Ok(Answer::Continuation(turns)) => turns.is_empty(),
         _ => false,
     };
     if let Some(reply) = computer.reply.take_if(|reply| is_due || is_advice(reply)) {
-        ask.write(Ask(Intent::Engine(reply).into()));
+        ask.write(Ask(PlayCommand::Engine(reply).into()));
     } else if computer.reply.is_some() {
-        alarm.set(computer.due);
+        alarm.wake_at(computer.due);
     }
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::shared::{
-    Action, Clipboard, Dialog, Errand, FileKind, MenuFocus, Menus, Model, Phase, Vocabulary,
+    Action, AppSystems, Clipboard, FileKind, FileRequest, Localization, MenuFocus, Model, Page,
+    PageStack,
 };
 use crate::{
-    house::{Arrived, Export, House, Launch, Order},
-    platform::{self, Arrival, files},
-    store::{Library, Settings},
+    house::{Arrived, Export, House, Order, StartGame},
+    platform::{self, IncomingFile, files},
+    storage::{Library, Settings},
     view::Msg,
 };
 
@@ -20,42 +21,46 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExpectsBackup>().add_systems(
         Update,
         (
-            (run_errands, receive_files).in_set(Phase::Input),
-            forget_link.run_if(|model: Res<Model>| model.would_continue()).in_set(Phase::Present),
+            (run_errands, receive_files).in_set(AppSystems::Input),
+            clear_url_fragment
+                .run_if(|model: Res<Model>| model.would_continue())
+                .in_set(AppSystems::Present),
         ),
     );
 }
 
 fn run_errands(
-    mut errands: MessageReader<Errand>,
+    mut errands: MessageReader<FileRequest>,
     model: Res<Model>,
-    words: Res<Vocabulary>,
+    words: Res<Localization>,
     mut clipboard: Clipboard,
     mut expects_backup: ResMut<ExpectsBackup>,
     mut actions: MessageWriter<Action>,
 ) {
     for errand in errands.read() {
         match errand {
-            Errand::Copy(_) | Errand::Send(_) | Errand::FetchAgain => {}
-            Errand::Export(what) => _ = actions.write_batch(export(&model, what, files::save_file)),
-            Errand::ShareBackup => {
+            FileRequest::Copy(_) | FileRequest::Send(_) | FileRequest::FetchAgain => {}
+            FileRequest::Export(what) => {
+                _ = actions.write_batch(export(&model, what, files::save_file))
+            }
+            FileRequest::ShareBackup => {
                 actions.write_batch(export(&model, &Export::Backup, files::share_file));
             }
-            Errand::OpenFile(kind) => {
+            FileRequest::OpenFile(kind) => {
                 expects_backup.0 = *kind == FileKind::Backup;
                 let (name, extensions) = match kind {
                     FileKind::Games => (Msg::Games, &["pdn", "txt"][..]),
                     FileKind::Backup => (Msg::Backups, &["json"][..]),
                 };
                 files::open_file(&[
-                    (words.say(&name), extensions),
-                    (words.say(&Msg::AllFiles), &["*"]),
+                    (words.plain_text(&name), extensions),
+                    (words.plain_text(&Msg::AllFiles), &["*"]),
                 ]);
             }
-            Errand::OpenPdn(game) => {
-                _ = actions.write(Launch::of_pdn(game).map_or_else(tell, Action::Start))
+            FileRequest::OpenPdn(game) => {
+                _ = actions.write(StartGame::of_pdn(game).map_or_else(tell, Action::Start))
             }
-            Errand::Paste => {
+            FileRequest::Paste => {
                 let pasted = files::paste(|| clipboard.read());
                 actions.write_batch(pasted.map(|arrival| welcome(&model, arrival, false)));
             }
@@ -85,42 +90,42 @@ fn receive_files(
     mut drops: MessageReader<FileDragAndDrop>,
     model: Res<Model>,
     focus: Res<MenuFocus>,
-    menus: Res<Menus>,
+    menus: Res<PageStack>,
     mut expects_backup: ResMut<ExpectsBackup>,
     mut actions: MessageWriter<Action>,
 ) {
     // What is pasted into a text field is not meant as a game.
-    let mut arrival = files::take_arrival().filter(|_| !focus.is_typing);
+    let mut arrival = files::take_incoming().filter(|_| !focus.is_typing);
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             arrival = files::read_dropped(path_buf);
         }
     }
     // A file dialog that was cancelled says nothing, so the expectation ends with the library's page.
-    expects_backup.0 &= matches!(menus.dialog(), Some(Dialog::Library(_)));
+    expects_backup.0 &= matches!(menus.dialog(), Some(Page::Library(_)));
     if let Some(arrival) = arrival {
         actions.write(welcome(&model, arrival, std::mem::take(&mut expects_backup.0)));
     }
 }
 
 /// If it cannot be opened, the game on the board is left as it is.
-fn welcome(house: &House, arrival: Arrival, expects_backup: bool) -> Action {
+fn welcome(house: &House, arrival: IncomingFile, expects_backup: bool) -> Action {
     let read = if expects_backup { House::read_backup } else { House::read };
     match arrival.map_err(Msg::from).and_then(|bytes| read(house, &bytes)) {
         Ok(Arrived::Game(launch)) => Action::Start(launch),
-        Ok(Arrived::Games(games)) => Dialog::ChooseGame(games.into()).into(),
+        Ok(Arrived::Games(games)) => Page::ChooseGame(games.into()).into(),
         Ok(Arrived::Backup(backup)) => {
-            Action::from(Order::PreviewRestore(backup.clone())).and(Dialog::Restore(backup))
+            Action::from(Order::PreviewRestore(backup.clone())).and(Page::Restore(backup))
         }
         Err(cause) => tell(cause),
     }
 }
 
 fn tell(notice: Msg) -> Action {
-    Dialog::Notice(vec![notice]).into()
+    Page::Notice(vec![notice]).into()
 }
 
 /// Once a link's game has been played on and saved, a reload should continue it, not start it again.
-fn forget_link() {
-    platform::forget_link();
+fn clear_url_fragment() {
+    platform::clear_url_fragment();
 }

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiOutput, egui::accesskit::Role};
 
-use super::shared::{Animating, Menus, layout::Layout};
+use super::shared::{Animating, PageStack, layout::Layout};
 
 /// JSON: whether a turn is being animated, then each control's label and middle.
-pub(super) fn describe(
+pub(super) fn controls_json(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
     layout: Res<Layout>,
     animating: Res<Animating>,
-    menus: Res<Menus>,
+    menus: Res<PageStack>,
 ) -> String {
     let (mut context, output) = egui.into_inner();
     context.get_mut().enable_accesskit();
@@ -20,10 +20,10 @@ pub(super) fn describe(
         let middle =
             Vec2::new((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
         let at = middle * layout.zoom;
-        Some((node.label()?.to_owned(), if menus.is_turned() { layout.window - at } else { at }))
+        Some((node.label()?.to_owned(), if menus.is_rotated() { layout.window - at } else { at }))
     });
     let points = (layout.orientation.board.points().into_iter())
-        .map(|point| (point.to_string(), layout.to_window(layout.spot(point))));
+        .map(|point| (point.to_string(), layout.to_window(layout.point_position(point))));
     let controls: Vec<_> =
         points.chain(widgets).map(|(label, at)| (label, at.x as i32, at.y as i32)).collect();
     serde_json::to_string(&(**animating, controls)).unwrap_or_default()

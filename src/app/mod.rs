@@ -8,10 +8,10 @@ mod actions;
 pub mod audio;
 mod autoplay;
 mod backup_reminder;
+mod bevy_plugins;
 pub mod board;
 mod computer;
 mod files;
-mod foundation;
 mod input;
 mod inspect;
 mod launch;
@@ -22,5 +22,5 @@ mod sharing;
 mod ui;
 
 pub use self::{
-    foundation::add_windowless_plugins, launch::run, pacing::Frames, plugins::add_game,
+    bevy_plugins::add_windowless_plugins, launch::run, pacing::FramePacing, plugins::add_game,
 };

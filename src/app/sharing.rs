@@ -2,39 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::shared::{Action, Clipboard, Dialog, Errand, Menus, Model, Parcel, Phase, Vocabulary};
+use super::shared::{
+    Action, AppSystems, Clipboard, FileRequest, Localization, Model, Page, PageStack, SharePayload,
+};
 use crate::{
+    game::activity::{GameCommand, SentVia},
     house::Share,
-    platform::{Delivery, sharing},
-    play::activity::{GameIntent, Handover},
+    platform::{ShareResult, sharing},
 };
 
 /// What has been handed over, until we hear what became of it.
 #[derive(Resource, Default)]
-struct OnItsWay(Option<Parcel>);
+struct OnItsWay(Option<SharePayload>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OnItsWay>()
-        .add_systems(Update, (hand_over, report).chain().in_set(Phase::Input));
+        .add_systems(Update, (hand_over, report).chain().in_set(AppSystems::Input));
 }
 
 fn hand_over(
-    mut errands: MessageReader<Errand>,
+    mut errands: MessageReader<FileRequest>,
     model: Res<Model>,
-    words: Res<Vocabulary>,
+    words: Res<Localization>,
     mut clipboard: Clipboard,
     mut on_its_way: ResMut<OnItsWay>,
     mut actions: MessageWriter<Action>,
 ) {
     for errand in errands.read() {
-        let (Errand::Copy(parcel) | Errand::Send(parcel)) = errand else { continue };
+        let (FileRequest::Copy(parcel) | FileRequest::Send(parcel)) = errand else { continue };
         let text = parcel.text(&model, &words);
         match errand {
-            Errand::Send(_) => sharing::send(text, |text| clipboard.write(text)),
+            FileRequest::Send(_) => sharing::send(text, |text| clipboard.write(text)),
             _ => sharing::copy(text, |text| clipboard.write(text)),
         }
-        if *parcel == Parcel::Game(Share::ToFriend) {
-            actions.write(GameIntent::Seal.into());
+        if *parcel == SharePayload::Game(Share::ToFriend) {
+            actions.write(GameCommand::LockForSending.into());
         }
         on_its_way.0 = Some(parcel.clone());
     }
@@ -43,25 +45,25 @@ fn hand_over(
 fn report(
     mut clipboard: Clipboard,
     on_its_way: Res<OnItsWay>,
-    mut menus: ResMut<Menus>,
+    mut menus: ResMut<PageStack>,
     mut actions: MessageWriter<Action>,
 ) {
     let Some(parcel) = &on_its_way.0 else { return };
-    let Some(delivery) = sharing::take_delivery(|| clipboard.read()) else { return };
-    if *parcel == Parcel::Game(Share::ToFriend) {
+    let Some(delivery) = sharing::take_share_result(|| clipboard.read()) else { return };
+    if *parcel == SharePayload::Game(Share::ToFriend) {
         let handover = match delivery {
-            Delivery::Copied => Some(Handover::Clipboard),
-            Delivery::Shared => Some(Handover::App),
-            Delivery::Cancelled | Delivery::Refused => None,
+            ShareResult::Copied => Some(SentVia::Clipboard),
+            ShareResult::Shared => Some(SentVia::ShareSheet),
+            ShareResult::Cancelled | ShareResult::Refused => None,
         };
-        actions.write_batch(handover.map(|it| GameIntent::Delivered(it).into()));
-        if delivery == Delivery::Cancelled {
-            actions.write(GameIntent::Unseal.into());
+        actions.write_batch(handover.map(|it| GameCommand::MarkSent(it).into()));
+        if delivery == ShareResult::Cancelled {
+            actions.write(GameCommand::CancelSending.into());
         }
         match (handover, menus.dialog()) {
-            (Some(_), Some(Dialog::Send)) => menus.close_all(),
+            (Some(_), Some(Page::Send)) => menus.close_all(),
             // It has the other ways to send.
-            (None, None) => menus.open(Dialog::Send),
+            (None, None) => menus.open(Page::Send),
             _ => {}
         }
     }

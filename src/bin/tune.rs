@@ -11,7 +11,7 @@ use alquerque::{
     cli::arena::{in_parallel, random_opening},
     engine::{
         Budget,
-        evaluation::{EARLIEST, Family, TRAITS, Weights, count_terms},
+        evaluation::{FEATURE_COUNT, MAX_PHASE, RuleFamily, Weights, count_terms},
         score::MAN,
         search::Search,
     },
@@ -38,7 +38,7 @@ const STEPS: usize = 400;
 
 /// Tunes the evaluation by self-play, starting from the current weights.
 #[derive(Parser)]
-struct Options {
+struct TuneOptions {
     /// Tune only the weights that these rules use; may be repeated [default: all]
     #[arg(long)]
     rules: Vec<RuleSet>,
@@ -65,11 +65,11 @@ struct Sample {
     /// is the lead in men, which every place has a share of.
     inputs: Vec<(usize, f32)>,
     /// In men, for the side to move.
-    outlook: f32,
+    target: f32,
 }
 
 fn main() {
-    let options = Options::parse();
+    let options = TuneOptions::parse();
     println!("//! Written by `src/bin/tune.rs`: each term's early and late weight.\n");
     println!("use super::Family;\nuse crate::rules::Board;\n\n#[rustfmt::skip]");
     println!("pub static TUNED: &[(Board, Family, &[[i16; 2]])] = &[");
@@ -89,11 +89,11 @@ fn main() {
     println!("];");
 }
 
-fn kind(rules: RuleSet) -> (Board, Family) {
-    (rules.board(), Family::of(rules))
+fn kind(rules: RuleSet) -> (Board, RuleFamily) {
+    (rules.board(), RuleFamily::of(rules))
 }
 
-fn tune(rules: &[RuleSet], options: &Options) -> Weights {
+fn tune(rules: &[RuleSet], options: &TuneOptions) -> Weights {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let first = Weights::tuned(rules[0]);
     let (mut weights, mut samples, mut best) = (first.clone(), Vec::new(), (0.0, first.clone()));
@@ -120,7 +120,7 @@ fn tune(rules: &[RuleSet], options: &Options) -> Weights {
 fn self_play(
     rules: RuleSet,
     players: BySide<&Weights>,
-    options: &Options,
+    options: &TuneOptions,
     seed: u64,
 ) -> (Vec<Sample>, Option<Side>) {
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
@@ -129,7 +129,7 @@ fn self_play(
     while leader.is_none() && game.quiet_turns() < IDLE_TURNS {
         let (position, budget) = (*game.position(), Budget::nodes(options.nodes, &clock));
         let search = Search::new(&game, players[position.side_to_move()], budget);
-        let Some(found) = search.with_contempt().varied(&mut random).run() else { break };
+        let Some(found) = search.with_contempt().with_noise(&mut random).run() else { break };
         // A long shuffle would count the same position dozens of times.
         let is_typical = game.quiet_turns() < 12 && found.score.abs() < WINNING_LEAD * 2 / 3;
         line.push((position, found.score.clamp(-WINNING_LEAD, WINNING_LEAD), is_typical));
@@ -142,7 +142,7 @@ fn self_play(
         let outlook = later.map_or(now, |later: f32| now + options.foresight * (-later - now));
         later = Some(outlook);
         if is_typical && (position.jumpers() | position.offenders()).is_empty() {
-            samples.push(Sample { inputs: inputs(&position), outlook });
+            samples.push(Sample { inputs: inputs(&position), target: outlook });
         }
     }
     (samples, game.outcome().map_or(leader, |outcome| outcome.winner()))
@@ -150,8 +150,8 @@ fn self_play(
 
 fn inputs(position: &Position) -> Vec<(usize, f32)> {
     let (mut counts, phase) = count_terms(position);
-    counts.push(counts[TRAITS..].iter().sum());
-    let early = phase as f32 / EARLIEST as f32;
+    counts.push(counts[FEATURE_COUNT..].iter().sum());
+    let early = phase as f32 / MAX_PHASE as f32;
     let used = counts.into_iter().enumerate().filter(|&(_, count)| count != 0);
     used.flat_map(|(term, count)| {
         [(2 * term, count as f32 * early), (2 * term + 1, count as f32 * (1.0 - early))]
@@ -169,7 +169,7 @@ fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
         slope[material..].fill(0.0);
         let batch = samples.iter().skip(step % 4).step_by(4);
         let size = batch.len().max(1) as f32;
-        for Sample { inputs, outlook } in batch {
+        for Sample { inputs, target: outlook } in batch {
             let sum: f32 = inputs.iter().map(|&(index, input)| weights[index] * input).sum();
             for &(index, input) in inputs {
                 slope[index] += (sum - outlook) * input / size;
@@ -186,7 +186,7 @@ fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
     let scale = MAN as f32 / man[0].min(man[1]);
     for (term, pair) in fitted.terms_mut().iter_mut().enumerate() {
         *pair = [0, 1].map(|phase| {
-            let shared = if term < TRAITS { 0.0 } else { man[phase] };
+            let shared = if term < FEATURE_COUNT { 0.0 } else { man[phase] };
             ((weights[2 * term + phase] + shared) * scale).round() as i16
         });
     }

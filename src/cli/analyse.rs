@@ -3,22 +3,22 @@
 use crate::{
     engine::{
         analysis::for_white,
-        verdict::{Regret, Verdict},
+        verdict::{Mistake, Verdict},
     },
     rules::Report,
-    view::{Men, Msg, commentary::assess},
+    view::{LeadInMen, Msg, commentary::describe_value},
 };
 
 /// The turn with this index, White's value after it, and what was wrong with it if anything was.
 pub fn describe_turn(index: usize, report: &Report, verdict: &Verdict) -> Msg {
     let (side, best, turning) = (report.side(), verdict.best, verdict.is_turning_point());
-    let standing = assess(for_white(verdict.value, side)).into();
+    let standing = describe_value(for_white(verdict.value, side)).into();
     let turn = Msg::JudgedTurn { number: index + 1, side, turn: report.turn(), standing };
-    match verdict.regret() {
+    match verdict.mistake() {
         None => turn,
-        Some(Regret::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
-        Some(Regret::MissedRescue) => turn.then(Msg::AvoidableLoss { turning, best }),
-        Some(Regret::ProvenLoss) => turn.then(Msg::ProvenLoss { turning, best }),
-        Some(Regret::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: Men(by) }),
+        Some(Mistake::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
+        Some(Mistake::MissedRescue) => turn.then(Msg::AvoidableLoss { turning, best }),
+        Some(Mistake::ProvenLoss) => turn.then(Msg::ProvenLoss { turning, best }),
+        Some(Mistake::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: LeadInMen(by) }),
     }
 }

@@ -12,11 +12,11 @@ use crate::record::{Day, GameText, Level};
 #[command(name = "alquerque", version, after_help = EXAMPLES, subcommand_precedence_over_arg = true)]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub flags: GameFlags,
     #[command(flatten)]
-    turns: Turns,
+    turns: TurnArguments,
 }
 
 // These may stand on either side of a command. They are not clap's `global`, under which a flag
@@ -44,30 +44,30 @@ const EXAMPLES: &str = "Examples:
   alquerque best --level 5 --position W:WKa1,c2:Bb4,d4";
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// List the legal turns, sorted, one a line
-    Moves(Turns),
+    Moves(TurnArguments),
     /// Print a diagram, the position and the result
-    Show(Turns),
+    Show(TurnArguments),
     /// Count the sequences of N turns, ignoring draws
     Perft {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100))]
         depth: u32,
         #[command(flatten)]
-        turns: Turns,
+        turns: TurnArguments,
     },
     /// Print the computer's turn
     Best {
         #[command(flatten)]
-        strength: Strength,
+        strength: StrengthFlags,
         /// Makes a level's choice repeatable
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
         #[command(flatten)]
-        turns: Turns,
+        turns: TurnArguments,
     },
     /// Judge each turn played, one a line
-    Analyse(Turns),
+    Analyse(TurnArguments),
     /// List the puzzles: rules, position and solution, with tabs between
     Puzzles {
         /// Only the daily puzzle of this date: 2027-01-31
@@ -80,7 +80,7 @@ pub enum Command {
     Profile,
     /// Play two programs against each other, each opening with both colours
     Match {
-        #[arg(help = Contender::FORMS)]
+        #[arg(help = Contender::SYNTAX)]
         first: Contender,
         /// The opponent, in the same form
         second: Contender,
@@ -99,7 +99,7 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Turns {
+pub struct TurnArguments {
     /// Turns to play from the position: c2-c3, a1xa3xa5, Hd3,c4xc2
     #[arg(value_name = "TURN")]
     turns: Vec<String>,
@@ -107,7 +107,7 @@ pub struct Turns {
 
 #[derive(Args, Clone, Copy)]
 #[group(required = true, multiple = false)]
-pub struct Strength {
+pub struct StrengthFlags {
     /// Play at a level from 1 to 8
     #[arg(long, value_name = "N", value_parser = parse_level)]
     pub level: Option<Level>,
@@ -131,18 +131,18 @@ impl Arguments {
         let after_command: &[String] = match &self.command {
             None
             | Some(
-                Command::Match { .. }
-                | Command::Bench
-                | Command::Puzzles { .. }
-                | Command::Library
-                | Command::Profile,
+                CliCommand::Match { .. }
+                | CliCommand::Bench
+                | CliCommand::Puzzles { .. }
+                | CliCommand::Library
+                | CliCommand::Profile,
             ) => &[],
             Some(
-                Command::Moves(turns)
-                | Command::Show(turns)
-                | Command::Analyse(turns)
-                | Command::Perft { turns, .. }
-                | Command::Best { turns, .. },
+                CliCommand::Moves(turns)
+                | CliCommand::Show(turns)
+                | CliCommand::Analyse(turns)
+                | CliCommand::Perft { turns, .. }
+                | CliCommand::Best { turns, .. },
             ) => &turns.turns,
         };
         GameText {

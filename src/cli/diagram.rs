@@ -38,7 +38,8 @@ pub fn draw(position: &Position) -> String {
         |y: usize| if y.is_multiple_of(2) { (y / 2 + 1).to_string() } else { String::new() };
     let rows = canvas.iter().enumerate().rev().map(|(y, cells)| line(number(y), cells));
     // Points that lie between the columns get a line of letters of their own.
-    let in_file: PointSet = board.points().into_iter().filter(|&it| board.is_in_file(it)).collect();
+    let in_file: PointSet =
+        board.points().into_iter().filter(|&it| board.is_drawn_in_own_column(it)).collect();
     let groups = [in_file, board.points() - in_file].into_iter().filter(|group| !group.is_empty());
     let letters = groups.map(|group| {
         let mut cells = vec![' '; width];

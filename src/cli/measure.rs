@@ -11,7 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::arena::{Match, random_opening};
 use crate::{
-    engine::{Budget, endgame::Endgames, evaluation::Weights, search::Search},
+    engine::{Budget, endgame::EndgameTables, evaluation::Weights, search::Search},
     rules::{Board, Position, Preset, RuleSet},
 };
 
@@ -36,7 +36,7 @@ pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
 /// Times the rules that were asked for, or else each preset.
 pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
     for rules in rules.map_or_else(
-        || Preset::EVERY.iter().map(|preset| preset.rules()).collect(),
+        || Preset::ALL.iter().map(|preset| preset.rules()).collect(),
         |rules| vec![rules],
     ) {
         let start = Position::start(rules);
@@ -44,11 +44,11 @@ pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
             Board::Square => PERFT_DEPTH,
             _ => (1..20).find(|&depth| start.perft(depth - 1) > ENOUGH_SEQUENCES).unwrap_or(20),
         };
-        report(out, &format!("{rules} perft {depth}"), "sequences", || start.perft(depth))?;
-        report(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
-        if Endgames::cover(rules) {
+        time_and_print(out, &format!("{rules} perft {depth}"), "sequences", || start.perft(depth))?;
+        time_and_print(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
+        if EndgameTables::supports(rules) {
             let started = Instant::now();
-            Endgames::default()
+            EndgameTables::default()
                 .build_for(&Position::start(rules), &mut Budget::nodes(u64::MAX, &started));
             writeln!(out, "{rules} endgame tables: {:.2} s", started.elapsed().as_secs_f64())?;
         }
@@ -56,7 +56,7 @@ pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn report(
+fn time_and_print(
     out: &mut impl Write,
     title: &str,
     unit: &str,

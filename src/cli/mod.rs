@@ -3,10 +3,10 @@
 mod analyse;
 pub mod arena;
 mod arguments;
-mod complaint;
 mod diagram;
+mod error_line;
+mod load_game;
 mod measure;
-mod source;
 mod stored;
 
 use std::{
@@ -18,15 +18,15 @@ use std::{
 
 use self::{
     arena::Match,
-    arguments::{Arguments, Command, Strength},
+    arguments::{Arguments, CliCommand, StrengthFlags},
 };
 use crate::{
     engine::{Engine, Limit},
+    game::script::{self, Script},
     platform,
-    play::script::{self, Script},
     record::{GameRecord, GameText, GameTextError},
     rules::{Game, Illegal, Point, Turn, quote},
-    text::Words,
+    text::Translator,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +44,7 @@ pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let result = match Arguments::read() {
         Ok(arguments) => run(arguments, started, &mut out),
-        Err(error) if error.use_stderr() => Err(Error::Other(complaint::one_line(error))),
+        Err(error) if error.use_stderr() => Err(Error::Other(error_line::one_line(error))),
         Err(help) => help.print().map_err(Error::from),
     };
     match result.and_then(|()| Ok(out.flush()?)) {
@@ -52,7 +52,7 @@ pub fn main() -> ExitCode {
         // The reader has had all that it wants.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", complaint::printable(&error.to_string()));
+            let _ = writeln!(io::stderr(), "error: {}", error_line::printable(&error.to_string()));
             ExitCode::from(2)
         }
     }
@@ -61,29 +61,29 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(), Error> {
     let text = arguments.game_text();
     let Some(command) = &arguments.command else { return open_window(&arguments) };
-    let game = source::game(&arguments)?;
+    let game = load_game::game(&arguments)?;
     let has_file = arguments.flags.file.is_some();
     match *command {
-        Command::Moves(_) => {
+        CliCommand::Moves(_) => {
             let mut turns = game.turns();
             turns.sort_unstable_by(order_of_texts);
             turns.iter().try_for_each(|turn| writeln!(out, "{turn}"))?;
         }
-        Command::Match { .. } | Command::Bench | Command::Puzzles { .. }
+        CliCommand::Match { .. } | CliCommand::Bench | CliCommand::Puzzles { .. }
             if text.position.is_some() || !text.turns.is_empty() || has_file =>
         {
             return Err(Error::Other(
                 "a game does not apply: this command chooses its own positions".into(),
             ));
         }
-        Command::Library | Command::Profile if text != GameText::default() || has_file => {
+        CliCommand::Library | CliCommand::Profile if text != GameText::default() || has_file => {
             return Err(Error::Other(
                 "a game or its rules do not apply: this command prints what is stored".into(),
             ));
         }
-        Command::Library => stored::library(&stored::open().map_err(Error::Other)?, out)?,
-        Command::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
-        Command::Match { first, second, games, seed, threads } => {
+        CliCommand::Library => stored::library(&stored::open().map_err(Error::Other)?, out)?,
+        CliCommand::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
+        CliCommand::Match { first, second, games, seed, threads } => {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let (rules, pairs) = (game.start().rules(), games.div_ceil(2) as usize);
             // Threads beyond the cores gain nothing, and each takes memory.
@@ -93,20 +93,20 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
                 out,
             )?;
         }
-        Command::Bench => measure::bench(text.rules.map(|_| game.start().rules()), out)?,
-        Command::Analyse(_) => analyse(&game, started, out)?,
-        Command::Puzzles { daily: Some(_) } if text.rules.is_some() => {
+        CliCommand::Bench => measure::bench(text.rules.map(|_| game.start().rules()), out)?,
+        CliCommand::Analyse(_) => analyse(&game, started, out)?,
+        CliCommand::Puzzles { daily: Some(_) } if text.rules.is_some() => {
             return Err(Error::Other("--rules does not apply: a day has one puzzle".into()));
         }
-        Command::Puzzles { daily: Some(day) } => puzzles(script::daily_puzzle(day), out)?,
-        Command::Puzzles { daily: None } => {
+        CliCommand::Puzzles { daily: Some(day) } => puzzles(script::daily_puzzle(day), out)?,
+        CliCommand::Puzzles { daily: None } => {
             let rules = text.rules.map(|_| game.start().rules());
             let is_wanted = |it: &&Script| rules.is_none_or(|rules| rules == it.preset().rules());
             puzzles(script::puzzles().iter().filter(is_wanted), out)?;
         }
-        Command::Show(_) => show(&game, out)?,
-        Command::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
-        Command::Best { strength, seed, .. } => {
+        CliCommand::Show(_) => show(&game, out)?,
+        CliCommand::Perft { depth, .. } => writeln!(out, "{}", game.position().perft(depth))?,
+        CliCommand::Best { strength, seed, .. } => {
             writeln!(out, "{}", best(&game, strength, seed, started)?)?;
         }
     }
@@ -141,10 +141,14 @@ fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()> {
-    let (mut engine, words) = (Engine::default(), Words::english());
+    let (mut engine, words) = (Engine::default(), Translator::english());
     for (index, report) in game.history().iter().enumerate() {
         if let Some(verdict) = engine.judge_last_turn(&game.truncated(index + 1), &started) {
-            writeln!(out, "{}", words.say(&analyse::describe_turn(index, report, &verdict)))?;
+            writeln!(
+                out,
+                "{}",
+                words.plain_text(&analyse::describe_turn(index, report, &verdict))
+            )?;
         }
         out.flush()?;
     }
@@ -153,7 +157,7 @@ fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()
 
 fn best(
     game: &Game,
-    strength: Strength,
+    strength: StrengthFlags,
     seed: Option<u64>,
     started: Instant,
 ) -> Result<Turn, Error> {
@@ -162,7 +166,7 @@ fn best(
     }
     let limit =
         strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::from);
-    let seed = seed.unwrap_or_else(platform::fresh_seed);
+    let seed = seed.unwrap_or_else(platform::random_seed);
     let turn = Engine::default().best_turn(game, limit, seed, &started);
     turn.ok_or_else(|| Error::Other(Illegal::GameOver.to_string()))
 }
@@ -177,8 +181,9 @@ fn open_window(arguments: &Arguments) -> Result<(), Error> {
     }
     let flags = &arguments.flags;
     let is_given = text != GameText::default() || flags.file.is_some() || flags.game.is_some();
-    let given = is_given.then(|| source::game(arguments)).transpose()?;
-    run_window(given.map(|game| GameRecord::given(&game, Default::default()))).map_err(Error::Other)
+    let given = is_given.then(|| load_game::game(arguments)).transpose()?;
+    run_window(given.map(|game| GameRecord::imported(&game, Default::default())))
+        .map_err(Error::Other)
 }
 
 #[cfg(feature = "gui")]

@@ -4,17 +4,17 @@ use std::io::{self, Write};
 
 use crate::{
     platform,
-    progress::Tally,
+    progress::ResultCounts,
     record::pdn,
     rules::Preset,
-    store::{Library, Store},
+    storage::{Library, Store},
 };
 
 /// Warns of each record that it has to leave out.
 pub fn open() -> Result<Store, String> {
-    let mut store = Store::open(platform::open_storage(), platform::fresh_seed());
+    let mut store = Store::open(platform::open_storage(), platform::random_seed());
     store.read_library_now().map_err(|cause| format!("the saved games cannot be read: {cause}"))?;
-    for key in store.unread() {
+    for key in store.unreadable_keys() {
         eprintln!("warning: {key:?} is damaged or from a newer version, and is left out");
     }
     Ok(store)
@@ -30,18 +30,19 @@ pub fn library(store: &Store, out: &mut impl Write) -> io::Result<()> {
 
 pub fn profile(store: &Store, out: &mut impl Write) -> io::Result<()> {
     let (profile, results) = (store.profile(), store.profile().results());
-    let beaten: String = profile.beaten().iter().map(|it| format!(" {}", it.number())).collect();
+    let beaten: String =
+        profile.beaten_levels().iter().map(|it| format!(" {}", it.number())).collect();
     let aids = || results.iter().filter_map(|result| result.aids);
     writeln!(out, "beaten:{beaten}")?;
-    writeln!(out, "solved: {}", profile.solved())?;
+    writeln!(out, "solved: {}", profile.solved_count())?;
     writeln!(out, "games: {}", results.len())?;
     writeln!(out, "hints: {}", aids().map(|aids| u64::from(aids.hints)).sum::<u64>())?;
     writeln!(out, "undos: {}", aids().map(|aids| u64::from(aids.undos)).sum::<u64>())?;
-    for (rules, level, Tally { won, drawn, lost }) in profile.statistics() {
+    for (rules, level, ResultCounts { won, drawn, lost }) in profile.statistics() {
         writeln!(out, "{rules} level {}: won {won}, drawn {drawn}, lost {lost}", level.number())?;
     }
-    for &preset in Preset::EVERY {
-        if let Some((_, rating)) = profile.honours().ratings(preset).last() {
+    for &preset in Preset::ALL {
+        if let Some((_, rating)) = profile.achievements().ratings(preset).last() {
             writeln!(out, "rating {}: {}", preset.rules(), rating.points())?;
         }
     }

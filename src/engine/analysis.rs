@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Budget, Engine, Host, TABLE_HORIZON,
+    Budget, ENDGAME_PIECE_THRESHOLD, Engine, SearchHost,
     proof::Prover,
     score::{MAN, is_decided},
-    search::Found,
-    value::{Proof, Value},
+    search::SearchResult,
+    value::{PositionValue, Proof},
     verdict::{MISTAKE, Verdict},
 };
 use crate::{
@@ -26,7 +26,7 @@ const BLUNDER: i32 = 9 * MAN / 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestLine {
     /// For White.
-    pub value: Value,
+    pub value: PositionValue,
     #[serde(with = "codec::turns")]
     pub turns: Vec<Turn>,
 }
@@ -37,18 +37,18 @@ impl Engine {
         &mut self,
         game: &Game,
         nodes: u64,
-        host: &dyn Host,
+        host: &dyn SearchHost,
         allowed: impl Fn(Turn) -> bool,
-    ) -> Option<Found> {
+    ) -> Option<SearchResult> {
         let has_tables = self.finish_tables(game, host);
-        self.search(game, Budget::nodes(nodes, host), has_tables).among(allowed).run()
+        self.search(game, Budget::nodes(nodes, host), has_tables).restricted_to(allowed).run()
     }
 
     pub fn hint(
         &mut self,
         game: &Game,
         whole_captures_only: bool,
-        host: &dyn Host,
+        host: &dyn SearchHost,
     ) -> Option<Turn> {
         let is_allowed = |turn| !whole_captures_only || game.position().leaves_no_offender(turn);
         self.best_among(game, HINT_NODES, host, is_allowed).map(|found| found.turn)
@@ -59,7 +59,7 @@ impl Engine {
         game: &Game,
         count: usize,
         nodes: u64,
-        host: &dyn Host,
+        host: &dyn SearchHost,
     ) -> Vec<BestLine> {
         let (mut firsts, mut lines) = (Vec::new(), Vec::new());
         let (has_tables, side) = (self.finish_tables(game, host), game.position().side_to_move());
@@ -74,18 +74,21 @@ impl Engine {
             let rest = self.play_out(&next, nodes / 16, has_tables, host, is_long_enough);
             lines.push(BestLine { value, turns: [vec![found.turn], rest].concat() });
         }
-        lines.sort_by_key(|line| -line.value.rank());
+        lines.sort_by_key(|line| -line.value.sort_key());
         lines.iter_mut().for_each(|line| line.value = for_white(line.value, side));
         lines
     }
 
-    pub fn judge_last_turn(&mut self, game: &Game, host: &dyn Host) -> Option<Verdict> {
+    pub fn judge_last_turn(&mut self, game: &Game, host: &dyn SearchHost) -> Option<Verdict> {
         let mut before = game.clone();
         let played = before.undo()?;
         // Most of what can be proven, the tables prove.
-        let has_tables = self.build_tables(&before, TABLE_HORIZON, Budget::nodes(u64::MAX, host));
+        let has_tables =
+            self.build_tables(&before, ENDGAME_PIECE_THRESHOLD, Budget::nodes(u64::MAX, host));
         let search = |game| {
-            self.search(game, Budget::nodes(REVIEW_NODES, host), has_tables).among(|_| true).run()
+            self.search(game, Budget::nodes(REVIEW_NODES, host), has_tables)
+                .restricted_to(|_| true)
+                .run()
         };
         let best = search(&before)?;
         // Among a crowd's chains the search may not have kept this one, so it judges the position after it.
@@ -95,55 +98,63 @@ impl Engine {
         };
         let value = self.value_of_last_turn(game, score, has_tables, host);
         let (sequel, best_sequel) = (Vec::new(), Vec::new());
-        let mut verdict =
-            Verdict { value, best: played, best_value: value, sequel, best_sequel, pieces_lost: 0 };
+        let mut verdict = Verdict {
+            value,
+            best: played,
+            best_value: value,
+            continuation: sequel,
+            best_continuation: best_sequel,
+            pieces_lost: 0,
+        };
         if best.turn != played {
             let instead = after(&before, best.turn)?;
             let best_value = self.value_of_last_turn(&instead, best.score, has_tables, host);
             let wins_sooner = value.looks_won() && best_value.looks_won() && best.score > score;
-            if best_value.rank() > value.rank() || wins_sooner {
+            if best_value.sort_key() > value.sort_key() || wins_sooner {
                 (verdict.best, verdict.best_value) = (best.turn, best_value);
             }
-            if best_value.rank() - value.rank() >= MISTAKE || wins_sooner {
-                verdict.sequel = self.sequel(game, has_tables, host);
-                verdict.best_sequel = self.sequel(&instead, has_tables, host);
+            if best_value.sort_key() - value.sort_key() >= MISTAKE || wins_sooner {
+                verdict.continuation = self.continuation(game, has_tables, host);
+                verdict.best_continuation = self.continuation(&instead, has_tables, host);
                 let side = before.position().side_to_move();
-                let mut kept = lead(after_all(&instead, &verdict.best_sequel)?.position(), side);
+                let mut kept =
+                    piece_lead(after_all(&instead, &verdict.best_continuation)?.position(), side);
                 if value.looks_won() {
                     // A turn that still wins need not take as much, but must give nothing away.
-                    kept = kept.min(lead(before.position(), side));
+                    kept = kept.min(piece_lead(before.position(), side));
                 }
                 verdict.pieces_lost =
-                    kept - lead(after_all(game, &verdict.sequel)?.position(), side);
+                    kept - piece_lead(after_all(game, &verdict.continuation)?.position(), side);
             }
         }
         Some(verdict)
     }
 
     /// The best answer to the last turn, and what comes of it.
-    pub fn refutation(&mut self, game: &Game, host: &dyn Host) -> Vec<Turn> {
+    pub fn refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Vec<Turn> {
         let has_tables = self.finish_tables(game, host);
-        self.sequel(game, has_tables, host)
+        self.continuation(game, has_tables, host)
     }
 
     /// The same, if the last turn was a blunder, and the line shows it losing a piece or the game.
-    pub fn punishment(&mut self, game: &Game, host: &dyn Host) -> Option<Vec<Turn>> {
+    pub fn blunder_refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Option<Vec<Turn>> {
         let mut before = game.clone();
         let (played, side) = (before.undo()?, before.position().side_to_move());
-        let search =
-            |game| self.search(game, Budget::nodes(COACH_NODES, host), false).among(|_| true).run();
+        let search = |game| {
+            self.search(game, Budget::nodes(COACH_NODES, host), false).restricted_to(|_| true).run()
+        };
         let best = search(&before).filter(|best| best.turn != played)?;
         let (hoped, got) = (best.score, -search(game)?.score);
         // Between two wins, the scores differ only by how long each takes.
         let looks_worse = hoped - got >= BLUNDER || (is_decided(got) && hoped > got && got > 0);
-        let line = looks_worse.then(|| self.sequel(game, false, host))?;
+        let line = looks_worse.then(|| self.continuation(game, false, host))?;
         let end = after_all(game, &line)?;
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
-        let has_cost = lead(end.position(), side) < lead(before.position(), side);
+        let has_cost = piece_lead(end.position(), side) < piece_lead(before.position(), side);
         // It was no blunder if the best turn would have lost as much.
         let instead = after(&before, best.turn)?;
-        let other_end = after_all(&instead, &self.sequel(&instead, false, host))?;
-        let is_worse = lead(end.position(), side) < lead(other_end.position(), side);
+        let other_end = after_all(&instead, &self.continuation(&instead, false, host))?;
+        let is_worse = piece_lead(end.position(), side) < piece_lead(other_end.position(), side);
         let is_news = is_lost && other_end.outcome() != end.outcome();
         (is_news || (has_cost && is_worse)).then_some(line)
     }
@@ -154,8 +165,8 @@ impl Engine {
         game: &Game,
         score: i32,
         has_tables: bool,
-        host: &dyn Host,
-    ) -> Value {
+        host: &dyn SearchHost,
+    ) -> PositionValue {
         let (position, tables) = (game.position(), has_tables.then_some(&self.endgames));
         let exact = tables.and_then(|it| it.score(position, game.quiet_turns() as i32));
         let (to_move, suspected) = (position.side_to_move(), exact.unwrap_or(-score));
@@ -167,21 +178,23 @@ impl Engine {
             None if suspected > 0 => prove(to_move).map(Proof::Win),
             None => prove(to_move.opponent()).map(Proof::Loss),
         };
-        proof.map_or(Value::estimate(score), |proof| Value::Proven(proof.a_turn_earlier()))
+        proof.map_or(PositionValue::estimate(score), |proof| {
+            PositionValue::Proven(proof.before_last_turn())
+        })
     }
 
     /// Best play after the last turn, until one side has gained and the captures are over. If
     /// neither soon does, only the reply and the captures that it brings.
-    fn sequel(&self, game: &Game, has_tables: bool, host: &dyn Host) -> Vec<Turn> {
+    fn continuation(&self, game: &Game, has_tables: bool, host: &dyn SearchHost) -> Vec<Turn> {
         let played = game.history().len();
-        let start = lead(game.position_after(played.saturating_sub(1)), Side::White);
+        let start = piece_lead(game.position_after(played.saturating_sub(1)), Side::White);
         let is_at_rest = |ahead: &Game| {
             let position = ahead.position();
             ahead.history().len() > played && (position.jumpers() | position.offenders()).is_empty()
         };
         let has_told = |ahead: &Game| {
             ahead.outcome().is_some()
-                || (is_at_rest(ahead) && lead(ahead.position(), Side::White) != start)
+                || (is_at_rest(ahead) && piece_lead(ahead.position(), Side::White) != start)
         };
         let is_enough = |ahead: &Game| {
             let turns = ahead.history().len() - played;
@@ -205,7 +218,7 @@ impl Engine {
         game: &Game,
         nodes: u64,
         has_tables: bool,
-        host: &dyn Host,
+        host: &dyn SearchHost,
         is_enough: impl Fn(&Game) -> bool,
     ) -> Vec<Turn> {
         let (mut ahead, mut turns) = (game.clone(), Vec::new());
@@ -232,10 +245,10 @@ fn after_all(game: &Game, turns: &[Turn]) -> Option<Game> {
 }
 
 /// In pieces.
-pub fn lead(position: &Position, side: Side) -> i32 {
+pub fn piece_lead(position: &Position, side: Side) -> i32 {
     position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
 }
 
-pub fn for_white(value: Value, side: Side) -> Value {
+pub fn for_white(value: PositionValue, side: Side) -> PositionValue {
     if side == Side::White { value } else { -value }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 /// What the engine needs from the thread, worker or command that runs it.
-pub trait Host {
+pub trait SearchHost {
     /// The time since the request was made.
     fn elapsed(&self) -> Duration;
 
@@ -13,7 +13,7 @@ pub trait Host {
     }
 }
 
-impl Host for web_time::Instant {
+impl SearchHost for web_time::Instant {
     fn elapsed(&self) -> Duration {
         web_time::Instant::elapsed(self)
     }
@@ -21,11 +21,11 @@ impl Host for web_time::Instant {
 
 /// A limit on nodes or on time. Asking the host is slow, so it is asked only now and then.
 pub struct Budget<'a> {
-    host: &'a dyn Host,
+    host: &'a dyn SearchHost,
     node_limit: u64,
     time_limit: Duration,
     /// When two thirds of the time that there was at the start will be gone.
-    late: Duration,
+    soft_deadline: Duration,
     nodes: u64,
     next_check: u64,
     spent: bool,
@@ -34,12 +34,12 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     const NODES_PER_CHECK: u64 = 1024;
 
-    pub fn nodes(node_limit: u64, host: &'a dyn Host) -> Self {
+    pub fn nodes(node_limit: u64, host: &'a dyn SearchHost) -> Self {
         Self {
             host,
             node_limit,
             time_limit: Duration::MAX,
-            late: Duration::MAX,
+            soft_deadline: Duration::MAX,
             nodes: 0,
             next_check: 0,
             spent: false,
@@ -47,11 +47,15 @@ impl<'a> Budget<'a> {
     }
 
     /// Runs until this long after the request.
-    pub fn time(time_limit: Duration, host: &'a dyn Host) -> Self {
+    pub fn time(time_limit: Duration, host: &'a dyn SearchHost) -> Self {
         // Whatever went before, a moment's search is far better than none.
         let now = host.elapsed();
         let time_limit = time_limit.max(now + (time_limit / 5).min(Duration::from_millis(2)));
-        Self { time_limit, late: now + (time_limit - now) / 3 * 2, ..Self::nodes(u64::MAX, host) }
+        Self {
+            time_limit,
+            soft_deadline: now + (time_limit - now) / 3 * 2,
+            ..Self::nodes(u64::MAX, host)
+        }
     }
 
     /// Counts work, and returns whether the search must stop.
@@ -80,11 +84,11 @@ impl<'a> Budget<'a> {
 
     /// Whether so much is gone that another, deeper search would hardly get anywhere.
     pub fn is_mostly_spent(&self) -> bool {
-        self.nodes >= self.node_limit / 3 * 2 || self.host.elapsed() >= self.late
+        self.nodes >= self.node_limit / 3 * 2 || self.host.elapsed() >= self.soft_deadline
     }
 
     /// Roughly how many nodes it allows.
-    pub fn size(&self) -> u64 {
+    pub fn estimated_nodes(&self) -> u64 {
         const NODES_PER_MILLI: u128 = 5000;
         u128::from(self.node_limit).min(self.time_limit.as_millis() * NODES_PER_MILLI) as u64
     }

@@ -16,12 +16,12 @@ pub struct Request {
     /// Comes back in the reply, so that the asker can drop replies that it no longer wants.
     pub id: u64,
     pub game: Scoresheet,
-    pub task: Task,
+    pub task: EngineTask,
     pub seed: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Task {
+pub enum EngineTask {
     Play(Limit),
     /// Whether this side should accept a draw.
     JudgeDraw(#[serde(with = "StoredSide")] Side),
@@ -54,9 +54,10 @@ impl From<Level> for Limit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
 pub struct Reply {
     pub id: u64,
-    pub answer: Result<Answer, Failure>,
+    pub answer: Result<Answer, EngineError>,
     /// How long it took. This, not the wait for a frame, is what the computer's clock is charged.
     pub millis: u64,
 }
@@ -69,14 +70,14 @@ pub enum Answer {
     Lines(Vec<BestLine>),
     Verdict(Verdict),
     /// From the position after the last turn. Empty if there is nothing to show.
-    Sequel(#[serde(with = "codec::turns")] Vec<Turn>),
+    Continuation(#[serde(with = "codec::turns")] Vec<Turn>),
 }
 
 /// Why there is no answer. The texts are the system's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Failure {
+pub enum EngineError {
     /// The question or the answer does not fit the game.
-    Misunderstood,
+    InvalidMessage,
     ThreadStopped,
     NotLoaded(String),
     WorkerFailed(String),

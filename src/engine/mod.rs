@@ -4,7 +4,7 @@ pub mod analysis;
 mod budget;
 pub mod endgame;
 pub mod evaluation;
-mod key;
+mod hash;
 mod message;
 mod novice;
 mod proof;
@@ -21,19 +21,19 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::{
-    budget::{Budget, Host},
-    message::{Answer, Failure, Limit, Reply, Request, Task},
+    budget::{Budget, SearchHost},
+    message::{Answer, EngineError, EngineTask, Limit, Reply, Request},
 };
 use self::{
-    endgame::{Endgames, MOST_PIECES},
+    endgame::{EndgameTables, MAX_PIECES},
     evaluation::Weights,
-    search::{Found, Search},
+    search::{Search, SearchResult},
     skill::Skill,
 };
 use crate::rules::{Game, Side, Turn};
 
 /// From this many pieces down, a search reaches the endgame tables often enough to be worth them.
-const TABLE_HORIZON: usize = MOST_PIECES + 2;
+const ENDGAME_PIECE_THRESHOLD: usize = MAX_PIECES + 2;
 const NODES_FOR_LINE: u64 = 1_000_000;
 const NODES_FOR_DRAW_OFFER: u64 = 400_000;
 
@@ -41,31 +41,41 @@ const NODES_FOR_DRAW_OFFER: u64 = 400_000;
 /// depends on the game and the seed alone.
 #[derive(Default)]
 pub struct Engine {
-    endgames: Endgames,
+    endgames: EndgameTables,
 }
 
 impl Engine {
-    pub fn answer(&mut self, request: &Request, host: &dyn Host) -> Reply {
-        let answer = self.work_out(request, host);
+    pub fn answer(&mut self, request: &Request, host: &dyn SearchHost) -> Reply {
+        let answer = self.run_task(request, host);
         Reply { id: request.id, answer, millis: host.elapsed().as_millis() as u64 }
     }
 
-    fn work_out(&mut self, request: &Request, host: &dyn Host) -> Result<Answer, Failure> {
-        let game = request.game.replay().map_err(|_| Failure::Misunderstood)?;
+    fn run_task(
+        &mut self,
+        request: &Request,
+        host: &dyn SearchHost,
+    ) -> Result<Answer, EngineError> {
+        let game = request.game.replay().map_err(|_| EngineError::InvalidMessage)?;
         let answer = match request.task {
-            Task::Play(limit) => self.best_turn(&game, limit, request.seed, host).map(Answer::Turn),
-            Task::Hint { whole_captures_only } => {
+            EngineTask::Play(limit) => {
+                self.best_turn(&game, limit, request.seed, host).map(Answer::Turn)
+            }
+            EngineTask::Hint { whole_captures_only } => {
                 self.hint(&game, whole_captures_only, host).map(Answer::Hint)
             }
-            Task::BestLines { count } => {
+            EngineTask::BestLines { count } => {
                 Some(Answer::Lines(self.best_lines(&game, count.into(), NODES_FOR_LINE, host)))
             }
-            Task::JudgeLastTurn => self.judge_last_turn(&game, host).map(Answer::Verdict),
-            Task::Refute => Some(Answer::Sequel(self.refutation(&game, host))),
-            Task::Coach => Some(Answer::Sequel(self.punishment(&game, host).unwrap_or_default())),
-            Task::JudgeDraw(side) => self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw),
+            EngineTask::JudgeLastTurn => self.judge_last_turn(&game, host).map(Answer::Verdict),
+            EngineTask::Refute => Some(Answer::Continuation(self.refutation(&game, host))),
+            EngineTask::Coach => {
+                Some(Answer::Continuation(self.blunder_refutation(&game, host).unwrap_or_default()))
+            }
+            EngineTask::JudgeDraw(side) => {
+                self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw)
+            }
         };
-        answer.ok_or(Failure::Misunderstood)
+        answer.ok_or(EngineError::InvalidMessage)
     }
 
     /// The computer's turn, unless the game is over.
@@ -74,12 +84,13 @@ impl Engine {
         game: &Game,
         limit: Limit,
         seed: u64,
-        host: &dyn Host,
+        host: &dyn SearchHost,
     ) -> Option<Turn> {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random.set_stream(key::of(game.position().state()) ^ game.history().len() as u64);
+        random
+            .set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
         let liking = |turn| match limit {
-            Limit::Strength(_, Some(style)) => style.liking(game, turn, host),
+            Limit::Strength(_, Some(style)) => style.bonus(game, turn, host),
             _ => 0,
         };
         let rules = game.start().rules();
@@ -87,8 +98,12 @@ impl Engine {
             Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
             Limit::Millis(millis) => {
                 let time = Duration::from_millis(millis);
-                let tenths = if game.position().occupied().len() <= MOST_PIECES { 8 } else { 3 };
-                self.build_tables(game, TABLE_HORIZON, Budget::time(time / 10 * tenths, host));
+                let tenths = if game.position().occupied().len() <= MAX_PIECES { 8 } else { 3 };
+                self.build_tables(
+                    game,
+                    ENDGAME_PIECE_THRESHOLD,
+                    Budget::time(time / 10 * tenths, host),
+                );
                 (Budget::time(time, host), true)
             }
             Limit::Strength(strength, _) => match Skill::for_turn(strength, rules, &mut random) {
@@ -103,8 +118,8 @@ impl Engine {
         };
         self.search(game, budget, uses_tables)
             .with_contempt()
-            .varied(&mut random)
-            .favouring(liking)
+            .with_noise(&mut random)
+            .with_bonus(liking)
             .run()
             .map(|found| found.turn)
     }
@@ -113,7 +128,8 @@ impl Engine {
     /// reach, as far as the budget goes, and returns true.
     fn build_tables(&mut self, game: &Game, most_pieces: usize, mut budget: Budget) -> bool {
         let position = game.position();
-        let is_near = position.occupied().len() <= most_pieces && Endgames::cover(position.rules());
+        let is_near =
+            position.occupied().len() <= most_pieces && EndgameTables::supports(position.rules());
         if is_near {
             self.endgames.build_for(position, &mut budget);
         }
@@ -122,8 +138,8 @@ impl Engine {
 
     /// Without a clock, half-built tables would make the answer depend on earlier questions. So
     /// they are built whole, and only once the game is in them, when few are needed.
-    fn finish_tables(&mut self, game: &Game, host: &dyn Host) -> bool {
-        self.build_tables(game, MOST_PIECES, Budget::nodes(u64::MAX, host))
+    fn finish_tables(&mut self, game: &Game, host: &dyn SearchHost) -> bool {
+        self.build_tables(game, MAX_PIECES, Budget::nodes(u64::MAX, host))
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
@@ -131,12 +147,12 @@ impl Engine {
         if uses_tables { search.with_tables(&self.endgames) } else { search }
     }
 
-    fn accepts_draw(&mut self, game: &Game, side: Side, host: &dyn Host) -> Option<bool> {
+    fn accepts_draw(&mut self, game: &Game, side: Side, host: &dyn SearchHost) -> Option<bool> {
         if !is_played_out(game) {
             return Some(false);
         }
         let has_tables = self.finish_tables(game, host);
-        let Found { score, .. } =
+        let SearchResult { score, .. } =
             self.search(game, Budget::nodes(NODES_FOR_DRAW_OFFER, host), has_tables).run()?;
         let score = if game.position().side_to_move() == side { score } else { -score };
         Some(score <= score::MAN / 5)
@@ -149,5 +165,5 @@ pub fn is_played_out(game: &Game) -> bool {
     const QUIET_TURNS: u32 = 10;
     let pieces = game.position().occupied().len();
     let both_armies = 2 * game.start().board().pieces_per_side();
-    pieces <= MOST_PIECES || (3 * pieces <= both_armies && game.quiet_turns() >= QUIET_TURNS)
+    pieces <= MAX_PIECES || (3 * pieces <= both_armies && game.quiet_turns() >= QUIET_TURNS)
 }

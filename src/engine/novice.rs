@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use rand::{Rng, RngExt};
 
 use super::{
-    Budget, Host,
+    Budget, SearchHost,
     evaluation::distances,
     score::{INFINITE, MAN, WIN},
-    search::turns_to_consider,
+    search::candidate_turns,
 };
 use crate::rules::{
     Captures, Game, Position, Side, Turn,
@@ -16,18 +16,18 @@ use crate::rules::{
 };
 
 /// Only a crowd ever gets near these.
-const MOST_NODES: u64 = 300_000;
-const MOST_CHAINS_FORESEEN: usize = 64;
+const MAX_NODES: u64 = 300_000;
+const MAX_CHAINS_FORESEEN: usize = 64;
 const KING: i32 = 2 * MAN;
 const ROW: i32 = 5;
 /// For each step that a man is from the enemy.
-const ALOOFNESS: i32 = 8;
+const DISTANCE_PENALTY: i32 = 8;
 /// What a novice gives, for each piece gone, to get on with the game.
-const LOVE_OF_TRADES: i32 = 9;
+const TRADE_BONUS: i32 = 9;
 /// How much that grows with each idle turn after the first few, until it would sooner lose a piece.
-const IMPATIENCE: i32 = 4;
+const TRADE_BONUS_GROWTH: i32 = 4;
 const PATIENT_TURNS: u32 = 8;
-const DISLIKE_OF_REPEATING: i32 = 3 * MAN / 2;
+const REPETITION_PENALTY: i32 = 3 * MAN / 2;
 
 #[derive(Clone, Copy)]
 pub struct Novice {
@@ -38,15 +38,15 @@ pub struct Novice {
     /// The most jumps that it foresees in a future turn.
     pub longest_chain: u8,
     /// How often, in a hundred, it overlooks a capture, a huff or the rest of a chain.
-    pub lapses: u32,
+    pub oversight_percent: u32,
     /// How far it can misjudge a turn. Well under a man, so that it never gives one away for this.
-    pub vagueness: i32,
+    pub noise: i32,
 }
 
-struct Thought<'a> {
+struct NoviceSearch<'a> {
     novice: Novice,
     side: Side,
-    love_of_trades: i32,
+    trade_bonus: i32,
     /// From the enemy as it stands now, so that no capture looks bad for ending a chase.
     distances: [i32; Bit::COUNT],
     budget: Budget<'a>,
@@ -58,36 +58,35 @@ impl Novice {
         game: &Game,
         liking: impl Fn(Turn) -> i32,
         random: &mut impl Rng,
-        host: &dyn Host,
+        host: &dyn SearchHost,
     ) -> Option<Turn> {
         let (position, state) = (game.position(), game.position().state());
-        let love_of_trades =
-            LOVE_OF_TRADES + IMPATIENCE * game.quiet_turns().saturating_sub(PATIENT_TURNS) as i32;
+        let love_of_trades = TRADE_BONUS
+            + TRADE_BONUS_GROWTH * game.quiet_turns().saturating_sub(PATIENT_TURNS) as i32;
         // The first step of a game is a matter of taste.
         let vagueness =
-            if *position == Position::start(position.rules()) { 3 * MAN } else { self.vagueness };
-        let mut thought = Thought {
+            if *position == Position::start(position.rules()) { 3 * MAN } else { self.noise };
+        let mut thought = NoviceSearch {
             novice: self,
             side: position.side_to_move(),
-            love_of_trades,
+            trade_bonus: love_of_trades,
             distances: distances(state.geometry(), state.enemies()),
-            budget: Budget::nodes(MOST_NODES, host),
+            budget: Budget::nodes(MAX_NODES, host),
         };
         let turns = game
             .outcome()
             .is_none()
-            .then(|| turns_to_consider(position, &mut Budget::nodes(u64::MAX, host)))?;
+            .then(|| candidate_turns(position, &mut Budget::nodes(u64::MAX, host)))?;
         let (turns, is_unaware) = self.noticed_turns(position, turns, random);
         turns.into_iter().max_by_key(|&turn| {
             let next = position.after(turn);
-            let mut imagined = *if is_unaware { next.forgiven() } else { next }.state();
+            let mut imagined = *if is_unaware { next.without_offenders() } else { next }.state();
             let score =
-                -thought.look(&mut imagined, i32::from(self.depth) - 1, -INFINITE, INFINITE);
+                -thought.search(&mut imagined, i32::from(self.depth) - 1, -INFINITE, INFINITE);
             let repeats =
                 game.positions_since_progress().filter(|&earlier| *earlier == next).count() as i32;
 
-            score + liking(turn) - repeats * DISLIKE_OF_REPEATING
-                + random.random_range(0..=vagueness)
+            score + liking(turn) - repeats * REPETITION_PENALTY + random.random_range(0..=vagueness)
         })
     }
 
@@ -99,7 +98,8 @@ impl Novice {
         random: &mut impl Rng,
     ) -> (Vec<Turn>, bool) {
         let mut overlook = |is_noticed: &dyn Fn(&Turn) -> bool| {
-            let lapses = random.random_range(0..100) < self.lapses && turns.iter().any(is_noticed);
+            let lapses = random.random_range(0..100) < self.oversight_percent
+                && turns.iter().any(is_noticed);
             turns.retain(|turn| !lapses || is_noticed(turn));
             lapses
         };
@@ -118,28 +118,28 @@ impl Novice {
     }
 }
 
-impl Thought<'_> {
+impl NoviceSearch<'_> {
     /// Alpha-beta over the game as the novice imagines it, in which whoever can capture does.
-    fn look(&mut self, state: &mut State, depth: i32, alpha: i32, beta: i32) -> i32 {
+    fn search(&mut self, state: &mut State, depth: i32, alpha: i32, beta: i32) -> i32 {
         if !state.has_turn() {
             return -WIN - depth;
         }
         if self.budget.spend(1) || depth <= -i32::from(self.novice.exchanges) {
-            return self.judge(state);
+            return self.evaluate(state);
         }
         let offenders = state.offenders();
         if let Some(offender) = (offenders & state.kings()).first().or(offenders.first()) {
-            return state.after_huff(Some(offender), |after| match after.enemies().is_empty() {
+            return state.with_huff(Some(offender), |after| match after.enemies().is_empty() {
                 true => WIN + depth,
-                false => self.look(after, depth, alpha, beta),
+                false => self.search(after, depth, alpha, beta),
             });
         }
         let mut moves = Vec::new();
         let _ = state.try_for_each_chain(state.jumpers(), &mut |chain, landings| {
             let foreseen = landings.iter().copied().take(self.novice.longest_chain.into());
-            moves.extend((!chain.stops_short).then(|| state.along(chain.from, foreseen)));
+            moves.extend((!chain.stops_short).then(|| state.move_along(chain.from, foreseen)));
             match moves.len() {
-                MOST_CHAINS_FORESEEN => ControlFlow::Break(()),
+                MAX_CHAINS_FORESEEN => ControlFlow::Break(()),
                 _ => ControlFlow::Continue(()),
             }
         });
@@ -149,21 +149,22 @@ impl Thought<'_> {
         if moves.is_empty() || state.rules().captures() == Captures::Free {
             match depth {
                 1.. => state.for_each_step(|step| moves.push(step)),
-                _ => best = self.judge(state),
+                _ => best = self.evaluate(state),
             }
         }
         for next in moves {
             if best >= beta {
                 break;
             }
-            let look = |after: &mut State| -self.look(after, depth - 1, -beta, -alpha.max(best));
-            best = best.max(state.after(next, Bits::EMPTY, |after| after.after_huff(None, look)));
+            let look = |after: &mut State| -self.search(after, depth - 1, -beta, -alpha.max(best));
+            best =
+                best.max(state.with_move(next, Bits::EMPTY, |after| after.with_huff(None, look)));
         }
         best
     }
 
     /// A novice counts pieces, likes to go forward, and goes after the enemy.
-    fn judge(&self, state: &State) -> i32 {
+    fn evaluate(&self, state: &State) -> i32 {
         let geometry = state.geometry();
         let per_row = if state.rules().board().has_forward() { ROW } else { 0 };
         let worth = |side: Side| -> i32 {
@@ -177,7 +178,7 @@ impl Thought<'_> {
         let steps_away = |piece: Bit| (self.distances[piece.index()] - 1).max(0);
         let aloofness: i32 = state.pieces(self.side).into_iter().map(steps_away).sum();
         let eagerness =
-            -self.love_of_trades * state.occupied().len() as i32 - ALOOFNESS * aloofness;
+            -self.trade_bonus * state.occupied().len() as i32 - DISTANCE_PENALTY * aloofness;
         let score = worth(self.side) - worth(self.side.opponent()) + eagerness;
         if state.side_to_move() == self.side { score } else { -score }
     }

@@ -13,7 +13,7 @@ pub const fn is_decided(score: i32) -> bool {
 
 /// The same result, `turns` farther away.
 #[inline]
-pub const fn postponed(score: i32, turns: i32) -> i32 {
+pub const fn add_distance(score: i32, turns: i32) -> i32 {
     if is_decided(score) { score - score.signum() * turns } else { score }
 }
 

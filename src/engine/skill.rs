@@ -20,12 +20,42 @@ pub(super) enum Skill {
     },
 }
 
-const LADDER: [Skill; 13] = [
-    Skill::Novice(Novice { depth: 1, exchanges: 0, longest_chain: 1, lapses: 45, vagueness: 40 }),
-    Skill::Novice(Novice { depth: 1, exchanges: 0, longest_chain: 1, lapses: 30, vagueness: 30 }),
-    Skill::Novice(Novice { depth: 1, exchanges: 1, longest_chain: 1, lapses: 14, vagueness: 25 }),
-    Skill::Novice(Novice { depth: 2, exchanges: 2, longest_chain: 2, lapses: 6, vagueness: 20 }),
-    Skill::Novice(Novice { depth: 3, exchanges: 6, longest_chain: 3, lapses: 2, vagueness: 12 }),
+const SKILLS: [Skill; 13] = [
+    Skill::Novice(Novice {
+        depth: 1,
+        exchanges: 0,
+        longest_chain: 1,
+        oversight_percent: 45,
+        noise: 40,
+    }),
+    Skill::Novice(Novice {
+        depth: 1,
+        exchanges: 0,
+        longest_chain: 1,
+        oversight_percent: 30,
+        noise: 30,
+    }),
+    Skill::Novice(Novice {
+        depth: 1,
+        exchanges: 1,
+        longest_chain: 1,
+        oversight_percent: 14,
+        noise: 25,
+    }),
+    Skill::Novice(Novice {
+        depth: 2,
+        exchanges: 2,
+        longest_chain: 2,
+        oversight_percent: 6,
+        noise: 20,
+    }),
+    Skill::Novice(Novice {
+        depth: 3,
+        exchanges: 6,
+        longest_chain: 3,
+        oversight_percent: 2,
+        noise: 12,
+    }),
     Skill::Search { nodes: 300 },
     Skill::Search { nodes: 1_200 },
     Skill::Search { nodes: 5_000 },
@@ -37,11 +67,11 @@ const LADDER: [Skill; 13] = [
 ];
 
 /// Heights are in hundredths of a rung.
-const RUNG: u32 = 100;
+const SKILL_STEP: u32 = 100;
 
 /// The heights of strength 0 and of each level. A rung is worth more in one game than in another,
 /// so these are measured: `scripts/strength` plays each level against the one below.
-fn marks(rules: RuleSet) -> [u32; 9] {
+fn level_offsets(rules: RuleSet) -> [u32; 9] {
     match (rules.captures(), rules.steps(), rules.far_row()) {
         // Where nobody has to capture, seeing a threat at all decides most games.
         (Captures::Free, ..) => [0, 146, 170, 187, 197, 280, 415, 599, 1200],
@@ -56,9 +86,9 @@ impl Skill {
     /// Between two rungs, chance picks one for each turn: the nearer, the more often.
     pub(super) fn for_turn(strength: Strength, rules: RuleSet, random: &mut impl Rng) -> Self {
         let (hundredths, per_level) = (u16::from(strength), Strength::PER_LEVEL);
-        let (marks, level) = (marks(rules), usize::from(hundredths / per_level));
+        let (marks, level) = (level_offsets(rules), usize::from(hundredths / per_level));
         let rise = marks.get(level + 1).map_or(0, |next| next - marks[level]);
         let height = marks[level] + rise * u32::from(hundredths % per_level) / u32::from(per_level);
-        LADDER[((height + random.random_range(0..RUNG)) / RUNG) as usize]
+        SKILLS[((height + random.random_range(0..SKILL_STEP)) / SKILL_STEP) as usize]
     }
 }

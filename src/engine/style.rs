@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, Host, score::MAN, search::turns_to_consider};
+use super::{Budget, SearchHost, score::MAN, search::candidate_turns};
 use crate::rules::{Captures, Game, Position, Turn};
 
-const MOST_LIKING: i32 = 3 * MAN / 5;
+const MAX_BONUS: i32 = 3 * MAN / 5;
 /// After this many idle turns a style is dropped, so that none can stall a game.
 const PATIENT_TURNS: u32 = 8;
 /// A trapper or a rusher looks no further than this.
 const EXCHANGES: u32 = 3;
-const NODES_FOR_LIKING: u64 = 3_000;
+const NODES_FOR_BONUS: u64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
@@ -28,7 +28,7 @@ impl Style {
     pub const ALL: [Self; 4] = [Self::Trader, Self::Rusher, Self::Defender, Self::Trapper];
 
     /// From 0 up, in hundredths of a man.
-    pub(super) fn liking(self, game: &Game, turn: Turn, host: &dyn Host) -> i32 {
+    pub(super) fn bonus(self, game: &Game, turn: Turn, host: &dyn SearchHost) -> i32 {
         if game.quiet_turns() > PATIENT_TURNS {
             return 0;
         }
@@ -37,7 +37,7 @@ impl Style {
         let (is_capture, is_offer) = (turn.jumps() > 0, !after.jumpers().is_empty());
         let per_cent = match self {
             Self::Trader => 100 * i32::from(is_capture || is_offer),
-            Self::Rusher => headway(before, turn).max(2 * breakthrough_share(&after, host)),
+            Self::Rusher => advance_percent(before, turn).max(2 * breakthrough_share(&after, host)),
             Self::Defender => {
                 let home = before.board().far_row(side.opponent());
                 let guards = |position: &Position| (position.pieces(side) & home).len();
@@ -45,12 +45,12 @@ impl Style {
             }
             Self::Trapper => 2 * losing_share(&after, host),
         };
-        MOST_LIKING * per_cent.min(100) / 100
+        MAX_BONUS * per_cent.min(100) / 100
     }
 }
 
 /// 100 for a man that gets to the far row, and far less for one that has only set out.
-fn headway(position: &Position, turn: Turn) -> i32 {
+fn advance_percent(position: &Position, turn: Turn) -> i32 {
     let (geometry, side) = (position.state().geometry(), position.side_to_move());
     let rows_gone = |point| {
         geometry.bit(point).map_or(0, |it| geometry.point(geometry.seen_by(side, it)).row().into())
@@ -62,21 +62,23 @@ fn headway(position: &Position, turn: Turn) -> i32 {
 }
 
 /// How many in a hundred of the replies let a man through to the far row.
-fn breakthrough_share(position: &Position, host: &dyn Host) -> i32 {
-    let mut budget = Budget::nodes(NODES_FOR_LIKING, host);
-    let replies = whole_turns(position, &mut budget);
+fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
+    let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
+    let replies = turns_without_offence(position, &mut budget);
     let lets_through = |&&reply: &&Turn| {
         let next = position.after(reply);
         !budget.is_spent()
-            && whole_turns(&next, &mut budget).into_iter().any(|it| headway(&next, it) == 100)
+            && turns_without_offence(&next, &mut budget)
+                .into_iter()
+                .any(|it| advance_percent(&next, it) == 100)
     };
     (100 * replies.iter().filter(lets_through).count() / replies.len().max(1)) as i32
 }
 
 /// How many in a hundred of the turns that miss no capture lose a piece to the captures that follow.
-pub fn losing_share(position: &Position, host: &dyn Host) -> i32 {
-    let mut budget = Budget::nodes(NODES_FOR_LIKING, host);
-    let turns = whole_turns(position, &mut budget);
+pub fn losing_share(position: &Position, host: &dyn SearchHost) -> i32 {
+    let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
+    let turns = turns_without_offence(position, &mut budget);
     let leads: Vec<i32> = turns
         .iter()
         .map(|&it| -settled_lead(&position.after(it), EXCHANGES, &mut budget))
@@ -91,14 +93,15 @@ fn settled_lead(position: &Position, exchanges: u32, budget: &mut Budget) -> i32
     if exchanges == 0 || position.jumpers().is_empty() || budget.is_spent() {
         return lead;
     }
-    let captures = whole_turns(position, budget).into_iter().filter(|turn| turn.jumps() > 0);
+    let captures =
+        turns_without_offence(position, budget).into_iter().filter(|turn| turn.jumps() > 0);
     let leads = captures.map(|turn| -settled_lead(&position.after(turn), exchanges - 1, budget));
     let may_decline = position.rules().captures() == Captures::Free;
     leads.chain(may_decline.then_some(lead)).max().unwrap_or(lead)
 }
 
-fn whole_turns(position: &Position, budget: &mut Budget) -> Vec<Turn> {
-    let mut turns = turns_to_consider(position, budget);
+fn turns_without_offence(position: &Position, budget: &mut Budget) -> Vec<Turn> {
+    let mut turns = candidate_turns(position, budget);
     budget.spend(turns.len() as u64 / 4);
     turns.retain(|&turn| position.leaves_no_offender(turn));
     turns

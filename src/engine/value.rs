@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::score::{MAN, WIN};
 
 /// An estimate goes no higher. The search's own wins, until they are proven, count as this.
-pub const OVERWHELMING: i32 = 30 * MAN;
+pub const MAX_ESTIMATE: i32 = 30 * MAN;
 /// Beyond this lead a game is as good as won.
 pub const CLEAR_LEAD: i32 = 4 * MAN;
 
 /// For one side. Only a [`Proof`] may be worded as a win, a draw or a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Value {
+pub enum PositionValue {
     Proven(Proof),
     /// In hundredths of a man.
     Estimated(i32),
@@ -29,7 +29,7 @@ pub enum Proof {
 
 impl Proof {
     /// For the other side, before the turn that led here.
-    pub(super) fn a_turn_earlier(self) -> Self {
+    pub(super) fn before_last_turn(self) -> Self {
         match self {
             Self::Win(turns) => Self::Loss(turns + 1),
             Self::Draw => Self::Draw,
@@ -38,13 +38,13 @@ impl Proof {
     }
 }
 
-impl Value {
+impl PositionValue {
     pub fn estimate(score: i32) -> Self {
-        Self::Estimated(score.clamp(-OVERWHELMING, OVERWHELMING))
+        Self::Estimated(score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE))
     }
 
     /// For putting values in order.
-    pub fn rank(self) -> i32 {
+    pub fn sort_key(self) -> i32 {
         match self {
             Self::Proven(Proof::Win(turns)) => WIN - turns,
             Self::Proven(Proof::Draw) => 0,
@@ -55,21 +55,21 @@ impl Value {
 
     /// Whether it is a win, proven or only seen by the search.
     pub fn looks_won(self) -> bool {
-        self.rank() >= OVERWHELMING
+        self.sort_key() >= MAX_ESTIMATE
     }
 
     /// For graphs: up to a [`CLEAR_LEAD`] either way.
-    pub fn lead(self) -> i32 {
-        self.rank().clamp(-CLEAR_LEAD, CLEAR_LEAD)
+    pub fn clamped_lead(self) -> i32 {
+        self.sort_key().clamp(-CLEAR_LEAD, CLEAR_LEAD)
     }
 
     /// 1 if ahead, 0 if about level, -1 if behind.
-    pub fn standing(self) -> i32 {
-        (self.lead() / (3 * MAN / 4)).signum()
+    pub fn advantage_sign(self) -> i32 {
+        (self.clamped_lead() / (3 * MAN / 4)).signum()
     }
 }
 
-impl Neg for Value {
+impl Neg for PositionValue {
     type Output = Self;
 
     fn neg(self) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{model::House, order::Launch};
+use super::{model::House, order::StartGame};
 use crate::{
     platform,
     record::{
@@ -12,7 +12,7 @@ use crate::{
         pdn::{self, RawGame},
     },
     rules::RuleSet,
-    store::{Backup, Slot},
+    storage::{Backup, Slot},
     view::Msg,
 };
 
@@ -35,16 +35,16 @@ pub enum Export {
 
 #[derive(Debug)]
 pub enum Arrived {
-    Game(Launch),
+    Game(StartGame),
     /// The player has to choose one.
     Games(Vec<RawGame>),
     Backup(Arc<Backup>),
 }
 
-impl Launch {
+impl StartGame {
     pub fn of_pdn(game: &RawGame) -> Result<Self, Msg> {
-        let record = game.resolve(RuleSet::default()).map_err(|error| refuse(error.into()))?;
-        Ok(Self::File(record.into()))
+        let record = game.to_record(RuleSet::default()).map_err(|error| refuse(error.into()))?;
+        Ok(Self::PdnGame(record.into()))
     }
 }
 
@@ -81,7 +81,7 @@ impl House {
             Export::Backup => {
                 let name =
                     format!("alquerque-backup-{}.json", platform::local_date(platform::now()));
-                self.store().back_up()?.map(|text| (name, text))
+                self.store().create_backup()?.map(|text| (name, text))
             }
         })
     }
@@ -111,8 +111,10 @@ impl House {
         }
         let rules = self.table().activity().game().start().rules();
         match import::read(bytes, rules).map_err(|error| refuse(error.into()))? {
-            Import::Game(record) => Ok(Arrived::Game(Launch::Given(record))),
-            Import::Pdn(games) if games.len() == 1 => Launch::of_pdn(&games[0]).map(Arrived::Game),
+            Import::Game(record) => Ok(Arrived::Game(StartGame::Imported(record))),
+            Import::Pdn(games) if games.len() == 1 => {
+                StartGame::of_pdn(&games[0]).map(Arrived::Game)
+            }
             Import::Pdn(games) => Ok(Arrived::Games(games)),
         }
     }

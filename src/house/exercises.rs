@@ -1,26 +1,28 @@
 //! What a lesson or a puzzle adds to the profile.
 
 use crate::{
-    play::{
-        Activity,
-        activity::{Attempt, Exercise},
+    game::{
+        BoardActivity,
+        activity::{AttemptState, Exercise},
         script::Course,
     },
-    progress::{Deed, Effort},
+    progress::{DailyAttempt, ProfileEvent},
 };
 
 /// The log takes each deed once, so this may be asked after every order.
-pub(super) fn deeds(exercise: &Exercise) -> Vec<Deed> {
-    let solved = Deed::Solved(exercise.script().id.clone());
+pub(super) fn deeds(exercise: &Exercise) -> Vec<ProfileEvent> {
+    let solved = ProfileEvent::Solved(exercise.script().id.clone());
     match (exercise.course(), exercise.attempt()) {
-        (Course::Daily(day), Attempt::Done) => vec![Deed::Daily(day, Effort::Solved)],
+        (Course::Daily(day), AttemptState::Solved) => {
+            vec![ProfileEvent::Daily(day, DailyAttempt::Solved)]
+        }
         (Course::Daily(day), _) if exercise.hint().is_some() => {
-            vec![Deed::Daily(day, Effort::Hinted)]
+            vec![ProfileEvent::Daily(day, DailyAttempt::Hinted)]
         }
-        (Course::Run(run), Attempt::Done) => {
-            vec![solved, Deed::Ran(run.preset().rules(), run.score())]
+        (Course::Run(run), AttemptState::Solved) => {
+            vec![solved, ProfileEvent::RunScore(run.preset().rules(), run.score())]
         }
-        (_, Attempt::Done) => vec![solved],
+        (_, AttemptState::Solved) => vec![solved],
         _ => Vec::new(),
     }
 }

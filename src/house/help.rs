@@ -1,18 +1,19 @@
 //! What help from the engine costs. A hint, the analysis board and a review count alike.
 
 use super::model::House;
-use crate::{journey::Opponent, play::activity::Study, record::Aids, rules::Side};
+use crate::{game::activity::Study, journey::Opponent, record::Aids, rules::Side};
 
 impl House {
     /// Whether help with the game on show, or an undo in it, would give up a star not yet earned.
     pub fn would_aid_cost_star(&self) -> bool {
-        let Some(particulars) = self.table().live_game() else { return false };
-        let persona = |side: Side| particulars.players()[side].persona.as_ref();
-        let opponent = Side::BOTH.into_iter().filter_map(persona).find_map(Opponent::of);
-        opponent.is_some_and(|opponent| !self.store().profile().honours().stars.of(opponent)[1])
-            && particulars.aids == Some(Aids::default())
-            && !particulars.changed_hands
-            && !particulars.is_second_try
+        let Some(info) = self.table().live_game() else { return false };
+        let persona = |side: Side| info.original_players()[side].persona.as_ref();
+        let opponent = Side::BOTH.into_iter().filter_map(persona).find_map(Opponent::from_persona);
+        opponent.is_some_and(|opponent| {
+            !self.store().profile().achievements().stars.for_opponent(opponent)[1]
+        }) && info.aids == Some(Aids::default())
+            && !info.substitute_played
+            && !info.is_second_try
     }
 
     /// The table counts help with its own game. This counts it in a stored game that is being replayed.
@@ -24,8 +25,8 @@ impl House {
         let copies = self.store.library().into_iter().flat_map(|it| it.copies(replay.id()));
         let unfinished = Vec::from_iter(copies.filter(|it| it.record.outcome.is_none()).cloned());
         for mut game in unfinished {
-            game.record.particulars.count_hint();
-            self.store.update(game);
+            game.record.info.count_hint();
+            self.store.update_game(game);
         }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::model::House;
 use crate::{
     record::GameRecord,
-    store::{Backup, RestorePreview, StoredGame},
-    view::{Event, Msg},
+    storage::{Backup, RestorePreview, StoredGame},
+    view::{GameEvent, Msg},
 };
 
 /// It waits until the library has been read afresh.
@@ -30,7 +30,7 @@ impl House {
         self.store.reread_library();
     }
 
-    pub(super) fn run_library_tasks(&mut self) -> Vec<Event> {
+    pub(super) fn run_library_tasks(&mut self) -> Vec<GameEvent> {
         let mut events = Vec::new();
         if self.store.is_reading_library() {
             return events;
@@ -55,19 +55,19 @@ impl House {
     }
 
     /// A game that this device has, or has deleted, comes back with all that its file lacks.
-    fn open_file(&mut self, record: GameRecord) -> Vec<Event> {
+    fn open_file(&mut self, record: GameRecord) -> Vec<GameEvent> {
         self.keep_if_begun();
         let is_same = |copy: &&StoredGame| {
             (&copy.record.game, copy.record.outcome) == (&record.game, record.outcome)
-                && copy.record.covers(&record)
+                && copy.record.includes(&record)
         };
         let copies = || self.store.library().into_iter().flat_map(|it| it.copies(record.id));
         let (same, is_stored) = (copies().find(is_same).cloned(), copies().next().is_some());
-        let known = if is_stored { same } else { self.store.revive(&record) };
+        let known = if is_stored { same } else { self.store.undelete(&record) };
         if let Some(game) = known {
             return self.open_stored(&game);
         }
-        match self.settings().new_game.look_at(record) {
+        match self.settings().new_game.session_for_viewing(record) {
             Ok(session) => self.start_session(session),
             Err(error) => {
                 self.notices.push(Msg::CannotOpen.then(error.into()));
@@ -77,7 +77,7 @@ impl House {
     }
 
     /// The match's current game starts anew only if it has been deleted.
-    fn resume_match(&mut self) -> Vec<Event> {
+    fn resume_match(&mut self) -> Vec<GameEvent> {
         let session = self.table.session();
         let Some(record) = session.match_record().filter(|_| session.is_mid_match()) else {
             return Vec::new();

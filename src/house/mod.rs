@@ -13,4 +13,4 @@ mod starting;
 
 pub use exchange::{Arrived, Export, Share};
 pub use model::House;
-pub use order::{Launch, Order, Stake};
+pub use order::{AbandonWarning, Order, StartGame};

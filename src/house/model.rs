@@ -8,22 +8,22 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     exercises,
     library_tasks::LibraryTask,
-    order::{Launch, Order},
+    order::{Order, StartGame},
     starting::evened,
 };
 use crate::{
-    platform::storage::Storage,
-    play::{
-        Intent, Moment, Players, Session, Table,
-        activity::{Attempt, GameIntent, Study},
+    game::{
+        GameMode, PlayCommand, Session, Table, TickContext,
+        activity::{AttemptState, GameCommand, Study},
         announcer,
         script::Course,
     },
-    progress::{Deed, Effort},
+    platform::backend::StorageBackend,
+    progress::{DailyAttempt, ProfileEvent},
     record::{GameRecord, Offer},
     rules::{Position, Side},
-    store::{Coaching, RestorePreview, Settings, Slot, Store},
-    view::{Event, Mark, Msg, Scene},
+    storage::{Coaching, RestorePreview, Settings, Slot, Store},
+    view::{BoardScene, GameEvent, Mark, Msg},
 };
 
 /// Dropping it waits for what has yet to be written.
@@ -44,23 +44,27 @@ pub struct House {
 
 impl House {
     /// Sets out the `given` game, or else the last one, or else a new one.
-    pub fn open(storage: Box<dyn Storage>, given: Option<GameRecord>, seed: u64) -> Self {
+    pub fn open(storage: Box<dyn StorageBackend>, given: Option<GameRecord>, seed: u64) -> Self {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut store = Store::open(storage, random.random());
         let (last, choices) =
             (store.continue_game(random.random()), store.settings().new_game.clone());
         let was_game_given = given.is_some();
         let (link, given) = match given {
-            Some(record) if record.particulars.friend().is_some() => (Some(record), None),
+            Some(record) if record.info.remote_side().is_some() => (Some(record), None),
             given => (None, given),
         };
-        let given = given.and_then(|record| choices.play_on(record, random.random()).ok());
+        let given =
+            given.and_then(|record| choices.session_for_playing_on(record, random.random()).ok());
         let is_continued = given.is_none() && last.is_some();
         let session = given.or(last).unwrap_or_else(|| {
-            evened(choices.with_players(Players::AgainstComputer).session(random.random()), &store)
+            evened(
+                choices.with_mode(GameMode::AgainstComputer).new_session(random.random()),
+                &store,
+            )
         });
         let untouched = (!is_continued).then(|| {
-            store.clear_board();
+            store.clear_current();
             session.record()
         });
         let mut table = Table::new(session);
@@ -98,7 +102,7 @@ impl House {
     }
 
     /// The table's scene. Someone who has finished nothing yet is also shown their first jump.
-    pub fn scene(&self) -> Scene {
+    pub fn scene(&self) -> BoardScene {
         let mut scene = self.table.scene();
         if self.should_explain_huffing() {
             // One thing at a time.
@@ -114,17 +118,17 @@ impl House {
     }
 
     /// The game to continue, or else the start of the one that Play would begin.
-    pub fn title_scene(&self) -> Scene {
+    pub fn title_scene(&self) -> BoardScene {
         let (session, choices) = (self.table.session(), &self.settings().new_game);
         match session.can_continue() {
-            true => Scene::of_position(session.game().position(), session.particulars().viewpoint),
+            true => BoardScene::from_position(session.game().position(), session.info().viewpoint),
             false => match self.title_encounter() {
                 Some(it) => {
-                    Scene::of_position(&Position::start(it.stop().rules), it.side.opponent())
+                    BoardScene::from_position(&Position::start(it.stop().rules), it.side.opponent())
                 }
                 None => {
-                    let rules = choices.options_for(Players::AgainstComputer).rules;
-                    Scene::of_position(&Position::start(rules), choices.side)
+                    let rules = choices.options_for(GameMode::AgainstComputer).rules;
+                    BoardScene::from_position(&Position::start(rules), choices.side)
                 }
             },
         }
@@ -145,10 +149,10 @@ impl House {
 
     /// Whether a restart would bring back the game on the board, as it is now.
     pub fn would_continue(&self) -> bool {
-        let is_undecided = self.is_opening_link() || self.table.playing().doubts_link();
+        let is_undecided = self.is_opening_link() || self.table.playing().has_unconfirmed_link();
         self.untouched.is_none()
             && self.store.is_saved()
-            && !self.store.is_board_deleted()
+            && !self.store.is_current_deleted()
             && !is_undecided
     }
 
@@ -156,14 +160,14 @@ impl House {
         self.library_tasks.iter().any(|task| matches!(task, LibraryTask::OpenLink(_)))
     }
 
-    pub fn apply(&mut self, order: impl Into<Order>) -> Vec<Event> {
+    pub fn apply(&mut self, order: impl Into<Order>) -> Vec<GameEvent> {
         let mut events = Vec::new();
         match order.into() {
             Order::Table(intent) => events = self.hand_to_table(intent),
             Order::Start(launch) => events = self.start(launch),
             Order::Prefer(settings) => *self.store.settings_mut() = *settings,
             Order::ReadLibrary => self.store.read_library(),
-            Order::CatchUp => self.store.catch_up(self.store.slot_on_board().cloned()),
+            Order::CatchUp => self.store.refresh(self.store.current_slot().cloned()),
             Order::Replay(slot) => events = self.replay(&slot).unwrap_or_default(),
             Order::Delete(slot) => events = self.delete(&slot),
             Order::PreviewRestore(backup) => {
@@ -178,11 +182,12 @@ impl House {
     }
 
     /// Brings the clocks and the store up to this moment.
-    pub fn tick(&mut self, moment: Moment) -> Vec<Event> {
+    pub fn tick(&mut self, moment: TickContext) -> Vec<GameEvent> {
         // A clock is saved each time that it shows another second, and when it stops.
         let clock_faces = |table: &Table| {
-            let faces = table.session().clock().map(|clock| Side::BOTH.map(|it| clock.face(it)));
-            (faces, table.playing().on_the_clock().is_some())
+            let faces =
+                table.session().clock().map(|clock| Side::BOTH.map(|it| clock.display_time(it)));
+            (faces, table.playing().running_clock().is_some())
         };
         let before = clock_faces(&self.table);
         let mut events = self.table.tick(moment);
@@ -195,27 +200,27 @@ impl House {
     }
 
     /// What storage has read is acted on at once, before anything can make it stale.
-    fn pump(&mut self) -> Vec<Event> {
-        self.store.pump(self.now);
+    fn pump(&mut self) -> Vec<GameEvent> {
+        self.store.poll_storage(self.now);
         let has_tasks = !self.library_tasks.is_empty();
         let mut events = self.follow_other_window();
         events.extend(self.run_library_tasks());
         if has_tasks || !events.is_empty() {
             self.keep();
-            self.store.pump(self.now);
+            self.store.poll_storage(self.now);
         }
-        self.store.bring_up_to_date(self.table.session_mut());
+        self.store.sync_session(self.table.session_mut());
         events.extend(self.table.cover_clock(self.should_explain_huffing()));
         events
     }
 
     /// When the house next needs a tick: a clock shows another second, or a failed write is due.
     pub fn next_tick(&self) -> Option<Duration> {
-        let running = self.table.playing().on_the_clock().zip(self.table.session().clock());
+        let running = self.table.playing().running_clock().zip(self.table.session().clock());
         let to_next_second =
             running.map(|(side, clock)| clock.millis_left(side).saturating_sub(1) % 1000 + 1);
         let second = to_next_second.map(|millis| self.now + Duration::from_millis(millis.into()));
-        second.into_iter().chain(self.store.next_try()).min()
+        second.into_iter().chain(self.store.next_retry()).min()
     }
 
     /// What the player has to be told.
@@ -223,34 +228,34 @@ impl House {
         [std::mem::take(&mut self.notices), self.store.take_notices()].concat()
     }
 
-    fn hand_to_table(&mut self, intent: Intent) -> Vec<Event> {
-        let is_engines = matches!(intent, Intent::Engine(_));
-        let agrees_to_restart = intent == Intent::Game(GameIntent::Answer(true))
+    fn hand_to_table(&mut self, intent: PlayCommand) -> Vec<GameEvent> {
+        let is_engines = matches!(intent, PlayCommand::Engine(_));
+        let agrees_to_restart = intent == PlayCommand::Game(GameCommand::AnswerOffer(true))
             && matches!(self.table.session().offer(), Some((Offer::Restart, _)))
             && self.table.study().is_none();
-        if matches!(intent, Intent::Study(topic) if topic.is_engine_help()) {
+        if matches!(intent, PlayCommand::Study(topic) if topic.is_engine_help()) {
             self.count_help_in_replayed_game();
         }
-        let (before, attempt_before) = (self.table.session().particulars().clone(), self.attempt());
-        let is_touch = matches!(intent, Intent::Touch(_));
+        let (before, attempt_before) = (self.table.session().info().clone(), self.attempt());
+        let is_touch = matches!(intent, PlayCommand::Touch(_));
         self.table.set_coaching(is_coached(self.table.session(), self.settings()));
         let events = self.table.apply(intent);
         if agrees_to_restart {
-            return self.start(Launch::Restart);
+            return self.start(StartGame::Restart);
         }
         let session = self.table.session();
         if let Some(untouched) = self.untouched.as_mut().filter(|_| is_engines) {
             *untouched = session.record();
         }
-        self.store.settings_mut().new_game.remember(&before, session.particulars());
-        if before.post.is_side_unconfirmed && !session.is_side_unconfirmed() {
+        self.store.settings_mut().new_game.remember_changes(&before, session.info());
+        if before.link_sync.is_side_unconfirmed && !session.is_side_unconfirmed() {
             self.name_own_seat();
         }
-        self.log_exercise(is_touch && attempt_before == Some(Attempt::Trying));
+        self.log_exercise(is_touch && attempt_before == Some(AttemptState::InProgress));
         events
     }
 
-    fn attempt(&self) -> Option<Attempt> {
+    fn attempt(&self) -> Option<AttemptState> {
         let Some(Study::Exercise(exercise)) = self.table.study() else { return None };
         Some(exercise.attempt())
     }
@@ -260,22 +265,22 @@ impl House {
         let Some(Study::Exercise(exercise)) = self.table.study() else { return };
         let mut deeds = exercises::deeds(exercise);
         if let Course::Daily(day) = exercise.course() {
-            if was_trying && exercise.attempt() == Attempt::Strayed {
-                deeds.push(Deed::Daily(day, Effort::Failed(self.random.random())));
+            if was_trying && exercise.attempt() == AttemptState::Wrong {
+                deeds.push(ProfileEvent::Daily(day, DailyAttempt::Failed(self.random.random())));
             }
             // A second go at it changes nothing.
-            if self.store.profile().honours().diary.of(day).is_solved {
+            if self.store.profile().achievements().daily.get(day).is_solved {
                 return;
             }
         }
         for deed in deeds {
-            self.store.note(deed);
+            self.store.log_event(deed);
         }
     }
 
     fn keep(&mut self) {
         self.keep_game();
-        self.store.keep_studies(self.table.saved_studies());
+        self.store.save_studies(self.table.saved_studies());
     }
 
     fn keep_game(&mut self) {
@@ -285,18 +290,18 @@ impl House {
             self.was_game_given && self.table.study().is_some_and(|it| it.kind().is_some());
         self.untouched.take_if(|untouched| is_studying || *untouched != session.record());
         if self.untouched.is_none() {
-            self.store.keep(session);
+            self.store.save_game(session);
         }
     }
 
     /// Save first: the confirmation promised that this game stays in the library.
     pub(super) fn keep_if_begun(&mut self) {
-        if self.table.session().has_begun() {
-            self.store.keep(self.table.session());
+        if self.table.session().is_worth_saving() {
+            self.store.save_game(self.table.session());
         }
     }
 
-    fn replay(&mut self, slot: &Slot) -> Option<Vec<Event>> {
+    fn replay(&mut self, slot: &Slot) -> Option<Vec<GameEvent>> {
         let game = self.store.library()?.game(slot)?.clone();
         let session = self.store.restore_session(&game)?;
         Some(self.table.replay(&session))
@@ -305,7 +310,7 @@ impl House {
 
 fn is_coached(session: &Session, settings: &Settings) -> bool {
     match settings.coach {
-        Coaching::FirstStop => session.opponent().is_some_and(|it| it.stop().index() == 0),
+        Coaching::FirstStop => session.journey_opponent().is_some_and(|it| it.stop().index() == 0),
         coaching => coaching == Coaching::Always,
     }
 }

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 
 use crate::{
+    game::{GameMode, GameSetup, PlayCommand},
     journey::Opponent,
-    play::{Intent, NewGame, Players},
     record::GameRecord,
     rules::Preset,
-    store::{Backup, Settings, Slot},
+    storage::{Backup, Settings, Slot},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
-    Table(Intent),
+    Table(PlayCommand),
     /// Whatever is at stake. The house can say beforehand what that is.
-    Start(Launch),
+    Start(StartGame),
     Prefer(Box<Settings>),
     ReadLibrary,
     /// Another window may have added to the profile, or played on in the game on the board.
@@ -28,11 +28,11 @@ pub enum Order {
 
 /// A game to put in place of the player's.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Launch {
+pub enum StartGame {
     /// With these choices, which become the standing ones.
-    New(Box<NewGame>),
+    New(Box<GameSetup>),
     /// With the standing choices.
-    Quick(Players),
+    Quick(GameMode),
     /// One game at the player's rating, which leaves the standing choices alone.
     EvenMatch(Preset),
     Encounter(&'static Opponent),
@@ -45,23 +45,23 @@ pub enum Launch {
     /// From the position on show, against the computer. From a review, with the same players.
     PlayOn,
     /// From a link or a position, against the computer, unless a friend has sent it.
-    Given(Box<GameRecord>),
+    Imported(Box<GameRecord>),
     /// From a PDN file, to look at.
-    File(Box<GameRecord>),
+    PdnGame(Box<GameRecord>),
     Stored(Slot),
 }
 
 /// What a launch would break off. It stays in the library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stake {
+pub enum AbandonWarning {
     Game,
     Match,
     /// A rated game, which would be resigned.
     Loss,
 }
 
-impl From<Intent> for Order {
-    fn from(intent: Intent) -> Self {
+impl From<PlayCommand> for Order {
+    fn from(intent: PlayCommand) -> Self {
         Self::Table(intent)
     }
 }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::analysis::lead,
+    engine::analysis::piece_lead,
     rules::{Ending, Game, Outcome, Report, Side},
 };
 
 /// Of one side's play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Facts {
+pub struct PlayerStats {
     pub moves: usize,
     pub longest_chain: usize,
     pub huffs: usize,
@@ -33,10 +33,10 @@ pub enum Challenge {
     Block,
 }
 
-impl Facts {
-    pub fn of(game: &Game, side: Side) -> Self {
+impl PlayerStats {
+    pub fn from_game(game: &Game, side: Side) -> Self {
         let own: Vec<&Report> = game.history().iter().filter(|it| it.side() == side).collect();
-        let behind = |report: &Report| (-lead(report.position(), side)).max(0) as usize;
+        let behind = |report: &Report| (-piece_lead(report.position(), side)).max(0) as usize;
         let pieces_left = game.position().pieces(side).len();
         Self {
             moves: own.len(),
@@ -51,7 +51,7 @@ impl Facts {
 }
 
 impl Challenge {
-    pub fn is_met(self, facts: &Facts, outcome: Outcome) -> bool {
+    pub fn is_met(self, facts: &PlayerStats, outcome: Outcome) -> bool {
         match self {
             Self::Chain(jumps) => facts.longest_chain >= jumps,
             Self::PiecesLeft(pieces) => facts.pieces_left >= pieces,
@@ -63,7 +63,7 @@ impl Challenge {
     }
 
     /// Whether it is unmet, and playing on could change that.
-    pub(super) fn is_pending(self, facts: &Facts) -> bool {
+    pub(super) fn is_pending(self, facts: &PlayerStats) -> bool {
         match self {
             Self::Chain(jumps) => facts.longest_chain < jumps,
             Self::Crownings(kings) => facts.crownings < kings,

@@ -1,6 +1,6 @@
 //! Who is in a seat.
 
-use super::route::Opponent;
+use super::stops::Opponent;
 use crate::{
     engine::Limit,
     record::{Level, Seat, Strength},
@@ -16,18 +16,18 @@ pub enum Character {
 }
 
 impl Character {
-    pub fn of(seat: &Seat) -> Self {
+    pub fn from_seat(seat: &Seat) -> Self {
         match (seat.level(), &seat.persona) {
             (None, _) => Self::Person,
             (Some(level), None) => Self::Level(level),
             (_, Some(persona)) => {
-                Opponent::of(persona).map_or(Self::Even(persona.strength), Self::Opponent)
+                Opponent::from_persona(persona).map_or(Self::Even(persona.strength), Self::Opponent)
             }
         }
     }
 
     /// How the engine is to play it.
-    pub fn limit(self) -> Option<Limit> {
+    pub fn search_limit(self) -> Option<Limit> {
         match self {
             Self::Person => None,
             Self::Level(level) => Some(level.into()),

@@ -2,9 +2,9 @@
 
 mod challenge;
 mod character;
-pub mod land;
-mod route;
+mod stops;
+pub mod world_map;
 
-pub use challenge::{Challenge, Facts};
+pub use challenge::{Challenge, PlayerStats};
 pub use character::Character;
-pub use route::{Emblem, Opponent, Stop, opponents, stops};
+pub use stops::{Emblem, Opponent, Stop, opponents, stops};

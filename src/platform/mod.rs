@@ -12,17 +12,17 @@ mod web;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
 
+pub mod backend;
 #[cfg(feature = "gui")]
-mod arrival;
+mod incoming;
 #[cfg(feature = "gui")]
-mod delivery;
-pub mod storage;
+mod share_result;
 mod waker;
 
 #[cfg(feature = "gui")]
-pub use arrival::Arrival;
+pub use incoming::IncomingFile;
 #[cfg(feature = "gui")]
-pub use delivery::Delivery;
+pub use share_result::ShareResult;
 pub use waker::{set_waker, wake};
 
 /// Milliseconds since 1970.
@@ -43,4 +43,4 @@ pub fn today() -> crate::record::Day {
 }
 
 /// No file is read past this. `web/page/files.js` has the same figure.
-pub const MOST_FILE_BYTES: usize = 64 * 1024 * 1024;
+pub const MAX_FILE_BYTES: usize = 64 * 1024 * 1024;

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::deed::Effort;
+use super::event::DailyAttempt;
 use crate::{
     record::Day,
     view::{Msg, names},
 };
 
 #[derive(Clone, Debug, Default)]
-pub struct Diary(HashMap<Day, DailyResult>);
+pub struct DailyResults(HashMap<Day, DailyResult>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyResult {
@@ -18,34 +18,34 @@ pub struct DailyResult {
     pub is_solved: bool,
 }
 
-impl Diary {
-    pub(super) fn note(&mut self, day: Day, effort: &Effort) {
+impl DailyResults {
+    pub(super) fn record(&mut self, day: Day, effort: &DailyAttempt) {
         let result = self.0.entry(day).or_default();
         // A window that was opened earlier may go on logging after the day is solved.
         if result.is_solved {
             return;
         }
         match effort {
-            Effort::Failed(_) | Effort::Tried(_) => result.wrong_tries += 1,
-            Effort::Hinted => result.is_hinted = true,
-            Effort::Solved => result.is_solved = true,
+            DailyAttempt::Failed(_) | DailyAttempt::Tried(_) => result.wrong_tries += 1,
+            DailyAttempt::Hinted => result.is_hinted = true,
+            DailyAttempt::Solved => result.is_solved = true,
         }
     }
 
-    pub fn of(&self, day: Day) -> DailyResult {
+    pub fn get(&self, day: Day) -> DailyResult {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
     /// Days in a row. Today's puzzle cannot break it before the day is over.
     pub fn streak(&self, today: Day) -> usize {
-        let last = if self.of(today).is_solved { today } else { today.plus(-1) };
-        let days = std::iter::successors(Some(last), |day| Some(day.plus(-1)));
-        days.take(self.0.len()).take_while(|&day| self.of(day).is_solved).count()
+        let last = if self.get(today).is_solved { today } else { today.add_days(-1) };
+        let days = std::iter::successors(Some(last), |day| Some(day.add_days(-1)));
+        days.take(self.0.len()).take_while(|&day| self.get(day).is_solved).count()
     }
 
     /// A solved day's result, which gives nothing of the puzzle away.
-    pub fn boast(&self, day: Day) -> Msg {
-        let (result, streak) = (self.of(day).in_words(), Msg::Streak { days: self.streak(day) });
+    pub fn share_message(&self, day: Day) -> Msg {
+        let (result, streak) = (self.get(day).message(), Msg::Streak { days: self.streak(day) });
         Msg::SharedDaily {
             date: names::date(day).into(),
             result: result.into(),
@@ -55,7 +55,7 @@ impl Diary {
 }
 
 impl DailyResult {
-    pub fn in_words(self) -> Msg {
+    pub fn message(self) -> Msg {
         Msg::SolvedIn { tries: self.wrong_tries + 1, hinted: self.is_hinted }
     }
 }

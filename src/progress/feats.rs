@@ -5,53 +5,53 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{daily::Diary, deed::GameResult, stars::Stars};
+use super::{daily::DailyResults, event::GameResult, stars::Stars};
 use crate::{
-    journey::{self, Emblem, Facts},
-    play::script,
+    game::script,
+    journey::{self, Emblem, PlayerStats},
     record::{Day, Level, Strength},
     rules::{Ending, Preset},
-    view::{Msg, Part},
+    view::{AboutPart, Msg},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feat(&'static str);
 
 /// The log, as far as one deed.
-pub(super) struct Evidence<'a> {
+pub(super) struct FeatContext<'a> {
     /// If the deed is a game.
     pub result: Option<&'a GameResult>,
-    pub facts: Option<&'a Facts>,
+    pub stats: Option<&'a PlayerStats>,
     /// If it is a daily puzzle, or a run.
     pub day: Option<Day>,
     pub run: usize,
     pub stars: &'a Stars,
-    pub diary: &'a Diary,
+    pub daily: &'a DailyResults,
     pub solved: &'a HashSet<&'a str>,
-    pub won_at: &'a HashSet<Preset>,
+    pub won_presets: &'a HashSet<Preset>,
 }
 
-type Test = fn(&Evidence) -> bool;
+type FeatCondition = fn(&FeatContext) -> bool;
 
 /// By their ids in `journey.ftl` and `feats.json`.
-const FEATS: [(&str, Test); 16] = [
+const FEATS: [(&str, FeatCondition); 16] = [
     ("first-win", |it| it.won(|_| true) || it.stars.head_start().is_some()),
-    ("first-huff", |it| it.did(|facts| facts.huffs > 0)),
-    ("first-king", |it| it.did(|facts| facts.crownings > 0)),
-    ("chain-of-three", |it| it.did(|facts| facts.longest_chain >= 3)),
-    ("chain-of-five", |it| it.did(|facts| facts.longest_chain >= 5)),
-    ("comeback", |it| it.won(|_| true) && it.did(|facts| facts.deficit >= 2)),
-    ("flawless", |it| it.won(|_| true) && it.did(|facts| facts.pieces_lost <= 3)),
+    ("first-huff", |it| it.stats_match(|facts| facts.huffs > 0)),
+    ("first-king", |it| it.stats_match(|facts| facts.crownings > 0)),
+    ("chain-of-three", |it| it.stats_match(|facts| facts.longest_chain >= 3)),
+    ("chain-of-five", |it| it.stats_match(|facts| facts.longest_chain >= 5)),
+    ("comeback", |it| it.won(|_| true) && it.stats_match(|facts| facts.deficit >= 2)),
+    ("flawless", |it| it.won(|_| true) && it.stats_match(|facts| facts.pieces_lost <= 3)),
     ("blockade", |it| it.won(|result| result.outcome.ending() == Ending::Blocked)),
     ("own-wits", |it| it.won(|it| it.is_unaided() && it.strength() >= Strength::from_levels(5.0))),
     ("summit", |it| it.result.is_some_and(|it| it.level == Level::LAST && !it.is_loss())),
-    ("six-games", |it| it.won_at.len() == Preset::EVERY.len()),
+    ("six-games", |it| it.won_presets.len() == Preset::ALL.len()),
     ("traveller", |it| {
         it.result.is_some() && journey::opponents().all(|opponent| it.stars.has_beaten(opponent))
     }),
-    ("whole-mosaic", |it| it.result.is_some() && it.stars.total() == Stars::most()),
+    ("whole-mosaic", |it| it.result.is_some() && it.stars.total() == Stars::max_total()),
     ("every-lesson", |it| script::lessons().iter().all(|lesson| it.solved.contains(&*lesson.id))),
-    ("whole-week", |it| it.day.is_some_and(|day| it.diary.streak(day) >= 7)),
+    ("whole-week", |it| it.day.is_some_and(|day| it.daily.streak(day) >= 7)),
     ("long-run", |it| it.run >= 10),
 ];
 
@@ -60,7 +60,7 @@ impl Feat {
         FEATS.into_iter().map(|(id, _)| Self(id))
     }
 
-    pub fn words(self, part: Part) -> Msg {
+    pub fn message(self, part: AboutPart) -> Msg {
         Msg::About { id: self.0, part }
     }
 
@@ -72,8 +72,8 @@ impl Feat {
     }
 }
 
-impl Evidence<'_> {
-    pub fn feats(&self) -> impl Iterator<Item = Feat> {
+impl FeatContext<'_> {
+    pub fn earned_feats(&self) -> impl Iterator<Item = Feat> {
         FEATS.into_iter().filter(|(_, test)| test(self)).map(|(id, _)| Feat(id))
     }
 
@@ -81,8 +81,8 @@ impl Evidence<'_> {
         self.result.is_some_and(|result| result.is_win() && how(result))
     }
 
-    fn did(&self, what: impl Fn(&Facts) -> bool) -> bool {
-        self.facts.is_some_and(what)
+    fn stats_match(&self, what: impl Fn(&PlayerStats) -> bool) -> bool {
+        self.stats.is_some_and(what)
     }
 }
 

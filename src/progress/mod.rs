@@ -1,19 +1,19 @@
 //! The player's profile: a log of deeds, to which records are only ever added, and what follows from it.
 
+mod achievements;
 mod daily;
-mod deed;
+mod event;
 mod feats;
-mod honours;
 mod profile;
 mod rating;
+mod result_counts;
 mod stars;
-mod tally;
 
-pub use daily::{DailyResult, Diary};
-pub use deed::{Deed, Effort, GameResult, Logged, ResultKind};
+pub use achievements::{Achievements, Milestone};
+pub use daily::{DailyResult, DailyResults};
+pub use event::{DailyAttempt, GameResult, LogEntry, ProfileEvent, ResultKind};
 pub use feats::Feat;
-pub use honours::{Honours, Milestone};
 pub use profile::Profile;
 pub use rating::Rating;
+pub use result_counts::ResultCounts;
 pub use stars::Stars;
-pub use tally::Tally;

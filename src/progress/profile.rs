@@ -7,9 +7,9 @@ use std::{
 };
 
 use super::{
-    deed::{Deed, GameResult, Logged, ResultKind},
-    honours::Honours,
-    tally::Tally,
+    achievements::Achievements,
+    event::{GameResult, LogEntry, ProfileEvent, ResultKind},
+    result_counts::ResultCounts,
 };
 use crate::{
     record::{GameId, Level},
@@ -19,32 +19,33 @@ use crate::{
 const RECENT_GAMES: usize = 5;
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Profile {
     /// Each deed, with the first time that it was done.
-    log: HashMap<Deed, u64>,
+    log: HashMap<ProfileEvent, u64>,
     /// The one ending that counts for each game, with its time.
     results: HashMap<GameId, (GameResult, u64)>,
     latest: u64,
     /// Worked out when it is first wanted after a change.
-    honours: OnceLock<Honours>,
+    achievements: OnceLock<Achievements>,
 }
 
 impl Profile {
     /// Returns whether the deed is new.
-    pub(crate) fn add(&mut self, Logged { at, deed }: Logged) -> bool {
+    pub(crate) fn add(&mut self, LogEntry { at, event: deed }: LogEntry) -> bool {
         let known = self.log.get(&deed).copied();
         if known.is_none_or(|first| at < first) {
-            if let Deed::Finished(result) = &deed {
-                self.count(result, at);
+            if let ProfileEvent::GameFinished(result) = &deed {
+                self.count_result(result, at);
             }
             self.log.insert(deed, at);
             self.latest = self.latest.max(at);
-            self.honours.take();
+            self.achievements.take();
         }
         known.is_none()
     }
 
-    fn count(&mut self, result: &GameResult, at: u64) {
+    fn count_result(&mut self, result: &GameResult, at: u64) {
         let takes_precedence = |(counted, counted_at): &(GameResult, u64)| {
             counted == result || precedence(result, at) > precedence(counted, *counted_at)
         };
@@ -57,20 +58,20 @@ impl Profile {
 
     /// For a deed that is done `now`. Honours go by the order of deeds, so it comes after every
     /// other, even within one millisecond or once the clock has been put back.
-    pub(crate) fn next_time(&self, now: u64) -> u64 {
+    pub(crate) fn next_timestamp(&self, now: u64) -> u64 {
         now.max(self.latest.saturating_add(1))
     }
 
-    pub fn honours(&self) -> &Honours {
-        self.honours.get_or_init(|| Honours::of(&self.log(), &self.results()))
+    pub fn achievements(&self) -> &Achievements {
+        self.achievements.get_or_init(|| Achievements::from_log(&self.log(), &self.results()))
     }
 
     /// The oldest first.
-    pub fn log(&self) -> Vec<Logged> {
-        let logged = self.log.iter().map(|(deed, &at)| Logged { at, deed: deed.clone() });
-        let mut log: Vec<Logged> = logged.collect();
+    pub fn log(&self) -> Vec<LogEntry> {
+        let logged = self.log.iter().map(|(deed, &at)| LogEntry { at, event: deed.clone() });
+        let mut log: Vec<LogEntry> = logged.collect();
         // Format 3 gave several deeds one time, and a puzzle's tries came before its solution.
-        log.sort_by_key(|logged| (logged.at, logged.deed.is_completion()));
+        log.sort_by_key(|logged| (logged.at, logged.event.is_completion()));
         log
     }
 
@@ -79,24 +80,26 @@ impl Profile {
     }
 
     pub fn has_played(&self) -> bool {
-        self.log.keys().any(|deed| matches!(deed, Deed::Finished(_) | Deed::Beat(_)))
+        self.log
+            .keys()
+            .any(|deed| matches!(deed, ProfileEvent::GameFinished(_) | ProfileEvent::Beat(_)))
     }
 
-    pub fn beaten(&self) -> BTreeSet<Level> {
+    pub fn beaten_levels(&self) -> BTreeSet<Level> {
         let wins = self.results.values().filter(|(result, _)| result.is_win());
         let from_format_1 = self.log.keys().filter_map(|deed| match deed {
-            Deed::Beat(level) => Some(*level),
+            ProfileEvent::Beat(level) => Some(*level),
             _ => None,
         });
         wins.filter_map(|(result, _)| result.plain_level()).chain(from_format_1).collect()
     }
 
     pub fn has_solved(&self, id: &str) -> bool {
-        self.log.contains_key(&Deed::Solved(id.into()))
+        self.log.contains_key(&ProfileEvent::Solved(id.into()))
     }
 
-    pub fn solved(&self) -> usize {
-        self.log.keys().filter(|deed| matches!(deed, Deed::Solved(_))).count()
+    pub fn solved_count(&self) -> usize {
+        self.log.keys().filter(|deed| matches!(deed, ProfileEvent::Solved(_))).count()
     }
 
     /// One for each game, the newest first.
@@ -115,16 +118,16 @@ impl Profile {
         self.log.iter().filter(|&(deed, &at)| at > time && deed.is_completion()).count()
     }
 
-    pub fn has(&self, deed: &Deed) -> bool {
+    pub fn contains(&self, deed: &ProfileEvent) -> bool {
         self.log.contains_key(deed)
     }
 
     /// For each rule set and level that has been played, in order.
-    pub fn statistics(&self) -> Vec<(RuleSet, Level, Tally)> {
-        let mut tallies = HashMap::<_, Tally>::new();
+    pub fn statistics(&self) -> Vec<(RuleSet, Level, ResultCounts)> {
+        let mut tallies = HashMap::<_, ResultCounts>::new();
         for result in self.results() {
             let Some(level) = result.plain_level() else { continue };
-            tallies.entry((result.rules, level)).or_default().count(&result);
+            tallies.entry((result.rules, level)).or_default().add(&result);
         }
         let rows = tallies.into_iter().map(|((rules, level), tally)| (rules, level, tally));
         let mut rows: Vec<_> = rows.collect();
@@ -133,7 +136,7 @@ impl Profile {
     }
 
     /// The level to try instead, after four wins or four losses in the last five games at this one.
-    pub fn suggestion(&self, rules: RuleSet, level: Level) -> Option<Level> {
+    pub fn suggested_level(&self, rules: RuleSet, level: Level) -> Option<Level> {
         let mut recent = self.results();
         recent.retain(|result| (result.rules, result.plain_level()) == (rules, Some(level)));
         recent.truncate(RECENT_GAMES);

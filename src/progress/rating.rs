@@ -12,24 +12,24 @@ use crate::{
 
 /// Each level takes about three quarters of the points from the one below, which is this much.
 const PER_LEVEL: f64 = 200.0;
-const AT_NO_STRENGTH: f64 = 800.0;
-const NEWCOMERS_LEVEL: f64 = 1.5;
+const BASE_RATING: f64 = 800.0;
+const INITIAL_LEVEL: f64 = 1.5;
 /// The computer's strength is well known.
-const COMPUTERS_DEVIATION: f64 = 40.0;
+const COMPUTER_DEVIATION: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { rating: of_levels(NEWCOMERS_LEVEL), ..Glicko2Rating::new() })
+        Self(Glicko2Rating { rating: rating_for_level(INITIAL_LEVEL), ..Glicko2Rating::new() })
     }
 }
 
 impl Rating {
     #[must_use]
-    pub fn after(self, opponent: Strength, outcome: Outcome, side: Side) -> Self {
-        let (rating, deviation) = (of_levels(opponent.levels()), COMPUTERS_DEVIATION);
+    pub fn after_game(self, opponent: Strength, outcome: Outcome, side: Side) -> Self {
+        let (rating, deviation) = (rating_for_level(opponent.levels()), COMPUTER_DEVIATION);
         let computer = Glicko2Rating { rating, deviation, ..Glicko2Rating::new() };
         let result = match outcome.winner() {
             None => Outcomes::DRAW,
@@ -46,14 +46,14 @@ impl Rating {
 
     /// The opponent for an even match.
     pub fn strength(self) -> Strength {
-        Strength::from_levels((self.0.rating - AT_NO_STRENGTH) / PER_LEVEL)
+        Strength::from_levels((self.0.rating - BASE_RATING) / PER_LEVEL)
     }
 
     pub fn points_of(strength: Strength) -> i32 {
-        of_levels(strength.levels()).round() as i32
+        rating_for_level(strength.levels()).round() as i32
     }
 }
 
-fn of_levels(levels: f64) -> f64 {
-    AT_NO_STRENGTH + PER_LEVEL * levels
+fn rating_for_level(levels: f64) -> f64 {
+    BASE_RATING + PER_LEVEL * levels
 }

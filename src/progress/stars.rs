@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::deed::GameResult;
+use super::event::GameResult;
 use crate::{
-    journey::{self, Facts, Opponent, Stop},
+    journey::{self, Opponent, PlayerStats, Stop},
     record::Level,
     view::Msg,
 };
@@ -20,32 +20,32 @@ pub struct Stars {
 
 impl Stars {
     /// For the win, for no hint or undo, and for the challenge.
-    pub fn earned_by(result: &GameResult, facts: Option<&Facts>) -> Option<[bool; 3]> {
-        let opponent = Opponent::of(result.persona.as_ref()?)?;
+    pub fn earned_by(result: &GameResult, facts: Option<&PlayerStats>) -> Option<[bool; 3]> {
+        let opponent = Opponent::from_persona(result.persona.as_ref()?)?;
         let is_enough = result.is_win() || (opponent.draw_counts && !result.is_loss());
         let is_met = facts.is_some_and(|facts| opponent.challenge.is_met(facts, result.outcome));
         (result.rules == opponent.stop().rules)
             .then(|| [true, result.is_unaided(), is_met].map(|star| star && is_enough))
     }
 
-    pub(super) fn note(&mut self, result: &GameResult, facts: Option<&Facts>) {
-        let opponent = result.persona.as_ref().and_then(Opponent::of);
+    pub(super) fn record(&mut self, result: &GameResult, facts: Option<&PlayerStats>) {
+        let opponent = result.persona.as_ref().and_then(Opponent::from_persona);
         if let Some((opponent, new)) = opponent.zip(Self::earned_by(result, facts)) {
             let stars = self.earned.entry(&opponent.id).or_default();
             *stars = std::array::from_fn(|index| stars[index] || new[index]);
         }
     }
 
-    pub(super) fn note_beaten(&mut self, level: Level) {
+    pub(super) fn record_beaten_level(&mut self, level: Level) {
         self.highest_beaten = self.highest_beaten.max(Some(level));
     }
 
-    pub fn of(&self, opponent: &Opponent) -> [bool; 3] {
+    pub fn for_opponent(&self, opponent: &Opponent) -> [bool; 3] {
         self.earned.get(&*opponent.id).copied().unwrap_or_default()
     }
 
     pub fn has_beaten(&self, opponent: &Opponent) -> bool {
-        self.of(opponent)[0]
+        self.for_opponent(opponent)[0]
     }
 
     /// Whom to play at a stop: the first who is unbeaten, or who still has a star, or else the last.
@@ -53,24 +53,28 @@ impl Stars {
         self.first_to_play(stop.opponents.iter()).or(stop.opponents.last())
     }
 
-    pub fn at(&self, stop: &Stop) -> usize {
-        stop.opponents.iter().flat_map(|opponent| self.of(opponent)).filter(|&star| star).count()
+    pub fn earned_at(&self, stop: &Stop) -> usize {
+        stop.opponents
+            .iter()
+            .flat_map(|opponent| self.for_opponent(opponent))
+            .filter(|&star| star)
+            .count()
     }
 
     pub fn total(&self) -> usize {
-        journey::stops().iter().map(|stop| self.at(stop)).sum()
+        journey::stops().iter().map(|stop| self.earned_at(stop)).sum()
     }
 
-    pub fn most_at(stop: &Stop) -> usize {
+    pub fn max_at(stop: &Stop) -> usize {
         3 * stop.opponents.len()
     }
 
-    pub fn most() -> usize {
-        journey::stops().iter().map(Self::most_at).sum()
+    pub fn max_total() -> usize {
+        journey::stops().iter().map(Self::max_at).sum()
     }
 
     /// Whether any encounter has been played to its end.
-    pub fn has_set_out(&self) -> bool {
+    pub fn has_started(&self) -> bool {
         !self.earned.is_empty()
     }
 
@@ -80,25 +84,25 @@ impl Stars {
     }
 
     /// What it takes to open a stop, and what the player has towards it.
-    pub fn gate(&self, stop: &Stop) -> Msg {
-        let gate = Msg::OpensAt { toll: stop.toll, stars: self.total() };
+    pub fn unlock_message(&self, stop: &Stop) -> Msg {
+        let gate = Msg::OpensAt { toll: stop.stars_to_unlock, stars: self.total() };
         let head_start = self.head_start().map(|(level, stars)| Msg::HeadStart { level, stars });
         head_start.into_iter().fold(gate, Msg::then)
     }
 
-    pub fn towards_toll(&self) -> usize {
+    pub fn total_with_head_start(&self) -> usize {
         self.total() + self.head_start().map_or(0, |(_, stars)| stars)
     }
 
-    pub fn is_open(&self, stop: &Stop) -> bool {
-        self.towards_toll() >= stop.toll
+    pub fn is_unlocked(&self, stop: &Stop) -> bool {
+        self.total_with_head_start() >= stop.stars_to_unlock
     }
 
     /// A stop's last opponent waits until the others there are beaten.
-    pub fn may_meet(&self, opponent: &Opponent) -> bool {
+    pub fn can_play(&self, opponent: &Opponent) -> bool {
         let (stop, is_last) = (opponent.stop(), opponent.stop().opponents.last() == Some(opponent));
         let is_beaten = |it| it == opponent || self.has_beaten(it);
-        self.is_open(stop)
+        self.is_unlocked(stop)
             && (!is_last || self.has_beaten(opponent) || stop.opponents.iter().all(is_beaten))
     }
 
@@ -109,7 +113,7 @@ impl Stars {
     /// Whom to play, going on from `last` and round again: someone unbeaten, or else someone who
     /// still has a star.
     pub fn next_after(&self, last: Option<&Opponent>) -> Option<&'static Opponent> {
-        let mut open: Vec<_> = journey::opponents().filter(|it| self.may_meet(it)).collect();
+        let mut open: Vec<_> = journey::opponents().filter(|it| self.can_play(it)).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
         open.rotate_left(start);
         self.first_to_play(open.into_iter())
@@ -119,6 +123,8 @@ impl Stars {
         &self,
         among: impl Iterator<Item = &'static Opponent>,
     ) -> Option<&'static Opponent> {
-        among.filter(|it| self.of(it).contains(&false)).min_by_key(|it| self.has_beaten(it))
+        among
+            .filter(|it| self.for_opponent(it).contains(&false))
+            .min_by_key(|it| self.has_beaten(it))
     }
 }

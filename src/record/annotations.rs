@@ -12,12 +12,13 @@ pub struct Annotations {
     /// Those that the record has no place of its own for, in the file's order.
     pub(super) tags: Vec<(String, String)>,
     /// Signs, comments and variations as they were written, by the number of turns before them.
-    pub(super) remarks: BTreeMap<usize, String>,
+    #[serde(rename = "remarks")]
+    pub(super) comments: BTreeMap<usize, String>,
 }
 
 impl Annotations {
     pub fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.remarks.is_empty()
+        self.tags.is_empty() && self.comments.is_empty()
     }
 
     pub(crate) fn remove_tag(&mut self, name: &str) {
@@ -30,19 +31,20 @@ impl Annotations {
     }
 
     /// The game goes another way after this many turns, so nothing said of the rest applies.
-    pub(crate) fn depart_after(&mut self, turns: usize) {
-        self.remarks.split_off(&(turns + 1));
-        self.tags.retain(|(name, _)| !is_among(&CLOSING_TAGS, name));
+    pub(crate) fn truncate_after(&mut self, turns: usize) {
+        self.comments.split_off(&(turns + 1));
+        self.tags.retain(|(name, _)| !contains_tag(&CLOSING_TAGS, name));
     }
 
     /// Every export has a date, so a game that comes back with one has gained nothing.
-    pub(super) fn covers(&self, other: &Self) -> bool {
-        let is_lasting = |name| !is_among(&CLOSING_TAGS, name) && !is_among(&["Date"], name);
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        let is_lasting =
+            |name| !contains_tag(&CLOSING_TAGS, name) && !contains_tag(&["Date"], name);
         other.tags.iter().all(|tag| !is_lasting(&tag.0) || self.tags.contains(tag))
-            && other.remarks.iter().all(|(turns, remark)| self.remarks.get(turns) == Some(remark))
+            && other.comments.iter().all(|(turns, remark)| self.comments.get(turns) == Some(remark))
     }
 }
 
-pub(super) fn is_among(tags: &[&str], name: &str) -> bool {
+pub(super) fn contains_tag(tags: &[&str], name: &str) -> bool {
     tags.iter().any(|tag| tag.eq_ignore_ascii_case(name))
 }

@@ -15,18 +15,20 @@ pub struct TimeControl {
 pub struct Clock {
     control: TimeControl,
     /// In milliseconds.
-    left: BySide<u32>,
+    #[serde(rename = "left")]
+    remaining: BySide<u32>,
     /// How many turns have earned their increment. One that is undone and played again earns none.
-    paid_turns: usize,
+    #[serde(rename = "paid_turns")]
+    incremented_turns: usize,
 }
 
 impl Clock {
     pub fn new(control: TimeControl) -> Self {
-        Self::resumed(control, BySide::from_fn(|_| u32::from(control.minutes) * 60_000), 0)
+        Self::from_parts(control, BySide::from_fn(|_| u32::from(control.minutes) * 60_000), 0)
     }
 
-    pub(crate) fn resumed(control: TimeControl, left: BySide<u32>, paid_turns: usize) -> Self {
-        Self { control, left, paid_turns }
+    pub(crate) fn from_parts(control: TimeControl, left: BySide<u32>, paid_turns: usize) -> Self {
+        Self { control, remaining: left, incremented_turns: paid_turns }
     }
 
     pub fn control(&self) -> TimeControl {
@@ -34,35 +36,35 @@ impl Clock {
     }
 
     pub fn millis_left(&self, side: Side) -> u32 {
-        self.left[side]
+        self.remaining[side]
     }
 
     /// Minutes and seconds, rounded up so that 0:00 means the end.
-    pub fn face(&self, side: Side) -> String {
-        let seconds = self.left[side].div_ceil(1000);
+    pub fn display_time(&self, side: Side) -> String {
+        let seconds = self.remaining[side].div_ceil(1000);
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
     pub(crate) fn has_run_for(&self, side: Side) -> bool {
-        self.left[side] != Self::new(self.control).left[side]
+        self.remaining[side] != Self::new(self.control).remaining[side]
     }
 
     /// What the computer allows itself for one turn.
-    pub(crate) fn allowance(&self, side: Side) -> u32 {
-        let left = self.left[side];
+    pub(crate) fn turn_budget(&self, side: Side) -> u32 {
+        let left = self.remaining[side];
         (left / 30 + u32::from(self.control.increment) * 700).min(left / 4)
     }
 
-    pub(crate) fn charge(&mut self, side: Side, millis: u64) {
-        self.left[side] = u64::from(self.left[side]).saturating_sub(millis) as u32;
+    pub(crate) fn deduct(&mut self, side: Side, millis: u64) {
+        self.remaining[side] = u64::from(self.remaining[side]).saturating_sub(millis) as u32;
     }
 
     /// `number` counts the game's turns from 1.
     pub(crate) fn end_turn(&mut self, side: Side, number: usize) {
-        if number > self.paid_turns {
+        if number > self.incremented_turns {
             let increment = u32::from(self.control.increment) * 1000;
-            (self.left[side], self.paid_turns) =
-                (self.left[side].saturating_add(increment), number);
+            (self.remaining[side], self.incremented_turns) =
+                (self.remaining[side].saturating_add(increment), number);
         }
     }
 }

@@ -16,7 +16,7 @@ impl Day {
 
     /// Stops at the ends of the calendar.
     #[must_use]
-    pub fn plus(self, days: i16) -> Self {
+    pub fn add_days(self, days: i16) -> Self {
         Self(self.0.saturating_add(Span::new().days(days)))
     }
 

@@ -39,10 +39,10 @@ pub(super) fn other_presets(error: &RuleSetError) -> &'static str {
 impl GameText {
     /// Plays the turns from the position.
     pub fn replay(&self) -> Result<Game, GameTextError> {
-        Self::play_on(Game::new(self.start()?), &self.turns)
+        Self::play_turns(Game::new(self.start()?), &self.turns)
     }
 
-    pub(crate) fn play_on(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
+    pub(crate) fn play_turns(mut game: Game, turns: &[String]) -> Result<Game, GameTextError> {
         for (text, number) in turns.iter().zip(game.history().len() + 1..) {
             game.play(read_turn(game.start().board(), text, number)?)
                 .map_err(|cause| GameTextError::Illegal { number, text: text.clone(), cause })?;
@@ -61,6 +61,6 @@ impl GameText {
 
 pub(super) fn read_turn(board: Board, text: &str, number: usize) -> Result<Turn, GameTextError> {
     board
-        .parse_turn(&sanitize::without_direction_codes(text))
+        .parse_turn(&sanitize::strip_bidi_controls(text))
         .map_err(|cause| GameTextError::Unreadable { number, text: text.into(), cause })
 }

@@ -32,7 +32,7 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     if text.contains('\0') {
         return Err(ImportError::Pdn(PdnError::NullCharacter));
     }
-    let text = sanitize::without_direction_codes(&text);
+    let text = sanitize::strip_bidi_controls(&text);
     let line =
         Some(text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'))
             .filter(|text| !text.contains('\n'))
@@ -55,10 +55,10 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
                 || (position.occupied() - rules.board().points()).len() > 1
         };
         let under = |preset: &Preset| fen::read(preset.rules(), line).ok().filter(is_meant);
-        let under_presets = || Preset::EVERY.iter().find_map(under);
+        let under_presets = || Preset::ALL.iter().find_map(under);
         let position = fen::read(rules, line)
             .or_else(|error| under_presets().ok_or(ImportError::Position(error)))?;
-        GameRecord::given(&Game::new(position), Default::default())
+        GameRecord::imported(&Game::new(position), Default::default())
     } else {
         return pdn::read(bytes).map(Import::Pdn).map_err(ImportError::Pdn);
     };

@@ -6,34 +6,34 @@
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::{
-    game_record::{GameRecord, Particulars, declare},
+    game_record::{GameInfo, GameRecord, apply_outcome},
     game_text::{GameText, GameTextError},
     id::GameId,
-    post::{Post, Stage},
+    link_sync::{LinkCheckpoint, LinkSync},
     sanitize,
-    seat::{Player, Seat},
+    seat::{PlayerKind, Seat},
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Side, Turn, quote};
 
 /// The endings that the turns do not show.
-const ENDS: [(&str, Outcome); 5] = [
+const ENDINGS: [(&str, Outcome); 5] = [
     ("white-resigned", Outcome::loss(Side::White, Ending::Resignation)),
     ("black-resigned", Outcome::loss(Side::Black, Ending::Resignation)),
     ("white-timeout", Outcome::loss(Side::White, Ending::Timeout)),
     ("black-timeout", Outcome::loss(Side::Black, Ending::Timeout)),
     ("draw-agreed", Outcome::draw(Ending::Agreement)),
 ];
-const PARTS: [&str; 9] =
+const PARAMS: [&str; 9] =
     ["rules", "position", "turns", "end", "game", "white", "black", "draw", "sender"];
 /// The first of those, which people also write by hand.
-const PARTS_OF_A_GAME: usize = 4;
+const GAME_PARAM_COUNT: usize = 4;
 /// What a sentence or a chat program leaves on the end of a link.
 const PUNCTUATION: &str = ".,;:!?)]}>\"'»”’*_~`…。";
-const LONGEST_NAME: usize = 100;
+const MAX_NAME_LENGTH: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
-    UnknownPart(String),
+    UnknownParam(String),
     Repeated(String),
     UnknownEnd(String),
     /// The turns have already ended the game.
@@ -49,9 +49,9 @@ pub enum LinkError {
 pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
     // No part can contain `&`, so it is safe to decode first, which also forgives an encoded `=`.
     let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
-    let fragment = sanitize::without_direction_codes(&fragment);
-    let [rules, position, turns, end, id, white, black, draw, sender] = split(&fragment)?;
-    let envelope = id.is_some().then(|| read_envelope(id, sender)).transpose()?;
+    let fragment = sanitize::strip_bidi_controls(&fragment);
+    let [rules, position, turns, end, id, white, black, draw, sender] = split_params(&fragment)?;
+    let envelope = id.is_some().then(|| read_id_and_sender(id, sender)).transpose()?;
     let turns = turns.unwrap_or_default().split_whitespace().map(String::from).collect();
     let text = GameText { rules, position, turns };
     if text == GameText::default() && end.is_none() && envelope.is_none() {
@@ -59,40 +59,41 @@ pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
     }
     let mut game = text.replay().map_err(LinkError::Game)?;
     if let Some(end) = end {
-        conclude(&mut game, &end)?;
+        apply_ending(&mut game, &end)?;
     }
     let Some((id, sender)) = envelope else {
-        return Ok(Some(GameRecord::given(&game, Default::default())));
+        return Ok(Some(GameRecord::imported(&game, Default::default())));
     };
     let seats = [read_name(white)?, read_name(black)?].map(|name| Seat { name, ..Seat::default() });
     let mut seats = BySide::from(seats);
-    seats[sender].player = Player::Distant;
-    let mut record = GameRecord::new(id, &game, Particulars::new(seats, id.seed()));
+    seats[sender].player = PlayerKind::Remote;
+    let mut record = GameRecord::new(id, &game, GameInfo::new(seats, id.seed()));
     let offers_draw = draw.is_some() && game.position().side_to_move() != sender;
-    record.particulars.post = Post::agreed(Stage { offers_draw, ..record.stage() });
+    record.info.link_sync =
+        LinkSync::synced_at(LinkCheckpoint { offers_draw, ..record.link_checkpoint() });
     Ok(Some(record))
 }
 
 /// The value of each of [`PARTS`]. Others are passed over, unless they look like a slip of the hand.
-fn split(fragment: &str) -> Result<[Option<String>; PARTS.len()], LinkError> {
-    let mut values = [None; PARTS.len()];
+fn split_params(fragment: &str) -> Result<[Option<String>; PARAMS.len()], LinkError> {
+    let mut values = [None; PARAMS.len()];
     for part in fragment.split(['&', '?', '#']) {
         let is_left_over = |letter: char| letter.is_whitespace() || PUNCTUATION.contains(letter);
         let part = part.trim_start_matches("amp;").trim_end_matches(is_left_over);
         let (name, value) = part.split_once('=').map_or((part, None), |(a, b)| (a, Some(b)));
         let name = name.trim().to_lowercase();
         let is_like = |known: &&str| known.trim_end_matches('s') == name.trim_end_matches('s');
-        match (PARTS.iter().position(|&known| known == name), value) {
+        match (PARAMS.iter().position(|&known| known == name), value) {
             (Some(index), Some(_)) if values[index].is_some() => {
                 return Err(LinkError::Repeated(name));
             }
             (Some(index), Some(_)) => values[index] = value,
             // Nobody types a link to a friend, so this may be where it was cut.
             _ if fragment.starts_with("game=") => {}
-            _ if PARTS.iter().take(PARTS_OF_A_GAME).any(is_like)
+            _ if PARAMS.iter().take(GAME_PARAM_COUNT).any(is_like)
                 || Turn::read(part, None).is_ok() =>
             {
-                return Err(LinkError::UnknownPart(quote(part)));
+                return Err(LinkError::UnknownParam(quote(part)));
             }
             _ => {}
         }
@@ -100,26 +101,29 @@ fn split(fragment: &str) -> Result<[Option<String>; PARTS.len()], LinkError> {
     Ok(values.map(|value| Some(value?.replace('+', " ")).filter(|text| !text.trim().is_empty())))
 }
 
-fn read_envelope(id: Option<String>, sender: Option<String>) -> Result<(GameId, Side), LinkError> {
+fn read_id_and_sender(
+    id: Option<String>,
+    sender: Option<String>,
+) -> Result<(GameId, Side), LinkError> {
     let sender = sender.and_then(|text| {
-        Side::BOTH.into_iter().find(|&side| colour(side).eq_ignore_ascii_case(text.trim()))
+        Side::BOTH.into_iter().find(|&side| side_name(side).eq_ignore_ascii_case(text.trim()))
     });
     id.and_then(|text| text.trim().parse().ok()).zip(sender).ok_or(LinkError::Incomplete)
 }
 
-fn conclude(game: &mut Game, end: &str) -> Result<(), LinkError> {
-    let known = ENDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(end.trim()));
+fn apply_ending(game: &mut Game, end: &str) -> Result<(), LinkError> {
+    let known = ENDINGS.iter().find(|(name, _)| name.eq_ignore_ascii_case(end.trim()));
     let (_, outcome) = known.ok_or_else(|| LinkError::UnknownEnd(quote(end)))?;
     if game.outcome().is_some() {
         return Err(LinkError::EndAfterEnd);
     }
-    declare(game, *outcome);
+    apply_outcome(game, *outcome);
     Ok(())
 }
 
 /// A name is percent-encoded with `-` for `%`, so that no program on the way decodes it.
 fn write_name(name: &str) -> Option<String> {
-    let name = String::from_iter(sanitize::single_line(name).trim().chars().take(LONGEST_NAME));
+    let name = String::from_iter(sanitize::single_line(name).trim().chars().take(MAX_NAME_LENGTH));
     let encoded = utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string().replace('%', "-");
     Some(encoded).filter(|text| !text.is_empty())
 }
@@ -127,13 +131,13 @@ fn write_name(name: &str) -> Option<String> {
 fn read_name(written: Option<String>) -> Result<String, LinkError> {
     let written = written.unwrap_or_default().replace('-', "%");
     let name = percent_decode_str(&written).decode_utf8_lossy();
-    match name.chars().nth(LONGEST_NAME) {
+    match name.chars().nth(MAX_NAME_LENGTH) {
         None => Ok(name.trim().into()),
         Some(_) => Err(LinkError::LongName),
     }
 }
 
-fn colour(side: Side) -> &'static str {
+fn side_name(side: Side) -> &'static str {
     match side {
         Side::White => "white",
         Side::Black => "black",
@@ -142,27 +146,27 @@ fn colour(side: Side) -> &'static str {
 
 /// A link to the game on the site at `address`, for anyone to look at or play on from.
 pub fn write(address: &str, record: &GameRecord) -> String {
-    join(address, game_parts(record))
+    join_params(address, game_params(record))
 }
 
 /// The link that takes the game to the distant player. None if it has no such player.
 pub fn write_to_friend(address: &str, record: &GameRecord) -> Option<String> {
-    let (sender, seats) = (record.particulars.friend()?.opponent(), &record.particulars.seats);
-    let names = Side::BOTH.map(|side| (colour(side), write_name(&seats[side].name)));
+    let (sender, seats) = (record.info.remote_side()?.opponent(), &record.info.seats);
+    let names = Side::BOTH.map(|side| (side_name(side), write_name(&seats[side].name)));
     let parts = ([("game", Some(record.id.to_string()))].into_iter())
         .chain(names)
-        .chain(game_parts(record))
-        .chain([("draw", record.stage().offers_draw.then(|| "offered".into()))])
-        .chain([("sender", Some(colour(sender).into()))]);
-    Some(join(address, parts))
+        .chain(game_params(record))
+        .chain([("draw", record.link_checkpoint().offers_draw.then(|| "offered".into()))])
+        .chain([("sender", Some(side_name(sender).into()))]);
+    Some(join_params(address, parts))
 }
 
-type Part = (&'static str, Option<String>);
+type UrlParam = (&'static str, Option<String>);
 
 /// Our notation needs no percent-encoding.
-fn game_parts(record: &GameRecord) -> [Part; 4] {
+fn game_params(record: &GameRecord) -> [UrlParam; 4] {
     let GameText { rules, position, turns } = record.game.clone().into();
-    let end = ENDS.iter().find(|&&(_, outcome)| record.outcome == Some(outcome));
+    let end = ENDINGS.iter().find(|&&(_, outcome)| record.outcome == Some(outcome));
     [
         ("rules", rules),
         ("position", position),
@@ -171,7 +175,7 @@ fn game_parts(record: &GameRecord) -> [Part; 4] {
     ]
 }
 
-fn join(address: &str, parts: impl IntoIterator<Item = Part>) -> String {
+fn join_params(address: &str, parts: impl IntoIterator<Item = UrlParam>) -> String {
     let parts: Vec<String> =
         parts.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
     format!("{}#{}", address.trim().split('#').next().unwrap_or_default(), parts.join("&"))

@@ -8,7 +8,7 @@ use crate::rules::{Board, Game, Side};
 const POINTS_FOR_WIN: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Goal {
+pub enum MatchGoal {
     /// The most points from this many games.
     BestOf(u8),
     FirstTo(u8),
@@ -19,7 +19,7 @@ pub enum Goal {
 pub struct MatchRecord {
     #[serde(with = "codec::text")]
     pub id: GameId,
-    pub goal: Goal,
+    pub goal: MatchGoal,
     pub games: Vec<MatchGame>,
 }
 
@@ -36,7 +36,7 @@ pub struct MatchGame {
 pub struct MatchEntry {
     #[serde(with = "codec::text")]
     pub id: GameId,
-    pub goal: Goal,
+    pub goal: MatchGoal,
     /// From 1.
     pub number: usize,
 }
@@ -44,19 +44,19 @@ pub struct MatchEntry {
 /// What a game stored in place of a [`MatchEntry`] up to format 4.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct OldMatch {
-    pub goal: Goal,
+    pub goal: MatchGoal,
     /// The points from each earlier game, of whoever now has White and whoever now has Black.
     pub earlier: Vec<[u8; 2]>,
 }
 
 impl MatchEntry {
     /// A match takes the id of its first game.
-    pub fn first(game: GameId, goal: Goal) -> Self {
+    pub fn first(game: GameId, goal: MatchGoal) -> Self {
         Self { id: game, goal, number: 1 }
     }
 
     /// Which player has this side: 0 or 1.
-    pub fn player(self, side: Side) -> usize {
+    pub fn player_index(self, side: Side) -> usize {
         (self.number % 2 + 1 + side as usize) % 2
     }
 
@@ -64,7 +64,7 @@ impl MatchEntry {
     pub fn points(self, game: &Game) -> Option<[u8; 2]> {
         let mut points = [0; 2];
         if let Some(winner) = game.outcome()?.winner() {
-            points[self.player(winner)] =
+            points[self.player_index(winner)] =
                 POINTS_FOR_WIN + game.position().pieces(winner).len() as u8;
         }
         Some(points)
@@ -101,8 +101,8 @@ impl MatchRecord {
     pub fn is_decided(&self, board: Board) -> bool {
         let [first, second] = self.totals();
         match self.goal {
-            Goal::FirstTo(points) => first.max(second) >= points.into(),
-            Goal::BestOf(games) => {
+            MatchGoal::FirstTo(points) => first.max(second) >= points.into(),
+            MatchGoal::BestOf(games) => {
                 let to_play = usize::from(games).saturating_sub(self.results().count()) as u32;
                 let most_for_win = u32::from(POINTS_FOR_WIN) + board.pieces_per_side() as u32;
                 to_play == 0 || first.abs_diff(second) > to_play * most_for_win
@@ -111,7 +111,7 @@ impl MatchRecord {
     }
 
     /// Lists the game if it is the next, or gives it its points. Points never change once given.
-    pub fn enter(&mut self, number: usize, game: MatchGame) {
+    pub fn record_game(&mut self, number: usize, game: MatchGame) {
         if number == self.games.len() + 1 {
             self.games.push(game);
         } else if let Some(listed) = self.games.get_mut(number.wrapping_sub(1)) {
@@ -122,7 +122,7 @@ impl MatchRecord {
     /// Adds the games and points that only `other` has.
     pub fn merge(&mut self, other: &Self) {
         for (&game, number) in other.games.iter().zip(1..) {
-            self.enter(number, game);
+            self.record_game(number, game);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{codec::StoredSide, seat::Player};
+use super::{codec::StoredSide, seat::PlayerKind};
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,8 @@ pub enum Offer {
     /// To change whether undo and redo need consent.
     AskBeforeUndo(bool),
     /// To hand the proposer's own seat to this player.
-    StandIn(Player),
+    #[serde(rename = "StandIn")]
+    Substitute(PlayerKind),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

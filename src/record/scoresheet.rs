@@ -14,31 +14,31 @@ pub struct Scoresheet {
 }
 
 impl Scoresheet {
-    pub fn of(game: &Game) -> Self {
-        Self::of_first(game, game.history().len())
+    pub fn from_game(game: &Game) -> Self {
+        Self::from_first_turns(game, game.history().len())
     }
 
-    pub(crate) fn of_first(game: &Game, turns: usize) -> Self {
+    pub(crate) fn from_first_turns(game: &Game, turns: usize) -> Self {
         let turns = game.history().iter().take(turns).map(Report::turn).collect();
         Self { start: *game.start(), turns }
     }
 
     pub fn replay(&self) -> Result<Game, GameTextError> {
-        play_on(Game::new(self.start), &self.turns)
+        play_turns(Game::new(self.start), &self.turns)
     }
 
     /// For how many turns two games from one start are the same.
-    pub(crate) fn shared_turns(&self, other: &Self) -> usize {
+    pub(crate) fn common_prefix_len(&self, other: &Self) -> usize {
         self.turns.iter().zip(&other.turns).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
     /// The start, unless it is the usual one.
-    pub(crate) fn unusual_start(&self) -> Option<&Position> {
+    pub(crate) fn custom_start(&self) -> Option<&Position> {
         Some(&self.start).filter(|&start| *start != Position::start(start.rules()))
     }
 }
 
-pub(super) fn play_on(mut game: Game, turns: &[Turn]) -> Result<Game, GameTextError> {
+pub(super) fn play_turns(mut game: Game, turns: &[Turn]) -> Result<Game, GameTextError> {
     for (&turn, number) in turns.iter().zip(game.history().len() + 1..) {
         let illegal = |cause| GameTextError::Illegal { number, text: turn.to_string(), cause };
         game.play(turn).map_err(illegal)?;
@@ -50,7 +50,7 @@ impl From<Scoresheet> for GameText {
     fn from(sheet: Scoresheet) -> Self {
         Self {
             rules: Some(sheet.start.rules().to_string()),
-            position: sheet.unusual_start().map(Position::to_string),
+            position: sheet.custom_start().map(Position::to_string),
             turns: sheet.turns.iter().map(Turn::to_string).collect(),
         }
     }

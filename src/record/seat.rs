@@ -6,7 +6,7 @@ use super::{Level, Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
-    pub player: Player,
+    pub player: PlayerKind,
     pub assist: Assist,
     /// A person's name, or empty.
     pub name: String,
@@ -23,12 +23,13 @@ pub struct Persona {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Player {
+pub enum PlayerKind {
     #[default]
     Human,
     Computer(Level),
     /// A person who plays by link.
-    Distant,
+    #[serde(rename = "Distant")]
+    Remote,
 }
 
 /// How much help a human gets with captures and huffs.
@@ -45,15 +46,15 @@ pub enum Assist {
 
 impl Seat {
     pub fn computer(level: Level) -> Self {
-        Self { player: Player::Computer(level), ..Self::default() }
+        Self { player: PlayerKind::Computer(level), ..Self::default() }
     }
 
-    pub fn of_persona(persona: Persona) -> Self {
+    pub fn from_persona(persona: Persona) -> Self {
         Self { persona: Some(persona.clone()), ..Self::computer(persona.strength.level()) }
     }
 
     pub fn even_match(strength: Strength) -> Self {
-        Self::of_persona(Persona { strength, opponent: None })
+        Self::from_persona(Persona { strength, opponent: None })
     }
 
     /// Whatever their name and assist.
@@ -69,13 +70,13 @@ impl Seat {
 
     /// Whether the player is a person at this screen.
     pub fn is_human(&self) -> bool {
-        self.player == Player::Human
+        self.player == PlayerKind::Human
     }
 
     pub fn level(&self) -> Option<Level> {
         match self.player {
-            Player::Human | Player::Distant => None,
-            Player::Computer(level) => Some(level),
+            PlayerKind::Human | PlayerKind::Remote => None,
+            PlayerKind::Computer(level) => Some(level),
         }
     }
 }

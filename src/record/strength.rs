@@ -13,12 +13,12 @@ pub struct Strength(u16);
 
 impl Strength {
     pub const PER_LEVEL: u16 = 100;
-    const MOST: u16 = Level::LAST.number() as u16 * Self::PER_LEVEL;
-    const RANGE: &str = "levels are 1 to 8";
+    const MAX: u16 = Level::LAST.number() as u16 * Self::PER_LEVEL;
+    const RANGE_ERROR: &str = "levels are 1 to 8";
 
     /// The nearest that the scale has.
     pub fn from_levels(levels: f64) -> Self {
-        Self(((levels * f64::from(Self::PER_LEVEL)).round() as u16).min(Self::MOST))
+        Self(((levels * f64::from(Self::PER_LEVEL)).round() as u16).min(Self::MAX))
     }
 
     pub fn levels(self) -> f64 {
@@ -41,7 +41,7 @@ impl TryFrom<u16> for Strength {
     type Error = &'static str;
 
     fn try_from(hundredths: u16) -> Result<Self, Self::Error> {
-        (hundredths <= Self::MOST).then_some(Self(hundredths)).ok_or(Self::RANGE)
+        (hundredths <= Self::MAX).then_some(Self(hundredths)).ok_or(Self::RANGE_ERROR)
     }
 }
 
@@ -56,7 +56,7 @@ impl FromStr for Strength {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let is_on_scale = |levels: &f64| *levels > 0.0 && *levels <= Level::LAST.number().into();
-        text.parse().ok().filter(is_on_scale).map(Self::from_levels).ok_or(Self::RANGE)
+        text.parse().ok().filter(is_on_scale).map(Self::from_levels).ok_or(Self::RANGE_ERROR)
     }
 }
 

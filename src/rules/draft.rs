@@ -38,7 +38,7 @@ impl Draft {
     }
 
     /// Enters all of `turn`, which must be legal and finished.
-    pub(super) fn of_turn(position: &Position, turn: Turn) -> Result<Self, Illegal> {
+    pub(super) fn from_turn(position: &Position, turn: Turn) -> Result<Self, Illegal> {
         let mut draft = Self::new(position);
         if let Some(offender) = turn.huff() {
             draft.huff(offender)?;
@@ -70,7 +70,7 @@ impl Draft {
     }
 
     /// The position as it looks so far.
-    pub(crate) fn so_far(&self) -> &Position {
+    pub(crate) fn position(&self) -> &Position {
         &self.position
     }
 
@@ -116,7 +116,7 @@ impl Draft {
         if !position.offenders().contains(offender) {
             return Err(Illegal::NotAnOffender(offender));
         }
-        let after = position.without(offender);
+        let after = position.after_huff(offender);
         if !after.enemies().is_empty() && !after.can_move() {
             return Err(Illegal::HuffLeavesNoMove(offender));
         }
@@ -200,9 +200,9 @@ impl Draft {
             None => self.check_step(mover, from, to),
         }?;
         let hop = Hop::new(from, to, victim.and_then(|point| Some((point, self.piece_at(point)?))));
-        let next = self.position.state().along(mover, self.bit(to));
+        let next = self.position.state().move_along(mover, self.bit(to));
         self.crowned = self.position.state().crowns(next);
-        self.position = self.position.changed(|state| state.shift(next));
+        self.position = self.position.modified(|state| state.move_piece(next));
         self.hops.push(hop);
         Ok(hop)
     }

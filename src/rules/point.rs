@@ -3,8 +3,8 @@
 use super::{Board, PointSet};
 
 /// Names run from `a1` to `i9`.
-pub(super) const GRID: u8 = 9;
-pub(super) const NAMES: usize = (GRID * GRID) as usize;
+pub(super) const GRID_SIZE: u8 = 9;
+pub(super) const NAME_COUNT: usize = (GRID_SIZE * GRID_SIZE) as usize;
 
 /// A point, such as `c3`. Points are ordered by row, then by column: a1, b1 … e1, a2 … e5.
 ///
@@ -26,12 +26,12 @@ impl Point {
 
     /// 0 for `a`, 1 for `b`, and so on.
     pub const fn column(self) -> u8 {
-        self.0 % GRID
+        self.0 % GRID_SIZE
     }
 
     /// 0 for White's near row, and rising towards Black's.
     pub const fn row(self) -> u8 {
-        self.0 / GRID
+        self.0 / GRID_SIZE
     }
 
     /// The points that a line of the square joins to this one.
@@ -40,8 +40,12 @@ impl Point {
     }
 
     /// The name for a column and a row, whether or not any board has it.
-    pub(super) const fn named(column: u8, row: u8) -> Option<Self> {
-        if column < GRID && row < GRID { Some(Self(row * GRID + column)) } else { None }
+    pub(super) const fn from_coordinates(column: u8, row: u8) -> Option<Self> {
+        if column < GRID_SIZE && row < GRID_SIZE {
+            Some(Self(row * GRID_SIZE + column))
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -51,7 +55,7 @@ impl Point {
 
     #[inline]
     pub(super) const fn from_index(index: u32) -> Self {
-        debug_assert!(index < NAMES as u32);
+        debug_assert!(index < NAME_COUNT as u32);
         Self(index as u8)
     }
 }

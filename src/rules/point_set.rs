@@ -42,7 +42,7 @@ impl PointSet {
     }
 
     /// `|`, for constants.
-    pub(super) const fn with(self, other: Self) -> Self {
+    pub(super) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 

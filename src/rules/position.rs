@@ -25,11 +25,11 @@ impl Position {
     /// The position that a game starts from.
     pub fn start(rules: RuleSet) -> Self {
         let pieces = BySide::from_fn(|side| rules.board().starting_points(side));
-        Self::unchecked(rules, Side::White, pieces, PointSet::EMPTY)
+        Self::new_unchecked(rules, Side::White, pieces, PointSet::EMPTY)
     }
 
     /// A position with no trails and no offenders, which the caller knows to be valid.
-    pub(crate) fn unchecked(
+    pub(crate) fn new_unchecked(
         rules: RuleSet,
         side_to_move: Side,
         pieces: BySide<PointSet>,
@@ -100,7 +100,7 @@ impl Position {
 
     /// The position after `turn`, or why it is not legal.
     pub fn play(&self, turn: Turn) -> Result<Self, Illegal> {
-        Draft::of_turn(self, turn).map(|_| self.after(turn))
+        Draft::from_turn(self, turn).map(|_| self.after(turn))
     }
 
     /// How many turns in a row without progress draw the game.
@@ -120,17 +120,17 @@ impl Position {
 
     /// The position after a turn that is known to be legal.
     pub(crate) fn after(&self, turn: Turn) -> Self {
-        self.changed(|state| state.play(self.play_of(turn)))
+        self.modified(|state| state.play(self.to_kernel_turn(turn)))
     }
 
     /// The position after the chance to huff is let go, with the same side still to move.
-    pub(crate) fn forgiven(&self) -> Self {
-        self.changed(|state| state.huff(None))
+    pub(crate) fn without_offenders(&self) -> Self {
+        self.modified(|state| state.huff(None))
     }
 
     /// The position after `offender` is huffed, with the same side still to move.
-    pub(crate) fn without(&self, offender: Point) -> Self {
-        self.changed(|state| state.huff(state.geometry().bit(offender)))
+    pub(crate) fn after_huff(&self, offender: Point) -> Self {
+        self.modified(|state| state.huff(state.geometry().bit(offender)))
     }
 
     /// The pieces of the side to move.
@@ -162,10 +162,10 @@ impl Position {
             || ends.is_none_or(|(from, to)| self.state.is_progress(Move::step(from, to)))
     }
 
-    pub(super) fn changed(&self, change: impl FnOnce(&mut State)) -> Self {
+    pub(super) fn modified(&self, change: impl FnOnce(&mut State)) -> Self {
         let mut state = self.state;
         change(&mut state);
-        state.tidy();
+        state.clear_vacant_trails();
         Self { state }
     }
 

@@ -61,10 +61,11 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(before: &Position, turn: Turn) -> Result<Self, Illegal> {
-        let draft = Draft::of_turn(before, turn)?;
+        let draft = Draft::from_turn(before, turn)?;
         let after = before.after(turn);
         // A step missed what was open before it; a short chain, what was open after it.
-        let unmoved = Draft::new(&turn.huff().map_or(*before, |offender| before.without(offender)));
+        let unmoved =
+            Draft::new(&turn.huff().map_or(*before, |offender| before.after_huff(offender)));
         let moment = if turn.jumps() == 0 { &unmoved } else { &draft };
         let mut missed = Vec::new();
         for offender in after.offenders() {

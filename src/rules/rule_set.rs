@@ -70,18 +70,8 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// The presets on the square, the default first.
-    pub const ALL: &'static [Self] = &[Self::Dama, Self::Alquerque, Self::Bell];
-
-    /// The presets on every board, the default first.
-    ///
-    /// ```
-    /// use alquerque::rules::{Board, Preset};
-    ///
-    /// let on_square = Preset::EVERY.iter().filter(|it| it.rules().board() == Board::Square);
-    /// assert!(on_square.eq(Preset::ALL));
-    /// ```
-    pub const EVERY: &'static [Self] = &[
+    /// Every preset, the default first.
+    pub const ALL: &'static [Self] = &[
         Self::Dama,
         Self::Alquerque,
         Self::Bell,
@@ -189,7 +179,7 @@ impl RuleSet {
 
     /// The preset that these rules are exactly, if any.
     pub fn preset(self) -> Option<Preset> {
-        Preset::EVERY.iter().copied().find(|preset| preset.rules() == self)
+        Preset::ALL.iter().copied().find(|preset| preset.rules() == self)
     }
 
     pub(super) const fn on_square(self) -> Self {

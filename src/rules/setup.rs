@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Board, BySide, Captures, FarRow, PIECES_PER_SIDE, Piece, Point, PointError, PointSet, Position,
-    Return, RuleSet, Side, point::NAMES,
+    Return, RuleSet, Side, point::NAME_COUNT,
 };
 
 /// Why a text or a [`Setup`] is not a position.
@@ -57,7 +57,7 @@ impl PositionError {
         }
     }
 
-    pub(super) const fn field_of(side: Side) -> &'static str {
+    pub(super) const fn field_name(side: Side) -> &'static str {
         match side {
             Side::White => "White's pieces",
             Side::Black => "Black's pieces",
@@ -79,14 +79,14 @@ impl PositionError {
 #[derive(Clone, PartialEq, Eq)]
 pub struct Setup {
     side_to_move: Side,
-    points: [Option<(Piece, PointSet)>; NAMES],
+    points: [Option<(Piece, PointSet)>; NAME_COUNT],
     offenders: PointSet,
 }
 
 impl Setup {
     /// An empty board.
     pub const fn new(side_to_move: Side) -> Self {
-        Self { side_to_move, points: [None; NAMES], offenders: PointSet::EMPTY }
+        Self { side_to_move, points: [None; NAME_COUNT], offenders: PointSet::EMPTY }
     }
 
     /// The piece that stands on `point`.
@@ -118,7 +118,7 @@ impl Setup {
     pub fn build(&self, rules: RuleSet) -> Result<Position, PositionError> {
         let (board, waiting) = (rules.board(), self.side_to_move.opponent());
         let (mut pieces, mut kings) = (BySide::<PointSet>::default(), PointSet::EMPTY);
-        for (point, piece, trail) in self.placed() {
+        for (point, piece, trail) in self.placed_pieces() {
             check_on_board(board, piece.side(), trail | point)?;
             check_piece(rules, point, piece)?;
             check_trail(rules, point, trail)?;
@@ -139,7 +139,7 @@ impl Setup {
             return Err(PositionError::FalseOffender(point, waiting));
         }
         let geometry = board.geometry();
-        Ok(Position::unchecked(rules, self.side_to_move, pieces, kings).changed(|state| {
+        Ok(Position::new_unchecked(rules, self.side_to_move, pieces, kings).modified(|state| {
             state.set_offenders(geometry.bits_of(self.offenders));
             for bit in state.occupied() {
                 let placed = self.points[geometry.point(bit).index()];
@@ -149,7 +149,7 @@ impl Setup {
     }
 
     /// Each piece with its point and its trail, in the order of the points.
-    pub(crate) fn placed(&self) -> impl Iterator<Item = (Point, Piece, PointSet)> {
+    pub(crate) fn placed_pieces(&self) -> impl Iterator<Item = (Point, Piece, PointSet)> {
         (0..).zip(&self.points).filter_map(|(index, placed)| {
             placed.map(|(piece, trail)| (Point::from_index(index), piece, trail))
         })
@@ -159,7 +159,8 @@ impl Setup {
 /// Lists the square's points, and any other that holds a piece.
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = PointSet::ALL | self.placed().map(|(point, ..)| point).collect::<PointSet>();
+        let listed =
+            PointSet::ALL | self.placed_pieces().map(|(point, ..)| point).collect::<PointSet>();
         let points: Vec<_> = listed.into_iter().map(|point| self.points[point.index()]).collect();
         f.debug_struct("Setup")
             .field("side_to_move", &self.side_to_move)
@@ -184,7 +185,7 @@ impl From<&Position> for Setup {
 fn check_on_board(board: Board, side: Side, points: PointSet) -> Result<(), PositionError> {
     let Some(point) = (points - board.points()).first() else { return Ok(()) };
     let cause = PointError::off(Some(board), &point.to_string());
-    Err(PositionError::Point(PositionError::field_of(side), cause))
+    Err(PositionError::Point(PositionError::field_name(side), cause))
 }
 
 fn check_piece(rules: RuleSet, point: Point, piece: Piece) -> Result<(), PositionError> {

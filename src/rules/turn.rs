@@ -1,6 +1,6 @@
 //! One player's turn, with its whole route.
 
-use super::{Point, board::MOST_PIECES_PER_SIDE};
+use super::{Point, board::MAX_PIECES_PER_SIDE};
 
 /// An optional huff, then a step or a chain of jumps.
 ///
@@ -20,7 +20,7 @@ use super::{Point, board::MOST_PIECES_PER_SIDE};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The start, then the landings. What is left over repeats the start, or else the huff.
-    path: [Point; MOST_PIECES_PER_SIDE + 1],
+    path: [Point; MAX_PIECES_PER_SIDE + 1],
     hops: u8,
     jumping: bool,
     huff: Option<Point>,
@@ -77,7 +77,7 @@ impl Turn {
     /// A chain that has yet to make its first jump.
     #[inline]
     pub(crate) const fn chain_from(origin: Point) -> Self {
-        Self { path: [origin; MOST_PIECES_PER_SIDE + 1], hops: 0, jumping: true, huff: None }
+        Self { path: [origin; MAX_PIECES_PER_SIDE + 1], hops: 0, jumping: true, huff: None }
     }
 
     #[inline]

@@ -8,24 +8,24 @@ use unicode_bidi::{BidiClass, BidiInfo, Level, ParagraphInfo, bidi_class};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Direction {
+pub enum TextDirection {
     Ltr,
     Rtl,
 }
 
 /// As much as can be drawn in one go: a right-to-left word, a sign beside one, or a run of Latin.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub struct TextRun {
     pub text: String,
     /// Where it starts in the whole text.
     pub offset: usize,
-    pub direction: Direction,
+    pub direction: TextDirection,
 }
 
 #[derive(Default)]
-pub struct Arrangement {
+pub struct BidiLayout {
     /// From the top, and each from the left.
-    pub lines: Vec<Vec<Piece>>,
+    pub lines: Vec<Vec<TextRun>>,
     pub breaks_a_word: bool,
 }
 
@@ -34,29 +34,36 @@ pub fn has_rtl_letters(text: &str) -> bool {
 }
 
 pub fn needs_arranging(text: &str) -> bool {
-    !text.is_ascii() && text.chars().any(|it| is_rtl_letter(it) || is_mark(it) || is_arabic(it))
+    !text.is_ascii()
+        && text.chars().any(|it| is_rtl_letter(it) || is_bidi_control(it) || is_arabic(it))
 }
 
 /// Marks of its own are dropped, since they could reach out of it.
 pub(super) fn isolate(text: &str) -> String {
-    if text.is_empty() { String::new() } else { format!("\u{2068}{}\u{2069}", unmarked(text)) }
+    if text.is_empty() {
+        String::new()
+    } else {
+        format!("\u{2068}{}\u{2069}", strip_bidi_controls(text))
+    }
 }
 
-pub fn unmarked(text: &str) -> String {
-    text.replace(is_mark, "")
+pub fn strip_bidi_controls(text: &str) -> String {
+    text.replace(is_bidi_control, "")
 }
 
 /// Wraps first, because each line is reordered by itself. With no `direction`, the first letter sets it.
 pub fn arrange(
     text: &str,
-    direction: Option<Direction>,
+    direction: Option<TextDirection>,
     width: f32,
     measure: impl Fn(&str) -> f32,
-) -> Arrangement {
-    let level = direction.map(|it| if it == Direction::Rtl { Level::rtl() } else { Level::ltr() });
-    let (info, mut arrangement) = (BidiInfo::new(text, level), Arrangement::default());
+) -> BidiLayout {
+    let level =
+        direction.map(|it| if it == TextDirection::Rtl { Level::rtl() } else { Level::ltr() });
+    let (info, mut arrangement) = (BidiInfo::new(text, level), BidiLayout::default());
     for paragraph in &info.paragraphs {
-        let (whole, measure) = (paragraph.range.clone(), |text: &str| measure(&unmarked(text)));
+        let (whole, measure) =
+            (paragraph.range.clone(), |text: &str| measure(&strip_bidi_controls(text)));
         let (starts, breaks_a_word) = wrap(&text[whole.clone()], width, measure);
         arrangement.breaks_a_word |= breaks_a_word;
         let ends = starts.iter().skip(1).copied().chain([whole.len()]);
@@ -91,24 +98,29 @@ fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> (Vec<usize>, b
     (starts, breaks_a_word)
 }
 
-fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Vec<Piece> {
+fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Vec<TextRun> {
     if line.is_empty() {
         return Vec::new();
     }
     let (levels, runs) = info.visual_runs(paragraph, line);
     let pieces_of = |run: Range<usize>| {
-        let direction = if levels[run.start].is_rtl() { Direction::Rtl } else { Direction::Ltr };
-        let mut pieces: Vec<Piece> = Vec::new();
-        for (index, letter) in info.text[run.clone()].char_indices().filter(|it| !is_mark(it.1)) {
-            let letter = if direction == Direction::Rtl { mirrored(letter) } else { letter };
-            match pieces.last_mut().filter(|piece| piece.takes(letter)) {
+        let direction =
+            if levels[run.start].is_rtl() { TextDirection::Rtl } else { TextDirection::Ltr };
+        let mut pieces: Vec<TextRun> = Vec::new();
+        for (index, letter) in
+            info.text[run.clone()].char_indices().filter(|it| !is_bidi_control(it.1))
+        {
+            let letter = if direction == TextDirection::Rtl { mirrored(letter) } else { letter };
+            match pieces.last_mut().filter(|piece| piece.can_append(letter)) {
                 Some(piece) => piece.text.push(letter),
-                None => {
-                    pieces.push(Piece { text: letter.into(), offset: run.start + index, direction })
-                }
+                None => pieces.push(TextRun {
+                    text: letter.into(),
+                    offset: run.start + index,
+                    direction,
+                }),
             }
         }
-        if direction == Direction::Rtl {
+        if direction == TextDirection::Rtl {
             pieces.reverse();
         }
         pieces
@@ -116,14 +128,14 @@ fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Ve
     runs.into_iter().flat_map(pieces_of).collect()
 }
 
-impl Piece {
-    fn takes(&self, letter: char) -> bool {
+impl TextRun {
+    fn can_append(&self, letter: char) -> bool {
         let clings = matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
         match self.direction {
             _ if clings => true,
-            Direction::Rtl => self.text.starts_with(is_rtl_letter) && is_rtl_letter(letter),
+            TextDirection::Rtl => self.text.starts_with(is_rtl_letter) && is_rtl_letter(letter),
             // Arabic digits run from the left, but together they would be drawn like a word.
-            Direction::Ltr => !self.text.starts_with(is_arabic) && !is_arabic(letter),
+            TextDirection::Ltr => !self.text.starts_with(is_arabic) && !is_arabic(letter),
         }
     }
 }
@@ -136,7 +148,7 @@ fn is_arabic(letter: char) -> bool {
     ('\u{600}'..='\u{6ff}').contains(&letter)
 }
 
-fn is_mark(letter: char) -> bool {
+fn is_bidi_control(letter: char) -> bool {
     matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

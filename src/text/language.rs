@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::bidi::Direction;
+use super::bidi::TextDirection;
 
 /// Each folder's name and `language.json`, from `build.rs`.
 const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -15,7 +15,7 @@ pub struct Language {
     pub tag: &'static str,
     /// What it calls itself.
     pub name: String,
-    pub direction: Direction,
+    pub direction: TextDirection,
 }
 
 static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
@@ -30,12 +30,13 @@ impl Language {
     }
 
     pub fn english() -> &'static Self {
-        named("en").unwrap_or(&ALL[0])
+        find_by_tag("en").unwrap_or(&ALL[0])
     }
 
     /// For the first of these tags that we have, with or without its region. Failing that, English.
     pub fn best_for(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Self {
-        let nearest = |tag: &str| named(tag).or_else(|| named(tag.split(['-', '_']).next()?));
+        let nearest =
+            |tag: &str| find_by_tag(tag).or_else(|| find_by_tag(tag.split(['-', '_']).next()?));
         tags.into_iter().find_map(|tag| nearest(tag.as_ref())).unwrap_or_else(Self::english)
     }
 
@@ -45,6 +46,6 @@ impl Language {
     }
 }
 
-fn named(tag: &str) -> Option<&'static Language> {
+fn find_by_tag(tag: &str) -> Option<&'static Language> {
     ALL.iter().find(|it| it.tag.eq_ignore_ascii_case(tag))
 }

@@ -3,9 +3,9 @@
 pub mod bidi;
 mod language;
 mod locale;
+mod translator;
 pub mod typeface;
-mod words;
 
 pub use language::Language;
-pub use locale::{Fetched, Locale};
-pub use words::Words;
+pub use locale::{FetchResult, Locale};
+pub use translator::Translator;

@@ -1,13 +1,13 @@
 //! What there is to say about a game, whoever is playing or studying it.
 
-use super::{message::Msg, narration::Narration, scene::missed_by, variable::Men};
+use super::{message::Msg, narration::Narration, scene::missed_by, variable::LeadInMen};
 use crate::{
-    engine::value::{OVERWHELMING, Proof, Value},
+    engine::value::{MAX_ESTIMATE, PositionValue, Proof},
     rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
 };
 
 /// A draw by lack of progress is announced when it is this many turns away.
-const COUNTDOWN: u32 = 10;
+const DRAW_WARNING_TURNS: u32 = 10;
 
 /// The game after `shown` turns. `name_of` says what to call a side.
 pub fn narrate(game: &Game, shown: usize, name_of: impl Fn(Side) -> Msg) -> Narration {
@@ -16,13 +16,13 @@ pub fn narrate(game: &Game, shown: usize, name_of: impl Fn(Side) -> Msg) -> Narr
         .map(|report| Msg::Played { who: name_of(report.side()).into(), turn: report.turn() });
     if shown < played {
         let headline = if shown == 0 { Msg::TheStart } else { Msg::TurnOf { shown, played } };
-        return Narration { notes, prompt: last_turn, ..Narration::headed(headline) };
+        return Narration { notes, prompt: last_turn, ..Narration::with_headline(headline) };
     }
     let headline = match game.outcome().map(Outcome::winner) {
         Some(None) => Msg::Draw,
         Some(Some(winner)) => Msg::Wins { who: name_of(winner).into() },
         None => {
-            notes.extend(coming_draw(game));
+            notes.extend(draw_warnings(game));
             Msg::ToMove { who: name_of(game.position().side_to_move()).into() }
         }
     };
@@ -55,10 +55,10 @@ pub fn explain_huff(side: Side, offender: Point, previous: Option<&Report>) -> M
     }
 }
 
-pub fn coming_draw(game: &Game) -> impl Iterator<Item = Msg> {
+pub fn draw_warnings(game: &Game) -> impl Iterator<Item = Msg> {
     let turns = game.position().quiet_limit().saturating_sub(game.quiet_turns());
     let repetition = (game.repetitions() == 2).then_some(Msg::StoodTwice);
-    repetition.into_iter().chain((turns <= COUNTDOWN).then_some(Msg::DrawIn { turns }))
+    repetition.into_iter().chain((turns <= DRAW_WARNING_TURNS).then_some(Msg::DrawIn { turns }))
 }
 
 pub fn explain_outcome(position: &Position, outcome: Outcome) -> Msg {
@@ -88,13 +88,15 @@ fn explain_block(position: &Position) -> Msg {
 }
 
 /// A value for White.
-pub fn assess(value: Value) -> Msg {
-    let side = if value.rank() > 0 { Side::White } else { Side::Black };
+pub fn describe_value(value: PositionValue) -> Msg {
+    let side = if value.sort_key() > 0 { Side::White } else { Side::Black };
     match value {
-        Value::Proven(Proof::Draw) => Msg::Draw,
-        Value::Proven(Proof::Win(turns) | Proof::Loss(turns)) => Msg::WinsIn { side, turns },
-        Value::Estimated(-4..=4) => Msg::LevelPosition,
-        Value::Estimated(lead) if lead.abs() == OVERWHELMING => Msg::LooksWon { side },
-        Value::Estimated(lead) => Msg::Leads { side, men: Men(lead.abs()) },
+        PositionValue::Proven(Proof::Draw) => Msg::Draw,
+        PositionValue::Proven(Proof::Win(turns) | Proof::Loss(turns)) => {
+            Msg::WinsIn { side, turns }
+        }
+        PositionValue::Estimated(-4..=4) => Msg::LevelPosition,
+        PositionValue::Estimated(lead) if lead.abs() == MAX_ESTIMATE => Msg::LooksWon { side },
+        PositionValue::Estimated(lead) => Msg::Leads { side, men: LeadInMen(lead.abs()) },
     }
 }

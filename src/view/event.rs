@@ -5,10 +5,11 @@ use crate::rules::Point;
 
 /// Something to show or sound.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Event {
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
+pub enum GameEvent {
     Started,
     /// The board changed other than by a turn.
-    Rearranged,
+    BoardChanged,
     Animate(Timeline),
     PickedUp,
     Refused(Option<Point>),

@@ -4,8 +4,8 @@
 use std::{borrow::Cow, fmt::Display};
 
 use super::{
-    parts::{LessonPart, Part},
-    variable::{Men, Value, Variable},
+    text_parts::{AboutPart, LessonPart},
+    variable::{LeadInMen, MessageArg, ToMessageArg},
 };
 use crate::{
     record::{Level, Strength},
@@ -19,7 +19,7 @@ macro_rules! messages {
             /// From `lessons.ftl`.
             Lesson { id: &'static str, part: LessonPart },
             /// From `journey.ftl`: of a stop, an opponent or a feat.
-            About { id: &'static str, part: Part },
+            About { id: &'static str, part: AboutPart },
             $($name $({ $($field: $type),* })?,)*
         }
 
@@ -35,11 +35,11 @@ macro_rules! messages {
                 }
             }
 
-            pub(crate) fn variables(&self) -> Vec<(&'static str, Value<&Self>)> {
+            pub(crate) fn variables(&self) -> Vec<(&'static str, MessageArg<&Self>)> {
                 match self {
                     Self::Lesson { .. } | Self::About { .. } => Vec::new(),
                     $(Self::$name $({ $($field),* })? => {
-                        vec![$($((stringify!($field), $field.value())),*)?]
+                        vec![$($((stringify!($field), $field.to_arg())),*)?]
                     })*
                 }
             }
@@ -78,9 +78,9 @@ impl Msg {
     }
 }
 
-impl Variable<Msg> for Box<Msg> {
-    fn value(&self) -> Value<&Msg> {
-        Value::Message(self)
+impl ToMessageArg<Msg> for Box<Msg> {
+    fn to_arg(&self) -> MessageArg<&Msg> {
+        MessageArg::Message(self)
     }
 }
 
@@ -256,7 +256,7 @@ messages! {
     SharedDaily { date: Box<Msg>, result: Box<Msg>, streak: Box<Msg> },
     ComeBackTomorrow, SeeItAgain, TodaysPuzzleWaits, TodaysPuzzle,
     PuzzleGoOn, PuzzleWrong, Solved, Next, PlayAGame, Leave, Analysis, LevelPosition,
-    Leads { side: Side, men: Men },
+    Leads { side: Side, men: LeadInMen },
     LooksWon { side: Side },
     WinsIn { side: Side, turns: i32 },
     BestLine { standing: Box<Msg>, turns: Box<Msg> },
@@ -265,7 +265,7 @@ messages! {
     MissedWin { turning: bool, best: Turn },
     AvoidableLoss { turning: bool, best: Turn },
     ProvenLoss { turning: bool, best: Turn },
-    BetterBy { turning: bool, best: Turn, men: Men },
+    BetterBy { turning: bool, best: Turn, men: LeadInMen },
     Reviewed { judged: usize, turns: usize, mistakes: usize },
     ArrowLegend, HuffLegend,
     GraphLegend { you: bool, side: Side },

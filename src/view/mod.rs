@@ -1,29 +1,29 @@
 //! What to show and say, as plain values: a scene, a timeline and typed messages.
 
 pub(crate) mod commentary;
+mod errors;
 mod event;
-mod examples;
-mod faults;
-mod haul;
 pub mod house_rules;
+mod material_change;
 mod message;
 pub mod names;
 mod narration;
 mod orientation;
-mod parts;
-mod reading;
+mod point_description;
+mod rule_examples;
 pub mod rulebook;
 mod scene;
+mod text_parts;
 mod timeline;
 mod variable;
 
-pub use event::Event;
-pub use haul::Haul;
+pub use event::GameEvent;
+pub use material_change::MaterialChange;
 pub use message::Msg;
 pub use narration::Narration;
 pub use orientation::Orientation;
-pub use parts::{LessonPart, Part};
-pub use scene::{Mark, Scene};
-pub use timeline::{Cue, Mood, Timed, Timeline};
-pub use variable::Men;
-pub(crate) use variable::Value;
+pub use scene::{BoardScene, Mark};
+pub use text_parts::{AboutPart, LessonPart};
+pub use timeline::{Cue, FinaleKind, TimedCue, Timeline};
+pub use variable::LeadInMen;
+pub(crate) use variable::MessageArg;

@@ -1,6 +1,6 @@
 //! What things and people are called.
 
-use super::{message::Msg, parts::Part};
+use super::{message::Msg, text_parts::AboutPart};
 use crate::{
     journey::{Challenge, Character, Opponent, Stop},
     record::{Day, Seat, Strength, sanitize},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A stored name can be of any length, and laying out a very long one would take all memory.
-pub const LONGEST_SHOWN: usize = 100;
+pub const MAX_NAME_CHARS: usize = 100;
 
 pub fn side(side: Side) -> Msg {
     Msg::Side { side }
@@ -26,7 +26,7 @@ pub fn preset(preset: Preset) -> Msg {
 }
 
 /// Where a game comes from and what marks it out, in a line.
-pub fn summary(preset: Preset) -> Msg {
+pub fn preset_summary(preset: Preset) -> Msg {
     match preset {
         Preset::Dama => Msg::DamaSummary,
         Preset::Alquerque => Msg::AlquerqueSummary,
@@ -43,28 +43,28 @@ pub fn rules(rules: RuleSet) -> Msg {
 }
 
 /// A person's name, if the seat has one.
-pub fn own(seat: &Seat) -> Option<Msg> {
-    (seat.level().is_none() && !seat.name.is_empty()).then(|| as_shown(&seat.name))
+pub fn custom_name(seat: &Seat) -> Option<Msg> {
+    (seat.level().is_none() && !seat.name.is_empty()).then(|| display_name(&seat.name))
 }
 
-fn as_shown(name: &str) -> Msg {
-    let ellipsis = name.chars().nth(LONGEST_SHOWN).map(|_| '…');
-    let shortened = String::from_iter(name.chars().take(LONGEST_SHOWN).chain(ellipsis));
+fn display_name(name: &str) -> Msg {
+    let ellipsis = name.chars().nth(MAX_NAME_CHARS).map(|_| '…');
+    let shortened = String::from_iter(name.chars().take(MAX_NAME_CHARS).chain(ellipsis));
     Msg::verbatim(sanitize::single_line(&shortened))
 }
 
 /// A person's name if there is one, and otherwise the colour.
-pub fn own_or_side(seats: &BySide<Seat>, which: Side) -> Msg {
-    own(&seats[which]).unwrap_or(side(which))
+pub fn custom_name_or_side(seats: &BySide<Seat>, which: Side) -> Msg {
+    custom_name(&seats[which]).unwrap_or(side(which))
 }
 
 /// Both players, as a list of games has them.
 pub fn pairing(seats: &BySide<Seat>) -> Msg {
-    let [white, black] = Side::BOTH.map(|which| match Character::of(&seats[which]) {
+    let [white, black] = Side::BOTH.map(|which| match Character::from_seat(&seats[which]) {
         Character::Level(level) => Msg::ListedComputer { level },
         Character::Even(strength) => Msg::WithStrength { who: Msg::EvenMatch.into(), strength },
         Character::Opponent(opponent) => trade_and_place(opponent),
-        Character::Person if !seats[which].name.is_empty() => as_shown(&seats[which].name),
+        Character::Person if !seats[which].name.is_empty() => display_name(&seats[which].name),
         Character::Person if !seats[which].is_human() => Msg::YourFriend,
         Character::Person if seats[which.opponent()].is_human() => side(which),
         Character::Person => Msg::You,
@@ -81,16 +81,17 @@ pub fn date(day: Day) -> Msg {
     Msg::Date { day: date.day() as u8, month: date.month() as u8, year: date.year() as usize }
 }
 
-pub fn of_stop(stop: &'static Stop, part: Part) -> Msg {
+pub fn of_stop(stop: &'static Stop, part: AboutPart) -> Msg {
     Msg::About { id: &stop.id, part }
 }
 
-pub fn of_opponent(opponent: &'static Opponent, part: Part) -> Msg {
+pub fn of_opponent(opponent: &'static Opponent, part: AboutPart) -> Msg {
     Msg::About { id: &opponent.id, part }
 }
 
 pub fn trade_and_place(opponent: &'static Opponent) -> Msg {
-    let [trade, place] = [Part::Name, Part::Place].map(|part| of_opponent(opponent, part).into());
+    let [trade, place] =
+        [AboutPart::Name, AboutPart::Place].map(|part| of_opponent(opponent, part).into());
     Msg::TradeAndPlace { trade, place }
 }
 
@@ -105,7 +106,7 @@ pub fn among_levels(strength: Strength) -> Msg {
 }
 
 /// What each of an encounter's stars is for.
-pub fn stars(opponent: &Opponent) -> [Msg; 3] {
+pub fn star_goals(opponent: &Opponent) -> [Msg; 3] {
     let draw = opponent.draw_counts;
     let challenge = match opponent.challenge {
         Challenge::Chain(count) => Msg::WithChain { draw, count },

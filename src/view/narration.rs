@@ -16,7 +16,7 @@ pub struct Narration<T = Msg> {
 }
 
 impl Narration {
-    pub fn headed(headline: Msg) -> Self {
+    pub fn with_headline(headline: Msg) -> Self {
         Self { headline, alert: None, prompt: None, notes: Vec::new(), last_turn: None }
     }
 

@@ -7,9 +7,9 @@ use crate::rules::{Board, Point, PointSet, Side};
 /// From the middle of the frame to its outer edge.
 const HALF_FRAME: f32 = 0.2;
 /// A tap this near to a point means that point, even if it makes no sense.
-const SQUARELY: f32 = 0.25;
+const DIRECT_HIT_RADIUS: f32 = 0.25;
 /// A tap any farther from every point means none.
-const CLOSE: f32 = 0.75;
+const MAX_TAP_RADIUS: f32 = 0.75;
 const LABEL_DISTANCE: f32 = 0.68;
 const LABEL_BESIDE_LINE: f32 = 0.22;
 
@@ -19,20 +19,20 @@ pub struct Orientation {
     /// The side whose army is at the bottom, or else at the left.
     pub viewpoint: Side,
     /// Whether it is a quarter turn from the way that it is written down.
-    pub is_turned: bool,
+    pub is_rotated: bool,
 }
 
 impl Orientation {
     pub fn upright(board: Board) -> Self {
-        Self { board, viewpoint: Side::White, is_turned: false }
+        Self { board, viewpoint: Side::White, is_rotated: false }
     }
 
-    pub fn spot(self, point: Point) -> [f32; 2] {
+    pub fn position_of(self, point: Point) -> [f32; 2] {
         self.on_screen(self.board.place(point))
     }
 
     /// Half its width and half its height, frame included.
-    pub fn reach(self) -> [f32; 2] {
+    pub fn half_size(self) -> [f32; 2] {
         let frame = self.frame();
         [0, 1].map(|axis| frame.iter().map(|corner| corner[axis]).fold(0.0, f32::max) + HALF_FRAME)
     }
@@ -41,7 +41,7 @@ impl Orientation {
     /// It begins and ends outside that quarter, and the rest is its mirror image.
     pub fn frame(self) -> Vec<[f32; 2]> {
         let mut corners = self.board.frame().to_vec();
-        if self.is_turned {
+        if self.is_rotated {
             corners = corners.into_iter().rev().map(|[x, y]| [y, x]).collect();
         }
         let (before, after) = (corners.first().copied(), corners.last().copied());
@@ -50,23 +50,26 @@ impl Orientation {
     }
 
     pub fn labels(self) -> Vec<(char, [f32; 2])> {
-        [self.frame_labels(), self.field_labels()].concat()
+        [self.frame_labels(), self.inner_labels()].concat()
     }
 
     /// Each column's letter and each row's number, at the left or the bottom.
     pub fn frame_labels(self) -> Vec<(char, [f32; 2])> {
         let (board, mut labels) = (self.board, Vec::new());
-        let in_file = Vec::from_iter(board.points().into_iter().filter(|&it| board.is_in_file(it)));
+        let in_file = Vec::from_iter(
+            board.points().into_iter().filter(|&it| board.is_drawn_in_own_column(it)),
+        );
         // Which screen axis a column runs along.
-        let file_axis = usize::from(!self.is_turned);
+        let file_axis = usize::from(!self.is_rotated);
         for (name_of, axis) in
             [(Point::letter as fn(Point) -> char, file_axis), (Point::digit, 1 - file_axis)]
         {
             let mut outermost_first = in_file.clone();
-            outermost_first.sort_by(|&a, &b| self.spot(a)[axis].total_cmp(&self.spot(b)[axis]));
+            outermost_first
+                .sort_by(|&a, &b| self.position_of(a)[axis].total_cmp(&self.position_of(b)[axis]));
             for point in outermost_first {
                 if labels.iter().all(|&(name, _)| name != name_of(point)) {
-                    labels.push((name_of(point), self.on_frame(self.spot(point), axis)));
+                    labels.push((name_of(point), self.on_frame(self.position_of(point), axis)));
                 }
             }
         }
@@ -74,9 +77,10 @@ impl Orientation {
     }
 
     /// A point between the columns has its letter beside it.
-    pub fn field_labels(self) -> Vec<(char, [f32; 2])> {
+    pub fn inner_labels(self) -> Vec<(char, [f32; 2])> {
         let board = self.board;
-        let astray = board.points().into_iter().filter(|&point| !board.is_in_file(point));
+        let astray =
+            board.points().into_iter().filter(|&point| !board.is_drawn_in_own_column(point));
         Vec::from_iter(astray.map(|point| {
             let [x, y] = board.place(point);
             let is_on_line = board.neighbours(point).into_iter().any(|it| board.place(it)[0] == x);
@@ -86,29 +90,30 @@ impl Orientation {
     }
 
     /// The nearest of the `sensible` points within a `finger`'s reach, or else the nearest of all.
-    pub fn point_meant(self, at: [f32; 2], sensible: PointSet, finger: f32) -> Option<Point> {
+    pub fn pick_point(self, at: [f32; 2], sensible: PointSet, finger: f32) -> Option<Point> {
         let distance = |point| {
-            let [x, y] = self.spot(point);
+            let [x, y] = self.position_of(point);
             f32::hypot(x - at[0], y - at[1])
         };
         let nearest = |points: PointSet, within: f32| {
             let near = points.into_iter().filter(|&point| distance(point) <= within);
             near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         };
-        nearest(self.board.points(), SQUARELY)
+        nearest(self.board.points(), DIRECT_HIT_RADIUS)
             .or_else(|| nearest(sensible & self.board.points(), finger))
-            .or_else(|| nearest(self.board.points(), CLOSE))
+            .or_else(|| nearest(self.board.points(), MAX_TAP_RADIUS))
     }
 
     pub fn most_central(self, points: PointSet) -> Option<Point> {
-        let distance = |point| f32::hypot(self.spot(point)[0], self.spot(point)[1]);
+        let distance = |point| f32::hypot(self.position_of(point)[0], self.position_of(point)[1]);
         points.into_iter().min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
 
     /// Where an arrow key leads: the nearest point that way, by preference straight on.
     pub fn point_towards(self, from: Point, [right, up]: [f32; 2]) -> Option<Point> {
         let offset = |point| {
-            let [x, y] = [0, 1].map(|axis| self.spot(point)[axis] - self.spot(from)[axis]);
+            let [x, y] =
+                [0, 1].map(|axis| self.position_of(point)[axis] - self.position_of(from)[axis]);
             (x * right + y * up, (x * up - y * right).abs())
         };
         let cost = |point| offset(point).0 + 3.0 * offset(point).1;
@@ -119,7 +124,7 @@ impl Orientation {
     fn on_screen(self, place: [f32; 2]) -> [f32; 2] {
         let [x, y] =
             place.map(|length| if self.viewpoint == Side::White { length } else { -length });
-        match (self.is_turned, self.board.has_forward()) {
+        match (self.is_rotated, self.board.has_forward()) {
             (false, _) => [x, y],
             (true, true) => [y, -x],
             (true, false) => [-y, x],

@@ -1,9 +1,9 @@
 //! Any rule set, in messages and examples.
 
-use super::{examples, message::Msg};
+use super::{message::Msg, rule_examples};
 use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Preset, Return, RuleSet};
 
-pub struct Section {
+pub struct RulebookSection {
     pub title: Msg,
     pub text: Msg,
     /// A position and at most one turn, played by these very rules.
@@ -11,13 +11,13 @@ pub struct Section {
 }
 
 /// A single jump, by these rules.
-pub fn jump(rules: RuleSet) -> Option<Game> {
-    examples::chain(rules, 1)
+pub fn jump_example(rules: RuleSet) -> Option<Game> {
+    rule_examples::chain(rules, 1)
 }
 
-pub fn sections(rules: RuleSet) -> Vec<Section> {
-    let plain = |title, text| Section { title, text, example: None };
-    let shown = |title, text, example| Section { title, text, example };
+pub fn sections(rules: RuleSet) -> Vec<RulebookSection> {
+    let plain = |title, text| RulebookSection { title, text, example: None };
+    let shown = |title, text, example| RulebookSection { title, text, example };
     let steps = Msg::StepsText { backward: rules.steps() == Directions::Any };
     let jumps = Msg::JumpsText { backward: rules.jumps() == Directions::Any };
     let chains = rules.chains();
@@ -28,11 +28,11 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
     };
     let start = Some(Game::new(Position::start(rules)));
     let mut sections = vec![
-        Section { title: Msg::Aim, text: Msg::AimText, example: start },
-        shown(Msg::Steps, steps, examples::step(rules)),
-        shown(Msg::Jumps, jumps, jump(rules)),
+        RulebookSection { title: Msg::Aim, text: Msg::AimText, example: start },
+        shown(Msg::Steps, steps, rule_examples::step(rules)),
+        shown(Msg::Jumps, jumps, jump_example(rules)),
         match chains {
-            true => shown(Msg::Chains, Msg::ChainsText, examples::chain(rules, 3)),
+            true => shown(Msg::Chains, Msg::ChainsText, rule_examples::chain(rules, 3)),
             false => plain(Msg::Chains, Msg::NoChainsText),
         },
         plain(Msg::MissingACapture, missing),
@@ -40,7 +40,7 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
     let backward = rules.jumps() == Directions::Any;
     sections.extend(match rules.far_row() {
         FarRow::Crown => {
-            Some(shown(Msg::Kings, Msg::KingsText { chains }, examples::long_jump(rules)))
+            Some(shown(Msg::Kings, Msg::KingsText { chains }, rule_examples::long_jump(rules)))
         }
         FarRow::Freeze => Some(plain(Msg::FarRow, Msg::FarRowFreezesText { backward })),
         FarRow::Plain => None,
@@ -50,7 +50,7 @@ pub fn sections(rules: RuleSet) -> Vec<Section> {
         Return::NotLast => Some(plain(Msg::NoGoingStraightBack, Msg::NoGoingStraightBackText)),
         Return::Never => Some(plain(Msg::NoReturning, Msg::NoReturningText)),
     });
-    let [history, sources] = story(rules.board());
+    let [history, sources] = history_and_sources(rules.board());
     sections.extend([
         plain(Msg::Draws, draws(rules)),
         plain(Msg::History, history),
@@ -72,7 +72,7 @@ fn draws(rules: RuleSet) -> Msg {
 }
 
 /// The history of a board's games, and our sources for them.
-fn story(board: Board) -> [Msg; 2] {
+fn history_and_sources(board: Board) -> [Msg; 2] {
     match board {
         Board::Square => [Msg::HistoryText, Msg::SourcesText],
         Board::SholoGuti => [Msg::SholoGutiHistory, Msg::SholoGutiSources],

@@ -7,20 +7,20 @@ use crate::rules::{
 
 /// The board draws this and knows nothing else of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scene {
+pub struct BoardScene {
     pub board: Board,
     pub pieces: Vec<(Point, Piece)>,
     /// How many of each side's pieces lie beside the board.
     pub taken: BySide<usize>,
     pub marks: Vec<Mark>,
     /// The marks that explain a huff. They show while it is being played, the others only after.
-    pub accusation: Vec<Mark>,
+    pub huff_marks: Vec<Mark>,
     /// A jump for a ghost hand to show to a newcomer.
     pub demonstration: Option<(Point, Point)>,
     /// The piece that has been picked up.
     pub selected: Option<Point>,
     /// The points that a click would do something with.
-    pub active: PointSet,
+    pub selectable: PointSet,
     /// Whether any piece can be dragged. A click then counts on release, once it is known to be no drag.
     pub is_editable: bool,
     /// The side at the bottom of the screen.
@@ -33,7 +33,7 @@ pub enum Mark {
     StepTarget(Point),
     JumpTarget(Point),
     /// A hop to consider: the first of one of several routes, or part of a hint.
-    Fork(Point, Point),
+    SuggestedHop(Point, Point),
     /// A point in the selected piece's trail.
     Barred(Point),
     MustCapture(Point),
@@ -53,9 +53,9 @@ pub enum Mark {
     Hinted(Point),
 }
 
-impl Scene {
+impl BoardScene {
     /// A position on its own.
-    pub fn of_position(position: &Position, viewpoint: Side) -> Self {
+    pub fn from_position(position: &Position, viewpoint: Side) -> Self {
         Self {
             board: position.board(),
             pieces: (position.occupied().into_iter())
@@ -63,10 +63,10 @@ impl Scene {
                 .collect(),
             taken: BySide::default(),
             marks: Vec::new(),
-            accusation: Vec::new(),
+            huff_marks: Vec::new(),
             demonstration: None,
             selected: None,
-            active: PointSet::EMPTY,
+            selectable: PointSet::EMPTY,
             is_editable: false,
             viewpoint,
         }
@@ -76,11 +76,11 @@ impl Scene {
     pub(crate) fn in_game(game: &Game, position: &Position, viewpoint: Side) -> Self {
         let taken =
             BySide::from_fn(|side| game.start().pieces(side).len() - position.pieces(side).len());
-        Self { taken, ..Self::of_position(position, viewpoint) }
+        Self { taken, ..Self::from_position(position, viewpoint) }
     }
 
     /// A game after this many turns, with the last of them marked.
-    pub(crate) fn after(game: &Game, turns: usize, viewpoint: Side) -> Self {
+    pub(crate) fn after_turns(game: &Game, turns: usize, viewpoint: Side) -> Self {
         let position = game.position_after(turns);
         let mut scene = Self::in_game(game, position, viewpoint);
         scene.mark_turn(game, turns);
@@ -93,9 +93,11 @@ impl Scene {
     }
 
     /// Shows a turn that could be played.
-    pub(crate) fn suggest(&mut self, turn: Turn) {
+    pub(crate) fn mark_suggestion(&mut self, turn: Turn) {
         self.marks.extend(turn.huff().map(Mark::Hinted));
-        self.marks.extend(turn.path().zip(turn.landings()).map(|(from, to)| Mark::Fork(from, to)));
+        self.marks.extend(
+            turn.path().zip(turn.landings()).map(|(from, to)| Mark::SuggestedHop(from, to)),
+        );
     }
 
     pub(crate) fn mark_each(&mut self, points: PointSet, mark: fn(Point) -> Mark) {
@@ -108,13 +110,13 @@ impl Scene {
         self.marks.extend(report.hops().iter().copied().map(Mark::Path));
         self.marks.extend(report.turn().destination().map(Mark::Moved));
         if let Some((offender, _)) = report.huffed() {
-            self.accuse(earlier.last(), offender);
+            self.mark_huff(earlier.last(), offender);
         }
     }
 
-    pub(crate) fn accuse(&mut self, report: Option<&Report>, offender: Point) {
-        self.accusation = self.miss_marks(report, offender);
-        self.accusation.push(Mark::Huffed(offender));
+    pub(crate) fn mark_huff(&mut self, report: Option<&Report>, offender: Point) {
+        self.huff_marks = self.miss_marks(report, offender);
+        self.huff_marks.push(Mark::Huffed(offender));
     }
 
     /// Shows the jump as it stood, since by now the board often looks quite different.

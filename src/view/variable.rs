@@ -8,9 +8,9 @@ use crate::{
 
 /// A lead, in hundredths of a man.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Men(pub i32);
+pub struct LeadInMen(pub i32);
 
-pub enum Value<M> {
+pub enum MessageArg<M> {
     /// To be shown as it is.
     Text(String),
     /// To select a wording by.
@@ -24,22 +24,22 @@ pub enum Value<M> {
 }
 
 /// `M` is the type of messages, which may stand inside others.
-pub trait Variable<M> {
-    fn value(&self) -> Value<&M>;
+pub trait ToMessageArg<M> {
+    fn to_arg(&self) -> MessageArg<&M>;
 }
 
-impl<M> Variable<M> for Turn {
-    fn value(&self) -> Value<&M> {
-        Value::Turn(*self)
+impl<M> ToMessageArg<M> for Turn {
+    fn to_arg(&self) -> MessageArg<&M> {
+        MessageArg::Turn(*self)
     }
 }
 
 macro_rules! variables {
     ($($($type:ty),* => $kind:ident($as_text:expr);)*) => {$($(
-        impl<M> Variable<M> for $type {
-            fn value(&self) -> Value<&M> {
+        impl<M> ToMessageArg<M> for $type {
+            fn to_arg(&self) -> MessageArg<&M> {
                 let as_text: fn(&Self) -> String = $as_text;
-                Value::$kind(as_text(self))
+                MessageArg::$kind(as_text(self))
             }
         }
     )*)*};
@@ -52,5 +52,5 @@ variables! {
     u8, u32, i32, usize => Number(ToString::to_string);
     Level => Number(|level| level.number().to_string());
     Strength => Decimal(|it| format!("{:.1}", it.levels()));
-    Men => Decimal(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
+    LeadInMen => Decimal(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
 }

@@ -83,7 +83,9 @@ fn with_the_assist_off_a_huff_must_be_claimed_and_a_wrong_claim_is_free() {
     let mut driver = Driver::two_players("dama", CAPTURE_DUE);
     driver.in_players_dialog("Off", 0);
     driver.in_players_dialog("Off", 1);
-    assert!(driver.marks().is_empty() && driver.activity().entry().unwrap().may_claim());
+    assert!(
+        driver.marks().is_empty() && driver.activity().turn_builder().unwrap().can_claim_huff()
+    );
     driver.click("a1 b1 b1");
     assert!(driver.marks().iter().all(|mark| matches!(mark, Mark::Path(_) | Mark::Moved(_))));
     driver.press("Huff");

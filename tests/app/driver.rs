@@ -8,15 +8,17 @@ use std::{
 use alquerque::{
     app::{
         self,
-        board::{BoardPiece, Place, Pose},
-        shared::{Animating, BoardScene, Dialog, Menus, Model, Screen, Vocabulary, layout::Layout},
+        board::{BoardPiece, PieceLocation, Pose},
+        shared::{
+            Animating, CurrentScene, Localization, Model, Page, PageStack, Screen, layout::Layout,
+        },
     },
+    game::{BoardActivity, Table, labels},
     house::House,
-    platform::{self, Disk},
-    play::{Activity, Table, standing},
+    platform::{self, DiskStorage},
     record::{GameRecord, GameText, Scoresheet},
     rules::{Game, Piece, Point, Turn},
-    text::Words,
+    text::Translator,
     view::{Mark, Narration},
 };
 use bevy::{
@@ -86,8 +88,9 @@ impl Driver {
         let resolution = Self::WINDOW.as_uvec2().into();
         app::add_windowless_plugins(&mut app, Window { resolution, ..default() });
         let is_given = given.is_some();
-        let given = given.map(|game| GameRecord::given(&game, default()));
-        let house = House::open(Disk::at(home.path().into()), given, platform::fresh_seed());
+        let given = given.map(|game| GameRecord::imported(&game, default()));
+        let house =
+            House::open(DiskStorage::new(home.path().into()), given, platform::random_seed());
         let is_at_work = is_given || house.table().study().is_some();
         let screen = if is_at_work { Screen::Game } else { Screen::Title };
         app::add_game(&mut app, house, screen);
@@ -129,21 +132,21 @@ impl Driver {
         } else {
             20
         });
-        let scene = self.app.world().resource::<BoardScene>().deref().clone();
+        let scene = self.app.world().resource::<CurrentScene>().deref().clone();
         let layout = *self.app.world().resource::<Layout>();
         let world = self.app.world_mut();
         let (mut standing, mut taken) = (Vec::new(), [0, 0]);
         for (piece, pose) in world.query::<(&BoardPiece, &Pose)>().iter(world) {
-            match piece.place {
-                Place::On(at) => {
-                    assert_eq!(pose.position, layout.spot(at));
+            match piece.location {
+                PieceLocation::On(at) => {
+                    assert_eq!(pose.position, layout.point_position(at));
                     standing.push((
                         at,
                         if piece.king { Piece::king(piece.side) } else { Piece::man(piece.side) },
                     ));
                 }
-                Place::Tray(_) => taken[piece.side as usize] += 1,
-                Place::Away => {}
+                PieceLocation::Tray(_) => taken[piece.side as usize] += 1,
+                PieceLocation::Unused => {}
             }
         }
         standing.sort_by_key(|&(at, _)| at);
@@ -153,7 +156,7 @@ impl Driver {
 
     pub fn await_player(&mut self) {
         self.wait_until("the player's turn", |driver| {
-            driver.activity().entry().is_some() || driver.table().session().is_over()
+            driver.activity().turn_builder().is_some() || driver.table().session().is_over()
         });
         self.settle();
     }
@@ -165,7 +168,7 @@ impl Driver {
 
     pub fn place_of(&self, point: Point) -> Vec2 {
         let layout = self.app.world().resource::<Layout>();
-        layout.to_window(layout.spot(point))
+        layout.to_window(layout.point_position(point))
     }
 
     pub fn move_mouse(&mut self, position: Vec2) {
@@ -296,15 +299,15 @@ impl Driver {
     pub fn resign(&mut self) {
         // Of two people side by side, the one who is to move.
         let (session, side) = (self.table().session(), self.game().position().side_to_move());
-        let name = Words::english().say(&standing::player_name(session, side));
-        let answer = if session.humans() == 2 { &name } else { "Yes, resign" };
+        let name = Translator::english().plain_text(&labels::player_name(session, side));
+        let answer = if session.human_count() == 2 { &name } else { "Yes, resign" };
         self.in_game_menu(&["Resign"]);
         self.activate(&[answer]);
         self.settle();
     }
 
-    pub fn dialog(&self) -> Option<&Dialog> {
-        self.app.world().resource::<Menus>().dialog()
+    pub fn dialog(&self) -> Option<&Page> {
+        self.app.world().resource::<PageStack>().dialog()
     }
 
     pub fn screen(&self) -> Screen {
@@ -318,7 +321,7 @@ impl Driver {
 
     /// Until the board has played whatever it plays by itself.
     pub fn await_showing(&mut self) {
-        self.wait_until("the end of the line", |driver| !driver.activity().wants_step());
+        self.wait_until("the end of the line", |driver| !driver.activity().wants_autoplay_step());
         self.settle();
     }
 
@@ -386,13 +389,16 @@ impl Driver {
         self.house().table()
     }
 
-    pub fn activity(&self) -> &dyn Activity {
+    pub fn activity(&self) -> &dyn BoardActivity {
         self.table().activity()
     }
 
     pub fn notice(&self) -> String {
-        let Some(Dialog::Notice(parts)) = self.dialog() else { panic!("no notice is on show") };
-        parts.iter().map(|part| self.app.world().resource::<Vocabulary>().say(part)).collect()
+        let Some(Page::Notice(parts)) = self.dialog() else { panic!("no notice is on show") };
+        parts
+            .iter()
+            .map(|part| self.app.world().resource::<Localization>().plain_text(part))
+            .collect()
     }
 
     pub fn game(&self) -> &Game {
@@ -400,13 +406,13 @@ impl Driver {
     }
 
     pub fn turns(&self) -> String {
-        GameText::from(Scoresheet::of(self.game())).turns.join(" ")
+        GameText::from(Scoresheet::from_game(self.game())).turns.join(" ")
     }
 
     pub fn words(&self) -> Narration<String> {
         self.table()
             .narration()
-            .map(|message| self.app.world().resource::<Vocabulary>().say(message))
+            .map(|message| self.app.world().resource::<Localization>().plain_text(message))
     }
 
     pub fn alert(&self) -> String {
@@ -414,8 +420,8 @@ impl Driver {
     }
 
     pub fn marks(&self) -> Vec<Mark> {
-        let scene = self.app.world().resource::<BoardScene>();
-        scene.accusation.iter().chain(&scene.marks).copied().collect()
+        let scene = self.app.world().resource::<CurrentScene>();
+        scene.huff_marks.iter().chain(&scene.marks).copied().collect()
     }
 
     pub fn is_animating(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use alquerque::{
     app::{
-        board::{Highlight, Particle, Pose},
-        shared::{BoardCursor, Dialog},
+        board::{Particle, PointerHighlight, Pose},
+        shared::{KeyboardCursor, Page},
     },
     view::Mark,
 };
@@ -147,7 +147,7 @@ fn hovering_lights_only_what_can_be_chosen() {
     let mut driver = Driver::two_players("dama", CHAIN);
     for (name, lit) in [("a1", 1), ("e1", 0), ("c3", 0)] {
         driver.move_mouse(driver.place_of(point(name)));
-        assert_eq!(driver.count::<Highlight>(), lit, "{name}");
+        assert_eq!(driver.count::<PointerHighlight>(), lit, "{name}");
     }
 }
 
@@ -156,10 +156,16 @@ fn a_next_hop_means_just_that_and_a_shared_end_shows_its_forks() {
     let mut driver = Driver::two_players("alquerque", "W:Wa1:Bb1,a2,c2,b3,e5");
     driver.click("a1 c3");
     let forks: Vec<Mark> =
-        driver.marks().into_iter().filter(|mark| matches!(mark, Mark::Fork(..))).collect();
-    assert_eq!(forks, [Mark::Fork(point("a1"), point("c1")), Mark::Fork(point("a1"), point("a3"))]);
+        driver.marks().into_iter().filter(|mark| matches!(mark, Mark::SuggestedHop(..))).collect();
+    assert_eq!(
+        forks,
+        [
+            Mark::SuggestedHop(point("a1"), point("c1")),
+            Mark::SuggestedHop(point("a1"), point("a3"))
+        ]
+    );
     driver.click("a3");
-    assert_eq!(driver.activity().entry().unwrap().draft().hops().len(), 1);
+    assert_eq!(driver.activity().turn_builder().unwrap().draft().hops().len(), 1);
 }
 
 #[test]
@@ -195,7 +201,7 @@ fn the_cursor_plays_a_turn_from_either_side_of_the_board() {
         .for_each(|key| driver.key(key));
     assert_eq!(driver.turns(), "c4-d4");
     driver.key(Key::Escape);
-    assert_eq!(driver.app.world().resource::<BoardCursor>().0, None);
+    assert_eq!(driver.app.world().resource::<KeyboardCursor>().0, None);
 }
 
 #[test]
@@ -244,7 +250,7 @@ fn a_russian_keyboard_goes_by_the_places_of_its_keys() {
     strike(&mut driver, &[], KeyV, "м");
     assert!(driver.house().settings().muted);
     strike(&mut driver, &[SHIFT], Digit7, "?");
-    assert_eq!(driver.dialog(), Some(&Dialog::Keys));
+    assert_eq!(driver.dialog(), Some(&Page::Keys));
 }
 
 #[test]
@@ -270,7 +276,7 @@ fn alt_gr_only_types_though_windows_reports_ctrl_with_it() {
     let alt_gr = [CTRL, (KeyCode::AltRight, Key::AltGraph)];
     strike(&mut driver, &alt_gr, KeyCode::KeyZ, "z");
     strike(&mut driver, &alt_gr, KeyCode::KeyW, "?");
-    assert_eq!((&*driver.turns(), driver.dialog()), ("a1-a2", Some(&Dialog::Keys)));
+    assert_eq!((&*driver.turns(), driver.dialog()), ("a1-a2", Some(&Page::Keys)));
 }
 
 #[test]
@@ -280,7 +286,7 @@ fn the_menus_work_without_a_pointer() {
         driver.key(key);
         driver.frames(3);
     }
-    assert!(driver.table().session().humans() == 2);
+    assert!(driver.table().session().human_count() == 2);
     driver.type_text("v?");
     driver.frames(2);
     assert!(driver.house().settings().muted && !driver.controls("Close").is_empty());

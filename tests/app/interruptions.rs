@@ -1,7 +1,7 @@
 use alquerque::{
     app::shared::Ask,
     engine::{Answer, Reply},
-    play::Intent,
+    game::PlayCommand,
     rules::Side,
 };
 
@@ -27,7 +27,7 @@ fn undo_and_restart_drop_the_search() {
         // It is Black's move once more, and the old answer would even be legal.
         driver.click("e1 e2");
         let answer = Ok(Answer::Turn("a5-a4".parse().unwrap()));
-        let reply = Intent::Engine(Reply { id: stale, millis: 0, answer });
+        let reply = PlayCommand::Engine(Reply { id: stale, millis: 0, answer });
         driver.app.world_mut().write_message(Ask(reply.into()));
         driver.frames(1);
         assert_eq!(driver.turns(), "e1-e2");

@@ -3,8 +3,8 @@
 use std::fs;
 
 use alquerque::{
-    app::shared::{Action, Dialog, SystemLanguage, Vocabulary, layout::Layout},
-    play::activity::GameIntent,
+    app::shared::{Action, Localization, Page, SystemLanguage, layout::Layout},
+    game::activity::GameCommand,
     record::Seat,
     rules::Side,
     text::{Language, bidi},
@@ -20,7 +20,7 @@ use crate::{
 };
 
 fn label(driver: &Driver, message: &Msg) -> String {
-    driver.app.world().resource::<Vocabulary>().say(message)
+    driver.app.world().resource::<Localization>().plain_text(message)
 }
 
 fn middle(driver: &mut Driver, message: &Msg) -> f32 {
@@ -48,7 +48,7 @@ fn undrawable(driver: &mut Driver, text: &str) -> String {
 
 fn name_white(driver: &mut Driver, name: &str) {
     let seat = Seat { name: name.into(), ..Seat::default() };
-    driver.app.world_mut().write_message(Action::from(GameIntent::SetSeat(Side::White, seat)));
+    driver.app.world_mut().write_message(Action::from(GameCommand::SetSeat(Side::White, seat)));
     driver.frames(5);
 }
 
@@ -72,7 +72,7 @@ fn in_arabic_the_rows_and_the_seats_are_mirrored_and_the_board_is_not() {
     driver.click("a1 a2");
     let sides = |driver: &mut Driver| {
         let layout = *driver.app.world().resource::<Layout>();
-        let seat = layout.seat_places(layout.near_seat);
+        let seat = layout.seat_rects(layout.near_seat);
         let is_row_onwards = middle(driver, &Msg::FirstPosition) < middle(driver, &Msg::NextTurn);
         (is_row_onwards, seat.medallion.min.x < seat.tray.min.x, driver.place_of(point("a1")))
     };
@@ -110,7 +110,7 @@ fn text_is_wrapped_again_when_its_font_arrives() {
     fit::watch(&mut driver);
     driver.resize(360.0, 640.0);
     let [first, later] = [(); 2].map(|()| {
-        let notice = Dialog::Notice(vec![Msg::verbatim("ليلى بنت علي بن ثابت ".repeat(8))]);
+        let notice = Page::Notice(vec![Msg::verbatim("ليلى بنت علي بن ثابت ".repeat(8))]);
         driver.app.world_mut().write_message(Action::from(notice));
         driver.frames(30);
         let painted = fit::painted_texts(&mut driver);
@@ -144,6 +144,6 @@ fn the_fonts_have_every_letter_of_every_language() {
         let folder = format!("{}/assets/locales/{tag}", env!("CARGO_MANIFEST_DIR"));
         let read = |file: std::io::Result<fs::DirEntry>| fs::read_to_string(file?.path());
         let text: String = fs::read_dir(folder).unwrap().flat_map(read).collect();
-        assert_eq!(undrawable(&mut driver, &bidi::unmarked(&text)), "", "{tag}");
+        assert_eq!(undrawable(&mut driver, &bidi::strip_bidi_controls(&text)), "", "{tag}");
     }
 }

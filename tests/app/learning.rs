@@ -2,14 +2,14 @@
 
 use alquerque::{
     app::shared::{Action, Screen},
-    engine::value::{Proof, Value},
-    play::{
+    engine::value::{PositionValue, Proof},
+    game::{
         Hint,
-        activity::{Attempt, Exercise, Study},
-        script::{self, Course, Run},
+        activity::{AttemptState, Exercise, Study},
+        script::{self, Course, PuzzleRun},
     },
     rules::{Board, Preset, Side},
-    text::Words,
+    text::Translator,
     view::{LessonPart, Mark},
 };
 
@@ -21,8 +21,8 @@ pub fn exercise(driver: &Driver) -> Exercise {
 }
 
 pub fn solve(driver: &mut Driver) {
-    while exercise(driver).attempt() != Attempt::Done {
-        let (played, turn) = (driver.game().history().len(), exercise(driver).right_turn());
+    while exercise(driver).attempt() != AttemptState::Solved {
+        let (played, turn) = (driver.game().history().len(), exercise(driver).correct_turn());
         driver.click_turn(
             turn.unwrap_or_else(|| panic!("no right turn in {}", exercise(driver).script().id)),
         );
@@ -45,21 +45,24 @@ fn every_lesson_plays_through_and_progress_is_saved() {
     let mut driver = Driver::at_title();
     driver.press_all(&["Learn to play", "Lessons", "Lines and steps"]);
     assert!(script::lessons().len() >= 10);
-    let words = Words::english();
+    let words = Translator::english();
     for lesson in script::lessons() {
-        if lesson.place().0 == 1 && lesson.board() != Board::Square {
-            driver.activate(&[&words.say(&lesson.words(LessonPart::Title))]);
+        if lesson.number_in_group().0 == 1 && lesson.board() != Board::Square {
+            driver.activate(&[&words.plain_text(&lesson.message(LessonPart::Title))]);
             driver.settle();
         }
-        assert_eq!(driver.words().headline, words.say(&lesson.words(LessonPart::Title)));
+        assert_eq!(driver.words().headline, words.plain_text(&lesson.message(LessonPart::Title)));
         solve(&mut driver);
         let played = driver.game().history()[lesson.start.turns.len()..].iter().map(|it| it.turn());
         assert!(played.collect::<Vec<_>>().starts_with(&lesson.solution()));
-        assert_eq!(driver.words().prompt.unwrap(), words.say(&lesson.words(LessonPart::Moral)));
+        assert_eq!(
+            driver.words().prompt.unwrap(),
+            words.plain_text(&lesson.message(LessonPart::Conclusion))
+        );
         driver.press(if lesson.next().is_some() { "Next" } else { "Leave" });
     }
     let mut driver = driver.restart();
-    assert_eq!(driver.house().store().profile().solved(), script::lessons().len());
+    assert_eq!(driver.house().store().profile().solved_count(), script::lessons().len());
     assert!(driver.controls("Continue").is_empty());
 }
 
@@ -109,7 +112,7 @@ fn a_hint_gives_the_piece_and_then_the_route() {
     assert!(
         [("a1", "a3"), ("a3", "c3")]
             .iter()
-            .all(|(from, to)| driver.marks().contains(&Mark::Fork(point(from), point(to))))
+            .all(|(from, to)| driver.marks().contains(&Mark::SuggestedHop(point(from), point(to))))
     );
 }
 
@@ -125,7 +128,7 @@ fn a_review_finds_the_mistake_and_offers_another_try() {
         driver.words().prompt.unwrap(),
         "On move 1 White played a1-b1. Better was a1xa3xa5, which wins by force."
     );
-    assert!(driver.marks().contains(&Mark::Fork(point("a3"), point("a5"))));
+    assert!(driver.marks().contains(&Mark::SuggestedHop(point("a3"), point("a5"))));
     driver.press("Try again from here");
     assert_eq!(
         (driver.turns().as_str(), driver.table().session().lone_human()),
@@ -166,7 +169,7 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     let lines = analysis.best_lines().unwrap();
     assert_eq!(
         (lines.len(), &*lines[0].turns[0].to_string(), lines[0].value),
-        (3, "c5-c3", Value::Proven(Proof::Win(3)))
+        (3, "c5-c3", PositionValue::Proven(Proof::Win(3)))
     );
 
     // Both sides move, and a move from an earlier position starts another line.
@@ -186,7 +189,10 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
 #[test]
 fn a_run_that_was_left_goes_on_after_a_restart() {
     let mut driver = Driver::at_title();
-    driver.app.world_mut().write_message(Action::from(Course::Run(Run::new(Preset::Dama, 1))));
+    driver
+        .app
+        .world_mut()
+        .write_message(Action::from(Course::Run(PuzzleRun::new(Preset::Dama, 1))));
     driver.frames(3);
     driver.settle();
     solve(&mut driver);

@@ -1,8 +1,8 @@
 //! The menus, worked through their accessible names.
 
 use alquerque::{
-    app::shared::{Dialog, LibraryTab, Screen},
-    record::{Level, Player},
+    app::shared::{LibraryTab, Page, Screen},
+    record::{Level, PlayerKind},
     rules::Side,
 };
 use bevy::input::{ButtonState, keyboard::Key};
@@ -16,17 +16,18 @@ fn on_a_phone() -> Driver {
     driver
 }
 
-fn players(driver: &Driver) -> [Player; 2] {
+fn players(driver: &Driver) -> [PlayerKind; 2] {
     Side::BOTH.map(|side| driver.table().session().seat(side).player)
 }
 
 #[test]
 fn play_and_two_players_are_one_click_each() {
-    for (label, white) in [("Play", Player::Computer(Level::FIRST)), ("Two players", Player::Human)]
+    for (label, white) in
+        [("Play", PlayerKind::Computer(Level::FIRST)), ("Two players", PlayerKind::Human)]
     {
         let mut driver = on_a_phone();
         driver.press(label);
-        assert_eq!((driver.screen(), players(&driver)), (Screen::Game, [white, Player::Human]));
+        assert_eq!((driver.screen(), players(&driver)), (Screen::Game, [white, PlayerKind::Human]));
     }
 }
 
@@ -45,7 +46,7 @@ fn new_game_chooses_rules_side_and_level() {
         "Start",
     ]);
     assert_eq!(driver.game().start().rules().to_string(), "bell,captures=forced,return=not-last");
-    assert_eq!(players(&driver), [Player::Human, Player::Computer(Level::LAST)]);
+    assert_eq!(players(&driver), [PlayerKind::Human, PlayerKind::Computer(Level::LAST)]);
 }
 
 #[test]
@@ -59,7 +60,10 @@ fn the_computer_can_play_itself() {
         "Start",
         "Pause",
     ]);
-    assert_eq!(players(&driver), [Player::Computer(Level::FIRST), Player::Computer(Level::LAST)]);
+    assert_eq!(
+        players(&driver),
+        [PlayerKind::Computer(Level::FIRST), PlayerKind::Computer(Level::LAST)]
+    );
     assert!(driver.table().session().is_paused());
 }
 
@@ -117,12 +121,12 @@ fn closing_a_page_returns_to_the_one_that_opened_it() {
     assert_eq!((driver.screen(), driver.dialog()), (Screen::Game, None));
     driver.key(Key::Escape);
     driver.frames(5);
-    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, Some(&Dialog::Lessons)));
+    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, Some(&Page::Lessons)));
     driver.key(Key::Escape);
     driver.frames(3);
-    assert_eq!(driver.dialog(), Some(&Dialog::Learn));
+    assert_eq!(driver.dialog(), Some(&Page::Learn));
     driver.press_all(&["Close", "Library", "Open a game", "Back"]);
-    assert_eq!(driver.dialog(), Some(&Dialog::Library(LibraryTab::Games)));
+    assert_eq!(driver.dialog(), Some(&Page::Library(LibraryTab::Games)));
 }
 
 #[test]
@@ -163,5 +167,5 @@ fn a_click_counts_though_the_banner_leaves_while_the_button_is_down() {
     driver.settle();
     driver.mouse_button(ButtonState::Released);
     driver.frames(2);
-    assert_eq!(driver.dialog(), Some(&Dialog::Menu));
+    assert_eq!(driver.dialog(), Some(&Page::Menu));
 }

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use alquerque::{
     app::{
-        Frames,
+        FramePacing,
         audio::speaker,
         board::Particle,
-        shared::{Action, Dialog, Phase},
+        shared::{Action, AppSystems, Page},
     },
     rules::Preset,
 };
@@ -31,7 +31,7 @@ fn drawn_for_move(driver: &mut Driver, to: Vec2) -> usize {
     driver.move_mouse(to);
     let mut drawn = 0;
     for _ in 0..20 {
-        drawn += usize::from(driver.app.world().resource::<Frames>().is_drawn());
+        drawn += usize::from(driver.app.world().resource::<FramePacing>().is_drawn());
         if driver.app.world().resource::<Messages<RequestRedraw>>().is_empty() {
             return drawn;
         }
@@ -68,7 +68,7 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
 fn play_games(games: usize) -> Vec<(usize, usize)> {
     let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
     driver.activate(&["New game", "More options", "Computer against computer", "Start"]);
-    assert!(driver.table().session().humans() == 0);
+    assert!(driver.table().session().human_count() == 0);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
     let play = |_| {
         driver.wait_until("the end", |driver| driver.table().session().is_over());
@@ -117,7 +117,7 @@ fn frame_time_during_the_biggest_effect() {
     driver
         .app
         .init_resource::<Laps>()
-        .add_systems(Update, (start.before(Phase::Input), stop.after(Phase::Present)));
+        .add_systems(Update, (start.before(AppSystems::Input), stop.after(AppSystems::Present)));
     driver.click("a1 c5");
     driver.frames(400);
     let mut laps = std::mem::take(&mut driver.app.world_mut().resource_mut::<Laps>().1);
@@ -138,7 +138,7 @@ fn frame_time_of_a_page_of_text() {
     for language in ["English", "العربية"] {
         let mut driver = Driver::at_title();
         driver.press_all(&["Settings", language]);
-        let rules = Dialog::Rules(Preset::Dama.rules());
+        let rules = Page::Rules(Preset::Dama.rules());
         driver.app.world_mut().write_message_batch([Action::Close, rules.into()]);
         driver.frames(30);
         let lap = |_| {

@@ -1,20 +1,20 @@
 //! The outline that screen readers get, and what they can do with it.
 
 use alquerque::app::{
-    access::{Outline, outline},
-    shared::Dialog,
+    access::{AccessTree, build_access_tree},
+    shared::Page,
 };
 use bevy::{a11y::ActionRequest, ecs::system::RunSystemOnce, input::keyboard::Key};
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
 
 use crate::driver::Driver;
 
-fn read(driver: &mut Driver) -> Outline {
-    driver.app.world_mut().run_system_once(outline).unwrap()
+fn read(driver: &mut Driver) -> AccessTree {
+    driver.app.world_mut().run_system_once(build_access_tree).unwrap()
 }
 
 fn find(driver: &mut Driver, start: &str) -> (NodeId, Node) {
-    let Outline { points, parts, .. } = read(driver);
+    let AccessTree { points, widgets: parts, .. } = read(driver);
     let is_it = |node: &Node| {
         node.role() != Role::Heading && node.label().is_some_and(|it| it.starts_with(start))
     };
@@ -46,12 +46,12 @@ fn every_point_of_every_board_is_there_from_the_top_left() {
 fn a_dialog_hides_all_that_is_behind_it() {
     let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
     ask(&mut driver, Action::Click, "Menu");
-    let Outline { dialog, points, parts, .. } = read(&mut driver);
+    let AccessTree { dialog, points, widgets: parts, .. } = read(&mut driver);
     assert_eq!((&*dialog.unwrap().1, points.len()), ("Menu", 0));
     assert!(parts.iter().all(|(_, node)| node.label() != Some("Undo")));
     assert_eq!(find(&mut driver, "Home").1.description(), Some("Library and daily puzzle"));
     ask(&mut driver, Action::Click, "Settings");
-    assert_eq!(driver.dialog(), Some(&Dialog::Settings));
+    assert_eq!(driver.dialog(), Some(&Page::Settings));
     assert_eq!(find(&mut driver, "Fast").1.description(), Some("Speed"));
 }
 

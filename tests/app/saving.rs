@@ -6,7 +6,7 @@ use alquerque::{
     app::shared::Action,
     house::Export,
     rules::{Ending, Preset, Side},
-    store::{Settings, Theme},
+    storage::{Settings, Theme},
 };
 
 use crate::driver::Driver;
@@ -127,7 +127,7 @@ fn restarting_a_rated_game_says_that_it_is_a_loss() {
     driver.in_game_menu(&["Restart"]);
     assert!(driver.shows_text("It counts as a loss, just as resigning does."));
     driver.press("Abandon");
-    assert_eq!(driver.house().store().profile().honours().tally(Preset::Dama).lost, 1);
+    assert_eq!(driver.house().store().profile().achievements().tally(Preset::Dama).lost, 1);
 }
 
 #[test]

@@ -1,16 +1,16 @@
 //! Every screen, in every language, at every size of window and both extremes of text.
 
 use alquerque::{
-    app::shared::{Action, Dialog, Menus},
-    house::Launch,
-    journey,
-    play::{
-        Topic,
-        activity::{GameIntent, Handover},
-        script::{self, Course, Run},
+    app::shared::{Action, Page, PageStack},
+    game::{
+        OpenStudy,
+        activity::{GameCommand, SentVia},
+        script::{self, Course, PuzzleRun},
     },
+    house::StartGame,
+    journey,
     rules::{Preset, Side},
-    store::{Coaching, Settings},
+    storage::{Coaching, Settings},
     text::Language,
 };
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
@@ -88,7 +88,7 @@ impl Walk {
 
     /// A desktop's storage is persistent, so there it never comes by itself.
     fn offer_backup(&mut self) {
-        self.driver.app.world_mut().resource_mut::<Menus>().offers_backup = true;
+        self.driver.app.world_mut().resource_mut::<PageStack>().offers_backup = true;
     }
 
     fn two_named_players(choices: &[&str]) -> Self {
@@ -150,7 +150,7 @@ fn a_game_against_the_computer_and_what_follows_it() {
     walk.look("a chain");
     walk.driver.click("c3");
     walk.driver.await_player();
-    walk.act(Dialog::Moves);
+    walk.act(Page::Moves);
     walk.look("the moves");
     walk.through(&["Close", "Previous turn", "Back to the game", "Menu", "Share or open", "Back"]);
     walk.through(&["This game", "Players", "Back", "Restart", "Back", "Resign"]);
@@ -177,23 +177,25 @@ fn the_journey() {
     walk.driver.await_player();
     walk.play_a_turn();
     walk.driver.activate(&["Menu", "This game", "Players"]);
-    walk.driver
-        .press_nth("A person", walk.driver.table().session().opponent().unwrap().side as usize);
+    walk.driver.press_nth(
+        "A person",
+        walk.driver.table().session().journey_opponent().unwrap().side as usize,
+    );
     walk.look("a seat to hand over");
     walk.act(Action::Close);
-    walk.act(Action::Start(Launch::Restart));
+    walk.act(Action::Start(StartGame::Restart));
     walk.look("a rated game to abandon");
     walk.act(Action::Close);
-    walk.act(GameIntent::Resign(Side::White));
+    walk.act(GameCommand::Resign(Side::White));
     walk.driver.await_engine();
     walk.look("a loss");
     walk.offer_backup();
     walk.look("the offer of a backup");
     for opponent in journey::opponents() {
-        walk.act(Launch::Encounter(opponent));
+        walk.act(StartGame::Encounter(opponent));
         walk.driver.await_player();
         walk.play_a_turn();
-        walk.act(GameIntent::Resign(opponent.side));
+        walk.act(GameCommand::Resign(opponent.side));
         let onward = match &*opponent.id {
             "fisher" => "Next opponent",
             "boatbuilder" => "New stop",
@@ -201,7 +203,7 @@ fn the_journey() {
             "carver" => "The journey",
             _ => continue,
         };
-        assert_eq!(walk.driver.house().table().session().opponent(), Some(opponent));
+        assert_eq!(walk.driver.house().table().session().journey_opponent(), Some(opponent));
         walk.look(&format!("a win over the {}", opponent.id));
         walk.through(&[onward]);
         walk.act(Action::Close);
@@ -230,9 +232,9 @@ fn the_coach() {
 #[test]
 fn the_daily_puzzle_and_a_run() {
     let mut walk = Walk::from(Driver::at_title());
-    walk.act(Course::Run(Run::new(Preset::Dama, 1)));
+    walk.act(Course::Run(PuzzleRun::new(Preset::Dama, 1)));
     walk.look("a run");
-    let right = exercise(&walk.driver).right_turn();
+    let right = exercise(&walk.driver).correct_turn();
     walk.driver
         .click_turn(walk.driver.game().turns().into_iter().find(|&it| Some(it) != right).unwrap());
     walk.driver.await_engine();
@@ -284,7 +286,7 @@ fn a_match_face_to_face() {
         let mut walk = Walk::two_named_players(&["Face to face", game]);
         walk.through(&["Offer draw", "Play on"]);
         walk.driver.click_turn(walk.driver.game().turns()[0]);
-        walk.act(GameIntent::AskRestart(Side::White));
+        walk.act(GameCommand::AskRestart(Side::White));
         walk.look("a request to restart");
         walk.through(&["Withdraw", "Resign", "Yes, resign", "Menu", "This game"]);
     }
@@ -298,8 +300,8 @@ fn a_game_by_link() {
     walk.driver.click("c2 c3");
     walk.look("a turn to send");
     walk.through(&["Offer draw", "Send", "Close"]);
-    walk.act(GameIntent::Seal);
-    walk.act(GameIntent::Delivered(Handover::Clipboard));
+    walk.act(GameCommand::LockForSending);
+    walk.act(GameCommand::MarkSent(SentVia::Clipboard));
     walk.look("a turn that has gone");
 
     let id = walk.driver.house().table().session().id();
@@ -342,11 +344,11 @@ fn analysis_and_the_editor() {
         [("dama", "W:Wa1,b1,c1:Bc5,d5,e5"), ("peralikatuma", "W:Wd4,c1:Bc9,g9")]
     {
         let mut walk = Walk::from(Driver::against_computer(rules, position));
-        walk.act(Topic::Analysis);
+        walk.act(OpenStudy::Analysis);
         walk.driver.await_engine();
         walk.look("analysis");
         walk.through(&["Edit", "Clear"]);
-        walk.act(Dialog::EditedGame);
+        walk.act(Page::EditedGame);
         walk.look("the editor's games");
     }
 }

@@ -2,12 +2,12 @@ use std::time::Instant;
 
 use alquerque::{
     app::{
-        board::{BoardPiece, Particle, Place},
+        board::{BoardPiece, Particle, PieceLocation},
         shared::Ask,
     },
-    engine::{Engine, Failure, Limit, Reply},
-    play::{Intent, Topic},
-    record::{Level, Player},
+    engine::{Engine, EngineError, Limit, Reply},
+    game::{OpenStudy, PlayCommand},
+    record::{Level, PlayerKind},
     rules::{Position, Side, Turn},
     view::Mark,
 };
@@ -37,13 +37,13 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
         driver.click_turn(greediest);
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_engine();
-        if driver.table().playing().warning().is_some() {
+        if driver.table().playing().coach_warning().is_some() {
             driver.settle();
             driver.press("Play on");
         }
         driver.await_player();
     }
-    assert!(driver.house().store().profile().honours().stars.has_set_out());
+    assert!(driver.house().store().profile().achievements().stars.has_started());
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn after_a_game_of_ones_own_choice_play_starts_another_like_it() {
     driver.activate(&["Menu", "Home", "Play"]);
     let session = driver.table().session();
     assert_eq!(session.seat(Side::White).level(), Level::FIRST.next());
-    assert!(session.opponent().is_none() && !session.is_over());
+    assert!(session.journey_opponent().is_none() && !session.is_over());
 }
 
 #[test]
@@ -91,13 +91,13 @@ fn a_beaten_level_is_marked_and_the_next_is_offered() {
         }
     }
     let mut driver = driver.restart();
-    assert!(driver.house().store().profile().beaten().contains(&Level::FIRST));
+    assert!(driver.house().store().profile().beaten_levels().contains(&Level::FIRST));
     driver.press("Continue");
     driver.settle();
     driver.press("Next level");
     assert_eq!(
         driver.table().session().seat(Side::White).player,
-        Player::Computer(Level::FIRST.next().unwrap())
+        PlayerKind::Computer(Level::FIRST.next().unwrap())
     );
 }
 
@@ -129,9 +129,9 @@ fn victims_leave_one_by_one_as_they_are_passed() {
         let world = driver.app.world_mut();
         let mut pieces = world.query::<&BoardPiece>();
         let mut places: Vec<String> = (pieces.iter(world))
-            .filter_map(
-                |piece| if let Place::On(at) = piece.place { Some(at.to_string()) } else { None },
-            )
+            .filter_map(|piece| {
+                if let PieceLocation::On(at) = piece.location { Some(at.to_string()) } else { None }
+            })
             .collect();
         places.sort();
         seen.push(places.join(" "));
@@ -255,14 +255,14 @@ fn a_position_with_over_100_000_turns_plays_like_any_other() {
 fn the_analysis_board_stops_thinking_when_the_engine_fails() {
     let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
     // A frame for each, which leaves the real engine no time to be heard first.
-    let order = |driver: &mut Driver, intent: Intent| {
+    let order = |driver: &mut Driver, intent: PlayCommand| {
         driver.app.world_mut().write_message(Ask(intent.into()));
         driver.frames(1);
     };
-    order(&mut driver, Intent::Study(Topic::Analysis));
+    order(&mut driver, PlayCommand::Study(OpenStudy::Analysis));
     assert!(driver.shows_text("Thinking…"));
-    let (id, answer) = (driver.table().awaited_reply().unwrap(), Err(Failure::ThreadStopped));
-    order(&mut driver, Intent::Engine(Reply { id, answer, millis: 0 }));
+    let (id, answer) = (driver.table().awaited_reply().unwrap(), Err(EngineError::ThreadStopped));
+    order(&mut driver, PlayCommand::Engine(Reply { id, answer, millis: 0 }));
     assert!(driver.shows_text("The computer could not move: its thread stopped."));
     assert!(!driver.shows_text("Thinking…"));
 }

@@ -1,5 +1,5 @@
 use alquerque::{
-    app::shared::{Dialog, layout::Layout},
+    app::shared::{Page, layout::Layout},
     record::Offer,
     rules::Side,
 };
@@ -111,7 +111,7 @@ fn a_quick_game_for_two_can_be_given_a_clock() {
     let mut driver = Driver::at_title();
     driver.activate(&["Two players", "Names and clock", "5 + 3", "Start"]);
     let session = driver.table().session();
-    assert_eq!((session.humans(), session.clock().unwrap().control().minutes), (2, 5));
+    assert_eq!((session.human_count(), session.clock().unwrap().control().minutes), (2, 5));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn face_to_face_undo_leaves_the_other_players_chain() {
     driver.type_text("e5e4 a1a3");
     driver.press("Undo");
     assert_eq!(
-        (&*driver.turns(), driver.activity().entry().unwrap().draft().hops().len()),
+        (&*driver.turns(), driver.activity().turn_builder().unwrap().draft().hops().len()),
         ("e5-e4", 1)
     );
 }
@@ -168,12 +168,12 @@ fn face_to_face_a_dialog_faces_whoever_opened_it() {
     let settings = driver.controls("Settings")[0].center();
     driver.click_at(window - settings);
     driver.frames(30);
-    assert_eq!(driver.dialog(), Some(&Dialog::Settings));
+    assert_eq!(driver.dialog(), Some(&Page::Settings));
     driver.click_at(Vec2::splat(3.0));
     driver.frames(30);
     driver.press_nth("Menu", 1);
     driver.press("Settings");
-    assert_eq!(driver.dialog(), Some(&Dialog::Settings));
+    assert_eq!(driver.dialog(), Some(&Page::Settings));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::{
 };
 
 use alquerque::{
-    app::shared::layout::{Layout, Purpose},
+    app::shared::layout::{Layout, LayoutMode},
     rules::Board,
     view::Orientation,
 };
@@ -98,8 +98,8 @@ impl Desktop {
 
 fn place(name: &str) -> Vec2 {
     let board = Orientation::upright(Board::Square);
-    let layout = Layout::new(Vec2::new(1280.0, 720.0), board, Purpose::Game, 1.0);
-    layout.to_window(layout.spot(point(name)))
+    let layout = Layout::new(Vec2::new(1280.0, 720.0), board, LayoutMode::Game, 1.0);
+    layout.to_window(layout.point_position(point(name)))
 }
 
 #[test]

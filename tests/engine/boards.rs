@@ -4,7 +4,7 @@ use std::{cell::Cell, time::Duration};
 
 use alquerque::{
     cli::arena::{Contender, Match},
-    engine::{Engine, Host, Limit},
+    engine::{Engine, Limit, SearchHost},
     rules::{Side, Turn},
 };
 
@@ -80,7 +80,7 @@ fn in_a_crowd_every_level_has_a_turn_and_the_search_finds_the_richest() {
 /// Each look at it finds that a millisecond has gone.
 struct Ticks(Cell<u64>);
 
-impl Host for Ticks {
+impl SearchHost for Ticks {
     fn elapsed(&self) -> Duration {
         Duration::from_millis(self.0.replace(self.0.get() + 1))
     }

@@ -3,7 +3,7 @@ use std::{collections::HashMap, sync::LazyLock, time::Instant};
 use alquerque::{
     engine::{
         Budget, Engine, Limit,
-        endgame::Endgames,
+        endgame::EndgameTables,
         score::{WIN, turns_to_end},
     },
     rules::{Game, Piece, Point, PointSet, Position, RuleSet, Setup, Side},
@@ -13,9 +13,9 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{best, game, level, minimax};
 
-static TABLES: LazyLock<[(RuleSet, Endgames); 4]> = LazyLock::new(|| {
+static TABLES: LazyLock<[(RuleSet, EndgameTables); 4]> = LazyLock::new(|| {
     ["dama", "dama,captures=forced", "alquerque", "alquerque,captures=forced"].map(|text| {
-        let (rules, mut tables) = (text.parse().unwrap(), Endgames::default());
+        let (rules, mut tables) = (text.parse().unwrap(), EndgameTables::default());
         // In slices, as under a clock.
         for _ in 0..300 {
             tables.build_for(&Position::start(rules), &mut Budget::nodes(50_000, &Instant::now()));

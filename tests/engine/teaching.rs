@@ -2,15 +2,15 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{Engine, score::MAN},
-    play::script::{self, Grade},
+    game::script::{self, Grade},
     rules::{Captures, FarRow, Game, Preset, RuleSet},
-    text::Words,
+    text::Translator,
     view::rulebook,
 };
 
 #[test]
 fn each_game_has_thirty_puzzles_and_a_third_of_all_have_five_turns_or_more() {
-    for &preset in Preset::EVERY {
+    for &preset in Preset::ALL {
         assert!(script::puzzles().iter().filter(|puzzle| puzzle.preset() == preset).count() >= 30);
     }
     let long = script::puzzles().iter().filter(|puzzle| puzzle.solution().len() >= 5);
@@ -48,7 +48,9 @@ fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
 fn the_rules_page_follows_house_rules() {
     let page = |rules: &str| rulebook::sections(rules.parse().unwrap());
     let says = |rules, words| {
-        page(rules).iter().any(|section| Words::english().say(&section.text).contains(words))
+        page(rules)
+            .iter()
+            .any(|section| Translator::english().plain_text(&section.text).contains(words))
     };
     assert!(
         says("dama", "may huff") && says("dama", "becomes a king") && !says("dama", "never land")
@@ -67,8 +69,8 @@ fn the_rules_page_follows_house_rules() {
 
 #[test]
 fn the_rules_page_speaks_of_huffs_kings_and_chains_only_where_there_are_some() {
-    let words = Words::english();
-    for &preset in Preset::EVERY {
+    let words = Translator::english();
+    for &preset in Preset::ALL {
         for captures in ["huff", "forced", "free"] {
             for far_row in ["crown", "plain", "freeze"] {
                 for chains in ["on", "off"] {
@@ -79,8 +81,9 @@ fn the_rules_page_speaks_of_huffs_kings_and_chains_only_where_there_are_some() {
                     // A board without a forward has no far row.
                     let Ok(rules) = text.parse::<RuleSet>() else { continue };
                     let sections = rulebook::sections(rules).into_iter();
-                    let page: String =
-                        sections.map(|it| words.say(&it.text).to_lowercase() + " ").collect();
+                    let page: String = sections
+                        .map(|it| words.plain_text(&it.text).to_lowercase() + " ")
+                        .collect();
                     let says = |stems: &[&str]| stems.iter().any(|stem| page.contains(stem));
                     assert_eq!(says(&["huff"]), rules.captures() == Captures::Huff, "{text}");
                     assert_eq!(

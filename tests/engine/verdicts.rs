@@ -4,9 +4,9 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{
-        Answer, Engine, Request, Task,
-        value::{Proof, Value},
-        verdict::Regret,
+        Answer, Engine, EngineTask, Request,
+        value::{PositionValue, Proof},
+        verdict::Mistake,
     },
     record::Scoresheet,
     rules::{Game, Piece, Point, PointSet, Position, Setup, Side},
@@ -33,8 +33,8 @@ fn loses(position: &Position, turns: i32) -> bool {
 fn a_turn_that_loses_too_is_no_rescue() {
     let game = game("alquerque", "B:Wb1,a2,b2,c4:Ba5,e5", "e5-d5");
     let verdict = Engine::default().judge_last_turn(&game, &Instant::now()).unwrap();
-    assert!(verdict.value.standing() < 0);
-    assert_eq!(verdict.regret(), None);
+    assert!(verdict.value.advantage_sign() < 0);
+    assert_eq!(verdict.mistake(), None);
 }
 
 #[test]
@@ -57,18 +57,18 @@ fn in_random_endings_nothing_is_claimed_that_deeper_looks_refute() {
         let verdict = engine.judge_last_turn(&after(played), &Instant::now()).unwrap();
         for (turn, value) in [(played, verdict.value), (verdict.best, verdict.best_value)] {
             match value {
-                Value::Proven(Proof::Win(turns @ ..=7)) => {
+                PositionValue::Proven(Proof::Win(turns @ ..=7)) => {
                     assert!(loses(after(turn).position(), turns - 1))
                 }
-                Value::Proven(Proof::Loss(turns @ ..=8)) => {
+                PositionValue::Proven(Proof::Loss(turns @ ..=8)) => {
                     assert!(wins(after(turn).position(), turns - 1))
                 }
                 _ => continue,
             }
             checked += 1;
         }
-        mistakes += usize::from(verdict.regret().is_some());
-        if matches!(verdict.regret(), Some(Regret::MissedRescue | Regret::MissedWin)) {
+        mistakes += usize::from(verdict.mistake().is_some());
+        if matches!(verdict.mistake(), Some(Mistake::MissedRescue | Mistake::MissedWin)) {
             let reply =
                 engine.best_among(&after(verdict.best), 3_000_000, &Instant::now(), |_| true);
             assert!(reply.is_none_or(|reply| reply.score <= 0), "{}", start.position());
@@ -81,22 +81,26 @@ fn in_random_endings_nothing_is_claimed_that_deeper_looks_refute() {
 fn men_or_a_proven_win_that_are_given_up_are_marked_whatever_the_lead() {
     let file = include_bytes!("../data/pdn/lead-thrown-away.pdn");
     let record =
-        alquerque::record::pdn::read(file).unwrap()[0].resolve(Default::default()).unwrap();
+        alquerque::record::pdn::read(file).unwrap()[0].to_record(Default::default()).unwrap();
     let regret_of_move = |number: usize| {
         let mut game = record.replay().unwrap();
         while game.history().len() >= 2 * number {
             game.undo();
         }
-        Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().regret()
+        Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().mistake()
     };
-    assert_eq!([48, 51].map(regret_of_move), [Some(Regret::Worse(400)), Some(Regret::MissedWin)]);
+    assert_eq!([48, 51].map(regret_of_move), [Some(Mistake::Worse(400)), Some(Mistake::MissedWin)]);
 }
 
 #[test]
 fn a_draw_is_agreed_only_in_a_game_that_has_been_played_out() {
     let accepts = |game: &Game, side| {
-        let request =
-            Request { id: 0, game: Scoresheet::of(game), task: Task::JudgeDraw(side), seed: 0 };
+        let request = Request {
+            id: 0,
+            game: Scoresheet::from_game(game),
+            task: EngineTask::JudgeDraw(side),
+            seed: 0,
+        };
         Engine::default().answer(&request, &Instant::now()).answer == Ok(Answer::AcceptsDraw(true))
     };
     let opening = "c5-d5 g5-f5 d5-c5 h4-g5 c5-d5 c6-c5 d4-e5 d6xd4 c4xc6 c7xc5";

@@ -1,8 +1,8 @@
 //! What a file says of a game besides its turns, from opening it to exporting it.
 
 use alquerque::{
+    game::{PlayCommand, activity::GameCommand},
     house::Export,
-    play::{Intent, activity::GameIntent},
 };
 
 use crate::window::Window;
@@ -61,12 +61,12 @@ fn what_was_said_of_a_turn_goes_when_another_is_played_in_its_place() {
     let mut window = Window::new();
     window.receive("[Rules \"dama,captures=free\"] [Termination \"adjourned\"] [Site \"Fez\"] c2-c3 {a} c4xc2 {b} c1xc3 {c}");
     let take_back = |window: &mut Window| {
-        window.order(Intent::Undo);
-        window.game_order(GameIntent::Answer(true));
+        window.order(PlayCommand::Undo);
+        window.game_order(GameCommand::AnswerOffer(true));
     };
     take_back(&mut window);
-    window.order(Intent::Redo);
-    window.game_order(GameIntent::Answer(true));
+    window.order(PlayCommand::Redo);
+    window.game_order(GameCommand::AnswerOffer(true));
     assert!(exported(&window).contains("{c}"));
     take_back(&mut window);
     window.play_all("d3-c3");

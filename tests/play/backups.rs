@@ -1,9 +1,9 @@
 use alquerque::{
-    house::{Arrived, Launch, Order},
-    platform::MOST_FILE_BYTES,
-    play::{NewGame, Players},
-    store::Theme,
-    text::Words,
+    game::{GameMode, GameSetup},
+    house::{Arrived, Order, StartGame},
+    platform::MAX_FILE_BYTES,
+    storage::Theme,
+    text::Translator,
 };
 
 use crate::{
@@ -14,13 +14,13 @@ use crate::{
 fn preview(window: &mut Window, backup: &str) -> String {
     let Ok(Arrived::Backup(backup)) = window.house.read(backup.as_bytes()) else { panic!() };
     window.order(Order::PreviewRestore(backup));
-    Vec::from_iter(window.house.restore_preview().unwrap().in_words().iter().map(shown)).join(" ")
+    Vec::from_iter(window.house.restore_preview().unwrap().messages().iter().map(shown)).join(" ")
 }
 
 fn with_games(games: &[&str]) -> Window {
     let mut window = Window::new();
     for turns in games {
-        window.start(Launch::Quick(Players::TwoHumans));
+        window.start(StartGame::Quick(GameMode::TwoHumans));
         window.play_all(turns);
     }
     window
@@ -44,7 +44,7 @@ fn a_backup_carries_everything_to_another_device_and_takes_nothing_away() {
     let mut laptop = laptop.reload();
     assert_eq!((laptop.shelved().len(), &*laptop.turns()), (2, "d3-c3"));
     assert_eq!(
-        (laptop.beaten(), laptop.results(), laptop.house.store().profile().solved()),
+        (laptop.beaten(), laptop.results(), laptop.house.store().profile().solved_count()),
         (vec![1], [1, 0, 0], 1)
     );
     assert_eq!((laptop.house.settings().theme, laptop.house.settings().volume), (Theme::Plain, 5));
@@ -97,9 +97,10 @@ fn a_bad_backup_says_what_is_wrong() {
         (backup[..backup.len() / 2].to_owned(), "is cut short"),
         (backup.replace("c2-c3", "c2-z9"), "is damaged at line 1, column"),
         (backup.replace("\"version\":5", "\"version\":999"), "a newer version"),
-        (backup.clone() + &" ".repeat(MOST_FILE_BYTES), "64 MB at most"),
+        (backup.clone() + &" ".repeat(MAX_FILE_BYTES), "64 MB at most"),
     ] {
-        let message = Words::english().say(&Window::new().house.read(text.as_bytes()).unwrap_err());
+        let message = Translator::english()
+            .plain_text(&Window::new().house.read(text.as_bytes()).unwrap_err());
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -124,12 +125,12 @@ fn a_name_in_a_backup_cannot_lead_out_of_the_library() {
 #[test]
 fn a_restore_first_says_what_it_will_do_and_then_does_that() {
     let names = ["Ann", "Bob"].map(String::from).into();
-    let mut phone = Window::started(NewGame { names, ..NewGame::default() });
+    let mut phone = Window::started(GameSetup { names, ..GameSetup::default() });
     phone.win();
-    phone.start(Launch::Quick(Players::TwoHumans));
+    phone.start(StartGame::Quick(GameMode::TwoHumans));
     phone.play_all("c2-c3");
     phone.prefer(|it| (it.theme, it.volume, it.language) = (Theme::Plain, 2, Some("fr".into())));
-    let mut laptop = Window::started(NewGame { is_even: true, ..NewGame::default() });
+    let mut laptop = Window::started(GameSetup { is_even_match: true, ..GameSetup::default() });
     laptop.prefer(|settings| settings.volume = 5);
     let (backup, before) = (phone.back_up(), laptop.medium.state().texts.clone());
     assert_eq!(
@@ -174,7 +175,7 @@ fn a_file_that_is_chosen_as_a_backup_and_is_none_is_called_so() {
 fn a_backup_is_due_after_some_progress_and_then_not_for_days() {
     const DAY: u64 = 24 * 60 * 60 * 1000;
     let (mut window, start) = (Window::new(), alquerque::platform::now() - 1);
-    for lesson in &alquerque::play::script::lessons()[..3] {
+    for lesson in &alquerque::game::script::lessons()[..3] {
         assert!(!window.house.is_backup_due(start));
         window.study(lesson);
         window.solve();

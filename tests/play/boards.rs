@@ -1,8 +1,8 @@
 //! The games on the other boards, through everything that the house does with a game.
 
 use alquerque::{
-    play::{
-        Intent, NewGame, Players, Topic,
+    game::{
+        GameMode, GameSetup, OpenStudy, PlayCommand,
         activity::{Edit, Study},
     },
     record::{link, pdn},
@@ -19,12 +19,12 @@ const CROWD: &str = "rules=peralikatuma&position=W:Wb4,a5,g5,b6,e8,c9,g9:Be1,d2,
 #[test]
 fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
     for rules in ["sholo-guti", "peralikatuma,captures=huff,return=never", "awithlaknannai"] {
-        let two = NewGame::default().with_players(Players::TwoHumans);
+        let two = GameSetup::default().with_mode(GameMode::TwoHumans);
         let mut window = Window::started(two.with_rules(rules.parse().unwrap()));
         for _ in 0..24 {
             window.play(*whole_turns(window.game()).iter().max_by_key(|it| it.jumps()).unwrap());
         }
-        window.order(Intent::Undo);
+        window.order(PlayCommand::Undo);
         let (game, record) = (window.game().clone(), window.session().record());
         assert_eq!(*window.reload().game(), game);
         let linked = link::write("", &record);
@@ -49,14 +49,14 @@ fn in_a_crowd_a_far_landing_is_declined_and_the_chain_can_still_be_entered() {
     window.click("g5 c3");
     assert!(window.words().alert.unwrap().contains("too many routes"));
     window.click("e5 c3 e3");
-    assert_eq!(window.table().activity().entry().unwrap().draft().hops().len(), 3);
+    assert_eq!(window.table().activity().turn_builder().unwrap().draft().hops().len(), 3);
 }
 
 #[test]
 fn pdn_does_not_guess_among_a_crowds_routes() {
     let (_, position) = CROWD.split_once("position=").unwrap();
     let text = format!("[Rules \"peralikatuma\"]\n[FEN \"{position}\"]\n1. g5xc3");
-    let error = pdn::read(text.as_bytes()).unwrap()[0].resolve(Default::default()).unwrap_err();
+    let error = pdn::read(text.as_bytes()).unwrap()[0].to_record(Default::default()).unwrap_err();
     assert!(error.to_string().contains("too many routes"), "{error}");
 }
 
@@ -65,30 +65,30 @@ fn far_landings_make_sense_to_tap() {
     let mut window =
         Window::from_link(&Medium::default(), "rules=sholo-guti&position=W:Wa1:Bc1,d2,e9");
     window.click("a1");
-    assert_eq!(format!("{:?}", window.table().scene().active), "{a1, e1, b2, c3}");
+    assert_eq!(format!("{:?}", window.table().scene().selectable), "{a1, e1, b2, c3}");
 }
 
 #[test]
 fn the_editor_keeps_what_was_set_up_on_each_board() {
     let mut window = Window::two_players();
-    window.order(Intent::Study(Topic::Editor));
+    window.order(PlayCommand::Study(OpenStudy::Editor));
     window.click("a1");
-    window.order(Intent::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
+    window.order(PlayCommand::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
     assert_eq!(window.table().scene().board, Board::Peralikatuma);
     window.click("e5");
     assert_eq!(window.words().alert.unwrap(), "White has 24 pieces, and 23 is the most.");
     window.click("a7 e5");
-    window.order(Intent::Edit(Edit::Rules(Preset::Bell.rules())));
+    window.order(PlayCommand::Edit(Edit::Rules(Preset::Bell.rules())));
     assert_eq!(window.table().scene().pieces.len(), 23);
-    window.order(Intent::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
-    window.order(Intent::Study(Topic::Analysis));
+    window.order(PlayCommand::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
+    window.order(PlayCommand::Study(OpenStudy::Analysis));
     assert!(matches!(window.table().study(), Some(Study::Analysis(_))));
     assert!(window.table().activity().game().start().to_string().contains("c5,e5,b6:B"));
 }
 
 #[test]
 fn pdn_names_the_board_that_a_point_is_off_and_takes_hi5_for_a_title() {
-    let read = |text: &str| pdn::read(text.as_bytes()).unwrap()[0].resolve(Default::default());
+    let read = |text: &str| pdn::read(text.as_bytes()).unwrap()[0].to_record(Default::default());
     assert_eq!(read("hi5 there\n1. c2-c3").unwrap().game.turns.len(), 1);
     assert_eq!(
         read("1. C2-C6").unwrap_err().to_string(),

@@ -1,15 +1,15 @@
 //! Two people far apart, each with their own storage, and nothing between them but links.
 
 use alquerque::{
-    house::{Launch, Order, Share, Stake},
-    play::{
-        ByLink, Intent, NewGame, Players, Topic, Touch,
-        activity::{GameIntent, Handover},
+    game::{
+        GameMode, GameSetup, LinkSetup, OpenStudy, PlayCommand, Touch,
+        activity::{GameCommand, SentVia},
         caption::caption,
     },
-    record::{Goal, Offer, Seat},
+    house::{AbandonWarning, Order, Share, StartGame},
+    record::{MatchGoal, Offer, Seat},
     rules::{Ending, Outcome, Side},
-    view::{Event, names},
+    view::{GameEvent, names},
 };
 
 use crate::{
@@ -20,17 +20,17 @@ use crate::{
 const NAME: &str = "Zoë & Co-op +1%";
 
 fn inviter(side: Side) -> Window {
-    let by_link = ByLink { name: NAME.into(), side };
+    let by_link = LinkSetup { name: NAME.into(), side };
     let rules = "dama,captures=free".parse().unwrap();
-    let choices = NewGame::default().with_players(Players::ByLink).with_rules(rules);
-    Window::started(NewGame { by_link, ..choices })
+    let choices = GameSetup::default().with_mode(GameMode::ByLink).with_rules(rules);
+    Window::started(GameSetup { by_link, ..choices })
 }
 
 pub fn send(window: &mut Window) -> String {
     assert!(window.session().can_send());
     let link = window.house.share(Share::ToFriend);
-    window.game_order(GameIntent::Seal);
-    window.game_order(GameIntent::Delivered(Handover::Clipboard));
+    window.game_order(GameCommand::LockForSending);
+    window.game_order(GameCommand::MarkSent(SentVia::Clipboard));
     link
 }
 
@@ -51,8 +51,8 @@ fn answer(from: &mut Window, turn: &str, to: &Window) -> Window {
 pub fn pair() -> (Window, Window) {
     let mut white = inviter(Side::White);
     let mut black = answer(&mut white, "c2-c3", &Window::new());
-    black.game_order(GameIntent::ConfirmSide { is_own_link: false });
-    black.game_order(GameIntent::SetSeat(
+    black.game_order(GameCommand::ConfirmSide { is_own_link: false });
+    black.game_order(GameCommand::SetSeat(
         Side::Black,
         Seat { name: "Ali".into(), ..Seat::default() },
     ));
@@ -83,8 +83,8 @@ fn a_whole_game_leaves_each_with_one_game_and_both_names() {
     }
     let [first, second] = windows.each_mut().map(|window| {
         let [game] = &window.library()[..] else { panic!("not one game") };
-        assert_eq!(shown(&names::pairing(&game.record.particulars.seats)), format!("{NAME} – Ali"));
-        assert!(!window.session().is_due_to_send() && window.results() == [0; 3]);
+        assert_eq!(shown(&names::pairing(&game.record.info.seats)), format!("{NAME} – Ali"));
+        assert!(!window.session().needs_sending() && window.results() == [0; 3]);
         (game.record.id, game.record.game.clone(), game.record.outcome)
     });
     assert_eq!(first, second);
@@ -105,7 +105,7 @@ fn the_friend_sees_the_turn_played_from_their_own_side() {
         (0, Side::Black)
     );
     assert_eq!(black.words().headline, format!("{NAME} has played"));
-    assert!(matches!(black.order(Intent::Step)[..], [Event::Animate(_)]));
+    assert!(matches!(black.order(PlayCommand::AutoplayStep)[..], [GameEvent::Animate(_)]));
     assert_eq!(shown(&caption(black.table(), None).headline), "Your move.");
     assert!(black.house.would_continue());
     assert_eq!(black.reload().session().friend(), Some(Side::White));
@@ -125,35 +125,35 @@ fn an_invitation_can_go_before_any_turn_and_be_pasted_with_its_message() {
 #[test]
 fn only_what_has_not_gone_can_be_taken_back() {
     let (_, mut black) = pair();
-    black.order(Intent::Undo);
+    black.order(PlayCommand::Undo);
     black.play_all("c4xc2");
-    black.game_order(GameIntent::OfferDraw(Side::Black));
-    black.game_order(GameIntent::Resign(Side::Black));
+    black.game_order(GameCommand::OfferDraw(Side::Black));
+    black.game_order(GameCommand::Resign(Side::Black));
     for _ in 0..5 {
-        black.order(Intent::Undo);
+        black.order(PlayCommand::Undo);
     }
     assert_eq!((&*black.turns(), black.game().outcome()), ("c2-c3", None));
 
     // The share sheet may have sent it, even if the page never hears so.
     black.play_all("c4xc2");
-    black.game_order(GameIntent::Seal);
+    black.game_order(GameCommand::LockForSending);
     let mut black = black.reload();
-    black.order(Intent::Undo);
+    black.order(PlayCommand::Undo);
     assert_eq!(black.turns(), "c2-c3 c4xc2");
-    assert!(black.session().is_due_to_send() && !black.session().awaits_answer_to_draw());
+    assert!(black.session().needs_sending() && !black.session().awaits_answer_to_draw());
 }
 
 #[test]
 fn nobody_here_can_act_for_the_friend() {
     let (mut white, mut black) = pair();
-    white.order(Intent::Touch(Touch::Name("c4".parse().unwrap())));
+    white.order(PlayCommand::Touch(Touch::Name("c4".parse().unwrap())));
     assert_eq!(white.words().alert.unwrap(), "It is your friend’s turn.");
     white.seat_computer(Side::Black, 3);
-    white.game_order(GameIntent::Resign(Side::Black));
-    white.game_order(GameIntent::OfferDraw(Side::White));
-    white.game_order(GameIntent::Answer(true));
+    white.game_order(GameCommand::Resign(Side::Black));
+    white.game_order(GameCommand::OfferDraw(Side::White));
+    white.game_order(GameCommand::AnswerOffer(true));
     assert_eq!((white.session().friend(), white.game().outcome()), (Some(Side::Black), None));
-    black.order(Intent::Hint);
+    black.order(PlayCommand::Hint);
     assert!(black.table().engine_request().is_none());
 }
 
@@ -162,11 +162,11 @@ fn a_draw_is_offered_with_a_turn_and_accepted_or_declined() {
     for accepts in [true, false] {
         let (white, mut black) = pair();
         black.play_all("c4xc2");
-        black.game_order(GameIntent::OfferDraw(Side::Black));
+        black.game_order(GameCommand::OfferDraw(Side::Black));
         let offer = send(&mut black);
         let mut white = open(&white.medium, &offer).reload();
         assert_eq!(white.session().offer(), Some((Offer::Draw, Side::Black)));
-        white.game_order(GameIntent::Answer(accepts));
+        white.game_order(GameCommand::AnswerOffer(accepts));
         if accepts {
             let black = open(&black.medium, &send(&mut white));
             assert_eq!(black.game().outcome().map(Outcome::ending), Some(Ending::Agreement));
@@ -182,8 +182,8 @@ fn a_draw_is_offered_with_a_turn_and_accepted_or_declined() {
 #[test]
 fn an_offer_can_follow_a_turn_that_has_gone() {
     let (mut white, black) = pair();
-    white.game_order(GameIntent::OfferDraw(Side::White));
-    assert!(white.session().is_due_to_send());
+    white.game_order(GameCommand::OfferDraw(Side::White));
+    assert!(white.session().needs_sending());
     let black = open(&black.medium, &send(&mut white));
     assert_eq!(black.session().offer(), Some((Offer::Draw, Side::White)));
 }
@@ -192,7 +192,7 @@ fn an_offer_can_follow_a_turn_that_has_gone() {
 fn a_resignation_travels_even_if_it_crosses_a_turn() {
     for crosses in [false, true] {
         let (mut white, mut black) = pair();
-        white.game_order(GameIntent::Resign(Side::White));
+        white.game_order(GameCommand::Resign(Side::White));
         let resignation = send(&mut white);
         if crosses {
             black.play_all("c4xc2");
@@ -200,7 +200,7 @@ fn a_resignation_travels_even_if_it_crosses_a_turn() {
         }
         let mut black = open(&black.medium, &resignation);
         assert_eq!((&*black.words().headline, black.library().len()), ("You win", 1));
-        assert!(!black.session().is_due_to_send() && !black.session().can_undo(None));
+        assert!(!black.session().needs_sending() && !black.session().can_undo(None));
         assert!(white.table().engine_request().is_none());
     }
 }
@@ -243,8 +243,8 @@ fn turns_made_on_another_device_are_taken_only_on_the_players_word() {
     let link = send(&mut black);
     for (is_trusted, turns) in [(false, "c2-c3"), (true, "c2-c3 c4xc2 c1xc3 c5-c4")] {
         let mut phone = open(&white.medium, &link);
-        assert!(phone.table().playing().doubts_link() && !phone.house.would_continue());
-        phone.game_order(GameIntent::TrustLink(is_trusted));
+        assert!(phone.table().playing().has_unconfirmed_link() && !phone.house.would_continue());
+        phone.game_order(GameCommand::TrustLink(is_trusted));
         assert_eq!(phone.shelved(), [turns]);
     }
 }
@@ -256,22 +256,22 @@ fn a_device_that_first_saw_my_own_link_can_be_put_right() {
     let mut black = open(&Medium::default(), &send(&mut white));
     let mut tablet = answer(&mut black, "c4xc2", &tablet);
     assert!(tablet.words().prompt.unwrap().starts_with("By this link, you play White."));
-    tablet.game_order(GameIntent::TrustLink(true));
+    tablet.game_order(GameCommand::TrustLink(true));
     assert_eq!((tablet.session().lone_human(), tablet.library().len()), (Some(Side::White), 1));
 }
 
 #[test]
 fn an_offer_or_a_resignation_that_never_went_is_as_if_not_made() {
     let (mut white, mut black) = pair();
-    white.game_order(GameIntent::OfferDraw(Side::White));
+    white.game_order(GameCommand::OfferDraw(Side::White));
     black.play_all("c4xc2");
     let link = send(&mut black);
     let mut white = open(&white.medium, &link);
     assert_eq!(white.words().alert, None);
 
-    white.game_order(GameIntent::Resign(Side::White));
+    white.game_order(GameCommand::Resign(Side::White));
     let mut white = open(&white.medium, &link);
-    white.order(Intent::Undo);
+    white.order(PlayCommand::Undo);
     assert_eq!((white.game().outcome(), &*white.turns()), (None, "c2-c3 c4xc2"));
 }
 
@@ -292,7 +292,7 @@ fn a_tab_that_was_left_open_catches_up_when_it_is_looked_at() {
     send(&mut new_tab);
     old_tab.order(Order::CatchUp);
     assert_eq!(
-        (&*old_tab.turns(), old_tab.session().is_due_to_send()),
+        (&*old_tab.turns(), old_tab.session().needs_sending()),
         ("c2-c3 c4xc2 c1xc3", false)
     );
     assert!(old_tab.order(Order::CatchUp).is_empty() && old_tab.shelved().len() == 1);
@@ -309,7 +309,7 @@ fn a_tab_whose_storage_is_blocked_does_not_complain_each_time_that_it_is_looked_
 #[test]
 fn a_link_waits_for_slow_storage_and_leaves_other_games_as_they_were() {
     let (mut white, mut black) = pair();
-    white.start(Launch::Quick(Players::TwoHumans));
+    white.start(StartGame::Quick(GameMode::TwoHumans));
     white.play_all("d3-c3");
     black.play_all("c4xc2");
     white.medium.state().is_stalled = true;
@@ -324,19 +324,19 @@ fn a_link_waits_for_slow_storage_and_leaves_other_games_as_they_were() {
 #[test]
 fn a_rematch_is_a_new_game_by_link_and_a_second_try_is_against_the_computer() {
     let (_, mut black) = pair();
-    black.game_order(GameIntent::Resign(Side::Black));
+    black.game_order(GameCommand::Resign(Side::Black));
     let first = black.session().id();
-    black.order(Intent::Study(Topic::Review));
-    black.start(Launch::PlayOn);
+    black.order(PlayCommand::Study(OpenStudy::Review));
+    black.start(StartGame::PlayOn);
     assert_eq!(black.session().friend(), None);
 
     let slot = black.library().into_iter().find(|it| it.record.id == first).unwrap().slot;
-    black.start(Launch::Stored(slot));
-    black.start(Launch::Rematch);
+    black.start(StartGame::Stored(slot));
+    black.start(StartGame::Rematch);
     let mut white = answer(&mut black, "d3-c3", &Window::new());
     let record = white.library().remove(0).record;
     assert_eq!((text_of(record.game.turns), record.id == first), ("d3-c3".into(), false));
-    assert_eq!(record.particulars.seats[Side::White].name, "Ali");
+    assert_eq!(record.info.seats[Side::White].name, "Ali");
 }
 
 #[test]
@@ -344,7 +344,7 @@ fn a_link_of_my_own_on_a_new_device_asks_which_side_is_mine() {
     let mut white = inviter(Side::White);
     let mut tablet = answer(&mut white, "c2-c3", &Window::new()).reload();
     assert_eq!(tablet.words().prompt.unwrap(), "If a friend sent you this link, you play Black.");
-    tablet.game_order(GameIntent::ConfirmSide { is_own_link: true });
+    tablet.game_order(GameCommand::ConfirmSide { is_own_link: true });
     assert_eq!(tablet.session().lone_human(), Some(Side::White));
     assert_eq!(tablet.house.share(Share::ToFriend), white.house.share(Share::ToFriend));
 
@@ -353,7 +353,9 @@ fn a_link_of_my_own_on_a_new_device_asks_which_side_is_mine() {
     black.receive(&send(&mut white));
     black.watch();
     let tablet = answer(&mut black, "c4xc2", &tablet);
-    assert!(!black.session().is_side_unconfirmed() && !tablet.table().playing().doubts_link());
+    assert!(
+        !black.session().is_side_unconfirmed() && !tablet.table().playing().has_unconfirmed_link()
+    );
     assert_eq!(
         (&*tablet.turns(), &*tablet.session().seat(Side::Black).name),
         ("c2-c3 c4xc2", "Ali")
@@ -364,24 +366,24 @@ fn a_link_of_my_own_on_a_new_device_asks_which_side_is_mine() {
 fn a_cancelled_share_sheet_leaves_the_turn_to_be_undone() {
     let (_, mut black) = pair();
     black.play_all("c4xc2");
-    black.game_order(GameIntent::Seal);
-    black.game_order(GameIntent::Unseal);
-    black.order(Intent::Undo);
+    black.game_order(GameCommand::LockForSending);
+    black.game_order(GameCommand::CancelSending);
+    black.order(PlayCommand::Undo);
     assert_eq!(black.turns(), "c2-c3");
 
     // Cancelling a second sending does not take back the first.
     black.play_all("c4xc2");
     send(&mut black);
-    black.game_order(GameIntent::Seal);
-    black.game_order(GameIntent::Unseal);
+    black.game_order(GameCommand::LockForSending);
+    black.game_order(GameCommand::CancelSending);
     assert!(!black.table().activity().can_undo());
 }
 
 #[test]
 fn a_result_that_has_not_gone_does_not_look_finished() {
     let (_, mut black) = pair();
-    assert_eq!(black.house.stake(&Launch::Rematch), Some(Stake::Game));
-    black.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(black.house.stake(&StartGame::Rematch), Some(AbandonWarning::Game));
+    black.game_order(GameCommand::Resign(Side::Black));
     assert!(black.session().can_continue() && black.library_rows()[0].contains("Still to send"));
     send(&mut black);
     assert!(!black.session().can_continue() && !black.library_rows()[0].contains("Still to send"));
@@ -393,7 +395,9 @@ fn an_old_link_leaves_a_match_on_the_board() {
     let old = white.house.share(Share::ToFriend);
     black.play_all("c4xc2");
     send(&mut black);
-    black.start(Launch::New(choices(Players::TwoHumans, None, Some(Goal::BestOf(3))).into()));
+    black.start(StartGame::New(
+        choices(GameMode::TwoHumans, None, Some(MatchGoal::BestOf(3))).into(),
+    ));
     black.play_all("d3-c3");
     let mut black = open(&black.medium, &old);
     assert!(black.notices()[0].contains("is old"));
@@ -404,11 +408,11 @@ fn an_old_link_leaves_a_match_on_the_board() {
 fn the_engine_gives_no_help_until_the_game_is_over() {
     let (_, mut black) = pair();
     let slot = black.slot_of("c2-c3");
-    black.order(Intent::Study(Topic::Analysis));
+    black.order(PlayCommand::Study(OpenStudy::Analysis));
     assert!(black.table().study().is_none());
-    black.start(Launch::Quick(Players::TwoHumans));
+    black.start(StartGame::Quick(GameMode::TwoHumans));
     black.order(Order::Replay(slot));
-    black.order(Intent::Study(Topic::Review));
+    black.order(PlayCommand::Study(OpenStudy::Review));
     assert_eq!(black.words().alert.unwrap(), "There are no hints in a game by link.");
     assert!(black.table().engine_request().is_none());
 }

@@ -1,18 +1,19 @@
 //! The line of words under the board.
 
 use alquerque::{
-    engine::{Failure, Reply},
-    play::{Intent, Players, activity::GameIntent, caption},
-    record::Goal,
+    engine::{EngineError, Reply},
+    game::{GameMode, PlayCommand, activity::GameCommand, caption},
+    record::MatchGoal,
     rules::Side,
-    text::Words,
+    text::Translator,
     view::{Msg, Narration},
 };
 
 use crate::window::{Window, choices};
 
 fn caption(window: &Window, reader: Option<Side>) -> Narration<String> {
-    caption::caption(window.table(), reader).map(|message| Words::english().say(message))
+    caption::caption(window.table(), reader)
+        .map(|message| Translator::english().plain_text(message))
 }
 
 fn deed_and_headline(window: &Window, reader: Option<Side>) -> String {
@@ -22,7 +23,11 @@ fn deed_and_headline(window: &Window, reader: Option<Side>) -> String {
 
 fn fail_engine(window: &mut Window) {
     let id = window.table().awaited_reply().unwrap();
-    window.order(Intent::Engine(Reply { id, answer: Err(Failure::ThreadStopped), millis: 0 }));
+    window.order(PlayCommand::Engine(Reply {
+        id,
+        answer: Err(EngineError::ThreadStopped),
+        millis: 0,
+    }));
 }
 
 #[test]
@@ -44,7 +49,7 @@ fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
     assert_eq!(deed_and_headline(&window, None), "The Beginner to move.");
     assert_eq!(window.words().headline, "Black to move");
     assert!(caption(&window, None).alert.unwrap().contains("its thread stopped"));
-    window.order(Intent::RetryEngine);
+    window.order(PlayCommand::RetryEngine);
     assert_eq!(deed_and_headline(&window, None), "The Beginner is thinking…");
     assert_eq!(window.words().headline, "Black is thinking");
 }
@@ -52,11 +57,11 @@ fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
 #[test]
 fn a_failed_engine_is_not_looking_for_a_hint() {
     let mut window = Window::at("W:Wa1,b1,c1:Bc5,d5,e5");
-    window.order(Intent::Hint);
+    window.order(PlayCommand::Hint);
     assert_eq!(caption(&window, None).notes, ["Looking for a hint…"]);
     fail_engine(&mut window);
     assert!(caption(&window, None).notes.is_empty());
-    assert!(!alquerque::play::announcer::status(window.table()).contains(&Msg::SeekingHint));
+    assert!(!alquerque::game::announcer::status(window.table()).contains(&Msg::SeekingHint));
 }
 
 #[test]
@@ -72,7 +77,9 @@ fn face_to_face_each_edge_speaks_to_its_own_player() {
 #[test]
 fn the_goal_is_stated_until_both_sides_have_moved() {
     let mut window = Window::at("W:Wa1:Be5");
-    let goal = |it: &Window| caption::goal(it.session()).map(|goal| Words::english().say(&goal));
+    let goal = |it: &Window| {
+        caption::goal(it.session()).map(|goal| Translator::english().plain_text(&goal))
+    };
     assert_eq!(goal(&window).unwrap(), "Jump all of Black's pieces to win.");
     window.play_all("a1-a2 e5-e4");
     assert_eq!(goal(&window), None);
@@ -81,8 +88,8 @@ fn the_goal_is_stated_until_both_sides_have_moved() {
 #[test]
 fn a_match_score_has_both_names_whether_shown_or_spoken() {
     let mut window =
-        Window::started(choices(Players::AgainstComputer, None, Some(Goal::BestOf(3))));
-    window.game_order(GameIntent::Resign(Side::Black));
+        Window::started(choices(GameMode::AgainstComputer, None, Some(MatchGoal::BestOf(3))));
+    window.game_order(GameCommand::Resign(Side::Black));
     assert_eq!(window.words().notes, ["Game 1 of 3: Beginner 14, You 0."]);
     assert_eq!(caption(&window, None).notes, window.words().notes);
 }

@@ -9,17 +9,17 @@
 use std::collections::{HashMap, HashSet};
 
 use alquerque::{
-    engine::{Answer, Reply, Task, is_played_out},
-    house::{Export, Launch, Order},
-    journey,
-    play::{
-        Intent, NewGame, Players, Session, Topic, Touch,
-        activity::{Edit, GameIntent, StudyKind},
+    engine::{Answer, EngineTask, Reply, is_played_out},
+    game::{
+        GameMode, GameSetup, OpenStudy, PlayCommand, Session, Touch,
+        activity::{Edit, GameCommand, StudyKind},
     },
-    progress::Deed,
-    record::{GameId, GameKind, GameRecord, Goal, Seat, TimeControl},
+    house::{Export, Order, StartGame},
+    journey,
+    progress::ProfileEvent,
+    record::{GameId, GameKind, GameRecord, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side, Turn},
-    store::{Slot, StoredGame},
+    storage::{Slot, StoredGame},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -48,7 +48,7 @@ struct World {
 struct Ledger {
     /// Games and deeds as they were when their window had everything confirmed.
     confirmed: Vec<GameRecord>,
-    deeds: HashSet<Deed>,
+    deeds: HashSet<ProfileEvent>,
     /// Lines that a player gave up, by undoing and then playing or ending differently.
     given_up: Vec<GameRecord>,
     /// Each deleted game, and the window that has yet to have that confirmed.
@@ -79,27 +79,28 @@ impl World {
         if is_same_run && record.id == before.id {
             check_same_game(&session_before, window.session());
             ledger.stand_in_turns +=
-                usize::from(record.particulars.changed_hands && !before.particulars.changed_hands);
+                usize::from(record.info.substitute_played && !before.info.substitute_played);
         }
         ledger.second_tries +=
             usize::from(window.session().is_second_try() && !session_before.is_second_try());
         if is_same_run && record.id != before.id && session_before.would_abandoning_lose() {
             // It may have been resigned on leaving the board.
-            ledger.seeds.insert(before.id, (before.particulars.seed, before.game.turns.clone()));
+            ledger.seeds.insert(before.id, (before.info.seed, before.game.turns.clone()));
         }
-        if is_same_run && record.id == before.id && !record.covers(&before) {
+        if is_same_run && record.id == before.id && !record.includes(&before) {
             ledger.given_up.push(before);
         }
-        if record.outcome.is_some() && record.particulars.fair_pairing(&record.game.start).is_some()
-        {
-            ledger.seeds.insert(record.id, (record.particulars.seed, record.game.turns.clone()));
+        if record.outcome.is_some() && record.info.fair_pairing(&record.game.start).is_some() {
+            ledger.seeds.insert(record.id, (record.info.seed, record.game.turns.clone()));
         }
         if window.house.would_continue() {
-            ledger.deeds.extend(window.house.store().profile().log().into_iter().map(|it| it.deed));
+            ledger
+                .deeds
+                .extend(window.house.store().profile().log().into_iter().map(|it| it.event));
             for (.., pending) in &mut ledger.deleted {
                 pending.take_if(|window| *window == which);
             }
-            if window.session().has_begun() && ledger.confirmed.last() != Some(&record) {
+            if window.session().is_worth_saving() && ledger.confirmed.last() != Some(&record) {
                 ledger.confirmed.push(record);
             }
         }
@@ -111,11 +112,18 @@ impl World {
         let window = &mut windows[which];
         let side = *Side::BOTH.choose(random).unwrap();
         match random.random_range(0..100) {
-            0..40 if window.table().engine_request().is_some_and(|it| it.task == Task::Coach) => {
+            0..40
+                if window
+                    .table()
+                    .engine_request()
+                    .is_some_and(|it| it.task == EngineTask::Coach) =>
+            {
                 let turns = window.game().turns().into_iter().take(random.random_range(0..2));
-                let (id, answer) =
-                    (window.table().awaited_reply().unwrap(), Ok(Answer::Sequel(turns.collect())));
-                window.order(Intent::Engine(Reply { id, answer, millis: 0 }));
+                let (id, answer) = (
+                    window.table().awaited_reply().unwrap(),
+                    Ok(Answer::Continuation(turns.collect())),
+                );
+                window.order(PlayCommand::Engine(Reply { id, answer, millis: 0 }));
             }
             0..40 => {
                 if let Some(&turn) =
@@ -129,19 +137,19 @@ impl World {
                 window.order(intent.clone());
                 check_consent(&before, &intent, window.session());
             }
-            65..68 => window.game_order(GameIntent::Resign(side)),
+            65..68 => window.game_order(GameCommand::Resign(side)),
             68..72 => drop(window.wait(*[1, 7, 70].choose(random).unwrap())),
             72..74 => window.cover(random.random_bool(0.3)),
             74..79 => window.start(any_launch(random)),
             79..82 => {
                 let Some(game) = any_stored(random, window) else { return true };
-                window.start(Launch::Stored(game.slot));
+                window.start(StartGame::Stored(game.slot));
                 return false;
             }
             82 => {
                 if let Some(StoredGame { slot, record, .. }) = any_stored(random, window) {
                     ledger.deleted.push((slot.clone(), record.id, Some(which)));
-                    ledger.seeds.insert(record.id, (record.particulars.seed, record.game.turns));
+                    ledger.seeds.insert(record.id, (record.info.seed, record.game.turns));
                     window.order(Order::Delete(slot));
                 }
             }
@@ -185,7 +193,7 @@ impl World {
         let stored = window.library();
         assert_eq!(window.notices(), [""; 0]);
         for record in &ledger.confirmed {
-            let has_it = |other: &GameRecord| other.id == record.id && other.covers(record);
+            let has_it = |other: &GameRecord| other.id == record.id && other.includes(record);
             assert!(
                 stored.iter().any(|game| has_it(&game.record))
                     || ledger.given_up.iter().any(has_it)
@@ -197,7 +205,8 @@ impl World {
             assert!(stored.iter().all(|game| game.slot != *slot), "came back: {slot:?}");
         }
         let profile = window.house.store().profile();
-        let deeds: HashSet<Deed> = profile.log().into_iter().map(|logged| logged.deed).collect();
+        let deeds: HashSet<ProfileEvent> =
+            profile.log().into_iter().map(|logged| logged.event).collect();
         assert!(ledger.deeds.is_subset(&deeds), "progress was lost");
         let counted: HashSet<_> =
             profile.results().iter().map(|it| &ledger.seeds[&it.game]).collect();
@@ -214,10 +223,10 @@ impl World {
                 let earlier = ledger.points.insert(match_record.id, points.clone());
                 assert!(points.starts_with(&earlier.unwrap_or_default()), "forked: {record:?}");
             }
-            if record.particulars.kind(&record.game.start) == GameKind::Rated
+            if record.info.kind(&record.game.start) == GameKind::Rated
                 && let Some(outcome) = counted.filter(|&it| Some(it) == record.outcome)
             {
-                let (side, _) = record.particulars.fair_pairing(&record.game.start).unwrap();
+                let (side, _) = record.info.fair_pairing(&record.game.start).unwrap();
                 assert!(record.has_moved(side), "rated without a move: {record:?}");
                 assert!(outcome.ending() != Ending::Agreement || is_played_out(session.game()));
             }
@@ -229,18 +238,18 @@ impl World {
 fn check_same_game(before: &Session, after: &Session) {
     let (old, new) = (before.record(), after.record());
     let players = |record: &GameRecord| {
-        let seats = record.particulars.players();
+        let seats = record.info.original_players();
         Side::BOTH.map(|side| (seats[side].player, seats[side].persona.clone()))
     };
-    if before.is_finished() {
+    if before.has_ever_ended() {
         assert_eq!((&old.game, old.outcome), (&new.game, new.outcome), "a finished game changed");
     }
     // Until the game has begun, choosing other players is setting it up.
-    if before.has_begun() && after.has_begun() && old.line().count() > 1 {
+    if before.is_worth_saving() && after.is_worth_saving() && old.all_turns().count() > 1 {
         assert_eq!(players(&old), players(&new), "its players changed");
-        let kinds = [&old, &new].map(|record| record.particulars.kind(&record.game.start));
-        let had_stand_in = Side::BOTH.iter().any(|&it| before.particulars().has_stand_in(it));
-        let is_explained = had_stand_in || new.particulars.is_second_try;
+        let kinds = [&old, &new].map(|record| record.info.kind(&record.game.start));
+        let had_stand_in = Side::BOTH.iter().any(|&it| before.info().has_substitute(it));
+        let is_explained = had_stand_in || new.info.is_second_try;
         assert!(
             kinds[0] == kinds[1] || (kinds[1] == GameKind::Practice && is_explained),
             "{kinds:?}"
@@ -249,20 +258,22 @@ fn check_same_game(before: &Session, after: &Session) {
 }
 
 /// Between two people, only an answer of yes takes a turn back, or changes the terms.
-fn check_consent(before: &Session, intent: &Intent, after: &Session) {
+fn check_consent(before: &Session, intent: &PlayCommand, after: &Session) {
     let is_guarded = before.kind() == GameKind::TwoPlayers
-        && before.humans() == 2
-        && before.particulars().asks_before_undo
+        && before.human_count() == 2
+        && before.info().asks_before_undo
         && !before.game().history().is_empty();
-    if is_guarded && before.id() == after.id() && *intent != Intent::Game(GameIntent::Answer(true))
+    if is_guarded
+        && before.id() == after.id()
+        && *intent != PlayCommand::Game(GameCommand::AnswerOffer(true))
     {
         assert!(after.game().history().starts_with(before.game().history()), "{intent:?}");
-        assert!(after.particulars().asks_before_undo && after.humans() == 2, "{intent:?}");
+        assert!(after.info().asks_before_undo && after.human_count() == 2, "{intent:?}");
         assert!(after.is_over() || !before.is_over(), "{intent:?}");
     }
 }
 
-fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
+fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> PlayCommand {
     let points = window.table().scene().board.points();
     let (side, point) =
         (*Side::BOTH.choose(random).unwrap(), points.into_iter().choose(random).unwrap());
@@ -272,60 +283,74 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> Intent {
         Seat::computer(level(random.random_range(1..=8)))
     };
     let id = window.table().awaited_reply().unwrap_or(0);
-    let topic = *[Topic::Analysis, Topic::Editor, Topic::Review, Topic::Resume(StudyKind::Review)]
-        .choose(random)
-        .unwrap();
+    let topic = *[
+        OpenStudy::Analysis,
+        OpenStudy::Editor,
+        OpenStudy::Review,
+        OpenStudy::Resume(StudyKind::Review),
+    ]
+    .choose(random)
+    .unwrap();
     let common = [
-        Intent::Undo,
-        Intent::Redo,
-        Intent::LeaveStudy,
-        Intent::RetryEngine,
-        Intent::Game(GameIntent::Pause(false)),
+        PlayCommand::Undo,
+        PlayCommand::Redo,
+        PlayCommand::LeaveStudy,
+        PlayCommand::RetryEngine,
+        PlayCommand::Game(GameCommand::Pause(false)),
     ];
     let rare = [
-        Intent::Touch(Touch::Choose(point)),
-        Intent::Touch(*[Touch::TakeBack, Touch::Confirm, Touch::ClaimHuff].choose(random).unwrap()),
-        Intent::Hint,
-        Intent::Step,
-        Intent::Game(GameIntent::PlayOn),
-        Intent::Flip,
-        Intent::Browse(random.random_range(0..12)),
-        Intent::Study(topic),
-        Intent::Edit(Edit::Rules(Preset::EVERY.choose(random).unwrap().rules())),
-        Intent::Game(GameIntent::Pause(true)),
-        Intent::Game(GameIntent::SetSeat(side, seat)),
-        Intent::Game(GameIntent::OfferDraw(side)),
-        Intent::Game(GameIntent::AskUndo(side)),
-        Intent::Game(GameIntent::AskRedo(side)),
-        Intent::Game(GameIntent::AskRestart(side)),
-        Intent::Game(GameIntent::AskBeforeUndo(side, random.random())),
-        Intent::Game(GameIntent::WithdrawOffer),
-        Intent::Game(GameIntent::Answer(random.random())),
-        Intent::Engine(Reply { id, answer: Ok(Answer::AcceptsDraw(random.random())), millis: 9 }),
+        PlayCommand::Touch(Touch::Choose(point)),
+        PlayCommand::Touch(
+            *[Touch::TakeBack, Touch::Confirm, Touch::ClaimHuff].choose(random).unwrap(),
+        ),
+        PlayCommand::Hint,
+        PlayCommand::AutoplayStep,
+        PlayCommand::Game(GameCommand::IgnoreCoach),
+        PlayCommand::Flip,
+        PlayCommand::Browse(random.random_range(0..12)),
+        PlayCommand::Study(topic),
+        PlayCommand::Edit(Edit::Rules(Preset::ALL.choose(random).unwrap().rules())),
+        PlayCommand::Game(GameCommand::Pause(true)),
+        PlayCommand::Game(GameCommand::SetSeat(side, seat)),
+        PlayCommand::Game(GameCommand::OfferDraw(side)),
+        PlayCommand::Game(GameCommand::AskUndo(side)),
+        PlayCommand::Game(GameCommand::AskRedo(side)),
+        PlayCommand::Game(GameCommand::AskRestart(side)),
+        PlayCommand::Game(GameCommand::AskBeforeUndo(side, random.random())),
+        PlayCommand::Game(GameCommand::WithdrawOffer),
+        PlayCommand::Game(GameCommand::AnswerOffer(random.random())),
+        PlayCommand::Engine(Reply {
+            id,
+            answer: Ok(Answer::AcceptsDraw(random.random())),
+            millis: 9,
+        }),
     ];
     if random.random() { common.choose(random) } else { rare.choose(random) }.unwrap().clone()
 }
 
-fn any_launch(random: &mut ChaCha8Rng) -> Launch {
+fn any_launch(random: &mut ChaCha8Rng) -> StartGame {
     let players =
-        if random.random_bool(0.7) { Players::AgainstComputer } else { Players::TwoHumans };
+        if random.random_bool(0.7) { GameMode::AgainstComputer } else { GameMode::TwoHumans };
     let clock = random.random_bool(0.4).then_some(TimeControl { minutes: 1, increment: 1 });
-    let goal = random.random_bool(0.3).then_some(Goal::BestOf(3));
+    let goal = random.random_bool(0.3).then_some(MatchGoal::BestOf(3));
     let preset =
-        if random.random_bool(0.3) { *Preset::EVERY.choose(random).unwrap() } else { Preset::Dama };
-    let encounter = Launch::Encounter(journey::opponents().take(8).choose(random).unwrap());
+        if random.random_bool(0.3) { *Preset::ALL.choose(random).unwrap() } else { Preset::Dama };
+    let encounter = StartGame::Encounter(journey::opponents().take(8).choose(random).unwrap());
     let is_even = random.random_bool(0.2);
-    let new = NewGame { is_even, ..choices(players, clock, goal).with_rules(preset.rules()) };
-    let new = Launch::New(new.into());
+    let new = GameSetup {
+        is_even_match: is_even,
+        ..choices(players, clock, goal).with_rules(preset.rules())
+    };
+    let new = StartGame::New(new.into());
     let launches = [
         new.clone(),
         new,
         encounter,
-        Launch::Restart,
-        Launch::Rematch,
-        Launch::NextLevel,
-        Launch::PlayOn,
-        Launch::Retry(random.random_range(0..6)),
+        StartGame::Restart,
+        StartGame::Rematch,
+        StartGame::NextLevel,
+        StartGame::PlayOn,
+        StartGame::Retry(random.random_range(0..6)),
     ];
     launches.choose(random).unwrap().clone()
 }

@@ -1,24 +1,24 @@
 use alquerque::{
-    house::Launch,
-    play::{Intent, Players, Topic, activity::GameIntent},
+    game::{GameMode, OpenStudy, PlayCommand, activity::GameCommand},
+    house::StartGame,
     record::TimeControl,
     rules::{Ending, Side},
 };
 
 use crate::window::{Window, choices};
 
-fn timed(players: Players) -> Window {
+fn timed(players: GameMode) -> Window {
     let clock = Some(TimeControl { minutes: 3, increment: 2 });
     Window::started(choices(players, clock, None))
 }
 
 fn faces(window: &Window) -> [String; 2] {
-    Side::BOTH.map(|side| window.session().clock().unwrap().face(side))
+    Side::BOTH.map(|side| window.session().clock().unwrap().display_time(side))
 }
 
 #[test]
 fn opening_the_page_and_walking_away_loses_nothing() {
-    let window = timed(Players::AgainstComputer);
+    let window = timed(GameMode::AgainstComputer);
     window.medium.state().texts.remove("current");
     let mut window = window.reload();
     window.play_all("c2-c3");
@@ -35,7 +35,7 @@ fn opening_the_page_and_walking_away_loses_nothing() {
 
 #[test]
 fn each_of_two_clocks_waits_for_its_own_player() {
-    let mut window = timed(Players::TwoHumans);
+    let mut window = timed(GameMode::TwoHumans);
     window.wait(100);
     window.play_all("c2-c3");
     window.wait(100);
@@ -46,15 +46,15 @@ fn each_of_two_clocks_waits_for_its_own_player() {
 
 #[test]
 fn whatever_covers_the_board_stops_the_clocks_and_says_so() {
-    let mut window = timed(Players::TwoHumans);
+    let mut window = timed(GameMode::TwoHumans);
     window.play_all("c2-c3 c4xc2");
     window.cover(true);
     window.wait(600);
     assert_eq!(window.words().headline, "Paused");
     window.cover(false);
-    window.order(Intent::Study(Topic::Analysis));
+    window.order(PlayCommand::Study(OpenStudy::Analysis));
     window.wait(600);
-    window.order(Intent::LeaveStudy);
+    window.order(PlayCommand::LeaveStudy);
     window.wait(1);
     assert_eq!(
         (faces(&window), window.words().headline),
@@ -74,7 +74,7 @@ fn the_computer_waits_while_the_board_is_covered() {
 
 #[test]
 fn a_clock_waits_while_the_opponents_turn_is_shown() {
-    let mut window = timed(Players::AgainstComputer);
+    let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2");
     window.moment.is_animating = true;
     window.play_all("c1xc3");
@@ -84,26 +84,26 @@ fn a_clock_waits_while_the_opponents_turn_is_shown() {
 
 #[test]
 fn undo_leaves_a_pause_alone() {
-    let mut window = timed(Players::AgainstComputer);
+    let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameIntent::Pause(true));
-    window.order(Intent::Undo);
+    window.game_order(GameCommand::Pause(true));
+    window.order(PlayCommand::Undo);
     window.wait(60);
     assert_eq!((window.turns(), window.words().headline), ("c2-c3".into(), "Paused".into()));
 }
 
 #[test]
 fn no_undo_redo_or_repeated_turn_gives_time() {
-    let mut window = timed(Players::AgainstComputer);
+    let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3");
     window.click("c4");
     window.wait(60);
     window.play_all("c4xc2 c1xc3");
     window.wait(30);
     for _ in 0..3 {
-        window.order(Intent::Undo);
-        window.order(Intent::Redo);
-        window.order(Intent::Undo);
+        window.order(PlayCommand::Undo);
+        window.order(PlayCommand::Redo);
+        window.order(PlayCommand::Undo);
         window.play_all("c4xc2 c1xc3");
     }
     assert_eq!(faces(&window), ["3:04", "1:32"]);
@@ -111,10 +111,10 @@ fn no_undo_redo_or_repeated_turn_gives_time() {
 
 #[test]
 fn a_flag_falls_once_and_for_good() {
-    let mut window = timed(Players::AgainstComputer);
+    let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
     assert_eq!(window.wait(183).len(), 1);
-    window.order(Intent::Undo);
+    window.order(PlayCommand::Undo);
     let window = window.reload();
     assert_eq!(window.game().outcome().unwrap().ending(), Ending::Timeout);
     assert_eq!(window.results(), [0, 0, 1]);
@@ -122,20 +122,20 @@ fn a_flag_falls_once_and_for_good() {
 
 #[test]
 fn no_clock_runs_while_a_finished_game_is_looked_through() {
-    let mut window = timed(Players::AgainstComputer);
+    let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     let slot = window.slot_of("c2-c3 c4xc2 c1xc3");
-    window.start(Launch::Stored(slot));
+    window.start(StartGame::Stored(slot));
     let mut window = window.reload();
-    window.order(Intent::Undo);
+    window.order(PlayCommand::Undo);
     window.wait(3600);
     assert_eq!((window.session().is_over(), window.shelved().len()), (false, 1));
 }
 
 #[test]
 fn a_running_clock_comes_back_paused_and_a_waiting_one_does_not() {
-    let mut window = timed(Players::AgainstComputer).reload();
+    let mut window = timed(GameMode::AgainstComputer).reload();
     window.play_all("c2-c3 c4xc2 c1xc3");
     window.wait(42);
     let mut window = window.reload();
@@ -145,9 +145,9 @@ fn a_running_clock_comes_back_paused_and_a_waiting_one_does_not() {
 
 #[test]
 fn what_two_people_set_up_stays_theirs() {
-    let mut window = timed(Players::TwoHumans).reload();
-    window.start(Launch::Quick(Players::AgainstComputer));
+    let mut window = timed(GameMode::TwoHumans).reload();
+    window.start(StartGame::Quick(GameMode::AgainstComputer));
     assert_eq!(window.session().clock(), None);
-    window.start(Launch::Quick(Players::TwoHumans));
+    window.start(StartGame::Quick(GameMode::TwoHumans));
     assert_eq!(faces(&window), ["3:00", "3:00"]);
 }

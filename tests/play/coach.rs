@@ -1,10 +1,10 @@
 use alquerque::{
-    house::Launch,
+    game::{PlayCommand, activity::GameCommand},
+    house::StartGame,
     journey,
-    play::{Intent, activity::GameIntent},
     record::Assist,
     rules::Side,
-    store::Coaching,
+    storage::Coaching,
 };
 
 use crate::window::Window;
@@ -25,11 +25,11 @@ fn the_coach_shows_the_punishment_and_offers_the_turn_back() {
     assert!(window.words().prompt.unwrap().starts_with("The Beginner could now take"));
     let pieces = |window: &Window| window.table().scene().pieces.len();
     assert!(pieces(&window) == 8 && window.watch() > 0 && pieces(&window) < 8);
-    window.game_order(GameIntent::ShowAgain);
+    window.game_order(GameCommand::ShowAgain);
     assert!(pieces(&window) == 8 && window.watch() > 0);
-    window.order(Intent::Undo);
+    window.order(PlayCommand::Undo);
     assert_eq!((pieces(&window), &*window.turns()), (8, ""));
-    assert_eq!(window.session().particulars().aids.unwrap().undos, 1);
+    assert_eq!(window.session().info().aids.unwrap().undos, 1);
 
     window.play_all("b2-c3");
     window.await_engine();
@@ -42,23 +42,29 @@ fn a_warning_outlasts_a_reload_and_the_game_goes_on_if_it_is_overruled() {
     window.await_engine();
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
     window.watch();
-    window.game_order(GameIntent::PlayOn);
+    window.game_order(GameCommand::IgnoreCoach);
     window.await_engine();
-    assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
+    assert_eq!(
+        (window.game().history().len(), window.table().playing().coach_warning()),
+        (2, None)
+    );
     let mut window = window.reload();
     window.await_engine();
-    assert_eq!((window.game().history().len(), window.table().playing().warning()), (2, None));
+    assert_eq!(
+        (window.game().history().len(), window.table().playing().coach_warning()),
+        (2, None)
+    );
 }
 
 #[test]
 fn at_first_it_is_on_at_the_first_stop_alone() {
     assert_eq!(blundered(Coaching::FirstStop).game().history().len(), 2);
     let mut window = Window::new();
-    window.start(Launch::Encounter(journey::opponents().next().unwrap()));
+    window.start(StartGame::Encounter(journey::opponents().next().unwrap()));
     window.prefer(|settings| settings.knows_huffing = true);
     let mut seat = window.session().seat(Side::Black).clone();
     seat.assist = Assist::Off;
-    window.game_order(GameIntent::SetSeat(Side::Black, seat));
+    window.game_order(GameCommand::SetSeat(Side::Black, seat));
     window.play_all("d2-c3 d4xd2 d1xd3 c4-d4");
     window.await_engine();
     assert_eq!(window.words().headline, "Careful");
@@ -84,7 +90,7 @@ fn it_warns_of_a_man_given_away_whatever_the_lead_and_the_pause_key_leaves_the_w
     window.prefer(|settings| settings.coach = Coaching::Always);
     window.play_all("c4-c3");
     window.await_engine();
-    window.game_order(GameIntent::Pause(true));
+    window.game_order(GameCommand::Pause(true));
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "c4-c3"));
     assert!(window.status().starts_with("The board shows c2xc4"), "{}", window.status());
 }

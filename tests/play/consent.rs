@@ -1,7 +1,7 @@
 //! Between two people, nobody acts for the other, and nobody's clock runs while they wait.
 
 use alquerque::{
-    play::{Intent, Players, activity::GameIntent},
+    game::{GameMode, PlayCommand, activity::GameCommand},
     record::{Assist, Offer, Seat, TimeControl},
     rules::Side::{self, Black, White},
 };
@@ -11,42 +11,42 @@ use crate::window::{Window, choices, level};
 /// White is to move, and both clocks have started.
 fn under_way() -> Window {
     let clock = Some(TimeControl { minutes: 5, increment: 0 });
-    let mut window = Window::started(choices(Players::TwoHumans, clock, None));
+    let mut window = Window::started(choices(GameMode::TwoHumans, clock, None));
     window.play_all("c2-c3 c4xc2");
     window
 }
 
 fn clock(window: &Window, side: Side) -> String {
-    window.session().clock().unwrap().face(side)
+    window.session().clock().unwrap().display_time(side)
 }
 
 #[test]
 fn nothing_changes_until_the_other_player_agrees() {
     let computer = Seat::computer(level(8));
     for (request, question) in [
-        (GameIntent::AskUndo(White), "White asks to take back the last two turns."),
-        (GameIntent::AskRestart(White), "White asks to start again."),
-        (GameIntent::AskBeforeUndo(White, false), "White asks that undo be free."),
-        (GameIntent::SetSeat(White, computer), "White asks to hand their side to the computer."),
+        (GameCommand::AskUndo(White), "White asks to take back the last two turns."),
+        (GameCommand::AskRestart(White), "White asks to start again."),
+        (GameCommand::AskBeforeUndo(White, false), "White asks that undo be free."),
+        (GameCommand::SetSeat(White, computer), "White asks to hand their side to the computer."),
     ] {
         let mut window = under_way();
         let before = window.session().record();
-        for refusal in [GameIntent::Answer(false), GameIntent::WithdrawOffer] {
+        for refusal in [GameCommand::AnswerOffer(false), GameCommand::WithdrawOffer] {
             window.game_order(request.clone());
             window = window.reload();
             assert!(window.words().prompt.unwrap().starts_with(question), "{:?}", window.words());
-            assert_eq!(window.session().side_asked(), Black);
+            assert_eq!(window.session().side_to_act(), Black);
             window.game_order(refusal);
             assert_eq!(window.session().record(), before);
         }
         window.game_order(request.clone());
-        window.game_order(GameIntent::Answer(true));
+        window.game_order(GameCommand::AnswerOffer(true));
         let session = window.session();
         assert!(session.offer().is_none());
         assert!(match request {
-            GameIntent::AskUndo(_) => window.turns().is_empty() && session.id() == before.id,
-            GameIntent::AskRestart(_) => window.turns().is_empty() && session.id() != before.id,
-            GameIntent::AskBeforeUndo(..) => !session.particulars().asks_before_undo,
+            GameCommand::AskUndo(_) => window.turns().is_empty() && session.id() == before.id,
+            GameCommand::AskRestart(_) => window.turns().is_empty() && session.id() != before.id,
+            GameCommand::AskBeforeUndo(..) => !session.info().asks_before_undo,
             _ => session.seat(White).level() == Some(level(8)),
         });
     }
@@ -55,39 +55,39 @@ fn nothing_changes_until_the_other_player_agrees() {
 #[test]
 fn only_its_owner_can_redo_a_turn() {
     let mut window = under_way();
-    window.game_order(GameIntent::AskUndo(White));
-    window.game_order(GameIntent::Answer(true));
-    window.game_order(GameIntent::AskRedo(White));
+    window.game_order(GameCommand::AskUndo(White));
+    window.game_order(GameCommand::AnswerOffer(true));
+    window.game_order(GameCommand::AskRedo(White));
     assert_eq!(window.turns(), "c2-c3");
-    for request in [Intent::Game(GameIntent::AskRedo(White)), Intent::Redo] {
-        window.game_order(GameIntent::WithdrawOffer);
+    for request in [PlayCommand::Game(GameCommand::AskRedo(White)), PlayCommand::Redo] {
+        window.game_order(GameCommand::WithdrawOffer);
         window.order(request);
         assert_eq!(
             (&*window.turns(), window.session().offer()),
             ("c2-c3", Some((Offer::Redo, White)))
         );
     }
-    window.game_order(GameIntent::Answer(true));
+    window.game_order(GameCommand::AnswerOffer(true));
     assert_eq!(window.turns(), "c2-c3 c4xc2");
 }
 
 #[test]
 fn a_finished_game_stays_as_it_ended_even_when_both_undo_it() {
     let mut window = under_way();
-    window.game_order(GameIntent::Resign(White));
-    window.game_order(GameIntent::AskUndo(White));
-    window.game_order(GameIntent::Answer(true));
+    window.game_order(GameCommand::Resign(White));
+    window.game_order(GameCommand::AskUndo(White));
+    window.game_order(GameCommand::AnswerOffer(true));
     window.play_all("c1xc3");
     assert_eq!(window.library_rows(), ["Black won · Two players", "Unfinished · Practice"]);
 }
 
 #[test]
 fn a_clock_waits_with_its_owner_for_an_answer() {
-    for request in [GameIntent::OfferDraw(White), GameIntent::AskUndo(White)] {
+    for request in [GameCommand::OfferDraw(White), GameCommand::AskUndo(White)] {
         let mut window = under_way();
         window.game_order(request);
         window.wait(60);
-        window.game_order(GameIntent::Answer(false));
+        window.game_order(GameCommand::AnswerOffer(false));
         window.wait(1);
         assert_eq!([White, Black].map(|side| clock(&window, side)), ["4:59", "5:00"]);
     }
@@ -96,7 +96,7 @@ fn a_clock_waits_with_its_owner_for_an_answer() {
 #[test]
 fn a_clock_waits_behind_the_card_that_explains_huffing_which_is_spoken_too() {
     let mut window = under_way();
-    window.game_order(GameIntent::SetSeat(White, Seat { assist: Assist::Off, ..Seat::default() }));
+    window.game_order(GameCommand::SetSeat(White, Seat { assist: Assist::Off, ..Seat::default() }));
     window.play_all("d2-c3");
     assert!(window.house.should_explain_huffing());
     let (before, with_card) = (clock(&window, Black), window.status());

@@ -2,12 +2,12 @@
 
 use alquerque::{
     engine::{Answer, Reply},
-    house::{Launch, Order, Stake},
+    game::{GameMode, GameSetup, OpenStudy, PlayCommand, activity::GameCommand, caption},
+    house::{AbandonWarning, Order, StartGame},
     journey::{self, Opponent},
-    play::{Intent, NewGame, Players, Topic, activity::GameIntent, caption},
-    record::{Assist, Goal, Seat, TimeControl},
+    record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Preset, Side},
-    store::Coaching,
+    storage::Coaching,
 };
 
 use crate::window::{Window, choices, level, shown};
@@ -19,31 +19,31 @@ fn fisher() -> &'static Opponent {
 fn against_the_fisher() -> Window {
     let mut window = Window::new();
     window.prefer(|settings| settings.coach = Coaching::Never);
-    window.start(Launch::Encounter(fisher()));
+    window.start(StartGame::Encounter(fisher()));
     window
 }
 
 fn even_match() -> Window {
-    Window::started(NewGame { is_even: true, ..NewGame::default() })
+    Window::started(GameSetup { is_even_match: true, ..GameSetup::default() })
 }
 
 fn stars(window: &Window) -> [bool; 3] {
-    window.honours().stars.of(fisher())
+    window.honours().stars.for_opponent(fisher())
 }
 
 fn hints(window: &Window) -> u32 {
-    window.session().particulars().aids.unwrap().hints
+    window.session().info().aids.unwrap().hints
 }
 
 #[test]
 fn each_kind_is_named() {
-    let started = |players| Window::started(NewGame::default().with_players(players));
+    let started = |players| Window::started(GameSetup::default().with_mode(players));
     let windows = [
         against_the_fisher(),
         even_match(),
         Window::at("W:Wa1:Be5"),
-        started(Players::TwoHumans),
-        started(Players::ByLink),
+        started(GameMode::TwoHumans),
+        started(GameMode::ByLink),
     ];
     assert_eq!(
         windows.map(|it| it.kind()),
@@ -58,9 +58,9 @@ fn a_won_game_that_is_won_again_from_its_review_is_rated_once() {
     let (rating, turns) =
         (window.honours().rating(Preset::Dama).points(), window.game().history().len());
     for _ in 0..3 {
-        window.order(Intent::Study(Topic::Review));
-        window.order(Intent::Browse(turns - 3));
-        window.start(Launch::PlayOn);
+        window.order(PlayCommand::Study(OpenStudy::Review));
+        window.order(PlayCommand::Browse(turns - 3));
+        window.start(StartGame::PlayOn);
         assert_eq!(window.kind(), "Journey · Second try");
         window.win();
     }
@@ -75,8 +75,8 @@ fn a_won_game_that_is_won_again_from_its_review_is_rated_once() {
 fn a_game_without_a_move_by_the_player_counts_for_nothing() {
     let mut window = even_match();
     window.play_all("d2-c3");
-    assert_eq!(window.house.stake(&Launch::Restart), None);
-    window.game_order(GameIntent::Resign(Side::Black));
+    assert_eq!(window.house.stake(&StartGame::Restart), None);
+    window.game_order(GameCommand::Resign(Side::Black));
     assert_eq!((window.rated(), &*window.kind()), ([0; 3], "Not rated"));
     assert!(window.reload().house.store().profile().is_empty());
 }
@@ -85,15 +85,15 @@ fn a_game_without_a_move_by_the_player_counts_for_nothing() {
 fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
     let mut resigned = even_match();
     resigned.make_a_move();
-    resigned.game_order(GameIntent::Resign(Side::Black));
+    resigned.game_order(GameCommand::Resign(Side::Black));
     let rating = |window: &Window| window.honours().rating(Preset::Dama).points();
 
-    for launch in [Launch::Restart, Launch::Rematch] {
+    for launch in [StartGame::Restart, StartGame::Rematch] {
         let mut window = even_match();
         window.make_a_move();
         // Taking every move back is no way out.
-        window.order(Intent::Undo);
-        assert_eq!(window.house.stake(&launch), Some(Stake::Loss));
+        window.order(PlayCommand::Undo);
+        assert_eq!(window.house.stake(&launch), Some(AbandonWarning::Loss));
         window.start(launch);
         assert_eq!((rating(&window), window.rated()), (rating(&resigned), [0, 0, 1]));
         assert_eq!(window.library_rows(), resigned.library_rows());
@@ -102,11 +102,11 @@ fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
         let mut window = even_match();
         window.make_a_move();
         if !is_on_board {
-            window.start(Launch::Quick(Players::TwoHumans));
+            window.start(StartGame::Quick(GameMode::TwoHumans));
             assert_eq!(window.rated(), [0; 3], "leaving it is free");
         }
         let slot = window.slot_of("d2-c3 d4xd2");
-        assert!(window.house.store().lost_by_deleting(&slot).is_some());
+        assert!(window.house.store().forfeited_by_deleting(&slot).is_some());
         window.order(Order::Delete(slot));
         assert_eq!(rating(&window.reload()), rating(&resigned));
     }
@@ -116,15 +116,19 @@ fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
 fn an_early_draw_is_declined_and_could_earn_nothing() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameIntent::OfferDraw(Side::Black));
+    window.game_order(GameCommand::OfferDraw(Side::Black));
     let request = window.table().engine_request().unwrap();
     let mut agreed = Window::on(&window.medium.copy());
     let reply = alquerque::engine::Engine::default().answer(&request, &std::time::Instant::now());
-    window.order(Intent::Engine(reply));
+    window.order(PlayCommand::Engine(reply));
     assert!(window.words().alert.unwrap().ends_with("The game has not been played out."));
 
     let id = agreed.table().awaited_reply().unwrap();
-    agreed.order(Intent::Engine(Reply { id, answer: Ok(Answer::AcceptsDraw(true)), millis: 0 }));
+    agreed.order(PlayCommand::Engine(Reply {
+        id,
+        answer: Ok(Answer::AcceptsDraw(true)),
+        millis: 0,
+    }));
     assert!(agreed.session().is_over() && agreed.house.store().profile().is_empty());
 }
 
@@ -132,11 +136,12 @@ fn an_early_draw_is_declined_and_could_earn_nothing() {
 fn a_finished_game_keeps_its_players() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     let before = window.session().record();
-    window.game_order(GameIntent::SetSeat(Side::White, Seat::default()));
+    window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
     window.seat_computer(Side::Black, 8);
-    let verdict = caption::verdict(window.session(), window.game().outcome().unwrap(), None);
+    let verdict =
+        caption::result_headline(window.session(), window.game().outcome().unwrap(), None);
     assert_eq!((window.session().record(), &*shown(&verdict)), (before, "The fisher wins"));
 }
 
@@ -148,16 +153,16 @@ fn a_stand_in_who_never_plays_changes_nothing() {
         [(Side::Black, Seat::computer(level(8))), (Side::White, Seat::default())]
     {
         assert!(window.session().would_risk_practice(side, &stand_in));
-        window.game_order(GameIntent::SetSeat(side, stand_in));
+        window.game_order(GameCommand::SetSeat(side, stand_in));
         window = window.reload();
-        let original = window.session().particulars().players()[side].clone();
+        let original = window.session().info().original_players()[side].clone();
         assert!(!window.session().would_risk_practice(side, &original));
-        window.game_order(GameIntent::SetSeat(side, original));
+        window.game_order(GameCommand::SetSeat(side, original));
     }
-    assert_eq!((window.session().opponent(), &*window.kind()), (Some(fisher()), "Journey"));
+    assert_eq!((window.session().journey_opponent(), &*window.kind()), (Some(fisher()), "Journey"));
     window.win();
     assert_eq!(stars(&window)[..2], [true; 2]);
-    assert_eq!(window.house.settings().new_game, NewGame::default());
+    assert_eq!(window.house.settings().new_game, GameSetup::default());
 }
 
 #[test]
@@ -166,12 +171,12 @@ fn a_turn_or_a_resignation_by_a_stand_in_makes_the_game_practice() {
         let mut window = against_the_fisher();
         window.make_a_move();
         let the_fisher = window.session().seat(Side::White).clone();
-        window.game_order(GameIntent::SetSeat(Side::White, Seat::default()));
+        window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
         if resigns {
-            window.game_order(GameIntent::Resign(Side::White));
+            window.game_order(GameCommand::Resign(Side::White));
         } else {
             window.play_all("d1xd3");
-            window.game_order(GameIntent::SetSeat(Side::White, the_fisher));
+            window.game_order(GameCommand::SetSeat(Side::White, the_fisher));
             window.win();
         }
         assert_eq!(
@@ -184,20 +189,20 @@ fn a_turn_or_a_resignation_by_a_stand_in_makes_the_game_practice() {
 #[test]
 fn a_stand_in_cannot_run_down_the_computers_clock() {
     let clock = Some(TimeControl { minutes: 1, increment: 0 });
-    let mut window = Window::started(choices(Players::AgainstComputer, clock, None));
+    let mut window = Window::started(choices(GameMode::AgainstComputer, clock, None));
     window.make_a_move();
-    window.game_order(GameIntent::SetSeat(Side::White, Seat::default()));
+    window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
     window.wait(59);
-    assert_eq!(window.session().clock().unwrap().face(Side::White), "1:00");
+    assert_eq!(window.session().clock().unwrap().display_time(Side::White), "1:00");
 }
 
 #[test]
 fn a_second_try_in_free_play_says_that_it_is_practice() {
     let clock = Some(TimeControl { minutes: 5, increment: 0 });
-    let mut window = Window::started(choices(Players::AgainstComputer, clock, None));
+    let mut window = Window::started(choices(GameMode::AgainstComputer, clock, None));
     window.make_a_move();
-    window.game_order(GameIntent::Resign(Side::Black));
-    window.start(Launch::Retry(1));
+    window.game_order(GameCommand::Resign(Side::Black));
+    window.start(StartGame::Retry(1));
     assert_eq!(window.words().notes, ["A second try is practice. The first result stands."]);
     assert_eq!(window.session().clock(), None);
     window.win();
@@ -209,11 +214,11 @@ fn a_second_try_in_free_play_says_that_it_is_practice() {
 fn an_undo_after_the_end_leaves_the_result_and_earns_the_stars_that_an_undo_allows() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameIntent::Resign(Side::Black));
-    window.order(Intent::Undo);
+    window.game_order(GameCommand::Resign(Side::Black));
+    window.order(PlayCommand::Undo);
     assert_eq!(window.kind(), "Journey · Second try");
     assert_eq!(window.library_rows(), ["The fisher won · Journey"]);
-    assert_eq!(window.house.stake(&Launch::Restart), None);
+    assert_eq!(window.house.stake(&StartGame::Restart), None);
     window.win();
     let mut window = window.reload();
     assert_eq!((window.rated(), &stars(&window)[..2]), ([0, 0, 1], &[true, false][..]));
@@ -230,7 +235,7 @@ fn a_game_that_two_windows_end_differently_keeps_its_first_result() {
         first.make_a_move();
         let mut second = Window::on(&first.medium);
         second.play_all("d1xd3");
-        first.game_order(GameIntent::Resign(Side::Black));
+        first.game_order(GameCommand::Resign(Side::Black));
         // Deeds are ordered by the time of day.
         std::thread::sleep(std::time::Duration::from_millis(5));
         if catches_up {
@@ -248,7 +253,7 @@ fn a_game_that_two_windows_end_differently_keeps_its_first_result() {
 fn each_opponent_keeps_their_side_in_a_rematch() {
     let mut window = against_the_fisher();
     window.win();
-    window.start(Launch::Rematch);
+    window.start(StartGame::Rematch);
     assert_eq!(window.session().lone_human(), Some(fisher().side.opponent()));
 }
 
@@ -259,20 +264,20 @@ fn all_help_with_a_live_game_warns_and_counts_alike() {
         window.play_all("d2-c3 d4xd2 d1xd3");
         let slot = window.slot_of("d2-c3 d4xd2 d1xd3");
         if way.ends_with("board") {
-            window.start(Launch::Quick(Players::TwoHumans));
+            window.start(StartGame::Quick(GameMode::TwoHumans));
         }
         if way.starts_with("review") {
             window.order(Order::Replay(slot.clone()));
         }
         assert!(window.house.would_aid_cost_star(), "{way}");
         window.order(match way {
-            "hint" => Intent::Hint,
-            "analysis" => Intent::Study(Topic::Analysis),
-            _ => Intent::Study(Topic::Review),
+            "hint" => PlayCommand::Hint,
+            "analysis" => PlayCommand::Study(OpenStudy::Analysis),
+            _ => PlayCommand::Study(OpenStudy::Review),
         });
         let mut window = window.reload();
         window.library();
-        window.start(Launch::Stored(slot));
+        window.start(StartGame::Stored(slot));
         assert_eq!((hints(&window), window.house.would_aid_cost_star()), (1, false), "{way}");
     }
 }
@@ -281,23 +286,23 @@ fn all_help_with_a_live_game_warns_and_counts_alike() {
 fn a_choice_for_one_kind_of_game_stays_with_that_kind() {
     let house_rules = "dama,captures=free".parse().unwrap();
     let mut window = Window::started(
-        NewGame::default().with_players(Players::TwoHumans).with_rules(house_rules),
+        GameSetup::default().with_mode(GameMode::TwoHumans).with_rules(house_rules),
     );
     let without_help = Seat { assist: Assist::Off, ..Seat::default() };
-    window.game_order(GameIntent::SetSeat(Side::Black, without_help));
-    let watched = NewGame {
+    window.game_order(GameCommand::SetSeat(Side::Black, without_help));
+    let watched = GameSetup {
         watched_levels: [level(8); 2].into(),
-        ..window.house.settings().new_game.with_players(Players::TwoComputers)
+        ..window.house.settings().new_game.with_mode(GameMode::TwoComputers)
     };
-    window.start(Launch::New(watched.into()));
-    for launch in [Launch::Encounter(fisher()), Launch::Quick(Players::AgainstComputer)] {
+    window.start(StartGame::New(watched.into()));
+    for launch in [StartGame::Encounter(fisher()), StartGame::Quick(GameMode::AgainstComputer)] {
         window.start(launch);
         let session = window.session();
         assert_eq!(session.game().start().rules(), Preset::Dama.rules());
         assert_eq!(session.seat(Side::Black).assist, Assist::Guide);
         assert_eq!(session.seat(Side::White).level(), Some(level(1)));
     }
-    window.start(Launch::Quick(Players::TwoHumans));
+    window.start(StartGame::Quick(GameMode::TwoHumans));
     let session = window.session();
     assert_eq!(
         (session.game().start().rules(), session.seat(Side::Black).assist),
@@ -308,10 +313,10 @@ fn a_choice_for_one_kind_of_game_stays_with_that_kind() {
 #[test]
 fn an_even_match_from_the_statistics_takes_and_changes_no_choice() {
     let clock = Some(TimeControl { minutes: 5, increment: 3 });
-    let chosen = choices(Players::AgainstComputer, clock, Some(Goal::BestOf(3)))
+    let chosen = choices(GameMode::AgainstComputer, clock, Some(MatchGoal::BestOf(3)))
         .with_rules("dama,captures=free".parse().unwrap());
     let mut window = Window::started(chosen.clone());
-    window.start(Launch::EvenMatch(Preset::Dama));
+    window.start(StartGame::EvenMatch(Preset::Dama));
     assert_eq!((window.session().clock(), window.session().match_entry()), (None, None));
     assert_eq!(window.house.settings().new_game, chosen);
 }

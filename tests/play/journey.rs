@@ -2,14 +2,17 @@ use std::{cmp::Reverse, time::Instant};
 
 use alquerque::{
     engine::{Engine, Limit},
-    house::Launch,
-    journey::{self, Challenge, Facts, Opponent},
-    play::{Intent, NewGame, Topic, activity::GameIntent, remarks::remark, script::Course},
+    game::{
+        GameSetup, OpenStudy, PlayCommand, activity::GameCommand, remarks::opponent_remark,
+        script::Course,
+    },
+    house::StartGame,
+    journey::{self, Challenge, Opponent, PlayerStats},
     progress::{Feat, Milestone, Stars},
     record::{Assist, Strength},
     rules::{Ending, Game, Position, Side, Turn},
-    store::Coaching,
-    view::{Part, names},
+    storage::Coaching,
+    view::{AboutPart, names},
 };
 
 use crate::{
@@ -29,11 +32,11 @@ fn traveller() -> Window {
 
 /// A stronger level plays the game out. To come from behind, it is careless until it is.
 fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
-    let opponent = window.session().opponent().unwrap();
+    let opponent = window.session().journey_opponent().unwrap();
     let strong = Strength::from_levels((opponent.strength.levels() + 4.0).clamp(6.0, 7.3));
     window.await_engine();
     while !window.session().is_over() {
-        let is_level = Facts::of(window.game(), opponent.side.opponent()).deficit == 0;
+        let is_level = PlayerStats::from_game(window.game(), opponent.side.opponent()).deficit == 0;
         let is_careless = opponent.challenge == Challenge::FromBehind && is_level;
         let strength = if is_careless { Strength::from_levels(1.0) } else { strong };
         let limit = Limit::Strength(strength, None);
@@ -44,7 +47,7 @@ fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
 
 fn earned(window: &Window) -> Vec<String> {
     let feats = Feat::all().filter(|&feat| window.honours().has(feat));
-    feats.map(|feat| shown(&feat.words(Part::Name))).collect()
+    feats.map(|feat| shown(&feat.message(AboutPart::Name))).collect()
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn a_stronger_level_earns_every_star_of_the_journey() {
     const MOST_TRIES: u64 = 25;
     let (mut window, mut engine) = (traveller(), Engine::default());
     for stop in journey::stops() {
-        assert!(window.honours().stars.is_open(stop), "{}", stop.id);
+        assert!(window.honours().stars.is_unlocked(stop), "{}", stop.id);
         let mut course = Some(Course::Stop(stop, 0));
         while let Some(lesson) = course {
             window.study(lesson);
@@ -64,18 +67,23 @@ fn a_stronger_level_earns_every_star_of_the_journey() {
         for opponent in &stop.opponents {
             assert_eq!(window.house.next_encounter(), Some(opponent));
             let tries = (1..=MOST_TRIES).find(|&seed| {
-                window.start(Launch::Encounter(opponent));
+                window.start(StartGame::Encounter(opponent));
                 play_out(&mut window, &mut engine, seed);
-                window.honours().stars.of(opponent) == [true; 3]
+                window.honours().stars.for_opponent(opponent) == [true; 3]
             });
             println!("{}: {tries:?}", opponent.id);
-            assert!(tries.is_some(), "{}: {:?}", opponent.id, window.honours().stars.of(opponent));
+            assert!(
+                tries.is_some(),
+                "{}: {:?}",
+                opponent.id,
+                window.honours().stars.for_opponent(opponent)
+            );
         }
     }
     let window = window.reload();
     let results = window.house.store().profile().results();
     assert!(results.iter().any(|it| it.is_win() && it.outcome.ending() == Ending::Resignation));
-    assert_eq!((window.honours().stars.total(), Stars::most()), (72, 72));
+    assert_eq!((window.honours().stars.total(), Stars::max_total()), (72, 72));
     assert_eq!((window.house.next_encounter(), window.beaten()), (None, vec![]));
     for feat in ["First win", "Traveller", "The last tile", "Crowned", "Blockade"] {
         assert!(earned(&window).contains(&feat.into()), "{feat}");
@@ -89,44 +97,51 @@ fn six_stops_have_four_opponents_each_of_rising_strength_and_all_have_their_word
     for stop in journey::stops() {
         assert!(stop.opponents.len() == 4 && stop.opponents.is_sorted_by_key(|it| it.strength));
         assert!(
-            [Part::Name, Part::Text, Part::Champion]
+            [AboutPart::Name, AboutPart::Text, AboutPart::Champion]
                 .into_iter()
                 .all(|it| is_written(names::of_stop(stop, it)))
         );
     }
     for opponent in journey::opponents() {
-        let remarks =
-            [Part::Greeting, Part::OnHuff, Part::OnChain, Part::OnWinning, Part::OnLosing];
-        for part in [Part::Name, Part::Text, Part::Subject, Part::Place].into_iter().chain(remarks)
+        let remarks = [
+            AboutPart::Greeting,
+            AboutPart::OnHuff,
+            AboutPart::OnChain,
+            AboutPart::OnWinning,
+            AboutPart::OnLosing,
+        ];
+        for part in [AboutPart::Name, AboutPart::Text, AboutPart::Subject, AboutPart::Place]
+            .into_iter()
+            .chain(remarks)
         {
             assert!(is_written(names::of_opponent(opponent, part)), "{} {part:?}", opponent.id);
         }
         assert!(remarks.iter().all(|&it| shown(&names::of_opponent(opponent, it)).len() <= 45));
     }
-    assert!(
-        Feat::all().all(|it| is_written(it.words(Part::Name)) && is_written(it.words(Part::Text)))
-    );
+    assert!(Feat::all().all(
+        |it| is_written(it.message(AboutPart::Name)) && is_written(it.message(AboutPart::Text))
+    ));
 }
 
 #[test]
 fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_win() {
     let (fisher, mut engine) = (opponent("fisher"), Engine::default());
-    for aid in [Intent::Hint, Intent::Undo, Intent::Study(Topic::Analysis)] {
+    for aid in [PlayCommand::Hint, PlayCommand::Undo, PlayCommand::Study(OpenStudy::Analysis)] {
         let mut window = traveller();
-        window.start(Launch::Encounter(fisher));
+        window.start(StartGame::Encounter(fisher));
         window.play_all("d2-c3 d4xd2 d1xd3");
         window.await_engine();
         assert!(window.house.would_aid_cost_star());
         window.order(aid);
-        window.order(Intent::LeaveStudy);
+        window.order(PlayCommand::LeaveStudy);
         assert!(!window.house.would_aid_cost_star());
         play_out(&mut window, &mut engine, 0);
-        assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
+        assert_eq!(window.honours().stars.for_opponent(fisher)[..2], [true, false]);
         let rewards = window.house.rewards_of_game();
         assert_eq!(shown(rewards.last().unwrap()), "Still to earn: Win with no hint or undo");
-        window.start(Launch::Restart);
+        window.start(StartGame::Restart);
         play_out(&mut window, &mut engine, 0);
-        assert!(window.honours().stars.of(fisher)[1]);
+        assert!(window.honours().stars.for_opponent(fisher)[1]);
     }
 }
 
@@ -134,37 +149,37 @@ fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_
 fn a_second_try_from_the_middle_is_like_an_undo() {
     let (fisher, mut engine, mut window) = (opponent("fisher"), Engine::default(), traveller());
 
-    window.start(Launch::Encounter(fisher));
+    window.start(StartGame::Encounter(fisher));
     window.play_all("d2-c3 d4xd2 d1xd3");
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     assert_eq!(window.house.stars_of_game(), Some([false; 3]));
-    window.start(Launch::Retry(3));
+    window.start(StartGame::Retry(3));
     play_out(&mut window, &mut engine, 0);
-    assert_eq!(window.honours().stars.of(fisher)[..2], [true, false]);
+    assert_eq!(window.honours().stars.for_opponent(fisher)[..2], [true, false]);
 }
 
 #[test]
 fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_for_a_draw() {
     let mut window = traveller();
-    window.start(Launch::Encounter(opponent("potter")));
-    assert_eq!(window.session().opponent(), None);
-    window.start(Launch::New(NewGame { level: level(2), ..NewGame::default() }.into()));
+    window.start(StartGame::Encounter(opponent("potter")));
+    assert_eq!(window.session().journey_opponent(), None);
+    window.start(StartGame::New(GameSetup { level: level(2), ..GameSetup::default() }.into()));
     window.win();
     assert_eq!(shown(&window.house.rewards_of_game()[0]), "A new stop is open: Spain");
-    let open = journey::stops().iter().filter(|stop| window.honours().stars.is_open(stop));
+    let open = journey::stops().iter().filter(|stop| window.honours().stars.is_unlocked(stop));
     assert_eq!((open.count(), window.honours().stars.total()), (2, 0));
     assert_eq!(
-        shown(&window.honours().stars.gate(&journey::stops()[2])),
+        shown(&window.honours().stars.unlock_message(&journey::stops()[2])),
         "This stop opens at 10 stars, and you have 0. Beating the Pupil counts as 6 more."
     );
     for opponent in &journey::stops()[1].opponents {
-        window.start(Launch::Encounter(opponent));
+        window.start(StartGame::Encounter(opponent));
         while window.game().outcome().is_none() {
             window.play(towards_a_draw(window.game()));
         }
         assert_eq!(window.game().outcome().unwrap().winner(), None);
         let is_enough = opponent.id == "scribe";
-        assert_eq!(window.honours().stars.of(opponent)[..2], [is_enough; 2]);
+        assert_eq!(window.honours().stars.for_opponent(opponent)[..2], [is_enough; 2]);
         walk_over(&mut window, opponent);
     }
 }
@@ -181,18 +196,18 @@ fn towards_a_draw(game: &Game) -> Turn {
 
 /// The opponent resigns after a move each.
 fn walk_over(window: &mut Window, opponent: &'static Opponent) {
-    window.start(Launch::Encounter(opponent));
+    window.start(StartGame::Encounter(opponent));
     for _ in 0..2 {
         window.play(whole_turns(window.game())[0]);
     }
-    window.game_order(GameIntent::Resign(opponent.side));
+    window.game_order(GameCommand::Resign(opponent.side));
 }
 
 #[test]
 fn a_stops_last_opponent_waits_for_the_others_and_the_last_win_there_is_marked_once() {
     let (mut window, mut milestones) = (traveller(), Vec::new());
-    window.start(Launch::Encounter(opponent("pilot")));
-    assert_eq!(window.session().opponent(), None);
+    window.start(StartGame::Encounter(opponent("pilot")));
+    assert_eq!(window.session().journey_opponent(), None);
     for opponent in journey::opponents() {
         walk_over(&mut window, opponent);
         milestones.extend(window.house.milestone_of_game().map(|it| (&*opponent.id, it)));
@@ -225,8 +240,9 @@ fn a_hopeless_opponent_resigns_unless_the_third_star_is_still_to_be_played_for()
 #[test]
 fn an_opponent_remarks_on_what_has_been_shown() {
     let mut window = traveller();
-    let says = |window: &Window, turns| remark(window.session(), turns).map(|it| shown(&it));
-    window.start(Launch::Encounter(opponent("fisher")));
+    let says =
+        |window: &Window, turns| opponent_remark(window.session(), turns).map(|it| shown(&it));
+    window.start(StartGame::Encounter(opponent("fisher")));
     window.play_all("d2-c3");
     assert_eq!(says(&window, 1).unwrap(), "The boat is in. Time for a game.");
     window.play_all("d4xd2 e3-d3");
@@ -236,7 +252,7 @@ fn an_opponent_remarks_on_what_has_been_shown() {
     window.play(huff.unwrap());
     assert_eq!(says(&window, 3), None);
     assert_eq!(says(&window, 4).unwrap(), "Miss a jump, lose a man. So it goes.");
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     assert_eq!(says(&window, 4).unwrap(), "A lucky catch. Cast again?");
 }
 
@@ -255,7 +271,7 @@ fn the_title_starts_a_newcomer_on_the_journey_until_they_choose_a_game_of_their_
     assert_eq!(stops(&window), [journey::stops().first(), None]);
     window.study(Course::Stop(&journey::stops()[1], 0));
     assert_eq!(stops(&window)[1], journey::stops().get(1));
-    window.start(Launch::New(NewGame { level: level(2), ..NewGame::default() }.into()));
+    window.start(StartGame::New(GameSetup { level: level(2), ..GameSetup::default() }.into()));
     assert_eq!((window.house.title_encounter(), stops(&window)), (None, [None, None]));
 }
 
@@ -263,22 +279,22 @@ fn the_title_starts_a_newcomer_on_the_journey_until_they_choose_a_game_of_their_
 fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
     let mut window = traveller();
     for opponent in &journey::stops()[0].opponents {
-        window.start(Launch::Encounter(opponent));
+        window.start(StartGame::Encounter(opponent));
         window.play(whole_turns(window.game())[0]);
-        window.order(Intent::Study(Topic::Analysis));
-        window.order(Intent::LeaveStudy);
+        window.order(PlayCommand::Study(OpenStudy::Analysis));
+        window.order(PlayCommand::LeaveStudy);
         window.play(whole_turns(window.game())[0]);
         // Careless play, so that the challenge of keeping pieces is missed too.
         while let Challenge::PiecesLeft(least) = opponent.challenge
-            && Facts::of(window.game(), opponent.side.opponent()).pieces_left >= least
+            && PlayerStats::from_game(window.game(), opponent.side.opponent()).pieces_left >= least
         {
             window.play(whole_turns(window.game())[0]);
             window.await_engine();
         }
-        window.game_order(GameIntent::Resign(opponent.side));
+        window.game_order(GameCommand::Resign(opponent.side));
     }
     let (stars, rewards) = (&window.honours().stars, window.house.rewards_of_game());
-    let (total, toll) = (stars.total(), journey::stops()[1].toll);
+    let (total, toll) = (stars.total(), journey::stops()[1].stars_to_unlock);
     assert!(total < toll, "{total}");
     assert_eq!(
         shown(&rewards[0]),

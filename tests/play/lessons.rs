@@ -1,7 +1,7 @@
 use alquerque::{
-    play::{Intent, activity::Attempt, script},
+    game::{PlayCommand, activity::AttemptState, script},
     rules::Turn,
-    text::Words,
+    text::Translator,
     view::{LessonPart, Mark, Msg},
 };
 
@@ -29,8 +29,8 @@ fn every_lesson_can_be_solved_and_uses_no_word_before_it_is_taught() {
         window.study(script);
         let steps = 0..window.exercise().progress().1;
         let parts = steps.flat_map(|step| [LessonPart::Task(step), LessonPart::IfWrong(step)]);
-        let parts = parts.chain([LessonPart::Title, LessonPart::Moral]);
-        let mut texts: Vec<String> = parts.map(|part| shown(&script.words(part))).collect();
+        let parts = parts.chain([LessonPart::Title, LessonPart::Conclusion]);
+        let mut texts: Vec<String> = parts.map(|part| shown(&script.message(part))).collect();
         // Whatever is said on the way to any first turn.
         for turn in window.game().turns() {
             window.study(script);
@@ -50,7 +50,7 @@ fn every_lesson_can_be_solved_and_uses_no_word_before_it_is_taught() {
         window.study(script);
         window.solve();
     }
-    assert_eq!(window.reload().house.store().profile().solved(), 18);
+    assert_eq!(window.reload().house.store().profile().solved_count(), 18);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn a_lesson_accepts_any_turn_that_does_its_task() {
         let is_right = |&turn: &Turn| {
             let mut window = lesson(id);
             window.play(turn);
-            window.exercise().attempt() == Attempt::Done
+            window.exercise().attempt() == AttemptState::Solved
         };
         lesson(id).game().turns().into_iter().filter(is_right).collect::<Vec<_>>()
     };
@@ -73,15 +73,15 @@ fn a_lesson_accepts_any_turn_that_does_its_task() {
 #[test]
 fn a_hint_points_at_the_huff_first_and_spells_it_out() {
     let mut window = lesson("huffing");
-    window.order(Intent::Hint);
+    window.order(PlayCommand::Hint);
     assert!(window.table().scene().marks.contains(&Mark::Hinted("c3".parse().unwrap())));
     assert_eq!(window.words().notes[0], "Hint: huff c3 first. It missed a capture.");
     window.click("c3");
     assert!(window.words().notes[0].starts_with("Hint: after the huff, look at"));
-    window.order(Intent::Hint);
+    window.order(PlayCommand::Hint);
     assert!(shown(&window.table().narration().notes[0]).starts_with("Hint: huff c3, "));
 
     let notation = |text: &str| Msg::Notation { turn: text.parse().unwrap() };
     assert_eq!(["Hd3,c4xc2", "Hd3"].map(|it| shown(&notation(it))), ["huff d3, c4xc2", "huff d3"]);
-    assert_eq!(Words::english().say(&notation("Hd3,c4xc2")), "Hd3,c4xc2");
+    assert_eq!(Translator::english().plain_text(&notation("Hd3,c4xc2")), "Hd3,c4xc2");
 }

@@ -1,12 +1,12 @@
 use alquerque::{
-    house::{Launch, Order, Share, Stake},
-    play::{Intent, Players, Topic, activity::GameIntent},
+    game::{GameMode, OpenStudy, PlayCommand, activity::GameCommand},
+    house::{AbandonWarning, Order, Share, StartGame},
     rules::Side,
 };
 
 use crate::{medium::Medium, window::Window};
 
-const ANOTHER: Launch = Launch::Quick(Players::TwoHumans);
+const ANOTHER: StartGame = StartGame::Quick(GameMode::TwoHumans);
 
 #[test]
 fn a_game_has_one_record_through_continuing_finishing_and_leaving() {
@@ -14,7 +14,7 @@ fn a_game_has_one_record_through_continuing_finishing_and_leaving() {
     window.play_all("c2-c3");
     let (id, mut window) = (window.session().id(), window.reload());
     window.play_all("c4xc2");
-    window.game_order(GameIntent::Resign(Side::White));
+    window.game_order(GameCommand::Resign(Side::White));
     assert_eq!(window.library()[0].record.id, id);
     window.start(ANOTHER);
     window.play_all("d3-c3");
@@ -28,12 +28,12 @@ fn a_game_has_one_record_through_continuing_finishing_and_leaving() {
 fn two_windows_that_continue_one_game_keep_both_lines_and_count_it_once() {
     let mut first = Window::new();
     first.play_all("d2-c3 b4xd2");
-    first.order(Intent::Undo);
+    first.order(PlayCommand::Undo);
     let mut second = Window::on(&first.medium);
     first.play_all("b4xd2");
     second.play_all("d4xd2");
     for window in [&mut first, &mut second] {
-        window.game_order(GameIntent::Resign(Side::Black));
+        window.game_order(GameCommand::Resign(Side::Black));
     }
     let mut window = second.reload();
     assert_eq!(window.shelved(), ["d2-c3 b4xd2", "d2-c3 d4xd2"]);
@@ -46,7 +46,7 @@ fn a_window_that_is_behind_takes_nothing_back() {
     ahead.play_all("c2-c3");
     let mut behind = Window::on(&ahead.medium);
     ahead.play_all("c4xc2 c1xc3");
-    behind.order(Intent::Flip);
+    behind.order(PlayCommand::Flip);
     assert_eq!(behind.reload().shelved(), ["c2-c3 c4xc2 c1xc3"]);
 }
 
@@ -57,9 +57,9 @@ fn a_replay_leaves_continue_alone() {
     window.start(ANOTHER);
     window.play_all("d3-c3");
     let slot = window.slot_of("c2-c3 c4xc2");
-    assert_eq!(window.house.stake(&Launch::Stored(slot.clone())), Some(Stake::Game));
+    assert_eq!(window.house.stake(&StartGame::Stored(slot.clone())), Some(AbandonWarning::Game));
     window.order(Order::Replay(slot));
-    window.order(Intent::Step);
+    window.order(PlayCommand::AutoplayStep);
     assert_eq!(window.words().headline, "Turn 1 of 2");
     assert_eq!(window.reload().turns(), "d3-c3");
 }
@@ -82,16 +82,18 @@ fn an_opened_file_is_kept_once() {
 
 #[test]
 fn a_game_to_play_on_is_kept_before_a_move_is_made() {
-    for (topic, clicks, turns) in [(Topic::Analysis, "c2 c3", "c2-c3"), (Topic::Editor, "a1", "")] {
+    for (topic, clicks, turns) in
+        [(OpenStudy::Analysis, "c2 c3", "c2-c3"), (OpenStudy::Editor, "a1", "")]
+    {
         let mut window = Window::two_players();
-        window.order(Intent::Study(topic));
+        window.order(PlayCommand::Study(topic));
         window.click(clicks);
-        window.order(Intent::Study(Topic::Analysis));
-        window.start(Launch::PlayOn);
+        window.order(PlayCommand::Study(OpenStudy::Analysis));
+        window.start(StartGame::PlayOn);
         let (position, mut window) = (*window.game().position(), window.reload());
         assert_eq!(
             (window.game().position(), window.house.stake(&ANOTHER)),
-            (&position, Some(Stake::Game))
+            (&position, Some(AbandonWarning::Game))
         );
         window.start(ANOTHER);
         assert_eq!(window.shelved(), [turns]);
@@ -107,7 +109,7 @@ fn a_link_displaces_continue_only_once_it_is_played_and_is_kept_if_left() {
     assert_eq!(Window::on(&window.medium).turns(), "d3-c3");
     assert_eq!(
         (linked.house.would_continue(), linked.house.stake(&ANOTHER)),
-        (false, Some(Stake::Game))
+        (false, Some(AbandonWarning::Game))
     );
     linked.start(ANOTHER);
     assert_eq!(linked.shelved(), ["c2-c3", "d3-c3"]);
@@ -117,7 +119,7 @@ fn a_link_displaces_continue_only_once_it_is_played_and_is_kept_if_left() {
 fn a_link_to_a_resigned_game_opens_it_resigned() {
     let mut window = Window::two_players();
     window.play_all("c2-c3");
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     let link = window.house.share(Share::Link);
     let linked = Window::from_link(&Medium::default(), &link);
     assert_eq!(link, "#rules=dama&turns=c2-c3&end=black-resigned");

@@ -8,7 +8,10 @@ use std::{
     },
 };
 
-use alquerque::platform::storage::{Change, Effect, Expected, Job, News, Receipt, Storage, Texts};
+use alquerque::platform::backend::{
+    Precondition, StorageBackend, StorageEntries, StorageRequest, StorageResponse, StorageWrite,
+    WriteOp, WriteResult,
+};
 
 #[derive(Clone, Default)]
 pub struct Medium(Arc<Mutex<State>>);
@@ -28,7 +31,7 @@ pub struct State {
 
 pub struct Connection {
     medium: Medium,
-    jobs: VecDeque<Job>,
+    jobs: VecDeque<StorageRequest>,
     pub is_killed: Arc<AtomicBool>,
 }
 
@@ -47,32 +50,40 @@ impl Medium {
 }
 
 impl State {
-    fn read(&self, place: &str) -> Texts {
+    fn read(&self, place: &str) -> StorageEntries {
         let is_there = |key: &str| key == place || (place.ends_with('/') && key.starts_with(place));
         self.texts.clone().into_iter().filter(|(key, _)| is_there(key)).collect()
     }
 
-    fn make(&mut self, Change { key, expected, effect }: Change) -> Receipt {
+    fn make(
+        &mut self,
+        StorageWrite { key, precondition: expected, op: effect }: StorageWrite,
+    ) -> WriteResult {
         let found = self.texts.get(&key).cloned();
-        if ![Expected::Anything, Expected::Exactly(found.clone())].contains(&expected) {
-            return Receipt::Found(found);
+        if ![Precondition::Anything, Precondition::Exactly(found.clone())].contains(&expected) {
+            return WriteResult::Conflict(found);
         }
         self.texts.remove(&key);
         self.texts.extend(match effect {
-            Effect::Put(text) => Some((key, text)),
-            Effect::SetAside => Some((format!("damaged/{key}"), found.unwrap())),
-            Effect::Remove => None,
+            WriteOp::Put(text) => Some((key, text)),
+            WriteOp::Quarantine => Some((format!("damaged/{key}"), found.unwrap())),
+            WriteOp::Remove => None,
         });
-        Receipt::Done
+        WriteResult::Done
     }
 
-    fn carry_out(&mut self, job: Job) -> News {
+    fn carry_out(&mut self, job: StorageRequest) -> StorageResponse {
         let changes = match job {
-            Job::Read(_) if self.is_unreadable => return News::Read(Err("blocked".into())),
-            Job::Read(places) => {
-                return News::Read(Ok(places.iter().flat_map(|it| self.read(it)).collect()));
+            StorageRequest::Read(_) if self.is_unreadable => {
+                return StorageResponse::Read(Err("blocked".into()));
             }
-            Job::Change(changes) => changes,
+            StorageRequest::Read(places) => {
+                return StorageResponse::Read(Ok(places
+                    .iter()
+                    .flat_map(|it| self.read(it))
+                    .collect()));
+            }
+            StorageRequest::Write(changes) => changes,
         };
         let mut receipts = Vec::new();
         for change in changes {
@@ -80,30 +91,33 @@ impl State {
                 if self.fails_late {
                     self.make(change);
                 }
-                return News::Changed { receipts, failure: Some("no space left".into()) };
+                return StorageResponse::Written {
+                    receipts,
+                    failure: Some("no space left".into()),
+                };
             }
             self.room = self.room.map(|room| room - 1);
             receipts.push(self.make(change));
         }
-        News::Changed { receipts, failure: None }
+        StorageResponse::Written { receipts, failure: None }
     }
 }
 
-impl Storage for Connection {
-    fn read_now(&self, place: &str) -> Texts {
+impl StorageBackend for Connection {
+    fn read_now(&self, place: &str) -> StorageEntries {
         self.medium.state().read(place)
     }
 
-    fn send(&mut self, job: Job) {
+    fn send(&mut self, job: StorageRequest) {
         self.jobs.push_back(job);
     }
 
-    fn poll(&mut self) -> Option<News> {
+    fn poll(&mut self) -> Option<StorageResponse> {
         let is_stalled = self.medium.state().is_stalled;
         if is_stalled { None } else { self.wait() }
     }
 
-    fn wait(&mut self) -> Option<News> {
+    fn wait(&mut self) -> Option<StorageResponse> {
         let job = self.jobs.pop_front().filter(|_| !self.is_killed.load(Ordering::Relaxed))?;
         Some(self.medium.state().carry_out(job))
     }

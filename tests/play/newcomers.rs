@@ -1,7 +1,7 @@
 //! What is shown once, to someone who has not met it before.
 
 use alquerque::{
-    play::{activity::GameIntent, script},
+    game::{activity::GameCommand, script},
     rules::{Board, Side},
     view::Mark,
 };
@@ -27,7 +27,7 @@ fn someone_who_has_finished_a_game_is_shown_no_jump() {
     window.play_all("c2-c3");
     assert!(demonstration(&window).is_some());
     window.win();
-    window.start(alquerque::house::Launch::Restart);
+    window.start(alquerque::house::StartGame::Restart);
     window.play_all("c2-c3");
     assert_eq!(demonstration(&window), None);
 }
@@ -56,12 +56,12 @@ fn several_offenders_have_rings_and_only_the_chosen_one_an_arrow() {
     let mut window = Window::at("B:Wa4,e4,c1:Ba5,e5,c5");
     let mut seat = window.session().seat(Side::Black).clone();
     seat.assist = alquerque::record::Assist::Off;
-    window.game_order(GameIntent::SetSeat(Side::Black, seat));
-    window.game_order(GameIntent::SetSeat(Side::White, Default::default()));
+    window.game_order(GameCommand::SetSeat(Side::Black, seat));
+    window.game_order(GameCommand::SetSeat(Side::White, Default::default()));
     window.play_all("c5-c4");
     let rings_and_arrows = |window: &Window| {
         let scene = window.house.scene();
-        let marks = || scene.marks.iter().chain(&scene.accusation);
+        let marks = || scene.marks.iter().chain(&scene.huff_marks);
         let rings = marks().filter(|mark| matches!(mark, Mark::Offender(_))).count();
         (rings, marks().filter(|mark| matches!(mark, Mark::Missed(_))).count())
     };

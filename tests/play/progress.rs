@@ -1,9 +1,9 @@
 use alquerque::{
-    house::{Launch, Order},
-    play::{Intent, NewGame, activity::GameIntent, script},
+    game::{GameSetup, PlayCommand, activity::GameCommand, script},
+    house::{Order, StartGame},
     record::{Aids, Level},
     rules::Side,
-    store::Theme,
+    storage::Theme,
 };
 
 use crate::window::{Window, level};
@@ -16,20 +16,20 @@ fn won() -> Window {
 
 fn undo_all(window: &mut Window) {
     while window.table().activity().can_undo() {
-        window.order(Intent::Undo);
+        window.order(PlayCommand::Undo);
     }
 }
 
 fn redo_all(window: &mut Window) {
     while window.table().activity().can_redo() {
-        window.order(Intent::Redo);
+        window.order(PlayCommand::Redo);
     }
 }
 
 pub fn solve_first_lesson(window: &mut Window) {
     window.study(&script::lessons()[0]);
     window.click("b1 b2 b2 c3");
-    window.order(Intent::LeaveStudy);
+    window.order(PlayCommand::LeaveStudy);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_result_and_its_next_level_outlast_a_reload() {
     let mut window = won().reload();
     assert_eq!((window.words().headline, window.beaten()), ("You win".into(), vec![1]));
     assert!(window.session().can_continue());
-    window.start(Launch::NextLevel);
+    window.start(StartGame::NextLevel);
     let window = window.reload();
     assert_eq!(window.session().seat(Side::White).level(), Some(level(2)));
 }
@@ -74,10 +74,10 @@ fn choosing_a_level_after_the_game_leaves_the_game_as_it_was() {
     let mut window = window.reload();
     let [game] = &window.library()[..] else { panic!("one game") };
     assert_eq!(
-        (game.record.particulars.seats[Side::White].level(), window.beaten()),
+        (game.record.info.seats[Side::White].level(), window.beaten()),
         (Some(Level::FIRST), vec![1])
     );
-    window.start(Launch::Restart);
+    window.start(StartGame::Restart);
     assert_eq!(window.session().seat(Side::White).level(), Some(Level::FIRST));
 }
 
@@ -85,17 +85,17 @@ fn choosing_a_level_after_the_game_leaves_the_game_as_it_was() {
 fn a_won_game_counts_once_however_it_is_opened_undone_and_redone() {
     let mut window = won();
     let turns = window.turns();
-    window.start(Launch::Restart);
+    window.start(StartGame::Restart);
     let slot = window.slot_of(&turns);
-    window.start(Launch::Stored(slot));
-    window.order(Intent::Undo);
+    window.start(StartGame::Stored(slot));
+    window.order(PlayCommand::Undo);
     assert_eq!(window.shelved(), [&*turns]);
-    window.order(Intent::Redo);
+    window.order(PlayCommand::Redo);
     assert_eq!((window.results(), window.shelved()), ([1, 0, 0], vec![turns.clone()]));
 
     // Ending it differently makes another game, which does not count.
-    window.order(Intent::Undo);
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(PlayCommand::Undo);
+    window.game_order(GameCommand::Resign(Side::Black));
     assert_eq!((window.results(), window.shelved().len()), ([1, 0, 0], 2));
 }
 
@@ -103,13 +103,13 @@ fn a_won_game_counts_once_however_it_is_opened_undone_and_redone() {
 fn a_game_counts_by_its_first_ending_with_the_help_that_it_took() {
     let mut window = Window::new();
     window.play_all("c2-c3");
-    window.order(Intent::Hint);
+    window.order(PlayCommand::Hint);
     window.await_engine();
-    window.order(Intent::Hint);
+    window.order(PlayCommand::Hint);
     window.play_all("c4xc2");
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     let mut window = window.reload();
-    window.order(Intent::Undo);
+    window.order(PlayCommand::Undo);
     window.win();
     let window = window.reload();
     assert_eq!(window.results(), [0, 0, 1]);
@@ -121,21 +121,21 @@ fn nothing_that_is_done_after_a_win_takes_it_away() {
     let mut window = won();
     let turns = window.turns();
     undo_all(&mut window);
-    assert_eq!(window.house.stake(&Launch::Restart), None);
+    assert_eq!(window.house.stake(&StartGame::Restart), None);
     window.seat_computer(Side::White, 8);
-    window.order(Intent::Redo);
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.order(PlayCommand::Redo);
+    window.game_order(GameCommand::Resign(Side::Black));
     assert!(window.shelved().contains(&turns));
     assert_eq!(window.results(), [1, 0, 0]);
 }
 
 #[test]
 fn two_windows_that_start_from_one_new_game_play_a_game_each() {
-    let mut first = Window::started(NewGame::default());
+    let mut first = Window::started(GameSetup::default());
     let mut second = Window::on(&first.medium);
     first.win();
     second.make_a_move();
-    second.game_order(GameIntent::Resign(Side::Black));
+    second.game_order(GameCommand::Resign(Side::Black));
     assert_eq!(second.reload().results(), [1, 0, 1]);
 }
 
@@ -171,14 +171,15 @@ fn four_of_five_results_suggest_a_level_up_or_down() {
     let mut window = Window::new();
     for (games, number, loser) in [(4, 2, Side::White), (3, 4, Side::White), (5, 6, Side::Black)] {
         for _ in 0..games {
-            window
-                .start(Launch::New(NewGame { level: level(number), ..NewGame::default() }.into()));
+            window.start(StartGame::New(
+                GameSetup { level: level(number), ..GameSetup::default() }.into(),
+            ));
             window.make_a_move();
-            window.game_order(GameIntent::Resign(loser));
+            window.game_order(GameCommand::Resign(loser));
         }
     }
     let suggest =
-        |number| window.house.store().profile().suggestion(Default::default(), level(number));
+        |number| window.house.store().profile().suggested_level(Default::default(), level(number));
     assert_eq!([2, 4, 6].map(suggest), [Some(level(3)), None, Some(level(5))]);
     assert_eq!(window.results(), [7, 0, 5]);
 }

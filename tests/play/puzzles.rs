@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use alquerque::{
-    play::{
-        Intent,
-        activity::Attempt,
-        script::{self, Course, Grade, Run},
+    game::{
+        PlayCommand,
+        activity::AttemptState,
+        script::{self, Course, Grade, PuzzleRun},
     },
     progress::DailyResult,
     record::Day,
@@ -18,15 +18,15 @@ fn day(text: &str) -> Day {
 }
 
 pub fn try_wrongly(window: &mut Window) {
-    let right = window.exercise().right_turn();
+    let right = window.exercise().correct_turn();
     window.play(whole_turns(window.game()).into_iter().find(|&it| Some(it) != right).unwrap());
-    assert_eq!(window.exercise().attempt(), Attempt::Strayed);
+    assert_eq!(window.exercise().attempt(), AttemptState::Wrong);
 }
 
 #[test]
 fn every_puzzle_is_in_a_pack_and_its_solution_is_explained() {
     let mut window = Window::new();
-    let packed = Preset::EVERY.iter().flat_map(|&preset| script::packs(preset).concat());
+    let packed = Preset::ALL.iter().flat_map(|&preset| script::packs(preset).concat());
     for puzzle in packed.chain(script::daily_pool()) {
         window.study(puzzle);
         window.solve();
@@ -38,7 +38,10 @@ fn every_puzzle_is_in_a_pack_and_its_solution_is_explained() {
         );
     }
     let rows = [include_str!("../../assets/puzzles.tsv"), include_str!("../../assets/daily.tsv")];
-    assert_eq!(window.reload().house.store().profile().solved(), rows.concat().lines().count());
+    assert_eq!(
+        window.reload().house.store().profile().solved_count(),
+        rows.concat().lines().count()
+    );
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
     assert!(window.watch() > 0 && window.table().scene().pieces != tried);
     assert_eq!(window.words().prompt.unwrap(), "That is not the solution.");
     assert!(window.words().notes[0].starts_with("Play could go on like this"));
-    window.order(Intent::Undo);
+    window.order(PlayCommand::Undo);
     assert_eq!(window.table().scene().pieces, start);
     window.solve();
     assert_eq!(window.words().notes[0], "You gave one to take two.");
@@ -64,7 +67,7 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
 fn a_year_of_daily_puzzles_has_no_repeat_and_each_week_grows_harder() {
     for first in ["2026-12-28", "2031-06-02", "1969-12-01"] {
         let year: Vec<_> =
-            (0..371).map(|it| script::daily_puzzle(day(first).plus(it)).unwrap()).collect();
+            (0..371).map(|it| script::daily_puzzle(day(first).add_days(it)).unwrap()).collect();
         let ids: HashSet<_> =
             year.iter().copied().chain(script::puzzles()).map(|it| &it.id).collect();
         assert_eq!(ids.len(), 371 + script::puzzles().len());
@@ -79,23 +82,23 @@ fn a_year_of_daily_puzzles_has_no_repeat_and_each_week_grows_harder() {
 fn a_streak_counts_days_in_a_row_and_a_result_stays_as_it_was() {
     let (mut window, monday) = (Window::new(), day("2027-01-25"));
     for offset in [0, 2, 3] {
-        window.study(Course::Daily(monday.plus(offset)));
+        window.study(Course::Daily(monday.add_days(offset)));
         if offset == 3 {
             try_wrongly(&mut window);
             window = window.reload();
-            window.order(Intent::Undo);
-            window.order(Intent::Hint);
+            window.order(PlayCommand::Undo);
+            window.order(PlayCommand::Hint);
         }
         window.solve();
     }
     window.study(Course::Daily(monday));
     try_wrongly(&mut window);
     let window = window.reload();
-    let diary = &window.honours().diary;
-    assert_eq!([0, 1, 2, 3, 4, 5].map(|it| diary.streak(monday.plus(it))), [1, 1, 1, 2, 2, 0]);
-    assert_eq!(diary.of(monday), DailyResult { is_solved: true, ..Default::default() });
+    let diary = &window.honours().daily;
+    assert_eq!([0, 1, 2, 3, 4, 5].map(|it| diary.streak(monday.add_days(it))), [1, 1, 1, 2, 2, 0]);
+    assert_eq!(diary.get(monday), DailyResult { is_solved: true, ..Default::default() });
     assert_eq!(
-        shown(&diary.boast(monday.plus(3))),
+        shown(&diary.share_message(monday.add_days(3))),
         "Alquerque's daily puzzle, 28 January 2027\nSolved in 2 tries, with a hint.\nStreak: 2 days"
     );
 }
@@ -104,16 +107,17 @@ fn a_streak_counts_days_in_a_row_and_a_result_stays_as_it_was() {
 fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
     let mut window = Window::new();
     let mut run = |failures: &[usize]| {
-        let (mut course, mut grades) = (Some(Course::Run(Run::new(Preset::Dama, 5))), Vec::new());
+        let (mut course, mut grades) =
+            (Some(Course::Run(PuzzleRun::new(Preset::Dama, 5))), Vec::new());
         while let Some(next) = course {
             window.study(next);
-            window.order(Intent::Hint);
+            window.order(PlayCommand::Hint);
             assert_eq!(window.table().activity().hint(), None);
             if failures.contains(&grades.len()) {
                 try_wrongly(&mut window);
-                window.order(Intent::Undo);
-                assert_eq!(window.exercise().attempt(), Attempt::Strayed);
-                window.order(Intent::Hint);
+                window.order(PlayCommand::Undo);
+                assert_eq!(window.exercise().attempt(), AttemptState::Wrong);
+                window.order(PlayCommand::Hint);
                 assert_eq!(window.words().prompt.unwrap(), "This is the solution.");
                 assert_eq!(window.watch(), window.exercise().script().solution().len());
             } else {
@@ -143,7 +147,10 @@ fn every_other_solution_is_accepted_and_played_on() {
             for turn in line.split(' ').step_by(2) {
                 window.play(window.game().start().board().parse_turn(turn).unwrap());
             }
-            assert_eq!((window.exercise().attempt(), &*window.turns()), (Attempt::Done, line));
+            assert_eq!(
+                (window.exercise().attempt(), &*window.turns()),
+                (AttemptState::Solved, line)
+            );
             played.push(line);
         }
     }
@@ -159,15 +166,15 @@ fn a_days_result_counts_every_try_and_is_final_once_solved() {
     for _ in 0..3 {
         try_wrongly(&mut window);
         window = window.reload();
-        window.order(Intent::Undo);
+        window.order(PlayCommand::Undo);
     }
     window.solve();
     // Deeds are ordered by the time of day.
     std::thread::sleep(std::time::Duration::from_millis(10));
-    older_tab.order(Intent::Hint);
+    older_tab.order(PlayCommand::Hint);
     try_wrongly(&mut older_tab);
     assert_eq!(
-        shown(&window.reload().honours().diary.of(friday).in_words()),
+        shown(&window.reload().honours().daily.get(friday).message()),
         "Solved in 4 tries, with no hint."
     );
 }
@@ -176,7 +183,7 @@ fn a_days_result_counts_every_try_and_is_final_once_solved() {
 fn a_turn_typed_after_a_wrong_one_is_played_whole() {
     let mut window = Window::new();
     window.study(&script::lessons()[0]);
-    let right = window.exercise().right_turn().unwrap();
+    let right = window.exercise().correct_turn().unwrap();
     try_wrongly(&mut window);
     window.play(right);
     assert_eq!(window.exercise().progress().0, 1);

@@ -2,9 +2,9 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{Engine, Limit},
-    house::Launch,
+    game::{GameSetup, activity::GameCommand},
+    house::StartGame,
     journey::Character,
-    play::{NewGame, activity::GameIntent},
     progress::Rating,
     record::Strength,
     rules::{Game, Position, Preset, RuleSet, Side},
@@ -30,7 +30,7 @@ fn shares(rules: RuleSet, levels: f64, careers: u64, games: u64) -> Vec<f64> {
                 game.play(engine.best_turn(&game, limit, seed, &Instant::now()).unwrap()).unwrap();
             }
             let outcome = game.outcome().unwrap();
-            rating = rating.after(opponent, outcome, side);
+            rating = rating.after_game(opponent, outcome, side);
             points[(number / GAMES_IN_STRETCH) as usize] +=
                 outcome.winner().map_or(0.5, |winner| f64::from(winner == side));
         }
@@ -49,24 +49,24 @@ fn players_of_five_strengths_each_get_an_even_match() {
 
 #[test]
 fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
-    let strength = |window: &Window| match window.session().rival() {
+    let strength = |window: &Window| match window.session().opposing_character() {
         Some(Character::Even(strength)) => strength.levels(),
         other => panic!("{other:?}"),
     };
-    let even = NewGame { is_even: true, ..NewGame::default() };
+    let even = GameSetup { is_even_match: true, ..GameSetup::default() };
     let mut window = Window::started(even.clone());
     assert_eq!(strength(&window), 1.5);
     window.win();
     assert_eq!(shown(window.house.rewards_of_game().last().unwrap()), "Your rating: 1275 (+175)");
-    window.start(Launch::Rematch);
+    window.start(StartGame::Rematch);
     let mut window = window.reload();
     let after_a_win = strength(&window);
     assert!(after_a_win > 2.2);
     window.play_all("c2-c3");
-    window.game_order(GameIntent::Resign(Side::White));
-    window.start(Launch::Restart);
+    window.game_order(GameCommand::Resign(Side::White));
+    window.start(StartGame::Restart);
     assert!(strength(&window) < after_a_win);
-    window.start(Launch::New(even.with_rules(Preset::Bell.rules()).into()));
+    window.start(StartGame::New(even.with_rules(Preset::Bell.rules()).into()));
     assert_eq!((strength(&window), window.beaten()), (1.5, vec![]));
     assert_eq!(window.honours().ratings(Preset::Dama).len(), 2);
     let tally = window.honours().tally(Preset::Dama);
@@ -78,7 +78,7 @@ fn a_first_streak_is_rated_by_plain_glicko() {
     let after = |rating: Rating, loser| {
         let mut game = Game::new(Position::start(RuleSet::default()));
         game.resign(loser).unwrap();
-        rating.after(Strength::from_levels(1.0), game.outcome().unwrap(), Side::White)
+        rating.after_game(Strength::from_levels(1.0), game.outcome().unwrap(), Side::White)
     };
     let streak = (0..20).fold(Rating::default(), |rating, _| after(rating, Side::Black));
     assert_eq!([streak.points(), after(streak, Side::White).points()], [1505, 1419]);

@@ -1,4 +1,4 @@
-use alquerque::{play::activity::GameIntent, rules::Side, store::Settings};
+use alquerque::{game::activity::GameCommand, rules::Side, storage::Settings};
 
 use crate::window::Window;
 
@@ -6,7 +6,7 @@ fn resigned_on_a_full_disk() -> Window {
     let mut window = Window::new();
     window.play_all("c2-c3 c4xc2");
     window.medium.state().room = Some(0);
-    window.game_order(GameIntent::Resign(Side::Black));
+    window.game_order(GameCommand::Resign(Side::Black));
     window.wait(60);
     window.settle();
     assert!(

@@ -1,6 +1,6 @@
 use alquerque::{
-    house::Launch,
-    play::{Intent, NewGame, Players, Prompt, activity::GameIntent},
+    game::{GameMode, GameSetup, PlayCommand, TurnPrompt, activity::GameCommand},
+    house::StartGame,
     record::{Assist, Offer, Seat},
     rules::{BySide, Game, Preset, Side},
 };
@@ -15,16 +15,16 @@ fn mid_chain() -> Window {
     window
 }
 
-fn prompt(window: &Window) -> Prompt {
-    window.table().activity().entry().unwrap().prompt()
+fn prompt(window: &Window) -> TurnPrompt {
+    window.table().activity().turn_builder().unwrap().prompt()
 }
 
 #[test]
 fn players_keep_their_edges_from_game_to_game() {
     let names = ["Near", "Far"].map(String::from).into();
     let mut window =
-        Window::started(NewGame { names, ..NewGame::default().with_players(Players::TwoHumans) });
-    for launch in [Launch::Rematch, Launch::Restart, Launch::Rematch, Launch::Rematch] {
+        Window::started(GameSetup { names, ..GameSetup::default().with_mode(GameMode::TwoHumans) });
+    for launch in [StartGame::Rematch, StartGame::Restart, StartGame::Rematch, StartGame::Rematch] {
         window.start(launch);
         window = window.reload();
         assert_eq!(window.session().seat(window.table().viewpoint()).name, "Near");
@@ -35,15 +35,15 @@ fn players_keep_their_edges_from_game_to_game() {
 fn nobody_grants_their_own_undo() {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2");
-    window.game_order(GameIntent::OfferDraw(Side::White));
-    window.game_order(GameIntent::AskUndo(Side::White));
-    window.order(Intent::Undo);
+    window.game_order(GameCommand::OfferDraw(Side::White));
+    window.game_order(GameCommand::AskUndo(Side::White));
+    window.order(PlayCommand::Undo);
     assert_eq!(window.session().offer(), Some((Offer::Draw, Side::White)));
-    window.game_order(GameIntent::Answer(false));
+    window.game_order(GameCommand::AnswerOffer(false));
     for side in Side::BOTH {
-        window.game_order(GameIntent::AskUndo(side));
-        assert_eq!(window.session().side_asked(), side.opponent());
-        window.game_order(GameIntent::Answer(false));
+        window.game_order(GameCommand::AskUndo(side));
+        assert_eq!(window.session().side_to_act(), side.opponent());
+        window.game_order(GameCommand::AnswerOffer(false));
     }
     assert_eq!(window.turns(), "c2-c3 c4xc2");
 }
@@ -53,36 +53,36 @@ fn a_half_made_chain_is_its_own_players() {
     let mut window = mid_chain();
     let renamed = Seat { name: "Ali".into(), ..Seat::default() };
     for intent in [
-        GameIntent::AskBeforeUndo(Side::White, false),
-        GameIntent::WithdrawOffer,
-        GameIntent::AskUndo(Side::Black),
-        GameIntent::OfferDraw(Side::Black),
-        GameIntent::Answer(false),
-        GameIntent::SetSeat(Side::White, renamed),
-        GameIntent::Pause(true),
+        GameCommand::AskBeforeUndo(Side::White, false),
+        GameCommand::WithdrawOffer,
+        GameCommand::AskUndo(Side::Black),
+        GameCommand::OfferDraw(Side::Black),
+        GameCommand::AnswerOffer(false),
+        GameCommand::SetSeat(Side::White, renamed),
+        GameCommand::Pause(true),
     ] {
         window.game_order(intent.clone());
-        assert_eq!(prompt(&window), Prompt::NextJump { may_stop: false }, "{intent:?}");
+        assert_eq!(prompt(&window), TurnPrompt::NextJump { may_stop: false }, "{intent:?}");
     }
-    window.game_order(GameIntent::AskUndo(Side::White));
-    assert_eq!((prompt(&window), &*window.turns()), (Prompt::Move, "e5-e4"));
+    window.game_order(GameCommand::AskUndo(Side::White));
+    assert_eq!((prompt(&window), &*window.turns()), (TurnPrompt::Move, "e5-e4"));
 }
 
 #[test]
 fn a_pause_leaves_a_huff_in_progress() {
     let mut window = Window::from_link(&Medium::default(), "position=W:Wa1:Bc4,e5:Hc4");
     window.click("c4");
-    window.game_order(GameIntent::Pause(true));
-    assert_eq!(prompt(&window), Prompt::MoveAfterHuff);
+    window.game_order(GameCommand::Pause(true));
+    assert_eq!(prompt(&window), TurnPrompt::MoveAfterHuff);
 }
 
 #[test]
 fn odds_give_no_capture_at_the_start_and_no_chain_or_crown_after_a_step() {
     let all_odds = (1..=3).flat_map(|men| [[men, 0], [0, men]]);
-    for (odds, preset) in all_odds.flat_map(|odds| Preset::EVERY.iter().map(move |it| (odds, it))) {
-        let two = NewGame::default().with_players(Players::TwoHumans);
+    for (odds, preset) in all_odds.flat_map(|odds| Preset::ALL.iter().map(move |it| (odds, it))) {
+        let two = GameSetup::default().with_mode(GameMode::TwoHumans);
         let window =
-            Window::started(NewGame { odds: odds.into(), ..two.with_rules(preset.rules()) });
+            Window::started(GameSetup { odds: odds.into(), ..two.with_rules(preset.rules()) });
         let start = *window.game().start();
         let army = start.board().pieces_per_side();
         assert_eq!(Side::BOTH.map(|side| (army - start.pieces(side).len()) as u8), odds);
@@ -103,9 +103,9 @@ fn odds_give_no_capture_at_the_start_and_no_chain_or_crown_after_a_step() {
 
 #[test]
 fn odds_go_with_the_player() {
-    let two = NewGame::default().with_players(Players::TwoHumans);
-    let mut window = Window::started(NewGame { odds: BySide::from([2, 0]), ..two });
-    window.start(Launch::Rematch);
+    let two = GameSetup::default().with_mode(GameMode::TwoHumans);
+    let mut window = Window::started(GameSetup { odds: BySide::from([2, 0]), ..two });
+    window.start(StartGame::Rematch);
     assert_eq!(Side::BOTH.map(|side| window.game().start().pieces(side).len()), [12, 10]);
 }
 
@@ -114,17 +114,17 @@ fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
     let mut window = Window::new();
     window.play_all("c2-c3");
     window.seat_computer(Side::White, 5);
-    window.game_order(GameIntent::SetSeat(
+    window.game_order(GameCommand::SetSeat(
         Side::Black,
         Seat { assist: Assist::Off, ..Seat::default() },
     ));
-    window.order(Intent::Flip);
+    window.order(PlayCommand::Flip);
     let before = window.session().clone();
     let mut window = window.reload();
     assert_eq!((window.session().game(), window.table().viewpoint()), (before.game(), Side::White));
-    assert_eq!(window.session().particulars().seats, before.particulars().seats);
+    assert_eq!(window.session().info().seats, before.info().seats);
     assert!(window.shelved().is_empty());
-    window.start(Launch::Quick(Players::AgainstComputer));
+    window.start(StartGame::Quick(GameMode::AgainstComputer));
     let [white, black] = Side::BOTH.map(|side| window.session().seat(side));
     assert_eq!((white.player, black), (before.seat(Side::White).player, before.seat(Side::Black)));
 }
@@ -133,17 +133,16 @@ fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
 fn only_what_is_changed_under_players_holds_for_later_games() {
     let names = ["Ann", "Bob"].map(String::from).into();
     let mut window =
-        Window::started(NewGame { names, ..NewGame::default().with_players(Players::TwoHumans) });
-    window.start(Launch::Rematch);
+        Window::started(GameSetup { names, ..GameSetup::default().with_mode(GameMode::TwoHumans) });
+    window.start(StartGame::Rematch);
     let ann = Seat { assist: Assist::Warn, ..window.session().seat(Side::Black).clone() };
-    window.game_order(GameIntent::SetSeat(Side::Black, ann));
-    window.game_order(GameIntent::AskBeforeUndo(Side::White, false));
-    window.start(Launch::Quick(Players::TwoHumans));
-    let particulars = window.session().particulars();
-    let seats =
-        Side::BOTH.map(|side| (&*particulars.seats[side].name, particulars.seats[side].assist));
+    window.game_order(GameCommand::SetSeat(Side::Black, ann));
+    window.game_order(GameCommand::AskBeforeUndo(Side::White, false));
+    window.start(StartGame::Quick(GameMode::TwoHumans));
+    let info = window.session().info();
+    let seats = Side::BOTH.map(|side| (&*info.seats[side].name, info.seats[side].assist));
     assert_eq!(
-        (seats, particulars.asks_before_undo),
+        (seats, info.asks_before_undo),
         ([("Ann", Assist::Warn), ("Bob", Assist::Warn)], false)
     );
 }

@@ -3,13 +3,13 @@
 use std::{fs, path::Path};
 
 use alquerque::{
-    house::{Export, Launch, Order},
+    game::{GameMode, GameOptions, GameSetup, OpenStudy, PlayCommand, activity::StudyKind},
+    house::{Export, Order, StartGame},
     journey,
-    play::{GameOptions, Intent, NewGame, Players, Topic, activity::StudyKind},
     progress::DailyResult,
-    record::{Assist, Goal, Seat, TimeControl},
+    record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side},
-    store::{Coaching, Motion, Settings, Speed, Theme},
+    storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme},
 };
 
 use crate::{
@@ -34,8 +34,8 @@ fn sample(version: &str) -> Medium {
 
 fn assert_whole(window: &mut Window) {
     let rules = "bell,captures=forced".parse().unwrap();
-    let mut new_game = NewGame {
-        players: Players::TwoHumans,
+    let mut new_game = GameSetup {
+        mode: GameMode::TwoHumans,
         side: Side::White,
         level: level(4),
         watched_levels: [level(4), level(6)].into(),
@@ -44,10 +44,10 @@ fn assert_whole(window: &mut Window) {
         odds: [0, 2].into(),
         asks_before_undo: false,
         options: [GameOptions { rules, assist: Assist::Warn, clock: None, goal: None }; 4],
-        ..NewGame::default()
+        ..GameSetup::default()
     };
     new_game.options_mut().clock = Some(TimeControl { minutes: 5, increment: 3 });
-    new_game.options_mut().goal = Some(Goal::FirstTo(15));
+    new_game.options_mut().goal = Some(MatchGoal::FirstTo(15));
     let settings = Settings {
         backup_offered_at: 0,
         language: None,
@@ -56,8 +56,8 @@ fn assert_whole(window: &mut Window) {
         remarks: true,
         new_game,
         theme: Theme::Comoros,
-        speed: Speed::Fast,
-        motion: Motion::Reduced,
+        speed: AnimationSpeed::Fast,
+        motion: MotionPreference::Reduced,
         // The tests change it, so that the settings are rewritten.
         volume: window.house.settings().volume,
         muted: true,
@@ -72,13 +72,13 @@ fn assert_whole(window: &mut Window) {
     let (session, record) = (window.session(), window.session().record());
     assert_eq!((&*window.turns(), record.undone[0].to_string()), ("c2-c3 c4xc2", "c1xc3".into()));
     let zoe = Seat { name: "Zoë".into(), assist: Assist::Off, ..Seat::default() };
-    assert_eq!(record.particulars.seats, [zoe, Seat::computer(level(3))].into());
+    assert_eq!(record.info.seats, [zoe, Seat::computer(level(3))].into());
     assert_eq!(
         Side::BOTH.map(|side| session.clock().unwrap().millis_left(side)),
         [291_500, 302_900]
     );
     assert_eq!(score(window), "Game 2 of 3: Zoë 0, Apprentice 6.");
-    assert!(session.is_paused() && record.particulars.seed == 7);
+    assert!(session.is_paused() && record.info.seed == 7);
 
     let endings: Vec<_> =
         window.library().iter().map(|it| it.record.outcome.map(|it| it.ending())).collect();
@@ -107,14 +107,14 @@ fn version_3_has_the_journey_ratings_and_puzzles_too() {
         let (honours, settings) = (window.honours(), window.house.settings());
         let fisher = journey::opponents().next().unwrap();
         assert_eq!(
-            (window.session().opponent(), honours.stars.of(fisher)),
+            (window.session().journey_opponent(), honours.stars.for_opponent(fisher)),
             (Some(fisher), [true; 3])
         );
         assert_eq!((honours.ratings(Preset::Dama).len(), honours.best_run(Preset::Dama)), (2, 1));
         let daily = DailyResult { wrong_tries: 1, is_hinted: true, is_solved: true };
-        assert_eq!(honours.diary.of("2027-01-04".parse().unwrap()), daily);
+        assert_eq!(honours.daily.get("2027-01-04".parse().unwrap()), daily);
         assert_eq!(
-            (settings.coach, settings.remarks, settings.new_game.is_even),
+            (settings.coach, settings.remarks, settings.new_game.is_even_match),
             (Coaching::Always, false, true)
         );
         assert_eq!((window.library().len(), window.notices()), (2, vec![]));
@@ -132,7 +132,7 @@ fn version_4_has_a_game_by_link_and_a_game_with_remarks() {
             (Some(Side::White), "Zoë")
         );
         assert!(
-            session.awaits_answer_to_draw() && !session.is_due_to_send() && !session.can_undo(None)
+            session.awaits_answer_to_draw() && !session.needs_sending() && !session.can_undo(None)
         );
         assert_eq!(window.house.settings().new_game.by_link.name, "Ali");
         let slot = window.slot_of("e1-e2 Ha1,e4-e3 e2xe4");
@@ -152,7 +152,7 @@ fn so_do_a_backup_and_a_game_that_has_not_begun() {
     );
     window.receive(include_str!("../data/backups/2.json"));
     let slot = window.slot_of("c2-c3 c4xc2");
-    window.start(Launch::Stored(slot));
+    window.start(StartGame::Stored(slot));
     assert_whole(&mut window);
 }
 
@@ -178,7 +178,7 @@ fn a_first_visit_by_a_link_leaves_the_old_game_to_continue() {
 #[test]
 fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games() {
     let mut window = Window::on(&sample("1"));
-    window.order(Intent::Redo);
+    window.order(PlayCommand::Redo);
     for game in window.library().into_iter().filter(|game| game.record.outcome.is_some()) {
         window.order(Order::Delete(game.slot));
     }
@@ -203,11 +203,14 @@ fn assert_old_matches_whole(window: &mut Window) {
         assert!(!window.session().can_continue());
     }
     open(window, "d3-c3");
-    window.start(Launch::Rematch);
+    window.start(StartGame::Rematch);
     assert_eq!((&*window.turns(), &*score(window)), ("d2-c3", "Game 2 of 3: Di 14, Cy 0."));
 
     let fisher = journey::opponents().next().unwrap();
-    assert_eq!((window.honours().stars.of(fisher), window.rated()), ([true; 3], [1, 0, 1]));
+    assert_eq!(
+        (window.honours().stars.for_opponent(fisher), window.rated()),
+        ([true; 3], [1, 0, 1])
+    );
     open(window, "d2-c3 d4xd2");
     assert_eq!(window.kind(), "Practice");
     assert_eq!(window.library().len(), 7);
@@ -236,7 +239,7 @@ fn an_upgrade_of_matches_that_is_killed_at_any_point_loses_nothing() {
         let medium = sample("4-matches");
         (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
         let mut window = Window::on(&medium);
-        window.order(Intent::Flip);
+        window.order(PlayCommand::Flip);
         window.kill();
         medium.state().room = None;
         assert_old_matches_whole(&mut Window::on(&medium));
@@ -250,16 +253,16 @@ fn version_5_has_matches_offers_stand_ins_studies_and_a_deleted_game() {
         assert_eq!(score(&window), "Game 2 of 3: Player 2 14, Player 1 0.");
         assert_eq!(window.words().prompt.unwrap(), "Black offers a draw.");
         assert_eq!((window.rated(), window.table().suspended_studies().count()), ([0, 0, 1], 5));
-        assert_eq!(window.honours().diary.of("2027-01-24".parse().unwrap()).wrong_tries, 1);
+        assert_eq!(window.honours().daily.get("2027-01-24".parse().unwrap()).wrong_tries, 1);
         assert_eq!((window.library().len(), window.notices()), (4, vec![]));
         window = window.reload();
     }
-    window.order(Intent::Study(Topic::Resume(StudyKind::Analysis)));
+    window.order(PlayCommand::Study(OpenStudy::Resume(StudyKind::Analysis)));
     assert_eq!(window.turns(), "c2-c3 c4xc2");
     window.receive(include_str!("../data/pdn/deleted-from-5.pdn"));
     assert_eq!((&*window.turns(), &*window.kind()), ("d2-c3 d4xd2", "Journey"));
     open(&mut window, "d2-c3 b4xd2");
-    assert!(window.session().particulars().has_stand_in(Side::White));
+    assert!(window.session().info().has_substitute(Side::White));
 
     let mut restored = Window::new();
     restored.receive(include_str!("../data/backups/5.json"));

@@ -10,19 +10,19 @@ use std::{
 
 use alquerque::{
     engine::{Answer, Engine, Reply},
-    house::{Arrived, Export, House, Launch, Order},
-    play::{
-        Intent, Moment, NewGame, Players, Session, Table, Topic, Touch,
-        activity::{Attempt, Exercise, GameIntent, Study},
+    game::{
+        GameMode, GameSetup, OpenStudy, PlayCommand, Session, Table, TickContext, Touch,
+        activity::{AttemptState, Exercise, GameCommand, Study},
+        labels,
         script::Course,
-        standing,
     },
-    progress::Honours,
-    record::{Assist, GameRecord, Goal, Level, Seat, TimeControl, link},
+    house::{Arrived, Export, House, Order, StartGame},
+    progress::Achievements,
+    record::{Assist, GameRecord, Level, MatchGoal, Seat, TimeControl, link},
     rules::{Game, Preset, Side, Turn},
-    store::{Settings, Slot, StoredGame},
-    text::Words,
-    view::{Event, Msg, Narration},
+    storage::{Settings, Slot, StoredGame},
+    text::Translator,
+    view::{GameEvent, Msg, Narration},
 };
 
 use crate::medium::Medium;
@@ -30,7 +30,7 @@ use crate::medium::Medium;
 pub struct Window {
     pub house: House,
     pub medium: Medium,
-    pub moment: Moment,
+    pub moment: TickContext,
     engine: Engine,
     is_killed: Arc<AtomicBool>,
 }
@@ -39,14 +39,18 @@ pub fn level(number: u8) -> Level {
     Level::try_from(number).unwrap()
 }
 
-pub fn choices(players: Players, clock: Option<TimeControl>, goal: Option<Goal>) -> NewGame {
-    let mut choices = NewGame::default().with_players(players);
+pub fn choices(
+    players: GameMode,
+    clock: Option<TimeControl>,
+    goal: Option<MatchGoal>,
+) -> GameSetup {
+    let mut choices = GameSetup::default().with_mode(players);
     (choices.options_mut().clock, choices.options_mut().goal) = (clock, goal);
     choices
 }
 
 pub fn shown(message: &Msg) -> String {
-    Words::english().show(message)
+    Translator::english().display_text(message)
 }
 
 pub fn text_of(turns: impl IntoIterator<Item = Turn>) -> String {
@@ -81,15 +85,15 @@ impl Window {
         Self {
             house,
             medium: medium.clone(),
-            moment: Moment::default(),
+            moment: TickContext::default(),
             engine: Engine::default(),
             is_killed,
         }
     }
 
-    pub fn started(choices: NewGame) -> Self {
+    pub fn started(choices: GameSetup) -> Self {
         let mut window = Self::new();
-        window.start(Launch::New(choices.into()));
+        window.start(StartGame::New(choices.into()));
         window
     }
 
@@ -99,7 +103,7 @@ impl Window {
     }
 
     pub fn two_players() -> Self {
-        Self::started(NewGame::default().with_players(Players::TwoHumans))
+        Self::started(GameSetup::default().with_mode(GameMode::TwoHumans))
     }
 
     /// Nothing more reaches storage from it, as when a tab is closed.
@@ -113,7 +117,7 @@ impl Window {
         Self::on(&self.medium)
     }
 
-    pub fn wait(&mut self, seconds: u64) -> Vec<Event> {
+    pub fn wait(&mut self, seconds: u64) -> Vec<GameEvent> {
         self.moment.now += Duration::from_secs(seconds);
         self.house.tick(self.moment)
     }
@@ -130,17 +134,17 @@ impl Window {
         self.wait(0);
     }
 
-    pub fn order(&mut self, order: impl Into<Order>) -> Vec<Event> {
+    pub fn order(&mut self, order: impl Into<Order>) -> Vec<GameEvent> {
         let events = self.house.apply(order);
         self.settle();
         events
     }
 
-    pub fn game_order(&mut self, intent: GameIntent) {
-        self.order(Intent::Game(intent));
+    pub fn game_order(&mut self, intent: GameCommand) {
+        self.order(PlayCommand::Game(intent));
     }
 
-    pub fn start(&mut self, launch: Launch) {
+    pub fn start(&mut self, launch: StartGame) {
         self.order(Order::Start(launch));
     }
 
@@ -151,13 +155,13 @@ impl Window {
     }
 
     pub fn seat_computer(&mut self, side: Side, number: u8) {
-        self.game_order(GameIntent::SetSeat(side, Seat::computer(level(number))));
+        self.game_order(GameCommand::SetSeat(side, Seat::computer(level(number))));
     }
 
     pub fn click(&mut self, points: &str) {
         for point in points.split(' ') {
             let point = self.table().scene().board.parse_point(point).unwrap();
-            self.order(Intent::Touch(Touch::Choose(point)));
+            self.order(PlayCommand::Touch(Touch::Choose(point)));
         }
     }
 
@@ -167,20 +171,24 @@ impl Window {
         if let Some(id) =
             self.table().awaited_reply().filter(|_| self.table().playing().is_thinking())
         {
-            self.order(Intent::Engine(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 }));
+            self.order(PlayCommand::Engine(Reply {
+                id,
+                answer: Ok(Answer::Turn(turn)),
+                millis: 0,
+            }));
             return;
         }
         let mover = self.session().seat(self.session().side_to_move());
         if turn.huff().is_some() && self.table().study().is_none() && mover.assist == Assist::Off {
-            self.order(Intent::Touch(Touch::ClaimHuff));
+            self.order(PlayCommand::Touch(Touch::ClaimHuff));
         }
         for point in turn.huff().into_iter().chain(turn.path()) {
-            self.order(Intent::Touch(Touch::Name(point)));
+            self.order(PlayCommand::Touch(Touch::Name(point)));
         }
         // Once to stop a chain, and once to miss a capture.
         for _ in 0..2 {
             if self.game().history().len() == played {
-                self.order(Intent::Touch(Touch::Confirm));
+                self.order(PlayCommand::Touch(Touch::Confirm));
             }
         }
     }
@@ -213,21 +221,21 @@ impl Window {
     pub fn await_engine(&mut self) {
         while let Some(request) = self.table().engine_request() {
             let reply = self.engine.answer(&request, &Instant::now());
-            self.order(Intent::Engine(reply));
+            self.order(PlayCommand::Engine(reply));
         }
     }
 
     /// Lets the board play what it is showing. Returns how many turns that was.
     pub fn watch(&mut self) -> usize {
         let mut turns = 0;
-        while self.table().activity().wants_step() {
-            turns += self.order(Intent::Step).len();
+        while self.table().activity().wants_autoplay_step() {
+            turns += self.order(PlayCommand::AutoplayStep).len();
         }
         turns
     }
 
     pub fn study(&mut self, course: impl Into<Course>) {
-        self.order(Intent::Study(Topic::Exercise(course.into())));
+        self.order(PlayCommand::Study(OpenStudy::Exercise(course.into())));
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -236,19 +244,19 @@ impl Window {
     }
 
     pub fn solve(&mut self) {
-        while self.exercise().attempt() != Attempt::Done {
+        while self.exercise().attempt() != AttemptState::Solved {
             assert_eq!(
                 self.exercise().attempt(),
-                Attempt::Trying,
+                AttemptState::InProgress,
                 "{:?}",
                 self.exercise().script()
             );
-            self.play(self.exercise().right_turn().unwrap());
+            self.play(self.exercise().correct_turn().unwrap());
         }
     }
 
-    pub fn honours(&self) -> &Honours {
-        self.house.store().profile().honours()
+    pub fn honours(&self) -> &Achievements {
+        self.house.store().profile().achievements()
     }
 
     /// As a dropped file.
@@ -300,12 +308,16 @@ impl Window {
     }
 
     pub fn words(&self) -> Narration<String> {
-        let words = Words::english();
-        self.table().narration().map(|message| words.say(message))
+        let words = Translator::english();
+        self.table().narration().map(|message| words.plain_text(message))
     }
 
     pub fn notices(&mut self) -> Vec<String> {
-        self.house.take_notices().iter().map(|notice| Words::english().say(notice)).collect()
+        self.house
+            .take_notices()
+            .iter()
+            .map(|notice| Translator::english().plain_text(notice))
+            .collect()
     }
 
     /// What a screen reader says.
@@ -323,7 +335,7 @@ impl Window {
         let games = self.library();
         let mut rows = Vec::from_iter(games.iter().map(|game| {
             let session = self.house.store().session_of(&game.record).unwrap();
-            shown(&standing::result(&session).beside(self.house.describe_kind(&session)))
+            shown(&labels::result(&session).beside(self.house.describe_kind(&session)))
         }));
         rows.sort();
         rows
@@ -341,7 +353,7 @@ impl Window {
     }
 
     pub fn beaten(&self) -> Vec<u8> {
-        self.house.store().profile().beaten().into_iter().map(Level::number).collect()
+        self.house.store().profile().beaten_levels().into_iter().map(Level::number).collect()
     }
 
     /// Wins, draws and losses, at all levels together.

@@ -21,7 +21,7 @@ const HOME: &str = "ALQUERQUE_CRASH_TEST_HOME";
 fn play_and_save(home: &Path) -> ! {
     let (mut house, mut random) = (open(home), ChaCha8Rng::seed_from_u64(0));
     loop {
-        if house.table().session().is_over() || house.table().session().humans() < 2 {
+        if house.table().session().is_over() || house.table().session().human_count() < 2 {
             start_two_players(&mut house);
         }
         let game = house.table().session().game();

@@ -1,7 +1,7 @@
 use alquerque::{
     record::link::{LinkError, read},
     rules::Ending,
-    text::Words,
+    text::Translator,
 };
 
 #[test]
@@ -38,7 +38,7 @@ fn a_bad_link_says_what_is_wrong() {
         ("#end=1-0", "\"1-0\" is not an end"),
         ("#position=W:Wa1:Ba2&turns=a1xa3&end=white-resigned", "already ended the game"),
     ] {
-        let message = Words::english().say(&read(link).unwrap_err().into());
+        let message = Translator::english().plain_text(&read(link).unwrap_err().into());
         assert!(message.contains(cause), "{message}");
     }
 }

@@ -7,14 +7,14 @@ const TAGS: &str = "[White \"Zoë\"]\n[Black \"André\"]\n[FEN \"W:Wa1,e1:Ba2,b3
 const TURNS: &str = "1. e1-e2 Ha1,e4-e3 2. e2xe4 e5xe3 0-1";
 
 fn first(bytes: &[u8]) -> Result<GameRecord, String> {
-    let record = pdn::read(bytes).and_then(|games| games[0].resolve(RuleSet::default()));
+    let record = pdn::read(bytes).and_then(|games| games[0].to_record(RuleSet::default()));
     let plain = |record| GameRecord { annotations: Default::default(), ..record };
     record.map(plain).map_err(|error| error.to_string())
 }
 
 /// Each game's turns and result, or its fault.
 fn games(text: &str) -> Vec<String> {
-    let describe = |game: &pdn::RawGame| match game.resolve(RuleSet::default()) {
+    let describe = |game: &pdn::RawGame| match game.to_record(RuleSet::default()) {
         Ok(GameRecord { game, outcome, .. }) => {
             let result = outcome.map_or("*", Outcome::score);
             format!("{} {result}", GameText::from(game).turns.join(" "))
@@ -50,7 +50,7 @@ fn any_encoding_reads_like_the_clean_file() {
     let expected = first(clean.as_bytes()).unwrap();
     assert_eq!(
         (
-            Side::BOTH.map(|side| &*expected.particulars.seats[side].name).join(" "),
+            Side::BOTH.map(|side| &*expected.info.seats[side].name).join(" "),
             expected.game.turns.len()
         ),
         ("Zoë André".into(), 4)
@@ -67,7 +67,7 @@ fn any_encoding_reads_like_the_clean_file() {
 fn no_control_or_direction_code_is_written_out() {
     let text = "[White \"A\u{1b}[2Jn\u{9b}n\"] [Site \"\u{7}Fez\"] c2-c3 {a\u{1b}]0;b}";
     let mut record = first(text.as_bytes()).unwrap();
-    record.particulars.seats[Side::Black].name = "\u{202e}Bob\u{2069}".into();
+    record.info.seats[Side::Black].name = "\u{202e}Bob\u{2069}".into();
     let written = pdn::write(&record, jiff::civil::date(2027, 1, 2));
     assert!(written.contains("[White \"A [2Jn n\"]\n[Black \"Bob\"]"), "{written}");
     assert!(written.chars().all(|letter| letter == '\n' || !letter.is_control()), "{written:?}");
@@ -122,7 +122,7 @@ fn names_in_windows_code_pages_keep_their_letters() {
         (b"Jos\xe9 Mu\xf1oz", "José Muñoz"),
     ] {
         let record = first(&[b"[White \"", bytes, b"\"]\n\n1. c2-c3 *\n"].concat()).unwrap();
-        assert_eq!(record.particulars.seats[Side::White].name, name);
+        assert_eq!(record.info.seats[Side::White].name, name);
     }
 }
 
@@ -284,7 +284,7 @@ fn anything_else_gets_its_line_turn_and_cause() {
         ("[FEN \"W:Wa1:Ba2\"] a1xa3 0-1", "the result is given as 0-1, but it was 1-0"),
         (&"(".repeat(65), "more than 64 deep"),
         (&"a1-a2 ".repeat(10_001), "more than 10,000 turns"),
-        (&" ".repeat(pdn::MOST_BYTES + 1), "over 16 MB"),
+        (&" ".repeat(pdn::MAX_BYTES + 1), "over 16 MB"),
     ] {
         let message = first(text.as_bytes()).unwrap_err();
         assert!(message.contains(cause), "{message}");

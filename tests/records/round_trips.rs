@@ -1,12 +1,12 @@
 use alquerque::{
-    play::Session,
+    game::Session,
     record::{
         GameRecord,
         import::{self, Import},
         link, pdn,
     },
     rules::{Game, Position, RuleSet, Side},
-    text::Words,
+    text::Translator,
     view::Msg,
 };
 use jiff::civil::{Date, date};
@@ -61,13 +61,13 @@ proptest! {
             2 => game.agree_draw(),
             _ => Ok(()),
         };
-        let record = GameRecord::given(&game, names.into());
+        let record = GameRecord::imported(&game, names.into());
         let Ok(Import::Game(linked)) = import::read(link::write("https://example.org/a/#old", &record).as_bytes(), RuleSet::default()) else { panic!() };
         prop_assert_eq!(&linked.replay().unwrap(), &game);
 
         let text = pdn::write(&record, DATE);
-        let read = pdn::read(text.as_bytes()).unwrap()[0].resolve(RuleSet::default()).unwrap();
-        prop_assert!(record.covers(&read));
+        let read = pdn::read(text.as_bytes()).unwrap()[0].to_record(RuleSet::default()).unwrap();
+        prop_assert!(record.includes(&read));
         prop_assert_eq!(&GameRecord { annotations: Default::default(), ..read }, &record, "{}", text);
 
         let session = Session::restore(serde_json::from_str(&serde_json::to_string(&record).unwrap()).unwrap()).unwrap();
@@ -85,7 +85,7 @@ proptest! {
             "[\\[\\](){};$%*\"“”\\\\\n .…,:x×–½/#&=+HKWB0-9a-e-]{1,4}".prop_map(String::into_bytes),
         ]), 1..6),
     ) {
-        let record = GameRecord::given(&game, Default::default());
+        let record = GameRecord::imported(&game, Default::default());
         let mut bytes = match form {
             0 => link::write("", &record),
             1 => game.position().to_string(),
@@ -99,9 +99,9 @@ proptest! {
         }
         let mut errors = Vec::from_iter(serde_json::from_slice(&bytes).ok().and_then(|saved| Session::restore(saved).err()).map(Msg::from));
         match import::read(&bytes, game.start().rules()) {
-            Ok(Import::Pdn(games)) => errors.extend(games.iter().filter_map(|entry| Some(entry.resolve(RuleSet::default()).err()?.into()))),
+            Ok(Import::Pdn(games)) => errors.extend(games.iter().filter_map(|entry| Some(entry.to_record(RuleSet::default()).err()?.into()))),
             other => errors.extend(other.err().map(Msg::from)),
         }
-        prop_assert!(errors.iter().all(|message| Words::english().say(message).lines().count() == 1), "{:?}", errors);
+        prop_assert!(errors.iter().all(|message| Translator::english().plain_text(message).lines().count() == 1), "{:?}", errors);
     }
 }

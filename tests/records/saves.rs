@@ -3,23 +3,23 @@
 use std::{fs, path::Path, time::Instant};
 
 use alquerque::{
-    house::{House, Launch, Order},
-    platform::{self, Disk},
-    play::{Intent, Moment, Players, Touch, activity::GameIntent},
+    game::{GameMode, PlayCommand, TickContext, Touch, activity::GameCommand},
+    house::{House, Order, StartGame},
+    platform::{self, DiskStorage},
     rules::{Side, Turn},
-    store::StoredGame,
+    storage::StoredGame,
     view::Msg,
 };
 use tempfile::TempDir;
 
 pub fn open(home: &Path) -> House {
-    House::open(Disk::at(home.into()), None, platform::fresh_seed())
+    House::open(DiskStorage::new(home.into()), None, platform::random_seed())
 }
 
 pub fn wait_until(house: &mut House, is_done: impl Fn(&mut House) -> bool) {
     while !is_done(house) {
         std::thread::yield_now();
-        house.tick(Moment::default());
+        house.tick(TickContext::default());
     }
 }
 
@@ -30,12 +30,12 @@ pub fn library(house: &mut House) -> Vec<StoredGame> {
 }
 
 pub fn start_two_players(house: &mut House) {
-    house.apply(Order::Start(Launch::Quick(Players::TwoHumans)));
+    house.apply(Order::Start(StartGame::Quick(GameMode::TwoHumans)));
 }
 
 pub fn play(house: &mut House, turn: Turn) {
     for point in turn.path() {
-        house.apply(Intent::Touch(Touch::Choose(point)));
+        house.apply(PlayCommand::Touch(Touch::Choose(point)));
     }
 }
 
@@ -54,7 +54,7 @@ fn a_write_that_failed_is_made_on_closing() {
         (begun(home.path(), "c2-c3"), home.path().join("games"), home.path().join("aside"));
     fs::rename(&games, &aside).unwrap();
     fs::write(&games, "in the way").unwrap();
-    house.apply(Intent::Game(GameIntent::Resign(Side::Black)));
+    house.apply(PlayCommand::Game(GameCommand::Resign(Side::Black)));
     wait_until(&mut house, |house| matches!(house.take_notices()[..], [Msg::CannotSave { .. }]));
     fs::remove_file(&games).unwrap();
     fs::rename(&aside, &games).unwrap();
@@ -91,7 +91,7 @@ fn two_windows_that_write_at_once_keep_both_lines() {
 fn times_with_10_000_games() {
     let home = TempDir::new().unwrap();
     let mut house = open(home.path());
-    house.apply(Intent::Game(GameIntent::Resign(Side::Black)));
+    house.apply(PlayCommand::Game(GameCommand::Resign(Side::Black)));
     let id = house.table().session().id().to_string();
     drop(house);
     let text = fs::read_to_string(home.path().join(format!("games/{id}.json"))).unwrap();

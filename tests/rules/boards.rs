@@ -10,7 +10,7 @@ use crate::position;
 
 #[test]
 fn every_board_looks_the_same_from_either_side_and_in_a_mirror() {
-    for board in Preset::EVERY.iter().map(|preset| preset.rules().board()) {
+    for board in Preset::ALL.iter().map(|preset| preset.rules().board()) {
         for flip in [[-1.0, 1.0], [1.0, -1.0]] {
             let image = |point| {
                 let [x, y] = board.place(point);
@@ -27,7 +27,7 @@ fn every_board_looks_the_same_from_either_side_and_in_a_mirror() {
 
 #[test]
 fn lines_are_drawn_straight_and_men_do_not_touch() {
-    for board in Preset::EVERY.iter().map(|preset| preset.rules().board()) {
+    for board in Preset::ALL.iter().map(|preset| preset.rules().board()) {
         for line in board.lines() {
             let places: Vec<_> = line.into_iter().map(|point| board.place(point)).collect();
             for [a, b, c] in places.array_windows() {

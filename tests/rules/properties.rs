@@ -31,7 +31,7 @@ fn every_rule_set() -> Vec<RuleSet> {
         varied.dedup();
         varied
     }
-    let mut sets: Vec<RuleSet> = Preset::EVERY.iter().map(|preset| preset.rules()).collect();
+    let mut sets: Vec<RuleSet> = Preset::ALL.iter().map(|preset| preset.rules()).collect();
     sets.dedup_by_key(|rules| rules.board());
     let sets =
         vary(sets, &[Captures::Huff, Captures::Forced, Captures::Free], RuleSet::with_captures);
@@ -200,7 +200,7 @@ proptest! {
             text.parse::<Turn>().err().map(|error| error.to_string()),
         ];
         prop_assert!(errors.iter().flatten().all(|message| message.lines().count() == 1));
-        for start in Preset::EVERY.iter().map(|preset| Position::start(preset.rules())) {
+        for start in Preset::ALL.iter().map(|preset| Position::start(preset.rules())) {
             let message = Position::parse(start.rules(), &text).err().map(|it| it.to_string());
             prop_assert!(message.is_none_or(|message| message.lines().count() == 1));
             // A turn from any board may be tried on any other.

@@ -16,25 +16,25 @@ fn arabic_waits_for_its_fonts_and_asks_for_nothing_else() {
         asked.borrow_mut().push(name.to_owned());
         if name.ends_with(".ttf") { Poll::Pending } else { fetch_extra(name) }
     };
-    assert_eq!(locale.follow(Language::english(), &slow_fonts), None);
-    assert_eq!(locale.follow(arabic, &slow_fonts), None);
+    assert_eq!(locale.switch_to(Language::english(), &slow_fonts), None);
+    assert_eq!(locale.switch_to(arabic, &slow_fonts), None);
     assert_eq!(asked.take(), ["ar.ftl", "NotoSansArabic.ttf", "ElMessiri.ttf"]);
-    assert_eq!((locale.is_waiting(), locale.words().language().tag), (true, "en"));
-    assert_eq!(locale.follow(arabic, &fetch_extra), None);
-    assert_eq!((locale.is_waiting(), locale.words().language().tag), (false, "ar"));
+    assert_eq!((locale.is_loading(), locale.translator().language().tag), (true, "en"));
+    assert_eq!(locale.switch_to(arabic, &fetch_extra), None);
+    assert_eq!((locale.is_loading(), locale.translator().language().tag), (false, "ar"));
 }
 
 #[test]
 fn a_failure_is_told_once_and_can_be_tried_again() {
     let (mut locale, french) = (Locale::default(), Language::best_for(["fr"]));
     let (name, detail) = (Msg::verbatim("Français").into(), String::from("offline"));
-    let failure = locale.follow(french, &|_| Poll::Ready(Err("offline".into())));
+    let failure = locale.switch_to(french, &|_| Poll::Ready(Err("offline".into())));
     assert_eq!(failure, Some(Msg::LanguageNotLoaded { name, detail }));
-    assert_eq!(locale.follow(french, &|_| unreachable!()), None);
-    assert_eq!((locale.is_waiting(), locale.words().language().tag), (false, "en"));
+    assert_eq!(locale.switch_to(french, &|_| unreachable!()), None);
+    assert_eq!((locale.is_loading(), locale.translator().language().tag), (false, "en"));
     locale.forget_failures();
-    locale.follow(french, &fetch_extra);
-    assert_eq!(locale.words().language(), french);
+    locale.switch_to(french, &fetch_extra);
+    assert_eq!(locale.translator().language(), french);
 }
 
 #[test]

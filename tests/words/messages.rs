@@ -10,7 +10,7 @@ use alquerque::{
     platform::fetch_extra,
     record::Level,
     rules::Side,
-    text::{Language, Locale, Words},
+    text::{Language, Locale, Translator},
     view::{Msg, names},
 };
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
@@ -42,10 +42,10 @@ fn is_grammar(id: &str) -> bool {
     id.ends_with(".form") || id.ends_with(".inside")
 }
 
-pub fn words(tag: &str) -> Arc<Words> {
+pub fn words(tag: &str) -> Arc<Translator> {
     let mut locale = Locale::default();
-    assert_eq!(locale.follow(Language::best_for([tag]), &fetch_extra), None);
-    locale.words().clone()
+    assert_eq!(locale.switch_to(Language::best_for([tag]), &fetch_extra), None);
+    locale.translator().clone()
 }
 
 fn variables_in(pattern: &Pattern<String>, all: &Patterns) -> BTreeSet<String> {
@@ -140,7 +140,7 @@ fn the_first_language_that_we_have_is_chosen_whatever_its_region() {
 
 #[test]
 fn a_sentence_agrees_with_its_subject() {
-    let wins = |tag, who: Msg| words(tag).say(&Msg::Wins { who: who.into() });
+    let wins = |tag, who: Msg| words(tag).plain_text(&Msg::Wins { who: who.into() });
     assert_eq!(wins("fr", names::side(Side::White)), "Les Blancs gagnent");
     assert_eq!(wins("fr", Msg::verbatim("Zoë")), "Zoë gagne");
     assert_eq!(wins("es", names::side(Side::Black)), "Ganan las negras");
@@ -149,21 +149,21 @@ fn a_sentence_agrees_with_its_subject() {
 
 #[test]
 fn each_language_has_its_own_plurals_dates_and_decimals() {
-    let games = [1, 2, 3, 11].map(|count| words("ar").say(&Msg::GameCount { count }));
+    let games = [1, 2, 3, 11].map(|count| words("ar").plain_text(&Msg::GameCount { count }));
     assert_eq!(games, ["مباراة واحدة", "مباراتان", "3 مباريات", "11 مباراة"]);
-    let points = ["fr", "es"].map(|tag| words(tag).say(&Msg::Points { points: 0 }));
+    let points = ["fr", "es"].map(|tag| words(tag).plain_text(&Msg::Points { points: 0 }));
     assert_eq!(points, ["0 point", "0 puntos"].map(String::from));
-    let dates =
-        ["es", "fr", "ar"].map(|it| words(it).say(&Msg::Date { day: 3, month: 1, year: 2027 }));
+    let dates = ["es", "fr", "ar"]
+        .map(|it| words(it).plain_text(&Msg::Date { day: 3, month: 1, year: 2027 }));
     assert_eq!(dates, ["3 de enero de 2027", "3 janvier 2027", "3 يناير 2027"]);
     let strength = Level::LAST.into();
-    let levels = ["en", "es"].map(|tag| words(tag).say(&Msg::StrengthNumber { strength }));
+    let levels = ["en", "es"].map(|tag| words(tag).plain_text(&Msg::StrengthNumber { strength }));
     assert_eq!(levels, ["Level 8.0", "Nivel 8,0"]);
 }
 
 #[test]
 fn numbers_choose_their_plurals() {
-    let say = |message| Words::english().say(&message);
+    let say = |message| Translator::english().plain_text(&message);
     assert_eq!(
         [1, 2].map(|count| say(Msg::MinutesEach { count })),
         ["1 minute each", "2 minutes each"]
@@ -176,7 +176,7 @@ fn numbers_choose_their_plurals() {
 
 #[test]
 fn a_date_names_its_month() {
-    let say = |month| Words::english().say(&Msg::Date { day: 3, month, year: 2027 });
+    let say = |month| Translator::english().plain_text(&Msg::Date { day: 3, month, year: 2027 });
     assert_eq!([1, 12].map(say), ["3 January 2027", "3 December 2027"]);
 }
 
@@ -184,7 +184,7 @@ fn a_date_names_its_month() {
 fn a_name_stays_text() {
     for name in ["{ $who }", "007", "1.50", "{ side }"] {
         assert_eq!(
-            Words::english().say(&Msg::Wins { who: Msg::verbatim(name).into() }),
+            Translator::english().plain_text(&Msg::Wins { who: Msg::verbatim(name).into() }),
             format!("{name} wins")
         );
     }

@@ -1,7 +1,7 @@
 //! Mixed text, as it is seen from the left.
 
 use alquerque::{
-    text::bidi::{Direction, arrange, unmarked},
+    text::bidi::{TextDirection, arrange, strip_bidi_controls},
     view::Msg,
 };
 use proptest::prelude::*;
@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use crate::messages::words;
 
 /// Each line's pieces, with a bar for each space. A letter is 1 wide.
-fn seen(text: &str, direction: Direction, width: f32) -> Vec<Vec<String>> {
+fn seen(text: &str, direction: TextDirection, width: f32) -> Vec<Vec<String>> {
     let lines = arrange(text, Some(direction), width, |it| it.chars().count() as f32).lines;
     lines.iter().map(|line| line.iter().map(|it| it.text.replace(' ', "|")).collect()).collect()
 }
@@ -17,16 +17,16 @@ fn seen(text: &str, direction: Direction, width: f32) -> Vec<Vec<String>> {
 #[test]
 fn arabic_runs_from_the_right_with_points_and_numbers_the_right_way_round() {
     assert_eq!(
-        seen("نفخ c2 بعد 12 (نقلة).", Direction::Rtl, 99.0),
+        seen("نفخ c2 بعد 12 (نقلة).", TextDirection::Rtl, 99.0),
         [[".", "(", "نقلة", ")", "|", "12", "|", "بعد", "|", "c2", "|", "نفخ"]]
     );
-    assert_eq!(seen("علي ٢٧", Direction::Rtl, 99.0), [["٢", "٧", "|", "علي"]]);
+    assert_eq!(seen("علي ٢٧", TextDirection::Rtl, 99.0), [["٢", "٧", "|", "علي"]]);
 }
 
 #[test]
 fn wrapped_lines_stay_in_order() {
     assert_eq!(
-        seen("أول ثان ثالث رابع خامس\nسادس", Direction::Rtl, 9.0),
+        seen("أول ثان ثالث رابع خامس\nسادس", TextDirection::Rtl, 9.0),
         [&["ثان", "|", "أول"][..], &["رابع", "|", "ثالث"], &["خامس"], &["سادس"]]
     );
     assert!(arrange("عبدالرحمن", None, 4.0, |it| it.chars().count() as f32).breaks_a_word);
@@ -36,18 +36,20 @@ fn wrapped_lines_stay_in_order() {
 fn a_name_keeps_its_own_direction_and_its_place_in_the_sentence() {
     let pairing = |tag, direction, white, black| {
         let [white, black] = [white, black].map(|name: &str| Msg::verbatim(name).into());
-        seen(&words(tag).show(&Msg::Pairing { white, black }), direction, 99.0).concat().concat()
+        seen(&words(tag).display_text(&Msg::Pairing { white, black }), direction, 99.0)
+            .concat()
+            .concat()
     };
-    assert_eq!(pairing("en", Direction::Ltr, "علي حسن", "سعاد"), "حسن|علي|–|سعاد");
-    assert_eq!(pairing("ar", Direction::Rtl, "Ann Lee!", "Bo"), "Bo|–|Ann|Lee!");
+    assert_eq!(pairing("en", TextDirection::Ltr, "علي حسن", "سعاد"), "حسن|علي|–|سعاد");
+    assert_eq!(pairing("ar", TextDirection::Rtl, "Ann Lee!", "Bo"), "Bo|–|Ann|Lee!");
     // Marks in a name cannot turn the sentence round.
-    assert_eq!(pairing("en", Direction::Ltr, "\u{2069}\u{202e}Ann", "Bo"), "Ann|–|Bo");
+    assert_eq!(pairing("en", TextDirection::Ltr, "\u{2069}\u{202e}Ann", "Bo"), "Ann|–|Bo");
 }
 
 #[test]
 fn scripts_and_screen_readers_get_no_marks() {
-    let said = words("ar").say(&Msg::Wins { who: Msg::verbatim("Ann").into() });
-    assert!(said.contains("Ann") && unmarked(&said) == said);
+    let said = words("ar").plain_text(&Msg::Wins { who: Msg::verbatim("Ann").into() });
+    assert!(said.contains("Ann") && strip_bidi_controls(&said) == said);
 }
 
 proptest! {
@@ -61,8 +63,8 @@ proptest! {
             letters.sort_unstable();
             letters
         };
-        for direction in [Direction::Ltr, Direction::Rtl] {
-            prop_assert_eq!(letters(&seen(&text, direction, width).concat().concat()), letters(&unmarked(&text)));
+        for direction in [TextDirection::Ltr, TextDirection::Rtl] {
+            prop_assert_eq!(letters(&seen(&text, direction, width).concat().concat()), letters(&strip_bidi_controls(&text)));
         }
     }
 }

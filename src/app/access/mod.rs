@@ -1,20 +1,20 @@
 //! Screen readers. One outline of the screen goes to AccessKit on the desktop, and to elements on a page.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod desktop;
-mod outline;
-#[cfg(target_arch = "wasm32")]
-mod page;
+mod native;
 mod requests;
+mod tree;
+#[cfg(target_arch = "wasm32")]
+mod web;
 
 use bevy::prelude::*;
 
-pub use self::outline::{Outline, outline};
+pub use self::tree::{AccessTree, build_access_tree};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(requests::plugin);
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins(desktop::plugin);
+    app.add_plugins(native::plugin);
     #[cfg(target_arch = "wasm32")]
-    app.add_plugins(page::plugin);
+    app.add_plugins(web::plugin);
 }

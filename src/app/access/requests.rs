@@ -6,40 +6,43 @@ use bevy_egui::{
     egui::{Event, Id, accesskit::Action},
 };
 
-use super::outline::id_of;
+use super::tree::point_node_id;
 use crate::{
-    app::shared::{Ask, BoardCursor, BoardScene, Cover, Hurry, Phase},
-    play::{Intent, Touch},
+    app::shared::{AppSystems, Ask, Cover, CurrentScene, FastForward, KeyboardCursor},
+    game::{PlayCommand, Touch},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>()
-        .add_systems(Update, (work_board, work_menus).in_set(Phase::Input));
+    app.add_message::<ActionRequest>().add_systems(
+        Update,
+        (handle_board_requests, forward_requests_to_egui).in_set(AppSystems::Input),
+    );
 }
 
-fn work_board(
+fn handle_board_requests(
     mut requests: MessageReader<ActionRequest>,
-    scene: Res<BoardScene>,
+    scene: Res<CurrentScene>,
     cover: Cover,
-    mut cursor: ResMut<BoardCursor>,
-    mut hurry: MessageWriter<Hurry>,
+    mut cursor: ResMut<KeyboardCursor>,
+    mut hurry: MessageWriter<FastForward>,
     mut ask: MessageWriter<Ask>,
 ) {
     for request in requests.read().filter(|_| !cover.hides_board()) {
-        let point = scene.board.points().into_iter().find(|&it| id_of(it) == request.target_node);
+        let point =
+            scene.board.points().into_iter().find(|&it| point_node_id(it) == request.target_node);
         match (request.action, point) {
             (Action::Focus, point) => cursor.0 = point,
             (Action::Blur, point) if point == cursor.0 => cursor.0 = None,
             (Action::Click, Some(point)) => {
-                hurry.write(Hurry);
-                ask.write(Ask(Intent::Touch(Touch::Choose(point)).into()));
+                hurry.write(FastForward);
+                ask.write(Ask(PlayCommand::Touch(Touch::Choose(point)).into()));
             }
             _ => {}
         }
     }
 }
 
-fn work_menus(
+fn forward_requests_to_egui(
     mut requests: MessageReader<ActionRequest>,
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
     mut redraw: MessageWriter<RequestRedraw>,

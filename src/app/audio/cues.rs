@@ -8,7 +8,7 @@ use crate::{
         board::CueStarted,
         shared::{Happened, Preferences, Screen},
     },
-    view::{Cue, Event, Mood},
+    view::{Cue, FinaleKind, GameEvent},
 };
 
 #[derive(Message, Clone, Copy)]
@@ -28,22 +28,22 @@ pub(super) fn choose_sounds(
         Cue::Land { link, .. } => Some(link.map_or(Sound::Step, Sound::Jump)),
         Cue::Huff { .. } => Some(Sound::Huff),
         Cue::Crown(_) => Some(Sound::Crown),
-        Cue::Finale(Mood::Triumph(_)) => Some(Sound::Win),
-        Cue::Finale(Mood::Defeat) => Some(Sound::Loss),
-        Cue::Finale(Mood::Drawn) => Some(Sound::Draw),
+        Cue::Finale(FinaleKind::Victory(_)) => Some(Sound::Win),
+        Cue::Finale(FinaleKind::Defeat) => Some(Sound::Loss),
+        Cue::Finale(FinaleKind::Draw) => Some(Sound::Draw),
         _ => None,
     });
     let of_events = happened.read().filter_map(|Happened(event)| match event {
-        Event::Started if *screen == Screen::Game => Some(Sound::Deal),
-        Event::PickedUp => Some(Sound::PickUp),
-        Event::Refused(_) => Some(Sound::Refusal),
+        GameEvent::Started if *screen == Screen::Game => Some(Sound::Deal),
+        GameEvent::PickedUp => Some(Sound::PickUp),
+        GameEvent::Refused(_) => Some(Sound::Refusal),
         _ => None,
     });
     play.write_batch(of_cues.chain(of_events).map(PlaySound));
 }
 
 /// The newest sound of this frame, with its volume. A hurried chain would otherwise pile up and clip.
-pub(super) fn next_sound(
+pub(super) fn latest_sound(
     sounds: &mut MessageReader<PlaySound>,
     preferences: &Preferences,
 ) -> Option<(Sound, f32)> {

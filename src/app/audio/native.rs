@@ -8,26 +8,26 @@ use bevy::{
 };
 
 use super::{
-    cues::{PlaySound, choose_sounds, next_sound},
+    cues::{PlaySound, choose_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
 use crate::app::shared::Preferences;
 
-const MOST_VOICES: usize = 12;
+const MAX_VOICES: usize = 12;
 
 #[derive(Asset, TypePath, Clone)]
-pub struct Clip {
+pub struct SoundClip {
     samples: Arc<[f32]>,
     played: usize,
 }
 
 /// In the order of [`Sound::all`].
 #[derive(Resource)]
-struct Clips(Vec<Handle<Clip>>);
+struct SoundClips(Vec<Handle<SoundClip>>);
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(AudioPlugin::default())
-        .add_audio_source::<Clip>()
+        .add_audio_source::<SoundClip>()
         .add_systems(Startup, synthesise)
         .add_systems(
             PostUpdate,
@@ -35,31 +35,31 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn synthesise(mut commands: Commands, mut clips: ResMut<Assets<Clip>>) {
-    let clips =
-        Sound::all().map(|sound| clips.add(Clip { samples: sound.samples().into(), played: 0 }));
-    commands.insert_resource(Clips(clips.collect()));
+fn synthesise(mut commands: Commands, mut clips: ResMut<Assets<SoundClip>>) {
+    let clips = Sound::all()
+        .map(|sound| clips.add(SoundClip { samples: sound.samples().into(), played: 0 }));
+    commands.insert_resource(SoundClips(clips.collect()));
 }
 
 fn play_sounds(
     mut sounds: MessageReader<PlaySound>,
-    clips: Res<Clips>,
+    clips: Res<SoundClips>,
     preferences: Res<Preferences>,
     mut voices: Local<VecDeque<Entity>>,
     mut commands: Commands,
 ) {
-    let Some((sound, volume)) = next_sound(&mut sounds, &preferences) else { return };
+    let Some((sound, volume)) = latest_sound(&mut sounds, &preferences) else { return };
     let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume));
     voices.push_back(commands.spawn((AudioPlayer(clips.0[sound.index()].clone()), settings)).id());
     // With no audio device a sound never finishes, so Bevy would never despawn it.
-    if voices.len() > MOST_VOICES
+    if voices.len() > MAX_VOICES
         && let Some(oldest) = voices.pop_front()
     {
         commands.entity(oldest).despawn();
     }
 }
 
-impl Decodable for Clip {
+impl Decodable for SoundClip {
     type Decoder = Self;
 
     fn decoder(&self) -> Self {
@@ -67,7 +67,7 @@ impl Decodable for Clip {
     }
 }
 
-impl Iterator for Clip {
+impl Iterator for SoundClip {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -76,7 +76,7 @@ impl Iterator for Clip {
     }
 }
 
-impl Source for Clip {
+impl Source for SoundClip {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

@@ -11,7 +11,7 @@ pub const SAMPLE_RATE: u32 = 44_100;
 const RATE: f32 = SAMPLE_RATE as f32;
 /// A pentatonic scale in semitones, so that any length of chain makes a tune.
 const SCALE: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
-const KEYNOTE: f32 = 392.0;
+const ROOT_NOTE_HZ: f32 = 392.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
@@ -54,39 +54,39 @@ impl Sound {
             Self::Win => (2.6, 0.49),
             Self::Loss | Self::Draw => (1.9, 0.24),
         };
-        let mut track = Track(vec![0.0; (seconds * RATE) as usize]);
+        let mut track = SampleBuffer(vec![0.0; (seconds * RATE) as usize]);
         match self {
-            Self::Menu => track.knock(0.0, 760.0, 1.0),
-            Self::PickUp => track.knock(0.0, 540.0, 1.0),
-            Self::Step => track.knock(0.0, 250.0, 1.0),
+            Self::Menu => track.add_knock(0.0, 760.0, 1.0),
+            Self::PickUp => track.add_knock(0.0, 540.0, 1.0),
+            Self::Step => track.add_knock(0.0, 250.0, 1.0),
             Self::Jump(link) => {
-                track.knock(0.0, 230.0, 1.0);
-                track.bar(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
+                track.add_knock(0.0, 230.0, 1.0);
+                track.add_marimba_note(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
             }
             Self::Refusal => [(0.0, 170.0), (0.11, 140.0)]
                 .into_iter()
-                .for_each(|(at, pitch)| track.knock(at, pitch, 1.0)),
-            Self::Huff => track.breath(),
+                .for_each(|(at, pitch)| track.add_knock(at, pitch, 1.0)),
+            Self::Huff => track.add_breath(),
             Self::Deal => (0..12).for_each(|n| {
-                track.knock(0.28 + 0.052 * n as f32, 280.0 + 23.0 * (n * 7 % 12) as f32, 1.0)
+                track.add_knock(0.28 + 0.052 * n as f32, 280.0 + 23.0 * (n * 7 % 12) as f32, 1.0)
             }),
             Self::Crown => {
-                track.tune(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
+                track.add_melody(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
             }
-            Self::Win => track.fanfare(),
-            Self::Loss => track.tune(0.26, &[0.0, -2.0, -5.0, -9.0], &[-12.0, -17.0]),
-            Self::Draw => track.tune(0.26, &[-5.0, 2.0, -5.0], &[-5.0, 2.0]),
+            Self::Win => track.add_fanfare(),
+            Self::Loss => track.add_melody(0.26, &[0.0, -2.0, -5.0, -9.0], &[-12.0, -17.0]),
+            Self::Draw => track.add_melody(0.26, &[-5.0, 2.0, -5.0], &[-5.0, 2.0]),
         }
         track.finish(peak)
     }
 }
 
-struct Track(Vec<f32>);
+struct SampleBuffer(Vec<f32>);
 
-impl Track {
+impl SampleBuffer {
     /// A tone that swells for two milliseconds, since a sudden start is heard as a click, and then
     /// falls to a third in every `decay` seconds.
-    fn ring(&mut self, at: f32, frequency: f32, decay: f32, loudness: f32) {
+    fn add_tone(&mut self, at: f32, frequency: f32, decay: f32, loudness: f32) {
         let (sin, cos) = (TAU * frequency / RATE).sin_cos();
         let fade = (-1.0 / (decay * RATE)).exp();
         let (mut x, mut y) = (loudness, 0.0);
@@ -100,7 +100,7 @@ impl Track {
     }
 
     /// A piece set down on a board.
-    fn knock(&mut self, at: f32, pitch: f32, loudness: f32) {
+    fn add_knock(&mut self, at: f32, pitch: f32, loudness: f32) {
         for (ratio, decay, share) in [
             (1.0, 0.02, 1.0),
             (1.58, 0.015, 0.7),
@@ -108,46 +108,51 @@ impl Track {
             (3.9, 0.007, 0.4),
             (6.1, 0.004, 0.25),
         ] {
-            self.ring(at, pitch * ratio, decay, loudness * share);
+            self.add_tone(at, pitch * ratio, decay, loudness * share);
         }
     }
 
     /// A marimba's bar.
-    fn bar(&mut self, at: f32, semitones: f32, decay: f32, loudness: f32) {
-        let pitch = KEYNOTE * (semitones / 12.0).exp2();
-        self.ring(at, pitch, decay, loudness);
-        self.ring(at, pitch * 3.98, decay * 0.22, loudness * 0.2);
+    fn add_marimba_note(&mut self, at: f32, semitones: f32, decay: f32, loudness: f32) {
+        let pitch = ROOT_NOTE_HZ * (semitones / 12.0).exp2();
+        self.add_tone(at, pitch, decay, loudness);
+        self.add_tone(at, pitch * 3.98, decay * 0.22, loudness * 0.2);
     }
 
     /// Notes one after another, and then a chord.
-    fn tune(&mut self, beat: f32, notes: &[f32], chord: &[f32]) {
+    fn add_melody(&mut self, beat: f32, notes: &[f32], chord: &[f32]) {
         for (&note, beats) in notes.iter().zip(0u8..) {
-            self.bar(beat * f32::from(beats), note, 0.14, 1.0);
+            self.add_marimba_note(beat * f32::from(beats), note, 0.14, 1.0);
         }
         for (&note, strum) in chord.iter().zip(0u8..) {
-            self.bar(beat * notes.len() as f32 + 0.014 * f32::from(strum), note, 0.26, 0.6);
+            self.add_marimba_note(
+                beat * notes.len() as f32 + 0.014 * f32::from(strum),
+                note,
+                0.26,
+                0.6,
+            );
         }
     }
 
     /// A run that climbs with the light round the frame, a wide chord as it closes, and sparkles.
-    fn fanfare(&mut self) {
+    fn add_fanfare(&mut self) {
         const CLIMAX: f32 = 0.78;
         let run = [-12.0, -8.0, -5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0];
         for (index, note) in run.into_iter().enumerate() {
             let part = index as f32 / run.len() as f32;
-            self.bar(CLIMAX * part, note, 0.13, 0.7 + 0.6 * part);
+            self.add_marimba_note(CLIMAX * part, note, 0.13, 0.7 + 0.6 * part);
         }
-        self.knock(CLIMAX, 98.0, 1.0);
+        self.add_knock(CLIMAX, 98.0, 1.0);
         for (note, strum) in [-24.0, -12.0, -5.0, 0.0, 4.0, 7.0, 12.0].into_iter().zip(0u8..) {
-            self.bar(CLIMAX + 0.016 * f32::from(strum), note, 0.55, 0.6);
+            self.add_marimba_note(CLIMAX + 0.016 * f32::from(strum), note, 0.55, 0.6);
         }
         for (note, beats) in [16.0, 19.0, 24.0, 19.0, 24.0].into_iter().zip(2u8..) {
-            self.bar(CLIMAX + 0.09 * f32::from(beats), note, 0.16, 0.35);
+            self.add_marimba_note(CLIMAX + 0.09 * f32::from(beats), note, 0.16, 0.35);
         }
     }
 
     /// Noise through a resonance that rises and falls, as from pursed lips.
-    fn breath(&mut self) {
+    fn add_breath(&mut self) {
         let (mut random, length) = (ChaCha8Rng::seed_from_u64(0), self.0.len() as f32);
         let (mut low, mut band, mut soft) = (0.0, 0.0, 0.0);
         for (index, sample) in self.0.iter_mut().enumerate() {

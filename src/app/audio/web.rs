@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::{
-    cues::{PlaySound, choose_sounds, next_sound},
+    cues::{PlaySound, choose_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
 use crate::{app::shared::Preferences, platform::page};
@@ -20,7 +20,7 @@ fn synthesise() {
 }
 
 fn play_sounds(mut sounds: MessageReader<PlaySound>, preferences: Res<Preferences>) {
-    if let Some((sound, volume)) = next_sound(&mut sounds, &preferences) {
+    if let Some((sound, volume)) = latest_sound(&mut sounds, &preferences) {
         page::play_sound(sound.index(), volume);
     }
 }

@@ -2,12 +2,14 @@
 
 use bevy::{camera::CameraMainTextureUsages, prelude::*, render::render_resource::TextureUsages};
 
-use super::{materials::BoardRoot, order::BoardStep};
+use super::{materials::BoardRoot, ordering::BoardSystems};
 use crate::app::shared::layout::Layout;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, spawn_camera_and_root)
-        .add_systems(Update, fit_board.run_if(resource_changed::<Layout>).in_set(BoardStep::Draw));
+    app.add_systems(PreStartup, spawn_camera_and_root).add_systems(
+        Update,
+        fit_board.run_if(resource_changed::<Layout>).in_set(BoardSystems::Draw),
+    );
 }
 
 fn spawn_camera_and_root(mut commands: Commands) {

@@ -5,36 +5,38 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    emitter::Emitter,
-    materials::Brush,
-    order::BoardStep,
-    particles::{age_particles, clear_particles, draw_particles},
+    context::BoardContext,
+    emitter::ParticleEmitter,
+    materials::ShapeSpawner,
+    ordering::BoardSystems,
+    particles::{clear_particles, draw_particles, update_particles},
     playback::{CueStarted, was_interrupted},
-    setting::Setting,
 };
 use crate::{app::shared::theme::linear, view::Cue};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (clear_particles.run_if(was_interrupted), emit_particles, age_particles, draw_particles)
+        (clear_particles.run_if(was_interrupted), emit_particles, update_particles, draw_particles)
             .chain()
-            .in_set(BoardStep::Draw),
+            .in_set(BoardSystems::Draw),
     );
 }
 
 fn emit_particles(
     mut cues: MessageReader<CueStarted>,
-    setting: Setting,
-    mut brush: Brush,
+    setting: BoardContext,
+    mut brush: ShapeSpawner,
     mut random: Local<Option<ChaCha8Rng>>,
 ) {
-    let Setting { scene, layout, preferences } = &setting;
+    let BoardContext { scene, layout, preferences } = &setting;
     let random = random.get_or_insert_with(|| ChaCha8Rng::seed_from_u64(0));
-    let mut emitter = Emitter::new(random, preferences.theme);
-    let place = |point| setting.spot(point);
-    let (gold, pale) = (linear(emitter.palette.sparks[0]), linear(emitter.palette.breeze));
-    for &CueStarted { cue, length, .. } in cues.read().filter(|_| !preferences.is_calm()) {
+    let mut emitter = ParticleEmitter::new(random, preferences.theme);
+    let place = |point| setting.position_of(point);
+    let (gold, pale) = (linear(emitter.palette.sparks[0]), linear(emitter.palette.gust));
+    for &CueStarted { cue, duration: length, .. } in
+        cues.read().filter(|_| !preferences.reduced_motion())
+    {
         match cue {
             Cue::Hop { from, to, link }
                 if scene.board.between(from, to).len() > usize::from(link.is_some()) =>
@@ -48,7 +50,7 @@ fn emit_particles(
             Cue::Take { at, link } => {
                 emitter.sparks(place(at), 5 + 4 * link.min(5), 2.2 + 0.3 * link as f32, 0.0)
             }
-            Cue::Flourish { at, jumps } => {
+            Cue::ChainEnd { at, jumps } => {
                 for ring in 0..jumps.min(5) {
                     emitter.ripple(place(at), 0.65 + 0.12 * ring as f32, gold, 0.07 * ring as f32);
                 }
@@ -65,7 +67,7 @@ fn emit_particles(
     }
     for particle in emitter.particles {
         brush
-            .paint(particle.look, particle.position, particle.angle, particle.layer)
+            .spawn_shape(particle.shape, particle.position, particle.angle, particle.layer)
             .insert((particle, Visibility::Hidden));
     }
 }

@@ -6,35 +6,35 @@ use bevy::prelude::*;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{materials::Shape, order::layer, particles::Particle};
+use super::{materials::Shape, ordering::layer, particles::Particle};
 use crate::{
-    app::shared::theme::{Decor, Palette, Spark, decor_of, linear},
-    store::Theme,
+    app::shared::theme::{Palette, SparkShape, ThemeStyle, linear, style_of},
+    storage::Theme,
 };
 
 /// Collects the particles of one frame.
-pub(super) struct Emitter<'a> {
-    random: &'a mut ChaCha8Rng,
-    pub decor: &'a Decor,
+pub(super) struct ParticleEmitter<'a> {
+    rng: &'a mut ChaCha8Rng,
+    pub decor: &'a ThemeStyle,
     pub palette: &'a Palette,
     pub particles: Vec<Particle>,
 }
 
-impl From<Spark> for Shape {
-    fn from(spark: Spark) -> Self {
+impl From<SparkShape> for Shape {
+    fn from(spark: SparkShape) -> Self {
         match spark {
-            Spark::Star => Self::Star,
-            Spark::Glint => Self::Spark,
-            Spark::Bubble => Self::Ring,
-            Spark::Drop => Self::Pill,
+            SparkShape::Star => Self::Star,
+            SparkShape::Glint => Self::Spark,
+            SparkShape::Bubble => Self::Ring,
+            SparkShape::Drop => Self::Pill,
         }
     }
 }
 
-impl<'a> Emitter<'a> {
+impl<'a> ParticleEmitter<'a> {
     pub fn new(random: &'a mut ChaCha8Rng, theme: Theme) -> Self {
-        let decor = decor_of(theme);
-        Self { random, decor, palette: &decor.palette, particles: Vec::new() }
+        let decor = style_of(theme);
+        Self { rng: random, decor, palette: &decor.palette, particles: Vec::new() }
     }
 
     pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32, delay: f32) {
@@ -42,18 +42,18 @@ impl<'a> Emitter<'a> {
             let (spark, size) = self.decor.sparks[usize::from(index % 3 != 0)];
             let shape = Shape::from(spark);
             let colour = linear(self.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
-            let radius = self.random.random_range(0.07..0.14) * size;
-            let direction = Vec2::from_angle(self.random.random_range(0.0..TAU));
+            let radius = self.rng.random_range(0.07..0.14) * size;
+            let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));
             self.particles.push(Particle {
-                velocity: direction * speed * self.random.random_range(0.35..1.0),
+                velocity: direction * speed * self.rng.random_range(0.35..1.0),
                 gravity: 1.1,
-                spin: self.random.random_range(-4.0..4.0),
+                spin: self.rng.random_range(-4.0..4.0),
                 scale: [1.2, 0.4],
                 age: -delay,
                 ..Particle::new(
                     shape.round(radius, colour),
                     at + direction * 0.2,
-                    self.random.random_range(0.5..1.0),
+                    self.rng.random_range(0.5..1.0),
                 )
             });
         }
@@ -90,16 +90,16 @@ impl<'a> Emitter<'a> {
 
     pub fn gust(&mut self, at: Vec2, direction: Vec2) {
         for _ in 0..14 {
-            let offset = direction.perp() * self.random.random_range(-0.45..0.45)
-                - direction * self.random.random_range(0.2..0.9);
-            let size = Vec2::new(self.random.random_range(0.5..1.1), 0.06);
+            let offset = direction.perp() * self.rng.random_range(-0.45..0.45)
+                - direction * self.rng.random_range(0.2..0.9);
+            let size = Vec2::new(self.rng.random_range(0.5..1.1), 0.06);
             self.particles.push(Particle {
-                velocity: direction * self.random.random_range(3.0..5.5),
-                glide: 0.2,
+                velocity: direction * self.rng.random_range(3.0..5.5),
+                speed_retention: 0.2,
                 angle: direction.to_angle(),
-                age: -self.random.random_range(0.0..0.2),
+                age: -self.rng.random_range(0.0..0.2),
                 ..Particle::new(
-                    Shape::Streak.sized(size, linear(self.palette.breeze)),
+                    Shape::Streak.sized(size, linear(self.palette.gust)),
                     at + offset,
                     0.5,
                 )
@@ -114,7 +114,7 @@ impl<'a> Emitter<'a> {
         let crown = Particle::new(look, at + Vec2::Y * 0.55, landing * 1.3);
         self.particles.push(Particle {
             velocity: Vec2::NEG_Y * 0.5 / landing,
-            glide: 0.6,
+            speed_retention: 0.6,
             scale: [3.0, 1.0],
             ..crown
         });
@@ -129,11 +129,11 @@ impl<'a> Emitter<'a> {
             let (look, outward) =
                 (Shape::Streak.sized(Vec2::new(0.9, 0.14), gold), Vec2::from_angle(angle));
             self.particles.push(Particle {
-                look,
+                shape: look,
                 angle,
                 position: at + outward * 0.5,
                 velocity: outward * 2.2,
-                life: 0.6,
+                lifetime: 0.6,
                 ..light
             });
         }

@@ -3,39 +3,39 @@
 use bevy::prelude::*;
 
 use super::{
-    materials::{Brush, Shape},
-    order::{BoardStep, layer},
-    setting::Setting,
+    context::BoardContext,
+    materials::{Shape, ShapeSpawner},
+    ordering::{BoardSystems, layer},
 };
 use crate::{
-    app::shared::{BoardCursor, Pointer, theme::linear},
-    store::Theme,
+    app::shared::{BoardPointer, KeyboardCursor, theme::linear},
+    storage::Theme,
 };
 
 #[derive(Component)]
-pub struct Highlight;
+pub struct PointerHighlight;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Wanted {
+struct HighlightState {
     hover: Option<Vec2>,
     cursor: Option<Vec2>,
     theme: Theme,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_highlights.in_set(BoardStep::Draw));
+    app.add_systems(Update, draw_highlights.in_set(BoardSystems::Draw));
 }
 
 fn draw_highlights(
-    setting: Setting,
-    pointer: Res<Pointer>,
-    cursor: Res<BoardCursor>,
-    old: Query<Entity, With<Highlight>>,
-    mut brush: Brush,
-    mut drawn: Local<Wanted>,
+    setting: BoardContext,
+    pointer: Res<BoardPointer>,
+    cursor: Res<KeyboardCursor>,
+    old: Query<Entity, With<PointerHighlight>>,
+    mut brush: ShapeSpawner,
+    mut drawn: Local<HighlightState>,
 ) {
-    let place = |point| setting.spot(point);
-    let wanted = Wanted {
+    let place = |point| setting.position_of(point);
+    let wanted = HighlightState {
         hover: pointer.hovered_choice(&setting.scene, &setting.layout).map(place),
         cursor: cursor.0.map(place),
         theme: setting.preferences.theme,
@@ -43,17 +43,17 @@ fn draw_highlights(
     if std::mem::replace(&mut *drawn, wanted) == wanted {
         return;
     }
-    brush.wipe(old);
+    brush.despawn_all(old);
     let palette = setting.palette();
     if let Some(at) = wanted.hover {
         let halo = Shape::Pill.round(0.46, linear(palette.choice).with_alpha(0.3));
-        brush.paint(halo, at, 0.0, layer::PATH + 0.6).insert(Highlight);
+        brush.spawn_shape(halo, at, 0.0, layer::PATH + 0.6).insert(PointerHighlight);
     }
     if let Some(at) = wanted.cursor {
         let corners = Shape::Corners
             .round(0.49, linear(palette.cursor))
             .stroke(0.028)
             .outlined(linear(palette.mark_outline));
-        brush.paint(corners, at, 0.0, layer::PARTICLES).insert(Highlight);
+        brush.spawn_shape(corners, at, 0.0, layer::PARTICLES).insert(PointerHighlight);
     }
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    materials::{Brush, PieceLook, Shape, ShapeLook},
-    order::{BoardStep, layer},
+    context::BoardContext,
+    materials::{PieceUniform, Shape, ShapeSpawner, ShapeUniform},
+    ordering::{BoardSystems, layer},
     playback::Playback,
-    setting::Setting,
 };
 use crate::{
     app::shared::{
@@ -24,52 +24,54 @@ const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
 struct DrawnMark;
 
 /// A shape with its position, angle and layer.
-type Stroke = (ShapeLook, Vec2, f32, f32);
+type PlacedShape = (ShapeUniform, Vec2, f32, f32);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_marks.in_set(BoardStep::Draw));
+    app.add_systems(Update, draw_marks.in_set(BoardSystems::Draw));
 }
 
 fn draw_marks(
-    setting: Setting,
+    setting: BoardContext,
     playback: Res<Playback>,
     old: Query<Entity, With<DrawnMark>>,
-    mut brush: Brush,
+    mut brush: ShapeSpawner,
     mut drawn: Local<Option<(Vec<Mark>, Orientation)>>,
 ) {
-    let Setting { scene, layout, preferences } = &setting;
+    let BoardContext { scene, layout, preferences } = &setting;
     // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
-    let is_due = |mark: &Mark| playback.has_caught_up() || scene.accusation.contains(mark);
+    let is_due = |mark: &Mark| playback.has_caught_up() || scene.huff_marks.contains(mark);
     let wanted = Some((
-        scene.accusation.iter().chain(&scene.marks).copied().filter(is_due).collect(),
+        scene.huff_marks.iter().chain(&scene.marks).copied().filter(is_due).collect(),
         layout.orientation,
     ));
     if *drawn == wanted && !preferences.is_changed() {
         return;
     }
     *drawn = wanted;
-    brush.wipe(old);
+    brush.despawn_all(old);
     for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
-        for (look, at, angle, layer) in strokes(mark, layout, setting.palette()) {
-            brush.paint(look, at, angle, layer).insert(DrawnMark);
+        for (look, at, angle, layer) in shapes_for(mark, layout, setting.palette()) {
+            brush.spawn_shape(look, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {
-            let look = PieceLook::of(piece).with_opacity(0.4);
-            brush.piece(look, layout.spot(point), layer::UNDER_PIECES - 0.5).insert(DrawnMark);
+            let look = PieceUniform::of(piece).with_opacity(0.4);
+            brush
+                .spawn_piece(look, layout.point_position(point), layer::UNDER_PIECES - 0.5)
+                .insert(DrawnMark);
         }
     }
 }
 
 /// Each mark has a shape of its own, so that none is told by colour alone.
-fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
+fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape> {
     let outline = linear(palette.mark_outline).with_alpha(0.8);
     let round = |shape: Shape, radius: f32, colour: Color32| {
         shape.round(radius, linear(colour)).outlined(outline)
     };
-    let under = |point: Point, look| (look, layout.spot(point), 0.0, layer::UNDER_PIECES);
-    let above = |point: Point, look| (look, layout.spot(point), 0.0, layer::OVER_PIECES);
+    let under = |point: Point, look| (look, layout.point_position(point), 0.0, layer::UNDER_PIECES);
+    let above = |point: Point, look| (look, layout.point_position(point), 0.0, layer::OVER_PIECES);
     let along = |from: Point, to: Point, shape: Shape, size: Vec2, colour: LinearRgba| {
-        let (from, to) = (layout.spot(from), layout.spot(to));
+        let (from, to) = (layout.point_position(from), layout.point_position(to));
         (
             shape.sized(size + Vec2::X * from.distance(to), colour),
             from.midpoint(to),
@@ -85,7 +87,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         Mark::Selected(point) => vec![
             (
                 Shape::Glow.round(0.78, linear(palette.choice).with_alpha(0.7)),
-                layout.spot(point),
+                layout.point_position(point),
                 0.0,
                 layer::PATH + 0.5,
             ),
@@ -111,7 +113,7 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
         }
         Mark::Path(hop) => {
             // The arrowheads run from the ring where the hop began to the piece's own.
-            let (from, to) = (layout.spot(hop.from()), layout.spot(hop.to()));
+            let (from, to) = (layout.point_position(hop.from()), layout.point_position(hop.to()));
             let way = (to - from).normalize();
             let (start, end) = (from + way * 0.2, to - way * RING_RADIUS);
             let size = Vec2::new(start.distance(end), 0.16);
@@ -123,19 +125,19 @@ fn strokes(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<Stroke> {
                 (trail, start.midpoint(end), way.to_angle(), layer::PATH),
                 (origin, from, 0.0, layer::PATH + 0.1),
             ];
-            let fallen = hop.victim().map(|(point, _)| layout.spot(point));
+            let fallen = hop.victim().map(|(point, _)| layout.point_position(point));
             strokes.extend(fallen.map(|at| (gap, at, 0.0, layer::PATH + 0.1)));
             strokes
         }
         Mark::Moved(point) => {
             let ring = round(Shape::Ring, RING_RADIUS, palette.path).stroke(0.015);
-            vec![(ring, layout.spot(point), 0.0, layer::PATH + 0.2)]
+            vec![(ring, layout.point_position(point), 0.0, layer::PATH + 0.2)]
         }
         Mark::Missed(hop) => arrow(hop.from(), hop.to(), Shape::DashedArrow, palette.danger),
         Mark::Hinted(point) => {
             vec![above(point, round(Shape::Ring, 0.17, palette.choice).stroke(0.04))]
         }
-        Mark::Fork(from, to) => arrow(from, to, Shape::Arrow, palette.choice),
+        Mark::SuggestedHop(from, to) => arrow(from, to, Shape::Arrow, palette.choice),
         Mark::Ghost(..) => Vec::new(),
     }
 }

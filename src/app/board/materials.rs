@@ -9,18 +9,18 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
 };
 
-use super::{bake::Atlas, order::BoardStep, shaders};
+use super::{bake::PieceAtlas, ordering::BoardSystems, shaders};
 use crate::{
     app::shared::layout::PIECE_RADIUS,
     rules::{Piece, Side},
 };
 
-const SQUARE: Handle<Mesh> = uuid_handle!("6c1f0a52-0000-4c7e-9a41-a19e72e0e000");
+const QUAD: Handle<Mesh> = uuid_handle!("6c1f0a52-0000-4c7e-9a41-a19e72e0e000");
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(super) struct PieceMaterial {
     #[uniform(0)]
-    pub look: PieceLook,
+    pub uniform: PieceUniform,
     #[texture(1)]
     #[sampler(2)]
     atlas: Handle<Image>,
@@ -29,7 +29,7 @@ pub(super) struct PieceMaterial {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(super) struct ShapeMaterial {
     #[uniform(0)]
-    pub look: ShapeLook,
+    pub uniform: ShapeUniform,
 }
 
 impl Material2d for PieceMaterial {
@@ -57,15 +57,18 @@ pub(super) fn plugin(app: &mut App) {
         Material2dPlugin::<PieceMaterial>::default(),
         Material2dPlugin::<ShapeMaterial>::default(),
     ))
-    .add_systems(PreStartup, add_square)
-    .add_systems(Update, hand_out_atlas.run_if(resource_changed::<Atlas>).in_set(BoardStep::Draw));
+    .add_systems(PreStartup, add_quad_mesh)
+    .add_systems(
+        Update,
+        update_atlas_handles.run_if(resource_changed::<PieceAtlas>).in_set(BoardSystems::Draw),
+    );
 }
 
-fn add_square(mut meshes: ResMut<Assets<Mesh>>) -> Result {
-    Ok(meshes.insert(&SQUARE, Rectangle::from_length(1.0).into())?)
+fn add_quad_mesh(mut meshes: ResMut<Assets<Mesh>>) -> Result {
+    Ok(meshes.insert(&QUAD, Rectangle::from_length(1.0).into())?)
 }
 
-fn hand_out_atlas(atlas: Res<Atlas>, mut materials: ResMut<Assets<PieceMaterial>>) {
+fn update_atlas_handles(atlas: Res<PieceAtlas>, mut materials: ResMut<Assets<PieceMaterial>>) {
     for (_, material) in materials.iter_mut() {
         material.atlas = atlas.image.clone();
     }
@@ -74,22 +77,22 @@ fn hand_out_atlas(atlas: Res<Atlas>, mut materials: ResMut<Assets<PieceMaterial>
 // WebGL2 wants each uniform's size to be a multiple of 16 bytes.
 
 #[derive(ShaderType, Clone, Copy, Default, PartialEq)]
-pub(super) struct PieceLook {
+pub(super) struct PieceUniform {
     pub king: f32,
     pub lift: f32,
     pub opacity: f32,
     /// Even for White and odd for Black. The rest of it chooses the piece's grain.
-    number: u32,
+    variant: u32,
 }
 
-impl PieceLook {
+impl PieceUniform {
     pub fn of(piece: Piece) -> Self {
         let number = u32::from(piece.side() == Side::Black);
-        Self { king: piece.is_king().into(), lift: 0.0, opacity: 1.0, number }
+        Self { king: piece.is_king().into(), lift: 0.0, opacity: 1.0, variant: number }
     }
 
     pub fn with_grain(self, grain: u32) -> Self {
-        Self { number: self.number % 2 + 2 * grain, ..self }
+        Self { variant: self.variant % 2 + 2 * grain, ..self }
     }
 
     pub fn with_opacity(self, opacity: f32) -> Self {
@@ -97,14 +100,14 @@ impl PieceLook {
     }
 
     /// The square is no larger than the piece and its shadow need. `piece.wgsl` has the same sum.
-    pub fn placed(&self, at: Vec2, layer: f32) -> Transform {
+    pub fn transform(&self, at: Vec2, layer: f32) -> Transform {
         let side = PIECE_RADIUS * (2.7 + 0.2 * self.king + self.lift) * (1.0 + 0.24 * self.lift);
         Transform::from_translation(at.extend(layer)).with_scale(Vec3::new(side, side, 1.0))
     }
 }
 
 #[derive(ShaderType, Clone, Copy, PartialEq)]
-pub(super) struct ShapeLook {
+pub(super) struct ShapeUniform {
     pub colour: LinearRgba,
     pub size: Vec2,
     kind: u32,
@@ -138,19 +141,19 @@ pub(super) enum Shape {
 impl Shape {
     const MARGIN: f32 = 0.05;
 
-    pub fn sized(self, size: Vec2, colour: LinearRgba) -> ShapeLook {
+    pub fn sized(self, size: Vec2, colour: LinearRgba) -> ShapeUniform {
         let size = size + 2.0 * Self::MARGIN;
-        ShapeLook { colour, size, kind: self as u32, stroke: 0.022, outline: LinearRgba::NONE }
+        ShapeUniform { colour, size, kind: self as u32, stroke: 0.022, outline: LinearRgba::NONE }
     }
 
-    pub fn round(self, radius: f32, colour: LinearRgba) -> ShapeLook {
+    pub fn round(self, radius: f32, colour: LinearRgba) -> ShapeUniform {
         self.sized(Vec2::splat(2.0 * radius), colour)
     }
 }
 
-impl ShapeLook {
+impl ShapeUniform {
     /// How far it reaches from its middle, across and up, when it is turned by `angle`.
-    pub fn reach(&self, angle: f32) -> Vec2 {
+    pub fn half_extents(&self, angle: f32) -> Vec2 {
         let (half, turn) = (self.size / 2.0 - Shape::MARGIN, Vec2::from_angle(angle).abs());
         Vec2::new(half.dot(turn), half.dot(turn.yx()))
     }
@@ -172,42 +175,43 @@ pub(super) struct BoardRoot;
 
 /// Spawns shapes and pieces on the board.
 #[derive(SystemParam)]
-pub(super) struct Brush<'w, 's> {
+pub(super) struct ShapeSpawner<'w, 's> {
     commands: Commands<'w, 's>,
     shapes: ResMut<'w, Assets<ShapeMaterial>>,
     pieces: ResMut<'w, Assets<PieceMaterial>>,
-    atlas: Res<'w, Atlas>,
+    atlas: Res<'w, PieceAtlas>,
     board: Single<'w, 's, Entity, With<BoardRoot>>,
 }
 
-impl Brush<'_, '_> {
-    pub fn wipe(&mut self, entities: impl IntoIterator<Item = Entity>) {
+impl ShapeSpawner<'_, '_> {
+    pub fn despawn_all(&mut self, entities: impl IntoIterator<Item = Entity>) {
         for entity in entities {
             self.commands.entity(entity).despawn();
         }
     }
 
-    pub fn piece(&mut self, look: PieceLook, at: Vec2, layer: f32) -> EntityCommands<'_> {
-        let material = self.pieces.add(PieceMaterial { look, atlas: self.atlas.image.clone() });
+    pub fn spawn_piece(&mut self, look: PieceUniform, at: Vec2, layer: f32) -> EntityCommands<'_> {
+        let material =
+            self.pieces.add(PieceMaterial { uniform: look, atlas: self.atlas.image.clone() });
         self.commands.spawn((
             ChildOf(*self.board),
-            Mesh2d(SQUARE),
+            Mesh2d(QUAD),
             MeshMaterial2d(material),
-            look.placed(at, layer),
+            look.transform(at, layer),
         ))
     }
 
-    pub fn paint(
+    pub fn spawn_shape(
         &mut self,
-        look: ShapeLook,
+        look: ShapeUniform,
         at: Vec2,
         angle: f32,
         layer: f32,
     ) -> EntityCommands<'_> {
         self.commands.spawn((
             ChildOf(*self.board),
-            Mesh2d(SQUARE),
-            MeshMaterial2d(self.shapes.add(ShapeMaterial { look })),
+            Mesh2d(QUAD),
+            MeshMaterial2d(self.shapes.add(ShapeMaterial { uniform: look })),
             Transform::from_translation(at.extend(layer))
                 .with_rotation(Quat::from_rotation_z(angle))
                 .with_scale(look.size.extend(1.0)),

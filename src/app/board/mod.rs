@@ -4,39 +4,39 @@
 
 mod bake;
 mod camera;
-mod demonstration;
+mod context;
 mod effects;
 mod emitter;
 mod finale;
-mod flight;
-mod frame;
+mod frame_tiles;
 mod highlights;
 mod marks;
 mod materials;
 mod motion;
-mod order;
+mod ordering;
 mod particles;
 mod pieces;
 mod playback;
-mod setting;
 mod shaders;
+mod tutorial_hand;
+mod tween;
 
 use bevy::prelude::*;
 
 pub(super) use self::{
-    bake::{Atlas, Miniatures},
+    bake::{BoardThumbnails, PieceAtlas},
     playback::{CueStarted, Playback},
 };
 pub use self::{
-    flight::Pose,
-    highlights::Highlight,
+    highlights::PointerHighlight,
     particles::Particle,
-    pieces::{BoardPiece, Place},
+    pieces::{BoardPiece, PieceLocation},
+    tween::Pose,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        order::plugin,
+        ordering::plugin,
         materials::plugin,
         shaders::plugin,
         bake::plugin,
@@ -47,6 +47,6 @@ pub(super) fn plugin(app: &mut App) {
         marks::plugin,
         highlights::plugin,
         effects::plugin,
-        demonstration::plugin,
+        tutorial_hand::plugin,
     ));
 }

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    materials::{Brush, ShapeLook, ShapeMaterial},
-    order::layer,
+    materials::{ShapeMaterial, ShapeSpawner, ShapeUniform},
+    ordering::layer,
     playback::Playback,
 };
 use crate::app::shared::layout::Layout;
@@ -14,11 +14,11 @@ const FADE_IN_SECONDS: f32 = 0.06;
 /// A shape that drifts, changes size, fades and is gone. Lengths are in board units.
 #[derive(Component, Clone, Copy)]
 pub struct Particle {
-    pub(super) look: ShapeLook,
+    pub(super) shape: ShapeUniform,
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
     /// The share of its speed that is left after a second.
-    pub(super) glide: f32,
+    pub(super) speed_retention: f32,
     pub(super) gravity: f32,
     pub(super) angle: f32,
     pub(super) spin: f32,
@@ -26,57 +26,58 @@ pub struct Particle {
     pub(super) scale: [f32; 2],
     /// Negative while it waits to appear.
     pub(super) age: f32,
-    pub(super) life: f32,
+    pub(super) lifetime: f32,
     pub(super) layer: f32,
 }
 
 impl Particle {
-    pub(super) fn new(look: ShapeLook, position: Vec2, life: f32) -> Self {
+    pub(super) fn new(look: ShapeUniform, position: Vec2, life: f32) -> Self {
         let (velocity, scale, layer) = (Vec2::ZERO, [1.0, 1.0], layer::PARTICLES);
         Self {
-            look,
+            shape: look,
             position,
             velocity,
-            glide: 0.05,
+            speed_retention: 0.05,
             gravity: 0.0,
             angle: 0.0,
             spin: 0.0,
             scale,
             age: 0.0,
-            life,
+            lifetime: life,
             layer,
         }
     }
 
     /// The largest scale at which the whole of it is inside `window`.
-    fn room_in(&self, window: Rect) -> f32 {
+    fn max_scale_in(&self, window: Rect) -> f32 {
         let room = (self.position - window.min).min(window.max - self.position).max(Vec2::ZERO);
-        (room / self.look.reach(self.angle)).min_element()
+        (room / self.shape.half_extents(self.angle)).min_element()
     }
 
     /// Near the window's edge a ring spreads less far, and a spark dwindles instead of leaving.
     fn scale_in(&self, window: Rect) -> f32 {
-        let [first, last] = self.scale.map(|scale| scale.min(self.room_in(window)));
-        first.lerp(last, EaseFunction::QuadraticOut.sample_clamped(self.age / self.life))
+        let [first, last] = self.scale.map(|scale| scale.min(self.max_scale_in(window)));
+        first.lerp(last, EaseFunction::QuadraticOut.sample_clamped(self.age / self.lifetime))
     }
 
-    fn drift(&mut self, seconds: f32) {
-        self.velocity = self.velocity * self.glide.powf(seconds) - Vec2::Y * self.gravity * seconds;
+    fn advance(&mut self, seconds: f32) {
+        self.velocity =
+            self.velocity * self.speed_retention.powf(seconds) - Vec2::Y * self.gravity * seconds;
         self.position += self.velocity * seconds;
         self.angle += self.spin * seconds;
     }
 
     fn opacity(&self) -> f32 {
-        let t = self.age / self.life;
-        self.look.colour.alpha * (self.age / FADE_IN_SECONDS).min(1.0 - t * t)
+        let t = self.age / self.lifetime;
+        self.shape.colour.alpha * (self.age / FADE_IN_SECONDS).min(1.0 - t * t)
     }
 }
 
-pub(super) fn clear_particles(particles: Query<Entity, With<Particle>>, mut brush: Brush) {
-    brush.wipe(particles);
+pub(super) fn clear_particles(particles: Query<Entity, With<Particle>>, mut brush: ShapeSpawner) {
+    brush.despawn_all(particles);
 }
 
-pub(super) fn age_particles(
+pub(super) fn update_particles(
     mut particles: Query<(Entity, &mut Particle)>,
     mut playback: ResMut<Playback>,
     mut commands: Commands,
@@ -85,8 +86,8 @@ pub(super) fn age_particles(
         playback.stay_awake();
         particle.age += playback.delta();
         let seconds = playback.delta().min(particle.age.max(0.0));
-        particle.drift(seconds);
-        if particle.age >= particle.life {
+        particle.advance(seconds);
+        if particle.age >= particle.lifetime {
             commands.entity(entity).despawn();
         }
     }
@@ -110,9 +111,9 @@ pub(super) fn draw_particles(
         visibility.set_if_neq(Visibility::Inherited);
         transform.translation = particle.position.extend(particle.layer);
         transform.rotation = Quat::from_rotation_z(particle.angle);
-        transform.scale = (particle.look.size * particle.scale_in(window)).extend(1.0);
+        transform.scale = (particle.shape.size * particle.scale_in(window)).extend(1.0);
         if let Some(mut material) = materials.get_mut(material) {
-            material.look.colour.alpha = particle.opacity();
+            material.uniform.colour.alpha = particle.opacity();
         }
     }
 }

@@ -4,25 +4,25 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::order::BoardStep;
+use super::ordering::BoardSystems;
 use crate::{
-    app::shared::{Animating, Ceremony, Happened, Hurry, Phase, Preferences, Screen},
-    view::{Cue, Event, Timed, Timeline},
+    app::shared::{Animating, AppSystems, BoardPhase, FastForward, Happened, Preferences, Screen},
+    view::{Cue, GameEvent, TimedCue, Timeline},
 };
 
-const HURRIED_SPEED: f32 = 5.0;
+const FAST_FORWARD_SPEED: f32 = 5.0;
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct Playback {
     /// Cues that have not started, timed on `clock`.
-    queue: VecDeque<Timed>,
+    queue: VecDeque<TimedCue>,
     clock: f32,
     /// When the last timeline ends.
     end: f32,
     /// Everything that was queued before a click runs fast.
-    hurry_until: f32,
+    fast_forward_until: f32,
     /// Marks wait until then, because the pieces are still being dealt.
-    dealt_at: f32,
+    deal_end: f32,
     has_reached_finale: bool,
     /// How far the clock went in this frame.
     delta: f32,
@@ -42,8 +42,8 @@ enum Interruption {
 #[derive(Message, Clone, Copy)]
 pub(in crate::app) struct CueStarted {
     pub cue: Cue,
-    pub length: f32,
-    pub late: f32,
+    pub duration: f32,
+    pub elapsed: f32,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,10 +55,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (hurry.run_if(on_message::<Hurry>), advance_playback)
+                (fast_forward.run_if(on_message::<FastForward>), advance_playback)
                     .chain()
-                    .in_set(BoardStep::Cue),
-                end_frame.after(BoardStep::Draw).in_set(Phase::Present),
+                    .in_set(BoardSystems::Playback),
+                publish_playback_state.after(BoardSystems::Draw).in_set(AppSystems::Present),
             ),
         );
 }
@@ -91,12 +91,12 @@ impl Playback {
 
     /// Whether the pieces are where the scene has them, or very nearly.
     pub(super) fn has_caught_up(&self) -> bool {
-        !self.has_cues() && self.clock >= self.dealt_at
+        !self.has_cues() && self.clock >= self.deal_end
     }
 
-    pub(super) fn hold_for_deal(&mut self, seconds: f32) {
-        self.hold(seconds);
-        self.dealt_at = self.end;
+    pub(super) fn delay_for_deal(&mut self, seconds: f32) {
+        self.delay_next(seconds);
+        self.deal_end = self.end;
     }
 
     pub(super) fn delta(&self) -> f32 {
@@ -109,15 +109,15 @@ impl Playback {
     }
 
     /// Makes whatever is queued next wait.
-    pub(super) fn hold(&mut self, seconds: f32) {
+    pub(super) fn delay_next(&mut self, seconds: f32) {
         self.end = self.end.max(self.clock + seconds);
     }
 
     fn enqueue(&mut self, timeline: &Timeline) {
         let start = self.end.max(self.clock);
         self.queue
-            .extend(timeline.cues.iter().map(|cue| Timed { start: start + cue.start, ..*cue }));
-        self.end = start + timeline.length;
+            .extend(timeline.cues.iter().map(|cue| TimedCue { start: start + cue.start, ..*cue }));
+        self.end = start + timeline.duration;
     }
 
     fn interrupt(&mut self, interruption: Interruption) {
@@ -128,7 +128,7 @@ impl Playback {
     fn clear(&mut self) {
         self.queue.clear();
         self.has_reached_finale = false;
-        (self.clock, self.end, self.hurry_until, self.dealt_at) = (0.0, 0.0, 0.0, 0.0);
+        (self.clock, self.end, self.fast_forward_until, self.deal_end) = (0.0, 0.0, 0.0, 0.0);
     }
 }
 
@@ -136,8 +136,8 @@ fn interrupt(interruption: Interruption) -> impl Fn(ResMut<Playback>) {
     move |mut playback| playback.interrupt(interruption)
 }
 
-fn hurry(mut playback: ResMut<Playback>) {
-    playback.hurry_until = playback.end;
+fn fast_forward(mut playback: ResMut<Playback>) {
+    playback.fast_forward_until = playback.end;
 }
 
 fn advance_playback(
@@ -152,7 +152,8 @@ fn advance_playback(
     } else {
         0.0
     };
-    let hurried = (playback.hurry_until - playback.clock).clamp(0.0, seconds * HURRIED_SPEED);
+    let hurried =
+        (playback.fast_forward_until - playback.clock).clamp(0.0, seconds * FAST_FORWARD_SPEED);
     playback.delta = seconds.max(hurried);
     playback.clock += playback.delta;
     if !playback.is_playing() {
@@ -160,32 +161,32 @@ fn advance_playback(
     }
     for Happened(event) in happened.read() {
         match event {
-            Event::Animate(timeline) => playback.enqueue(timeline),
-            Event::Started => playback.interrupt(Interruption::NewGame),
-            Event::Rearranged => playback.interrupt(Interruption::Rearrangement),
+            GameEvent::Animate(timeline) => playback.enqueue(timeline),
+            GameEvent::Started => playback.interrupt(Interruption::NewGame),
+            GameEvent::BoardChanged => playback.interrupt(Interruption::Rearrangement),
             _ => {}
         }
     }
     let clock = playback.clock;
-    while let Some(Timed { start, length, cue }) =
+    while let Some(TimedCue { start, duration: length, cue }) =
         playback.queue.pop_front_if(|next| next.start <= clock)
     {
         playback.has_reached_finale |= matches!(cue, Cue::Finale(_));
-        started.write(CueStarted { cue, length, late: clock - start });
+        started.write(CueStarted { cue, duration: length, elapsed: clock - start });
     }
 }
 
-fn end_frame(
+fn publish_playback_state(
     mut playback: ResMut<Playback>,
     mut animating: ResMut<Animating>,
-    mut ceremony: ResMut<Ceremony>,
+    mut ceremony: ResMut<BoardPhase>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     (animating.0, playback.interruption) = (playback.is_playing(), None);
     *ceremony = match playback.has_reached_finale {
-        true => Ceremony::Finale,
-        false if playback.clock < playback.dealt_at => Ceremony::Deal,
-        false => Ceremony::None,
+        true => BoardPhase::Finale,
+        false if playback.clock < playback.deal_end => BoardPhase::Deal,
+        false => BoardPhase::None,
     };
     playback.awake |= playback.is_playing();
     if playback.awake {

@@ -3,8 +3,8 @@
 use bevy::{asset::uuid_handle, prelude::*};
 
 use crate::{
-    app::shared::theme::{Decor, decor_of},
-    store::Theme,
+    app::shared::theme::{ThemeStyle, style_of},
+    storage::Theme,
 };
 
 pub(super) const SCENERY: Handle<Shader> = uuid_handle!("6c1f0a52-0001-4c7e-9a41-a19e72e0e000");
@@ -29,24 +29,25 @@ pub(super) fn plugin(app: &mut App) {
 fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> Result {
     let library =
         [shader!("common.wgsl"), shader!("site.wgsl"), shader!("cells.wgsl"), shader!("hand.wgsl")];
-    let of_themes =
-        Theme::ALL.map(decor_of).into_iter().flat_map(|Decor { module, shaders, .. }| {
+    let of_themes = Theme::ALL.map(style_of).into_iter().flat_map(
+        |ThemeStyle { shader_module: module, shaders, .. }| {
             [(shaders[0], ""), (shaders[1], "_pieces")]
                 .map(|(source, part)| Shader::from_wgsl(source, format!("{module}{part}.wgsl")))
-        });
+        },
+    );
     let handles = library.into_iter().chain(of_themes).map(|shader| shaders.add(shader));
     commands.insert_resource(ShaderLibrary(handles.collect()));
-    shaders.insert(&SCENERY, shader!("scenery.wgsl", from_theme("::{paint, silhouette}")))?;
-    shaders.insert(&ATLAS, shader!("atlas.wgsl", from_theme("_pieces::carve")))?;
+    shaders.insert(&SCENERY, shader!("scenery.wgsl", theme_imports("::{paint, silhouette}")))?;
+    shaders.insert(&ATLAS, shader!("atlas.wgsl", theme_imports("_pieces::carve")))?;
     shaders.insert(&PIECE, shader!("piece.wgsl"))?;
     shaders.insert(&SHAPE, shader!("shape.wgsl"))?;
     Ok(())
 }
 
 /// Imports these items from whichever theme is being baked.
-fn from_theme(items: &str) -> String {
-    let import = |Decor { module, .. }: &Decor| {
+fn theme_imports(items: &str) -> String {
+    let import = |ThemeStyle { shader_module: module, .. }: &ThemeStyle| {
         format!("#ifdef {}\n#import alquerque::{module}{items}\n#endif\n", module.to_uppercase())
     };
-    Theme::ALL.map(decor_of).map(import).concat()
+    Theme::ALL.map(style_of).map(import).concat()
 }

@@ -1,8 +1,8 @@
 //! Pointers and keys become orders and actions.
 
+mod key_press;
 mod keyboard;
 mod pointer;
-mod strokes;
 
 use bevy::prelude::*;
 

@@ -7,8 +7,11 @@ use bevy::{
 use bevy_egui::{EguiInputSet, input::EguiContextPointerTouchId};
 
 use crate::{
-    app::shared::{Ask, BoardCursor, BoardScene, Cover, Hurry, Phase, Pointer, layout::Layout},
-    play::{Intent, Touch},
+    app::shared::{
+        AppSystems, Ask, BoardPointer, Cover, CurrentScene, FastForward, KeyboardCursor,
+        layout::Layout,
+    },
+    game::{PlayCommand, Touch},
     rules::Point,
 };
 
@@ -20,12 +23,12 @@ type PointerId = Option<u64>;
 
 /// Follows the mouse and each finger apart, so that one at rest does not block another.
 #[derive(Resource, Default)]
-struct Tracker {
+struct PointerTracker {
     /// In the window's logical pixels.
     positions: HashMap<PointerId, Vec2>,
     presses: HashMap<PointerId, Press>,
     /// The one that last pressed a point, which is the one that the board shows.
-    leader: PointerId,
+    last_pressed: PointerId,
 }
 
 struct Press {
@@ -36,7 +39,7 @@ struct Press {
     dragged: bool,
 }
 
-enum Gesture {
+enum PointerAction {
     Move(Vec2),
     Press,
     Release,
@@ -47,43 +50,43 @@ enum Gesture {
 
 /// The board as the player sees it.
 #[derive(SystemParam)]
-struct Target<'w> {
-    scene: Res<'w, BoardScene>,
+struct BoardHitTest<'w> {
+    scene: Res<'w, CurrentScene>,
     layout: Res<'w, Layout>,
     cover: Cover<'w>,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tracker>()
-        .add_systems(PreUpdate, give_menus_to_newest_finger.before(EguiInputSet::ReadBevyMessages))
-        .add_systems(Update, (read_pointer, publish_pointer).chain().in_set(Phase::Input));
+    app.init_resource::<PointerTracker>()
+        .add_systems(PreUpdate, give_egui_newest_touch.before(EguiInputSet::ReadBevyMessages))
+        .add_systems(Update, (read_pointer, publish_pointer).chain().in_set(AppSystems::Input));
 }
 
-impl Target<'_> {
+impl BoardHitTest<'_> {
     fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
-        self.layout.point_at(position?, self.scene.active).filter(|_| !self.cover.hides_board())
+        self.layout.point_at(position?, self.scene.selectable).filter(|_| !self.cover.hides_board())
     }
 }
 
-fn gestures(event: &WindowEvent) -> (PointerId, Vec<Gesture>) {
+fn pointer_actions(event: &WindowEvent) -> (PointerId, Vec<PointerAction>) {
     let of_mouse = match event {
-        WindowEvent::CursorMoved(moved) => Gesture::Move(moved.position),
+        WindowEvent::CursorMoved(moved) => PointerAction::Move(moved.position),
         WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
-            (MouseButton::Left, true) => Gesture::Press,
-            (MouseButton::Left, false) => Gesture::Release,
-            (MouseButton::Right, true) => Gesture::CancelDrag,
+            (MouseButton::Left, true) => PointerAction::Press,
+            (MouseButton::Left, false) => PointerAction::Release,
+            (MouseButton::Right, true) => PointerAction::CancelDrag,
             _ => return (None, Vec::new()),
         },
         // The release may never be reported.
-        WindowEvent::CursorLeft(_) => Gesture::Leave,
-        WindowEvent::WindowFocused(focus) if !focus.focused => Gesture::Leave,
+        WindowEvent::CursorLeft(_) => PointerAction::Leave,
+        WindowEvent::WindowFocused(focus) if !focus.focused => PointerAction::Leave,
         WindowEvent::TouchInput(touch) => {
-            let to_finger = Gesture::Move(touch.position);
+            let to_finger = PointerAction::Move(touch.position);
             let gestures = match touch.phase {
-                TouchPhase::Started => vec![to_finger, Gesture::Press],
+                TouchPhase::Started => vec![to_finger, PointerAction::Press],
                 TouchPhase::Moved => vec![to_finger],
-                TouchPhase::Ended => vec![to_finger, Gesture::Release, Gesture::Leave],
-                TouchPhase::Canceled => vec![Gesture::Leave],
+                TouchPhase::Ended => vec![to_finger, PointerAction::Release, PointerAction::Leave],
+                TouchPhase::Canceled => vec![PointerAction::Leave],
             };
             return (Some(touch.id), gestures);
         }
@@ -92,46 +95,48 @@ fn gestures(event: &WindowEvent) -> (PointerId, Vec<Gesture>) {
     (None, vec![of_mouse])
 }
 
-impl Tracker {
+impl PointerTracker {
     /// `selected` is the piece in hand, as far as is known before this frame's orders are applied.
-    fn follow(
+    fn handle(
         &mut self,
         id: PointerId,
-        gesture: Gesture,
-        board: &Target,
+        gesture: PointerAction,
+        board: &BoardHitTest,
         selected: Option<Point>,
     ) -> Option<Touch> {
         let position = self.positions.get(&id).copied();
         match gesture {
-            Gesture::Move(position) => {
+            PointerAction::Move(position) => {
                 self.positions.insert(id, position);
                 let press = self.presses.get_mut(&id)?;
                 press.dragged |=
                     press.position.distance(position) > DRAG_DISTANCE * board.layout.spacing;
                 None
             }
-            Gesture::Press => {
+            PointerAction::Press => {
                 let (point, position) = board.point_at(position).zip(position)?;
                 let waits_for_release = selected == Some(point) || board.scene.is_editable;
                 self.presses
                     .insert(id, Press { point, position, waits_for_release, dragged: false });
-                self.leader = id;
+                self.last_pressed = id;
                 (!waits_for_release).then_some(Touch::Choose(point))
             }
-            Gesture::Release => match (self.presses.remove(&id)?, board.point_at(position)?) {
-                (Press { point: from, dragged: true, .. }, to) => {
-                    (from != to).then_some(Touch::Drop { from, to })
+            PointerAction::Release => {
+                match (self.presses.remove(&id)?, board.point_at(position)?) {
+                    (Press { point: from, dragged: true, .. }, to) => {
+                        (from != to).then_some(Touch::Drop { from, to })
+                    }
+                    // A finger that has rested while another tapped was not making a click.
+                    (Press { point, waits_for_release, .. }, _) => (waits_for_release
+                        && self.last_pressed == id)
+                        .then_some(Touch::Choose(point)),
                 }
-                // A finger that has rested while another tapped was not making a click.
-                (Press { point, waits_for_release, .. }, _) => {
-                    (waits_for_release && self.leader == id).then_some(Touch::Choose(point))
-                }
-            },
-            Gesture::CancelDrag => {
+            }
+            PointerAction::CancelDrag => {
                 self.presses.remove(&id);
                 None
             }
-            Gesture::Leave => {
+            PointerAction::Leave => {
                 self.presses.remove(&id);
                 self.positions.remove(&id);
                 None
@@ -140,14 +145,18 @@ impl Tracker {
     }
 
     /// The pointer that the board shows: the last to press, or any that is dragging, or the mouse.
-    fn shown(&self) -> PointerId {
+    fn displayed_pointer(&self) -> PointerId {
         let dragging = self.presses.iter().find(|(_, press)| press.dragged).map(|(&id, _)| id);
-        if self.presses.contains_key(&self.leader) { self.leader } else { dragging.flatten() }
+        if self.presses.contains_key(&self.last_pressed) {
+            self.last_pressed
+        } else {
+            dragging.flatten()
+        }
     }
 }
 
 /// egui follows one finger until it lifts, so a finger at rest would block every button.
-fn give_menus_to_newest_finger(
+fn give_egui_newest_touch(
     mut touches: MessageReader<TouchInput>,
     mut followed: Query<&mut EguiContextPointerTouchId>,
 ) {
@@ -161,30 +170,30 @@ fn give_menus_to_newest_finger(
 /// Reads `WindowEvent` rather than `ButtonInput`, so that quick clicks in one slow frame all count.
 fn read_pointer(
     mut events: MessageReader<WindowEvent>,
-    board: Target,
-    mut tracker: ResMut<Tracker>,
-    mut cursor: ResMut<BoardCursor>,
-    mut hurry: MessageWriter<Hurry>,
+    board: BoardHitTest,
+    mut tracker: ResMut<PointerTracker>,
+    mut cursor: ResMut<KeyboardCursor>,
+    mut hurry: MessageWriter<FastForward>,
     mut ask: MessageWriter<Ask>,
 ) {
     let mut selected = board.scene.selected;
     for event in events.read() {
-        let (id, gestures) = gestures(event);
+        let (id, gestures) = pointer_actions(event);
         for gesture in gestures {
-            if matches!(gesture, Gesture::Press) {
-                hurry.write(Hurry);
+            if matches!(gesture, PointerAction::Press) {
+                hurry.write(FastForward);
                 cursor.0 = None;
             }
-            if let Some(touch) = tracker.follow(id, gesture, &board, selected) {
+            if let Some(touch) = tracker.handle(id, gesture, &board, selected) {
                 selected = None;
-                ask.write(Ask(Intent::Touch(touch).into()));
+                ask.write(Ask(PlayCommand::Touch(touch).into()));
             }
         }
     }
 }
 
-fn publish_pointer(tracker: Res<Tracker>, cover: Cover, mut pointer: ResMut<Pointer>) {
-    let id = tracker.shown();
+fn publish_pointer(tracker: Res<PointerTracker>, cover: Cover, mut pointer: ResMut<BoardPointer>) {
+    let id = tracker.displayed_pointer();
     pointer.position = tracker.positions.get(&id).copied().filter(|_| !cover.hides_board());
     pointer.dragged_from = tracker.presses.get(&id).filter(|it| it.dragged).map(|it| it.point);
 }

@@ -16,10 +16,10 @@ use bevy::{
 use pollster::block_on;
 use wgpu::{AdapterInfo, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
 
-const FIRST_MESA_KNOWN_SOUND: u32 = 26;
+const FIRST_LEAK_FREE_MESA: u32 = 26;
 
 /// `WGPU_BACKEND` overrides the choice.
-pub(super) fn choose(app: &App) -> RenderCreation {
+pub(super) fn choose_backend(app: &App) -> RenderCreation {
     let chosen = Backends::from_env();
     // Bevy's own OpenGL set-up cannot draw to a window, so it is never left to find that.
     let backends = Some(chosen.unwrap_or(Backends::PRIMARY) - Backends::GL);
@@ -55,7 +55,7 @@ fn may_leak(adapter: &AdapterInfo) -> bool {
 
 fn is_old_mesa(driver_info: &str) -> bool {
     let major = driver_info.strip_prefix("Mesa ").and_then(|it| it.split('.').next()?.parse().ok());
-    major.is_some_and(|major: u32| major < FIRST_MESA_KNOWN_SOUND)
+    major.is_some_and(|major: u32| major < FIRST_LEAK_FREE_MESA)
 }
 
 /// Unlike Bevy, this tells OpenGL which display the window will be on.

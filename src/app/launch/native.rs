@@ -16,9 +16,9 @@ use bevy::{
 use crate::{
     app::{
         audio::speaker,
-        foundation, inspect,
+        bevy_plugins, inspect,
         plugins::add_game,
-        shared::{Model, Phase, Screen, SystemLanguage, Vocabulary},
+        shared::{AppSystems, Localization, Model, Screen, SystemLanguage},
     },
     house::House,
     platform,
@@ -33,29 +33,32 @@ pub fn run(given: Option<GameRecord>) -> Result<(), String> {
     if env::var_os("RUST_LOG").is_some() {
         app.add_plugins(LogPlugin::default());
     }
-    foundation::add_core_plugins(&mut app, window());
-    survive(|| _ = app.add_plugins(WinitPlugin::default())).map_err(|cause| {
+    bevy_plugins::add_core_plugins(&mut app, window());
+    catch_setup_panic(|| _ = app.add_plugins(WinitPlugin::default())).map_err(|cause| {
         format!("no display to open a window on ({cause}); the commands in --help need none")
     })?;
     #[cfg(target_os = "linux")]
-    let graphics = super::graphics::choose(&app);
+    let graphics = super::graphics::choose_backend(&app);
     #[cfg(not(target_os = "linux"))]
     let graphics = default();
-    survive(|| foundation::add_render_plugins(&mut app, graphics)).map_err(|_| {
+    catch_setup_panic(|| bevy_plugins::add_render_plugins(&mut app, graphics)).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
     let is_given = given.is_some();
-    let house = House::open(platform::open_storage(), given, platform::fresh_seed());
+    let house = House::open(platform::open_storage(), given, platform::random_seed());
     let is_at_work = is_given || house.table().study().is_some();
     add_game(&mut app, house, if is_at_work { Screen::Game } else { Screen::Title });
     app.add_plugins(speaker::plugin).add_systems(
         Update,
-        (set_icon.run_if(on_message::<WindowCreated>), show_status_in_title.in_set(Phase::Present)),
+        (
+            set_icon.run_if(on_message::<WindowCreated>),
+            show_status_in_title.in_set(AppSystems::Present),
+        ),
     );
     if let Some(path) = env::var_os("ALQUERQUE_INSPECT") {
         app.add_systems(
             Last,
-            inspect::describe.pipe(move |In(json): In<String>| _ = fs::write(&path, json)),
+            inspect::controls_json.pipe(move |In(json): In<String>| _ = fs::write(&path, json)),
         );
     } else {
         // A script knows the controls by their English names.
@@ -98,7 +101,7 @@ fn set_icon(_: NonSendMarker) {
 }
 
 /// Bevy panics when the machine lacks something. This returns a hint at the cause instead.
-fn survive(setup: impl FnOnce()) -> Result<(), String> {
+fn catch_setup_panic(setup: impl FnOnce()) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(setup));
@@ -117,10 +120,10 @@ fn survive(setup: impl FnOnce()) -> Result<(), String> {
 fn show_status_in_title(
     model: Res<Model>,
     screen: Res<State<Screen>>,
-    words: Res<Vocabulary>,
+    words: Res<Localization>,
     window: Single<&mut Window>,
 ) {
-    let title = words.say(&match screen.get() {
+    let title = words.plain_text(&match screen.get() {
         Screen::Title => Msg::Alquerque,
         Screen::Game => Msg::WindowTitle { headline: model.table().narration().headline.into() },
     });

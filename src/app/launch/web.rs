@@ -12,15 +12,18 @@ use bevy::{
 use crate::{
     app::{
         audio::speaker,
-        foundation, inspect,
+        bevy_plugins, inspect,
         plugins::add_game,
-        shared::{Action, Menus, Model, Phase, Screen, SystemLanguage, Vocabulary, layout::Layout},
+        shared::{
+            Action, AppSystems, Localization, Model, PageStack, Screen, SystemLanguage,
+            layout::Layout,
+        },
     },
     house::House,
     platform::{self, page},
     record::link,
     rules::Board,
-    text::{Language, Words},
+    text::{Language, Translator},
 };
 
 /// By this frame the shaders have loaded and the board has been drawn.
@@ -29,38 +32,48 @@ const FIRST_FULL_FRAME: u32 = 6;
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
-    let given = link::read(fragment).map_err(|error| pages_words().say(&error.into()))?;
+    let given =
+        link::read(fragment).map_err(|error| load_page_language().plain_text(&error.into()))?;
 
     let mut app = App::new();
-    foundation::add_core_plugins(&mut app, window());
+    bevy_plugins::add_core_plugins(&mut app, window());
     app.add_plugins(WinitPlugin::default());
-    foundation::add_render_plugins(&mut app, default());
+    bevy_plugins::add_render_plugins(&mut app, default());
     app.insert_resource(RenderErrorHandler(|error, _, _| {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    let house = House::open(platform::open_storage(), given, platform::fresh_seed());
+    let house = House::open(platform::open_storage(), given, platform::random_seed());
     add_game(&mut app, house, Screen::Game);
-    app.insert_resource(SystemLanguage(Language::best_for([page::browsers_language()])));
-    app.add_systems(Startup, hold_the_deal).add_systems(First, follow_browsers_back).add_systems(
-        Update,
-        (uncover.run_if(is_ready.and_then(run_once)), tell_language, keep_history)
-            .after(Phase::Present),
-    );
+    app.insert_resource(SystemLanguage(Language::best_for([page::browser_language()])));
+    app.add_systems(Startup, pause_while_loading)
+        .add_systems(First, handle_browser_back)
+        .add_systems(
+            Update,
+            (
+                hide_loading_screen.run_if(is_ready.and_then(run_once)),
+                sync_page_language,
+                sync_browser_history,
+            )
+                .after(AppSystems::Present),
+        );
     app.add_plugins(speaker::plugin);
     if page::is_inspected() {
-        app.add_systems(Last, inspect::describe.pipe(|In(json): In<String>| page::describe(&json)));
+        app.add_systems(
+            Last,
+            inspect::controls_json.pipe(|In(json): In<String>| page::describe(&json)),
+        );
     }
     app.run();
     Ok(())
 }
 
 /// The page has fetched them along with the game, unless that failed.
-fn pages_words() -> Words {
-    let language = Language::best_for([page::pages_language()]);
+fn load_page_language() -> Translator {
+    let language = Language::best_for([page::page_language()]);
     match (language != Language::english()).then(|| platform::fetch_extra(&language.file())) {
-        Some(Poll::Ready(Ok(messages))) => Words::new(language, &messages),
-        _ => Words::english(),
+        Some(Poll::Ready(Ok(messages))) => Translator::new(language, &messages),
+        _ => Translator::english(),
     }
 }
 
@@ -78,22 +91,22 @@ fn window() -> Window {
 }
 
 /// The pieces are not dealt while the loading picture would hide them.
-fn hold_the_deal(mut time: ResMut<Time<Virtual>>) {
+fn pause_while_loading(mut time: ResMut<Time<Virtual>>) {
     time.pause();
 }
 
-fn is_ready(frames: Res<FrameCount>, words: Res<Vocabulary>) -> bool {
-    frames.0 >= FIRST_FULL_FRAME && !words.locale.is_waiting()
+fn is_ready(frames: Res<FrameCount>, words: Res<Localization>) -> bool {
+    frames.0 >= FIRST_FULL_FRAME && !words.locale.is_loading()
 }
 
-fn uncover(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
+fn hide_loading_screen(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
     let (board, is_square) = (layout.board(), layout.orientation.board == Board::Square);
     page::show_game(board.min.x, board.min.y, if is_square { board.width() } else { 0.0 });
     time.unpause();
 }
 
 /// The browser's history gets an entry for each thing that Back could close.
-fn keep_history(model: Res<Model>, menus: Res<Menus>, mut told: Local<usize>) {
+fn sync_browser_history(model: Res<Model>, menus: Res<PageStack>, mut told: Local<usize>) {
     let depth = menus.depth(model.table().study().is_some());
     if std::mem::replace(&mut *told, depth) != depth {
         page::set_depth(depth);
@@ -101,19 +114,19 @@ fn keep_history(model: Res<Model>, menus: Res<Menus>, mut told: Local<usize>) {
 }
 
 /// One step in a frame, since each depends on what the last has closed.
-fn follow_browsers_back(mut actions: MessageWriter<Action>) {
+fn handle_browser_back(mut actions: MessageWriter<Action>) {
     if page::take_back_step() {
         actions.write(Action::Back);
     }
 }
 
-fn tell_language(
+fn sync_page_language(
     model: Res<Model>,
-    words: Res<Vocabulary>,
+    words: Res<Localization>,
     mut told: Local<(&'static str, Option<String>)>,
 ) {
     let now = (words.language().tag, model.settings().language.clone());
-    if now != *told && !words.locale.is_waiting() {
+    if now != *told && !words.locale.is_loading() {
         page::set_language(now.0, now.1.as_deref());
         *told = now;
     }

@@ -28,7 +28,7 @@ const FRAMES_AT_START: u32 = 30;
 const AFTERMATH: Duration = Duration::from_millis(100);
 
 #[derive(Resource, Clone, Copy)]
-pub struct Frames {
+pub struct FramePacing {
     /// How many more are to be drawn, whatever happens.
     owed: u32,
     /// Whether the last frame asked for this one.
@@ -61,7 +61,7 @@ struct Looks<'w, 's> {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let frames = Frames {
+    let frames = FramePacing {
         owed: FRAMES_AT_START,
         was_requested: false,
         explained_until: Duration::ZERO,
@@ -73,7 +73,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-impl Frames {
+impl FramePacing {
     pub fn is_drawn(&self) -> bool {
         self.is_drawn
     }
@@ -103,7 +103,7 @@ fn choose_frame(
     mut inputs: Inputs,
     mut looks: Looks,
     time: Res<Time<Real>>,
-    mut frames: ResMut<Frames>,
+    mut frames: ResMut<FramePacing>,
     mut requests: ResMut<Messages<RequestRedraw>>,
 ) {
     let (moves, others): (Vec<_>, Vec<_>) = inputs.window.read().partition(|event| {
@@ -137,14 +137,14 @@ fn skip_undrawn_frames(renderer: &mut SubApp) {
     renderer.update_schedule = Some(RenderIfDrawn.intern());
     renderer
         .set_extract(move |main_world, render_world| {
-            let frames = *main_world.resource::<Frames>();
+            let frames = *main_world.resource::<FramePacing>();
             render_world.insert_resource(frames);
             if frames.is_drawn {
                 extract(main_world, render_world);
             }
         })
         .add_systems(RenderIfDrawn, move |world: &mut World| {
-            if world.resource::<Frames>().is_drawn {
+            if world.resource::<FramePacing>().is_drawn {
                 world.run_schedule(render);
             }
         })

@@ -5,7 +5,7 @@ mod sleep;
 
 use bevy::prelude::*;
 
-pub use self::frames::Frames;
+pub use self::frames::FramePacing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((sleep::plugin, frames::plugin));

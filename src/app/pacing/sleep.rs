@@ -10,13 +10,13 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::{app::shared::Alarm, platform};
+use crate::{app::shared::WakeTimer, platform};
 
 pub(super) fn plugin(app: &mut App) {
     let sleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: sleep, unfocused_mode: sleep })
         .add_systems(Startup, read_time_at_start_of_frame)
-        .add_systems(First, forget_requests)
+        .add_systems(First, clear_redraw_requests)
         .add_systems(
             PreUpdate,
             drop_repeated_modifiers
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     if let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() {
         let event_loop = (**event_loop).clone();
         platform::set_waker(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
-        app.add_systems(Last, wind_alarm);
+        app.add_systems(Last, schedule_wake_up);
     }
 }
 
@@ -36,7 +36,7 @@ fn read_time_at_start_of_frame(mut commands: Commands) {
 }
 
 /// A message lasts for several frames, and Bevy would run another for each.
-fn forget_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
+fn clear_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
 
@@ -51,7 +51,11 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<eg
 }
 
 /// `rings_at` is the wake-up that is on its way. Whoever still needs a later one then asks again.
-fn wind_alarm(mut alarm: ResMut<Alarm>, time: Res<Time<Real>>, mut rings_at: Local<Duration>) {
+fn schedule_wake_up(
+    mut alarm: ResMut<WakeTimer>,
+    time: Res<Time<Real>>,
+    mut rings_at: Local<Duration>,
+) {
     const CLOSE_ENOUGH: Duration = Duration::from_millis(5);
     let now = time.elapsed();
     if let Some(at) = alarm.take().filter(|&at| *rings_at <= now || at + CLOSE_ENOUGH < *rings_at) {

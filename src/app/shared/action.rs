@@ -3,25 +3,25 @@
 use bevy::prelude::*;
 
 use super::{
-    menus::{Dialog, Parcel},
+    menus::{Page, SharePayload},
     schedule::Screen,
 };
 use crate::{
-    house::{Export, Launch, Order},
-    play::{Intent, Topic, activity::GameIntent, script::Course},
+    game::{OpenStudy, PlayCommand, activity::GameCommand, script::Course},
+    house::{Export, Order, StartGame},
     record::pdn::RawGame,
     rules::Side,
-    store::Settings,
+    storage::Settings,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Action {
     Order(Order),
     /// After a question, if it would break off a game or a match.
-    Start(Launch),
+    Start(StartGame),
     Go(Screen),
     /// On top of any that is open.
-    Open(Dialog),
+    Open(Page),
     /// Face to face, turns the dialog that is open towards the far player.
     TurnRound,
     /// Closes the last dialog, or else leaves the study, for whatever it was opened from.
@@ -33,17 +33,17 @@ pub enum Action {
     /// Face to face, asks this side whether it means to resign, or stops asking.
     AskToResign(Option<Side>),
     CloseBackupOffer,
-    Run(Errand),
+    Run(FileRequest),
     Quit,
     Both(Box<[Action; 2]>),
 }
 
 /// Work with files and the clipboard.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub enum Errand {
-    Copy(Parcel),
+pub enum FileRequest {
+    Copy(SharePayload),
     /// By the share sheet, where there is one, and else by the clipboard.
-    Send(Parcel),
+    Send(SharePayload),
     Export(Export),
     /// By the share sheet, where that takes files, and else as an export.
     ShareBackup,
@@ -67,7 +67,7 @@ impl Action {
 
     /// The first errand that it would run.
     #[cfg(target_arch = "wasm32")]
-    pub(in crate::app) fn errand(&self) -> Option<&Errand> {
+    pub(in crate::app) fn errand(&self) -> Option<&FileRequest> {
         match self {
             Self::Run(errand) => Some(errand),
             Self::Both(actions) => actions.iter().find_map(Self::errand),
@@ -87,27 +87,27 @@ impl From<Order> for Action {
     }
 }
 
-impl From<Intent> for Action {
-    fn from(intent: Intent) -> Self {
+impl From<PlayCommand> for Action {
+    fn from(intent: PlayCommand) -> Self {
         Self::Order(intent.into())
     }
 }
 
-impl From<GameIntent> for Action {
-    fn from(intent: GameIntent) -> Self {
-        Intent::Game(intent).into()
+impl From<GameCommand> for Action {
+    fn from(intent: GameCommand) -> Self {
+        PlayCommand::Game(intent).into()
     }
 }
 
-impl From<Topic> for Action {
-    fn from(topic: Topic) -> Self {
-        Self::Study(Intent::Study(topic).into())
+impl From<OpenStudy> for Action {
+    fn from(topic: OpenStudy) -> Self {
+        Self::Study(PlayCommand::Study(topic).into())
     }
 }
 
 impl From<Course> for Action {
     fn from(course: Course) -> Self {
-        Topic::Exercise(course).into()
+        OpenStudy::Exercise(course).into()
     }
 }
 
@@ -117,20 +117,20 @@ impl From<Settings> for Action {
     }
 }
 
-impl From<Launch> for Action {
-    fn from(launch: Launch) -> Self {
+impl From<StartGame> for Action {
+    fn from(launch: StartGame) -> Self {
         Self::Start(launch)
     }
 }
 
-impl From<Dialog> for Action {
-    fn from(dialog: Dialog) -> Self {
+impl From<Page> for Action {
+    fn from(dialog: Page) -> Self {
         Self::Open(dialog)
     }
 }
 
-impl From<Errand> for Action {
-    fn from(errand: Errand) -> Self {
+impl From<FileRequest> for Action {
+    fn from(errand: FileRequest) -> Self {
         Self::Run(errand)
     }
 }

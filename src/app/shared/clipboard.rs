@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 #[derive(SystemParam)]
 pub struct Clipboard<'w> {
     #[cfg(not(target_arch = "wasm32"))]
-    desktops: ResMut<'w, bevy_egui::EguiClipboard>,
+    egui: ResMut<'w, bevy_egui::EguiClipboard>,
     #[cfg(target_arch = "wasm32")]
     _none: std::marker::PhantomData<Res<'w, Time>>,
 }
@@ -13,11 +13,11 @@ pub struct Clipboard<'w> {
 #[cfg(not(target_arch = "wasm32"))]
 impl Clipboard<'_> {
     pub fn read(&mut self) -> Option<String> {
-        self.desktops.get_text()
+        self.egui.get_text()
     }
 
     pub fn write(&mut self, text: &str) {
-        self.desktops.set_text(text);
+        self.egui.set_text(text);
     }
 }
 

@@ -6,25 +6,25 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::schedule::Screen;
 use crate::{
-    house::{House, Launch, Share, Stake},
+    game::GameSetup,
+    house::{AbandonWarning, House, Share, StartGame},
     journey::{Opponent, Stop},
-    platform::Delivery,
-    play::NewGame,
+    platform::ShareResult,
     record::{Day, Offer, Seat, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
-    store::{Backup, Slot},
-    text::Words,
+    storage::{Backup, Slot},
+    text::Translator,
     view::Msg,
 };
 
 #[derive(Resource, Default)]
-pub struct Menus {
+pub struct PageStack {
     /// The last is on show, and each was opened from the one before it.
-    dialogs: Vec<Dialog>,
+    dialogs: Vec<Page>,
     /// The screen and the dialogs that the study on the table was opened from.
-    origin: Option<(Screen, Vec<Dialog>)>,
+    origin: Option<(Screen, Vec<Page>)>,
     /// Face to face, whether the far player opened the dialogs.
-    is_turned: bool,
+    is_rotated: bool,
     /// Face to face, who has pressed Resign and has yet to confirm it.
     pub(in crate::app) resigning: Option<Side>,
     /// Whether a backup is on offer, during a pause in play.
@@ -32,7 +32,7 @@ pub struct Menus {
     /// What the player has to be told, as soon as no dialog is open.
     pub(in crate::app) notices: Vec<Msg>,
     /// What became of the last thing that was sent from the dialog on show.
-    pub(in crate::app) delivery: Option<(Parcel, Delivery)>,
+    pub(in crate::app) delivery: Option<(SharePayload, ShareResult)>,
 }
 
 /// Whether the keyboard belongs to the menus.
@@ -43,11 +43,11 @@ pub struct MenuFocus {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Dialog {
+pub enum Page {
     Menu,
     ThisGame,
     /// With the choices so far.
-    NewGame(Box<NewGame>),
+    NewGame(Box<GameSetup>),
     Players,
     Moves,
     Settings,
@@ -58,7 +58,7 @@ pub enum Dialog {
     Encounter(&'static Opponent),
     Feats,
     /// A solved day's result.
-    Daily(Day),
+    DailyResult(Day),
     Learn,
     Lessons,
     Puzzles(Preset),
@@ -66,13 +66,13 @@ pub enum Dialog {
     /// Which game the editor sets up.
     EditedGame,
     Library(LibraryTab),
-    Stored(Slot),
-    Exchange,
+    StoredGame(Slot),
+    ShareOrOpen,
     Send,
     ChooseGame(Arc<[RawGame]>),
     Restore(Arc<Backup>),
     Notice(Vec<Msg>),
-    Confirm(Question),
+    Confirm(Confirmation),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +82,8 @@ pub enum LibraryTab {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Question {
-    Start(Launch, Stake),
+pub enum Confirmation {
+    Start(StartGame, AbandonWarning),
     Resign(Side),
     Delete(Slot),
     /// Whether to give a seat to a stand-in, in a game that counts.
@@ -95,7 +95,7 @@ pub enum Question {
 
 /// Text that is to go out.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Parcel {
+pub enum SharePayload {
     Game(Share),
     /// With the address of the game, if it has one.
     Words(Msg),
@@ -105,29 +105,29 @@ pub enum Parcel {
 #[derive(SystemParam)]
 pub struct Cover<'w> {
     screen: Res<'w, State<Screen>>,
-    menus: Res<'w, Menus>,
+    menus: Res<'w, PageStack>,
 }
 
-impl Parcel {
-    pub(in crate::app) fn text(&self, house: &House, words: &Words) -> String {
+impl SharePayload {
+    pub(in crate::app) fn text(&self, house: &House, words: &Translator) -> String {
         match self {
             Self::Game(what) => house.share(*what),
             Self::Words(message) => {
-                format!("{}\n{}", words.say(message), house.site_address()).trim_end().into()
+                format!("{}\n{}", words.plain_text(message), house.site_address()).trim_end().into()
             }
         }
     }
 }
 
-impl Menus {
-    pub fn dialog(&self) -> Option<&Dialog> {
+impl PageStack {
+    pub fn dialog(&self) -> Option<&Page> {
         self.dialogs.last()
     }
 
     /// The stop that is chosen, if the map is open, whatever may be open on top of it.
     pub fn stop_on_map(&self) -> Option<&'static Stop> {
         self.dialogs.iter().find_map(|dialog| match dialog {
-            Dialog::Journey(stop) => Some(*stop),
+            Page::Journey(stop) => Some(*stop),
             _ => None,
         })
     }
@@ -138,8 +138,8 @@ impl Menus {
     }
 
     /// Whether the menus are upside down, for the far player.
-    pub fn is_turned(&self) -> bool {
-        self.is_turned && !self.dialogs.is_empty()
+    pub fn is_rotated(&self) -> bool {
+        self.is_rotated && !self.dialogs.is_empty()
     }
 
     /// How many times Back has something to close.
@@ -149,8 +149,8 @@ impl Menus {
     }
 
     /// One of a kind that is already open takes its place, as a form does when it is filled in.
-    pub(in crate::app) fn open(&mut self, dialog: Dialog) {
-        self.is_turned &= !self.dialogs.is_empty();
+    pub(in crate::app) fn open(&mut self, dialog: Page) {
+        self.is_rotated &= !self.dialogs.is_empty();
         self.delivery = None;
         if let Some(index) =
             self.dialogs.iter().position(|it| discriminant(it) == discriminant(&dialog))
@@ -161,7 +161,7 @@ impl Menus {
     }
 
     pub(in crate::app) fn turn_round(&mut self) {
-        self.is_turned = true;
+        self.is_rotated = true;
     }
 
     /// Returns whether there was one to close.

@@ -1,37 +1,39 @@
 //! The resources and messages that the rest of the app talks through.
 
 mod action;
-mod alarm;
 mod clipboard;
 pub mod layout;
+mod localization;
 mod menus;
 mod model;
 mod pointer;
 mod schedule;
 pub(super) mod theme;
-mod vocabulary;
+mod wake_timer;
 
 use bevy::prelude::*;
 
 pub use self::{
-    action::{Action, Errand, FileKind},
-    alarm::Alarm,
+    action::{Action, FileKind, FileRequest},
     clipboard::Clipboard,
-    menus::{Cover, Dialog, LibraryTab, MenuFocus, Menus, Parcel, Question},
-    model::{Animating, Ask, BoardScene, Ceremony, Dye, Happened, Model, Preferences, Trays},
-    pointer::{BoardCursor, Hurry, Pointer},
-    schedule::{Phase, Screen},
-    vocabulary::{SystemLanguage, Vocabulary},
+    localization::{Localization, SystemLanguage},
+    menus::{Confirmation, Cover, LibraryTab, MenuFocus, Page, PageStack, SharePayload},
+    model::{
+        Animating, Ask, BoardPhase, CurrentScene, Happened, Model, Preferences, Tint, TrayCounts,
+    },
+    pointer::{BoardPointer, FastForward, KeyboardCursor},
+    schedule::{AppSystems, Screen},
+    wake_timer::WakeTimer,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>()
-        .add_message::<Errand>()
-        .add_message::<Hurry>()
-        .init_resource::<Alarm>()
-        .init_resource::<Menus>()
+        .add_message::<FileRequest>()
+        .add_message::<FastForward>()
+        .init_resource::<WakeTimer>()
+        .init_resource::<PageStack>()
         .init_resource::<MenuFocus>()
-        .init_resource::<Pointer>()
-        .init_resource::<BoardCursor>()
-        .add_plugins((schedule::plugin, model::plugin, vocabulary::plugin, layout::plugin));
+        .init_resource::<BoardPointer>()
+        .init_resource::<KeyboardCursor>()
+        .add_plugins((schedule::plugin, model::plugin, localization::plugin, layout::plugin));
 }

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::{
-    alarm::Alarm,
-    menus::{Cover, Menus},
-    schedule::{Phase, Screen},
+    menus::{Cover, PageStack},
+    schedule::{AppSystems, Screen},
+    wake_timer::WakeTimer,
 };
 use crate::{
+    game::TickContext,
     house::{House, Order},
     platform,
-    play::Moment,
     rules::BySide,
-    store::Settings,
-    view::{Event, Msg, Scene},
+    storage::Settings,
+    view::{BoardScene, GameEvent, Msg},
 };
 
 /// It derefs for reading only, and its field is private: other modules have to send an [`Ask`].
@@ -25,7 +25,7 @@ pub struct Model(House);
 pub struct Ask(pub Order);
 
 #[derive(Message)]
-pub struct Happened(pub Event);
+pub struct Happened(pub GameEvent);
 
 /// The model's settings. Unlike the model, it counts as changed only when it has.
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -33,11 +33,11 @@ pub struct Preferences(Settings);
 
 /// All that the board knows of the game.
 #[derive(Resource, Deref, PartialEq)]
-pub struct BoardScene(Scene);
+pub struct CurrentScene(BoardScene);
 
 /// The colour of the journey's stop that is on show.
 #[derive(Resource, Default, Deref, PartialEq)]
-pub struct Dye(Option<[u8; 3]>);
+pub struct Tint(Option<[u8; 3]>);
 
 /// Whether the board is still showing a turn.
 #[derive(Resource, Default, Deref)]
@@ -45,7 +45,7 @@ pub struct Animating(pub(in crate::app) bool);
 
 /// What the board is marking, if anything.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Ceremony {
+pub enum BoardPhase {
     #[default]
     None,
     Deal,
@@ -54,11 +54,11 @@ pub enum Ceremony {
 
 /// How many of each side's pieces have been sent to the trays. It lags the scene during a turn.
 #[derive(Resource, Default, Deref)]
-pub struct Trays(pub(in crate::app) BySide<usize>);
+pub struct TrayCounts(pub(in crate::app) BySide<usize>);
 
 /// Where [`BoardScene`] is set.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Staging;
+pub(super) struct SceneSystems;
 
 #[derive(Message)]
 struct Told(Msg);
@@ -70,7 +70,7 @@ impl Model {
 }
 
 impl Preferences {
-    pub(in crate::app) fn is_calm(&self) -> bool {
+    pub(in crate::app) fn reduced_motion(&self) -> bool {
         self.reduces_motion(platform::prefers_reduced_motion())
     }
 }
@@ -80,13 +80,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Ask>()
         .add_message::<Happened>()
         .add_message::<Told>()
-        .insert_resource(BoardScene(scene))
+        .insert_resource(CurrentScene(scene))
         .init_resource::<Preferences>()
-        .init_resource::<Dye>()
+        .init_resource::<Tint>()
         .init_resource::<Animating>()
-        .init_resource::<Ceremony>()
-        .init_resource::<Trays>()
-        .add_systems(Update, apply_orders.in_set(Phase::Apply))
+        .init_resource::<BoardPhase>()
+        .init_resource::<TrayCounts>()
+        .add_systems(Update, apply_orders.in_set(AppSystems::Apply))
         .add_systems(
             Update,
             (
@@ -94,10 +94,10 @@ pub(super) fn plugin(app: &mut App) {
                 choose_dye,
                 queue_notices,
                 set_alarm,
-                stage_title.run_if(in_state(Screen::Title)).in_set(Staging),
-                stage_table.run_if(in_state(Screen::Game)).in_set(Staging),
+                stage_title.run_if(in_state(Screen::Title)).in_set(SceneSystems),
+                stage_table.run_if(in_state(Screen::Game)).in_set(SceneSystems),
             )
-                .in_set(Phase::Derive),
+                .in_set(AppSystems::Derive),
         );
 }
 
@@ -111,7 +111,7 @@ fn apply_orders(
     mut told: MessageWriter<Told>,
 ) {
     let (now, is_covered, is_animating) = (time.elapsed(), cover.hides_board(), **animating);
-    let mut events = model.0.tick(Moment { now, is_covered, is_animating });
+    let mut events = model.0.tick(TickContext { now, is_covered, is_animating });
     for Ask(order) in asked.read() {
         events.extend(model.0.apply(order.clone()));
     }
@@ -123,24 +123,24 @@ fn copy_settings(model: Res<Model>, mut preferences: ResMut<Preferences>) {
     preferences.set_if_neq(Preferences(model.settings().clone()));
 }
 
-fn choose_dye(model: Res<Model>, screen: Res<State<Screen>>, mut dye: ResMut<Dye>) {
-    dye.set_if_neq(Dye(model.stop_on_show(*screen == Screen::Title).map(|stop| stop.dye)));
+fn choose_dye(model: Res<Model>, screen: Res<State<Screen>>, mut dye: ResMut<Tint>) {
+    dye.set_if_neq(Tint(model.stop_on_show(*screen == Screen::Title).map(|stop| stop.tint)));
 }
 
-fn queue_notices(mut told: MessageReader<Told>, mut menus: ResMut<Menus>) {
+fn queue_notices(mut told: MessageReader<Told>, mut menus: ResMut<PageStack>) {
     menus.notices.extend(told.read().map(|Told(notice)| notice.clone()));
 }
 
-fn set_alarm(model: Res<Model>, mut alarm: ResMut<Alarm>) {
+fn set_alarm(model: Res<Model>, mut alarm: ResMut<WakeTimer>) {
     if let Some(at) = model.next_tick() {
-        alarm.set(at);
+        alarm.wake_at(at);
     }
 }
 
-fn stage_title(model: Res<Model>, mut scene: ResMut<BoardScene>) {
-    scene.set_if_neq(BoardScene(model.title_scene()));
+fn stage_title(model: Res<Model>, mut scene: ResMut<CurrentScene>) {
+    scene.set_if_neq(CurrentScene(model.title_scene()));
 }
 
-fn stage_table(model: Res<Model>, mut scene: ResMut<BoardScene>) {
-    scene.set_if_neq(BoardScene(model.scene()));
+fn stage_table(model: Res<Model>, mut scene: ResMut<CurrentScene>) {
+    scene.set_if_neq(CurrentScene(model.scene()));
 }

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, model::BoardScene};
+use super::{layout::Layout, model::CurrentScene};
 use crate::rules::Point;
 
 #[derive(Resource, Default)]
-pub struct Pointer {
+pub struct BoardPointer {
     /// In the window's logical pixels, while nothing covers the board.
     pub(in crate::app) position: Option<Vec2>,
     /// Where the drag that is under way began.
@@ -15,22 +15,24 @@ pub struct Pointer {
 
 /// The point that Enter would choose.
 #[derive(Resource, Default)]
-pub struct BoardCursor(pub Option<Point>);
+pub struct KeyboardCursor(pub Option<Point>);
 
 /// The player has acted, and should not have to wait for what is being shown.
 #[derive(Message)]
-pub struct Hurry;
+pub struct FastForward;
 
-impl Pointer {
+impl BoardPointer {
     /// The point whose piece is being dragged, and where to, in board units.
-    pub fn drag(&self, scene: &BoardScene, layout: &Layout) -> Option<(Point, Vec2)> {
+    pub fn drag(&self, scene: &CurrentScene, layout: &Layout) -> Option<(Point, Vec2)> {
         let from =
             self.dragged_from.filter(|&from| scene.is_editable || scene.selected == Some(from))?;
         Some((from, layout.to_board(self.position?)))
     }
 
     /// The point under the pointer, if a click there would do something.
-    pub fn hovered_choice(&self, scene: &BoardScene, layout: &Layout) -> Option<Point> {
-        layout.point_at(self.position?, scene.active).filter(|&it| scene.active.contains(it))
+    pub fn hovered_choice(&self, scene: &CurrentScene, layout: &Layout) -> Option<Point> {
+        layout
+            .point_at(self.position?, scene.selectable)
+            .filter(|&it| scene.selectable.contains(it))
     }
 }

@@ -10,7 +10,7 @@ pub enum Screen {
 
 /// The sets of `Update`. Actions are carried out before it, and the menus are drawn after it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
+pub enum AppSystems {
     /// Pointers, keys, files and the engine become orders.
     Input,
     /// Orders change the model, which saves itself.
@@ -22,5 +22,8 @@ pub enum Phase {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Phase::Input, Phase::Apply, Phase::Derive, Phase::Present).chain());
+    app.configure_sets(
+        Update,
+        (AppSystems::Input, AppSystems::Apply, AppSystems::Derive, AppSystems::Present).chain(),
+    );
 }

@@ -20,7 +20,7 @@ pub fn paint(ctx: &Context, view: &View) {
     let (orientation, palette) = (layout.orientation, palette(ctx));
     for (labels, ink) in [
         (orientation.frame_labels(), palette.coordinates),
-        (orientation.field_labels(), palette.on_field),
+        (orientation.inner_labels(), palette.on_field),
     ] {
         for (label, place) in labels {
             let place = view.to_ui(layout.to_window(place.into()));

@@ -3,28 +3,31 @@
 use super::{
     game_buttons,
     view::View,
-    widgets::{Choice, Icon, button},
+    widgets::{ActionButton, Icon, button},
 };
 use crate::{
-    app::shared::{Action, Dialog, Errand, Parcel},
+    app::shared::{Action, FileRequest, Page, SharePayload},
+    game::activity::GameCommand,
     house::Share,
-    play::activity::GameIntent,
     view::Msg,
 };
 
-pub const TO_FRIEND: Parcel = Parcel::Game(Share::ToFriend);
+pub const TO_FRIEND: SharePayload = SharePayload::Game(Share::ToFriend);
 
 /// The row under the board, unless the friend has asked something or a turn is half made.
-pub fn row(view: &View) -> Vec<Choice> {
+pub fn row(view: &View) -> Vec<ActionButton> {
     let session = view.session();
     if !session.can_send() {
         let again = button(Msg::ShowAgain).icon(Icon::Play);
-        let again = again.enabled(view.table().playing().is_last_turn_friends());
+        let again = again.enabled(view.table().playing().friend_moved_last());
         let redo = view.activity().can_redo().then(|| game_buttons::redo(view));
-        let first = redo.unwrap_or(again.does(GameIntent::ShowAgain));
+        let first = redo.unwrap_or(again.on_click(GameCommand::ShowAgain));
         return [first].into_iter().chain(game_buttons::huff_or_learn(view)).collect();
-    } else if !session.is_due_to_send() {
-        return vec![send(view), button(Msg::PasteLink).or_shorter(Msg::Paste).does(Errand::Paste)];
+    } else if !session.needs_sending() {
+        return vec![
+            send(view),
+            button(Msg::PasteLink).short_label(Msg::Paste).on_click(FileRequest::Paste),
+        ];
     }
     let [draw, _] = game_buttons::draw_resign(view);
     let has_turn = !session.game().history().is_empty();
@@ -34,16 +37,16 @@ pub fn row(view: &View) -> Vec<Choice> {
 }
 
 /// A game's first link stops to ask for whatever it would otherwise go without.
-pub fn send(view: &View) -> Choice {
+pub fn send(view: &View) -> ActionButton {
     let session = view.session();
     let lacks_name = session.lone_human().is_some_and(|side| session.seat(side).name.is_empty());
     let lacks_something = lacks_name || view.model.site_address().is_empty();
     let action = match lacks_something && session.game().history().len() <= 2 {
-        true => Action::from(Dialog::Send),
-        false => Errand::Send(TO_FRIEND).into(),
+        true => Action::from(Page::Send),
+        false => FileRequest::Send(TO_FRIEND).into(),
     };
-    match session.is_due_to_send() {
-        true => button(Msg::Send).icon(Icon::Share).primary().does(action),
-        false => button(Msg::SendAgain).icon(Icon::Share).does(action),
+    match session.needs_sending() {
+        true => button(Msg::Send).icon(Icon::Share).primary().on_click(action),
+        false => button(Msg::SendAgain).icon(Icon::Share).on_click(action),
     }
 }

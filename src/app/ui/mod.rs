@@ -2,22 +2,22 @@
 
 mod backup_offer;
 mod coordinates;
-mod dialogs;
+mod draw;
 mod game_buttons;
+#[cfg(target_arch = "wasm32")]
+mod html_inputs;
 mod link_buttons;
 mod move_list;
-#[cfg(target_arch = "wasm32")]
-mod page_inputs;
+mod pages;
 mod play;
-mod screen;
+mod rotation;
 mod study;
 mod title;
-mod turning;
 mod view;
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]
-pub(super) use self::page_inputs::show as show_inputs;
+pub(super) use self::html_inputs::show as show_inputs;
 #[cfg(target_arch = "wasm32")]
 pub(super) use self::widgets::errands::errands_on_offer;
-pub(super) use self::{screen::plugin, widgets::access::dialog_title};
+pub(super) use self::{draw::plugin, widgets::accessibility::dialog_title};

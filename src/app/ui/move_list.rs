@@ -4,22 +4,22 @@ use bevy_egui::egui::{Align2, ScrollArea, Ui, UiBuilder};
 
 use super::{
     view::View,
-    widgets::{Prose, TARGET, button, palette, row},
+    widgets::{FittedText, TARGET, button, palette, row},
 };
 use crate::{
     app::shared::Action,
-    play::Intent,
+    game::PlayCommand,
     rules::Side,
     view::{Msg, names},
 };
 
 /// It takes the height that is left, in whole rows, so that none is sliced.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (game, shown) = (view.activity().game(), view.activity().turn_marked());
+    let (game, shown) = (view.activity().game(), view.activity().highlighted_turn());
     let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
     if game.history().is_empty() {
-        let summary = game.start().rules().preset().map(names::summary);
-        let words = Prose::default().lines(summary, 15.0, palette(ui.ctx()).text);
+        let summary = game.start().rules().preset().map(names::preset_summary);
+        let words = FittedText::default().lines(summary, 15.0, palette(ui.ctx()).text);
         words.line(Msg::NoMovesYet, 13.5, soft).show(ui, room, Align2::CENTER_CENTER);
         ui.advance_cursor_after_rect(room);
         return None;
@@ -46,14 +46,15 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             let mut line = ui.new_child(UiBuilder::new().id(id.with(number)));
             row(&mut line, &[0.28, 1.0, 1.0], |ui, cell| {
                 if cell == 0 {
-                    let number = Prose::default().line(Msg::verbatim(number + 1), 13.5, soft);
+                    let number = FittedText::default().line(Msg::verbatim(number + 1), 13.5, soft);
                     number.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)
                 {
-                    let turn = button(Msg::Notation { turn: report.turn() }).flat().high(TARGET);
+                    let turn =
+                        button(Msg::Notation { turn: report.turn() }).flat().fixed_height(TARGET);
                     if turn.selected(index + 1 == shown).clicked(ui) {
-                        clicked = Some(Intent::Browse(index + 1).into());
+                        clicked = Some(PlayCommand::Browse(index + 1).into());
                     }
                 }
             });

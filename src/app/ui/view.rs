@@ -3,27 +3,28 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
-use super::turning::{middle, turned};
+use super::rotation::{rotated, window_centre};
 use crate::{
     app::shared::{
-        Animating, BoardScene, Ceremony, Menus, Model, Preferences, Screen, Trays, Vocabulary,
-        layout::{Form, Layout},
+        Animating, BoardPhase, CurrentScene, Localization, Model, PageStack, Preferences, Screen,
+        TrayCounts,
+        layout::{Layout, LayoutShape},
     },
-    play::{Activity, Session, Table},
-    progress::{Honours, Profile},
+    game::{BoardActivity, Session, Table},
+    progress::{Achievements, Profile},
     rules::Side,
-    store::Settings,
+    storage::Settings,
 };
 
 #[derive(SystemParam)]
 pub struct View<'w> {
     pub model: Res<'w, Model>,
     pub layout: Res<'w, Layout>,
-    pub menus: Res<'w, Menus>,
-    pub scene: Res<'w, BoardScene>,
-    pub ceremony: Res<'w, Ceremony>,
-    pub trays: Res<'w, Trays>,
-    pub vocabulary: Res<'w, Vocabulary>,
+    pub menus: Res<'w, PageStack>,
+    pub scene: Res<'w, CurrentScene>,
+    pub ceremony: Res<'w, BoardPhase>,
+    pub trays: Res<'w, TrayCounts>,
+    pub localization: Res<'w, Localization>,
     preferences: Res<'w, Preferences>,
     screen: Res<'w, State<Screen>>,
     animating: Res<'w, Animating>,
@@ -34,7 +35,7 @@ impl View<'_> {
         self.model.table()
     }
 
-    pub fn activity(&self) -> &dyn Activity {
+    pub fn activity(&self) -> &dyn BoardActivity {
         self.table().activity()
     }
 
@@ -50,8 +51,8 @@ impl View<'_> {
         self.model.store().profile()
     }
 
-    pub fn honours(&self) -> &Honours {
-        self.profile().honours()
+    pub fn achievements(&self) -> &Achievements {
+        self.profile().achievements()
     }
 
     pub fn screen(&self) -> Screen {
@@ -64,28 +65,28 @@ impl View<'_> {
     }
 
     pub fn is_wide(&self) -> bool {
-        self.layout.form == Form::Wide
+        self.layout.shape == LayoutShape::Wide
     }
 
     /// Face to face, whose edge the dialog on show was opened from.
     pub fn dialog_opener(&self) -> Side {
         let near = self.table().viewpoint();
-        if self.menus.is_turned() { near.opponent() } else { near }
+        if self.menus.is_rotated() { near.opponent() } else { near }
     }
 
     /// Whether the player has asked for less motion.
-    pub fn is_calm(&self) -> bool {
-        self.preferences.is_calm()
+    pub fn reduced_motion(&self) -> bool {
+        self.preferences.reduced_motion()
     }
 
     /// Where to paint so that it appears at this place in the window, even if the menus are turned.
     pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
         let place = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
-        if self.menus.is_turned() { turned(place, middle(&self.layout)) } else { place }
+        if self.menus.is_rotated() { rotated(place, window_centre(&self.layout)) } else { place }
     }
 
     /// One of the layout's rectangles, in the menus' own lengths.
-    pub fn place(&self, Rect { min, max }: Rect) -> egui::Rect {
+    pub fn ui_rect(&self, Rect { min, max }: Rect) -> egui::Rect {
         egui::Rect::from_x_y_ranges(min.x..=max.x, min.y..=max.y) / self.layout.zoom
     }
 }

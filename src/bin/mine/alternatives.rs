@@ -6,7 +6,7 @@ use alquerque::{
     engine::{
         Engine,
         score::{MAN, WIN},
-        value::Value,
+        value::PositionValue,
         verdict::INACCURACY,
     },
     rules::{Game, Position, Report, Turn},
@@ -15,16 +15,16 @@ use alquerque::{
 use super::is_solved;
 
 /// Another solution may be longer than any that the miner would choose.
-const MOST_TURNS: usize = 21;
+const MAX_TURNS: usize = 21;
 /// A turn that a quick search puts this far below the stored one gets no deep search.
 const QUICK_MARGIN: i32 = 3 * MAN;
 
-pub struct Finder<'a> {
+pub struct SolutionFinder<'a> {
     pub engine: &'a mut Engine,
     pub nodes: u64,
 }
 
-impl Finder<'_> {
+impl SolutionFinder<'_> {
     /// A row of the puzzle files, with its column of other solutions written anew.
     pub fn complete_row(&mut self, row: &str) -> Option<String> {
         let mut columns: Vec<String> = row.split('\t').take(5).map(String::from).collect();
@@ -81,13 +81,13 @@ impl Finder<'_> {
             Some(outcome) => outcome.winner().map_or(0, |_| WIN),
             None => self.best(game, nodes).map_or(0, |(_, score)| -score),
         };
-        Value::estimate(score).rank()
+        PositionValue::estimate(score).sort_key()
     }
 
     /// Plays the best turns of both sides until the puzzle is solved.
     fn play_out(&mut self, mut game: Game) -> Option<Game> {
         while !is_solved(&game) {
-            if game.history().len() >= MOST_TURNS {
+            if game.history().len() >= MAX_TURNS {
                 return None;
             }
             game = after(&game, self.best(&game, self.nodes)?.0);

@@ -13,8 +13,8 @@ use std::{
 
 use alquerque::{
     cli::arena::random_opening,
-    engine::{Engine, Limit, analysis::lead, score::MAN, search::Found},
-    play::script,
+    engine::{Engine, Limit, analysis::piece_lead, score::MAN, search::SearchResult},
+    game::script,
     rules::{
         Captures, Game, PIECES_PER_SIDE, PointSet, Position, Report, RuleSet, Setup, Side, Turn,
     },
@@ -23,16 +23,16 @@ use clap::Parser;
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
-use self::alternatives::{Finder, turns_as_text};
+use self::alternatives::{SolutionFinder, turns_as_text};
 
 /// A winning turn scores at least this, and every other turn at most `NOT_WINNING`.
 const WINNING: i32 = 4 * MAN / 5;
 const NOT_WINNING: i32 = MAN / 2;
-const MOST_TURNS: usize = 9;
+const MAX_TURNS: usize = 9;
 
 /// Mines puzzles from self-play, and prints each as it is found.
 #[derive(Parser)]
-struct Options {
+struct MineOptions {
     #[arg(long, default_value_t)]
     rules: RuleSet,
     /// How many of three turns
@@ -60,13 +60,13 @@ struct Options {
     threads: usize,
 }
 
-struct Haul {
+struct MiningProgress {
     /// How many more are wanted, by grade.
     wanted: [usize; 3],
     known: Vec<Game>,
 }
 
-impl Haul {
+impl MiningProgress {
     fn wants(&self, solution: &Game) -> bool {
         self.wanted[grade(solution)] > 0 && !self.known.iter().any(|it| are_alike(it, solution))
     }
@@ -95,9 +95,9 @@ fn are_alike(first: &Game, second: &Game) -> bool {
 }
 
 fn main() {
-    let options = Options::parse();
+    let options = MineOptions::parse();
     if options.recheck {
-        let mut finder = Finder { engine: &mut Engine::default(), nodes: options.nodes };
+        let mut finder = SolutionFinder { engine: &mut Engine::default(), nodes: options.nodes };
         for row in io::stdin().lines().map_while(Result::ok) {
             // A row that is no puzzle passes through.
             println!("{}", finder.complete_row(&row).unwrap_or(row));
@@ -106,9 +106,10 @@ fn main() {
     }
     let known = (script::puzzles().iter().chain(script::daily_pool()))
         .filter(|puzzle| puzzle.start.start.rules() == options.rules)
-        .filter_map(script::Script::solved);
+        .filter_map(script::Script::solved_game);
     let wanted = [options.easy, options.medium, options.hard];
-    let (haul, games) = (Mutex::new(Haul { wanted, known: known.collect() }), AtomicU64::new(0));
+    let (haul, games) =
+        (Mutex::new(MiningProgress { wanted, known: known.collect() }), AtomicU64::new(0));
     std::thread::scope(|scope| {
         for _ in 0..options.threads {
             scope.spawn(|| {
@@ -123,7 +124,12 @@ fn main() {
 }
 
 /// Prints the first puzzle that a slip would have left, in a game between good players.
-fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -> Option<()> {
+fn mine(
+    engine: &mut Engine,
+    options: &MineOptions,
+    seed: u64,
+    haul: &Mutex<MiningProgress>,
+) -> Option<()> {
     let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
     let army = options.rules.board().pieces_per_side();
     let opening = random.random_range(4..=army as u32 + 2);
@@ -132,13 +138,14 @@ fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -
     let most_pieces = random.random_range(army..=army + PIECES_PER_SIDE);
     while game.position().occupied().len() > 5
         && game.quiet_turns() < game.position().quiet_limit() / 4
-        && lead(game.position(), Side::White).abs() < 2 + game.position().jumpers().len() as i32
+        && piece_lead(game.position(), Side::White).abs()
+            < 2 + game.position().jumpers().len() as i32
     {
         let slips = game.turns().into_iter().filter_map(|turn| game.position().play(turn).ok());
         let mut quiet = slips.filter(is_fair_start);
         if game.position().occupied().len() <= most_pieces
             && game.quiet_turns() < 10
-            && quiet.any(|position| take(engine, position, options.nodes, haul).is_some())
+            && quiet.any(|position| try_puzzle(engine, position, options.nodes, haul).is_some())
         {
             return Some(());
         }
@@ -148,7 +155,12 @@ fn mine(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -
 }
 
 /// Prints the first puzzle that comes of shifting the pieces of a long one, a step at a time.
-fn vary(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -> Option<()> {
+fn vary(
+    engine: &mut Engine,
+    options: &MineOptions,
+    seed: u64,
+    haul: &Mutex<MiningProgress>,
+) -> Option<()> {
     const STEPS: usize = 6;
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     let mut position = {
@@ -162,18 +174,23 @@ fn vary(engine: &mut Engine, options: &Options, seed: u64, haul: &Mutex<Haul>) -
         setup.place(to, position.piece_at(from)?, PointSet::EMPTY);
         setup.clear(from);
         position = setup.build(options.rules).ok().filter(is_fair_start)?;
-        take(engine, position, options.nodes, haul)
+        try_puzzle(engine, position, options.nodes, haul)
     })
 }
 
 /// The solver is level or a piece behind, and has nothing to take or to huff.
 fn is_fair_start(position: &Position) -> bool {
-    (-1..=0).contains(&lead(position, position.side_to_move()))
+    (-1..=0).contains(&piece_lead(position, position.side_to_move()))
         && (position.jumpers() | position.offenders()).is_empty()
 }
 
 /// Prints the puzzle in this position, if it has one that is wanted.
-fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>) -> Option<()> {
+fn try_puzzle(
+    engine: &mut Engine,
+    position: Position,
+    nodes: u64,
+    haul: &Mutex<MiningProgress>,
+) -> Option<()> {
     let mut solve = |nodes| {
         let found = solve(engine, position, nodes)?;
         haul.lock().ok()?.wants(&found.0).then_some(found)
@@ -191,7 +208,7 @@ fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>)
     let obscurity = 1 + [50, 150, 500].into_iter().filter(misses).count();
     let (rules, turns) = (position.rules(), turns_as_text(&solution));
     let row = format!("{rules}\t{position}\t{turns}\t{obscurity}\t{theme}");
-    let row = Finder { engine, nodes }.complete_row(&row)?;
+    let row = SolutionFinder { engine, nodes }.complete_row(&row)?;
     let mut haul = haul.lock().ok().filter(|haul| haul.wants(&solution))?;
     println!("{row}");
     haul.wanted[grade(&solution)] -= 1;
@@ -203,13 +220,13 @@ fn take(engine: &mut Engine, position: Position, nodes: u64, haul: &Mutex<Haul>)
 /// with the game won or a piece gained and nothing left to take back.
 fn solve(engine: &mut Engine, start: Position, nodes: u64) -> Option<(Game, &'static str)> {
     let (mut game, clock) = (Game::new(start), Instant::now());
-    while game.history().len() < MOST_TURNS {
+    while game.history().len() < MAX_TURNS {
         let best = engine
             .best_among(&game, nodes, &clock, |_| true)
             .filter(|best| best.score >= WINNING)?;
         let is_first = game.history().is_empty();
         let is_plain = is_first && (best.turn.jumps() > 0 || game.turns().len() == 1);
-        let also_wins = |second: Found| second.score > NOT_WINNING;
+        let also_wins = |second: SearchResult| second.score > NOT_WINNING;
         if is_plain
             || engine
                 .best_among(&game, nodes, &clock, |turn| turn != best.turn)
@@ -231,7 +248,7 @@ fn is_solved(game: &Game) -> bool {
     let (solver, now) = (game.start().side_to_move(), game.position());
     let is_settled = now.jumpers().is_empty() && now.offenders().is_empty();
     let has_won = game.outcome().is_some_and(|outcome| outcome.winner() == Some(solver));
-    let has_gained = lead(now, solver) > lead(game.start(), solver).max(0);
+    let has_gained = piece_lead(now, solver) > piece_lead(game.start(), solver).max(0);
     now.side_to_move() != solver && (has_won || (is_settled && has_gained))
 }
 

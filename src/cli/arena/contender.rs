@@ -24,17 +24,17 @@ pub enum Contender {
     Uct { playouts: u32 },
 }
 
-type Player = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
+type TurnChooser = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
 
 impl Contender {
-    pub const FORMS: &str = "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
+    pub const SYNTAX: &str = "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
         trader, rusher, defender or trapper may stand for level";
-    const USUAL_PLAYOUTS: u32 = 8000;
+    const DEFAULT_PLAYOUTS: u32 = 8000;
     /// Keeps the tree within memory.
-    const MOST_PLAYOUTS: u32 = 5_000_000;
+    const MAX_PLAYOUTS: u32 = 5_000_000;
 
     /// A player for one game.
-    pub(super) fn player(self) -> Player {
+    pub(super) fn player(self) -> TurnChooser {
         let (mut engine, mut alpha_beta) = (Engine::default(), AlphaBeta::default());
         Box::new(move |game, random| match self {
             Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &Instant::now()),
@@ -66,17 +66,17 @@ impl FromStr for Contender {
         Ok(match (name.trim(), number) {
             ("random", None) => Self::Random,
             ("greedy", None) => Self::Greedy,
-            ("uct", None) => Self::Uct { playouts: Self::USUAL_PLAYOUTS },
-            ("uct", Some(Ok(playouts))) if playouts <= Self::MOST_PLAYOUTS.into() => {
+            ("uct", None) => Self::Uct { playouts: Self::DEFAULT_PLAYOUTS },
+            ("uct", Some(Ok(playouts))) if playouts <= Self::MAX_PLAYOUTS.into() => {
                 Self::Uct { playouts: playouts as u32 }
             }
             ("uct", Some(Ok(_))) => {
-                return Err(format!("uct takes {} playouts at most", Self::MOST_PLAYOUTS));
+                return Err(format!("uct takes {} playouts at most", Self::MAX_PLAYOUTS));
             }
             ("alphabeta", Some(Ok(millis))) => Self::AlphaBeta { millis },
             ("time", Some(Ok(millis))) => Self::Engine(Limit::Millis(millis)),
             ("nodes", Some(Ok(nodes))) => Self::Engine(Limit::Nodes(nodes)),
-            _ => return Err(format!("a player is {}", Self::FORMS)),
+            _ => return Err(format!("a player is {}", Self::SYNTAX)),
         })
     }
 }

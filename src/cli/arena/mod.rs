@@ -2,7 +2,7 @@
 
 pub mod baselines;
 mod contender;
-mod tally;
+mod results;
 
 use std::{collections::HashSet, iter, sync::Mutex, thread, time::Instant};
 
@@ -10,7 +10,7 @@ use rand::{Rng, RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use self::baselines::AlphaBeta;
-pub use self::{contender::Contender, tally::Tally};
+pub use self::{contender::Contender, results::ArenaResults};
 use crate::{
     engine::Budget,
     rules::{Game, Position, RuleSet, Side},
@@ -27,8 +27,8 @@ pub struct Match {
 
 impl Match {
     /// The first contender's results. `on_game` is called as each game ends.
-    pub fn play(&self, on_game: impl Fn() + Sync) -> Tally {
-        let openings = (0..self.pairs).zip(level_openings(self.rules, self.seed));
+    pub fn play(&self, on_game: impl Fn() + Sync) -> ArenaResults {
+        let openings = (0..self.pairs).zip(balanced_openings(self.rules, self.seed));
         let pairs = map_in_parallel(openings, self.threads.min(self.pairs), |(pair, opening)| {
             let mut random = ChaCha8Rng::seed_from_u64(self.seed);
             random.set_stream(pair as u64 + 1);
@@ -97,7 +97,7 @@ pub fn random_opening(rules: RuleSet, turns: u32, random: &mut impl Rng) -> Game
 }
 
 /// Different openings of 4 to 14 turns, in which the frozen alpha-beta sees neither side win material.
-fn level_openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
+fn balanced_openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
     const PATIENCE: usize = 300;
     let (mut random, mut judge) = (ChaCha8Rng::seed_from_u64(seed), AlphaBeta::default());
     let mut seen = HashSet::new();

@@ -2,7 +2,7 @@
 //!
 //! The tables hold no offenders: a huff is judged by looking up the position after the removal.
 
-mod duel;
+mod one_against_one;
 mod placement;
 mod solver;
 
@@ -16,10 +16,10 @@ use super::{
 };
 use crate::rules::{Captures, Position, Preset, RuleSet, kernel::State};
 
-pub const MOST_PIECES: usize = 4;
+pub const MAX_PIECES: usize = 4;
 
 #[derive(Default)]
-pub struct Endgames {
+pub struct EndgameTables {
     rules: RuleSet,
     /// By material. A byte is 0 for a draw, and otherwise one more than the turns to the end, which
     /// are odd if the side to move wins. A table that is not finished is empty or with `solver`.
@@ -28,22 +28,22 @@ pub struct Endgames {
     solver: Option<Solver>,
 }
 
-impl Endgames {
+impl EndgameTables {
     /// Whether there can be tables for these rules.
-    pub fn cover(rules: RuleSet) -> bool {
+    pub fn supports(rules: RuleSet) -> bool {
         let preset = rules.with_captures(Captures::Huff).preset();
         rules.captures() != Captures::Free
             && matches!(preset, Some(Preset::Dama | Preset::Alquerque))
     }
 
     /// Whether the tables built so far are for these rules.
-    pub fn hold(&self, rules: RuleSet) -> bool {
+    pub fn are_for(&self, rules: RuleSet) -> bool {
         self.rules == rules && !self.tables.is_empty()
     }
 
     /// Builds every table that `position` can lead to, or as much as the budget allows.
     pub fn build_for(&mut self, position: &Position, budget: &mut Budget) {
-        if !self.hold(position.rules()) {
+        if !self.are_for(position.rules()) {
             *self = Self {
                 rules: position.rules(),
                 tables: vec![Vec::new(); Material::SLOTS],
@@ -51,7 +51,7 @@ impl Endgames {
             };
         }
         let present = Placement::of(position.state()).material();
-        for material in Material::all(self.rules, MOST_PIECES)
+        for material in Material::all(self.rules, MAX_PIECES)
             .into_iter()
             .filter(|&later| present.leads_to(later))
         {
@@ -59,13 +59,13 @@ impl Endgames {
                 if budget.spend(1024) {
                     return;
                 } else if material.pieces() == 2 {
-                    duel::solve(self, material);
+                    one_against_one::solve(self, material);
                     continue;
                 }
                 let mut solver =
                     self.solver.take().unwrap_or_else(|| Solver::new(self.rules, material));
-                if solver.work(self, budget) {
-                    solver.hand_over(&mut self.tables);
+                if solver.run(self, budget) {
+                    solver.store_into(&mut self.tables);
                 } else {
                     self.solver = Some(solver);
                 }
@@ -82,7 +82,7 @@ impl Endgames {
     #[inline]
     pub(super) fn score_of(&self, state: &State, quiet: i32) -> Option<i32> {
         let pieces = state.occupied().len();
-        if pieces > MOST_PIECES {
+        if pieces > MAX_PIECES {
             return None;
         }
         let score = score_with(state, quiet, |placement, quiet| self.entry(placement, quiet))?;
@@ -99,8 +99,11 @@ impl Endgames {
     #[inline]
     fn entry(&self, placement: Placement, quiet: i32) -> Option<u8> {
         let material = placement.material();
-        let index =
-            if material.pieces() == 2 { duel::index(placement, quiet) } else { placement.index() };
+        let index = if material.pieces() == 2 {
+            one_against_one::index(placement, quiet)
+        } else {
+            placement.index()
+        };
         self.tables.get(material.slot())?.get(index).copied()
     }
 }

@@ -84,7 +84,7 @@ impl Material {
                             enemies: enemy_men | enemy_kings,
                             kings: kings | enemy_kings,
                         };
-                        if placement == placement.or_mirrored() {
+                        if placement == placement.canonical() {
                             visit(placement);
                         }
                     });
@@ -150,7 +150,7 @@ impl Placement {
 
     /// Whichever of this and its mirror image stands for both.
     #[inline]
-    pub fn or_mirrored(self) -> Self {
+    pub fn canonical(self) -> Self {
         let order = |placement: Self| (placement.own.0, placement.enemies.0, placement.kings.0);
         if order(self) <= order(self.mirrored()) { self } else { self.mirrored() }
     }
@@ -158,7 +158,7 @@ impl Placement {
     /// Visits the placements from which the other side could have stepped to this one, uncrowned.
     /// It takes every step to be reversible.
     #[inline]
-    pub fn for_each_earlier(self, rules: RuleSet, mut visit: impl FnMut(Self)) {
+    pub fn for_each_predecessor(self, rules: RuleSet, mut visit: impl FnMut(Self)) {
         // Seen by the side that stepped.
         let stepped = Self { own: self.enemies, enemies: self.own, kings: self.kings }.map(rotated);
         let state = stepped.state(rules);

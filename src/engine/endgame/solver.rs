@@ -7,14 +7,14 @@
 use std::ops::ControlFlow;
 
 use super::{
-    Endgames, encode,
+    EndgameTables, encode,
     placement::{Material, Placement},
     score_with,
 };
 use crate::{
     engine::{
         Budget,
-        score::{WIN, postponed, turns_to_end},
+        score::{WIN, add_distance, turns_to_end},
     },
     rules::RuleSet,
 };
@@ -22,13 +22,13 @@ use crate::{
 pub struct Solver {
     rules: RuleSet,
     /// The material as each side sees it; just one if they see it alike.
-    drafts: Vec<DraftTable>,
+    tables: Vec<PartialTable>,
     /// What to look at in each round.
-    agenda: Vec<Vec<Placement>>,
+    queues: Vec<Vec<Placement>>,
     round: usize,
 }
 
-struct DraftTable {
+struct PartialTable {
     material: Material,
     entries: Vec<u8>,
     /// The last round that each position was put down for, so that it is put down once.
@@ -42,39 +42,39 @@ impl Solver {
         let mut everything = Vec::new();
         let drafts = materials.into_iter().map(|material| {
             material.for_each_placement(rules, &mut |placement| everything.push(placement));
-            DraftTable {
+            PartialTable {
                 material,
                 entries: vec![0; material.table_size()],
                 queued_for: vec![0; material.table_size()],
             }
         });
-        Self { rules, drafts: drafts.collect(), agenda: vec![everything], round: 0 }
+        Self { rules, tables: drafts.collect(), queues: vec![everything], round: 0 }
     }
 
     /// Returns whether it has finished. `solved` has every ending that this one can turn into.
-    pub fn work(&mut self, solved: &Endgames, budget: &mut Budget) -> bool {
-        while self.round < self.agenda.len() {
-            while let Some(placement) = self.agenda[self.round].pop() {
+    pub fn run(&mut self, solved: &EndgameTables, budget: &mut Budget) -> bool {
+        while self.round < self.queues.len() {
+            while let Some(placement) = self.queues[self.round].pop() {
                 self.consider(placement, solved);
                 if budget.spend(2) {
                     return false;
                 }
             }
-            self.agenda[self.round] = Vec::new();
+            self.queues[self.round] = Vec::new();
             self.round += 1;
         }
         true
     }
 
-    pub fn hand_over(self, tables: &mut [Vec<u8>]) {
-        for DraftTable { material, entries, .. } in self.drafts {
+    pub fn store_into(self, tables: &mut [Vec<u8>]) {
+        for PartialTable { material, entries, .. } in self.tables {
             tables[material.slot()] = entries;
         }
     }
 
-    fn consider(&mut self, placement: Placement, solved: &Endgames) {
-        let side = usize::from(placement.material() != self.drafts[0].material);
-        if self.drafts[side].entries[placement.index()] != 0 {
+    fn consider(&mut self, placement: Placement, solved: &EndgameTables) {
+        let side = usize::from(placement.material() != self.tables[0].material);
+        if self.tables[side].entries[placement.index()] != 0 {
             return;
         }
         match self.best_so_far(placement, solved) {
@@ -87,9 +87,9 @@ impl Solver {
     }
 
     /// The best score on what is known, with unsettled positions taken as draws.
-    fn best_so_far(&self, placement: Placement, solved: &Endgames) -> i32 {
+    fn best_so_far(&self, placement: Placement, solved: &EndgameTables) -> i32 {
         let entry = |placement: Placement, quiet| {
-            let draft = self.drafts.iter().find(|draft| draft.material == placement.material());
+            let draft = self.tables.iter().find(|draft| draft.material == placement.material());
             draft.map_or_else(
                 || solved.entry(placement, quiet),
                 |draft| Some(draft.entries[placement.index()]),
@@ -104,8 +104,8 @@ impl Solver {
         let (state, mut scratch) = (placement.state(self.rules), placement.state(self.rules));
         let (jumpers, mut best) = (state.jumpers(), -WIN);
         let _ = state.try_for_each_move(&mut |next, _| {
-            let score = scratch.after(next, jumpers, |after| score_with(after, 0, entry));
-            best = best.max(postponed(-score.unwrap_or(0), 1));
+            let score = scratch.with_move(next, jumpers, |after| score_with(after, 0, entry));
+            best = best.max(add_distance(-score.unwrap_or(0), 1));
             if best < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         // A win found in an even round is no news: it was put down for its own round already.
@@ -114,14 +114,14 @@ impl Solver {
 
     fn settle(&mut self, side: usize, placement: Placement, score: i32) {
         for placement in [placement, placement.mirrored()] {
-            self.drafts[side].entries[placement.index()] = encode(score);
+            self.tables[side].entries[placement.index()] = encode(score);
         }
         let next = self.round + 1;
         let mut agenda = std::mem::take(self.round_mut(next));
-        let other_side = (side + 1) % self.drafts.len();
-        let other = &mut self.drafts[other_side];
-        placement.for_each_earlier(self.rules, |earlier| {
-            let earlier = earlier.or_mirrored();
+        let other_side = (side + 1) % self.tables.len();
+        let other = &mut self.tables[other_side];
+        placement.for_each_predecessor(self.rules, |earlier| {
+            let earlier = earlier.canonical();
             let index = earlier.index();
             if other.entries[index] == 0
                 && std::mem::replace(&mut other.queued_for[index], next as u8) != next as u8
@@ -129,13 +129,13 @@ impl Solver {
                 agenda.push(earlier);
             }
         });
-        self.agenda[next] = agenda;
+        self.queues[next] = agenda;
     }
 
     fn round_mut(&mut self, round: usize) -> &mut Vec<Placement> {
-        if self.agenda.len() <= round {
-            self.agenda.resize(round + 1, Vec::new());
+        if self.queues.len() <= round {
+            self.queues.resize(round + 1, Vec::new());
         }
-        &mut self.agenda[round]
+        &mut self.queues[round]
     }
 }

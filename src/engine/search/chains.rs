@@ -3,14 +3,14 @@
 use std::{cmp::Reverse, ops::ControlFlow};
 
 use crate::{
-    engine::{Budget, key::mix},
+    engine::{Budget, hash::mix},
     rules::kernel::{Bit, Bits, Jumper, Move, State},
 };
 
 /// Past this many, only the richest are kept.
-const MOST_KEPT: usize = 1024;
+const MAX_KEPT: usize = 1024;
 /// Past this many jumps, routes that come to the same thing are followed once.
-const CROWD: u32 = 256;
+const DEDUP_AFTER_JUMPS: u32 = 256;
 const SEEN_SLOTS: usize = 1 << 16;
 const JUMPS_PER_CHECK: u32 = 4096;
 
@@ -22,14 +22,14 @@ pub struct Ranked<T> {
 }
 
 #[derive(Default)]
-pub struct Chains {
+pub struct ChainCollector {
     /// Hashes of the jumpers met. A newer one takes an older one's slot, which only repeats work.
     seen: Vec<u64>,
     /// Tells one piece's hashes from those that the last left behind.
     walks: u64,
 }
 
-impl Chains {
+impl ChainCollector {
     /// Adds the chains of `jumpers` to `list`. Between them they may try about `most_jumps`.
     #[inline]
     pub fn add<T>(
@@ -46,7 +46,7 @@ impl Chains {
             self.walks += 1;
             let mut is_new = |jumper: &Jumper| {
                 tried += 1;
-                tried < CROWD || self.is_new(jumper)
+                tried < DEDUP_AFTER_JUMPS || self.is_new(jumper)
             };
             let _ =
                 state.try_for_each_chain_where(origin.into(), &mut is_new, &mut |chain, route| {
@@ -54,8 +54,8 @@ impl Chains {
                     if next.rank > least_rank {
                         list.push(next);
                     }
-                    if list.len() - first == 2 * MOST_KEPT {
-                        least_rank = keep_richest(list, first);
+                    if list.len() - first == 2 * MAX_KEPT {
+                        least_rank = keep_best(list, first);
                     }
                     found += 1;
                     let is_late = found % JUMPS_PER_CHECK == 0 && budget.is_out_of_time();
@@ -84,8 +84,8 @@ impl Chains {
 
 /// Cuts the list down from `first` on, and returns the lowest rank that is left.
 #[cold]
-fn keep_richest<T>(list: &mut Vec<Ranked<T>>, first: usize) -> i32 {
+fn keep_best<T>(list: &mut Vec<Ranked<T>>, first: usize) -> i32 {
     list[first..].sort_by_key(|next| Reverse(next.rank));
-    list.truncate(first + MOST_KEPT);
-    list[first + MOST_KEPT - 1].rank
+    list.truncate(first + MAX_KEPT);
+    list[first + MAX_KEPT - 1].rank
 }

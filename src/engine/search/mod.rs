@@ -1,31 +1,31 @@
 //! The full-strength search. This file deepens it and chooses among the turns at the root.
 
+mod bias;
 mod chains;
-mod memory;
 mod moves;
 mod quiescence;
-mod temper;
+mod transposition;
 mod tree;
 
 use rand::{Rng, RngExt};
 
-pub(super) use self::moves::turns_to_consider;
+pub(super) use self::moves::candidate_turns;
 use self::{
-    memory::Memory,
-    moves::Moves,
-    temper::Temper,
-    tree::{FADE, Node},
+    bias::SearchBias,
+    moves::MoveStack,
+    transposition::TranspositionTable,
+    tree::{FADE_SCALE, SearchNode},
 };
 use super::{
     Budget,
-    endgame::Endgames,
+    endgame::EndgameTables,
     evaluation::{Evaluator, Weights},
-    key,
+    hash,
     score::{INFINITE, MAN, is_decided, turns_to_end},
 };
 use crate::rules::{
     Game, Turn,
-    kernel::{Play, State},
+    kernel::{KernelTurn, State},
 };
 
 const MAX_DEPTH: i32 = 100;
@@ -36,7 +36,7 @@ const OPENING_TURNS: usize = 6;
 
 /// The best turn found, with its score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Found {
+pub struct SearchResult {
     pub turn: Turn,
     pub score: i32,
     pub depth: i32,
@@ -46,16 +46,16 @@ pub struct Found {
 pub struct Search<'a> {
     game: &'a Game,
     evaluator: Evaluator,
-    endgames: Option<&'a Endgames>,
+    endgames: Option<&'a EndgameTables>,
     budget: Budget<'a>,
-    temper: Temper,
+    bias: SearchBias,
     pieces_at_root: i32,
     fade_per_turn: i32,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
-    roots: Vec<Root>,
-    memory: Memory,
-    moves: Moves,
+    roots: Vec<RootTurn>,
+    table: TranspositionTable,
+    moves: MoveStack,
     /// The keys of the game's positions since the last progress, and then of the line being searched.
     line: Vec<u64>,
     /// Where in `line` the root stands.
@@ -63,67 +63,67 @@ pub struct Search<'a> {
 }
 
 #[derive(Clone, Copy)]
-struct Root {
+struct RootTurn {
     turn: Turn,
-    play: Play,
+    play: KernelTurn,
     bonus: i32,
 }
 
 impl<'a> Search<'a> {
     pub fn new(game: &'a Game, weights: &Weights, mut budget: Budget<'a>) -> Self {
         let mut line: Vec<u64> =
-            game.positions_since_progress().map(|it| key::of(it.state())).collect();
+            game.positions_since_progress().map(|it| hash::position_hash(it.state())).collect();
         let root_index = line.len() - 1;
         line.resize(line.len() + MAX_PLY + 1, 0);
         let position = game.position();
         let turns = if game.outcome().is_none() {
-            turns_to_consider(position, &mut budget)
+            candidate_turns(position, &mut budget)
         } else {
             Vec::new()
         };
         let roots = turns
             .into_iter()
-            .map(|turn| Root { turn, play: position.play_of(turn), bonus: 0 })
+            .map(|turn| RootTurn { turn, play: position.to_kernel_turn(turn), bonus: 0 })
             .collect();
-        let memory = Memory::for_nodes(budget.size());
+        let memory = TranspositionTable::for_nodes(budget.estimated_nodes());
         Self {
             game,
             evaluator: Evaluator::new(weights, position),
             endgames: None,
             budget,
-            temper: Temper::default(),
+            bias: SearchBias::default(),
             pieces_at_root: position.occupied().len() as i32,
-            fade_per_turn: FADE * 2 / 5 / position.board().quiet_limit() as i32,
+            fade_per_turn: FADE_SCALE * 2 / 5 / position.board().quiet_limit() as i32,
             wants_score: false,
             roots,
-            memory,
-            moves: Moves::default(),
+            table: memory,
+            moves: MoveStack::default(),
             line,
             root_index,
         }
     }
 
     #[must_use]
-    pub fn with_tables(self, endgames: &'a Endgames) -> Self {
-        Self { endgames: endgames.hold(self.game.start().rules()).then_some(endgames), ..self }
+    pub fn with_tables(self, endgames: &'a EndgameTables) -> Self {
+        Self { endgames: endgames.are_for(self.game.start().rules()).then_some(endgames), ..self }
     }
 
     /// Plays for a win, where analysis would only judge.
     #[must_use]
     pub fn with_contempt(self) -> Self {
-        Self { temper: Temper::in_game(self.game), ..self }
+        Self { bias: SearchBias::for_game(self.game), ..self }
     }
 
     /// Considers only some of the turns, and searches to the full even if that leaves just one.
     #[must_use]
-    pub fn among(mut self, allowed: impl Fn(Turn) -> bool) -> Self {
+    pub fn restricted_to(mut self, allowed: impl Fn(Turn) -> bool) -> Self {
         self.roots.retain(|root| allowed(root.turn));
         Self { wants_score: true, ..self }
     }
 
     /// Lets chance choose among turns that are about as good as each other.
     #[must_use]
-    pub fn varied(mut self, random: &mut impl Rng) -> Self {
+    pub fn with_noise(mut self, random: &mut impl Rng) -> Self {
         let position = self.game.position();
         let is_opening = self.game.history().len() < OPENING_TURNS
             && 2 * position.occupied().len() > 3 * position.board().pieces_per_side();
@@ -134,19 +134,20 @@ impl<'a> Search<'a> {
 
     /// Adds to each turn's score, unless that is a win or a loss.
     #[must_use]
-    pub fn favouring(mut self, liking: impl Fn(Turn) -> i32) -> Self {
+    pub fn with_bonus(mut self, liking: impl Fn(Turn) -> i32) -> Self {
         self.roots.iter_mut().for_each(|root| root.bonus += liking(root.turn));
         self
     }
 
     /// Searches until the budget is spent or the result is certain. A finished game has no result.
-    pub fn run(mut self) -> Option<Found> {
-        let mut found = Found { turn: self.roots.first()?.turn, score: 0, depth: 0, nodes: 0 };
+    pub fn run(mut self) -> Option<SearchResult> {
+        let mut found =
+            SearchResult { turn: self.roots.first()?.turn, score: 0, depth: 0, nodes: 0 };
         let is_dead_draw = self.keep_drawing_turns();
         found.turn = self.roots[0].turn;
         for depth in 1..=MAX_DEPTH {
             if let Some(score) = self.search_root(depth) {
-                found = Found { turn: self.roots[0].turn, score, depth, nodes: 0 };
+                found = SearchResult { turn: self.roots[0].turn, score, depth, nodes: 0 };
             }
             // Reductions can hide a quicker win, so a result is trusted only from well within reach.
             let is_certain =
@@ -161,7 +162,7 @@ impl<'a> Search<'a> {
             }
         }
         let score = if is_dead_draw { 0 } else { found.score };
-        Some(Found { score, nodes: self.budget.nodes_spent(), ..found })
+        Some(SearchResult { score, nodes: self.budget.nodes_spent(), ..found })
     }
 
     /// In an ending that the tables call drawn, every safe turn scores alike. This keeps those turns
@@ -173,7 +174,7 @@ impl<'a> Search<'a> {
         else {
             return false;
         };
-        let draws = |root: &Root| {
+        let draws = |root: &RootTurn| {
             let quiet = if position.is_progress(root.turn) { 0 } else { quiet + 1 };
             endgames.score(&position.after(root.turn), quiet) == Some(0)
         };
@@ -188,14 +189,14 @@ impl<'a> Search<'a> {
     /// Brings the best turn to the front. If the budget runs out, the turns searched so far still count.
     fn search_root(&mut self, depth: i32) -> Option<i32> {
         let mut state = *self.game.position().state();
-        let root = Node { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
+        let root = SearchNode { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
         let (mut best, mut best_with_bonus) = (None, -INFINITE);
         for index in 0..self.roots.len() {
-            let Root { play, bonus, .. } = self.roots[index];
-            let node = root.after(state.makes_progress(play));
+            let RootTurn { play, bonus, .. } = self.roots[index];
+            let node = root.child(state.makes_progress(play));
             let alpha =
                 if is_decided(best_with_bonus) { best_with_bonus } else { best_with_bonus - bonus };
-            let score = state.after_play(play, |next: &mut State| {
+            let score = state.with_turn(play, |next: &mut State| {
                 let is_in_doubt =
                     index == 0 || -self.search_turn(next, node, -alpha - 1, -alpha) > alpha;
                 if is_in_doubt { -self.search_turn(next, node, -INFINITE, -alpha) } else { alpha }

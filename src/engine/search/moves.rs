@@ -4,70 +4,70 @@ use std::cmp::Reverse;
 
 use super::{
     MAX_PLY,
-    chains::{Chains, Ranked},
+    chains::{ChainCollector, Ranked},
 };
 use crate::{
     engine::Budget,
     rules::{
         Captures, Position, Turn,
-        kernel::{Bit, Bits, Move, Play, State},
+        kernel::{Bit, Bits, KernelTurn, Move, State},
     },
 };
 
 /// How many chains are looked through for the richest: at the root, and at any other node.
 const CHAINS_AT_ROOT: u32 = 1 << 20;
 const CHAINS_AT_NODE: u32 = 1 << 13;
-const FAVOURITE: i32 = 1 << 30;
+const HASH_MOVE: i32 = 1 << 30;
 const WHOLE_CAPTURE: i32 = 1 << 28;
 const CROWNING: i32 = 1 << 20;
 const KILLER: i32 = 1 << 19;
 const PER_VICTIM: i32 = 64;
-const MOST_CREDIT: i32 = 1 << 14;
-const ENDS: usize = Bit::COUNT * Bit::COUNT;
+const MAX_HISTORY: i32 = 1 << 14;
+const MOVE_KEYS: usize = Bit::COUNT * Bit::COUNT;
 
 /// One stack holds the lists of all the nodes in the current line.
-pub struct Moves {
+pub struct MoveStack {
     stack: Vec<Ranked<Move>>,
-    chains: Chains,
+    chains: ChainCollector,
     /// How well each step has done for each side, by its ends.
-    credit: Box<[[i16; ENDS]; 2]>,
+    history: Box<[[i16; MOVE_KEYS]; 2]>,
     /// The step that last refuted a line at each ply.
     killers: [u16; MAX_PLY + 1],
 }
 
-impl Default for Moves {
+impl Default for MoveStack {
     fn default() -> Self {
-        let (credit, killers) = (Box::new([[0; ENDS]; 2]), [0; MAX_PLY + 1]);
-        Self { stack: Vec::new(), chains: Chains::default(), credit, killers }
+        let (credit, killers) = (Box::new([[0; MOVE_KEYS]; 2]), [0; MAX_PLY + 1]);
+        Self { stack: Vec::new(), chains: ChainCollector::default(), history: credit, killers }
     }
 }
 
 /// A move's two ends in twelve bits. Only used for ordering, so routes that share them do no harm.
 #[inline]
-pub fn ends(next: Move) -> u16 {
+pub fn move_key(next: Move) -> u16 {
     (next.from.index() * Bit::COUNT + next.to.index()) as u16
 }
 
 /// Whether the chain leaves an offender, and so usually costs a piece.
 #[inline]
-pub fn offends(state: &State, chain: Move) -> bool {
+pub fn leaves_offender(state: &State, chain: Move) -> bool {
     chain.stops_short && state.rules().captures() == Captures::Huff
 }
 
 /// The turns worth choosing from, huffs included, the richest first. Outside a crowd, that is all.
-pub fn turns_to_consider(position: &Position, budget: &mut Budget) -> Vec<Turn> {
-    let (mut turns, mut chains) = (Vec::new(), Chains::default());
+pub fn candidate_turns(position: &Position, budget: &mut Budget) -> Vec<Turn> {
+    let (mut turns, mut chains) = (Vec::new(), ChainCollector::default());
     let offenders = position.state().offenders();
     for huff in offenders.into_iter().map(Some).chain([None]) {
         let mut state = *position.state();
         state.huff(huff);
         if state.enemies().is_empty() {
-            return vec![position.turn_of(Play { huff, then: None }, &[])];
+            return vec![position.turn_from_kernel(KernelTurn { huff, movement: None }, &[])];
         } else if budget.is_out_of_time() && !turns.is_empty() {
             break;
         }
         let ranked = |next, landings: &[Bit], rank| Ranked {
-            item: position.turn_of(Play { huff, then: Some(next) }, landings),
+            item: position.turn_from_kernel(KernelTurn { huff, movement: Some(next) }, landings),
             rank: rank + PER_VICTIM * i32::from(huff.is_some()),
         };
         let (jumpers, most) = (state.jumpers(), CHAINS_AT_ROOT / (offenders.len() as u32 + 1));
@@ -86,11 +86,11 @@ pub fn turns_to_consider(position: &Position, budget: &mut Budget) -> Vec<Turn> 
 
 #[inline]
 fn rank_of_chain(state: &State, chain: Move) -> i32 {
-    let kind = if offends(state, chain) { KILLER } else { WHOLE_CAPTURE };
+    let kind = if leaves_offender(state, chain) { KILLER } else { WHOLE_CAPTURE };
     kind + PER_VICTIM * chain.victims.len() as i32
 }
 
-impl Moves {
+impl MoveStack {
     #[inline]
     pub fn len(&self) -> usize {
         self.stack.len()
@@ -113,7 +113,7 @@ impl Moves {
         let mut whole = 0;
         self.chains.add(&mut self.stack, (state, jumpers), CHAINS_AT_NODE, budget, |chain, _| {
             whole += usize::from(!chain.stops_short);
-            let bonus = if Some(ends(chain)) == favourite { FAVOURITE } else { 0 };
+            let bonus = if Some(move_key(chain)) == favourite { HASH_MOVE } else { 0 };
             Ranked { item: chain, rank: bonus + rank_of_chain(state, chain) }
         });
         whole
@@ -122,11 +122,11 @@ impl Moves {
     #[inline]
     pub fn add_steps(&mut self, state: &State, favourite: Option<u16>, ply: i32) {
         let (credit, killer) =
-            (&self.credit[state.side_to_move() as usize], self.killers[ply as usize]);
+            (&self.history[state.side_to_move() as usize], self.killers[ply as usize]);
         let (crowning_points, kings) = (state.crowning_points(), state.kings());
         state.for_each_step(|step| {
-            let rank = match ends(step) {
-                ends if Some(ends) == favourite => FAVOURITE,
+            let rank = match move_key(step) {
+                ends if Some(ends) == favourite => HASH_MOVE,
                 _ if crowning_points.contains(step.to) && !kings.contains(step.from) => CROWNING,
                 ends if ends == killer => KILLER,
                 ends => credit[usize::from(ends)].into(),
@@ -151,17 +151,24 @@ impl Moves {
     }
 
     /// Notes that the move at `index` refuted the line, and that those from `first` up to it did not.
-    pub fn reward(&mut self, state: &State, first: usize, index: usize, depth: i32, ply: i32) {
+    pub fn record_cutoff(
+        &mut self,
+        state: &State,
+        first: usize,
+        index: usize,
+        depth: i32,
+        ply: i32,
+    ) {
         if !self.stack[index].item.is_step() {
             return;
         }
-        self.killers[ply as usize] = ends(self.stack[index].item);
-        let change = (depth * depth * 16).min(MOST_CREDIT / 8);
+        self.killers[ply as usize] = move_key(self.stack[index].item);
+        let change = (depth * depth * 16).min(MAX_HISTORY / 8);
         for (offset, tried) in self.stack[first..=index].iter().enumerate() {
             let credit =
-                &mut self.credit[state.side_to_move() as usize][usize::from(ends(tried.item))];
+                &mut self.history[state.side_to_move() as usize][usize::from(move_key(tried.item))];
             let signed = if first + offset == index { change } else { -change };
-            *credit += (signed - i32::from(*credit) * change / MOST_CREDIT) as i16;
+            *credit += (signed - i32::from(*credit) * change / MAX_HISTORY) as i16;
         }
     }
 }

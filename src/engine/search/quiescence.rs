@@ -1,6 +1,6 @@
 //! Past the horizon, captures are played out before a position is judged.
 
-use super::{MAX_PLY, Search, moves::offends, tree::Node};
+use super::{MAX_PLY, Search, moves::leaves_offender, tree::SearchNode};
 use crate::{
     engine::score::MAN,
     rules::{
@@ -13,17 +13,17 @@ use crate::{
 /// decline for ever.
 const DECLINE_DEPTH: i32 = -3;
 /// Hardly any capture of a man gains more than this.
-const MOST_FOR_A_MAN: i32 = 7 * MAN / 4;
+const MAX_CAPTURE_GAIN: i32 = 7 * MAN / 4;
 
 impl Search<'_> {
     pub(super) fn search_captures(
         &mut self,
         state: &mut State,
-        node: Node,
+        node: SearchNode,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let (jumpers, node) = (state.jumpers(), Node { depth: node.depth.min(0), ..node });
+        let (jumpers, node) = (state.jumpers(), SearchNode { depth: node.depth.min(0), ..node });
         if jumpers.is_empty() || node.ply >= MAX_PLY as i32 {
             return self.search_quiet(state, node, alpha, beta);
         }
@@ -36,13 +36,14 @@ impl Search<'_> {
         let first = self.moves.len();
         self.moves.add_chains(state, jumpers, None, &mut self.budget);
         for index in first.. {
-            let Some(next) = self.moves.pick(index).filter(|&it| !offends(state, it)) else {
+            let Some(next) = self.moves.pick(index).filter(|&it| !leaves_offender(state, it))
+            else {
                 break;
             };
             // Where captures are free they pile up, and most of them are too small to matter.
             let at_best =
                 standing.filter(|_| state.kings().is_empty() && state.enemies().len() > 4);
-            let at_best = at_best.map(|score| score + MOST_FOR_A_MAN * next.victims.len() as i32);
+            let at_best = at_best.map(|score| score + MAX_CAPTURE_GAIN * next.victims.len() as i32);
             if let Some(at_best) = at_best.filter(|&at_best| at_best <= alpha) {
                 best = best.max(at_best);
                 break;
@@ -57,16 +58,16 @@ impl Search<'_> {
         let alpha = alpha.max(best);
         let may_decline = captures == Captures::Huff && node.depth > DECLINE_DEPTH && best < beta;
         if may_decline && self.evaluate(state, node) - MAN / 2 > alpha && state.can_step() {
-            let child = Node { depth: node.depth - 1, ply: node.ply + 1, quiet: 0 };
+            let child = SearchNode { depth: node.depth - 1, ply: node.ply + 1, quiet: 0 };
             let search = |after: &mut State| -self.search_turn(after, child, -beta, -alpha);
-            best = best.max(state.after_pass(jumpers, search));
+            best = best.max(state.with_pass(jumpers, search));
         }
         best
     }
 
     /// With nothing to capture, only a crowning is worth a further look.
     #[inline]
-    fn search_quiet(&mut self, state: &mut State, node: Node, alpha: i32, beta: i32) -> i32 {
+    fn search_quiet(&mut self, state: &mut State, node: SearchNode, alpha: i32, beta: i32) -> i32 {
         if !state.can_move() {
             return node.loss();
         }
@@ -74,7 +75,7 @@ impl Search<'_> {
         let crowns = state.crowning_points() - state.occupied();
         let is_in_reach = best < beta && best + 2 * MAN > alpha && !crowns.is_empty();
         if node.depth == 0 && node.ply < MAX_PLY as i32 && is_in_reach {
-            for from in (state.own() - state.kings()) & state.geometry().shifts.spread(crowns) {
+            for from in (state.own() - state.kings()) & state.geometry().shifts.neighbours(crowns) {
                 for to in state.steps_from(from, state.side_to_move()) & crowns {
                     if best < beta {
                         let step = Move::step(from, to);
@@ -93,11 +94,11 @@ impl Search<'_> {
         &mut self,
         state: &mut State,
         next: Move,
-        node: Node,
+        node: SearchNode,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let child = node.after(state.is_progress(next));
-        state.after(next, Bits::EMPTY, |after| -self.search_turn(after, child, -beta, -alpha))
+        let child = node.child(state.is_progress(next));
+        state.with_move(next, Bits::EMPTY, |after| -self.search_turn(after, child, -beta, -alpha))
     }
 }

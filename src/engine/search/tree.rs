@@ -5,13 +5,13 @@
 
 use super::{
     MAX_PLY, Search,
-    memory::{Bound, Known},
-    moves::{ends, offends},
+    moves::{leaves_offender, move_key},
+    transposition::{Bound, TableEntry},
 };
 use crate::{
     engine::{
-        key,
-        score::{INFINITE, MAN, WIN, is_decided, postponed},
+        hash,
+        score::{INFINITE, MAN, WIN, add_distance, is_decided},
     },
     rules::{
         Captures,
@@ -20,11 +20,11 @@ use crate::{
 };
 
 /// The evaluation fades in so many parts, of which two fifths are gone when the count draws.
-pub const FADE: i32 = 256;
+pub const FADE_SCALE: i32 = 256;
 
 /// Where a position stands in the search.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct SearchNode {
     /// Turns still to search. At 0 and below, only captures are followed.
     pub depth: i32,
     /// Turns from the root.
@@ -33,9 +33,9 @@ pub struct Node {
     pub quiet: i32,
 }
 
-impl Node {
+impl SearchNode {
     #[inline]
-    pub fn after(self, is_progress: bool) -> Self {
+    pub fn child(self, is_progress: bool) -> Self {
         let quiet = if is_progress { 0 } else { self.quiet + 1 };
         Self { depth: self.depth - 1, ply: self.ply + 1, quiet }
     }
@@ -56,7 +56,7 @@ impl Search<'_> {
     pub(super) fn search_turn(
         &mut self,
         state: &mut State,
-        node: Node,
+        node: SearchNode,
         alpha: i32,
         beta: i32,
     ) -> i32 {
@@ -64,7 +64,7 @@ impl Search<'_> {
             return node.loss();
         }
         // Past the horizon after a capture, nothing can repeat and the table is not asked.
-        let key = if node.depth > 0 || node.quiet > 0 { key::of(state) } else { 0 };
+        let key = if node.depth > 0 || node.quiet > 0 { hash::position_hash(state) } else { 0 };
         if self.is_drawn(state, key, node) {
             return self.draw_score(node);
         } else if state.offenders().is_empty() {
@@ -75,9 +75,9 @@ impl Search<'_> {
         // A huff is nearly always right, but it can take away a stepping stone or open a line.
         let mut best = -INFINITE;
         for huff in state.offenders().into_iter().map(Some).chain([None]) {
-            let node = if huff.is_some() { Node { quiet: -1, ..node } } else { node };
-            best = best.max(state.after_huff(huff, |start| {
-                self.search_move(start, key::of(start), node, alpha.max(best), beta)
+            let node = if huff.is_some() { SearchNode { quiet: -1, ..node } } else { node };
+            best = best.max(state.with_huff(huff, |start| {
+                self.search_move(start, hash::position_hash(start), node, alpha.max(best), beta)
             }));
             if best >= beta {
                 break;
@@ -87,7 +87,7 @@ impl Search<'_> {
     }
 
     #[inline]
-    fn is_drawn(&mut self, state: &State, key: u64, node: Node) -> bool {
+    fn is_drawn(&mut self, state: &State, key: u64, node: SearchNode) -> bool {
         let index = self.root_index + node.ply as usize;
         self.line[index] = key;
         if node.quiet >= state.quiet_limit() as i32 {
@@ -106,11 +106,11 @@ impl Search<'_> {
         &mut self,
         state: &mut State,
         key: u64,
-        node: Node,
+        node: SearchNode,
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        if let Some(score) = self.look_up_ending(state, node) {
+        if let Some(score) = self.probe_endgames(state, node) {
             score
         } else if node.depth <= 0 || node.ply >= MAX_PLY as i32 / 2 {
             self.search_captures(state, node, alpha, beta)
@@ -120,34 +120,34 @@ impl Search<'_> {
         } else {
             // Near a draw by the count, the same board is a different problem.
             let is_near_limit = node.quiet + node.depth + 4 >= state.quiet_limit() as i32;
-            let key = if is_near_limit { key ^ key::mix(node.quiet as u64) } else { key };
-            self.search_with_memory(state, key, node, alpha, beta)
+            let key = if is_near_limit { key ^ hash::mix(node.quiet as u64) } else { key };
+            self.search_with_table(state, key, node, alpha, beta)
         }
     }
 
     #[inline]
-    fn look_up_ending(&self, state: &State, node: Node) -> Option<i32> {
+    fn probe_endgames(&self, state: &State, node: SearchNode) -> Option<i32> {
         let score = self.endgames?.score_of(state, node.quiet)?;
-        Some(if score == 0 { self.draw_score(node) } else { postponed(score, node.ply) })
+        Some(if score == 0 { self.draw_score(node) } else { add_distance(score, node.ply) })
     }
 
     #[inline]
-    fn draw_score(&self, node: Node) -> i32 {
-        if node.ply % 2 == 0 { -self.temper.contempt } else { self.temper.contempt }
+    fn draw_score(&self, node: SearchNode) -> i32 {
+        if node.ply % 2 == 0 { -self.bias.contempt } else { self.bias.contempt }
     }
 
-    fn search_with_memory(
+    fn search_with_table(
         &mut self,
         state: &mut State,
         key: u64,
-        node: Node,
+        node: SearchNode,
         alpha: i32,
         beta: i32,
     ) -> i32 {
         let is_principal = beta - alpha > 1;
-        let known = self.memory.recall(key, node.ply);
+        let known = self.table.probe(key, node.ply);
         if let Some(known) = known.filter(|known| {
-            !is_principal && known.depth >= node.depth && known.settles(alpha, beta)
+            !is_principal && known.depth >= node.depth && known.causes_cutoff(alpha, beta)
         }) {
             return known.score;
         }
@@ -155,7 +155,7 @@ impl Search<'_> {
         // is no good here, since having to move is often what loses.
         if !is_principal && node.depth >= 3 && !is_decided(beta) {
             let margin = MAN / 4 + MAN / 10 * node.depth;
-            let shallow = Node { depth: node.depth * 2 / 5, ..node };
+            let shallow = SearchNode { depth: node.depth * 2 / 5, ..node };
             let is_hopeless = known.is_some_and(|known| {
                 known.depth >= shallow.depth
                     && known.bound != Bound::AtLeast
@@ -163,14 +163,15 @@ impl Search<'_> {
             });
             if !is_hopeless {
                 let score =
-                    self.search_with_memory(state, key, shallow, beta + margin - 1, beta + margin);
+                    self.search_with_table(state, key, shallow, beta + margin - 1, beta + margin);
                 if score >= beta + margin {
                     return if is_decided(score) { score } else { score - margin };
                 }
             }
         }
         let first = self.moves.len();
-        let (score, best) = self.try_moves(state, node, known.map(|known| known.best), alpha, beta);
+        let (score, best) =
+            self.try_moves(state, node, known.map(|known| known.best_move), alpha, beta);
         self.moves.truncate(first);
         let bound = if score >= beta {
             Bound::AtLeast
@@ -179,7 +180,11 @@ impl Search<'_> {
         } else {
             Bound::AtMost
         };
-        self.memory.remember(key, node.ply, Known { score, bound, depth: node.depth, best });
+        self.table.store(
+            key,
+            node.ply,
+            TableEntry { score, bound, depth: node.depth, best_move: best },
+        );
         score
     }
 
@@ -188,7 +193,7 @@ impl Search<'_> {
     fn try_moves(
         &mut self,
         state: &mut State,
-        node: Node,
+        node: SearchNode,
         favourite: Option<u16>,
         alpha: i32,
         beta: i32,
@@ -208,24 +213,24 @@ impl Search<'_> {
                 self.moves.add_steps(state, favourite, node.ply);
             }
             let Some(next) = self.moves.pick(index) else { break };
-            let offends = if next.is_step() { steps_offend } else { offends(state, next) };
+            let offends = if next.is_step() { steps_offend } else { leaves_offender(state, next) };
             // A capture that is the only sensible move costs no depth.
             let child = node
-                .after(state.is_progress(next))
+                .child(state.is_progress(next))
                 .deeper(i32::from(is_forced && !next.is_step() && !offends));
             let reduction = (index > first).then(|| match offends {
                 true => 2 + node.depth / 6,
                 false => reduction(state, next, index - first, node.depth, beta - alpha > 1),
             });
-            let score = state.after(next, jumpers, |after| {
+            let score = state.with_move(next, jumpers, |after| {
                 self.search_child(after, child, reduction, alpha, beta)
             });
             if score > best {
                 best = score;
-                best_ends = if score > alpha { ends(next) } else { best_ends };
+                best_ends = if score > alpha { move_key(next) } else { best_ends };
             }
             if best >= beta || self.budget.is_spent() {
-                self.moves.reward(state, first, index, node.depth, node.ply);
+                self.moves.record_cutoff(state, first, index, node.depth, node.ply);
                 break;
             }
         }
@@ -234,7 +239,7 @@ impl Search<'_> {
 
     /// Whether giving up a piece, rather than capturing, could be worth searching.
     #[inline]
-    fn might_decline(&self, state: &State, node: Node, alpha: i32) -> bool {
+    fn might_decline(&self, state: &State, node: SearchNode, alpha: i32) -> bool {
         is_decided(alpha) || self.evaluate(state, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
     }
 
@@ -243,7 +248,7 @@ impl Search<'_> {
     fn search_child(
         &mut self,
         after: &mut State,
-        child: Node,
+        child: SearchNode,
         reduction: Option<i32>,
         alpha: i32,
         beta: i32,
@@ -268,10 +273,11 @@ impl Search<'_> {
     /// The evaluation, fading as a draw by the count comes nearer. That is what makes the side that
     /// is ahead get on with it.
     #[inline]
-    pub(super) fn evaluate(&self, state: &State, node: Node) -> i32 {
+    pub(super) fn evaluate(&self, state: &State, node: SearchNode) -> i32 {
         let gone = self.pieces_at_root - state.occupied().len() as i32;
-        let trades = self.temper.love_of_trades * if node.ply % 2 == 0 { gone } else { -gone };
-        self.evaluator.judge(state) * (FADE - node.quiet * self.fade_per_turn) / FADE + trades
+        let trades = self.bias.trade_bonus * if node.ply % 2 == 0 { gone } else { -gone };
+        self.evaluator.evaluate(state) * (FADE_SCALE - node.quiet * self.fade_per_turn) / FADE_SCALE
+            + trades
     }
 }
 

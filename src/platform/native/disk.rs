@@ -12,100 +12,107 @@ use std::{
     thread,
 };
 
-use super::system::fresh_seed;
+use super::system::random_seed;
 use crate::platform::{
-    storage::{Change, Effect, Expected, Job, News, Receipt, Storage, Texts},
+    backend::{
+        Precondition, StorageBackend, StorageEntries, StorageRequest, StorageResponse,
+        StorageWrite, WriteOp, WriteResult,
+    },
     waker::wake,
 };
 
-pub struct Disk {
+pub struct DiskStorage {
     home: PathBuf,
-    jobs: Sender<Job>,
+    requests: Sender<StorageRequest>,
     /// The mutex only makes it `Sync`, which a Bevy resource has to be.
-    news: Mutex<Receiver<News>>,
+    responses: Mutex<Receiver<StorageResponse>>,
 }
 
-pub fn open_storage() -> Box<dyn Storage> {
+pub fn open_storage() -> Box<dyn StorageBackend> {
     let chosen = env::var_os("ALQUERQUE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
     let usual = || {
         directories::ProjectDirs::from("", "", "alquerque").map(|folders| folders.data_dir().into())
     };
-    Disk::at(chosen.or_else(usual).unwrap_or_else(|| ".alquerque".into()))
+    DiskStorage::new(chosen.or_else(usual).unwrap_or_else(|| ".alquerque".into()))
 }
 
-impl Disk {
-    pub fn at(home: PathBuf) -> Box<Self> {
+impl DiskStorage {
+    pub fn new(home: PathBuf) -> Box<Self> {
         let ((jobs, queue), (report, news)) = (mpsc::channel(), mpsc::channel());
         let folder = home.clone();
         thread::spawn(move || {
             for job in queue {
-                let _nobody_listens = report.send(carry_out(&folder, job));
+                let _nobody_listens = report.send(handle_request(&folder, job));
                 wake();
             }
         });
-        Box::new(Self { home, jobs, news: news.into() })
+        Box::new(Self { home, requests: jobs, responses: news.into() })
     }
 }
 
-impl Storage for Disk {
-    fn read_now(&self, place: &str) -> Texts {
+impl StorageBackend for DiskStorage {
+    fn read_now(&self, place: &str) -> StorageEntries {
         read(&self.home, place).unwrap_or_default()
     }
 
-    fn send(&mut self, job: Job) {
+    fn send(&mut self, job: StorageRequest) {
         // The thread ends only when this is dropped.
-        let _ = self.jobs.send(job);
+        let _ = self.requests.send(job);
     }
 
-    fn poll(&mut self) -> Option<News> {
-        self.news.get_mut().ok()?.try_recv().ok()
+    fn poll(&mut self) -> Option<StorageResponse> {
+        self.responses.get_mut().ok()?.try_recv().ok()
     }
 
-    fn wait(&mut self) -> Option<News> {
-        self.news.get_mut().ok()?.recv().ok()
+    fn wait(&mut self) -> Option<StorageResponse> {
+        self.responses.get_mut().ok()?.recv().ok()
     }
 }
 
-fn carry_out(home: &Path, job: Job) -> News {
+fn handle_request(home: &Path, job: StorageRequest) -> StorageResponse {
     let describe = |error: io::Error| format!("{}: {error}", home.display());
     match job {
-        Job::Change(changes) => {
+        StorageRequest::Write(changes) => {
             let mut receipts = Vec::new();
-            let made = |change| make(home, change).map(|receipt| receipts.push(receipt));
+            let made = |change| apply_write(home, change).map(|receipt| receipts.push(receipt));
             let failure = changes.into_iter().try_for_each(made).err().map(describe);
-            News::Changed { receipts, failure }
+            StorageResponse::Written { receipts, failure }
         }
-        Job::Read(places) => {
-            let texts: io::Result<Vec<Texts>> = places.iter().map(|it| read(home, it)).collect();
-            News::Read(texts.map(|texts| texts.concat()).map_err(describe))
+        StorageRequest::Read(places) => {
+            let texts: io::Result<Vec<StorageEntries>> =
+                places.iter().map(|it| read(home, it)).collect();
+            StorageResponse::Read(texts.map(|texts| texts.concat()).map_err(describe))
         }
     }
 }
 
-fn make(home: &Path, Change { key, expected, effect }: Change) -> io::Result<Receipt> {
+fn apply_write(
+    home: &Path,
+    StorageWrite { key, precondition: expected, op: effect }: StorageWrite,
+) -> io::Result<WriteResult> {
     create_folder(home)?;
     // Held until the end, so that no other window comes between the check and the change.
     let lock = File::create(home.join("lock"))?;
     let _where_the_file_system_has_locks = lock.lock();
 
     let path = path_of(home, &key);
-    if let Expected::Exactly(expected) = expected {
-        let found = text_of(&path);
+    if let Precondition::Exactly(expected) = expected {
+        let found = read_text(&path);
         if found != expected {
-            return Ok(Receipt::Found(found));
+            return Ok(WriteResult::Conflict(found));
         }
     }
     match effect {
-        Effect::Put(text) => write_whole(&path, &text)?,
-        Effect::Remove => fs::remove_file(path)?,
-        Effect::SetAside => {
+        WriteOp::Put(text) => write_atomically(&path, &text)?,
+        WriteOp::Remove => fs::remove_file(path)?,
+        WriteOp::Quarantine => {
             create_folder(&home.join("damaged"))?;
-            let aside = format!("damaged/{}-{:08x}", key.replace('/', "-"), fresh_seed() as u32);
+            let aside = format!("damaged/{}-{:08x}", key.replace('/', "-"), random_seed() as u32);
             fs::rename(path, path_of(home, &aside))?;
             sync_folder(&home.join("damaged"))?;
         }
     }
-    Ok(Receipt::Done)
+    Ok(WriteResult::Done)
 }
 
 fn path_of(home: &Path, key: &str) -> PathBuf {
@@ -114,7 +121,7 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
 
 /// Writes beside the file and then renames, so that a crash leaves the old text or the new.
 /// A file that is there keeps its permissions, and a symbolic link goes on leading to it.
-fn write_whole(path: &Path, text: &str) -> io::Result<()> {
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = folder_of(path);
     create_folder(folder)?;
@@ -130,7 +137,7 @@ fn write_whole(path: &Path, text: &str) -> io::Result<()> {
 
 /// A new file has nothing to lose, and is made as any program's is, where saves are private.
 pub fn write_export(path: &Path, text: &str) -> io::Result<()> {
-    if path.is_file() { write_whole(path, text) } else { fs::write(path, text) }
+    if path.is_file() { write_atomically(path, text) } else { fs::write(path, text) }
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -157,15 +164,15 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// A file that cannot be read counts as empty, and so comes to be set aside.
-fn text_of(path: &Path) -> Option<String> {
+fn read_text(path: &Path) -> Option<String> {
     path.is_file().then(|| fs::read_to_string(path)).and_then(|text| match text {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         text => Some(text.unwrap_or_default()),
     })
 }
 
-fn read(home: &Path, place: &str) -> io::Result<Texts> {
-    let with_text = |key: String| text_of(&path_of(home, &key)).map(|text| (key, text));
+fn read(home: &Path, place: &str) -> io::Result<StorageEntries> {
+    let with_text = |key: String| read_text(&path_of(home, &key)).map(|text| (key, text));
     if !place.ends_with('/') {
         return Ok(with_text(place.into()).into_iter().collect());
     }

@@ -11,39 +11,42 @@ use std::{
 };
 
 use crate::{
-    engine::{Engine, Failure, Host, Reply, Request},
+    engine::{Engine, EngineError, Reply, Request, SearchHost},
     platform::waker::wake,
 };
 
 /// Holds one question at a time. Dropping the link stops the thread without waiting for it.
 #[derive(Default)]
-pub struct EngineLink {
-    jobs: Option<Sender<Assignment>>,
-    pending: Option<Pending>,
+pub struct EngineClient {
+    jobs: Option<Sender<EngineJob>>,
+    pending: Option<PendingReply>,
 }
 
-struct Assignment {
+struct EngineJob {
     request: Request,
     asked: Instant,
     cancelled: Arc<AtomicBool>,
     reply_to: Sender<Reply>,
 }
 
-struct Pending {
+struct PendingReply {
     id: u64,
     cancelled: Arc<AtomicBool>,
     /// The mutex only makes the link `Sync`, which a Bevy resource has to be.
     reply: Mutex<Receiver<Reply>>,
 }
 
-impl EngineLink {
+impl EngineClient {
     /// Asks a question in place of any earlier one.
     pub fn send(&mut self, request: Request) {
         let (reply_to, reply) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
-        self.pending =
-            Some(Pending { id: request.id, cancelled: cancelled.clone(), reply: reply.into() });
-        let job = Assignment { request, asked: Instant::now(), cancelled, reply_to };
+        self.pending = Some(PendingReply {
+            id: request.id,
+            cancelled: cancelled.clone(),
+            reply: reply.into(),
+        });
+        let job = EngineJob { request, asked: Instant::now(), cancelled, reply_to };
         // If the thread has died the job is dropped here, which `poll` reports.
         let _ = self.jobs.get_or_insert_with(start_thread).send(job);
     }
@@ -59,7 +62,7 @@ impl EngineLink {
             Err(TryRecvError::Empty) => return None,
             Err(TryRecvError::Disconnected) => {
                 self.jobs = None;
-                Reply { id: pending.id, answer: Err(Failure::ThreadStopped), millis: 0 }
+                Reply { id: pending.id, answer: Err(EngineError::ThreadStopped), millis: 0 }
             }
         };
         self.pending = None;
@@ -67,8 +70,8 @@ impl EngineLink {
     }
 }
 
-fn start_thread() -> Sender<Assignment> {
-    let (jobs, queue) = mpsc::channel::<Assignment>();
+fn start_thread() -> Sender<EngineJob> {
+    let (jobs, queue) = mpsc::channel::<EngineJob>();
     // A thread that cannot start drops the queue, and so counts as one that died.
     let _ = thread::Builder::new().name("engine".into()).spawn(move || {
         // The app sleeps while it waits, so it is woken however this thread ends.
@@ -91,7 +94,7 @@ impl Drop for WakeOnDrop {
     }
 }
 
-impl Host for Assignment {
+impl SearchHost for EngineJob {
     fn elapsed(&self) -> Duration {
         self.asked.elapsed()
     }
@@ -101,7 +104,7 @@ impl Host for Assignment {
     }
 }
 
-impl Drop for Pending {
+impl Drop for PendingReply {
     fn drop(&mut self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

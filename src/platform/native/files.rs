@@ -7,26 +7,26 @@ use rfd::{AsyncFileDialog, FileHandle};
 
 use super::{disk::write_export, system::read_file};
 use crate::platform::{
-    MOST_FILE_BYTES,
-    arrival::{Arrival, FileFault},
+    MAX_FILE_BYTES,
+    incoming::{FileError, IncomingFile},
     waker::wake,
 };
 
-static INBOX: Mutex<Vec<Arrival>> = Mutex::new(Vec::new());
+static INBOX: Mutex<Vec<IncomingFile>> = Mutex::new(Vec::new());
 
-pub fn take_arrival() -> Option<Arrival> {
+pub fn take_incoming() -> Option<IncomingFile> {
     INBOX.lock().ok()?.pop()
 }
 
-fn deliver(arrival: Arrival) {
+fn push_incoming(arrival: IncomingFile) {
     if let Ok(mut inbox) = INBOX.lock() {
         inbox.push(arrival);
     }
     wake();
 }
 
-fn read(path: &Path) -> Arrival {
-    read_file(path, MOST_FILE_BYTES).map_err(|error| FileFault::Unreadable {
+fn read(path: &Path) -> IncomingFile {
+    read_file(path, MAX_FILE_BYTES).map_err(|error| FileError::Unreadable {
         name: path.display().to_string(),
         detail: error.to_string(),
     })
@@ -40,17 +40,17 @@ pub fn open_file(kinds: &[(String, &[&str])]) {
         dialog.add_filter(name, extensions)
     };
     let dialog = kinds.iter().fold(AsyncFileDialog::new(), with_kind);
-    ask(|| dialog.pick_file(), |path| deliver(read(path)));
+    show_dialog(|| dialog.pick_file(), |path| push_incoming(read(path)));
 }
 
 pub fn save_file(name: &str, text: String) {
     let dialog = AsyncFileDialog::new().set_file_name(name);
-    ask(
+    show_dialog(
         || dialog.save_file(),
         move |path| {
             if let Err(error) = write_export(path, &text) {
                 let (name, detail) = (path.display().to_string(), error.to_string());
-                deliver(Err(FileFault::Unwritable { name, detail }));
+                push_incoming(Err(FileError::Unwritable { name, detail }));
             }
         },
     );
@@ -58,7 +58,7 @@ pub fn save_file(name: &str, text: String) {
 
 /// On macOS, `show` itself waits for the main thread, which is waiting for the system that has
 /// called this. So even that runs on a thread of its own.
-fn ask<Answer: Future<Output = Option<FileHandle>>>(
+fn show_dialog<Answer: Future<Output = Option<FileHandle>>>(
     show: impl FnOnce() -> Answer + Send + 'static,
     use_path: impl FnOnce(&Path) + Send + 'static,
 ) {
@@ -70,7 +70,7 @@ pub fn share_file(name: &str, text: String) {
     save_file(name, text);
 }
 
-pub fn has_drops() -> bool {
+pub fn supports_file_drop() -> bool {
     cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
 }
 
@@ -79,14 +79,14 @@ fn is_wayland(variable: impl Fn(&'static str) -> Option<OsString>) -> bool {
     ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().filter_map(variable).any(|it| !it.is_empty())
 }
 
-pub fn read_dropped(path: &Path) -> Option<Arrival> {
+pub fn read_dropped(path: &Path) -> Option<IncomingFile> {
     Some(read(path))
 }
 
 /// Here the clipboard can be read at once, by `read_now`.
-pub fn paste(read_now: impl FnOnce() -> Option<String>) -> Option<Arrival> {
+pub fn paste(read_now: impl FnOnce() -> Option<String>) -> Option<IncomingFile> {
     let text = read_now().filter(|text| !text.trim().is_empty());
-    Some(text.map(String::into_bytes).ok_or(FileFault::ClipboardEmpty))
+    Some(text.map(String::into_bytes).ok_or(FileError::ClipboardEmpty))
 }
 
 #[cfg(test)]
@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn a_dialog_is_not_shown_on_the_thread_that_asks_for_it() {
         let (sender, receiver) = mpsc::channel();
-        ask(move || ready(sender.send(thread::current().id()).ok().and(None)), |_| {});
+        show_dialog(move || ready(sender.send(thread::current().id()).ok().and(None)), |_| {});
         assert_ne!(receiver.recv().unwrap(), thread::current().id());
     }
 
@@ -112,7 +112,7 @@ mod tests {
     #[test]
     fn an_empty_clipboard_is_told_as_that() {
         for text in [None, Some(""), Some(" \n")] {
-            assert_eq!(paste(|| text.map(String::from)), Some(Err(FileFault::ClipboardEmpty)));
+            assert_eq!(paste(|| text.map(String::from)), Some(Err(FileError::ClipboardEmpty)));
         }
     }
 }

@@ -10,8 +10,8 @@ pub mod files;
 pub mod sharing;
 mod system;
 
-pub use disk::{Disk, open_storage, write_export};
+pub use disk::{DiskStorage, open_storage, write_export};
 #[cfg(feature = "gui")]
-pub use engine_link::EngineLink;
+pub use engine_link::EngineClient;
 pub use extras::fetch_extra;
 pub use system::*;

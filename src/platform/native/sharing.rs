@@ -6,11 +6,11 @@ use std::{
 };
 
 use super::system::wake_after;
-use crate::platform::delivery::Delivery;
+use crate::platform::share_result::ShareResult;
 
 /// Under Wayland, new text is there only once the compositor has answered.
-const PATIENCE: Duration = Duration::from_millis(500);
-const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+const CONFIRM_TIMEOUT: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 static UNCONFIRMED: Mutex<Option<(String, Instant)>> = Mutex::new(None);
 
@@ -29,16 +29,16 @@ pub fn send(text: String, write_now: impl FnOnce(&str)) {
     copy(text, write_now);
 }
 
-pub fn take_delivery(read_now: impl FnOnce() -> Option<String>) -> Option<Delivery> {
+pub fn take_share_result(read_now: impl FnOnce() -> Option<String>) -> Option<ShareResult> {
     let mut unconfirmed = UNCONFIRMED.lock().ok()?;
     let (text, since) = unconfirmed.take()?;
     if read_now().is_some_and(|found| found == text) {
-        Some(Delivery::Copied)
-    } else if since.elapsed() > PATIENCE {
-        Some(Delivery::Refused)
+        Some(ShareResult::Copied)
+    } else if since.elapsed() > CONFIRM_TIMEOUT {
+        Some(ShareResult::Refused)
     } else {
         *unconfirmed = Some((text, since));
-        wake_after(BETWEEN_LOOKS);
+        wake_after(POLL_INTERVAL);
         None
     }
 }
@@ -52,14 +52,14 @@ mod tests {
         let outcome = |held: Option<&str>| {
             copy("new".into(), |_| {});
             loop {
-                match take_delivery(|| held.map(String::from)) {
+                match take_share_result(|| held.map(String::from)) {
                     Some(delivery) => break delivery,
-                    None => std::thread::sleep(BETWEEN_LOOKS),
+                    None => std::thread::sleep(POLL_INTERVAL),
                 }
             }
         };
         let outcomes = [Some("new"), Some("old"), None].map(outcome);
-        assert_eq!(outcomes, [Delivery::Copied, Delivery::Refused, Delivery::Refused]);
-        assert_eq!(take_delivery(|| Some("new".into())), None);
+        assert_eq!(outcomes, [ShareResult::Copied, ShareResult::Refused, ShareResult::Refused]);
+        assert_eq!(take_share_result(|| Some("new".into())), None);
     }
 }

@@ -20,7 +20,7 @@ use crate::platform::waker::wake;
 pub const CAN_QUIT: bool = true;
 
 /// A different number at every call and in every run.
-pub fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     RandomState::new().hash_one(0)
 }
 
@@ -57,4 +57,4 @@ pub fn is_storage_persistent() -> bool {
 }
 
 /// A desktop has no address bar for a link to linger in.
-pub fn forget_link() {}
+pub fn clear_url_fragment() {}

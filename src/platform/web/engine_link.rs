@@ -1,15 +1,15 @@
 //! Runs the engine in a Web Worker. Bevy's task pools would run it on the page's own thread.
 
 use super::page;
-use crate::engine::{Failure, Reply, Request};
+use crate::engine::{EngineError, Reply, Request};
 
 /// Holds one question at a time.
 #[derive(Default)]
-pub struct EngineLink {
+pub struct EngineClient {
     pending: Option<u64>,
 }
 
-impl EngineLink {
+impl EngineClient {
     /// Asks a question in place of any earlier one.
     pub fn send(&mut self, request: Request) {
         self.pending = Some(request.id);
@@ -25,8 +25,8 @@ impl EngineLink {
     pub fn poll(&mut self) -> Option<Reply> {
         let id = self.pending?;
         let answered = match page::take_engine_reply() {
-            Ok(json) => serde_json::from_str(&json?).map_err(|_| Failure::Misunderstood),
-            Err(thrown) => Err(page::read_thrown(thrown).unwrap_or(Failure::Misunderstood)),
+            Ok(json) => serde_json::from_str(&json?).map_err(|_| EngineError::InvalidMessage),
+            Err(thrown) => Err(page::read_thrown(thrown).unwrap_or(EngineError::InvalidMessage)),
         };
         self.pending = None;
         Some(answered.unwrap_or_else(|failure| Reply { id, answer: Err(failure), millis: 0 }))

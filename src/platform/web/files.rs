@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use super::page;
-use crate::platform::arrival::Arrival;
+use crate::platform::incoming::IncomingFile;
 
-pub fn take_arrival() -> Option<Arrival> {
-    page::take_arrival().map_or_else(|thrown| page::read_thrown(thrown).map(Err), |it| it.map(Ok))
+pub fn take_incoming() -> Option<IncomingFile> {
+    page::take_incoming().map_or_else(|thrown| page::read_thrown(thrown).map(Err), |it| it.map(Ok))
 }
 
 /// Phones grey out the kinds of file that they do not know, so every kind is offered.
@@ -23,17 +23,17 @@ pub fn share_file(name: &str, text: String) {
     page::share_file(name, &text);
 }
 
-pub fn has_drops() -> bool {
+pub fn supports_file_drop() -> bool {
     true
 }
 
 /// The page sees drops itself, and they arrive like anything else.
-pub fn read_dropped(_: &Path) -> Option<Arrival> {
+pub fn read_dropped(_: &Path) -> Option<IncomingFile> {
     None
 }
 
 /// A browser gives up its clipboard only later, and perhaps after asking.
-pub fn paste(_read_now: impl FnOnce() -> Option<String>) -> Option<Arrival> {
+pub fn paste(_read_now: impl FnOnce() -> Option<String>) -> Option<IncomingFile> {
     page::paste();
     None
 }

@@ -11,17 +11,17 @@ pub mod sharing;
 use std::{task::Poll, time::Duration};
 
 pub use database::open_storage;
-pub use engine_link::EngineLink;
+pub use engine_link::EngineClient;
 use jiff::{Timestamp, tz::Offset};
-pub use page::{forget_link, is_storage_persistent, prefers_reduced_motion, site_address};
+pub use page::{clear_url_fragment, is_storage_persistent, prefers_reduced_motion, site_address};
 
-use crate::text::Fetched;
+use crate::text::FetchResult;
 
 /// Whether the program can close its own window.
 pub const CAN_QUIT: bool = false;
 
 /// A different number at every call and in every run.
-pub fn fresh_seed() -> u64 {
+pub fn random_seed() -> u64 {
     (page::random() * (1u64 << 53) as f64) as u64
 }
 
@@ -30,7 +30,7 @@ pub(super) fn offset_at(time: Timestamp) -> Offset {
 }
 
 /// The first call starts the download, and the page wakes the game when that ends.
-pub fn fetch_extra(name: &str) -> Fetched {
+pub fn fetch_extra(name: &str) -> FetchResult {
     match page::take_extra(name) {
         Ok(None) => Poll::Pending,
         Ok(Some(bytes)) => Poll::Ready(Ok(bytes.into())),

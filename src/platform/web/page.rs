@@ -34,7 +34,7 @@ extern "C" {
 
     /// What has been done to the inputs since the last call, in JSON.
     #[wasm_bindgen(js_name = takeInputNews)]
-    pub fn take_input_news() -> Option<String>;
+    pub fn take_input_events() -> Option<String>;
 
     /// Gives each control, text and point in this JSON an element, and removes any other.
     #[wasm_bindgen(js_name = showOutline)]
@@ -46,11 +46,11 @@ extern "C" {
 
     /// Of our languages, the one that the browser prefers.
     #[wasm_bindgen(js_name = browsersLanguage)]
-    pub fn browsers_language() -> String;
+    pub fn browser_language() -> String;
 
     /// The one that the page has spoken so far.
     #[wasm_bindgen(js_name = pagesLanguage)]
-    pub fn pages_language() -> String;
+    pub fn page_language() -> String;
 
     /// The language on show, and the one in the settings, which the next visit loads in.
     #[wasm_bindgen(js_name = setLanguage)]
@@ -95,11 +95,11 @@ extern "C" {
 
     /// What became of the last text that was copied or sent, once.
     #[wasm_bindgen(js_name = takeDelivery)]
-    pub(super) fn take_delivery() -> Option<String>;
+    pub(super) fn take_share_result() -> Option<String>;
 
     /// Once a link's game has been played on and saved, a reload should continue it, not start it again.
     #[wasm_bindgen(js_name = forgetLink)]
-    pub fn forget_link();
+    pub fn clear_url_fragment();
 
     /// In seconds east of Greenwich.
     #[wasm_bindgen(js_name = utcOffset)]
@@ -114,7 +114,7 @@ extern "C" {
     pub(super) fn store(job: &str);
 
     #[wasm_bindgen(js_name = takeStorageNews)]
-    pub(super) fn take_storage_news() -> Option<String>;
+    pub(super) fn take_storage_response() -> Option<String>;
 
     #[wasm_bindgen(js_name = openFile)]
     pub(super) fn open_file();
@@ -133,7 +133,7 @@ extern "C" {
 
     /// It throws the reason if a file or the clipboard could not be read.
     #[wasm_bindgen(js_name = takeArrival, catch)]
-    pub(super) fn take_arrival() -> Result<Option<Vec<u8>>, JsValue>;
+    pub(super) fn take_incoming() -> Result<Option<Vec<u8>>, JsValue>;
 
     #[wasm_bindgen(js_name = askEngine)]
     pub(super) fn ask_engine(request: &str);

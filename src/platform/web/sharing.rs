@@ -2,7 +2,7 @@
 
 use super::page;
 pub use super::page::has_share_sheet;
-use crate::platform::delivery::Delivery;
+use crate::platform::share_result::ShareResult;
 
 pub fn copy(text: String, _write_now: impl FnOnce(&str)) {
     page::copy(&text);
@@ -13,6 +13,6 @@ pub fn send(text: String, _write_now: impl FnOnce(&str)) {
     page::send(&text);
 }
 
-pub fn take_delivery(_read_now: impl FnOnce() -> Option<String>) -> Option<Delivery> {
-    serde_json::from_str(&format!("\"{}\"", page::take_delivery()?)).ok()
+pub fn take_share_result(_read_now: impl FnOnce() -> Option<String>) -> Option<ShareResult> {
+    serde_json::from_str(&format!("\"{}\"", page::take_share_result()?)).ok()
 }

@@ -1,19 +1,19 @@
 //! A place in a file, and the asides that can stand anywhere in it.
 
 use super::{
-    error::{Cause, PdnError, at},
-    words::{is_filler, strip_sign},
+    error::{PdnError, PdnErrorKind, error_at},
+    tokens::{is_filler, strip_sign},
 };
 
-const MOST_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
 
 #[derive(Clone, Copy)]
-pub struct Cursor<'a> {
+pub struct PdnCursor<'a> {
     pub rest: &'a str,
     pub line: usize,
 }
 
-impl<'a> Cursor<'a> {
+impl<'a> PdnCursor<'a> {
     /// Returns what it has passed.
     pub fn advance_to(&mut self, rest: &'a str) -> &'a str {
         let passed = &self.rest[..self.rest.len() - rest.len()];
@@ -36,7 +36,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes signs, comments and variations. Returns whether a blank line stood among them.
-    pub fn skip_remarks(&mut self) -> bool {
+    pub fn skip_annotations(&mut self) -> bool {
         let mut has_blank_line = false;
         loop {
             let line = self.line;
@@ -44,14 +44,14 @@ impl<'a> Cursor<'a> {
             has_blank_line |= self.line > line + 1;
             match strip_sign(self.rest) {
                 Some(rest) => self.rest = rest,
-                None if matches!(self.take_aside(), Ok(Some(_))) => {}
+                None if matches!(self.take_comment_or_variation(), Ok(Some(_))) => {}
                 None => return has_blank_line,
             }
         }
     }
 
     /// The comment or variation that starts here, if one does.
-    pub fn take_aside(&mut self) -> Result<Option<&'a str>, PdnError> {
+    pub fn take_comment_or_variation(&mut self) -> Result<Option<&'a str>, PdnError> {
         let start = self.rest;
         match start.chars().next() {
             Some('{') => self.skip_comment()?,
@@ -63,8 +63,10 @@ impl<'a> Cursor<'a> {
     }
 
     fn skip_comment(&mut self) -> Result<(), PdnError> {
-        let (_, rest) =
-            self.rest.split_once('}').ok_or_else(|| at(self.line, Cause::OpenComment))?;
+        let (_, rest) = self
+            .rest
+            .split_once('}')
+            .ok_or_else(|| error_at(self.line, PdnErrorKind::UnclosedComment))?;
         self.advance_to(rest);
         Ok(())
     }
@@ -76,7 +78,7 @@ impl<'a> Cursor<'a> {
                 self.advance_to(self.rest.trim_start_matches(|letter| !"(){;%".contains(letter)));
             let starts_line = passed.trim_end_matches([' ', '\t']).ends_with('\n');
             match self.rest.chars().next() {
-                None => return Err(at(first_line, Cause::OpenVariation)),
+                None => return Err(error_at(first_line, PdnErrorKind::UnclosedVariation)),
                 Some('{') => self.skip_comment()?,
                 Some(';') => self.skip_line(),
                 Some('%') if starts_line => self.skip_line(),
@@ -86,8 +88,8 @@ impl<'a> Cursor<'a> {
                     depth = if bracket == '(' { depth + 1 } else { depth - 1 };
                 }
             }
-            if depth > MOST_NESTING {
-                return Err(at(self.line, Cause::DeepVariations));
+            if depth > MAX_NESTING {
+                return Err(error_at(self.line, PdnErrorKind::DeepVariations));
             } else if depth == 0 {
                 return Ok(());
             }

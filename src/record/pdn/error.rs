@@ -1,6 +1,6 @@
 //! What can be wrong with a PDN file. These texts are the command line's.
 
-use super::score::Score;
+use super::result::PdnResult;
 use crate::{
     record::game_text::{GameTextError, other_presets},
     rules::{Outcome, PositionError, RuleSetError, Turn, quote},
@@ -18,15 +18,15 @@ pub enum PdnError {
     #[error("it has a null character (U+0000), which no text has; save the file as UTF-8")]
     NullCharacter,
     #[error("line {line}: {cause}")]
-    At { line: usize, cause: Box<Cause> },
+    At { line: usize, cause: Box<PdnErrorKind> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum PdnErrorKind {
     #[error("a comment opens with {{ and never closes")]
-    OpenComment,
+    UnclosedComment,
     #[error("a variation opens with ( and never closes")]
-    OpenVariation,
+    UnclosedVariation,
     #[error("variations are nested more than 64 deep")]
     DeepVariations,
     #[error("a tag is written like [White \"Name\"], on one line")]
@@ -48,21 +48,21 @@ pub enum Cause {
     #[error(transparent)]
     Turn(GameTextError),
     /// Two ends that several chains share. `routes` are the first few.
-    #[error("turn {number}, \"{turn}\", could be {}; write every landing", either(.routes, *.others))]
+    #[error("turn {number}, \"{turn}\", could be {}; write every landing", list_routes(.routes, *.others))]
     Ambiguous { number: usize, turn: Turn, routes: Vec<Turn>, others: usize },
     #[error("turn {number}, \"{turn}\", has too many routes to choose from; write every landing")]
-    Crowded { number: usize, turn: Turn },
+    TooManyRoutes { number: usize, turn: Turn },
     #[error("{} is not a result, such as 1-0", quote(.0))]
     ResultTag(String),
     #[error("the result is given as {given}, but it was {}: {outcome}", .outcome.score())]
-    WrongResult { given: Score, outcome: Outcome },
+    WrongResult { given: PdnResult, outcome: Outcome },
 }
 
-pub(super) fn at(line: usize, cause: Cause) -> PdnError {
+pub(super) fn error_at(line: usize, cause: PdnErrorKind) -> PdnError {
     PdnError::At { line, cause: cause.into() }
 }
 
-fn either(routes: &[Turn], others: usize) -> String {
+fn list_routes(routes: &[Turn], others: usize) -> String {
     let more = (others > 0).then(|| format!("{others} more"));
     routes.iter().map(Turn::to_string).chain(more).collect::<Vec<_>>().join(" or ")
 }

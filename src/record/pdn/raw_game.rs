@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
-    error::{Cause, PdnError, at},
-    score::Score,
+    error::{PdnError, PdnErrorKind, error_at},
+    result::PdnResult,
     tag,
 };
 use crate::rules::{BySide, RuleSet, Turn};
 
 /// Of one game's tags and remarks together, which are stored with it at every turn.
-const MOST_BYTES_OF_TEXT: usize = 1024 * 1024;
+const MAX_TEXT_BYTES: usize = 1024 * 1024;
 
 /// Each part has its line number.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,13 +18,13 @@ pub struct RawGame {
     pub(super) tags: Vec<(usize, String, String)>,
     pub(super) turns: Vec<RawTurn>,
     /// By the number of turns before them. One starts with a space unless it is glued to its turn.
-    pub(super) remarks: BTreeMap<usize, String>,
+    pub(super) comments: BTreeMap<usize, String>,
     bytes_of_text: usize,
-    pub(super) result: Option<(usize, Score)>,
+    pub(super) result: Option<(usize, PdnResult)>,
     /// The first thing in it that could not be read. It spoils this game, but not the others.
-    pub(super) fault: Option<PdnError>,
+    pub(super) error: Option<PdnError>,
     /// The same, if the game turns out to be on the square.
-    pub(super) fault_on_square: Option<PdnError>,
+    pub(super) error_on_square: Option<PdnError>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ pub(super) struct RawTurn {
     pub line: usize,
     pub turn: Turn,
     /// Written as its points alone. It is held as jumps, but may be a step.
-    pub is_bare: bool,
+    pub lacks_separators: bool,
 }
 
 impl RawGame {
@@ -46,13 +46,13 @@ impl RawGame {
     }
 
     /// Whether something in it could not be read. One that is not spoiled may yet be illegal.
-    pub fn is_spoiled(&self) -> bool {
-        self.fault.is_some() || self.other_game().is_some()
+    pub fn has_error(&self) -> bool {
+        self.error.is_some() || self.other_game_error().is_some()
     }
 
     /// Whether there is no game yet. There may be remarks, for the game that follows.
     pub(super) fn is_blank(&self) -> bool {
-        self.tags.is_empty() && self.turns.is_empty() && self.fault.is_none()
+        self.tags.is_empty() && self.turns.is_empty() && self.error.is_none()
     }
 
     /// A tag's line and value. `?` is how PDN says that a value is unknown.
@@ -63,7 +63,7 @@ impl RawGame {
     }
 
     /// The error, if this is another kind of draughts. PDN has no `GameType` for any of ours.
-    pub(super) fn other_game(&self) -> Option<PdnError> {
+    pub(super) fn other_game_error(&self) -> Option<PdnError> {
         if self.tag("Rules").is_some_and(|(_, rules)| rules.parse::<RuleSet>().is_ok()) {
             return None;
         }
@@ -75,26 +75,26 @@ impl RawGame {
             })
         };
         let tagged = self.tag("GameType").or(self.tag("FEN").filter(has_numbers));
-        let numbered = self.fault.as_ref().filter(
-            |fault| matches!(fault, PdnError::At { cause, .. } if **cause == Cause::OtherGame),
+        let numbered = self.error.as_ref().filter(
+            |fault| matches!(fault, PdnError::At { cause, .. } if **cause == PdnErrorKind::OtherGame),
         );
-        tagged.map(|(line, _)| at(line, Cause::OtherGame)).or(numbered.cloned())
+        tagged.map(|(line, _)| error_at(line, PdnErrorKind::OtherGame)).or(numbered.cloned())
     }
 
-    pub(super) fn spoil(&mut self, fault: PdnError) {
-        self.fault_on_square.get_or_insert_with(|| fault.clone());
-        self.fault.get_or_insert(fault);
+    pub(super) fn set_error(&mut self, fault: PdnError) {
+        self.error_on_square.get_or_insert_with(|| fault.clone());
+        self.error.get_or_insert(fault);
     }
 
     pub(super) fn add_tag(&mut self, line: usize, name: &str, written: &str) {
-        let fits = self.make_room(line, name.len() + written.len());
+        let fits = self.reserve_text(line, name.len() + written.len());
         let (name, written) = if fits { (name, written) } else { ("", "") };
         self.tags.push((line, name.into(), tag::unescape(written)));
     }
 
-    pub(super) fn add_remark(&mut self, line: usize, text: &str, is_glued: bool) {
-        if self.make_room(line, text.len()) {
-            let remark = self.remarks.entry(self.turns.len()).or_default();
+    pub(super) fn add_comment(&mut self, line: usize, text: &str, is_glued: bool) {
+        if self.reserve_text(line, text.len()) {
+            let remark = self.comments.entry(self.turns.len()).or_default();
             let space = if is_glued || remark.ends_with('\n') { "" } else { " " };
             // This kind of comment runs to the end of its line.
             let end = if text.starts_with(';') { "\n" } else { "" };
@@ -102,11 +102,11 @@ impl RawGame {
         }
     }
 
-    fn make_room(&mut self, line: usize, bytes: usize) -> bool {
+    fn reserve_text(&mut self, line: usize, bytes: usize) -> bool {
         self.bytes_of_text += bytes;
-        let fits = self.bytes_of_text <= MOST_BYTES_OF_TEXT;
+        let fits = self.bytes_of_text <= MAX_TEXT_BYTES;
         if !fits {
-            self.spoil(at(line, Cause::TooMuchText));
+            self.set_error(error_at(line, PdnErrorKind::TooMuchText));
         }
         fits
     }

@@ -1,12 +1,12 @@
 //! `[White "Zoë"]`, read and written.
 
-use super::words::skip_spaces;
+use super::tokens::skip_spaces;
 use crate::record::sanitize;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// A tag as it stands in the file.
-pub struct Written<'a> {
+pub struct RawTag<'a> {
     pub name: &'a str,
     /// Still escaped. None if the tag is malformed.
     pub value: Option<&'a str>,
@@ -14,14 +14,14 @@ pub struct Written<'a> {
 }
 
 /// `text` is what follows `[`. A malformed tag reaches to its bracket, or else to the end of its line.
-pub fn split(text: &str) -> Written<'_> {
+pub fn split(text: &str) -> RawTag<'_> {
     let text = skip_spaces(text);
     let end = text.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
     let (name, rest) = text.split_at(end.unwrap_or(text.len()));
     let rest = skip_spaces(rest);
     let malformed = |ends: &[char]| {
         let rest = &rest[rest.find(ends).unwrap_or(rest.len())..];
-        Written { name, value: None, rest: rest.strip_prefix(']').unwrap_or(rest) }
+        RawTag { name, value: None, rest: rest.strip_prefix(']').unwrap_or(rest) }
     };
     let Some(quoted) = rest.strip_prefix(QUOTES) else { return malformed(&[']', '\n']) };
     let is_quote = |letter| letter == '"' || (!rest.starts_with('"') && QUOTES.contains(&letter));
@@ -32,7 +32,7 @@ pub fn split(text: &str) -> Written<'_> {
             && !(is_escaped && letter == '"')
             && let Some(rest) = skip_spaces(&quoted[index + letter.len_utf8()..]).strip_prefix(']')
         {
-            return Written { name, value: Some(&quoted[..index]), rest };
+            return RawTag { name, value: Some(&quoted[..index]), rest };
         }
         is_escaped = letter == '\\' && !is_escaped;
     }

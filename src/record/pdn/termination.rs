@@ -1,9 +1,9 @@
 //! Whether the words about a game's end say that it was lost on time.
 
-pub const ON_TIME: &str = "time forfeit";
+pub const TIME_FORFEIT: &str = "time forfeit";
 
 /// Whole phrases only: someone who resigned in time trouble did not lose on time.
-pub fn says_on_time(text: &str) -> bool {
+pub fn is_time_forfeit(text: &str) -> bool {
     let text = text.to_lowercase();
     let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());
     let words = Vec::from_iter(words);

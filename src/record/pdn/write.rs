@@ -3,13 +3,13 @@
 use jiff::civil::Date;
 
 use super::{
-    score::Score,
+    result::PdnResult,
     tag,
-    termination::{ON_TIME, says_on_time},
+    termination::{TIME_FORFEIT, is_time_forfeit},
 };
 use crate::{
     record::{
-        annotations::is_among,
+        annotations::contains_tag,
         game_record::GameRecord,
         game_text::GameText,
         sanitize,
@@ -27,9 +27,9 @@ const LINE_LENGTH: usize = 79;
 /// `date` is for a game that did not come with one.
 pub fn write(record: &GameRecord, date: Date) -> String {
     let (text, result) =
-        (GameText::from(record.game.clone()), Score::of(record.outcome).to_string());
+        (GameText::from(record.game.clone()), PdnResult::from_outcome(record.outcome).to_string());
     let remark = |turns| {
-        sanitize::multiline(record.annotations.remarks.get(&turns).map_or("", String::as_str))
+        sanitize::multiline(record.annotations.comments.get(&turns).map_or("", String::as_str))
     };
     let blanks = usize::from(record.game.start.side_to_move() == Side::Black);
     let turns = text.turns.iter().enumerate().map(|(before, turn)| {
@@ -63,7 +63,7 @@ fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> Strin
     let on_time = record.outcome.is_some_and(|outcome| outcome.ending() == Ending::Timeout);
     let is_resigned = record.outcome.is_some_and(|it| it.ending() == Ending::Resignation);
     // It must not make a resignation into a loss on time, nor the other way round.
-    let termination = kept.tag("Termination").filter(|why| match says_on_time(why) {
+    let termination = kept.tag("Termination").filter(|why| match is_time_forfeit(why) {
         true => !is_resigned,
         false => !on_time,
     });
@@ -77,10 +77,10 @@ fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> Strin
         ("Result", Some(result)),
         ("Rules", text.rules.as_deref()),
         ("FEN", text.position.as_deref()),
-        ("Termination", termination.or(on_time.then_some(ON_TIME))),
+        ("Termination", termination.or(on_time.then_some(TIME_FORFEIT))),
         ("AlquerqueId", Some(&id)),
     ];
-    let others = kept.tags.iter().filter(|(name, _)| !is_among(&placed.map(|it| it.0), name));
+    let others = kept.tags.iter().filter(|(name, _)| !contains_tag(&placed.map(|it| it.0), name));
     (placed.iter().filter_map(|&(name, value)| Some(tag::write(name, value?))))
         .chain(others.map(|(name, value)| tag::write(name, value)))
         .collect()
@@ -102,5 +102,5 @@ fn names(record: &GameRecord) -> [String; 2] {
         }
         (Some(level), None) => format!("{} (level {level})", LEVEL_NAMES[usize::from(level - 1)]),
     };
-    Side::BOTH.map(|side| name(&record.particulars.seats[side]))
+    Side::BOTH.map(|side| name(&record.info.seats[side]))
 }

@@ -2,11 +2,11 @@
 
 mod awithlaknannai;
 mod peralikatuma;
-pub(super) mod plan;
 mod sholo_guti;
+pub(super) mod spec;
 mod square;
 
-use self::plan::Plan;
+use self::spec::BoardSpec;
 use super::{
     Point, PointSet, Side,
     kernel::{Bit, Bits, Geometry},
@@ -41,22 +41,23 @@ pub enum Board {
 }
 
 /// In the order of [`Board`].
-const PLANS: [Plan; 4] = [square::PLAN, sholo_guti::PLAN, peralikatuma::PLAN, awithlaknannai::PLAN];
+const SPECS: [BoardSpec; 4] =
+    [square::SPEC, sholo_guti::SPEC, peralikatuma::SPEC, awithlaknannai::SPEC];
 
-static GEOMETRIES: [Geometry; PLANS.len()] = {
-    let (mut geometries, mut index) = ([Geometry::BLANK; PLANS.len()], 0);
-    while index < PLANS.len() {
-        geometries[index] = Geometry::of(&PLANS[index]);
+static GEOMETRIES: [Geometry; SPECS.len()] = {
+    let (mut geometries, mut index) = ([Geometry::EMPTY; SPECS.len()], 0);
+    while index < SPECS.len() {
+        geometries[index] = Geometry::new(&SPECS[index]);
         index += 1;
     }
     geometries
 };
 
 /// The largest army, and so the longest chain, on any board.
-pub(crate) const MOST_PIECES_PER_SIDE: usize = {
+pub(crate) const MAX_PIECES_PER_SIDE: usize = {
     let (mut most, mut index) = (0, 0);
-    while index < PLANS.len() {
-        let men = plan::set_of(PLANS[index].white).len();
+    while index < SPECS.len() {
+        let men = spec::point_set_of(SPECS[index].white).len();
         (most, index) = (if men > most { men } else { most }, index + 1);
     }
     most
@@ -77,7 +78,7 @@ impl Board {
     /// assert_eq!(Board::Peralikatuma.point_at(0, 0), None);
     /// ```
     pub const fn point_at(self, column: u8, row: u8) -> Option<Point> {
-        match Point::named(column, row) {
+        match Point::from_coordinates(column, row) {
             Some(point) if self.points().contains(point) => Some(point),
             _ => None,
         }
@@ -90,7 +91,7 @@ impl Board {
 
     /// The points next to `point` on a line; none if it is not on this board.
     pub fn neighbours(self, point: Point) -> PointSet {
-        self.around(point, Geometry::neighbours)
+        self.look_up(point, Geometry::neighbours)
     }
 
     /// Its straight lines. A line's points come in order, from one end to the other.
@@ -102,7 +103,7 @@ impl Board {
     /// assert_eq!(Board::Awithlaknannai.lines().map(|line| line.len()).max(), Some(9));
     /// ```
     pub fn lines(self) -> impl Iterator<Item = PointSet> {
-        self.plan().lines.iter().map(|line| plan::set_of(line))
+        self.spec().lines.iter().map(|line| spec::point_set_of(line))
     }
 
     /// Where one of its points is drawn: to the right of the centre and above it, as White sees
@@ -115,18 +116,18 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn place(self, point: Point) -> [f32; 2] {
-        (self.plan().place)(point)
+        (self.spec().place)(point)
     }
 
     /// Whether the armies face each other across the rows. If not, `steps`, `jumps` and
     /// `far-row` cannot be changed.
     #[inline]
     pub const fn has_forward(self) -> bool {
-        self.plan().has_forward
+        self.spec().has_forward
     }
 
     /// Whether a point is drawn in its letter's column, and not between columns or in another's.
-    pub(crate) fn is_in_file(self, point: Point) -> bool {
+    pub(crate) fn is_drawn_in_own_column(self, point: Point) -> bool {
         let points = || self.points().into_iter();
         points().find(|other| other.column() == point.column())
             == points().find(|&other| self.place(other)[0] == self.place(point)[0])
@@ -139,12 +140,12 @@ impl Board {
     }
 
     pub(crate) fn frame(self) -> &'static [[f32; 2]] {
-        self.plan().frame
+        self.spec().frame
     }
 
     #[inline]
     pub(crate) const fn quiet_limit(self) -> u32 {
-        self.plan().quiet_limit
+        self.spec().quiet_limit
     }
 
     pub(crate) fn starting_points(self, side: Side) -> PointSet {
@@ -152,23 +153,26 @@ impl Board {
     }
 
     /// The men that `side` starts without, when it gives so many.
-    pub(crate) fn odds(self, side: Side, men: usize) -> PointSet {
-        self.seen_by(side, (0..men).map_while(|index| plan::nth(self.plan().odds, index)).collect())
+    pub(crate) fn odds_points(self, side: Side, men: usize) -> PointSet {
+        self.seen_by(
+            side,
+            (0..men).map_while(|index| spec::nth_point(self.spec().odds, index)).collect(),
+        )
     }
 
     /// Every other point on a line through this one.
     pub(crate) fn in_line_with(self, point: Point) -> PointSet {
-        self.around(point, Geometry::in_line_with)
+        self.look_up(point, Geometry::in_line_with)
     }
 
     /// The points strictly between the two; none unless they share a line.
     pub(crate) fn between(self, from: Point, to: Point) -> PointSet {
-        self.along(from, to, Geometry::between)
+        self.look_up_pair(from, to, Geometry::between)
     }
 
     /// The points that the line from `from` reaches after passing `to`.
     pub(crate) fn beyond(self, from: Point, to: Point) -> PointSet {
-        self.along(from, to, Geometry::beyond)
+        self.look_up_pair(from, to, Geometry::beyond)
     }
 
     pub(crate) fn far_row(self, side: Side) -> PointSet {
@@ -181,8 +185,8 @@ impl Board {
     }
 
     #[inline]
-    const fn plan(self) -> &'static Plan {
-        &PLANS[self as usize]
+    const fn spec(self) -> &'static BoardSpec {
+        &SPECS[self as usize]
     }
 
     /// The points that are to `side` what these are to White.
@@ -192,17 +196,22 @@ impl Board {
         geometry.points_of(bits.map(|bit| geometry.seen_by(side, bit)).collect())
     }
 
-    fn around(self, point: Point, table: impl Fn(&Geometry, Bit) -> Bits) -> PointSet {
+    fn look_up(self, point: Point, table: impl Fn(&Geometry, Bit) -> Bits) -> PointSet {
         let geometry = self.geometry();
         geometry.points_of(geometry.bit(point).map_or(Bits::EMPTY, |bit| table(geometry, bit)))
     }
 
-    fn along(self, from: Point, to: Point, table: fn(&Geometry, Bit, Bit) -> Bits) -> PointSet {
-        self.around(from, |geometry, from| {
+    fn look_up_pair(
+        self,
+        from: Point,
+        to: Point,
+        table: fn(&Geometry, Bit, Bit) -> Bits,
+    ) -> PointSet {
+        self.look_up(from, |geometry, from| {
             geometry.bit(to).map_or(Bits::EMPTY, |to| table(geometry, from, to))
         })
     }
 }
 
 /// The square's points, without the tables, so that a constant can hold them.
-pub(super) const SQUARE_POINTS: PointSet = square::PLAN.points();
+pub(super) const SQUARE_POINTS: PointSet = square::SPEC.points();

@@ -1,9 +1,9 @@
 //! The square, c3 to g7, with a triangle on each side.
 
-use super::plan::{Plan, on_grid};
+use super::spec::{BoardSpec, grid_position};
 
 #[rustfmt::skip]
-pub(super) const PLAN: Plan = Plan {
+pub(super) const SPEC: BoardSpec = BoardSpec {
     lines: &[
         "c1 e1 g1", "d2 e2 f2", "c3 d3 e3 f3 g3", "c4 d4 e4 f4 g4", "a5 b5 c5 d5 e5 f5 g5 h5 i5",
         "c6 d6 e6 f6 g6", "c7 d7 e7 f7 g7", "d8 e8 f8", "c9 e9 g9",
@@ -16,6 +16,6 @@ pub(super) const PLAN: Plan = Plan {
     odds: "c1 g1 e1",
     has_forward: false,
     quiet_limit: 100,
-    place: |point| on_grid(point, 4, 4),
+    place: |point| grid_position(point, 4, 4),
     frame: &[[4.64, 2.64], [2.64, 2.64], [2.64, 4.64]],
 };

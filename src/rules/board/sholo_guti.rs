@@ -1,9 +1,9 @@
 //! The square, a3 to e7, with a triangle at each end.
 
-use super::plan::{Plan, on_grid};
+use super::spec::{BoardSpec, grid_position};
 
 #[rustfmt::skip]
-pub(super) const PLAN: Plan = Plan {
+pub(super) const SPEC: BoardSpec = BoardSpec {
     lines: &[
         "a1 c1 e1", "b2 c2 d2", "a3 b3 c3 d3 e3", "a4 b4 c4 d4 e4", "a5 b5 c5 d5 e5",
         "a6 b6 c6 d6 e6", "a7 b7 c7 d7 e7", "b8 c8 d8", "a9 c9 e9",
@@ -16,6 +16,6 @@ pub(super) const PLAN: Plan = Plan {
     odds: "a1 e1 c1",
     has_forward: true,
     quiet_limit: 100,
-    place: |point| on_grid(point, 2, 4),
+    place: |point| grid_position(point, 2, 4),
     frame: &[[2.64, 2.64], [1.94, 2.64], [1.94, 2.98], [2.64, 3.68], [2.64, 4.64]],
 };

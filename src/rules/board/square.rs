@@ -1,9 +1,9 @@
 //! The five-by-five board of Alquerque.
 
-use super::plan::{Plan, on_grid};
+use super::spec::{BoardSpec, grid_position};
 
 #[rustfmt::skip]
-pub(super) const PLAN: Plan = Plan {
+pub(super) const SPEC: BoardSpec = BoardSpec {
     lines: &[
         "a1 b1 c1 d1 e1", "a2 b2 c2 d2 e2", "a3 b3 c3 d3 e3", "a4 b4 c4 d4 e4", "a5 b5 c5 d5 e5",
         "a1 a2 a3 a4 a5", "b1 b2 b3 b4 b5", "c1 c2 c3 c4 c5", "d1 d2 d3 d4 d5", "e1 e2 e3 e4 e5",
@@ -13,6 +13,6 @@ pub(super) const PLAN: Plan = Plan {
     odds: "e3 d3 e1",
     has_forward: true,
     quiet_limit: 50,
-    place: |point| on_grid(point, 2, 2),
+    place: |point| grid_position(point, 2, 2),
     frame: &[[2.64, 2.64]],
 };

@@ -86,9 +86,9 @@ impl ops::Not for Bits {
     }
 }
 
-pub struct EachBit(Bits);
+pub struct BitsIter(Bits);
 
-impl Iterator for EachBit {
+impl Iterator for BitsIter {
     type Item = Bit;
 
     #[inline]
@@ -99,11 +99,11 @@ impl Iterator for EachBit {
 
 impl IntoIterator for Bits {
     type Item = Bit;
-    type IntoIter = EachBit;
+    type IntoIter = BitsIter;
 
     #[inline]
-    fn into_iter(self) -> EachBit {
-        EachBit(self)
+    fn into_iter(self) -> BitsIter {
+        BitsIter(self)
     }
 }
 

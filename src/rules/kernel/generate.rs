@@ -3,26 +3,26 @@
 use std::{convert::Infallible, ops::ControlFlow};
 
 use super::{Bit, Bits, Jumper, Move, State};
-use crate::rules::{Captures, board::MOST_PIECES_PER_SIDE};
+use crate::rules::{Captures, board::MAX_PIECES_PER_SIDE};
 
 /// A whole turn. Only the huff of the last enemy has no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Play {
+pub struct KernelTurn {
     pub huff: Option<Bit>,
-    pub then: Option<Move>,
+    pub movement: Option<Move>,
 }
 
 /// The answer of a visitor that never stops.
 #[inline]
-pub const fn go_on() -> ControlFlow<Infallible> {
+pub const fn keep_visiting() -> ControlFlow<Infallible> {
     ControlFlow::Continue(())
 }
 
 /// Goes through one piece's chains, depth first.
-struct Walk<'a, Filter, Visit> {
+struct ChainWalker<'a, Filter, Visit> {
     state: &'a State,
     origin: Bit,
-    landings: [Bit; MOST_PIECES_PER_SIDE],
+    landings: [Bit; MAX_PIECES_PER_SIDE],
     is_wanted: &'a mut Filter,
     visit: &'a mut Visit,
 }
@@ -30,24 +30,24 @@ struct Walk<'a, Filter, Visit> {
 impl State {
     /// Every legal turn, with its landings.
     #[inline]
-    pub fn try_for_each_play<B>(
+    pub fn try_for_each_turn<B>(
         &self,
-        visit: &mut impl FnMut(Play, &[Bit]) -> ControlFlow<B>,
+        visit: &mut impl FnMut(KernelTurn, &[Bit]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         if self.own().is_empty() || self.enemies().is_empty() {
             return ControlFlow::Continue(());
         }
         self.try_for_each_move(&mut |next, route| {
-            visit(Play { huff: None, then: Some(next) }, route)
+            visit(KernelTurn { huff: None, movement: Some(next) }, route)
         })?;
         for huff in self.offenders().into_iter().map(Some) {
             let mut after = *self;
             after.huff(huff);
             if after.enemies().is_empty() {
-                return visit(Play { huff, then: None }, &[]);
+                return visit(KernelTurn { huff, movement: None }, &[]);
             }
             after.try_for_each_move(&mut |next, route| {
-                visit(Play { huff, then: Some(next) }, route)
+                visit(KernelTurn { huff, movement: Some(next) }, route)
             })?;
         }
         ControlFlow::Continue(())
@@ -55,26 +55,26 @@ impl State {
 
     /// Plays a turn that is known to be legal.
     #[inline]
-    pub fn play(&mut self, Play { huff, then }: Play) {
+    pub fn play(&mut self, KernelTurn { huff, movement: then }: KernelTurn) {
         self.huff(huff);
         match then {
-            Some(next) => self.make(next, self.liable_in(next)),
+            Some(next) => self.make_move(next, self.jumpers_passed_up_by(next)),
             None => self.pass(Bits::EMPTY),
         }
     }
 
     /// Calls `look` with the state after a legal turn.
     #[inline]
-    pub fn after_play<T>(&mut self, play: Play, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.after_huff(play.huff, |state| match play.then {
-            Some(next) => state.after(next, state.liable_in(next), look),
-            None => state.after_pass(Bits::EMPTY, look),
+    pub fn with_turn<T>(&mut self, play: KernelTurn, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_huff(play.huff, |state| match play.movement {
+            Some(next) => state.with_move(next, state.jumpers_passed_up_by(next), look),
+            None => state.with_pass(Bits::EMPTY, look),
         })
     }
 
     /// Whether a turn resets the count towards a draw.
     #[inline]
-    pub fn makes_progress(&self, Play { huff, then }: Play) -> bool {
+    pub fn makes_progress(&self, KernelTurn { huff, movement: then }: KernelTurn) -> bool {
         huff.is_some() || then.is_none_or(|next| self.is_progress(next))
     }
 
@@ -82,7 +82,7 @@ impl State {
     #[inline]
     pub fn has_turn(&self) -> bool {
         let huffs = |offender| {
-            self.enemies().len() == 1 || { *self }.after_huff(Some(offender), |it| it.can_move())
+            self.enemies().len() == 1 || { *self }.with_huff(Some(offender), |it| it.can_move())
         };
         !self.own().is_empty()
             && !self.enemies().is_empty()
@@ -152,8 +152,8 @@ impl State {
         visit: &mut impl FnMut(Move, &[Bit]) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         for origin in jumpers {
-            let landings = [origin; MOST_PIECES_PER_SIDE];
-            let mut walk = Walk { state: self, origin, landings, is_wanted, visit };
+            let landings = [origin; MAX_PIECES_PER_SIDE];
+            let mut walk = ChainWalker { state: self, origin, landings, is_wanted, visit };
             let jumper = self.jumper(origin);
             walk.extend(&jumper, self.victims(&jumper), 0)?;
         }
@@ -163,18 +163,18 @@ impl State {
     /// The pieces that have an empty point beside them. In a full army few do.
     #[inline]
     pub(super) fn steppers(&self) -> Bits {
-        self.own() & self.geometry().shifts.spread(self.vacant())
+        self.own() & self.geometry().shifts.neighbours(self.vacant())
     }
 
     /// The pieces that this move would leave to be huffed for not jumping.
     #[inline]
-    fn liable_in(&self, next: Move) -> Bits {
+    fn jumpers_passed_up_by(&self, next: Move) -> Bits {
         let is_liable = next.is_step() && self.rules().captures() == Captures::Huff;
         if is_liable { self.jumpers() } else { Bits::EMPTY }
     }
 }
 
-impl<B, Filter, Visit> Walk<'_, Filter, Visit>
+impl<B, Filter, Visit> ChainWalker<'_, Filter, Visit>
 where
     Filter: FnMut(&Jumper) -> bool,
     Visit: FnMut(Move, &[Bit]) -> ControlFlow<B>,
@@ -184,18 +184,22 @@ where
         let state = self.state;
         for victim in victims {
             for landing in state.landings(jumper, victim) {
-                let next = state.jumped(jumper, victim, landing);
+                let next = state.after_jump(jumper, victim, landing);
                 if !(self.is_wanted)(&next) {
                     continue;
                 }
                 self.landings[jumps] = landing;
-                let more = if state.may_go_on(&next) { state.victims(&next) } else { Bits::EMPTY };
+                let more = if state.may_continue_chain(&next) {
+                    state.victims(&next)
+                } else {
+                    Bits::EMPTY
+                };
                 let goes_on = !more.is_empty();
                 if goes_on {
                     self.extend(&next, more, jumps + 1)?;
                 }
                 if !goes_on || state.rules().captures() != Captures::Forced {
-                    let chain = state.chain(self.origin, &next, goes_on);
+                    let chain = state.chain_move(self.origin, &next, goes_on);
                     (self.visit)(chain, &self.landings[..=jumps])?;
                 }
             }

@@ -3,14 +3,14 @@
 use super::{Bit, Bits, shifts::Shifts};
 use crate::rules::{
     Point, PointSet, Side,
-    board::plan::{self, Plan},
-    point::{GRID, NAMES},
+    board::spec::{self, BoardSpec},
+    point::{GRID_SIZE, NAME_COUNT},
 };
 
 /// From one point: both ways along four lines.
-const MOST_HOPS: usize = 8;
+const MAX_HOPS: usize = 8;
 
-type Table = [u64; Bit::COUNT];
+type MaskTable = [u64; Bit::COUNT];
 
 pub struct Geometry {
     pub points: PointSet,
@@ -18,19 +18,19 @@ pub struct Geometry {
     /// White's men.
     pub start: Bits,
     pub shifts: Shifts,
-    bits: [Option<Bit>; NAMES],
+    bits: [Option<Bit>; NAME_COUNT],
     names: [Point; Bit::COUNT],
     /// Each point as the other side sees it.
     opposite: [Bit; Bit::COUNT],
-    rows: [u64; GRID as usize],
+    rows: [u64; GRID_SIZE as usize],
     far_rows: [u64; 2],
-    neighbours: Table,
-    in_line_with: Table,
-    jumpable: Table,
-    hops: [[Bits; MOST_HOPS]; Bit::COUNT],
-    not_behind: [Table; 2],
-    between: [Table; Bit::COUNT],
-    beyond: [Table; Bit::COUNT],
+    neighbours: MaskTable,
+    in_line_with: MaskTable,
+    jumpable: MaskTable,
+    hops: [[Bits; MAX_HOPS]; Bit::COUNT],
+    not_behind: [MaskTable; 2],
+    between: [MaskTable; Bit::COUNT],
+    beyond: [MaskTable; Bit::COUNT],
 }
 
 impl Geometry {
@@ -52,7 +52,7 @@ impl Geometry {
     pub const fn points_of(&self, mut bits: Bits) -> PointSet {
         let mut points = PointSet::EMPTY;
         while let Some(bit) = bits.pop() {
-            points = points.with(self.point(bit).into_set());
+            points = points.union(self.point(bit).into_set());
         }
         points
     }
@@ -81,7 +81,7 @@ impl Geometry {
 
     /// For each hop that a man could make from here, the point hopped and the landing.
     #[inline]
-    pub fn hops(&self, from: Bit) -> &[Bits; MOST_HOPS] {
+    pub fn hops(&self, from: Bit) -> &[Bits; MAX_HOPS] {
         &self.hops[from.index()]
     }
 
@@ -111,30 +111,30 @@ impl Geometry {
         Bits(self.far_rows[side as usize])
     }
 
-    pub(in crate::rules) const BLANK: Self = Self {
+    pub(in crate::rules) const EMPTY: Self = Self {
         points: PointSet::EMPTY,
         all: Bits::EMPTY,
         start: Bits::EMPTY,
-        shifts: Shifts::NONE,
-        bits: [None; NAMES],
+        shifts: Shifts::EMPTY,
+        bits: [None; NAME_COUNT],
         names: [Point::from_index(0); Bit::COUNT],
         opposite: [Bit::new(0); Bit::COUNT],
-        rows: [0; GRID as usize],
+        rows: [0; GRID_SIZE as usize],
         far_rows: [0; 2],
         neighbours: [0; Bit::COUNT],
         in_line_with: [0; Bit::COUNT],
         jumpable: [0; Bit::COUNT],
-        hops: [[Bits::EMPTY; MOST_HOPS]; Bit::COUNT],
+        hops: [[Bits::EMPTY; MAX_HOPS]; Bit::COUNT],
         not_behind: [[0; Bit::COUNT]; 2],
         between: [[0; Bit::COUNT]; Bit::COUNT],
         beyond: [[0; Bit::COUNT]; Bit::COUNT],
     };
 
-    pub(in crate::rules) const fn of(plan: &Plan) -> Self {
-        let mut geometry = Self { points: plan.points(), ..Self::BLANK };
+    pub(in crate::rules) const fn new(plan: &BoardSpec) -> Self {
+        let mut geometry = Self { points: plan.points(), ..Self::EMPTY };
         geometry.number_points();
-        geometry.relate_points();
-        geometry.start = Bits(geometry.mask_of(plan.white, 0, NAMES));
+        geometry.fill_direction_tables();
+        geometry.start = Bits(geometry.mask_of(plan.white, 0, NAME_COUNT));
         let mut line = 0;
         while line < plan.lines.len() {
             geometry.add_line(plan.lines[line]);
@@ -166,7 +166,7 @@ impl Geometry {
             self.rows[row] = columns.0.rotate_left(first as u32);
             self.all.0 |= self.rows[row];
             while let Some(column) = columns.pop() {
-                let point = Point::from_index((row * GRID as usize + column.index()) as u32);
+                let point = Point::from_index((row * GRID_SIZE as usize + column.index()) as u32);
                 let bit = Bit::new(first + column.index());
                 (self.bits[point.index()], self.names[bit.index()]) = (Some(bit), point);
             }
@@ -175,7 +175,7 @@ impl Geometry {
         self.far_rows = [self.rows[height as usize - 1], self.rows[0]];
     }
 
-    const fn relate_points(&mut self) {
+    const fn fill_direction_tables(&mut self) {
         let (mut in_order, mut rest, count) =
             ([Bit::new(0); Bit::COUNT], self.points, self.all.len());
         let (mut index, mut so_far) = (0, 0);
@@ -199,7 +199,7 @@ impl Geometry {
             let mut high = low + 1;
             while let Some(second) = self.nth(line, high) {
                 let between = self.mask_of(line, low + 1, high);
-                self.add_pair(first, second, between, self.mask_of(line, high + 1, NAMES));
+                self.add_pair(first, second, between, self.mask_of(line, high + 1, NAME_COUNT));
                 self.add_pair(second, first, between, self.mask_of(line, 0, low));
                 high += 1;
             }
@@ -236,7 +236,7 @@ impl Geometry {
     }
 
     const fn nth(&self, list: &str, index: usize) -> Option<Bit> {
-        match plan::nth(list, index) {
+        match spec::nth_point(list, index) {
             Some(point) => Some(self.bit(point).expect("every point is on a line")),
             None => None,
         }

@@ -13,7 +13,7 @@ mod state;
 
 pub use self::{
     bits::{Bit, Bits},
-    generate::{Play, go_on},
+    generate::{KernelTurn, keep_visiting},
     geometry::Geometry,
     reach::Jumper,
     state::{Move, State},

@@ -1,6 +1,6 @@
 //! Counts turn sequences, to check and to time the generator.
 
-use super::{Move, State, go_on};
+use super::{Move, State, keep_visiting};
 
 impl State {
     pub(in crate::rules) fn perft(&mut self, depth: u32) -> u64 {
@@ -13,7 +13,7 @@ impl State {
         for offender in self.offenders() {
             sequences += match self.enemies().len() {
                 1 => u64::from(depth == 1),
-                _ => self.after_huff(Some(offender), |after| after.sequences_without_huff(depth)),
+                _ => self.with_huff(Some(offender), |after| after.sequences_without_huff(depth)),
             };
         }
         sequences
@@ -25,7 +25,7 @@ impl State {
         if depth == 1 {
             let _ = self.try_for_each_chain(jumpers, &mut |_, _| {
                 sequences += 1;
-                go_on()
+                keep_visiting()
             });
             if self.may_step(jumpers) {
                 // Men and kings go apart, so that the processor guesses each loop's branches right.
@@ -37,11 +37,11 @@ impl State {
         } else {
             let mut scratch = *self;
             let mut follow = |next: Move| {
-                sequences += scratch.after(next, jumpers, |after| after.perft(depth - 1));
+                sequences += scratch.with_move(next, jumpers, |after| after.perft(depth - 1));
             };
             let _ = self.try_for_each_chain(jumpers, &mut |chain, _| {
                 follow(chain);
-                go_on()
+                keep_visiting()
             });
             if self.may_step(jumpers) {
                 self.for_each_step(follow);

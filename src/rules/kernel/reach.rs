@@ -21,7 +21,8 @@ impl State {
     /// The pieces of the side to move that can jump.
     #[inline]
     pub fn jumpers(&self) -> Bits {
-        let (shifts, forward) = (&self.geometry().shifts, self.jumps_forward(self.side_to_move()));
+        let (shifts, forward) =
+            (&self.geometry().shifts, self.forward_only_side(self.side_to_move()));
         let men = (self.own() - self.kings())
             & shifts.hop_origins(self.enemies(), !self.occupied(), forward);
         let kings = self.own() & self.kings();
@@ -40,7 +41,7 @@ impl State {
 
     /// `side`, if its men may not jump backward.
     #[inline]
-    pub fn jumps_forward(&self, side: Side) -> Option<Side> {
+    pub fn forward_only_side(&self, side: Side) -> Option<Side> {
         (self.rules().jumps() == Directions::Forward).then_some(side)
     }
 
@@ -61,15 +62,15 @@ impl State {
     }
 
     /// The move along a route that is known to be legal.
-    pub fn along(&self, from: Bit, landings: impl IntoIterator<Item = Bit>) -> Move {
+    pub fn move_along(&self, from: Bit, landings: impl IntoIterator<Item = Bit>) -> Move {
         let mut jumper = self.jumper(from);
         for landing in landings {
             match (self.geometry().between(jumper.at, landing) & jumper.enemies).first() {
-                Some(victim) => jumper = self.jumped(&jumper, victim, landing),
+                Some(victim) => jumper = self.after_jump(&jumper, victim, landing),
                 None => return Move::step(from, landing),
             }
         }
-        self.chain(from, &jumper, self.may_go_on(&jumper) && self.can_jump(&jumper))
+        self.chain_move(from, &jumper, self.may_continue_chain(&jumper) && self.can_jump(&jumper))
     }
 
     /// Where a man of `side` cannot step from.
@@ -94,7 +95,7 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn jumped(&self, jumper: &Jumper, victim: Bit, landing: Bit) -> Jumper {
+    pub(super) fn after_jump(&self, jumper: &Jumper, victim: Bit, landing: Bit) -> Jumper {
         let keeps_trail = self.rules().returning() == Return::Never;
         Jumper {
             at: landing,
@@ -108,14 +109,14 @@ impl State {
 
     /// The chain that has brought `jumper` from `from`.
     #[inline]
-    pub(super) fn chain(&self, from: Bit, jumper: &Jumper, stops_short: bool) -> Move {
+    pub(super) fn chain_move(&self, from: Bit, jumper: &Jumper, stops_short: bool) -> Move {
         let victims = self.enemies() - jumper.enemies;
         Move { from, to: jumper.at, victims, stops_short, trail: jumper.trail }
     }
 
     /// Whether the turn is still open to a piece that has just jumped.
     #[inline]
-    pub(super) fn may_go_on(&self, jumper: &Jumper) -> bool {
+    pub(super) fn may_continue_chain(&self, jumper: &Jumper) -> bool {
         self.rules().chains() && (jumper.king || !self.crowning_points().contains(jumper.at))
     }
 
@@ -127,7 +128,7 @@ impl State {
     /// The enemies that `jumper` can jump.
     #[inline(always)]
     pub(in crate::rules) fn victims(&self, jumper: &Jumper) -> Bits {
-        let candidates = self.candidates(jumper);
+        let candidates = self.victim_candidates(jumper);
         if candidates.is_empty() {
             return candidates;
         } else if jumper.king {
@@ -149,7 +150,7 @@ impl State {
 
     /// The enemies that lie in a direction in which `jumper` may jump.
     #[inline]
-    fn candidates(&self, jumper: &Jumper) -> Bits {
+    fn victim_candidates(&self, jumper: &Jumper) -> Bits {
         let in_range = if jumper.king {
             !jumper.barred
         } else {

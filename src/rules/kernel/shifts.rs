@@ -6,37 +6,37 @@
 use super::{Bit, Bits};
 use crate::rules::Side;
 
-const MOST_KINDS: usize = 16;
+const MAX_SHIFTS: usize = 16;
 
 pub struct Shifts {
-    steps: [Step; MOST_KINDS],
-    step_kinds: usize,
+    steps: [StepShift; MAX_SHIFTS],
+    step_count: usize,
     /// For White's men when they may not go back, for Black's, and for men that may.
-    hops: [[Hop; MOST_KINDS]; 3],
-    hop_kinds: usize,
+    hops: [[HopShift; MAX_SHIFTS]; 3],
+    hop_count: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Step {
+struct StepShift {
     starts: u64,
     length: u32,
 }
 
 /// Three points in a line: the middle one is `before` from the first, and the last `after` more.
 #[derive(Clone, Copy)]
-struct Hop {
+struct HopShift {
     before: u32,
     after: u32,
     /// The middles that may be hopped from the first point to the last, and the other way.
-    onward: u64,
-    back: u64,
+    ascending: u64,
+    descending: u64,
 }
 
 impl Shifts {
     /// Every point next to one of `points`.
     #[inline]
-    pub fn spread(&self, Bits(points): Bits) -> Bits {
-        Bits(self.steps[..self.step_kinds].iter().fold(0, |near, &Step { starts, length }| {
+    pub fn neighbours(&self, Bits(points): Bits) -> Bits {
+        Bits(self.steps[..self.step_count].iter().fold(0, |near, &StepShift { starts, length }| {
             near | (points & starts).rotate_left(length) | points.rotate_right(length) & starts
         }))
     }
@@ -46,8 +46,8 @@ impl Shifts {
     #[inline]
     pub fn hop_origins(&self, victims: Bits, Bits(landings): Bits, forward: Option<Side>) -> Bits {
         Bits(self.hops(forward).iter().fold(0, |origins, hop| {
-            let onward = victims.0 & hop.onward & landings.rotate_right(hop.after);
-            let back = victims.0 & hop.back & landings.rotate_left(hop.before);
+            let onward = victims.0 & hop.ascending & landings.rotate_right(hop.after);
+            let back = victims.0 & hop.descending & landings.rotate_left(hop.before);
             origins | onward.rotate_right(hop.before) | back.rotate_left(hop.after)
         }))
     }
@@ -62,8 +62,8 @@ impl Shifts {
     ) -> [Bits; 2] {
         let mut exposed = [Bits::EMPTY; 2];
         for hop in self.hops(forward) {
-            let onward = hop.onward & men.rotate_left(hop.before);
-            let back = hop.back & men.rotate_right(hop.after);
+            let onward = hop.ascending & men.rotate_left(hop.before);
+            let back = hop.descending & men.rotate_right(hop.after);
             for (exposed, Bits(landings)) in exposed.iter_mut().zip(landings) {
                 exposed.0 |= onward & landings.rotate_right(hop.after)
                     | back & landings.rotate_left(hop.before);
@@ -73,41 +73,45 @@ impl Shifts {
     }
 
     #[inline]
-    fn hops(&self, forward: Option<Side>) -> &[Hop] {
-        &self.hops[forward.map_or(2, |side| side as usize)][..self.hop_kinds]
+    fn hops(&self, forward: Option<Side>) -> &[HopShift] {
+        &self.hops[forward.map_or(2, |side| side as usize)][..self.hop_count]
     }
 
-    pub(super) const NONE: Self = Self {
-        steps: [Step { starts: 0, length: 0 }; MOST_KINDS],
-        step_kinds: 0,
-        hops: [[Hop { before: 0, after: 0, onward: 0, back: 0 }; MOST_KINDS]; 3],
-        hop_kinds: 0,
+    pub(super) const EMPTY: Self = Self {
+        steps: [StepShift { starts: 0, length: 0 }; MAX_SHIFTS],
+        step_count: 0,
+        hops: [[HopShift { before: 0, after: 0, ascending: 0, descending: 0 }; MAX_SHIFTS]; 3],
+        hop_count: 0,
     };
 
     pub(super) const fn add_step(&mut self, from: Bit, to: Bit) {
         let (length, mut kind) = (distance(from, to), 0);
-        while kind < self.step_kinds && self.steps[kind].length != length {
+        while kind < self.step_count && self.steps[kind].length != length {
             kind += 1;
         }
-        self.step_kinds += (kind == self.step_kinds) as usize;
-        self.steps[kind] = Step { starts: self.steps[kind].starts | from.mask(), length };
+        self.step_count += (kind == self.step_count) as usize;
+        self.steps[kind] = StepShift { starts: self.steps[kind].starts | from.mask(), length };
     }
 
     /// `rises` tells whether the last point is in a higher row than the first.
     pub(super) const fn add_hop(&mut self, [first, middle, last]: [Bit; 3], rises: bool) {
         let (before, after, mut kind) = (distance(first, middle), distance(middle, last), 0);
-        while kind < self.hop_kinds
+        while kind < self.hop_count
             && (self.hops[0][kind].before != before || self.hops[0][kind].after != after)
         {
             kind += 1;
         }
-        self.hop_kinds += (kind == self.hop_kinds) as usize;
+        self.hop_count += (kind == self.hop_count) as usize;
         let (always, if_level) = (middle.mask(), if rises { 0 } else { middle.mask() });
         let (ways, mut way) = ([(always, if_level), (if_level, always), (always, always)], 0);
         while way < ways.len() {
-            let Hop { onward, back, .. } = self.hops[way][kind];
-            self.hops[way][kind] =
-                Hop { before, after, onward: onward | ways[way].0, back: back | ways[way].1 };
+            let HopShift { ascending: onward, descending: back, .. } = self.hops[way][kind];
+            self.hops[way][kind] = HopShift {
+                before,
+                after,
+                ascending: onward | ways[way].0,
+                descending: back | ways[way].1,
+            };
             way += 1;
         }
     }

@@ -6,14 +6,14 @@ use crate::rules::{Captures, Directions, FarRow, Return, RuleSet, Side};
 /// A position. Its trails make it large, so a search changes one in place and puts it back.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
-    stand: Stand,
+    pieces: Pieces,
     rules: RuleSet,
     /// Where no piece stands this means nothing, and is empty only after [`State::tidy`].
     trails: [Bits; Bit::COUNT],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Stand {
+struct Pieces {
     own: Bits,
     enemies: Bits,
     kings: Bits,
@@ -49,8 +49,8 @@ impl State {
     /// With no trails and no offenders. The caller knows it to be valid.
     #[inline]
     pub fn new(rules: RuleSet, side: Side, own: Bits, enemies: Bits, kings: Bits) -> Self {
-        let stand = Stand { own, enemies, kings, offenders: Bits::EMPTY, side };
-        Self { stand, rules, trails: [Bits::EMPTY; Bit::COUNT] }
+        let stand = Pieces { own, enemies, kings, offenders: Bits::EMPTY, side };
+        Self { pieces: stand, rules, trails: [Bits::EMPTY; Bit::COUNT] }
     }
 
     #[inline]
@@ -65,33 +65,33 @@ impl State {
 
     #[inline]
     pub const fn side_to_move(&self) -> Side {
-        self.stand.side
+        self.pieces.side
     }
 
     /// The pieces of the side to move.
     #[inline]
     pub const fn own(&self) -> Bits {
-        self.stand.own
+        self.pieces.own
     }
 
     #[inline]
     pub const fn enemies(&self) -> Bits {
-        self.stand.enemies
+        self.pieces.enemies
     }
 
     #[inline]
     pub fn pieces(&self, side: Side) -> Bits {
-        if side == self.stand.side { self.own() } else { self.enemies() }
+        if side == self.pieces.side { self.own() } else { self.enemies() }
     }
 
     #[inline]
     pub const fn kings(&self) -> Bits {
-        self.stand.kings
+        self.pieces.kings
     }
 
     #[inline]
     pub const fn offenders(&self) -> Bits {
-        self.stand.offenders
+        self.pieces.offenders
     }
 
     #[inline]
@@ -113,7 +113,7 @@ impl State {
     #[inline]
     pub fn crowning_points(&self) -> Bits {
         match self.rules.far_row() {
-            FarRow::Crown => self.geometry().far_row(self.stand.side),
+            FarRow::Crown => self.geometry().far_row(self.pieces.side),
             _ => Bits::EMPTY,
         }
     }
@@ -140,39 +140,44 @@ impl State {
 
     /// Calls `look` with the state after a legal move, given the pieces that could jump before it.
     #[inline]
-    pub fn after<T>(&mut self, next: Move, jumpers: Bits, look: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.stand, self.trail(next.to));
-        self.make(next, jumpers);
+    pub fn with_move<T>(
+        &mut self,
+        next: Move,
+        jumpers: Bits,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let before = (self.pieces, self.trail(next.to));
+        self.make_move(next, jumpers);
         let seen = look(self);
-        (self.stand, self.trails[next.to.index()]) = before;
+        (self.pieces, self.trails[next.to.index()]) = before;
         seen
     }
 
     /// Calls `look` with the state after a huff, or after the chance of one is let go.
     #[inline]
-    pub fn after_huff<T>(&mut self, huff: Option<Bit>, look: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.stand;
+    pub fn with_huff<T>(&mut self, huff: Option<Bit>, look: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.pieces;
         self.huff(huff);
         let seen = look(self);
-        self.stand = before;
+        self.pieces = before;
         seen
     }
 
     /// Calls `look` with the state after a pass that leaves `offenders`. The rules have no
     /// passing, but a search can let one stand for any step.
     #[inline]
-    pub fn after_pass<T>(&mut self, offenders: Bits, look: impl FnOnce(&mut Self) -> T) -> T {
-        let before = self.stand;
+    pub fn with_pass<T>(&mut self, offenders: Bits, look: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.pieces;
         self.pass(offenders);
         let seen = look(self);
-        self.stand = before;
+        self.pieces = before;
         seen
     }
 
     /// Plays a legal move and ends the turn. `jumpers` could jump before it.
     #[inline]
-    pub fn make(&mut self, next: Move, jumpers: Bits) {
-        self.shift(next);
+    pub fn make_move(&mut self, next: Move, jumpers: Bits) {
+        self.move_piece(next);
         self.pass(match next.is_step() {
             _ if self.rules.captures() != Captures::Huff => Bits::EMPTY,
             true if jumpers.contains(next.from) => (jumpers - next.from) | next.to,
@@ -190,18 +195,19 @@ impl State {
 
     #[inline]
     pub(in crate::rules) fn pass(&mut self, offenders: Bits) {
-        let Stand { own, enemies, kings, side, .. } = self.stand;
-        self.stand = Stand { own: enemies, enemies: own, kings, offenders, side: side.opponent() };
+        let Pieces { own, enemies, kings, side, .. } = self.pieces;
+        self.pieces =
+            Pieces { own: enemies, enemies: own, kings, offenders, side: side.opponent() };
     }
 
     /// Plays a legal move, with the same side still to move.
     #[inline]
-    pub(in crate::rules) fn shift(&mut self, next: Move) {
+    pub(in crate::rules) fn move_piece(&mut self, next: Move) {
         let Move { from, to, victims, trail, .. } = next;
         self.remove(victims);
-        self.stand.own = (self.own() - from) | to;
+        self.pieces.own = (self.own() - from) | to;
         if self.kings().contains(from) || self.crowning_points().contains(to) {
-            self.stand.kings = (self.kings() - from) | to;
+            self.pieces.kings = (self.kings() - from) | to;
         }
         match self.rules.returning() {
             Return::Free => {}
@@ -217,11 +223,11 @@ impl State {
     }
 
     pub(in crate::rules) fn set_offenders(&mut self, offenders: Bits) {
-        self.stand.offenders = offenders;
+        self.pieces.offenders = offenders;
     }
 
     /// Makes equal positions compare equal.
-    pub(in crate::rules) fn tidy(&mut self) {
+    pub(in crate::rules) fn clear_vacant_trails(&mut self) {
         for bit in self.vacant() {
             self.set_trail(bit, Bits::EMPTY);
         }
@@ -229,8 +235,8 @@ impl State {
 
     #[inline]
     fn remove(&mut self, enemies: Bits) {
-        self.stand.enemies -= enemies;
-        self.stand.kings -= enemies;
-        self.stand.offenders = Bits::EMPTY;
+        self.pieces.enemies -= enemies;
+        self.pieces.kings -= enemies;
+        self.pieces.offenders = Bits::EMPTY;
     }
 }

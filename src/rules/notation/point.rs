@@ -56,10 +56,13 @@ impl Point {
                     && !digits.is_empty()
                     && digits.iter().all(u8::is_ascii_digit) =>
             {
-                Self::named(letter.to_ascii_lowercase() - b'a', digits[0].wrapping_sub(b'1'))
-                    .filter(|&point| board.is_none_or(|board| board.points().contains(point)))
-                    .filter(|_| digits.len() == 1)
-                    .ok_or_else(|| PointError::off(board, text))
+                Self::from_coordinates(
+                    letter.to_ascii_lowercase() - b'a',
+                    digits[0].wrapping_sub(b'1'),
+                )
+                .filter(|&point| board.is_none_or(|board| board.points().contains(point)))
+                .filter(|_| digits.len() == 1)
+                .ok_or_else(|| PointError::off(board, text))
             }
             _ => Err(PointError::Malformed(quote(text))),
         }

@@ -50,7 +50,7 @@ fn read_pieces(
     side: Side,
     field: &str,
 ) -> Result<(), PositionError> {
-    let name = PositionError::field_of(side);
+    let name = PositionError::field_name(side);
     let list = strip_tag(field, tag(side)).ok_or(PositionError::FieldTag(name, tag(side)))?;
     if list.is_empty() {
         return Ok(());

@@ -24,10 +24,10 @@ pub enum RuleSetError {
     NoForward(&'static str, &'static str),
 }
 
-type Change = fn(RuleSet) -> RuleSet;
+type OptionSetter = fn(RuleSet) -> RuleSet;
 
 /// Each option's name and values.
-const OPTIONS: [(&str, &[(&str, Change)]); 6] = [
+const OPTIONS: [(&str, &[(&str, OptionSetter)]); 6] = [
     (
         "captures",
         &[
@@ -72,7 +72,7 @@ const OPTIONS: [(&str, &[(&str, Change)]); 6] = [
     ),
 ];
 
-const fn name(preset: Preset) -> &'static str {
+const fn preset_name(preset: Preset) -> &'static str {
     match preset {
         Preset::Dama => "dama",
         Preset::Alquerque => "alquerque",
@@ -86,19 +86,19 @@ const fn name(preset: Preset) -> &'static str {
 impl RuleSet {
     /// The preset that needs the fewest changes to become these rules.
     pub(crate) fn nearest_preset(self) -> Preset {
-        let presets = Preset::EVERY.iter().copied().filter(|it| it.rules().board() == self.board());
+        let presets = Preset::ALL.iter().copied().filter(|it| it.rules().board() == self.board());
         presets.min_by_key(|&preset| self.changes_from(preset).count()).unwrap_or_default()
     }
 
     fn changes_from(self, preset: Preset) -> impl Iterator<Item = (&'static str, &'static str)> {
         OPTIONS.into_iter().filter_map(move |(option, values)| {
-            let (value, change) = values.iter().find(|&&(_, change)| self.has(change))?;
-            (!preset.rules().has(*change)).then_some((option, *value))
+            let (value, change) = values.iter().find(|&&(_, change)| self.has_option(change))?;
+            (!preset.rules().has_option(*change)).then_some((option, *value))
         })
     }
 
     /// Asked on the square, where no change is ignored.
-    fn has(self, change: Change) -> bool {
+    fn has_option(self, change: OptionSetter) -> bool {
         change(self.on_square()) == self.on_square()
     }
 }
@@ -110,7 +110,7 @@ impl FromStr for RuleSet {
         let mut parts = text.split(',').map(str::trim);
         let first = parts.next().unwrap_or_default();
         let preset =
-            (Preset::EVERY.iter().find(|&&preset| name(preset).eq_ignore_ascii_case(first)))
+            (Preset::ALL.iter().find(|&&preset| preset_name(preset).eq_ignore_ascii_case(first)))
                 .ok_or_else(|| RuleSetError::UnknownPreset(quote(first)))?;
         let mut rules = preset.rules();
         let mut given = Vec::new();
@@ -118,19 +118,19 @@ impl FromStr for RuleSet {
             let (option, change) = read_change(part)?;
             if !given.contains(&option) {
                 given.push(option);
-            } else if !rules.has(change) {
+            } else if !rules.has_option(change) {
                 return Err(RuleSetError::Contradiction(option));
             }
             rules = change(rules);
-            if !rules.has(change) {
-                return Err(RuleSetError::NoForward(option, name(*preset)));
+            if !rules.has_option(change) {
+                return Err(RuleSetError::NoForward(option, preset_name(*preset)));
             }
         }
         Ok(rules)
     }
 }
 
-fn read_change(text: &str) -> Result<(&'static str, Change), RuleSetError> {
+fn read_change(text: &str) -> Result<(&'static str, OptionSetter), RuleSetError> {
     let (option, value) =
         text.split_once('=').ok_or_else(|| RuleSetError::Malformed(quote(text)))?;
     let (option, value) = (option.trim(), value.trim());
@@ -148,7 +148,7 @@ fn read_change(text: &str) -> Result<(&'static str, Change), RuleSetError> {
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let preset = self.nearest_preset();
-        f.write_str(name(preset))?;
+        f.write_str(preset_name(preset))?;
         self.changes_from(preset).try_for_each(|(option, value)| write!(f, ",{option}={value}"))
     }
 }

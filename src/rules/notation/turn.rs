@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{PointError, strip_tag};
-use crate::rules::{Board, MOST_PIECES_PER_SIDE, PIECES_PER_SIDE, Point, Turn};
+use crate::rules::{Board, MAX_PIECES_PER_SIDE, PIECES_PER_SIDE, Point, Turn};
 
 /// Why a text is not a turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,7 +73,7 @@ impl Turn {
 fn read_movement(text: &str, board: Option<Board>) -> Result<Turn, TurnError> {
     const JUMP: [char; 2] = ['x', 'X'];
     let point = |text| Point::read(text, board);
-    let longest = board.map_or(MOST_PIECES_PER_SIDE, Board::pieces_per_side);
+    let longest = board.map_or(MAX_PIECES_PER_SIDE, Board::pieces_per_side);
     match (text.split_once('-'), text.split_once(JUMP)) {
         (None, None) => Err(TurnError::Malformed),
         (Some(_), Some(_)) => Err(TurnError::StepAndJump),

@@ -11,17 +11,17 @@ use bevy::{
     },
 };
 
-use super::oven::{Oven, blank_image};
+use super::baker::{TextureBaker, blank_image};
 use crate::{
     app::{
-        board::{order::BoardStep, shaders},
+        board::{ordering::BoardSystems, shaders},
         shared::{
             Preferences,
             layout::{Layout, PIECE_RADIUS},
         },
     },
     rules::Piece,
-    store::Theme,
+    storage::Theme,
 };
 
 /// These four are also in `cells.wgsl`.
@@ -32,32 +32,32 @@ const MEN_PER_SIDE: u32 = 6;
 /// The menus show pieces as large as those of a board with this spacing.
 const SPACING_IN_MENUS: f32 = 96.0;
 /// The largest texture that every WebGL2 device has.
-const LARGEST_SIDE: u32 = 2048;
+const MAX_TEXTURE_SIZE: u32 = 2048;
 /// In the last mip level. A piece in a tray is about this size.
-const SMALLEST_CELL: u32 = 16;
+const MIN_CELL_SIZE: u32 = 16;
 
 #[derive(Resource, ExtractResource, Clone, Default)]
-pub(in crate::app) struct Atlas {
+pub(in crate::app) struct PieceAtlas {
     pub image: Handle<Image>,
     /// In pixels.
-    cell: u32,
+    cell_size: u32,
     theme: Theme,
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Atlas>()
-        .add_plugins(ExtractResourcePlugin::<Atlas>::default())
-        .add_systems(Update, fit_atlas.in_set(BoardStep::Direct));
+    app.init_resource::<PieceAtlas>()
+        .add_plugins(ExtractResourcePlugin::<PieceAtlas>::default())
+        .add_systems(Update, resize_atlas.in_set(BoardSystems::Prepare));
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         renderer.add_systems(Render, bake_atlas.in_set(RenderSystems::PrepareBindGroups));
     }
 }
 
-impl Atlas {
+impl PieceAtlas {
     pub const CELL_IN_RADII: f32 = CELL_IN_RADII;
 
     /// Where a piece is in the image, from 0 to 1.
-    pub fn cell_of(piece: Piece) -> Rect {
+    pub fn uv_rect(piece: Piece) -> Rect {
         let place = if piece.is_king() { MEN_PER_SIDE } else { 0 };
         let index = piece.side() as u32 * CELLS_PER_SIDE + place;
         let corner = UVec2::new(index % CELLS_ACROSS, index / CELLS_ACROSS).as_vec2();
@@ -65,35 +65,35 @@ impl Atlas {
     }
 }
 
-fn fit_atlas(
+fn resize_atlas(
     window: Single<&Window>,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    mut atlas: ResMut<Atlas>,
+    mut atlas: ResMut<PieceAtlas>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let spacing = layout.spacing.max(SPACING_IN_MENUS * layout.zoom);
-    let cell = cell_for(spacing * window.scale_factor());
-    if atlas.cell != cell {
-        (atlas.cell, atlas.image) = (cell, images.add(blank_atlas(cell)));
+    let cell = cell_size_for(spacing * window.scale_factor());
+    if atlas.cell_size != cell {
+        (atlas.cell_size, atlas.image) = (cell, images.add(blank_atlas(cell)));
     }
     atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(preferences.theme);
 }
 
 /// Somewhat finer than the screen, since a piece grows as it is lifted.
-fn cell_for(pixels_per_unit: f32) -> u32 {
+fn cell_size_for(pixels_per_unit: f32) -> u32 {
     let wanted = 1.25 * CELL_IN_RADII * PIECE_RADIUS * pixels_per_unit;
-    (wanted as u32).clamp(SMALLEST_CELL, LARGEST_SIDE / CELLS_ACROSS).next_power_of_two()
+    (wanted as u32).clamp(MIN_CELL_SIZE, MAX_TEXTURE_SIZE / CELLS_ACROSS).next_power_of_two()
 }
 
 fn blank_atlas(cell: u32) -> Image {
-    blank_image(UVec2::splat(cell * CELLS_ACROSS), cell / SMALLEST_CELL)
+    blank_image(UVec2::splat(cell * CELLS_ACROSS), cell / MIN_CELL_SIZE)
 }
 
 fn bake_atlas(
-    atlas: If<Res<Atlas>>,
+    atlas: If<Res<PieceAtlas>>,
     images: Res<RenderAssets<GpuImage>>,
-    mut oven: Oven,
+    mut oven: TextureBaker,
     mut baked: Local<Option<(TextureId, Theme)>>,
 ) {
     let Some(GpuImage { texture, .. }) = images.get(&atlas.image) else { return };
@@ -112,17 +112,17 @@ mod tests {
     fn pieces_are_as_sharp_as_the_screen_up_to_4k() {
         for pixels_per_unit in (20..=400).map(|it| it as f32) {
             let on_screen = CELL_IN_RADII * PIECE_RADIUS * pixels_per_unit;
-            assert!(cell_for(pixels_per_unit) as f32 >= on_screen, "{pixels_per_unit}");
+            assert!(cell_size_for(pixels_per_unit) as f32 >= on_screen, "{pixels_per_unit}");
         }
     }
 
     #[test]
     fn the_atlas_fits_any_device_and_ends_in_its_smallest_cells() {
         for pixels_per_unit in [0.0, 1.0, 120.0, 400.0, 1e9] {
-            let image = blank_atlas(cell_for(pixels_per_unit));
+            let image = blank_atlas(cell_size_for(pixels_per_unit));
             let last_level = image.width() >> (image.texture_descriptor.mip_level_count - 1);
-            assert!(image.width() <= LARGEST_SIDE);
-            assert_eq!(last_level, SMALLEST_CELL * CELLS_ACROSS);
+            assert!(image.width() <= MAX_TEXTURE_SIZE);
+            assert_eq!(last_level, MIN_CELL_SIZE * CELLS_ACROSS);
         }
     }
 }

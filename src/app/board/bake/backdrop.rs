@@ -14,13 +14,13 @@ use bevy::{
     },
 };
 
-use super::{oven::Oven, scenery::Scenery};
+use super::{baker::TextureBaker, scenery::Scenery};
 use crate::app::board::shaders;
 
 #[derive(Resource, Default)]
 struct Backdrop {
     texture: Option<Texture>,
-    shows: Option<Scenery>,
+    baked: Option<Scenery>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,24 +36,24 @@ fn bake_backdrop(
     target: Single<&ViewTarget>,
     scenery: If<Res<Scenery>>,
     mut backdrop: ResMut<Backdrop>,
-    mut oven: Oven,
+    mut oven: TextureBaker,
 ) {
-    let (Backdrop { texture, shows }, screen) = (&mut *backdrop, target.main_texture());
+    let (Backdrop { texture, baked: shows }, screen) = (&mut *backdrop, target.main_texture());
     let is_twin = |it: &Texture| it.size() == screen.size() && it.format() == screen.format();
     if let Some(outgrown) = texture.take_if(|texture| !is_twin(texture)) {
         outgrown.destroy();
         *shows = None;
     }
-    let texture = texture.get_or_insert_with(|| twin_of(screen, &oven.device));
+    let texture = texture.get_or_insert_with(|| create_matching_texture(screen, &oven.device));
     let scenery: &Scenery = &scenery;
     if shows.as_ref() != Some(scenery)
-        && oven.bake(shaders::SCENERY, scenery.theme, &scenery.look, texture)
+        && oven.bake(shaders::SCENERY, scenery.theme, &scenery.uniform, texture)
     {
         *shows = Some(scenery.clone());
     }
 }
 
-fn twin_of(screen: &Texture, device: &RenderDevice) -> Texture {
+fn create_matching_texture(screen: &Texture, device: &RenderDevice) -> Texture {
     device.create_texture(&TextureDescriptor {
         label: Some("backdrop"),
         size: screen.size(),

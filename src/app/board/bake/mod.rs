@@ -2,20 +2,20 @@
 
 mod atlas;
 mod backdrop;
-mod miniatures;
-mod oven;
+mod baker;
 mod scenery;
+mod thumbnails;
 
 use bevy::prelude::*;
 
-pub(in crate::app) use self::{atlas::Atlas, miniatures::Miniatures};
+pub(in crate::app) use self::{atlas::PieceAtlas, thumbnails::BoardThumbnails};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        oven::plugin,
+        baker::plugin,
         scenery::plugin,
         backdrop::plugin,
         atlas::plugin,
-        miniatures::plugin,
+        thumbnails::plugin,
     ));
 }

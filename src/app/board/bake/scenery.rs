@@ -10,49 +10,49 @@ use bevy::{
 
 use crate::{
     app::{
-        board::order::BoardStep,
-        shared::{Dye, Preferences, layout::Layout, theme::palette_of},
+        board::ordering::BoardSystems,
+        shared::{Preferences, Tint, layout::Layout, theme::palette_of},
     },
     rules::{Board, Side},
-    store::Theme,
+    storage::Theme,
     view::Orientation,
 };
 
 /// The length of the shader's lists.
-const ROOM: usize = 32;
+const MAX_LIST_LEN: usize = 32;
 
 #[derive(Resource, ExtractResource, Clone, PartialEq)]
 pub(super) struct Scenery {
     pub theme: Theme,
-    pub look: SceneryLook,
+    pub uniform: SceneryUniform,
 }
 
 /// The fields of these three are explained in the shader.
 #[derive(ShaderType, Clone, PartialEq)]
-pub(super) struct SceneryLook {
-    board: BoardLook,
-    trays: TraysLook,
-    dye: Vec4,
+pub(super) struct SceneryUniform {
+    board: BoardUniform,
+    trays: TraysUniform,
+    tint: Vec4,
     upper_left: Vec2,
     lower_right: Vec2,
-    legible: Vec2,
+    luminance_range: Vec2,
     spacing: f32,
     zoom: f32,
     is_cut_out: u32,
 }
 
 #[derive(ShaderType, Clone, PartialEq)]
-struct BoardLook {
-    lines: [Vec4; ROOM],
-    points: [Vec4; ROOM],
-    corners: [Vec4; ROOM],
-    labels: [Vec4; ROOM],
+struct BoardUniform {
+    lines: [Vec4; MAX_LIST_LEN],
+    points: [Vec4; MAX_LIST_LEN],
+    corners: [Vec4; MAX_LIST_LEN],
+    labels: [Vec4; MAX_LIST_LEN],
     counts: UVec4,
 }
 
 #[derive(ShaderType, Clone, Default, PartialEq)]
-struct TraysLook {
-    places: [Vec4; 2],
+struct TraysUniform {
+    rects: [Vec4; 2],
     end_slots: [Vec4; 2],
     size: Vec2,
     pitch: f32,
@@ -62,51 +62,51 @@ struct TraysLook {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
         Update,
-        describe_scenery
+        update_scenery
             .run_if(
                 resource_changed::<Layout>
                     .or_else(resource_changed::<Preferences>)
-                    .or_else(resource_changed::<Dye>),
+                    .or_else(resource_changed::<Tint>),
             )
-            .in_set(BoardStep::Draw),
+            .in_set(BoardSystems::Draw),
     );
 }
 
-fn describe_scenery(
+fn update_scenery(
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    dye: Res<Dye>,
+    dye: Res<Tint>,
     mut commands: Commands,
 ) {
-    let legible = palette_of(preferences.theme).legible_ground();
-    let look = SceneryLook {
-        board: BoardLook::of(layout.orientation),
-        trays: if layout.has_trays { TraysLook::of(&layout) } else { default() },
-        dye: dye.map_or(Vec4::ZERO, |rgb| {
+    let legible = palette_of(preferences.theme).legible_luminance();
+    let look = SceneryUniform {
+        board: BoardUniform::of(layout.orientation),
+        trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },
+        tint: dye.map_or(Vec4::ZERO, |rgb| {
             LinearRgba::from(Srgba::from_u8_array_no_alpha(rgb)).to_vec4()
         }),
         upper_left: layout.to_board(Vec2::ZERO),
         lower_right: layout.to_board(layout.window),
-        legible: legible.into_inner().into(),
+        luminance_range: legible.into_inner().into(),
         spacing: layout.spacing,
         zoom: (layout.window.min_element() / 800.0).max(1.0),
         is_cut_out: 0,
     };
-    commands.insert_resource(Scenery { theme: preferences.theme, look });
+    commands.insert_resource(Scenery { theme: preferences.theme, uniform: look });
 }
 
-impl SceneryLook {
+impl SceneryUniform {
     /// The board alone, with no room left for coordinates.
     pub fn cut_out(board: Board, reach: Vec2) -> Self {
-        let mut board = BoardLook::of(Orientation::upright(board));
+        let mut board = BoardUniform::of(Orientation::upright(board));
         board.counts.w = 0;
         Self {
             board,
             trays: default(),
-            dye: Vec4::ZERO,
+            tint: Vec4::ZERO,
             upper_left: reach * Vec2::new(-1.0, 1.0),
             lower_right: reach * Vec2::new(1.0, -1.0),
-            legible: Vec2::new(0.0, 1.0),
+            luminance_range: Vec2::new(0.0, 1.0),
             spacing: 100.0,
             zoom: 1.0,
             is_cut_out: 1,
@@ -114,11 +114,11 @@ impl SceneryLook {
     }
 }
 
-impl BoardLook {
+impl BoardUniform {
     /// A board that outgrows the shader's lists panics here, and so fails the test below.
     fn of(orientation: Orientation) -> Self {
         let board = orientation.board;
-        let spot = |point| Vec2::from(orientation.spot(point));
+        let spot = |point| Vec2::from(orientation.position_of(point));
         let is_listed = |point| spot(point).min_element() >= 0.0;
         let lines = board.lines().zip(board.line_ends());
         let lines = lines.filter(|(line, _)| line.into_iter().any(is_listed));
@@ -126,13 +126,13 @@ impl BoardLook {
         let points = board.points().into_iter().filter(|&point| is_listed(point));
         let lists: [Vec<Vec4>; 4] = [
             lines.map(|(_, [start, end])| Vec4::from((spot(start), spot(end)))).collect(),
-            points.map(|point| padded(orientation.spot(point))).collect(),
+            points.map(|point| padded(orientation.position_of(point))).collect(),
             orientation.frame().into_iter().map(padded).collect(),
             orientation.labels().into_iter().map(|(_, place)| padded(place)).collect(),
         ];
         let counts = lists.each_ref().map(|list| list.len() as u32).into();
         let [lines, points, corners, labels] = lists.map(|list| {
-            let mut slots = [Vec4::ZERO; ROOM];
+            let mut slots = [Vec4::ZERO; MAX_LIST_LEN];
             slots[..list.len()].copy_from_slice(&list);
             slots
         });
@@ -140,12 +140,12 @@ impl BoardLook {
     }
 }
 
-impl TraysLook {
+impl TraysUniform {
     fn of(layout: &Layout) -> Self {
         let last = layout.orientation.board.pieces_per_side() - 1;
         let ends = |side| (layout.tray_slot(side, 0), layout.tray_slot(side, last)).into();
         Self {
-            places: Side::BOTH.map(|side| layout.tray(side).into()),
+            rects: Side::BOTH.map(|side| layout.tray(side).into()),
             end_slots: Side::BOTH.map(ends),
             size: layout.tray_size(),
             pitch: layout.tray_pitch(),
@@ -161,11 +161,11 @@ mod tests {
 
     #[test]
     fn the_shader_is_given_every_line_of_every_board() {
-        for (preset, is_turned) in Preset::EVERY.iter().flat_map(|it| [(it, false), (it, true)]) {
+        for (preset, is_turned) in Preset::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
             let board = preset.rules().board();
-            let orientation = Orientation { is_turned, ..Orientation::upright(board) };
-            let look = BoardLook::of(orientation);
-            let spot = |point| Vec2::from(orientation.spot(point));
+            let orientation = Orientation { is_rotated: is_turned, ..Orientation::upright(board) };
+            let look = BoardUniform::of(orientation);
+            let spot = |point| Vec2::from(orientation.position_of(point));
             for from in board.points() {
                 assert!(look.points.contains(&spot(from).abs().extend(0.0).extend(0.0)));
                 for to in board.neighbours(from) {
@@ -183,7 +183,7 @@ mod tests {
 
     #[test]
     fn the_uniform_suits_webgl() {
-        SceneryLook::assert_uniform_compat();
-        assert_eq!(SceneryLook::min_size().get() % 16, 0);
+        SceneryUniform::assert_uniform_compat();
+        assert_eq!(SceneryUniform::min_size().get() % 16, 0);
     }
 }

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::geometry::{Form, Layout, Purpose};
+use super::geometry::{Layout, LayoutMode, LayoutShape};
 use crate::view::Orientation;
 
 const ROW: f32 = 44.0;
@@ -12,127 +12,131 @@ const TWO_ROWS: f32 = 96.0;
 const GAP: f32 = 4.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct LayoutInput {
     pub window: Vec2,
     pub zoom: f32,
     pub text_scale: f32,
-    pub purpose: Purpose,
+    pub mode: LayoutMode,
     pub orientation: Orientation,
 }
 
 #[derive(Clone, Copy)]
-enum Part {
+enum Region {
     Header,
     FarSeat,
     NearSeat,
-    Words,
+    Status,
     Buttons,
-    Stage,
-    Space,
+    BoardArea,
+    Spacer,
 }
 
 /// A part, its least height, and how much it may grow where there is room to spare.
-type Band = (Part, f32, f32);
+type Band = (Region, f32, f32);
 
-impl Room {
+impl LayoutInput {
     pub fn tall(self) -> Layout {
-        use Part::{Buttons, FarSeat, Header, NearSeat, Space, Stage, Words};
+        use Region::{BoardArea, Buttons, FarSeat, Header, NearSeat, Spacer, Status};
         let (size, margin, large) = (self.size(), self.margin(), self.text_scale.sqrt());
-        let (seat, space) = (self.seat_height(), (Space, GAP, 10.0));
+        let (seat, space) = (self.seat_height(), (Spacer, GAP, 10.0));
         let tiles = if size.min_element() >= 600.0 { 240.0 } else { 152.0 };
-        let is_one_row = self.purpose == Purpose::Facing && size.x >= 900.0;
-        let (above, below): (Vec<Band>, Vec<Band>) = match self.purpose {
-            Purpose::Title => (
-                vec![(Header, 50.0, 70.0), (Space, 8.0, 8.0)],
-                vec![(Words, 120.0 * large, 16.0), (Space, 8.0, 8.0), (Buttons, tiles, 100.0)],
+        let is_one_row = self.mode == LayoutMode::FaceToFace && size.x >= 900.0;
+        let (above, below): (Vec<Band>, Vec<Band>) = match self.mode {
+            LayoutMode::Title => (
+                vec![(Header, 50.0, 70.0), (Spacer, 8.0, 8.0)],
+                vec![(Status, 120.0 * large, 16.0), (Spacer, 8.0, 8.0), (Buttons, tiles, 100.0)],
             ),
-            Purpose::Game => (
-                vec![(Header, ROW, 0.0), (Space, 0.0, 30.0), (FarSeat, seat, 10.0), space],
+            LayoutMode::Game => (
+                vec![(Header, ROW, 0.0), (Spacer, 0.0, 30.0), (FarSeat, seat, 10.0), space],
                 vec![
                     space,
                     (NearSeat, seat, 10.0),
-                    (Words, 60.0 * large, 110.0),
+                    (Status, 60.0 * large, 110.0),
                     (Buttons, ROW, 8.0),
                 ],
             ),
-            Purpose::Facing if is_one_row => mirrored(vec![space, (Words, 84.0 * large, 16.0)]),
-            Purpose::Facing => mirrored(vec![
-                (Space, GAP, 30.0),
+            LayoutMode::FaceToFace if is_one_row => {
+                mirrored(vec![space, (Status, 84.0 * large, 16.0)])
+            }
+            LayoutMode::FaceToFace => mirrored(vec![
+                (Spacer, GAP, 30.0),
                 (NearSeat, seat, 10.0),
-                (Words, 50.0 * large, 60.0),
+                (Status, 50.0 * large, 60.0),
                 (Buttons, ROW, 0.0),
             ]),
-            Purpose::ShortStudy | Purpose::LongStudy => {
-                let height = if self.purpose == Purpose::LongStudy { 280.0 } else { 220.0 };
-                (vec![(Header, ROW, 0.0), space], vec![space, (Words, height * large, 60.0)])
+            LayoutMode::ShortStudy | LayoutMode::LongStudy => {
+                let height = if self.mode == LayoutMode::LongStudy { 280.0 } else { 220.0 };
+                (vec![(Header, ROW, 0.0), space], vec![space, (Status, height * large, 60.0)])
             }
         };
         let needed: f32 = above.iter().chain(&below).map(|band| band.1).sum();
-        let inset = 2.0 * self.stage_inset();
+        let inset = 2.0 * self.board_inset();
         let spacing = self.spacing_in(size - 2.0 * margin - inset - Vec2::Y * needed);
-        let board = self.units() * spacing + inset;
+        let board = self.board_size() * spacing + inset;
         let width = if is_one_row { size.x } else { board.x.max(600.0) }.min(size.x - 2.0 * margin);
         let column = Rect::from_center_size(size / 2.0, Vec2::new(width, size.y - 2.0 * margin));
 
-        let mut layout = self.blank(Form::Tall, spacing);
-        let bands = [above, vec![(Stage, board.y, 0.0)], below].concat();
+        let mut layout = self.empty_layout(LayoutShape::Tall, spacing);
+        let bands = [above, vec![(BoardArea, board.y, 0.0)], below].concat();
         stack(&mut layout, column, &bands);
         if is_one_row {
             split_strip(&mut layout);
         }
-        self.finish(layout)
+        self.apply_zoom(layout)
     }
 
     pub fn wide(self) -> Layout {
-        use Part::{Buttons, FarSeat, Header, NearSeat, Space, Words};
+        use Region::{Buttons, FarSeat, Header, NearSeat, Spacer, Status};
         let (size, margin) = (self.size(), self.margin());
-        let form = if size.y >= 620.0 { Form::Wide } else { Form::Low };
+        let form = if size.y >= 620.0 { LayoutShape::Wide } else { LayoutShape::Low };
         let (gap, large) = (margin, self.text_scale.sqrt());
-        let (seat, space) = (self.seat_height(), (Space, (margin / 2.0).max(GAP), 0.0));
-        let (columns, width) = match self.purpose {
-            Purpose::Facing => (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0)),
+        let (seat, space) = (self.seat_height(), (Spacer, (margin / 2.0).max(GAP), 0.0));
+        let (columns, width) = match self.mode {
+            LayoutMode::FaceToFace => {
+                (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0))
+            }
             _ => (1.0, (0.33 * size.x).clamp(290.0, 410.0)),
         };
-        let under_board = if self.purpose == Purpose::Title { 120.0 * large } else { 0.0 };
-        let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.stage_inset());
+        let under_board = if self.mode == LayoutMode::Title { 120.0 * large } else { 0.0 };
+        let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.board_inset());
         let spacing = self.spacing_in(size - 2.0 * (margin + inset) - taken);
-        let mut stage = self.units() * spacing + 2.0 * inset;
-        stage.x = stage.x.max(if self.purpose == Purpose::Title { 300.0 } else { 0.0 });
+        let mut stage = self.board_size() * spacing + 2.0 * inset;
+        stage.x = stage.x.max(if self.mode == LayoutMode::Title { 300.0 } else { 0.0 });
         // Board and column stay together in the middle, however much room there is.
         let height = (stage.y + under_board).max(680.0).min(size.y - 2.0 * margin);
         let whole = Rect::from_center_size(size / 2.0, Vec2::new(stage.x + taken.x, height));
         let column = Rect { min: Vec2::new(whole.max.x - width, whole.min.y), ..whole };
 
-        let bands: &[Band] = match self.purpose {
-            Purpose::Title => &[(Header, 70.0, 90.0), space, (Buttons, 152.0, 330.0)],
-            Purpose::Game => &[
+        let bands: &[Band] = match self.mode {
+            LayoutMode::Title => &[(Header, 70.0, 90.0), space, (Buttons, 152.0, 330.0)],
+            LayoutMode::Game => &[
                 (Header, ROW, 0.0),
                 space,
                 (FarSeat, seat, 0.0),
                 space,
-                (Words, 0.0, size.y),
+                (Status, 0.0, size.y),
                 space,
                 (NearSeat, seat, 0.0),
                 space,
                 (Buttons, ROW, 0.0),
             ],
-            Purpose::Facing => &[
+            LayoutMode::FaceToFace => &[
                 (NearSeat, seat, 0.0),
-                (Words, 0.0, 230.0 * large),
+                (Status, 0.0, 230.0 * large),
                 (Buttons, if width < 330.0 { TWO_ROWS } else { ROW }, 0.0),
             ],
-            Purpose::ShortStudy => &[(Header, ROW, 0.0), space, (Words, 0.0, 360.0 * large)],
-            Purpose::LongStudy => &[(Header, ROW, 0.0), space, (Words, 0.0, size.y)],
+            LayoutMode::ShortStudy => &[(Header, ROW, 0.0), space, (Status, 0.0, 360.0 * large)],
+            LayoutMode::LongStudy => &[(Header, ROW, 0.0), space, (Status, 0.0, size.y)],
         };
-        let mut layout = self.blank(form, spacing);
+        let mut layout = self.empty_layout(form, spacing);
         stack(&mut layout, column, bands);
         let middle = Vec2::new(column.min.x - gap - stage.x / 2.0, (size.y - under_board) / 2.0);
-        layout.stage = Rect::from_center_size(middle, stage);
-        if self.purpose == Purpose::Title {
-            let Rect { min, max } = layout.stage;
-            layout.words = Rect::new(min.x, max.y, max.x, max.y + under_board);
+        layout.board_area = Rect::from_center_size(middle, stage);
+        if self.mode == LayoutMode::Title {
+            let Rect { min, max } = layout.board_area;
+            layout.status = Rect::new(min.x, max.y, max.x, max.y + under_board);
         }
-        self.finish(layout)
+        self.apply_zoom(layout)
     }
 
     fn size(self) -> Vec2 {
@@ -140,13 +144,13 @@ impl Room {
     }
 
     fn margin(self) -> f32 {
-        let least = if self.purpose == Purpose::Title { 8.0 } else { 4.0 };
+        let least = if self.mode == LayoutMode::Title { 8.0 } else { 4.0 };
         (self.size().min_element() * 0.045 - 13.0).clamp(least, 20.0).round()
     }
 
     /// On the title screen the board lies in a card.
-    fn stage_inset(self) -> f32 {
-        if self.purpose == Purpose::Title { 8.0 + self.margin() / 2.0 } else { 0.0 }
+    fn board_inset(self) -> f32 {
+        if self.mode == LayoutMode::Title { 8.0 + self.margin() / 2.0 } else { 0.0 }
     }
 
     fn seat_height(self) -> f32 {
@@ -154,53 +158,55 @@ impl Room {
         (height * self.text_scale.sqrt()).round()
     }
 
-    fn units(self) -> Vec2 {
-        2.0 * Vec2::from(self.orientation.reach())
+    fn board_size(self) -> Vec2 {
+        2.0 * Vec2::from(self.orientation.half_size())
     }
 
     fn spacing_in(self, room: Vec2) -> f32 {
-        (room / self.units()).min_element().max(1.0)
+        (room / self.board_size()).min_element().max(1.0)
     }
 
-    fn blank(self, form: Form, spacing: f32) -> Layout {
-        let Self { window, zoom, purpose, orientation, .. } = self;
+    fn empty_layout(self, form: LayoutShape, spacing: f32) -> Layout {
+        let Self { window, zoom, mode: purpose, orientation, .. } = self;
         Layout {
             window,
-            purpose,
-            form,
+            mode: purpose,
+            shape: form,
             zoom,
             header: Rect::default(),
             near_seat: Rect::default(),
             far_seat: Rect::default(),
-            words: Rect::default(),
+            status: Rect::default(),
             buttons: Rect::default(),
-            stage: Rect::default(),
+            board_area: Rect::default(),
             orientation,
             board_centre: Vec2::ZERO,
             spacing,
-            has_trays: matches!(purpose, Purpose::Game | Purpose::Facing),
+            has_trays: matches!(purpose, LayoutMode::Game | LayoutMode::FaceToFace),
             is_mirrored: false,
         }
     }
 
     /// Enlarges it to the window's pixels.
-    fn finish(self, mut layout: Layout) -> Layout {
-        let Layout { header, near_seat, far_seat, words, buttons, stage, .. } = &mut layout;
+    fn apply_zoom(self, mut layout: Layout) -> Layout {
+        let Layout {
+            header, near_seat, far_seat, status: words, buttons, board_area: stage, ..
+        } = &mut layout;
         for rect in [header, near_seat, far_seat, words, buttons, stage] {
             *rect = Rect { min: rect.min.round() * self.zoom, max: rect.max.round() * self.zoom };
         }
-        if self.purpose == Purpose::Facing {
+        if self.mode == LayoutMode::FaceToFace {
             layout.far_seat = layout.opposite(layout.near_seat);
         }
         layout.spacing *= self.zoom;
-        layout.board_centre = layout.stage.center().round();
+        layout.board_centre = layout.board_area.center().round();
         layout
     }
 }
 
 /// These below the board, and as much room above it.
 fn mirrored(below: Vec<Band>) -> (Vec<Band>, Vec<Band>) {
-    (below.iter().map(|&(_, least, more)| (Part::Space, least, more)).collect(), below)
+    (below.iter().map(|&(_, least, more)| (Region::Spacer, least, more)).collect(), below)
 }
 
 /// One under another, in the middle of `column`.
@@ -212,23 +218,23 @@ fn stack(layout: &mut Layout, column: Rect, bands: &[Band]) {
         let rect = Rect::new(column.min.x, top, column.max.x, top + least + growth * more);
         top = rect.max.y;
         match part {
-            Part::Header => layout.header = rect,
-            Part::FarSeat => layout.far_seat = rect,
-            Part::NearSeat => layout.near_seat = rect,
-            Part::Words => layout.words = rect,
-            Part::Buttons => layout.buttons = rect,
-            Part::Stage => layout.stage = rect,
-            Part::Space => {}
+            Region::Header => layout.header = rect,
+            Region::FarSeat => layout.far_seat = rect,
+            Region::NearSeat => layout.near_seat = rect,
+            Region::Status => layout.status = rect,
+            Region::Buttons => layout.buttons = rect,
+            Region::BoardArea => layout.board_area = rect,
+            Region::Spacer => {}
         }
     }
 }
 
 /// A long edge has its seat, words and buttons side by side.
 fn split_strip(layout: &mut Layout) {
-    let Rect { min, max } = layout.words;
+    let Rect { min, max } = layout.status;
     let (first, second, middle) =
         (min.x + 0.32 * (max.x - min.x), max.x - 250.0, min.midpoint(max));
     layout.near_seat = Rect::new(min.x, min.y + 6.0, first, max.y - 6.0);
-    layout.words = Rect::new(first, min.y, second, max.y);
+    layout.status = Rect::new(first, min.y, second, max.y);
     layout.buttons = Rect::new(second, middle.y - ROW / 2.0, max.x, middle.y + ROW / 2.0);
 }

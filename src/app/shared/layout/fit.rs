@@ -3,80 +3,82 @@
 use bevy::prelude::*;
 
 use super::{
-    arrangement::Room,
-    geometry::{Form, Layout, Purpose},
+    arrangement::LayoutInput,
+    geometry::{Layout, LayoutMode, LayoutShape},
 };
 use crate::{
     app::shared::{
-        model::{BoardScene, Model, Staging},
-        schedule::{Phase, Screen},
-        vocabulary::Vocabulary,
+        localization::Localization,
+        model::{CurrentScene, Model, SceneSystems},
+        schedule::{AppSystems, Screen},
     },
-    play::activity::Study,
+    game::activity::Study,
     rules::Board,
-    text::bidi::Direction,
+    text::bidi::TextDirection,
     view::Orientation,
 };
 
 pub(in crate::app::shared) fn plugin(app: &mut App) {
     let (window, board) = (Vec2::new(1280.0, 720.0), Orientation::upright(Board::default()));
-    app.insert_resource(Layout::new(window, board, Purpose::Title, 1.0))
-        .add_systems(Update, fit_window.after(Staging).in_set(Phase::Derive));
+    app.insert_resource(Layout::new(window, board, LayoutMode::Title, 1.0))
+        .add_systems(Update, fit_window.after(SceneSystems).in_set(AppSystems::Derive));
 }
 
 fn fit_window(
     window: Single<&Window>,
     screen: Res<State<Screen>>,
     model: Res<Model>,
-    scene: Res<BoardScene>,
-    words: Res<Vocabulary>,
+    scene: Res<CurrentScene>,
+    words: Res<Localization>,
     mut layout: ResMut<Layout>,
 ) {
     let (table, settings) = (model.table(), model.settings());
     let purpose = match table.study() {
-        _ if *screen == Screen::Title => Purpose::Title,
-        Some(Study::Exercise(_) | Study::Editor(_)) => Purpose::ShortStudy,
-        Some(_) => Purpose::LongStudy,
-        None if settings.face_to_face && table.session().humans() == 2 => Purpose::Facing,
-        None => Purpose::Game,
+        _ if *screen == Screen::Title => LayoutMode::Title,
+        Some(Study::Exercise(_) | Study::Editor(_)) => LayoutMode::ShortStudy,
+        Some(_) => LayoutMode::LongStudy,
+        None if settings.face_to_face && table.session().human_count() == 2 => {
+            LayoutMode::FaceToFace
+        }
+        None => LayoutMode::Game,
     };
     let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
     layout.set_if_neq(Layout {
-        is_mirrored: words.language().direction == Direction::Rtl,
+        is_mirrored: words.language().direction == TextDirection::Rtl,
         ..Layout::new(window.size(), board, purpose, settings.text_scale())
     });
 }
 
 impl Layout {
     /// Whichever arrangement gives the largest board, which may be to turn it.
-    pub fn new(window: Vec2, board: Orientation, purpose: Purpose, text_scale: f32) -> Self {
+    pub fn new(window: Vec2, board: Orientation, purpose: LayoutMode, text_scale: f32) -> Self {
         // A minimised window has no size.
         let window = window.max(Vec2::splat(120.0));
-        let room = |is_turned| Room {
+        let room = |is_turned| LayoutInput {
             window,
             zoom: zoom_for(window),
             text_scale,
-            purpose,
-            orientation: Orientation { is_turned, ..board },
+            mode: purpose,
+            orientation: Orientation { is_rotated: is_turned, ..board },
         };
         // The board may be somewhat smaller for each of these.
         let merit = |layout: &Self| {
-            let is_beside = layout.form != Form::Tall;
+            let is_beside = layout.shape != LayoutShape::Tall;
             let gains = [
-                (is_beside && purpose != Purpose::Facing && window.x > 1.25 * window.y, 1.6),
+                (is_beside && purpose != LayoutMode::FaceToFace && window.x > 1.25 * window.y, 1.6),
                 // Players who face each other sit at the long edges.
-                (!is_beside && purpose == Purpose::Facing, 1.3),
-                (!layout.orientation.is_turned, 1.03),
+                (!is_beside && purpose == LayoutMode::FaceToFace, 1.3),
+                (!layout.orientation.is_rotated, 1.03),
             ];
             gains
                 .into_iter()
                 .fold(layout.spacing, |merit, (has, gain)| if has { merit * gain } else { merit })
         };
         // Face to face, each army stays in front of its player.
-        let may_turn = !(purpose == Purpose::Facing && board.board.has_forward());
+        let may_turn = !(purpose == LayoutMode::FaceToFace && board.board.has_forward());
         let others = [room(false).wide(), room(may_turn).tall(), room(may_turn).wide()];
         // The title's card has a least width, which may leave no room for a column beside it.
-        (others.into_iter().filter(|it| it.stage.min.x >= 0.0))
+        (others.into_iter().filter(|it| it.board_area.min.x >= 0.0))
             .fold(room(false).tall(), |best, it| if merit(&it) > merit(&best) { it } else { best })
     }
 }
@@ -95,7 +97,7 @@ mod tests {
 
     fn layout(board: Board, width: i32, height: i32) -> Layout {
         let window = Vec2::new(width as f32, height as f32);
-        Layout::new(window, Orientation::upright(board), Purpose::Game, 1.0)
+        Layout::new(window, Orientation::upright(board), LayoutMode::Game, 1.0)
     }
 
     fn sizes() -> impl Iterator<Item = (i32, i32)> {
@@ -114,15 +116,17 @@ mod tests {
 
     #[test]
     fn every_part_is_in_the_window_and_none_overlap() {
-        use Purpose::{Facing, Game, LongStudy, ShortStudy, Title};
-        let uses = [Title, Game, Facing, ShortStudy, LongStudy].map(|it| [(it, 1.0), (it, 1.4)]);
+        use LayoutMode::{FaceToFace, Game, LongStudy, ShortStudy, Title};
+        let uses =
+            [Title, Game, FaceToFace, ShortStudy, LongStudy].map(|it| [(it, 1.0), (it, 1.4)]);
         for (width, height) in sizes() {
             let window = Rect::new(0.0, 0.0, width as f32, height as f32);
             for (board, _) in LEAST_SPACINGS {
                 for &(purpose, scale) in uses.as_flattened() {
                     let it = Layout::new(window.max, Orientation::upright(board), purpose, scale);
                     let board = it.board().inflate(-1.5 * it.zoom);
-                    let parts = [board, it.header, it.near_seat, it.far_seat, it.words, it.buttons];
+                    let parts =
+                        [board, it.header, it.near_seat, it.far_seat, it.status, it.buttons];
                     for (index, &part) in parts.iter().enumerate() {
                         assert_eq!(window.union(part), window, "{it:?}");
                         let is_apart = |other: &Rect| other.intersect(part).is_empty();
@@ -146,7 +150,7 @@ mod tests {
 
     #[test]
     fn taken_pieces_lie_at_the_seat_of_whoever_took_them() {
-        for purpose in [Purpose::Game, Purpose::Facing] {
+        for purpose in [LayoutMode::Game, LayoutMode::FaceToFace] {
             let board = Orientation::upright(Board::Peralikatuma);
             let layout = Layout::new(Vec2::new(360.0, 640.0), board, purpose, 1.0);
             for (side, seat) in [(Side::Black, layout.near_seat), (Side::White, layout.far_seat)] {
@@ -160,16 +164,16 @@ mod tests {
     #[test]
     fn face_to_face_the_armies_stay_at_their_players_edges() {
         let board = Orientation::upright(Board::SholoGuti);
-        let layout = Layout::new(Vec2::new(1024.0, 768.0), board, Purpose::Facing, 1.0);
+        let layout = Layout::new(Vec2::new(1024.0, 768.0), board, LayoutMode::FaceToFace, 1.0);
         assert_eq!(layout.orientation, board);
     }
 
     #[test]
     fn long_boards_stand_on_a_phone_and_lie_in_a_wide_window() {
         for board in [Board::SholoGuti, Board::Awithlaknannai] {
-            let [width, height] = layout(board, 360, 640).orientation.reach();
+            let [width, height] = layout(board, 360, 640).orientation.half_size();
             assert!(height > width, "{board:?}");
-            let [width, height] = layout(board, 1280, 720).orientation.reach();
+            let [width, height] = layout(board, 1280, 720).orientation.half_size();
             assert!(width > height, "{board:?}");
         }
     }

@@ -10,15 +10,15 @@ use crate::{
 // Board units: neighbours on the square are 1 apart, the centre is the origin, and y runs up.
 pub const PIECE_RADIUS: f32 = 0.335;
 /// How far off a finger may land, in pixels.
-const FINGER: f32 = 28.0;
+const TOUCH_RADIUS: f32 = 28.0;
 
 /// What the window is being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum LayoutMode {
     Title,
     Game,
     /// A game between players at opposite edges of the screen.
-    Facing,
+    FaceToFace,
     /// A lesson, a puzzle or the editor.
     ShortStudy,
     /// A study with turns to step through.
@@ -26,7 +26,7 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum LayoutShape {
     /// A column beside the board, with room for the moves.
     Wide,
     /// The same, with room for the essentials only.
@@ -42,17 +42,17 @@ pub enum Form {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub window: Vec2,
-    pub purpose: Purpose,
-    pub form: Form,
+    pub mode: LayoutMode,
+    pub shape: LayoutShape,
     /// How much the menus are enlarged on a large window.
     pub zoom: f32,
     pub header: Rect,
     pub near_seat: Rect,
     pub far_seat: Rect,
-    pub words: Rect,
+    pub status: Rect,
     pub buttons: Rect,
     /// The room that the board was given.
-    pub stage: Rect,
+    pub board_area: Rect,
     pub orientation: Orientation,
     pub board_centre: Vec2,
     /// The length of a board unit.
@@ -63,7 +63,7 @@ pub struct Layout {
 }
 
 /// The parts of a seat, as its player sees them.
-pub struct SeatPlaces {
+pub struct SeatRects {
     pub medallion: Rect,
     pub name: Rect,
     pub tray: Rect,
@@ -80,22 +80,22 @@ impl Layout {
     }
 
     /// Where a point lies, in board units.
-    pub fn spot(&self, point: Point) -> Vec2 {
-        self.orientation.spot(point).into()
+    pub fn point_position(&self, point: Point) -> Vec2 {
+        self.orientation.position_of(point).into()
     }
 
     /// The point that a pointer at this place in the window means, given those that make sense.
     pub fn point_at(&self, in_window: Vec2, sensible: PointSet) -> Option<Point> {
-        self.orientation.point_meant(
+        self.orientation.pick_point(
             self.to_board(in_window).into(),
             sensible,
-            FINGER / self.spacing,
+            TOUCH_RADIUS / self.spacing,
         )
     }
 
     /// The board with its frame.
     pub fn board(&self) -> Rect {
-        let reach = Vec2::from(self.orientation.reach());
+        let reach = Vec2::from(self.orientation.half_size());
         Rect::from_center_half_size(self.board_centre, reach * self.spacing)
     }
 
@@ -106,13 +106,13 @@ impl Layout {
 
     /// Where a card may lie without hiding any of the board.
     pub fn card(&self) -> Rect {
-        match (self.form, self.purpose) {
-            (Form::Wide, Purpose::Game) => self.words,
-            _ => self.words.union(self.near_seat).union(self.buttons),
+        match (self.shape, self.mode) {
+            (LayoutShape::Wide, LayoutMode::Game) => self.status,
+            _ => self.status.union(self.near_seat).union(self.buttons),
         }
     }
 
-    pub fn seat_places(&self, seat: Rect) -> SeatPlaces {
+    pub fn seat_rects(&self, seat: Rect) -> SeatRects {
         let inner = seat.inflate(-(0.2 * seat.height() - 7.0 * self.zoom).max(4.0 * self.zoom));
         let (height, gap) = (inner.height(), 6.0 * self.zoom);
         let medallion = Vec2::splat(height.min(0.22 * inner.width()));
@@ -120,7 +120,8 @@ impl Layout {
         let tray_top = inner.max.y - (0.48 * height).round();
         let count_width = (0.92 * height).min(0.24 * inner.width());
         // A small army needs no more tray than its men would fill, lying side by side.
-        let right = (inner.max.x - count_width).min(left + (inner.max.y - tray_top) * self.army());
+        let right = (inner.max.x - count_width)
+            .min(left + (inner.max.y - tray_top) * self.pieces_per_side());
         let middle = Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y);
         let parts = [
             Rect::from_center_size(middle, medallion),
@@ -131,37 +132,37 @@ impl Layout {
         let x = |x: f32| if self.is_mirrored { seat.min.x + seat.max.x - x } else { x };
         let [medallion, name, tray, count] =
             parts.map(|Rect { min, max }| Rect::new(x(min.x), min.y, x(max.x), max.y));
-        SeatPlaces { medallion, name, tray, count }
+        SeatRects { medallion, name, tray, count }
     }
 
     /// The middle of the tray that holds `side`'s lost pieces, and the way along it. It is at the
     /// seat of the player who took them.
     pub fn tray(&self, side: Side) -> (Vec2, Vec2) {
-        let near = self.seat_places(self.near_seat).tray;
-        let (tray, along) = match self.purpose {
+        let near = self.seat_rects(self.near_seat).tray;
+        let (tray, along) = match self.mode {
             _ if side != self.orientation.viewpoint => (near, Vec2::X),
-            Purpose::Facing => (self.opposite(near), Vec2::NEG_X),
-            _ => (self.seat_places(self.far_seat).tray, Vec2::X),
+            LayoutMode::FaceToFace => (self.opposite(near), Vec2::NEG_X),
+            _ => (self.seat_rects(self.far_seat).tray, Vec2::X),
         };
         (self.to_board(tray.center()), if self.is_mirrored { -along } else { along })
     }
 
     /// Its length and its width.
     pub fn tray_size(&self) -> Vec2 {
-        self.seat_places(self.near_seat).tray.size() / self.spacing
+        self.seat_rects(self.near_seat).tray.size() / self.spacing
     }
 
     /// From one slot to the next. A large army overlaps, like coins.
     pub fn tray_pitch(&self) -> f32 {
-        (self.tray_size().x - self.tray_size().y) / (self.army() - 1.0)
+        (self.tray_size().x - self.tray_size().y) / (self.pieces_per_side() - 1.0)
     }
 
     pub fn tray_slot(&self, side: Side, slot: usize) -> Vec2 {
         let (middle, along) = self.tray(side);
-        middle + along * self.tray_pitch() * (slot as f32 - (self.army() - 1.0) / 2.0)
+        middle + along * self.tray_pitch() * (slot as f32 - (self.pieces_per_side() - 1.0) / 2.0)
     }
 
-    fn army(&self) -> f32 {
+    fn pieces_per_side(&self) -> f32 {
         self.orientation.board.pieces_per_side() as f32
     }
 }

@@ -5,4 +5,4 @@ mod fit;
 mod geometry;
 
 pub(super) use self::fit::plugin;
-pub use self::geometry::{Form, Layout, PIECE_RADIUS, Purpose, SeatPlaces};
+pub use self::geometry::{Layout, LayoutMode, LayoutShape, PIECE_RADIUS, SeatRects};

@@ -1,25 +1,25 @@
 //! Walnut, brass and star tiles, on leather.
 
 use super::{
-    decor::{Decor, Motif, Spark},
-    palette::{Palette, hex, inks},
+    palette::{Palette, hex, text_colours},
+    style::{Ornament, SparkShape, ThemeStyle},
 };
 use crate::view::Msg;
 
-pub(super) static DECOR: Decor = Decor {
+pub(super) static STYLE: ThemeStyle = ThemeStyle {
     name: Msg::Andalus,
-    module: "andalus",
+    shader_module: "andalus",
     shaders: [
         include_str!("../../../../assets/shaders/andalus.wgsl"),
         include_str!("../../../../assets/shaders/andalus_pieces.wgsl"),
     ],
-    motif: Motif::Star,
-    sparks: [(Spark::Star, 0.55), (Spark::Glint, 1.0)],
-    frame_spark: (Spark::Star, 0.12),
+    ornament: Ornament::Star,
+    sparks: [(SparkShape::Star, 0.55), (SparkShape::Glint, 1.0)],
+    frame_spark: (SparkShape::Star, 0.12),
     swatch_rounding: 0.03,
     palette: Palette {
         ground: hex(0x172523),
-        on_ground: inks([0xf3ead6, 0xc2c6b8, 0xe9c36e, 0xffa58c]),
+        on_ground: text_colours([0xf3ead6, 0xc2c6b8, 0xe9c36e, 0xffa58c]),
         panel: hex(0x1a2629),
         raised: hex(0x27383b),
         border: hex(0x3e5457),
@@ -42,7 +42,7 @@ pub(super) static DECOR: Decor = Decor {
         cursor: hex(0xffffff),
         mark_outline: hex(0x1c1008),
         sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0xf0923c)],
-        breeze: hex(0xfff1c4),
+        gust: hex(0xfff1c4),
         frame_light: hex(0xffc85a),
     },
 };

@@ -1,25 +1,25 @@
 //! Grooves in sand, by shallow water.
 
 use super::{
-    decor::{Decor, Motif, Spark},
-    palette::{Palette, hex, inks},
+    palette::{Palette, hex, text_colours},
+    style::{Ornament, SparkShape, ThemeStyle},
 };
 use crate::view::Msg;
 
-pub(super) static DECOR: Decor = Decor {
+pub(super) static STYLE: ThemeStyle = ThemeStyle {
     name: Msg::Comoros,
-    module: "comoros",
+    shader_module: "comoros",
     shaders: [
         include_str!("../../../../assets/shaders/comoros.wgsl"),
         include_str!("../../../../assets/shaders/comoros_pieces.wgsl"),
     ],
-    motif: Motif::Wave,
-    sparks: [(Spark::Bubble, 0.7), (Spark::Drop, 0.35)],
-    frame_spark: (Spark::Glint, 0.15),
+    ornament: Ornament::Wave,
+    sparks: [(SparkShape::Bubble, 0.7), (SparkShape::Drop, 0.35)],
+    frame_spark: (SparkShape::Glint, 0.15),
     swatch_rounding: 0.2,
     palette: Palette {
         ground: hex(0x74cdc9),
-        on_ground: inks([0x06222b, 0x17424a, 0x073c78, 0x7f1400]),
+        on_ground: text_colours([0x06222b, 0x17424a, 0x073c78, 0x7f1400]),
         panel: hex(0xf7eeda),
         raised: hex(0xe9d9b6),
         border: hex(0xb9a273),
@@ -42,7 +42,7 @@ pub(super) static DECOR: Decor = Decor {
         cursor: hex(0x0b2540),
         mark_outline: hex(0xfff8ea),
         sparks: [hex(0xffffff), hex(0xff8a50), hex(0x0a98a8)],
-        breeze: hex(0xffffff),
+        gust: hex(0xffffff),
         frame_light: hex(0xffffff),
     },
 };

@@ -2,24 +2,24 @@
 
 mod andalus;
 mod comoros;
-mod decor;
 mod palette;
 mod plain;
+mod style;
 
 pub use self::{
-    decor::{Decor, Motif, Spark},
-    palette::{Inks, Palette, hex, linear},
+    palette::{Palette, TextColours, hex, linear},
+    style::{Ornament, SparkShape, ThemeStyle},
 };
-use crate::store::Theme;
+use crate::storage::Theme;
 
-pub fn decor_of(theme: Theme) -> &'static Decor {
+pub fn style_of(theme: Theme) -> &'static ThemeStyle {
     match theme {
-        Theme::Andalus => &andalus::DECOR,
-        Theme::Comoros => &comoros::DECOR,
-        Theme::Plain => &plain::DECOR,
+        Theme::Andalus => &andalus::STYLE,
+        Theme::Comoros => &comoros::STYLE,
+        Theme::Plain => &plain::STYLE,
     }
 }
 
 pub fn palette_of(theme: Theme) -> &'static Palette {
-    &decor_of(theme).palette
+    &style_of(theme).palette
 }

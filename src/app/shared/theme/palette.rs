@@ -6,13 +6,13 @@ use bevy::color::{Color, LinearRgba, Luminance};
 use bevy_egui::egui::Color32;
 
 /// What WCAG adds to a luminance before it takes a ratio.
-const FLARE: f32 = 0.05;
+const WCAG_OFFSET: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     /// A typical colour of the ground, which the shaders paint.
     pub ground: Color32,
-    pub on_ground: Inks,
+    pub on_ground: TextColours,
     pub panel: Color32,
     /// Buttons, and cards within a panel.
     pub raised: Color32,
@@ -42,22 +42,22 @@ pub struct Palette {
     pub mark_outline: Color32,
     pub sparks: [Color32; 3],
     /// Gusts and ripples.
-    pub breeze: Color32,
+    pub gust: Color32,
     /// What runs round the frame at the end of a game.
     pub frame_light: Color32,
 }
 
 /// For words that stand on the ground, with no card behind them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Inks {
+pub struct TextColours {
     pub text: Color32,
     pub soft: Color32,
     pub accent: Color32,
     pub alert: Color32,
 }
 
-pub(super) const fn inks([text, soft, accent, alert]: [u32; 4]) -> Inks {
-    Inks { text: hex(text), soft: hex(soft), accent: hex(accent), alert: hex(alert) }
+pub(super) const fn text_colours([text, soft, accent, alert]: [u32; 4]) -> TextColours {
+    TextColours { text: hex(text), soft: hex(soft), accent: hex(accent), alert: hex(alert) }
 }
 
 pub const fn hex(rgb: u32) -> Color32 {
@@ -65,30 +65,35 @@ pub const fn hex(rgb: u32) -> Color32 {
 }
 
 impl Palette {
-    pub fn on_card(&self) -> Inks {
-        Inks { text: self.text, soft: self.soft_text, accent: self.accent, alert: self.alert }
+    pub fn on_card(&self) -> TextColours {
+        TextColours {
+            text: self.text,
+            soft: self.soft_text,
+            accent: self.accent,
+            alert: self.alert,
+        }
     }
 
     /// The luminances on which every ink of `on_ground` can be read. The shader keeps to them.
-    pub fn legible_ground(&self) -> RangeInclusive<f32> {
+    pub fn legible_luminance(&self) -> RangeInclusive<f32> {
         // WCAG asks for 4.5. The rest allows for rounding to eight bits.
         const CONTRAST: f32 = 4.6;
-        let Inks { text, soft, accent, alert } = self.on_ground;
-        let inks = [text, soft, accent, alert].map(|ink| linear(ink).luminance() + FLARE);
-        if inks[0] > linear(self.ground).luminance() + FLARE {
-            0.0..=inks.into_iter().fold(f32::MAX, f32::min) / CONTRAST - FLARE
+        let TextColours { text, soft, accent, alert } = self.on_ground;
+        let inks = [text, soft, accent, alert].map(|ink| linear(ink).luminance() + WCAG_OFFSET);
+        if inks[0] > linear(self.ground).luminance() + WCAG_OFFSET {
+            0.0..=inks.into_iter().fold(f32::MAX, f32::min) / CONTRAST - WCAG_OFFSET
         } else {
-            inks.into_iter().fold(0.0, f32::max) * CONTRAST - FLARE..=1.0
+            inks.into_iter().fold(0.0, f32::max) * CONTRAST - WCAG_OFFSET..=1.0
         }
     }
 
     /// The floor of lists and text fields.
-    pub fn well(&self) -> Color32 {
+    pub fn sunken(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.raised, 0.35)
     }
 
     /// The fill of an option that is chosen.
-    pub fn chosen(&self) -> Color32 {
+    pub fn selected(&self) -> Color32 {
         self.raised.lerp_to_gamma(self.accent, 0.16)
     }
 }
@@ -101,17 +106,17 @@ pub fn linear(colour: Color32) -> LinearRgba {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{app::shared::theme::palette_of, store::Theme};
+    use crate::{app::shared::theme::palette_of, storage::Theme};
 
     fn contrast(a: Color32, b: Color32) -> f32 {
-        let [a, b] = [a, b].map(|colour| linear(colour).luminance() + FLARE);
+        let [a, b] = [a, b].map(|colour| linear(colour).luminance() + WCAG_OFFSET);
         (a / b).max(b / a)
     }
 
     #[test]
     fn every_ink_can_be_read_on_the_darkest_and_the_lightest_ground() {
         for palette in Theme::ALL.map(palette_of) {
-            let (range, inks) = (palette.legible_ground(), palette.on_ground);
+            let (range, inks) = (palette.legible_luminance(), palette.on_ground);
             assert!(range.contains(&linear(palette.ground).luminance()), "{range:?}");
             for luminance in [*range.start(), *range.end()] {
                 let grey = bevy_egui::egui::Rgba::from_gray(luminance).into();
@@ -131,11 +136,11 @@ mod tests {
                     "{ink:?}"
                 );
             }
-            let Inks { text, soft, accent, alert } = palette.on_ground;
+            let TextColours { text, soft, accent, alert } = palette.on_ground;
             for ink in [text, soft, accent, alert] {
                 assert!(contrast(ink, palette.ground) >= 4.5, "{ink:?}");
             }
-            assert!(contrast(palette.text, palette.chosen()) >= 4.5);
+            assert!(contrast(palette.text, palette.selected()) >= 4.5);
             assert!(contrast(palette.on_field, palette.field) >= 4.5);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
             for mark in [palette.choice, palette.danger, palette.path, palette.cursor] {

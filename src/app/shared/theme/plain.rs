@@ -1,25 +1,25 @@
 //! Ink on paper, for the highest contrast.
 
 use super::{
-    decor::{Decor, Motif, Spark},
-    palette::{Palette, hex, inks},
+    palette::{Palette, hex, text_colours},
+    style::{Ornament, SparkShape, ThemeStyle},
 };
 use crate::view::Msg;
 
-pub(super) static DECOR: Decor = Decor {
+pub(super) static STYLE: ThemeStyle = ThemeStyle {
     name: Msg::Plain,
-    module: "plain",
+    shader_module: "plain",
     shaders: [
         include_str!("../../../../assets/shaders/plain.wgsl"),
         include_str!("../../../../assets/shaders/plain_pieces.wgsl"),
     ],
-    motif: Motif::Dot,
-    sparks: [(Spark::Glint, 0.9), (Spark::Drop, 0.35)],
-    frame_spark: (Spark::Glint, 0.15),
+    ornament: Ornament::Dot,
+    sparks: [(SparkShape::Glint, 0.9), (SparkShape::Drop, 0.35)],
+    frame_spark: (SparkShape::Glint, 0.15),
     swatch_rounding: 0.03,
     palette: Palette {
         ground: hex(0xe9edf2),
-        on_ground: inks([0x0d1015, 0x3f4753, 0x0a45c2, 0xad1600]),
+        on_ground: text_colours([0x0d1015, 0x3f4753, 0x0a45c2, 0xad1600]),
         panel: hex(0xffffff),
         raised: hex(0xdde3eb),
         border: hex(0x77808d),
@@ -42,7 +42,7 @@ pub(super) static DECOR: Decor = Decor {
         cursor: hex(0x14171c),
         mark_outline: hex(0xffffff),
         sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
-        breeze: hex(0x3f4753),
+        gust: hex(0x3f4753),
         frame_light: hex(0x7db4ff),
     },
 };

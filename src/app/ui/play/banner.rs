@@ -4,24 +4,26 @@ use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, vec2};
 
 use crate::{
     app::{
-        shared::{Ceremony, layout::Purpose},
+        shared::{BoardPhase, layout::LayoutMode},
         ui::{
             view::View,
-            widgets::{Prose, paint_card, paint_rule, palette},
+            widgets::{FittedText, paint_card, paint_divider, palette},
         },
     },
-    play::caption::{goal, reason, verdict},
+    game::caption::{ending_reason, goal, result_headline},
     view::{Msg, names},
 };
 
 pub fn paint(ui: &mut Ui, view: &View) {
     let (session, game) = (view.session(), view.session().game());
-    let is_dealing = *view.ceremony == Ceremony::Deal && game.history().is_empty();
+    let is_dealing = *view.ceremony == BoardPhase::Deal && game.history().is_empty();
     banner(ui, view, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
     // Face to face, it would be upside down for one of the two.
-    let may_hail = *view.ceremony == Ceremony::Finale && view.layout.purpose != Purpose::Facing;
+    let may_hail =
+        *view.ceremony == BoardPhase::Finale && view.layout.mode != LayoutMode::FaceToFace;
     if let Some(outcome) = game.outcome().filter(|_| session.is_won_by_human()) {
-        let (title, text) = (verdict(session, outcome, None), reason(session, outcome, None));
+        let (title, text) =
+            (result_headline(session, outcome, None), ending_reason(session, outcome, None));
         banner(ui, view, "victory", may_hail, title, Some(text));
     }
 }
@@ -31,7 +33,7 @@ fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: 
     if opacity == 0.0 {
         return;
     }
-    let (board, palette) = (view.place(view.layout.stage), palette(ui.ctx()));
+    let (board, palette) = (view.ui_rect(view.layout.board_area), palette(ui.ctx()));
     let scale = (board.width() / 420.0).clamp(0.9, 1.4);
     let size = vec2((310.0 * scale).min(board.width() - 8.0), 112.0 * scale);
     let place = Rect::from_center_size(board.center(), size);
@@ -39,9 +41,9 @@ fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: 
     ui.set_opacity(opacity);
     paint_card(ui.painter(), place);
     let (above, below) = place.shrink2(vec2(16.0, 6.0)).split_top_bottom_at_fraction(0.58);
-    let title = Prose::default().heading(title, 42.0 * scale, palette.accent);
+    let title = FittedText::default().heading(title, 42.0 * scale, palette.accent);
     title.show(&ui, above.with_max_y(above.bottom() - 3.0), Align2::CENTER_CENTER);
-    paint_rule(ui.painter(), above.x_range(), above.bottom());
-    let text = Prose::default().lines(text, 15.0 * scale, palette.text);
+    paint_divider(ui.painter(), above.x_range(), above.bottom());
+    let text = FittedText::default().lines(text, 15.0 * scale, palette.text);
     text.show(&ui, below.with_min_y(below.top() + 6.0), Align2::CENTER_CENTER);
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
-use super::onward;
+use super::after_game;
 use crate::{
     app::{
         shared::Action,
@@ -10,18 +10,19 @@ use crate::{
             game_buttons,
             view::View,
             widgets::{
-                Choice, Diagram, Flow, GAP, Icon, Medallion, Picture, Prose, TARGET, button,
-                mosaic, offer_within, paint_card, paint_glory, paint_rule, palette, text_scale,
+                ActionButton, Diagram, FittedText, GAP, Icon, Medallion, Picture, ReadingDirection,
+                TARGET, action_row_in, button, mosaic, paint_card, paint_divider,
+                paint_victory_glow, palette, text_scale,
             },
         },
     },
+    game::{PlayCommand, activity::GameCommand, caption, game_stats, labels},
     journey::Character,
-    play::{Intent, activity::GameIntent, caption, counts, standing},
     progress::{Feat, Milestone},
     record::Assist,
     rules::{Outcome, Side},
-    store::Settings,
-    view::{Msg, Part, names, rulebook},
+    storage::Settings,
+    view::{AboutPart, Msg, names, rulebook},
 };
 
 const RISING_SECONDS: f32 = 0.3;
@@ -31,13 +32,13 @@ const REPLAYS: f32 = 2.0;
 
 pub struct Card {
     title: Msg,
-    is_festive: bool,
+    is_victory: bool,
     text: Msg,
     rewards: Vec<Msg>,
     medals: Vec<Feat>,
     facts: Vec<Msg>,
     illustration: Illustration,
-    pub choices: Vec<Choice>,
+    pub buttons: Vec<ActionButton>,
 }
 
 enum Illustration {
@@ -49,13 +50,14 @@ enum Illustration {
 
 impl Card {
     /// `reader` is set face to face, where each edge has its own card.
-    pub fn of_the_moment(view: &View, reader: Option<Side>) -> Option<Self> {
+    pub fn current(view: &View, reader: Option<Side>) -> Option<Self> {
         let session = view.session();
-        let warning = view.table().playing().warning().filter(|_| !view.activity().is_browsing());
+        let warning =
+            view.table().playing().coach_warning().filter(|_| !view.activity().is_browsing());
         if let Some(warning) = warning {
             return Some(Self::coach(view, warning));
-        } else if view.table().playing().doubts_link() {
-            return Some(Self::doubt(view.table().playing().link_prompt()?));
+        } else if view.table().playing().has_unconfirmed_link() {
+            return Some(Self::doubtful_link(view.table().playing().link_prompt()?));
         } else if view.is_animating() || view.activity().is_browsing() {
             return None;
         } else if session.is_side_unconfirmed() {
@@ -75,28 +77,28 @@ impl Card {
     fn result(view: &View, outcome: Outcome, reader: Option<Side>) -> Self {
         let (session, game) = (view.session(), view.session().game());
         let first = outcome.winner().or(reader).unwrap_or(view.table().viewpoint());
-        let [most, fewest] = [first, first.opponent()].map(|side| counts::taken_by(game, side));
-        let chain = counts::best_chain(game);
+        let [most, fewest] = [first, first.opponent()].map(|side| game_stats::taken_by(game, side));
+        let chain = game_stats::best_chain(game);
         let best = chain.map(|index| Msg::BestChain {
-            count: counts::jumps(&game.history()[index]),
+            count: game_stats::jump_count(&game.history()[index]),
             side: game.history()[index].side(),
         });
-        let moves = counts::move_count(game);
+        let moves = game_stats::move_count(game);
         let tally = match most + fewest {
             0 => (moves > 0).then_some(Msg::MoveCount { moves }),
             _ => Some(Msg::Tally { most, fewest, moves }),
         };
         let medallion =
-            Medallion { who: Character::of(session.seat(first)), side: outcome.winner() };
-        let (milestone, stars) = (view.model.milestone_of_game(), &view.honours().stars);
+            Medallion { who: Character::from_seat(session.seat(first)), side: outcome.winner() };
+        let (milestone, stars) = (view.model.milestone_of_game(), &view.achievements().stars);
         let honour = milestone.map(|milestone| match milestone {
             Milestone::Champion(stop) => {
-                (names::of_stop(stop, Part::Champion), Picture::Laurels(stop))
+                (names::of_stop(stop, AboutPart::Champion), Picture::Champion(stop))
             }
             Milestone::JourneysEnd => (Msg::JourneysEnd, Picture::Mosaic(mosaic(stars))),
         });
         let (honour, trophy) = honour.unzip();
-        let encounter = session.opponent().zip(view.model.stars_of_game());
+        let encounter = session.journey_opponent().zip(view.model.stars_of_game());
         let picture = trophy.or(encounter.map(|(it, stars)| Picture::Encounter(it, stars)));
         let illustration = match (picture, chain) {
             (Some(picture), _) => Illustration::Picture(picture),
@@ -109,55 +111,55 @@ impl Card {
         // On a phone, a reward may take two lines.
         let most = if view.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
         rewards.truncate(most);
-        let verdict = if session.is_due_to_send() {
+        let verdict = if session.needs_sending() {
             Msg::StillToSend
         } else {
-            caption::verdict(session, outcome, reader)
+            caption::result_headline(session, outcome, reader)
         };
-        let facts = standing::match_score(session).into_iter().chain(tally).chain(best);
+        let facts = labels::match_score(session).into_iter().chain(tally).chain(best);
         Self {
             title: honour.unwrap_or(verdict),
-            is_festive: milestone.is_some()
+            is_victory: milestone.is_some()
                 || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
-            text: caption::reason(session, outcome, reader),
+            text: caption::ending_reason(session, outcome, reader),
             facts: facts.take(most - rewards.len()).collect(),
             rewards,
             medals: view.model.feats_of_game().collect(),
             illustration,
-            choices: onward::choices(view),
+            buttons: after_game::buttons(view),
         }
     }
 
     fn coach(view: &View, text: Msg) -> Self {
-        let take_back = game_buttons::priced(view, button(Msg::TakeItBack).primary());
+        let take_back = game_buttons::with_star_cost(view, button(Msg::TakeItBack).primary());
         Self {
             title: Msg::Careful,
-            is_festive: false,
+            is_victory: false,
             text,
             rewards: Vec::new(),
             medals: Vec::new(),
             facts: vec![Msg::NotPlayedYet],
             illustration: Illustration::Picture(Picture::Icon(Icon::Lamp)),
-            choices: vec![
-                take_back.does(Intent::Undo),
-                button(Msg::PlayOn).does(GameIntent::PlayOn),
-                button(Msg::ShowAgain).only_icon(Icon::Play).does(GameIntent::ShowAgain),
+            buttons: vec![
+                take_back.on_click(PlayCommand::Undo),
+                button(Msg::PlayOn).on_click(GameCommand::IgnoreCoach),
+                button(Msg::ShowAgain).only_icon(Icon::Play).on_click(GameCommand::ShowAgain),
             ],
         }
     }
 
-    fn doubt(text: Msg) -> Self {
+    fn doubtful_link(text: Msg) -> Self {
         Self {
             title: Msg::IsThisRight,
-            is_festive: false,
+            is_victory: false,
             text,
             rewards: Vec::new(),
             medals: Vec::new(),
             facts: Vec::new(),
             illustration: Illustration::Picture(Picture::Icon(Icon::People)),
-            choices: vec![
-                button(Msg::IgnoreLink).does(GameIntent::TrustLink(false)),
-                button(Msg::BelieveLink).does(GameIntent::TrustLink(true)),
+            buttons: vec![
+                button(Msg::IgnoreLink).on_click(GameCommand::TrustLink(false)),
+                button(Msg::BelieveLink).on_click(GameCommand::TrustLink(true)),
             ],
         }
     }
@@ -165,10 +167,12 @@ impl Card {
     /// Making a move answers it too.
     fn which_side(text: Msg) -> Self {
         let choices = vec![
-            button(Msg::ISentIt).does(GameIntent::ConfirmSide { is_own_link: true }),
-            button(Msg::BelieveLink).primary().does(GameIntent::ConfirmSide { is_own_link: false }),
+            button(Msg::ISentIt).on_click(GameCommand::ConfirmSide { is_own_link: true }),
+            button(Msg::BelieveLink)
+                .primary()
+                .on_click(GameCommand::ConfirmSide { is_own_link: false }),
         ];
-        Self { choices, ..Self::doubt(text) }
+        Self { buttons: choices, ..Self::doubtful_link(text) }
     }
 
     fn huff(view: &View) -> Self {
@@ -176,13 +180,13 @@ impl Card {
         let known = Settings { knows_huffing: true, ..view.settings().clone() };
         Self {
             title: Msg::TheHuff,
-            is_festive: false,
+            is_victory: false,
             text: Msg::HuffCard,
             rewards: Vec::new(),
             medals: Vec::new(),
             facts: Vec::from_iter((seat.assist == Assist::Guide).then_some(Msg::GuideSavesYou)),
             illustration: Illustration::MissedJump,
-            choices: vec![button(Msg::GotIt).primary().does(known)],
+            buttons: vec![button(Msg::GotIt).primary().on_click(known)],
         }
     }
 
@@ -194,22 +198,22 @@ impl Card {
         ui.set_opacity((3.0 * risen).min(1.0));
         let place = place.translate(vec2(0.0, 24.0 * (1.0 - risen).powi(2)));
         let row = self.paint(&ui, view, place, TARGET + 4.0);
-        offer_within(&mut ui, row, std::mem::take(&mut self.choices))
+        action_row_in(&mut ui, row, std::mem::take(&mut self.buttons))
     }
 
     /// Everything but the buttons. Returns the room that it has left for those.
     pub fn paint(&self, ui: &Ui, view: &View, place: Rect, buttons_height: f32) -> Rect {
         let palette = palette(ui.ctx());
         paint_card(ui.painter(), place);
-        if self.is_festive {
-            paint_glory(ui.painter(), place);
+        if self.is_victory {
+            paint_victory_glow(ui.painter(), place);
         }
         let inner = place.shrink2(vec2(13.0, if place.height() > 240.0 { 13.0 } else { 8.0 }));
         let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
         let body = body.with_max_y(body.bottom() - 5.0);
-        let ink = if self.is_festive { palette.accent } else { palette.text };
-        let title = |size| Prose::default().heading(self.title.clone(), size, ink);
-        let rest = |prose: Prose| {
+        let ink = if self.is_victory { palette.accent } else { palette.text };
+        let title = |size| FittedText::default().heading(self.title.clone(), size, ink);
+        let rest = |prose: FittedText| {
             (prose.line(self.text.clone(), 15.0, palette.text))
                 .lines(self.rewards.clone(), 15.0, palette.accent)
                 .lines(self.facts.clone(), 14.0, palette.soft_text)
@@ -217,20 +221,25 @@ impl Card {
         if body.height() > 260.0 {
             let (top, below) = body.split_top_bottom_at_fraction(0.2);
             title(38.0).show(ui, top, Align2::CENTER_CENTER);
-            paint_rule(ui.painter(), top.x_range(), top.bottom() + 4.0);
+            paint_divider(ui.painter(), top.x_range(), top.bottom() + 4.0);
             let below = below.with_min_y(below.top() + 2.0 * GAP);
             // The picture gives way to the words, up to a point.
-            let words = rest(Prose::default()).fit(ui, below.size(), Align::Center).size().y + 8.0;
+            let words =
+                rest(FittedText::default()).fit(ui, below.size(), Align::Center).size().y + 8.0;
             let share = (1.0 - words / below.height()).clamp(0.4, 0.6);
             let (picture, words) = below.split_top_bottom_at_fraction(share);
             self.illustrate(ui, view, picture);
-            rest(Prose::default()).show(ui, words.shrink2(vec2(0.0, 3.0)), Align2::CENTER_CENTER);
+            rest(FittedText::default()).show(
+                ui,
+                words.shrink2(vec2(0.0, 3.0)),
+                Align2::CENTER_CENTER,
+            );
         } else {
             let side = body.height().min(0.32 * body.width() / text_scale(ui.ctx()));
-            let flow = Flow::of(ui.ctx());
+            let flow = ReadingDirection::of(ui.ctx());
             let (picture, words) = flow.split(body, side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
-            rest(title(if self.is_festive { 34.0 } else { 25.0 })).show(
+            rest(title(if self.is_victory { 34.0 } else { 25.0 })).show(
                 ui,
                 flow.skip(words, 12.0),
                 Align2::LEFT_CENTER,
@@ -245,7 +254,7 @@ impl Card {
             let size = (0.36 * rect.height()).min(58.0);
             let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
             let middle = rect.center_bottom() - vec2(0.0, size / 2.0);
-            let centres = Flow::of(ui.ctx()).row(middle, pitch, self.medals.len());
+            let centres = ReadingDirection::of(ui.ctx()).row(middle, pitch, self.medals.len());
             for (&feat, centre) in self.medals.iter().zip(centres) {
                 Picture::Medal(feat, true)
                     .paint(ui, Rect::from_center_size(centre, Vec2::splat(size)));
@@ -270,7 +279,7 @@ impl Card {
                 diagram.paint_chain(painter, game.position_after(index), hops, played);
             }
             Illustration::MissedJump => {
-                let Some(example) = rulebook::jump(game.start().rules()) else { return };
+                let Some(example) = rulebook::jump_example(game.start().rules()) else { return };
                 diagram.paint(painter, example.start());
                 for hop in example.history().iter().flat_map(|report| report.hops()) {
                     diagram.paint_miss(painter, hop);
@@ -290,7 +299,7 @@ fn age(ui: &Ui, view: &View) -> f32 {
         }
         *since
     });
-    let age = if view.is_calm() { f32::MAX } else { (now - since) as f32 };
+    let age = if view.reduced_motion() { f32::MAX } else { (now - since) as f32 };
     if age < RISING_SECONDS {
         ui.ctx().request_repaint();
     }

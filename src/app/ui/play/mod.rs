@@ -1,11 +1,11 @@
 //! What lies round the board during the player's game.
 
+mod after_game;
 mod banner;
 mod card;
-mod facing;
-mod onward;
+mod face_to_face;
 mod screen;
 mod seat;
-mod words;
+mod status;
 
 pub use self::screen::show;

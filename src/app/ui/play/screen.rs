@@ -2,16 +2,16 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
-use super::{banner, card::Card, facing, seat, words};
+use super::{banner, card::Card, face_to_face, seat, status};
 use crate::{
     app::{
-        shared::{Action, Dialog, layout::Purpose},
+        shared::{Action, Page, layout::LayoutMode},
         ui::{
             backup_offer, game_buttons, link_buttons, move_list,
             view::View,
             widgets::{
-                Choice, Flow, GAP, Icon, Prose, TARGET, detailed_control, offer_within, paint_card,
-                paint_rule, palette, section, text_scale,
+                ActionButton, FittedText, GAP, Icon, ReadingDirection, TARGET, action_row_in,
+                click_area_with_details, paint_card, paint_divider, palette, section, text_scale,
             },
         },
     },
@@ -20,27 +20,27 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     banner::paint(ui, view);
-    if view.layout.purpose == Purpose::Facing {
-        return facing::show(ui, view);
+    if view.layout.mode == LayoutMode::FaceToFace {
+        return face_to_face::show(ui, view);
     }
     let (layout, near) = (&view.layout, view.table().viewpoint());
     let [mut top, mut middle, mut bottom] =
         ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
     let mut actions = vec![header(&mut top, view)];
-    let far_seat = view.place(layout.far_seat);
+    let far_seat = view.ui_rect(layout.far_seat);
     actions.push(if view.menus.offers_backup {
         backup_offer::show(ui, view, far_seat)
     } else {
         seat::show(ui, view, near.opponent(), far_seat)
     });
-    let card = Card::of_the_moment(view, None);
+    let card = Card::current(view, None);
     let is_all_card = card.is_some() && !view.is_wide();
     actions.push(match card {
-        Some(card) => card.show(&mut middle, view, view.place(layout.card())),
-        None if view.is_wide() => words_and_moves(&mut middle, view, view.place(layout.words)),
+        Some(card) => card.show(&mut middle, view, view.ui_rect(layout.card())),
+        None if view.is_wide() => status_and_moves(&mut middle, view, view.ui_rect(layout.status)),
         None => {
-            let (place, inks) = (view.place(layout.words), palette(ui.ctx()).on_ground);
-            words::of(view, None, inks).show(
+            let (place, inks) = (view.ui_rect(layout.status), palette(ui.ctx()).on_ground);
+            status::text(view, None, inks).show(
                 ui,
                 place.shrink2(vec2(6.0, 3.0)),
                 Align2::CENTER_CENTER,
@@ -49,56 +49,57 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         }
     });
     if !is_all_card {
-        actions.push(seat::show(ui, view, near, view.place(layout.near_seat)));
-        actions.push(offer_within(&mut bottom, view.place(layout.buttons), choices(view)));
+        actions.push(seat::show(ui, view, near, view.ui_rect(layout.near_seat)));
+        actions.push(action_row_in(&mut bottom, view.ui_rect(layout.buttons), buttons(view)));
     }
     actions.into_iter().flatten().next()
 }
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (place, session) = (view.place(view.layout.header), view.session());
-    let may_pause = session.can_pause() && !session.is_paused() && session.humans() > 0;
+    let (place, session) = (view.ui_rect(view.layout.header), view.session());
+    let may_pause = session.can_pause() && !session.is_paused() && session.human_count() > 0;
     let moves = (!view.is_wide()).then(game_buttons::moves);
-    let is_solo = session.solo_side().is_some() && session.clock().is_none();
+    let is_solo = session.side_against_computer().is_some() && session.clock().is_none();
     let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
         .chain(is_solo.then(|| game_buttons::journey(view)))
         .chain(moves)
         .chain([game_buttons::menu()])
-        .map(Choice::icon_only)
+        .map(ActionButton::icon_only)
         .collect();
     let width = icons.len() as f32 * (TARGET + GAP) - GAP;
-    let flow = Flow::of(ui.ctx());
+    let flow = ReadingDirection::of(ui.ctx());
     let (start, end) = flow.split(place, place.width() - width);
 
     let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
     let (kind, soft) = (view.model.describe_kind(session), palette(ui.ctx()).on_ground.soft);
-    let name = Prose::default().heading(names::rules(rules), 21.0, ink).line(kind, 12.5, soft);
+    let name = FittedText::default().heading(names::rules(rules), 21.0, ink).line(kind, 12.5, soft);
     let written = name.show(ui, flow.trim(flow.skip(start, GAP), 34.0), Align2::LEFT_CENTER);
     Icon::Info.paint_sized(ui.painter(), flow.end_of(written, 15.0), 15.0, ink);
     let (title, _) = flow.split(start, GAP + written.width() + 30.0);
-    let is_clicked = detailed_control(ui, title, &names::rules(rules), [Msg::RulesAndHistory]);
-    is_clicked.then(|| Dialog::Rules(rules).into()).or(offer_within(ui, end, icons))
+    let is_clicked =
+        click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]);
+    is_clicked.then(|| Page::Rules(rules).into()).or(action_row_in(ui, end, icons))
 }
 
-fn words_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
+fn status_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     paint_card(ui.painter(), place);
     let inner = place.shrink2(vec2(14.0, 12.0));
     // A fixed height keeps the list below from jumping about.
     let height = (0.38 * inner.height()).min(120.0 * text_scale(ui.ctx()));
     let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
-    words::of(view, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
-    paint_rule(ui.painter(), inner.x_range(), above.bottom() + GAP);
+    status::text(view, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
+    paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
     let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TARGET);
     let list = list.with_min_y(list.top() + 2.0 * GAP);
     let of_list = move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), view);
-    let flat = |choice: Choice| Choice { button: choice.button.flat(), ..choice };
-    of_list.or(offer_within(ui, steps, game_buttons::browse_and_flip(view).map(flat)))
+    let flat = |choice: ActionButton| ActionButton { button: choice.button.flat(), ..choice };
+    of_list.or(action_row_in(ui, steps, game_buttons::browse_and_flip(view).map(flat)))
 }
 
-fn choices(view: &View) -> Vec<Choice> {
+fn buttons(view: &View) -> Vec<ActionButton> {
     let redo = view.activity().can_redo().then(|| game_buttons::redo(view).icon_only());
     let history = [game_buttons::undo(view)].into_iter().chain(redo);
-    match game_buttons::of_the_moment(view) {
+    match game_buttons::for_prompt(view) {
         _ if view.table().playing().has_unseen_turn() => Vec::new(),
         _ if view.activity().is_browsing() && !view.is_wide() => {
             let [_, previous, next, _] = game_buttons::browse(view);
@@ -109,6 +110,6 @@ fn choices(view: &View) -> Vec<Choice> {
             history.chain([game_buttons::moves(), game_buttons::new_game(view)]).collect()
         }
         None if view.session().friend().is_some() => link_buttons::row(view),
-        None => history.chain(game_buttons::aids(view)).collect(),
+        None => history.chain(game_buttons::help_buttons(view)).collect(),
     }
 }

@@ -5,36 +5,39 @@ use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
     app::{
-        shared::{Action, Ceremony, Dialog, layout::Purpose},
+        shared::{Action, BoardPhase, Page, layout::LayoutMode},
         ui::{
             view::View,
-            widgets::{Flow, GAP, Medallion, Prose, ROUNDING, detailed_control, palette},
+            widgets::{
+                FittedText, GAP, Medallion, ROUNDING, ReadingDirection, click_area_with_details,
+                palette,
+            },
         },
     },
+    game::{TurnBuilder, labels, remarks},
     journey::Character,
-    play::{Entry, remarks, standing},
     rules::Side,
-    view::{Msg, Part, names},
+    view::{AboutPart, Msg, names},
 };
 
 /// A clock turns red below this.
-const SHORT_OF_TIME: u32 = 20_000;
+const LOW_TIME_MILLIS: u32 = 20_000;
 
 pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
     let session = view.session();
     // The layout says where the parts are, because the board has to draw the tray among them.
     let zoom = view.layout.zoom;
     let in_window = WindowRect::new(0.0, 0.0, rect.width() * zoom, rect.height() * zoom);
-    let places = view.layout.seat_places(in_window);
+    let places = view.layout.seat_rects(in_window);
     let at = |part: WindowRect| {
         let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
         Rect::from_min_max(min, max).translate(rect.min.to_vec2())
     };
-    let is_facing = view.layout.purpose == Purpose::Facing;
-    if is_lit(view, side) && !is_facing {
-        paint_light(ui, rect);
+    let is_facing = view.layout.mode == LayoutMode::FaceToFace;
+    if is_highlighted(view, side) && !is_facing {
+        paint_highlight(ui, rect);
     }
-    let medallion = Medallion { who: Character::of(session.seat(side)), side: Some(side) };
+    let medallion = Medallion { who: Character::from_seat(session.seat(side)), side: Some(side) };
     medallion.paint(
         ui.painter(),
         at(places.medallion).center(),
@@ -43,46 +46,52 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
 
     // A remark takes the tray while that is empty, and then the name's place.
     match remark(view).filter(|_| !session.seat(side).is_human()) {
-        Some(remark) if view.trays[side.opponent()] > 0 => bubble(ui, remark, at(places.name)),
+        Some(remark) if view.trays[side.opponent()] > 0 => {
+            speech_bubble(ui, remark, at(places.name))
+        }
         remark => {
             name_line(ui, view, side, at(places.name));
             if let Some(remark) = remark {
-                bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
+                speech_bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
             }
         }
     }
-    count(ui, view, side, at(places.count));
+    capture_count(ui, view, side, at(places.count));
 
-    let spoken = Msg::Seat { side, who: standing::announced_name(session, side).into() };
-    let time = session.clock().map(|clock| Msg::verbatim(clock.face(side)));
+    let spoken = Msg::Seat { side, who: labels::announced_name(session, side).into() };
+    let time = session.clock().map(|clock| Msg::verbatim(clock.display_time(side)));
     let details = time.into_iter().chain([Msg::PiecesTaken { count: view.trays[side.opponent()] }]);
-    detailed_control(ui, rect, &spoken, details).then(|| Dialog::Players.into())
+    click_area_with_details(ui, rect, &spoken, details).then(|| Page::Players.into())
 }
 
 fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
-    let (inks, is_facing) = (palette(ui.ctx()).on_ground, view.layout.purpose == Purpose::Facing);
-    let flow = Flow::of(ui.ctx());
+    let (inks, is_facing) =
+        (palette(ui.ctx()).on_ground, view.layout.mode == LayoutMode::FaceToFace);
+    let flow = ReadingDirection::of(ui.ctx());
     if let Some(clock) = clock(ui, view, side, 21.0).filter(|_| !is_facing) {
         line = flow.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
-    let name = standing::player_name(view.session(), side);
+    let name = labels::player_name(view.session(), side);
     let (room, _) = flow.split(line, 0.58 * line.width());
-    let written =
-        Prose::default().heading(name.clone(), 19.0, inks.text).show(ui, room, Align2::LEFT_CENTER);
-    let detail = Prose::default().lines(detail(view, side, &name), 13.0, inks.soft);
+    let written = FittedText::default().heading(name.clone(), 19.0, inks.text).show(
+        ui,
+        room,
+        Align2::LEFT_CENTER,
+    );
+    let detail = FittedText::default().lines(detail(view, side, &name), 13.0, inks.soft);
     detail.show(ui, flow.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
 /// The seat of whoever has to act, or has won.
-pub fn is_lit(view: &View, side: Side) -> bool {
+pub fn is_highlighted(view: &View, side: Side) -> bool {
     let session = view.session();
     match session.game().outcome().filter(|_| session.offer().is_none()) {
         Some(outcome) => outcome.winner() == Some(side),
-        None => session.side_asked() == side,
+        None => session.side_to_act() == side,
     }
 }
 
-pub fn paint_light(ui: &Ui, rect: Rect) {
+pub fn paint_highlight(ui: &Ui, rect: Rect) {
     let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
     painter.rect_filled(rect, ROUNDING + 2, light.gamma_multiply(0.12));
     for (width, strength) in [(7.0, 0.1), (4.0, 0.16), (2.0, 1.0)] {
@@ -91,25 +100,25 @@ pub fn paint_light(ui: &Ui, rect: Rect) {
     }
 }
 
-pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<Prose> {
+pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<FittedText> {
     let (clock, inks) = (view.session().clock()?, palette(ui.ctx()).on_ground);
-    let ink = match is_lit(view, side) {
-        _ if clock.millis_left(side) < SHORT_OF_TIME => inks.alert,
+    let ink = match is_highlighted(view, side) {
+        _ if clock.millis_left(side) < LOW_TIME_MILLIS => inks.alert,
         true => inks.text,
         false => inks.soft,
     };
-    Some(Prose::default().line(Msg::verbatim(clock.face(side)), size, ink))
+    Some(FittedText::default().line(Msg::verbatim(clock.display_time(side)), size, ink))
 }
 
 /// The colour, unless that is the name, and then the points in a match, the level or the place.
 fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
     let session = view.session();
     let points = session.match_points(side);
-    let rank = match (points, Character::of(session.seat(side))) {
+    let rank = match (points, Character::from_seat(session.seat(side))) {
         (Some(points), _) => Some(Msg::Points { points }),
         (None, Character::Level(level)) => Some(Msg::LevelNumber { level }),
         (None, Character::Even(strength)) => Some(Msg::StrengthNumber { strength }),
-        (None, Character::Opponent(it)) => Some(names::of_opponent(it, Part::Place)),
+        (None, Character::Opponent(it)) => Some(names::of_opponent(it, AboutPart::Place)),
         (None, Character::Person) => None,
     };
     let colour = Some(names::side(side)).filter(|colour| colour != name);
@@ -117,7 +126,7 @@ fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
 }
 
 /// How many are in the tray, and by how many this side leads.
-fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
+fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     let (scene, inks) = (&view.scene, palette(ui.ctx()).on_ground);
     let men = |side| {
         let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
@@ -126,27 +135,29 @@ fn count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     let lead = men(side).saturating_sub(men(side.opponent()));
     // Never mirrored, since "+1" and then "0" would read as ten.
     let (left, right) = rect.split_left_right_at_fraction(0.45);
-    let taken = Prose::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
+    let taken =
+        FittedText::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
     taken.show(ui, left, Align2::CENTER_CENTER);
-    let lead = Prose::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
-    lead.show(ui, right, Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
+    let lead =
+        FittedText::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
+    lead.show(ui, right, ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
 }
 
 /// It waits for the turn that it is about to be played out.
 fn remark(view: &View) -> Option<Msg> {
-    let is_entering = view.activity().entry().is_some_and(Entry::has_begun);
-    let is_unseen = view.is_animating() && !is_entering && *view.ceremony != Ceremony::Finale;
+    let is_entering = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let is_unseen = view.is_animating() && !is_entering && *view.ceremony != BoardPhase::Finale;
     let shown = view.session().game().history().len().saturating_sub(is_unseen.into());
-    remarks::remark(view.session(), shown).filter(|_| view.settings().remarks)
+    remarks::opponent_remark(view.session(), shown).filter(|_| view.settings().remarks)
 }
 
 /// With its tail towards the medallion.
-fn bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let (palette, flow) = (palette(ui.ctx()), Flow::of(ui.ctx()));
+fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
+    let (palette, flow) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
     let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
         .map(|(x, y)| flow.start_of(rect, 2.0) + flow.offset(x, y));
     ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
     ui.painter().rect_filled(rect, ROUNDING, palette.white_piece);
-    let prose = Prose::default().line(words, 14.0, palette.black_piece);
+    let prose = FittedText::default().line(words, 14.0, palette.black_piece);
     prose.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
 }

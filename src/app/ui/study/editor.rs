@@ -4,15 +4,17 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{Action, Dialog},
+        shared::{Action, Page},
         ui::{
             game_buttons,
             view::View,
-            widgets::{Choice, Icon, Picture, Prose, TARGET, button, offer_within, palette},
+            widgets::{
+                ActionButton, FittedText, Icon, Picture, TARGET, action_row_in, button, palette,
+            },
         },
     },
-    play::{
-        Intent, Topic,
+    game::{
+        OpenStudy, PlayCommand,
         activity::{Edit, Editor},
     },
     rules::{Piece, Side},
@@ -24,8 +26,8 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Act
     let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TARGET - 6.0);
     let Narration { alert, prompt, .. } = view.table().narration();
     let prose = match alert {
-        Some(alert) => Prose::default().line(alert, 15.0, palette.alert),
-        None => Prose::default().lines(prompt, 15.0, palette.text),
+        Some(alert) => FittedText::default().line(alert, 15.0, palette.alert),
+        None => FittedText::default().lines(prompt, 15.0, palette.text),
     };
     prose.show(ui, words.with_max_y(words.bottom() - 3.0), Align2::CENTER_CENTER);
 
@@ -33,32 +35,34 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Act
         [(Msg::Man { side }, Piece::man(side)), (Msg::King { side }, Piece::king(side))]
     });
     let brush = |(label, piece)| {
-        let button = button(label).under(Picture::Piece(piece), 0.0).without_label();
-        button.selected(editor.brush() == piece).does(Intent::Edit(Edit::Brush(piece)))
+        let button = button(label).picture_above(Picture::Piece(piece), 0.0).without_label();
+        button.selected(editor.brush() == piece).on_click(PlayCommand::Edit(Edit::Brush(piece)))
     };
     let side = editor.side_to_move();
     let setting = [
         button(Msg::SideMoves { side })
             .icon(Icon::Flip)
-            .does(Intent::Edit(Edit::SideToMove(side.opponent()))),
+            .on_click(PlayCommand::Edit(Edit::SideToMove(side.opponent()))),
         button(names::preset(editor.rules().nearest_preset()))
             .icon(Icon::Down)
-            .does(Dialog::EditedGame),
+            .on_click(Page::EditedGame),
     ];
-    let of_brushes = offer_within(
+    let of_brushes = action_row_in(
         ui,
         rows.with_max_y(rows.top() + TARGET),
         brushes.into_iter().flatten().map(brush),
     );
-    of_brushes.or(offer_within(ui, rows.with_min_y(rows.bottom() - TARGET), setting))
+    of_brushes.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TARGET), setting))
 }
 
-pub fn choices(view: &View, editor: &Editor) -> Vec<Choice> {
-    let analyse = button(Msg::Analyse).primary().enabled(editor.is_position());
+pub fn buttons(view: &View, editor: &Editor) -> Vec<ActionButton> {
+    let analyse = button(Msg::Analyse).primary().enabled(editor.is_valid_position());
     vec![
         game_buttons::undo(view).icon_only(),
-        button(Msg::Clear).does(Intent::Edit(Edit::Clear)),
-        button(Msg::StartingPosition).or_shorter(Msg::Reset).does(Intent::Edit(Edit::Reset)),
-        analyse.does(Topic::Analysis),
+        button(Msg::Clear).on_click(PlayCommand::Edit(Edit::Clear)),
+        button(Msg::StartingPosition)
+            .short_label(Msg::Reset)
+            .on_click(PlayCommand::Edit(Edit::Reset)),
+        analyse.on_click(OpenStudy::Analysis),
     ]
 }

@@ -4,20 +4,22 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{Action, Dialog},
+        shared::{Action, Page},
         ui::{
             game_buttons,
             view::View,
-            widgets::{Choice, Flow, Icon, Prose, button, palette, text_scale},
+            widgets::{
+                ActionButton, FittedText, Icon, ReadingDirection, button, palette, text_scale,
+            },
         },
     },
-    house::Launch,
-    platform,
-    play::{
-        Intent, Players,
-        activity::{Attempt, Exercise},
-        script::{Course, Run},
+    game::{
+        GameMode, PlayCommand,
+        activity::{AttemptState, Exercise},
+        script::{Course, PuzzleRun},
     },
+    house::StartGame,
+    platform,
     view::{Msg, names},
 };
 
@@ -26,7 +28,8 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         (palette(ui.ctx()), view.table().narration(), exercise.attempt());
     let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) = room.split_top_bottom_at_y(room.top() + 20.0 * text_scale(ui.ctx()));
-    let place = Prose::default().line(place(view, exercise), 13.0, palette.soft_text);
+    let place =
+        FittedText::default().line(course_position(view, exercise), 13.0, palette.soft_text);
     place.show(ui, top, Align2::CENTER_CENTER);
     let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + 24.0);
     match exercise.course() {
@@ -34,19 +37,20 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         _ if is_puzzle => {}
         _ => paint_steps(ui, dots, exercise.progress()),
     }
-    let mut prose = Prose::default();
+    let mut prose = FittedText::default();
     if let Some(feedback) = exercise.feedback().filter(|_| words.alert.is_none()) {
-        let size = if attempt == Attempt::Trying { 21.0 } else { 27.0 };
+        let size = if attempt == AttemptState::InProgress { 21.0 } else { 27.0 };
         prose = prose.heading(feedback, size, palette.accent);
     }
     let score = match exercise.course() {
         Course::Run(run) if exercise.is_course_over() => Some(Msg::RunScore { score: run.score() }),
         _ => None,
     };
-    let is_wrong = attempt == Attempt::Strayed && words.prompt != Some(Msg::ThisIsSolution);
+    let is_wrong = attempt == AttemptState::Wrong && words.prompt != Some(Msg::ThisIsSolution);
     let prompt = words.prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
     let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
-    let feats = view.model.rewards_of_exercise(exercise).filter(|_| attempt == Attempt::Done);
+    let feats =
+        view.model.rewards_of_exercise(exercise).filter(|_| attempt == AttemptState::Solved);
     (prose.lines(score, 22.0, palette.text))
         .lines(words.alert, 18.0, palette.alert)
         .lines(prompt, 18.0, if is_wrong { palette.alert } else { palette.text })
@@ -57,18 +61,19 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
 }
 
 /// After the puzzle of an earlier day, which may have been left open overnight.
-fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<Choice> {
+fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<ActionButton> {
     let is_daily = matches!(exercise.course(), Course::Daily(_));
-    game_buttons::todays_puzzle(view).filter(|_| is_daily && exercise.attempt() == Attempt::Done)
+    game_buttons::todays_puzzle(view)
+        .filter(|_| is_daily && exercise.attempt() == AttemptState::Solved)
 }
 
 /// Where it stands in its course, and its rules.
-fn place(view: &View, exercise: &Exercise) -> Msg {
-    let (script, done) = (exercise.script(), exercise.attempt() == Attempt::Done);
+fn course_position(view: &View, exercise: &Exercise) -> Msg {
+    let (script, done) = (exercise.script(), exercise.attempt() == AttemptState::Solved);
     let (rules, heading) = (names::rules(script.start.start.rules()), script.heading());
     match exercise.course() {
         Course::List(_) => {
-            let (number, count) = script.place();
+            let (number, count) = script.number_in_group();
             let place = Msg::LessonPlace { number, count, done, chapter: heading.clone().into() };
             if rules == heading { place } else { place.beside(rules) }
         }
@@ -80,7 +85,7 @@ fn place(view: &View, exercise: &Exercise) -> Msg {
             Msg::Weekday { day: day.weekday() }.then(names::date(day)).beside(rules)
         }
         Course::Run(run) => {
-            let best = Msg::BestRun { score: view.honours().best_run(run.preset()) };
+            let best = Msg::BestRun { score: view.achievements().best_run(run.preset()) };
             Msg::RunScore { score: run.score() }
                 .beside(best)
                 .beside(Msg::Lives { count: run.lives() })
@@ -88,9 +93,11 @@ fn place(view: &View, exercise: &Exercise) -> Msg {
     }
 }
 
-fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
+fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
     let palette = palette(ui.ctx());
-    for (index, centre) in Flow::of(ui.ctx()).row(rect.center(), 24.0, Run::LIVES).enumerate() {
+    for (index, centre) in
+        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, PuzzleRun::LIVES).enumerate()
+    {
         match index < run.lives() {
             true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
             false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
@@ -101,7 +108,9 @@ fn paint_lives(ui: &Ui, rect: Rect, run: Run) {
 /// A ring for each step of a lesson, ticked once it is done.
 fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
     let (palette, painter) = (palette(ui.ctx()), ui.painter());
-    for (index, centre) in Flow::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate() {
+    for (index, centre) in
+        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate()
+    {
         let ink = if index <= done { palette.accent } else { palette.border };
         painter.circle(centre, 8.0, if index < done { ink } else { palette.panel }, (1.5, ink));
         if index < done {
@@ -110,37 +119,36 @@ fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
     }
 }
 
-pub fn choices(view: &View, exercise: &Exercise) -> Vec<Choice> {
+pub fn buttons(view: &View, exercise: &Exercise) -> Vec<ActionButton> {
     let (course, attempt) = (exercise.course(), exercise.attempt());
     let primary = |label| button(label).primary();
-    let solution = (exercise.is_strict() && attempt == Attempt::Strayed)
-        .then(|| button(Msg::Solution).icon(Icon::Lamp).does(Intent::Hint));
+    let solution = (exercise.is_puzzle_run() && attempt == AttemptState::Wrong)
+        .then(|| button(Msg::Solution).icon(Icon::Lamp).on_click(PlayCommand::Hint));
     let onward = match (course, course.next()) {
-        (Course::Run(_), _) if attempt == Attempt::Trying => return Vec::new(),
-        _ if attempt == Attempt::Trying => game_buttons::hint(view),
-        _ if view.activity().can_undo() => primary(Msg::TryAgain).does(Intent::Undo),
-        (_, Some(next)) => primary(Msg::Next).does(next),
-        (Course::Run(run), None) => {
-            primary(Msg::RunAgain).does(Course::Run(Run::new(run.preset(), platform::now())))
-        }
+        (Course::Run(_), _) if attempt == AttemptState::InProgress => return Vec::new(),
+        _ if attempt == AttemptState::InProgress => game_buttons::hint(view),
+        _ if view.activity().can_undo() => primary(Msg::TryAgain).on_click(PlayCommand::Undo),
+        (_, Some(next)) => primary(Msg::Next).on_click(next),
+        (Course::Run(run), None) => primary(Msg::RunAgain)
+            .on_click(Course::Run(PuzzleRun::new(run.preset(), platform::now()))),
         (Course::Daily(day), None) => {
-            let show_result = Action::Back.and(Dialog::Daily(day));
+            let show_result = Action::Back.and(Page::DailyResult(day));
             if let Some(todays) = todays_puzzle(view, exercise) {
-                return vec![button(Msg::YourResult).does(show_result), todays];
+                return vec![button(Msg::YourResult).on_click(show_result), todays];
             }
-            primary(Msg::YourResult).does(show_result)
+            primary(Msg::YourResult).on_click(show_result)
         }
         (Course::Stop(stop, _), None) => {
-            let next = view.honours().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
-            let meet = Action::Back.and(Dialog::Encounter(next));
-            primary(Msg::PlayAGame).detail(names::trade_and_place(next)).does(meet)
+            let next = view.achievements().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
+            let meet = Action::Back.and(Page::Encounter(next));
+            primary(Msg::PlayAGame).detail(names::trade_and_place(next)).on_click(meet)
         }
         (Course::List(script), None) => {
-            let mut choices = view.settings().new_game.with_players(Players::AgainstComputer);
+            let mut choices = view.settings().new_game.with_mode(GameMode::AgainstComputer);
             if choices.options().rules.board() != script.board() {
                 choices = choices.with_rules(script.preset().rules());
             }
-            primary(Msg::PlayAGame).does(Launch::New(choices.into()))
+            primary(Msg::PlayAGame).on_click(StartGame::New(choices.into()))
         }
     };
     solution.into_iter().chain([onward]).collect()

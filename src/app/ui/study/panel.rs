@@ -5,24 +5,24 @@ use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::{analysis, editor, exercise, replay, review};
 use crate::{
     app::{
-        shared::{Action, layout::Purpose},
+        shared::{Action, layout::LayoutMode},
         ui::{
             backup_offer, game_buttons, move_list,
             view::View,
             widgets::{
-                Choice, Flow, GAP, Icon, Prose, TARGET, button, offer_within, paint_card,
-                paint_rule, palette, text_scale,
+                ActionButton, FittedText, GAP, Icon, ReadingDirection, TARGET, action_row_in,
+                button, paint_card, paint_divider, palette, text_scale,
             },
         },
     },
-    play::activity::Study,
+    game::activity::Study,
     view::Msg,
 };
 
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut actions = vec![header(ui, view, study)];
     let (place, has_turns) =
-        (view.place(view.layout.words), view.layout.purpose == Purpose::LongStudy);
+        (view.ui_rect(view.layout.status), view.layout.mode == LayoutMode::LongStudy);
     paint_card(ui.painter(), place);
     let mut room = place.shrink2(vec2(13.0, if view.is_wide() { 14.0 } else { 9.0 }));
     let buttons = take_row(&mut room);
@@ -30,14 +30,14 @@ pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let (own, list) = room.split_top_bottom_at_y(room.top() + 260.0 * text_scale(ui.ctx()));
     let has_list = has_turns && list.height() > TARGET + 2.0 * GAP;
 
-    actions.push(own_part(ui, view, study, if has_list { own } else { room }));
+    actions.push(contents(ui, view, study, if has_list { own } else { room }));
     if has_list {
-        paint_rule(ui.painter(), list.x_range(), list.top() + GAP);
+        paint_divider(ui.painter(), list.x_range(), list.top() + GAP);
         let list = UiBuilder::new().max_rect(list.with_min_y(list.top() + 2.0 * GAP));
         actions.push(move_list::show(&mut ui.new_child(list), view));
     }
-    actions.extend(steps.map(|row| offer_within(ui, row, game_buttons::browse_and_flip(view))));
-    actions.push(offer_within(ui, buttons, choices(view, study)));
+    actions.extend(steps.map(|row| action_row_in(ui, row, game_buttons::browse_and_flip(view))));
+    actions.push(action_row_in(ui, buttons, self::buttons(view, study)));
     actions.into_iter().flatten().next()
 }
 
@@ -49,10 +49,13 @@ fn take_row(room: &mut Rect) -> Rect {
 }
 
 fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
-    let place = view.place(view.layout.header);
-    let (corner, rest) = Flow::of(ui.ctx()).split(place, TARGET);
-    let leave =
-        offer_within(ui, corner, [button(Msg::Leave).only_icon(Icon::Left).does(Action::Back)]);
+    let place = view.ui_rect(view.layout.header);
+    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(place, TARGET);
+    let leave = action_row_in(
+        ui,
+        corner,
+        [button(Msg::Leave).only_icon(Icon::Left).on_click(Action::Back)],
+    );
     let rest = rest.shrink2(vec2(12.0, 0.0));
     if view.menus.offers_backup {
         return leave.or(backup_offer::show(ui, view, rest));
@@ -61,12 +64,12 @@ fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
         Study::Analysis(_) => Msg::Analysis,
         _ => view.table().narration().headline,
     };
-    let title = Prose::default().heading(title, 24.0, palette(ui.ctx()).on_ground.accent);
+    let title = FittedText::default().heading(title, 24.0, palette(ui.ctx()).on_ground.accent);
     title.show(ui, rest, Align2::LEFT_CENTER);
     leave
 }
 
-fn own_part(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Action> {
     match study {
         Study::Exercise(exercise) => exercise::show(ui, view, exercise, room),
         Study::Analysis(analysis) => analysis::show(ui, view, analysis, room),
@@ -77,16 +80,16 @@ fn own_part(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Actio
     None
 }
 
-fn choices(view: &View, study: &Study) -> Vec<Choice> {
+fn buttons(view: &View, study: &Study) -> Vec<ActionButton> {
     // A puzzle can go on without its refutation.
     if view.table().has_engine_failed() && !matches!(study, Study::Exercise(_)) {
         return vec![game_buttons::retry_engine()];
     }
     game_buttons::mid_turn(view).unwrap_or_else(|| match study {
-        Study::Exercise(exercise) => exercise::choices(view, exercise),
-        Study::Analysis(_) => analysis::choices(view),
-        Study::Editor(editor) => editor::choices(view, editor),
-        Study::Review(review) => review::choices(view, review),
-        Study::Replay(replay) => replay::choices(view, replay),
+        Study::Exercise(exercise) => exercise::buttons(view, exercise),
+        Study::Analysis(_) => analysis::buttons(view),
+        Study::Editor(editor) => editor::buttons(view, editor),
+        Study::Review(review) => review::buttons(view, review),
+        Study::Replay(replay) => replay::buttons(view, replay),
     })
 }

@@ -6,10 +6,10 @@ use crate::{
     app::ui::{
         game_buttons,
         view::View,
-        widgets::{Choice, Icon, Prose, button, palette},
+        widgets::{ActionButton, FittedText, Icon, button, palette},
     },
-    play::{
-        Intent,
+    game::{
+        PlayCommand,
         activity::{Replay, ReplayIntent},
     },
     view::{Msg, names},
@@ -17,18 +17,18 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, replay: &Replay, room: Rect) {
     let (palette, words) = (palette(ui.ctx()), view.table().narration());
-    (Prose::default().heading(names::pairing(replay.seats()), 20.0, palette.text))
+    (FittedText::default().heading(names::pairing(replay.seats()), 20.0, palette.text))
         .lines(words.prompt.or(words.last_turn), 15.5, palette.text)
         .lines(words.notes, 15.0, palette.accent)
         .show(ui, room, Align2::CENTER_CENTER);
 }
 
-pub fn choices(view: &View, replay: &Replay) -> Vec<Choice> {
+pub fn buttons(view: &View, replay: &Replay) -> Vec<ActionButton> {
     let (label, icon, intent) = match (replay.is_running(), view.activity().is_browsing()) {
         (true, _) => (Msg::Pause, Icon::Pause, ReplayIntent::Stop),
         (false, true) => (Msg::Resume, Icon::Play, ReplayIntent::Run),
         (false, false) => (Msg::Replay, Icon::Play, ReplayIntent::Run),
     };
-    let run = button(label).icon(icon).primary().does(Intent::Replay(intent));
+    let run = button(label).icon(icon).primary().on_click(PlayCommand::Replay(intent));
     vec![run, game_buttons::review(view)]
 }

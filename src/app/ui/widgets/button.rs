@@ -6,15 +6,15 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    access::tell_details,
+    accessibility::describe_control,
     double_tap,
-    flow::Flow,
-    focus::{react, show_focus},
+    fitted_text::FittedText,
+    focus::{interactive_fill, show_focus},
     icons::Icon,
-    lettering,
     picture::Picture,
-    prose::Prose,
-    style::{GAP, ROUNDING, TARGET, name_of, palette, say, text_scale},
+    reading_direction::ReadingDirection,
+    style::{GAP, ROUNDING, TARGET, accessible_name, display_text, palette, text_scale},
+    text_layout,
 };
 use crate::view::Msg;
 
@@ -32,16 +32,16 @@ pub struct Button {
     /// Smaller lines under the label.
     details: Vec<Msg>,
     /// More of them, for screen readers alone.
-    unseen: Vec<Msg>,
+    spoken_detail: Vec<Msg>,
     icon: Option<Icon>,
-    picture: Option<(Picture, Placing)>,
+    picture: Option<(Picture, PicturePlacement)>,
     shows_label: bool,
     emphasis: Emphasis,
     selected: Option<bool>,
     enabled: bool,
     ticked: bool,
-    largest_letters: f32,
-    least_height: f32,
+    max_font_size: f32,
+    min_height: f32,
     height: Option<f32>,
     /// What to write where the label does not fit.
     short: Option<Msg>,
@@ -50,13 +50,13 @@ pub struct Button {
 #[derive(Clone, Copy, PartialEq)]
 enum Emphasis {
     Primary,
-    Usual,
+    Normal,
     Flat,
 }
 
 /// Where a picture goes, and how large it is.
 #[derive(Clone, Copy)]
-enum Placing {
+enum PicturePlacement {
     Above(f32),
     Beside(f32),
 }
@@ -65,16 +65,16 @@ pub fn button(label: Msg) -> Button {
     Button {
         label,
         details: Vec::new(),
-        unseen: Vec::new(),
+        spoken_detail: Vec::new(),
         icon: None,
         picture: None,
         shows_label: true,
-        emphasis: Emphasis::Usual,
+        emphasis: Emphasis::Normal,
         selected: None,
         enabled: true,
         ticked: false,
-        largest_letters: f32::MAX,
-        least_height: TARGET,
+        max_font_size: f32::MAX,
+        min_height: TARGET,
         height: None,
         short: None,
     }
@@ -92,8 +92,8 @@ impl Button {
     }
 
     /// What others learn from its picture or its place.
-    pub fn unseen(mut self, detail: Msg) -> Self {
-        self.unseen.push(detail);
+    pub fn spoken_detail(mut self, detail: Msg) -> Self {
+        self.spoken_detail.push(detail);
         self
     }
 
@@ -102,13 +102,13 @@ impl Button {
     }
 
     /// A tile. With a fixed height, the picture takes whatever the words leave.
-    pub fn under(self, picture: Picture, height: f32) -> Self {
-        Self { picture: Some((picture, Placing::Above(height))), ..self }
+    pub fn picture_above(self, picture: Picture, height: f32) -> Self {
+        Self { picture: Some((picture, PicturePlacement::Above(height))), ..self }
     }
 
     /// A line in a list.
-    pub fn beside(self, picture: Picture, size: f32) -> Self {
-        Self { picture: Some((picture, Placing::Beside(size))), ..self }
+    pub fn picture_beside(self, picture: Picture, size: f32) -> Self {
+        Self { picture: Some((picture, PicturePlacement::Beside(size))), ..self }
     }
 
     pub fn only_icon(self, icon: Icon) -> Self {
@@ -119,7 +119,7 @@ impl Button {
         Self { shows_label: false, ..self }
     }
 
-    pub fn or_shorter(self, short: Msg) -> Self {
+    pub fn short_label(self, short: Msg) -> Self {
         Self { short: Some(short), ..self }
     }
 
@@ -133,7 +133,7 @@ impl Button {
     }
 
     /// Its words shrink to fit.
-    pub fn high(self, height: f32) -> Self {
+    pub fn fixed_height(self, height: f32) -> Self {
         Self { height: Some(height), ..self }
     }
 
@@ -152,12 +152,12 @@ impl Button {
     }
 
     /// Matches it to the others in its row.
-    pub fn alike(self, largest_letters: f32, least_height: f32) -> Self {
-        Self { largest_letters, least_height, ..self }
+    pub fn match_row(self, largest_letters: f32, least_height: f32) -> Self {
+        Self { max_font_size: largest_letters, min_height: least_height, ..self }
     }
 
     /// Keeps the icon only if there is no label.
-    pub fn without_spare_icon(self) -> Self {
+    pub fn drop_icon_if_labelled(self) -> Self {
         Self { icon: self.icon.filter(|_| !self.shows_label), ..self }
     }
 
@@ -173,30 +173,31 @@ impl Button {
     pub fn has_room_for_icon(&self, ui: &Ui, width: f32) -> bool {
         !self.shows_label
             || self.icon.is_none()
-            || self.width_of(ui, &self.label) + Icon::SIZE + GAP <= self.room(width)
+            || self.width_of(ui, &self.label) + Icon::SIZE + GAP <= self.text_width(width)
     }
 
     /// In a tight spot the icon goes first, then the long label, and then the letters shrink.
-    pub fn letter_size(&self, ui: &Ui, width: f32) -> f32 {
-        let usual = self.usual_letters() * text_scale(ui.ctx());
-        let fit = (self.room(width) - 2.0) / self.width_of(ui, self.wording(ui, width));
+    pub fn font_size(&self, ui: &Ui, width: f32) -> f32 {
+        let usual = self.base_font_size() * text_scale(ui.ctx());
+        let fit =
+            (self.text_width(width) - 2.0) / self.width_of(ui, self.label_for_width(ui, width));
         let fit = if self.shows_label { fit.min(1.0) } else { 1.0 };
-        (usual * fit).min(self.largest_letters).max(SMALLEST_LETTERS).floor()
+        (usual * fit).min(self.max_font_size).max(SMALLEST_LETTERS).floor()
     }
 
     pub fn natural_height(&self, ui: &Ui, width: f32) -> f32 {
-        let prose = self.prose(ui, width, Color32::PLACEHOLDER);
-        let words = prose.fit(ui, vec2(self.room(width), f32::MAX), Align::Center).size().y;
+        let prose = self.text(ui, width, Color32::PLACEHOLDER);
+        let words = prose.fit(ui, vec2(self.text_width(width), f32::MAX), Align::Center).size().y;
         let contents = match self.picture {
             None => words,
-            Some((_, Placing::Above(height))) => words + height + 3.0,
-            Some((_, Placing::Beside(size))) => words.max(size),
+            Some((_, PicturePlacement::Above(height))) => words + height + 3.0,
+            Some((_, PicturePlacement::Beside(size))) => words.max(size),
         };
-        self.height.unwrap_or(self.least_height.max(contents + 10.0))
+        self.height.unwrap_or(self.min_height.max(contents + 10.0))
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
-        double_tap::is_meant(&self.show(ui), &self.label)
+        double_tap::is_deliberate_click(&self.show(ui), &self.label)
     }
 
     pub fn show(&self, ui: &mut Ui) -> Response {
@@ -205,13 +206,13 @@ impl Button {
         let size = vec2(width, self.natural_height(ui, width));
         let (rect, response) = ui.allocate_exact_size(size, sense);
         // Not in the closure, which runs while egui is locked.
-        let name = name_of(ui, &self.label);
+        let name = accessible_name(ui, &self.label);
         response.widget_info(|| match self.selected {
             Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
             None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),
         });
-        let details = self.details.iter().chain(&self.unseen).cloned();
-        tell_details(ui, response.id, details.chain(self.ticked.then_some(Msg::IsDone)));
+        let details = self.details.iter().chain(&self.spoken_detail).cloned();
+        describe_control(ui, response.id, details.chain(self.ticked.then_some(Msg::IsDone)));
         if ui.is_rect_visible(rect) {
             let ink = self.paint_background(ui, rect, &response);
             self.paint_contents(ui, rect, ink);
@@ -220,57 +221,63 @@ impl Button {
         response
     }
 
-    fn usual_letters(&self) -> f32 {
-        if matches!(self.picture, Some((_, Placing::Above(_)))) { TILE_LETTERS } else { LETTERS }
+    fn base_font_size(&self) -> f32 {
+        if matches!(self.picture, Some((_, PicturePlacement::Above(_)))) {
+            TILE_LETTERS
+        } else {
+            LETTERS
+        }
     }
 
     /// The width that the words may take.
-    fn room(&self, width: f32) -> f32 {
+    fn text_width(&self, width: f32) -> f32 {
         match self.picture {
-            Some((_, Placing::Beside(size))) => width - size - 4.0 * PADDING,
-            Some((_, Placing::Above(_))) => width - PADDING - (width - 100.0).clamp(0.0, 10.0),
+            Some((_, PicturePlacement::Beside(size))) => width - size - 4.0 * PADDING,
+            Some((_, PicturePlacement::Above(_))) => {
+                width - PADDING - (width - 100.0).clamp(0.0, 10.0)
+            }
             None => width - 2.0 * PADDING,
         }
     }
 
     fn width_of(&self, ui: &Ui, text: &Msg) -> f32 {
-        let font = FontId::proportional(self.usual_letters() * text_scale(ui.ctx()));
-        lettering::width_of(ui, &say(ui, text), font)
+        let font = FontId::proportional(self.base_font_size() * text_scale(ui.ctx()));
+        text_layout::width_of(ui, &display_text(ui, text), font)
     }
 
-    fn wording(&self, ui: &Ui, width: f32) -> &Msg {
-        let is_too_long = self.width_of(ui, &self.label) > self.room(width);
+    fn label_for_width(&self, ui: &Ui, width: f32) -> &Msg {
+        let is_too_long = self.width_of(ui, &self.label) > self.text_width(width);
         self.short.as_ref().filter(|_| is_too_long).unwrap_or(&self.label)
     }
 
-    fn prose(&self, ui: &Ui, width: f32, ink: Color32) -> Prose {
+    fn text(&self, ui: &Ui, width: f32, ink: Color32) -> FittedText {
         if !self.shows_label {
-            return Prose::default();
+            return FittedText::default();
         }
-        let size = self.letter_size(ui, width) / text_scale(ui.ctx());
+        let size = self.font_size(ui, width) / text_scale(ui.ctx());
         let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
         let soft = if is_plain { palette(ui.ctx()).soft_text } else { ink };
-        let label = Prose::default().line(self.wording(ui, width).clone(), size, ink);
+        let label = FittedText::default().line(self.label_for_width(ui, width).clone(), size, ink);
         label.lines(self.details.iter().cloned(), size.min(13.0), soft)
     }
 
     fn paint_contents(&self, ui: &Ui, rect: Rect, ink: Color32) {
         let (inner, width) = (rect.shrink2(vec2(PADDING, 5.0)), rect.width());
-        let is_listed = matches!(self.picture, Some((_, Placing::Beside(_))));
-        let flow = Flow::of(ui.ctx());
+        let is_listed = matches!(self.picture, Some((_, PicturePlacement::Beside(_))));
+        let flow = ReadingDirection::of(ui.ctx());
         let start = flow.anchor(Align2::LEFT_CENTER);
         let align = if is_listed { start.x() } else { Align::Center };
-        let room = vec2(self.room(width), rect.height() - 4.0);
-        let words = self.prose(ui, width, ink).fit(ui, room, align);
+        let room = vec2(self.text_width(width), rect.height() - 4.0);
+        let words = self.text(ui, width, ink).fit(ui, room, align);
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
         match &self.picture {
-            Some((picture, Placing::Above(_))) => {
+            Some((picture, PicturePlacement::Above(_))) => {
                 let inner = inner.shrink2(vec2(0.0, ((rect.height() - 80.0) / 8.0).max(0.0)));
                 let below = place(Align2::CENTER_BOTTOM, inner);
                 picture.paint(ui, inner.with_max_y(below.top()).shrink2(vec2(0.0, 2.0)));
                 words.paint(ui, below);
             }
-            Some((picture, Placing::Beside(size))) => {
+            Some((picture, PicturePlacement::Beside(size))) => {
                 picture.paint(ui, start.align_size_within_rect(Vec2::splat(*size), inner));
                 words.paint(ui, place(start, flow.skip(inner, size + 1.5 * PADDING)));
             }
@@ -299,13 +306,13 @@ impl Button {
         let (palette, painter) = (palette(ui.ctx()), ui.painter());
         let selected = self.selected == Some(true);
         let (fill, ink) = match self.emphasis {
-            _ if !self.enabled => (palette.well(), palette.soft_text.gamma_multiply(0.5)),
+            _ if !self.enabled => (palette.sunken(), palette.soft_text.gamma_multiply(0.5)),
             Emphasis::Primary => (palette.accent, palette.on_accent),
-            _ if selected => (palette.chosen(), palette.text),
-            Emphasis::Flat => (palette.well(), palette.text),
-            Emphasis::Usual => (palette.raised, palette.text),
+            _ if selected => (palette.selected(), palette.text),
+            Emphasis::Flat => (palette.sunken(), palette.text),
+            Emphasis::Normal => (palette.raised, palette.text),
         };
-        let fill = if self.enabled { react(ui, response, fill) } else { fill };
+        let fill = if self.enabled { interactive_fill(ui, response, fill) } else { fill };
         if self.enabled && self.emphasis != Emphasis::Flat {
             // A lip below and a gleam round it make it a thing that can be pressed.
             let (lip, gleam) = (Color32::BLACK, Color32::WHITE);

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::{art, piece::paint_piece, style::palette};
+use super::{piece::paint_piece, style::palette, textures};
 use crate::{
     rules::{Board, Hop, Point, PointSet, Position, Side},
     view::Orientation,
 };
 
-const MAN: f32 = 0.35;
+const PIECE_RADIUS: f32 = 0.35;
 
 pub struct Diagram {
     orientation: Orientation,
@@ -20,8 +20,8 @@ impl Diagram {
     /// As large as fits in `rect`, which may be to lie on its side.
     pub fn within(rect: Rect, board: Board, viewpoint: Side) -> Self {
         let [upright, turned] = [false, true].map(|is_turned| {
-            let orientation = Orientation { board, viewpoint, is_turned };
-            let spacing = (rect.size() / Vec2::from(orientation.reach())).min_elem() / 2.0;
+            let orientation = Orientation { board, viewpoint, is_rotated: is_turned };
+            let spacing = (rect.size() / Vec2::from(orientation.half_size())).min_elem() / 2.0;
             Self { orientation, centre: rect.center(), spacing }
         });
         if turned.spacing > 1.2 * upright.spacing { turned } else { upright }
@@ -43,7 +43,7 @@ impl Diagram {
             let share = (played - index as f32).clamp(0.0, 1.0);
             if let Some((point, piece)) = hop.victim() {
                 let opacity = 1.0 - 1.2 * (share - 0.5).max(0.0);
-                paint_piece(painter, self.at(point), MAN * self.spacing, piece, opacity);
+                paint_piece(painter, self.at(point), PIECE_RADIUS * self.spacing, piece, opacity);
             }
             if share > 0.0 {
                 mover = self.at(hop.from()).lerp(self.at(hop.to()), share);
@@ -51,7 +51,7 @@ impl Diagram {
             }
         }
         if let Some(piece) = before.piece_at(origin) {
-            paint_piece(painter, mover, 1.1 * MAN * self.spacing, piece, 1.0);
+            paint_piece(painter, mover, 1.1 * PIECE_RADIUS * self.spacing, piece, 1.0);
         }
     }
 
@@ -67,7 +67,7 @@ impl Diagram {
     pub fn paint_miss(&self, painter: &Painter, hop: &Hop) {
         self.paint_hop(painter, hop);
         let ring = Stroke { color: palette(painter.ctx()).danger, ..self.trail(painter) };
-        painter.circle_stroke(self.at(hop.from()), 1.3 * MAN * self.spacing, ring);
+        painter.circle_stroke(self.at(hop.from()), 1.3 * PIECE_RADIUS * self.spacing, ring);
     }
 
     fn trail(&self, painter: &Painter) -> Stroke {
@@ -75,18 +75,18 @@ impl Diagram {
     }
 
     fn paint_board(&self, painter: &Painter) {
-        art::paint_board(painter, self.orientation, self.centre, self.spacing);
+        textures::paint_board(painter, self.orientation, self.centre, self.spacing);
     }
 
     fn paint_pieces(&self, painter: &Painter, position: &Position, points: PointSet) {
         for (point, piece) in points.into_iter().filter_map(|it| Some((it, position.piece_at(it)?)))
         {
-            paint_piece(painter, self.at(point), MAN * self.spacing, piece, 1.0);
+            paint_piece(painter, self.at(point), PIECE_RADIUS * self.spacing, piece, 1.0);
         }
     }
 
     fn at(&self, point: Point) -> Pos2 {
-        let [x, y] = self.orientation.spot(point);
+        let [x, y] = self.orientation.position_of(point);
         self.centre + vec2(x, -y) * self.spacing
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Id, Pos2, Response};
 
 use crate::view::Msg;
 
-const REACH: f32 = 24.0;
+const MAX_DISTANCE: f32 = 24.0;
 const SECONDS: f64 = 0.4;
 /// On a slow machine the time between two frames says nothing of the time between two taps.
 const FRAMES: u64 = 2;
@@ -19,7 +19,7 @@ struct Tap {
 }
 
 /// Whether the button was clicked, and meant. The same button may be pressed as fast as one likes.
-pub fn is_meant(response: &Response, label: &Msg) -> bool {
+pub fn is_deliberate_click(response: &Response, label: &Msg) -> bool {
     let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
         return response.clicked();
     };
@@ -27,7 +27,7 @@ pub fn is_meant(response: &Response, label: &Msg) -> bool {
     let (time, frame) = (ctx.input(|input| input.time), ctx.cumulative_frame_nr());
     let is_second = ctx.data(|data| data.get_temp::<Tap>(id)).is_some_and(|last| {
         last.label != *label
-            && last.place.distance(place) < REACH
+            && last.place.distance(place) < MAX_DISTANCE
             && (time - last.time < SECONDS || frame - last.frame <= FRAMES)
     });
     if !is_second {

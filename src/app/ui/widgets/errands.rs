@@ -2,17 +2,17 @@
 
 use bevy_egui::egui::{Context, Id, Ui};
 
-use super::{button::Button, style::name_of};
-use crate::app::shared::{Action, Errand};
+use super::{button::Button, style::accessible_name};
+use crate::app::shared::{Action, FileRequest};
 
 /// Each with its button's name.
 #[derive(Clone, Default)]
-struct ErrandsOnOffer(Vec<(String, Errand)>);
+struct ErrandsOnOffer(Vec<(String, FileRequest)>);
 
 pub(super) fn note_errands(ui: &Ui, row: &[(Button, Action)]) {
     for (button, action) in row {
         if let Some(errand) = action.errand() {
-            let entry = (name_of(ui, button.label()), errand.clone());
+            let entry = (accessible_name(ui, button.label()), errand.clone());
             ui.data_mut(|data| {
                 data.get_temp_mut_or_default::<ErrandsOnOffer>(Id::NULL).0.push(entry)
             });
@@ -21,6 +21,6 @@ pub(super) fn note_errands(ui: &Ui, row: &[(Button, Action)]) {
 }
 
 /// Those that have been drawn since the last call.
-pub fn errands_on_offer(ctx: &Context) -> Vec<(String, Errand)> {
+pub fn errands_on_offer(ctx: &Context) -> Vec<(String, FileRequest)> {
     ctx.data_mut(|data| data.remove_temp::<ErrandsOnOffer>(Id::NULL)).unwrap_or_default().0
 }

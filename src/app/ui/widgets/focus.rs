@@ -6,28 +6,28 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    access::tell_details,
+    accessibility::describe_control,
     double_tap,
-    style::{GAP, ROUNDING, name_of, palette},
+    style::{GAP, ROUNDING, accessible_name, palette},
 };
 use crate::view::Msg;
 
 /// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
-pub fn control(ui: &Ui, rect: Rect, name: &Msg) -> bool {
-    detailed_control(ui, rect, name, [])
+pub fn click_area(ui: &Ui, rect: Rect, name: &Msg) -> bool {
+    click_area_with_details(ui, rect, name, [])
 }
 
 /// The `details` are for screen readers, which cannot see what has been painted.
-pub fn detailed_control(
+pub fn click_area_with_details(
     ui: &Ui,
     rect: Rect,
     name: &Msg,
     details: impl IntoIterator<Item = Msg>,
 ) -> bool {
-    let label = name_of(ui, name);
+    let label = accessible_name(ui, name);
     let response = ui.interact(rect, ui.id().with(&label), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-    tell_details(ui, response.id, details);
+    describe_control(ui, response.id, details);
     if response.hovered() {
         ui.painter().rect_filled(
             rect,
@@ -36,11 +36,11 @@ pub fn detailed_control(
         );
     }
     show_focus(ui, &response);
-    double_tap::is_meant(&response, name)
+    double_tap::is_deliberate_click(&response, name)
 }
 
 /// `fill`, changed to show that the pointer is over the control or pressing it.
-pub fn react(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
+pub fn interactive_fill(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
     let palette = palette(ui.ctx());
     match (response.is_pointer_button_down_on(), response.hovered()) {
         (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
@@ -59,11 +59,11 @@ pub fn show_focus(ui: &Ui, response: &Response) {
         ring.extend(ring.first().copied());
         ui.painter().extend(Shape::dashed_line(&ring, (2.5, palette.text), 7.0, 4.0));
     }
-    bring_into_view(ui, response);
+    scroll_to_focus(ui, response);
 }
 
 /// Once for each move of the focus or change of the window, so that the player can still scroll away.
-pub fn bring_into_view(ui: &Ui, response: &Response) {
+pub fn scroll_to_focus(ui: &Ui, response: &Response) {
     let (key, view) = (Id::new("focus in view"), (response.id, ui.ctx().content_rect()));
     let last = ui.data(|data| data.get_temp::<(Id, Rect)>(key));
     // The response would deny it while one of the page's inputs has the keys.

@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    app::shared::Vocabulary,
+    app::shared::Localization,
     platform,
     text::{
         Locale,
@@ -20,10 +20,10 @@ use crate::{
 const HEADING: &[u8] = include_bytes!("../../../../assets/fonts/ElMessiri.ttf");
 const BODY: &[u8] = include_bytes!("../../../../assets/fonts/NunitoSans.ttf");
 /// It has only the box that stands for a letter which no font has.
-const BOX: &[u8] = include_bytes!("../../../../assets/fonts/NotoSansSymbols.ttf");
+const FALLBACK: &[u8] = include_bytes!("../../../../assets/fonts/NotoSansSymbols.ttf");
 
 #[derive(Clone, Default)]
-struct Wanted(Vec<&'static Typeface>);
+struct RequestedFonts(Vec<&'static Typeface>);
 
 pub fn heading_font(size: f32) -> FontId {
     FontId::new(size, heading_family())
@@ -33,10 +33,10 @@ pub fn are_ready(ctx: &Context) -> bool {
     ctx.fonts(|fonts| fonts.families().contains(&heading_family()))
 }
 
-pub(super) fn ask_for_letters(ctx: &Context, text: &str) {
+pub(super) fn request_fonts_for(ctx: &Context, text: &str) {
     for face in typeface::needed_for(text) {
         ctx.data_mut(|data| {
-            let Wanted(wanted) = data.get_temp_mut_or_default(Id::NULL);
+            let RequestedFonts(wanted) = data.get_temp_mut_or_default(Id::NULL);
             if !wanted.contains(&face) {
                 wanted.push(face);
             }
@@ -45,15 +45,16 @@ pub(super) fn ask_for_letters(ctx: &Context, text: &str) {
 }
 
 /// It runs before the menus are drawn, so that a new language and its letters come in one frame.
-pub(in crate::app::ui) fn supply_fonts(
+pub(in crate::app::ui) fn update_fonts(
     mut egui: Single<&mut EguiContext>,
-    mut vocabulary: ResMut<Vocabulary>,
+    mut vocabulary: ResMut<Localization>,
     mut supplied: Local<Option<usize>>,
 ) {
     let (ctx, locale) = (egui.get_mut(), &mut vocabulary.locale);
-    let Wanted(wanted) = ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
+    let RequestedFonts(wanted) =
+        ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
     for face in wanted {
-        locale.seek_font(face, &platform::fetch_extra);
+        locale.request_font(face, &platform::fetch_extra);
     }
     if supplied.replace(locale.fonts().len()) != *supplied {
         ctx.set_fonts(definitions(locale));
@@ -77,7 +78,7 @@ fn definitions(locale: &Locale) -> FontDefinitions {
         if face.is_for_headings { &mut heading } else { &mut body }
             .push(add(face.file, bytes.clone()));
     }
-    body.push(add("box", BOX.into()));
+    body.push(add("box", FALLBACK.into()));
     fonts.families.insert(heading_family(), [heading, body.clone()].concat());
     fonts.families.insert(FontFamily::Monospace, body.clone());
     fonts.families.insert(FontFamily::Proportional, body);

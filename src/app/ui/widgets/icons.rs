@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Stroke, Vec2, vec2};
 
-use super::{awards::award_corner, flow::Flow};
+use super::{reading_direction::ReadingDirection, stars::star_corner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {
@@ -55,7 +55,7 @@ impl Icon {
         use Icon::{First, Last, Left, List, Redo, Right, Undo};
         let scale = match self {
             Undo | Redo | Left | Right | First | Last | List => {
-                Flow::of(painter.ctx()).offset(size, size)
+                ReadingDirection::of(painter.ctx()).offset(size, size)
             }
             _ => Vec2::splat(size),
         };
@@ -195,7 +195,7 @@ impl Icon {
                 line(&[(-0.3, -0.8), (0.3, -0.55)]),
                 line(&[(-0.3, 0.55), (0.3, 0.8)]),
             ],
-            Self::Star => vec![(0..=10).map(award_corner).collect()],
+            Self::Star => vec![(0..=10).map(star_corner).collect()],
             Self::Flame => vec![
                 (line(&[(0.0, -1.0), (0.15, -0.5)]).into_iter())
                     .chain(arc(vec2(0.0, 0.3), 0.65, -0.15, 1.2))

@@ -6,12 +6,12 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    flow::Flow,
-    fonts::ask_for_letters,
-    lettering::in_order,
+    fonts::request_fonts_for,
+    reading_direction::ReadingDirection,
     style::{ROUNDING, TARGET, palette},
+    text_layout::lay_out_runs,
 };
-use crate::text::bidi::{self, Direction};
+use crate::text::bidi::{self, TextDirection};
 
 const MARGIN: f32 = 12.0;
 
@@ -21,15 +21,15 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: us
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
         let empty = text.is_empty().then_some("");
-        in_order(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
+        lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
     };
-    let start = Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
     let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(MARGIN, 0.0));
     let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
     let response = ui.add_sized([ui.available_width(), TARGET], edit);
-    ask_for_letters(ui.ctx(), text);
+    request_fonts_for(ui.ctx(), text);
     if bidi::needs_arranging(text) {
-        let well = palette(ui.ctx()).well();
+        let well = palette(ui.ctx()).sunken();
         ui.painter().rect_filled(response.rect.shrink(2.5), ROUNDING - 2, well);
         let letters = paint_text(ui, response.rect.shrink2(vec2(MARGIN, 0.0)), text, format);
         paint_cursor(ui, &response, &letters);
@@ -43,15 +43,15 @@ fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     let pieces =
         bidi::arrange(&format!("{text}\u{200c}"), None, f32::INFINITY, |_| 0.0).lines.concat();
     let width = |format: &TextFormat| {
-        in_order(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
+        lay_out_runs(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
     };
     let fit = (room.width() / width(&format)).min(1.0);
     format.font_id.size = (format.font_id.size * fit).floor().max(6.0);
-    let start = Flow::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
     let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), room).left();
     let (painter, mut letters) = (ui.painter_at(room.expand(2.0)), Vec::new());
     for piece in &pieces {
-        let galley = in_order(ui, [piece.text.as_str()], &format);
+        let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
         let (size, count) = (galley.size(), piece.text.chars().count());
         painter.galley(
             Pos2::new(left, room.center().y - size.y / 2.0),
@@ -60,8 +60,8 @@ fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f
         );
         // Joined letters have no edges of their own, so they share the word evenly.
         let (first, pitch) = match piece.direction {
-            Direction::Ltr => (left, size.x / count as f32),
-            Direction::Rtl => (left + size.x, -size.x / count as f32),
+            TextDirection::Ltr => (left, size.x / count as f32),
+            TextDirection::Rtl => (left + size.x, -size.x / count as f32),
         };
         let edges = |index| [index, index + 1].map(|it| first + pitch * it as f32);
         letters.extend((0..count).map(|index| (piece.offset + index, edges(index))));

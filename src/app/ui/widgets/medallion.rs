@@ -5,18 +5,18 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::{
-    awards::{GOLD, OLD_GOLD},
-    chart::dye,
-    motif::paint_star,
-    piece::{inlay, paint_blank, paint_rosette},
+    ornament::paint_octagram,
+    piece::{inlay_colour, paint_disc, paint_rosette},
+    stars::{GOLD, OLD_GOLD},
     style::palette,
+    world_map::stop_colour,
 };
 use crate::{app::shared::theme::hex, journey::Character, progress::Feat, rules::Side};
 
-const ENAMELS: [u32; 8] =
+const LEVEL_COLOURS: [u32; 8] =
     [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
-const PERSONS_ENAMEL: u32 = 0x8a6428;
-const EVEN_ENAMEL: u32 = 0x3d6f7a;
+const PERSON_COLOUR: u32 = 0x8a6428;
+const EVEN_MATCH_COLOUR: u32 = 0x3d6f7a;
 const RIBBON: Color32 = Color32::from_rgb(0xc8, 0x45, 0x2f);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,21 +29,23 @@ pub struct Medallion {
 impl Medallion {
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         let (enamel, emblem) = match self.who {
-            Character::Person => (hex(PERSONS_ENAMEL), Vec::new()),
+            Character::Person => (hex(PERSON_COLOUR), Vec::new()),
             Character::Level(it) => {
-                (hex(ENAMELS[usize::from(it.number()) - 1]), emblem(it.number()))
+                (hex(LEVEL_COLOURS[usize::from(it.number()) - 1]), level_emblem(it.number()))
             }
-            Character::Even(_) => (hex(EVEN_ENAMEL), drawing(&[vec![-4, 0, 6], vec![4, 0, 6]])),
-            Character::Opponent(it) => (dye(it.stop()), drawing(&it.emblem)),
+            Character::Even(_) => {
+                (hex(EVEN_MATCH_COLOUR), emblem_lines(&[vec![-4, 0, 6], vec![4, 0, 6]]))
+            }
+            Character::Opponent(it) => (stop_colour(it.stop()), emblem_lines(&it.emblem)),
         };
-        let gold = inlay(Side::Black);
-        paint_star(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
-        paint_star(painter, centre, radius, gold);
-        paint_star(painter, centre, 0.9 * radius, enamel);
+        let gold = inlay_colour(Side::Black);
+        paint_octagram(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
+        paint_octagram(painter, centre, radius, gold);
+        paint_octagram(painter, centre, 0.9 * radius, enamel);
         let ink = match self.side {
             Some(side) => {
-                paint_blank(painter, centre, 0.64 * radius, side);
-                inlay(side)
+                paint_disc(painter, centre, 0.64 * radius, side);
+                inlay_colour(side)
             }
             None => Color32::from_rgb(0xff, 0xf3, 0xd6),
         };
@@ -79,14 +81,14 @@ pub(super) fn paint_medal(
     }
     let (centre, radius) = (centre - vec2(0.0, 0.18 * reach), 0.78 * reach);
     painter.circle(centre, radius, face, (0.09 * radius, rim));
-    for line in drawing(feat.emblem()) {
+    for line in emblem_lines(feat.emblem()) {
         let points = line.into_iter().map(|point| centre + point * 0.62 * radius).collect();
         painter.line(points, Stroke::new((radius / 13.0).max(1.2), ink));
     }
 }
 
 /// An emblem as the data has it.
-fn drawing(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
+fn emblem_lines(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
     let at = |x: i8, y: i8| vec2(x.into(), y.into()) / 10.0;
     let line = |stroke: &Vec<i8>| match stroke[..] {
         [x, y, radius] => {
@@ -99,7 +101,7 @@ fn drawing(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
 }
 
 /// A level's emblem, in a square from -1 to 1.
-fn emblem(level: u8) -> Vec<Vec<Vec2>> {
+fn level_emblem(level: u8) -> Vec<Vec<Vec2>> {
     let line = |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();
     let arc = |x: f32, y: f32, radius: f32, from: f32, to: f32| {
         let angle = move |step| PI * (from + (to - from) * step as f32 / 16.0);

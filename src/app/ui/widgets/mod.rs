@@ -1,52 +1,52 @@
 //! The parts that menus are put together from. They know nothing of the game in progress.
 
-pub mod access;
-pub mod art;
-mod awards;
+pub mod accessibility;
+mod action_button;
 mod button;
-pub mod chart;
-mod choices;
 mod diagram;
 mod double_tap;
 #[cfg(target_arch = "wasm32")]
 pub mod errands;
-mod field;
-mod flow;
+mod fitted_text;
 mod focus;
 pub mod fonts;
-mod games;
+#[cfg(target_arch = "wasm32")]
+pub mod html_input;
 mod icons;
-mod lettering;
 #[cfg(not(target_arch = "wasm32"))]
 mod line_edit;
 mod medallion;
-mod motif;
-#[cfg(target_arch = "wasm32")]
-pub mod page_input;
+mod ornament;
 mod paragraphs;
 mod picture;
 mod piece;
-mod prose;
+mod preset_picker;
 mod rating_graph;
+mod reading_direction;
 mod rows;
+mod stars;
 pub mod style;
+mod text_field;
+mod text_layout;
+pub mod textures;
+pub mod world_map;
 
 pub use self::{
-    awards::{mosaic, paint_award, star_count},
+    action_button::{ActionButton, action_row, action_row_in},
     button::{Button, button},
-    choices::{Choice, offer, offer_within},
     diagram::Diagram,
-    field::field,
-    flow::Flow,
-    focus::{control, detailed_control},
-    games::{game_buttons, game_cards},
+    fitted_text::FittedText,
+    focus::{click_area, click_area_with_details},
     icons::Icon,
     medallion::Medallion,
-    motif::{paint_card, paint_glory, paint_rule, paint_star},
+    ornament::{paint_card, paint_divider, paint_octagram, paint_victory_glow},
     paragraphs::{caption, label, note},
     picture::Picture,
-    prose::Prose,
+    preset_picker::{preset_buttons, preset_cards},
     rating_graph::rating_graph,
-    rows::{buttons, cells, choice, fold, grid, row, section, stepper},
+    reading_direction::ReadingDirection,
+    rows::{button_grid, button_row, cells, collapsible, radio_row, row, section, stepper},
+    stars::{mosaic, paint_star, star_count},
     style::{GAP, ROUNDING, TARGET, palette, text_scale},
+    text_field::text_field,
 };

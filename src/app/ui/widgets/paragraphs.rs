@@ -3,42 +3,42 @@
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Sense, TextStyle, Ui, vec2};
 
 use super::{
-    access::{Rank, tell_text},
-    flow::Flow,
+    accessibility::{TextRole, describe_text},
     fonts::heading_font,
-    lettering::lay_out,
-    style::{GAP, palette, say, text_scale},
+    reading_direction::ReadingDirection,
+    style::{GAP, display_text, palette, text_scale},
+    text_layout::lay_out,
 };
 use crate::view::Msg;
 
 pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
-    paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), Rank::Text);
+    paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), TextRole::Text);
 }
 
 pub fn caption(ui: &mut Ui, text: Msg) {
     let ink = (heading_font(16.0 * text_scale(ui.ctx())), palette(ui.ctx()).accent);
-    paragraph(ui, &text, ink, Rank::Heading);
+    paragraph(ui, &text, ink, TextRole::Heading);
     ui.add_space(-GAP);
 }
 
 /// Small print that explains what stands above it.
 pub fn note(ui: &mut Ui, text: Msg) {
     let ink = (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
-    paragraph(ui, &text, ink, Rank::Text);
+    paragraph(ui, &text, ink, TextRole::Text);
 }
 
-fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: Rank) {
+fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: TextRole) {
     let anchor = match ui.layout().horizontal_align() {
         Align::Center => Align2::CENTER_TOP,
-        _ => Flow::of(ui.ctx()).anchor(Align2::LEFT_TOP),
+        _ => ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_TOP),
     };
-    let (text, width) = (say(ui, text), ui.available_width());
-    let leading = if rank == Rank::Heading { 1.5 } else { 1.36 };
+    let (text, width) = (display_text(ui, text), ui.available_width());
+    let leading = if rank == TextRole::Heading { 1.5 } else { 1.36 };
     let block = lay_out(ui, &text, ink, leading, width, anchor.x());
     // The edge of a dialog's body would cut off whatever stood outside.
-    let reach = block.reach();
+    let reach = block.y_range();
     let (rect, response) = ui.allocate_exact_size(vec2(width, reach.span()), Sense::hover());
     let place = anchor.pos_in_rect(&rect) - vec2(0.0, reach.min);
     ui.painter().galley(place, block.galley, Color32::PLACEHOLDER);
-    tell_text(&response, &text, rank);
+    describe_text(&response, &text, rank);
 }

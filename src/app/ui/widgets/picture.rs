@@ -3,22 +3,22 @@
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::{
-    awards::{paint_award, paint_awards, paint_mosaic},
     diagram::Diagram,
+    fitted_text::FittedText,
     icons::Icon,
     medallion::{Medallion, paint_medal},
-    motif::paint_star,
+    ornament::paint_octagram,
     piece::paint_piece,
-    prose::Prose,
+    stars::{paint_mosaic, paint_star, paint_stars},
     style::palette,
 };
 use crate::{
-    app::shared::theme::{decor_of, palette_of},
+    app::shared::theme::{palette_of, style_of},
     journey::{Character, Opponent, Stop},
     progress::Feat,
     record::Level,
     rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
-    store::Theme,
+    storage::Theme,
     view::Msg,
 };
 
@@ -29,12 +29,12 @@ pub enum Picture {
     /// The start. Games that share a board are told apart by a sign in the corner.
     Rules(RuleSet),
     /// A start, with arrows for a turn.
-    Task(Box<Position>, Vec<Hop>),
+    FirstTurn(Box<Position>, Vec<Hop>),
     Medallion(Medallion),
     /// With the stars that have been earned.
     Encounter(&'static Opponent, [bool; 3]),
     /// A stop's opponents, round a star.
-    Laurels(&'static Stop),
+    Champion(&'static Stop),
     /// And whether it has been earned.
     Medal(Feat, bool),
     Mosaic(Vec<Vec<bool>>),
@@ -47,7 +47,7 @@ pub enum Picture {
     Swatch(Theme),
     TwoPieces,
     Jump,
-    Shelf,
+    Library,
 }
 
 impl Picture {
@@ -66,7 +66,7 @@ impl Picture {
             Self::Position(ref position, viewpoint) => {
                 Diagram::within(rect, position.board(), viewpoint).paint(painter, position);
             }
-            Self::Task(ref position, ref hops) => {
+            Self::FirstTurn(ref position, ref hops) => {
                 let diagram = Diagram::within(rect, position.board(), position.side_to_move());
                 diagram.paint(painter, position);
                 hops.iter().for_each(|hop| diagram.paint_hop(painter, hop));
@@ -88,15 +88,15 @@ impl Picture {
                 let radius = (rect.width() / 2.0).min(0.38 * rect.height());
                 let medallion = Medallion { who: Character::Opponent(opponent), side: None };
                 medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
-                paint_awards(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
+                paint_stars(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
             }
-            Self::Laurels(stop) => {
+            Self::Champion(stop) => {
                 let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
                 for (opponent, (x, y)) in stop.opponents.iter().zip(corners) {
                     let medallion = Medallion { who: Character::Opponent(opponent), side: None };
                     medallion.paint(painter, centre + 0.53 * radius * vec2(x, y), 0.47 * radius);
                 }
-                paint_award(painter, centre, 0.4 * radius, true);
+                paint_star(painter, centre, 0.4 * radius, true);
             }
             Self::Medal(feat, is_earned) => paint_medal(painter, centre, radius, feat, is_earned),
             Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),
@@ -109,13 +109,13 @@ impl Picture {
                 Self::of(position).paint(ui, left);
                 let flame = right.center() - vec2(0.0, 10.0);
                 Icon::Flame.paint_sized(painter, flame, 19.0, palette.accent);
-                let count = Prose::default().line(Msg::verbatim(days), 15.0, palette.accent);
+                let count = FittedText::default().line(Msg::verbatim(days), 15.0, palette.accent);
                 count.show(ui, right.with_min_y(flame.y + 10.0), Align2::CENTER_TOP);
             }
             Self::Piece(piece) => paint_piece(painter, centre, radius, piece, 1.0),
             Self::Icon(icon) => {
-                paint_star(painter, centre, radius, palette.accent);
-                paint_star(painter, centre, radius - 1.6, palette.panel);
+                paint_octagram(painter, centre, radius, palette.accent);
+                paint_octagram(painter, centre, radius - 1.6, palette.panel);
                 icon.paint_sized(painter, centre, 0.85 * radius, palette.accent);
             }
             Self::Swatch(theme) => paint_swatch(painter, rect, theme),
@@ -133,7 +133,7 @@ impl Picture {
                 man(Side::White, vec2(-0.86, 0.4), 0.38);
                 man(Side::Black, vec2(0.0, 0.4), 0.38);
             }
-            Self::Shelf => {
+            Self::Library => {
                 for (preset, step) in [(Preset::Peralikatuma, 1.0), (Preset::Dama, -1.0)] {
                     let middle = centre + vec2(0.5, -0.16) * radius * step;
                     let place = Rect::from_center_size(middle, Vec2::splat(1.6 * radius));
@@ -164,7 +164,7 @@ fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
     let edge = Stroke::new(1.0, palette(painter.ctx()).border);
     painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
     let board = Rect::from_center_size(rect.center(), Vec2::splat(0.8 * unit));
-    let rounding = decor_of(theme).swatch_rounding * unit;
+    let rounding = style_of(theme).swatch_rounding * unit;
     painter.rect_filled(board, rounding, colours.field);
     let reach = Vec2::splat(0.25 * unit);
     let at = |x: i8, y: i8| board.center() + vec2(x.into(), y.into()) * reach;

@@ -4,13 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::{art::paint_carving, style::palette};
+use super::{style::palette, textures::paint_piece_texture};
 use crate::rules::{Piece, Side};
 
 const GOLD: Color32 = Color32::from_rgb(0xe2, 0xb9, 0x62);
 const BRONZE: Color32 = Color32::from_rgb(0x7a, 0x52, 0x14);
 /// Below this radius in pixels, a carving would be a smudge.
-const CARVED_FROM: f32 = 5.0;
+const MIN_TEXTURED_RADIUS: f32 = 5.0;
 
 /// `opacity` is for one that is being taken.
 pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, opacity: f32) {
@@ -18,22 +18,22 @@ pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, o
     painter.multiply_opacity(opacity);
     let shadow = centre + vec2(0.06, 0.14) * radius;
     painter.circle_filled(shadow, 0.98 * radius, Color32::from_black_alpha(80));
-    if radius * painter.pixels_per_point() >= CARVED_FROM {
-        return paint_carving(&painter, centre, radius, piece);
+    if radius * painter.pixels_per_point() >= MIN_TEXTURED_RADIUS {
+        return paint_piece_texture(&painter, centre, radius, piece);
     }
-    paint_blank(&painter, centre, radius, piece.side());
+    paint_disc(&painter, centre, radius, piece.side());
     if piece.is_king() {
-        painter.circle_filled(centre, 0.5 * radius, inlay(piece.side()));
+        painter.circle_filled(centre, 0.5 * radius, inlay_colour(piece.side()));
     }
 }
 
 /// The disc with nothing carved in it.
-pub fn paint_blank(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
+pub fn paint_disc(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
     let palette = palette(painter.ctx());
     let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
-    painter.circle(centre, radius, fill, ((radius / 10.0).min(1.0), carving(fill)));
-    if radius >= CARVED_FROM {
-        let ring = fill.lerp_to_gamma(carving(fill), 0.5);
+    painter.circle(centre, radius, fill, ((radius / 10.0).min(1.0), outline_colour(fill)));
+    if radius >= MIN_TEXTURED_RADIUS {
+        let ring = fill.lerp_to_gamma(outline_colour(fill), 0.5);
         painter.circle_stroke(centre, 0.78 * radius, (radius / 14.0, ring));
     }
 }
@@ -49,10 +49,10 @@ pub fn paint_rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color
 }
 
 /// The metal that shows well on a side's pieces.
-pub fn inlay(side: Side) -> Color32 {
+pub fn inlay_colour(side: Side) -> Color32 {
     if side == Side::White { BRONZE } else { GOLD }
 }
 
-fn carving(fill: Color32) -> Color32 {
+fn outline_colour(fill: Color32) -> Color32 {
     fill.lerp_to_gamma(Color32::from_rgb(0x8c, 0x7a, 0x5e), 0.65)
 }

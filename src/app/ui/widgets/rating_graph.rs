@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
 use super::{
-    flow::Flow,
-    prose::Prose,
+    fitted_text::FittedText,
+    reading_direction::ReadingDirection,
     style::{palette, text_scale},
 };
 use crate::{
@@ -23,13 +23,13 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
         ratings.map(Rating::points).skip(history.len().saturating_sub(MOST_GAMES)).collect();
     let (palette, scale) = (palette(ui.ctx()), text_scale(ui.ctx()));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 110.0 * scale));
-    let flow = Flow::of(ui.ctx());
+    let flow = ReadingDirection::of(ui.ctx());
     let (names, plot) = flow.split(rect.shrink(9.0), 80.0 * scale - 9.0);
     let low = points.iter().min().map_or(0, |least| least - MARGIN);
     let high = points.iter().max().map_or(1, |most| most + MARGIN);
     let y =
         |points: i32| plot.bottom() - plot.height() * (points - low) as f32 / (high - low) as f32;
-    ui.painter().rect_filled(rect, 6, palette.well());
+    ui.painter().rect_filled(rect, 6, palette.sunken());
     let mut last_named = f32::MAX;
     for level in Level::all() {
         let y = y(Rating::points_of(level.into()));
@@ -37,7 +37,8 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
             last_named = y;
             ui.painter().hline(plot.x_range(), y, (1.0, palette.border));
             let place = Rect::from_x_y_ranges(names.x_range(), y - 9.0 * scale..=y + 9.0 * scale);
-            let name = Prose::default().line(Msg::LevelName { level }, 12.0, palette.soft_text);
+            let name =
+                FittedText::default().line(Msg::LevelName { level }, 12.0, palette.soft_text);
             name.show(ui, place, Align2::LEFT_CENTER);
         }
     }

@@ -6,10 +6,10 @@ use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, p
 
 use super::{
     button::{Button, button},
-    flow::Flow,
+    fitted_text::FittedText,
     icons::Icon,
     paragraphs::caption,
-    prose::Prose,
+    reading_direction::ReadingDirection,
     style::{GAP, TARGET, palette},
 };
 use crate::view::Msg;
@@ -28,7 +28,7 @@ pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
         left += width + GAP;
         Rect::from_min_size(pos2(left - width - GAP, whole.top()), vec2(width, TARGET))
     };
-    weights.iter().map(cell).map(|cell| Flow::of(ctx).place(cell, whole)).collect()
+    weights.iter().map(cell).map(|cell| ReadingDirection::of(ctx).place(cell, whole)).collect()
 }
 
 /// Fills each of the [`cells`] in turn.
@@ -50,7 +50,7 @@ pub fn section(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 }
 
 /// Buttons side by side. Returns the value beside the one that was clicked.
-pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
     // A row looks untidy unless its buttons agree on icons, letters and height.
@@ -58,14 +58,14 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
     let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
     let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
     let letters =
-        sized().map(|(button, width)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
-    let heights =
-        sized().map(|(button, width)| button.clone().alike(letters, 0.0).natural_height(ui, width));
+        sized().map(|(button, width)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
+    let heights = sized()
+        .map(|(button, width)| button.clone().match_row(letters, 0.0).natural_height(ui, width));
     let height = heights.fold(TARGET, f32::max);
     let mut clicked = None;
     row(ui, &weights, |ui, index| {
-        let button = buttons[index].clone().alike(letters, height);
-        if (if icons_fit { button } else { button.without_spare_icon() }).clicked(ui) {
+        let button = buttons[index].clone().match_row(letters, height);
+        if (if icons_fit { button } else { button.drop_icon_if_labelled() }).clicked(ui) {
             clicked = Some(index);
         }
     });
@@ -73,16 +73,16 @@ pub fn buttons<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -
 }
 
 /// Rows of [`buttons`] of one width, with letters of one size.
-pub fn grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
+pub fn button_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let letters =
-        all.iter().map(|(button, _)| button.letter_size(ui, width)).fold(f32::MAX, f32::min);
-    let alike = |(button, value): &(Button, T)| (button.clone().alike(letters, TARGET), *value);
-    all.chunks(columns).filter_map(|row| buttons(ui, row.iter().map(alike))).last()
+        all.iter().map(|(button, _)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
+    let alike = |(button, value): &(Button, T)| (button.clone().match_row(letters, TARGET), *value);
+    all.chunks(columns).filter_map(|row| button_row(ui, row.iter().map(alike))).last()
 }
 
 /// A heading that unfolds `contents`. It is folded again whenever it has been out of sight.
-pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
+pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
     let (id, pass) =
         (Id::new(("last open in", discriminant(&title))), ui.ctx().cumulative_pass_nr());
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
@@ -100,12 +100,17 @@ pub fn fold(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)
 }
 
 /// A caption, and a row of options of which one is chosen.
-pub fn choice<T: Copy + PartialEq>(ui: &mut Ui, title: Msg, value: &mut T, options: &[(T, Msg)]) {
+pub fn radio_row<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: Msg,
+    value: &mut T,
+    options: &[(T, Msg)],
+) {
     caption(ui, title.clone());
     let options = options.iter().map(|(option, label)| {
-        (button(label.clone()).selected(option == value).unseen(title.clone()), *option)
+        (button(label.clone()).selected(option == value).spoken_detail(title.clone()), *option)
     });
-    if let Some(option) = buttons(ui, options) {
+    if let Some(option) = button_row(ui, options) {
         *value = option;
     }
 }
@@ -122,7 +127,8 @@ pub fn stepper(
         let (name, icon, next) = match cell {
             0 => (&fewer, Icon::Minus, value.checked_sub(1)),
             1 => {
-                let prose = Prose::default().line(amount(*value), 16.0, palette(ui.ctx()).text);
+                let prose =
+                    FittedText::default().line(amount(*value), 16.0, palette(ui.ctx()).text);
                 prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 return;
             }
@@ -130,7 +136,7 @@ pub fn stepper(
         };
         let next = next.filter(|next| range.contains(next));
         if button(name.clone())
-            .unseen(amount(*value))
+            .spoken_detail(amount(*value))
             .only_icon(icon)
             .enabled(next.is_some())
             .clicked(ui)

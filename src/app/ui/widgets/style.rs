@@ -10,8 +10,8 @@ use bevy_egui::egui::{
 use super::fonts::{self, heading_font};
 use crate::{
     app::shared::theme::{Palette, palette_of},
-    store::{self, Settings},
-    text::{Words, bidi::Direction},
+    storage::{self, Settings},
+    text::{Translator, bidi::TextDirection},
     view::Msg,
 };
 
@@ -23,16 +23,16 @@ pub const CARD_ROUNDING: u8 = 14;
 
 /// Everything that egui's style is made from.
 #[derive(Clone, Copy, PartialEq)]
-struct Look {
-    theme: store::Theme,
+struct StyleInputs {
+    theme: storage::Theme,
     text_scale: f32,
 }
 
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
-pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32) -> bool {
+pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom: f32) -> bool {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, words.clone()));
-    let look = Look { theme: settings.theme, text_scale: settings.text_scale() };
-    let previous = ctx.data(|data| data.get_temp::<Look>(Id::NULL));
+    let look = StyleInputs { theme: settings.theme, text_scale: settings.text_scale() };
+    let previous = ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL));
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         // Nothing here uses a long press, so a slow finger or a slow frame still makes a click.
@@ -48,8 +48,10 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Words>, zoom: f32
     fonts::are_ready(ctx)
 }
 
-pub fn theme(ctx: &Context) -> store::Theme {
-    ctx.data(|data| data.get_temp::<Look>(Id::NULL)).map(|look| look.theme).unwrap_or_default()
+pub fn theme(ctx: &Context) -> storage::Theme {
+    ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL))
+        .map(|look| look.theme)
+        .unwrap_or_default()
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
@@ -57,28 +59,28 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 }
 
 pub fn text_scale(ctx: &Context) -> f32 {
-    ctx.data(|data| data.get_temp::<Look>(Id::NULL)).map_or(1.0, |look| look.text_scale)
+    ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL)).map_or(1.0, |look| look.text_scale)
 }
 
-pub fn direction(ctx: &Context) -> Direction {
-    words(ctx).map_or(Direction::Ltr, |words| words.language().direction)
+pub fn direction(ctx: &Context) -> TextDirection {
+    words(ctx).map_or(TextDirection::Ltr, |words| words.language().direction)
 }
 
 /// For [`lay_out`](super::lettering::lay_out).
-pub fn say(ui: &Ui, message: &Msg) -> String {
-    words(ui.ctx()).map(|words| words.show(message)).unwrap_or_default()
+pub fn display_text(ui: &Ui, message: &Msg) -> String {
+    words(ui.ctx()).map(|words| words.display_text(message)).unwrap_or_default()
 }
 
 /// What scripts and screen readers know a control by.
-pub fn name_of(ui: &Ui, message: &Msg) -> String {
-    words(ui.ctx()).map(|words| words.say(message)).unwrap_or_default()
+pub fn accessible_name(ui: &Ui, message: &Msg) -> String {
+    words(ui.ctx()).map(|words| words.plain_text(message)).unwrap_or_default()
 }
 
-fn words(ctx: &Context) -> Option<Arc<Words>> {
+fn words(ctx: &Context) -> Option<Arc<Translator>> {
     ctx.data(|data| data.get_temp(Id::NULL))
 }
 
-fn style(Look { theme, text_scale }: Look) -> Style {
+fn style(StyleInputs { theme, text_scale }: StyleInputs) -> Style {
     let mut style = Style { visuals: visuals(palette_of(theme)), ..Style::default() };
     style.text_styles = [
         (TextStyle::Heading, heading_font(25.0)),
@@ -105,7 +107,7 @@ fn visuals(palette: &Palette) -> Visuals {
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.soft_text);
-    visuals.extreme_bg_color = palette.well();
+    visuals.extreme_bg_color = palette.sunken();
     (visuals.window_fill, visuals.panel_fill) = (palette.panel, palette.panel);
     visuals.window_stroke = Stroke::new(1.0, palette.border);
     visuals.popup_shadow =

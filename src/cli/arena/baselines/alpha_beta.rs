@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{pieces_taken, plays};
+use super::{legal_turns, pieces_taken};
 use crate::{
     engine::Budget,
     rules::{
         Game, Return, Side, Turn,
-        kernel::{Play, State},
+        kernel::{KernelTurn, State},
     },
 };
 
@@ -20,17 +20,17 @@ const MAX_DEPTH: u8 = 64;
 const TABLE_SLOTS: u64 = 1 << 18;
 
 #[derive(Clone, Copy)]
-struct Known {
+struct BaselineEntry {
     key: u64,
     depth: u8,
     at_least: i32,
     at_most: i32,
-    best: Play,
+    best: KernelTurn,
 }
 
 #[derive(Default)]
 pub struct AlphaBeta {
-    table: Vec<Option<Known>>,
+    table: Vec<Option<BaselineEntry>>,
     /// The positions of the game and of the line being searched. Meeting one again counts as a draw.
     line: Vec<u64>,
 }
@@ -93,7 +93,7 @@ impl AlphaBeta {
             Some(known) if known.at_most <= alpha => return known.at_most,
             _ => {}
         }
-        let mut turns = plays(state);
+        let mut turns = legal_turns(state);
         budget.spend(1 + turns.len() as u64 / 32);
         let favourite = known.map(|known| known.best);
         turns.sort_by_key(|&turn| Reverse((Some(turn) == favourite, victims(turn))));
@@ -101,7 +101,7 @@ impl AlphaBeta {
         let mut score = -WIN;
         self.line.push(key);
         for turn in turns {
-            let value = state.after_play(turn, |next| {
+            let value = state.with_turn(turn, |next| {
                 -self.search(next, depth - 1, ply + 1, -beta, -alpha.max(score), budget)
             });
             if value > score {
@@ -115,7 +115,7 @@ impl AlphaBeta {
         // A win's score depends on the ply at which it was met, so only its turn is kept.
         let at_least = if score > alpha && !is_decided(score) { score } else { -WIN };
         let at_most = if score < beta && !is_decided(score) { score } else { WIN };
-        self.table[slot] = Some(Known { key, depth, at_least, at_most, best });
+        self.table[slot] = Some(BaselineEntry { key, depth, at_least, at_most, best });
         score
     }
 }
@@ -129,12 +129,12 @@ fn search_captures(state: &mut State, ply: i32, alpha: i32, beta: i32, budget: &
     if score >= beta || (jumpers | state.offenders()).is_empty() {
         return score;
     }
-    let mut captures = plays(state);
+    let mut captures = legal_turns(state);
     budget.spend(captures.len() as u64 / 32);
     captures.retain(|&turn| victims(turn) > 0);
     captures.sort_by_key(|&turn| Reverse(victims(turn)));
     for turn in captures {
-        score = score.max(state.after_play(turn, |next| {
+        score = score.max(state.with_turn(turn, |next| {
             -search_captures(next, ply + 1, -beta, -alpha.max(score), budget)
         }));
         if score >= beta || budget.is_spent() {
@@ -144,8 +144,8 @@ fn search_captures(state: &mut State, ply: i32, alpha: i32, beta: i32, budget: &
     score
 }
 
-fn victims(play: Play) -> usize {
-    play.then.map_or(0, |next| next.victims.len()) + usize::from(play.huff.is_some())
+fn victims(play: KernelTurn) -> usize {
+    play.movement.map_or(0, |next| next.victims.len()) + usize::from(play.huff.is_some())
 }
 
 fn is_decided(score: i32) -> bool {

@@ -9,7 +9,7 @@ use rand::{Rng, seq::IndexedRandom};
 pub use self::{alpha_beta::AlphaBeta, uct::uct};
 use crate::rules::{
     Game, Turn,
-    kernel::{Play, State, go_on},
+    kernel::{KernelTurn, State, keep_visiting},
 };
 
 /// Any legal turn.
@@ -26,17 +26,17 @@ pub fn greedy(game: &Game, random: &mut impl Rng) -> Option<Turn> {
 }
 
 /// Every legal turn, in the form that is quick to play.
-fn list_plays(state: &State, plays: &mut Vec<Play>) {
+fn list_turns(state: &State, plays: &mut Vec<KernelTurn>) {
     plays.clear();
-    let _ = state.try_for_each_play(&mut |play, _| {
+    let _ = state.try_for_each_turn(&mut |play, _| {
         plays.push(play);
-        go_on()
+        keep_visiting()
     });
 }
 
-fn plays(state: &State) -> Vec<Play> {
+fn legal_turns(state: &State) -> Vec<KernelTurn> {
     let mut plays = Vec::new();
-    list_plays(state, &mut plays);
+    list_turns(state, &mut plays);
     plays
 }
 

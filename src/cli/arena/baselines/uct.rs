@@ -5,19 +5,19 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 
-use super::{list_plays, plays};
+use super::{legal_turns, list_turns};
 use crate::rules::{
     Game, Side, Turn,
-    kernel::{Bits, Move, Play, State, go_on},
+    kernel::{Bits, KernelTurn, Move, State, keep_visiting},
 };
 
 const EXPLORATION: f32 = std::f32::consts::SQRT_2;
 
 #[derive(Default)]
-struct Node {
-    children: Vec<(Play, Node)>,
+struct UctNode {
+    children: Vec<(KernelTurn, UctNode)>,
     /// Listed at the second visit.
-    untried: Option<Vec<Play>>,
+    untried: Option<Vec<KernelTurn>>,
     visits: f32,
     /// For the side that moved into this node.
     points: f32,
@@ -33,24 +33,25 @@ struct Playout {
 /// The most visited turn after this many playouts.
 pub fn uct(game: &Game, playouts: u32, random: &mut impl Rng) -> Option<Turn> {
     let (position, turns) = (game.position(), game.turns());
-    let mut untried: Vec<Play> = turns.iter().map(|&turn| position.play_of(turn)).collect();
+    let mut untried: Vec<KernelTurn> =
+        turns.iter().map(|&turn| position.to_kernel_turn(turn)).collect();
     untried.shuffle(random);
-    let mut root = Node { untried: Some(untried), visits: 1.0, ..Node::default() };
+    let mut root = UctNode { untried: Some(untried), visits: 1.0, ..UctNode::default() };
     let start = Playout { state: *position.state(), quiet: game.quiet_turns() };
     let mut scratch = Vec::new();
     for _ in 0..playouts.max(1) {
         root.visit(&mut { start }, &mut scratch, random);
     }
     let (best, _) = root.children.iter().max_by(|(_, a), (_, b)| a.visits.total_cmp(&b.visits))?;
-    turns.into_iter().find(|&turn| position.play_of(turn) == *best)
+    turns.into_iter().find(|&turn| position.to_kernel_turn(turn) == *best)
 }
 
-impl Node {
+impl UctNode {
     /// Makes one playout through this node, and returns its winner.
     fn visit(
         &mut self,
         playout: &mut Playout,
-        scratch: &mut Vec<Play>,
+        scratch: &mut Vec<KernelTurn>,
         random: &mut impl Rng,
     ) -> Option<Side> {
         let mover = playout.state.side_to_move();
@@ -68,17 +69,21 @@ impl Node {
         winner
     }
 
-    fn choose_child(&mut self, state: &State, random: &mut impl Rng) -> Option<&mut (Play, Node)> {
+    fn choose_child(
+        &mut self,
+        state: &State,
+        random: &mut impl Rng,
+    ) -> Option<&mut (KernelTurn, UctNode)> {
         let untried = self.untried.get_or_insert_with(|| {
-            let mut turns = plays(state);
+            let mut turns = legal_turns(state);
             turns.shuffle(random);
             turns
         });
         if let Some(turn) = untried.pop() {
-            return Some(self.children.push_mut((turn, Node::default())));
+            return Some(self.children.push_mut((turn, UctNode::default())));
         }
         let log_visits = self.visits.ln();
-        let promise = |node: &Node| {
+        let promise = |node: &UctNode| {
             node.points / node.visits + EXPLORATION * (log_visits / node.visits).sqrt()
         };
         self.children.iter_mut().max_by(|(_, a), (_, b)| promise(a).total_cmp(&promise(b)))
@@ -86,7 +91,7 @@ impl Node {
 }
 
 impl Playout {
-    fn play(&mut self, turn: Play) -> &mut Self {
+    fn play(&mut self, turn: KernelTurn) -> &mut Self {
         self.quiet = if self.state.makes_progress(turn) { 0 } else { self.quiet + 1 };
         self.state.play(turn);
         self
@@ -96,9 +101,9 @@ impl Playout {
         self.quiet >= self.state.quiet_limit()
     }
 
-    fn play_out(&mut self, turns: &mut Vec<Play>, random: &mut impl Rng) -> Option<Side> {
+    fn play_out(&mut self, turns: &mut Vec<KernelTurn>, random: &mut impl Rng) -> Option<Side> {
         loop {
-            match random_play(&self.state, turns, random) {
+            match random_turn(&self.state, turns, random) {
                 None => return Some(self.state.side_to_move().opponent()),
                 Some(_) if self.is_drawn() => return None,
                 Some(turn) => _ = self.play(turn),
@@ -108,16 +113,20 @@ impl Playout {
 }
 
 /// Any legal turn. Listing steps would take most of a playout's time, so they are only counted.
-fn random_play(state: &State, listed: &mut Vec<Play>, random: &mut impl Rng) -> Option<Play> {
+fn random_turn(
+    state: &State,
+    listed: &mut Vec<KernelTurn>,
+    random: &mut impl Rng,
+) -> Option<KernelTurn> {
     if !state.offenders().is_empty() || state.enemies().is_empty() {
-        list_plays(state, listed);
+        list_turns(state, listed);
         return listed.choose(random).copied();
     }
-    let (jumpers, play) = (state.jumpers(), |next| Play { huff: None, then: Some(next) });
+    let (jumpers, play) = (state.jumpers(), |next| KernelTurn { huff: None, movement: Some(next) });
     listed.clear();
     let _ = state.try_for_each_chain(jumpers, &mut |chain, _| {
         listed.push(play(chain));
-        go_on()
+        keep_visiting()
     });
     let steppers = if state.may_step(jumpers) { state.own() } else { Bits::EMPTY };
     let targets = |from| state.steps_from(from, state.side_to_move());

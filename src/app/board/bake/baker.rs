@@ -1,0 +1,145 @@
+//! Runs a shader once over the whole of a texture. This happens in the render world, which alone
+//! knows whether the shader is ready.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    core_pipeline::FullscreenShader,
+    ecs::system::SystemParam,
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ToExtents},
+    prelude::*,
+    render::{
+        RenderApp, RenderStartup,
+        render_resource::{
+            BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries, FragmentState,
+            Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
+            RenderPipelineDescriptor, ShaderStages, ShaderType, SpecializedRenderPipeline,
+            SpecializedRenderPipelines, Texture, TextureDimension, TextureFormat, TextureUsages,
+            TextureViewDescriptor, UniformBuffer, VertexState, binding_types::uniform_buffer_sized,
+            encase::internal::WriteInto,
+        },
+        renderer::{RenderDevice, RenderQueue},
+    },
+};
+
+use crate::{app::shared::theme::style_of, storage::Theme};
+
+#[derive(SystemParam)]
+pub(super) struct TextureBaker<'w> {
+    pipeline: Res<'w, BakePipeline>,
+    variants: ResMut<'w, SpecializedRenderPipelines<BakePipeline>>,
+    cache: ResMut<'w, PipelineCache>,
+    pub device: Res<'w, RenderDevice>,
+    queue: Res<'w, RenderQueue>,
+}
+
+/// What every bake has in common: a triangle that covers the texture, and one uniform.
+#[derive(Resource)]
+struct BakePipeline {
+    vertex: VertexState,
+    layout: BindGroupLayoutDescriptor,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct BakePipelineKey {
+    shader: Handle<Shader>,
+    /// For the shader's `#ifdef`s, so that only the theme in use is compiled.
+    theme: &'static str,
+    format: TextureFormat,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(RenderStartup, add_pipeline);
+    }
+}
+
+/// An image to bake into. Its last mip level is `reduction` times smaller, which is a power of 2.
+pub(super) fn blank_image(size: UVec2, reduction: u32) -> Image {
+    let mut image = Image::new_uninit(
+        size.to_extents(),
+        TextureDimension::D2,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    );
+    image.texture_descriptor.usage |= TextureUsages::RENDER_ATTACHMENT;
+    image.texture_descriptor.mip_level_count = reduction.ilog2() + 1;
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
+    image
+}
+
+fn add_pipeline(mut commands: Commands, fullscreen: Res<FullscreenShader>) {
+    let uniform = uniform_buffer_sized(false, None);
+    let entries = BindGroupLayoutEntries::single(ShaderStages::FRAGMENT, uniform);
+    let layout = BindGroupLayoutDescriptor::new("bake", &entries);
+    commands.insert_resource(BakePipeline { vertex: fullscreen.to_vertex_state(), layout });
+    commands.insert_resource(SpecializedRenderPipelines::<BakePipeline>::default());
+}
+
+impl SpecializedRenderPipeline for BakePipeline {
+    type Key = BakePipelineKey;
+
+    fn specialize(
+        &self,
+        BakePipelineKey { shader, theme, format }: BakePipelineKey,
+    ) -> RenderPipelineDescriptor {
+        let (shader_defs, targets) = (vec![theme.to_uppercase().into()], vec![Some(format.into())]);
+        RenderPipelineDescriptor {
+            label: Some("bake".into()),
+            layout: vec![self.layout.clone()],
+            vertex: self.vertex.clone(),
+            fragment: Some(FragmentState { shader, shader_defs, targets, ..default() }),
+            ..default()
+        }
+    }
+}
+
+impl TextureBaker<'_> {
+    /// Fills every mip level of `texture`. It returns false while the shaders are still loading.
+    pub fn bake(
+        &mut self,
+        shader: Handle<Shader>,
+        theme: Theme,
+        uniform: impl ShaderType + WriteInto,
+        texture: &Texture,
+    ) -> bool {
+        let variant = BakePipelineKey {
+            shader,
+            theme: style_of(theme).shader_module,
+            format: texture.format(),
+        };
+        let id = self.variants.specialize(&self.cache, &self.pipeline, variant);
+        // A new theme shows in this frame, rather than the next.
+        self.cache.block_on_render_pipeline(id);
+        let Some(pipeline) = self.cache.get_render_pipeline(id) else { return false };
+
+        let mut buffer = UniformBuffer::from(uniform);
+        buffer.write_buffer(&self.device, &self.queue);
+        let layout = self.cache.get_bind_group_layout(&self.pipeline.layout);
+        let bindings =
+            self.device.create_bind_group("bake", &layout, &BindGroupEntries::single(&buffer));
+        let mut encoder = self.device.create_command_encoder(&default());
+        for base_mip_level in 0..texture.mip_level_count() {
+            let level =
+                TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..default() };
+            let view = texture.create_view(&level);
+            let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
+                label: Some("bake"),
+                color_attachments: &[Some(RenderPassColorAttachment {
+                    view: &view,
+                    depth_slice: None,
+                    resolve_target: None,
+                    ops: Operations::default(),
+                })],
+                ..default()
+            });
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &bindings, &[]);
+            pass.draw(0..3, 0..1);
+        }
+        self.queue.submit([encoder.finish()]);
+        true
+    }
+}

@@ -1,0 +1,93 @@
+//! A small picture of each board, cut out along its edge, for the menus' diagrams.
+
+use bevy::{
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        extract_resource::{ExtractResource, ExtractResourcePlugin},
+        render_asset::RenderAssets,
+        render_resource::TextureId,
+        texture::GpuImage,
+    },
+};
+
+use super::{
+    baker::{TextureBaker, blank_image},
+    scenery::SceneryUniform,
+};
+use crate::{
+    app::{
+        board::{ordering::BoardSystems, shaders},
+        shared::{Preferences, layout::Layout},
+    },
+    rules::{Board, Preset},
+    storage::Theme,
+    view::Orientation,
+};
+
+/// Beyond the frame, in board units. A sandbank needs this much for its shore.
+const MARGIN: f32 = 0.3;
+/// The longer side in pixels, on a plain screen and on a fine one.
+const SIZES: [u32; 2] = [256, 512];
+const LAST_MIP_SIZE: u32 = 32;
+
+#[derive(Resource, ExtractResource, Clone, Default)]
+pub(in crate::app) struct BoardThumbnails {
+    pub images: Vec<(Board, Handle<Image>)>,
+    size: u32,
+    theme: Theme,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<BoardThumbnails>()
+        .add_plugins(ExtractResourcePlugin::<BoardThumbnails>::default())
+        .add_systems(Update, resize_thumbnails.in_set(BoardSystems::Prepare));
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.add_systems(Render, bake_thumbnails.in_set(RenderSystems::PrepareBindGroups));
+    }
+}
+
+impl BoardThumbnails {
+    /// Half the width and half the height of the upright picture, in board units.
+    pub fn half_size(board: Board) -> Vec2 {
+        Vec2::from(Orientation::upright(board).half_size()) + MARGIN
+    }
+}
+
+fn resize_thumbnails(
+    window: Single<&Window>,
+    layout: Res<Layout>,
+    preferences: Res<Preferences>,
+    mut miniatures: ResMut<BoardThumbnails>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let length = SIZES[usize::from(layout.zoom * window.scale_factor() > 1.0)];
+    if miniatures.size != length {
+        let mut boards = Preset::ALL.iter().map(|it| it.rules().board()).collect::<Vec<_>>();
+        boards.dedup();
+        let blank = |board| {
+            let reach = BoardThumbnails::half_size(board);
+            let size = (reach / reach.max_element() * length as f32).round().as_uvec2();
+            (board, images.add(blank_image(size, length / LAST_MIP_SIZE)))
+        };
+        (miniatures.size, miniatures.images) = (length, boards.into_iter().map(blank).collect());
+    }
+    miniatures.map_unchanged(|it| &mut it.theme).set_if_neq(preferences.theme);
+}
+
+fn bake_thumbnails(
+    miniatures: If<Res<BoardThumbnails>>,
+    images: Res<RenderAssets<GpuImage>>,
+    mut oven: TextureBaker,
+    mut baked: Local<Vec<Option<(TextureId, Theme)>>>,
+) {
+    baked.resize(miniatures.images.len(), None);
+    for ((board, image), baked) in miniatures.images.iter().zip(&mut baked) {
+        let Some(GpuImage { texture, .. }) = images.get(image) else { continue };
+        let wanted = Some((texture.id(), miniatures.theme));
+        let look = || SceneryUniform::cut_out(*board, BoardThumbnails::half_size(*board));
+        if *baked != wanted && oven.bake(shaders::SCENERY, miniatures.theme, look(), texture) {
+            *baked = wanted;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What the board is told.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    app::shared::{
+        CurrentScene, Preferences,
+        layout::Layout,
+        theme::{Palette, palette_of},
+    },
+    rules::Point,
+};
+
+#[derive(SystemParam)]
+pub(super) struct BoardContext<'w> {
+    pub scene: Res<'w, CurrentScene>,
+    pub layout: Res<'w, Layout>,
+    pub preferences: Res<'w, Preferences>,
+}
+
+impl BoardContext<'_> {
+    pub fn position_of(&self, point: Point) -> Vec2 {
+        self.layout.point_position(point)
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.scene.is_changed() || self.layout.is_changed() || self.preferences.is_changed()
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        palette_of(self.preferences.theme)
+    }
+}

@@ -1,0 +1,85 @@
+//! Draws the menus of whichever screen is on, and passes on what they ask for.
+
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
+
+use super::{
+    coordinates, pages, play, rotation, study, title,
+    view::View,
+    widgets::{fonts, style, textures},
+};
+use crate::app::{
+    audio::{PlaySound, Sound},
+    board::{BoardThumbnails, PieceAtlas},
+    shared::{Action, AppSystems, BoardPointer, CurrentScene, MenuFocus, Screen, layout::Layout},
+};
+
+pub(in crate::app) fn plugin(app: &mut App) {
+    let lend_art = textures::register_textures
+        .run_if(resource_changed::<PieceAtlas>.or_eager(resource_changed::<BoardThumbnails>));
+    app.add_plugins((EguiPlugin::default(), rotation::plugin))
+        // Otherwise letters that are new to the font atlas reach the renderer a frame late.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+        .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (lend_art, draw_menus, track_focus, react_to_pointer).chain(),
+        );
+    #[cfg(target_arch = "wasm32")]
+    app.add_systems(First, super::html_inputs::read_updates)
+        .add_systems(Last, super::html_inputs::show);
+}
+
+/// This can run twice in a frame.
+fn draw_menus(
+    mut contexts: EguiContexts,
+    view: View,
+    mut actions: MessageWriter<Action>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if !style::prepare(ctx, view.settings(), &view.localization, view.layout.zoom) {
+        return Ok(());
+    }
+    coordinates::paint(ctx, &view);
+    let place =
+        egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
+    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), place);
+    let of_screen = match (view.screen(), view.table().study()) {
+        // The map hides it.
+        _ if view.menus.stop_on_map().is_some() => None,
+        (Screen::Title, _) => title::show(ui, &view),
+        (Screen::Game, Some(study)) => study::show(ui, &view, study),
+        (Screen::Game, None) => play::show(ui, &view),
+    };
+    actions.write_batch(of_screen.into_iter().chain(pages::show(ui, &view)));
+    Ok(())
+}
+
+fn track_focus(mut contexts: EguiContexts, mut focus: ResMut<MenuFocus>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    focus.is_typing = ctx.text_edit_focused();
+    focus.is_on_control = ctx.memory(|memory| memory.focused().is_some());
+    Ok(())
+}
+
+/// Menus click, and the pointer shows what it could do on the board.
+fn react_to_pointer(
+    mut contexts: EguiContexts,
+    pointer: Res<BoardPointer>,
+    scene: Res<CurrentScene>,
+    layout: Res<Layout>,
+    mut play: MessageWriter<PlaySound>,
+) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    if ctx.output(|output| {
+        output.events.iter().any(|event| matches!(event, egui::output::OutputEvent::Clicked(_)))
+    }) {
+        play.write(PlaySound(Sound::Menu));
+    }
+    if pointer.drag(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::Grabbing);
+    } else if pointer.hovered_choice(&scene, &layout).is_some() {
+        ctx.set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! A dialog's body, in whatever room the window leaves it.
+
+use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
+
+use crate::app::{
+    shared::Action,
+    ui::widgets::{ActionButton, Button, GAP, TARGET, row},
+};
+
+const HEIGHT_KEY: &str = "room below a dialog's header";
+
+pub fn set_available_height(ui: &Ui, height: f32) {
+    ui.data_mut(|data| data.insert_temp(Id::new(HEIGHT_KEY), height));
+}
+
+/// The height left for the body, beside this many rows of buttons.
+pub fn available_height(ui: &Ui, button_rows: f32) -> f32 {
+    let room: f32 = ui.data(|data| data.get_temp(Id::new(HEIGHT_KEY))).unwrap_or(0.0);
+    (room - button_rows * (TARGET + GAP)).clamp(TARGET, 900.0)
+}
+
+/// One height whatever it holds, so that the tabs above it stay where they are.
+pub fn fixed_height<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = available_height(ui, button_rows).min(400.0);
+    set_available_height(ui, height);
+    let filled = |ui: &mut Ui| {
+        ui.set_min_height(height);
+        body(ui)
+    };
+    ui.scope(filled).inner
+}
+
+/// It scrolls if the window is too small for it.
+pub fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = available_height(ui, button_rows);
+    let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    // A dialog that was not there in the last pass starts at its top.
+    let (id, pass) = (ui.id().with("last pass"), ui.ctx().cumulative_pass_nr());
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass)) + 1 < pass {
+        area = area.vertical_scroll_offset(0.0);
+    }
+    let paged = |ui: &mut Ui| {
+        let pages = ui.input(|input| {
+            input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
+        });
+        if pages != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, 0.8 * height * pages));
+        }
+        body(ui)
+    };
+    area.show(ui, paged).inner
+}
+
+/// Choices one under another, scrolling if they must.
+pub fn list(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    scrolling(ui, 0.0, |ui| in_columns(ui, choices))
+}
+
+/// In two columns where there is room.
+pub fn in_columns(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    in_grid(ui, if ui.available_width() > 540.0 { 2 } else { 1 }, choices)
+}
+
+/// A last row that is short keeps to the columns.
+pub fn in_grid(
+    ui: &mut Ui,
+    columns: usize,
+    choices: impl IntoIterator<Item = ActionButton>,
+) -> Option<Action> {
+    let (mut choices, mut chosen) = (choices.into_iter().peekable(), None);
+    while choices.peek().is_some() {
+        let line: Vec<ActionButton> = choices.by_ref().take(columns).collect();
+        let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+        let height = line.iter().map(|it| it.button.natural_height(ui, width)).fold(0.0, f32::max);
+        let mut line = line.into_iter();
+        row(ui, &vec![1.0; columns], |ui, _| {
+            if let Some(ActionButton { button, action }) = line.next()
+                && button.fixed_height(height).clicked(ui)
+            {
+                chosen = Some(action);
+            }
+        });
+    }
+    chosen
+}
+
+/// Buttons of one height, of which only those in view are made. Returns the one that was clicked.
+pub fn virtual_list(
+    ui: &mut Ui,
+    button_rows: f32,
+    row_height: f32,
+    rows: usize,
+    button_for: impl Fn(&Ui, usize) -> Button,
+) -> Option<usize> {
+    let (height, mut clicked) = (available_height(ui, button_rows).min(560.0), None);
+    let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
+    area.show_rows(ui, row_height, rows, |ui, visible| {
+        // A row keeps its id, and so the focus, however far the list has been scrolled.
+        for index in visible {
+            let builder = UiBuilder::new().id(Id::new(("row of a list", index)));
+            if ui
+                .scope_builder(builder, |ui| {
+                    button_for(ui, index).fixed_height(row_height).clicked(ui)
+                })
+                .inner
+            {
+                clicked = Some(index);
+            }
+        }
+    });
+    clicked
+}

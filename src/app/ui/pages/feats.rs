@@ -1,0 +1,41 @@
+//! The feats, earned and not.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            view::View,
+            widgets::{
+                FittedText, Picture, ReadingDirection, accessibility::describe_picture, caption,
+                palette, text_scale,
+            },
+        },
+    },
+    progress::Feat,
+    view::{AboutPart, Msg, names},
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (palette, height) = (palette(ui.ctx()), 54.0 * text_scale(ui.ctx()));
+    let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.achievements().has(feat))));
+    feats.sort_by_key(|&(_, is_earned)| !is_earned);
+    scrolling(ui, 0.0, |ui| {
+        let done = feats.iter().filter(|&&(_, is_earned)| is_earned).count();
+        ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
+        for (feat, is_earned) in feats {
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
+            let flow = ReadingDirection::of(ui.ctx());
+            let (medal, words) = flow.split(line, 54.0);
+            Picture::Medal(feat, is_earned).paint(ui, medal);
+            let ink = if is_earned { palette.accent } else { palette.text };
+            (FittedText::default().heading(feat.message(AboutPart::Name), 18.0, ink))
+                .line(feat.message(AboutPart::Text), 14.0, palette.soft_text)
+                .show(ui, flow.skip(words, 10.0), Align2::LEFT_CENTER);
+            describe_picture(ui, medal, &names::earned(is_earned));
+        }
+    });
+    None
+}

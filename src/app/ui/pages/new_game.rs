@@ -1,0 +1,185 @@
+//! Choosing an opponent and a game. Everything else is folded away.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    body::{available_height, scrolling},
+    house_rules::choose_house_rules,
+    players::{
+        choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo,
+    },
+    scoreboard::{choose_clock, choose_match},
+};
+use crate::{
+    app::{
+        shared::{Action, Page},
+        ui::{
+            view::View,
+            widgets::{
+                Icon, button, button_grid, caption, collapsible, note, preset_cards, radio_row,
+                rating_graph, row, text_scale,
+            },
+        },
+    },
+    game::{GameMode, GameOptions, GameSetup},
+    house::StartGame,
+    record::{MatchGoal, TimeControl},
+    rules::{BySide, RuleSet, Side},
+    view::{Msg, names},
+};
+
+pub fn show(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
+    let mut choices = Box::new(before.clone());
+    let seating = scrolling(ui, 1.0, |ui| {
+        // On a small screen, captions would push the games out of view.
+        let has_captions = available_height(ui, 1.0) > 620.0 * text_scale(ui.ctx());
+        if has_captions {
+            caption(ui, Msg::Opponent);
+        }
+        let seating = choose_opponent(ui, view, &mut choices);
+        if has_captions {
+            caption(ui, Msg::Game);
+        }
+        choose_preset(ui, &mut choices.options_mut().rules);
+        if choices.mode == GameMode::TwoHumans {
+            choose_clock(ui, &mut choices.options_mut().clock);
+        }
+        collapsible(ui, Msg::MoreOptions, options_summary(&choices), |ui| {
+            more_options(ui, &mut choices)
+        });
+        seating
+    });
+    carry_over_game(&view.settings().new_game, before.mode, &mut choices);
+    let action = if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
+        Some(StartGame::New(choices).into())
+    } else {
+        (*choices != *before).then(|| Page::NewGame(choices).into())
+    };
+    seating.into_iter().chain(action).reduce(Action::and)
+}
+
+/// Each kind of game has its own rules. A game that has been picked in this dialog stays picked when
+/// the opponent is changed, and is not saved for the kind that was left.
+fn carry_over_game(saved: &GameSetup, left: GameMode, choices: &mut GameSetup) {
+    let (picked, usual) = (choices.options_for(left).rules, saved.options_for(left).rules);
+    if choices.mode != left && picked != usual {
+        choices.options[left as usize].rules = usual;
+        choices.options_mut().rules = picked;
+    }
+}
+
+fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<Action> {
+    let opponents = [
+        (Msg::Computer, (GameMode::AgainstComputer, false)),
+        (Msg::EvenMatch, (GameMode::AgainstComputer, true)),
+        (Msg::AFriend, (GameMode::TwoHumans, choices.is_even_match)),
+        (Msg::ByLink, (GameMode::ByLink, choices.is_even_match)),
+    ];
+    let chosen = (choices.mode, choices.is_even_match);
+    let options = opponents.map(|(name, it)| (button(name).selected(it == chosen), it));
+    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    (choices.mode, choices.is_even_match) = button_grid(ui, columns, &options).unwrap_or(chosen);
+    match choices.mode {
+        GameMode::AgainstComputer if choices.is_even_match => {
+            let (preset, honours) = (choices.options().rules.nearest_preset(), view.achievements());
+            rating_graph(ui, honours.ratings(preset));
+            let rating = honours.rating(preset);
+            let (strength, rating) = (rating.strength(), rating.points());
+            note(
+                ui,
+                Msg::EvenMatchDetail { rules: names::preset(preset).into(), rating, strength },
+            );
+        }
+        GameMode::AgainstComputer => choose_level(ui, view, &mut choices.level),
+        GameMode::TwoComputers => {
+            for side in Side::BOTH {
+                caption(ui, names::side(side));
+                choose_level(ui, view, &mut choices.watched_levels[side]);
+            }
+        }
+        GameMode::ByLink => {
+            note(ui, Msg::ByLinkDetail);
+            choose_own_name(ui, &mut choices.by_link.name);
+        }
+        GameMode::TwoHumans => {
+            row(ui, &[1.0, 1.0], |ui, cell| {
+                choose_name(ui, Side::BOTH[cell], &mut choices.names[Side::BOTH[cell]]);
+            });
+            return choose_seating(ui, view);
+        }
+    }
+    None
+}
+
+fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
+    if let Some(preset) = preset_cards(ui, rules.nearest_preset()) {
+        *rules = preset.rules();
+    }
+    note(ui, rules.preset().map_or_else(|| names::rules(*rules), names::preset_summary));
+}
+
+fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
+    let mut giver = Side::BOTH.into_iter().find(|&side| odds[side] > 0);
+    let mut men = giver.map_or(1, |side| odds[side]);
+    let [white, black] = Side::BOTH.map(|side| (Some(side), Msg::Gives { side }));
+    radio_row(ui, Msg::Odds, &mut giver, &[(None, Msg::NoOdds), white, black]);
+    if let Some(side) = giver {
+        let counts = [1, 2, 3].map(|count| (count, Msg::MenGiven { count }));
+        radio_row(ui, Msg::StartsWithout { side }, &mut men, &counts);
+    }
+    *odds = BySide::from_fn(|side| if giver == Some(side) { men } else { 0 });
+}
+
+fn more_options(ui: &mut Ui, choices: &mut GameSetup) {
+    let sides = Side::BOTH.map(|it| (it, names::side(it)));
+    match choices.mode {
+        GameMode::AgainstComputer => radio_row(ui, Msg::YourSide, &mut choices.side, &sides),
+        GameMode::ByLink => radio_row(ui, Msg::YourSide, &mut choices.by_link.side, &sides),
+        GameMode::TwoHumans | GameMode::TwoComputers => {}
+    }
+    let is_for_two = choices.mode == GameMode::TwoHumans;
+    if choices.mode != GameMode::ByLink {
+        if !is_for_two {
+            choose_clock(ui, &mut choices.options_mut().clock);
+        }
+        choose_match(ui, &mut choices.options_mut().goal);
+    }
+    if is_for_two {
+        choose_odds(ui, &mut choices.odds);
+        choose_undo(ui, &mut choices.asks_before_undo);
+    }
+    choose_assist(ui, &mut choices.options_mut().assist);
+    ui.separator();
+    collapsible(ui, Msg::HouseRules, Msg::HouseRulesDetail, |ui| {
+        choose_house_rules(ui, &mut choices.options_mut().rules)
+    });
+    ui.separator();
+    let watching = choices.mode == GameMode::TwoComputers;
+    if button(Msg::TwoComputers).selected(watching).clicked(ui) {
+        choices.mode = if watching { GameMode::AgainstComputer } else { GameMode::TwoComputers };
+    }
+}
+
+/// What the folded options come to, so that none of them comes as a surprise.
+fn options_summary(choices: &GameSetup) -> Msg {
+    if choices.mode == GameMode::ByLink {
+        return Msg::YouPlay { side: choices.by_link.side };
+    }
+    let GameOptions { clock, goal, .. } = choices.options();
+    let clock = clock.map_or(Msg::WithoutClock, |TimeControl { minutes, increment }| {
+        Msg::TimeControl { minutes, increment }
+    });
+    let side = choices.side;
+    let giver = Side::BOTH.into_iter().find(|&side| choices.odds[side] > 0);
+    let is_for_two = choices.mode == GameMode::TwoHumans;
+    let parts = [
+        (choices.mode == GameMode::AgainstComputer).then_some(Msg::YouPlay { side }),
+        giver.filter(|_| is_for_two).map(|side| Msg::GivesOdds { side }),
+        goal.map(|goal| match goal {
+            MatchGoal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
+            MatchGoal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),
+        }),
+        (!is_for_two).then_some(clock),
+    ];
+    parts.into_iter().flatten().reduce(Msg::beside).unwrap_or(Msg::OneGame)
+}

@@ -1,0 +1,205 @@
+//! Who sits in each seat, with their name and their help.
+
+use bevy_egui::egui::Ui;
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        shared::{Action, Confirmation, Page, layout::LayoutMode},
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{
+                Medallion, Picture, action_row, button, button_grid, caption, note, radio_row,
+                text_field, text_scale,
+            },
+        },
+    },
+    game::{activity::GameCommand, labels},
+    journey::Character,
+    record::{Assist, Level, Offer, PlayerKind, Seat, sanitize},
+    rules::Side,
+    storage::Settings,
+    view::{Msg, names},
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let changes = scrolling(ui, 1.0, |ui| {
+        let is_for_two = view.session().human_count() == 2;
+        let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
+        if view.session().friend().is_some() {
+            changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
+        } else {
+            // Face to face it is known who has opened this, and a game under way is not theirs alone.
+            let is_shared = view.layout.mode == LayoutMode::FaceToFace
+                && view.session().needs_consent(Offer::Restart);
+            let sides =
+                Side::BOTH.into_iter().filter(|&it| !is_shared || it == view.dialog_opener());
+            changes.extend(sides.filter_map(|side| {
+                change_seat(view, side, |seat| choose_player(ui, view, side, seat))
+            }));
+        }
+        if is_for_two {
+            let before = view.session().info().asks_before_undo;
+            let mut asks = before;
+            choose_undo(ui, &mut asks);
+            changes.extend((asks != before).then(|| change_undo(view, asks)));
+        }
+        changes
+    });
+    let done = action_row(ui, [button(Msg::Done).primary().on_click(Action::Close)]);
+    changes.into_iter().chain(done).reduce(Action::and)
+}
+
+fn change_undo(view: &View, asks: bool) -> Action {
+    if view.session().needs_consent(Offer::AskBeforeUndo(asks)) {
+        game_buttons::ask_other_player(view, Offer::AskBeforeUndo(asks))
+    } else {
+        GameCommand::AskBeforeUndo(view.dialog_opener(), asks).into()
+    }
+}
+
+fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
+    let session = view.session();
+    let may_change = session.can_change_players();
+    if may_change {
+        choose_person_or_computer(ui, view, side, seat);
+    } else {
+        caption(ui, Msg::Seat { side, who: labels::announced_name(session, side).into() });
+    }
+    match seat.player {
+        PlayerKind::Human | PlayerKind::Remote => {
+            choose_name(ui, side, &mut seat.name);
+            choose_assist(ui, &mut seat.assist);
+        }
+        PlayerKind::Computer(level) if may_change => {
+            if let Some(level) = pick_level(ui, view, seat.persona.is_none().then_some(level)) {
+                *seat = seat.with_player_of(&Seat::computer(level));
+            }
+        }
+        PlayerKind::Computer(_) => {}
+    }
+    let may_give_back = may_change && session.info().has_substitute(side);
+    if may_give_back && button(Msg::GiveSeatBack).clicked(ui) {
+        *seat = seat.with_player_of(&session.info().original_players()[side]);
+    }
+    ui.separator();
+}
+
+/// The computer is the one that the game started with, if this seat had one.
+fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
+    let mut is_human = seat.is_human();
+    radio_row(
+        ui,
+        Msg::PlayedBy { side },
+        &mut is_human,
+        &[(true, Msg::APerson), (false, Msg::TheComputer)],
+    );
+    if is_human != seat.is_human() {
+        let original = &view.session().info().original_players()[side];
+        *seat = seat.with_player_of(&match (is_human, original.is_human()) {
+            (true, _) => Seat::default(),
+            (false, true) => Seat::computer(view.settings().new_game.level),
+            (false, false) => original.clone(),
+        });
+    }
+}
+
+/// In a game by link.
+pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
+    change_seat(view, view.session().lone_human()?, |seat| choose_own_name(ui, &mut seat.name))
+}
+
+fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
+    change_seat(view, view.session().lone_human()?, |seat| choose_assist(ui, &mut seat.assist))
+}
+
+fn change_seat(view: &View, side: Side, change: impl FnOnce(&mut Seat)) -> Option<Action> {
+    let session = view.session();
+    let mut seat = session.seat(side).clone();
+    change(&mut seat);
+    if seat == *session.seat(side) {
+        None
+    } else if session.would_risk_practice(side, &seat) {
+        Some(Page::Confirm(Confirmation::HandOver(side, seat)).into())
+    } else if session.would_ask_other_player(side, &seat) {
+        Some(Action::Close.and(GameCommand::SetSeat(side, seat)))
+    } else {
+        Some(GameCommand::SetSeat(side, seat).into())
+    }
+}
+
+pub fn choose_own_name(ui: &mut Ui, name: &mut String) {
+    name_field(ui, name, Msg::YourName);
+    note(ui, Msg::NameGoesAlong);
+}
+
+pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
+    name_field(ui, name, Msg::NameOf { side });
+}
+
+/// A name from a file can be too long to lay out. It stays whole unless it is edited.
+fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
+    let shown = sanitize::single_line(&String::from_iter(name.chars().take(names::MAX_NAME_CHARS)));
+    let mut typed = shown.clone();
+    text_field(ui, &mut typed, hint, 24);
+    if typed != shown {
+        *name = typed;
+    }
+}
+
+/// How the two sit is a setting, and so is changed by an action of its own.
+pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
+    let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];
+    radio_row(ui, Msg::YouSit, &mut face_to_face, &options);
+    (face_to_face != settings.face_to_face)
+        .then(|| Settings { face_to_face, ..settings.clone() }.into())
+}
+
+pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
+    radio_row(ui, Msg::UndoTitle, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
+}
+
+pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
+    *chosen = pick_level(ui, view, Some(*chosen)).unwrap_or(*chosen);
+}
+
+/// Returns the one that was clicked.
+fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> {
+    let columns = match ui.available_width() / text_scale(ui.ctx()) {
+        600.0.. => 8,
+        280.0.. => 4,
+        _ => 2,
+    };
+    let beaten = view.profile().beaten_levels();
+    let tiles = Vec::from_iter(Level::all().map(|level| {
+        let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
+        let name = button(Msg::LevelName { level });
+        let tile = match columns {
+            8 => name.picture_above(picture, 52.0),
+            4 => name.picture_above(picture, 38.0),
+            _ => name.picture_beside(picture, 32.0),
+        };
+        (tile.selected(Some(level) == chosen).ticked(beaten.contains(&level)), level)
+    }));
+    let clicked = button_grid(ui, columns, &tiles);
+    if let Some(level) = clicked.or(chosen) {
+        note(ui, Msg::LevelSummary { level });
+    }
+    clicked
+}
+
+pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {
+    let options =
+        [(Assist::Guide, Msg::Guide), (Assist::Warn, Msg::Warn), (Assist::Off, Msg::NoAssist)];
+    radio_row(ui, Msg::HelpWithCaptures, assist, &options);
+    note(
+        ui,
+        match assist {
+            Assist::Guide => Msg::GuideDetail,
+            Assist::Warn => Msg::WarnDetail,
+            Assist::Off => Msg::NoAssistDetail,
+        },
+    );
+}

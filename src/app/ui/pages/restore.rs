@@ -1,0 +1,34 @@
+//! What restoring a backup will add and change.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::Ui;
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            view::View,
+            widgets::{action_row, button, label, note, palette},
+        },
+    },
+    house::Order,
+    storage::Backup,
+    view::Msg,
+};
+
+pub fn show(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
+    let preview = view.model.restore_preview();
+    scrolling(ui, 1.0, |ui| match preview {
+        None => note(ui, Msg::Reading),
+        Some(preview) => {
+            for sentence in preview.messages() {
+                label(ui, &sentence, palette(ui.ctx()).text);
+            }
+        }
+    });
+    let restore = button(Msg::YesRestore).primary().enabled(preview.is_some());
+    let restore = restore.on_click(Action::Close.and(Order::Restore(backup.clone())));
+    action_row(ui, [button(Msg::Cancel).on_click(Action::Back), restore])
+}

@@ -1,0 +1,45 @@
+//! The rules in force, with diagrams, and the game's story.
+
+use bevy_egui::egui::{Sense, Ui, vec2};
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        shared::Action,
+        ui::widgets::{Diagram, caption, label, palette},
+    },
+    rules::{Game, RuleSet, Side},
+    view::{
+        Msg, Orientation, names,
+        rulebook::{self, RulebookSection},
+    },
+};
+
+pub fn show(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
+    let ink = palette(ui.ctx()).text;
+    scrolling(ui, 0.0, |ui| {
+        label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, ink);
+        for RulebookSection { title, text, example } in rulebook::sections(rules) {
+            caption(ui, title);
+            label(ui, &text, ink);
+            if let Some(game) = example {
+                diagram(ui, &game);
+            }
+        }
+    });
+    None
+}
+
+/// A game's start, with arrows for its turn.
+fn diagram(ui: &mut Ui, game: &Game) {
+    const SPACING: f32 = 32.0;
+    const TALLEST: f32 = 230.0;
+    let (board, width) = (game.start().board(), ui.available_width());
+    let height = (2.0 * Orientation::upright(board).half_size()[1] * SPACING).min(TALLEST);
+    let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+    let diagram = Diagram::within(rect, board, Side::White);
+    diagram.paint(ui.painter(), game.start());
+    for hop in game.history().iter().flat_map(|report| report.hops()) {
+        diagram.paint_hop(ui.painter(), hop);
+    }
+}

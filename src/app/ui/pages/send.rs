@@ -1,0 +1,44 @@
+//! Sending a game by link, when that takes more than one press.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    body::scrolling,
+    players::own_name,
+    share_or_open::{choose_address, delivery_status},
+};
+use crate::{
+    app::{
+        shared::{Action, FileRequest},
+        ui::{
+            link_buttons::TO_FRIEND,
+            view::View,
+            widgets::{Icon, action_row, button, note},
+        },
+    },
+    platform::sharing,
+    view::Msg,
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    if !view.session().can_send() {
+        return Some(Action::Close);
+    }
+    let changes = scrolling(ui, 1.0, |ui| {
+        delivery_status(ui, view);
+        let changes = [own_name(ui, view), choose_address(ui, view)];
+        if view.model.site_address().is_empty() {
+            note(ui, Msg::NoAddress);
+        }
+        changes
+    });
+    let copy = button(Msg::CopyLink);
+    let choices = match sharing::has_share_sheet() {
+        true => vec![
+            copy.on_click(FileRequest::Copy(TO_FRIEND)),
+            button(Msg::Send).icon(Icon::Share).primary().on_click(FileRequest::Send(TO_FRIEND)),
+        ],
+        false => vec![copy.primary().on_click(FileRequest::Copy(TO_FRIEND))],
+    };
+    changes.into_iter().chain([action_row(ui, choices)]).flatten().reduce(Action::and)
+}

@@ -1,0 +1,135 @@
+//! Look, language, motion and sound. The dialog keeps clear of the board, which shows each change at once.
+
+use bevy_egui::egui::{Align2, Ui};
+
+use super::body::scrolling;
+use crate::{
+    app::{
+        input::SHORTCUTS,
+        shared::{Action, FileRequest, Page, layout::LayoutShape, theme::style_of},
+        ui::{
+            view::View,
+            widgets::{
+                FittedText, Icon, Picture, action_row, button, button_grid, button_row, caption,
+                label, note, palette, radio_row, row, text_scale,
+            },
+        },
+    },
+    storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme},
+    text::Language,
+    view::Msg,
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut settings = view.settings().clone();
+    let swatch = if ui.ctx().content_rect().height() > 700.0 { 58.0 } else { 38.0 };
+    let asked = scrolling(ui, 0.0, |ui| {
+        let swatches = Theme::ALL.map(|it| {
+            let name = style_of(it).name.clone();
+            (
+                button(name)
+                    .picture_above(Picture::Swatch(it), swatch)
+                    .selected(it == settings.theme),
+                it,
+            )
+        });
+        settings.theme = button_row(ui, swatches).unwrap_or(settings.theme);
+        let is_language_chosen = language(ui, view, &mut settings);
+        sound(ui, &mut settings);
+        let speeds = [
+            (AnimationSpeed::Slow, Msg::Slow),
+            (AnimationSpeed::Normal, Msg::Normal),
+            (AnimationSpeed::Fast, Msg::Fast),
+        ];
+        radio_row(ui, Msg::Speed, &mut settings.speed, &speeds);
+        let motions = [
+            (MotionPreference::AsSystem, Msg::AutoMotion),
+            (MotionPreference::Full, Msg::FullMotion),
+            (MotionPreference::Reduced, Msg::ReducedMotion),
+        ];
+        radio_row(ui, Msg::Motion, &mut settings.motion, &motions);
+        let sizes = [100, 120, 140].map(|percent| (percent, Msg::Percent { percent }));
+        radio_row(ui, Msg::TextSize, &mut settings.text_percent, &sizes);
+        let coaching = [
+            (Coaching::Never, Msg::Never),
+            (Coaching::FirstStop, Msg::CoachAtFirstStop),
+            (Coaching::Always, Msg::Always),
+        ];
+        radio_row(ui, Msg::Coach, &mut settings.coach, &coaching);
+        note(ui, Msg::CoachDetail);
+        let remarks = [(true, Msg::RemarksOn), (false, Msg::RemarksOff)];
+        radio_row(ui, Msg::Remarks, &mut settings.remarks, &remarks);
+        // An upright phone has no keys to explain.
+        let keys = button(Msg::Keyboard).flat().on_click(Page::Keys);
+        let opened =
+            (view.layout.shape != LayoutShape::Tall).then(|| action_row(ui, [keys])).flatten();
+        opened.or(is_language_chosen.then(|| FileRequest::FetchAgain.into()))
+    });
+    (settings != *view.settings())
+        .then(|| settings.into())
+        .into_iter()
+        .chain(asked)
+        .reduce(Action::and)
+}
+
+/// The one that is marked is the one on show, which a page may have to wait for. Returns whether
+/// one was clicked.
+fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
+    caption(ui, Msg::Language);
+    let options = Vec::from_iter(Language::all().iter().map(|it| {
+        let name = button(Msg::verbatim(&it.name)).spoken_detail(Msg::Language);
+        (name.selected(it == view.localization.language()), it.tag)
+    }));
+    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    let chosen = button_grid(ui, columns, &options);
+    if view.localization.locale.is_loading() {
+        note(ui, Msg::Downloading);
+    }
+    settings.language = chosen.map(String::from).or(settings.language.take());
+    chosen.is_some()
+}
+
+fn sound(ui: &mut Ui, settings: &mut Settings) {
+    caption(ui, Msg::Sound);
+    let percent = 10 * settings.volume.min(10);
+    let volume = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
+    row(ui, &[0.0, 1.0, 0.0, 1.3], |ui, cell| match cell {
+        0 if button(Msg::Quieter)
+            .spoken_detail(volume.clone())
+            .only_icon(Icon::Minus)
+            .enabled(settings.volume > 1)
+            .clicked(ui) =>
+        {
+            (settings.volume, settings.muted) = (settings.volume - 1, false);
+        }
+        1 => {
+            let prose = FittedText::default().line(volume.clone(), 16.0, palette(ui.ctx()).text);
+            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
+        }
+        2 if button(Msg::Louder)
+            .spoken_detail(volume.clone())
+            .only_icon(Icon::Plus)
+            .enabled(settings.volume < 10)
+            .clicked(ui) =>
+        {
+            (settings.volume, settings.muted) = (settings.volume + 1, false);
+        }
+        3 if button(Msg::Mute).selected(settings.muted).clicked(ui) => {
+            settings.muted = !settings.muted
+        }
+        _ => {}
+    });
+}
+
+pub fn keys(ui: &mut Ui) -> Option<Action> {
+    let palette = palette(ui.ctx());
+    scrolling(ui, 0.0, |ui| {
+        for (keys, effect) in SHORTCUTS {
+            row(ui, &[1.0, 2.4], |ui, cell| match cell {
+                0 => label(ui, keys, palette.accent),
+                _ => label(ui, effect, palette.text),
+            });
+        }
+    });
+    None
+}

@@ -1,0 +1,89 @@
+//! The player's ratings, and results against each level.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            view::View,
+            widgets::{
+                FittedText, GAP, Medallion, ReadingDirection, action_row, button, caption, label,
+                note, palette, rating_graph, text_scale,
+            },
+        },
+    },
+    game::GameMode,
+    house::StartGame,
+    journey::Character,
+    progress::ResultCounts,
+    record::Level,
+    rules::Preset,
+    view::{Msg, house_rules, names},
+};
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let (mut action, rows) = (suggest(ui, view), view.profile().statistics());
+    for &preset in Preset::ALL.iter().filter(|&&it| !view.achievements().ratings(it).is_empty()) {
+        action = action.or(rating(ui, view, preset));
+        let mut heading = preset.rules();
+        for &(rules, level, tally) in rows.iter().filter(|row| row.0.nearest_preset() == preset) {
+            if std::mem::replace(&mut heading, rules) != rules {
+                caption(ui, names::rules(rules));
+                house_rules::describe(rules).into_iter().for_each(|changes| note(ui, changes));
+            }
+            level_results(ui, level, tally);
+        }
+    }
+    note(ui, Msg::WhatIsCounted);
+    action
+}
+
+fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
+    let (history, rating) =
+        (view.achievements().ratings(preset), view.achievements().rating(preset));
+    caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
+    note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
+    rating_graph(ui, history);
+    note(ui, results(view.achievements().tally(preset)));
+    action_row(ui, [button(Msg::EvenMatch).on_click(StartGame::EvenMatch(preset))])
+}
+
+/// An opponent, the results in words, and their shares as a bar.
+fn level_results(ui: &mut Ui, level: Level, tally: ResultCounts) {
+    let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let medallion = Medallion { who: Character::Level(level), side: None };
+    let flow = ReadingDirection::of(ui.ctx());
+    medallion.paint(ui.painter(), flow.start_of(place, 24.0), 24.0);
+    let rest = flow.skip(place, 48.0 + GAP);
+    let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
+    let ResultCounts { won, drawn, lost } = tally;
+    (FittedText::default().heading(Msg::LevelName { level }, 18.0, palette.text))
+        .line(results(tally), 14.0, palette.soft_text)
+        .show(ui, words, Align2::LEFT_CENTER);
+    let mut left = bar.left();
+    for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
+    {
+        let width = bar.width() * count as f32 / (won + drawn + lost).max(1) as f32;
+        let share = Rect::from_x_y_ranges(left..=left + width, bar.y_range());
+        ui.painter().rect_filled(flow.place(share, bar), 3, ink);
+        left += width;
+    }
+}
+
+fn results(ResultCounts { won, drawn, lost }: ResultCounts) -> Msg {
+    Msg::Results { won: won as usize, drawn: drawn as usize, lost: lost as usize }
+}
+
+fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {
+    let mut settings = view.settings().clone();
+    let level = settings.new_game.level;
+    let rules = settings.new_game.options_for(GameMode::AgainstComputer).rules;
+    let better = view.profile().suggested_level(rules, level)?;
+    let reason =
+        if better > level { Msg::BeenWinning { level } } else { Msg::BeenLosing { level } };
+    label(ui, &reason, palette(ui.ctx()).text);
+    (settings.new_game.level, settings.new_game.is_even_match) = (better, false);
+    action_row(ui, [button(Msg::SwitchToLevel { level: better }).primary().on_click(settings)])
+}

@@ -1,0 +1,189 @@
+//! Face to face: an edge for each player of a tablet that lies between them.
+
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+
+use super::{card::Card, seat, status};
+use crate::{
+    app::{
+        shared::Action,
+        ui::{
+            game_buttons,
+            rotation::{rotated_rect, upside_down, window_centre},
+            view::View,
+            widgets::{
+                ActionButton, FittedText, GAP, Icon, ROUNDING, TARGET, button, cells, click_area,
+                palette, section,
+            },
+        },
+    },
+    game::{activity::GameCommand, labels},
+    rules::Side,
+    view::{Msg, names},
+};
+
+/// A row of buttons that is this wide has room to name them all.
+const MIN_WIDTH_FOR_LABELS: f32 = 330.0;
+
+/// Both edges are laid out where the lower one is.
+struct PlayerEdge<'a, 'w> {
+    view: &'a View<'w>,
+    side: Side,
+    is_upper: bool,
+}
+
+pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+    let near = view.table().viewpoint();
+    let actions = [near, near.opponent()].map(|side| {
+        let action = PlayerEdge { view, side, is_upper: (side != near) != view.menus.is_rotated() }
+            .show(ui)?;
+        Some(if side == near { action } else { action.and(Action::TurnRound) })
+    });
+    actions.into_iter().flatten().next()
+}
+
+impl PlayerEdge<'_, '_> {
+    fn show(&self, ui: &mut Ui) -> Option<Action> {
+        let (view, side, layout) = (self.view, self.side, &self.view.layout);
+        let (whole, mut buttons) = (view.ui_rect(layout.card()), view.ui_rect(layout.buttons));
+        if let Some(mut card) = Card::current(view, Some(side)) {
+            let undo = view.session().is_over() && view.table().playing().can_request_undo(side);
+            let mut choices = std::mem::take(&mut card.buttons);
+            choices.extend(undo.then(|| self.undo().icon_only()));
+            choices.push(game_buttons::menu().icon_only());
+            if whole.height() < 130.0 {
+                buttons.min.x -= 130.0;
+                let rest = whole.with_max_x(buttons.left() - GAP);
+                self.part(ui, rest, "card", |ui| card.paint(ui, view, ui.max_rect(), 0.0));
+            } else {
+                self.part(ui, whole, "card", |ui| {
+                    card.paint(ui, view, ui.max_rect(), buttons.height())
+                });
+                buttons = buttons.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -GAP));
+            }
+            return self.show_buttons(ui, buttons, choices);
+        }
+        if seat::is_highlighted(view, side) {
+            self.part(ui, whole.expand(3.0), "light", |ui| {
+                seat::paint_highlight(ui, ui.max_rect())
+            });
+        }
+        let seat = view.ui_rect(layout.near_seat);
+        let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
+        let of_clock =
+            self.status_and_clock(ui, view.ui_rect(layout.status).shrink2(vec2(2.0, 3.0)));
+        let choices = self.buttons(buttons.width() >= MIN_WIDTH_FOR_LABELS);
+        of_seat.or(of_clock).or(self.show_buttons(ui, buttons.shrink2(vec2(2.0, 0.0)), choices))
+    }
+
+    /// A control must fill a part of its own, or the upper one would be pressed where it is not shown.
+    fn part<T>(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        name: &str,
+        contents: impl FnOnce(&mut Ui) -> T,
+    ) -> T {
+        let rect =
+            if self.is_upper { rotated_rect(rect, window_centre(&self.view.layout)) } else { rect };
+        let mut ui = section(ui, &format!("{} {name}", self.side as usize), rect);
+        if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
+    }
+
+    fn status_and_clock(&self, ui: &mut Ui, mut room: Rect) -> Option<Action> {
+        let (mut action, inks) = (None, palette(ui.ctx()).on_ground);
+        if let Some(clock) = seat::clock(ui, self.view, self.side, 52.0) {
+            let place;
+            (room, place) = match room.aspect_ratio() > 2.0 {
+                true => room.split_left_right_at_x(room.right() - (0.36 * room.width()).min(220.0)),
+                false => room.split_top_bottom_at_fraction(0.62),
+            };
+            let case =
+                Rect::from_center_size(place.center(), place.size().min(vec2(f32::MAX, 76.0)));
+            action = self.part(ui, case, "clock", |ui| self.clock_button(ui, clock));
+        }
+        let prose = if self.is_resigning() {
+            let who = labels::subject_name(self.view.session(), self.side).into();
+            FittedText::default().heading(Msg::ResignWho { who }, 21.0, inks.text)
+        } else {
+            status::text(self.view, Some(self.side), inks)
+        };
+        self.part(ui, room.shrink2(vec2(GAP, 0.0)), "words", |ui| {
+            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
+        });
+        action
+    }
+
+    /// A tap on it pauses the game.
+    fn clock_button(&self, ui: &Ui, clock: FittedText) -> Option<Action> {
+        let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
+        let case = ui.max_rect();
+        let (fill, edge) = (soft.gamma_multiply(0.1), (1.0, soft.gamma_multiply(0.5)));
+        ui.painter().rect(case, ROUNDING, fill, edge, StrokeKind::Inside);
+        let (face, sign) = case.split_left_right_at_x(case.right() - 26.0);
+        clock.show(ui, face.shrink2(vec2(5.0, 0.0)), Align2::CENTER_CENTER);
+        if session.is_paused() || !session.can_pause() {
+            return None;
+        }
+        Icon::Pause.paint_sized(ui.painter(), sign.center() - vec2(2.0, 0.0), 14.0, soft);
+        click_area(ui, case, &Msg::Pause).then(|| game_buttons::pause().action)
+    }
+
+    /// Where there is room for two rows, the first choice has one to itself.
+    fn show_buttons(&self, ui: &mut Ui, rect: Rect, choices: Vec<ActionButton>) -> Option<Action> {
+        let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
+        let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
+        let places = [
+            cells(ui.ctx(), rect, above),
+            cells(ui.ctx(), rect.with_min_y(rect.bottom() - TARGET), below),
+        ];
+        let mut chosen = None;
+        for (index, (choice, cell)) in choices.into_iter().zip(places.concat()).enumerate() {
+            let button = choice.button.fixed_height(TARGET).spoken_detail(names::side(self.side));
+            if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
+                chosen = Some(Action::AskToResign(None).and(choice.action));
+            }
+        }
+        chosen
+    }
+
+    fn is_resigning(&self) -> bool {
+        self.view.menus.resigning == Some(self.side) && !self.view.session().is_over()
+    }
+
+    fn undo(&self) -> ActionButton {
+        let may_undo = self.view.table().playing().can_request_undo(self.side);
+        game_buttons::undo(self.view)
+            .button
+            .enabled(may_undo)
+            .on_click(GameCommand::AskUndo(self.side))
+    }
+
+    /// Each of these acts for this side alone.
+    fn buttons(&self, are_named: bool) -> Vec<ActionButton> {
+        let (view, side) = (self.view, self.side);
+        if self.is_resigning() {
+            // Cancel lies where Resign was.
+            return vec![
+                button(Msg::YesResign).primary().on_click(GameCommand::Resign(side)),
+                button(Msg::Cancel).on_click(Action::AskToResign(None)),
+            ];
+        }
+        let is_asked = view.session().side_to_act() == side;
+        let mut choices = match game_buttons::for_prompt(view) {
+            Some(choices) if is_asked => choices,
+            _ if view.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
+            _ if view.session().is_paused() => vec![game_buttons::resume_game()],
+            _ => vec![game_buttons::huff(view).filter(|_| is_asked).unwrap_or(self.undo())],
+        };
+        if choices.len() < 2 {
+            let [draw, resign] = game_buttons::draw_resign(view);
+            let endings = [
+                draw.button.on_click(GameCommand::OfferDraw(side)),
+                resign.button.on_click(Action::AskToResign(Some(side))),
+            ];
+            choices.extend(endings.map(|it| if are_named { it } else { it.icon_only() }));
+        }
+        choices.push(game_buttons::menu().icon_only());
+        choices
+    }
+}

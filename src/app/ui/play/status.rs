@@ -1,0 +1,70 @@
+//! Whose turn it is, and whatever needs saying.
+
+use crate::{
+    app::{
+        shared::{BoardPhase, theme::TextColours},
+        ui::{view::View, widgets::FittedText},
+    },
+    game::{
+        TurnBuilder,
+        caption::{caption, goal},
+    },
+    rules::Side,
+    view::{Msg, Narration},
+};
+
+/// `reader` is set face to face, where each edge speaks to its own player.
+pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText {
+    let (session, is_present) = (view.session(), !view.activity().is_browsing());
+    let Narration { headline, alert, prompt, mut notes, last_turn } = caption(view.table(), reader);
+    // A capture is told once its last piece has fallen, and until the next one begins.
+    let has_moved_on = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let has_fallen = **view.trays == view.scene.taken;
+    let last_turn = last_turn.filter(|_| has_fallen && !has_moved_on);
+    // The crown at the end of a chain is not told before it.
+    let is_early_for_a_crown = view.is_animating() && !has_fallen;
+    notes.retain(|it| {
+        !is_early_for_a_crown || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
+    });
+    // The result waits for the turn that brings it about.
+    if view.is_animating()
+        && session.is_over()
+        && is_present
+        && *view.ceremony != BoardPhase::Finale
+    {
+        let deed = last_turn.filter(|_| !session.game().is_declared());
+        return deed
+            .into_iter()
+            .fold(FittedText::default(), |it, deed| it.heading(deed, 21.0, inks.text));
+    }
+    // A question matters more than its heading.
+    if let Some(question) = prompt.clone().filter(|_| session.offer().is_some()) {
+        return FittedText::default()
+            .heading(question, 21.0, inks.text)
+            .lines(alert, 15.0, inks.alert);
+    }
+    let is_about_the_turn =
+        matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
+    let headline = match last_turn.filter(|_| is_about_the_turn) {
+        Some(deed) => deed.then(headline),
+        None => headline,
+    };
+    // The marks that a prompt speaks of wait for the pieces to stop.
+    let is_early = view.is_animating()
+        && view.activity().turn_builder().is_some_and(TurnBuilder::is_untouched);
+    let prompt =
+        prompt.filter(|_| alert.is_none() && !is_early && *view.ceremony != BoardPhase::Finale);
+    let has_nothing_to_say =
+        alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
+    // Face to face there is little room, and the other edge has the score.
+    if reader.is_some() && !has_nothing_to_say {
+        notes.retain(|it| !matches!(it, Msg::MatchGame { .. } | Msg::MatchFirstTo { .. }));
+    }
+    let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
+    let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
+    (FittedText::default().heading(headline, 21.0, inks.text))
+        .lines(alert, 15.0, inks.alert)
+        .lines(goal, 15.0, inks.accent)
+        .lines(notes, 15.0, inks.accent)
+        .lines(prompt, 15.0, inks.soft)
+}

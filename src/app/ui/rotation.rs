@@ -1,0 +1,92 @@
+//! Turning menus half-way round, for a player at the far edge of the screen.
+//!
+//! egui cannot do that itself. For a dialog, all that it paints is turned afterwards, and the
+//! pointer beforehand. Where both players have controls at once, each part is laid out in its
+//! mirrored place, where egui hit-tests it as usual, and is then turned about its own middle.
+
+use std::{f32::consts::PI, sync::Arc};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput,
+    egui::{Event, Pos2, Rect, Shape, Ui, epaint::Primitive, layers::ShapeIdx, pos2},
+};
+
+use crate::app::shared::{PageStack, layout::Layout};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_turned = |menus: Res<PageStack>| menus.is_rotated();
+    let input =
+        rotate_pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
+    app.add_systems(PreUpdate, input.run_if(is_turned)).add_systems(
+        PostUpdate,
+        rotate_output.after(EguiPostUpdateSet::ProcessOutput).run_if(is_turned),
+    );
+}
+
+fn rotate_pointer(mut input: Single<&mut EguiInput>, layout: Res<Layout>) {
+    for event in &mut input.events {
+        if let Event::PointerMoved(pos)
+        | Event::PointerButton { pos, .. }
+        | Event::Touch { pos, .. } = event
+        {
+            *pos = rotated(*pos, window_centre(&layout));
+        }
+    }
+}
+
+fn rotate_output(mut output: Single<&mut EguiRenderOutput>, layout: Res<Layout>) {
+    let pivot = window_centre(&layout);
+    for job in &mut output.paint_jobs {
+        job.clip_rect = rotated_rect(job.clip_rect, pivot);
+        if let Primitive::Mesh(mesh) = &mut job.primitive {
+            for vertex in &mut mesh.vertices {
+                vertex.pos = rotated(vertex.pos, pivot);
+            }
+        }
+    }
+}
+
+/// Turns whatever `contents` paints about the middle of `ui`.
+pub fn upside_down<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let (pivot, first) = (ui.max_rect().center(), ui.painter().add(Shape::Noop));
+    let result = contents(ui);
+    let last = ui.painter().add(Shape::Noop);
+    ui.ctx().graphics_mut(|graphics| {
+        for index in first.0..last.0 {
+            let painted = graphics.entry(ui.layer_id());
+            painted.mutate_shape(ShapeIdx(index), |it| rotate_shape(&mut it.shape, pivot));
+        }
+    });
+    result
+}
+
+fn rotate_shape(shape: &mut Shape, pivot: Pos2) {
+    let turn = |point: &mut Pos2| *point = rotated(*point, pivot);
+    match shape {
+        Shape::Text(text) => {
+            turn(&mut text.pos);
+            text.angle = PI;
+        }
+        Shape::Path(path) => path.points.iter_mut().for_each(turn),
+        Shape::LineSegment { points, .. } => points.iter_mut().for_each(turn),
+        Shape::Mesh(mesh) => {
+            Arc::make_mut(mesh).vertices.iter_mut().for_each(|it| turn(&mut it.pos))
+        }
+        Shape::Circle(circle) => turn(&mut circle.center),
+        Shape::Rect(shape) => shape.rect = rotated_rect(shape.rect, pivot),
+        _ => {}
+    }
+}
+
+pub fn window_centre(layout: &Layout) -> Pos2 {
+    pos2(layout.window.x, layout.window.y) / (2.0 * layout.zoom)
+}
+
+pub fn rotated(point: Pos2, pivot: Pos2) -> Pos2 {
+    pivot - (point - pivot)
+}
+
+pub fn rotated_rect(rect: Rect, pivot: Pos2) -> Rect {
+    Rect::from_min_max(rotated(rect.max, pivot), rotated(rect.min, pivot))
+}

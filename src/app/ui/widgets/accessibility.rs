@@ -1,0 +1,50 @@
+//! What widgets tell screen readers, besides a control's name. `app::access` passes it on.
+
+use bevy_egui::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+
+use super::style::accessible_name;
+use crate::{text::bidi, view::Msg};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum TextRole {
+    Heading,
+    Text,
+}
+
+#[derive(Clone)]
+struct DialogTitle(String);
+
+pub fn describe_text(response: &Response, shown: &str, rank: TextRole) {
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Label, true, bidi::strip_bidi_controls(shown))
+    });
+    if rank == TextRole::Heading {
+        response.ctx.accesskit_node_builder(response.id, |node| node.set_level(2));
+    }
+}
+
+/// For a picture that says something, such as a star that has been earned.
+pub fn describe_picture(ui: &Ui, rect: Rect, meaning: &Msg) {
+    let name = accessible_name(ui, meaning);
+    let id = ui.id().with((&name, rect.min.x as i32, rect.min.y as i32));
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &name));
+}
+
+/// These are read after the control's name.
+pub fn describe_control(ui: &Ui, control: Id, details: impl IntoIterator<Item = Msg>) {
+    if let Some(details) = details.into_iter().reduce(Msg::and_also) {
+        let details = accessible_name(ui, &details);
+        ui.ctx().accesskit_node_builder(control, |node| node.set_description(details));
+    }
+}
+
+pub fn set_dialog_title(ui: &Ui, title: &Msg) {
+    let title = DialogTitle(accessible_name(ui, title));
+    ui.data_mut(|data| data.insert_temp(Id::NULL, title));
+}
+
+/// Of the last dialog that was drawn.
+pub fn dialog_title(ctx: &Context) -> String {
+    ctx.data(|data| data.get_temp(Id::NULL)).map(|DialogTitle(title)| title).unwrap_or_default()
+}

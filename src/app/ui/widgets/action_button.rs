@@ -1,0 +1,48 @@
+//! Buttons that stand for actions.
+
+use bevy_egui::egui::{Rect, Ui, UiBuilder};
+
+use super::{button::Button, rows::button_row, style::TARGET};
+use crate::app::shared::Action;
+
+pub struct ActionButton {
+    pub button: Button,
+    pub action: Action,
+}
+
+impl Button {
+    pub fn on_click(self, action: impl Into<Action>) -> ActionButton {
+        ActionButton { button: self, action: action.into() }
+    }
+}
+
+impl ActionButton {
+    pub fn icon_only(self) -> Self {
+        Self { button: self.button.without_label(), ..self }
+    }
+}
+
+/// A row of choices. An empty row keeps its room.
+pub fn action_row(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    let row: Vec<_> = choices.into_iter().map(|choice| (choice.button, choice.action)).collect();
+    #[cfg(target_arch = "wasm32")]
+    super::errands::note_errands(ui, &row);
+    if row.is_empty() {
+        ui.allocate_space([0.0, TARGET].into());
+        return None;
+    }
+    button_row(ui, row)
+}
+
+/// A row of choices that fills `rect`.
+pub fn action_row_in(
+    ui: &mut Ui,
+    rect: Rect,
+    choices: impl IntoIterator<Item = ActionButton>,
+) -> Option<Action> {
+    let fill = |choice: ActionButton| ActionButton {
+        button: choice.button.fixed_height(rect.height()),
+        ..choice
+    };
+    action_row(&mut ui.new_child(UiBuilder::new().max_rect(rect)), choices.into_iter().map(fill))
+}

@@ -1,0 +1,134 @@
+//! Words that fit the room they are given: they wrap, then shrink, and are never cut.
+
+use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
+
+use super::{
+    accessibility::{TextRole, describe_text},
+    fonts::heading_font,
+    reading_direction::ReadingDirection,
+    style::{display_text, text_scale},
+    text_layout::{TextBlock, lay_out},
+};
+use crate::view::Msg;
+
+/// Rather than go below this size, the last paragraph is left out.
+const SMALL: f32 = 11.0;
+/// Only a name of the widest letters needs this.
+const SMALLEST: f32 = 6.0;
+/// Closer than the fonts' own lines, which leave room for several accents.
+const LEADING: f32 = 1.24;
+
+/// Paragraphs, the most pressing first.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct FittedText {
+    paragraphs: Vec<Paragraph>,
+}
+
+#[derive(Clone)]
+struct Paragraph {
+    text: Msg,
+    /// Before the player's text size is applied.
+    font: FontId,
+    colour: Color32,
+    role: TextRole,
+}
+
+/// Prose that has been fitted.
+pub struct LaidOutText {
+    /// Of every paragraph, with any that there was no room for.
+    texts: Vec<String>,
+    blocks: Vec<TextBlock>,
+    align: Align,
+}
+
+impl FittedText {
+    pub fn heading(self, text: Msg, size: f32, colour: Color32) -> Self {
+        self.push(Paragraph { text, font: heading_font(size), colour, role: TextRole::Heading })
+    }
+
+    pub fn line(self, text: Msg, size: f32, colour: Color32) -> Self {
+        self.push(Paragraph {
+            text,
+            font: FontId::proportional(size),
+            colour,
+            role: TextRole::Text,
+        })
+    }
+
+    pub fn lines(self, texts: impl IntoIterator<Item = Msg>, size: f32, colour: Color32) -> Self {
+        texts.into_iter().fold(self, |prose, text| prose.line(text, size, colour))
+    }
+
+    fn push(mut self, paragraph: Paragraph) -> Self {
+        self.paragraphs.push(paragraph);
+        self
+    }
+
+    /// Paints it, tells screen readers all of it, and returns the part of `rect` that it took.
+    /// To the `anchor`, left is where a line starts.
+    pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
+        let anchor = ReadingDirection::of(ui.ctx()).anchor(anchor);
+        let typeset = self.fit(ui, rect.size(), anchor.x());
+        let taken = anchor.align_size_within_rect(typeset.size(), rect);
+        typeset.paint(ui, taken);
+        for (index, (text, paragraph)) in typeset.texts.iter().zip(&self.paragraphs).enumerate() {
+            let id = ui.id().with((text, index, taken.min.x as i32, taken.min.y as i32));
+            describe_text(&ui.interact(taken, id, Sense::hover()), text, paragraph.role);
+        }
+        taken
+    }
+
+    pub fn fit(&self, ui: &Ui, room: Vec2, align: Align) -> LaidOutText {
+        let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
+        let texts = self.paragraphs.iter().map(|it| display_text(ui, &it.text)).collect();
+        let mut typeset = LaidOutText { texts, blocks: Vec::new(), align };
+        loop {
+            let kept = &self.paragraphs[..count];
+            // Small print stops shrinking first, so that a heading gives way before a line is lost.
+            let floor = if count > 1 { SMALL } else { 0.0 };
+            let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
+            let lay_out = |(it, text): (&Paragraph, &String)| {
+                it.lay_out(ui, text, size_of(it), room.x, align)
+            };
+            typeset.blocks = kept.iter().zip(&typeset.texts).map(lay_out).collect();
+            let size = kept.iter().map(size_of).fold(0.0, f32::max);
+            let has_room = typeset.size().y <= room.y.max(0.0);
+            if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
+                return typeset;
+            } else if size <= SMALL && count > 1 {
+                (count, scale) = (count - 1, text_scale(ui.ctx()));
+            } else {
+                scale *= 0.94;
+            }
+        }
+    }
+}
+
+impl Paragraph {
+    fn lay_out(&self, ui: &Ui, text: &str, size: f32, width: f32, align: Align) -> TextBlock {
+        // Few sizes keep the font atlas small.
+        let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
+        lay_out(ui, text, (font, self.colour), LEADING, width, align)
+    }
+}
+
+impl LaidOutText {
+    pub fn size(&self) -> Vec2 {
+        let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + 1.0);
+        self.blocks.iter().map(|it| it.galley.size()).fold(vec2(0.0, -1.0), stack).max(Vec2::ZERO)
+    }
+
+    /// From the top of `rect` down.
+    pub fn paint(&self, ui: &Ui, rect: Rect) {
+        let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
+        for TextBlock { galley, .. } in &self.blocks {
+            ui.painter().galley(at, galley.clone(), Color32::PLACEHOLDER);
+            at.y += galley.size().y + 1.0;
+        }
+    }
+
+    fn breaks_a_word(&self) -> bool {
+        self.blocks.iter().any(|block| block.breaks_a_word)
+    }
+}

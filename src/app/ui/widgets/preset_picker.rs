@@ -1,0 +1,37 @@
+//! Choosing one of the games.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    button::{Button, button},
+    picture::Picture,
+    rows::button_grid,
+    style::text_scale,
+};
+use crate::{rules::Preset, view::names};
+
+/// Returns the one that was clicked.
+pub fn preset_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
+    preset_grid(ui, chosen, |button, _| button)
+}
+
+/// The same, each with a diagram.
+pub fn preset_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
+    let height = if ui.ctx().content_rect().height() > 800.0 { 76.0 } else { 52.0 };
+    preset_grid(ui, chosen, |button, preset| {
+        button.picture_above(Picture::Rules(preset.rules()), height)
+    })
+}
+
+fn preset_grid(
+    ui: &mut Ui,
+    chosen: Preset,
+    adorn: impl Fn(Button, Preset) -> Button,
+) -> Option<Preset> {
+    // The longest name needs this much at the smallest size of letters.
+    let columns = if ui.available_width() < 310.0 * text_scale(ui.ctx()) { 2 } else { 3 };
+    let option = |&preset: &Preset| {
+        (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
+    };
+    button_grid(ui, columns, &Vec::from_iter(Preset::ALL.iter().map(option)))
+}

@@ -1,0 +1,83 @@
+//! The journey's stars, and the mosaic that they fill.
+
+use std::f32::consts::TAU;
+
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::{fitted_text::FittedText, reading_direction::ReadingDirection, style::palette};
+use crate::{journey, progress::Stars, view::Msg};
+
+pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
+pub(super) const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
+/// From the middle of the mosaic outwards.
+const TILE_COLOURS: [Color32; 5] = [
+    GOLD,
+    Color32::from_rgb(0xc8, 0x45, 0x2f),
+    Color32::from_rgb(0xff, 0xfa, 0xea),
+    Color32::from_rgb(0x24, 0xa0, 0x94),
+    Color32::from_rgb(0x3b, 0x72, 0xc4),
+];
+
+/// Of a five-pointed star, clockwise from its top.
+pub(super) fn star_corner(index: u32) -> Vec2 {
+    let reach = if index.is_multiple_of(2) { 1.0 } else { 0.47 };
+    reach * Vec2::angled(TAU * (index as f32 / 10.0 - 0.25))
+}
+
+pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool) {
+    let palette = palette(painter.ctx());
+    let (fill, edge) =
+        if is_earned { (GOLD, OLD_GOLD) } else { (palette.panel, palette.soft_text) };
+    let corners: Vec<Pos2> = (0..10).map(|index| centre + radius * star_corner(index)).collect();
+    let mut face = Mesh::default();
+    corners.iter().chain([&centre]).for_each(|&at| face.colored_vertex(at, fill));
+    (0..10).for_each(|index| face.add_triangle(10, index, (index + 1) % 10));
+    painter.add(face);
+    painter.add(Shape::closed_line(corners, Stroke::new(1.0, edge)));
+}
+
+/// A star and a count, at the end of `rect`. Returns the width that both have taken.
+pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
+    let words = FittedText::default().line(words, 15.0, palette(ui.ctx()).text);
+    let written = words.show(ui, rect, Align2::RIGHT_CENTER);
+    paint_star(ui.painter(), ReadingDirection::of(ui.ctx()).start_of(written, -13.0), 9.0, true);
+    written.width() + 22.0
+}
+
+/// In a row.
+pub fn paint_stars(painter: &Painter, centre: Pos2, radius: f32, earned: [bool; 3]) {
+    let places = ReadingDirection::of(painter.ctx()).row(centre, 2.15 * radius, earned.len());
+    for (place, is_earned) in places.zip(earned) {
+        paint_star(painter, place, radius, is_earned);
+    }
+}
+
+/// A row for each stop, and a tile for each of its stars.
+pub fn mosaic(stars: &Stars) -> Vec<Vec<bool>> {
+    let row = |stop: &journey::Stop| {
+        stop.opponents.iter().flat_map(|it| stars.for_opponent(it)).collect()
+    };
+    journey::stops().iter().map(row).collect()
+}
+
+pub fn paint_mosaic(painter: &Painter, rect: Rect, rows: &[Vec<bool>]) {
+    let count = vec2(rows.iter().map(Vec::len).max().unwrap_or(1) as f32, rows.len() as f32);
+    let (pitch, panel) = ((rect.size() / count).min_elem(), palette(painter.ctx()).panel);
+    painter.rect_filled(Rect::from_center_size(rect.center(), pitch * count).expand(1.5), 3, panel);
+    for (y, row) in rows.iter().enumerate() {
+        for (x, &is_earned) in row.iter().enumerate() {
+            let offset = vec2(x as f32 + 0.5, y as f32 + 0.5) - count / 2.0;
+            let glaze =
+                TILE_COLOURS[(offset.x.abs() + offset.y.abs() - 1.0) as usize % TILE_COLOURS.len()];
+            let tile =
+                Rect::from_center_size(rect.center() + pitch * offset, Vec2::splat(0.86 * pitch));
+            // The pattern shows faintly from the start, to be filled in.
+            let colour = if is_earned { glaze } else { panel.lerp_to_gamma(glaze, 0.22) };
+            painter.rect_filled(tile, 0.14 * pitch, colour);
+        }
+    }
+    // With no tile yet, it would look switched off.
+    if !rows.concat().contains(&true) {
+        paint_star(painter, rect.center(), 0.42 * pitch * count.y, true);
+    }
+}

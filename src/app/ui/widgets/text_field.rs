@@ -1,0 +1,26 @@
+//! A line of text to type in.
+
+use bevy_egui::egui::{Align2, Ui, WidgetInfo, WidgetType, vec2};
+
+#[cfg(target_arch = "wasm32")]
+use super::html_input::edit;
+#[cfg(not(target_arch = "wasm32"))]
+use super::line_edit::edit;
+use super::{
+    fitted_text::FittedText,
+    focus::scroll_to_focus,
+    style::{accessible_name, palette},
+};
+use crate::view::Msg;
+
+/// `hint` shows while it is empty, and names it. No two on show may have the same.
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
+    let name = accessible_name(ui, &hint);
+    let response = edit(ui, text, &name, most_letters);
+    if text.is_empty() {
+        let prose = FittedText::default().line(hint, 15.0, palette(ui.ctx()).soft_text);
+        prose.show(ui, response.rect.shrink2(vec2(14.0, 2.0)), Align2::LEFT_CENTER);
+    }
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
+    scroll_to_focus(ui, &response);
+}

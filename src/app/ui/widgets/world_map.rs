@@ -1,0 +1,143 @@
+//! The world as a mosaic, with the journey's route on it.
+
+use bevy_egui::egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, Shape, TextureHandle,
+    TextureOptions, Vec2, pos2, vec2,
+};
+
+use crate::journey::{Stop, stops, world_map};
+
+/// From the coast outwards.
+const SEA: [Color32; world_map::MAX_DEPTH] = [
+    Color32::from_rgb(0x3a, 0x93, 0xa6),
+    Color32::from_rgb(0x27, 0x78, 0x95),
+    Color32::from_rgb(0x1c, 0x61, 0x85),
+    Color32::from_rgb(0x16, 0x4e, 0x74),
+];
+const SAND: Color32 = Color32::from_rgb(0xe3, 0xcd, 0x9c);
+const GROUT: Color32 = Color32::from_rgba_premultiplied(2, 8, 14, 56);
+pub const ROUTE: Color32 = Color32::from_rgb(0xff, 0xd2, 0x63);
+pub const OUTLINE: Color32 = Color32::from_rgb(0x14, 0x1a, 0x24);
+/// How far an open stop's dye spreads over the land, in tiles.
+const SPREAD: f32 = 19.0;
+const TILES: Vec2 = vec2(world_map::SIZE[0] as f32, world_map::SIZE[1] as f32);
+
+pub struct WorldMap {
+    corner: Pos2,
+    tile: f32,
+}
+
+pub fn stop_colour(stop: &Stop) -> Color32 {
+    let [red, green, blue] = stop.tint;
+    Color32::from_rgb(red, green, blue)
+}
+
+impl WorldMap {
+    /// The place, in tiles, to have in the middle of `room`: as near to the middle of the route as
+    /// keeps `stop` well in view.
+    pub fn focus(ctx: &Context, room: Rect, stop: &Stop) -> Pos2 {
+        let route = Rect::from_points(&Vec::from_iter(stops().iter().map(in_tiles)));
+        let leeway = (room.size() / 2.0 - vec2(130.0, 80.0)).max(Vec2::ZERO) / tile_size(ctx);
+        Rect::from_center_size(in_tiles(stop), 2.0 * leeway).clamp(route.center())
+    }
+
+    pub fn around(ctx: &Context, room: Rect, focus: Pos2) -> Self {
+        let (tile, window) = (tile_size(ctx), ctx.content_rect());
+        // Above and below the map there is only more sea, but its sides cut through land.
+        let mut corner = room.center() - tile * focus.to_vec2();
+        corner.x = corner.x.max(window.right() - tile * TILES.x).min(window.left());
+        Self { corner: (corner * ctx.pixels_per_point()).round() / ctx.pixels_per_point(), tile }
+    }
+
+    pub fn stop_position(&self, stop: &Stop) -> Pos2 {
+        self.corner + self.tile * in_tiles(stop).to_vec2()
+    }
+
+    /// The first `open` stops have their colours, and the route is drawn in full as far as those.
+    pub fn paint(&self, painter: &Painter, open: usize) {
+        let ctx = painter.ctx();
+        let (window, whole) = (ctx.content_rect(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+        painter.rect_filled(window, 0, SEA[world_map::MAX_DEPTH - 1]);
+        let map = Rect::from_min_size(self.corner, self.tile * TILES);
+        painter.image(tile_texture(ctx, open).id(), map, whole, Color32::WHITE);
+        self.paint_grout(painter, window);
+        for [from, to] in stops().array_windows() {
+            let (start, end, world) =
+                (self.stop_position(from), self.stop_position(to), map.width());
+            // The shorter way round may leave the map on one side and come back on the other.
+            let wrap = vec2(world * ((end.x - start.x) / world).round(), 0.0);
+            paint_leg(painter, start, end - wrap, to.index() < open);
+            if wrap != Vec2::ZERO {
+                paint_leg(painter, start + wrap, end, to.index() < open);
+            }
+        }
+    }
+
+    fn paint_grout(&self, painter: &Painter, window: Rect) {
+        let (mut mesh, width) = (Mesh::default(), 1.0 / painter.pixels_per_point());
+        let joints = |corner: f32, end: f32| {
+            let places = (0..).map(move |it| corner.rem_euclid(self.tile) + self.tile * it as f32);
+            places.take_while(move |&at| at < end).map(|at| at..=at + width)
+        };
+        for across in joints(self.corner.x, window.right()) {
+            mesh.add_colored_rect(Rect::from_x_y_ranges(across, window.y_range()), GROUT);
+        }
+        for down in joints(self.corner.y, window.bottom()) {
+            mesh.add_colored_rect(Rect::from_x_y_ranges(window.x_range(), down), GROUT);
+        }
+        painter.add(mesh);
+    }
+}
+
+/// A whole number of pixels, or the joints would make a plaid.
+fn tile_size(ctx: &Context) -> f32 {
+    let least = (ctx.content_rect().size() / TILES).max_elem().max(5.0);
+    (least * ctx.pixels_per_point()).ceil() / ctx.pixels_per_point()
+}
+
+fn in_tiles(stop: &Stop) -> Pos2 {
+    world_map::tile_at(stop.coordinates).map(|index| index as f32 + 0.5).into()
+}
+
+/// A texel for each tile. It is made again only when another stop has opened.
+fn tile_texture(ctx: &Context, open: usize) -> TextureHandle {
+    let id = Id::new("glazes");
+    let kept: Option<(usize, TextureHandle)> = ctx.data(|data| data.get_temp(id));
+    kept.filter(|it| it.0 == open).map(|it| it.1).unwrap_or_else(|| {
+        let [columns, rows] = world_map::SIZE;
+        let tiles = (0..rows).flat_map(|y| (0..columns).map(move |x| tile_colour([x, y], open)));
+        let image = ColorImage::new(world_map::SIZE, tiles.collect());
+        let texture = ctx.load_texture("glazes", image, TextureOptions::NEAREST);
+        ctx.data_mut(|data| data.insert_temp(id, (open, texture.clone())));
+        texture
+    })
+}
+
+fn tile_colour(tile: [usize; 2], open: usize) -> Color32 {
+    // No two tiles come out of the kiln alike.
+    let chance = (Id::new(tile).value() % 256) as f32 / 256.0;
+    let colour = match world_map::sea_depth(tile) {
+        0 => {
+            let at = Pos2::from(tile.map(|index| index as f32));
+            let dyes =
+                stops().iter().take(open).map(|it| (in_tiles(it).distance(at), stop_colour(it)));
+            let (distance, dye) = dyes.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((SPREAD, SAND));
+            SAND.lerp_to_gamma(dye, (1.3 - distance / SPREAD - 0.3 * chance).clamp(0.0, 0.9))
+        }
+        depth => SEA[depth - 1],
+    };
+    colour.lerp_to_gamma(OUTLINE, 0.13 * chance)
+}
+
+/// Bowed, as a route is on a chart.
+fn paint_leg(painter: &Painter, from: Pos2, to: Pos2, is_open: bool) {
+    let at = |share: f32| from.lerp(to, share) + 0.4 * share * (1.0 - share) * (to - from).rot90();
+    let leg = Vec::from_iter((0..=32).map(|step| at(step as f32 / 32.0)));
+    if is_open {
+        painter.line(leg.clone(), (7.0, OUTLINE));
+        painter.line(leg, (4.0, ROUTE));
+    } else {
+        painter.extend(Shape::dotted_line(&leg, OUTLINE, 12.0, 3.8));
+        painter.extend(Shape::dotted_line(&leg, Color32::WHITE, 12.0, 2.4));
+    }
+}

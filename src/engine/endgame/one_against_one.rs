@@ -1,0 +1,52 @@
+//! One piece against one. Only ten turns without progress draw here, and some wins need more, so
+//! this table has a layer for each state of the count.
+
+use super::{
+    EndgameTables, encode,
+    placement::{Material, Placement},
+    score_with,
+};
+use crate::{
+    engine::score::{WIN, add_distance},
+    rules::kernel::keep_visiting,
+};
+
+const LIMIT: i32 = 10;
+
+/// The count can be -1: just after a huff, the move to come is part of a turn that made progress.
+pub fn index(placement: Placement, quiet: i32) -> usize {
+    (quiet.min(LIMIT) + 1) as usize * placement.material().table_size() + placement.index()
+}
+
+/// Fills the layers from the limit down, since a step leads only to the layer above.
+pub fn solve(endgames: &mut EndgameTables, material: Material) {
+    let rules = endgames.rules;
+    let mut placements = Vec::new();
+    for material in [material, material.swapped()] {
+        endgames.tables[material.slot()] = vec![0; (LIMIT as usize + 2) * material.table_size()];
+        material.for_each_placement(rules, &mut |placement| placements.push(placement));
+    }
+    for quiet in (-1..=LIMIT).rev() {
+        for &placement in &placements {
+            let (state, mut best) = (placement.state(rules), -WIN);
+            let _ = state.try_for_each_turn(&mut |play, _| {
+                let next = if state.makes_progress(play) { 0 } else { quiet + 1 };
+                let mut after = state;
+                after.play(play);
+                if next >= LIMIT {
+                    // The draw comes before any huff.
+                    after.huff(None);
+                }
+                let score =
+                    score_with(&after, next, |placement, quiet| endgames.entry(placement, quiet));
+                best =
+                    best.max(if quiet == LIMIT { 0 } else { add_distance(-score.unwrap_or(0), 1) });
+                keep_visiting()
+            });
+            for placement in [placement, placement.mirrored()].into_iter().filter(|_| best != 0) {
+                endgames.tables[placement.material().slot()][index(placement, quiet)] =
+                    encode(best);
+            }
+        }
+    }
+}

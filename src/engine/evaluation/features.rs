@@ -1,0 +1,141 @@
+//! What can be counted about an army as a whole, and how far the game has gone.
+
+use super::RuleFamily;
+use crate::rules::{
+    Position, RuleSet, Side,
+    kernel::{Bit, Bits, State},
+};
+
+/// Each is counted for the side to move, and again for the other side with weights of its own.
+pub const FEATURE_COUNT: usize = 2 * Feature::Count as usize;
+/// The phase runs from this at the start down to 0.
+pub const MAX_PHASE: i32 = 64;
+
+enum Feature {
+    /// Always 1, which makes it the worth of having the move.
+    Tempo,
+    OnePiece,
+    TwoPieces,
+    HasKing,
+    SafeMobility,
+    NoSafeMobility,
+    Steps,
+    FewSteps,
+    KingSteps,
+    Threatened,
+    Supported,
+    Touching,
+    CanCrown,
+    SidewaysLeft,
+    Count,
+}
+
+pub struct FeatureCounter {
+    family: RuleFamily,
+    /// For each side and point, how many rows lie ahead.
+    rows_ahead: [[u8; Bit::COUNT]; 2],
+    /// What [`Self::left_to_play`] is at the start.
+    initial_left_to_play: i32,
+}
+
+impl FeatureCounter {
+    pub fn new(rules: RuleSet) -> Self {
+        let (geometry, start) = (rules.board().geometry(), Position::start(rules));
+        let rows_ahead = Side::BOTH.map(|side| {
+            let row = |bit| geometry.point(geometry.seen_by(side.opponent(), bit)).row();
+            std::array::from_fn(|index| row(Bit::new(index)))
+        });
+        let survey = Self { family: RuleFamily::of(rules), rows_ahead, initial_left_to_play: 0 };
+        Self { initial_left_to_play: survey.left_to_play(start.state()), ..survey }
+    }
+
+    #[inline]
+    pub fn phase(&self, state: &State) -> i32 {
+        (self.left_to_play(state) * MAX_PHASE / self.initial_left_to_play).min(MAX_PHASE)
+    }
+
+    /// Calls `add` with each term and its count.
+    #[inline]
+    pub fn count_features(&self, state: &State, mut add: impl FnMut(usize, i32)) {
+        let (mover, others) = (state.side_to_move(), Feature::Count as usize);
+        self.count_side(state, mover, |kind, count| add(kind as usize, count as i32));
+        self.count_side(state, mover.opponent(), |kind, count| {
+            add(others + kind as usize, count as i32)
+        });
+    }
+
+    #[inline]
+    fn left_to_play(&self, state: &State) -> i32 {
+        let rows = |side: Side| -> i32 {
+            let ahead = |man: Bit| i32::from(self.rows_ahead[side as usize][man.index()]);
+            state.pieces(side).into_iter().map(ahead).sum()
+        };
+        match self.family {
+            RuleFamily::Blocking => rows(Side::White) + rows(Side::Black),
+            _ => state.occupied().len() as i32 - 2,
+        }
+    }
+
+    #[inline]
+    fn count_side(&self, state: &State, side: Side, mut add: impl FnMut(Feature, usize)) {
+        let (own, enemies, empty) =
+            (state.pieces(side), state.pieces(side.opponent()), state.vacant());
+        let (kings, men) = (own & state.kings(), own - state.kings());
+        let (shifts, far_row) = (&state.geometry().shifts, state.geometry().far_row(side));
+        let near_own = shifts.neighbours(own);
+        let mut room = near_own & empty;
+        match self.family {
+            RuleFamily::NoKings => add(Feature::Steps, room.len()),
+            RuleFamily::Kings => {
+                let slides = kings
+                    .into_iter()
+                    .fold(Bits::EMPTY, |all, king| all | state.steps_from(king, side));
+                let near_men = if kings.is_empty() { near_own } else { shifts.neighbours(men) };
+                add(Feature::Steps, room.len());
+                add(Feature::KingSteps, slides.len());
+                add(Feature::HasKing, usize::from(!kings.is_empty()));
+                add(Feature::CanCrown, usize::from(near_men.intersects(empty & far_row)));
+                room |= slides;
+            }
+            RuleFamily::Blocking => {
+                let (mut steps, mut sideways) = (0, 0);
+                room = Bits::EMPTY;
+                for man in men - far_row {
+                    let targets = state.steps_from(man, side);
+                    (room, steps) = (room | targets, steps + targets.len());
+                    sideways += sideways_left(state, man);
+                }
+                add(Feature::Steps, steps);
+                add(Feature::FewSteps, 3usize.saturating_sub(steps));
+                add(Feature::SidewaysLeft, sideways);
+            }
+        }
+        // A step empties the point that it leaves, so a lone neighbour behind is no cover.
+        let [exposed, uncovered] = shifts.exposed(
+            enemies,
+            [empty, own - near_own],
+            state.forward_only_side(side.opponent()),
+        );
+        let safe_room = (room - exposed - uncovered).len();
+        add(Feature::Tempo, 1);
+        add(Feature::OnePiece, usize::from(own.len() == 1));
+        add(Feature::TwoPieces, usize::from(own.len() == 2));
+        add(Feature::SafeMobility, safe_room);
+        add(Feature::NoSafeMobility, usize::from(safe_room == 0));
+        add(Feature::Threatened, (own & exposed).len());
+        add(Feature::Supported, (own & near_own).len());
+        add(Feature::Touching, (enemies & near_own).len());
+    }
+}
+
+/// The most steps that a man could still make along its row.
+#[inline]
+fn sideways_left(state: &State, man: Bit) -> usize {
+    let row = state.geometry().row_of(man) - man;
+    let (left, trail) = (row & Bits(man.mask() - 1), state.trail(man));
+    match (trail.intersects(left), trail.intersects(row)) {
+        (true, _) => (row - left).len(),
+        (_, true) => left.len(),
+        _ => left.len().max((row - left).len()),
+    }
+}

@@ -1,0 +1,90 @@
+//! Undo, redo and restart in the player's game, which two people have to agree on.
+
+use super::{CurrentGame, new_input};
+use crate::{
+    game::activity::BoardActivity,
+    record::Offer,
+    rules::{Illegal, Side},
+    view::{GameEvent, Msg},
+};
+
+impl CurrentGame {
+    /// Whether this side's own Undo button works. It must not reach into the other's turn.
+    pub fn can_request_undo(&self, side: Side) -> bool {
+        if self.input.builder.has_begun() {
+            side == self.session.side_to_move()
+        } else {
+            self.session.can_undo(Some(side))
+        }
+    }
+
+    /// `by` is who has pressed Undo, where that is known.
+    pub(super) fn request_undo(&mut self, by: Option<Side>, events: &mut Vec<GameEvent>) {
+        if !by.map_or(self.can_undo(), |side| self.can_request_undo(side)) {
+            return;
+        }
+        self.dismiss_coach(events);
+        if self.input.builder.has_begun() {
+            self.input.take_back(events);
+        } else {
+            self.session.request_undo(by);
+            self.input = new_input(&self.session);
+            events.push(GameEvent::BoardChanged);
+        }
+    }
+
+    /// A player may redo their own turn. Otherwise its owner is asked.
+    pub(super) fn request_redo(
+        &mut self,
+        by: Option<Side>,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), Illegal> {
+        let owner = self.session.side_to_move();
+        if !self.can_redo() {
+            Ok(())
+        } else if self.session.needs_consent(Offer::Redo) && by != Some(owner) {
+            self.session.propose(Offer::Redo, owner.opponent());
+            Ok(())
+        } else {
+            self.replay_undone(events)
+        }
+    }
+
+    pub(super) fn request_restart(&mut self, by: Side) {
+        if self.session.needs_consent(Offer::Restart) {
+            self.session.propose(Offer::Restart, by);
+        }
+    }
+
+    pub(super) fn answer_offer(
+        &mut self,
+        accepted: bool,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), Illegal> {
+        let Some((offer, by)) = self.session.offer() else { return Ok(()) };
+        self.session.answer_offer(accepted)?;
+        if !accepted {
+            let who = self.side_name(by.opponent()).into();
+            events.push(GameEvent::Alert(match offer {
+                Offer::Draw => Msg::DeclinesDraw { who },
+                Offer::Undo => Msg::DeclinesUndo { who },
+                _ => Msg::Declines { who },
+            }));
+        } else if offer == Offer::Redo {
+            self.replay_undone(events)?;
+        }
+        Ok(())
+    }
+
+    /// Replays one turn, and the computer's answer to it.
+    fn replay_undone(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Illegal> {
+        while let Some(turn) = self.session.next_undone().filter(|_| self.can_redo()) {
+            self.dismiss_coach(events);
+            self.play_and_animate(turn, events)?;
+            if self.is_humans_turn() || self.session.human_count() == 0 {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,95 @@
+//! What is said about the player's game, and in what mood it ends.
+
+use super::CurrentGame;
+use crate::{
+    game::{activity::BoardActivity, labels},
+    record::{GameKind, Offer},
+    rules::{Outcome, Side},
+    view::{FinaleKind, Msg, Narration, commentary, names},
+};
+
+impl CurrentGame {
+    pub(super) fn narrate(&self) -> Narration {
+        let (session, game) = (&self.session, self.game());
+        let mut words = commentary::narrate(game, self.turns_shown(), |side| self.side_name(side));
+        if let Some(who) = labels::friend_name(session).filter(|_| self.has_unseen_turn()) {
+            return Narration { headline: Msg::HasPlayed { who: who.into() }, ..words };
+        } else if self.cursor.is_browsing() {
+            return words;
+        }
+        words.notes.extend(session.awaits_answer_to_draw().then_some(Msg::YouOfferDraw));
+        if self.awaits_human() {
+            words = self.input.narrate(game, words);
+        }
+        if session.is_over() || game.history().len() < 2 {
+            words.notes.extend(labels::match_score(session));
+        }
+        words.notes.extend(self.second_try_note());
+        if let Some(warning) = &self.coach.warning {
+            words.last_turn = warning.describe_turns();
+        }
+        let request = session.offer().map(|(offer, by)| self.offer_prompt(offer, by));
+        Narration {
+            headline: self.headline().unwrap_or(words.headline),
+            prompt: self.link_prompt().or(request).or(self.coach_warning()).or(words.prompt),
+            ..words
+        }
+    }
+
+    /// It stands until the player has moved.
+    fn second_try_note(&self) -> Option<Msg> {
+        let (session, turns) = (&self.session, self.game().history().len());
+        let is_fresh = session.has_ever_ended() || turns <= self.turns_when_loaded;
+        (session.is_second_try() && is_fresh && !session.is_over()).then(|| match session.kind() {
+            GameKind::Journey => Msg::SecondTryOnJourney,
+            _ => Msg::SecondTryIsPractice,
+        })
+    }
+
+    fn offer_prompt(&self, offer: Offer, by: Side) -> Msg {
+        let who = self.side_name(by).into();
+        match offer {
+            Offer::Draw => Msg::OffersDraw { who },
+            Offer::Undo if self.session.turns_to_undo(by) > 1 => Msg::AsksUndoBoth { who },
+            Offer::Undo => Msg::AsksUndo { who },
+            // Whoever has pressed Redo, the turn belongs to the player who is asked.
+            Offer::Redo => Msg::AsksRedo { side: by.opponent() },
+            Offer::Restart => Msg::AsksRestart { who },
+            Offer::AskBeforeUndo(true) => Msg::AsksUndoByConsent { who },
+            Offer::AskBeforeUndo(false) => Msg::AsksFreeUndo { who },
+            Offer::Substitute(_) => Msg::AsksStandIn { who },
+        }
+    }
+
+    pub(super) fn finale_kind(&self, outcome: Outcome) -> FinaleKind {
+        match outcome.winner() {
+            None => FinaleKind::Draw,
+            Some(winner) if self.session.lone_human() == Some(winner.opponent()) => {
+                FinaleKind::Defeat
+            }
+            Some(winner) => FinaleKind::Victory(winner),
+        }
+    }
+
+    pub(super) fn side_name(&self, side: Side) -> Msg {
+        names::custom_name_or_side(&self.session.info().seats, side)
+    }
+
+    /// Where there is more to say than who has won or is to move.
+    fn headline(&self) -> Option<Msg> {
+        let (session, side) = (&self.session, self.session.side_to_move());
+        Some(match (session.offer(), session.game().outcome().map(Outcome::winner)) {
+            (Some((Offer::Undo, _)), _) => Msg::UndoAsked,
+            (Some((Offer::Draw, _)), None) => Msg::DrawOffered,
+            (Some(_), _) => Msg::BothMustAgree,
+            (_, Some(Some(winner))) if Some(winner) == session.lone_human() => Msg::YouWin,
+            (_, Some(_)) => return None,
+            _ if self.coach.warning.is_some() => Msg::Careful,
+            _ if session.is_paused() || self.is_paused_by_overlay() => Msg::Paused,
+            _ if session.can_send() => return None,
+            _ if !self.is_humans_turn() => Msg::IsThinking { side },
+            _ if session.lone_human().is_some() => Msg::YourMove { who: names::side(side).into() },
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! After a loss to the computer, looks for the turn on which the game was lost.
+
+use super::board_activity::EngineQuery;
+use crate::{
+    engine::{EngineTask, verdict::Verdict},
+    game::session::Session,
+    record::Scoresheet,
+    rules::{Game, Outcome},
+};
+
+/// It goes back from the end, so the first turn that it finds is the last that could have been mended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LosingMoveSearch {
+    /// The index of the turn that the engine is looking at.
+    Judging(usize),
+    /// The index of the turn that lost.
+    Found(usize),
+    /// The game was not lost to the computer, or no single turn lost it.
+    NotFound,
+}
+
+impl LosingMoveSearch {
+    /// A match goes on to its next game instead.
+    pub(super) fn start(session: &Session) -> Self {
+        let (game, human) = (session.game(), session.side_against_computer());
+        let loser = game.outcome().and_then(Outcome::winner).map(|winner| winner.opponent());
+        match human.is_some() && loser == human && session.match_entry().is_none() {
+            true => Self::judge_turn_before(game.history().len(), session),
+            false => Self::NotFound,
+        }
+    }
+
+    pub(super) fn engine_query(self, game: &Game) -> Option<EngineQuery> {
+        let Self::Judging(index) = self else { return None };
+        let game = Scoresheet::from_first_turns(game, index + 1);
+        Some(EngineQuery { game, task: EngineTask::JudgeLastTurn, seed: 0 })
+    }
+
+    pub(super) fn on_verdict(&mut self, verdict: &Verdict, session: &Session) {
+        if let Self::Judging(index) = *self {
+            *self = match verdict.is_losing_turn() {
+                true => Self::Found(index),
+                false => Self::judge_turn_before(index, session),
+            };
+        }
+    }
+
+    fn judge_turn_before(index: usize, session: &Session) -> Self {
+        let earlier = &session.game().history()[..index];
+        let own = earlier.iter().rposition(|report| Some(report.side()) == session.lone_human());
+        own.map_or(Self::NotFound, Self::Judging)
+    }
+}

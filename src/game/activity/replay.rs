@@ -1,0 +1,97 @@
+//! Watching a stored game again.
+
+use super::board_activity::BoardActivity;
+use crate::{
+    game::{history_cursor::HistoryCursor, session::Session},
+    record::{GameId, GameInfo, Seat},
+    rules::{BySide, Game, Side},
+    view::{BoardScene, GameEvent, Narration, commentary, names},
+};
+
+#[derive(Clone, Debug)]
+pub struct Replay {
+    id: GameId,
+    game: Game,
+    info: GameInfo,
+    cursor: HistoryCursor,
+    is_stopped: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayIntent {
+    Stop,
+    /// From the start, if it has reached the end.
+    Run,
+}
+
+impl Replay {
+    pub(in crate::game) fn new(stored: &Session) -> Self {
+        Self {
+            id: stored.id(),
+            game: stored.game().clone(),
+            info: stored.info().clone(),
+            cursor: HistoryCursor::at(0, stored.game()),
+            is_stopped: false,
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn seats(&self) -> &BySide<Seat> {
+        &self.info.seats
+    }
+
+    pub(in crate::game) fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.is_stopped && self.is_browsing()
+    }
+
+    pub(in crate::game) fn apply(&mut self, intent: ReplayIntent, events: &mut Vec<GameEvent>) {
+        match intent {
+            ReplayIntent::Stop => self.is_stopped = true,
+            ReplayIntent::Run => {
+                if !self.is_browsing() {
+                    self.browse(0, events);
+                }
+                self.is_stopped = false;
+            }
+        }
+    }
+}
+
+impl BoardActivity for Replay {
+    fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn scene(&self, viewpoint: Side) -> BoardScene {
+        BoardScene::after_turns(&self.game, self.turns_shown(), viewpoint)
+    }
+
+    fn narration(&self) -> Narration {
+        let name_of = |side| names::custom_name_or_side(self.seats(), side);
+        commentary::narrate(&self.game, self.turns_shown(), name_of)
+    }
+
+    fn turns_shown(&self) -> usize {
+        self.cursor.turns_shown(&self.game)
+    }
+
+    fn wants_autoplay_step(&self) -> bool {
+        self.is_running()
+    }
+
+    fn autoplay_step(&mut self, events: &mut Vec<GameEvent>) {
+        events.extend(self.cursor.move_to(self.turns_shown() + 1, &self.game));
+    }
+
+    fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
+        self.is_stopped = true;
+        events.extend(self.cursor.move_to(turns, &self.game));
+    }
+}

@@ -1,0 +1,52 @@
+//! `assets/lessons.json`, in chapters.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Script;
+use crate::{
+    rules::Board,
+    view::{Msg, names},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(super) enum Chapter {
+    FirstSteps,
+    Huffing,
+    Kings,
+    Tactics,
+}
+
+pub fn lessons() -> &'static [Script] {
+    // A test plays every one, so the file is known to be sound.
+    static LESSONS: LazyLock<Vec<Script>> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../../assets/lessons.json")).unwrap_or_default()
+    });
+    &LESSONS
+}
+
+/// The lessons under their headings. Steps, jumps and chains are the same everywhere, and so come
+/// first. Then come those for this board.
+pub fn chapters(board: Board) -> Vec<(Msg, &'static [Script])> {
+    let mut chapters: Vec<_> =
+        lessons().chunk_by(|a, b| (a.chapter, a.board()) == (b.chapter, b.board())).collect();
+    chapters.sort_by_key(|it| (it[0].chapter != Some(Chapter::FirstSteps), it[0].board() != board));
+    chapters.into_iter().map(|lessons| (lessons[0].chapter_name(), lessons)).collect()
+}
+
+impl Script {
+    pub(in crate::game) fn is_first_steps(&self) -> bool {
+        self.chapter == Some(Chapter::FirstSteps)
+    }
+
+    pub(super) fn chapter_name(&self) -> Msg {
+        match self.chapter {
+            Some(Chapter::FirstSteps) => Msg::FirstSteps,
+            Some(Chapter::Huffing) => Msg::TheHuff,
+            Some(Chapter::Kings) => Msg::Kings,
+            Some(Chapter::Tactics) => Msg::Tactics,
+            None => names::preset(self.preset()),
+        }
+    }
+}

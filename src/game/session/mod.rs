@@ -1,0 +1,368 @@
+//! A game together with its players, from its first turn to its result.
+
+mod by_link;
+mod matches;
+mod next_game;
+mod offers;
+mod seats;
+
+use super::{odds, undo_history::UndoHistory};
+use crate::{
+    journey::{Character, Opponent},
+    record::{
+        Annotations, Assist, Clock, GameId, GameInfo, GameKind, GameRecord, GameTextError, Level,
+        MatchRecord, Seat,
+    },
+    rules::{BySide, Game, Illegal, Outcome, Position, Side, Turn},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    id: GameId,
+    history: UndoHistory,
+    info: GameInfo,
+    annotations: Annotations,
+    paused: bool,
+    /// The match that the game is part of, as far as it is known.
+    match_record: Option<MatchRecord>,
+    /// The game as it ended. That stays, whatever is undone here: playing on makes a second try,
+    /// with another id. A game by link has none, since its ending can be undone until it is sent.
+    finished_record: Option<Box<GameRecord>>,
+}
+
+impl Session {
+    pub(super) fn new(id: GameId, game: Game, info: GameInfo) -> Self {
+        Self::with_history(id, UndoHistory::new(game, &[]), info, Annotations::default())
+    }
+
+    fn with_history(
+        id: GameId,
+        line: UndoHistory,
+        info: GameInfo,
+        annotations: Annotations,
+    ) -> Self {
+        let match_record = info.match_entry.map(MatchRecord::new);
+        let mut session = Self {
+            id,
+            history: line,
+            info,
+            annotations,
+            paused: false,
+            match_record,
+            finished_record: None,
+        };
+        session.record_ending();
+        session
+    }
+
+    pub(crate) fn new_encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
+        let seats = BySide::from_fn(|side| match side == opponent.side {
+            true => Seat { assist, ..Seat::from_persona(opponent.persona()) },
+            false => Seat { assist, ..Seat::default() },
+        });
+        let game = Game::new(Position::start(opponent.stop().rules));
+        Self::new(GameId::new(random), game, GameInfo::new(seats, random))
+    }
+
+    /// Paused, if it would otherwise go on by itself.
+    pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
+        let line = UndoHistory::new(record.replay()?, &record.undone);
+        let GameRecord { id, info, annotations, .. } = record;
+        let mut session = Self::with_history(id, line, info, annotations);
+        let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
+        session.paused = !session.is_over() && (is_ticking || session.human_count() == 0);
+        Ok(session)
+    }
+
+    /// Whether the game has had its ending, even if that has been undone on the board.
+    pub fn has_ever_ended(&self) -> bool {
+        self.finished_record.is_some()
+    }
+
+    /// How the game ended, even if that has been undone on the board.
+    pub fn final_outcome(&self) -> Option<Outcome> {
+        self.finished_record.as_ref().map_or(self.game().outcome(), |finished| finished.outcome)
+    }
+
+    /// Call it after anything that may have ended the game.
+    fn record_ending(&mut self) {
+        if self.is_over() && !self.has_ever_ended() && self.friend().is_none() {
+            if !self.info.substitute_played {
+                self.info.remove_substitutes();
+            }
+            self.finished_record = Some(self.record().into());
+        } else if let Some(finished) = self.finished_record.as_ref().filter(|_| self.is_over()) {
+            // The same ending has been redone.
+            let (ended, seats) = (&finished.info, &self.info.seats);
+            let seats = BySide::from_fn(|side| seats[side].with_player_of(&ended.seats[side]));
+            let viewpoint = self.info.viewpoint;
+            self.info = GameInfo { seats, viewpoint, ..ended.clone() };
+        }
+        self.record_in_match();
+    }
+
+    /// What is to be stored.
+    pub fn record(&self) -> GameRecord {
+        let Some(finished) = &self.finished_record else {
+            let record = GameRecord::new(self.id, self.game(), self.info.clone());
+            let annotations = self.annotations.clone();
+            return GameRecord { undone: self.history.undone(), annotations, ..record };
+        };
+        let mut record = GameRecord::clone(finished);
+        record.info.viewpoint = self.info.viewpoint;
+        for side in Side::BOTH {
+            let seat = &mut record.info.seats[side];
+            *seat = self.seat(side).with_player_of(seat);
+        }
+        record
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.is_worth_saving() && !self.is_over()
+    }
+
+    pub fn is_won_by_human(&self) -> bool {
+        let winner = self.game().outcome().and_then(|outcome| outcome.winner());
+        winner.is_some_and(|side| self.seat(side).is_human())
+    }
+
+    pub(super) fn would_opponent_resign(&self) -> bool {
+        let is_to_move = |opponent: &&Opponent| opponent.side == self.side_to_move();
+        self.journey_opponent().filter(is_to_move).is_some_and(|it| it.would_resign(self.game()))
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.history.game
+    }
+
+    pub fn info(&self) -> &GameInfo {
+        &self.info
+    }
+
+    pub fn seat(&self, side: Side) -> &Seat {
+        &self.info.seats[side]
+    }
+
+    pub fn clock(&self) -> Option<&Clock> {
+        self.info.clock.as_ref()
+    }
+
+    pub fn human_count(&self) -> usize {
+        self.info.human_count()
+    }
+
+    pub fn lone_human(&self) -> Option<Side> {
+        self.info.lone_human()
+    }
+
+    /// The human's side, in a game against the computer.
+    pub fn side_against_computer(&self) -> Option<Side> {
+        self.lone_human().filter(|_| self.friend().is_none())
+    }
+
+    /// Whom the lone human is playing.
+    pub fn opposing_character(&self) -> Option<Character> {
+        self.lone_human().map(|side| Character::from_seat(self.seat(side.opponent())))
+    }
+
+    /// The same, if it is someone on the journey.
+    pub fn journey_opponent(&self) -> Option<&'static Opponent> {
+        let Character::Opponent(opponent) = self.opposing_character()? else { return None };
+        Some(opponent)
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.info.kind(self.game().start())
+    }
+
+    pub fn is_second_try(&self) -> bool {
+        self.info.is_second_try
+    }
+
+    /// The player's side, if the game is rated and they have made a move in it.
+    fn rated_side(&self) -> Option<Side> {
+        let (side, _) = self.info.fair_pairing(self.game().start())?;
+        (!self.is_second_try() && self.has_moved(side)).then_some(side)
+    }
+
+    /// Whether this side has played a turn, even one that has been taken back.
+    fn has_moved(&self, side: Side) -> bool {
+        self.history.total_turns() > usize::from(side != self.game().start().side_to_move())
+    }
+
+    /// Whether giving the game up for good would cost what resigning does.
+    pub fn would_abandoning_lose(&self) -> bool {
+        self.rated_side().is_some() && !self.is_over()
+    }
+
+    /// Resigns for the player, if [`Self::would_abandoning_lose`].
+    pub(crate) fn abandon(&mut self) {
+        if let Some(side) = self.rated_side().filter(|_| !self.is_over()) {
+            self.info.remove_substitutes();
+            let _not_over = self.resign(side);
+        }
+    }
+
+    /// For a copy of a game that has already had its result elsewhere.
+    pub(crate) fn demote_to_second_try(&mut self) {
+        let finished = self.finished_record.as_mut().map(|record| &mut record.info);
+        for info in finished.into_iter().chain([&mut self.info]) {
+            (info.is_second_try, info.match_entry) = (true, None);
+        }
+        self.match_record = None;
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    pub fn side_to_move(&self) -> Side {
+        self.game().position().side_to_move()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    /// Whether it belongs in the library: it is more than a start that one click would bring back.
+    pub fn is_worth_saving(&self) -> bool {
+        self.has_play_begun()
+            || self.info.link_sync.locked.is_some()
+            || !odds::is_standard_start(self.game().start(), self.human_count())
+    }
+
+    /// Whether there is more to the game or its match than the computer's opening step.
+    fn has_play_begun(&self) -> bool {
+        let opener = self.game().start().side_to_move();
+        let players = self.info.original_players();
+        let computer_opens =
+            players[opener].level().is_some() && players[opener.opponent()].is_human();
+        self.history.total_turns() > usize::from(computer_opens)
+            || self.info.substitute_played
+            || self.is_over()
+            || self.has_ever_ended()
+            || self.is_mid_match()
+    }
+
+    /// Whether there is anything to come back to.
+    pub fn can_continue(&self) -> bool {
+        self.is_in_progress()
+            || self.is_mid_match()
+            || self.needs_sending()
+            || self.next_level().is_some()
+    }
+
+    /// The level above the one that the human has just beaten in a rated game.
+    pub fn next_level(&self) -> Option<Level> {
+        let Character::Level(level) = self.opposing_character()? else { return None };
+        level.next().filter(|_| self.rated_side().is_some() && self.is_won_by_human())
+    }
+
+    /// Whether anything goes on by itself, and so could be paused.
+    pub fn can_pause(&self) -> bool {
+        (self.human_count() == 0 || self.clock().is_some()) && !self.is_over()
+    }
+
+    /// The turn that a redo would play.
+    pub(super) fn next_undone(&self) -> Option<Turn> {
+        self.history.next_undone().filter(|_| !self.is_over())
+    }
+
+    /// A clock waits for its player's first act.
+    pub(super) fn has_started_clock(&self, side: Side) -> bool {
+        let has_acted = |clock: &Clock| clock.has_run_for(side) || self.has_moved(side);
+        self.seat(side).is_human() && self.clock().is_some_and(has_acted)
+    }
+
+    pub(super) fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
+        let (side, undone) = (self.side_to_move(), self.history.next_undone());
+        self.history.play(turn)?;
+        let (is_new, played) = (undone != Some(turn), self.history.played());
+        if is_new {
+            self.annotations.truncate_after(played - 1);
+        }
+        let is_stand_ins = self.info.has_substitute(side);
+        let is_past_the_end =
+            self.finished_record.as_ref().is_some_and(|it| played > it.game.turns.len());
+        self.info.substitute_played |= is_stand_ins;
+        self.info.link_sync.is_side_unconfirmed = false;
+        self.info.offer = None;
+        if is_new || is_stand_ins || is_past_the_end {
+            self.branch_from_finished_game();
+        }
+        if let Some(clock) = &mut self.info.clock {
+            clock.end_turn(side, played);
+        }
+        self.record_ending();
+        Ok(())
+    }
+
+    /// Takes time from a side, which loses if that is all it had.
+    pub(super) fn charge_time(&mut self, side: Side, millis: u64) {
+        let Some(clock) = &mut self.info.clock else { return };
+        clock.deduct(side, millis);
+        if clock.millis_left(side) == 0 {
+            let _already_over = self.end_with(|game| game.time_out(side));
+        }
+    }
+
+    pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
+        match self.friend() == Some(side) {
+            true => Ok(()),
+            false => self.end_with(|game| game.resign(side)),
+        }
+    }
+
+    fn end_with(
+        &mut self,
+        how: impl FnOnce(&mut Game) -> Result<(), Illegal>,
+    ) -> Result<(), Illegal> {
+        how(&mut self.history.game)?;
+        let outcome = self.game().outcome();
+        // A draw is the act of both sides, and any other declared ending is the loser's.
+        let has_acted = |side| outcome.and_then(Outcome::winner) != Some(side);
+        let is_stand_ins =
+            Side::BOTH.into_iter().any(|side| has_acted(side) && self.info.has_substitute(side));
+        self.info.substitute_played |= is_stand_ins;
+        self.info.link_sync.is_side_unconfirmed = false;
+        self.info.offer = None;
+        let ending = (outcome, self.history.played());
+        if self
+            .finished_record
+            .as_ref()
+            .is_some_and(|it| (it.outcome, it.game.turns.len()) != ending)
+        {
+            self.branch_from_finished_game();
+        }
+        self.record_ending();
+        Ok(())
+    }
+
+    /// The finished game stays in the library, and this becomes a game of its own. Its id is
+    /// derived, so that the same departure twice is stored once.
+    fn branch_from_finished_game(&mut self) {
+        if self.finished_record.take().is_some() {
+            let record = self.record();
+            let departure = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
+            self.id = GameId::derived_from(&departure);
+            self.info.seed = self.id.seed();
+            self.demote_to_second_try();
+        }
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        self.paused = paused && self.can_pause();
+    }
+
+    pub(super) fn flip(&mut self) {
+        self.info.viewpoint = self.info.viewpoint.opponent();
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        self.info.count_hint();
+    }
+}

@@ -1,0 +1,83 @@
+//! Making the next game from this one.
+
+use super::Session;
+use crate::{
+    game::odds,
+    record::{Clock, GameId, GameInfo, MatchEntry, PlayerKind},
+    rules::{Game, Position},
+};
+
+impl Session {
+    /// An `earlier` game from part of the way through, with its players and without a clock.
+    pub(crate) fn second_try(game: Game, earlier: &GameInfo, random: u64) -> Self {
+        let mut info = same_players(earlier, random);
+        info.substitute_played = earlier.substitute_played;
+        info.is_second_try = true;
+        Self::new(GameId::new(random), game, info)
+    }
+
+    /// The same start and players once more. In a match, that is the first game of a new match.
+    pub(crate) fn restarted(&self, random: u64) -> Self {
+        let id = GameId::new(random);
+        let entry = self.match_entry().map(|entry| MatchEntry::first(id, entry.goal));
+        self.with_same_setup(id, entry, false, random)
+    }
+
+    /// The same again with colours swapped, except on the journey, where each opponent has a side.
+    pub(crate) fn rematch(&self, random: u64) -> Self {
+        let id = GameId::new(random);
+        let entry = self.match_entry().map(|entry| MatchEntry::first(id, entry.goal));
+        self.with_same_setup(id, entry, !self.info.has_journey_opponent(), random)
+    }
+
+    /// The first unfinished game of this game's match, from its start.
+    pub(crate) fn next_in_match(&self, random: u64) -> Option<Self> {
+        let record = self.match_record()?;
+        let entry = record.current_game();
+        let swaps_colours = entry.number % 2 != self.match_entry()?.number % 2;
+        let mut next =
+            self.with_same_setup(record.game_id(entry.number), Some(entry), swaps_colours, random);
+        next.sync_match(record);
+        Some(next)
+    }
+
+    /// The same again, against the [next level](Self::next_level).
+    pub(crate) fn against_next_level(&self, random: u64) -> Option<Self> {
+        let mut next = self.restarted(random);
+        next.info.seats[self.lone_human()?.opponent()].player =
+            PlayerKind::Computer(self.next_level()?);
+        Some(next)
+    }
+
+    /// When colours are swapped, each player stays at their own edge.
+    fn with_same_setup(
+        &self,
+        id: GameId,
+        match_entry: Option<MatchEntry>,
+        swaps_colours: bool,
+        random: u64,
+    ) -> Self {
+        let mut info = GameInfo {
+            clock: self.clock().map(|clock| Clock::new(clock.control())),
+            match_entry,
+            ..same_players(&self.info, random)
+        };
+        let mut start: Position = *self.game().start();
+        if swaps_colours {
+            start = odds::for_rematch(&start);
+            info.seats.swap();
+            info.viewpoint = info.viewpoint.opponent();
+        }
+        Self::new(id, Game::new(start), info)
+    }
+}
+
+fn same_players(earlier: &GameInfo, seed: u64) -> GameInfo {
+    let mut earlier = earlier.clone();
+    earlier.remove_substitutes();
+    GameInfo {
+        asks_before_undo: earlier.asks_before_undo,
+        viewpoint: earlier.viewpoint,
+        ..GameInfo::new(earlier.seats, seed)
+    }
+}

@@ -1,0 +1,118 @@
+//! One language's messages, filled in.
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{
+    bidi::{self, TextDirection},
+    language::Language,
+};
+use crate::{
+    rules::Turn,
+    view::{MessageArg, Msg},
+};
+
+pub struct Translator {
+    language: &'static Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Audience {
+    Scripts,
+    Screen,
+}
+
+impl Translator {
+    /// The only language that is always at hand.
+    pub fn english() -> Self {
+        Self::new(Language::english(), include_bytes!(concat!(env!("OUT_DIR"), "/en.ftl")))
+    }
+
+    pub fn new(language: &'static Language, messages: &[u8]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
+        // Fluent would isolate whole sentences too, and one made of names alone would then run backwards.
+        bundle.set_use_isolating(false);
+        // A test holds that the files have no errors.
+        let resource = FluentResource::try_new(String::from_utf8_lossy(messages).into());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
+        Self { language, bundle }
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.language
+    }
+
+    /// With turns in notation, for the command line and for whatever scripts read.
+    pub fn plain_text(&self, message: &Msg) -> String {
+        self.write(message, Audience::Scripts)
+    }
+
+    /// With huffs spelled out, and with the marks that [`bidi::arrange`] needs.
+    pub fn display_text(&self, message: &Msg) -> String {
+        self.write(message, Audience::Screen)
+    }
+
+    /// A message that is missing shows as its id.
+    fn write(&self, message: &Msg, audience: Audience) -> String {
+        let id = message.id();
+        self.format(&id, message, audience).unwrap_or_else(|| id.into())
+    }
+
+    /// `id` may end in an attribute. The variables are those of `message`.
+    fn format(&self, id: &str, message: &Msg, audience: Audience) -> Option<String> {
+        let pattern = match id.split_once('.') {
+            None => self.bundle.get_message(id)?.value()?,
+            Some((id, attribute)) => self.bundle.get_message(id)?.get_attribute(attribute)?.value(),
+        };
+        let variables = self.variables(message, audience);
+        Some(self.bundle.format_pattern(pattern, Some(&variables), &mut Vec::new()).into())
+    }
+
+    fn variables(&self, message: &Msg, audience: Audience) -> FluentArgs<'static> {
+        let mut variables = FluentArgs::new();
+        for (name, value) in message.variables() {
+            match value {
+                MessageArg::Text(text) => {
+                    variables.set(name, self.isolate_if_needed(text, audience))
+                }
+                MessageArg::Key(key) => variables.set(name, key),
+                MessageArg::Number(digits) => {
+                    variables.set(name, FluentValue::try_number(&digits).into_owned())
+                }
+                MessageArg::Decimal(digits) => {
+                    let mark = self.format("decimal-mark", &Msg::Ok, audience);
+                    variables.set(name, digits.replace('.', mark.as_deref().unwrap_or(".")));
+                }
+                MessageArg::Turn(turn) => variables.set(name, self.write_turn(turn, audience)),
+                // See "Grammar" in docs/languages.md.
+                MessageArg::Message(inner) => {
+                    let (id, whole) = (inner.id(), self.write(inner, audience));
+                    let stem = id.split('.').next().unwrap_or_default();
+                    let part = |it| self.format(&format!("{stem}.{it}"), inner, audience);
+                    variables.set(format!("{name}-form"), part("form").unwrap_or("other".into()));
+                    variables
+                        .set(format!("{name}-inside"), part("inside").unwrap_or(whole.clone()));
+                    variables.set(name, whole);
+                }
+            }
+        }
+        variables
+    }
+
+    fn write_turn(&self, turn: Turn, audience: Audience) -> String {
+        let notation = turn.to_string();
+        match (turn.huff().filter(|_| audience == Audience::Screen), notation.split_once(',')) {
+            (None, _) => self.isolate_if_needed(notation, audience),
+            (Some(point), None) => self.display_text(&Msg::HuffAlone { point }),
+            (Some(point), Some((_, rest))) => {
+                self.display_text(&Msg::HuffAndMove { point, rest: rest.into() })
+            }
+        }
+    }
+
+    /// A name or a turn keeps its own direction, and leaves that of the sentence alone.
+    fn isolate_if_needed(&self, text: String, audience: Audience) -> String {
+        let may_mix = self.language.direction == TextDirection::Rtl || bidi::needs_arranging(&text);
+        if audience == Audience::Screen && may_mix { bidi::isolate(&text) } else { text }
+    }
+}

@@ -1,0 +1,35 @@
+//! The board in words, for whoever cannot see it. It tells as much as the picture does, and no more.
+
+use super::{
+    message::Msg,
+    scene::{BoardScene, Mark},
+};
+use crate::rules::{Point, Side};
+
+impl BoardScene {
+    /// `mover` is the side whose turn is being entered, if one is.
+    pub fn describe_point(&self, point: Point, mover: Option<Side>) -> Msg {
+        let piece = self.pieces.iter().find(|&&(at, _)| at == point).map(|&(_, piece)| piece);
+        let contents = piece.map_or(Msg::EmptyPoint { point }, |piece| {
+            let side = piece.side();
+            let piece = if piece.is_king() { Msg::King { side } } else { Msg::Man { side } };
+            Msg::PieceOn { point, piece: piece.into() }
+        });
+        let is_movers = piece.is_some_and(|piece| Some(piece.side()) == mover);
+        let freedom = is_movers.then(|| match self.selectable.contains(point) {
+            _ if self.selected == Some(point) => Msg::IsPickedUp,
+            true => Msg::CanMove,
+            false => Msg::CannotMove,
+        });
+        let marks = [
+            (Mark::MustCapture(point), Msg::MustJump),
+            (Mark::Offender(point), Msg::CanBeHuffed),
+            (Mark::StepTarget(point), Msg::StepHere),
+            (Mark::JumpTarget(point), Msg::JumpHere),
+            (Mark::Barred(point), Msg::IsBarred),
+            (Mark::Hinted(point), Msg::IsHinted),
+        ];
+        let marked = marks.into_iter().filter(|(mark, _)| self.marks.contains(mark)).map(|it| it.1);
+        freedom.into_iter().chain(marked).fold(contents, Msg::and_also)
+    }
+}

@@ -1,0 +1,55 @@
+//! Which of the texts of a lesson, a stop, an opponent or a feat is meant.
+
+/// Steps count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonPart {
+    Title,
+    Task(usize),
+    IfWrong(usize),
+    Conclusion,
+}
+
+impl LessonPart {
+    pub(super) fn id(self, lesson: &str) -> String {
+        match self {
+            Self::Title => format!("Lesson-{lesson}-title"),
+            Self::Task(step) => format!("Lesson-{lesson}-task-{}", step + 1),
+            Self::IfWrong(step) => format!("Lesson-{lesson}-wrong-{}", step + 1),
+            Self::Conclusion => format!("Lesson-{lesson}-moral"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AboutPart {
+    Name,
+    /// A stop's history, an opponent's style, or how a feat is earned.
+    Text,
+    /// The name as the subject of a sentence.
+    Subject,
+    Place,
+    /// What whoever has beaten everyone at a stop is called.
+    Champion,
+    Greeting,
+    OnHuff,
+    OnChain,
+    OnWinning,
+    OnLosing,
+}
+
+impl AboutPart {
+    pub(super) fn attribute(self) -> &'static str {
+        match self {
+            Self::Name => "",
+            Self::Text => ".text",
+            Self::Subject => ".subject",
+            Self::Place => ".place",
+            Self::Champion => ".champion",
+            Self::Greeting => ".greeting",
+            Self::OnHuff => ".huff",
+            Self::OnChain => ".chain",
+            Self::OnWinning => ".wins",
+            Self::OnLosing => ".loses",
+        }
+    }
+}
