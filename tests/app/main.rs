@@ -11,6 +11,10 @@ mod interruptions;
 mod languages;
 mod learning;
 mod menus;
+#[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
+mod pictures_support;
 mod quiet;
 mod reader;
 mod saving;

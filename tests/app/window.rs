@@ -58,12 +58,12 @@ impl Desktop {
         command
     }
 
-    fn shell(&self, script: &str) -> String {
+    pub fn shell(&self, script: &str) -> String {
         let output = self.command("sh").args(["-c", script]).output().unwrap();
         String::from_utf8_lossy(&output.stdout).trim().to_owned()
     }
 
-    fn wait_for(&self, script: &str, is_right: impl Fn(&str) -> bool) {
+    pub fn wait_for(&self, script: &str, is_right: impl Fn(&str) -> bool) {
         let started = Instant::now();
         while !is_right(&self.shell(script)) {
             assert!(
