@@ -1,11 +1,11 @@
-//! What can be counted in a game, whoever plays it.
+//! Counts derived from a game's turns: move numbers, captures and chains.
 
 use crate::{
     record::Scoresheet,
     rules::{Game, Outcome, Report, Side},
 };
 
-/// The number that the list of moves gives the turn with this index. A move is a turn by each side.
+/// The move number of the turn with this index. A move is a turn by each side.
 pub fn move_number(game: &Game, index: usize) -> usize {
     (index + usize::from(game.start().side_to_move() == Side::Black)) / 2 + 1
 }
@@ -24,9 +24,10 @@ pub fn taken_by(game: &Game, side: Side) -> usize {
     game.start().pieces(side.opponent()).len() - game.position().pieces(side.opponent()).len()
 }
 
-/// The index of the turn with the most jumps, if any had two. The winner's comes first among equals.
+/// The index of the turn with the longest chain of two or more jumps. A tie goes to the winner.
 pub fn best_chain(game: &Game) -> Option<usize> {
-    let (history, winner) = (game.history(), game.outcome().and_then(Outcome::winner));
+    let history = game.history();
+    let winner = game.outcome().and_then(Outcome::winner);
     let chains = (0..history.len()).filter(|&index| jump_count(&history[index]) > 1);
     chains.max_by_key(|&index| (jump_count(&history[index]), Some(history[index].side()) == winner))
 }

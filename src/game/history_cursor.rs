@@ -1,11 +1,11 @@
-//! Looking at a game's earlier positions, without changing it.
+//! Browses a game's earlier positions without changing the game.
 
 use crate::{
     rules::Game,
     view::{GameEvent, Timeline},
 };
 
-/// How many turns are shown, while that is not all of them.
+/// How many turns are shown, or `None` at the latest position.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct HistoryCursor(Option<usize>);
 
@@ -22,7 +22,7 @@ impl HistoryCursor {
         self.0.unwrap_or(game.history().len())
     }
 
-    /// One step forward is played out. Anything else is simply shown.
+    /// Moves the cursor. One step forward is animated, and any other move is instant.
     pub fn move_to(&mut self, turns: usize, game: &Game) -> Option<GameEvent> {
         let before = self.turns_shown(game);
         *self = Self::at(turns, game);

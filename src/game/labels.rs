@@ -1,4 +1,4 @@
-//! What a game's players are called, and how their match stands.
+//! Labels for a game's players, its result and its match score.
 
 use super::session::Session;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
-/// The name on a seat.
+/// The name shown for this side's player.
 pub fn player_name(session: &Session, side: Side) -> Msg {
     let seat = session.seat(side);
     names::custom_name(seat).unwrap_or(match (Character::from_seat(seat), session.match_entry()) {
@@ -17,13 +17,14 @@ pub fn player_name(session: &Session, side: Side) -> Msg {
         (Character::Opponent(opponent), _) => names::of_opponent(opponent, AboutPart::Name),
         _ if session.friend() == Some(side) => Msg::YourFriend,
         _ if session.lone_human().is_some() => Msg::You,
-        // In a match colours change hands, so the player who began with White is the first.
+        // Colours alternate in a match, so players are numbered. Player 1 had White in the first
+        // game.
         (_, Some(entry)) => Msg::NumberedPlayer { number: entry.player_index(side) + 1 },
         (_, None) => names::side(side),
     })
 }
 
-/// The name for screen readers and scripts, which do not see the level and colour beside it.
+/// The name for screen readers and scripts, which cannot see the level and colour drawn beside it.
 pub fn announced_name(session: &Session, side: Side) -> Msg {
     match player_name(session, side) {
         Msg::LevelName { level } => Msg::SeatedComputer { level },
@@ -32,7 +33,7 @@ pub fn announced_name(session: &Session, side: Side) -> Msg {
     }
 }
 
-/// The subject of a sentence.
+/// This side's player, as the subject of a sentence.
 pub fn subject_name(session: &Session, side: Side) -> Msg {
     let (seat, other) = (session.seat(side), session.seat(side.opponent()));
     match Character::from_seat(seat) {
@@ -44,12 +45,12 @@ pub fn subject_name(session: &Session, side: Side) -> Msg {
     }
 }
 
-/// The distant player, as the subject of a sentence.
+/// The friend in a game by link, as the subject of a sentence.
 pub fn friend_name(session: &Session) -> Option<Msg> {
     session.friend().map(|side| subject_name(session, side))
 }
 
-/// How a stored game came out.
+/// A stored game's result or status, for the library.
 pub fn result(session: &Session) -> Msg {
     let result = match session.game().outcome().map(Outcome::winner) {
         None if session.needs_sending() => return Msg::StillToSend,
@@ -63,7 +64,7 @@ pub fn result(session: &Session) -> Msg {
     if session.needs_sending() { result.beside(Msg::StillToSend) } else { result }
 }
 
-/// Both names, each with its total.
+/// Both players' names, each with their match total.
 pub fn match_points(session: &Session) -> Option<Msg> {
     let [white, black] = Side::BOTH.map(|side| Box::new(player_name(session, side)));
     let white_points = session.match_points(Side::White)?;
@@ -71,9 +72,10 @@ pub fn match_points(session: &Session) -> Option<Msg> {
     Some(Msg::MatchPoints { white, white_points, black, black_points })
 }
 
-/// How the whole match stands, which may have gone on since this game.
+/// The standing of the whole match, which may include later games than this one.
 pub fn match_score(session: &Session) -> Option<Msg> {
-    let (entry, score) = (session.match_entry()?, match_points(session)?.into());
+    let entry = session.match_entry()?;
+    let score = match_points(session)?.into();
     if !session.is_match_decided() {
         return Some(match entry.goal {
             MatchGoal::BestOf(games) => Msg::MatchGame { number: entry.number, games, score },
@@ -85,6 +87,7 @@ pub fn match_score(session: &Session) -> Option<Msg> {
         return Some(Msg::MatchTied { score });
     }
     let winner = if white > black { Side::White } else { Side::Black };
-    let (you, who) = (session.lone_human() == Some(winner), subject_name(session, winner).into());
+    let you = session.lone_human() == Some(winner);
+    let who = subject_name(session, winner).into();
     Some(Msg::WinsMatch { you, who, most: white.max(black), fewest: white.min(black) })
 }

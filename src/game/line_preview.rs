@@ -1,4 +1,4 @@
-//! Turns that the board plays by itself, to show what could happen.
+//! A hypothetical line that the board plays by itself, such as a refutation or a solution.
 
 use super::game_stats;
 use crate::{
@@ -9,19 +9,24 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct LinePreview {
     line: Game,
-    /// How many of the line's turns come before those to show.
+    /// How many of the line's turns come before the previewed ones.
     start: usize,
     shown: usize,
 }
 
 impl LinePreview {
+    /// Previews `turns` from the end of `line`, up to the first illegal one.
     pub(super) fn new(mut line: Game, turns: &[Turn]) -> Self {
         let start = line.history().len();
-        let _as_far_as_they_are_legal = turns.iter().try_for_each(|&it| line.play(it).map(drop));
+        for &turn in turns {
+            if line.play(turn).is_err() {
+                break;
+            }
+        }
         Self { line, start, shown: start }
     }
 
-    /// With all the turns played.
+    /// The game with all the previewed turns played.
     pub(super) fn line(&self) -> &Game {
         &self.line
     }
@@ -30,7 +35,7 @@ impl LinePreview {
         self.line.position_after(self.start)
     }
 
-    /// All the turns that it shows, for whoever cannot see them.
+    /// Lists the previewed turns, for screen readers.
     pub(super) fn describe_turns(&self) -> Option<Msg> {
         let turns = self.line.history()[self.start..].iter();
         let turns =
@@ -38,7 +43,7 @@ impl LinePreview {
         Some(Msg::BoardShows { turns: turns.into() })
     }
 
-    /// How many of the turns on the board are those of `game` too.
+    /// How many of the turns shown so far are also turns of `game`.
     pub(super) fn turns_shared_with(&self, game: &Game) -> usize {
         game_stats::shared_turns(&self.line, game).min(self.shown)
     }

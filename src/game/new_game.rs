@@ -1,4 +1,4 @@
-//! The choices that set a game up.
+//! The choices on the New game page, and the sessions made from them.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,18 +21,18 @@ pub struct GameSetup {
     #[serde(with = "StoredSide")]
     pub side: Side,
     pub level: Level,
-    /// Whether a lone human meets their own strength, and not that level.
+    /// Whether the computer plays at the player's own rating instead of at `level`.
     #[serde(rename = "is_even")]
     pub is_even_match: bool,
-    /// For when the computer plays itself.
+    /// The levels when the computer plays itself.
     pub watched_levels: BySide<Level>,
     pub journey_assist: Assist,
-    /// Between two people.
+    /// The names in a game between two people.
     pub names: BySide<String>,
     /// How many men each of two people starts without.
     pub odds: BySide<u8>,
     pub asks_before_undo: bool,
-    /// One for each kind of [`Players`], so that what is set for one does not apply to another.
+    /// Indexed by [`GameMode`], so that each mode keeps its own options.
     pub options: [GameOptions; 4],
     pub by_link: LinkSetup,
 }
@@ -45,7 +45,7 @@ pub enum GameMode {
     ByLink,
 }
 
-/// The player's own name and side, against a friend far away.
+/// The player's own name and side in a game by link.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LinkSetup {
     pub name: String,
@@ -66,7 +66,7 @@ impl Default for GameSetup {
     fn default() -> Self {
         Self {
             mode: GameMode::AgainstComputer,
-            // The kinder side: White's first step offers a capture.
+            // Black is easier for a newcomer, because White's first step offers a capture.
             side: Side::Black,
             level: Level::FIRST,
             is_even_match: false,
@@ -94,16 +94,16 @@ impl GameMode {
 }
 
 impl GameSetup {
-    pub fn with_mode(&self, players: GameMode) -> Self {
-        Self { mode: players, ..self.clone() }
+    pub fn with_mode(&self, mode: GameMode) -> Self {
+        Self { mode, ..self.clone() }
     }
 
     pub fn options(&self) -> GameOptions {
         self.options_for(self.mode)
     }
 
-    pub fn options_for(&self, players: GameMode) -> GameOptions {
-        self.options[players as usize]
+    pub fn options_for(&self, mode: GameMode) -> GameOptions {
+        self.options[mode as usize]
     }
 
     pub fn options_mut(&mut self) -> &mut GameOptions {
@@ -116,7 +116,7 @@ impl GameSetup {
         self
     }
 
-    /// A single even match without a clock, whatever was last chosen.
+    /// This setup as one even match without a clock, regardless of what was last chosen.
     pub(crate) fn even_match(&self, rules: RuleSet) -> Self {
         let mut even = Self { is_even_match: true, ..self.with_mode(GameMode::AgainstComputer) };
         *even.options_mut() = GameOptions { rules, clock: None, goal: None, ..even.options() };
@@ -139,7 +139,7 @@ impl GameSetup {
         Session::new(id, Game::new(odds::start_position(rules, odds)), info)
     }
 
-    /// A game from a file. Both seats are people's, so that nothing moves by itself.
+    /// Opens a game from a file. Both seats are human, so that nothing moves by itself.
     pub(crate) fn session_for_viewing(
         &self,
         mut record: GameRecord,
@@ -150,7 +150,8 @@ impl GameSetup {
         Session::restore(record)
     }
 
-    /// A game from a link or a study. If it is not over, the human takes the side to move.
+    /// Opens a game from a link or a study. If it is not over, the player takes the side to move
+    /// against the computer.
     pub(crate) fn session_for_playing_on(
         &self,
         record: GameRecord,
@@ -164,40 +165,44 @@ impl GameSetup {
         let seats =
             Self { side, is_even_match: false, ..self.with_mode(GameMode::AgainstComputer) }
                 .seats();
-        let changed_hands = !game.history().is_empty();
-        let info = GameInfo { substitute_played: changed_hands, ..GameInfo::new(seats, random) };
+        let substitute_played = !game.history().is_empty();
+        let info = GameInfo { substitute_played, ..GameInfo::new(seats, random) };
         Ok(Session::new(GameId::new(random), game, info))
     }
 
-    /// Takes on what has just been changed in a game, as the choice for later games of its kind.
+    /// Adopts changes made during a game as the defaults for later games of the same mode.
     pub(crate) fn remember_changes(&mut self, before: &GameInfo, now: &GameInfo) {
-        let players = GameMode::of(now);
-        if now.asks_before_undo != before.asks_before_undo && players == GameMode::TwoHumans {
+        let mode = GameMode::of(now);
+        if now.asks_before_undo != before.asks_before_undo && mode == GameMode::TwoHumans {
             self.asks_before_undo = now.asks_before_undo;
         }
         for side in Side::BOTH {
-            let (old, seat) = (&before.seats[side], &now.seats[side]);
+            let old = &before.seats[side];
+            let seat = &now.seats[side];
             if seat.assist != old.assist && !now.has_substitute(side) {
                 if now.has_journey_opponent() {
                     self.journey_assist = seat.assist;
                 } else {
-                    self.options[players as usize].assist = seat.assist;
+                    self.options[mode as usize].assist = seat.assist;
                 }
             }
-            // Both, since the two may have swapped colours.
-            if seat.name != old.name && players == GameMode::TwoHumans {
+            // Store both names, since the players may have swapped colours.
+            if seat.name != old.name && mode == GameMode::TwoHumans {
                 self.names = BySide::from_fn(|side| now.seats[side].name.clone());
             }
             if seat.name != old.name && now.remote_side() == Some(side.opponent()) {
                 self.by_link.name.clone_from(&seat.name);
             }
-            // A stand-in is not the player's choice of opponent.
-            let (old, opponent) = (&before.original_players()[side], &now.original_players()[side]);
+            // Compare the original players, because a substitute is not the player's choice of
+            // opponent.
+            let old = &before.original_players()[side];
+            let opponent = &now.original_players()[side];
             if let (Some(old_level), Some(level)) = (old.level(), opponent.level())
                 && level != old_level
-                && players == GameMode::AgainstComputer
+                && mode == GameMode::AgainstComputer
             {
-                (self.level, self.is_even_match) = (level, false);
+                self.level = level;
+                self.is_even_match = false;
             }
         }
     }
@@ -206,10 +211,13 @@ impl GameSetup {
         BySide::from_fn(|side| {
             let seat = match (self.mode, side) {
                 (GameMode::TwoComputers, _) => Seat::computer(self.watched_levels[side]),
-                (GameMode::AgainstComputer, _) if side != self.side => match self.is_even_match {
-                    true => Seat::even_match(self.level.into()),
-                    false => Seat::computer(self.level),
-                },
+                (GameMode::AgainstComputer, _) if side != self.side => {
+                    if self.is_even_match {
+                        Seat::even_match(self.level.into())
+                    } else {
+                        Seat::computer(self.level)
+                    }
+                }
                 (GameMode::ByLink, _) if side != self.by_link.side => {
                     Seat { player: PlayerKind::Remote, ..Seat::default() }
                 }

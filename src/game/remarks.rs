@@ -8,15 +8,18 @@ use crate::{
 
 const LONG_CHAIN: usize = 3;
 
-/// It stands for a turn by each side. `shown` is how many turns the player has seen played out.
+/// The opponent's remark, which lasts for a turn by each side. `shown` is how many turns have
+/// finished animating.
 pub fn opponent_remark(session: &Session, shown: usize) -> Option<Msg> {
-    let (opponent, game) = (session.journey_opponent()?, session.game());
+    let opponent = session.journey_opponent()?;
+    let game = session.game();
     let seen = game.history().get(..shown)?;
     let on_turn = |report: &Report| match report.turn().jumps() {
         LONG_CHAIN.. => Some(AboutPart::OnChain),
         _ => report.huffed().map(|_| AboutPart::OnHuff),
     };
-    let part = match game.outcome().filter(|_| shown == game.history().len()) {
+    let outcome_shown = if shown == game.history().len() { game.outcome() } else { None };
+    let part = match outcome_shown {
         Some(outcome) if outcome.winner()? == session.lone_human()? => AboutPart::OnLosing,
         Some(_) => AboutPart::OnWinning,
         None if seen.iter().all(|it| Some(it.side()) != session.lone_human()) => {

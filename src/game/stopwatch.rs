@@ -1,21 +1,22 @@
-//! Times a player's thinking. It is told the time, so it stays true however seldom that happens.
+//! Measures a player's thinking time. The caller supplies the time, so the total is exact however
+//! rarely frames run.
 
 use std::time::Duration;
 
 use crate::rules::Side;
 
-/// What the table needs to know of the world, and cannot see.
+/// What the game needs to know from the app on each tick.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TickContext {
-    /// On any clock that never goes back.
+    /// The time on any monotonic clock.
     pub now: Duration,
-    /// Whether a dialog or another screen keeps the players from the board.
+    /// Whether a dialog or another screen hides the board.
     pub is_covered: bool,
-    /// Whether a turn is still being shown.
+    /// Whether a turn is still being animated.
     pub is_animating: bool,
 }
 
-/// Whose time is running, and up to when it has been charged.
+/// The side whose clock is running, and the time up to which it has been charged.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Stopwatch(Option<(Side, Duration)>);
 
@@ -24,7 +25,7 @@ impl Stopwatch {
         self.0.map(|(side, _)| side)
     }
 
-    /// The whole milliseconds since the last lap. The odd microseconds go to the next.
+    /// The whole milliseconds since the last lap. The remainder carries over to the next lap.
     pub fn lap(&mut self, now: Duration) -> Option<(Side, u64)> {
         let (side, since) = self.0.as_mut()?;
         let millis = now.saturating_sub(*since).as_millis() as u64;

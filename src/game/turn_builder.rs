@@ -1,4 +1,4 @@
-//! Turns a human's choice of points into a turn.
+//! Builds a turn from the points that a player chooses, one hop at a time.
 
 use crate::{
     record::Assist,
@@ -6,14 +6,14 @@ use crate::{
     view::Msg,
 };
 
-/// The turn that a human is in the middle of. Nothing in it has been committed.
+/// The turn that a player is entering. None of it has been played in the game yet.
 #[derive(Clone, Debug)]
 pub struct TurnBuilder {
     position: Position,
     assist: Assist,
     draft: Draft,
     selected: Option<Point>,
-    /// Where the selected piece's chains can take it.
+    /// Every landing in the selected piece's chains.
     chain_landings: PointSet,
     route_choices: PointSet,
     mode: InputMode,
@@ -24,11 +24,11 @@ enum InputMode {
     Moving,
     /// The Huff button has been pressed.
     ClaimingHuff,
-    /// This turn would miss a capture, and the player is being asked.
+    /// This turn would miss a capture, and the player is asked to confirm it.
     ConfirmingMiss(Turn),
 }
 
-/// What the entry is waiting for.
+/// What the builder needs from the player next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TurnPrompt {
     Move,
@@ -38,7 +38,7 @@ pub enum TurnPrompt {
     ConfirmMiss(Turn),
 }
 
-/// A whole turn, nothing yet, or the reason for refusing.
+/// The finished turn, `None` while it is incomplete, or the reason that the input was refused.
 pub(super) type InputResult = Result<Option<Turn>, Msg>;
 
 impl TurnBuilder {
@@ -97,17 +97,17 @@ impl TurnBuilder {
             .collect()
     }
 
-    /// The points that it would make sense to choose. With the assist off, this must not give away
+    /// The points that the player can usefully choose. With the assist off, these must not reveal
     /// an offender.
     pub(super) fn selectable_points(&self) -> PointSet {
         if self.mode == InputMode::ClaimingHuff {
             return self.position.enemies();
         }
-        let in_hand = self.selected.map_or(PointSet::EMPTY, |piece| self.chain_landings | piece);
-        self.movable() | self.targets() | self.marked_offenders() | in_hand
+        let reachable = self.selected.map_or(PointSet::EMPTY, |piece| self.chain_landings | piece);
+        self.movable() | self.targets() | self.marked_offenders() | reachable
     }
 
-    /// The pieces that Guide insists on.
+    /// The pieces that can capture, if the Guide assist requires a capture.
     pub(super) fn must_capture(&self) -> PointSet {
         if self.is_guided() && !self.in_chain() {
             self.draft.position().jumpers()
@@ -116,7 +116,7 @@ impl TurnBuilder {
         }
     }
 
-    /// The offenders that are marked, and that a tap huffs.
+    /// The offenders that are marked on the board, and that a tap huffs.
     pub(super) fn marked_offenders(&self) -> PointSet {
         let huffable = |&offender: &Point| self.draft.clone().huff(offender).is_ok();
         match self.assist {
@@ -127,26 +127,28 @@ impl TurnBuilder {
         }
     }
 
-    /// A jump to show to a newcomer: the selected piece's, if there is one.
+    /// A jump to demonstrate to a newcomer, by the selected piece if there is one.
     pub(super) fn example_jump(&self) -> Option<(Point, Point)> {
-        let may_show = self.assist != Assist::Off && self.prompt() == TurnPrompt::Move;
-        let from = self.selected.or(self.position.jumpers().first()).filter(|_| may_show)?;
+        if self.assist == Assist::Off || self.prompt() != TurnPrompt::Move {
+            return None;
+        }
+        let from = self.selected.or(self.position.jumpers().first())?;
         Some((from, self.draft.jump_targets(from).first()?))
     }
 
-    /// Whether huffing bears on this turn: a piece can be huffed, or is about to deserve it.
+    /// Whether a piece can be huffed, or the turn awaiting confirmation would risk a huff.
     pub fn involves_huffing(&self) -> bool {
         !self.marked_offenders().is_empty() || matches!(self.mode, InputMode::ConfirmingMiss(_))
     }
 
-    /// Whether the Huff button works. With the assist off, this must not give away an offender.
+    /// Whether the Huff button is enabled. With the assist off, this must not reveal an offender.
     pub fn can_claim_huff(&self) -> bool {
         self.position.rules().captures() == Captures::Huff
             && self.prompt() == TurnPrompt::Move
             && (self.assist == Assist::Off || !self.marked_offenders().is_empty())
     }
 
-    /// Whether more has been done than picking a piece up.
+    /// Whether the player has done more than select a piece.
     pub fn has_begun(&self) -> bool {
         self.prompt() != TurnPrompt::Move
     }
@@ -156,7 +158,7 @@ impl TurnBuilder {
         !self.has_begun() && self.selected.is_none()
     }
 
-    /// The first hops of the routes to a point that was just asked for, if there are several.
+    /// If several routes lead to the point just chosen, the first landing of each.
     pub(super) fn route_choices(&self) -> PointSet {
         self.route_choices
     }
@@ -169,10 +171,12 @@ impl TurnBuilder {
         } else if self.assist != Assist::Off && self.position.offenders().is_empty() {
             return Err(Msg::NothingToHuff);
         }
-        (self.mode, self.selected) = (InputMode::ClaimingHuff, None);
+        self.mode = InputMode::ClaimingHuff;
+        self.selected = None;
         Ok(None)
     }
 
+    /// Handles a click on a point: huffs, selects, deselects or moves.
     pub(super) fn choose(&mut self, point: Point) -> InputResult {
         self.route_choices = PointSet::EMPTY;
         let claimed =
@@ -201,9 +205,10 @@ impl TurnBuilder {
         }
     }
 
-    /// A dragged piece can only move. It never huffs or picks up another.
+    /// Ends a drag. A drop can only move the piece: it never huffs or selects another.
     pub(super) fn drop_on(&mut self, from: Point, to: Point) -> InputResult {
-        (self.mode, self.route_choices) = (InputMode::Moving, PointSet::EMPTY);
+        self.mode = InputMode::Moving;
+        self.route_choices = PointSet::EMPTY;
         if self.draft.position().own().contains(to) {
             Err(Illegal::Occupied(to).into())
         } else {
@@ -211,7 +216,7 @@ impl TurnBuilder {
         }
     }
 
-    /// Ends a chain early, or plays the miss that the player was asked about.
+    /// Ends a chain early, or confirms a turn that misses a capture.
     pub(super) fn confirm(&mut self) -> InputResult {
         match self.prompt() {
             TurnPrompt::ConfirmMiss(turn) => Ok(Some(turn)),
@@ -222,7 +227,7 @@ impl TurnBuilder {
         }
     }
 
-    /// Withdraws the latest thing: a question, a chain, a huff or a selection.
+    /// Cancels the latest step: a pending question, a chain, a huff or a selection.
     pub(super) fn take_back(&mut self) {
         self.route_choices = PointSet::EMPTY;
         match self.prompt() {
@@ -235,7 +240,7 @@ impl TurnBuilder {
             TurnPrompt::NextJump { .. } => {
                 let before = std::mem::replace(&mut self.draft, Draft::new(&self.position));
                 if let Some((offender, _)) = before.huffed() {
-                    // It was legal a moment ago.
+                    // This cannot fail: the same huff was legal before the chain.
                     let _ = self.draft.huff(offender);
                 }
                 if let Some(first) = before.hops().first() {
@@ -268,7 +273,7 @@ impl TurnBuilder {
         if !capturers.is_empty() && !capturers.contains(point) {
             return Err(Msg::ChooseCapturer);
         }
-        // Even a stuck piece is picked up, so that aiming it tells why it cannot go there.
+        // Even a piece with no moves is selected, so that trying to move it explains why it cannot.
         self.pick_up(point);
         match self.draft.position().forced_jumper() {
             _ if !self.targets().is_empty() => Ok(None),
@@ -279,14 +284,16 @@ impl TurnBuilder {
 
     fn pick_up(&mut self, piece: Point) {
         let mut reached = PointSet::EMPTY;
-        // In a crowd some may be missed, and then have to be chosen more exactly.
+        // With too many chains to list, some landings are missed, and a tap must hit those more
+        // exactly.
         let _ = self
             .for_each_route(piece, |route| reached |= route.iter().copied().collect::<PointSet>());
-        (self.selected, self.chain_landings) =
-            (Some(piece), reached - self.draft.position().occupied());
+        self.selected = Some(piece);
+        self.chain_landings = reached - self.draft.position().occupied();
     }
 
-    /// Sends the selected piece to `to`. A legal next hop always means just that hop.
+    /// Moves the selected piece to `to`: by one hop if that is legal, and otherwise by the only
+    /// route.
     fn move_to(&mut self, from: Point, to: Point) -> InputResult {
         let route = if self.targets().contains(to) { vec![to] } else { self.only_route(from, to)? };
         let mut draft = self.draft.clone();
@@ -300,12 +307,14 @@ impl TurnBuilder {
         Ok(self.finished_turn())
     }
 
-    /// The landings that lead the selected piece to `goal`, if just one route does.
+    /// The landings that lead the selected piece to `goal`, if exactly one route does.
     fn only_route(&mut self, from: Point, goal: Point) -> Result<Vec<Point>, Msg> {
         if self.draft.piece_at(goal).is_some() {
             return Err(self.refusal_reason(from, goal));
         }
-        let (mut found, mut several, mut first_hops) = (None::<Vec<Point>>, false, PointSet::EMPTY);
+        let mut found = None::<Vec<Point>>;
+        let mut several = false;
+        let mut first_hops = PointSet::EMPTY;
         let listed = self.for_each_route(from, |landings| {
             for end in (0..landings.len()).filter(|&index| landings[index] == goal) {
                 first_hops |= landings[0];
@@ -343,7 +352,7 @@ impl TurnBuilder {
         if self.draft.piece_at(to).is_none() {
             return try_hop(to).map_or_else(Msg::from, |_| Msg::ChooseCapture);
         }
-        // Pointing at an enemy means "take that one".
+        // Choosing an enemy piece is an attempt to capture it.
         let board = self.position.board();
         let behind = board.beyond(from, to) & board.neighbours(to);
         match (behind - self.draft.position().occupied()).first() {
@@ -363,6 +372,6 @@ impl TurnBuilder {
     }
 
     fn finished_turn(&self) -> Option<Turn> {
-        self.draft.finish().ok().filter(|_| self.draft.is_complete())
+        if self.draft.is_complete() { self.draft.finish().ok() } else { None }
     }
 }

@@ -1,21 +1,21 @@
-//! A game together with the turns that were taken back.
+//! A game together with its undone turns, for redo.
 
 use crate::rules::{Game, Illegal, Turn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct UndoHistory {
     pub game: Game,
-    /// The next to redo last.
+    /// A stack: the last turn is the next to redo.
     undone: Vec<Turn>,
 }
 
 impl UndoHistory {
-    /// `undone` has the next to redo first.
+    /// `undone` is in playing order.
     pub fn new(game: Game, undone: &[Turn]) -> Self {
         Self { game, undone: undone.iter().rev().copied().collect() }
     }
 
-    /// The next to redo first.
+    /// The undone turns, in playing order.
     pub fn undone(&self) -> Vec<Turn> {
         self.undone.iter().rev().copied().collect()
     }
@@ -24,7 +24,7 @@ impl UndoHistory {
         self.game.history().len()
     }
 
-    /// Undone turns included.
+    /// The number of turns, including undone ones.
     pub fn total_turns(&self) -> usize {
         self.played() + self.undone.len()
     }
@@ -33,7 +33,7 @@ impl UndoHistory {
         self.undone.last().copied()
     }
 
-    /// Any turn but the next undone one drops the rest.
+    /// Plays a turn. Unless it is the next turn to redo, the undone turns are discarded.
     pub fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
         self.game.play(turn)?;
         if self.undone.pop() != Some(turn) {

@@ -1,5 +1,5 @@
-//! Puts mixed text in the order in which it is seen. egui joins the letters of an Arabic word, and
-//! draws them from the right, but sets words and everything else from the left.
+//! Reorders bidirectional text into visual order. egui shapes an Arabic word and draws its letters
+//! from the right, but places words and everything else from the left.
 
 use std::ops::Range;
 
@@ -13,18 +13,19 @@ pub enum TextDirection {
     Rtl,
 }
 
-/// As much as can be drawn in one go: a right-to-left word, a sign beside one, or a run of Latin.
+/// Text that egui can draw in one call: a right-to-left word, a sign beside one, or a run of
+/// left-to-right text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TextRun {
     pub text: String,
-    /// Where it starts in the whole text.
+    /// The run's byte offset in the whole text.
     pub offset: usize,
     pub direction: TextDirection,
 }
 
 #[derive(Default)]
 pub struct BidiLayout {
-    /// From the top, and each from the left.
+    /// Lines from the top, each with its runs from the left.
     pub lines: Vec<Vec<TextRun>>,
     pub breaks_a_word: bool,
 }
@@ -38,7 +39,8 @@ pub fn needs_arranging(text: &str) -> bool {
         && text.chars().any(|it| is_rtl_letter(it) || is_bidi_control(it) || is_arabic(it))
 }
 
-/// Marks of its own are dropped, since they could reach out of it.
+/// Wraps `text` in Unicode isolates. Its own bidi controls are stripped, since they could end the
+/// isolation.
 pub(super) fn isolate(text: &str) -> String {
     if text.is_empty() {
         String::new()
@@ -51,7 +53,7 @@ pub fn strip_bidi_controls(text: &str) -> String {
     text.replace(is_bidi_control, "")
 }
 
-/// Wraps first, because each line is reordered by itself. With no `direction`, the first letter sets it.
+/// Wraps the text, and then reorders each line. Without a `direction`, the first letter decides.
 pub fn arrange(
     text: &str,
     direction: Option<TextDirection>,
@@ -60,30 +62,35 @@ pub fn arrange(
 ) -> BidiLayout {
     let level =
         direction.map(|it| if it == TextDirection::Rtl { Level::rtl() } else { Level::ltr() });
-    let (info, mut arrangement) = (BidiInfo::new(text, level), BidiLayout::default());
+    let info = BidiInfo::new(text, level);
+    let mut layout = BidiLayout::default();
     for paragraph in &info.paragraphs {
-        let (whole, measure) =
-            (paragraph.range.clone(), |text: &str| measure(&strip_bidi_controls(text)));
+        let whole = paragraph.range.clone();
+        let measure = |text: &str| measure(&strip_bidi_controls(text));
         let (starts, breaks_a_word) = wrap(&text[whole.clone()], width, measure);
-        arrangement.breaks_a_word |= breaks_a_word;
+        layout.breaks_a_word |= breaks_a_word;
         let ends = starts.iter().skip(1).copied().chain([whole.len()]);
         for (start, end) in starts.iter().map(|it| whole.start + it).zip(ends) {
             let length = text[start..whole.start + end].trim_end().len();
-            arrangement.lines.push(reorder(&info, paragraph, start..start + length));
+            layout.lines.push(reorder(&info, paragraph, start..start + length));
         }
     }
-    arrangement
+    layout
 }
 
-/// Where each line starts, and whether a word was too long for one.
+/// Returns the offset of each line, and whether a word was too long for one line.
 fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> (Vec<usize>, bool) {
-    let (mut starts, mut offset, mut taken, mut breaks_a_word) = (vec![0], 0, 0.0, false);
+    let mut starts = vec![0];
+    let mut offset = 0;
+    let mut taken = 0.0;
+    let mut breaks_a_word = false;
     let mut place = |part: &str, length: f32, gap: f32| {
         if taken > 0.0 && length > 0.0 && taken + length > width {
             starts.push(offset);
             taken = 0.0;
         }
-        (offset, taken) = (offset + part.len(), taken + length + gap);
+        offset = offset + part.len();
+        taken = taken + length + gap;
     };
     let space = measure(" ");
     for word in text.split_inclusive(' ') {
@@ -103,17 +110,17 @@ fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Ve
         return Vec::new();
     }
     let (levels, runs) = info.visual_runs(paragraph, line);
-    let pieces_of = |run: Range<usize>| {
+    let split_run = |run: Range<usize>| {
         let direction =
             if levels[run.start].is_rtl() { TextDirection::Rtl } else { TextDirection::Ltr };
-        let mut pieces: Vec<TextRun> = Vec::new();
+        let mut text_runs: Vec<TextRun> = Vec::new();
         for (index, letter) in
             info.text[run.clone()].char_indices().filter(|it| !is_bidi_control(it.1))
         {
             let letter = if direction == TextDirection::Rtl { mirrored(letter) } else { letter };
-            match pieces.last_mut().filter(|piece| piece.can_append(letter)) {
-                Some(piece) => piece.text.push(letter),
-                None => pieces.push(TextRun {
+            match text_runs.last_mut().filter(|text_run| text_run.can_append(letter)) {
+                Some(text_run) => text_run.text.push(letter),
+                None => text_runs.push(TextRun {
                     text: letter.into(),
                     offset: run.start + index,
                     direction,
@@ -121,20 +128,20 @@ fn reorder(info: &BidiInfo, paragraph: &ParagraphInfo, line: Range<usize>) -> Ve
             }
         }
         if direction == TextDirection::Rtl {
-            pieces.reverse();
+            text_runs.reverse();
         }
-        pieces
+        text_runs
     };
-    runs.into_iter().flat_map(pieces_of).collect()
+    runs.into_iter().flat_map(split_run).collect()
 }
 
 impl TextRun {
     fn can_append(&self, letter: char) -> bool {
-        let clings = matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
+        let is_combining = matches!(bidi_class(letter), BidiClass::NSM | BidiClass::BN);
         match self.direction {
-            _ if clings => true,
+            _ if is_combining => true,
             TextDirection::Rtl => self.text.starts_with(is_rtl_letter) && is_rtl_letter(letter),
-            // Arabic digits run from the left, but together they would be drawn like a word.
+            // Arabic digits run from the left, but egui would draw a run of them from the right.
             TextDirection::Ltr => !self.text.starts_with(is_arabic) && !is_arabic(letter),
         }
     }

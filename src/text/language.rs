@@ -13,13 +13,13 @@ const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.r
 pub struct Language {
     #[serde(skip)]
     pub tag: &'static str,
-    /// What it calls itself.
+    /// The language's name in that language.
     pub name: String,
     pub direction: TextDirection,
 }
 
 static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    // A test holds that none is dropped.
+    // A test checks that every `language.json` parses.
     let read = |&(tag, about)| Some(Language { tag, ..serde_json::from_str(about).ok()? });
     FOLDERS.iter().filter_map(read).collect()
 });
@@ -33,14 +33,16 @@ impl Language {
         find_by_tag("en").unwrap_or(&ALL[0])
     }
 
-    /// For the first of these tags that we have, with or without its region. Failing that, English.
+    /// The first available language among `tags`, matched with or without the region, or else
+    /// English.
     pub fn best_for(tags: impl IntoIterator<Item = impl AsRef<str>>) -> &'static Self {
         let nearest =
             |tag: &str| find_by_tag(tag).or_else(|| find_by_tag(tag.split(['-', '_']).next()?));
         tags.into_iter().find_map(|tag| nearest(tag.as_ref())).unwrap_or_else(Self::english)
     }
 
-    /// Among the extras, the file with all its messages.
+    /// The name of the file with all the language's messages, which the web build downloads on
+    /// demand.
     pub fn file(&self) -> String {
         format!("{}.ftl", self.tag)
     }

@@ -1,4 +1,5 @@
-//! The language in use and its fonts, which a page has to wait for and may fail to get.
+//! The current language and its fonts. In a browser they are downloaded, which takes time and can
+//! fail.
 
 use std::{borrow::Cow, sync::Arc, task::Poll};
 
@@ -9,21 +10,21 @@ use super::{
 };
 use crate::view::Msg;
 
-/// One of the extras: a language's messages, or a font. An error is in the system's own words.
+/// The bytes of a language file or a font. An error is the platform's own message, untranslated.
 pub type FetchResult = Poll<Result<Cow<'static, [u8]>, String>>;
 
 pub struct Locale {
     translator: Arc<Translator>,
     fonts: Vec<(&'static Typeface, Cow<'static, [u8]>)>,
     is_loading: bool,
-    /// Files that are not asked for again, or every frame would try.
+    /// Files that failed to load. Without this list they would be requested again in every frame.
     failed: Vec<String>,
 }
 
 impl Default for Locale {
     fn default() -> Self {
-        let words = Translator::english().into();
-        Self { translator: words, fonts: Vec::new(), is_loading: false, failed: Vec::new() }
+        let translator = Translator::english().into();
+        Self { translator: translator, fonts: Vec::new(), is_loading: false, failed: Vec::new() }
     }
 }
 
@@ -36,7 +37,7 @@ impl Locale {
         &self.fonts
     }
 
-    /// Whether another language is on its way.
+    /// Whether another language is still being downloaded.
     pub fn is_loading(&self) -> bool {
         self.is_loading
     }
@@ -45,7 +46,8 @@ impl Locale {
         self.failed.clear();
     }
 
-    /// Changes over once the messages and the fonts are all there. Returns a failure, once.
+    /// Switches language once its messages and fonts have all loaded. Call it in every frame. It
+    /// returns a failure only once.
     pub fn switch_to(
         &mut self,
         language: &'static Language,
@@ -53,10 +55,10 @@ impl Locale {
     ) -> Option<Msg> {
         let is_wanted =
             language != self.translator.language() && !self.failed.contains(&language.file());
-        let words = is_wanted.then(|| self.load_language(language, fetch));
-        self.is_loading = words.as_ref().is_some_and(Poll::is_pending);
-        match words? {
-            Poll::Ready(Ok(words)) => self.translator = words.into(),
+        let translator = is_wanted.then(|| self.load_language(language, fetch));
+        self.is_loading = translator.as_ref().is_some_and(Poll::is_pending);
+        match translator? {
+            Poll::Ready(Ok(translator)) => self.translator = translator.into(),
             Poll::Ready(Err(detail)) => {
                 self.failed.push(language.file());
                 let name = Msg::verbatim(&language.name).into();
@@ -67,7 +69,7 @@ impl Locale {
         None
     }
 
-    /// For a name in another script. Without the font, it shows as boxes.
+    /// Loads the font for a name in another script, which shows as boxes until then.
     pub fn request_font(&mut self, face: &'static Typeface, fetch: &impl Fn(&str) -> FetchResult) {
         if !self.failed.iter().any(|file| file == face.file)
             && let Poll::Ready(Err(_)) = self.load_font(face, fetch)
@@ -84,7 +86,8 @@ impl Locale {
         if language == Language::english() {
             return Poll::Ready(Ok(Translator::english()));
         }
-        let (messages, mut has_fonts) = (fetch(&language.file())?, true);
+        let messages = fetch(&language.file())?;
+        let mut has_fonts = true;
         for face in typeface::needed_for(&language.name) {
             has_fonts &= self.load_font(face, fetch)?.is_ready();
         }

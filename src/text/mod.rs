@@ -1,4 +1,4 @@
-//! Messages become words here, and nowhere else.
+//! Localization: the only place where a `Msg` becomes text.
 
 pub mod bidi;
 mod language;

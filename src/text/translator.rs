@@ -1,4 +1,4 @@
-//! One language's messages, filled in.
+//! Formats messages in one language, with Fluent.
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -23,16 +23,17 @@ enum Audience {
 }
 
 impl Translator {
-    /// The only language that is always at hand.
+    /// English is compiled in, so it is always available.
     pub fn english() -> Self {
         Self::new(Language::english(), include_bytes!(concat!(env!("OUT_DIR"), "/en.ftl")))
     }
 
     pub fn new(language: &'static Language, messages: &[u8]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.tag.parse().into_iter().collect());
-        // Fluent would isolate whole sentences too, and one made of names alone would then run backwards.
+        // Fluent's isolation would also wrap nested sentences, and one made only of names would
+        // then run backwards.
         bundle.set_use_isolating(false);
-        // A test holds that the files have no errors.
+        // A test checks that the files have no errors.
         let resource = FluentResource::try_new(String::from_utf8_lossy(messages).into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         Self { language, bundle }
@@ -42,17 +43,19 @@ impl Translator {
         self.language
     }
 
-    /// With turns in notation, for the command line and for whatever scripts read.
+    /// Text with turns in notation and no bidi controls, for the command line, scripts and screen
+    /// readers.
     pub fn plain_text(&self, message: &Msg) -> String {
         self.write(message, Audience::Scripts)
     }
 
-    /// With huffs spelled out, and with the marks that [`bidi::arrange`] needs.
+    /// Text for the screen, with huffs spelled out and with the bidi controls that
+    /// [`bidi::arrange`] needs.
     pub fn display_text(&self, message: &Msg) -> String {
         self.write(message, Audience::Screen)
     }
 
-    /// A message that is missing shows as its id.
+    /// A missing message shows as its id.
     fn write(&self, message: &Msg, audience: Audience) -> String {
         let id = message.id();
         self.format(&id, message, audience).unwrap_or_else(|| id.into())
@@ -86,7 +89,8 @@ impl Translator {
                 MessageArg::Turn(turn) => variables.set(name, self.write_turn(turn, audience)),
                 // See "Grammar" in docs/languages.md.
                 MessageArg::Message(inner) => {
-                    let (id, whole) = (inner.id(), self.write(inner, audience));
+                    let id = inner.id();
+                    let whole = self.write(inner, audience);
                     let stem = id.split('.').next().unwrap_or_default();
                     let part = |it| self.format(&format!("{stem}.{it}"), inner, audience);
                     variables.set(format!("{name}-form"), part("form").unwrap_or("other".into()));
@@ -101,7 +105,8 @@ impl Translator {
 
     fn write_turn(&self, turn: Turn, audience: Audience) -> String {
         let notation = turn.to_string();
-        match (turn.huff().filter(|_| audience == Audience::Screen), notation.split_once(',')) {
+        let spelled_out_huff = if audience == Audience::Screen { turn.huff() } else { None };
+        match (spelled_out_huff, notation.split_once(',')) {
             (None, _) => self.isolate_if_needed(notation, audience),
             (Some(point), None) => self.display_text(&Msg::HuffAlone { point }),
             (Some(point), Some((_, rest))) => {
@@ -110,7 +115,8 @@ impl Translator {
         }
     }
 
-    /// A name or a turn keeps its own direction, and leaves that of the sentence alone.
+    /// Isolates a name or a turn, so that its direction and the sentence's do not affect each
+    /// other.
     fn isolate_if_needed(&self, text: String, audience: Audience) -> String {
         let may_mix = self.language.direction == TextDirection::Rtl || bidi::needs_arranging(&text);
         if audience == Audience::Screen && may_mix { bidi::isolate(&text) } else { text }

@@ -1,10 +1,11 @@
-//! The fonts for letters that few players meet. A page fetches each when it first has a use for it.
+//! The fonts for Greek, Arabic and rarer Cyrillic letters. The web build downloads each on first
+//! use.
 
 use std::ops::RangeInclusive;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Typeface {
-    /// In `assets/fonts/extra`.
+    /// A file in `assets/fonts/extra`.
     pub file: &'static str,
     pub is_for_headings: bool,
     letters: &'static [RangeInclusive<char>],
@@ -43,7 +44,8 @@ pub fn needed_for(text: &str) -> impl Iterator<Item = &'static Typeface> {
     EXTRA.iter().filter(|face| !text.is_ascii() && text.chars().any(|letter| face.has(letter)))
 }
 
-/// A word whose letters came from two fonts would not join. Persian has some that headings lack.
+/// Whether the heading font has all of an Arabic-script word. It lacks some Persian letters, and
+/// letters from two fonts would not join.
 pub fn suits_headings(word: &str) -> bool {
     needed_for(word).all(|face| !face.is_for_headings || word.chars().all(|it| face.has(it)))
 }

@@ -1,4 +1,4 @@
-//! What there is to say about a game, whoever is playing or studying it.
+//! Messages about a game's turns and result, shared by play and the studies.
 
 use super::{message::Msg, narration::Narration, scene::missed_by, variable::LeadInMen};
 use crate::{
@@ -9,9 +9,10 @@ use crate::{
 /// A draw by lack of progress is announced when it is this many turns away.
 const DRAW_WARNING_TURNS: u32 = 10;
 
-/// The game after `shown` turns. `name_of` says what to call a side.
+/// Describes the game after `shown` turns. `name_of` gives a side's name.
 pub fn narrate(game: &Game, shown: usize, name_of: impl Fn(Side) -> Msg) -> Narration {
-    let (played, mut notes) = (game.history().len(), explain_turn(game, shown));
+    let played = game.history().len();
+    let mut notes = explain_turn(game, shown);
     let last_turn = (game.history()[..shown].last())
         .map(|report| Msg::Played { who: name_of(report.side()).into(), turn: report.turn() });
     if shown < played {
@@ -30,14 +31,18 @@ pub fn narrate(game: &Game, shown: usize, name_of: impl Fn(Side) -> Msg) -> Narr
     Narration { headline, alert: None, prompt, notes, last_turn }
 }
 
-/// What could look like cheating in the turn with this number, counted from 1.
+/// Explains a huff or crowning in the turn with this number, counted from 1, which could otherwise
+/// look like cheating.
 pub fn explain_turn(game: &Game, number: usize) -> Vec<Msg> {
     let Some((report, earlier)) = game.history()[..number].split_last() else { return Vec::new() };
     let huff =
         report.huffed().map(|(offender, _)| explain_huff(report.side(), offender, earlier.last()));
-    let crowning = report.crowned().then(|| match report.crowning_cut_chain() {
-        true => Msg::CrowningCutChain,
-        false => Msg::NewKing { side: report.side() },
+    let crowning = report.crowned().then(|| {
+        if report.crowning_cut_chain() {
+            Msg::CrowningCutChain
+        } else {
+            Msg::NewKing { side: report.side() }
+        }
     });
     huff.into_iter().chain(crowning).collect()
 }
@@ -87,7 +92,7 @@ fn explain_block(position: &Position) -> Msg {
         .then(limits.reduce(Msg::then).unwrap_or(Msg::HemmedIn))
 }
 
-/// A value for White.
+/// Describes an engine value, which is from White's point of view.
 pub fn describe_value(value: PositionValue) -> Msg {
     let side = if value.sort_key() > 0 { Side::White } else { Side::Black };
     match value {

@@ -1,18 +1,20 @@
-//! What has just happened on the table.
+//! What the game reports to the board, the audio and the UI after a change.
 
 use super::{message::Msg, timeline::Timeline};
 use crate::rules::Point;
 
-/// Something to show or sound.
+/// A change to animate, play a sound for, or announce.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
 pub enum GameEvent {
+    /// A new game has replaced the current one.
     Started,
-    /// The board changed other than by a turn.
+    /// The board changed without a turn to animate, as after an undo or a flip.
     BoardChanged,
     Animate(Timeline),
     PickedUp,
+    /// A command was refused. The point is the one that was clicked, if any.
     Refused(Option<Point>),
-    /// Something to point out, until the next intent.
+    /// A message to show until the player's next command.
     Alert(Msg),
 }

@@ -1,4 +1,4 @@
-//! The options that a rule set has, in a player's words.
+//! Labels for the options of a rule set.
 
 use super::message::Msg;
 use crate::rules::{Captures, Directions, FarRow, Return, RuleSet};
@@ -19,7 +19,7 @@ pub const FAR_ROW: [(FarRow, Msg); 3] = [
 pub const RETURNING: [(Return, Msg); 3] =
     [(Return::Free, Msg::Freely), (Return::NotLast, Msg::NotAtOnce), (Return::Never, Msg::Never)];
 
-/// Where these rules differ from their game's own. None if they do not.
+/// Lists the options that differ from the nearest preset, or returns `None` if none does.
 pub fn describe(rules: RuleSet) -> Option<Msg> {
     let changes = [
         change(rules, RuleSet::captures, Msg::MissingIs, &CAPTURES),

@@ -1,9 +1,9 @@
-//! The pieces that change hands between two positions.
+//! The pieces won and lost between two positions.
 
 use super::message::Msg;
 use crate::rules::{Position, Side};
 
-/// For one side.
+/// The change from one side's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MaterialChange {
     pub took: usize,
@@ -30,14 +30,17 @@ impl MaterialChange {
         self.took as i32 - self.gave as i32
     }
 
-    /// "a king", "two", or "two for one". None unless it is a gain.
+    /// Words such as "a king", "two" or "two for one", or `None` if the change is not a gain.
     pub fn describe_gain(self) -> Option<Box<Msg>> {
+        if self.gain() <= 0 {
+            return None;
+        }
         let [took, gave] = [self.took, self.gave].map(|count| Box::new(Msg::InWords { count }));
-        let haul = if self.gave == 0 { took } else { Msg::Traded { took, gave }.into() };
-        (self.gain() > 0).then(|| match (self.took_king, self.took) {
-            (false, _) => haul,
+        let pieces = if self.gave == 0 { took } else { Msg::Traded { took, gave }.into() };
+        Some(match (self.took_king, self.took) {
+            (false, _) => pieces,
             (true, 1) => Msg::AKing.into(),
-            (true, _) => Msg::KingAmong { haul }.into(),
+            (true, _) => Msg::KingAmong { haul: pieces }.into(),
         })
     }
 }

@@ -18,7 +18,7 @@ macro_rules! messages {
         pub enum Msg {
             /// From `lessons.ftl`.
             Lesson { id: &'static str, part: LessonPart },
-            /// From `journey.ftl`: of a stop, an opponent or a feat.
+            /// From `journey.ftl`: a text about a stop, an opponent or a feat.
             About { id: &'static str, part: AboutPart },
             $($name $({ $($field: $type),* })?,)*
         }
@@ -48,24 +48,24 @@ macro_rules! messages {
 }
 
 impl Msg {
-    /// A name, a number or notation: the same in every language.
+    /// Text that is the same in every language, such as a name, a number or notation.
     pub fn verbatim(text: impl Display) -> Self {
         Self::Verbatim { text: text.to_string() }
     }
 
-    /// This sentence, and then another.
+    /// Joins two sentences.
     #[must_use]
     pub fn then(self, next: Self) -> Self {
         Self::Then { first: self.into(), second: next.into() }
     }
 
-    /// Two facts on one line.
+    /// Joins two short facts on one line.
     #[must_use]
     pub fn beside(self, next: Self) -> Self {
         Self::Beside { first: self.into(), second: next.into() }
     }
 
-    /// Two facts that a screen reader says in one breath.
+    /// Joins two facts into one phrase for a screen reader.
     #[must_use]
     pub fn and_also(self, next: Self) -> Self {
         Self::AndAlso { first: self.into(), second: next.into() }

@@ -1,4 +1,5 @@
-//! What to show and say, as plain values: a scene, a timeline and typed messages.
+//! What the UI shows and says, as plain values: the board scene, animation timelines and typed
+//! messages.
 
 pub(crate) mod commentary;
 mod errors;

@@ -1,4 +1,4 @@
-//! What things and people are called.
+//! Display names of sides, rule sets, players and the parts of the journey.
 
 use super::{message::Msg, text_parts::AboutPart};
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     rules::{BySide, Preset, RuleSet, Side},
 };
 
-/// A stored name can be of any length, and laying out a very long one would take all memory.
+/// A stored name can have any length, and laying out a very long one would exhaust memory.
 pub const MAX_NAME_CHARS: usize = 100;
 
 pub fn side(side: Side) -> Msg {
@@ -25,7 +25,7 @@ pub fn preset(preset: Preset) -> Msg {
     }
 }
 
-/// Where a game comes from and what marks it out, in a line.
+/// One line on a preset's origin and what distinguishes it.
 pub fn preset_summary(preset: Preset) -> Msg {
     match preset {
         Preset::Dama => Msg::DamaSummary,
@@ -58,7 +58,7 @@ pub fn custom_name_or_side(seats: &BySide<Seat>, which: Side) -> Msg {
     custom_name(&seats[which]).unwrap_or(side(which))
 }
 
-/// Both players, as a list of games has them.
+/// Both players' names, for a list of games.
 pub fn pairing(seats: &BySide<Seat>) -> Msg {
     let [white, black] = Side::BOTH.map(|which| match Character::from_seat(&seats[which]) {
         Character::Level(level) => Msg::ListedComputer { level },
@@ -105,7 +105,7 @@ pub fn among_levels(strength: Strength) -> Msg {
     }
 }
 
-/// What each of an encounter's stars is for.
+/// What earns each of an encounter's three stars.
 pub fn star_goals(opponent: &Opponent) -> [Msg; 3] {
     let draw = opponent.draw_counts;
     let challenge = match opponent.challenge {

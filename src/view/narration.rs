@@ -1,4 +1,4 @@
-//! The state of the table, in messages.
+//! The status text beside the board.
 
 use super::message::Msg;
 
@@ -10,7 +10,7 @@ pub struct Narration<T = Msg> {
     pub alert: Option<T>,
     /// What to do now.
     pub prompt: Option<T>,
-    /// What has happened that needs explaining. These stay until the next turn.
+    /// Explanations of what has happened, which stay until the next turn.
     pub notes: Vec<T>,
     pub last_turn: Option<T>,
 }
@@ -20,13 +20,13 @@ impl Narration {
         Self { headline, alert: None, prompt: None, notes: Vec::new(), last_turn: None }
     }
 
-    pub fn map<T>(&self, say: impl Fn(&Msg) -> T) -> Narration<T> {
+    pub fn map<T>(&self, translate: impl Fn(&Msg) -> T) -> Narration<T> {
         Narration {
-            headline: say(&self.headline),
-            alert: self.alert.as_ref().map(&say),
-            prompt: self.prompt.as_ref().map(&say),
-            notes: self.notes.iter().map(&say).collect(),
-            last_turn: self.last_turn.as_ref().map(&say),
+            headline: translate(&self.headline),
+            alert: self.alert.as_ref().map(&translate),
+            prompt: self.prompt.as_ref().map(&translate),
+            notes: self.notes.iter().map(&translate).collect(),
+            last_turn: self.last_turn.as_ref().map(&translate),
         }
     }
 }

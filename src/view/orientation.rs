@@ -1,14 +1,14 @@
-//! How a board lies on the screen, and which point a tap or an arrow key means.
+//! Where a board's points are on screen, and which point a tap or an arrow key selects.
 //!
 //! Lengths are in board units from the centre, to the right and up.
 
 use crate::rules::{Board, Point, PointSet, Side};
 
-/// From the middle of the frame to its outer edge.
+/// The distance from the frame's centre line to its outer edge.
 const HALF_FRAME: f32 = 0.2;
-/// A tap this near to a point means that point, even if it makes no sense.
+/// A tap within this distance of a point selects that point, even if it is not selectable.
 const DIRECT_HIT_RADIUS: f32 = 0.25;
-/// A tap any farther from every point means none.
+/// A tap farther than this from every point selects nothing.
 const MAX_TAP_RADIUS: f32 = 0.75;
 const LABEL_DISTANCE: f32 = 0.68;
 const LABEL_BESIDE_LINE: f32 = 0.22;
@@ -16,9 +16,9 @@ const LABEL_BESIDE_LINE: f32 = 0.22;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Orientation {
     pub board: Board,
-    /// The side whose army is at the bottom, or else at the left.
+    /// The side whose pieces start at the bottom, or at the left if the board is rotated.
     pub viewpoint: Side,
-    /// Whether it is a quarter turn from the way that it is written down.
+    /// Whether the board is rotated by a quarter turn from its diagram in the notation.
     pub is_rotated: bool,
 }
 
@@ -31,14 +31,14 @@ impl Orientation {
         self.on_screen(self.board.place(point))
     }
 
-    /// Half its width and half its height, frame included.
+    /// Half the board's width and height, including the frame.
     pub fn half_size(self) -> [f32; 2] {
         let frame = self.frame();
         [0, 1].map(|axis| frame.iter().map(|corner| corner[axis]).fold(0.0, f32::max) + HALF_FRAME)
     }
 
-    /// The middle of the frame, anticlockwise from corner to corner round the upper right quarter.
-    /// It begins and ends outside that quarter, and the rest is its mirror image.
+    /// The corners of the frame's centre line in the upper right quadrant, anticlockwise, with one
+    /// more corner outside the quadrant at each end. The other quadrants are mirror images.
     pub fn frame(self) -> Vec<[f32; 2]> {
         let mut corners = self.board.frame().to_vec();
         if self.is_rotated {
@@ -55,7 +55,8 @@ impl Orientation {
 
     /// Each column's letter and each row's number, at the left or the bottom.
     pub fn frame_labels(self) -> Vec<(char, [f32; 2])> {
-        let (board, mut labels) = (self.board, Vec::new());
+        let board = self.board;
+        let mut labels = Vec::new();
         let in_file = Vec::from_iter(
             board.points().into_iter().filter(|&it| board.is_drawn_in_own_column(it)),
         );
@@ -76,12 +77,12 @@ impl Orientation {
         labels
     }
 
-    /// A point between the columns has its letter beside it.
+    /// Labels for points that lie between the columns, each of which has its letter beside it.
     pub fn inner_labels(self) -> Vec<(char, [f32; 2])> {
         let board = self.board;
-        let astray =
+        let between_columns =
             board.points().into_iter().filter(|&point| !board.is_drawn_in_own_column(point));
-        Vec::from_iter(astray.map(|point| {
+        Vec::from_iter(between_columns.map(|point| {
             let [x, y] = board.place(point);
             let is_on_line = board.neighbours(point).into_iter().any(|it| board.place(it)[0] == x);
             let aside = if is_on_line { LABEL_BESIDE_LINE.copysign(x) } else { 0.0 };
@@ -89,8 +90,14 @@ impl Orientation {
         }))
     }
 
-    /// The nearest of the `sensible` points within a `finger`'s reach, or else the nearest of all.
-    pub fn pick_point(self, at: [f32; 2], sensible: PointSet, finger: f32) -> Option<Point> {
+    /// The point that a tap selects. Short of a direct hit, a `selectable` point within
+    /// `finger_radius` wins over a nearer point.
+    pub fn pick_point(
+        self,
+        at: [f32; 2],
+        selectable: PointSet,
+        finger_radius: f32,
+    ) -> Option<Point> {
         let distance = |point| {
             let [x, y] = self.position_of(point);
             f32::hypot(x - at[0], y - at[1])
@@ -100,7 +107,7 @@ impl Orientation {
             near.min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
         };
         nearest(self.board.points(), DIRECT_HIT_RADIUS)
-            .or_else(|| nearest(sensible & self.board.points(), finger))
+            .or_else(|| nearest(selectable & self.board.points(), finger_radius))
             .or_else(|| nearest(self.board.points(), MAX_TAP_RADIUS))
     }
 
@@ -109,7 +116,8 @@ impl Orientation {
         points.into_iter().min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
     }
 
-    /// Where an arrow key leads: the nearest point that way, by preference straight on.
+    /// Where an arrow key moves the cursor: to the nearest point in that direction, preferring one
+    /// straight ahead.
     pub fn point_towards(self, from: Point, [right, up]: [f32; 2]) -> Option<Point> {
         let offset = |point| {
             let [x, y] =
@@ -131,14 +139,16 @@ impl Orientation {
         }
     }
 
-    /// Where the frame is first met, going left or down along `axis`.
-    fn on_frame(self, mut spot: [f32; 2], axis: usize) -> [f32; 2] {
-        let (level, frame) = (spot[1 - axis].abs(), self.frame());
+    /// Where a line from `position`, going left or down along `axis`, first meets the frame.
+    fn on_frame(self, mut position: [f32; 2], axis: usize) -> [f32; 2] {
+        let level = position[1 - axis].abs();
+        let frame = self.frame();
         let crossings = frame.array_windows().filter_map(|[from, to]| {
             let part = (level - from[1 - axis]) / (to[1 - axis] - from[1 - axis]);
             (0.0..=1.0).contains(&part).then(|| -from[axis] - part * (to[axis] - from[axis]))
         });
-        spot[axis] = crossings.filter(|&it| it < spot[axis]).reduce(f32::max).unwrap_or(spot[axis]);
-        spot
+        position[axis] =
+            crossings.filter(|&it| it < position[axis]).reduce(f32::max).unwrap_or(position[axis]);
+        position
     }
 }

@@ -1,4 +1,4 @@
-//! The board in words, for whoever cannot see it. It tells as much as the picture does, and no more.
+//! Describes a point for screen readers, giving exactly the information that the picture gives.
 
 use super::{
     message::Msg,
@@ -7,7 +7,7 @@ use super::{
 use crate::rules::{Point, Side};
 
 impl BoardScene {
-    /// `mover` is the side whose turn is being entered, if one is.
+    /// `mover` is the side whose turn is being entered, if any.
     pub fn describe_point(&self, point: Point, mover: Option<Side>) -> Msg {
         let piece = self.pieces.iter().find(|&&(at, _)| at == point).map(|&(_, piece)| piece);
         let contents = piece.map_or(Msg::EmptyPoint { point }, |piece| {
@@ -16,10 +16,14 @@ impl BoardScene {
             Msg::PieceOn { point, piece: piece.into() }
         });
         let is_movers = piece.is_some_and(|piece| Some(piece.side()) == mover);
-        let freedom = is_movers.then(|| match self.selectable.contains(point) {
-            _ if self.selected == Some(point) => Msg::IsPickedUp,
-            true => Msg::CanMove,
-            false => Msg::CannotMove,
+        let mobility = is_movers.then(|| {
+            if self.selected == Some(point) {
+                Msg::IsPickedUp
+            } else if self.selectable.contains(point) {
+                Msg::CanMove
+            } else {
+                Msg::CannotMove
+            }
         });
         let marks = [
             (Mark::MustCapture(point), Msg::MustJump),
@@ -30,6 +34,6 @@ impl BoardScene {
             (Mark::Hinted(point), Msg::IsHinted),
         ];
         let marked = marks.into_iter().filter(|(mark, _)| self.marks.contains(mark)).map(|it| it.1);
-        freedom.into_iter().chain(marked).fold(contents, Msg::and_also)
+        mobility.into_iter().chain(marked).fold(contents, Msg::and_also)
     }
 }

@@ -1,5 +1,5 @@
-//! The rules page's examples, found on whatever board the rules bring. Each starts from White's
-//! first point and never goes backward.
+//! Builds the rules page's examples on any board. Each starts from the board's first point and
+//! moves only forward, so that it is legal under every rule set.
 
 use crate::rules::{Board, Game, Piece, Point, PointSet, RuleSet, Setup, Side, Turn};
 
@@ -10,23 +10,26 @@ pub fn step(rules: RuleSet) -> Option<Game> {
     played(rules, Piece::man(Side::White), points.into_iter().last()?.into(), turn)
 }
 
-/// It sets off along a diagonal, and then turns.
+/// A chain whose first jump is diagonal, and which then changes direction.
 pub fn chain(rules: RuleSet, jumps: usize) -> Option<Game> {
     let board = rules.board();
-    let (mut turn, mut victims) = (Turn::chain_from(board.points().first()?), PointSet::EMPTY);
+    let mut turn = Turn::chain_from(board.points().first()?);
+    let mut victims = PointSet::EMPTY;
     for _ in 0..jumps {
         let at = turn.destination().or(board.points().first())?;
         let hop =
             |victim| Some((victim, (board.beyond(at, victim) & board.neighbours(victim)).first()?));
         let mut hops = ahead(board, at).filter_map(hop);
         let (victim, landing) = if victims.is_empty() { hops.last() } else { hops.next() }?;
-        (turn, victims) = (turn.then_jump(landing), victims | victim);
+        turn = turn.then_jump(landing);
+        victims = victims | victim;
     }
     played(rules, Piece::man(Side::White), victims, turn)
 }
 
 pub fn long_jump(rules: RuleSet) -> Option<Game> {
-    let (board, from) = (rules.board(), rules.board().points().first()?);
+    let board = rules.board();
+    let from = rules.board().points().first()?;
     let line = board.beyond(from, ahead(board, from).last()?);
     let turn = Turn::chain(from, &[line.into_iter().last()?]);
     played(rules, Piece::king(Side::White), line.first()?.into(), turn)

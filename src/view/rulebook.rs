@@ -1,4 +1,4 @@
-//! Any rule set, in messages and examples.
+//! The content of the rules page, for any rule set.
 
 use super::{message::Msg, rule_examples};
 use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Preset, Return, RuleSet};
@@ -6,11 +6,11 @@ use crate::rules::{Board, Captures, Directions, FarRow, Game, Position, Preset, 
 pub struct RulebookSection {
     pub title: Msg,
     pub text: Msg,
-    /// A position and at most one turn, played by these very rules.
+    /// A position and at most one turn, legal under the rules being described.
     pub example: Option<Game>,
 }
 
-/// A single jump, by these rules.
+/// An example of a single jump under these rules.
 pub fn jump_example(rules: RuleSet) -> Option<Game> {
     rule_examples::chain(rules, 1)
 }
@@ -31,9 +31,10 @@ pub fn sections(rules: RuleSet) -> Vec<RulebookSection> {
         RulebookSection { title: Msg::Aim, text: Msg::AimText, example: start },
         shown(Msg::Steps, steps, rule_examples::step(rules)),
         shown(Msg::Jumps, jumps, jump_example(rules)),
-        match chains {
-            true => shown(Msg::Chains, Msg::ChainsText, rule_examples::chain(rules, 3)),
-            false => plain(Msg::Chains, Msg::NoChainsText),
+        if chains {
+            shown(Msg::Chains, Msg::ChainsText, rule_examples::chain(rules, 3))
+        } else {
+            plain(Msg::Chains, Msg::NoChainsText)
         },
         plain(Msg::MissingACapture, missing),
     ];
@@ -81,9 +82,10 @@ fn history_and_sources(board: Board) -> [Msg; 2] {
     }
 }
 
-/// Only those of our choices that are in force.
+/// Where the sources are silent we chose a rule. This lists the choices that apply to `rules`.
 fn choices(rules: RuleSet) -> Msg {
-    let (preset, chains) = (rules.nearest_preset(), rules.chains());
+    let preset = rules.nearest_preset();
+    let chains = rules.chains();
     let has_own_captures = (rules.captures(), chains) == (preset.rules().captures(), true);
     let choices = [
         (preset == Preset::Dama && chains, Msg::ChoseChains),

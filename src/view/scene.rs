@@ -5,28 +5,31 @@ use crate::rules::{
     Turn,
 };
 
-/// The board draws this and knows nothing else of the game.
+/// Everything that the board renderer knows about the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardScene {
     pub board: Board,
     pub pieces: Vec<(Point, Piece)>,
-    /// How many of each side's pieces lie beside the board.
+    /// How many of each side's pieces have been taken, and lie beside the board.
     pub taken: BySide<usize>,
     pub marks: Vec<Mark>,
-    /// The marks that explain a huff. They show while it is being played, the others only after.
+    /// The marks that explain a huff. They show during its animation, whereas `marks` show only
+    /// afterwards.
     pub huff_marks: Vec<Mark>,
-    /// A jump for a ghost hand to show to a newcomer.
+    /// The start and end of a hop that the tutorial hand demonstrates.
     pub demonstration: Option<(Point, Point)>,
     /// The piece that has been picked up.
     pub selected: Option<Point>,
-    /// The points that a click would do something with.
+    /// The points that respond to a click.
     pub selectable: PointSet,
-    /// Whether any piece can be dragged. A click then counts on release, once it is known to be no drag.
+    /// Whether any piece can be dragged, as in the editor. A click then counts on release, once it
+    /// is known not to be a drag.
     pub is_editable: bool,
     /// The side at the bottom of the screen.
     pub viewpoint: Side,
 }
 
+/// A highlight, arrow or ghost drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Selected(Point),
@@ -34,7 +37,7 @@ pub enum Mark {
     JumpTarget(Point),
     /// A hop to consider: the first of one of several routes, or part of a hint.
     SuggestedHop(Point, Point),
-    /// A point in the selected piece's trail.
+    /// A point in the selected piece's trail, to which the piece may not return.
     Barred(Point),
     MustCapture(Point),
     Offender(Point),
@@ -44,9 +47,9 @@ pub enum Mark {
     Path(Hop),
     /// Where the last turn ended.
     Moved(Point),
-    /// A jump that was, or is about to be, passed up; in a review, a hop of the turn that was played.
+    /// A jump that was or would be missed. In a review, a hop of the turn that was played.
     Missed(Hop),
-    /// A piece that has since moved or gone, where it stood when a jump was missed.
+    /// A piece drawn where it stood when a jump was missed, although it has since moved or gone.
     Ghost(Point, Piece),
     Huffed(Point),
     /// The piece that a hint is about.
@@ -54,7 +57,7 @@ pub enum Mark {
 }
 
 impl BoardScene {
-    /// A position on its own.
+    /// A position with no marks and no taken pieces.
     pub fn from_position(position: &Position, viewpoint: Side) -> Self {
         Self {
             board: position.board(),
@@ -92,7 +95,7 @@ impl BoardScene {
         scene
     }
 
-    /// Shows a turn that could be played.
+    /// Marks a turn that could be played, such as a hint.
     pub(crate) fn mark_suggestion(&mut self, turn: Turn) {
         self.marks.extend(turn.huff().map(Mark::Hinted));
         self.marks.extend(
@@ -104,7 +107,7 @@ impl BoardScene {
         self.marks.extend(points.into_iter().map(mark));
     }
 
-    /// Marks the turn with this number, counted from 1, and what its huff punished.
+    /// Marks the turn with this number, counted from 1, and the missed jump that its huff punished.
     pub(crate) fn mark_turn(&mut self, game: &Game, number: usize) {
         let Some((report, earlier)) = game.history()[..number].split_last() else { return };
         self.marks.extend(report.hops().iter().copied().map(Mark::Path));
@@ -119,12 +122,13 @@ impl BoardScene {
         self.huff_marks.push(Mark::Huffed(offender));
     }
 
-    /// Shows the jump as it stood, since by now the board often looks quite different.
+    /// Marks the jump that `offender` missed, with ghosts for the pieces that have since moved.
     pub(crate) fn miss_marks(&self, report: Option<&Report>, offender: Point) -> Vec<Mark> {
         let Some((report, missed)) = report.zip(missed_by(report, offender)) else {
             return Vec::new();
         };
-        let (jump, side) = (missed.jump(), report.side());
+        let jump = missed.jump();
+        let side = report.side();
         let is_king = report.position().kings().contains(offender)
             && !(report.crowned() && report.turn().destination() == Some(offender));
         let jumper = (jump.from(), if is_king { Piece::king(side) } else { Piece::man(side) });
@@ -135,7 +139,8 @@ impl BoardScene {
     }
 }
 
-/// A jump that `offender` missed in a turn. There is no such turn before a game's first.
+/// A jump that `offender` missed in the reported turn. `report` is `None` before a game's first
+/// turn.
 pub(super) fn missed_by(report: Option<&Report>, offender: Point) -> Option<MissedJump> {
     report?.missed().iter().copied().find(|missed| missed.offender() == offender)
 }

@@ -1,6 +1,6 @@
-//! Which of the texts of a lesson, a stop, an opponent or a feat is meant.
+//! Selectors for the several texts that a lesson, stop, opponent or feat has in the locale files.
 
-/// Steps count from 0.
+/// One of a lesson's texts. Steps count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonPart {
     Title,
@@ -20,6 +20,7 @@ impl LessonPart {
     }
 }
 
+/// One of the texts of a stop, an opponent or a feat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AboutPart {
     Name,
@@ -28,7 +29,7 @@ pub enum AboutPart {
     /// The name as the subject of a sentence.
     Subject,
     Place,
-    /// What whoever has beaten everyone at a stop is called.
+    /// The title earned by beating every opponent at a stop.
     Champion,
     Greeting,
     OnHuff,

@@ -1,4 +1,4 @@
-//! A turn laid out in time. Motion, effects and sound all follow the same cues.
+//! A turn as a sequence of timed cues, which drive piece motion, effects and sound alike.
 
 use crate::rules::{Board, Draft, Game, Hop, Point, Side};
 
@@ -33,7 +33,7 @@ pub enum Cue {
     Finale(FinaleKind),
 }
 
-/// How the end of a game feels to those at the screen.
+/// Which end-of-game effect to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FinaleKind {
     Victory(Side),
@@ -41,7 +41,7 @@ pub enum FinaleKind {
     Draw,
 }
 
-/// A cue with its start and length, in seconds at normal speed.
+/// A cue with its start and duration, in seconds at normal speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TimedCue {
     pub start: f32,
@@ -53,16 +53,17 @@ pub struct TimedCue {
 pub struct Timeline {
     /// In order of start.
     pub cues: Vec<TimedCue>,
-    /// When whatever comes next may begin. A victim may still be in the air by then.
+    /// When the next timeline may begin. A taken piece may still be animating by then.
     pub duration: f32,
 }
 
 impl Timeline {
-    /// The part of `draft` that `shown` does not have yet.
+    /// The cues for the huff and hops that `draft` adds to `shown`.
     pub(crate) fn between(shown: &Draft, draft: &Draft, by_computer: bool) -> Self {
         let mut timeline = Self::default();
         if let (None, Some((offender, piece))) = (shown.huffed(), draft.huffed()) {
-            // Someone who huffs knows why. Someone who is huffed needs time to see it.
+            // A player who huffs knows why, but one who is huffed needs time to see the missed
+            // jump.
             timeline.push(Cue::ShowMissedJump(offender), if by_computer { 1.3 } else { 0.35 });
             timeline.push(Cue::Huff { at: offender, side: piece.side() }, 0.7);
         }
@@ -72,13 +73,14 @@ impl Timeline {
         timeline
     }
 
-    /// The whole of a game's turn with this number, counted from 1.
+    /// The cues for the game's turn with this number, counted from 1.
     pub(crate) fn of_turn(game: &Game, number: usize, by_computer: bool) -> Self {
-        let (before, draft) = (game.position_after(number - 1), game.history()[number - 1].draft());
+        let before = game.position_after(number - 1);
+        let draft = game.history()[number - 1].draft();
         Self::between(&Draft::new(before), draft, by_computer).with_turn_end(draft)
     }
 
-    /// Adds what follows the last landing of a finished turn.
+    /// Appends the cues that follow a finished turn's last landing.
     pub(crate) fn with_turn_end(mut self, draft: &Draft) -> Self {
         let Some(at) = draft.hops().last().map(Hop::to) else { return self };
         if draft.hops().len() > 1 {
@@ -90,33 +92,35 @@ impl Timeline {
         self
     }
 
-    /// A moment's rest before a reply.
+    /// A short delay before a scripted reply.
     pub(crate) fn pause() -> Self {
         Self { duration: 0.6, ..Self::default() }
     }
 
-    pub(crate) fn finale(mood: FinaleKind) -> Self {
+    pub(crate) fn finale(kind: FinaleKind) -> Self {
         let mut timeline = Self { duration: 0.25, ..Self::default() };
-        timeline.push(Cue::Finale(mood), 1.3);
+        timeline.push(Cue::Finale(kind), 1.3);
         timeline
     }
 
-    fn push(&mut self, cue: Cue, length: f32) {
-        self.cues.push(TimedCue { start: self.duration, duration: length, cue });
-        self.duration += length;
+    fn push(&mut self, cue: Cue, duration: f32) {
+        self.cues.push(TimedCue { start: self.duration, duration, cue });
+        self.duration += duration;
     }
 
     fn add_hop(&mut self, board: Board, hop: &Hop, link: usize) {
-        let (from, to, start) = (hop.from(), hop.to(), self.duration);
+        let from = hop.from();
+        let to = hop.to();
+        let start = self.duration;
         let points_to = |point: Point| board.between(from, point).len() as f32 + 1.0;
         let Some((victim, _)) = hop.victim() else {
             self.push(Cue::Hop { from, to, link: None }, 0.16 + 0.06 * points_to(to));
             return self.push(Cue::Land { at: to, link: None }, 0.0);
         };
-        // A chain gathers pace.
-        let length = (0.26 + 0.06 * points_to(to)) * 0.93f32.powi(link.min(5) as i32);
-        self.push(Cue::Hop { from, to, link: Some(link) }, length);
-        let passed = start + length * points_to(victim) / points_to(to);
+        // Each jump of a chain is a little faster than the one before.
+        let duration = (0.26 + 0.06 * points_to(to)) * 0.93f32.powi(link.min(5) as i32);
+        self.push(Cue::Hop { from, to, link: Some(link) }, duration);
+        let passed = start + duration * points_to(victim) / points_to(to);
         self.cues.push(TimedCue {
             start: passed,
             duration: 0.55,

@@ -1,4 +1,4 @@
-//! How each type appears to a message.
+//! Converts the fields of a message to Fluent arguments.
 
 use crate::{
     engine::score::MAN,
@@ -11,19 +11,19 @@ use crate::{
 pub struct LeadInMen(pub i32);
 
 pub enum MessageArg<M> {
-    /// To be shown as it is.
+    /// Shown unchanged.
     Text(String),
-    /// To select a wording by.
+    /// Selects a variant of the message.
     Key(String),
-    /// With the digits to show. It also selects a plural.
+    /// The digits of an integer, which also select a plural form.
     Number(String),
-    /// With a point, which each language writes in its own way.
+    /// A number with a `.`, which the translator replaces with the language's decimal mark.
     Decimal(String),
     Turn(Turn),
     Message(M),
 }
 
-/// `M` is the type of messages, which may stand inside others.
+/// `M` is the message type, since one message can be an argument of another.
 pub trait ToMessageArg<M> {
     fn to_arg(&self) -> MessageArg<&M>;
 }

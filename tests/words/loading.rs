@@ -1,4 +1,4 @@
-//! Languages and fonts that take time to come, as on a page, or never do.
+//! Languages and fonts whose download is slow or fails, as can happen in a browser.
 
 use std::{cell::RefCell, task::Poll};
 
@@ -25,7 +25,7 @@ fn arabic_waits_for_its_fonts_and_asks_for_nothing_else() {
 }
 
 #[test]
-fn a_failure_is_told_once_and_can_be_tried_again() {
+fn a_failure_is_reported_once_and_can_be_retried() {
     let (mut locale, french) = (Locale::default(), Language::best_for(["fr"]));
     let (name, detail) = (Msg::verbatim("Français").into(), String::from("offline"));
     let failure = locale.switch_to(french, &|_| Poll::Ready(Err("offline".into())));

@@ -1,4 +1,4 @@
-//! The languages: their files, their order on a line, and their loading.
+//! Localization: the locale files, bidirectional text, and loading.
 
 mod loading;
 mod messages;

@@ -1,4 +1,4 @@
-//! The Fluent files against the messages that the code has.
+//! Checks the Fluent files against the variants of `Msg`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,7 +17,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales");
 
-/// An attribute is under `id.attribute`.
+/// Patterns by message id. An attribute's key is `id.attribute`.
 type Patterns = BTreeMap<String, Pattern<String>>;
 
 fn patterns(tag: &str) -> Patterns {
@@ -42,7 +42,7 @@ fn is_grammar(id: &str) -> bool {
     id.ends_with(".form") || id.ends_with(".inside")
 }
 
-pub fn words(tag: &str) -> Arc<Translator> {
+pub fn translator(tag: &str) -> Arc<Translator> {
     let mut locale = Locale::default();
     assert_eq!(locale.switch_to(Language::best_for([tag]), &fetch_extra), None);
     locale.translator().clone()
@@ -140,7 +140,7 @@ fn the_first_language_that_we_have_is_chosen_whatever_its_region() {
 
 #[test]
 fn a_sentence_agrees_with_its_subject() {
-    let wins = |tag, who: Msg| words(tag).plain_text(&Msg::Wins { who: who.into() });
+    let wins = |tag, who: Msg| translator(tag).plain_text(&Msg::Wins { who: who.into() });
     assert_eq!(wins("fr", names::side(Side::White)), "Les Blancs gagnent");
     assert_eq!(wins("fr", Msg::verbatim("Zoë")), "Zoë gagne");
     assert_eq!(wins("es", names::side(Side::Black)), "Ganan las negras");
@@ -149,15 +149,16 @@ fn a_sentence_agrees_with_its_subject() {
 
 #[test]
 fn each_language_has_its_own_plurals_dates_and_decimals() {
-    let games = [1, 2, 3, 11].map(|count| words("ar").plain_text(&Msg::GameCount { count }));
+    let games = [1, 2, 3, 11].map(|count| translator("ar").plain_text(&Msg::GameCount { count }));
     assert_eq!(games, ["مباراة واحدة", "مباراتان", "3 مباريات", "11 مباراة"]);
-    let points = ["fr", "es"].map(|tag| words(tag).plain_text(&Msg::Points { points: 0 }));
+    let points = ["fr", "es"].map(|tag| translator(tag).plain_text(&Msg::Points { points: 0 }));
     assert_eq!(points, ["0 point", "0 puntos"].map(String::from));
     let dates = ["es", "fr", "ar"]
-        .map(|it| words(it).plain_text(&Msg::Date { day: 3, month: 1, year: 2027 }));
+        .map(|it| translator(it).plain_text(&Msg::Date { day: 3, month: 1, year: 2027 }));
     assert_eq!(dates, ["3 de enero de 2027", "3 janvier 2027", "3 يناير 2027"]);
     let strength = Level::LAST.into();
-    let levels = ["en", "es"].map(|tag| words(tag).plain_text(&Msg::StrengthNumber { strength }));
+    let levels =
+        ["en", "es"].map(|tag| translator(tag).plain_text(&Msg::StrengthNumber { strength }));
     assert_eq!(levels, ["Level 8.0", "Nivel 8,0"]);
 }
 

@@ -23,7 +23,7 @@ impl AcceptedTurns {
     pub fn accepts(&self, position: &Position, turn: Turn) -> bool {
         let report = || Report::new(position, turn);
         match *self {
-            Self::Exactly(right) => right == turn,
+            Self::Exactly(expected) => expected == turn,
             Self::Any => true,
             Self::Takes(count) => turn.jumps() >= count,
             Self::Crowns => report().is_ok_and(|it| it.crowned()),
@@ -35,14 +35,17 @@ impl AcceptedTurns {
         }
     }
 
-    /// One of the turns that it accepts.
+    /// One of the accepted turns.
     pub fn example(&self, position: &Position) -> Option<Turn> {
         if let Self::Exactly(turn) = *self {
             return Some(turn);
         }
-        let found = position.try_for_each_turn(|turn| match self.accepts(position, turn) {
-            true => ControlFlow::Break(turn),
-            false => ControlFlow::Continue(()),
+        let found = position.try_for_each_turn(|turn| {
+            if self.accepts(position, turn) {
+                ControlFlow::Break(turn)
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         found.break_value()
     }
@@ -52,7 +55,7 @@ impl FromStr for AcceptedTurns {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let wanted = match text.split_once(' ').unwrap_or((text, "")) {
+        let accepted = match text.split_once(' ').unwrap_or((text, "")) {
             ("any", "") => Some(Self::Any),
             ("crowns", "") => Some(Self::Crowns),
             ("huffs", "") => Some(Self::Huffs),
@@ -60,6 +63,6 @@ impl FromStr for AcceptedTurns {
             ("saves", point) => Point::read(point, None).ok().map(Self::Saves),
             _ => Turn::read(text, None).ok().map(Self::Exactly),
         };
-        wanted.ok_or_else(|| format!("{text} is neither a turn nor a goal"))
+        accepted.ok_or_else(|| format!("{text} is neither a turn nor a goal"))
     }
 }

@@ -1,4 +1,4 @@
-//! Which lesson or puzzle is being worked, and as part of what.
+//! The sequence that a lesson or puzzle is played in, which decides what comes next.
 
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -17,9 +17,9 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
-    /// Picked from the lessons or the packs.
+    /// A lesson or puzzle picked from its list.
     List(&'static Script),
-    /// With the index among the stop's lessons.
+    /// One of a journey stop's lessons, by index.
     Stop(&'static Stop, usize),
     Daily(Day),
     Run(PuzzleRun),
@@ -67,7 +67,7 @@ impl From<&'static Script> for Course {
 
 impl PuzzleRun {
     pub const LIVES: usize = 3;
-    /// The most that it has of each grade.
+    /// The maximum number of easy, medium and hard puzzles in a run.
     const PUZZLES_PER_GRADE: [usize; 3] = [6, 8, 8];
 
     pub fn new(preset: Preset, seed: u64) -> Self {

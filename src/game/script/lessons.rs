@@ -1,4 +1,4 @@
-//! `assets/lessons.json`, in chapters.
+//! Loads `assets/lessons.json`, and groups the lessons in chapters.
 
 use std::sync::LazyLock;
 
@@ -19,15 +19,15 @@ pub(super) enum Chapter {
 }
 
 pub fn lessons() -> &'static [Script] {
-    // A test plays every one, so the file is known to be sound.
+    // A test plays every lesson, so a file that does not parse is caught there.
     static LESSONS: LazyLock<Vec<Script>> = LazyLock::new(|| {
         serde_json::from_str(include_str!("../../../assets/lessons.json")).unwrap_or_default()
     });
     &LESSONS
 }
 
-/// The lessons under their headings. Steps, jumps and chains are the same everywhere, and so come
-/// first. Then come those for this board.
+/// The lessons by chapter. First steps apply to every board and come first, followed by the
+/// chapters for `board`.
 pub fn chapters(board: Board) -> Vec<(Msg, &'static [Script])> {
     let mut chapters: Vec<_> =
         lessons().chunk_by(|a, b| (a.chapter, a.board()) == (b.chapter, b.board())).collect();

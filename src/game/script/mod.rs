@@ -19,14 +19,16 @@ use crate::{
     view::{LessonPart, Msg},
 };
 
+/// A lesson or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Script {
-    /// What progress is saved under, and a lesson's words are found by.
+    /// The key for saved progress, and for a lesson's texts in the locale files.
     pub id: String,
-    /// None where a board has too few lessons to divide.
+    /// `None` for puzzles, and on a board with too few lessons for chapters.
     #[serde(default)]
     chapter: Option<Chapter>,
-    /// The learner has the side to move after it.
+    /// The starting position and any turns before the task. The learner plays the side to move
+    /// after them.
     pub start: Scoresheet,
     pub(super) steps: Vec<ScriptStep>,
     /// A puzzle's other solutions, each from the start.
@@ -41,7 +43,7 @@ pub(super) struct ScriptStep {
     #[serde(with = "codec::text")]
     #[serde(rename = "right")]
     pub accepted: AcceptedTurns,
-    /// None or one.
+    /// The opponent's reply, if any. There is at most one.
     #[serde(default, with = "codec::turns")]
     pub replies: Vec<Turn>,
 }
@@ -52,7 +54,7 @@ impl Script {
         [&self.steps].into_iter().chain(&self.alternatives).map(Vec::as_slice)
     }
 
-    /// None for a lesson.
+    /// The puzzle's grade, or `None` for a lesson.
     pub fn grade(&self) -> Option<Grade> {
         self.puzzle.map(|puzzle| puzzle.grade)
     }
@@ -65,24 +67,24 @@ impl Script {
         self.start.start.rules().nearest_preset()
     }
 
-    /// The name of its chapter or its pack.
+    /// The name of the lesson's chapter or the puzzle's pack.
     pub fn heading(&self) -> Msg {
         self.puzzle.map_or_else(|| self.chapter_name(), |puzzle| puzzle.motif.name())
     }
 
-    /// Its number from 1 in its chapter or its pack, and how many that has.
+    /// This script's number within its chapter or pack, from 1, and the size of that group.
     pub fn number_in_group(&self) -> (usize, usize) {
-        let mut fellows = self.siblings();
-        fellows.retain(|other| other.heading() == self.heading());
-        (1 + fellows.iter().take_while(|fellow| fellow.id != self.id).count(), fellows.len())
+        let mut group = self.siblings();
+        group.retain(|other| other.heading() == self.heading());
+        (1 + group.iter().take_while(|other| other.id != self.id).count(), group.len())
     }
 
-    /// The one after it, unless that is on another board.
+    /// The next lesson on the same board, or the next puzzle of the same preset.
     pub fn next(&self) -> Option<&'static Self> {
         self.siblings().into_iter().skip_while(|script| script.id != self.id).nth(1)
     }
 
-    /// The start, with a solution played.
+    /// The game after the main solution has been played.
     pub fn solved_game(&self) -> Option<Game> {
         let mut game = self.start.replay().ok()?;
         for step in &self.steps {
@@ -101,7 +103,7 @@ impl Script {
             .map_or(Vec::new(), |mut it| it.split_off(self.start.turns.len()))
     }
 
-    /// One of the things that it says.
+    /// One of the lesson's or puzzle's texts.
     pub fn message(&'static self, part: LessonPart) -> Msg {
         match (self.puzzle, part) {
             (None, part) => Msg::Lesson { id: &self.id, part },

@@ -1,4 +1,4 @@
-//! `assets/puzzles.tsv` in packs, and `assets/daily.tsv` by the calendar.
+//! Loads the puzzle packs from `assets/puzzles.tsv`, and the daily puzzles from `assets/daily.tsv`.
 
 use std::sync::LazyLock;
 
@@ -40,7 +40,7 @@ pub fn puzzles() -> &'static [Script] {
     &PUZZLES
 }
 
-/// A game's puzzles by theme, the easiest of each first.
+/// A preset's puzzles grouped by motif, each group with the easiest first.
 pub fn packs(preset: Preset) -> Vec<Vec<&'static Script>> {
     let motif = |script: &Script| script.puzzle.map(|puzzle| puzzle.motif);
     let mut all: Vec<_> = puzzles().iter().filter(|it| it.preset() == preset).collect();
@@ -48,7 +48,7 @@ pub fn packs(preset: Preset) -> Vec<Vec<&'static Script>> {
     all.chunk_by(|a, b| motif(a) == motif(b)).map(<[_]>::to_vec).collect()
 }
 
-/// The easiest first.
+/// All daily puzzles, the easiest first.
 pub fn daily_pool() -> &'static [Script] {
     static POOL: LazyLock<Vec<Script>> = LazyLock::new(|| {
         let rows = include_str!("../../../assets/daily.tsv").lines();
@@ -59,9 +59,9 @@ pub fn daily_pool() -> &'static [Script] {
     &POOL
 }
 
-/// Each day of the week has a seventh of the pool, Monday the easiest, and goes through it in turn.
+/// Each weekday cycles through its own seventh of the pool, and Monday has the easiest.
 pub fn daily_puzzle(day: Day) -> Option<&'static Script> {
-    /// Prime, so that it reaches them all, and mixes the games.
+    /// A prime stride visits every puzzle, and mixes the presets from week to week.
     const STRIDE: i64 = 17;
     let weeks = daily_pool().len() / 7;
     let index = (STRIDE * day.week()).checked_rem_euclid(weeks as i64)? as usize;
@@ -74,7 +74,8 @@ pub(super) fn difficulty(script: &Script) -> (usize, u8) {
 
 fn parse_row(row: &str) -> Option<Script> {
     let columns: Vec<&str> = row.split('\t').collect();
-    let [rules, position, solution, obscurity, motif, ref alternatives @ ..] = columns[..] else {
+    let [rules, position, solution, search_effort, motif, ref alternatives @ ..] = columns[..]
+    else {
         return None;
     };
     let motif = match motif {
@@ -88,14 +89,15 @@ fn parse_row(row: &str) -> Option<Script> {
     let steps = parse_steps(solution)?;
     let alternatives = alternatives.iter().flat_map(|column| column.split('|')).map(parse_steps);
     let start = Position::parse(rules.parse().ok()?, position).ok()?;
-    let (grade, obscurity) = (Grade::of_length(2 * steps.len() - 1), obscurity.parse().ok()?);
+    let grade = Grade::of_length(2 * steps.len() - 1);
+    let search_effort = search_effort.parse().ok()?;
     Some(Script {
         id: format!("{rules} {position}"),
         chapter: None,
         start: Scoresheet { start, turns: Vec::new() },
         steps,
         alternatives: alternatives.collect::<Option<_>>()?,
-        puzzle: Some(PuzzleInfo { grade, search_effort: obscurity, motif }),
+        puzzle: Some(PuzzleInfo { grade, search_effort: search_effort, motif }),
     })
 }
 
@@ -112,7 +114,7 @@ fn parse_steps(line: &str) -> Option<Vec<ScriptStep>> {
 impl Grade {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// By the turns in the solution, both sides' counted.
+    /// The grade for a solution of this many turns, counting both sides.
     pub fn of_length(turns: usize) -> Self {
         match turns {
             ..=3 => Self::Easy,

@@ -1,4 +1,4 @@
-//! A session's part in its match.
+//! Keeps the score of the match that a session belongs to.
 
 use super::Session;
 use crate::{
@@ -15,7 +15,7 @@ impl Session {
         self.match_record.as_ref()
     }
 
-    /// The total so far of whoever has this side in this game.
+    /// The match total of the player who has this side in this game.
     pub fn match_points(&self, side: Side) -> Option<u32> {
         Some(self.match_record()?.totals()[self.match_entry()?.player_index(side)])
     }
@@ -30,7 +30,7 @@ impl Session {
         has_score && !self.is_match_decided()
     }
 
-    /// Takes the match as it is stored, which may have later games than this one.
+    /// Adopts the stored match, which may include later games than this one.
     pub(crate) fn sync_match(&mut self, stored: &MatchRecord) {
         if self.match_entry().is_some_and(|entry| entry.id == stored.id) {
             self.match_record = Some(stored.clone());

@@ -1,4 +1,4 @@
-//! A game together with its players, from its first turn to its result.
+//! A game together with its players, clock and match, from its first turn to its result.
 
 mod by_link;
 mod matches;
@@ -23,10 +23,10 @@ pub struct Session {
     info: GameInfo,
     annotations: Annotations,
     paused: bool,
-    /// The match that the game is part of, as far as it is known.
+    /// The match that the game is part of, as last read from storage.
     match_record: Option<MatchRecord>,
-    /// The game as it ended. That stays, whatever is undone here: playing on makes a second try,
-    /// with another id. A game by link has none, since its ending can be undone until it is sent.
+    /// The game as it first ended. Undo does not change this record: playing on makes a second try
+    /// with a new id. Always `None` in a game by link, whose ending can be undone until it is sent.
     finished_record: Option<Box<GameRecord>>,
 }
 
@@ -37,14 +37,14 @@ impl Session {
 
     fn with_history(
         id: GameId,
-        line: UndoHistory,
+        history: UndoHistory,
         info: GameInfo,
         annotations: Annotations,
     ) -> Self {
         let match_record = info.match_entry.map(MatchRecord::new);
         let mut session = Self {
             id,
-            history: line,
+            history: history,
             info,
             annotations,
             paused: false,
@@ -56,44 +56,51 @@ impl Session {
     }
 
     pub(crate) fn new_encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
-        let seats = BySide::from_fn(|side| match side == opponent.side {
-            true => Seat { assist, ..Seat::from_persona(opponent.persona()) },
-            false => Seat { assist, ..Seat::default() },
+        let seats = BySide::from_fn(|side| {
+            let seat = if side == opponent.side {
+                Seat::from_persona(opponent.persona())
+            } else {
+                Seat::default()
+            };
+            Seat { assist, ..seat }
         });
         let game = Game::new(Position::start(opponent.stop().rules));
         Self::new(GameId::new(random), game, GameInfo::new(seats, random))
     }
 
-    /// Paused, if it would otherwise go on by itself.
+    /// Restores a stored game, paused if a clock or two computers would otherwise run at once.
     pub fn restore(record: GameRecord) -> Result<Self, GameTextError> {
-        let line = UndoHistory::new(record.replay()?, &record.undone);
+        let history = UndoHistory::new(record.replay()?, &record.undone);
         let GameRecord { id, info, annotations, .. } = record;
-        let mut session = Self::with_history(id, line, info, annotations);
+        let mut session = Self::with_history(id, history, info, annotations);
         let is_ticking = Side::BOTH.into_iter().any(|side| session.has_started_clock(side));
         session.paused = !session.is_over() && (is_ticking || session.human_count() == 0);
         Ok(session)
     }
 
-    /// Whether the game has had its ending, even if that has been undone on the board.
+    /// Whether the game has ended, even if the ending has since been undone.
     pub fn has_ever_ended(&self) -> bool {
         self.finished_record.is_some()
     }
 
-    /// How the game ended, even if that has been undone on the board.
+    /// How the game ended, even if the ending has since been undone.
     pub fn final_outcome(&self) -> Option<Outcome> {
         self.finished_record.as_ref().map_or(self.game().outcome(), |finished| finished.outcome)
     }
 
-    /// Call it after anything that may have ended the game.
+    /// Call this after any change that may have ended the game.
     fn record_ending(&mut self) {
         if self.is_over() && !self.has_ever_ended() && self.friend().is_none() {
             if !self.info.substitute_played {
                 self.info.remove_substitutes();
             }
             self.finished_record = Some(self.record().into());
-        } else if let Some(finished) = self.finished_record.as_ref().filter(|_| self.is_over()) {
+        } else if let Some(finished) = &self.finished_record
+            && self.is_over()
+        {
             // The same ending has been redone.
-            let (ended, seats) = (&finished.info, &self.info.seats);
+            let ended = &finished.info;
+            let seats = &self.info.seats;
             let seats = BySide::from_fn(|side| seats[side].with_player_of(&ended.seats[side]));
             let viewpoint = self.info.viewpoint;
             self.info = GameInfo { seats, viewpoint, ..ended.clone() };
@@ -101,7 +108,7 @@ impl Session {
         self.record_in_match();
     }
 
-    /// What is to be stored.
+    /// The record to store. Once the game has ended, this keeps the original ending.
     pub fn record(&self) -> GameRecord {
         let Some(finished) = &self.finished_record else {
             let record = GameRecord::new(self.id, self.game(), self.info.clone());
@@ -161,15 +168,15 @@ impl Session {
 
     /// The human's side, in a game against the computer.
     pub fn side_against_computer(&self) -> Option<Side> {
-        self.lone_human().filter(|_| self.friend().is_none())
+        if self.friend().is_some() { None } else { self.lone_human() }
     }
 
-    /// Whom the lone human is playing.
+    /// The opponent of the only human player.
     pub fn opposing_character(&self) -> Option<Character> {
         self.lone_human().map(|side| Character::from_seat(self.seat(side.opponent())))
     }
 
-    /// The same, if it is someone on the journey.
+    /// The opponent of the only human player, if that is a journey opponent.
     pub fn journey_opponent(&self) -> Option<&'static Opponent> {
         let Character::Opponent(opponent) = self.opposing_character()? else { return None };
         Some(opponent)
@@ -194,24 +201,28 @@ impl Session {
         self.history.total_turns() > usize::from(side != self.game().start().side_to_move())
     }
 
-    /// Whether giving the game up for good would cost what resigning does.
+    /// Whether abandoning the game counts as a rated loss.
     pub fn would_abandoning_lose(&self) -> bool {
         self.rated_side().is_some() && !self.is_over()
     }
 
     /// Resigns for the player, if [`Self::would_abandoning_lose`].
     pub(crate) fn abandon(&mut self) {
-        if let Some(side) = self.rated_side().filter(|_| !self.is_over()) {
+        if let Some(side) = self.rated_side()
+            && !self.is_over()
+        {
             self.info.remove_substitutes();
-            let _not_over = self.resign(side);
+            // Resigning fails only in a game that is over.
+            let _ = self.resign(side);
         }
     }
 
-    /// For a copy of a game that has already had its result elsewhere.
+    /// Makes this an unrated second try, because another copy of the game already has a result.
     pub(crate) fn demote_to_second_try(&mut self) {
         let finished = self.finished_record.as_mut().map(|record| &mut record.info);
         for info in finished.into_iter().chain([&mut self.info]) {
-            (info.is_second_try, info.match_entry) = (true, None);
+            info.is_second_try = true;
+            info.match_entry = None;
         }
         self.match_record = None;
     }
@@ -228,14 +239,16 @@ impl Session {
         self.game().outcome().is_some()
     }
 
-    /// Whether it belongs in the library: it is more than a start that one click would bring back.
+    /// Whether the game belongs in the library, which excludes a start that New game could
+    /// recreate.
     pub fn is_worth_saving(&self) -> bool {
         self.has_play_begun()
             || self.info.link_sync.locked.is_some()
             || !odds::is_standard_start(self.game().start(), self.human_count())
     }
 
-    /// Whether there is more to the game or its match than the computer's opening step.
+    /// Whether anything has happened in the game or its match, apart from the computer's opening
+    /// turn.
     fn has_play_begun(&self) -> bool {
         let opener = self.game().start().side_to_move();
         let players = self.info.original_players();
@@ -248,7 +261,7 @@ impl Session {
             || self.is_mid_match()
     }
 
-    /// Whether there is anything to come back to.
+    /// Whether the home page should offer Continue.
     pub fn can_continue(&self) -> bool {
         self.is_in_progress()
             || self.is_mid_match()
@@ -259,39 +272,40 @@ impl Session {
     /// The level above the one that the human has just beaten in a rated game.
     pub fn next_level(&self) -> Option<Level> {
         let Character::Level(level) = self.opposing_character()? else { return None };
-        level.next().filter(|_| self.rated_side().is_some() && self.is_won_by_human())
+        if self.rated_side().is_some() && self.is_won_by_human() { level.next() } else { None }
     }
 
-    /// Whether anything goes on by itself, and so could be paused.
+    /// Whether a clock or two computers are running, so that there is something to pause.
     pub fn can_pause(&self) -> bool {
         (self.human_count() == 0 || self.clock().is_some()) && !self.is_over()
     }
 
     /// The turn that a redo would play.
     pub(super) fn next_undone(&self) -> Option<Turn> {
-        self.history.next_undone().filter(|_| !self.is_over())
+        if self.is_over() { None } else { self.history.next_undone() }
     }
 
-    /// A clock waits for its player's first act.
+    /// Whether this side's clock has started. It starts at the player's first action.
     pub(super) fn has_started_clock(&self, side: Side) -> bool {
         let has_acted = |clock: &Clock| clock.has_run_for(side) || self.has_moved(side);
         self.seat(side).is_human() && self.clock().is_some_and(has_acted)
     }
 
     pub(super) fn play(&mut self, turn: Turn) -> Result<(), Illegal> {
-        let (side, undone) = (self.side_to_move(), self.history.next_undone());
+        let side = self.side_to_move();
+        let is_new = self.history.next_undone() != Some(turn);
         self.history.play(turn)?;
-        let (is_new, played) = (undone != Some(turn), self.history.played());
+        let played = self.history.played();
         if is_new {
             self.annotations.truncate_after(played - 1);
         }
-        let is_stand_ins = self.info.has_substitute(side);
+        let is_by_substitute = self.info.has_substitute(side);
         let is_past_the_end =
             self.finished_record.as_ref().is_some_and(|it| played > it.game.turns.len());
-        self.info.substitute_played |= is_stand_ins;
+        self.info.substitute_played |= is_by_substitute;
         self.info.link_sync.is_side_unconfirmed = false;
         self.info.offer = None;
-        if is_new || is_stand_ins || is_past_the_end {
+        if is_new || is_by_substitute || is_past_the_end {
             self.branch_from_finished_game();
         }
         if let Some(clock) = &mut self.info.clock {
@@ -301,20 +315,22 @@ impl Session {
         Ok(())
     }
 
-    /// Takes time from a side, which loses if that is all it had.
+    /// Takes time from a side's clock. The side loses if the time runs out.
     pub(super) fn charge_time(&mut self, side: Side, millis: u64) {
         let Some(clock) = &mut self.info.clock else { return };
         clock.deduct(side, millis);
         if clock.millis_left(side) == 0 {
-            let _already_over = self.end_with(|game| game.time_out(side));
+            // A game that is already over keeps its result.
+            let _ = self.end_with(|game| game.time_out(side));
         }
     }
 
     pub(super) fn resign(&mut self, side: Side) -> Result<(), Illegal> {
-        match self.friend() == Some(side) {
-            true => Ok(()),
-            false => self.end_with(|game| game.resign(side)),
+        // The friend's resignation can arrive only in a link.
+        if self.friend() == Some(side) {
+            return Ok(());
         }
+        self.end_with(|game| game.resign(side))
     }
 
     fn end_with(
@@ -323,11 +339,11 @@ impl Session {
     ) -> Result<(), Illegal> {
         how(&mut self.history.game)?;
         let outcome = self.game().outcome();
-        // A draw is the act of both sides, and any other declared ending is the loser's.
+        // Both sides act in an agreed draw. In any other declared ending, only the loser does.
         let has_acted = |side| outcome.and_then(Outcome::winner) != Some(side);
-        let is_stand_ins =
+        let is_by_substitute =
             Side::BOTH.into_iter().any(|side| has_acted(side) && self.info.has_substitute(side));
-        self.info.substitute_played |= is_stand_ins;
+        self.info.substitute_played |= is_by_substitute;
         self.info.link_sync.is_side_unconfirmed = false;
         self.info.offer = None;
         let ending = (outcome, self.history.played());
@@ -342,13 +358,13 @@ impl Session {
         Ok(())
     }
 
-    /// The finished game stays in the library, and this becomes a game of its own. Its id is
-    /// derived, so that the same departure twice is stored once.
+    /// Leaves the finished game in the library, and continues as a second try. The new id is
+    /// derived from the turns, so that the same branch made twice is stored once.
     fn branch_from_finished_game(&mut self) {
         if self.finished_record.take().is_some() {
             let record = self.record();
-            let departure = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
-            self.id = GameId::derived_from(&departure);
+            let branch = format!("{} {:?} {:?}", self.id, record.game.turns, record.outcome);
+            self.id = GameId::derived_from(&branch);
             self.info.seed = self.id.seed();
             self.demote_to_second_try();
         }

@@ -1,4 +1,4 @@
-//! Making the next game from this one.
+//! Creates the next session from this one: a restart, rematch, second try or next game of a match.
 
 use super::Session;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 };
 
 impl Session {
-    /// An `earlier` game from part of the way through, with its players and without a clock.
+    /// Plays on from part of the way through an `earlier` game, with the same players and no clock.
     pub(crate) fn second_try(game: Game, earlier: &GameInfo, random: u64) -> Self {
         let mut info = same_players(earlier, random);
         info.substitute_played = earlier.substitute_played;
@@ -16,21 +16,22 @@ impl Session {
         Self::new(GameId::new(random), game, info)
     }
 
-    /// The same start and players once more. In a match, that is the first game of a new match.
+    /// A new game with the same start and players. In a match, this begins a new match.
     pub(crate) fn restarted(&self, random: u64) -> Self {
         let id = GameId::new(random);
         let entry = self.match_entry().map(|entry| MatchEntry::first(id, entry.goal));
         self.with_same_setup(id, entry, false, random)
     }
 
-    /// The same again with colours swapped, except on the journey, where each opponent has a side.
+    /// A new game with colours swapped, except on the journey, where each opponent has a fixed
+    /// side.
     pub(crate) fn rematch(&self, random: u64) -> Self {
         let id = GameId::new(random);
         let entry = self.match_entry().map(|entry| MatchEntry::first(id, entry.goal));
         self.with_same_setup(id, entry, !self.info.has_journey_opponent(), random)
     }
 
-    /// The first unfinished game of this game's match, from its start.
+    /// The first unfinished game of this match, from its start.
     pub(crate) fn next_in_match(&self, random: u64) -> Option<Self> {
         let record = self.match_record()?;
         let entry = record.current_game();
@@ -41,7 +42,7 @@ impl Session {
         Some(next)
     }
 
-    /// The same again, against the [next level](Self::next_level).
+    /// A new game against the [next level](Self::next_level).
     pub(crate) fn against_next_level(&self, random: u64) -> Option<Self> {
         let mut next = self.restarted(random);
         next.info.seats[self.lone_human()?.opponent()].player =
@@ -49,7 +50,8 @@ impl Session {
         Some(next)
     }
 
-    /// When colours are swapped, each player stays at their own edge.
+    /// When colours are swapped the board is flipped too, so that each player keeps their edge of
+    /// the screen.
     fn with_same_setup(
         &self,
         id: GameId,

@@ -1,4 +1,4 @@
-//! Draws, undo and whatever else one player may need the other's consent for.
+//! Draw offers, undo, and other requests that may need the other player's consent.
 
 use super::Session;
 use crate::{
@@ -12,12 +12,12 @@ impl Session {
         self.info.offer.map(|it| (it.offer, it.by)).or(self.friends_offer())
     }
 
-    /// Who has to answer an offer, or else to move.
+    /// The side that has to answer the pending offer, or else the side to move.
     pub fn side_to_act(&self) -> Side {
         self.offer().map_or(self.side_to_move(), |(_, by)| by.opponent())
     }
 
-    /// Whether two people at this screen both have to agree to this.
+    /// Whether the offer needs the agreement of two people sharing this screen.
     pub fn needs_consent(&self, offer: Offer) -> bool {
         self.human_count() == 2
             && match offer {
@@ -28,7 +28,7 @@ impl Session {
             }
     }
 
-    /// Only one offer stands at a time.
+    /// Makes an offer, unless one is already pending.
     pub(in crate::game) fn propose(&mut self, offer: Offer, by: Side) {
         self.info.offer.get_or_insert(PendingOffer { offer, by });
     }
@@ -57,7 +57,8 @@ impl Session {
         }
     }
 
-    /// A redo and a restart are for the caller to carry out, since they animate or replace the game.
+    /// Accepts or declines the pending offer. The caller carries out a redo or a restart, since
+    /// those animate or replace the game.
     pub(in crate::game) fn answer_offer(&mut self, accepted: bool) -> Result<(), Illegal> {
         if self.friend().is_some() {
             return self.answer_friends_offer(accepted);
@@ -76,8 +77,8 @@ impl Session {
         Ok(())
     }
 
-    /// `by` is who presses Undo, where that is known. A loss on time stands, because an undo gives
-    /// no time back, and so does any result in a match.
+    /// `by` is the side that pressed Undo, if known. A loss on time cannot be undone, because undo
+    /// gives no time back. Nor can any result in a match.
     pub fn can_undo(&self, by: Option<Side>) -> bool {
         if self.friend().is_some() {
             return self.has_unlocked_changes();
@@ -89,7 +90,8 @@ impl Session {
         has_something && !is_timeout && !is_scored && !awaits_answer
     }
 
-    /// Undoes, or first puts it to the other player. Without a side, the one who would gain asks.
+    /// Undoes, or asks the other player if that needs consent. Without `by`, the request is from
+    /// the side that would benefit.
     pub(in crate::game) fn request_undo(&mut self, by: Option<Side>) {
         if !self.can_undo(by) {
             return;
@@ -98,7 +100,10 @@ impl Session {
             self.undo_unlocked_change();
         } else if self.needs_consent(Offer::Undo) {
             let winner = self.game().outcome().and_then(Outcome::winner);
-            let asked = winner.filter(|_| self.game().is_declared()).unwrap_or(self.side_to_move());
+            let asked = match winner {
+                Some(winner) if self.game().is_declared() => winner,
+                _ => self.side_to_move(),
+            };
             self.propose(Offer::Undo, by.unwrap_or(asked.opponent()));
         } else {
             self.undo(by);
@@ -130,9 +135,9 @@ impl Session {
 
     /// How many turns an undo would leave.
     fn undo_point(&self, by: Option<Side>) -> Option<usize> {
-        let stops_here = |report: &Report| match by.filter(|_| self.human_count() == 2) {
-            Some(side) => report.side() == side,
-            None => self.seat(report.side()).is_human() || self.human_count() == 0,
+        let stops_here = |report: &Report| match by {
+            Some(side) if self.human_count() == 2 => report.side() == side,
+            _ => self.seat(report.side()).is_human() || self.human_count() == 0,
         };
         self.game().history().iter().rposition(stops_here)
     }

@@ -1,4 +1,5 @@
-//! Changing who has a seat. A game keeps its own players, and anyone else only stands in.
+//! Changing who plays a side. Once play has begun, the game remembers its original players, and a
+//! replacement is a substitute.
 
 use super::Session;
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
 };
 
 impl Session {
-    /// If this is an even match, sets its strength. That is for a game that is yet to be played.
+    /// Sets the computer's strength if this is an even match. Call this before play begins.
     #[must_use]
     pub(crate) fn with_player_rating(mut self, strength: Strength) -> Self {
         for side in Side::BOTH {
@@ -21,20 +22,21 @@ impl Session {
         self
     }
 
-    /// A friend's copy of the game could not follow a change, and a match's score has two names.
+    /// Players are fixed in a game by link, whose other copy could not follow a change, and in a
+    /// match, whose score belongs to two players.
     pub fn can_change_players(&self) -> bool {
         let is_in_match = self.match_entry().is_some() && !self.is_being_set_up();
         !self.is_over() && self.friend().is_none() && !is_in_match
     }
 
-    /// Whether a change of player would make another game, and not bring in a stand-in.
+    /// Whether a change of player would replace the original player instead of adding a substitute.
     fn is_being_set_up(&self) -> bool {
         let has_persona = |side: Side| self.info.original_players()[side].persona.is_some();
         !self.has_play_begun() && !Side::BOTH.into_iter().any(has_persona)
     }
 
-    /// Whether `seat` brings in the first stand-in of a game that counts, or is between two people.
-    fn is_first_stand_in(&self, side: Side, seat: &Seat) -> bool {
+    /// Whether `seat` would be this side's first substitute in a game that is not practice.
+    fn is_first_substitute(&self, side: Side, seat: &Seat) -> bool {
         self.can_change_players()
             && !self.is_being_set_up()
             && self.kind() != GameKind::Practice
@@ -42,14 +44,15 @@ impl Session {
             && !self.info.has_substitute(side)
     }
 
-    /// Whether to ask before [`Self::set_seat`]: the game is practice once the new player moves.
+    /// Whether to confirm before [`Self::set_seat`], because the game becomes practice once the new
+    /// player moves.
     pub fn would_risk_practice(&self, side: Side, seat: &Seat) -> bool {
-        self.is_first_stand_in(side, seat) && self.kind() != GameKind::TwoPlayers
+        self.is_first_substitute(side, seat) && self.kind() != GameKind::TwoPlayers
     }
 
     /// Whether [`Self::set_seat`] would only propose the change.
     pub fn would_ask_other_player(&self, side: Side, seat: &Seat) -> bool {
-        self.is_first_stand_in(side, seat)
+        self.is_first_substitute(side, seat)
             && self.kind() == GameKind::TwoPlayers
             && self.human_count() == 2
     }
@@ -68,7 +71,7 @@ impl Session {
 
     pub(super) fn change_player(&mut self, side: Side, seat: &Seat) {
         if self.is_being_set_up() {
-            // The computer's opening step was for the players that the game had.
+            // Discard the computer's opening turn, which was played under the previous seating.
             if self.history.total_turns() > 0 {
                 self.history = UndoHistory::new(Game::new(*self.game().start()), &[]);
                 self.info.clock = self.clock().map(|clock| Clock::new(clock.control()));
@@ -84,7 +87,8 @@ impl Session {
         self.paused &= self.can_pause();
     }
 
-    /// Whether someone has this seat who has yet to play, in a game that still counts.
+    /// Whether this side has a substitute, but no substitute has acted yet, so that the game still
+    /// counts.
     pub(in crate::game) fn has_unplayed_stand_in(&self, side: Side) -> bool {
         self.info.has_substitute(side) && !self.info.substitute_played
     }
