@@ -10,7 +10,7 @@ need_browsers() {
     [[ $(uname) != Linux ]] || need_geckodriver
 }
 
-# Debian 12 has no package of it.
+# Debian 12 has no geckodriver package.
 need_geckodriver() {
     local prefix=$TOOLS/geckodriver version=0.37.1
     PATH=$PATH:$prefix/bin

@@ -3,7 +3,7 @@
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/alquerque
 
-# from_conda_forge FOLDER PACKAGE...: their programs go in FOLDER/bin, beside any that are there.
+# from_conda_forge FOLDER PACKAGE...: adds the packages' programs to FOLDER/bin.
 from_conda_forge() {
     if ! command -v micromamba >/dev/null; then
         echo "These are missing: ${*:2}. Install them, or micromamba to fetch them, then run this again." >&2

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Installs missing system packages. Sourced by the other scripts.
 
-# What each need is called under apt, dnf and pacman.
+# package_for NAME COLUMN: the package's name under apt (1), dnf (2) or pacman (3).
 package_for() {
     local names
     case $1 in
@@ -72,7 +72,7 @@ need_rust() {
     return 1
 }
 
-# What building and opening the window takes.
+# Installs what is needed to build the game and open its window.
 need_game() {
     need_rust
     need compiler pkg-config alsa wayland xkb xkb-x11 x11-xcb xcursor xi xrandr vulkan vulkan-drivers \

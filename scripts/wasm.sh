@@ -4,7 +4,7 @@
 source scripts/targets.sh
 
 WASM=wasm32-unknown-unknown
-# Apart from the native build, which may use another compiler.
+# A target folder of its own, because the native build may use another compiler.
 WASM_TARGET_DIR=${CARGO_TARGET_DIR:-$PWD/target}/for-web
 
 need_wasm_target() {
@@ -16,13 +16,13 @@ wasm_cargo() {
     CARGO_TARGET_DIR=$WASM_TARGET_DIR cargo_for "$WASM" "$@"
 }
 
-# The tool must be the very version of the crate.
+# The wasm-bindgen CLI must have exactly the crate's version.
 need_wasm_bindgen() {
     local version
     version=$(grep -A1 -x 'name = "wasm-bindgen"' Cargo.lock | sed -n 's/^version = "\(.*\)"/\1/p')
     PATH=$TOOLS/tools/bin:$PATH
     if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $version" ]]; then
-        # Optimising it would take minutes, and save seconds.
+        # A debug build, because optimising the CLI would take minutes and save seconds.
         CARGO_PROFILE_DEV_DEBUG=false cargo install --debug wasm-bindgen-cli --version "$version" \
             --bin wasm-bindgen --root "$TOOLS/tools" --target-dir "$TOOLS/tools/target"
     fi
@@ -32,7 +32,7 @@ need_node() {
     command -v node >/dev/null || need nodejs npm
 }
 
-# The tests and linters. Building the site needs no packages.
+# Installs the npm packages for the tests and linters. Building the site needs none.
 need_node_packages() {
     need_node
     if (($(node -p 'parseInt(process.versions.node)') < 20)); then

@@ -8,7 +8,7 @@ export default [
   { files: ["workers/*.js"], languageOptions: { sourceType: "script", globals: globals.worker } },
   { files: ["tools/*.js", "*.js"], languageOptions: { globals: globals.node } },
   {
-    files: ["first.js"],
+    files: ["language.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
     rules: { "no-unused-vars": ["error", { vars: "local", caughtErrors: "none" }] },
   },

@@ -1,6 +1,6 @@
-/** What first.js leaves for the page's modules. */
+/** The global that language.js defines for the page's modules. */
 declare const alquerqueLanguage: {
-  browsers: string;
-  say(id: string, values?: Record<string, unknown>): string;
-  follow(tag: string, chosen?: string): void;
+  browserLanguage: string;
+  translate(id: string, values?: Record<string, unknown>): string;
+  setLanguage(tag: string, chosen?: string): void;
 };

@@ -6,10 +6,10 @@ const chromium = process.env.CHROMIUM ?? execSync("command -v chromium || comman
 
 export default defineConfig({
   testDir: "tests",
-  // Software rendering takes every core that there is.
+  // Software rendering uses every core.
   workers: 1,
   timeout: 600_000,
-  // A frame can take a second there.
+  // A frame can take a second in software rendering.
   expect: { timeout: 90_000 },
   reporter: "list",
   use: {

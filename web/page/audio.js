@@ -1,18 +1,18 @@
 // Plays the sounds that the game synthesises.
 
-const REST_AFTER_MS = 3000;
+const SUSPEND_AFTER_MS = 3000;
 
 /** @type {AudioBuffer[]} */
 const sounds = [];
 /** @type {AudioContext | undefined} */
 let context;
-let restTimer = 0;
+let suspendTimer = 0;
 
 /** Browsers allow sound only after a gesture. Until then sounds are dropped, not queued. */
 export function enableAudioOnGesture() {
   for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
     addEventListener(gesture, () => {
-      if (globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false) wake((context ??= new AudioContext()));
+      if (globalThis.AudioContext && navigator.userActivation?.hasBeenActive !== false) resumeBriefly((context ??= new AudioContext()));
     }, { capture: true });
   }
 }
@@ -29,24 +29,24 @@ export function addSound(samples, sampleRate) {
 }
 
 /**
- * @param {number} index In the order that the sounds were added.
+ * @param {number} index The sound's position in the order of addSound calls.
  * @param {number} gain
  */
 export function playSound(index, gain) {
   if (!context) return;
-  wake(context);
+  resumeBriefly(context);
   const source = new AudioBufferSourceNode(context, { buffer: sounds[index] });
   source.connect(new GainNode(context, { gain })).connect(context.destination);
   source.start();
 }
 
 /**
- * A running context costs processor time even in silence, so it is put to rest again soon.
+ * A running AudioContext uses processor time even in silence, so this suspends it again after a delay.
  * @param {AudioContext} audio
  */
-function wake(audio) {
-  // With no audio device these fail, and the game is silent.
+function resumeBriefly(audio) {
+  // Without an audio device, resume and suspend fail and the game stays silent.
   audio.resume().catch(() => {});
-  clearTimeout(restTimer);
-  restTimer = window.setTimeout(() => audio.suspend().catch(() => {}), REST_AFTER_MS);
+  clearTimeout(suspendTimer);
+  suspendTimer = window.setTimeout(() => audio.suspend().catch(() => {}), SUSPEND_AFTER_MS);
 }

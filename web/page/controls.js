@@ -1,11 +1,11 @@
-// An element for each of the game's controls, texts and points, for screen readers and for Tab.
-// They lie unseen over what the canvas draws. The other end is src/app/access/page.rs.
+// Keeps an invisible DOM element over each control, text and board point on the canvas, for screen readers and the Tab
+// key. The Rust side is src/app/access/web.rs.
 
 import { setControls } from "./gestures.js";
-import { inputNamed } from "./inputs.js";
+import { inputsForField } from "./inputs.js";
 
 /**
- * @typedef {object} Part
+ * @typedef {object} OutlineItem
  * @property {string} id
  * @property {"button" | "field" | "heading" | "picture" | "text"} kind
  * @property {string} name
@@ -20,11 +20,11 @@ import { inputNamed } from "./inputs.js";
 /**
  * @typedef {object} Outline
  * @property {[id: string, title: string] | null} dialog
- * @property {string} board Its name.
- * @property {Part[]} points
- * @property {Part[]} parts
+ * @property {string} board The board's accessible name.
+ * @property {OutlineItem[]} points
+ * @property {OutlineItem[]} parts
  * @property {string | null} focus
- * @property {string | null} wayIn The one point that Tab stops at.
+ * @property {string | null} wayIn The id of the only board point that is a tab stop.
  */
 
 const TAGS = { button: "button", heading: "h2", picture: "span", text: "p" };
@@ -36,52 +36,52 @@ board.setAttribute("role", "group");
 
 /** @type {Map<string, HTMLElement>} */
 let elements = new Map();
-/** What holds them: the layer itself, or a dialog in it. */
-let holder = layer;
-/** @type {Map<string, string | undefined>} For the screen and each dialog under the one on top, what had the focus. */
-const trail = new Map();
+/** The parent of the elements: the layer itself, or a dialog inside it. */
+let container = layer;
+/** @type {Map<string, string | undefined>} The id that last had the focus, for the screen and each covered dialog. */
+const focusByScreen = new Map();
 /** @type {[event: string, id: string][]} */
 const requests = [];
 /** @type {string | null} */
-let gamesFocus = null;
-/** Whoever works the canvas by pointer has no use for a focus that jumps about. */
-let isPointing = false;
-/** The game is not told of its own moves of the focus, since it may have moved on by then. */
-let isFollowing = false;
-/** Once an arrow has moved the focus, the game knows sooner than the page where that is. */
-let isSteered = false;
+let gameFocus = null;
+/** While the player uses a pointer, the DOM focus does not follow the game's focus. */
+let isUsingPointer = false;
+/** True while the DOM focus is being moved to match the game's. Such moves are not reported back, as they could be stale. */
+let isSyncingFocus = false;
+/** True after an arrow key on the board, when the game's focus may be ahead of the DOM's. */
+let isArrowNavigating = false;
 /** @type {Outline | undefined} */
-let last;
+let lastOutline;
 
 /** @param {() => void} wake */
 export function watchControls(wake) {
   for (const type of ["click", "focusin", "focusout"]) {
     layer.addEventListener(type, ({ target }) => {
-      // It keeps its place while another window is in front.
+      // A focusout also fires when the window loses the focus. The element then stays active, so ignore it.
       const stays = type === "focusout" && target === document.activeElement;
-      if (!(target instanceof HTMLButtonElement) || stays || isFollowing) return;
-      isPointing &&= type === "focusout";
-      isSteered = false;
+      if (!(target instanceof HTMLButtonElement) || stays || isSyncingFocus) return;
+      isUsingPointer &&= type === "focusout";
+      isArrowNavigating = false;
       requests.push([type, target.dataset.id ?? ""]);
       wake();
     });
   }
-  // To the game, the canvas has the focus for as long as any of these has.
+  // Tell the game that the canvas has the focus while any element of the layer has it.
   for (const [type, onCanvas] of /** @type {const} */ ([["focusin", "focus"], ["focusout", "blur"]])) {
-    layer.addEventListener(type, ({ relatedTarget }) => isOurs(relatedTarget) || canvas.dispatchEvent(new FocusEvent(onCanvas)));
+    layer.addEventListener(type, ({ relatedTarget }) => isInLayer(relatedTarget) || canvas.dispatchEvent(new FocusEvent(onCanvas)));
   }
-  addEventListener("pointerdown", ({ target }) => (isPointing = !(target instanceof HTMLButtonElement)), { capture: true });
-  addEventListener("keydown", goRound, { capture: true });
+  addEventListener("pointerdown", ({ target }) => (isUsingPointer = !(target instanceof HTMLButtonElement)), { capture: true });
+  addEventListener("keydown", trapTab, { capture: true });
 }
 
 /**
- * Whether a key that is pressed on one of these elements is its own, and not the game's.
+ * Whether the focused element handles this key itself, so that the game must not receive it.
  * @param {KeyboardEvent} event
  */
-export function keepsKey({ target, key }) {
+export function isKeyHandledByElement({ target, key }) {
   if (!(target instanceof HTMLButtonElement)) return target instanceof HTMLInputElement;
-  isSteered ||= key.startsWith("Arrow") && board.contains(target);
-  return ["Enter", " "].includes(key) && !(isSteered && board.contains(target));
+  isArrowNavigating ||= key.startsWith("Arrow") && board.contains(target);
+  return ["Enter", " "].includes(key) && !(isArrowNavigating && board.contains(target));
 }
 
 export function takeRequests() {
@@ -90,114 +90,115 @@ export function takeRequests() {
 
 /** @param {string} json */
 export function showOutline(json) {
-  last = JSON.parse(json);
-  // The game listens for the canvas's focus, and must not hear of it in the middle of a frame.
-  queueMicrotask(() => last && show(last));
+  lastOutline = JSON.parse(json);
+  // Deferred, because updating may fire focus events on the canvas, which the game cannot handle in mid-frame.
+  queueMicrotask(() => lastOutline && render(lastOutline));
 }
 
-/** An input can come a frame later than its field. */
-export function placeInputs() {
-  const isAdrift = last?.parts.some(({ kind, name }) => kind === "field" && inputNamed(name).some((input) => !input.isConnected));
-  if (isAdrift) queueMicrotask(() => last && show(last));
+/** Attaches inputs that were created a frame after their field appeared in the outline. */
+export function attachInputs() {
+  const hasDetachedInput = lastOutline?.parts.some(({ kind, name }) => kind === "field" && inputsForField(name).some((input) => !input.isConnected));
+  if (hasDetachedInput) queueMicrotask(() => lastOutline && render(lastOutline));
 }
 
 /** @param {unknown} target */
-const isOurs = (target) => target instanceof Node && layer.contains(target);
+const isInLayer = (target) => target instanceof Node && layer.contains(target);
 
 /** @param {Outline} outline */
-function show({ dialog, board: boardName, points, parts, focus, wayIn }) {
+function render({ dialog, board: boardName, points, parts, focus, wayIn }) {
   setControls(parts);
   const before = /** @type {HTMLElement | null} */ (document.activeElement);
-  const hadFocus = before === canvas || isOurs(before);
-  const isNewScreen = dialog?.[0] !== holder.dataset.id;
+  const hadFocus = before === canvas || isInLayer(before);
+  const isNewScreen = dialog?.[0] !== container.dataset.id;
   const remembered = isNewScreen ? changeScreen(dialog?.[0], before) : undefined;
-  if (dialog) set(holder, "aria-label", dialog[1]);
-  set(board, "aria-label", boardName);
+  if (dialog) setIfChanged(container, "aria-label", dialog[1]);
+  setIfChanged(board, "aria-label", boardName);
 
   const old = elements;
   elements = new Map();
-  /** @type {(part: Part, isStop: boolean) => HTMLElement[]} */
-  const elementOf = (part, isStop) => {
-    if (part.kind === "field") return inputNamed(part.name);
-    const kept = old.get(part.id);
-    const element = kept?.localName === TAGS[part.kind] ? kept : document.createElement(TAGS[part.kind]);
-    elements.set(part.id, element);
-    return [describe(element, part, isStop)];
+  /** @type {(part: OutlineItem, isStop: boolean) => HTMLElement[]} */
+  const elementOf = (item, isTabStop) => {
+    if (item.kind === "field") return inputsForField(item.name);
+    const kept = old.get(item.id);
+    const element = kept?.localName === TAGS[item.kind] ? kept : document.createElement(TAGS[item.kind]);
+    elements.set(item.id, element);
+    return [updateElement(element, item, isTabStop)];
   };
-  arrange(board, points.flatMap((point) => elementOf(point, point.id === wayIn)));
-  arrange(holder, [...(points.length ? [board] : []), ...parts.flatMap((part) => elementOf(part, !part.isDisabled))]);
+  reorderChildren(board, points.flatMap((point) => elementOf(point, point.id === wayIn)));
+  reorderChildren(container, [...(points.length ? [board] : []), ...parts.flatMap((item) => elementOf(item, !item.isDisabled))]);
 
-  const hasMoved = focus !== gamesFocus && requests.length === 0;
-  gamesFocus = focus;
+  const hasMoved = focus !== gameFocus && requests.length === 0;
+  gameFocus = focus;
   if (!hadFocus) return;
-  const home = dialog && !isPointing ? holder : canvas;
+  const fallback = dialog && !isUsingPointer ? container : canvas;
   const followed = hasMoved ? elements.get(focus ?? "") : undefined;
   const wanted = followed ?? elements.get(remembered ?? "");
-  const isLetGo = hasMoved && focus === null && before instanceof HTMLButtonElement && !before.hasAttribute("aria-disabled");
-  isFollowing = followed !== undefined;
-  if (wanted && !isPointing) wanted.focus({ preventScroll: true });
-  else if (isNewScreen || isLetGo || !before?.isConnected) home.focus({ preventScroll: true });
-  isFollowing = false;
+  const isFocusReleased = hasMoved && focus === null && before instanceof HTMLButtonElement && !before.hasAttribute("aria-disabled");
+  isSyncingFocus = followed !== undefined;
+  if (wanted && !isUsingPointer) wanted.focus({ preventScroll: true });
+  else if (isNewScreen || isFocusReleased || !before?.isConnected) fallback.focus({ preventScroll: true });
+  isSyncingFocus = false;
 }
 
 /**
- * Returns what had the focus when this screen was last on top, if a dialog over it has just closed.
+ * Switches to a dialog, or to the screen. If a dialog over it has just closed, returns the id that had the focus
+ * before.
  * @param {string | undefined} dialog
  * @param {HTMLElement | null} focused
  */
 function changeScreen(dialog, focused) {
   const key = dialog ?? "";
-  trail.set(holder.dataset.id ?? "", focused instanceof HTMLButtonElement ? focused.dataset.id : undefined);
-  const [keys, remembered] = [[...trail.keys()], trail.get(key)];
-  if (trail.has(key)) keys.slice(keys.indexOf(key)).forEach((it) => trail.delete(it));
+  focusByScreen.set(container.dataset.id ?? "", focused instanceof HTMLButtonElement ? focused.dataset.id : undefined);
+  const [keys, remembered] = [[...focusByScreen.keys()], focusByScreen.get(key)];
+  if (focusByScreen.has(key)) keys.slice(keys.indexOf(key)).forEach((it) => focusByScreen.delete(it));
   layer.replaceChildren();
-  holder = layer;
+  container = layer;
   if (dialog) {
-    holder = layer.appendChild(Object.assign(document.createElement("div"), { tabIndex: -1 }));
-    Object.entries({ role: "dialog", "aria-modal": "true", "data-id": dialog }).forEach(([name, value]) => set(holder, name, value));
+    container = layer.appendChild(Object.assign(document.createElement("div"), { tabIndex: -1 }));
+    Object.entries({ role: "dialog", "aria-modal": "true", "data-id": dialog }).forEach(([name, value]) => setIfChanged(container, name, value));
   }
   return remembered;
 }
 
 /**
  * @param {HTMLElement} element
- * @param {Part} part
- * @param {boolean} isStop Whether Tab stops at it.
+ * @param {OutlineItem} item
+ * @param {boolean} isTabStop Whether the element is a tab stop.
  */
-function describe(element, { id, kind, name, details, isPressed, isExpanded, isDisabled, place }, isStop) {
+function updateElement(element, { id, kind, name, details, isPressed, isExpanded, isDisabled, place }, isTabStop) {
   const [left, top, width, height] = place.map((length) => `${length}px`);
   Object.assign(element.style, { left, top, width, height });
   if (kind === "picture") {
-    set(element, "role", "img");
-    set(element, "aria-label", name);
+    setIfChanged(element, "role", "img");
+    setIfChanged(element, "aria-label", name);
   } else if (element.textContent !== name) {
     element.textContent = name;
   }
   if (kind === "button") {
-    // Not `disabled`, which would throw the focus off an Undo that has nothing more to undo.
-    const attributes = { "data-id": id, tabindex: isStop ? 0 : -1, title: details, "aria-pressed": isPressed, "aria-expanded": isExpanded, "aria-disabled": isDisabled || null };
-    Object.entries(attributes).forEach(([name, value]) => set(element, name, value));
+    // Use aria-disabled: `disabled` would drop the focus, for example from Undo when nothing is left to undo.
+    const attributes = { "data-id": id, tabindex: isTabStop ? 0 : -1, title: details, "aria-pressed": isPressed, "aria-expanded": isExpanded, "aria-disabled": isDisabled || null };
+    Object.entries(attributes).forEach(([name, value]) => setIfChanged(element, name, value));
   }
   return element;
 }
 
 /**
- * A screen reader may repeat whatever is set, even to what it was.
+ * Sets an attribute only if it has changed, because a screen reader may announce every write.
  * @param {HTMLElement} element
  * @param {string} name
  * @param {string | number | boolean | null} value
  */
-function set(element, name, value) {
+function setIfChanged(element, name, value) {
   if (value === null) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
 /**
- * Moves everything round the one that has the focus, which would lose it by moving.
+ * Reorders the children without moving the focused one, because moving an element drops its focus.
  * @param {HTMLElement} parent
  * @param {HTMLElement[]} wanted
  */
-function arrange(parent, wanted) {
+function reorderChildren(parent, wanted) {
   [...parent.children].filter((child) => !wanted.some((it) => it === child)).forEach((child) => child.remove());
   /** @type {HTMLElement | null} */
   let next = null;
@@ -209,16 +210,16 @@ function arrange(parent, wanted) {
 }
 
 /**
- * A dialog keeps Tab until it is closed, which Escape does.
+ * Keeps Tab inside an open dialog. Escape closes the dialog.
  * @param {KeyboardEvent} event
  */
-function goRound(event) {
+function trapTab(event) {
   const { key, target, shiftKey, ctrlKey, metaKey, altKey } = event;
-  isPointing &&= target instanceof HTMLInputElement && key !== "Tab";
-  if (key !== "Tab" || ctrlKey || metaKey || altKey || holder === layer || !(target === canvas || isOurs(target))) return;
-  const stops = /** @type {HTMLElement[]} */ ([...holder.querySelectorAll("input, [tabindex='0']")]);
+  isUsingPointer &&= target instanceof HTMLInputElement && key !== "Tab";
+  if (key !== "Tab" || ctrlKey || metaKey || altKey || container === layer || !(target === canvas || isInLayer(target))) return;
+  const stops = /** @type {HTMLElement[]} */ ([...container.querySelectorAll("input, [tabindex='0']")]);
   const [first, last] = shiftKey ? [stops.at(-1), stops[0]] : [stops[0], stops.at(-1)];
-  if (target !== last && target !== holder && target !== canvas) return;
+  if (target !== last && target !== container && target !== canvas) return;
   event.preventDefault();
   first?.focus({ preventScroll: true });
 }

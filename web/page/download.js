@@ -1,4 +1,4 @@
-// Fetches this release's files, and keeps them for playing offline.
+// Downloads this release's files, and caches them for offline play.
 
 const { release = "" } = document.documentElement.dataset;
 const site = new URL("..", import.meta.url);
@@ -8,13 +8,13 @@ export const fileUrl = (name) => new URL(name, import.meta.url).href;
 
 /**
  * @param {string} name
- * @param {number} [size] A host can answer with less, or with a page of its own, and call that a success.
- * @param {(bytes: number) => void} [onProgress] Counts bytes after the host's compression is undone.
+ * @param {number} [size] The expected size. A host can answer 200 with a truncated file or an error page.
+ * @param {(bytes: number) => void} [onProgress] Receives the number of bytes so far, after decompression.
  * @returns {Promise<Blob>}
  */
 export async function download(name, size, onProgress) {
   const response = await fetch(fileUrl(name));
-  if (!response.ok || !response.body) throw new Error(alquerqueLanguage.say("serverAnswered", { name, status: response.status }));
+  if (!response.ok || !response.body) throw new Error(alquerqueLanguage.translate("serverAnswered", { name, status: response.status }));
   const reader = response.body.getReader();
   const chunks = [];
   let received = 0;
@@ -23,16 +23,16 @@ export async function download(name, size, onProgress) {
     received += part.value.length;
     onProgress?.(received);
   }
-  if (size !== undefined && received !== size) throw new Error(alquerqueLanguage.say("cutShort", { arrived: received, size }));
+  if (size !== undefined && received !== size) throw new Error(alquerqueLanguage.translate("cutShort", { arrived: received, size }));
   return new Blob(chunks);
 }
 
 /**
- * Hands a file to the service worker, so that it is not downloaded twice.
+ * Puts a downloaded file in the service worker's cache, so that it is not downloaded twice.
  * @param {string} name
- * @param {Blob} content Known to be whole.
+ * @param {Blob} content The complete file.
  */
-export async function keep(name, content) {
+export async function cacheFile(name, content) {
   try {
     const cache = await caches.open(`${site.pathname} ${release}`);
     if (!(await cache.match(fileUrl(name)))) await cache.put(fileUrl(name), new Response(content));
@@ -41,12 +41,12 @@ export async function keep(name, content) {
   }
 }
 
-export async function keepTheRest() {
+export async function registerServiceWorker() {
   try {
     const { active } = await navigator.serviceWorker.register(new URL("service-worker.js", site));
-    // A worker is installed only once, and its cache may have been emptied since.
+    // A service worker installs only once, so ask it to refill its cache, which may have been emptied since.
     active?.postMessage(release);
   } catch {
-    // Nor have they service workers.
+    // Private windows, plain HTTP and some iframes have no service workers. The game still works online.
   }
 }

@@ -1,28 +1,29 @@
-// The page's end of the engine's Web Worker.
+// Starts the engine's Web Worker, and passes requests and replies between it and the game.
 
 import { download } from "./download.js";
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program */
 
 /**
- * Held in memory, so that a new worker starts at once, even after a deployment has removed the files.
+ * The worker's script and wasm. They stay in memory so that a new worker starts at once, even after a deployment has
+ * removed the files.
  * @type {Promise<Program> | undefined}
  */
 let program;
 /** @type {Worker | undefined} */
 let worker;
 /** @type {{ reply?: string, failure?: string } | undefined} */
-let question;
+let pending;
 let onAnswer = () => {};
 
-/** @param {() => void} wake The game sleeps while it waits. */
+/** @param {() => void} wake Wakes the game, which runs no frames while it waits for a reply. */
 export function watchEngine(wake) {
   onAnswer = wake;
 }
 
 export function loadEngine() {
   program ??= fetchProgram();
-  // Forgotten, so that a retry downloads it again.
+  // Drop a failed download, so that a retry fetches the files again.
   program.catch(() => (program = undefined));
   return program;
 }
@@ -37,28 +38,28 @@ async function fetchProgram() {
 /** @param {string} request */
 export async function askEngine(request) {
   cancelEngine();
-  /** @type {NonNullable<typeof question>} */
-  const asked = (question = {});
+  /** @type {NonNullable<typeof pending>} */
+  const current = (pending = {});
   /** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/message.rs. */
   const fail = (failure) => {
-    asked.failure = JSON.stringify(failure);
-    if (question === asked) stopWorker();
+    current.failure = JSON.stringify(failure);
+    if (pending === current) stopWorker();
     onAnswer();
   };
   let isLoaded = false;
   try {
     const { script, module } = await loadEngine();
     isLoaded = true;
-    if (question !== asked) return;
+    if (pending !== current) return;
     worker ??= new Worker(script);
     worker.onmessage = ({ data }) => {
-      asked.reply = data;
+      current.reply = data;
       onAnswer();
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      // A worker that was refused gives a bare event.
-      fail({ WorkerFailed: event.message || alquerqueLanguage.say("workerRefused") });
+      // When the browser blocks a worker, the error event has no message.
+      fail({ WorkerFailed: event.message || alquerqueLanguage.translate("workerRefused") });
     };
     worker.postMessage({ module, request });
   } catch (error) {
@@ -67,15 +68,15 @@ export async function askEngine(request) {
   }
 }
 
-/** A busy worker reads no messages, so the only way to stop it is to end it. */
+/** A busy worker reads no messages, so the only way to cancel a search is to terminate the worker. */
 export function cancelEngine() {
-  if (question && question.reply === undefined) stopWorker();
-  question = undefined;
+  if (pending && pending.reply === undefined) stopWorker();
+  pending = undefined;
 }
 
 export function takeEngineReply() {
-  const { reply, failure } = question ?? {};
-  if (reply !== undefined || failure !== undefined) question = undefined;
+  const { reply, failure } = pending ?? {};
+  if (reply !== undefined || failure !== undefined) pending = undefined;
   if (failure !== undefined) throw failure;
   return reply;
 }

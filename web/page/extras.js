@@ -1,24 +1,24 @@
-// Languages and fonts, each fetched when the game first wants it, and then kept for playing offline.
+// The extras: languages and fonts that are downloaded on first use, and then cached for offline play.
 
-import { download, keep } from "./download.js";
+import { download, cacheFile } from "./download.js";
 
 /** @type {Record<string, number>} */
 const SIZES = JSON.parse(document.getElementById("extras")?.textContent ?? "");
 
-/** The game does not start until its language has come or failed. */
-const PATIENCE_MILLIS = 60_000;
+/** Start-up waits for the language file, so a stalled download has to fail eventually. */
+const TIMEOUT_MILLIS = 60_000;
 
 /** @type {Map<string, { ended: Promise<void>, bytes?: Uint8Array, failure?: string }>} */
 const extras = new Map();
-let onArrival = () => {};
+let onEnded = () => {};
 
 /** @param {() => void} wake */
 export function watchExtras(wake) {
-  onArrival = wake;
+  onEnded = wake;
 }
 
 /**
- * It never rejects: a failure waits for the game to ask.
+ * Starts a download. The promise never rejects: takeExtra reports a failure.
  * @param {string} name
  */
 export function fetchExtra(name) {
@@ -29,10 +29,10 @@ export function fetchExtra(name) {
       let arrived = 0;
       /** @type {Promise<never>} */
       const stalled = new Promise((_, reject) => {
-        setTimeout(() => reject(new Error(alquerqueLanguage.say("cutShort", { arrived, size: SIZES[name] }))), PATIENCE_MILLIS);
+        setTimeout(() => reject(new Error(alquerqueLanguage.translate("cutShort", { arrived, size: SIZES[name] }))), TIMEOUT_MILLIS);
       });
       const content = await Promise.race([download(`extra/${name}`, SIZES[name], (bytes) => (arrived = bytes)), stalled]);
-      void keep(`extra/${name}`, content);
+      void cacheFile(`extra/${name}`, content);
       return { bytes: new Uint8Array(await content.arrayBuffer()) };
     } catch (error) {
       return { failure: error instanceof Error ? error.message : String(error) };
@@ -41,14 +41,14 @@ export function fetchExtra(name) {
   /** @type {Promise<void>} */
   const ended = outcome().then((result) => {
     extras.set(name, { ended, ...result });
-    onArrival();
+    onEnded();
   });
   extras.set(name, { ended });
   return ended;
 }
 
 /**
- * Nothing, while it is on its way. A failure is thrown once, and the next call tries again.
+ * Returns the file's bytes, or undefined while it downloads. A failure is thrown once, and the next call retries.
  * @param {string} name
  */
 export function takeExtra(name) {

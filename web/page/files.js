@@ -1,35 +1,35 @@
-// Files and text that come in by a dialog, a drop or the clipboard, and files that go out.
+// Imports files and text from the file picker, a drop or the clipboard, and exports files.
 
-import { perform } from "./gestures.js";
-import { textOf } from "./storage.js";
+import { takeOrStartAction } from "./gestures.js";
+import { toWellFormedString } from "./storage.js";
 
-// One byte more than the game reads of a file, which is enough for it to refuse it.
-const MOST_BYTES = 64 * 1024 * 1024 + 1;
+// One byte over the game's limit, so that the game can tell that a file is too large.
+const MAX_BYTES = 64 * 1024 * 1024 + 1;
 
-/** @type {(Uint8Array | string)[]} A string says why nothing came: a FileFault of src/platform/arrival.rs, as JSON. */
-const inbox = [];
-let onArrival = () => {};
+/** @type {(Uint8Array | string)[]} Imports that the game has yet to take. A string is an error as JSON: see src/platform/incoming.rs. */
+const imports = [];
+let onImport = () => {};
 
 /** @param {Blob | Promise<Blob>} content */
-async function deliver(content) {
+async function queueImport(content) {
   try {
     const blob = await content;
     const isEmptyText = blob.size === 0 && !(blob instanceof File);
-    inbox.push(isEmptyText ? JSON.stringify("ClipboardEmpty") : new Uint8Array(await blob.slice(0, MOST_BYTES).arrayBuffer()));
+    imports.push(isEmptyText ? JSON.stringify("ClipboardEmpty") : new Uint8Array(await blob.slice(0, MAX_BYTES).arrayBuffer()));
   } catch (error) {
-    const fault = content instanceof File ? { Unreadable: { name: textOf(content.name), detail: textOf(error) } } : "ClipboardRefused";
-    inbox.push(JSON.stringify(fault));
+    const failure = content instanceof File ? { Unreadable: { name: toWellFormedString(content.name), detail: toWellFormedString(error) } } : "ClipboardRefused";
+    imports.push(JSON.stringify(failure));
   }
-  onArrival();
+  onImport();
 }
 
 /** @param {() => void} wake */
 export function watchDropsAndPastes(wake) {
-  onArrival = wake;
+  onImport = wake;
   /** @type {(event: Event, data: DataTransfer | null) => void} */
   const accept = (event, data) => {
     if (event.type === "drop") event.preventDefault();
-    if (data) void deliver(data.files[0] ?? new Blob([data.getData("text/plain").trim()]));
+    if (data) void queueImport(data.files[0] ?? new Blob([data.getData("text/plain").trim()]));
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => accept(event, event.dataTransfer));
@@ -37,32 +37,32 @@ export function watchDropsAndPastes(wake) {
 }
 
 export function takeArrival() {
-  const arrival = inbox.shift();
-  if (typeof arrival === "string") throw arrival;
-  return arrival;
+  const next = imports.shift();
+  if (typeof next === "string") throw next;
+  return next;
 }
 
-/** WebKit drops a chooser whose input is not in the document. */
-const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
-chooser.onchange = async () => {
-  if (chooser.files?.[0]) await deliver(chooser.files[0]);
-  // Otherwise choosing the same file again would be no change.
-  chooser.value = "";
+/** WebKit ignores a file picker whose input is not in the document. */
+const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+picker.onchange = async () => {
+  if (picker.files?.[0]) await queueImport(picker.files[0]);
+  // Reset the input, or choosing the same file again would fire no change event.
+  picker.value = "";
 };
 
-export async function showChooser() {
-  document.body.append(chooser);
-  chooser.click();
+export async function showFilePicker() {
+  document.body.append(picker);
+  picker.click();
 }
 
 export const readClipboard = async () => new Blob([(await navigator.clipboard.readText()).trim()]);
 
-export const openFile = () => void perform({ kind: "openFile" });
+export const openFile = () => void takeOrStartAction({ kind: "openFile" });
 
-export const paste = () => void deliver(perform({ kind: "paste" }));
+export const paste = () => void queueImport(takeOrStartAction({ kind: "paste" }));
 
 /**
- * By the share sheet, where that takes files, and else as a download.
+ * Exports through the share sheet if it accepts files, and otherwise as a download.
  * @param {string} name
  * @param {string} text
  */

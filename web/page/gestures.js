@@ -1,16 +1,16 @@
-// WebKit opens a file chooser, or the clipboard, only while it handles a press. The game hears of
-// the press a frame later, so the page starts the work itself, and hands it over when the game asks.
+// WebKit opens the file picker or the clipboard only during a user gesture. The game sees a press one frame too late,
+// so the page starts the button's action itself and hands over the result when the game asks.
 
 /**
- * @typedef {{ kind: "openFile" | "paste" | "copy" | "send", text?: string }} Gesture As in src/app/access/page.rs.
+ * @typedef {{ kind: "openFile" | "paste" | "copy" | "send", text?: string }} Gesture As in src/app/access/web.rs.
  * @typedef {{ id: string, kind: string, isDisabled: boolean, place: number[], gesture: Gesture | null }} Control
  */
 
-// What egui takes for a click, and what the game takes for the second half of a double tap.
+// The thresholds of egui's click, and of the game's double tap.
 const CLICK = { pixels: 6, millis: 800 };
 const DOUBLE_TAP = { pixels: 24, millis: 400 };
-/** Work that the game has not asked for by then belongs to a press that it has ignored. */
-const HANDOVER_MILLIS = 5000;
+/** An action that the game has not claimed within this time belongs to a press that the game ignored. */
+const CLAIM_TIMEOUT_MILLIS = 5000;
 
 /** @type {Control[]} */
 let buttons = [];
@@ -25,13 +25,13 @@ export function setControls(controls) {
 }
 
 /** @param {Gesture} gesture */
-const hasStarted = ({ kind, text }) => started?.gesture.kind === kind && started.gesture.text === text && performance.now() - started.at < HANDOVER_MILLIS;
+const hasStarted = ({ kind, text }) => started?.gesture.kind === kind && started.gesture.text === text && performance.now() - started.at < CLAIM_TIMEOUT_MILLIS;
 
 /**
- * The result of the work that the press has started, or else of starting it now.
+ * Returns the result of the action that a press has already started, or else starts the action now.
  * @param {Gesture} gesture
  */
-export function perform(gesture) {
+export function takeOrStartAction(gesture) {
   const result = started && hasStarted(gesture) ? started.result : actions[gesture.kind](gesture.text ?? "");
   started = undefined;
   return result;
@@ -42,7 +42,7 @@ function press(button) {
   const gesture = button?.gesture;
   if (!gesture || button.isDisabled || hasStarted(gesture)) return;
   started = { gesture, at: performance.now(), result: actions[gesture.kind](gesture.text ?? "") };
-  // The game is told of a failure when it asks for the result.
+  // Avoid an unhandled rejection. The game sees the failure when it takes the result.
   started.result.catch(() => {});
 }
 
@@ -52,10 +52,10 @@ const areClose = (first, second, { pixels, millis }) =>
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {typeof actions} work
+ * @param {typeof actions} handlers
  */
-export function watchGestures(canvas, work) {
-  actions = work;
+export function watchGestures(canvas, handlers) {
+  actions = handlers;
   /** @type {PointerEvent | undefined} */
   let down;
   /** @type {PointerEvent | undefined} */

@@ -1,29 +1,28 @@
-// The browser's history. It has an entry for each dialog or study that is open, so that Back closes
-// those before it leaves the site. The entries are made as they are opened, because a browser skips
-// any that no click led to.
+// Keeps one browser history entry for each open dialog or study, so that Back closes those before it leaves the site.
+// Each entry is pushed when its dialog opens, because browsers skip entries that were made without a user gesture.
 
-/** How deep the game is. */
-let wanted = 0;
-let isTravelling = false;
+/** How many dialogs and studies the game has open. */
+let gameDepth = 0;
+let isNavigating = false;
 let backSteps = 0;
-/** Earlier entries keep a link that this one has dropped, and a reload goes back to them. */
+/** Earlier entries still have a #link that was removed from the current one, so it is removed again on going back. */
 let isLinkForgotten = !location.hash;
 
-/** @returns {number} How deep the history is. */
+/** @returns {number} The depth of the current history entry. */
 const depth = () => history.state?.depth ?? 0;
 
-function catchUp() {
-  if (isTravelling) return;
-  if (depth() < wanted && !history.state) history.replaceState({ depth: 0 }, "");
-  while (depth() < wanted) history.pushState({ depth: depth() + 1 }, "");
-  isTravelling = depth() > wanted;
-  if (isTravelling) history.go(wanted - depth());
+function syncHistory() {
+  if (isNavigating) return;
+  if (depth() < gameDepth && !history.state) history.replaceState({ depth: 0 }, "");
+  while (depth() < gameDepth) history.pushState({ depth: depth() + 1 }, "");
+  isNavigating = depth() > gameDepth;
+  if (isNavigating) history.go(gameDepth - depth());
 }
 
 /** @param {number} count */
 export function setDepth(count) {
-  wanted = count;
-  if (backSteps === 0) catchUp();
+  gameDepth = count;
+  if (backSteps === 0) syncHistory();
 }
 
 export function takeBackStep() {
@@ -39,19 +38,19 @@ export function forgetLink() {
 export function watchHistory(wake) {
   let isOwnStep = false;
   addEventListener("popstate", () => {
-    isOwnStep = history.state !== null && (isTravelling || wanted > 0 || depth() > 0);
+    isOwnStep = history.state !== null && (isNavigating || gameDepth > 0 || depth() > 0);
     if (!isOwnStep) return;
     if (isLinkForgotten) forgetLink();
-    if (!isTravelling && depth() < wanted) {
-      backSteps += wanted - depth();
-      wanted = depth();
+    if (!isNavigating && depth() < gameDepth) {
+      backSteps += gameDepth - depth();
+      gameDepth = depth();
     }
-    isTravelling = false;
-    catchUp();
+    isNavigating = false;
+    syncHistory();
     wake();
   });
-  // Another link has been put in the address bar. An entry of our own may still have an old one.
+  // Reload when the player enters another link. Going back to one of our own entries can also change the hash.
   addEventListener("hashchange", () => isOwnStep || location.reload());
-  // A reload closes every dialog, but keeps their entries.
-  catchUp();
+  // A reload closes every dialog but keeps their history entries, so go back past those.
+  syncHistory();
 }

@@ -1,6 +1,6 @@
-// A real input over each of the game's text fields. The other end is src/app/ui/page_inputs.rs.
+// Keeps an HTML input over each of the game's text fields. The Rust side is src/app/ui/html_inputs.rs.
 
-import { textOf } from "./storage.js";
+import { toWellFormedString } from "./storage.js";
 
 /**
  * @typedef {object} Field
@@ -8,7 +8,7 @@ import { textOf } from "./storage.js";
  * @property {string} text
  * @property {number} mostLetters
  * @property {number[]} place Left, top, width and height.
- * @property {number[]} cut How much has been scrolled out of sight at the top, right, bottom and left.
+ * @property {number[]} cut How much is scrolled out of view at the top, right, bottom and left.
  * @property {boolean} isTurned
  * @property {number} letterSize
  * @property {string} ink
@@ -16,52 +16,52 @@ import { textOf } from "./storage.js";
  * @property {boolean} hasFocus
  */
 
-/** @typedef {{ name: string, text?: string, has_focus?: boolean, pulled?: number, is_escaped?: boolean }} News As in src/app/ui/widgets/page_input.rs. */
+/** @typedef {{ name: string, text?: string, has_focus?: boolean, pulled?: number, is_escaped?: boolean }} InputChange As in src/app/ui/widgets/html_input.rs. */
 
-/** iOS zooms in on an input with smaller letters. */
-const LEAST_LETTER_SIZE = 16;
+/** iOS zooms in on an input with a smaller font. */
+const MIN_FONT_SIZE = 16;
 const KEYBOARD_GAP = 8;
 const LINE_HEIGHT = 40;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
-const stage = /** @type {HTMLElement} */ (canvas.parentElement);
+const container = /** @type {HTMLElement} */ (canvas.parentElement);
 
 /** @type {Map<string, HTMLInputElement>} */
 const inputs = new Map();
-/** @type {Map<string, News>} */
-const news = new Map();
-/** @type {News[]} What this frame has been told. The game's answer comes in the next. */
-let told = [];
+/** @type {Map<string, InputChange>} */
+const changes = new Map();
+/** @type {InputChange[]} The changes that the game took in this frame. Its fields reflect them only in the next. */
+let takenChanges = [];
 /** @type {HTMLInputElement | undefined} */
 let composing;
-let onNews = () => {};
+let onChange = () => {};
 
 /** @param {() => void} wake */
 export function watchInputs(wake) {
-  onNews = wake;
+  onChange = wake;
   for (const type of ["resize", "scroll"]) window.visualViewport?.addEventListener(type, keepAboveKeyboard);
 }
 
 export function takeInputNews() {
-  told = [...news.values()];
-  news.clear();
-  return told.length ? JSON.stringify(told) : undefined;
+  takenChanges = [...changes.values()];
+  changes.clear();
+  return takenChanges.length ? JSON.stringify(takenChanges) : undefined;
 }
 
 /**
- * None, until its field has been drawn.
+ * The field's input as an array, which is empty until the field has been drawn.
  * @param {string} name
  */
-export const inputNamed = (name) => [inputs.get(name) ?? []].flat();
+export const inputsForField = (name) => [inputs.get(name) ?? []].flat();
 
-/** @param {string} json Every field that is on show. */
+/** @param {string} json Every visible field. */
 export function showInputs(json) {
   const fields = /** @type {Field[]} */ (JSON.parse(json));
-  fields.forEach(show);
-  // The game listens for the canvas's focus, and must not hear of it in the middle of a frame.
+  fields.forEach(updateInput);
+  // Deferred, because this may fire focus events on the canvas, which the game cannot handle in mid-frame.
   queueMicrotask(() => {
     const gone = [...inputs].filter(([name]) => !fields.some((field) => field.name === name));
-    followFocus(fields.find((field) => field.hasFocus));
+    syncFocus(fields.find((field) => field.hasFocus));
     for (const [name, input] of gone) {
       if (input === document.activeElement) canvas.focus({ preventScroll: true });
       input.remove();
@@ -72,8 +72,8 @@ export function showInputs(json) {
 }
 
 /** @param {Field} field */
-function show({ name, text, mostLetters, place, cut, isTurned, letterSize, ink, accent }) {
-  const input = inputs.get(name) ?? add(name);
+function updateInput({ name, text, mostLetters, place, cut, isTurned, letterSize, ink, accent }) {
+  const input = inputs.get(name) ?? createInput(name);
   const [left, top, width, height] = place.map((length) => `${length}px`);
   Object.assign(input.style, {
     left,
@@ -82,90 +82,90 @@ function show({ name, text, mostLetters, place, cut, isTurned, letterSize, ink, 
     height,
     clipPath: `inset(${cut.join("px ")}px)`,
     transform: isTurned ? "rotate(180deg)" : "",
-    fontSize: `${Math.max(letterSize, LEAST_LETTER_SIZE)}px`,
+    fontSize: `${Math.max(letterSize, MIN_FONT_SIZE)}px`,
     color: ink,
     caretColor: accent,
   });
   input.maxLength = mostLetters;
-  // The game has the last word on the text, once it has heard the player out.
-  const isEdited = [...told, ...news.values()].some((it) => it.name === name && it.text !== undefined);
+  // The game's text overrides the input's, but only after the game has processed the player's edits.
+  const isEdited = [...takenChanges, ...changes.values()].some((it) => it.name === name && it.text !== undefined);
   if (!isEdited && input !== composing && input.value !== text) input.value = text;
 }
 
 /** @param {string} name */
-function add(name) {
+function createInput(name) {
   const input = Object.assign(document.createElement("input"), { autocomplete: "off", spellcheck: false, enterKeyHint: "done", dir: "auto" });
   input.setAttribute("aria-label", name);
   input.setAttribute("autocorrect", "off");
-  /** @param {Partial<News>} change */
-  const tell = (change) => {
-    news.set(name, { ...news.get(name), ...change, name });
-    onNews();
+  /** @param {Partial<InputChange>} change */
+  const report = (change) => {
+    changes.set(name, { ...changes.get(name), ...change, name });
+    onChange();
   };
-  watchTyping(input, tell);
-  watchPulling(input, (distance) => tell({ pulled: (news.get(name)?.pulled ?? 0) + distance }));
+  watchTyping(input, report);
+  watchScrolling(input, (distance) => report({ pulled: (changes.get(name)?.pulled ?? 0) + distance }));
   inputs.set(name, input);
-  // controls.js gives it its place among the others.
+  // controls.js attaches the input to the document, in tab order.
   return input;
 }
 
 /**
  * @param {HTMLInputElement} input
- * @param {(change: Partial<News>) => void} tell
+ * @param {(change: Partial<InputChange>) => void} report
  */
-function watchTyping(input, tell) {
-  input.addEventListener("input", () => tell({ text: textOf(input.value) }));
+function watchTyping(input, report) {
+  input.addEventListener("input", () => report({ text: toWellFormedString(input.value) }));
   input.addEventListener("compositionstart", () => (composing = input));
   input.addEventListener("compositionend", () => {
     composing = undefined;
-    tell({ text: textOf(input.value) });
+    report({ text: toWellFormedString(input.value) });
   });
-  input.addEventListener("focus", () => tell({ has_focus: true }));
-  // It keeps its place while another window is in front.
-  input.addEventListener("blur", () => tell({ has_focus: input === document.activeElement }));
-  // What is pasted here is not a game to open.
+  input.addEventListener("focus", () => report({ has_focus: true }));
+  // A blur also fires when the window loses the focus. The input then stays the active element.
+  input.addEventListener("blur", () => report({ has_focus: input === document.activeElement }));
+  // Keep the paste from files.js, which would try to open it as a game.
   input.addEventListener("paste", (event) => event.stopPropagation());
   input.addEventListener("keydown", (event) => {
-    // Safari marks the key that ends a composition only by this code.
+    // Safari identifies the key that ends an IME composition only by keyCode 229.
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "Enter") canvas.focus({ preventScroll: true });
-    if (event.key === "Escape") tell({ is_escaped: true });
+    if (event.key === "Escape") report({ is_escaped: true });
   });
 }
 
 /**
- * A swipe or a wheel that starts on an input scrolls its dialog, as it would anywhere else.
+ * Reports a swipe or wheel that starts on an input, so that the game can scroll the dialog around it.
  * @param {HTMLInputElement} input
- * @param {(distance: number) => void} pull
+ * @param {(distance: number) => void} onScroll
  */
-function watchPulling(input, pull) {
+function watchScrolling(input, onScroll) {
   let lastY = 0;
   input.addEventListener("pointerdown", ({ screenY }) => (lastY = screenY));
   input.addEventListener("pointermove", ({ screenY, pointerType }) => {
-    if (pointerType === "touch") pull(screenY - lastY);
+    if (pointerType === "touch") onScroll(screenY - lastY);
     lastY = screenY;
   });
-  input.addEventListener("wheel", ({ deltaY, deltaMode }) => pull(-deltaY * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT)), { passive: true });
+  input.addEventListener("wheel", ({ deltaY, deltaMode }) => onScroll(-deltaY * (deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : LINE_HEIGHT)), { passive: true });
 }
 
 function focusedInput() {
   return [...inputs.values()].find((input) => input === document.activeElement);
 }
 
-/** @param {Field | undefined} field The one that has the game's focus, as after an arrow key. */
-function followFocus(field) {
+/** @param {Field | undefined} field The field that has the game's focus, which an arrow key may have moved. */
+function syncFocus(field) {
   const wanted = field && inputs.get(field.name);
-  const isGameBehind = [...news.values()].some((it) => it.has_focus !== undefined);
-  if (isGameBehind || wanted === focusedInput() || !stage.contains(document.activeElement)) return;
+  const isGameBehind = [...changes.values()].some((it) => it.has_focus !== undefined);
+  if (isGameBehind || wanted === focusedInput() || !container.contains(document.activeElement)) return;
   (wanted ?? canvas).focus({ preventScroll: true });
   wanted?.select();
 }
 
-/** A keyboard on the screen covers the page without resizing it. This lifts the game by whatever the browser has not. */
+/** An on-screen keyboard covers the page without resizing it. This shifts the game up until the focused input is visible. */
 function keepAboveKeyboard() {
   const [input, view] = [focusedInput(), window.visualViewport];
-  const bottom = input ? stage.offsetTop + input.offsetTop + input.offsetHeight + KEYBOARD_GAP : 0;
+  const bottom = input ? container.offsetTop + input.offsetTop + input.offsetHeight + KEYBOARD_GAP : 0;
   const hasKeyboard = view && view.height * view.scale < document.documentElement.clientHeight - 1;
   const lift = hasKeyboard ? bottom - view.offsetTop - view.height : 0;
-  stage.style.transform = lift > 0 ? `translateY(${-lift}px)` : "";
+  container.style.transform = lift > 0 ? `translateY(${-lift}px)` : "";
 }

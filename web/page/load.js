@@ -1,35 +1,35 @@
-// Gets the game's own wasm running, or says why it cannot.
+// Downloads and instantiates the game's wasm, or shows why that failed.
 
-import { showProblem, showProgress } from "./cover.js";
-import { download, fileUrl, keep, keepTheRest } from "./download.js";
+import { showError, showProgress } from "./loading-screen.js";
+import { download, fileUrl, cacheFile, registerServiceWorker } from "./download.js";
 
 const GAME = "game_bg.wasm";
-const { say } = alquerqueLanguage;
+const { translate } = alquerqueLanguage;
 
-/** @returns {Promise<{ start(fragment: string): string | undefined, wake(): void } | undefined>} Nothing if it failed. */
+/** @returns {Promise<{ start(fragment: string): string | undefined, wake(): void } | undefined>} Undefined if loading failed. */
 export async function loadGame() {
-  let hasArrived = false;
+  let isDownloaded = false;
   try {
     // Content-Length would be the compressed size, so the build writes the true one into the page.
     const size = Number(document.documentElement.dataset.gameBytes);
     const [game, wasm] = await Promise.all([import(fileUrl("game.js")), download(GAME, size, (bytes) => showProgress(bytes / size))]);
-    hasArrived = true;
+    isDownloaded = true;
     await game.default({ module_or_path: await wasm.arrayBuffer() });
-    void keep(GAME, wasm).then(keepTheRest);
+    void cacheFile(GAME, wasm).then(registerServiceWorker);
     return game;
   } catch (error) {
-    showProblem(explain(error, hasArrived), say("tryAgain"));
+    showError(describeError(error, isDownloaded), translate("tryAgain"));
   }
 }
 
 /**
  * @param {unknown} error
- * @param {boolean} hasArrived Whether the files were downloaded whole.
+ * @param {boolean} isDownloaded Whether the files were downloaded completely.
  */
-function explain(error, hasArrived) {
+function describeError(error, isDownloaded) {
   const detail = error instanceof Error ? error.message : String(error);
-  // By its words, because browsers throw anything from a CompileError to a bare string for this.
-  if (/out of (\w+ )?memory|allocat/i.test(detail)) return say("noMemory", { detail });
-  if ([WebAssembly.CompileError, SyntaxError, EvalError].some((kind) => error instanceof kind)) return say("notCompiled", { detail });
-  return say(hasArrived ? "notStarted" : "notDownloaded", { detail });
+  // Match on the text, because browsers throw anything from a CompileError to a bare string when out of memory.
+  if (/out of (\w+ )?memory|allocat/i.test(detail)) return translate("noMemory", { detail });
+  if ([WebAssembly.CompileError, SyntaxError, EvalError].some((kind) => error instanceof kind)) return translate("notCompiled", { detail });
+  return translate(isDownloaded ? "notStarted" : "notDownloaded", { detail });
 }

@@ -1,46 +1,46 @@
-// Loads the game, and gives it what it needs from the page.
+// The entry point: loads the game, and exposes the page's functions to it.
 
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
-import { placeInputs, showOutline, takeRequests, watchControls } from "./controls.js";
-import { announce, showGame, showProblem, showProgress } from "./cover.js";
+import { attachInputs, showOutline, takeRequests, watchControls } from "./controls.js";
+import { announce, showGame, showError, showProgress } from "./loading-screen.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
 import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
-import { openFile, paste, readClipboard, saveFile, shareFile, showChooser, takeArrival, watchDropsAndPastes } from "./files.js";
+import { openFile, paste, readClipboard, saveFile, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
 import { watchGestures } from "./gestures.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
-import { shareKeys } from "./keys.js";
+import { routeKeys } from "./keys.js";
 import { loadGame } from "./load.js";
 import { isStoragePersistent } from "./persistence.js";
 import { correctDevicePixels } from "./pixels.js";
-import { claimPointers } from "./pointers.js";
+import { preventPointerDefaults } from "./pointers.js";
 import { copy, hasShareSheet, send, siteAddress, takeDelivery, toClipboard, toShareSheet } from "./sharing.js";
-import { forgetFirstLook, readNow, store, takeFirstLook, takeStorageNews } from "./storage.js";
+import { dropPreloadedEntries, readNow, store, preloadStorage, takeStorageNews } from "./storage.js";
 
-const { say } = alquerqueLanguage;
+const { translate } = alquerqueLanguage;
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let wake = () => {};
 
-// The other end is src/platform/web/page.rs.
+// Rust imports these functions by name, in src/platform/web/page.rs.
 const page = {
   showGame: (/** @type {number} */ left, /** @type {number} */ top, /** @type {number} */ width) => {
-    forgetFirstLook();
+    dropPreloadedEntries();
     showGame(left, top, reducedMotion.matches ? 0 : width);
   },
   setDepth,
   takeBackStep,
   showInputs: (/** @type {string} */ json) => {
     showInputs(json);
-    placeInputs();
+    attachInputs();
   },
   takeInputNews,
   showOutline,
   takeRequests,
   announce,
-  browsersLanguage: () => alquerqueLanguage.browsers,
+  browsersLanguage: () => alquerqueLanguage.browserLanguage,
   pagesLanguage: () => document.documentElement.lang,
-  setLanguage: alquerqueLanguage.follow,
+  setLanguage: alquerqueLanguage.setLanguage,
   takeExtra,
   addSound,
   playSound,
@@ -65,7 +65,7 @@ const page = {
   askEngine,
   cancelEngine,
   takeEngineReply,
-  crash: (/** @type {string} */ cause) => showProblem(say("crashed", { detail: cause })),
+  crash: (/** @type {string} */ cause) => showError(translate("crashed", { detail: cause })),
   isInspected: () => new URLSearchParams(location.search).has("inspect"),
   describe: (/** @type {string} */ json) => (canvas.dataset.controls = json),
 };
@@ -78,38 +78,38 @@ function hasWebGl2() {
 }
 
 function watchPage() {
-  canvas.addEventListener("webglcontextlost", () => showProblem(say("graphicsLost")));
-  // Not every failure is a panic: running out of memory is not.
+  canvas.addEventListener("webglcontextlost", () => showError(translate("graphicsLost")));
+  // Some failures, such as running out of memory, trap without a Rust panic.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
   watchHistory(() => wake());
   watchInputs(() => wake());
   watchControls(() => wake());
   watchExtras(() => wake());
-  shareKeys(canvas);
-  claimPointers(canvas);
-  watchGestures(canvas, { openFile: showChooser, paste: readClipboard, copy: toClipboard, send: toShareSheet });
+  routeKeys(canvas);
+  preventPointerDefaults(canvas);
+  watchGestures(canvas, { openFile: showFilePicker, paste: readClipboard, copy: toClipboard, send: toShareSheet });
 }
 
 async function main() {
   if (!globalThis.WebAssembly || !hasWebGl2()) {
-    return showProblem(say("needsWebGl"));
+    return showError(translate("needsWebGl"));
   }
   correctDevicePixels();
   enableAudioOnGesture();
   watchPage();
   void loadEngine();
   const { lang } = document.documentElement;
-  // English is in the game itself. Any other language has to be there to explain a bad link.
+  // English is compiled into the game. Any other language must load before start, to explain a bad link.
   const messages = lang === "en" ? undefined : fetchExtra(`${lang}.ftl`);
   const game = await loadGame();
   if (!game) return;
-  await Promise.all([takeFirstLook(), messages]);
+  await Promise.all([preloadStorage(), messages]);
   wake = game.wake;
   watchDropsAndPastes(wake);
   watchEngine(wake);
-  const fault = game.start(location.hash);
-  if (fault !== undefined) {
-    showProblem(say("badLink", { detail: fault }), say("withoutLink"), () => {
+  const linkError = game.start(location.hash);
+  if (linkError !== undefined) {
+    showError(translate("badLink", { detail: linkError }), translate("withoutLink"), () => {
       page.forgetLink();
       showProgress(1);
       game.start("");

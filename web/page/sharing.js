@@ -1,44 +1,44 @@
-// Text that goes out by the clipboard or the share sheet, and the address that links lead to.
+// Sends text to the clipboard or the share sheet, and gives the base address for links.
 
-import { perform } from "./gestures.js";
+import { takeOrStartAction } from "./gestures.js";
 
-/** @typedef {"Copied" | "Shared" | "Cancelled" | "Refused"} Delivery As in src/platform/delivery.rs. */
+/** @typedef {"Copied" | "Shared" | "Cancelled" | "Refused"} ShareResult As in src/platform/share_result.rs. */
 
-/** @type {Delivery[]} */
-const reports = [];
+/** @type {ShareResult[]} */
+const results = [];
 
-/** The publisher's, or else this page's. A frame's own address is its host's plumbing, and not one to share. */
+/** The address set at build time, or else this page's. An iframe's address is internal to its host, so it is never shared. */
 export function siteAddress() {
   return document.documentElement.dataset.site || (window.top === window ? location.origin + location.pathname : undefined);
 }
 
-/** A frame that is not allowed to open it is told so here. */
+/** False in an iframe that lacks permission to share. */
 export const hasShareSheet = () => navigator.canShare?.({ text: "Alquerque" }) ?? false;
 
-export const takeDelivery = () => reports.shift();
+export const takeDelivery = () => results.shift();
 
 /** @param {string} text */
 export async function copy(text) {
-  reports.push(await perform({ kind: "copy", text }));
+  results.push(await takeOrStartAction({ kind: "copy", text }));
 }
 
 /** @param {string} text */
 export async function send(text) {
-  reports.push(await perform({ kind: "send", text }));
+  results.push(await takeOrStartAction({ kind: "send", text }));
 }
 
 /**
  * @param {string} text
- * @returns {Promise<Delivery>}
+ * @returns {Promise<ShareResult>}
  */
 export async function toShareSheet(text) {
-  // Nothing may be awaited before the clipboard is tried, or the press would be over.
+  // Await nothing before trying the clipboard, or the user gesture would have expired.
   if (!hasShareSheet()) return toClipboard(text);
   try {
     await navigator.share({ text });
     return "Shared";
   } catch (error) {
-    // Otherwise this frame may not open it.
+    // Any other error means that this iframe may not share, so fall back to the clipboard.
     const isCancelled = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
     return isCancelled ? "Cancelled" : toClipboard(text);
   }
@@ -46,7 +46,7 @@ export async function toShareSheet(text) {
 
 /**
  * @param {string} text
- * @returns {Promise<Delivery>}
+ * @returns {Promise<ShareResult>}
  */
 export async function toClipboard(text) {
   try {
@@ -58,7 +58,7 @@ export async function toClipboard(text) {
 }
 
 /**
- * The old way, which is all that itch.io's frame allows.
+ * Copies with execCommand, which is the only method that itch.io's iframe allows.
  * @param {string} text
  */
 function copyBySelecting(text) {

@@ -1,4 +1,4 @@
-// The game's storage: texts under keys, in IndexedDB. src/platform/storage.rs describes jobs and news.
+// The game's key-value storage, in IndexedDB. src/platform/backend.rs defines the JSON of jobs and their results.
 
 import { askToPersist } from "./persistence.js";
 import { saveOnLeaving, takeUnsavedJobs } from "./unsaved.js";
@@ -6,19 +6,19 @@ import { saveOnLeaving, takeUnsavedJobs } from "./unsaved.js";
 /**
  * @typedef {{ key: string, expected: "Anything" | { Exactly: string | null }, effect: "Remove" | "SetAside" | { Put: string } }} Change
  * @typedef {{ Change: Change[] } | { Read: string[] }} Job
- * @typedef {[key: string, text: string][]} Texts
+ * @typedef {[key: string, text: string][]} Entries
  */
 
 const STORE = "texts";
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
-/** @type {Promise<unknown>} The job that the next has to wait for. */
+/** @type {Promise<unknown>} Jobs run in order, so the next one waits for this promise. */
 let lastJob = Promise.resolve();
 /** @type {string[]} */
-const news = [];
-/** @type {Texts} */
-let firstLook = [];
-/** @type {string[]} As JSON, the oldest first. */
+const results = [];
+/** @type {Entries} */
+let preloadedEntries = [];
+/** @type {string[]} Queued and running jobs as JSON, oldest first. */
 const unfinishedJobs = [];
 
 /**
@@ -37,13 +37,13 @@ async function connect() {
   const request = indexedDB.open("alquerque");
   request.onupgradeneeded = () => request.result.createObjectStore(STORE);
   const database = await resultOf(request);
-  // Otherwise this page would block whoever wants to clear the site's data.
+  // An open connection would block clearing the site's data.
   database.onversionchange = () => database.close();
   return database;
 }
 
 /**
- * Does some work in one transaction, which takes effect whole or not at all.
+ * Runs `work` in one atomic transaction.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<T>} work
@@ -64,15 +64,15 @@ async function transact(mode, work) {
       throw error;
     }
   };
-  // A browser may have closed a connection that it has had for a while, and it does not always say so.
+  // Retry once, because a browser may silently close a long-lived connection.
   return connection ? attempt().catch(attempt) : attempt();
 }
 
 /**
- * Half a surrogate pair would make the JSON that carries every record unreadable.
+ * Replaces lone surrogates, which would make the JSON sent to the game unreadable.
  * @param {unknown} value
  */
-export const textOf = (value) => String(value).replace(/\p{Surrogate}/gu, "\ufffd");
+export const toWellFormedString = (value) => String(value).replace(/\p{Surrogate}/gu, "\ufffd");
 
 /** @param {string[]} prefixes */
 function read(prefixes) {
@@ -80,7 +80,7 @@ function read(prefixes) {
     const lists = prefixes.map(async (prefix) => {
       const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
       const [keys, texts] = await Promise.all([resultOf(store.getAllKeys(range)), resultOf(store.getAll(range))]);
-      return /** @type {Texts} */ (keys.map((key, index) => [textOf(key), textOf(texts[index])]));
+      return /** @type {Entries} */ (keys.map((key, index) => [toWellFormedString(key), toWellFormedString(texts[index])]));
     });
     return (await Promise.all(lists)).flat();
   });
@@ -90,59 +90,59 @@ function read(prefixes) {
  * @param {IDBObjectStore} store
  * @param {Change} change
  */
-async function make(store, { key, expected, effect }) {
-  const held = await resultOf(store.get(key));
-  const found = held === undefined ? null : textOf(held);
+async function applyChange(store, { key, expected, effect }) {
+  const stored = await resultOf(store.get(key));
+  const found = stored === undefined ? null : toWellFormedString(stored);
   if (expected !== "Anything" && expected.Exactly !== found) return { Found: found };
-  if (effect === "SetAside") store.put(held, `damaged/${key}-${Date.now()}`);
+  if (effect === "SetAside") store.put(stored, `damaged/${key}-${Date.now()}`);
   await resultOf(/** @type {IDBRequest} */ (typeof effect === "object" ? store.put(effect.Put, key) : store.delete(key)));
   return "Done";
 }
 
 /**
- * A game or progress. Settings, and the bookmark of a game that has not begun, are no great loss.
+ * Whether a change writes a game or progress. Only those justify asking for persistent storage.
  * @param {Change} change
  */
-const isWorthKeeping = ({ key, effect }) => typeof effect === "object" && /^(games|profile)\//.test(key);
+const needsPersistence = ({ key, effect }) => typeof effect === "object" && /^(games|profile)\//.test(key);
 
 /** @param {Job} job */
-async function carryOut(job) {
+async function runJob(job) {
   try {
     if ("Read" in job) return { Read: { Ok: await read(job.Read) } };
     const receipts = await transact("readwrite", async (store) => {
-      const made = [];
-      for (const change of job.Change) made.push(await make(store, change));
-      return made;
+      const applied = [];
+      for (const change of job.Change) applied.push(await applyChange(store, change));
+      return applied;
     });
-    if (job.Change.some(isWorthKeeping)) void askToPersist();
+    if (job.Change.some(needsPersistence)) void askToPersist();
     return { Changed: { receipts, failure: null } };
   } catch (error) {
-    return "Read" in job ? { Read: { Err: textOf(error) } } : { Changed: { receipts: [], failure: textOf(error) } };
+    return "Read" in job ? { Read: { Err: toWellFormedString(error) } } : { Changed: { receipts: [], failure: toWellFormedString(error) } };
   }
 }
 
-/** The game cannot wait for storage while it starts, so this reads ahead. A failure can wait until there is something to save. */
-export async function takeFirstLook() {
+/** The game reads storage synchronously at start-up, so this loads the entries first. A failure is reported at the first save. */
+export async function preloadStorage() {
   saveOnLeaving(() => unfinishedJobs.filter((job) => job.startsWith('{"Change"')));
-  for (const job of takeUnsavedJobs()) await carryOut(JSON.parse(job));
-  const look = () => read(["settings", "current", "profile/", "matches/", "studies/", "games/", "playing/"]);
-  firstLook = await look().catch(look).catch(() => []);
+  for (const job of takeUnsavedJobs()) await runJob(JSON.parse(job));
+  const readAll = () => read(["settings", "current", "profile/", "matches/", "studies/", "games/", "playing/"]);
+  preloadedEntries = await readAll().catch(readAll).catch(() => []);
 }
 
-export function forgetFirstLook() {
-  firstLook = [];
+export function dropPreloadedEntries() {
+  preloadedEntries = [];
 }
 
-/** @param {string} place A key, or a folder with its slash. */
-export const readNow = (place) => JSON.stringify(firstLook.filter(([key]) => (place.endsWith("/") ? key.startsWith(place) : key === place)));
+/** @param {string} keyOrPrefix A key, or a prefix that ends in a slash. */
+export const readNow = (keyOrPrefix) => JSON.stringify(preloadedEntries.filter(([key]) => (keyOrPrefix.endsWith("/") ? key.startsWith(keyOrPrefix) : key === keyOrPrefix)));
 
 /** @param {string} job As JSON. */
 export function store(job) {
   unfinishedJobs.push(job);
   return (lastJob = lastJob.then(async () => {
-    news.push(JSON.stringify(await carryOut(JSON.parse(job))));
+    results.push(JSON.stringify(await runJob(JSON.parse(job))));
     unfinishedJobs.shift();
   }));
 }
 
-export const takeStorageNews = () => news.shift();
+export const takeStorageNews = () => results.shift();

@@ -1,33 +1,33 @@
-// Writes that IndexedDB has not finished when the page goes. They are put in localStorage, which
-// takes them at once, and the next visit carries them out.
+// Rescues writes that IndexedDB has not finished when the page closes. They go to localStorage, which is synchronous,
+// and the next visit applies them.
 
 const PREFIX = "alquerque unsaved ";
 const key = `${PREFIX}${Math.random()}`;
 
 /**
- * Storage may be blocked or full, and then only the last instant is lost.
+ * Ignores errors from localStorage, which may be blocked or full. Only the unfinished writes are then lost.
  * @param {() => void} work
  */
-function attempt(work) {
+function ignoreErrors(work) {
   try {
     work();
   } catch {
-    // Nothing else can take it in time.
+    // No other storage is synchronous, so there is no fallback.
   }
 }
 
 /** @param {() => string[]} unfinishedJobs */
 export function saveOnLeaving(unfinishedJobs) {
-  addEventListener("pagehide", () => attempt(() => unfinishedJobs().length > 0 && localStorage.setItem(key, JSON.stringify(unfinishedJobs()))));
-  // A page that comes back from the browser's cache goes on with them itself.
-  addEventListener("pageshow", () => attempt(() => localStorage.removeItem(key)));
+  addEventListener("pagehide", () => ignoreErrors(() => unfinishedJobs().length > 0 && localStorage.setItem(key, JSON.stringify(unfinishedJobs()))));
+  // A page restored from the back/forward cache finishes its own jobs.
+  addEventListener("pageshow", () => ignoreErrors(() => localStorage.removeItem(key)));
 }
 
-/** The jobs that earlier visits have left, once. */
+/** Removes and returns the jobs that earlier visits left unfinished. */
 export function takeUnsavedJobs() {
   /** @type {string[]} */
   const jobs = [];
-  attempt(() => {
+  ignoreErrors(() => {
     for (const name of Object.keys(localStorage).filter((it) => it.startsWith(PREFIX))) {
       const text = localStorage.getItem(name);
       localStorage.removeItem(name);

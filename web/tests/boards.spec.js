@@ -16,7 +16,7 @@ for (const [card, rules] of GAMES) {
     await player.open();
     await page.keyboard.press("n");
     await player.press(card);
-    await player.photograph(`${rules}-card`);
+    await player.screenshot(`${rules}-card`);
     await player.press("Start");
 
     const turns = [];
@@ -28,14 +28,14 @@ for (const [card, rules] of GAMES) {
       said = await player.status.textContent();
       turns.push(...(said.match(/White played (\S+)\./)?.slice(1) ?? []));
       if (round === rounds || !said.includes("Black to move")) break;
-      if (round === 12) await player.photograph(`${rules}-middle`);
+      if (round === 12) await player.screenshot(`${rules}-middle`);
 
       const [turn] = alquerque("best", `--rules=${rules}`, "--level=7", "--seed=1", ...turns);
       await player.press(...turn.match(/[a-i][1-9]/g));
       if (alquerque("moves", `--rules=${rules}`, ...turns).some((other) => other.startsWith(`${turn}x`))) await player.press("Stop here");
       turns.push(turn);
     }
-    await player.photograph(rules);
+    await player.screenshot(rules);
     const result = alquerque("show", `--rules=${rules}`, ...turns).at(-1);
     expect(result).toMatch(rounds === Infinity ? /^result: 0-1/ : /^result: \*/);
 

@@ -9,7 +9,7 @@ const GAMES = [
 ];
 
 test("every level plays the same turn in the worker as natively", async ({ page, site }) => {
-  // Any page of the site will do, and one without the game leaves the processor to the engine.
+  // Any URL of the site works, and one without the game leaves the processor to the engine.
   await page.goto(`${site.url}licences.txt`);
   const release = (await (await page.request.get(site.url)).text()).match(/data-release="(.*?)"/)[1];
   const topLevel = { worker: 0, native: 0 };

@@ -8,12 +8,12 @@ import { DIST } from "../tools/site.js";
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
-/** The lines that the native program prints. */
+/** Runs the native program, and returns its output lines. */
 export function alquerque(...args) {
   return execFileSync(process.env.ALQUERQUE, args, { encoding: "utf8" }).split("\n").filter(Boolean);
 }
 
-/** Works the page by mouse or touch, and reads it as a screen reader would. */
+/** Drives the page by mouse or touch, and reads it as a screen reader would. */
 export class Player {
   constructor(page, url, hasTouch) {
     Object.assign(this, { page, url, hasTouch, status: page.locator("#status"), message: page.locator("#message") });
@@ -51,7 +51,7 @@ export class Player {
 
   async find(label) {
     const found = async () => (await this.inspect()).controls.findLast(([name]) => name === label);
-    // A dialog measures itself out of sight before it takes its place.
+    // A dialog is laid out invisibly for a frame before it moves into place.
     const isInPlace = async () => {
       const before = await found();
       await this.frames(2);
@@ -65,7 +65,7 @@ export class Player {
   async press(...labels) {
     for (const label of labels) {
       const [x, y] = await this.find(label);
-      // So soon and so near, the game would take it for the second tap of a double tap.
+      // Wait, or the game would ignore this press as the second half of a double tap.
       const last = this.lastPress;
       if (last && Math.hypot(x - last.x, y - last.y) < 50) await this.page.waitForTimeout(500);
       this.lastPress = { x, y };
@@ -74,23 +74,23 @@ export class Player {
     }
   }
 
-  /** Enters a turn, and insists on it if it misses a capture. */
+  /** Enters a turn, and confirms it if it misses a capture. */
   async play(turn) {
     await this.settled();
     await this.press(...turn.match(/[a-i][1-9]/g));
     await this.settled();
     for (const label of ["Stop here", "Play anyway"]) {
-      if (await this.offers(label)) await this.press(label);
+      if (await this.hasControl(label)) await this.press(label);
     }
   }
 
-  async offers(label) {
+  async hasControl(label) {
     return (await this.inspect()).controls.some(([name]) => name === label);
   }
 
-  /** Everything in the browser's storage, after putting these texts there. */
+  /** Writes these entries to IndexedDB, and returns all its entries. */
   stored(texts = {}) {
-    // As JSON, which carries half a surrogate pair.
+    // Passed as JSON, which preserves lone surrogates.
     return this.page.evaluate(async (json) => {
       const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
       const opening = indexedDB.open("alquerque");
@@ -106,7 +106,7 @@ export class Player {
   }
 
   /** Fills the browser's storage before the game is opened. */
-  async prepare(texts) {
+  async seedStorage(texts) {
     await this.page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
     await this.page.goto(`${this.url}blank`);
     await this.stored(texts);
@@ -121,7 +121,7 @@ export class Player {
     await this.ready();
   }
 
-  async photograph(name) {
+  async screenshot(name) {
     await this.settled();
     await this.page.screenshot({ path: `test-results/${name}.png` });
   }
@@ -140,11 +140,11 @@ export const test = base.extend({
   },
 
   player: async ({ page, site, hasTouch, expectedErrors }, use) => {
-    const faults = [];
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || faults.push(`foreign ${request.url()}`));
+    const errors = [];
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("request", (request) => request.url().includes(new URL(site.url).origin) || errors.push(`foreign ${request.url()}`));
     await use(new Player(page, site.url, hasTouch));
-    expect(faults.filter((fault) => !expectedErrors.test(fault))).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors.test(error))).toEqual([]);
   },
 });

@@ -4,19 +4,19 @@ test.use(PHONE);
 
 test("a newcomer learns at the first stop, beats the fisher, and reviews the game", async ({ player }) => {
   const data = { speed: "Fast", motion: "Reduced", knows_huffing: true, new_game: { assist: "Warn" } };
-  await player.prepare({ settings: JSON.stringify({ version: 3, saved_at: 0, data }) });
+  await player.seedStorage({ settings: JSON.stringify({ version: 3, saved_at: 0, data }) });
   await player.open();
   await player.press("The journey");
-  await player.photograph("journey");
+  await player.screenshot("journey");
   await player.press("Zuni");
-  await player.photograph("locked-stop");
+  await player.screenshot("locked-stop");
   await player.press("The Comoros");
   await player.press("Learn this game");
   for (const lesson of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"], ["a1xa3xc3xe3"], ["Hc3,a1-a2"], ["c3xc5"], ["a1xe5xa5xa2"]]) {
     for (const turn of lesson) await player.play(turn);
     await player.press(lesson[0] === "a1xe5xa5xa2" ? "Play a game" : "Next");
   }
-  await player.photograph("encounter");
+  await player.screenshot("encounter");
   await player.press("Start");
 
   const turns = [];
@@ -37,13 +37,13 @@ test("a newcomer learns at the first stop, beats the fisher, and reviews the gam
   }
   await expect(player.status).toContainText("Black wins");
   await player.find("Next opponent");
-  await player.photograph("stars");
+  await player.screenshot("stars");
   await player.hasStored('"Noted"');
 
   await player.press("Review");
   await expect(player.status).toContainText(/On move \d+ you .* Your accuracy/, { timeout: 120_000 });
   await player.press("Turning point", "Missed chance", "Best turn");
-  await player.photograph("review");
+  await player.screenshot("review");
   await player.press("Leave", "Next opponent", "Start");
   await player.find("White: Boatbuilder");
 });

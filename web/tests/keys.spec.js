@@ -3,7 +3,7 @@ import { expect, test } from "./fixtures.js";
 const GAME = "#position=W:Wa1:Be5";
 
 /** Presses a key as another layout would report it. */
-async function strike(page, key, code, held = {}) {
+async function pressWithLayout(page, key, code, held = {}) {
   await page.dispatchEvent("#game", "keydown", { key, code, ...held });
   await page.dispatchEvent("#game", "keyup", { key, code, ...held });
 }
@@ -31,15 +31,15 @@ test("the browser keeps its own shortcuts, and the game its keys and pointers", 
 
 test("a turn is typed and undone on Russian and French keyboards", async ({ page, player }) => {
   await player.open(GAME);
-  await strike(page, "ф", "KeyA");
-  await strike(page, "1", "Digit1");
-  await strike(page, "a", "KeyQ");
+  await pressWithLayout(page, "ф", "KeyA");
+  await pressWithLayout(page, "1", "Digit1");
+  await pressWithLayout(page, "a", "KeyQ");
   await page.keyboard.down("Shift");
-  await strike(page, "2", "Digit2", { shiftKey: true });
+  await pressWithLayout(page, "2", "Digit2", { shiftKey: true });
   await page.keyboard.up("Shift");
   await expect(player.status).toContainText("Black played");
   await page.keyboard.down("Control");
-  await strike(page, "я", "KeyZ", { ctrlKey: true });
+  await pressWithLayout(page, "я", "KeyZ", { ctrlKey: true });
   await expect(player.status).not.toContainText("Black played");
 });
 
@@ -50,7 +50,7 @@ test("Tab goes through the controls and out at either end, but round and round i
     document.body.insertAdjacentHTML("beforeend", '<a id="after" href="#">after</a>');
   });
   const focused = () => page.evaluate(() => (document.activeElement.closest("main") ? "game" : document.activeElement.id));
-  /** Returns how many presses it took to leave, or one more than the most that it tries. */
+  /** Returns how many presses it took to leave the game, or one more than the limit. */
   const leave = async (key) => {
     let presses = 1;
     for (; presses <= 20; presses++) {
@@ -70,7 +70,7 @@ test("Tab goes through the controls and out at either end, but round and round i
   await player.find("Close");
   expect([await leave("Tab"), await leave("Shift+Tab")]).toEqual([21, 21]);
   await player.press("Settings", "Back");
-  // Close comes first, and then this game.
+  // The dialog's first tab stop is Close, and its second is "This game".
   for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await player.find("Players");
 });

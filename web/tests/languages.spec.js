@@ -68,7 +68,7 @@ test("a Greek name fetches its font, and a new release brings along the extras i
   const white = encodeURIComponent("Ελένη").replaceAll("%", "-");
   await player.open(`#game=5f0c2a91d4e7b368&white=${white}&turns=c2-c3&sender=white`);
   await expect.poll(() => extrasOf(site)).toEqual(["NotoSans.ttf"]);
-  await player.photograph("greek");
+  await player.screenshot("greek");
   await expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
   await page.evaluate(async () => {

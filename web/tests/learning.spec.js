@@ -7,7 +7,7 @@ test("a first visit offers the lessons, and a lesson is played on a phone", asyn
   await expect(player.status).toContainText("Black to move");
   await player.press("Learn to play", "Jumps", "c2", "c4");
   await expect(player.status).toContainText("Take the last black man");
-  await player.photograph("lesson");
+  await player.screenshot("lesson");
   await player.press("c4", "e4");
   await expect(player.status).toContainText("Take every enemy piece and you win");
 
@@ -17,7 +17,7 @@ test("a first visit offers the lessons, and a lesson is played on a phone", asyn
   expect((await player.inspect()).controls.map(([name]) => name)).not.toContain("Learn to play");
   await player.press("Menu", "Learn", "Puzzles", "1");
   await expect(player.status).toContainText("to play and win a piece");
-  await player.photograph("puzzle");
+  await player.screenshot("puzzle");
 });
 
 test.describe("west of Greenwich", () => {
@@ -38,7 +38,7 @@ test.describe("west of Greenwich", () => {
       await player.press("Your result", "Copy to share");
       const copied = () => page.evaluate(() => navigator.clipboard.readText());
       await expect.poll(copied).toContain(`Solved at the first try, with no hint.\nStreak: ${streak}\n${player.url}`);
-      await player.photograph(`daily-${day}`);
+      await player.screenshot(`daily-${day}`);
       await player.hasStored(`["${day}","Solved"]`);
     }
   });

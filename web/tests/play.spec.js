@@ -10,7 +10,7 @@ test("a first visit is a live board, and a whole game can be played by mouse", a
     const said = await player.status.textContent();
     turns.push(...(said.match(/White played (\S+)\./)?.slice(1) ?? []));
     if (!said.includes("Black to move")) break;
-    if (turns.length === 1) await player.photograph("first-visit");
+    if (turns.length === 1) await player.screenshot("first-visit");
 
     // Guide offers only the turns that miss no capture.
     const missesNothing = (turn) => !alquerque("show", ...turns, turn).join().includes(":H");
@@ -22,7 +22,7 @@ test("a first visit is a live board, and a whole game can be played by mouse", a
   }
   const winner = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" }[alquerque("show", ...turns).at(-1).split(" ")[1]];
   await expect(player.status).toContainText(winner);
-  await player.photograph("game-over");
+  await player.screenshot("game-over");
 });
 
 /** Counts the frames that are drawn, in `window.drawnAt`. */
@@ -120,11 +120,11 @@ test.describe("on a phone", () => {
     await player.press("e4");
     await expect(player.status).toContainText("Now make your move");
     await player.press("a1", "a3");
-    await player.photograph("phone-chain");
+    await player.screenshot("phone-chain");
 
     await page.setViewportSize({ width: 640, height: 360 });
     await expect.poll(async () => (await player.find("a1"))[1]).toBeLessThan(330);
-    await player.photograph("phone-rotated");
+    await player.screenshot("phone-rotated");
     await player.press("c3");
     await expect(player.status).toHaveText(/White played He4,a1xa3xc3|Black played/);
     const sizes = await page.evaluate(() => [document.documentElement.scrollHeight, scrollY, visualViewport.scale]);
@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
   });
 
   test("face to face, a double tap on Resign does not resign", async ({ page, player }) => {
-    await player.prepare({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
+    await player.seedStorage({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
     await player.open();
     await player.press("Menu", "Home", "Two players", "c2", "c3");
     const resign = await player.find("Resign");
@@ -141,7 +141,7 @@ test.describe("on a phone", () => {
       await page.touchscreen.tap(...resign);
       await player.frames(frames);
     }
-    await player.photograph("phone-facing");
+    await player.screenshot("phone-facing");
     await expect(player.status).toContainText("Black to move");
   });
 });

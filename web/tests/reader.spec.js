@@ -57,7 +57,7 @@ test("the focus is the game's too: arrows cross the board, keys work, and a dial
   await player.frames(4);
   await page.keyboard.press("ArrowRight");
   await expect(point(page, "b1, empty, step here")).toBeFocused();
-  // Faster than the frames.
+  // Several keys arrive within one frame.
   for (const key of ["ArrowLeft", "ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(point(page, "a2, White man")).toBeFocused();
   await expect(player.status).toContainText("Black played");
@@ -68,7 +68,7 @@ test("the focus is the game's too: arrows cross the board, keys work, and a dial
   await page.keyboard.press("u");
   await expect(player.status).not.toContainText("Black played");
   await expect(button(page, "Undo")).toBeDisabled();
-  await player.photograph("focus");
+  await player.screenshot("focus");
   const [box, [x, y]] = [await button(page, "Menu").boundingBox(), await player.find("Menu")];
   expect(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y), "it lies where it is drawn").toBeLessThan(2);
 

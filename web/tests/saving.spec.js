@@ -17,7 +17,7 @@ test("a reload continues the game, and a second tab leaves it alone", async ({ c
   await expect.poll(async () => Object.keys(await other.stored()).map((key) => key.split("/")[0])).toEqual(["current", "games", "games"]);
   await other.press("Menu", "Home", "Library");
   await other.find("You – Beginner (level 1)");
-  await other.photograph("library");
+  await other.screenshot("library");
 });
 
 test("games come in by file, drop and paste, and go out by file and link", async ({ page, context, player, site }) => {
@@ -86,7 +86,7 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   await elsewhere.press("Menu", "Home", "Library", "Restore");
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer: backup });
   await expect(elsewhere.page.getByText("It adds 1 game.")).toBeAttached();
-  await elsewhere.photograph("restore");
+  await elsewhere.screenshot("restore");
   await elsewhere.press("Yes, restore");
   await expect(elsewhere.status).toContainText("It added or lengthened 1 game.");
   for (const text of ['"Solved":"crowning"', '"volume":7', "c2-c3"]) await elsewhere.hasStored(text);

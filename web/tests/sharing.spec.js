@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { serve } from "../tools/server.js";
 import { PHONE, Player, expect, test } from "./fixtures.js";
 
-/** Stands in for a phone's share sheet, which notes what it is given, or is closed if `closesSheet` is set. */
+/** Mocks the share sheet: records what is shared, or cancels if `closesSheet` is set. */
 function addShareSheet() {
   navigator.canShare = () => true;
   navigator.share = async ({ text }) => {
@@ -22,20 +22,20 @@ test.describe("two people far apart", () => {
     await zoe.open();
     await zoe.press("Menu", "New game", "By link");
     await page.getByRole("textbox", { name: "Your name" }).fill("Zoë & Co");
-    await zoe.photograph("link-new-game");
+    await zoe.screenshot("link-new-game");
     await zoe.press("Start");
     await zoe.play("c2-c3");
-    await zoe.photograph("link-to-send");
+    await zoe.screenshot("link-to-send");
 
     await page.evaluate(() => (window.closesSheet = true));
     await zoe.press("Send");
     await zoe.find("Copy link");
     await expect(zoe.status).toContainText("Whoever opens the link");
-    await zoe.photograph("link-cancelled");
+    await zoe.screenshot("link-cancelled");
     await page.evaluate(() => (window.closesSheet = false));
     await zoe.press("Send");
     await expect(zoe.status).toContainText("The link is with the app that you chose.");
-    await zoe.photograph("link-sent");
+    await zoe.screenshot("link-sent");
     const invitation = await page.evaluate(() => window.shared);
     expect(invitation).toContain(`${site.url}#game=`);
 
@@ -43,24 +43,24 @@ test.describe("two people far apart", () => {
     const ali = new Player(await computer.newPage(), site.url, false);
     await ali.open(`${new URL(invitation).hash.replaceAll("&", "&amp;")}).`);
     await expect(ali.status).toContainText("Zoë & Co played c2-c3");
-    await ali.photograph("link-joining");
+    await ali.screenshot("link-joining");
     await ali.press("That is right");
     await ali.play("c4xc2");
     await ali.press("Offer draw", "Send");
     await ali.page.getByRole("textbox", { name: "Your name" }).fill("Ali");
-    await ali.photograph("link-name");
+    await ali.screenshot("link-name");
     await ali.press("Copy link");
     await expect(ali.status).toContainText("The link is on the clipboard.");
-    await ali.photograph("link-copied");
+    await ali.screenshot("link-copied");
     const answer = new URL(await clipboard(ali.page)).hash;
     await computer.close();
 
     await page.goto("about:blank");
     await zoe.open(answer);
     await expect(zoe.status).toContainText("Ali offers a draw.");
-    await zoe.photograph("link-offer");
+    await zoe.screenshot("link-offer");
     await zoe.press("Accept draw");
-    await zoe.photograph("link-result");
+    await zoe.screenshot("link-result");
     await zoe.press("Send");
     await expect.poll(() => page.evaluate(() => window.shared)).toContain("end=draw-agreed");
     await zoe.hasStored('"delivered":{"turns":2,"offers_draw":true,"is_over":true}');
@@ -68,7 +68,7 @@ test.describe("two people far apart", () => {
     await page.goto("about:blank");
     await zoe.open(answer);
     await expect(zoe.status).toContainText("This link is old");
-    await zoe.photograph("link-old");
+    await zoe.screenshot("link-old");
     expect(Object.keys(await zoe.stored()).filter((key) => key.startsWith("games/"))).toHaveLength(1);
   });
 });
@@ -77,7 +77,7 @@ test.describe("in another origin's frame, with no permissions", () => {
   let host;
   test.afterEach(() => host.stop());
 
-  /** The frame fills its host's page. That has another port, and so another origin. */
+  /** Opens the game in an iframe that fills a host page on another port, and so of another origin. */
   async function framed(page, site) {
     const folder = test.info().outputPath("host");
     const style = "display: block; width: 100vw; height: 100vh; border: 0";
@@ -113,6 +113,6 @@ test.describe("in another origin's frame, with no permissions", () => {
     await player.press("Copy link");
     await expect(frame.getByRole("textbox", { name: "The link" })).toHaveValue(/^https:\/\/example\.org\/published\/#game=/);
     await expect(player.status).toContainText("Whoever opens the link");
-    await player.photograph("link-by-hand");
+    await player.screenshot("link-by-hand");
   });
 });

@@ -12,7 +12,7 @@ test.describe("in Hawaii", () => {
 
   test("version 1 opens whole beside a record with a lone surrogate, under the player's dates", async ({ page, player }) => {
     const odd = VERSION_1["games/1798160000000-0000000d"].replace('"name":""', '"name":"Bo\ud800"');
-    await player.prepare({ ...VERSION_1, "games/1798150000000-0000000e": odd });
+    await player.seedStorage({ ...VERSION_1, "games/1798150000000-0000000e": odd });
     await player.open();
     await expect(player.status).toContainText("Black played c4xc2");
     await player.find("White: Zoë");
@@ -23,7 +23,7 @@ test.describe("in Hawaii", () => {
     await player.reload();
     await player.press("Menu", "Home", "Library");
     await player.find("Bo\ufffd – Beginner (level 1)");
-    await player.photograph("migrated-library");
+    await player.screenshot("migrated-library");
     const downloading = page.waitForEvent("download");
     await player.press("Zoë – Apprentice (level 3)", "Export");
     expect((await downloading).suggestedFilename()).toContain("2026-12-24");

@@ -11,7 +11,7 @@ const settings = (data) => ({ settings: JSON.stringify({ version: 2, saved_at: 0
 const namesOn = (page) => ["White's name", "Black's name"].map((name) => page.getByRole("textbox", { name }));
 
 /** Whether a finger at the middle of the game's own field would land on the input. */
-async function liesOnField(player, input) {
+async function coversField(player, input) {
   const place = await player.find(await input.getAttribute("aria-label"));
   return input.evaluate((input, place) => document.elementFromPoint(...place) === input, place);
 }
@@ -40,7 +40,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await expect(black).toBeFocused();
       await page.keyboard.type("Omarr");
       await page.keyboard.press("Backspace");
-      await player.photograph(`names-${device}`);
+      await player.screenshot(`names-${device}`);
       await player.press("Start");
       await expect(page.locator("input")).toHaveCount(0);
       await expect(page.locator("#game")).toBeFocused();
@@ -55,15 +55,15 @@ test.describe("on a phone", () => {
 
   test("an input scrolls with its dialog, and stays above the keyboard", async ({ page, player }) => {
     const [white, black] = namesOn(page);
-    await player.prepare(settings({ theme: "Plain" }));
+    await player.seedStorage(settings({ theme: "Plain" }));
     await player.open();
     await player.press("Menu", "Home", "Two players", "Menu", "This game", "Players");
-    expect([await liesOnField(player, white), await liesOnField(player, black)]).toEqual([true, false]);
+    expect([await coversField(player, white), await coversField(player, black)]).toEqual([true, false]);
     for (const [name, turn, inView] of [["White's name", 2000, [false, true]], ["Black's name", -2000, [true, false]]]) {
       await page.mouse.move(...(await player.find(name)));
       await page.mouse.wheel(0, turn);
       await player.frames(6);
-      expect([await liesOnField(player, white), await liesOnField(player, black)]).toEqual(inView);
+      expect([await coversField(player, white), await coversField(player, black)]).toEqual(inView);
     }
 
     const screen = await page.context().newCDPSession(page);
@@ -74,7 +74,7 @@ test.describe("on a phone", () => {
     }
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await player.frames(6);
-    expect([await liesOnField(player, white), await liesOnField(player, black)]).toEqual([false, true]);
+    expect([await coversField(player, white), await coversField(player, black)]).toEqual([false, true]);
     await player.press("Black's name");
     await page.keyboard.type("Omar");
 
@@ -89,14 +89,14 @@ test.describe("on a phone", () => {
     expect(before).toBeGreaterThan(280);
     await leaveInView(280);
     expect(await bottom()).toBeLessThanOrEqual(280);
-    await player.photograph("names-lifted");
+    await player.screenshot("names-lifted");
     await leaveInView(560);
     expect(await bottom()).toBe(before);
 
     // Other browsers make the window smaller instead.
     await page.setViewportSize({ width: 360, height: 330 });
     await player.frames(10);
-    expect(await liesOnField(player, black)).toBe(true);
+    expect(await coversField(player, black)).toBe(true);
     await expect(black).toBeFocused();
   });
 });
@@ -106,7 +106,7 @@ test.describe("face to face", () => {
 
   test("the far player's input is turned with the dialog", async ({ page, player }) => {
     const [white] = namesOn(page);
-    await player.prepare(settings({ face_to_face: true }));
+    await player.seedStorage(settings({ face_to_face: true }));
     await player.open();
     await player.press("Menu", "Home", "Two players");
     await player.settled();
@@ -116,7 +116,7 @@ test.describe("face to face", () => {
     await expect(white).toBeFocused();
     await expect(white).toHaveCSS("transform", "matrix(-1, 0, 0, -1, 0, 0)");
     await page.keyboard.type("Zoe");
-    await player.photograph("names-turned");
+    await player.screenshot("names-turned");
     await player.hasStored('"name":"Zoe"');
   });
 });
@@ -146,13 +146,13 @@ test("Tab, Enter, Escape and a paste do in an input what they do in a form", asy
 
   await player.press("Start", "Menu", "This game", "Players", "White's name");
   await expect(white).toHaveValue("Zoe");
-  // The game has the last word on what an input holds.
+  // The game's text overrides the input's.
   await white.evaluate((input) => {
     input.value = "o".repeat(30);
     input.dispatchEvent(new InputEvent("input"));
   });
   await expect(white).toHaveValue("o".repeat(24));
-  // Both in one frame.
+  // Both events arrive within one frame.
   await white.evaluate((input) => {
     input.value = "Zoey";
     input.dispatchEvent(new InputEvent("input"));

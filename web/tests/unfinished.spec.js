@@ -43,7 +43,7 @@ test("an edited position outlasts a reload, with its undo", async ({ page, playe
   await expect(point(/^a1, empty/)).toBeAttached();
   await player.reload();
   await expect(point(/^a1, empty/)).toBeAttached();
-  await player.photograph("editor");
+  await player.screenshot("editor");
   await player.press("Undo");
   await expect(point(/^a1, White man/)).toBeAttached();
 });
@@ -94,18 +94,18 @@ test.describe("on a phone", () => {
     await player.press("Learn to play", "Lines and steps");
     for (const turns of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"]]) {
       await solve(turns);
-      expect(await player.offers("Back up")).toBe(false);
+      expect(await player.hasControl("Back up")).toBe(false);
       await player.press("Next");
     }
     await solve(["a1xa3xc3xe3"]);
     await player.find("Back up");
-    await player.photograph("backup-offer");
+    await player.screenshot("backup-offer");
     await player.press("Back up");
     await expect.poll(() => page.evaluate(() => window.shared)).toContain('"Solved":"jumps"');
 
     await player.press("Next");
     await solve(["Hc3,a1-a2"]);
     await player.find("Next");
-    expect(await player.offers("Back up")).toBe(false);
+    expect(await player.hasControl("Back up")).toBe(false);
   });
 });

@@ -1,4 +1,4 @@
-// Firefox and WebKit, as a system installs them. Playwright drives only its own builds of these, so WebDriver does it.
+// Drives the system's Firefox and WebKit through WebDriver, because Playwright supports only its own builds of them.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -14,9 +14,9 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { Player, expect } from "./fixtures.js";
 
 const FIREFOX_PREFERENCES = {
-  // Software rendering is on its list of drivers to avoid.
+  // Firefox blocklists software rendering by default.
   "webgl.force-enabled": true,
-  // It is to reach nothing but the site. The driver turns off updates and telemetry.
+  // Keep Firefox from reaching anything but the site. The driver turns off updates and telemetry.
   "network.dns.disabled": true,
   "network.proxy.type": 0,
   "network.trr.mode": 5,
@@ -32,7 +32,7 @@ export const BROWSERS = {
   WebKit: { program: "WebKitWebDriver", capabilities: {} },
 };
 
-/** Runs some work with a new browser, which has a screen and a home folder of its own. */
+/** Runs `work` with a new browser, which has its own X display and home folder. */
 export async function withBrowser({ program, capabilities }, work) {
   const home = mkdtempSync(join(tmpdir(), "alquerque-"));
   const screen = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"], { stdio: ["ignore", "pipe", "ignore"] });
@@ -40,7 +40,7 @@ export async function withBrowser({ program, capabilities }, work) {
   try {
     await once(screen, "spawn");
     const [display] = await once(screen.stdout, "data");
-    // Without the last of these, Firefox ignores services.settings.server.
+    // Without MOZ_REMOTE_SETTINGS_DEVTOOLS, Firefox ignores services.settings.server.
     const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: `:${parseInt(display)}`, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
     const port = await findFreePort("127.0.0.1");
     service = new DriverService(program, { hostname: "127.0.0.1", port, args: ["--host=127.0.0.1", `--port=${port}`], env });
@@ -59,13 +59,13 @@ export async function withBrowser({ program, capabilities }, work) {
   }
 }
 
-/** As much of Playwright's page as a Player needs. */
+/** The subset of Playwright's Page that a Player needs. */
 function pageOf(driver) {
   const evaluate = (script, argument = null) => driver.executeScript(script, argument);
   return {
     evaluate,
     goto: (url) => driver.get(url),
-    // WebDriver's own refresh is a forced one in Firefox, which goes round the service worker.
+    // In Firefox, WebDriver's refresh is a hard reload, which bypasses the service worker.
     reload: async () => driver.get(await driver.getCurrentUrl()),
     waitForTimeout: (millis) => driver.sleep(millis),
     screenshot: async ({ path }) => {
@@ -80,7 +80,7 @@ function pageOf(driver) {
   };
 }
 
-export class DrivenPlayer extends Player {
+export class WebDriverPlayer extends Player {
   constructor(driver, url) {
     super(pageOf(driver), url, false);
   }

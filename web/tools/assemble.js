@@ -1,4 +1,4 @@
-// Puts the site together in web/dist. The argument is the folder with wasm-bindgen's output.
+// Assembles the site in web/dist. The argument is the folder with wasm-bindgen's output.
 
 import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 import { DIST, WEB, filesIn } from "./site.js";
 
-const bound = process.argv[2];
+const bindgenOutput = process.argv[2];
 /** @type {(from: string, to?: string) => void} */
 const copy = (from, to = from) => cpSync(join(WEB, from), join(DIST, to), { recursive: true });
 
@@ -14,17 +14,17 @@ const ASSETS = join(WEB, "..", "assets");
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
 /** @param {unknown} value */
-const forScript = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
+const toInlineJson = (value) => JSON.stringify(value).replaceAll("<", "\\u003c");
 
 /**
  * @param {string} name
  * @param {Record<string, string>} values
  */
-function fill(name, values) {
+function fillTemplate(name, values) {
   writeFileSync(join(DIST, name), read(DIST, name).replace(/\{\{(\w+)\}\}/g, (whole, key) => values[key] ?? whole));
 }
 
-/** Fonts and messages go among the extras, and the page's own words into the page. */
+/** Copies fonts and Fluent messages to extra/, and inlines the page's own strings into index.html. */
 function addLanguages() {
   const extra = join(DIST, "release", "extra");
   cpSync(join(ASSETS, "fonts", "extra"), extra, { recursive: true });
@@ -35,15 +35,15 @@ function addLanguages() {
     if (tag !== "en") writeFileSync(join(extra, `${tag}.ftl`), messages.join("\n"));
     return { tag, direction: JSON.parse(read(folder, "language.json")).direction, words: JSON.parse(read(folder, "page.json")) };
   });
-  fill("index.html", {
-    languages: forScript(Object.fromEntries(languages.map(({ tag, ...rest }) => [tag, rest]))),
-    extras: forScript(Object.fromEntries(filesIn(extra).map((file) => [file, statSync(join(extra, file)).size]))),
+  fillTemplate("index.html", {
+    languages: toInlineJson(Object.fromEntries(languages.map(({ tag, ...rest }) => [tag, rest]))),
+    extras: toInlineJson(Object.fromEntries(filesIn(extra).map((file) => [file, statSync(join(extra, file)).size]))),
     noScript: languages.map(({ tag, direction, words }) => `<p lang="${tag}" dir="${direction}">${words.needsJavaScript}</p>`).join(""),
-    first: read(WEB, "first.js"),
+    languageScript: read(WEB, "language.js"),
   });
 }
 
-/** Where links lead, if the publisher has said. It is written for an HTML attribute. */
+/** The base address for links, from ALQUERQUE_SITE, escaped for an HTML attribute. */
 function publishedAddress() {
   const given = process.env.ALQUERQUE_SITE?.trim();
   if (!given) return "";
@@ -53,7 +53,7 @@ function publishedAddress() {
 }
 
 rmSync(DIST, { recursive: true, force: true });
-cpSync(bound, join(DIST, "release"), { recursive: true });
+cpSync(bindgenOutput, join(DIST, "release"), { recursive: true });
 copy("page", "release");
 copy("workers/engine-worker.js", "release/engine-worker.js");
 copy("workers/service-worker.js", "service-worker.js");
@@ -72,9 +72,9 @@ const values = {
   gameBytes: String(statSync(join(DIST, release, "game_bg.wasm")).size),
   files: filesIn(DIST).filter((file) => !templates.includes(file)).join(" "),
 };
-templates.forEach((name) => fill(name, values));
+templates.forEach((name) => fillTemplate(name, values));
 
-// The fonts' licence asks to travel with them.
+// The Open Font License must be distributed with the fonts.
 const fontLicences = filesIn(join(ASSETS, "fonts")).filter((file) => file.endsWith("-OFL.txt")).map((file) => read(ASSETS, "fonts", file));
 const ownLicences = ["LICENSE-MIT", "LICENSE-APACHE"].map((file) => read(WEB, "..", file));
 writeFileSync(join(DIST, "licences.txt"), [...ownLicences, ...fontLicences].join("\n\n"));

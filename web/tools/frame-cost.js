@@ -18,7 +18,7 @@ const BUDGET = 6;
 const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
 const FRAMES = 60;
-const REST_MS = 20_000;
+const IDLE_MS = 20_000;
 
 /** In the page: redraws a canvas from a texture of its own size whenever a key is released. */
 function showFill() {
@@ -46,14 +46,14 @@ function showFill() {
 }
 
 /**
- * In the page: releases a key that means nothing until so many frames have been drawn.
+ * In the page: sends an unbound key until this many frames have been drawn.
  * @param {number} frames
  */
 async function drawFrames(frames) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
   let drawn = 0;
-  // Both pages end a frame with their only drawing on the canvas itself.
+  // Both pages draw to the default framebuffer exactly once a frame.
   gl.drawArrays = (mode, first, count) => {
     WebGL2RenderingContext.prototype.drawArrays.call(gl, mode, first, count);
     if (gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) === null) drawn++;
@@ -101,17 +101,17 @@ async function measure(browser, open) {
 }
 
 /**
- * The share of one core that Chromium uses while the page is left alone, after as long to settle.
+ * The fraction of a core that Chromium uses while the page is idle, measured after an equal time to settle.
  * @param {Browser} browser
  * @param {(page: Page) => Promise<void>} open
  */
-async function measureRest(browser, open) {
+async function measureIdle(browser, open) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await open(page);
-  await page.waitForTimeout(REST_MS);
+  await page.waitForTimeout(IDLE_MS);
   const used = await processorTime(browser);
-  await page.waitForTimeout(REST_MS);
-  const share = ((await processorTime(browser)) - used) / REST_MS;
+  await page.waitForTimeout(IDLE_MS);
+  const share = ((await processorTime(browser)) - used) / IDLE_MS;
   await page.close();
   return share;
 }
@@ -137,8 +137,8 @@ try {
   for (const [name, { processor, clock }] of rows) {
     console.log(name.padEnd(10) + processor.toFixed(1).padStart(11) + clock.toFixed(1).padStart(8));
   }
-  console.log(`At rest: ${(100 * (await measureRest(browser, openGame))).toFixed(2)}% of a core.`);
-  // By the clock the fill may be waiting for the screen, which would flatter the game.
+  console.log(`At rest: ${(100 * (await measureIdle(browser, openGame))).toFixed(2)}% of a core.`);
+  // Compare processor time: wall-clock time includes the fill's wait for vsync, which would flatter the game.
   if (game.processor > BUDGET * fill.processor) {
     console.error(`A frame is over its budget of ${BUDGET} times the fill.`);
     process.exitCode = 1;

@@ -1,4 +1,4 @@
-// A plain static host on this computer, for trying and testing the site.
+// A static file server on localhost, for trying and testing the site.
 
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";

@@ -8,7 +8,7 @@ export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(WEB, "dist");
 
 /**
- * Every file below a folder, by its path from there.
+ * The relative path of every file under a folder.
  * @param {string} folder
  * @returns {string[]}
  */

@@ -1,4 +1,4 @@
-// The engine's Web Worker. The page puts wasm-bindgen's script in front of this one.
+// The engine's Web Worker. engine-link.js prepends wasm-bindgen's script to this one.
 /* global wasm_bindgen */
 
 /** @type {{ answer(request: string): string } | undefined} */
