@@ -1,13 +1,13 @@
-//! A turn in the making, checked one hop at a time.
+//! Builds and validates a turn one hop at a time.
 
 use super::{
     Captures, Directions, Hop, Illegal, Piece, Point, PointSet, Position, Return, Side, Turn,
     kernel::{Bit, Jumper},
 };
 
-/// Builds a turn piece by piece, and says why whenever it refuses. A refusal changes nothing.
+/// Builds a turn hop by hop, and gives the reason for every refusal. A refusal changes nothing.
 ///
-/// It only ever looks one hop ahead, so it is quick however many turns the position has.
+/// A draft looks only one hop ahead, so it is fast however many turns the position has.
 ///
 /// ```
 /// use alquerque::rules::{Draft, Position, Preset};
@@ -24,7 +24,7 @@ use super::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    /// The board as it looks so far. The side to move does not change.
+    /// The position after the huff and the hops so far. The side to move does not change.
     position: Position,
     huffed: Option<(Point, Piece)>,
     hops: Vec<Hop>,
@@ -37,7 +37,7 @@ impl Draft {
         Self { position: *position, huffed: None, hops: Vec::new(), crowned: false }
     }
 
-    /// Enters all of `turn`, which must be legal and finished.
+    /// Replays `turn`, and fails unless the turn is legal and finished.
     pub(super) fn from_turn(position: &Position, turn: Turn) -> Result<Self, Illegal> {
         let mut draft = Self::new(position);
         if let Some(offender) = turn.huff() {
@@ -69,7 +69,7 @@ impl Draft {
         self.crowned
     }
 
-    /// The position as it looks so far.
+    /// The position after the huff and the hops so far.
     pub(crate) fn position(&self) -> &Position {
         &self.position
     }
@@ -120,7 +120,8 @@ impl Draft {
         if !after.enemies().is_empty() && !after.can_move() {
             return Err(Illegal::HuffLeavesNoMove(offender));
         }
-        (self.position, self.huffed) = (after, Some((offender, piece)));
+        self.position = after;
+        self.huffed = Some((offender, piece));
         Ok(())
     }
 
@@ -129,14 +130,14 @@ impl Draft {
         self.hop_as(from, to, None)
     }
 
-    /// The turn as it stands, if it may end here.
+    /// The turn so far, if the rules allow it to end here.
     pub fn finish(&self) -> Result<Turn, Illegal> {
         let huff = self.huffed.map(|(point, _)| point);
         let (Some(first), Some(last)) = (self.hops.first(), self.hops.last()) else {
-            return huff
-                .filter(|_| self.is_complete())
-                .map(Turn::huff_alone)
-                .ok_or(Illegal::MoveMissing);
+            return match huff {
+                Some(offender) if self.is_complete() => Ok(Turn::huff_alone(offender)),
+                _ => Err(Illegal::MoveMissing),
+            };
         };
         if self.position.rules().captures() == Captures::Forced && !self.is_complete() {
             return Err(Illegal::ChainUnfinished(last.to()));
@@ -151,7 +152,8 @@ impl Draft {
 
     /// Each jump that may come next from `from`, as the victim and the landing.
     pub(super) fn jumps_from(&self, from: Point) -> impl Iterator<Item = (Point, Point)> {
-        let (state, geometry) = (self.position.state(), self.position.state().geometry());
+        let state = self.position.state();
+        let geometry = self.position.state().geometry();
         let mut jumps = Vec::new();
         if let Ok(jumper) = self.check_mover(from).map(|from| self.jumper(from)) {
             for victim in state.victims(&jumper) {
@@ -165,13 +167,15 @@ impl Draft {
     /// Whether the new king could have jumped on, had crowning not ended the turn.
     pub(super) fn crowning_cuts_chain(&self) -> bool {
         let last_jump = self.hops.last().filter(|hop| hop.victim().is_some());
-        let king = last_jump.and_then(|hop| self.bit(hop.to())).filter(|_| self.crowned);
-        self.position.rules().chains()
+        let king = last_jump.and_then(|hop| self.bit(hop.to()));
+        self.crowned
+            && self.position.rules().chains()
             && king.is_some_and(|king| self.position.state().can_jump(&self.jumper(king)))
     }
 
     fn jumper(&self, at: Bit) -> Jumper {
-        let (state, last) = (self.position.state(), self.hops.last().and_then(Hop::victim));
+        let state = self.position.state();
+        let last = self.hops.last().and_then(Hop::victim);
         let barred =
             last.and_then(|(victim, _)| Some(state.geometry().beyond(at, self.bit(victim)?)));
         Jumper { barred: barred.unwrap_or_default(), ..state.jumper(at) }
@@ -181,7 +185,7 @@ impl Draft {
         self.position.state().geometry().bit(point)
     }
 
-    /// `written_as_jump` is what the notation claimed, where the hop came from text.
+    /// `written_as_jump` says whether the hop was written with `x` or `-`, if it came from text.
     fn hop_as(
         &mut self,
         from: Point,
@@ -209,14 +213,16 @@ impl Draft {
 
     fn check_both_sides_have_pieces(&self) -> Result<(), Illegal> {
         let state = self.position.state();
-        match (state.own().is_empty() || state.enemies().is_empty(), self.huffed) {
-            (false, _) => Ok(()),
-            (true, None) => Err(Illegal::GameOver),
-            (true, Some(_)) => Err(Illegal::MoveAfterLastHuff),
+        if !state.own().is_empty() && !state.enemies().is_empty() {
+            Ok(())
+        } else if self.huffed.is_some() {
+            Err(Illegal::MoveAfterLastHuff)
+        } else {
+            Err(Illegal::GameOver)
         }
     }
 
-    /// Whether the piece on `from` may move at all now.
+    /// Checks that the piece on `from` may make the next hop, wherever to.
     fn check_mover(&self, from: Point) -> Result<Bit, Illegal> {
         match self.hops.last() {
             None => self.check_both_sides_have_pieces().and_then(|()| match self.piece_at(from) {
@@ -251,7 +257,8 @@ impl Draft {
     }
 
     fn check_step(&self, mover: Bit, from: Point, to: Point) -> Result<(), Illegal> {
-        let (position, side) = (&self.position, self.position.side_to_move());
+        let position = &self.position;
+        let side = self.position.side_to_move();
         if !position.kings().contains(from) {
             if position.state().frozen_points(side).contains(mover) {
                 return Err(Illegal::Frozen);

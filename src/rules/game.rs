@@ -7,12 +7,12 @@ use super::{Ending, Illegal, Outcome, Position, Report, Side, Turn};
 pub struct Game {
     start: Position,
     history: Vec<Report>,
-    /// An ending that the board does not show: a resignation, an agreement or a flag.
+    /// An ending that the position does not show: a resignation, an agreed draw or a timeout.
     declared: Option<Outcome>,
 }
 
 impl Game {
-    /// A game that begins at `start`, which stands for the first time.
+    /// A game that begins at `start`, which counts as that position's first occurrence.
     pub const fn new(start: Position) -> Self {
         Self { start, history: Vec::new(), declared: None }
     }
@@ -85,7 +85,7 @@ impl Game {
         }
     }
 
-    /// How many times the current position has stood, this time included.
+    /// How many times the current position has occurred, this time included.
     pub fn repetitions(&self) -> usize {
         self.positions_since_progress().filter(|&position| position == self.position()).count()
     }
@@ -98,7 +98,7 @@ impl Game {
             .count() as u32
     }
 
-    /// The positions that can still come again, oldest first and ending with the current one.
+    /// The positions that can still be repeated, oldest first and ending with the current one.
     pub(crate) fn positions_since_progress(&self) -> impl Iterator<Item = &Position> {
         let played = self.history.len();
         (played - self.quiet_turns() as usize..=played).map(|turns| self.position_after(turns))

@@ -7,15 +7,15 @@ use super::{
     kernel::{Bit, Jumper, KernelTurn, keep_visiting},
 };
 
-/// A few milliseconds' work.
+/// Keeps a search for chains to a few milliseconds.
 const MAX_CHAINS_EXAMINED: usize = 200_000;
 
-/// A piece has too many chains to go through them all.
+/// A piece has more chains than `MAX_CHAINS_EXAMINED`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TooManyChains;
 
 impl Position {
-    /// Every legal turn, in no promised order. Draws are a matter for [`Game`](super::Game).
+    /// Every legal turn, in an unspecified order. Only a [`Game`](super::Game) knows about draws.
     ///
     /// On the larger boards there can be millions: see [`Self::try_for_each_turn`].
     pub fn turns(&self) -> Vec<Turn> {
@@ -53,7 +53,7 @@ impl Position {
         mut visit: impl FnMut(Turn) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.state
-            .try_for_each_turn(&mut |play, landings| visit(self.turn_from_kernel(play, landings)))
+            .try_for_each_turn(&mut |turn, landings| visit(self.turn_from_kernel(turn, landings)))
     }
 
     /// Whether any turn is legal, huffs included.
@@ -73,19 +73,21 @@ impl Position {
         { self.state }.perft(depth)
     }
 
-    /// Visits the legal chains that start along `path`, or as many as can be gone through at once.
+    /// Visits the legal chains that start with `path`. Fails after `MAX_CHAINS_EXAMINED` chains.
     pub(crate) fn for_each_chain_along(
         &self,
         path: &[Point],
         mut visit: impl FnMut(&[Point]),
     ) -> Result<(), TooManyChains> {
-        let (state, geometry) = (&self.state, self.state.geometry());
+        let state = &self.state;
+        let geometry = self.state.geometry();
         let origin = geometry.bits_of(path.iter().copied().take(1).collect());
         let mut is_on_path = |jumper: &Jumper| {
             let jumps = (state.enemies() - jumper.enemies).len();
             path.get(jumps).is_none_or(|&point| point == geometry.point(jumper.at))
         };
-        let (mut examined, mut points) = (0, Vec::new());
+        let mut examined = 0;
+        let mut points = Vec::new();
         let mut visit = |_, landings: &[Bit]| {
             if landings.len() + 1 >= path.len() {
                 points.clear();
@@ -104,12 +106,12 @@ impl Position {
         walked.break_value().map_or(Ok(()), Err)
     }
 
-    /// The turn that makes `play` by way of `landings`.
-    pub(crate) fn turn_from_kernel(&self, play: KernelTurn, landings: &[Bit]) -> Turn {
+    /// Converts a kernel turn, which does not keep its route, into the turn through `landings`.
+    pub(crate) fn turn_from_kernel(&self, turn: KernelTurn, landings: &[Bit]) -> Turn {
         let point = |bit| self.state.geometry().point(bit);
-        let huff = play.huff.map(point);
-        match play.movement {
-            None => Turn::huff_alone(point(play.huff.unwrap_or_default())),
+        let huff = turn.huff.map(point);
+        match turn.movement {
+            None => Turn::huff_alone(point(turn.huff.unwrap_or_default())),
             Some(next) if next.is_step() => Turn::step(point(next.from), point(next.to)),
             Some(next) => (landings.iter())
                 .fold(Turn::chain_from(point(next.from)), |turn, &to| turn.then_jump(point(to))),
@@ -117,14 +119,14 @@ impl Position {
         .with_huff(huff)
     }
 
-    /// What a legal turn does.
+    /// Converts a turn that is known to be legal.
     pub(crate) fn to_kernel_turn(&self, turn: Turn) -> KernelTurn {
         let bit = |point| self.state.geometry().bit(point);
         let huff = turn.huff().and_then(bit);
-        let then = turn.origin().and_then(bit).map(|from| {
+        let movement = turn.origin().and_then(bit).map(|from| {
             let landings = turn.landings().filter_map(bit);
             { self.state }.with_huff(huff, |state| state.move_along(from, landings))
         });
-        KernelTurn { huff, movement: then }
+        KernelTurn { huff, movement }
     }
 }

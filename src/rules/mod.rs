@@ -19,8 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Whatever is not told a [`Board`] means the five-by-five square: [`Point::all`],
-//! [`Preset::ALL`], `parse` and so on. For the other games, ask their board.
+//! Each [`Preset`] brings a [`Board`], which knows its points and lines. `parse` reads a point or a
+//! turn of any board; [`Board::parse_turn`] also checks that the points are on that board.
 //!
 //! ```
 //! use alquerque::rules::{Game, Position, Preset};
@@ -71,6 +71,3 @@ pub use report::{Hop, MissedJump, Report};
 pub use rule_set::{Captures, Directions, FarRow, Preset, Return, RuleSet};
 pub use setup::{PositionError, Setup};
 pub use turn::Turn;
-
-/// How many pieces a side starts with on the square, and the most that it can have.
-pub const PIECES_PER_SIDE: usize = 12;

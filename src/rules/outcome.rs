@@ -16,7 +16,7 @@ pub enum Ending {
     Resignation,
     /// The loser ran out of time.
     Timeout,
-    /// A position stood for the third time.
+    /// A position occurred for the third time.
     Repetition,
     /// Too many turns in a row made no progress.
     NoProgress,

@@ -53,12 +53,12 @@ impl Piece {
         Self { side, king: true }
     }
 
-    /// Whose piece it is.
+    /// The piece's owner.
     pub const fn side(self) -> Side {
         self.side
     }
 
-    /// Whether it has been crowned.
+    /// Whether the piece has been crowned.
     pub const fn is_king(self) -> bool {
         self.king
     }
@@ -69,7 +69,7 @@ impl Piece {
 pub struct BySide<T>([T; 2]);
 
 impl<T> BySide<T> {
-    /// Asks `value` for White's, then Black's.
+    /// Calls `value` for White, then for Black.
     pub fn from_fn(value: impl FnMut(Side) -> T) -> Self {
         Self(Side::BOTH.map(value))
     }

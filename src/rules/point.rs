@@ -1,6 +1,4 @@
-//! A point is its name. Which points there are, and how they are joined, is up to a board.
-
-use super::{Board, PointSet};
+//! Points, identified by name. A board decides which points exist and how they are joined.
 
 /// Names run from `a1` to `i9`.
 pub(super) const GRID_SIZE: u8 = 9;
@@ -8,22 +6,13 @@ pub(super) const NAME_COUNT: usize = (GRID_SIZE * GRID_SIZE) as usize;
 
 /// A point, such as `c3`. Points are ordered by row, then by column: a1, b1 … e1, a2 … e5.
 ///
-/// [`new`](Self::new), [`all`](Self::all), [`neighbours`](Self::neighbours) and `parse` mean the
-/// square. [`Board`] has the same for every board.
+/// A name means the same column and row on every board. Get points from
+/// [`Board::points`](super::Board::points) or [`Board::point_at`](super::Board::point_at), or with
+/// `parse`, which accepts any name from `a1` to `i9`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point(u8);
 
 impl Point {
-    /// The square's point in a column and a row, both counted from 0 at `a1`.
-    pub const fn new(column: u8, row: u8) -> Option<Self> {
-        Board::Square.point_at(column, row)
-    }
-
-    /// Every point of the square, in order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        PointSet::ALL.into_iter()
-    }
-
     /// 0 for `a`, 1 for `b`, and so on.
     pub const fn column(self) -> u8 {
         self.0 % GRID_SIZE
@@ -34,12 +23,7 @@ impl Point {
         self.0 / GRID_SIZE
     }
 
-    /// The points that a line of the square joins to this one.
-    pub fn neighbours(self) -> PointSet {
-        Board::Square.neighbours(self)
-    }
-
-    /// The name for a column and a row, whether or not any board has it.
+    /// The point in a column and a row, whether or not any board has that point.
     pub(super) const fn from_coordinates(column: u8, row: u8) -> Option<Self> {
         if column < GRID_SIZE && row < GRID_SIZE {
             Some(Self(row * GRID_SIZE + column))

@@ -1,21 +1,18 @@
 //! Sets of points.
 
-use std::{fmt, ops};
+use std::fmt;
 
-use super::{Point, board::SQUARE_POINTS, set_operators::set_operators};
+use super::{Point, set_operators::set_operators};
 
 /// A set of points, of any board. `|`, `&` and `-` are union, intersection and difference.
 ///
-/// `!` is the complement on the square. On another board, subtract from
-/// [`Board::points`](super::Board::points).
+/// For a complement, subtract the set from [`Board::points`](super::Board::points).
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet(u128);
 
 impl PointSet {
     /// No points.
     pub const EMPTY: Self = Self(0);
-    /// The whole square.
-    pub const ALL: Self = SQUARE_POINTS;
 
     /// Whether `point` is in the set.
     #[inline]
@@ -41,7 +38,7 @@ impl PointSet {
         if self.0 == 0 { None } else { Some(Point::from_index(self.0.trailing_zeros())) }
     }
 
-    /// `|`, for constants.
+    /// The `|` operator as a `const fn`.
     pub(super) const fn union(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -73,15 +70,6 @@ impl Point {
 }
 
 set_operators!(PointSet);
-
-impl ops::Not for PointSet {
-    type Output = Self;
-
-    #[inline]
-    fn not(self) -> Self {
-        Self::ALL - self
-    }
-}
 
 /// The points of a [`PointSet`], by row and then by column.
 #[derive(Clone, Debug)]

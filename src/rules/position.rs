@@ -1,4 +1,4 @@
-//! The state of the board, by the names of its points.
+//! Positions: the public wrapper that translates between point names and the kernel's bitboards.
 
 use super::{
     Board, BySide, Draft, Illegal, Piece, Point, PointSet, RuleSet, Side, Turn,
@@ -17,7 +17,7 @@ use super::{
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// Always tidy.
+    /// Vacant points have empty trails, so that equal positions compare equal.
     pub(super) state: State,
 }
 
@@ -46,7 +46,7 @@ impl Position {
         self.state.rules()
     }
 
-    /// The board that the rules bring.
+    /// The board of the rules in force.
     #[inline]
     pub const fn board(&self) -> Board {
         self.rules().board()
@@ -93,7 +93,8 @@ impl Position {
 
     /// The piece that stands on `point`.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
-        let (state, bit) = (&self.state, self.state.geometry().bit(point)?);
+        let state = &self.state;
+        let bit = self.state.geometry().bit(point)?;
         let side = Side::BOTH.into_iter().find(|&side| state.pieces(side).contains(bit))?;
         Some(if state.kings().contains(bit) { Piece::king(side) } else { Piece::man(side) })
     }
@@ -123,7 +124,7 @@ impl Position {
         self.modified(|state| state.play(self.to_kernel_turn(turn)))
     }
 
-    /// The position after the chance to huff is let go, with the same side still to move.
+    /// The position after the huff is declined, with the same side still to move.
     pub(crate) fn without_offenders(&self) -> Self {
         self.modified(|state| state.huff(None))
     }
@@ -147,10 +148,10 @@ impl Position {
         self.state.can_move()
     }
 
-    /// A piece that can jump, if that rules out every step.
+    /// A piece that can jump, if compulsory captures make every step illegal.
     pub(crate) fn forced_jumper(&self) -> Option<Point> {
         let jumpers = self.state.jumpers();
-        self.points_of(jumpers).first().filter(|_| !self.state.may_step(jumpers))
+        if self.state.may_step(jumpers) { None } else { self.points_of(jumpers).first() }
     }
 
     /// Whether a legal turn resets the count towards a draw.

@@ -1,4 +1,4 @@
-//! Everything that happened in a turn, for those who have to show or explain it.
+//! The details of a played turn, for animating or explaining it.
 
 use super::{Draft, Illegal, Piece, Point, Position, Side, Turn};
 
@@ -20,18 +20,18 @@ impl Hop {
         self.from
     }
 
-    /// Where it landed.
+    /// Where the piece landed.
     pub const fn to(&self) -> Point {
         self.to
     }
 
-    /// The piece that it took, and where that stood. A step has none.
+    /// The captured piece and its point; `None` for a step.
     pub const fn victim(&self) -> Option<(Point, Piece)> {
         self.victim
     }
 }
 
-/// A capture that was open and was not made, as it stood at that moment.
+/// A capture that was available and was not made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MissedJump {
     offender: Point,
@@ -39,18 +39,19 @@ pub struct MissedJump {
 }
 
 impl MissedJump {
-    /// Where the piece stands after the turn. It may have stepped away from the jump's start.
+    /// Where the piece stands after the turn, which differs from the jump's start if the piece
+    /// stepped away.
     pub const fn offender(&self) -> Point {
         self.offender
     }
 
-    /// The jump that it could have made.
+    /// The jump that the piece could have made.
     pub const fn jump(&self) -> Hop {
         self.jump
     }
 }
 
-/// The account of a legal turn.
+/// Everything that happened in a legal turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     turn: Turn,
@@ -63,14 +64,15 @@ impl Report {
     pub(crate) fn new(before: &Position, turn: Turn) -> Result<Self, Illegal> {
         let draft = Draft::from_turn(before, turn)?;
         let after = before.after(turn);
-        // A step missed what was open before it; a short chain, what was open after it.
+        // A step misses the jumps available before the step. A chain that stops short misses those
+        // available after its last jump.
         let unmoved =
             Draft::new(&turn.huff().map_or(*before, |offender| before.after_huff(offender)));
         let moment = if turn.jumps() == 0 { &unmoved } else { &draft };
         let mut missed = Vec::new();
         for offender in after.offenders() {
             let stepped = turn.jumps() == 0 && turn.destination() == Some(offender);
-            let from = turn.origin().filter(|_| stepped).unwrap_or(offender);
+            let from = if stepped { turn.origin().unwrap_or(offender) } else { offender };
             missed.extend(moment.jumps_from(from).map(|(victim, to)| {
                 let victim = moment.piece_at(victim).map(|piece| (victim, piece));
                 MissedJump { offender, jump: Hop::new(from, to, victim) }
@@ -84,7 +86,7 @@ impl Report {
         self.turn
     }
 
-    /// Who played it.
+    /// The side that played the turn.
     pub const fn side(&self) -> Side {
         self.after.side_to_move().opponent()
     }

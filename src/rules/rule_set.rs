@@ -1,4 +1,4 @@
-//! The six options that make up a game, its board, and the named combinations.
+//! Rule sets: a board and six options. Presets are the named combinations.
 
 use std::fmt;
 
@@ -30,11 +30,11 @@ pub enum Directions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum FarRow {
-    /// Nothing.
+    /// Nothing happens.
     Plain,
-    /// It becomes a king, and the turn ends.
+    /// The man becomes a king, and the turn ends.
     Crown,
-    /// It cannot step, though it can still jump.
+    /// The man cannot step, but can still jump.
     Freeze,
 }
 
@@ -42,11 +42,11 @@ pub enum FarRow {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Return {
-    /// It may.
+    /// A piece may land on any empty point.
     Free,
-    /// Not on the point that it has just stepped from.
+    /// A piece may not land on the point that it has just stepped from.
     NotLast,
-    /// Not on any point that it has ever left.
+    /// A piece may not land on any point that it has ever left.
     Never,
 }
 
@@ -192,7 +192,7 @@ impl RuleSet {
     }
 }
 
-/// The square goes without saying.
+/// Omits the default board.
 impl fmt::Debug for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("RuleSet");

@@ -1,6 +1,7 @@
-//! What [`PointSet`](super::PointSet) and the kernel's sets have in common.
+//! The operators shared by [`PointSet`](super::PointSet) and the kernel's bitboards.
 
-/// `|`, `&` and `-` for a set that wraps an integer, with another set or with one member.
+/// Implements `|`, `&` and `-` for a set that wraps an integer. The right operand may be a set or a
+/// single member.
 macro_rules! set_operators {
     ($set:ty) => {
         set_operators!($set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);

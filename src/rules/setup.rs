@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    Board, BySide, Captures, FarRow, PIECES_PER_SIDE, Piece, Point, PointError, PointSet, Position,
-    Return, RuleSet, Side, point::NAME_COUNT,
+    Board, BySide, Captures, FarRow, Piece, Point, PointError, PointSet, Position, Return, RuleSet,
+    Side, point::NAME_COUNT, quote,
 };
 
 /// Why a text or a [`Setup`] is not a position.
@@ -26,8 +26,9 @@ pub enum PositionError {
     RepeatedTrailPoint(Point, Point),
     #[error("{0} is twice among the offenders")]
     RepeatedOffender(Point),
-    #[error("{0} has {1} pieces, and 12 is the most")]
-    TooManyPieces(Side, usize),
+    /// The side, its number of pieces, and [`Board::pieces_per_side`].
+    #[error("{0} has {1} pieces, and {2} is the most")]
+    TooManyPieces(Side, usize, usize),
     #[error("the board is empty")]
     EmptyBoard,
     #[error("there is a king on {0}, but kings need far-row=crown")]
@@ -44,17 +45,11 @@ pub enum PositionError {
     OffendersWithoutHuffing,
     #[error("the offender {0} is not a piece of {1}, the side that is not to move")]
     FalseOffender(Point, Side),
-    /// As [`Self::TooManyPieces`] is for the armies of twelve.
-    #[error("{0} has {1} pieces, and {2} is the most")]
-    LargerThanArmy(Side, usize, usize),
 }
 
 impl PositionError {
     pub(crate) const fn too_many(board: Board, side: Side, pieces: usize) -> Self {
-        match board.pieces_per_side() {
-            PIECES_PER_SIDE => Self::TooManyPieces(side, pieces),
-            most => Self::LargerThanArmy(side, pieces, most),
-        }
+        Self::TooManyPieces(side, pieces, board.pieces_per_side())
     }
 
     pub(super) const fn field_name(side: Side) -> &'static str {
@@ -94,7 +89,7 @@ impl Setup {
         self.points[point.index()].map(|(piece, _)| piece)
     }
 
-    /// Puts a piece with its trail on `point`, in place of whatever stood there.
+    /// Puts a piece with its trail on `point`, replacing any piece there.
     pub fn place(&mut self, point: Point, piece: Piece, trail: PointSet) {
         self.points[point.index()] = Some((piece, trail));
     }
@@ -114,10 +109,12 @@ impl Setup {
         self.offenders = offenders;
     }
 
-    /// Checks the setup against `rules`. Whether play could reach it is not asked.
+    /// Checks the setup against `rules`. The position need not be reachable in play.
     pub fn build(&self, rules: RuleSet) -> Result<Position, PositionError> {
-        let (board, waiting) = (rules.board(), self.side_to_move.opponent());
-        let (mut pieces, mut kings) = (BySide::<PointSet>::default(), PointSet::EMPTY);
+        let board = rules.board();
+        let waiting = self.side_to_move.opponent();
+        let mut pieces = BySide::<PointSet>::default();
+        let mut kings = PointSet::EMPTY;
         for (point, piece, trail) in self.placed_pieces() {
             check_on_board(board, piece.side(), trail | point)?;
             check_piece(rules, point, piece)?;
@@ -159,8 +156,8 @@ impl Setup {
 /// Lists the square's points, and any other that holds a piece.
 impl fmt::Debug for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed =
-            PointSet::ALL | self.placed_pieces().map(|(point, ..)| point).collect::<PointSet>();
+        let occupied: PointSet = self.placed_pieces().map(|(point, ..)| point).collect();
+        let listed = Board::Square.points() | occupied;
         let points: Vec<_> = listed.into_iter().map(|point| self.points[point.index()]).collect();
         f.debug_struct("Setup")
             .field("side_to_move", &self.side_to_move)
@@ -184,7 +181,7 @@ impl From<&Position> for Setup {
 
 fn check_on_board(board: Board, side: Side, points: PointSet) -> Result<(), PositionError> {
     let Some(point) = (points - board.points()).first() else { return Ok(()) };
-    let cause = PointError::off(Some(board), &point.to_string());
+    let cause = PointError::NotOnBoard(quote(&point.to_string()), Some(board));
     Err(PositionError::Point(PositionError::field_name(side), cause))
 }
 

@@ -4,9 +4,9 @@ use super::{Point, board::MAX_PIECES_PER_SIDE};
 
 /// An optional huff, then a step or a chain of jumps.
 ///
-/// A turn keeps every landing, because two routes can share both ends. It is only a description:
-/// [`Position::play`](super::Position::play) says whether it is legal. `parse` reads a turn on the
-/// square, and [`Board::parse_turn`](super::Board::parse_turn) one on any board.
+/// A turn keeps every landing, because two routes can share both ends. A turn is only a
+/// description: [`Position::play`](super::Position::play) says whether it is legal. `parse` reads a
+/// turn of any board, and [`Board::parse_turn`](super::Board::parse_turn) a turn of one board.
 ///
 /// ```
 /// use alquerque::rules::Turn;
@@ -19,7 +19,8 @@ use super::{Point, board::MAX_PIECES_PER_SIDE};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Turn {
-    /// The start, then the landings. What is left over repeats the start, or else the huff.
+    /// The start, then the landings. Unused slots repeat the start (or the huffed point, if there
+    /// is no move), so that equal turns compare equal.
     path: [Point; MAX_PIECES_PER_SIDE + 1],
     hops: u8,
     jumping: bool,
@@ -38,7 +39,7 @@ impl Turn {
         self.origin().into_iter().chain(self.landings())
     }
 
-    /// How many pieces it captures by jumping.
+    /// How many pieces the turn captures by jumping.
     #[inline]
     pub const fn jumps(self) -> usize {
         if self.jumping { self.hops as usize } else { 0 }

@@ -1,4 +1,5 @@
-//! Errors as messages. Their `Display` is English, and is for the command line and for programmers.
+//! Converts errors to translatable messages. The errors' own `Display` is in English, for the
+//! command line and for programmers.
 
 use super::message::Msg;
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
         link::LinkError,
         pdn::{PdnError, PdnErrorKind},
     },
-    rules::{Illegal, PIECES_PER_SIDE, PointError, PositionError, RuleSetError, TurnError, quote},
+    rules::{Board, Illegal, PointError, PositionError, RuleSetError, TurnError, quote},
 };
 
 impl From<Illegal> for Msg {
@@ -53,8 +54,8 @@ impl From<PointError> for Msg {
     fn from(error: PointError) -> Self {
         match error {
             PointError::Missing => Self::PointMissing,
-            PointError::OffBoard(text) => Self::OffBoard { text },
-            PointError::NotOnBoard(text) => Self::NotOnBoard { text },
+            PointError::NotOnBoard(text, Some(Board::Square)) => Self::OffBoard { text },
+            PointError::NotOnBoard(text, _) => Self::NotOnBoard { text },
             PointError::Malformed(text) => Self::NotAPoint { text },
         }
     }
@@ -67,8 +68,7 @@ impl From<TurnError> for Msg {
             TurnError::Point(error) => error.into(),
             TurnError::LongStep => Self::LongStep,
             TurnError::StepAndJump => Self::StepAndJump,
-            TurnError::LongChain => Self::LongChain { most: PIECES_PER_SIDE },
-            TurnError::LongerThanArmy(most) => Self::LongChain { most },
+            TurnError::LongChain(most) => Self::LongChain { most },
         }
     }
 }
@@ -102,10 +102,7 @@ impl From<PositionError> for Msg {
                 Self::RepeatedTrailPoint { point, repeated }
             }
             PositionError::RepeatedOffender(point) => Self::RepeatedOffender { point },
-            PositionError::TooManyPieces(side, count) => {
-                Self::TooManyPieces { side, count, most: PIECES_PER_SIDE }
-            }
-            PositionError::LargerThanArmy(side, count, most) => {
+            PositionError::TooManyPieces(side, count, most) => {
                 Self::TooManyPieces { side, count, most }
             }
             PositionError::EmptyBoard => Self::EmptyBoard,

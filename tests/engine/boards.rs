@@ -35,7 +35,7 @@ fn weak_levels_come_out_and_fight_an_opponent_who_sits_still() {
         while game.outcome().is_none() && game.history().len() < 120 {
             let turn = match game.position().side_to_move() {
                 Side::White => best(&game, level(number), 0),
-                // It takes what it can, and otherwise shuffles at the back.
+                // Black captures when possible, and otherwise shuffles at the back.
                 Side::Black => {
                     let order = |turn: &Turn| (turn.jumps(), turn.destination());
                     game.turns().into_iter().max_by_key(order).unwrap()
@@ -72,12 +72,12 @@ fn in_a_crowd_every_level_has_a_turn_and_the_search_finds_the_richest() {
         for number in 1..=6 {
             assert!(game.position().play(best(&game, level(number), 0)).is_ok());
         }
-        // With no time to think, it plays the first on its list.
+        // With no nodes to search, the engine plays the first turn in its move ordering.
         assert_eq!(best(&game, Limit::Nodes(1), 0).jumps(), longest, "{rules}");
     }
 }
 
-/// Each look at it finds that a millisecond has gone.
+/// A clock that advances a millisecond each time it is read.
 struct Ticks(Cell<u64>);
 
 impl SearchHost for Ticks {

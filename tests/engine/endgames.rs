@@ -6,7 +6,7 @@ use alquerque::{
         endgame::EndgameTables,
         score::{WIN, turns_to_end},
     },
-    rules::{Game, Piece, Point, PointSet, Position, RuleSet, Setup, Side},
+    rules::{Game, Piece, PointSet, Position, RuleSet, Setup, Side},
 };
 use rand::{RngExt, SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
@@ -16,7 +16,7 @@ use crate::{best, game, level, minimax};
 static TABLES: LazyLock<[(RuleSet, EndgameTables); 4]> = LazyLock::new(|| {
     ["dama", "dama,captures=forced", "alquerque", "alquerque,captures=forced"].map(|text| {
         let (rules, mut tables) = (text.parse().unwrap(), EndgameTables::default());
-        // In slices, as under a clock.
+        // Build in slices, as happens under a time limit.
         for _ in 0..300 {
             tables.build_for(&Position::start(rules), &mut Budget::nodes(50_000, &Instant::now()));
         }
@@ -30,8 +30,8 @@ fn endings(rules: RuleSet) -> impl Iterator<Item = Position> {
     let attempts = std::iter::repeat_with(move || {
         let mut setup = Setup::new(Side::BOTH[random.random_range(0..2)]);
         for _ in 0..4 {
-            let (point, side) =
-                (Point::all().choose(&mut random).unwrap(), Side::BOTH[random.random_range(0..2)]);
+            let point = rules.board().points().into_iter().choose(&mut random).unwrap();
+            let side = Side::BOTH[random.random_range(0..2)];
             setup.place(
                 point,
                 if random.random_bool(0.4) { Piece::king(side) } else { Piece::man(side) },

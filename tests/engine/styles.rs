@@ -18,8 +18,9 @@ const GAMES: u64 = 600;
 const TURNS: usize = 24;
 const EARLY_TURNS: usize = 16;
 
-/// Over its first turns against the plain level: the per cent of its steps that offered a piece, the
-/// per cent of games in which it crowned early, its men on the back row, and the per cent of replies that lost a piece.
+/// A style's habits in its first turns against the plain level: the percentage of steps that
+/// offered a piece, the percentage of games with an early crowning, the men on the back row, and
+/// the percentage of replies that lost a piece.
 fn habits(style: Option<Style>) -> [f64; 4] {
     let (mut engine, mut samples) = (Engine::default(), <[Vec<f64>; 4]>::default());
     let [offers, crownings, guards, traps] = &mut samples;

@@ -18,7 +18,8 @@ fn each_game_has_thirty_puzzles_and_a_third_of_all_have_five_turns_or_more() {
     assert!(3 * long.count() >= script::puzzles().len());
 }
 
-/// The miner searched much deeper. This guards the file against a change of rules or a slip of the hand.
+/// A shallow check that catches a change of rules or a typo in the puzzle files. The miner searched
+/// much deeper.
 #[test]
 fn every_puzzle_starts_with_a_step_and_gains_what_it_promises() {
     let mut engine = Engine::default();

@@ -9,7 +9,7 @@ use alquerque::{
         verdict::Mistake,
     },
     record::Scoresheet,
-    rules::{Game, Piece, Point, PointSet, Position, Setup, Side},
+    rules::{Board, Game, Piece, PointSet, Position, Setup, Side},
 };
 use rand::{
     SeedableRng,
@@ -42,7 +42,8 @@ fn in_random_endings_nothing_is_claimed_that_deeper_looks_refute() {
     let (mut random, mut engine) = (ChaCha8Rng::seed_from_u64(2), Engine::default());
     let (mut checked, mut mistakes) = (0, 0);
     for _ in 0..60 {
-        let (mut points, mut setup) = (Vec::from_iter(Point::all()), Setup::new(Side::Black));
+        let mut points = Vec::from_iter(Board::Square.points());
+        let mut setup = Setup::new(Side::Black);
         points.shuffle(&mut random);
         for (index, &point) in points[..6].iter().enumerate() {
             setup.place(point, Piece::man(Side::BOTH[usize::from(index >= 4)]), PointSet::EMPTY);
@@ -82,14 +83,17 @@ fn men_or_a_proven_win_that_are_given_up_are_marked_whatever_the_lead() {
     let file = include_bytes!("../data/pdn/lead-thrown-away.pdn");
     let record =
         alquerque::record::pdn::read(file).unwrap()[0].to_record(Default::default()).unwrap();
-    let regret_of_move = |number: usize| {
+    let mistake_at_move = |number: usize| {
         let mut game = record.replay().unwrap();
         while game.history().len() >= 2 * number {
             game.undo();
         }
         Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().mistake()
     };
-    assert_eq!([48, 51].map(regret_of_move), [Some(Mistake::Worse(400)), Some(Mistake::MissedWin)]);
+    assert_eq!(
+        [48, 51].map(mistake_at_move),
+        [Some(Mistake::Worse(400)), Some(Mistake::MissedWin)]
+    );
 }
 
 #[test]

@@ -1,29 +1,29 @@
-//! What a program written when there was only the square can count on.
+//! What programs written for version 0.1.0 can rely on, after the changelog's upgrade steps.
 
 use alquerque::rules::{
-    PIECES_PER_SIDE, Piece, Point, PointSet, Position, Preset, RuleSet, Setup, Side, Turn,
+    Board, Piece, Point, PointSet, Position, Preset, RuleSet, Setup, Side, Turn,
 };
 
 use crate::position;
 
 #[test]
-fn whatever_is_not_told_a_board_means_the_square() {
-    const CENTRE: Option<Point> = Point::new(2, 2);
-    const BEYOND: [Option<Point>; 2] = [Point::new(5, 0), Point::new(0, 5)];
-    const COUNTS: [usize; 3] = [PointSet::ALL.len(), PIECES_PER_SIDE, Preset::ALL.len()];
-    assert_eq!((BEYOND, COUNTS), ([None; 2], [25, 12, 3]));
-    assert_eq!((Point::all().count(), (!PointSet::EMPTY).len()), (25, 25));
-    assert_eq!(format!("{:?}", CENTRE.unwrap().neighbours()), "{b2, c2, d2, b3, d3, b4, c4, d4}");
-    assert_eq!(format!("{:?}", Point::new(4, 4).unwrap().neighbours()), "{d4, e4, d5}");
+fn the_square_board_replaces_the_removed_items() {
+    const SQUARE: Board = Board::Square;
+    const CENTRE: Option<Point> = SQUARE.point_at(2, 2);
+    const BEYOND: [Option<Point>; 2] = [SQUARE.point_at(5, 0), SQUARE.point_at(0, 5)];
+    const COUNTS: [usize; 2] = [SQUARE.points().len(), SQUARE.pieces_per_side()];
+    assert_eq!((BEYOND, COUNTS), ([None; 2], [25, 12]));
+    assert_eq!(SQUARE.points().into_iter().count(), 25);
+    assert_eq!((SQUARE.points() - PointSet::EMPTY).len(), 25);
+    assert_eq!(Preset::ALL.iter().filter(|preset| preset.rules().board() == SQUARE).count(), 3);
+    let neighbours = |point: Option<Point>| format!("{:?}", SQUARE.neighbours(point.unwrap()));
+    assert_eq!(neighbours(CENTRE), "{b2, c2, d2, b3, d3, b4, c4, d4}");
+    assert_eq!(neighbours(SQUARE.point_at(4, 4)), "{d4, e4, d5}");
     assert_eq!(
-        "c6".parse::<Point>().unwrap_err().to_string(),
+        SQUARE.parse_point("c6").unwrap_err().to_string(),
         "\"c6\" is off the board, which runs from a1 to e5"
     );
-    assert_eq!(
-        "chess".parse::<RuleSet>().unwrap_err().to_string(),
-        "\"chess\" is not a preset; rules start with dama, alquerque or bell"
-    );
-    assert!("c5-c6".parse::<Turn>().is_err());
+    assert!(SQUARE.parse_turn("c5-c6").is_err());
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod first_release;
 mod plain;
 mod properties;
 mod reasons;
+mod released_examples;
 mod text;
 mod vectors;
 

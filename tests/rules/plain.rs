@@ -1,5 +1,5 @@
-//! The rules once more, slowly and literally, on coordinates. It shares no logic with the library,
-//! and knows the boards from their pictures.
+//! A slow, literal second implementation of the rules, on coordinates. It shares no logic with the
+//! library, and reads the boards from ASCII pictures.
 
 use std::{
     cell::RefCell,
@@ -73,7 +73,7 @@ fn name((row, column): Spot) -> String {
     format!("{}{}", (b'a' + column as u8) as char, row + 1)
 }
 
-/// A point is its column's letter.
+/// The board's picture, with each point drawn as its column's letter.
 fn picture(board: rules::Board) -> &'static str {
     match board {
         rules::Board::Square => {

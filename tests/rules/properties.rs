@@ -42,7 +42,7 @@ fn every_rule_set() -> Vec<RuleSet> {
     vary(sets, &[Return::Free, Return::NotLast, Return::Never], RuleSet::with_returning)
 }
 
-/// A point, white, king, offender and trail.
+/// For each piece: its point, whether it is white, a king and an offender, and its trail.
 type Scatter = Vec<(Index, bool, bool, bool, Vec<Index>)>;
 
 fn scatter() -> impl Strategy<Value = Scatter> {
@@ -58,7 +58,7 @@ fn scatter() -> impl Strategy<Value = Scatter> {
     )
 }
 
-/// The nearest thing to `scatter` that is valid under `rules`, unless one army is too large.
+/// Adapts `scatter` to a valid position under `rules`. `None` if one army is too large.
 fn arrange(rules: RuleSet, mover: Side, scatter: &Scatter) -> Option<Position> {
     let points: Vec<_> = rules.board().points().into_iter().collect();
     let (point, last_row) = (|index: &Index| *index.get(&points), points[points.len() - 1].row());
@@ -94,10 +94,11 @@ fn check_against_plain(position: &Position) {
     assert_eq!(Position::parse(position.rules(), &position.to_string()).as_ref(), Ok(position));
     for turn in turns {
         assert_eq!(position.board().parse_turn(&turn.to_string()), Ok(turn));
+        assert_eq!(turn.to_string().parse(), Ok(turn));
     }
 }
 
-/// Every turn that a draft lets through when all pairs of points are tried.
+/// Collects every turn that a draft accepts when all pairs of points are tried.
 fn explore(points: PointSet, draft: &Draft, turns: &mut Vec<String>) {
     turns.extend(draft.finish().map(|turn| turn.to_string()));
     for from in points {
@@ -204,7 +205,7 @@ proptest! {
             let message = Position::parse(start.rules(), &text).err().map(|it| it.to_string());
             prop_assert!(message.is_none_or(|message| message.lines().count() == 1));
             // A turn from any board may be tried on any other.
-            if let Ok(turn) = Preset::Peralikatuma.rules().board().parse_turn(&text).or(text.parse()) {
+            if let Ok(turn) = text.parse() {
                 prop_assert_eq!(start.play(turn).is_ok(), start.turns().contains(&turn));
             }
         }

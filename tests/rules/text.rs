@@ -1,4 +1,4 @@
-use alquerque::rules::{Position, RuleSet, Turn};
+use alquerque::rules::{Board, Point, PointError, Position, Preset, RuleSet, Turn, TurnError};
 
 use crate::position;
 
@@ -59,7 +59,57 @@ fn bad_rules_and_turns_are_refused_with_their_cause() {
         ("a1-a2xa4", "never both"),
         (&format!("a1{}", "xa3".repeat(13)), "12 jumps at most"),
     ] {
-        let message = text.parse::<Turn>().unwrap_err().to_string();
+        let message = Board::Square.parse_turn(text).unwrap_err().to_string();
         assert!(message.contains(cause), "{text}: {message}");
     }
+}
+
+#[test]
+fn an_unknown_preset_is_told_of_all_six() {
+    assert_eq!(Preset::ALL.len(), 6);
+    assert_eq!(
+        "chess".parse::<RuleSet>().unwrap_err().to_string(),
+        "\"chess\" is not a preset; rules start with dama, alquerque, bell, sholo-guti, peralikatuma or awithlaknannai"
+    );
+}
+
+#[test]
+fn every_point_of_every_board_parses_from_its_own_text() {
+    for board in Preset::ALL.iter().map(|preset| preset.rules().board()) {
+        for point in board.points() {
+            assert_eq!(point.to_string().parse(), Ok(point));
+            assert_eq!(board.parse_point(&point.to_string()), Ok(point));
+        }
+    }
+}
+
+/// `properties.rs` checks the same for the legal turns of random positions.
+#[test]
+fn every_form_of_turn_on_every_board_parses_from_its_own_text() {
+    for board in Preset::ALL.iter().map(|preset| preset.rules().board()) {
+        for from in board.points() {
+            for to in board.points() {
+                let longest_chain = format!("x{to}").repeat(board.pieces_per_side());
+                for text in [
+                    format!("H{from}"),
+                    format!("{from}-{to}"),
+                    format!("{from}x{to}"),
+                    format!("H{to},{from}-{to}"),
+                    format!("H{to},{from}{longest_chain}"),
+                ] {
+                    let turn = board.parse_turn(&text).unwrap();
+                    assert_eq!(turn.to_string(), text);
+                    assert_eq!(text.parse(), Ok(turn));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn parse_refuses_what_no_board_could_have() {
+    for name in ["j1", "a0", "a10"] {
+        assert_eq!(name.parse::<Point>(), Err(PointError::NotOnBoard(format!("{name:?}"), None)));
+    }
+    assert_eq!(format!("h4{}", "xh6".repeat(24)).parse::<Turn>(), Err(TurnError::LongChain(23)));
 }

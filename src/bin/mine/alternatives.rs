@@ -14,7 +14,8 @@ use alquerque::{
 
 use super::is_solved;
 
-/// Another solution may be longer than any that the miner would choose.
+/// Higher than the miner's own limit, because an alternative solution may be longer than the stored
+/// one.
 const MAX_TURNS: usize = 21;
 /// A turn that a quick search puts this far below the stored one gets no deep search.
 const QUICK_MARGIN: i32 = 3 * MAN;
@@ -25,7 +26,7 @@ pub struct SolutionFinder<'a> {
 }
 
 impl SolutionFinder<'_> {
-    /// A row of the puzzle files, with its column of other solutions written anew.
+    /// Returns a row of a puzzle file with its column of other solutions recomputed.
     pub fn complete_row(&mut self, row: &str) -> Option<String> {
         let mut columns: Vec<String> = row.split('\t').take(5).map(String::from).collect();
         let [rules, position, solution, ..] = &columns[..] else { return None };
@@ -41,9 +42,10 @@ impl SolutionFinder<'_> {
         Some(columns.join("\t"))
     }
 
-    /// Those that share the first `shared` turns of `solved`, and then leave it.
+    /// The solutions that share at least the first `shared` turns of `solved`, and then differ.
     fn other_solutions(&mut self, solved: &Game, shared: usize) -> Vec<Game> {
-        let (mut game, mut solutions) = (Game::new(*solved.start()), Vec::new());
+        let mut game = Game::new(*solved.start());
+        let mut solutions = Vec::new();
         for (index, stored) in solved.history().iter().map(Report::turn).enumerate() {
             if index >= shared && index.is_multiple_of(2) {
                 for next in self.equally_good(&game, stored) {
@@ -63,7 +65,8 @@ impl SolutionFinder<'_> {
 
     /// The game after each other turn that is as good as `stored`.
     fn equally_good(&mut self, game: &Game, stored: Turn) -> Vec<Game> {
-        let (deep, quick) = (self.nodes, self.nodes / 30);
+        let deep = self.nodes;
+        let quick = self.nodes / 30;
         let after_stored = after(game, stored);
         let quick_bar = self.score(&after_stored, quick) - QUICK_MARGIN;
         let deep_bar = self.score(&after_stored, deep) - INACCURACY;
@@ -75,7 +78,8 @@ impl SolutionFinder<'_> {
         others
     }
 
-    /// For the side that has just moved. Every win scores the same, however long it takes.
+    /// The score for the side that has just moved. Every win scores the same, however long it
+    /// takes.
     fn score(&mut self, game: &Game, nodes: u64) -> i32 {
         let score = match game.outcome() {
             Some(outcome) => outcome.winner().map_or(0, |_| WIN),

@@ -1,4 +1,4 @@
-//! The boards. Each is a file of data, and nothing else in the program knows where lines run.
+//! The boards. Each is described by one file of data, the only place that says where its lines run.
 
 mod awithlaknannai;
 mod peralikatuma;
@@ -45,7 +45,8 @@ const SPECS: [BoardSpec; 4] =
     [square::SPEC, sholo_guti::SPEC, peralikatuma::SPEC, awithlaknannai::SPEC];
 
 static GEOMETRIES: [Geometry; SPECS.len()] = {
-    let (mut geometries, mut index) = ([Geometry::EMPTY; SPECS.len()], 0);
+    let mut geometries = [Geometry::EMPTY; SPECS.len()];
+    let mut index = 0;
     while index < SPECS.len() {
         geometries[index] = Geometry::new(&SPECS[index]);
         index += 1;
@@ -55,21 +56,25 @@ static GEOMETRIES: [Geometry; SPECS.len()] = {
 
 /// The largest army, and so the longest chain, on any board.
 pub(crate) const MAX_PIECES_PER_SIDE: usize = {
-    let (mut most, mut index) = (0, 0);
+    let mut max = 0;
+    let mut index = 0;
     while index < SPECS.len() {
         let men = spec::point_set_of(SPECS[index].white).len();
-        (most, index) = (if men > most { men } else { most }, index + 1);
+        if men > max {
+            max = men;
+        }
+        index += 1;
     }
-    most
+    max
 };
 
 impl Board {
-    /// All its points.
+    /// All the board's points.
     pub const fn points(self) -> PointSet {
         self.geometry().points
     }
 
-    /// Its point in a column and a row, both counted from 0 at `a1`.
+    /// The board's point in a column and a row, both counted from 0 at `a1`.
     ///
     /// ```
     /// use alquerque::rules::Board;
@@ -94,7 +99,7 @@ impl Board {
         self.look_up(point, Geometry::neighbours)
     }
 
-    /// Its straight lines. A line's points come in order, from one end to the other.
+    /// The board's straight lines. A line's points come in order, from one end to the other.
     ///
     /// ```
     /// use alquerque::rules::Board;
@@ -106,8 +111,8 @@ impl Board {
         self.spec().lines.iter().map(|line| spec::point_set_of(line))
     }
 
-    /// Where one of its points is drawn: to the right of the centre and above it, as White sees
-    /// the board. Neighbours on the square are 1 apart.
+    /// Where a point of the board is drawn: the distance right of the centre and above the centre,
+    /// as White sees the board. Neighbours on the square are 1 apart.
     ///
     /// ```
     /// use alquerque::rules::Board;
@@ -152,7 +157,7 @@ impl Board {
         self.seen_by(side, self.geometry().points_of(self.geometry().start))
     }
 
-    /// The men that `side` starts without, when it gives so many.
+    /// The points that `side` leaves empty when it gives odds of `men` men.
     pub(crate) fn odds_points(self, side: Side, men: usize) -> PointSet {
         self.seen_by(
             side,
@@ -160,12 +165,12 @@ impl Board {
         )
     }
 
-    /// Every other point on a line through this one.
+    /// Every other point on a line through `point`.
     pub(crate) fn in_line_with(self, point: Point) -> PointSet {
         self.look_up(point, Geometry::in_line_with)
     }
 
-    /// The points strictly between the two; none unless they share a line.
+    /// The points strictly between `from` and `to`; none unless they share a line.
     pub(crate) fn between(self, from: Point, to: Point) -> PointSet {
         self.look_up_pair(from, to, Geometry::between)
     }
@@ -189,7 +194,7 @@ impl Board {
         &SPECS[self as usize]
     }
 
-    /// The points that are to `side` what these are to White.
+    /// Converts White's `points` to the matching points of `side`, by rotating them for Black.
     fn seen_by(self, side: Side, points: PointSet) -> PointSet {
         let geometry = self.geometry();
         let bits = geometry.bits_of(points).into_iter();
@@ -212,6 +217,3 @@ impl Board {
         })
     }
 }
-
-/// The square's points, without the tables, so that a constant can hold them.
-pub(super) const SQUARE_POINTS: PointSet = square::SPEC.points();

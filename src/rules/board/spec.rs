@@ -1,15 +1,15 @@
-//! The form in which a board is written down.
+//! The format in which a board is described.
 
 use crate::rules::{Point, PointSet};
 
-/// A board as data. It must look the same from either side, and in a mirror.
+/// A board as data. The board must look the same from either side, and in a mirror.
 pub(in crate::rules) struct BoardSpec {
     /// Each straight line's points, by row and then by column. There may be 64 points in all.
     pub lines: &'static [&'static str],
     /// White's men. Black's stand on the same points as seen from the other side.
     pub white: &'static str,
-    /// The men that White gives as odds, in order. Without them, as in the usual start, nobody
-    /// begins with a capture, and no first step lets in a longer chain or a crowning.
+    /// The men that White gives as odds, in order. They are chosen so that, as in the usual start,
+    /// neither side begins with a capture and no first step allows a longer chain or a crowning.
     pub odds: &'static str,
     /// Whether the armies face each other across the rows, so that there is a forward.
     pub has_forward: bool,
@@ -21,7 +21,7 @@ pub(in crate::rules) struct BoardSpec {
     pub frame: &'static [[f32; 2]],
 }
 
-/// The place of a point on a regular grid that has its centre in this column and row.
+/// Where a point is drawn on a regular grid whose centre is at `column` and `row`.
 pub(super) fn grid_position(point: Point, column: u8, row: u8) -> [f32; 2] {
     [f32::from(point.column()) - f32::from(column), f32::from(point.row()) - f32::from(row)]
 }
@@ -33,22 +33,26 @@ pub(in crate::rules) const fn nth_point(list: &str, index: usize) -> Option<Poin
         return None;
     }
     let point = Point::from_coordinates(letters[3 * index] - b'a', letters[3 * index + 1] - b'1');
-    Some(point.expect("a plan's names run from a1 to i9"))
+    Some(point.expect("a board's names run from a1 to i9"))
 }
 
 pub(in crate::rules) const fn point_set_of(list: &str) -> PointSet {
-    let (mut set, mut index) = (PointSet::EMPTY, 0);
+    let mut set = PointSet::EMPTY;
+    let mut index = 0;
     while let Some(point) = nth_point(list, index) {
-        (set, index) = (set.union(point.into_set()), index + 1);
+        set = set.union(point.into_set());
+        index += 1;
     }
     set
 }
 
 impl BoardSpec {
     pub const fn points(&self) -> PointSet {
-        let (mut points, mut line) = (PointSet::EMPTY, 0);
+        let mut points = PointSet::EMPTY;
+        let mut line = 0;
         while line < self.lines.len() {
-            (points, line) = (points.union(point_set_of(self.lines[line])), line + 1);
+            points = points.union(point_set_of(self.lines[line]));
+            line += 1;
         }
         points
     }

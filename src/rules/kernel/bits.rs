@@ -1,4 +1,4 @@
-//! Points and sets of points, as one board numbers them.
+//! Bitboards: a `Bit` is a point in one board's numbering, and `Bits` is a set of such points.
 
 use std::ops;
 
@@ -13,13 +13,13 @@ pub struct Bits(pub u64);
 impl Bit {
     pub const COUNT: usize = 64;
 
-    /// Numbers wrap round.
+    /// Takes `number` modulo 64.
     #[inline]
     pub const fn new(number: usize) -> Self {
         Self((number % Self::COUNT) as u8)
     }
 
-    /// The remainder spares every table a bounds check.
+    /// The `%` lets the compiler drop the bounds check from every table lookup.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
@@ -76,7 +76,7 @@ impl From<Bit> for Bits {
 
 set_operators!(Bits);
 
-/// This takes in numbers that are not points, so it is of use only as a mask.
+/// The complement includes bits that are not points of the board, so use it only as a mask.
 impl ops::Not for Bits {
     type Output = Self;
 

@@ -1,24 +1,25 @@
-//! Lists legal moves. They go to a visitor that can stop, since a position can have millions.
+//! Move generation. Moves are passed to a visitor that can stop early, because a position can have
+//! millions.
 
 use std::{convert::Infallible, ops::ControlFlow};
 
 use super::{Bit, Bits, Jumper, Move, State};
 use crate::rules::{Captures, board::MAX_PIECES_PER_SIDE};
 
-/// A whole turn. Only the huff of the last enemy has no move.
+/// A whole turn, without its route. Only a huff of the last enemy piece has no movement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KernelTurn {
     pub huff: Option<Bit>,
     pub movement: Option<Move>,
 }
 
-/// The answer of a visitor that never stops.
+/// The return value of a visitor that never stops early.
 #[inline]
 pub const fn keep_visiting() -> ControlFlow<Infallible> {
     ControlFlow::Continue(())
 }
 
-/// Goes through one piece's chains, depth first.
+/// Enumerates one piece's chains, depth first.
 struct ChainWalker<'a, Filter, Visit> {
     state: &'a State,
     origin: Bit,
@@ -28,7 +29,7 @@ struct ChainWalker<'a, Filter, Visit> {
 }
 
 impl State {
-    /// Every legal turn, with its landings.
+    /// Visits every legal turn, with its landings.
     #[inline]
     pub fn try_for_each_turn<B>(
         &self,
@@ -55,27 +56,27 @@ impl State {
 
     /// Plays a turn that is known to be legal.
     #[inline]
-    pub fn play(&mut self, KernelTurn { huff, movement: then }: KernelTurn) {
+    pub fn play(&mut self, KernelTurn { huff, movement }: KernelTurn) {
         self.huff(huff);
-        match then {
+        match movement {
             Some(next) => self.make_move(next, self.jumpers_passed_up_by(next)),
             None => self.pass(Bits::EMPTY),
         }
     }
 
-    /// Calls `look` with the state after a legal turn.
+    /// Calls `visit` with the state after a legal turn, then undoes the turn.
     #[inline]
-    pub fn with_turn<T>(&mut self, play: KernelTurn, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.with_huff(play.huff, |state| match play.movement {
-            Some(next) => state.with_move(next, state.jumpers_passed_up_by(next), look),
-            None => state.with_pass(Bits::EMPTY, look),
+    pub fn with_turn<T>(&mut self, turn: KernelTurn, visit: impl FnOnce(&mut Self) -> T) -> T {
+        self.with_huff(turn.huff, |state| match turn.movement {
+            Some(next) => state.with_move(next, state.jumpers_passed_up_by(next), visit),
+            None => state.with_pass(Bits::EMPTY, visit),
         })
     }
 
     /// Whether a turn resets the count towards a draw.
     #[inline]
-    pub fn makes_progress(&self, KernelTurn { huff, movement: then }: KernelTurn) -> bool {
-        huff.is_some() || then.is_none_or(|next| self.is_progress(next))
+    pub fn makes_progress(&self, KernelTurn { huff, movement }: KernelTurn) -> bool {
+        huff.is_some() || movement.is_none_or(|next| self.is_progress(next))
     }
 
     /// Whether any turn is legal, huffs included.
@@ -106,7 +107,7 @@ impl State {
         jumpers.is_empty() || self.rules().captures() != Captures::Forced
     }
 
-    /// The legal moves without a huff.
+    /// Visits the legal moves that have no huff.
     #[inline]
     pub fn try_for_each_move<B>(
         &self,
@@ -133,7 +134,7 @@ impl State {
         }
     }
 
-    /// The legal chains of `jumpers`, each after all that continue it.
+    /// Visits the legal chains of `jumpers`. A chain comes after all its continuations.
     #[inline]
     pub fn try_for_each_chain<B>(
         &self,
@@ -143,7 +144,8 @@ impl State {
         self.try_for_each_chain_where(jumpers, &mut |_| true, visit)
     }
 
-    /// The same, but a jump that is not wanted is passed over with all that would follow it.
+    /// Like `try_for_each_chain`, but skips each jump that `is_wanted` rejects, with all its
+    /// continuations.
     #[inline]
     pub fn try_for_each_chain_where<B>(
         &self,
@@ -153,20 +155,20 @@ impl State {
     ) -> ControlFlow<B> {
         for origin in jumpers {
             let landings = [origin; MAX_PIECES_PER_SIDE];
-            let mut walk = ChainWalker { state: self, origin, landings, is_wanted, visit };
+            let mut walker = ChainWalker { state: self, origin, landings, is_wanted, visit };
             let jumper = self.jumper(origin);
-            walk.extend(&jumper, self.victims(&jumper), 0)?;
+            walker.extend(&jumper, self.victims(&jumper), 0)?;
         }
         ControlFlow::Continue(())
     }
 
-    /// The pieces that have an empty point beside them. In a full army few do.
+    /// The pieces next to an empty point. Early in a game that excludes most pieces.
     #[inline]
     pub(super) fn steppers(&self) -> Bits {
         self.own() & self.geometry().shifts.neighbours(self.vacant())
     }
 
-    /// The pieces that this move would leave to be huffed for not jumping.
+    /// The pieces that could be huffed for not jumping, if `next` were played.
     #[inline]
     fn jumpers_passed_up_by(&self, next: Move) -> Bits {
         let is_liable = next.is_step() && self.rules().captures() == Captures::Huff;
@@ -179,7 +181,7 @@ where
     Filter: FnMut(&Jumper) -> bool,
     Visit: FnMut(Move, &[Bit]) -> ControlFlow<B>,
 {
-    /// Visits every chain that goes on over one of `victims` after this many jumps.
+    /// Visits every chain that continues over one of `victims`, after `jumps` earlier jumps.
     fn extend(&mut self, jumper: &Jumper, victims: Bits, jumps: usize) -> ControlFlow<B> {
         let state = self.state;
         for victim in victims {

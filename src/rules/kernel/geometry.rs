@@ -1,4 +1,5 @@
-//! The tables that a board's plan comes to. The compiler works them out, which rules out `for`.
+//! Lookup tables built from a `BoardSpec` at compile time. A `const fn` cannot use `for`, hence the
+//! `while` loops.
 
 use super::{Bit, Bits, shifts::Shifts};
 use crate::rules::{
@@ -7,7 +8,7 @@ use crate::rules::{
     point::{GRID_SIZE, NAME_COUNT},
 };
 
-/// From one point: both ways along four lines.
+/// The most hops from one point: both ways along four lines.
 const MAX_HOPS: usize = 8;
 
 type MaskTable = [u64; Bit::COUNT];
@@ -44,7 +45,7 @@ impl Geometry {
         self.names[bit.index()]
     }
 
-    /// Leaves out what is not on the board.
+    /// Ignores points that are not on the board.
     pub fn bits_of(&self, points: PointSet) -> Bits {
         points.into_iter().filter_map(|point| self.bit(point)).collect()
     }
@@ -57,7 +58,7 @@ impl Geometry {
         points
     }
 
-    /// The point that is to `side` what this one is to White.
+    /// Converts White's point `bit` to the matching point of `side`, by rotating it for Black.
     #[inline]
     pub fn seen_by(&self, side: Side, bit: Bit) -> Bit {
         if side == Side::White { bit } else { self.opposite[bit.index()] }
@@ -73,13 +74,13 @@ impl Geometry {
         Bits(self.in_line_with[bit.index()])
     }
 
-    /// The points in line with this one that have another point behind them.
+    /// The points in line with `bit` that have another point behind them.
     #[inline]
     pub fn jumpable(&self, bit: Bit) -> Bits {
         Bits(self.jumpable[bit.index()])
     }
 
-    /// For each hop that a man could make from here, the point hopped and the landing.
+    /// For each hop that a man could make from `from`, the point hopped and the landing.
     #[inline]
     pub fn hops(&self, from: Bit) -> &[Bits; MAX_HOPS] {
         &self.hops[from.index()]
@@ -95,7 +96,7 @@ impl Geometry {
         Bits(self.beyond[from.index()][to.index()])
     }
 
-    /// This point's row and the rows ahead of it, as `side` sees them.
+    /// The row of `bit` and the rows ahead of it, as `side` sees them.
     #[inline]
     pub fn not_behind(&self, bit: Bit, side: Side) -> Bits {
         Bits(self.not_behind[side as usize][bit.index()])
@@ -130,24 +131,27 @@ impl Geometry {
         beyond: [[0; Bit::COUNT]; Bit::COUNT],
     };
 
-    pub(in crate::rules) const fn new(plan: &BoardSpec) -> Self {
-        let mut geometry = Self { points: plan.points(), ..Self::EMPTY };
+    pub(in crate::rules) const fn new(board: &BoardSpec) -> Self {
+        let mut geometry = Self { points: board.points(), ..Self::EMPTY };
         geometry.number_points();
         geometry.fill_direction_tables();
-        geometry.start = Bits(geometry.mask_of(plan.white, 0, NAME_COUNT));
+        geometry.start = Bits(geometry.mask_of(board.white, 0, NAME_COUNT));
         let mut line = 0;
-        while line < plan.lines.len() {
-            geometry.add_line(plan.lines[line]);
+        while line < board.lines.len() {
+            geometry.add_line(board.lines[line]);
             line += 1;
         }
         geometry.list_hops();
         geometry
     }
 
-    /// Rows are numbered a fixed stride apart, so that parallel lines share a shift. Where the
-    /// grid is too large for that, a row moves aside until it fits among the numbers left.
+    /// Assigns a bit to each point. Rows are a fixed stride apart, so that parallel lines share a
+    /// shift. If the grid has more than 64 cells, a row that would overlap another is shifted until
+    /// it fits among the free bits.
     const fn number_points(&mut self) {
-        let (mut width, mut height, mut rest) = (0, 0, self.points);
+        let mut width = 0;
+        let mut height = 0;
+        let mut rest = self.points;
         while let Some(point) = rest.pop() {
             width = if point.column() >= width { point.column() + 1 } else { width };
             height = point.row() + 1;
@@ -156,13 +160,15 @@ impl Geometry {
         let stride = if width * height <= Bit::COUNT as u8 { width } else { width - 1 } as usize;
         let mut row = 0;
         while row < height as usize {
-            let (columns, mut aside) = (self.rows[row], 0);
-            while columns.rotate_left((row * stride + Bit::COUNT - aside) as u32) & self.all.0 != 0
+            let columns = self.rows[row];
+            let mut offset = 0;
+            while columns.rotate_left((row * stride + Bit::COUNT - offset) as u32) & self.all.0 != 0
             {
-                aside += 1;
-                assert!(aside < Bit::COUNT, "the board's rows do not fit in 64 bits");
+                offset += 1;
+                assert!(offset < Bit::COUNT, "the board's rows do not fit in 64 bits");
             }
-            let (first, mut columns) = (row * stride + Bit::COUNT - aside, Bits(columns));
+            let first = row * stride + Bit::COUNT - offset;
+            let mut columns = Bits(columns);
             self.rows[row] = columns.0.rotate_left(first as u32);
             self.all.0 |= self.rows[row];
             while let Some(column) = columns.pop() {
@@ -176,11 +182,14 @@ impl Geometry {
     }
 
     const fn fill_direction_tables(&mut self) {
-        let (mut in_order, mut rest, count) =
-            ([Bit::new(0); Bit::COUNT], self.points, self.all.len());
-        let (mut index, mut so_far) = (0, 0);
+        let mut in_order = [Bit::new(0); Bit::COUNT];
+        let mut rest = self.points;
+        let count = self.all.len();
+        let mut index = 0;
+        let mut so_far = 0;
         while let Some(point) = rest.pop() {
-            let (bit, row) = (self.bit(point).unwrap(), self.rows[point.row() as usize]);
+            let bit = self.bit(point).unwrap();
+            let row = self.rows[point.row() as usize];
             so_far |= row;
             self.not_behind[Side::White as usize][bit.index()] = self.all.0 & !so_far | row;
             self.not_behind[Side::Black as usize][bit.index()] = so_far;
@@ -225,7 +234,8 @@ impl Geometry {
     const fn list_hops(&mut self) {
         let mut points = self.all;
         while let Some(from) = points.pop() {
-            let (at, mut count) = (from.index(), 0);
+            let at = from.index();
+            let mut count = 0;
             let mut middles = Bits(self.neighbours[at] & self.jumpable[at]);
             while let Some(middle) = middles.pop() {
                 let landing = self.beyond[at][middle.index()] & self.neighbours[middle.index()];
@@ -242,7 +252,7 @@ impl Geometry {
         }
     }
 
-    /// The names in a list from `start` up to, but without, `end`.
+    /// The mask of the points in `list` with an index in `start..end`.
     const fn mask_of(&self, list: &str, mut start: usize, end: usize) -> u64 {
         let mut mask = 0;
         while let Some(bit) = self.nth(list, start) {

@@ -1,7 +1,8 @@
-//! The rules on bitboards, once for all boards. The public types and the engine stand on this.
+//! The rules on bitboards, for all boards. The public types and the engine are built on this
+//! module.
 //!
-//! Outside, a point is its name, and the 81 names do not fit in a word. In here a board's own
-//! points are numbered so that they do, and its [`Geometry`] translates.
+//! A `Point` is one of 81 names, which do not fit in a `u64`. The kernel therefore numbers each
+//! board's own points from 0 to 63, and [`Geometry`] translates between names and numbers.
 
 mod bits;
 mod generate;

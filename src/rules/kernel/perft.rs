@@ -21,14 +21,15 @@ impl State {
 
     #[inline]
     fn sequences_without_huff(&self, depth: u32) -> u64 {
-        let (jumpers, mut sequences) = (self.jumpers(), 0);
+        let jumpers = self.jumpers();
+        let mut sequences = 0;
         if depth == 1 {
             let _ = self.try_for_each_chain(jumpers, &mut |_, _| {
                 sequences += 1;
                 keep_visiting()
             });
             if self.may_step(jumpers) {
-                // Men and kings go apart, so that the processor guesses each loop's branches right.
+                // Men and kings are counted in separate loops, for better branch prediction.
                 for group in [self.steppers() - self.kings(), self.own() & self.kings()] {
                     let steps = |from| self.steps_from(from, self.side_to_move()).len() as u64;
                     sequences += group.into_iter().map(steps).sum::<u64>();

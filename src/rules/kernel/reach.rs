@@ -3,8 +3,8 @@
 use super::{Bit, Bits, Move, State};
 use crate::rules::{Directions, FarRow, Return, Side};
 
-/// A piece in the middle of a chain. Chains are followed on this rather than on a whole
-/// [`State`], because there can be a great many of them.
+/// A piece in the middle of a chain. Chains are followed on this small struct instead of a whole
+/// [`State`], because there can be millions of them.
 #[derive(Clone, Copy)]
 pub struct Jumper {
     pub at: Bit,
@@ -13,7 +13,7 @@ pub struct Jumper {
     pub enemies: Bits,
     /// Every piece but the jumper itself.
     pub others: Bits,
-    /// The line back along the previous jump.
+    /// The line back along the previous jump, which the next jump may not follow.
     pub barred: Bits,
 }
 
@@ -21,12 +21,12 @@ impl State {
     /// The pieces of the side to move that can jump.
     #[inline]
     pub fn jumpers(&self) -> Bits {
-        let (shifts, forward) =
-            (&self.geometry().shifts, self.forward_only_side(self.side_to_move()));
+        let shifts = &self.geometry().shifts;
+        let forward = self.forward_only_side(self.side_to_move());
         let men = (self.own() - self.kings())
             & shifts.hop_origins(self.enemies(), !self.occupied(), forward);
         let kings = self.own() & self.kings();
-        // The shifts know nothing of trails or of long kings.
+        // The shifts ignore trails and long-range kings, so those pieces are checked one by one.
         let (mut sure, unsure) = match self.rules().returning() {
             Return::Free => (men, kings),
             _ => (Bits::EMPTY, men | kings),
@@ -45,10 +45,11 @@ impl State {
         (self.rules().jumps() == Directions::Forward).then_some(side)
     }
 
-    /// Where `side`'s piece on `from` can step, whether or not a capture is due.
+    /// Where `side`'s piece on `from` can step, even if a capture is compulsory.
     #[inline]
     pub fn steps_from(&self, from: Bit, side: Side) -> Bits {
-        let (geometry, occupied) = (self.geometry(), self.occupied());
+        let geometry = self.geometry();
+        let occupied = self.occupied();
         let reach = if self.kings().contains(from) {
             let blockers = (geometry.jumpable(from) & occupied).into_iter();
             let slide = |reach, blocker| reach - geometry.beyond(from, blocker);
@@ -73,7 +74,7 @@ impl State {
         self.chain_move(from, &jumper, self.may_continue_chain(&jumper) && self.can_jump(&jumper))
     }
 
-    /// Where a man of `side` cannot step from.
+    /// The points from which a man of `side` cannot step.
     #[inline]
     pub(in crate::rules) fn frozen_points(&self, side: Side) -> Bits {
         match self.rules().far_row() {
@@ -114,7 +115,7 @@ impl State {
         Move { from, to: jumper.at, victims, stops_short, trail: jumper.trail }
     }
 
-    /// Whether the turn is still open to a piece that has just jumped.
+    /// Whether the rules allow another jump by a piece that has just jumped.
     #[inline]
     pub(super) fn may_continue_chain(&self, jumper: &Jumper) -> bool {
         self.rules().chains() && (jumper.king || !self.crowning_points().contains(jumper.at))
@@ -134,14 +135,14 @@ impl State {
         } else if jumper.king {
             return self.victims_of_king(jumper, candidates);
         }
-        // Trying every line is quicker than a branch for each neighbour.
+        // Testing every hop without branches is faster than branching on each neighbour.
         let geometry = self.geometry();
         let taken = (jumper.others | jumper.trail) - geometry.neighbours(jumper.at);
         let open = |hop: Bits| if hop.intersects(taken) { Bits::EMPTY } else { hop };
         candidates & geometry.hops(jumper.at).iter().fold(Bits::EMPTY, |all, &hop| all | open(hop))
     }
 
-    /// Kept apart, so that the rest is small enough to inline.
+    /// Not inlined, so that `victims` stays small enough to inline.
     #[inline(never)]
     fn victims_of_king(&self, jumper: &Jumper, candidates: Bits) -> Bits {
         let has_landing = |&victim: &Bit| !self.landings(jumper, victim).is_empty();

@@ -1,7 +1,7 @@
 //! Steps and hops for a whole set of men at once.
 //!
-//! Points that lie the same distance apart in the numbering are handled by one rotation, so the
-//! work depends on how regular a board is, and not on how many men it has.
+//! All pairs of points that are the same distance apart in the numbering are handled by one bit
+//! rotation, so the cost depends on how regular the board is, not on the number of men.
 
 use super::{Bit, Bits};
 use crate::rules::Side;
@@ -11,7 +11,8 @@ const MAX_SHIFTS: usize = 16;
 pub struct Shifts {
     steps: [StepShift; MAX_SHIFTS],
     step_count: usize,
-    /// For White's men when they may not go back, for Black's, and for men that may.
+    /// Indexed by who is hopping: White's forward-only men, Black's forward-only men, then men that
+    /// may jump in any direction.
     hops: [[HopShift; MAX_SHIFTS]; 3],
     hop_count: usize,
 }
@@ -22,12 +23,14 @@ struct StepShift {
     length: u32,
 }
 
-/// Three points in a line: the middle one is `before` from the first, and the last `after` more.
+/// Three points in a line. `before` is the bit distance from the first to the middle, and `after`
+/// from the middle to the last.
 #[derive(Clone, Copy)]
 struct HopShift {
     before: u32,
     after: u32,
-    /// The middles that may be hopped from the first point to the last, and the other way.
+    /// The middle points that may be hopped from the first point to the last. `descending` has
+    /// those for the opposite direction.
     ascending: u64,
     descending: u64,
 }
@@ -41,14 +44,14 @@ impl Shifts {
         }))
     }
 
-    /// The points from which a man could hop one of `victims` and land on one of `landings`.
-    /// A `forward` side rules out its backward hops.
+    /// The points from which a man could hop one of `victims` and land on one of `landings`. If
+    /// `forward` is a side, that side's backward hops are excluded.
     #[inline]
     pub fn hop_origins(&self, victims: Bits, Bits(landings): Bits, forward: Option<Side>) -> Bits {
         Bits(self.hops(forward).iter().fold(0, |origins, hop| {
-            let onward = victims.0 & hop.ascending & landings.rotate_right(hop.after);
-            let back = victims.0 & hop.descending & landings.rotate_left(hop.before);
-            origins | onward.rotate_right(hop.before) | back.rotate_left(hop.after)
+            let ascending = victims.0 & hop.ascending & landings.rotate_right(hop.after);
+            let descending = victims.0 & hop.descending & landings.rotate_left(hop.before);
+            origins | ascending.rotate_right(hop.before) | descending.rotate_left(hop.after)
         }))
     }
 
@@ -62,11 +65,11 @@ impl Shifts {
     ) -> [Bits; 2] {
         let mut exposed = [Bits::EMPTY; 2];
         for hop in self.hops(forward) {
-            let onward = hop.ascending & men.rotate_left(hop.before);
-            let back = hop.descending & men.rotate_right(hop.after);
+            let ascending = hop.ascending & men.rotate_left(hop.before);
+            let descending = hop.descending & men.rotate_right(hop.after);
             for (exposed, Bits(landings)) in exposed.iter_mut().zip(landings) {
-                exposed.0 |= onward & landings.rotate_right(hop.after)
-                    | back & landings.rotate_left(hop.before);
+                exposed.0 |= ascending & landings.rotate_right(hop.after)
+                    | descending & landings.rotate_left(hop.before);
             }
         }
         exposed
@@ -85,7 +88,8 @@ impl Shifts {
     };
 
     pub(super) const fn add_step(&mut self, from: Bit, to: Bit) {
-        let (length, mut kind) = (distance(from, to), 0);
+        let length = distance(from, to);
+        let mut kind = 0;
         while kind < self.step_count && self.steps[kind].length != length {
             kind += 1;
         }
@@ -95,22 +99,26 @@ impl Shifts {
 
     /// `rises` tells whether the last point is in a higher row than the first.
     pub(super) const fn add_hop(&mut self, [first, middle, last]: [Bit; 3], rises: bool) {
-        let (before, after, mut kind) = (distance(first, middle), distance(middle, last), 0);
+        let before = distance(first, middle);
+        let after = distance(middle, last);
+        let mut kind = 0;
         while kind < self.hop_count
             && (self.hops[0][kind].before != before || self.hops[0][kind].after != after)
         {
             kind += 1;
         }
         self.hop_count += (kind == self.hop_count) as usize;
-        let (always, if_level) = (middle.mask(), if rises { 0 } else { middle.mask() });
-        let (ways, mut way) = ([(always, if_level), (if_level, always), (always, always)], 0);
+        let always = middle.mask();
+        let if_level = if rises { 0 } else { middle.mask() };
+        let ways = [(always, if_level), (if_level, always), (always, always)];
+        let mut way = 0;
         while way < ways.len() {
-            let HopShift { ascending: onward, descending: back, .. } = self.hops[way][kind];
+            let HopShift { ascending, descending, .. } = self.hops[way][kind];
             self.hops[way][kind] = HopShift {
                 before,
                 after,
-                ascending: onward | ways[way].0,
-                descending: back | ways[way].1,
+                ascending: ascending | ways[way].0,
+                descending: descending | ways[way].1,
             };
             way += 1;
         }

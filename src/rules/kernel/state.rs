@@ -3,12 +3,14 @@
 use super::{Bit, Bits, Geometry};
 use crate::rules::{Captures, Directions, FarRow, Return, RuleSet, Side};
 
-/// A position. Its trails make it large, so a search changes one in place and puts it back.
+/// A position on bitboards. The trails make a state expensive to copy, so a search changes one in
+/// place and then restores it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct State {
     pieces: Pieces,
     rules: RuleSet,
-    /// Where no piece stands this means nothing, and is empty only after [`State::tidy`].
+    /// The trail of the piece on each point. Vacant points keep stale values until
+    /// `clear_vacant_trails`.
     trails: [Bits; Bit::COUNT],
 }
 
@@ -21,13 +23,13 @@ struct Pieces {
     side: Side,
 }
 
-/// What a step or a chain does. Routes that do the same are one move.
+/// The effect of a step or a chain. Routes with the same effect are equal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub from: Bit,
     pub to: Bit,
     pub victims: Bits,
-    /// Whether it is a chain that could have gone on.
+    /// Whether the move is a chain that could have continued.
     pub stops_short: bool,
     /// After a chain, the piece's trail.
     pub(super) trail: Bits,
@@ -46,11 +48,11 @@ impl Move {
 }
 
 impl State {
-    /// With no trails and no offenders. The caller knows it to be valid.
+    /// A state with no trails and no offenders. The caller guarantees that it is valid.
     #[inline]
     pub fn new(rules: RuleSet, side: Side, own: Bits, enemies: Bits, kings: Bits) -> Self {
-        let stand = Pieces { own, enemies, kings, offenders: Bits::EMPTY, side };
-        Self { pieces: stand, rules, trails: [Bits::EMPTY; Bit::COUNT] }
+        let pieces = Pieces { own, enemies, kings, offenders: Bits::EMPTY, side };
+        Self { pieces, rules, trails: [Bits::EMPTY; Bit::COUNT] }
     }
 
     #[inline]
@@ -138,56 +140,61 @@ impl State {
         if is_duel { 10 } else { self.rules.board().quiet_limit() }
     }
 
-    /// Calls `look` with the state after a legal move, given the pieces that could jump before it.
+    /// Calls `visit` with the state after a legal move, then undoes the move. `jumpers` are the
+    /// pieces that could jump before the move.
     #[inline]
     pub fn with_move<T>(
         &mut self,
         next: Move,
         jumpers: Bits,
-        look: impl FnOnce(&mut Self) -> T,
+        visit: impl FnOnce(&mut Self) -> T,
     ) -> T {
         let before = (self.pieces, self.trail(next.to));
         self.make_move(next, jumpers);
-        let seen = look(self);
+        let result = visit(self);
         (self.pieces, self.trails[next.to.index()]) = before;
-        seen
+        result
     }
 
-    /// Calls `look` with the state after a huff, or after the chance of one is let go.
+    /// Calls `visit` with the state after a huff (or a declined huff), then undoes it.
     #[inline]
-    pub fn with_huff<T>(&mut self, huff: Option<Bit>, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_huff<T>(&mut self, huff: Option<Bit>, visit: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.pieces;
         self.huff(huff);
-        let seen = look(self);
+        let result = visit(self);
         self.pieces = before;
-        seen
+        result
     }
 
-    /// Calls `look` with the state after a pass that leaves `offenders`. The rules have no
-    /// passing, but a search can let one stand for any step.
+    /// Calls `visit` with the state after a pass that leaves `offenders`, then undoes it. The rules
+    /// have no passing, but a search can use a pass to stand for any step.
     #[inline]
-    pub fn with_pass<T>(&mut self, offenders: Bits, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn with_pass<T>(&mut self, offenders: Bits, visit: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.pieces;
         self.pass(offenders);
-        let seen = look(self);
+        let result = visit(self);
         self.pieces = before;
-        seen
+        result
     }
 
-    /// Plays a legal move and ends the turn. `jumpers` could jump before it.
+    /// Plays a legal move and ends the turn. `jumpers` are the pieces that could jump before the
+    /// move.
     #[inline]
     pub fn make_move(&mut self, next: Move, jumpers: Bits) {
         self.move_piece(next);
-        self.pass(match next.is_step() {
-            _ if self.rules.captures() != Captures::Huff => Bits::EMPTY,
-            true if jumpers.contains(next.from) => (jumpers - next.from) | next.to,
-            true => jumpers,
-            false if next.stops_short => next.to.into(),
-            false => Bits::EMPTY,
-        });
+        let offenders = if self.rules.captures() != Captures::Huff {
+            Bits::EMPTY
+        } else if !next.is_step() {
+            if next.stops_short { next.to.into() } else { Bits::EMPTY }
+        } else if jumpers.contains(next.from) {
+            (jumpers - next.from) | next.to
+        } else {
+            jumpers
+        };
+        self.pass(offenders);
     }
 
-    /// Removes an offender, if one is given. Either way the chance is gone.
+    /// Removes `offender`, if given. Either way, no piece can be huffed afterwards.
     #[inline]
     pub fn huff(&mut self, offender: Option<Bit>) {
         self.remove(offender.map_or(Bits::EMPTY, Bits::from));

@@ -1,4 +1,4 @@
-//! Text forms. Readers forgive letter case, and spaces around the parts.
+//! Parsing and formatting. Parsers ignore letter case, and spaces around the parts.
 
 mod point;
 mod position;
@@ -9,7 +9,7 @@ pub use point::PointError;
 pub use rule_set::RuleSetError;
 pub use turn::TurnError;
 
-/// Someone's text, made safe for a one-line message: quoted, escaped and kept short.
+/// Quotes, escapes and shortens user input, so that it is safe in a one-line message.
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 48;
     let shown: String = text.chars().take(LONGEST).collect();
@@ -22,7 +22,8 @@ fn strip_tag(text: &str, tag: char) -> Option<&str> {
     text.trim().strip_prefix(|letter: char| letter.eq_ignore_ascii_case(&tag)).map(str::trim)
 }
 
-/// These types are best known by their text.
+/// Implements `Debug` through `Display`, for types whose notation is easier to read than their
+/// fields.
 macro_rules! debug_as_display {
     ($($type:ty),*) => {$(
         impl std::fmt::Debug for $type {

@@ -12,26 +12,32 @@ use crate::rules::{Board, Point};
 pub enum PointError {
     #[error("a point is missing")]
     Missing,
-    #[error("{0} is off the board, which runs from a1 to e5")]
-    OffBoard(String),
+    /// The quoted name, and the board that lacks it. Without a board, the name is beyond `i9`.
+    #[error("{0} {reason}", reason = not_on_board_reason(*.1))]
+    NotOnBoard(String, Option<Board>),
     #[error("{0} is not a point, such as c3")]
     Malformed(String),
-    /// As [`Self::OffBoard`] is for the square.
-    #[error("{0} is not a point of this board")]
-    NotOnBoard(String),
 }
 
-/// Reads a point of the square.
+/// The square is the only board whose points can be given as a range.
+const fn not_on_board_reason(board: Option<Board>) -> &'static str {
+    match board {
+        Some(Board::Square) => "is off the board, which runs from a1 to e5",
+        _ => "is not a point of this board",
+    }
+}
+
+/// Reads a point of any board: any name from `a1` to `i9`.
 impl FromStr for Point {
     type Err = PointError;
 
     fn from_str(text: &str) -> Result<Self, PointError> {
-        Board::Square.parse_point(text)
+        Self::read(text, None)
     }
 }
 
 impl Board {
-    /// Reads the name of one of its points.
+    /// Reads a point, and checks that it is on this board.
     pub fn parse_point(self, text: &str) -> Result<Point, PointError> {
         Point::read(text, Some(self))
     }
@@ -46,7 +52,7 @@ impl Point {
         char::from(b'1' + self.row())
     }
 
-    /// Without a board, any name will do that a board could have.
+    /// Without a board, accepts any name from `a1` to `i9`.
     pub(crate) fn read(text: &str, board: Option<Board>) -> Result<Self, PointError> {
         let text = text.trim();
         match text.as_bytes() {
@@ -56,24 +62,16 @@ impl Point {
                     && !digits.is_empty()
                     && digits.iter().all(u8::is_ascii_digit) =>
             {
-                Self::from_coordinates(
-                    letter.to_ascii_lowercase() - b'a',
-                    digits[0].wrapping_sub(b'1'),
-                )
-                .filter(|&point| board.is_none_or(|board| board.points().contains(point)))
-                .filter(|_| digits.len() == 1)
-                .ok_or_else(|| PointError::off(board, text))
+                let column = letter.to_ascii_lowercase() - b'a';
+                let point = match digits {
+                    [digit] => Self::from_coordinates(column, digit.wrapping_sub(b'1')),
+                    _ => None,
+                };
+                point
+                    .filter(|&point| board.is_none_or(|board| board.points().contains(point)))
+                    .ok_or_else(|| PointError::NotOnBoard(quote(text), board))
             }
             _ => Err(PointError::Malformed(quote(text))),
-        }
-    }
-}
-
-impl PointError {
-    pub(in crate::rules) fn off(board: Option<Board>, name: &str) -> Self {
-        match board {
-            Some(Board::Square) => Self::OffBoard(quote(name)),
-            _ => Self::NotOnBoard(quote(name)),
         }
     }
 }

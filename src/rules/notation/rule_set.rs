@@ -10,7 +10,7 @@ use crate::rules::{Captures, Directions, FarRow, Preset, Return, RuleSet};
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it all")]
 pub enum RuleSetError {
-    #[error("{0} is not a preset; rules start with dama, alquerque or bell")]
+    #[error("{0} is not a preset; rules start with {names}", names = preset_list())]
     UnknownPreset(String),
     #[error("{0} is not a change, such as captures=forced")]
     Malformed(String),
@@ -83,6 +83,13 @@ const fn preset_name(preset: Preset) -> &'static str {
     }
 }
 
+/// Every preset's name, as `a, b or c`.
+fn preset_list() -> String {
+    let mut names: Vec<&str> = Preset::ALL.iter().copied().map(preset_name).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("{} or {last}", names.join(", "))
+}
+
 impl RuleSet {
     /// The preset that needs the fewest changes to become these rules.
     pub(crate) fn nearest_preset(self) -> Preset {
@@ -92,14 +99,15 @@ impl RuleSet {
 
     fn changes_from(self, preset: Preset) -> impl Iterator<Item = (&'static str, &'static str)> {
         OPTIONS.into_iter().filter_map(move |(option, values)| {
-            let (value, change) = values.iter().find(|&&(_, change)| self.has_option(change))?;
-            (!preset.rules().has_option(*change)).then_some((option, *value))
+            let (value, setter) = values.iter().find(|&&(_, setter)| self.has_option(setter))?;
+            (!preset.rules().has_option(*setter)).then_some((option, *value))
         })
     }
 
-    /// Asked on the square, where no change is ignored.
-    fn has_option(self, change: OptionSetter) -> bool {
-        change(self.on_square()) == self.on_square()
+    /// Whether an option already has the value that `setter` sets. The test is made on the square,
+    /// because boards without a forward direction ignore some setters.
+    fn has_option(self, setter: OptionSetter) -> bool {
+        setter(self.on_square()) == self.on_square()
     }
 }
 
@@ -115,14 +123,14 @@ impl FromStr for RuleSet {
         let mut rules = preset.rules();
         let mut given = Vec::new();
         for part in parts {
-            let (option, change) = read_change(part)?;
+            let (option, setter) = read_change(part)?;
             if !given.contains(&option) {
                 given.push(option);
-            } else if !rules.has_option(change) {
+            } else if !rules.has_option(setter) {
                 return Err(RuleSetError::Contradiction(option));
             }
-            rules = change(rules);
-            if !rules.has_option(change) {
+            rules = setter(rules);
+            if !rules.has_option(setter) {
                 return Err(RuleSetError::NoForward(option, preset_name(*preset)));
             }
         }
@@ -133,16 +141,17 @@ impl FromStr for RuleSet {
 fn read_change(text: &str) -> Result<(&'static str, OptionSetter), RuleSetError> {
     let (option, value) =
         text.split_once('=').ok_or_else(|| RuleSetError::Malformed(quote(text)))?;
-    let (option, value) = (option.trim(), value.trim());
+    let option = option.trim();
+    let value = value.trim();
     let (option, values) =
         (OPTIONS.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(option)))
             .ok_or_else(|| RuleSetError::UnknownOption(quote(option)))?;
-    let (_, change) =
+    let (_, setter) =
         values.iter().find(|(name, _)| name.eq_ignore_ascii_case(value)).ok_or_else(|| {
             let names: Vec<&str> = values.iter().map(|(name, _)| *name).collect();
             RuleSetError::UnknownValue(option, quote(value), names.join(", "))
         })?;
-    Ok((option, *change))
+    Ok((option, *setter))
 }
 
 impl fmt::Display for RuleSet {

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{PointError, strip_tag};
-use crate::rules::{Board, MAX_PIECES_PER_SIDE, PIECES_PER_SIDE, Point, Turn};
+use crate::rules::{Board, MAX_PIECES_PER_SIDE, Point, Turn};
 
 /// Why a text is not a turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,24 +18,22 @@ pub enum TurnError {
     LongStep,
     #[error("a turn is one step or a chain of jumps, never both")]
     StepAndJump,
-    #[error("a chain has 12 jumps at most")]
-    LongChain,
-    /// As [`Self::LongChain`] is for the armies of twelve.
+    /// The most jumps that a chain can have: one for each enemy piece.
     #[error("a chain has {0} jumps at most")]
-    LongerThanArmy(usize),
+    LongChain(usize),
 }
 
-/// Reads a turn on the square.
+/// Reads a turn of any board, so that every turn parses back from its own text.
 impl FromStr for Turn {
     type Err = TurnError;
 
     fn from_str(text: &str) -> Result<Self, TurnError> {
-        Board::Square.parse_turn(text)
+        Self::read(text, None)
     }
 }
 
 impl Board {
-    /// Reads a turn on this board.
+    /// Reads a turn, and checks its points and the length of its chain against this board.
     ///
     /// ```
     /// use alquerque::rules::Board;
@@ -50,7 +48,7 @@ impl Board {
 }
 
 impl Turn {
-    /// Without a board, any points will do that a board could have.
+    /// Without a board, accepts any points from `a1` to `i9`, and the longest chain of any board.
     pub(crate) fn read(text: &str, board: Option<Board>) -> Result<Self, TurnError> {
         match (text.split_once(','), strip_tag(text, 'H')) {
             (Some((huff, movement)), _) => {
@@ -79,14 +77,17 @@ fn read_movement(text: &str, board: Option<Board>) -> Result<Turn, TurnError> {
         (Some(_), Some(_)) => Err(TurnError::StepAndJump),
         (Some((_, to)), None) if to.contains('-') => Err(TurnError::LongStep),
         (Some((from, to)), None) => Ok(Turn::step(point(from)?, point(to)?)),
-        (None, Some((origin, landings))) => landings.split(JUMP).try_fold(
-            Turn::chain_from(point(origin)?),
-            |turn, landing| match (point(landing)?, turn.jumps() < longest) {
-                (landing, true) => Ok(turn.then_jump(landing)),
-                _ if longest == PIECES_PER_SIDE => Err(TurnError::LongChain),
-                _ => Err(TurnError::LongerThanArmy(longest)),
-            },
-        ),
+        (None, Some((origin, landings))) => {
+            let mut turn = Turn::chain_from(point(origin)?);
+            for landing in landings.split(JUMP) {
+                let landing = point(landing)?;
+                if turn.jumps() == longest {
+                    return Err(TurnError::LongChain(longest));
+                }
+                turn = turn.then_jump(landing);
+            }
+            Ok(turn)
+        }
     }
 }
 
