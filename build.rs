@@ -9,9 +9,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets/locales");
     println!("cargo::rerun-if-changed=assets/fonts/extra");
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    let (mut languages, mut extras) = (Vec::new(), Vec::new());
+    let mut languages = Vec::new();
+    let mut extras = Vec::new();
     for folder in sorted("assets/locales")?.into_iter().filter(|path| path.is_dir()) {
-        let (tag, mut messages) = (name_of(&folder), String::new());
+        let tag = name_of(&folder);
+        let mut messages = String::new();
         for file in sorted(&folder)?.into_iter().filter(|it| name_of(it).ends_with(".ftl")) {
             messages += &(fs::read_to_string(file)? + "\n");
         }
@@ -27,7 +29,8 @@ fn main() -> io::Result<()> {
     fs::write(out.join("languages.rs"), format!("&{languages:?}"))
 }
 
-/// With no absolute path, since cargo reuses what this script wrote after the checkout has moved.
+/// An `include_bytes!` entry without an absolute path, because cargo reuses this script's output
+/// after the checkout has moved.
 fn included(root: &str, folder: &str, name: &str) -> String {
     format!("({name:?}, include_bytes!(concat!(env!({root:?}), {folder:?}, {name:?})))")
 }

@@ -86,7 +86,7 @@ fn best_gives_a_legal_turn_in_a_crowd_of_kings_even_with_no_time() {
 #[test]
 #[ignore = "a measurement"]
 fn overrun_of_best_with_a_time() {
-    // These have tables to build.
+    // These positions make the engine build endgame tables.
     let mut games = vec![
         ("dama", "W:WKa1,c2:BKe4,b4"),
         ("dama", "W:Wa1,c2:Be5,b4"),
@@ -256,7 +256,7 @@ fn flags_on_both_sides_of_a_command_must_agree() {
     assert_eq!(output(&format!("--file {SHORT} show --game 2")), expected);
 }
 
-/// Each is a control character, or turns the text after it round.
+/// Control characters, and the right-to-left override.
 const UNPRINTABLE: [char; 8] =
     ['\u{1b}', '\u{7}', '\u{8}', '\r', '\n', '\u{7f}', '\u{9b}', '\u{202e}'];
 
@@ -291,7 +291,7 @@ fn an_error_spells_out_what_is_unprintable_in_an_argument() {
 #[test]
 fn an_error_echoes_nothing_unprintable_from_a_file_or_a_folder() {
     let folder = tempfile::tempdir().unwrap();
-    // Windows allows no others in a name.
+    // Windows allows no other unprintable characters in a file name.
     let name = "\u{7f}\u{9b}\u{202e}";
     let text = format!("z\u{1b}\u{7}{name}");
     for content in [

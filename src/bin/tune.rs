@@ -1,9 +1,9 @@
 //! Tunes the evaluation by self-play, and prints a new `src/engine/evaluation/tuned.rs`.
 //!
-//! Each round plays games at a fixed number of nodes against the weights that we started from, then
-//! fits the weights so that the evaluation of every quiet position predicts the search's scores
-//! over the turns that followed. Results would say less, since so many games are drawn. The
-//! weights that scored best are kept, which may be the first.
+//! Each round plays fixed-node games against the starting weights, then fits the weights so that
+//! the evaluation of each quiet position predicts the search's scores over the following turns.
+//! Game results would be a weaker signal, because so many games are drawn. The weights that scored
+//! best are kept, even if they are the starting ones.
 
 use std::time::Instant;
 
@@ -30,7 +30,7 @@ const FAMILIES: [&[&str]; 6] = [
     &["peralikatuma"],
     &["awithlaknannai"],
 ];
-/// Games are cut short at this lead, or after this many turns without progress. What follows takes
+/// Games stop at this lead, or after `IDLE_TURNS` without progress. The rest of such a game is
 /// long, and says more about the search than about the position.
 const WINNING_LEAD: i32 = 6 * MAN;
 const IDLE_TURNS: u32 = 50;
@@ -50,10 +50,10 @@ struct TuneOptions {
     /// Nodes for each turn
     #[arg(long, default_value_t = 2000)]
     nodes: u64,
-    /// What each later turn's score counts for, beside the one before it
+    /// The weight of each later turn's score, relative to the turn before it
     #[arg(long, default_value_t = 0.93)]
     foresight: f32,
-    /// How hard everything but material is pulled towards nothing
+    /// The strength of the regularisation, which pulls every weight but material towards 0
     #[arg(long, default_value_t = 0.02)]
     restraint: f32,
     #[arg(long, default_value_t = 0)]
@@ -61,10 +61,10 @@ struct TuneOptions {
 }
 
 struct Sample {
-    /// The count of each term for its early and its late weight, where it is not 0. The last term
-    /// is the lead in men, which every place has a share of.
+    /// The non-zero inputs, as a weight's index and its term's count scaled by the phase. The last
+    /// term is the lead in men, whose weight is shared by every class of point.
     inputs: Vec<(usize, f32)>,
-    /// In men, for the side to move.
+    /// The score to predict: in men, for the side to move.
     target: f32,
 }
 
@@ -96,11 +96,14 @@ fn kind(rules: RuleSet) -> (Board, RuleFamily) {
 fn tune(rules: &[RuleSet], options: &TuneOptions) -> Weights {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let first = Weights::tuned(rules[0]);
-    let (mut weights, mut samples, mut best) = (first.clone(), Vec::new(), (0.0, first.clone()));
+    let mut weights = first.clone();
+    let mut samples = Vec::new();
+    let mut best = (0.0, first.clone());
     for round in 0..options.rounds {
         // Each opening is played with both colours.
         let games = in_parallel(options.games, threads, |game| {
-            let (pair, side) = (game / 2, Side::BOTH[game % 2]);
+            let pair = game / 2;
+            let side = Side::BOTH[game % 2];
             let seed = (options.seed * options.rounds + round) << 32 | pair as u64;
             let players = BySide::from_fn(|it| if it == side { &weights } else { &first });
             let (samples, winner) = self_play(rules[pair % rules.len()], players, options, seed);
@@ -123,26 +126,31 @@ fn self_play(
     options: &TuneOptions,
     seed: u64,
 ) -> (Vec<Sample>, Option<Side>) {
-    let (mut random, clock) = (ChaCha8Rng::seed_from_u64(seed), Instant::now());
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let clock = Instant::now();
     let mut game = random_opening(rules, random.random_range(4..=16), &mut random);
-    let (mut line, mut leader) = (Vec::new(), None);
+    let mut line = Vec::new();
+    let mut leader = None;
     while leader.is_none() && game.quiet_turns() < IDLE_TURNS {
-        let (position, budget) = (*game.position(), Budget::nodes(options.nodes, &clock));
+        let position = *game.position();
+        let budget = Budget::nodes(options.nodes, &clock);
         let search = Search::new(&game, players[position.side_to_move()], budget);
         let Some(found) = search.with_contempt().with_noise(&mut random).run() else { break };
-        // A long shuffle would count the same position dozens of times.
+        // Skip long stretches without progress, which would add the same position dozens of times,
+        // and nearly won positions.
         let is_typical = game.quiet_turns() < 12 && found.score.abs() < WINNING_LEAD * 2 / 3;
         line.push((position, found.score.clamp(-WINNING_LEAD, WINNING_LEAD), is_typical));
         leader = (found.score >= WINNING_LEAD).then_some(position.side_to_move());
         game.play(found.turn).expect("the search chooses among the legal turns");
     }
-    let (mut samples, mut later) = (Vec::new(), None);
+    let mut samples = Vec::new();
+    let mut later = None;
     for (position, score, is_typical) in line.into_iter().rev() {
         let now = score as f32 / MAN as f32;
-        let outlook = later.map_or(now, |later: f32| now + options.foresight * (-later - now));
-        later = Some(outlook);
+        let target = later.map_or(now, |later: f32| now + options.foresight * (-later - now));
+        later = Some(target);
         if is_typical && (position.jumpers() | position.offenders()).is_empty() {
-            samples.push(Sample { inputs: inputs(&position), target: outlook });
+            samples.push(Sample { inputs: inputs(&position), target });
         }
     }
     (samples, game.outcome().map_or(leader, |outcome| outcome.winner()))
@@ -159,7 +167,8 @@ fn inputs(position: &Position) -> Vec<(usize, f32)> {
     .collect()
 }
 
-/// Ridge regression by Adam's method, scaled afterwards so that a man is never worth less than `MAN`.
+/// Ridge regression with the Adam optimiser. The result is scaled so that a man is never worth less
+/// than `MAN`.
 fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
     let material = 2 * fitted.terms().len();
     let [mut weights, mut momentum, mut variance] = [(); 3].map(|()| vec![0.0; material + 2]);
@@ -169,10 +178,10 @@ fn fit(fitted: &mut Weights, samples: &[Sample], restraint: f32) {
         slope[material..].fill(0.0);
         let batch = samples.iter().skip(step % 4).step_by(4);
         let size = batch.len().max(1) as f32;
-        for Sample { inputs, target: outlook } in batch {
+        for Sample { inputs, target } in batch {
             let sum: f32 = inputs.iter().map(|&(index, input)| weights[index] * input).sum();
             for &(index, input) in inputs {
-                slope[index] += (sum - outlook) * input / size;
+                slope[index] += (sum - target) * input / size;
             }
         }
         let rate = 0.02 * (1.0 - step as f32 / STEPS as f32);

@@ -19,7 +19,7 @@ mod exports {
             Self::default()
         }
 
-        /// A request in JSON goes in, and a reply in JSON comes out.
+        /// Takes a `Request` as JSON, and returns the `Reply` as JSON.
         pub fn answer(&mut self, request: &str) -> Result<String, JsError> {
             let asked = Instant::now();
             let request: Request = serde_json::from_str(request)?;

@@ -9,9 +9,11 @@ use crate::{
     view::{LeadInMen, Msg, commentary::describe_value},
 };
 
-/// The turn with this index, White's value after it, and what was wrong with it if anything was.
+/// Describes a turn: its number, White's value after the turn, and any mistake.
 pub fn describe_turn(index: usize, report: &Report, verdict: &Verdict) -> Msg {
-    let (side, best, turning) = (report.side(), verdict.best, verdict.is_turning_point());
+    let side = report.side();
+    let best = verdict.best;
+    let turning = verdict.is_turning_point();
     let standing = describe_value(for_white(verdict.value, side)).into();
     let turn = Msg::JudgedTurn { number: index + 1, side, turn: report.turn(), standing };
     match verdict.mistake() {

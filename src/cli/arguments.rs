@@ -19,8 +19,8 @@ pub struct Arguments {
     turns: TurnArguments,
 }
 
-// These may stand on either side of a command. They are not clap's `global`, under which a flag
-// after the command silently replaces the same one before it.
+// These flags may come before or after a command. They are not marked `global`, because clap would
+// then let a flag after the command silently replace the same flag before it.
 #[derive(Args)]
 pub struct GameFlags {
     /// dama (default), alquerque, bell, sholo-guti, peralikatuma or awithlaknannai, then any
@@ -117,7 +117,7 @@ pub struct StrengthFlags {
 }
 
 impl Arguments {
-    /// What the program was started with.
+    /// Parses the process's arguments.
     pub fn read() -> Result<Self, clap::Error> {
         let matches = Self::command().mut_subcommands(GameFlags::augment_args).try_get_matches()?;
         let mut arguments = Self::from_arg_matches(&matches)?;

@@ -7,7 +7,8 @@ use crate::rules::{Point, PointSet, Position, Side};
 /// `w` and `b` are men, `W` and `B` kings.
 pub fn draw(position: &Position) -> String {
     let board = position.board();
-    // Whatever the true distances, points are two characters apart, with room for a line between.
+    // Columns are two characters apart regardless of their drawn distance, which leaves room for a
+    // line between them.
     let mut acrosses: Vec<f32> = board.points().into_iter().map(|it| board.place(it)[0]).collect();
     acrosses.sort_by(f32::total_cmp);
     acrosses.dedup();
@@ -46,7 +47,9 @@ pub fn draw(position: &Position) -> String {
         for point in group {
             cells[cell(point).0] = point.letter();
         }
-        if let Some(point) = group.first().filter(|_| group != in_file) {
+        if group != in_file
+            && let Some(point) = group.first()
+        {
             cells.extend(format!(" (row {})", point.digit()).chars());
         }
         line(String::new(), &cells)

@@ -1,10 +1,10 @@
-//! Makes an error one line that is safe to print on a terminal.
+//! Formats an error as one line that is safe to print on a terminal.
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
-/// Spells out control characters and their like, which a terminal would obey.
+/// Escapes control characters and other unprintable characters, which a terminal would interpret.
 pub fn printable(text: &str) -> String {
-    // Escaping these too would spoil what is quoted already.
+    // Leave these alone, or text that is already quoted would be escaped twice.
     const QUOTING: [char; 3] = ['"', '\'', '\\'];
     let escape = |part: &str| {
         let (words, quoting) = part.split_at(part.trim_end_matches(QUOTING).len());
@@ -26,7 +26,8 @@ pub fn one_line(mut error: clap::Error) -> String {
     words.skip_while(|&word| word == "error:").collect::<Vec<_>>().join(" ")
 }
 
-/// clap drops some control characters as it writes, and so would blame an argument that looks right.
+/// clap strips some control characters from its message, which would make a bad argument look
+/// valid.
 fn escape_arguments(error: &mut clap::Error) {
     use ContextKind::{InvalidArg, InvalidSubcommand, InvalidValue, Suggested};
     for kind in [InvalidArg, InvalidSubcommand, InvalidValue] {
@@ -35,7 +36,7 @@ fn escape_arguments(error: &mut clap::Error) {
             && spelt != *given
         {
             error.insert(kind, ContextValue::String(spelt));
-            // The tip repeats the argument as it was given.
+            // clap's suggestion repeats the argument unescaped.
             error.remove(Suggested);
         }
     }

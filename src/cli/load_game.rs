@@ -1,4 +1,4 @@
-//! The game that the arguments describe.
+//! Loads the game that the arguments describe.
 
 use std::{num::NonZeroUsize, path::Path};
 

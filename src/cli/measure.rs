@@ -16,7 +16,8 @@ use crate::{
 };
 
 const PERFT_DEPTH: u32 = 8;
-/// Other boards branch too differently for one depth. They go a turn past this many sequences.
+/// Other boards branch too differently for a fixed depth. Their perft goes one turn deeper than the
+/// first depth with more sequences than this.
 const ENOUGH_SEQUENCES: u64 = 3_000_000;
 const POSITIONS: usize = 10;
 const NODES_EACH: u64 = 1_000_000;
@@ -26,14 +27,18 @@ pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(2 * contest.pairs as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    // Otherwise nothing is drawn until a game has ended.
+    // Draw the bar now, not only when the first game ends.
     bar.tick();
-    let tally = contest.play(|| bar.inc(1));
+    let results = contest.play(|| bar.inc(1));
     bar.finish_and_clear();
-    write!(out, "{first} against {second} under {}, seed {}\n{tally}", contest.rules, contest.seed)
+    write!(
+        out,
+        "{first} against {second} under {}, seed {}\n{results}",
+        contest.rules, contest.seed
+    )
 }
 
-/// Times the rules that were asked for, or else each preset.
+/// Benchmarks `rules`, or every preset if none are given.
 pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
     for rules in rules.map_or_else(
         || Preset::ALL.iter().map(|preset| preset.rules()).collect(),
@@ -63,7 +68,8 @@ fn time_and_print(
     work: impl FnOnce() -> u64,
 ) -> io::Result<()> {
     let started = Instant::now();
-    let (count, seconds) = (work(), started.elapsed().as_secs_f64());
+    let count = work();
+    let seconds = started.elapsed().as_secs_f64();
     writeln!(
         out,
         "{title}: {count} {unit} in {seconds:.2} s, {:.1} million a second",
@@ -73,7 +79,8 @@ fn time_and_print(
 }
 
 fn search_middle_games(rules: RuleSet) -> u64 {
-    let (mut random, clock) = (ChaCha8Rng::seed_from_u64(0), Instant::now());
+    let mut random = ChaCha8Rng::seed_from_u64(0);
+    let clock = Instant::now();
     let games = (0..POSITIONS).map(|_| random_opening(rules, 10, &mut random));
     let search =
         |game| Search::new(&game, &Weights::tuned(rules), Budget::nodes(NODES_EACH, &clock)).run();

@@ -49,7 +49,7 @@ pub fn main() -> ExitCode {
     };
     match result.and_then(|()| Ok(out.flush()?)) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has had all that it wants.
+        // The reader closed the pipe, as `head` does.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             let _ = writeln!(io::stderr(), "error: {}", error_line::printable(&error.to_string()));
@@ -85,7 +85,8 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         CliCommand::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
         CliCommand::Match { first, second, games, seed, threads } => {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
-            let (rules, pairs) = (game.start().rules(), games.div_ceil(2) as usize);
+            let rules = game.start().rules();
+            let pairs = games.div_ceil(2) as usize;
             // Threads beyond the cores gain nothing, and each takes memory.
             let threads = threads.map_or(cores, usize::from).min(cores);
             measure::play_match(
@@ -113,7 +114,8 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-/// A crowd has millions of turns, whose texts would take a gigabyte.
+/// Orders turns as their texts would sort, without building the texts: millions of turns would take
+/// a gigabyte.
 fn order_of_texts(first: &Turn, second: &Turn) -> Ordering {
     let name = |point: Point| (point.column(), point.row());
     let start = |turn: &Turn| {
@@ -141,7 +143,8 @@ fn show(game: &Game, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn analyse(game: &Game, started: Instant, out: &mut impl Write) -> io::Result<()> {
-    let (mut engine, words) = (Engine::default(), Translator::english());
+    let mut engine = Engine::default();
+    let words = Translator::english();
     for (index, report) in game.history().iter().enumerate() {
         if let Some(verdict) = engine.judge_last_turn(&game.truncated(index + 1), &started) {
             writeln!(

@@ -1,4 +1,4 @@
-//! Prints what the game has stored. It changes nothing.
+//! The read-only commands `library` and `profile`.
 
 use std::io::{self, Write};
 
@@ -10,7 +10,7 @@ use crate::{
     storage::{Library, Store},
 };
 
-/// Warns of each record that it has to leave out.
+/// Opens the store, and prints a warning for each record that cannot be read.
 pub fn open() -> Result<Store, String> {
     let mut store = Store::open(platform::open_storage(), platform::random_seed());
     store.read_library_now().map_err(|cause| format!("the saved games cannot be read: {cause}"))?;
@@ -20,7 +20,7 @@ pub fn open() -> Result<Store, String> {
     Ok(store)
 }
 
-/// The oldest first.
+/// Prints every stored game as PDN, the oldest first.
 pub fn library(store: &Store, out: &mut impl Write) -> io::Result<()> {
     for game in store.library().into_iter().flat_map(Library::games).rev() {
         writeln!(out, "{}", pdn::write(&game.record, platform::local_date(game.saved_at)))?;
@@ -29,7 +29,8 @@ pub fn library(store: &Store, out: &mut impl Write) -> io::Result<()> {
 }
 
 pub fn profile(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    let (profile, results) = (store.profile(), store.profile().results());
+    let profile = store.profile();
+    let results = store.profile().results();
     let beaten: String =
         profile.beaten_levels().iter().map(|it| format!(" {}", it.number())).collect();
     let aids = || results.iter().filter_map(|result| result.aids);

@@ -1,4 +1,4 @@
-//! The engine as a teacher: the best lines in a position, what a turn was worth, and what follows it.
+//! Analysis for hints, reviews and the coach: best lines, verdicts on turns, and refutations.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,14 +25,14 @@ const BLUNDER: i32 = 9 * MAN / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BestLine {
-    /// For White.
+    /// From White's point of view.
     pub value: PositionValue,
     #[serde(with = "codec::turns")]
     pub turns: Vec<Turn>,
 }
 
 impl Engine {
-    /// The best of the turns that are `allowed`, judged without contempt or chance.
+    /// The best of the `allowed` turns, searched without contempt or random noise.
     pub fn best_among(
         &mut self,
         game: &Game,
@@ -61,13 +61,16 @@ impl Engine {
         nodes: u64,
         host: &dyn SearchHost,
     ) -> Vec<BestLine> {
-        let (mut firsts, mut lines) = (Vec::new(), Vec::new());
-        let (has_tables, side) = (self.finish_tables(game, host), game.position().side_to_move());
+        let mut first_turns = Vec::new();
+        let mut lines = Vec::new();
+        let has_tables = self.finish_tables(game, host);
+        let side = game.position().side_to_move();
         while lines.len() < count
-            && let Some(found) = self.best_among(game, nodes, host, |turn| !firsts.contains(&turn))
+            && let Some(found) =
+                self.best_among(game, nodes, host, |turn| !first_turns.contains(&turn))
             && let Some(next) = after(game, found.turn)
         {
-            firsts.push(found.turn);
+            first_turns.push(found.turn);
             let value = self.value_of_last_turn(&next, found.score, has_tables, host);
             let is_long_enough =
                 |ahead: &Game| ahead.history().len() - game.history().len() >= TURNS_IN_LINE;
@@ -82,7 +85,7 @@ impl Engine {
     pub fn judge_last_turn(&mut self, game: &Game, host: &dyn SearchHost) -> Option<Verdict> {
         let mut before = game.clone();
         let played = before.undo()?;
-        // Most of what can be proven, the tables prove.
+        // Most proofs come from the endgame tables, so build them early.
         let has_tables =
             self.build_tables(&before, ENDGAME_PIECE_THRESHOLD, Budget::nodes(u64::MAX, host));
         let search = |game| {
@@ -91,19 +94,22 @@ impl Engine {
                 .run()
         };
         let best = search(&before)?;
-        // Among a crowd's chains the search may not have kept this one, so it judges the position after it.
-        let score = match best.turn == played {
-            true => best.score,
-            false => search(game).map_or(0, |reply| -reply.score),
+        // With very many chains the search may have dropped the played turn, so search the position
+        // after that turn instead.
+        let score = if best.turn == played {
+            best.score
+        } else {
+            search(game).map_or(0, |reply| -reply.score)
         };
         let value = self.value_of_last_turn(game, score, has_tables, host);
-        let (sequel, best_sequel) = (Vec::new(), Vec::new());
+        let continuation = Vec::new();
+        let best_continuation = Vec::new();
         let mut verdict = Verdict {
             value,
             best: played,
             best_value: value,
-            continuation: sequel,
-            best_continuation: best_sequel,
+            continuation,
+            best_continuation,
             pieces_lost: 0,
         };
         if best.turn != played {
@@ -130,36 +136,41 @@ impl Engine {
         Some(verdict)
     }
 
-    /// The best answer to the last turn, and what comes of it.
+    /// The best reply to the last turn, with its continuation.
     pub fn refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Vec<Turn> {
         let has_tables = self.finish_tables(game, host);
         self.continuation(game, has_tables, host)
     }
 
-    /// The same, if the last turn was a blunder, and the line shows it losing a piece or the game.
+    /// Like `refutation`, but only if the last turn was a blunder and the line shows the loss of a
+    /// piece or the game.
     pub fn blunder_refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Option<Vec<Turn>> {
         let mut before = game.clone();
-        let (played, side) = (before.undo()?, before.position().side_to_move());
+        let played = before.undo()?;
+        let side = before.position().side_to_move();
         let search = |game| {
             self.search(game, Budget::nodes(COACH_NODES, host), false).restricted_to(|_| true).run()
         };
         let best = search(&before).filter(|best| best.turn != played)?;
-        let (hoped, got) = (best.score, -search(game)?.score);
+        let best_score = best.score;
+        let played_score = -search(game)?.score;
         // Between two wins, the scores differ only by how long each takes.
-        let looks_worse = hoped - got >= BLUNDER || (is_decided(got) && hoped > got && got > 0);
+        let looks_worse = best_score - played_score >= BLUNDER
+            || (is_decided(played_score) && best_score > played_score && played_score > 0);
         let line = looks_worse.then(|| self.continuation(game, false, host))?;
         let end = after_all(game, &line)?;
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
         let has_cost = piece_lead(end.position(), side) < piece_lead(before.position(), side);
-        // It was no blunder if the best turn would have lost as much.
+        // The turn was not a blunder if the best turn would have lost as much.
         let instead = after(&before, best.turn)?;
         let other_end = after_all(&instead, &self.continuation(&instead, false, host))?;
         let is_worse = piece_lead(end.position(), side) < piece_lead(other_end.position(), side);
-        let is_news = is_lost && other_end.outcome() != end.outcome();
-        (is_news || (has_cost && is_worse)).then_some(line)
+        let is_avoidable_loss = is_lost && other_end.outcome() != end.outcome();
+        (is_avoidable_loss || (has_cost && is_worse)).then_some(line)
     }
 
-    /// For the side that played it. `score` is what the search thought, and says what to try to prove.
+    /// The value of the last turn for the side that played it. The search's `score` decides which
+    /// result to try to prove.
     fn value_of_last_turn(
         &self,
         game: &Game,
@@ -167,9 +178,11 @@ impl Engine {
         has_tables: bool,
         host: &dyn SearchHost,
     ) -> PositionValue {
-        let (position, tables) = (game.position(), has_tables.then_some(&self.endgames));
+        let position = game.position();
+        let tables = has_tables.then_some(&self.endgames);
         let exact = tables.and_then(|it| it.score(position, game.quiet_turns() as i32));
-        let (to_move, suspected) = (position.side_to_move(), exact.unwrap_or(-score));
+        let to_move = position.side_to_move();
+        let suspected = exact.unwrap_or(-score);
         let prove = |side| Prover::prove(game, side, tables, Budget::nodes(PROOF_NODES, host));
         let proof = match game.outcome() {
             Some(outcome) => Some(outcome.winner().map_or(Proof::Draw, |_| Proof::Loss(0))),
@@ -183,8 +196,8 @@ impl Engine {
         })
     }
 
-    /// Best play after the last turn, until one side has gained and the captures are over. If
-    /// neither soon does, only the reply and the captures that it brings.
+    /// Best play after the last turn, until one side has gained material and the captures are over.
+    /// If neither side soon gains, the line is cut to the reply and the captures that follow it.
     fn continuation(&self, game: &Game, has_tables: bool, host: &dyn SearchHost) -> Vec<Turn> {
         let played = game.history().len();
         let start = piece_lead(game.position_after(played.saturating_sub(1)), Side::White);
@@ -192,24 +205,29 @@ impl Engine {
             let position = ahead.position();
             ahead.history().len() > played && (position.jumpers() | position.offenders()).is_empty()
         };
-        let has_told = |ahead: &Game| {
+        let has_gain_or_end = |ahead: &Game| {
             ahead.outcome().is_some()
                 || (is_at_rest(ahead) && piece_lead(ahead.position(), Side::White) != start)
         };
         let is_enough = |ahead: &Game| {
             let turns = ahead.history().len() - played;
-            has_told(ahead)
+            has_gain_or_end(ahead)
                 || (turns >= TURNS_IN_LINE && is_at_rest(ahead))
                 || turns >= 2 * TURNS_IN_LINE
         };
         let mut line = self.play_out(game, COACH_NODES, has_tables, host, is_enough);
-        let (mut ahead, mut first_rest) = (game.clone(), None);
+        let mut ahead = game.clone();
+        let mut first_rest = None;
         for (index, &turn) in line.iter().enumerate() {
             if ahead.play(turn).is_ok() && is_at_rest(&ahead) {
                 first_rest.get_or_insert(index + 1);
             }
         }
-        line.truncate(first_rest.filter(|_| !has_told(&ahead)).unwrap_or(usize::MAX));
+        if let Some(length) = first_rest
+            && !has_gain_or_end(&ahead)
+        {
+            line.truncate(length);
+        }
         line
     }
 
@@ -221,7 +239,8 @@ impl Engine {
         host: &dyn SearchHost,
         is_enough: impl Fn(&Game) -> bool,
     ) -> Vec<Turn> {
-        let (mut ahead, mut turns) = (game.clone(), Vec::new());
+        let mut ahead = game.clone();
+        let mut turns = Vec::new();
         while !is_enough(&ahead)
             && let Some(found) = self.search(&ahead, Budget::nodes(nodes, host), has_tables).run()
             && ahead.play(found.turn).is_ok()
@@ -244,7 +263,7 @@ fn after_all(game: &Game, turns: &[Turn]) -> Option<Game> {
     Some(next)
 }
 
-/// In pieces.
+/// How many more pieces `side` has than its opponent.
 pub fn piece_lead(position: &Position, side: Side) -> i32 {
     position.pieces(side).len() as i32 - position.pieces(side.opponent()).len() as i32
 }

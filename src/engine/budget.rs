@@ -1,4 +1,4 @@
-//! When a search has to stop.
+//! Limits on a search: nodes, time and cancellation.
 
 use std::time::Duration;
 
@@ -19,12 +19,13 @@ impl SearchHost for web_time::Instant {
     }
 }
 
-/// A limit on nodes or on time. Asking the host is slow, so it is asked only now and then.
+/// A limit on nodes or on time. Reading the clock is slow, so the host is polled only every
+/// `NODES_PER_CHECK` nodes.
 pub struct Budget<'a> {
     host: &'a dyn SearchHost,
     node_limit: u64,
     time_limit: Duration,
-    /// When two thirds of the time that there was at the start will be gone.
+    /// The moment at which two thirds of the search's time is gone.
     soft_deadline: Duration,
     nodes: u64,
     next_check: u64,
@@ -46,9 +47,10 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// Runs until this long after the request.
+    /// A budget that ends `time_limit` after the request was made.
     pub fn time(time_limit: Duration, host: &'a dyn SearchHost) -> Self {
-        // Whatever went before, a moment's search is far better than none.
+        // Allow a short search even if earlier work used up the time: any search is far better than
+        // none.
         let now = host.elapsed();
         let time_limit = time_limit.max(now + (time_limit / 5).min(Duration::from_millis(2)));
         Self {
@@ -73,7 +75,8 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
-    /// Asks the host now. Work that is not searching stops for this, but not for the count of nodes.
+    /// Polls the host immediately. For work such as listing chains, which obeys the clock and
+    /// cancellation but not the node limit.
     pub fn is_out_of_time(&self) -> bool {
         self.host.is_cancelled() || self.host.elapsed() >= self.time_limit
     }
@@ -82,12 +85,12 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
-    /// Whether so much is gone that another, deeper search would hardly get anywhere.
+    /// Whether too little is left to be worth starting a deeper iteration.
     pub fn is_mostly_spent(&self) -> bool {
         self.nodes >= self.node_limit / 3 * 2 || self.host.elapsed() >= self.soft_deadline
     }
 
-    /// Roughly how many nodes it allows.
+    /// Roughly how many nodes the budget allows.
     pub fn estimated_nodes(&self) -> u64 {
         const NODES_PER_MILLI: u128 = 5000;
         u128::from(self.node_limit).min(self.time_limit.as_millis() * NODES_PER_MILLI) as u64

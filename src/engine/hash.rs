@@ -5,7 +5,7 @@ use crate::rules::{
     kernel::{Bits, State},
 };
 
-/// Arbitrary, so that the same points hash differently in each role.
+/// Arbitrary constants, so that the same points hash differently as enemies, kings or offenders.
 const SALTS: [u64; 4] =
     [0x243f_6a88_85a3_08d3, 0x1319_8a2e_0370_7344, 0xa409_3822_299f_31d0, 0x082e_fa98_ec4e_6c89];
 
@@ -21,8 +21,8 @@ pub fn position_hash(state: &State) -> u64 {
 
 fn trails_hash(state: &State) -> u64 {
     let rules = state.rules();
-    // A man that can never go back has no use for the trail behind it. Leaving that out lets many
-    // more positions share their results.
+    // The trail behind a man that cannot move backward is irrelevant. Leaving that part out of the
+    // hash gives many more transpositions.
     let one_way = rules.steps() == Directions::Forward
         && rules.jumps() == Directions::Forward
         && rules.far_row() != FarRow::Crown;

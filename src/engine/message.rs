@@ -1,4 +1,5 @@
-//! What the engine is asked and what it answers. Plain data, so that it can cross to a Web Worker.
+//! The engine's requests and replies. They are serializable, so that they can be sent to a Web
+//! Worker.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    /// Comes back in the reply, so that the asker can drop replies that it no longer wants.
+    /// Echoed in the reply, so that the caller can drop stale replies.
     pub id: u64,
     pub game: Scoresheet,
     pub task: EngineTask,
@@ -32,16 +33,16 @@ pub enum EngineTask {
         count: u8,
     },
     JudgeLastTurn,
-    /// What answers the last turn best.
+    /// Finds the best reply to the last turn, with its continuation.
     Refute,
-    /// The same, but only if that turn was a blunder.
+    /// Like `Refute`, but the answer is empty unless the last turn was a blunder.
     Coach,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     Strength(Strength, Option<Style>),
-    /// Full strength for this long.
+    /// Full strength for this many milliseconds.
     Millis(u64),
     /// The full search for this many nodes, without endgame tables.
     Nodes(u64),
@@ -58,7 +59,8 @@ impl From<Level> for Limit {
 pub struct Reply {
     pub id: u64,
     pub answer: Result<Answer, EngineError>,
-    /// How long it took. This, not the wait for a frame, is what the computer's clock is charged.
+    /// The thinking time. The computer's clock is charged this, which excludes the wait for a
+    /// frame.
     pub millis: u64,
 }
 
@@ -69,14 +71,14 @@ pub enum Answer {
     Hint(#[serde(with = "codec::turn")] Turn),
     Lines(Vec<BestLine>),
     Verdict(Verdict),
-    /// From the position after the last turn. Empty if there is nothing to show.
+    /// The best play after the last turn. Empty if there is nothing to show.
     Continuation(#[serde(with = "codec::turns")] Vec<Turn>),
 }
 
-/// Why there is no answer. The texts are the system's own.
+/// Why there is no answer. The strings are the platform's untranslated error messages.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum EngineError {
-    /// The question or the answer does not fit the game.
+    /// The request or the reply does not fit the game.
     InvalidMessage,
     ThreadStopped,
     NotLoaded(String),

@@ -1,4 +1,4 @@
-//! The computer player. Threads, workers and the command line all reach it through [`Engine::answer`].
+//! The computer player. The engine thread and the Web Worker call [`Engine::answer`].
 
 pub mod analysis;
 mod budget;
@@ -32,13 +32,14 @@ use self::{
 };
 use crate::rules::{Game, Side, Turn};
 
-/// From this many pieces down, a search reaches the endgame tables often enough to be worth them.
+/// With this many pieces or fewer, a search reaches the endgame tables often enough to repay
+/// building them.
 const ENDGAME_PIECE_THRESHOLD: usize = MAX_PIECES + 2;
 const NODES_FOR_LINE: u64 = 1_000_000;
 const NODES_FOR_DRAW_OFFER: u64 = 400_000;
 
-/// Keeps the endgame tables between turns. Nothing else carries over, so that a level's turn
-/// depends on the game and the seed alone.
+/// Caches the endgame tables between turns. Nothing else is kept, so that a level's turn depends
+/// only on the game and the seed.
 #[derive(Default)]
 pub struct Engine {
     endgames: EndgameTables,
@@ -89,7 +90,7 @@ impl Engine {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         random
             .set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
-        let liking = |turn| match limit {
+        let style_bonus = |turn| match limit {
             Limit::Strength(_, Some(style)) => style.bonus(game, turn, host),
             _ => 0,
         };
@@ -107,9 +108,11 @@ impl Engine {
                 (Budget::time(time, host), true)
             }
             Limit::Strength(strength, _) => match Skill::for_turn(strength, rules, &mut random) {
-                Skill::Novice(novice) => return novice.choose(game, liking, &mut random, host),
+                Skill::Novice(novice) => {
+                    return novice.choose(game, style_bonus, &mut random, host);
+                }
                 Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
-                // Fewer nodes leave time for the tables, which are built once.
+                // A smaller search leaves time to build the tables, which happens once.
                 Skill::Perfect { nodes } if self.finish_tables(game, host) => {
                     (Budget::nodes(nodes / 8, host), true)
                 }
@@ -119,25 +122,26 @@ impl Engine {
         self.search(game, budget, uses_tables)
             .with_contempt()
             .with_noise(&mut random)
-            .with_bonus(liking)
+            .with_bonus(style_bonus)
             .run()
             .map(|found| found.turn)
     }
 
-    /// If the game is down to `most_pieces` and its rules have tables, builds those that it can
-    /// reach, as far as the budget goes, and returns true.
-    fn build_tables(&mut self, game: &Game, most_pieces: usize, mut budget: Budget) -> bool {
+    /// If at most `max_pieces` are left and the rules have endgame tables, builds the reachable
+    /// tables as far as the budget allows, and returns true.
+    fn build_tables(&mut self, game: &Game, max_pieces: usize, mut budget: Budget) -> bool {
         let position = game.position();
         let is_near =
-            position.occupied().len() <= most_pieces && EndgameTables::supports(position.rules());
+            position.occupied().len() <= max_pieces && EndgameTables::supports(position.rules());
         if is_near {
             self.endgames.build_for(position, &mut budget);
         }
         is_near
     }
 
-    /// Without a clock, half-built tables would make the answer depend on earlier questions. So
-    /// they are built whole, and only once the game is in them, when few are needed.
+    /// Builds the reachable tables completely, because under a node limit half-built tables would
+    /// make the answer depend on earlier requests. Waits until the position is in the tables, when
+    /// few are needed.
     fn finish_tables(&mut self, game: &Game, host: &dyn SearchHost) -> bool {
         self.build_tables(game, MAX_PIECES, Budget::nodes(u64::MAX, host))
     }
@@ -159,8 +163,8 @@ impl Engine {
     }
 }
 
-/// Whether it is late enough for an agreed draw: only a few pieces are left, or two thirds of both
-/// armies are gone and nothing has happened for a while.
+/// Whether the game is far enough on for an agreed draw: only a few pieces are left, or two thirds
+/// of both armies are gone and recent turns made no progress.
 pub fn is_played_out(game: &Game) -> bool {
     const QUIET_TURNS: u32 = 10;
     let pieces = game.position().occupied().len();

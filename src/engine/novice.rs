@@ -1,4 +1,4 @@
-//! The weak levels. They always play what looks best to them, but they see as a beginner sees.
+//! The weak levels: a shallow search with a beginner's oversights.
 
 use std::ops::ControlFlow;
 
@@ -15,31 +15,33 @@ use crate::rules::{
     kernel::{Bit, Bits, State},
 };
 
-/// Only a crowd ever gets near these.
+/// These two limits are reached only in positions with very many chains.
 const MAX_NODES: u64 = 300_000;
 const MAX_CHAINS_FORESEEN: usize = 64;
 const KING: i32 = 2 * MAN;
 const ROW: i32 = 5;
-/// For each step that a man is from the enemy.
+/// The penalty for each step between a man and the nearest enemy.
 const DISTANCE_PENALTY: i32 = 8;
-/// What a novice gives, for each piece gone, to get on with the game.
+/// The bonus for each piece that leaves the board.
 const TRADE_BONUS: i32 = 9;
-/// How much that grows with each idle turn after the first few, until it would sooner lose a piece.
+/// Added to `TRADE_BONUS` for each turn without progress beyond `PATIENT_TURNS`, until even losing
+/// a piece is preferred.
 const TRADE_BONUS_GROWTH: i32 = 4;
 const PATIENT_TURNS: u32 = 8;
 const REPETITION_PENALTY: i32 = 3 * MAN / 2;
 
 #[derive(Clone, Copy)]
 pub struct Novice {
-    /// How many turns it looks ahead.
+    /// How many turns the novice looks ahead.
     pub depth: u8,
-    /// How many captures it follows beyond that.
+    /// How many captures the novice follows beyond `depth`.
     pub exchanges: u8,
-    /// The most jumps that it foresees in a future turn.
+    /// The most jumps that the novice foresees in a future turn.
     pub longest_chain: u8,
-    /// How often, in a hundred, it overlooks a capture, a huff or the rest of a chain.
+    /// The chance of overlooking a capture, a huff or the rest of a chain.
     pub oversight_percent: u32,
-    /// How far it can misjudge a turn. Well under a man, so that it never gives one away for this.
+    /// The largest random error in a turn's score. Well under a man, so that noise never gives a
+    /// man away.
     pub noise: i32,
 }
 
@@ -47,7 +49,8 @@ struct NoviceSearch<'a> {
     novice: Novice,
     side: Side,
     trade_bonus: i32,
-    /// From the enemy as it stands now, so that no capture looks bad for ending a chase.
+    /// Distances to the enemy at the root. They stay fixed, so that a capture is not penalised for
+    /// removing the nearest enemy.
     distances: [i32; Bit::COUNT],
     budget: Budget<'a>,
 }
@@ -56,20 +59,21 @@ impl Novice {
     pub fn choose(
         self,
         game: &Game,
-        liking: impl Fn(Turn) -> i32,
+        style_bonus: impl Fn(Turn) -> i32,
         random: &mut impl Rng,
         host: &dyn SearchHost,
     ) -> Option<Turn> {
-        let (position, state) = (game.position(), game.position().state());
-        let love_of_trades = TRADE_BONUS
+        let position = game.position();
+        let state = game.position().state();
+        let trade_bonus = TRADE_BONUS
             + TRADE_BONUS_GROWTH * game.quiet_turns().saturating_sub(PATIENT_TURNS) as i32;
-        // The first step of a game is a matter of taste.
-        let vagueness =
+        // Choose the first turn of a game almost at random.
+        let noise =
             if *position == Position::start(position.rules()) { 3 * MAN } else { self.noise };
-        let mut thought = NoviceSearch {
+        let mut novice_search = NoviceSearch {
             novice: self,
             side: position.side_to_move(),
-            trade_bonus: love_of_trades,
+            trade_bonus,
             distances: distances(state.geometry(), state.enemies()),
             budget: Budget::nodes(MAX_NODES, host),
         };
@@ -81,16 +85,21 @@ impl Novice {
         turns.into_iter().max_by_key(|&turn| {
             let next = position.after(turn);
             let mut imagined = *if is_unaware { next.without_offenders() } else { next }.state();
-            let score =
-                -thought.search(&mut imagined, i32::from(self.depth) - 1, -INFINITE, INFINITE);
+            let score = -novice_search.search(
+                &mut imagined,
+                i32::from(self.depth) - 1,
+                -INFINITE,
+                INFINITE,
+            );
             let repeats =
                 game.positions_since_progress().filter(|&earlier| *earlier == next).count() as i32;
 
-            score + liking(turn) - repeats * REPETITION_PENALTY + random.random_range(0..=vagueness)
+            score + style_bonus(turn) - repeats * REPETITION_PENALTY
+                + random.random_range(0..=noise)
         })
     }
 
-    /// The turns that occur to it, and whether it has overlooked a jump of its own.
+    /// The turns that the novice notices, and whether it has overlooked a jump of its own.
     fn noticed_turns(
         self,
         position: &Position,
@@ -98,18 +107,19 @@ impl Novice {
         random: &mut impl Rng,
     ) -> (Vec<Turn>, bool) {
         let mut overlook = |is_noticed: &dyn Fn(&Turn) -> bool| {
-            let lapses = random.random_range(0..100) < self.oversight_percent
+            let is_overlooked = random.random_range(0..100) < self.oversight_percent
                 && turns.iter().any(is_noticed);
-            turns.retain(|turn| !lapses || is_noticed(turn));
-            lapses
+            turns.retain(|turn| !is_overlooked || is_noticed(turn));
+            is_overlooked
         };
         overlook(&|turn| turn.huff().is_none());
-        // Where the rules insist on a capture, somebody would point it out.
+        // A compulsory capture cannot be overlooked.
         let may_miss = position.rules().captures() != Captures::Forced;
         let is_unaware = may_miss
             && (overlook(&|turn| turn.jumps() == 0)
                 || overlook(&|turn| turn.jumps() <= self.longest_chain.into()));
-        // Even one who looks no further knows that a capture in plain sight must be made.
+        // A novice that follows no captures cannot foresee a huff, so make it take the captures
+        // that it has noticed.
         let is_whole = |turn: &Turn| position.leaves_no_offender(*turn);
         if !is_unaware && self.exchanges == 0 && turns.iter().any(is_whole) {
             turns.retain(is_whole);
@@ -129,9 +139,12 @@ impl NoviceSearch<'_> {
         }
         let offenders = state.offenders();
         if let Some(offender) = (offenders & state.kings()).first().or(offenders.first()) {
-            return state.with_huff(Some(offender), |after| match after.enemies().is_empty() {
-                true => WIN + depth,
-                false => self.search(after, depth, alpha, beta),
+            return state.with_huff(Some(offender), |after| {
+                if after.enemies().is_empty() {
+                    WIN + depth
+                } else {
+                    self.search(after, depth, alpha, beta)
+                }
             });
         }
         let mut moves = Vec::new();
@@ -156,9 +169,10 @@ impl NoviceSearch<'_> {
             if best >= beta {
                 break;
             }
-            let look = |after: &mut State| -self.search(after, depth - 1, -beta, -alpha.max(best));
+            let search =
+                |after: &mut State| -self.search(after, depth - 1, -beta, -alpha.max(best));
             best =
-                best.max(state.with_move(next, Bits::EMPTY, |after| after.with_huff(None, look)));
+                best.max(state.with_move(next, Bits::EMPTY, |after| after.with_huff(None, search)));
         }
         best
     }
@@ -169,17 +183,16 @@ impl NoviceSearch<'_> {
         let per_row = if state.rules().board().has_forward() { ROW } else { 0 };
         let worth = |side: Side| -> i32 {
             let rows_gone = |man| i32::from(geometry.point(geometry.seen_by(side, man)).row());
-            let value = |piece| match state.kings().contains(piece) {
-                true => KING,
-                false => MAN + per_row * rows_gone(piece),
+            let value = |piece| {
+                if state.kings().contains(piece) { KING } else { MAN + per_row * rows_gone(piece) }
             };
             state.pieces(side).into_iter().map(value).sum()
         };
         let steps_away = |piece: Bit| (self.distances[piece.index()] - 1).max(0);
-        let aloofness: i32 = state.pieces(self.side).into_iter().map(steps_away).sum();
-        let eagerness =
-            -self.trade_bonus * state.occupied().len() as i32 - DISTANCE_PENALTY * aloofness;
-        let score = worth(self.side) - worth(self.side.opponent()) + eagerness;
+        let total_distance: i32 = state.pieces(self.side).into_iter().map(steps_away).sum();
+        let aggression =
+            -self.trade_bonus * state.occupied().len() as i32 - DISTANCE_PENALTY * total_distance;
+        let score = worth(self.side) - worth(self.side.opponent()) + aggression;
         if state.side_to_move() == self.side { score } else { -score }
     }
 }

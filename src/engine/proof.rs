@@ -1,6 +1,7 @@
-//! Proves a win. The main search skips turns that look bad, so it can only suspect one.
+//! Proves wins. The main search prunes turns that look bad, so its wins are not certain.
 //!
-//! Here the loser is given every turn, and the draws by repetition and by the count are exact.
+//! This search tries every turn of the losing side, and handles draws by repetition and by lack of
+//! progress exactly.
 
 use std::{cmp::Reverse, collections::HashMap, ops::ControlFlow};
 
@@ -11,30 +12,33 @@ use crate::rules::{
 };
 
 const MAX_DEPTH: i32 = 60;
-/// A position with more turns than this is not looked into.
+/// A position with more legal turns than this counts as unproven.
 const MAX_BRANCHING: usize = 4096;
 
 pub(super) struct Prover<'a> {
     winner: Side,
     endgames: Option<&'a EndgameTables>,
     budget: Budget<'a>,
-    /// The keys of the game's positions since the last progress, and then of the line being tried.
+    /// The hashes of the game's positions since the last progress, followed by those of the current
+    /// line.
     line: Vec<u64>,
     entries: HashMap<u64, ProofEntry>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct ProofEntry {
-    /// Kept only straight after progress, where the way there can make no difference.
+    /// Stored only directly after progress, where the path to the position cannot affect the
+    /// result.
     won_in: Option<i32>,
-    /// Wrongly giving up only costs a proof, so this is kept for any position.
+    /// The greatest depth at which the proof failed. Stored for any position, because a wrong entry
+    /// can only lose a proof, never create one.
     failed_at: i32,
-    /// The turn that last settled the matter.
+    /// The turn that last caused a cutoff, which is tried first.
     best_turn: Option<KernelTurn>,
 }
 
 impl<'a> Prover<'a> {
-    /// In how many turns at most `winner` wins, whatever the other side does.
+    /// An upper bound on the turns that `winner` needs against any defence, if one is found.
     pub fn prove(
         game: &Game,
         winner: Side,
@@ -45,7 +49,8 @@ impl<'a> Prover<'a> {
             game.positions_since_progress().map(|it| hash::position_hash(it.state())).collect();
         line.pop();
         let mut prover = Self { winner, endgames, budget, line, entries: HashMap::new() };
-        let (mut state, quiet) = (*game.position().state(), game.quiet_turns() as usize);
+        let mut state = *game.position().state();
+        let quiet = game.quiet_turns() as usize;
         (0..=MAX_DEPTH).find_map(|depth| prover.visit(&mut state, depth, quiet))
     }
 
@@ -67,7 +72,8 @@ impl<'a> Prover<'a> {
         let won_in = match exact {
             _ if is_drawn => None,
             Some(score) if score == 0 || (score > 0) != is_winners_turn => None,
-            // The tables' way to the win could run into a position's third time.
+            // After a repeated position, the tables' winning line could run into a draw by
+            // repetition.
             Some(score) if !has_duplicates(since_progress) => Some(turns_to_end(score)),
             _ => self.try_turns(state, key, depth, quiet),
         };
@@ -79,47 +85,47 @@ impl<'a> Prover<'a> {
         if depth == 0 {
             return None;
         }
-        let mut note = self.entries.get(&key).copied().unwrap_or_default();
-        if quiet == 0 && note.won_in.is_some() {
-            return note.won_in;
-        } else if depth <= note.failed_at {
+        let mut entry = self.entries.get(&key).copied().unwrap_or_default();
+        if quiet == 0 && entry.won_in.is_some() {
+            return entry.won_in;
+        } else if depth <= entry.failed_at {
             return None;
         }
         let is_winners_turn = state.side_to_move() == self.winner;
         let mut won_in = (!is_winners_turn).then_some(0);
-        for play in ordered_turns(state, note.best_turn)? {
-            let quiet = if state.makes_progress(play) { 0 } else { quiet + 1 };
-            let after = state.with_turn(play, |next| self.visit(next, depth - 1, quiet));
+        for turn in ordered_turns(state, entry.best_turn)? {
+            let quiet = if state.makes_progress(turn) { 0 } else { quiet + 1 };
+            let after = state.with_turn(turn, |next| self.visit(next, depth - 1, quiet));
             // One win is enough for the winner, and one escape for the loser.
             if after.is_some() == is_winners_turn {
-                (won_in, note.best_turn) = (after, Some(play));
+                (won_in, entry.best_turn) = (after, Some(turn));
                 break;
             }
             won_in = won_in.max(after);
         }
         let won_in = won_in.map(|turns| turns + 1);
         match won_in {
-            Some(_) if quiet == 0 => note.won_in = won_in,
+            Some(_) if quiet == 0 => entry.won_in = won_in,
             Some(_) => {}
-            None => note.failed_at = depth,
+            None => entry.failed_at = depth,
         }
-        self.entries.insert(key, note);
+        self.entries.insert(key, entry);
         won_in
     }
 }
 
-/// Every turn, the most promising first. None in a crowd.
-fn ordered_turns(state: &State, favourite: Option<KernelTurn>) -> Option<Vec<KernelTurn>> {
-    let mut plays = Vec::new();
-    let listing = state.try_for_each_turn(&mut |play, _| {
-        plays.push(play);
-        if plays.len() > MAX_BRANCHING { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+/// Every turn, the most promising first. `None` if there are more than `MAX_BRANCHING`.
+fn ordered_turns(state: &State, best_turn: Option<KernelTurn>) -> Option<Vec<KernelTurn>> {
+    let mut turns = Vec::new();
+    let listing = state.try_for_each_turn(&mut |turn, _| {
+        turns.push(turn);
+        if turns.len() > MAX_BRANCHING { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    let taken = |play: &KernelTurn| {
-        usize::from(play.huff.is_some()) + play.movement.map_or(0, |next| next.victims.len())
+    let taken = |turn: &KernelTurn| {
+        usize::from(turn.huff.is_some()) + turn.movement.map_or(0, |next| next.victims.len())
     };
-    plays.sort_by_key(|play| Reverse((Some(*play) == favourite, taken(play))));
-    listing.is_continue().then_some(plays)
+    turns.sort_by_key(|turn| Reverse((Some(*turn) == best_turn, taken(turn))));
+    listing.is_continue().then_some(turns)
 }
 
 fn has_duplicates(keys: &[u64]) -> bool {

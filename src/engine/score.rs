@@ -5,13 +5,13 @@ pub const MAN: i32 = 100;
 pub const WIN: i32 = 30_000;
 pub const INFINITE: i32 = WIN + 1;
 
-/// Whether the score is a win or a loss. The search is selective, so that is not yet a proof.
+/// Whether the score is a win or a loss. The search prunes, so such a score is not a proof.
 #[inline]
 pub const fn is_decided(score: i32) -> bool {
     score.abs() > WIN - 1000
 }
 
-/// The same result, `turns` farther away.
+/// Moves a win or a loss `turns` further away. Other scores are unchanged.
 #[inline]
 pub const fn add_distance(score: i32, turns: i32) -> i32 {
     if is_decided(score) { score - score.signum() * turns } else { score }

@@ -1,4 +1,5 @@
-//! How each strength plays. Skills form a ladder, and a strength is a height on it.
+//! Maps a strength to a skill. `SKILLS` is in rising order, and a strength is a fractional index
+//! into it.
 
 use rand::{Rng, RngExt};
 
@@ -66,11 +67,12 @@ const SKILLS: [Skill; 13] = [
     Skill::Perfect { nodes: 9_000_000 },
 ];
 
-/// Heights are in hundredths of a rung.
+/// The distance between two entries of `SKILLS`, in the units of `level_offsets`.
 const SKILL_STEP: u32 = 100;
 
-/// The heights of strength 0 and of each level. A rung is worth more in one game than in another,
-/// so these are measured: `scripts/strength` plays each level against the one below.
+/// Where strength 0 and each level lie in `SKILLS`, in hundredths of an entry. The gap between two
+/// skills depends on the rules, so these are measured: `scripts/strength` plays each level against
+/// the one below.
 fn level_offsets(rules: RuleSet) -> [u32; 9] {
     match (rules.captures(), rules.steps(), rules.far_row()) {
         // Where nobody has to capture, seeing a threat at all decides most games.
@@ -83,12 +85,15 @@ fn level_offsets(rules: RuleSet) -> [u32; 9] {
 }
 
 impl Skill {
-    /// Between two rungs, chance picks one for each turn: the nearer, the more often.
+    /// A strength between two skills picks one at random for each turn, the nearer one more often.
     pub(super) fn for_turn(strength: Strength, rules: RuleSet, random: &mut impl Rng) -> Self {
-        let (hundredths, per_level) = (u16::from(strength), Strength::PER_LEVEL);
-        let (marks, level) = (level_offsets(rules), usize::from(hundredths / per_level));
-        let rise = marks.get(level + 1).map_or(0, |next| next - marks[level]);
-        let height = marks[level] + rise * u32::from(hundredths % per_level) / u32::from(per_level);
-        SKILLS[((height + random.random_range(0..SKILL_STEP)) / SKILL_STEP) as usize]
+        let hundredths = u16::from(strength);
+        let per_level = Strength::PER_LEVEL;
+        let offsets = level_offsets(rules);
+        let level = usize::from(hundredths / per_level);
+        let rise = offsets.get(level + 1).map_or(0, |next| next - offsets[level]);
+        let offset =
+            offsets[level] + rise * u32::from(hundredths % per_level) / u32::from(per_level);
+        SKILLS[((offset + random.random_range(0..SKILL_STEP)) / SKILL_STEP) as usize]
     }
 }

@@ -1,4 +1,4 @@
-//! Styles of play. A style is a liking for some turns, and is never worth as much as a man.
+//! Styles of play. A style adds a bonus, always less than a man, to the turns that it prefers.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,9 +6,9 @@ use super::{Budget, SearchHost, score::MAN, search::candidate_turns};
 use crate::rules::{Captures, Game, Position, Turn};
 
 const MAX_BONUS: i32 = 3 * MAN / 5;
-/// After this many idle turns a style is dropped, so that none can stall a game.
+/// After this many turns without progress a style is ignored, so that it cannot stall a game.
 const PATIENT_TURNS: u32 = 8;
-/// A trapper or a rusher looks no further than this.
+/// How many captures deep the trapper looks.
 const EXCHANGES: u32 = 3;
 const NODES_FOR_BONUS: u64 = 3_000;
 
@@ -16,7 +16,7 @@ const NODES_FOR_BONUS: u64 = 3_000;
 pub enum Style {
     /// Offers and takes exchanges.
     Trader,
-    /// Drives on whichever man has got furthest, and looks for a way through.
+    /// Pushes its most advanced man, and looks for a way to the far row.
     Rusher,
     /// Keeps its back row, and keeps out of contact.
     Defender,
@@ -27,14 +27,16 @@ pub enum Style {
 impl Style {
     pub const ALL: [Self; 4] = [Self::Trader, Self::Rusher, Self::Defender, Self::Trapper];
 
-    /// From 0 up, in hundredths of a man.
+    /// The style's bonus for `turn`: from 0 to `MAX_BONUS`, in hundredths of a man.
     pub(super) fn bonus(self, game: &Game, turn: Turn, host: &dyn SearchHost) -> i32 {
         if game.quiet_turns() > PATIENT_TURNS {
             return 0;
         }
-        let (before, after) = (game.position(), game.position().after(turn));
+        let before = game.position();
+        let after = game.position().after(turn);
         let side = before.side_to_move();
-        let (is_capture, is_offer) = (turn.jumps() > 0, !after.jumpers().is_empty());
+        let is_capture = turn.jumps() > 0;
+        let is_offer = !after.jumpers().is_empty();
         let per_cent = match self {
             Self::Trader => 100 * i32::from(is_capture || is_offer),
             Self::Rusher => advance_percent(before, turn).max(2 * breakthrough_share(&after, host)),
@@ -49,9 +51,10 @@ impl Style {
     }
 }
 
-/// 100 for a man that gets to the far row, and far less for one that has only set out.
+/// 100 for a man that reaches the far row, falling quadratically with the distance from that row.
 fn advance_percent(position: &Position, turn: Turn) -> i32 {
-    let (geometry, side) = (position.state().geometry(), position.side_to_move());
+    let geometry = position.state().geometry();
+    let side = position.side_to_move();
     let rows_gone = |point| {
         geometry.bit(point).map_or(0, |it| geometry.point(geometry.seen_by(side, it)).row().into())
     };
@@ -61,7 +64,7 @@ fn advance_percent(position: &Position, turn: Turn) -> i32 {
     advance.filter(|(from, to)| to > from).map_or(0, |(_, to)| 100 * to.pow(2) / last.pow(2))
 }
 
-/// How many in a hundred of the replies let a man through to the far row.
+/// The percentage of replies that let a man through to the far row.
 fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
     let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
     let replies = turns_without_offence(position, &mut budget);
@@ -75,7 +78,7 @@ fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
     (100 * replies.iter().filter(lets_through).count() / replies.len().max(1)) as i32
 }
 
-/// How many in a hundred of the turns that miss no capture lose a piece to the captures that follow.
+/// The percentage of the turns without an offence that lose a piece to the captures that follow.
 pub fn losing_share(position: &Position, host: &dyn SearchHost) -> i32 {
     let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
     let turns = turns_without_offence(position, &mut budget);
@@ -83,7 +86,10 @@ pub fn losing_share(position: &Position, host: &dyn SearchHost) -> i32 {
         .iter()
         .map(|&it| -settled_lead(&position.after(it), EXCHANGES, &mut budget))
         .collect();
-    let best = leads.iter().copied().max().filter(|_| !budget.is_spent());
+    if budget.is_spent() {
+        return 0;
+    }
+    let best = leads.iter().copied().max();
     best.map_or(0, |best| 100 * leads.iter().filter(|&&it| it < best).count() / leads.len()) as i32
 }
 

@@ -1,4 +1,4 @@
-//! What a position is worth, with what is proven kept apart from what is only estimated.
+//! The value of a position, which is either proven or estimated.
 
 use std::ops::Neg;
 
@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::score::{MAN, WIN};
 
-/// An estimate goes no higher. The search's own wins, until they are proven, count as this.
+/// The largest estimate. A win that the search has found but not proven gets this value.
 pub const MAX_ESTIMATE: i32 = 30 * MAN;
 /// Beyond this lead a game is as good as won.
 pub const CLEAR_LEAD: i32 = 4 * MAN;
 
-/// For one side. Only a [`Proof`] may be worded as a win, a draw or a loss.
+/// A position's value for one side. Only a [`Proof`] may be shown as a win, a draw or a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PositionValue {
     Proven(Proof),
@@ -19,7 +19,7 @@ pub enum PositionValue {
     Estimated(i32),
 }
 
-/// The result of best play. A win takes this many turns at most, counting both sides'.
+/// The result of best play. The number is an upper bound on the turns left, counting both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     Win(i32),
@@ -28,7 +28,7 @@ pub enum Proof {
 }
 
 impl Proof {
-    /// For the other side, before the turn that led here.
+    /// The same result for the other side, one turn earlier.
     pub(super) fn before_last_turn(self) -> Self {
         match self {
             Self::Win(turns) => Self::Loss(turns + 1),
@@ -43,7 +43,6 @@ impl PositionValue {
         Self::Estimated(score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE))
     }
 
-    /// For putting values in order.
     pub fn sort_key(self) -> i32 {
         match self {
             Self::Proven(Proof::Win(turns)) => WIN - turns,
@@ -53,12 +52,12 @@ impl PositionValue {
         }
     }
 
-    /// Whether it is a win, proven or only seen by the search.
+    /// Whether the value is a win, proven or not.
     pub fn looks_won(self) -> bool {
         self.sort_key() >= MAX_ESTIMATE
     }
 
-    /// For graphs: up to a [`CLEAR_LEAD`] either way.
+    /// The value clamped to a [`CLEAR_LEAD`] either way, as graphs show it.
     pub fn clamped_lead(self) -> i32 {
         self.sort_key().clamp(-CLEAR_LEAD, CLEAR_LEAD)
     }

@@ -1,4 +1,4 @@
-//! A turn beside the best one, and what may truly be said of it.
+//! Compares a played turn with the best turn, and classifies the difference.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::{
 pub(super) const MISTAKE: i32 = 7 * MAN / 10;
 /// A turn that loses less than this is as good as the best.
 pub const INACCURACY: i32 = 3 * MAN / 10;
-/// Further behind than this, walking into a proven loss may only be losing sooner.
+/// Below this score a player may be lost anyway, so a proven loss is not counted as a mistake.
 const HOPELESS_SCORE: i32 = -3 * MAN / 2;
 
 /// Values are for the side that played the turn.
@@ -24,32 +24,34 @@ pub struct Verdict {
     #[serde(with = "codec::turn")]
     pub best: Turn,
     pub best_value: PositionValue,
-    /// After a mistake, the best play that follows it, and that follows the best turn.
+    /// After a mistake, the best play that follows the played turn. `best_continuation` follows the
+    /// best turn.
     #[serde(with = "codec::turns")]
     #[serde(rename = "sequel")]
     pub continuation: Vec<Turn>,
     #[serde(with = "codec::turns")]
     #[serde(rename = "best_sequel")]
     pub best_continuation: Vec<Turn>,
-    /// How many pieces worse off `sequel` leaves the player than `best_sequel` does.
+    /// How many more pieces the player loses in `continuation` than in `best_continuation`.
     pub pieces_lost: i32,
 }
 
-/// What the best turn would have done.
+/// How the played turn was worse than the best turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    /// It is proven to win.
+    /// The best turn is a proven win.
     MissedWin,
-    /// It is proven to draw, and the turn played to lose.
+    /// The best turn is a proven draw, and the played turn a proven loss.
     MissedRescue,
-    /// The turn played is proven to lose. Of the best, nothing is proven.
+    /// The played turn is a proven loss, and nothing is proven about the best turn.
     ProvenLoss,
-    /// It is estimated to be better, by this many hundredths of a man.
+    /// The best turn is estimated to be better by this many hundredths of a man.
     Worse(i32),
 }
 
 impl Verdict {
-    /// In hundredths of a man. Estimates are rough beyond a clear lead, so there only pieces count.
+    /// What the played turn lost, in hundredths of a man. Estimates are rough beyond a clear lead,
+    /// so there only lost pieces count.
     pub fn cost(&self) -> i32 {
         let within_clear_lead = self.best_value.clamped_lead() - self.value.clamped_lead();
         if within_clear_lead < MISTAKE && self.pieces_lost > 0 {
@@ -71,7 +73,6 @@ impl Verdict {
         best <= -CLEAR_LEAD || (best < HOPELESS_SCORE && is_outnumbered)
     }
 
-    /// None unless the turn was a mistake.
     pub fn mistake(&self) -> Option<Mistake> {
         Some(match (self.best_value, self.value) {
             (PositionValue::Proven(Proof::Win(_)), played) if !played.looks_won() => {
@@ -91,12 +92,12 @@ impl Verdict {
         })
     }
 
-    /// Whether this was a mistake that changed who stands to win.
+    /// Whether the turn was a mistake that changed which side is ahead.
     pub fn is_turning_point(&self) -> bool {
         self.mistake().is_some() && self.value.advantage_sign() != self.best_value.advantage_sign()
     }
 
-    /// Whether this was a turning point after which its player stood to lose.
+    /// Whether the turn was a turning point that left its player behind.
     pub fn is_losing_turn(&self) -> bool {
         self.is_turning_point() && self.value.advantage_sign() < 0
     }

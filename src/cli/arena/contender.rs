@@ -1,4 +1,4 @@
-//! The players that a match can field.
+//! The programs that can play in a match.
 
 use std::{
     fmt,
@@ -30,19 +30,21 @@ impl Contender {
     pub const SYNTAX: &str = "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
         trader, rusher, defender or trapper may stand for level";
     const DEFAULT_PLAYOUTS: u32 = 8000;
-    /// Keeps the tree within memory.
+    /// Bounds the memory of the UCT tree.
     const MAX_PLAYOUTS: u32 = 5_000_000;
 
     /// A player for one game.
     pub(super) fn player(self) -> TurnChooser {
-        let (mut engine, mut alpha_beta) = (Engine::default(), AlphaBeta::default());
+        let mut engine = Engine::default();
+        let mut alpha_beta = AlphaBeta::default();
         Box::new(move |game, random| match self {
             Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &Instant::now()),
             Self::Random => baselines::random(game, random),
             Self::Greedy => baselines::greedy(game, random),
             Self::Uct { playouts } => baselines::uct(game, playouts, random),
             Self::AlphaBeta { millis } => {
-                let (asked, time) = (Instant::now(), Duration::from_millis(millis));
+                let asked = Instant::now();
+                let time = Duration::from_millis(millis);
                 alpha_beta
                     .best_turn(game, u8::MAX, Budget::time(time, &asked), random)
                     .map(|(turn, _)| turn)
@@ -59,7 +61,8 @@ impl FromStr for Contender {
         let (name, rest) =
             text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
         let style = Style::ALL.into_iter().find(|&style| name_of(Some(style)) == name.trim());
-        if let Some(strength) = rest.filter(|_| style.is_some() || name.trim() == name_of(None)) {
+        let is_level = style.is_some() || name.trim() == name_of(None);
+        if is_level && let Some(strength) = rest {
             return Ok(Self::Engine(Limit::Strength(strength.parse()?, style)));
         }
         let number = rest.map(str::parse::<u64>);

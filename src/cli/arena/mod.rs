@@ -49,7 +49,7 @@ impl Match {
     }
 }
 
-/// `job(0)` to `job(count - 1)`, in that order, worked out on several threads.
+/// Runs `job(0)` to `job(count - 1)` on several threads, and returns the results in that order.
 pub fn in_parallel<T: Send>(
     count: usize,
     threads: usize,
@@ -58,7 +58,8 @@ pub fn in_parallel<T: Send>(
     map_in_parallel(0..count, threads.min(count), job)
 }
 
-/// Keeps the order of the items, and asks for each only when a thread is free to work on it.
+/// Maps `items` on several threads, keeping their order. An item is produced only when a thread is
+/// free for it.
 fn map_in_parallel<I, T: Send>(
     items: impl Iterator<Item = I> + Send,
     threads: usize,
@@ -66,7 +67,7 @@ fn map_in_parallel<I, T: Send>(
 ) -> Vec<T> {
     let items = Mutex::new(items.enumerate());
     let work = || {
-        // A poisoned lock means a panic, which joining that thread passes on.
+        // A poisoned lock means that a worker panicked. Joining that worker propagates the panic.
         let claimed = iter::from_fn(|| items.lock().ok()?.next());
         claimed.map(|(index, item)| (index, job(item))).collect::<Vec<_>>()
     };
@@ -99,7 +100,8 @@ pub fn random_opening(rules: RuleSet, turns: u32, random: &mut impl Rng) -> Game
 /// Different openings of 4 to 14 turns, in which the frozen alpha-beta sees neither side win material.
 fn balanced_openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
     const PATIENCE: usize = 300;
-    let (mut random, mut judge) = (ChaCha8Rng::seed_from_u64(seed), AlphaBeta::default());
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut judge = AlphaBeta::default();
     let mut seen = HashSet::new();
     iter::repeat_with(move || {
         let mut attempt = 0;
@@ -112,7 +114,7 @@ fn balanced_openings(rules: RuleSet, seed: u64) -> impl Iterator<Item = Game> {
                     .best_turn(&game, 6, Budget::nodes(20_000, &Instant::now()), &mut random)
                     .map(|(_, score)| score)
             };
-            // Some house rules have few level openings.
+            // Give up eventually, because some house rules have few balanced openings.
             if attempt >= PATIENCE || (is_new && score() == Some(0)) {
                 return game;
             }
@@ -127,7 +129,8 @@ mod tests {
     #[test]
     #[should_panic(expected = "the first game has ended")]
     fn a_game_ends_before_the_later_openings_are_found() {
-        let (contenders, rules) = ([Contender::Random; 2], RuleSet::default());
+        let contenders = [Contender::Random; 2];
+        let rules = RuleSet::default();
         let endless = Match { contenders, rules, pairs: usize::MAX, seed: 0, threads: 1 };
         endless.play(|| panic!("the first game has ended"));
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::rules::{BySide, Side};
 
-/// From the first contender's point of view.
+/// A match's results, from the first contender's point of view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ArenaResults {
     /// Losses, draws and wins with each colour.
@@ -16,22 +16,22 @@ pub struct ArenaResults {
 /// Each item is the winner when the first contender had White, then when it had Black.
 impl FromIterator<[Option<Side>; 2]> for ArenaResults {
     fn from_iter<I: IntoIterator<Item = [Option<Side>; 2]>>(pairs: I) -> Self {
-        let mut tally = Self::default();
+        let mut results = Self::default();
         for winners in pairs {
             let mut half_points = 0;
             for (side, winner) in Side::BOTH.into_iter().zip(winners) {
                 let result = winner.map_or(1, |winner| 2 * usize::from(winner == side));
-                tally.games[side][result] += 1;
+                results.games[side][result] += 1;
                 half_points += result;
             }
-            tally.pairs[half_points] += 1;
+            results.pairs[half_points] += 1;
         }
-        tally
+        results
     }
 }
 
 impl ArenaResults {
-    /// The share of the points.
+    /// The first contender's share of the points, from 0 to 1.
     pub fn share(&self) -> f64 {
         self.mean(|share| share)
     }
@@ -62,7 +62,8 @@ impl ArenaResults {
 
 impl fmt::Display for ArenaResults {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (white, black) = (self.games[Side::White], self.games[Side::Black]);
+        let white = self.games[Side::White];
+        let black = self.games[Side::Black];
         let total = [0, 1, 2].map(|result| white[result] + black[result]);
         for (label, [losses, draws, wins]) in
             [("as White", white), ("as Black", black), ("total", total)]
@@ -85,11 +86,12 @@ mod tests {
 
     #[test]
     fn three_quarters_of_the_points_is_191_elo() {
-        let (white, black) = (Some(Side::White), Some(Side::Black));
-        let tally: ArenaResults =
+        let white = Some(Side::White);
+        let black = Some(Side::Black);
+        let results: ArenaResults =
             [[white, black], [black, black], [None, black], [white, None]].into_iter().collect();
         let expected = "as White: 2 wins, 1 draws, 1 losses\nas Black: 3 wins, 1 draws, 0 losses\n\
             total: 5 wins, 2 draws, 1 losses\npairs: 3 won, 1 level, 0 lost\nscore: 75.0%\nelo: +191 ± 161\n";
-        assert_eq!(tally.to_string(), expected);
+        assert_eq!(results.to_string(), expected);
     }
 }

@@ -1,4 +1,5 @@
-//! Exact results for endings of up to four pieces on the square, worked out backward when needed.
+//! Endgame tables: exact results for up to four pieces on the square, built on demand by retrograde
+//! analysis.
 //!
 //! The tables hold no offenders: a huff is judged by looking up the position after the removal.
 
@@ -21,10 +22,10 @@ pub const MAX_PIECES: usize = 4;
 #[derive(Default)]
 pub struct EndgameTables {
     rules: RuleSet,
-    /// By material. A byte is 0 for a draw, and otherwise one more than the turns to the end, which
-    /// are odd if the side to move wins. A table that is not finished is empty or with `solver`.
+    /// Indexed by `Material::slot`. An entry is 0 for a draw, and otherwise one more than the turns
+    /// to the end, which are odd if the side to move wins. An unfinished table is empty here.
     tables: Vec<Vec<u8>>,
-    /// Work that a budget cut short.
+    /// The table that was being built when the budget ran out.
     solver: Option<Solver>,
 }
 
@@ -73,8 +74,8 @@ impl EndgameTables {
         }
     }
 
-    /// The exact score for the side to move, after `quiet` turns without progress. There is none
-    /// if the table is not built, or if a draw by the count might overtake the result.
+    /// The exact score for the side to move, after `quiet` turns without progress. `None` if the
+    /// table is not built, or if a draw for lack of progress might come before the result.
     pub fn score(&self, position: &Position, quiet: i32) -> Option<i32> {
         self.score_of(position.state(), quiet)
     }
@@ -108,7 +109,7 @@ impl EndgameTables {
     }
 }
 
-/// The better of moving at once and of each huff.
+/// The best score over declining the huff and each possible huff.
 #[inline]
 fn score_with(
     state: &State,

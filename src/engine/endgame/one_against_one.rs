@@ -1,5 +1,5 @@
-//! One piece against one. Only ten turns without progress draw here, and some wins need more, so
-//! this table has a layer for each state of the count.
+//! The table for one piece against one. Ten turns without progress draw these endings, and some
+//! wins need more, so the table has a layer for each value of that count.
 
 use super::{
     EndgameTables, encode,
@@ -13,12 +13,12 @@ use crate::{
 
 const LIMIT: i32 = 10;
 
-/// The count can be -1: just after a huff, the move to come is part of a turn that made progress.
+/// `quiet` is -1 just after a huff, because the move to come is part of a turn that made progress.
 pub fn index(placement: Placement, quiet: i32) -> usize {
     (quiet.min(LIMIT) + 1) as usize * placement.material().table_size() + placement.index()
 }
 
-/// Fills the layers from the limit down, since a step leads only to the layer above.
+/// Fills the layers from the limit downward, because a step leads only to the next layer up.
 pub fn solve(endgames: &mut EndgameTables, material: Material) {
     let rules = endgames.rules;
     let mut placements = Vec::new();
@@ -28,11 +28,12 @@ pub fn solve(endgames: &mut EndgameTables, material: Material) {
     }
     for quiet in (-1..=LIMIT).rev() {
         for &placement in &placements {
-            let (state, mut best) = (placement.state(rules), -WIN);
-            let _ = state.try_for_each_turn(&mut |play, _| {
-                let next = if state.makes_progress(play) { 0 } else { quiet + 1 };
+            let state = placement.state(rules);
+            let mut best = -WIN;
+            let _ = state.try_for_each_turn(&mut |turn, _| {
+                let next = if state.makes_progress(turn) { 0 } else { quiet + 1 };
                 let mut after = state;
-                after.play(play);
+                after.play(turn);
                 if next >= LIMIT {
                     // The draw comes before any huff.
                     after.huff(None);
@@ -43,7 +44,10 @@ pub fn solve(endgames: &mut EndgameTables, material: Material) {
                     best.max(if quiet == LIMIT { 0 } else { add_distance(-score.unwrap_or(0), 1) });
                 keep_visiting()
             });
-            for placement in [placement, placement.mirrored()].into_iter().filter(|_| best != 0) {
+            if best == 0 {
+                continue;
+            }
+            for placement in [placement, placement.mirrored()] {
                 endgames.tables[placement.material().slot()][index(placement, quiet)] =
                     encode(best);
             }

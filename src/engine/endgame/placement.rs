@@ -1,4 +1,4 @@
-//! How endings are sorted into tables, and found in them.
+//! Indexing of the endgame tables: the material chooses a table, and the placement an entry.
 
 use crate::rules::{
     FarRow, RuleSet, Side,
@@ -25,8 +25,9 @@ impl Material {
     /// Two bits are enough for each count.
     pub const SLOTS: usize = 256;
 
-    /// Every material of up to `most` pieces, each after all that it can turn into.
-    pub fn all(rules: RuleSet, most: usize) -> Vec<Self> {
+    /// Every material of up to `max_pieces` pieces, each listed after all the materials that it can
+    /// turn into.
+    pub fn all(rules: RuleSet, max_pieces: usize) -> Vec<Self> {
         let every =
             (0..Self::SLOTS).map(|slot| Self([0, 2, 4, 6].map(|shift| (slot >> shift & 3) as u8)));
         let mut all: Vec<Self> = every
@@ -34,7 +35,7 @@ impl Material {
                 let allowed = rules.far_row() == FarRow::Crown || kings + enemy_kings == 0;
                 allowed && men + kings > 0 && enemy_men + enemy_kings > 0
             })
-            .filter(|material| material.pieces() <= most)
+            .filter(|material| material.pieces() <= max_pieces)
             .collect();
         all.sort_by_key(|material| (material.pieces(), material.0[0] + material.0[2]));
         all
@@ -45,7 +46,7 @@ impl Material {
         self.0.into_iter().rev().fold(0, |slot, count| slot << 2 | usize::from(count))
     }
 
-    /// A byte for every way to number the pieces' points. Most go unused, but finding one is quick.
+    /// One entry for every tuple of points. Most entries are unused, but indexing is fast.
     pub fn table_size(self) -> usize {
         POINTS.pow(self.pieces() as u32)
     }
@@ -55,7 +56,8 @@ impl Material {
         Self([enemy_men, enemy_kings, men, kings])
     }
 
-    /// Whether captures and crownings can lead from here to `later`, with either side to move.
+    /// Whether captures and crownings can turn this material into `later`, with either side to
+    /// move.
     pub fn leads_to(self, later: Self) -> bool {
         let side_leads =
             |now: &[u8], then: &[u8]| then[0] <= now[0] && then[0] + then[1] <= now[0] + now[1];
@@ -117,7 +119,8 @@ impl Placement {
 
     #[inline]
     pub fn without(state: &State, huffed: Bits) -> Self {
-        let (enemies, kings) = (state.enemies() - huffed, state.kings() - huffed);
+        let enemies = state.enemies() - huffed;
+        let kings = state.kings() - huffed;
         let placement = Self { own: state.own(), enemies, kings };
         if state.side_to_move() == Side::White { placement } else { placement.map(rotated) }
     }
@@ -148,18 +151,18 @@ impl Placement {
         self.map(mirrored)
     }
 
-    /// Whichever of this and its mirror image stands for both.
+    /// The one of this placement and its mirror image that represents both.
     #[inline]
     pub fn canonical(self) -> Self {
         let order = |placement: Self| (placement.own.0, placement.enemies.0, placement.kings.0);
         if order(self) <= order(self.mirrored()) { self } else { self.mirrored() }
     }
 
-    /// Visits the placements from which the other side could have stepped to this one, uncrowned.
-    /// It takes every step to be reversible.
+    /// Visits the placements from which the other side could have stepped to this one without
+    /// crowning. Assumes that every step is reversible.
     #[inline]
     pub fn for_each_predecessor(self, rules: RuleSet, mut visit: impl FnMut(Self)) {
-        // Seen by the side that stepped.
+        // The placement from the point of view of the side that stepped.
         let stepped = Self { own: self.enemies, enemies: self.own, kings: self.kings }.map(rotated);
         let state = stepped.state(rules);
         for to in stepped.own {

@@ -1,8 +1,8 @@
-//! Retrograde analysis of one material, with each side to move. It can stop and go on later.
+//! Retrograde analysis of one material, with each side to move. The work can be paused and resumed.
 //!
-//! Round `n` settles the positions that are `n` turns from the end. A position is looked at again
-//! only when one of its steps has just been settled, or in the round that its captures point to.
-//! Whatever is never settled is a draw.
+//! Round `n` settles the positions that are `n` turns from the end. A position is revisited only
+//! when the result of one of its steps has just been settled, or in the round given by its
+//! captures. Positions that are never settled are draws.
 
 use std::ops::ControlFlow;
 
@@ -21,9 +21,9 @@ use crate::{
 
 pub struct Solver {
     rules: RuleSet,
-    /// The material as each side sees it; just one if they see it alike.
+    /// One table for each side to move, or a single table if both sides have the same material.
     tables: Vec<PartialTable>,
-    /// What to look at in each round.
+    /// The positions to examine in each round.
     queues: Vec<Vec<Placement>>,
     round: usize,
 }
@@ -31,7 +31,7 @@ pub struct Solver {
 struct PartialTable {
     material: Material,
     entries: Vec<u8>,
-    /// The last round that each position was put down for, so that it is put down once.
+    /// The last round for which each position was queued, to avoid queueing it twice.
     queued_for: Vec<u8>,
 }
 
@@ -40,7 +40,7 @@ impl Solver {
         let mut materials = vec![material, material.swapped()];
         materials.dedup();
         let mut everything = Vec::new();
-        let drafts = materials.into_iter().map(|material| {
+        let partial_tables = materials.into_iter().map(|material| {
             material.for_each_placement(rules, &mut |placement| everything.push(placement));
             PartialTable {
                 material,
@@ -48,10 +48,11 @@ impl Solver {
                 queued_for: vec![0; material.table_size()],
             }
         });
-        Self { rules, tables: drafts.collect(), queues: vec![everything], round: 0 }
+        Self { rules, tables: partial_tables.collect(), queues: vec![everything], round: 0 }
     }
 
-    /// Returns whether it has finished. `solved` has every ending that this one can turn into.
+    /// Returns whether the tables are finished. `solved` must have every ending that this one can
+    /// turn into.
     pub fn run(&mut self, solved: &EndgameTables, budget: &mut Budget) -> bool {
         while self.round < self.queues.len() {
             while let Some(placement) = self.queues[self.round].pop() {
@@ -86,29 +87,32 @@ impl Solver {
         }
     }
 
-    /// The best score on what is known, with unsettled positions taken as draws.
+    /// The best score so far, counting unsettled positions as draws.
     fn best_so_far(&self, placement: Placement, solved: &EndgameTables) -> i32 {
         let entry = |placement: Placement, quiet| {
-            let draft = self.tables.iter().find(|draft| draft.material == placement.material());
-            draft.map_or_else(
+            let table = self.tables.iter().find(|table| table.material == placement.material());
+            table.map_or_else(
                 || solved.entry(placement, quiet),
-                |draft| Some(draft.entries[placement.index()]),
+                |table| Some(table.entries[placement.index()]),
             )
         };
-        // Even rounds can only settle losses, and odd ones nothing quicker than the round itself.
+        // Stop at a score that cannot be improved: even rounds settle only losses, and odd rounds
+        // no win quicker than the round itself.
         let enough = match self.round {
             0 => WIN - 1,
             round if round % 2 == 0 => 0,
             round => WIN - round as i32,
         };
-        let (state, mut scratch) = (placement.state(self.rules), placement.state(self.rules));
-        let (jumpers, mut best) = (state.jumpers(), -WIN);
+        let state = placement.state(self.rules);
+        let mut scratch = placement.state(self.rules);
+        let jumpers = state.jumpers();
+        let mut best = -WIN;
         let _ = state.try_for_each_move(&mut |next, _| {
             let score = scratch.with_move(next, jumpers, |after| score_with(after, 0, entry));
             best = best.max(add_distance(-score.unwrap_or(0), 1));
             if best < enough { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        // A win found in an even round is no news: it was put down for its own round already.
+        // Ignore a win found in an even round: the position is already queued for that win's round.
         if enough == 0 { best.min(0) } else { best }
     }
 
@@ -117,7 +121,7 @@ impl Solver {
             self.tables[side].entries[placement.index()] = encode(score);
         }
         let next = self.round + 1;
-        let mut agenda = std::mem::take(self.round_mut(next));
+        let mut queue = std::mem::take(self.round_mut(next));
         let other_side = (side + 1) % self.tables.len();
         let other = &mut self.tables[other_side];
         placement.for_each_predecessor(self.rules, |earlier| {
@@ -126,10 +130,10 @@ impl Solver {
             if other.entries[index] == 0
                 && std::mem::replace(&mut other.queued_for[index], next as u8) != next as u8
             {
-                agenda.push(earlier);
+                queue.push(earlier);
             }
         });
-        self.queues[next] = agenda;
+        self.queues[next] = queue;
     }
 
     fn round_mut(&mut self, round: usize) -> &mut Vec<Placement> {

@@ -1,4 +1,4 @@
-//! What can be counted about an army as a whole, and how far the game has gone.
+//! The evaluation's features, such as mobility and threats, and the game phase.
 
 use super::RuleFamily;
 use crate::rules::{
@@ -6,13 +6,13 @@ use crate::rules::{
     kernel::{Bit, Bits, State},
 };
 
-/// Each is counted for the side to move, and again for the other side with weights of its own.
+/// Each feature has one weight for the side to move, and another for the other side.
 pub const FEATURE_COUNT: usize = 2 * Feature::Count as usize;
 /// The phase runs from this at the start down to 0.
 pub const MAX_PHASE: i32 = 64;
 
 enum Feature {
-    /// Always 1, which makes it the worth of having the move.
+    /// Always 1, so its weight is the value of having the move.
     Tempo,
     OnePiece,
     TwoPieces,
@@ -34,19 +34,20 @@ pub struct FeatureCounter {
     family: RuleFamily,
     /// For each side and point, how many rows lie ahead.
     rows_ahead: [[u8; Bit::COUNT]; 2],
-    /// What [`Self::left_to_play`] is at the start.
+    /// The value of [`Self::left_to_play`] in the starting position.
     initial_left_to_play: i32,
 }
 
 impl FeatureCounter {
     pub fn new(rules: RuleSet) -> Self {
-        let (geometry, start) = (rules.board().geometry(), Position::start(rules));
+        let geometry = rules.board().geometry();
+        let start = Position::start(rules);
         let rows_ahead = Side::BOTH.map(|side| {
             let row = |bit| geometry.point(geometry.seen_by(side.opponent(), bit)).row();
             std::array::from_fn(|index| row(Bit::new(index)))
         });
-        let survey = Self { family: RuleFamily::of(rules), rows_ahead, initial_left_to_play: 0 };
-        Self { initial_left_to_play: survey.left_to_play(start.state()), ..survey }
+        let counter = Self { family: RuleFamily::of(rules), rows_ahead, initial_left_to_play: 0 };
+        Self { initial_left_to_play: counter.left_to_play(start.state()), ..counter }
     }
 
     #[inline]
@@ -57,7 +58,8 @@ impl FeatureCounter {
     /// Calls `add` with each term and its count.
     #[inline]
     pub fn count_features(&self, state: &State, mut add: impl FnMut(usize, i32)) {
-        let (mover, others) = (state.side_to_move(), Feature::Count as usize);
+        let mover = state.side_to_move();
+        let others = Feature::Count as usize;
         self.count_side(state, mover, |kind, count| add(kind as usize, count as i32));
         self.count_side(state, mover.opponent(), |kind, count| {
             add(others + kind as usize, count as i32)
@@ -78,10 +80,13 @@ impl FeatureCounter {
 
     #[inline]
     fn count_side(&self, state: &State, side: Side, mut add: impl FnMut(Feature, usize)) {
-        let (own, enemies, empty) =
-            (state.pieces(side), state.pieces(side.opponent()), state.vacant());
-        let (kings, men) = (own & state.kings(), own - state.kings());
-        let (shifts, far_row) = (&state.geometry().shifts, state.geometry().far_row(side));
+        let own = state.pieces(side);
+        let enemies = state.pieces(side.opponent());
+        let empty = state.vacant();
+        let kings = own & state.kings();
+        let men = own - state.kings();
+        let shifts = &state.geometry().shifts;
+        let far_row = state.geometry().far_row(side);
         let near_own = shifts.neighbours(own);
         let mut room = near_own & empty;
         match self.family {
@@ -98,7 +103,8 @@ impl FeatureCounter {
                 room |= slides;
             }
             RuleFamily::Blocking => {
-                let (mut steps, mut sideways) = (0, 0);
+                let mut steps = 0;
+                let mut sideways = 0;
                 room = Bits::EMPTY;
                 for man in men - far_row {
                     let targets = state.steps_from(man, side);
@@ -110,7 +116,8 @@ impl FeatureCounter {
                 add(Feature::SidewaysLeft, sideways);
             }
         }
-        // A step empties the point that it leaves, so a lone neighbour behind is no cover.
+        // A piece that steps vacates its point, so it cannot cover itself: an enemy could land
+        // there.
         let [exposed, uncovered] = shifts.exposed(
             enemies,
             [empty, own - near_own],
@@ -132,7 +139,8 @@ impl FeatureCounter {
 #[inline]
 fn sideways_left(state: &State, man: Bit) -> usize {
     let row = state.geometry().row_of(man) - man;
-    let (left, trail) = (row & Bits(man.mask() - 1), state.trail(man));
+    let left = row & Bits(man.mask() - 1);
+    let trail = state.trail(man);
     match (trail.intersects(left), trail.intersects(row)) {
         (true, _) => (row - left).len(),
         (_, true) => left.len(),

@@ -1,7 +1,7 @@
-//! Judges a quiet position as a weighted sum: of the points that pieces stand on, and of traits.
+//! Static evaluation: a weighted sum of piece-square terms and of features such as mobility.
 //!
-//! Each term has a weight for the early game and one for the late game. All of it is integer
-//! arithmetic, so that every platform gets the same score.
+//! Each term has an early-game and a late-game weight. All arithmetic is on integers, so that every
+//! platform gets the same score.
 
 mod features;
 mod point_classes;
@@ -19,39 +19,41 @@ use crate::rules::{
     kernel::{Bit, State},
 };
 
-/// What each step towards the enemy is worth to a man: when its side is level, and when it leads.
-/// The tuner cannot find these, since standing still loses nothing.
+/// The bonus for each step that a man is nearer the enemy: when its side is level, and when it
+/// leads. Set by hand: standing still loses nothing, so the tuner cannot find these.
 const PURSUIT: [i32; 2] = [2, 5];
 
-/// Weights laid out for one search.
+/// The weights as lookup tables, built for one search.
 pub struct Evaluator {
     counter: FeatureCounter,
     features: [[i32; 2]; FEATURE_COUNT],
-    /// By side, for a man and then a king, and by point.
+    /// Indexed by side, man or king, point, and early or late game.
     pieces: [[[[i32; 2]; Bit::COUNT]; 2]; 2],
 }
 
 impl Evaluator {
     pub fn new(weights: &Weights, root: &Position) -> Self {
-        let (state, places) = (root.state(), point_classes(root.rules()));
+        let state = root.state();
+        let classes = point_classes(root.rules());
         let widen = |[early, late]: [i16; 2]| [i32::from(early), i32::from(late)];
         let pieces = Side::BOTH.map(|side| {
             let pull = pursuit(state, side);
             [false, true].map(|is_king| {
                 std::array::from_fn(|index| {
-                    let place = places[state.geometry().seen_by(side, Bit::new(index)).index()];
-                    widen(weights.of_piece(place, is_king)).map(|weight| weight + pull[index])
+                    let class = classes[state.geometry().seen_by(side, Bit::new(index)).index()];
+                    widen(weights.of_piece(class, is_king)).map(|weight| weight + pull[index])
                 })
             })
         });
-        let traits = std::array::from_fn(|term| widen(weights.terms()[term]));
-        Self { counter: FeatureCounter::new(root.rules()), features: traits, pieces }
+        let features = std::array::from_fn(|term| widen(weights.terms()[term]));
+        Self { counter: FeatureCounter::new(root.rules()), features, pieces }
     }
 
     /// The score for the side to move.
     #[inline]
     pub(super) fn evaluate(&self, state: &State) -> i32 {
-        let ([mut early, mut late], mover) = ([0; 2], state.side_to_move());
+        let [mut early, mut late] = [0; 2];
+        let mover = state.side_to_move();
         for (side, pieces, sign) in
             [(mover, state.own(), 1), (mover.opponent(), state.enemies(), -1)]
         {
@@ -76,18 +78,20 @@ impl Evaluator {
     }
 }
 
-/// Whether it is up to `side` to bring on a fight: it is not behind, and the enemy could keep away.
-/// On the square, a capture that must be made brings the armies together soon enough.
+/// Whether `side` should force the play: it is not behind, and the enemy could avoid contact. On
+/// the square, compulsory captures or huffing bring the armies together anyway.
 pub(super) fn should_attack(state: &State, side: Side) -> bool {
     let rules = state.rules();
     (rules.captures() == Captures::Free || rules.board() != Board::Square)
         && state.pieces(side).len() >= state.pieces(side.opponent()).len().max(1)
 }
 
-/// What each point is worth to `side` for being near the enemy. It comes to nothing over the men
-/// as they stand, and is fixed for the search, so that no capture looks bad for ending a chase.
+/// The bonus of each point for being near `side`'s enemy. The bonuses of the men at the root sum to
+/// about zero, and stay fixed during the search, so that a capture is not penalised for removing
+/// the nearest enemy.
 fn pursuit(root: &State, side: Side) -> [i32; Bit::COUNT] {
-    let (own, enemies) = (root.pieces(side), root.pieces(side.opponent()));
+    let own = root.pieces(side);
+    let enemies = root.pieces(side.opponent());
     if !should_attack(root, side) {
         return [0; Bit::COUNT];
     }
@@ -97,19 +101,21 @@ fn pursuit(root: &State, side: Side) -> [i32; Bit::COUNT] {
     cost.map(|cost| usual - cost)
 }
 
-/// How often each of the [`Weights`]' terms counts in a position, and its phase. For the tuner.
+/// The count of each term of [`Weights`] in a position, and the position's phase. Used by the
+/// tuner.
 pub fn count_terms(position: &Position) -> (Vec<i32>, i32) {
-    let (state, places) = (position.state(), point_classes(position.rules()));
-    let (weights, survey) =
-        (Weights::tuned(position.rules()), FeatureCounter::new(position.rules()));
+    let state = position.state();
+    let classes = point_classes(position.rules());
+    let weights = Weights::tuned(position.rules());
+    let counter = FeatureCounter::new(position.rules());
     let mut counts = vec![0; weights.terms().len()];
-    survey.count_features(state, |term, count| counts[term] += count);
+    counter.count_features(state, |term, count| counts[term] += count);
     for side in Side::BOTH {
         for piece in state.pieces(side) {
-            let place = places[state.geometry().seen_by(side, piece).index()];
-            counts[weights.term_of_piece(place, state.kings().contains(piece))] +=
+            let class = classes[state.geometry().seen_by(side, piece).index()];
+            counts[weights.term_of_piece(class, state.kings().contains(piece))] +=
                 if side == state.side_to_move() { 1 } else { -1 };
         }
     }
-    (counts, survey.phase(state))
+    (counts, counter.phase(state))
 }

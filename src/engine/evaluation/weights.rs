@@ -1,4 +1,4 @@
-//! Which weights go with which rules.
+//! Chooses the evaluation weights for a rule set.
 
 use super::{FEATURE_COUNT, point_classes::point_classes, tuned::TUNED};
 use crate::{
@@ -11,11 +11,12 @@ use crate::{
 pub enum RuleFamily {
     Kings,
     NoKings,
-    /// Men cannot go back, so running out of moves decides.
+    /// Men cannot move backward, so games are decided by running out of moves.
     Blocking,
 }
 
-/// Each term's early and late weight: the traits, a man on each place, then any king on each.
+/// Each term's early and late weight: the features, then a man on each class of point, then a king
+/// on each class if the rules have kings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Weights {
     terms: Vec<[i16; 2]>,
@@ -36,19 +37,19 @@ impl RuleFamily {
 }
 
 impl Weights {
-    /// A board that has not been tuned counts material, and the traits as the square does.
+    /// A board without tuned weights gets plain material values and the square's feature weights.
     pub fn tuned(rules: RuleSet) -> Self {
         let family = RuleFamily::of(rules);
-        let places = point_classes(rules).into_iter().max().unwrap_or_default() + 1;
+        let class_count = point_classes(rules).into_iter().max().unwrap_or_default() + 1;
         let on = |board| TUNED.iter().find(|it| (it.0, it.1) == (board, family)).map(|it| it.2);
         let terms = on(rules.board()).map(Vec::from).unwrap_or_else(|| {
-            let kings = if family == RuleFamily::Kings { places } else { 0 };
+            let kings = if family == RuleFamily::Kings { class_count } else { 0 };
             let [man, king] = [[MAN as i16; 2], [2 * MAN as i16; 2]];
-            let traits = on(Board::Square)
+            let features = on(Board::Square)
                 .map_or(&[[0; 2]; FEATURE_COUNT][..], |terms| &terms[..FEATURE_COUNT]);
-            [traits, &vec![man; places], &vec![king; kings]].concat()
+            [features, &vec![man; class_count], &vec![king; kings]].concat()
         });
-        Self { terms, class_count: places }
+        Self { terms, class_count }
     }
 
     pub fn terms(&self) -> &[[i16; 2]] {
@@ -59,11 +60,11 @@ impl Weights {
         &mut self.terms
     }
 
-    pub(super) fn term_of_piece(&self, place: usize, is_king: bool) -> usize {
-        FEATURE_COUNT + place + if is_king { self.class_count } else { 0 }
+    pub(super) fn term_of_piece(&self, class: usize, is_king: bool) -> usize {
+        FEATURE_COUNT + class + if is_king { self.class_count } else { 0 }
     }
 
-    pub(super) fn of_piece(&self, place: usize, is_king: bool) -> [i16; 2] {
-        self.terms.get(self.term_of_piece(place, is_king)).copied().unwrap_or_default()
+    pub(super) fn of_piece(&self, class: usize, is_king: bool) -> [i16; 2] {
+        self.terms.get(self.term_of_piece(class, is_king)).copied().unwrap_or_default()
     }
 }

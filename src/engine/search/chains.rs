@@ -1,4 +1,4 @@
-//! Lists chains in bounded time and memory, although a crowd can have millions.
+//! Lists chains in bounded time and memory, although a crowded position can have millions.
 
 use std::{cmp::Reverse, ops::ControlFlow};
 
@@ -7,9 +7,9 @@ use crate::{
     rules::kernel::{Bit, Bits, Jumper, Move, State},
 };
 
-/// Past this many, only the richest are kept.
+/// Beyond this many chains, only the highest ranked are kept.
 const MAX_KEPT: usize = 1024;
-/// Past this many jumps, routes that come to the same thing are followed once.
+/// After this many jumps, routes that reach the same state are followed only once.
 const DEDUP_AFTER_JUMPS: u32 = 256;
 const SEEN_SLOTS: usize = 1 << 16;
 const JUMPS_PER_CHECK: u32 = 4096;
@@ -23,26 +23,30 @@ pub struct Ranked<T> {
 
 #[derive(Default)]
 pub struct ChainCollector {
-    /// Hashes of the jumpers met. A newer one takes an older one's slot, which only repeats work.
+    /// Hashes of the jumper states seen. A collision overwrites the older hash, which only repeats
+    /// work.
     seen: Vec<u64>,
-    /// Tells one piece's hashes from those that the last left behind.
+    /// Mixed into each hash, so that `seen` need not be cleared between pieces.
     walks: u64,
 }
 
 impl ChainCollector {
-    /// Adds the chains of `jumpers` to `list`. Between them they may try about `most_jumps`.
+    /// Adds the chains of `jumpers` to `list`, trying about `max_jumps` jumps in all.
     #[inline]
     pub fn add<T>(
         &mut self,
         list: &mut Vec<Ranked<T>>,
         (state, jumpers): (&State, Bits),
-        most_jumps: u32,
+        max_jumps: u32,
         budget: &mut Budget,
         mut ranked: impl FnMut(Move, &[Bit]) -> Ranked<T>,
     ) {
-        let (first, mut least_rank, mut all) = (list.len(), i32::MIN, 0);
+        let first = list.len();
+        let mut least_rank = i32::MIN;
+        let mut all = 0;
         for origin in jumpers {
-            let (mut tried, mut found) = (0, 0);
+            let mut tried = 0;
+            let mut found = 0;
             self.walks += 1;
             let mut is_new = |jumper: &Jumper| {
                 tried += 1;
@@ -59,7 +63,7 @@ impl ChainCollector {
                     }
                     found += 1;
                     let is_late = found % JUMPS_PER_CHECK == 0 && budget.is_out_of_time();
-                    if is_late || found * jumpers.len() as u32 >= most_jumps {
+                    if is_late || found * jumpers.len() as u32 >= max_jumps {
                         ControlFlow::Break(())
                     } else {
                         ControlFlow::Continue(())
@@ -82,7 +86,7 @@ impl ChainCollector {
     }
 }
 
-/// Cuts the list down from `first` on, and returns the lowest rank that is left.
+/// Keeps the `MAX_KEPT` best of `list[first..]`, and returns the lowest rank kept.
 #[cold]
 fn keep_best<T>(list: &mut Vec<Ranked<T>>, first: usize) -> i32 {
     list[first..].sort_by_key(|next| Reverse(next.rank));

@@ -1,4 +1,4 @@
-//! The full-strength search. This file deepens it and chooses among the turns at the root.
+//! The full-strength search. This file has the iterative deepening and the choice at the root.
 
 mod bias;
 mod chains;
@@ -30,7 +30,7 @@ use crate::rules::{
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
-/// In the first few turns chance may add up to this much to a turn's score, so that games differ.
+/// The largest random bonus for a turn in the opening, so that games differ.
 const OPENING_VARIETY: i32 = MAN / 3;
 const OPENING_TURNS: usize = 6;
 
@@ -56,9 +56,10 @@ pub struct Search<'a> {
     roots: Vec<RootTurn>,
     table: TranspositionTable,
     moves: MoveStack,
-    /// The keys of the game's positions since the last progress, and then of the line being searched.
+    /// The hashes of the game's positions since the last progress, followed by those of the current
+    /// line.
     line: Vec<u64>,
-    /// Where in `line` the root stands.
+    /// The root's index in `line`.
     root_index: usize,
 }
 
@@ -85,7 +86,7 @@ impl<'a> Search<'a> {
             .into_iter()
             .map(|turn| RootTurn { turn, play: position.to_kernel_turn(turn), bonus: 0 })
             .collect();
-        let memory = TranspositionTable::for_nodes(budget.estimated_nodes());
+        let table = TranspositionTable::for_nodes(budget.estimated_nodes());
         Self {
             game,
             evaluator: Evaluator::new(weights, position),
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
             fade_per_turn: FADE_SCALE * 2 / 5 / position.board().quiet_limit() as i32,
             wants_score: false,
             roots,
-            table: memory,
+            table,
             moves: MoveStack::default(),
             line,
             root_index,
@@ -108,34 +109,34 @@ impl<'a> Search<'a> {
         Self { endgames: endgames.are_for(self.game.start().rules()).then_some(endgames), ..self }
     }
 
-    /// Plays for a win, where analysis would only judge.
+    /// Biases the search against draws. Analysis leaves this off, to get neutral scores.
     #[must_use]
     pub fn with_contempt(self) -> Self {
         Self { bias: SearchBias::for_game(self.game), ..self }
     }
 
-    /// Considers only some of the turns, and searches to the full even if that leaves just one.
+    /// Searches only the `allowed` turns, and uses the whole budget even if only one is left.
     #[must_use]
     pub fn restricted_to(mut self, allowed: impl Fn(Turn) -> bool) -> Self {
         self.roots.retain(|root| allowed(root.turn));
         Self { wants_score: true, ..self }
     }
 
-    /// Lets chance choose among turns that are about as good as each other.
+    /// Adds a small random bonus to each turn, to vary the choice among nearly equal turns.
     #[must_use]
     pub fn with_noise(mut self, random: &mut impl Rng) -> Self {
         let position = self.game.position();
         let is_opening = self.game.history().len() < OPENING_TURNS
             && 2 * position.occupied().len() > 3 * position.board().pieces_per_side();
-        let most = if is_opening { OPENING_VARIETY } else { 2 };
-        self.roots.iter_mut().for_each(|root| root.bonus = random.random_range(0..=most));
+        let max_noise = if is_opening { OPENING_VARIETY } else { 2 };
+        self.roots.iter_mut().for_each(|root| root.bonus = random.random_range(0..=max_noise));
         self
     }
 
-    /// Adds to each turn's score, unless that is a win or a loss.
+    /// Adds `bonus` to each turn's score, unless the score is a win or a loss.
     #[must_use]
-    pub fn with_bonus(mut self, liking: impl Fn(Turn) -> i32) -> Self {
-        self.roots.iter_mut().for_each(|root| root.bonus += liking(root.turn));
+    pub fn with_bonus(mut self, bonus: impl Fn(Turn) -> i32) -> Self {
+        self.roots.iter_mut().for_each(|root| root.bonus += bonus(root.turn));
         self
     }
 
@@ -149,7 +150,8 @@ impl<'a> Search<'a> {
             if let Some(score) = self.search_root(depth) {
                 found = SearchResult { turn: self.roots[0].turn, score, depth, nodes: 0 };
             }
-            // Reductions can hide a quicker win, so a result is trusted only from well within reach.
+            // Reductions can hide a quicker win, so search a few turns deeper than the result
+            // before stopping.
             let is_certain =
                 is_decided(found.score) && depth >= (turns_to_end(found.score) + 4).min(24);
             let has_no_choice = self.roots.len() == 1 && !self.wants_score && depth >= 8;
@@ -165,10 +167,12 @@ impl<'a> Search<'a> {
         Some(SearchResult { score, nodes: self.budget.nodes_spent(), ..found })
     }
 
-    /// In an ending that the tables call drawn, every safe turn scores alike. This keeps those turns
-    /// and puts the tables away, so that the search picks the one that presses hardest.
+    /// If the endgame tables say that the position is drawn, keeps only the drawing turns and
+    /// returns true. The tables score all those turns alike, so they are switched off to let the
+    /// search pick the most testing one.
     fn keep_drawing_turns(&mut self) -> bool {
-        let (position, quiet) = (self.game.position(), self.game.quiet_turns() as i32);
+        let position = self.game.position();
+        let quiet = self.game.quiet_turns() as i32;
         let Some(endgames) =
             self.endgames.filter(|endgames| endgames.score(position, quiet) == Some(0))
         else {
@@ -186,11 +190,13 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// Brings the best turn to the front. If the budget runs out, the turns searched so far still count.
+    /// Moves the best turn to the front of `roots`. If the budget runs out, the turns searched so
+    /// far still count.
     fn search_root(&mut self, depth: i32) -> Option<i32> {
         let mut state = *self.game.position().state();
         let root = SearchNode { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
-        let (mut best, mut best_with_bonus) = (None, -INFINITE);
+        let mut best = None;
+        let mut best_with_bonus = -INFINITE;
         for index in 0..self.roots.len() {
             let RootTurn { play, bonus, .. } = self.roots[index];
             let node = root.child(state.makes_progress(play));

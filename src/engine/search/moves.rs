@@ -1,4 +1,4 @@
-//! Lists moves for the search, the most promising first.
+//! Move ordering: lists moves for the search, the most promising first.
 
 use std::cmp::Reverse;
 
@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-/// How many chains are looked through for the richest: at the root, and at any other node.
+/// How many chains are examined for the largest captures: at the root, and at any other node.
 const CHAINS_AT_ROOT: u32 = 1 << 20;
 const CHAINS_AT_NODE: u32 = 1 << 13;
 const HASH_MOVE: i32 = 1 << 30;
@@ -25,24 +25,25 @@ const PER_VICTIM: i32 = 64;
 const MAX_HISTORY: i32 = 1 << 14;
 const MOVE_KEYS: usize = Bit::COUNT * Bit::COUNT;
 
-/// One stack holds the lists of all the nodes in the current line.
+/// The move lists of all the nodes in the current line, on one stack.
 pub struct MoveStack {
     stack: Vec<Ranked<Move>>,
     chains: ChainCollector,
-    /// How well each step has done for each side, by its ends.
+    /// The history heuristic: how often each step has caused a cutoff, by side and `move_key`.
     history: Box<[[i16; MOVE_KEYS]; 2]>,
-    /// The step that last refuted a line at each ply.
+    /// The step that last caused a cutoff at each ply.
     killers: [u16; MAX_PLY + 1],
 }
 
 impl Default for MoveStack {
     fn default() -> Self {
-        let (credit, killers) = (Box::new([[0; MOVE_KEYS]; 2]), [0; MAX_PLY + 1]);
-        Self { stack: Vec::new(), chains: ChainCollector::default(), history: credit, killers }
+        let (history, killers) = (Box::new([[0; MOVE_KEYS]; 2]), [0; MAX_PLY + 1]);
+        Self { stack: Vec::new(), chains: ChainCollector::default(), history, killers }
     }
 }
 
-/// A move's two ends in twelve bits. Only used for ordering, so routes that share them do no harm.
+/// A move's start and end, in twelve bits. Used only for ordering, so collisions between routes are
+/// harmless.
 #[inline]
 pub fn move_key(next: Move) -> u16 {
     (next.from.index() * Bit::COUNT + next.to.index()) as u16
@@ -54,9 +55,11 @@ pub fn leaves_offender(state: &State, chain: Move) -> bool {
     chain.stops_short && state.rules().captures() == Captures::Huff
 }
 
-/// The turns worth choosing from, huffs included, the richest first. Outside a crowd, that is all.
+/// The turns to search at the root, huffs included, the largest captures first. These are all the
+/// legal turns unless there are very many chains.
 pub fn candidate_turns(position: &Position, budget: &mut Budget) -> Vec<Turn> {
-    let (mut turns, mut chains) = (Vec::new(), ChainCollector::default());
+    let mut turns = Vec::new();
+    let mut chains = ChainCollector::default();
     let offenders = position.state().offenders();
     for huff in offenders.into_iter().map(Some).chain([None]) {
         let mut state = *position.state();
@@ -70,8 +73,9 @@ pub fn candidate_turns(position: &Position, budget: &mut Budget) -> Vec<Turn> {
             item: position.turn_from_kernel(KernelTurn { huff, movement: Some(next) }, landings),
             rank: rank + PER_VICTIM * i32::from(huff.is_some()),
         };
-        let (jumpers, most) = (state.jumpers(), CHAINS_AT_ROOT / (offenders.len() as u32 + 1));
-        chains.add(&mut turns, (&state, jumpers), most, budget, |chain, landings| {
+        let jumpers = state.jumpers();
+        let max_jumps = CHAINS_AT_ROOT / (offenders.len() as u32 + 1);
+        chains.add(&mut turns, (&state, jumpers), max_jumps, budget, |chain, landings| {
             ranked(chain, landings, rank_of_chain(&state, chain))
         });
         if state.may_step(jumpers) {
@@ -101,46 +105,48 @@ impl MoveStack {
         self.stack.truncate(len);
     }
 
-    /// Returns how many of the chains are whole.
+    /// Returns how many of the chains do not stop short.
     #[inline]
     pub fn add_chains(
         &mut self,
         state: &State,
         jumpers: Bits,
-        favourite: Option<u16>,
+        hash_move: Option<u16>,
         budget: &mut Budget,
     ) -> usize {
         let mut whole = 0;
         self.chains.add(&mut self.stack, (state, jumpers), CHAINS_AT_NODE, budget, |chain, _| {
             whole += usize::from(!chain.stops_short);
-            let bonus = if Some(move_key(chain)) == favourite { HASH_MOVE } else { 0 };
+            let bonus = if Some(move_key(chain)) == hash_move { HASH_MOVE } else { 0 };
             Ranked { item: chain, rank: bonus + rank_of_chain(state, chain) }
         });
         whole
     }
 
     #[inline]
-    pub fn add_steps(&mut self, state: &State, favourite: Option<u16>, ply: i32) {
-        let (credit, killer) =
-            (&self.history[state.side_to_move() as usize], self.killers[ply as usize]);
-        let (crowning_points, kings) = (state.crowning_points(), state.kings());
+    pub fn add_steps(&mut self, state: &State, hash_move: Option<u16>, ply: i32) {
+        let history = &self.history[state.side_to_move() as usize];
+        let killer = self.killers[ply as usize];
+        let crowning_points = state.crowning_points();
+        let kings = state.kings();
         state.for_each_step(|step| {
             let rank = match move_key(step) {
-                ends if Some(ends) == favourite => HASH_MOVE,
+                key if Some(key) == hash_move => HASH_MOVE,
                 _ if crowning_points.contains(step.to) && !kings.contains(step.from) => CROWNING,
-                ends if ends == killer => KILLER,
-                ends => credit[usize::from(ends)].into(),
+                key if key == killer => KILLER,
+                key => history[usize::from(key)].into(),
             };
             self.stack.push(Ranked { item: step, rank });
         });
     }
 
-    /// Brings the best of the moves from `index` on to `index`. Most nodes need only one or two, so
-    /// sorting them all would be wasted.
+    /// Swaps the best move at or after `index` into `index`. Most nodes need only one or two moves,
+    /// so sorting them all would be wasted.
     #[inline]
     pub fn pick(&mut self, index: usize) -> Option<Move> {
         let rest = self.stack.get_mut(index..)?;
-        let (mut best, mut best_rank) = (0, rest.first()?.rank);
+        let mut best = 0;
+        let mut best_rank = rest.first()?.rank;
         for (offset, next) in rest.iter().enumerate() {
             if next.rank > best_rank {
                 (best, best_rank) = (offset, next.rank);
@@ -150,7 +156,8 @@ impl MoveStack {
         Some(rest[0].item)
     }
 
-    /// Notes that the move at `index` refuted the line, and that those from `first` up to it did not.
+    /// Updates the killer and history tables: the move at `index` caused a cutoff, and the moves in
+    /// `first..index` did not.
     pub fn record_cutoff(
         &mut self,
         state: &State,
@@ -165,10 +172,10 @@ impl MoveStack {
         self.killers[ply as usize] = move_key(self.stack[index].item);
         let change = (depth * depth * 16).min(MAX_HISTORY / 8);
         for (offset, tried) in self.stack[first..=index].iter().enumerate() {
-            let credit =
+            let history =
                 &mut self.history[state.side_to_move() as usize][usize::from(move_key(tried.item))];
             let signed = if first + offset == index { change } else { -change };
-            *credit += (signed - i32::from(*credit) * change / MAX_HISTORY) as i16;
+            *history += (signed - i32::from(*history) * change / MAX_HISTORY) as i16;
         }
     }
 }

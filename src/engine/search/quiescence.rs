@@ -1,4 +1,4 @@
-//! Past the horizon, captures are played out before a position is judged.
+//! Quiescence search: past the horizon, captures are played out before a position is evaluated.
 
 use super::{MAX_PLY, Search, moves::leaves_offender, tree::SearchNode};
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 /// How far past the horizon a capture may still be declined. Without a limit, both sides could
 /// decline for ever.
 const DECLINE_DEPTH: i32 = -3;
-/// Hardly any capture of a man gains more than this.
+/// The margin for delta pruning: capturing a man hardly ever gains more than this.
 const MAX_CAPTURE_GAIN: i32 = 7 * MAN / 4;
 
 impl Search<'_> {
@@ -23,13 +23,14 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> i32 {
-        let (jumpers, node) = (state.jumpers(), SearchNode { depth: node.depth.min(0), ..node });
+        let jumpers = state.jumpers();
+        let node = SearchNode { depth: node.depth.min(0), ..node };
         if jumpers.is_empty() || node.ply >= MAX_PLY as i32 {
             return self.search_quiet(state, node, alpha, beta);
         }
         let captures = state.rules().captures();
-        let standing = (captures == Captures::Free).then(|| self.evaluate(state, node));
-        let mut best = standing.unwrap_or(node.loss());
+        let stand_pat = (captures == Captures::Free).then(|| self.evaluate(state, node));
+        let mut best = stand_pat.unwrap_or(node.loss());
         if best >= beta {
             return best;
         }
@@ -40,12 +41,14 @@ impl Search<'_> {
             else {
                 break;
             };
-            // Where captures are free they pile up, and most of them are too small to matter.
-            let at_best =
-                standing.filter(|_| state.kings().is_empty() && state.enemies().len() > 4);
-            let at_best = at_best.map(|score| score + MAX_CAPTURE_GAIN * next.victims.len() as i32);
-            if let Some(at_best) = at_best.filter(|&at_best| at_best <= alpha) {
-                best = best.max(at_best);
+            // Delta pruning. Optional captures accumulate, and most are too small to raise alpha.
+            if let Some(stand_pat) = stand_pat
+                && state.kings().is_empty()
+                && state.enemies().len() > 4
+                && let upper_bound = stand_pat + MAX_CAPTURE_GAIN * next.victims.len() as i32
+                && upper_bound <= alpha
+            {
+                best = best.max(upper_bound);
                 break;
             } else if best >= beta || self.budget.is_spent() {
                 break;
@@ -54,7 +57,7 @@ impl Search<'_> {
         }
         self.moves.truncate(first);
 
-        // Under huffing there is no standing still for free: declining lets a piece be huffed.
+        // Under huffing, standing pat has a cost: declining the capture lets a piece be huffed.
         let alpha = alpha.max(best);
         let may_decline = captures == Captures::Huff && node.depth > DECLINE_DEPTH && best < beta;
         if may_decline && self.evaluate(state, node) - MAN / 2 > alpha && state.can_step() {

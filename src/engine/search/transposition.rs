@@ -1,8 +1,8 @@
-//! The transposition table: what is already known about positions met before.
+//! The transposition table.
 
 use crate::engine::score::add_distance;
 
-/// 16 MB.
+/// Limits the table to 16 MB.
 const MAX_BUCKETS: u64 = 1 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,12 +17,12 @@ pub struct TableEntry {
     pub score: i32,
     pub bound: Bound,
     pub depth: i32,
-    /// The two ends of the best move.
+    /// The best move's `move_key`.
     pub best_move: u16,
 }
 
-/// Slots come in pairs: one keeps the deepest result, the other the latest. From its lowest bit, a
-/// slot has 16 bits of score, 12 of move, 2 of bound, 7 of depth and the top 27 of the key.
+/// Each bucket has two slots: one keeps the deepest result, the other the latest. From its lowest
+/// bit, a slot has 16 bits of score, 12 of move, 2 of bound, 7 of depth and the top 27 of the hash.
 pub struct TranspositionTable(Vec<[u64; 2]>);
 
 const KEY_BITS: u64 = !0 << 37;
@@ -47,19 +47,20 @@ impl TranspositionTable {
         })
     }
 
-    /// A win is kept as its distance from this position, since the root's is of no use elsewhere.
+    /// Stores a win as its distance from this position, not from the root, so that the entry is
+    /// valid at any ply.
     #[inline]
     pub fn store(
         &mut self,
         key: u64,
         ply: i32,
-        TableEntry { score, bound, depth, best_move: best }: TableEntry,
+        TableEntry { score, bound, depth, best_move }: TableEntry,
     ) {
         let index = self.index(key);
         let [deepest, latest] = &mut self.0[index];
         let replaces_deepest = depth >= depth_of(*deepest);
         let details = u64::from(add_distance(score, -ply) as u16)
-            | u64::from(best) << 16
+            | u64::from(best_move) << 16
             | (bound as u64) << 28;
         *(if replaces_deepest { deepest } else { latest }) =
             key & KEY_BITS | (depth as u64) << 30 | details;

@@ -19,17 +19,18 @@ use crate::{
     },
 };
 
-/// The evaluation fades in so many parts, of which two fifths are gone when the count draws.
+/// The fixed-point scale of the evaluation's fade. Two fifths of the evaluation are gone when the
+/// limit on turns without progress is reached.
 pub const FADE_SCALE: i32 = 256;
 
-/// Where a position stands in the search.
+/// A position's place in the search tree.
 #[derive(Clone, Copy)]
 pub struct SearchNode {
     /// Turns still to search. At 0 and below, only captures are followed.
     pub depth: i32,
     /// Turns from the root.
     pub ply: i32,
-    /// Turns without progress. After a huff it is -1, so that the move makes it 0.
+    /// Turns without progress. A huff sets this to -1, so that the move after the huff makes it 0.
     pub quiet: i32,
 }
 
@@ -63,7 +64,8 @@ impl Search<'_> {
         if self.budget.spend(1) || state.own().is_empty() {
             return node.loss();
         }
-        // Past the horizon after a capture, nothing can repeat and the table is not asked.
+        // Past the horizon and after a capture, no position can repeat and the table is not probed,
+        // so skip the hash.
         let key = if node.depth > 0 || node.quiet > 0 { hash::position_hash(state) } else { 0 };
         if self.is_drawn(state, key, node) {
             return self.draw_score(node);
@@ -72,7 +74,8 @@ impl Search<'_> {
         } else if state.enemies().len() == 1 {
             return -node.loss() - 1;
         }
-        // A huff is nearly always right, but it can take away a stepping stone or open a line.
+        // Huffing is nearly always best, but declining must be tried too: the huffed piece might
+        // have been part of a chain, or have blocked a line.
         let mut best = -INFINITE;
         for huff in state.offenders().into_iter().map(Some).chain([None]) {
             let node = if huff.is_some() { SearchNode { quiet: -1, ..node } } else { node };
@@ -93,8 +96,8 @@ impl Search<'_> {
         if node.quiet >= state.quiet_limit() as i32 {
             return state.has_turn();
         }
-        // What can be repeated once inside the search can be repeated again. The game's own
-        // positions have to stand three times.
+        // One repetition inside the search counts as a draw, because it could be repeated again. A
+        // position from the game's history must occur three times.
         let earlier = (4..=index.min(node.quiet as usize)).step_by(2).map(|back| index - back);
         let same = earlier.filter(|&earlier| self.line[earlier] == key);
         same.map(|earlier| if earlier >= self.root_index { 2 } else { 1 }).sum::<u32>() >= 2
@@ -115,10 +118,11 @@ impl Search<'_> {
         } else if node.depth <= 0 || node.ply >= MAX_PLY as i32 / 2 {
             self.search_captures(state, node, alpha, beta)
         } else if alpha >= -node.loss() - 1 {
-            // Nothing here can beat a win that is already nearer.
+            // Mate-distance pruning: no line from here can beat a win that is already nearer.
             alpha
         } else {
-            // Near a draw by the count, the same board is a different problem.
+            // Near the limit on turns without progress, the score depends on that count, so hash
+            // the count too.
             let is_near_limit = node.quiet + node.depth + 4 >= state.quiet_limit() as i32;
             let key = if is_near_limit { key ^ hash::mix(node.quiet as u64) } else { key };
             self.search_with_table(state, key, node, alpha, beta)
@@ -145,21 +149,21 @@ impl Search<'_> {
         beta: i32,
     ) -> i32 {
         let is_principal = beta - alpha > 1;
-        let known = self.table.probe(key, node.ply);
-        if let Some(known) = known.filter(|known| {
-            !is_principal && known.depth >= node.depth && known.causes_cutoff(alpha, beta)
+        let entry = self.table.probe(key, node.ply);
+        if let Some(entry) = entry.filter(|entry| {
+            !is_principal && entry.depth >= node.depth && entry.causes_cutoff(alpha, beta)
         }) {
-            return known.score;
+            return entry.score;
         }
-        // Far above beta at a fraction of the depth is taken as proof enough. The usual null move
-        // is no good here, since having to move is often what loses.
+        // Prune if a much shallower search scores far above beta. Null-move pruning does not work
+        // in these games, because zugzwang is common.
         if !is_principal && node.depth >= 3 && !is_decided(beta) {
             let margin = MAN / 4 + MAN / 10 * node.depth;
             let shallow = SearchNode { depth: node.depth * 2 / 5, ..node };
-            let is_hopeless = known.is_some_and(|known| {
-                known.depth >= shallow.depth
-                    && known.bound != Bound::AtLeast
-                    && known.score < beta + margin
+            let is_hopeless = entry.is_some_and(|entry| {
+                entry.depth >= shallow.depth
+                    && entry.bound != Bound::AtLeast
+                    && entry.score < beta + margin
             });
             if !is_hopeless {
                 let score =
@@ -171,7 +175,7 @@ impl Search<'_> {
         }
         let first = self.moves.len();
         let (score, best) =
-            self.try_moves(state, node, known.map(|known| known.best_move), alpha, beta);
+            self.try_moves(state, node, entry.map(|entry| entry.best_move), alpha, beta);
         self.moves.truncate(first);
         let bound = if score >= beta {
             Bound::AtLeast
@@ -188,21 +192,23 @@ impl Search<'_> {
         score
     }
 
-    /// The best score, and the ends of the move that got it.
+    /// The best score, and the `move_key` of the move that got it.
     #[inline]
     fn try_moves(
         &mut self,
         state: &mut State,
         node: SearchNode,
-        favourite: Option<u16>,
+        hash_move: Option<u16>,
         alpha: i32,
         beta: i32,
     ) -> (i32, u16) {
-        let (first, jumpers) = (self.moves.len(), state.jumpers());
-        let whole_chains = self.moves.add_chains(state, jumpers, favourite, &mut self.budget);
+        let first = self.moves.len();
+        let jumpers = state.jumpers();
+        let whole_chains = self.moves.add_chains(state, jumpers, hash_move, &mut self.budget);
         let is_forced = whole_chains == 1 && state.rules().captures() != Captures::Free;
         let steps_offend = !jumpers.is_empty() && state.rules().captures() == Captures::Huff;
-        let (mut best, mut best_ends) = (node.loss(), favourite.unwrap_or(0));
+        let mut best = node.loss();
+        let mut best_key = hash_move.unwrap_or(0);
         let mut steps_to_come = state.may_step(jumpers);
         for index in first.. {
             let alpha = alpha.max(best);
@@ -210,40 +216,44 @@ impl Search<'_> {
                 if steps_offend && !is_decided(best) && !self.might_decline(state, node, alpha) {
                     break;
                 }
-                self.moves.add_steps(state, favourite, node.ply);
+                self.moves.add_steps(state, hash_move, node.ply);
             }
             let Some(next) = self.moves.pick(index) else { break };
             let offends = if next.is_step() { steps_offend } else { leaves_offender(state, next) };
-            // A capture that is the only sensible move costs no depth.
+            // Extend the search by a turn when a capture is the only sensible move.
             let child = node
                 .child(state.is_progress(next))
                 .deeper(i32::from(is_forced && !next.is_step() && !offends));
-            let reduction = (index > first).then(|| match offends {
-                true => 2 + node.depth / 6,
-                false => reduction(state, next, index - first, node.depth, beta - alpha > 1),
+            let reduction = (index > first).then(|| {
+                if offends {
+                    2 + node.depth / 6
+                } else {
+                    reduction(state, next, index - first, node.depth, beta - alpha > 1)
+                }
             });
             let score = state.with_move(next, jumpers, |after| {
                 self.search_child(after, child, reduction, alpha, beta)
             });
             if score > best {
                 best = score;
-                best_ends = if score > alpha { move_key(next) } else { best_ends };
+                best_key = if score > alpha { move_key(next) } else { best_key };
             }
             if best >= beta || self.budget.is_spent() {
                 self.moves.record_cutoff(state, first, index, node.depth, node.ply);
                 break;
             }
         }
-        (best, best_ends)
+        (best, best_key)
     }
 
-    /// Whether giving up a piece, rather than capturing, could be worth searching.
+    /// Whether declining a capture, and so being huffed, could still raise alpha.
     #[inline]
     fn might_decline(&self, state: &State, node: SearchNode, alpha: i32) -> bool {
         is_decided(alpha) || self.evaluate(state, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
     }
 
-    /// A move after the first only has to be proved no better, and at first at a `reduction`.
+    /// Searches one move. A move after the first gets a null window and a `reduction`, and is
+    /// searched again only if it beats alpha.
     #[inline]
     fn search_child(
         &mut self,
@@ -270,8 +280,8 @@ impl Search<'_> {
         -self.search_turn(after, child, -beta, -alpha)
     }
 
-    /// The evaluation, fading as a draw by the count comes nearer. That is what makes the side that
-    /// is ahead get on with it.
+    /// The evaluation, scaled down as turns pass without progress, so that the side that is ahead
+    /// makes progress.
     #[inline]
     pub(super) fn evaluate(&self, state: &State, node: SearchNode) -> i32 {
         let gone = self.pieces_at_root - state.occupied().len() as i32;
@@ -281,7 +291,7 @@ impl Search<'_> {
     }
 }
 
-/// How much less deeply to search a move that comes `place`th in the order.
+/// The late-move reduction for the move at index `place` in the ordering.
 #[inline]
 fn reduction(state: &State, next: Move, place: usize, depth: i32, is_principal: bool) -> i32 {
     if place < 2 + usize::from(is_principal) || !next.is_step() || state.crowns(next) {

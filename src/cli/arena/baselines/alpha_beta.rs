@@ -31,12 +31,12 @@ struct BaselineEntry {
 #[derive(Default)]
 pub struct AlphaBeta {
     table: Vec<Option<BaselineEntry>>,
-    /// The positions of the game and of the line being searched. Meeting one again counts as a draw.
+    /// The hashes of the game's positions and of the current line. Any repetition counts as a draw.
     line: Vec<u64>,
 }
 
 impl AlphaBeta {
-    /// The best turn found and its score, unless the game is over. Chance breaks ties.
+    /// The best turn found and its score, unless the game is over. Ties are broken at random.
     pub fn best_turn(
         &mut self,
         game: &Game,
@@ -87,16 +87,16 @@ impl AlphaBeta {
             return search_captures(state, ply, alpha, beta, budget);
         }
         let slot = (key % TABLE_SLOTS) as usize;
-        let known = self.table[slot].filter(|known| known.key == key);
-        match known.filter(|known| known.depth >= depth) {
-            Some(known) if known.at_least >= beta => return known.at_least,
-            Some(known) if known.at_most <= alpha => return known.at_most,
+        let entry = self.table[slot].filter(|entry| entry.key == key);
+        match entry.filter(|entry| entry.depth >= depth) {
+            Some(entry) if entry.at_least >= beta => return entry.at_least,
+            Some(entry) if entry.at_most <= alpha => return entry.at_most,
             _ => {}
         }
         let mut turns = legal_turns(state);
         budget.spend(1 + turns.len() as u64 / 32);
-        let favourite = known.map(|known| known.best);
-        turns.sort_by_key(|&turn| Reverse((Some(turn) == favourite, victims(turn))));
+        let hash_turn = entry.map(|entry| entry.best);
+        turns.sort_by_key(|&turn| Reverse((Some(turn) == hash_turn, victims(turn))));
         let Some(&(mut best)) = turns.first() else { return ply - WIN };
         let mut score = -WIN;
         self.line.push(key);
@@ -112,7 +112,8 @@ impl AlphaBeta {
             }
         }
         self.line.pop();
-        // A win's score depends on the ply at which it was met, so only its turn is kept.
+        // A win's score depends on the ply at which it was found, so for a win only the turn is
+        // stored.
         let at_least = if score > alpha && !is_decided(score) { score } else { -WIN };
         let at_most = if score < beta && !is_decided(score) { score } else { WIN };
         self.table[slot] = Some(BaselineEntry { key, depth, at_least, at_most, best });
@@ -144,8 +145,8 @@ fn search_captures(state: &mut State, ply: i32, alpha: i32, beta: i32, budget: &
     score
 }
 
-fn victims(play: KernelTurn) -> usize {
-    play.movement.map_or(0, |next| next.victims.len()) + usize::from(play.huff.is_some())
+fn victims(turn: KernelTurn) -> usize {
+    turn.movement.map_or(0, |next| next.victims.len()) + usize::from(turn.huff.is_some())
 }
 
 fn is_decided(score: i32) -> bool {

@@ -12,12 +12,12 @@ use crate::rules::{
     kernel::{KernelTurn, State, keep_visiting},
 };
 
-/// Any legal turn.
+/// A random legal turn.
 pub fn random(game: &Game, random: &mut impl Rng) -> Option<Turn> {
     game.turns().choose(random).copied()
 }
 
-/// Any of the turns that take the most pieces.
+/// A random turn among those that take the most pieces.
 pub fn greedy(game: &Game, random: &mut impl Rng) -> Option<Turn> {
     let mut turns = game.turns();
     let most = turns.iter().copied().map(pieces_taken).max()?;
@@ -25,19 +25,19 @@ pub fn greedy(game: &Game, random: &mut impl Rng) -> Option<Turn> {
     turns.choose(random).copied()
 }
 
-/// Every legal turn, in the form that is quick to play.
-fn list_turns(state: &State, plays: &mut Vec<KernelTurn>) {
-    plays.clear();
-    let _ = state.try_for_each_turn(&mut |play, _| {
-        plays.push(play);
+/// Replaces the contents of `turns` with every legal turn.
+fn list_turns(state: &State, turns: &mut Vec<KernelTurn>) {
+    turns.clear();
+    let _ = state.try_for_each_turn(&mut |turn, _| {
+        turns.push(turn);
         keep_visiting()
     });
 }
 
 fn legal_turns(state: &State) -> Vec<KernelTurn> {
-    let mut plays = Vec::new();
-    list_turns(state, &mut plays);
-    plays
+    let mut turns = Vec::new();
+    list_turns(state, &mut turns);
+    turns
 }
 
 fn pieces_taken(turn: Turn) -> usize {

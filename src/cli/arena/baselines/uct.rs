@@ -16,14 +16,14 @@ const EXPLORATION: f32 = std::f32::consts::SQRT_2;
 #[derive(Default)]
 struct UctNode {
     children: Vec<(KernelTurn, UctNode)>,
-    /// Listed at the second visit.
+    /// The turns without a child node yet. `None` until the node's second visit.
     untried: Option<Vec<KernelTurn>>,
     visits: f32,
-    /// For the side that moved into this node.
+    /// The playouts' points for the side that moved into this node.
     points: f32,
 }
 
-/// A position with its count towards a draw. Playouts ignore repetition.
+/// A position with its count of turns without progress. Playouts ignore repetition.
 #[derive(Clone, Copy)]
 struct Playout {
     state: State,
@@ -32,7 +32,8 @@ struct Playout {
 
 /// The most visited turn after this many playouts.
 pub fn uct(game: &Game, playouts: u32, random: &mut impl Rng) -> Option<Turn> {
-    let (position, turns) = (game.position(), game.turns());
+    let position = game.position();
+    let turns = game.turns();
     let mut untried: Vec<KernelTurn> =
         turns.iter().map(|&turn| position.to_kernel_turn(turn)).collect();
     untried.shuffle(random);
@@ -112,7 +113,8 @@ impl Playout {
     }
 }
 
-/// Any legal turn. Listing steps would take most of a playout's time, so they are only counted.
+/// A random legal turn. Listing the steps would take most of a playout's time, so they are only
+/// counted.
 fn random_turn(
     state: &State,
     listed: &mut Vec<KernelTurn>,
@@ -122,7 +124,8 @@ fn random_turn(
         list_turns(state, listed);
         return listed.choose(random).copied();
     }
-    let (jumpers, play) = (state.jumpers(), |next| KernelTurn { huff: None, movement: Some(next) });
+    let jumpers = state.jumpers();
+    let play = |next| KernelTurn { huff: None, movement: Some(next) };
     listed.clear();
     let _ = state.try_for_each_chain(jumpers, &mut |chain, _| {
         listed.push(play(chain));
