@@ -216,6 +216,14 @@ fn an_error_is_one_line_and_status_2() {
 }
 
 #[test]
+fn an_unknown_preset_is_told_of_each_preset_once() {
+    assert_eq!(
+        error("moves --rules chess"),
+        "error: bad rules: \"chess\" is not a preset; rules start with dama, alquerque, bell, sholo-guti, peralikatuma or awithlaknannai\n"
+    );
+}
+
+#[test]
 fn turns_before_a_command_are_played_first() {
     for command in ["moves", "show", "analyse", "perft --depth 2", "best --level 1 --seed 1"] {
         let expected = output(&format!("{command} c2-c3 c4xc2"));

@@ -102,14 +102,12 @@ impl Engine {
             search(game).map_or(0, |reply| -reply.score)
         };
         let value = self.value_of_last_turn(game, score, has_tables, host);
-        let continuation = Vec::new();
-        let best_continuation = Vec::new();
         let mut verdict = Verdict {
             value,
             best: played,
             best_value: value,
-            continuation,
-            best_continuation,
+            continuation: Vec::new(),
+            best_continuation: Vec::new(),
             pieces_lost: 0,
         };
         if best.turn != played {
@@ -117,7 +115,8 @@ impl Engine {
             let best_value = self.value_of_last_turn(&instead, best.score, has_tables, host);
             let wins_sooner = value.looks_won() && best_value.looks_won() && best.score > score;
             if best_value.sort_key() > value.sort_key() || wins_sooner {
-                (verdict.best, verdict.best_value) = (best.turn, best_value);
+                verdict.best = best.turn;
+                verdict.best_value = best_value;
             }
             if best_value.sort_key() - value.sort_key() >= MISTAKE || wins_sooner {
                 verdict.continuation = self.continuation(game, has_tables, host);

@@ -98,7 +98,8 @@ impl<'a> Prover<'a> {
             let after = state.with_turn(turn, |next| self.visit(next, depth - 1, quiet));
             // One win is enough for the winner, and one escape for the loser.
             if after.is_some() == is_winners_turn {
-                (won_in, entry.best_turn) = (after, Some(turn));
+                won_in = after;
+                entry.best_turn = Some(turn);
                 break;
             }
             won_in = won_in.max(after);

@@ -108,7 +108,8 @@ impl FeatureCounter {
                 room = Bits::EMPTY;
                 for man in men - far_row {
                     let targets = state.steps_from(man, side);
-                    (room, steps) = (room | targets, steps + targets.len());
+                    room |= targets;
+                    steps += targets.len();
                     sideways += sideways_left(state, man);
                 }
                 add(Feature::Steps, steps);

@@ -67,7 +67,8 @@ impl Evaluator {
                     sum = [sum[0] + early, sum[1] + late];
                 }
             }
-            (early, late) = (early + sign * sum[0], late + sign * sum[1]);
+            early += sign * sum[0];
+            late += sign * sum[1];
         }
         self.counter.count_features(state, |term, count| {
             early += self.features[term][0] * count;

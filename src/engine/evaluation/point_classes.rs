@@ -19,7 +19,8 @@ pub fn point_classes(rules: RuleSet) -> [usize; Bit::COUNT] {
         for (index, bit) in row.into_iter().filter_map(|point| geometry.bit(point)).enumerate() {
             classes[bit.index()] = first + index.min(row.len() - 1 - index);
         }
-        (rest, first) = (rest - row, first + row.len().div_ceil(2));
+        rest -= row;
+        first += row.len().div_ceil(2);
     }
     // Where direction does not matter, the two ends of the board share classes too. Otherwise the
     // rarely visited points of a large board get weights that only reflect who was already winning.

@@ -210,8 +210,8 @@ impl<'a> Search<'a> {
             if self.budget.is_spent() {
                 break;
             } else if score > alpha {
-                (best, best_with_bonus) =
-                    (Some(score), if is_decided(score) { score } else { score + bonus });
+                best = Some(score);
+                best_with_bonus = if is_decided(score) { score } else { score + bonus };
                 self.roots[..=index].rotate_right(1);
             }
         }

@@ -37,7 +37,8 @@ pub struct MoveStack {
 
 impl Default for MoveStack {
     fn default() -> Self {
-        let (history, killers) = (Box::new([[0; MOVE_KEYS]; 2]), [0; MAX_PLY + 1]);
+        let history = Box::new([[0; MOVE_KEYS]; 2]);
+        let killers = [0; MAX_PLY + 1];
         Self { stack: Vec::new(), chains: ChainCollector::default(), history, killers }
     }
 }
@@ -149,7 +150,8 @@ impl MoveStack {
         let mut best_rank = rest.first()?.rank;
         for (offset, next) in rest.iter().enumerate() {
             if next.rank > best_rank {
-                (best, best_rank) = (offset, next.rank);
+                best = offset;
+                best_rank = next.rank;
             }
         }
         rest.swap(0, best);

@@ -174,7 +174,8 @@ impl Geometry {
             while let Some(column) = columns.pop() {
                 let point = Point::from_index((row * GRID_SIZE as usize + column.index()) as u32);
                 let bit = Bit::new(first + column.index());
-                (self.bits[point.index()], self.names[bit.index()]) = (Some(bit), point);
+                self.bits[point.index()] = Some(bit);
+                self.names[bit.index()] = point;
             }
             row += 1;
         }
@@ -225,7 +226,8 @@ impl Geometry {
 
     const fn add_pair(&mut self, from: Bit, to: Bit, between: u64, beyond: u64) {
         let from = from.index();
-        (self.between[from][to.index()], self.beyond[from][to.index()]) = (between, beyond);
+        self.between[from][to.index()] = between;
+        self.beyond[from][to.index()] = beyond;
         self.in_line_with[from] |= to.mask();
         self.neighbours[from] |= if between == 0 { to.mask() } else { 0 };
         self.jumpable[from] |= if beyond != 0 { to.mask() } else { 0 };

@@ -60,7 +60,8 @@ impl AlphaBeta {
                 if budget.is_spent() {
                     return Some(best);
                 } else if score > alpha {
-                    (alpha, best) = (score, (turns[index], score));
+                    alpha = score;
+                    best = (turns[index], score);
                     turns[..=index].rotate_right(1);
                 }
             }
@@ -105,7 +106,8 @@ impl AlphaBeta {
                 -self.search(next, depth - 1, ply + 1, -beta, -alpha.max(score), budget)
             });
             if value > score {
-                (score, best) = (value, turn);
+                score = value;
+                best = turn;
             }
             if score >= beta || budget.is_spent() {
                 break;
