@@ -4,19 +4,24 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{
     view::View,
-    widgets::{
-        FittedText, GAP, Icon, ReadingDirection, TARGET, action_row_in, button, palette, section,
-    },
+    widgets::{FittedText, Icon, ReadingDirection, action_row_in, button, palette, section},
 };
 use crate::{
-    app::shared::{Action, FileRequest},
+    app::shared::{
+        Action, FileRequest,
+        theme::tokens::{GAP, TOUCH_TARGET, font_size},
+    },
     view::Msg,
 };
 
+const MIN_TEXT_SHARE: f32 = 0.5;
+const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;
+
 pub fn show(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
     let (flow, ink) = (ReadingDirection::of(ui.ctx()), palette(ui.ctx()).on_ground.text);
-    let (words, row) = flow.split(rect, (0.5 * rect.width()).max(rect.width() - 4.0 * TARGET));
-    let reason = FittedText::default().line(Msg::BrowserMayDelete, 14.0, ink);
+    let (words, row) =
+        flow.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
+    let reason = FittedText::default().line(Msg::BrowserMayDelete, font_size::DETAIL, ink);
     reason.show(ui, flow.trim(words, GAP), Align2::LEFT_CENTER);
     let is_ready = view.model.store().library().is_some();
     let choices = [
@@ -25,6 +30,6 @@ pub fn show(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
             .on_click(Action::CloseBackupOffer.and(FileRequest::ShareBackup)),
         button(Msg::Close).only_icon(Icon::Close).flat().on_click(Action::CloseBackupOffer),
     ];
-    let row = Rect::from_center_size(row.center(), vec2(row.width(), TARGET));
+    let row = Rect::from_center_size(row.center(), vec2(row.width(), TOUCH_TARGET));
     action_row_in(&mut section(ui, "backup offer", row), row, choices)
 }

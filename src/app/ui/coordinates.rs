@@ -3,20 +3,23 @@
 use bevy_egui::egui::{Align2, Context, FontId, LayerId};
 
 use super::{view::View, widgets::palette};
-use crate::app::shared::Screen;
+use crate::app::shared::{Screen, theme::tokens::font_size};
 
-const SMALLEST: f32 = 10.0;
+const MIN_FONT_SIZE: f32 = 10.0;
+/// The font size, and its maximum, as shares of the distance between points.
+const SIZE_SHARE: f32 = 0.19;
+const MAX_SIZE_SHARE: f32 = 0.32;
 
 pub fn paint(ctx: &Context, view: &View) {
     let (painter, layout) = (ctx.layer_painter(LayerId::background()), &view.layout);
-    let size =
-        (layout.spacing * 0.19).max(13.0 * layout.zoom * view.settings().text_scale().sqrt());
+    let size = (layout.spacing * SIZE_SHARE)
+        .max(font_size::SMALL * layout.zoom * view.settings().text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
-    let size = (size.min(layout.spacing * 0.32) / layout.zoom).round();
-    if size < SMALLEST && view.screen() == Screen::Title {
+    let size = (size.min(layout.spacing * MAX_SIZE_SHARE) / layout.zoom).round();
+    if size < MIN_FONT_SIZE && view.screen() == Screen::Title {
         return;
     }
-    let font = FontId::proportional(size.max(SMALLEST));
+    let font = FontId::proportional(size.max(MIN_FONT_SIZE));
     let (orientation, palette) = (layout.orientation, palette(ctx));
     for (labels, ink) in [
         (orientation.frame_labels(), palette.coordinates),

@@ -21,7 +21,10 @@ pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, menus: Res<PageSt
     let news = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
     let mut news: Vec<News> = news.unwrap_or_default();
     for it in &mut news {
-        it.pulled *= if menus.is_rotated() { -1.0 } else { 1.0 } / ctx.zoom_factor();
+        it.pulled /= ctx.zoom_factor();
+        if menus.is_turned() {
+            it.pulled = -it.pulled;
+        }
     }
     html_input::hear(ctx, news);
 }

@@ -1,23 +1,42 @@
 //! The title screen: one card with the game to go on with, and tiles for everything else.
 
-use bevy_egui::egui::{Align2, Rect, Sense, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use super::{
     game_buttons,
     view::View,
     widgets::{
-        ActionButton, FittedText, GAP, Icon, Medallion, Picture, ReadingDirection, TARGET,
-        action_row_in, button, mosaic, palette, style::CARD_ROUNDING,
+        ActionButton, FittedText, Icon, Medallion, Picture, ReadingDirection, action_row_in,
+        button, mosaic, paint_open_card, palette,
     },
 };
 use crate::{
-    app::shared::{Action, Page, Screen, layout::LayoutShape},
+    app::shared::{
+        Action, Page, Screen,
+        layout::LayoutShape,
+        theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+    },
     game::{GameMode, caption, game_stats, labels, script},
     house::StartGame,
     journey::Character,
     platform,
     view::{Msg, names},
 };
+
+/// Of the header's height.
+const TITLE_SIZE_SHARE: f32 = 0.62;
+/// The title stops growing at this height.
+const MAX_HEADER_HEIGHT: f32 = 96.0;
+const TAGLINE_SHARE: f32 = 0.3;
+/// In a header lower than this, the tagline keeps clear of the corner buttons.
+const LOW_HEADER: f32 = 70.0;
+/// In a card wider than this, the button is beside the text.
+const WIDE_CARD: f32 = 480.0;
+const TEXT_SHARE: f32 = 0.64;
+const MAX_MEDALLION_RADIUS: f32 = 34.0;
+/// Offsets the medallion's shadow.
+const MEDALLION_LIFT: f32 = 1.0;
+const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let of_hero = game_card(ui, view);
@@ -26,17 +45,21 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let (place, inks) = (view.ui_rect(view.layout.header), palette(ui.ctx()).on_ground);
-    let name =
-        FittedText::default().heading(Msg::Alquerque, 0.62 * place.height().min(96.0), inks.accent);
-    let (above, below) = place.split_top_bottom_at_y(place.bottom() - 0.3 * place.height());
-    name.show(ui, above.shrink2(vec2(TARGET, 0.0)), Align2::CENTER_BOTTOM);
-    let tagline = FittedText::default().line(Msg::Tagline, 14.0, inks.soft);
-    let aside = if place.height() < 70.0 { TARGET + 2.0 } else { 0.0 };
+    let name = FittedText::default().heading(
+        Msg::Alquerque,
+        TITLE_SIZE_SHARE * place.height().min(MAX_HEADER_HEIGHT),
+        inks.accent,
+    );
+    let (above, below) =
+        place.split_top_bottom_at_y(place.bottom() - TAGLINE_SHARE * place.height());
+    name.show(ui, above.shrink2(vec2(TOUCH_TARGET, 0.0)), Align2::CENTER_BOTTOM);
+    let tagline = FittedText::default().line(Msg::Tagline, font_size::DETAIL, inks.soft);
+    let aside = if place.height() < LOW_HEADER { TOUCH_TARGET + space::XXS } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
     let [first, last] = [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|it| {
         ReadingDirection::of(ui.ctx())
             .anchor(it)
-            .align_size_within_rect(vec2(TARGET, TARGET), place)
+            .align_size_within_rect(vec2(TOUCH_TARGET, TOUCH_TARGET), place)
     });
     let quit = button(Msg::Quit).only_icon(Icon::Power).flat().on_click(Action::Quit);
     let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().on_click(Page::Settings);
@@ -47,37 +70,38 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
 /// The card is a frame round the real board, with the opponent and a button below it.
 fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
     let (stage, strip) = (view.ui_rect(view.layout.board_area), view.ui_rect(view.layout.status));
-    let (palette, painter, whole) = (palette(ui.ctx()), ui.painter(), stage.union(strip));
-    painter.rect_filled(strip, CARD_ROUNDING, palette.panel);
-    painter.rect_filled(strip.with_max_y(strip.center().y), 0, palette.panel);
-    painter.rect_stroke(whole, CARD_ROUNDING, (4.0, palette.panel), StrokeKind::Inside);
-    let border = palette.panel.lerp_to_gamma(palette.accent, 0.45);
-    painter.rect_stroke(whole, CARD_ROUNDING, (1.0, border), StrokeKind::Inside);
+    let palette = palette(ui.ctx());
+    let painter = ui.painter();
+    paint_open_card(painter, stage, strip);
 
     let (medallion, title, detail, go) = next_game(view);
-    let (inner, flow) = (strip.shrink2(vec2(12.0, GAP)), ReadingDirection::of(ui.ctx()));
-    let (about, row) = match inner.width() > 480.0 {
-        true => flow.split(inner.shrink(10.0), 0.64 * (inner.width() - 20.0)),
+    let (inner, flow) = (strip.shrink2(vec2(space::XL, GAP)), ReadingDirection::of(ui.ctx()));
+    let (about, row) = match inner.width() > WIDE_CARD {
+        true => flow.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L)),
         false => {
-            let (about, row) = inner.split_top_bottom_at_y(inner.bottom() - TARGET - 2.0);
-            (about.with_max_y(about.bottom() - 6.0), row)
+            let (about, row) =
+                inner.split_top_bottom_at_y(inner.bottom() - TOUCH_TARGET - space::XXS);
+            (about.with_max_y(about.bottom() - space::S), row)
         }
     };
-    let radius = (about.height() / 2.0 - 2.0).min(34.0);
-    medallion.paint(painter, flow.start_of(about, radius) - vec2(0.0, 1.0), radius);
-    let words = FittedText::default().heading(title, 21.0, palette.text).line(
+    let radius = (about.height() / 2.0 - space::XXS).min(MAX_MEDALLION_RADIUS);
+    medallion.paint(painter, flow.start_of(about, radius) - vec2(0.0, MEDALLION_LIFT), radius);
+    let words = FittedText::default().heading(title, font_size::HEADING_L, palette.text).line(
         detail,
-        14.0,
+        font_size::DETAIL,
         palette.soft_text,
     );
-    let room = flow.skip(about, 2.0 * radius + 10.0);
+    let room = flow.skip(about, 2.0 * radius + space::L);
     words.show(ui, room, Align2::LEFT_CENTER);
 
     let on_board = ui
         .interact(stage, ui.id().with("board"), Sense::CLICK)
         .clicked()
         .then(|| go.action.clone());
-    let row = Rect::from_center_size(row.center(), vec2(row.width(), row.height().min(56.0)));
+    let row = Rect::from_center_size(
+        row.center(),
+        vec2(row.width(), row.height().min(MAX_BUTTON_HEIGHT)),
+    );
     action_row_in(ui, row, [go]).or(on_board)
 }
 

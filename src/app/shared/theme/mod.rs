@@ -5,6 +5,7 @@ mod comoros;
 mod palette;
 mod plain;
 mod style;
+pub mod tokens;
 
 pub use self::{
     palette::{Palette, TextColours, hex, linear},

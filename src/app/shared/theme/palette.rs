@@ -87,6 +87,10 @@ impl Palette {
         }
     }
 
+    pub fn card_border(&self) -> Color32 {
+        self.panel.lerp_to_gamma(self.accent, 0.45)
+    }
+
     /// The floor of lists and text fields.
     pub fn sunken(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.raised, 0.35)

@@ -3,25 +3,34 @@
 use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::{
-    shared::Action,
-    ui::widgets::{ActionButton, Button, GAP, TARGET, row},
+    shared::{
+        Action,
+        theme::tokens::{GAP, TOUCH_TARGET},
+    },
+    ui::widgets::{ActionButton, Button, row},
 };
 
 const HEIGHT_KEY: &str = "room below a dialog's header";
+const MAX_HEIGHT: f32 = 900.0;
+const MAX_FIXED_HEIGHT: f32 = 400.0;
+const MAX_LIST_HEIGHT: f32 = 560.0;
+const TWO_COLUMNS_FROM: f32 = 540.0;
+/// How much of the visible height Page Up and Page Down scroll.
+const PAGE_KEY_SHARE: f32 = 0.8;
 
 pub fn set_available_height(ui: &Ui, height: f32) {
     ui.data_mut(|data| data.insert_temp(Id::new(HEIGHT_KEY), height));
 }
 
 /// The height left for the body, beside this many rows of buttons.
-pub fn available_height(ui: &Ui, button_rows: f32) -> f32 {
+pub fn available_height(ui: &Ui, footer: f32) -> f32 {
     let room: f32 = ui.data(|data| data.get_temp(Id::new(HEIGHT_KEY))).unwrap_or(0.0);
-    (room - button_rows * (TARGET + GAP)).clamp(TARGET, 900.0)
+    (room - footer).clamp(TOUCH_TARGET, MAX_HEIGHT)
 }
 
 /// One height whatever it holds, so that the tabs above it stay where they are.
-pub fn fixed_height<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
-    let height = available_height(ui, button_rows).min(400.0);
+pub fn fixed_height<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = available_height(ui, footer).min(MAX_FIXED_HEIGHT);
     set_available_height(ui, height);
     let filled = |ui: &mut Ui| {
         ui.set_min_height(height);
@@ -31,8 +40,8 @@ pub fn fixed_height<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui)
 }
 
 /// It scrolls if the window is too small for it.
-pub fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
-    let height = available_height(ui, button_rows);
+pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
+    let height = available_height(ui, footer);
     let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     // A dialog that was not there in the last pass starts at its top.
     let (id, pass) = (ui.id().with("last pass"), ui.ctx().cumulative_pass_nr());
@@ -44,7 +53,7 @@ pub fn scrolling<T>(ui: &mut Ui, button_rows: f32, body: impl FnOnce(&mut Ui) ->
             input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32
         });
         if pages != 0.0 {
-            ui.scroll_with_delta(vec2(0.0, 0.8 * height * pages));
+            ui.scroll_with_delta(vec2(0.0, PAGE_KEY_SHARE * height * pages));
         }
         body(ui)
     };
@@ -58,7 +67,7 @@ pub fn list(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Opt
 
 /// In two columns where there is room.
 pub fn in_columns(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    in_grid(ui, if ui.available_width() > 540.0 { 2 } else { 1 }, choices)
+    in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, choices)
 }
 
 /// A last row that is short keeps to the columns.
@@ -87,12 +96,12 @@ pub fn in_grid(
 /// Buttons of one height, of which only those in view are made. Returns the one that was clicked.
 pub fn virtual_list(
     ui: &mut Ui,
-    button_rows: f32,
+    footer: f32,
     row_height: f32,
     rows: usize,
     button_for: impl Fn(&Ui, usize) -> Button,
 ) -> Option<usize> {
-    let (height, mut clicked) = (available_height(ui, button_rows).min(560.0), None);
+    let (height, mut clicked) = (available_height(ui, footer).min(MAX_LIST_HEIGHT), None);
     let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     area.show_rows(ui, row_height, rows, |ui, visible| {
         // A row keeps its id, and so the focus, however far the list has been scrolled.

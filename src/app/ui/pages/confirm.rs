@@ -4,11 +4,11 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        shared::{Action, Confirmation, LibraryTab, Page},
+        shared::{Action, Confirmation, LibraryTab, Page, theme::tokens::GAP},
         ui::{
             game_buttons,
             view::View,
-            widgets::{ActionButton, GAP, action_row, button, label, palette},
+            widgets::{ActionButton, action_row, button, label, palette},
         },
     },
     game::{Session, activity::GameCommand, labels},

@@ -5,36 +5,41 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::{body::scrolling, share_or_open::delivery_message};
 use crate::{
     app::{
-        shared::{Action, FileRequest, Page, SharePayload},
+        shared::{
+            Action, FileRequest, Page, SharePayload,
+            theme::tokens::{BUTTON_ROW, font_size},
+        },
         ui::{
             game_buttons,
             view::View,
             widgets::{
-                FittedText, Icon, accessibility::describe_picture, action_row, button, cells, note,
-                palette, text_scale,
+                FittedText, Icon, action_row, button, note, palette, solved_week, text_scale,
             },
         },
     },
     game::script::Course,
     platform::sharing,
-    progress::DailyResults,
     record::Day,
     rules::Preset,
     view::Msg,
 };
 
+const STREAK_HEIGHT: f32 = 66.0;
+const STREAK_FONT_SIZE: f32 = 30.0;
+
 pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
     let (diary, palette) = (&view.achievements().daily, palette(ui.ctx()));
-    let more = scrolling(ui, 1.0, |ui| {
-        let (_, place) = ui.allocate_space(vec2(ui.available_width(), 66.0 * text_scale(ui.ctx())));
+    let more = scrolling(ui, BUTTON_ROW, |ui| {
+        let (_, place) =
+            ui.allocate_space(vec2(ui.available_width(), STREAK_HEIGHT * text_scale(ui.ctx())));
         (FittedText::default().heading(
             Msg::Streak { days: diary.streak(day) },
-            30.0,
+            STREAK_FONT_SIZE,
             palette.accent,
         ))
-        .line(diary.get(day).message(), 15.5, palette.text)
+        .line(diary.get(day).message(), font_size::PARAGRAPH, palette.text)
         .show(ui, place, Align2::CENTER_CENTER);
-        week(ui, diary, day);
+        solved_week(ui, diary, day);
         let todays = game_buttons::todays_puzzle(view);
         let next = if todays.is_some() { Msg::TodaysPuzzleWaits } else { Msg::ComeBackTomorrow };
         note(ui, delivery_message(view).unwrap_or(next));
@@ -45,26 +50,4 @@ pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
     let send = FileRequest::Send(SharePayload::Words(diary.share_message(day)));
     let share = button(label).icon(Icon::Share).primary().on_click(send);
     more.or(action_row(ui, [button(Msg::SeeItAgain).on_click(Course::Daily(day)), share]))
-}
-
-fn week(ui: &mut Ui, diary: &DailyResults, today: Day) {
-    let (palette, letters) = (palette(ui.ctx()), 20.0 * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
-    for (cell, index) in cells(ui.ctx(), place, &[1.0; 7]).into_iter().zip(0..) {
-        let day = today.add_days(index - i16::from(today.weekday()));
-        let (centre, is_solved) = (cell.center_top() + vec2(0.0, 17.0), diary.get(day).is_solved);
-        let ink = if is_solved { palette.accent } else { palette.border };
-        ui.painter().circle(centre, 15.0, if is_solved { ink } else { palette.panel }, (1.5, ink));
-        if is_solved {
-            describe_picture(ui, cell, &Msg::Weekday { day: day.weekday() }.and_also(Msg::IsDone));
-            Icon::Tick.paint_sized(ui.painter(), centre, 26.0, palette.on_accent);
-        }
-        let ink = if day == today { palette.text } else { palette.soft_text };
-        let name = FittedText::default().line(Msg::WeekdayLetter { day: day.weekday() }, 13.0, ink);
-        name.show(
-            ui,
-            cell.with_min_y(place.top() + 36.0).with_max_y(place.bottom()),
-            Align2::CENTER_TOP,
-        );
-    }
 }

@@ -5,7 +5,10 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::body::scrolling;
 use crate::{
     app::{
-        shared::Action,
+        shared::{
+            Action,
+            theme::tokens::{font_size, space},
+        },
         ui::{
             view::View,
             widgets::{
@@ -18,8 +21,11 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
+const ROW_HEIGHT: f32 = 54.0;
+const MEDAL_WIDTH: f32 = 54.0;
+
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (palette, height) = (palette(ui.ctx()), 54.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
     let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.achievements().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {
@@ -28,12 +34,16 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         for (feat, is_earned) in feats {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
             let flow = ReadingDirection::of(ui.ctx());
-            let (medal, words) = flow.split(line, 54.0);
+            let (medal, words) = flow.split(line, MEDAL_WIDTH);
             Picture::Medal(feat, is_earned).paint(ui, medal);
             let ink = if is_earned { palette.accent } else { palette.text };
-            (FittedText::default().heading(feat.message(AboutPart::Name), 18.0, ink))
-                .line(feat.message(AboutPart::Text), 14.0, palette.soft_text)
-                .show(ui, flow.skip(words, 10.0), Align2::LEFT_CENTER);
+            (FittedText::default().heading(
+                feat.message(AboutPart::Name),
+                font_size::HEADING_S,
+                ink,
+            ))
+            .line(feat.message(AboutPart::Text), font_size::DETAIL, palette.soft_text)
+            .show(ui, flow.skip(words, space::L), Align2::LEFT_CENTER);
             describe_picture(ui, medal, &names::earned(is_earned));
         }
     });

@@ -5,11 +5,14 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::body::{self, scrolling};
 use crate::{
     app::{
-        shared::{Action, Page, Screen},
+        shared::{
+            Action, Page, Screen,
+            theme::tokens::{BUTTON_ROW, GAP, TOUCH_TARGET, font_size, space},
+        },
         ui::{
             view::View,
             widgets::{
-                FittedText, GAP, Icon, Medallion, Picture, ReadingDirection, TARGET,
+                FittedText, Icon, Medallion, Picture, ReadingDirection,
                 accessibility::describe_picture, action_row, action_row_in, button, button_grid,
                 label, note, paint_star, palette, star_count, text_scale,
             },
@@ -23,14 +26,35 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
+/// A card higher than this also shows the stop's board, and its opponents in two rows.
+const TALL_CARD: f32 = 640.0;
+const FOOTER_HEIGHT: f32 = 1.2 * BUTTON_ROW;
+const OPPONENT_PADDING: f32 = 28.0;
+const OPPONENT_LABEL_HEIGHT: f32 = 36.0;
+const MIN_OPPONENT_PICTURE: f32 = 52.0;
+const MAX_OPPONENT_PICTURE: f32 = 130.0;
+const HEADING_HEIGHT: f32 = 30.0;
+const NAME_SHARE: f32 = 0.72;
+const NAME_GAP: f32 = 24.0;
+const GAME_HEIGHT: f32 = 140.0;
+const BOARD_SHARE: f32 = 0.45;
+const INTRODUCTION_HEIGHT: f32 = 96.0;
+const INTRODUCTION_FONT_SIZE: f32 = 16.5;
+const INTRODUCTION_INDENT: f32 = 100.0;
+const MEDALLION_RADIUS: f32 = 44.0;
+const TASK_HEIGHT: f32 = 34.0;
+const TASK_INDENT: f32 = 42.0;
+const STAR_OFFSET: f32 = 17.0;
+const STAR_RADIUS: f32 = 14.0;
+
 /// It fills `ui`.
 pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
     let (stars, whole) = (&view.achievements().stars, ui.max_rect());
-    let (is_open, is_roomy) = (stars.is_unlocked(stop), whole.height() > 640.0);
+    let (is_open, is_roomy) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
     let under_way = under_way(view).filter(|it| it.stop() == stop);
     let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
-    let room = body::available_height(ui, 1.2);
-    let met = scrolling(ui, 1.2, |ui| {
+    let room = body::available_height(ui, FOOTER_HEIGHT);
+    let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
         let top = ui.cursor().top();
         heading(ui, stars, stop);
         if is_roomy {
@@ -40,8 +64,10 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
             note(ui, names::of_stop(stop, AboutPart::Text));
         }
         // The medallions take what the words leave.
-        let spare = (room - (ui.cursor().top() - top)) / if is_roomy { 2.0 } else { 1.0 };
-        let height = (spare - 28.0 - 36.0 * text_scale(ui.ctx())).clamp(52.0, 130.0);
+        let spare = room - (ui.cursor().top() - top);
+        let spare = if is_roomy { spare / 2.0 } else { spare };
+        let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui.ctx()))
+            .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
             let name = match (is_open && !stars.can_play(it), is_roomy) {
@@ -59,10 +85,13 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
         }));
         button_grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
     });
-    let row = whole.with_min_y(whole.bottom() - TARGET - 4.0);
+    let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
     let Some(next) = next else {
-        let gate =
-            FittedText::default().line(stars.unlock_message(stop), 15.0, palette(ui.ctx()).accent);
+        let gate = FittedText::default().line(
+            stars.unlock_message(stop),
+            font_size::BODY,
+            palette(ui.ctx()).accent,
+        );
         gate.show(ui, row, Align2::CENTER_CENTER);
         return None;
     };
@@ -79,13 +108,16 @@ pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
-    let (palette, height) = (palette(ui.ctx()), 30.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
     let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, 0.72 * place.width());
-    let name =
-        FittedText::default().heading(names::of_stop(stop, AboutPart::Name), 24.0, palette.accent);
-    name.show(ui, flow.trim(start, 24.0), Align2::LEFT_CENTER);
+    let (start, end) = flow.split(place, NAME_SHARE * place.width());
+    let name = FittedText::default().heading(
+        names::of_stop(stop, AboutPart::Name),
+        font_size::PANEL_TITLE,
+        palette.accent,
+    );
+    name.show(ui, flow.trim(start, NAME_GAP), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
     star_count(ui, end, share);
     ui.add_space(-GAP);
@@ -94,37 +126,42 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
 /// The board that is played there, and what marks the game out.
 fn game(ui: &mut Ui, stop: &Stop) {
     let (palette, (_, place)) =
-        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), 140.0)));
+        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT)));
     let flow = ReadingDirection::of(ui.ctx());
-    let (board, words) = flow.split(place.shrink2(vec2(0.0, 6.0)), 0.45 * place.width());
+    let (board, words) =
+        flow.split(place.shrink2(vec2(0.0, space::S)), BOARD_SHARE * place.width());
     Picture::of(&Position::start(stop.rules)).paint(ui, board);
-    (FittedText::default().heading(names::rules(stop.rules), 21.0, palette.text))
-        .line(names::preset_summary(stop.rules.nearest_preset()), 14.0, palette.soft_text)
+    (FittedText::default().heading(names::rules(stop.rules), font_size::HEADING_L, palette.text))
+        .line(
+            names::preset_summary(stop.rules.nearest_preset()),
+            font_size::DETAIL,
+            palette.soft_text,
+        )
         .show(ui, flow.skip(words, GAP), Align2::LEFT_CENTER);
 }
 
 pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
     let (palette, scale, flow) =
         (palette(ui.ctx()), text_scale(ui.ctx()), ReadingDirection::of(ui.ctx()));
-    scrolling(ui, 1.0, |ui| {
-        let (_, place) = ui.allocate_space(vec2(ui.available_width(), 96.0 * scale));
+    scrolling(ui, BUTTON_ROW, |ui| {
+        let (_, place) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
         let medallion = Medallion { who: Character::Opponent(opponent), side: None };
-        medallion.paint(ui.painter(), flow.start_of(place, 44.0), 44.0);
+        medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
         let terms = (names::rules(opponent.stop().rules))
             .beside(Msg::YouPlay { side: opponent.side.opponent() });
         (FittedText::default().line(
             names::of_opponent(opponent, AboutPart::Text),
-            16.5,
+            INTRODUCTION_FONT_SIZE,
             palette.text,
         ))
-        .lines([terms, names::among_levels(opponent.strength)], 13.5, palette.soft_text)
-        .show(ui, flow.skip(place, 100.0), Align2::LEFT_CENTER);
+        .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
+        .show(ui, flow.skip(place, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
         let stars = view.achievements().stars.for_opponent(opponent);
         for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
-            let (_, line) = ui.allocate_space(vec2(ui.available_width(), 34.0 * scale));
-            let (star, rest) = flow.split(line, 42.0);
-            paint_star(ui.painter(), flow.start_of(star, 17.0), 14.0, is_earned);
-            let words = FittedText::default().line(task, 15.5, palette.text);
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
+            let (star, rest) = flow.split(line, TASK_INDENT);
+            paint_star(ui.painter(), flow.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
+            let words = FittedText::default().line(task, font_size::PARAGRAPH, palette.text);
             words.show(ui, rest, Align2::LEFT_CENTER);
             describe_picture(ui, star, &names::earned(is_earned));
         }

@@ -1,17 +1,20 @@
 //! The ways to learn, and the lists of lessons and puzzles.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Ui, vec2};
 
 use super::body::{in_columns, in_grid, list, scrolling};
 use crate::{
     app::{
-        shared::{Action, Page, Screen},
+        shared::{
+            Action, Page, Screen,
+            theme::tokens::{LIST_PICTURE, font_size},
+        },
         ui::{
             game_buttons::{daily, engine_help, resume_study},
             view::View,
             widgets::{
                 ActionButton, Button, FittedText, Icon, Picture, ReadingDirection, action_row,
-                button, palette, preset_buttons, text_scale,
+                button, paint_progress_bar, palette, preset_buttons, text_scale,
             },
         },
     },
@@ -26,6 +29,10 @@ use crate::{
 };
 
 const THUMBNAIL: f32 = 56.0;
+const DIAGRAM_HEIGHT: f32 = 44.0;
+const SIX_COLUMNS_FROM: f32 = 440.0;
+const HEADING_HEIGHT: f32 = 28.0;
+const TITLE_SHARE: f32 = 0.55;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let standing_rules = view.settings().new_game.options_for(GameMode::AgainstComputer).rules;
@@ -37,12 +44,13 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         }
         Screen::Title => (standing_rules, OpenStudy::AnalysisOfStart(standing_rules)),
     };
-    let line = |label, detail, picture| button(label).detail(detail).picture_beside(picture, 48.0);
+    let line =
+        |label, detail, picture| button(label).detail(detail).picture_beside(picture, LIST_PICTURE);
     let daily = script::daily_puzzle(platform::today()).map(|today| {
         let ActionButton { button, action } = daily(view);
         button
             .detail(Msg::DailyPuzzleDetail)
-            .picture_beside(Picture::of(&today.start.start), 48.0)
+            .picture_beside(Picture::of(&today.start.start), LIST_PICTURE)
             .on_click(action)
     });
     let board = line(Msg::AnalysisBoard, Msg::AnalysisDetail, Picture::Icon(Icon::Graph));
@@ -50,7 +58,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     // The day's puzzle is resumed from its own line.
     let last_left = view.table().suspended_studies().find(|it| it.kind() != Some(StudyKind::Daily));
     let last_left = last_left.and_then(resume_study).map(|ActionButton { button, action }| {
-        button.picture_beside(Picture::Icon(Icon::Play), 48.0).on_click(action)
+        button.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE).on_click(action)
     });
     let choices = [
         last_left,
@@ -109,12 +117,12 @@ pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
         let mut action = preset_buttons(ui, preset).map(|chosen| Page::Puzzles(chosen).into());
         let left = view.table().suspended_studies().find(|it| it.kind() == Some(StudyKind::Run));
         if let Some(ActionButton { button, action: go_on }) = left.and_then(resume_study) {
-            let line = button.picture_beside(Picture::Icon(Icon::Play), 48.0);
+            let line = button.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE);
             action = action.or(action_row(ui, [line.on_click(go_on)]));
         }
         let best = Msg::BestRun { score: view.achievements().best_run(preset) };
         let run = button(Msg::Run).detail(Msg::RunDetail).detail(best);
-        let run = run.picture_beside(Picture::Icon(Icon::Flame), 48.0).primary();
+        let run = run.picture_beside(Picture::Icon(Icon::Flame), LIST_PICTURE).primary();
         action = action.or(action_row(
             ui,
             [run.on_click(Course::Run(PuzzleRun::new(preset, platform::now())))],
@@ -127,12 +135,15 @@ pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
                 let tile = name.into_iter().fold(button(Msg::verbatim(number)), Button::detail);
                 start_script(
                     view,
-                    tile.picture_above(Picture::of(&puzzle.start.start), 44.0),
+                    tile.picture_above(Picture::of(&puzzle.start.start), DIAGRAM_HEIGHT),
                     puzzle,
                 )
             });
-            action =
-                action.or(in_grid(ui, if ui.available_width() > 440.0 { 6 } else { 4 }, tiles));
+            action = action.or(in_grid(
+                ui,
+                if ui.available_width() > SIX_COLUMNS_FROM { 6 } else { 4 },
+                tiles,
+            ));
         }
         action
     })
@@ -142,17 +153,22 @@ pub fn puzzles(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
 fn chapter<'a>(ui: &mut Ui, view: &View, title: Msg, scripts: impl Iterator<Item = &'a Script>) {
     let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
     let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
-    let (palette, height) = (palette(ui.ctx()), 28.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
     let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, 0.55 * place.width());
-    FittedText::default().heading(title, 19.0, palette.accent).show(ui, start, Align2::LEFT_BOTTOM);
-    let share = FittedText::default().line(Msg::DoneOf { done, count }, 13.0, palette.soft_text);
+    let (start, end) = flow.split(place, TITLE_SHARE * place.width());
+    FittedText::default().heading(title, font_size::HEADING_M, palette.accent).show(
+        ui,
+        start,
+        Align2::LEFT_BOTTOM,
+    );
+    let share = FittedText::default().line(
+        Msg::DoneOf { done, count },
+        font_size::SMALL,
+        palette.soft_text,
+    );
     let written = share.show(ui, end, Align2::RIGHT_BOTTOM);
-    let bar = Rect::from_center_size(flow.start_of(written, -36.0), vec2(56.0, 6.0));
-    ui.painter().rect_filled(bar, 3, palette.raised);
-    let (filled, _) = flow.split(bar, bar.width() * done as f32 / count.max(1) as f32);
-    ui.painter().rect_filled(filled, 3, palette.accent);
+    paint_progress_bar(ui, written, done, count);
 }
 
 fn start_script(view: &View, button: Button, script: &'static Script) -> ActionButton {

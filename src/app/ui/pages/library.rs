@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     app::{
-        shared::{Action, Confirmation, FileKind, FileRequest, LibraryTab, Page},
+        shared::{
+            Action, Confirmation, FileKind, FileRequest, LibraryTab, Page,
+            theme::tokens::{BUTTON_ROW, font_size, space},
+        },
         ui::{
             view::View,
             widgets::{
@@ -27,6 +30,11 @@ use crate::{
 };
 
 const THUMBNAIL: f32 = 68.0;
+/// The picture and the text that stand in for an empty list.
+const EMPTY_NOTE_HEIGHT: f32 = 190.0;
+const EMPTY_PICTURE_SHARE: f32 = 0.6;
+const SUMMARY_HEIGHT: f32 = 140.0;
+const DIAGRAM_WIDTH: f32 = 130.0;
 
 /// What can be known of a game only by playing it through.
 struct StoredGameSummary {
@@ -45,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         tabs.map(|(name, it)| button(name).selected(it == tab).on_click(Page::Library(it))),
     );
     let library = view.model.store().library();
-    let chosen = fixed_height(ui, 2.0, |ui| match tab {
+    let chosen = fixed_height(ui, 2.0 * BUTTON_ROW, |ui| match tab {
         LibraryTab::Games => games(ui, view, library.map(Library::games)),
         LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
     });
@@ -65,15 +73,19 @@ fn games(ui: &mut Ui, view: &View, games: Option<&[StoredGame]>) -> Option<Actio
         Some([]) => {
             let (_, room) =
                 ui.allocate_space(vec2(ui.available_width(), available_height(ui, 0.0)));
-            let place = room.shrink2(vec2(6.0, ((room.height() - 190.0) / 2.0).max(0.0)));
-            let (picture, words) = place.split_top_bottom_at_fraction(0.6);
+            let place =
+                room.shrink2(vec2(space::S, ((room.height() - EMPTY_NOTE_HEIGHT) / 2.0).max(0.0)));
+            let (picture, words) = place.split_top_bottom_at_fraction(EMPTY_PICTURE_SHARE);
             Picture::Library.paint(ui, picture);
-            let prose =
-                FittedText::default().line(Msg::LibraryIsEmpty, 15.0, palette(ui.ctx()).text);
+            let prose = FittedText::default().line(
+                Msg::LibraryIsEmpty,
+                font_size::BODY,
+                palette(ui.ctx()).text,
+            );
             prose.show(ui, words, Align2::CENTER_CENTER);
         }
         Some(games) => {
-            let height = (THUMBNAIL + 14.0) * text_scale(ui.ctx());
+            let height = (THUMBNAIL + space::XXL) * text_scale(ui.ctx());
             let index = virtual_list(ui, 0.0, height, games.len(), |ui, index| {
                 line(ui, view, &games[index])
             })?;
@@ -131,13 +143,13 @@ pub fn stored(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
         return Some(Page::Library(LibraryTab::Games).into());
     };
     let (summary, palette) = (summary(ui, view, game), palette(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 140.0));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
     let flow = ReadingDirection::of(ui.ctx());
-    let (picture, words) = flow.split(place, 130.0);
+    let (picture, words) = flow.split(place, DIAGRAM_WIDTH);
     summary.picture.paint(ui, picture);
-    (FittedText::default().heading(summary.players.clone(), 19.0, palette.text))
-        .lines(summary.facts.clone(), 14.0, palette.soft_text)
-        .show(ui, flow.skip(words, 12.0), Align2::LEFT_CENTER);
+    (FittedText::default().heading(summary.players.clone(), font_size::HEADING_M, palette.text))
+        .lines(summary.facts.clone(), font_size::DETAIL, palette.soft_text)
+        .show(ui, flow.skip(words, space::XL), Align2::LEFT_CENTER);
     let lesser = [
         button(Msg::Replay).on_click(Action::Study(Order::Replay(slot.clone()))),
         button(Msg::Export).on_click(FileRequest::Export(Export::Stored(slot.clone()))),

@@ -1,33 +1,46 @@
 //! The journey's page. Its map fills the window, under a header, a row of stops and the chosen stop's card.
 
-use bevy_egui::egui::{
-    Align, Align2, Color32, Context, Frame, Id, Modal, Pos2, Rect, Sense, StrokeKind, Ui, Vec2,
-    pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Context, Frame, Id, Modal, Rect, Sense, Ui, Vec2, pos2, vec2};
 
 use super::{body, journey};
 use crate::{
     app::{
-        shared::{Action, Page},
+        shared::{
+            Action, Page,
+            theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
+        },
         ui::{
             view::View,
             widgets::{
-                FittedText, GAP, Icon, Picture, ROUNDING, ReadingDirection, TARGET,
-                accessibility::set_dialog_title,
-                action_row_in, button, click_area, click_area_with_details, paint_card,
-                paint_octagram, paint_star, palette, section, star_count, text_scale,
-                world_map::{OUTLINE, ROUTE, WorldMap, stop_colour},
+                FittedText, Icon, Picture, ReadingDirection, accessibility::set_dialog_title,
+                action_row_in, button, click_area, click_area_with_details, paint_card, paint_pin,
+                paint_tile, palette, section, star_count, text_scale, world_map::WorldMap,
             },
         },
     },
     journey::{Stop, stops},
     progress::{Feat, Stars},
-    rules::Position,
     view::{AboutPart, Msg, names},
 };
 
-const MARGIN: f32 = 6.0;
-const PAN_SECONDS: f32 = 0.45;
+const MARGIN: f32 = space::S;
+/// In a window wider than this, the stop's card is beside the map. Otherwise it is below.
+const CARD_BESIDE_FROM_ASPECT: f32 = 1.1;
+const SIDE_CARD_SHARE: f32 = 0.36;
+const MIN_SIDE_CARD_WIDTH: f32 = 320.0;
+const MAX_SIDE_CARD_WIDTH: f32 = 440.0;
+const MAX_SIDE_CARD_HEIGHT: f32 = 760.0;
+const BOTTOM_CARD_HEIGHT: f32 = 340.0;
+const MAX_BOTTOM_CARD_SHARE: f32 = 0.54;
+/// Of the header and the row of stops.
+const MAX_BAR_WIDTH: f32 = 760.0;
+const LARGE_TILES_FROM: f32 = 560.0;
+const LARGE_TILE_HEIGHT: f32 = 96.0;
+const SMALL_TILE_HEIGHT: f32 = 54.0;
+const TILE_GAP: f32 = 3.0;
+const FEATS_LABEL_FROM: f32 = 440.0;
+const FEATS_LABEL_WIDTH: f32 = 64.0;
+const STAR_COUNT_WIDTH: f32 = 70.0;
 
 struct JourneyLayout {
     header: Rect,
@@ -40,20 +53,23 @@ struct JourneyLayout {
 impl JourneyLayout {
     fn of(ctx: &Context) -> Self {
         let (whole, scale) = (ctx.content_rect().shrink(MARGIN), text_scale(ctx));
-        let (rest, card) = if whole.aspect_ratio() > 1.1 {
-            let width = (0.36 * whole.width()).clamp(320.0, 440.0);
+        let (rest, card) = if whole.aspect_ratio() > CARD_BESIDE_FROM_ASPECT {
+            let width =
+                (SIDE_CARD_SHARE * whole.width()).clamp(MIN_SIDE_CARD_WIDTH, MAX_SIDE_CARD_WIDTH);
             let (rest, card) = whole.split_left_right_at_x(whole.right() - width);
-            let size = vec2(width, card.height().min(760.0));
+            let size = vec2(width, card.height().min(MAX_SIDE_CARD_HEIGHT));
             (rest.with_max_x(rest.right() - MARGIN), Rect::from_center_size(card.center(), size))
         } else {
-            let height = (340.0 * scale).min(0.54 * whole.height());
+            let height = (BOTTOM_CARD_HEIGHT * scale).min(MAX_BOTTOM_CARD_SHARE * whole.height());
             let (rest, card) = whole.split_top_bottom_at_y(whole.bottom() - height);
             (rest.with_max_y(rest.bottom() - MARGIN), card)
         };
-        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + TARGET + 4.0);
-        let height = if rest.width() > 560.0 { 96.0 } else { 54.0 };
+        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + TOUCH_TARGET + space::XS);
+        let height =
+            if rest.width() > LARGE_TILES_FROM { LARGE_TILE_HEIGHT } else { SMALL_TILE_HEIGHT };
         let (clear, row) = rest.split_top_bottom_at_y(rest.bottom() - height);
-        let narrowed = |it: Rect| it.shrink2(vec2(((it.width() - 760.0) / 2.0).max(0.0), 0.0));
+        let narrowed =
+            |it: Rect| it.shrink2(vec2(((it.width() - MAX_BAR_WIDTH) / 2.0).max(0.0), 0.0));
         Self { header: narrowed(header), map: clear, stops: narrowed(row), card }
     }
 }
@@ -67,11 +83,11 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
         let (chart, stars) = (paint_map(ui, view, &places, stop), &view.achievements().stars);
         // The row of stops does the same for the keyboard.
         let pinned = stops().iter().rfind(|it| {
-            let pin = Rect::from_center_size(chart.stop_position(it), Vec2::splat(TARGET));
+            let pin = Rect::from_center_size(chart.stop_position(it), Vec2::splat(TOUCH_TARGET));
             ui.interact(pin.intersect(places.map), id.with(&it.id), Sense::CLICK).clicked()
         });
         paint_card(ui.painter(), places.card);
-        let inside = places.card.shrink2(vec2(14.0, 10.0));
+        let inside = places.card.shrink2(vec2(space::XXL, space::L));
         body::set_available_height(ui, inside.height());
         let of_card = journey::stop(&mut section(ui, "stop", inside), view, stop);
         let chosen = row_of_stops(ui, places.stops, stars, stop).or(pinned);
@@ -90,7 +106,8 @@ pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
 fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> WorldMap {
     let (ctx, stars) = (ui.ctx(), &view.achievements().stars);
     let goal = WorldMap::focus(ctx, places.map, stop);
-    let pan = |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], PAN_SECONDS);
+    let pan =
+        |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
     let focus = if view.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
     let chart = WorldMap::around(ctx, places.map, focus);
     let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
@@ -101,57 +118,27 @@ fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> World
     chart
 }
 
-/// A stop's star on the map, with its name where that has room.
-fn paint_pin(
-    ui: &Ui,
-    centre: Pos2,
-    clear: Rect,
-    stars: &Stars,
-    stop: &'static Stop,
-    is_chosen: bool,
-) {
-    let painter = ui.painter();
-    let (radius, rim) = if is_chosen { (21.0, ROUTE) } else { (15.0, Color32::WHITE) };
-    paint_octagram(painter, centre, radius + 2.0, OUTLINE);
-    paint_octagram(painter, centre, radius, rim);
-    paint_octagram(painter, centre, radius - 3.0, stop_colour(stop));
-    let middle = Rect::from_center_size(centre, Vec2::splat(22.0));
-    if !stars.is_unlocked(stop) {
-        Icon::Lock.paint_sized(painter, centre, 0.85 * radius, Color32::WHITE);
-    } else if stars.is_champion(stop) {
-        Icon::Crown.paint_sized(painter, centre, radius, Color32::WHITE);
-    } else if clear.contains_rect(middle) {
-        let number =
-            FittedText::default().line(Msg::verbatim(stop.index() + 1), 15.0, Color32::WHITE);
-        number.show(ui, middle, Align2::CENTER_CENTER);
-    }
-    let name = FittedText::default().heading(names::of_stop(stop, AboutPart::Name), 16.0, rim);
-    let name = name.fit(ui, vec2(200.0, 30.0), Align::Center);
-    let below = centre + vec2(0.0, radius + 4.0);
-    let tag = Align2::CENTER_TOP.anchor_size(below, name.size() + vec2(14.0, 2.0));
-    if clear.contains_rect(tag) {
-        painter.rect_filled(tag, 7, OUTLINE);
-        name.paint(ui, tag.shrink(1.0));
-    }
-}
-
 fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     let (palette, honours) = (palette(ui.ctx()), view.achievements());
     paint_card(ui.painter(), place);
     let flow = ReadingDirection::of(ui.ctx());
-    let (back, rest) = flow.split(place.shrink(2.0), TARGET);
-    let words = if place.width() > 440.0 { 64.0 } else { 0.0 };
-    let (name, feats) = flow.split(rest, rest.width() - TARGET - words - 4.0);
+    let (back, rest) = flow.split(place.shrink(space::XXS), TOUCH_TARGET);
+    let words = if place.width() > FEATS_LABEL_FROM { FEATS_LABEL_WIDTH } else { 0.0 };
+    let (name, feats) = flow.split(rest, rest.width() - TOUCH_TARGET - words - space::XS);
     let name = name.shrink2(vec2(GAP, 0.0));
     let total = Msg::DoneOf { done: honours.stars.total(), count: Stars::max_total() };
-    let count = star_count(ui, flow.skip(name, name.width() - 70.0), total);
-    let title = FittedText::default().heading(Msg::Journey, 25.0, palette.text);
+    let count = star_count(ui, flow.skip(name, name.width() - STAR_COUNT_WIDTH), total);
+    let title = FittedText::default().heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
     title.show(ui, flow.trim(name, count + GAP), Align2::LEFT_CENTER);
     let earned = Feat::all().filter(|&it| honours.has(it)).last();
-    let (medal, label) = flow.split(feats, TARGET);
-    Picture::Medal(earned.or(Feat::all().next())?, earned.is_some()).paint(ui, medal.shrink(4.0));
-    let words =
-        FittedText::default().lines((words > 0.0).then_some(Msg::Feats), 15.0, palette.text);
+    let (medal, label) = flow.split(feats, TOUCH_TARGET);
+    Picture::Medal(earned.or(Feat::all().next())?, earned.is_some())
+        .paint(ui, medal.shrink(space::XS));
+    let words = FittedText::default().lines(
+        (words > 0.0).then_some(Msg::Feats),
+        font_size::BODY,
+        palette.text,
+    );
     words.show(ui, label, Align2::LEFT_CENTER);
     let shown = click_area(ui, feats, &Msg::Feats).then(|| Page::Feats.into());
     let leave = button(Msg::Close).only_icon(Icon::Left).flat().on_click(Action::Back);
@@ -159,11 +146,11 @@ fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
 }
 
 fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
-    let pitch = (place.width() + 3.0) / stops().len() as f32;
+    let pitch = (place.width() + TILE_GAP) / stops().len() as f32;
     let mut clicked = None;
     for stop in stops() {
         let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
-        let tile = Rect::from_min_size(corner, vec2(pitch - 3.0, place.height()));
+        let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, place.height()));
         let tile = ReadingDirection::of(ui.ctx()).place(tile, place);
         paint_tile(ui, tile, stars, stop, stop == chosen);
         let state = match stars.is_unlocked(stop) {
@@ -175,33 +162,4 @@ fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'
         }
     }
     clicked
-}
-
-/// A stop's board, and its stars or its toll.
-fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen: bool) {
-    let (painter, palette, is_open) = (ui.painter(), palette(ui.ctx()), stars.is_unlocked(stop));
-    let fill = palette.panel.lerp_to_gamma(stop_colour(stop), if is_open { 0.3 } else { 0.08 });
-    let edge = if is_chosen { (3.0, ROUTE) } else { (1.0, palette.border) };
-    painter.rect(tile, ROUNDING, fill, edge, StrokeKind::Inside);
-    let (mut picture, line) = tile.shrink(4.0).split_top_bottom_at_y(tile.bottom() - 19.0);
-    if tile.height() > 80.0 {
-        let name =
-            FittedText::default().line(names::of_stop(stop, AboutPart::Name), 13.5, palette.text);
-        picture.max.y -= 18.0;
-        name.show(ui, line.translate(vec2(0.0, -17.0)).expand(1.0), Align2::CENTER_CENTER);
-    }
-    Picture::of(&Position::start(stop.rules)).paint(ui, picture);
-    if !is_open {
-        painter.rect_filled(picture, 0, fill.gamma_multiply(0.85));
-        Icon::Lock.paint_sized(painter, picture.center(), 18.0, palette.text);
-    }
-    let earned = Msg::OutOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
-    let count = if is_open { earned } else { Msg::verbatim(stop.stars_to_unlock) };
-    let count = FittedText::default().line(count, 12.0, palette.text);
-    let written = count.show(
-        ui,
-        line.expand2(vec2(2.0, 0.0)).with_min_x(line.left() + 11.0),
-        Align2::CENTER_CENTER,
-    );
-    paint_star(painter, Pos2::new(written.left() - 6.5, line.center().y), 5.5, is_open);
 }

@@ -21,6 +21,8 @@ use crate::{
     view::Msg,
 };
 
+const ICON_SIZE: f32 = 40.0;
+
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let session = view.session();
     let is_running = session.human_count() > 0 && !session.is_over() && !is_facing(view);
@@ -111,5 +113,5 @@ fn is_facing(view: &View) -> bool {
 }
 
 fn illustrated((choice, icon): (ActionButton, Icon)) -> ActionButton {
-    ActionButton { button: choice.button.picture_beside(Picture::Icon(icon), 40.0), ..choice }
+    ActionButton { button: choice.button.picture_beside(Picture::Icon(icon), ICON_SIZE), ..choice }
 }

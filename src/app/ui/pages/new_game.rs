@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     app::{
-        shared::{Action, Page},
+        shared::{Action, Page, theme::tokens::BUTTON_ROW},
         ui::{
             view::View,
             widgets::{
@@ -28,11 +28,15 @@ use crate::{
     view::{Msg, names},
 };
 
+const CAPTIONS_FROM_HEIGHT: f32 = 620.0;
+const FOUR_COLUMNS_FROM: f32 = 300.0;
+
 pub fn show(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
     let mut choices = Box::new(before.clone());
-    let seating = scrolling(ui, 1.0, |ui| {
+    let seating = scrolling(ui, BUTTON_ROW, |ui| {
         // On a small screen, captions would push the games out of view.
-        let has_captions = available_height(ui, 1.0) > 620.0 * text_scale(ui.ctx());
+        let has_captions =
+            available_height(ui, BUTTON_ROW) > CAPTIONS_FROM_HEIGHT * text_scale(ui.ctx());
         if has_captions {
             caption(ui, Msg::Opponent);
         }
@@ -77,7 +81,8 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
     ];
     let chosen = (choices.mode, choices.is_even_match);
     let options = opponents.map(|(name, it)| (button(name).selected(it == chosen), it));
-    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    let columns =
+        if ui.available_width() / text_scale(ui.ctx()) < FOUR_COLUMNS_FROM { 2 } else { 4 };
     (choices.mode, choices.is_even_match) = button_grid(ui, columns, &options).unwrap_or(chosen);
     match choices.mode {
         GameMode::AgainstComputer if choices.is_even_match => {
@@ -102,7 +107,7 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
             choose_own_name(ui, &mut choices.by_link.name);
         }
         GameMode::TwoHumans => {
-            row(ui, &[1.0, 1.0], |ui, cell| {
+            row(ui, &[1.0; 2], |ui, cell| {
                 choose_name(ui, Side::BOTH[cell], &mut choices.names[Side::BOTH[cell]]);
             });
             return choose_seating(ui, view);

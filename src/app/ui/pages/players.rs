@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::body::scrolling;
 use crate::{
     app::{
-        shared::{Action, Confirmation, Page, layout::LayoutMode},
+        shared::{Action, Confirmation, Page, layout::LayoutMode, theme::tokens::BUTTON_ROW},
         ui::{
             game_buttons,
             view::View,
@@ -23,8 +23,15 @@ use crate::{
     view::{Msg, names},
 };
 
+const EIGHT_COLUMNS_FROM: f32 = 600.0;
+const FOUR_COLUMNS_FROM: f32 = 280.0;
+const LARGE_MEDALLION: f32 = 52.0;
+const MEDIUM_MEDALLION: f32 = 38.0;
+const SMALL_MEDALLION: f32 = 32.0;
+const MAX_NAME_LENGTH: usize = 24;
+
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let changes = scrolling(ui, 1.0, |ui| {
+    let changes = scrolling(ui, BUTTON_ROW, |ui| {
         let is_for_two = view.session().human_count() == 2;
         let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
         if view.session().friend().is_some() {
@@ -142,7 +149,7 @@ pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
 fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
     let shown = sanitize::single_line(&String::from_iter(name.chars().take(names::MAX_NAME_CHARS)));
     let mut typed = shown.clone();
-    text_field(ui, &mut typed, hint, 24);
+    text_field(ui, &mut typed, hint, MAX_NAME_LENGTH);
     if typed != shown {
         *name = typed;
     }
@@ -168,8 +175,8 @@ pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
 /// Returns the one that was clicked.
 fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> {
     let columns = match ui.available_width() / text_scale(ui.ctx()) {
-        600.0.. => 8,
-        280.0.. => 4,
+        EIGHT_COLUMNS_FROM.. => 8,
+        FOUR_COLUMNS_FROM.. => 4,
         _ => 2,
     };
     let beaten = view.profile().beaten_levels();
@@ -177,9 +184,9 @@ fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> 
         let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
         let name = button(Msg::LevelName { level });
         let tile = match columns {
-            8 => name.picture_above(picture, 52.0),
-            4 => name.picture_above(picture, 38.0),
-            _ => name.picture_beside(picture, 32.0),
+            8 => name.picture_above(picture, LARGE_MEDALLION),
+            4 => name.picture_above(picture, MEDIUM_MEDALLION),
+            _ => name.picture_beside(picture, SMALL_MEDALLION),
         };
         (tile.selected(Some(level) == chosen).ticked(beaten.contains(&level)), level)
     }));

@@ -7,7 +7,7 @@ use bevy_egui::egui::Ui;
 use super::body::scrolling;
 use crate::{
     app::{
-        shared::Action,
+        shared::{Action, theme::tokens::BUTTON_ROW},
         ui::{
             view::View,
             widgets::{action_row, button, label, note, palette},
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn show(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
     let preview = view.model.restore_preview();
-    scrolling(ui, 1.0, |ui| match preview {
+    scrolling(ui, BUTTON_ROW, |ui| match preview {
         None => note(ui, Msg::Reading),
         Some(preview) => {
             for sentence in preview.messages() {

@@ -15,6 +15,10 @@ use crate::{
     },
 };
 
+/// Between neighbouring points.
+const DIAGRAM_SPACING: f32 = 32.0;
+const MAX_DIAGRAM_HEIGHT: f32 = 230.0;
+
 pub fn show(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
     let ink = palette(ui.ctx()).text;
     scrolling(ui, 0.0, |ui| {
@@ -32,10 +36,9 @@ pub fn show(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
 
 /// A game's start, with arrows for its turn.
 fn diagram(ui: &mut Ui, game: &Game) {
-    const SPACING: f32 = 32.0;
-    const TALLEST: f32 = 230.0;
     let (board, width) = (game.start().board(), ui.available_width());
-    let height = (2.0 * Orientation::upright(board).half_size()[1] * SPACING).min(TALLEST);
+    let height = (2.0 * Orientation::upright(board).half_size()[1] * DIAGRAM_SPACING)
+        .min(MAX_DIAGRAM_HEIGHT);
     let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
     let diagram = Diagram::within(rect, board, Side::White);
     diagram.paint(ui.painter(), game.start());

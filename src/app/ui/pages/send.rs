@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     app::{
-        shared::{Action, FileRequest},
+        shared::{Action, FileRequest, theme::tokens::BUTTON_ROW},
         ui::{
             link_buttons::TO_FRIEND,
             view::View,
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     if !view.session().can_send() {
         return Some(Action::Close);
     }
-    let changes = scrolling(ui, 1.0, |ui| {
+    let changes = scrolling(ui, BUTTON_ROW, |ui| {
         delivery_status(ui, view);
         let changes = [own_name(ui, view), choose_address(ui, view)];
         if view.model.site_address().is_empty() {

@@ -6,7 +6,11 @@ use super::body::scrolling;
 use crate::{
     app::{
         input::SHORTCUTS,
-        shared::{Action, FileRequest, Page, layout::LayoutShape, theme::style_of},
+        shared::{
+            Action, FileRequest, Page,
+            layout::LayoutShape,
+            theme::{style_of, tokens::font_size},
+        },
         ui::{
             view::View,
             widgets::{
@@ -20,9 +24,18 @@ use crate::{
     view::Msg,
 };
 
+const TALL_WINDOW: f32 = 700.0;
+const LARGE_SWATCH: f32 = 58.0;
+const SMALL_SWATCH: f32 = 38.0;
+const FOUR_COLUMNS_FROM: f32 = 300.0;
+/// Quieter, the volume, Louder and Mute.
+const SOUND_ROW_WEIGHTS: [f32; 4] = [0.0, 1.0, 0.0, 1.3];
+const COLUMN_WEIGHTS: [f32; 2] = [1.0, 2.4];
+
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
-    let swatch = if ui.ctx().content_rect().height() > 700.0 { 58.0 } else { 38.0 };
+    let swatch =
+        if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
     let asked = scrolling(ui, 0.0, |ui| {
         let swatches = Theme::ALL.map(|it| {
             let name = style_of(it).name.clone();
@@ -80,7 +93,8 @@ fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
         let name = button(Msg::verbatim(&it.name)).spoken_detail(Msg::Language);
         (name.selected(it == view.localization.language()), it.tag)
     }));
-    let columns = if ui.available_width() / text_scale(ui.ctx()) < 300.0 { 2 } else { 4 };
+    let columns =
+        if ui.available_width() / text_scale(ui.ctx()) < FOUR_COLUMNS_FROM { 2 } else { 4 };
     let chosen = button_grid(ui, columns, &options);
     if view.localization.locale.is_loading() {
         note(ui, Msg::Downloading);
@@ -93,7 +107,7 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, Msg::Sound);
     let percent = 10 * settings.volume.min(10);
     let volume = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
-    row(ui, &[0.0, 1.0, 0.0, 1.3], |ui, cell| match cell {
+    row(ui, &SOUND_ROW_WEIGHTS, |ui, cell| match cell {
         0 if button(Msg::Quieter)
             .spoken_detail(volume.clone())
             .only_icon(Icon::Minus)
@@ -103,7 +117,11 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
             (settings.volume, settings.muted) = (settings.volume - 1, false);
         }
         1 => {
-            let prose = FittedText::default().line(volume.clone(), 16.0, palette(ui.ctx()).text);
+            let prose = FittedText::default().line(
+                volume.clone(),
+                font_size::LABEL,
+                palette(ui.ctx()).text,
+            );
             prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
         }
         2 if button(Msg::Louder)
@@ -125,7 +143,7 @@ pub fn keys(ui: &mut Ui) -> Option<Action> {
     let palette = palette(ui.ctx());
     scrolling(ui, 0.0, |ui| {
         for (keys, effect) in SHORTCUTS {
-            row(ui, &[1.0, 2.4], |ui, cell| match cell {
+            row(ui, &COLUMN_WEIGHTS, |ui, cell| match cell {
                 0 => label(ui, keys, palette.accent),
                 _ => label(ui, effect, palette.text),
             });

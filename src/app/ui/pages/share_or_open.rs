@@ -18,6 +18,9 @@ use crate::{
     view::{Msg, names},
 };
 
+const MAX_ADDRESS_LENGTH: usize = 300;
+const ROW_HEIGHT: f32 = 54.0;
+
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let shared = (view.screen() == Screen::Game).then(|| share(ui, view)).flatten();
@@ -85,7 +88,7 @@ pub fn choose_address(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     if platform::site_address().is_none() {
         caption(ui, Msg::LinksLeadTo);
-        text_field(ui, &mut settings.site_address, Msg::SiteAddress, 300);
+        text_field(ui, &mut settings.site_address, Msg::SiteAddress, MAX_ADDRESS_LENGTH);
     }
     (settings != *view.settings()).then(|| settings.into())
 }
@@ -99,6 +102,6 @@ pub fn choose_game(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {
             false => Msg::GameInFile { number: index + 1, turns },
         })
     };
-    let index = virtual_list(ui, 0.0, 54.0 * text_scale(ui.ctx()), games.len(), describe)?;
+    let index = virtual_list(ui, 0.0, ROW_HEIGHT * text_scale(ui.ctx()), games.len(), describe)?;
     Some(FileRequest::OpenPdn(games[index].clone().into()).into())
 }

@@ -4,12 +4,15 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     app::{
-        shared::Action,
+        shared::{
+            Action,
+            theme::tokens::{GAP, corner_radius, font_size},
+        },
         ui::{
             view::View,
             widgets::{
-                FittedText, GAP, Medallion, ReadingDirection, action_row, button, caption, label,
-                note, palette, rating_graph, text_scale,
+                FittedText, Medallion, ReadingDirection, action_row, button, caption, label, note,
+                palette, rating_graph, text_scale,
             },
         },
     },
@@ -21,6 +24,10 @@ use crate::{
     rules::Preset,
     view::{Msg, house_rules, names},
 };
+
+const ROW_HEIGHT: f32 = 56.0;
+const MEDALLION_RADIUS: f32 = 24.0;
+const BAR_HEIGHT: f32 = 8.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (mut action, rows) = (suggest(ui, view), view.profile().statistics());
@@ -51,23 +58,23 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
 
 /// An opponent, the results in words, and their shares as a bar.
 fn level_results(ui: &mut Ui, level: Level, tally: ResultCounts) {
-    let (palette, height) = (palette(ui.ctx()), 56.0 * text_scale(ui.ctx()));
+    let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
     let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
     let medallion = Medallion { who: Character::Level(level), side: None };
     let flow = ReadingDirection::of(ui.ctx());
-    medallion.paint(ui.painter(), flow.start_of(place, 24.0), 24.0);
-    let rest = flow.skip(place, 48.0 + GAP);
-    let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - 8.0);
+    medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
+    let rest = flow.skip(place, 2.0 * MEDALLION_RADIUS + GAP);
+    let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
     let ResultCounts { won, drawn, lost } = tally;
-    (FittedText::default().heading(Msg::LevelName { level }, 18.0, palette.text))
-        .line(results(tally), 14.0, palette.soft_text)
+    (FittedText::default().heading(Msg::LevelName { level }, font_size::HEADING_S, palette.text))
+        .line(results(tally), font_size::DETAIL, palette.soft_text)
         .show(ui, words, Align2::LEFT_CENTER);
     let mut left = bar.left();
     for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
     {
         let width = bar.width() * count as f32 / (won + drawn + lost).max(1) as f32;
         let share = Rect::from_x_y_ranges(left..=left + width, bar.y_range());
-        ui.painter().rect_filled(flow.place(share, bar), 3, ink);
+        ui.painter().rect_filled(flow.place(share, bar), corner_radius::BAR, ink);
         left += width;
     }
 }

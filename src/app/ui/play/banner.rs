@@ -1,10 +1,14 @@
 //! Words over the board: the game's name and goal while the pieces are dealt, and a victory.
 
-use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use crate::{
     app::{
-        shared::{BoardPhase, layout::LayoutMode},
+        shared::{
+            BoardPhase,
+            layout::LayoutMode,
+            theme::tokens::{duration, font_size, space},
+        },
         ui::{
             view::View,
             widgets::{FittedText, paint_card, paint_divider, palette},
@@ -13,6 +17,17 @@ use crate::{
     game::caption::{ending_reason, goal, result_headline},
     view::{Msg, names},
 };
+
+/// The banner has its natural size on a board of this width.
+const FULL_SIZE_BOARD: f32 = 420.0;
+const MIN_SCALE: f32 = 0.9;
+const MAX_SCALE: f32 = 1.4;
+const WIDTH: f32 = 310.0;
+const HEIGHT: f32 = 112.0;
+const PADDING: Vec2 = vec2(16.0, 6.0);
+const TITLE_SHARE: f32 = 0.58;
+const TITLE_FONT_SIZE: f32 = 42.0;
+const TITLE_GAP: f32 = 3.0;
 
 pub fn paint(ui: &mut Ui, view: &View) {
     let (session, game) = (view.session(), view.session().game());
@@ -29,21 +44,21 @@ pub fn paint(ui: &mut Ui, view: &View) {
 }
 
 fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: Option<Msg>) {
-    let opacity = ui.ctx().animate_bool_with_time(Id::new(id), is_shown, 0.25);
+    let opacity = ui.ctx().animate_bool_with_time(Id::new(id), is_shown, duration::BANNER_FADE);
     if opacity == 0.0 {
         return;
     }
     let (board, palette) = (view.ui_rect(view.layout.board_area), palette(ui.ctx()));
-    let scale = (board.width() / 420.0).clamp(0.9, 1.4);
-    let size = vec2((310.0 * scale).min(board.width() - 8.0), 112.0 * scale);
+    let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
+    let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);
     let place = Rect::from_center_size(board.center(), size);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(id));
     ui.set_opacity(opacity);
     paint_card(ui.painter(), place);
-    let (above, below) = place.shrink2(vec2(16.0, 6.0)).split_top_bottom_at_fraction(0.58);
-    let title = FittedText::default().heading(title, 42.0 * scale, palette.accent);
-    title.show(&ui, above.with_max_y(above.bottom() - 3.0), Align2::CENTER_CENTER);
+    let (above, below) = place.shrink2(PADDING).split_top_bottom_at_fraction(TITLE_SHARE);
+    let title = FittedText::default().heading(title, TITLE_FONT_SIZE * scale, palette.accent);
+    title.show(&ui, above.with_max_y(above.bottom() - TITLE_GAP), Align2::CENTER_CENTER);
     paint_divider(ui.painter(), above.x_range(), above.bottom());
-    let text = FittedText::default().lines(text, 15.0 * scale, palette.text);
-    text.show(&ui, below.with_min_y(below.top() + 6.0), Align2::CENTER_CENTER);
+    let text = FittedText::default().lines(text, font_size::BODY * scale, palette.text);
+    text.show(&ui, below.with_min_y(below.top() + space::S), Align2::CENTER_CENTER);
 }

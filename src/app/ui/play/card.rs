@@ -5,14 +5,17 @@ use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 use super::after_game;
 use crate::{
     app::{
-        shared::Action,
+        shared::{
+            Action,
+            theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
+        },
         ui::{
             game_buttons,
             view::View,
             widgets::{
-                ActionButton, Diagram, FittedText, GAP, Icon, Medallion, Picture, ReadingDirection,
-                TARGET, action_row_in, button, mosaic, paint_card, paint_divider,
-                paint_victory_glow, palette, text_scale,
+                ActionButton, Diagram, FittedText, Icon, Medallion, Picture, ReadingDirection,
+                action_row_in, button, mosaic, paint_card, paint_divider, paint_victory_glow,
+                palette, text_scale,
             },
         },
     },
@@ -25,10 +28,33 @@ use crate::{
     view::{AboutPart, Msg, names, rulebook},
 };
 
-const RISING_SECONDS: f32 = 0.3;
-const HOP_SECONDS: f32 = 0.45;
 /// The chain is played this often and then rests, so that the app can sleep.
 const REPLAYS: f32 = 2.0;
+/// Each replay waits for one hop's time before the chain, and for two after it.
+const HOPS_PER_PAUSE: f32 = 3.0;
+const HOPS_BEFORE_CHAIN: f32 = 1.0;
+const MAX_HEIGHT: f32 = 460.0;
+/// Relative to the rise.
+const FADE_SPEED: f32 = 3.0;
+const RISE_DISTANCE: f32 = 24.0;
+const PADDING: f32 = 13.0;
+/// A card no higher than this has less padding.
+const LOW_CARD: f32 = 240.0;
+const BUTTON_GAP: f32 = 5.0;
+/// From this height, the title, the picture and the text are stacked.
+const STACKED_FROM: f32 = 260.0;
+const TITLE_SHARE: f32 = 0.2;
+const STACKED_TITLE_FONT_SIZE: f32 = 38.0;
+const VICTORY_TITLE_FONT_SIZE: f32 = 34.0;
+/// Of the height below the title.
+const MIN_PICTURE_SHARE: f32 = 0.4;
+const MAX_PICTURE_SHARE: f32 = 0.6;
+const TEXT_PADDING: f32 = 3.0;
+/// When the picture is beside the text.
+const PICTURE_WIDTH_SHARE: f32 = 0.32;
+const PICTURE_MARGIN_SHARE: f32 = 0.04;
+const MEDAL_SHARE: f32 = 0.36;
+const MAX_MEDAL_SIZE: f32 = 58.0;
 
 pub struct Card {
     title: Msg,
@@ -191,13 +217,13 @@ impl Card {
     }
 
     pub fn show(mut self, ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
-        let height = place.height().min(460.0);
+        let height = place.height().min(MAX_HEIGHT);
         let place = Rect::from_center_size(place.center(), vec2(place.width(), height));
-        let risen = (age(ui, view) / RISING_SECONDS).min(1.0);
+        let risen = (age(ui, view) / duration::CARD_RISE).min(1.0);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("card"));
-        ui.set_opacity((3.0 * risen).min(1.0));
-        let place = place.translate(vec2(0.0, 24.0 * (1.0 - risen).powi(2)));
-        let row = self.paint(&ui, view, place, TARGET + 4.0);
+        ui.set_opacity((FADE_SPEED * risen).min(1.0));
+        let place = place.translate(vec2(0.0, RISE_DISTANCE * (1.0 - risen).powi(2)));
+        let row = self.paint(&ui, view, place, TOUCH_TARGET + space::XS);
         action_row_in(&mut ui, row, std::mem::take(&mut self.buttons))
     }
 
@@ -208,42 +234,44 @@ impl Card {
         if self.is_victory {
             paint_victory_glow(ui.painter(), place);
         }
-        let inner = place.shrink2(vec2(13.0, if place.height() > 240.0 { 13.0 } else { 8.0 }));
+        let inner = place
+            .shrink2(vec2(PADDING, if place.height() > LOW_CARD { PADDING } else { space::M }));
         let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
-        let body = body.with_max_y(body.bottom() - 5.0);
+        let body = body.with_max_y(body.bottom() - BUTTON_GAP);
         let ink = if self.is_victory { palette.accent } else { palette.text };
         let title = |size| FittedText::default().heading(self.title.clone(), size, ink);
         let rest = |prose: FittedText| {
-            (prose.line(self.text.clone(), 15.0, palette.text))
-                .lines(self.rewards.clone(), 15.0, palette.accent)
-                .lines(self.facts.clone(), 14.0, palette.soft_text)
+            (prose.line(self.text.clone(), font_size::BODY, palette.text))
+                .lines(self.rewards.clone(), font_size::BODY, palette.accent)
+                .lines(self.facts.clone(), font_size::DETAIL, palette.soft_text)
         };
-        if body.height() > 260.0 {
-            let (top, below) = body.split_top_bottom_at_fraction(0.2);
-            title(38.0).show(ui, top, Align2::CENTER_CENTER);
-            paint_divider(ui.painter(), top.x_range(), top.bottom() + 4.0);
+        if body.height() > STACKED_FROM {
+            let (top, below) = body.split_top_bottom_at_fraction(TITLE_SHARE);
+            title(STACKED_TITLE_FONT_SIZE).show(ui, top, Align2::CENTER_CENTER);
+            paint_divider(ui.painter(), top.x_range(), top.bottom() + space::XS);
             let below = below.with_min_y(below.top() + 2.0 * GAP);
             // The picture gives way to the words, up to a point.
-            let words =
-                rest(FittedText::default()).fit(ui, below.size(), Align::Center).size().y + 8.0;
-            let share = (1.0 - words / below.height()).clamp(0.4, 0.6);
+            let words = rest(FittedText::default()).fit(ui, below.size(), Align::Center).size().y
+                + space::M;
+            let share = (1.0 - words / below.height()).clamp(MIN_PICTURE_SHARE, MAX_PICTURE_SHARE);
             let (picture, words) = below.split_top_bottom_at_fraction(share);
             self.illustrate(ui, view, picture);
             rest(FittedText::default()).show(
                 ui,
-                words.shrink2(vec2(0.0, 3.0)),
+                words.shrink2(vec2(0.0, TEXT_PADDING)),
                 Align2::CENTER_CENTER,
             );
         } else {
-            let side = body.height().min(0.32 * body.width() / text_scale(ui.ctx()));
+            let side = body.height().min(PICTURE_WIDTH_SHARE * body.width() / text_scale(ui.ctx()));
             let flow = ReadingDirection::of(ui.ctx());
             let (picture, words) = flow.split(body, side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
-            rest(title(if self.is_victory { 34.0 } else { 25.0 })).show(
-                ui,
-                flow.skip(words, 12.0),
-                Align2::LEFT_CENTER,
-            );
+            rest(title(if self.is_victory {
+                VICTORY_TITLE_FONT_SIZE
+            } else {
+                font_size::PAGE_TITLE
+            }))
+            .show(ui, flow.skip(words, space::XL), Align2::LEFT_CENTER);
         }
         row
     }
@@ -251,7 +279,7 @@ impl Card {
     /// The picture, over any medals that have just been won.
     fn illustrate(&self, ui: &Ui, view: &View, mut rect: Rect) {
         if !self.medals.is_empty() {
-            let size = (0.36 * rect.height()).min(58.0);
+            let size = (MEDAL_SHARE * rect.height()).min(MAX_MEDAL_SIZE);
             let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
             let middle = rect.center_bottom() - vec2(0.0, size / 2.0);
             let centres = ReadingDirection::of(ui.ctx()).row(middle, pitch, self.medals.len());
@@ -259,23 +287,25 @@ impl Card {
                 Picture::Medal(feat, true)
                     .paint(ui, Rect::from_center_size(centre, Vec2::splat(size)));
             }
-            rect.max.y -= size + 2.0;
+            rect.max.y -= size + space::XXS;
         }
         let (game, painter) = (view.session().game(), ui.painter());
         let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
         match self.illustration {
             Illustration::Picture(ref picture) => {
-                picture.paint(ui, rect.shrink(0.04 * rect.size().min_elem()));
+                picture.paint(ui, rect.shrink(PICTURE_MARGIN_SHARE * rect.size().min_elem()));
             }
             Illustration::Chain(index) => {
                 let hops = game.history()[index].hops();
-                // It waits for a hop's time before the chain, and for two after it.
-                let (beats, loop_length) = (age(ui, view) / HOP_SECONDS, hops.len() as f32 + 3.0);
+
+                let (beats, loop_length) =
+                    (age(ui, view) / duration::DIAGRAM_HOP, hops.len() as f32 + HOPS_PER_PAUSE);
                 let is_playing = beats < REPLAYS * loop_length;
                 if is_playing {
                     ui.ctx().request_repaint();
                 }
-                let played = if is_playing { beats % loop_length - 1.0 } else { loop_length };
+                let played =
+                    if is_playing { beats % loop_length - HOPS_BEFORE_CHAIN } else { loop_length };
                 diagram.paint_chain(painter, game.position_after(index), hops, played);
             }
             Illustration::MissedJump => {
@@ -300,7 +330,7 @@ fn age(ui: &Ui, view: &View) -> f32 {
         *since
     });
     let age = if view.reduced_motion() { f32::MAX } else { (now - since) as f32 };
-    if age < RISING_SECONDS {
+    if age < duration::CARD_RISE {
         ui.ctx().request_repaint();
     }
     age

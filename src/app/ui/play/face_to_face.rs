@@ -1,17 +1,20 @@
 //! Face to face: an edge for each player of a tablet that lies between them.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use super::{card::Card, seat, status};
 use crate::{
     app::{
-        shared::Action,
+        shared::{
+            Action,
+            theme::tokens::{GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width},
+        },
         ui::{
             game_buttons,
             rotation::{rotated_rect, upside_down, window_centre},
             view::View,
             widgets::{
-                ActionButton, FittedText, GAP, Icon, ROUNDING, TARGET, button, cells, click_area,
+                ActionButton, FittedText, Icon, button, cells, click_area, paint_highlight,
                 palette, section,
             },
         },
@@ -23,6 +26,22 @@ use crate::{
 
 /// A row of buttons that is this wide has room to name them all.
 const MIN_WIDTH_FOR_LABELS: f32 = 330.0;
+/// A card lower than this has its buttons beside it.
+const LOW_CARD: f32 = 130.0;
+const EXTRA_BUTTON_WIDTH: f32 = 130.0;
+const HIGHLIGHT_MARGIN: f32 = 3.0;
+const STATUS_PADDING: Vec2 = vec2(2.0, 3.0);
+const CLOCK_FONT_SIZE: f32 = 52.0;
+const CLOCK_BESIDE_FROM_ASPECT: f32 = 2.0;
+const CLOCK_WIDTH_SHARE: f32 = 0.36;
+const MAX_CLOCK_WIDTH: f32 = 220.0;
+const MAX_CLOCK_HEIGHT: f32 = 76.0;
+const STATUS_HEIGHT_SHARE: f32 = 0.62;
+const CLOCK_FILL_OPACITY: f32 = 0.1;
+const CLOCK_BORDER_OPACITY: f32 = 0.5;
+const CLOCK_PADDING: f32 = 5.0;
+const PAUSE_AREA_WIDTH: f32 = 26.0;
+const PAUSE_ICON: f32 = 14.0;
 
 /// Both edges are laid out where the lower one is.
 struct PlayerEdge<'a, 'w> {
@@ -50,8 +69,8 @@ impl PlayerEdge<'_, '_> {
             let mut choices = std::mem::take(&mut card.buttons);
             choices.extend(undo.then(|| self.undo().icon_only()));
             choices.push(game_buttons::menu().icon_only());
-            if whole.height() < 130.0 {
-                buttons.min.x -= 130.0;
+            if whole.height() < LOW_CARD {
+                buttons.min.x -= EXTRA_BUTTON_WIDTH;
                 let rest = whole.with_max_x(buttons.left() - GAP);
                 self.part(ui, rest, "card", |ui| card.paint(ui, view, ui.max_rect(), 0.0));
             } else {
@@ -63,16 +82,20 @@ impl PlayerEdge<'_, '_> {
             return self.show_buttons(ui, buttons, choices);
         }
         if seat::is_highlighted(view, side) {
-            self.part(ui, whole.expand(3.0), "light", |ui| {
-                seat::paint_highlight(ui, ui.max_rect())
+            self.part(ui, whole.expand(HIGHLIGHT_MARGIN), "light", |ui| {
+                paint_highlight(ui, ui.max_rect())
             });
         }
         let seat = view.ui_rect(layout.near_seat);
         let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
         let of_clock =
-            self.status_and_clock(ui, view.ui_rect(layout.status).shrink2(vec2(2.0, 3.0)));
+            self.status_and_clock(ui, view.ui_rect(layout.status).shrink2(STATUS_PADDING));
         let choices = self.buttons(buttons.width() >= MIN_WIDTH_FOR_LABELS);
-        of_seat.or(of_clock).or(self.show_buttons(ui, buttons.shrink2(vec2(2.0, 0.0)), choices))
+        of_seat.or(of_clock).or(self.show_buttons(
+            ui,
+            buttons.shrink2(vec2(space::XXS, 0.0)),
+            choices,
+        ))
     }
 
     /// A control must fill a part of its own, or the upper one would be pressed where it is not shown.
@@ -91,19 +114,23 @@ impl PlayerEdge<'_, '_> {
 
     fn status_and_clock(&self, ui: &mut Ui, mut room: Rect) -> Option<Action> {
         let (mut action, inks) = (None, palette(ui.ctx()).on_ground);
-        if let Some(clock) = seat::clock(ui, self.view, self.side, 52.0) {
+        if let Some(clock) = seat::clock(ui, self.view, self.side, CLOCK_FONT_SIZE) {
             let place;
-            (room, place) = match room.aspect_ratio() > 2.0 {
-                true => room.split_left_right_at_x(room.right() - (0.36 * room.width()).min(220.0)),
-                false => room.split_top_bottom_at_fraction(0.62),
+            (room, place) = match room.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
+                true => room.split_left_right_at_x(
+                    room.right() - (CLOCK_WIDTH_SHARE * room.width()).min(MAX_CLOCK_WIDTH),
+                ),
+                false => room.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE),
             };
-            let case =
-                Rect::from_center_size(place.center(), place.size().min(vec2(f32::MAX, 76.0)));
+            let case = Rect::from_center_size(
+                place.center(),
+                place.size().min(vec2(f32::MAX, MAX_CLOCK_HEIGHT)),
+            );
             action = self.part(ui, case, "clock", |ui| self.clock_button(ui, clock));
         }
         let prose = if self.is_resigning() {
             let who = labels::subject_name(self.view.session(), self.side).into();
-            FittedText::default().heading(Msg::ResignWho { who }, 21.0, inks.text)
+            FittedText::default().heading(Msg::ResignWho { who }, font_size::HEADING_L, inks.text)
         } else {
             status::text(self.view, Some(self.side), inks)
         };
@@ -117,28 +144,37 @@ impl PlayerEdge<'_, '_> {
     fn clock_button(&self, ui: &Ui, clock: FittedText) -> Option<Action> {
         let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
         let case = ui.max_rect();
-        let (fill, edge) = (soft.gamma_multiply(0.1), (1.0, soft.gamma_multiply(0.5)));
-        ui.painter().rect(case, ROUNDING, fill, edge, StrokeKind::Inside);
-        let (face, sign) = case.split_left_right_at_x(case.right() - 26.0);
-        clock.show(ui, face.shrink2(vec2(5.0, 0.0)), Align2::CENTER_CENTER);
+        let (fill, edge) = (
+            soft.gamma_multiply(CLOCK_FILL_OPACITY),
+            (stroke_width::BORDER, soft.gamma_multiply(CLOCK_BORDER_OPACITY)),
+        );
+        ui.painter().rect(case, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);
+        let (face, sign) = case.split_left_right_at_x(case.right() - PAUSE_AREA_WIDTH);
+        clock.show(ui, face.shrink2(vec2(CLOCK_PADDING, 0.0)), Align2::CENTER_CENTER);
         if session.is_paused() || !session.can_pause() {
             return None;
         }
-        Icon::Pause.paint_sized(ui.painter(), sign.center() - vec2(2.0, 0.0), 14.0, soft);
+        Icon::Pause.paint_sized(
+            ui.painter(),
+            sign.center() - vec2(space::XXS, 0.0),
+            PAUSE_ICON,
+            soft,
+        );
         click_area(ui, case, &Msg::Pause).then(|| game_buttons::pause().action)
     }
 
     /// Where there is room for two rows, the first choice has one to itself.
     fn show_buttons(&self, ui: &mut Ui, rect: Rect, choices: Vec<ActionButton>) -> Option<Action> {
         let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
-        let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TARGET));
+        let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TOUCH_TARGET));
         let places = [
             cells(ui.ctx(), rect, above),
-            cells(ui.ctx(), rect.with_min_y(rect.bottom() - TARGET), below),
+            cells(ui.ctx(), rect.with_min_y(rect.bottom() - TOUCH_TARGET), below),
         ];
         let mut chosen = None;
         for (index, (choice, cell)) in choices.into_iter().zip(places.concat()).enumerate() {
-            let button = choice.button.fixed_height(TARGET).spoken_detail(names::side(self.side));
+            let button =
+                choice.button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
             if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
                 chosen = Some(Action::AskToResign(None).and(choice.action));
             }

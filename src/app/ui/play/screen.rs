@@ -1,22 +1,33 @@
 //! The play screen: the rules' name, a seat on each side of the board, a line of words, and buttons.
 
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::{banner, card::Card, face_to_face, seat, status};
 use crate::{
     app::{
-        shared::{Action, Page, layout::LayoutMode},
+        shared::{
+            Action, Page,
+            layout::LayoutMode,
+            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+        },
         ui::{
             backup_offer, game_buttons, link_buttons, move_list,
             view::View,
             widgets::{
-                ActionButton, FittedText, GAP, Icon, ReadingDirection, TARGET, action_row_in,
+                ActionButton, FittedText, Icon, ReadingDirection, action_row_in,
                 click_area_with_details, paint_card, paint_divider, palette, section, text_scale,
             },
         },
     },
     view::{Msg, names},
 };
+
+const STATUS_PADDING: Vec2 = vec2(6.0, 3.0);
+const GAME_KIND_FONT_SIZE: f32 = 12.5;
+const INFO_ICON: f32 = 15.0;
+/// Of the card that also holds the move list.
+const STATUS_SHARE: f32 = 0.38;
+const MAX_STATUS_HEIGHT: f32 = 120.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     banner::paint(ui, view);
@@ -42,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             let (place, inks) = (view.ui_rect(layout.status), palette(ui.ctx()).on_ground);
             status::text(view, None, inks).show(
                 ui,
-                place.shrink2(vec2(6.0, 3.0)),
+                place.shrink2(STATUS_PADDING),
                 Align2::CENTER_CENTER,
             );
             None
@@ -66,16 +77,24 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
         .chain([game_buttons::menu()])
         .map(ActionButton::icon_only)
         .collect();
-    let width = icons.len() as f32 * (TARGET + GAP) - GAP;
+    let width = icons.len() as f32 * (TOUCH_TARGET + GAP) - GAP;
     let flow = ReadingDirection::of(ui.ctx());
     let (start, end) = flow.split(place, place.width() - width);
 
     let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
     let (kind, soft) = (view.model.describe_kind(session), palette(ui.ctx()).on_ground.soft);
-    let name = FittedText::default().heading(names::rules(rules), 21.0, ink).line(kind, 12.5, soft);
-    let written = name.show(ui, flow.trim(flow.skip(start, GAP), 34.0), Align2::LEFT_CENTER);
-    Icon::Info.paint_sized(ui.painter(), flow.end_of(written, 15.0), 15.0, ink);
-    let (title, _) = flow.split(start, GAP + written.width() + 30.0);
+    let name = FittedText::default().heading(names::rules(rules), font_size::HEADING_L, ink).line(
+        kind,
+        GAME_KIND_FONT_SIZE,
+        soft,
+    );
+    let written = name.show(
+        ui,
+        flow.trim(flow.skip(start, GAP), 2.0 * INFO_ICON + space::XS),
+        Align2::LEFT_CENTER,
+    );
+    Icon::Info.paint_sized(ui.painter(), flow.end_of(written, INFO_ICON), INFO_ICON, ink);
+    let (title, _) = flow.split(start, GAP + written.width() + 2.0 * INFO_ICON);
     let is_clicked =
         click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]);
     is_clicked.then(|| Page::Rules(rules).into()).or(action_row_in(ui, end, icons))
@@ -83,13 +102,13 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
 
 fn status_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     paint_card(ui.painter(), place);
-    let inner = place.shrink2(vec2(14.0, 12.0));
+    let inner = place.shrink2(vec2(space::XXL, space::XL));
     // A fixed height keeps the list below from jumping about.
-    let height = (0.38 * inner.height()).min(120.0 * text_scale(ui.ctx()));
+    let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui.ctx()));
     let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
     status::text(view, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
     paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
-    let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TARGET);
+    let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_TARGET);
     let list = list.with_min_y(list.top() + 2.0 * GAP);
     let of_list = move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), view);
     let flat = |choice: ActionButton| ActionButton { button: choice.button.flat(), ..choice };

@@ -1,16 +1,20 @@
 //! A player's seat: medallion, name, clock, and the count beside the tray. A click changes the player.
 
 use bevy::math::Rect as WindowRect;
-use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::{
     app::{
-        shared::{Action, BoardPhase, Page, layout::LayoutMode},
+        shared::{
+            Action, BoardPhase, Page,
+            layout::LayoutMode,
+            theme::tokens::{GAP, font_size},
+        },
         ui::{
             view::View,
             widgets::{
-                FittedText, GAP, Medallion, ROUNDING, ReadingDirection, click_area_with_details,
-                palette,
+                FittedText, Medallion, ReadingDirection, click_area_with_details, paint_highlight,
+                palette, speech_bubble,
             },
         },
     },
@@ -22,6 +26,10 @@ use crate::{
 
 /// A clock turns red below this.
 const LOW_TIME_MILLIS: u32 = 20_000;
+const BUBBLE_OVERHANG: f32 = 1.5;
+const NAME_SHARE: f32 = 0.58;
+/// The rest of the capture count's width is for the lead.
+const COUNT_SHARE: f32 = 0.45;
 
 pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
     let session = view.session();
@@ -52,7 +60,7 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
         remark => {
             name_line(ui, view, side, at(places.name));
             if let Some(remark) = remark {
-                speech_bubble(ui, remark, at(places.tray).expand2(vec2(0.0, 1.5)));
+                speech_bubble(ui, remark, at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)));
             }
         }
     }
@@ -68,17 +76,16 @@ fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
     let (inks, is_facing) =
         (palette(ui.ctx()).on_ground, view.layout.mode == LayoutMode::FaceToFace);
     let flow = ReadingDirection::of(ui.ctx());
-    if let Some(clock) = clock(ui, view, side, 21.0).filter(|_| !is_facing) {
+    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L).filter(|_| !is_facing) {
         line = flow.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
     let name = labels::player_name(view.session(), side);
-    let (room, _) = flow.split(line, 0.58 * line.width());
-    let written = FittedText::default().heading(name.clone(), 19.0, inks.text).show(
-        ui,
-        room,
-        Align2::LEFT_CENTER,
-    );
-    let detail = FittedText::default().lines(detail(view, side, &name), 13.0, inks.soft);
+    let (room, _) = flow.split(line, NAME_SHARE * line.width());
+    let written = FittedText::default()
+        .heading(name.clone(), font_size::HEADING_M, inks.text)
+        .show(ui, room, Align2::LEFT_CENTER);
+    let detail =
+        FittedText::default().lines(detail(view, side, &name), font_size::SMALL, inks.soft);
     detail.show(ui, flow.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
@@ -88,15 +95,6 @@ pub fn is_highlighted(view: &View, side: Side) -> bool {
     match session.game().outcome().filter(|_| session.offer().is_none()) {
         Some(outcome) => outcome.winner() == Some(side),
         None => session.side_to_act() == side,
-    }
-}
-
-pub fn paint_highlight(ui: &Ui, rect: Rect) {
-    let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
-    painter.rect_filled(rect, ROUNDING + 2, light.gamma_multiply(0.12));
-    for (width, strength) in [(7.0, 0.1), (4.0, 0.16), (2.0, 1.0)] {
-        let stroke = (width, light.gamma_multiply(strength));
-        painter.rect_stroke(rect, ROUNDING + 2, stroke, StrokeKind::Inside);
     }
 }
 
@@ -134,12 +132,18 @@ fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     };
     let lead = men(side).saturating_sub(men(side.opponent()));
     // Never mirrored, since "+1" and then "0" would read as ten.
-    let (left, right) = rect.split_left_right_at_fraction(0.45);
-    let taken =
-        FittedText::default().line(Msg::verbatim(view.trays[side.opponent()]), 16.0, inks.text);
+    let (left, right) = rect.split_left_right_at_fraction(COUNT_SHARE);
+    let taken = FittedText::default().line(
+        Msg::verbatim(view.trays[side.opponent()]),
+        font_size::LABEL,
+        inks.text,
+    );
     taken.show(ui, left, Align2::CENTER_CENTER);
-    let lead =
-        FittedText::default().lines((lead > 0).then_some(Msg::Lead { lead }), 13.0, inks.accent);
+    let lead = FittedText::default().lines(
+        (lead > 0).then_some(Msg::Lead { lead }),
+        font_size::SMALL,
+        inks.accent,
+    );
     lead.show(ui, right, ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
 }
 
@@ -149,15 +153,4 @@ fn remark(view: &View) -> Option<Msg> {
     let is_unseen = view.is_animating() && !is_entering && *view.ceremony != BoardPhase::Finale;
     let shown = view.session().game().history().len().saturating_sub(is_unseen.into());
     remarks::opponent_remark(view.session(), shown).filter(|_| view.settings().remarks)
-}
-
-/// With its tail towards the medallion.
-fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let (palette, flow) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
-    let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
-        .map(|(x, y)| flow.start_of(rect, 2.0) + flow.offset(x, y));
-    ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
-    ui.painter().rect_filled(rect, ROUNDING, palette.white_piece);
-    let prose = FittedText::default().line(words, 14.0, palette.black_piece);
-    prose.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
 }

@@ -2,7 +2,10 @@
 
 use crate::{
     app::{
-        shared::{BoardPhase, theme::TextColours},
+        shared::{
+            BoardPhase,
+            theme::{TextColours, tokens::font_size},
+        },
         ui::{view::View, widgets::FittedText},
     },
     game::{
@@ -33,15 +36,17 @@ pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText 
         && *view.ceremony != BoardPhase::Finale
     {
         let deed = last_turn.filter(|_| !session.game().is_declared());
-        return deed
-            .into_iter()
-            .fold(FittedText::default(), |it, deed| it.heading(deed, 21.0, inks.text));
+        return deed.into_iter().fold(FittedText::default(), |it, deed| {
+            it.heading(deed, font_size::HEADING_L, inks.text)
+        });
     }
     // A question matters more than its heading.
     if let Some(question) = prompt.clone().filter(|_| session.offer().is_some()) {
-        return FittedText::default()
-            .heading(question, 21.0, inks.text)
-            .lines(alert, 15.0, inks.alert);
+        return FittedText::default().heading(question, font_size::HEADING_L, inks.text).lines(
+            alert,
+            font_size::BODY,
+            inks.alert,
+        );
     }
     let is_about_the_turn =
         matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
@@ -62,9 +67,9 @@ pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText 
     }
     let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
     let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
-    (FittedText::default().heading(headline, 21.0, inks.text))
-        .lines(alert, 15.0, inks.alert)
-        .lines(goal, 15.0, inks.accent)
-        .lines(notes, 15.0, inks.accent)
-        .lines(prompt, 15.0, inks.soft)
+    (FittedText::default().heading(headline, font_size::HEADING_L, inks.text))
+        .lines(alert, font_size::BODY, inks.alert)
+        .lines(goal, font_size::BODY, inks.accent)
+        .lines(notes, font_size::BODY, inks.accent)
+        .lines(prompt, font_size::BODY, inks.soft)
 }

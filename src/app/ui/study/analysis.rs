@@ -1,25 +1,35 @@
 //! The analysis board.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    app::ui::{
-        game_buttons,
-        view::View,
-        widgets::{ActionButton, FittedText, ReadingDirection, button, palette, text_scale},
+    app::{
+        shared::theme::tokens::{font_size, space},
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{
+                ActionButton, FittedText, ReadingDirection, button, evaluation_bar, palette,
+                text_scale,
+            },
+        },
     },
-    engine::{analysis::BestLine, value::CLEAR_LEAD},
+    engine::analysis::BestLine,
     game::{OpenStudy, activity::Analysis},
     house::StartGame,
     view::Msg,
 };
 
+const HEADER_HEIGHT: f32 = 24.0;
+/// Of the header's height.
+const BAR_MARGIN_SHARE: f32 = 0.27;
+
 pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
     let (lines, words, palette) =
         (analysis.best_lines(), view.table().narration(), palette(ui.ctx()));
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + 24.0 * text_scale(ui.ctx()));
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + HEADER_HEIGHT * text_scale(ui.ctx()));
     let (start, end) = ReadingDirection::of(ui.ctx()).split(top, top.width() / 2.0);
-    FittedText::default().heading(words.headline, 18.0, palette.text).show(
+    FittedText::default().heading(words.headline, font_size::HEADING_S, palette.text).show(
         ui,
         start,
         Align2::LEFT_CENTER,
@@ -27,22 +37,12 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
     evaluation_bar(
         ui,
         lines.and_then(<[BestLine]>::first),
-        end.shrink2(vec2(2.0, 0.27 * top.height())),
+        end.shrink2(vec2(space::XXS, BAR_MARGIN_SHARE * top.height())),
     );
-    (FittedText::default().lines(words.alert, 14.0, palette.alert))
-        .lines(words.notes, 14.0, palette.text)
-        .lines(words.prompt, 13.5, palette.soft_text)
-        .show(ui, rest.with_min_y(rest.top() + 4.0), Align2::LEFT_TOP);
-}
-
-/// White's share of the bar is its share of the chances.
-fn evaluation_bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
-    let palette = palette(ui.ctx());
-    let share =
-        0.5 + 0.5 * best.map_or(0, |line| line.value.clamped_lead()) as f32 / CLEAR_LEAD as f32;
-    ui.painter().rect_filled(rect, 3, palette.black_piece);
-    ui.painter().rect_filled(rect.split_left_right_at_fraction(share).0, 3, palette.white_piece);
-    ui.painter().rect_stroke(rect, 3, (1.0, palette.soft_text), StrokeKind::Outside);
+    (FittedText::default().lines(words.alert, font_size::DETAIL, palette.alert))
+        .lines(words.notes, font_size::DETAIL, palette.text)
+        .lines(words.prompt, font_size::NOTE, palette.soft_text)
+        .show(ui, rest.with_min_y(rest.top() + space::XS), Align2::LEFT_TOP);
 }
 
 pub fn buttons(view: &View) -> Vec<ActionButton> {

@@ -4,13 +4,14 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{Action, Page},
+        shared::{
+            Action, Page,
+            theme::tokens::{TOUCH_TARGET, font_size, space},
+        },
         ui::{
             game_buttons,
             view::View,
-            widgets::{
-                ActionButton, FittedText, Icon, Picture, TARGET, action_row_in, button, palette,
-            },
+            widgets::{ActionButton, FittedText, Icon, Picture, action_row_in, button, palette},
         },
     },
     game::{
@@ -21,15 +22,17 @@ use crate::{
     view::{Msg, Narration, names},
 };
 
+const TEXT_GAP: f32 = 3.0;
+
 pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Action> {
     let palette = palette(ui.ctx());
-    let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TARGET - 6.0);
+    let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TOUCH_TARGET - space::S);
     let Narration { alert, prompt, .. } = view.table().narration();
     let prose = match alert {
-        Some(alert) => FittedText::default().line(alert, 15.0, palette.alert),
-        None => FittedText::default().lines(prompt, 15.0, palette.text),
+        Some(alert) => FittedText::default().line(alert, font_size::BODY, palette.alert),
+        None => FittedText::default().lines(prompt, font_size::BODY, palette.text),
     };
-    prose.show(ui, words.with_max_y(words.bottom() - 3.0), Align2::CENTER_CENTER);
+    prose.show(ui, words.with_max_y(words.bottom() - TEXT_GAP), Align2::CENTER_CENTER);
 
     let brushes = Side::BOTH.map(|side| {
         [(Msg::Man { side }, Piece::man(side)), (Msg::King { side }, Piece::king(side))]
@@ -49,10 +52,10 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Act
     ];
     let of_brushes = action_row_in(
         ui,
-        rows.with_max_y(rows.top() + TARGET),
+        rows.with_max_y(rows.top() + TOUCH_TARGET),
         brushes.into_iter().flatten().map(brush),
     );
-    of_brushes.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TARGET), setting))
+    of_brushes.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting))
 }
 
 pub fn buttons(view: &View, editor: &Editor) -> Vec<ActionButton> {

@@ -4,12 +4,13 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{Action, Page},
+        shared::{Action, Page, theme::tokens::font_size},
         ui::{
             game_buttons,
             view::View,
             widgets::{
-                ActionButton, FittedText, Icon, ReadingDirection, button, palette, text_scale,
+                ActionButton, FittedText, Icon, button, paint_lives, paint_steps, palette,
+                text_scale,
             },
         },
     },
@@ -23,15 +24,25 @@ use crate::{
     view::{Msg, names},
 };
 
+/// The line that gives the exercise's place in its course.
+const POSITION_HEIGHT: f32 = 20.0;
+const MARKS_HEIGHT: f32 = 24.0;
+const RESULT_FONT_SIZE: f32 = 27.0;
+const SCORE_FONT_SIZE: f32 = 22.0;
+
 pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     let (palette, words, attempt) =
         (palette(ui.ctx()), view.table().narration(), exercise.attempt());
     let is_puzzle = exercise.script().grade().is_some();
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + 20.0 * text_scale(ui.ctx()));
-    let place =
-        FittedText::default().line(course_position(view, exercise), 13.0, palette.soft_text);
+    let (top, rest) =
+        room.split_top_bottom_at_y(room.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
+    let place = FittedText::default().line(
+        course_position(view, exercise),
+        font_size::SMALL,
+        palette.soft_text,
+    );
     place.show(ui, top, Align2::CENTER_CENTER);
-    let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + 24.0);
+    let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + MARKS_HEIGHT);
     match exercise.course() {
         Course::Run(run) => paint_lives(ui, dots, run),
         _ if is_puzzle => {}
@@ -39,7 +50,11 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     }
     let mut prose = FittedText::default();
     if let Some(feedback) = exercise.feedback().filter(|_| words.alert.is_none()) {
-        let size = if attempt == AttemptState::InProgress { 21.0 } else { 27.0 };
+        let size = if attempt == AttemptState::InProgress {
+            font_size::HEADING_L
+        } else {
+            RESULT_FONT_SIZE
+        };
         prose = prose.heading(feedback, size, palette.accent);
     }
     let score = match exercise.course() {
@@ -51,12 +66,12 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
     let feats =
         view.model.rewards_of_exercise(exercise).filter(|_| attempt == AttemptState::Solved);
-    (prose.lines(score, 22.0, palette.text))
-        .lines(words.alert, 18.0, palette.alert)
-        .lines(prompt, 18.0, if is_wrong { palette.alert } else { palette.text })
-        .lines(words.notes, 16.0, if is_puzzle { palette.text } else { palette.accent })
-        .lines(todays, 16.0, palette.accent)
-        .lines(feats, 14.0, palette.accent)
+    (prose.lines(score, SCORE_FONT_SIZE, palette.text))
+        .lines(words.alert, font_size::HEADING_S, palette.alert)
+        .lines(prompt, font_size::HEADING_S, if is_wrong { palette.alert } else { palette.text })
+        .lines(words.notes, font_size::LABEL, if is_puzzle { palette.text } else { palette.accent })
+        .lines(todays, font_size::LABEL, palette.accent)
+        .lines(feats, font_size::DETAIL, palette.accent)
         .show(ui, rest, Align2::CENTER_CENTER);
 }
 
@@ -89,32 +104,6 @@ fn course_position(view: &View, exercise: &Exercise) -> Msg {
             Msg::RunScore { score: run.score() }
                 .beside(best)
                 .beside(Msg::Lives { count: run.lives() })
-        }
-    }
-}
-
-fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
-    let palette = palette(ui.ctx());
-    for (index, centre) in
-        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, PuzzleRun::LIVES).enumerate()
-    {
-        match index < run.lives() {
-            true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
-            false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
-        }
-    }
-}
-
-/// A ring for each step of a lesson, ticked once it is done.
-fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
-    let (palette, painter) = (palette(ui.ctx()), ui.painter());
-    for (index, centre) in
-        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate()
-    {
-        let ink = if index <= done { palette.accent } else { palette.border };
-        painter.circle(centre, 8.0, if index < done { ink } else { palette.panel }, (1.5, ink));
-        if index < done {
-            Icon::Tick.paint(painter, centre, palette.on_accent);
         }
     }
 }

@@ -5,13 +5,17 @@ use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 use super::{analysis, editor, exercise, replay, review};
 use crate::{
     app::{
-        shared::{Action, layout::LayoutMode},
+        shared::{
+            Action,
+            layout::LayoutMode,
+            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+        },
         ui::{
             backup_offer, game_buttons, move_list,
             view::View,
             widgets::{
-                ActionButton, FittedText, GAP, Icon, ReadingDirection, TARGET, action_row_in,
-                button, paint_card, paint_divider, palette, text_scale,
+                ActionButton, FittedText, Icon, ReadingDirection, action_row_in, button,
+                paint_card, paint_divider, palette, text_scale,
             },
         },
     },
@@ -19,16 +23,23 @@ use crate::{
     view::Msg,
 };
 
+const SIDE_PADDING: f32 = 13.0;
+const COMPACT_PADDING: f32 = 9.0;
+/// The move list gets the height that is left below this.
+const CONTENTS_HEIGHT: f32 = 260.0;
+
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut actions = vec![header(ui, view, study)];
     let (place, has_turns) =
         (view.ui_rect(view.layout.status), view.layout.mode == LayoutMode::LongStudy);
     paint_card(ui.painter(), place);
-    let mut room = place.shrink2(vec2(13.0, if view.is_wide() { 14.0 } else { 9.0 }));
+    let mut room = place
+        .shrink2(vec2(SIDE_PADDING, if view.is_wide() { space::XXL } else { COMPACT_PADDING }));
     let buttons = take_row(&mut room);
     let steps = has_turns.then(|| take_row(&mut room));
-    let (own, list) = room.split_top_bottom_at_y(room.top() + 260.0 * text_scale(ui.ctx()));
-    let has_list = has_turns && list.height() > TARGET + 2.0 * GAP;
+    let (own, list) =
+        room.split_top_bottom_at_y(room.top() + CONTENTS_HEIGHT * text_scale(ui.ctx()));
+    let has_list = has_turns && list.height() > TOUCH_TARGET + 2.0 * GAP;
 
     actions.push(contents(ui, view, study, if has_list { own } else { room }));
     if has_list {
@@ -43,20 +54,20 @@ pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
 
 /// Cuts the room for a row of buttons off the bottom.
 fn take_row(room: &mut Rect) -> Rect {
-    let row = room.with_min_y(room.bottom() - TARGET);
-    room.max.y = row.top() - 6.0;
+    let row = room.with_min_y(room.bottom() - TOUCH_TARGET);
+    room.max.y = row.top() - space::S;
     row
 }
 
 fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let place = view.ui_rect(view.layout.header);
-    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(place, TARGET);
+    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(place, TOUCH_TARGET);
     let leave = action_row_in(
         ui,
         corner,
         [button(Msg::Leave).only_icon(Icon::Left).on_click(Action::Back)],
     );
-    let rest = rest.shrink2(vec2(12.0, 0.0));
+    let rest = rest.shrink2(vec2(space::XL, 0.0));
     if view.menus.offers_backup {
         return leave.or(backup_offer::show(ui, view, rest));
     }
@@ -64,7 +75,11 @@ fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
         Study::Analysis(_) => Msg::Analysis,
         _ => view.table().narration().headline,
     };
-    let title = FittedText::default().heading(title, 24.0, palette(ui.ctx()).on_ground.accent);
+    let title = FittedText::default().heading(
+        title,
+        font_size::PANEL_TITLE,
+        palette(ui.ctx()).on_ground.accent,
+    );
     title.show(ui, rest, Align2::LEFT_CENTER);
     leave
 }

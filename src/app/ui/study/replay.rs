@@ -3,10 +3,13 @@
 use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
-    app::ui::{
-        game_buttons,
-        view::View,
-        widgets::{ActionButton, FittedText, Icon, button, palette},
+    app::{
+        shared::theme::tokens::font_size,
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{ActionButton, FittedText, Icon, button, palette},
+        },
     },
     game::{
         PlayCommand,
@@ -15,11 +18,13 @@ use crate::{
     view::{Msg, names},
 };
 
+const TITLE_FONT_SIZE: f32 = 20.0;
+
 pub fn show(ui: &mut Ui, view: &View, replay: &Replay, room: Rect) {
     let (palette, words) = (palette(ui.ctx()), view.table().narration());
-    (FittedText::default().heading(names::pairing(replay.seats()), 20.0, palette.text))
-        .lines(words.prompt.or(words.last_turn), 15.5, palette.text)
-        .lines(words.notes, 15.0, palette.accent)
+    (FittedText::default().heading(names::pairing(replay.seats()), TITLE_FONT_SIZE, palette.text))
+        .lines(words.prompt.or(words.last_turn), font_size::PARAGRAPH, palette.text)
+        .lines(words.notes, font_size::BODY, palette.accent)
         .show(ui, room, Align2::CENTER_CENTER);
 }
 

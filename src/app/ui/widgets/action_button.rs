@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
-use super::{button::Button, rows::button_row, style::TARGET};
-use crate::app::shared::Action;
+use super::{button::Button, rows::button_row};
+use crate::app::shared::{Action, theme::tokens::TOUCH_TARGET};
 
 pub struct ActionButton {
     pub button: Button,
@@ -28,7 +28,7 @@ pub fn action_row(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) 
     #[cfg(target_arch = "wasm32")]
     super::errands::note_errands(ui, &row);
     if row.is_empty() {
-        ui.allocate_space([0.0, TARGET].into());
+        ui.allocate_space([0.0, TOUCH_TARGET].into());
         return None;
     }
     button_row(ui, row)

@@ -13,16 +13,19 @@ use super::{
     icons::Icon,
     picture::Picture,
     reading_direction::ReadingDirection,
-    style::{GAP, ROUNDING, TARGET, accessible_name, display_text, palette, text_scale},
+    style::{accessible_name, display_text, palette, text_scale},
     text_layout,
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{
+        GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width,
+    },
+    view::Msg,
+};
 
 const PADDING: f32 = 7.0;
-const LETTERS: f32 = 16.0;
-const TILE_LETTERS: f32 = 14.5;
-/// A label shrinks to this before it takes a second line.
-const SMALLEST_LETTERS: f32 = 12.0;
+const VERTICAL_PADDING: f32 = 5.0;
+const PICTURE_GAP: f32 = 3.0;
 
 /// A button that is as wide as the room it is given.
 #[derive(Clone)]
@@ -74,7 +77,7 @@ pub fn button(label: Msg) -> Button {
         enabled: true,
         ticked: false,
         max_font_size: f32::MAX,
-        min_height: TARGET,
+        min_height: TOUCH_TARGET,
         height: None,
         short: None,
     }
@@ -179,10 +182,10 @@ impl Button {
     /// In a tight spot the icon goes first, then the long label, and then the letters shrink.
     pub fn font_size(&self, ui: &Ui, width: f32) -> f32 {
         let usual = self.base_font_size() * text_scale(ui.ctx());
-        let fit =
-            (self.text_width(width) - 2.0) / self.width_of(ui, self.label_for_width(ui, width));
+        let fit = (self.text_width(width) - space::XXS)
+            / self.width_of(ui, self.label_for_width(ui, width));
         let fit = if self.shows_label { fit.min(1.0) } else { 1.0 };
-        (usual * fit).min(self.max_font_size).max(SMALLEST_LETTERS).floor()
+        (usual * fit).min(self.max_font_size).max(font_size::TINY).floor()
     }
 
     pub fn natural_height(&self, ui: &Ui, width: f32) -> f32 {
@@ -190,10 +193,10 @@ impl Button {
         let words = prose.fit(ui, vec2(self.text_width(width), f32::MAX), Align::Center).size().y;
         let contents = match self.picture {
             None => words,
-            Some((_, PicturePlacement::Above(height))) => words + height + 3.0,
+            Some((_, PicturePlacement::Above(height))) => words + height + PICTURE_GAP,
             Some((_, PicturePlacement::Beside(size))) => words.max(size),
         };
-        self.height.unwrap_or(self.min_height.max(contents + 10.0))
+        self.height.unwrap_or(self.min_height.max(contents + 2.0 * VERTICAL_PADDING))
     }
 
     pub fn clicked(self, ui: &mut Ui) -> bool {
@@ -223,9 +226,9 @@ impl Button {
 
     fn base_font_size(&self) -> f32 {
         if matches!(self.picture, Some((_, PicturePlacement::Above(_)))) {
-            TILE_LETTERS
+            font_size::TILE
         } else {
-            LETTERS
+            font_size::LABEL
         }
     }
 
@@ -234,7 +237,7 @@ impl Button {
         match self.picture {
             Some((_, PicturePlacement::Beside(size))) => width - size - 4.0 * PADDING,
             Some((_, PicturePlacement::Above(_))) => {
-                width - PADDING - (width - 100.0).clamp(0.0, 10.0)
+                width - PADDING - (width - 100.0).clamp(0.0, space::L)
             }
             None => width - 2.0 * PADDING,
         }
@@ -258,23 +261,23 @@ impl Button {
         let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
         let soft = if is_plain { palette(ui.ctx()).soft_text } else { ink };
         let label = FittedText::default().line(self.label_for_width(ui, width).clone(), size, ink);
-        label.lines(self.details.iter().cloned(), size.min(13.0), soft)
+        label.lines(self.details.iter().cloned(), size.min(font_size::SMALL), soft)
     }
 
     fn paint_contents(&self, ui: &Ui, rect: Rect, ink: Color32) {
-        let (inner, width) = (rect.shrink2(vec2(PADDING, 5.0)), rect.width());
+        let (inner, width) = (rect.shrink2(vec2(PADDING, VERTICAL_PADDING)), rect.width());
         let is_listed = matches!(self.picture, Some((_, PicturePlacement::Beside(_))));
         let flow = ReadingDirection::of(ui.ctx());
         let start = flow.anchor(Align2::LEFT_CENTER);
         let align = if is_listed { start.x() } else { Align::Center };
-        let room = vec2(self.text_width(width), rect.height() - 4.0);
+        let room = vec2(self.text_width(width), rect.height() - space::XS);
         let words = self.text(ui, width, ink).fit(ui, room, align);
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
         match &self.picture {
             Some((picture, PicturePlacement::Above(_))) => {
                 let inner = inner.shrink2(vec2(0.0, ((rect.height() - 80.0) / 8.0).max(0.0)));
                 let below = place(Align2::CENTER_BOTTOM, inner);
-                picture.paint(ui, inner.with_max_y(below.top()).shrink2(vec2(0.0, 2.0)));
+                picture.paint(ui, inner.with_max_y(below.top()).shrink2(vec2(0.0, space::XXS)));
                 words.paint(ui, below);
             }
             Some((picture, PicturePlacement::Beside(size))) => {
@@ -317,19 +320,24 @@ impl Button {
             // A lip below and a gleam round it make it a thing that can be pressed.
             let (lip, gleam) = (Color32::BLACK, Color32::WHITE);
             let face = rect.with_max_y(rect.bottom() - 2.0);
-            painter.rect_filled(rect, ROUNDING, fill.lerp_to_gamma(lip, 0.3));
+            painter.rect_filled(rect, corner_radius::CONTROL, fill.lerp_to_gamma(lip, 0.3));
             painter.rect(
                 face,
-                ROUNDING,
+                corner_radius::CONTROL,
                 fill,
-                (1.0, fill.lerp_to_gamma(gleam, 0.1)),
+                (stroke_width::BORDER, fill.lerp_to_gamma(gleam, 0.1)),
                 StrokeKind::Inside,
             );
         } else if self.emphasis != Emphasis::Flat || selected || response.hovered() {
-            painter.rect_filled(rect, ROUNDING, fill);
+            painter.rect_filled(rect, corner_radius::CONTROL, fill);
         }
         if selected {
-            painter.rect_stroke(rect, ROUNDING, (2.0, palette.accent), StrokeKind::Inside);
+            painter.rect_stroke(
+                rect,
+                corner_radius::CONTROL,
+                (stroke_width::SELECTED, palette.accent),
+                StrokeKind::Inside,
+            );
         }
         ink
     }

@@ -3,10 +3,9 @@
 
 use bevy_egui::egui::{Id, Pos2, Response};
 
-use crate::view::Msg;
+use crate::{app::shared::theme::tokens::duration, view::Msg};
 
 const MAX_DISTANCE: f32 = 24.0;
-const SECONDS: f64 = 0.4;
 /// On a slow machine the time between two frames says nothing of the time between two taps.
 const FRAMES: u64 = 2;
 
@@ -28,7 +27,7 @@ pub fn is_deliberate_click(response: &Response, label: &Msg) -> bool {
     let is_second = ctx.data(|data| data.get_temp::<Tap>(id)).is_some_and(|last| {
         last.label != *label
             && last.place.distance(place) < MAX_DISTANCE
-            && (time - last.time < SECONDS || frame - last.frame <= FRAMES)
+            && (time - last.time < duration::DOUBLE_TAP || frame - last.frame <= FRAMES)
     });
     if !is_second {
         ctx.data_mut(|data| data.insert_temp(id, Tap { label: label.clone(), place, time, frame }));

@@ -9,14 +9,13 @@ use super::{
     style::{display_text, text_scale},
     text_layout::{TextBlock, lay_out},
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{font_size, line_height},
+    view::Msg,
+};
 
-/// Rather than go below this size, the last paragraph is left out.
-const SMALL: f32 = 11.0;
-/// Only a name of the widest letters needs this.
-const SMALLEST: f32 = 6.0;
-/// Closer than the fonts' own lines, which leave room for several accents.
-const LEADING: f32 = 1.24;
+const PARAGRAPH_GAP: f32 = 1.0;
+const SHRINK_STEP: f32 = 0.94;
 
 /// Paragraphs, the most pressing first.
 #[derive(Clone, Default)]
@@ -86,7 +85,7 @@ impl FittedText {
         loop {
             let kept = &self.paragraphs[..count];
             // Small print stops shrinking first, so that a heading gives way before a line is lost.
-            let floor = if count > 1 { SMALL } else { 0.0 };
+            let floor = if count > 1 { font_size::MIN_LEGIBLE } else { 0.0 };
             let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
             let lay_out = |(it, text): (&Paragraph, &String)| {
                 it.lay_out(ui, text, size_of(it), room.x, align)
@@ -94,12 +93,14 @@ impl FittedText {
             typeset.blocks = kept.iter().zip(&typeset.texts).map(lay_out).collect();
             let size = kept.iter().map(size_of).fold(0.0, f32::max);
             let has_room = typeset.size().y <= room.y.max(0.0);
-            if (has_room && (size <= SMALL || !typeset.breaks_a_word())) || size <= SMALLEST {
+            if (has_room && (size <= font_size::MIN_LEGIBLE || !typeset.breaks_a_word()))
+                || size <= font_size::LAST_RESORT
+            {
                 return typeset;
-            } else if size <= SMALL && count > 1 {
+            } else if size <= font_size::MIN_LEGIBLE && count > 1 {
                 (count, scale) = (count - 1, text_scale(ui.ctx()));
             } else {
-                scale *= 0.94;
+                scale *= SHRINK_STEP;
             }
         }
     }
@@ -109,14 +110,18 @@ impl Paragraph {
     fn lay_out(&self, ui: &Ui, text: &str, size: f32, width: f32, align: Align) -> TextBlock {
         // Few sizes keep the font atlas small.
         let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
-        lay_out(ui, text, (font, self.colour), LEADING, width, align)
+        lay_out(ui, text, (font, self.colour), line_height::FITTED, width, align)
     }
 }
 
 impl LaidOutText {
     pub fn size(&self) -> Vec2 {
-        let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + 1.0);
-        self.blocks.iter().map(|it| it.galley.size()).fold(vec2(0.0, -1.0), stack).max(Vec2::ZERO)
+        let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + PARAGRAPH_GAP);
+        self.blocks
+            .iter()
+            .map(|it| it.galley.size())
+            .fold(vec2(0.0, -PARAGRAPH_GAP), stack)
+            .max(Vec2::ZERO)
     }
 
     /// From the top of `rect` down.
@@ -124,7 +129,7 @@ impl LaidOutText {
         let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
         for TextBlock { galley, .. } in &self.blocks {
             ui.painter().galley(at, galley.clone(), Color32::PLACEHOLDER);
-            at.y += galley.size().y + 1.0;
+            at.y += galley.size().y + PARAGRAPH_GAP;
         }
     }
 

@@ -8,9 +8,12 @@ use bevy_egui::egui::{
 use super::{
     accessibility::describe_control,
     double_tap,
-    style::{GAP, ROUNDING, accessible_name, palette},
+    style::{accessible_name, palette},
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{GAP, corner_radius, space},
+    view::Msg,
+};
 
 /// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
 pub fn click_area(ui: &Ui, rect: Rect, name: &Msg) -> bool {
@@ -31,7 +34,7 @@ pub fn click_area_with_details(
     if response.hovered() {
         ui.painter().rect_filled(
             rect,
-            ROUNDING,
+            corner_radius::CONTROL,
             palette(ui.ctx()).on_ground.text.gamma_multiply(0.06),
         );
     }
@@ -52,10 +55,19 @@ pub fn interactive_fill(ui: &Ui, response: &Response, fill: Color32) -> Color32 
 pub fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
         let palette = palette(ui.ctx());
-        ui.painter().rect_stroke(response.rect, ROUNDING, (5.0, palette.panel), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            corner_radius::CONTROL,
+            (5.0, palette.panel),
+            StrokeKind::Inside,
+        );
         // Dashed, unlike the ring of a chosen button or of the mover's seat.
         let mut ring = Vec::new();
-        path::rounded_rectangle(&mut ring, response.rect.shrink(1.5), f32::from(ROUNDING).into());
+        path::rounded_rectangle(
+            &mut ring,
+            response.rect.shrink(1.5),
+            f32::from(corner_radius::CONTROL).into(),
+        );
         ring.extend(ring.first().copied());
         ui.painter().extend(Shape::dashed_line(&ring, (2.5, palette.text), 7.0, 4.0));
     }
@@ -71,8 +83,8 @@ pub fn scroll_to_focus(ui: &Ui, response: &Response) {
     if has_focus && last != Some(view) {
         ui.data_mut(|data| data.insert_temp(key, view));
         // A long list makes only the rows that are in view, and Shift+Tab needs the one above.
-        let peek =
-            ((ui.clip_rect().height() - response.rect.height()) / 2.0 - 4.0).clamp(0.0, GAP + 2.0);
+        let peek = ((ui.clip_rect().height() - response.rect.height()) / 2.0 - space::XS)
+            .clamp(0.0, GAP + space::XXS);
         ui.scroll_to_rect_animation(
             response.rect.expand2(vec2(0.0, peek)),
             None,

@@ -7,7 +7,8 @@ use bevy_egui::egui::{
 };
 use serde::Deserialize;
 
-use super::style::{ROUNDING, TARGET, palette};
+use super::style::palette;
+use crate::app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, stroke_width};
 
 /// What the player has done to an input since the last frame.
 #[derive(Clone, Default, Deserialize)]
@@ -55,7 +56,8 @@ pub fn take_wanted(ctx: &Context) -> Vec<Wanted> {
 }
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, most_letters: usize) -> Response {
-    let (id, (_, rect)) = (id_of(name), ui.allocate_space(vec2(ui.available_width(), TARGET)));
+    let (id, (_, rect)) =
+        (id_of(name), ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET)));
     let response = ui.interact(rect, id, Sense::focusable_noninteractive());
     let news = take_news(ui, name).unwrap_or_default();
     if let Some(typed) = news.text {
@@ -70,8 +72,12 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, most_letters: usi
     }
 
     let (palette, has_focus) = (palette(ui.ctx()), ui.memory(|memory| memory.has_focus(id)));
-    let edge = if has_focus { (2.0, palette.accent) } else { (1.0, palette.border) };
-    ui.painter().rect(rect, ROUNDING, palette.sunken(), edge, StrokeKind::Inside);
+    let edge = if has_focus {
+        (stroke_width::SELECTED, palette.accent)
+    } else {
+        (stroke_width::BORDER, palette.border)
+    };
+    ui.painter().rect(rect, corner_radius::CONTROL, palette.sunken(), edge, StrokeKind::Inside);
     if ui.is_visible() && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
         let wanted = Wanted {
             name: name.into(),

@@ -6,14 +6,13 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    fonts::request_fonts_for,
-    reading_direction::ReadingDirection,
-    style::{ROUNDING, TARGET, palette},
+    fonts::request_fonts_for, reading_direction::ReadingDirection, style::palette,
     text_layout::lay_out_runs,
 };
-use crate::text::bidi::{self, TextDirection};
-
-const MARGIN: f32 = 12.0;
+use crate::{
+    app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, font_size, space},
+    text::bidi::{self, TextDirection},
+};
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: usize) -> Response {
     let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui.ctx()).text);
@@ -24,14 +23,14 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: us
         lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
     };
     let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
-    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(MARGIN, 0.0));
+    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(space::XL, 0.0));
     let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
-    let response = ui.add_sized([ui.available_width(), TARGET], edit);
+    let response = ui.add_sized([ui.available_width(), TOUCH_TARGET], edit);
     request_fonts_for(ui.ctx(), text);
     if bidi::needs_arranging(text) {
         let well = palette(ui.ctx()).sunken();
-        ui.painter().rect_filled(response.rect.shrink(2.5), ROUNDING - 2, well);
-        let letters = paint_text(ui, response.rect.shrink2(vec2(MARGIN, 0.0)), text, format);
+        ui.painter().rect_filled(response.rect.shrink(2.5), corner_radius::CONTROL - 2, well);
+        let letters = paint_text(ui, response.rect.shrink2(vec2(space::XL, 0.0)), text, format);
         paint_cursor(ui, &response, &letters);
     }
     response
@@ -46,10 +45,10 @@ fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f
         lay_out_runs(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
     };
     let fit = (room.width() / width(&format)).min(1.0);
-    format.font_id.size = (format.font_id.size * fit).floor().max(6.0);
+    format.font_id.size = (format.font_id.size * fit).floor().max(font_size::LAST_RESORT);
     let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
     let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), room).left();
-    let (painter, mut letters) = (ui.painter_at(room.expand(2.0)), Vec::new());
+    let (painter, mut letters) = (ui.painter_at(room.expand(space::XXS)), Vec::new());
     for piece in &pieces {
         let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
         let (size, count) = (galley.size(), piece.text.chars().count());

@@ -7,6 +7,7 @@ mod diagram;
 mod double_tap;
 #[cfg(target_arch = "wasm32")]
 pub mod errands;
+mod evaluation;
 mod fitted_text;
 mod focus;
 pub mod fonts;
@@ -21,10 +22,13 @@ mod paragraphs;
 mod picture;
 mod piece;
 mod preset_picker;
+mod progress_marks;
 mod rating_graph;
 mod reading_direction;
 mod rows;
+mod seat_marks;
 mod stars;
+mod stop_marks;
 pub mod style;
 mod text_field;
 mod text_layout;
@@ -35,18 +39,22 @@ pub use self::{
     action_button::{ActionButton, action_row, action_row_in},
     button::{Button, button},
     diagram::Diagram,
+    evaluation::{evaluation_bar, evaluation_graph},
     fitted_text::FittedText,
     focus::{click_area, click_area_with_details},
     icons::Icon,
     medallion::Medallion,
-    ornament::{paint_card, paint_divider, paint_octagram, paint_victory_glow},
+    ornament::{paint_card, paint_divider, paint_open_card, paint_victory_glow},
     paragraphs::{caption, label, note},
     picture::Picture,
     preset_picker::{preset_buttons, preset_cards},
+    progress_marks::{paint_lives, paint_progress_bar, paint_steps, solved_week},
     rating_graph::rating_graph,
     reading_direction::ReadingDirection,
     rows::{button_grid, button_row, cells, collapsible, radio_row, row, section, stepper},
+    seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},
-    style::{GAP, ROUNDING, TARGET, palette, text_scale},
+    stop_marks::{paint_pin, paint_tile},
+    style::{palette, text_scale},
     text_field::text_field,
 };

@@ -6,8 +6,11 @@ use bevy_egui::egui::{
     Color32, Mesh, Painter, Pos2, Rangef, Rect, Shadow, Shape, Stroke, StrokeKind, Vec2, pos2, vec2,
 };
 
-use super::style::{CARD_ROUNDING, palette, theme};
-use crate::app::shared::theme::{Ornament, style_of};
+use super::style::{palette, theme};
+use crate::app::shared::theme::{
+    Ornament, style_of,
+    tokens::{corner_radius, stroke_width},
+};
 
 /// Two squares, one turned on the other.
 pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
@@ -34,9 +37,15 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
     let palette = palette(painter.ctx());
     let shadow =
         Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(70) };
-    painter.add(shadow.as_shape(rect, CARD_ROUNDING));
-    let border = palette.panel.lerp_to_gamma(palette.accent, 0.45);
-    painter.rect(rect, CARD_ROUNDING, palette.panel, (1.0, border), StrokeKind::Inside);
+    painter.add(shadow.as_shape(rect, corner_radius::CARD));
+    let border = palette.card_border();
+    painter.rect(
+        rect,
+        corner_radius::CARD,
+        palette.panel,
+        (stroke_width::BORDER, border),
+        StrokeKind::Inside,
+    );
     let inner = rect.shrink(8.0);
     for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
         paint_ornament(painter, corner, 3.0, border);
@@ -55,9 +64,19 @@ pub fn paint_victory_glow(painter: &Painter, rect: Rect) {
     }
     (1..=16).for_each(|step| light.add_triangle(0, step, step + 1));
     painter.add(light);
-    painter.rect_stroke(rect, CARD_ROUNDING, (2.5, palette.accent), StrokeKind::Inside);
+    painter.rect_stroke(rect, corner_radius::CARD, (2.5, palette.accent), StrokeKind::Inside);
     for (offset, radius) in [(-22.0, 5.0), (0.0, 8.0), (22.0, 5.0)] {
         paint_octagram(painter, rect.center_top() + vec2(offset, 1.0), radius, palette.accent);
+    }
+}
+
+/// A card that is open at `window`, so that the board shows through, and filled at `footer`.
+pub fn paint_open_card(painter: &Painter, window: Rect, footer: Rect) {
+    let palette = palette(painter.ctx());
+    painter.rect_filled(footer, corner_radius::CARD, palette.panel);
+    painter.rect_filled(footer.with_max_y(footer.center().y), 0, palette.panel);
+    for stroke in [(4.0, palette.panel), (stroke_width::BORDER, palette.card_border())] {
+        painter.rect_stroke(window.union(footer), corner_radius::CARD, stroke, StrokeKind::Inside);
     }
 }
 

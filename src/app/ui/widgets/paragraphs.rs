@@ -6,17 +6,20 @@ use super::{
     accessibility::{TextRole, describe_text},
     fonts::heading_font,
     reading_direction::ReadingDirection,
-    style::{GAP, display_text, palette, text_scale},
+    style::{display_text, palette, text_scale},
     text_layout::lay_out,
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{GAP, font_size, line_height},
+    view::Msg,
+};
 
 pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
     paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), TextRole::Text);
 }
 
 pub fn caption(ui: &mut Ui, text: Msg) {
-    let ink = (heading_font(16.0 * text_scale(ui.ctx())), palette(ui.ctx()).accent);
+    let ink = (heading_font(font_size::LABEL * text_scale(ui.ctx())), palette(ui.ctx()).accent);
     paragraph(ui, &text, ink, TextRole::Heading);
     ui.add_space(-GAP);
 }
@@ -33,7 +36,8 @@ fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: TextRole) {
         _ => ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_TOP),
     };
     let (text, width) = (display_text(ui, text), ui.available_width());
-    let leading = if rank == TextRole::Heading { 1.5 } else { 1.36 };
+    let leading =
+        if rank == TextRole::Heading { line_height::CAPTION } else { line_height::PARAGRAPH };
     let block = lay_out(ui, &text, ink, leading, width, anchor.x());
     // The edge of a dialog's body would cut off whatever stood outside.
     let reach = block.y_range();

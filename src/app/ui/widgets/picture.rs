@@ -13,7 +13,7 @@ use super::{
     style::palette,
 };
 use crate::{
-    app::shared::theme::{palette_of, style_of},
+    app::shared::theme::{palette_of, style_of, tokens::font_size},
     journey::{Character, Opponent, Stop},
     progress::Feat,
     record::Level,
@@ -109,7 +109,11 @@ impl Picture {
                 Self::of(position).paint(ui, left);
                 let flame = right.center() - vec2(0.0, 10.0);
                 Icon::Flame.paint_sized(painter, flame, 19.0, palette.accent);
-                let count = FittedText::default().line(Msg::verbatim(days), 15.0, palette.accent);
+                let count = FittedText::default().line(
+                    Msg::verbatim(days),
+                    font_size::BODY,
+                    palette.accent,
+                );
                 count.show(ui, right.with_min_y(flame.y + 10.0), Align2::CENTER_TOP);
             }
             Self::Piece(piece) => paint_piece(painter, centre, radius, piece, 1.0),

@@ -10,6 +10,12 @@ use super::{
 };
 use crate::{rules::Preset, view::names};
 
+const TALL_WINDOW: f32 = 800.0;
+const LARGE_DIAGRAM: f32 = 76.0;
+const SMALL_DIAGRAM: f32 = 52.0;
+/// The longest name needs this much at the smallest font size.
+const MIN_WIDTH_FOR_THREE_COLUMNS: f32 = 310.0;
+
 /// Returns the one that was clicked.
 pub fn preset_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
     preset_grid(ui, chosen, |button, _| button)
@@ -17,7 +23,8 @@ pub fn preset_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
 
 /// The same, each with a diagram.
 pub fn preset_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
-    let height = if ui.ctx().content_rect().height() > 800.0 { 76.0 } else { 52.0 };
+    let height =
+        if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_DIAGRAM } else { SMALL_DIAGRAM };
     preset_grid(ui, chosen, |button, preset| {
         button.picture_above(Picture::Rules(preset.rules()), height)
     })
@@ -28,8 +35,11 @@ fn preset_grid(
     chosen: Preset,
     adorn: impl Fn(Button, Preset) -> Button,
 ) -> Option<Preset> {
-    // The longest name needs this much at the smallest size of letters.
-    let columns = if ui.available_width() < 310.0 * text_scale(ui.ctx()) { 2 } else { 3 };
+    let columns = if ui.available_width() < MIN_WIDTH_FOR_THREE_COLUMNS * text_scale(ui.ctx()) {
+        2
+    } else {
+        3
+    };
     let option = |&preset: &Preset| {
         (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };

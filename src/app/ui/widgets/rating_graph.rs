@@ -8,6 +8,7 @@ use super::{
     style::{palette, text_scale},
 };
 use crate::{
+    app::shared::theme::tokens::{corner_radius, font_size},
     progress::Rating,
     record::{GameId, Level},
     view::Msg,
@@ -29,7 +30,7 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
     let high = points.iter().max().map_or(1, |most| most + MARGIN);
     let y =
         |points: i32| plot.bottom() - plot.height() * (points - low) as f32 / (high - low) as f32;
-    ui.painter().rect_filled(rect, 6, palette.sunken());
+    ui.painter().rect_filled(rect, corner_radius::GRAPH, palette.sunken());
     let mut last_named = f32::MAX;
     for level in Level::all() {
         let y = y(Rating::points_of(level.into()));
@@ -37,8 +38,11 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
             last_named = y;
             ui.painter().hline(plot.x_range(), y, (1.0, palette.border));
             let place = Rect::from_x_y_ranges(names.x_range(), y - 9.0 * scale..=y + 9.0 * scale);
-            let name =
-                FittedText::default().line(Msg::LevelName { level }, 12.0, palette.soft_text);
+            let name = FittedText::default().line(
+                Msg::LevelName { level },
+                font_size::TINY,
+                palette.soft_text,
+            );
             name.show(ui, place, Align2::LEFT_CENTER);
         }
     }

@@ -10,15 +10,19 @@ use super::{
     icons::Icon,
     paragraphs::caption,
     reading_direction::ReadingDirection,
-    style::{GAP, TARGET, palette},
+    style::palette,
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{GAP, TOUCH_TARGET, font_size},
+    view::Msg,
+};
 
 /// Cells side by side at the top of `whole`, sharing its width by their weights. A weight of 0 is
 /// a square, unless all are.
 pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
     let (total, gaps) = (weights.iter().sum::<f32>(), GAP * (weights.len() as f32 - 1.0));
-    let square = if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TARGET };
+    let square =
+        if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TOUCH_TARGET };
     let shared = whole.width()
         - gaps
         - square * weights.iter().filter(|&&weight| weight == 0.0).count() as f32;
@@ -26,7 +30,7 @@ pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
     let cell = |&weight: &f32| {
         let width = if weight == 0.0 { square } else { shared * weight / total }.max(0.0);
         left += width + GAP;
-        Rect::from_min_size(pos2(left - width - GAP, whole.top()), vec2(width, TARGET))
+        Rect::from_min_size(pos2(left - width - GAP, whole.top()), vec2(width, TOUCH_TARGET))
     };
     weights.iter().map(cell).map(|cell| ReadingDirection::of(ctx).place(cell, whole)).collect()
 }
@@ -61,7 +65,7 @@ pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>
         sized().map(|(button, width)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
     let heights = sized()
         .map(|(button, width)| button.clone().match_row(letters, 0.0).natural_height(ui, width));
-    let height = heights.fold(TARGET, f32::max);
+    let height = heights.fold(TOUCH_TARGET, f32::max);
     let mut clicked = None;
     row(ui, &weights, |ui, index| {
         let button = buttons[index].clone().match_row(letters, height);
@@ -77,7 +81,8 @@ pub fn button_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) ->
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let letters =
         all.iter().map(|(button, _)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
-    let alike = |(button, value): &(Button, T)| (button.clone().match_row(letters, TARGET), *value);
+    let alike =
+        |(button, value): &(Button, T)| (button.clone().match_row(letters, TOUCH_TARGET), *value);
     all.chunks(columns).filter_map(|row| button_row(ui, row.iter().map(alike))).last()
 }
 
@@ -127,8 +132,11 @@ pub fn stepper(
         let (name, icon, next) = match cell {
             0 => (&fewer, Icon::Minus, value.checked_sub(1)),
             1 => {
-                let prose =
-                    FittedText::default().line(amount(*value), 16.0, palette(ui.ctx()).text);
+                let prose = FittedText::default().line(
+                    amount(*value),
+                    font_size::LABEL,
+                    palette(ui.ctx()).text,
+                );
                 prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 return;
             }

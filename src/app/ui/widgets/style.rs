@@ -9,17 +9,14 @@ use bevy_egui::egui::{
 
 use super::fonts::{self, heading_font};
 use crate::{
-    app::shared::theme::{Palette, palette_of},
+    app::shared::theme::{
+        Palette, palette_of,
+        tokens::{GAP, corner_radius, duration, font_size, stroke_width},
+    },
     storage::{self, Settings},
     text::{Translator, bidi::TextDirection},
     view::Msg,
 };
-
-/// The least size of anything that can be pressed.
-pub const TARGET: f32 = 44.0;
-pub const GAP: f32 = 8.0;
-pub const ROUNDING: u8 = 10;
-pub const CARD_ROUNDING: u8 = 14;
 
 /// Everything that egui's style is made from.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,8 +32,8 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom
     let previous = ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL));
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        // Nothing here uses a long press, so a slow finger or a slow frame still makes a click.
-        ctx.options_mut(|options| options.input_options.max_click_duration = 10.0);
+
+        ctx.options_mut(|options| options.input_options.max_click_duration = duration::MAX_CLICK);
         ctx.set_theme(Theme::Dark);
     }
     if previous != Some(look) {
@@ -83,11 +80,11 @@ fn words(ctx: &Context) -> Option<Arc<Translator>> {
 fn style(StyleInputs { theme, text_scale }: StyleInputs) -> Style {
     let mut style = Style { visuals: visuals(palette_of(theme)), ..Style::default() };
     style.text_styles = [
-        (TextStyle::Heading, heading_font(25.0)),
-        (TextStyle::Body, FontId::proportional(15.5)),
-        (TextStyle::Button, FontId::proportional(16.0)),
-        (TextStyle::Monospace, FontId::proportional(15.5)),
-        (TextStyle::Small, FontId::proportional(13.5)),
+        (TextStyle::Heading, heading_font(font_size::PAGE_TITLE)),
+        (TextStyle::Body, FontId::proportional(font_size::PARAGRAPH)),
+        (TextStyle::Button, FontId::proportional(font_size::LABEL)),
+        (TextStyle::Monospace, FontId::proportional(font_size::PARAGRAPH)),
+        (TextStyle::Small, FontId::proportional(font_size::NOTE)),
     ]
     .map(|(kind, font)| (kind, FontId { size: font.size * text_scale, ..font }))
     .into();
@@ -104,16 +101,16 @@ fn visuals(palette: &Palette) -> Visuals {
     let mut visuals = Visuals::dark();
     // A blinking caret would keep the app awake.
     visuals.text_cursor.blink = false;
-    visuals.text_cursor.stroke = Stroke::new(2.0, palette.accent);
+    visuals.text_cursor.stroke = Stroke::new(stroke_width::SELECTED, palette.accent);
     visuals.override_text_color = Some(palette.text);
     visuals.weak_text_color = Some(palette.soft_text);
     visuals.extreme_bg_color = palette.sunken();
     (visuals.window_fill, visuals.panel_fill) = (palette.panel, palette.panel);
-    visuals.window_stroke = Stroke::new(1.0, palette.border);
+    visuals.window_stroke = Stroke::new(stroke_width::BORDER, palette.border);
     visuals.popup_shadow =
         Shadow { offset: [0, 8], blur: 32, spread: 0, color: Color32::from_black_alpha(110) };
     visuals.selection.bg_fill = palette.accent.gamma_multiply(0.4);
-    visuals.selection.stroke = Stroke::new(2.0, palette.accent);
+    visuals.selection.stroke = Stroke::new(stroke_width::SELECTED, palette.accent);
     let widgets = &mut visuals.widgets;
     for widget in [
         &mut widgets.noninteractive,
@@ -122,9 +119,11 @@ fn visuals(palette: &Palette) -> Visuals {
         &mut widgets.active,
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (palette.border, palette.raised);
-        (widget.bg_stroke, widget.fg_stroke) =
-            (Stroke::new(1.0, palette.border), Stroke::new(1.0, palette.text));
-        widget.corner_radius = ROUNDING.into();
+        (widget.bg_stroke, widget.fg_stroke) = (
+            Stroke::new(stroke_width::BORDER, palette.border),
+            Stroke::new(stroke_width::BORDER, palette.text),
+        );
+        widget.corner_radius = corner_radius::CONTROL.into();
     }
     visuals
 }

@@ -11,15 +11,18 @@ use super::{
     focus::scroll_to_focus,
     style::{accessible_name, palette},
 };
-use crate::view::Msg;
+use crate::{
+    app::shared::theme::tokens::{font_size, space},
+    view::Msg,
+};
 
 /// `hint` shows while it is empty, and names it. No two on show may have the same.
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
     let name = accessible_name(ui, &hint);
     let response = edit(ui, text, &name, most_letters);
     if text.is_empty() {
-        let prose = FittedText::default().line(hint, 15.0, palette(ui.ctx()).soft_text);
-        prose.show(ui, response.rect.shrink2(vec2(14.0, 2.0)), Align2::LEFT_CENTER);
+        let prose = FittedText::default().line(hint, font_size::BODY, palette(ui.ctx()).soft_text);
+        prose.show(ui, response.rect.shrink2(vec2(space::XXL, space::XXS)), Align2::LEFT_CENTER);
     }
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
     scroll_to_focus(ui, &response);

@@ -11,15 +11,16 @@ use bevy_egui::egui::{
 };
 
 use super::{fonts::request_fonts_for, style::direction};
-use crate::text::{
-    bidi::{self, BidiLayout, TextDirection},
-    typeface,
+use crate::{
+    app::shared::theme::tokens::font_size,
+    text::{
+        bidi::{self, BidiLayout, TextDirection},
+        typeface,
+    },
 };
 
 /// Arabic reaches further above and below its line.
 const ARABIC_LEADING: f32 = 1.13;
-/// Letters get this small only where there is no room to spare for that.
-const MIN_SIZE_FOR_ARABIC_LEADING: f32 = 11.0;
 
 pub struct TextBlock {
     pub galley: Arc<Galley>,
@@ -43,7 +44,8 @@ pub fn lay_out(
     align: Align,
 ) -> TextBlock {
     request_fonts_for(ui.ctx(), text);
-    let is_spread = bidi::has_rtl_letters(text) && font.size > MIN_SIZE_FOR_ARABIC_LEADING;
+    // Text that has shrunk to the minimum has no room for taller lines.
+    let is_spread = bidi::has_rtl_letters(text) && font.size > font_size::MIN_LEGIBLE;
     let leading = leading * if is_spread { ARABIC_LEADING } else { 1.0 };
     let line_height = Some((leading * font.size).round());
     let format =

@@ -1,0 +1,29 @@
+//! What is drawn on a player's seat: the turn highlight and a speech bubble.
+
+use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+
+use super::{fitted_text::FittedText, reading_direction::ReadingDirection, style::palette};
+use crate::{
+    app::shared::theme::tokens::{corner_radius, font_size},
+    view::Msg,
+};
+
+pub fn paint_highlight(ui: &Ui, rect: Rect) {
+    let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
+    painter.rect_filled(rect, corner_radius::CONTROL + 2, light.gamma_multiply(0.12));
+    for (width, strength) in [(7.0, 0.1), (4.0, 0.16), (2.0, 1.0)] {
+        let stroke = (width, light.gamma_multiply(strength));
+        painter.rect_stroke(rect, corner_radius::CONTROL + 2, stroke, StrokeKind::Inside);
+    }
+}
+
+/// With its tail towards the medallion.
+pub fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
+    let (palette, flow) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
+    let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
+        .map(|(x, y)| flow.start_of(rect, 2.0) + flow.offset(x, y));
+    ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
+    ui.painter().rect_filled(rect, corner_radius::CONTROL, palette.white_piece);
+    let prose = FittedText::default().line(words, font_size::DETAIL, palette.black_piece);
+    prose.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
+}
