@@ -117,7 +117,8 @@ fn the_app_has_no_circle_of_imports() {
     left.retain(|module, _| module[0] == "app");
     let named = |path: &str| path.split('/').map(String::from).collect::<Module>();
     assert!(
-        left[&named("app/ui/title")].is_superset(&["app/ui/view", "app/shared"].map(named).into())
+        left[&named("app/ui/pages/title")]
+            .is_superset(&["app/ui/view", "app/shared"].map(named).into())
     );
     while let Some(leaf) =
         left.keys().find(|&it| left[it].iter().all(|used| !left.contains_key(used)))

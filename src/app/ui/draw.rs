@@ -4,7 +4,7 @@ use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::{
-    coordinates, pages, play, rotation, study, title,
+    coordinates, pages, play, rotation, study,
     view::View,
     widgets::{fonts, style, textures},
 };
@@ -47,7 +47,7 @@ fn draw_menus(
     let of_screen = match (view.screen(), view.table().study()) {
         // The map hides it.
         _ if view.menus.stop_on_map().is_some() => None,
-        (Screen::Title, _) => title::show(ui, &view),
+        (Screen::Title, _) => pages::title::show(ui, &view),
         (Screen::Game, Some(study)) => study::show(ui, &view, study),
         (Screen::Game, None) => play::show(ui, &view),
     };

@@ -12,7 +12,7 @@ mod pages;
 mod play;
 mod rotation;
 mod study;
-mod title;
+
 mod view;
 mod widgets;
 

@@ -2,9 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
+use super::parts::frame::PageFrame;
 use crate::{
     app::{
-        shared::{Action, Confirmation, LibraryTab, Page, theme::tokens::GAP},
+        shared::{
+            Action, Confirmation, LibraryTab, Page,
+            theme::tokens::{GAP, page_width},
+        },
         ui::{
             game_buttons,
             view::View,
@@ -17,7 +21,12 @@ use crate::{
     view::Msg,
 };
 
-pub fn title(view: &View, question: &Confirmation) -> Msg {
+pub fn show(ui: &Ui, view: &View, question: &Confirmation) -> Option<Action> {
+    PageFrame::new(title(view, question), page_width::XS)
+        .show(ui, view, |ui| contents(ui, view, question))
+}
+
+fn title(view: &View, question: &Confirmation) -> Msg {
     match *question {
         Confirmation::Start(_, AbandonWarning::Game) => Msg::AbandonGame,
         Confirmation::Start(_, AbandonWarning::Loss) if !view.session().is_mid_match() => {
@@ -32,7 +41,7 @@ pub fn title(view: &View, question: &Confirmation) -> Msg {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action> {
     let session = view.session();
     let yes = |verb, action| vec![button(verb).primary().on_click(action)];
     let (text, choices) = match question {

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::{body::scrolling, share_or_open::delivery_message};
+use super::parts::{body::scrolling, delivery::delivery_message, frame::PageFrame};
 use crate::{
     app::{
         shared::{
             Action, FileRequest, Page, SharePayload,
-            theme::tokens::{BUTTON_ROW, font_size},
+            theme::tokens::{BUTTON_ROW, font_size, page_width},
         },
         ui::{
             game_buttons,
@@ -27,7 +27,11 @@ use crate::{
 const STREAK_HEIGHT: f32 = 66.0;
 const STREAK_FONT_SIZE: f32 = 30.0;
 
-pub fn show(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View, day: Day) -> Option<Action> {
+    PageFrame::new(Msg::DailyPuzzle, page_width::S).show(ui, view, |ui| contents(ui, view, day))
+}
+
+fn contents(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
     let (diary, palette) = (&view.achievements().daily, palette(ui.ctx()));
     let more = scrolling(ui, BUTTON_ROW, |ui| {
         let (_, place) =

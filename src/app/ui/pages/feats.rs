@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::body::scrolling;
+use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
         shared::{
             Action,
-            theme::tokens::{font_size, space},
+            theme::tokens::{font_size, page_width, space},
         },
         ui::{
             view::View,
@@ -24,7 +24,11 @@ use crate::{
 const ROW_HEIGHT: f32 = 54.0;
 const MEDAL_WIDTH: f32 = 54.0;
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Feats, page_width::M).show(ui, view, |ui| contents(ui, view))
+}
+
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
     let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.achievements().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);

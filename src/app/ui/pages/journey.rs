@@ -1,191 +1,165 @@
-//! The card of a stop of the journey, and that of an opponent.
+//! The journey: a map that fills the window, under a header, a row of stops and a stop's card.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Frame, Id, Modal, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::body::{self, scrolling};
+use super::parts::{body, stop_card};
 use crate::{
     app::{
         shared::{
-            Action, Page, Screen,
-            theme::tokens::{BUTTON_ROW, GAP, TOUCH_TARGET, font_size, space},
+            Action, Page,
+            theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
         },
         ui::{
             view::View,
             widgets::{
-                FittedText, Icon, Medallion, Picture, ReadingDirection,
-                accessibility::describe_picture, action_row, action_row_in, button, button_grid,
-                label, note, paint_star, palette, star_count, text_scale,
+                FittedText, Icon, Picture, ReadingDirection, accessibility::set_dialog_title,
+                action_row_in, button, click_area, click_area_with_details, paint_card, paint_pin,
+                paint_tile, palette, section, star_count, text_scale, world_map::WorldMap,
             },
         },
     },
-    game::{PlayCommand, script::Course},
-    house::StartGame,
-    journey::{Character, Opponent, Stop},
-    progress::Stars,
-    rules::Position,
+    journey::{Stop, stops},
+    progress::{Feat, Stars},
     view::{AboutPart, Msg, names},
 };
 
-/// A card higher than this also shows the stop's board, and its opponents in two rows.
-const TALL_CARD: f32 = 640.0;
-const FOOTER_HEIGHT: f32 = 1.2 * BUTTON_ROW;
-const OPPONENT_PADDING: f32 = 28.0;
-const OPPONENT_LABEL_HEIGHT: f32 = 36.0;
-const MIN_OPPONENT_PICTURE: f32 = 52.0;
-const MAX_OPPONENT_PICTURE: f32 = 130.0;
-const HEADING_HEIGHT: f32 = 30.0;
-const NAME_SHARE: f32 = 0.72;
-const NAME_GAP: f32 = 24.0;
-const GAME_HEIGHT: f32 = 140.0;
-const BOARD_SHARE: f32 = 0.45;
-const INTRODUCTION_HEIGHT: f32 = 96.0;
-const INTRODUCTION_FONT_SIZE: f32 = 16.5;
-const INTRODUCTION_INDENT: f32 = 100.0;
-const MEDALLION_RADIUS: f32 = 44.0;
-const TASK_HEIGHT: f32 = 34.0;
-const TASK_INDENT: f32 = 42.0;
-const STAR_OFFSET: f32 = 17.0;
-const STAR_RADIUS: f32 = 14.0;
+const MARGIN: f32 = space::S;
+/// In a window wider than this, the stop's card is beside the map. Otherwise it is below.
+const CARD_BESIDE_FROM_ASPECT: f32 = 1.1;
+const SIDE_CARD_SHARE: f32 = 0.36;
+const MIN_SIDE_CARD_WIDTH: f32 = 320.0;
+const MAX_SIDE_CARD_WIDTH: f32 = 440.0;
+const MAX_SIDE_CARD_HEIGHT: f32 = 760.0;
+const BOTTOM_CARD_HEIGHT: f32 = 340.0;
+const MAX_BOTTOM_CARD_SHARE: f32 = 0.54;
+/// Of the header and the row of stops.
+const MAX_BAR_WIDTH: f32 = 760.0;
+const LARGE_TILES_FROM: f32 = 560.0;
+const LARGE_TILE_HEIGHT: f32 = 96.0;
+const SMALL_TILE_HEIGHT: f32 = 54.0;
+const TILE_GAP: f32 = 3.0;
+const FEATS_LABEL_FROM: f32 = 440.0;
+const FEATS_LABEL_WIDTH: f32 = 64.0;
+const STAR_COUNT_WIDTH: f32 = 70.0;
 
-/// It fills `ui`.
-pub fn stop(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
-    let (stars, whole) = (&view.achievements().stars, ui.max_rect());
-    let (is_open, is_roomy) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
-    let under_way = under_way(view).filter(|it| it.stop() == stop);
-    let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
-    let room = body::available_height(ui, FOOTER_HEIGHT);
-    let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
-        let top = ui.cursor().top();
-        heading(ui, stars, stop);
-        if is_roomy {
-            game(ui, stop);
-            label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui.ctx()).text);
+struct JourneyLayout {
+    header: Rect,
+    /// The part of the map that nothing covers.
+    map: Rect,
+    stops: Rect,
+    card: Rect,
+}
+
+impl JourneyLayout {
+    fn of(ctx: &Context) -> Self {
+        let (whole, scale) = (ctx.content_rect().shrink(MARGIN), text_scale(ctx));
+        let (rest, card) = if whole.aspect_ratio() > CARD_BESIDE_FROM_ASPECT {
+            let width =
+                (SIDE_CARD_SHARE * whole.width()).clamp(MIN_SIDE_CARD_WIDTH, MAX_SIDE_CARD_WIDTH);
+            let (rest, card) = whole.split_left_right_at_x(whole.right() - width);
+            let size = vec2(width, card.height().min(MAX_SIDE_CARD_HEIGHT));
+            (rest.with_max_x(rest.right() - MARGIN), Rect::from_center_size(card.center(), size))
         } else {
-            note(ui, names::of_stop(stop, AboutPart::Text));
-        }
-        // The medallions take what the words leave.
-        let spare = room - (ui.cursor().top() - top);
-        let spare = if is_roomy { spare / 2.0 } else { spare };
-        let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui.ctx()))
-            .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
-        let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
-            let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
-            let name = match (is_open && !stars.can_play(it), is_roomy) {
-                (true, true) => name.detail(Msg::AfterTheOthers),
-                (false, true) => name.detail(names::of_opponent(it, AboutPart::Place)),
-                (_, false) => name,
-            };
-            let done = stars.for_opponent(it).into_iter().filter(|&is_earned| is_earned).count();
-            let name = name.spoken_detail(Msg::StarCount { done, count: 3 });
-            (
-                name.picture_above(Picture::Encounter(it, stars.for_opponent(it)), height)
-                    .enabled(is_open),
-                it,
-            )
-        }));
-        button_grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
-    });
-    let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
-    let Some(next) = next else {
-        let gate = FittedText::default().line(
-            stars.unlock_message(stop),
-            font_size::BODY,
-            palette(ui.ctx()).accent,
-        );
-        gate.show(ui, row, Align2::CENTER_CENTER);
-        return None;
-    };
-    let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
-    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unlearnt.is_none());
-    let (label, go) = match under_way {
-        Some(_) => (Msg::Continue, resume()),
-        None => (Msg::Play, Page::Encounter(next).into()),
-    };
-    let play = button(label).detail(names::of_opponent(next, AboutPart::Name)).icon(Icon::Play);
-    let choices =
-        [lesson.on_click(Course::Stop(stop, unlearnt.unwrap_or(0))), play.primary().on_click(go)];
-    action_row_in(ui, row, choices).or(met.map(|it| Page::Encounter(it).into()))
+            let height = (BOTTOM_CARD_HEIGHT * scale).min(MAX_BOTTOM_CARD_SHARE * whole.height());
+            let (rest, card) = whole.split_top_bottom_at_y(whole.bottom() - height);
+            (rest.with_max_y(rest.bottom() - MARGIN), card)
+        };
+        let (header, rest) = rest.split_top_bottom_at_y(rest.top() + TOUCH_TARGET + space::XS);
+        let height =
+            if rest.width() > LARGE_TILES_FROM { LARGE_TILE_HEIGHT } else { SMALL_TILE_HEIGHT };
+        let (clear, row) = rest.split_top_bottom_at_y(rest.bottom() - height);
+        let narrowed =
+            |it: Rect| it.shrink2(vec2(((it.width() - MAX_BAR_WIDTH) / 2.0).max(0.0), 0.0));
+        Self { header: narrowed(header), map: clear, stops: narrowed(row), card }
+    }
 }
 
-fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
-    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
+    let (id, places, window) = (Id::new("journey"), JourneyLayout::of(ctx), ctx.content_rect());
+    let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
+    let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
+        ui.set_min_size(window.size());
+        set_dialog_title(ui, &Msg::Journey);
+        let (chart, stars) = (paint_map(ui, view, &places, stop), &view.achievements().stars);
+        // The row of stops does the same for the keyboard.
+        let pinned = stops().iter().rfind(|it| {
+            let pin = Rect::from_center_size(chart.stop_position(it), Vec2::splat(TOUCH_TARGET));
+            ui.interact(pin.intersect(places.map), id.with(&it.id), Sense::CLICK).clicked()
+        });
+        paint_card(ui.painter(), places.card);
+        let inside = places.card.shrink2(vec2(space::XXL, space::L));
+        body::set_available_height(ui, inside.height());
+        let of_card = stop_card::show(&mut section(ui, "stop", inside), view, stop);
+        let chosen = row_of_stops(ui, places.stops, stars, stop).or(pinned);
+        header(ui, view, places.header).or(of_card).or(chosen.map(|it| Page::Journey(it).into()))
+    });
+    response.should_close().then_some(Action::Back).or(response.inner)
+}
+
+/// The map alone, behind a dialog that was opened from it. Returns where the stop's card was.
+pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
+    let places = JourneyLayout::of(ui.ctx());
+    paint_map(ui, view, &places, stop);
+    places.card
+}
+
+fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> WorldMap {
+    let (ctx, stars) = (ui.ctx(), &view.achievements().stars);
+    let goal = WorldMap::focus(ctx, places.map, stop);
+    let pan =
+        |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
+    let focus = if view.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
+    let chart = WorldMap::around(ctx, places.map, focus);
+    let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
+    chart.paint(ui.painter(), open);
+    for it in stops() {
+        paint_pin(ui, chart.stop_position(it), places.map, stars, it, it == stop);
+    }
+    chart
+}
+
+fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
+    let (palette, honours) = (palette(ui.ctx()), view.achievements());
+    paint_card(ui.painter(), place);
     let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, NAME_SHARE * place.width());
-    let name = FittedText::default().heading(
-        names::of_stop(stop, AboutPart::Name),
-        font_size::PANEL_TITLE,
-        palette.accent,
+    let (back, rest) = flow.split(place.shrink(space::XXS), TOUCH_TARGET);
+    let words = if place.width() > FEATS_LABEL_FROM { FEATS_LABEL_WIDTH } else { 0.0 };
+    let (name, feats) = flow.split(rest, rest.width() - TOUCH_TARGET - words - space::XS);
+    let name = name.shrink2(vec2(GAP, 0.0));
+    let total = Msg::DoneOf { done: honours.stars.total(), count: Stars::max_total() };
+    let count = star_count(ui, flow.skip(name, name.width() - STAR_COUNT_WIDTH), total);
+    let title = FittedText::default().heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
+    title.show(ui, flow.trim(name, count + GAP), Align2::LEFT_CENTER);
+    let earned = Feat::all().filter(|&it| honours.has(it)).last();
+    let (medal, label) = flow.split(feats, TOUCH_TARGET);
+    Picture::Medal(earned.or(Feat::all().next())?, earned.is_some())
+        .paint(ui, medal.shrink(space::XS));
+    let words = FittedText::default().lines(
+        (words > 0.0).then_some(Msg::Feats),
+        font_size::BODY,
+        palette.text,
     );
-    name.show(ui, flow.trim(start, NAME_GAP), Align2::LEFT_CENTER);
-    let share = Msg::DoneOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
-    star_count(ui, end, share);
-    ui.add_space(-GAP);
+    words.show(ui, label, Align2::LEFT_CENTER);
+    let shown = click_area(ui, feats, &Msg::Feats).then(|| Page::Feats.into());
+    let leave = button(Msg::Close).only_icon(Icon::Left).flat().on_click(Action::Back);
+    action_row_in(&mut section(ui, "leave", back), back, [leave]).or(shown)
 }
 
-/// The board that is played there, and what marks the game out.
-fn game(ui: &mut Ui, stop: &Stop) {
-    let (palette, (_, place)) =
-        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT)));
-    let flow = ReadingDirection::of(ui.ctx());
-    let (board, words) =
-        flow.split(place.shrink2(vec2(0.0, space::S)), BOARD_SHARE * place.width());
-    Picture::of(&Position::start(stop.rules)).paint(ui, board);
-    (FittedText::default().heading(names::rules(stop.rules), font_size::HEADING_L, palette.text))
-        .line(
-            names::preset_summary(stop.rules.nearest_preset()),
-            font_size::DETAIL,
-            palette.soft_text,
-        )
-        .show(ui, flow.skip(words, GAP), Align2::LEFT_CENTER);
-}
-
-pub fn encounter(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
-    let (palette, scale, flow) =
-        (palette(ui.ctx()), text_scale(ui.ctx()), ReadingDirection::of(ui.ctx()));
-    scrolling(ui, BUTTON_ROW, |ui| {
-        let (_, place) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
-        let medallion = Medallion { who: Character::Opponent(opponent), side: None };
-        medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
-        let terms = (names::rules(opponent.stop().rules))
-            .beside(Msg::YouPlay { side: opponent.side.opponent() });
-        (FittedText::default().line(
-            names::of_opponent(opponent, AboutPart::Text),
-            INTRODUCTION_FONT_SIZE,
-            palette.text,
-        ))
-        .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
-        .show(ui, flow.skip(place, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
-        let stars = view.achievements().stars.for_opponent(opponent);
-        for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
-            let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
-            let (star, rest) = flow.split(line, TASK_INDENT);
-            paint_star(ui.painter(), flow.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
-            let words = FittedText::default().line(task, font_size::PARAGRAPH, palette.text);
-            words.show(ui, rest, Align2::LEFT_CENTER);
-            describe_picture(ui, star, &names::earned(is_earned));
+fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
+    let pitch = (place.width() + TILE_GAP) / stops().len() as f32;
+    let mut clicked = None;
+    for stop in stops() {
+        let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
+        let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, place.height()));
+        let tile = ReadingDirection::of(ui.ctx()).place(tile, place);
+        paint_tile(ui, tile, stars, stop, stop == chosen);
+        let state = match stars.is_unlocked(stop) {
+            true => Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) },
+            false => Msg::IsLocked,
+        };
+        if click_area_with_details(ui, tile, &names::of_stop(stop, AboutPart::Name), [state]) {
+            clicked = Some(stop);
         }
-    });
-    if !view.achievements().stars.can_play(opponent) {
-        ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
-        return None;
     }
-    let (go, start) =
-        (|label| button(label).icon(Icon::Play).primary(), StartGame::Encounter(opponent));
-    match under_way(view) == Some(opponent) {
-        true => {
-            let restart = button(Msg::Restart).on_click(StartGame::Restart);
-            action_row(ui, [restart, go(Msg::Continue).on_click(resume())])
-        }
-        false => action_row(ui, [go(Msg::Start).on_click(start)]),
-    }
-}
-
-/// Whose game is on the board, unfinished.
-fn under_way(view: &View) -> Option<&'static Opponent> {
-    view.session().journey_opponent().filter(|_| view.session().is_in_progress())
-}
-
-fn resume() -> Action {
-    Action::Close.and(PlayCommand::LeaveStudy).and(Action::Go(Screen::Game))
+    clicked
 }

@@ -1,31 +1,32 @@
-//! The menu, and what can be done with the game on the board. Neither lists what does not apply.
+//! The main menu.
 
 use bevy_egui::egui::Ui;
 
-use super::body::list;
+use super::parts::{
+    body::list,
+    frame::{self, PageFrame},
+    menu_row::menu_row,
+};
 use crate::{
     app::{
         shared::{Action, Page, Screen, layout::LayoutMode},
         ui::{
             game_buttons,
             view::View,
-            widgets::{ActionButton, Icon, Picture, button, note},
+            widgets::{Icon, button},
         },
     },
-    game::{
-        BoardActivity, OpenStudy,
-        activity::{GameCommand, Study, StudyKind},
-    },
-    house::StartGame,
-    record::Offer,
     view::Msg,
 };
 
-const ICON_SIZE: f32 = 40.0;
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Menu, frame::list_width(ui)).show(ui, view, |ui| contents(ui, view))
+}
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     let session = view.session();
-    let is_running = session.human_count() > 0 && !session.is_over() && !is_facing(view);
+    let is_face_to_face = view.layout.mode == LayoutMode::FaceToFace;
+    let is_running = session.human_count() > 0 && !session.is_over() && !is_face_to_face;
     let detail = if is_running { Msg::ThisGameDetail } else { Msg::FinishedGameDetail };
     let choices = [
         (button(Msg::ThisGame).detail(detail).on_click(Page::ThisGame), Icon::Flag),
@@ -41,77 +42,5 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
             Icon::Home,
         ),
     ];
-    list(ui, choices.map(illustrated))
-}
-
-pub fn this_game(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (session, mut choices) = (view.session(), Vec::new());
-    let closing =
-        |choice: ActionButton| ActionButton { action: Action::Close.and(choice.action), ..choice };
-    if is_facing(view) {
-        note(ui, view.model.describe_kind(session));
-        // Either player can reach the menu, so what acts for one of them is only at their own edge.
-        let rules = Page::Rules(session.game().start().rules());
-        choices.extend([
-            (game_buttons::moves(), Icon::List),
-            (button(Msg::Rules).on_click(rules), Icon::Book),
-        ]);
-        let may_pause = session.can_pause() && !session.is_paused();
-        choices.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
-        let redo =
-            game_buttons::redo(view).button.on_click(GameCommand::AskRedo(view.dialog_opener()));
-        choices.extend(view.activity().can_redo().then(|| (closing(redo), Icon::Redo)));
-    } else if session.human_count() > 0 && !session.is_over() {
-        let [draw, resign] = game_buttons::draw_resign(view);
-        choices.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
-        choices.push((resign, Icon::Flag));
-    } else if session.is_over() && session.can_undo(None) && !view.is_wide() {
-        choices.push((closing(game_buttons::undo(view)), Icon::Undo));
-    }
-    choices.extend(session.is_over().then(|| (game_buttons::review(view), Icon::Graph)));
-    let is_other_review = |study: &Study| matches!(study, Study::Review(it) if it.game().history() != session.game().history());
-    if view.table().suspended_studies().any(is_other_review) {
-        let resume = button(Msg::ResumeReview).on_click(OpenStudy::Resume(StudyKind::Review));
-        choices.push((resume, Icon::Graph));
-    }
-    choices.extend(session.match_entry().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
-    choices.extend(restart(view).map(|it| (it, Icon::First)));
-    choices.extend(rematch(view).map(|it| (it, Icon::Flip)));
-    choices.push((button(Msg::Players).on_click(Page::Players), Icon::People));
-    list(ui, choices.into_iter().map(illustrated))
-}
-
-fn restart(view: &View) -> Option<ActionButton> {
-    let (session, restart) = (view.session(), button(Msg::Restart));
-    if !session.is_worth_saving() || session.friend().is_some() {
-        None
-    } else if session.needs_consent(Offer::Restart) {
-        let ask = game_buttons::ask_other_player(view, Offer::Restart);
-        Some(restart.enabled(session.offer().is_none()).on_click(ask))
-    } else {
-        Some(restart.on_click(StartGame::Restart))
-    }
-}
-
-fn rematch(view: &View) -> Option<ActionButton> {
-    let session = view.session();
-    let rematch = if session.is_mid_match() {
-        session.is_over().then(|| button(Msg::NextGame))?
-    } else if session.info().has_journey_opponent() {
-        // Each opponent keeps their side, so until the end this would only be a restart.
-        session.is_over().then(|| button(Msg::Rematch))?
-    } else if session.needs_consent(Offer::Restart) {
-        return None;
-    } else {
-        button(Msg::Rematch).detail(Msg::SwapSides)
-    };
-    Some(rematch.on_click(StartGame::Rematch))
-}
-
-fn is_facing(view: &View) -> bool {
-    view.layout.mode == LayoutMode::FaceToFace
-}
-
-fn illustrated((choice, icon): (ActionButton, Icon)) -> ActionButton {
-    ActionButton { button: choice.button.picture_beside(Picture::Icon(icon), ICON_SIZE), ..choice }
+    list(ui, choices.map(menu_row))
 }

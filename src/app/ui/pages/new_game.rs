@@ -2,17 +2,21 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
+use super::parts::{
     body::{available_height, scrolling},
+    clock_and_match::{choose_clock, choose_match},
+    frame::PageFrame,
     house_rules::choose_house_rules,
-    players::{
+    seat_options::{
         choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo,
     },
-    scoreboard::{choose_clock, choose_match},
 };
 use crate::{
     app::{
-        shared::{Action, Page, theme::tokens::BUTTON_ROW},
+        shared::{
+            Action, Page,
+            theme::tokens::{BUTTON_ROW, page_width},
+        },
         ui::{
             view::View,
             widgets::{
@@ -31,7 +35,11 @@ use crate::{
 const CAPTIONS_FROM_HEIGHT: f32 = 620.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;
 
-pub fn show(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View, before: &GameSetup) -> Option<Action> {
+    PageFrame::new(Msg::NewGame, page_width::XXL).show(ui, view, |ui| contents(ui, view, before))
+}
+
+fn contents(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
     let mut choices = Box::new(before.clone());
     let seating = scrolling(ui, BUTTON_ROW, |ui| {
         // On a small screen, captions would push the games out of view.

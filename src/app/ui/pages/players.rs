@@ -2,35 +2,37 @@
 
 use bevy_egui::egui::Ui;
 
-use super::body::scrolling;
+use super::parts::{
+    body::scrolling,
+    frame::PageFrame,
+    seat_options::{
+        change_seat, choose_assist, choose_name, choose_seating, choose_undo, own_name, pick_level,
+    },
+};
 use crate::{
     app::{
-        shared::{Action, Confirmation, Page, layout::LayoutMode, theme::tokens::BUTTON_ROW},
+        shared::{
+            Action,
+            layout::LayoutMode,
+            theme::tokens::{BUTTON_ROW, page_width},
+        },
         ui::{
             game_buttons,
             view::View,
-            widgets::{
-                Medallion, Picture, action_row, button, button_grid, caption, note, radio_row,
-                text_field, text_scale,
-            },
+            widgets::{action_row, button, caption, radio_row},
         },
     },
     game::{activity::GameCommand, labels},
-    journey::Character,
-    record::{Assist, Level, Offer, PlayerKind, Seat, sanitize},
+    record::{Offer, PlayerKind, Seat},
     rules::Side,
-    storage::Settings,
-    view::{Msg, names},
+    view::Msg,
 };
 
-const EIGHT_COLUMNS_FROM: f32 = 600.0;
-const FOUR_COLUMNS_FROM: f32 = 280.0;
-const LARGE_MEDALLION: f32 = 52.0;
-const MEDIUM_MEDALLION: f32 = 38.0;
-const SMALL_MEDALLION: f32 = 32.0;
-const MAX_NAME_LENGTH: usize = 24;
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Players, page_width::XXL).show(ui, view, |ui| contents(ui, view))
+}
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     let changes = scrolling(ui, BUTTON_ROW, |ui| {
         let is_for_two = view.session().human_count() == 2;
         let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
@@ -112,101 +114,6 @@ fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Se
     }
 }
 
-/// In a game by link.
-pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
-    change_seat(view, view.session().lone_human()?, |seat| choose_own_name(ui, &mut seat.name))
-}
-
 fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
     change_seat(view, view.session().lone_human()?, |seat| choose_assist(ui, &mut seat.assist))
-}
-
-fn change_seat(view: &View, side: Side, change: impl FnOnce(&mut Seat)) -> Option<Action> {
-    let session = view.session();
-    let mut seat = session.seat(side).clone();
-    change(&mut seat);
-    if seat == *session.seat(side) {
-        None
-    } else if session.would_risk_practice(side, &seat) {
-        Some(Page::Confirm(Confirmation::HandOver(side, seat)).into())
-    } else if session.would_ask_other_player(side, &seat) {
-        Some(Action::Close.and(GameCommand::SetSeat(side, seat)))
-    } else {
-        Some(GameCommand::SetSeat(side, seat).into())
-    }
-}
-
-pub fn choose_own_name(ui: &mut Ui, name: &mut String) {
-    name_field(ui, name, Msg::YourName);
-    note(ui, Msg::NameGoesAlong);
-}
-
-pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
-    name_field(ui, name, Msg::NameOf { side });
-}
-
-/// A name from a file can be too long to lay out. It stays whole unless it is edited.
-fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
-    let shown = sanitize::single_line(&String::from_iter(name.chars().take(names::MAX_NAME_CHARS)));
-    let mut typed = shown.clone();
-    text_field(ui, &mut typed, hint, MAX_NAME_LENGTH);
-    if typed != shown {
-        *name = typed;
-    }
-}
-
-/// How the two sit is a setting, and so is changed by an action of its own.
-pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
-    let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];
-    radio_row(ui, Msg::YouSit, &mut face_to_face, &options);
-    (face_to_face != settings.face_to_face)
-        .then(|| Settings { face_to_face, ..settings.clone() }.into())
-}
-
-pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
-    radio_row(ui, Msg::UndoTitle, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
-}
-
-pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
-    *chosen = pick_level(ui, view, Some(*chosen)).unwrap_or(*chosen);
-}
-
-/// Returns the one that was clicked.
-fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> {
-    let columns = match ui.available_width() / text_scale(ui.ctx()) {
-        EIGHT_COLUMNS_FROM.. => 8,
-        FOUR_COLUMNS_FROM.. => 4,
-        _ => 2,
-    };
-    let beaten = view.profile().beaten_levels();
-    let tiles = Vec::from_iter(Level::all().map(|level| {
-        let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
-        let name = button(Msg::LevelName { level });
-        let tile = match columns {
-            8 => name.picture_above(picture, LARGE_MEDALLION),
-            4 => name.picture_above(picture, MEDIUM_MEDALLION),
-            _ => name.picture_beside(picture, SMALL_MEDALLION),
-        };
-        (tile.selected(Some(level) == chosen).ticked(beaten.contains(&level)), level)
-    }));
-    let clicked = button_grid(ui, columns, &tiles);
-    if let Some(level) = clicked.or(chosen) {
-        note(ui, Msg::LevelSummary { level });
-    }
-    clicked
-}
-
-pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {
-    let options =
-        [(Assist::Guide, Msg::Guide), (Assist::Warn, Msg::Warn), (Assist::Off, Msg::NoAssist)];
-    radio_row(ui, Msg::HelpWithCaptures, assist, &options);
-    note(
-        ui,
-        match assist {
-            Assist::Guide => Msg::GuideDetail,
-            Assist::Warn => Msg::WarnDetail,
-            Assist::Off => Msg::NoAssistDetail,
-        },
-    );
 }

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
 
-use super::body::scrolling;
+use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        shared::{Action, theme::tokens::BUTTON_ROW},
+        shared::{
+            Action,
+            theme::tokens::{BUTTON_ROW, page_width},
+        },
         ui::{
             view::View,
             widgets::{action_row, button, label, note, palette},
@@ -18,7 +21,12 @@ use crate::{
     view::Msg,
 };
 
-pub fn show(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
+    PageFrame::new(Msg::RestoreBackup, page_width::M)
+        .show(ui, view, |ui| contents(ui, view, backup))
+}
+
+fn contents(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
     let preview = view.model.restore_preview();
     scrolling(ui, BUTTON_ROW, |ui| match preview {
         None => note(ui, Msg::Reading),

@@ -2,11 +2,14 @@
 
 use bevy_egui::egui::{Sense, Ui, vec2};
 
-use super::body::scrolling;
+use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        shared::Action,
-        ui::widgets::{Diagram, caption, label, palette},
+        shared::{Action, theme::tokens::page_width},
+        ui::{
+            view::View,
+            widgets::{Diagram, caption, label, palette},
+        },
     },
     rules::{Game, RuleSet, Side},
     view::{
@@ -19,7 +22,11 @@ use crate::{
 const DIAGRAM_SPACING: f32 = 32.0;
 const MAX_DIAGRAM_HEIGHT: f32 = 230.0;
 
-pub fn show(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View, rules: RuleSet) -> Option<Action> {
+    PageFrame::new(Msg::RulesAndHistory, page_width::XL).show(ui, view, |ui| contents(ui, rules))
+}
+
+fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
     let ink = palette(ui.ctx()).text;
     scrolling(ui, 0.0, |ui| {
         label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, ink);

@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
+use super::parts::{
     body::scrolling,
-    players::own_name,
-    share_or_open::{choose_address, delivery_status},
+    delivery::{choose_address, delivery_status},
+    frame::PageFrame,
+    seat_options::own_name,
 };
 use crate::{
     app::{
-        shared::{Action, FileRequest, theme::tokens::BUTTON_ROW},
+        shared::{
+            Action, FileRequest,
+            theme::tokens::{BUTTON_ROW, page_width},
+        },
         ui::{
             link_buttons::TO_FRIEND,
             view::View,
@@ -20,7 +24,11 @@ use crate::{
     view::Msg,
 };
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::SendTheGame, page_width::S).show(ui, view, |ui| contents(ui, view))
+}
+
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     if !view.session().can_send() {
         return Some(Action::Close);
     }

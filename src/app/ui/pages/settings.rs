@@ -2,20 +2,22 @@
 
 use bevy_egui::egui::{Align2, Ui};
 
-use super::body::scrolling;
+use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        input::SHORTCUTS,
         shared::{
             Action, FileRequest, Page,
             layout::LayoutShape,
-            theme::{style_of, tokens::font_size},
+            theme::{
+                style_of,
+                tokens::{font_size, page_width},
+            },
         },
         ui::{
             view::View,
             widgets::{
                 FittedText, Icon, Picture, action_row, button, button_grid, button_row, caption,
-                label, note, palette, radio_row, row, text_scale,
+                note, palette, radio_row, row, text_scale,
             },
         },
     },
@@ -30,9 +32,15 @@ const SMALL_SWATCH: f32 = 38.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;
 /// Quieter, the volume, Louder and Mute.
 const SOUND_ROW_WEIGHTS: [f32; 4] = [0.0, 1.0, 0.0, 1.3];
-const COLUMN_WEIGHTS: [f32; 2] = [1.0, 2.4];
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Settings, page_width::XS)
+        .undimmed()
+        .beside_board()
+        .show(ui, view, |ui| contents(ui, view))
+}
+
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     let swatch =
         if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
@@ -137,17 +145,4 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
         }
         _ => {}
     });
-}
-
-pub fn keys(ui: &mut Ui) -> Option<Action> {
-    let palette = palette(ui.ctx());
-    scrolling(ui, 0.0, |ui| {
-        for (keys, effect) in SHORTCUTS {
-            row(ui, &COLUMN_WEIGHTS, |ui, cell| match cell {
-                0 => label(ui, keys, palette.accent),
-                _ => label(ui, effect, palette.text),
-            });
-        }
-    });
-    None
 }

@@ -1,27 +1,32 @@
-//! Games going out and coming in: files, links and the clipboard.
+//! Sharing the current game, and opening one from a file or the clipboard.
 
 use bevy_egui::egui::Ui;
 
-use super::body::{scrolling, virtual_list};
+use super::parts::{
+    body::scrolling,
+    delivery::{choose_address, delivery_status},
+    frame::PageFrame,
+};
 use crate::{
     app::{
-        shared::{Action, FileKind, FileRequest, Page, Screen, SharePayload},
+        shared::{
+            Action, FileKind, FileRequest, Page, Screen, SharePayload, theme::tokens::page_width,
+        },
         ui::{
             view::View,
-            widgets::{Icon, action_row, button, caption, note, text_field, text_scale},
+            widgets::{Icon, action_row, button, caption, note},
         },
     },
     house::{Export, Share},
-    platform::{self, ShareResult, files, sharing},
-    record::{Seat, pdn::RawGame},
-    rules::BySide,
-    view::{Msg, names},
+    platform::{ShareResult, files, sharing},
+    view::Msg,
 };
 
-const MAX_ADDRESS_LENGTH: usize = 300;
-const ROW_HEIGHT: f32 = 54.0;
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::ShareOrOpen, page_width::XS).show(ui, view, |ui| contents(ui, view))
+}
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let shared = (view.screen() == Screen::Game).then(|| share(ui, view)).flatten();
         caption(ui, Msg::OpenAGame);
@@ -61,47 +66,4 @@ fn share(ui: &mut Ui, view: &View) -> Option<Action> {
     ];
     delivery_status(ui, view);
     actions.into_iter().chain([choose_address(ui, view)]).flatten().next()
-}
-
-/// What has become of the text that was sent from this dialog, if anything has.
-pub fn delivery_message(view: &View) -> Option<Msg> {
-    view.menus.delivery.as_ref()?.1.message()
-}
-
-/// The same, and a link that could not be copied, so that the player can do it.
-pub fn delivery_status(ui: &mut Ui, view: &View) {
-    let uncopied = match view.menus.delivery {
-        Some((
-            SharePayload::Game(link @ (Share::Link | Share::ToFriend)),
-            ShareResult::Refused,
-        )) => link,
-        _ => return delivery_message(view).map_or((), |message| note(ui, message)),
-    };
-    note(ui, Msg::CopyByHand);
-    let mut link = view.model.share(uncopied);
-    let length = link.len();
-    text_field(ui, &mut link, Msg::TheLink, length);
-}
-
-/// Only where neither the publisher nor the page knows it.
-pub fn choose_address(ui: &mut Ui, view: &View) -> Option<Action> {
-    let mut settings = view.settings().clone();
-    if platform::site_address().is_none() {
-        caption(ui, Msg::LinksLeadTo);
-        text_field(ui, &mut settings.site_address, Msg::SiteAddress, MAX_ADDRESS_LENGTH);
-    }
-    (settings != *view.settings()).then(|| settings.into())
-}
-
-pub fn choose_game(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {
-    let describe = |_: &Ui, index: usize| {
-        let (names, turns) = (games[index].names(), games[index].turn_count());
-        let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
-        button(names::pairing(&seats)).detail(match games[index].has_error() {
-            true => Msg::SpoiledGame { number: index + 1 },
-            false => Msg::GameInFile { number: index + 1, turns },
-        })
-    };
-    let index = virtual_list(ui, 0.0, ROW_HEIGHT * text_scale(ui.ctx()), games.len(), describe)?;
-    Some(FileRequest::OpenPdn(games[index].clone().into()).into())
 }

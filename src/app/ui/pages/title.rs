@@ -2,19 +2,21 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
-use super::{
-    game_buttons,
-    view::View,
-    widgets::{
-        ActionButton, FittedText, Icon, Medallion, Picture, ReadingDirection, action_row_in,
-        button, mosaic, paint_open_card, palette,
-    },
-};
 use crate::{
-    app::shared::{
-        Action, Page, Screen,
-        layout::LayoutShape,
-        theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+    app::{
+        shared::{
+            Action, Page, Screen,
+            layout::LayoutShape,
+            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+        },
+        ui::{
+            game_buttons,
+            view::View,
+            widgets::{
+                ActionButton, FittedText, Icon, Medallion, Picture, ReadingDirection,
+                action_row_in, button, mosaic, paint_open_card, palette,
+            },
+        },
     },
     game::{GameMode, caption, game_stats, labels, script},
     house::StartGame,

@@ -1,4 +1,4 @@
-//! A dialog's body, in whatever room the window leaves it.
+//! Layouts for a page's contents, within the height that the window leaves.
 
 use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
 

@@ -1,0 +1,82 @@
+//! An opponent of the journey, the stars that they offer, and the button that starts the game.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use super::parts::{
+    body::scrolling,
+    frame::PageFrame,
+    stop_card::{resume_encounter, under_way},
+};
+use crate::{
+    app::{
+        shared::{
+            Action,
+            theme::tokens::{BUTTON_ROW, font_size, page_width},
+        },
+        ui::{
+            view::View,
+            widgets::{
+                FittedText, Icon, Medallion, ReadingDirection, accessibility::describe_picture,
+                action_row, button, label, paint_star, palette, text_scale,
+            },
+        },
+    },
+    house::StartGame,
+    journey::{Character, Opponent},
+    view::{AboutPart, Msg, names},
+};
+
+const INTRODUCTION_HEIGHT: f32 = 96.0;
+const INTRODUCTION_FONT_SIZE: f32 = 16.5;
+const INTRODUCTION_INDENT: f32 = 100.0;
+const MEDALLION_RADIUS: f32 = 44.0;
+const TASK_HEIGHT: f32 = 34.0;
+const TASK_INDENT: f32 = 42.0;
+const STAR_OFFSET: f32 = 17.0;
+const STAR_RADIUS: f32 = 14.0;
+
+pub fn show(ui: &Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
+    PageFrame::new(names::trade_and_place(opponent), page_width::M)
+        .show(ui, view, |ui| contents(ui, view, opponent))
+}
+
+fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
+    let (palette, scale, flow) =
+        (palette(ui.ctx()), text_scale(ui.ctx()), ReadingDirection::of(ui.ctx()));
+    scrolling(ui, BUTTON_ROW, |ui| {
+        let (_, place) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
+        let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+        medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
+        let terms = (names::rules(opponent.stop().rules))
+            .beside(Msg::YouPlay { side: opponent.side.opponent() });
+        (FittedText::default().line(
+            names::of_opponent(opponent, AboutPart::Text),
+            INTRODUCTION_FONT_SIZE,
+            palette.text,
+        ))
+        .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
+        .show(ui, flow.skip(place, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
+        let stars = view.achievements().stars.for_opponent(opponent);
+        for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
+            let (star, rest) = flow.split(line, TASK_INDENT);
+            paint_star(ui.painter(), flow.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
+            let words = FittedText::default().line(task, font_size::PARAGRAPH, palette.text);
+            words.show(ui, rest, Align2::LEFT_CENTER);
+            describe_picture(ui, star, &names::earned(is_earned));
+        }
+    });
+    if !view.achievements().stars.can_play(opponent) {
+        ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
+        return None;
+    }
+    let (go, start) =
+        (|label| button(label).icon(Icon::Play).primary(), StartGame::Encounter(opponent));
+    match under_way(view) == Some(opponent) {
+        true => {
+            let restart = button(Msg::Restart).on_click(StartGame::Restart);
+            action_row(ui, [restart, go(Msg::Continue).on_click(resume_encounter())])
+        }
+        false => action_row(ui, [go(Msg::Start).on_click(start)]),
+    }
+}

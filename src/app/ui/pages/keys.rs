@@ -1,0 +1,35 @@
+//! The keyboard shortcuts.
+
+use bevy_egui::egui::Ui;
+
+use super::parts::{body::scrolling, frame::PageFrame};
+use crate::{
+    app::{
+        input::SHORTCUTS,
+        shared::{Action, theme::tokens::page_width},
+        ui::{
+            view::View,
+            widgets::{label, palette, row},
+        },
+    },
+    view::Msg,
+};
+
+const COLUMN_WEIGHTS: [f32; 2] = [1.0, 2.4];
+
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Keyboard, page_width::XL).show(ui, view, contents)
+}
+
+fn contents(ui: &mut Ui) -> Option<Action> {
+    let palette = palette(ui.ctx());
+    scrolling(ui, 0.0, |ui| {
+        for (keys, effect) in SHORTCUTS {
+            row(ui, &COLUMN_WEIGHTS, |ui, cell| match cell {
+                0 => label(ui, keys, palette.accent),
+                _ => label(ui, effect, palette.text),
+            });
+        }
+    });
+    None
+}

@@ -1,0 +1,58 @@
+//! The lessons, by chapter.
+
+use bevy_egui::egui::Ui;
+
+use super::parts::{
+    body::{in_columns, scrolling},
+    chapters::{chapter, start_script},
+    frame::PageFrame,
+};
+use crate::{
+    app::{
+        shared::{Action, theme::tokens::page_width},
+        ui::{
+            view::View,
+            widgets::{Picture, button},
+        },
+    },
+    game::script::{self, Script},
+    rules::Report,
+    view::{LessonPart, Msg},
+};
+
+const THUMBNAIL: f32 = 56.0;
+
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Lessons, page_width::XXL).show(ui, view, |ui| contents(ui, view))
+}
+
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
+    let chapters = script::chapters(view.layout.orientation.board);
+    let mut lessons = chapters.iter().flat_map(|&(_, lessons)| lessons);
+    let next = lessons.find(|lesson| !view.profile().has_solved(&lesson.id));
+    let choice = |lesson: &'static Script| {
+        let line =
+            button(lesson.message(LessonPart::Title)).picture_beside(thumbnail(lesson), THUMBNAIL);
+        start_script(
+            view,
+            if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line },
+            lesson,
+        )
+    };
+    scrolling(ui, 0.0, |ui| {
+        let actions = chapters.iter().filter_map(|(title, lessons)| {
+            chapter(ui, view, title.clone(), lessons.iter());
+            in_columns(ui, lessons.iter().map(choice))
+        });
+        actions.last()
+    })
+}
+
+fn thumbnail(lesson: &Script) -> Picture {
+    let Ok(game) = lesson.start.replay() else { return Picture::of(&lesson.start.start) };
+    let first = lesson.solution().first().and_then(|&turn| Report::new(game.position(), turn).ok());
+    Picture::FirstTurn(
+        (*game.position()).into(),
+        first.map(|it| it.hops().to_vec()).unwrap_or_default(),
+    )
+}

@@ -1,0 +1,38 @@
+//! The move list, for windows that have no room for it beside the board.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::parts::{body, frame::PageFrame};
+use crate::{
+    app::{
+        shared::{
+            Action,
+            layout::LayoutShape,
+            theme::tokens::{BUTTON_ROW, TOUCH_TARGET, page_width},
+        },
+        ui::{game_buttons, move_list, view::View, widgets::action_row},
+    },
+    view::Msg,
+};
+
+const FRAME_HEIGHT: f32 = 2.0 * TOUCH_TARGET + 50.0;
+const MIN_ROWS: f32 = 2.0;
+const MAX_ROWS: f32 = 6.0;
+
+pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+    PageFrame::new(Msg::Moves, page_width::XS).undimmed().show(ui, view, |ui| contents(ui, view))
+}
+
+fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
+    // On an upright phone it keeps below the board, where a turn that is chosen is shown at once.
+    let below = ui.ctx().content_rect().bottom() - view.ui_rect(view.layout.board_area).bottom();
+    let spare =
+        if view.layout.shape == LayoutShape::Tall { below - FRAME_HEIGHT } else { f32::MAX };
+    let height = (body::available_height(ui, BUTTON_ROW).min(spare) / TOUCH_TARGET)
+        .floor()
+        .clamp(MIN_ROWS, MAX_ROWS)
+        * TOUCH_TARGET;
+    let size = vec2(ui.available_width(), height);
+    let browsed = ui.allocate_ui(size, |ui| move_list::show(ui, view)).inner;
+    browsed.or(action_row(ui, game_buttons::browse_and_flip(view)))
+}

@@ -1,0 +1,52 @@
+//! The parts that the lists of lessons and of puzzles share.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::{
+    app::{
+        shared::theme::tokens::font_size,
+        ui::{
+            view::View,
+            widgets::{
+                ActionButton, Button, FittedText, ReadingDirection, paint_progress_bar, palette,
+                text_scale,
+            },
+        },
+    },
+    game::script::{Course, Script},
+    view::Msg,
+};
+
+const HEADING_HEIGHT: f32 = 28.0;
+const TITLE_SHARE: f32 = 0.55;
+
+/// A heading, and how much of what follows it has been solved.
+pub fn chapter<'a>(
+    ui: &mut Ui,
+    view: &View,
+    title: Msg,
+    scripts: impl Iterator<Item = &'a Script>,
+) {
+    let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
+    let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
+    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let flow = ReadingDirection::of(ui.ctx());
+    let (start, end) = flow.split(place, TITLE_SHARE * place.width());
+    FittedText::default().heading(title, font_size::HEADING_M, palette.accent).show(
+        ui,
+        start,
+        Align2::LEFT_BOTTOM,
+    );
+    let share = FittedText::default().line(
+        Msg::DoneOf { done, count },
+        font_size::SMALL,
+        palette.soft_text,
+    );
+    let written = share.show(ui, end, Align2::RIGHT_BOTTOM);
+    paint_progress_bar(ui, written, done, count);
+}
+
+pub fn start_script(view: &View, button: Button, script: &'static Script) -> ActionButton {
+    button.ticked(view.profile().has_solved(&script.id)).on_click(Course::List(script))
+}

@@ -1,0 +1,59 @@
+//! The controls for a clock and for a match.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::ui::widgets::{note, radio_row, stepper},
+    record::{MatchGoal, TimeControl},
+    view::Msg,
+};
+
+pub fn choose_clock(ui: &mut Ui, control: &mut Option<TimeControl>) {
+    let timed = |minutes, increment| {
+        (Some(TimeControl { minutes, increment }), Msg::TimeControl { minutes, increment })
+    };
+    radio_row(
+        ui,
+        Msg::Clock,
+        control,
+        &[(None, Msg::NoClock), timed(3, 2), timed(5, 3), timed(10, 5)],
+    );
+    if let Some(TimeControl { minutes, increment }) = control {
+        let names = [Msg::FewerMinutes, Msg::MoreMinutes];
+        stepper(ui, minutes, 1..=120, |count| Msg::MinutesEach { count }, names);
+        let names = [Msg::FewerSeconds, Msg::MoreSeconds];
+        stepper(ui, increment, 0..=60, |count| Msg::SecondsATurn { count }, names);
+    }
+    note(ui, Msg::ClockDetail);
+}
+
+pub fn choose_match(ui: &mut Ui, goal: &mut Option<MatchGoal>) {
+    let best_of =
+        goal.filter(|goal| matches!(goal, MatchGoal::BestOf(_))).or(Some(MatchGoal::BestOf(3)));
+    let first_to =
+        goal.filter(|goal| matches!(goal, MatchGoal::FirstTo(_))).or(Some(MatchGoal::FirstTo(15)));
+    let options = [(None, Msg::OneGame), (best_of, Msg::BestOf), (first_to, Msg::FirstTo)];
+    radio_row(ui, Msg::Match, goal, &options);
+    match goal {
+        Some(MatchGoal::BestOf(games)) => {
+            stepper(
+                ui,
+                games,
+                2..=25,
+                |count| Msg::GameCount { count },
+                [Msg::FewerGames, Msg::MoreGames],
+            );
+        }
+        Some(MatchGoal::FirstTo(points)) => {
+            stepper(
+                ui,
+                points,
+                3..=100,
+                |count| Msg::PointCount { count },
+                [Msg::FewerPoints, Msg::MorePoints],
+            );
+        }
+        None => return,
+    }
+    note(ui, Msg::MatchScoring);
+}

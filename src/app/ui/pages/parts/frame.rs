@@ -1,0 +1,157 @@
+//! The modal frame and the header that pages share.
+
+use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Modal, Ui, Vec2, vec2};
+
+use super::body;
+use crate::{
+    app::{
+        shared::{
+            Action, Screen,
+            layout::LayoutShape,
+            theme::tokens::{
+                TOUCH_TARGET, corner_radius, font_size, page_width, space, stroke_width,
+            },
+        },
+        ui::{
+            pages::journey,
+            view::View,
+            widgets::{
+                FittedText, Icon, ReadingDirection, accessibility::set_dialog_title, action_row_in,
+                button, label, paint_divider, palette,
+            },
+        },
+    },
+    view::Msg,
+};
+
+const MARGIN: i8 = 14;
+/// Below this width, a dialog is a sheet from the bottom edge.
+const PHONE_WIDTH: f32 = 520.0;
+const WINDOW_MARGIN: f32 = space::S;
+/// Added to the width of the contents, for the margins and the border.
+const FRAME_ALLOWANCE: f32 = 32.0;
+const MIN_WIDTH_BESIDE_BOARD: f32 = 310.0;
+const BACKDROP_ALPHA: u8 = 150;
+/// In a window lower than this, a list takes two columns.
+const LOW_WINDOW: f32 = 560.0;
+const HEADER_HEIGHT: f32 = TOUCH_TARGET + 7.0;
+const TITLE_GAP: f32 = 5.0;
+
+pub struct PageFrame {
+    title: Msg,
+    /// The maximum width of the contents, at the normal text size.
+    width: f32,
+    dims_backdrop: bool,
+    is_beside_board: bool,
+}
+
+/// The width for a page that is a list of buttons.
+pub fn list_width(ui: &Ui) -> f32 {
+    if ui.ctx().content_rect().height() < LOW_WINDOW { page_width::XXL } else { page_width::XS }
+}
+
+impl PageFrame {
+    pub fn new(title: Msg, width: f32) -> Self {
+        Self { title, width, dims_backdrop: true, is_beside_board: false }
+    }
+
+    /// For a page whose effect the player watches on the board.
+    pub fn undimmed(self) -> Self {
+        Self { dims_backdrop: false, ..self }
+    }
+
+    /// Keeps the page clear of the board, if the window has room beside the board.
+    pub fn beside_board(self) -> Self {
+        Self { is_beside_board: true, ..self }
+    }
+
+    pub fn show(
+        self,
+        ui: &Ui,
+        view: &View,
+        contents: impl FnOnce(&mut Ui) -> Option<Action>,
+    ) -> Option<Action> {
+        let ctx = ui.ctx();
+        let stop_card = view.menus.stop_on_map().map(|stop| journey::paint_behind(ui, view, stop));
+        let window = ctx.content_rect();
+        let palette = palette(ctx);
+        let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
+            .stroke((stroke_width::BORDER, palette.card_border()))
+            .corner_radius(corner_radius::CARD)
+            .shadow(ctx.global_style().visuals.popup_shadow);
+        let id = Id::new(std::mem::discriminant(view.menus.dialog()?));
+        let mut area = Modal::default_area(id);
+        let width = (window.width() - 2.0 * WINDOW_MARGIN)
+            .min(self.width * view.settings().text_scale().sqrt() + FRAME_ALLOWANCE);
+        let mut room = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
+        if window.width() < PHONE_WIDTH {
+            room.x = window.width();
+            frame = frame.corner_radius(CornerRadius {
+                sw: 0,
+                se: 0,
+                ..CornerRadius::same(corner_radius::SHEET)
+            });
+            area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
+        } else if let Some(card) = stop_card {
+            // It takes that card's place, so that the stop stays in view.
+            let is_beside = card.left() > window.left() + TOUCH_TARGET;
+            let edge = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
+            area = area.anchor(edge, -WINDOW_MARGIN * edge.to_sign());
+        } else if self.is_beside_board && view.layout.shape != LayoutShape::Tall {
+            let board = view.ui_rect(view.layout.board_area);
+            room.x = (window.right() - board.right() - 2.0 * WINDOW_MARGIN)
+                .clamp(MIN_WIDTH_BESIDE_BOARD, room.x.max(MIN_WIDTH_BESIDE_BOARD));
+            let aside =
+                (window.right() - board.right() - WINDOW_MARGIN - room.x).max(WINDOW_MARGIN);
+            area = area.anchor(Align2::RIGHT_CENTER, vec2(-aside, 0.0));
+        }
+        let shade = if self.dims_backdrop { BACKDROP_ALPHA } else { 0 };
+        let modal =
+            Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(shade));
+        let inside = room - Vec2::splat(2.0 * f32::from(MARGIN + 1));
+        let response = modal.show(ctx, |ui| {
+            ui.set_width(inside.x);
+            let top = ui.cursor().top();
+            let closed = header(ui, view, self.title);
+            body::set_available_height(ui, inside.y - (ui.cursor().top() - top));
+            closed.or(contents(ui))
+        });
+        let closing = match response.backdrop_response.clicked() {
+            true => Some(Action::Close),
+            false => response.should_close().then_some(Action::Back),
+        };
+        // In a slow frame the last letter of a name can come with the key that closes the dialog.
+        response.inner.into_iter().chain(closing).reduce(Action::and)
+    }
+}
+
+fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
+    let (palette, width) = (palette(ui.ctx()), ui.available_width());
+    let (_, place) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
+    paint_divider(ui.painter(), place.x_range(), place.bottom() - space::XS);
+    let place = place.with_max_y(place.top() + TOUCH_TARGET);
+    set_dialog_title(ui, &title);
+    let title = FittedText::default().heading(title, font_size::PAGE_TITLE, palette.text);
+    title.show(
+        ui,
+        place.with_max_y(place.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
+        Align2::CENTER_CENTER,
+    );
+    let (corner, close) = match view.menus.is_nested() {
+        true => (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left)),
+        false => (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close)),
+    };
+    let corner = ReadingDirection::of(ui.ctx())
+        .anchor(corner)
+        .align_size_within_rect(Vec2::splat(TOUCH_TARGET), place);
+    let action = action_row_in(ui, corner, [close.flat().on_click(Action::Back)]);
+    // The dialog may hide the words that say so, and one player has stopped the other's clock too.
+    let is_game_behind = view.screen() == Screen::Game && view.table().study().is_none();
+    if is_game_behind
+        && view.session().human_count() == 2
+        && view.table().playing().is_paused_by_overlay()
+    {
+        label(ui, &Msg::BothClocksStopped, palette.accent);
+    }
+    action
+}

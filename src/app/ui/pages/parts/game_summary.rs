@@ -1,0 +1,56 @@
+//! The picture and the facts that describe a stored game.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Id, Ui};
+
+use crate::{
+    app::ui::{view::View, widgets::Picture},
+    game::{Session, game_stats, labels},
+    platform,
+    storage::{Library, StoredGame},
+    view::{Msg, names},
+};
+
+/// What can be known of a game only by playing it through.
+pub struct StoredGameSummary {
+    pub picture: Picture,
+    pub players: Msg,
+    pub facts: Vec<Msg>,
+    pub is_won: bool,
+    /// Of the library that it was made from.
+    revision: Option<u64>,
+}
+
+/// Only the games that come into view are played through, once for each reading of the library.
+pub fn summary(ui: &Ui, view: &View, game: &StoredGame) -> Arc<StoredGameSummary> {
+    let (id, revision) = (Id::new(&game.slot), view.model.store().library().map(Library::revision));
+    let cached = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id));
+    cached.filter(|summary| summary.revision == revision).unwrap_or_else(|| {
+        let summary = Arc::new(summarise(view, game, revision));
+        ui.data_mut(|data| data.insert_temp(id, summary.clone()));
+        summary
+    })
+}
+
+fn summarise(view: &View, game: &StoredGame, revision: Option<u64>) -> StoredGameSummary {
+    let StoredGame { record, saved_at, .. } = game;
+    let session = view.model.store().session_of(record).ok();
+    let rules = names::rules(record.game.start.rules());
+    let kind = session.as_ref().map(|session| view.model.describe_kind(session));
+    let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
+    let moves = |it: &Session| Msg::MoveCount { moves: game_stats::move_count(it.game()) };
+    let date = names::date(platform::local_date(*saved_at).into());
+    let facts = [
+        session.as_ref().map(|it| labels::result(it).beside(moves(it))),
+        session.as_ref().and_then(labels::match_score),
+        Some(kind.into_iter().chain([date]).fold(rules, Msg::beside)),
+    ];
+    StoredGameSummary {
+        picture: Picture::Position(position.into(), record.info.viewpoint),
+        players: names::pairing(&record.info.seats),
+        facts: facts.into_iter().flatten().collect(),
+        is_won: session.is_some_and(|it| it.human_count() == 1 && it.is_won_by_human()),
+        revision,
+    }
+}

@@ -1,0 +1,140 @@
+//! The card of one stop on the journey's page.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use super::body::{self, scrolling};
+use crate::{
+    app::{
+        shared::{
+            Action, Page, Screen,
+            theme::tokens::{BUTTON_ROW, GAP, TOUCH_TARGET, font_size, space},
+        },
+        ui::{
+            view::View,
+            widgets::{
+                FittedText, Icon, Picture, ReadingDirection, action_row_in, button, button_grid,
+                label, note, palette, star_count, text_scale,
+            },
+        },
+    },
+    game::{PlayCommand, script::Course},
+    journey::{Opponent, Stop},
+    progress::Stars,
+    rules::Position,
+    view::{AboutPart, Msg, names},
+};
+
+/// A card higher than this also shows the stop's board, and its opponents in two rows.
+const TALL_CARD: f32 = 640.0;
+const FOOTER_HEIGHT: f32 = 1.2 * BUTTON_ROW;
+const OPPONENT_PADDING: f32 = 28.0;
+const OPPONENT_LABEL_HEIGHT: f32 = 36.0;
+const MIN_OPPONENT_PICTURE: f32 = 52.0;
+const MAX_OPPONENT_PICTURE: f32 = 130.0;
+const HEADING_HEIGHT: f32 = 30.0;
+const NAME_SHARE: f32 = 0.72;
+const NAME_GAP: f32 = 24.0;
+const GAME_HEIGHT: f32 = 140.0;
+const BOARD_SHARE: f32 = 0.45;
+
+/// It fills `ui`.
+pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
+    let (stars, whole) = (&view.achievements().stars, ui.max_rect());
+    let (is_open, is_roomy) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
+    let under_way = under_way(view).filter(|it| it.stop() == stop);
+    let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
+    let room = body::available_height(ui, FOOTER_HEIGHT);
+    let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
+        let top = ui.cursor().top();
+        heading(ui, stars, stop);
+        if is_roomy {
+            game(ui, stop);
+            label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui.ctx()).text);
+        } else {
+            note(ui, names::of_stop(stop, AboutPart::Text));
+        }
+        // The medallions take what the words leave.
+        let spare = room - (ui.cursor().top() - top);
+        let spare = if is_roomy { spare / 2.0 } else { spare };
+        let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui.ctx()))
+            .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
+        let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
+            let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
+            let name = match (is_open && !stars.can_play(it), is_roomy) {
+                (true, true) => name.detail(Msg::AfterTheOthers),
+                (false, true) => name.detail(names::of_opponent(it, AboutPart::Place)),
+                (_, false) => name,
+            };
+            let done = stars.for_opponent(it).into_iter().filter(|&is_earned| is_earned).count();
+            let name = name.spoken_detail(Msg::StarCount { done, count: 3 });
+            (
+                name.picture_above(Picture::Encounter(it, stars.for_opponent(it)), height)
+                    .enabled(is_open),
+                it,
+            )
+        }));
+        button_grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
+    });
+    let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
+    let Some(next) = next else {
+        let gate = FittedText::default().line(
+            stars.unlock_message(stop),
+            font_size::BODY,
+            palette(ui.ctx()).accent,
+        );
+        gate.show(ui, row, Align2::CENTER_CENTER);
+        return None;
+    };
+    let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
+    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unlearnt.is_none());
+    let (label, go) = match under_way {
+        Some(_) => (Msg::Continue, resume_encounter()),
+        None => (Msg::Play, Page::Encounter(next).into()),
+    };
+    let play = button(label).detail(names::of_opponent(next, AboutPart::Name)).icon(Icon::Play);
+    let choices =
+        [lesson.on_click(Course::Stop(stop, unlearnt.unwrap_or(0))), play.primary().on_click(go)];
+    action_row_in(ui, row, choices).or(met.map(|it| Page::Encounter(it).into()))
+}
+
+fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
+    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
+    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let flow = ReadingDirection::of(ui.ctx());
+    let (start, end) = flow.split(place, NAME_SHARE * place.width());
+    let name = FittedText::default().heading(
+        names::of_stop(stop, AboutPart::Name),
+        font_size::PANEL_TITLE,
+        palette.accent,
+    );
+    name.show(ui, flow.trim(start, NAME_GAP), Align2::LEFT_CENTER);
+    let share = Msg::DoneOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
+    star_count(ui, end, share);
+    ui.add_space(-GAP);
+}
+
+/// The board that is played there, and what marks the game out.
+fn game(ui: &mut Ui, stop: &Stop) {
+    let (palette, (_, place)) =
+        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT)));
+    let flow = ReadingDirection::of(ui.ctx());
+    let (board, words) =
+        flow.split(place.shrink2(vec2(0.0, space::S)), BOARD_SHARE * place.width());
+    Picture::of(&Position::start(stop.rules)).paint(ui, board);
+    (FittedText::default().heading(names::rules(stop.rules), font_size::HEADING_L, palette.text))
+        .line(
+            names::preset_summary(stop.rules.nearest_preset()),
+            font_size::DETAIL,
+            palette.soft_text,
+        )
+        .show(ui, flow.skip(words, GAP), Align2::LEFT_CENTER);
+}
+
+/// Whose game is on the board, unfinished.
+pub fn under_way(view: &View) -> Option<&'static Opponent> {
+    view.session().journey_opponent().filter(|_| view.session().is_in_progress())
+}
+
+pub fn resume_encounter() -> Action {
+    Action::Close.and(PlayCommand::LeaveStudy).and(Action::Go(Screen::Game))
+}
