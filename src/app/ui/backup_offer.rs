@@ -1,4 +1,4 @@
-//! A strip that offers a backup, where the browser may delete what is stored.
+//! A strip that offers a backup, in browsers that may delete stored data.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
@@ -18,18 +18,18 @@ const MIN_TEXT_SHARE: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;
 
 pub fn show(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
-    let (flow, ink) = (ReadingDirection::of(ui.ctx()), palette(ui.ctx()).on_ground.text);
+    let (direction, colour) = (ReadingDirection::of(ui.ctx()), palette(ui.ctx()).on_ground.text);
     let (words, row) =
-        flow.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
-    let reason = FittedText::default().line(Msg::BrowserMayDelete, font_size::DETAIL, ink);
-    reason.show(ui, flow.trim(words, GAP), Align2::LEFT_CENTER);
+        direction.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
+    let reason = FittedText::default().line(Msg::BrowserMayDelete, font_size::DETAIL, colour);
+    reason.show(ui, direction.trim(words, GAP), Align2::LEFT_CENTER);
     let is_ready = view.model.store().library().is_some();
-    let choices = [
+    let buttons = [
         button(Msg::BackUp)
             .enabled(is_ready)
             .on_click(Action::CloseBackupOffer.and(FileRequest::ShareBackup)),
         button(Msg::Close).only_icon(Icon::Close).flat().on_click(Action::CloseBackupOffer),
     ];
     let row = Rect::from_center_size(row.center(), vec2(row.width(), TOUCH_TARGET));
-    action_row_in(&mut section(ui, "backup offer", row), row, choices)
+    action_row_in(&mut section(ui, "backup offer", row), row, buttons)
 }

@@ -1,4 +1,4 @@
-//! The letters and numbers of the points. egui writes them, which spares us Bevy's text engine.
+//! The board's coordinates. egui draws them, so that the build does not need Bevy's text engine.
 
 use bevy_egui::egui::{Align2, Context, FontId, LayerId};
 
@@ -21,13 +21,13 @@ pub fn paint(ctx: &Context, view: &View) {
     }
     let font = FontId::proportional(size.max(MIN_FONT_SIZE));
     let (orientation, palette) = (layout.orientation, palette(ctx));
-    for (labels, ink) in [
+    for (labels, colour) in [
         (orientation.frame_labels(), palette.coordinates),
         (orientation.inner_labels(), palette.on_field),
     ] {
         for (label, place) in labels {
             let place = view.to_ui(layout.to_window(place.into()));
-            painter.text(place, Align2::CENTER_CENTER, label, font.clone(), ink);
+            painter.text(place, Align2::CENTER_CENTER, label, font.clone(), colour);
         }
     }
 }

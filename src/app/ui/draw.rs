@@ -1,4 +1,4 @@
-//! Draws the menus of whichever screen is on, and passes on what they ask for.
+//! Draws the current screen and the top page, and writes the actions that they return.
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
@@ -15,22 +15,22 @@ use crate::app::{
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    let lend_art = textures::register_textures
+    let register_textures = textures::register_textures
         .run_if(resource_changed::<PieceAtlas>.or_eager(resource_changed::<BoardThumbnails>));
     app.add_plugins((EguiPlugin::default(), rotation::plugin))
-        // Otherwise letters that are new to the font atlas reach the renderer a frame late.
+        // Otherwise glyphs that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))
         .add_systems(
             EguiPrimaryContextPass,
-            (lend_art, draw_menus, track_focus, react_to_pointer).chain(),
+            (register_textures, draw_menus, track_focus, react_to_pointer).chain(),
         );
     #[cfg(target_arch = "wasm32")]
     app.add_systems(First, super::html_inputs::read_updates)
         .add_systems(Last, super::html_inputs::show);
 }
 
-/// This can run twice in a frame.
+/// egui may run a second pass, so this system can run twice in a frame.
 fn draw_menus(
     mut contexts: EguiContexts,
     view: View,
@@ -41,17 +41,17 @@ fn draw_menus(
         return Ok(());
     }
     coordinates::paint(ctx, &view);
-    let place =
+    let rect =
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
-    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), place);
-    let of_screen = match (view.screen(), view.table().study()) {
-        // The map hides it.
+    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), rect);
+    let screen_action = match (view.screen(), view.table().study()) {
+        // The journey's map covers the whole screen.
         _ if view.menus.stop_on_map().is_some() => None,
         (Screen::Title, _) => pages::title::show(ui, &view),
         (Screen::Game, Some(study)) => study::show(ui, &view, study),
         (Screen::Game, None) => play::show(ui, &view),
     };
-    actions.write_batch(of_screen.into_iter().chain(pages::show(ui, &view)));
+    actions.write_batch(screen_action.into_iter().chain(pages::show(ui, &view)));
     Ok(())
 }
 
@@ -62,7 +62,7 @@ fn track_focus(mut contexts: EguiContexts, mut focus: ResMut<MenuFocus>) -> Resu
     Ok(())
 }
 
-/// Menus click, and the pointer shows what it could do on the board.
+/// Plays the click sound for menus, and sets the cursor to what the pointer can do on the board.
 fn react_to_pointer(
     mut contexts: EguiContexts,
     pointer: Res<BoardPointer>,

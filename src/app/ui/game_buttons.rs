@@ -1,4 +1,4 @@
-//! The buttons that act on the table. The screens, the cards and the menu pick from these.
+//! The buttons that act on the game or the study, shared by screens, cards and menus.
 
 use super::{
     view::View,
@@ -19,7 +19,7 @@ use crate::{
     view::Msg,
 };
 
-/// The answers to whatever the game is asking, unless it is simply asking for a move.
+/// The answers to the game's current question. `None` if the game is only waiting for a move.
 pub fn for_prompt(view: &View) -> Option<Vec<ActionButton>> {
     let session = view.session();
     Some(if view.activity().is_browsing() {
@@ -38,7 +38,7 @@ pub fn for_prompt(view: &View) -> Option<Vec<ActionButton>> {
             button(yes).primary().on_click(GameCommand::AnswerOffer(true)),
             button(no).on_click(GameCommand::AnswerOffer(false)),
         ];
-        // Face to face, it is at the other edge.
+        // Face to face, Withdraw is at the other player's edge.
         let shares_buttons =
             session.human_count() == 2 && view.layout.mode != LayoutMode::FaceToFace;
         answers.extend(shares_buttons.then(|| withdraw_offer().icon_only()));
@@ -54,7 +54,7 @@ pub fn for_prompt(view: &View) -> Option<Vec<ActionButton>> {
     })
 }
 
-/// The ways on from a turn that is half made.
+/// The buttons for a turn that is half made.
 pub fn mid_turn(view: &View) -> Option<Vec<ActionButton>> {
     let (take_back, confirm) =
         (PlayCommand::Touch(Touch::TakeBack), PlayCommand::Touch(Touch::Confirm));
@@ -87,7 +87,7 @@ pub fn withdraw_offer() -> ActionButton {
     button(Msg::WithdrawOffer).icon(Icon::Close).on_click(GameCommand::WithdrawOffer)
 }
 
-/// Puts an offer to the other of two people, from a dialog.
+/// Makes an offer from a page, in a game between two people.
 pub fn ask_other_player(view: &View, offer: Offer) -> Action {
     if view.layout.mode == LayoutMode::FaceToFace {
         Action::Close.and(propose(offer, view.dialog_opener()))
@@ -119,14 +119,14 @@ pub fn retry_engine() -> ActionButton {
     button(Msg::TryAgain).primary().on_click(PlayCommand::RetryEngine)
 }
 
-/// Only while there is a piece to huff. With the assist off, that is for the player to judge.
+/// `None` unless a huff may be claimed. With the assist off, the player judges whether one is due.
 pub fn huff(view: &View) -> Option<ActionButton> {
     let may_claim = view.activity().turn_builder().is_some_and(TurnBuilder::can_claim_huff);
     may_claim
         .then(|| button(Msg::Huff).icon(Icon::Huff).on_click(PlayCommand::Touch(Touch::ClaimHuff)))
 }
 
-/// What is on offer while a move is awaited.
+/// The help that is available while the game waits for a move.
 pub fn help_buttons(view: &View) -> Vec<ActionButton> {
     let (session, start) = (view.session(), view.session().game().start());
     let is_plain = session.match_entry().is_none() && *start == Position::start(start.rules());
@@ -137,7 +137,8 @@ pub fn help_buttons(view: &View) -> Vec<ActionButton> {
     huff_or_learn(view).into_iter().chain([help]).collect()
 }
 
-/// A newcomer is offered the lessons for the first few turns, and never made to take them.
+/// Huff, if one may be claimed. Otherwise a newcomer is offered the lessons for the first few
+/// turns.
 pub fn huff_or_learn(view: &View) -> Option<ActionButton> {
     let is_new = view.session().game().history().len() < 3
         && view.profile().solved_count() == 0
@@ -160,12 +161,12 @@ pub fn hint(view: &View) -> ActionButton {
         .on_click(PlayCommand::Hint)
 }
 
-/// Says so on an aid, if taking it would give up an encounter's second star.
-pub fn with_star_cost(view: &View, aid: Button) -> Button {
-    if view.model.would_aid_cost_star() { aid.detail(Msg::CostsStar) } else { aid }
+/// Adds a warning to a help button, if using it would forfeit an encounter's second star.
+pub fn with_star_cost(view: &View, help: Button) -> Button {
+    if view.model.would_aid_cost_star() { help.detail(Msg::CostsStar) } else { help }
 }
 
-/// For a button that shows what the engine thinks of the game on show.
+/// Disables a button that reveals the engine's opinion, where the game allows no such help.
 pub fn engine_help(view: &View, help: Button) -> Button {
     match view.table().check_help_allowed() {
         Ok(()) => with_star_cost(view, help),
@@ -192,7 +193,7 @@ pub fn resume_study(study: &Study) -> Option<ActionButton> {
     Some(button(Msg::Continue).detail(detail).on_click(OpenStudy::Resume(study.kind()?)))
 }
 
-/// None once it is solved.
+/// `None` once today's puzzle is solved.
 pub fn todays_puzzle(view: &View) -> Option<ActionButton> {
     let today = platform::today();
     let is_solved = view.achievements().daily.get(today).is_solved;
@@ -260,7 +261,7 @@ pub fn library() -> ActionButton {
         .on_click(Action::Order(Order::ReadLibrary).and(Page::Library(LibraryTab::Games)))
 }
 
-/// At the stop where the player has got to.
+/// Opens the map at the stop that the player has reached.
 pub fn journey(view: &View) -> ActionButton {
     let playing = view.session().journey_opponent().filter(|_| !view.session().is_over());
     let stop = playing.or(view.model.next_encounter()).map_or(&journey::stops()[0], Opponent::stop);
@@ -270,7 +271,7 @@ pub fn journey(view: &View) -> ActionButton {
         .on_click(Page::Journey(stop))
 }
 
-/// Introduces an opponent, or first their stop if it is new to the player.
+/// Opens an opponent's page, or only the map if their stop is new to the player.
 pub fn open_encounter(view: &View, opponent: &'static Opponent) -> Action {
     let map = Action::from(Page::Journey(opponent.stop()));
     let is_new = view.achievements().stars.earned_at(opponent.stop()) == 0
@@ -278,7 +279,7 @@ pub fn open_encounter(view: &View, opponent: &'static Opponent) -> Action {
     if is_new { map } else { map.and(Page::Encounter(opponent)) }
 }
 
-/// Today's puzzle, or the result once it is solved.
+/// Opens today's puzzle, or its result once it is solved.
 pub fn daily(view: &View) -> ActionButton {
     let today = platform::today();
     let is_solved = view.achievements().daily.get(today).is_solved;
@@ -300,11 +301,11 @@ pub fn menu() -> ActionButton {
 }
 
 pub fn new_game(view: &View) -> ActionButton {
-    let mut choices = view.settings().new_game.clone();
+    let mut buttons = view.settings().new_game.clone();
     if view.screen() == Screen::Game && view.session().human_count() == 2 {
-        choices.mode = GameMode::TwoHumans;
+        buttons.mode = GameMode::TwoHumans;
     }
-    button(Msg::NewGame).on_click(Page::NewGame(choices.into()))
+    button(Msg::NewGame).on_click(Page::NewGame(buttons.into()))
 }
 
 fn has_huffing(view: &View) -> bool {

@@ -1,4 +1,4 @@
-//! Carries fields to the page's inputs, and edits back. The other end is `web/page/inputs.js`.
+//! Keeps the web page's HTML inputs in step with the text fields. See `web/page/inputs.js`.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{
     rotation,
-    widgets::html_input::{self, News, Wanted},
+    widgets::html_input::{self, InputSpec, InputUpdate},
 };
 use crate::{
     app::shared::{PageStack, layout::Layout},
@@ -18,15 +18,15 @@ use crate::{
 
 pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, menus: Res<PageStack>) {
     let ctx = egui.get_mut();
-    let news = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
-    let mut news: Vec<News> = news.unwrap_or_default();
-    for it in &mut news {
+    let updates = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
+    let mut updates: Vec<InputUpdate> = updates.unwrap_or_default();
+    for it in &mut updates {
         it.pulled /= ctx.zoom_factor();
         if menus.is_turned() {
             it.pulled = -it.pulled;
         }
     }
-    html_input::hear(ctx, news);
+    html_input::apply_updates(ctx, updates);
 }
 
 pub(in crate::app) fn show(
@@ -37,28 +37,28 @@ pub(in crate::app) fn show(
 ) {
     let (ctx, pivot) =
         (egui.get_mut(), menus.is_rotated().then(|| rotation::window_centre(&layout)));
-    let wanted = html_input::take_wanted(ctx);
-    if std::mem::replace(&mut *had_any, !wanted.is_empty()) || *had_any {
-        let inputs = wanted.iter().map(|it| describe(ctx, it, pivot)).collect();
+    let specs = html_input::take_specs(ctx);
+    if std::mem::replace(&mut *had_any, !specs.is_empty()) || *had_any {
+        let inputs = specs.iter().map(|it| describe(ctx, it, pivot)).collect();
         page::show_inputs(&Value::Array(inputs).to_string());
     }
 }
 
-/// In CSS pixels. `pivot` is what the dialog is turned about, if it is.
-fn describe(ctx: &Context, input: &Wanted, pivot: Option<Pos2>) -> Value {
+/// Lengths are in CSS pixels. `pivot` is the centre of rotation, if the UI is upside down.
+fn describe(ctx: &Context, input: &InputSpec, pivot: Option<Pos2>) -> Value {
     let zoom = ctx.zoom_factor();
-    let place = pivot.map_or(input.rect, |pivot| rotation::rotated_rect(input.rect, pivot)) * zoom;
+    let rect = pivot.map_or(input.rect, |pivot| rotation::rotated_rect(input.rect, pivot)) * zoom;
     let (start, end) = (input.clip.min - input.rect.min, input.rect.max - input.clip.max);
     let cut = [start.y, end.x, end.y, start.x].map(|it| it.max(0.0) * zoom);
     json!({
         "name": input.name,
         "text": input.text,
-        "mostLetters": input.most_letters,
-        "place": [place.left(), place.top(), place.width(), place.height()],
+        "mostLetters": input.max_chars,
+        "place": [rect.left(), rect.top(), rect.width(), rect.height()],
         "cut": cut,
         "isTurned": pivot.is_some(),
-        "letterSize": input.letter_size * zoom,
-        "ink": input.ink.to_hex(),
+        "letterSize": input.font_size * zoom,
+        "ink": input.colour.to_hex(),
         "accent": input.accent.to_hex(),
         "hasFocus": input.has_focus,
     })

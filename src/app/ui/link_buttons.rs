@@ -14,7 +14,7 @@ use crate::{
 
 pub const TO_FRIEND: SharePayload = SharePayload::Game(Share::ToFriend);
 
-/// The row under the board, unless the friend has asked something or a turn is half made.
+/// The buttons under the board, while no offer is pending and no turn is half made.
 pub fn row(view: &View) -> Vec<ActionButton> {
     let session = view.session();
     if !session.can_send() {
@@ -36,7 +36,7 @@ pub fn row(view: &View) -> Vec<ActionButton> {
     undo.into_iter().chain(draw).chain([send(view)]).collect()
 }
 
-/// A game's first link stops to ask for whatever it would otherwise go without.
+/// Before a game's first link, asks for the player's name or the site's address if one is missing.
 pub fn send(view: &View) -> ActionButton {
     let session = view.session();
     let lacks_name = session.lone_human().is_some_and(|side| session.seat(side).name.is_empty());

@@ -1,4 +1,4 @@
-//! Menus, seats and cards: plain egui functions that read a `View` and return an `Action`.
+//! Pages, seats and cards: plain egui functions that read a `View` and return an `Action`.
 
 mod backup_offer;
 mod coordinates;

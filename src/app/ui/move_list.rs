@@ -1,4 +1,4 @@
-//! The turns so far, two to a row. A click on one shows the board as it was then.
+//! The turns so far, two to a row. Clicking a turn shows the position after that turn.
 
 use bevy_egui::egui::{Align2, ScrollArea, Ui, UiBuilder};
 
@@ -19,7 +19,7 @@ use crate::{
 /// The move number, White's turn and Black's turn.
 const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
 
-/// It takes the height that is left, in whole rows, so that none is sliced.
+/// Fills the available height with whole rows, so that no row is cut off.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let (game, shown) = (view.activity().game(), view.activity().highlighted_turn());
     let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
@@ -36,9 +36,9 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     let height = (room.height() / TOUCH_TARGET).floor().max(1.0) * TOUCH_TARGET;
     let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
     area = area.min_scrolled_height(0.0).max_height(height);
-    // The list may be in a dialog and beside the board at once.
+    // The id depends on the layer, since the list may be on a page and beside the board at once.
     let id = ui.layer_id().id.with("moves");
-    // It follows the turn on show, and otherwise stays where the player has put it.
+    // Scroll only when the marked turn or the layout changes, so that the player can scroll freely.
     let state = (shown, height as u32, ui.id());
     if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(state)) != Some(state) {
         let rows_wanted =

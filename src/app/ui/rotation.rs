@@ -1,8 +1,8 @@
-//! Turning menus half-way round, for a player at the far edge of the screen.
+//! Rotates the UI by 180 degrees, for a player at the far edge of the screen.
 //!
-//! egui cannot do that itself. For a dialog, all that it paints is turned afterwards, and the
-//! pointer beforehand. Where both players have controls at once, each part is laid out in its
-//! mirrored place, where egui hit-tests it as usual, and is then turned about its own middle.
+//! egui has no rotation. For a page, the pointer is rotated before the pass and the output after
+//! it. Where both players have controls at once, each part is laid out in its mirrored position,
+//! where egui hit-tests it as usual, and is then rotated about its own centre.
 
 use std::{f32::consts::PI, sync::Arc};
 
@@ -47,7 +47,7 @@ fn rotate_output(mut output: Single<&mut EguiRenderOutput>, layout: Res<Layout>)
     }
 }
 
-/// Turns whatever `contents` paints about the middle of `ui`.
+/// Rotates everything that `contents` paints about the centre of `ui`.
 pub fn upside_down<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let (pivot, first) = (ui.max_rect().center(), ui.painter().add(Shape::Noop));
     let result = contents(ui);

@@ -1,4 +1,4 @@
-//! All that a pass over the menus may read. It can change nothing.
+//! Read-only access to everything that the UI shows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
@@ -59,7 +59,7 @@ impl View<'_> {
         *self.screen.get()
     }
 
-    /// Whether a turn is still being shown.
+    /// Whether the board is still animating a turn.
     pub fn is_animating(&self) -> bool {
         **self.animating
     }
@@ -68,24 +68,23 @@ impl View<'_> {
         self.layout.shape == LayoutShape::Wide
     }
 
-    /// Face to face, whose edge the dialog on show was opened from.
+    /// Face to face, the player from whose edge the current page was opened.
     pub fn dialog_opener(&self) -> Side {
         let near = self.table().viewpoint();
         if self.menus.is_rotated() { near.opponent() } else { near }
     }
 
-    /// Whether the player has asked for less motion.
     pub fn reduced_motion(&self) -> bool {
         self.preferences.reduced_motion()
     }
 
-    /// Where to paint so that it appears at this place in the window, even if the menus are turned.
+    /// Converts a window position to egui points, allowing for a UI that is upside down.
     pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
         let place = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
         if self.menus.is_rotated() { rotated(place, window_centre(&self.layout)) } else { place }
     }
 
-    /// One of the layout's rectangles, in the menus' own lengths.
+    /// Converts a rectangle of the layout to egui points.
     pub fn ui_rect(&self, Rect { min, max }: Rect) -> egui::Rect {
         egui::Rect::from_x_y_ranges(min.x..=max.x, min.y..=max.y) / self.layout.zoom
     }

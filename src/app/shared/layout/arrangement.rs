@@ -1,6 +1,6 @@
-//! The ways to arrange a window: everything above and below the board, or in a column beside it.
+//! The two arrangements: everything above and below the board, or in a column beside it.
 //!
-//! Lengths here are the menus' own, before they are enlarged for a large window.
+//! Lengths here are in egui points, before the zoom for a large window is applied.
 
 use bevy::prelude::*;
 
@@ -31,7 +31,7 @@ enum Region {
     Spacer,
 }
 
-/// A part, its least height, and how much it may grow where there is room to spare.
+/// A region, its minimum height, and how much it may grow if there is spare room.
 type Band = (Region, f32, f32);
 
 impl LayoutInput {
@@ -88,7 +88,7 @@ impl LayoutInput {
     pub fn wide(self) -> Layout {
         use Region::{Buttons, FarSeat, Header, NearSeat, Spacer, Status};
         let (size, margin) = (self.size(), self.margin());
-        let form = if size.y >= 620.0 { LayoutShape::Wide } else { LayoutShape::Low };
+        let shape = if size.y >= 620.0 { LayoutShape::Wide } else { LayoutShape::Low };
         let (gap, large) = (margin, self.text_scale.sqrt());
         let (seat, space) = (self.seat_height(), (Spacer, (margin / 2.0).max(GAP), 0.0));
         let (columns, width) = match self.mode {
@@ -100,11 +100,11 @@ impl LayoutInput {
         let under_board = if self.mode == LayoutMode::Title { 120.0 * large } else { 0.0 };
         let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.board_inset());
         let spacing = self.spacing_in(size - 2.0 * (margin + inset) - taken);
-        let mut stage = self.board_size() * spacing + 2.0 * inset;
-        stage.x = stage.x.max(if self.mode == LayoutMode::Title { 300.0 } else { 0.0 });
+        let mut board_area = self.board_size() * spacing + 2.0 * inset;
+        board_area.x = board_area.x.max(if self.mode == LayoutMode::Title { 300.0 } else { 0.0 });
         // Board and column stay together in the middle, however much room there is.
-        let height = (stage.y + under_board).max(680.0).min(size.y - 2.0 * margin);
-        let whole = Rect::from_center_size(size / 2.0, Vec2::new(stage.x + taken.x, height));
+        let height = (board_area.y + under_board).max(680.0).min(size.y - 2.0 * margin);
+        let whole = Rect::from_center_size(size / 2.0, Vec2::new(board_area.x + taken.x, height));
         let column = Rect { min: Vec2::new(whole.max.x - width, whole.min.y), ..whole };
 
         let bands: &[Band] = match self.mode {
@@ -128,10 +128,11 @@ impl LayoutInput {
             LayoutMode::ShortStudy => &[(Header, ROW, 0.0), space, (Status, 0.0, 360.0 * large)],
             LayoutMode::LongStudy => &[(Header, ROW, 0.0), space, (Status, 0.0, size.y)],
         };
-        let mut layout = self.empty_layout(form, spacing);
+        let mut layout = self.empty_layout(shape, spacing);
         stack(&mut layout, column, bands);
-        let middle = Vec2::new(column.min.x - gap - stage.x / 2.0, (size.y - under_board) / 2.0);
-        layout.board_area = Rect::from_center_size(middle, stage);
+        let middle =
+            Vec2::new(column.min.x - gap - board_area.x / 2.0, (size.y - under_board) / 2.0);
+        layout.board_area = Rect::from_center_size(middle, board_area);
         if self.mode == LayoutMode::Title {
             let Rect { min, max } = layout.board_area;
             layout.status = Rect::new(min.x, max.y, max.x, max.y + under_board);
@@ -162,8 +163,8 @@ impl LayoutInput {
         2.0 * Vec2::from(self.orientation.half_size())
     }
 
-    fn spacing_in(self, room: Vec2) -> f32 {
-        (room / self.board_size()).min_element().max(1.0)
+    fn spacing_in(self, area: Vec2) -> f32 {
+        (area / self.board_size()).min_element().max(1.0)
     }
 
     fn empty_layout(self, form: LayoutShape, spacing: f32) -> Layout {
@@ -187,7 +188,7 @@ impl LayoutInput {
         }
     }
 
-    /// Enlarges it to the window's pixels.
+    /// Converts the layout from egui points to the window's logical pixels.
     fn apply_zoom(self, mut layout: Layout) -> Layout {
         let Layout {
             header, near_seat, far_seat, status: words, buttons, board_area: stage, ..
@@ -204,12 +205,12 @@ impl LayoutInput {
     }
 }
 
-/// These below the board, and as much room above it.
+/// Returns spacers of the same heights to go above the board, and the bands to go below it.
 fn mirrored(below: Vec<Band>) -> (Vec<Band>, Vec<Band>) {
     (below.iter().map(|&(_, least, more)| (Region::Spacer, least, more)).collect(), below)
 }
 
-/// One under another, in the middle of `column`.
+/// Stacks the bands vertically, centred in `column`.
 fn stack(layout: &mut Layout, column: Rect, bands: &[Band]) {
     let (least, more) = bands.iter().fold((0.0, 0.0), |sum, band| (sum.0 + band.1, sum.1 + band.2));
     let growth = ((column.height() - least) / f32::max(more, 1.0)).clamp(0.0, 1.0);
@@ -229,7 +230,7 @@ fn stack(layout: &mut Layout, column: Rect, bands: &[Band]) {
     }
 }
 
-/// A long edge has its seat, words and buttons side by side.
+/// Face to face in a wide window, puts a player's seat, status and buttons side by side.
 fn split_strip(layout: &mut Layout) {
     let Rect { min, max } = layout.status;
     let (first, second, middle) =

@@ -1,4 +1,4 @@
-//! Chooses the arrangement that suits the window and what is on the table.
+//! Chooses the arrangement that suits the window and the current activity.
 
 use bevy::prelude::*;
 
@@ -33,7 +33,7 @@ fn fit_window(
     mut layout: ResMut<Layout>,
 ) {
     let (table, settings) = (model.table(), model.settings());
-    let purpose = match table.study() {
+    let mode = match table.study() {
         _ if *screen == Screen::Title => LayoutMode::Title,
         Some(Study::Exercise(_) | Study::Editor(_)) => LayoutMode::ShortStudy,
         Some(_) => LayoutMode::LongStudy,
@@ -45,24 +45,25 @@ fn fit_window(
     let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
     layout.set_if_neq(Layout {
         is_mirrored: words.language().direction == TextDirection::Rtl,
-        ..Layout::new(window.size(), board, purpose, settings.text_scale())
+        ..Layout::new(window.size(), board, mode, settings.text_scale())
     });
 }
 
 impl Layout {
-    /// Whichever arrangement gives the largest board, which may be to turn it.
+    /// Picks the arrangement that gives the largest board, with the board on its side if that
+    /// helps.
     pub fn new(window: Vec2, board: Orientation, purpose: LayoutMode, text_scale: f32) -> Self {
         // A minimised window has no size.
         let window = window.max(Vec2::splat(120.0));
-        let room = |is_turned| LayoutInput {
+        let area = |is_turned| LayoutInput {
             window,
             zoom: zoom_for(window),
             text_scale,
             mode: purpose,
             orientation: Orientation { is_rotated: is_turned, ..board },
         };
-        // The board may be somewhat smaller for each of these.
-        let merit = |layout: &Self| {
+        // Each of these advantages is worth a board that is smaller by the given factor.
+        let score = |layout: &Self| {
             let is_beside = layout.shape != LayoutShape::Tall;
             let gains = [
                 (is_beside && purpose != LayoutMode::FaceToFace && window.x > 1.25 * window.y, 1.6),
@@ -72,18 +73,19 @@ impl Layout {
             ];
             gains
                 .into_iter()
-                .fold(layout.spacing, |merit, (has, gain)| if has { merit * gain } else { merit })
+                .fold(layout.spacing, |score, (has, gain)| if has { score * gain } else { score })
         };
         // Face to face, each army stays in front of its player.
         let may_turn = !(purpose == LayoutMode::FaceToFace && board.board.has_forward());
-        let others = [room(false).wide(), room(may_turn).tall(), room(may_turn).wide()];
-        // The title's card has a least width, which may leave no room for a column beside it.
+        let others = [area(false).wide(), area(may_turn).tall(), area(may_turn).wide()];
+        // The title screen's card has a minimum width, which may leave no room for a column.
         (others.into_iter().filter(|it| it.board_area.min.x >= 0.0))
-            .fold(room(false).tall(), |best, it| if merit(&it) > merit(&best) { it } else { best })
+            .fold(area(false).tall(), |best, it| if score(&it) > score(&best) { it } else { best })
     }
 }
 
-/// Menus keep their natural size from a phone to a laptop, and grow or shrink in eighths beyond.
+/// The UI keeps its natural size from a phone to a laptop, and scales in eighths outside that
+/// range.
 fn zoom_for(window: Vec2) -> f32 {
     let fit =
         |short: f32, long: f32| (window.min_element() / short).min(window.max_element() / long);
@@ -122,8 +124,8 @@ mod tests {
         for (width, height) in sizes() {
             let window = Rect::new(0.0, 0.0, width as f32, height as f32);
             for (board, _) in LEAST_SPACINGS {
-                for &(purpose, scale) in uses.as_flattened() {
-                    let it = Layout::new(window.max, Orientation::upright(board), purpose, scale);
+                for &(mode, scale) in uses.as_flattened() {
+                    let it = Layout::new(window.max, Orientation::upright(board), mode, scale);
                     let board = it.board().inflate(-1.5 * it.zoom);
                     let parts =
                         [board, it.header, it.near_seat, it.far_seat, it.status, it.buttons];
@@ -150,9 +152,9 @@ mod tests {
 
     #[test]
     fn taken_pieces_lie_at_the_seat_of_whoever_took_them() {
-        for purpose in [LayoutMode::Game, LayoutMode::FaceToFace] {
+        for mode in [LayoutMode::Game, LayoutMode::FaceToFace] {
             let board = Orientation::upright(Board::Peralikatuma);
-            let layout = Layout::new(Vec2::new(360.0, 640.0), board, purpose, 1.0);
+            let layout = Layout::new(Vec2::new(360.0, 640.0), board, mode, 1.0);
             for (side, seat) in [(Side::Black, layout.near_seat), (Side::White, layout.far_seat)] {
                 for slot in [0, 22] {
                     assert!(seat.contains(layout.to_window(layout.tray_slot(side, slot))));

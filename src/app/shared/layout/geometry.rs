@@ -1,4 +1,4 @@
-//! Where everything is, once the window has been shared out.
+//! The rectangles of a finished layout, and conversions between the window and the board.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::{
 
 // Board units: neighbours on the square are 1 apart, the centre is the origin, and y runs up.
 pub const PIECE_RADIUS: f32 = 0.335;
-/// How far off a finger may land, in pixels.
+/// How far from a point a touch may land, in pixels.
 const TOUCH_RADIUS: f32 = 28.0;
 
 /// What the window is being used for.
@@ -29,36 +29,36 @@ pub enum LayoutMode {
 pub enum LayoutShape {
     /// A column beside the board, with room for the moves.
     Wide,
-    /// The same, with room for the essentials only.
+    /// A column beside the board, without the move list.
     Low,
-    /// Above and below the board.
+    /// Everything is above and below the board.
     Tall,
 }
 
 /// Lengths are in the window's logical pixels, from its upper left.
 ///
-/// Face to face, `words` and `buttons` are the near player's. The far player has their
-/// [image](Self::opposite).
+/// Face to face, `status` and `buttons` are the near player's. The far player's rectangles are
+/// [opposite](Self::opposite) them.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Layout {
     pub window: Vec2,
     pub mode: LayoutMode,
     pub shape: LayoutShape,
-    /// How much the menus are enlarged on a large window.
+    /// The scale of the UI, which depends on the window's size.
     pub zoom: f32,
     pub header: Rect,
     pub near_seat: Rect,
     pub far_seat: Rect,
     pub status: Rect,
     pub buttons: Rect,
-    /// The room that the board was given.
+    /// The area that is reserved for the board.
     pub board_area: Rect,
     pub orientation: Orientation,
     pub board_centre: Vec2,
     /// The length of a board unit.
     pub spacing: f32,
     pub has_trays: bool,
-    /// Whether the language, and with it each seat, runs from the right.
+    /// Whether the language is right-to-left, which mirrors each seat.
     pub is_mirrored: bool,
 }
 
@@ -84,11 +84,12 @@ impl Layout {
         self.orientation.position_of(point).into()
     }
 
-    /// The point that a pointer at this place in the window means, given those that make sense.
-    pub fn point_at(&self, in_window: Vec2, sensible: PointSet) -> Option<Point> {
+    /// The point that a pointer at this position is aimed at. Points in `preferred` are easier to
+    /// hit.
+    pub fn point_at(&self, in_window: Vec2, preferred: PointSet) -> Option<Point> {
         self.orientation.pick_point(
             self.to_board(in_window).into(),
-            sensible,
+            preferred,
             TOUCH_RADIUS / self.spacing,
         )
     }
@@ -99,7 +100,7 @@ impl Layout {
         Rect::from_center_half_size(self.board_centre, reach * self.spacing)
     }
 
-    /// The image of `rect` through the window's centre.
+    /// `rect`, rotated by 180 degrees about the window's centre.
     pub fn opposite(&self, rect: Rect) -> Rect {
         Rect::from_corners(self.window - rect.min, self.window - rect.max)
     }
@@ -135,7 +136,7 @@ impl Layout {
         SeatRects { medallion, name, tray, count }
     }
 
-    /// The middle of the tray that holds `side`'s lost pieces, and the way along it. It is at the
+    /// The centre and the direction of the tray that holds `side`'s lost pieces. The tray is at the
     /// seat of the player who took them.
     pub fn tray(&self, side: Side) -> (Vec2, Vec2) {
         let near = self.seat_rects(self.near_seat).tray;
@@ -147,12 +148,12 @@ impl Layout {
         (self.to_board(tray.center()), if self.is_mirrored { -along } else { along })
     }
 
-    /// Its length and its width.
+    /// A tray's length and width, in board units.
     pub fn tray_size(&self) -> Vec2 {
         self.seat_rects(self.near_seat).tray.size() / self.spacing
     }
 
-    /// From one slot to the next. A large army overlaps, like coins.
+    /// The distance between a tray's slots. The pieces of a large army overlap, like coins.
     pub fn tray_pitch(&self) -> f32 {
         (self.tray_size().x - self.tray_size().y) / (self.pieces_per_side() - 1.0)
     }

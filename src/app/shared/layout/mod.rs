@@ -1,4 +1,4 @@
-//! Shares the window between the board, the seats and the words, which never overlap.
+//! Divides the window between the board, the seats and the text, which never overlap.
 
 mod arrangement;
 mod fit;

@@ -1,4 +1,4 @@
-//! The themes, a file each.
+//! The themes, one to a file, and the design tokens that they share.
 
 mod andalus;
 mod comoros;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy::color::{Color, LinearRgba, Luminance};
 use bevy_egui::egui::Color32;
 
-/// What WCAG adds to a luminance before it takes a ratio.
+/// WCAG adds this to each luminance before taking a contrast ratio.
 const WCAG_OFFSET: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,17 +24,17 @@ pub struct Palette {
     pub alert: Color32,
     pub white_piece: Color32,
     pub black_piece: Color32,
-    /// Those on the frame.
+    /// The coordinates on the board's frame.
     pub coordinates: Color32,
-    /// Those between the lines.
+    /// The coordinates between the board's lines.
     pub on_field: Color32,
     pub tray: Color32,
     /// The board in a diagram.
     pub field: Color32,
     pub lines: Color32,
-    /// Marks on the board: what can be done, what went wrong, what was last played.
+    /// Marks the pieces and points that the player can choose.
     pub choice: Color32,
-    /// Where the piece in hand can go.
+    /// Marks the points that the selected piece can move to.
     pub target: Color32,
     pub danger: Color32,
     pub path: Color32,
@@ -43,11 +43,11 @@ pub struct Palette {
     pub sparks: [Color32; 3],
     /// Gusts and ripples.
     pub gust: Color32,
-    /// What runs round the frame at the end of a game.
+    /// The light that runs round the board's frame at the end of a game.
     pub frame_light: Color32,
 }
 
-/// For words that stand on the ground, with no card behind them.
+/// The colours of text on one kind of background: the ground or a card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextColours {
     pub text: Color32,
@@ -74,16 +74,18 @@ impl Palette {
         }
     }
 
-    /// The luminances on which every ink of `on_ground` can be read. The shader keeps to them.
+    /// The ground luminances on which every `on_ground` colour is legible. The shader clamps to
+    /// them.
     pub fn legible_luminance(&self) -> RangeInclusive<f32> {
         // WCAG asks for 4.5. The rest allows for rounding to eight bits.
         const CONTRAST: f32 = 4.6;
         let TextColours { text, soft, accent, alert } = self.on_ground;
-        let inks = [text, soft, accent, alert].map(|ink| linear(ink).luminance() + WCAG_OFFSET);
-        if inks[0] > linear(self.ground).luminance() + WCAG_OFFSET {
-            0.0..=inks.into_iter().fold(f32::MAX, f32::min) / CONTRAST - WCAG_OFFSET
+        let colours =
+            [text, soft, accent, alert].map(|colour| linear(colour).luminance() + WCAG_OFFSET);
+        if colours[0] > linear(self.ground).luminance() + WCAG_OFFSET {
+            0.0..=colours.into_iter().fold(f32::MAX, f32::min) / CONTRAST - WCAG_OFFSET
         } else {
-            inks.into_iter().fold(0.0, f32::max) * CONTRAST - WCAG_OFFSET..=1.0
+            colours.into_iter().fold(0.0, f32::max) * CONTRAST - WCAG_OFFSET..=1.0
         }
     }
 
@@ -91,18 +93,18 @@ impl Palette {
         self.panel.lerp_to_gamma(self.accent, 0.45)
     }
 
-    /// The floor of lists and text fields.
+    /// The background of lists and text fields.
     pub fn sunken(&self) -> Color32 {
         self.panel.lerp_to_gamma(self.raised, 0.35)
     }
 
-    /// The fill of an option that is chosen.
+    /// The background of a selected option.
     pub fn selected(&self) -> Color32 {
         self.raised.lerp_to_gamma(self.accent, 0.16)
     }
 }
 
-/// A palette colour as Bevy and the shaders want it.
+/// Converts a palette colour for Bevy and the shaders.
 pub fn linear(colour: Color32) -> LinearRgba {
     Color::srgb_u8(colour.r(), colour.g(), colour.b()).into()
 }
@@ -120,12 +122,12 @@ mod tests {
     #[test]
     fn every_ink_can_be_read_on_the_darkest_and_the_lightest_ground() {
         for palette in Theme::ALL.map(palette_of) {
-            let (range, inks) = (palette.legible_luminance(), palette.on_ground);
+            let (range, colours) = (palette.legible_luminance(), palette.on_ground);
             assert!(range.contains(&linear(palette.ground).luminance()), "{range:?}");
             for luminance in [*range.start(), *range.end()] {
                 let grey = bevy_egui::egui::Rgba::from_gray(luminance).into();
-                for ink in [inks.text, inks.soft, inks.accent, inks.alert] {
-                    assert!(contrast(ink, grey) >= 4.5, "{ink:?} on {grey:?}");
+                for colour in [colours.text, colours.soft, colours.accent, colours.alert] {
+                    assert!(contrast(colour, grey) >= 4.5, "{ink:?} on {grey:?}");
                 }
             }
         }
@@ -134,15 +136,15 @@ mod tests {
     #[test]
     fn text_and_marks_meet_wcag_aa() {
         for palette in Theme::ALL.map(palette_of) {
-            for ink in [palette.text, palette.soft_text, palette.accent, palette.alert] {
+            for colour in [palette.text, palette.soft_text, palette.accent, palette.alert] {
                 assert!(
-                    contrast(ink, palette.panel).min(contrast(ink, palette.raised)) >= 4.5,
+                    contrast(colour, palette.panel).min(contrast(colour, palette.raised)) >= 4.5,
                     "{ink:?}"
                 );
             }
             let TextColours { text, soft, accent, alert } = palette.on_ground;
-            for ink in [text, soft, accent, alert] {
-                assert!(contrast(ink, palette.ground) >= 4.5, "{ink:?}");
+            for colour in [text, soft, accent, alert] {
+                assert!(contrast(colour, palette.ground) >= 4.5, "{ink:?}");
             }
             assert!(contrast(palette.text, palette.selected()) >= 4.5);
             assert!(contrast(palette.on_field, palette.field) >= 4.5);

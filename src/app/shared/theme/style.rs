@@ -1,25 +1,26 @@
-//! All that makes one theme unlike another.
+//! Everything that differs between themes.
 
 use super::palette::Palette;
 use crate::view::Msg;
 
 pub struct ThemeStyle {
     pub name: Msg,
-    /// Its shaders call themselves `alquerque::MODULE` and `alquerque::MODULE_pieces`.
+    /// The shaders' import paths are `alquerque::NAME` and `alquerque::NAME_pieces`.
     pub shader_module: &'static str,
-    /// The first has `paint` and `silhouette`, for the ground and the board. The second has `carve`.
+    /// The first shader defines `paint` and `silhouette`, for the ground and the board. The second
+    /// defines `carve`, for the pieces.
     pub shaders: [&'static str; 2],
     pub ornament: Ornament,
-    /// With their sizes. One in three is of the first kind.
+    /// The two particle shapes, with their sizes. One particle in three has the first shape.
     pub sparks: [(SparkShape, f32); 2],
-    /// What lights up in the frame at the end of a game, and its radius.
+    /// The particle that lights up in the board's frame at the end of a game, and its radius.
     pub frame_spark: (SparkShape, f32),
-    /// Of the little board in Settings, as a share of its height.
+    /// The corner radius of the sample board in Settings, as a share of the swatch's height.
     pub swatch_rounding: f32,
     pub palette: Palette,
 }
 
-/// The ornament of cards and dialogs.
+/// The ornament on cards and pages.
 #[derive(Clone, Copy)]
 pub enum Ornament {
     Star,

@@ -1,4 +1,4 @@
-//! The questions that come before anything is given up, or put to the other player.
+//! Confirmation before abandoning, resigning, deleting, or making an offer to the other player.
 
 use bevy_egui::egui::Ui;
 
@@ -44,7 +44,7 @@ fn title(view: &View, question: &Confirmation) -> Msg {
 fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action> {
     let session = view.session();
     let yes = |verb, action| vec![button(verb).primary().on_click(action)];
-    let (text, choices) = match question {
+    let (text, buttons) = match question {
         Confirmation::Start(launch, stake) => {
             let start = Action::on_board(Order::Start(launch.clone()));
             (consequences(session, launch, *stake), yes(Msg::Abandon, start))
@@ -79,7 +79,7 @@ fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action>
     };
     ui.vertical_centered(|ui| label(ui, &text, palette(ui.ctx()).text));
     ui.add_space(GAP);
-    action_row(ui, [button(Msg::Cancel).on_click(Action::Back)].into_iter().chain(choices))
+    action_row(ui, [button(Msg::Cancel).on_click(Action::Back)].into_iter().chain(buttons))
 }
 
 fn consequences(session: &Session, launch: &StartGame, stake: AbandonWarning) -> Msg {
@@ -95,7 +95,7 @@ fn consequences(session: &Session, launch: &StartGame, stake: AbandonWarning) ->
 }
 
 fn either_player(session: &Session, intent: impl Fn(Side) -> GameCommand) -> Vec<ActionButton> {
-    let choice =
+    let item =
         |side| button(labels::player_name(session, side)).on_click(Action::Close.and(intent(side)));
-    Side::BOTH.map(choice).into()
+    Side::BOTH.map(item).into()
 }

@@ -34,7 +34,7 @@ pub fn show(ui: &Ui, view: &View, day: Day) -> Option<Action> {
 fn contents(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
     let (diary, palette) = (&view.achievements().daily, palette(ui.ctx()));
     let more = scrolling(ui, BUTTON_ROW, |ui| {
-        let (_, place) =
+        let (_, rect) =
             ui.allocate_space(vec2(ui.available_width(), STREAK_HEIGHT * text_scale(ui.ctx())));
         (FittedText::default().heading(
             Msg::Streak { days: diary.streak(day) },
@@ -42,7 +42,7 @@ fn contents(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
             palette.accent,
         ))
         .line(diary.get(day).message(), font_size::PARAGRAPH, palette.text)
-        .show(ui, place, Align2::CENTER_CENTER);
+        .show(ui, rect, Align2::CENTER_CENTER);
         solved_week(ui, diary, day);
         let todays = game_buttons::todays_puzzle(view);
         let next = if todays.is_some() { Msg::TodaysPuzzleWaits } else { Msg::ComeBackTomorrow };

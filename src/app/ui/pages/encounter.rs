@@ -41,12 +41,12 @@ pub fn show(ui: &Ui, view: &View, opponent: &'static Opponent) -> Option<Action>
 }
 
 fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
-    let (palette, scale, flow) =
+    let (palette, scale, direction) =
         (palette(ui.ctx()), text_scale(ui.ctx()), ReadingDirection::of(ui.ctx()));
     scrolling(ui, BUTTON_ROW, |ui| {
-        let (_, place) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
         let medallion = Medallion { who: Character::Opponent(opponent), side: None };
-        medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
+        medallion.paint(ui.painter(), direction.start_of(rect, MEDALLION_RADIUS), MEDALLION_RADIUS);
         let terms = (names::rules(opponent.stop().rules))
             .beside(Msg::YouPlay { side: opponent.side.opponent() });
         (FittedText::default().line(
@@ -55,12 +55,12 @@ fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Act
             palette.text,
         ))
         .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
-        .show(ui, flow.skip(place, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
+        .show(ui, direction.skip(rect, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
         let stars = view.achievements().stars.for_opponent(opponent);
         for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
-            let (star, rest) = flow.split(line, TASK_INDENT);
-            paint_star(ui.painter(), flow.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
+            let (star, rest) = direction.split(line, TASK_INDENT);
+            paint_star(ui.painter(), direction.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
             let words = FittedText::default().line(task, font_size::PARAGRAPH, palette.text);
             words.show(ui, rest, Align2::LEFT_CENTER);
             describe_picture(ui, star, &names::earned(is_earned));

@@ -37,17 +37,17 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
         for (feat, is_earned) in feats {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
-            let flow = ReadingDirection::of(ui.ctx());
-            let (medal, words) = flow.split(line, MEDAL_WIDTH);
+            let direction = ReadingDirection::of(ui.ctx());
+            let (medal, words) = direction.split(line, MEDAL_WIDTH);
             Picture::Medal(feat, is_earned).paint(ui, medal);
-            let ink = if is_earned { palette.accent } else { palette.text };
+            let colour = if is_earned { palette.accent } else { palette.text };
             (FittedText::default().heading(
                 feat.message(AboutPart::Name),
                 font_size::HEADING_S,
-                ink,
+                colour,
             ))
             .line(feat.message(AboutPart::Text), font_size::DETAIL, palette.soft_text)
-            .show(ui, flow.skip(words, space::L), Align2::LEFT_CENTER);
+            .show(ui, direction.skip(words, space::L), Align2::LEFT_CENTER);
             describe_picture(ui, medal, &names::earned(is_earned));
         }
     });

@@ -80,23 +80,25 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let (chart, stars) = (paint_map(ui, view, &places, stop), &view.achievements().stars);
-        // The row of stops does the same for the keyboard.
+        let (map, stars) = (paint_map(ui, view, &places, stop), &view.achievements().stars);
+        // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
         let pinned = stops().iter().rfind(|it| {
-            let pin = Rect::from_center_size(chart.stop_position(it), Vec2::splat(TOUCH_TARGET));
+            let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
             ui.interact(pin.intersect(places.map), id.with(&it.id), Sense::CLICK).clicked()
         });
         paint_card(ui.painter(), places.card);
         let inside = places.card.shrink2(vec2(space::XXL, space::L));
         body::set_available_height(ui, inside.height());
-        let of_card = stop_card::show(&mut section(ui, "stop", inside), view, stop);
+        let card_action = stop_card::show(&mut section(ui, "stop", inside), view, stop);
         let chosen = row_of_stops(ui, places.stops, stars, stop).or(pinned);
-        header(ui, view, places.header).or(of_card).or(chosen.map(|it| Page::Journey(it).into()))
+        header(ui, view, places.header)
+            .or(card_action)
+            .or(chosen.map(|it| Page::Journey(it).into()))
     });
     response.should_close().then_some(Action::Back).or(response.inner)
 }
 
-/// The map alone, behind a dialog that was opened from it. Returns where the stop's card was.
+/// Paints only the map, behind a page that was opened from it. Returns the stop card's rectangle.
 pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
     let places = JourneyLayout::of(ui.ctx());
     paint_map(ui, view, &places, stop);
@@ -109,29 +111,29 @@ fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> World
     let pan =
         |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
     let focus = if view.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
-    let chart = WorldMap::around(ctx, places.map, focus);
+    let map = WorldMap::around(ctx, places.map, focus);
     let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
-    chart.paint(ui.painter(), open);
+    map.paint(ui.painter(), open);
     for it in stops() {
-        paint_pin(ui, chart.stop_position(it), places.map, stars, it, it == stop);
+        paint_pin(ui, map.stop_position(it), places.map, stars, it, it == stop);
     }
-    chart
+    map
 }
 
-fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
-    let (palette, honours) = (palette(ui.ctx()), view.achievements());
-    paint_card(ui.painter(), place);
-    let flow = ReadingDirection::of(ui.ctx());
-    let (back, rest) = flow.split(place.shrink(space::XXS), TOUCH_TARGET);
-    let words = if place.width() > FEATS_LABEL_FROM { FEATS_LABEL_WIDTH } else { 0.0 };
-    let (name, feats) = flow.split(rest, rest.width() - TOUCH_TARGET - words - space::XS);
+fn header(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
+    let (palette, achievements) = (palette(ui.ctx()), view.achievements());
+    paint_card(ui.painter(), rect);
+    let direction = ReadingDirection::of(ui.ctx());
+    let (back, rest) = direction.split(rect.shrink(space::XXS), TOUCH_TARGET);
+    let words = if rect.width() > FEATS_LABEL_FROM { FEATS_LABEL_WIDTH } else { 0.0 };
+    let (name, feats) = direction.split(rest, rest.width() - TOUCH_TARGET - words - space::XS);
     let name = name.shrink2(vec2(GAP, 0.0));
-    let total = Msg::DoneOf { done: honours.stars.total(), count: Stars::max_total() };
-    let count = star_count(ui, flow.skip(name, name.width() - STAR_COUNT_WIDTH), total);
+    let total = Msg::DoneOf { done: achievements.stars.total(), count: Stars::max_total() };
+    let count = star_count(ui, direction.skip(name, name.width() - STAR_COUNT_WIDTH), total);
     let title = FittedText::default().heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
-    title.show(ui, flow.trim(name, count + GAP), Align2::LEFT_CENTER);
-    let earned = Feat::all().filter(|&it| honours.has(it)).last();
-    let (medal, label) = flow.split(feats, TOUCH_TARGET);
+    title.show(ui, direction.trim(name, count + GAP), Align2::LEFT_CENTER);
+    let earned = Feat::all().filter(|&it| achievements.has(it)).last();
+    let (medal, label) = direction.split(feats, TOUCH_TARGET);
     Picture::Medal(earned.or(Feat::all().next())?, earned.is_some())
         .paint(ui, medal.shrink(space::XS));
     let words = FittedText::default().lines(
@@ -145,13 +147,13 @@ fn header(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     action_row_in(&mut section(ui, "leave", back), back, [leave]).or(shown)
 }
 
-fn row_of_stops(ui: &Ui, place: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
-    let pitch = (place.width() + TILE_GAP) / stops().len() as f32;
+fn row_of_stops(ui: &Ui, rect: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
+    let pitch = (rect.width() + TILE_GAP) / stops().len() as f32;
     let mut clicked = None;
     for stop in stops() {
-        let corner = place.min + vec2(pitch * stop.index() as f32, 0.0);
-        let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, place.height()));
-        let tile = ReadingDirection::of(ui.ctx()).place(tile, place);
+        let corner = rect.min + vec2(pitch * stop.index() as f32, 0.0);
+        let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, rect.height()));
+        let tile = ReadingDirection::of(ui.ctx()).place(tile, rect);
         paint_tile(ui, tile, stars, stop, stop == chosen);
         let state = match stars.is_unlocked(stop) {
             true => Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) },

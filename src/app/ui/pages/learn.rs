@@ -45,12 +45,12 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     });
     let board = line(Msg::AnalysisBoard, Msg::AnalysisDetail, Picture::Icon(Icon::Graph));
     let board = if analysis.is_engine_help() { engine_help(view, board) } else { board };
-    // The day's puzzle is resumed from its own line.
+    // The daily puzzle is resumed from its own row.
     let last_left = view.table().suspended_studies().find(|it| it.kind() != Some(StudyKind::Daily));
     let last_left = last_left.and_then(resume_study).map(|ActionButton { button, action }| {
         button.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE).on_click(action)
     });
-    let choices = [
+    let buttons = [
         last_left,
         Some(
             line(Msg::Lessons, Msg::LessonsDetail, Picture::Icon(Icon::Book))
@@ -68,5 +68,5 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         ),
         Some(board.on_click(analysis)),
     ];
-    list(ui, choices.into_iter().flatten())
+    list(ui, buttons.into_iter().flatten())
 }

@@ -30,7 +30,7 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     let chapters = script::chapters(view.layout.orientation.board);
     let mut lessons = chapters.iter().flat_map(|&(_, lessons)| lessons);
     let next = lessons.find(|lesson| !view.profile().has_solved(&lesson.id));
-    let choice = |lesson: &'static Script| {
+    let item = |lesson: &'static Script| {
         let line =
             button(lesson.message(LessonPart::Title)).picture_beside(thumbnail(lesson), THUMBNAIL);
         start_script(
@@ -42,7 +42,7 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let actions = chapters.iter().filter_map(|(title, lessons)| {
             chapter(ui, view, title.clone(), lessons.iter());
-            in_columns(ui, lessons.iter().map(choice))
+            in_columns(ui, lessons.iter().map(item))
         });
         actions.last()
     })

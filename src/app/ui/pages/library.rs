@@ -44,32 +44,32 @@ fn contents(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
         LibraryTab::Games => games(ui, view, library.map(Library::games)),
         LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
     });
-    let choices = [
+    let buttons = [
         button(Msg::OpenAGame).short_label(Msg::Open).on_click(Page::ShareOrOpen),
         button(Msg::BackUp)
             .enabled(library.is_some())
             .on_click(FileRequest::Export(Export::Backup)),
         button(Msg::Restore).on_click(FileRequest::OpenFile(FileKind::Backup)),
     ];
-    switched.or(chosen).or(action_row(ui, choices))
+    switched.or(chosen).or(action_row(ui, buttons))
 }
 
 fn games(ui: &mut Ui, view: &View, games: Option<&[StoredGame]>) -> Option<Action> {
     match games {
         None => note(ui, Msg::Reading),
         Some([]) => {
-            let (_, room) =
+            let (_, area) =
                 ui.allocate_space(vec2(ui.available_width(), available_height(ui, 0.0)));
-            let place =
-                room.shrink2(vec2(space::S, ((room.height() - EMPTY_NOTE_HEIGHT) / 2.0).max(0.0)));
-            let (picture, words) = place.split_top_bottom_at_fraction(EMPTY_PICTURE_SHARE);
+            let rect =
+                area.shrink2(vec2(space::S, ((area.height() - EMPTY_NOTE_HEIGHT) / 2.0).max(0.0)));
+            let (picture, words) = rect.split_top_bottom_at_fraction(EMPTY_PICTURE_SHARE);
             Picture::Library.paint(ui, picture);
-            let prose = FittedText::default().line(
+            let text = FittedText::default().line(
                 Msg::LibraryIsEmpty,
                 font_size::BODY,
                 palette(ui.ctx()).text,
             );
-            prose.show(ui, words, Align2::CENTER_CENTER);
+            text.show(ui, words, Align2::CENTER_CENTER);
         }
         Some(games) => {
             let height = (THUMBNAIL + space::XXL) * text_scale(ui.ctx());

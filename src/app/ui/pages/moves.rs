@@ -24,7 +24,7 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    // On an upright phone it keeps below the board, where a turn that is chosen is shown at once.
+    // On an upright phone, stay below the board so that the chosen turn can be seen.
     let below = ui.ctx().content_rect().bottom() - view.ui_rect(view.layout.board_area).bottom();
     let spare =
         if view.layout.shape == LayoutShape::Tall { below - FRAME_HEIGHT } else { f32::MAX };

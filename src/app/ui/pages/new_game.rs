@@ -1,4 +1,4 @@
-//! Choosing an opponent and a game. Everything else is folded away.
+//! Choosing an opponent and a game. The other options are collapsed.
 
 use bevy_egui::egui::Ui;
 
@@ -70,8 +70,8 @@ fn contents(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
     seating.into_iter().chain(action).reduce(Action::and)
 }
 
-/// Each kind of game has its own rules. A game that has been picked in this dialog stays picked when
-/// the opponent is changed, and is not saved for the kind that was left.
+/// Rules are remembered for each kind of opponent. A game picked on this page stays picked when the
+/// opponent changes, and is not saved for the previous kind.
 fn carry_over_game(saved: &GameSetup, left: GameMode, choices: &mut GameSetup) {
     let (picked, usual) = (choices.options_for(left).rules, saved.options_for(left).rules);
     if choices.mode != left && picked != usual {
@@ -94,9 +94,10 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
     (choices.mode, choices.is_even_match) = button_grid(ui, columns, &options).unwrap_or(chosen);
     match choices.mode {
         GameMode::AgainstComputer if choices.is_even_match => {
-            let (preset, honours) = (choices.options().rules.nearest_preset(), view.achievements());
-            rating_graph(ui, honours.ratings(preset));
-            let rating = honours.rating(preset);
+            let (preset, achievements) =
+                (choices.options().rules.nearest_preset(), view.achievements());
+            rating_graph(ui, achievements.ratings(preset));
+            let rating = achievements.rating(preset);
             let (strength, rating) = (rating.strength(), rating.points());
             note(
                 ui,
@@ -173,7 +174,7 @@ fn more_options(ui: &mut Ui, choices: &mut GameSetup) {
     }
 }
 
-/// What the folded options come to, so that none of them comes as a surprise.
+/// Summarises the collapsed options, so that none of them surprises the player.
 fn options_summary(choices: &GameSetup) -> Msg {
     if choices.mode == GameMode::ByLink {
         return Msg::YouPlay { side: choices.by_link.side };

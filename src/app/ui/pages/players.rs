@@ -1,4 +1,4 @@
-//! Who sits in each seat, with their name and their help.
+//! Who plays each side, with their name and their assist.
 
 use bevy_egui::egui::Ui;
 
@@ -39,7 +39,7 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         if view.session().friend().is_some() {
             changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
         } else {
-            // Face to face it is known who has opened this, and a game under way is not theirs alone.
+            // Face to face, once a game is under way, a player may change only their own seat.
             let is_shared = view.layout.mode == LayoutMode::FaceToFace
                 && view.session().needs_consent(Offer::Restart);
             let sides =
@@ -95,7 +95,7 @@ fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
     ui.separator();
 }
 
-/// The computer is the one that the game started with, if this seat had one.
+/// Switching back to the computer restores the one that this seat started with, if any.
 fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
     let mut is_human = seat.is_human();
     radio_row(

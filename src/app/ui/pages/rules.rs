@@ -27,12 +27,12 @@ pub fn show(ui: &Ui, view: &View, rules: RuleSet) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
-    let ink = palette(ui.ctx()).text;
+    let colour = palette(ui.ctx()).text;
     scrolling(ui, 0.0, |ui| {
-        label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, ink);
+        label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, colour);
         for RulebookSection { title, text, example } in rulebook::sections(rules) {
             caption(ui, title);
-            label(ui, &text, ink);
+            label(ui, &text, colour);
             if let Some(game) = example {
                 diagram(ui, &game);
             }
@@ -41,7 +41,7 @@ fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
     None
 }
 
-/// A game's start, with arrows for its turn.
+/// Draws an example's starting position, with arrows for its turns.
 fn diagram(ui: &mut Ui, game: &Game) {
     let (board, width) = (game.start().board(), ui.available_width());
     let height = (2.0 * Orientation::upright(board).half_size()[1] * DIAGRAM_SPACING)

@@ -1,4 +1,4 @@
-//! Sending a game by link, when that takes more than one press.
+//! Sending a game by link, when a name or an address is missing or the link could not be copied.
 
 use bevy_egui::egui::Ui;
 
@@ -41,12 +41,12 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         changes
     });
     let copy = button(Msg::CopyLink);
-    let choices = match sharing::has_share_sheet() {
+    let buttons = match sharing::has_share_sheet() {
         true => vec![
             copy.on_click(FileRequest::Copy(TO_FRIEND)),
             button(Msg::Send).icon(Icon::Share).primary().on_click(FileRequest::Send(TO_FRIEND)),
         ],
         false => vec![copy.primary().on_click(FileRequest::Copy(TO_FRIEND))],
     };
-    changes.into_iter().chain([action_row(ui, choices)]).flatten().reduce(Action::and)
+    changes.into_iter().chain([action_row(ui, buttons)]).flatten().reduce(Action::and)
 }

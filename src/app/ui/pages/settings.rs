@@ -1,4 +1,4 @@
-//! Look, language, motion and sound. The dialog keeps clear of the board, which shows each change at once.
+//! The settings. The page keeps clear of the board, which shows each change at once.
 
 use bevy_egui::egui::{Align2, Ui};
 
@@ -80,7 +80,7 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         note(ui, Msg::CoachDetail);
         let remarks = [(true, Msg::RemarksOn), (false, Msg::RemarksOff)];
         radio_row(ui, Msg::Remarks, &mut settings.remarks, &remarks);
-        // An upright phone has no keys to explain.
+        // An upright phone has no keyboard.
         let keys = button(Msg::Keyboard).flat().on_click(Page::Keys);
         let opened =
             (view.layout.shape != LayoutShape::Tall).then(|| action_row(ui, [keys])).flatten();
@@ -93,8 +93,8 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         .reduce(Action::and)
 }
 
-/// The one that is marked is the one on show, which a page may have to wait for. Returns whether
-/// one was clicked.
+/// Returns whether a language was clicked. The marked language is the one in use, which in a
+/// browser lags the setting until its download finishes.
 fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
     caption(ui, Msg::Language);
     let options = Vec::from_iter(Language::all().iter().map(|it| {
@@ -125,12 +125,12 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
             (settings.volume, settings.muted) = (settings.volume - 1, false);
         }
         1 => {
-            let prose = FittedText::default().line(
+            let text = FittedText::default().line(
                 volume.clone(),
                 font_size::LABEL,
                 palette(ui.ctx()).text,
             );
-            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
+            text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
         }
         2 if button(Msg::Louder)
             .spoken_detail(volume.clone())

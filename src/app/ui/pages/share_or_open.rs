@@ -30,13 +30,13 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
     scrolling(ui, 0.0, |ui| {
         let shared = (view.screen() == Screen::Game).then(|| share(ui, view)).flatten();
         caption(ui, Msg::OpenAGame);
-        let choices = [
+        let buttons = [
             (Msg::OpenFile, FileRequest::OpenFile(FileKind::Games)),
             (Msg::Paste, FileRequest::Paste),
         ];
         let opened = action_row(
             ui,
-            choices.map(|(label, errand)| button(label).on_click(Action::Close.and(errand))),
+            buttons.map(|(label, errand)| button(label).on_click(Action::Close.and(errand))),
         );
         note(
             ui,
@@ -53,7 +53,8 @@ fn share(ui: &mut Ui, view: &View) -> Option<Action> {
             view.menus.delivery == Some((SharePayload::Game(what), ShareResult::Copied));
         button(label).ticked(is_copied).on_click(FileRequest::Copy(SharePayload::Game(what)))
     };
-    // Whoever has a turn to send means that link, and not one to play on against the computer.
+    // A player with a turn to send wants the link for their friend, not one that plays the
+    // computer.
     let link = if view.session().can_send() { Share::ToFriend } else { Share::Link };
     let send = button(Msg::ShareLink)
         .icon(Icon::Share)

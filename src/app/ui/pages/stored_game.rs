@@ -31,18 +31,18 @@ fn contents(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
         return Some(Page::Library(LibraryTab::Games).into());
     };
     let (summary, palette) = (summary(ui, view, game), palette(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
-    let flow = ReadingDirection::of(ui.ctx());
-    let (picture, words) = flow.split(place, DIAGRAM_WIDTH);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
+    let direction = ReadingDirection::of(ui.ctx());
+    let (picture, words) = direction.split(rect, DIAGRAM_WIDTH);
     summary.picture.paint(ui, picture);
     (FittedText::default().heading(summary.players.clone(), font_size::HEADING_M, palette.text))
         .lines(summary.facts.clone(), font_size::DETAIL, palette.soft_text)
-        .show(ui, flow.skip(words, space::XL), Align2::LEFT_CENTER);
-    let lesser = [
+        .show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
+    let secondary = [
         button(Msg::Replay).on_click(Action::Study(Order::Replay(slot.clone()))),
         button(Msg::Export).on_click(FileRequest::Export(Export::Stored(slot.clone()))),
         button(Msg::Delete).on_click(Page::Confirm(Confirmation::Delete(slot.clone()))),
     ];
     action_row(ui, [button(Msg::Open).primary().on_click(StartGame::Stored(slot.clone()))])
-        .or(action_row(ui, lesser))
+        .or(action_row(ui, secondary))
 }

@@ -30,40 +30,40 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (session, mut choices) = (view.session(), Vec::new());
+    let (session, mut buttons) = (view.session(), Vec::new());
     let closing =
-        |choice: ActionButton| ActionButton { action: Action::Close.and(choice.action), ..choice };
+        |item: ActionButton| ActionButton { action: Action::Close.and(item.action), ..item };
     if view.layout.mode == LayoutMode::FaceToFace {
         note(ui, view.model.describe_kind(session));
-        // Either player can reach the menu, so what acts for one of them is only at their own edge.
+        // Either player can open this page, so Draw and Resign are only at each player's own edge.
         let rules = Page::Rules(session.game().start().rules());
-        choices.extend([
+        buttons.extend([
             (game_buttons::moves(), Icon::List),
             (button(Msg::Rules).on_click(rules), Icon::Book),
         ]);
         let may_pause = session.can_pause() && !session.is_paused();
-        choices.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
+        buttons.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
         let redo =
             game_buttons::redo(view).button.on_click(GameCommand::AskRedo(view.dialog_opener()));
-        choices.extend(view.activity().can_redo().then(|| (closing(redo), Icon::Redo)));
+        buttons.extend(view.activity().can_redo().then(|| (closing(redo), Icon::Redo)));
     } else if session.human_count() > 0 && !session.is_over() {
         let [draw, resign] = game_buttons::draw_resign(view);
-        choices.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
-        choices.push((resign, Icon::Flag));
+        buttons.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
+        buttons.push((resign, Icon::Flag));
     } else if session.is_over() && session.can_undo(None) && !view.is_wide() {
-        choices.push((closing(game_buttons::undo(view)), Icon::Undo));
+        buttons.push((closing(game_buttons::undo(view)), Icon::Undo));
     }
-    choices.extend(session.is_over().then(|| (game_buttons::review(view), Icon::Graph)));
+    buttons.extend(session.is_over().then(|| (game_buttons::review(view), Icon::Graph)));
     let is_other_review = |study: &Study| matches!(study, Study::Review(it) if it.game().history() != session.game().history());
     if view.table().suspended_studies().any(is_other_review) {
         let resume = button(Msg::ResumeReview).on_click(OpenStudy::Resume(StudyKind::Review));
-        choices.push((resume, Icon::Graph));
+        buttons.push((resume, Icon::Graph));
     }
-    choices.extend(session.match_entry().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
-    choices.extend(restart(view).map(|it| (it, Icon::First)));
-    choices.extend(rematch(view).map(|it| (it, Icon::Flip)));
-    choices.push((button(Msg::Players).on_click(Page::Players), Icon::People));
-    list(ui, choices.into_iter().map(menu_row))
+    buttons.extend(session.match_entry().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
+    buttons.extend(restart(view).map(|it| (it, Icon::First)));
+    buttons.extend(rematch(view).map(|it| (it, Icon::Flip)));
+    buttons.push((button(Msg::Players).on_click(Page::Players), Icon::People));
+    list(ui, buttons.into_iter().map(menu_row))
 }
 
 fn restart(view: &View) -> Option<ActionButton> {
@@ -83,7 +83,7 @@ fn rematch(view: &View) -> Option<ActionButton> {
     let rematch = if session.is_mid_match() {
         session.is_over().then(|| button(Msg::NextGame))?
     } else if session.info().has_journey_opponent() {
-        // Each opponent keeps their side, so until the end this would only be a restart.
+        // A journey opponent never swaps sides, so a rematch in mid-game would only be a restart.
         session.is_over().then(|| button(Msg::Rematch))?
     } else if session.needs_consent(Offer::Restart) {
         return None;

@@ -41,27 +41,26 @@ const MEDALLION_LIFT: f32 = 1.0;
 const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let of_hero = game_card(ui, view);
-    of_hero.or(tiles(ui, view)).or(header(ui, view))
+    let card_action = game_card(ui, view);
+    card_action.or(tiles(ui, view)).or(header(ui, view))
 }
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (place, inks) = (view.ui_rect(view.layout.header), palette(ui.ctx()).on_ground);
+    let (rect, colours) = (view.ui_rect(view.layout.header), palette(ui.ctx()).on_ground);
     let name = FittedText::default().heading(
         Msg::Alquerque,
-        TITLE_SIZE_SHARE * place.height().min(MAX_HEADER_HEIGHT),
-        inks.accent,
+        TITLE_SIZE_SHARE * rect.height().min(MAX_HEADER_HEIGHT),
+        colours.accent,
     );
-    let (above, below) =
-        place.split_top_bottom_at_y(place.bottom() - TAGLINE_SHARE * place.height());
+    let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - TAGLINE_SHARE * rect.height());
     name.show(ui, above.shrink2(vec2(TOUCH_TARGET, 0.0)), Align2::CENTER_BOTTOM);
-    let tagline = FittedText::default().line(Msg::Tagline, font_size::DETAIL, inks.soft);
-    let aside = if place.height() < LOW_HEADER { TOUCH_TARGET + space::XXS } else { 0.0 };
+    let tagline = FittedText::default().line(Msg::Tagline, font_size::DETAIL, colours.soft);
+    let aside = if rect.height() < LOW_HEADER { TOUCH_TARGET + space::XXS } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
     let [first, last] = [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|it| {
         ReadingDirection::of(ui.ctx())
             .anchor(it)
-            .align_size_within_rect(vec2(TOUCH_TARGET, TOUCH_TARGET), place)
+            .align_size_within_rect(vec2(TOUCH_TARGET, TOUCH_TARGET), rect)
     });
     let quit = button(Msg::Quit).only_icon(Icon::Power).flat().on_click(Action::Quit);
     let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().on_click(Page::Settings);
@@ -69,17 +68,20 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     opened.or(platform::CAN_QUIT.then(|| action_row_in(ui, last, [quit])).flatten())
 }
 
-/// The card is a frame round the real board, with the opponent and a button below it.
+/// A card that frames the real board, with the opponent and the Play button below the board.
 fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (stage, strip) = (view.ui_rect(view.layout.board_area), view.ui_rect(view.layout.status));
+    let (board_area, strip) =
+        (view.ui_rect(view.layout.board_area), view.ui_rect(view.layout.status));
     let palette = palette(ui.ctx());
     let painter = ui.painter();
-    paint_open_card(painter, stage, strip);
+    paint_open_card(painter, board_area, strip);
 
     let (medallion, title, detail, go) = next_game(view);
-    let (inner, flow) = (strip.shrink2(vec2(space::XL, GAP)), ReadingDirection::of(ui.ctx()));
+    let (inner, direction) = (strip.shrink2(vec2(space::XL, GAP)), ReadingDirection::of(ui.ctx()));
     let (about, row) = match inner.width() > WIDE_CARD {
-        true => flow.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L)),
+        true => {
+            direction.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L))
+        }
         false => {
             let (about, row) =
                 inner.split_top_bottom_at_y(inner.bottom() - TOUCH_TARGET - space::XXS);
@@ -87,17 +89,17 @@ fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
         }
     };
     let radius = (about.height() / 2.0 - space::XXS).min(MAX_MEDALLION_RADIUS);
-    medallion.paint(painter, flow.start_of(about, radius) - vec2(0.0, MEDALLION_LIFT), radius);
+    medallion.paint(painter, direction.start_of(about, radius) - vec2(0.0, MEDALLION_LIFT), radius);
     let words = FittedText::default().heading(title, font_size::HEADING_L, palette.text).line(
         detail,
         font_size::DETAIL,
         palette.soft_text,
     );
-    let room = flow.skip(about, 2.0 * radius + space::L);
-    words.show(ui, room, Align2::LEFT_CENTER);
+    let area = direction.skip(about, 2.0 * radius + space::L);
+    words.show(ui, area, Align2::LEFT_CENTER);
 
     let on_board = ui
-        .interact(stage, ui.id().with("board"), Sense::CLICK)
+        .interact(board_area, ui.id().with("board"), Sense::CLICK)
         .clicked()
         .then(|| go.action.clone());
     let row = Rect::from_center_size(
@@ -164,18 +166,18 @@ fn opponent_title(who: Character) -> Option<Msg> {
 }
 
 fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
-    let tile = |choice: ActionButton, picture| ActionButton {
-        button: choice.button.picture_above(picture, 0.0),
-        ..choice
+    let tile = |item: ActionButton, picture| ActionButton {
+        button: item.button.picture_above(picture, 0.0),
+        ..item
     };
     let learn = if view.profile().solved_count() == 0 { Msg::LearnToPlay } else { Msg::Learn };
-    let (today, honours) = (platform::today(), view.achievements());
+    let (today, achievements) = (platform::today(), view.achievements());
     let daily = script::daily_puzzle(today).map(|puzzle| {
-        let picture = Picture::Streak(puzzle.start.start.into(), honours.daily.streak(today));
+        let picture = Picture::Streak(puzzle.start.start.into(), achievements.daily.streak(today));
         tile(game_buttons::daily(view), picture)
     });
     let mut tiles = [
-        Some(tile(game_buttons::journey(view), Picture::Mosaic(mosaic(&honours.stars)))),
+        Some(tile(game_buttons::journey(view), Picture::Mosaic(mosaic(&achievements.stars)))),
         daily,
         Some(tile(game_buttons::new_game(view), Picture::Opponents)),
         Some(tile(

@@ -1,4 +1,4 @@
-//! Where to go from a finished game.
+//! The buttons on the result card.
 
 use crate::{
     app::{
@@ -16,7 +16,7 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
-/// The obvious next step, and then what else there is.
+/// The most likely next step comes first.
 pub fn buttons(view: &View) -> Vec<ActionButton> {
     let session = view.session();
     if session.match_entry().is_some() {
@@ -60,7 +60,8 @@ pub fn buttons(view: &View) -> Vec<ActionButton> {
                 .spoken_detail(counts_as);
             vec![retry.primary().on_click(StartGame::Retry(index)), rematch, review.icon_only()]
         }
-        // It keeps the place of what it may find, so that Rematch does not move under a finger.
+        // A placeholder holds the retry button's position, so that Rematch does not move under a
+        // finger.
         (_, LosingMoveSearch::Judging(_)) if !view.table().has_engine_failed() => {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
             vec![waiting.on_click(Action::Close), rematch, review.icon_only()]
@@ -78,7 +79,7 @@ pub fn buttons(view: &View) -> Vec<ActionButton> {
     }
 }
 
-/// After an encounter that is won: the next step, and the way to a stop that it has opened.
+/// After a won encounter: the next step, and a button for any stop that the win has opened.
 fn journey_buttons(view: &View) -> Option<(ActionButton, Option<ActionButton>)> {
     let to_map = |label, stop| {
         button(label).detail(names::of_stop(stop, AboutPart::Name)).on_click(Page::Journey(stop))

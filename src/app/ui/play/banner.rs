@@ -1,4 +1,4 @@
-//! Words over the board: the game's name and goal while the pieces are dealt, and a victory.
+//! Banners over the board: the game's name and goal during the deal, and a victory.
 
 use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -33,13 +33,13 @@ pub fn paint(ui: &mut Ui, view: &View) {
     let (session, game) = (view.session(), view.session().game());
     let is_dealing = *view.ceremony == BoardPhase::Deal && game.history().is_empty();
     banner(ui, view, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
-    // Face to face, it would be upside down for one of the two.
-    let may_hail =
+    // Face to face, the victory banner would be upside down for one player.
+    let may_celebrate =
         *view.ceremony == BoardPhase::Finale && view.layout.mode != LayoutMode::FaceToFace;
     if let Some(outcome) = game.outcome().filter(|_| session.is_won_by_human()) {
         let (title, text) =
             (result_headline(session, outcome, None), ending_reason(session, outcome, None));
-        banner(ui, view, "victory", may_hail, title, Some(text));
+        banner(ui, view, "victory", may_celebrate, title, Some(text));
     }
 }
 
@@ -51,11 +51,11 @@ fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: 
     let (board, palette) = (view.ui_rect(view.layout.board_area), palette(ui.ctx()));
     let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
     let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);
-    let place = Rect::from_center_size(board.center(), size);
+    let rect = Rect::from_center_size(board.center(), size);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(id));
     ui.set_opacity(opacity);
-    paint_card(ui.painter(), place);
-    let (above, below) = place.shrink2(PADDING).split_top_bottom_at_fraction(TITLE_SHARE);
+    paint_card(ui.painter(), rect);
+    let (above, below) = rect.shrink2(PADDING).split_top_bottom_at_fraction(TITLE_SHARE);
     let title = FittedText::default().heading(title, TITLE_FONT_SIZE * scale, palette.accent);
     title.show(&ui, above.with_max_y(above.bottom() - TITLE_GAP), Align2::CENTER_CENTER);
     paint_divider(ui.painter(), above.x_range(), above.bottom());

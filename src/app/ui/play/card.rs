@@ -1,4 +1,5 @@
-//! The cards that rise beside the board and leave it in view: the result, the coach's warning, a question about a link, and what a huff is.
+//! The cards that appear beside the board without covering it: the result, the coach's warning, a
+//! question about a link, and the explanation of huffing.
 
 use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -28,7 +29,7 @@ use crate::{
     view::{AboutPart, Msg, names, rulebook},
 };
 
-/// The chain is played this often and then rests, so that the app can sleep.
+/// How many times the best chain is replayed. The animation then stops, so that the app can sleep.
 const REPLAYS: f32 = 2.0;
 /// Each replay waits for one hop's time before the chain, and for two after it.
 const HOPS_PER_PAUSE: f32 = 3.0;
@@ -68,7 +69,7 @@ pub struct Card {
 }
 
 enum Illustration {
-    /// The index of the turn.
+    /// The index in the history of the turn to replay.
     Chain(usize),
     Picture(Picture),
     MissedJump,
@@ -117,13 +118,13 @@ impl Card {
         let medallion =
             Medallion { who: Character::from_seat(session.seat(first)), side: outcome.winner() };
         let (milestone, stars) = (view.model.milestone_of_game(), &view.achievements().stars);
-        let honour = milestone.map(|milestone| match milestone {
+        let milestone_title = milestone.map(|milestone| match milestone {
             Milestone::Champion(stop) => {
                 (names::of_stop(stop, AboutPart::Champion), Picture::Champion(stop))
             }
             Milestone::JourneysEnd => (Msg::JourneysEnd, Picture::Mosaic(mosaic(stars))),
         });
-        let (honour, trophy) = honour.unzip();
+        let (milestone_title, trophy) = milestone_title.unzip();
         let encounter = session.journey_opponent().zip(view.model.stars_of_game());
         let picture = trophy.or(encounter.map(|(it, stars)| Picture::Encounter(it, stars)));
         let illustration = match (picture, chain) {
@@ -144,7 +145,7 @@ impl Card {
         };
         let facts = labels::match_score(session).into_iter().chain(tally).chain(best);
         Self {
-            title: honour.unwrap_or(verdict),
+            title: milestone_title.unwrap_or(verdict),
             is_victory: milestone.is_some()
                 || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
             text: caption::ending_reason(session, outcome, reader),
@@ -190,7 +191,7 @@ impl Card {
         }
     }
 
-    /// Making a move answers it too.
+    /// Asks who sent a link. Making a move also answers the question.
     fn which_side(text: Msg) -> Self {
         let choices = vec![
             button(Msg::ISentIt).on_click(GameCommand::ConfirmSide { is_own_link: true }),
@@ -216,32 +217,32 @@ impl Card {
         }
     }
 
-    pub fn show(mut self, ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
-        let height = place.height().min(MAX_HEIGHT);
-        let place = Rect::from_center_size(place.center(), vec2(place.width(), height));
+    pub fn show(mut self, ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
+        let height = rect.height().min(MAX_HEIGHT);
+        let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
         let risen = (age(ui, view) / duration::CARD_RISE).min(1.0);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("card"));
         ui.set_opacity((FADE_SPEED * risen).min(1.0));
-        let place = place.translate(vec2(0.0, RISE_DISTANCE * (1.0 - risen).powi(2)));
-        let row = self.paint(&ui, view, place, TOUCH_TARGET + space::XS);
+        let rect = rect.translate(vec2(0.0, RISE_DISTANCE * (1.0 - risen).powi(2)));
+        let row = self.paint(&ui, view, rect, TOUCH_TARGET + space::XS);
         action_row_in(&mut ui, row, std::mem::take(&mut self.buttons))
     }
 
-    /// Everything but the buttons. Returns the room that it has left for those.
-    pub fn paint(&self, ui: &Ui, view: &View, place: Rect, buttons_height: f32) -> Rect {
+    /// Paints everything but the buttons, and returns the rectangle that is left for them.
+    pub fn paint(&self, ui: &Ui, view: &View, rect: Rect, buttons_height: f32) -> Rect {
         let palette = palette(ui.ctx());
-        paint_card(ui.painter(), place);
+        paint_card(ui.painter(), rect);
         if self.is_victory {
-            paint_victory_glow(ui.painter(), place);
+            paint_victory_glow(ui.painter(), rect);
         }
-        let inner = place
-            .shrink2(vec2(PADDING, if place.height() > LOW_CARD { PADDING } else { space::M }));
+        let inner =
+            rect.shrink2(vec2(PADDING, if rect.height() > LOW_CARD { PADDING } else { space::M }));
         let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
         let body = body.with_max_y(body.bottom() - BUTTON_GAP);
-        let ink = if self.is_victory { palette.accent } else { palette.text };
-        let title = |size| FittedText::default().heading(self.title.clone(), size, ink);
-        let rest = |prose: FittedText| {
-            (prose.line(self.text.clone(), font_size::BODY, palette.text))
+        let colour = if self.is_victory { palette.accent } else { palette.text };
+        let title = |size| FittedText::default().heading(self.title.clone(), size, colour);
+        let rest = |text: FittedText| {
+            (text.line(self.text.clone(), font_size::BODY, palette.text))
                 .lines(self.rewards.clone(), font_size::BODY, palette.accent)
                 .lines(self.facts.clone(), font_size::DETAIL, palette.soft_text)
         };
@@ -250,7 +251,7 @@ impl Card {
             title(STACKED_TITLE_FONT_SIZE).show(ui, top, Align2::CENTER_CENTER);
             paint_divider(ui.painter(), top.x_range(), top.bottom() + space::XS);
             let below = below.with_min_y(below.top() + 2.0 * GAP);
-            // The picture gives way to the words, up to a point.
+            // The picture shrinks to make room for the text, down to its minimum share.
             let words = rest(FittedText::default()).fit(ui, below.size(), Align::Center).size().y
                 + space::M;
             let share = (1.0 - words / below.height()).clamp(MIN_PICTURE_SHARE, MAX_PICTURE_SHARE);
@@ -263,20 +264,20 @@ impl Card {
             );
         } else {
             let side = body.height().min(PICTURE_WIDTH_SHARE * body.width() / text_scale(ui.ctx()));
-            let flow = ReadingDirection::of(ui.ctx());
-            let (picture, words) = flow.split(body, side);
+            let direction = ReadingDirection::of(ui.ctx());
+            let (picture, words) = direction.split(body, side);
             self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
             rest(title(if self.is_victory {
                 VICTORY_TITLE_FONT_SIZE
             } else {
                 font_size::PAGE_TITLE
             }))
-            .show(ui, flow.skip(words, space::XL), Align2::LEFT_CENTER);
+            .show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
         }
         row
     }
 
-    /// The picture, over any medals that have just been won.
+    /// Paints the illustration, with any newly won medals below it.
     fn illustrate(&self, ui: &Ui, view: &View, mut rect: Rect) {
         if !self.medals.is_empty() {
             let size = (MEDAL_SHARE * rect.height()).min(MAX_MEDAL_SIZE);
@@ -319,7 +320,7 @@ impl Card {
     }
 }
 
-/// For how many seconds a card has been on show. Without motion, it has always been there.
+/// Seconds since the card appeared. With reduced motion this is `f32::MAX`, which skips animations.
 fn age(ui: &Ui, view: &View) -> f32 {
     let (now, pass) = (ui.input(|input| input.time), ui.ctx().cumulative_pass_nr());
     let since = ui.data_mut(|data| {

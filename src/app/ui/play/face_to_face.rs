@@ -1,4 +1,4 @@
-//! Face to face: an edge for each player of a tablet that lies between them.
+//! The play screen for two players who sit at opposite edges of a tablet.
 
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
 
@@ -24,7 +24,7 @@ use crate::{
     view::{Msg, names},
 };
 
-/// A row of buttons that is this wide has room to name them all.
+/// A narrower row shows Draw and Resign as icons only.
 const MIN_WIDTH_FOR_LABELS: f32 = 330.0;
 /// A card lower than this has its buttons beside it.
 const LOW_CARD: f32 = 130.0;
@@ -43,7 +43,7 @@ const CLOCK_PADDING: f32 = 5.0;
 const PAUSE_AREA_WIDTH: f32 = 26.0;
 const PAUSE_ICON: f32 = 14.0;
 
-/// Both edges are laid out where the lower one is.
+/// One player's seat, status and buttons. Both edges are laid out as the lower one, then rotated.
 struct PlayerEdge<'a, 'w> {
     view: &'a View<'w>,
     side: Side,
@@ -87,18 +87,20 @@ impl PlayerEdge<'_, '_> {
             });
         }
         let seat = view.ui_rect(layout.near_seat);
-        let of_seat = self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
-        let of_clock =
+        let seat_action =
+            self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
+        let clock_action =
             self.status_and_clock(ui, view.ui_rect(layout.status).shrink2(STATUS_PADDING));
         let choices = self.buttons(buttons.width() >= MIN_WIDTH_FOR_LABELS);
-        of_seat.or(of_clock).or(self.show_buttons(
+        seat_action.or(clock_action).or(self.show_buttons(
             ui,
             buttons.shrink2(vec2(space::XXS, 0.0)),
             choices,
         ))
     }
 
-    /// A control must fill a part of its own, or the upper one would be pressed where it is not shown.
+    /// Each control must fill its own part. Rotation moves only the painting, so a control that is
+    /// off-centre in an upper part would take clicks where it is not drawn.
     fn part<T>(
         &self,
         ui: &mut Ui,
@@ -112,44 +114,48 @@ impl PlayerEdge<'_, '_> {
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
-    fn status_and_clock(&self, ui: &mut Ui, mut room: Rect) -> Option<Action> {
-        let (mut action, inks) = (None, palette(ui.ctx()).on_ground);
+    fn status_and_clock(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
+        let (mut action, colours) = (None, palette(ui.ctx()).on_ground);
         if let Some(clock) = seat::clock(ui, self.view, self.side, CLOCK_FONT_SIZE) {
-            let place;
-            (room, place) = match room.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
-                true => room.split_left_right_at_x(
-                    room.right() - (CLOCK_WIDTH_SHARE * room.width()).min(MAX_CLOCK_WIDTH),
+            let rect;
+            (area, rect) = match area.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
+                true => area.split_left_right_at_x(
+                    area.right() - (CLOCK_WIDTH_SHARE * area.width()).min(MAX_CLOCK_WIDTH),
                 ),
-                false => room.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE),
+                false => area.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE),
             };
-            let case = Rect::from_center_size(
-                place.center(),
-                place.size().min(vec2(f32::MAX, MAX_CLOCK_HEIGHT)),
+            let clock_rect = Rect::from_center_size(
+                rect.center(),
+                rect.size().min(vec2(f32::MAX, MAX_CLOCK_HEIGHT)),
             );
-            action = self.part(ui, case, "clock", |ui| self.clock_button(ui, clock));
+            action = self.part(ui, clock_rect, "clock", |ui| self.clock_button(ui, clock));
         }
-        let prose = if self.is_resigning() {
+        let text = if self.is_resigning() {
             let who = labels::subject_name(self.view.session(), self.side).into();
-            FittedText::default().heading(Msg::ResignWho { who }, font_size::HEADING_L, inks.text)
+            FittedText::default().heading(
+                Msg::ResignWho { who },
+                font_size::HEADING_L,
+                colours.text,
+            )
         } else {
-            status::text(self.view, Some(self.side), inks)
+            status::text(self.view, Some(self.side), colours)
         };
-        self.part(ui, room.shrink2(vec2(GAP, 0.0)), "words", |ui| {
-            prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
+        self.part(ui, area.shrink2(vec2(GAP, 0.0)), "words", |ui| {
+            text.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
         });
         action
     }
 
-    /// A tap on it pauses the game.
+    /// Tapping the clock pauses the game.
     fn clock_button(&self, ui: &Ui, clock: FittedText) -> Option<Action> {
         let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
-        let case = ui.max_rect();
+        let clock_rect = ui.max_rect();
         let (fill, edge) = (
             soft.gamma_multiply(CLOCK_FILL_OPACITY),
             (stroke_width::BORDER, soft.gamma_multiply(CLOCK_BORDER_OPACITY)),
         );
-        ui.painter().rect(case, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);
-        let (face, sign) = case.split_left_right_at_x(case.right() - PAUSE_AREA_WIDTH);
+        ui.painter().rect(clock_rect, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);
+        let (face, sign) = clock_rect.split_left_right_at_x(clock_rect.right() - PAUSE_AREA_WIDTH);
         clock.show(ui, face.shrink2(vec2(CLOCK_PADDING, 0.0)), Align2::CENTER_CENTER);
         if session.is_paused() || !session.can_pause() {
             return None;
@@ -160,23 +166,23 @@ impl PlayerEdge<'_, '_> {
             PAUSE_ICON,
             soft,
         );
-        click_area(ui, case, &Msg::Pause).then(|| game_buttons::pause().action)
+        click_area(ui, clock_rect, &Msg::Pause).then(|| game_buttons::pause().action)
     }
 
-    /// Where there is room for two rows, the first choice has one to itself.
-    fn show_buttons(&self, ui: &mut Ui, rect: Rect, choices: Vec<ActionButton>) -> Option<Action> {
-        let weights: Vec<f32> = choices.iter().map(|choice| choice.button.weight()).collect();
+    /// If there is room for two rows, the first button has a row to itself.
+    fn show_buttons(&self, ui: &mut Ui, rect: Rect, buttons: Vec<ActionButton>) -> Option<Action> {
+        let weights: Vec<f32> = buttons.iter().map(|item| item.button.weight()).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TOUCH_TARGET));
         let places = [
             cells(ui.ctx(), rect, above),
             cells(ui.ctx(), rect.with_min_y(rect.bottom() - TOUCH_TARGET), below),
         ];
         let mut chosen = None;
-        for (index, (choice, cell)) in choices.into_iter().zip(places.concat()).enumerate() {
+        for (index, (item, cell)) in buttons.into_iter().zip(places.concat()).enumerate() {
             let button =
-                choice.button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
+                item.button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
             if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
-                chosen = Some(Action::AskToResign(None).and(choice.action));
+                chosen = Some(Action::AskToResign(None).and(item.action));
             }
         }
         chosen
@@ -194,11 +200,11 @@ impl PlayerEdge<'_, '_> {
             .on_click(GameCommand::AskUndo(self.side))
     }
 
-    /// Each of these acts for this side alone.
-    fn buttons(&self, are_named: bool) -> Vec<ActionButton> {
+    /// These buttons act for this edge's player only.
+    fn buttons(&self, has_labels: bool) -> Vec<ActionButton> {
         let (view, side) = (self.view, self.side);
         if self.is_resigning() {
-            // Cancel lies where Resign was.
+            // Cancel takes Resign's position, so that a second tap does not resign.
             return vec![
                 button(Msg::YesResign).primary().on_click(GameCommand::Resign(side)),
                 button(Msg::Cancel).on_click(Action::AskToResign(None)),
@@ -217,7 +223,7 @@ impl PlayerEdge<'_, '_> {
                 draw.button.on_click(GameCommand::OfferDraw(side)),
                 resign.button.on_click(Action::AskToResign(Some(side))),
             ];
-            choices.extend(endings.map(|it| if are_named { it } else { it.icon_only() }));
+            choices.extend(endings.map(|it| if has_labels { it } else { it.icon_only() }));
         }
         choices.push(game_buttons::menu().icon_only());
         choices

@@ -1,4 +1,4 @@
-//! What lies round the board during the player's game.
+//! The UI around the board during a game.
 
 mod after_game;
 mod banner;

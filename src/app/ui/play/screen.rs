@@ -1,4 +1,4 @@
-//! The play screen: the rules' name, a seat on each side of the board, a line of words, and buttons.
+//! The play screen: a header, a seat on each side of the board, the status text, and buttons.
 
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 
@@ -50,10 +50,10 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         Some(card) => card.show(&mut middle, view, view.ui_rect(layout.card())),
         None if view.is_wide() => status_and_moves(&mut middle, view, view.ui_rect(layout.status)),
         None => {
-            let (place, inks) = (view.ui_rect(layout.status), palette(ui.ctx()).on_ground);
-            status::text(view, None, inks).show(
+            let (rect, colours) = (view.ui_rect(layout.status), palette(ui.ctx()).on_ground);
+            status::text(view, None, colours).show(
                 ui,
-                place.shrink2(STATUS_PADDING),
+                rect.shrink2(STATUS_PADDING),
                 Align2::CENTER_CENTER,
             );
             None
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (place, session) = (view.ui_rect(view.layout.header), view.session());
+    let (rect, session) = (view.ui_rect(view.layout.header), view.session());
     let may_pause = session.can_pause() && !session.is_paused() && session.human_count() > 0;
     let moves = (!view.is_wide()).then(game_buttons::moves);
     let is_solo = session.side_against_computer().is_some() && session.clock().is_none();
@@ -78,31 +78,29 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
         .map(ActionButton::icon_only)
         .collect();
     let width = icons.len() as f32 * (TOUCH_TARGET + GAP) - GAP;
-    let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, place.width() - width);
+    let direction = ReadingDirection::of(ui.ctx());
+    let (start, end) = direction.split(rect, rect.width() - width);
 
-    let (rules, ink) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
+    let (rules, colour) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
     let (kind, soft) = (view.model.describe_kind(session), palette(ui.ctx()).on_ground.soft);
-    let name = FittedText::default().heading(names::rules(rules), font_size::HEADING_L, ink).line(
-        kind,
-        GAME_KIND_FONT_SIZE,
-        soft,
-    );
+    let name = FittedText::default()
+        .heading(names::rules(rules), font_size::HEADING_L, colour)
+        .line(kind, GAME_KIND_FONT_SIZE, soft);
     let written = name.show(
         ui,
-        flow.trim(flow.skip(start, GAP), 2.0 * INFO_ICON + space::XS),
+        direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS),
         Align2::LEFT_CENTER,
     );
-    Icon::Info.paint_sized(ui.painter(), flow.end_of(written, INFO_ICON), INFO_ICON, ink);
-    let (title, _) = flow.split(start, GAP + written.width() + 2.0 * INFO_ICON);
+    Icon::Info.paint_sized(ui.painter(), direction.end_of(written, INFO_ICON), INFO_ICON, colour);
+    let (title, _) = direction.split(start, GAP + written.width() + 2.0 * INFO_ICON);
     let is_clicked =
         click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]);
     is_clicked.then(|| Page::Rules(rules).into()).or(action_row_in(ui, end, icons))
 }
 
-fn status_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
-    paint_card(ui.painter(), place);
-    let inner = place.shrink2(vec2(space::XXL, space::XL));
+fn status_and_moves(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
+    paint_card(ui.painter(), rect);
+    let inner = rect.shrink2(vec2(space::XXL, space::XL));
     // A fixed height keeps the list below from jumping about.
     let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui.ctx()));
     let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
@@ -110,9 +108,9 @@ fn status_and_moves(ui: &mut Ui, view: &View, place: Rect) -> Option<Action> {
     paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
     let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_TARGET);
     let list = list.with_min_y(list.top() + 2.0 * GAP);
-    let of_list = move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), view);
-    let flat = |choice: ActionButton| ActionButton { button: choice.button.flat(), ..choice };
-    of_list.or(action_row_in(ui, steps, game_buttons::browse_and_flip(view).map(flat)))
+    let list_action = move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), view);
+    let flat = |item: ActionButton| ActionButton { button: item.button.flat(), ..item };
+    list_action.or(action_row_in(ui, steps, game_buttons::browse_and_flip(view).map(flat)))
 }
 
 fn buttons(view: &View) -> Vec<ActionButton> {

@@ -24,7 +24,7 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
-/// A clock turns red below this.
+/// A clock turns red when less time than this is left.
 const LOW_TIME_MILLIS: u32 = 20_000;
 const BUBBLE_OVERHANG: f32 = 1.5;
 const NAME_SHARE: f32 = 0.58;
@@ -33,7 +33,7 @@ const COUNT_SHARE: f32 = 0.45;
 
 pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
     let session = view.session();
-    // The layout says where the parts are, because the board has to draw the tray among them.
+    // The layout positions the seat's parts, because the board draws the tray among them.
     let zoom = view.layout.zoom;
     let in_window = WindowRect::new(0.0, 0.0, rect.width() * zoom, rect.height() * zoom);
     let places = view.layout.seat_rects(in_window);
@@ -41,8 +41,8 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
         let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
         Rect::from_min_max(min, max).translate(rect.min.to_vec2())
     };
-    let is_facing = view.layout.mode == LayoutMode::FaceToFace;
-    if is_highlighted(view, side) && !is_facing {
+    let is_face_to_face = view.layout.mode == LayoutMode::FaceToFace;
+    if is_highlighted(view, side) && !is_face_to_face {
         paint_highlight(ui, rect);
     }
     let medallion = Medallion { who: Character::from_seat(session.seat(side)), side: Some(side) };
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
         at(places.medallion).width() / 2.0,
     );
 
-    // A remark takes the tray while that is empty, and then the name's place.
+    // A remark covers the tray while the tray is empty, and the name otherwise.
     match remark(view).filter(|_| !session.seat(side).is_human()) {
         Some(remark) if view.trays[side.opponent()] > 0 => {
             speech_bubble(ui, remark, at(places.name))
@@ -73,23 +73,23 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
 }
 
 fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
-    let (inks, is_facing) =
+    let (colours, is_face_to_face) =
         (palette(ui.ctx()).on_ground, view.layout.mode == LayoutMode::FaceToFace);
-    let flow = ReadingDirection::of(ui.ctx());
-    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L).filter(|_| !is_facing) {
-        line = flow.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
+    let direction = ReadingDirection::of(ui.ctx());
+    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L).filter(|_| !is_face_to_face) {
+        line = direction.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
     let name = labels::player_name(view.session(), side);
-    let (room, _) = flow.split(line, NAME_SHARE * line.width());
+    let (area, _) = direction.split(line, NAME_SHARE * line.width());
     let written = FittedText::default()
-        .heading(name.clone(), font_size::HEADING_M, inks.text)
-        .show(ui, room, Align2::LEFT_CENTER);
+        .heading(name.clone(), font_size::HEADING_M, colours.text)
+        .show(ui, area, Align2::LEFT_CENTER);
     let detail =
-        FittedText::default().lines(detail(view, side, &name), font_size::SMALL, inks.soft);
-    detail.show(ui, flow.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
+        FittedText::default().lines(detail(view, side, &name), font_size::SMALL, colours.soft);
+    detail.show(ui, direction.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
-/// The seat of whoever has to act, or has won.
+/// Whether this side has to act, or has won.
 pub fn is_highlighted(view: &View, side: Side) -> bool {
     let session = view.session();
     match session.game().outcome().filter(|_| session.offer().is_none()) {
@@ -99,16 +99,16 @@ pub fn is_highlighted(view: &View, side: Side) -> bool {
 }
 
 pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<FittedText> {
-    let (clock, inks) = (view.session().clock()?, palette(ui.ctx()).on_ground);
-    let ink = match is_highlighted(view, side) {
-        _ if clock.millis_left(side) < LOW_TIME_MILLIS => inks.alert,
-        true => inks.text,
-        false => inks.soft,
+    let (clock, colours) = (view.session().clock()?, palette(ui.ctx()).on_ground);
+    let colour = match is_highlighted(view, side) {
+        _ if clock.millis_left(side) < LOW_TIME_MILLIS => colours.alert,
+        true => colours.text,
+        false => colours.soft,
     };
-    Some(FittedText::default().line(Msg::verbatim(clock.display_time(side)), size, ink))
+    Some(FittedText::default().line(Msg::verbatim(clock.display_time(side)), size, colour))
 }
 
-/// The colour, unless that is the name, and then the points in a match, the level or the place.
+/// The side's colour, unless that is also the name, then the match points, level or home town.
 fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
     let session = view.session();
     let points = session.match_points(side);
@@ -123,9 +123,9 @@ fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
     colour.into_iter().chain(rank).reduce(Msg::beside)
 }
 
-/// How many are in the tray, and by how many this side leads.
+/// The number of pieces that this side has taken, and its lead.
 fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
-    let (scene, inks) = (&view.scene, palette(ui.ctx()).on_ground);
+    let (scene, colours) = (&view.scene, palette(ui.ctx()).on_ground);
     let men = |side| {
         let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
         (standing + scene.taken[side]).saturating_sub(view.trays[side])
@@ -136,18 +136,18 @@ fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
     let taken = FittedText::default().line(
         Msg::verbatim(view.trays[side.opponent()]),
         font_size::LABEL,
-        inks.text,
+        colours.text,
     );
     taken.show(ui, left, Align2::CENTER_CENTER);
     let lead = FittedText::default().lines(
         (lead > 0).then_some(Msg::Lead { lead }),
         font_size::SMALL,
-        inks.accent,
+        colours.accent,
     );
     lead.show(ui, right, ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
 }
 
-/// It waits for the turn that it is about to be played out.
+/// The computer's remark, held back until the turn that prompted it has been animated.
 fn remark(view: &View) -> Option<Msg> {
     let is_entering = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
     let is_unseen = view.is_animating() && !is_entering && *view.ceremony != BoardPhase::Finale;

@@ -1,4 +1,4 @@
-//! Whose turn it is, and whatever needs saying.
+//! The status text: whose turn it is, with any alerts, notes and prompts.
 
 use crate::{
     app::{
@@ -16,20 +16,20 @@ use crate::{
     view::{Msg, Narration},
 };
 
-/// `reader` is set face to face, where each edge speaks to its own player.
-pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText {
+/// `reader` is set face to face, where each edge addresses its own player.
+pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedText {
     let (session, is_present) = (view.session(), !view.activity().is_browsing());
     let Narration { headline, alert, prompt, mut notes, last_turn } = caption(view.table(), reader);
-    // A capture is told once its last piece has fallen, and until the next one begins.
+    // Report a capture from when its last piece reaches the tray until the next turn begins.
     let has_moved_on = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
     let has_fallen = **view.trays == view.scene.taken;
     let last_turn = last_turn.filter(|_| has_fallen && !has_moved_on);
-    // The crown at the end of a chain is not told before it.
-    let is_early_for_a_crown = view.is_animating() && !has_fallen;
+    // Do not announce a crowning while its chain is still being animated.
+    let is_crowning_pending = view.is_animating() && !has_fallen;
     notes.retain(|it| {
-        !is_early_for_a_crown || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
+        !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
-    // The result waits for the turn that brings it about.
+    // Hold back the result until the final turn has been animated.
     if view.is_animating()
         && session.is_over()
         && is_present
@@ -37,15 +37,15 @@ pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText 
     {
         let deed = last_turn.filter(|_| !session.game().is_declared());
         return deed.into_iter().fold(FittedText::default(), |it, deed| {
-            it.heading(deed, font_size::HEADING_L, inks.text)
+            it.heading(deed, font_size::HEADING_L, colours.text)
         });
     }
-    // A question matters more than its heading.
+    // An offer's question replaces the headline.
     if let Some(question) = prompt.clone().filter(|_| session.offer().is_some()) {
-        return FittedText::default().heading(question, font_size::HEADING_L, inks.text).lines(
+        return FittedText::default().heading(question, font_size::HEADING_L, colours.text).lines(
             alert,
             font_size::BODY,
-            inks.alert,
+            colours.alert,
         );
     }
     let is_about_the_turn =
@@ -54,7 +54,7 @@ pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText 
         Some(deed) => deed.then(headline),
         None => headline,
     };
-    // The marks that a prompt speaks of wait for the pieces to stop.
+    // A prompt refers to marks on the board, which appear only after the animation.
     let is_early = view.is_animating()
         && view.activity().turn_builder().is_some_and(TurnBuilder::is_untouched);
     let prompt =
@@ -67,9 +67,9 @@ pub fn text(view: &View, reader: Option<Side>, inks: TextColours) -> FittedText 
     }
     let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
     let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
-    (FittedText::default().heading(headline, font_size::HEADING_L, inks.text))
-        .lines(alert, font_size::BODY, inks.alert)
-        .lines(goal, font_size::BODY, inks.accent)
-        .lines(notes, font_size::BODY, inks.accent)
-        .lines(prompt, font_size::BODY, inks.soft)
+    (FittedText::default().heading(headline, font_size::HEADING_L, colours.text))
+        .lines(alert, font_size::BODY, colours.alert)
+        .lines(goal, font_size::BODY, colours.accent)
+        .lines(notes, font_size::BODY, colours.accent)
+        .lines(prompt, font_size::BODY, colours.soft)
 }

@@ -24,10 +24,10 @@ const HEADER_HEIGHT: f32 = 24.0;
 /// Of the header's height.
 const BAR_MARGIN_SHARE: f32 = 0.27;
 
-pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, room: Rect) {
+pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, area: Rect) {
     let (lines, words, palette) =
         (analysis.best_lines(), view.table().narration(), palette(ui.ctx()));
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + HEADER_HEIGHT * text_scale(ui.ctx()));
+    let (top, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT * text_scale(ui.ctx()));
     let (start, end) = ReadingDirection::of(ui.ctx()).split(top, top.width() / 2.0);
     FittedText::default().heading(words.headline, font_size::HEADING_S, palette.text).show(
         ui,

@@ -24,15 +24,15 @@ use crate::{
 
 const TEXT_GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Action> {
+pub fn show(ui: &mut Ui, view: &View, editor: &Editor, area: Rect) -> Option<Action> {
     let palette = palette(ui.ctx());
-    let (words, rows) = room.split_top_bottom_at_y(room.bottom() - 2.0 * TOUCH_TARGET - space::S);
+    let (words, rows) = area.split_top_bottom_at_y(area.bottom() - 2.0 * TOUCH_TARGET - space::S);
     let Narration { alert, prompt, .. } = view.table().narration();
-    let prose = match alert {
+    let text = match alert {
         Some(alert) => FittedText::default().line(alert, font_size::BODY, palette.alert),
         None => FittedText::default().lines(prompt, font_size::BODY, palette.text),
     };
-    prose.show(ui, words.with_max_y(words.bottom() - TEXT_GAP), Align2::CENTER_CENTER);
+    text.show(ui, words.with_max_y(words.bottom() - TEXT_GAP), Align2::CENTER_CENTER);
 
     let brushes = Side::BOTH.map(|side| {
         [(Msg::Man { side }, Piece::man(side)), (Msg::King { side }, Piece::king(side))]
@@ -50,12 +50,12 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, room: Rect) -> Option<Act
             .icon(Icon::Down)
             .on_click(Page::EditedGame),
     ];
-    let of_brushes = action_row_in(
+    let brush_action = action_row_in(
         ui,
         rows.with_max_y(rows.top() + TOUCH_TARGET),
         brushes.into_iter().flatten().map(brush),
     );
-    of_brushes.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting))
+    brush_action.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting))
 }
 
 pub fn buttons(view: &View, editor: &Editor) -> Vec<ActionButton> {

@@ -30,12 +30,12 @@ const MARKS_HEIGHT: f32 = 24.0;
 const RESULT_FONT_SIZE: f32 = 27.0;
 const SCORE_FONT_SIZE: f32 = 22.0;
 
-pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
+pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
     let (palette, words, attempt) =
         (palette(ui.ctx()), view.table().narration(), exercise.attempt());
     let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) =
-        room.split_top_bottom_at_y(room.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
+        area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
     let place = FittedText::default().line(
         course_position(view, exercise),
         font_size::SMALL,
@@ -48,14 +48,14 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         _ if is_puzzle => {}
         _ => paint_steps(ui, dots, exercise.progress()),
     }
-    let mut prose = FittedText::default();
+    let mut text = FittedText::default();
     if let Some(feedback) = exercise.feedback().filter(|_| words.alert.is_none()) {
         let size = if attempt == AttemptState::InProgress {
             font_size::HEADING_L
         } else {
             RESULT_FONT_SIZE
         };
-        prose = prose.heading(feedback, size, palette.accent);
+        text = text.heading(feedback, size, palette.accent);
     }
     let score = match exercise.course() {
         Course::Run(run) if exercise.is_course_over() => Some(Msg::RunScore { score: run.score() }),
@@ -66,7 +66,7 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
     let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
     let feats =
         view.model.rewards_of_exercise(exercise).filter(|_| attempt == AttemptState::Solved);
-    (prose.lines(score, SCORE_FONT_SIZE, palette.text))
+    (text.lines(score, SCORE_FONT_SIZE, palette.text))
         .lines(words.alert, font_size::HEADING_S, palette.alert)
         .lines(prompt, font_size::HEADING_S, if is_wrong { palette.alert } else { palette.text })
         .lines(words.notes, font_size::LABEL, if is_puzzle { palette.text } else { palette.accent })
@@ -75,14 +75,14 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, room: Rect) {
         .show(ui, rest, Align2::CENTER_CENTER);
 }
 
-/// After the puzzle of an earlier day, which may have been left open overnight.
+/// Offered after solving an earlier day's puzzle, which may have been left open overnight.
 fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<ActionButton> {
     let is_daily = matches!(exercise.course(), Course::Daily(_));
     game_buttons::todays_puzzle(view)
         .filter(|_| is_daily && exercise.attempt() == AttemptState::Solved)
 }
 
-/// Where it stands in its course, and its rules.
+/// The exercise's position in its course, and the name of its rules.
 fn course_position(view: &View, exercise: &Exercise) -> Msg {
     let (script, done) = (exercise.script(), exercise.attempt() == AttemptState::Solved);
     let (rules, heading) = (names::rules(script.start.start.rules()), script.heading());

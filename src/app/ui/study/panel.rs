@@ -1,4 +1,4 @@
-//! What every study has: a heading with the way out, its own part, perhaps the moves, and buttons.
+//! The frame of every study: a header with Leave, the contents, an optional move list, and buttons.
 
 use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
 
@@ -30,18 +30,18 @@ const CONTENTS_HEIGHT: f32 = 260.0;
 
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut actions = vec![header(ui, view, study)];
-    let (place, has_turns) =
+    let (rect, has_turns) =
         (view.ui_rect(view.layout.status), view.layout.mode == LayoutMode::LongStudy);
-    paint_card(ui.painter(), place);
-    let mut room = place
-        .shrink2(vec2(SIDE_PADDING, if view.is_wide() { space::XXL } else { COMPACT_PADDING }));
-    let buttons = take_row(&mut room);
-    let steps = has_turns.then(|| take_row(&mut room));
+    paint_card(ui.painter(), rect);
+    let mut area =
+        rect.shrink2(vec2(SIDE_PADDING, if view.is_wide() { space::XXL } else { COMPACT_PADDING }));
+    let buttons = take_row(&mut area);
+    let steps = has_turns.then(|| take_row(&mut area));
     let (own, list) =
-        room.split_top_bottom_at_y(room.top() + CONTENTS_HEIGHT * text_scale(ui.ctx()));
+        area.split_top_bottom_at_y(area.top() + CONTENTS_HEIGHT * text_scale(ui.ctx()));
     let has_list = has_turns && list.height() > TOUCH_TARGET + 2.0 * GAP;
 
-    actions.push(contents(ui, view, study, if has_list { own } else { room }));
+    actions.push(contents(ui, view, study, if has_list { own } else { area }));
     if has_list {
         paint_divider(ui.painter(), list.x_range(), list.top() + GAP);
         let list = UiBuilder::new().max_rect(list.with_min_y(list.top() + 2.0 * GAP));
@@ -53,15 +53,15 @@ pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
 }
 
 /// Cuts the room for a row of buttons off the bottom.
-fn take_row(room: &mut Rect) -> Rect {
-    let row = room.with_min_y(room.bottom() - TOUCH_TARGET);
-    room.max.y = row.top() - space::S;
+fn take_row(area: &mut Rect) -> Rect {
+    let row = area.with_min_y(area.bottom() - TOUCH_TARGET);
+    area.max.y = row.top() - space::S;
     row
 }
 
 fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
-    let place = view.ui_rect(view.layout.header);
-    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(place, TOUCH_TARGET);
+    let rect = view.ui_rect(view.layout.header);
+    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(rect, TOUCH_TARGET);
     let leave = action_row_in(
         ui,
         corner,
@@ -84,19 +84,19 @@ fn header(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     leave
 }
 
-fn contents(ui: &mut Ui, view: &View, study: &Study, room: Rect) -> Option<Action> {
+fn contents(ui: &mut Ui, view: &View, study: &Study, area: Rect) -> Option<Action> {
     match study {
-        Study::Exercise(exercise) => exercise::show(ui, view, exercise, room),
-        Study::Analysis(analysis) => analysis::show(ui, view, analysis, room),
-        Study::Replay(replay) => replay::show(ui, view, replay, room),
-        Study::Editor(editor) => return editor::show(ui, view, editor, room),
-        Study::Review(review) => return review::show(ui, view, review, room),
+        Study::Exercise(exercise) => exercise::show(ui, view, exercise, area),
+        Study::Analysis(analysis) => analysis::show(ui, view, analysis, area),
+        Study::Replay(replay) => replay::show(ui, view, replay, area),
+        Study::Editor(editor) => return editor::show(ui, view, editor, area),
+        Study::Review(review) => return review::show(ui, view, review, area),
     }
     None
 }
 
 fn buttons(view: &View, study: &Study) -> Vec<ActionButton> {
-    // A puzzle can go on without its refutation.
+    // An exercise needs the engine only for refutations, and can continue without them.
     if view.table().has_engine_failed() && !matches!(study, Study::Exercise(_)) {
         return vec![game_buttons::retry_engine()];
     }

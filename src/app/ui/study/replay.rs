@@ -1,4 +1,4 @@
-//! A stored game, played through.
+//! The replay of a stored game.
 
 use bevy_egui::egui::{Align2, Rect, Ui};
 
@@ -20,12 +20,12 @@ use crate::{
 
 const TITLE_FONT_SIZE: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, view: &View, replay: &Replay, room: Rect) {
+pub fn show(ui: &mut Ui, view: &View, replay: &Replay, area: Rect) {
     let (palette, words) = (palette(ui.ctx()), view.table().narration());
     (FittedText::default().heading(names::pairing(replay.seats()), TITLE_FONT_SIZE, palette.text))
         .lines(words.prompt.or(words.last_turn), font_size::PARAGRAPH, palette.text)
         .lines(words.notes, font_size::BODY, palette.accent)
-        .show(ui, room, Align2::CENTER_CENTER);
+        .show(ui, area, Align2::CENTER_CENTER);
 }
 
 pub fn buttons(view: &View, replay: &Replay) -> Vec<ActionButton> {

@@ -29,24 +29,24 @@ const COMPACT_TEXT_HEIGHT: f32 = 66.0;
 const TEXT_HEIGHT: f32 = 90.0;
 const GRAPH_GAP: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, view: &View, review: &Review, mut room: Rect) -> Option<Action> {
+pub fn show(ui: &mut Ui, view: &View, review: &Review, mut area: Rect) -> Option<Action> {
     let (words, palette, card) = (view.table().narration(), palette(ui.ctx()), review.card());
     let text_height =
         if card.is_some() && !view.is_wide() { COMPACT_TEXT_HEIGHT } else { TEXT_HEIGHT }
             * text_scale(ui.ctx());
     let mut action = None;
     if card.is_some() || (review.is_complete() && view.is_wide()) {
-        let row = room.with_max_y(room.top() + TOUCH_TARGET);
+        let row = area.with_max_y(area.top() + TOUCH_TARGET);
         action = action_row_in(
             &mut section(ui, "cards", row),
             row,
             KeyMomentKind::ALL.map(|it| tab(review, it)),
         );
-        room.min.y = row.bottom() + space::S;
+        area.min.y = row.bottom() + space::S;
     }
     let least = if card.is_some() { 0.0 } else { TOUCH_TARGET };
-    let height = Some(least.max(room.height() - text_height)).filter(|&it| it >= MIN_GRAPH_HEIGHT);
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + height.unwrap_or(-GRAPH_GAP));
+    let height = Some(least.max(area.height() - text_height)).filter(|&it| it >= MIN_GRAPH_HEIGHT);
+    let (top, rest) = area.split_top_bottom_at_y(area.top() + height.unwrap_or(-GRAPH_GAP));
     (FittedText::default().lines(words.alert, font_size::BODY, palette.alert))
         .lines(words.prompt, font_size::PARAGRAPH, palette.text)
         .lines(words.notes, font_size::NOTE, palette.soft_text)

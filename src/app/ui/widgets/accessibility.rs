@@ -1,4 +1,4 @@
-//! What widgets tell screen readers, besides a control's name. `app::access` passes it on.
+//! What widgets tell screen readers, besides a control's name. `app::access` reads it from egui.
 
 use bevy_egui::egui::{Context, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
@@ -14,16 +14,16 @@ pub enum TextRole {
 #[derive(Clone)]
 struct DialogTitle(String);
 
-pub fn describe_text(response: &Response, shown: &str, rank: TextRole) {
+pub fn describe_text(response: &Response, shown: &str, role: TextRole) {
     response.widget_info(|| {
         WidgetInfo::labeled(WidgetType::Label, true, bidi::strip_bidi_controls(shown))
     });
-    if rank == TextRole::Heading {
+    if role == TextRole::Heading {
         response.ctx.accesskit_node_builder(response.id, |node| node.set_level(2));
     }
 }
 
-/// For a picture that says something, such as a star that has been earned.
+/// Describes a picture that carries information, such as an earned star.
 pub fn describe_picture(ui: &Ui, rect: Rect, meaning: &Msg) {
     let name = accessible_name(ui, meaning);
     let id = ui.id().with((&name, rect.min.x as i32, rect.min.y as i32));
@@ -31,7 +31,7 @@ pub fn describe_picture(ui: &Ui, rect: Rect, meaning: &Msg) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &name));
 }
 
-/// These are read after the control's name.
+/// Screen readers speak the details after the control's name.
 pub fn describe_control(ui: &Ui, control: Id, details: impl IntoIterator<Item = Msg>) {
     if let Some(details) = details.into_iter().reduce(Msg::and_also) {
         let details = accessible_name(ui, &details);
@@ -44,7 +44,7 @@ pub fn set_dialog_title(ui: &Ui, title: &Msg) {
     ui.data_mut(|data| data.insert_temp(Id::NULL, title));
 }
 
-/// Of the last dialog that was drawn.
+/// The title of the page that was drawn last.
 pub fn dialog_title(ctx: &Context) -> String {
     ctx.data(|data| data.get_temp(Id::NULL)).map(|DialogTitle(title)| title).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-//! Buttons that stand for actions.
+//! Buttons that return an action when clicked.
 
 use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
@@ -22,9 +22,9 @@ impl ActionButton {
     }
 }
 
-/// A row of choices. An empty row keeps its room.
-pub fn action_row(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    let row: Vec<_> = choices.into_iter().map(|choice| (choice.button, choice.action)).collect();
+/// An empty row still takes up its height.
+pub fn action_row(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    let row: Vec<_> = buttons.into_iter().map(|item| (item.button, item.action)).collect();
     #[cfg(target_arch = "wasm32")]
     super::errands::note_errands(ui, &row);
     if row.is_empty() {
@@ -34,15 +34,15 @@ pub fn action_row(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) 
     button_row(ui, row)
 }
 
-/// A row of choices that fills `rect`.
+/// A row of buttons that fills `rect`.
 pub fn action_row_in(
     ui: &mut Ui,
     rect: Rect,
-    choices: impl IntoIterator<Item = ActionButton>,
+    buttons: impl IntoIterator<Item = ActionButton>,
 ) -> Option<Action> {
-    let fill = |choice: ActionButton| ActionButton {
-        button: choice.button.fixed_height(rect.height()),
-        ..choice
+    let fill = |item: ActionButton| ActionButton {
+        button: item.button.fixed_height(rect.height()),
+        ..item
     };
-    action_row(&mut ui.new_child(UiBuilder::new().max_rect(rect)), choices.into_iter().map(fill))
+    action_row(&mut ui.new_child(UiBuilder::new().max_rect(rect)), buttons.into_iter().map(fill))
 }

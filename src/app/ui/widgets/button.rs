@@ -34,7 +34,7 @@ pub struct Button {
     label: Msg,
     /// Smaller lines under the label.
     details: Vec<Msg>,
-    /// More of them, for screen readers alone.
+    /// Details for screen readers only.
     spoken_detail: Vec<Msg>,
     icon: Option<Icon>,
     picture: Option<(Picture, PicturePlacement)>,
@@ -46,7 +46,7 @@ pub struct Button {
     max_font_size: f32,
     min_height: f32,
     height: Option<f32>,
-    /// What to write where the label does not fit.
+    /// Replaces the label where that does not fit.
     short: Option<Msg>,
 }
 
@@ -94,7 +94,7 @@ impl Button {
         self
     }
 
-    /// What others learn from its picture or its place.
+    /// Tells screen readers what sighted players learn from the button's picture or position.
     pub fn spoken_detail(mut self, detail: Msg) -> Self {
         self.spoken_detail.push(detail);
         self
@@ -104,12 +104,13 @@ impl Button {
         Self { icon: Some(icon), ..self }
     }
 
-    /// A tile. With a fixed height, the picture takes whatever the words leave.
+    /// Makes the button a tile. With a fixed height, the picture takes the room that the text
+    /// leaves.
     pub fn picture_above(self, picture: Picture, height: f32) -> Self {
         Self { picture: Some((picture, PicturePlacement::Above(height))), ..self }
     }
 
-    /// A line in a list.
+    /// Makes the button a row of a list.
     pub fn picture_beside(self, picture: Picture, size: f32) -> Self {
         Self { picture: Some((picture, PicturePlacement::Beside(size))), ..self }
     }
@@ -126,7 +127,7 @@ impl Button {
         Self { short: Some(short), ..self }
     }
 
-    /// No background until it is pointed at or chosen.
+    /// Hides the background unless the button is hovered or selected.
     pub fn flat(self) -> Self {
         Self { emphasis: Emphasis::Flat, ..self }
     }
@@ -135,12 +136,12 @@ impl Button {
         Self { emphasis: Emphasis::Primary, ..self }
     }
 
-    /// Its words shrink to fit.
+    /// The text shrinks to fit the height.
     pub fn fixed_height(self, height: f32) -> Self {
         Self { height: Some(height), ..self }
     }
 
-    /// Makes it one of a set of choices.
+    /// Makes the button a radio button.
     pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
@@ -149,22 +150,21 @@ impl Button {
         Self { enabled, ..self }
     }
 
-    /// Puts a small tick in its corner.
+    /// Puts a small tick in the button's corner.
     pub fn ticked(self, ticked: bool) -> Self {
         Self { ticked, ..self }
     }
 
-    /// Matches it to the others in its row.
+    /// Gives the button the same font size and height as the others in its row.
     pub fn match_row(self, largest_letters: f32, least_height: f32) -> Self {
         Self { max_font_size: largest_letters, min_height: least_height, ..self }
     }
 
-    /// Keeps the icon only if there is no label.
     pub fn drop_icon_if_labelled(self) -> Self {
         Self { icon: self.icon.filter(|_| !self.shows_label), ..self }
     }
 
-    /// Its share of a row; see `cells`.
+    /// The button's share of a row's width; see `cells`.
     pub fn weight(&self) -> f32 {
         match (self.shows_label, self.details.is_empty()) {
             (false, _) => 0.0,
@@ -179,7 +179,8 @@ impl Button {
             || self.width_of(ui, &self.label) + Icon::SIZE + GAP <= self.text_width(width)
     }
 
-    /// In a tight spot the icon goes first, then the long label, and then the letters shrink.
+    /// When the width is short, the icon goes first, then the long label, and then the font
+    /// shrinks.
     pub fn font_size(&self, ui: &Ui, width: f32) -> f32 {
         let usual = self.base_font_size() * text_scale(ui.ctx());
         let fit = (self.text_width(width) - space::XXS)
@@ -189,8 +190,8 @@ impl Button {
     }
 
     pub fn natural_height(&self, ui: &Ui, width: f32) -> f32 {
-        let prose = self.text(ui, width, Color32::PLACEHOLDER);
-        let words = prose.fit(ui, vec2(self.text_width(width), f32::MAX), Align::Center).size().y;
+        let text = self.text(ui, width, Color32::PLACEHOLDER);
+        let words = text.fit(ui, vec2(self.text_width(width), f32::MAX), Align::Center).size().y;
         let contents = match self.picture {
             None => words,
             Some((_, PicturePlacement::Above(height))) => words + height + PICTURE_GAP,
@@ -208,7 +209,7 @@ impl Button {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let size = vec2(width, self.natural_height(ui, width));
         let (rect, response) = ui.allocate_exact_size(size, sense);
-        // Not in the closure, which runs while egui is locked.
+        // The closure below runs while egui is locked, so looking up the name there would deadlock.
         let name = accessible_name(ui, &self.label);
         response.widget_info(|| match self.selected {
             Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
@@ -217,8 +218,8 @@ impl Button {
         let details = self.details.iter().chain(&self.spoken_detail).cloned();
         describe_control(ui, response.id, details.chain(self.ticked.then_some(Msg::IsDone)));
         if ui.is_rect_visible(rect) {
-            let ink = self.paint_background(ui, rect, &response);
-            self.paint_contents(ui, rect, ink);
+            let colour = self.paint_background(ui, rect, &response);
+            self.paint_contents(ui, rect, colour);
         }
         show_focus(ui, &response);
         response
@@ -232,7 +233,6 @@ impl Button {
         }
     }
 
-    /// The width that the words may take.
     fn text_width(&self, width: f32) -> f32 {
         match self.picture {
             Some((_, PicturePlacement::Beside(size))) => width - size - 4.0 * PADDING,
@@ -253,25 +253,26 @@ impl Button {
         self.short.as_ref().filter(|_| is_too_long).unwrap_or(&self.label)
     }
 
-    fn text(&self, ui: &Ui, width: f32, ink: Color32) -> FittedText {
+    fn text(&self, ui: &Ui, width: f32, colour: Color32) -> FittedText {
         if !self.shows_label {
             return FittedText::default();
         }
         let size = self.font_size(ui, width) / text_scale(ui.ctx());
         let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
-        let soft = if is_plain { palette(ui.ctx()).soft_text } else { ink };
-        let label = FittedText::default().line(self.label_for_width(ui, width).clone(), size, ink);
+        let soft = if is_plain { palette(ui.ctx()).soft_text } else { colour };
+        let label =
+            FittedText::default().line(self.label_for_width(ui, width).clone(), size, colour);
         label.lines(self.details.iter().cloned(), size.min(font_size::SMALL), soft)
     }
 
-    fn paint_contents(&self, ui: &Ui, rect: Rect, ink: Color32) {
+    fn paint_contents(&self, ui: &Ui, rect: Rect, colour: Color32) {
         let (inner, width) = (rect.shrink2(vec2(PADDING, VERTICAL_PADDING)), rect.width());
         let is_listed = matches!(self.picture, Some((_, PicturePlacement::Beside(_))));
-        let flow = ReadingDirection::of(ui.ctx());
-        let start = flow.anchor(Align2::LEFT_CENTER);
+        let direction = ReadingDirection::of(ui.ctx());
+        let start = direction.anchor(Align2::LEFT_CENTER);
         let align = if is_listed { start.x() } else { Align::Center };
-        let room = vec2(self.text_width(width), rect.height() - space::XS);
-        let words = self.text(ui, width, ink).fit(ui, room, align);
+        let area = vec2(self.text_width(width), rect.height() - space::XS);
+        let words = self.text(ui, width, colour).fit(ui, area, align);
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
         match &self.picture {
             Some((picture, PicturePlacement::Above(_))) => {
@@ -282,33 +283,34 @@ impl Button {
             }
             Some((picture, PicturePlacement::Beside(size))) => {
                 picture.paint(ui, start.align_size_within_rect(Vec2::splat(*size), inner));
-                words.paint(ui, place(start, flow.skip(inner, size + 1.5 * PADDING)));
+                words.paint(ui, place(start, direction.skip(inner, size + 1.5 * PADDING)));
             }
             None => {
                 let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
                 let gap = if self.shows_label { GAP } else { 0.0 };
                 let shift = icon.map_or(0.0, |_| (Icon::SIZE + gap) / 2.0);
-                let place = place(Align2::CENTER_CENTER, rect).translate(flow.offset(shift, 0.0));
+                let place =
+                    place(Align2::CENTER_CENTER, rect).translate(direction.offset(shift, 0.0));
                 if let Some(icon) = icon {
-                    let centre = flow.start_of(place, -gap - Icon::SIZE / 2.0);
-                    icon.paint(ui.painter(), centre, ink);
+                    let centre = direction.start_of(place, -gap - Icon::SIZE / 2.0);
+                    icon.paint(ui.painter(), centre, colour);
                 }
                 words.paint(ui, place);
             }
         }
         if self.ticked {
-            let corner = flow.anchor(Align2::RIGHT_TOP);
+            let corner = direction.anchor(Align2::RIGHT_TOP);
             let (palette, centre) = (palette(ui.ctx()), corner.pos_in_rect(&rect.shrink(11.0)));
             ui.painter().circle_filled(centre, 8.0, palette.accent);
             Icon::Tick.paint(ui.painter(), centre, palette.on_accent);
         }
     }
 
-    /// Returns the colour to write in.
+    /// Returns the text colour.
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
         let (palette, painter) = (palette(ui.ctx()), ui.painter());
         let selected = self.selected == Some(true);
-        let (fill, ink) = match self.emphasis {
+        let (fill, colour) = match self.emphasis {
             _ if !self.enabled => (palette.sunken(), palette.soft_text.gamma_multiply(0.5)),
             Emphasis::Primary => (palette.accent, palette.on_accent),
             _ if selected => (palette.selected(), palette.text),
@@ -317,15 +319,15 @@ impl Button {
         };
         let fill = if self.enabled { interactive_fill(ui, response, fill) } else { fill };
         if self.enabled && self.emphasis != Emphasis::Flat {
-            // A lip below and a gleam round it make it a thing that can be pressed.
-            let (lip, gleam) = (Color32::BLACK, Color32::WHITE);
+            // A dark lower edge and a light outline make the button look raised.
+            let (shadow, highlight) = (Color32::BLACK, Color32::WHITE);
             let face = rect.with_max_y(rect.bottom() - 2.0);
-            painter.rect_filled(rect, corner_radius::CONTROL, fill.lerp_to_gamma(lip, 0.3));
+            painter.rect_filled(rect, corner_radius::CONTROL, fill.lerp_to_gamma(shadow, 0.3));
             painter.rect(
                 face,
                 corner_radius::CONTROL,
                 fill,
-                (stroke_width::BORDER, fill.lerp_to_gamma(gleam, 0.1)),
+                (stroke_width::BORDER, fill.lerp_to_gamma(highlight, 0.1)),
                 StrokeKind::Inside,
             );
         } else if self.emphasis != Emphasis::Flat || selected || response.hovered() {
@@ -339,6 +341,6 @@ impl Button {
                 StrokeKind::Inside,
             );
         }
-        ink
+        colour
     }
 }

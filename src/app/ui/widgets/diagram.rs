@@ -17,7 +17,8 @@ pub struct Diagram {
 }
 
 impl Diagram {
-    /// As large as fits in `rect`, which may be to lie on its side.
+    /// The largest diagram that fits in `rect`, with the board on its side if that is clearly
+    /// larger.
     pub fn within(rect: Rect, board: Board, viewpoint: Side) -> Self {
         let [upright, turned] = [false, true].map(|is_turned| {
             let orientation = Orientation { board, viewpoint, is_rotated: is_turned };
@@ -32,7 +33,7 @@ impl Diagram {
         self.paint_pieces(painter, position, position.occupied());
     }
 
-    /// A chain that has been played for this many hops, the last perhaps in part.
+    /// Paints a chain after `played` hops. A fraction is a hop in progress.
     pub fn paint_chain(&self, painter: &Painter, before: &Position, hops: &[Hop], played: f32) {
         let Some(origin) = hops.first().map(Hop::from) else { return self.paint(painter, before) };
         let victims: PointSet = hops.iter().filter_map(|hop| Some(hop.victim()?.0)).collect();

@@ -1,12 +1,12 @@
-//! The second tap of a double tap lands on whatever the first has put under the finger, such as
-//! "Yes, resign". Nobody has read that yet, so it does not count.
+//! Ignores the second tap of a double tap when the first has put a different button under the
+//! finger, such as "Yes, resign". The player has not read that button yet.
 
 use bevy_egui::egui::{Id, Pos2, Response};
 
 use crate::{app::shared::theme::tokens::duration, view::Msg};
 
 const MAX_DISTANCE: f32 = 24.0;
-/// On a slow machine the time between two frames says nothing of the time between two taps.
+/// Taps this few frames apart also count as a double tap, since slow frames distort the timing.
 const FRAMES: u64 = 2;
 
 #[derive(Clone)]
@@ -17,7 +17,8 @@ struct Tap {
     frame: u64,
 }
 
-/// Whether the button was clicked, and meant. The same button may be pressed as fast as one likes.
+/// Whether the button was clicked, other than by a stray second tap. Repeated taps on the same
+/// button always count.
 pub fn is_deliberate_click(response: &Response, label: &Msg) -> bool {
     let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
         return response.clicked();

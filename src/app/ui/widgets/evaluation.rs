@@ -10,7 +10,7 @@ use crate::{
     rules::Side,
 };
 
-/// White's share of the bar is its share of the chances.
+/// The white part of the bar shows White's chances.
 pub fn evaluation_bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
     let palette = palette(ui.ctx());
     let share =
@@ -35,8 +35,10 @@ pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usiz
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
     let (painter, plot, turns) =
         (ui.painter(), rect.shrink(7.0), game.history().len().max(1) as f32);
-    let flow = ReadingDirection::of(ui.ctx());
-    let x = |turns_played: usize| flow.start_of(plot, plot.width() * turns_played as f32 / turns).x;
+    let direction = ReadingDirection::of(ui.ctx());
+    let x = |turns_played: usize| {
+        direction.start_of(plot, plot.width() * turns_played as f32 / turns).x
+    };
     let point = |(turns_played, lead): (usize, i32)| {
         pos2(
             x(turns_played),
@@ -51,9 +53,9 @@ pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usiz
     let curve: Vec<Pos2> = [0].into_iter().chain(review.leads()).enumerate().map(point).collect();
     let mut lead = Mesh::default();
     for (index, &at) in (0..).step_by(2).zip(&curve) {
-        let ink = if at.y < plot.center().y { palette.accent } else { palette.alert };
-        lead.colored_vertex(at, ink.gamma_multiply(0.6));
-        lead.colored_vertex(pos2(at.x, plot.center().y), ink.gamma_multiply(0.1));
+        let colour = if at.y < plot.center().y { palette.accent } else { palette.alert };
+        lead.colored_vertex(at, colour.gamma_multiply(0.6));
+        lead.colored_vertex(pos2(at.x, plot.center().y), colour.gamma_multiply(0.1));
         if index > 0 {
             lead.add_triangle(index - 2, index - 1, index);
             lead.add_triangle(index - 1, index, index + 1);
@@ -64,11 +66,11 @@ pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usiz
         painter.line_segment([pair[0], pair[1]], (1.8, palette.text));
     }
     for side in Side::BOTH {
-        let ink = if side == review.side() { palette.alert } else { palette.soft_text };
+        let colour = if side == review.side() { palette.alert } else { palette.soft_text };
         for index in review.mistakes_of(side) {
-            painter.circle_filled(curve[index + 1], 3.0, ink);
+            painter.circle_filled(curve[index + 1], 3.0, colour);
             if review.verdicts()[index].is_turning_point() {
-                painter.circle_stroke(curve[index + 1], 6.0, (1.5, ink));
+                painter.circle_stroke(curve[index + 1], 6.0, (1.5, colour));
             }
         }
     }

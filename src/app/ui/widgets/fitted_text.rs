@@ -1,4 +1,4 @@
-//! Words that fit the room they are given: they wrap, then shrink, and are never cut.
+//! Text that fits a rectangle: it wraps, then shrinks, and is never cut off.
 
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
@@ -17,7 +17,7 @@ use crate::{
 const PARAGRAPH_GAP: f32 = 1.0;
 const SHRINK_STEP: f32 = 0.94;
 
-/// Paragraphs, the most pressing first.
+/// Paragraphs in order of importance. The last ones are dropped if there is no room.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct FittedText {
@@ -33,9 +33,9 @@ struct Paragraph {
     role: TextRole,
 }
 
-/// Prose that has been fitted.
+/// The result of [`FittedText::fit`].
 pub struct LaidOutText {
-    /// Of every paragraph, with any that there was no room for.
+    /// The text of every paragraph, including those that were dropped.
     texts: Vec<String>,
     blocks: Vec<TextBlock>,
     align: Align,
@@ -64,39 +64,40 @@ impl FittedText {
         self
     }
 
-    /// Paints it, tells screen readers all of it, and returns the part of `rect` that it took.
-    /// To the `anchor`, left is where a line starts.
+    /// Paints the text and returns the part of `rect` that it covers. Screen readers also get any
+    /// dropped paragraphs. `anchor` is mirrored in right-to-left languages.
     pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
         let anchor = ReadingDirection::of(ui.ctx()).anchor(anchor);
-        let typeset = self.fit(ui, rect.size(), anchor.x());
-        let taken = anchor.align_size_within_rect(typeset.size(), rect);
-        typeset.paint(ui, taken);
-        for (index, (text, paragraph)) in typeset.texts.iter().zip(&self.paragraphs).enumerate() {
+        let laid_out = self.fit(ui, rect.size(), anchor.x());
+        let taken = anchor.align_size_within_rect(laid_out.size(), rect);
+        laid_out.paint(ui, taken);
+        for (index, (text, paragraph)) in laid_out.texts.iter().zip(&self.paragraphs).enumerate() {
             let id = ui.id().with((text, index, taken.min.x as i32, taken.min.y as i32));
             describe_text(&ui.interact(taken, id, Sense::hover()), text, paragraph.role);
         }
         taken
     }
 
-    pub fn fit(&self, ui: &Ui, room: Vec2, align: Align) -> LaidOutText {
+    pub fn fit(&self, ui: &Ui, area: Vec2, align: Align) -> LaidOutText {
         let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
         let texts = self.paragraphs.iter().map(|it| display_text(ui, &it.text)).collect();
-        let mut typeset = LaidOutText { texts, blocks: Vec::new(), align };
+        let mut laid_out = LaidOutText { texts, blocks: Vec::new(), align };
         loop {
             let kept = &self.paragraphs[..count];
-            // Small print stops shrinking first, so that a heading gives way before a line is lost.
+            // Small text stops shrinking first, so that a heading shrinks before a paragraph is
+            // dropped.
             let floor = if count > 1 { font_size::MIN_LEGIBLE } else { 0.0 };
             let size_of = |it: &Paragraph| (it.font.size * scale).max(floor.min(it.font.size));
             let lay_out = |(it, text): (&Paragraph, &String)| {
-                it.lay_out(ui, text, size_of(it), room.x, align)
+                it.lay_out(ui, text, size_of(it), area.x, align)
             };
-            typeset.blocks = kept.iter().zip(&typeset.texts).map(lay_out).collect();
+            laid_out.blocks = kept.iter().zip(&laid_out.texts).map(lay_out).collect();
             let size = kept.iter().map(size_of).fold(0.0, f32::max);
-            let has_room = typeset.size().y <= room.y.max(0.0);
-            if (has_room && (size <= font_size::MIN_LEGIBLE || !typeset.breaks_a_word()))
+            let has_room = laid_out.size().y <= area.y.max(0.0);
+            if (has_room && (size <= font_size::MIN_LEGIBLE || !laid_out.breaks_a_word()))
                 || size <= font_size::LAST_RESORT
             {
-                return typeset;
+                return laid_out;
             } else if size <= font_size::MIN_LEGIBLE && count > 1 {
                 (count, scale) = (count - 1, text_scale(ui.ctx()));
             } else {
@@ -108,7 +109,7 @@ impl FittedText {
 
 impl Paragraph {
     fn lay_out(&self, ui: &Ui, text: &str, size: f32, width: f32, align: Align) -> TextBlock {
-        // Few sizes keep the font atlas small.
+        // Rounding to half points keeps the font atlas small.
         let font = FontId { size: (2.0 * size).round() / 2.0, ..self.font.clone() };
         lay_out(ui, text, (font, self.colour), line_height::FITTED, width, align)
     }
@@ -124,7 +125,7 @@ impl LaidOutText {
             .max(Vec2::ZERO)
     }
 
-    /// From the top of `rect` down.
+    /// Paints the paragraphs from the top of `rect` downwards.
     pub fn paint(&self, ui: &Ui, rect: Rect) {
         let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
         for TextBlock { galley, .. } in &self.blocks {

@@ -15,7 +15,7 @@ use crate::{
     view::Msg,
 };
 
-/// Makes whatever has been painted in `rect` a button. Returns whether it was clicked.
+/// Makes an area that has already been painted into a button. Returns whether it was clicked.
 pub fn click_area(ui: &Ui, rect: Rect, name: &Msg) -> bool {
     click_area_with_details(ui, rect, name, [])
 }
@@ -61,7 +61,7 @@ pub fn show_focus(ui: &Ui, response: &Response) {
             (5.0, palette.panel),
             StrokeKind::Inside,
         );
-        // Dashed, unlike the ring of a chosen button or of the mover's seat.
+        // The focus ring is dashed, to differ from a selected button and from the mover's seat.
         let mut ring = Vec::new();
         path::rounded_rectangle(
             &mut ring,
@@ -74,15 +74,16 @@ pub fn show_focus(ui: &Ui, response: &Response) {
     scroll_to_focus(ui, response);
 }
 
-/// Once for each move of the focus or change of the window, so that the player can still scroll away.
+/// Scrolls only when the focus moves or the window is resized, so that the player can scroll away.
 pub fn scroll_to_focus(ui: &Ui, response: &Response) {
     let (key, view) = (Id::new("focus in view"), (response.id, ui.ctx().content_rect()));
     let last = ui.data(|data| data.get_temp::<(Id, Rect)>(key));
-    // The response would deny it while one of the page's inputs has the keys.
+    // `Response::has_focus` is false while an HTML input has the keyboard.
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));
     if has_focus && last != Some(view) {
         ui.data_mut(|data| data.insert_temp(key, view));
-        // A long list makes only the rows that are in view, and Shift+Tab needs the one above.
+        // Reveal part of the neighbouring rows: a virtual list builds only visible rows, and
+        // Shift+Tab needs the row above.
         let peek = ((ui.clip_rect().height() - response.rect.height()) / 2.0 - space::XS)
             .clamp(0.0, GAP + space::XXS);
         ui.scroll_to_rect_animation(

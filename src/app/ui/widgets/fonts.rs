@@ -1,4 +1,4 @@
-//! Gives egui its fonts, and more of them when it meets other scripts.
+//! Gives egui its fonts, and loads more when text in another script is shown.
 
 use std::{borrow::Cow, sync::Arc};
 
@@ -19,7 +19,7 @@ use crate::{
 
 const HEADING: &[u8] = include_bytes!("../../../../assets/fonts/ElMessiri.ttf");
 const BODY: &[u8] = include_bytes!("../../../../assets/fonts/NunitoSans.ttf");
-/// It has only the box that stands for a letter which no font has.
+/// Holds only the box glyph, which stands for a character that no font has.
 const FALLBACK: &[u8] = include_bytes!("../../../../assets/fonts/NotoSansSymbols.ttf");
 
 #[derive(Clone, Default)]
@@ -44,7 +44,7 @@ pub(super) fn request_fonts_for(ctx: &Context, text: &str) {
     }
 }
 
-/// It runs before the menus are drawn, so that a new language and its letters come in one frame.
+/// Runs before the UI is drawn, so that a new language and its fonts arrive in the same frame.
 pub(in crate::app::ui) fn update_fonts(
     mut egui: Single<&mut EguiContext>,
     mut vocabulary: ResMut<Localization>,

@@ -65,7 +65,7 @@ impl Icon {
         }
     }
 
-    /// In a square from -1 to 1.
+    /// The icon's strokes, in a square from -1 to 1.
     fn lines(self) -> Vec<Vec<Vec2>> {
         let line =
             |points: &[(f32, f32)]| points.iter().map(|&(x, y)| vec2(x, y)).collect::<Vec<_>>();

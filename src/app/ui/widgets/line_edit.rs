@@ -1,4 +1,4 @@
-//! A field on the desktop. egui edits it, but cannot show Arabic in order, so that is painted over.
+//! A text field on the desktop. egui edits the text but cannot order Arabic, which is painted over.
 
 use bevy_egui::egui::{
     Align2, Color32, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat, TextStyle, Ui,
@@ -14,16 +14,16 @@ use crate::{
     text::bidi::{self, TextDirection},
 };
 
-pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: usize) -> Response {
+pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, max_chars: usize) -> Response {
     let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui.ctx()).text);
-    // Its cursor counts on a glyph for each letter, in their order.
+    // egui's cursor needs one glyph for each character, in logical order.
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
         let empty = text.is_empty().then_some("");
         lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
     };
     let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
-    let edit = TextEdit::singleline(text).char_limit(most_letters).margin(vec2(space::XL, 0.0));
+    let edit = TextEdit::singleline(text).char_limit(max_chars).margin(vec2(space::XL, 0.0));
     let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
     let response = ui.add_sized([ui.available_width(), TOUCH_TARGET], edit);
     request_fonts_for(ui.ctx(), text);
@@ -36,24 +36,24 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, most_letters: us
     response
 }
 
-/// Returns the left and right edges of each letter, the one where it starts first.
-fn paint_text(ui: &Ui, room: Rect, text: &str, mut format: TextFormat) -> Vec<[f32; 2]> {
+/// Returns the leading and the trailing edge of each character.
+fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f32; 2]> {
     // The non-joiner keeps a space that has just been typed from being trimmed.
     let pieces =
         bidi::arrange(&format!("{text}\u{200c}"), None, f32::INFINITY, |_| 0.0).lines.concat();
     let width = |format: &TextFormat| {
         lay_out_runs(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
     };
-    let fit = (room.width() / width(&format)).min(1.0);
+    let fit = (area.width() / width(&format)).min(1.0);
     format.font_id.size = (format.font_id.size * fit).floor().max(font_size::LAST_RESORT);
     let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
-    let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), room).left();
-    let (painter, mut letters) = (ui.painter_at(room.expand(space::XXS)), Vec::new());
+    let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), area).left();
+    let (painter, mut letters) = (ui.painter_at(area.expand(space::XXS)), Vec::new());
     for piece in &pieces {
         let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
         let (size, count) = (galley.size(), piece.text.chars().count());
         painter.galley(
-            Pos2::new(left, room.center().y - size.y / 2.0),
+            Pos2::new(left, area.center().y - size.y / 2.0),
             galley,
             Color32::PLACEHOLDER,
         );

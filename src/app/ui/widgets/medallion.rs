@@ -1,4 +1,4 @@
-//! A player's emblem in a star tile, on a piece of the side that they play, and a feat's on a medal.
+//! Players' medallions and feats' medals.
 
 use std::f32::consts::PI;
 
@@ -22,13 +22,13 @@ const RIBBON: Color32 = Color32::from_rgb(0xc8, 0x45, 0x2f);
 #[derive(Clone, Copy, PartialEq)]
 pub struct Medallion {
     pub who: Character,
-    /// None until they are seated.
+    /// `None` for a character who is not playing a game.
     pub side: Option<Side>,
 }
 
 impl Medallion {
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
-        let (enamel, emblem) = match self.who {
+        let (background, emblem) = match self.who {
             Character::Person => (hex(PERSON_COLOUR), Vec::new()),
             Character::Level(it) => {
                 (hex(LEVEL_COLOURS[usize::from(it.number()) - 1]), level_emblem(it.number()))
@@ -41,8 +41,8 @@ impl Medallion {
         let gold = inlay_colour(Side::Black);
         paint_octagram(painter, centre + vec2(0.0, 1.5), radius, Color32::from_black_alpha(60));
         paint_octagram(painter, centre, radius, gold);
-        paint_octagram(painter, centre, 0.9 * radius, enamel);
-        let ink = match self.side {
+        paint_octagram(painter, centre, 0.9 * radius, background);
+        let colour = match self.side {
             Some(side) => {
                 paint_disc(painter, centre, 0.64 * radius, side);
                 inlay_colour(side)
@@ -51,17 +51,17 @@ impl Medallion {
         };
         let size = radius * if self.side.is_some() { 0.42 } else { 0.5 };
         if emblem.is_empty() {
-            paint_rosette(painter, centre, size, ink);
+            paint_rosette(painter, centre, size, colour);
         }
         for line in emblem {
             let points = line.into_iter().map(|point| centre + point * size).collect();
             let weight = if matches!(self.who, Character::Opponent(_)) { 9.5 } else { 7.0 };
-            painter.line(points, Stroke::new((size / weight).max(1.2), ink));
+            painter.line(points, Stroke::new((size / weight).max(1.2), colour));
         }
     }
 }
 
-/// On its ribbon. It is blank metal until it is earned.
+/// Paints a feat's medal on its ribbon, without colours until the feat is earned.
 pub(super) fn paint_medal(
     painter: &Painter,
     centre: Pos2,
@@ -70,7 +70,7 @@ pub(super) fn paint_medal(
     is_earned: bool,
 ) {
     let palette = palette(painter.ctx());
-    let [ribbon, rim, face, ink] = match is_earned {
+    let [ribbon, rim, face, colour] = match is_earned {
         true => [RIBBON, OLD_GOLD, GOLD, Color32::from_rgb(0x4a, 0x30, 0x08)],
         false => [palette.raised, palette.border, palette.raised, palette.soft_text],
     };
@@ -83,11 +83,11 @@ pub(super) fn paint_medal(
     painter.circle(centre, radius, face, (0.09 * radius, rim));
     for line in emblem_lines(feat.emblem()) {
         let points = line.into_iter().map(|point| centre + point * 0.62 * radius).collect();
-        painter.line(points, Stroke::new((radius / 13.0).max(1.2), ink));
+        painter.line(points, Stroke::new((radius / 13.0).max(1.2), colour));
     }
 }
 
-/// An emblem as the data has it.
+/// Converts an emblem from the assets, in tenths: three numbers are a circle, and pairs are a line.
 fn emblem_lines(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
     let at = |x: i8, y: i8| vec2(x.into(), y.into()) / 10.0;
     let line = |stroke: &Vec<i8>| match stroke[..] {

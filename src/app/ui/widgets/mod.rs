@@ -1,4 +1,4 @@
-//! The parts that menus are put together from. They know nothing of the game in progress.
+//! Widgets and drawings. They show what they are given, and never read the `View`.
 
 pub mod accessibility;
 mod action_button;

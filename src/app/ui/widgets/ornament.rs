@@ -1,4 +1,4 @@
-//! Each theme's ornament, which cards and dialogs carry: stars, waves, or plain points.
+//! Cards and dividers, decorated with the theme's ornament: stars, waves or dots.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +12,7 @@ use crate::app::shared::theme::{
     tokens::{corner_radius, stroke_width},
 };
 
-/// Two squares, one turned on the other.
+/// An eight-pointed star, made of two squares.
 pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     for first in [0, 1] {
         let corner = |index: i32| centre + radius * Vec2::angled(TAU * index as f32 / 8.0);
@@ -21,7 +21,7 @@ pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Colo
     }
 }
 
-/// A line with the motif in its middle.
+/// A horizontal line with the theme's ornament in its middle.
 pub fn paint_divider(painter: &Painter, across: Rangef, y: f32) {
     let (palette, middle) = (palette(painter.ctx()), across.center());
     let faint = Stroke::new(1.0, palette.accent.gamma_multiply(0.35));
@@ -32,7 +32,7 @@ pub fn paint_divider(painter: &Painter, across: Rangef, y: f32) {
     }
 }
 
-/// A card with an inlaid border, and the motif in each corner.
+/// A card with a border, and the theme's ornament in each corner.
 pub fn paint_card(painter: &Painter, rect: Rect) {
     let palette = palette(painter.ctx());
     let shadow =
@@ -52,7 +52,7 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
     }
 }
 
-/// Gilds a card: light from above, a bright border, and a crest.
+/// Decorates a card with light from above, a bright border and a crest.
 pub fn paint_victory_glow(painter: &Painter, rect: Rect) {
     let (palette, inner) = (palette(painter.ctx()), rect.shrink(4.0));
     let mut light = Mesh::default();

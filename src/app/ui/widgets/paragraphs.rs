@@ -1,4 +1,4 @@
-//! Text that takes as many lines as it needs, in a dialog that can scroll.
+//! Text that takes as many lines as it needs, on a page that can scroll.
 
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Sense, TextStyle, Ui, vec2};
 
@@ -19,30 +19,30 @@ pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
 }
 
 pub fn caption(ui: &mut Ui, text: Msg) {
-    let ink = (heading_font(font_size::LABEL * text_scale(ui.ctx())), palette(ui.ctx()).accent);
-    paragraph(ui, &text, ink, TextRole::Heading);
+    let colour = (heading_font(font_size::LABEL * text_scale(ui.ctx())), palette(ui.ctx()).accent);
+    paragraph(ui, &text, colour, TextRole::Heading);
     ui.add_space(-GAP);
 }
 
-/// Small print that explains what stands above it.
+/// Small text that explains the control above it.
 pub fn note(ui: &mut Ui, text: Msg) {
-    let ink = (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
-    paragraph(ui, &text, ink, TextRole::Text);
+    let colour = (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
+    paragraph(ui, &text, colour, TextRole::Text);
 }
 
-fn paragraph(ui: &mut Ui, text: &Msg, ink: (FontId, Color32), rank: TextRole) {
+fn paragraph(ui: &mut Ui, text: &Msg, colour: (FontId, Color32), role: TextRole) {
     let anchor = match ui.layout().horizontal_align() {
         Align::Center => Align2::CENTER_TOP,
         _ => ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_TOP),
     };
     let (text, width) = (display_text(ui, text), ui.available_width());
     let leading =
-        if rank == TextRole::Heading { line_height::CAPTION } else { line_height::PARAGRAPH };
-    let block = lay_out(ui, &text, ink, leading, width, anchor.x());
-    // The edge of a dialog's body would cut off whatever stood outside.
+        if role == TextRole::Heading { line_height::CAPTION } else { line_height::PARAGRAPH };
+    let block = lay_out(ui, &text, colour, leading, width, anchor.x());
+    // Allocate room for marks outside the line, which the page's edge would otherwise clip.
     let reach = block.y_range();
     let (rect, response) = ui.allocate_exact_size(vec2(width, reach.span()), Sense::hover());
     let place = anchor.pos_in_rect(&rect) - vec2(0.0, reach.min);
     ui.painter().galley(place, block.galley, Color32::PLACEHOLDER);
-    describe_text(&response, &text, rank);
+    describe_text(&response, &text, role);
 }

@@ -1,4 +1,4 @@
-//! What a button or a card can show beside its words.
+//! The pictures that buttons and cards show beside their text.
 
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -24,25 +24,25 @@ use crate::{
 
 #[derive(Clone)]
 pub enum Picture {
-    /// With the side at the bottom.
+    /// A position, and the side that is at the bottom.
     Position(Box<Position>, Side),
-    /// The start. Games that share a board are told apart by a sign in the corner.
+    /// The starting position. A sign in the corner distinguishes games that share a board.
     Rules(RuleSet),
-    /// A start, with arrows for a turn.
+    /// A position, with arrows for a turn.
     FirstTurn(Box<Position>, Vec<Hop>),
     Medallion(Medallion),
-    /// With the stars that have been earned.
+    /// An opponent, with the stars that have been earned against them.
     Encounter(&'static Opponent, [bool; 3]),
     /// A stop's opponents, round a star.
     Champion(&'static Stop),
-    /// And whether it has been earned.
+    /// A feat's medal, and whether the feat has been earned.
     Medal(Feat, bool),
     Mosaic(Vec<Vec<bool>>),
-    /// A daily puzzle, and the days in a row.
+    /// A daily puzzle, and the length of the streak in days.
     Streak(Box<Position>, usize),
     Opponents,
     Piece(Piece),
-    /// In a star.
+    /// An icon inside an eight-pointed star.
     Icon(Icon),
     Swatch(Theme),
     TwoPieces,
@@ -51,7 +51,7 @@ pub enum Picture {
 }
 
 impl Picture {
-    /// From the side that has the move.
+    /// A position, seen from the side to move.
     pub fn of(position: &Position) -> Self {
         Self::Position((*position).into(), position.side_to_move())
     }

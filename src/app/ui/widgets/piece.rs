@@ -9,10 +9,10 @@ use crate::rules::{Piece, Side};
 
 const GOLD: Color32 = Color32::from_rgb(0xe2, 0xb9, 0x62);
 const BRONZE: Color32 = Color32::from_rgb(0x7a, 0x52, 0x14);
-/// Below this radius in pixels, a carving would be a smudge.
+/// Below this radius in pixels, the piece's texture would be a blur.
 const MIN_TEXTURED_RADIUS: f32 = 5.0;
 
-/// `opacity` is for one that is being taken.
+/// `opacity` fades a piece that is being captured.
 pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, opacity: f32) {
     let mut painter = painter.clone();
     painter.multiply_opacity(opacity);
@@ -27,7 +27,7 @@ pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, o
     }
 }
 
-/// The disc with nothing carved in it.
+/// A piece without its texture.
 pub fn paint_disc(painter: &Painter, centre: Pos2, radius: f32, side: Side) {
     let palette = palette(painter.ctx());
     let fill = if side == Side::White { palette.white_piece } else { palette.black_piece };
@@ -48,7 +48,7 @@ pub fn paint_rosette(painter: &Painter, centre: Pos2, radius: f32, colour: Color
     }
 }
 
-/// The metal that shows well on a side's pieces.
+/// A colour that contrasts with this side's pieces.
 pub fn inlay_colour(side: Side) -> Color32 {
     if side == Side::White { BRONZE } else { GOLD }
 }

@@ -1,4 +1,4 @@
-//! Choosing one of the games.
+//! Grids of buttons for choosing a preset.
 
 use bevy_egui::egui::Ui;
 
@@ -21,7 +21,7 @@ pub fn preset_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
     preset_grid(ui, chosen, |button, _| button)
 }
 
-/// The same, each with a diagram.
+/// Like [`preset_buttons`], with a diagram on each button.
 pub fn preset_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
     let height =
         if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_DIAGRAM } else { SMALL_DIAGRAM };
@@ -33,7 +33,7 @@ pub fn preset_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
 fn preset_grid(
     ui: &mut Ui,
     chosen: Preset,
-    adorn: impl Fn(Button, Preset) -> Button,
+    decorate: impl Fn(Button, Preset) -> Button,
 ) -> Option<Preset> {
     let columns = if ui.available_width() < MIN_WIDTH_FOR_THREE_COLUMNS * text_scale(ui.ctx()) {
         2
@@ -41,7 +41,7 @@ fn preset_grid(
         3
     };
     let option = |&preset: &Preset| {
-        (adorn(button(names::preset(preset)).selected(preset == chosen), preset), preset)
+        (decorate(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };
     button_grid(ui, columns, &Vec::from_iter(Preset::ALL.iter().map(option)))
 }

@@ -36,8 +36,13 @@ pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
     for (index, centre) in
         ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate()
     {
-        let ink = if index <= done { palette.accent } else { palette.border };
-        painter.circle(centre, 8.0, if index < done { ink } else { palette.panel }, (1.5, ink));
+        let colour = if index <= done { palette.accent } else { palette.border };
+        painter.circle(
+            centre,
+            8.0,
+            if index < done { colour } else { palette.panel },
+            (1.5, colour),
+        );
         if index < done {
             Icon::Tick.paint(painter, centre, palette.on_accent);
         }
@@ -46,25 +51,30 @@ pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
 
 pub fn solved_week(ui: &mut Ui, diary: &DailyResults, today: Day) {
     let (palette, letters) = (palette(ui.ctx()), 20.0 * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
-    for (cell, index) in cells(ui.ctx(), place, &[1.0; 7]).into_iter().zip(0..) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
+    for (cell, index) in cells(ui.ctx(), rect, &[1.0; 7]).into_iter().zip(0..) {
         let day = today.add_days(index - i16::from(today.weekday()));
         let (centre, is_solved) = (cell.center_top() + vec2(0.0, 17.0), diary.get(day).is_solved);
-        let ink = if is_solved { palette.accent } else { palette.border };
-        ui.painter().circle(centre, 15.0, if is_solved { ink } else { palette.panel }, (1.5, ink));
+        let colour = if is_solved { palette.accent } else { palette.border };
+        ui.painter().circle(
+            centre,
+            15.0,
+            if is_solved { colour } else { palette.panel },
+            (1.5, colour),
+        );
         if is_solved {
             describe_picture(ui, cell, &Msg::Weekday { day: day.weekday() }.and_also(Msg::IsDone));
             Icon::Tick.paint_sized(ui.painter(), centre, 26.0, palette.on_accent);
         }
-        let ink = if day == today { palette.text } else { palette.soft_text };
+        let colour = if day == today { palette.text } else { palette.soft_text };
         let name = FittedText::default().line(
             Msg::WeekdayLetter { day: day.weekday() },
             font_size::SMALL,
-            ink,
+            colour,
         );
         name.show(
             ui,
-            cell.with_min_y(place.top() + 36.0).with_max_y(place.bottom()),
+            cell.with_min_y(rect.top() + 36.0).with_max_y(rect.bottom()),
             Align2::CENTER_TOP,
         );
     }
@@ -73,9 +83,9 @@ pub fn solved_week(ui: &mut Ui, diary: &DailyResults, today: Day) {
 /// A short bar that ends just before `text`, filled by `done` out of `count`.
 pub fn paint_progress_bar(ui: &Ui, text: Rect, done: usize, count: usize) {
     let palette = palette(ui.ctx());
-    let flow = ReadingDirection::of(ui.ctx());
-    let bar = Rect::from_center_size(flow.start_of(text, -36.0), vec2(56.0, 6.0));
+    let direction = ReadingDirection::of(ui.ctx());
+    let bar = Rect::from_center_size(direction.start_of(text, -36.0), vec2(56.0, 6.0));
     ui.painter().rect_filled(bar, corner_radius::BAR, palette.raised);
-    let (filled, _) = flow.split(bar, bar.width() * done as f32 / count.max(1) as f32);
+    let (filled, _) = direction.split(bar, bar.width() * done as f32 / count.max(1) as f32);
     ui.painter().rect_filled(filled, corner_radius::BAR, palette.accent);
 }

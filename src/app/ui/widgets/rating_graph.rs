@@ -1,4 +1,4 @@
-//! A rating from game to game, against the levels.
+//! A graph of the player's rating over recent games, with the levels as grid lines.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
@@ -24,8 +24,8 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
         ratings.map(Rating::points).skip(history.len().saturating_sub(MOST_GAMES)).collect();
     let (palette, scale) = (palette(ui.ctx()), text_scale(ui.ctx()));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 110.0 * scale));
-    let flow = ReadingDirection::of(ui.ctx());
-    let (names, plot) = flow.split(rect.shrink(9.0), 80.0 * scale - 9.0);
+    let direction = ReadingDirection::of(ui.ctx());
+    let (names, plot) = direction.split(rect.shrink(9.0), 80.0 * scale - 9.0);
     let low = points.iter().min().map_or(0, |least| least - MARGIN);
     let high = points.iter().max().map_or(1, |most| most + MARGIN);
     let y =
@@ -48,7 +48,7 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
     }
     let pitch = plot.width() / (points.len() - 1).max(1) as f32;
     let at = |(index, &points): (usize, &i32)| {
-        pos2(flow.start_of(plot, pitch * index as f32).x, y(points))
+        pos2(direction.start_of(plot, pitch * index as f32).x, y(points))
     };
     let curve: Vec<Pos2> = points.iter().enumerate().map(at).collect();
     for pair in curve.windows(2) {

@@ -17,8 +17,8 @@ use crate::{
     view::Msg,
 };
 
-/// Cells side by side at the top of `whole`, sharing its width by their weights. A weight of 0 is
-/// a square, unless all are.
+/// Divides the top of `whole` into cells by weight. A weight of 0 is a square cell, unless every
+/// weight is 0.
 pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
     let (total, gaps) = (weights.iter().sum::<f32>(), GAP * (weights.len() as f32 - 1.0));
     let square =
@@ -47,28 +47,28 @@ pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
     ui.allocate_space(vec2(whole.width(), height));
 }
 
-/// egui knows a button by how much was laid out before it, and forgets a click or the focus if that
-/// changes. Within a section, what comes and goes outside does not count.
+/// A child `Ui` with a stable id. egui derives a widget's id from how many came before it, and
+/// loses a click or the focus if that changes. Widgets outside a section do not affect its ids.
 pub fn section(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect))
 }
 
-/// Buttons side by side. Returns the value beside the one that was clicked.
+/// Buttons side by side. Returns the value paired with the button that was clicked.
 pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
-    // A row looks untidy unless its buttons agree on icons, letters and height.
+    // Give all the buttons the same font size and height, and icons only if every icon fits.
     let places = cells(ui.ctx(), ui.available_rect_before_wrap(), &weights);
     let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
     let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
-    let letters =
+    let font_size =
         sized().map(|(button, width)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
     let heights = sized()
-        .map(|(button, width)| button.clone().match_row(letters, 0.0).natural_height(ui, width));
+        .map(|(button, width)| button.clone().match_row(font_size, 0.0).natural_height(ui, width));
     let height = heights.fold(TOUCH_TARGET, f32::max);
     let mut clicked = None;
     row(ui, &weights, |ui, index| {
-        let button = buttons[index].clone().match_row(letters, height);
+        let button = buttons[index].clone().match_row(font_size, height);
         if (if icons_fit { button } else { button.drop_icon_if_labelled() }).clicked(ui) {
             clicked = Some(index);
         }
@@ -76,17 +76,17 @@ pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>
     values.into_iter().nth(clicked?)
 }
 
-/// Rows of [`buttons`] of one width, with letters of one size.
+/// Several [`button_row`]s that share one button width and one font size.
 pub fn button_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-    let letters =
+    let font_size =
         all.iter().map(|(button, _)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
     let alike =
-        |(button, value): &(Button, T)| (button.clone().match_row(letters, TOUCH_TARGET), *value);
+        |(button, value): &(Button, T)| (button.clone().match_row(font_size, TOUCH_TARGET), *value);
     all.chunks(columns).filter_map(|row| button_row(ui, row.iter().map(alike))).last()
 }
 
-/// A heading that unfolds `contents`. It is folded again whenever it has been out of sight.
+/// A heading that expands `contents`. It collapses again once its page has been closed.
 pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
     let (id, pass) =
         (Id::new(("last open in", discriminant(&title))), ui.ctx().cumulative_pass_nr());
@@ -120,7 +120,7 @@ pub fn radio_row<T: Copy + PartialEq>(
     }
 }
 
-/// A number between a minus and a plus. `names` are those of the two buttons.
+/// A number between a minus and a plus button. `fewer` and `more` are the buttons' names.
 pub fn stepper(
     ui: &mut Ui,
     value: &mut u8,
@@ -132,12 +132,12 @@ pub fn stepper(
         let (name, icon, next) = match cell {
             0 => (&fewer, Icon::Minus, value.checked_sub(1)),
             1 => {
-                let prose = FittedText::default().line(
+                let text = FittedText::default().line(
                     amount(*value),
                     font_size::LABEL,
                     palette(ui.ctx()).text,
                 );
-                prose.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
+                text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 return;
             }
             _ => (&more, Icon::Plus, value.checked_add(1)),

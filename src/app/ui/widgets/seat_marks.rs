@@ -17,13 +17,13 @@ pub fn paint_highlight(ui: &Ui, rect: Rect) {
     }
 }
 
-/// With its tail towards the medallion.
+/// The tail points towards the medallion, at the start of the line.
 pub fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let (palette, flow) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
+    let (palette, direction) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
     let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
-        .map(|(x, y)| flow.start_of(rect, 2.0) + flow.offset(x, y));
+        .map(|(x, y)| direction.start_of(rect, 2.0) + direction.offset(x, y));
     ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
     ui.painter().rect_filled(rect, corner_radius::CONTROL, palette.white_piece);
-    let prose = FittedText::default().line(words, font_size::DETAIL, palette.black_piece);
-    prose.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
+    let text = FittedText::default().line(words, font_size::DETAIL, palette.black_piece);
+    text.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
 }

@@ -14,7 +14,7 @@ use crate::{
 
 pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
 pub(super) const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
-/// From the middle of the mosaic outwards.
+/// The mosaic's colours, from its middle outwards.
 const TILE_COLOURS: [Color32; 5] = [
     GOLD,
     Color32::from_rgb(0xc8, 0x45, 0x2f),
@@ -23,7 +23,7 @@ const TILE_COLOURS: [Color32; 5] = [
     Color32::from_rgb(0x3b, 0x72, 0xc4),
 ];
 
-/// Of a five-pointed star, clockwise from its top.
+/// A corner of a five-pointed star of radius 1, counted clockwise from the top.
 pub(super) fn star_corner(index: u32) -> Vec2 {
     let reach = if index.is_multiple_of(2) { 1.0 } else { 0.47 };
     reach * Vec2::angled(TAU * (index as f32 / 10.0 - 0.25))
@@ -49,7 +49,7 @@ pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
     written.width() + 22.0
 }
 
-/// In a row.
+/// An encounter's three stars, in a row.
 pub fn paint_stars(painter: &Painter, centre: Pos2, radius: f32, earned: [bool; 3]) {
     let places = ReadingDirection::of(painter.ctx()).row(centre, 2.15 * radius, earned.len());
     for (place, is_earned) in places.zip(earned) {
@@ -76,16 +76,17 @@ pub fn paint_mosaic(painter: &Painter, rect: Rect, rows: &[Vec<bool>]) {
     for (y, row) in rows.iter().enumerate() {
         for (x, &is_earned) in row.iter().enumerate() {
             let offset = vec2(x as f32 + 0.5, y as f32 + 0.5) - count / 2.0;
-            let glaze =
+            let tile_colour =
                 TILE_COLOURS[(offset.x.abs() + offset.y.abs() - 1.0) as usize % TILE_COLOURS.len()];
             let tile =
                 Rect::from_center_size(rect.center() + pitch * offset, Vec2::splat(0.86 * pitch));
             // The pattern shows faintly from the start, to be filled in.
-            let colour = if is_earned { glaze } else { panel.lerp_to_gamma(glaze, 0.22) };
+            let colour =
+                if is_earned { tile_colour } else { panel.lerp_to_gamma(tile_colour, 0.22) };
             painter.rect_filled(tile, 0.14 * pitch, colour);
         }
     }
-    // With no tile yet, it would look switched off.
+    // Without any earned tile, the mosaic alone would look disabled.
     if !rows.concat().contains(&true) {
         paint_star(painter, rect.center(), 0.42 * pitch * count.y, true);
     }

@@ -19,7 +19,7 @@ use crate::{
     view::{AboutPart, Msg, names},
 };
 
-/// A stop's star on the map, with its name where that has room.
+/// A stop's pin, with its name if the name fits in the uncovered part of the map.
 pub fn paint_pin(
     ui: &Ui,
     centre: Pos2,
@@ -57,7 +57,7 @@ pub fn paint_pin(
     }
 }
 
-/// A stop's board, and its stars or its toll.
+/// A stop's board, with the stars earned there or the stars needed to open it.
 pub fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen: bool) {
     let (painter, palette, is_open) = (ui.painter(), palette(ui.ctx()), stars.is_unlocked(stop));
     let fill = palette.panel.lerp_to_gamma(stop_colour(stop), if is_open { 0.3 } else { 0.08 });

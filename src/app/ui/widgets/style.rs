@@ -1,4 +1,4 @@
-//! Spacing, colours and words for egui.
+//! Builds egui's style, and gives widgets the current palette, text scale and language.
 
 use std::sync::Arc;
 
@@ -28,7 +28,7 @@ struct StyleInputs {
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
 pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom: f32) -> bool {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, words.clone()));
-    let look = StyleInputs { theme: settings.theme, text_scale: settings.text_scale() };
+    let inputs = StyleInputs { theme: settings.theme, text_scale: settings.text_scale() };
     let previous = ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL));
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -36,9 +36,9 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom
         ctx.options_mut(|options| options.input_options.max_click_duration = duration::MAX_CLICK);
         ctx.set_theme(Theme::Dark);
     }
-    if previous != Some(look) {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, look));
-        ctx.set_style_of(Theme::Dark, style(look));
+    if previous != Some(inputs) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, inputs));
+        ctx.set_style_of(Theme::Dark, style(inputs));
         ctx.request_repaint();
     }
     ctx.set_zoom_factor(zoom);
@@ -47,7 +47,7 @@ pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom
 
 pub fn theme(ctx: &Context) -> storage::Theme {
     ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL))
-        .map(|look| look.theme)
+        .map(|inputs| inputs.theme)
         .unwrap_or_default()
 }
 
@@ -56,19 +56,19 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 }
 
 pub fn text_scale(ctx: &Context) -> f32 {
-    ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL)).map_or(1.0, |look| look.text_scale)
+    ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL)).map_or(1.0, |inputs| inputs.text_scale)
 }
 
 pub fn direction(ctx: &Context) -> TextDirection {
     words(ctx).map_or(TextDirection::Ltr, |words| words.language().direction)
 }
 
-/// For [`lay_out`](super::lettering::lay_out).
+/// A message's text, as input for [`lay_out`](super::text_layout::lay_out).
 pub fn display_text(ui: &Ui, message: &Msg) -> String {
     words(ui.ctx()).map(|words| words.display_text(message)).unwrap_or_default()
 }
 
-/// What scripts and screen readers know a control by.
+/// The name by which scripts and screen readers find a control.
 pub fn accessible_name(ui: &Ui, message: &Msg) -> String {
     words(ui.ctx()).map(|words| words.plain_text(message)).unwrap_or_default()
 }
@@ -97,7 +97,8 @@ fn style(StyleInputs { theme, text_scale }: StyleInputs) -> Style {
 }
 
 fn visuals(palette: &Palette) -> Visuals {
-    // In light themes too: its letters are fuller, and changing over would rebuild the font atlas.
+    // Light themes also use the dark visuals: the glyphs are bolder, and switching would rebuild
+    // the font atlas.
     let mut visuals = Visuals::dark();
     // A blinking caret would keep the app awake.
     visuals.text_cursor.blink = false;

@@ -1,4 +1,4 @@
-//! A line of text to type in.
+//! A single-line text field.
 
 use bevy_egui::egui::{Align2, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -16,10 +16,10 @@ use crate::{
     view::Msg,
 };
 
-/// `hint` shows while it is empty, and names it. No two on show may have the same.
-pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, most_letters: usize) {
+/// `hint` is the placeholder, and also identifies the field, so it must be unique on the screen.
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, max_chars: usize) {
     let name = accessible_name(ui, &hint);
-    let response = edit(ui, text, &name, most_letters);
+    let response = edit(ui, text, &name, max_chars);
     if text.is_empty() {
         let prose = FittedText::default().line(hint, font_size::BODY, palette(ui.ctx()).soft_text);
         prose.show(ui, response.rect.shrink2(vec2(space::XXL, space::XXS)), Align2::LEFT_CENTER);

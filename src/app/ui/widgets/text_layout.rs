@@ -1,4 +1,4 @@
-//! All text becomes glyphs here, so that any of it may run from the right, or have a name that does.
+//! Lays out all text, so that any of it may be right-to-left or contain a right-to-left name.
 
 use std::sync::Arc;
 
@@ -28,13 +28,13 @@ pub struct TextBlock {
 }
 
 impl TextBlock {
-    /// From its top to its bottom, with the Arabic marks that stand outside their line.
+    /// The vertical extent, including Arabic marks that lie outside their line.
     pub fn y_range(&self) -> Rangef {
         self.galley.rect.union(self.galley.mesh_bounds).y_range()
     }
 }
 
-/// `leading` is the height of a line, in sizes of the font. Lines are aligned about x = 0.
+/// `leading` is the line height as a multiple of the font size. Lines are aligned about x = 0.
 pub fn lay_out(
     ui: &Ui,
     text: &str,
@@ -68,7 +68,7 @@ pub fn lay_out(
     }
 }
 
-/// Kept for as long as it is on the screen, since wrapping measures every word.
+/// The result is cached while the text is on the screen, since wrapping measures every word.
 fn arrange(
     ui: &Ui,
     text: &str,
@@ -76,25 +76,26 @@ fn arrange(
     width: f32,
     format: &TextFormat,
 ) -> Arc<BidiLayout> {
-    type Kept = FramePublisher<u64, Arc<BidiLayout>>;
+    type Cache = FramePublisher<u64, Arc<BidiLayout>>;
     // A word's width changes with the zoom, and when its font arrives.
     let fonts = ui.fonts(|fonts| fonts.definitions().font_data.len());
     let lengths = [width, ui.pixels_per_point()].map(f32::to_bits);
     let key = hash((text, direction, &format.font_id, fonts, lengths));
-    let kept = ui.memory_mut(|memory| memory.caches.cache::<Kept>().get(&key).cloned());
+    let kept = ui.memory_mut(|memory| memory.caches.cache::<Cache>().get(&key).cloned());
     let measure = |word: &str| lay_out_runs(ui, [word], format).size().x;
     let arranged =
         kept.unwrap_or_else(|| bidi::arrange(text, Some(direction), width, measure).into());
-    ui.memory_mut(|memory| memory.caches.cache::<Kept>().set(key, arranged.clone()));
+    ui.memory_mut(|memory| memory.caches.cache::<Cache>().set(key, arranged.clone()));
     arranged
 }
 
 pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
-    let ink = (font, Color32::PLACEHOLDER);
-    lay_out(ui, text, ink, 1.0, f32::INFINITY, Align::Min).galley.size().x
+    let colour = (font, Color32::PLACEHOLDER);
+    lay_out(ui, text, colour, 1.0, f32::INFINITY, Align::Min).galley.size().x
 }
 
-/// From left to right. Each piece has a section, since egui joins and turns letters only within one.
+/// Lays out runs from left to right. Each run is a section, since egui shapes and reverses letters
+/// only within one section.
 pub fn lay_out_runs<'a>(
     ui: &Ui,
     pieces: impl IntoIterator<Item = &'a str>,
@@ -113,7 +114,8 @@ pub fn lay_out_runs<'a>(
     ui.painter().layout_job(job)
 }
 
-/// egui would measure a line from its first glyph, which in Arabic can be a dot in mid-letter.
+/// Aligns the lines here, since egui measures from the first glyph, which in Arabic can be a dot in
+/// the middle of a letter.
 fn aligned(galley: &Galley, align: Align) -> Arc<Galley> {
     let (mut galley, shift) = (galley.clone(), |width: f32| -(align.to_factor() * width).round());
     for row in &mut galley.rows {

@@ -1,4 +1,4 @@
-//! Lends the board's baked pictures to egui, so that a diagram looks like the game itself.
+//! Shares the board's baked textures with egui, so that a diagram looks like the game itself.
 
 use bevy::prelude::{AssetId, Image, Local, Res, Result};
 use bevy_egui::{
@@ -12,7 +12,7 @@ use crate::{
     view::Orientation,
 };
 
-/// `None` stands for the pieces.
+/// `None` is the key of the piece atlas.
 fn key(board: Option<Board>) -> Id {
     Id::new(("art", board))
 }
@@ -21,16 +21,16 @@ pub(in crate::app::ui) fn register_textures(
     mut contexts: EguiContexts,
     atlas: Res<PieceAtlas>,
     miniatures: Res<BoardThumbnails>,
-    mut lent: Local<Vec<AssetId<Image>>>,
+    mut registered: Local<Vec<AssetId<Image>>>,
 ) -> Result {
-    for image in lent.drain(..) {
+    for image in registered.drain(..) {
         contexts.remove_image(image);
     }
     let boards = miniatures.images.iter().map(|(board, image)| (Some(*board), image.id()));
     for (board, image) in boards.chain([(None, atlas.image.id())]) {
         let texture = contexts.add_image(EguiTextureHandle::Weak(image));
         contexts.ctx_mut()?.data_mut(|data| data.insert_temp(key(board), texture));
-        lent.push(image);
+        registered.push(image);
     }
     Ok(())
 }
@@ -39,7 +39,7 @@ pub fn paint_board(painter: &Painter, orientation: Orientation, centre: Pos2, sp
     let reach = Vec2::from(BoardThumbnails::half_size(orientation.board).to_array()) * spacing;
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     let mut mesh = textured_mesh(painter, Some(orientation.board), centre, reach, whole);
-    // A board is its own mirror image, so swapping x and y turns it, and leaves the light as it was.
+    // Boards are symmetric, so swapping x and y rotates one without changing the light's direction.
     if orientation.is_rotated {
         for vertex in &mut mesh.vertices {
             vertex.pos = centre + (vertex.pos - centre).yx();

@@ -1,4 +1,4 @@
-//! The world as a mosaic, with the journey's route on it.
+//! The world map, drawn as a mosaic, with the journey's route on it.
 
 use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, Shape, TextureHandle,
@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use crate::journey::{Stop, stops, world_map};
 
-/// From the coast outwards.
+/// The sea's colours, from the coast outwards.
 const SEA: [Color32; world_map::MAX_DEPTH] = [
     Color32::from_rgb(0x3a, 0x93, 0xa6),
     Color32::from_rgb(0x27, 0x78, 0x95),
@@ -18,7 +18,7 @@ const SAND: Color32 = Color32::from_rgb(0xe3, 0xcd, 0x9c);
 const GROUT: Color32 = Color32::from_rgba_premultiplied(2, 8, 14, 56);
 pub const ROUTE: Color32 = Color32::from_rgb(0xff, 0xd2, 0x63);
 pub const OUTLINE: Color32 = Color32::from_rgb(0x14, 0x1a, 0x24);
-/// How far an open stop's dye spreads over the land, in tiles.
+/// How far an open stop's colour spreads over the land, in tiles.
 const SPREAD: f32 = 19.0;
 const TILES: Vec2 = vec2(world_map::SIZE[0] as f32, world_map::SIZE[1] as f32);
 
@@ -33,18 +33,18 @@ pub fn stop_colour(stop: &Stop) -> Color32 {
 }
 
 impl WorldMap {
-    /// The place, in tiles, to have in the middle of `room`: as near to the middle of the route as
+    /// The point, in tiles, to centre in `area`: the nearest one to the middle of the route that
     /// keeps `stop` well in view.
-    pub fn focus(ctx: &Context, room: Rect, stop: &Stop) -> Pos2 {
+    pub fn focus(ctx: &Context, area: Rect, stop: &Stop) -> Pos2 {
         let route = Rect::from_points(&Vec::from_iter(stops().iter().map(in_tiles)));
-        let leeway = (room.size() / 2.0 - vec2(130.0, 80.0)).max(Vec2::ZERO) / tile_size(ctx);
-        Rect::from_center_size(in_tiles(stop), 2.0 * leeway).clamp(route.center())
+        let slack = (area.size() / 2.0 - vec2(130.0, 80.0)).max(Vec2::ZERO) / tile_size(ctx);
+        Rect::from_center_size(in_tiles(stop), 2.0 * slack).clamp(route.center())
     }
 
-    pub fn around(ctx: &Context, room: Rect, focus: Pos2) -> Self {
+    pub fn around(ctx: &Context, area: Rect, focus: Pos2) -> Self {
         let (tile, window) = (tile_size(ctx), ctx.content_rect());
-        // Above and below the map there is only more sea, but its sides cut through land.
-        let mut corner = room.center() - tile * focus.to_vec2();
+        // Only x is clamped: the map's sides cut through land, but above and below it is only sea.
+        let mut corner = area.center() - tile * focus.to_vec2();
         corner.x = corner.x.max(window.right() - tile * TILES.x).min(window.left());
         Self { corner: (corner * ctx.pixels_per_point()).round() / ctx.pixels_per_point(), tile }
     }
@@ -53,7 +53,7 @@ impl WorldMap {
         self.corner + self.tile * in_tiles(stop).to_vec2()
     }
 
-    /// The first `open` stops have their colours, and the route is drawn in full as far as those.
+    /// The first `open` stops are coloured, and the route between them is a solid line.
     pub fn paint(&self, painter: &Painter, open: usize) {
         let ctx = painter.ctx();
         let (window, whole) = (ctx.content_rect(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
@@ -89,7 +89,7 @@ impl WorldMap {
     }
 }
 
-/// A whole number of pixels, or the joints would make a plaid.
+/// A whole number of pixels, since otherwise the lines between tiles would form a moiré pattern.
 fn tile_size(ctx: &Context) -> f32 {
     let least = (ctx.content_rect().size() / TILES).max_elem().max(5.0);
     (least * ctx.pixels_per_point()).ceil() / ctx.pixels_per_point()
@@ -99,7 +99,7 @@ fn in_tiles(stop: &Stop) -> Pos2 {
     world_map::tile_at(stop.coordinates).map(|index| index as f32 + 0.5).into()
 }
 
-/// A texel for each tile. It is made again only when another stop has opened.
+/// A texture with one texel for each tile, rebuilt only when another stop opens.
 fn tile_texture(ctx: &Context, open: usize) -> TextureHandle {
     let id = Id::new("glazes");
     let kept: Option<(usize, TextureHandle)> = ctx.data(|data| data.get_temp(id));
@@ -114,22 +114,23 @@ fn tile_texture(ctx: &Context, open: usize) -> TextureHandle {
 }
 
 fn tile_colour(tile: [usize; 2], open: usize) -> Color32 {
-    // No two tiles come out of the kiln alike.
-    let chance = (Id::new(tile).value() % 256) as f32 / 256.0;
+    // Vary each tile's shade a little, as in a real mosaic.
+    let noise = (Id::new(tile).value() % 256) as f32 / 256.0;
     let colour = match world_map::sea_depth(tile) {
         0 => {
             let at = Pos2::from(tile.map(|index| index as f32));
-            let dyes =
+            let colours =
                 stops().iter().take(open).map(|it| (in_tiles(it).distance(at), stop_colour(it)));
-            let (distance, dye) = dyes.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((SPREAD, SAND));
-            SAND.lerp_to_gamma(dye, (1.3 - distance / SPREAD - 0.3 * chance).clamp(0.0, 0.9))
+            let (distance, dye) =
+                colours.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((SPREAD, SAND));
+            SAND.lerp_to_gamma(dye, (1.3 - distance / SPREAD - 0.3 * noise).clamp(0.0, 0.9))
         }
         depth => SEA[depth - 1],
     };
-    colour.lerp_to_gamma(OUTLINE, 0.13 * chance)
+    colour.lerp_to_gamma(OUTLINE, 0.13 * noise)
 }
 
-/// Bowed, as a route is on a chart.
+/// Paints one leg of the route as an arc.
 fn paint_leg(painter: &Painter, from: Pos2, to: Pos2, is_open: bool) {
     let at = |share: f32| from.lerp(to, share) + 0.4 * share * (1.0 - share) * (to - from).rot90();
     let leg = Vec::from_iter((0..=32).map(|step| at(step as f32 / 32.0)));

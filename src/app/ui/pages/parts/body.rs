@@ -22,13 +22,13 @@ pub fn set_available_height(ui: &Ui, height: f32) {
     ui.data_mut(|data| data.insert_temp(Id::new(HEIGHT_KEY), height));
 }
 
-/// The height left for the body, beside this many rows of buttons.
+/// The height left for the contents, with `footer` reserved below them.
 pub fn available_height(ui: &Ui, footer: f32) -> f32 {
-    let room: f32 = ui.data(|data| data.get_temp(Id::new(HEIGHT_KEY))).unwrap_or(0.0);
-    (room - footer).clamp(TOUCH_TARGET, MAX_HEIGHT)
+    let area: f32 = ui.data(|data| data.get_temp(Id::new(HEIGHT_KEY))).unwrap_or(0.0);
+    (area - footer).clamp(TOUCH_TARGET, MAX_HEIGHT)
 }
 
-/// One height whatever it holds, so that the tabs above it stay where they are.
+/// Gives the contents a constant height, so that the tabs above them do not move.
 pub fn fixed_height<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
     let height = available_height(ui, footer).min(MAX_FIXED_HEIGHT);
     set_available_height(ui, height);
@@ -39,11 +39,11 @@ pub fn fixed_height<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T
     ui.scope(filled).inner
 }
 
-/// It scrolls if the window is too small for it.
+/// Scrolls the contents if the window is too low for them.
 pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -> T {
     let height = available_height(ui, footer);
     let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
-    // A dialog that was not there in the last pass starts at its top.
+    // A page that has just been opened starts at the top.
     let (id, pass) = (ui.id().with("last pass"), ui.ctx().cumulative_pass_nr());
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass)) + 1 < pass {
         area = area.vertical_scroll_offset(0.0);
@@ -60,25 +60,25 @@ pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -
     area.show(ui, paged).inner
 }
 
-/// Choices one under another, scrolling if they must.
-pub fn list(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    scrolling(ui, 0.0, |ui| in_columns(ui, choices))
+/// A scrolling list of buttons.
+pub fn list(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    scrolling(ui, 0.0, |ui| in_columns(ui, buttons))
 }
 
-/// In two columns where there is room.
-pub fn in_columns(ui: &mut Ui, choices: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, choices)
+/// Uses two columns if there is room, and otherwise one.
+pub fn in_columns(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
+    in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, buttons)
 }
 
-/// A last row that is short keeps to the columns.
+/// The buttons of an incomplete last row keep the width of a column.
 pub fn in_grid(
     ui: &mut Ui,
     columns: usize,
-    choices: impl IntoIterator<Item = ActionButton>,
+    buttons: impl IntoIterator<Item = ActionButton>,
 ) -> Option<Action> {
-    let (mut choices, mut chosen) = (choices.into_iter().peekable(), None);
-    while choices.peek().is_some() {
-        let line: Vec<ActionButton> = choices.by_ref().take(columns).collect();
+    let (mut buttons, mut chosen) = (buttons.into_iter().peekable(), None);
+    while buttons.peek().is_some() {
+        let line: Vec<ActionButton> = buttons.by_ref().take(columns).collect();
         let width = (ui.available_width() + GAP) / columns as f32 - GAP;
         let height = line.iter().map(|it| it.button.natural_height(ui, width)).fold(0.0, f32::max);
         let mut line = line.into_iter();
@@ -93,7 +93,7 @@ pub fn in_grid(
     chosen
 }
 
-/// Buttons of one height, of which only those in view are made. Returns the one that was clicked.
+/// A list that builds only its visible rows. Returns the index of the row that was clicked.
 pub fn virtual_list(
     ui: &mut Ui,
     footer: f32,

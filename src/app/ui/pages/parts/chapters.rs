@@ -20,7 +20,7 @@ use crate::{
 const HEADING_HEIGHT: f32 = 28.0;
 const TITLE_SHARE: f32 = 0.55;
 
-/// A heading, and how much of what follows it has been solved.
+/// A chapter's heading, with the number of its exercises that are solved.
 pub fn chapter<'a>(
     ui: &mut Ui,
     view: &View,
@@ -30,9 +30,9 @@ pub fn chapter<'a>(
     let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
     let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
     let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, TITLE_SHARE * place.width());
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let direction = ReadingDirection::of(ui.ctx());
+    let (start, end) = direction.split(rect, TITLE_SHARE * rect.width());
     FittedText::default().heading(title, font_size::HEADING_M, palette.accent).show(
         ui,
         start,

@@ -17,12 +17,13 @@ use crate::{
 
 const MAX_ADDRESS_LENGTH: usize = 300;
 
-/// What has become of the text that was sent from this dialog, if anything has.
+/// The outcome of the last copy or share from the current page.
 pub fn delivery_message(view: &View) -> Option<Msg> {
     view.menus.delivery.as_ref()?.1.message()
 }
 
-/// The same, and a link that could not be copied, so that the player can do it.
+/// Shows the outcome of the last copy or share. If a link could not be copied, shows the link so
+/// that the player can copy it by hand.
 pub fn delivery_status(ui: &mut Ui, view: &View) {
     let uncopied = match view.menus.delivery {
         Some((
@@ -37,7 +38,7 @@ pub fn delivery_status(ui: &mut Ui, view: &View) {
     text_field(ui, &mut link, Msg::TheLink, length);
 }
 
-/// Only where neither the publisher nor the page knows it.
+/// Asks for the address that links lead to, unless the build or the web page supplies one.
 pub fn choose_address(ui: &mut Ui, view: &View) -> Option<Action> {
     let mut settings = view.settings().clone();
     if platform::site_address().is_none() {

@@ -25,7 +25,7 @@ use crate::{
 };
 
 const MARGIN: i8 = 14;
-/// Below this width, a dialog is a sheet from the bottom edge.
+/// In a narrower window, a page is a sheet on the bottom edge.
 const PHONE_WIDTH: f32 = 520.0;
 const WINDOW_MARGIN: f32 = space::S;
 /// Added to the width of the contents, for the margins and the border.
@@ -93,7 +93,7 @@ impl PageFrame {
             });
             area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
         } else if let Some(card) = stop_card {
-            // It takes that card's place, so that the stop stays in view.
+            // Take the position of the stop's card, so that the stop stays visible on the map.
             let is_beside = card.left() > window.left() + TOUCH_TARGET;
             let edge = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
             area = area.anchor(edge, -WINDOW_MARGIN * edge.to_sign());
@@ -120,21 +120,22 @@ impl PageFrame {
             true => Some(Action::Close),
             false => response.should_close().then_some(Action::Back),
         };
-        // In a slow frame the last letter of a name can come with the key that closes the dialog.
+        // In a slow frame, a name's last letter can arrive together with the key that closes the
+        // page.
         response.inner.into_iter().chain(closing).reduce(Action::and)
     }
 }
 
 fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     let (palette, width) = (palette(ui.ctx()), ui.available_width());
-    let (_, place) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
-    paint_divider(ui.painter(), place.x_range(), place.bottom() - space::XS);
-    let place = place.with_max_y(place.top() + TOUCH_TARGET);
+    let (_, rect) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
+    paint_divider(ui.painter(), rect.x_range(), rect.bottom() - space::XS);
+    let rect = rect.with_max_y(rect.top() + TOUCH_TARGET);
     set_dialog_title(ui, &title);
     let title = FittedText::default().heading(title, font_size::PAGE_TITLE, palette.text);
     title.show(
         ui,
-        place.with_max_y(place.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
+        rect.with_max_y(rect.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
         Align2::CENTER_CENTER,
     );
     let (corner, close) = match view.menus.is_nested() {
@@ -143,9 +144,9 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     };
     let corner = ReadingDirection::of(ui.ctx())
         .anchor(corner)
-        .align_size_within_rect(Vec2::splat(TOUCH_TARGET), place);
+        .align_size_within_rect(Vec2::splat(TOUCH_TARGET), rect);
     let action = action_row_in(ui, corner, [close.flat().on_click(Action::Back)]);
-    // The dialog may hide the words that say so, and one player has stopped the other's clock too.
+    // One player has stopped both clocks by opening this page, which may cover the status text.
     let is_game_behind = view.screen() == Screen::Game && view.table().study().is_none();
     if is_game_behind
         && view.session().human_count() == 2

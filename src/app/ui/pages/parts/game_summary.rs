@@ -12,17 +12,17 @@ use crate::{
     view::{Msg, names},
 };
 
-/// What can be known of a game only by playing it through.
+/// The facts about a stored game that can be found only by replaying it.
 pub struct StoredGameSummary {
     pub picture: Picture,
     pub players: Msg,
     pub facts: Vec<Msg>,
     pub is_won: bool,
-    /// Of the library that it was made from.
+    /// The revision of the library that this summary was made from.
     revision: Option<u64>,
 }
 
-/// Only the games that come into view are played through, once for each reading of the library.
+/// Cached, so that each visible game is replayed only once for each revision of the library.
 pub fn summary(ui: &Ui, view: &View, game: &StoredGame) -> Arc<StoredGameSummary> {
     let (id, revision) = (Id::new(&game.slot), view.model.store().library().map(Library::revision));
     let cached = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id));

@@ -1,4 +1,4 @@
-//! The switches that turn a game into one's own.
+//! The controls for house rules.
 
 use bevy_egui::egui::Ui;
 

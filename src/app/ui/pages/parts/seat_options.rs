@@ -27,7 +27,7 @@ const MEDIUM_MEDALLION: f32 = 38.0;
 const SMALL_MEDALLION: f32 = 32.0;
 const MAX_NAME_LENGTH: usize = 24;
 
-/// In a game by link.
+/// The field for the local player's name, in a game by link.
 pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
     change_seat(view, view.session().lone_human()?, |seat| choose_own_name(ui, &mut seat.name))
 }
@@ -56,7 +56,8 @@ pub fn choose_name(ui: &mut Ui, side: Side, name: &mut String) {
     name_field(ui, name, Msg::NameOf { side });
 }
 
-/// A name from a file can be too long to lay out. It stays whole unless it is edited.
+/// A name from a file can be too long to lay out, so only its start is shown. The stored name
+/// changes only if the player edits the field.
 fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
     let shown = sanitize::single_line(&String::from_iter(name.chars().take(names::MAX_NAME_CHARS)));
     let mut typed = shown.clone();
@@ -66,7 +67,7 @@ fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
     }
 }
 
-/// How the two sit is a setting, and so is changed by an action of its own.
+/// Seating is a setting, not part of the game, so a change returns its own action.
 pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
     let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
     let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];

@@ -56,25 +56,26 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
     action_row(ui, [button(Msg::EvenMatch).on_click(StartGame::EvenMatch(preset))])
 }
 
-/// An opponent, the results in words, and their shares as a bar.
+/// One level's medallion, with the results against that level as text and as a bar.
 fn level_results(ui: &mut Ui, level: Level, tally: ResultCounts) {
     let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let medallion = Medallion { who: Character::Level(level), side: None };
-    let flow = ReadingDirection::of(ui.ctx());
-    medallion.paint(ui.painter(), flow.start_of(place, MEDALLION_RADIUS), MEDALLION_RADIUS);
-    let rest = flow.skip(place, 2.0 * MEDALLION_RADIUS + GAP);
+    let direction = ReadingDirection::of(ui.ctx());
+    medallion.paint(ui.painter(), direction.start_of(rect, MEDALLION_RADIUS), MEDALLION_RADIUS);
+    let rest = direction.skip(rect, 2.0 * MEDALLION_RADIUS + GAP);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
     let ResultCounts { won, drawn, lost } = tally;
     (FittedText::default().heading(Msg::LevelName { level }, font_size::HEADING_S, palette.text))
         .line(results(tally), font_size::DETAIL, palette.soft_text)
         .show(ui, words, Align2::LEFT_CENTER);
     let mut left = bar.left();
-    for (count, ink) in [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
+    for (count, colour) in
+        [(won, palette.accent), (drawn, palette.soft_text), (lost, palette.border)]
     {
         let width = bar.width() * count as f32 / (won + drawn + lost).max(1) as f32;
         let share = Rect::from_x_y_ranges(left..=left + width, bar.y_range());
-        ui.painter().rect_filled(flow.place(share, bar), corner_radius::BAR, ink);
+        ui.painter().rect_filled(direction.place(share, bar), corner_radius::BAR, colour);
         left += width;
     }
 }

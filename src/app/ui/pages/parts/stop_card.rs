@@ -37,30 +37,30 @@ const NAME_GAP: f32 = 24.0;
 const GAME_HEIGHT: f32 = 140.0;
 const BOARD_SHARE: f32 = 0.45;
 
-/// It fills `ui`.
+/// The card fills the whole of `ui`.
 pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
     let (stars, whole) = (&view.achievements().stars, ui.max_rect());
-    let (is_open, is_roomy) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
+    let (is_open, is_tall) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
     let under_way = under_way(view).filter(|it| it.stop() == stop);
     let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
-    let room = body::available_height(ui, FOOTER_HEIGHT);
+    let area = body::available_height(ui, FOOTER_HEIGHT);
     let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
         let top = ui.cursor().top();
         heading(ui, stars, stop);
-        if is_roomy {
+        if is_tall {
             game(ui, stop);
             label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui.ctx()).text);
         } else {
             note(ui, names::of_stop(stop, AboutPart::Text));
         }
-        // The medallions take what the words leave.
-        let spare = room - (ui.cursor().top() - top);
-        let spare = if is_roomy { spare / 2.0 } else { spare };
+        // The medallions take the height that the text leaves.
+        let spare = area - (ui.cursor().top() - top);
+        let spare = if is_tall { spare / 2.0 } else { spare };
         let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui.ctx()))
             .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
-            let name = match (is_open && !stars.can_play(it), is_roomy) {
+            let name = match (is_open && !stars.can_play(it), is_tall) {
                 (true, true) => name.detail(Msg::AfterTheOthers),
                 (false, true) => name.detail(names::of_opponent(it, AboutPart::Place)),
                 (_, false) => name,
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
                 it,
             )
         }));
-        button_grid(ui, if is_roomy { 2 } else { tiles.len() }, &tiles)
+        button_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles)
     });
     let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
     let Some(next) = next else {
@@ -85,41 +85,41 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
         gate.show(ui, row, Align2::CENTER_CENTER);
         return None;
     };
-    let unlearnt = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
-    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unlearnt.is_none());
+    let unsolved = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
+    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unsolved.is_none());
     let (label, go) = match under_way {
         Some(_) => (Msg::Continue, resume_encounter()),
         None => (Msg::Play, Page::Encounter(next).into()),
     };
     let play = button(label).detail(names::of_opponent(next, AboutPart::Name)).icon(Icon::Play);
-    let choices =
-        [lesson.on_click(Course::Stop(stop, unlearnt.unwrap_or(0))), play.primary().on_click(go)];
-    action_row_in(ui, row, choices).or(met.map(|it| Page::Encounter(it).into()))
+    let buttons =
+        [lesson.on_click(Course::Stop(stop, unsolved.unwrap_or(0))), play.primary().on_click(go)];
+    action_row_in(ui, row, buttons).or(met.map(|it| Page::Encounter(it).into()))
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
     let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
-    let (_, place) = ui.allocate_space(vec2(ui.available_width(), height));
-    let flow = ReadingDirection::of(ui.ctx());
-    let (start, end) = flow.split(place, NAME_SHARE * place.width());
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let direction = ReadingDirection::of(ui.ctx());
+    let (start, end) = direction.split(rect, NAME_SHARE * rect.width());
     let name = FittedText::default().heading(
         names::of_stop(stop, AboutPart::Name),
         font_size::PANEL_TITLE,
         palette.accent,
     );
-    name.show(ui, flow.trim(start, NAME_GAP), Align2::LEFT_CENTER);
+    name.show(ui, direction.trim(start, NAME_GAP), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
     star_count(ui, end, share);
     ui.add_space(-GAP);
 }
 
-/// The board that is played there, and what marks the game out.
+/// The stop's board, with the name and the summary of its game.
 fn game(ui: &mut Ui, stop: &Stop) {
-    let (palette, (_, place)) =
+    let (palette, (_, rect)) =
         (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT)));
-    let flow = ReadingDirection::of(ui.ctx());
+    let direction = ReadingDirection::of(ui.ctx());
     let (board, words) =
-        flow.split(place.shrink2(vec2(0.0, space::S)), BOARD_SHARE * place.width());
+        direction.split(rect.shrink2(vec2(0.0, space::S)), BOARD_SHARE * rect.width());
     Picture::of(&Position::start(stop.rules)).paint(ui, board);
     (FittedText::default().heading(names::rules(stop.rules), font_size::HEADING_L, palette.text))
         .line(
@@ -127,10 +127,10 @@ fn game(ui: &mut Ui, stop: &Stop) {
             font_size::DETAIL,
             palette.soft_text,
         )
-        .show(ui, flow.skip(words, GAP), Align2::LEFT_CENTER);
+        .show(ui, direction.skip(words, GAP), Align2::LEFT_CENTER);
 }
 
-/// Whose game is on the board, unfinished.
+/// The opponent in the current game, if that game is an unfinished encounter.
 pub fn under_way(view: &View) -> Option<&'static Opponent> {
     view.session().journey_opponent().filter(|_| view.session().is_in_progress())
 }
