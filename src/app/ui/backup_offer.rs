@@ -18,7 +18,8 @@ const MIN_TEXT_SHARE: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;
 
 pub fn show(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
-    let (direction, colour) = (ReadingDirection::of(ui.ctx()), palette(ui.ctx()).on_ground.text);
+    let direction = ReadingDirection::of(ui.ctx());
+    let colour = palette(ui.ctx()).on_ground.text;
     let (words, row) =
         direction.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
     let reason = FittedText::default().line(Msg::BrowserMayDelete, font_size::DETAIL, colour);

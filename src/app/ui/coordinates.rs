@@ -11,7 +11,8 @@ const SIZE_SHARE: f32 = 0.19;
 const MAX_SIZE_SHARE: f32 = 0.32;
 
 pub fn paint(ctx: &Context, view: &View) {
-    let (painter, layout) = (ctx.layer_painter(LayerId::background()), &view.layout);
+    let painter = ctx.layer_painter(LayerId::background());
+    let layout = &view.layout;
     let size = (layout.spacing * SIZE_SHARE)
         .max(font_size::SMALL * layout.zoom * view.settings().text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
@@ -20,14 +21,15 @@ pub fn paint(ctx: &Context, view: &View) {
         return;
     }
     let font = FontId::proportional(size.max(MIN_FONT_SIZE));
-    let (orientation, palette) = (layout.orientation, palette(ctx));
+    let orientation = layout.orientation;
+    let palette = palette(ctx);
     for (labels, colour) in [
         (orientation.frame_labels(), palette.coordinates),
         (orientation.inner_labels(), palette.on_field),
     ] {
-        for (label, place) in labels {
-            let place = view.to_ui(layout.to_window(place.into()));
-            painter.text(place, Align2::CENTER_CENTER, label, font.clone(), colour);
+        for (label, position) in labels {
+            let position = view.to_ui(layout.to_window(position.into()));
+            painter.text(position, Align2::CENTER_CENTER, label, font.clone(), colour);
         }
     }
 }

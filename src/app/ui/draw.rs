@@ -41,9 +41,9 @@ fn draw_menus(
         return Ok(());
     }
     coordinates::paint(ctx, &view);
-    let rect =
+    let builder =
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
-    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), rect);
+    let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), builder);
     let screen_action = match (view.screen(), view.table().study()) {
         // The journey's map covers the whole screen.
         _ if view.menus.stop_on_map().is_some() => None,

@@ -56,8 +56,8 @@ pub fn for_prompt(view: &View) -> Option<Vec<ActionButton>> {
 
 /// The buttons for a turn that is half made.
 pub fn mid_turn(view: &View) -> Option<Vec<ActionButton>> {
-    let (take_back, confirm) =
-        (PlayCommand::Touch(Touch::TakeBack), PlayCommand::Touch(Touch::Confirm));
+    let take_back = PlayCommand::Touch(Touch::TakeBack);
+    let confirm = PlayCommand::Touch(Touch::Confirm);
     let withdraw = |label| button(label).icon(Icon::Undo).on_click(take_back.clone());
     let is_by_link = view.table().study().is_none() && view.session().friend().is_some();
     let has_hints = view.layout.mode != LayoutMode::FaceToFace && !is_by_link;
@@ -128,11 +128,13 @@ pub fn huff(view: &View) -> Option<ActionButton> {
 
 /// The help that is available while the game waits for a move.
 pub fn help_buttons(view: &View) -> Vec<ActionButton> {
-    let (session, start) = (view.session(), view.session().game().start());
+    let session = view.session();
+    let start = view.session().game().start();
     let is_plain = session.match_entry().is_none() && *start == Position::start(start.rules());
-    let help = match session.human_count() == 2 && !session.is_worth_saving() && is_plain {
-        true => button(Msg::NamesAndClock).icon(Icon::People).on_click(new_game(view).action),
-        false => hint(view),
+    let help = if session.human_count() == 2 && !session.is_worth_saving() && is_plain {
+        button(Msg::NamesAndClock).icon(Icon::People).on_click(new_game(view).action)
+    } else {
+        hint(view)
     };
     huff_or_learn(view).into_iter().chain([help]).collect()
 }
@@ -236,7 +238,8 @@ pub fn draw_resign(view: &View) -> [ActionButton; 2] {
 }
 
 pub fn browse(view: &View) -> [ActionButton; 4] {
-    let (shown, played) = (view.activity().turns_shown(), view.activity().game().history().len());
+    let shown = view.activity().turns_shown();
+    let played = view.activity().game().history().len();
     [
         (Msg::FirstPosition, Icon::First, 0),
         (Msg::PreviousTurn, Icon::Left, shown.saturating_sub(1)),
@@ -263,7 +266,7 @@ pub fn library() -> ActionButton {
 
 /// Opens the map at the stop that the player has reached.
 pub fn journey(view: &View) -> ActionButton {
-    let playing = view.session().journey_opponent().filter(|_| !view.session().is_over());
+    let playing = if view.session().is_over() { None } else { view.session().journey_opponent() };
     let stop = playing.or(view.model.next_encounter()).map_or(&journey::stops()[0], Opponent::stop);
     button(Msg::Journey)
         .short_label(Msg::JourneyShort)

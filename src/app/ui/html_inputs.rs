@@ -20,10 +20,10 @@ pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, menus: Res<PageSt
     let ctx = egui.get_mut();
     let updates = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
     let mut updates: Vec<InputUpdate> = updates.unwrap_or_default();
-    for it in &mut updates {
-        it.pulled /= ctx.zoom_factor();
-        if menus.is_turned() {
-            it.pulled = -it.pulled;
+    for update in &mut updates {
+        update.pulled /= ctx.zoom_factor();
+        if menus.is_rotated() {
+            update.pulled = -update.pulled;
         }
     }
     html_input::apply_updates(ctx, updates);
@@ -35,8 +35,8 @@ pub(in crate::app) fn show(
     layout: Res<Layout>,
     mut had_any: Local<bool>,
 ) {
-    let (ctx, pivot) =
-        (egui.get_mut(), menus.is_rotated().then(|| rotation::window_centre(&layout)));
+    let ctx = egui.get_mut();
+    let pivot = menus.is_rotated().then(|| rotation::window_centre(&layout));
     let specs = html_input::take_specs(ctx);
     if std::mem::replace(&mut *had_any, !specs.is_empty()) || *had_any {
         let inputs = specs.iter().map(|it| describe(ctx, it, pivot)).collect();
@@ -48,7 +48,8 @@ pub(in crate::app) fn show(
 fn describe(ctx: &Context, input: &InputSpec, pivot: Option<Pos2>) -> Value {
     let zoom = ctx.zoom_factor();
     let rect = pivot.map_or(input.rect, |pivot| rotation::rotated_rect(input.rect, pivot)) * zoom;
-    let (start, end) = (input.clip.min - input.rect.min, input.rect.max - input.clip.max);
+    let start = input.clip.min - input.rect.min;
+    let end = input.rect.max - input.clip.max;
     let cut = [start.y, end.x, end.y, start.x].map(|it| it.max(0.0) * zoom);
     json!({
         "name": input.name,

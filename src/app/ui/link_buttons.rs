@@ -41,12 +41,14 @@ pub fn send(view: &View) -> ActionButton {
     let session = view.session();
     let lacks_name = session.lone_human().is_some_and(|side| session.seat(side).name.is_empty());
     let lacks_something = lacks_name || view.model.site_address().is_empty();
-    let action = match lacks_something && session.game().history().len() <= 2 {
-        true => Action::from(Page::Send),
-        false => FileRequest::Send(TO_FRIEND).into(),
+    let action = if lacks_something && session.game().history().len() <= 2 {
+        Action::from(Page::Send)
+    } else {
+        FileRequest::Send(TO_FRIEND).into()
     };
-    match session.needs_sending() {
-        true => button(Msg::Send).icon(Icon::Share).primary().on_click(action),
-        false => button(Msg::SendAgain).icon(Icon::Share).on_click(action),
+    if session.needs_sending() {
+        button(Msg::Send).icon(Icon::Share).primary().on_click(action)
+    } else {
+        button(Msg::SendAgain).icon(Icon::Share).on_click(action)
     }
 }

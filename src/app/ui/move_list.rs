@@ -21,8 +21,10 @@ const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
 
 /// Fills the available height with whole rows, so that no row is cut off.
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (game, shown) = (view.activity().game(), view.activity().highlighted_turn());
-    let (soft, room) = (palette(ui.ctx()).soft_text, ui.available_rect_before_wrap());
+    let game = view.activity().game();
+    let shown = view.activity().highlighted_turn();
+    let soft = palette(ui.ctx()).soft_text;
+    let room = ui.available_rect_before_wrap();
     if game.history().is_empty() {
         let summary = game.start().rules().preset().map(names::preset_summary);
         let words = FittedText::default().lines(summary, font_size::BODY, palette(ui.ctx()).text);

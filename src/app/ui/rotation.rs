@@ -49,7 +49,8 @@ fn rotate_output(mut output: Single<&mut EguiRenderOutput>, layout: Res<Layout>)
 
 /// Rotates everything that `contents` paints about the centre of `ui`.
 pub fn upside_down<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
-    let (pivot, first) = (ui.max_rect().center(), ui.painter().add(Shape::Noop));
+    let pivot = ui.max_rect().center();
+    let first = ui.painter().add(Shape::Noop);
     let result = contents(ui);
     let last = ui.painter().add(Shape::Noop);
     ui.ctx().graphics_mut(|graphics| {

@@ -80,8 +80,12 @@ impl View<'_> {
 
     /// Converts a window position to egui points, allowing for a UI that is upside down.
     pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
-        let place = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
-        if self.menus.is_rotated() { rotated(place, window_centre(&self.layout)) } else { place }
+        let position = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
+        if self.menus.is_rotated() {
+            rotated(position, window_centre(&self.layout))
+        } else {
+            position
+        }
     }
 
     /// Converts a rectangle of the layout to egui points.

@@ -37,8 +37,11 @@ type Band = (Region, f32, f32);
 impl LayoutInput {
     pub fn tall(self) -> Layout {
         use Region::{BoardArea, Buttons, FarSeat, Header, NearSeat, Spacer, Status};
-        let (size, margin, large) = (self.size(), self.margin(), self.text_scale.sqrt());
-        let (seat, space) = (self.seat_height(), (Spacer, GAP, 10.0));
+        let size = self.size();
+        let margin = self.margin();
+        let large = self.text_scale.sqrt();
+        let seat = self.seat_height();
+        let space = (Spacer, GAP, 10.0);
         let tiles = if size.min_element() >= 600.0 { 240.0 } else { 152.0 };
         let is_one_row = self.mode == LayoutMode::FaceToFace && size.x >= 900.0;
         let (above, below): (Vec<Band>, Vec<Band>) = match self.mode {
@@ -87,10 +90,13 @@ impl LayoutInput {
 
     pub fn wide(self) -> Layout {
         use Region::{Buttons, FarSeat, Header, NearSeat, Spacer, Status};
-        let (size, margin) = (self.size(), self.margin());
+        let size = self.size();
+        let margin = self.margin();
         let shape = if size.y >= 620.0 { LayoutShape::Wide } else { LayoutShape::Low };
-        let (gap, large) = (margin, self.text_scale.sqrt());
-        let (seat, space) = (self.seat_height(), (Spacer, (margin / 2.0).max(GAP), 0.0));
+        let gap = margin;
+        let large = self.text_scale.sqrt();
+        let seat = self.seat_height();
+        let space = (Spacer, (margin / 2.0).max(GAP), 0.0);
         let (columns, width) = match self.mode {
             LayoutMode::FaceToFace => {
                 (2.0, ((size.x - size.y) / 2.0 - gap).clamp(172.0 * large, 340.0))
@@ -98,7 +104,8 @@ impl LayoutInput {
             _ => (1.0, (0.33 * size.x).clamp(290.0, 410.0)),
         };
         let under_board = if self.mode == LayoutMode::Title { 120.0 * large } else { 0.0 };
-        let (taken, inset) = (Vec2::new(columns * (width + gap), under_board), self.board_inset());
+        let taken = Vec2::new(columns * (width + gap), under_board);
+        let inset = self.board_inset();
         let spacing = self.spacing_in(size - 2.0 * (margin + inset) - taken);
         let mut board_area = self.board_size() * spacing + 2.0 * inset;
         board_area.x = board_area.x.max(if self.mode == LayoutMode::Title { 300.0 } else { 0.0 });
@@ -167,12 +174,12 @@ impl LayoutInput {
         (area / self.board_size()).min_element().max(1.0)
     }
 
-    fn empty_layout(self, form: LayoutShape, spacing: f32) -> Layout {
-        let Self { window, zoom, mode: purpose, orientation, .. } = self;
+    fn empty_layout(self, shape: LayoutShape, spacing: f32) -> Layout {
+        let Self { window, zoom, mode, orientation, .. } = self;
         Layout {
             window,
-            mode: purpose,
-            shape: form,
+            mode,
+            shape,
             zoom,
             header: Rect::default(),
             near_seat: Rect::default(),
@@ -183,17 +190,15 @@ impl LayoutInput {
             orientation,
             board_centre: Vec2::ZERO,
             spacing,
-            has_trays: matches!(purpose, LayoutMode::Game | LayoutMode::FaceToFace),
+            has_trays: matches!(mode, LayoutMode::Game | LayoutMode::FaceToFace),
             is_mirrored: false,
         }
     }
 
     /// Converts the layout from egui points to the window's logical pixels.
     fn apply_zoom(self, mut layout: Layout) -> Layout {
-        let Layout {
-            header, near_seat, far_seat, status: words, buttons, board_area: stage, ..
-        } = &mut layout;
-        for rect in [header, near_seat, far_seat, words, buttons, stage] {
+        let Layout { header, near_seat, far_seat, status, buttons, board_area, .. } = &mut layout;
+        for rect in [header, near_seat, far_seat, status, buttons, board_area] {
             *rect = Rect { min: rect.min.round() * self.zoom, max: rect.max.round() * self.zoom };
         }
         if self.mode == LayoutMode::FaceToFace {
@@ -233,8 +238,9 @@ fn stack(layout: &mut Layout, column: Rect, bands: &[Band]) {
 /// Face to face in a wide window, puts a player's seat, status and buttons side by side.
 fn split_strip(layout: &mut Layout) {
     let Rect { min, max } = layout.status;
-    let (first, second, middle) =
-        (min.x + 0.32 * (max.x - min.x), max.x - 250.0, min.midpoint(max));
+    let first = min.x + 0.32 * (max.x - min.x);
+    let second = max.x - 250.0;
+    let middle = min.midpoint(max);
     layout.near_seat = Rect::new(min.x, min.y + 6.0, first, max.y - 6.0);
     layout.status = Rect::new(first, min.y, second, max.y);
     layout.buttons = Rect::new(second, middle.y - ROW / 2.0, max.x, middle.y + ROW / 2.0);

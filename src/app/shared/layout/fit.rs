@@ -19,7 +19,8 @@ use crate::{
 };
 
 pub(in crate::app::shared) fn plugin(app: &mut App) {
-    let (window, board) = (Vec2::new(1280.0, 720.0), Orientation::upright(Board::default()));
+    let window = Vec2::new(1280.0, 720.0);
+    let board = Orientation::upright(Board::default());
     app.insert_resource(Layout::new(window, board, LayoutMode::Title, 1.0))
         .add_systems(Update, fit_window.after(SceneSystems).in_set(AppSystems::Derive));
 }
@@ -32,7 +33,8 @@ fn fit_window(
     words: Res<Localization>,
     mut layout: ResMut<Layout>,
 ) {
-    let (table, settings) = (model.table(), model.settings());
+    let table = model.table();
+    let settings = model.settings();
     let mode = match table.study() {
         _ if *screen == Screen::Title => LayoutMode::Title,
         Some(Study::Exercise(_) | Study::Editor(_)) => LayoutMode::ShortStudy,
@@ -52,23 +54,23 @@ fn fit_window(
 impl Layout {
     /// Picks the arrangement that gives the largest board, with the board on its side if that
     /// helps.
-    pub fn new(window: Vec2, board: Orientation, purpose: LayoutMode, text_scale: f32) -> Self {
+    pub fn new(window: Vec2, board: Orientation, mode: LayoutMode, text_scale: f32) -> Self {
         // A minimised window has no size.
         let window = window.max(Vec2::splat(120.0));
         let area = |is_turned| LayoutInput {
             window,
             zoom: zoom_for(window),
             text_scale,
-            mode: purpose,
+            mode,
             orientation: Orientation { is_rotated: is_turned, ..board },
         };
         // Each of these advantages is worth a board that is smaller by the given factor.
         let score = |layout: &Self| {
             let is_beside = layout.shape != LayoutShape::Tall;
             let gains = [
-                (is_beside && purpose != LayoutMode::FaceToFace && window.x > 1.25 * window.y, 1.6),
+                (is_beside && mode != LayoutMode::FaceToFace && window.x > 1.25 * window.y, 1.6),
                 // Players who face each other sit at the long edges.
-                (!is_beside && purpose == LayoutMode::FaceToFace, 1.3),
+                (!is_beside && mode == LayoutMode::FaceToFace, 1.3),
                 (!layout.orientation.is_rotated, 1.03),
             ];
             gains
@@ -76,7 +78,7 @@ impl Layout {
                 .fold(layout.spacing, |score, (has, gain)| if has { score * gain } else { score })
         };
         // Face to face, each army stays in front of its player.
-        let may_turn = !(purpose == LayoutMode::FaceToFace && board.board.has_forward());
+        let may_turn = !(mode == LayoutMode::FaceToFace && board.board.has_forward());
         let others = [area(false).wide(), area(may_turn).tall(), area(may_turn).wide()];
         // The title screen's card has a minimum width, which may leave no room for a column.
         (others.into_iter().filter(|it| it.board_area.min.x >= 0.0))

@@ -115,7 +115,8 @@ impl Layout {
 
     pub fn seat_rects(&self, seat: Rect) -> SeatRects {
         let inner = seat.inflate(-(0.2 * seat.height() - 7.0 * self.zoom).max(4.0 * self.zoom));
-        let (height, gap) = (inner.height(), 6.0 * self.zoom);
+        let height = inner.height();
+        let gap = 6.0 * self.zoom;
         let medallion = Vec2::splat(height.min(0.22 * inner.width()));
         let left = inner.min.x + medallion.x + gap;
         let tray_top = inner.max.y - (0.48 * height).round();

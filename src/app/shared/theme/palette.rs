@@ -127,7 +127,7 @@ mod tests {
             for luminance in [*range.start(), *range.end()] {
                 let grey = bevy_egui::egui::Rgba::from_gray(luminance).into();
                 for colour in [colours.text, colours.soft, colours.accent, colours.alert] {
-                    assert!(contrast(colour, grey) >= 4.5, "{ink:?} on {grey:?}");
+                    assert!(contrast(colour, grey) >= 4.5, "{colour:?} on {grey:?}");
                 }
             }
         }
@@ -139,12 +139,12 @@ mod tests {
             for colour in [palette.text, palette.soft_text, palette.accent, palette.alert] {
                 assert!(
                     contrast(colour, palette.panel).min(contrast(colour, palette.raised)) >= 4.5,
-                    "{ink:?}"
+                    "{colour:?}"
                 );
             }
             let TextColours { text, soft, accent, alert } = palette.on_ground;
             for colour in [text, soft, accent, alert] {
-                assert!(contrast(colour, palette.ground) >= 4.5, "{ink:?}");
+                assert!(contrast(colour, palette.ground) >= 4.5, "{colour:?}");
             }
             assert!(contrast(palette.text, palette.selected()) >= 4.5);
             assert!(contrast(palette.on_field, palette.field) >= 4.5);

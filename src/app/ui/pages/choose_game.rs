@@ -24,11 +24,13 @@ pub fn show(ui: &Ui, view: &View, games: &[RawGame]) -> Option<Action> {
 
 fn contents(ui: &mut Ui, games: &[RawGame]) -> Option<Action> {
     let describe = |_: &Ui, index: usize| {
-        let (names, turns) = (games[index].names(), games[index].turn_count());
+        let names = games[index].names();
+        let turns = games[index].turn_count();
         let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
-        button(names::pairing(&seats)).detail(match games[index].has_error() {
-            true => Msg::SpoiledGame { number: index + 1 },
-            false => Msg::GameInFile { number: index + 1, turns },
+        button(names::pairing(&seats)).detail(if games[index].has_error() {
+            Msg::SpoiledGame { number: index + 1 }
+        } else {
+            Msg::GameInFile { number: index + 1, turns }
         })
     };
     let index = virtual_list(ui, 0.0, ROW_HEIGHT * text_scale(ui.ctx()), games.len(), describe)?;

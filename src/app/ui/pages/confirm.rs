@@ -83,7 +83,7 @@ fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action>
 }
 
 fn consequences(session: &Session, launch: &StartGame, stake: AbandonWarning) -> Msg {
-    let score = labels::match_score(session).filter(|_| session.is_mid_match());
+    let score = if session.is_mid_match() { labels::match_score(session) } else { None };
     let starts_match = score.is_some() && matches!(launch, StartGame::Restart | StartGame::Rematch);
     let outcome = match stake {
         AbandonWarning::Game => Msg::StaysInLibrary,

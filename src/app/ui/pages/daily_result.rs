@@ -32,7 +32,8 @@ pub fn show(ui: &Ui, view: &View, day: Day) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View, day: Day) -> Option<Action> {
-    let (diary, palette) = (&view.achievements().daily, palette(ui.ctx()));
+    let diary = &view.achievements().daily;
+    let palette = palette(ui.ctx());
     let more = scrolling(ui, BUTTON_ROW, |ui| {
         let (_, rect) =
             ui.allocate_space(vec2(ui.available_width(), STREAK_HEIGHT * text_scale(ui.ctx())));

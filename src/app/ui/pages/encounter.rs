@@ -41,8 +41,9 @@ pub fn show(ui: &Ui, view: &View, opponent: &'static Opponent) -> Option<Action>
 }
 
 fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
-    let (palette, scale, direction) =
-        (palette(ui.ctx()), text_scale(ui.ctx()), ReadingDirection::of(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let scale = text_scale(ui.ctx());
+    let direction = ReadingDirection::of(ui.ctx());
     scrolling(ui, BUTTON_ROW, |ui| {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
         let medallion = Medallion { who: Character::Opponent(opponent), side: None };
@@ -70,13 +71,12 @@ fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Act
         ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
         return None;
     }
-    let (go, start) =
-        (|label| button(label).icon(Icon::Play).primary(), StartGame::Encounter(opponent));
-    match under_way(view) == Some(opponent) {
-        true => {
-            let restart = button(Msg::Restart).on_click(StartGame::Restart);
-            action_row(ui, [restart, go(Msg::Continue).on_click(resume_encounter())])
-        }
-        false => action_row(ui, [go(Msg::Start).on_click(start)]),
+    let go = |label| button(label).icon(Icon::Play).primary();
+    let start = StartGame::Encounter(opponent);
+    if under_way(view) == Some(opponent) {
+        let restart = button(Msg::Restart).on_click(StartGame::Restart);
+        action_row(ui, [restart, go(Msg::Continue).on_click(resume_encounter())])
+    } else {
+        action_row(ui, [go(Msg::Start).on_click(start)])
     }
 }

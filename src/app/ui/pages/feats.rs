@@ -29,7 +29,8 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let height = ROW_HEIGHT * text_scale(ui.ctx());
     let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.achievements().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {

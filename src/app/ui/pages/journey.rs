@@ -52,7 +52,8 @@ struct JourneyLayout {
 
 impl JourneyLayout {
     fn of(ctx: &Context) -> Self {
-        let (whole, scale) = (ctx.content_rect().shrink(MARGIN), text_scale(ctx));
+        let whole = ctx.content_rect().shrink(MARGIN);
+        let scale = text_scale(ctx);
         let (rest, card) = if whole.aspect_ratio() > CARD_BESIDE_FROM_ASPECT {
             let width =
                 (SIDE_CARD_SHARE * whole.width()).clamp(MIN_SIDE_CARD_WIDTH, MAX_SIDE_CARD_WIDTH);
@@ -75,12 +76,15 @@ impl JourneyLayout {
 }
 
 pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
-    let (id, places, window) = (Id::new("journey"), JourneyLayout::of(ctx), ctx.content_rect());
+    let id = Id::new("journey");
+    let places = JourneyLayout::of(ctx);
+    let window = ctx.content_rect();
     let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let (map, stars) = (paint_map(ui, view, &places, stop), &view.achievements().stars);
+        let map = paint_map(ui, view, &places, stop);
+        let stars = &view.achievements().stars;
         // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
         let pinned = stops().iter().rfind(|it| {
             let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
@@ -106,7 +110,8 @@ pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
 }
 
 fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> WorldMap {
-    let (ctx, stars) = (ui.ctx(), &view.achievements().stars);
+    let ctx = ui.ctx();
+    let stars = &view.achievements().stars;
     let goal = WorldMap::focus(ctx, places.map, stop);
     let pan =
         |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
@@ -121,7 +126,8 @@ fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> World
 }
 
 fn header(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
-    let (palette, achievements) = (palette(ui.ctx()), view.achievements());
+    let palette = palette(ui.ctx());
+    let achievements = view.achievements();
     paint_card(ui.painter(), rect);
     let direction = ReadingDirection::of(ui.ctx());
     let (back, rest) = direction.split(rect.shrink(space::XXS), TOUCH_TARGET);
@@ -155,9 +161,10 @@ fn row_of_stops(ui: &Ui, rect: Rect, stars: &Stars, chosen: &Stop) -> Option<&'s
         let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, rect.height()));
         let tile = ReadingDirection::of(ui.ctx()).place(tile, rect);
         paint_tile(ui, tile, stars, stop, stop == chosen);
-        let state = match stars.is_unlocked(stop) {
-            true => Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) },
-            false => Msg::IsLocked,
+        let state = if stars.is_unlocked(stop) {
+            Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) }
+        } else {
+            Msg::IsLocked
         };
         if click_area_with_details(ui, tile, &names::of_stop(stop, AboutPart::Name), [state]) {
             clicked = Some(stop);

@@ -73,7 +73,8 @@ fn contents(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
 /// Rules are remembered for each kind of opponent. A game picked on this page stays picked when the
 /// opponent changes, and is not saved for the previous kind.
 fn carry_over_game(saved: &GameSetup, left: GameMode, choices: &mut GameSetup) {
-    let (picked, usual) = (choices.options_for(left).rules, saved.options_for(left).rules);
+    let picked = choices.options_for(left).rules;
+    let usual = saved.options_for(left).rules;
     if choices.mode != left && picked != usual {
         choices.options[left as usize].rules = usual;
         choices.options_mut().rules = picked;
@@ -94,11 +95,12 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
     (choices.mode, choices.is_even_match) = button_grid(ui, columns, &options).unwrap_or(chosen);
     match choices.mode {
         GameMode::AgainstComputer if choices.is_even_match => {
-            let (preset, achievements) =
-                (choices.options().rules.nearest_preset(), view.achievements());
+            let preset = choices.options().rules.nearest_preset();
+            let achievements = view.achievements();
             rating_graph(ui, achievements.ratings(preset));
             let rating = achievements.rating(preset);
-            let (strength, rating) = (rating.strength(), rating.points());
+            let strength = rating.strength();
+            let rating = rating.points();
             note(
                 ui,
                 Msg::EvenMatchDetail { rules: names::preset(preset).into(), rating, strength },
@@ -188,7 +190,7 @@ fn options_summary(choices: &GameSetup) -> Msg {
     let is_for_two = choices.mode == GameMode::TwoHumans;
     let parts = [
         (choices.mode == GameMode::AgainstComputer).then_some(Msg::YouPlay { side }),
-        giver.filter(|_| is_for_two).map(|side| Msg::GivesOdds { side }),
+        if is_for_two { giver.map(|side| Msg::GivesOdds { side }) } else { None },
         goal.map(|goal| match goal {
             MatchGoal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
             MatchGoal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),

@@ -43,7 +43,8 @@ fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
 
 /// Draws an example's starting position, with arrows for its turns.
 fn diagram(ui: &mut Ui, game: &Game) {
-    let (board, width) = (game.start().board(), ui.available_width());
+    let board = game.start().board();
+    let width = ui.available_width();
     let height = (2.0 * Orientation::upright(board).half_size()[1] * DIAGRAM_SPACING)
         .min(MAX_DIAGRAM_HEIGHT);
     let (rect, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());

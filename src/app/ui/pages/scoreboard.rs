@@ -21,7 +21,8 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (session, palette) = (view.session(), palette(ui.ctx()));
+    let session = view.session();
+    let palette = palette(ui.ctx());
     let (Some(record), Some(entry), Some(score)) =
         (session.match_record(), session.match_entry(), labels::match_score(session))
     else {

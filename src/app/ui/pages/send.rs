@@ -41,12 +41,13 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         changes
     });
     let copy = button(Msg::CopyLink);
-    let buttons = match sharing::has_share_sheet() {
-        true => vec![
+    let buttons = if sharing::has_share_sheet() {
+        vec![
             copy.on_click(FileRequest::Copy(TO_FRIEND)),
             button(Msg::Send).icon(Icon::Share).primary().on_click(FileRequest::Send(TO_FRIEND)),
-        ],
-        false => vec![copy.primary().on_click(FileRequest::Copy(TO_FRIEND))],
+        ]
+    } else {
+        vec![copy.primary().on_click(FileRequest::Copy(TO_FRIEND))]
     };
     changes.into_iter().chain([action_row(ui, buttons)]).flatten().reduce(Action::and)
 }

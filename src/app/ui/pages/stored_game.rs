@@ -30,7 +30,8 @@ fn contents(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
     let Some(game) = view.model.store().library().and_then(|library| library.game(slot)) else {
         return Some(Page::Library(LibraryTab::Games).into());
     };
-    let (summary, palette) = (summary(ui, view, game), palette(ui.ctx()));
+    let summary = summary(ui, view, game);
+    let palette = palette(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
     let direction = ReadingDirection::of(ui.ctx());
     let (picture, words) = direction.split(rect, DIAGRAM_WIDTH);

@@ -30,7 +30,8 @@ pub fn show(ui: &Ui, view: &View) -> Option<Action> {
 }
 
 fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (session, mut buttons) = (view.session(), Vec::new());
+    let session = view.session();
+    let mut buttons = Vec::new();
     let closing =
         |item: ActionButton| ActionButton { action: Action::Close.and(item.action), ..item };
     if view.layout.mode == LayoutMode::FaceToFace {
@@ -67,7 +68,8 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn restart(view: &View) -> Option<ActionButton> {
-    let (session, restart) = (view.session(), button(Msg::Restart));
+    let session = view.session();
+    let restart = button(Msg::Restart);
     if !session.is_worth_saving() || session.friend().is_some() {
         None
     } else if session.needs_consent(Offer::Restart) {

@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (rect, colours) = (view.ui_rect(view.layout.header), palette(ui.ctx()).on_ground);
+    let rect = view.ui_rect(view.layout.header);
+    let colours = palette(ui.ctx()).on_ground;
     let name = FittedText::default().heading(
         Msg::Alquerque,
         TITLE_SIZE_SHARE * rect.height().min(MAX_HEADER_HEIGHT),
@@ -70,23 +71,20 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
 
 /// A card that frames the real board, with the opponent and the Play button below the board.
 fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (board_area, strip) =
-        (view.ui_rect(view.layout.board_area), view.ui_rect(view.layout.status));
+    let board_area = view.ui_rect(view.layout.board_area);
+    let strip = view.ui_rect(view.layout.status);
     let palette = palette(ui.ctx());
     let painter = ui.painter();
     paint_open_card(painter, board_area, strip);
 
     let (medallion, title, detail, go) = next_game(view);
-    let (inner, direction) = (strip.shrink2(vec2(space::XL, GAP)), ReadingDirection::of(ui.ctx()));
-    let (about, row) = match inner.width() > WIDE_CARD {
-        true => {
-            direction.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L))
-        }
-        false => {
-            let (about, row) =
-                inner.split_top_bottom_at_y(inner.bottom() - TOUCH_TARGET - space::XXS);
-            (about.with_max_y(about.bottom() - space::S), row)
-        }
+    let inner = strip.shrink2(vec2(space::XL, GAP));
+    let direction = ReadingDirection::of(ui.ctx());
+    let (about, row) = if inner.width() > WIDE_CARD {
+        direction.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L))
+    } else {
+        let (about, row) = inner.split_top_bottom_at_y(inner.bottom() - TOUCH_TARGET - space::XXS);
+        (about.with_max_y(about.bottom() - space::S), row)
     };
     let radius = (about.height() / 2.0 - space::XXS).min(MAX_MEDALLION_RADIUS);
     medallion.paint(painter, direction.start_of(about, radius) - vec2(0.0, MEDALLION_LIFT), radius);
@@ -110,7 +108,8 @@ fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn next_game(view: &View) -> (Medallion, Msg, Msg, ActionButton) {
-    let (session, choices) = (view.session(), &view.settings().new_game);
+    let session = view.session();
+    let choices = &view.settings().new_game;
     let go = |label| button(label).icon(Icon::Play).primary();
     if !session.can_continue() {
         let (who, rules, side, action) = match view.model.title_encounter() {
@@ -118,9 +117,10 @@ fn next_game(view: &View) -> (Medallion, Msg, Msg, ActionButton) {
                 Character::Opponent(it),
                 it.stop().rules,
                 it.side.opponent(),
-                match view.model.is_newcomer() {
-                    true => StartGame::Encounter(it).into(),
-                    false => game_buttons::open_encounter(view, it),
+                if view.model.is_newcomer() {
+                    StartGame::Encounter(it).into()
+                } else {
+                    game_buttons::open_encounter(view, it)
                 },
             ),
             None => {
@@ -134,8 +134,8 @@ fn next_game(view: &View) -> (Medallion, Msg, Msg, ActionButton) {
                 (who, rules, choices.side, StartGame::Quick(GameMode::AgainstComputer).into())
             }
         };
-        let (medallion, title) =
-            (Medallion { who, side: Some(side.opponent()) }, opponent_title(who));
+        let medallion = Medallion { who, side: Some(side.opponent()) };
+        let title = opponent_title(who);
         let detail = names::rules(rules).beside(Msg::YouPlay { side });
         return (medallion, title.unwrap_or(Msg::Play), detail, go(Msg::Play).on_click(action));
     }
@@ -171,7 +171,8 @@ fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
         ..item
     };
     let learn = if view.profile().solved_count() == 0 { Msg::LearnToPlay } else { Msg::Learn };
-    let (today, achievements) = (platform::today(), view.achievements());
+    let today = platform::today();
+    let achievements = view.achievements();
     let daily = script::daily_puzzle(today).map(|puzzle| {
         let picture = Picture::Streak(puzzle.start.start.into(), achievements.daily.streak(today));
         tile(game_buttons::daily(view), picture)

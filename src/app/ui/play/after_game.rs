@@ -29,26 +29,26 @@ pub fn buttons(view: &View) -> Vec<ActionButton> {
     let review = game_buttons::review(view).button.icon(Icon::Graph).on_click(OpenStudy::Review);
     if session.friend().is_some() {
         let send = link_buttons::send(view);
-        return match session.needs_sending() {
-            true => vec![send, review],
-            false => {
-                let rematch =
-                    rematch.button.detail(Msg::SwapSides).primary().on_click(StartGame::Rematch);
-                vec![rematch, review.icon_only(), send.icon_only()]
-            }
+        return if session.needs_sending() {
+            vec![send, review]
+        } else {
+            let rematch =
+                rematch.button.detail(Msg::SwapSides).primary().on_click(StartGame::Rematch);
+            vec![rematch, review.icon_only(), send.icon_only()]
         };
     }
     let has_star = view.model.stars_of_game().is_some_and(|[first, ..]| first);
-    if let Some((onward, other)) = journey_buttons(view).filter(|_| has_star) {
+    if has_star && let Some((onward, other)) = journey_buttons(view) {
         return vec![onward, other.unwrap_or(rematch), review.icon_only()];
     }
     match (session.next_level(), view.table().playing().losing_move_search()) {
         (Some(level), _) => {
             let next = button(Msg::NextLevel).detail(Msg::TheLevel { level });
             let next = next.primary().on_click(StartGame::NextLevel);
-            match view.achievements().stars.has_started() {
-                true => vec![next, review],
-                false => vec![next, game_buttons::journey(view), review.icon_only()],
+            if view.achievements().stars.has_started() {
+                vec![next, review]
+            } else {
+                vec![next, game_buttons::journey(view), review.icon_only()]
             }
         }
         (_, LosingMoveSearch::Found(index)) => {

@@ -30,15 +30,18 @@ const TITLE_FONT_SIZE: f32 = 42.0;
 const TITLE_GAP: f32 = 3.0;
 
 pub fn paint(ui: &mut Ui, view: &View) {
-    let (session, game) = (view.session(), view.session().game());
+    let session = view.session();
+    let game = view.session().game();
     let is_dealing = *view.ceremony == BoardPhase::Deal && game.history().is_empty();
     banner(ui, view, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
     // Face to face, the victory banner would be upside down for one player.
     let may_celebrate =
         *view.ceremony == BoardPhase::Finale && view.layout.mode != LayoutMode::FaceToFace;
-    if let Some(outcome) = game.outcome().filter(|_| session.is_won_by_human()) {
-        let (title, text) =
-            (result_headline(session, outcome, None), ending_reason(session, outcome, None));
+    if let Some(outcome) = game.outcome()
+        && session.is_won_by_human()
+    {
+        let title = result_headline(session, outcome, None);
+        let text = ending_reason(session, outcome, None);
         banner(ui, view, "victory", may_celebrate, title, Some(text));
     }
 }
@@ -48,7 +51,8 @@ fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: 
     if opacity == 0.0 {
         return;
     }
-    let (board, palette) = (view.ui_rect(view.layout.board_area), palette(ui.ctx()));
+    let board = view.ui_rect(view.layout.board_area);
+    let palette = palette(ui.ctx());
     let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
     let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);
     let rect = Rect::from_center_size(board.center(), size);

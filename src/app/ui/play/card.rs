@@ -79,8 +79,11 @@ impl Card {
     /// `reader` is set face to face, where each edge has its own card.
     pub fn current(view: &View, reader: Option<Side>) -> Option<Self> {
         let session = view.session();
-        let warning =
-            view.table().playing().coach_warning().filter(|_| !view.activity().is_browsing());
+        let warning = if view.activity().is_browsing() {
+            None
+        } else {
+            view.table().playing().coach_warning()
+        };
         if let Some(warning) = warning {
             return Some(Self::coach(view, warning));
         } else if view.table().playing().has_unconfirmed_link() {
@@ -102,7 +105,8 @@ impl Card {
     }
 
     fn result(view: &View, outcome: Outcome, reader: Option<Side>) -> Self {
-        let (session, game) = (view.session(), view.session().game());
+        let session = view.session();
+        let game = view.session().game();
         let first = outcome.winner().or(reader).unwrap_or(view.table().viewpoint());
         let [most, fewest] = [first, first.opponent()].map(|side| game_stats::taken_by(game, side));
         let chain = game_stats::best_chain(game);
@@ -117,7 +121,8 @@ impl Card {
         };
         let medallion =
             Medallion { who: Character::from_seat(session.seat(first)), side: outcome.winner() };
-        let (milestone, stars) = (view.model.milestone_of_game(), &view.achievements().stars);
+        let milestone = view.model.milestone_of_game();
+        let stars = &view.achievements().stars;
         let milestone_title = milestone.map(|milestone| match milestone {
             Milestone::Champion(stop) => {
                 (names::of_stop(stop, AboutPart::Champion), Picture::Champion(stop))
@@ -132,7 +137,7 @@ impl Card {
             (None, Some(index)) => Illustration::Chain(index),
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
-        let best = best.filter(|_| matches!(illustration, Illustration::Chain(_)));
+        let best = if matches!(illustration, Illustration::Chain(_)) { best } else { None };
         let mut rewards = view.model.rewards_of_game();
         rewards.extend(view.table().playing().link_prompt());
         // On a phone, a reward may take two lines.
@@ -290,7 +295,8 @@ impl Card {
             }
             rect.max.y -= size + space::XXS;
         }
-        let (game, painter) = (view.session().game(), ui.painter());
+        let game = view.session().game();
+        let painter = ui.painter();
         let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
         match self.illustration {
             Illustration::Picture(ref picture) => {
@@ -299,8 +305,8 @@ impl Card {
             Illustration::Chain(index) => {
                 let hops = game.history()[index].hops();
 
-                let (beats, loop_length) =
-                    (age(ui, view) / duration::DIAGRAM_HOP, hops.len() as f32 + HOPS_PER_PAUSE);
+                let beats = age(ui, view) / duration::DIAGRAM_HOP;
+                let loop_length = hops.len() as f32 + HOPS_PER_PAUSE;
                 let is_playing = beats < REPLAYS * loop_length;
                 if is_playing {
                     ui.ctx().request_repaint();
@@ -322,7 +328,8 @@ impl Card {
 
 /// Seconds since the card appeared. With reduced motion this is `f32::MAX`, which skips animations.
 fn age(ui: &Ui, view: &View) -> f32 {
-    let (now, pass) = (ui.input(|input| input.time), ui.ctx().cumulative_pass_nr());
+    let now = ui.input(|input| input.time);
+    let pass = ui.ctx().cumulative_pass_nr();
     let since = ui.data_mut(|data| {
         let (since, last_pass) = data.get_temp_mut_or(Id::new("card's age"), (now, pass));
         if std::mem::replace(last_pass, pass) + 1 < pass {

@@ -62,8 +62,11 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 
 impl PlayerEdge<'_, '_> {
     fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let (view, side, layout) = (self.view, self.side, &self.view.layout);
-        let (whole, mut buttons) = (view.ui_rect(layout.card()), view.ui_rect(layout.buttons));
+        let view = self.view;
+        let side = self.side;
+        let layout = &self.view.layout;
+        let whole = view.ui_rect(layout.card());
+        let mut buttons = view.ui_rect(layout.buttons);
         if let Some(mut card) = Card::current(view, Some(side)) {
             let undo = view.session().is_over() && view.table().playing().can_request_undo(side);
             let mut choices = std::mem::take(&mut card.buttons);
@@ -115,14 +118,16 @@ impl PlayerEdge<'_, '_> {
     }
 
     fn status_and_clock(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
-        let (mut action, colours) = (None, palette(ui.ctx()).on_ground);
+        let mut action = None;
+        let colours = palette(ui.ctx()).on_ground;
         if let Some(clock) = seat::clock(ui, self.view, self.side, CLOCK_FONT_SIZE) {
             let rect;
-            (area, rect) = match area.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
-                true => area.split_left_right_at_x(
+            (area, rect) = if area.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
+                area.split_left_right_at_x(
                     area.right() - (CLOCK_WIDTH_SHARE * area.width()).min(MAX_CLOCK_WIDTH),
-                ),
-                false => area.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE),
+                )
+            } else {
+                area.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE)
             };
             let clock_rect = Rect::from_center_size(
                 rect.center(),
@@ -148,12 +153,11 @@ impl PlayerEdge<'_, '_> {
 
     /// Tapping the clock pauses the game.
     fn clock_button(&self, ui: &Ui, clock: FittedText) -> Option<Action> {
-        let (session, soft) = (self.view.session(), palette(ui.ctx()).on_ground.soft);
+        let session = self.view.session();
+        let soft = palette(ui.ctx()).on_ground.soft;
         let clock_rect = ui.max_rect();
-        let (fill, edge) = (
-            soft.gamma_multiply(CLOCK_FILL_OPACITY),
-            (stroke_width::BORDER, soft.gamma_multiply(CLOCK_BORDER_OPACITY)),
-        );
+        let fill = soft.gamma_multiply(CLOCK_FILL_OPACITY);
+        let edge = (stroke_width::BORDER, soft.gamma_multiply(CLOCK_BORDER_OPACITY));
         ui.painter().rect(clock_rect, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);
         let (face, sign) = clock_rect.split_left_right_at_x(clock_rect.right() - PAUSE_AREA_WIDTH);
         clock.show(ui, face.shrink2(vec2(CLOCK_PADDING, 0.0)), Align2::CENTER_CENTER);
@@ -202,7 +206,8 @@ impl PlayerEdge<'_, '_> {
 
     /// These buttons act for this edge's player only.
     fn buttons(&self, has_labels: bool) -> Vec<ActionButton> {
-        let (view, side) = (self.view, self.side);
+        let view = self.view;
+        let side = self.side;
         if self.is_resigning() {
             // Cancel takes Resign's position, so that a second tap does not resign.
             return vec![
@@ -215,7 +220,8 @@ impl PlayerEdge<'_, '_> {
             Some(choices) if is_asked => choices,
             _ if view.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
             _ if view.session().is_paused() => vec![game_buttons::resume_game()],
-            _ => vec![game_buttons::huff(view).filter(|_| is_asked).unwrap_or(self.undo())],
+            _ if is_asked => vec![game_buttons::huff(view).unwrap_or(self.undo())],
+            _ => vec![self.undo()],
         };
         if choices.len() < 2 {
             let [draw, resign] = game_buttons::draw_resign(view);

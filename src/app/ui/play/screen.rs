@@ -34,7 +34,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     if view.layout.mode == LayoutMode::FaceToFace {
         return face_to_face::show(ui, view);
     }
-    let (layout, near) = (&view.layout, view.table().viewpoint());
+    let layout = &view.layout;
+    let near = view.table().viewpoint();
     let [mut top, mut middle, mut bottom] =
         ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
     let mut actions = vec![header(&mut top, view)];
@@ -50,7 +51,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         Some(card) => card.show(&mut middle, view, view.ui_rect(layout.card())),
         None if view.is_wide() => status_and_moves(&mut middle, view, view.ui_rect(layout.status)),
         None => {
-            let (rect, colours) = (view.ui_rect(layout.status), palette(ui.ctx()).on_ground);
+            let rect = view.ui_rect(layout.status);
+            let colours = palette(ui.ctx()).on_ground;
             status::text(view, None, colours).show(
                 ui,
                 rect.shrink2(STATUS_PADDING),
@@ -67,7 +69,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (rect, session) = (view.ui_rect(view.layout.header), view.session());
+    let rect = view.ui_rect(view.layout.header);
+    let session = view.session();
     let may_pause = session.can_pause() && !session.is_paused() && session.human_count() > 0;
     let moves = (!view.is_wide()).then(game_buttons::moves);
     let is_solo = session.side_against_computer().is_some() && session.clock().is_none();
@@ -81,8 +84,10 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
     let direction = ReadingDirection::of(ui.ctx());
     let (start, end) = direction.split(rect, rect.width() - width);
 
-    let (rules, colour) = (session.game().start().rules(), palette(ui.ctx()).on_ground.accent);
-    let (kind, soft) = (view.model.describe_kind(session), palette(ui.ctx()).on_ground.soft);
+    let rules = session.game().start().rules();
+    let colour = palette(ui.ctx()).on_ground.accent;
+    let kind = view.model.describe_kind(session);
+    let soft = palette(ui.ctx()).on_ground.soft;
     let name = FittedText::default()
         .heading(names::rules(rules), font_size::HEADING_L, colour)
         .line(kind, GAME_KIND_FONT_SIZE, soft);

@@ -53,7 +53,8 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     );
 
     // A remark covers the tray while the tray is empty, and the name otherwise.
-    match remark(view).filter(|_| !session.seat(side).is_human()) {
+    let remark = if session.seat(side).is_human() { None } else { remark(view) };
+    match remark {
         Some(remark) if view.trays[side.opponent()] > 0 => {
             speech_bubble(ui, remark, at(places.name))
         }
@@ -73,10 +74,12 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
 }
 
 fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
-    let (colours, is_face_to_face) =
-        (palette(ui.ctx()).on_ground, view.layout.mode == LayoutMode::FaceToFace);
+    let colours = palette(ui.ctx()).on_ground;
+    let is_face_to_face = view.layout.mode == LayoutMode::FaceToFace;
     let direction = ReadingDirection::of(ui.ctx());
-    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L).filter(|_| !is_face_to_face) {
+    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L)
+        && !is_face_to_face
+    {
         line = direction.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
     let name = labels::player_name(view.session(), side);
@@ -92,14 +95,15 @@ fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
 /// Whether this side has to act, or has won.
 pub fn is_highlighted(view: &View, side: Side) -> bool {
     let session = view.session();
-    match session.game().outcome().filter(|_| session.offer().is_none()) {
-        Some(outcome) => outcome.winner() == Some(side),
-        None => session.side_to_act() == side,
+    match session.game().outcome() {
+        Some(outcome) if session.offer().is_none() => outcome.winner() == Some(side),
+        _ => session.side_to_act() == side,
     }
 }
 
 pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<FittedText> {
-    let (clock, colours) = (view.session().clock()?, palette(ui.ctx()).on_ground);
+    let clock = view.session().clock()?;
+    let colours = palette(ui.ctx()).on_ground;
     let colour = match is_highlighted(view, side) {
         _ if clock.millis_left(side) < LOW_TIME_MILLIS => colours.alert,
         true => colours.text,
@@ -125,7 +129,8 @@ fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
 
 /// The number of pieces that this side has taken, and its lead.
 fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
-    let (scene, colours) = (&view.scene, palette(ui.ctx()).on_ground);
+    let scene = &view.scene;
+    let colours = palette(ui.ctx()).on_ground;
     let men = |side| {
         let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
         (standing + scene.taken[side]).saturating_sub(view.trays[side])
@@ -152,5 +157,5 @@ fn remark(view: &View) -> Option<Msg> {
     let is_entering = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
     let is_unseen = view.is_animating() && !is_entering && *view.ceremony != BoardPhase::Finale;
     let shown = view.session().game().history().len().saturating_sub(is_unseen.into());
-    remarks::opponent_remark(view.session(), shown).filter(|_| view.settings().remarks)
+    if view.settings().remarks { remarks::opponent_remark(view.session(), shown) } else { None }
 }

@@ -18,12 +18,13 @@ use crate::{
 
 /// `reader` is set face to face, where each edge addresses its own player.
 pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedText {
-    let (session, is_present) = (view.session(), !view.activity().is_browsing());
+    let session = view.session();
+    let is_present = !view.activity().is_browsing();
     let Narration { headline, alert, prompt, mut notes, last_turn } = caption(view.table(), reader);
     // Report a capture from when its last piece reaches the tray until the next turn begins.
     let has_moved_on = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
     let has_fallen = **view.trays == view.scene.taken;
-    let last_turn = last_turn.filter(|_| has_fallen && !has_moved_on);
+    let last_turn = if has_fallen && !has_moved_on { last_turn } else { None };
     // Do not announce a crowning while its chain is still being animated.
     let is_crowning_pending = view.is_animating() && !has_fallen;
     notes.retain(|it| {
@@ -35,13 +36,17 @@ pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedTe
         && is_present
         && *view.ceremony != BoardPhase::Finale
     {
-        let deed = last_turn.filter(|_| !session.game().is_declared());
-        return deed.into_iter().fold(FittedText::default(), |it, deed| {
-            it.heading(deed, font_size::HEADING_L, colours.text)
-        });
+        return match last_turn {
+            Some(turn) if !session.game().is_declared() => {
+                FittedText::default().heading(turn, font_size::HEADING_L, colours.text)
+            }
+            _ => FittedText::default(),
+        };
     }
     // An offer's question replaces the headline.
-    if let Some(question) = prompt.clone().filter(|_| session.offer().is_some()) {
+    if session.offer().is_some()
+        && let Some(question) = prompt.clone()
+    {
         return FittedText::default().heading(question, font_size::HEADING_L, colours.text).lines(
             alert,
             font_size::BODY,
@@ -50,22 +55,26 @@ pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedTe
     }
     let is_about_the_turn =
         matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
-    let headline = match last_turn.filter(|_| is_about_the_turn) {
-        Some(deed) => deed.then(headline),
-        None => headline,
+    let headline = match last_turn {
+        Some(turn) if is_about_the_turn => turn.then(headline),
+        _ => headline,
     };
     // A prompt refers to marks on the board, which appear only after the animation.
     let is_early = view.is_animating()
         && view.activity().turn_builder().is_some_and(TurnBuilder::is_untouched);
-    let prompt =
-        prompt.filter(|_| alert.is_none() && !is_early && *view.ceremony != BoardPhase::Finale);
+    let prompt = if alert.is_none() && !is_early && *view.ceremony != BoardPhase::Finale {
+        prompt
+    } else {
+        None
+    };
     let has_nothing_to_say =
         alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
     // Face to face there is little room, and the other edge has the score.
     if reader.is_some() && !has_nothing_to_say {
         notes.retain(|it| !matches!(it, Msg::MatchGame { .. } | Msg::MatchFirstTo { .. }));
     }
-    let goal = goal(session).filter(|_| has_nothing_to_say && is_present && notes.is_empty());
+    let goal =
+        if has_nothing_to_say && is_present && notes.is_empty() { goal(session) } else { None };
     let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
     (FittedText::default().heading(headline, font_size::HEADING_L, colours.text))
         .lines(alert, font_size::BODY, colours.alert)

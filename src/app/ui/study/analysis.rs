@@ -25,8 +25,9 @@ const HEADER_HEIGHT: f32 = 24.0;
 const BAR_MARGIN_SHARE: f32 = 0.27;
 
 pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, area: Rect) {
-    let (lines, words, palette) =
-        (analysis.best_lines(), view.table().narration(), palette(ui.ctx()));
+    let lines = analysis.best_lines();
+    let words = view.table().narration();
+    let palette = palette(ui.ctx());
     let (top, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT * text_scale(ui.ctx()));
     let (start, end) = ReadingDirection::of(ui.ctx()).split(top, top.width() / 2.0);
     FittedText::default().heading(words.headline, font_size::HEADING_S, palette.text).show(

@@ -31,8 +31,9 @@ const RESULT_FONT_SIZE: f32 = 27.0;
 const SCORE_FONT_SIZE: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
-    let (palette, words, attempt) =
-        (palette(ui.ctx()), view.table().narration(), exercise.attempt());
+    let palette = palette(ui.ctx());
+    let words = view.table().narration();
+    let attempt = exercise.attempt();
     let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) =
         area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
@@ -49,7 +50,9 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
         _ => paint_steps(ui, dots, exercise.progress()),
     }
     let mut text = FittedText::default();
-    if let Some(feedback) = exercise.feedback().filter(|_| words.alert.is_none()) {
+    if let Some(feedback) = exercise.feedback()
+        && words.alert.is_none()
+    {
         let size = if attempt == AttemptState::InProgress {
             font_size::HEADING_L
         } else {
@@ -64,8 +67,11 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
     let is_wrong = attempt == AttemptState::Wrong && words.prompt != Some(Msg::ThisIsSolution);
     let prompt = words.prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
     let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
-    let feats =
-        view.model.rewards_of_exercise(exercise).filter(|_| attempt == AttemptState::Solved);
+    let feats = if attempt == AttemptState::Solved {
+        view.model.rewards_of_exercise(exercise)
+    } else {
+        None
+    };
     (text.lines(score, SCORE_FONT_SIZE, palette.text))
         .lines(words.alert, font_size::HEADING_S, palette.alert)
         .lines(prompt, font_size::HEADING_S, if is_wrong { palette.alert } else { palette.text })
@@ -78,14 +84,16 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
 /// Offered after solving an earlier day's puzzle, which may have been left open overnight.
 fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<ActionButton> {
     let is_daily = matches!(exercise.course(), Course::Daily(_));
-    game_buttons::todays_puzzle(view)
-        .filter(|_| is_daily && exercise.attempt() == AttemptState::Solved)
+    let is_solved = exercise.attempt() == AttemptState::Solved;
+    if is_daily && is_solved { game_buttons::todays_puzzle(view) } else { None }
 }
 
 /// The exercise's position in its course, and the name of its rules.
 fn course_position(view: &View, exercise: &Exercise) -> Msg {
-    let (script, done) = (exercise.script(), exercise.attempt() == AttemptState::Solved);
-    let (rules, heading) = (names::rules(script.start.start.rules()), script.heading());
+    let script = exercise.script();
+    let done = exercise.attempt() == AttemptState::Solved;
+    let rules = names::rules(script.start.start.rules());
+    let heading = script.heading();
     match exercise.course() {
         Course::List(_) => {
             let (number, count) = script.number_in_group();
@@ -93,7 +101,8 @@ fn course_position(view: &View, exercise: &Exercise) -> Msg {
             if rules == heading { place } else { place.beside(rules) }
         }
         Course::Stop(stop, index) => {
-            let (number, count) = (index + 1, stop.lessons.len());
+            let number = index + 1;
+            let count = stop.lessons.len();
             Msg::LessonPlace { number, count, done, chapter: rules.into() }
         }
         Course::Daily(day) => {
@@ -109,7 +118,8 @@ fn course_position(view: &View, exercise: &Exercise) -> Msg {
 }
 
 pub fn buttons(view: &View, exercise: &Exercise) -> Vec<ActionButton> {
-    let (course, attempt) = (exercise.course(), exercise.attempt());
+    let course = exercise.course();
+    let attempt = exercise.attempt();
     let primary = |label| button(label).primary();
     let solution = (exercise.is_puzzle_run() && attempt == AttemptState::Wrong)
         .then(|| button(Msg::Solution).icon(Icon::Lamp).on_click(PlayCommand::Hint));

@@ -30,8 +30,8 @@ const CONTENTS_HEIGHT: f32 = 260.0;
 
 pub fn show(ui: &mut Ui, view: &View, study: &Study) -> Option<Action> {
     let mut actions = vec![header(ui, view, study)];
-    let (rect, has_turns) =
-        (view.ui_rect(view.layout.status), view.layout.mode == LayoutMode::LongStudy);
+    let rect = view.ui_rect(view.layout.status);
+    let has_turns = view.layout.mode == LayoutMode::LongStudy;
     paint_card(ui.painter(), rect);
     let mut area =
         rect.shrink2(vec2(SIDE_PADDING, if view.is_wide() { space::XXL } else { COMPACT_PADDING }));

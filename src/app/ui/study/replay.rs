@@ -21,7 +21,8 @@ use crate::{
 const TITLE_FONT_SIZE: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, view: &View, replay: &Replay, area: Rect) {
-    let (palette, words) = (palette(ui.ctx()), view.table().narration());
+    let palette = palette(ui.ctx());
+    let words = view.table().narration();
     (FittedText::default().heading(names::pairing(replay.seats()), TITLE_FONT_SIZE, palette.text))
         .lines(words.prompt.or(words.last_turn), font_size::PARAGRAPH, palette.text)
         .lines(words.notes, font_size::BODY, palette.accent)

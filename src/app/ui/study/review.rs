@@ -30,7 +30,9 @@ const TEXT_HEIGHT: f32 = 90.0;
 const GRAPH_GAP: f32 = 5.0;
 
 pub fn show(ui: &mut Ui, view: &View, review: &Review, mut area: Rect) -> Option<Action> {
-    let (words, palette, card) = (view.table().narration(), palette(ui.ctx()), review.card());
+    let words = view.table().narration();
+    let palette = palette(ui.ctx());
+    let card = review.card();
     let text_height =
         if card.is_some() && !view.is_wide() { COMPACT_TEXT_HEIGHT } else { TEXT_HEIGHT }
             * text_scale(ui.ctx());

@@ -156,12 +156,12 @@ impl Button {
     }
 
     /// Gives the button the same font size and height as the others in its row.
-    pub fn match_row(self, largest_letters: f32, least_height: f32) -> Self {
-        Self { max_font_size: largest_letters, min_height: least_height, ..self }
+    pub fn match_row(self, max_font_size: f32, min_height: f32) -> Self {
+        Self { max_font_size, min_height, ..self }
     }
 
     pub fn drop_icon_if_labelled(self) -> Self {
-        Self { icon: self.icon.filter(|_| !self.shows_label), ..self }
+        if self.shows_label { Self { icon: None, ..self } } else { self }
     }
 
     /// The button's share of a row's width; see `cells`.
@@ -250,7 +250,10 @@ impl Button {
 
     fn label_for_width(&self, ui: &Ui, width: f32) -> &Msg {
         let is_too_long = self.width_of(ui, &self.label) > self.text_width(width);
-        self.short.as_ref().filter(|_| is_too_long).unwrap_or(&self.label)
+        match &self.short {
+            Some(short) if is_too_long => short,
+            _ => &self.label,
+        }
     }
 
     fn text(&self, ui: &Ui, width: f32, colour: Color32) -> FittedText {
@@ -266,7 +269,8 @@ impl Button {
     }
 
     fn paint_contents(&self, ui: &Ui, rect: Rect, colour: Color32) {
-        let (inner, width) = (rect.shrink2(vec2(PADDING, VERTICAL_PADDING)), rect.width());
+        let inner = rect.shrink2(vec2(PADDING, VERTICAL_PADDING));
+        let width = rect.width();
         let is_listed = matches!(self.picture, Some((_, PicturePlacement::Beside(_))));
         let direction = ReadingDirection::of(ui.ctx());
         let start = direction.anchor(Align2::LEFT_CENTER);
@@ -286,7 +290,7 @@ impl Button {
                 words.paint(ui, place(start, direction.skip(inner, size + 1.5 * PADDING)));
             }
             None => {
-                let icon = self.icon.filter(|_| self.has_room_for_icon(ui, width));
+                let icon = if self.has_room_for_icon(ui, width) { self.icon } else { None };
                 let gap = if self.shows_label { GAP } else { 0.0 };
                 let shift = icon.map_or(0.0, |_| (Icon::SIZE + gap) / 2.0);
                 let place =
@@ -300,7 +304,8 @@ impl Button {
         }
         if self.ticked {
             let corner = direction.anchor(Align2::RIGHT_TOP);
-            let (palette, centre) = (palette(ui.ctx()), corner.pos_in_rect(&rect.shrink(11.0)));
+            let palette = palette(ui.ctx());
+            let centre = corner.pos_in_rect(&rect.shrink(11.0));
             ui.painter().circle_filled(centre, 8.0, palette.accent);
             Icon::Tick.paint(ui.painter(), centre, palette.on_accent);
         }
@@ -308,7 +313,8 @@ impl Button {
 
     /// Returns the text colour.
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
-        let (palette, painter) = (palette(ui.ctx()), ui.painter());
+        let palette = palette(ui.ctx());
+        let painter = ui.painter();
         let selected = self.selected == Some(true);
         let (fill, colour) = match self.emphasis {
             _ if !self.enabled => (palette.sunken(), palette.soft_text.gamma_multiply(0.5)),
@@ -320,7 +326,8 @@ impl Button {
         let fill = if self.enabled { interactive_fill(ui, response, fill) } else { fill };
         if self.enabled && self.emphasis != Emphasis::Flat {
             // A dark lower edge and a light outline make the button look raised.
-            let (shadow, highlight) = (Color32::BLACK, Color32::WHITE);
+            let shadow = Color32::BLACK;
+            let highlight = Color32::WHITE;
             let face = rect.with_max_y(rect.bottom() - 2.0);
             painter.rect_filled(rect, corner_radius::CONTROL, fill.lerp_to_gamma(shadow, 0.3));
             painter.rect(

@@ -57,7 +57,9 @@ impl Diagram {
     }
 
     pub fn paint_hop(&self, painter: &Painter, hop: &Hop) {
-        let (from, to, stroke) = (self.at(hop.from()), self.at(hop.to()), self.trail(painter));
+        let from = self.at(hop.from());
+        let to = self.at(hop.to());
+        let stroke = self.trail(painter);
         let back = (from - to).normalized() * 0.28 * self.spacing;
         painter.line_segment([from - back, to], stroke);
         painter

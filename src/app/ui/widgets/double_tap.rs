@@ -20,11 +20,15 @@ struct Tap {
 /// Whether the button was clicked, other than by a stray second tap. Repeated taps on the same
 /// button always count.
 pub fn is_deliberate_click(response: &Response, label: &Msg) -> bool {
-    let Some(place) = response.interact_pointer_pos().filter(|_| response.clicked()) else {
-        return response.clicked();
-    };
-    let (ctx, id) = (&response.ctx, Id::new("last tap"));
-    let (time, frame) = (ctx.input(|input| input.time), ctx.cumulative_frame_nr());
+    if !response.clicked() {
+        return false;
+    }
+    // A click from the keyboard has no position.
+    let Some(place) = response.interact_pointer_pos() else { return true };
+    let ctx = &response.ctx;
+    let id = Id::new("last tap");
+    let time = ctx.input(|input| input.time);
+    let frame = ctx.cumulative_frame_nr();
     let is_second = ctx.data(|data| data.get_temp::<Tap>(id)).is_some_and(|last| {
         last.label != *label
             && last.place.distance(place) < MAX_DISTANCE

@@ -1,11 +1,11 @@
-//! Records which visible buttons run an errand, since a browser must start one during the press.
+//! Records which visible buttons make a file request, since a browser must start one during the press.
 
 use bevy_egui::egui::{Context, Id, Ui};
 
 use super::{button::Button, style::accessible_name};
 use crate::app::shared::{Action, FileRequest};
 
-/// Each errand, with its button's name.
+/// Each request, with its button's name.
 #[derive(Clone, Default)]
 struct ErrandsOnOffer(Vec<(String, FileRequest)>);
 
@@ -20,7 +20,7 @@ pub(super) fn note_errands(ui: &Ui, row: &[(Button, Action)]) {
     }
 }
 
-/// The errands of the buttons that have been drawn since the last call.
+/// The requests of the buttons that have been drawn since the last call.
 pub fn errands_on_offer(ctx: &Context) -> Vec<(String, FileRequest)> {
     ctx.data_mut(|data| data.remove_temp::<ErrandsOnOffer>(Id::NULL)).unwrap_or_default().0
 }

@@ -31,10 +31,12 @@ pub fn evaluation_bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
 
 /// Returns the number of turns played at the place that was clicked.
 pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usize> {
-    let (game, palette) = (review.game(), palette(ui.ctx()));
+    let game = review.game();
+    let palette = palette(ui.ctx());
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
-    let (painter, plot, turns) =
-        (ui.painter(), rect.shrink(7.0), game.history().len().max(1) as f32);
+    let painter = ui.painter();
+    let plot = rect.shrink(7.0);
+    let turns = game.history().len().max(1) as f32;
     let direction = ReadingDirection::of(ui.ctx());
     let x = |turns_played: usize| {
         direction.start_of(plot, plot.width() * turns_played as f32 / turns).x
@@ -74,6 +76,9 @@ pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usiz
             }
         }
     }
-    let at = response.interact_pointer_pos().filter(|_| response.clicked())?;
+    if !response.clicked() {
+        return None;
+    }
+    let at = response.interact_pointer_pos()?;
     Some(((at.x - x(0)) / (x(1) - x(0))) as usize)
 }

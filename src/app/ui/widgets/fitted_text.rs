@@ -56,7 +56,7 @@ impl FittedText {
     }
 
     pub fn lines(self, texts: impl IntoIterator<Item = Msg>, size: f32, colour: Color32) -> Self {
-        texts.into_iter().fold(self, |prose, text| prose.line(text, size, colour))
+        texts.into_iter().fold(self, |fitted, text| fitted.line(text, size, colour))
     }
 
     fn push(mut self, paragraph: Paragraph) -> Self {
@@ -79,7 +79,8 @@ impl FittedText {
     }
 
     pub fn fit(&self, ui: &Ui, area: Vec2, align: Align) -> LaidOutText {
-        let (mut count, mut scale) = (self.paragraphs.len(), text_scale(ui.ctx()));
+        let mut count = self.paragraphs.len();
+        let mut scale = text_scale(ui.ctx());
         let texts = self.paragraphs.iter().map(|it| display_text(ui, &it.text)).collect();
         let mut laid_out = LaidOutText { texts, blocks: Vec::new(), align };
         loop {

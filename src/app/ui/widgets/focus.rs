@@ -76,7 +76,8 @@ pub fn show_focus(ui: &Ui, response: &Response) {
 
 /// Scrolls only when the focus moves or the window is resized, so that the player can scroll away.
 pub fn scroll_to_focus(ui: &Ui, response: &Response) {
-    let (key, view) = (Id::new("focus in view"), (response.id, ui.ctx().content_rect()));
+    let key = Id::new("focus in view");
+    let view = (response.id, ui.ctx().content_rect());
     let last = ui.data(|data| data.get_temp::<(Id, Rect)>(key));
     // `Response::has_focus` is false while an HTML input has the keyboard.
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));

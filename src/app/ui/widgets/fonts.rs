@@ -50,7 +50,8 @@ pub(in crate::app::ui) fn update_fonts(
     mut vocabulary: ResMut<Localization>,
     mut supplied: Local<Option<usize>>,
 ) {
-    let (ctx, locale) = (egui.get_mut(), &mut vocabulary.locale);
+    let ctx = egui.get_mut();
+    let locale = &mut vocabulary.locale;
     let RequestedFonts(wanted) =
         ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
     for face in wanted {
@@ -72,8 +73,8 @@ fn definitions(locale: &Locale) -> FontDefinitions {
         fonts.font_data.insert(name.into(), Arc::new(data));
         String::from(name)
     };
-    let (mut heading, mut body) =
-        (vec![add("heading", HEADING.into())], vec![add("body", BODY.into())]);
+    let mut heading = vec![add("heading", HEADING.into())];
+    let mut body = vec![add("body", BODY.into())];
     for (face, bytes) in locale.fonts() {
         if face.is_for_headings { &mut heading } else { &mut body }
             .push(add(face.file, bytes.clone()));

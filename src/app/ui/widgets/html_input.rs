@@ -56,22 +56,23 @@ pub fn take_specs(ctx: &Context) -> Vec<InputSpec> {
 }
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize) -> Response {
-    let (id, (_, rect)) =
-        (id_of(name), ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET)));
+    let id = id_of(name);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
     let response = ui.interact(rect, id, Sense::focusable_noninteractive());
-    let updates = take_update(ui, name).unwrap_or_default();
-    if let Some(typed) = updates.text {
+    let update = take_update(ui, name).unwrap_or_default();
+    if let Some(typed) = update.text {
         // During IME composition, an HTML input can exceed its maximum length.
         *text = typed.chars().take(max_chars).collect();
     }
-    if updates.pulled != 0.0 {
-        ui.scroll_with_delta_animation(vec2(0.0, updates.pulled), ScrollAnimation::none());
+    if update.pulled != 0.0 {
+        ui.scroll_with_delta_animation(vec2(0.0, update.pulled), ScrollAnimation::none());
     }
-    if updates.is_escaped {
+    if update.is_escaped {
         ui.close();
     }
 
-    let (palette, has_focus) = (palette(ui.ctx()), ui.memory(|memory| memory.has_focus(id)));
+    let palette = palette(ui.ctx());
+    let has_focus = ui.memory(|memory| memory.has_focus(id));
     let edge = if has_focus {
         (stroke_width::SELECTED, palette.accent)
     } else {
@@ -79,7 +80,7 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize)
     };
     ui.painter().rect(rect, corner_radius::CONTROL, palette.sunken(), edge, StrokeKind::Inside);
     if ui.is_visible() && ui.memory(|memory| memory.allows_interaction(ui.layer_id())) {
-        let specs = InputSpec {
+        let spec = InputSpec {
             name: name.into(),
             text: text.clone(),
             max_chars,
@@ -94,7 +95,7 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize)
             let all = data.get_temp_mut_or_default::<Vec<InputSpec>>(Id::NULL);
             // A frame can have two passes.
             all.retain(|it| it.name != name);
-            all.push(specs);
+            all.push(spec);
         });
     }
     response

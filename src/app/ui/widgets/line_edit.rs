@@ -48,10 +48,12 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     format.font_id.size = (format.font_id.size * fit).floor().max(font_size::LAST_RESORT);
     let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
     let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), area).left();
-    let (painter, mut letters) = (ui.painter_at(area.expand(space::XXS)), Vec::new());
+    let painter = ui.painter_at(area.expand(space::XXS));
+    let mut letters = Vec::new();
     for piece in &pieces {
         let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
-        let (size, count) = (galley.size(), piece.text.chars().count());
+        let size = galley.size();
+        let count = piece.text.chars().count();
         painter.galley(
             Pos2::new(left, area.center().y - size.y / 2.0),
             galley,
@@ -71,9 +73,11 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
 }
 
 fn paint_cursor(ui: &Ui, response: &Response, letters: &[[f32; 2]]) {
-    let state = TextEdit::load_state(ui.ctx(), response.id).filter(|_| response.has_focus());
+    let state =
+        if response.has_focus() { TextEdit::load_state(ui.ctx(), response.id) } else { None };
     let Some(cursor) = state.and_then(|state| state.cursor.char_range()) else { return };
-    let (height, selected) = (response.rect.y_range().shrink(11.0), cursor.as_sorted_char_range());
+    let height = response.rect.y_range().shrink(11.0);
+    let selected = cursor.as_sorted_char_range();
     for &[start, end] in letters.iter().take(selected.end.0).skip(selected.start.0) {
         let letter = Rect::from_x_y_ranges(Rangef::new(start, end).as_positive(), height);
         ui.painter().rect_filled(letter, 0, ui.visuals().selection.bg_fill);

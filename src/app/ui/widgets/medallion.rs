@@ -70,16 +70,18 @@ pub(super) fn paint_medal(
     is_earned: bool,
 ) {
     let palette = palette(painter.ctx());
-    let [ribbon, rim, face, colour] = match is_earned {
-        true => [RIBBON, OLD_GOLD, GOLD, Color32::from_rgb(0x4a, 0x30, 0x08)],
-        false => [palette.raised, palette.border, palette.raised, palette.soft_text],
+    let [ribbon, rim, face, colour] = if is_earned {
+        [RIBBON, OLD_GOLD, GOLD, Color32::from_rgb(0x4a, 0x30, 0x08)]
+    } else {
+        [palette.raised, palette.border, palette.raised, palette.soft_text]
     };
     for side in [-1.0, 1.0] {
         let tail = [(0.0, 0.3), (0.5, 0.1), (0.85, 0.8), (0.3, 1.0)];
         let tail = tail.map(|(x, y)| centre + reach * vec2(side * x, y));
         painter.add(Shape::convex_polygon(tail.into(), ribbon, Stroke::NONE));
     }
-    let (centre, radius) = (centre - vec2(0.0, 0.18 * reach), 0.78 * reach);
+    let centre = centre - vec2(0.0, 0.18 * reach);
+    let radius = 0.78 * reach;
     painter.circle(centre, radius, face, (0.09 * radius, rim));
     for line in emblem_lines(feat.emblem()) {
         let points = line.into_iter().map(|point| centre + point * 0.62 * radius).collect();

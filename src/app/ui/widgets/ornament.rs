@@ -23,7 +23,8 @@ pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Colo
 
 /// A horizontal line with the theme's ornament in its middle.
 pub fn paint_divider(painter: &Painter, across: Rangef, y: f32) {
-    let (palette, middle) = (palette(painter.ctx()), across.center());
+    let palette = palette(painter.ctx());
+    let middle = across.center();
     let faint = Stroke::new(1.0, palette.accent.gamma_multiply(0.35));
     painter.hline(across.min..=middle - 30.0, y, faint);
     painter.hline(middle + 30.0..=across.max, y, faint);
@@ -54,7 +55,8 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
 
 /// Decorates a card with light from above, a bright border and a crest.
 pub fn paint_victory_glow(painter: &Painter, rect: Rect) {
-    let (palette, inner) = (palette(painter.ctx()), rect.shrink(4.0));
+    let palette = palette(painter.ctx());
+    let inner = rect.shrink(4.0);
     let mut light = Mesh::default();
     let glow = palette.panel.lerp_to_gamma(palette.frame_light, 0.3);
     light.colored_vertex(inner.center_top(), glow);

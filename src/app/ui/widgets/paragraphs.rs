@@ -35,7 +35,8 @@ fn paragraph(ui: &mut Ui, text: &Msg, colour: (FontId, Color32), role: TextRole)
         Align::Center => Align2::CENTER_TOP,
         _ => ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_TOP),
     };
-    let (text, width) = (display_text(ui, text), ui.available_width());
+    let text = display_text(ui, text);
+    let width = ui.available_width();
     let leading =
         if role == TextRole::Heading { line_height::CAPTION } else { line_height::PARAGRAPH };
     let block = lay_out(ui, &text, colour, leading, width, anchor.x());

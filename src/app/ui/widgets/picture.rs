@@ -57,7 +57,9 @@ impl Picture {
     }
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {
-        let (painter, palette, centre) = (ui.painter(), palette(ui.ctx()), rect.center());
+        let painter = ui.painter();
+        let palette = palette(ui.ctx());
+        let centre = rect.center();
         let radius = rect.size().min_elem() / 2.0;
         let man = |side, offset: Vec2, size: f32| {
             paint_piece(painter, centre + offset * radius, size * radius, Piece::man(side), 1.0);
@@ -164,7 +166,8 @@ fn paint_rules(painter: &Painter, rect: Rect, rules: RuleSet) {
 
 /// A theme's ground, board and pieces.
 fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
-    let (colours, unit) = (palette_of(theme), rect.size().min_elem());
+    let colours = palette_of(theme);
+    let unit = rect.size().min_elem();
     let edge = Stroke::new(1.0, palette(painter.ctx()).border);
     painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
     let board = Rect::from_center_size(rect.center(), Vec2::splat(0.8 * unit));

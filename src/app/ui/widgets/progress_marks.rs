@@ -23,16 +23,18 @@ pub fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
     for (index, centre) in
         ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, PuzzleRun::LIVES).enumerate()
     {
-        match index < run.lives() {
-            true => Icon::Flame.paint(ui.painter(), centre, palette.accent),
-            false => Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border),
+        if index < run.lives() {
+            Icon::Flame.paint(ui.painter(), centre, palette.accent)
+        } else {
+            Icon::Close.paint_sized(ui.painter(), centre, 13.0, palette.border)
         }
     }
 }
 
 /// A ring for each step of a lesson, ticked once it is done.
 pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
-    let (palette, painter) = (palette(ui.ctx()), ui.painter());
+    let palette = palette(ui.ctx());
+    let painter = ui.painter();
     for (index, centre) in
         ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate()
     {
@@ -50,11 +52,13 @@ pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
 }
 
 pub fn solved_week(ui: &mut Ui, diary: &DailyResults, today: Day) {
-    let (palette, letters) = (palette(ui.ctx()), 20.0 * text_scale(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let letters = 20.0 * text_scale(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
     for (cell, index) in cells(ui.ctx(), rect, &[1.0; 7]).into_iter().zip(0..) {
         let day = today.add_days(index - i16::from(today.weekday()));
-        let (centre, is_solved) = (cell.center_top() + vec2(0.0, 17.0), diary.get(day).is_solved);
+        let centre = cell.center_top() + vec2(0.0, 17.0);
+        let is_solved = diary.get(day).is_solved;
         let colour = if is_solved { palette.accent } else { palette.border };
         ui.painter().circle(
             centre,

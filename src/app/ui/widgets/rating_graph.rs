@@ -22,7 +22,8 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
     let ratings = [Rating::default()].into_iter().chain(history.iter().map(|&(_, it)| it));
     let points: Vec<i32> =
         ratings.map(Rating::points).skip(history.len().saturating_sub(MOST_GAMES)).collect();
-    let (palette, scale) = (palette(ui.ctx()), text_scale(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let scale = text_scale(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 110.0 * scale));
     let direction = ReadingDirection::of(ui.ctx());
     let (names, plot) = direction.split(rect.shrink(9.0), 80.0 * scale - 9.0);

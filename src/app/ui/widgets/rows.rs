@@ -20,7 +20,8 @@ use crate::{
 /// Divides the top of `whole` into cells by weight. A weight of 0 is a square cell, unless every
 /// weight is 0.
 pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
-    let (total, gaps) = (weights.iter().sum::<f32>(), GAP * (weights.len() as f32 - 1.0));
+    let total = weights.iter().sum::<f32>();
+    let gaps = GAP * (weights.len() as f32 - 1.0);
     let square =
         if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TOUCH_TARGET };
     let shared = whole.width()
@@ -37,7 +38,8 @@ pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
 
 /// Fills each of the [`cells`] in turn.
 pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
-    let (whole, mut height) = (ui.available_rect_before_wrap(), 0.0f32);
+    let whole = ui.available_rect_before_wrap();
+    let mut height = 0.0f32;
     for (index, cell) in cells(ui.ctx(), whole, weights).into_iter().enumerate() {
         let mut child =
             ui.new_child(UiBuilder::new().max_rect(cell).layout(Layout::top_down(Align::Min)));
@@ -88,8 +90,8 @@ pub fn button_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) ->
 
 /// A heading that expands `contents`. It collapses again once its page has been closed.
 pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
-    let (id, pass) =
-        (Id::new(("last open in", discriminant(&title))), ui.ctx().cumulative_pass_nr());
+    let id = Id::new(("last open in", discriminant(&title)));
+    let pass = ui.ctx().cumulative_pass_nr();
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let icon = if was_open { Icon::Up } else { Icon::Down };
     let toggle = button(title).detail(detail).icon(icon).flat().show(ui);

@@ -9,7 +9,8 @@ use crate::{
 };
 
 pub fn paint_highlight(ui: &Ui, rect: Rect) {
-    let (painter, light) = (ui.painter(), palette(ui.ctx()).on_ground.accent);
+    let painter = ui.painter();
+    let light = palette(ui.ctx()).on_ground.accent;
     painter.rect_filled(rect, corner_radius::CONTROL + 2, light.gamma_multiply(0.12));
     for (width, strength) in [(7.0, 0.1), (4.0, 0.16), (2.0, 1.0)] {
         let stroke = (width, light.gamma_multiply(strength));
@@ -19,7 +20,8 @@ pub fn paint_highlight(ui: &Ui, rect: Rect) {
 
 /// The tail points towards the medallion, at the start of the line.
 pub fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let (palette, direction) = (palette(ui.ctx()), ReadingDirection::of(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let direction = ReadingDirection::of(ui.ctx());
     let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
         .map(|(x, y)| direction.start_of(rect, 2.0) + direction.offset(x, y));
     ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));

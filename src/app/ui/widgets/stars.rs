@@ -67,7 +67,8 @@ pub fn mosaic(stars: &Stars) -> Vec<Vec<bool>> {
 
 pub fn paint_mosaic(painter: &Painter, rect: Rect, rows: &[Vec<bool>]) {
     let count = vec2(rows.iter().map(Vec::len).max().unwrap_or(1) as f32, rows.len() as f32);
-    let (pitch, panel) = ((rect.size() / count).min_elem(), palette(painter.ctx()).panel);
+    let pitch = (rect.size() / count).min_elem();
+    let panel = palette(painter.ctx()).panel;
     painter.rect_filled(
         Rect::from_center_size(rect.center(), pitch * count).expand(1.5),
         corner_radius::BAR,

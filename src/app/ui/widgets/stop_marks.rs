@@ -59,7 +59,9 @@ pub fn paint_pin(
 
 /// A stop's board, with the stars earned there or the stars needed to open it.
 pub fn paint_tile(ui: &Ui, tile: Rect, stars: &Stars, stop: &'static Stop, is_chosen: bool) {
-    let (painter, palette, is_open) = (ui.painter(), palette(ui.ctx()), stars.is_unlocked(stop));
+    let painter = ui.painter();
+    let palette = palette(ui.ctx());
+    let is_open = stars.is_unlocked(stop);
     let fill = palette.panel.lerp_to_gamma(stop_colour(stop), if is_open { 0.3 } else { 0.08 });
     let edge = if is_chosen { (3.0, ROUTE) } else { (1.0, palette.border) };
     painter.rect(tile, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);

@@ -21,8 +21,13 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, max_chars: usize) {
     let name = accessible_name(ui, &hint);
     let response = edit(ui, text, &name, max_chars);
     if text.is_empty() {
-        let prose = FittedText::default().line(hint, font_size::BODY, palette(ui.ctx()).soft_text);
-        prose.show(ui, response.rect.shrink2(vec2(space::XXL, space::XXS)), Align2::LEFT_CENTER);
+        let placeholder =
+            FittedText::default().line(hint, font_size::BODY, palette(ui.ctx()).soft_text);
+        placeholder.show(
+            ui,
+            response.rect.shrink2(vec2(space::XXL, space::XXS)),
+            Align2::LEFT_CENTER,
+        );
     }
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &name));
     scroll_to_focus(ui, &response);

@@ -103,7 +103,8 @@ pub fn lay_out_runs<'a>(
 ) -> Arc<Galley> {
     let mut job = LayoutJob::default();
     for piece in pieces {
-        let (start, mut format) = (job.text.len(), format.clone());
+        let start = job.text.len();
+        let mut format = format.clone();
         if !typeface::suits_headings(piece) {
             format.font_id.family = FontFamily::Proportional;
         }
@@ -117,7 +118,8 @@ pub fn lay_out_runs<'a>(
 /// Aligns the lines here, since egui measures from the first glyph, which in Arabic can be a dot in
 /// the middle of a letter.
 fn aligned(galley: &Galley, align: Align) -> Arc<Galley> {
-    let (mut galley, shift) = (galley.clone(), |width: f32| -(align.to_factor() * width).round());
+    let mut galley = galley.clone();
+    let shift = |width: f32| -(align.to_factor() * width).round();
     for row in &mut galley.rows {
         row.pos.x = shift(row.size.x);
     }

@@ -42,7 +42,8 @@ impl WorldMap {
     }
 
     pub fn around(ctx: &Context, area: Rect, focus: Pos2) -> Self {
-        let (tile, window) = (tile_size(ctx), ctx.content_rect());
+        let tile = tile_size(ctx);
+        let window = ctx.content_rect();
         // Only x is clamped: the map's sides cut through land, but above and below it is only sea.
         let mut corner = area.center() - tile * focus.to_vec2();
         corner.x = corner.x.max(window.right() - tile * TILES.x).min(window.left());
@@ -56,14 +57,16 @@ impl WorldMap {
     /// The first `open` stops are coloured, and the route between them is a solid line.
     pub fn paint(&self, painter: &Painter, open: usize) {
         let ctx = painter.ctx();
-        let (window, whole) = (ctx.content_rect(), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
+        let window = ctx.content_rect();
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         painter.rect_filled(window, 0, SEA[world_map::MAX_DEPTH - 1]);
         let map = Rect::from_min_size(self.corner, self.tile * TILES);
         painter.image(tile_texture(ctx, open).id(), map, whole, Color32::WHITE);
         self.paint_grout(painter, window);
         for [from, to] in stops().array_windows() {
-            let (start, end, world) =
-                (self.stop_position(from), self.stop_position(to), map.width());
+            let start = self.stop_position(from);
+            let end = self.stop_position(to);
+            let world = map.width();
             // The shorter way round may leave the map on one side and come back on the other.
             let wrap = vec2(world * ((end.x - start.x) / world).round(), 0.0);
             paint_leg(painter, start, end - wrap, to.index() < open);
@@ -74,7 +77,8 @@ impl WorldMap {
     }
 
     fn paint_grout(&self, painter: &Painter, window: Rect) {
-        let (mut mesh, width) = (Mesh::default(), 1.0 / painter.pixels_per_point());
+        let mut mesh = Mesh::default();
+        let width = 1.0 / painter.pixels_per_point();
         let joints = |corner: f32, end: f32| {
             let places = (0..).map(move |it| corner.rem_euclid(self.tile) + self.tile * it as f32);
             places.take_while(move |&at| at < end).map(|at| at..=at + width)
@@ -121,9 +125,9 @@ fn tile_colour(tile: [usize; 2], open: usize) -> Color32 {
             let at = Pos2::from(tile.map(|index| index as f32));
             let colours =
                 stops().iter().take(open).map(|it| (in_tiles(it).distance(at), stop_colour(it)));
-            let (distance, dye) =
+            let (distance, tint) =
                 colours.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or((SPREAD, SAND));
-            SAND.lerp_to_gamma(dye, (1.3 - distance / SPREAD - 0.3 * noise).clamp(0.0, 0.9))
+            SAND.lerp_to_gamma(tint, (1.3 - distance / SPREAD - 0.3 * noise).clamp(0.0, 0.9))
         }
         depth => SEA[depth - 1],
     };

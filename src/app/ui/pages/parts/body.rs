@@ -10,7 +10,7 @@ use crate::app::{
     ui::widgets::{ActionButton, Button, row},
 };
 
-const HEIGHT_KEY: &str = "room below a dialog's header";
+const HEIGHT_KEY: &str = "height below a page's header";
 const MAX_HEIGHT: f32 = 900.0;
 const MAX_FIXED_HEIGHT: f32 = 400.0;
 const MAX_LIST_HEIGHT: f32 = 560.0;
@@ -44,7 +44,8 @@ pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -
     let height = available_height(ui, footer);
     let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     // A page that has just been opened starts at the top.
-    let (id, pass) = (ui.id().with("last pass"), ui.ctx().cumulative_pass_nr());
+    let id = ui.id().with("last pass");
+    let pass = ui.ctx().cumulative_pass_nr();
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass)) + 1 < pass {
         area = area.vertical_scroll_offset(0.0);
     }
@@ -76,7 +77,8 @@ pub fn in_grid(
     columns: usize,
     buttons: impl IntoIterator<Item = ActionButton>,
 ) -> Option<Action> {
-    let (mut buttons, mut chosen) = (buttons.into_iter().peekable(), None);
+    let mut buttons = buttons.into_iter().peekable();
+    let mut chosen = None;
     while buttons.peek().is_some() {
         let line: Vec<ActionButton> = buttons.by_ref().take(columns).collect();
         let width = (ui.available_width() + GAP) / columns as f32 - GAP;
@@ -101,7 +103,8 @@ pub fn virtual_list(
     rows: usize,
     button_for: impl Fn(&Ui, usize) -> Button,
 ) -> Option<usize> {
-    let (height, mut clicked) = (available_height(ui, footer).min(MAX_LIST_HEIGHT), None);
+    let height = available_height(ui, footer).min(MAX_LIST_HEIGHT);
+    let mut clicked = None;
     let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     area.show_rows(ui, row_height, rows, |ui, visible| {
         // A row keeps its id, and so the focus, however far the list has been scrolled.

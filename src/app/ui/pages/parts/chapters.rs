@@ -28,8 +28,10 @@ pub fn chapter<'a>(
     scripts: impl Iterator<Item = &'a Script>,
 ) {
     let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
-    let (done, count) = (solved.iter().filter(|&&is_solved| is_solved).count(), solved.len());
-    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
+    let done = solved.iter().filter(|&&is_solved| is_solved).count();
+    let count = solved.len();
+    let palette = palette(ui.ctx());
+    let height = HEADING_HEIGHT * text_scale(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let direction = ReadingDirection::of(ui.ctx());
     let (start, end) = direction.split(rect, TITLE_SHARE * rect.width());

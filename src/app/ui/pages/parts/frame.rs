@@ -83,9 +83,9 @@ impl PageFrame {
         let mut area = Modal::default_area(id);
         let width = (window.width() - 2.0 * WINDOW_MARGIN)
             .min(self.width * view.settings().text_scale().sqrt() + FRAME_ALLOWANCE);
-        let mut room = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
+        let mut size = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
         if window.width() < PHONE_WIDTH {
-            room.x = window.width();
+            size.x = window.width();
             frame = frame.corner_radius(CornerRadius {
                 sw: 0,
                 se: 0,
@@ -99,16 +99,16 @@ impl PageFrame {
             area = area.anchor(edge, -WINDOW_MARGIN * edge.to_sign());
         } else if self.is_beside_board && view.layout.shape != LayoutShape::Tall {
             let board = view.ui_rect(view.layout.board_area);
-            room.x = (window.right() - board.right() - 2.0 * WINDOW_MARGIN)
-                .clamp(MIN_WIDTH_BESIDE_BOARD, room.x.max(MIN_WIDTH_BESIDE_BOARD));
+            size.x = (window.right() - board.right() - 2.0 * WINDOW_MARGIN)
+                .clamp(MIN_WIDTH_BESIDE_BOARD, size.x.max(MIN_WIDTH_BESIDE_BOARD));
             let aside =
-                (window.right() - board.right() - WINDOW_MARGIN - room.x).max(WINDOW_MARGIN);
+                (window.right() - board.right() - WINDOW_MARGIN - size.x).max(WINDOW_MARGIN);
             area = area.anchor(Align2::RIGHT_CENTER, vec2(-aside, 0.0));
         }
         let shade = if self.dims_backdrop { BACKDROP_ALPHA } else { 0 };
         let modal =
             Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(shade));
-        let inside = room - Vec2::splat(2.0 * f32::from(MARGIN + 1));
+        let inside = size - Vec2::splat(2.0 * f32::from(MARGIN + 1));
         let response = modal.show(ctx, |ui| {
             ui.set_width(inside.x);
             let top = ui.cursor().top();
@@ -116,9 +116,10 @@ impl PageFrame {
             body::set_available_height(ui, inside.y - (ui.cursor().top() - top));
             closed.or(contents(ui))
         });
-        let closing = match response.backdrop_response.clicked() {
-            true => Some(Action::Close),
-            false => response.should_close().then_some(Action::Back),
+        let closing = if response.backdrop_response.clicked() {
+            Some(Action::Close)
+        } else {
+            response.should_close().then_some(Action::Back)
         };
         // In a slow frame, a name's last letter can arrive together with the key that closes the
         // page.
@@ -127,7 +128,8 @@ impl PageFrame {
 }
 
 fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
-    let (palette, width) = (palette(ui.ctx()), ui.available_width());
+    let palette = palette(ui.ctx());
+    let width = ui.available_width();
     let (_, rect) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
     paint_divider(ui.painter(), rect.x_range(), rect.bottom() - space::XS);
     let rect = rect.with_max_y(rect.top() + TOUCH_TARGET);
@@ -138,9 +140,10 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
         rect.with_max_y(rect.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
         Align2::CENTER_CENTER,
     );
-    let (corner, close) = match view.menus.is_nested() {
-        true => (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left)),
-        false => (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close)),
+    let (corner, close) = if view.menus.is_nested() {
+        (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left))
+    } else {
+        (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close))
     };
     let corner = ReadingDirection::of(ui.ctx())
         .anchor(corner)

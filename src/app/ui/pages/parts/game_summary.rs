@@ -24,7 +24,8 @@ pub struct StoredGameSummary {
 
 /// Cached, so that each visible game is replayed only once for each revision of the library.
 pub fn summary(ui: &Ui, view: &View, game: &StoredGame) -> Arc<StoredGameSummary> {
-    let (id, revision) = (Id::new(&game.slot), view.model.store().library().map(Library::revision));
+    let id = Id::new(&game.slot);
+    let revision = view.model.store().library().map(Library::revision);
     let cached = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id));
     cached.filter(|summary| summary.revision == revision).unwrap_or_else(|| {
         let summary = Arc::new(summarise(view, game, revision));

@@ -69,7 +69,8 @@ fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
 
 /// Seating is a setting, not part of the game, so a change returns its own action.
 pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (settings, mut face_to_face) = (view.settings(), view.settings().face_to_face);
+    let settings = view.settings();
+    let mut face_to_face = view.settings().face_to_face;
     let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];
     radio_row(ui, Msg::YouSit, &mut face_to_face, &options);
     (face_to_face != settings.face_to_face)

@@ -30,7 +30,8 @@ const MEDALLION_RADIUS: f32 = 24.0;
 const BAR_HEIGHT: f32 = 8.0;
 
 pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let (mut action, rows) = (suggest(ui, view), view.profile().statistics());
+    let mut action = suggest(ui, view);
+    let rows = view.profile().statistics();
     for &preset in Preset::ALL.iter().filter(|&&it| !view.achievements().ratings(it).is_empty()) {
         action = action.or(rating(ui, view, preset));
         let mut heading = preset.rules();
@@ -47,8 +48,8 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
 }
 
 fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
-    let (history, rating) =
-        (view.achievements().ratings(preset), view.achievements().rating(preset));
+    let history = view.achievements().ratings(preset);
+    let rating = view.achievements().rating(preset);
     caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
@@ -58,7 +59,8 @@ fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
 
 /// One level's medallion, with the results against that level as text and as a bar.
 fn level_results(ui: &mut Ui, level: Level, tally: ResultCounts) {
-    let (palette, height) = (palette(ui.ctx()), ROW_HEIGHT * text_scale(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let height = ROW_HEIGHT * text_scale(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let medallion = Medallion { who: Character::Level(level), side: None };
     let direction = ReadingDirection::of(ui.ctx());

@@ -39,10 +39,12 @@ const BOARD_SHARE: f32 = 0.45;
 
 /// The card fills the whole of `ui`.
 pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
-    let (stars, whole) = (&view.achievements().stars, ui.max_rect());
-    let (is_open, is_tall) = (stars.is_unlocked(stop), whole.height() > TALL_CARD);
+    let stars = &view.achievements().stars;
+    let whole = ui.max_rect();
+    let is_open = stars.is_unlocked(stop);
+    let is_tall = whole.height() > TALL_CARD;
     let under_way = under_way(view).filter(|it| it.stop() == stop);
-    let next = under_way.or(stars.next_at(stop)).filter(|_| is_open);
+    let next = if is_open { under_way.or(stars.next_at(stop)) } else { None };
     let area = body::available_height(ui, FOOTER_HEIGHT);
     let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
         let top = ui.cursor().top();
@@ -98,7 +100,8 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
-    let (palette, height) = (palette(ui.ctx()), HEADING_HEIGHT * text_scale(ui.ctx()));
+    let palette = palette(ui.ctx());
+    let height = HEADING_HEIGHT * text_scale(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let direction = ReadingDirection::of(ui.ctx());
     let (start, end) = direction.split(rect, NAME_SHARE * rect.width());
@@ -115,8 +118,8 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
 
 /// The stop's board, with the name and the summary of its game.
 fn game(ui: &mut Ui, stop: &Stop) {
-    let (palette, (_, rect)) =
-        (palette(ui.ctx()), ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT)));
+    let palette = palette(ui.ctx());
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT));
     let direction = ReadingDirection::of(ui.ctx());
     let (board, words) =
         direction.split(rect.shrink2(vec2(0.0, space::S)), BOARD_SHARE * rect.width());
@@ -132,7 +135,8 @@ fn game(ui: &mut Ui, stop: &Stop) {
 
 /// The opponent in the current game, if that game is an unfinished encounter.
 pub fn under_way(view: &View) -> Option<&'static Opponent> {
-    view.session().journey_opponent().filter(|_| view.session().is_in_progress())
+    let session = view.session();
+    if session.is_in_progress() { session.journey_opponent() } else { None }
 }
 
 pub fn resume_encounter() -> Action {
