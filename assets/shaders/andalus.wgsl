@@ -1,7 +1,7 @@
 // Walnut inlaid with brass, on tooled leather under a lamp.
 #define_import_path alquerque::andalus
-#import alquerque::common::{LIGHT, rgb, cover, fall, ridge, facing, star, noise, scatter}
-#import alquerque::site::{Site, Tray, board_edge}
+#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, slope_light, star, noise, voronoi}
+#import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
 
 // The grain runs along x.
 fn walnut(p: vec2<f32>, pixel: f32) -> vec3<f32> {
@@ -19,89 +19,89 @@ fn brass(p: vec2<f32>) -> vec3<f32> {
 }
 
 // The height of pebbled hide, with the stars and crosses of a tiled wall pressed into it.
-fn hide(p: vec2<f32>) -> f32 {
-    let seeds = scatter(p * 15.0);
+fn leather_height(p: vec2<f32>) -> f32 {
+    let seeds = voronoi(p * 15.0);
     let pebbles = smoothstep(0.0, 0.55, seeds.y - seeds.x);
     let tile = (fract(p / 1.3 + 0.5) - 0.5) * 1.3;
     let outline = star(tile, 0.46);
-    let tooling = ridge(outline, 0.028) + 0.55 * ridge(outline + 0.075, 0.02) + 0.7 * ridge(star(tile, 0.11), 0.022);
+    let tooling = bump(outline, 0.028) + 0.55 * bump(outline + 0.075, 0.02) + 0.7 * bump(star(tile, 0.11), 0.022);
     return 0.24 * pebbles * (1.0 - tooling) - 0.5 * tooling + 0.6 * noise(p * 4.0);
 }
 
-fn leather(site: Site) -> vec3<f32> {
-    let p = site.on_ground;
-    let height = hide(p);
-    let slope = height - hide(p + LIGHT.xy * 0.012);
-    let from_lamp = site.in_window - vec2(-0.06, 0.1);
+fn leather(geo: BoardGeometry) -> vec3<f32> {
+    let p = geo.ground_position;
+    let height = leather_height(p);
+    let slope = height - leather_height(p + LIGHT.xy * 0.012);
+    let from_lamp = geo.window_position - vec2(-0.06, 0.1);
     let lamp = exp(-dot(from_lamp, from_lamp) * 4.2);
     let usual = mix(rgb(0x122224u), rgb(0x233b35u), lamp);
-    let dye = mix(usual, site.dye.rgb * mix(0.08, 0.24, lamp), 0.85 * site.dye.a) + rgb(0x553612u) * lamp * lamp * 0.6;
+    let tint = mix(usual, geo.tint.rgb * mix(0.08, 0.24, lamp), 0.85 * geo.tint.a) + rgb(0x553612u) * lamp * lamp * 0.6;
     let patina = 0.6 * noise(p * 0.7 + 3.0) + 0.4 * noise(p * 2.1);
-    return dye * (0.7 + 0.36 * patina + 0.26 * height) * (1.0 + 1.25 * slope);
+    return tint * (0.7 + 0.36 * patina + 0.26 * height) * (1.0 + 1.25 * slope);
 }
 
-fn board(site: Site) -> vec3<f32> {
-    let pixel = site.pixel;
-    let p = site.p;
-    let edge = board_edge(site);
+fn board_colour(geo: BoardGeometry) -> vec3<f32> {
+    let pixel = geo.pixel;
+    let p = geo.p;
+    let edge = board_edge(geo);
     // The frame's strips meet in mitres, each with its grain along its length.
-    let along = vec2(-site.outward.y, site.outward.x);
-    let strip = vec2(dot(p, along), dot(p, site.outward));
-    let in_frame = site.outside > -0.17;
+    let along = vec2(-geo.outward.y, geo.outward.x);
+    let strip = vec2(dot(p, along), dot(p, geo.outward));
+    let in_frame = geo.mitred_distance > -0.17;
     var colour = walnut(select(p.yx, strip + 7.0, in_frame), pixel) * select(1.0, 0.3, in_frame);
-    colour *= 1.0 - 0.4 * smoothstep(-0.39, -0.17, site.outside) * f32(!in_frame);
+    colour *= 1.0 - 0.4 * smoothstep(-0.39, -0.17, geo.mitred_distance) * f32(!in_frame);
 
-    let inlay = min(length(site.line) - max(0.0135, 0.5 * pixel), length(site.point) - 0.062);
-    colour *= 1.0 - 0.55 * cover(inlay - 0.009, pixel + 0.008);
-    colour = mix(colour, brass(p), cover(inlay, pixel));
+    let inlay = min(length(geo.line) - max(0.0135, 0.5 * pixel), length(geo.point) - 0.062);
+    colour *= 1.0 - 0.55 * coverage(inlay - 0.009, pixel + 0.008);
+    colour = mix(colour, brass(p), coverage(inlay, pixel));
 
-    if abs(site.outside) < 0.15 && !site.has_label {
-        let in_tile = p - site.tile;
+    if abs(geo.mitred_distance) < 0.15 && !geo.has_label {
+        let in_tile = p - geo.tile;
         let shape = star(in_tile, 0.078);
-        let is_at_corner = abs(site.corner - length(in_tile)) < 0.001;
-        let filled = is_at_corner || abs(fract(dot(site.tile, along) + 0.5) - 0.5) < 0.12;
-        colour = mix(colour, select(rgb(0x17504fu), rgb(0xe6d6b0u), filled), cover(shape, pixel));
-        colour = mix(colour, brass(p) * 0.8, cover(abs(shape) - 0.0065, pixel));
-        colour = mix(colour, select(brass(p), rgb(0x2a190fu), filled), cover(length(in_tile) - 0.024, pixel));
+        let is_at_corner = abs(geo.corner - length(in_tile)) < 0.001;
+        let filled = is_at_corner || abs(fract(dot(geo.tile, along) + 0.5) - 0.5) < 0.12;
+        colour = mix(colour, select(rgb(0x17504fu), rgb(0xe6d6b0u), filled), coverage(shape, pixel));
+        colour = mix(colour, brass(p) * 0.8, coverage(abs(shape) - 0.0065, pixel));
+        colour = mix(colour, select(brass(p), rgb(0x2a190fu), filled), coverage(length(in_tile) - 0.024, pixel));
     }
-    let stringing = min(abs(site.outside + 0.17) - 0.009, abs(edge + 0.035) - 0.005);
-    colour = mix(colour, brass(p) * 0.75, cover(stringing, pixel));
+    let stringing = min(abs(geo.mitred_distance + 0.17) - 0.009, abs(edge + 0.035) - 0.005);
+    colour = mix(colour, brass(p) * 0.75, coverage(stringing, pixel));
 
-    colour *= 1.0 + 0.9 * facing(site.outward) * smoothstep(-0.028, 0.0, edge);
-    let from_lamp = site.part - vec2(-0.25, 0.32);
+    colour *= 1.0 + 0.9 * slope_light(geo.outward) * smoothstep(-0.028, 0.0, edge);
+    let from_lamp = geo.board_uv - vec2(-0.25, 0.32);
     return colour * (1.12 - 0.16 * dot(from_lamp, from_lamp));
 }
 
 // A walnut rail with a brass string round it, and a bowl gouged out for each man.
-fn rail(tray: Tray) -> vec3<f32> {
+fn tray_colour(tray: TrayGeometry) -> vec3<f32> {
     let wood = walnut(tray.p * tray.width + 3.0, tray.pixel * tray.width);
     var colour = wood * 1.25;
-    colour = mix(colour, brass(tray.p * 0.4) * 0.8, cover(abs(tray.edge + 0.085) - 0.011, tray.pixel));
-    colour *= 1.0 + (0.9 * facing(tray.outward) - 0.15) * smoothstep(-0.07, 0.0, tray.edge);
+    colour = mix(colour, brass(tray.p * 0.4) * 0.8, coverage(abs(tray.edge + 0.085) - 0.011, tray.pixel));
+    colour *= 1.0 + (0.9 * slope_light(tray.outward) - 0.15) * smoothstep(-0.07, 0.0, tray.edge);
     let r = length(tray.dimple);
-    colour *= 1.0 - 0.55 * facing(tray.dimple) * ridge(r - 1.06, 0.16);
-    let bowl = wood * (0.72 - 0.6 * facing(tray.dimple) * r * r) * (1.0 - 0.3 * pow(r, 8.0));
-    return mix(colour, max(bowl, vec3(0.0)), cover(r - 1.0, tray.dimple_pixel));
+    colour *= 1.0 - 0.55 * slope_light(tray.dimple) * bump(r - 1.06, 0.16);
+    let bowl = wood * (0.72 - 0.6 * slope_light(tray.dimple) * r * r) * (1.0 - 0.3 * pow(r, 8.0));
+    return mix(colour, max(bowl, vec3(0.0)), coverage(r - 1.0, tray.dimple_pixel));
 }
 
-// How far it is outside the board.
-fn silhouette(site: Site, tray: Tray) -> f32 {
-    return board_edge(site);
+// The signed distance to the outline along which a thumbnail is cut out.
+fn cut_out_distance(geo: BoardGeometry, tray: TrayGeometry) -> f32 {
+    return board_edge(geo);
 }
 
-fn paint(site: Site, tray: Tray) -> vec3<f32> {
+fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     var colour = vec3(0.0);
-    let edge = board_edge(site);
-    if edge > -site.pixel {
-        let shadow = site.shadow_gap - 0.2;
-        colour = leather(site) * (1.0 - 0.8 * fall(-0.08, 0.16, shadow)) * (1.0 - 0.35 * fall(0.0, 0.6, shadow));
-        colour *= 1.0 - 0.8 * fall(-0.12, 0.24, tray.shadow);
+    let edge = board_edge(geo);
+    if edge > -geo.pixel {
+        let shadow = geo.shadow_distance - 0.2;
+        colour = leather(geo) * (1.0 - 0.8 * falloff(-0.08, 0.16, shadow)) * (1.0 - 0.35 * falloff(0.0, 0.6, shadow));
+        colour *= 1.0 - 0.8 * falloff(-0.12, 0.24, tray.shadow);
     }
-    if edge < site.pixel {
-        colour = mix(colour, board(site), cover(edge, site.pixel));
+    if edge < geo.pixel {
+        colour = mix(colour, board_colour(geo), coverage(edge, geo.pixel));
     }
     if tray.edge < tray.pixel {
-        colour = mix(colour, rail(tray), cover(tray.edge, tray.pixel));
+        colour = mix(colour, tray_colour(tray), coverage(tray.edge, tray.pixel));
     }
     return colour;
 }

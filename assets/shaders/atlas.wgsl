@@ -1,7 +1,7 @@
 // Bakes a piece into each cell of the atlas.
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
-#import alquerque::cells::{CELLS_ACROSS, CELL_IN_RADII, CELLS_PER_SIDE, MEN_PER_SIDE}
-// `carve` is the theme's: src/app/board/shaders.rs imports it.
+#import alquerque::atlas_layout::{CELLS_ACROSS, CELL_IN_RADII, CELLS_PER_SIDE, MEN_PER_SIDE}
+// src/app/board/shaders.rs prepends an import of the theme's `piece_colour`.
 
 @fragment
 fn fragment(atlas: FullscreenVertexOutput) -> @location(0) vec4<f32> {
@@ -9,7 +9,7 @@ fn fragment(atlas: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let cell = u32(floor(in_cells.y) * CELLS_ACROSS + floor(in_cells.x));
     let p = (fract(in_cells) - 0.5) * vec2(1.0, -1.0) * CELL_IN_RADII;
     let pixel = fwidth(in_cells.x) * CELL_IN_RADII;
-    let colour = carve(p, f32(cell / CELLS_PER_SIDE), cell % CELLS_PER_SIDE >= MEN_PER_SIDE, f32(cell), pixel);
-    // With alpha multiplied in, neighbouring texels blend without a fringe.
+    let colour = piece_colour(p, f32(cell / CELLS_PER_SIDE), cell % CELLS_PER_SIDE >= MEN_PER_SIDE, f32(cell), pixel);
+    // With premultiplied alpha, neighbouring texels blend without a fringe.
     return vec4(saturate(colour.rgb) * colour.a, colour.a);
 }

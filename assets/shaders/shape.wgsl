@@ -1,6 +1,6 @@
 // Marks and particles: one shape in one colour. The numbers match `Shape` in materials.rs.
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
-#import alquerque::common::{TAU, cover, over, from_segment, rounded_box, star, crown, sector}
+#import alquerque::common::{TAU, coverage, over, from_segment, rounded_box, star, crown, fold_sector}
 #import alquerque::hand::{hand_edge, hand_creases}
 
 struct Shape {
@@ -34,7 +34,7 @@ fn chevrons(p: vec2<f32>, half_size: vec2<f32>) -> f32 {
 }
 
 fn sun(p: vec2<f32>, radius: f32) -> f32 {
-    let point = dot(sector(p, 8.0) - vec2(radius, 0.0), vec2(0.6, 0.8));
+    let point = dot(fold_sector(p, 8.0) - vec2(radius, 0.0), vec2(0.6, 0.8));
     return max(min(point, length(p) - radius * 0.87), radius * 0.79 - length(p));
 }
 
@@ -46,34 +46,34 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let radius = min(half_size.x, half_size.y);
     let q = abs(p);
     let ring = abs(length(p) - radius + shape.stroke) - shape.stroke;
-    var gap = rounded_box(p, half_size, radius);
+    var dist = rounded_box(p, half_size, radius);
     var fade = 1.0;
     var rim_width = 0.012;
     var fill = shape.colour.rgb;
     switch shape.kind {
-        case 1u: { gap = ring; }
-        case 2u: { gap = max(ring, (abs(fract(atan2(p.y, p.x) * 10.0 / TAU) - 0.5) - 0.31) * radius * TAU / 10.0); }
-        case 3u: { gap = length(from_segment(q, vec2(0.0), vec2(radius - shape.stroke))) - shape.stroke; }
-        case 4u: { gap = arrow(p, half_size, 0.0); }
-        case 5u: { gap = arrow(p, half_size, 1.0); }
-        case 6u: { gap = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
+        case 1u: { dist = ring; }
+        case 2u: { dist = max(ring, (abs(fract(atan2(p.y, p.x) * 10.0 / TAU) - 0.5) - 0.31) * radius * TAU / 10.0); }
+        case 3u: { dist = length(from_segment(q, vec2(0.0), vec2(radius - shape.stroke))) - shape.stroke; }
+        case 4u: { dist = arrow(p, half_size, 0.0); }
+        case 5u: { dist = arrow(p, half_size, 1.0); }
+        case 6u: { dist = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
         case 7u: { fade = pow(saturate(1.0 - length(p / half_size)), 2.0); }
-        case 8u: { gap = star(p, radius * 0.7); }
-        case 9u: { gap = crown(p / radius * 0.65) * radius / 0.65; }
+        case 8u: { dist = star(p, radius * 0.7); }
+        case 9u: { dist = crown(p / radius * 0.65) * radius / 0.65; }
         case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
-        case 11u: { gap = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
-        case 12u: { gap = chevrons(p, half_size); }
-        case 13u: { gap = sun(p, radius); }
+        case 11u: { dist = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
+        case 12u: { dist = chevrons(p, half_size); }
+        case 13u: { dist = sun(p, radius); }
         case 14u: {
-            gap = hand_edge(p);
+            dist = hand_edge(p);
             rim_width = 0.02;
-            fill *= mix(0.62, 1.0, smoothstep(0.0, 0.06, -gap));
-            fill = mix(fill, shape.outline.rgb, 0.8 * cover(hand_creases(p) - 0.006, pixel));
+            fill *= mix(0.62, 1.0, smoothstep(0.0, 0.06, -dist));
+            fill = mix(fill, shape.outline.rgb, 0.8 * coverage(hand_creases(p) - 0.006, pixel));
             fade = smoothstep(-0.54, -0.3, p.y);
         }
         default: {}
     }
-    let rim = vec4(shape.outline.rgb, shape.outline.a * cover(gap - max(rim_width, 0.7 * pixel), pixel));
-    let colour = over(rim, fill, cover(gap, pixel));
+    let rim = vec4(shape.outline.rgb, shape.outline.a * coverage(dist - max(rim_width, 0.7 * pixel), pixel));
+    let colour = over(rim, fill, coverage(dist, pixel));
     return vec4(colour.rgb, colour.a * shape.colour.a * fade);
 }

@@ -1,4 +1,4 @@
-//! The app does nothing, and keeps nothing, that it need not.
+//! The app draws no needless frames, and leaks no entities or memory.
 //!
 //! The ignored tests are measurements: `cargo test --test app -- --ignored --nocapture`.
 
@@ -13,7 +13,7 @@ use alquerque::{
     },
     rules::Preset,
 };
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use bevy::{input::ButtonState, prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
 
 use crate::driver::{Driver, point};
 
@@ -26,7 +26,7 @@ fn an_idle_game_asks_for_no_frames() {
     assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
 }
 
-/// How many are drawn, of the frame for a move of the mouse and of those that this asks for.
+/// Moves the mouse, and counts the frames that are drawn until the app sleeps again.
 fn drawn_for_move(driver: &mut Driver, to: Vec2) -> usize {
     driver.move_mouse(to);
     let mut drawn = 0;
@@ -52,6 +52,29 @@ fn a_pointer_move_is_drawn_only_if_it_changes_something() {
 }
 
 #[test]
+fn a_redraw_request_is_drawn_even_during_a_pointer_move() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    driver.frames(100);
+    let empty = driver.place_of(point("c3"));
+    assert_eq!(drawn_for_move(&mut driver, empty), 0);
+    let effect = |mut redraw: MessageWriter<RequestRedraw>| _ = redraw.write(RequestRedraw);
+    driver.app.add_systems(Update, effect.run_if(run_once));
+    assert!(drawn_for_move(&mut driver, empty + 3.0) > 0);
+}
+
+#[test]
+fn a_dragged_piece_is_drawn_only_while_it_moves() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    driver.move_mouse(driver.place_of(point("a1")));
+    driver.mouse_button(ButtonState::Pressed);
+    let empty = driver.place_of(point("c3"));
+    driver.move_mouse(empty);
+    driver.frames(100);
+    assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
+    assert!(drawn_for_move(&mut driver, empty + 3.0) > 0);
+}
+
+#[test]
 fn no_frame_is_asked_for_while_waiting_for_the_engine() {
     let mut driver = Driver::against_computer("dama", "W:Wa1,b1:Bd5,e5");
     driver.click("a1 a2");
@@ -64,7 +87,7 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
     assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
 }
 
-/// Entities, and resident memory in KB where Linux tells it, after each game of computer against computer.
+/// Entities, and resident memory in KB (0 outside Linux), after each game of computer against computer.
 fn play_games(games: usize) -> Vec<(usize, usize)> {
     let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
     driver.activate(&["New game", "More options", "Computer against computer", "Start"]);

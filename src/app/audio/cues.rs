@@ -1,4 +1,4 @@
-//! Chooses a sound for whatever happens.
+//! Chooses the sound for each cue and game event.
 
 use bevy::prelude::*;
 
@@ -15,34 +15,39 @@ use crate::{
 pub struct PlaySound(pub Sound);
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    app.add_message::<PlaySound>().add_systems(PostUpdate, choose_sounds);
+    app.add_message::<PlaySound>()
+        .add_observer(choose_cue_sound)
+        .add_systems(PostUpdate, choose_event_sounds);
 }
 
-pub(super) fn choose_sounds(
-    mut cues: MessageReader<CueStarted>,
+fn choose_cue_sound(started: On<CueStarted>, mut play: MessageWriter<PlaySound>) {
+    let sound = match started.cue {
+        Cue::Land { link, .. } => link.map_or(Sound::Step, Sound::Jump),
+        Cue::Huff { .. } => Sound::Huff,
+        Cue::Crown(_) => Sound::Crown,
+        Cue::Finale(FinaleKind::Victory(_)) => Sound::Win,
+        Cue::Finale(FinaleKind::Defeat) => Sound::Loss,
+        Cue::Finale(FinaleKind::Draw) => Sound::Draw,
+        _ => return,
+    };
+    play.write(PlaySound(sound));
+}
+
+pub(super) fn choose_event_sounds(
     mut happened: MessageReader<Happened>,
     screen: Res<State<Screen>>,
     mut play: MessageWriter<PlaySound>,
 ) {
-    let of_cues = cues.read().filter_map(|started| match started.cue {
-        Cue::Land { link, .. } => Some(link.map_or(Sound::Step, Sound::Jump)),
-        Cue::Huff { .. } => Some(Sound::Huff),
-        Cue::Crown(_) => Some(Sound::Crown),
-        Cue::Finale(FinaleKind::Victory(_)) => Some(Sound::Win),
-        Cue::Finale(FinaleKind::Defeat) => Some(Sound::Loss),
-        Cue::Finale(FinaleKind::Draw) => Some(Sound::Draw),
-        _ => None,
-    });
-    let of_events = happened.read().filter_map(|Happened(event)| match event {
+    let sounds = happened.read().filter_map(|Happened(event)| match event {
         GameEvent::Started if *screen == Screen::Game => Some(Sound::Deal),
         GameEvent::PickedUp => Some(Sound::PickUp),
         GameEvent::Refused(_) => Some(Sound::Refusal),
         _ => None,
     });
-    play.write_batch(of_cues.chain(of_events).map(PlaySound));
+    play.write_batch(sounds.map(PlaySound));
 }
 
-/// The newest sound of this frame, with its volume. A hurried chain would otherwise pile up and clip.
+/// This frame's last sound, with its volume. Playing them all would clip in a fast-forwarded chain.
 pub(super) fn latest_sound(
     sounds: &mut MessageReader<PlaySound>,
     preferences: &Preferences,
@@ -50,5 +55,5 @@ pub(super) fn latest_sound(
     let PlaySound(sound) = sounds.read().last()?;
     // The ear hears loudness roughly as the square root of amplitude.
     let volume = (f32::from(preferences.volume) / 10.0).min(1.0).powi(2);
-    (!preferences.muted && volume > 0.0).then_some((*sound, volume))
+    if preferences.muted || volume == 0.0 { None } else { Some((*sound, volume)) }
 }

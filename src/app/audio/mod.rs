@@ -1,4 +1,5 @@
-//! `cues` chooses a sound for whatever happens. The speaker, which differs by platform, plays it.
+//! `cues` chooses sounds, `synth` generates them, and `speaker`, which differs by platform,
+//! plays them.
 
 mod cues;
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]

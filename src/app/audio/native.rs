@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    cues::{PlaySound, choose_sounds, latest_sound},
+    cues::{PlaySound, choose_event_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
 use crate::app::shared::Preferences;
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, synthesise)
         .add_systems(
             PostUpdate,
-            play_sounds.after(choose_sounds).before(TransformSystems::Propagate),
+            play_sounds.after(choose_event_sounds).before(TransformSystems::Propagate),
         );
 }
 

@@ -1,6 +1,6 @@
-//! Makes every sound from arithmetic, so that none has to be downloaded.
+//! Synthesises every sound, so that none has to be downloaded.
 //!
-//! Struck wood rings at a few frequencies, the higher ones dying first. That is most of it.
+//! Most sounds imitate struck wood: a few sine waves, of which the higher ones decay first.
 
 use std::f32::consts::{PI, TAU};
 
@@ -37,7 +37,7 @@ impl Sound {
             .chain((0..SCALE.len()).map(Jump))
     }
 
-    /// Its place in [`Sound::all`]. A very long chain stays on the top note.
+    /// The sound's index in [`Sound::all`]. A very long chain stays on the top note.
     pub fn index(self) -> usize {
         Self::all().position(|sound| sound == self).unwrap_or(Self::all().count() - 1)
     }
@@ -54,37 +54,37 @@ impl Sound {
             Self::Win => (2.6, 0.49),
             Self::Loss | Self::Draw => (1.9, 0.24),
         };
-        let mut track = SampleBuffer(vec![0.0; (seconds * RATE) as usize]);
+        let mut buffer = SampleBuffer(vec![0.0; (seconds * RATE) as usize]);
         match self {
-            Self::Menu => track.add_knock(0.0, 760.0, 1.0),
-            Self::PickUp => track.add_knock(0.0, 540.0, 1.0),
-            Self::Step => track.add_knock(0.0, 250.0, 1.0),
+            Self::Menu => buffer.add_knock(0.0, 760.0, 1.0),
+            Self::PickUp => buffer.add_knock(0.0, 540.0, 1.0),
+            Self::Step => buffer.add_knock(0.0, 250.0, 1.0),
             Self::Jump(link) => {
-                track.add_knock(0.0, 230.0, 1.0);
-                track.add_marimba_note(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
+                buffer.add_knock(0.0, 230.0, 1.0);
+                buffer.add_marimba_note(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
             }
             Self::Refusal => [(0.0, 170.0), (0.11, 140.0)]
                 .into_iter()
-                .for_each(|(at, pitch)| track.add_knock(at, pitch, 1.0)),
-            Self::Huff => track.add_breath(),
+                .for_each(|(at, pitch)| buffer.add_knock(at, pitch, 1.0)),
+            Self::Huff => buffer.add_breath(),
             Self::Deal => (0..12).for_each(|n| {
-                track.add_knock(0.28 + 0.052 * n as f32, 280.0 + 23.0 * (n * 7 % 12) as f32, 1.0)
+                buffer.add_knock(0.28 + 0.052 * n as f32, 280.0 + 23.0 * (n * 7 % 12) as f32, 1.0)
             }),
             Self::Crown => {
-                track.add_melody(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
+                buffer.add_melody(0.085, &[0.0, 4.0, 7.0, 12.0, 16.0], &[7.0, 12.0, 19.0, 24.0])
             }
-            Self::Win => track.add_fanfare(),
-            Self::Loss => track.add_melody(0.26, &[0.0, -2.0, -5.0, -9.0], &[-12.0, -17.0]),
-            Self::Draw => track.add_melody(0.26, &[-5.0, 2.0, -5.0], &[-5.0, 2.0]),
+            Self::Win => buffer.add_fanfare(),
+            Self::Loss => buffer.add_melody(0.26, &[0.0, -2.0, -5.0, -9.0], &[-12.0, -17.0]),
+            Self::Draw => buffer.add_melody(0.26, &[-5.0, 2.0, -5.0], &[-5.0, 2.0]),
         }
-        track.finish(peak)
+        buffer.finish(peak)
     }
 }
 
 struct SampleBuffer(Vec<f32>);
 
 impl SampleBuffer {
-    /// A tone that swells for two milliseconds, since a sudden start is heard as a click, and then
+    /// A sine wave that fades in over 2 ms, because a sudden start is heard as a click, and then
     /// falls to a third in every `decay` seconds.
     fn add_tone(&mut self, at: f32, frequency: f32, decay: f32, loudness: f32) {
         let (sin, cos) = (TAU * frequency / RATE).sin_cos();
@@ -112,7 +112,6 @@ impl SampleBuffer {
         }
     }
 
-    /// A marimba's bar.
     fn add_marimba_note(&mut self, at: f32, semitones: f32, decay: f32, loudness: f32) {
         let pitch = ROOT_NOTE_HZ * (semitones / 12.0).exp2();
         self.add_tone(at, pitch, decay, loudness);
@@ -134,7 +133,7 @@ impl SampleBuffer {
         }
     }
 
-    /// A run that climbs with the light round the frame, a wide chord as it closes, and sparkles.
+    /// A rising run, a chord and high notes, timed to the wave of light in `board/effects/finale.rs`.
     fn add_fanfare(&mut self) {
         const CLIMAX: f32 = 0.78;
         let run = [-12.0, -8.0, -5.0, -3.0, 0.0, 2.0, 4.0, 7.0, 9.0];
@@ -151,15 +150,16 @@ impl SampleBuffer {
         }
     }
 
-    /// Noise through a resonance that rises and falls, as from pursed lips.
+    /// Noise through a band-pass filter whose frequency rises and falls, like a puff of breath.
     fn add_breath(&mut self) {
-        let (mut random, length) = (ChaCha8Rng::seed_from_u64(0), self.0.len() as f32);
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
+        let length = self.0.len() as f32;
         let (mut low, mut band, mut soft) = (0.0, 0.0, 0.0);
         for (index, sample) in self.0.iter_mut().enumerate() {
             let swell = (PI * (index as f32 / length).sqrt()).sin().powi(2);
             let tuning = TAU * (380.0 + 800.0 * swell) / RATE;
             low += tuning * band;
-            band += tuning * (random.random_range(-1.0..1.0) - low - 0.7 * band);
+            band += tuning * (rng.random_range(-1.0..1.0) - low - 0.7 * band);
             soft += 0.25 * (band - soft);
             *sample = soft * swell;
         }
@@ -190,7 +190,7 @@ mod tests {
         for sound in Sound::all() {
             let samples = sound.samples();
             assert!(samples.iter().all(|sample| sample.is_finite()), "{sound:?}");
-            // Two at once still do not clip.
+            // Two sounds at once still do not clip.
             assert!((0.1..0.5).contains(&loudest(samples.iter())), "{sound:?}");
             assert!(loudest(samples.iter().take(3)) < 1e-3, "{sound:?}");
             assert!(loudest(samples.iter().rev().take(50)) < 1e-3, "{sound:?}");

@@ -4,13 +4,14 @@
 use bevy::prelude::*;
 
 use super::{
-    cues::{PlaySound, choose_sounds, latest_sound},
+    cues::{PlaySound, choose_event_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
 use crate::{app::shared::Preferences, platform::page};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, synthesise).add_systems(PostUpdate, play_sounds.after(choose_sounds));
+    app.add_systems(Startup, synthesise)
+        .add_systems(PostUpdate, play_sounds.after(choose_event_sounds));
 }
 
 fn synthesise() {

@@ -1,4 +1,4 @@
-//! What the board is told.
+//! The resources that most of the board's systems read.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -19,6 +19,7 @@ pub(super) struct BoardContext<'w> {
 }
 
 impl BoardContext<'_> {
+    /// In board units.
     pub fn position_of(&self, point: Point) -> Vec2 {
         self.layout.point_position(point)
     }

@@ -8,14 +8,17 @@ use super::{
     ordering::{BoardSystems, layer},
 };
 use crate::{
-    app::shared::{BoardPointer, KeyboardCursor, theme::linear},
+    app::shared::{
+        BoardPointer, KeyboardCursor,
+        theme::{linear, palette_of},
+    },
     storage::Theme,
 };
 
 #[derive(Component)]
 pub struct PointerHighlight;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Default, PartialEq)]
 struct HighlightState {
     hover: Option<Vec2>,
     cursor: Option<Vec2>,
@@ -23,37 +26,44 @@ struct HighlightState {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_highlights.in_set(BoardSystems::Draw));
+    app.init_resource::<HighlightState>().add_systems(
+        Update,
+        (update_highlight_state, respawn_highlights.run_if(resource_changed::<HighlightState>))
+            .chain()
+            .in_set(BoardSystems::Draw),
+    );
 }
 
-fn draw_highlights(
-    setting: BoardContext,
+fn update_highlight_state(
+    board: BoardContext,
     pointer: Res<BoardPointer>,
     cursor: Res<KeyboardCursor>,
-    old: Query<Entity, With<PointerHighlight>>,
-    mut brush: ShapeSpawner,
-    mut drawn: Local<HighlightState>,
+    mut state: ResMut<HighlightState>,
 ) {
-    let place = |point| setting.position_of(point);
-    let wanted = HighlightState {
-        hover: pointer.hovered_choice(&setting.scene, &setting.layout).map(place),
-        cursor: cursor.0.map(place),
-        theme: setting.preferences.theme,
-    };
-    if std::mem::replace(&mut *drawn, wanted) == wanted {
-        return;
-    }
-    brush.despawn_all(old);
-    let palette = setting.palette();
-    if let Some(at) = wanted.hover {
+    let position_of = |point| board.position_of(point);
+    state.set_if_neq(HighlightState {
+        hover: pointer.hovered_choice(&board.scene, &board.layout).map(position_of),
+        cursor: cursor.0.map(position_of),
+        theme: board.preferences.theme,
+    });
+}
+
+fn respawn_highlights(
+    state: Res<HighlightState>,
+    old: Query<Entity, With<PointerHighlight>>,
+    mut spawner: ShapeSpawner,
+) {
+    spawner.despawn_all(old);
+    let palette = palette_of(state.theme);
+    if let Some(at) = state.hover {
         let halo = Shape::Pill.round(0.46, linear(palette.choice).with_alpha(0.3));
-        brush.spawn_shape(halo, at, 0.0, layer::PATH + 0.6).insert(PointerHighlight);
+        spawner.spawn_shape(halo, at, 0.0, layer::PATH + 0.6).insert(PointerHighlight);
     }
-    if let Some(at) = wanted.cursor {
+    if let Some(at) = state.cursor {
         let corners = Shape::Corners
             .round(0.49, linear(palette.cursor))
             .stroke(0.028)
             .outlined(linear(palette.mark_outline));
-        brush.spawn_shape(corners, at, 0.0, layer::PARTICLES).insert(PointerHighlight);
+        spawner.spawn_shape(corners, at, 0.0, layer::PARTICLES).insert(PointerHighlight);
     }
 }

@@ -1,4 +1,4 @@
-//! Rings, dots and arrows: the scene's marks.
+//! Draws the scene's marks: the rings, dots and arrows for selections, legal moves and the last turn.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     app::shared::{
+        Preferences,
         layout::{Layout, PIECE_RADIUS},
         theme::{Palette, linear},
     },
@@ -23,53 +24,70 @@ const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
 #[derive(Component)]
 struct DrawnMark;
 
+#[derive(Resource, Default, PartialEq)]
+struct VisibleMarks {
+    marks: Vec<Mark>,
+    /// Kept here so that flipping the board counts as a change.
+    orientation: Option<Orientation>,
+}
+
 /// A shape with its position, angle and layer.
 type PlacedShape = (ShapeUniform, Vec2, f32, f32);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_marks.in_set(BoardSystems::Draw));
+    let is_stale = resource_changed::<VisibleMarks>.or_eager(resource_changed::<Preferences>);
+    app.init_resource::<VisibleMarks>().add_systems(
+        Update,
+        (update_visible_marks, respawn_marks.run_if(is_stale)).chain().in_set(BoardSystems::Draw),
+    );
 }
 
-fn draw_marks(
-    setting: BoardContext,
+/// Marks describe the position after the turn, so they wait for the animation. The marks that
+/// explain a huff show at once.
+fn update_visible_marks(
+    board: BoardContext,
     playback: Res<Playback>,
-    old: Query<Entity, With<DrawnMark>>,
-    mut brush: ShapeSpawner,
-    mut drawn: Local<Option<(Vec<Mark>, Orientation)>>,
+    mut visible: ResMut<VisibleMarks>,
 ) {
-    let BoardContext { scene, layout, preferences } = &setting;
-    // Marks belong to the board as it will be. Only the reason for a huff comes before the motion.
+    let scene = &board.scene;
     let is_due = |mark: &Mark| playback.has_caught_up() || scene.huff_marks.contains(mark);
-    let wanted = Some((
-        scene.huff_marks.iter().chain(&scene.marks).copied().filter(is_due).collect(),
-        layout.orientation,
-    ));
-    if *drawn == wanted && !preferences.is_changed() {
-        return;
-    }
-    *drawn = wanted;
-    brush.despawn_all(old);
-    for &mark in drawn.iter().flat_map(|(marks, _)| marks) {
-        for (look, at, angle, layer) in shapes_for(mark, layout, setting.palette()) {
-            brush.spawn_shape(look, at, angle, layer).insert(DrawnMark);
+    visible.set_if_neq(VisibleMarks {
+        marks: scene.huff_marks.iter().chain(&scene.marks).copied().filter(is_due).collect(),
+        orientation: Some(board.layout.orientation),
+    });
+}
+
+fn respawn_marks(
+    board: BoardContext,
+    visible: Res<VisibleMarks>,
+    old: Query<Entity, With<DrawnMark>>,
+    mut spawner: ShapeSpawner,
+) {
+    let layout = &board.layout;
+    spawner.despawn_all(old);
+    for &mark in &visible.marks {
+        for (uniform, at, angle, layer) in shapes_for(mark, layout, board.palette()) {
+            spawner.spawn_shape(uniform, at, angle, layer).insert(DrawnMark);
         }
         if let Mark::Ghost(point, piece) = mark {
-            let look = PieceUniform::of(piece).with_opacity(0.4);
-            brush
-                .spawn_piece(look, layout.point_position(point), layer::UNDER_PIECES - 0.5)
+            let uniform = PieceUniform::of(piece).with_opacity(0.4);
+            spawner
+                .spawn_piece(uniform, layout.point_position(point), layer::UNDER_PIECES - 0.5)
                 .insert(DrawnMark);
         }
     }
 }
 
-/// Each mark has a shape of its own, so that none is told by colour alone.
+/// Each mark has a shape of its own, so that colour is never the only difference.
 fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape> {
     let outline = linear(palette.mark_outline).with_alpha(0.8);
     let round = |shape: Shape, radius: f32, colour: Color32| {
         shape.round(radius, linear(colour)).outlined(outline)
     };
-    let under = |point: Point, look| (look, layout.point_position(point), 0.0, layer::UNDER_PIECES);
-    let above = |point: Point, look| (look, layout.point_position(point), 0.0, layer::OVER_PIECES);
+    let under =
+        |point: Point, uniform| (uniform, layout.point_position(point), 0.0, layer::UNDER_PIECES);
+    let above =
+        |point: Point, uniform| (uniform, layout.point_position(point), 0.0, layer::OVER_PIECES);
     let along = |from: Point, to: Point, shape: Shape, size: Vec2, colour: LinearRgba| {
         let (from, to) = (layout.point_position(from), layout.point_position(to));
         (
@@ -79,8 +97,8 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
         )
     };
     let arrow = |from: Point, to: Point, shape: Shape, colour: Color32| {
-        let (look, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
-        vec![(look.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
+        let (uniform, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
+        vec![(uniform.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
     };
     let target = round(Shape::Star, 0.16, palette.target);
     match mark {
@@ -112,22 +130,22 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
             vec![under(point, round(Shape::DashedRing, RING_RADIUS, palette.danger))]
         }
         Mark::Path(hop) => {
-            // The arrowheads run from the ring where the hop began to the piece's own.
+            // The arrowheads run from the ring where the hop began to the ring round the piece.
             let (from, to) = (layout.point_position(hop.from()), layout.point_position(hop.to()));
-            let way = (to - from).normalize();
-            let (start, end) = (from + way * 0.2, to - way * RING_RADIUS);
+            let direction = (to - from).normalize();
+            let (start, end) = (from + direction * 0.2, to - direction * RING_RADIUS);
             let size = Vec2::new(start.distance(end), 0.16);
             let trail =
                 Shape::Chevrons.sized(size, linear(palette.path)).stroke(0.018).outlined(outline);
             let origin = round(Shape::Ring, 0.17, palette.path).stroke(0.015);
-            let gap = round(Shape::Cross, 0.13, palette.danger).stroke(0.028);
-            let mut strokes = vec![
-                (trail, start.midpoint(end), way.to_angle(), layer::PATH),
+            let cross = round(Shape::Cross, 0.13, palette.danger).stroke(0.028);
+            let mut shapes = vec![
+                (trail, start.midpoint(end), direction.to_angle(), layer::PATH),
                 (origin, from, 0.0, layer::PATH + 0.1),
             ];
-            let fallen = hop.victim().map(|(point, _)| layout.point_position(point));
-            strokes.extend(fallen.map(|at| (gap, at, 0.0, layer::PATH + 0.1)));
-            strokes
+            let victim = hop.victim().map(|(point, _)| layout.point_position(point));
+            shapes.extend(victim.map(|at| (cross, at, 0.0, layer::PATH + 0.1)));
+            shapes
         }
         Mark::Moved(point) => {
             let ring = round(Shape::Ring, RING_RADIUS, palette.path).stroke(0.015);

@@ -1,4 +1,4 @@
-//! The two materials that pieces, marks and particles are drawn with, each on a plain square.
+//! The two materials that pieces, marks and particles are drawn with, each on a quad.
 
 use bevy::{
     asset::uuid_handle,
@@ -81,14 +81,14 @@ pub(super) struct PieceUniform {
     pub king: f32,
     pub lift: f32,
     pub opacity: f32,
-    /// Even for White and odd for Black. The rest of it chooses the piece's grain.
+    /// The lowest bit is 0 for White and 1 for Black. The other bits choose the piece's grain.
     variant: u32,
 }
 
 impl PieceUniform {
     pub fn of(piece: Piece) -> Self {
-        let number = u32::from(piece.side() == Side::Black);
-        Self { king: piece.is_king().into(), lift: 0.0, opacity: 1.0, variant: number }
+        let variant = u32::from(piece.side() == Side::Black);
+        Self { king: piece.is_king().into(), lift: 0.0, opacity: 1.0, variant }
     }
 
     pub fn with_grain(self, grain: u32) -> Self {
@@ -99,7 +99,7 @@ impl PieceUniform {
         Self { opacity, ..self }
     }
 
-    /// The square is no larger than the piece and its shadow need. `piece.wgsl` has the same sum.
+    /// Sizes the quad to just fit the piece and its shadow. `piece.wgsl` has the same formula.
     pub fn transform(&self, at: Vec2, layer: f32) -> Transform {
         let side = PIECE_RADIUS * (2.7 + 0.2 * self.king + self.lift) * (1.0 + 0.24 * self.lift);
         Transform::from_translation(at.extend(layer)).with_scale(Vec3::new(side, side, 1.0))
@@ -139,6 +139,7 @@ pub(super) enum Shape {
 }
 
 impl Shape {
+    /// Room round a shape for its soft edge. `shape.wgsl` has the same constant.
     const MARGIN: f32 = 0.05;
 
     pub fn sized(self, size: Vec2, colour: LinearRgba) -> ShapeUniform {
@@ -152,13 +153,13 @@ impl Shape {
 }
 
 impl ShapeUniform {
-    /// How far it reaches from its middle, across and up, when it is turned by `angle`.
+    /// Half the size of the shape's bounding box when the shape is rotated by `angle`.
     pub fn half_extents(&self, angle: f32) -> Vec2 {
-        let (half, turn) = (self.size / 2.0 - Shape::MARGIN, Vec2::from_angle(angle).abs());
-        Vec2::new(half.dot(turn), half.dot(turn.yx()))
+        let (half, rotation) = (self.size / 2.0 - Shape::MARGIN, Vec2::from_angle(angle).abs());
+        Vec2::new(half.dot(rotation), half.dot(rotation.yx()))
     }
 
-    /// Sets half the width of its lines.
+    /// Sets half the width of the shape's lines.
     pub fn stroke(self, stroke: f32) -> Self {
         Self { stroke, ..self }
     }
@@ -168,7 +169,7 @@ impl ShapeUniform {
     }
 }
 
-/// Its children are placed in board units. Only this entity knows the size of the window.
+/// The parent of everything on the board. Its transform converts board units to pixels.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub(super) struct BoardRoot;
@@ -190,20 +191,24 @@ impl ShapeSpawner<'_, '_> {
         }
     }
 
-    pub fn spawn_piece(&mut self, look: PieceUniform, at: Vec2, layer: f32) -> EntityCommands<'_> {
-        let material =
-            self.pieces.add(PieceMaterial { uniform: look, atlas: self.atlas.image.clone() });
+    pub fn spawn_piece(
+        &mut self,
+        uniform: PieceUniform,
+        at: Vec2,
+        layer: f32,
+    ) -> EntityCommands<'_> {
+        let material = self.pieces.add(PieceMaterial { uniform, atlas: self.atlas.image.clone() });
         self.commands.spawn((
             ChildOf(*self.board),
             Mesh2d(QUAD),
             MeshMaterial2d(material),
-            look.transform(at, layer),
+            uniform.transform(at, layer),
         ))
     }
 
     pub fn spawn_shape(
         &mut self,
-        look: ShapeUniform,
+        uniform: ShapeUniform,
         at: Vec2,
         angle: f32,
         layer: f32,
@@ -211,10 +216,10 @@ impl ShapeSpawner<'_, '_> {
         self.commands.spawn((
             ChildOf(*self.board),
             Mesh2d(QUAD),
-            MeshMaterial2d(self.shapes.add(ShapeMaterial { uniform: look })),
+            MeshMaterial2d(self.shapes.add(ShapeMaterial { uniform })),
             Transform::from_translation(at.extend(layer))
                 .with_rotation(Quat::from_rotation_z(angle))
-                .with_scale(look.size.extend(1.0)),
+                .with_scale(uniform.size.extend(1.0)),
         ))
     }
 }

@@ -1,4 +1,4 @@
-//! What comes before what, in time and in depth.
+//! The order of the board's systems, and the z order of what they draw.
 
 use bevy::prelude::*;
 
@@ -6,14 +6,15 @@ use crate::app::shared::AppSystems;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum BoardSystems {
-    /// The playback clock advances and starts cues.
+    /// Advances the playback clock, and triggers the cues that are due.
     Playback,
-    /// Pieces learn where they are going.
+    /// Decides where each piece goes, and resizes the baked textures.
     Prepare,
+    /// Spawns shapes, and updates transforms and materials.
     Draw,
 }
 
-/// Heights above the board, which decide what covers what.
+/// Z coordinates. A higher layer covers a lower one.
 pub mod layer {
     pub const PATH: f32 = 1.0;
     pub const UNDER_PIECES: f32 = 2.0;
@@ -25,6 +26,6 @@ pub mod layer {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let steps = (BoardSystems::Playback, BoardSystems::Prepare, BoardSystems::Draw);
-    app.configure_sets(Update, steps.chain().in_set(AppSystems::Present));
+    let sets = (BoardSystems::Playback, BoardSystems::Prepare, BoardSystems::Draw);
+    app.configure_sets(Update, sets.chain().in_set(AppSystems::Present));
 }

@@ -1,5 +1,6 @@
-//! The piece entities, enough for the largest armies, and where each belongs. They last as long as
-//! the app does.
+//! Decides where each piece belongs, and starts its tween. `motion` plays the tweens.
+//!
+//! Enough piece entities for the largest board are spawned at startup, and never despawned.
 
 use bevy::prelude::*;
 
@@ -17,9 +18,9 @@ use crate::{
 
 const SETTLE_SECONDS: f32 = 0.25;
 const DEAL_SECONDS: f32 = 0.32;
-/// From the first piece of an army to the last, when they are dealt or cheer.
+/// The delay between a side's first piece and its last, when they are dealt or cheer.
 const STAGGER_SECONDS: f32 = 0.62;
-/// After the deal, for reading the game's name and goal.
+/// A pause after the deal, in which the player can read the game's name and goal.
 const READING_SECONDS: f32 = 0.7;
 
 #[derive(Component)]
@@ -27,7 +28,7 @@ const READING_SECONDS: f32 = 0.7;
 pub struct BoardPiece {
     pub side: Side,
     pub king: bool,
-    /// Where it is, or is on its way to.
+    /// During a tween, this is the destination.
     pub location: PieceLocation,
     pub(super) tween: Option<PieceTween>,
 }
@@ -41,10 +42,10 @@ pub enum PieceLocation {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(move_piece).add_observer(cheer_on_victory);
     app.add_systems(Startup, spawn_pieces).add_systems(
         Update,
         (
-            animate_cues,
             sync_with_scene,
             deal_pieces.run_if(is_new_game.and_then(has_full_motion)),
             shake_when_refused,
@@ -55,73 +56,65 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn spawn_pieces(mut brush: ShapeSpawner) {
+fn spawn_pieces(mut spawner: ShapeSpawner) {
     for side in Side::BOTH {
         for grain in 0..MAX_PIECES_PER_SIDE as u32 {
-            let look = PieceUniform::of(Piece::man(side)).with_grain(grain);
+            let uniform = PieceUniform::of(Piece::man(side)).with_grain(grain);
             let piece =
                 BoardPiece { side, king: false, location: PieceLocation::Unused, tween: None };
-            brush.spawn_piece(look, Vec2::ZERO, layer::PIECES).insert(piece);
+            spawner.spawn_piece(uniform, Vec2::ZERO, layer::PIECES).insert(piece);
         }
     }
 }
 
-fn animate_cues(
-    mut cues: MessageReader<CueStarted>,
+fn move_piece(started: On<CueStarted>, mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>) {
+    let CueStarted { cue, duration, elapsed } = *started;
+    let (at, style) = match cue {
+        Cue::Hop { from, link: None, .. } => (from, TweenStyle::Slide),
+        Cue::Hop { from, .. } => (from, TweenStyle::Jump),
+        Cue::Take { at, .. } => (at, TweenStyle::Capture),
+        Cue::Huff { at, .. } => (at, TweenStyle::Huff),
+        Cue::ShowMissedJump(at) => (at, TweenStyle::Shake),
+        Cue::Crown(at) => (at, TweenStyle::Crowning),
+        _ => return,
+    };
+    let found = pieces.iter().find(|(_, piece, _)| piece.location == PieceLocation::On(at));
+    let Some((entity, &BoardPiece { side, .. }, _)) = found else { return };
+    let free_slot = count_in_tray(pieces.iter().map(|(_, piece, _)| piece), side);
+    let Ok((_, mut piece, pose)) = pieces.get_mut(entity) else { return };
+    // A piece that was dragged goes on from where it was dropped.
+    let was_dragged = piece.tween.is_some_and(|tween| tween.style == TweenStyle::Drag);
+    piece.tween = Some(if was_dragged {
+        PieceTween::from_pose(*pose, TweenStyle::Settle, duration)
+    } else {
+        PieceTween::from_point(at, style, duration).delayed(-elapsed)
+    });
+    match cue {
+        Cue::Hop { to, .. } => piece.location = PieceLocation::On(to),
+        Cue::Take { .. } | Cue::Huff { .. } => piece.location = PieceLocation::Tray(free_slot),
+        Cue::Crown(_) => piece.king = true,
+        _ => {}
+    }
+}
+
+fn cheer_on_victory(
+    started: On<CueStarted>,
     scene: Res<CurrentScene>,
-    mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>,
+    mut pieces: Query<&mut BoardPiece>,
 ) {
-    for &CueStarted { cue, duration: length, elapsed: late } in cues.read() {
-        let (at, style) = match cue {
-            Cue::Hop { from, link: None, .. } => (from, TweenStyle::Slide),
-            Cue::Hop { from, .. } => (from, TweenStyle::Jump),
-            Cue::Take { at, .. } => (at, TweenStyle::Capture),
-            Cue::Huff { at, .. } => (at, TweenStyle::Huff),
-            Cue::ShowMissedJump(at) => (at, TweenStyle::Shake),
-            Cue::Crown(at) => (at, TweenStyle::Crowning),
-            Cue::Finale(FinaleKind::Victory(winner)) => {
-                let cheers = |piece: &BoardPiece| {
-                    piece.side == winner && matches!(piece.location, PieceLocation::On(_))
-                };
-                let winners = pieces.iter_mut().filter(|(_, piece, _)| cheers(piece));
-                for ((_, mut piece, _), order) in winners.zip(0u8..) {
-                    if let PieceLocation::On(at) = piece.location {
-                        piece.tween = Some(
-                            PieceTween::from_point(at, TweenStyle::Cheer, 1.0)
-                                .delayed(stagger_per_piece(&scene) * f32::from(order)),
-                        );
-                    }
-                }
-                continue;
-            }
-            _ => continue,
-        };
-        let found = pieces.iter().find(|(_, piece, _)| piece.location == PieceLocation::On(at));
-        let Some((entity, side)) = found.map(|(entity, piece, _)| (entity, piece.side)) else {
-            continue;
-        };
-        let in_tray = |piece: &BoardPiece| {
-            piece.side == side && matches!(piece.location, PieceLocation::Tray(_))
-        };
-        let free_slot = pieces.iter().filter(|(_, piece, _)| in_tray(piece)).count();
-        let Ok((_, mut piece, pose)) = pieces.get_mut(entity) else { continue };
-        // A piece that was dragged goes on from where it was dropped.
-        let dropped = piece.tween.is_some_and(|flight| flight.style == TweenStyle::Drag);
-        piece.tween = Some(match dropped {
-            true => PieceTween::from_pose(*pose, TweenStyle::Settle, length),
-            false => PieceTween::from_point(at, style, length).delayed(-late),
-        });
-        match cue {
-            Cue::Hop { to, .. } => piece.location = PieceLocation::On(to),
-            Cue::Take { .. } | Cue::Huff { .. } => piece.location = PieceLocation::Tray(free_slot),
-            Cue::Crown(_) => piece.king = true,
-            _ => {}
+    let Cue::Finale(FinaleKind::Victory(winner)) = started.cue else { return };
+    let mut order = 0.0;
+    for mut piece in pieces.iter_mut().filter(|piece| piece.side == winner) {
+        if let PieceLocation::On(at) = piece.location {
+            let delay = stagger_per_piece(&scene) * order;
+            piece.tween = Some(PieceTween::from_point(at, TweenStyle::Cheer, 1.0).delayed(delay));
+            order += 1.0;
         }
     }
 }
 
-/// Once the cues have run out the scene has the last word. After a turn this changes nothing;
-/// after an undo or a new game it sends each piece where it belongs.
+/// Once no cues are left, sends each piece to where the scene has it. After an animated turn the
+/// pieces are there already; after an undo or a new game they are not.
 fn sync_with_scene(
     scene: Res<CurrentScene>,
     mut playback: ResMut<Playback>,
@@ -135,33 +128,33 @@ fn sync_with_scene(
     }
     for side in Side::BOTH {
         let on_board = scene.pieces.iter().filter(|(_, piece)| piece.side() == side);
-        let mut vacant: Vec<(PieceLocation, bool)> = (on_board
-            .map(|&(point, piece)| (PieceLocation::On(point), piece.is_king())))
-        .chain((0..scene.taken[side]).map(|slot| (PieceLocation::Tray(slot), false)))
-        .collect();
-        let mut strays = Vec::new();
+        let on_board = on_board.map(|&(point, piece)| (PieceLocation::On(point), piece.is_king()));
+        let in_tray = (0..scene.taken[side]).map(|slot| (PieceLocation::Tray(slot), false));
+        // The locations that no piece fills yet, and whether each needs a king.
+        let mut vacant: Vec<(PieceLocation, bool)> = on_board.chain(in_tray).collect();
+        let mut misplaced = Vec::new();
         for (mut piece, pose) in pieces.iter_mut().filter(|(piece, _)| piece.side == side) {
             if interrupted {
                 piece.tween =
                     Some(PieceTween::from_pose(*pose, TweenStyle::Settle, SETTLE_SECONDS));
             }
-            match vacant.iter().position(|&(place, _)| place == piece.location) {
+            match vacant.iter().position(|&(location, _)| location == piece.location) {
                 Some(index) => piece.king = vacant.remove(index).1,
-                None => strays.push((piece, pose)),
+                None => misplaced.push((piece, pose)),
             }
         }
         // Pieces on the board move first, so that an undone move looks like that move in reverse.
-        strays.sort_by_key(|(piece, _)| {
+        misplaced.sort_by_key(|(piece, _)| {
             (
                 piece.location == PieceLocation::Unused,
                 matches!(piece.location, PieceLocation::Tray(_)),
             )
         });
         let mut vacant = vacant.into_iter();
-        for (mut piece, pose) in strays {
-            let (place, king) = vacant.next().unwrap_or((PieceLocation::Unused, false));
-            if place != piece.location {
-                (piece.location, piece.king) = (place, king);
+        for (mut piece, pose) in misplaced {
+            let (location, king) = vacant.next().unwrap_or((PieceLocation::Unused, false));
+            if location != piece.location {
+                (piece.location, piece.king) = (location, king);
                 piece.tween =
                     Some(PieceTween::from_pose(*pose, TweenStyle::Settle, SETTLE_SECONDS));
                 playback.delay_next(SETTLE_SECONDS);
@@ -215,6 +208,11 @@ fn shake_when_refused(
 }
 
 fn update_tray_counts(pieces: Query<&BoardPiece>, mut trays: ResMut<TrayCounts>) {
-    let taken = || pieces.iter().filter(|piece| matches!(piece.location, PieceLocation::Tray(_)));
-    trays.0 = BySide::from_fn(|side| taken().filter(|piece| piece.side == side).count());
+    trays.0 = BySide::from_fn(|side| count_in_tray(pieces.iter(), side));
+}
+
+fn count_in_tray<'a>(pieces: impl Iterator<Item = &'a BoardPiece>, side: Side) -> usize {
+    pieces
+        .filter(|piece| piece.side == side && matches!(piece.location, PieceLocation::Tray(_)))
+        .count()
 }

@@ -1,4 +1,4 @@
-//! The clock that timelines are played on.
+//! Plays timelines: queues their cues, and triggers [`CueStarted`] as each falls due.
 
 use std::collections::VecDeque;
 
@@ -12,46 +12,48 @@ use crate::{
 
 const FAST_FORWARD_SPEED: f32 = 5.0;
 
+/// The board's animation clock. It follows the speed setting, and stops while the app sleeps.
 #[derive(Resource, Default)]
-pub(in crate::app) struct Playback {
+pub(super) struct Playback {
     /// Cues that have not started, timed on `clock`.
     queue: VecDeque<TimedCue>,
     clock: f32,
     /// When the last timeline ends.
     end: f32,
-    /// Everything that was queued before a click runs fast.
+    /// The clock runs fast until this time, so that a click hurries the cues queued before it.
     fast_forward_until: f32,
-    /// Marks wait until then, because the pieces are still being dealt.
+    /// When the opening deal ends. Marks are hidden until then.
     deal_end: f32,
     has_reached_finale: bool,
-    /// How far the clock went in this frame.
     delta: f32,
-    /// Whether something asked for this frame. If not, the app has slept and its delta is huge.
-    awake: bool,
-    /// Whether, in this frame, whatever was moving went out of date.
+    /// False after a sleep, when `Time::delta` is the length of the sleep and must be ignored.
+    was_redraw_requested: bool,
+    /// Set for one frame when the running animations have become out of date.
     interruption: Option<Interruption>,
 }
 
+/// Of two interruptions in one frame, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Interruption {
-    Rearrangement,
+    BoardChanged,
     NewGame,
 }
 
-/// A cue begins. A slow frame can make it `late` by some seconds.
-#[derive(Message, Clone, Copy)]
+/// Triggered once for each cue of a timeline, in order.
+#[derive(Event, Clone, Copy)]
 pub(in crate::app) struct CueStarted {
     pub cue: Cue,
+    /// In seconds of the playback clock.
     pub duration: f32,
+    /// How long ago the cue was due. A slow frame starts a cue late.
     pub elapsed: f32,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
-        .add_message::<CueStarted>()
         .add_systems(Startup, interrupt(Interruption::NewGame))
-        .add_systems(OnEnter(Screen::Title), interrupt(Interruption::Rearrangement))
-        .add_systems(OnExit(Screen::Title), interrupt(Interruption::Rearrangement))
+        .add_systems(OnEnter(Screen::Title), interrupt(Interruption::BoardChanged))
+        .add_systems(OnExit(Screen::Title), interrupt(Interruption::BoardChanged))
         .add_systems(
             Update,
             (
@@ -72,11 +74,6 @@ pub(super) fn is_new_game(playback: Res<Playback>) -> bool {
 }
 
 impl Playback {
-    /// Whether anything on the board is moving, or is about to.
-    pub fn is_awake(&self) -> bool {
-        self.awake
-    }
-
     pub(super) fn was_interrupted(&self) -> bool {
         self.interruption.is_some()
     }
@@ -99,16 +96,12 @@ impl Playback {
         self.deal_end = self.end;
     }
 
+    /// The seconds by which animations should advance in this frame.
     pub(super) fn delta(&self) -> f32 {
         self.delta
     }
 
-    /// Keeps the clock running for one more frame, for motion that no timeline waits for.
-    pub(super) fn stay_awake(&mut self) {
-        self.awake = true;
-    }
-
-    /// Makes whatever is queued next wait.
+    /// Makes the next timeline start at least `seconds` from now.
     pub(super) fn delay_next(&mut self, seconds: f32) {
         self.end = self.end.max(self.clock + seconds);
     }
@@ -145,16 +138,16 @@ fn advance_playback(
     preferences: Res<Preferences>,
     mut happened: MessageReader<Happened>,
     mut playback: ResMut<Playback>,
-    mut started: MessageWriter<CueStarted>,
+    mut commands: Commands,
 ) {
-    let seconds = if std::mem::take(&mut playback.awake) {
+    let seconds = if playback.was_redraw_requested {
         time.delta_secs() * preferences.speed.factor()
     } else {
         0.0
     };
-    let hurried =
+    let fast_forwarded =
         (playback.fast_forward_until - playback.clock).clamp(0.0, seconds * FAST_FORWARD_SPEED);
-    playback.delta = seconds.max(hurried);
+    playback.delta = seconds.max(fast_forwarded);
     playback.clock += playback.delta;
     if !playback.is_playing() {
         playback.clear();
@@ -163,33 +156,36 @@ fn advance_playback(
         match event {
             GameEvent::Animate(timeline) => playback.enqueue(timeline),
             GameEvent::Started => playback.interrupt(Interruption::NewGame),
-            GameEvent::BoardChanged => playback.interrupt(Interruption::Rearrangement),
+            GameEvent::BoardChanged => playback.interrupt(Interruption::BoardChanged),
             _ => {}
         }
     }
     let clock = playback.clock;
-    while let Some(TimedCue { start, duration: length, cue }) =
+    while let Some(TimedCue { start, duration, cue }) =
         playback.queue.pop_front_if(|next| next.start <= clock)
     {
         playback.has_reached_finale |= matches!(cue, Cue::Finale(_));
-        started.write(CueStarted { cue, duration: length, elapsed: clock - start });
+        commands.trigger(CueStarted { cue, duration, elapsed: clock - start });
     }
 }
 
 fn publish_playback_state(
     mut playback: ResMut<Playback>,
     mut animating: ResMut<Animating>,
-    mut ceremony: ResMut<BoardPhase>,
-    mut redraw: MessageWriter<RequestRedraw>,
+    mut phase: ResMut<BoardPhase>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
-    (animating.0, playback.interruption) = (playback.is_playing(), None);
-    *ceremony = match playback.has_reached_finale {
-        true => BoardPhase::Finale,
-        false if playback.clock < playback.deal_end => BoardPhase::Deal,
-        false => BoardPhase::None,
+    animating.0 = playback.is_playing();
+    *phase = if playback.has_reached_finale {
+        BoardPhase::Finale
+    } else if playback.clock < playback.deal_end {
+        BoardPhase::Deal
+    } else {
+        BoardPhase::None
     };
-    playback.awake |= playback.is_playing();
-    if playback.awake {
-        redraw.write(RequestRedraw);
+    if playback.is_playing() {
+        redraws.write(RequestRedraw);
     }
+    playback.was_redraw_requested = !redraws.is_empty();
+    playback.interruption = None;
 }

@@ -27,8 +27,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> Result {
-    let library =
-        [shader!("common.wgsl"), shader!("site.wgsl"), shader!("cells.wgsl"), shader!("hand.wgsl")];
+    let library = [
+        shader!("common.wgsl"),
+        shader!("geometry.wgsl"),
+        shader!("atlas_layout.wgsl"),
+        shader!("hand.wgsl"),
+    ];
     let of_themes = Theme::ALL.map(style_of).into_iter().flat_map(
         |ThemeStyle { shader_module: module, shaders, .. }| {
             [(shaders[0], ""), (shaders[1], "_pieces")]
@@ -37,14 +41,17 @@ fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> R
     );
     let handles = library.into_iter().chain(of_themes).map(|shader| shaders.add(shader));
     commands.insert_resource(ShaderLibrary(handles.collect()));
-    shaders.insert(&SCENERY, shader!("scenery.wgsl", theme_imports("::{paint, silhouette}")))?;
-    shaders.insert(&ATLAS, shader!("atlas.wgsl", theme_imports("_pieces::carve")))?;
+    shaders.insert(
+        &SCENERY,
+        shader!("scenery.wgsl", theme_imports("::{scenery_colour, cut_out_distance}")),
+    )?;
+    shaders.insert(&ATLAS, shader!("atlas.wgsl", theme_imports("_pieces::piece_colour")))?;
     shaders.insert(&PIECE, shader!("piece.wgsl"))?;
     shaders.insert(&SHAPE, shader!("shape.wgsl"))?;
     Ok(())
 }
 
-/// Imports these items from whichever theme is being baked.
+/// WGSL that imports `items` from the theme whose name is set as a shader def.
 fn theme_imports(items: &str) -> String {
     let import = |ThemeStyle { shader_module: module, .. }: &ThemeStyle| {
         format!("#ifdef {}\n#import alquerque::{module}{items}\n#endif\n", module.to_uppercase())

@@ -1,4 +1,4 @@
-//! How a piece looks, and how that changes on its way from one place to another.
+//! A piece's pose, and the curves that animate a piece from one pose to another.
 
 use std::f32::consts::PI;
 
@@ -44,24 +44,24 @@ pub(super) enum TweenStyle {
     Deal,
     Cheer,
     Settle,
-    /// In the player's hand. It settles by itself once let go.
+    /// Restarted in every frame of a drag, so that the piece settles once it is released.
     Drag,
 }
 
 impl PieceTween {
-    pub fn from_point(point: Point, style: TweenStyle, length: f32) -> Self {
-        Self { origin: TweenOrigin::Point(point), style, elapsed: 0.0, duration: length }
+    pub fn from_point(point: Point, style: TweenStyle, duration: f32) -> Self {
+        Self { origin: TweenOrigin::Point(point), style, elapsed: 0.0, duration }
     }
 
-    pub fn from_pose(pose: Pose, style: TweenStyle, length: f32) -> Self {
-        Self { origin: TweenOrigin::Pose(pose), style, elapsed: 0.0, duration: length }
+    pub fn from_pose(pose: Pose, style: TweenStyle, duration: f32) -> Self {
+        Self { origin: TweenOrigin::Pose(pose), style, elapsed: 0.0, duration }
     }
 
     pub fn delayed(self, seconds: f32) -> Self {
         Self { elapsed: self.elapsed - seconds, ..self }
     }
 
-    /// With reduced motion a move still slides, so that it can be followed. All else only fades.
+    /// With reduced motion a move still slides, so that it can be followed. Other tweens fade.
     pub fn reduced_motion_pose(&self, from: Pose, to: Pose) -> Pose {
         let t = (self.elapsed / self.duration).clamp(0.0, 1.0);
         match self.style {
@@ -95,7 +95,7 @@ impl PieceTween {
                 ..to
             },
             TweenStyle::Huff => {
-                // Caught by a gust, it sways like a leaf on its way to the tray.
+                // The piece sways like a leaf on its way to the tray.
                 let flown = from.lerp(to, EaseFunction::QuadraticOut.sample_clamped(t));
                 let sway =
                     (to.position - from.position).normalize_or_zero().perp() * (t * 2.0 * PI).sin();

@@ -1,7 +1,7 @@
 //! Chooses between Vulkan and OpenGL on Linux.
 //!
 //! Without a graphics card, Vulkan means Mesa's lavapipe. Version 22.3 of that, which Debian 12 has,
-//! leaks memory with every frame. Its OpenGL twin does not, and nor does version 26.
+//! leaks memory with every frame. Mesa's software OpenGL does not, and nor does lavapipe 26.
 
 use std::sync::Arc;
 
@@ -21,21 +21,24 @@ const FIRST_LEAK_FREE_MESA: u32 = 26;
 /// `WGPU_BACKEND` overrides the choice.
 pub(super) fn choose_backend(app: &App) -> RenderCreation {
     let chosen = Backends::from_env();
-    // Bevy's own OpenGL set-up cannot draw to a window, so it is never left to find that.
+    // Bevy's own OpenGL set-up cannot draw to a window, so Bevy must never choose OpenGL itself.
     let backends = Some(chosen.unwrap_or(Backends::PRIMARY) - Backends::GL);
-    let usual = || WgpuSettings { backends, ..default() }.into();
+    let bevy_default = || WgpuSettings { backends, ..default() }.into();
     if let Some(chosen) = chosen {
-        return chosen.contains(Backends::GL).then(|| open_gl(app)).flatten().unwrap_or_else(usual);
+        if chosen.contains(Backends::GL) {
+            return open_gl(app).unwrap_or_else(bevy_default);
+        }
+        return bevy_default();
     }
     match vulkan_adapter() {
-        Some(adapter) if !may_leak(&adapter) => usual(),
+        Some(adapter) if !may_leak(&adapter) => bevy_default(),
         vulkan => open_gl(app).unwrap_or_else(|| {
             if vulkan.is_some() {
                 eprintln!(
                     "warning: this software Vulkan driver may leak memory with every frame; install OpenGL to avoid it (on Debian, libegl1 and libgl1-mesa-dri)"
                 );
             }
-            usual()
+            bevy_default()
         }),
     }
 }
@@ -67,7 +70,7 @@ fn open_gl(app: &App) -> Option<RenderCreation> {
         ..InstanceDescriptor::new_with_display_handle(display)
     });
     let adapter = block_on(instance.request_adapter(&default())).ok()?;
-    // What the web version makes do with.
+    // The game runs within WebGL2's limits in a browser, so it needs no more here.
     let required_limits =
         wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
     let (device, queue) =

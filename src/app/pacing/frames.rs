@@ -1,73 +1,73 @@
-//! Decides which frames are drawn. A pointer that moves runs the systems, since only they can tell
-//! whether it changes anything, but the renderer is skipped unless it does.
+//! Skips the renderer in updates that cannot have changed the picture.
+//!
+//! Reactive mode updates and renders on every pointer move. The update is needed to find what the
+//! pointer is over, but rendering is expensive without a graphics card. After a pointer move, a
+//! frame is therefore drawn only if a system writes `RequestRedraw` or egui's output changes.
 
 use std::time::Duration;
 
 use bevy::{
-    ecs::{schedule::ScheduleLabel, system::SystemParam},
+    ecs::schedule::ScheduleLabel,
     prelude::*,
     render::RenderApp,
     window::{RequestRedraw, WindowEvent},
 };
 use bevy_egui::{
-    EguiRenderOutput,
+    EguiPostUpdateSet, EguiRenderOutput,
     egui::{self, epaint::Primitive},
 };
 
-use crate::app::{
-    board::Playback,
-    shared::{Action, Happened, Preferences, layout::Layout},
-};
+use crate::app::shared::{Action, Happened};
 
 /// An input takes a few frames to pass through menus, assets and the renderer.
 const FRAMES_AFTER_INPUT: u32 = 4;
 const FRAMES_AFTER_CHANGE: u32 = 2;
 /// At the start, shaders have to load as well.
 const FRAMES_AT_START: u32 = 30;
-/// Bevy runs one frame more than it was asked for, within this time.
-const AFTERMATH: Duration = Duration::from_millis(100);
+/// Bevy runs one update more than it was asked for, within this time.
+const EXTRA_UPDATE_DELAY: Duration = Duration::from_millis(100);
 
 #[derive(Resource, Clone, Copy)]
 pub struct FramePacing {
-    /// How many more are to be drawn, whatever happens.
-    owed: u32,
-    /// Whether the last frame asked for this one.
+    /// How many more frames will be drawn in any case.
+    frames_to_draw: u32,
+    /// Whether the previous update asked for this one.
     was_requested: bool,
-    explained_until: Duration,
+    /// Until this time, an update is put down to a pointer move or a request, and may be skipped.
+    may_skip_until: Duration,
     is_drawn: bool,
 }
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct RenderIfDrawn;
 
-#[derive(SystemParam)]
-struct Inputs<'w, 's> {
-    window: MessageReader<'w, 's, WindowEvent>,
-    actions: MessageReader<'w, 's, Action>,
-    happened: MessageReader<'w, 's, Happened>,
-}
-
-/// Everything that makes one frame look unlike the last.
-#[derive(SystemParam)]
-struct Looks<'w, 's> {
-    playback: Res<'w, Playback>,
-    preferences: Res<'w, Preferences>,
-    layout: Res<'w, Layout>,
-    moved: Query<'w, 's, (), (With<Mesh2d>, Changed<GlobalTransform>)>,
-    removed: RemovedComponents<'w, 's, Mesh2d>,
-    textures: MessageReader<'w, 's, AssetEvent<Image>>,
-    menus: Single<'w, 's, &'static EguiRenderOutput>,
-    last_menus: Local<'s, Vec<(egui::Rect, egui::Mesh)>>,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    let frames = FramePacing {
-        owed: FRAMES_AT_START,
+    app.insert_resource(FramePacing {
+        frames_to_draw: FRAMES_AT_START,
         was_requested: false,
-        explained_until: Duration::ZERO,
+        may_skip_until: Duration::ZERO,
         is_drawn: true,
-    };
-    app.insert_resource(frames).add_systems(Last, choose_frame);
+    });
+    // bevy_egui requests a redraw after every pointer move, so requests are read before it does so.
+    app.add_systems(
+        PostUpdate,
+        draw_next(FRAMES_AFTER_CHANGE)
+            .run_if(on_message::<RequestRedraw>)
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
+    app.add_systems(
+        Last,
+        (
+            draw_next(FRAMES_AFTER_INPUT)
+                .run_if(on_message::<Action>.or_eager(on_message::<Happened>)),
+            // egui adds glyphs to its font texture, and the renderer must not miss the change.
+            draw_next(FRAMES_AFTER_CHANGE)
+                .run_if(egui_meshes_changed.or_eager(on_message::<AssetEvent<Image>>)),
+            decide_whether_to_draw,
+        )
+            .chain(),
+    );
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         skip_undrawn_frames(renderer);
     }
@@ -79,56 +79,54 @@ impl FramePacing {
     }
 }
 
-impl Looks<'_, '_> {
-    fn have_changed(&mut self) -> bool {
-        let meshes = self.menus.paint_jobs.iter().filter_map(|job| match &job.primitive {
-            Primitive::Mesh(mesh) => Some((job.clip_rect, mesh)),
-            Primitive::Callback(_) => None,
-        });
-        let are_menus_new =
-            !meshes.clone().eq(self.last_menus.iter().map(|(clip, it)| (*clip, it)));
-        if are_menus_new {
-            *self.last_menus = meshes.map(|(clip, mesh)| (clip, mesh.clone())).collect();
-        }
-        self.removed.read().count() + self.textures.read().count() > 0
-            || are_menus_new
-            || self.playback.is_awake()
-            || self.preferences.is_changed()
-            || self.layout.is_changed()
-            || !self.moved.is_empty()
-    }
+fn draw_next(frames: u32) -> impl Fn(ResMut<FramePacing>) {
+    move |mut pacing| pacing.frames_to_draw = pacing.frames_to_draw.max(frames)
 }
 
-fn choose_frame(
-    mut inputs: Inputs,
-    mut looks: Looks,
+fn egui_meshes_changed(
+    outputs: Query<&EguiRenderOutput>,
+    mut previous: Local<Vec<(egui::Rect, egui::Mesh)>>,
+) -> bool {
+    let Ok(output) = outputs.single() else { return false };
+    let meshes = output.paint_jobs.iter().filter_map(|job| match &job.primitive {
+        Primitive::Mesh(mesh) => Some((job.clip_rect, mesh)),
+        Primitive::Callback(_) => None,
+    });
+    let changed = !meshes.clone().eq(previous.iter().map(|(clip, mesh)| (*clip, mesh)));
+    if changed {
+        *previous = meshes.map(|(clip, mesh)| (clip, mesh.clone())).collect();
+    }
+    changed
+}
+
+fn decide_whether_to_draw(
+    mut window_events: MessageReader<WindowEvent>,
     time: Res<Time<Real>>,
-    mut frames: ResMut<FramePacing>,
+    mut pacing: ResMut<FramePacing>,
     mut requests: ResMut<Messages<RequestRedraw>>,
 ) {
-    let (moves, others): (Vec<_>, Vec<_>) = inputs.window.read().partition(|event| {
-        use WindowEvent::{CursorEntered, CursorMoved, MouseMotion};
-        matches!(event, CursorMoved(_) | CursorEntered(_) | MouseMotion(_))
-    });
-    if others.len() + inputs.actions.read().count() + inputs.happened.read().count() > 0 {
-        frames.owed = frames.owed.max(FRAMES_AFTER_INPUT);
+    use WindowEvent::{CursorEntered, CursorMoved, MouseMotion};
+    let mut pointer_moved = false;
+    for event in window_events.read() {
+        match event {
+            CursorMoved(_) | CursorEntered(_) | MouseMotion(_) => pointer_moved = true,
+            _ => pacing.frames_to_draw = pacing.frames_to_draw.max(FRAMES_AFTER_INPUT),
+        }
     }
-    if looks.have_changed() {
-        frames.owed = frames.owed.max(FRAMES_AFTER_CHANGE);
+    if pointer_moved || pacing.was_requested {
+        pacing.may_skip_until = time.elapsed() + EXTRA_UPDATE_DELAY;
     }
-    // Bevy does not say when the system wants a window repainted, so a frame of unknown cause is drawn.
-    if !moves.is_empty() || frames.was_requested {
-        frames.explained_until = time.elapsed() + AFTERMATH;
-    }
-    frames.is_drawn = frames.owed > 0 || time.elapsed() > frames.explained_until;
-    frames.owed = frames.owed.saturating_sub(1);
-    if frames.owed > 0 {
+    // Bevy does not say when the system wants a window repainted, so an update of unknown cause
+    // is drawn.
+    pacing.is_drawn = pacing.frames_to_draw > 0 || time.elapsed() > pacing.may_skip_until;
+    pacing.frames_to_draw = pacing.frames_to_draw.saturating_sub(1);
+    if pacing.frames_to_draw > 0 {
         requests.write(RequestRedraw);
     }
-    frames.was_requested = !requests.is_empty();
+    pacing.was_requested = !requests.is_empty();
 }
 
-/// Extraction and rendering go together: the second clears up after the first.
+/// Extraction is skipped along with rendering, because rendering clears what extraction adds.
 fn skip_undrawn_frames(renderer: &mut SubApp) {
     let (Some(mut extract), Some(render)) = (renderer.take_extract(), renderer.update_schedule)
     else {
@@ -137,9 +135,9 @@ fn skip_undrawn_frames(renderer: &mut SubApp) {
     renderer.update_schedule = Some(RenderIfDrawn.intern());
     renderer
         .set_extract(move |main_world, render_world| {
-            let frames = *main_world.resource::<FramePacing>();
-            render_world.insert_resource(frames);
-            if frames.is_drawn {
+            let pacing = *main_world.resource::<FramePacing>();
+            render_world.insert_resource(pacing);
+            if pacing.is_drawn {
                 extract(main_world, render_world);
             }
         })

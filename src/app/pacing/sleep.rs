@@ -1,4 +1,5 @@
-//! The app runs only for input, for a `RequestRedraw`, for an [`Alarm`] or for background work.
+//! Reactive mode: the app updates only for input, a `RequestRedraw`, the [`WakeTimer`] or
+//! `platform::wake`.
 
 use std::time::Duration;
 
@@ -30,12 +31,12 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// Bevy would take the time at which the last frame was drawn, which may be an hour ago.
+/// With a `TimeReceiver`, Bevy uses the time of the last drawn frame, which may be an hour ago.
 fn read_time_at_start_of_frame(mut commands: Commands) {
     commands.remove_resource::<TimeReceiver>();
 }
 
-/// A message lasts for several frames, and Bevy would run another for each.
+/// A message lasts for several frames, and Bevy would run another update in each of them.
 fn clear_redraw_requests(mut requests: ResMut<Messages<RequestRedraw>>) {
     requests.clear();
 }
@@ -50,16 +51,17 @@ fn drop_repeated_modifiers(mut input: Single<&mut EguiInput>, mut last: Local<eg
     });
 }
 
-/// `rings_at` is the wake-up that is on its way. Whoever still needs a later one then asks again.
+/// Only the earliest wake-up is scheduled. Systems that need a later one set the timer again then.
 fn schedule_wake_up(
-    mut alarm: ResMut<WakeTimer>,
+    mut timer: ResMut<WakeTimer>,
     time: Res<Time<Real>>,
-    mut rings_at: Local<Duration>,
+    mut scheduled: Local<Duration>,
 ) {
-    const CLOSE_ENOUGH: Duration = Duration::from_millis(5);
+    const TOLERANCE: Duration = Duration::from_millis(5);
+    let Some(at) = timer.take() else { return };
     let now = time.elapsed();
-    if let Some(at) = alarm.take().filter(|&at| *rings_at <= now || at + CLOSE_ENOUGH < *rings_at) {
-        *rings_at = at;
+    if *scheduled <= now || at + TOLERANCE < *scheduled {
+        *scheduled = at;
         let into_frame = time.last_update().map(|start| start.elapsed()).unwrap_or_default();
         platform::wake_after(at.saturating_sub(now + into_frame));
     }

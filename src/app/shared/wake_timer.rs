@@ -1,10 +1,11 @@
-//! For a system that has nothing to do until later, in an app that sleeps.
+//! Lets a system wake the sleeping app at a later time.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-/// The earliest time, on the real clock, at which a frame has been asked for in this one.
+/// The earliest wake-up asked for in this frame, as `Time<Real>::elapsed`. The timer is cleared
+/// after every frame, so a system must set it in each frame for as long as it waits.
 #[derive(Resource, Default)]
 pub struct WakeTimer(Option<Duration>);
 

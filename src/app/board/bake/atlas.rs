@@ -24,7 +24,7 @@ use crate::{
     storage::Theme,
 };
 
-/// These four are also in `cells.wgsl`.
+// These four constants must match those in `atlas_layout.wgsl`.
 const CELLS_ACROSS: u32 = 4;
 const CELL_IN_RADII: f32 = 2.5;
 const CELLS_PER_SIDE: u32 = 8;
@@ -33,7 +33,7 @@ const MEN_PER_SIDE: u32 = 6;
 const SPACING_IN_MENUS: f32 = 96.0;
 /// The largest texture that every WebGL2 device has.
 const MAX_TEXTURE_SIZE: u32 = 2048;
-/// In the last mip level. A piece in a tray is about this size.
+/// A cell's size in the last mip level. A piece in a tray is about this size.
 const MIN_CELL_SIZE: u32 = 16;
 
 #[derive(Resource, ExtractResource, Clone, Default)]
@@ -56,7 +56,6 @@ pub(super) fn plugin(app: &mut App) {
 impl PieceAtlas {
     pub const CELL_IN_RADII: f32 = CELL_IN_RADII;
 
-    /// Where a piece is in the image, from 0 to 1.
     pub fn uv_rect(piece: Piece) -> Rect {
         let place = if piece.is_king() { MEN_PER_SIDE } else { 0 };
         let index = piece.side() as u32 * CELLS_PER_SIDE + place;
@@ -73,33 +72,33 @@ fn resize_atlas(
     mut images: ResMut<Assets<Image>>,
 ) {
     let spacing = layout.spacing.max(SPACING_IN_MENUS * layout.zoom);
-    let cell = cell_size_for(spacing * window.scale_factor());
-    if atlas.cell_size != cell {
-        (atlas.cell_size, atlas.image) = (cell, images.add(blank_atlas(cell)));
+    let cell_size = cell_size_for(spacing * window.scale_factor());
+    if atlas.cell_size != cell_size {
+        (atlas.cell_size, atlas.image) = (cell_size, images.add(blank_atlas(cell_size)));
     }
     atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(preferences.theme);
 }
 
-/// Somewhat finer than the screen, since a piece grows as it is lifted.
+/// Cells have somewhat more pixels than the screen needs, because a piece grows as it is lifted.
 fn cell_size_for(pixels_per_unit: f32) -> u32 {
     let wanted = 1.25 * CELL_IN_RADII * PIECE_RADIUS * pixels_per_unit;
     (wanted as u32).clamp(MIN_CELL_SIZE, MAX_TEXTURE_SIZE / CELLS_ACROSS).next_power_of_two()
 }
 
-fn blank_atlas(cell: u32) -> Image {
-    blank_image(UVec2::splat(cell * CELLS_ACROSS), cell / MIN_CELL_SIZE)
+fn blank_atlas(cell_size: u32) -> Image {
+    blank_image(UVec2::splat(cell_size * CELLS_ACROSS), cell_size / MIN_CELL_SIZE)
 }
 
 fn bake_atlas(
     atlas: If<Res<PieceAtlas>>,
     images: Res<RenderAssets<GpuImage>>,
-    mut oven: TextureBaker,
+    mut baker: TextureBaker,
     mut baked: Local<Option<(TextureId, Theme)>>,
 ) {
     let Some(GpuImage { texture, .. }) = images.get(&atlas.image) else { return };
     let wanted = Some((texture.id(), atlas.theme));
     // The shader needs nothing from its uniform.
-    if *baked != wanted && oven.bake(shaders::ATLAS, atlas.theme, Vec4::ZERO, texture) {
+    if *baked != wanted && baker.bake(shaders::ATLAS, atlas.theme, Vec4::ZERO, texture) {
         *baked = wanted;
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps the scenery in a texture, and starts every frame with a copy of it.
 //!
-//! The texture is a twin of the one that the camera draws into. So it is as sharp as the screen,
-//! and it fits the graphics card whenever the window does.
+//! The texture has the size and format of the camera's target. So it is as sharp as the screen,
+//! and within the graphics card's limits whenever the window is.
 
 use bevy::{
     core_pipeline::{Core2d, Core2dSystems},
@@ -36,20 +36,22 @@ fn bake_backdrop(
     target: Single<&ViewTarget>,
     scenery: If<Res<Scenery>>,
     mut backdrop: ResMut<Backdrop>,
-    mut oven: TextureBaker,
+    mut baker: TextureBaker,
 ) {
-    let (Backdrop { texture, baked: shows }, screen) = (&mut *backdrop, target.main_texture());
-    let is_twin = |it: &Texture| it.size() == screen.size() && it.format() == screen.format();
-    if let Some(outgrown) = texture.take_if(|texture| !is_twin(texture)) {
-        outgrown.destroy();
-        *shows = None;
+    let Backdrop { texture, baked } = &mut *backdrop;
+    let screen = target.main_texture();
+    let matches_screen =
+        |it: &Texture| it.size() == screen.size() && it.format() == screen.format();
+    if let Some(stale) = texture.take_if(|texture| !matches_screen(texture)) {
+        stale.destroy();
+        *baked = None;
     }
-    let texture = texture.get_or_insert_with(|| create_matching_texture(screen, &oven.device));
+    let texture = texture.get_or_insert_with(|| create_matching_texture(screen, &baker.device));
     let scenery: &Scenery = &scenery;
-    if shows.as_ref() != Some(scenery)
-        && oven.bake(shaders::SCENERY, scenery.theme, &scenery.uniform, texture)
+    if baked.as_ref() != Some(scenery)
+        && baker.bake(shaders::SCENERY, scenery.theme, &scenery.uniform, texture)
     {
-        *shows = Some(scenery.clone());
+        *baked = Some(scenery.clone());
     }
 }
 
@@ -66,7 +68,7 @@ fn create_matching_texture(screen: &Texture, device: &RenderDevice) -> Texture {
     })
 }
 
-/// A copy runs no shader, which makes it far cheaper than a textured square without a graphics card.
+/// A copy runs no shader, so under software rendering it is far cheaper than a textured quad.
 fn copy_backdrop(
     view: ViewQuery<&ViewTarget>,
     backdrop: Res<Backdrop>,

@@ -85,7 +85,8 @@ impl SpecializedRenderPipeline for BakePipeline {
         &self,
         BakePipelineKey { shader, theme, format }: BakePipelineKey,
     ) -> RenderPipelineDescriptor {
-        let (shader_defs, targets) = (vec![theme.to_uppercase().into()], vec![Some(format.into())]);
+        let shader_defs = vec![theme.to_uppercase().into()];
+        let targets = vec![Some(format.into())];
         RenderPipelineDescriptor {
             label: Some("bake".into()),
             layout: vec![self.layout.clone()],
@@ -97,7 +98,7 @@ impl SpecializedRenderPipeline for BakePipeline {
 }
 
 impl TextureBaker<'_> {
-    /// Fills every mip level of `texture`. It returns false while the shaders are still loading.
+    /// Fills every mip level of `texture`. Returns false while the shaders are still loading.
     pub fn bake(
         &mut self,
         shader: Handle<Shader>,
@@ -105,13 +106,13 @@ impl TextureBaker<'_> {
         uniform: impl ShaderType + WriteInto,
         texture: &Texture,
     ) -> bool {
-        let variant = BakePipelineKey {
+        let key = BakePipelineKey {
             shader,
             theme: style_of(theme).shader_module,
             format: texture.format(),
         };
-        let id = self.variants.specialize(&self.cache, &self.pipeline, variant);
-        // A new theme shows in this frame, rather than the next.
+        let id = self.variants.specialize(&self.cache, &self.pipeline, key);
+        // Wait for the pipeline, so that a new theme shows in this frame rather than the next.
         self.cache.block_on_render_pipeline(id);
         let Some(pipeline) = self.cache.get_render_pipeline(id) else { return false };
 

@@ -1,4 +1,5 @@
-//! Wood grain and carving are too dear to work out in every frame, so they are baked into textures.
+//! Wood grain and carving are too expensive to compute in every frame, so their shaders run once,
+//! into textures.
 
 mod atlas;
 mod backdrop;

@@ -1,4 +1,4 @@
-//! Describes all that stands still, for `scenery.wgsl`: the ground, the board and the trays.
+//! The uniform for `scenery.wgsl`, which draws the static parts: the ground, the board and the trays.
 
 use bevy::{
     prelude::*,
@@ -10,7 +10,7 @@ use bevy::{
 
 use crate::{
     app::{
-        board::ordering::BoardSystems,
+        board::{ordering::BoardSystems, redraw::request_redraw},
         shared::{Preferences, Tint, layout::Layout, theme::palette_of},
     },
     rules::{Board, Side},
@@ -27,7 +27,7 @@ pub(super) struct Scenery {
     pub uniform: SceneryUniform,
 }
 
-/// The fields of these three are explained in the shader.
+/// `scenery.wgsl` documents the fields of this struct and of the two below.
 #[derive(ShaderType, Clone, PartialEq)]
 pub(super) struct SceneryUniform {
     board: BoardUniform,
@@ -52,7 +52,7 @@ struct BoardUniform {
 
 #[derive(ShaderType, Clone, Default, PartialEq)]
 struct TraysUniform {
-    rects: [Vec4; 2],
+    axes: [Vec4; 2],
     end_slots: [Vec4; 2],
     size: Vec2,
     pitch: f32,
@@ -62,7 +62,7 @@ struct TraysUniform {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
         Update,
-        update_scenery
+        (update_scenery, request_redraw)
             .run_if(
                 resource_changed::<Layout>
                     .or_else(resource_changed::<Preferences>)
@@ -75,37 +75,37 @@ pub(super) fn plugin(app: &mut App) {
 fn update_scenery(
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    dye: Res<Tint>,
+    tint: Res<Tint>,
     mut commands: Commands,
 ) {
-    let legible = palette_of(preferences.theme).legible_luminance();
-    let look = SceneryUniform {
+    let luminance_range = palette_of(preferences.theme).legible_luminance();
+    let uniform = SceneryUniform {
         board: BoardUniform::of(layout.orientation),
         trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },
-        tint: dye.map_or(Vec4::ZERO, |rgb| {
+        tint: tint.map_or(Vec4::ZERO, |rgb| {
             LinearRgba::from(Srgba::from_u8_array_no_alpha(rgb)).to_vec4()
         }),
         upper_left: layout.to_board(Vec2::ZERO),
         lower_right: layout.to_board(layout.window),
-        luminance_range: legible.into_inner().into(),
+        luminance_range: luminance_range.into_inner().into(),
         spacing: layout.spacing,
         zoom: (layout.window.min_element() / 800.0).max(1.0),
         is_cut_out: 0,
     };
-    commands.insert_resource(Scenery { theme: preferences.theme, uniform: look });
+    commands.insert_resource(Scenery { theme: preferences.theme, uniform });
 }
 
 impl SceneryUniform {
     /// The board alone, with no room left for coordinates.
-    pub fn cut_out(board: Board, reach: Vec2) -> Self {
+    pub fn cut_out(board: Board, half_size: Vec2) -> Self {
         let mut board = BoardUniform::of(Orientation::upright(board));
         board.counts.w = 0;
         Self {
             board,
             trays: default(),
             tint: Vec4::ZERO,
-            upper_left: reach * Vec2::new(-1.0, 1.0),
-            lower_right: reach * Vec2::new(1.0, -1.0),
+            upper_left: half_size * Vec2::new(-1.0, 1.0),
+            lower_right: half_size * Vec2::new(1.0, -1.0),
             luminance_range: Vec2::new(0.0, 1.0),
             spacing: 100.0,
             zoom: 1.0,
@@ -118,14 +118,16 @@ impl BoardUniform {
     /// A board that outgrows the shader's lists panics here, and so fails the test below.
     fn of(orientation: Orientation) -> Self {
         let board = orientation.board;
-        let spot = |point| Vec2::from(orientation.position_of(point));
-        let is_listed = |point| spot(point).min_element() >= 0.0;
+        let position_of = |point| Vec2::from(orientation.position_of(point));
+        let is_listed = |point| position_of(point).min_element() >= 0.0;
         let lines = board.lines().zip(board.line_ends());
         let lines = lines.filter(|(line, _)| line.into_iter().any(is_listed));
         let padded = |[x, y]: [f32; 2]| Vec4::new(x, y, 0.0, 0.0);
         let points = board.points().into_iter().filter(|&point| is_listed(point));
         let lists: [Vec<Vec4>; 4] = [
-            lines.map(|(_, [start, end])| Vec4::from((spot(start), spot(end)))).collect(),
+            lines
+                .map(|(_, [start, end])| Vec4::from((position_of(start), position_of(end))))
+                .collect(),
             points.map(|point| padded(orientation.position_of(point))).collect(),
             orientation.frame().into_iter().map(padded).collect(),
             orientation.labels().into_iter().map(|(_, place)| padded(place)).collect(),
@@ -145,7 +147,7 @@ impl TraysUniform {
         let last = layout.orientation.board.pieces_per_side() - 1;
         let ends = |side| (layout.tray_slot(side, 0), layout.tray_slot(side, last)).into();
         Self {
-            rects: Side::BOTH.map(|side| layout.tray(side).into()),
+            axes: Side::BOTH.map(|side| layout.tray(side).into()),
             end_slots: Side::BOTH.map(ends),
             size: layout.tray_size(),
             pitch: layout.tray_pitch(),
@@ -164,17 +166,17 @@ mod tests {
         for (preset, is_turned) in Preset::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
             let board = preset.rules().board();
             let orientation = Orientation { is_rotated: is_turned, ..Orientation::upright(board) };
-            let look = BoardUniform::of(orientation);
-            let spot = |point| Vec2::from(orientation.position_of(point));
+            let uniform = BoardUniform::of(orientation);
+            let position_of = |point| Vec2::from(orientation.position_of(point));
             for from in board.points() {
-                assert!(look.points.contains(&spot(from).abs().extend(0.0).extend(0.0)));
+                assert!(uniform.points.contains(&position_of(from).abs().extend(0.0).extend(0.0)));
                 for to in board.neighbours(from) {
-                    let on_link = spot(from).lerp(spot(to), 0.3).abs();
+                    let on_link = position_of(from).lerp(position_of(to), 0.3).abs();
                     let runs_through = |line: &Vec4| {
                         let segment = Segment2d::new(line.xy(), line.zw());
                         segment.closest_point(on_link).distance(on_link) < 0.001
                     };
-                    let listed = &look.lines[..look.counts.x as usize];
+                    let listed = &uniform.lines[..uniform.counts.x as usize];
                     assert!(listed.iter().any(runs_through), "{board:?}: {from} to {to}");
                 }
             }

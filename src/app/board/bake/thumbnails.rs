@@ -25,9 +25,9 @@ use crate::{
     view::Orientation,
 };
 
-/// Beyond the frame, in board units. A sandbank needs this much for its shore.
+/// The margin round the frame, in board units. The Comoros theme needs this much for its shore.
 const MARGIN: f32 = 0.3;
-/// The longer side in pixels, on a plain screen and on a fine one.
+/// The longer side in pixels, at normal and at high pixel density.
 const SIZES: [u32; 2] = [256, 512];
 const LAST_MIP_SIZE: u32 = 32;
 
@@ -58,35 +58,37 @@ fn resize_thumbnails(
     window: Single<&Window>,
     layout: Res<Layout>,
     preferences: Res<Preferences>,
-    mut miniatures: ResMut<BoardThumbnails>,
+    mut thumbnails: ResMut<BoardThumbnails>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let length = SIZES[usize::from(layout.zoom * window.scale_factor() > 1.0)];
-    if miniatures.size != length {
+    let longer_side = SIZES[usize::from(layout.zoom * window.scale_factor() > 1.0)];
+    if thumbnails.size != longer_side {
         let mut boards = Preset::ALL.iter().map(|it| it.rules().board()).collect::<Vec<_>>();
         boards.dedup();
         let blank = |board| {
-            let reach = BoardThumbnails::half_size(board);
-            let size = (reach / reach.max_element() * length as f32).round().as_uvec2();
-            (board, images.add(blank_image(size, length / LAST_MIP_SIZE)))
+            let half_size = BoardThumbnails::half_size(board);
+            let size =
+                (half_size / half_size.max_element() * longer_side as f32).round().as_uvec2();
+            (board, images.add(blank_image(size, longer_side / LAST_MIP_SIZE)))
         };
-        (miniatures.size, miniatures.images) = (length, boards.into_iter().map(blank).collect());
+        (thumbnails.size, thumbnails.images) =
+            (longer_side, boards.into_iter().map(blank).collect());
     }
-    miniatures.map_unchanged(|it| &mut it.theme).set_if_neq(preferences.theme);
+    thumbnails.map_unchanged(|it| &mut it.theme).set_if_neq(preferences.theme);
 }
 
 fn bake_thumbnails(
-    miniatures: If<Res<BoardThumbnails>>,
+    thumbnails: If<Res<BoardThumbnails>>,
     images: Res<RenderAssets<GpuImage>>,
-    mut oven: TextureBaker,
+    mut baker: TextureBaker,
     mut baked: Local<Vec<Option<(TextureId, Theme)>>>,
 ) {
-    baked.resize(miniatures.images.len(), None);
-    for ((board, image), baked) in miniatures.images.iter().zip(&mut baked) {
+    baked.resize(thumbnails.images.len(), None);
+    for ((board, image), baked) in thumbnails.images.iter().zip(&mut baked) {
         let Some(GpuImage { texture, .. }) = images.get(image) else { continue };
-        let wanted = Some((texture.id(), miniatures.theme));
-        let look = || SceneryUniform::cut_out(*board, BoardThumbnails::half_size(*board));
-        if *baked != wanted && oven.bake(shaders::SCENERY, miniatures.theme, look(), texture) {
+        let wanted = Some((texture.id(), thumbnails.theme));
+        let uniform = || SceneryUniform::cut_out(*board, BoardThumbnails::half_size(*board));
+        if *baked != wanted && baker.bake(shaders::SCENERY, thumbnails.theme, uniform(), texture) {
             *baked = wanted;
         }
     }

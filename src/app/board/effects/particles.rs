@@ -2,53 +2,70 @@
 
 use bevy::prelude::*;
 
-use super::{
-    materials::{ShapeMaterial, ShapeSpawner, ShapeUniform},
-    ordering::layer,
-    playback::Playback,
+use crate::app::{
+    board::{
+        materials::{ShapeMaterial, ShapeSpawner, ShapeUniform},
+        ordering::{BoardSystems, layer},
+        playback::{Playback, was_interrupted},
+        redraw::request_redraw,
+    },
+    shared::layout::Layout,
 };
-use crate::app::shared::layout::Layout;
 
 const FADE_IN_SECONDS: f32 = 0.06;
 
-/// A shape that drifts, changes size, fades and is gone. Lengths are in board units.
+/// A shape that drifts, changes size, fades and despawns. Units are board units, seconds and radians.
 #[derive(Component, Clone, Copy)]
 pub struct Particle {
     pub(super) shape: ShapeUniform,
     pub(super) position: Vec2,
     pub(super) velocity: Vec2,
-    /// The share of its speed that is left after a second.
+    /// The share of the speed that is left after one second.
     pub(super) speed_retention: f32,
     pub(super) gravity: f32,
     pub(super) angle: f32,
     pub(super) spin: f32,
-    /// Its scale at birth and at death.
+    /// The scale at the start and at the end of the lifetime.
     pub(super) scale: [f32; 2],
-    /// Negative while it waits to appear.
+    /// A negative age delays the particle, which stays hidden until 0.
     pub(super) age: f32,
     pub(super) lifetime: f32,
     pub(super) layer: f32,
 }
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            clear_particles.run_if(was_interrupted),
+            update_particles,
+            draw_particles,
+            request_redraw.run_if(any_with_component::<Particle>),
+        )
+            .chain()
+            .in_set(BoardSystems::Draw),
+    );
+}
+
 impl Particle {
-    pub(super) fn new(look: ShapeUniform, position: Vec2, life: f32) -> Self {
-        let (velocity, scale, layer) = (Vec2::ZERO, [1.0, 1.0], layer::PARTICLES);
+    /// A particle that only fades. Set other fields with `Particle { spin, ..Particle::new(…) }`.
+    pub(super) fn new(shape: ShapeUniform, position: Vec2, lifetime: f32) -> Self {
         Self {
-            shape: look,
+            shape,
             position,
-            velocity,
+            velocity: Vec2::ZERO,
             speed_retention: 0.05,
             gravity: 0.0,
             angle: 0.0,
             spin: 0.0,
-            scale,
+            scale: [1.0, 1.0],
             age: 0.0,
-            lifetime: life,
-            layer,
+            lifetime,
+            layer: layer::PARTICLES,
         }
     }
 
-    /// The largest scale at which the whole of it is inside `window`.
+    /// The largest scale at which the whole particle is inside `window`.
     fn max_scale_in(&self, window: Rect) -> f32 {
         let room = (self.position - window.min).min(window.max - self.position).max(Vec2::ZERO);
         (room / self.shape.half_extents(self.angle)).min_element()
@@ -73,17 +90,16 @@ impl Particle {
     }
 }
 
-pub(super) fn clear_particles(particles: Query<Entity, With<Particle>>, mut brush: ShapeSpawner) {
-    brush.despawn_all(particles);
+pub(super) fn clear_particles(particles: Query<Entity, With<Particle>>, mut spawner: ShapeSpawner) {
+    spawner.despawn_all(particles);
 }
 
 pub(super) fn update_particles(
     mut particles: Query<(Entity, &mut Particle)>,
-    mut playback: ResMut<Playback>,
+    playback: Res<Playback>,
     mut commands: Commands,
 ) {
     for (entity, mut particle) in &mut particles {
-        playback.stay_awake();
         particle.age += playback.delta();
         let seconds = playback.delta().min(particle.age.max(0.0));
         particle.advance(seconds);
@@ -93,7 +109,7 @@ pub(super) fn update_particles(
     }
 }
 
-pub(super) fn draw_particles(
+fn draw_particles(
     mut particles: Query<(
         &Particle,
         &mut Transform,
@@ -126,8 +142,8 @@ mod tests {
     const WINDOW: Rect = Rect { min: Vec2::splat(-3.0), max: Vec2::splat(3.0) };
 
     fn ring(x: f32, age: f32) -> Particle {
-        let look = Shape::Ring.round(1.5, LinearRgba::WHITE);
-        Particle { scale: [0.2, 1.0], age, ..Particle::new(look, Vec2::X * x, 1.0) }
+        let shape = Shape::Ring.round(1.5, LinearRgba::WHITE);
+        Particle { scale: [0.2, 1.0], age, ..Particle::new(shape, Vec2::X * x, 1.0) }
     }
 
     #[test]
@@ -144,8 +160,8 @@ mod tests {
 
     #[test]
     fn a_streak_along_the_edge_needs_less_room_than_one_across_it() {
-        let look = Shape::Streak.sized(Vec2::new(1.0, 0.1), LinearRgba::WHITE);
-        let streak = |angle| Particle { angle, ..Particle::new(look, Vec2::Y * 2.75, 1.0) };
+        let shape = Shape::Streak.sized(Vec2::new(1.0, 0.1), LinearRgba::WHITE);
+        let streak = |angle| Particle { angle, ..Particle::new(shape, Vec2::Y * 2.75, 1.0) };
         assert_eq!(streak(0.0).scale_in(WINDOW), 1.0);
         assert!((streak(std::f32::consts::FRAC_PI_2).scale_in(WINDOW) - 0.5).abs() < 1e-5);
     }

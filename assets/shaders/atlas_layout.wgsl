@@ -1,7 +1,7 @@
 // How the atlas is laid out: two rows for each side, which hold six men and two kings.
-#define_import_path alquerque::cells
+#define_import_path alquerque::atlas_layout
 
-// These four are also in atlas.rs.
+// These four constants must match those in atlas.rs.
 const CELLS_ACROSS: f32 = 4.0;
 const CELL_IN_RADII: f32 = 2.5;
 const CELLS_PER_SIDE: u32 = 8u;

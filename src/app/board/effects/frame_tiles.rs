@@ -1,10 +1,10 @@
-//! The way round the board's frame, from tile to tile.
+//! The positions of the ornamental tiles in the board's frame.
 
 use bevy::prelude::*;
 
 use crate::view::Orientation;
 
-// `scenery.wgsl` lays the tiles by the same two numbers.
+// `scenery.wgsl` places the tiles with the same two numbers.
 const TILE_PITCH: f32 = 0.33;
 const LABEL_CLEARANCE: f32 = 0.22;
 
@@ -15,16 +15,17 @@ pub(super) struct FrameTile {
     pub has_label: bool,
 }
 
-/// Anticlockwise, once round.
+/// All tiles, in anticlockwise order.
 pub(super) fn tiles(orientation: Orientation) -> Vec<FrameTile> {
     let (corners, labels) = (corners(orientation), orientation.labels());
     let has_label =
-        |at: Vec2| labels.iter().any(|&(_, place)| at.distance(place.into()) < LABEL_CLEARANCE);
+        |at: Vec2| labels.iter().any(|&(_, label)| at.distance(label.into()) < LABEL_CLEARANCE);
     let strips = corners.iter().zip(corners.iter().cycle().skip(1));
     let tiles_of = |(&start, &end): (&Vec2, &Vec2)| {
         let count = (start.distance(end) / TILE_PITCH).round_ties_even().max(1.0);
-        let places = (0..count as u8).map(move |index| start.lerp(end, f32::from(index) / count));
-        places.map(move |at| FrameTile { position: at, has_label: has_label(at) })
+        let positions =
+            (0..count as u8).map(move |index| start.lerp(end, f32::from(index) / count));
+        positions.map(move |at| FrameTile { position: at, has_label: has_label(at) })
     };
     strips.flat_map(tiles_of).collect()
 }

@@ -1,0 +1,123 @@
+//! The queue that effects add their particles to, and the sparks and ripples that they share.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::particles::{Particle, clear_particles, update_particles};
+use crate::{
+    app::{
+        board::{
+            materials::{Shape, ShapeSpawner},
+            ordering::{BoardSystems, layer},
+        },
+        shared::{
+            AppSystems, Preferences,
+            theme::{SparkShape, ThemeStyle, linear, style_of},
+        },
+    },
+    storage::Theme,
+};
+
+#[derive(Resource)]
+pub(super) struct ParticleEmitter {
+    /// Has a fixed seed, so that screenshots of effects are repeatable.
+    pub rng: ChaCha8Rng,
+    pub style: &'static ThemeStyle,
+    /// Particles that `spawn_particles` has yet to spawn.
+    pub queue: Vec<Particle>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ParticleEmitter>().add_systems(
+        Update,
+        (
+            update_style
+                .run_if(resource_changed::<Preferences>)
+                .in_set(AppSystems::Present)
+                .before(BoardSystems::Playback),
+            spawn_particles
+                .in_set(BoardSystems::Draw)
+                .after(clear_particles)
+                .before(update_particles),
+        ),
+    );
+}
+
+fn spawn_particles(
+    preferences: Res<Preferences>,
+    mut emitter: ResMut<ParticleEmitter>,
+    mut spawner: ShapeSpawner,
+) {
+    if preferences.reduced_motion() {
+        emitter.queue.clear();
+    }
+    for particle in emitter.queue.drain(..) {
+        spawner
+            .spawn_shape(particle.shape, particle.position, particle.angle, particle.layer)
+            .insert((particle, Visibility::Hidden));
+    }
+}
+
+fn update_style(preferences: Res<Preferences>, mut emitter: ResMut<ParticleEmitter>) {
+    emitter.style = style_of(preferences.theme);
+}
+
+impl Default for ParticleEmitter {
+    fn default() -> Self {
+        let style = style_of(Theme::default());
+        Self { rng: ChaCha8Rng::seed_from_u64(0), style, queue: Vec::new() }
+    }
+}
+
+impl From<SparkShape> for Shape {
+    fn from(spark: SparkShape) -> Self {
+        match spark {
+            SparkShape::Star => Self::Star,
+            SparkShape::Glint => Self::Spark,
+            SparkShape::Bubble => Self::Ring,
+            SparkShape::Drop => Self::Pill,
+        }
+    }
+}
+
+impl ParticleEmitter {
+    pub fn emit(&mut self, particle: Particle) {
+        self.queue.push(particle);
+    }
+
+    /// A burst in the theme's shapes and colours, which starts after `delay` seconds.
+    pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32, delay: f32) {
+        for index in 0..count {
+            let (shape, size) = self.style.sparks[usize::from(index % 3 != 0)];
+            let colour = linear(self.style.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
+            let radius = self.rng.random_range(0.07..0.14) * size;
+            let shape = Shape::from(shape).round(radius, colour);
+            let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));
+            let velocity = direction * speed * self.rng.random_range(0.35..1.0);
+            let spin = self.rng.random_range(-4.0..4.0);
+            let lifetime = self.rng.random_range(0.5..1.0);
+            self.emit(Particle {
+                velocity,
+                gravity: 1.1,
+                spin,
+                scale: [1.2, 0.4],
+                age: -delay,
+                ..Particle::new(shape, at + direction * 0.2, lifetime)
+            });
+        }
+    }
+
+    /// A ring that spreads under the pieces to `radius`, starting after `delay` seconds.
+    pub fn ripple(&mut self, at: Vec2, radius: f32, colour: LinearRgba, delay: f32) {
+        let ring = Shape::Ring.round(radius, colour).stroke(0.016);
+        self.emit(Particle {
+            scale: [0.33 / radius, 1.0],
+            age: -delay,
+            layer: layer::UNDER_PIECES,
+            ..Particle::new(ring, at, 0.3 + 0.25 * radius)
+        });
+    }
+}

@@ -1,0 +1,169 @@
+//! The end of a game: light runs round the board's frame.
+
+use bevy::prelude::*;
+
+use super::{
+    emitter::ParticleEmitter,
+    frame_tiles::{self, FrameTile},
+    particles::Particle,
+};
+use crate::{
+    app::{
+        board::{materials::Shape, ordering::layer, playback::CueStarted},
+        shared::{layout::Layout, theme::linear},
+    },
+    view::{Cue, FinaleKind, Orientation},
+};
+
+/// The share of a victory's cue that the wave takes. The fanfare's chord sounds at the same moment.
+const CLIMAX: f32 = 0.6;
+
+/// A tile, and the wave's progress on reaching it: 0 at the start, and 1 on the opposite side.
+type WaveTile = (FrameTile, f32);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(on_finale);
+}
+
+fn on_finale(started: On<CueStarted>, layout: Res<Layout>, mut emitter: ResMut<ParticleEmitter>) {
+    if let Cue::Finale(kind) = started.cue {
+        emit_finale(&mut emitter, kind, layout.orientation, started.duration);
+    }
+}
+
+fn emit_finale(
+    emitter: &mut ParticleEmitter,
+    kind: FinaleKind,
+    orientation: Orientation,
+    duration: f32,
+) {
+    let light = linear(emitter.style.palette.frame_light);
+    let near = if orientation.is_rotated { Vec2::NEG_X } else { Vec2::NEG_Y };
+    match kind {
+        FinaleKind::Victory(winner) => {
+            let home = if winner == orientation.viewpoint { near } else { -near };
+            emit_victory(emitter, &wave_tiles(orientation, home), light, CLIMAX * duration);
+        }
+        // A red wave fades as it runs towards the loser.
+        FinaleKind::Defeat => {
+            let red = linear(emitter.style.palette.danger);
+            for (tile, progress) in wave_tiles(orientation, -near) {
+                let colour = red.with_alpha(0.6 - 0.3 * progress);
+                light_tile(emitter, tile, colour, progress * duration, 0.6);
+            }
+        }
+        // Waves from both ends meet in the middle.
+        FinaleKind::Draw => {
+            for (tile, progress) in wave_tiles(orientation, near) {
+                let delay = 1.2 * progress.min(1.0 - progress) * duration;
+                light_tile(emitter, tile, light.with_alpha(0.55), delay, 0.7);
+            }
+        }
+    }
+}
+
+/// The wave leaves the frame lit. After `climax` seconds, the whole board bursts into light.
+fn emit_victory(emitter: &mut ParticleEmitter, tiles: &[WaveTile], light: LinearRgba, climax: f32) {
+    for (index, &(tile, progress)) in tiles.iter().enumerate() {
+        let delay = progress * climax;
+        light_tile(emitter, tile, light, delay, climax - delay + 1.2);
+        if index % 2 == 0 {
+            let ray = Shape::Streak.sized(Vec2::new(0.9, 0.12), light);
+            let inward = -tile.position.normalize();
+            emitter.sparks(tile.position * 0.92, 1, 2.0, delay);
+            emitter.emit(Particle {
+                velocity: inward * 2.6,
+                angle: inward.to_angle(),
+                age: -climax,
+                ..Particle::new(ray, tile.position + inward * 0.5, 0.6)
+            });
+        }
+    }
+    let half_size = tiles.iter().map(|(tile, _)| tile.position).fold(Vec2::ZERO, Vec2::max);
+    let bloom = Shape::Glow.sized(2.4 * half_size, light.with_alpha(0.4));
+    emitter.emit(Particle {
+        age: -climax,
+        layer: layer::UNDER_PIECES,
+        ..Particle::new(bloom, Vec2::ZERO, 1.0)
+    });
+    for burst in 0..5u8 {
+        let at = Vec2::from_angle(2.4 * f32::from(burst)) * half_size * 0.5;
+        let delay = climax + 0.09 * f32::from(burst);
+        let colour = linear(emitter.style.palette.sparks[usize::from(burst % 2)]);
+        emitter.ripple(at, 1.0, colour, delay);
+        emitter.sparks(at, 16, 4.6, delay);
+    }
+}
+
+fn light_tile(
+    emitter: &mut ParticleEmitter,
+    tile: FrameTile,
+    colour: LinearRgba,
+    delay: f32,
+    lifetime: f32,
+) {
+    let glow = Shape::Glow.round(0.42, colour.with_alpha(0.7 * colour.alpha));
+    let halo = Particle { age: -delay, ..Particle::new(glow, tile.position, lifetime) };
+    emitter.emit(Particle { layer: layer::PATH, ..halo });
+    if !tile.has_label {
+        let (shape, radius) = emitter.style.frame_spark;
+        let pale = colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.55);
+        let shape = Shape::from(shape).round(radius, pale);
+        emitter.emit(Particle { shape, scale: [1.3, 0.9], ..halo });
+    }
+}
+
+/// The wave sets out both ways from the middle of the edge that lies towards `home`.
+fn wave_tiles(orientation: Orientation, home: Vec2) -> Vec<WaveTile> {
+    let tiles = frame_tiles::tiles(orientation);
+    let nearness = |index: &usize| tiles[*index].position.normalize().dot(home);
+    let start = (0..tiles.len()).max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(0);
+    let progress = |index: usize| {
+        let steps = index.abs_diff(start);
+        2.0 * steps.min(tiles.len() - steps) as f32 / tiles.len() as f32
+    };
+    tiles.iter().enumerate().map(|(index, &tile)| (tile, progress(index))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        app::board::effects::crowning::emit_crowning,
+        rules::{Preset, Side},
+    };
+
+    /// Area times opacity times life, over all of an effect's particles.
+    fn light_of(effect: impl Fn(&mut ParticleEmitter)) -> f32 {
+        let mut emitter = ParticleEmitter::default();
+        effect(&mut emitter);
+        let light =
+            |it: &Particle| it.shape.size.element_product() * it.shape.colour.alpha * it.lifetime;
+        emitter.queue.iter().map(light).sum()
+    }
+
+    #[test]
+    fn a_win_outshines_a_crowning_a_loss_and_a_draw() {
+        for preset in Preset::ALL {
+            let board = Orientation::upright(preset.rules().board());
+            let [win, loss, draw] =
+                [FinaleKind::Victory(Side::White), FinaleKind::Defeat, FinaleKind::Draw]
+                    .map(|kind| light_of(|emitter| emit_finale(emitter, kind, board, 1.3)));
+            let crowning = light_of(|emitter| emit_crowning(emitter, Vec2::ZERO, 1.1));
+            assert!(win > 3.0 * crowning.max(loss).max(draw), "{board:?}");
+        }
+    }
+
+    #[test]
+    fn the_wave_runs_from_home_to_the_far_edge() {
+        for preset in Preset::ALL {
+            let tiles = wave_tiles(Orientation::upright(preset.rules().board()), Vec2::NEG_Y);
+            assert!(tiles.iter().any(|&(_, progress)| progress == 1.0));
+            for (tile, progress) in
+                tiles.into_iter().filter(|(_, progress)| (progress - 0.5).abs() > 0.05)
+            {
+                assert_eq!(tile.position.y > 0.0, progress > 0.5);
+            }
+        }
+    }
+}
