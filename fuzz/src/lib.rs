@@ -3,97 +3,103 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use alquerque::{
-    house::{Arrived, Export, House, Launch, Order},
-    platform::storage::{Change, Effect, Expected, Job, News, Receipt, Storage, StorageEntries},
-    play::{Intent, Moment},
-    text::Words,
+    game::{PlayCommand, TickContext},
+    house::{Arrived, Export, House, Order, StartGame},
+    platform::backend::{
+        Precondition, StorageBackend, StorageEntries, StorageRequest, StorageResponse,
+        StorageWrite, WriteOp, WriteResult,
+    },
+    text::Translator,
 };
 
 #[derive(Default)]
-struct Memory {
+struct MemoryStorage {
     texts: BTreeMap<String, String>,
-    news: VecDeque<News>,
+    responses: VecDeque<StorageResponse>,
 }
 
-impl Memory {
-    fn make(&mut self, Change { key, expected, effect }: Change) -> Receipt {
+impl MemoryStorage {
+    fn apply(&mut self, StorageWrite { key, precondition, op }: StorageWrite) -> WriteResult {
         let found = self.texts.get(&key).cloned();
-        if ![Expected::Anything, Expected::Exactly(found.clone())].contains(&expected) {
-            return Receipt::Found(found);
+        if ![Precondition::Anything, Precondition::Exactly(found.clone())].contains(&precondition) {
+            return WriteResult::Conflict(found);
         }
-        match effect {
-            Effect::Put(text) => self.texts.insert(key, text),
-            Effect::Remove | Effect::SetAside => self.texts.remove(&key),
+        match op {
+            WriteOp::Put(text) => self.texts.insert(key, text),
+            WriteOp::Remove | WriteOp::Quarantine => self.texts.remove(&key),
         };
-        Receipt::Done
+        WriteResult::Done
     }
 }
 
-impl Storage for Memory {
-    fn read_now(&self, place: &str) -> StorageEntries {
-        self.texts.clone().into_iter().filter(|(key, _)| key.starts_with(place)).collect()
+impl StorageBackend for MemoryStorage {
+    fn read_now(&self, path: &str) -> StorageEntries {
+        self.texts.clone().into_iter().filter(|(key, _)| key.starts_with(path)).collect()
     }
 
-    fn send(&mut self, job: Job) {
-        let news = match job {
-            Job::Read(places) => {
-                News::Read(Ok(places.iter().flat_map(|place| self.read_now(place)).collect()))
-            }
-            Job::Change(changes) => {
-                let receipts = changes.into_iter().map(|change| self.make(change)).collect();
-                News::Changed { receipts, failure: None }
+    fn send(&mut self, request: StorageRequest) {
+        let response = match request {
+            StorageRequest::Read(paths) => StorageResponse::Read(Ok(paths
+                .iter()
+                .flat_map(|path| self.read_now(path))
+                .collect())),
+            StorageRequest::Write(writes) => {
+                let receipts = writes.into_iter().map(|write| self.apply(write)).collect();
+                StorageResponse::Written { receipts, failure: None }
             }
         };
-        self.news.push_back(news);
+        self.responses.push_back(response);
     }
 
-    fn poll(&mut self) -> Option<News> {
-        self.news.pop_front()
+    fn poll(&mut self) -> Option<StorageResponse> {
+        self.responses.pop_front()
     }
 
-    fn wait(&mut self) -> Option<News> {
+    fn wait(&mut self) -> Option<StorageResponse> {
         self.poll()
     }
 }
 
 pub fn house_with(texts: impl IntoIterator<Item = (String, String)>) -> House {
     House::open(
-        Box::new(Memory { texts: texts.into_iter().collect(), ..Memory::default() }),
+        Box::new(MemoryStorage { texts: texts.into_iter().collect(), ..MemoryStorage::default() }),
         None,
         0,
     )
 }
 
-/// As a dropped file or pasted text.
+/// Handles `bytes` as a dropped file or pasted text.
 pub fn receive(house: &mut House, bytes: &[u8]) {
     match house.read(bytes) {
-        Ok(Arrived::Game(launch)) => order(house, Order::Start(launch)),
+        Ok(Arrived::Game(start)) => order(house, Order::Start(start)),
         Ok(Arrived::Backup(backup)) => order(house, Order::Restore(backup)),
         Ok(Arrived::Games(_)) | Err(_) => {}
     }
 }
 
-/// Opens, words, undoes and exports whatever the house has come to hold.
+/// Opens, describes, undoes and exports every stored game, and makes a backup.
 pub fn use_everything(house: &mut House) {
-    thread_local!(static WORDS: Words = Words::english());
+    thread_local!(static TRANSLATOR: Translator = Translator::english());
     order(house, Order::ReadLibrary);
     let games = house.store().library().map(|library| library.games().to_vec());
     for game in games.unwrap_or_default() {
-        order(house, Order::Start(Launch::Stored(game.slot)));
-        for intent in [Intent::Redo, Intent::Undo] {
-            WORDS.with(|words| house.table().narration().map(|message| words.show(message)));
-            order(house, intent.into());
+        order(house, Order::Start(StartGame::Stored(game.slot)));
+        for command in [PlayCommand::Redo, PlayCommand::Undo] {
+            TRANSLATOR.with(|translator| {
+                house.table().narration().map(|message| translator.display_text(message))
+            });
+            order(house, command.into());
         }
         house.export(&Export::GameOnBoard);
     }
     house.scene();
-    house.store().profile().honours();
+    house.store().profile().achievements();
     house.export(&Export::Backup);
 }
 
 fn order(house: &mut House, order: Order) {
     house.apply(order);
     for _ in 0..3 {
-        house.tick(Moment::default());
+        house.tick(TickContext::default());
     }
 }

@@ -12,8 +12,8 @@ pub(super) fn start_position(rules: RuleSet, odds: BySide<u8>) -> Position {
     Position::new_unchecked(rules, Side::White, pieces, PointSet::EMPTY)
 }
 
-/// How many men each side gives, if this is the usual start with at most odds taken from it.
-/// Any men will do, because games in format 1 gave others.
+/// How many men each side gives, if `start` is the standard start less up to three men of one side.
+/// Any men count, not only those that New game removes, so that a custom start swaps in a rematch.
 fn odds_of(start: &Position) -> Option<BySide<u8>> {
     let board = start.board();
     let pieces = BySide::from_fn(|side| start.pieces(side) & board.starting_points(side));
@@ -24,9 +24,9 @@ fn odds_of(start: &Position) -> Option<BySide<u8>> {
     (is_plain && white.min(black) == 0 && white.max(black) <= MAX_ODDS).then_some(odds)
 }
 
-/// Whether New game can set this position up, for so many people.
+/// Whether the New game page can set up this position. Odds need two human players.
 pub(super) fn is_standard_start(position: &Position, humans: usize) -> bool {
-    let odds = odds_of(position).filter(|_| humans == 2).unwrap_or_default();
+    let odds = if humans == 2 { odds_of(position).unwrap_or_default() } else { BySide::default() };
     *position == start_position(position.rules(), odds)
 }
 

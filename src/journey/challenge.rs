@@ -1,4 +1,4 @@
-//! What a player did in a game, and what an encounter's third star asks for.
+//! A player's statistics in one game, and the challenges that earn an encounter's third star.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::{
     rules::{Ending, Game, Outcome, Report, Side},
 };
 
-/// Of one side's play.
+/// Statistics of one side's play in one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerStats {
     pub moves: usize,
@@ -16,18 +16,18 @@ pub struct PlayerStats {
     pub crownings: usize,
     pub pieces_left: usize,
     pub pieces_lost: usize,
-    /// The most pieces that it was behind by after two of its turns in a row. After one, it may
-    /// only be in the middle of an exchange.
+    /// The largest deficit in pieces that lasted for two of the side's turns in a row. A deficit
+    /// after only one turn may be the middle of an exchange.
     pub deficit: usize,
 }
 
-/// Something to do in a game that is won.
+/// An extra condition on a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Challenge {
     Chain(usize),
     PiecesLeft(usize),
     Crownings(usize),
-    /// In this many moves at most.
+    /// Win in at most this many moves.
     Within(usize),
     FromBehind,
     Block,
@@ -51,22 +51,22 @@ impl PlayerStats {
 }
 
 impl Challenge {
-    pub fn is_met(self, facts: &PlayerStats, outcome: Outcome) -> bool {
+    pub fn is_met(self, stats: &PlayerStats, outcome: Outcome) -> bool {
         match self {
-            Self::Chain(jumps) => facts.longest_chain >= jumps,
-            Self::PiecesLeft(pieces) => facts.pieces_left >= pieces,
-            Self::Crownings(kings) => facts.crownings >= kings,
-            Self::Within(moves) => facts.moves <= moves,
-            Self::FromBehind => facts.deficit > 0,
+            Self::Chain(jumps) => stats.longest_chain >= jumps,
+            Self::PiecesLeft(pieces) => stats.pieces_left >= pieces,
+            Self::Crownings(kings) => stats.crownings >= kings,
+            Self::Within(moves) => stats.moves <= moves,
+            Self::FromBehind => stats.deficit > 0,
             Self::Block => outcome.ending() == Ending::Blocked,
         }
     }
 
-    /// Whether it is unmet, and playing on could change that.
-    pub(super) fn is_pending(self, facts: &PlayerStats) -> bool {
+    /// Whether the challenge is unmet, but playing on could still meet it.
+    pub(super) fn is_pending(self, stats: &PlayerStats) -> bool {
         match self {
-            Self::Chain(jumps) => facts.longest_chain < jumps,
-            Self::Crownings(kings) => facts.crownings < kings,
+            Self::Chain(jumps) => stats.longest_chain < jumps,
+            Self::Crownings(kings) => stats.crownings < kings,
             Self::Block => true,
             Self::PiecesLeft(_) | Self::Within(_) | Self::FromBehind => false,
         }

@@ -1,4 +1,4 @@
-//! Who is in a seat.
+//! Classifies a seat's occupant: a person, a level, an even match or a journey opponent.
 
 use super::stops::Opponent;
 use crate::{
@@ -26,7 +26,7 @@ impl Character {
         }
     }
 
-    /// How the engine is to play it.
+    /// The engine's settings for this character. `None` for a person.
     pub fn search_limit(self) -> Option<Limit> {
         match self {
             Self::Person => None,

@@ -1,4 +1,4 @@
-//! The journey's stops, opponents and challenges. How far a player has come is in `progress`.
+//! The journey's stops, opponents and challenges. `progress` tracks the player's stars.
 
 mod challenge;
 mod character;

@@ -1,4 +1,4 @@
-//! `assets/journey.json`. The words that go with it are in `journey.ftl`, under the same ids.
+//! The contents of `assets/journey.json`. Their texts are in `journey.ftl`, under the same ids.
 
 use std::sync::LazyLock;
 
@@ -14,21 +14,21 @@ use crate::{
     rules::{Game, RuleSet, Side},
 };
 
-/// An opponent who is this many pieces behind, and outnumbered two to one, has lost.
+/// An opponent resigns when this many pieces behind and outnumbered two to one.
 const RESIGN_DEFICIT: usize = 8;
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Stop {
     pub id: String,
     #[serde(with = "codec::text")]
     pub rules: RuleSet,
-    /// The stars that open it.
     #[serde(rename = "toll")]
     pub stars_to_unlock: usize,
     /// Degrees east and north.
     #[serde(rename = "place")]
     pub coordinates: [i16; 2],
-    /// The red, green and blue of its land, its medallions and the leather under its board.
+    /// The RGB colour of the stop's land, its medallions and the leather under its board.
     #[serde(rename = "dye")]
     pub tint: [u8; 3],
     pub lessons: Vec<String>,
@@ -37,38 +37,41 @@ pub struct Stop {
 }
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Opponent {
-    /// What progress is saved under.
+    /// Stars are saved under this id, so it must never change.
     pub id: String,
     pub strength: Strength,
     pub style: Style,
     #[serde(with = "StoredSide")]
     pub side: Side,
     pub challenge: Challenge,
-    /// Whether a draw is as good as a win.
+    /// Whether a draw earns stars as a win does.
     #[serde(default)]
     pub draw_counts: bool,
     pub emblem: Emblem,
 }
 
-/// Strokes in a square from -10 to 10. Each is a line's x, y, x, y…, or a circle's x, y and radius.
+/// Strokes with coordinates from -10 to 10. Each is a polyline (x, y, x, y…) or a circle (x, y,
+/// radius).
 pub type Emblem = Vec<Vec<i8>>;
 
+/// Panics if the embedded file is malformed, which this module's test catches before a release.
 pub fn stops() -> &'static [Stop] {
-    // A test plays every encounter, so the file is known to be sound.
     static STOPS: LazyLock<Vec<Stop>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!("../../assets/journey.json")).unwrap_or_default()
+        serde_json::from_str(include_str!("../../assets/journey.json"))
+            .expect("assets/journey.json is valid")
     });
     &STOPS
 }
 
-/// In the order in which they are met.
+/// Every opponent, in journey order.
 pub fn opponents() -> impl Iterator<Item = &'static Opponent> {
     stops().iter().flat_map(|stop| &stop.opponents)
 }
 
 impl Stop {
-    /// From 0.
+    /// The stop's position on the journey, from 0.
     pub fn index(&self) -> usize {
         stops().iter().take_while(|stop| stop.id != self.id).count()
     }
@@ -83,7 +86,8 @@ impl Opponent {
         Persona { strength: self.strength, opponent: Some(self.id.clone()) }
     }
 
-    /// At their own turn. It spares the player a long chase, but never costs them the third star.
+    /// Call on the opponent's turn. Resigning spares the player a long chase, but must never cost
+    /// them the third star.
     pub fn would_resign(&self, game: &Game) -> bool {
         let [own, other] =
             [self.side, self.side.opponent()].map(|it| game.position().pieces(it).len());
@@ -95,5 +99,31 @@ impl Opponent {
     pub fn stop(&self) -> &'static Stop {
         let is_home = |stop: &&Stop| stop.opponents.iter().any(|it| it.id == self.id);
         stops().iter().find(is_home).unwrap_or(&stops()[0])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_journey_file_is_valid() {
+        assert!(!stops().is_empty());
+        let mut ids = HashSet::new();
+        let mut earlier_stars = 0;
+        for stop in stops() {
+            assert!(ids.insert(&stop.id), "{} is listed twice", stop.id);
+            assert!(!stop.opponents.is_empty(), "{} has no opponents", stop.id);
+            assert!(stop.stars_to_unlock <= earlier_stars, "{} cannot be unlocked", stop.id);
+            earlier_stars += 3 * stop.opponents.len();
+        }
+        for Opponent { id, emblem, .. } in opponents() {
+            assert!(ids.insert(id), "{id} is listed twice");
+            let is_stroke =
+                |it: &Vec<i8>| it.len() == 3 || (it.len() >= 4 && it.len().is_multiple_of(2));
+            assert!(!emblem.is_empty() && emblem.iter().all(is_stroke), "{id} has a bad emblem");
+        }
     }
 }

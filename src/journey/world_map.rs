@@ -1,10 +1,10 @@
-//! The world in tiles of one degree, from 180° west and 84° north.
+//! The world map in tiles of one degree, with its origin at 180° west and 84° north.
 
 use std::sync::LazyLock;
 
 /// Columns and rows.
 pub const SIZE: [usize; 2] = [360, 140];
-/// Open sea is this many tiles from land, or more.
+/// Tiles this far from land, or farther, are open sea.
 pub const MAX_DEPTH: usize = 4;
 
 /// A `#` for each tile of land.
@@ -16,7 +16,7 @@ pub fn tile_at([east, north]: [i16; 2]) -> [usize; 2] {
     [east + 180, 84 - north].map(|index| index.max(0) as usize)
 }
 
-/// How many tiles away the nearest land is: from 0, on land, to [`DEEP`].
+/// The distance in tiles to the nearest land: from 0, on land, to [`MAX_DEPTH`].
 pub fn sea_depth([x, y]: [usize; 2]) -> usize {
     let has_land_within = |reach: usize| {
         let rows = ROWS.iter().take(y + reach + 1).skip(y.saturating_sub(reach));

@@ -1,31 +1,31 @@
-//! What can be asked of storage, which holds texts under keys such as `games/…`, and which other
-//! windows may change at any time.
+//! The key-value store that the desktop and the browser each implement. Keys look like `games/…`,
+//! values are text, and another window may change them at any time.
 
 use serde::{Deserialize, Serialize};
 
-/// Keys with their texts.
+/// Pairs of key and text.
 pub type StorageEntries = Vec<(String, String)>;
 
-/// A place is a key, or a folder with its `/`.
+/// A `path` is either a key, or a prefix that ends in `/`.
 pub trait StorageBackend: Send + Sync {
-    /// For start-up, before any job. What cannot be had is left out.
-    fn read_now(&self, place: &str) -> StorageEntries;
+    /// A blocking read, for start-up, before any request is sent. Errors give no entries.
+    fn read_now(&self, path: &str) -> StorageEntries;
 
-    /// Jobs are done in order, in the background, and each is answered.
-    fn send(&mut self, job: StorageRequest);
+    /// Requests run in order, in the background, and each gets one response.
+    fn send(&mut self, request: StorageRequest);
 
     fn poll(&mut self) -> Option<StorageResponse>;
 
-    /// Like [`Self::poll`], but waits for a job that has been sent, where that is possible.
+    /// Like [`Self::poll`], but blocks until the next response, on platforms that can block.
     fn wait(&mut self) -> Option<StorageResponse>;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum StorageRequest {
-    /// Makes each change whole or not at all, and none after one that fails.
+    /// Applies the writes in order, each atomically, and stops at the first failure.
     #[serde(rename = "Change")]
     Write(Vec<StorageWrite>),
-    /// Reads these places.
+    /// Reads these keys and prefixes.
     Read(Vec<String>),
 }
 
@@ -38,11 +38,11 @@ pub struct StorageWrite {
     pub op: WriteOp,
 }
 
-/// What the key must hold for a change to be made.
+/// What the key must hold for a write to be applied.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Precondition {
     Anything,
-    /// This text, or nothing.
+    /// `None` means that the key must not exist.
     Exactly(Option<String>),
 }
 
@@ -50,15 +50,15 @@ pub enum Precondition {
 pub enum WriteOp {
     Put(String),
     Remove,
-    /// Moves it to `damaged/`, under a key that is not yet taken.
+    /// Moves the entry to an unused key under `damaged/`.
     #[serde(rename = "SetAside")]
     Quarantine,
 }
 
-/// An error is in the system's own words.
+/// Error strings are the operating system's or the browser's own messages.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum StorageResponse {
-    /// There is a receipt for each change before the one that failed.
+    /// `receipts` has a result for each write before the one that failed.
     #[serde(rename = "Changed")]
     Written {
         receipts: Vec<WriteResult>,
@@ -69,9 +69,9 @@ pub enum StorageResponse {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum WriteResult {
-    /// It has reached the disk.
+    /// The write has reached the disk.
     Done,
-    /// It was not made, because the key held this instead.
+    /// The precondition failed, because the key held this text.
     #[serde(rename = "Found")]
     Conflict(Option<String>),
 }

@@ -1,13 +1,12 @@
-//! What comes in from a file dialog, a drop or the clipboard.
+//! Data from a file dialog, a dropped file or the clipboard.
 
 use serde::Deserialize;
 
 use crate::view::Msg;
 
-/// The bytes, or why they could not be had.
 pub type IncomingFile = Result<Vec<u8>, FileError>;
 
-/// A detail is the system's own words.
+/// `detail` is the operating system's or the browser's own message.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub enum FileError {
     Unreadable { name: String, detail: String },
@@ -17,8 +16,8 @@ pub enum FileError {
 }
 
 impl From<FileError> for Msg {
-    fn from(fault: FileError) -> Self {
-        match fault {
+    fn from(error: FileError) -> Self {
+        match error {
             FileError::Unreadable { name, detail } => Self::FileUnreadable { name, detail },
             FileError::Unwritable { name, detail } => Self::FileUnwritable { name, detail },
             FileError::ClipboardEmpty => Self::ClipboardEmpty,

@@ -1,4 +1,4 @@
-//! Everything that differs between a desktop and a browser, behind one set of names.
+//! Everything that differs between the desktop and the browser, behind one interface.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -32,7 +32,7 @@ pub fn now() -> u64 {
         .map_or(0, |since| since.as_millis() as u64)
 }
 
-/// The date that the player's calendar showed at that time.
+/// The date at that time in the player's time zone.
 pub fn local_date(millis_since_1970: u64) -> jiff::civil::Date {
     let time = jiff::Timestamp::from_millisecond(millis_since_1970 as i64).unwrap_or_default();
     offset_at(time).to_datetime(time).date()
@@ -42,5 +42,5 @@ pub fn today() -> crate::record::Day {
     local_date(now()).into()
 }
 
-/// No file is read past this. `web/page/files.js` has the same figure.
+/// The largest file that is read. `web/page/files.js` has the same limit.
 pub const MAX_FILE_BYTES: usize = 64 * 1024 * 1024;

@@ -1,4 +1,4 @@
-//! What became of text that was handed to the clipboard or to the share sheet.
+//! The result of copying text to the clipboard, or of passing it to the share sheet.
 
 use serde::Deserialize;
 
@@ -7,7 +7,7 @@ use crate::view::Msg;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum ShareResult {
     Copied,
-    /// Another app has taken it. Whether that has sent it on, we cannot know.
+    /// Another app accepted the text. Whether that app sent it is unknown.
     Shared,
     /// The player closed the share sheet.
     Cancelled,

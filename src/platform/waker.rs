@@ -1,4 +1,4 @@
-//! The app sleeps between frames. This is how background work gets it to run one.
+//! Lets background work request a frame, since the app sleeps when idle.
 
 use std::sync::OnceLock;
 

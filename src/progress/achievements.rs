@@ -1,4 +1,4 @@
-//! What has to be worked out by going through the log in order.
+//! Stars, feats, ratings and daily results, derived by replaying the profile's log in order.
 
 use std::collections::{HashMap, HashSet};
 
@@ -20,19 +20,19 @@ use crate::{
 pub struct Achievements {
     pub stars: Stars,
     pub daily: DailyResults,
-    /// Each with the deed that earned it.
+    /// Each feat, with the event that earned it.
     feats: Vec<(Feat, ProfileEvent)>,
-    /// Each with the game that opened it.
+    /// Each stop, with the game that unlocked it.
     unlocked_stops: Vec<(&'static Stop, GameId)>,
-    /// Each with the game that left nobody unbeaten there, the oldest first.
+    /// Each stop, with the game that beat its last unbeaten opponent. Oldest first.
     completed_stops: Vec<(&'static Stop, GameId)>,
-    /// After each game, the oldest first.
+    /// The rating after each game, oldest first.
     ratings: HashMap<Preset, Vec<(GameId, Rating)>>,
     result_counts: HashMap<Preset, ResultCounts>,
     best_runs: HashMap<Preset, usize>,
 }
 
-/// A win that leaves nobody unbeaten: at a stop, or anywhere.
+/// A win over the last unbeaten opponent of a stop, or of the whole journey.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
     Champion(&'static Stop),
@@ -40,66 +40,72 @@ pub enum Milestone {
 }
 
 impl Achievements {
-    /// `results` has one for each game, the newest first.
+    /// `results` has the counted result of each game, newest first.
     pub(super) fn from_log(log: &[LogEntry], results: &[GameResult]) -> Self {
-        let mut honours = Self::default();
-        let endings = results_for_stars(log, results);
-        let (mut solved, mut won_at) = (HashSet::new(), HashSet::new());
-        for LogEntry { event: deed, .. } in log {
-            let (mut result, mut facts, mut day, mut run) = (None, None, None, 0);
-            match deed {
+        let mut achievements = Self::default();
+        let star_results = results_for_stars(log, results);
+        let mut solved = HashSet::new();
+        let mut won_presets = HashSet::new();
+        for LogEntry { event, .. } in log {
+            let mut result = None;
+            let mut stats = None;
+            let mut day = None;
+            let mut run = 0;
+            match event {
                 ProfileEvent::GameFinished(finished) => {
-                    result = endings.get(&(finished.game, finished.outcome))
+                    result = star_results.get(&(finished.game, finished.outcome))
                 }
-                ProfileEvent::GameStats { game, outcome, facts: noted } => {
-                    (result, facts) = (endings.get(&(*game, *outcome)), Some(noted));
+                ProfileEvent::GameStats { game, outcome, stats: game_stats } => {
+                    result = star_results.get(&(*game, *outcome));
+                    stats = Some(game_stats);
                 }
                 ProfileEvent::Solved(id) => _ = solved.insert(id.as_str()),
-                ProfileEvent::Beat(level) => honours.stars.record_beaten_level(*level),
-                ProfileEvent::Daily(date, effort) => {
-                    honours.daily.record(*date, effort);
+                ProfileEvent::LevelBeaten(level) => achievements.stars.record_beaten_level(*level),
+                ProfileEvent::Daily(date, attempt) => {
+                    achievements.daily.record(*date, attempt);
                     day = Some(*date);
                 }
                 ProfileEvent::RunScore(rules, score) => {
-                    let best = honours.best_runs.entry(rules.nearest_preset()).or_default();
-                    (*best, run) = (*score.max(best), *score);
+                    let best = achievements.best_runs.entry(rules.nearest_preset()).or_default();
+                    *best = *score.max(best);
+                    run = *score;
                 }
             }
             if let Some(result) = result {
-                won_at.extend(result.is_win().then(|| result.rules.nearest_preset()));
-                honours.count_stars(result, facts);
+                won_presets.extend(result.is_win().then(|| result.rules.nearest_preset()));
+                achievements.count_stars(result, stats);
             }
-            let Self { stars, daily: diary, feats, .. } = &mut honours;
-            let (solved, won_at) = (&solved, &won_at);
-            for feat in (FeatContext {
+            let Self { stars, daily, feats, .. } = &mut achievements;
+            let context = FeatContext {
                 result,
-                stats: facts,
+                stats,
                 day,
                 run,
                 stars,
-                daily: diary,
-                solved,
-                won_presets: won_at,
-            })
-            .earned_feats()
-            {
+                daily,
+                solved: &solved,
+                won_presets: &won_presets,
+            };
+            for feat in context.earned_feats() {
                 if feats.iter().all(|(earned, _)| *earned != feat) {
-                    feats.push((feat, deed.clone()));
+                    feats.push((feat, event.clone()));
                 }
             }
         }
-        results.iter().rev().for_each(|result| honours.update_rating(result));
-        honours
+        results.iter().rev().for_each(|result| achievements.update_rating(result));
+        achievements
     }
 
-    fn count_stars(&mut self, result: &GameResult, facts: Option<&journey::PlayerStats>) {
-        let shut: Vec<_> =
+    fn count_stars(&mut self, result: &GameResult, stats: Option<&journey::PlayerStats>) {
+        let locked: Vec<_> =
             journey::stops().iter().filter(|it| !self.stars.is_unlocked(it)).collect();
-        self.stars.record(result, facts);
-        if let Some(level) = result.plain_level().filter(|_| result.is_win()) {
+        self.stars.record(result, stats);
+        if result.is_win()
+            && let Some(level) = result.plain_level()
+        {
             self.stars.record_beaten_level(level);
         }
-        let opened = shut.into_iter().filter(|stop| self.stars.is_unlocked(stop));
+        let opened = locked.into_iter().filter(|stop| self.stars.is_unlocked(stop));
         self.unlocked_stops.extend(opened.map(|stop| (stop, result.game)));
         for stop in journey::stops().iter().filter(|it| self.stars.is_champion(it)) {
             if self.completed_stops.iter().all(|&(won, _)| won != stop) {
@@ -119,7 +125,7 @@ impl Achievements {
         self.ratings(preset).last().map_or_else(Rating::default, |&(_, rating)| rating)
     }
 
-    /// After each game, the oldest first.
+    /// The rating after each game, oldest first.
     pub fn ratings(&self, preset: Preset) -> &[(GameId, Rating)] {
         self.ratings.get(&preset).map_or(&[], Vec::as_slice)
     }
@@ -132,7 +138,7 @@ impl Achievements {
         Some([before, ratings[index].1])
     }
 
-    /// Of every rated game, whoever the opponent.
+    /// Counts every rated game, against any opponent.
     pub fn tally(&self, preset: Preset) -> ResultCounts {
         self.result_counts.get(&preset).copied().unwrap_or_default()
     }
@@ -145,20 +151,21 @@ impl Achievements {
         self.feats.iter().any(|(earned, _)| *earned == feat)
     }
 
-    /// Those that were earned by a deed of this description.
+    /// The feats that were earned by an event that matches `predicate`.
     pub fn feats_earned_by(
         &self,
-        is_it: impl Fn(&ProfileEvent) -> bool,
+        predicate: impl Fn(&ProfileEvent) -> bool,
     ) -> impl Iterator<Item = Feat> {
-        self.feats.iter().filter(move |(_, deed)| is_it(deed)).map(|&(feat, _)| feat)
+        self.feats.iter().filter(move |(_, event)| predicate(event)).map(|&(feat, _)| feat)
     }
 
     pub fn milestone_of(&self, game: GameId) -> Option<Milestone> {
         let index = self.completed_stops.iter().position(|&(_, by)| by == game)?;
-        Some(match index + 1 == journey::stops().len() {
-            true => Milestone::JourneysEnd,
-            false => Milestone::Champion(self.completed_stops[index].0),
-        })
+        if index + 1 == journey::stops().len() {
+            Some(Milestone::JourneysEnd)
+        } else {
+            Some(Milestone::Champion(self.completed_stops[index].0))
+        }
     }
 
     pub fn stop_unlocked_by(&self, game: GameId) -> Option<&'static Stop> {
@@ -166,24 +173,24 @@ impl Achievements {
     }
 }
 
-/// Each ending that can earn stars and feats, as it was first logged. One that another window
-/// reached after the game already had its result is a second try, and so counts only on the journey.
+/// The results that can earn stars and feats, as first logged. A result that another window reached
+/// after the game already had one is a second try, and so counts only on the journey.
 fn results_for_stars(
     log: &[LogEntry],
     results: &[GameResult],
 ) -> HashMap<(GameId, Outcome), GameResult> {
     let counted: HashSet<&GameResult> = results.iter().collect();
-    let mut endings = HashMap::new();
-    for LogEntry { event: deed, .. } in log {
-        let ProfileEvent::GameFinished(result) = deed else { continue };
+    let mut star_results = HashMap::new();
+    for LogEntry { event, .. } in log {
+        let ProfileEvent::GameFinished(result) = event else { continue };
         let mut ending = result.clone();
         if result.kind == ResultKind::Final && !counted.contains(result) {
             ending.kind = ResultKind::SecondTry;
         }
         let is_on_journey = result.persona.as_ref().is_some_and(|it| it.opponent.is_some());
         if ending.kind != ResultKind::SecondTry || is_on_journey {
-            endings.entry((result.game, result.outcome)).or_insert(ending);
+            star_results.entry((result.game, result.outcome)).or_insert(ending);
         }
     }
-    endings
+    star_results
 }

@@ -1,4 +1,4 @@
-//! How the daily puzzles have gone.
+//! Results and streaks of the daily puzzles.
 
 use std::collections::HashMap;
 
@@ -19,14 +19,14 @@ pub struct DailyResult {
 }
 
 impl DailyResults {
-    pub(super) fn record(&mut self, day: Day, effort: &DailyAttempt) {
+    pub(super) fn record(&mut self, day: Day, attempt: &DailyAttempt) {
         let result = self.0.entry(day).or_default();
-        // A window that was opened earlier may go on logging after the day is solved.
+        // Another window may log more attempts after the puzzle is solved.
         if result.is_solved {
             return;
         }
-        match effort {
-            DailyAttempt::Failed(_) | DailyAttempt::Tried(_) => result.wrong_tries += 1,
+        match attempt {
+            DailyAttempt::Failed(_) => result.wrong_tries += 1,
             DailyAttempt::Hinted => result.is_hinted = true,
             DailyAttempt::Solved => result.is_solved = true,
         }
@@ -36,16 +36,17 @@ impl DailyResults {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
-    /// Days in a row. Today's puzzle cannot break it before the day is over.
+    /// Consecutive solved days. An unsolved `today` does not break the streak yet.
     pub fn streak(&self, today: Day) -> usize {
         let last = if self.get(today).is_solved { today } else { today.add_days(-1) };
         let days = std::iter::successors(Some(last), |day| Some(day.add_days(-1)));
         days.take(self.0.len()).take_while(|&day| self.get(day).is_solved).count()
     }
 
-    /// A solved day's result, which gives nothing of the puzzle away.
+    /// The text for sharing a solved day's result. It does not reveal the solution.
     pub fn share_message(&self, day: Day) -> Msg {
-        let (result, streak) = (self.get(day).message(), Msg::Streak { days: self.streak(day) });
+        let result = self.get(day).message();
+        let streak = Msg::Streak { days: self.streak(day) };
         Msg::SharedDaily {
             date: names::date(day).into(),
             result: result.into(),

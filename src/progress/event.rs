@@ -1,4 +1,4 @@
-//! What the profile's log is made of.
+//! The entries of the profile's log.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use crate::{
         Aids, Day, GameId, GameKind, GameRecord, Level, Persona, Strength,
         codec::{self, StoredSide},
     },
-    rules::{Ending, Outcome, RuleSet, Side, Turn},
+    rules::{Ending, Outcome, RuleSet, Side},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,30 +26,30 @@ pub enum ProfileEvent {
     GameFinished(GameResult),
     /// The id of a lesson or a puzzle.
     Solved(String),
-    /// From format 1, which kept the level but perhaps not the game.
-    Beat(Level),
-    /// What the player did in a game that was `Finished` in this way.
+    /// Credits a win at this level when the log has no result for the game.
+    #[serde(rename = "Beat")]
+    LevelBeaten(Level),
+    /// The player's statistics in the game that finished with this outcome.
     #[serde(rename = "Noted")]
     GameStats {
         #[serde(with = "codec::text")]
         game: GameId,
         #[serde(with = "codec::outcome")]
         outcome: Outcome,
-        facts: PlayerStats,
+        #[serde(rename = "facts")]
+        stats: PlayerStats,
     },
-    /// At the puzzle of this day.
+    /// An attempt at this day's puzzle.
     Daily(#[serde(with = "codec::text")] Day, DailyAttempt),
-    /// The score that a run of puzzles had reached.
+    /// The score that a run of puzzles reached.
     #[serde(rename = "Ran")]
     RunScore(#[serde(with = "codec::text")] RuleSet, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum DailyAttempt {
-    /// A wrong try. The number is random, and keeps it apart from every other in the log.
+    /// A wrong try. The number is unique, because the log merges equal events.
     Failed(u64),
-    /// A wrong try up to format 4, which logged each different one once.
-    Tried(#[serde(with = "codec::turns")] Vec<Turn>),
     Hinted,
     Solved,
 }
@@ -64,28 +64,26 @@ pub struct GameResult {
     pub level: Level,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub persona: Option<Persona>,
-    /// The player's.
+    /// The human's side.
     #[serde(with = "StoredSide")]
     pub side: Side,
     #[serde(with = "codec::outcome")]
     pub outcome: Outcome,
     pub aids: Option<Aids>,
-    #[serde(default)]
     pub kind: ResultKind,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum ResultKind {
-    /// Up to format 4, a game that was not won could be undone, and counted by its last ending.
-    #[default]
+    /// A later ending of the same game replaces this result, unless this one is a win.
     Replaceable,
     Final,
-    /// On the journey. It earns stars and feats, and is left out of ratings and statistics.
+    /// A replayed journey game. Earns stars and feats, but is not rated or counted in statistics.
     SecondTry,
 }
 
 impl ProfileEvent {
-    /// Whether it finishes a game, a lesson or a puzzle.
+    /// Whether the event completes a game, a lesson or a puzzle.
     pub fn is_completion(&self) -> bool {
         matches!(
             self,
@@ -104,7 +102,7 @@ impl ProfileEvent {
 }
 
 impl GameResult {
-    /// None unless the game is over and counts for something.
+    /// `None` unless the game is over and counts towards progress.
     pub fn from_record(record: &GameRecord) -> Option<Self> {
         let result = Self::from_fair_game(record)?;
         let is_early_draw = result.outcome.ending() == Ending::Agreement
@@ -113,9 +111,10 @@ impl GameResult {
         (record.has_moved(result.side) && !is_early_draw && !is_practice).then_some(result)
     }
 
-    /// However the game ended, as format 1 counted it.
+    /// Like [`Self::from_record`], but also for practice, early draws and games without a move.
     pub(crate) fn from_fair_game(record: &GameRecord) -> Option<Self> {
-        let (info, start) = (&record.info, &record.game.start);
+        let info = &record.info;
+        let start = &record.game.start;
         let (side, level) = info.fair_pairing(start)?;
         Some(Self {
             game: record.id,
@@ -129,7 +128,7 @@ impl GameResult {
         })
     }
 
-    /// The level, unless the opponent was a persona.
+    /// The opponent's level, unless the opponent was a persona.
     pub fn plain_level(&self) -> Option<Level> {
         self.persona.is_none().then_some(self.level)
     }

@@ -1,4 +1,4 @@
-//! Firsts and rarities.
+//! Feats: one-time achievements, and their conditions.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -17,13 +17,14 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Feat(&'static str);
 
-/// The log, as far as one deed.
+/// What a feat's condition can see: one event, and the progress up to that event.
 pub(super) struct FeatContext<'a> {
-    /// If the deed is a game.
+    /// Set if the event is about a game.
     pub result: Option<&'a GameResult>,
     pub stats: Option<&'a PlayerStats>,
-    /// If it is a daily puzzle, or a run.
+    /// Set if the event is about a daily puzzle.
     pub day: Option<Day>,
+    /// The score, if the event is about a run of puzzles.
     pub run: usize,
     pub stars: &'a Stars,
     pub daily: &'a DailyResults,
@@ -33,15 +34,15 @@ pub(super) struct FeatContext<'a> {
 
 type FeatCondition = fn(&FeatContext) -> bool;
 
-/// By their ids in `journey.ftl` and `feats.json`.
+/// The ids are keys in `journey.ftl` and `assets/feats.json`.
 const FEATS: [(&str, FeatCondition); 16] = [
     ("first-win", |it| it.won(|_| true) || it.stars.head_start().is_some()),
-    ("first-huff", |it| it.stats_match(|facts| facts.huffs > 0)),
-    ("first-king", |it| it.stats_match(|facts| facts.crownings > 0)),
-    ("chain-of-three", |it| it.stats_match(|facts| facts.longest_chain >= 3)),
-    ("chain-of-five", |it| it.stats_match(|facts| facts.longest_chain >= 5)),
-    ("comeback", |it| it.won(|_| true) && it.stats_match(|facts| facts.deficit >= 2)),
-    ("flawless", |it| it.won(|_| true) && it.stats_match(|facts| facts.pieces_lost <= 3)),
+    ("first-huff", |it| it.stats_match(|stats| stats.huffs > 0)),
+    ("first-king", |it| it.stats_match(|stats| stats.crownings > 0)),
+    ("chain-of-three", |it| it.stats_match(|stats| stats.longest_chain >= 3)),
+    ("chain-of-five", |it| it.stats_match(|stats| stats.longest_chain >= 5)),
+    ("comeback", |it| it.won(|_| true) && it.stats_match(|stats| stats.deficit >= 2)),
+    ("flawless", |it| it.won(|_| true) && it.stats_match(|stats| stats.pieces_lost <= 3)),
     ("blockade", |it| it.won(|result| result.outcome.ending() == Ending::Blocked)),
     ("own-wits", |it| it.won(|it| it.is_unaided() && it.strength() >= Strength::from_levels(5.0))),
     ("summit", |it| it.result.is_some_and(|it| it.level == Level::LAST && !it.is_loss())),
@@ -66,7 +67,8 @@ impl Feat {
 
     pub fn emblem(self) -> &'static [Vec<i8>] {
         static EMBLEMS: LazyLock<HashMap<&str, Emblem>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../assets/feats.json")).unwrap_or_default()
+            serde_json::from_str(include_str!("../../assets/feats.json"))
+                .expect("assets/feats.json is valid")
         });
         EMBLEMS.get(self.0).map_or(&[], Vec::as_slice)
     }

@@ -1,4 +1,4 @@
-//! The player's profile: a log of deeds, to which records are only ever added, and what follows from it.
+//! The player's profile: an append-only log of events, and the progress derived from it.
 
 mod achievements;
 mod daily;

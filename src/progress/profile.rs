@@ -1,4 +1,4 @@
-//! The log, and all that is derived from it. The order in which deeds are added makes no difference.
+//! The log of events, and queries on it. The order in which entries are added does not matter.
 
 use std::{
     cmp::Reverse,
@@ -21,24 +21,24 @@ const RECENT_GAMES: usize = 5;
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Profile {
-    /// Each deed, with the first time that it was done.
+    /// Each event, with its earliest timestamp.
     log: HashMap<ProfileEvent, u64>,
-    /// The one ending that counts for each game, with its time.
+    /// The one result that counts for each game, with its timestamp.
     results: HashMap<GameId, (GameResult, u64)>,
     latest: u64,
-    /// Worked out when it is first wanted after a change.
+    /// Computed on first use after a change.
     achievements: OnceLock<Achievements>,
 }
 
 impl Profile {
-    /// Returns whether the deed is new.
-    pub(crate) fn add(&mut self, LogEntry { at, event: deed }: LogEntry) -> bool {
-        let known = self.log.get(&deed).copied();
+    /// Returns whether the event is new.
+    pub(crate) fn add(&mut self, LogEntry { at, event }: LogEntry) -> bool {
+        let known = self.log.get(&event).copied();
         if known.is_none_or(|first| at < first) {
-            if let ProfileEvent::GameFinished(result) = &deed {
+            if let ProfileEvent::GameFinished(result) = &event {
                 self.count_result(result, at);
             }
-            self.log.insert(deed, at);
+            self.log.insert(event, at);
             self.latest = self.latest.max(at);
             self.achievements.take();
         }
@@ -56,8 +56,8 @@ impl Profile {
         }
     }
 
-    /// For a deed that is done `now`. Honours go by the order of deeds, so it comes after every
-    /// other, even within one millisecond or once the clock has been put back.
+    /// The timestamp for a new event. Achievements depend on the order of events, so it is later
+    /// than every other, even within one millisecond or after the system clock was put back.
     pub(crate) fn next_timestamp(&self, now: u64) -> u64 {
         now.max(self.latest.saturating_add(1))
     }
@@ -66,12 +66,12 @@ impl Profile {
         self.achievements.get_or_init(|| Achievements::from_log(&self.log(), &self.results()))
     }
 
-    /// The oldest first.
+    /// Oldest first.
     pub fn log(&self) -> Vec<LogEntry> {
-        let logged = self.log.iter().map(|(deed, &at)| LogEntry { at, event: deed.clone() });
-        let mut log: Vec<LogEntry> = logged.collect();
-        // Format 3 gave several deeds one time, and a puzzle's tries came before its solution.
-        log.sort_by_key(|logged| (logged.at, logged.event.is_completion()));
+        let entry = self.log.iter().map(|(event, &at)| LogEntry { at, event: event.clone() });
+        let mut log: Vec<LogEntry> = entry.collect();
+        // Among events with one timestamp, a puzzle's attempts must precede its solution.
+        log.sort_by_key(|entry| (entry.at, entry.event.is_completion()));
         log
     }
 
@@ -80,18 +80,18 @@ impl Profile {
     }
 
     pub fn has_played(&self) -> bool {
-        self.log
-            .keys()
-            .any(|deed| matches!(deed, ProfileEvent::GameFinished(_) | ProfileEvent::Beat(_)))
+        self.log.keys().any(|event| {
+            matches!(event, ProfileEvent::GameFinished(_) | ProfileEvent::LevelBeaten(_))
+        })
     }
 
     pub fn beaten_levels(&self) -> BTreeSet<Level> {
         let wins = self.results.values().filter(|(result, _)| result.is_win());
-        let from_format_1 = self.log.keys().filter_map(|deed| match deed {
-            ProfileEvent::Beat(level) => Some(*level),
+        let credited = self.log.keys().filter_map(|event| match event {
+            ProfileEvent::LevelBeaten(level) => Some(*level),
             _ => None,
         });
-        wins.filter_map(|(result, _)| result.plain_level()).chain(from_format_1).collect()
+        wins.filter_map(|(result, _)| result.plain_level()).chain(credited).collect()
     }
 
     pub fn has_solved(&self, id: &str) -> bool {
@@ -99,10 +99,10 @@ impl Profile {
     }
 
     pub fn solved_count(&self) -> usize {
-        self.log.keys().filter(|deed| matches!(deed, ProfileEvent::Solved(_))).count()
+        self.log.keys().filter(|event| matches!(event, ProfileEvent::Solved(_))).count()
     }
 
-    /// One for each game, the newest first.
+    /// The counted result of each game, newest first.
     pub fn results(&self) -> Vec<GameResult> {
         let mut results = Vec::from_iter(self.results.values());
         results.sort_by_key(|(result, at)| (Reverse(*at), result.game));
@@ -115,27 +115,28 @@ impl Profile {
 
     /// How many games, lessons and puzzles were finished after this time.
     pub fn finished_since(&self, time: u64) -> usize {
-        self.log.iter().filter(|&(deed, &at)| at > time && deed.is_completion()).count()
+        self.log.iter().filter(|&(event, &at)| at > time && event.is_completion()).count()
     }
 
-    pub fn contains(&self, deed: &ProfileEvent) -> bool {
-        self.log.contains_key(deed)
+    pub fn contains(&self, event: &ProfileEvent) -> bool {
+        self.log.contains_key(event)
     }
 
-    /// For each rule set and level that has been played, in order.
+    /// Result counts for each rule set and level that has been played, sorted.
     pub fn statistics(&self) -> Vec<(RuleSet, Level, ResultCounts)> {
-        let mut tallies = HashMap::<_, ResultCounts>::new();
+        let mut counts_by_level = HashMap::<_, ResultCounts>::new();
         for result in self.results() {
             let Some(level) = result.plain_level() else { continue };
-            tallies.entry((result.rules, level)).or_default().add(&result);
+            counts_by_level.entry((result.rules, level)).or_default().add(&result);
         }
-        let rows = tallies.into_iter().map(|((rules, level), tally)| (rules, level, tally));
+        let rows =
+            counts_by_level.into_iter().map(|((rules, level), counts)| (rules, level, counts));
         let mut rows: Vec<_> = rows.collect();
         rows.sort_by_key(|&(rules, level, _)| (rules.to_string(), level));
         rows
     }
 
-    /// The level to try instead, after four wins or four losses in the last five games at this one.
+    /// Suggests the next level up or down, after four wins or losses in the last five games.
     pub fn suggested_level(&self, rules: RuleSet, level: Level) -> Option<Level> {
         let mut recent = self.results();
         recent.retain(|result| (result.rules, result.plain_level()) == (rules, Some(level)));
@@ -145,16 +146,19 @@ impl Profile {
         };
         if mostly(GameResult::is_win) {
             level.next()
+        } else if mostly(GameResult::is_loss) {
+            level.previous()
         } else {
-            level.previous().filter(|_| mostly(GameResult::is_loss))
+            None
         }
     }
 }
 
-/// Orders the endings of one game. The first final one counts. Among those from before format 5,
-/// a win counts, or else the last: undos order them even if the computer's clock was put back.
+/// Ranks the results of one game; the greatest counts. Among final results, the first counts.
+/// Replaceable results outrank those: a win counts, or else the last. The undo count orders them
+/// even if the system clock was put back.
 fn precedence(result: &GameResult, at: u64) -> impl Ord {
     let undos = result.aids.map(|aids| aids.undos);
-    let is_old = result.kind == ResultKind::Replaceable;
-    (is_old.then_some((result.is_win(), undos, at)), Reverse(at), result.is_loss())
+    let is_replaceable = result.kind == ResultKind::Replaceable;
+    (is_replaceable.then_some((result.is_win(), undos, at)), Reverse(at), result.is_loss())
 }

@@ -1,4 +1,4 @@
-//! A player's strength at one game, by Glicko-2. Each game is a rating period of its own.
+//! The player's Glicko-2 rating for one preset. Each game is its own rating period.
 
 use skillratings::{
     Outcomes,
@@ -10,11 +10,11 @@ use crate::{
     rules::{Outcome, Side},
 };
 
-/// Each level takes about three quarters of the points from the one below, which is this much.
+/// A level scores about 75% against the level below, which corresponds to 200 rating points.
 const PER_LEVEL: f64 = 200.0;
 const BASE_RATING: f64 = 800.0;
 const INITIAL_LEVEL: f64 = 1.5;
-/// The computer's strength is well known.
+/// Low, because the computer's strength is well known.
 const COMPUTER_DEVIATION: f64 = 40.0;
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Rating {
         self.0.rating.round() as i32
     }
 
-    /// The opponent for an even match.
+    /// The computer strength that makes an even match.
     pub fn strength(self) -> Strength {
         Strength::from_levels((self.0.rating - BASE_RATING) / PER_LEVEL)
     }

@@ -1,4 +1,4 @@
-//! Games counted by their result.
+//! Counts of wins, draws and losses.
 
 use super::event::GameResult;
 

@@ -1,4 +1,4 @@
-//! How far the journey has come.
+//! The stars earned on the journey, and what they unlock.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,8 @@ use crate::{
     view::Msg,
 };
 
-/// What each level beaten in free play, up to the highest, is worth at a stop's gate.
+/// The stars that count towards unlocking stops, for each level up to the highest beaten in free
+/// play.
 const HEAD_START: usize = 3;
 
 #[derive(Clone, Debug, Default)]
@@ -19,18 +20,18 @@ pub struct Stars {
 }
 
 impl Stars {
-    /// For the win, for no hint or undo, and for the challenge.
-    pub fn earned_by(result: &GameResult, facts: Option<&PlayerStats>) -> Option<[bool; 3]> {
+    /// The three stars: for the win, for using no hint or undo, and for the challenge.
+    pub fn earned_by(result: &GameResult, stats: Option<&PlayerStats>) -> Option<[bool; 3]> {
         let opponent = Opponent::from_persona(result.persona.as_ref()?)?;
         let is_enough = result.is_win() || (opponent.draw_counts && !result.is_loss());
-        let is_met = facts.is_some_and(|facts| opponent.challenge.is_met(facts, result.outcome));
+        let is_met = stats.is_some_and(|stats| opponent.challenge.is_met(stats, result.outcome));
         (result.rules == opponent.stop().rules)
             .then(|| [true, result.is_unaided(), is_met].map(|star| star && is_enough))
     }
 
-    pub(super) fn record(&mut self, result: &GameResult, facts: Option<&PlayerStats>) {
+    pub(super) fn record(&mut self, result: &GameResult, stats: Option<&PlayerStats>) {
         let opponent = result.persona.as_ref().and_then(Opponent::from_persona);
-        if let Some((opponent, new)) = opponent.zip(Self::earned_by(result, facts)) {
+        if let Some((opponent, new)) = opponent.zip(Self::earned_by(result, stats)) {
             let stars = self.earned.entry(&opponent.id).or_default();
             *stars = std::array::from_fn(|index| stars[index] || new[index]);
         }
@@ -48,7 +49,8 @@ impl Stars {
         self.for_opponent(opponent)[0]
     }
 
-    /// Whom to play at a stop: the first who is unbeaten, or who still has a star, or else the last.
+    /// The opponent to suggest at a stop: the first unbeaten, or else the first with a star left to
+    /// earn, or else the last.
     pub fn next_at(&self, stop: &'static Stop) -> Option<&'static Opponent> {
         self.first_to_play(stop.opponents.iter()).or(stop.opponents.last())
     }
@@ -83,11 +85,11 @@ impl Stars {
         self.highest_beaten.map(|level| (level, HEAD_START * usize::from(level.number())))
     }
 
-    /// What it takes to open a stop, and what the player has towards it.
+    /// Says how many stars unlock `stop`, and how many the player has.
     pub fn unlock_message(&self, stop: &Stop) -> Msg {
-        let gate = Msg::OpensAt { toll: stop.stars_to_unlock, stars: self.total() };
+        let message = Msg::OpensAt { toll: stop.stars_to_unlock, stars: self.total() };
         let head_start = self.head_start().map(|(level, stars)| Msg::HeadStart { level, stars });
-        head_start.into_iter().fold(gate, Msg::then)
+        head_start.into_iter().fold(message, Msg::then)
     }
 
     pub fn total_with_head_start(&self) -> usize {
@@ -98,9 +100,10 @@ impl Stars {
         self.total_with_head_start() >= stop.stars_to_unlock
     }
 
-    /// A stop's last opponent waits until the others there are beaten.
+    /// A stop's last opponent is locked until the others there are beaten.
     pub fn can_play(&self, opponent: &Opponent) -> bool {
-        let (stop, is_last) = (opponent.stop(), opponent.stop().opponents.last() == Some(opponent));
+        let stop = opponent.stop();
+        let is_last = stop.opponents.last() == Some(opponent);
         let is_beaten = |it| it == opponent || self.has_beaten(it);
         self.is_unlocked(stop)
             && (!is_last || self.has_beaten(opponent) || stop.opponents.iter().all(is_beaten))
@@ -110,8 +113,8 @@ impl Stars {
         stop.opponents.iter().all(|it| self.has_beaten(it))
     }
 
-    /// Whom to play, going on from `last` and round again: someone unbeaten, or else someone who
-    /// still has a star.
+    /// The opponent to suggest after `last`, wrapping round: the next unbeaten, or else the next
+    /// with a star left to earn.
     pub fn next_after(&self, last: Option<&Opponent>) -> Option<&'static Opponent> {
         let mut open: Vec<_> = journey::opponents().filter(|it| self.can_play(it)).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);

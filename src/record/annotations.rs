@@ -1,17 +1,17 @@
-//! What a PDN file said of a game besides its turns, kept so that an export says it again.
+//! The tags and comments of an imported PDN game, kept so that an export includes them.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-/// These tell how the game stopped, and are no longer true once it is played on.
+/// Tags that describe how the game stopped. They become false if play continues.
 const CLOSING_TAGS: [&str; 2] = ["Termination", "PlyCount"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Annotations {
-    /// Those that the record has no place of its own for, in the file's order.
+    /// The tags that have no field in `GameRecord`, in file order.
     pub(super) tags: Vec<(String, String)>,
-    /// Signs, comments and variations as they were written, by the number of turns before them.
+    /// Signs, comments and variations, verbatim, keyed by the number of turns before them.
     #[serde(rename = "remarks")]
     pub(super) comments: BTreeMap<usize, String>,
 }
@@ -30,18 +30,21 @@ impl Annotations {
         Some(value)
     }
 
-    /// The game goes another way after this many turns, so nothing said of the rest applies.
+    /// Drops the annotations that no longer apply once play diverges after `turns` turns.
     pub(crate) fn truncate_after(&mut self, turns: usize) {
         self.comments.split_off(&(turns + 1));
         self.tags.retain(|(name, _)| !contains_tag(&CLOSING_TAGS, name));
     }
 
-    /// Every export has a date, so a game that comes back with one has gained nothing.
+    /// Whether `self` has everything in `other`. Ignores Date, which every export adds.
     pub(super) fn includes(&self, other: &Self) -> bool {
         let is_lasting =
             |name| !contains_tag(&CLOSING_TAGS, name) && !contains_tag(&["Date"], name);
         other.tags.iter().all(|tag| !is_lasting(&tag.0) || self.tags.contains(tag))
-            && other.comments.iter().all(|(turns, remark)| self.comments.get(turns) == Some(remark))
+            && other
+                .comments
+                .iter()
+                .all(|(turns, comment)| self.comments.get(turns) == Some(comment))
     }
 }
 

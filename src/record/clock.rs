@@ -17,7 +17,7 @@ pub struct Clock {
     /// In milliseconds.
     #[serde(rename = "left")]
     remaining: BySide<u32>,
-    /// How many turns have earned their increment. One that is undone and played again earns none.
+    /// The number of turns that have earned an increment, so that undo and replay earns no more.
     #[serde(rename = "paid_turns")]
     incremented_turns: usize,
 }
@@ -39,7 +39,7 @@ impl Clock {
         self.remaining[side]
     }
 
-    /// Minutes and seconds, rounded up so that 0:00 means the end.
+    /// Minutes and seconds, rounded up so that 0:00 appears only when time has run out.
     pub fn display_time(&self, side: Side) -> String {
         let seconds = self.remaining[side].div_ceil(1000);
         format!("{}:{:02}", seconds / 60, seconds % 60)
@@ -49,7 +49,7 @@ impl Clock {
         self.remaining[side] != Self::new(self.control).remaining[side]
     }
 
-    /// What the computer allows itself for one turn.
+    /// The milliseconds that the computer may spend on one turn.
     pub(crate) fn turn_budget(&self, side: Side) -> u32 {
         let left = self.remaining[side];
         (left / 30 + u32::from(self.control.increment) * 700).min(left / 4)
@@ -59,12 +59,12 @@ impl Clock {
         self.remaining[side] = u64::from(self.remaining[side]).saturating_sub(millis) as u32;
     }
 
-    /// `number` counts the game's turns from 1.
+    /// Adds the increment. `number` counts the game's turns from 1.
     pub(crate) fn end_turn(&mut self, side: Side, number: usize) {
         if number > self.incremented_turns {
             let increment = u32::from(self.control.increment) * 1000;
-            (self.remaining[side], self.incremented_turns) =
-                (self.remaining[side].saturating_add(increment), number);
+            self.remaining[side] = self.remaining[side].saturating_add(increment);
+            self.incremented_turns = number;
         }
     }
 }

@@ -1,12 +1,12 @@
-//! How the rules' types are written in JSON, for `#[serde(with = …)]`.
+//! JSON forms of the `rules` types, for `#[serde(with = …)]`.
 //!
-//! They do not implement serde's traits themselves, which would make those part of the public API.
+//! Implementing serde's traits on those types would make serde part of the public API.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::rules::{BySide, Ending, Outcome, Side};
 
-/// Anything that has a text form.
+/// Any type with `Display` and `FromStr`, as a string.
 pub mod text {
     use std::{fmt::Display, str::FromStr};
 

@@ -14,18 +14,18 @@ impl Day {
         self.0
     }
 
-    /// Stops at the ends of the calendar.
+    /// Saturates at the limits of the calendar.
     #[must_use]
     pub fn add_days(self, days: i16) -> Self {
         Self(self.0.saturating_add(Span::new().days(days)))
     }
 
-    /// From 0, which is Monday.
+    /// 0 is Monday.
     pub fn weekday(self) -> u8 {
         self.0.weekday().to_monday_zero_offset() as u8
     }
 
-    /// A number that goes up by one each Monday.
+    /// A week number that increases by one each Monday.
     pub fn week(self) -> i64 {
         self.0.duration_since(Self::A_MONDAY).as_hours().div_euclid(7 * 24)
     }
@@ -46,14 +46,16 @@ impl fmt::Display for Day {
 impl FromStr for Day {
     type Err = &'static str;
 
-    /// jiff's own reader would add to the web download.
+    /// Parsed by hand, because jiff's parser would enlarge the web download.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let read = || {
             let [year, month, day] = text.trim().split('-').collect::<Vec<_>>()[..] else {
                 return None;
             };
-            let year = year.parse().ok().filter(|_| year.len() == 4)?;
-            Date::new(year, month.parse().ok()?, day.parse().ok()?).ok()
+            if year.len() != 4 {
+                return None;
+            }
+            Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()
         };
         read().map(Self).ok_or("a date is a day of the calendar, written as 2027-01-31")
     }

@@ -1,8 +1,8 @@
-//! A position as draughts programs write it.
+//! Positions in the FEN dialect of draughts programs.
 
 use crate::rules::{Position, PositionError, RuleSet};
 
-/// They may list Black's pieces first, and end with a full stop.
+/// Also accepts Black's pieces before White's, and a final full stop, as other programs write.
 pub fn read(rules: RuleSet, text: &str) -> Result<Position, PositionError> {
     let mut fields = Vec::from_iter(text.trim_end().trim_end_matches('.').split(':'));
     if let [_, first, second, ..] = &mut fields[..]

@@ -1,4 +1,4 @@
-//! All that there is to know of one game.
+//! The complete stored form of one game.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use super::{
     id::GameId,
     level::Level,
     link_sync::{LinkCheckpoint, LinkSync},
-    matches::{MatchEntry, OldMatch},
+    matches::MatchEntry,
     offer::PendingOffer,
     scoresheet::{Scoresheet, play_turns},
     seat::{PlayerKind, Seat},
@@ -24,7 +24,7 @@ pub struct GameRecord {
     pub game: Scoresheet,
     #[serde(with = "codec::outcome_if_any")]
     pub outcome: Option<Outcome>,
-    /// Turns taken back, the next to redo first.
+    /// Undone turns, in the order in which Redo would play them.
     #[serde(with = "codec::turns")]
     pub undone: Vec<Turn>,
     #[serde(rename = "particulars")]
@@ -33,35 +33,32 @@ pub struct GameRecord {
     pub annotations: Annotations,
 }
 
-/// Who plays a game, and on what terms.
+/// A game's players and options: everything except its turns and result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameInfo {
-    /// Who has each seat now.
+    /// The current occupant of each seat, who may be a substitute.
     pub seats: BySide<Seat>,
-    /// Those who started the game, once either has handed their seat to a stand-in.
+    /// The players who started the game. Set once a substitute takes either seat.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub original_seats: Option<BySide<Seat>>,
-    /// Decides the computer's choices.
+    /// Seeds the computer's random choices.
     pub seed: u64,
-    /// Whether anyone but the game's own players has played a turn or ended it.
+    /// Whether anyone but the original players has played a turn or ended the game.
     #[serde(rename = "changed_hands")]
     pub substitute_played: bool,
-    /// Whether it goes on from the middle of a game that already has a result.
+    /// Whether this game branches from another that already has a result.
     #[serde(default)]
     pub is_second_try: bool,
-    /// Whether, between two people, an undo needs the other's consent.
+    /// Whether, in a two-player game, an undo needs the opponent's consent.
     pub asks_before_undo: bool,
     /// The side at the bottom of the screen.
     #[serde(with = "StoredSide")]
     pub viewpoint: Side,
-    /// None in a game from format 1, which did not count them.
+    /// The hints and undos used, or `None` if they are unknown.
     pub aids: Option<Aids>,
     pub clock: Option<Clock>,
     #[serde(default)]
     pub match_entry: Option<MatchEntry>,
-    /// Only while an old save is being read. `store::version_4` turns it into a `match_entry`.
-    #[serde(default, rename = "match", skip_serializing)]
-    pub old_match: Option<OldMatch>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<PendingOffer>,
     #[serde(default, skip_serializing_if = "LinkSync::is_unused")]
@@ -72,7 +69,7 @@ pub struct GameInfo {
 /// What a game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
-    /// It earns stars, and is rated unless it is a second try.
+    /// Earns stars, and is rated unless it is a second try.
     Journey,
     Rated,
     Practice,
@@ -99,7 +96,6 @@ impl GameInfo {
             aids: Some(Aids::default()),
             clock: None,
             match_entry: None,
-            old_match: None,
             offer: None,
             link_sync: LinkSync::default(),
         }
@@ -109,15 +105,15 @@ impl GameInfo {
         Side::BOTH.into_iter().filter(|&side| self.seats[side].is_human()).count()
     }
 
-    /// The human's side, in a game against the computer or by link.
+    /// The local player's side, in a game against the computer or by link.
     pub fn lone_human(&self) -> Option<Side> {
         lone_human(&self.seats)
     }
 
-    /// The distant player's side, in a game by link.
+    /// The remote player's side, in a game by link.
     pub fn remote_side(&self) -> Option<Side> {
-        let far = self.lone_human()?.opponent();
-        (self.seats[far].player == PlayerKind::Remote).then_some(far)
+        let side = self.lone_human()?.opponent();
+        (self.seats[side].player == PlayerKind::Remote).then_some(side)
     }
 
     /// Any help from the engine counts as a hint.
@@ -127,7 +123,7 @@ impl GameInfo {
         }
     }
 
-    /// The game's own players, whoever stands in for them now.
+    /// The players who started the game, ignoring substitutes.
     pub fn original_players(&self) -> &BySide<Seat> {
         self.original_seats.as_ref().unwrap_or(&self.seats)
     }
@@ -136,7 +132,7 @@ impl GameInfo {
         !self.seats[side].has_same_player(&self.original_players()[side])
     }
 
-    /// Gives both seats back to the game's own players.
+    /// Gives both seats back to the original players.
     pub(crate) fn remove_substitutes(&mut self) {
         if let Some(original) = self.original_seats.take() {
             self.seats = BySide::from_fn(|side| self.seats[side].with_player_of(&original[side]));
@@ -148,8 +144,8 @@ impl GameInfo {
         Side::BOTH.into_iter().filter_map(persona).any(|it| it.opponent.is_some())
     }
 
-    /// The human's side and the level that they face, if the game is fair: played from the usual
-    /// start, by those two alone. Only fair games count towards progress.
+    /// The human's side and the computer's level, if the game is fair: played from the standard
+    /// start, with no substitute. Only fair games count towards progress.
     pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
         if self.substitute_played || *start != Position::start(start.rules()) {
             return None;
@@ -183,11 +179,18 @@ fn lone_human(seats: &BySide<Seat>) -> Option<Side> {
 
 impl GameRecord {
     pub(crate) fn new(id: GameId, game: &Game, info: GameInfo) -> Self {
-        let (outcome, undone, annotations) = (game.outcome(), Vec::new(), Annotations::default());
-        Self { id, game: Scoresheet::from_game(game), outcome, undone, info, annotations }
+        Self {
+            id,
+            game: Scoresheet::from_game(game),
+            outcome: game.outcome(),
+            undone: Vec::new(),
+            info,
+            annotations: Annotations::default(),
+        }
     }
 
-    /// A game from outside, between two people of these names. The same game gets the same id.
+    /// A record of a game from a file or a link, between two humans. The id is a hash of the game
+    /// and the names, so importing twice gives one game.
     pub fn imported(game: &Game, names: BySide<String>) -> Self {
         let turns: Vec<String> = game.history().iter().map(|it| it.turn().to_string()).collect();
         let id = GameId::derived_from(&format!(
@@ -200,15 +203,12 @@ impl GameRecord {
             names[Side::Black],
         ));
         let seats = BySide::from_fn(|side| Seat { name: names[side].clone(), ..Seat::default() });
-        let changed_hands = !turns.is_empty();
-        Self::new(
-            id,
-            game,
-            GameInfo { substitute_played: changed_hands, ..GameInfo::new(seats, id.seed()) },
-        )
+        let substitute_played = !turns.is_empty();
+        Self::new(id, game, GameInfo { substitute_played, ..GameInfo::new(seats, id.seed()) })
     }
 
-    /// The game, if every turn is legal, undone ones too. Where the turns end it, they decide how.
+    /// Plays the turns, and checks that the undone turns are legal too. An ending on the board
+    /// takes precedence over the stored `outcome`.
     pub fn replay(&self) -> Result<Game, GameTextError> {
         let mut game = self.game.replay()?;
         if !self.undone.is_empty() {
@@ -224,18 +224,18 @@ impl GameRecord {
         self.info.link_sync.checkpoint(self.game.turns.len(), self.outcome.is_some())
     }
 
-    /// The turns played, and then those that Redo would play.
+    /// The turns played, followed by the undone turns.
     pub fn all_turns(&self) -> impl Iterator<Item = Turn> {
         self.game.turns.iter().chain(&self.undone).copied()
     }
 
-    /// Whether this side has played a turn, even one that has been taken back.
+    /// Whether `side` has played a turn, counting undone turns.
     pub fn has_moved(&self, side: Side) -> bool {
         let turns_before_first = usize::from(side != self.game.start.side_to_move());
         self.game.turns.len() + self.undone.len() > turns_before_first
     }
 
-    /// Whether this has all of `other`'s turns, its ending and its remarks, so that it can stand in for it.
+    /// Whether `self` has all of `other`'s turns, outcome and annotations, and so can replace it.
     pub fn includes(&self, other: &Self) -> bool {
         let has_ending = other.outcome.is_none()
             || (self.outcome, self.game.turns.len()) == (other.outcome, other.game.turns.len());
@@ -246,7 +246,8 @@ impl GameRecord {
     }
 }
 
-/// Ends a game in a way that the board does not show, if it is such a way and the game is still on.
+/// Ends `game` by resignation, timeout or agreement. Does nothing for any other ending, or if the
+/// game is already over.
 pub(crate) fn apply_outcome(game: &mut Game, outcome: Outcome) {
     let _already_over = match (outcome.ending(), outcome.winner().map(Side::opponent)) {
         (Ending::Resignation, Some(loser)) => game.resign(loser),

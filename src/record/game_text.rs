@@ -1,4 +1,4 @@
-//! A game as three pieces of text, not yet read: how it comes in arguments, links and JSON.
+//! A game as unparsed text, as it arrives in arguments, links and JSON.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,16 +9,16 @@ use crate::rules::{
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameText {
-    /// The default rules, if absent.
+    /// `None` means the default rules.
     pub rules: Option<String>,
-    /// The usual start, if absent.
+    /// `None` means the standard start.
     pub position: Option<String>,
     pub turns: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameTextError {
-    #[error("bad rules: {0}{more}", more = other_presets(.0))]
+    #[error("bad rules: {0}")]
     Rules(#[from] RuleSetError),
     #[error("bad position: {0}")]
     Position(#[from] PositionError),
@@ -28,16 +28,8 @@ pub enum GameTextError {
     Illegal { number: usize, text: String, cause: Illegal },
 }
 
-/// The library's message names the presets of the square alone, as it promised to.
-pub(super) fn other_presets(error: &RuleSetError) -> &'static str {
-    match error {
-        RuleSetError::UnknownPreset(_) => ", or with sholo-guti, peralikatuma or awithlaknannai",
-        _ => "",
-    }
-}
-
 impl GameText {
-    /// Plays the turns from the position.
+    /// Parses the text and plays the turns.
     pub fn replay(&self) -> Result<Game, GameTextError> {
         Self::play_turns(Game::new(self.start()?), &self.turns)
     }

@@ -1,4 +1,4 @@
-//! What makes a game that game, however often it is saved, exported or restored.
+//! A game's id, which stays the same through saves, exports and restores.
 
 use std::{fmt, num::ParseIntError, str::FromStr};
 
@@ -10,14 +10,14 @@ impl GameId {
         Self(random)
     }
 
-    /// For a game that came without one, so that it is known if it comes again. This is FNV-1a,
-    /// because stored ids depend on it and the standard library's hashes may change.
+    /// A deterministic id for a game that has none. The hash is FNV-1a, because stored ids depend
+    /// on it and the standard library's hashes may change.
     pub(crate) fn derived_from(text: &str) -> Self {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    /// A seed for the computer, for a game that came without one.
+    /// A seed for the computer, for an imported game.
     pub(crate) fn seed(self) -> u64 {
         self.0
     }

@@ -1,4 +1,4 @@
-//! Makes sense of whatever was pasted, dropped or opened.
+//! Recognises pasted, dropped or opened data as a link, a position or PDN.
 
 use super::{
     fen,
@@ -11,7 +11,7 @@ use crate::rules::{Game, Position, PositionError, Preset, RuleSet};
 
 #[derive(Debug)]
 pub enum Import {
-    /// A position or a link: something to play on from.
+    /// From a position or a link.
     Game(Box<GameRecord>),
     Pdn(Vec<RawGame>),
 }
@@ -24,29 +24,31 @@ pub enum ImportError {
     Pdn(PdnError),
 }
 
-/// A position does not say its rules. It gets `rules` if it fits them, and else a preset that it does.
-/// One point off the board is more likely a slip than a sign of another board.
+/// A position does not name its rules, so it gets `rules` if it fits their board, or else the first
+/// preset that it fits. A single point off the board is reported as a typo.
 pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
-    const LONGEST_LINE: usize = 1 << 20;
-    let text = if bytes.len() <= LONGEST_LINE { pdn::decode(bytes) } else { String::new() };
+    const MAX_LINE_BYTES: usize = 1 << 20;
+    let text = if bytes.len() <= MAX_LINE_BYTES { pdn::decode(bytes) } else { String::new() };
     if text.contains('\0') {
         return Err(ImportError::Pdn(PdnError::NullCharacter));
     }
     let text = sanitize::strip_bidi_controls(&text);
-    let line =
-        Some(text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}'))
-            .filter(|text| !text.contains('\n'))
-            .unwrap_or_default();
+    let trimmed = text.trim_matches(|letter: char| letter.is_whitespace() || letter == '\u{feff}');
+    let line = if trimmed.contains('\n') { "" } else { trimmed };
     let is_position = line
         .split_once(':')
         .is_some_and(|(side, _)| ["w", "b"].contains(&&*side.trim().to_lowercase()));
     let fragment = line
         .split_once('#')
         .filter(|(address, _)| address.is_empty() || !address.contains([' ', '[', '{']));
-    // A friend's link may be pasted with the message that it came in.
+    // A friend's link may be pasted together with the chat message around it.
     let has_tags_or_comments = text.contains("\"]") || text.contains('{');
-    let in_message = (text.split_whitespace().filter(|_| !has_tags_or_comments))
-        .find_map(|word| word.split_once('#').filter(|(_, parts)| parts.starts_with("game=")));
+    let in_message = if has_tags_or_comments {
+        None
+    } else {
+        let mut links = text.split_whitespace().filter_map(|word| word.split_once('#'));
+        links.find(|(_, params)| params.starts_with("game="))
+    };
     let record = if let Some((_, fragment)) = in_message.or(fragment) {
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {

@@ -1,4 +1,4 @@
-//! The number of a playing strength. What it means is the engine's business.
+//! The computer's levels, 1 to 8. `engine` defines how each level plays.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,7 +1,7 @@
-//! The part of a link after `#`: `rules=…&position=…&turns=…&end=…`, each part optional.
+//! A game as a URL fragment: `#rules=…&position=…&turns=…&end=…`. Every parameter is optional.
 //!
-//! A link from one player to the other also starts with `game=` and ends with `sender=`, so that
-//! one which has been cut short is known.
+//! A link between the two players of a game also starts with `game=` and ends with `sender=`, so
+//! that truncation can be detected.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Side, Turn, quote};
 
-/// The endings that the turns do not show.
+/// Values of `end=`: the endings that cannot be derived from the turns.
 const ENDINGS: [(&str, Outcome); 5] = [
     ("white-resigned", Outcome::loss(Side::White, Ending::Resignation)),
     ("black-resigned", Outcome::loss(Side::Black, Ending::Resignation)),
@@ -25,9 +25,9 @@ const ENDINGS: [(&str, Outcome); 5] = [
 ];
 const PARAMS: [&str; 9] =
     ["rules", "position", "turns", "end", "game", "white", "black", "draw", "sender"];
-/// The first of those, which people also write by hand.
+/// How many of the first [`PARAMS`] describe the game. People also type these by hand.
 const GAME_PARAM_COUNT: usize = 4;
-/// What a sentence or a chat program leaves on the end of a link.
+/// Characters that a sentence or a chat program may append to a link.
 const PUNCTUATION: &str = ".,;:!?)]}>\"'»”’*_~`…。";
 const MAX_NAME_LENGTH: usize = 100;
 
@@ -36,32 +36,32 @@ pub enum LinkError {
     UnknownParam(String),
     Repeated(String),
     UnknownEnd(String),
-    /// The turns have already ended the game.
+    /// The link has `end=`, but its turns already end the game.
     EndAfterEnd,
-    /// It is from one player to the other, but does not say which game or which player.
+    /// A link between players lacks a valid `game=` or `sender=`.
     Incomplete,
     LongName,
     Game(GameTextError),
 }
 
-/// The game that `fragment` describes, if it describes one at all. If a player has sent it to the
-/// other, the sender has the distant seat.
+/// Returns `None` if `fragment` has no game parameters. In a link between players, the sender gets
+/// the remote seat.
 pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
-    // No part can contain `&`, so it is safe to decode first, which also forgives an encoded `=`.
+    // No value can contain `&`, so decoding first is safe, and accepts an encoded `=` too.
     let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
     let fragment = sanitize::strip_bidi_controls(&fragment);
     let [rules, position, turns, end, id, white, black, draw, sender] = split_params(&fragment)?;
-    let envelope = id.is_some().then(|| read_id_and_sender(id, sender)).transpose()?;
+    let id_and_sender = id.is_some().then(|| read_id_and_sender(id, sender)).transpose()?;
     let turns = turns.unwrap_or_default().split_whitespace().map(String::from).collect();
     let text = GameText { rules, position, turns };
-    if text == GameText::default() && end.is_none() && envelope.is_none() {
+    if text == GameText::default() && end.is_none() && id_and_sender.is_none() {
         return Ok(None);
     }
     let mut game = text.replay().map_err(LinkError::Game)?;
     if let Some(end) = end {
         apply_ending(&mut game, &end)?;
     }
-    let Some((id, sender)) = envelope else {
+    let Some((id, sender)) = id_and_sender else {
         return Ok(Some(GameRecord::imported(&game, Default::default())));
     };
     let seats = [read_name(white)?, read_name(black)?].map(|name| Seat { name, ..Seat::default() });
@@ -74,7 +74,7 @@ pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
     Ok(Some(record))
 }
 
-/// The value of each of [`PARTS`]. Others are passed over, unless they look like a slip of the hand.
+/// The value of each of [`PARAMS`]. Unknown parameters are ignored, unless they look like typos.
 fn split_params(fragment: &str) -> Result<[Option<String>; PARAMS.len()], LinkError> {
     let mut values = [None; PARAMS.len()];
     for part in fragment.split(['&', '?', '#']) {
@@ -88,7 +88,7 @@ fn split_params(fragment: &str) -> Result<[Option<String>; PARAMS.len()], LinkEr
                 return Err(LinkError::Repeated(name));
             }
             (Some(index), Some(_)) => values[index] = value,
-            // Nobody types a link to a friend, so this may be where it was cut.
+            // Links between players are not typed, so this is truncation and not a typo.
             _ if fragment.starts_with("game=") => {}
             _ if PARAMS.iter().take(GAME_PARAM_COUNT).any(is_like)
                 || Turn::read(part, None).is_ok() =>
@@ -121,7 +121,7 @@ fn apply_ending(game: &mut Game, end: &str) -> Result<(), LinkError> {
     Ok(())
 }
 
-/// A name is percent-encoded with `-` for `%`, so that no program on the way decodes it.
+/// Percent-encodes a name with `-` in place of `%`, so that chat programs do not decode it.
 fn write_name(name: &str) -> Option<String> {
     let name = String::from_iter(sanitize::single_line(name).trim().chars().take(MAX_NAME_LENGTH));
     let encoded = utf8_percent_encode(&name, NON_ALPHANUMERIC).to_string().replace('%', "-");
@@ -144,12 +144,12 @@ fn side_name(side: Side) -> &'static str {
     }
 }
 
-/// A link to the game on the site at `address`, for anyone to look at or play on from.
+/// A link to the game on the site at `address`, for anyone to view or continue.
 pub fn write(address: &str, record: &GameRecord) -> String {
     join_params(address, game_params(record))
 }
 
-/// The link that takes the game to the distant player. None if it has no such player.
+/// The link to send to the remote player, or `None` if the game has no remote player.
 pub fn write_to_friend(address: &str, record: &GameRecord) -> Option<String> {
     let (sender, seats) = (record.info.remote_side()?.opponent(), &record.info.seats);
     let names = Side::BOTH.map(|side| (side_name(side), write_name(&seats[side].name)));
@@ -163,7 +163,7 @@ pub fn write_to_friend(address: &str, record: &GameRecord) -> Option<String> {
 
 type UrlParam = (&'static str, Option<String>);
 
-/// Our notation needs no percent-encoding.
+/// The game's notation needs no percent-encoding.
 fn game_params(record: &GameRecord) -> [UrlParam; 4] {
     let GameText { rules, position, turns } = record.game.clone().into();
     let end = ENDINGS.iter().find(|&&(_, outcome)| record.outcome == Some(outcome));

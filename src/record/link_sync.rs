@@ -1,23 +1,23 @@
-//! What has passed between two people who play by link.
+//! What the two players of a game by link have exchanged.
 
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LinkSync {
-    /// What the friend may have seen. It can no longer be taken back.
+    /// The latest state that the remote player may have seen. Undo cannot go back past it.
     #[serde(rename = "sealed")]
     pub locked: Option<LinkCheckpoint>,
-    /// What is known to have left this device, or has come to it.
+    /// The latest state that is known to have been sent or received.
     pub delivered: Option<LinkCheckpoint>,
-    /// After how many turns a draw was last offered. Whoever was not to move then offered it.
+    /// The turn count at the last draw offer, which was made by the side that had just moved.
     pub draw_offered_after: Option<usize>,
     pub is_draw_declined: bool,
-    /// The game is known here only from one link, which the player may have sent themselves.
+    /// Set when the game comes from a single link, which could be the player's own.
     #[serde(default)]
     pub is_side_unconfirmed: bool,
 }
 
-/// How far a game has got, in all that a link tells.
+/// The state of a game that one link conveys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LinkCheckpoint {
     pub turns: usize,
@@ -26,12 +26,12 @@ pub struct LinkCheckpoint {
 }
 
 impl LinkSync {
-    /// Both ends know this much.
-    pub fn synced_at(stage: LinkCheckpoint) -> Self {
+    /// The state in which both players have seen `checkpoint`.
+    pub fn synced_at(checkpoint: LinkCheckpoint) -> Self {
         Self {
-            locked: Some(stage),
-            delivered: Some(stage),
-            draw_offered_after: stage.offers_draw.then_some(stage.turns),
+            locked: Some(checkpoint),
+            delivered: Some(checkpoint),
+            draw_offered_after: checkpoint.offers_draw.then_some(checkpoint.turns),
             ..Self::default()
         }
     }

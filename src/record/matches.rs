@@ -14,7 +14,7 @@ pub enum MatchGoal {
     FirstTo(u8),
 }
 
-/// Points are listed by player. The first player has White in the first game.
+/// Points are indexed by player, not by side. Player 0 has White in the first game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchRecord {
     #[serde(with = "codec::text")]
@@ -27,26 +27,18 @@ pub struct MatchRecord {
 pub struct MatchGame {
     #[serde(with = "codec::text")]
     pub id: GameId,
-    /// None until the game ends. They are kept here so that deleting the game leaves the score.
+    /// `None` until the game ends. Kept in the match so that deleting the game keeps the score.
     pub points: Option<[u8; 2]>,
 }
 
-/// What a game stores of the match that it is part of.
+/// A game's reference to its match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchEntry {
     #[serde(with = "codec::text")]
     pub id: GameId,
     pub goal: MatchGoal,
-    /// From 1.
+    /// The game's number in the match, from 1.
     pub number: usize,
-}
-
-/// What a game stored in place of a [`MatchEntry`] up to format 4.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct OldMatch {
-    pub goal: MatchGoal,
-    /// The points from each earlier game, of whoever now has White and whoever now has Black.
-    pub earlier: Vec<[u8; 2]>,
 }
 
 impl MatchEntry {
@@ -55,12 +47,12 @@ impl MatchEntry {
         Self { id: game, goal, number: 1 }
     }
 
-    /// Which player has this side: 0 or 1.
+    /// The index, 0 or 1, of the player who has `side` in this game.
     pub fn player_index(self, side: Side) -> usize {
         (self.number % 2 + 1 + side as usize) % 2
     }
 
-    /// By player. None if the game is not over.
+    /// Each player's points, or `None` if the game is not over.
     pub fn points(self, game: &Game) -> Option<[u8; 2]> {
         let mut points = [0; 2];
         if let Some(winner) = game.outcome()?.winner() {
@@ -76,7 +68,7 @@ impl MatchRecord {
         Self { id: entry.id, goal: entry.goal, games: Vec::new() }
     }
 
-    /// Ids are derived from the match's, so two windows that start a game start the same one.
+    /// Derives a new game's id from the match's, so that two windows start the same game.
     pub fn game_id(&self, number: usize) -> GameId {
         match self.games.get(number - 1) {
             Some(game) => game.id,
@@ -93,7 +85,7 @@ impl MatchRecord {
         [0, 1].map(|player| self.results().map(|points| u32::from(points[player])).sum())
     }
 
-    /// The game that is under way, or else the next.
+    /// The game in progress, or else the next game.
     pub fn current_game(&self) -> MatchEntry {
         MatchEntry { id: self.id, goal: self.goal, number: self.results().count() + 1 }
     }
@@ -110,7 +102,7 @@ impl MatchRecord {
         }
     }
 
-    /// Lists the game if it is the next, or gives it its points. Points never change once given.
+    /// Appends the next game, or sets a listed game's points. Points never change once set.
     pub fn record_game(&mut self, number: usize, game: MatchGame) {
         if number == self.games.len() + 1 {
             self.games.push(game);

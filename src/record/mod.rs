@@ -1,4 +1,4 @@
-//! Games written down. One [`GameRecord`] is stored as a save, exported as PDN and sent as a link.
+//! Game records. One [`GameRecord`] is stored as a save, exported as PDN and sent as a link.
 
 mod annotations;
 mod clock;
@@ -29,7 +29,7 @@ pub use game_text::{GameText, GameTextError};
 pub use id::GameId;
 pub use level::Level;
 pub use link_sync::{LinkCheckpoint, LinkSync};
-pub use matches::{MatchEntry, MatchGame, MatchGoal, MatchRecord, OldMatch};
+pub use matches::{MatchEntry, MatchGame, MatchGoal, MatchRecord};
 pub use offer::{Offer, PendingOffer};
 pub use scoresheet::Scoresheet;
 pub use seat::{Assist, Persona, PlayerKind, Seat};

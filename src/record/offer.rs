@@ -1,4 +1,4 @@
-//! What one player has proposed, and the other has yet to answer.
+//! Offers that need the opponent's consent.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,9 +11,9 @@ pub enum Offer {
     Undo,
     Redo,
     Restart,
-    /// To change whether undo and redo need consent.
+    /// Change whether undo and redo need consent.
     AskBeforeUndo(bool),
-    /// To hand the proposer's own seat to this player.
+    /// Hand the proposer's seat to this substitute.
     #[serde(rename = "StandIn")]
     Substitute(PlayerKind),
 }

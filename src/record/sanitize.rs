@@ -1,16 +1,16 @@
-//! Removes the invisible characters that a terminal would obey, or that reorder the text around them.
+//! Removes control characters, which a terminal would obey, and bidi controls, which reorder text.
 
 /// Unicode's `Bidi_Control` characters.
 fn is_bidi_control(letter: char) -> bool {
     matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text that is copied from a right-to-left page often has these between its words.
+/// Text copied from a right-to-left page often contains bidi controls.
 pub fn strip_bidi_controls(text: &str) -> String {
     text.replace(is_bidi_control, "")
 }
 
-/// Drops direction codes, and turns each control character into a space.
+/// Strips bidi controls, and replaces each other control character with a space.
 pub fn single_line(text: &str) -> String {
     strip_bidi_controls(text).replace(char::is_control, " ")
 }

@@ -1,5 +1,5 @@
-//! A start and the turns from it. It is a small fraction of the size of a [`Game`], which keeps
-//! every position, and its turns are not known to be legal until it is replayed.
+//! A start position and a list of turns. Much smaller than a [`Game`], which keeps every position.
+//! The turns are not checked until they are replayed.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,12 +27,12 @@ impl Scoresheet {
         play_turns(Game::new(self.start), &self.turns)
     }
 
-    /// For how many turns two games from one start are the same.
+    /// Assumes that both games have the same start.
     pub(crate) fn common_prefix_len(&self, other: &Self) -> usize {
         self.turns.iter().zip(&other.turns).take_while(|(ours, theirs)| ours == theirs).count()
     }
 
-    /// The start, unless it is the usual one.
+    /// The start position, unless it is the standard one.
     pub(crate) fn custom_start(&self) -> Option<&Position> {
         Some(&self.start).filter(|&start| *start != Position::start(start.rules()))
     }

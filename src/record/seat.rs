@@ -10,7 +10,7 @@ pub struct Seat {
     pub assist: Assist,
     /// A person's name, or empty.
     pub name: String,
-    /// For a computer that is not simply its level.
+    /// Set for a journey opponent or an even match, which play at a strength between levels.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub persona: Option<Persona>,
 }
@@ -18,7 +18,7 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Persona {
     pub strength: Strength,
-    /// The id of an opponent on the journey. None in an even match.
+    /// The id of a journey opponent. `None` in an even match.
     pub opponent: Option<String>,
 }
 
@@ -27,7 +27,7 @@ pub enum PlayerKind {
     #[default]
     Human,
     Computer(Level),
-    /// A person who plays by link.
+    /// The opponent in a game by link.
     #[serde(rename = "Distant")]
     Remote,
 }
@@ -57,7 +57,7 @@ impl Seat {
         Self::from_persona(Persona { strength, opponent: None })
     }
 
-    /// Whatever their name and assist.
+    /// Compares two seats, ignoring name and assist.
     pub fn has_same_player(&self, other: &Self) -> bool {
         (self.player, &self.persona) == (other.player, &other.persona)
     }
@@ -68,7 +68,7 @@ impl Seat {
         Self { player: other.player, persona: other.persona.clone(), ..self.clone() }
     }
 
-    /// Whether the player is a person at this screen.
+    /// Whether a local human has the seat. False for a remote player.
     pub fn is_human(&self) -> bool {
         self.player == PlayerKind::Human
     }

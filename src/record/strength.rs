@@ -1,4 +1,4 @@
-//! How strongly the computer plays, on one scale with the levels as its marks.
+//! The computer's strength on a continuous scale, on which the levels are the whole numbers.
 
 use std::{fmt, str::FromStr};
 
@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Level;
 
-/// In hundredths of a level. It runs from 0, which is gentler than the first level, to the last.
+/// In hundredths of a level, from 0 (weaker than level 1) to 800.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u16", into = "u16")]
 pub struct Strength(u16);
@@ -16,7 +16,7 @@ impl Strength {
     const MAX: u16 = Level::LAST.number() as u16 * Self::PER_LEVEL;
     const RANGE_ERROR: &str = "levels are 1 to 8";
 
-    /// The nearest that the scale has.
+    /// Rounds to hundredths, and clamps to the scale.
     pub fn from_levels(levels: f64) -> Self {
         Self(((levels * f64::from(Self::PER_LEVEL)).round() as u16).min(Self::MAX))
     }
@@ -25,7 +25,7 @@ impl Strength {
         f64::from(self.0) / f64::from(Self::PER_LEVEL)
     }
 
-    /// The level that it has reached, or else the first.
+    /// Rounds down to a level, but not below the first.
     pub fn level(self) -> Level {
         Level::try_from((self.0 / Self::PER_LEVEL) as u8).unwrap_or(Level::FIRST)
     }

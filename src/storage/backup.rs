@@ -1,13 +1,13 @@
-//! One file with everything in it.
+//! The backup file: settings, profile, games and matches in one JSON document.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    format::{Envelope, ReadError, encode, parse, version_of},
+    format::{ReadError, encode, version_of},
     library::{Slot, StoredGame},
-    match_files::MatchFiles,
+    migrations,
     settings::Settings,
-    version_4::{self, OldSettings},
+    settings_json,
 };
 use crate::{
     platform::MAX_FILE_BYTES,
@@ -18,36 +18,32 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
+    #[serde(deserialize_with = "settings_json::deserialize")]
     pub(super) settings: Settings,
+    #[serde(deserialize_with = "migrations::deserialize_log")]
     pub(super) profile: Vec<LogEntry>,
     pub(super) games: Vec<StoredGame>,
     pub(super) deleted: Vec<Slot>,
     #[serde(default)]
     pub(super) matches: Vec<MatchRecord>,
-    /// The game that was on the board.
+    /// The game that was being played.
     #[serde(default)]
     pub(super) current: Option<Slot>,
 }
 
-/// What a backup up to format 4 had besides today's fields.
-#[derive(Deserialize)]
-struct OldBackup {
-    settings: OldSettings,
-}
-
-/// The name of its one field is what tells a backup from any other file.
+/// The field's name is what distinguishes a backup from other files.
 #[derive(Serialize, Deserialize)]
-struct BackupFile<T> {
-    alquerque_backup: T,
+pub(super) struct BackupFile<T> {
+    pub alquerque_backup: T,
 }
 
 impl Backup {
-    /// None if the file is not meant as a backup.
+    /// Returns `None` if the file does not look like a backup.
     pub(crate) fn read(bytes: &[u8]) -> Option<Result<Self, Msg>> {
         let opening = pdn::decode(&bytes[..bytes.len().min(512)]);
         let is_json = opening.trim_start_matches(|it: char| it.is_whitespace() || it == '\u{feff}');
         let is_backup = is_json.starts_with('{') && opening.contains("\"alquerque_backup\"");
-        // UTF-16 without a byte-order mark hides the label, and is refused whatever it holds.
+        // UTF-16 without a byte-order mark hides the field name, so report any such JSON as an error.
         let is_refused =
             opening.contains('\0') && opening.trim_start_matches('\0').starts_with('{');
         (is_backup || is_refused).then(|| Self::parse(bytes))
@@ -61,23 +57,16 @@ impl Backup {
         if text.contains('\0') {
             return Err(Msg::NullCharacter);
         }
-        let version = version_of(&text);
-        if version == Err(ReadError::Newer) {
+        if version_of(&text) == Err(ReadError::Newer) {
             return Err(Msg::BackupIsNewer);
         }
-        let damaged = |error: serde_json::Error| match error.is_eof() {
-            true => Msg::BackupCutShort,
-            false => Msg::BackupDamaged { line: error.line(), column: error.column() },
-        };
-        let mut backup =
-            parse::<Envelope<BackupFile<Self>>>(&text).map_err(damaged)?.data.alquerque_backup;
-        if version.is_ok_and(|version| version <= 4) {
-            let old = parse::<Envelope<BackupFile<OldBackup>>>(&text).map_err(damaged)?;
-            old.data.alquerque_backup.settings.upgrade(&mut backup.settings.new_game);
-        }
-        let mut matches = MatchFiles::default();
-        version_4::upgrade_matches(&mut backup.games, &mut matches);
-        backup.matches.extend(matches.all().cloned());
+        let mut backup = migrations::read_backup(&text).map_err(|error| {
+            if error.is_eof() {
+                Msg::BackupCutShort
+            } else {
+                Msg::BackupDamaged { line: error.line(), column: error.column() }
+            }
+        })?;
         for game in backup.games.iter_mut().filter(|game| !game.slot.is_safe()) {
             game.slot = Slot::from_id(game.record.id);
         }
@@ -85,7 +74,7 @@ impl Backup {
         Ok(backup)
     }
 
-    /// An error if the file could not be restored.
+    /// Fails if the file would be too large to restore.
     pub(super) fn write(&self, now: u64) -> Result<String, Msg> {
         let text = encode(&BackupFile { alquerque_backup: self }, now);
         if text.len() > MAX_FILE_BYTES { Err(Msg::BackupTooLarge) } else { Ok(text) }

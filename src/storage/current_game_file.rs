@@ -1,10 +1,11 @@
-//! Which game was last on a board, for the next start to continue.
+//! The `current` entry, which tells the next start which game to continue.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    format::{ReadError, decode_data, encode},
+    format::{ReadError, encode},
     library::Slot,
+    migrations,
 };
 use crate::{
     game::Session,
@@ -19,16 +20,16 @@ pub enum LastGame {
     Stored {
         slot: Slot,
     },
-    /// Not in the library, but its seats and its flip are remembered.
+    /// The game is not in the library yet, so its record is stored here.
     #[serde(rename = "Unbegun")]
     NotStarted(Box<GameRecord>),
 }
 
 #[derive(Default)]
 pub struct CurrentGameFile {
-    /// The game on this window's board, as it was last kept.
+    /// This window's current game, as last saved.
     record: Option<GameRecord>,
-    /// Grows with every change, since another window may have moved the bookmark in between.
+    /// Increases with every change, since another window may have overwritten the entry meanwhile.
     revision: u64,
     written_revision: u64,
     is_newer: bool,
@@ -36,10 +37,11 @@ pub struct CurrentGameFile {
 
 impl CurrentGameFile {
     pub fn read(&mut self, text: &str) -> Result<LastGame, ReadError> {
-        decode_data(text).inspect_err(|&fault| self.is_newer = fault == ReadError::Newer)
+        migrations::read_last_game(text)
+            .inspect_err(|&error| self.is_newer = error == ReadError::Newer)
     }
 
-    /// Returns the session's record, if it is not as it was last kept.
+    /// Returns the session's record if it has changed since the last call.
     pub fn update(&mut self, session: &Session) -> Option<GameRecord> {
         let record = session.record();
         (self.record.as_ref() != Some(&record)).then(|| self.record.insert(record).clone())
@@ -49,14 +51,10 @@ impl CurrentGameFile {
         self.record = None;
     }
 
-    /// For a game that format 1 would have continued, unless there is a bookmark by then.
+    /// A write that points the entry at `slot`, unless the entry already exists.
     pub fn initial_write(slot: Slot, now: u64) -> StorageWrite {
-        let effect = WriteOp::Put(encode(&LastGame::Stored { slot }, now));
-        StorageWrite {
-            key: CURRENT_KEY.into(),
-            precondition: Precondition::Exactly(None),
-            op: effect,
-        }
+        let op = WriteOp::Put(encode(&LastGame::Stored { slot }, now));
+        StorageWrite { key: CURRENT_KEY.into(), precondition: Precondition::Exactly(None), op }
     }
 
     pub fn mark_dirty(&mut self) {
@@ -67,25 +65,24 @@ impl CurrentGameFile {
         self.revision == self.written_revision || self.is_newer || self.record.is_none()
     }
 
-    /// `slot` is where the game on the board is stored. The number is for [`Self::confirm`].
+    /// `slot` is the current game's. Pass the returned revision to [`Self::confirm`].
     pub fn pending_write(&self, slot: Option<&Slot>, now: u64) -> Option<(u64, StorageWrite)> {
-        let record = self.record.as_ref().filter(|_| !self.is_written())?;
+        if self.is_written() {
+            return None;
+        }
+        let record = self.record.as_ref()?;
         let current = match slot {
             Some(slot) => LastGame::Stored { slot: slot.clone() },
             None => LastGame::NotStarted(record.clone().into()),
         };
-        let effect = WriteOp::Put(encode(&current, now));
+        let op = WriteOp::Put(encode(&current, now));
         Some((
             self.revision,
-            StorageWrite {
-                key: CURRENT_KEY.into(),
-                precondition: Precondition::Anything,
-                op: effect,
-            },
+            StorageWrite { key: CURRENT_KEY.into(), precondition: Precondition::Anything, op },
         ))
     }
 
-    pub fn confirm(&mut self, number: u64) {
-        self.written_revision = number;
+    pub fn confirm(&mut self, revision: u64) {
+        self.written_revision = revision;
     }
 }

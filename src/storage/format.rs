@@ -1,8 +1,9 @@
-//! The envelope around everything that is stored.
+//! The versioned JSON envelope around everything that is stored.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Raise it whenever an older release could misread or drop what a newer one writes.
+/// Raise this, and add a migration, whenever an older release could misread or drop what a newer
+/// one writes. A new setting, or a new value of a setting, needs neither.
 pub const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +20,7 @@ pub enum ReadError {
     Newer,
 }
 
-/// A text that could not be used.
+/// A stored entry that is damaged, or has a newer format.
 pub struct UnreadableEntry {
     pub key: String,
     pub text: String,
@@ -27,7 +28,7 @@ pub struct UnreadableEntry {
 }
 
 pub fn encode(data: &impl Serialize, saved_at: u64) -> String {
-    // Our own types have nothing that JSON cannot hold.
+    // This cannot fail: JSON can represent every stored type.
     serde_json::to_string(&Envelope { version: VERSION, saved_at, data }).unwrap_or_default()
 }
 
@@ -43,12 +44,12 @@ pub fn version_of(text: &str) -> Result<u64, ReadError> {
     }
 }
 
-/// The caller has chosen `T` to suit the version.
+/// Does not check the version: the caller chooses `T` to match it.
 pub fn decode<T: DeserializeOwned>(text: &str) -> Result<Envelope<T>, ReadError> {
     parse(text).map_err(|_| ReadError::Damaged)
 }
 
-/// For what has had the same form in every version that has it.
+/// Checks that the version is known, and decodes the data without migrating it.
 pub fn decode_data<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
     version_of(text)?;
     Ok(decode(text)?.data)

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    format::{ReadError, decode, encode, version_of},
+    format::{ReadError, encode},
+    migrations,
     tombstone::Tombstone,
-    version_1,
 };
 use crate::record::{GameId, GameRecord};
 
 pub(super) const GAMES_PREFIX: &str = "games/";
 
-/// The name that a game is stored under. A game has a second only if two windows or two devices
-/// have played it differently, or if it was deleted and a friend's link then brought it back.
+/// The name that a game is stored under. A game has several slots only if two windows or devices
+/// played it differently, or if a friend's link brought it back after it was deleted.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Slot(String);
 
@@ -22,7 +22,7 @@ pub struct StoredGame {
     /// Milliseconds since 1970.
     pub saved_at: u64,
     pub record: GameRecord,
-    /// Exactly what the slot held when it was read.
+    /// The slot's exact text when it was read, which is the precondition for overwriting it.
     #[serde(skip)]
     pub(super) text: Option<String>,
 }
@@ -30,12 +30,12 @@ pub struct StoredGame {
 #[derive(Clone, Debug, Default)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Library {
-    /// The newest first.
+    /// Newest first.
     pub(super) games: Vec<StoredGame>,
     pub(super) deleted: Vec<Tombstone>,
-    /// Differs for each reading of the library.
+    /// Changes whenever the library is read or modified.
     pub(super) revision: u64,
-    /// Whether storage may have games that could not be read.
+    /// Whether some stored games may be missing because of read errors.
     pub(super) is_partial: bool,
 }
 
@@ -48,18 +48,22 @@ impl Slot {
         Self(key.split_once('/').map_or(key, |(_, name)| name).into())
     }
 
+    pub(super) fn name(&self) -> &str {
+        &self.0
+    }
+
     pub(super) fn key(&self) -> String {
         format!("{GAMES_PREFIX}{}", self.0)
     }
 
-    /// Where another line of the same game goes: `…_2`, then `…_3`.
+    /// The slot for a diverging copy of the same game: `…_2`, then `…_3`.
     pub(super) fn next(&self) -> Self {
         let numbered = self.0.rsplit_once('_').and_then(|(stem, n)| Some((stem, n.parse().ok()?)));
         let (stem, number): (_, u32) = numbered.unwrap_or((&self.0, 1));
         Self(format!("{stem}_{}", u64::from(number) + 1))
     }
 
-    /// Whether a name from outside can be used as a file's.
+    /// Whether this name, which may come from a backup, is safe to use as a file name.
     pub(super) fn is_safe(&self) -> bool {
         let is_plain = |byte: u8| byte.is_ascii_hexdigit() || byte == b'-' || byte == b'_';
         (1..=64).contains(&self.0.len()) && self.0.bytes().all(is_plain)
@@ -67,16 +71,10 @@ impl Slot {
 }
 
 impl StoredGame {
-    /// None if the game has been deleted.
+    /// Returns `None` for a deleted game's tombstone.
     pub(super) fn read(key: &str, text: &str) -> Result<Option<Self>, ReadError> {
         let slot = Slot::from_key(key);
-        let (saved_at, record) = if version_of(text)? == 1 {
-            let old = decode::<version_1::OldGame>(text)?;
-            (old.saved_at, Some(old.data.upgrade(&slot.0)?))
-        } else {
-            let new = decode::<Option<GameRecord>>(text)?;
-            (new.saved_at, new.data)
-        };
+        let (saved_at, record) = migrations::read_game(&slot, text)?;
         Ok(record.map(|record| Self { slot, saved_at, record, text: Some(text.into()) }))
     }
 
@@ -86,7 +84,7 @@ impl StoredGame {
 }
 
 impl Library {
-    /// The newest first.
+    /// Newest first.
     pub fn games(&self) -> &[StoredGame] {
         &self.games
     }
@@ -95,7 +93,7 @@ impl Library {
         self.games.iter().find(|game| game.slot == *slot)
     }
 
-    /// Every stored line of a game.
+    /// Every stored copy of a game.
     pub fn copies(&self, id: GameId) -> impl Iterator<Item = &StoredGame> {
         self.games.iter().filter(move |game| game.record.id == id)
     }

@@ -13,7 +13,7 @@ pub const MATCHES_PREFIX: &str = "matches/";
 #[derive(Default)]
 pub struct MatchFiles {
     records: BTreeMap<GameId, MatchRecord>,
-    /// What storage is taken to hold for each.
+    /// The text that storage is expected to hold for each match.
     texts: BTreeMap<GameId, String>,
     unwritten: BTreeSet<GameId>,
 }
@@ -27,7 +27,7 @@ impl MatchFiles {
         self.records.values()
     }
 
-    /// Adds whatever `record` has that is not known yet.
+    /// Merges in any games and points of `record` that are not known yet.
     pub fn add(&mut self, record: &MatchRecord) {
         let mut merged = self.get(record.id).unwrap_or(record).clone();
         merged.merge(record);
@@ -37,7 +37,7 @@ impl MatchFiles {
         }
     }
 
-    /// Takes in what storage holds, which has precedence over what this window has yet to write.
+    /// Loads a stored match. Stored points take precedence over this window's unwritten points.
     pub fn read(&mut self, text: &str) -> Result<(), ReadError> {
         let stored: MatchRecord = decode_data(text)?;
         self.texts.insert(stored.id, text.into());
@@ -48,12 +48,12 @@ impl MatchFiles {
         Ok(())
     }
 
-    /// A write was not made, because storage held `found` instead.
+    /// Handles a write that was rejected because storage held `found`.
     pub fn on_conflict(&mut self, id: GameId, found: Option<&str>) -> Result<(), ReadError> {
         self.texts.remove(&id);
         let read = found.map_or(Ok(()), |text| self.read(text));
         if found.is_some() && !self.texts.contains_key(&id) {
-            // It is unreadable or another match's, and writing again would find the same.
+            // The text is unreadable or belongs to another match, so a retry would fail again.
             self.unwritten.remove(&id);
         }
         read
@@ -61,17 +61,17 @@ impl MatchFiles {
 
     pub fn pending_writes(&self, now: u64) -> impl Iterator<Item = (MatchRecord, StorageWrite)> {
         self.unwritten.iter().filter_map(|&id| self.get(id)).map(move |record| {
-            let change = StorageWrite {
+            let write = StorageWrite {
                 key: format!("{MATCHES_PREFIX}{}", record.id),
                 precondition: Precondition::Exactly(self.texts.get(&record.id).cloned()),
                 op: WriteOp::Put(encode(record, now)),
             };
-            (record.clone(), change)
+            (record.clone(), write)
         })
     }
 
-    pub fn confirm(&mut self, sent: &MatchRecord, effect: WriteOp) {
-        if let WriteOp::Put(text) = effect {
+    pub fn confirm(&mut self, sent: &MatchRecord, op: WriteOp) {
+        if let WriteOp::Put(text) = op {
             self.texts.insert(sent.id, text);
         }
         if self.get(sent.id) == Some(sent) {

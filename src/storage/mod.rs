@@ -1,21 +1,21 @@
-//! Settings, the profile and games in storage. docs/formats.md describes what is kept, and how.
+//! Stores the settings, the profile and games. docs/formats.md describes the stored data.
 
 mod backup;
 mod current_game_file;
 mod format;
 mod library;
 mod match_files;
+mod migrations;
 mod pending_save;
 mod pending_saves;
 mod profile_log;
 mod restore_plan;
 mod settings;
 mod settings_file;
+mod settings_json;
 mod store;
 mod study_files;
 mod tombstone;
-mod version_1;
-mod version_4;
 mod write_queue;
 
 pub use backup::Backup;

@@ -1,17 +1,17 @@
-//! Getting one game into its slot, when another window may have been there first.
+//! Saves one game to its slot, and resolves conflicts with other windows.
 
 use super::library::StoredGame;
 use crate::platform::backend::{Precondition, StorageWrite, WriteOp};
 
-/// How this window came by the game.
+/// Where the game came from, which decides how a conflict is resolved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveOrigin {
-    /// It has no slot yet, and takes the first that is free: the player has just begun it, opened
-    /// it, or played it differently from another window.
+    /// The game has no slot yet, and takes the first free one. The player has just started it,
+    /// imported it, or played it differently from another window.
     New,
-    /// Its slot has held it.
+    /// The game has been stored in its slot before.
     Existing,
-    /// From a backup.
+    /// The game comes from a backup.
     Restored,
 }
 
@@ -19,23 +19,23 @@ pub enum SaveOrigin {
 pub enum SaveStatus {
     Unwritten,
     Written,
-    /// The slot has all of it already.
+    /// The slot already holds a copy that includes this one.
     AlreadyStored,
     Deleted,
 }
 
 pub struct PendingSave {
-    /// Its `text` is what the slot is taken to hold.
+    /// `game.text` is what the slot is expected to hold.
     pub game: StoredGame,
     pub origin: SaveOrigin,
     pub status: SaveStatus,
-    /// The record in format 1 that may go once this one is safe.
+    /// A write to make once the game is safely stored, such as removing an older copy.
     pub cleanup: Option<StorageWrite>,
 }
 
 impl PendingSave {
-    pub fn new(game: StoredGame, claim: SaveOrigin, fate: SaveStatus) -> Self {
-        Self { game, origin: claim, status: fate, cleanup: None }
+    pub fn new(game: StoredGame, origin: SaveOrigin, status: SaveStatus) -> Self {
+        Self { game, origin, status, cleanup: None }
     }
 
     pub fn pending_write(&self) -> Option<StorageWrite> {
@@ -46,7 +46,7 @@ impl PendingSave {
         })
     }
 
-    /// The slot now holds `text`, which this window sent.
+    /// Records that the slot now holds `text`, which this window wrote.
     pub fn confirm(&mut self, text: String) {
         if text == self.game.encode() {
             self.status = SaveStatus::Written;
@@ -55,7 +55,7 @@ impl PendingSave {
         self.mark_existing();
     }
 
-    /// The slot held something else. Nothing in it is overwritten that this game does not have.
+    /// Handles finding unexpected text in the slot. Never overwrites turns that this game lacks.
     pub fn on_conflict(&mut self, found: Option<String>) {
         let Some(text) = found else {
             self.game.text = None;
@@ -65,19 +65,20 @@ impl PendingSave {
         let theirs = match (StoredGame::read(&self.game.slot.key(), &text), self.origin) {
             (Ok(Some(theirs)), _) if theirs.record.id == ours.id => theirs.record,
             (Ok(None), SaveOrigin::Existing | SaveOrigin::Restored) => {
-                return self.status = SaveStatus::Deleted;
+                self.status = SaveStatus::Deleted;
+                return;
             }
             _ => return self.try_next_slot(),
         };
         let has_had_slot = self.game.text.is_some();
-        // True of this window's own write, if that was made and yet reported as failed. Not true of
-        // a game that has come back as PDN, which has no computer, clock or match.
+        // True of this window's own write, if it was applied but reported as failed. False for a
+        // game imported from PDN, which has no computer, clock or match.
         let [own, other] = [&ours.info, &theirs.info];
         let has_same_terms = (&own.seats, own.match_entry, own.clock.is_some())
             == (&other.seats, other.match_entry, other.clock.is_some());
         let is_restored =
             self.origin == SaveOrigin::Restored && own.remote_side() == other.remote_side();
-        // The window that ended a game has the last word on what it counts for.
+        // The window that ended a game decides what the game counts for.
         let has_ended = theirs.outcome.is_some() && other.remote_side().is_none();
         let counts_alike = (own.is_second_try, own.substitute_played, own.aids)
             == (other.is_second_try, other.substitute_played, other.aids);
@@ -105,7 +106,8 @@ impl PendingSave {
     }
 
     fn try_next_slot(&mut self) {
-        (self.game.slot, self.game.text) = (self.game.slot.next(), None);
+        self.game.slot = self.game.slot.next();
+        self.game.text = None;
         if self.origin == SaveOrigin::Existing {
             self.origin = SaveOrigin::New;
         }

@@ -1,4 +1,4 @@
-//! The games that this window has to write: the one on the board, and any still on their way.
+//! The games that this window has to save: the current game, and any others not yet written.
 
 use std::collections::BTreeMap;
 
@@ -22,9 +22,9 @@ pub struct PendingSaves {
 }
 
 impl PendingSaves {
-    pub fn add(&mut self, filing: PendingSave) -> SaveId {
+    pub fn add(&mut self, save: PendingSave) -> SaveId {
         self.last_id.0 += 1;
-        self.saves.insert(self.last_id, filing);
+        self.saves.insert(self.last_id, save);
         self.last_id
     }
 
@@ -44,96 +44,94 @@ impl PendingSaves {
         self.current_status() != Some(SaveStatus::Unwritten)
     }
 
-    /// The game that was there is forgotten once it has been written.
-    pub fn set_current(&mut self, ticket: Option<SaveId>) {
-        let left = std::mem::replace(&mut self.current, ticket).filter(|&it| Some(it) != ticket);
-        if let Some(left) = left
-            && self.saves.get(&left).is_some_and(|filing| filing.status != SaveStatus::Unwritten)
+    /// The previous current game stays in the list only until it has been written.
+    pub fn set_current(&mut self, id: Option<SaveId>) {
+        let previous = std::mem::replace(&mut self.current, id).filter(|&it| Some(it) != id);
+        if let Some(previous) = previous
+            && self.saves.get(&previous).is_some_and(|save| save.status != SaveStatus::Unwritten)
         {
-            self.saves.remove(&left);
+            self.saves.remove(&previous);
         }
     }
 
     pub fn open(&mut self, game: &StoredGame) {
-        let is_it =
-            |filing: &PendingSave| filing.status == SaveStatus::Unwritten && filing.game == *game;
-        let waiting = self.saves.iter().find(|(_, filing)| is_it(filing)).map(|(&it, _)| it);
-        let ticket = waiting.unwrap_or_else(|| {
+        let is_waiting =
+            |save: &PendingSave| save.status == SaveStatus::Unwritten && save.game == *game;
+        let waiting = self.saves.iter().find(|(_, save)| is_waiting(save)).map(|(&it, _)| it);
+        let id = waiting.unwrap_or_else(|| {
             self.add(PendingSave::new(game.clone(), SaveOrigin::Existing, SaveStatus::Written))
         });
-        if let Some(filing) =
-            self.saves.get_mut(&ticket).filter(|it| it.origin == SaveOrigin::Restored)
-        {
-            // A game that is new here may have to look for a free slot.
-            filing.origin =
-                if filing.game.text.is_some() { SaveOrigin::Existing } else { SaveOrigin::New };
+        if let Some(save) = self.saves.get_mut(&id).filter(|it| it.origin == SaveOrigin::Restored) {
+            // A restored game that is new to this device may need to find a free slot.
+            save.origin =
+                if save.game.text.is_some() { SaveOrigin::Existing } else { SaveOrigin::New };
         }
-        self.set_current(Some(ticket));
+        self.set_current(Some(id));
     }
 
-    /// Saves the game on the board. One that is not yet stored waits until it `has_begun`.
+    /// Saves the current game. A game that is not stored yet is skipped until it `has_begun`.
     pub fn save_current(&mut self, record: &GameRecord, has_begun: bool, saved_at: u64) {
-        let filing = self.current.and_then(|ticket| self.saves.get_mut(&ticket));
-        match filing.filter(|filing| filing.game.record.id == record.id) {
-            Some(filing)
-                if filing.status == SaveStatus::Deleted || filing.game.record == *record => {}
-            Some(PendingSave { game, status: fate, .. }) => {
-                // A finished game keeps its date when it is only looked at.
+        let save = self.current.and_then(|id| self.saves.get_mut(&id));
+        match save.filter(|save| save.game.record.id == record.id) {
+            Some(save) if save.status == SaveStatus::Deleted || save.game.record == *record => {}
+            Some(PendingSave { game, status, .. }) => {
+                // Viewing a finished game does not change its date.
                 if record.outcome.is_none() || record.outcome != game.record.outcome {
                     game.saved_at = saved_at;
                 }
-                (game.record, *fate) = (record.clone(), SaveStatus::Unwritten);
+                game.record = record.clone();
+                *status = SaveStatus::Unwritten;
             }
             None => {
-                let (slot, record) = (Slot::from_id(record.id), record.clone());
-                let game = StoredGame { slot, saved_at, record, text: None };
-                let ticket = has_begun.then(|| {
+                let slot = Slot::from_id(record.id);
+                let game = StoredGame { slot, saved_at, record: record.clone(), text: None };
+                let id = has_begun.then(|| {
                     self.add(PendingSave::new(game, SaveOrigin::New, SaveStatus::Unwritten))
                 });
-                self.set_current(ticket);
+                self.set_current(id);
             }
         }
     }
 
     pub fn remove(&mut self, slot: &Slot) -> Vec<StorageWrite> {
-        let gone = self.saves.extract_if(.., |_, filing| filing.game.slot == *slot);
-        gone.filter_map(|(_, filing)| filing.cleanup).collect()
+        let gone = self.saves.extract_if(.., |_, save| save.game.slot == *slot);
+        gone.filter_map(|(_, save)| save.cleanup).collect()
     }
 
     pub fn unwritten(&self) -> impl Iterator<Item = &PendingSave> {
-        self.saves.values().filter(|filing| filing.status == SaveStatus::Unwritten)
+        self.saves.values().filter(|save| save.status == SaveStatus::Unwritten)
     }
 
     pub fn current_write(&self) -> Option<(SaveId, StorageWrite)> {
-        self.current.and_then(|ticket| Some((ticket, self.saves.get(&ticket)?.pending_write()?)))
+        self.current.and_then(|id| Some((id, self.saves.get(&id)?.pending_write()?)))
     }
 
     pub fn other_writes(&self) -> impl Iterator<Item = (SaveId, StorageWrite)> {
-        let others = self.saves.iter().filter(|&(&ticket, _)| Some(ticket) != self.current);
-        others.filter_map(|(&ticket, filing)| Some((ticket, filing.pending_write()?)))
+        let others = self.saves.iter().filter(|&(&id, _)| Some(id) != self.current);
+        others.filter_map(|(&id, save)| Some((id, save.pending_write()?)))
     }
 
-    /// If that settles the game: its claim, its fate, and what may now be removed.
+    /// If the save is now complete, returns its origin, its status and its cleanup write.
     pub fn on_write_result(
         &mut self,
-        ticket: SaveId,
+        id: SaveId,
         sent: WriteOp,
-        receipt: WriteResult,
+        result: WriteResult,
     ) -> Option<(SaveOrigin, SaveStatus, Option<StorageWrite>)> {
-        let (filing, WriteOp::Put(text)) = (self.saves.get_mut(&ticket)?, sent) else {
+        let (save, WriteOp::Put(text)) = (self.saves.get_mut(&id)?, sent) else {
             return None;
         };
-        match receipt {
-            WriteResult::Done => filing.confirm(text),
-            WriteResult::Conflict(found) => filing.on_conflict(found),
+        match result {
+            WriteResult::Done => save.confirm(text),
+            WriteResult::Conflict(found) => save.on_conflict(found),
         }
-        if filing.status == SaveStatus::Unwritten {
+        if save.status == SaveStatus::Unwritten {
             return None;
         }
-        let settled = (filing.origin, filing.status, filing.cleanup.take());
-        if self.current != Some(ticket) {
-            self.saves.remove(&ticket);
+        let completed = (save.origin, save.status, save.cleanup.take());
+        if self.current != Some(id) {
+            self.saves.remove(&id);
         }
-        Some(settled)
+        Some(completed)
     }
 }

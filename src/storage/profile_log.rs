@@ -1,7 +1,10 @@
-//! The profile in storage. Each run of the game adds one page to it and changes no other, so two
-//! windows cannot come into conflict.
+//! The profile in storage. Each run of the program writes its new events under a key of its own, so
+//! two windows never conflict.
 
-use super::format::{ReadError, decode_data, encode};
+use super::{
+    format::{ReadError, encode},
+    migrations,
+};
 use crate::{
     journey::PlayerStats,
     platform::backend::{Precondition, StorageWrite, WriteOp},
@@ -15,7 +18,7 @@ pub struct ProfileLog {
     pub profile: Profile,
     key: String,
     new_entries: Vec<LogEntry>,
-    /// How much of the page has reached storage.
+    /// How many of `new_entries` have been written.
     written: usize,
 }
 
@@ -26,20 +29,20 @@ impl ProfileLog {
     }
 
     pub fn read(&mut self, text: &str) -> Result<(), ReadError> {
-        for logged in decode_data::<Vec<LogEntry>>(text)? {
-            self.profile.add(logged);
+        for entry in migrations::read_log(text)? {
+            self.profile.add(entry);
         }
         Ok(())
     }
 
-    pub fn add(&mut self, deed: ProfileEvent, at: u64) {
-        let logged = LogEntry { at, event: deed };
-        if self.profile.add(logged.clone()) {
-            self.new_entries.push(logged);
+    pub fn add(&mut self, event: ProfileEvent, at: u64) {
+        let entry = LogEntry { at, event };
+        if self.profile.add(entry.clone()) {
+            self.new_entries.push(entry);
         }
     }
 
-    /// Does nothing if the game is known to have ended so: an older format logged it differently.
+    /// Skips a result whose outcome is already logged, even if other fields differ.
     pub fn add_result(&mut self, result: Option<GameResult>, at: u64) {
         if let Some(result) = result
             && self.profile.result_of(result.game).is_none_or(|it| it.outcome != result.outcome)
@@ -48,19 +51,13 @@ impl ProfileLog {
         }
     }
 
-    /// Apart from the result, since it takes a replay, and the library has thousands of results.
+    /// Separate from [`Self::add_result`], because replaying a whole library's games would be slow.
     pub fn add_stats(&mut self, record: &GameRecord, at: u64) {
         if let Some(GameResult { game, outcome, side, .. }) = GameResult::from_record(record)
             && let Ok(played) = record.replay()
         {
-            self.add(
-                ProfileEvent::GameStats {
-                    game,
-                    outcome,
-                    facts: PlayerStats::from_game(&played, side),
-                },
-                at,
-            );
+            let stats = PlayerStats::from_game(&played, side);
+            self.add(ProfileEvent::GameStats { game, outcome, stats }, at);
         }
     }
 
@@ -68,20 +65,18 @@ impl ProfileLog {
         self.written == self.new_entries.len()
     }
 
-    /// With the number of deeds in it.
+    /// Pass the returned entry count to [`Self::confirm`].
     pub fn pending_write(&self, now: u64) -> Option<(usize, StorageWrite)> {
-        let effect = (!self.is_written()).then(|| WriteOp::Put(encode(&self.new_entries, now)))?;
-        Some((
-            self.new_entries.len(),
-            StorageWrite {
-                key: self.key.clone(),
-                precondition: Precondition::Anything,
-                op: effect,
-            },
-        ))
+        if self.is_written() {
+            return None;
+        }
+        let op = WriteOp::Put(encode(&self.new_entries, now));
+        let write =
+            StorageWrite { key: self.key.clone(), precondition: Precondition::Anything, op };
+        Some((self.new_entries.len(), write))
     }
 
-    pub fn confirm(&mut self, deeds: usize) {
-        self.written = deeds;
+    pub fn confirm(&mut self, entry_count: usize) {
+        self.written = entry_count;
     }
 }

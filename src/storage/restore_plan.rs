@@ -1,4 +1,4 @@
-//! What restoring a backup would do. The preview and the restore itself follow one plan.
+//! Plans the restore of a backup. The preview and the restore use the same plan.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,9 +10,8 @@ use super::{
 use crate::{progress::Profile, record::GameId, view::Msg};
 
 pub(super) struct RestorePlan {
-    /// Each game to write. One that lengthens a stored game has that game's slot and text.
+    /// The games to write. A game that extends a stored copy takes that copy's slot and text.
     pub games: Vec<StoredGame>,
-    /// The game to put on the board.
     pub game_to_open: Option<StoredGame>,
     pub settings: Settings,
     pub preview: RestorePreview,
@@ -22,40 +21,43 @@ pub(super) struct RestorePlan {
 pub struct RestorePreview {
     pub added: usize,
     pub lengthened: usize,
-    /// Games by link that the backup has from the friend's side.
+    /// Games by link that are skipped, because the backup has the opponent's copy.
     pub other_side: usize,
     pub deleted: usize,
     /// Finished games, lessons and puzzles that the profile lacks.
     pub progress: usize,
     pub changes_board: bool,
-    /// The names of the settings that are taken over, and of those that stay as they are here.
+    /// The names of the settings that the backup changes, and of those that keep their local value.
     pub changed_settings: Vec<Msg>,
     pub kept_settings: Vec<Msg>,
 }
 
-/// What the device has before the restore.
+/// The data on this device before the restore.
 pub(super) struct LocalData<'a> {
     pub library: &'a Library,
     pub profile: &'a Profile,
     pub settings: &'a Settings,
     pub current_slot: Option<&'a Slot>,
-    /// Whether the board has nothing to continue, and so may take the backup's current game.
+    /// Whether there is no game to continue, so that the backup's current game may be opened.
     pub is_board_free: bool,
 }
 
 impl RestorePlan {
-    pub fn new(backup: &Backup, device: &LocalData) -> Self {
+    pub fn new(backup: &Backup, local: &LocalData) -> Self {
         let mut copies: HashMap<GameId, Vec<&StoredGame>> = HashMap::new();
-        for game in &device.library.games {
+        for game in &local.library.games {
             copies.entry(game.record.id).or_default().push(game);
         }
-        let deleted: HashSet<&Slot> = device.library.deleted.iter().map(|it| &it.slot).collect();
-        let (mut games, mut for_board, mut preview) = (Vec::new(), None, RestorePreview::default());
+        let deleted: HashSet<&Slot> = local.library.deleted.iter().map(|it| &it.slot).collect();
+        let mut games = Vec::new();
+        let mut game_to_open = None;
+        let mut preview = RestorePreview::default();
         for game in &backup.games {
-            let (record, copies) = (&game.record, copies.entry(game.record.id).or_default());
+            let record = &game.record;
+            let copies = copies.entry(record.id).or_default();
             let is_other_side = |copy: &&StoredGame| {
-                let friend = copy.record.info.remote_side();
-                friend.is_some() && friend != record.info.remote_side()
+                let remote_side = copy.record.info.remote_side();
+                remote_side.is_some() && remote_side != record.info.remote_side()
             };
             let shorter = copies.iter().position(|copy| record.includes(&copy.record));
             let to_write = if copies.iter().any(is_other_side) {
@@ -74,27 +76,27 @@ impl RestorePlan {
                 preview.added += 1;
                 game.clone()
             };
-            let is_on_board = shorter.is_some() && device.current_slot == Some(&to_write.slot);
-            let was_current = device.is_board_free && backup.current.as_ref() == Some(&game.slot);
-            if is_on_board || (was_current && for_board.is_none()) {
-                for_board = Some(to_write.clone());
+            let is_on_board = shorter.is_some() && local.current_slot == Some(&to_write.slot);
+            let was_current = local.is_board_free && backup.current.as_ref() == Some(&game.slot);
+            if is_on_board || (was_current && game_to_open.is_none()) {
+                game_to_open = Some(to_write.clone());
             }
             games.push(to_write);
         }
 
-        let new_deeds = backup.profile.iter().filter(|it| !device.profile.contains(&it.event));
-        preview.progress = new_deeds.filter(|it| it.event.is_completion()).count();
-        preview.changes_board = for_board.is_some();
-        let settings = device.settings.merged(&Settings::default(), &backup.settings);
-        preview.changed_settings = settings.changed_names(device.settings);
+        let new_entries = backup.profile.iter().filter(|it| !local.profile.contains(&it.event));
+        preview.progress = new_entries.filter(|it| it.event.is_completion()).count();
+        preview.changes_board = game_to_open.is_some();
+        let settings = local.settings.merged(&Settings::default(), &backup.settings);
+        preview.changed_settings = settings.changed_names(local.settings);
         preview.kept_settings = settings.changed_names(&backup.settings);
         preview.kept_settings.retain(|name| !preview.changed_settings.contains(name));
-        Self { games, game_to_open: for_board, settings, preview }
+        Self { games, game_to_open, settings, preview }
     }
 }
 
 impl RestorePreview {
-    /// A sentence for each thing that the restore does, and then for what it leaves alone.
+    /// A sentence for each change that the restore makes, and then for what it leaves unchanged.
     pub fn messages(&self) -> Vec<Msg> {
         let count = |count: usize, words: fn(usize) -> Msg| (count > 0).then(|| words(count));
         let list = |names: &[Msg]| names.iter().cloned().reduce(Msg::and_also).map(Box::new);

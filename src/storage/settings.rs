@@ -1,42 +1,75 @@
-//! The player's standing choices.
+//! The player's settings.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{GameSetup, LinkSetup},
-    view::Msg,
-};
+use super::settings_json;
+use crate::{game::GameSetup, view::Msg};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
-pub struct Settings {
-    /// What the Play button starts: the last game that was set up.
-    pub new_game: GameSetup,
-    /// Its tag. Until one is chosen, the game follows the system or the browser.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub language: Option<String>,
-    pub theme: Theme,
-    pub speed: AnimationSpeed,
-    pub motion: MotionPreference,
-    /// In tenths.
-    pub volume: u8,
-    pub muted: bool,
-    pub text_percent: u8,
-    /// Whether two players sit at opposite edges of the screen.
-    pub face_to_face: bool,
-    /// Where links made on the desktop lead.
-    pub site_address: String,
-    /// Whether the card that explains huffing has been put away.
-    pub knows_huffing: bool,
-    pub coach: Coaching,
-    /// Whether the journey's opponents talk.
-    pub remarks: bool,
-    /// When a backup was last made or offered, in milliseconds since 1970.
-    pub backup_offered_at: u64,
+/// Declares the struct, its `Default` and `differing_labels` from one list of fields.
+macro_rules! settings {
+    (
+        $(#[$attribute:meta])*
+        pub struct Settings {
+            $($(#[$doc:meta])* pub $field:ident: $type:ty = $default:expr $(=> $label:expr)?,)*
+        }
+    ) => {
+        $(#[$attribute])*
+        pub struct Settings {
+            $($(#[$doc])* pub $field: $type,)*
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($field: $default,)* }
+            }
+        }
+
+        impl Settings {
+            fn differing_labels(&self, other: &Self) -> Vec<Msg> {
+                let mut labels = Vec::new();
+                $($(if self.$field != other.$field {
+                    labels.push($label);
+                })?)*
+                labels
+            }
+        }
+    };
 }
 
-/// In which games against the computer the coach speaks up.
+settings! {
+    /// To add a setting, add one line: `pub name: Type = default => label,`. Saving, merging and
+    /// backups need nothing more, and the format version stays. The label names the setting in the
+    /// preview of a restore; omit it for a value that the player does not choose.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(default)]
+    #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
+    pub struct Settings {
+        /// A language tag. `None` follows the system or the browser.
+        pub language: Option<String> = None => Msg::Language,
+        pub theme: Theme = Theme::default() => Msg::Theme,
+        /// From 0 to 10.
+        pub volume: u8 = 8 => Msg::Sound,
+        pub muted: bool = false => Msg::Sound,
+        pub speed: AnimationSpeed = AnimationSpeed::Normal => Msg::Speed,
+        pub motion: MotionPreference = MotionPreference::AsSystem => Msg::Motion,
+        pub text_percent: u8 = 100 => Msg::TextSize,
+        pub coach: Coaching = Coaching::FirstStop => Msg::Coach,
+        /// Whether the journey's opponents make remarks.
+        pub remarks: bool = true => Msg::Remarks,
+        /// The last game that was set up, which the Play button starts again.
+        pub new_game: GameSetup = GameSetup::default() => Msg::NewGame,
+        /// Whether two players sit at opposite edges of the screen.
+        pub face_to_face: bool = false => Msg::FaceToFace,
+        /// The web version's address, for links that are made on the desktop.
+        pub site_address: String = String::new() => Msg::SiteAddress,
+        /// Whether the player has dismissed the card that explains huffing.
+        pub knows_huffing: bool = false,
+        /// When a backup was last made or offered, in milliseconds since 1970.
+        pub backup_offered_at: u64 = 0,
+    }
+}
+
+/// In which games against the computer the coach gives advice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Coaching {
     Never,
@@ -67,88 +100,30 @@ pub enum MotionPreference {
     Reduced,
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            new_game: GameSetup::default(),
-            language: None,
-            theme: Theme::default(),
-            speed: AnimationSpeed::Normal,
-            motion: MotionPreference::AsSystem,
-            volume: 8,
-            muted: false,
-            text_percent: 100,
-            face_to_face: false,
-            site_address: String::new(),
-            knows_huffing: false,
-            coach: Coaching::FirstStop,
-            remarks: true,
-            backup_offered_at: 0,
-        }
-    }
-}
-
 impl Settings {
-    /// Whatever these have changed since `base`, and the rest as `theirs` have it.
+    /// A three-way merge: what `self` has changed since `base`, and the rest from `theirs`.
     pub(super) fn merged(&self, base: &Self, theirs: &Self) -> Self {
-        macro_rules! pick {
-            ($($path:tt)*) => {
-                if self$($path)* == base$($path)* { &theirs$($path)* } else { &self$($path)* }.clone()
-            };
-        }
-        let new_game = GameSetup {
-            mode: pick!(.new_game.mode),
-            side: pick!(.new_game.side),
-            level: pick!(.new_game.level),
-            is_even_match: pick!(.new_game.is_even_match),
-            watched_levels: pick!(.new_game.watched_levels),
-            journey_assist: pick!(.new_game.journey_assist),
-            names: pick!(.new_game.names),
-            odds: pick!(.new_game.odds),
-            asks_before_undo: pick!(.new_game.asks_before_undo),
-            options: std::array::from_fn(|index| pick!(.new_game.options[index])),
-            by_link: pick!(.new_game.by_link),
-        };
-        Self {
-            new_game,
-            language: pick!(.language),
-            theme: pick!(.theme),
-            speed: pick!(.speed),
-            motion: pick!(.motion),
-            volume: pick!(.volume),
-            muted: pick!(.muted),
-            text_percent: pick!(.text_percent),
-            face_to_face: pick!(.face_to_face),
-            site_address: pick!(.site_address),
-            knows_huffing: pick!(.knows_huffing),
-            coach: pick!(.coach),
-            remarks: pick!(.remarks),
-            backup_offered_at: self.backup_offered_at.max(theirs.backup_offered_at),
-        }
+        let backup_offered_at = self.backup_offered_at.max(theirs.backup_offered_at);
+        Self { backup_offered_at, ..settings_json::merge(self, base, theirs) }
     }
 
-    /// The names of the settings that differ, as the player knows them.
+    /// The labels of the settings that differ, for the preview of a restore.
     pub(super) fn changed_names(&self, other: &Self) -> Vec<Msg> {
-        let names = |it: &Self| (it.new_game.names.clone(), it.new_game.by_link.name.clone());
-        let choices = |it: &Self| {
-            let by_link = LinkSetup { name: String::new(), ..it.new_game.by_link };
-            GameSetup { names: Default::default(), by_link, ..it.new_game.clone() }
-        };
-        let differences = [
-            (self.language != other.language, Msg::Language),
-            (self.theme != other.theme, Msg::Theme),
-            ((self.volume, self.muted) != (other.volume, other.muted), Msg::Sound),
-            (self.speed != other.speed, Msg::Speed),
-            (self.motion != other.motion, Msg::Motion),
-            (self.text_percent != other.text_percent, Msg::TextSize),
-            (self.coach != other.coach, Msg::Coach),
-            (self.remarks != other.remarks, Msg::Remarks),
-            (names(self) != names(other), Msg::Names),
-            (choices(self) != choices(other), Msg::NewGame),
-            (self.face_to_face != other.face_to_face, Msg::FaceToFace),
-            (self.site_address != other.site_address, Msg::SiteAddress),
-        ];
-        differences.into_iter().filter_map(|(differs, name)| differs.then_some(name)).collect()
+        let mut labels = self.differing_labels(other);
+        labels.dedup();
+        // The players' names are stored in `new_game`, but have a label of their own.
+        let mut renamed = self.new_game.clone();
+        renamed.names.clone_from(&other.new_game.names);
+        renamed.by_link.name.clone_from(&other.new_game.by_link.name);
+        if renamed != self.new_game
+            && let Some(index) = labels.iter().position(|label| *label == Msg::NewGame)
+        {
+            if renamed == other.new_game {
+                labels.remove(index);
+            }
+            labels.insert(index, Msg::Names);
+        }
+        labels
     }
 
     pub fn text_scale(&self) -> f32 {

@@ -1,4 +1,4 @@
-//! The studies that can be resumed: one of each kind, from whichever window changed it last.
+//! The resumable studies in storage: one of each kind, from the window that changed it last.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +15,7 @@ pub struct StudyFiles {
     studies: BTreeMap<StudyKind, SavedStudy>,
     /// The texts that storage has yet to confirm.
     unwritten: BTreeMap<StudyKind, String>,
-    /// The keys that hold data from a newer version.
+    /// The keys that hold a newer format, which must not be overwritten.
     newer: BTreeSet<String>,
 }
 
@@ -31,7 +31,7 @@ fn key_of(kind: StudyKind) -> String {
 }
 
 impl StudyFiles {
-    /// Returns the study and when it was saved, unless it has been finished.
+    /// Returns the save time and the study, or `None` if the study was finished.
     pub fn read(&mut self, key: &str, text: &str) -> Result<Option<(u64, SavedStudy)>, ReadError> {
         if version_of(text) == Err(ReadError::Newer) {
             self.newer.insert(key.into());
@@ -43,7 +43,7 @@ impl StudyFiles {
         Ok(Some((stored.saved_at, study)))
     }
 
-    /// `studies` are all that this window has. Only those that have changed are written.
+    /// Takes all of this window's studies, and queues a write for each that has changed.
     pub fn update(&mut self, studies: Vec<SavedStudy>, now: u64) {
         let studies = BTreeMap::from_iter(studies.into_iter().map(|it| (it.kind(), it)));
         for &kind in studies.keys().chain(self.studies.keys()) {
@@ -61,15 +61,8 @@ impl StudyFiles {
 
     pub fn pending_writes(&self) -> impl Iterator<Item = (StudyKind, StorageWrite)> {
         self.unwritten.iter().map(|(&kind, text)| {
-            let effect = WriteOp::Put(text.clone());
-            (
-                kind,
-                StorageWrite {
-                    key: key_of(kind),
-                    precondition: Precondition::Anything,
-                    op: effect,
-                },
-            )
+            let op = WriteOp::Put(text.clone());
+            (kind, StorageWrite { key: key_of(kind), precondition: Precondition::Anything, op })
         })
     }
 

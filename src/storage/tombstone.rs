@@ -1,5 +1,5 @@
-//! What a deleted game's slot holds. It keeps any window or backup from bringing the game back,
-//! and has what a PDN file lacks, so that importing the game's export gives the same game.
+//! A tombstone replaces a deleted game, so that no other window or backup brings the game back. It
+//! also keeps what a PDN export lacks, so that importing the export restores the same game.
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct Tombstone {
     pub text: String,
 }
 
-/// The usual envelope with `null` for its data, and one more field.
+/// The usual envelope, with `null` as its data and one extra field.
 #[derive(Serialize, Deserialize)]
 struct TombstoneFile {
     version: u64,
@@ -28,7 +28,7 @@ struct TombstoneFile {
     deleted: Option<DeletedGame>,
 }
 
-/// It has no names and no turns.
+/// Holds no player names and no turns.
 #[derive(Serialize, Deserialize)]
 struct DeletedGame {
     #[serde(with = "codec::text")]
@@ -36,19 +36,21 @@ struct DeletedGame {
     #[serde(with = "codec::text")]
     turns_hash: GameId,
     saved_at: u64,
-    /// Whether it came from a file with a Date tag. An export adds one to any other game.
+    /// Whether the game was imported with a Date tag. An export adds one to every other game.
     has_date_tag: bool,
+    #[serde(rename = "particulars")]
     info: GameInfo,
 }
 
 fn turns_hash(record: &GameRecord) -> GameId {
     let turns = Vec::from_iter(record.game.turns.iter().map(ToString::to_string)).join(" ");
-    let (start, score) = (record.game.start, record.outcome.map_or("*", Outcome::score));
+    let start = record.game.start;
+    let score = record.outcome.map_or("*", Outcome::score);
     GameId::derived_from(&format!("{} {start} {turns} {score}", start.rules()))
 }
 
 impl Tombstone {
-    /// `game` is what the slot held, if that is known.
+    /// `game` is the deleted game, if it is known.
     pub fn new(slot: &Slot, game: Option<&StoredGame>, now: u64) -> Self {
         let deleted = game.map(|StoredGame { record, saved_at, .. }| {
             let mut info = record.info.clone();
@@ -67,20 +69,22 @@ impl Tombstone {
         Self { slot: slot.clone(), text: serde_json::to_string(&file).unwrap_or_default() }
     }
 
-    /// The game to store in this slot again, if `imported` is the one that was deleted from it.
+    /// The game to store in this slot again, if `imported` is the game that was deleted from it.
     pub fn undelete(&self, imported: &GameRecord, now: u64) -> Option<StoredGame> {
         let deleted = parse::<TombstoneFile>(&self.text).ok()?.deleted;
         let deleted = deleted.filter(|deleted| deleted.id == imported.id);
         if deleted.is_none() && self.slot != Slot::from_id(imported.id) {
             return None;
         }
-        let (slot, text) = (self.slot.clone(), Some(self.text.clone()));
+        let slot = self.slot.clone();
+        let text = Some(self.text.clone());
         let mut game = StoredGame { slot, saved_at: now, record: imported.clone(), text };
         let Some(mut deleted) = deleted else { return Some(game) };
         if deleted.turns_hash == turns_hash(imported) {
             game.saved_at = deleted.saved_at;
         } else if deleted.info.remote_side().is_some() {
-            // The file is from another point in the game. The friend's next link will mend that.
+            // The file has other turns than the deleted game. The opponent's next link corrects
+            // that.
             deleted.info.link_sync = LinkSync::synced_at(imported.link_checkpoint());
         } else {
             return Some(game);

@@ -1,4 +1,4 @@
-//! Takes changes to storage, one batch at a time, and knows when to try again after a failure.
+//! Sends writes to the backend one batch at a time, with exponential backoff after a failure.
 
 use std::time::Duration;
 
@@ -7,10 +7,10 @@ use crate::platform::backend::{StorageBackend, StorageRequest, StorageWrite, Wri
 const INITIAL_BACKOFF: Duration = Duration::from_secs(1);
 const MAX_BACKOFF: Duration = Duration::from_secs(8);
 
-/// `T` says whose change each is.
+/// `T` identifies the source of each write.
 pub struct WriteQueue<T> {
     in_flight: Option<Vec<(T, StorageWrite)>>,
-    /// While storage is failing: how long the last wait was, and when it ends.
+    /// While writes are failing: the length of the current wait, and the time when it ends.
     backoff: Option<(Duration, Duration)>,
 }
 
@@ -28,38 +28,38 @@ impl<T> WriteQueue<T> {
     }
 
     pub fn next_retry(&self) -> Option<Duration> {
-        self.backoff.filter(|_| !self.is_in_flight()).map(|(_, until)| until)
+        if self.is_in_flight() { None } else { self.backoff.map(|(_, until)| until) }
     }
 
     pub fn is_ready(&self, now: Duration) -> bool {
         !self.is_in_flight() && self.next_retry().is_none_or(|until| now >= until)
     }
 
-    /// Ends the wait after a failure.
     pub fn retry_now(&mut self) {
         self.backoff = self.backoff.map(|(wait, _)| (wait, Duration::ZERO));
     }
 
-    pub fn send(&mut self, batch: Vec<(T, StorageWrite)>, storage: &mut dyn StorageBackend) {
+    pub fn send(&mut self, batch: Vec<(T, StorageWrite)>, backend: &mut dyn StorageBackend) {
         if batch.is_empty() {
             self.backoff = None;
         } else {
-            storage.send(StorageRequest::Write(
-                batch.iter().map(|(_, change)| change.clone()).collect(),
+            backend.send(StorageRequest::Write(
+                batch.iter().map(|(_, write)| write.clone()).collect(),
             ));
             self.in_flight = Some(batch);
         }
     }
 
-    /// Pairs the receipts with their changes. Those without one are still their owners' to send.
+    /// Pairs each result with its write. A write without a result failed, and its source resends
+    /// it.
     pub fn on_response(
         &mut self,
-        receipts: Vec<WriteResult>,
+        results: Vec<WriteResult>,
         has_failed: bool,
         now: Duration,
     ) -> Vec<((T, StorageWrite), WriteResult)> {
         let wait = self.backoff.map_or(INITIAL_BACKOFF, |(wait, _)| (2 * wait).min(MAX_BACKOFF));
         self.backoff = has_failed.then_some((wait, now + wait));
-        self.in_flight.take().into_iter().flatten().zip(receipts).collect()
+        self.in_flight.take().into_iter().flatten().zip(results).collect()
     }
 }

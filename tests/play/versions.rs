@@ -1,4 +1,4 @@
-//! The samples in `tests/data/saves`, as each release wrote them.
+//! Opens the samples of every format version in `tests/data/saves` and `tests/data/backups`.
 
 use std::{fs, path::Path};
 
@@ -58,7 +58,7 @@ fn assert_whole(window: &mut Window) {
         theme: Theme::Comoros,
         speed: AnimationSpeed::Fast,
         motion: MotionPreference::Reduced,
-        // The tests change it, so that the settings are rewritten.
+        // Some tests change the volume, to make the settings be rewritten.
         volume: window.house.settings().volume,
         muted: true,
         text_percent: 120,
@@ -89,7 +89,7 @@ fn assert_whole(window: &mut Window) {
 }
 
 #[test]
-fn every_version_opens_whole() {
+fn versions_1_and_2_open_whole() {
     for version in ["1", "2"] {
         let mut window = Window::on(&sample(version));
         for _ in 0..2 {
@@ -104,15 +104,19 @@ fn every_version_opens_whole() {
 fn version_3_has_the_journey_ratings_and_puzzles_too() {
     let mut window = Window::on(&sample("3"));
     for _ in 0..2 {
-        let (honours, settings) = (window.honours(), window.house.settings());
+        let achievements = window.honours();
+        let settings = window.house.settings();
         let fisher = journey::opponents().next().unwrap();
         assert_eq!(
-            (window.session().journey_opponent(), honours.stars.for_opponent(fisher)),
+            (window.session().journey_opponent(), achievements.stars.for_opponent(fisher)),
             (Some(fisher), [true; 3])
         );
-        assert_eq!((honours.ratings(Preset::Dama).len(), honours.best_run(Preset::Dama)), (2, 1));
+        assert_eq!(
+            (achievements.ratings(Preset::Dama).len(), achievements.best_run(Preset::Dama)),
+            (2, 1)
+        );
         let daily = DailyResult { wrong_tries: 1, is_hinted: true, is_solved: true };
-        assert_eq!(honours.daily.get("2027-01-04".parse().unwrap()), daily);
+        assert_eq!(achievements.daily.get("2027-01-04".parse().unwrap()), daily);
         assert_eq!(
             (settings.coach, settings.remarks, settings.new_game.is_even_match),
             (Coaching::Always, false, true)
@@ -123,7 +127,7 @@ fn version_3_has_the_journey_ratings_and_puzzles_too() {
 }
 
 #[test]
-fn version_4_has_a_game_by_link_and_a_game_with_remarks() {
+fn version_4_has_a_game_by_link_and_a_game_with_comments() {
     let mut window = Window::on(&sample("4"));
     for _ in 0..2 {
         let session = window.session();
@@ -144,7 +148,36 @@ fn version_4_has_a_game_by_link_and_a_game_with_remarks() {
 }
 
 #[test]
-fn so_do_a_backup_and_a_game_that_has_not_begun() {
+fn old_wrong_tries_count_once_however_often_they_are_restored() {
+    let mut window = Window::on(&sample("4"));
+    // Restoring a backup can leave old entries in a file of version 5.
+    let relabelled = window.medium.state().texts.clone().into_iter().filter_map(|(key, text)| {
+        key.starts_with("profile/").then(|| text.replace("\"version\":4", "\"version\":5"))
+    });
+    window.medium.state().texts.extend(relabelled.map(|text| ("profile/5".into(), text)));
+    for _ in 0..2 {
+        let backup = window.back_up();
+        window.receive(&backup);
+        let daily = DailyResult { wrong_tries: 2, is_hinted: false, is_solved: true };
+        assert_eq!(window.honours().daily.get("2027-01-05".parse().unwrap()), daily);
+        assert_eq!(window.honours().best_run(Preset::Dama), 1);
+        window = window.reload();
+    }
+    assert!(window.medium.state().texts.keys().all(|key| !key.starts_with("damaged/")));
+}
+
+#[test]
+fn an_old_match_that_has_not_begun_keeps_its_goal() {
+    let medium = sample("2-unbegun");
+    let old_match = r#""match":{"goal":{"BestOf":3},"earlier":[]}"#;
+    let current = medium.state().texts["current"].replace(r#""match":null"#, old_match);
+    medium.state().texts.insert("current".into(), current);
+    let entry = Window::on(&medium).session().record().info.match_entry.unwrap();
+    assert_eq!((entry.goal, entry.number), (MatchGoal::BestOf(3), 1));
+}
+
+#[test]
+fn version_2_has_a_backup_and_a_game_that_has_not_begun() {
     let mut window = Window::on(&sample("2-unbegun"));
     assert_eq!(
         (&*window.turns(), window.session().seat(Side::White).level()),
@@ -247,7 +280,7 @@ fn an_upgrade_of_matches_that_is_killed_at_any_point_loses_nothing() {
 }
 
 #[test]
-fn version_5_has_matches_offers_stand_ins_studies_and_a_deleted_game() {
+fn version_5_has_matches_offers_substitutes_studies_and_a_deleted_game() {
     let mut window = Window::on(&sample("5"));
     for _ in 0..2 {
         assert_eq!(score(&window), "Game 2 of 3: Player 2 14, Player 1 0.");

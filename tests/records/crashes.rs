@@ -17,7 +17,7 @@ use crate::saves::{library, open, play, start_two_players, wait_until};
 
 const HOME: &str = "ALQUERQUE_CRASH_TEST_HOME";
 
-/// Plays for ever, and prints a line each time that a turn is known to be on the disk.
+/// Plays until killed, and prints a line each time that a turn has reached the disk.
 fn play_and_save(home: &Path) -> ! {
     let (mut house, mut random) = (open(home), ChaCha8Rng::seed_from_u64(0));
     loop {

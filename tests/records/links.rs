@@ -18,7 +18,7 @@ fn plain_and_encoded_links_open_the_same_game() {
 }
 
 #[test]
-fn every_part_is_optional() {
+fn every_parameter_is_optional() {
     assert_eq!((read(""), read("#"), read("#rules=&turns=&end=")), (Ok(None), Ok(None), Ok(None)));
     assert_eq!(read("#turns=c2-c3").unwrap().unwrap().game.turns.len(), 1);
     assert_eq!(

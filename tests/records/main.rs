@@ -1,4 +1,4 @@
-//! What is written down and read back: PDN, links and saves.
+//! Writing and reading PDN, links and saves.
 
 mod crashes;
 mod links;

@@ -12,7 +12,7 @@ fn first(bytes: &[u8]) -> Result<GameRecord, String> {
     record.map(plain).map_err(|error| error.to_string())
 }
 
-/// Each game's turns and result, or its fault.
+/// Each game's turns and result, or its error.
 fn games(text: &str) -> Vec<String> {
     let describe = |game: &pdn::RawGame| match game.to_record(RuleSet::default()) {
         Ok(GameRecord { game, outcome, .. }) => {
@@ -64,7 +64,7 @@ fn any_encoding_reads_like_the_clean_file() {
 }
 
 #[test]
-fn no_control_or_direction_code_is_written_out() {
+fn no_control_or_bidi_character_is_written_out() {
     let text = "[White \"A\u{1b}[2Jn\u{9b}n\"] [Site \"\u{7}Fez\"] c2-c3 {a\u{1b}]0;b}";
     let mut record = first(text.as_bytes()).unwrap();
     record.info.seats[Side::Black].name = "\u{202e}Bob\u{2069}".into();
@@ -127,7 +127,7 @@ fn names_in_windows_code_pages_keep_their_letters() {
 }
 
 #[test]
-fn signs_glue_and_missing_joints_change_nothing() {
+fn signs_and_missing_spaces_or_separators_change_nothing() {
     for text in [
         "1. c2-c3 c4xc2* 2. c1xc3 1-0",
         "1. c2-c3* c4xc2 * {forced} 2. c1xc3* 1-0",
@@ -157,12 +157,12 @@ fn signs_glue_and_missing_joints_change_nothing() {
 }
 
 #[test]
-fn all_of_that_can_come_at_once() {
+fn every_kind_of_annotation_can_come_at_once() {
     assert_eq!(games(include_str!("../data/pdn/annotated.pdn")), ["e1-e2 Ha1,e4-e3 e2xe4 1-0"]);
 }
 
 #[test]
-fn a_star_still_ends_a_game() {
+fn an_asterisk_still_ends_a_game() {
     for between in [
         "* 1. ",
         "*\n1. ",
@@ -200,7 +200,7 @@ fn only_a_loss_on_time_is_one() {
 }
 
 #[test]
-fn a_bad_tag_spoils_its_own_game_only() {
+fn a_bad_tag_fails_its_own_game_only() {
     let long = format!("[White \"{}\"]", "é".repeat(1001));
     for (tag, cause) in [
         ("[White \"Zoë]", "a tag is written like"),
@@ -260,7 +260,7 @@ fn a_chain_may_be_given_by_its_ends_if_that_is_clear() {
 }
 
 #[test]
-fn anything_else_gets_its_line_turn_and_cause() {
+fn an_error_gives_its_line_turn_and_cause() {
     for (text, cause) in [
         ("", "there is no game in it"),
         ("Shopping list\neggs", "there is no game in it"),

@@ -19,7 +19,7 @@ fn any_rules() -> impl Strategy<Value = RuleSet> {
         .prop_map(|text| text.parse().unwrap())
 }
 
-/// Random play, recorded from some way in.
+/// A random game, which may start from a position some turns in.
 fn any_game() -> impl Strategy<Value = Game> {
     (any_rules(), vec(any::<Index>(), 0..70), 0..20usize).prop_map(
         |(rules, choices, unrecorded)| {

@@ -1,4 +1,4 @@
-//! Saves on a real disk. `tests/play` has what they mean.
+//! Saves on a real disk. `tests/play` tests their contents, over storage in memory.
 
 use std::{fs, path::Path, time::Instant};
 
@@ -63,7 +63,7 @@ fn a_write_that_failed_is_made_on_closing() {
 }
 
 #[test]
-fn a_file_that_is_not_text_is_set_aside_as_it_is() {
+fn a_file_that_is_not_text_is_quarantined_unchanged() {
     let home = TempDir::new().unwrap();
     let mut house = begun(home.path(), "c2-c3");
     fs::write(home.path().join("games/x.json"), b"\xff\0").unwrap();
@@ -100,7 +100,7 @@ fn times_with_10_000_games() {
         fs::write(home.path().join(format!("games/{other}.json")), text.replace(&id, &other))
             .unwrap();
     }
-    // This puts all their results in the profile.
+    // Reading the library adds every game's result to the profile.
     library(&mut open(home.path()));
 
     let started = Instant::now();

@@ -1,4 +1,4 @@
-//! The text is found under every kind of key at once.
+//! The input is stored under every kind of key at once, and then opened.
 
 #![no_main]
 

@@ -1,4 +1,4 @@
-//! Storage as files in the user's data folder, worked on a thread of its own.
+//! Storage as files in the user's data folder, accessed on a background thread.
 
 use std::{
     env,
@@ -24,7 +24,7 @@ use crate::platform::{
 pub struct DiskStorage {
     home: PathBuf,
     requests: Sender<StorageRequest>,
-    /// The mutex only makes it `Sync`, which a Bevy resource has to be.
+    /// The mutex only makes the receiver `Sync`, as a Bevy resource must be.
     responses: Mutex<Receiver<StorageResponse>>,
 }
 
@@ -38,26 +38,27 @@ pub fn open_storage() -> Box<dyn StorageBackend> {
 
 impl DiskStorage {
     pub fn new(home: PathBuf) -> Box<Self> {
-        let ((jobs, queue), (report, news)) = (mpsc::channel(), mpsc::channel());
+        let (requests, queue) = mpsc::channel();
+        let (responder, responses) = mpsc::channel();
         let folder = home.clone();
         thread::spawn(move || {
-            for job in queue {
-                let _nobody_listens = report.send(handle_request(&folder, job));
+            for request in queue {
+                let _nobody_listens = responder.send(handle_request(&folder, request));
                 wake();
             }
         });
-        Box::new(Self { home, requests: jobs, responses: news.into() })
+        Box::new(Self { home, requests, responses: responses.into() })
     }
 }
 
 impl StorageBackend for DiskStorage {
-    fn read_now(&self, place: &str) -> StorageEntries {
-        read(&self.home, place).unwrap_or_default()
+    fn read_now(&self, path: &str) -> StorageEntries {
+        read(&self.home, path).unwrap_or_default()
     }
 
-    fn send(&mut self, job: StorageRequest) {
-        // The thread ends only when this is dropped.
-        let _ = self.requests.send(job);
+    fn send(&mut self, request: StorageRequest) {
+        // Cannot fail: the thread runs until `self` is dropped.
+        let _ = self.requests.send(request);
     }
 
     fn poll(&mut self) -> Option<StorageResponse> {
@@ -69,18 +70,18 @@ impl StorageBackend for DiskStorage {
     }
 }
 
-fn handle_request(home: &Path, job: StorageRequest) -> StorageResponse {
+fn handle_request(home: &Path, request: StorageRequest) -> StorageResponse {
     let describe = |error: io::Error| format!("{}: {error}", home.display());
-    match job {
-        StorageRequest::Write(changes) => {
+    match request {
+        StorageRequest::Write(writes) => {
             let mut receipts = Vec::new();
-            let made = |change| apply_write(home, change).map(|receipt| receipts.push(receipt));
-            let failure = changes.into_iter().try_for_each(made).err().map(describe);
+            let apply = |write| apply_write(home, write).map(|result| receipts.push(result));
+            let failure = writes.into_iter().try_for_each(apply).err().map(describe);
             StorageResponse::Written { receipts, failure }
         }
-        StorageRequest::Read(places) => {
+        StorageRequest::Read(paths) => {
             let texts: io::Result<Vec<StorageEntries>> =
-                places.iter().map(|it| read(home, it)).collect();
+                paths.iter().map(|it| read(home, it)).collect();
             StorageResponse::Read(texts.map(|texts| texts.concat()).map_err(describe))
         }
     }
@@ -88,27 +89,27 @@ fn handle_request(home: &Path, job: StorageRequest) -> StorageResponse {
 
 fn apply_write(
     home: &Path,
-    StorageWrite { key, precondition: expected, op: effect }: StorageWrite,
+    StorageWrite { key, precondition, op }: StorageWrite,
 ) -> io::Result<WriteResult> {
     create_folder(home)?;
-    // Held until the end, so that no other window comes between the check and the change.
+    // Hold the lock until return, so that no other window writes between the check and the write.
     let lock = File::create(home.join("lock"))?;
     let _where_the_file_system_has_locks = lock.lock();
 
     let path = path_of(home, &key);
-    if let Precondition::Exactly(expected) = expected {
+    if let Precondition::Exactly(expected) = precondition {
         let found = read_text(&path);
         if found != expected {
             return Ok(WriteResult::Conflict(found));
         }
     }
-    match effect {
+    match op {
         WriteOp::Put(text) => write_atomically(&path, &text)?,
         WriteOp::Remove => fs::remove_file(path)?,
         WriteOp::Quarantine => {
             create_folder(&home.join("damaged"))?;
-            let aside = format!("damaged/{}-{:08x}", key.replace('/', "-"), random_seed() as u32);
-            fs::rename(path, path_of(home, &aside))?;
+            let target = format!("damaged/{}-{:08x}", key.replace('/', "-"), random_seed() as u32);
+            fs::rename(path, path_of(home, &target))?;
             sync_folder(&home.join("damaged"))?;
         }
     }
@@ -119,8 +120,8 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
     home.join(format!("{key}.json"))
 }
 
-/// Writes beside the file and then renames, so that a crash leaves the old text or the new.
-/// A file that is there keeps its permissions, and a symbolic link goes on leading to it.
+/// Writes a temporary file and renames it, so that a crash leaves either the old or the new text.
+/// Keeps an existing file's permissions, and follows symbolic links.
 fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = folder_of(path);
@@ -135,7 +136,8 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     sync_folder(folder)
 }
 
-/// A new file has nothing to lose, and is made as any program's is, where saves are private.
+/// Replaces an existing file atomically. A new file is written directly, so that it gets the usual
+/// permissions and not the private ones of a temporary file.
 pub fn write_export(path: &Path, text: &str) -> io::Result<()> {
     if path.is_file() { write_atomically(path, text) } else { fs::write(path, text) }
 }
@@ -152,10 +154,10 @@ fn create_folder(folder: &Path) -> io::Result<()> {
     sync_folder(folder_of(folder))
 }
 
-/// A new name survives a power cut only once its folder is synced. Windows has no such call.
+/// A new file name survives a power cut only once its folder is synced. Windows cannot do this.
 fn sync_folder(folder: &Path) -> io::Result<()> {
     match if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) } {
-        // Nor have some network and FUSE file systems.
+        // Some network and FUSE file systems cannot sync a folder either.
         Err(error) if matches!(error.kind(), ErrorKind::InvalidInput | ErrorKind::Unsupported) => {
             Ok(())
         }
@@ -163,7 +165,7 @@ fn sync_folder(folder: &Path) -> io::Result<()> {
     }
 }
 
-/// A file that cannot be read counts as empty, and so comes to be set aside.
+/// An unreadable file gives an empty text, so that it is quarantined as damaged.
 fn read_text(path: &Path) -> Option<String> {
     path.is_file().then(|| fs::read_to_string(path)).and_then(|text| match text {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
@@ -171,17 +173,17 @@ fn read_text(path: &Path) -> Option<String> {
     })
 }
 
-fn read(home: &Path, place: &str) -> io::Result<StorageEntries> {
+fn read(home: &Path, path: &str) -> io::Result<StorageEntries> {
     let with_text = |key: String| read_text(&path_of(home, &key)).map(|text| (key, text));
-    if !place.ends_with('/') {
-        return Ok(with_text(place.into()).into_iter().collect());
+    if !path.ends_with('/') {
+        return Ok(with_text(path.into()).into_iter().collect());
     }
-    let files = match fs::read_dir(home.join(place)) {
+    let files = match fs::read_dir(home.join(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         files => files?.collect::<io::Result<Vec<_>>>()?,
     };
     let key_of = |file: fs::DirEntry| {
-        Some(format!("{place}{}", file.file_name().to_str()?.strip_suffix(".json")?))
+        Some(format!("{path}{}", file.file_name().to_str()?.strip_suffix(".json")?))
     };
     Ok(files.into_iter().filter_map(key_of).filter_map(with_text).collect())
 }

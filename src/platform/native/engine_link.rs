@@ -15,7 +15,7 @@ use crate::{
     platform::waker::wake,
 };
 
-/// Holds one question at a time. Dropping the link stops the thread without waiting for it.
+/// Has at most one pending request. Dropping the client stops the thread without waiting for it.
 #[derive(Default)]
 pub struct EngineClient {
     jobs: Option<Sender<EngineJob>>,
@@ -32,12 +32,12 @@ struct EngineJob {
 struct PendingReply {
     id: u64,
     cancelled: Arc<AtomicBool>,
-    /// The mutex only makes the link `Sync`, which a Bevy resource has to be.
+    /// The mutex only makes the receiver `Sync`, as a Bevy resource must be.
     reply: Mutex<Receiver<Reply>>,
 }
 
 impl EngineClient {
-    /// Asks a question in place of any earlier one.
+    /// Sends a request, and cancels any pending one.
     pub fn send(&mut self, request: Request) {
         let (reply_to, reply) = mpsc::channel();
         let cancelled = Arc::new(AtomicBool::new(false));
@@ -72,9 +72,9 @@ impl EngineClient {
 
 fn start_thread() -> Sender<EngineJob> {
     let (jobs, queue) = mpsc::channel::<EngineJob>();
-    // A thread that cannot start drops the queue, and so counts as one that died.
+    // A thread that fails to start drops the queue, so `poll` reports it as stopped.
     let _ = thread::Builder::new().name("engine".into()).spawn(move || {
-        // The app sleeps while it waits, so it is woken however this thread ends.
+        // The app sleeps while it waits for a reply, so wake it even if this thread panics.
         let _last_word = WakeOnDrop;
         let mut engine = Engine::default();
         for job in queue {

@@ -1,4 +1,4 @@
-//! File dialogs, dropped files and pasted text. Whatever comes in waits in one inbox.
+//! File dialogs, dropped files and pasted text on the desktop.
 
 use std::{env, ffi::OsString, path::Path, sync::Mutex, thread};
 
@@ -18,9 +18,9 @@ pub fn take_incoming() -> Option<IncomingFile> {
     INBOX.lock().ok()?.pop()
 }
 
-fn push_incoming(arrival: IncomingFile) {
+fn push_incoming(incoming: IncomingFile) {
     if let Ok(mut inbox) = INBOX.lock() {
-        inbox.push(arrival);
+        inbox.push(incoming);
     }
     wake();
 }
@@ -34,7 +34,7 @@ fn read(path: &Path) -> IncomingFile {
 
 /// `kinds` are the names of the dialog's filters, each with its extensions.
 pub fn open_file(kinds: &[(String, &[&str])]) {
-    // macOS makes one filter of them all and takes `*` literally, so nothing could lift it.
+    // macOS merges all filters and takes `*` literally, so a filter could not be switched off.
     let kinds = if cfg!(target_os = "macos") { &[] } else { kinds };
     let with_kind = |dialog: AsyncFileDialog, (name, extensions): &(String, &[&str])| {
         dialog.add_filter(name, extensions)
@@ -56,8 +56,8 @@ pub fn save_file(name: &str, text: String) {
     );
 }
 
-/// On macOS, `show` itself waits for the main thread, which is waiting for the system that has
-/// called this. So even that runs on a thread of its own.
+/// On macOS, `show` blocks on the main thread, which is waiting for the calling Bevy system. So
+/// `show` itself must run on another thread.
 fn show_dialog<Answer: Future<Output = Option<FileHandle>>>(
     show: impl FnOnce() -> Answer + Send + 'static,
     use_path: impl FnOnce(&Path) + Send + 'static,
@@ -74,7 +74,7 @@ pub fn supports_file_drop() -> bool {
     cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
 }
 
-/// winit has no drops under Wayland, which it prefers whenever either of these is set.
+/// winit cannot receive drops under Wayland, which it uses if either variable is set.
 fn is_wayland(variable: impl Fn(&'static str) -> Option<OsString>) -> bool {
     ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().filter_map(variable).any(|it| !it.is_empty())
 }
@@ -83,7 +83,7 @@ pub fn read_dropped(path: &Path) -> Option<IncomingFile> {
     Some(read(path))
 }
 
-/// Here the clipboard can be read at once, by `read_now`.
+/// The desktop clipboard can be read synchronously, with `read_now`.
 pub fn paste(read_now: impl FnOnce() -> Option<String>) -> Option<IncomingFile> {
     let text = read_now().filter(|text| !text.trim().is_empty());
     Some(text.map(String::into_bytes).ok_or(FileError::ClipboardEmpty))

@@ -1,4 +1,4 @@
-//! Text that goes out by the clipboard. The clipboard reports no failure, so it is read back.
+//! Copies text to the clipboard. The clipboard reports no errors, so the text is read back.
 
 use std::{
     sync::Mutex,
@@ -8,7 +8,7 @@ use std::{
 use super::system::wake_after;
 use crate::platform::share_result::ShareResult;
 
-/// Under Wayland, new text is there only once the compositor has answered.
+/// Under Wayland, copied text can be read back only after the compositor has answered.
 const CONFIRM_TIMEOUT: Duration = Duration::from_millis(500);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
@@ -53,7 +53,7 @@ mod tests {
             copy("new".into(), |_| {});
             loop {
                 match take_share_result(|| held.map(String::from)) {
-                    Some(delivery) => break delivery,
+                    Some(result) => break result,
                     None => std::thread::sleep(POLL_INTERVAL),
                 }
             }

@@ -1,4 +1,4 @@
-//! Small things that only the operating system knows or does.
+//! Small operating system services: randomness, time zone, timers and reading files.
 
 use std::{
     fs::File,
@@ -35,19 +35,19 @@ pub fn wake_after(wait: Duration) {
     });
 }
 
-/// The windowing library has no way to ask the desktop.
+/// winit cannot query this preference.
 pub fn prefers_reduced_motion() -> bool {
     false
 }
 
-/// Reads one byte past the limit at most, which is enough to tell that a file is too large.
-pub(crate) fn read_file(path: &Path, most_bytes: usize) -> io::Result<Vec<u8>> {
+/// Reads at most one byte past the limit, which is enough to tell that a file is too large.
+pub(crate) fn read_file(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(max_bytes as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// Where the web version is, if the publisher said so when this was built.
+/// The web version's address, if `ALQUERQUE_SITE` was set at build time.
 pub fn site_address() -> Option<String> {
     option_env!("ALQUERQUE_SITE").map(str::trim).filter(|it| !it.is_empty()).map(String::from)
 }
@@ -56,5 +56,5 @@ pub fn is_storage_persistent() -> bool {
     true
 }
 
-/// A desktop has no address bar for a link to linger in.
+/// The desktop has no address bar.
 pub fn clear_url_fragment() {}

@@ -1,4 +1,4 @@
-//! StorageBackend in IndexedDB, by way of `web/page/storage.js`.
+//! Storage in IndexedDB, through `web/page/storage.js`.
 
 use super::page;
 use crate::platform::backend::{StorageBackend, StorageEntries, StorageRequest, StorageResponse};
@@ -9,21 +9,21 @@ pub fn open_storage() -> Box<dyn StorageBackend> {
     Box::new(Database)
 }
 
-// The page writes only well-formed JSON, of these very types.
+// `storage.js` only produces valid JSON of these types, so parse errors are not reported.
 impl StorageBackend for Database {
-    fn read_now(&self, place: &str) -> StorageEntries {
-        serde_json::from_str(&page::read_now(place)).unwrap_or_default()
+    fn read_now(&self, path: &str) -> StorageEntries {
+        serde_json::from_str(&page::read_now(path)).unwrap_or_default()
     }
 
-    fn send(&mut self, job: StorageRequest) {
-        page::store(&serde_json::to_string(&job).unwrap_or_default());
+    fn send(&mut self, request: StorageRequest) {
+        page::store(&serde_json::to_string(&request).unwrap_or_default());
     }
 
     fn poll(&mut self) -> Option<StorageResponse> {
         serde_json::from_str(&page::take_storage_response()?).ok()
     }
 
-    /// A page cannot wait.
+    /// A browser page cannot block.
     fn wait(&mut self) -> Option<StorageResponse> {
         None
     }

@@ -3,17 +3,17 @@
 use super::page;
 use crate::engine::{EngineError, Reply, Request};
 
-/// Holds one question at a time.
+/// Has at most one pending request.
 #[derive(Default)]
 pub struct EngineClient {
     pending: Option<u64>,
 }
 
 impl EngineClient {
-    /// Asks a question in place of any earlier one.
+    /// Sends a request, and cancels any pending one.
     pub fn send(&mut self, request: Request) {
         self.pending = Some(request.id);
-        // If this were ever empty, the worker would refuse it and `poll` would say so.
+        // If serialising failed, the worker would reject the empty text and `poll` would report it.
         page::ask_engine(&serde_json::to_string(&request).unwrap_or_default());
     }
 

@@ -1,4 +1,4 @@
-//! File dialogs, dropped files and pasted text, by way of `web/page/files.js`.
+//! File dialogs, dropped files and pasted text, through `web/page/files.js`.
 
 use std::path::Path;
 
@@ -9,7 +9,7 @@ pub fn take_incoming() -> Option<IncomingFile> {
     page::take_incoming().map_or_else(|thrown| page::read_thrown(thrown).map(Err), |it| it.map(Ok))
 }
 
-/// Phones grey out the kinds of file that they do not know, so every kind is offered.
+/// Ignores the filters, because phones disable file types that they do not know.
 pub fn open_file(_kinds: &[(String, &[&str])]) {
     page::open_file();
 }
@@ -18,7 +18,7 @@ pub fn save_file(name: &str, text: String) {
     page::save_file(name, &text);
 }
 
-/// By the share sheet, where that takes files, and else as a download.
+/// Uses the share sheet if it accepts files, or else downloads the file.
 pub fn share_file(name: &str, text: String) {
     page::share_file(name, &text);
 }
@@ -27,12 +27,12 @@ pub fn supports_file_drop() -> bool {
     true
 }
 
-/// The page sees drops itself, and they arrive like anything else.
+/// The page handles drops itself, and delivers them through [`take_incoming`].
 pub fn read_dropped(_: &Path) -> Option<IncomingFile> {
     None
 }
 
-/// A browser gives up its clipboard only later, and perhaps after asking.
+/// Browsers read the clipboard asynchronously, so the text arrives through [`take_incoming`].
 pub fn paste(_read_now: impl FnOnce() -> Option<String>) -> Option<IncomingFile> {
     page::paste();
     None

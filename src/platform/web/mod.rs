@@ -29,7 +29,7 @@ pub(super) fn offset_at(time: Timestamp) -> Offset {
     Offset::from_seconds(page::utc_offset(time.as_millisecond() as f64)).unwrap_or(Offset::UTC)
 }
 
-/// The first call starts the download, and the page wakes the game when that ends.
+/// The first call starts the download. The page wakes the game when the download ends.
 pub fn fetch_extra(name: &str) -> FetchResult {
     match page::take_extra(name) {
         Ok(None) => Poll::Pending,

@@ -1,9 +1,9 @@
-//! What the page does for the game. The other end is `web/page/main.js`.
+//! Bindings to the JavaScript in `web/page/main.js`.
 
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
-/// The page throws its failures as JSON.
+/// Parses an error that the page has thrown as JSON.
 pub(super) fn read_thrown<T: DeserializeOwned>(thrown: JsValue) -> Option<T> {
     serde_json::from_str(&thrown.as_string()?).ok()
 }
@@ -16,11 +16,11 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = alquerquePage)]
 extern "C" {
-    /// Lets the loading picture glide to the real board and fade. With no `width` it only fades.
+    /// Moves the loading picture onto the real board and fades it out. A zero `width` only fades.
     #[wasm_bindgen(js_name = showGame)]
     pub fn show_game(left: f32, top: f32, width: f32);
 
-    /// Says how many things the browser's Back should close before it leaves the site.
+    /// Sets how many Back presses the game handles before the browser leaves the site.
     #[wasm_bindgen(js_name = setDepth)]
     pub fn set_depth(depth: usize);
 
@@ -28,49 +28,49 @@ extern "C" {
     #[wasm_bindgen(js_name = takeBackStep)]
     pub fn take_back_step() -> bool;
 
-    /// Lays an input over each field in this JSON, and removes any other.
+    /// Overlays an HTML input on each text field in `json`, and removes all other inputs.
     #[wasm_bindgen(js_name = showInputs)]
     pub fn show_inputs(json: &str);
 
-    /// What has been done to the inputs since the last call, in JSON.
+    /// The events of the HTML inputs since the last call, as JSON.
     #[wasm_bindgen(js_name = takeInputNews)]
     pub fn take_input_events() -> Option<String>;
 
-    /// Gives each control, text and point in this JSON an element, and removes any other.
+    /// Creates an element for screen readers for each item in `json`, and removes all others.
     #[wasm_bindgen(js_name = showOutline)]
     pub fn show_outline(json: &str);
 
-    /// What has been done to those elements since the last call, in JSON.
+    /// The screen reader's actions on those elements since the last call, as JSON.
     #[wasm_bindgen(js_name = takeRequests)]
     pub fn take_requests() -> Option<String>;
 
-    /// Of our languages, the one that the browser prefers.
+    /// The supported language that the browser prefers.
     #[wasm_bindgen(js_name = browsersLanguage)]
     pub fn browser_language() -> String;
 
-    /// The one that the page has spoken so far.
+    /// The language that the loading page has used.
     #[wasm_bindgen(js_name = pagesLanguage)]
     pub fn page_language() -> String;
 
-    /// The language on show, and the one in the settings, which the next visit loads in.
+    /// `shown` is the current language. `chosen` is the setting, which the next visit loads in.
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(shown: &str, chosen: Option<&str>);
 
-    /// It throws the reason if the download has failed.
+    /// A downloaded language or font. Throws the reason if the download failed.
     #[wasm_bindgen(js_name = takeExtra, catch)]
     pub(super) fn take_extra(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
 
-    /// Covers the game with a message, when it cannot go on.
+    /// Covers the game with a fatal error message.
     pub fn crash(cause: &str);
 
-    /// Tells screen readers. The `warning` interrupts them.
+    /// Announces text to screen readers. `warning` interrupts current speech.
     pub fn announce(status: &str, warning: &str);
 
-    /// Whether the address has `?inspect`, which asks for [`describe`].
+    /// Whether the URL has `?inspect`, which enables [`describe`].
     #[wasm_bindgen(js_name = isInspected)]
     pub fn is_inspected() -> bool;
 
-    /// Says, in JSON, where the controls are drawn, since a script cannot look inside a canvas.
+    /// Publishes the controls' positions as JSON, since a script cannot look inside a canvas.
     pub fn describe(json: &str);
 
     #[wasm_bindgen(js_name = prefersReducedMotion)]
@@ -79,7 +79,7 @@ extern "C" {
     #[wasm_bindgen(js_name = addSound)]
     pub fn add_sound(samples: &[f32], sample_rate: u32);
 
-    /// Plays a sound by the order in which it was added.
+    /// `index` counts the calls to [`add_sound`].
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(index: usize, volume: f32);
 
@@ -93,11 +93,12 @@ extern "C" {
 
     pub(super) fn send(text: &str);
 
-    /// What became of the last text that was copied or sent, once.
+    /// Takes the result of the last `copy` or `send`.
     #[wasm_bindgen(js_name = takeDelivery)]
     pub(super) fn take_share_result() -> Option<String>;
 
-    /// Once a link's game has been played on and saved, a reload should continue it, not start it again.
+    /// Call once a link's game is saved, so that a reload continues the game and does not restart
+    /// it.
     #[wasm_bindgen(js_name = forgetLink)]
     pub fn clear_url_fragment();
 
@@ -109,9 +110,9 @@ extern "C" {
     pub(super) fn wake_after(millis: u32);
 
     #[wasm_bindgen(js_name = readNow)]
-    pub(super) fn read_now(place: &str) -> String;
+    pub(super) fn read_now(path: &str) -> String;
 
-    pub(super) fn store(job: &str);
+    pub(super) fn store(request: &str);
 
     #[wasm_bindgen(js_name = takeStorageNews)]
     pub(super) fn take_storage_response() -> Option<String>;
@@ -131,7 +132,7 @@ extern "C" {
 
     pub(super) fn paste();
 
-    /// It throws the reason if a file or the clipboard could not be read.
+    /// Throws the reason if a file or the clipboard could not be read.
     #[wasm_bindgen(js_name = takeArrival, catch)]
     pub(super) fn take_incoming() -> Result<Option<Vec<u8>>, JsValue>;
 
@@ -141,7 +142,7 @@ extern "C" {
     #[wasm_bindgen(js_name = cancelEngine)]
     pub(super) fn cancel_engine();
 
-    /// The reply, once. It throws if the worker has failed.
+    /// Takes the engine's reply. Throws if the worker has failed.
     #[wasm_bindgen(js_name = takeEngineReply, catch)]
     pub(super) fn take_engine_reply() -> Result<Option<String>, JsValue>;
 }

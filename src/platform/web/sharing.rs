@@ -1,4 +1,5 @@
-//! The clipboard and the share sheet, by way of `web/page/sharing.js`. The closures are the desktop's.
+//! The clipboard and the share sheet, through `web/page/sharing.js`. Only the desktop versions of
+//! these functions use their closures.
 
 use super::page;
 pub use super::page::has_share_sheet;
@@ -8,7 +9,7 @@ pub fn copy(text: String, _write_now: impl FnOnce(&str)) {
     page::copy(&text);
 }
 
-/// By the share sheet, or else the clipboard.
+/// Uses the share sheet if there is one, or else the clipboard.
 pub fn send(text: String, _write_now: impl FnOnce(&str)) {
     page::send(&text);
 }

@@ -1,4 +1,4 @@
-//! A place in a file, and the asides that can stand anywhere in it.
+//! A position in PDN text, with methods that skip filler, comments and variations.
 
 use super::{
     error::{PdnError, PdnErrorKind, error_at},
@@ -14,7 +14,7 @@ pub struct PdnCursor<'a> {
 }
 
 impl<'a> PdnCursor<'a> {
-    /// Returns what it has passed.
+    /// Moves to `rest`, a suffix of the text, and returns the text skipped.
     pub fn advance_to(&mut self, rest: &'a str) -> &'a str {
         let passed = &self.rest[..self.rest.len() - rest.len()];
         self.line += passed.matches('\n').count();
@@ -26,7 +26,8 @@ impl<'a> PdnCursor<'a> {
         self.advance_to(&self.rest[self.rest.find('\n').unwrap_or(self.rest.len())..]);
     }
 
-    /// From a `%` between words to the end of its line is a program's note to itself.
+    /// Also skips from a `%` between tokens to the end of its line, which PDN reserves for
+    /// programs.
     pub fn skip_filler(&mut self) {
         self.advance_to(self.rest.trim_start_matches(is_filler));
         while self.rest.starts_with('%') {
@@ -35,7 +36,7 @@ impl<'a> PdnCursor<'a> {
         }
     }
 
-    /// Passes signs, comments and variations. Returns whether a blank line stood among them.
+    /// Skips signs, comments and variations. Returns whether there was a blank line among them.
     pub fn skip_annotations(&mut self) -> bool {
         let mut has_blank_line = false;
         loop {
@@ -50,7 +51,7 @@ impl<'a> PdnCursor<'a> {
         }
     }
 
-    /// The comment or variation that starts here, if one does.
+    /// Consumes the comment or variation at the cursor, if there is one.
     pub fn take_comment_or_variation(&mut self) -> Result<Option<&'a str>, PdnError> {
         let start = self.rest;
         match start.chars().next() {

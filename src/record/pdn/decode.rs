@@ -1,12 +1,12 @@
-//! Bytes to text, whatever editor saved them.
+//! Decodes text files of unknown encoding.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
-/// The detector takes its expectations from a country's domain. This one has it expect Western and
-/// Cyrillic code pages alike. With none, it takes Hélène for a Czech and Saïd for a Latvian.
+/// The detector takes a top-level domain as a hint. Armenia's makes it expect Western and Cyrillic
+/// code pages alike. With no hint, it reads Hélène as Czech and Saïd as Latvian.
 const WESTERN_OR_CYRILLIC: &[u8] = b"am";
 
-/// A byte-order mark decides the encoding, or else the detector does. Line endings become `\n`.
+/// Uses the byte-order mark if there is one, or else guesses. Line endings become `\n`.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

@@ -1,8 +1,8 @@
-//! What can be wrong with a PDN file. These texts are the command line's.
+//! PDN errors. The command line prints these texts; the window shows translated messages.
 
 use super::result::PdnResult;
 use crate::{
-    record::game_text::{GameTextError, other_presets},
+    record::game_text::GameTextError,
     rules::{Outcome, PositionError, RuleSetError, Turn, quote},
 };
 
@@ -41,13 +41,13 @@ pub enum PdnErrorKind {
     OtherGame,
     #[error("the game has more than 10,000 turns")]
     TooManyTurns,
-    #[error("bad Rules tag: {0}{more}", more = other_presets(.0))]
+    #[error("bad Rules tag: {0}")]
     RulesTag(RuleSetError),
     #[error("bad FEN tag: {0}")]
     FenTag(PositionError),
     #[error(transparent)]
     Turn(GameTextError),
-    /// Two ends that several chains share. `routes` are the first few.
+    /// A chain written by its two ends matches several routes. `routes` lists the first few.
     #[error("turn {number}, \"{turn}\", could be {}; write every landing", list_routes(.routes, *.others))]
     Ambiguous { number: usize, turn: Turn, routes: Vec<Turn>, others: usize },
     #[error("turn {number}, \"{turn}\", has too many routes to choose from; write every landing")]

@@ -1,4 +1,4 @@
-//! Portable Draughts Notation. The writer is strict; the reader takes files as people make them.
+//! Portable Draughts Notation. The writer is strict; the reader accepts hand-written files.
 
 mod cursor;
 mod decode;
@@ -22,7 +22,7 @@ use super::sanitize;
 
 pub const MAX_BYTES: usize = 16 * 1024 * 1024;
 
-/// The games in a file, of which there is at least one.
+/// Splits a file into its games. Never returns an empty list.
 pub fn read(bytes: &[u8]) -> Result<Vec<RawGame>, PdnError> {
     if bytes.len() > MAX_BYTES {
         return Err(PdnError::TooLarge);

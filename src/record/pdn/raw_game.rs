@@ -1,4 +1,4 @@
-//! A game as a file has it, not yet held against the rules.
+//! A game as scanned from a PDN file, before it is checked against the rules.
 
 use std::collections::BTreeMap;
 
@@ -9,21 +9,22 @@ use super::{
 };
 use crate::rules::{BySide, RuleSet, Turn};
 
-/// Of one game's tags and remarks together, which are stored with it at every turn.
+/// The limit on one game's tags and comments together, since every save rewrites them.
 const MAX_TEXT_BYTES: usize = 1024 * 1024;
 
-/// Each part has its line number.
+/// Tags, turns and the result carry their line numbers, for error messages.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct RawGame {
     pub(super) tags: Vec<(usize, String, String)>,
     pub(super) turns: Vec<RawTurn>,
-    /// By the number of turns before them. One starts with a space unless it is glued to its turn.
+    /// Keyed by the number of turns before the comment. Each starts with a space, unless it
+    /// directly follows its turn.
     pub(super) comments: BTreeMap<usize, String>,
     bytes_of_text: usize,
     pub(super) result: Option<(usize, PdnResult)>,
-    /// The first thing in it that could not be read. It spoils this game, but not the others.
+    /// The first syntax error in this game. Other games in the file are not affected.
     pub(super) error: Option<PdnError>,
-    /// The same, if the game turns out to be on the square.
+    /// Replaces `error` on the square board, where a point beyond e5 is also a syntax error.
     pub(super) error_on_square: Option<PdnError>,
 }
 
@@ -31,7 +32,7 @@ pub struct RawGame {
 pub(super) struct RawTurn {
     pub line: usize,
     pub turn: Turn,
-    /// Written as its points alone. It is held as jumps, but may be a step.
+    /// Written like `c2c3`. `turn` holds the points as jumps, but two points may be a step.
     pub lacks_separators: bool,
 }
 
@@ -45,24 +46,24 @@ impl RawGame {
         self.turns.len()
     }
 
-    /// Whether something in it could not be read. One that is not spoiled may yet be illegal.
+    /// Whether the game has a syntax error or is another kind of draughts. Legality is not checked.
     pub fn has_error(&self) -> bool {
         self.error.is_some() || self.other_game_error().is_some()
     }
 
-    /// Whether there is no game yet. There may be remarks, for the game that follows.
+    /// Whether no tag or turn has been read yet. Comments may have been.
     pub(super) fn is_blank(&self) -> bool {
         self.tags.is_empty() && self.turns.is_empty() && self.error.is_none()
     }
 
-    /// A tag's line and value. `?` is how PDN says that a value is unknown.
+    /// A tag's line and value. Returns `None` for `?`, which means unknown in PDN.
     pub(super) fn tag(&self, name: &str) -> Option<(usize, &str)> {
         let (line, _, value) =
             self.tags.iter().find(|(_, tag, _)| tag.eq_ignore_ascii_case(name))?;
         Some((*line, value.as_str())).filter(|(_, value)| !value.is_empty() && *value != "?")
     }
 
-    /// The error, if this is another kind of draughts. PDN has no `GameType` for any of ours.
+    /// An error if this is another kind of draughts. No `GameType` value names one of our games.
     pub(super) fn other_game_error(&self) -> Option<PdnError> {
         if self.tag("Rules").is_some_and(|(_, rules)| rules.parse::<RuleSet>().is_ok()) {
             return None;
@@ -76,14 +77,14 @@ impl RawGame {
         };
         let tagged = self.tag("GameType").or(self.tag("FEN").filter(has_numbers));
         let numbered = self.error.as_ref().filter(
-            |fault| matches!(fault, PdnError::At { cause, .. } if **cause == PdnErrorKind::OtherGame),
+            |error| matches!(error, PdnError::At { cause, .. } if **cause == PdnErrorKind::OtherGame),
         );
         tagged.map(|(line, _)| error_at(line, PdnErrorKind::OtherGame)).or(numbered.cloned())
     }
 
-    pub(super) fn set_error(&mut self, fault: PdnError) {
-        self.error_on_square.get_or_insert_with(|| fault.clone());
-        self.error.get_or_insert(fault);
+    pub(super) fn set_error(&mut self, error: PdnError) {
+        self.error_on_square.get_or_insert_with(|| error.clone());
+        self.error.get_or_insert(error);
     }
 
     pub(super) fn add_tag(&mut self, line: usize, name: &str, written: &str) {
@@ -92,13 +93,13 @@ impl RawGame {
         self.tags.push((line, name.into(), tag::unescape(written)));
     }
 
-    pub(super) fn add_comment(&mut self, line: usize, text: &str, is_glued: bool) {
+    pub(super) fn add_comment(&mut self, line: usize, text: &str, is_adjacent: bool) {
         if self.reserve_text(line, text.len()) {
-            let remark = self.comments.entry(self.turns.len()).or_default();
-            let space = if is_glued || remark.ends_with('\n') { "" } else { " " };
-            // This kind of comment runs to the end of its line.
+            let comment = self.comments.entry(self.turns.len()).or_default();
+            let space = if is_adjacent || comment.ends_with('\n') { "" } else { " " };
+            // A `;` comment runs to the end of its line.
             let end = if text.starts_with(';') { "\n" } else { "" };
-            remark.extend([space, text.trim_start_matches(' '), end]);
+            comment.extend([space, text.trim_start_matches(' '), end]);
         }
     }
 

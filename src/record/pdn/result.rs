@@ -1,4 +1,4 @@
-//! A result as PDN gives it, which is without its reason.
+//! A PDN result, which gives the winner but not the reason.
 
 use std::fmt;
 

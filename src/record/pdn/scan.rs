@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     record::{annotations::contains_tag, game_text::GameTextError},
-    rules::Turn,
+    rules::{Board, Turn},
 };
 
 const MAX_GAMES: usize = 100_000;
@@ -22,14 +22,14 @@ struct Scanner<'a> {
     cursor: PdnCursor<'a>,
     games: Vec<RawGame>,
     game: RawGame,
-    /// Whether nothing stands between the last word and this one.
+    /// Whether the current token directly follows the previous one, with no filler.
     is_adjacent: bool,
     is_first_on_line: bool,
     /// Whether the game's moves have numbers.
     is_numbered: bool,
-    /// The line on which the last game ended.
+    /// The line on which the previous game ended.
     end_of_game: usize,
-    /// A line that has been searched and is no title, so that a long one is searched only once.
+    /// The last line found not to be a title, so that a long line is searched only once.
     not_a_title: usize,
 }
 
@@ -46,27 +46,27 @@ pub fn games(text: &str) -> Result<Vec<RawGame>, PdnError> {
     };
     while scanner.read_next()? {}
     scanner.end_game()?;
-    // What is said after the last game is said of it.
-    if let Some((last, remark)) = scanner.games.last_mut().zip(scanner.game.comments.get(&0)) {
-        last.add_comment(scanner.cursor.line, remark, false);
+    // A comment after the last game belongs to that game.
+    if let Some((last, comment)) = scanner.games.last_mut().zip(scanner.game.comments.get(&0)) {
+        last.add_comment(scanner.cursor.line, comment, false);
     }
     Ok(scanner.games)
 }
 
 impl Scanner<'_> {
-    /// Returns whether there was anything left.
+    /// Reads one token. Returns `false` at the end of the text.
     fn read_next(&mut self) -> Result<bool, PdnError> {
         let before = self.cursor;
         self.cursor.skip_filler();
         let PdnCursor { rest, line } = self.cursor;
-        (self.is_adjacent, self.is_first_on_line) =
-            (rest.len() == before.rest.len(), line > before.line);
+        self.is_adjacent = rest.len() == before.rest.len();
+        self.is_first_on_line = line > before.line;
         if rest.is_empty() {
             return Ok(false);
-        } else if let Some(aside) = self.cursor.take_comment_or_variation()? {
+        } else if let Some(comment) = self.cursor.take_comment_or_variation()? {
             let follows_result = self.game.is_blank() && line == self.end_of_game;
-            let last = self.games.last_mut().filter(|_| follows_result);
-            last.unwrap_or(&mut self.game).add_comment(line, aside, false);
+            let last = if follows_result { self.games.last_mut() } else { None };
+            last.unwrap_or(&mut self.game).add_comment(line, comment, false);
         } else if rest.starts_with('[') {
             self.read_tag()?;
         } else {
@@ -82,17 +82,18 @@ impl Scanner<'_> {
             return Err(PdnError::TooManyGames);
         } else {
             self.games.push(std::mem::take(&mut self.game));
-            (self.end_of_game, self.is_numbered) = (self.cursor.line, false);
+            self.end_of_game = self.cursor.line;
+            self.is_numbered = false;
         }
         Ok(())
     }
 
     fn read_tag(&mut self) -> Result<(), PdnError> {
-        let (line, tag::RawTag { name, value, rest }) =
-            (self.cursor.line, tag::split(&self.cursor.rest[1..]));
+        let line = self.cursor.line;
+        let tag::RawTag { name, value, rest } = tag::split(&self.cursor.rest[1..]);
         let begins_again =
             self.game.tags.first().is_some_and(|(_, first, _)| first.eq_ignore_ascii_case(name));
-        // A stray bracket among the turns must not cut their game short in silence.
+        // A stray bracket among the turns must be an error, and not silently end the game.
         let is_meant_as_tag =
             value.is_some() || (self.is_first_on_line && name.starts_with(char::is_uppercase));
         if is_meant_as_tag && (begins_again || !self.game.turns.is_empty()) {
@@ -134,7 +135,8 @@ impl Scanner<'_> {
             if tokens::is_first_number(text) && self.game.turns.len() > 1 {
                 self.end_game()?;
             }
-            (self.cursor.rest, self.is_numbered) = (rest, true);
+            self.cursor.rest = rest;
+            self.is_numbered = true;
         } else {
             self.read_turn()?;
         }
@@ -151,17 +153,18 @@ impl Scanner<'_> {
         is_title
     }
 
-    /// `*` ends an unfinished game, and also marks a forced turn. What follows tells which.
+    /// `*` either ends an unfinished game or marks a forced turn. Looks ahead to tell which.
     fn continues_after_asterisk(&self) -> bool {
         let mut ahead = PdnCursor { rest: &self.cursor.rest[1..], ..self.cursor };
         let has_blank_line = ahead.skip_annotations();
-        let (played, next) = (self.game.turns.len(), ahead.rest);
+        let played = self.game.turns.len();
+        let next = ahead.rest;
         let number = strip_number(next).map(|rest| &next[..next.len() - rest.len()]);
         if let Some(number) = number {
             ahead.advance_to(&next[number.len()..]);
             ahead.skip_annotations();
         }
-        // What stands on a later line may be the next game's title.
+        // Text on a later line may be the next game's title.
         let turn_follows = tokens::starts_turns(ahead.rest)
             || (ahead.line == self.cursor.line
                 && !ahead.rest.is_empty()
@@ -178,7 +181,7 @@ impl Scanner<'_> {
             }
     }
 
-    /// A sign that has no turn before it says nothing.
+    /// A sign before the first turn is dropped.
     fn read_sign(&mut self, rest: &str) {
         let (sign, rest) = self.cursor.rest.split_at(self.cursor.rest.len() - rest.len());
         if !self.game.turns.is_empty() {
@@ -189,13 +192,15 @@ impl Scanner<'_> {
 
     fn read_turn(&mut self) -> Result<(), PdnError> {
         let (text, rest) = tokens::split_turn(self.cursor.rest);
-        let (line, number) = (self.cursor.line, self.game.turns.len() + 1);
+        let line = self.cursor.line;
+        let number = self.game.turns.len() + 1;
         let written = self.cursor.advance_to(rest);
         if number == 1 && tokens::uses_numbered_squares(&text) {
             self.game.set_error(error_at(line, PdnErrorKind::OtherGame));
         }
         let joined = tokens::with_separators(&text);
-        let (is_bare, text) = (joined.is_some(), joined.unwrap_or(text));
+        let lacks_separators = joined.is_some();
+        let text = joined.unwrap_or(text);
         let unreadable = |cause| {
             error_at(
                 line,
@@ -207,11 +212,11 @@ impl Scanner<'_> {
             )
         };
         if self.game.error_on_square.is_none() {
-            self.game.error_on_square = text.parse::<Turn>().err().map(unreadable);
+            self.game.error_on_square = Board::Square.parse_turn(&text).err().map(unreadable);
         }
         match Turn::read(&text, None) {
             Ok(_) if number > MAX_TURNS => return Err(error_at(line, PdnErrorKind::TooManyTurns)),
-            Ok(turn) => self.game.turns.push(RawTurn { line, turn, lacks_separators: is_bare }),
+            Ok(turn) => self.game.turns.push(RawTurn { line, turn, lacks_separators }),
             Err(cause) => _ = self.game.error.get_or_insert_with(|| unreadable(cause)),
         }
         Ok(())

@@ -1,19 +1,19 @@
-//! `[White "Zoë"]`, read and written.
+//! Reads and writes PDN tags, such as `[White "Zoë"]`.
 
 use super::tokens::skip_spaces;
 use crate::record::sanitize;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
-/// A tag as it stands in the file.
+/// A tag as written, and the text after it.
 pub struct RawTag<'a> {
     pub name: &'a str,
-    /// Still escaped. None if the tag is malformed.
+    /// Still escaped. `None` if the tag is malformed.
     pub value: Option<&'a str>,
     pub rest: &'a str,
 }
 
-/// `text` is what follows `[`. A malformed tag reaches to its bracket, or else to the end of its line.
+/// `text` starts after the `[`. A malformed tag extends to its `]` or to the end of the line.
 pub fn split(text: &str) -> RawTag<'_> {
     let text = skip_spaces(text);
     let end = text.find(|letter: char| !letter.is_alphanumeric() && letter != '_');
@@ -27,7 +27,7 @@ pub fn split(text: &str) -> RawTag<'_> {
     let is_quote = |letter| letter == '"' || (!rest.starts_with('"') && QUOTES.contains(&letter));
     let mut is_escaped = false;
     for (index, letter) in quoted.char_indices().take_while(|&(_, letter)| letter != '\n') {
-        // Only a quote before the bracket closes it, since people forget to escape the others.
+        // Only a quote before `]` closes the value, since people forget to escape inner quotes.
         if is_quote(letter)
             && !(is_escaped && letter == '"')
             && let Some(rest) = skip_spaces(&quoted[index + letter.len_utf8()..]).strip_prefix(']')

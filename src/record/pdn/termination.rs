@@ -1,8 +1,8 @@
-//! Whether the words about a game's end say that it was lost on time.
+//! Recognises a loss on time in a `Termination` or `Result` tag.
 
 pub const TIME_FORFEIT: &str = "time forfeit";
 
-/// Whole phrases only: someone who resigned in time trouble did not lose on time.
+/// Matches whole phrases, because "resigned in time trouble" is not a loss on time.
 pub fn is_time_forfeit(text: &str) -> bool {
     let text = text.to_lowercase();
     let words = text.split(|letter: char| !letter.is_alphabetic()).filter(|it| !it.is_empty());

@@ -1,16 +1,16 @@
-//! The words between the tags: numbers, turns, signs and results, however they are spelled.
+//! The tokens of PDN move text, in all accepted spellings: numbers, turns, signs and results.
 
 use super::result::PdnResult;
-use crate::rules::{Side, Turn};
+use crate::rules::{Board, Side, Turn};
 
 const DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 const CROSSES: [char; 4] = ['x', 'X', '×', ':'];
-/// What a turn or a position is judged with. `-` and `/` count only beside these, as in `-/+`.
+/// Annotation signs. `-` and `/` are part of a sign only next to one of these, as in `-/+`.
 const SIGNS: [char; 18] =
     ['!', '?', '‼', '⁇', '⁉', '⁈', '+', '=', '±', '∓', '⩲', '⩱', '∞', '~', '#', '†', '‡', '□'];
 const MAX_SIGN_LENGTH: usize = 4;
 
-/// What may stand between the parts and means nothing.
+/// Characters that are ignored between tokens.
 pub fn is_filler(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '.' | '…' | ',' | '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
@@ -28,7 +28,7 @@ fn starts_next_word(text: &str) -> bool {
         || strip_sign(text).is_some()
 }
 
-/// A result, and what follows it. In draughts a win is also written 2-0.
+/// Splits off a leading result. Draughts programs also write a win as 2-0.
 pub fn split_result(text: &str) -> Option<(PdnResult, &str)> {
     if let Some(rest) = text.strip_prefix('*') {
         return Some((PdnResult::Unfinished, rest));
@@ -51,7 +51,7 @@ pub fn split_result(text: &str) -> Option<(PdnResult, &str)> {
     (!rest.starts_with(char::is_alphanumeric)).then_some((result, rest))
 }
 
-/// What follows a move number.
+/// Strips a leading move number.
 pub fn strip_number(text: &str) -> Option<&str> {
     let rest = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
     (rest.len() < text.len() && (rest.is_empty() || starts_next_word(rest))).then_some(rest)
@@ -62,7 +62,7 @@ pub fn is_first_number(text: &str) -> bool {
     text.starts_with("1.") && !text.starts_with("1..")
 }
 
-/// What follows a sign such as `!?`, `+=` or `$3`.
+/// Strips a leading sign such as `!?`, `+=` or `$3`.
 pub fn strip_sign(text: &str) -> Option<&str> {
     if let Some(digits) = text.strip_prefix('$') {
         let rest = digits.trim_start_matches(|letter: char| letter.is_ascii_digit());
@@ -74,7 +74,7 @@ pub fn strip_sign(text: &str) -> Option<&str> {
     sign.contains(SIGNS).then_some(rest)
 }
 
-/// One turn in our own spelling, and what follows it. It always takes at least one character.
+/// Splits off one turn, normalised to our notation. Always consumes at least one character.
 pub fn split_turn(mut rest: &str) -> (String, &str) {
     let mut text = String::new();
     while let Some(letter) = rest.chars().next() {
@@ -82,10 +82,10 @@ pub fn split_turn(mut rest: &str) -> (String, &str) {
         let ends_in_point =
             matches!(text.as_bytes(), [_, .., b'a'..=b'i' | b'A'..=b'I', b'1'..=b'9']);
         if letter.is_whitespace() && letter != '\n' {
-            // Spaces belong to the turn only beside a joint.
+            // A space is part of the turn only next to a separator.
             let after = skip_spaces(rest);
-            let meets_joint = after.starts_with(is_separator) && strip_sign(after).is_none();
-            if !text.ends_with(['-', 'x', ',']) && !meets_joint {
+            let meets_separator = after.starts_with(is_separator) && strip_sign(after).is_none();
+            if !text.ends_with(['-', 'x', ',']) && !meets_separator {
                 break;
             }
             rest = after;
@@ -107,7 +107,7 @@ pub fn split_turn(mut rest: &str) -> (String, &str) {
     (text, rest)
 }
 
-/// A turn that is only its points, such as `c2c3`, spelled as jumps.
+/// Rewrites a turn without separators, such as `c2c3`, as jumps: `c2xc3`.
 pub fn with_separators(text: &str) -> Option<String> {
     let (huff, movement) = match text.as_bytes() {
         [b'H' | b'h', column, b'1'..=b'9', rest @ ..] if column.is_ascii_alphabetic() => {
@@ -121,26 +121,26 @@ pub fn with_separators(text: &str) -> Option<String> {
     points.iter().all(is_point).then(|| huff.chars().chain(jumps.map(char::from)).collect())
 }
 
-/// Whether a turn names its squares by number, as most kinds of draughts do.
+/// Whether a turn numbers its squares, as in `32-28`, like most other kinds of draughts.
 pub fn uses_numbered_squares(text: &str) -> bool {
     let is_square = |part: &str| part.parse().is_ok_and(|number: u8| number > 0);
     text.contains(['-', 'x']) && text.split(['-', 'x']).all(is_square)
 }
 
-/// Whether `text` starts with what can only be a move number or a turn.
+/// Whether `text` unmistakably starts with a move number or a turn.
 pub fn starts_turns(text: &str) -> bool {
     let (word, _) = split_turn(text);
     let word = with_separators(&word).unwrap_or(word);
     // `Hi5` is far more likely a word than the huff of a last piece on i5.
     strip_number(text).is_some_and(|rest| rest.starts_with(['.', '…']))
-        || word.parse::<Turn>().is_ok()
+        || Board::Square.parse_turn(&word).is_ok()
         || Turn::read(&word, None).is_ok_and(|turn| turn.origin().is_some())
 }
 
-/// Whether a line that does not start with turns is a heading. It reads the whole line.
+/// Whether a line that does not start with a turn is a title. Scans the whole line.
 pub fn is_title(text: &str) -> bool {
     let (line, below) = text.split_once('\n').unwrap_or((text, ""));
-    // Anything that might be a mistyped turn is not passed over in silence.
+    // A line with a possibly mistyped turn must give an error, and not be skipped as a title.
     let might_be_turn = |word: &str| {
         let (text, _) = split_turn(word);
         word.contains(|letter: char| letter.is_ascii_digit())

@@ -1,4 +1,4 @@
-//! Writes a game with every landing and every huff, and with whatever its file said of it.
+//! Writes a game as PDN, with every landing and huff, and with its imported annotations.
 
 use jiff::civil::Date;
 
@@ -19,31 +19,33 @@ use crate::{
 };
 
 pub(super) const EVENT: &str = "Alquerque";
-/// Files are the same in every language.
+/// In English, so that an export does not depend on the player's language.
 const LEVEL_NAMES: [&str; 8] =
     ["Beginner", "Pupil", "Apprentice", "Merchant", "Scholar", "Knight", "Vizier", "Sultan"];
 const LINE_LENGTH: usize = 79;
 
-/// `date` is for a game that did not come with one.
+/// `date` is used unless the game was imported with a Date tag.
 pub fn write(record: &GameRecord, date: Date) -> String {
-    let (text, result) =
-        (GameText::from(record.game.clone()), PdnResult::from_outcome(record.outcome).to_string());
-    let remark = |turns| {
+    let text = GameText::from(record.game.clone());
+    let result = PdnResult::from_outcome(record.outcome).to_string();
+    let comment = |turns| {
         sanitize::multiline(record.annotations.comments.get(&turns).map_or("", String::as_str))
     };
     let blanks = usize::from(record.game.start.side_to_move() == Side::Black);
     let turns = text.turns.iter().enumerate().map(|(before, turn)| {
-        let (place, after) = (before + blanks, remark(before + 1));
+        let place = before + blanks;
+        let after = comment(before + 1);
         match place / 2 + 1 {
             number if place % 2 == 0 => format!("{number}. {turn}{after}"),
-            number if before == 0 || remark(before).contains(['{', '(', ';']) => {
+            number if before == 0 || comment(before).contains(['{', '(', ';']) => {
                 format!("{number}... {turn}{after}")
             }
             _ => format!("{turn}{after}"),
         }
     });
-    let preface = Some(remark(0).trim_start().to_owned()).filter(|text| !text.is_empty());
-    let (mut pdn, mut column) = (tags(record, &text, &result, date), LINE_LENGTH);
+    let preface = Some(comment(0).trim_start().to_owned()).filter(|text| !text.is_empty());
+    let mut pdn = tags(record, &text, &result, date);
+    let mut column = LINE_LENGTH;
     for word in preface.into_iter().chain(turns).chain([result]) {
         let fits = column + 1 + word.len() <= LINE_LENGTH;
         pdn.extend([if fits { " " } else { "\n" }, word.trim_end_matches('\n')]);
@@ -56,17 +58,18 @@ pub fn write(record: &GameRecord, date: Date) -> String {
     pdn + "\n"
 }
 
-/// PDN's seven come first, in its order.
+/// PDN's seven standard tags come first, in the standard order.
 fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> String {
-    let (kept, [white, black]) = (&record.annotations, names(record));
-    let (date, id) = (date.to_string().replace('-', "."), record.id.to_string());
+    let kept = &record.annotations;
+    let [white, black] = names(record);
+    let date = date.to_string().replace('-', ".");
+    let id = record.id.to_string();
     let on_time = record.outcome.is_some_and(|outcome| outcome.ending() == Ending::Timeout);
     let is_resigned = record.outcome.is_some_and(|it| it.ending() == Ending::Resignation);
-    // It must not make a resignation into a loss on time, nor the other way round.
-    let termination = kept.tag("Termination").filter(|why| match is_time_forfeit(why) {
-        true => !is_resigned,
-        false => !on_time,
-    });
+    // Drop an imported Termination tag that would be read back as a different ending.
+    let termination = kept
+        .tag("Termination")
+        .filter(|why| if is_time_forfeit(why) { !is_resigned } else { !on_time });
     let placed = [
         ("Event", kept.tag("Event").or(Some(EVENT))),
         ("Site", kept.tag("Site")),
@@ -87,7 +90,7 @@ fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> Strin
 }
 
 pub fn file_name(record: &GameRecord, date: Date) -> String {
-    // A name is only ever text: nothing in it can reach another folder or upset a file system.
+    // Keep only letters and digits, so that a name cannot form a path or an invalid file name.
     let safe = |name: String| name.chars().filter(|it| it.is_alphanumeric()).take(20).collect();
     let parts = ["alquerque".into(), date.to_string()].into_iter().chain(names(record).map(safe));
     parts.filter(|part| !part.is_empty()).collect::<Vec<String>>().join("-") + ".pdn"

@@ -12,11 +12,11 @@ use crate::{
         format::{ReadError, UnreadableEntry},
         library::{GAMES_PREFIX, Library, Slot, StoredGame},
         match_files::MATCHES_PREFIX,
+        migrations,
         pending_save::PendingSave,
         profile_log::PROFILE_PREFIX,
         settings_file::SETTINGS_KEY,
         tombstone::Tombstone,
-        version_1, version_4,
     },
     view::Msg,
 };
@@ -127,7 +127,7 @@ impl Store {
         for (key, text) in games {
             match self.read_game(&key, &text) {
                 Ok(Some(game)) => {
-                    self.profile_log.add_result(version_1::result_of(&game), game.saved_at);
+                    self.profile_log.add_result(migrations::result_of(&game), game.saved_at);
                     library.games.push(game);
                 }
                 Ok(None) => library.deleted.push(Tombstone { slot: Slot::from_key(&key), text }),
@@ -140,7 +140,7 @@ impl Store {
     /// The library as it will be once everything has been written.
     fn library_from(&mut self, texts: StorageEntries) -> Library {
         let Library { mut games, mut deleted, is_partial, .. } = self.load_entries(texts);
-        version_4::upgrade_matches(&mut games, &mut self.matches);
+        migrations::upgrade_matches(&mut games, &mut self.matches);
         for StorageWrite { key, precondition: expected, op: effect } in &self.cleanups {
             if let (Precondition::Anything, WriteOp::Put(text)) = (expected, effect) {
                 deleted.push(Tombstone { slot: Slot::from_key(key), text: text.clone() });

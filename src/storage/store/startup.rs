@@ -5,23 +5,18 @@ use std::collections::VecDeque;
 use super::Store;
 use crate::{
     game::{Session, activity::SavedStudy},
-    platform::{
-        backend::{Precondition, StorageBackend, StorageWrite, WriteOp},
-        now,
-    },
+    platform::{backend::StorageBackend, now},
     record::{GameId, MatchEntry},
     storage::{
         current_game_file::{CURRENT_KEY, CurrentGameFile, LastGame},
         format::UnreadableEntry,
-        library::{GAMES_PREFIX, Slot, StoredGame},
+        library::{GAMES_PREFIX, Slot},
         match_files::{MATCHES_PREFIX, MatchFiles},
-        pending_save::{PendingSave, SaveOrigin, SaveStatus},
+        migrations,
         pending_saves::PendingSaves,
         profile_log::{PROFILE_PREFIX, ProfileLog},
         settings_file::{SETTINGS_KEY, SettingsFile},
         study_files::{STUDIES_PREFIX, StudyFiles},
-        version_1::PLAYING_PREFIX,
-        version_4,
         write_queue::WriteQueue,
     },
 };
@@ -49,7 +44,7 @@ impl Store {
             notices: Vec::new(),
         };
         let pages = store.backend.read_now(PROFILE_PREFIX);
-        // Format 1 had no log: its results are in its games.
+        // With no profile, rebuild the results from the stored games.
         let games =
             if pages.is_empty() { store.backend.read_now(GAMES_PREFIX) } else { Vec::new() };
         let matches = store.backend.read_now(MATCHES_PREFIX);
@@ -72,37 +67,12 @@ impl Store {
         studies.into_iter().map(|(_, study)| study).collect()
     }
 
-    /// The rest of an old match is among the stored games, so the first time this reads them all.
-    fn upgrade_match(&mut self, game: StoredGame) -> StoredGame {
-        let mut games = vec![game];
-        if version_4::has_unmigrated_match(&games, &self.matches) {
-            let others = self.backend.read_now(GAMES_PREFIX);
-            games.extend(self.load_entries(others).games);
-        }
-        version_4::upgrade_matches(&mut games, &mut self.matches);
-        games.swap_remove(0)
-    }
-
-    /// The game that was last on a board. Format 1's games in progress move to the library.
+    /// The game that was last being played.
     pub(crate) fn continue_game(&mut self, random: u64) -> Option<Session> {
-        let mut in_progress = Vec::new();
-        for (key, text) in self.backend.read_now(PLAYING_PREFIX) {
-            let Some(game) = self.read_game(&key, &text).unwrap_or_default() else { continue };
-            let game = self.upgrade_match(game);
-            let expected = Precondition::Exactly(Some(text));
-            in_progress.push(PendingSave {
-                cleanup: Some(StorageWrite { key, precondition: expected, op: WriteOp::Remove }),
-                ..PendingSave::new(
-                    StoredGame { text: None, ..game },
-                    SaveOrigin::Existing,
-                    SaveStatus::Unwritten,
-                )
-            });
-        }
-        in_progress.sort_by_key(|filing| filing.game.saved_at);
-        let newest = in_progress.last().map(|filing| filing.game.clone());
-        for filing in in_progress {
-            self.saves.add(filing);
+        let (newest, unreadable) =
+            migrations::move_games_in_progress(&*self.backend, &mut self.matches, &mut self.saves);
+        for entry in unreadable {
+            self.handle_unreadable(entry);
         }
 
         let session = match self.backend.read_now(CURRENT_KEY).pop() {
@@ -134,13 +104,12 @@ impl Store {
             let mut record = *unbegun?;
             (record.id, record.info.seed) = (GameId::new(random), random);
             let info = &mut record.info;
-            let old_goal = info.old_match.take().map(|old| old.goal);
-            let goal = info.match_entry.map(|entry| entry.goal).or(old_goal);
+            let goal = info.match_entry.map(|entry| entry.goal);
             info.match_entry = goal.map(|goal| MatchEntry::first(record.id, goal));
             return Session::restore(record).ok();
         };
         let game = self.read_game(&key, &text).ok()??;
-        let game = self.upgrade_match(game);
+        let game = migrations::upgrade_match(game, &*self.backend, &mut self.matches);
         self.open_game(&game)
     }
 }

@@ -1,80 +1,90 @@
-//! Formats up to 4, and how they read as today's. `tests/data/saves/4*` have samples.
+//! Matches up to format 4, which had no record of their own. Each game held only the points of the
+//! games before it. `tests/data/saves/4-matches` has samples.
 
 use std::{cmp::Reverse, collections::HashMap};
 
 use serde::Deserialize;
 
-use super::{library::StoredGame, match_files::MatchFiles};
 use crate::{
-    game::{GameOptions, GameSetup},
-    record::{
-        Assist, GameId, GameRecord, Level, MatchEntry, MatchGame, MatchGoal, MatchRecord, OldMatch,
-        TimeControl, codec,
-    },
+    platform::backend::StorageBackend,
+    record::{GameId, GameRecord, Level, MatchEntry, MatchGame, MatchGoal, MatchRecord},
     rules::{RuleSet, Side},
+    storage::{
+        format::decode,
+        library::{GAMES_PREFIX, StoredGame},
+        match_files::MatchFiles,
+    },
 };
 
-/// What the settings had besides today's fields.
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub struct OldSettings {
-    new_game: OldNewGame,
+/// What a game stored in place of a [`MatchEntry`].
+#[derive(Deserialize)]
+pub struct OldMatch {
+    pub goal: MatchGoal,
+    /// The points from each earlier game, ordered by the players' sides in this game.
+    earlier: Vec<[u8; 2]>,
 }
 
-/// One rule set and one assist served every kind of game.
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct OldNewGame {
-    #[serde(with = "codec::text")]
-    rules: RuleSet,
-    assist: Assist,
-    second_level: Option<Level>,
-    contests: Vec<ClockAndGoal>,
+/// The `match` field of a game: at the top in format 1, and under `particulars` in formats 2 to 4.
+#[derive(Deserialize)]
+pub struct MatchField {
+    #[serde(rename = "match")]
+    old_match: Option<OldMatch>,
+    particulars: Option<Box<Self>>,
 }
 
-#[derive(Clone, Copy, Deserialize, Default)]
-#[serde(default)]
-pub struct ClockAndGoal {
-    pub clock: Option<TimeControl>,
-    pub goal: Option<MatchGoal>,
-}
-
-impl OldSettings {
-    /// Each kind of game starts with what it had.
-    pub fn upgrade(self, choices: &mut GameSetup) {
-        let OldNewGame { rules, assist, second_level, contests } = self.new_game;
-        choices.journey_assist = assist;
-        choices.watched_levels = [choices.level, second_level.unwrap_or(Level::FIRST)].into();
-        for (index, options) in choices.options.iter_mut().enumerate() {
-            let ClockAndGoal { clock, goal } = contests.get(index).copied().unwrap_or_default();
-            *options = GameOptions { rules, assist, clock, goal };
-        }
+impl MatchField {
+    pub fn into_match(self) -> Option<OldMatch> {
+        self.old_match.or_else(|| self.particulars?.old_match)
     }
 }
 
-/// What the games of one match agree on, up to one of them.
+fn old_match_of(game: &StoredGame) -> Option<OldMatch> {
+    let text = game.text.as_deref()?;
+    // Searching first avoids parsing every game in the library twice.
+    if !text.contains("\"earlier\"") {
+        return None;
+    }
+    decode::<MatchField>(text).ok()?.data.into_match()
+}
+
+/// Gives a [`MatchEntry`] to each of these freshly read games that belongs to an old match.
+pub fn upgrade_matches(games: &mut [StoredGame], matches: &mut MatchFiles) {
+    let old_games = games.iter_mut().filter_map(|game| old_match_of(game).map(|old| (game, old)));
+    build_matches(old_games.collect(), matches);
+}
+
+/// Like [`upgrade_matches`] for one game. If its match has no record yet, this reads all stored
+/// games to find the rest of the match.
+pub fn upgrade_match(
+    game: StoredGame,
+    backend: &dyn StorageBackend,
+    matches: &mut MatchFiles,
+) -> StoredGame {
+    let is_listed = matches.all().flat_map(|it| &it.games).any(|it| it.id == game.record.id);
+    let needs_others = !is_listed && old_match_of(&game).is_some();
+    let mut games = vec![game];
+    if needs_others {
+        // An unreadable game is reported when the library is read.
+        let entries = backend.read_now(GAMES_PREFIX);
+        games.extend(entries.iter().filter_map(|(key, text)| StoredGame::read(key, text).ok()?));
+    }
+    upgrade_matches(&mut games, matches);
+    games.swap_remove(0)
+}
+
+/// Identifies an old match up to one of its games.
 #[derive(PartialEq, Eq, Hash)]
 struct MatchSoFar {
     goal: MatchGoal,
     rules: RuleSet,
-    /// The first player's, and the second's.
+    /// By player.
     levels: [Option<Level>; 2],
     results: Vec<[u8; 2]>,
 }
 
-/// Whether some of these are from an old match that has no record yet.
-pub fn has_unmigrated_match(games: &[StoredGame], matches: &MatchFiles) -> bool {
-    let is_listed = |id| matches.all().any(|it| it.games.iter().any(|game| game.id == id));
-    games.iter().any(|it| it.record.info.old_match.is_some() && !is_listed(it.record.id))
-}
-
-/// Gives each old match a record. Its games had no link to each other, only the points of those
-/// before. So a match is made from its last game, and earlier games join the one that has their points.
-pub fn upgrade_matches(games: &mut [StoredGame], matches: &mut MatchFiles) {
-    let mut old_games = Vec::from_iter(games.iter_mut().filter_map(|game| {
-        let old = game.record.info.old_match.take()?;
-        Some((game, old))
-    }));
+/// Builds each match's record from its last game. An earlier game joins the record that has its
+/// points.
+pub fn build_matches(mut old_games: Vec<(&mut StoredGame, OldMatch)>, matches: &mut MatchFiles) {
     if old_games.is_empty() {
         return;
     }
@@ -95,9 +105,10 @@ pub fn upgrade_matches(games: &mut [StoredGame], matches: &mut MatchFiles) {
                 levels: [0, 1].map(|player| record.info.seats[side_of(entry, player)].level()),
                 results: own.results().take(games).collect(),
             };
-            let candidates =
-                gaps.get_mut(&so_far(entry.number)).filter(|_| record.outcome.is_some());
-            if let Some(index) = candidates.and_then(|it| take_next_after(it, *saved_at)) {
+            if record.outcome.is_some()
+                && let Some(candidates) = gaps.get_mut(&so_far(entry.number))
+                && let Some(index) = take_next_after(candidates, *saved_at)
+            {
                 records[index].games[entry.number - 1].id = record.id;
                 return MatchEntry { id: records[index].id, ..entry };
             }
@@ -125,7 +136,7 @@ fn side_of(entry: MatchEntry, player: usize) -> Side {
     if entry.player_index(Side::White) == player { Side::White } else { Side::Black }
 }
 
-/// The match as far as one game knows it.
+/// The match up to and including `game`, with derived ids for the earlier games.
 fn own_record(game: &GameRecord, entry: MatchEntry, old: &OldMatch) -> MatchRecord {
     let mut record = MatchRecord::new(entry);
     for (by_side, number) in old.earlier.iter().zip(1..) {

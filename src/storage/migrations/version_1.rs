@@ -1,18 +1,25 @@
-//! Format 1, and how it reads as today's. `tests/data/saves/1` has samples.
+//! Games and settings of format 1, which had no profile and kept games in progress apart.
 
 use serde::Deserialize;
 
-use super::{format::ReadError, library::StoredGame, settings::Settings, version_4::ClockAndGoal};
+use super::{old_matches::upgrade_match, version_4::ClockAndGoal};
 use crate::{
+    platform::backend::{Precondition, StorageBackend, StorageWrite, WriteOp},
     progress::{GameResult, ProfileEvent},
-    record::{
-        Clock, GameId, GameInfo, GameRecord, Level, OldMatch, Scoresheet, Seat, TimeControl, codec,
-    },
+    record::{Clock, GameId, GameInfo, GameRecord, Level, Scoresheet, Seat, TimeControl, codec},
     rules::{BySide, Ending, Outcome, Side, Turn},
+    storage::{
+        format::{ReadError, UnreadableEntry},
+        library::StoredGame,
+        match_files::MatchFiles,
+        pending_save::{PendingSave, SaveOrigin, SaveStatus},
+        pending_saves::PendingSaves,
+        settings::Settings,
+    },
 };
 
-/// Each window's game in progress. The newest was what Continue opened.
-pub const PLAYING_PREFIX: &str = "playing/";
+/// Held each window's game in progress.
+const PLAYING_PREFIX: &str = "playing/";
 
 #[derive(Deserialize)]
 pub struct OldGame {
@@ -26,8 +33,6 @@ pub struct OldGame {
     changed_hands: bool,
     asks_before_undo: bool,
     clock: Option<OldClock>,
-    #[serde(rename = "match")]
-    old_match: Option<OldMatch>,
 }
 
 #[derive(Deserialize, PartialEq)]
@@ -53,7 +58,7 @@ struct OldClock {
 }
 
 impl OldGame {
-    /// Its id comes from the name that it was stored under.
+    /// A game had no id, so one is derived from the `name` of its slot.
     pub fn upgrade(self, name: &str) -> Result<GameRecord, ReadError> {
         let loser = if self.result == OldResult::WhiteWon { Side::Black } else { Side::White };
         let mut record = GameRecord {
@@ -73,17 +78,47 @@ impl OldGame {
                 clock: self
                     .clock
                     .map(|it| Clock::from_parts(it.control, it.left, it.after_turns.len())),
-                old_match: self.old_match,
                 ..GameInfo::new(self.seats, self.seed)
             },
         };
-        // Any other reason for the result was not stored.
+        // An ending on the board was not stored, so replay the game to find it.
         record.outcome = record.replay().map_err(|_| ReadError::Damaged)?.outcome();
         Ok(record)
     }
 }
 
-/// A stored game's result. Format 1, whose games have no count of aids, counted every fair ending.
+/// Queues a move to the library for each game in progress. Returns the newest of them, which is
+/// the game that Continue opened, and the entries that could not be read.
+pub fn move_games_in_progress(
+    backend: &dyn StorageBackend,
+    matches: &mut MatchFiles,
+    saves: &mut PendingSaves,
+) -> (Option<StoredGame>, Vec<UnreadableEntry>) {
+    let mut moves = Vec::new();
+    let mut unreadable = Vec::new();
+    for (key, text) in backend.read_now(PLAYING_PREFIX) {
+        match StoredGame::read(&key, &text) {
+            Ok(Some(game)) => {
+                let game = StoredGame { text: None, ..upgrade_match(game, backend, matches) };
+                let mut save = PendingSave::new(game, SaveOrigin::Existing, SaveStatus::Unwritten);
+                let precondition = Precondition::Exactly(Some(text));
+                save.cleanup = Some(StorageWrite { key, precondition, op: WriteOp::Remove });
+                moves.push(save);
+            }
+            Ok(None) => {}
+            Err(error) => unreadable.push(UnreadableEntry { key, text, error }),
+        }
+    }
+    moves.sort_by_key(|save| save.game.saved_at);
+    let newest = moves.last().map(|save| save.game.clone());
+    for save in moves {
+        saves.add(save);
+    }
+    (newest, unreadable)
+}
+
+/// A stored game's result. A game with unknown aids dates from format 1, which counted every fair
+/// game, however it ended.
 pub fn result_of(game: &StoredGame) -> Option<GameResult> {
     if game.record.info.aids.is_none() {
         GameResult::from_fair_game(&game.record)
@@ -92,7 +127,7 @@ pub fn result_of(game: &StoredGame) -> Option<GameResult> {
     }
 }
 
-/// What the settings had besides today's fields.
+/// The settings that only format 1 had, which included the player's progress.
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub struct SettingsExtras {
@@ -103,11 +138,11 @@ pub struct SettingsExtras {
 }
 
 impl SettingsExtras {
-    /// Gives the clock and match to the kind of game that they were set up for. Returns the progress.
+    /// Gives the clock and match to the kind of game that was last set up. Returns the progress.
     pub fn upgrade(self, settings: &mut Settings) -> Vec<ProfileEvent> {
         let options = settings.new_game.options_mut();
         (options.clock, options.goal) = (self.new_game.clock, self.new_game.goal);
         let solved = self.solved.into_iter().map(ProfileEvent::Solved);
-        self.beaten.into_iter().map(ProfileEvent::Beat).chain(solved).collect()
+        self.beaten.into_iter().map(ProfileEvent::LevelBeaten).chain(solved).collect()
     }
 }
