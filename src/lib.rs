@@ -1,7 +1,8 @@
 //! Alquerque, the ancestor of draughts, with Dama, Sholo Guti and their kin.
 //!
-//! [`rules`] is the library. The other modules make up the game and may change in any release.
-//! They are public only for the programs and the tests. Each uses only those above it.
+//! [`rules`] is the library. The other modules make up the game and may change in any release. They
+//! are public only for the programs and the tests. Each module imports only modules that are
+//! declared above it.
 
 #[warn(missing_docs)]
 pub mod rules;
@@ -34,7 +35,13 @@ pub mod platform;
 pub mod storage;
 
 #[doc(hidden)]
-pub mod house;
+pub mod onboarding;
+
+#[doc(hidden)]
+pub mod start;
+
+#[doc(hidden)]
+pub mod transfer;
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]

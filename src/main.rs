@@ -9,14 +9,15 @@ fn main() -> std::process::ExitCode {
 #[cfg(target_arch = "wasm32")]
 fn main() {}
 
-/// Opens the game that a link's fragment describes, or returns what is wrong with it.
+/// Starts the app with the game in a URL fragment. Returns an error message if the fragment is
+/// invalid.
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn start(fragment: &str) -> Option<String> {
     alquerque::app::run(fragment).err()
 }
 
-/// The page calls this when it has something for the sleeping game.
+/// Wakes the sleeping app. The page calls this when it has an event for the app.
 #[cfg(all(target_arch = "wasm32", feature = "gui"))]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn wake() {

@@ -7,11 +7,24 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
-    "rules", "record", "engine", "journey", "view", "text", "game", "progress", "platform",
-    "storage", "house", "app", "cli",
+const LAYERS: [&str; 15] = [
+    "rules",
+    "record",
+    "engine",
+    "journey",
+    "view",
+    "text",
+    "game",
+    "progress",
+    "platform",
+    "storage",
+    "onboarding",
+    "start",
+    "transfer",
+    "app",
+    "cli",
 ];
-const APP_LAYERS: [&str; 6] = ["shared", "input", "board", "audio", "ui", "access"];
+const APP_LAYERS: [&str; 7] = ["shared", "gameplay", "input", "board", "audio", "ui", "access"];
 
 type Module = Vec<String>;
 
@@ -118,7 +131,7 @@ fn the_app_has_no_circle_of_imports() {
     let named = |path: &str| path.split('/').map(String::from).collect::<Module>();
     assert!(
         left[&named("app/ui/pages/title")]
-            .is_superset(&["app/ui/view", "app/shared"].map(named).into())
+            .is_superset(&["app/ui/state", "app/shared"].map(named).into())
     );
     while let Some(leaf) =
         left.keys().find(|&it| left[it].iter().all(|used| !left.contains_key(used)))

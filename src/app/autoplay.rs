@@ -1,10 +1,10 @@
-//! Keeps the pace of whatever the board plays by itself: a replay, or a line that is being shown.
+//! Paces the turns that the board plays by itself: a replay, or a line that is being demonstrated.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::shared::{Animating, AppSystems, Ask, Cover, Model, WakeTimer};
+use super::shared::{Animating, AppSystems, BoardState, PageStack, WakeTimer};
 use crate::game::PlayCommand;
 
 const PAUSE: Duration = Duration::from_millis(600);
@@ -18,26 +18,30 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             take_step.in_set(AppSystems::Input),
-            (plan_step.run_if(board_rests), drop_step.run_if(not(board_rests)))
+            (schedule_step.run_if(is_ready_for_step), cancel_step.run_if(not(is_ready_for_step)))
                 .after(AppSystems::Present),
         ),
     );
 }
 
-fn board_rests(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
-    model.table().activity().wants_autoplay_step() && !**animating && !cover.hides_board()
+fn is_ready_for_step(board: BoardState, animating: Res<Animating>, pages: Res<PageStack>) -> bool {
+    board.view().shown().wants_autoplay_step() && !**animating && !pages.hides_board()
 }
 
-fn plan_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut alarm: ResMut<WakeTimer>) {
-    alarm.wake_at(*next.0.get_or_insert(time.elapsed() + PAUSE));
+fn schedule_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut timer: ResMut<WakeTimer>) {
+    timer.wake_at(*next.0.get_or_insert(time.elapsed() + PAUSE));
 }
 
-fn drop_step(mut next: ResMut<NextStep>) {
+fn cancel_step(mut next: ResMut<NextStep>) {
     next.0 = None;
 }
 
-fn take_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut ask: MessageWriter<Ask>) {
+fn take_step(
+    time: Res<Time<Real>>,
+    mut next: ResMut<NextStep>,
+    mut play: MessageWriter<PlayCommand>,
+) {
     if next.0.take_if(|due| time.elapsed() >= *due).is_some() {
-        ask.write(Ask(PlayCommand::AutoplayStep.into()));
+        play.write(PlayCommand::AutoplayStep);
     }
 }

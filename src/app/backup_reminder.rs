@@ -1,57 +1,70 @@
-//! Offers a backup during a pause in play, where the browser may delete what is stored.
+//! Offers a backup during a break in play, in a browser that may delete what is stored.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
-use super::shared::{Animating, AppSystems, Ask, Cover, Model, PageStack};
+use super::shared::{
+    Animating, AppSystems, BackupOffer, BoardState, ChangeSettings, CloseBackupOffer,
+    LibraryCommand, PageStack,
+};
 use crate::{
-    game::{
-        Table,
-        activity::{AttemptState, Study},
-    },
-    house::Order,
+    game::activity::{AttemptState, Study},
     platform,
+    progress::Profile,
     storage::Settings,
+    transfer,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (open_offer.run_if(is_offer_due), close_offer.run_if(not(is_at_pause)))
-            .in_set(AppSystems::Present),
-    );
+    let may_show = in_state(BackupOffer::Hidden).and_then(is_break).and_then(is_offer_due);
+    let must_hide = on_message::<CloseBackupOffer>.or_eager(not(is_break));
+    app.init_state::<BackupOffer>()
+        .add_message::<CloseBackupOffer>()
+        .add_systems(OnEnter(BackupOffer::Shown), prepare_backup)
+        .add_systems(
+            Update,
+            (
+                set_state(BackupOffer::Shown).run_if(may_show),
+                set_state(BackupOffer::Hidden)
+                    .run_if(must_hide)
+                    .run_if(in_state(BackupOffer::Shown)),
+            )
+                .in_set(AppSystems::Present),
+        );
 }
 
-/// After a game against the computer, a lesson or a puzzle.
-fn is_pause(table: &Table) -> bool {
-    match table.study() {
-        None => table.session().is_over() && table.session().side_against_computer().is_some(),
+/// Whether a game against the computer, a lesson or a puzzle has just been finished.
+fn is_break(board: BoardState) -> bool {
+    let session = board.view().session();
+    match board.view().study() {
+        None => session.is_over() && session.side_against_computer().is_some(),
         Some(Study::Exercise(it)) => it.attempt() == AttemptState::Solved && !it.is_puzzle_run(),
         Some(_) => false,
     }
 }
 
-fn is_at_pause(model: Res<Model>) -> bool {
-    is_pause(model.table())
-}
-
-fn is_offer_due(model: Res<Model>, animating: Res<Animating>, cover: Cover) -> bool {
-    is_pause(model.table())
-        && !**animating
-        && !cover.hides_board()
+fn is_offer_due(
+    animating: Res<Animating>,
+    pages: Res<PageStack>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+) -> bool {
+    !**animating
+        && !pages.hides_board()
         && !platform::is_storage_persistent()
-        && model.is_backup_due(platform::now())
+        && transfer::is_backup_due(&settings, &profile, platform::now())
 }
 
-fn open_offer(model: Res<Model>, mut menus: ResMut<PageStack>, mut ask: MessageWriter<Ask>) {
-    menus.offers_backup = true;
-    let settings = Settings { backup_offered_at: platform::now(), ..model.settings().clone() };
-    // The library is read now, so that the backup can be made within the tap.
-    ask.write_batch([Ask(Order::Prefer(settings.into())), Ask(Order::ReadLibrary)]);
-    platform::wake();
-}
-
-fn close_offer(mut menus: ResMut<PageStack>) {
-    if menus.offers_backup {
-        menus.offers_backup = false;
+fn set_state(state: BackupOffer) -> impl Fn(Commands) {
+    move |mut commands| {
+        commands.set_state(state);
+        // The state changes in the next frame, which has to be asked for.
+        commands.write_message(RequestRedraw);
     }
+}
+
+fn prepare_backup(settings: Res<Settings>, mut commands: Commands) {
+    let backup_offered_at = platform::now();
+    commands.write_message(ChangeSettings(Settings { backup_offered_at, ..settings.clone() }));
+    // Load the library now: a browser opens its share sheet only during the tap itself.
+    commands.write_message(LibraryCommand::Load);
 }

@@ -1,6 +1,6 @@
 //! The parts of Bevy that the game uses.
 //!
-//! `DefaultPlugins` would work too, but a plugin that is never named is left out of the download.
+//! `DefaultPlugins` would work too, but listing the plugins keeps unused ones out of the download.
 
 use bevy::{
     a11y::AccessibilityPlugin,

@@ -1,131 +1,173 @@
-//! Files and pasted text: what the menus ask for, and what arrives.
+//! Exports files, and opens the files and pasted text that arrive.
 
 use bevy::prelude::*;
 
-use super::shared::{
-    Action, AppSystems, Clipboard, FileKind, FileRequest, Localization, MenuFocus, Model, Page,
-    PageStack,
+use super::{
+    gameplay::is_current_game_saved,
+    shared::{
+        AppSystems, BoardState, ChangeSettings, Clipboard, FileRequest, LibraryCommand,
+        Localization, MenuFocus, Navigate, Page, PageStack,
+    },
 };
 use crate::{
-    house::{Arrived, Export, House, Order, StartGame},
+    game::CurrentGame,
     platform::{self, IncomingFile, files},
-    storage::{Library, Settings},
+    progress::Profile,
+    storage::{Library, Settings, Store},
+    transfer::{self, FileContents},
     view::Msg,
 };
 
-/// Whether the file that comes next was chosen under Restore.
+/// Whether the next file was chosen under Restore, and so has to be a backup.
 #[derive(Resource, Default)]
 struct ExpectsBackup(bool);
 
+/// Takes a file's name and its text.
+type SaveFile = fn(&str, String);
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ExpectsBackup>().add_systems(
+    app.init_resource::<ExpectsBackup>().add_message::<FileRequest>().add_systems(
         Update,
         (
-            (run_errands, receive_files).in_set(AppSystems::Input),
-            clear_url_fragment
-                .run_if(|model: Res<Model>| model.would_continue())
-                .in_set(AppSystems::Present),
+            (handle_requests, receive_files).chain().in_set(AppSystems::Input),
+            // Once a link's game is saved, a reload should continue it, not start it again.
+            platform::clear_url_fragment.run_if(is_current_game_saved).in_set(AppSystems::Present),
         ),
     );
 }
 
-fn run_errands(
-    mut errands: MessageReader<FileRequest>,
-    model: Res<Model>,
-    words: Res<Localization>,
+fn handle_requests(
+    mut requests: MessageReader<FileRequest>,
+    game: Res<CurrentGame>,
+    library: Res<Library>,
+    localization: Res<Localization>,
     mut clipboard: Clipboard,
     mut expects_backup: ResMut<ExpectsBackup>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
-    for errand in errands.read() {
-        match errand {
-            FileRequest::Copy(_) | FileRequest::Send(_) | FileRequest::FetchAgain => {}
-            FileRequest::Export(what) => {
-                _ = actions.write_batch(export(&model, what, files::save_file))
+    let choose_file = |kind: Msg, extensions: &[&str]| {
+        let all_files = localization.plain_text(&Msg::AllFiles);
+        files::open_file(&[(localization.plain_text(&kind), extensions), (all_files, &["*"])]);
+    };
+    for request in requests.read() {
+        match request {
+            FileRequest::ExportCurrentGame => {
+                let (name, text) = transfer::pdn_file(&game.session().record(), platform::now());
+                files::save_file(&name, text);
+            }
+            FileRequest::ExportStoredGame(slot) => {
+                if let Some(stored) = library.game(slot) {
+                    let (name, text) = transfer::pdn_file(&stored.record, stored.saved_at);
+                    files::save_file(&name, text);
+                }
+            }
+            FileRequest::ExportBackup => {
+                commands.run_system_cached_with(export_backup, files::save_file)
             }
             FileRequest::ShareBackup => {
-                actions.write_batch(export(&model, &Export::Backup, files::share_file));
+                commands.run_system_cached_with(export_backup, files::share_file)
             }
-            FileRequest::OpenFile(kind) => {
-                expects_backup.0 = *kind == FileKind::Backup;
-                let (name, extensions) = match kind {
-                    FileKind::Games => (Msg::Games, &["pdn", "txt"][..]),
-                    FileKind::Backup => (Msg::Backups, &["json"][..]),
-                };
-                files::open_file(&[
-                    (words.plain_text(&name), extensions),
-                    (words.plain_text(&Msg::AllFiles), &["*"]),
-                ]);
+            FileRequest::ChooseGameFile => {
+                expects_backup.0 = false;
+                choose_file(Msg::Games, &["pdn", "txt"]);
             }
-            FileRequest::OpenPdn(game) => {
-                _ = actions.write(StartGame::of_pdn(game).map_or_else(tell, Action::Start))
+            FileRequest::ChooseBackupFile => {
+                expects_backup.0 = true;
+                choose_file(Msg::Backups, &["json"]);
+            }
+            FileRequest::OpenPdnGame(game) => {
+                show_contents(transfer::read_pdn_game(game).map(FileContents::Game), &mut commands);
             }
             FileRequest::Paste => {
-                let pasted = files::paste(|| clipboard.read());
-                actions.write_batch(pasted.map(|arrival| welcome(&model, arrival, false)));
+                if let Some(pasted) = files::paste(|| clipboard.read()) {
+                    expects_backup.0 = false;
+                    commands.run_system_cached_with(open_file, pasted);
+                }
             }
         }
     }
 }
 
-/// `save` takes the file's name and its text.
-fn export(house: &House, what: &Export, save: fn(&str, String)) -> Vec<Action> {
-    match house.export(what) {
-        None => return Vec::new(),
-        Some(Err(refusal)) => return vec![tell(refusal)],
-        Some(Ok((name, text))) => save(&name, text),
+fn export_backup(
+    In(save_file): In<SaveFile>,
+    store: Res<Store>,
+    library: Res<Library>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    mut commands: Commands,
+) {
+    if !library.is_loaded() {
+        return;
     }
-    let mut actions = Vec::new();
-    if *what == Export::Backup {
-        let backup_offered_at = platform::now();
-        actions.push(Settings { backup_offered_at, ..house.settings().clone() }.into());
-        if house.store().library().is_some_and(Library::is_partial) {
-            actions.push(tell(Msg::BackupIsPartial));
-        }
+    match store.create_backup(&library, &settings, &profile) {
+        Ok(text) => save_file(&transfer::backup_file_name(), text),
+        Err(reason) => return show_notice(reason, &mut commands),
     }
-    actions
+    let backup_offered_at = platform::now();
+    commands.write_message(ChangeSettings(Settings { backup_offered_at, ..settings.clone() }));
+    if library.is_partial() {
+        show_notice(Msg::BackupIsPartial, &mut commands);
+    }
 }
 
 fn receive_files(
     mut drops: MessageReader<FileDragAndDrop>,
-    model: Res<Model>,
     focus: Res<MenuFocus>,
-    menus: Res<PageStack>,
+    pages: Res<PageStack>,
     mut expects_backup: ResMut<ExpectsBackup>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
-    // What is pasted into a text field is not meant as a game.
-    let mut arrival = files::take_incoming().filter(|_| !focus.is_typing);
+    let mut incoming = files::take_incoming();
+    if focus.is_typing {
+        // Text that is pasted into a field is not meant as a game.
+        incoming = None;
+    }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            arrival = files::read_dropped(path_buf);
+            incoming = files::read_dropped(path_buf);
         }
     }
-    // A file dialog that was cancelled says nothing, so the expectation ends with the library's page.
-    expects_backup.0 &= matches!(menus.dialog(), Some(Page::Library(_)));
-    if let Some(arrival) = arrival {
-        actions.write(welcome(&model, arrival, std::mem::take(&mut expects_backup.0)));
+    // A cancelled file dialog reports nothing, so stop expecting when the library's page closes.
+    expects_backup.0 &= matches!(pages.dialog(), Some(Page::Library(_)));
+    if let Some(file) = incoming {
+        commands.run_system_cached_with(open_file, file);
     }
 }
 
-/// If it cannot be opened, the game on the board is left as it is.
-fn welcome(house: &House, arrival: IncomingFile, expects_backup: bool) -> Action {
-    let read = if expects_backup { House::read_backup } else { House::read };
-    match arrival.map_err(Msg::from).and_then(|bytes| read(house, &bytes)) {
-        Ok(Arrived::Game(launch)) => Action::Start(launch),
-        Ok(Arrived::Games(games)) => Page::ChooseGame(games.into()).into(),
-        Ok(Arrived::Backup(backup)) => {
-            Action::from(Order::PreviewRestore(backup.clone())).and(Page::Restore(backup))
+fn open_file(
+    In(file): In<IncomingFile>,
+    board: BoardState,
+    mut expects_backup: ResMut<ExpectsBackup>,
+    mut commands: Commands,
+) {
+    let must_be_backup = std::mem::take(&mut expects_backup.0);
+    let contents = file.map_err(Msg::from).and_then(|bytes| {
+        if must_be_backup {
+            transfer::read_backup(&bytes)
+        } else {
+            transfer::read_file(&bytes, board.view().shown().game().start().rules())
         }
-        Err(cause) => tell(cause),
+    });
+    show_contents(contents, &mut commands);
+}
+
+fn show_contents(contents: Result<FileContents, Msg>, commands: &mut Commands) {
+    match contents {
+        Ok(FileContents::Game(request)) => {
+            commands.write_message(request);
+        }
+        Ok(FileContents::Games(games)) => {
+            commands.write_message(Navigate::Open(Page::ChooseGame(games.into())));
+        }
+        Ok(FileContents::Backup(backup)) => {
+            commands.write_message(LibraryCommand::PreviewRestore(backup.clone()));
+            commands.write_message(Navigate::Open(Page::Restore(backup)));
+        }
+        Err(reason) => show_notice(reason, commands),
     }
 }
 
-fn tell(notice: Msg) -> Action {
-    Page::Notice(vec![notice]).into()
-}
-
-/// Once a link's game has been played on and saved, a reload should continue it, not start it again.
-fn clear_url_fragment() {
-    platform::clear_url_fragment();
+/// Unlike a `Notice` message, this opens over a dialog: it answers what the player has just done.
+fn show_notice(text: Msg, commands: &mut Commands) {
+    commands.write_message(Navigate::Open(Page::Notice(vec![text])));
 }

@@ -1,22 +1,25 @@
-//! The Bevy app. A file with systems has one `plugin` function that adds them.
+//! The Bevy app. A file with systems has one `plugin` function that adds them, and `plugins.rs`
+//! lists the plugins.
 //!
-//! Each of these uses only those before it: `shared`, `input`, `board`, `audio`, `ui`, `access`, the systems
-//! that carry things out, `plugins`, and `launch`.
+//! Each of these modules uses only those before it: `shared`, `gameplay`, `input`, `board`, `audio`,
+//! `ui`, `access`, the single-file plugins, `plugins`, `launch`.
 
 pub mod access;
-mod actions;
 pub mod audio;
 mod autoplay;
 mod backup_reminder;
 mod bevy_plugins;
 pub mod board;
-mod computer;
+mod engine_client;
 mod files;
+pub mod gameplay;
 mod input;
 mod inspect;
 mod launch;
+mod notices;
 mod pacing;
 mod plugins;
+mod resign_prompt;
 pub mod shared;
 mod sharing;
 mod ui;

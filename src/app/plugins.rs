@@ -3,27 +3,28 @@
 use bevy::prelude::*;
 
 use super::{
-    access, actions, audio, autoplay, backup_reminder, board, computer, files, input, pacing,
-    shared::{self, Model, Screen},
-    sharing, ui,
+    access, audio, autoplay, backup_reminder, board, engine_client, files,
+    gameplay::{LaunchOptions, add_gameplay},
+    input, notices, pacing, resign_prompt, shared, sharing, ui,
 };
-use crate::house::House;
 
-/// The whole game, on top of Bevy's own plugins.
-pub fn add_game(app: &mut App, house: House, screen: Screen) {
-    app.insert_resource(Model::new(house)).insert_state(screen).add_plugins((
+/// Adds the whole game, after Bevy's own plugins.
+pub fn add_game(app: &mut App, options: LaunchOptions) {
+    add_gameplay(app, options);
+    app.add_plugins((
         shared::plugin,
         input::plugin,
         board::plugin,
         audio::plugin,
         ui::plugin,
         access::plugin,
-        actions::plugin,
-        files::plugin,
-        backup_reminder::plugin,
-        sharing::plugin,
-        computer::plugin,
+        engine_client::plugin,
         autoplay::plugin,
+        files::plugin,
+        sharing::plugin,
+        notices::plugin,
+        resign_prompt::plugin,
+        backup_reminder::plugin,
         pacing::plugin,
     ));
 }

@@ -1,71 +1,83 @@
-//! Text that goes out by the clipboard or the share sheet, and what the player is told became of it.
+//! Copies text or hands it to the share sheet, and reports what became of it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::shared::{
-    Action, AppSystems, Clipboard, FileRequest, Localization, Model, Page, PageStack, SharePayload,
+    AppSystems, BoardState, Clipboard, CopyText, LastShare, Localization, PageStack, SendText,
+    ShareFinished,
 };
-use crate::{
-    game::activity::{GameCommand, SentVia},
-    house::Share,
-    platform::{ShareResult, sharing},
-};
+use crate::{game::GameCommand, platform::sharing, storage::Settings, transfer::SharePayload};
 
-/// What has been handed over, until we hear what became of it.
+/// The text that was last handed to the platform, which reports the result later.
 #[derive(Resource, Default)]
-struct OnItsWay(Option<SharePayload>);
+struct PendingShare(Option<SharePayload>);
+
+/// Turns a [`SharePayload`] into its text.
+#[derive(SystemParam)]
+struct ShareTexts<'w> {
+    board: BoardState<'w>,
+    settings: Res<'w, Settings>,
+    localization: Res<'w, Localization>,
+}
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OnItsWay>()
-        .add_systems(Update, (hand_over, report).chain().in_set(AppSystems::Input));
+    app.init_resource::<PendingShare>()
+        .init_resource::<LastShare>()
+        .add_message::<CopyText>()
+        .add_message::<SendText>()
+        .add_systems(
+            Update,
+            (
+                (share, report_result).chain().in_set(AppSystems::Input),
+                update_last_share.in_set(AppSystems::Derive),
+            ),
+        );
 }
 
-fn hand_over(
-    mut errands: MessageReader<FileRequest>,
-    model: Res<Model>,
-    words: Res<Localization>,
+fn share(
+    mut copies: MessageReader<CopyText>,
+    mut sends: MessageReader<SendText>,
+    texts: ShareTexts,
     mut clipboard: Clipboard,
-    mut on_its_way: ResMut<OnItsWay>,
-    mut actions: MessageWriter<Action>,
+    mut pending: ResMut<PendingShare>,
+    mut game_commands: MessageWriter<GameCommand>,
 ) {
-    for errand in errands.read() {
-        let (FileRequest::Copy(parcel) | FileRequest::Send(parcel)) = errand else { continue };
-        let text = parcel.text(&model, &words);
-        match errand {
-            FileRequest::Send(_) => sharing::send(text, |text| clipboard.write(text)),
-            _ => sharing::copy(text, |text| clipboard.write(text)),
+    let copies = copies.read().map(|CopyText(payload)| (payload, false));
+    let sends = sends.read().map(|SendText(payload)| (payload, true));
+    for (payload, uses_share_sheet) in copies.chain(sends) {
+        let text = payload.text(texts.board.view(), &texts.settings, &texts.localization);
+        if uses_share_sheet {
+            sharing::send(text, |text| clipboard.write(text));
+        } else {
+            sharing::copy(text, |text| clipboard.write(text));
         }
-        if *parcel == SharePayload::Game(Share::ToFriend) {
-            actions.write(GameCommand::LockForSending.into());
+        if *payload == SharePayload::LinkToFriend {
+            game_commands.write(GameCommand::LockForSending);
         }
-        on_its_way.0 = Some(parcel.clone());
+        pending.0 = Some(payload.clone());
     }
 }
 
-fn report(
+fn report_result(
+    pending: Res<PendingShare>,
     mut clipboard: Clipboard,
-    on_its_way: Res<OnItsWay>,
-    mut menus: ResMut<PageStack>,
-    mut actions: MessageWriter<Action>,
+    mut finished: MessageWriter<ShareFinished>,
 ) {
-    let Some(parcel) = &on_its_way.0 else { return };
-    let Some(delivery) = sharing::take_share_result(|| clipboard.read()) else { return };
-    if *parcel == SharePayload::Game(Share::ToFriend) {
-        let handover = match delivery {
-            ShareResult::Copied => Some(SentVia::Clipboard),
-            ShareResult::Shared => Some(SentVia::ShareSheet),
-            ShareResult::Cancelled | ShareResult::Refused => None,
-        };
-        actions.write_batch(handover.map(|it| GameCommand::MarkSent(it).into()));
-        if delivery == ShareResult::Cancelled {
-            actions.write(GameCommand::CancelSending.into());
-        }
-        match (handover, menus.dialog()) {
-            (Some(_), Some(Page::Send)) => menus.close_all(),
-            // It has the other ways to send.
-            (None, None) => menus.open(Page::Send),
-            _ => {}
-        }
+    if let Some(payload) = &pending.0
+        && let Some(result) = sharing::take_share_result(|| clipboard.read())
+    {
+        finished.write(ShareFinished { payload: payload.clone(), result });
     }
-    menus.delivery = Some((parcel.clone(), delivery));
+}
+
+/// A result is shown until the player goes to another page.
+fn update_last_share(
+    mut finished: MessageReader<ShareFinished>,
+    pages: Res<PageStack>,
+    mut last: ResMut<LastShare>,
+) {
+    let latest = finished.read().last().cloned();
+    if latest.is_some() || pages.is_changed() {
+        last.0 = latest;
+    }
 }

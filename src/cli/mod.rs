@@ -81,8 +81,14 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
                 "a game or its rules do not apply: this command prints what is stored".into(),
             ));
         }
-        CliCommand::Library => stored::library(&stored::open().map_err(Error::Other)?, out)?,
-        CliCommand::Profile => stored::profile(&stored::open().map_err(Error::Other)?, out)?,
+        CliCommand::Library => {
+            let (_, library) = stored::read().map_err(Error::Other)?;
+            stored::library(&library, out)?;
+        }
+        CliCommand::Profile => {
+            let (profile, _) = stored::read().map_err(Error::Other)?;
+            stored::profile(&profile, out)?;
+        }
         CliCommand::Match { first, second, games, seed, threads } => {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let rules = game.start().rules();

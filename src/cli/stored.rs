@@ -4,33 +4,32 @@ use std::io::{self, Write};
 
 use crate::{
     platform,
-    progress::ResultCounts,
+    progress::{Profile, ResultCounts},
     record::pdn,
     rules::Preset,
     storage::{Library, Store},
 };
 
-/// Opens the store, and prints a warning for each record that cannot be read.
-pub fn open() -> Result<Store, String> {
-    let mut store = Store::open(platform::open_storage(), platform::random_seed());
-    store.read_library_now().map_err(|cause| format!("the saved games cannot be read: {cause}"))?;
-    for key in store.unreadable_keys() {
+/// Reads the profile and the library, and prints a warning for each record that cannot be read.
+pub fn read() -> Result<(Profile, Library), String> {
+    let (profile, library, unreadable_keys) = Store::read_all(platform::open_storage())
+        .map_err(|cause| format!("the saved games cannot be read: {cause}"))?;
+    for key in unreadable_keys {
         eprintln!("warning: {key:?} is damaged or from a newer version, and is left out");
     }
-    Ok(store)
+    Ok((profile, library))
 }
 
 /// Prints every stored game as PDN, the oldest first.
-pub fn library(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    for game in store.library().into_iter().flat_map(Library::games).rev() {
+pub fn library(library: &Library, out: &mut impl Write) -> io::Result<()> {
+    for game in library.games().iter().rev() {
         writeln!(out, "{}", pdn::write(&game.record, platform::local_date(game.saved_at)))?;
     }
     Ok(())
 }
 
-pub fn profile(store: &Store, out: &mut impl Write) -> io::Result<()> {
-    let profile = store.profile();
-    let results = store.profile().results();
+pub fn profile(profile: &Profile, out: &mut impl Write) -> io::Result<()> {
+    let results = profile.results();
     let beaten: String =
         profile.beaten_levels().iter().map(|it| format!(" {}", it.number())).collect();
     let aids = || results.iter().filter_map(|result| result.aids);

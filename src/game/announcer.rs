@@ -1,9 +1,9 @@
-//! What a screen reader says without being asked.
+//! The messages that a screen reader announces automatically.
 
 use super::{
     activity::{AttemptState, Exercise, Study},
+    board_view::BoardView,
     script::Course,
-    table::Table,
     turn_builder::{TurnBuilder, TurnPrompt},
 };
 use crate::{
@@ -11,46 +11,47 @@ use crate::{
     view::{BoardScene, Msg, names},
 };
 
-/// A clock is called out as it passes each of these.
+/// A clock is announced when its time left reaches each of these values.
 const WARNING_SECONDS: [u32; 3] = [10, 20, 60];
 
-/// The words that are on show, after what only the picture tells: the last turn, and whose move
-/// it is by colour.
-pub fn status(table: &Table) -> Vec<Msg> {
-    let (words, is_browsing) = (table.narration(), table.activity().is_browsing());
-    // In the past, the prompt is the turn that has just been shown.
-    let (last_turn, prompt) = match words.prompt {
+/// The visible text, preceded by what only the board shows: the last turn and the side to move.
+pub fn status(board: BoardView) -> Vec<Msg> {
+    let narration = board.narration();
+    let is_browsing = board.shown().is_browsing();
+    // While browsing, the prompt describes the turn that has just been shown.
+    let (last_turn, prompt) = match narration.prompt {
         turn @ Some(Msg::Played { .. }) => (turn, None),
-        prompt => (words.last_turn, prompt),
+        prompt => (narration.last_turn, prompt),
     };
     let pause = |is_paused: bool| Vec::from_iter(is_paused.then_some(Msg::Paused));
-    let news = match table.study() {
-        None => pause(table.session().is_paused()),
+    let news = match board.study() {
+        None => pause(board.session().is_paused()),
         Some(Study::Replay(replay)) => pause(is_browsing && !replay.is_running()),
         Some(Study::Exercise(exercise)) => feedback(exercise),
         Some(_) => Vec::new(),
     };
-    let place = Some(words.headline).filter(|it| matches!(it, Msg::TheStart | Msg::TurnOf { .. }));
+    let place =
+        Some(narration.headline).filter(|it| matches!(it, Msg::TheStart | Msg::TurnOf { .. }));
     let spoken = |heading: Msg| Msg::Spoken { heading: heading.into() };
     let mut parts = Vec::from_iter(place.into_iter().chain(last_turn).map(spoken));
-    let (notes_first, notes_last) = match table.study() {
-        Some(Study::Analysis(_)) => (Vec::new(), words.notes.into_iter().map(spoken).collect()),
-        Some(Study::Review(_)) => (Vec::new(), words.notes),
-        _ => (words.notes, Vec::new()),
+    let (notes_first, notes_last) = match board.study() {
+        Some(Study::Analysis(_)) => (Vec::new(), narration.notes.into_iter().map(spoken).collect()),
+        Some(Study::Review(_)) => (Vec::new(), narration.notes),
+        _ => (narration.notes, Vec::new()),
     };
     parts.extend(notes_first);
-    parts.extend(result_or_side_to_move(table).into_iter().chain(news).map(spoken));
-    parts.extend(words.alert.into_iter().chain(prompt).chain(notes_last));
+    parts.extend(result_or_side_to_move(board).into_iter().chain(news).map(spoken));
+    parts.extend(narration.alert.into_iter().chain(prompt).chain(notes_last));
     parts
 }
 
-/// The result, or else who is to move, where somebody can move.
-fn result_or_side_to_move(table: &Table) -> Option<Msg> {
-    let activity = table.activity();
+/// The result, or else the side to move if a move can be made.
+fn result_or_side_to_move(board: BoardView) -> Option<Msg> {
+    let activity = board.shown();
     let game = activity.game();
     let mover = game.position_after(activity.turns_shown()).side_to_move();
     let to_move = Msg::ToMove { who: names::side(mover).into() };
-    match table.study() {
+    match board.study() {
         Some(Study::Editor(editor)) => Some(Msg::SideMoves { side: editor.side_to_move() }),
         Some(Study::Review(_)) => None,
         Some(Study::Exercise(_)) => activity.turn_builder().map(|_| to_move),
@@ -64,11 +65,11 @@ fn result_or_side_to_move(table: &Table) -> Option<Msg> {
     }
 }
 
-/// They are apart from the status, so that nothing else is said again while time runs out. Each
-/// stands through the other side's turn, or it would be said anew at every move.
-pub fn clock_warnings(table: &Table) -> impl Iterator<Item = Msg> {
-    let session = table.session();
-    let clock = session.clock().filter(|_| !session.is_over() && table.study().is_none());
+/// Kept separate from the status, so that the status is not repeated while time runs out. A warning
+/// stays through the other side's turn, or it would be announced again at every move.
+pub fn clock_warnings(board: BoardView) -> impl Iterator<Item = Msg> {
+    let session = board.session();
+    let clock = if session.is_over() || board.study().is_some() { None } else { session.clock() };
     Side::BOTH.into_iter().filter(|&side| session.seat(side).is_human()).filter_map(move |side| {
         let left = clock.filter(|clock| clock.has_run_for(side))?.millis_left(side);
         let seconds = WARNING_SECONDS.into_iter().find(|seconds| left <= seconds * 1000)?;
@@ -76,7 +77,7 @@ pub fn clock_warnings(table: &Table) -> impl Iterator<Item = Msg> {
     })
 }
 
-/// How a try at an exercise has come out.
+/// The result of an attempt at an exercise.
 fn feedback(exercise: &Exercise) -> Vec<Msg> {
     let mut parts = Vec::from_iter(exercise.feedback());
     if let Course::Run(run) = exercise.course()
@@ -87,13 +88,13 @@ fn feedback(exercise: &Exercise) -> Vec<Msg> {
     parts
 }
 
-/// A point of the `scene` that this table has made.
-pub fn describe_point(table: &Table, scene: &BoardScene, point: Point) -> Msg {
-    // Nothing is active in the past, and while a huff is being claimed only the enemy is.
-    let may_move = |entry: &&TurnBuilder| {
-        !scene.selectable.is_empty() && entry.prompt() != TurnPrompt::ChooseOffender
+/// Describes a point of `scene`, which must be the scene of `board`.
+pub fn describe_point(board: BoardView, scene: &BoardScene, point: Point) -> Msg {
+    // No piece can move while browsing, and only enemy pieces are selectable while claiming a huff.
+    let may_move = |builder: &&TurnBuilder| {
+        !scene.selectable.is_empty() && builder.prompt() != TurnPrompt::ChooseOffender
     };
     let mover =
-        table.activity().turn_builder().filter(may_move).map(|it| it.position().side_to_move());
+        board.shown().turn_builder().filter(may_move).map(|it| it.position().side_to_move());
     scene.describe_point(point, mover)
 }

@@ -1,43 +1,51 @@
-//! A game in a line or two of plain words, for the players at the board. Notation is for the moves.
+//! Captions for a game in plain words. Notation is left to the move list.
 
-use super::{game_stats, labels, session::Session, table::Table};
+use super::{board_view::BoardView, game_stats, labels, session::Session};
 use crate::{
     rules::{Ending, Outcome, Report, Side},
     view::{Msg, Narration, commentary},
 };
 
-/// `reader` is set face to face, where each edge speaks to its own player.
-pub fn caption(table: &Table, reader: Option<Side>) -> Narration {
-    let (session, mut words) = (table.session(), table.narration());
-    let (game, side) = (session.game(), session.side_to_move());
+/// `reader` is set in face-to-face play, where each edge of the screen addresses its own player.
+pub fn caption(board: BoardView, reader: Option<Side>) -> Narration {
+    let session = board.session();
+    let game = session.game();
+    let side = session.side_to_move();
+    let mut narration = board.narration();
     let reader = reader.or(session.lone_human());
-    if table.activity().is_browsing() || table.playing().coach_warning().is_some() {
-        return words;
+    if board.shown().is_browsing() || board.game.coach_warning().is_some() {
+        return narration;
     }
-    let is_stopped = session.is_paused() || table.playing().is_paused_by_overlay();
-    words.last_turn =
+    let is_stopped = session.is_paused() || board.game.is_paused_by_overlay();
+    narration.last_turn =
         game.history().last().and_then(|report| capture_summary(session, report, reader));
-    if let Some(outcome) = game.outcome().filter(|_| session.offer().is_none()) {
-        words.headline = result_headline(session, outcome, reader);
+    if session.offer().is_none()
+        && let Some(outcome) = game.outcome()
+    {
+        narration.headline = result_headline(session, outcome, reader);
     } else if session.offer().is_none() && !is_stopped {
         let who = labels::subject_name(session, side).into();
-        words.headline = match session.seat(side).is_human() {
-            true if reader == Some(side) => Msg::YourTurn,
-            false if session.needs_sending() => Msg::ReadyToSend,
-            false if session.friend().is_none() && !table.has_engine_failed() => {
-                Msg::Thinks { who }
-            }
-            _ => Msg::TheirTurn { who },
+        let is_human = session.seat(side).is_human();
+        narration.headline = if is_human && reader == Some(side) {
+            Msg::YourTurn
+        } else if !is_human && session.needs_sending() {
+            Msg::ReadyToSend
+        } else if !is_human && session.friend().is_none() && !board.engine.has_failed() {
+            Msg::Thinks { who }
+        } else {
+            Msg::TheirTurn { who }
         };
-        // What explains a huff is for both players. What to do next is not.
+        // Both players see the notes that explain a huff, but only the mover sees prompts and
+        // alerts.
         if reader.is_some_and(|reader| reader != side && session.human_count() == 2) {
-            (words.prompt, words.alert) = (None, None);
+            narration.prompt = None;
+            narration.alert = None;
         }
     }
-    words
+    narration
 }
 
-/// Who has won, by name.
+/// Names the winner, or announces a draw.
 pub fn result_headline(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg {
     match outcome.winner() {
         None => Msg::Draw,
@@ -56,13 +64,13 @@ pub fn ending_reason(session: &Session, outcome: Outcome, reader: Option<Side>) 
         Ending::NoPieces => Msg::LostAllPieces { you, who },
         Ending::Resignation => Msg::GaveUp { you, who },
         Ending::Timeout => Msg::LostOnTime { you, who },
-        // Whoever has brought it about needs no account of the rules.
+        // A player who has blocked the opponent does not need the rule explained.
         Ending::Blocked if session.lone_human() == Some(loser.opponent()) => Msg::HasNoMove { who },
         _ => by_colour,
     }
 }
 
-/// What the game is about, until both sides have moved.
+/// The goal of the game, shown until both sides have moved.
 pub fn goal(session: &Session) -> Option<Msg> {
     let is_fresh = session.game().history().len() < 2 && !session.is_over();
     (is_fresh && session.human_count() > 0 && !session.can_send()).then(|| {
@@ -75,8 +83,11 @@ pub fn goal(session: &Session) -> Option<Msg> {
 
 fn capture_summary(session: &Session, report: &Report, reader: Option<Side>) -> Option<Msg> {
     let count = game_stats::jump_count(report);
-    (count > 0).then(|| match reader == Some(report.side()) {
-        true => Msg::YouTook { count },
-        false => Msg::Took { who: labels::subject_name(session, report.side()).into(), count },
+    (count > 0).then(|| {
+        if reader == Some(report.side()) {
+            Msg::YouTook { count }
+        } else {
+            Msg::Took { who: labels::subject_name(session, report.side()).into(), count }
+        }
     })
 }

@@ -1,13 +1,16 @@
-//! Playing and studying, short of drawing. Nothing here knows about Bevy or about storage.
+//! Playing and studying, without drawing or storage.
 //!
-//! A [`Table`] takes [`Intent`]s, hands them to its [`Activity`], and reports what happened.
+//! [`Activity`] takes a [`PlayCommand`], passes it to the [`CurrentGame`] or to the open study, and
+//! returns the events that follow. A [`Session`] is one game with its seats, clock and match.
 
 pub mod activity;
 pub mod announcer;
+mod board_view;
 pub mod caption;
+mod commands;
+mod engine_status;
 pub mod game_stats;
 mod history_cursor;
-mod intent;
 pub mod labels;
 mod line_preview;
 mod link_update;
@@ -18,17 +21,18 @@ pub mod remarks;
 pub mod script;
 mod session;
 mod stopwatch;
-mod studies;
-mod table;
 mod turn_builder;
 mod undo_history;
 
-pub use activity::BoardActivity;
-pub use intent::{OpenStudy, PlayCommand};
-pub use link_update::{LinkRefusal, LinkUpdate};
-pub use move_input::{Hint, Touch};
-pub use new_game::{GameMode, GameOptions, GameSetup, LinkSetup};
-pub use session::Session;
-pub use stopwatch::TickContext;
-pub use table::Table;
-pub use turn_builder::{TurnBuilder, TurnPrompt};
+pub use self::{
+    activity::{Activity, BoardActivity, CurrentGame},
+    board_view::BoardView,
+    commands::{GameCommand, OpenStudy, PlayCommand},
+    engine_status::EngineStatus,
+    link_update::{LinkRefusal, LinkUpdate},
+    move_input::Hint,
+    new_game::{GameMode, GameOptions, GameSetup, LinkSetup},
+    session::Session,
+    stopwatch::TickContext,
+    turn_builder::{TurnBuilder, TurnPrompt},
+};

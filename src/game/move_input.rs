@@ -1,29 +1,15 @@
-//! A person's hand on the board: the turn being entered, its hint, and how both look and read.
+//! A person's move input: the turn being entered, its hint, and the marks and prompts for both.
 
-use super::turn_builder::{InputResult, TurnBuilder, TurnPrompt};
+use super::{
+    commands::PlayCommand,
+    turn_builder::{InputResult, TurnBuilder, TurnPrompt},
+};
 use crate::{
     engine::EngineTask,
     record::Assist,
     rules::{Game, Point, Position, Report, Side, Turn},
     view::{BoardScene, GameEvent, Mark, Msg, Narration, Timeline, commentary},
 };
-
-/// One act towards a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
-    Choose(Point),
-    /// A typed point. Unlike a click, it never puts the selected piece down.
-    Name(Point),
-    /// The end of a drag.
-    Drop {
-        from: Point,
-        to: Point,
-    },
-    ClaimHuff,
-    /// Stop a chain here, or play a miss after all.
-    Confirm,
-    TakeBack,
-}
 
 /// A hint gives away the piece first, and the route only if asked again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,38 +25,34 @@ pub(super) struct MoveInput {
     pub hint: Option<Hint>,
 }
 
-impl Touch {
-    pub(super) fn point(self) -> Option<Point> {
-        match self {
-            Self::Choose(point) | Self::Name(point) | Self::Drop { to: point, .. } => Some(point),
-            Self::ClaimHuff | Self::Confirm | Self::TakeBack => None,
-        }
-    }
-}
-
 impl MoveInput {
     pub fn new(position: &Position, assist: Assist) -> Self {
         Self { builder: TurnBuilder::new(position, assist), hint: None }
     }
 
-    /// For a study: Warn marks offenders, and yet allows every legal turn.
+    /// Studies use `Assist::Warn`, which marks offenders but allows every legal turn.
     pub fn for_study(position: &Position) -> Self {
         Self::new(position, Assist::Warn)
     }
 
-    /// Animates what the touch does. If that finishes a turn, the caller must play it.
-    pub fn handle(&mut self, touch: Touch, events: &mut Vec<GameEvent>) -> InputResult {
-        let (shown, selected) = (self.builder.draft().clone(), self.builder.selected());
-        let finished = match touch {
-            Touch::Name(point) if selected == Some(point) => None,
-            Touch::Choose(point) | Touch::Name(point) => self.builder.choose(point)?,
-            Touch::Drop { from, to } => self.builder.drop_on(from, to)?,
-            Touch::ClaimHuff => self.builder.claim_huff()?,
-            Touch::Confirm => self.builder.confirm()?,
-            Touch::TakeBack => {
+    /// Adds one step to the turn and animates it. Returns the turn once it is complete, for the
+    /// caller to play.
+    pub fn enter(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> InputResult {
+        let shown = self.builder.draft().clone();
+        let selected = self.builder.selected();
+        let finished = match command {
+            PlayCommand::TypePoint(point) if selected == Some(point) => None,
+            PlayCommand::Tap(point) | PlayCommand::TypePoint(point) => {
+                self.builder.choose(point)?
+            }
+            PlayCommand::Drop { from, to } => self.builder.drop_on(from, to)?,
+            PlayCommand::ClaimHuff => self.builder.claim_huff()?,
+            PlayCommand::ConfirmTurn => self.builder.confirm()?,
+            PlayCommand::TakeBack => {
                 self.take_back(events);
                 return Ok(None);
             }
+            _ => None,
         };
         if let Some(turn) = finished {
             let report = Report::new(self.builder.position(), turn)?;
@@ -92,7 +74,7 @@ impl MoveInput {
         }
     }
 
-    /// Gives away more of the hint, or else starts with `first`.
+    /// Reveals more of the hint, or starts with `first` if no hint is shown.
     pub fn advance_hint(&mut self, first: Hint) {
         self.hint = Some(match self.hint {
             Some(Hint::Piece(turn) | Hint::Route(turn)) => Hint::Route(turn),
@@ -107,43 +89,48 @@ impl MoveInput {
 
     /// `game` leads up to the position that the turn is entered in.
     pub fn scene(&self, game: &Game, viewpoint: Side) -> BoardScene {
-        let (entry, draft, last) = (&self.builder, self.builder.draft(), game.history().last());
+        let builder = &self.builder;
+        let draft = builder.draft();
+        let last = game.history().last();
         let mut scene = BoardScene::in_game(game, draft.position(), viewpoint);
         if let Some((offender, _)) = draft.huffed() {
             scene.mark_huff(last, offender);
         } else if draft.hops().is_empty() {
             scene.mark_turn(game, game.history().len());
         }
-        let offenders = entry.marked_offenders();
-        // The last turn's trail gives way to whatever can be done now.
-        if entry.selected().is_some() || !offenders.is_empty() {
+        let offenders = builder.marked_offenders();
+        // Hide the last turn's marks, which would obscure the marks for the current choice.
+        if builder.selected().is_some() || !offenders.is_empty() {
             scene.marks.clear();
         }
         scene.marks.extend(draft.hops().iter().copied().map(Mark::Path));
         scene.mark_each(offenders, Mark::Offender);
-        // Several arrows would be a tangle. Each is shown when its piece is chosen.
-        if let Some(offender) = offenders.first().filter(|_| offenders.len() == 1) {
+        // Several offenders' arrows would overlap, so each is shown only when its piece is chosen.
+        if offenders.len() == 1
+            && let Some(offender) = offenders.first()
+        {
             scene.marks.extend(scene.miss_marks(last, offender));
         }
-        if let TurnPrompt::ConfirmMiss(turn) = entry.prompt()
+        if let TurnPrompt::ConfirmMiss(turn) = builder.prompt()
             && let Ok(report) = Report::new(game.position(), turn)
         {
             scene.marks.extend(report.missed().iter().map(|missed| Mark::Missed(missed.jump())));
         }
-        if !entry.must_capture().is_empty() {
-            // "Choose a ringed piece" must not mean the enemy that has just moved.
+        if !builder.must_capture().is_empty() {
+            // Remove the ring from the enemy that just moved: the prompt says "Choose a ringed
+            // piece".
             scene.marks.retain(|mark| !matches!(mark, Mark::Moved(_)));
         }
-        scene.mark_each(entry.must_capture(), Mark::MustCapture);
-        scene.selectable = entry.selectable_points();
-        scene.selected = entry.selected();
-        if let Some(from) = entry.selected() {
+        scene.mark_each(builder.must_capture(), Mark::MustCapture);
+        scene.selectable = builder.selectable_points();
+        scene.selected = builder.selected();
+        if let Some(from) = builder.selected() {
             scene.marks.push(Mark::Selected(from));
             scene
                 .marks
-                .extend(entry.route_choices().into_iter().map(|to| Mark::SuggestedHop(from, to)));
+                .extend(builder.route_choices().into_iter().map(|to| Mark::SuggestedHop(from, to)));
             scene.mark_each(draft.jump_targets(from), Mark::JumpTarget);
-            scene.mark_each(entry.targets() - draft.jump_targets(from), Mark::StepTarget);
+            scene.mark_each(builder.targets() - draft.jump_targets(from), Mark::StepTarget);
             scene.mark_each(draft.position().trail(from), Mark::Barred);
         }
         match self.hint {
@@ -157,11 +144,11 @@ impl MoveInput {
     }
 
     /// Adds what to do next, the reason for a huff that has just been made, and the hint.
-    pub fn narrate(&self, game: &Game, mut words: Narration) -> Narration {
+    pub fn narrate(&self, game: &Game, mut narration: Narration) -> Narration {
         if let Some((offender, _)) = self.builder.draft().huffed() {
             let side = game.position().side_to_move();
-            words.notes = vec![commentary::explain_huff(side, offender, game.history().last())];
-            words.notes.extend(commentary::draw_warnings(game));
+            narration.notes = vec![commentary::explain_huff(side, offender, game.history().last())];
+            narration.notes.extend(commentary::draw_warnings(game));
         }
         let hint = self.hint.and_then(|hint| match hint {
             Hint::Requested => Some(Msg::SeekingHint),
@@ -172,15 +159,17 @@ impl MoveInput {
             }),
             Hint::Route(turn) => Some(Msg::HintRoute { turn }),
         });
-        let prompt = self.prompt(game).filter(|_| !matches!(hint, Some(Msg::HintHuff { .. })));
-        words.notes.splice(..0, hint);
-        Narration { prompt, ..words }
+        let hints_huff = matches!(hint, Some(Msg::HintHuff { .. }));
+        let prompt = if hints_huff { None } else { self.prompt(game) };
+        narration.notes.splice(..0, hint);
+        Narration { prompt, ..narration }
     }
 
     fn prompt(&self, game: &Game) -> Option<Msg> {
-        let (entry, side) = (&self.builder, game.position().side_to_move().opponent());
-        let offenders = entry.marked_offenders();
-        Some(match entry.prompt() {
+        let builder = &self.builder;
+        let side = game.position().side_to_move().opponent();
+        let offenders = builder.marked_offenders();
+        Some(match builder.prompt() {
             TurnPrompt::ChooseOffender => Msg::ChooseOffender,
             TurnPrompt::ConfirmMiss(_) => Msg::ThisMisses { side },
             TurnPrompt::NextJump { may_stop: true } => Msg::MayJumpAgain,
@@ -190,7 +179,7 @@ impl MoveInput {
                 Msg::MayHuff { side, points: Msg::one_of(offenders).into() }
             }
             TurnPrompt::Move if !game.position().can_move() => Msg::MustHuff,
-            TurnPrompt::Move if !entry.must_capture().is_empty() => match entry.selected() {
+            TurnPrompt::Move if !builder.must_capture().is_empty() => match builder.selected() {
                 None => Msg::HowToCapture,
                 Some(_) => Msg::NowJump,
             },
@@ -199,9 +188,9 @@ impl MoveInput {
         })
     }
 
-    /// The next point to touch: a huff comes before the move.
+    /// The next point to choose in the hinted turn. A huff comes before the move.
     fn hinted_point(&self, turn: Turn) -> Option<Point> {
-        let is_made = self.builder.draft().huffed().is_some();
-        turn.huff().filter(|_| !is_made).or(turn.origin())
+        let has_huffed = self.builder.draft().huffed().is_some();
+        if has_huffed { turn.origin() } else { turn.huff().or(turn.origin()) }
     }
 }

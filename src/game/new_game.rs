@@ -171,7 +171,7 @@ impl GameSetup {
     }
 
     /// Adopts changes made during a game as the defaults for later games of the same mode.
-    pub(crate) fn remember_changes(&mut self, before: &GameInfo, now: &GameInfo) {
+    pub fn remember_changes(&mut self, before: &GameInfo, now: &GameInfo) {
         let mode = GameMode::of(now);
         if now.asks_before_undo != before.asks_before_undo && mode == GameMode::TwoHumans {
             self.asks_before_undo = now.asks_before_undo;

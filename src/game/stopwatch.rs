@@ -12,6 +12,8 @@ pub struct TickContext {
     pub now: Duration,
     /// Whether a dialog or another screen hides the board.
     pub is_covered: bool,
+    /// Whether a card hides the clocks, though the board can still be played.
+    pub is_clock_covered: bool,
     /// Whether a turn is still being animated.
     pub is_animating: bool,
 }

@@ -128,7 +128,7 @@ impl TurnBuilder {
     }
 
     /// A jump to demonstrate to a newcomer, by the selected piece if there is one.
-    pub(super) fn example_jump(&self) -> Option<(Point, Point)> {
+    pub(crate) fn example_jump(&self) -> Option<(Point, Point)> {
         if self.assist == Assist::Off || self.prompt() != TurnPrompt::Move {
             return None;
         }

@@ -3,10 +3,13 @@
 mod achievements;
 mod daily;
 mod event;
+pub mod exercises;
 mod feats;
+pub mod itinerary;
 mod profile;
 mod rating;
 mod result_counts;
+pub mod rewards;
 mod stars;
 
 pub use achievements::{Achievements, Milestone};

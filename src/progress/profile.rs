@@ -12,7 +12,8 @@ use super::{
     result_counts::ResultCounts,
 };
 use crate::{
-    record::{GameId, Level},
+    journey::PlayerStats,
+    record::{GameId, GameRecord, Level},
     rules::RuleSet,
 };
 
@@ -26,13 +27,49 @@ pub struct Profile {
     /// The one result that counts for each game, with its timestamp.
     results: HashMap<GameId, (GameResult, u64)>,
     latest: u64,
+    /// The new entries that storage has not been given yet.
+    unsaved: Vec<LogEntry>,
     /// Computed on first use after a change.
     achievements: OnceLock<Achievements>,
 }
 
 impl Profile {
-    /// Returns whether the event is new.
-    pub(crate) fn add(&mut self, LogEntry { at, event }: LogEntry) -> bool {
+    /// Logs something that has just happened. `now` is in milliseconds since 1970.
+    pub fn record(&mut self, event: ProfileEvent, now: u64) {
+        self.add(LogEntry { at: self.next_timestamp(now), event });
+    }
+
+    /// Logs the result and the statistics of a game, if it is finished and counts.
+    pub fn record_game(&mut self, record: &GameRecord, now: u64) {
+        let Some(result) = GameResult::from_record(record) else { return };
+        let GameResult { game, outcome, side, .. } = result;
+        self.add_result(result, self.next_timestamp(now));
+        if let Ok(played) = record.replay() {
+            let stats = PlayerStats::from_game(&played, side);
+            self.record(ProfileEvent::GameStats { game, outcome, stats }, now);
+        }
+    }
+
+    /// Skips a result whose outcome is already logged, even if other fields differ.
+    pub(crate) fn add_result(&mut self, result: GameResult, at: u64) {
+        if self.result_of(result.game).is_none_or(|known| known.outcome != result.outcome) {
+            self.add(LogEntry { at, event: ProfileEvent::GameFinished(result) });
+        }
+    }
+
+    /// Adds an entry that is not in storage. If its event is new, it will be saved.
+    pub(crate) fn add(&mut self, entry: LogEntry) {
+        if self.merge(entry.clone()) {
+            self.unsaved.push(entry);
+        }
+    }
+
+    pub(crate) fn take_unsaved(&mut self) -> Vec<LogEntry> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// Adds an entry that was read from storage. Returns whether its event is new.
+    pub(crate) fn merge(&mut self, LogEntry { at, event }: LogEntry) -> bool {
         let known = self.log.get(&event).copied();
         if known.is_none_or(|first| at < first) {
             if let ProfileEvent::GameFinished(result) = &event {
@@ -58,7 +95,7 @@ impl Profile {
 
     /// The timestamp for a new event. Achievements depend on the order of events, so it is later
     /// than every other, even within one millisecond or after the system clock was put back.
-    pub(crate) fn next_timestamp(&self, now: u64) -> u64 {
+    fn next_timestamp(&self, now: u64) -> u64 {
         now.max(self.latest.saturating_add(1))
     }
 

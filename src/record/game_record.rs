@@ -244,6 +244,17 @@ impl GameRecord {
             && has_ending
             && self.annotations.includes(&other.annotations)
     }
+
+    /// Whether this copy of a game has been played further than `other`. A game by link follows
+    /// any difference, because each link opens a new window.
+    pub fn continues(&self, other: &Self) -> bool {
+        if other.info.remote_side().is_some() {
+            (&self.game, self.link_checkpoint(), self.info.link_sync)
+                != (&other.game, other.link_checkpoint(), other.info.link_sync)
+        } else {
+            self.includes(other) && !other.includes(self)
+        }
+    }
 }
 
 /// Ends `game` by resignation, timeout or agreement. Does nothing for any other ending, or if the

@@ -33,8 +33,7 @@ pub struct Library {
     /// Newest first.
     pub(super) games: Vec<StoredGame>,
     pub(super) deleted: Vec<Tombstone>,
-    /// Changes whenever the library is read or modified.
-    pub(super) revision: u64,
+    pub(super) is_loaded: bool,
     /// Whether some stored games may be missing because of read errors.
     pub(super) is_partial: bool,
 }
@@ -98,8 +97,9 @@ impl Library {
         self.games.iter().filter(move |game| game.record.id == id)
     }
 
-    pub fn revision(&self) -> u64 {
-        self.revision
+    /// The library is read from storage only when it is needed. Until then it is empty.
+    pub fn is_loaded(&self) -> bool {
+        self.is_loaded
     }
 
     pub fn is_partial(&self) -> bool {

@@ -20,6 +20,6 @@ mod write_queue;
 
 pub use backup::Backup;
 pub use library::{Library, Slot, StoredGame};
-pub use restore_plan::RestorePreview;
+pub use restore_plan::{LocalData, RestorePlan, RestorePreview};
 pub use settings::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme};
-pub use store::Store;
+pub use store::{Loaded, Store};

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{progress::Profile, record::GameId, view::Msg};
 
-pub(super) struct RestorePlan {
+pub struct RestorePlan {
     /// The games to write. A game that extends a stored copy takes that copy's slot and text.
     pub games: Vec<StoredGame>,
     pub game_to_open: Option<StoredGame>,
@@ -33,7 +33,7 @@ pub struct RestorePreview {
 }
 
 /// The data on this device before the restore.
-pub(super) struct LocalData<'a> {
+pub struct LocalData<'a> {
     pub library: &'a Library,
     pub profile: &'a Profile,
     pub settings: &'a Settings,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings_json;
-use crate::{game::GameSetup, view::Msg};
+use crate::{game::GameSetup, platform, view::Msg};
 
 /// Declares the struct, its `Default` and `differing_labels` from one list of fields.
 macro_rules! settings {
@@ -130,9 +130,12 @@ impl Settings {
         f32::from(self.text_percent.clamp(100, 140)) / 100.0
     }
 
-    pub fn reduces_motion(&self, system_prefers_it: bool) -> bool {
-        self.motion == MotionPreference::Reduced
-            || (self.motion == MotionPreference::AsSystem && system_prefers_it)
+    pub fn reduced_motion(&self) -> bool {
+        match self.motion {
+            MotionPreference::AsSystem => platform::prefers_reduced_motion(),
+            MotionPreference::Full => false,
+            MotionPreference::Reduced => true,
+        }
     }
 }
 

@@ -3,11 +3,13 @@
 use super::{
     format::{ReadError, encode},
     migrations,
-    profile_log::ProfileLog,
     settings::Settings,
     settings_json::{apply_changes, from_json, to_json},
 };
-use crate::platform::backend::{Precondition, StorageWrite, WriteOp};
+use crate::{
+    platform::backend::{Precondition, StorageWrite, WriteOp},
+    progress::Profile,
+};
 
 pub const SETTINGS_KEY: &str = "settings";
 
@@ -22,18 +24,14 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     /// Merges in the stored settings. Progress that a migration finds in them goes to
-    /// `profile_log`, which must be written before the settings are.
-    pub fn read(
-        &mut self,
-        text: Option<&str>,
-        profile_log: &mut ProfileLog,
-    ) -> Result<(), ReadError> {
+    /// `profile`, which must be written before the settings are.
+    pub fn read(&mut self, text: Option<&str>, profile: &mut Profile) -> Result<(), ReadError> {
         self.stored_text = None;
         let Some(text) = text else { return Ok(()) };
         let (json, progress) = migrations::read_settings(text)
             .inspect_err(|&error| self.is_newer = error == ReadError::Newer)?;
         for entry in progress {
-            profile_log.add(entry.event, entry.at);
+            profile.add(entry);
         }
         let theirs = from_json(&json);
         self.settings = self.settings.merged(&self.stored, &theirs);
@@ -88,7 +86,7 @@ mod tests {
     }
 
     fn read(file: &mut SettingsFile, json: &Value) {
-        file.read(Some(&encode(json, 0)), &mut ProfileLog::new(0)).unwrap();
+        file.read(Some(&encode(json, 0)), &mut Profile::default()).unwrap();
     }
 
     fn save(file: &mut SettingsFile) -> Value {

@@ -15,6 +15,8 @@ pub enum GameEvent {
     PickedUp,
     /// A command was refused. The point is the one that was clicked, if any.
     Refused(Option<Point>),
+    /// A turn in a lesson or a puzzle was legal, but not the solution.
+    WrongAnswer,
     /// A message to show until the player's next command.
     Alert(Msg),
 }

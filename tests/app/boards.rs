@@ -21,13 +21,13 @@ fn a_card_under_new_game_brings_its_board_and_its_army() {
 #[test]
 fn columns_f_to_i_can_be_typed_and_shift_keeps_their_shortcuts() {
     let mut driver = Driver::two_players("peralikatuma,captures=huff", "B:Wf4,h4,c1:Bf7,i7,c9:Hh4");
-    let before = driver.table().viewpoint();
+    let before = driver.board().viewpoint();
     driver.type_text("hh4,f7-g7");
     driver.type_text("f4-f5");
     driver.settle();
-    assert_eq!((&*driver.turns(), driver.table().viewpoint()), ("Hh4,f7-g7 f4-f5", before));
+    assert_eq!((&*driver.turns(), driver.board().viewpoint()), ("Hh4,f7-g7 f4-f5", before));
     driver.shift_and("F");
-    assert_eq!(driver.table().viewpoint(), before.opponent());
+    assert_eq!(driver.board().viewpoint(), before.opponent());
 }
 
 #[test]

@@ -9,15 +9,14 @@ use alquerque::{
     app::{
         self,
         board::{BoardPiece, PieceLocation, Pose},
-        shared::{
-            Animating, CurrentScene, Localization, Model, Page, PageStack, Screen, layout::Layout,
-        },
+        gameplay::LaunchOptions,
+        shared::{Animating, CurrentScene, Localization, Page, PageStack, layout::Layout},
     },
-    game::{BoardActivity, Table, labels},
-    house::House,
+    game::{BoardActivity, BoardView, labels},
     platform::{self, DiskStorage},
     record::{GameRecord, GameText, Scoresheet},
     rules::{Game, Piece, Point, Turn},
+    storage::Library,
     text::Translator,
     view::{Mark, Narration},
 };
@@ -87,13 +86,15 @@ impl Driver {
         let mut app = App::new();
         let resolution = Self::WINDOW.as_uvec2().into();
         app::add_windowless_plugins(&mut app, Window { resolution, ..default() });
-        let is_given = given.is_some();
-        let given = given.map(|game| GameRecord::imported(&game, default()));
-        let house =
-            House::open(DiskStorage::new(home.path().into()), given, platform::random_seed());
-        let is_at_work = is_given || house.table().study().is_some();
-        let screen = if is_at_work { Screen::Game } else { Screen::Title };
-        app::add_game(&mut app, house, screen);
+        app::add_game(
+            &mut app,
+            LaunchOptions {
+                storage: DiskStorage::new(home.path().into()),
+                requested_game: given.map(|game| GameRecord::imported(&game, default())),
+                first_page: Page::Title,
+                seed: platform::random_seed(),
+            },
+        );
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20)));
         plugin(&mut app);
         app.finish();
@@ -127,7 +128,7 @@ impl Driver {
     pub fn settle(&mut self) {
         self.wait_until("the end of the animation", |driver| !driver.is_animating());
         // Winners go on cheering for a while.
-        self.frames(if self.table().session().is_over() || self.table().study().is_some() {
+        self.frames(if self.board().session().is_over() || self.board().study().is_some() {
             90
         } else {
             20
@@ -156,7 +157,7 @@ impl Driver {
 
     pub fn await_player(&mut self) {
         self.wait_until("the player's turn", |driver| {
-            driver.activity().turn_builder().is_some() || driver.table().session().is_over()
+            driver.activity().turn_builder().is_some() || driver.board().session().is_over()
         });
         self.settle();
     }
@@ -195,7 +196,7 @@ impl Driver {
     /// Clicks each of the points, without waiting for animations.
     pub fn click(&mut self, points: &str) {
         points.split(' ').for_each(|name| {
-            self.click_at(self.place_of(self.table().scene().board.parse_point(name).unwrap()))
+            self.click_at(self.place_of(self.board().scene().board.parse_point(name).unwrap()))
         });
     }
 
@@ -298,7 +299,7 @@ impl Driver {
 
     pub fn resign(&mut self) {
         // Of two people side by side, the one who is to move.
-        let (session, side) = (self.table().session(), self.game().position().side_to_move());
+        let (session, side) = (self.board().session(), self.game().position().side_to_move());
         let name = Translator::english().plain_text(&labels::player_name(session, side));
         let answer = if session.human_count() == 2 { &name } else { "Yes, resign" };
         self.in_game_menu(&["Resign"]);
@@ -310,12 +311,12 @@ impl Driver {
         self.app.world().resource::<PageStack>().dialog()
     }
 
-    pub fn screen(&self) -> Screen {
-        *self.app.world().resource::<State<Screen>>().get()
+    pub fn screen(&self) -> Page {
+        self.resource::<PageStack>().screen().clone()
     }
 
     pub fn await_engine(&mut self) {
-        self.wait_until("the engine", |driver| driver.table().awaited_reply().is_none());
+        self.wait_until("the engine", |driver| driver.board().engine.awaited_reply().is_none());
         self.await_showing();
     }
 
@@ -326,7 +327,7 @@ impl Driver {
     }
 
     pub fn await_library(&mut self) {
-        self.wait_until("the library", |driver| driver.house().store().library().is_some());
+        self.wait_until("the library", |driver| driver.resource::<Library>().is_loaded());
         self.frames(3);
     }
 
@@ -381,16 +382,16 @@ impl Driver {
         text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
-    pub fn house(&self) -> &House {
-        self.app.world().resource::<Model>()
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
     }
 
-    pub fn table(&self) -> &Table {
-        self.house().table()
+    pub fn board(&self) -> BoardView<'_> {
+        BoardView { game: self.resource(), activity: self.resource(), engine: self.resource() }
     }
 
     pub fn activity(&self) -> &dyn BoardActivity {
-        self.table().activity()
+        self.board().shown()
     }
 
     pub fn notice(&self) -> String {
@@ -410,7 +411,7 @@ impl Driver {
     }
 
     pub fn words(&self) -> Narration<String> {
-        self.table()
+        self.board()
             .narration()
             .map(|message| self.app.world().resource::<Localization>().plain_text(message))
     }

@@ -5,6 +5,7 @@ use alquerque::{
         board::{Particle, PointerHighlight, Pose},
         shared::{KeyboardCursor, Page},
     },
+    storage::Settings,
     view::Mark,
 };
 use bevy::{
@@ -127,7 +128,7 @@ fn a_right_click_cancels_a_drag() {
 fn in_the_editor_a_dragged_piece_moves_and_undo_puts_it_back() {
     let mut driver = Driver::at_title();
     driver.press_all(&["Learn to play", "Analysis board", "Edit"]);
-    let pieces = |driver: &Driver| driver.table().scene().pieces;
+    let pieces = |driver: &Driver| driver.board().scene().pieces;
     let before = pieces(&driver);
     drag(&mut driver, "b2", "c3");
     driver.settle();
@@ -248,7 +249,7 @@ fn a_russian_keyboard_goes_by_the_places_of_its_keys() {
     strike(&mut driver, &[CTRL], KeyY, "н");
     assert_eq!(driver.turns(), "a1-a2");
     strike(&mut driver, &[], KeyV, "м");
-    assert!(driver.house().settings().muted);
+    assert!(driver.resource::<Settings>().muted);
     strike(&mut driver, &[SHIFT], Digit7, "?");
     assert_eq!(driver.dialog(), Some(&Page::Keys));
 }
@@ -286,10 +287,10 @@ fn the_menus_work_without_a_pointer() {
         driver.key(key);
         driver.frames(3);
     }
-    assert!(driver.table().session().human_count() == 2);
+    assert!(driver.board().session().human_count() == 2);
     driver.type_text("v?");
     driver.frames(2);
-    assert!(driver.house().settings().muted && !driver.controls("Close").is_empty());
+    assert!(driver.resource::<Settings>().muted && !driver.controls("Close").is_empty());
     driver.key(Key::Escape);
     driver.type_text("c2c3");
     assert_eq!((driver.turns().as_str(), driver.controls("Close").len()), ("c2-c3", 0));

@@ -1,7 +1,5 @@
 use alquerque::{
-    app::shared::Ask,
     engine::{Answer, Reply},
-    game::PlayCommand,
     rules::Side,
 };
 
@@ -15,7 +13,7 @@ fn undo_and_restart_drop_the_search() {
         let mut driver = Driver::against_computer("dama", OPEN_GAME);
         driver.in_players_dialog("Sultan", 0);
         driver.click("a1 a2");
-        let stale = driver.table().awaited_reply().unwrap();
+        let stale = driver.board().engine.awaited_reply().unwrap();
         if restart {
             driver.in_game_menu(&["Restart", "Abandon"]);
         } else {
@@ -27,8 +25,8 @@ fn undo_and_restart_drop_the_search() {
         // It is Black's move once more, and the old answer would even be legal.
         driver.click("e1 e2");
         let answer = Ok(Answer::Turn("a5-a4".parse().unwrap()));
-        let reply = PlayCommand::Engine(Reply { id: stale, millis: 0, answer });
-        driver.app.world_mut().write_message(Ask(reply.into()));
+        let reply = Reply { id: stale, millis: 0, answer };
+        driver.app.world_mut().write_message(reply);
         driver.frames(1);
         assert_eq!(driver.turns(), "e1-e2");
         driver.await_player();
@@ -93,7 +91,7 @@ fn the_computer_takes_a_draw_only_late_and_when_it_is_not_winning() {
     ] {
         let mut driver = Driver::against_computer("dama", start);
         driver.in_game_menu(&["Offer draw"]);
-        driver.wait_until("an answer", |driver| driver.table().session().offer().is_none());
+        driver.wait_until("an answer", |driver| driver.board().session().offer().is_none());
         assert_eq!(driver.words().headline == "Draw", alert.is_empty());
         assert_eq!(driver.alert(), alert);
     }

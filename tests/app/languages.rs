@@ -3,8 +3,8 @@
 use std::fs;
 
 use alquerque::{
-    app::shared::{Action, Localization, Page, SystemLanguage, layout::Layout},
-    game::activity::GameCommand,
+    app::shared::{Localization, Navigate, Page, SystemLanguage, layout::Layout},
+    game::GameCommand,
     record::Seat,
     rules::Side,
     text::{Language, bidi},
@@ -48,7 +48,7 @@ fn undrawable(driver: &mut Driver, text: &str) -> String {
 
 fn name_white(driver: &mut Driver, name: &str) {
     let seat = Seat { name: name.into(), ..Seat::default() };
-    driver.app.world_mut().write_message(Action::from(GameCommand::SetSeat(Side::White, seat)));
+    driver.app.world_mut().write_message(GameCommand::SetSeat(Side::White, seat));
     driver.frames(5);
 }
 
@@ -80,7 +80,7 @@ fn in_arabic_the_rows_and_the_seats_are_mirrored_and_the_board_is_not() {
     let (is_row_onwards, is_seat_onwards, a1) = sides(&mut driver);
     assert!(is_row_onwards && is_seat_onwards);
     driver.press_all(&["Menu", "Settings", "العربية"]);
-    driver.app.world_mut().write_message(Action::Close);
+    driver.app.world_mut().write_message(Navigate::CloseDialogs);
     driver.settle();
     assert_eq!(sides(&mut driver), (false, false, a1));
     driver.key(Key::ArrowRight);
@@ -101,7 +101,7 @@ fn names_in_other_scripts_are_drawn_and_any_other_is_boxes_and_stays_whole() {
     name_white(&mut driver, "李明");
     assert_eq!(undrawable(&mut driver, "李?"), "李");
     assert_eq!(driver.controls("White: 李明").len(), 1);
-    assert_eq!(driver.table().session().seat(Side::White).name, "李明");
+    assert_eq!(driver.board().session().seat(Side::White).name, "李明");
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn text_is_wrapped_again_when_its_font_arrives() {
     driver.resize(360.0, 640.0);
     let [first, later] = [(); 2].map(|()| {
         let notice = Page::Notice(vec![Msg::verbatim("ليلى بنت علي بن ثابت ".repeat(8))]);
-        driver.app.world_mut().write_message(Action::from(notice));
+        driver.app.world_mut().write_message(Navigate::Open(notice));
         driver.frames(30);
         let painted = fit::painted_texts(&mut driver);
-        driver.app.world_mut().write_message(Action::Close);
+        driver.app.world_mut().write_message(Navigate::CloseDialogs);
         driver.frames(30);
         painted
     });
@@ -133,7 +133,7 @@ fn an_arabic_name_is_typed_and_corrected_letter_by_letter() {
     }
     driver.key(Key::Backspace);
     driver.frames(3);
-    assert_eq!(driver.table().session().seat(Side::White).name, "علا حسن");
+    assert_eq!(driver.board().session().seat(Side::White).name, "علا حسن");
 }
 
 #[test]

@@ -1,13 +1,14 @@
 //! Lessons, puzzles, hints, review and analysis, through the real systems.
 
 use alquerque::{
-    app::shared::{Action, Screen},
+    app::shared::Page,
     engine::value::{PositionValue, Proof},
     game::{
-        Hint,
+        Hint, OpenStudy,
         activity::{AttemptState, Exercise, Study},
         script::{self, Course, PuzzleRun},
     },
+    progress::Profile,
     rules::{Board, Preset, Side},
     text::Translator,
     view::{LessonPart, Mark},
@@ -16,7 +17,7 @@ use alquerque::{
 use crate::driver::{Driver, point};
 
 pub fn exercise(driver: &Driver) -> Exercise {
-    let Some(Study::Exercise(exercise)) = driver.table().study() else { panic!("no exercise") };
+    let Some(Study::Exercise(exercise)) = driver.board().study() else { panic!("no exercise") };
     exercise.clone()
 }
 
@@ -62,7 +63,7 @@ fn every_lesson_plays_through_and_progress_is_saved() {
         driver.press(if lesson.next().is_some() { "Next" } else { "Leave" });
     }
     let mut driver = driver.restart();
-    assert_eq!(driver.house().store().profile().solved_count(), script::lessons().len());
+    assert_eq!(driver.resource::<Profile>().solved_count(), script::lessons().len());
     assert!(driver.controls("Continue").is_empty());
 }
 
@@ -96,7 +97,7 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
     driver.press_all(&["Leave", "Back", "Close", "Puzzle of the day"]);
     solve(&mut driver);
     driver.press("Your result");
-    assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Screen::Title);
+    assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Page::Title);
 }
 
 #[test]
@@ -131,7 +132,7 @@ fn a_review_finds_the_mistake_and_offers_another_try() {
     assert!(driver.marks().contains(&Mark::SuggestedHop(point("a3"), point("a5"))));
     driver.press("Try again from here");
     assert_eq!(
-        (driver.turns().as_str(), driver.table().session().lone_human()),
+        (driver.turns().as_str(), driver.board().session().lone_human()),
         ("", Some(Side::White))
     );
 }
@@ -145,9 +146,9 @@ fn a_review_can_be_cancelled() {
     driver.resign();
     driver.activate(&["Review", "Cancel"]);
     assert!(
-        matches!(driver.table().study(), Some(Study::Review(review)) if !review.is_running() && !review.is_complete())
+        matches!(driver.board().study(), Some(Study::Review(review)) if !review.is_running() && !review.is_complete())
     );
-    assert_eq!(driver.table().awaited_reply(), None);
+    assert_eq!(driver.board().engine.awaited_reply(), None);
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     driver.click("a1");
     driver.press("Analyse");
     driver.await_engine();
-    let Some(Study::Analysis(analysis)) = driver.table().study() else { panic!("no analysis") };
+    let Some(Study::Analysis(analysis)) = driver.board().study() else { panic!("no analysis") };
     let lines = analysis.best_lines().unwrap();
     assert_eq!(
         (lines.len(), &*lines[0].turns[0].to_string(), lines[0].value),
@@ -181,7 +182,7 @@ fn a_position_is_set_up_analysed_exactly_and_played_on() {
     }
     driver.press("Play on");
     assert_eq!(
-        (driver.turns().as_str(), driver.table().session().lone_human()),
+        (driver.turns().as_str(), driver.board().session().lone_human()),
         ("c5-c4 a1-b1", Some(Side::White))
     );
 }
@@ -192,14 +193,14 @@ fn a_run_that_was_left_goes_on_after_a_restart() {
     driver
         .app
         .world_mut()
-        .write_message(Action::from(Course::Run(PuzzleRun::new(Preset::Dama, 1))));
+        .write_message(OpenStudy::Exercise(Course::Run(PuzzleRun::new(Preset::Dama, 1))));
     driver.frames(3);
     driver.settle();
     solve(&mut driver);
     driver.activate(&["Next"]);
     let before = driver.words();
     driver.activate(&["Leave"]);
-    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, None));
+    assert_eq!((driver.screen(), driver.dialog()), (Page::Title, None));
     let mut driver = driver.restart();
     driver.activate(&["Learn", "Puzzles", "Continue"]);
     assert!(matches!(exercise(&driver).course(), Course::Run(run) if run.score() == 1));

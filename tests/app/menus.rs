@@ -1,7 +1,7 @@
 //! The menus, worked through their accessible names.
 
 use alquerque::{
-    app::shared::{LibraryTab, Page, Screen},
+    app::shared::{LibraryTab, Page},
     record::{Level, PlayerKind},
     rules::Side,
 };
@@ -17,7 +17,7 @@ fn on_a_phone() -> Driver {
 }
 
 fn players(driver: &Driver) -> [PlayerKind; 2] {
-    Side::BOTH.map(|side| driver.table().session().seat(side).player)
+    Side::BOTH.map(|side| driver.board().session().seat(side).player)
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn play_and_two_players_are_one_click_each() {
     {
         let mut driver = on_a_phone();
         driver.press(label);
-        assert_eq!((driver.screen(), players(&driver)), (Screen::Game, [white, PlayerKind::Human]));
+        assert_eq!((driver.screen(), players(&driver)), (Page::Game, [white, PlayerKind::Human]));
     }
 }
 
@@ -64,7 +64,7 @@ fn the_computer_can_play_itself() {
         players(&driver),
         [PlayerKind::Computer(Level::FIRST), PlayerKind::Computer(Level::LAST)]
     );
-    assert!(driver.table().session().is_paused());
+    assert!(driver.board().session().is_paused());
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
     driver.click("c2 c3");
     driver.activate(&["Menu", "This game", "Resign", "Cancel", "Restart", "Cancel"]);
     driver.activate(&["Back", "Close", "Moves"]);
-    assert!(!driver.table().session().is_over() && !driver.controls("c2-c3").is_empty());
+    assert!(!driver.board().session().is_over() && !driver.controls("c2-c3").is_empty());
     driver.activate(&["Close", "Menu", "This game", "Resign", "Black"]);
     driver.settle();
     assert!(driver.shows_text("Black resigned."));
@@ -118,10 +118,10 @@ fn every_control_is_a_full_sized_target_on_a_small_phone() {
 fn closing_a_page_returns_to_the_one_that_opened_it() {
     let mut driver = Driver::at_title();
     driver.press_all(&["Learn to play", "Lessons", "Jumps"]);
-    assert_eq!((driver.screen(), driver.dialog()), (Screen::Game, None));
+    assert_eq!((driver.screen(), driver.dialog()), (Page::Game, None));
     driver.key(Key::Escape);
     driver.frames(5);
-    assert_eq!((driver.screen(), driver.dialog()), (Screen::Title, Some(&Page::Lessons)));
+    assert_eq!((driver.screen(), driver.dialog()), (Page::Title, Some(&Page::Lessons)));
     driver.key(Key::Escape);
     driver.frames(3);
     assert_eq!(driver.dialog(), Some(&Page::Learn));

@@ -13,7 +13,6 @@ const PHONE: (u32, u32) = (360, 640);
 fn a_game_in_a_wide_window() {
     let args = ["c2-c3", "c4xc2", "c1xc3", "a3xc1", "c3xa3", "b4-c4"];
     let mut program = Program::start(WIDE, r#""motion": "Reduced""#, &args);
-    // Not a piece that must capture: its two rings share a layer, and either may be on top.
     program.press(&["d2"]);
     program.compare("wide-selected-piece");
     program.press(&["Menu", "Settings", "Plain"]);

@@ -9,7 +9,7 @@ use alquerque::{
         FramePacing,
         audio::speaker,
         board::Particle,
-        shared::{Action, AppSystems, Page},
+        shared::{AppSystems, Navigate, Page},
     },
     rules::Preset,
 };
@@ -83,7 +83,7 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
     driver.frames(8);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     driver.frames(8);
-    assert!(driver.table().awaited_reply().is_some());
+    assert!(driver.board().engine.awaited_reply().is_some());
     assert!(driver.app.world().resource::<Messages<RequestRedraw>>().is_empty());
 }
 
@@ -91,10 +91,10 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
 fn play_games(games: usize) -> Vec<(usize, usize)> {
     let mut driver = Driver::with_plugin(None, tempfile::TempDir::new().unwrap(), speaker::plugin);
     driver.activate(&["New game", "More options", "Computer against computer", "Start"]);
-    assert!(driver.table().session().human_count() == 0);
+    assert!(driver.board().session().human_count() == 0);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
     let play = |_| {
-        driver.wait_until("the end", |driver| driver.table().session().is_over());
+        driver.wait_until("the end", |driver| driver.board().session().is_over());
         driver.settle();
         // The title screen has no marks, which differ from game to game.
         driver.press_all(&["Menu", "Home"]);
@@ -162,7 +162,7 @@ fn frame_time_of_a_page_of_text() {
         let mut driver = Driver::at_title();
         driver.press_all(&["Settings", language]);
         let rules = Page::Rules(Preset::Dama.rules());
-        driver.app.world_mut().write_message_batch([Action::Close, rules.into()]);
+        driver.app.world_mut().write_message_batch([Navigate::CloseDialogs, Navigate::Open(rules)]);
         driver.frames(30);
         let lap = |_| {
             let start = Instant::now();

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use alquerque::{
-    app::shared::Action,
-    house::Export,
+    app::shared::{ChangeSettings, LastRestorePreview},
+    progress::Profile,
     rules::{Ending, Preset, Side},
-    storage::{Settings, Theme},
+    storage::{Settings, Store, Theme},
 };
 
 use crate::driver::Driver;
@@ -21,7 +21,7 @@ fn timed_game(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
     // The card about huffing would stop the clock.
     let settings = Settings { knows_huffing: true, ..Settings::default() };
-    driver.app.world_mut().write_message(Action::from(settings));
+    driver.app.world_mut().write_message(ChangeSettings(settings));
     driver.activate(&[&["New game", "More options", "3 + 2"], choices, &["Start"]].concat());
     driver.settle();
     driver
@@ -32,7 +32,7 @@ fn sleep_for(driver: &mut Driver, seconds: u64) {
 }
 
 fn seconds_left(driver: &Driver, side: Side) -> u32 {
-    (driver.table().session().clock().unwrap().millis_left(side) + 500) / 1000
+    (driver.board().session().clock().unwrap().millis_left(side) + 500) / 1000
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn continue_brings_back_the_game_its_undo_history_and_the_settings() {
     let mut driver = Driver::two_players("bell", "W:Wa1,b1:Bd5,e5");
     driver.type_text("a1a2 e5e4 b1b2 u");
     driver.press_all(&["Menu", "Settings", "Plain", "Back", "Close"]);
-    let before = driver.table().session().clone();
+    let before = driver.board().session().clone();
     let mut driver = driver.restart();
     driver.press("Continue");
-    assert_eq!(*driver.table().session(), before);
-    assert_eq!(driver.house().settings().theme, Theme::Plain);
+    assert_eq!(*driver.board().session(), before);
+    assert_eq!(driver.resource::<Settings>().theme, Theme::Plain);
     driver.press("Redo");
     assert_eq!(driver.turns(), "a1-a2 e5-e4 b1-b2");
 }
@@ -89,10 +89,13 @@ fn a_dropped_backup_is_merged_in() {
     driver.type_text("a1a2");
     driver.press_all(&["Menu", "Home"]);
     open_stored(&mut driver, "Statistics");
-    let (_, backup) = driver.house().export(&Export::Backup).unwrap().unwrap();
+    let backup = driver
+        .resource::<Store>()
+        .create_backup(driver.resource(), driver.resource(), driver.resource())
+        .unwrap();
     let mut other = Driver::at_title();
     other.drop_file(&backup);
-    other.wait_until("the preview", |other| other.house().restore_preview().is_some());
+    other.wait_until("the preview", |other| other.resource::<LastRestorePreview>().is_some());
     other.frames(3);
     assert!(other.shows_text("It adds 1 game."));
     other.press("Yes, restore");
@@ -127,7 +130,7 @@ fn restarting_a_rated_game_says_that_it_is_a_loss() {
     driver.in_game_menu(&["Restart"]);
     assert!(driver.shows_text("It counts as a loss, just as resigning does."));
     driver.press("Abandon");
-    assert_eq!(driver.house().store().profile().achievements().tally(Preset::Dama).lost, 1);
+    assert_eq!(driver.resource::<Profile>().achievements().tally(Preset::Dama).lost, 1);
 }
 
 #[test]
@@ -165,7 +168,7 @@ fn the_computer_does_not_play_behind_a_dialog() {
     driver.frames(3);
     driver.press_all(&["This game", "Players"]);
     driver.frames(200);
-    assert_eq!((&*driver.turns(), driver.table().awaited_reply()), ("a1-a2", None));
+    assert_eq!((&*driver.turns(), driver.board().engine.awaited_reply()), ("a1-a2", None));
     driver.press("Done");
     driver.await_player();
 }
@@ -188,7 +191,7 @@ fn a_match_alternates_colours_keeps_its_score_and_ends() {
     let mut driver = driver.restart();
     driver.press("Continue");
     assert_eq!(
-        (driver.table().viewpoint(), driver.words().notes),
+        (driver.board().viewpoint(), driver.words().notes),
         (Side::White, vec!["Game 2 of 3: You 0, Beginner 14.".into()])
     );
     driver.resign();

@@ -1,19 +1,26 @@
 //! Every screen, in every language, at every size of window and both extremes of text.
 
 use alquerque::{
-    app::shared::{Action, Page, PageStack},
+    app::{
+        gameplay::PendingLinks,
+        shared::{
+            BackupOffer, ChangeSettings, CloseBackupOffer, LastRestorePreview, Navigate, Page,
+        },
+    },
     game::{
-        OpenStudy,
-        activity::{GameCommand, SentVia},
+        GameCommand, OpenStudy,
+        activity::SentVia,
         script::{self, Course, PuzzleRun},
     },
-    house::StartGame,
     journey,
     rules::{Preset, Side},
+    start::StartGame,
     storage::{Coaching, Settings},
     text::Language,
 };
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
+
+use bevy::prelude::{Message, NextState};
 
 use crate::{
     driver::Driver,
@@ -41,8 +48,8 @@ impl Walk {
         Self { driver, faults: Vec::new() }
     }
 
-    fn act(&mut self, action: impl Into<Action>) {
-        self.driver.app.world_mut().write_message(action.into());
+    fn act(&mut self, message: impl Message) {
+        self.driver.app.world_mut().write_message(message);
         self.driver.frames(3);
     }
 
@@ -55,8 +62,8 @@ impl Walk {
         for tag in languages {
             for text_percent in [140, 100] {
                 let (language, settings) =
-                    (Some(tag.into()), self.driver.house().settings().clone());
-                self.act(Settings { text_percent, language, ..settings });
+                    (Some(tag.into()), self.driver.resource::<Settings>().clone());
+                self.act(ChangeSettings(Settings { text_percent, language, ..settings }));
                 for (width, height) in SIZES {
                     self.driver.resize(width, height);
                     let place = format!("{screen}, {tag}, {width}×{height}, {text_percent}%");
@@ -81,14 +88,21 @@ impl Walk {
     /// A game counts only once the player has moved.
     fn play_a_turn(&mut self) {
         let turn = self.driver.game().turns().into_iter().max_by_key(|turn| turn.jumps());
-        self.act(Settings { coach: Coaching::Never, ..self.driver.house().settings().clone() });
+        self.act(ChangeSettings(Settings {
+            coach: Coaching::Never,
+            ..self.driver.resource::<Settings>().clone()
+        }));
         self.driver.click_turn(turn.unwrap());
         self.driver.await_player();
     }
 
     /// A desktop's storage is persistent, so there it never comes by itself.
     fn offer_backup(&mut self) {
-        self.driver.app.world_mut().resource_mut::<PageStack>().offers_backup = true;
+        self.driver
+            .app
+            .world_mut()
+            .resource_mut::<NextState<BackupOffer>>()
+            .set(BackupOffer::Shown);
     }
 
     fn two_named_players(choices: &[&str]) -> Self {
@@ -131,12 +145,13 @@ fn dropped_files() {
     let mut walk = Walk::from(Driver::at_title());
     walk.driver.drop_file("1. c2-c4");
     walk.look("a notice");
-    walk.act(Action::Close);
+    walk.act(Navigate::CloseDialogs);
     walk.driver.drop_file(&format!("[White \"{LONG_NAME}\"] d3-c3 * [White \"Bo\"] c2-c3 *"));
     walk.look("a file of games");
-    walk.act(Action::Close);
+    walk.act(Navigate::CloseDialogs);
     walk.driver.drop_file(include_str!("../data/backups/4.json"));
-    walk.driver.wait_until("the preview", |driver| driver.house().restore_preview().is_some());
+    walk.driver
+        .wait_until("the preview", |driver| driver.resource::<LastRestorePreview>().is_some());
     walk.look("a backup");
 }
 
@@ -150,7 +165,7 @@ fn a_game_against_the_computer_and_what_follows_it() {
     walk.look("a chain");
     walk.driver.click("c3");
     walk.driver.await_player();
-    walk.act(Page::Moves);
+    walk.act(Navigate::Open(Page::Moves));
     walk.look("the moves");
     walk.through(&["Close", "Previous turn", "Back to the game", "Menu", "Share or open", "Back"]);
     walk.through(&["This game", "Players", "Back", "Restart", "Back", "Resign"]);
@@ -179,13 +194,13 @@ fn the_journey() {
     walk.driver.activate(&["Menu", "This game", "Players"]);
     walk.driver.press_nth(
         "A person",
-        walk.driver.table().session().journey_opponent().unwrap().side as usize,
+        walk.driver.board().session().journey_opponent().unwrap().side as usize,
     );
     walk.look("a seat to hand over");
-    walk.act(Action::Close);
-    walk.act(Action::Start(StartGame::Restart));
+    walk.act(Navigate::CloseDialogs);
+    walk.act(StartGame::Restart);
     walk.look("a rated game to abandon");
-    walk.act(Action::Close);
+    walk.act(Navigate::CloseDialogs);
     walk.act(GameCommand::Resign(Side::White));
     walk.driver.await_engine();
     walk.look("a loss");
@@ -203,10 +218,10 @@ fn the_journey() {
             "carver" => "The journey",
             _ => continue,
         };
-        assert_eq!(walk.driver.house().table().session().journey_opponent(), Some(opponent));
+        assert_eq!(walk.driver.board().session().journey_opponent(), Some(opponent));
         walk.look(&format!("a win over the {}", opponent.id));
         walk.through(&[onward]);
-        walk.act(Action::Close);
+        walk.act(Navigate::CloseDialogs);
     }
     walk.driver.activate(&["Menu"]);
     walk.through(&["Home"]);
@@ -220,7 +235,10 @@ fn the_journey() {
 fn the_coach() {
     let position = "W:Wb2,d1,e1,e2:Ba4,b4,c5,d5";
     let mut walk = Walk::from(Driver::against_computer("dama", position));
-    walk.act(Settings { coach: Coaching::Always, ..walk.driver.house().settings().clone() });
+    walk.act(ChangeSettings(Settings {
+        coach: Coaching::Always,
+        ..walk.driver.resource::<Settings>().clone()
+    }));
     walk.driver.click("b2 b3");
     walk.driver.await_engine();
     walk.look("the coach");
@@ -232,7 +250,7 @@ fn the_coach() {
 #[test]
 fn the_daily_puzzle_and_a_run() {
     let mut walk = Walk::from(Driver::at_title());
-    walk.act(Course::Run(PuzzleRun::new(Preset::Dama, 1)));
+    walk.act(OpenStudy::Exercise(Course::Run(PuzzleRun::new(Preset::Dama, 1))));
     walk.look("a run");
     let right = exercise(&walk.driver).correct_turn();
     walk.driver
@@ -245,7 +263,7 @@ fn the_daily_puzzle_and_a_run() {
     walk.look("a solution");
     walk.offer_backup();
     walk.look("the offer of a backup");
-    walk.act(Action::CloseBackupOffer);
+    walk.act(CloseBackupOffer);
     walk.through(&["Your result", "Close"]);
     walk.look("the title with a streak");
     walk.through(&["Learn to play", "Puzzles"]);
@@ -304,7 +322,7 @@ fn a_game_by_link() {
     walk.act(GameCommand::MarkSent(SentVia::Clipboard));
     walk.look("a turn that has gone");
 
-    let id = walk.driver.house().table().session().id();
+    let id = walk.driver.board().session().id();
     let name = LONG_NAME.replace(' ', "-20");
     for (screen, parts) in [
         ("a doubtful link", "turns=c2-c3+c4xc2+c1xc3+c5-c4"),
@@ -312,20 +330,20 @@ fn a_game_by_link() {
         ("an old link", "turns=c2-c3"),
         ("a resignation", "turns=c2-c3+c4xc2&end=black-resigned"),
     ] {
-        walk.act(Action::Close);
+        walk.act(Navigate::CloseDialogs);
         walk.driver.drop_file(&format!("#game={id}&black={name}&{parts}&sender=black"));
         walk.driver.wait_until(screen, |it| {
-            !it.house().is_opening_link() && !it.table().playing().has_unseen_turn()
+            it.resource::<PendingLinks>().is_empty() && !it.board().game.has_unseen_turn()
         });
         walk.look(screen);
     }
-    assert!(walk.driver.house().table().session().is_won_by_human());
+    assert!(walk.driver.board().session().is_won_by_human());
     walk.driver.activate(&["Menu", "This game"]);
     walk.through(&["Players"]);
 
-    walk.act(Action::Close);
+    walk.act(Navigate::CloseDialogs);
     walk.driver.drop_file("#game=0123456789abcdef&turns=c2-c3&sender=white");
-    walk.driver.wait_until("a new game", |it| !it.house().is_opening_link());
+    walk.driver.wait_until("a new game", |it| it.resource::<PendingLinks>().is_empty());
     walk.look("the link of a game that is not here");
 }
 
@@ -333,7 +351,7 @@ fn a_game_by_link() {
 fn every_lesson() {
     let mut walk = Walk::from(Driver::at_title());
     for lesson in script::lessons().iter().chain(script::puzzles().last()) {
-        walk.act(Course::List(lesson));
+        walk.act(OpenStudy::Exercise(Course::List(lesson)));
         walk.look(&lesson.id);
     }
 }
@@ -348,7 +366,7 @@ fn analysis_and_the_editor() {
         walk.driver.await_engine();
         walk.look("analysis");
         walk.through(&["Edit", "Clear"]);
-        walk.act(Page::EditedGame);
+        walk.act(Navigate::Open(Page::EditedGame));
         walk.look("the editor's games");
     }
 }

@@ -1,17 +1,17 @@
 use std::time::Instant;
 
 use alquerque::{
-    app::{
-        board::{BoardPiece, Particle, PieceLocation},
-        shared::Ask,
-    },
+    app::board::{BoardPiece, Particle, PieceLocation},
     engine::{Engine, EngineError, Limit, Reply},
-    game::{OpenStudy, PlayCommand},
+    game::OpenStudy,
+    progress::Profile,
     record::{Level, PlayerKind},
     rules::{Position, Side, Turn},
     view::Mark,
 };
 use bevy::input::keyboard::Key;
+
+use bevy::prelude::Message;
 
 use crate::driver::{Driver, point};
 
@@ -23,7 +23,7 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
     driver.press("Play");
     driver.await_player();
     assert_eq!(
-        (driver.table().viewpoint(), driver.words().headline.as_str()),
+        (driver.board().viewpoint(), driver.words().headline.as_str()),
         (Side::Black, "Your move, Black")
     );
     while driver.game().outcome().is_none() {
@@ -37,13 +37,13 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
         driver.click_turn(greediest);
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_engine();
-        if driver.table().playing().coach_warning().is_some() {
+        if driver.board().game.coach_warning().is_some() {
             driver.settle();
             driver.press("Play on");
         }
         driver.await_player();
     }
-    assert!(driver.house().store().profile().achievements().stars.has_started());
+    assert!(driver.resource::<Profile>().achievements().stars.has_started());
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_rematch_swaps_sides() {
     driver.await_engine();
     driver.in_game_menu(&[]);
     driver.activate(&["Rematch"]);
-    assert_eq!((driver.table().viewpoint(), driver.turns().as_str()), (Side::White, ""));
+    assert_eq!((driver.board().viewpoint(), driver.turns().as_str()), (Side::White, ""));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn after_a_game_of_ones_own_choice_play_starts_another_like_it() {
     driver.await_player();
     driver.resign();
     driver.activate(&["Menu", "Home", "Play"]);
-    let session = driver.table().session();
+    let session = driver.board().session();
     assert_eq!(session.seat(Side::White).level(), Level::FIRST.next());
     assert!(session.journey_opponent().is_none() && !session.is_over());
 }
@@ -91,12 +91,12 @@ fn a_beaten_level_is_marked_and_the_next_is_offered() {
         }
     }
     let mut driver = driver.restart();
-    assert!(driver.house().store().profile().beaten_levels().contains(&Level::FIRST));
+    assert!(driver.resource::<Profile>().beaten_levels().contains(&Level::FIRST));
     driver.press("Continue");
     driver.settle();
     driver.press("Next level");
     assert_eq!(
-        driver.table().session().seat(Side::White).player,
+        driver.board().session().seat(Side::White).player,
         PlayerKind::Computer(Level::FIRST.next().unwrap())
     );
 }
@@ -255,14 +255,15 @@ fn a_position_with_over_100_000_turns_plays_like_any_other() {
 fn the_analysis_board_stops_thinking_when_the_engine_fails() {
     let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
     // A frame for each, which leaves the real engine no time to be heard first.
-    let order = |driver: &mut Driver, intent: PlayCommand| {
-        driver.app.world_mut().write_message(Ask(intent.into()));
+    fn send(driver: &mut Driver, message: impl Message) {
+        driver.app.world_mut().write_message(message);
         driver.frames(1);
-    };
-    order(&mut driver, PlayCommand::Study(OpenStudy::Analysis));
+    }
+    send(&mut driver, OpenStudy::Analysis);
     assert!(driver.shows_text("Thinking…"));
-    let (id, answer) = (driver.table().awaited_reply().unwrap(), Err(EngineError::ThreadStopped));
-    order(&mut driver, PlayCommand::Engine(Reply { id, answer, millis: 0 }));
+    let (id, answer) =
+        (driver.board().engine.awaited_reply().unwrap(), Err(EngineError::ThreadStopped));
+    send(&mut driver, Reply { id, answer, millis: 0 });
     assert!(driver.shows_text("The computer could not move: its thread stopped."));
     assert!(!driver.shows_text("Thinking…"));
 }

@@ -24,7 +24,7 @@ fn names_and_odds_go_with_the_player_into_a_rematch() {
     driver.in_game_menu(&["Rematch"]);
     driver.settle();
     assert_eq!(
-        (driver.table().session().seat(Side::Black).name.as_str(), men(&driver)),
+        (driver.board().session().seat(Side::Black).name.as_str(), men(&driver)),
         ("Zoë", [12, 10])
     );
 }
@@ -64,9 +64,9 @@ fn side_by_side_the_players_say_who_resigns_or_offers_a_draw() {
     driver.click("c2 c3");
     driver.in_game_menu(&["Offer draw"]);
     driver.activate(&["Zoë"]);
-    assert_eq!(driver.table().session().offer(), Some((Offer::Draw, Side::White)));
+    assert_eq!(driver.board().session().offer(), Some((Offer::Draw, Side::White)));
     driver.press("Withdraw");
-    assert_eq!(driver.table().session().offer(), None);
+    assert_eq!(driver.board().session().offer(), None);
     driver.in_game_menu(&["Resign"]);
     driver.activate(&["Zoë"]);
     assert_eq!(driver.words().headline, "Black wins");
@@ -100,9 +100,9 @@ fn face_to_face_either_player_can_pause_and_resume() {
     for edge in [0, 1] {
         let mut driver = start(&["Face to face", "3 + 2"]);
         driver.press_nth("Pause", edge);
-        assert!(driver.table().session().is_paused());
+        assert!(driver.board().session().is_paused());
         driver.press_nth("Resume", edge);
-        assert!(!driver.table().session().is_paused());
+        assert!(!driver.board().session().is_paused());
     }
 }
 
@@ -110,7 +110,7 @@ fn face_to_face_either_player_can_pause_and_resume() {
 fn a_quick_game_for_two_can_be_given_a_clock() {
     let mut driver = Driver::at_title();
     driver.activate(&["Two players", "Names and clock", "5 + 3", "Start"]);
-    let session = driver.table().session();
+    let session = driver.board().session();
     assert_eq!((session.human_count(), session.clock().unwrap().control().minutes), (2, 5));
 }
 
@@ -147,12 +147,12 @@ fn a_double_tap_on_resign_only_asks() {
                 driver.frames(3);
                 driver.click_at(place);
                 driver.frames(30);
-                assert!(!driver.table().session().is_over());
+                assert!(!driver.board().session().is_over());
                 // Nor does one that is too slow to be known for what it is.
                 driver.click_at(place);
                 driver.frames(30);
                 assert!(
-                    !driver.table().session().is_over() && driver.controls("Cancel").is_empty()
+                    !driver.board().session().is_over() && driver.controls("Cancel").is_empty()
                 );
             }
         }

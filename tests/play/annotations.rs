@@ -1,8 +1,8 @@
 //! What a file says of a game besides its turns, from opening it to exporting it.
 
 use alquerque::{
-    game::{PlayCommand, activity::GameCommand},
-    house::Export,
+    game::{GameCommand, PlayCommand},
+    transfer::SharePayload,
 };
 
 use crate::window::Window;
@@ -25,7 +25,7 @@ note} (1. d3-c3 {or} (1. b2-c3)) 1... c4xc2! ± $3 ; to the line's end
 "#;
 
 fn exported(window: &Window) -> String {
-    window.house.export(&Export::GameOnBoard).unwrap().unwrap().1
+    window.share(SharePayload::Pdn)
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -45,7 +45,7 @@ fn tags_comments_and_variations_outlast_a_reload_and_a_backup() {
     let mut other = Window::new();
     other.receive(&window.back_up());
     let slot = other.slot_of("c2-c3 c4xc2 c1xc3");
-    assert_eq!(other.house.export(&Export::Stored(slot)).unwrap().unwrap().1, text);
+    assert_eq!(other.export(&slot), text);
 }
 
 #[test]
@@ -61,12 +61,12 @@ fn what_was_said_of_a_turn_goes_when_another_is_played_in_its_place() {
     let mut window = Window::new();
     window.receive("[Rules \"dama,captures=free\"] [Termination \"adjourned\"] [Site \"Fez\"] c2-c3 {a} c4xc2 {b} c1xc3 {c}");
     let take_back = |window: &mut Window| {
-        window.order(PlayCommand::Undo);
-        window.game_order(GameCommand::AnswerOffer(true));
+        window.send(PlayCommand::Undo);
+        window.send(GameCommand::AnswerOffer(true));
     };
     take_back(&mut window);
-    window.order(PlayCommand::Redo);
-    window.game_order(GameCommand::AnswerOffer(true));
+    window.send(PlayCommand::Redo);
+    window.send(GameCommand::AnswerOffer(true));
     assert!(exported(&window).contains("{c}"));
     take_back(&mut window);
     window.play_all("d3-c3");

@@ -1,15 +1,14 @@
 //! What a screen reader is told.
 
 use alquerque::{
+    app::shared::OpenReplay,
     game::{
-        GameMode, OpenStudy, PlayCommand,
-        activity::{GameCommand, ReplayIntent},
-        announcer,
+        GameCommand, GameMode, OpenStudy, PlayCommand, announcer,
         script::{self, Course, PuzzleRun},
     },
-    house::{Order, StartGame},
     record::{Assist, Seat, TimeControl},
     rules::{Preset, Side},
+    start::StartGame,
     view::Msg,
 };
 
@@ -19,22 +18,22 @@ use crate::{
 };
 
 fn read(window: &Window, point: &str) -> String {
-    shown(&announcer::describe_point(window.table(), &window.house.scene(), point.parse().unwrap()))
+    shown(&announcer::describe_point(window.board(), &window.scene(), point.parse().unwrap()))
 }
 
 #[test]
 fn a_replay_tells_each_turn_as_it_was_and_the_result_only_at_the_end() {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2");
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     let slot = window.slot_of("c2-c3 c4xc2");
-    window.order(Order::Replay(slot));
+    window.send(OpenReplay(slot));
     assert_eq!(window.status(), "The start.");
-    window.order(PlayCommand::AutoplayStep);
+    window.send(PlayCommand::AutoplayStep);
     assert_eq!(window.status(), "Turn 1 of 2. White played c2-c3.");
-    window.order(PlayCommand::Replay(ReplayIntent::Stop));
+    window.send(PlayCommand::PauseReplay);
     assert!(window.status().ends_with("c2-c3. Paused."));
-    window.order(PlayCommand::Browse(2));
+    window.send(PlayCommand::Browse(2));
     assert_eq!(window.status(), "Black played c4xc2. Black wins. White resigned.");
 }
 
@@ -45,7 +44,7 @@ fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
     window.click("c2");
     let mut warnings = Vec::from_iter((0..115).map(|_| {
         window.wait(1);
-        announcer::clock_warnings(window.table()).next().map(|it| shown(&it))
+        announcer::clock_warnings(window.board()).next().map(|it| shown(&it))
     }));
     let first = warnings.iter().position(Option::is_some);
     warnings.dedup();
@@ -53,12 +52,12 @@ fn a_pause_is_announced_and_a_clock_is_called_out_three_times() {
         [60, 20, 10].map(|seconds| Some(format!("White has {seconds} seconds or less.")));
     assert_eq!((first, &warnings[1..]), (Some(59), &expected[..]));
 
-    window.game_order(GameCommand::Pause(true));
+    window.send(GameCommand::Pause(true));
     assert_eq!(window.status(), "White to move. Paused.");
-    window.game_order(GameCommand::Pause(false));
+    window.send(GameCommand::Pause(false));
     assert!(!window.status().contains("Paused"));
     window.click("c3");
-    let standing = announcer::clock_warnings(window.table()).map(|it| shown(&it));
+    let standing = announcer::clock_warnings(window.board()).map(|it| shown(&it));
     assert_eq!(Vec::from_iter(standing), ["White has 10 seconds or less."]);
 }
 
@@ -80,7 +79,7 @@ fn a_point_tells_its_piece_and_what_can_be_done_there() {
         ["c4", "c2"].map(|point| read(&window, point)),
         ["c4, Black man, picked up, must capture", "c2, empty, jump here"]
     );
-    window.order(PlayCommand::Browse(0));
+    window.send(PlayCommand::Browse(0));
     assert_eq!(read(&window, "c4"), "c4, Black man");
 }
 
@@ -89,7 +88,7 @@ fn a_piece_that_can_be_huffed_is_named_only_to_whoever_would_see_it_marked() {
     for (assist, expected) in [(Assist::Warn, ", can be huffed"), (Assist::Off, "")] {
         let mut window = Window::at("W:Wa1,e1:Ba2,e5");
         for side in Side::BOTH {
-            window.game_order(GameCommand::SetSeat(side, Seat { assist, ..Seat::default() }));
+            window.send(GameCommand::SetSeat(side, Seat { assist, ..Seat::default() }));
         }
         window.play_all("e1-e2");
         assert_eq!(read(&window, "a1"), format!("a1, White man{expected}"));
@@ -117,7 +116,7 @@ fn a_refutation_and_a_solution_are_spoken_as_the_board_shows_them() {
     let wrong = window.turns();
     window.await_engine();
     assert!(window.status().starts_with("The board shows "), "{}", window.status());
-    window.order(PlayCommand::Hint);
+    window.send(PlayCommand::Hint);
     let solution = window.exercise().script().solution();
     let solution = Vec::from_iter(solution.iter().map(|&turn| shown(&Msg::Notation { turn })));
     let spoken = window.status();
@@ -131,14 +130,14 @@ fn a_refutation_and_a_solution_are_spoken_as_the_board_shows_them() {
 fn the_best_lines_and_a_review_are_spoken_in_the_words_on_show() {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     for (topic, turns_shown) in
         [(OpenStudy::Review, None), (OpenStudy::Review, Some(1)), (OpenStudy::Analysis, Some(1))]
     {
-        window.order(PlayCommand::Study(topic));
-        turns_shown.into_iter().for_each(|turns| drop(window.order(PlayCommand::Browse(turns))));
+        window.send(topic);
+        turns_shown.into_iter().for_each(|turns| drop(window.send(PlayCommand::Browse(turns))));
         window.await_engine();
-        let (on_show, spoken) = (window.table().narration(), window.status());
+        let (on_show, spoken) = (window.board().narration(), window.status());
         assert!(topic == OpenStudy::Review || matches!(on_show.notes[0], Msg::BestLine { .. }));
         for message in on_show.prompt.iter().chain(&on_show.notes) {
             assert!(spoken.contains(&shown(message)), "{spoken}");

@@ -1,16 +1,13 @@
 //! The games on the other boards, through everything that the house does with a game.
 
 use alquerque::{
-    game::{
-        GameMode, GameSetup, OpenStudy, PlayCommand,
-        activity::{Edit, Study},
-    },
+    game::{GameMode, GameSetup, OpenStudy, PlayCommand, activity::Study},
     record::{link, pdn},
     rules::{Board, Preset},
 };
 
 use crate::{
-    medium::Medium,
+    memory_storage::MemoryStorage,
     window::{Window, whole_turns},
 };
 
@@ -24,11 +21,11 @@ fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
         for _ in 0..24 {
             window.play(*whole_turns(window.game()).iter().max_by_key(|it| it.jumps()).unwrap());
         }
-        window.order(PlayCommand::Undo);
+        window.send(PlayCommand::Undo);
         let (game, record) = (window.game().clone(), window.session().record());
         assert_eq!(*window.reload().game(), game);
         let linked = link::write("", &record);
-        assert_eq!(*Window::from_link(&Medium::default(), &linked).game(), game);
+        assert_eq!(*Window::from_link(&MemoryStorage::default(), &linked).game(), game);
         let mut reader = Window::new();
         reader.receive(&pdn::write(&record, Default::default()));
         assert_eq!(*reader.game(), game);
@@ -38,18 +35,18 @@ fn a_game_on_any_board_comes_back_from_a_save_a_link_and_pdn() {
 #[test]
 fn a_pasted_position_finds_a_board_that_it_fits() {
     let mut window = Window::new();
-    assert!(window.house.read(b"W:Wc3:Bc6").is_err(), "one slip is no change of game");
+    assert!(window.read_file(b"W:Wc3:Bc6").is_err(), "one slip is no change of game");
     window.receive("W:Wc1,a3:Bi7,h6");
     assert_eq!(window.game().start().rules(), Preset::Peralikatuma.rules());
 }
 
 #[test]
 fn in_a_crowd_a_far_landing_is_declined_and_the_chain_can_still_be_entered() {
-    let mut window = Window::from_link(&Medium::default(), CROWD);
+    let mut window = Window::from_link(&MemoryStorage::default(), CROWD);
     window.click("g5 c3");
     assert!(window.words().alert.unwrap().contains("too many routes"));
     window.click("e5 c3 e3");
-    assert_eq!(window.table().activity().turn_builder().unwrap().draft().hops().len(), 3);
+    assert_eq!(window.board().shown().turn_builder().unwrap().draft().hops().len(), 3);
 }
 
 #[test]
@@ -63,27 +60,27 @@ fn pdn_does_not_guess_among_a_crowds_routes() {
 #[test]
 fn far_landings_make_sense_to_tap() {
     let mut window =
-        Window::from_link(&Medium::default(), "rules=sholo-guti&position=W:Wa1:Bc1,d2,e9");
+        Window::from_link(&MemoryStorage::default(), "rules=sholo-guti&position=W:Wa1:Bc1,d2,e9");
     window.click("a1");
-    assert_eq!(format!("{:?}", window.table().scene().selectable), "{a1, e1, b2, c3}");
+    assert_eq!(format!("{:?}", window.board().scene().selectable), "{a1, e1, b2, c3}");
 }
 
 #[test]
 fn the_editor_keeps_what_was_set_up_on_each_board() {
     let mut window = Window::two_players();
-    window.order(PlayCommand::Study(OpenStudy::Editor));
+    window.send(OpenStudy::Editor);
     window.click("a1");
-    window.order(PlayCommand::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
-    assert_eq!(window.table().scene().board, Board::Peralikatuma);
+    window.send(PlayCommand::SetEditorRules(Preset::Peralikatuma.rules()));
+    assert_eq!(window.board().scene().board, Board::Peralikatuma);
     window.click("e5");
     assert_eq!(window.words().alert.unwrap(), "White has 24 pieces, and 23 is the most.");
     window.click("a7 e5");
-    window.order(PlayCommand::Edit(Edit::Rules(Preset::Bell.rules())));
-    assert_eq!(window.table().scene().pieces.len(), 23);
-    window.order(PlayCommand::Edit(Edit::Rules(Preset::Peralikatuma.rules())));
-    window.order(PlayCommand::Study(OpenStudy::Analysis));
-    assert!(matches!(window.table().study(), Some(Study::Analysis(_))));
-    assert!(window.table().activity().game().start().to_string().contains("c5,e5,b6:B"));
+    window.send(PlayCommand::SetEditorRules(Preset::Bell.rules()));
+    assert_eq!(window.board().scene().pieces.len(), 23);
+    window.send(PlayCommand::SetEditorRules(Preset::Peralikatuma.rules()));
+    window.send(OpenStudy::Analysis);
+    assert!(matches!(window.board().study(), Some(Study::Analysis(_))));
+    assert!(window.board().shown().game().start().to_string().contains("c5,e5,b6:B"));
 }
 
 #[test]

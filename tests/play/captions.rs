@@ -1,8 +1,9 @@
 //! The line of words under the board.
 
 use alquerque::{
+    app::shared::RetryEngine,
     engine::{EngineError, Reply},
-    game::{GameMode, PlayCommand, activity::GameCommand, caption},
+    game::{GameCommand, GameMode, PlayCommand, caption},
     record::MatchGoal,
     rules::Side,
     text::Translator,
@@ -12,7 +13,7 @@ use alquerque::{
 use crate::window::{Window, choices};
 
 fn caption(window: &Window, reader: Option<Side>) -> Narration<String> {
-    caption::caption(window.table(), reader)
+    caption::caption(window.board(), reader)
         .map(|message| Translator::english().plain_text(message))
 }
 
@@ -22,12 +23,8 @@ fn deed_and_headline(window: &Window, reader: Option<Side>) -> String {
 }
 
 fn fail_engine(window: &mut Window) {
-    let id = window.table().awaited_reply().unwrap();
-    window.order(PlayCommand::Engine(Reply {
-        id,
-        answer: Err(EngineError::ThreadStopped),
-        millis: 0,
-    }));
+    let id = window.board().engine.awaited_reply().unwrap();
+    window.send(Reply { id, answer: Err(EngineError::ThreadStopped), millis: 0 });
 }
 
 #[test]
@@ -49,7 +46,7 @@ fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
     assert_eq!(deed_and_headline(&window, None), "The Beginner to move.");
     assert_eq!(window.words().headline, "Black to move");
     assert!(caption(&window, None).alert.unwrap().contains("its thread stopped"));
-    window.order(PlayCommand::RetryEngine);
+    window.send(RetryEngine);
     assert_eq!(deed_and_headline(&window, None), "The Beginner is thinking…");
     assert_eq!(window.words().headline, "Black is thinking");
 }
@@ -57,11 +54,11 @@ fn a_failed_engine_is_not_thinking_until_it_is_tried_again() {
 #[test]
 fn a_failed_engine_is_not_looking_for_a_hint() {
     let mut window = Window::at("W:Wa1,b1,c1:Bc5,d5,e5");
-    window.order(PlayCommand::Hint);
+    window.send(PlayCommand::Hint);
     assert_eq!(caption(&window, None).notes, ["Looking for a hint…"]);
     fail_engine(&mut window);
     assert!(caption(&window, None).notes.is_empty());
-    assert!(!alquerque::game::announcer::status(window.table()).contains(&Msg::SeekingHint));
+    assert!(!alquerque::game::announcer::status(window.board()).contains(&Msg::SeekingHint));
 }
 
 #[test]
@@ -89,7 +86,7 @@ fn the_goal_is_stated_until_both_sides_have_moved() {
 fn a_match_score_has_both_names_whether_shown_or_spoken() {
     let mut window =
         Window::started(choices(GameMode::AgainstComputer, None, Some(MatchGoal::BestOf(3))));
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     assert_eq!(window.words().notes, ["Game 1 of 3: Beginner 14, You 0."]);
     assert_eq!(caption(&window, None).notes, window.words().notes);
 }

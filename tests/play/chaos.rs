@@ -9,17 +9,17 @@
 use std::collections::{HashMap, HashSet};
 
 use alquerque::{
+    app::shared::{LibraryCommand, Navigate, RetryEngine},
     engine::{Answer, EngineTask, Reply, is_played_out},
     game::{
-        GameMode, GameSetup, OpenStudy, PlayCommand, Session, Touch,
-        activity::{Edit, GameCommand, StudyKind},
+        GameCommand, GameMode, GameSetup, OpenStudy, PlayCommand, Session, activity::StudyKind,
     },
-    house::{Export, Order, StartGame},
     journey,
     progress::ProfileEvent,
     record::{GameId, GameKind, GameRecord, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side, Turn},
-    storage::{Slot, StoredGame},
+    start::StartGame,
+    storage::{Library, Slot, StoredGame},
 };
 use rand::{
     RngExt, SeedableRng,
@@ -28,7 +28,7 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    medium::Medium,
+    memory_storage::MemoryStorage,
     progress::solve_first_lesson,
     window::{Window, choices, level, shown, whole_turns},
 };
@@ -37,7 +37,7 @@ const STEPS: usize = 1500;
 
 struct World {
     random: ChaCha8Rng,
-    medium: Medium,
+    storage: MemoryStorage,
     windows: [Window; 2],
     backup: Option<String>,
     ledger: Ledger,
@@ -46,9 +46,9 @@ struct World {
 /// What the players have seen, kept apart from anything that the game stores.
 #[derive(Default)]
 struct Ledger {
-    /// Games and deeds as they were when their window had everything confirmed.
+    /// Games and events as they were when their window had everything confirmed.
     confirmed: Vec<GameRecord>,
-    deeds: HashSet<ProfileEvent>,
+    events: HashSet<ProfileEvent>,
     /// Lines that a player gave up, by undoing and then playing or ending differently.
     given_up: Vec<GameRecord>,
     /// Each deleted game, and the window that has yet to have that confirmed.
@@ -64,9 +64,9 @@ struct Ledger {
 
 impl World {
     fn new(seed: u64) -> Self {
-        let (mut random, medium) = (ChaCha8Rng::seed_from_u64(seed), Medium::default());
-        let windows = [0, 1].map(|_| Window::seeded(&medium, None, random.random()));
-        Self { random, medium, windows, backup: None, ledger: Ledger::default() }
+        let (mut random, storage) = (ChaCha8Rng::seed_from_u64(seed), MemoryStorage::default());
+        let windows = [0, 1].map(|_| Window::seeded(&storage, None, random.random()));
+        Self { random, storage, windows, backup: None, ledger: Ledger::default() }
     }
 
     fn step(&mut self) {
@@ -74,7 +74,7 @@ impl World {
         let session_before = self.windows[which].session().clone();
         let before = session_before.record();
         let is_same_run = self.act(which);
-        let (window, ledger) = (&self.windows[which], &mut self.ledger);
+        let (window, ledger) = (&mut self.windows[which], &mut self.ledger);
         let record = window.session().record();
         if is_same_run && record.id == before.id {
             check_same_game(&session_before, window.session());
@@ -93,10 +93,8 @@ impl World {
         if record.outcome.is_some() && record.info.fair_pairing(&record.game.start).is_some() {
             ledger.seeds.insert(record.id, (record.info.seed, record.game.turns.clone()));
         }
-        if window.house.would_continue() {
-            ledger
-                .deeds
-                .extend(window.house.store().profile().log().into_iter().map(|it| it.event));
+        if window.is_saved() {
+            ledger.events.extend(window.profile().log().into_iter().map(|it| it.event));
             for (.., pending) in &mut ledger.deleted {
                 pending.take_if(|window| *window == which);
             }
@@ -108,39 +106,41 @@ impl World {
 
     /// Returns false if the window now shows a game that it has loaded.
     fn act(&mut self, which: usize) -> bool {
-        let Self { random, medium, windows, backup, ledger } = self;
+        let Self { random, storage, windows, backup, ledger } = self;
         let window = &mut windows[which];
         let side = *Side::BOTH.choose(random).unwrap();
         match random.random_range(0..100) {
             0..40
                 if window
-                    .table()
-                    .engine_request()
+                    .board()
+                    .engine
+                    .request()
                     .is_some_and(|it| it.task == EngineTask::Coach) =>
             {
                 let turns = window.game().turns().into_iter().take(random.random_range(0..2));
                 let (id, answer) = (
-                    window.table().awaited_reply().unwrap(),
+                    window.board().engine.awaited_reply().unwrap(),
                     Ok(Answer::Continuation(turns.collect())),
                 );
-                window.order(PlayCommand::Engine(Reply { id, answer, millis: 0 }));
+                window.send(Reply { id, answer, millis: 0 });
             }
             0..40 => {
                 if let Some(&turn) =
-                    whole_turns(&window.table().activity().game_shown()).choose(random)
+                    whole_turns(&window.board().shown().game_shown()).choose(random)
                 {
                     window.play(turn);
                 }
             }
             40..65 => {
-                let (intent, before) = (any_intent(random, window), window.session().clone());
-                window.order(intent.clone());
-                check_consent(&before, &intent, window.session());
+                let before = window.session().clone();
+                let input = any_input(random, window);
+                input.clone().send_to(window);
+                check_consent(&before, &input, window.session());
             }
-            65..68 => window.game_order(GameCommand::Resign(side)),
+            65..68 => drop(window.send(GameCommand::Resign(side))),
             68..72 => drop(window.wait(*[1, 7, 70].choose(random).unwrap())),
             72..74 => window.cover(random.random_bool(0.3)),
-            74..79 => window.start(any_launch(random)),
+            74..79 => window.start(any_start(random)),
             79..82 => {
                 let Some(game) = any_stored(random, window) else { return true };
                 window.start(StartGame::Stored(game.slot));
@@ -150,10 +150,10 @@ impl World {
                 if let Some(StoredGame { slot, record, .. }) = any_stored(random, window) {
                     ledger.deleted.push((slot.clone(), record.id, Some(which)));
                     ledger.seeds.insert(record.id, (record.info.seed, record.game.turns));
-                    window.order(Order::Delete(slot));
+                    window.send(LibraryCommand::Delete(slot));
                 }
             }
-            83 => *backup = window.house.export(&Export::Backup).map(|file| file.unwrap().1),
+            83 => *backup = window.backup_text(),
             84 => {
                 if let Some(backup) = backup {
                     window.receive(backup);
@@ -167,7 +167,7 @@ impl World {
                     window.kill();
                 }
                 drop(std::mem::replace(window, Window::new()));
-                *window = Window::seeded(medium, None, random.random());
+                *window = Window::seeded(storage, None, random.random());
                 // A deletion that was never confirmed may or may not have happened.
                 for (.., pending) in ledger.deleted.iter_mut().filter(|it| it.2 == Some(which)) {
                     *pending = Some(usize::MAX);
@@ -175,12 +175,12 @@ impl World {
                 return false;
             }
             90..93 => {
-                let mut state = medium.state();
+                let mut state = storage.state();
                 (state.room, state.fails_late) = (Some(random.random_range(0..3)), random.random());
             }
-            93..95 => medium.state().is_stalled = true,
+            93..95 => storage.state().is_stalled = true,
             _ => {
-                let mut state = medium.state();
+                let mut state = storage.state();
                 (state.room, state.is_stalled) = (None, false);
             }
         }
@@ -189,7 +189,7 @@ impl World {
 
     /// Looks at storage as a new window would after a power cut.
     fn check(&mut self) {
-        let (mut window, ledger) = (Window::on(&self.medium.copy()), &mut self.ledger);
+        let (mut window, ledger) = (Window::on(&self.storage.copy()), &mut self.ledger);
         let stored = window.library();
         assert_eq!(window.notices(), [""; 0]);
         for record in &ledger.confirmed {
@@ -204,19 +204,19 @@ impl World {
         for (slot, ..) in ledger.deleted.iter().filter(|(.., pending)| pending.is_none()) {
             assert!(stored.iter().all(|game| game.slot != *slot), "came back: {slot:?}");
         }
-        let profile = window.house.store().profile();
-        let deeds: HashSet<ProfileEvent> =
+        let profile = window.profile();
+        let events: HashSet<ProfileEvent> =
             profile.log().into_iter().map(|logged| logged.event).collect();
-        assert!(ledger.deeds.is_subset(&deeds), "progress was lost");
+        assert!(ledger.events.is_subset(&events), "progress was lost");
         let counted: HashSet<_> =
             profile.results().iter().map(|it| &ledger.seeds[&it.game]).collect();
         assert_eq!(profile.results().len(), counted.len(), "counted twice");
 
         for StoredGame { record, .. } in &stored {
-            let session = window.house.store().session_of(record).unwrap();
+            let session = window.session_of(record).unwrap();
             let counted = profile.result_of(record.id).map(|result| result.outcome);
             let is_shown_as_rated =
-                ["Rated", "Journey"].contains(&&*shown(&window.house.describe_kind(&session)));
+                ["Rated", "Journey"].contains(&&*shown(&window.describe_kind(&session)));
             assert!(!is_shown_as_rated || counted == record.outcome, "disagree: {record:?}");
             if let Some(match_record) = session.match_record() {
                 let points = Vec::from_iter(match_record.results());
@@ -258,23 +258,48 @@ fn check_same_game(before: &Session, after: &Session) {
 }
 
 /// Between two people, only an answer of yes takes a turn back, or changes the terms.
-fn check_consent(before: &Session, intent: &PlayCommand, after: &Session) {
+fn check_consent(before: &Session, input: &Input, after: &Session) {
     let is_guarded = before.kind() == GameKind::TwoPlayers
         && before.human_count() == 2
         && before.info().asks_before_undo
         && !before.game().history().is_empty();
     if is_guarded
         && before.id() == after.id()
-        && *intent != PlayCommand::Game(GameCommand::AnswerOffer(true))
+        && *input != Input::Game(GameCommand::AnswerOffer(true))
     {
-        assert!(after.game().history().starts_with(before.game().history()), "{intent:?}");
-        assert!(after.info().asks_before_undo && after.human_count() == 2, "{intent:?}");
-        assert!(after.is_over() || !before.is_over(), "{intent:?}");
+        assert!(after.game().history().starts_with(before.game().history()), "{input:?}");
+        assert!(after.info().asks_before_undo && after.human_count() == 2, "{input:?}");
+        assert!(after.is_over() || !before.is_over(), "{input:?}");
     }
 }
 
-fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> PlayCommand {
-    let points = window.table().scene().board.points();
+/// A message of any of the kinds that a player or the engine can send during a game.
+#[derive(Clone, Debug, PartialEq)]
+enum Input {
+    Play(PlayCommand),
+    Game(GameCommand),
+    Study(OpenStudy),
+    Engine(Reply),
+    Back,
+    Retry,
+}
+
+impl Input {
+    fn send_to(self, window: &mut Window) {
+        match self {
+            Self::Play(command) => window.send(command),
+            Self::Game(command) => window.send(command),
+            Self::Study(request) => window.send(request),
+            Self::Engine(reply) => window.send(reply),
+            Self::Back => window.send(Navigate::Back),
+            Self::Retry => window.send(RetryEngine),
+        };
+    }
+}
+
+fn any_input(random: &mut ChaCha8Rng, window: &Window) -> Input {
+    use Input::{Game, Play};
+    let points = window.board().scene().board.points();
     let (side, point) =
         (*Side::BOTH.choose(random).unwrap(), points.into_iter().choose(random).unwrap());
     let seat = if random.random() {
@@ -282,7 +307,7 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> PlayCommand {
     } else {
         Seat::computer(level(random.random_range(1..=8)))
     };
-    let id = window.table().awaited_reply().unwrap_or(0);
+    let id = window.board().engine.awaited_reply().unwrap_or(0);
     let topic = *[
         OpenStudy::Analysis,
         OpenStudy::Editor,
@@ -291,44 +316,39 @@ fn any_intent(random: &mut ChaCha8Rng, window: &Window) -> PlayCommand {
     ]
     .choose(random)
     .unwrap();
+    let turn_step = [PlayCommand::TakeBack, PlayCommand::ConfirmTurn, PlayCommand::ClaimHuff];
     let common = [
-        PlayCommand::Undo,
-        PlayCommand::Redo,
-        PlayCommand::LeaveStudy,
-        PlayCommand::RetryEngine,
-        PlayCommand::Game(GameCommand::Pause(false)),
+        Play(PlayCommand::Undo),
+        Play(PlayCommand::Redo),
+        Input::Back,
+        Input::Retry,
+        Game(GameCommand::Pause(false)),
     ];
     let rare = [
-        PlayCommand::Touch(Touch::Choose(point)),
-        PlayCommand::Touch(
-            *[Touch::TakeBack, Touch::Confirm, Touch::ClaimHuff].choose(random).unwrap(),
-        ),
-        PlayCommand::Hint,
-        PlayCommand::AutoplayStep,
-        PlayCommand::Game(GameCommand::IgnoreCoach),
-        PlayCommand::Flip,
-        PlayCommand::Browse(random.random_range(0..12)),
-        PlayCommand::Study(topic),
-        PlayCommand::Edit(Edit::Rules(Preset::ALL.choose(random).unwrap().rules())),
-        PlayCommand::Game(GameCommand::Pause(true)),
-        PlayCommand::Game(GameCommand::SetSeat(side, seat)),
-        PlayCommand::Game(GameCommand::OfferDraw(side)),
-        PlayCommand::Game(GameCommand::AskUndo(side)),
-        PlayCommand::Game(GameCommand::AskRedo(side)),
-        PlayCommand::Game(GameCommand::AskRestart(side)),
-        PlayCommand::Game(GameCommand::AskBeforeUndo(side, random.random())),
-        PlayCommand::Game(GameCommand::WithdrawOffer),
-        PlayCommand::Game(GameCommand::AnswerOffer(random.random())),
-        PlayCommand::Engine(Reply {
-            id,
-            answer: Ok(Answer::AcceptsDraw(random.random())),
-            millis: 9,
-        }),
+        Play(PlayCommand::Tap(point)),
+        Play(*turn_step.choose(random).unwrap()),
+        Play(PlayCommand::Hint),
+        Play(PlayCommand::AutoplayStep),
+        Game(GameCommand::IgnoreCoach),
+        Play(PlayCommand::Flip),
+        Play(PlayCommand::Browse(random.random_range(0..12))),
+        Input::Study(topic),
+        Play(PlayCommand::SetEditorRules(Preset::ALL.choose(random).unwrap().rules())),
+        Game(GameCommand::Pause(true)),
+        Game(GameCommand::SetSeat(side, seat)),
+        Game(GameCommand::OfferDraw(side)),
+        Game(GameCommand::AskUndo(side)),
+        Game(GameCommand::AskRedo(side)),
+        Game(GameCommand::AskRestart(side)),
+        Game(GameCommand::AskBeforeUndo(side, random.random())),
+        Game(GameCommand::WithdrawOffer),
+        Game(GameCommand::AnswerOffer(random.random())),
+        Input::Engine(Reply { id, answer: Ok(Answer::AcceptsDraw(random.random())), millis: 9 }),
     ];
     if random.random() { common.choose(random) } else { rare.choose(random) }.unwrap().clone()
 }
 
-fn any_launch(random: &mut ChaCha8Rng) -> StartGame {
+fn any_start(random: &mut ChaCha8Rng) -> StartGame {
     let players =
         if random.random_bool(0.7) { GameMode::AgainstComputer } else { GameMode::TwoHumans };
     let clock = random.random_bool(0.4).then_some(TimeControl { minutes: 1, increment: 1 });
@@ -356,8 +376,8 @@ fn any_launch(random: &mut ChaCha8Rng) -> StartGame {
 }
 
 fn any_stored(random: &mut ChaCha8Rng, window: &mut Window) -> Option<StoredGame> {
-    window.order(Order::ReadLibrary);
-    let mut games = window.house.store().library()?.games().to_vec();
+    window.send(LibraryCommand::Load);
+    let mut games = window.resource::<Library>().games().to_vec();
     // Not by the time of saving, which differs from run to run.
     games.sort_by_key(|game| format!("{:?}", game.slot));
     let on_board = games.iter().find(|game| game.record.id == window.session().id());

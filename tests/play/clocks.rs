@@ -1,8 +1,9 @@
 use alquerque::{
-    game::{GameMode, OpenStudy, PlayCommand, activity::GameCommand},
-    house::StartGame,
+    app::shared::{Animating, Navigate, Page},
+    game::{GameCommand, GameMode, OpenStudy, PlayCommand},
     record::TimeControl,
     rules::{Ending, Side},
+    start::StartGame,
 };
 
 use crate::window::{Window, choices};
@@ -19,12 +20,12 @@ fn faces(window: &Window) -> [String; 2] {
 #[test]
 fn opening_the_page_and_walking_away_loses_nothing() {
     let window = timed(GameMode::AgainstComputer);
-    window.medium.state().texts.remove("current");
+    window.storage.state().texts.remove("current");
     let mut window = window.reload();
     window.play_all("c2-c3");
     window.wait(3600);
     assert_eq!((faces(&window), window.results()), (["3:02", "3:00"].map(String::from), [0; 3]));
-    assert!(window.shelved().is_empty());
+    assert!(window.stored_turns().is_empty());
 
     window.click("c4");
     window.wait(10);
@@ -52,9 +53,9 @@ fn whatever_covers_the_board_stops_the_clocks_and_says_so() {
     window.wait(600);
     assert_eq!(window.words().headline, "Paused");
     window.cover(false);
-    window.order(PlayCommand::Study(OpenStudy::Analysis));
+    window.send(OpenStudy::Analysis);
     window.wait(600);
-    window.order(PlayCommand::LeaveStudy);
+    window.send(Navigate::Open(Page::Game));
     window.wait(1);
     assert_eq!(
         (faces(&window), window.words().headline),
@@ -65,18 +66,21 @@ fn whatever_covers_the_board_stops_the_clocks_and_says_so() {
 #[test]
 fn the_computer_waits_while_the_board_is_covered() {
     let mut window = Window::new();
-    let asked = window.table().awaited_reply();
+    let asked = window.board().engine.awaited_reply();
     window.cover(true);
-    assert_eq!((window.table().awaited_reply(), window.words().headline), (None, "Paused".into()));
+    assert_eq!(
+        (window.board().engine.awaited_reply(), window.words().headline),
+        (None, "Paused".into())
+    );
     window.cover(false);
-    assert!(window.table().awaited_reply() > asked);
+    assert!(window.board().engine.awaited_reply() > asked);
 }
 
 #[test]
 fn a_clock_waits_while_the_opponents_turn_is_shown() {
     let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2");
-    window.moment.is_animating = true;
+    window.app.insert_resource(Animating(true));
     window.play_all("c1xc3");
     window.wait(30);
     assert_eq!(faces(&window)[1], "3:02");
@@ -86,8 +90,8 @@ fn a_clock_waits_while_the_opponents_turn_is_shown() {
 fn undo_leaves_a_pause_alone() {
     let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameCommand::Pause(true));
-    window.order(PlayCommand::Undo);
+    window.send(GameCommand::Pause(true));
+    window.send(PlayCommand::Undo);
     window.wait(60);
     assert_eq!((window.turns(), window.words().headline), ("c2-c3".into(), "Paused".into()));
 }
@@ -101,9 +105,9 @@ fn no_undo_redo_or_repeated_turn_gives_time() {
     window.play_all("c4xc2 c1xc3");
     window.wait(30);
     for _ in 0..3 {
-        window.order(PlayCommand::Undo);
-        window.order(PlayCommand::Redo);
-        window.order(PlayCommand::Undo);
+        window.send(PlayCommand::Undo);
+        window.send(PlayCommand::Redo);
+        window.send(PlayCommand::Undo);
         window.play_all("c4xc2 c1xc3");
     }
     assert_eq!(faces(&window), ["3:04", "1:32"]);
@@ -114,7 +118,7 @@ fn a_flag_falls_once_and_for_good() {
     let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
     assert_eq!(window.wait(183).len(), 1);
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     let window = window.reload();
     assert_eq!(window.game().outcome().unwrap().ending(), Ending::Timeout);
     assert_eq!(window.results(), [0, 0, 1]);
@@ -124,13 +128,13 @@ fn a_flag_falls_once_and_for_good() {
 fn no_clock_runs_while_a_finished_game_is_looked_through() {
     let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     let slot = window.slot_of("c2-c3 c4xc2 c1xc3");
     window.start(StartGame::Stored(slot));
     let mut window = window.reload();
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     window.wait(3600);
-    assert_eq!((window.session().is_over(), window.shelved().len()), (false, 1));
+    assert_eq!((window.session().is_over(), window.stored_turns().len()), (false, 1));
 }
 
 #[test]

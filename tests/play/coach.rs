@@ -1,9 +1,9 @@
 use alquerque::{
-    game::{PlayCommand, activity::GameCommand},
-    house::StartGame,
+    game::{GameCommand, PlayCommand},
     journey,
     record::Assist,
     rules::Side,
+    start::StartGame,
     storage::Coaching,
 };
 
@@ -23,11 +23,11 @@ fn the_coach_shows_the_punishment_and_offers_the_turn_back() {
     let mut window = blundered(Coaching::Always);
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
     assert!(window.words().prompt.unwrap().starts_with("The Beginner could now take"));
-    let pieces = |window: &Window| window.table().scene().pieces.len();
+    let pieces = |window: &Window| window.board().scene().pieces.len();
     assert!(pieces(&window) == 8 && window.watch() > 0 && pieces(&window) < 8);
-    window.game_order(GameCommand::ShowAgain);
+    window.send(GameCommand::ShowAgain);
     assert!(pieces(&window) == 8 && window.watch() > 0);
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     assert_eq!((pieces(&window), &*window.turns()), (8, ""));
     assert_eq!(window.session().info().aids.unwrap().undos, 1);
 
@@ -42,18 +42,12 @@ fn a_warning_outlasts_a_reload_and_the_game_goes_on_if_it_is_overruled() {
     window.await_engine();
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "b2-b3"));
     window.watch();
-    window.game_order(GameCommand::IgnoreCoach);
+    window.send(GameCommand::IgnoreCoach);
     window.await_engine();
-    assert_eq!(
-        (window.game().history().len(), window.table().playing().coach_warning()),
-        (2, None)
-    );
+    assert_eq!((window.game().history().len(), window.board().game.coach_warning()), (2, None));
     let mut window = window.reload();
     window.await_engine();
-    assert_eq!(
-        (window.game().history().len(), window.table().playing().coach_warning()),
-        (2, None)
-    );
+    assert_eq!((window.game().history().len(), window.board().game.coach_warning()), (2, None));
 }
 
 #[test]
@@ -64,7 +58,7 @@ fn at_first_it_is_on_at_the_first_stop_alone() {
     window.prefer(|settings| settings.knows_huffing = true);
     let mut seat = window.session().seat(Side::Black).clone();
     seat.assist = Assist::Off;
-    window.game_order(GameCommand::SetSeat(Side::Black, seat));
+    window.send(GameCommand::SetSeat(Side::Black, seat));
     window.play_all("d2-c3 d4xd2 d1xd3 c4-d4");
     window.await_engine();
     assert_eq!(window.words().headline, "Careful");
@@ -90,7 +84,7 @@ fn it_warns_of_a_man_given_away_whatever_the_lead_and_the_pause_key_leaves_the_w
     window.prefer(|settings| settings.coach = Coaching::Always);
     window.play_all("c4-c3");
     window.await_engine();
-    window.game_order(GameCommand::Pause(true));
+    window.send(GameCommand::Pause(true));
     assert_eq!((&*window.words().headline, &*window.turns()), ("Careful", "c4-c3"));
     assert!(window.status().starts_with("The board shows c2xc4"), "{}", window.status());
 }

@@ -1,7 +1,7 @@
 //! Between two people, nobody acts for the other, and nobody's clock runs while they wait.
 
 use alquerque::{
-    game::{GameMode, PlayCommand, activity::GameCommand},
+    game::{GameCommand, GameMode, PlayCommand},
     record::{Assist, Offer, Seat, TimeControl},
     rules::Side::{self, Black, White},
 };
@@ -32,15 +32,15 @@ fn nothing_changes_until_the_other_player_agrees() {
         let mut window = under_way();
         let before = window.session().record();
         for refusal in [GameCommand::AnswerOffer(false), GameCommand::WithdrawOffer] {
-            window.game_order(request.clone());
+            window.send(request.clone());
             window = window.reload();
             assert!(window.words().prompt.unwrap().starts_with(question), "{:?}", window.words());
             assert_eq!(window.session().side_to_act(), Black);
-            window.game_order(refusal);
+            window.send(refusal);
             assert_eq!(window.session().record(), before);
         }
-        window.game_order(request.clone());
-        window.game_order(GameCommand::AnswerOffer(true));
+        window.send(request.clone());
+        window.send(GameCommand::AnswerOffer(true));
         let session = window.session();
         assert!(session.offer().is_none());
         assert!(match request {
@@ -55,28 +55,32 @@ fn nothing_changes_until_the_other_player_agrees() {
 #[test]
 fn only_its_owner_can_redo_a_turn() {
     let mut window = under_way();
-    window.game_order(GameCommand::AskUndo(White));
-    window.game_order(GameCommand::AnswerOffer(true));
-    window.game_order(GameCommand::AskRedo(White));
+    window.send(GameCommand::AskUndo(White));
+    window.send(GameCommand::AnswerOffer(true));
+    window.send(GameCommand::AskRedo(White));
     assert_eq!(window.turns(), "c2-c3");
-    for request in [PlayCommand::Game(GameCommand::AskRedo(White)), PlayCommand::Redo] {
-        window.game_order(GameCommand::WithdrawOffer);
-        window.order(request);
+    for is_presser_known in [true, false] {
+        window.send(GameCommand::WithdrawOffer);
+        if is_presser_known {
+            window.send(GameCommand::AskRedo(White));
+        } else {
+            window.send(PlayCommand::Redo);
+        }
         assert_eq!(
             (&*window.turns(), window.session().offer()),
             ("c2-c3", Some((Offer::Redo, White)))
         );
     }
-    window.game_order(GameCommand::AnswerOffer(true));
+    window.send(GameCommand::AnswerOffer(true));
     assert_eq!(window.turns(), "c2-c3 c4xc2");
 }
 
 #[test]
 fn a_finished_game_stays_as_it_ended_even_when_both_undo_it() {
     let mut window = under_way();
-    window.game_order(GameCommand::Resign(White));
-    window.game_order(GameCommand::AskUndo(White));
-    window.game_order(GameCommand::AnswerOffer(true));
+    window.send(GameCommand::Resign(White));
+    window.send(GameCommand::AskUndo(White));
+    window.send(GameCommand::AnswerOffer(true));
     window.play_all("c1xc3");
     assert_eq!(window.library_rows(), ["Black won · Two players", "Unfinished · Practice"]);
 }
@@ -85,9 +89,9 @@ fn a_finished_game_stays_as_it_ended_even_when_both_undo_it() {
 fn a_clock_waits_with_its_owner_for_an_answer() {
     for request in [GameCommand::OfferDraw(White), GameCommand::AskUndo(White)] {
         let mut window = under_way();
-        window.game_order(request);
+        window.send(request);
         window.wait(60);
-        window.game_order(GameCommand::AnswerOffer(false));
+        window.send(GameCommand::AnswerOffer(false));
         window.wait(1);
         assert_eq!([White, Black].map(|side| clock(&window, side)), ["4:59", "5:00"]);
     }
@@ -96,9 +100,9 @@ fn a_clock_waits_with_its_owner_for_an_answer() {
 #[test]
 fn a_clock_waits_behind_the_card_that_explains_huffing_which_is_spoken_too() {
     let mut window = under_way();
-    window.game_order(GameCommand::SetSeat(White, Seat { assist: Assist::Off, ..Seat::default() }));
+    window.send(GameCommand::SetSeat(White, Seat { assist: Assist::Off, ..Seat::default() }));
     window.play_all("d2-c3");
-    assert!(window.house.should_explain_huffing());
+    assert!(window.should_explain_huffing());
     let (before, with_card) = (clock(&window, Black), window.status());
     window.wait(60);
     assert_eq!(clock(&window, Black), before);
@@ -114,6 +118,6 @@ fn a_reload_gives_no_time_back() {
     for _ in 0..7 {
         window.wait(1);
         window.settle();
-        assert_eq!(clock(&Window::on(&window.medium.copy()), White), clock(&window, White));
+        assert_eq!(clock(&Window::on(&window.storage.copy()), White), clock(&window, White));
     }
 }

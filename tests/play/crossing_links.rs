@@ -1,7 +1,7 @@
 //! Links that cross on the way, or are opened late, twice or out of order.
 
 use alquerque::{
-    game::{PlayCommand, activity::GameCommand},
+    game::{GameCommand, PlayCommand},
     rules::{Ending, Outcome, Side},
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -20,12 +20,12 @@ fn open(window: &mut Window, link: &str) {
 #[test]
 fn an_accepted_draw_stands_at_both_ends_though_a_resignation_has_crossed_it() {
     let (mut white, mut black) = pair();
-    white.game_order(GameCommand::OfferDraw(Side::White));
+    white.send(GameCommand::OfferDraw(Side::White));
     let offer = send(&mut white);
-    white.game_order(GameCommand::Resign(Side::White));
+    white.send(GameCommand::Resign(Side::White));
     let resignation = send(&mut white);
     open(&mut black, &offer);
-    black.game_order(GameCommand::AnswerOffer(true));
+    black.send(GameCommand::AnswerOffer(true));
     open(&mut white, &send(&mut black));
     open(&mut black, &resignation);
     for window in [&mut white, &mut black] {
@@ -48,10 +48,10 @@ fn both_ends_reach_the_same_result_whatever_the_order_of_the_links() {
                 0..2 if !window.session().can_send() => {
                     window.play(*whole_turns(window.game()).choose(&mut random).unwrap());
                 }
-                2 => window.game_order(GameCommand::OfferDraw(side)),
-                3 => window.game_order(GameCommand::AnswerOffer(true)),
-                4 => window.game_order(GameCommand::Resign(side)),
-                5 => drop(window.order(PlayCommand::Undo)),
+                2 => drop(window.send(GameCommand::OfferDraw(side))),
+                3 => drop(window.send(GameCommand::AnswerOffer(true))),
+                4 => drop(window.send(GameCommand::Resign(side))),
+                5 => drop(window.send(PlayCommand::Undo)),
                 6..9 if window.session().can_send() => sent[end].push(send(window)),
                 _ => sent[1 - end].choose(&mut random).into_iter().for_each(|it| open(window, it)),
             }

@@ -1,13 +1,17 @@
 //! What a game counts for: its kind, its players, and its one result.
 
 use alquerque::{
+    app::{
+        gameplay::RefreshFromStorage,
+        shared::{LibraryCommand, OpenReplay},
+    },
     engine::{Answer, Reply},
-    game::{GameMode, GameSetup, OpenStudy, PlayCommand, activity::GameCommand, caption},
-    house::{AbandonWarning, Order, StartGame},
+    game::{GameCommand, GameMode, GameSetup, OpenStudy, PlayCommand, caption},
     journey::{self, Opponent},
     record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Preset, Side},
-    storage::Coaching,
+    start::{AbandonWarning, StartGame},
+    storage::{Coaching, Store},
 };
 
 use crate::window::{Window, choices, level, shown};
@@ -28,7 +32,7 @@ fn even_match() -> Window {
 }
 
 fn stars(window: &Window) -> [bool; 3] {
-    window.honours().stars.for_opponent(fisher())
+    window.achievements().stars.for_opponent(fisher())
 }
 
 fn hints(window: &Window) -> u32 {
@@ -56,17 +60,17 @@ fn a_won_game_that_is_won_again_from_its_review_is_rated_once() {
     let mut window = against_the_fisher();
     window.win();
     let (rating, turns) =
-        (window.honours().rating(Preset::Dama).points(), window.game().history().len());
+        (window.achievements().rating(Preset::Dama).points(), window.game().history().len());
     for _ in 0..3 {
-        window.order(PlayCommand::Study(OpenStudy::Review));
-        window.order(PlayCommand::Browse(turns - 3));
+        window.send(OpenStudy::Review);
+        window.send(PlayCommand::Browse(turns - 3));
         window.start(StartGame::PlayOn);
         assert_eq!(window.kind(), "Journey · Second try");
         window.win();
     }
     let window = window.reload();
     assert_eq!(
-        (window.rated(), window.honours().rating(Preset::Dama).points()),
+        (window.rated(), window.achievements().rating(Preset::Dama).points()),
         ([1, 0, 0], rating)
     );
 }
@@ -75,25 +79,25 @@ fn a_won_game_that_is_won_again_from_its_review_is_rated_once() {
 fn a_game_without_a_move_by_the_player_counts_for_nothing() {
     let mut window = even_match();
     window.play_all("d2-c3");
-    assert_eq!(window.house.stake(&StartGame::Restart), None);
-    window.game_order(GameCommand::Resign(Side::Black));
+    assert_eq!(window.abandon_warning(&StartGame::Restart), None);
+    window.send(GameCommand::Resign(Side::Black));
     assert_eq!((window.rated(), &*window.kind()), ([0; 3], "Not rated"));
-    assert!(window.reload().house.store().profile().is_empty());
+    assert!(window.reload().profile().is_empty());
 }
 
 #[test]
 fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
     let mut resigned = even_match();
     resigned.make_a_move();
-    resigned.game_order(GameCommand::Resign(Side::Black));
-    let rating = |window: &Window| window.honours().rating(Preset::Dama).points();
+    resigned.send(GameCommand::Resign(Side::Black));
+    let rating = |window: &Window| window.achievements().rating(Preset::Dama).points();
 
     for launch in [StartGame::Restart, StartGame::Rematch] {
         let mut window = even_match();
         window.make_a_move();
         // Taking every move back is no way out.
-        window.order(PlayCommand::Undo);
-        assert_eq!(window.house.stake(&launch), Some(AbandonWarning::Loss));
+        window.send(PlayCommand::Undo);
+        assert_eq!(window.abandon_warning(&launch), Some(AbandonWarning::Loss));
         window.start(launch);
         assert_eq!((rating(&window), window.rated()), (rating(&resigned), [0, 0, 1]));
         assert_eq!(window.library_rows(), resigned.library_rows());
@@ -106,8 +110,13 @@ fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
             assert_eq!(window.rated(), [0; 3], "leaving it is free");
         }
         let slot = window.slot_of("d2-c3 d4xd2");
-        assert!(window.house.store().forfeited_by_deleting(&slot).is_some());
-        window.order(Order::Delete(slot));
+        assert!(
+            window
+                .resource::<Store>()
+                .forfeited_by_deleting(&slot, window.resource(), window.profile())
+                .is_some()
+        );
+        window.send(LibraryCommand::Delete(slot));
         assert_eq!(rating(&window.reload()), rating(&resigned));
     }
 }
@@ -116,29 +125,25 @@ fn giving_up_a_rated_game_for_good_costs_what_resigning_does() {
 fn an_early_draw_is_declined_and_could_earn_nothing() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameCommand::OfferDraw(Side::Black));
-    let request = window.table().engine_request().unwrap();
-    let mut agreed = Window::on(&window.medium.copy());
+    window.send(GameCommand::OfferDraw(Side::Black));
+    let request = window.board().engine.request().unwrap();
+    let mut agreed = Window::on(&window.storage.copy());
     let reply = alquerque::engine::Engine::default().answer(&request, &std::time::Instant::now());
-    window.order(PlayCommand::Engine(reply));
+    window.send(reply);
     assert!(window.words().alert.unwrap().ends_with("The game has not been played out."));
 
-    let id = agreed.table().awaited_reply().unwrap();
-    agreed.order(PlayCommand::Engine(Reply {
-        id,
-        answer: Ok(Answer::AcceptsDraw(true)),
-        millis: 0,
-    }));
-    assert!(agreed.session().is_over() && agreed.house.store().profile().is_empty());
+    let id = agreed.board().engine.awaited_reply().unwrap();
+    agreed.send(Reply { id, answer: Ok(Answer::AcceptsDraw(true)), millis: 0 });
+    assert!(agreed.session().is_over() && agreed.profile().is_empty());
 }
 
 #[test]
 fn a_finished_game_keeps_its_players() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     let before = window.session().record();
-    window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
+    window.send(GameCommand::SetSeat(Side::White, Seat::default()));
     window.seat_computer(Side::Black, 8);
     let verdict =
         caption::result_headline(window.session(), window.game().outcome().unwrap(), None);
@@ -153,16 +158,16 @@ fn a_stand_in_who_never_plays_changes_nothing() {
         [(Side::Black, Seat::computer(level(8))), (Side::White, Seat::default())]
     {
         assert!(window.session().would_risk_practice(side, &stand_in));
-        window.game_order(GameCommand::SetSeat(side, stand_in));
+        window.send(GameCommand::SetSeat(side, stand_in));
         window = window.reload();
         let original = window.session().info().original_players()[side].clone();
         assert!(!window.session().would_risk_practice(side, &original));
-        window.game_order(GameCommand::SetSeat(side, original));
+        window.send(GameCommand::SetSeat(side, original));
     }
     assert_eq!((window.session().journey_opponent(), &*window.kind()), (Some(fisher()), "Journey"));
     window.win();
     assert_eq!(stars(&window)[..2], [true; 2]);
-    assert_eq!(window.house.settings().new_game, GameSetup::default());
+    assert_eq!(window.settings().new_game, GameSetup::default());
 }
 
 #[test]
@@ -171,12 +176,12 @@ fn a_turn_or_a_resignation_by_a_stand_in_makes_the_game_practice() {
         let mut window = against_the_fisher();
         window.make_a_move();
         let the_fisher = window.session().seat(Side::White).clone();
-        window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
+        window.send(GameCommand::SetSeat(Side::White, Seat::default()));
         if resigns {
-            window.game_order(GameCommand::Resign(Side::White));
+            window.send(GameCommand::Resign(Side::White));
         } else {
             window.play_all("d1xd3");
-            window.game_order(GameCommand::SetSeat(Side::White, the_fisher));
+            window.send(GameCommand::SetSeat(Side::White, the_fisher));
             window.win();
         }
         assert_eq!(
@@ -191,7 +196,7 @@ fn a_stand_in_cannot_run_down_the_computers_clock() {
     let clock = Some(TimeControl { minutes: 1, increment: 0 });
     let mut window = Window::started(choices(GameMode::AgainstComputer, clock, None));
     window.make_a_move();
-    window.game_order(GameCommand::SetSeat(Side::White, Seat::default()));
+    window.send(GameCommand::SetSeat(Side::White, Seat::default()));
     window.wait(59);
     assert_eq!(window.session().clock().unwrap().display_time(Side::White), "1:00");
 }
@@ -201,7 +206,7 @@ fn a_second_try_in_free_play_says_that_it_is_practice() {
     let clock = Some(TimeControl { minutes: 5, increment: 0 });
     let mut window = Window::started(choices(GameMode::AgainstComputer, clock, None));
     window.make_a_move();
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     window.start(StartGame::Retry(1));
     assert_eq!(window.words().notes, ["A second try is practice. The first result stands."]);
     assert_eq!(window.session().clock(), None);
@@ -214,11 +219,11 @@ fn a_second_try_in_free_play_says_that_it_is_practice() {
 fn an_undo_after_the_end_leaves_the_result_and_earns_the_stars_that_an_undo_allows() {
     let mut window = against_the_fisher();
     window.make_a_move();
-    window.game_order(GameCommand::Resign(Side::Black));
-    window.order(PlayCommand::Undo);
+    window.send(GameCommand::Resign(Side::Black));
+    window.send(PlayCommand::Undo);
     assert_eq!(window.kind(), "Journey · Second try");
     assert_eq!(window.library_rows(), ["The fisher won · Journey"]);
-    assert_eq!(window.house.stake(&StartGame::Restart), None);
+    assert_eq!(window.abandon_warning(&StartGame::Restart), None);
     window.win();
     let mut window = window.reload();
     assert_eq!((window.rated(), &stars(&window)[..2]), ([0, 0, 1], &[true, false][..]));
@@ -233,13 +238,13 @@ fn a_game_that_two_windows_end_differently_keeps_its_first_result() {
     for catches_up in [false, true] {
         let mut first = against_the_fisher();
         first.make_a_move();
-        let mut second = Window::on(&first.medium);
+        let mut second = Window::on(&first.storage);
         second.play_all("d1xd3");
-        first.game_order(GameCommand::Resign(Side::Black));
+        first.send(GameCommand::Resign(Side::Black));
         // Deeds are ordered by the time of day.
         std::thread::sleep(std::time::Duration::from_millis(5));
         if catches_up {
-            second.order(Order::CatchUp);
+            second.send(RefreshFromStorage);
         }
         second.win();
         let mut window = second.reload();
@@ -267,18 +272,18 @@ fn all_help_with_a_live_game_warns_and_counts_alike() {
             window.start(StartGame::Quick(GameMode::TwoHumans));
         }
         if way.starts_with("review") {
-            window.order(Order::Replay(slot.clone()));
+            window.send(OpenReplay(slot.clone()));
         }
-        assert!(window.house.would_aid_cost_star(), "{way}");
-        window.order(match way {
-            "hint" => PlayCommand::Hint,
-            "analysis" => PlayCommand::Study(OpenStudy::Analysis),
-            _ => PlayCommand::Study(OpenStudy::Review),
-        });
+        assert!(window.would_aid_cost_star(), "{way}");
+        match way {
+            "hint" => window.send(PlayCommand::Hint),
+            "analysis" => window.send(OpenStudy::Analysis),
+            _ => window.send(OpenStudy::Review),
+        };
         let mut window = window.reload();
         window.library();
         window.start(StartGame::Stored(slot));
-        assert_eq!((hints(&window), window.house.would_aid_cost_star()), (1, false), "{way}");
+        assert_eq!((hints(&window), window.would_aid_cost_star()), (1, false), "{way}");
     }
 }
 
@@ -289,10 +294,10 @@ fn a_choice_for_one_kind_of_game_stays_with_that_kind() {
         GameSetup::default().with_mode(GameMode::TwoHumans).with_rules(house_rules),
     );
     let without_help = Seat { assist: Assist::Off, ..Seat::default() };
-    window.game_order(GameCommand::SetSeat(Side::Black, without_help));
+    window.send(GameCommand::SetSeat(Side::Black, without_help));
     let watched = GameSetup {
         watched_levels: [level(8); 2].into(),
-        ..window.house.settings().new_game.with_mode(GameMode::TwoComputers)
+        ..window.settings().new_game.with_mode(GameMode::TwoComputers)
     };
     window.start(StartGame::New(watched.into()));
     for launch in [StartGame::Encounter(fisher()), StartGame::Quick(GameMode::AgainstComputer)] {
@@ -318,5 +323,5 @@ fn an_even_match_from_the_statistics_takes_and_changes_no_choice() {
     let mut window = Window::started(chosen.clone());
     window.start(StartGame::EvenMatch(Preset::Dama));
     assert_eq!((window.session().clock(), window.session().match_entry()), (None, None));
-    assert_eq!(window.house.settings().new_game, chosen);
+    assert_eq!(window.settings().new_game, chosen);
 }

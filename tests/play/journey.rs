@@ -1,22 +1,22 @@
 use std::{cmp::Reverse, time::Instant};
 
 use alquerque::{
+    app::shared::{Navigate, Page},
     engine::{Engine, Limit},
     game::{
-        GameSetup, OpenStudy, PlayCommand, activity::GameCommand, remarks::opponent_remark,
-        script::Course,
+        GameCommand, GameSetup, OpenStudy, PlayCommand, remarks::opponent_remark, script::Course,
     },
-    house::StartGame,
     journey::{self, Challenge, Opponent, PlayerStats},
-    progress::{Feat, Milestone, Stars},
+    progress::{Feat, Milestone, Stars, itinerary, rewards},
     record::{Assist, Strength},
     rules::{Ending, Game, Position, Side, Turn},
+    start::StartGame,
     storage::Coaching,
     view::{AboutPart, names},
 };
 
 use crate::{
-    medium::Medium,
+    memory_storage::MemoryStorage,
     window::{Window, level, shown, whole_turns},
 };
 
@@ -25,7 +25,7 @@ fn opponent(id: &str) -> &'static Opponent {
 }
 
 fn traveller() -> Window {
-    let mut window = Window::seeded(&Medium::default(), None, 1);
+    let mut window = Window::seeded(&MemoryStorage::default(), None, 1);
     window.prefer(|it| (it.coach, it.new_game.journey_assist) = (Coaching::Never, Assist::Warn));
     window
 }
@@ -46,7 +46,7 @@ fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
 }
 
 fn earned(window: &Window) -> Vec<String> {
-    let feats = Feat::all().filter(|&feat| window.honours().has(feat));
+    let feats = Feat::all().filter(|&feat| window.achievements().has(feat));
     feats.map(|feat| shown(&feat.message(AboutPart::Name))).collect()
 }
 
@@ -55,7 +55,7 @@ fn a_stronger_level_earns_every_star_of_the_journey() {
     const MOST_TRIES: u64 = 25;
     let (mut window, mut engine) = (traveller(), Engine::default());
     for stop in journey::stops() {
-        assert!(window.honours().stars.is_unlocked(stop), "{}", stop.id);
+        assert!(window.achievements().stars.is_unlocked(stop), "{}", stop.id);
         let mut course = Some(Course::Stop(stop, 0));
         while let Some(lesson) = course {
             window.study(lesson);
@@ -63,28 +63,28 @@ fn a_stronger_level_earns_every_star_of_the_journey() {
             window.solve();
             course = lesson.next();
         }
-        assert!(stop.lessons.iter().all(|id| window.house.store().profile().has_solved(id)));
+        assert!(stop.lessons.iter().all(|id| window.profile().has_solved(id)));
         for opponent in &stop.opponents {
-            assert_eq!(window.house.next_encounter(), Some(opponent));
+            assert_eq!(window.next_encounter(), Some(opponent));
             let tries = (1..=MOST_TRIES).find(|&seed| {
                 window.start(StartGame::Encounter(opponent));
                 play_out(&mut window, &mut engine, seed);
-                window.honours().stars.for_opponent(opponent) == [true; 3]
+                window.achievements().stars.for_opponent(opponent) == [true; 3]
             });
             println!("{}: {tries:?}", opponent.id);
             assert!(
                 tries.is_some(),
                 "{}: {:?}",
                 opponent.id,
-                window.honours().stars.for_opponent(opponent)
+                window.achievements().stars.for_opponent(opponent)
             );
         }
     }
     let window = window.reload();
-    let results = window.house.store().profile().results();
+    let results = window.profile().results();
     assert!(results.iter().any(|it| it.is_win() && it.outcome.ending() == Ending::Resignation));
-    assert_eq!((window.honours().stars.total(), Stars::max_total()), (72, 72));
-    assert_eq!((window.house.next_encounter(), window.beaten()), (None, vec![]));
+    assert_eq!((window.achievements().stars.total(), Stars::max_total()), (72, 72));
+    assert_eq!((window.next_encounter(), window.beaten()), (None, vec![]));
     for feat in ["First win", "Traveller", "The last tile", "Crowned", "Blockade"] {
         assert!(earned(&window).contains(&feat.into()), "{feat}");
     }
@@ -126,22 +126,26 @@ fn six_stops_have_four_opponents_each_of_rising_strength_and_all_have_their_word
 #[test]
 fn a_hint_an_undo_or_a_look_at_the_analysis_costs_the_second_star_until_a_clean_win() {
     let (fisher, mut engine) = (opponent("fisher"), Engine::default());
-    for aid in [PlayCommand::Hint, PlayCommand::Undo, PlayCommand::Study(OpenStudy::Analysis)] {
+    for aid in ["hint", "undo", "analysis"] {
         let mut window = traveller();
         window.start(StartGame::Encounter(fisher));
         window.play_all("d2-c3 d4xd2 d1xd3");
         window.await_engine();
-        assert!(window.house.would_aid_cost_star());
-        window.order(aid);
-        window.order(PlayCommand::LeaveStudy);
-        assert!(!window.house.would_aid_cost_star());
+        assert!(window.would_aid_cost_star());
+        match aid {
+            "hint" => window.send(PlayCommand::Hint),
+            "undo" => window.send(PlayCommand::Undo),
+            _ => window.send(OpenStudy::Analysis),
+        };
+        window.send(Navigate::Open(Page::Game));
+        assert!(!window.would_aid_cost_star());
         play_out(&mut window, &mut engine, 0);
-        assert_eq!(window.honours().stars.for_opponent(fisher)[..2], [true, false]);
-        let rewards = window.house.rewards_of_game();
+        assert_eq!(window.achievements().stars.for_opponent(fisher)[..2], [true, false]);
+        let rewards = window.rewards_of_game();
         assert_eq!(shown(rewards.last().unwrap()), "Still to earn: Win with no hint or undo");
         window.start(StartGame::Restart);
         play_out(&mut window, &mut engine, 0);
-        assert!(window.honours().stars.for_opponent(fisher)[1]);
+        assert!(window.achievements().stars.for_opponent(fisher)[1]);
     }
 }
 
@@ -151,11 +155,11 @@ fn a_second_try_from_the_middle_is_like_an_undo() {
 
     window.start(StartGame::Encounter(fisher));
     window.play_all("d2-c3 d4xd2 d1xd3");
-    window.game_order(GameCommand::Resign(Side::Black));
-    assert_eq!(window.house.stars_of_game(), Some([false; 3]));
+    window.send(GameCommand::Resign(Side::Black));
+    assert_eq!(rewards::stars_of_game(window.session()), Some([false; 3]));
     window.start(StartGame::Retry(3));
     play_out(&mut window, &mut engine, 0);
-    assert_eq!(window.honours().stars.for_opponent(fisher)[..2], [true, false]);
+    assert_eq!(window.achievements().stars.for_opponent(fisher)[..2], [true, false]);
 }
 
 #[test]
@@ -165,11 +169,11 @@ fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_
     assert_eq!(window.session().journey_opponent(), None);
     window.start(StartGame::New(GameSetup { level: level(2), ..GameSetup::default() }.into()));
     window.win();
-    assert_eq!(shown(&window.house.rewards_of_game()[0]), "A new stop is open: Spain");
-    let open = journey::stops().iter().filter(|stop| window.honours().stars.is_unlocked(stop));
-    assert_eq!((open.count(), window.honours().stars.total()), (2, 0));
+    assert_eq!(shown(&window.rewards_of_game()[0]), "A new stop is open: Spain");
+    let open = journey::stops().iter().filter(|stop| window.achievements().stars.is_unlocked(stop));
+    assert_eq!((open.count(), window.achievements().stars.total()), (2, 0));
     assert_eq!(
-        shown(&window.honours().stars.unlock_message(&journey::stops()[2])),
+        shown(&window.achievements().stars.unlock_message(&journey::stops()[2])),
         "This stop opens at 10 stars, and you have 0. Beating the Pupil counts as 6 more."
     );
     for opponent in &journey::stops()[1].opponents {
@@ -179,7 +183,7 @@ fn stops_open_with_stars_or_beaten_levels_and_only_a_last_opponent_gives_a_star_
         }
         assert_eq!(window.game().outcome().unwrap().winner(), None);
         let is_enough = opponent.id == "scribe";
-        assert_eq!(window.honours().stars.for_opponent(opponent)[..2], [is_enough; 2]);
+        assert_eq!(window.achievements().stars.for_opponent(opponent)[..2], [is_enough; 2]);
         walk_over(&mut window, opponent);
     }
 }
@@ -200,7 +204,7 @@ fn walk_over(window: &mut Window, opponent: &'static Opponent) {
     for _ in 0..2 {
         window.play(whole_turns(window.game())[0]);
     }
-    window.game_order(GameCommand::Resign(opponent.side));
+    window.send(GameCommand::Resign(opponent.side));
 }
 
 #[test]
@@ -210,18 +214,19 @@ fn a_stops_last_opponent_waits_for_the_others_and_the_last_win_there_is_marked_o
     assert_eq!(window.session().journey_opponent(), None);
     for opponent in journey::opponents() {
         walk_over(&mut window, opponent);
-        milestones.extend(window.house.milestone_of_game().map(|it| (&*opponent.id, it)));
+        milestones.extend(
+            rewards::milestone_of_game(window.session(), window.profile())
+                .map(|it| (&*opponent.id, it)),
+        );
     }
     assert_eq!(milestones.len(), 6);
     assert_eq!(milestones[0], ("pilot", Milestone::Champion(&journey::stops()[0])));
     assert_eq!(milestones[5], ("carver", Milestone::JourneysEnd));
     let mut window = window.reload();
-    let lacking = 72 - window.honours().stars.total();
-    assert!(
-        shown(&window.house.rewards_of_game()[0]).ends_with(&format!("lacks {lacking} stars."))
-    );
+    let lacking = 72 - window.achievements().stars.total();
+    assert!(shown(&window.rewards_of_game()[0]).ends_with(&format!("lacks {lacking} stars.")));
     walk_over(&mut window, opponent("carver"));
-    assert_eq!(window.house.milestone_of_game(), None);
+    assert_eq!(rewards::milestone_of_game(window.session(), window.profile()), None);
 }
 
 #[test]
@@ -252,7 +257,7 @@ fn an_opponent_remarks_on_what_has_been_shown() {
     window.play(huff.unwrap());
     assert_eq!(says(&window, 3), None);
     assert_eq!(says(&window, 4).unwrap(), "Miss a jump, lose a man. So it goes.");
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     assert_eq!(says(&window, 4).unwrap(), "A lucky catch. Cast again?");
 }
 
@@ -266,13 +271,17 @@ fn an_opponents_strength_is_told_by_the_levels_of_free_play() {
 #[test]
 fn the_title_starts_a_newcomer_on_the_journey_until_they_choose_a_game_of_their_own() {
     let mut window = Window::new();
-    assert_eq!(window.house.title_encounter(), Some(opponent("fisher")));
-    let stops = |window: &Window| [true, false].map(|it| window.house.stop_on_show(it));
+    assert_eq!(window.title_encounter(), Some(opponent("fisher")));
+    let stops = |window: &Window| {
+        let on_title =
+            itinerary::title_stop(window.session(), &window.settings().new_game, window.profile());
+        [on_title, itinerary::board_stop(window.board())]
+    };
     assert_eq!(stops(&window), [journey::stops().first(), None]);
     window.study(Course::Stop(&journey::stops()[1], 0));
     assert_eq!(stops(&window)[1], journey::stops().get(1));
     window.start(StartGame::New(GameSetup { level: level(2), ..GameSetup::default() }.into()));
-    assert_eq!((window.house.title_encounter(), stops(&window)), (None, [None, None]));
+    assert_eq!((window.title_encounter(), stops(&window)), (None, [None, None]));
 }
 
 #[test]
@@ -281,8 +290,8 @@ fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
     for opponent in &journey::stops()[0].opponents {
         window.start(StartGame::Encounter(opponent));
         window.play(whole_turns(window.game())[0]);
-        window.order(PlayCommand::Study(OpenStudy::Analysis));
-        window.order(PlayCommand::LeaveStudy);
+        window.send(OpenStudy::Analysis);
+        window.send(Navigate::Open(Page::Game));
         window.play(whole_turns(window.game())[0]);
         // Careless play, so that the challenge of keeping pieces is missed too.
         while let Challenge::PiecesLeft(least) = opponent.challenge
@@ -291,9 +300,9 @@ fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
             window.play(whole_turns(window.game())[0]);
             window.await_engine();
         }
-        window.game_order(GameCommand::Resign(opponent.side));
+        window.send(GameCommand::Resign(opponent.side));
     }
-    let (stars, rewards) = (&window.honours().stars, window.house.rewards_of_game());
+    let (stars, rewards) = (&window.achievements().stars, window.rewards_of_game());
     let (total, toll) = (stars.total(), journey::stops()[1].stars_to_unlock);
     assert!(total < toll, "{total}");
     assert_eq!(

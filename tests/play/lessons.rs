@@ -50,7 +50,7 @@ fn every_lesson_can_be_solved_and_uses_no_word_before_it_is_taught() {
         window.study(script);
         window.solve();
     }
-    assert_eq!(window.reload().house.store().profile().solved_count(), 18);
+    assert_eq!(window.reload().profile().solved_count(), 18);
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn a_lesson_accepts_any_turn_that_does_its_task() {
 #[test]
 fn a_hint_points_at_the_huff_first_and_spells_it_out() {
     let mut window = lesson("huffing");
-    window.order(PlayCommand::Hint);
-    assert!(window.table().scene().marks.contains(&Mark::Hinted("c3".parse().unwrap())));
+    window.send(PlayCommand::Hint);
+    assert!(window.board().scene().marks.contains(&Mark::Hinted("c3".parse().unwrap())));
     assert_eq!(window.words().notes[0], "Hint: huff c3 first. It missed a capture.");
     window.click("c3");
     assert!(window.words().notes[0].starts_with("Hint: after the huff, look at"));
-    window.order(PlayCommand::Hint);
-    assert!(shown(&window.table().narration().notes[0]).starts_with("Hint: huff c3, "));
+    window.send(PlayCommand::Hint);
+    assert!(shown(&window.board().narration().notes[0]).starts_with("Hint: huff c3, "));
 
     let notation = |text: &str| Msg::Notation { turn: text.parse().unwrap() };
     assert_eq!(["Hd3,c4xc2", "Hd3"].map(|it| shown(&notation(it))), ["huff d3, c4xc2", "huff d3"]);

@@ -1,4 +1,4 @@
-//! The whole game short of its window: orders go in, and what is shown and stored is checked.
+//! The gameplay plugins in a headless `App`: messages go in, and what is shown and stored is checked.
 
 mod annotations;
 mod announcements;
@@ -10,13 +10,15 @@ mod chaos;
 mod clocks;
 mod coach;
 mod consent;
+mod crashes;
 mod crossing_links;
+mod disk;
 mod game_kinds;
 mod journey;
 mod lessons;
 mod library;
 mod matches;
-mod medium;
+mod memory_storage;
 mod newcomers;
 mod orientation;
 mod progress;

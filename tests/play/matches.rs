@@ -1,8 +1,10 @@
 use alquerque::{
-    game::{GameMode, PlayCommand, activity::GameCommand, labels},
-    house::{AbandonWarning, Order, Share, StartGame},
+    app::shared::LibraryCommand,
+    game::{GameCommand, GameMode, PlayCommand, labels},
     record::MatchGoal,
     rules::Side,
+    start::{AbandonWarning, StartGame},
+    transfer::SharePayload,
 };
 
 use crate::window::{Window, choices, shown};
@@ -12,7 +14,7 @@ fn between_games() -> Window {
     let mut window =
         Window::started(choices(GameMode::TwoHumans, None, Some(MatchGoal::BestOf(3))));
     window.play_all("c2-c3");
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     window
 }
 
@@ -21,7 +23,7 @@ fn in_the_third_game() -> Window {
     let mut window = between_games();
     window.start(StartGame::Rematch);
     window.play_all("d3-c3");
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     window.start(StartGame::Rematch);
     window.play_all("b2-c3");
     window
@@ -29,7 +31,7 @@ fn in_the_third_game() -> Window {
 
 fn stakes(window: &Window) -> [Option<AbandonWarning>; 3] {
     [StartGame::Restart, StartGame::Rematch, StartGame::Quick(GameMode::TwoHumans)]
-        .map(|it| window.house.stake(&it))
+        .map(|it| window.abandon_warning(&it))
 }
 
 pub fn score(window: &Window) -> String {
@@ -65,7 +67,7 @@ fn an_abandoned_match_goes_on_from_the_library() {
 fn a_decided_match_is_left_without_a_question_and_is_over_in_each_of_its_games() {
     let mut window = between_games();
     window.start(StartGame::Rematch);
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     assert_eq!(window.words().notes, ["Player 2 wins the match, 28–0."]);
     assert_eq!(stakes(&window), [None; 3]);
     open(&mut window, "c2-c3");
@@ -96,10 +98,10 @@ fn next_game_from_an_earlier_one_leads_to_the_game_that_is_under_way() {
 #[test]
 fn two_windows_cannot_each_give_the_match_its_own_winner() {
     let mut first = between_games();
-    let mut second = Window::on(&first.medium);
+    let mut second = Window::on(&first.storage);
     for (window, loser) in [(&mut first, Side::Black), (&mut second, Side::White)] {
         window.start(StartGame::Rematch);
-        window.game_order(GameCommand::Resign(loser));
+        window.send(GameCommand::Resign(loser));
     }
     assert_eq!([score(&first), score(&second)], ["Player 2 wins the match, 28–0."; 2]);
 }
@@ -109,8 +111,8 @@ fn neither_a_restart_nor_an_undo_nor_a_deletion_erases_a_loss() {
     let mut window =
         Window::started(choices(GameMode::AgainstComputer, None, Some(MatchGoal::BestOf(3))));
     window.make_a_move();
-    window.game_order(GameCommand::Resign(Side::Black));
-    window.order(PlayCommand::Undo);
+    window.send(GameCommand::Resign(Side::Black));
+    window.send(PlayCommand::Undo);
     assert_eq!(
         (window.session().is_over(), &*score(&window)),
         (true, "Game 1 of 3: Beginner 13, You 0.")
@@ -124,8 +126,8 @@ fn neither_a_restart_nor_an_undo_nor_a_deletion_erases_a_loss() {
     window.start(StartGame::Rematch);
     window.play_all("c2-c3");
     let first_game = window.slot_of("d2-c3 d4xd2");
-    window.order(Order::Delete(first_game));
-    assert_eq!(window.house.stake(&StartGame::Restart), Some(AbandonWarning::Loss));
+    window.send(LibraryCommand::Delete(first_game));
+    assert_eq!(window.abandon_warning(&StartGame::Restart), Some(AbandonWarning::Loss));
     window.start(StartGame::Restart);
     open(&mut window, "c2-c3");
     assert_eq!(
@@ -141,12 +143,12 @@ fn a_match_travels_in_a_backup_and_a_game_of_it_comes_back_from_its_export() {
     assert_eq!(score(&laptop.reload()), score(&phone));
 
     open(&mut phone, "d3-c3");
-    let (file, slot) = (phone.house.share(Share::Pdn), phone.slot_of("d3-c3"));
+    let (file, slot) = (phone.share(SharePayload::Pdn), phone.slot_of("d3-c3"));
     let games = |window: &mut Window| {
         Vec::from_iter(window.library().into_iter().map(|it| (it.slot, it.saved_at, it.record)))
     };
     let (before, backup) = (games(&mut phone), phone.back_up());
-    phone.order(Order::Delete(slot));
+    phone.send(LibraryCommand::Delete(slot));
     for text in [&file, &backup, &file] {
         phone.receive(text);
         assert_eq!(games(&mut phone), before);

@@ -1,7 +1,7 @@
 //! What is shown once, to someone who has not met it before.
 
 use alquerque::{
-    game::{activity::GameCommand, script},
+    game::{GameCommand, script},
     rules::{Board, Side},
     view::Mark,
 };
@@ -9,7 +9,7 @@ use alquerque::{
 use crate::window::Window;
 
 fn demonstration(window: &Window) -> Option<String> {
-    window.house.scene().demonstration.map(|(from, to)| format!("{from} {to}"))
+    window.scene().demonstration.map(|(from, to)| format!("{from} {to}"))
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn someone_who_has_finished_a_game_is_shown_no_jump() {
     window.play_all("c2-c3");
     assert!(demonstration(&window).is_some());
     window.win();
-    window.start(alquerque::house::StartGame::Restart);
+    window.start(alquerque::start::StartGame::Restart);
     window.play_all("c2-c3");
     assert_eq!(demonstration(&window), None);
 }
@@ -43,12 +43,12 @@ fn two_players_are_shown_no_jump() {
 #[test]
 fn huffing_is_explained_when_it_first_matters_and_never_again() {
     let mut window = Window::at("W:Wa1,e1:Bc5,e5");
-    assert!(!window.house.should_explain_huffing());
+    assert!(!window.should_explain_huffing());
     window = Window::at("W:Wa1,e1:Bc4,e5:Hc4");
-    assert!(window.house.should_explain_huffing());
+    assert!(window.should_explain_huffing());
     window.prefer(|settings| settings.knows_huffing = true);
-    let later = Window::from_link(&window.medium, "#position=W:Wa1,e1:Bc4,e5:Hc4");
-    assert!(!later.house.should_explain_huffing());
+    let later = Window::from_link(&window.storage, "#position=W:Wa1,e1:Bc4,e5:Hc4");
+    assert!(!later.should_explain_huffing());
 }
 
 #[test]
@@ -56,11 +56,11 @@ fn several_offenders_have_rings_and_only_the_chosen_one_an_arrow() {
     let mut window = Window::at("B:Wa4,e4,c1:Ba5,e5,c5");
     let mut seat = window.session().seat(Side::Black).clone();
     seat.assist = alquerque::record::Assist::Off;
-    window.game_order(GameCommand::SetSeat(Side::Black, seat));
-    window.game_order(GameCommand::SetSeat(Side::White, Default::default()));
+    window.send(GameCommand::SetSeat(Side::Black, seat));
+    window.send(GameCommand::SetSeat(Side::White, Default::default()));
     window.play_all("c5-c4");
     let rings_and_arrows = |window: &Window| {
-        let scene = window.house.scene();
+        let scene = window.scene();
         let marks = || scene.marks.iter().chain(&scene.huff_marks);
         let rings = marks().filter(|mark| matches!(mark, Mark::Offender(_))).count();
         (rings, marks().filter(|mark| matches!(mark, Mark::Missed(_))).count())

@@ -1,8 +1,12 @@
 use alquerque::{
-    game::{GameSetup, PlayCommand, activity::GameCommand, script},
-    house::{Order, StartGame},
+    app::{
+        gameplay::RefreshFromStorage,
+        shared::{LibraryCommand, Navigate, Page},
+    },
+    game::{GameCommand, GameSetup, PlayCommand, script},
     record::{Aids, Level},
     rules::Side,
+    start::StartGame,
     storage::Theme,
 };
 
@@ -15,21 +19,21 @@ fn won() -> Window {
 }
 
 fn undo_all(window: &mut Window) {
-    while window.table().activity().can_undo() {
-        window.order(PlayCommand::Undo);
+    while window.board().shown().can_undo() {
+        window.send(PlayCommand::Undo);
     }
 }
 
 fn redo_all(window: &mut Window) {
-    while window.table().activity().can_redo() {
-        window.order(PlayCommand::Redo);
+    while window.board().shown().can_redo() {
+        window.send(PlayCommand::Redo);
     }
 }
 
 pub fn solve_first_lesson(window: &mut Window) {
     window.study(&script::lessons()[0]);
     window.click("b1 b2 b2 c3");
-    window.order(PlayCommand::LeaveStudy);
+    window.send(Navigate::Open(Page::Game));
 }
 
 #[test]
@@ -88,32 +92,32 @@ fn a_won_game_counts_once_however_it_is_opened_undone_and_redone() {
     window.start(StartGame::Restart);
     let slot = window.slot_of(&turns);
     window.start(StartGame::Stored(slot));
-    window.order(PlayCommand::Undo);
-    assert_eq!(window.shelved(), [&*turns]);
-    window.order(PlayCommand::Redo);
-    assert_eq!((window.results(), window.shelved()), ([1, 0, 0], vec![turns.clone()]));
+    window.send(PlayCommand::Undo);
+    assert_eq!(window.stored_turns(), [&*turns]);
+    window.send(PlayCommand::Redo);
+    assert_eq!((window.results(), window.stored_turns()), ([1, 0, 0], vec![turns.clone()]));
 
     // Ending it differently makes another game, which does not count.
-    window.order(PlayCommand::Undo);
-    window.game_order(GameCommand::Resign(Side::Black));
-    assert_eq!((window.results(), window.shelved().len()), ([1, 0, 0], 2));
+    window.send(PlayCommand::Undo);
+    window.send(GameCommand::Resign(Side::Black));
+    assert_eq!((window.results(), window.stored_turns().len()), ([1, 0, 0], 2));
 }
 
 #[test]
 fn a_game_counts_by_its_first_ending_with_the_help_that_it_took() {
     let mut window = Window::new();
     window.play_all("c2-c3");
-    window.order(PlayCommand::Hint);
+    window.send(PlayCommand::Hint);
     window.await_engine();
-    window.order(PlayCommand::Hint);
+    window.send(PlayCommand::Hint);
     window.play_all("c4xc2");
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.send(GameCommand::Resign(Side::Black));
     let mut window = window.reload();
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     window.win();
     let window = window.reload();
     assert_eq!(window.results(), [0, 0, 1]);
-    assert_eq!(window.house.store().profile().results()[0].aids, Some(Aids { hints: 1, undos: 0 }));
+    assert_eq!(window.profile().results()[0].aids, Some(Aids { hints: 1, undos: 0 }));
 }
 
 #[test]
@@ -121,21 +125,21 @@ fn nothing_that_is_done_after_a_win_takes_it_away() {
     let mut window = won();
     let turns = window.turns();
     undo_all(&mut window);
-    assert_eq!(window.house.stake(&StartGame::Restart), None);
+    assert_eq!(window.abandon_warning(&StartGame::Restart), None);
     window.seat_computer(Side::White, 8);
-    window.order(PlayCommand::Redo);
-    window.game_order(GameCommand::Resign(Side::Black));
-    assert!(window.shelved().contains(&turns));
+    window.send(PlayCommand::Redo);
+    window.send(GameCommand::Resign(Side::Black));
+    assert!(window.stored_turns().contains(&turns));
     assert_eq!(window.results(), [1, 0, 0]);
 }
 
 #[test]
 fn two_windows_that_start_from_one_new_game_play_a_game_each() {
     let mut first = Window::started(GameSetup::default());
-    let mut second = Window::on(&first.medium);
+    let mut second = Window::on(&first.storage);
     first.win();
     second.make_a_move();
-    second.game_order(GameCommand::Resign(Side::Black));
+    second.send(GameCommand::Resign(Side::Black));
     assert_eq!(second.reload().results(), [1, 0, 1]);
 }
 
@@ -143,10 +147,10 @@ fn two_windows_that_start_from_one_new_game_play_a_game_each() {
 fn deleting_a_game_leaves_the_statistics() {
     let mut window = won();
     let slot = window.slot_of(&window.turns());
-    window.order(Order::Delete(slot));
+    window.send(LibraryCommand::Delete(slot));
     let mut window = window.reload();
     assert_eq!(
-        (window.shelved().len(), window.results(), window.beaten()),
+        (window.stored_turns().len(), window.results(), window.beaten()),
         (0, [1, 0, 0], vec![1])
     );
 }
@@ -154,16 +158,16 @@ fn deleting_a_game_leaves_the_statistics() {
 #[test]
 fn two_windows_keep_each_others_progress_and_settings() {
     let mut first = Window::new();
-    let mut second = Window::on(&first.medium);
+    let mut second = Window::on(&first.storage);
     solve_first_lesson(&mut first);
     first.prefer(|settings| settings.theme = Theme::Plain);
     second.prefer(|settings| settings.volume = 3);
     second.win();
-    first.order(Order::CatchUp);
+    first.send(RefreshFromStorage);
     assert_eq!(first.beaten(), [1]);
     let window = first.reload();
-    assert!(window.house.store().profile().has_solved("steps"));
-    assert_eq!((window.house.settings().theme, window.house.settings().volume), (Theme::Plain, 3));
+    assert!(window.profile().has_solved("steps"));
+    assert_eq!((window.settings().theme, window.settings().volume), (Theme::Plain, 3));
 }
 
 #[test]
@@ -175,11 +179,10 @@ fn four_of_five_results_suggest_a_level_up_or_down() {
                 GameSetup { level: level(number), ..GameSetup::default() }.into(),
             ));
             window.make_a_move();
-            window.game_order(GameCommand::Resign(loser));
+            window.send(GameCommand::Resign(loser));
         }
     }
-    let suggest =
-        |number| window.house.store().profile().suggested_level(Default::default(), level(number));
+    let suggest = |number| window.profile().suggested_level(Default::default(), level(number));
     assert_eq!([2, 4, 6].map(suggest), [Some(level(3)), None, Some(level(5))]);
     assert_eq!(window.results(), [7, 0, 5]);
 }

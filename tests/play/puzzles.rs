@@ -38,10 +38,7 @@ fn every_puzzle_is_in_a_pack_and_its_solution_is_explained() {
         );
     }
     let rows = [include_str!("../../assets/puzzles.tsv"), include_str!("../../assets/daily.tsv")];
-    assert_eq!(
-        window.reload().house.store().profile().solved_count(),
-        rows.concat().lines().count()
-    );
+    assert_eq!(window.reload().profile().solved_count(), rows.concat().lines().count());
 }
 
 #[test]
@@ -50,15 +47,15 @@ fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
     let is_one_for_two =
         |it: &&script::Script| it.solution().iter().map(|turn| turn.jumps()).eq([0, 1, 2]);
     window.study(script::puzzles().iter().find(is_one_for_two).unwrap());
-    let start = window.table().scene().pieces;
+    let start = window.board().scene().pieces;
     try_wrongly(&mut window);
     window.await_engine();
-    let tried = window.table().scene().pieces;
-    assert!(window.watch() > 0 && window.table().scene().pieces != tried);
+    let tried = window.board().scene().pieces;
+    assert!(window.watch() > 0 && window.board().scene().pieces != tried);
     assert_eq!(window.words().prompt.unwrap(), "That is not the solution.");
     assert!(window.words().notes[0].starts_with("Play could go on like this"));
-    window.order(PlayCommand::Undo);
-    assert_eq!(window.table().scene().pieces, start);
+    window.send(PlayCommand::Undo);
+    assert_eq!(window.board().scene().pieces, start);
     window.solve();
     assert_eq!(window.words().notes[0], "You gave one to take two.");
 }
@@ -86,15 +83,15 @@ fn a_streak_counts_days_in_a_row_and_a_result_stays_as_it_was() {
         if offset == 3 {
             try_wrongly(&mut window);
             window = window.reload();
-            window.order(PlayCommand::Undo);
-            window.order(PlayCommand::Hint);
+            window.send(PlayCommand::Undo);
+            window.send(PlayCommand::Hint);
         }
         window.solve();
     }
     window.study(Course::Daily(monday));
     try_wrongly(&mut window);
     let window = window.reload();
-    let diary = &window.honours().daily;
+    let diary = &window.achievements().daily;
     assert_eq!([0, 1, 2, 3, 4, 5].map(|it| diary.streak(monday.add_days(it))), [1, 1, 1, 2, 2, 0]);
     assert_eq!(diary.get(monday), DailyResult { is_solved: true, ..Default::default() });
     assert_eq!(
@@ -111,13 +108,13 @@ fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
             (Some(Course::Run(PuzzleRun::new(Preset::Dama, 5))), Vec::new());
         while let Some(next) = course {
             window.study(next);
-            window.order(PlayCommand::Hint);
-            assert_eq!(window.table().activity().hint(), None);
+            window.send(PlayCommand::Hint);
+            assert_eq!(window.board().shown().hint(), None);
             if failures.contains(&grades.len()) {
                 try_wrongly(&mut window);
-                window.order(PlayCommand::Undo);
+                window.send(PlayCommand::Undo);
                 assert_eq!(window.exercise().attempt(), AttemptState::Wrong);
-                window.order(PlayCommand::Hint);
+                window.send(PlayCommand::Hint);
                 assert_eq!(window.words().prompt.unwrap(), "This is the solution.");
                 assert_eq!(window.watch(), window.exercise().script().solution().len());
             } else {
@@ -127,7 +124,7 @@ fn a_run_grows_harder_ends_with_the_third_life_and_keeps_its_best_score() {
             course = window.exercise().course().next();
         }
         assert!(grades.is_sorted());
-        (grades.len(), window.honours().best_run(Preset::Dama))
+        (grades.len(), window.achievements().best_run(Preset::Dama))
     };
     assert_eq!(run(&[1, 3, 4]), (5, 2));
     assert_eq!(run(&[0, 1, 2]), (3, 2));
@@ -160,21 +157,21 @@ fn every_other_solution_is_accepted_and_played_on() {
 #[test]
 fn a_days_result_counts_every_try_and_is_final_once_solved() {
     let (mut window, friday) = (Window::new(), day("2027-01-22"));
-    let mut older_tab = Window::on(&window.medium);
+    let mut older_tab = Window::on(&window.storage);
     older_tab.study(Course::Daily(friday));
     window.study(Course::Daily(friday));
     for _ in 0..3 {
         try_wrongly(&mut window);
         window = window.reload();
-        window.order(PlayCommand::Undo);
+        window.send(PlayCommand::Undo);
     }
     window.solve();
     // Deeds are ordered by the time of day.
     std::thread::sleep(std::time::Duration::from_millis(10));
-    older_tab.order(PlayCommand::Hint);
+    older_tab.send(PlayCommand::Hint);
     try_wrongly(&mut older_tab);
     assert_eq!(
-        shown(&window.reload().honours().daily.get(friday).message()),
+        shown(&window.reload().achievements().daily.get(friday).message()),
         "Solved in 4 tries, with no hint."
     );
 }

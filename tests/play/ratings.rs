@@ -2,12 +2,12 @@ use std::time::Instant;
 
 use alquerque::{
     engine::{Engine, Limit},
-    game::{GameSetup, activity::GameCommand},
-    house::StartGame,
+    game::{GameCommand, GameSetup},
     journey::Character,
     progress::Rating,
     record::Strength,
     rules::{Game, Position, Preset, RuleSet, Side},
+    start::StartGame,
 };
 
 use crate::window::{Window, shown};
@@ -57,19 +57,19 @@ fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
     let mut window = Window::started(even.clone());
     assert_eq!(strength(&window), 1.5);
     window.win();
-    assert_eq!(shown(window.house.rewards_of_game().last().unwrap()), "Your rating: 1275 (+175)");
+    assert_eq!(shown(window.rewards_of_game().last().unwrap()), "Your rating: 1275 (+175)");
     window.start(StartGame::Rematch);
     let mut window = window.reload();
     let after_a_win = strength(&window);
     assert!(after_a_win > 2.2);
     window.play_all("c2-c3");
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     window.start(StartGame::Restart);
     assert!(strength(&window) < after_a_win);
     window.start(StartGame::New(even.with_rules(Preset::Bell.rules()).into()));
     assert_eq!((strength(&window), window.beaten()), (1.5, vec![]));
-    assert_eq!(window.honours().ratings(Preset::Dama).len(), 2);
-    let tally = window.honours().tally(Preset::Dama);
+    assert_eq!(window.achievements().ratings(Preset::Dama).len(), 2);
+    let tally = window.achievements().tally(Preset::Dama);
     assert_eq!([tally.won, tally.drawn, tally.lost], [1, 0, 1]);
 }
 

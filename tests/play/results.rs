@@ -1,12 +1,9 @@
 //! What the result card has to tell, and to offer.
 
 use alquerque::{
-    game::{
-        activity::{GameCommand, LosingMoveSearch},
-        caption, game_stats,
-    },
-    house::StartGame,
+    game::{GameCommand, activity::LosingMoveSearch, caption, game_stats},
     rules::Side,
+    start::StartGame,
     text::Translator,
 };
 
@@ -28,7 +25,7 @@ fn it_names_the_winner_and_counts_the_game() {
     let mut won = Window::at("W:Wa1:Ba2,b3");
     won.play_all("a1xa3xc3");
     assert_eq!(verdict_and_reason(&won), ["You win", "The Beginner has no pieces left."]);
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     assert_eq!(verdict_and_reason(&window), ["The Beginner wins", "You resigned."]);
     let game = window.game();
     assert_eq!(Side::BOTH.map(|side| game_stats::taken_by(game, side)), [2, 0]);
@@ -40,21 +37,21 @@ fn after_a_loss_the_game_can_be_taken_up_where_it_turned() {
     let mut window = Window::at("W:Wc1:Bc5");
     window.play_all("c1-c2 c5-c4 c2-c3 c4xc2");
     window.await_engine();
-    assert_eq!(window.table().playing().losing_move_search(), LosingMoveSearch::Found(2));
+    assert_eq!(window.board().game.losing_move_search(), LosingMoveSearch::Found(2));
     assert_eq!(game_stats::move_number(window.game(), 2), 2);
     window.start(StartGame::Retry(2));
     assert_eq!(
         (&*window.turns(), window.session().lone_human()),
         ("c1-c2 c5-c4", Some(Side::White))
     );
-    assert_eq!(window.shelved(), ["c1-c2 c5-c4", "c1-c2 c5-c4 c2-c3 c4xc2"]);
+    assert_eq!(window.stored_turns(), ["c1-c2 c5-c4", "c1-c2 c5-c4 c2-c3 c4xc2"]);
 }
 
 #[test]
 fn no_turning_point_is_claimed_where_no_turn_lost_the_game() {
     let mut window = Window::at("W:Wa1,b1,c1,d1,e1:Ba5,b5,c5,d5,e5");
     window.play_all("a1-a2 e5-e4");
-    window.game_order(GameCommand::Resign(Side::White));
+    window.send(GameCommand::Resign(Side::White));
     window.await_engine();
-    assert_eq!(window.table().playing().losing_move_search(), LosingMoveSearch::NotFound);
+    assert_eq!(window.board().game.losing_move_search(), LosingMoveSearch::NotFound);
 }

@@ -1,12 +1,16 @@
-use alquerque::{game::activity::GameCommand, rules::Side, storage::Settings};
+use alquerque::{
+    game::GameCommand,
+    rules::Side,
+    storage::{Settings, Store},
+};
 
 use crate::window::Window;
 
 fn resigned_on_a_full_disk() -> Window {
     let mut window = Window::new();
     window.play_all("c2-c3 c4xc2");
-    window.medium.state().room = Some(0);
-    window.game_order(GameCommand::Resign(Side::Black));
+    window.storage.state().room = Some(0);
+    window.send(GameCommand::Resign(Side::Black));
     window.wait(60);
     window.settle();
     assert!(
@@ -24,10 +28,11 @@ fn a_full_disk_keeps_what_it_had() {
 #[test]
 fn a_failed_write_is_tried_again_by_itself() {
     let mut window = resigned_on_a_full_disk();
-    window.medium.state().room = None;
-    window.moment.now = window.house.next_tick().unwrap();
+    window.storage.state().room = None;
+    let retry = window.resource::<Store>().next_retry().unwrap();
+    window.frame(retry);
     window.settle();
-    assert_eq!(window.house.next_tick(), None);
+    assert_eq!(window.resource::<Store>().next_retry(), None);
     let window = window.reload();
     assert_eq!((window.session().is_over(), window.results()), (true, [0, 0, 1]));
 }
@@ -35,22 +40,22 @@ fn a_failed_write_is_tried_again_by_itself() {
 #[test]
 fn and_once_more_on_closing() {
     let window = resigned_on_a_full_disk();
-    let medium = window.medium.clone();
-    medium.state().room = None;
+    let storage = window.storage.clone();
+    storage.state().room = None;
     drop(window);
-    assert!(Window::on(&medium).session().is_over());
+    assert!(Window::on(&storage).session().is_over());
 }
 
 #[test]
 fn a_write_that_was_made_and_reported_as_failed_leaves_no_second_copy() {
     let mut window = Window::two_players();
-    let medium = window.medium.clone();
-    medium.state().room = Some(0);
-    medium.state().fails_late = true;
+    let storage = window.storage.clone();
+    storage.state().room = Some(0);
+    storage.state().fails_late = true;
     window.play_all("c2-c3");
-    medium.state().room = None;
+    storage.state().room = None;
     window.play_all("c4xc2");
-    assert_eq!(window.shelved(), ["c2-c3 c4xc2"]);
+    assert_eq!(window.stored_turns(), ["c2-c3 c4xc2"]);
 }
 
 #[test]
@@ -65,8 +70,15 @@ fn a_game_that_cannot_be_saved_is_in_the_library_and_the_backup_meanwhile() {
 fn each_damaged_record_is_set_aside_and_the_rest_loads() {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2");
-    let game =
-        window.medium.state().texts.iter().find(|it| it.0.starts_with("games/")).unwrap().1.clone();
+    let game = window
+        .storage
+        .state()
+        .texts
+        .iter()
+        .find(|it| it.0.starts_with("games/"))
+        .unwrap()
+        .1
+        .clone();
     let damage = [
         ("settings", "{\"version\":2,\"sav".to_owned()),
         ("current", "[]".into()),
@@ -74,15 +86,15 @@ fn each_damaged_record_is_set_aside_and_the_rest_loads() {
         ("games/1", "\0\0".into()),
         ("games/2", game.replace("White", "\\ud800")),
     ];
-    window.medium.state().texts.extend(damage.clone().map(|(key, text)| (key.into(), text)));
+    window.storage.state().texts.extend(damage.clone().map(|(key, text)| (key.into(), text)));
     let mut window = window.reload();
     assert_eq!(
-        (window.house.settings().clone(), window.shelved()),
+        (window.settings().clone(), window.stored_turns()),
         (Settings::default(), vec!["c2-c3 c4xc2".into()])
     );
     assert!(window.notices().iter().all(|notice| notice.contains("set aside")));
     for (key, text) in damage {
-        assert_eq!(window.medium.state().texts[&format!("damaged/{key}")], text);
+        assert_eq!(window.storage.state().texts[&format!("damaged/{key}")], text);
     }
 }
 
@@ -90,11 +102,11 @@ fn each_damaged_record_is_set_aside_and_the_rest_loads() {
 fn newer_data_is_left_untouched() {
     let (window, newer) = (Window::new(), "{\"version\":999,\"data\":[]}");
     let keys = ["settings", "current", "profile/1", "games/1"];
-    window.medium.state().texts.extend(keys.map(|key| (key.into(), newer.into())));
+    window.storage.state().texts.extend(keys.map(|key| (key.into(), newer.into())));
     let mut window = window.reload();
     window.prefer(|settings| settings.muted = true);
     window.play_all("c2-c3 c4xc2");
-    assert_eq!(window.shelved(), ["c2-c3 c4xc2"]);
+    assert_eq!(window.stored_turns(), ["c2-c3 c4xc2"]);
     assert!(matches!(&window.notices()[..], [only] if only.contains("newer version")));
-    assert!(keys.iter().all(|&key| window.medium.state().texts[key] == newer));
+    assert!(keys.iter().all(|&key| window.storage.state().texts[key] == newer));
 }

@@ -1,11 +1,11 @@
 use alquerque::{
-    game::{GameMode, GameSetup, PlayCommand, TurnPrompt, activity::GameCommand},
-    house::StartGame,
+    game::{GameCommand, GameMode, GameSetup, PlayCommand, TurnPrompt},
     record::{Assist, Offer, Seat},
     rules::{BySide, Game, Preset, Side},
+    start::StartGame,
 };
 
-use crate::{medium::Medium, window::Window};
+use crate::{memory_storage::MemoryStorage, window::Window};
 
 /// White has made the first jump of two.
 fn mid_chain() -> Window {
@@ -16,7 +16,7 @@ fn mid_chain() -> Window {
 }
 
 fn prompt(window: &Window) -> TurnPrompt {
-    window.table().activity().turn_builder().unwrap().prompt()
+    window.board().shown().turn_builder().unwrap().prompt()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn players_keep_their_edges_from_game_to_game() {
     for launch in [StartGame::Rematch, StartGame::Restart, StartGame::Rematch, StartGame::Rematch] {
         window.start(launch);
         window = window.reload();
-        assert_eq!(window.session().seat(window.table().viewpoint()).name, "Near");
+        assert_eq!(window.session().seat(window.board().viewpoint()).name, "Near");
     }
 }
 
@@ -35,15 +35,15 @@ fn players_keep_their_edges_from_game_to_game() {
 fn nobody_grants_their_own_undo() {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2");
-    window.game_order(GameCommand::OfferDraw(Side::White));
-    window.game_order(GameCommand::AskUndo(Side::White));
-    window.order(PlayCommand::Undo);
+    window.send(GameCommand::OfferDraw(Side::White));
+    window.send(GameCommand::AskUndo(Side::White));
+    window.send(PlayCommand::Undo);
     assert_eq!(window.session().offer(), Some((Offer::Draw, Side::White)));
-    window.game_order(GameCommand::AnswerOffer(false));
+    window.send(GameCommand::AnswerOffer(false));
     for side in Side::BOTH {
-        window.game_order(GameCommand::AskUndo(side));
+        window.send(GameCommand::AskUndo(side));
         assert_eq!(window.session().side_to_act(), side.opponent());
-        window.game_order(GameCommand::AnswerOffer(false));
+        window.send(GameCommand::AnswerOffer(false));
     }
     assert_eq!(window.turns(), "c2-c3 c4xc2");
 }
@@ -61,18 +61,18 @@ fn a_half_made_chain_is_its_own_players() {
         GameCommand::SetSeat(Side::White, renamed),
         GameCommand::Pause(true),
     ] {
-        window.game_order(intent.clone());
+        window.send(intent.clone());
         assert_eq!(prompt(&window), TurnPrompt::NextJump { may_stop: false }, "{intent:?}");
     }
-    window.game_order(GameCommand::AskUndo(Side::White));
+    window.send(GameCommand::AskUndo(Side::White));
     assert_eq!((prompt(&window), &*window.turns()), (TurnPrompt::Move, "e5-e4"));
 }
 
 #[test]
 fn a_pause_leaves_a_huff_in_progress() {
-    let mut window = Window::from_link(&Medium::default(), "position=W:Wa1:Bc4,e5:Hc4");
+    let mut window = Window::from_link(&MemoryStorage::default(), "position=W:Wa1:Bc4,e5:Hc4");
     window.click("c4");
-    window.game_order(GameCommand::Pause(true));
+    window.send(GameCommand::Pause(true));
     assert_eq!(prompt(&window), TurnPrompt::MoveAfterHuff);
 }
 
@@ -114,16 +114,13 @@ fn choices_under_players_and_the_flip_outlast_a_reload_even_before_a_move() {
     let mut window = Window::new();
     window.play_all("c2-c3");
     window.seat_computer(Side::White, 5);
-    window.game_order(GameCommand::SetSeat(
-        Side::Black,
-        Seat { assist: Assist::Off, ..Seat::default() },
-    ));
-    window.order(PlayCommand::Flip);
+    window.send(GameCommand::SetSeat(Side::Black, Seat { assist: Assist::Off, ..Seat::default() }));
+    window.send(PlayCommand::Flip);
     let before = window.session().clone();
     let mut window = window.reload();
-    assert_eq!((window.session().game(), window.table().viewpoint()), (before.game(), Side::White));
+    assert_eq!((window.session().game(), window.board().viewpoint()), (before.game(), Side::White));
     assert_eq!(window.session().info().seats, before.info().seats);
-    assert!(window.shelved().is_empty());
+    assert!(window.stored_turns().is_empty());
     window.start(StartGame::Quick(GameMode::AgainstComputer));
     let [white, black] = Side::BOTH.map(|side| window.session().seat(side));
     assert_eq!((white.player, black), (before.seat(Side::White).player, before.seat(Side::Black)));
@@ -136,8 +133,8 @@ fn only_what_is_changed_under_players_holds_for_later_games() {
         Window::started(GameSetup { names, ..GameSetup::default().with_mode(GameMode::TwoHumans) });
     window.start(StartGame::Rematch);
     let ann = Seat { assist: Assist::Warn, ..window.session().seat(Side::Black).clone() };
-    window.game_order(GameCommand::SetSeat(Side::Black, ann));
-    window.game_order(GameCommand::AskBeforeUndo(Side::White, false));
+    window.send(GameCommand::SetSeat(Side::Black, ann));
+    window.send(GameCommand::AskBeforeUndo(Side::White, false));
     window.start(StartGame::Quick(GameMode::TwoHumans));
     let info = window.session().info();
     let seats = Side::BOTH.map(|side| (&*info.seats[side].name, info.seats[side].assist));

@@ -1,29 +1,30 @@
 //! The editor, an analysis, a review, a run and a daily puzzle outlast a reload and a stray key.
 
 use alquerque::{
+    app::shared::{Navigate, Page},
     game::{
-        GameMode, OpenStudy, PlayCommand, Touch,
-        activity::{AttemptState, Edit, GameCommand, StudyKind},
+        GameCommand, GameMode, OpenStudy, PlayCommand,
+        activity::{AttemptState, StudyKind},
         script::{Course, Grade, PuzzleRun, daily_puzzle},
     },
-    house::StartGame,
     record::Day,
     rules::{Preset, Side},
+    start::StartGame,
 };
 
 use crate::window::Window;
 
 fn analysed() -> Window {
     let mut window = Window::new();
-    window.order(PlayCommand::Study(OpenStudy::AnalysisOfStart(Preset::Dama.rules())));
+    window.send(OpenStudy::AnalysisOfStart(Preset::Dama.rules()));
     window.play_all("c2-c3 c4xc2 c1xc3");
     window
 }
 
 fn edited() -> Window {
     let mut window = analysed();
-    window.order(PlayCommand::Study(OpenStudy::Editor));
-    window.order(PlayCommand::Edit(Edit::Clear));
+    window.send(OpenStudy::Editor);
+    window.send(PlayCommand::ClearEditor);
     window.click("a1 b2");
     window
 }
@@ -31,10 +32,10 @@ fn edited() -> Window {
 fn reviewed() -> Window {
     let mut window = Window::two_players();
     window.play_all("c2-c3 c4xc2 c1xc3");
-    window.game_order(GameCommand::Resign(Side::Black));
-    window.order(PlayCommand::Study(OpenStudy::Review));
+    window.send(GameCommand::Resign(Side::Black));
+    window.send(OpenStudy::Review);
     window.await_engine();
-    window.order(PlayCommand::Browse(1));
+    window.send(PlayCommand::Browse(1));
     window
 }
 
@@ -60,7 +61,7 @@ fn half_a_daily() -> Window {
 }
 
 fn pieces(window: &Window) -> Vec<String> {
-    Vec::from_iter(window.table().scene().pieces.iter().map(|(point, _)| point.to_string()))
+    Vec::from_iter(window.board().scene().pieces.iter().map(|(point, _)| point.to_string()))
 }
 
 #[test]
@@ -74,20 +75,20 @@ fn each_comes_back_as_it_was() {
     ];
     for (kind, begin) in studies {
         let look =
-            |it: &Window| (it.table().scene(), it.turns(), it.words().prompt, it.words().notes);
+            |it: &Window| (it.board().scene(), it.turns(), it.words().prompt, it.words().notes);
         let window = begin();
         let before = look(&window);
         let mut window = window.reload();
         assert_eq!(look(&window), before, "{kind:?}");
         for way_out in 0..3 {
             match way_out {
-                0 => drop(window.order(PlayCommand::LeaveStudy)),
+                0 => drop(window.send(Navigate::Open(Page::Game))),
                 1 => window.start(StartGame::Quick(GameMode::TwoHumans)),
                 _ => window.receive("W:Wa1:Be5"),
             }
             window = window.reload();
-            assert!(window.table().study().is_none());
-            window.order(PlayCommand::Study(OpenStudy::Resume(kind)));
+            assert!(window.board().study().is_none());
+            window.send(OpenStudy::Resume(kind));
             assert_eq!(look(&window), before, "{kind:?}");
         }
     }
@@ -97,11 +98,11 @@ fn each_comes_back_as_it_was() {
 fn studying_a_links_game_saves_it_so_that_a_reload_needs_no_link() {
     let mut window = Window::at("W:Wa1,e1:Bd5,e5");
     let start = *window.game().start();
-    window.order(PlayCommand::Study(OpenStudy::Analysis));
+    window.send(OpenStudy::Analysis);
     window.settle();
-    assert!(window.house.would_continue());
+    assert!(window.is_saved());
     let window = window.reload();
-    assert!(window.table().study().is_some());
+    assert!(window.board().study().is_some());
     assert_eq!(*window.session().game().start(), start);
 }
 
@@ -123,62 +124,70 @@ fn a_reload_gives_a_run_no_life_back_and_no_point_twice() {
 #[test]
 fn the_days_puzzle_goes_on_from_its_own_button_until_it_is_solved() {
     let mut window = half_a_daily();
-    window.order(PlayCommand::LeaveStudy);
+    window.send(Navigate::Open(Page::Game));
     window.study(Course::Daily(sunday()));
     assert_eq!(window.exercise().progress().0, 1);
     window.solve();
     let window = window.reload();
-    assert!(window.table().study().is_none() && window.table().suspended_studies().count() == 0);
+    assert!(
+        window.board().study().is_none()
+            && window.board().activity.suspended_studies().count() == 0
+    );
 }
 
 #[test]
 fn the_editor_undoes_drags_and_says_what_it_has_placed() {
     let mut window = edited();
     assert!(window.status().starts_with("b2, White man. Black moves."), "{}", window.status());
-    let drag = |from: &str, to: &str| {
-        PlayCommand::Touch(Touch::Drop { from: from.parse().unwrap(), to: to.parse().unwrap() })
+    let drag = |from: &str, to: &str| PlayCommand::Drop {
+        from: from.parse().unwrap(),
+        to: to.parse().unwrap(),
     };
-    window.order(drag("b2", "c3"));
-    window.order(drag("c3", "a1"));
+    window.send(drag("b2", "c3"));
+    window.send(drag("c3", "a1"));
     assert_eq!(pieces(&window), ["a1", "c3"]);
-    for edit in [Edit::Clear, Edit::Reset, Edit::Rules(Preset::SholoGuti.rules())] {
-        window.order(PlayCommand::Edit(edit));
+    for edit in [
+        PlayCommand::ClearEditor,
+        PlayCommand::ResetEditor,
+        PlayCommand::SetEditorRules(Preset::SholoGuti.rules()),
+    ] {
+        window.send(edit);
         window = window.reload();
-        window.order(PlayCommand::Undo);
+        window.send(PlayCommand::Undo);
         assert_eq!(pieces(&window), ["a1", "c3"]);
     }
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     assert_eq!(pieces(&window), ["a1", "b2"]);
-    window.order(PlayCommand::Redo);
+    window.send(PlayCommand::Redo);
     assert_eq!(pieces(&window), ["a1", "c3"]);
 }
 
 #[test]
 fn the_way_back_to_the_editor_finds_its_work() {
     let mut window = edited();
-    window.order(PlayCommand::LeaveStudy);
-    window.order(PlayCommand::Study(OpenStudy::AnalysisOfStart(Preset::Dama.rules())));
-    window.order(PlayCommand::Study(OpenStudy::Editor));
+    window.send(Navigate::Open(Page::Game));
+    window.send(OpenStudy::AnalysisOfStart(Preset::Dama.rules()));
+    window.send(OpenStudy::Editor);
     assert_eq!(pieces(&window), ["a1", "b2"]);
 
-    window.order(PlayCommand::Study(OpenStudy::AnalysisOfStart(Preset::Bell.rules())));
-    window.order(PlayCommand::Study(OpenStudy::Editor));
+    window.send(OpenStudy::AnalysisOfStart(Preset::Bell.rules()));
+    window.send(OpenStudy::Editor);
     assert_eq!(pieces(&window).len(), 24);
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Undo);
     assert_eq!(pieces(&window), ["a1", "b2"]);
 }
 
 #[test]
 fn an_analysis_outlasts_an_edit_that_changes_nothing_and_undoes_the_turn_on_show() {
     let mut window = analysed();
-    window.order(PlayCommand::Study(OpenStudy::Editor));
-    window.order(PlayCommand::Study(OpenStudy::Analysis));
+    window.send(OpenStudy::Editor);
+    window.send(OpenStudy::Analysis);
     assert_eq!(window.turns(), "c2-c3 c4xc2 c1xc3");
-    window.order(PlayCommand::Browse(1));
-    window.order(PlayCommand::Undo);
+    window.send(PlayCommand::Browse(1));
+    window.send(PlayCommand::Undo);
     assert_eq!(window.turns(), "");
     for _ in 0..3 {
-        window.order(PlayCommand::Redo);
+        window.send(PlayCommand::Redo);
     }
     assert_eq!(window.turns(), "c2-c3 c4xc2 c1xc3");
 }
@@ -186,9 +195,9 @@ fn an_analysis_outlasts_an_edit_that_changes_nothing_and_undoes_the_turn_on_show
 #[test]
 fn the_editor_explains_a_king_in_a_players_words() {
     let mut window = edited();
-    window.order(PlayCommand::Edit(Edit::Brush(alquerque::rules::Piece::king(Side::Black))));
+    window.send(PlayCommand::SetEditorBrush(alquerque::rules::Piece::king(Side::Black)));
     window.click("e5");
-    window.order(PlayCommand::Edit(Edit::Rules(Preset::Alquerque.rules())));
+    window.send(PlayCommand::SetEditorRules(Preset::Alquerque.rules()));
     assert_eq!(
         window.words().alert.unwrap(),
         "There is a king on e5, but these rules have no kings."

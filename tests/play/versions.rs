@@ -3,33 +3,36 @@
 use std::{fs, path::Path};
 
 use alquerque::{
+    app::shared::LibraryCommand,
     game::{GameMode, GameOptions, GameSetup, OpenStudy, PlayCommand, activity::StudyKind},
-    house::{Export, Order, StartGame},
     journey,
     progress::DailyResult,
     record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side},
+    start::StartGame,
     storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme},
 };
 
 use crate::{
     matches::{open, score},
-    medium::Medium,
+    memory_storage::MemoryStorage,
     window::{Window, level},
 };
 
-fn sample(version: &str) -> Medium {
-    let (medium, home) =
-        (Medium::default(), format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR")));
+fn sample(version: &str) -> MemoryStorage {
+    let (storage, home) = (
+        MemoryStorage::default(),
+        format!("{}/tests/data/saves/{version}", env!("CARGO_MANIFEST_DIR")),
+    );
     for folder in ["", "games/", "playing/", "profile/", "matches/", "studies/"] {
         for file in fs::read_dir(Path::new(&home).join(folder)).into_iter().flatten().flatten() {
             if let Some(name) = file.file_name().to_str().unwrap().strip_suffix(".json") {
                 let text = fs::read_to_string(file.path()).unwrap();
-                medium.state().texts.insert(format!("{folder}{name}"), text);
+                storage.state().texts.insert(format!("{folder}{name}"), text);
             }
         }
     }
-    medium
+    storage
 }
 
 fn assert_whole(window: &mut Window) {
@@ -59,15 +62,15 @@ fn assert_whole(window: &mut Window) {
         speed: AnimationSpeed::Fast,
         motion: MotionPreference::Reduced,
         // Some tests change the volume, to make the settings be rewritten.
-        volume: window.house.settings().volume,
+        volume: window.settings().volume,
         muted: true,
         text_percent: 120,
         face_to_face: true,
         site_address: "https://example.org/alquerque/".into(),
     };
-    assert_eq!(*window.house.settings(), settings);
+    assert_eq!(*window.settings(), settings);
     assert_eq!((window.beaten(), window.results()), (vec![1, 2], [0, 0, 1]));
-    assert!(window.house.store().profile().has_solved("steps"));
+    assert!(window.profile().has_solved("steps"));
 
     let (session, record) = (window.session(), window.session().record());
     assert_eq!((&*window.turns(), record.undone[0].to_string()), ("c2-c3 c4xc2", "c1xc3".into()));
@@ -94,7 +97,7 @@ fn versions_1_and_2_open_whole() {
         let mut window = Window::on(&sample(version));
         for _ in 0..2 {
             assert_whole(&mut window);
-            assert_eq!((window.house.settings().volume, window.notices()), (5, vec![]));
+            assert_eq!((window.settings().volume, window.notices()), (5, vec![]));
             window = window.reload();
         }
     }
@@ -104,8 +107,8 @@ fn versions_1_and_2_open_whole() {
 fn version_3_has_the_journey_ratings_and_puzzles_too() {
     let mut window = Window::on(&sample("3"));
     for _ in 0..2 {
-        let achievements = window.honours();
-        let settings = window.house.settings();
+        let achievements = window.achievements();
+        let settings = window.settings();
         let fisher = journey::opponents().next().unwrap();
         assert_eq!(
             (window.session().journey_opponent(), achievements.stars.for_opponent(fisher)),
@@ -138,9 +141,9 @@ fn version_4_has_a_game_by_link_and_a_game_with_comments() {
         assert!(
             session.awaits_answer_to_draw() && !session.needs_sending() && !session.can_undo(None)
         );
-        assert_eq!(window.house.settings().new_game.by_link.name, "Ali");
+        assert_eq!(window.settings().new_game.by_link.name, "Ali");
         let slot = window.slot_of("e1-e2 Ha1,e4-e3 e2xe4");
-        let (_, text) = window.house.export(&Export::Stored(slot)).unwrap().unwrap();
+        let text = window.export(&slot);
         assert!(text.contains("[Date \"2019.03.02\"]") && text.contains("{A miss} 1. e1-e2? ±"));
         assert_eq!(window.notices(), Vec::<String>::new());
         window = window.reload();
@@ -151,28 +154,28 @@ fn version_4_has_a_game_by_link_and_a_game_with_comments() {
 fn old_wrong_tries_count_once_however_often_they_are_restored() {
     let mut window = Window::on(&sample("4"));
     // Restoring a backup can leave old entries in a file of version 5.
-    let relabelled = window.medium.state().texts.clone().into_iter().filter_map(|(key, text)| {
+    let relabelled = window.storage.state().texts.clone().into_iter().filter_map(|(key, text)| {
         key.starts_with("profile/").then(|| text.replace("\"version\":4", "\"version\":5"))
     });
-    window.medium.state().texts.extend(relabelled.map(|text| ("profile/5".into(), text)));
+    window.storage.state().texts.extend(relabelled.map(|text| ("profile/5".into(), text)));
     for _ in 0..2 {
         let backup = window.back_up();
         window.receive(&backup);
         let daily = DailyResult { wrong_tries: 2, is_hinted: false, is_solved: true };
-        assert_eq!(window.honours().daily.get("2027-01-05".parse().unwrap()), daily);
-        assert_eq!(window.honours().best_run(Preset::Dama), 1);
+        assert_eq!(window.achievements().daily.get("2027-01-05".parse().unwrap()), daily);
+        assert_eq!(window.achievements().best_run(Preset::Dama), 1);
         window = window.reload();
     }
-    assert!(window.medium.state().texts.keys().all(|key| !key.starts_with("damaged/")));
+    assert!(window.storage.state().texts.keys().all(|key| !key.starts_with("damaged/")));
 }
 
 #[test]
 fn an_old_match_that_has_not_begun_keeps_its_goal() {
-    let medium = sample("2-unbegun");
+    let storage = sample("2-unbegun");
     let old_match = r#""match":{"goal":{"BestOf":3},"earlier":[]}"#;
-    let current = medium.state().texts["current"].replace(r#""match":null"#, old_match);
-    medium.state().texts.insert("current".into(), current);
-    let entry = Window::on(&medium).session().record().info.match_entry.unwrap();
+    let current = storage.state().texts["current"].replace(r#""match":null"#, old_match);
+    storage.state().texts.insert("current".into(), current);
+    let entry = Window::on(&storage).session().record().info.match_entry.unwrap();
     assert_eq!((entry.goal, entry.number), (MatchGoal::BestOf(3), 1));
 }
 
@@ -192,14 +195,14 @@ fn version_2_has_a_backup_and_a_game_that_has_not_begun() {
 #[test]
 fn a_migration_that_is_killed_at_any_point_loses_nothing() {
     for (room, fails_late) in (0..8).flat_map(|room| [(room, false), (room, true)]) {
-        let medium = sample("1");
-        (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
-        let mut window = Window::on(&medium);
+        let storage = sample("1");
+        (storage.state().room, storage.state().fails_late) = (Some(room), fails_late);
+        let mut window = Window::on(&storage);
         window.prefer(|settings| settings.volume = 9);
         window.kill();
-        medium.state().room = None;
-        assert_whole(&mut Window::on(&medium));
-        assert!(medium.state().texts.keys().all(|key| !key.starts_with("playing/")));
+        storage.state().room = None;
+        assert_whole(&mut Window::on(&storage));
+        assert!(storage.state().texts.keys().all(|key| !key.starts_with("playing/")));
     }
 }
 
@@ -211,20 +214,23 @@ fn a_first_visit_by_a_link_leaves_the_old_game_to_continue() {
 #[test]
 fn a_migrated_game_goes_on_in_its_own_record_and_old_results_outlast_their_games() {
     let mut window = Window::on(&sample("1"));
-    window.order(PlayCommand::Redo);
+    window.send(PlayCommand::Redo);
     for game in window.library().into_iter().filter(|game| game.record.outcome.is_some()) {
-        window.order(Order::Delete(game.slot));
+        window.send(LibraryCommand::Delete(game.slot));
     }
     let mut window = window.reload();
-    assert_eq!((window.shelved(), window.results()), (vec!["c2-c3 c4xc2 c1xc3".into()], [0, 0, 1]));
+    assert_eq!(
+        (window.stored_turns(), window.results()),
+        (vec!["c2-c3 c4xc2 c1xc3".into()], [0, 0, 1])
+    );
 }
 
 #[test]
 fn the_last_game_of_a_match_that_was_stored_twice_is_one_game() {
-    let medium = sample("1");
-    let finished = medium.state().texts["games/1798180000000-0000000b"].clone();
-    medium.state().texts.insert("playing/1798180000000-0000000b".into(), finished);
-    assert_whole(&mut Window::on(&medium));
+    let storage = sample("1");
+    let finished = storage.state().texts["games/1798180000000-0000000b"].clone();
+    storage.state().texts.insert("playing/1798180000000-0000000b".into(), finished);
+    assert_whole(&mut Window::on(&storage));
 }
 
 /// A win on the journey, a game that was resigned and then undone, a decided match between Ann and
@@ -241,7 +247,7 @@ fn assert_old_matches_whole(window: &mut Window) {
 
     let fisher = journey::opponents().next().unwrap();
     assert_eq!(
-        (window.honours().stars.for_opponent(fisher), window.rated()),
+        (window.achievements().stars.for_opponent(fisher), window.rated()),
         ([true; 3], [1, 0, 1])
     );
     open(window, "d2-c3 d4xd2");
@@ -258,7 +264,7 @@ fn the_games_of_an_old_match_become_one_match() {
         window = window.reload();
     }
     let matches =
-        window.medium.state().texts.keys().filter(|it| it.starts_with("matches/")).count();
+        window.storage.state().texts.keys().filter(|it| it.starts_with("matches/")).count();
     assert_eq!((matches, window.notices()), (2, vec![]));
 
     let mut restored = Window::new();
@@ -269,13 +275,13 @@ fn the_games_of_an_old_match_become_one_match() {
 #[test]
 fn an_upgrade_of_matches_that_is_killed_at_any_point_loses_nothing() {
     for (room, fails_late) in (0..6).flat_map(|room| [(room, false), (room, true)]) {
-        let medium = sample("4-matches");
-        (medium.state().room, medium.state().fails_late) = (Some(room), fails_late);
-        let mut window = Window::on(&medium);
-        window.order(PlayCommand::Flip);
+        let storage = sample("4-matches");
+        (storage.state().room, storage.state().fails_late) = (Some(room), fails_late);
+        let mut window = Window::on(&storage);
+        window.send(PlayCommand::Flip);
         window.kill();
-        medium.state().room = None;
-        assert_old_matches_whole(&mut Window::on(&medium));
+        storage.state().room = None;
+        assert_old_matches_whole(&mut Window::on(&storage));
     }
 }
 
@@ -285,12 +291,15 @@ fn version_5_has_matches_offers_substitutes_studies_and_a_deleted_game() {
     for _ in 0..2 {
         assert_eq!(score(&window), "Game 2 of 3: Player 2 14, Player 1 0.");
         assert_eq!(window.words().prompt.unwrap(), "Black offers a draw.");
-        assert_eq!((window.rated(), window.table().suspended_studies().count()), ([0, 0, 1], 5));
-        assert_eq!(window.honours().daily.get("2027-01-24".parse().unwrap()).wrong_tries, 1);
+        assert_eq!(
+            (window.rated(), window.board().activity.suspended_studies().count()),
+            ([0, 0, 1], 5)
+        );
+        assert_eq!(window.achievements().daily.get("2027-01-24".parse().unwrap()).wrong_tries, 1);
         assert_eq!((window.library().len(), window.notices()), (4, vec![]));
         window = window.reload();
     }
-    window.order(PlayCommand::Study(OpenStudy::Resume(StudyKind::Analysis)));
+    window.send(OpenStudy::Resume(StudyKind::Analysis));
     assert_eq!(window.turns(), "c2-c3 c4xc2");
     window.receive(include_str!("../data/pdn/deleted-from-5.pdn"));
     assert_eq!((&*window.turns(), &*window.kind()), ("d2-c3 d4xd2", "Journey"));

@@ -1,4 +1,4 @@
-//! One running copy of the game, worked as a player would.
+//! One running copy of the game: a headless `App` with the gameplay plugins, over storage in memory.
 
 use std::{
     sync::{
@@ -9,28 +9,50 @@ use std::{
 };
 
 use alquerque::{
+    app::gameplay::is_current_game_saved,
+    app::{
+        gameplay::{LaunchOptions, add_gameplay},
+        shared::{
+            ChangeSettings, ConfirmAbandon, Confirmation, LibraryCommand, Navigate, Notice, Page,
+            PageStack,
+        },
+    },
     engine::{Answer, Engine, Reply},
     game::{
-        GameMode, GameSetup, OpenStudy, PlayCommand, Session, Table, TickContext, Touch,
-        activity::{AttemptState, Exercise, GameCommand, Study},
+        BoardView, GameCommand, GameMode, GameSetup, OpenStudy, PlayCommand, Session,
+        activity::{AttemptState, Exercise, Study},
         labels,
         script::Course,
     },
-    house::{Arrived, Export, House, Order, StartGame},
-    progress::Achievements,
-    record::{Assist, GameRecord, Level, MatchGoal, Seat, TimeControl, link},
+    journey::Opponent,
+    onboarding,
+    platform::backend::StorageBackend,
+    progress::{Achievements, Profile, itinerary, rewards},
+    record::{Assist, GameRecord, GameTextError, Level, MatchGoal, Seat, TimeControl, link},
     rules::{Game, Preset, Side, Turn},
-    storage::{Settings, Slot, StoredGame},
+    start::{self, AbandonWarning, StartGame},
+    storage::{Library, Settings, Slot, Store, StoredGame},
     text::Translator,
-    view::{GameEvent, Msg, Narration},
+    transfer::{self, FileContents, SharePayload},
+    view::{BoardScene, GameEvent, Msg, Narration},
 };
 
-use crate::medium::Medium;
+use bevy::{
+    ecs::{
+        message::MessageCursor,
+        schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+        system::RunSystemOnce,
+    },
+    prelude::*,
+};
+
+use crate::memory_storage::MemoryStorage;
 
 pub struct Window {
-    pub house: House,
-    pub medium: Medium,
-    pub moment: TickContext,
+    pub app: App,
+    pub storage: MemoryStorage,
+    notices: Vec<Msg>,
+    event_cursor: MessageCursor<GameEvent>,
     engine: Engine,
     is_killed: Arc<AtomicBool>,
 }
@@ -66,29 +88,56 @@ pub fn whole_turns(game: &Game) -> Vec<Turn> {
 
 impl Window {
     pub fn new() -> Self {
-        Self::on(&Medium::default())
+        Self::on(&MemoryStorage::default())
     }
 
-    pub fn on(medium: &Medium) -> Self {
+    pub fn on(storage: &MemoryStorage) -> Self {
         static SEED: AtomicU64 = AtomicU64::new(0);
-        Self::seeded(medium, None, SEED.fetch_add(1, Ordering::Relaxed))
+        Self::seeded(storage, None, SEED.fetch_add(1, Ordering::Relaxed))
     }
 
-    pub fn from_link(medium: &Medium, fragment: &str) -> Self {
-        Self::seeded(medium, link::read(fragment).unwrap(), u64::MAX)
+    pub fn from_link(storage: &MemoryStorage, fragment: &str) -> Self {
+        Self::seeded(storage, link::read(fragment).unwrap(), u64::MAX)
     }
 
-    pub fn seeded(medium: &Medium, given: Option<GameRecord>, seed: u64) -> Self {
-        let connection = medium.connect();
+    pub fn seeded(storage: &MemoryStorage, given: Option<GameRecord>, seed: u64) -> Self {
+        let connection = storage.connect();
         let is_killed = connection.is_killed.clone();
-        let house = House::open(Box::new(connection), given, seed);
         Self {
-            house,
-            medium: medium.clone(),
-            moment: TickContext::default(),
-            engine: Engine::default(),
+            storage: storage.clone(),
             is_killed,
+            ..Self::over(Box::new(connection), given, seed)
         }
+    }
+
+    pub fn over(
+        storage: Box<dyn StorageBackend>,
+        requested_game: Option<GameRecord>,
+        seed: u64,
+    ) -> Self {
+        let mut app = App::new();
+        // Time passes only in `wait`.
+        app.init_resource::<Time<Real>>();
+        add_gameplay(
+            &mut app,
+            LaunchOptions { storage, requested_game, first_page: Page::Game, seed },
+        );
+        app.edit_schedule(Update, |schedule| {
+            // The systems must have one order, or a seed would not always give the same run.
+            let ambiguity_detection = LogLevel::Error;
+            schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection, ..default() });
+            schedule.set_executor(SingleThreadedExecutor::new());
+        });
+        let mut window = Self {
+            app,
+            storage: MemoryStorage::default(),
+            notices: Vec::new(),
+            event_cursor: default(),
+            engine: Engine::default(),
+            is_killed: default(),
+        };
+        window.wait(0);
+        window
     }
 
     pub fn started(choices: GameSetup) -> Self {
@@ -99,7 +148,7 @@ impl Window {
 
     /// The player has the move, against level 1.
     pub fn at(position: &str) -> Self {
-        Self::from_link(&Medium::default(), &format!("#position={position}"))
+        Self::from_link(&MemoryStorage::default(), &format!("#position={position}"))
     }
 
     pub fn two_players() -> Self {
@@ -114,54 +163,64 @@ impl Window {
     pub fn reload(mut self) -> Self {
         self.settle();
         self.kill();
-        Self::on(&self.medium)
+        Self::on(&self.storage)
     }
 
+    /// Runs one frame, this much later than the last.
     pub fn wait(&mut self, seconds: u64) -> Vec<GameEvent> {
-        self.moment.now += Duration::from_secs(seconds);
-        self.house.tick(self.moment)
+        self.frame(Duration::from_secs(seconds))
+    }
+
+    pub fn frame(&mut self, delta: Duration) -> Vec<GameEvent> {
+        self.app.world_mut().resource_mut::<Time<Real>>().advance_by(delta);
+        self.app.update();
+        let world = self.app.world_mut();
+        self.notices
+            .extend(world.resource_mut::<Messages<Notice>>().drain().map(|notice| notice.0));
+        self.event_cursor.read(world.resource()).cloned().collect()
     }
 
     /// Lets storage answer, and answer the answers.
-    pub fn settle(&mut self) {
-        for _ in 0..8 {
-            self.wait(0);
+    pub fn settle(&mut self) -> Vec<GameEvent> {
+        (0..8).flat_map(|_| self.wait(0)).collect()
+    }
+
+    /// Opens or closes a dialog over the board.
+    pub fn cover(&mut self, is_covered: bool) {
+        self.send(if is_covered { Navigate::Open(Page::Menu) } else { Navigate::CloseDialogs });
+    }
+
+    /// Writes a message, as a button does. Returns the events that follow from it.
+    pub fn send(&mut self, message: impl Message) -> Vec<GameEvent> {
+        self.app.world_mut().write_message(message).expect("a message that the app knows");
+        self.settle()
+    }
+
+    /// Says yes if the game asks whether to abandon the current one.
+    pub fn start(&mut self, request: StartGame) {
+        let warning = self.abandon_warning(&request);
+        self.send(request.clone());
+        if let Some(warning) = warning {
+            let question = Page::Confirm(Confirmation::Start(request, warning));
+            assert_eq!(self.resource::<PageStack>().dialog(), Some(&question));
+            self.send(ConfirmAbandon);
         }
     }
 
-    pub fn cover(&mut self, is_covered: bool) {
-        self.moment.is_covered = is_covered;
-        self.wait(0);
-    }
-
-    pub fn order(&mut self, order: impl Into<Order>) -> Vec<GameEvent> {
-        let events = self.house.apply(order);
-        self.settle();
-        events
-    }
-
-    pub fn game_order(&mut self, intent: GameCommand) {
-        self.order(PlayCommand::Game(intent));
-    }
-
-    pub fn start(&mut self, launch: StartGame) {
-        self.order(Order::Start(launch));
-    }
-
     pub fn prefer(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.house.settings().clone();
+        let mut settings = self.settings().clone();
         change(&mut settings);
-        self.order(Order::Prefer(settings.into()));
+        self.send(ChangeSettings(settings));
     }
 
     pub fn seat_computer(&mut self, side: Side, number: u8) {
-        self.game_order(GameCommand::SetSeat(side, Seat::computer(level(number))));
+        self.send(GameCommand::SetSeat(side, Seat::computer(level(number))));
     }
 
     pub fn click(&mut self, points: &str) {
         for point in points.split(' ') {
-            let point = self.table().scene().board.parse_point(point).unwrap();
-            self.order(PlayCommand::Touch(Touch::Choose(point)));
+            let point = self.board().scene().board.parse_point(point).unwrap();
+            self.send(PlayCommand::Tap(point));
         }
     }
 
@@ -169,33 +228,29 @@ impl Window {
     pub fn play(&mut self, turn: Turn) {
         let played = self.game().history().len();
         if let Some(id) =
-            self.table().awaited_reply().filter(|_| self.table().playing().is_thinking())
+            self.board().engine.awaited_reply().filter(|_| self.board().game.is_thinking())
         {
-            self.order(PlayCommand::Engine(Reply {
-                id,
-                answer: Ok(Answer::Turn(turn)),
-                millis: 0,
-            }));
+            self.send(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 });
             return;
         }
         let mover = self.session().seat(self.session().side_to_move());
-        if turn.huff().is_some() && self.table().study().is_none() && mover.assist == Assist::Off {
-            self.order(PlayCommand::Touch(Touch::ClaimHuff));
+        if turn.huff().is_some() && self.board().study().is_none() && mover.assist == Assist::Off {
+            self.send(PlayCommand::ClaimHuff);
         }
         for point in turn.huff().into_iter().chain(turn.path()) {
-            self.order(PlayCommand::Touch(Touch::Name(point)));
+            self.send(PlayCommand::TypePoint(point));
         }
         // Once to stop a chain, and once to miss a capture.
         for _ in 0..2 {
             if self.game().history().len() == played {
-                self.order(PlayCommand::Touch(Touch::Confirm));
+                self.send(PlayCommand::ConfirmTurn);
             }
         }
     }
 
     pub fn play_all(&mut self, turns: &str) {
         for turn in turns.split(' ') {
-            self.play(self.table().scene().board.parse_turn(turn).unwrap());
+            self.play(self.board().scene().board.parse_turn(turn).unwrap());
             assert!(self.turns().ends_with(turn), "{turn}: {:?}", self.words());
         }
     }
@@ -219,27 +274,27 @@ impl Window {
 
     /// Lets the real engine answer for as long as it is asked.
     pub fn await_engine(&mut self) {
-        while let Some(request) = self.table().engine_request() {
+        while let Some(request) = self.board().engine.request() {
             let reply = self.engine.answer(&request, &Instant::now());
-            self.order(PlayCommand::Engine(reply));
+            self.send(reply);
         }
     }
 
     /// Lets the board play what it is showing. Returns how many turns that was.
     pub fn watch(&mut self) -> usize {
         let mut turns = 0;
-        while self.table().activity().wants_autoplay_step() {
-            turns += self.order(PlayCommand::AutoplayStep).len();
+        while self.board().shown().wants_autoplay_step() {
+            turns += self.send(PlayCommand::AutoplayStep).len();
         }
         turns
     }
 
     pub fn study(&mut self, course: impl Into<Course>) {
-        self.order(PlayCommand::Study(OpenStudy::Exercise(course.into())));
+        self.send(OpenStudy::Exercise(course.into()));
     }
 
     pub fn exercise(&self) -> &Exercise {
-        let Some(Study::Exercise(exercise)) = self.table().study() else { panic!("no exercise") };
+        let Some(Study::Exercise(exercise)) = self.board().study() else { panic!("no exercise") };
         exercise
     }
 
@@ -255,31 +310,45 @@ impl Window {
         }
     }
 
-    pub fn honours(&self) -> &Achievements {
-        self.house.store().profile().achievements()
+    pub fn achievements(&self) -> &Achievements {
+        self.profile().achievements()
     }
 
     /// As a dropped file.
     pub fn receive(&mut self, text: &str) {
-        match self.house.read(text.as_bytes()).unwrap() {
-            Arrived::Game(launch) => self.start(launch),
-            Arrived::Backup(backup) => drop(self.order(Order::Restore(backup))),
-            Arrived::Games(_) => panic!("several games"),
+        match self.read_file(text.as_bytes()).unwrap() {
+            FileContents::Game(launch) => self.start(launch),
+            FileContents::Backup(backup) => drop(self.send(LibraryCommand::Restore(backup))),
+            FileContents::Games(_) => panic!("several games"),
         }
     }
 
     pub fn back_up(&mut self) -> String {
         self.library();
-        self.house.export(&Export::Backup).unwrap().unwrap().1
+        self.backup_text().unwrap()
+    }
+
+    /// None until the library has been read.
+    pub fn backup_text(&self) -> Option<String> {
+        let library = self.resource::<Library>();
+        let backup =
+            || self.resource::<Store>().create_backup(library, self.settings(), self.profile());
+        library.is_loaded().then(|| backup().unwrap())
+    }
+
+    pub fn export(&self, slot: &Slot) -> String {
+        let game = self.resource::<Library>().game(slot).unwrap();
+        transfer::pdn_file(&game.record, game.saved_at).1
     }
 
     pub fn library(&mut self) -> Vec<StoredGame> {
-        self.order(Order::ReadLibrary);
-        self.house.store().library().unwrap().games().to_vec()
+        self.send(LibraryCommand::Load);
+        assert!(self.resource::<Library>().is_loaded());
+        self.resource::<Library>().games().to_vec()
     }
 
     /// The turns of each stored game, sorted.
-    pub fn shelved(&mut self) -> Vec<String> {
+    pub fn stored_turns(&mut self) -> Vec<String> {
         let mut games: Vec<_> =
             self.library().into_iter().map(|it| text_of(it.record.game.turns)).collect();
         games.sort();
@@ -291,16 +360,81 @@ impl Window {
         self.library().into_iter().find(is_it).unwrap().slot
     }
 
-    pub fn table(&self) -> &Table {
-        self.house.table()
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn board(&self) -> BoardView<'_> {
+        BoardView { game: self.resource(), activity: self.resource(), engine: self.resource() }
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.resource()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.resource()
+    }
+
+    /// Whether a restart would bring back the current game as it is now.
+    pub fn is_saved(&mut self) -> bool {
+        self.app.world_mut().run_system_once(is_current_game_saved).unwrap()
+    }
+
+    pub fn abandon_warning(&self, request: &StartGame) -> Option<AbandonWarning> {
+        start::abandon_warning(request, self.session(), self.resource())
+    }
+
+    pub fn session_of(&self, record: &GameRecord) -> Result<Session, GameTextError> {
+        self.resource::<Store>().session_of(record, self.profile())
+    }
+
+    pub fn describe_kind(&self, session: &Session) -> Msg {
+        rewards::describe_kind(session, self.profile())
+    }
+
+    pub fn rewards_of_game(&self) -> Vec<Msg> {
+        rewards::describe_game(self.session(), self.profile())
+    }
+
+    pub fn would_aid_cost_star(&self) -> bool {
+        rewards::would_aid_cost_star(self.board(), self.profile())
+    }
+
+    pub fn next_encounter(&self) -> Option<&'static Opponent> {
+        itinerary::next_encounter(self.session(), self.profile())
+    }
+
+    pub fn title_encounter(&self) -> Option<&'static Opponent> {
+        itinerary::title_encounter(self.session(), &self.settings().new_game, self.profile())
+    }
+
+    pub fn scene(&self) -> BoardScene {
+        onboarding::scene(self.board(), self.settings(), self.profile())
+    }
+
+    pub fn should_explain_huffing(&self) -> bool {
+        onboarding::should_explain_huffing(self.board(), self.settings(), self.profile())
+    }
+
+    pub fn share(&self, payload: SharePayload) -> String {
+        payload.text(self.board(), self.settings(), &Translator::english())
+    }
+
+    pub fn read_file(&self, bytes: &[u8]) -> Result<FileContents, Msg> {
+        transfer::read_file(bytes, self.game().start().rules())
+    }
+
+    pub fn is_backup_due(&self, now: u64) -> bool {
+        transfer::is_backup_due(self.settings(), self.profile(), now)
     }
 
     pub fn session(&self) -> &Session {
-        self.table().session()
+        self.board().session()
     }
 
     pub fn game(&self) -> &Game {
-        self.table().activity().game()
+        self.board().shown().game()
     }
 
     pub fn turns(&self) -> String {
@@ -309,33 +443,36 @@ impl Window {
 
     pub fn words(&self) -> Narration<String> {
         let words = Translator::english();
-        self.table().narration().map(|message| words.plain_text(message))
+        self.board().narration().map(|message| words.plain_text(message))
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Msg> {
+        std::mem::take(&mut self.notices)
     }
 
     pub fn notices(&mut self) -> Vec<String> {
-        self.house
-            .take_notices()
-            .iter()
-            .map(|notice| Translator::english().plain_text(notice))
-            .collect()
+        self.notices.drain(..).map(|notice| Translator::english().plain_text(&notice)).collect()
     }
 
     /// What a screen reader says.
     pub fn status(&self) -> String {
-        Vec::from_iter(self.house.status().iter().map(shown)).join(" ")
+        Vec::from_iter(
+            onboarding::status(self.board(), self.settings(), self.profile()).iter().map(shown),
+        )
+        .join(" ")
     }
 
     /// What the game on the board counts for, as it is shown.
     pub fn kind(&self) -> String {
-        shown(&self.house.describe_kind(self.session()))
+        shown(&self.describe_kind(self.session()))
     }
 
     /// The result and the kind of each game in the library, sorted.
     pub fn library_rows(&mut self) -> Vec<String> {
         let games = self.library();
         let mut rows = Vec::from_iter(games.iter().map(|game| {
-            let session = self.house.store().session_of(&game.record).unwrap();
-            shown(&labels::result(&session).beside(self.house.describe_kind(&session)))
+            let session = self.session_of(&game.record).unwrap();
+            shown(&labels::result(&session).beside(self.describe_kind(&session)))
         }));
         rows.sort();
         rows
@@ -343,7 +480,7 @@ impl Window {
 
     /// Wins, draws and losses that the rating of Dama is made from.
     pub fn rated(&self) -> [u32; 3] {
-        let tally = self.honours().tally(Preset::Dama);
+        let tally = self.achievements().tally(Preset::Dama);
         [tally.won, tally.drawn, tally.lost]
     }
 
@@ -353,12 +490,12 @@ impl Window {
     }
 
     pub fn beaten(&self) -> Vec<u8> {
-        self.house.store().profile().beaten_levels().into_iter().map(Level::number).collect()
+        self.profile().beaten_levels().into_iter().map(Level::number).collect()
     }
 
     /// Wins, draws and losses, at all levels together.
     pub fn results(&self) -> [u32; 3] {
-        let rows = self.house.store().profile().statistics();
+        let rows = self.profile().statistics();
         rows.iter().fold([0; 3], |[won, drawn, lost], (_, _, tally)| {
             [won + tally.won, drawn + tally.drawn, lost + tally.lost]
         })

@@ -1,7 +1,5 @@
-//! Writing and reading PDN, links and saves.
+//! Writing and reading PDN and links.
 
-mod crashes;
 mod links;
 mod pdn;
 mod round_trips;
-mod saves;

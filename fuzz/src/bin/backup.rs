@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use alquerque_fuzz::{house_with, receive, use_everything};
+use alquerque_fuzz::{receive, start_with, use_everything};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut house = house_with([]);
-    receive(&mut house, bytes);
-    use_everything(&mut house);
+    let mut data = start_with([]);
+    receive(&mut data, bytes);
+    use_everything(&mut data);
 });

@@ -2,10 +2,10 @@
 
 #![no_main]
 
-use alquerque_fuzz::{house_with, use_everything};
+use alquerque_fuzz::{start_with, use_everything};
 
 const KEYS: [&str; 5] = ["settings", "current", "games/a", "playing/b", "profile/c"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    use_everything(&mut house_with(KEYS.map(|key| (key.into(), text.into()))));
+    use_everything(&mut start_with(KEYS.map(|key| (key.into(), text.into()))));
 });

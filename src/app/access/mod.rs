@@ -1,4 +1,4 @@
-//! Screen readers. One outline of the screen goes to AccessKit on the desktop, and to elements on a page.
+//! Screen readers. One [`AccessTree`] goes to AccessKit on the desktop, and to the DOM in a browser.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

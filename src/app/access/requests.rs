@@ -1,4 +1,4 @@
-//! Carries out what a screen reader asks for: on the board itself, and in the menus by way of egui.
+//! Handles a screen reader's requests for the board's points, and forwards requests to egui.
 
 use bevy::{a11y::ActionRequest, prelude::*, window::RequestRedraw};
 use bevy_egui::{
@@ -8,8 +8,8 @@ use bevy_egui::{
 
 use super::tree::point_node_id;
 use crate::{
-    app::shared::{AppSystems, Ask, Cover, CurrentScene, FastForward, KeyboardCursor},
-    game::{PlayCommand, Touch},
+    app::shared::{AppSystems, CurrentScene, FastForward, KeyboardCursor, PageStack},
+    game::PlayCommand,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,20 +22,23 @@ pub(super) fn plugin(app: &mut App) {
 fn handle_board_requests(
     mut requests: MessageReader<ActionRequest>,
     scene: Res<CurrentScene>,
-    cover: Cover,
+    pages: Res<PageStack>,
     mut cursor: ResMut<KeyboardCursor>,
-    mut hurry: MessageWriter<FastForward>,
-    mut ask: MessageWriter<Ask>,
+    mut fast_forward: MessageWriter<FastForward>,
+    mut play: MessageWriter<PlayCommand>,
 ) {
-    for request in requests.read().filter(|_| !cover.hides_board()) {
+    if pages.hides_board() {
+        return requests.clear();
+    }
+    for request in requests.read() {
         let point =
             scene.board.points().into_iter().find(|&it| point_node_id(it) == request.target_node);
         match (request.action, point) {
             (Action::Focus, point) => cursor.0 = point,
             (Action::Blur, point) if point == cursor.0 => cursor.0 = None,
             (Action::Click, Some(point)) => {
-                hurry.write(FastForward);
-                ask.write(Ask(PlayCommand::Touch(Touch::Choose(point)).into()));
+                fast_forward.write(FastForward);
+                play.write(PlayCommand::Tap(point));
             }
             _ => {}
         }
@@ -49,19 +52,19 @@ fn forward_requests_to_egui(
 ) {
     let (mut context, mut input) = egui.into_inner();
     for ActionRequest(request) in requests.read() {
-        // egui moves the focus only to a control of its own, and never just lets it go.
+        // egui ignores a blur, and keeps its focus when a point of the board is focused.
         context.get_mut().memory_mut(|memory| {
             let is_target = |id: &Id| id.accesskit_id() == request.target_node;
-            let left = memory.focused().filter(|id| match request.action {
+            let blurred = memory.focused().filter(|id| match request.action {
                 Action::Focus => !is_target(id),
                 Action::Blur => is_target(id),
                 _ => false,
             });
-            if let Some(id) = left {
+            if let Some(id) = blurred {
                 memory.surrender_focus(id);
             }
         });
-        // A later request outdoes one that egui has yet to see.
+        // This request replaces any focus request that egui has not handled yet.
         if matches!(request.action, Action::Focus | Action::Blur) {
             input.events.retain(
                 |it| !matches!(it, Event::AccessKitActionRequest(it) if it.action == Action::Focus),

@@ -1,4 +1,4 @@
-//! What is within reach on the screen: the dialog on top, or else the board and all that is round it.
+//! Builds the accessibility tree: the top dialog, or else the board and the controls around it.
 
 use std::cmp::Reverse;
 
@@ -14,92 +14,100 @@ use bevy_egui::{
 use crate::{
     app::{
         shared::{
-            Cover, CurrentScene, KeyboardCursor, Localization, Model, Page, PageStack, Screen,
+            BoardState, CurrentScene, KeyboardCursor, LastShare, Localization, Page, PageStack,
             layout::{Layout, PIECE_RADIUS},
         },
         ui::dialog_title,
     },
     game::announcer,
+    onboarding,
+    progress::Profile,
     rules::Point,
+    storage::{Settings, Store},
     view::Msg,
 };
 
-/// Bounds are in the menus' own lengths.
+/// Bounds are in egui points.
 pub struct AccessTree {
-    /// With its title.
+    /// The top dialog's id and title.
     pub dialog: Option<(NodeId, String)>,
-    /// Row by row, as the player sees them.
+    /// The board's points, row by row as the player sees them.
     pub points: Vec<(NodeId, Node)>,
-    /// Controls and texts, in the order of Tab.
+    /// Controls and texts, in tab order.
     pub widgets: Vec<(NodeId, Node)>,
     pub focus: Option<NodeId>,
-    /// The point where Tab stops. The arrows reach the others.
+    /// The point where Tab stops. The arrow keys reach the others.
     pub board_tab_stop: Option<NodeId>,
     pub status: String,
-    /// Clocks that run low, and what became of a copy.
+    /// Announces a clock that is running low, and the result of copying or sharing.
     pub warning: String,
 }
 
 #[derive(SystemParam)]
 pub struct AccessContext<'w> {
-    model: Res<'w, Model>,
+    board: BoardState<'w>,
+    settings: Res<'w, Settings>,
+    profile: Res<'w, Profile>,
+    store: Res<'w, Store>,
     scene: Res<'w, CurrentScene>,
     layout: Res<'w, Layout>,
     cursor: Res<'w, KeyboardCursor>,
-    menus: Res<'w, PageStack>,
-    cover: Cover<'w>,
-    screen: Res<'w, State<Screen>>,
-    words: Res<'w, Localization>,
+    pages: Res<'w, PageStack>,
+    last_share: Res<'w, LastShare>,
+    localization: Res<'w, Localization>,
 }
 
 pub(super) fn point_node_id(point: Point) -> NodeId {
     Id::new(("point", point)).accesskit_id()
 }
 
-/// For after the menus have been drawn. egui lists them from the frame after the first call.
+/// Run this after the UI has been drawn. egui lists its widgets from the frame after the first run.
 pub fn build_access_tree(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
-    sights: AccessContext,
+    context: AccessContext,
     mut status: Local<String>,
 ) -> AccessTree {
-    let (mut context, output) = egui.into_inner();
-    let ctx = context.get_mut();
+    let (mut egui, output) = egui.into_inner();
+    let ctx = egui.get_mut();
     ctx.enable_accesskit();
     let (modal, focused) = ctx.memory(|memory| (memory.top_modal_layer(), memory.focused()));
-    let parts = widget_nodes(ctx, output, modal.unwrap_or(LayerId::background()));
-    let has_board = modal.is_none() && !sights.cover.hides_board();
-    let points = if has_board { sights.point_nodes() } else { Vec::new() };
-    let is_there = |id: &NodeId| points.iter().chain(&parts).any(|(it, _)| it == id);
-    let (cursor, orientation) = (sights.cursor.0, sights.layout.orientation);
-    let way_in = (cursor.or(orientation.most_central(sights.scene.selectable)))
+    let widgets = widget_nodes(ctx, output, modal.unwrap_or(LayerId::background()));
+    let has_board = modal.is_none() && !context.pages.hides_board();
+    let points = if has_board { context.point_nodes() } else { Vec::new() };
+    let is_in_tree = |id: &NodeId| points.iter().chain(&widgets).any(|(it, _)| it == id);
+    let cursor = context.cursor.0;
+    let orientation = context.layout.orientation;
+    let tab_stop = (cursor.or(orientation.most_central(context.scene.selectable)))
         .or(orientation.most_central(orientation.board.points()));
-    let delivery = modal.and(sights.menus.delivery.as_ref()).and_then(|(_, it)| it.message());
-    match sights.menus.dialog() {
-        Some(Page::Notice(notices)) => *status = sights.say(notices.clone()),
-        _ if *sights.screen != Screen::Game => status.clear(),
+    let share_result = modal.and(context.last_share.0.as_ref()).and_then(|it| it.result.message());
+    let board = context.board.view();
+    match context.pages.dialog() {
+        Some(Page::Notice(notices)) => *status = context.plain_text(notices.clone()),
+        _ if context.pages.is_title() => status.clear(),
         _ => {
-            // A move is not announced until a reload would find it. Till then nothing is said.
-            let latest = sights.say(sights.model.status());
-            let may_say = latest == *status || sights.model.store().is_move_saved();
-            *status = if may_say { latest } else { String::new() };
+            // A move is announced only once it is saved. Until then the status is empty.
+            let latest =
+                context.plain_text(onboarding::status(board, &context.settings, &context.profile));
+            let may_announce = latest == *status || context.store.is_move_saved();
+            *status = if may_announce { latest } else { String::new() };
         }
     }
     AccessTree {
         dialog: modal.map(|layer| (layer.id.with("dialog").accesskit_id(), dialog_title(ctx))),
-        focus: focused.map(|id| id.accesskit_id()).or(cursor.map(point_node_id)).filter(is_there),
-        board_tab_stop: way_in.map(point_node_id).filter(is_there),
+        focus: focused.map(|id| id.accesskit_id()).or(cursor.map(point_node_id)).filter(is_in_tree),
+        board_tab_stop: tab_stop.map(point_node_id).filter(is_in_tree),
         status: status.clone(),
-        warning: sights.say(announcer::clock_warnings(sights.model.table()).chain(delivery)),
+        warning: context.plain_text(announcer::clock_warnings(board).chain(share_result)),
         points,
-        widgets: parts,
+        widgets,
     }
 }
 
-/// egui's own tree has whatever lies behind a dialog too, and a box round every box.
+/// The widgets of one layer. egui's own tree also has those behind a dialog, and every container.
 fn widget_nodes(ctx: &Context, output: &EguiOutput, layer: LayerId) -> Vec<(NodeId, Node)> {
     let nodes = output.platform_output.accesskit_update.iter().flat_map(|update| &update.nodes);
     let nodes: HashMap<NodeId, &Node> = nodes.map(|(id, node)| (*id, node)).collect();
-    let is_telling = |node: &Node| match node.role() {
+    let has_content = |node: &Node| match node.role() {
         Role::Button | Role::RadioButton | Role::TextInput | Role::Image => true,
         Role::Label => node.value().is_some_and(|text| !text.is_empty()),
         _ => false,
@@ -107,8 +115,8 @@ fn widget_nodes(ctx: &Context, output: &EguiOutput, layer: LayerId) -> Vec<(Node
     let ids: Vec<NodeId> = ctx.viewport(|viewport| {
         viewport.prev_pass.widgets.get_layer(layer).map(|it| it.id.accesskit_id()).collect()
     });
-    let part = |id| {
-        let mut node = Node::clone(nodes.get(&id).filter(|node| is_telling(node))?);
+    let widget = |id| {
+        let mut node = Node::clone(nodes.get(&id).filter(|node| has_content(node))?);
         if node.level().is_some() {
             node.set_role(Role::Heading);
             node.set_label(node.value().unwrap_or_default().to_owned());
@@ -116,7 +124,7 @@ fn widget_nodes(ctx: &Context, output: &EguiOutput, layer: LayerId) -> Vec<(Node
         }
         Some((id, node))
     };
-    ids.into_iter().filter_map(part).collect()
+    ids.into_iter().filter_map(widget).collect()
 }
 
 impl AccessContext<'_> {
@@ -128,16 +136,13 @@ impl AccessContext<'_> {
             (Reverse(y), x)
         });
         let node = |point| {
-            let (middle, reach) =
-                (layout.to_window(layout.point_position(point)), PIECE_RADIUS * layout.spacing);
+            let centre = layout.to_window(layout.point_position(point));
+            let radius = PIECE_RADIUS * layout.spacing;
             let [min, max] =
-                [middle - reach, middle + reach].map(|it| (it / layout.zoom).as_dvec2());
+                [centre - radius, centre + radius].map(|it| (it / layout.zoom).as_dvec2());
             let mut node = Node::new(Role::Button);
-            node.set_label(self.say([announcer::describe_point(
-                self.model.table(),
-                &self.scene,
-                point,
-            )]));
+            let label = announcer::describe_point(self.board.view(), &self.scene, point);
+            node.set_label(self.localization.plain_text(&label));
             node.set_bounds(accesskit::Rect::new(min.x, min.y, max.x, max.y));
             node.add_action(Action::Click);
             node.add_action(Action::Focus);
@@ -146,7 +151,7 @@ impl AccessContext<'_> {
         points.into_iter().map(node).collect()
     }
 
-    fn say(&self, parts: impl IntoIterator<Item = Msg>) -> String {
-        Vec::from_iter(parts.into_iter().map(|part| self.words.plain_text(&part))).join(" ")
+    fn plain_text(&self, parts: impl IntoIterator<Item = Msg>) -> String {
+        Vec::from_iter(parts.into_iter().map(|part| self.localization.plain_text(&part))).join(" ")
     }
 }

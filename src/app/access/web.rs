@@ -1,4 +1,6 @@
-//! Carries the outline to the page, and requests back. The other end is `web/page/controls.js`.
+//! Sends the accessibility tree to `web/page/controls.js`, and reads that script's requests.
+
+use std::any::Any;
 
 use bevy::{a11y::ActionRequest, prelude::*};
 use bevy_egui::{
@@ -10,14 +12,18 @@ use serde::Serialize;
 use super::tree::{AccessTree, build_access_tree};
 use crate::{
     app::{
-        shared::{FileRequest, Localization, Model, PageStack, layout::Layout},
-        ui::{errands_on_offer, show_inputs},
+        shared::{
+            BoardState, CopyText, FileRequest, Localization, PageStack, SendText, layout::Layout,
+        },
+        ui::{show_inputs, take_drawn_buttons},
     },
     platform::page,
+    storage::Settings,
+    transfer::SharePayload,
     view::Msg,
 };
 
-/// Ids are text, because they are too large for JavaScript's numbers.
+/// Ids are strings, because they are too large for JavaScript's numbers.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct DomTree<'a> {
@@ -44,8 +50,8 @@ struct DomElement<'a> {
     gesture: Option<UserGestureAction>,
 }
 
-/// What a button does that WebKit allows only during the press itself. The game would be a frame
-/// too late, so the page does it: see `web/page/gestures.js`.
+/// An action that WebKit allows only during the user's gesture. The game sees a press one frame too
+/// late, so `web/page/gestures.js` starts the action.
 #[derive(Serialize)]
 #[serde(tag = "kind", content = "text", rename_all = "camelCase")]
 enum UserGestureAction {
@@ -56,12 +62,16 @@ enum UserGestureAction {
 }
 
 impl UserGestureAction {
-    fn of(errand: &FileRequest, model: &Model, words: &Localization) -> Option<Self> {
-        match errand {
-            FileRequest::OpenFile(_) => Some(Self::OpenFile),
+    fn of(message: &dyn Any, text_of: impl Fn(&SharePayload) -> String) -> Option<Self> {
+        if let Some(CopyText(payload)) = message.downcast_ref() {
+            return Some(Self::Copy(text_of(payload)));
+        }
+        if let Some(SendText(payload)) = message.downcast_ref() {
+            return Some(Self::Send(text_of(payload)));
+        }
+        match message.downcast_ref()? {
+            FileRequest::ChooseGameFile | FileRequest::ChooseBackupFile => Some(Self::OpenFile),
             FileRequest::Paste => Some(Self::Paste),
-            FileRequest::Copy(parcel) => Some(Self::Copy(parcel.text(model, words))),
-            FileRequest::Send(parcel) => Some(Self::Send(parcel.text(model, words))),
             _ => None,
         }
     }
@@ -94,42 +104,44 @@ fn read_page_requests(mut requests: MessageWriter<ActionRequest>) {
 fn publish_to_page(
     In(tree): In<AccessTree>,
     mut egui: Single<&mut EguiContext>,
-    (layout, menus): (Res<Layout>, Res<PageStack>),
-    model: Res<Model>,
-    words: Res<Localization>,
-    mut shown: Local<String>,
-    mut said: Local<(String, String)>,
+    (layout, pages): (Res<Layout>, Res<PageStack>),
+    (board, settings): (BoardState, Res<Settings>),
+    localization: Res<Localization>,
+    mut last_json: Local<String>,
+    mut last_announcement: Local<(String, String)>,
 ) {
-    let errands = errands_on_offer(egui.get_mut());
+    let buttons = take_drawn_buttons(egui.get_mut());
+    let text_of = |payload: &SharePayload| payload.text(board.view(), &settings, &localization);
     let control = |node| {
         let mut element = dom_element(node, layout.zoom);
-        if menus.is_rotated() {
-            let ([left, top, width, height], window) = (element.place, layout.window.as_ivec2());
+        if pages.is_rotated() {
+            let [left, top, width, height] = element.place;
+            let window = layout.window.as_ivec2();
             element.place = [window.x - left - width, window.y - top - height, width, height];
         }
-        let errand =
-            errands.iter().find(|(name, _)| name == element.name && element.kind == "button");
-        element.gesture =
-            errand.and_then(|(_, errand)| UserGestureAction::of(errand, &model, &words));
+        if element.kind == "button" {
+            element.gesture = (buttons.iter().filter(|(name, _)| name == element.name))
+                .find_map(|(_, message)| UserGestureAction::of(&**message, text_of));
+        }
         element
     };
     let page = DomTree {
         dialog: tree.dialog.as_ref().map(|(id, title)| (id_string(*id), title.as_str())),
-        board: words.plain_text(&Msg::TheBoard),
+        board: localization.plain_text(&Msg::TheBoard),
         points: tree.points.iter().map(|it| dom_element(it, layout.zoom)).collect(),
         parts: tree.widgets.iter().map(control).collect(),
         focus: tree.focus.map(id_string),
         way_in: tree.board_tab_stop.map(id_string),
     };
     let json = serde_json::to_string(&page).unwrap_or_default();
-    if json != *shown {
+    if json != *last_json {
         page::show_outline(&json);
-        *shown = json;
+        *last_json = json;
     }
-    let news = (tree.status, tree.warning);
-    if news != *said {
-        page::announce(&news.0, &news.1);
-        *said = news;
+    let announcement = (tree.status, tree.warning);
+    if announcement != *last_announcement {
+        page::announce(&announcement.0, &announcement.1);
+        *last_announcement = announcement;
     }
 }
 

@@ -4,10 +4,8 @@ use bevy::prelude::*;
 
 use super::synth::Sound;
 use crate::{
-    app::{
-        board::CueStarted,
-        shared::{Happened, Preferences, Screen},
-    },
+    app::{board::CueStarted, shared::PageStack},
+    storage::Settings,
     view::{Cue, FinaleKind, GameEvent},
 };
 
@@ -34,12 +32,12 @@ fn choose_cue_sound(started: On<CueStarted>, mut play: MessageWriter<PlaySound>)
 }
 
 pub(super) fn choose_event_sounds(
-    mut happened: MessageReader<Happened>,
-    screen: Res<State<Screen>>,
+    mut events: MessageReader<GameEvent>,
+    pages: Res<PageStack>,
     mut play: MessageWriter<PlaySound>,
 ) {
-    let sounds = happened.read().filter_map(|Happened(event)| match event {
-        GameEvent::Started if *screen == Screen::Game => Some(Sound::Deal),
+    let sounds = events.read().filter_map(|event| match event {
+        GameEvent::Started if !pages.is_title() => Some(Sound::Deal),
         GameEvent::PickedUp => Some(Sound::PickUp),
         GameEvent::Refused(_) => Some(Sound::Refusal),
         _ => None,
@@ -50,10 +48,10 @@ pub(super) fn choose_event_sounds(
 /// This frame's last sound, with its volume. Playing them all would clip in a fast-forwarded chain.
 pub(super) fn latest_sound(
     sounds: &mut MessageReader<PlaySound>,
-    preferences: &Preferences,
+    settings: &Settings,
 ) -> Option<(Sound, f32)> {
     let PlaySound(sound) = sounds.read().last()?;
     // The ear hears loudness roughly as the square root of amplitude.
-    let volume = (f32::from(preferences.volume) / 10.0).min(1.0).powi(2);
-    if preferences.muted || volume == 0.0 { None } else { Some((*sound, volume)) }
+    let volume = (f32::from(settings.volume) / 10.0).min(1.0).powi(2);
+    if settings.muted || volume == 0.0 { None } else { Some((*sound, volume)) }
 }

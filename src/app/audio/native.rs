@@ -11,7 +11,7 @@ use super::{
     cues::{PlaySound, choose_event_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
-use crate::app::shared::Preferences;
+use crate::storage::Settings;
 
 const MAX_VOICES: usize = 12;
 
@@ -44,11 +44,11 @@ fn synthesise(mut commands: Commands, mut clips: ResMut<Assets<SoundClip>>) {
 fn play_sounds(
     mut sounds: MessageReader<PlaySound>,
     clips: Res<SoundClips>,
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     mut voices: Local<VecDeque<Entity>>,
     mut commands: Commands,
 ) {
-    let Some((sound, volume)) = latest_sound(&mut sounds, &preferences) else { return };
+    let Some((sound, volume)) = latest_sound(&mut sounds, &settings) else { return };
     let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(volume));
     voices.push_back(commands.spawn((AudioPlayer(clips.0[sound.index()].clone()), settings)).id());
     // With no audio device a sound never finishes, so Bevy would never despawn it.

@@ -7,7 +7,7 @@ use super::{
     cues::{PlaySound, choose_event_sounds, latest_sound},
     synth::{SAMPLE_RATE, Sound},
 };
-use crate::{app::shared::Preferences, platform::page};
+use crate::{platform::page, storage::Settings};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, synthesise)
@@ -20,8 +20,8 @@ fn synthesise() {
     }
 }
 
-fn play_sounds(mut sounds: MessageReader<PlaySound>, preferences: Res<Preferences>) {
-    if let Some((sound, volume)) = latest_sound(&mut sounds, &preferences) {
+fn play_sounds(mut sounds: MessageReader<PlaySound>, settings: Res<Settings>) {
+    if let Some((sound, volume)) = latest_sound(&mut sounds, &settings) {
         page::play_sound(sound.index(), volume);
     }
 }

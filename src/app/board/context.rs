@@ -4,18 +4,19 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::shared::{
-        CurrentScene, Preferences,
+        CurrentScene,
         layout::Layout,
         theme::{Palette, palette_of},
     },
     rules::Point,
+    storage::Settings,
 };
 
 #[derive(SystemParam)]
 pub(super) struct BoardContext<'w> {
     pub scene: Res<'w, CurrentScene>,
     pub layout: Res<'w, Layout>,
-    pub preferences: Res<'w, Preferences>,
+    pub settings: Res<'w, Settings>,
 }
 
 impl BoardContext<'_> {
@@ -25,10 +26,10 @@ impl BoardContext<'_> {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.scene.is_changed() || self.layout.is_changed() || self.preferences.is_changed()
+        self.scene.is_changed() || self.layout.is_changed() || self.settings.is_changed()
     }
 
     pub fn palette(&self) -> &'static Palette {
-        palette_of(self.preferences.theme)
+        palette_of(self.settings.theme)
     }
 }

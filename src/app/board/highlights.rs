@@ -44,7 +44,7 @@ fn update_highlight_state(
     state.set_if_neq(HighlightState {
         hover: pointer.hovered_choice(&board.scene, &board.layout).map(position_of),
         cursor: cursor.0.map(position_of),
-        theme: board.preferences.theme,
+        theme: board.settings.theme,
     });
 }
 

@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     app::shared::{
-        Preferences,
         layout::{Layout, PIECE_RADIUS},
         theme::{Palette, linear},
     },
     rules::Point,
+    storage::Settings,
     view::{Mark, Orientation},
 };
 
@@ -35,7 +35,7 @@ struct VisibleMarks {
 type PlacedShape = (ShapeUniform, Vec2, f32, f32);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<VisibleMarks>.or_eager(resource_changed::<Preferences>);
+    let is_stale = resource_changed::<VisibleMarks>.or_eager(resource_changed::<Settings>);
     app.init_resource::<VisibleMarks>().add_systems(
         Update,
         (update_visible_marks, respawn_marks.run_if(is_stale)).chain().in_set(BoardSystems::Draw),
@@ -117,7 +117,9 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
         }
         Mark::Barred(point) => vec![above(point, round(Shape::Cross, 0.1, palette.danger))],
         Mark::MustCapture(point) => {
-            vec![under(point, round(Shape::Sun, RING_RADIUS + 0.065, palette.choice))]
+            // Below the ring of a selected piece. In one layer, their order would vary.
+            let sun = round(Shape::Sun, RING_RADIUS + 0.065, palette.choice);
+            vec![(sun, layout.point_position(point), 0.0, layer::UNDER_PIECES - 0.1)]
         }
         Mark::Offender(point) => vec![above(
             point,

@@ -43,9 +43,9 @@ fn update_poses(
     playback: Res<Playback>,
     mut pieces: Query<(&mut BoardPiece, &mut Pose)>,
 ) {
-    let BoardContext { scene, layout, preferences } = &board;
+    let BoardContext { scene, layout, settings } = &board;
     let drag = pointer.drag(scene, layout);
-    let reduced_motion = preferences.reduced_motion();
+    let reduced_motion = settings.reduced_motion();
     for (mut piece, mut pose) in &mut pieces {
         let on_board = Pose { size: 1.0, opacity: 1.0, crown: piece.king.into(), ..default() };
         let standing_on = |point| Pose { position: board.position_of(point), ..on_board };

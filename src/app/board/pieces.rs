@@ -11,8 +11,9 @@ use super::{
     tween::{PieceTween, Pose, TweenStyle},
 };
 use crate::{
-    app::shared::{CurrentScene, Happened, Preferences, TrayCounts},
+    app::shared::{CurrentScene, TrayCounts},
     rules::{BySide, MAX_PIECES_PER_SIDE, Piece, Point, Side},
+    storage::Settings,
     view::{Cue, FinaleKind, GameEvent},
 };
 
@@ -167,8 +168,8 @@ fn stagger_per_piece(scene: &CurrentScene) -> f32 {
     STAGGER_SECONDS / scene.board.pieces_per_side() as f32
 }
 
-fn has_full_motion(preferences: Res<Preferences>) -> bool {
-    !preferences.reduced_motion()
+fn has_full_motion(settings: Res<Settings>) -> bool {
+    !settings.reduced_motion()
 }
 
 /// At the start of a game the pieces drop onto the board one by one, from the back rows forward.
@@ -191,11 +192,11 @@ fn deal_pieces(
 }
 
 fn shake_when_refused(
-    mut happened: MessageReader<Happened>,
+    mut events: MessageReader<GameEvent>,
     scene: Res<CurrentScene>,
     mut pieces: Query<&mut BoardPiece>,
 ) {
-    for Happened(event) in happened.read() {
+    for event in events.read() {
         let GameEvent::Refused(Some(clicked)) = *event else { continue };
         let at = scene.selected.unwrap_or(clicked);
         if let Some(mut piece) = pieces

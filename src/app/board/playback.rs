@@ -6,7 +6,8 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::ordering::BoardSystems;
 use crate::{
-    app::shared::{Animating, AppSystems, BoardPhase, FastForward, Happened, Preferences, Screen},
+    app::shared::{Animating, AppSystems, BoardPhase, FastForward, on_title},
+    storage::Settings,
     view::{Cue, GameEvent, TimedCue, Timeline},
 };
 
@@ -52,8 +53,13 @@ pub(in crate::app) struct CueStarted {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .add_systems(Startup, interrupt(Interruption::NewGame))
-        .add_systems(OnEnter(Screen::Title), interrupt(Interruption::BoardChanged))
-        .add_systems(OnExit(Screen::Title), interrupt(Interruption::BoardChanged))
+        .add_systems(
+            Update,
+            interrupt(Interruption::BoardChanged)
+                .run_if(condition_changed(on_title))
+                .before(BoardSystems::Playback)
+                .in_set(AppSystems::Present),
+        )
         .add_systems(
             Update,
             (
@@ -135,13 +141,13 @@ fn fast_forward(mut playback: ResMut<Playback>) {
 
 fn advance_playback(
     time: Res<Time>,
-    preferences: Res<Preferences>,
-    mut happened: MessageReader<Happened>,
+    settings: Res<Settings>,
+    mut events: MessageReader<GameEvent>,
     mut playback: ResMut<Playback>,
     mut commands: Commands,
 ) {
     let seconds = if playback.was_redraw_requested {
-        time.delta_secs() * preferences.speed.factor()
+        time.delta_secs() * settings.speed.factor()
     } else {
         0.0
     };
@@ -152,7 +158,7 @@ fn advance_playback(
     if !playback.is_playing() {
         playback.clear();
     }
-    for Happened(event) in happened.read() {
+    for event in events.read() {
         match event {
             GameEvent::Animate(timeline) => playback.enqueue(timeline),
             GameEvent::Started => playback.interrupt(Interruption::NewGame),

@@ -132,7 +132,7 @@ fn advance_hand(
 ) {
     if hand.seconds < HandFrame::END {
         let seconds = hand.seconds + playback.delta();
-        hand.seconds = if board.preferences.reduced_motion() { HandFrame::END } else { seconds };
+        hand.seconds = if board.settings.reduced_motion() { HandFrame::END } else { seconds };
         redraw.write(RequestRedraw);
     }
 }

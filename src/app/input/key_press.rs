@@ -35,23 +35,23 @@ pub(super) struct KeyPress {
 #[derive(SystemParam)]
 pub(super) struct KeyPressReader<'w, 's> {
     events: MessageReader<'w, 's, KeyboardInput>,
-    /// `ButtonInput` will not do: in a slow frame a modifier can come and go.
+    /// The modifiers that are down. `ButtonInput` would miss one that comes and goes in a slow frame.
     held: Local<'s, Vec<(KeyCode, Key)>>,
 }
 
 impl KeyPressReader<'_, '_> {
     pub fn read(&mut self) -> Vec<KeyPress> {
-        let mut strokes = Vec::new();
+        let mut presses = Vec::new();
         for event in self.events.read() {
             // A key may be released under another name than it was pressed by.
             self.held.retain(|(code, _)| *code != event.key_code);
             match (event.state.is_pressed(), is_modifier(&event.logical_key)) {
                 (true, true) => self.held.push((event.key_code, event.logical_key.clone())),
-                (true, false) => strokes.extend(key_press(event, &self.held)),
+                (true, false) => presses.extend(key_press(event, &self.held)),
                 (false, _) => {}
             }
         }
-        strokes
+        presses
     }
 }
 

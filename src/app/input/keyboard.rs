@@ -5,17 +5,16 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use super::key_press::{KeyPress, KeyPressReader};
 use crate::{
     app::shared::{
-        Action, AppSystems, Ask, Cover, FastForward, FileRequest, KeyboardCursor, MenuFocus, Model,
-        Page, layout::Layout,
+        AppSystems, BoardState, ChangeSettings, FastForward, FileRequest, KeyboardCursor,
+        MenuFocus, Navigate, Page, PageStack, layout::Layout,
     },
-    game::{PlayCommand, Table, Touch, TurnBuilder, activity::GameCommand},
-    house::House,
+    game::{BoardView, GameCommand, PlayCommand, TurnBuilder},
     rules::Board,
     storage::Settings,
     view::Msg,
 };
 
-/// What the help sheet shows.
+/// The rows of the page that lists the keys.
 pub(in crate::app) const SHORTCUTS: &[(Msg, Msg)] = &[
     (Msg::KeysUpDown, Msg::KeyHelpCursor),
     (Msg::KeysEnterSpace, Msg::KeyHelpChoose),
@@ -39,8 +38,9 @@ pub(in crate::app) const SHORTCUTS: &[(Msg, Msg)] = &[
 #[derive(SystemParam)]
 struct KeyboardContext<'w, 's> {
     key_presses: KeyPressReader<'w, 's>,
-    cover: Cover<'w>,
-    layout: Res<'w, Layout>,
+    pages: Res<'w, PageStack>,
+    focus: Res<'w, MenuFocus>,
+    board: BoardState<'w>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,126 +48,137 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl KeyboardContext<'_, '_> {
-    /// A dialog has the keys to itself. They are read all the same, or they would count once it closed.
+    /// Returns none while a dialog is open. They are still read, or they would count once it closed.
     fn key_presses(&mut self) -> Vec<KeyPress> {
-        let strokes = self.key_presses.read();
-        if self.cover.has_dialog() { Vec::new() } else { strokes }
+        let presses = self.key_presses.read();
+        if self.pages.dialog().is_some() { Vec::new() } else { presses }
     }
 }
 
 fn read_menu_keys(
-    mut keys: KeyboardContext,
-    model: Res<Model>,
-    focus: Res<MenuFocus>,
+    mut context: KeyboardContext,
+    settings: Res<Settings>,
     cursor: Res<KeyboardCursor>,
-    mut actions: MessageWriter<Action>,
+    mut commands: Commands,
 ) {
-    let (table, is_on_show) = (model.table(), !keys.cover.hides_board());
-    // Escape leaves a study once there is nothing smaller for it to withdraw.
-    let is_idle = table.activity().turn_builder().is_none_or(TurnBuilder::is_untouched);
-    let may_leave =
-        table.study().is_some() && is_idle && cursor.0.is_none() && !focus.is_on_control;
-    actions.write_batch(keys.key_presses().iter().filter_map(|stroke| match stroke.key {
-        Key::Escape if may_leave && !stroke.is_command => Some(Action::Back),
-        _ => menu_key(stroke, &model, is_on_show && table.study().is_none()),
-    }));
-}
-
-fn menu_key(stroke: &KeyPress, house: &House, has_menu: bool) -> Option<Action> {
-    let settings = house.settings();
-    Some(match (stroke.letter?, stroke.is_command) {
-        ('v', true) => FileRequest::Paste.into(),
-        ('v', false) => Settings { muted: !settings.muted, ..settings.clone() }.into(),
-        ('m', false) if has_menu => Page::Menu.into(),
-        ('n', false) => Page::NewGame(settings.new_game.clone().into()).into(),
-        ('?', false) => Page::Keys.into(),
-        _ => return None,
-    })
+    for press in context.key_presses() {
+        let screen = context.pages.screen();
+        // Escape first takes back a half-made turn, the cursor and the focus, and only then leaves a study.
+        let may_leave = *screen == Page::Study
+            && !is_mid_turn(context.board.view())
+            && cursor.0.is_none()
+            && !context.focus.is_on_control;
+        match (press.letter, press.is_command) {
+            (_, false) if press.key == Key::Escape && may_leave => {
+                commands.write_message(Navigate::Back)
+            }
+            (Some('v'), true) => commands.write_message(FileRequest::Paste),
+            (Some('v'), false) => commands.write_message(ChangeSettings(Settings {
+                muted: !settings.muted,
+                ..settings.clone()
+            })),
+            (Some('m'), false) if *screen == Page::Game => {
+                commands.write_message(Navigate::Open(Page::Menu))
+            }
+            (Some('n'), false) => commands
+                .write_message(Navigate::Open(Page::NewGame(settings.new_game.clone().into()))),
+            (Some('?'), false) => commands.write_message(Navigate::Open(Page::Keys)),
+            _ => continue,
+        };
+    }
 }
 
 fn read_board_keys(
-    mut keys: KeyboardContext,
-    model: Res<Model>,
-    focus: Res<MenuFocus>,
+    mut context: KeyboardContext,
+    layout: Res<Layout>,
     mut cursor: ResMut<KeyboardCursor>,
     mut typed_column: Local<Option<char>>,
-    mut hurry: MessageWriter<FastForward>,
-    mut ask: MessageWriter<Ask>,
+    mut fast_forward: MessageWriter<FastForward>,
+    mut play: MessageWriter<PlayCommand>,
+    mut game_commands: MessageWriter<GameCommand>,
 ) {
-    let (is_on_show, layout) = (!keys.cover.hides_board(), *keys.layout);
     let board = layout.orientation.board;
-    // The cursor may have been left on another board.
+    // The cursor may have been left on a point of another board.
     cursor.0.take_if(|point| !board.points().contains(*point));
-    for stroke in keys.key_presses().into_iter().filter(|_| is_on_show) {
-        let (KeyPress { key, letter, is_command, is_shifted }, column) =
-            (stroke, typed_column.take());
-        let intent = match letter {
+    let presses = context.key_presses();
+    if context.pages.hides_board() {
+        return;
+    }
+    let view = context.board.view();
+    for KeyPress { key, letter, is_command, is_shifted } in presses {
+        let column = typed_column.take();
+        let command = match letter {
             Some('z') if is_command => Some(PlayCommand::Undo),
             Some('y') if is_command => Some(PlayCommand::Redo),
             _ if is_command => None,
-            Some(letter @ ('f' | 'h')) if is_shifted => shortcut(letter, model.table()),
+            // On the large boards f and h are columns, so these shortcuts also work with Shift.
+            Some(letter @ ('f' | 'h')) if is_shifted => shortcut(letter),
             Some(letter) if is_column(board, letter) => {
-                (*typed_column, cursor.0) = (Some(letter), None);
+                *typed_column = Some(letter);
+                cursor.0 = None;
                 // An h with no row after it began a huff, as in hd3.
-                (column == Some('h')).then_some(PlayCommand::Touch(Touch::ClaimHuff))
+                (column == Some('h')).then_some(PlayCommand::ClaimHuff)
             }
             Some(digit @ '0'..='9') => column
                 .and_then(|column| board.parse_point(&format!("{column}{digit}")).ok())
-                .map(|point| PlayCommand::Touch(Touch::Name(point))),
-            Some(letter) => shortcut(letter, model.table()),
-            // While a button has the focus, these keys are for the buttons.
-            None if focus.is_on_control => None,
-            None => navigate(&key, model.table(), &layout, &mut cursor),
+                .map(PlayCommand::TypePoint),
+            Some('p') => {
+                fast_forward.write(FastForward);
+                game_commands.write(GameCommand::Pause(!view.session().is_paused()));
+                None
+            }
+            Some(letter) => shortcut(letter),
+            // While a button has the focus, the arrows, Enter and Space belong to the menus.
+            None if context.focus.is_on_control => None,
+            None => cursor_key(&key, view, &layout, &mut cursor),
         };
-        if let Some(intent) = intent {
-            hurry.write(FastForward);
-            ask.write(Ask(intent.into()));
+        if let Some(command) = command {
+            fast_forward.write(FastForward);
+            play.write(command);
         }
     }
+}
+
+fn is_mid_turn(board: BoardView) -> bool {
+    !board.shown().turn_builder().is_none_or(TurnBuilder::is_untouched)
 }
 
 fn is_column(board: Board, letter: char) -> bool {
     board.points().into_iter().any(|point| point.letter() == letter)
 }
 
-fn shortcut(letter: char, table: &Table) -> Option<PlayCommand> {
+fn shortcut(letter: char) -> Option<PlayCommand> {
     Some(match letter {
         'u' => PlayCommand::Undo,
         'r' => PlayCommand::Redo,
         'f' => PlayCommand::Flip,
-        'h' => PlayCommand::Touch(Touch::ClaimHuff),
-        's' => PlayCommand::Touch(Touch::Confirm),
+        'h' => PlayCommand::ClaimHuff,
+        's' => PlayCommand::ConfirmTurn,
         't' => PlayCommand::Hint,
-        'p' => PlayCommand::Game(GameCommand::Pause(!table.session().is_paused())),
         _ => return None,
     })
 }
 
-fn navigate(
+/// Handles a key that types no letter. It moves the cursor, or returns a command.
+fn cursor_key(
     key: &Key,
-    table: &Table,
+    board: BoardView,
     layout: &Layout,
     cursor: &mut KeyboardCursor,
 ) -> Option<PlayCommand> {
-    let (shown, orientation) = (table.activity().turns_shown(), layout.orientation);
+    let shown = board.shown().turns_shown();
+    let orientation = layout.orientation;
     let direction = match (key, cursor.0) {
-        (Key::Enter | Key::Space, Some(point)) => {
-            return Some(PlayCommand::Touch(Touch::Choose(point)));
-        }
-        (Key::Escape, Some(_))
-            if table.activity().turn_builder().is_none_or(TurnBuilder::is_untouched) =>
-        {
+        (Key::Enter | Key::Space, Some(point)) => return Some(PlayCommand::Tap(point)),
+        (Key::Escape, Some(_)) if !is_mid_turn(board) => {
             cursor.0 = None;
             return None;
         }
-        (Key::Escape, _) => return Some(PlayCommand::Touch(Touch::TakeBack)),
+        (Key::Escape, _) => return Some(PlayCommand::TakeBack),
         (Key::ArrowLeft | Key::ArrowRight, None) => {
             let is_back = (*key == Key::ArrowLeft) != layout.is_mirrored;
-            return Some(PlayCommand::Browse(if is_back {
-                shown.saturating_sub(1)
-            } else {
-                shown + 1
-            }));
+            let turns = if is_back { shown.saturating_sub(1) } else { shown + 1 };
+            return Some(PlayCommand::Browse(turns));
         }
         (Key::PageUp, _) => return Some(PlayCommand::Browse(shown.saturating_sub(1))),
         (Key::PageDown, _) => return Some(PlayCommand::Browse(shown + 1)),
@@ -181,7 +192,7 @@ fn navigate(
     };
     cursor.0 = match cursor.0 {
         Some(from) => orientation.point_towards(from, direction).or(Some(from)),
-        None => (orientation.most_central(table.scene().selectable))
+        None => (orientation.most_central(board.scene().selectable))
             .or_else(|| orientation.most_central(orientation.board.points())),
     };
     None

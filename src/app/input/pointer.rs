@@ -1,4 +1,4 @@
-//! Mouse and touch both become "this point was chosen", by a click or by a drag.
+//! Turns the mouse and touches on the board into `PlayCommand::Tap` and `PlayCommand::Drop`.
 
 use bevy::{
     ecs::system::SystemParam, input::touch::TouchPhase, platform::collections::HashMap, prelude::*,
@@ -8,10 +8,10 @@ use bevy_egui::{EguiInputSet, input::EguiContextPointerTouchId};
 
 use crate::{
     app::shared::{
-        AppSystems, Ask, BoardPointer, Cover, CurrentScene, FastForward, KeyboardCursor,
+        AppSystems, BoardPointer, CurrentScene, FastForward, KeyboardCursor, PageStack,
         layout::Layout,
     },
-    game::{PlayCommand, Touch},
+    game::PlayCommand,
     rules::Point,
 };
 
@@ -21,20 +21,21 @@ const DRAG_DISTANCE: f32 = 0.2;
 /// A finger's id, or None for the mouse.
 type PointerId = Option<u64>;
 
-/// Follows the mouse and each finger apart, so that one at rest does not block another.
+/// Tracks the mouse and each finger separately, so that a resting finger does not block another.
 #[derive(Resource, Default)]
 struct PointerTracker {
     /// In the window's logical pixels.
     positions: HashMap<PointerId, Vec2>,
     presses: HashMap<PointerId, Press>,
-    /// The one that last pressed a point, which is the one that the board shows.
+    /// The pointer that last pressed a point of the board.
     last_pressed: PointerId,
 }
 
 struct Press {
     point: Point,
     position: Vec2,
-    /// A click on the selected piece puts it down, and in the editor changes it. A drag must not.
+    /// A tap deselects the selected piece, and in the editor replaces a piece. A drag must do
+    /// neither, so such a press counts only when it is released in place.
     waits_for_release: bool,
     dragged: bool,
 }
@@ -48,12 +49,12 @@ enum PointerAction {
     Leave,
 }
 
-/// The board as the player sees it.
+/// Finds the point of the board under a position in the window.
 #[derive(SystemParam)]
 struct BoardHitTest<'w> {
     scene: Res<'w, CurrentScene>,
     layout: Res<'w, Layout>,
-    cover: Cover<'w>,
+    pages: Res<'w, PageStack>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -64,12 +65,15 @@ pub(super) fn plugin(app: &mut App) {
 
 impl BoardHitTest<'_> {
     fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
-        self.layout.point_at(position?, self.scene.selectable).filter(|_| !self.cover.hides_board())
+        if self.pages.hides_board() {
+            return None;
+        }
+        self.layout.point_at(position?, self.scene.selectable)
     }
 }
 
 fn pointer_actions(event: &WindowEvent) -> (PointerId, Vec<PointerAction>) {
-    let of_mouse = match event {
+    let mouse_action = match event {
         WindowEvent::CursorMoved(moved) => PointerAction::Move(moved.position),
         WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
             (MouseButton::Left, true) => PointerAction::Press,
@@ -82,30 +86,30 @@ fn pointer_actions(event: &WindowEvent) -> (PointerId, Vec<PointerAction>) {
         WindowEvent::WindowFocused(focus) if !focus.focused => PointerAction::Leave,
         WindowEvent::TouchInput(touch) => {
             let to_finger = PointerAction::Move(touch.position);
-            let gestures = match touch.phase {
+            let actions = match touch.phase {
                 TouchPhase::Started => vec![to_finger, PointerAction::Press],
                 TouchPhase::Moved => vec![to_finger],
                 TouchPhase::Ended => vec![to_finger, PointerAction::Release, PointerAction::Leave],
                 TouchPhase::Canceled => vec![PointerAction::Leave],
             };
-            return (Some(touch.id), gestures);
+            return (Some(touch.id), actions);
         }
         _ => return (None, Vec::new()),
     };
-    (None, vec![of_mouse])
+    (None, vec![mouse_action])
 }
 
 impl PointerTracker {
-    /// `selected` is the piece in hand, as far as is known before this frame's orders are applied.
+    /// `selected` is the selected piece, as far as is known before this frame's commands are applied.
     fn handle(
         &mut self,
         id: PointerId,
-        gesture: PointerAction,
+        action: PointerAction,
         board: &BoardHitTest,
         selected: Option<Point>,
-    ) -> Option<Touch> {
+    ) -> Option<PlayCommand> {
         let position = self.positions.get(&id).copied();
-        match gesture {
+        match action {
             PointerAction::Move(position) => {
                 self.positions.insert(id, position);
                 let press = self.presses.get_mut(&id)?;
@@ -119,17 +123,17 @@ impl PointerTracker {
                 self.presses
                     .insert(id, Press { point, position, waits_for_release, dragged: false });
                 self.last_pressed = id;
-                (!waits_for_release).then_some(Touch::Choose(point))
+                (!waits_for_release).then_some(PlayCommand::Tap(point))
             }
             PointerAction::Release => {
                 match (self.presses.remove(&id)?, board.point_at(position)?) {
                     (Press { point: from, dragged: true, .. }, to) => {
-                        (from != to).then_some(Touch::Drop { from, to })
+                        (from != to).then_some(PlayCommand::Drop { from, to })
                     }
                     // A finger that has rested while another tapped was not making a click.
                     (Press { point, waits_for_release, .. }, _) => (waits_for_release
                         && self.last_pressed == id)
-                        .then_some(Touch::Choose(point)),
+                        .then_some(PlayCommand::Tap(point)),
                 }
             }
             PointerAction::CancelDrag => {
@@ -173,27 +177,31 @@ fn read_pointer(
     board: BoardHitTest,
     mut tracker: ResMut<PointerTracker>,
     mut cursor: ResMut<KeyboardCursor>,
-    mut hurry: MessageWriter<FastForward>,
-    mut ask: MessageWriter<Ask>,
+    mut fast_forward: MessageWriter<FastForward>,
+    mut play: MessageWriter<PlayCommand>,
 ) {
     let mut selected = board.scene.selected;
     for event in events.read() {
-        let (id, gestures) = pointer_actions(event);
-        for gesture in gestures {
-            if matches!(gesture, PointerAction::Press) {
-                hurry.write(FastForward);
+        let (id, actions) = pointer_actions(event);
+        for action in actions {
+            if matches!(action, PointerAction::Press) {
+                fast_forward.write(FastForward);
                 cursor.0 = None;
             }
-            if let Some(touch) = tracker.handle(id, gesture, &board, selected) {
+            if let Some(command) = tracker.handle(id, action, &board, selected) {
                 selected = None;
-                ask.write(Ask(PlayCommand::Touch(touch).into()));
+                play.write(command);
             }
         }
     }
 }
 
-fn publish_pointer(tracker: Res<PointerTracker>, cover: Cover, mut pointer: ResMut<BoardPointer>) {
+fn publish_pointer(
+    tracker: Res<PointerTracker>,
+    pages: Res<PageStack>,
+    mut pointer: ResMut<BoardPointer>,
+) {
     let id = tracker.displayed_pointer();
-    pointer.position = tracker.positions.get(&id).copied().filter(|_| !cover.hides_board());
+    pointer.position = if pages.hides_board() { None } else { tracker.positions.get(&id).copied() };
     pointer.dragged_from = tracker.presses.get(&id).filter(|it| it.dragged).map(|it| it.point);
 }

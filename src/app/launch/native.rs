@@ -16,11 +16,12 @@ use bevy::{
 use crate::{
     app::{
         audio::speaker,
-        bevy_plugins, inspect,
+        bevy_plugins,
+        gameplay::LaunchOptions,
+        inspect,
         plugins::add_game,
-        shared::{AppSystems, Localization, Model, Screen, SystemLanguage},
+        shared::{AppSystems, BoardState, Localization, Page, PageStack, SystemLanguage},
     },
-    house::House,
     platform,
     record::GameRecord,
     text::Language,
@@ -28,7 +29,7 @@ use crate::{
 };
 
 /// Runs until the window is closed. The error is one line for the user.
-pub fn run(given: Option<GameRecord>) -> Result<(), String> {
+pub fn run(requested_game: Option<GameRecord>) -> Result<(), String> {
     let mut app = App::new();
     if env::var_os("RUST_LOG").is_some() {
         app.add_plugins(LogPlugin::default());
@@ -44,10 +45,15 @@ pub fn run(given: Option<GameRecord>) -> Result<(), String> {
     catch_setup_panic(|| bevy_plugins::add_render_plugins(&mut app, graphics)).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
-    let is_given = given.is_some();
-    let house = House::open(platform::open_storage(), given, platform::random_seed());
-    let is_at_work = is_given || house.table().study().is_some();
-    add_game(&mut app, house, if is_at_work { Screen::Game } else { Screen::Title });
+    add_game(
+        &mut app,
+        LaunchOptions {
+            storage: platform::open_storage(),
+            requested_game,
+            first_page: Page::Title,
+            seed: platform::random_seed(),
+        },
+    );
     app.add_plugins(speaker::plugin).add_systems(
         Update,
         (
@@ -85,7 +91,7 @@ fn window() -> Window {
     }
 }
 
-/// The marker keeps this on the main thread, where the windows are.
+/// `NonSendMarker` keeps this system on the main thread, which owns the windows.
 fn set_icon(_: NonSendMarker) {
     let icon = winit::window::Icon::from_rgba(
         include_bytes!("../../../assets/icon.rgba").to_vec(),
@@ -100,7 +106,7 @@ fn set_icon(_: NonSendMarker) {
     });
 }
 
-/// Bevy panics when the machine lacks something. This returns a hint at the cause instead.
+/// Bevy panics when there is no display or no graphics adapter. This returns the cause instead.
 fn catch_setup_panic(setup: impl FnOnce()) -> Result<(), String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
@@ -118,14 +124,15 @@ fn catch_setup_panic(setup: impl FnOnce()) -> Result<(), String> {
 
 /// A player who has switched to another window can still see whose turn it is.
 fn show_status_in_title(
-    model: Res<Model>,
-    screen: Res<State<Screen>>,
-    words: Res<Localization>,
+    board: BoardState,
+    pages: Res<PageStack>,
+    localization: Res<Localization>,
     window: Single<&mut Window>,
 ) {
-    let title = words.plain_text(&match screen.get() {
-        Screen::Title => Msg::Alquerque,
-        Screen::Game => Msg::WindowTitle { headline: model.table().narration().headline.into() },
+    let title = localization.plain_text(&if pages.is_title() {
+        Msg::Alquerque
+    } else {
+        Msg::WindowTitle { headline: board.view().narration().headline.into() }
     });
     window.into_inner().map_unchanged(|window| &mut window.title).set_if_neq(title);
 }

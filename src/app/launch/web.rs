@@ -12,17 +12,18 @@ use bevy::{
 use crate::{
     app::{
         audio::speaker,
-        bevy_plugins, inspect,
+        bevy_plugins,
+        gameplay::LaunchOptions,
+        inspect,
         plugins::add_game,
         shared::{
-            Action, AppSystems, Localization, Model, PageStack, Screen, SystemLanguage,
-            layout::Layout,
+            AppSystems, Localization, Navigate, Page, PageStack, SystemLanguage, layout::Layout,
         },
     },
-    house::House,
     platform::{self, page},
     record::link,
     rules::Board,
+    storage::Settings,
     text::{Language, Translator},
 };
 
@@ -32,7 +33,7 @@ const FIRST_FULL_FRAME: u32 = 6;
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
-    let given =
+    let requested_game =
         link::read(fragment).map_err(|error| load_page_language().plain_text(&error.into()))?;
 
     let mut app = App::new();
@@ -43,8 +44,15 @@ pub fn run(fragment: &str) -> Result<(), String> {
         page::crash(&error.description);
         RenderErrorPolicy::StopRendering
     }));
-    let house = House::open(platform::open_storage(), given, platform::random_seed());
-    add_game(&mut app, house, Screen::Game);
+    add_game(
+        &mut app,
+        LaunchOptions {
+            storage: platform::open_storage(),
+            requested_game,
+            first_page: Page::Game,
+            seed: platform::random_seed(),
+        },
+    );
     app.insert_resource(SystemLanguage(Language::best_for([page::browser_language()])));
     app.add_systems(Startup, pause_while_loading)
         .add_systems(First, handle_browser_back)
@@ -53,7 +61,7 @@ pub fn run(fragment: &str) -> Result<(), String> {
             (
                 hide_loading_screen.run_if(is_ready.and_then(run_once)),
                 sync_page_language,
-                sync_browser_history,
+                sync_browser_history.run_if(resource_changed::<PageStack>),
             )
                 .after(AppSystems::Present),
         );
@@ -68,7 +76,7 @@ pub fn run(fragment: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// The page has fetched them along with the game, unless that failed.
+/// The page fetches its language along with the game. If that failed, this is English.
 fn load_page_language() -> Translator {
     let language = Language::best_for([page::page_language()]);
     match (language != Language::english()).then(|| platform::fetch_extra(&language.file())) {
@@ -82,7 +90,8 @@ fn window() -> Window {
         title: "Alquerque".into(),
         canvas: Some("#game".into()),
         fit_canvas_to_parent: true,
-        // The page chooses what to prevent. This also keeps bevy_egui's hidden input out of it.
+        // The page's scripts decide which default actions to prevent. This also stops bevy_egui
+        // from adding a hidden text input.
         prevent_default_event_handling: false,
         // Bevy's default size, at a phone's pixel density, is more than a texture may have.
         resolution: (320, 320).into(),
@@ -95,8 +104,8 @@ fn pause_while_loading(mut time: ResMut<Time<Virtual>>) {
     time.pause();
 }
 
-fn is_ready(frames: Res<FrameCount>, words: Res<Localization>) -> bool {
-    frames.0 >= FIRST_FULL_FRAME && !words.locale.is_loading()
+fn is_ready(frames: Res<FrameCount>, localization: Res<Localization>) -> bool {
+    frames.0 >= FIRST_FULL_FRAME && !localization.locale.is_loading()
 }
 
 fn hide_loading_screen(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
@@ -105,29 +114,29 @@ fn hide_loading_screen(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
     time.unpause();
 }
 
-/// The browser's history gets an entry for each thing that Back could close.
-fn sync_browser_history(model: Res<Model>, menus: Res<PageStack>, mut told: Local<usize>) {
-    let depth = menus.depth(model.table().study().is_some());
-    if std::mem::replace(&mut *told, depth) != depth {
-        page::set_depth(depth);
+/// The browser's history gets an entry for each page that Back can close.
+fn sync_browser_history(pages: Res<PageStack>, mut last_depth: Local<usize>) {
+    if *last_depth != pages.depth() {
+        *last_depth = pages.depth();
+        page::set_depth(pages.depth());
     }
 }
 
-/// One step in a frame, since each depends on what the last has closed.
-fn handle_browser_back(mut actions: MessageWriter<Action>) {
+fn handle_browser_back(mut navigate: MessageWriter<Navigate>) {
     if page::take_back_step() {
-        actions.write(Action::Back);
+        navigate.write(Navigate::Back);
     }
 }
 
+/// Tells the page's scripts the language in use, and the one that the player has chosen.
 fn sync_page_language(
-    model: Res<Model>,
-    words: Res<Localization>,
-    mut told: Local<(&'static str, Option<String>)>,
+    settings: Res<Settings>,
+    localization: Res<Localization>,
+    mut last_sent: Local<(&'static str, Option<String>)>,
 ) {
-    let now = (words.language().tag, model.settings().language.clone());
-    if now != *told && !words.locale.is_loading() {
-        page::set_language(now.0, now.1.as_deref());
-        *told = now;
+    let languages = (localization.language().tag, settings.language.clone());
+    if languages != *last_sent && !localization.locale.is_loading() {
+        page::set_language(languages.0, languages.1.as_deref());
+        *last_sent = languages;
     }
 }

@@ -17,7 +17,7 @@ use bevy_egui::{
     egui::{self, epaint::Primitive},
 };
 
-use crate::app::shared::{Action, Happened};
+use crate::{app::shared::PageStack, view::GameEvent};
 
 /// An input takes a few frames to pass through menus, assets and the renderer.
 const FRAMES_AFTER_INPUT: u32 = 4;
@@ -60,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         Last,
         (
             draw_next(FRAMES_AFTER_INPUT)
-                .run_if(on_message::<Action>.or_eager(on_message::<Happened>)),
+                .run_if(resource_changed::<PageStack>.or_eager(on_message::<GameEvent>)),
             // egui adds glyphs to its font texture, and the renderer must not miss the change.
             draw_next(FRAMES_AFTER_CHANGE)
                 .run_if(egui_meshes_changed.or_eager(on_message::<AssetEvent<Image>>)),

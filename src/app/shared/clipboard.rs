@@ -1,4 +1,5 @@
-//! The desktop's clipboard. A page has its own, which `platform` reaches, and there this does nothing.
+//! The desktop clipboard. In a browser these methods do nothing, and `platform` reaches the
+//! clipboard.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

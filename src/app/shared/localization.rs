@@ -1,13 +1,13 @@
-//! The words of the language in use, which follow the settings.
+//! The language in use, which follows the settings.
 
 use std::{ops::Deref, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
-    action::{Action, FileRequest},
-    menus::Page,
-    model::{Model, SceneSystems},
+    messages::{ChangeSettings, RetryDownloads},
+    pages::{Navigate, Page},
+    scene::SceneSystems,
     schedule::AppSystems,
 };
 use crate::{
@@ -21,7 +21,7 @@ pub struct Localization {
     pub(in crate::app) locale: Locale,
 }
 
-/// What the game speaks until the player has chosen. Without this resource, that is English.
+/// The language to use until the player has chosen one. Without this resource, it is English.
 #[derive(Resource)]
 pub struct SystemLanguage(pub &'static Language);
 
@@ -34,33 +34,39 @@ impl Deref for Localization {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Localization>()
-        .add_systems(Update, follow_language.before(SceneSystems).in_set(AppSystems::Derive));
+    app.init_resource::<Localization>().add_message::<RetryDownloads>().add_systems(
+        Update,
+        (retry_downloads.run_if(on_message::<RetryDownloads>), switch_language)
+            .chain()
+            .before(SceneSystems)
+            .in_set(AppSystems::Derive),
+    );
 }
 
-/// The language setting, as it last stood with its language in use.
+fn retry_downloads(mut localization: ResMut<Localization>) {
+    localization.locale.forget_failures();
+}
+
+/// The last value of the language setting whose language did load.
 struct AppliedLanguage(Option<String>);
 
-fn follow_language(
-    model: Res<Model>,
+fn switch_language(
+    settings: Res<Settings>,
     system: Option<Res<SystemLanguage>>,
-    mut errands: MessageReader<FileRequest>,
-    mut vocabulary: ResMut<Localization>,
-    mut actions: MessageWriter<Action>,
-    mut last_honoured: Local<Option<AppliedLanguage>>,
+    mut localization: ResMut<Localization>,
+    mut applied: Local<Option<AppliedLanguage>>,
+    mut commands: Commands,
 ) {
-    if errands.read().filter(|&errand| *errand == FileRequest::FetchAgain).count() > 0 {
-        vocabulary.locale.forget_failures();
-    }
-    let tags = [model.settings().language.as_deref(), system.map(|system| system.0.tag)];
+    let tags = [settings.language.as_deref(), system.map(|system| system.0.tag)];
     let wanted = Language::best_for(tags.into_iter().flatten());
-    if let Some(failure) = vocabulary.locale.switch_to(wanted, &platform::fetch_extra) {
-        actions.write(Page::Notice(vec![failure]).into());
-        // Or the next visit would open in English, with the same notice.
-        if let Some(AppliedLanguage(language)) = last_honoured.take() {
-            actions.write(Settings { language, ..model.settings().clone() }.into());
+    if let Some(failure) = localization.locale.switch_to(wanted, &platform::fetch_extra) {
+        commands.write_message(Navigate::Open(Page::Notice(vec![failure])));
+        // Revert the setting, or the next visit would open in English with the same notice.
+        if let Some(AppliedLanguage(language)) = applied.take() {
+            commands.write_message(ChangeSettings(Settings { language, ..settings.clone() }));
         }
-    } else if wanted == vocabulary.language() {
-        *last_honoured = Some(AppliedLanguage(model.settings().language.clone()));
+        commands.write_message(RequestRedraw);
+    } else if wanted == localization.language() {
+        *applied = Some(AppliedLanguage(settings.language.clone()));
     }
 }

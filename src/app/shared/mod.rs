@@ -1,39 +1,37 @@
-//! The resources and messages that the rest of the app talks through.
+//! The resources and messages that the app's plugins share.
 
-mod action;
+mod board_state;
 mod clipboard;
 pub mod layout;
 mod localization;
-mod menus;
-mod model;
+mod messages;
+mod pages;
 mod pointer;
+mod scene;
 mod schedule;
 pub(super) mod theme;
+mod ui_state;
 mod wake_timer;
 
 use bevy::prelude::*;
 
 pub use self::{
-    action::{Action, FileKind, FileRequest},
+    board_state::BoardState,
     clipboard::Clipboard,
     localization::{Localization, SystemLanguage},
-    menus::{Confirmation, Cover, LibraryTab, MenuFocus, Page, PageStack, SharePayload},
-    model::{
-        Animating, Ask, BoardPhase, CurrentScene, Happened, Model, Preferences, Tint, TrayCounts,
-    },
+    messages::*,
+    pages::{Confirmation, LibraryTab, Navigate, Page, PageStack, on_title},
     pointer::{BoardPointer, FastForward, KeyboardCursor},
-    schedule::{AppSystems, Screen},
+    scene::{Animating, BoardPhase, CurrentScene, Tint, TrayCounts},
+    schedule::AppSystems,
+    ui_state::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
     wake_timer::WakeTimer,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>()
-        .add_message::<FileRequest>()
-        .add_message::<FastForward>()
-        .init_resource::<WakeTimer>()
-        .init_resource::<PageStack>()
+    app.add_message::<FastForward>()
         .init_resource::<MenuFocus>()
         .init_resource::<BoardPointer>()
         .init_resource::<KeyboardCursor>()
-        .add_plugins((schedule::plugin, model::plugin, localization::plugin, layout::plugin));
+        .add_plugins((schedule::plugin, scene::plugin, localization::plugin, layout::plugin));
 }

@@ -1,8 +1,8 @@
-//! Where the player is pointing. `input` writes these, and the board shows them.
+//! Where the player is pointing. `input` writes these resources, and `board` draws them.
 
 use bevy::prelude::*;
 
-use super::{layout::Layout, model::CurrentScene};
+use super::{layout::Layout, scene::CurrentScene};
 use crate::rules::Point;
 
 #[derive(Resource, Default)]
@@ -17,7 +17,7 @@ pub struct BoardPointer {
 #[derive(Resource, Default)]
 pub struct KeyboardCursor(pub Option<Point>);
 
-/// The player has acted, and should not have to wait for what is being shown.
+/// Speeds up the animations under way, so that a player who has acted need not wait for them.
 #[derive(Message)]
 pub struct FastForward;
 

@@ -1,29 +1,24 @@
-//! The screens, and the order of work in a frame.
+//! The order of work in a frame.
 
 use bevy::prelude::*;
 
-#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Screen {
-    Title,
-    Game,
-}
-
-/// The sets of `Update`. Actions are carried out before it, and the menus are drawn after it.
+/// The sets of `Update`, in order. The menus are drawn afterwards, so the messages that their
+/// buttons write are read in the next frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum AppSystems {
-    /// Pointers, keys, files and the engine become orders.
+    /// Pointers, keys, files and the engine's thread write messages.
     Input,
-    /// Orders change the model, which saves itself.
-    Apply,
-    /// The scene and the layout are worked out from the model.
+    /// The `gameplay` plugins read those messages, change their resources and save them.
+    Gameplay,
+    /// The scene and the layout are derived from those resources.
     Derive,
-    /// The board catches up with the scene.
+    /// The board's entities are animated towards the scene.
     Present,
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (AppSystems::Input, AppSystems::Apply, AppSystems::Derive, AppSystems::Present).chain(),
+        (AppSystems::Input, AppSystems::Gameplay, AppSystems::Derive, AppSystems::Present).chain(),
     );
 }

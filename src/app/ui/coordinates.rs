@@ -2,22 +2,22 @@
 
 use bevy_egui::egui::{Align2, Context, FontId, LayerId};
 
-use super::{view::View, widgets::palette};
-use crate::app::shared::{Screen, theme::tokens::font_size};
+use super::{state::UiState, widgets::palette};
+use crate::app::shared::theme::tokens::font_size;
 
 const MIN_FONT_SIZE: f32 = 10.0;
 /// The font size, and its maximum, as shares of the distance between points.
 const SIZE_SHARE: f32 = 0.19;
 const MAX_SIZE_SHARE: f32 = 0.32;
 
-pub fn paint(ctx: &Context, view: &View) {
+pub fn paint(ctx: &Context, state: &UiState) {
     let painter = ctx.layer_painter(LayerId::background());
-    let layout = &view.layout;
+    let layout = &state.layout;
     let size = (layout.spacing * SIZE_SHARE)
-        .max(font_size::SMALL * layout.zoom * view.settings().text_scale().sqrt());
+        .max(font_size::SMALL * layout.zoom * state.settings.text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
     let size = (size.min(layout.spacing * MAX_SIZE_SHARE) / layout.zoom).round();
-    if size < MIN_FONT_SIZE && view.screen() == Screen::Title {
+    if size < MIN_FONT_SIZE && state.pages.is_title() {
         return;
     }
     let font = FontId::proportional(size.max(MIN_FONT_SIZE));
@@ -28,7 +28,7 @@ pub fn paint(ctx: &Context, view: &View) {
         (orientation.inner_labels(), palette.on_field),
     ] {
         for (label, position) in labels {
-            let position = view.to_ui(layout.to_window(position.into()));
+            let position = state.to_ui(layout.to_window(position.into()));
             painter.text(position, Align2::CENTER_CENTER, label, font.clone(), colour);
         }
     }

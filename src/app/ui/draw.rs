@@ -1,17 +1,17 @@
-//! Draws the current screen and the top page, and writes the actions that they return.
+//! Draws the current screen and the top page, and writes the messages of their controls.
 
-use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy::{asset::AssetEventSystems, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::{
-    coordinates, pages, play, rotation, study,
-    view::View,
-    widgets::{fonts, style, textures},
+    coordinates, pages, rotation,
+    state::UiState,
+    widgets::{fonts, messages, style, textures},
 };
 use crate::app::{
     audio::{PlaySound, Sound},
     board::{BoardThumbnails, PieceAtlas},
-    shared::{Action, AppSystems, BoardPointer, CurrentScene, MenuFocus, Screen, layout::Layout},
+    shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout},
 };
 
 pub(in crate::app) fn plugin(app: &mut App) {
@@ -31,27 +31,21 @@ pub(in crate::app) fn plugin(app: &mut App) {
 }
 
 /// egui may run a second pass, so this system can run twice in a frame.
-fn draw_menus(
-    mut contexts: EguiContexts,
-    view: View,
-    mut actions: MessageWriter<Action>,
-) -> Result {
+fn draw_menus(mut contexts: EguiContexts, state: UiState, mut commands: Commands) -> Result {
     let ctx = contexts.ctx_mut()?;
-    if !style::prepare(ctx, view.settings(), &view.localization, view.layout.zoom) {
+    if !style::prepare(ctx, &state.settings, &state.localization, state.layout.zoom) {
         return Ok(());
     }
-    coordinates::paint(ctx, &view);
+    coordinates::paint(ctx, &state);
     let builder =
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
     let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), builder);
-    let screen_action = match (view.screen(), view.table().study()) {
-        // The journey's map covers the whole screen.
-        _ if view.menus.stop_on_map().is_some() => None,
-        (Screen::Title, _) => pages::title::show(ui, &view),
-        (Screen::Game, Some(study)) => study::show(ui, &view, study),
-        (Screen::Game, None) => play::show(ui, &view),
-    };
-    actions.write_batch(screen_action.into_iter().chain(pages::show(ui, &view)));
+    pages::show(ui, &state);
+    for message in messages::take_queued(ctx) {
+        message.write_to(&mut commands);
+        // The message is read in the next frame, which has to be asked for.
+        commands.write_message(RequestRedraw);
+    }
     Ok(())
 }
 

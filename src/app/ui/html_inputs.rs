@@ -16,13 +16,13 @@ use crate::{
     platform::page,
 };
 
-pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, menus: Res<PageStack>) {
+pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, pages: Res<PageStack>) {
     let ctx = egui.get_mut();
     let updates = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
     let mut updates: Vec<InputUpdate> = updates.unwrap_or_default();
     for update in &mut updates {
         update.pulled /= ctx.zoom_factor();
-        if menus.is_rotated() {
+        if pages.is_rotated() {
             update.pulled = -update.pulled;
         }
     }
@@ -31,12 +31,12 @@ pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, menus: Res<PageSt
 
 pub(in crate::app) fn show(
     mut egui: Single<&mut EguiContext>,
-    menus: Res<PageStack>,
+    pages: Res<PageStack>,
     layout: Res<Layout>,
     mut had_any: Local<bool>,
 ) {
     let ctx = egui.get_mut();
-    let pivot = menus.is_rotated().then(|| rotation::window_centre(&layout));
+    let pivot = pages.is_rotated().then(|| rotation::window_centre(&layout));
     let specs = html_input::take_specs(ctx);
     if std::mem::replace(&mut *had_any, !specs.is_empty()) || *had_any {
         let inputs = specs.iter().map(|it| describe(ctx, it, pivot)).collect();

@@ -1,4 +1,4 @@
-//! Pages, seats and cards: plain egui functions that read a `View` and return an `Action`.
+//! Pages, seats and cards: plain egui functions that read a `UiState` and write messages.
 
 mod backup_offer;
 mod coordinates;
@@ -11,13 +11,12 @@ mod move_list;
 mod pages;
 mod play;
 mod rotation;
+mod state;
 mod study;
-
-mod view;
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]
 pub(super) use self::html_inputs::show as show_inputs;
 #[cfg(target_arch = "wasm32")]
-pub(super) use self::widgets::errands::errands_on_offer;
+pub(super) use self::widgets::user_gesture::take_drawn_buttons;
 pub(super) use self::{draw::plugin, widgets::accessibility::dialog_title};

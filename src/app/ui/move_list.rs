@@ -3,14 +3,11 @@
 use bevy_egui::egui::{Align2, ScrollArea, Ui, UiBuilder};
 
 use super::{
-    view::View,
+    state::UiState,
     widgets::{FittedText, button, palette, row},
 };
 use crate::{
-    app::shared::{
-        Action,
-        theme::tokens::{TOUCH_TARGET, font_size},
-    },
+    app::shared::theme::tokens::{TOUCH_TARGET, font_size},
     game::PlayCommand,
     rules::Side,
     view::{Msg, names},
@@ -20,9 +17,9 @@ use crate::{
 const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
 
 /// Fills the available height with whole rows, so that no row is cut off.
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let game = view.activity().game();
-    let shown = view.activity().highlighted_turn();
+pub fn show(ui: &mut Ui, state: &UiState) {
+    let game = state.board().shown().game();
+    let shown = state.board().shown().highlighted_turn();
     let soft = palette(ui.ctx()).soft_text;
     let room = ui.available_rect_before_wrap();
     if game.history().is_empty() {
@@ -30,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         let words = FittedText::default().lines(summary, font_size::BODY, palette(ui.ctx()).text);
         words.line(Msg::NoMovesYet, font_size::NOTE, soft).show(ui, room, Align2::CENTER_CENTER);
         ui.advance_cursor_after_rect(room);
-        return None;
+        return;
     }
     // A game that Black begins has an empty first cell.
     let blanks = usize::from(game.start().side_to_move() == Side::Black);
@@ -41,14 +38,13 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
     // The id depends on the layer, since the list may be on a page and beside the board at once.
     let id = ui.layer_id().id.with("moves");
     // Scroll only when the marked turn or the layout changes, so that the player can scroll freely.
-    let state = (shown, height as u32, ui.id());
-    if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(state)) != Some(state) {
+    let key = (shown, height as u32, ui.id());
+    if ui.data_mut(|data| data.get_temp_mut_or(id, None).replace(key)) != Some(key) {
         let rows_wanted =
             ((shown + blanks).div_ceil(2) + usize::from(height > TOUCH_TARGET)).min(rows);
         area = area.vertical_scroll_offset((rows_wanted as f32 * TOUCH_TARGET - height).max(0.0));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
-    let mut clicked = None;
     area.show_rows(ui, TOUCH_TARGET, rows, |ui, visible| {
         for number in visible {
             // A row keeps its id, and so the focus, however far the list has been scrolled.
@@ -67,13 +63,12 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
                     let turn = button(Msg::Notation { turn: report.turn() })
                         .flat()
                         .fixed_height(TOUCH_TARGET);
-                    if turn.selected(index + 1 == shown).clicked(ui) {
-                        clicked = Some(PlayCommand::Browse(index + 1).into());
-                    }
+                    turn.selected(index + 1 == shown)
+                        .on_click(PlayCommand::Browse(index + 1))
+                        .show(ui);
                 }
             });
             ui.advance_cursor_after_rect(line.min_rect());
         }
     });
-    clicked
 }

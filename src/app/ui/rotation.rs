@@ -15,7 +15,7 @@ use bevy_egui::{
 use crate::app::shared::{PageStack, layout::Layout};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_turned = |menus: Res<PageStack>| menus.is_rotated();
+    let is_turned = |pages: Res<PageStack>| pages.is_rotated();
     let input =
         rotate_pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
     app.add_systems(PreUpdate, input.run_if(is_turned)).add_systems(

@@ -6,10 +6,8 @@ use super::board_activity::{BoardActivity, EngineQuery};
 use crate::{
     engine::{Answer, EngineError, EngineTask, analysis::BestLine, value::PositionValue},
     game::{
-        history_cursor::HistoryCursor,
-        move_input::{MoveInput, Touch},
-        turn_builder::TurnBuilder,
-        undo_history::UndoHistory,
+        PlayCommand, history_cursor::HistoryCursor, move_input::MoveInput,
+        turn_builder::TurnBuilder, undo_history::UndoHistory,
     },
     record::Scoresheet,
     rules::{Game, Illegal, Side},
@@ -18,10 +16,10 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    /// The game that it was opened with.
+    /// The game that the analysis was opened with.
     origin: Scoresheet,
     history: UndoHistory,
-    /// The line as far as it is on show. Turns are entered here, and leave the line alone until made.
+    /// The line up to the position shown. A turn entered here changes `history` only once complete.
     shown: Game,
     input: MoveInput,
     best: Option<Vec<BestLine>>,
@@ -30,7 +28,7 @@ pub struct Analysis {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedAnalysis {
     origin: Scoresheet,
-    /// With the turns that Redo would play.
+    /// Includes the turns that Redo would play.
     line: Scoresheet,
     played: usize,
     shown: usize,
@@ -38,12 +36,13 @@ pub(super) struct SavedAnalysis {
 
 impl Analysis {
     pub(in crate::game) fn new(game: Game) -> Self {
-        let (origin, hand) = (Scoresheet::from_game(&game), MoveInput::for_study(game.position()));
+        let origin = Scoresheet::from_game(&game);
+        let input = MoveInput::for_study(game.position());
         Self {
             origin,
             history: UndoHistory::new(game.clone(), &[]),
             shown: game,
-            input: hand,
+            input,
             best: None,
         }
     }
@@ -51,8 +50,8 @@ impl Analysis {
     pub(super) fn to_saved(&self) -> SavedAnalysis {
         let mut line = Scoresheet::from_game(self.game());
         line.turns.extend(self.history.undone());
-        let (played, shown) = (self.history.played(), self.turns_shown());
-        SavedAnalysis { origin: self.origin.clone(), line, played, shown }
+        let played = self.history.played();
+        SavedAnalysis { origin: self.origin.clone(), line, played, shown: self.turns_shown() }
     }
 
     pub(super) fn restore(saved: SavedAnalysis) -> Option<Self> {
@@ -66,7 +65,7 @@ impl Analysis {
         self.origin == Scoresheet::from_game(game)
     }
 
-    /// What the figures beside the best lines mean.
+    /// Explains the values beside the best lines.
     fn legend(&self) -> Option<Msg> {
         match self.best_lines() {
             None => Some(Msg::Thinking),
@@ -76,14 +75,15 @@ impl Analysis {
         }
     }
 
-    /// From the position on show, once the engine has found them.
+    /// The best lines from the position shown, once the engine has found them.
     pub fn best_lines(&self) -> Option<&[BestLine]> {
         self.best.as_deref()
     }
 
     fn show(&mut self, turns: usize) {
         self.shown = self.history.game.truncated(turns);
-        (self.input, self.best) = (MoveInput::for_study(self.shown.position()), None);
+        self.input = MoveInput::for_study(self.shown.position());
+        self.best = None;
     }
 }
 
@@ -93,34 +93,39 @@ impl BoardActivity for Analysis {
     }
 
     fn scene(&self, viewpoint: Side) -> BoardScene {
-        let Some(entry) = self.turn_builder() else {
+        let Some(builder) = self.turn_builder() else {
             return BoardScene::after_turns(&self.shown, self.turns_shown(), viewpoint);
         };
         let mut scene = self.input.scene(&self.shown, viewpoint);
         let best = self.best.iter().flatten().next().and_then(|line| line.turns.first());
-        if let Some(&turn) = best.filter(|_| entry.is_untouched()) {
+        if builder.is_untouched()
+            && let Some(&turn) = best
+        {
             scene.mark_suggestion(turn);
         }
         scene
     }
 
     fn narration(&self) -> Narration {
-        let words = commentary::narrate(self.game(), self.turns_shown(), names::side);
+        let narration = commentary::narrate(self.game(), self.turns_shown(), names::side);
         let lines = self.best.iter().flatten().filter_map(|line| {
             let turns =
                 line.turns.iter().map(|&turn| Msg::Notation { turn }).reduce(Msg::beside)?;
             let standing = commentary::describe_value(line.value).into();
             Some(Msg::BestLine { standing, turns: turns.into() })
         });
-        let (last_turn, prompt) =
-            if self.is_browsing() { (words.prompt, None) } else { (words.last_turn, words.prompt) };
+        let (last_turn, prompt) = if self.is_browsing() {
+            (narration.prompt, None)
+        } else {
+            (narration.last_turn, narration.prompt)
+        };
         let prompt = if self.input.builder.has_begun() {
             self.input.narrate(&self.shown, Narration::with_headline(Msg::Analysis)).prompt
         } else {
             self.legend().or(prompt)
         };
         Narration {
-            headline: words.headline,
+            headline: narration.headline,
             alert: None,
             prompt,
             notes: lines.collect(),
@@ -144,11 +149,11 @@ impl BoardActivity for Analysis {
         self.history.next_undone().is_some()
     }
 
-    fn handle_input(&mut self, touch: Touch, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
-        if self.turn_builder().is_none() && touch != Touch::TakeBack {
+    fn enter_move(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
+        if self.turn_builder().is_none() && command != PlayCommand::TakeBack {
             return Err(Illegal::GameOver.into());
         }
-        let Some(turn) = self.input.handle(touch, events)? else { return Ok(()) };
+        let Some(turn) = self.input.enter(command, events)? else { return Ok(()) };
         let turns = self.turns_shown();
         // A different turn from an earlier position starts a new line.
         if self.game().history().get(turns).is_none_or(|next| next.turn() != turn) {
@@ -174,11 +179,10 @@ impl BoardActivity for Analysis {
         let is_elsewhere = self.is_browsing() || self.input.builder.has_begun();
         self.history.play(turn)?;
         self.show(self.history.played());
-        events.push(match is_elsewhere {
-            true => GameEvent::BoardChanged,
-            false => {
-                GameEvent::Animate(Timeline::of_turn(self.game(), self.history.played(), false))
-            }
+        events.push(if is_elsewhere {
+            GameEvent::BoardChanged
+        } else {
+            GameEvent::Animate(Timeline::of_turn(self.game(), self.history.played(), false))
         });
         Ok(())
     }

@@ -1,17 +1,14 @@
-//! What the table asks of whatever is on it.
+//! The interface that the current game and the studies share.
 
 use crate::{
     engine::{Answer, EngineError, EngineTask},
-    game::{
-        move_input::{Hint, Touch},
-        turn_builder::TurnBuilder,
-    },
+    game::{commands::PlayCommand, move_input::Hint, turn_builder::TurnBuilder},
     record::Scoresheet,
     rules::{Game, Side},
     view::{BoardScene, GameEvent, Msg, Narration},
 };
 
-/// What an activity wants of the engine. It is asked afresh whenever this changes.
+/// An activity's request to the engine. A new search starts whenever the query changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineQuery {
     pub(in crate::game) game: Scoresheet,
@@ -19,9 +16,9 @@ pub struct EngineQuery {
     pub(in crate::game) seed: u64,
 }
 
-/// An intent that an activity has no use for does nothing. An error is why one was refused.
+/// An activity ignores the commands that it has no use for. An `Err` is the reason for a refusal.
 pub trait BoardActivity {
-    /// The turns to list, of which the first [`Self::turns_shown`] are on the board.
+    /// The game for the move list. Its first [`Self::turns_shown`] turns are on the board.
     fn game(&self) -> &Game;
 
     fn scene(&self, viewpoint: Side) -> BoardScene;
@@ -32,7 +29,7 @@ pub trait BoardActivity {
         self.game().history().len()
     }
 
-    /// The turn to mark in the list, from 1.
+    /// The turn to highlight in the move list, counted from 1.
     fn highlighted_turn(&self) -> usize {
         self.turns_shown()
     }
@@ -62,9 +59,13 @@ pub trait BoardActivity {
         false
     }
 
-    fn handle_input(&mut self, _touch: Touch, _events: &mut Vec<GameEvent>) -> Result<(), Msg> {
+    /// Handles the commands that enter a move, from `Tap` to `TakeBack`.
+    fn enter_move(&mut self, _: PlayCommand, _events: &mut Vec<GameEvent>) -> Result<(), Msg> {
         Ok(())
     }
+
+    /// Handles the commands that belong to one kind of study.
+    fn apply_study_command(&mut self, _: PlayCommand, _events: &mut Vec<GameEvent>) {}
 
     fn undo(&mut self, _events: &mut Vec<GameEvent>) {}
 
@@ -78,7 +79,7 @@ pub trait BoardActivity {
 
     fn browse(&mut self, _turns: usize, _events: &mut Vec<GameEvent>) {}
 
-    /// Whether the board is to play another turn by itself, once it has rested.
+    /// Whether the activity wants [`Self::autoplay_step`] to be called once the board is idle.
     fn wants_autoplay_step(&self) -> bool {
         false
     }
@@ -89,7 +90,7 @@ pub trait BoardActivity {
         None
     }
 
-    /// The answer to its question, and the milliseconds that it took.
+    /// Receives the answer to [`Self::engine_query`], and the milliseconds that the engine took.
     fn on_engine_answer(
         &mut self,
         _: Answer,

@@ -1,4 +1,5 @@
-//! Looks at each of the player's turns before the computer answers it, and shows what punishes a blunder.
+//! Checks each of the player's turns before the computer replies, and previews a blunder's
+//! refutation.
 
 use crate::{
     game::{labels, line_preview::LinePreview, session::Session},
@@ -6,7 +7,7 @@ use crate::{
     view::{MaterialChange, Msg},
 };
 
-/// After its advice has been turned down, it lets this many turns go by.
+/// How many turns the coach stays silent after its warning is ignored.
 const COACH_COOLDOWN_TURNS: usize = 6;
 
 #[derive(Clone, Debug, Default)]
@@ -18,7 +19,7 @@ pub(super) struct Coach {
 }
 
 impl Coach {
-    /// The player has just made a turn. A clock leaves no time for advice.
+    /// Call after each of the player's turns. Timed games are not coached.
     pub fn check_last_turn(&mut self, session: &Session) {
         self.is_judging = self.is_enabled
             && session.side_against_computer().is_some()
@@ -31,12 +32,12 @@ impl Coach {
         self.is_judging
     }
 
-    pub fn on_refutation(&mut self, game: &Game, punishment: &[Turn]) {
+    pub fn on_refutation(&mut self, game: &Game, refutation: &[Turn]) {
         self.is_judging = false;
-        self.warning = (!punishment.is_empty()).then(|| LinePreview::new(game.clone(), punishment));
+        self.warning = (!refutation.is_empty()).then(|| LinePreview::new(game.clone(), refutation));
     }
 
-    /// Returns whether it had been showing something.
+    /// Returns whether a warning was being shown.
     pub fn dismiss(&mut self) -> bool {
         self.is_judging = false;
         self.warning.take().is_some()
@@ -47,19 +48,21 @@ impl Coach {
     }
 
     pub fn warning_message(&self, session: &Session) -> Option<Msg> {
-        let (line, side) = (self.warning.as_ref()?.line(), session.side_to_move());
+        let line = self.warning.as_ref()?.line();
+        let side = session.side_to_move();
         let before = line.position_after(session.game().history().len().checked_sub(1)?);
         let who = labels::subject_name(session, side).into();
         if line.outcome().is_some() {
             return Some(Msg::CouldFinish { who });
         }
-        let haul = MaterialChange::between(before, line.position(), side);
-        // The player's own turn may have taken as many, and could have kept them.
+        let change = MaterialChange::between(before, line.position(), side);
+        // If the blunder captured as many pieces as the refutation, there is no net gain to
+        // describe. Count the refutation's captures instead.
         let count = MaterialChange::between(session.game().position(), line.position(), side).took;
         let loss = Msg::CouldTake {
             who,
-            haul: haul.describe_gain().unwrap_or_else(|| Msg::InWords { count }.into()),
+            haul: change.describe_gain().unwrap_or_else(|| Msg::InWords { count }.into()),
         };
-        Some(if haul.crowned { loss.then(Msg::AndCrown) } else { loss })
+        Some(if change.crowned { loss.then(Msg::AndCrown) } else { loss })
     }
 }

@@ -1,11 +1,11 @@
-//! Setting up a position.
+//! The position editor.
 
 use super::{
     board_activity::BoardActivity,
     editor_state::{EditHistory, EditorState},
 };
 use crate::{
-    game::move_input::Touch,
+    game::PlayCommand,
     rules::{Game, Illegal, Piece, Point, Position, PositionError, RuleSet, Side},
     view::{BoardScene, GameEvent, Msg, Narration},
 };
@@ -13,21 +13,11 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Editor {
     history: EditHistory,
-    /// What a click puts down. A click on the same piece takes it away.
+    /// The piece that a click places. A click on an identical piece removes that piece.
     brush: Piece,
-    /// The point that the last click or drag has changed.
     last_changed_point: Option<Point>,
-    /// It starts from the setup if that is a position, and else from the usual start.
+    /// Starts from the edited position if that is valid, and otherwise from the standard start.
     game: Game,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Brush(Piece),
-    SideToMove(Side),
-    Rules(RuleSet),
-    Clear,
-    Reset,
 }
 
 impl Editor {
@@ -44,9 +34,11 @@ impl Editor {
         &self.history
     }
 
-    /// On the same position it goes on as it was left. On another, Undo brings that work back.
+    /// Resumes the earlier edits if `position` is unchanged. Otherwise loads `position` as an edit,
+    /// so that Undo restores the earlier work.
     pub(in crate::game) fn reopened(&self, position: &Position) -> Self {
-        let (mut history, state) = (self.history.clone(), EditorState::from_position(position));
+        let mut history = self.history.clone();
+        let state = EditorState::from_position(position);
         if state != history.origin {
             history.push(state.clone());
             history.origin = state;
@@ -54,7 +46,7 @@ impl Editor {
         Self::restore(history)
     }
 
-    /// The setup has been put to use, and so is no longer unfinished work.
+    /// Records that the edited position has been used, and so is no longer unfinished work.
     pub(in crate::game) fn mark_used(&mut self) {
         self.history.origin = self.history.current.clone();
     }
@@ -75,31 +67,15 @@ impl Editor {
         self.history.current.side_to_move
     }
 
-    pub(in crate::game) fn apply(&mut self, edit: Edit) {
-        let mut state = self.history.current.clone();
-        let start = |rules| EditorState::from_position(&Position::start(rules));
-        match edit {
-            Edit::Brush(piece) => self.brush = piece,
-            Edit::SideToMove(side) => state.side_to_move = side,
-            Edit::Rules(rules) => {
-                state = self.history.latest_on(rules.board()).cloned().unwrap_or(start(rules));
-                (state.rules, state.side_to_move) = (rules, self.side_to_move());
-            }
-            Edit::Clear => state.clear(),
-            Edit::Reset => state = start(self.rules()),
-        }
-        self.history.push(state);
-        self.refresh(None);
-    }
-
     fn refresh(&mut self, changed: Option<Point>) {
         self.game = game_from(&self.history.current);
         self.last_changed_point = changed;
     }
 
-    /// Puts the brush's piece on a point, or takes it away.
+    /// Places the brush's piece on a point, or removes an identical piece from the point.
     fn toggle(&self, state: &mut EditorState, point: Point) -> Result<(), Msg> {
-        let (side, board) = (self.brush.side(), self.rules().board());
+        let side = self.brush.side();
+        let board = self.rules().board();
         let others = state.pieces().filter(|&(at, piece)| at != point && piece.side() == side);
         if others.count() >= board.pieces_per_side() {
             return Err(PositionError::too_many(board, side, board.pieces_per_side() + 1).into());
@@ -142,13 +118,13 @@ impl BoardActivity for Editor {
         self.history.can_redo()
     }
 
-    fn handle_input(&mut self, touch: Touch, _: &mut Vec<GameEvent>) -> Result<(), Msg> {
-        let Some(point) = touch.point().filter(|&it| self.rules().board().points().contains(it))
+    fn enter_move(&mut self, command: PlayCommand, _: &mut Vec<GameEvent>) -> Result<(), Msg> {
+        let Some(point) = command.point().filter(|&it| self.rules().board().points().contains(it))
         else {
             return Ok(());
         };
         let mut state = self.history.current.clone();
-        if let Touch::Drop { from, to } = touch {
+        if let PlayCommand::Drop { from, to } = command {
             let Some(piece) = state.piece_at(from) else { return Ok(()) };
             if state.piece_at(to).is_some() {
                 return Err(Illegal::Occupied(to).into());
@@ -161,6 +137,25 @@ impl BoardActivity for Editor {
         self.history.push(state);
         self.refresh(Some(point));
         Ok(())
+    }
+
+    fn apply_study_command(&mut self, command: PlayCommand, _: &mut Vec<GameEvent>) {
+        let mut state = self.history.current.clone();
+        let start = |rules| EditorState::from_position(&Position::start(rules));
+        match command {
+            PlayCommand::SetEditorBrush(piece) => self.brush = piece,
+            PlayCommand::SetEditorSide(side) => state.side_to_move = side,
+            PlayCommand::SetEditorRules(rules) => {
+                state = self.history.latest_on(rules.board()).cloned().unwrap_or(start(rules));
+                state.rules = rules;
+                state.side_to_move = self.side_to_move();
+            }
+            PlayCommand::ClearEditor => state.clear(),
+            PlayCommand::ResetEditor => state = start(self.rules()),
+            _ => return,
+        }
+        self.history.push(state);
+        self.refresh(None);
     }
 
     fn undo(&mut self, _: &mut Vec<GameEvent>) {

@@ -1,4 +1,4 @@
-//! What the editor has set up, which need not be a position, and its earlier states for undo.
+//! The editor's state, which need not be a valid position, and its undo history.
 
 use std::fmt;
 
@@ -17,9 +17,9 @@ pub(super) struct EditHistory {
     pub current: EditorState,
     /// The position that the editor was last opened on, or left with.
     pub origin: EditorState,
-    /// The latest last.
+    /// The undo stack.
     earlier: Vec<EditorState>,
-    /// The next to redo last.
+    /// The redo stack.
     undone: Vec<EditorState>,
 }
 
@@ -29,11 +29,11 @@ pub(super) struct EditorState {
     pub rules: RuleSet,
     #[serde(with = "StoredSide")]
     pub side_to_move: Side,
-    /// In the order of their points.
+    /// Sorted by point.
     pieces: Vec<PlacedPiece>,
 }
 
-/// It is stored as in a position's text, after its side: `WKb2/c2`.
+/// Stored as the side's letter followed by the piece in position notation: `WKb2/c2`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 struct PlacedPiece {
@@ -75,7 +75,7 @@ impl EditHistory {
         }
     }
 
-    /// What was last set up on this board, so that a look at another loses nothing.
+    /// The latest state on this board, so that switching boards and back loses nothing.
     pub fn latest_on(&self, board: Board) -> Option<&EditorState> {
         self.earlier.iter().chain([&self.current]).rfind(|state| state.rules.board() == board)
     }

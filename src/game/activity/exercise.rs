@@ -4,8 +4,9 @@ use super::board_activity::{BoardActivity, EngineQuery};
 use crate::{
     engine::{Answer, EngineError, EngineTask},
     game::{
+        PlayCommand,
         line_preview::LinePreview,
-        move_input::{Hint, MoveInput, Touch},
+        move_input::{Hint, MoveInput},
         script::{Course, Script, ScriptStep},
         turn_builder::TurnBuilder,
     },
@@ -19,7 +20,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    /// As it stood before this puzzle.
+    /// The course as it was before this exercise. [`Self::course`] adds the result.
     course: Course,
     script: &'static Script,
     /// The solution that is being followed.
@@ -37,7 +38,7 @@ pub struct Exercise {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttemptState {
     InProgress,
-    /// A wrong turn stands on the board.
+    /// A wrong turn is on the board.
     Wrong,
     Solved,
 }
@@ -46,17 +47,15 @@ impl Exercise {
     pub(in crate::game) fn new(course: Course) -> Result<Self, Msg> {
         let script = course.script().ok_or(Msg::CannotOpen)?;
         let game = script.start.replay()?;
-        let (learner, hand) = (game.position().side_to_move(), new_input(script, &game));
-        let attempt = AttemptState::InProgress;
         Ok(Self {
             course,
             script,
             steps: &script.steps,
+            learner: game.position().side_to_move(),
+            input: new_input(script, &game),
             game,
-            learner,
-            input: hand,
             step: 0,
-            attempt,
+            attempt: AttemptState::InProgress,
             preview: None,
             is_solution_revealed: false,
         })
@@ -79,7 +78,7 @@ impl Exercise {
         Some(exercise)
     }
 
-    /// A run has this puzzle's point or lost life, once the try is over.
+    /// The course. Once the attempt is over, a run includes this puzzle's point or lost life.
     pub fn course(&self) -> Course {
         let mut course = self.course;
         if let Course::Run(run) = &mut course
@@ -109,7 +108,7 @@ impl Exercise {
         !may_try && self.course().next().is_none()
     }
 
-    /// How the last turn has gone, as a heading.
+    /// A heading that says how the last turn went.
     pub fn feedback(&self) -> Option<Msg> {
         let is_run_over = self.is_puzzle_run() && self.is_course_over();
         match self.attempt {
@@ -122,7 +121,7 @@ impl Exercise {
         }
     }
 
-    /// How many of its steps have been done, and how many it has.
+    /// The number of steps completed, and the total.
     pub fn progress(&self) -> (usize, usize) {
         (self.step, self.steps.len())
     }
@@ -131,16 +130,22 @@ impl Exercise {
         self.steps.get(self.step)?.accepted.example(self.game.position())
     }
 
-    /// The first lessons show how each turn begins.
+    /// The first hop of the correct turn, which the first lessons demonstrate.
     fn demonstration(&self) -> Option<(Point, Point)> {
-        let is_shown = self.script.is_first_steps() && !self.input.builder.has_begun();
-        let turn = self.correct_turn().filter(|_| is_shown && self.input.hint.is_none())?;
+        if !self.script.is_first_steps()
+            || self.input.builder.has_begun()
+            || self.input.hint.is_some()
+        {
+            return None;
+        }
+        let turn = self.correct_turn()?;
         turn.origin().zip(turn.landings().next())
     }
 
     /// Plays the learner's turn, and the scripted reply if it was right.
     fn play_and_check(&mut self, turn: Turn, events: &mut Vec<GameEvent>) -> Result<(), Illegal> {
-        let (done, position) = (&self.steps[..self.step], self.game.position());
+        let done = &self.steps[..self.step];
+        let position = self.game.position();
         let accepts = |steps: &&[ScriptStep]| {
             steps.starts_with(done)
                 && steps.get(self.step).is_some_and(|step| step.accepted.accepts(position, turn))
@@ -162,46 +167,48 @@ impl Exercise {
             }
         } else {
             self.attempt = AttemptState::Wrong;
-            events.push(GameEvent::Refused(None));
+            events.extend([GameEvent::Refused(None), GameEvent::WrongAnswer]);
         }
         self.input = new_input(self.script, &self.game);
         Ok(())
     }
 
-    /// What a puzzle's solution, or the answer to a wrong try, came to.
+    /// Describes the result of a puzzle's solution, or of the refutation of a wrong try.
     fn explanation(&self) -> Option<Msg> {
-        let start = self
-            .script
-            .grade()
-            .filter(|_| !self.is_solution_revealed)
-            .map(|_| self.game.start())?;
+        if self.script.grade().is_none() || self.is_solution_revealed {
+            return None;
+        }
+        let start = self.game.start();
         if let Some(line) = self.preview.as_ref().map(LinePreview::line) {
             let side = self.learner.opponent();
-            let haul = MaterialChange::between(start, line.position(), side);
-            let holds = (haul.gain() == 0).then_some(Msg::AnswersAndHolds);
-            return haul.describe_gain().map(|haul| Msg::AnswersAndTakes { side, haul }).or(holds);
+            let change = MaterialChange::between(start, line.position(), side);
+            let holds = (change.gain() == 0).then_some(Msg::AnswersAndHolds);
+            return change
+                .describe_gain()
+                .map(|haul| Msg::AnswersAndTakes { side, haul })
+                .or(holds);
+        } else if self.attempt != AttemptState::Solved {
+            return None;
         }
         let MaterialChange { took, gave, .. } =
             MaterialChange::between(start, self.game.position(), self.learner);
         let in_words = |count| Msg::InWords { count }.into();
-        let haul = match (took, gave) {
+        let captures = match (took, gave) {
             (0, _) => None,
             (count, 0) => Some(Msg::TookForNothing { count }),
             _ => Some(Msg::GaveToTake { gave: in_words(gave), took: in_words(took) }),
         };
         let ending = self.game.outcome().map(|_| Msg::ThatWinsTheGame);
-        haul.into_iter()
-            .chain(ending)
-            .reduce(Msg::then)
-            .filter(|_| self.attempt == AttemptState::Solved)
+        captures.into_iter().chain(ending).reduce(Msg::then)
     }
 }
 
-/// Until huffing has been taught, nothing may warn of it.
+/// The first lessons come before huffing is taught, so they must not warn of a huff.
 fn new_input(script: &Script, game: &Game) -> MoveInput {
-    match script.is_first_steps() {
-        true => MoveInput::new(game.position(), Assist::Off),
-        false => MoveInput::for_study(game.position()),
+    if script.is_first_steps() {
+        MoveInput::new(game.position(), Assist::Off)
+    } else {
+        MoveInput::for_study(game.position())
     }
 }
 
@@ -216,42 +223,47 @@ impl BoardActivity for Exercise {
                 demonstration: self.demonstration(),
                 ..self.input.scene(&self.game, viewpoint)
             },
-            (_, Some(showing)) => showing.scene(viewpoint),
+            (_, Some(preview)) => preview.scene(viewpoint),
             _ => BoardScene::after_turns(&self.game, self.turns_shown(), viewpoint),
         }
     }
 
     fn narration(&self) -> Narration {
-        let (game, shown) = (&self.game, self.turns_shown());
-        let mut notes = commentary::explain_turn(game, shown);
-        notes.retain(|_| self.preview.is_none() && !self.script.is_first_steps());
+        let game = &self.game;
+        let shown = self.turns_shown();
+        let explains_turn = self.preview.is_none() && !self.script.is_first_steps();
+        let mut notes =
+            if explains_turn { commentary::explain_turn(game, shown) } else { Vec::new() };
         notes.splice(..0, self.explanation());
-        let mut words = Narration { notes, ..commentary::narrate(game, shown, names::side) };
+        let mut narration = Narration { notes, ..commentary::narrate(game, shown, names::side) };
         if self.attempt == AttemptState::InProgress {
-            words = self.input.narrate(game, words);
+            narration = self.input.narrate(game, narration);
         }
         if !self.input.builder.has_begun() {
-            words.prompt = Some(self.script.message(match self.attempt {
+            narration.prompt = Some(self.script.message(match self.attempt {
                 AttemptState::InProgress => LessonPart::Task(self.step),
                 AttemptState::Wrong => LessonPart::IfWrong(self.step),
                 AttemptState::Solved => LessonPart::Conclusion,
             }));
         }
         if self.is_solution_revealed {
-            words.prompt = Some(Msg::ThisIsSolution);
+            narration.prompt = Some(Msg::ThisIsSolution);
         }
-        // The feedback says as much.
+        // Drop a prompt that repeats the feedback heading.
         let is_run_over = self.feedback() == Some(Msg::RunOver);
-        words.prompt.take_if(|it| *it == Msg::Solved || (is_run_over && *it == Msg::PuzzleWrong));
-        if let Some(showing) = &self.preview {
-            words.last_turn = showing.describe_turns();
+        narration
+            .prompt
+            .take_if(|it| *it == Msg::Solved || (is_run_over && *it == Msg::PuzzleWrong));
+        if let Some(preview) = &self.preview {
+            narration.last_turn = preview.describe_turns();
         }
-        // A puzzle's title gives its idea away, so it waits until the end.
+        // A puzzle's title gives away the idea, so the title is shown only once the puzzle is
+        // solved.
         let headline = match self.script.grade() {
             Some(grade) if self.attempt != AttemptState::Solved => grade.heading(),
             _ => self.script.message(LessonPart::Title),
         };
-        Narration { headline, ..words }
+        Narration { headline, ..narration }
     }
 
     fn turn_builder(&self) -> Option<&TurnBuilder> {
@@ -267,24 +279,24 @@ impl BoardActivity for Exercise {
             || (self.attempt == AttemptState::Wrong && !self.is_puzzle_run())
     }
 
-    fn handle_input(&mut self, touch: Touch, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
+    fn enter_move(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
         match self.attempt {
             AttemptState::InProgress => {
-                if let Some(turn) = self.input.handle(touch, events)? {
+                if let Some(turn) = self.input.enter(command, events)? {
                     self.play_and_check(turn, events)?;
                 }
             }
-            // After a wrong turn, a touch on the board means "let me try again", and may begin that try.
+            // After a wrong turn, any input undoes that turn, and may also begin the next try.
             AttemptState::Wrong if !self.is_puzzle_run() => {
                 self.undo(events);
-                if touch
+                if command
                     .point()
                     .is_some_and(|it| self.input.builder.selectable_points().contains(it))
                 {
-                    self.input.handle(touch, events)?;
+                    self.input.enter(command, events)?;
                 }
             }
-            _ if touch == Touch::TakeBack => {}
+            _ if command == PlayCommand::TakeBack => {}
             _ => return Err(Msg::UseButtons),
         }
         Ok(())
@@ -294,7 +306,8 @@ impl BoardActivity for Exercise {
         if self.attempt == AttemptState::Wrong && !self.is_puzzle_run() {
             self.game.undo();
             self.input = new_input(self.script, &self.game);
-            (self.attempt, self.preview) = (AttemptState::InProgress, None);
+            self.attempt = AttemptState::InProgress;
+            self.preview = None;
             events.push(GameEvent::BoardChanged);
         } else {
             self.input.take_back(events);
@@ -320,14 +333,13 @@ impl BoardActivity for Exercise {
     }
 
     fn autoplay_step(&mut self, events: &mut Vec<GameEvent>) {
-        self.preview.iter_mut().for_each(|showing| showing.step(events));
+        self.preview.iter_mut().for_each(|preview| preview.step(events));
     }
 
     fn engine_query(&self) -> Option<EngineQuery> {
         let is_due = self.attempt == AttemptState::Wrong && self.preview.is_none();
-        let game =
-            self.script.grade().filter(|_| is_due).map(|_| Scoresheet::from_game(&self.game))?;
-        Some(EngineQuery { game, task: EngineTask::Refute, seed: 0 })
+        let task = (is_due && self.script.grade().is_some()).then_some(EngineTask::Refute)?;
+        Some(EngineQuery { game: Scoresheet::from_game(&self.game), task, seed: 0 })
     }
 
     fn on_engine_answer(

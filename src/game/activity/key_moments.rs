@@ -1,4 +1,4 @@
-//! A review in plain words: the three moments that it opens with, and a remark on any turn.
+//! A review in plain words: the game's three key moments, and a comment on any turn.
 
 use std::cmp::Reverse;
 
@@ -20,11 +20,11 @@ pub enum KeyMomentKind {
 
 #[derive(Clone, Debug)]
 pub struct KeyMoment {
-    /// Of the turn that it is about.
+    /// The turn's index in the game's history.
     pub index: usize,
     pub sentence: Msg,
     pub(super) preview: LinePreview,
-    /// Whether the board has played the line out, and has gone back to the turn.
+    /// Whether the preview has finished and the board has returned to the turn.
     pub(super) is_preview_finished: bool,
 }
 
@@ -33,14 +33,14 @@ pub(super) struct JudgedGame<'a> {
     pub game: &'a Game,
     pub verdicts: &'a [Verdict],
     pub side: Side,
-    /// Whether that side is spoken to, and not of.
+    /// Whether messages address `side` as "you".
     pub is_second_person: bool,
 }
 
 impl KeyMomentKind {
     pub const ALL: [Self; 3] = [Self::BestTurn, Self::TurningPoint, Self::MissedChance];
 
-    /// What to say where a game has none.
+    /// The message for a game that has no key moment of this kind.
     pub(super) fn not_found_message(self) -> Msg {
         match self {
             Self::BestTurn => Msg::NoBestTurn,
@@ -64,7 +64,8 @@ impl JudgedGame<'_> {
         (0..self.verdicts.len()).filter(move |&index| self.game.history()[index].side() == side)
     }
 
-    /// The one capture that the rules ask for shows no judgement.
+    /// Whether the turn was a compulsory capture by the only piece that could jump. Such a turn
+    /// shows no judgement.
     pub fn was_forced(&self, index: usize) -> bool {
         let position = self.game.position_after(index);
         position.rules().captures() != Captures::Free
@@ -76,20 +77,23 @@ impl JudgedGame<'_> {
         self.verdicts[index].was_hopeless(self.game.position_after(index))
     }
 
-    /// The turn with this index, and what was better if it was a mistake.
+    /// Describes the turn at `index` and, if that turn was a mistake, the better one.
     pub fn comment_on_turn(&self, index: usize) -> Option<Msg> {
-        let (report, verdict) = (self.game.history().get(index)?, self.verdicts.get(index)?);
-        let (side, turn, best) = (report.side(), report.turn(), verdict.best);
-        let haul = |first, sequel: &[Turn], taker| {
-            material_change(&self.preview(index, first, sequel), taker).describe_gain()
+        let report = self.game.history().get(index)?;
+        let verdict = self.verdicts.get(index)?;
+        let side = report.side();
+        let turn = report.turn();
+        let best = verdict.best;
+        let describe_gain = |first, continuation: &[Turn], taker| {
+            material_change(&self.preview(index, first, continuation), taker).describe_gain()
         };
-        let advice = verdict.mistake().map(|regret| match regret {
+        let advice = verdict.mistake().map(|mistake| match mistake {
             Mistake::MissedWin => Msg::BetterWins { best },
             Mistake::MissedRescue => Msg::BetterDraws { best },
             Mistake::ProvenLoss => Msg::LostButLookedBetter { best },
             Mistake::Worse(_) => match (
-                haul(best, &verdict.best_continuation, side),
-                haul(turn, &verdict.continuation, side.opponent()),
+                describe_gain(best, &verdict.best_continuation, side),
+                describe_gain(turn, &verdict.continuation, side.opponent()),
             ) {
                 (Some(haul), _) => Msg::BetterTakes { best, haul },
                 (_, Some(haul)) => {
@@ -107,25 +111,26 @@ impl JudgedGame<'_> {
         Msg::Actor { you: self.is_second_person && side == self.side, side }.into()
     }
 
-    /// With `first` in the place of the turn with this index.
-    fn preview(&self, index: usize, first: Turn, sequel: &[Turn]) -> LinePreview {
-        LinePreview::new(self.game.truncated(index), &[&[first], sequel].concat())
+    /// A preview of the game with `first` played in place of the turn at `index`.
+    fn preview(&self, index: usize, first: Turn, continuation: &[Turn]) -> LinePreview {
+        LinePreview::new(self.game.truncated(index), &[&[first], continuation].concat())
     }
 
-    /// The accurate turn that won most, with the captures that came of it.
+    /// The accurate turn that gained the most material, counting the captures that followed.
     fn best_turn(&self) -> Option<KeyMoment> {
-        let (history, side, you) = (self.game.history(), self.side, self.is_second_person);
+        let Self { side, is_second_person: you, .. } = *self;
+        let history = self.game.history();
         let takes = |report: &&Report| report.turn().jumps() > 0 || report.huffed().is_some();
         let end = |index: usize| index + 1 + history[index + 1..].iter().take_while(takes).count();
-        let haul = |index| {
+        let change = |index| {
             let [before, after] = [index, end(index)].map(|it| self.game.position_after(it));
             MaterialChange::between(before, after, side)
         };
-        // To take back what has just been taken is no gain.
+        // A simple recapture does not count as a gain.
         let is_recapture = |index: usize| {
-            history[..index].last().is_some_and(|it| takes(&it)) && haul(index).gain() < 2
+            history[..index].last().is_some_and(|it| takes(&it)) && change(index).gain() < 2
         };
-        let gain = |index| if is_recapture(index) { 0 } else { haul(index).gain().max(0) };
+        let gain = |index| if is_recapture(index) { 0 } else { change(index).gain().max(0) };
         let is_strongest = |index: usize| self.verdicts[index].best == history[index].turn();
         let is_worthy = |&index: &usize| {
             let shows_judgement = gain(index) > 1 || !self.was_forced(index);
@@ -139,20 +144,21 @@ impl JudgedGame<'_> {
             (
                 gain(index),
                 !self.was_forced(index),
-                haul(index).gave.min(1),
+                change(index).gave.min(1),
                 standing,
                 Reverse(index),
             )
         })?;
-        let what = match haul(index).describe_gain().filter(|_| gain(index) > 0) {
-            Some(haul) => Msg::TookHaul { you, side, turn: history[index].turn(), haul },
-            None => Msg::FoundStrongest { you, side, turn: history[index].turn() },
+        let turn = history[index].turn();
+        let what = match change(index).describe_gain() {
+            Some(haul) if gain(index) > 0 => Msg::TookHaul { you, side, turn, haul },
+            _ => Msg::FoundStrongest { you, side, turn },
         };
         let turns: Vec<_> = history[index..end(index)].iter().map(Report::turn).collect();
         Some(self.key_moment_at(index, what, LinePreview::new(self.game.truncated(index), &turns)))
     }
 
-    /// The loser's last turn that lost, or else the dearest that changed who stood to win.
+    /// The loser's last losing turn, or else the costliest turn that changed which side was ahead.
     fn turning_point(&self) -> Option<KeyMoment> {
         let loser = self.game.outcome().and_then(Outcome::winner).map(Side::opponent);
         let fatal = loser.and_then(|side| {
@@ -160,14 +166,16 @@ impl JudgedGame<'_> {
         });
         let turning = (0..self.verdicts.len()).filter(|&it| self.verdicts[it].is_turning_point());
         let index = fatal.or_else(|| turning.max_by_key(|&index| self.verdicts[index].cost()))?;
-        let (report, verdict) = (&self.game.history()[index], &self.verdicts[index]);
-        let (showing, side) =
-            (self.preview(index, report.turn(), &verdict.continuation), report.side());
-        let (you, turn) = (self.is_second_person && side == self.side, report.turn());
+        let report = &self.game.history()[index];
+        let verdict = &self.verdicts[index];
+        let side = report.side();
+        let turn = report.turn();
+        let preview = self.preview(index, turn, &verdict.continuation);
+        let you = self.is_second_person && side == self.side;
         let taker = self.actor(side.opponent());
         let what = match (
             verdict.mistake()?,
-            material_change(&showing, side.opponent()).describe_gain(),
+            material_change(&preview, side.opponent()).describe_gain(),
         ) {
             (Mistake::MissedRescue | Mistake::ProvenLoss, _) => {
                 Msg::WalkedIntoLoss { you, side, turn }
@@ -176,36 +184,36 @@ impl JudgedGame<'_> {
             (Mistake::MissedWin, None) => Msg::LetWinSlip { you, side, turn },
             (Mistake::Worse(_), None) => Msg::LostGround { you, side, turn },
         };
-        Some(self.key_moment_at(index, what, showing))
+        Some(self.key_moment_at(index, what, preview))
     }
 
-    /// Of this side's mistakes, the one where the best turn had most to show for it.
+    /// The mistake of this side's where the best turn would have gained the most.
     fn missed_chance(&self) -> Option<KeyMoment> {
-        let (side, you) = (self.side, self.is_second_person);
+        let Self { side, is_second_person: you, .. } = *self;
         let chance = |index: usize| {
             let verdict = &self.verdicts[index];
-            let regret = verdict.mistake()?;
+            let mistake = verdict.mistake()?;
             let turn = verdict.best;
-            let showing = self.preview(index, turn, &verdict.best_continuation);
-            let (rank, what) = match (regret, material_change(&showing, side).describe_gain()) {
+            let preview = self.preview(index, turn, &verdict.best_continuation);
+            let (rank, what) = match (mistake, material_change(&preview, side).describe_gain()) {
                 (Mistake::MissedWin, _) => (3, Msg::HadWin { you, side, turn }),
                 (Mistake::MissedRescue, _) => (2, Msg::HadDraw { you, side, turn }),
                 (_, Some(haul)) => (1, Msg::CouldHaveTaken { you, side, turn, haul }),
                 (_, None) => (0, Msg::HadBetter { you, side, turn }),
             };
-            Some(((rank, verdict.cost()), self.key_moment_at(index, what, showing)))
+            Some(((rank, verdict.cost()), self.key_moment_at(index, what, preview)))
         };
         let best = self.turns_of(side).filter_map(chance).max_by_key(|&(worth, _)| worth);
-        best.map(|(_, highlight)| highlight)
+        best.map(|(_, key_moment)| key_moment)
     }
 
-    fn key_moment_at(&self, index: usize, what: Msg, showing: LinePreview) -> KeyMoment {
+    fn key_moment_at(&self, index: usize, what: Msg, preview: LinePreview) -> KeyMoment {
         let number = game_stats::move_number(self.game, index);
         let sentence = Msg::OnMove { number, what: what.into() };
-        KeyMoment { index, sentence, preview: showing, is_preview_finished: false }
+        KeyMoment { index, sentence, preview, is_preview_finished: false }
     }
 }
 
-fn material_change(showing: &LinePreview, side: Side) -> MaterialChange {
-    MaterialChange::between(showing.first_position(), showing.line().position(), side)
+fn material_change(preview: &LinePreview, side: Side) -> MaterialChange {
+    MaterialChange::between(preview.first_position(), preview.line().position(), side)
 }

@@ -1,4 +1,4 @@
-//! What has just come from a distant player or gone to them. None of it is saved.
+//! The state of the latest links received from and sent to a friend. This state is not saved.
 
 use crate::{
     game::{labels, session::Session},
@@ -10,15 +10,15 @@ use crate::{
 pub(super) struct LinkStatus {
     /// The board shows the position before the friend's turn, and is about to play it.
     pub is_friends_turn_unseen: bool,
-    /// The game as a link has it, while the player is asked whether to believe that.
+    /// The game from an incoming link, while the player is asked whether to trust the link.
     pub unconfirmed: Option<Box<GameRecord>>,
-    /// What became of the last link that was made here.
+    /// How the last outgoing link was sent.
     pub sent_via: Option<SentVia>,
-    /// What was sealed before the link that is being sent, in case the player cancels that.
+    /// The locked checkpoint from before sending began, to restore if the player cancels.
     pub locked_before: Option<Option<LinkCheckpoint>>,
 }
 
-/// Who has taken a link. Whether it then reaches the friend, we cannot know.
+/// How a link left the app. The app cannot know whether the link then reached the friend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SentVia {
     Clipboard,
@@ -26,7 +26,7 @@ pub enum SentVia {
 }
 
 impl LinkStatus {
-    /// What to do next.
+    /// Tells the player what to do next.
     pub fn prompt(&self, session: &Session) -> Option<Msg> {
         if let Some(record) = &self.unconfirmed {
             return Some(match record.info.lone_human() {
@@ -34,10 +34,14 @@ impl LinkStatus {
                 _ => Msg::LinkPlaysForYou,
             });
         }
-        if let Some(side) = session.lone_human().filter(|_| session.is_side_unconfirmed()) {
+        if session.is_side_unconfirmed()
+            && let Some(side) = session.lone_human()
+        {
             return Some(Msg::LinkSeatsYouAs { side });
+        } else if !session.can_send() {
+            return None;
         }
-        let who = labels::friend_name(session).filter(|_| session.can_send())?.into();
+        let who = labels::friend_name(session)?.into();
         let is_first = session.info().link_sync.delivered.is_none();
         Some(match (session.needs_sending(), self.sent_via) {
             (true, _) if session.is_over() => Msg::SendTheResult,

@@ -8,10 +8,11 @@ use crate::{
     rules::{Game, Outcome},
 };
 
-/// It goes back from the end, so the first turn that it finds is the last that could have been mended.
+/// The search runs backwards from the end, so it finds the last turn that could have saved the
+/// game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LosingMoveSearch {
-    /// The index of the turn that the engine is looking at.
+    /// The index of the turn that the engine is judging.
     Judging(usize),
     /// The index of the turn that lost.
     Found(usize),
@@ -20,13 +21,15 @@ pub enum LosingMoveSearch {
 }
 
 impl LosingMoveSearch {
-    /// A match goes on to its next game instead.
+    /// Games of a match are not searched, because the match continues with its next game.
     pub(super) fn start(session: &Session) -> Self {
-        let (game, human) = (session.game(), session.side_against_computer());
+        let game = session.game();
+        let human = session.side_against_computer();
         let loser = game.outcome().and_then(Outcome::winner).map(|winner| winner.opponent());
-        match human.is_some() && loser == human && session.match_entry().is_none() {
-            true => Self::judge_turn_before(game.history().len(), session),
-            false => Self::NotFound,
+        if human.is_some() && loser == human && session.match_entry().is_none() {
+            Self::judge_turn_before(game.history().len(), session)
+        } else {
+            Self::NotFound
         }
     }
 
@@ -38,9 +41,10 @@ impl LosingMoveSearch {
 
     pub(super) fn on_verdict(&mut self, verdict: &Verdict, session: &Session) {
         if let Self::Judging(index) = *self {
-            *self = match verdict.is_losing_turn() {
-                true => Self::Found(index),
-                false => Self::judge_turn_before(index, session),
+            *self = if verdict.is_losing_turn() {
+                Self::Found(index)
+            } else {
+                Self::judge_turn_before(index, session)
             };
         }
     }

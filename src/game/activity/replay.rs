@@ -2,7 +2,7 @@
 
 use super::board_activity::BoardActivity;
 use crate::{
-    game::{history_cursor::HistoryCursor, session::Session},
+    game::{PlayCommand, history_cursor::HistoryCursor, session::Session},
     record::{GameId, GameInfo, Seat},
     rules::{BySide, Game, Side},
     view::{BoardScene, GameEvent, Narration, commentary, names},
@@ -15,13 +15,6 @@ pub struct Replay {
     info: GameInfo,
     cursor: HistoryCursor,
     is_stopped: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReplayIntent {
-    Stop,
-    /// From the start, if it has reached the end.
-    Run,
 }
 
 impl Replay {
@@ -50,18 +43,6 @@ impl Replay {
     pub fn is_running(&self) -> bool {
         !self.is_stopped && self.is_browsing()
     }
-
-    pub(in crate::game) fn apply(&mut self, intent: ReplayIntent, events: &mut Vec<GameEvent>) {
-        match intent {
-            ReplayIntent::Stop => self.is_stopped = true,
-            ReplayIntent::Run => {
-                if !self.is_browsing() {
-                    self.browse(0, events);
-                }
-                self.is_stopped = false;
-            }
-        }
-    }
 }
 
 impl BoardActivity for Replay {
@@ -88,6 +69,19 @@ impl BoardActivity for Replay {
 
     fn autoplay_step(&mut self, events: &mut Vec<GameEvent>) {
         events.extend(self.cursor.move_to(self.turns_shown() + 1, &self.game));
+    }
+
+    fn apply_study_command(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) {
+        match command {
+            PlayCommand::PauseReplay => self.is_stopped = true,
+            PlayCommand::RunReplay => {
+                if !self.is_browsing() {
+                    self.browse(0, events);
+                }
+                self.is_stopped = false;
+            }
+            _ => {}
+        }
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {

@@ -1,4 +1,4 @@
-//! Going over a game with the engine, from one player's side.
+//! Reviews a game with the engine, from one player's side.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     engine::{Answer, EngineError, EngineTask, verdict::Verdict},
-    game::{game_stats, history_cursor::HistoryCursor},
+    game::{PlayCommand, game_stats, history_cursor::HistoryCursor},
     record::{
         GameInfo, Scoresheet, apply_outcome,
         codec::{self, StoredSide},
@@ -23,10 +23,10 @@ pub struct Review {
     side: Side,
     solo_info: Option<GameInfo>,
     cursor: HistoryCursor,
-    /// For as many of the turns as have been judged.
+    /// One verdict for each turn judged so far.
     verdicts: Vec<Verdict>,
     is_stopped: bool,
-    /// The card that is open. The game may have nothing for it.
+    /// The open card, with its key moment if the game has one of that kind.
     card: Option<(KeyMomentKind, Option<KeyMoment>)>,
 }
 
@@ -41,23 +41,15 @@ pub(super) struct SavedReview {
     #[serde(rename = "solo")]
     solo_info: Option<GameInfo>,
     shown: usize,
-    /// Empty while the engine is at work, or each verdict would write all the others again.
+    /// Empty while the review is running, or each new verdict would save all the others again.
     verdicts: Vec<Verdict>,
     is_stopped: bool,
     card: Option<KeyMomentKind>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReviewIntent {
-    Stop,
-    GoOn,
-    /// Plays it from its start.
-    Open(KeyMomentKind),
-}
-
 impl Review {
-    /// It is about the one person who `played`, or else about the side at the bottom. What an
-    /// `earlier` review has judged of the same turns is not judged again.
+    /// Reviews the only human player in `played`, or else the `viewpoint` side. Reuses the verdicts
+    /// of an `earlier` review for the turns that both games share.
     pub(in crate::game) fn new(
         game: Game,
         played: Option<&GameInfo>,
@@ -96,47 +88,45 @@ impl Review {
     }
 
     pub(super) fn restore(saved: SavedReview) -> Option<Self> {
-        let SavedReview { side: me, solo_info: solo, mut verdicts, is_stopped, .. } = saved;
+        let SavedReview { side, solo_info, mut verdicts, is_stopped, .. } = saved;
         let mut game = saved.game.replay().ok()?;
         if let Some(outcome) = saved.outcome {
             apply_outcome(&mut game, outcome);
         }
         verdicts.truncate(game.history().len());
-        let lookback = HistoryCursor::at(saved.shown, &game);
-        let mut review = Self {
-            game,
-            side: me,
-            solo_info: solo,
-            cursor: lookback,
-            verdicts,
-            is_stopped,
-            card: None,
-        };
+        let cursor = HistoryCursor::at(saved.shown, &game);
+        let mut review = Self { game, side, solo_info, cursor, verdicts, is_stopped, card: None };
         if let Some(kind) = saved.card {
-            review.apply(ReviewIntent::Open(kind), &mut Vec::new());
+            review.apply_study_command(PlayCommand::ShowKeyMoment(kind), &mut Vec::new());
         }
         Some(review)
     }
 
-    /// The game up to the turn on show. If that turn is the opponent's it stays, so that the chance
-    /// which it gave is there to be taken.
+    /// The game up to the position shown. If the next turn is the opponent's, that turn is
+    /// included, so that the player can take the chance it gave.
     pub fn game_to_retry(&self) -> Game {
-        let (shown, history) = (self.turns_shown(), self.game.history());
+        let shown = self.turns_shown();
+        let history = self.game.history();
         let is_opponents = history.get(shown).is_some_and(|report| report.side() != self.side);
-        let with_it = self.game.truncated(shown + 1);
-        if is_opponents && with_it.outcome().is_none() { with_it } else { self.game_shown() }
+        let with_next_turn = self.game.truncated(shown + 1);
+        if is_opponents && with_next_turn.outcome().is_none() {
+            with_next_turn
+        } else {
+            self.game_shown()
+        }
     }
 
     pub fn side(&self) -> Side {
         self.side
     }
 
-    /// The game's terms, if I played it alone at this screen.
+    /// The game's info, if exactly one person played at this screen.
     pub fn solo_info(&self) -> Option<&GameInfo> {
         self.solo_info.as_ref()
     }
 
-    /// The same, if I could play on from any of its turns.
+    /// [`Self::solo_info`], unless the game was by link. The player can retry such a game from any
+    /// turn.
     pub fn against_computer(&self) -> Option<&GameInfo> {
         self.solo_info().filter(|it| it.remote_side().is_none())
     }
@@ -153,13 +143,16 @@ impl Review {
         !self.is_stopped && !self.is_complete()
     }
 
-    /// The card that is open, and what it says.
+    /// The open card's kind and text.
     pub fn card(&self) -> Option<(KeyMomentKind, Msg)> {
-        let (kind, highlight) = self.card.as_ref()?;
-        Some((*kind, highlight.as_ref().map_or(kind.not_found_message(), |it| it.sentence.clone())))
+        let (kind, key_moment) = self.card.as_ref()?;
+        Some((
+            *kind,
+            key_moment.as_ref().map_or(kind.not_found_message(), |it| it.sentence.clone()),
+        ))
     }
 
-    /// My lead after each turn that has been judged.
+    /// The reviewed side's lead after each judged turn.
     pub fn leads(&self) -> impl Iterator<Item = i32> {
         let judged = self.verdicts.iter().zip(self.game.history());
         judged.map(|(it, report)| {
@@ -173,23 +166,27 @@ impl Review {
         judged.turns_of(side).filter(|&index| self.verdicts[index].mistake().is_some()).collect()
     }
 
-    /// The one after the turn on show, and round again. Against the computer only mine count, and
-    /// otherwise they come first.
+    /// The index of the next mistake, wrapping around. The reviewed side's mistakes come first. The
+    /// opponent's follow, unless the game had a single human player.
     pub fn next_mistake(&self) -> Option<usize> {
-        let (mine, shown) = (self.mistakes_of(self.side), self.turns_shown());
-        let later = mine.iter().position(|&index| index > shown).filter(|_| self.card.is_none());
-        let theirs = self.solo_info.is_none().then(|| self.mistakes_of(self.side.opponent()));
-        let all = [mine, theirs.unwrap_or_default()].concat();
-        let current = all.iter().position(|&index| index == shown).filter(|_| self.card.is_none());
+        let own = self.mistakes_of(self.side);
+        let shown = self.turns_shown();
+        let later = own.iter().position(|&index| index > shown);
+        let opponents = self.solo_info.is_none().then(|| self.mistakes_of(self.side.opponent()));
+        let all = [own, opponents.unwrap_or_default()].concat();
+        if self.card.is_some() {
+            return all.first().copied();
+        }
+        let current = all.iter().position(|&index| index == shown);
         all.get(current.map(|it| it + 1).or(later).unwrap_or(0)).or(all.first()).copied()
     }
 
-    /// On the turn that comes next, once it has been judged.
+    /// A comment on the turn after the position shown, once that turn has been judged.
     pub fn comment_on_next_turn(&self) -> Option<Msg> {
         self.judged().comment_on_turn(self.turns_shown())
     }
 
-    /// What the marks on the board mean, while a mistake comes next.
+    /// Explains the marks on the board when the next turn is a mistake.
     pub fn legend(&self) -> Option<Msg> {
         let shown = self.turns_shown();
         let best = self.verdicts.get(shown).filter(|it| it.mistake().is_some())?.best;
@@ -197,7 +194,8 @@ impl Review {
         Some(if is_same_move { Msg::HuffLegend } else { Msg::ArrowLegend })
     }
 
-    /// The share of my choices that were as good as the best, or nearly. None if I had none.
+    /// The share of the reviewed side's choices that were best or nearly best. `None` if that side
+    /// never had a choice.
     pub fn accuracy(&self) -> Option<Msg> {
         let judged = self.judged();
         let was_choice = |&it: &usize| !judged.was_forced(it) && !judged.was_hopeless(it);
@@ -208,18 +206,8 @@ impl Review {
         Some(Msg::Accuracy { you: judged.is_second_person, side: self.side, percent, mistakes })
     }
 
-    pub(in crate::game) fn apply(&mut self, intent: ReviewIntent, events: &mut Vec<GameEvent>) {
-        match intent {
-            ReviewIntent::Open(kind) if self.is_complete() => self.open_card(kind, events),
-            ReviewIntent::Open(_) => {}
-            ReviewIntent::Stop | ReviewIntent::GoOn => {
-                self.is_stopped = intent == ReviewIntent::Stop
-            }
-        }
-    }
-
     fn judged(&self) -> JudgedGame<'_> {
-        let (game, verdicts) = (&self.game, &self.verdicts);
+        let Self { game, verdicts, .. } = self;
         JudgedGame { game, verdicts, side: self.side, is_second_person: self.solo_info.is_some() }
     }
 
@@ -228,7 +216,7 @@ impl Review {
     }
 
     fn previewed_key_moment(&self) -> Option<&KeyMoment> {
-        self.key_moment().filter(|highlight| !highlight.is_preview_finished)
+        self.key_moment().filter(|key_moment| !key_moment.is_preview_finished)
     }
 
     fn progress_message(&self) -> Msg {
@@ -240,14 +228,14 @@ impl Review {
     }
 
     fn open_card(&mut self, kind: KeyMomentKind, events: &mut Vec<GameEvent>) {
-        let highlight = self.judged().key_moment(kind);
+        let key_moment = self.judged().key_moment(kind);
         self.cursor =
-            HistoryCursor::at(highlight.as_ref().map_or(usize::MAX, |it| it.index), &self.game);
-        self.card = Some((kind, highlight));
+            HistoryCursor::at(key_moment.as_ref().map_or(usize::MAX, |it| it.index), &self.game);
+        self.card = Some((kind, key_moment));
         events.push(GameEvent::BoardChanged);
     }
 
-    /// Opens the first card that has something, unless the player is already looking around.
+    /// Opens the first card that has a key moment, unless the player is already browsing.
     fn open_first_card_if_complete(&mut self, events: &mut Vec<GameEvent>) {
         if self.is_complete() && !self.cursor.is_browsing() {
             let first =
@@ -257,15 +245,15 @@ impl Review {
     }
 }
 
-/// Apart from its cards, a review speaks of the turn that comes next.
+/// Unless a card is open, a review describes the turn after the position shown.
 impl BoardActivity for Review {
     fn game(&self) -> &Game {
         &self.game
     }
 
     fn scene(&self, viewpoint: Side) -> BoardScene {
-        if let Some(highlight) = self.previewed_key_moment() {
-            return highlight.preview.scene(viewpoint);
+        if let Some(key_moment) = self.previewed_key_moment() {
+            return key_moment.preview.scene(viewpoint);
         }
         let shown = self.turns_shown();
         let mut scene = BoardScene::after_turns(&self.game, shown, viewpoint);
@@ -280,7 +268,7 @@ impl BoardActivity for Review {
     }
 
     fn narration(&self) -> Narration {
-        // Each legend is given while what it explains is what the player is looking at.
+        // Show each legend only while the player is looking at what the legend explains.
         let graph_legend = Msg::GraphLegend { you: self.solo_info.is_some(), side: self.side };
         let (main, detail) = match self.card() {
             Some((_, sentence)) => (Some(sentence), self.accuracy()),
@@ -291,7 +279,7 @@ impl BoardActivity for Review {
         Narration {
             prompt: Some(main.unwrap_or_else(|| self.progress_message())),
             notes: Vec::from_iter(detail),
-            last_turn: self.key_moment().and_then(|highlight| highlight.preview.describe_turns()),
+            last_turn: self.key_moment().and_then(|key_moment| key_moment.preview.describe_turns()),
             ..Narration::with_headline(Msg::Review)
         }
     }
@@ -300,12 +288,21 @@ impl BoardActivity for Review {
         self.cursor.turns_shown(&self.game)
     }
 
-    /// It follows a card for as long as that keeps to the game.
+    /// The highlight follows a card's preview for as long as the preview matches the game.
     fn highlighted_turn(&self) -> usize {
         match self.key_moment() {
-            Some(highlight) if highlight.is_preview_finished => highlight.index + 1,
-            Some(highlight) => highlight.preview.turns_shared_with(&self.game),
+            Some(key_moment) if key_moment.is_preview_finished => key_moment.index + 1,
+            Some(key_moment) => key_moment.preview.turns_shared_with(&self.game),
             None => self.turns_shown(),
+        }
+    }
+
+    fn apply_study_command(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) {
+        match command {
+            PlayCommand::ShowKeyMoment(kind) if self.is_complete() => self.open_card(kind, events),
+            PlayCommand::StopReview => self.is_stopped = true,
+            PlayCommand::ResumeReview => self.is_stopped = false,
+            _ => {}
         }
     }
 
@@ -319,11 +316,11 @@ impl BoardActivity for Review {
     }
 
     fn autoplay_step(&mut self, events: &mut Vec<GameEvent>) {
-        let Some((_, Some(highlight))) = &mut self.card else { return };
-        if highlight.preview.is_running() {
-            highlight.preview.step(events);
+        let Some((_, Some(key_moment))) = &mut self.card else { return };
+        if key_moment.preview.is_running() {
+            key_moment.preview.step(events);
         } else {
-            highlight.is_preview_finished = true;
+            key_moment.is_preview_finished = true;
             events.push(GameEvent::BoardChanged);
         }
     }

@@ -1,4 +1,4 @@
-//! A study as it is stored, so that it outlasts a reload.
+//! The stored form of a study, which survives a reload.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,14 +21,14 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedStudy {
-    /// Whether it was on show.
+    /// Whether the study was open when it was saved.
     pub is_open: bool,
     #[serde(with = "StoredSide")]
     viewpoint: Side,
     content: SavedContent,
 }
 
-/// A run and a daily puzzle have the player's own turns in the puzzle on show.
+/// `Run` and `Daily` hold the player's own turns in the current puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum SavedContent {
     Analysis(Box<SavedAnalysis>),
@@ -39,7 +39,7 @@ enum SavedContent {
 }
 
 impl SavedStudy {
-    /// None if there is nothing to resume.
+    /// `None` if the study cannot be resumed.
     pub(in crate::game) fn from_study(
         study: &Study,
         viewpoint: Side,
@@ -70,7 +70,7 @@ impl SavedStudy {
         }
     }
 
-    /// None if its turns are not legal.
+    /// `None` if the saved turns are not legal.
     pub(in crate::game) fn restore(self) -> Option<(Study, Side)> {
         let exercise = |course, turns: Vec<Turn>| Exercise::restore(course, &turns);
         let study = match self.content {

@@ -28,7 +28,7 @@ pub enum Study {
 }
 
 impl Study {
-    /// None if there is nothing to resume.
+    /// `None` if the study cannot be resumed.
     pub fn kind(&self) -> Option<StudyKind> {
         match self {
             Self::Analysis(_) => Some(StudyKind::Analysis),
@@ -43,6 +43,7 @@ impl Study {
             Self::Replay(_) => None,
         }
     }
+
     pub(in crate::game) fn activity(&self) -> &dyn BoardActivity {
         match self {
             Self::Exercise(exercise) => exercise,

@@ -89,7 +89,7 @@ impl Session {
 
     /// Whether this side has a substitute, but no substitute has acted yet, so that the game still
     /// counts.
-    pub(in crate::game) fn has_unplayed_stand_in(&self, side: Side) -> bool {
+    pub(in crate::game) fn has_unplayed_substitute(&self, side: Side) -> bool {
         self.info.has_substitute(side) && !self.info.substitute_played
     }
 }

@@ -26,7 +26,7 @@ const UNDERSTOOD_TAGS: [&str; 6] = ["White", "Black", "Result", "Rules", "FEN", 
 type TaggedResult<'a> = (usize, PdnResult, &'a str);
 
 impl RawGame {
-    /// `usual_rules` apply if the game has no Rules tag.
+    /// `default_rules` apply if the game has no Rules tag.
     pub fn to_record(&self, default_rules: RuleSet) -> Result<GameRecord, PdnError> {
         self.other_game_error().map_or(Ok(()), Err)?;
         let rules: RuleSet = match self.tag("Rules") {

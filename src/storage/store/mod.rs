@@ -1,7 +1,8 @@
-//! What a window has stored, and what it has yet to.
+//! [`Store`] tracks what this window has stored, and what it still has to.
 //!
-//! Each part knows what it wants storage to hold, and goes on wanting it until storage confirms it.
-//! So a failed write is simply sent again, with whatever has changed since.
+//! Each part (the settings, the profile's log, the games and so on) holds the state that storage
+//! should have, until storage confirms it. A failed write is therefore simply sent again, along
+//! with whatever has changed since.
 
 mod reading;
 mod restoring;
@@ -33,44 +34,55 @@ use crate::{
         backend::{Precondition, StorageBackend, StorageWrite, WriteOp},
         now,
     },
-    progress::{GameResult, Profile, ProfileEvent},
+    progress::Profile,
     record::{GameRecord, GameTextError, MatchRecord},
     view::Msg,
 };
 
+/// The `save_` methods only queue a change, and [`Self::write`] sends the queue to storage.
+/// Dropping the store waits until the queue has been written.
+#[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Store {
     backend: Box<dyn StorageBackend>,
     write_queue: WriteQueue<WriteSource>,
     profile_log: ProfileLog,
-    settings: SettingsFile,
+    settings_file: SettingsFile,
     saves: PendingSaves,
     current_file: CurrentGameFile,
     matches: MatchFiles,
     studies: StudyFiles,
-    /// Deletions, removals and settings-aside, which nothing follows from.
+    /// Tombstones, removals and quarantines. No part needs to hear their results.
     cleanups: Vec<StorageWrite>,
-    library: Option<Library>,
-    /// The reads that are under way.
+    /// The reads that are under way, the oldest first.
     reads: VecDeque<PendingRead>,
-    reread_game: Option<StoredGame>,
-    /// How often the library has been read or changed.
-    library_revision: u64,
-    /// While a restore is being written, how many games it adds or lengthens.
+    loaded: Loaded,
+    /// While a restore is being written, how many games it adds or extends.
     restored_games: Option<usize>,
-    /// The keys that could not be read.
     unreadable_keys: Vec<String>,
     has_seen_newer_data: bool,
+    is_read_only: bool,
     notices: Vec<Msg>,
+}
+
+/// What storage has read since the last [`Store::poll`].
+#[derive(Default)]
+pub struct Loaded {
+    /// The settings, merged with another window's changes.
+    pub settings: Option<Settings>,
+    pub library: Option<Library>,
+    /// The current game as storage has it, after [`Store::refresh`].
+    pub current_game: Option<StoredGame>,
+    pub has_read_profile: bool,
 }
 
 #[derive(PartialEq, Eq)]
 enum PendingRead {
     Library,
-    /// The profile, the matches, and perhaps one game.
+    /// The profile, the matches, and the game in this slot.
     Refresh(Option<Slot>),
 }
 
-/// Whose a change is, and what it has to be told once the change is made.
+/// The part that asked for a write, with what it needs to be told when the write is confirmed.
 enum WriteSource {
     ProfileLog(usize),
     Game(SaveId),
@@ -82,64 +94,64 @@ enum WriteSource {
 }
 
 impl Store {
-    pub fn settings(&self) -> &Settings {
-        &self.settings.settings
-    }
-
-    pub(crate) fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.settings.settings
-    }
-
-    pub fn profile(&self) -> &Profile {
-        &self.profile_log.profile
-    }
-
-    /// None until it has been read.
-    pub fn library(&self) -> Option<&Library> {
-        self.library.as_ref()
-    }
-
-    /// The game on the board, as it is stored.
+    /// The current game as it is stored. A game that has not begun is not stored.
     pub(crate) fn current_game(&self) -> Option<&StoredGame> {
         self.saves.current()
     }
 
-    /// Where the game on the board is stored.
     pub fn current_slot(&self) -> Option<&Slot> {
         self.current_game().map(|game| &game.slot)
     }
 
-    /// Whether another window has deleted the game on the board, which is then no longer saved.
-    pub(crate) fn is_current_deleted(&self) -> bool {
+    /// Whether another window has deleted the current game, which is then no longer saved.
+    pub fn is_current_deleted(&self) -> bool {
         self.saves.is_current_deleted()
     }
 
-    /// Saves the game on the board and its result, if it has changed.
-    pub(crate) fn save_game(&mut self, session: &Session) {
-        if let Some(record) = self.current_file.update(session) {
-            self.log_result(&record, session);
-            self.saves.save_current(&record, session.is_worth_saving(), now());
-            self.current_file.mark_dirty();
-            self.write_queue.retry_now();
+    /// Later saves go to this stored game's slot. With `None` they go to a new slot, even for a
+    /// game with the same id as the last.
+    pub fn set_current(&mut self, game: Option<&StoredGame>) {
+        match game {
+            Some(game) => self.saves.open(game),
+            None => self.saves.set_current(None),
+        }
+        self.current_file.clear();
+    }
+
+    /// Saves the current game and its match. Returns its record, unless nothing has changed.
+    pub fn save_game(&mut self, session: &Session) -> Option<GameRecord> {
+        let record = self.current_file.update(session)?;
+        self.save_match(session);
+        self.saves.save_current(&record, session.is_worth_saving(), now());
+        self.current_file.mark_dirty();
+        self.write_queue.retry_now();
+        Some(record)
+    }
+
+    fn save_match(&mut self, session: &Session) {
+        if let Some(record) = session.match_record()
+            && session.is_worth_saving()
+        {
+            self.matches.add(record);
         }
     }
 
-    /// Adds what `session`, whose record this is, has come to: to the profile, and to its match.
-    fn log_result(&mut self, record: &GameRecord, session: &Session) {
-        self.profile_log.add_result(GameResult::from_record(record), self.next_event_time());
-        self.profile_log.add_stats(record, self.next_event_time());
-        if let Some(match_record) = session.match_record().filter(|_| session.is_worth_saving()) {
-            self.matches.add(match_record);
-        }
-    }
-
-    pub(crate) fn save_studies(&mut self, studies: Vec<SavedStudy>) {
+    pub fn save_studies(&mut self, studies: Vec<SavedStudy>) {
         self.studies.update(studies, now());
     }
 
-    /// Tells a session what has become of its game and its match elsewhere.
-    pub(crate) fn sync_session(&self, session: &mut Session) {
-        let result = self.profile().result_of(session.id());
+    pub fn save_settings(&mut self, settings: &Settings) {
+        self.settings_file.settings.clone_from(settings);
+    }
+
+    /// Saves the entries that were added to the profile since the last call.
+    pub fn save_profile(&mut self, profile: &mut Profile) {
+        self.profile_log.append(profile.take_unsaved());
+    }
+
+    /// Updates a session with a result or a match score that it has got elsewhere.
+    pub fn sync_session(&self, session: &mut Session, profile: &Profile) {
+        let result = profile.result_of(session.id());
         if !session.is_second_try()
             && result.is_some_and(|it| Some(it.outcome) != session.final_outcome())
         {
@@ -150,55 +162,20 @@ impl Store {
         }
     }
 
-    /// A stored game as it stands, to play or to describe.
-    pub fn session_of(&self, record: &GameRecord) -> Result<Session, GameTextError> {
+    /// Replays a stored game, to play on or to describe.
+    pub fn session_of(
+        &self,
+        record: &GameRecord,
+        profile: &Profile,
+    ) -> Result<Session, GameTextError> {
         let mut session = Session::restore(record.clone())?;
-        self.sync_session(&mut session);
+        self.sync_session(&mut session, profile);
         Ok(session)
     }
 
-    /// Saves a change to a game in the library that is not on the board.
-    pub(crate) fn update_game(&mut self, game: StoredGame) {
-        if let Some(library) = self.library_mut() {
-            for listed in library.games.iter_mut().filter(|listed| listed.slot == game.slot) {
-                listed.clone_from(&game);
-            }
-        }
-        self.saves.add(PendingSave::new(game, SaveOrigin::Existing, SaveStatus::Unwritten));
-    }
-
-    fn library_mut(&mut self) -> Option<&mut Library> {
-        self.library_revision += 1;
-        let library = self.library.as_mut()?;
-        library.revision = self.library_revision;
-        Some(library)
-    }
-
-    pub(crate) fn log_event(&mut self, deed: ProfileEvent) {
-        self.profile_log.add(deed, self.next_event_time());
-    }
-
-    fn next_event_time(&self) -> u64 {
-        self.profile().next_timestamp(now())
-    }
-
-    /// The next game to be kept is another, even if it has the same id.
-    pub(crate) fn clear_current(&mut self) {
-        self.saves.set_current(None);
-        self.current_file.clear();
-    }
-
-    /// Puts a stored game on the board. None, and the player is told, if it is damaged.
-    pub(crate) fn open_game(&mut self, game: &StoredGame) -> Option<Session> {
-        let session = self.restore_session(game)?;
-        self.saves.open(game);
-        self.current_file.clear();
-        Some(session)
-    }
-
-    /// None, and the player is told, if its turns are not legal.
-    pub(crate) fn restore_session(&mut self, game: &StoredGame) -> Option<Session> {
-        let session = self.session_of(&game.record).ok();
+    /// Like [`Self::session_of`], but a game with illegal turns is quarantined, with a notice.
+    pub fn restore_session(&mut self, game: &StoredGame, profile: &Profile) -> Option<Session> {
+        let session = self.session_of(&game.record, profile).ok();
         if let (None, Some(text)) = (&session, game.text.clone()) {
             self.handle_unreadable(UnreadableEntry {
                 key: game.slot.key(),
@@ -209,52 +186,74 @@ impl Store {
         session
     }
 
-    /// The game in a slot, whether it is on the board or only in the library.
-    fn game_in(&self, slot: &Slot) -> Option<&StoredGame> {
-        let on_board = self.current_game().filter(|game| game.slot == *slot);
-        on_board.or_else(|| self.library()?.game(slot))
+    /// Saves a change to a game in the library other than the current one.
+    pub fn update_game(&mut self, game: StoredGame, library: &mut Library) {
+        for listed in library.games.iter_mut().filter(|listed| listed.slot == game.slot) {
+            listed.clone_from(&game);
+        }
+        self.saves.add(PendingSave::new(game, SaveOrigin::Existing, SaveStatus::Unwritten));
     }
 
-    /// The game, if deleting it would give up a rated game for good. Another line of it could still
-    /// be continued.
-    pub fn forfeited_by_deleting(&self, slot: &Slot) -> Option<Session> {
-        let record = &self.game_in(slot)?.record;
-        if self.library().is_some_and(|it| it.copies(record.id).any(|copy| copy.slot != *slot)) {
+    /// The current game may be newer than its entry in the library, or missing from it.
+    fn game_in<'a>(&'a self, slot: &Slot, library: &'a Library) -> Option<&'a StoredGame> {
+        self.current_game().filter(|game| game.slot == *slot).or_else(|| library.game(slot))
+    }
+
+    /// The game in `slot`, if it is rated and unfinished, and has no other copy to continue.
+    pub fn forfeited_by_deleting(
+        &self,
+        slot: &Slot,
+        library: &Library,
+        profile: &Profile,
+    ) -> Option<Session> {
+        let record = &self.game_in(slot, library)?.record;
+        if library.copies(record.id).any(|copy| copy.slot != *slot) {
             return None;
         }
-        self.session_of(record).ok().filter(Session::would_abandoning_lose)
+        self.session_of(record, profile).ok().filter(Session::would_abandoning_lose)
     }
 
-    pub(crate) fn delete(&mut self, slot: &Slot) {
-        if let Some(mut session) = self.forfeited_by_deleting(slot) {
+    /// If deleting the game forfeits it, returns the resigned game for the caller to log.
+    pub fn delete(
+        &mut self,
+        slot: &Slot,
+        library: &mut Library,
+        profile: &Profile,
+    ) -> Option<GameRecord> {
+        let forfeited = self.forfeited_by_deleting(slot, library, profile).map(|mut session| {
             session.abandon();
-            self.log_result(&session.record(), &session);
-        }
-        let tombstone = Tombstone::new(slot, self.game_in(slot), now());
-        let effect = WriteOp::Put(tombstone.text.clone());
+            self.save_match(&session);
+            session.record()
+        });
+        let tombstone = Tombstone::new(slot, self.game_in(slot, library), now());
+        let op = WriteOp::Put(tombstone.text.clone());
         self.cleanups.push(StorageWrite {
             key: slot.key(),
             precondition: Precondition::Anything,
-            op: effect,
+            op,
         });
         self.cleanups.extend(self.saves.remove(slot));
         self.write_queue.retry_now();
-        if let Some(library) = self.library_mut() {
-            library.games.retain(|game| game.slot != *slot);
-            library.deleted.push(tombstone);
-        }
+        library.games.retain(|game| game.slot != *slot);
+        library.deleted.push(tombstone);
+        forfeited
     }
 
-    /// Stores an imported game in the slot that it was deleted from, if it was.
-    pub(crate) fn undelete(&mut self, imported: &GameRecord) -> Option<StoredGame> {
-        let game = self.library()?.deleted.iter().find_map(|it| it.undelete(imported, now()))?;
-        // A deletion that has yet to be written would undo this.
-        self.cleanups.retain(|chore| chore.key != game.slot.key());
+    /// Stores an imported game in the slot that it was deleted from, if there is one.
+    pub(crate) fn undelete(
+        &mut self,
+        imported: &GameRecord,
+        library: &Library,
+    ) -> Option<StoredGame> {
+        let game = library.deleted.iter().find_map(|it| it.undelete(imported, now()))?;
+        // A tombstone that has not been written yet would delete the game again.
+        self.cleanups.retain(|cleanup| cleanup.key != game.slot.key());
         self.saves.add(PendingSave::new(game.clone(), SaveOrigin::New, SaveStatus::Unwritten));
         Some(game)
     }
 
-    pub(crate) fn take_notices(&mut self) -> Vec<Msg> {
+    /// Messages for the player, such as a failure to save.
+    pub fn take_notices(&mut self) -> Vec<Msg> {
         std::mem::take(&mut self.notices)
     }
 }

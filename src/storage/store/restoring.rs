@@ -6,79 +6,62 @@ use crate::{
         backend::{Precondition, StorageWrite, WriteOp},
         now,
     },
+    progress::Profile,
     storage::{
         backup::Backup,
-        library::StoredGame,
+        library::{Library, StoredGame},
         pending_save::{PendingSave, SaveOrigin, SaveStatus},
-        restore_plan::{LocalData, RestorePlan, RestorePreview},
+        settings::Settings,
         tombstone::Tombstone,
     },
     view::Msg,
 };
 
 impl Store {
-    /// The text of a backup, once the library has been read.
-    pub(crate) fn create_backup(&self) -> Option<Result<String, Msg>> {
-        let library = self.library()?;
+    /// The text of a backup file. `library` must be loaded.
+    pub fn create_backup(
+        &self,
+        library: &Library,
+        settings: &Settings,
+        profile: &Profile,
+    ) -> Result<String, Msg> {
         let backup = Backup {
-            settings: self.settings().clone(),
-            profile: self.profile().log(),
+            settings: settings.clone(),
+            profile: profile.log(),
             games: library.games.clone(),
             deleted: library.deleted.iter().map(|tombstone| tombstone.slot.clone()).collect(),
             matches: self.matches.all().cloned().collect(),
             current: self.current_slot().cloned(),
         };
-        Some(backup.write(now()))
+        backup.write(now())
     }
 
-    fn plan_restore(&self, backup: &Backup, is_board_free: bool) -> Option<RestorePlan> {
-        let device = LocalData {
-            library: self.library()?,
-            profile: self.profile(),
-            settings: self.settings(),
-            current_slot: self.current_slot(),
-            is_board_free,
-        };
-        Some(RestorePlan::new(backup, &device))
-    }
-
-    /// None until the library has been read.
-    pub(crate) fn preview_restore(
-        &self,
-        backup: &Backup,
-        is_board_free: bool,
-    ) -> Option<RestorePreview> {
-        Some(self.plan_restore(backup, is_board_free)?.preview)
-    }
-
-    /// Adds what the backup has and this device has not, once the library has been read. It takes
-    /// nothing away. Returns the game to put on the board.
-    pub(crate) fn restore(&mut self, backup: &Backup, is_board_free: bool) -> Option<StoredGame> {
-        let plan = self.plan_restore(backup, is_board_free)?;
-        for logged in &backup.profile {
-            self.profile_log.add(logged.event.clone(), logged.at);
+    /// Adds what the backup has and this device lacks, and removes nothing. `games` are those of
+    /// the backup's `RestorePlan`.
+    pub fn restore(&mut self, backup: &Backup, games: Vec<StoredGame>, profile: &mut Profile) {
+        for entry in &backup.profile {
+            profile.add(entry.clone());
         }
         for record in &backup.matches {
             self.matches.add(record);
         }
-        *self.settings_mut() = plan.settings;
         self.cleanups.extend(backup.deleted.iter().map(|slot| StorageWrite {
             key: slot.key(),
             precondition: Precondition::Exactly(None),
             op: WriteOp::Put(Tombstone::new(slot, None, now()).text),
         }));
-        *self.restored_games.get_or_insert_default() += plan.games.len();
-        for game in plan.games {
+        *self.restored_games.get_or_insert_default() += games.len();
+        for game in games {
             self.saves.add(PendingSave::new(game, SaveOrigin::Restored, SaveStatus::Unwritten));
         }
         self.write_queue.retry_now();
-        plan.game_to_open
     }
 
+    /// Reports a restore only once all of it has been written.
     pub(super) fn finish_restore(&mut self) {
-        let is_done = self.profile_log.is_written()
-            && self.saves.unwritten().all(|filing| filing.origin != SaveOrigin::Restored);
-        if let Some(added) = self.restored_games.take_if(|_| is_done) {
+        let is_written = self.profile_log.is_written()
+            && self.saves.unwritten().all(|save| save.origin != SaveOrigin::Restored);
+        if is_written && let Some(added) = self.restored_games.take() {
             self.notices.push(Msg::Restored { added });
             self.read_library();
         }

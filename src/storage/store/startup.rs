@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::Store;
+use super::{Loaded, Store};
 use crate::{
     game::{Session, activity::SavedStudy},
     platform::{backend::StorageBackend, now},
+    progress::Profile,
     record::{GameId, MatchEntry},
     storage::{
         current_game_file::{CURRENT_KEY, CurrentGameFile, LastGame},
         format::UnreadableEntry,
-        library::{GAMES_PREFIX, Slot},
+        library::{GAMES_PREFIX, Slot, StoredGame},
         match_files::{MATCHES_PREFIX, MatchFiles},
         migrations,
         pending_saves::PendingSaves,
         profile_log::{PROFILE_PREFIX, ProfileLog},
+        settings::Settings,
         settings_file::{SETTINGS_KEY, SettingsFile},
         study_files::{STUDIES_PREFIX, StudyFiles},
         write_queue::WriteQueue,
@@ -22,36 +24,56 @@ use crate::{
 };
 
 impl Store {
-    /// Reads the settings, the profile and the matches. Nothing is written until [`Self::pump`] is called.
-    pub(crate) fn open(storage: Box<dyn StorageBackend>, random: u64) -> Self {
+    /// Reads the settings, the profile and the matches. `random` names this run's part of the log.
+    pub(crate) fn open(backend: Box<dyn StorageBackend>, random: u64) -> (Self, Settings, Profile) {
         let mut store = Self {
-            backend: storage,
+            backend,
             write_queue: WriteQueue::new(),
             profile_log: ProfileLog::new(random),
-            settings: SettingsFile::default(),
+            settings_file: SettingsFile::default(),
             saves: PendingSaves::default(),
             current_file: CurrentGameFile::default(),
             matches: MatchFiles::default(),
             studies: StudyFiles::default(),
             cleanups: Vec::new(),
-            library: None,
             reads: VecDeque::new(),
-            reread_game: None,
-            library_revision: 0,
+            loaded: Loaded::default(),
+            is_read_only: false,
             restored_games: None,
             unreadable_keys: Vec::new(),
             has_seen_newer_data: false,
             notices: Vec::new(),
         };
-        let pages = store.backend.read_now(PROFILE_PREFIX);
-        // With no profile, rebuild the results from the stored games.
-        let games =
-            if pages.is_empty() { store.backend.read_now(GAMES_PREFIX) } else { Vec::new() };
+        let mut profile = Profile::default();
+        let log = store.backend.read_now(PROFILE_PREFIX);
+        // With no log, rebuild the results from the stored games.
+        let games = if log.is_empty() { store.backend.read_now(GAMES_PREFIX) } else { Vec::new() };
         let matches = store.backend.read_now(MATCHES_PREFIX);
-        store.load_entries([pages, matches, games].concat());
-        let settings = store.backend.read_now(SETTINGS_KEY).pop();
-        store.read_settings(settings.map(|(_, text)| text));
-        store
+        store.load_entries([log, matches, games].concat(), &mut profile);
+        let text = store.backend.read_now(SETTINGS_KEY).pop().map(|(_, text)| text);
+        store.read_settings(text, &mut profile);
+        store.save_profile(&mut profile);
+        let settings = store.settings_file.settings.clone();
+        (store, settings, profile)
+    }
+
+    /// For the command line: reads the profile and the library, and writes nothing. Also returns
+    /// the keys that are damaged or from a newer release.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn read_all(
+        backend: Box<dyn StorageBackend>,
+    ) -> Result<(Profile, crate::storage::Library, Vec<String>), String> {
+        use crate::platform::backend::{StorageRequest, StorageResponse};
+
+        let (mut store, _, mut profile) = Self::open(backend, 0);
+        store.is_read_only = true;
+        store.continue_game(0, &profile);
+        store.backend.send(StorageRequest::Read(vec![GAMES_PREFIX.into()]));
+        let Some(StorageResponse::Read(entries)) = store.backend.wait() else {
+            return Err("storage did not answer".into());
+        };
+        let library = store.library_from(entries?, &mut profile);
+        Ok((profile, library, store.unreadable_keys.clone()))
     }
 
     /// The studies that can be resumed, the oldest first.
@@ -60,7 +82,7 @@ impl Store {
         for (key, text) in self.backend.read_now(STUDIES_PREFIX) {
             match self.studies.read(&key, &text) {
                 Ok(study) => studies.extend(study),
-                Err(fault) => self.handle_unreadable(UnreadableEntry { key, text, error: fault }),
+                Err(error) => self.handle_unreadable(UnreadableEntry { key, text, error }),
             }
         }
         studies.sort_by_key(|&(saved_at, _)| saved_at);
@@ -68,7 +90,7 @@ impl Store {
     }
 
     /// The game that was last being played.
-    pub(crate) fn continue_game(&mut self, random: u64) -> Option<Session> {
+    pub(crate) fn continue_game(&mut self, random: u64, profile: &Profile) -> Option<Session> {
         let (newest, unreadable) =
             migrations::move_games_in_progress(&*self.backend, &mut self.matches, &mut self.saves);
         for entry in unreadable {
@@ -76,40 +98,51 @@ impl Store {
         }
 
         let session = match self.backend.read_now(CURRENT_KEY).pop() {
-            Some((key, text)) => {
-                let current = self.current_file.read(&text);
-                let current = current.map_err(|fault| {
-                    self.handle_unreadable(UnreadableEntry { key, text, error: fault })
-                });
-                self.open_current(current.ok()?, random)?
-            }
+            Some((key, text)) => match self.current_file.read(&text) {
+                Ok(last) => self.open_last_game(last, random, profile)?,
+                Err(error) => {
+                    self.handle_unreadable(UnreadableEntry { key, text, error });
+                    return None;
+                }
+            },
             None => {
-                self.cleanups
-                    .push(CurrentGameFile::initial_write(newest.as_ref()?.slot.clone(), now()));
-                self.open_game(&newest?)?
+                let newest = newest?;
+                self.cleanups.push(CurrentGameFile::initial_write(newest.slot.clone(), now()));
+                self.open_game(&newest, profile)?
             }
         };
         self.current_file.update(&session);
         Some(session)
     }
 
-    fn open_current(&mut self, current: LastGame, random: u64) -> Option<Session> {
-        let (slot, unbegun) = match current {
+    fn open_game(&mut self, game: &StoredGame, profile: &Profile) -> Option<Session> {
+        let session = self.restore_session(game, profile)?;
+        self.set_current(Some(game));
+        Some(session)
+    }
+
+    fn open_last_game(
+        &mut self,
+        last: LastGame,
+        random: u64,
+        profile: &Profile,
+    ) -> Option<Session> {
+        let (slot, not_started) = match last {
             LastGame::Stored { slot } => (slot, None),
-            // It may have begun, and been stored, just before the window was killed.
+            // The game may have begun, and been stored, just before the window was killed.
             LastGame::NotStarted(record) => (Slot::from_id(record.id), Some(record)),
         };
         let Some((key, text)) = self.backend.read_now(&slot.key()).pop() else {
-            // Each window that starts from it plays a game of its own.
-            let mut record = *unbegun?;
-            (record.id, record.info.seed) = (GameId::new(random), random);
-            let info = &mut record.info;
-            let goal = info.match_entry.map(|entry| entry.goal);
-            info.match_entry = goal.map(|goal| MatchEntry::first(record.id, goal));
+            // A new id, so that each window that starts from this record plays a game of its own.
+            let mut record = *not_started?;
+            record.id = GameId::new(random);
+            record.info.seed = random;
+            let goal = record.info.match_entry.map(|entry| entry.goal);
+            record.info.match_entry = goal.map(|goal| MatchEntry::first(record.id, goal));
             return Session::restore(record).ok();
         };
         let game = self.read_game(&key, &text).ok()??;
         let game = migrations::upgrade_match(game, &*self.backend, &mut self.matches);
-        self.open_game(&game)
+        self.open_game(&game, profile)
     }
 }

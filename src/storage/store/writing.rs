@@ -1,13 +1,14 @@
-//! Sends what is due, and passes each receipt to the part that wanted the change.
+//! Sends the queued writes, and passes each result to the part that asked for the write.
 
 use std::time::Duration;
 
-use super::{Store, WriteSource};
+use super::{Loaded, Store, WriteSource};
 use crate::{
     platform::{
         backend::{StorageResponse, StorageWrite, WriteOp, WriteResult},
         now,
     },
+    progress::Profile,
     storage::{
         format::UnreadableEntry,
         pending_save::{SaveOrigin, SaveStatus},
@@ -16,7 +17,7 @@ use crate::{
     view::Msg,
 };
 
-/// So that the game on the board does not wait behind a large restore.
+/// Keeps the current game from waiting behind a large restore.
 const MAX_GAMES_PER_BATCH: usize = 64;
 
 impl Store {
@@ -34,24 +35,30 @@ impl Store {
         is_written || self.write_queue.is_failing()
     }
 
-    /// Takes in storage's news, and sends what is due. `time` is on any clock that never goes back.
-    pub(crate) fn poll_storage(&mut self, time: Duration) {
-        while let Some(news) = self.backend.poll() {
-            self.on_response(news, time);
+    /// Handles storage's responses, and merges any entries that were read into `profile`.
+    /// `time` is on any monotonic clock.
+    pub fn poll(&mut self, time: Duration, profile: &mut Profile) -> Loaded {
+        while let Some(response) = self.backend.poll() {
+            self.on_response(response, time, profile);
         }
+        std::mem::take(&mut self.loaded)
+    }
+
+    /// Sends the queued changes, unless a batch is in flight or a failed one is not yet due again.
+    pub fn write(&mut self, time: Duration) {
         self.finish_restore();
         if self.write_queue.is_ready(time) {
             self.write_queue.send(self.pending_writes(), &mut *self.backend);
         }
     }
 
-    /// When a failed write is to be tried again.
-    pub(crate) fn next_retry(&self) -> Option<Duration> {
+    /// When a failed write is due to be tried again.
+    pub fn next_retry(&self) -> Option<Duration> {
         self.write_queue.next_retry()
     }
 
     /// Waits until everything is written, or has failed once more.
-    pub(crate) fn flush(&mut self) {
+    fn flush(&mut self) {
         let mut has_tried = false;
         loop {
             if !self.write_queue.is_in_flight() {
@@ -61,116 +68,128 @@ impl Store {
                 self.write_queue.send(self.pending_writes(), &mut *self.backend);
                 has_tried = true;
             }
-            let Some(news) = self.write_queue.is_in_flight().then(|| self.backend.wait()).flatten()
-            else {
+            if !self.write_queue.is_in_flight() {
                 return;
-            };
-            self.on_response(news, Duration::ZERO);
+            }
+            let Some(response) = self.backend.wait() else { return };
+            // A migration may still find progress to save in what is read.
+            let mut profile = Profile::default();
+            self.on_response(response, Duration::ZERO, &mut profile);
+            self.save_profile(&mut profile);
         }
     }
 
-    /// In an order in which stopping anywhere loses nothing.
+    /// The writes are in an order in which stopping at any point loses nothing.
     fn pending_writes(&self) -> Vec<(WriteSource, StorageWrite)> {
-        let chores = |sets_aside: bool| {
-            let due =
-                self.cleanups.iter().filter(move |it| (it.op == WriteOp::Quarantine) == sets_aside);
-            due.map(|chore| (WriteSource::Cleanup, chore.clone()))
-        };
-        let journal = self.profile_log.pending_write(now());
-        let bookmark = self.current_file.pending_write(self.current_slot(), now());
-        let settings = self.settings.pending_write(now());
-        let matches = self.matches.pending_writes(now());
+        let now = now();
+        let (quarantines, cleanups): (Vec<_>, Vec<_>) = (self.cleanups.iter())
+            .map(|write| (WriteSource::Cleanup, write.clone()))
+            .partition(|(_, write)| write.op == WriteOp::Quarantine);
+        let log = self.profile_log.pending_write(now);
+        let matches = self.matches.pending_writes(now);
         let games = self.saves.current_write().into_iter().chain(self.saves.other_writes());
-        chores(true)
-            .chain(journal.map(|(deeds, change)| (WriteSource::ProfileLog(deeds), change)))
-            .chain(matches.map(|(record, change)| (WriteSource::Match(record), change)))
-            .chain(
-                games.take(MAX_GAMES_PER_BATCH).map(|(it, change)| (WriteSource::Game(it), change)),
-            )
-            .chain(bookmark.map(|(number, change)| (WriteSource::CurrentGame(number), change)))
-            .chain(
-                self.studies
-                    .pending_writes()
-                    .map(|(kind, change)| (WriteSource::Study(kind), change)),
-            )
-            .chain(
-                settings
-                    .map(|change| (WriteSource::Settings(self.settings().clone().into()), change)),
-            )
-            .chain(chores(false))
-            .collect()
+        let current = self.current_file.pending_write(self.current_slot(), now);
+        let studies = self.studies.pending_writes();
+        let settings = self.settings_file.pending_write(now);
+
+        let mut writes = quarantines;
+        writes.extend(log.map(|(count, write)| (WriteSource::ProfileLog(count), write)));
+        writes.extend(matches.map(|(record, write)| (WriteSource::Match(record), write)));
+        writes.extend(
+            games.take(MAX_GAMES_PER_BATCH).map(|(id, write)| (WriteSource::Game(id), write)),
+        );
+        writes.extend(current.map(|(revision, write)| (WriteSource::CurrentGame(revision), write)));
+        writes.extend(studies.map(|(kind, write)| (WriteSource::Study(kind), write)));
+        if let Some(write) = settings {
+            writes.push((WriteSource::Settings(self.settings_file.settings.clone().into()), write));
+        }
+        writes.extend(cleanups);
+        writes
     }
 
-    fn on_response(&mut self, news: StorageResponse, time: Duration) {
-        match news {
+    fn on_response(&mut self, response: StorageResponse, time: Duration, profile: &mut Profile) {
+        match response {
             StorageResponse::Written { receipts, failure } => {
-                if let Some(detail) = failure.clone().filter(|_| !self.write_queue.is_failing()) {
+                let has_failed = failure.is_some();
+                if let Some(detail) = failure
+                    && !self.write_queue.is_failing()
+                {
                     self.notices.push(Msg::CannotSave { detail });
                 }
-                let heard = self.write_queue.on_response(receipts, failure.is_some(), time);
-                self.on_write_results(heard);
+                let results = self.write_queue.on_response(receipts, has_failed, time);
+                self.on_write_results(results, profile);
             }
-            StorageResponse::Read(texts) => self.on_read(texts),
+            StorageResponse::Read(entries) => self.on_read(entries, profile),
         }
     }
 
-    fn on_write_results(&mut self, heard: Vec<((WriteSource, StorageWrite), WriteResult)>) {
-        let (slot, mut set_aside, mut done) = (self.current_slot().cloned(), vec![], vec![]);
-        for ((owner, change), receipt) in heard {
-            match (owner, receipt) {
-                (WriteSource::ProfileLog(deeds), _) => self.profile_log.confirm(deeds),
-                (WriteSource::CurrentGame(number), _) => self.current_file.confirm(number),
+    fn on_write_results(
+        &mut self,
+        results: Vec<((WriteSource, StorageWrite), WriteResult)>,
+        profile: &mut Profile,
+    ) {
+        let slot_before = self.current_slot().cloned();
+        let mut quarantined = Vec::new();
+        let mut finished_cleanups = Vec::new();
+        for ((source, write), result) in results {
+            match (source, result) {
+                (WriteSource::ProfileLog(count), _) => self.profile_log.confirm(count),
+                (WriteSource::CurrentGame(revision), _) => self.current_file.confirm(revision),
                 (WriteSource::Settings(sent), WriteResult::Done) => {
-                    self.settings.confirm(*sent, change.op)
+                    self.settings_file.confirm(*sent, write.op)
                 }
-                (WriteSource::Settings(_), WriteResult::Conflict(text)) => self.read_settings(text),
+                (WriteSource::Settings(_), WriteResult::Conflict(text)) => {
+                    self.read_settings(text, profile);
+                    self.loaded.settings = Some(self.settings_file.settings.clone());
+                }
                 (WriteSource::Match(sent), WriteResult::Done) => {
-                    self.matches.confirm(&sent, change.op)
+                    self.matches.confirm(&sent, write.op)
                 }
                 (WriteSource::Match(sent), WriteResult::Conflict(found)) => {
-                    let read = self.matches.on_conflict(sent.id, found.as_deref());
-                    if let (Err(fault), Some(text)) = (read, found) {
-                        self.handle_unreadable(UnreadableEntry {
-                            key: change.key,
-                            text,
-                            error: fault,
-                        });
+                    let result = self.matches.on_conflict(sent.id, found.as_deref());
+                    if let (Err(error), Some(text)) = (result, found) {
+                        self.handle_unreadable(UnreadableEntry { key: write.key, text, error });
                     }
                 }
-                (WriteSource::Study(kind), _) => self.studies.confirm(kind, &change.op),
-                (WriteSource::Game(ticket), receipt) => {
-                    self.on_game_written(ticket, change.op, receipt)
-                }
-                (WriteSource::Cleanup, receipt) => {
-                    if change.op == WriteOp::Quarantine && receipt == WriteResult::Done {
-                        set_aside.push(change.key.clone());
+                (WriteSource::Study(kind), _) => self.studies.confirm(kind, &write.op),
+                (WriteSource::Game(id), result) => self.on_game_written(id, write.op, result),
+                (WriteSource::Cleanup, result) => {
+                    if write.op == WriteOp::Quarantine && result == WriteResult::Done {
+                        quarantined.push(write.key.clone());
                     }
-                    done.push(change);
+                    finished_cleanups.push(write);
                 }
             }
         }
-        for change in done {
-            self.cleanups
-                .iter()
-                .position(|it| *it == change)
-                .map(|index| self.cleanups.remove(index));
+        for finished in finished_cleanups {
+            if let Some(index) = self.cleanups.iter().position(|write| *write == finished) {
+                self.cleanups.remove(index);
+            }
         }
-        if self.current_slot() != slot.as_ref() {
+        // A conflict with another window moves the current game to another slot.
+        if self.current_slot() != slot_before.as_ref() {
             self.current_file.mark_dirty();
         }
-        if let Some(key) = set_aside.first().cloned() {
-            self.notices.push(Msg::SetAside { key, others: set_aside.len() - 1 });
+        if let Some(key) = quarantined.first().cloned() {
+            self.notices.push(Msg::SetAside { key, others: quarantined.len() - 1 });
         }
     }
 
-    fn on_game_written(&mut self, ticket: SaveId, sent: WriteOp, receipt: WriteResult) {
-        let Some((claim, fate, predecessor)) = self.saves.on_write_result(ticket, sent, receipt)
-        else {
+    fn on_game_written(&mut self, id: SaveId, sent: WriteOp, result: WriteResult) {
+        let Some((origin, status, cleanup)) = self.saves.on_write_result(id, sent, result) else {
             return;
         };
-        if fate == SaveStatus::Deleted && claim != SaveOrigin::Restored && predecessor.is_none() {
+        if status == SaveStatus::Deleted && origin != SaveOrigin::Restored && cleanup.is_none() {
             self.notices.push(Msg::DeletedElsewhere);
         }
-        self.cleanups.extend(predecessor);
+        self.cleanups.extend(cleanup);
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if !self.is_read_only {
+            self.flush();
+        }
     }
 }

@@ -15,12 +15,10 @@ use super::baker::{TextureBaker, blank_image};
 use crate::{
     app::{
         board::{ordering::BoardSystems, shaders},
-        shared::{
-            Preferences,
-            layout::{Layout, PIECE_RADIUS},
-        },
+        shared::layout::{Layout, PIECE_RADIUS},
     },
     rules::Piece,
+    storage::Settings,
     storage::Theme,
 };
 
@@ -67,7 +65,7 @@ impl PieceAtlas {
 fn resize_atlas(
     window: Single<&Window>,
     layout: Res<Layout>,
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     mut atlas: ResMut<PieceAtlas>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -76,7 +74,7 @@ fn resize_atlas(
     if atlas.cell_size != cell_size {
         (atlas.cell_size, atlas.image) = (cell_size, images.add(blank_atlas(cell_size)));
     }
-    atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(preferences.theme);
+    atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(settings.theme);
 }
 
 /// Cells have somewhat more pixels than the screen needs, because a piece grows as it is lifted.

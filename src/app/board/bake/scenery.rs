@@ -11,9 +11,10 @@ use bevy::{
 use crate::{
     app::{
         board::{ordering::BoardSystems, redraw::request_redraw},
-        shared::{Preferences, Tint, layout::Layout, theme::palette_of},
+        shared::{Tint, layout::Layout, theme::palette_of},
     },
     rules::{Board, Side},
+    storage::Settings,
     storage::Theme,
     view::Orientation,
 };
@@ -65,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
         (update_scenery, request_redraw)
             .run_if(
                 resource_changed::<Layout>
-                    .or_else(resource_changed::<Preferences>)
+                    .or_else(resource_changed::<Settings>)
                     .or_else(resource_changed::<Tint>),
             )
             .in_set(BoardSystems::Draw),
@@ -74,11 +75,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn update_scenery(
     layout: Res<Layout>,
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     tint: Res<Tint>,
     mut commands: Commands,
 ) {
-    let luminance_range = palette_of(preferences.theme).legible_luminance();
+    let luminance_range = palette_of(settings.theme).legible_luminance();
     let uniform = SceneryUniform {
         board: BoardUniform::of(layout.orientation),
         trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },
@@ -92,7 +93,7 @@ fn update_scenery(
         zoom: (layout.window.min_element() / 800.0).max(1.0),
         is_cut_out: 0,
     };
-    commands.insert_resource(Scenery { theme: preferences.theme, uniform });
+    commands.insert_resource(Scenery { theme: settings.theme, uniform });
 }
 
 impl SceneryUniform {

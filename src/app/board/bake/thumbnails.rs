@@ -18,9 +18,10 @@ use super::{
 use crate::{
     app::{
         board::{ordering::BoardSystems, shaders},
-        shared::{Preferences, layout::Layout},
+        shared::layout::Layout,
     },
     rules::{Board, Preset},
+    storage::Settings,
     storage::Theme,
     view::Orientation,
 };
@@ -57,7 +58,7 @@ impl BoardThumbnails {
 fn resize_thumbnails(
     window: Single<&Window>,
     layout: Res<Layout>,
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     mut thumbnails: ResMut<BoardThumbnails>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -74,7 +75,7 @@ fn resize_thumbnails(
         (thumbnails.size, thumbnails.images) =
             (longer_side, boards.into_iter().map(blank).collect());
     }
-    thumbnails.map_unchanged(|it| &mut it.theme).set_if_neq(preferences.theme);
+    thumbnails.map_unchanged(|it| &mut it.theme).set_if_neq(settings.theme);
 }
 
 fn bake_thumbnails(

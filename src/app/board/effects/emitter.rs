@@ -14,10 +14,11 @@ use crate::{
             ordering::{BoardSystems, layer},
         },
         shared::{
-            AppSystems, Preferences,
+            AppSystems,
             theme::{SparkShape, ThemeStyle, linear, style_of},
         },
     },
+    storage::Settings,
     storage::Theme,
 };
 
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             update_style
-                .run_if(resource_changed::<Preferences>)
+                .run_if(resource_changed::<Settings>)
                 .in_set(AppSystems::Present)
                 .before(BoardSystems::Playback),
             spawn_particles
@@ -47,11 +48,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn_particles(
-    preferences: Res<Preferences>,
+    settings: Res<Settings>,
     mut emitter: ResMut<ParticleEmitter>,
     mut spawner: ShapeSpawner,
 ) {
-    if preferences.reduced_motion() {
+    if settings.reduced_motion() {
         emitter.queue.clear();
     }
     for particle in emitter.queue.drain(..) {
@@ -61,8 +62,8 @@ fn spawn_particles(
     }
 }
 
-fn update_style(preferences: Res<Preferences>, mut emitter: ResMut<ParticleEmitter>) {
-    emitter.style = style_of(preferences.theme);
+fn update_style(settings: Res<Settings>, mut emitter: ResMut<ParticleEmitter>) {
+    emitter.style = style_of(settings.theme);
 }
 
 impl Default for ParticleEmitter {

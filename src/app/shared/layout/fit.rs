@@ -8,12 +8,15 @@ use super::{
 };
 use crate::{
     app::shared::{
+        board_state::BoardState,
         localization::Localization,
-        model::{CurrentScene, Model, SceneSystems},
-        schedule::{AppSystems, Screen},
+        pages::PageStack,
+        scene::{CurrentScene, SceneSystems},
+        schedule::AppSystems,
     },
     game::activity::Study,
     rules::Board,
+    storage::Settings,
     text::bidi::TextDirection,
     view::Orientation,
 };
@@ -27,19 +30,18 @@ pub(in crate::app::shared) fn plugin(app: &mut App) {
 
 fn fit_window(
     window: Single<&Window>,
-    screen: Res<State<Screen>>,
-    model: Res<Model>,
+    pages: Res<PageStack>,
+    state: BoardState,
+    settings: Res<Settings>,
     scene: Res<CurrentScene>,
     words: Res<Localization>,
     mut layout: ResMut<Layout>,
 ) {
-    let table = model.table();
-    let settings = model.settings();
-    let mode = match table.study() {
-        _ if *screen == Screen::Title => LayoutMode::Title,
+    let mode = match state.view().study() {
+        _ if pages.is_title() => LayoutMode::Title,
         Some(Study::Exercise(_) | Study::Editor(_)) => LayoutMode::ShortStudy,
         Some(_) => LayoutMode::LongStudy,
-        None if settings.face_to_face && table.session().human_count() == 2 => {
+        None if settings.face_to_face && state.view().session().human_count() == 2 => {
             LayoutMode::FaceToFace
         }
         None => LayoutMode::Game,

@@ -7,8 +7,8 @@ pub struct ThemeStyle {
     pub name: Msg,
     /// The shaders' import paths are `alquerque::NAME` and `alquerque::NAME_pieces`.
     pub shader_module: &'static str,
-    /// The first shader defines `paint` and `silhouette`, for the ground and the board. The second
-    /// defines `carve`, for the pieces.
+    /// The first shader defines `scenery_colour` and `cut_out_distance`, for the ground and the
+    /// board. The second defines `piece_colour`, for the pieces.
     pub shaders: [&'static str; 2],
     pub ornament: Ornament,
     /// The two particle shapes, with their sizes. One particle in three has the first shape.

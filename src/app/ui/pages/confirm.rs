@@ -6,30 +6,30 @@ use super::parts::frame::PageFrame;
 use crate::{
     app::{
         shared::{
-            Action, Confirmation, LibraryTab, Page,
+            ConfirmAbandon, Confirmation, LibraryCommand, LibraryTab, Navigate, Page,
             theme::tokens::{GAP, page_width},
         },
         ui::{
             game_buttons,
-            view::View,
-            widgets::{ActionButton, action_row, button, label, palette},
+            state::UiState,
+            widgets::{Button, button, button_row, label, palette},
         },
     },
-    game::{Session, activity::GameCommand, labels},
-    house::{AbandonWarning, Order, StartGame},
+    game::{GameCommand, Session, labels},
     rules::Side,
+    start::{AbandonWarning, StartGame},
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View, question: &Confirmation) -> Option<Action> {
-    PageFrame::new(title(view, question), page_width::XS)
-        .show(ui, view, |ui| contents(ui, view, question))
+pub fn show(ui: &Ui, state: &UiState, question: &Confirmation) {
+    PageFrame::new(title(state, question), page_width::XS)
+        .show(ui, state, |ui| contents(ui, state, question));
 }
 
-fn title(view: &View, question: &Confirmation) -> Msg {
+fn title(state: &UiState, question: &Confirmation) -> Msg {
     match *question {
         Confirmation::Start(_, AbandonWarning::Game) => Msg::AbandonGame,
-        Confirmation::Start(_, AbandonWarning::Loss) if !view.session().is_mid_match() => {
+        Confirmation::Start(_, AbandonWarning::Loss) if !state.session().is_mid_match() => {
             Msg::AbandonGame
         }
         Confirmation::Start(_, AbandonWarning::Loss | AbandonWarning::Match) => Msg::AbandonMatch,
@@ -41,34 +41,36 @@ fn title(view: &View, question: &Confirmation) -> Msg {
     }
 }
 
-fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action> {
-    let session = view.session();
-    let yes = |verb, action| vec![button(verb).primary().on_click(action)];
+fn contents(ui: &mut Ui, state: &UiState, question: &Confirmation) {
+    let session = state.session();
+    let yes = |verb| button(verb).primary();
     let (text, buttons) = match question {
-        Confirmation::Start(launch, stake) => {
-            let start = Action::on_board(Order::Start(launch.clone()));
-            (consequences(session, launch, *stake), yes(Msg::Abandon, start))
-        }
+        Confirmation::Start(request, warning) => (
+            consequences(session, request, *warning),
+            vec![yes(Msg::Abandon).on_click(ConfirmAbandon)],
+        ),
         &Confirmation::Resign(side) => {
             let text = Msg::WillWin { who: labels::subject_name(session, side.opponent()).into() };
-            (text, yes(Msg::YesResign, Action::Close.and(GameCommand::Resign(side))))
+            (text, vec![yes(Msg::YesResign).on_click(GameCommand::Resign(side)).closes_dialogs()])
         }
         Confirmation::Delete(slot) => {
-            let store = view.model.store();
+            let store = &state.store;
             let warnings = [
                 (store.current_slot() == Some(slot)).then_some(Msg::IsOnBoard),
-                store.forfeited_by_deleting(slot).map(|_| Msg::CountsAsLoss),
+                store
+                    .forfeited_by_deleting(slot, &state.library, &state.profile)
+                    .map(|_| Msg::CountsAsLoss),
             ];
             let text = warnings
                 .into_iter()
                 .flatten()
                 .rfold(Msg::CannotBeBroughtBack, |rest, it| it.then(rest));
-            let back = Action::Open(Page::Library(LibraryTab::Games));
-            (text, yes(Msg::YesDelete, back.and(Order::Delete(slot.clone()))))
+            let delete = yes(Msg::YesDelete).on_click(LibraryCommand::Delete(slot.clone()));
+            (text, vec![delete.opens(Page::Library(LibraryTab::Games))])
         }
         Confirmation::HandOver(side, seat) => {
-            let hand_over = Action::Back.and(GameCommand::SetSeat(*side, seat.clone()));
-            (Msg::StandInMakesPractice, yes(Msg::HandOver, hand_over))
+            let hand_over = yes(Msg::HandOver).on_click(GameCommand::SetSeat(*side, seat.clone()));
+            (Msg::StandInMakesPractice, vec![hand_over.on_click(Navigate::Back)])
         }
         Confirmation::WhoResigns => {
             (Msg::OtherWillWin, either_player(session, GameCommand::Resign))
@@ -79,13 +81,14 @@ fn contents(ui: &mut Ui, view: &View, question: &Confirmation) -> Option<Action>
     };
     ui.vertical_centered(|ui| label(ui, &text, palette(ui.ctx()).text));
     ui.add_space(GAP);
-    action_row(ui, [button(Msg::Cancel).on_click(Action::Back)].into_iter().chain(buttons))
+    button_row(ui, [button(Msg::Cancel).on_click(Navigate::Back)].into_iter().chain(buttons));
 }
 
-fn consequences(session: &Session, launch: &StartGame, stake: AbandonWarning) -> Msg {
+fn consequences(session: &Session, request: &StartGame, warning: AbandonWarning) -> Msg {
     let score = if session.is_mid_match() { labels::match_score(session) } else { None };
-    let starts_match = score.is_some() && matches!(launch, StartGame::Restart | StartGame::Rematch);
-    let outcome = match stake {
+    let starts_match =
+        score.is_some() && matches!(request, StartGame::Restart | StartGame::Rematch);
+    let outcome = match warning {
         AbandonWarning::Game => Msg::StaysInLibrary,
         AbandonWarning::Match => Msg::MatchStaysInLibrary,
         AbandonWarning::Loss => Msg::CountsAsLoss,
@@ -94,8 +97,8 @@ fn consequences(session: &Session, launch: &StartGame, stake: AbandonWarning) ->
     before.rfold(outcome, |rest, sentence| sentence.then(rest))
 }
 
-fn either_player(session: &Session, intent: impl Fn(Side) -> GameCommand) -> Vec<ActionButton> {
+fn either_player(session: &Session, command: impl Fn(Side) -> GameCommand) -> Vec<Button> {
     let item =
-        |side| button(labels::player_name(session, side)).on_click(Action::Close.and(intent(side)));
+        |side| button(labels::player_name(session, side)).on_click(command(side)).closes_dialogs();
     Side::BOTH.map(item).into()
 }

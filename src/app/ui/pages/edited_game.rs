@@ -5,22 +5,27 @@ use bevy_egui::egui::Ui;
 use super::parts::{body, frame::PageFrame};
 use crate::{
     app::{
-        shared::{Action, theme::tokens::page_width},
-        ui::{view::View, widgets::preset_cards},
+        shared::{Navigate, theme::tokens::page_width},
+        ui::{
+            state::UiState,
+            widgets::{MessageQueue, preset_cards},
+        },
     },
-    game::{
-        PlayCommand,
-        activity::{Edit, Study},
-    },
+    game::{PlayCommand, activity::Study},
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Game, page_width::M).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Game, page_width::M).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let Some(Study::Editor(editor)) = view.table().study() else { return Some(Action::Close) };
-    let preset = body::scrolling(ui, 0.0, |ui| preset_cards(ui, editor.rules().nearest_preset()))?;
-    Some(Action::Back.and(PlayCommand::Edit(Edit::Rules(preset.rules()))))
+fn contents(ui: &mut Ui, state: &UiState) {
+    let Some(Study::Editor(editor)) = state.board().study() else {
+        return ui.write_message(Navigate::CloseDialogs);
+    };
+    let current = editor.rules().nearest_preset();
+    if let Some(preset) = body::scrolling(ui, 0.0, |ui| preset_cards(ui, current)) {
+        ui.write_message(PlayCommand::SetEditorRules(preset.rules()));
+        ui.write_message(Navigate::Back);
+    }
 }

@@ -2,27 +2,23 @@
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 
-use super::parts::{
-    body::scrolling,
-    frame::PageFrame,
-    stop_card::{resume_encounter, under_way},
-};
+use super::parts::{body::scrolling, frame::PageFrame, stop_card::under_way};
 use crate::{
     app::{
         shared::{
-            Action,
+            Page,
             theme::tokens::{BUTTON_ROW, font_size, page_width},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
                 FittedText, Icon, Medallion, ReadingDirection, accessibility::describe_picture,
-                action_row, button, label, paint_star, palette, text_scale,
+                button, button_row, label, paint_star, palette, text_scale,
             },
         },
     },
-    house::StartGame,
     journey::{Character, Opponent},
+    start::StartGame,
     view::{AboutPart, Msg, names},
 };
 
@@ -35,12 +31,12 @@ const TASK_INDENT: f32 = 42.0;
 const STAR_OFFSET: f32 = 17.0;
 const STAR_RADIUS: f32 = 14.0;
 
-pub fn show(ui: &Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
+pub fn show(ui: &Ui, state: &UiState, opponent: &'static Opponent) {
     PageFrame::new(names::trade_and_place(opponent), page_width::M)
-        .show(ui, view, |ui| contents(ui, view, opponent))
+        .show(ui, state, |ui| contents(ui, state, opponent));
 }
 
-fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
     let palette = palette(ui.ctx());
     let scale = text_scale(ui.ctx());
     let direction = ReadingDirection::of(ui.ctx());
@@ -57,7 +53,7 @@ fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Act
         ))
         .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
         .show(ui, direction.skip(rect, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
-        let stars = view.achievements().stars.for_opponent(opponent);
+        let stars = state.achievements().stars.for_opponent(opponent);
         for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
             let (star, rest) = direction.split(line, TASK_INDENT);
@@ -67,16 +63,16 @@ fn contents(ui: &mut Ui, view: &View, opponent: &'static Opponent) -> Option<Act
             describe_picture(ui, star, &names::earned(is_earned));
         }
     });
-    if !view.achievements().stars.can_play(opponent) {
+    if !state.achievements().stars.can_play(opponent) {
         ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
-        return None;
+        return;
     }
     let go = |label| button(label).icon(Icon::Play).primary();
     let start = StartGame::Encounter(opponent);
-    if under_way(view) == Some(opponent) {
+    if under_way(state) == Some(opponent) {
         let restart = button(Msg::Restart).on_click(StartGame::Restart);
-        action_row(ui, [restart, go(Msg::Continue).on_click(resume_encounter())])
+        button_row(ui, [restart, go(Msg::Continue).opens(Page::Game)]);
     } else {
-        action_row(ui, [go(Msg::Start).on_click(start)])
+        button_row(ui, [go(Msg::Start).on_click(start)]);
     }
 }

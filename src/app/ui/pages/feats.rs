@@ -5,12 +5,9 @@ use bevy_egui::egui::{Align2, Ui, vec2};
 use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        shared::{
-            Action,
-            theme::tokens::{font_size, page_width, space},
-        },
+        shared::theme::tokens::{font_size, page_width, space},
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
                 FittedText, Picture, ReadingDirection, accessibility::describe_picture, caption,
                 palette, text_scale,
@@ -24,14 +21,14 @@ use crate::{
 const ROW_HEIGHT: f32 = 54.0;
 const MEDAL_WIDTH: f32 = 54.0;
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Feats, page_width::M).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Feats, page_width::M).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState) {
     let palette = palette(ui.ctx());
     let height = ROW_HEIGHT * text_scale(ui.ctx());
-    let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, view.achievements().has(feat))));
+    let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, state.achievements().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {
         let done = feats.iter().filter(|&&(_, is_earned)| is_earned).count();
@@ -52,5 +49,4 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
             describe_picture(ui, medal, &names::earned(is_earned));
         }
     });
-    None
 }

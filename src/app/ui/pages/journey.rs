@@ -6,15 +6,16 @@ use super::parts::{body, stop_card};
 use crate::{
     app::{
         shared::{
-            Action, Page,
+            Navigate, Page,
             theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Icon, Picture, ReadingDirection, accessibility::set_dialog_title,
-                action_row_in, button, click_area, click_area_with_details, paint_card, paint_pin,
-                paint_tile, palette, section, star_count, text_scale, world_map::WorldMap,
+                FittedText, Icon, MessageQueue, Picture, ReadingDirection,
+                accessibility::set_dialog_title, button, button_row_in, click_area,
+                click_area_with_details, paint_card, paint_pin, paint_tile, palette, section,
+                star_count, text_scale, world_map::WorldMap,
             },
         },
     },
@@ -75,7 +76,7 @@ impl JourneyLayout {
     }
 }
 
-pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
+pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
     let id = Id::new("journey");
     let places = JourneyLayout::of(ctx);
     let window = ctx.content_rect();
@@ -83,8 +84,8 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let map = paint_map(ui, view, &places, stop);
-        let stars = &view.achievements().stars;
+        let map = paint_map(ui, state, &places, stop);
+        let stars = &state.achievements().stars;
         // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
         let pinned = stops().iter().rfind(|it| {
             let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
@@ -93,29 +94,31 @@ pub fn show(ctx: &Context, view: &View, stop: &'static Stop) -> Option<Action> {
         paint_card(ui.painter(), places.card);
         let inside = places.card.shrink2(vec2(space::XXL, space::L));
         body::set_available_height(ui, inside.height());
-        let card_action = stop_card::show(&mut section(ui, "stop", inside), view, stop);
-        let chosen = row_of_stops(ui, places.stops, stars, stop).or(pinned);
-        header(ui, view, places.header)
-            .or(card_action)
-            .or(chosen.map(|it| Page::Journey(it).into()))
+        stop_card::show(&mut section(ui, "stop", inside), state, stop);
+        if let Some(chosen) = row_of_stops(ui, places.stops, stars, stop).or(pinned) {
+            ui.write_message(Navigate::Open(Page::Journey(chosen)));
+        }
+        header(ui, state, places.header);
     });
-    response.should_close().then_some(Action::Back).or(response.inner)
+    if response.should_close() {
+        ctx.write_message(Navigate::Back);
+    }
 }
 
 /// Paints only the map, behind a page that was opened from it. Returns the stop card's rectangle.
-pub fn paint_behind(ui: &Ui, view: &View, stop: &Stop) -> Rect {
+pub fn paint_behind(ui: &Ui, state: &UiState, stop: &Stop) -> Rect {
     let places = JourneyLayout::of(ui.ctx());
-    paint_map(ui, view, &places, stop);
+    paint_map(ui, state, &places, stop);
     places.card
 }
 
-fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> WorldMap {
+fn paint_map(ui: &Ui, state: &UiState, places: &JourneyLayout, stop: &Stop) -> WorldMap {
     let ctx = ui.ctx();
-    let stars = &view.achievements().stars;
+    let stars = &state.achievements().stars;
     let goal = WorldMap::focus(ctx, places.map, stop);
     let pan =
         |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
-    let focus = if view.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
+    let focus = if state.settings.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
     let map = WorldMap::around(ctx, places.map, focus);
     let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
     map.paint(ui.painter(), open);
@@ -125,9 +128,9 @@ fn paint_map(ui: &Ui, view: &View, places: &JourneyLayout, stop: &Stop) -> World
     map
 }
 
-fn header(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
+fn header(ui: &mut Ui, state: &UiState, rect: Rect) {
     let palette = palette(ui.ctx());
-    let achievements = view.achievements();
+    let achievements = state.achievements();
     paint_card(ui.painter(), rect);
     let direction = ReadingDirection::of(ui.ctx());
     let (back, rest) = direction.split(rect.shrink(space::XXS), TOUCH_TARGET);
@@ -140,17 +143,20 @@ fn header(ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
     title.show(ui, direction.trim(name, count + GAP), Align2::LEFT_CENTER);
     let earned = Feat::all().filter(|&it| achievements.has(it)).last();
     let (medal, label) = direction.split(feats, TOUCH_TARGET);
-    Picture::Medal(earned.or(Feat::all().next())?, earned.is_some())
-        .paint(ui, medal.shrink(space::XS));
+    if let Some(feat) = earned.or(Feat::all().next()) {
+        Picture::Medal(feat, earned.is_some()).paint(ui, medal.shrink(space::XS));
+    }
     let words = FittedText::default().lines(
         (words > 0.0).then_some(Msg::Feats),
         font_size::BODY,
         palette.text,
     );
     words.show(ui, label, Align2::LEFT_CENTER);
-    let shown = click_area(ui, feats, &Msg::Feats).then(|| Page::Feats.into());
-    let leave = button(Msg::Close).only_icon(Icon::Left).flat().on_click(Action::Back);
-    action_row_in(&mut section(ui, "leave", back), back, [leave]).or(shown)
+    if click_area(ui, feats, &Msg::Feats) {
+        ui.write_message(Navigate::Open(Page::Feats));
+    }
+    let leave = button(Msg::Close).only_icon(Icon::Left).flat().on_click(Navigate::Back);
+    button_row_in(&mut section(ui, "leave", back), back, [leave]);
 }
 
 fn row_of_stops(ui: &Ui, rect: Rect, stars: &Stars, chosen: &Stop) -> Option<&'static Stop> {
@@ -161,12 +167,12 @@ fn row_of_stops(ui: &Ui, rect: Rect, stars: &Stars, chosen: &Stop) -> Option<&'s
         let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, rect.height()));
         let tile = ReadingDirection::of(ui.ctx()).place(tile, rect);
         paint_tile(ui, tile, stars, stop, stop == chosen);
-        let state = if stars.is_unlocked(stop) {
+        let progress = if stars.is_unlocked(stop) {
             Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) }
         } else {
             Msg::IsLocked
         };
-        if click_area_with_details(ui, tile, &names::of_stop(stop, AboutPart::Name), [state]) {
+        if click_area_with_details(ui, tile, &names::of_stop(stop, AboutPart::Name), [progress]) {
             clicked = Some(stop);
         }
     }

@@ -6,9 +6,9 @@ use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
         input::SHORTCUTS,
-        shared::{Action, theme::tokens::page_width},
+        shared::theme::tokens::page_width,
         ui::{
-            view::View,
+            state::UiState,
             widgets::{label, palette, row},
         },
     },
@@ -17,11 +17,11 @@ use crate::{
 
 const COLUMN_WEIGHTS: [f32; 2] = [1.0, 2.4];
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Keyboard, page_width::XL).show(ui, view, contents)
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Keyboard, page_width::XL).show(ui, state, contents);
 }
 
-fn contents(ui: &mut Ui) -> Option<Action> {
+fn contents(ui: &mut Ui) {
     let palette = palette(ui.ctx());
     scrolling(ui, 0.0, |ui| {
         for (keys, effect) in SHORTCUTS {
@@ -31,5 +31,4 @@ fn contents(ui: &mut Ui) -> Option<Action> {
             });
         }
     });
-    None
 }

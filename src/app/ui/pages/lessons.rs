@@ -9,9 +9,9 @@ use super::parts::{
 };
 use crate::{
     app::{
-        shared::{Action, theme::tokens::page_width},
+        shared::theme::tokens::page_width,
         ui::{
-            view::View,
+            state::UiState,
             widgets::{Picture, button},
         },
     },
@@ -22,30 +22,29 @@ use crate::{
 
 const THUMBNAIL: f32 = 56.0;
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Lessons, page_width::XXL).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Lessons, page_width::XXL).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let chapters = script::chapters(view.layout.orientation.board);
+fn contents(ui: &mut Ui, state: &UiState) {
+    let chapters = script::chapters(state.layout.orientation.board);
     let mut lessons = chapters.iter().flat_map(|&(_, lessons)| lessons);
-    let next = lessons.find(|lesson| !view.profile().has_solved(&lesson.id));
+    let next = lessons.find(|lesson| !state.profile.has_solved(&lesson.id));
     let item = |lesson: &'static Script| {
         let line =
             button(lesson.message(LessonPart::Title)).picture_beside(thumbnail(lesson), THUMBNAIL);
         start_script(
-            view,
+            state,
             if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line },
             lesson,
         )
     };
     scrolling(ui, 0.0, |ui| {
-        let actions = chapters.iter().filter_map(|(title, lessons)| {
-            chapter(ui, view, title.clone(), lessons.iter());
-            in_columns(ui, lessons.iter().map(item))
-        });
-        actions.last()
-    })
+        for (title, lessons) in &chapters {
+            chapter(ui, state, title.clone(), lessons.iter());
+            in_columns(ui, lessons.iter().map(item));
+        }
+    });
 }
 
 fn thumbnail(lesson: &Script) -> Picture {

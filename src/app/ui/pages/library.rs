@@ -11,16 +11,18 @@ use super::parts::{
 use crate::{
     app::{
         shared::{
-            Action, FileKind, FileRequest, LibraryTab, Page,
+            FileRequest, LibraryTab, Navigate, Page,
             theme::tokens::{BUTTON_ROW, font_size, page_width, space},
         },
         ui::{
-            view::View,
-            widgets::{Button, FittedText, Picture, action_row, button, note, palette, text_scale},
+            state::UiState,
+            widgets::{
+                Button, FittedText, MessageQueue, Picture, button, button_row, note, palette,
+                text_scale,
+            },
         },
     },
-    house::Export,
-    storage::{Library, StoredGame},
+    storage::StoredGame,
     view::Msg,
 };
 
@@ -29,35 +31,32 @@ const THUMBNAIL: f32 = 68.0;
 const EMPTY_NOTE_HEIGHT: f32 = 190.0;
 const EMPTY_PICTURE_SHARE: f32 = 0.6;
 
-pub fn show(ui: &Ui, view: &View, tab: LibraryTab) -> Option<Action> {
-    PageFrame::new(Msg::Library, page_width::L).show(ui, view, |ui| contents(ui, view, tab))
+pub fn show(ui: &Ui, state: &UiState, tab: LibraryTab) {
+    PageFrame::new(Msg::Library, page_width::L).show(ui, state, |ui| contents(ui, state, tab));
 }
 
-fn contents(ui: &mut Ui, view: &View, tab: LibraryTab) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState, tab: LibraryTab) {
     let tabs = [(Msg::Games, LibraryTab::Games), (Msg::Statistics, LibraryTab::Statistics)];
-    let switched = action_row(
+    button_row(
         ui,
-        tabs.map(|(name, it)| button(name).selected(it == tab).on_click(Page::Library(it))),
+        tabs.map(|(name, it)| button(name).selected(it == tab).opens(Page::Library(it))),
     );
-    let library = view.model.store().library();
-    let chosen = fixed_height(ui, 2.0 * BUTTON_ROW, |ui| match tab {
-        LibraryTab::Games => games(ui, view, library.map(Library::games)),
-        LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, view)),
+    fixed_height(ui, 2.0 * BUTTON_ROW, |ui| match tab {
+        LibraryTab::Games => games(ui, state),
+        LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, state)),
     });
     let buttons = [
-        button(Msg::OpenAGame).short_label(Msg::Open).on_click(Page::ShareOrOpen),
-        button(Msg::BackUp)
-            .enabled(library.is_some())
-            .on_click(FileRequest::Export(Export::Backup)),
-        button(Msg::Restore).on_click(FileRequest::OpenFile(FileKind::Backup)),
+        button(Msg::OpenAGame).short_label(Msg::Open).opens(Page::ShareOrOpen),
+        button(Msg::BackUp).enabled(state.library.is_loaded()).on_click(FileRequest::ExportBackup),
+        button(Msg::Restore).on_click(FileRequest::ChooseBackupFile),
     ];
-    switched.or(chosen).or(action_row(ui, buttons))
+    button_row(ui, buttons);
 }
 
-fn games(ui: &mut Ui, view: &View, games: Option<&[StoredGame]>) -> Option<Action> {
-    match games {
-        None => note(ui, Msg::Reading),
-        Some([]) => {
+fn games(ui: &mut Ui, state: &UiState) {
+    match state.library.games() {
+        _ if !state.library.is_loaded() => note(ui, Msg::Reading),
+        [] => {
             let (_, area) =
                 ui.allocate_space(vec2(ui.available_width(), available_height(ui, 0.0)));
             let rect =
@@ -71,19 +70,18 @@ fn games(ui: &mut Ui, view: &View, games: Option<&[StoredGame]>) -> Option<Actio
             );
             text.show(ui, words, Align2::CENTER_CENTER);
         }
-        Some(games) => {
+        games => {
             let height = (THUMBNAIL + space::XXL) * text_scale(ui.ctx());
-            let index = virtual_list(ui, 0.0, height, games.len(), |ui, index| {
-                line(ui, view, &games[index])
-            })?;
-            return Some(Page::StoredGame(games[index].slot.clone()).into());
+            let describe = |ui: &Ui, index: usize| line(ui, state, &games[index]);
+            if let Some(index) = virtual_list(ui, 0.0, height, games.len(), describe) {
+                ui.write_message(Navigate::Open(Page::StoredGame(games[index].slot.clone())));
+            }
         }
     }
-    None
 }
 
-fn line(ui: &Ui, view: &View, game: &StoredGame) -> Button {
-    let StoredGameSummary { picture, players, facts, is_won, .. } = &*summary(ui, view, game);
+fn line(ui: &Ui, state: &UiState, game: &StoredGame) -> Button {
+    let StoredGameSummary { picture, players, facts, is_won, .. } = &*summary(ui, state, game);
     facts
         .iter()
         .cloned()

@@ -1,6 +1,6 @@
-//! One file for each page. Only the top page is shown, and the board takes no clicks meanwhile.
+//! One file for each page. The current screen is shown, and over it the top dialog, if any.
 //!
-//! A page that is a form edits a copy of its values, and returns an action if the copy has changed.
+//! A page that is a form edits a copy of its values, and writes a message if the copy has changed.
 
 mod choose_game;
 mod confirm;
@@ -8,6 +8,7 @@ mod daily_result;
 mod edited_game;
 mod encounter;
 mod feats;
+mod game;
 mod journey;
 mod keys;
 mod learn;
@@ -27,40 +28,54 @@ mod send;
 mod settings;
 mod share_or_open;
 mod stored_game;
+mod study;
 mod this_game;
-pub mod title;
+mod title;
 
 use bevy_egui::egui::Ui;
 
-use super::view::View;
-use crate::app::shared::{Action, Page};
+use super::state::UiState;
+use crate::app::shared::Page;
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    match view.menus.dialog()? {
-        Page::Menu => menu::show(ui, view),
-        Page::ThisGame => this_game::show(ui, view),
-        Page::NewGame(choices) => new_game::show(ui, view, choices),
-        Page::Players => players::show(ui, view),
-        Page::Moves => moves::show(ui, view),
-        Page::Settings => settings::show(ui, view),
-        Page::Keys => keys::show(ui, view),
-        Page::Scoreboard => scoreboard::show(ui, view),
-        Page::Journey(stop) => journey::show(ui.ctx(), view, stop),
-        Page::Encounter(opponent) => encounter::show(ui, view, opponent),
-        Page::Feats => feats::show(ui, view),
-        Page::DailyResult(day) => daily_result::show(ui, view, *day),
-        Page::Learn => learn::show(ui, view),
-        Page::Lessons => lessons::show(ui, view),
-        Page::Puzzles(preset) => puzzles::show(ui, view, *preset),
-        Page::Rules(rule_set) => rules::show(ui, view, *rule_set),
-        Page::EditedGame => edited_game::show(ui, view),
-        Page::Library(tab) => library::show(ui, view, *tab),
-        Page::StoredGame(slot) => stored_game::show(ui, view, slot),
-        Page::ShareOrOpen => share_or_open::show(ui, view),
-        Page::Send => send::show(ui, view),
-        Page::ChooseGame(games) => choose_game::show(ui, view, games),
-        Page::Restore(backup) => restore::show(ui, view, backup),
-        Page::Notice(notices) => notice::show(ui, view, notices),
-        Page::Confirm(question) => confirm::show(ui, view, question),
+pub fn show(ui: &mut Ui, state: &UiState) {
+    // The journey's map covers the whole screen.
+    if state.pages.stop_on_map().is_none() {
+        show_page(ui, state, state.pages.screen());
+    }
+    if let Some(dialog) = state.pages.dialog() {
+        show_page(ui, state, dialog);
+    }
+}
+
+fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
+    match page {
+        Page::Title => title::show(ui, state),
+        Page::Game => game::show(ui, state),
+        Page::Study => study::show(ui, state),
+        Page::Menu => menu::show(ui, state),
+        Page::ThisGame => this_game::show(ui, state),
+        Page::NewGame(choices) => new_game::show(ui, state, choices),
+        Page::Players => players::show(ui, state),
+        Page::Moves => moves::show(ui, state),
+        Page::Settings => settings::show(ui, state),
+        Page::Keys => keys::show(ui, state),
+        Page::Scoreboard => scoreboard::show(ui, state),
+        Page::Journey(stop) => journey::show(ui.ctx(), state, stop),
+        Page::Encounter(opponent) => encounter::show(ui, state, opponent),
+        Page::Feats => feats::show(ui, state),
+        Page::DailyResult(day) => daily_result::show(ui, state, *day),
+        Page::Learn => learn::show(ui, state),
+        Page::Lessons => lessons::show(ui, state),
+        Page::Puzzles(preset) => puzzles::show(ui, state, *preset),
+        Page::Rules(rule_set) => rules::show(ui, state, *rule_set),
+        Page::EditedGame => edited_game::show(ui, state),
+        Page::Library(tab) => library::show(ui, state, *tab),
+        Page::StoredGame(slot) => stored_game::show(ui, state, slot),
+        Page::ShareOrOpen => share_or_open::show(ui, state),
+        Page::Send => send::show(ui, state),
+        Page::ChooseGame(games) => choose_game::show(ui, state, games),
+        Page::Restore(backup) => restore::show(ui, state, backup),
+        Page::Notice(notices) => notice::show(ui, state, notices),
+        Page::Confirm(question) => confirm::show(ui, state, question),
     }
 }

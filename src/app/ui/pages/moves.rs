@@ -6,11 +6,10 @@ use super::parts::{body, frame::PageFrame};
 use crate::{
     app::{
         shared::{
-            Action,
             layout::LayoutShape,
             theme::tokens::{BUTTON_ROW, TOUCH_TARGET, page_width},
         },
-        ui::{game_buttons, move_list, view::View, widgets::action_row},
+        ui::{game_buttons, move_list, state::UiState, widgets::button_row},
     },
     view::Msg,
 };
@@ -19,20 +18,20 @@ const FRAME_HEIGHT: f32 = 2.0 * TOUCH_TARGET + 50.0;
 const MIN_ROWS: f32 = 2.0;
 const MAX_ROWS: f32 = 6.0;
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Moves, page_width::XS).undimmed().show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Moves, page_width::XS).undimmed().show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState) {
     // On an upright phone, stay below the board so that the chosen turn can be seen.
-    let below = ui.ctx().content_rect().bottom() - view.ui_rect(view.layout.board_area).bottom();
+    let below = ui.ctx().content_rect().bottom() - state.ui_rect(state.layout.board_area).bottom();
     let spare =
-        if view.layout.shape == LayoutShape::Tall { below - FRAME_HEIGHT } else { f32::MAX };
+        if state.layout.shape == LayoutShape::Tall { below - FRAME_HEIGHT } else { f32::MAX };
     let height = (body::available_height(ui, BUTTON_ROW).min(spare) / TOUCH_TARGET)
         .floor()
         .clamp(MIN_ROWS, MAX_ROWS)
         * TOUCH_TARGET;
     let size = vec2(ui.available_width(), height);
-    let browsed = ui.allocate_ui(size, |ui| move_list::show(ui, view)).inner;
-    browsed.or(action_row(ui, game_buttons::browse_and_flip(view)))
+    ui.allocate_ui(size, |ui| move_list::show(ui, state));
+    button_row(ui, game_buttons::browse_and_flip(state));
 }

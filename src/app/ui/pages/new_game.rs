@@ -14,41 +14,41 @@ use super::parts::{
 use crate::{
     app::{
         shared::{
-            Action, Page,
+            Navigate, Page,
             theme::tokens::{BUTTON_ROW, page_width},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                Icon, button, button_grid, caption, collapsible, note, preset_cards, radio_row,
-                rating_graph, row, text_scale,
+                Icon, MessageQueue, button, caption, choice_grid, collapsible, note, preset_cards,
+                radio_row, rating_graph, row, text_scale,
             },
         },
     },
     game::{GameMode, GameOptions, GameSetup},
-    house::StartGame,
     record::{MatchGoal, TimeControl},
     rules::{BySide, RuleSet, Side},
+    start::StartGame,
     view::{Msg, names},
 };
 
 const CAPTIONS_FROM_HEIGHT: f32 = 620.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;
 
-pub fn show(ui: &Ui, view: &View, before: &GameSetup) -> Option<Action> {
-    PageFrame::new(Msg::NewGame, page_width::XXL).show(ui, view, |ui| contents(ui, view, before))
+pub fn show(ui: &Ui, state: &UiState, before: &GameSetup) {
+    PageFrame::new(Msg::NewGame, page_width::XXL).show(ui, state, |ui| contents(ui, state, before));
 }
 
-fn contents(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState, before: &GameSetup) {
     let mut choices = Box::new(before.clone());
-    let seating = scrolling(ui, BUTTON_ROW, |ui| {
+    scrolling(ui, BUTTON_ROW, |ui| {
         // On a small screen, captions would push the games out of view.
         let has_captions =
             available_height(ui, BUTTON_ROW) > CAPTIONS_FROM_HEIGHT * text_scale(ui.ctx());
         if has_captions {
             caption(ui, Msg::Opponent);
         }
-        let seating = choose_opponent(ui, view, &mut choices);
+        choose_opponent(ui, state, &mut choices);
         if has_captions {
             caption(ui, Msg::Game);
         }
@@ -59,15 +59,13 @@ fn contents(ui: &mut Ui, view: &View, before: &GameSetup) -> Option<Action> {
         collapsible(ui, Msg::MoreOptions, options_summary(&choices), |ui| {
             more_options(ui, &mut choices)
         });
-        seating
     });
-    carry_over_game(&view.settings().new_game, before.mode, &mut choices);
-    let action = if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
-        Some(StartGame::New(choices).into())
-    } else {
-        (*choices != *before).then(|| Page::NewGame(choices).into())
-    };
-    seating.into_iter().chain(action).reduce(Action::and)
+    carry_over_game(&state.settings.new_game, before.mode, &mut choices);
+    if button(Msg::Start).icon(Icon::Play).primary().clicked(ui) {
+        ui.write_message(StartGame::New(choices));
+    } else if *choices != *before {
+        ui.write_message(Navigate::Open(Page::NewGame(choices)));
+    }
 }
 
 /// Rules are remembered for each kind of opponent. A game picked on this page stays picked when the
@@ -81,7 +79,7 @@ fn carry_over_game(saved: &GameSetup, left: GameMode, choices: &mut GameSetup) {
     }
 }
 
-fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<Action> {
+fn choose_opponent(ui: &mut Ui, state: &UiState, choices: &mut GameSetup) {
     let opponents = [
         (Msg::Computer, (GameMode::AgainstComputer, false)),
         (Msg::EvenMatch, (GameMode::AgainstComputer, true)),
@@ -92,11 +90,11 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
     let options = opponents.map(|(name, it)| (button(name).selected(it == chosen), it));
     let columns =
         if ui.available_width() / text_scale(ui.ctx()) < FOUR_COLUMNS_FROM { 2 } else { 4 };
-    (choices.mode, choices.is_even_match) = button_grid(ui, columns, &options).unwrap_or(chosen);
+    (choices.mode, choices.is_even_match) = choice_grid(ui, columns, &options).unwrap_or(chosen);
     match choices.mode {
         GameMode::AgainstComputer if choices.is_even_match => {
             let preset = choices.options().rules.nearest_preset();
-            let achievements = view.achievements();
+            let achievements = state.achievements();
             rating_graph(ui, achievements.ratings(preset));
             let rating = achievements.rating(preset);
             let strength = rating.strength();
@@ -106,11 +104,11 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
                 Msg::EvenMatchDetail { rules: names::preset(preset).into(), rating, strength },
             );
         }
-        GameMode::AgainstComputer => choose_level(ui, view, &mut choices.level),
+        GameMode::AgainstComputer => choose_level(ui, state, &mut choices.level),
         GameMode::TwoComputers => {
             for side in Side::BOTH {
                 caption(ui, names::side(side));
-                choose_level(ui, view, &mut choices.watched_levels[side]);
+                choose_level(ui, state, &mut choices.watched_levels[side]);
             }
         }
         GameMode::ByLink => {
@@ -121,10 +119,9 @@ fn choose_opponent(ui: &mut Ui, view: &View, choices: &mut GameSetup) -> Option<
             row(ui, &[1.0; 2], |ui, cell| {
                 choose_name(ui, Side::BOTH[cell], &mut choices.names[Side::BOTH[cell]]);
             });
-            return choose_seating(ui, view);
+            choose_seating(ui, state);
         }
     }
-    None
 }
 
 fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {

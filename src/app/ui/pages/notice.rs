@@ -6,27 +6,30 @@ use super::parts::{body, frame::PageFrame};
 use crate::{
     app::{
         shared::{
-            Action,
+            Navigate,
             theme::tokens::{BUTTON_ROW, page_width},
         },
         ui::{
-            view::View,
-            widgets::{action_row, button, label, palette},
+            state::UiState,
+            widgets::{MessageQueue, button, button_row, label, palette},
         },
     },
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View, notices: &[Msg]) -> Option<Action> {
-    PageFrame::new(Msg::PleaseNote, page_width::M).show(ui, view, |ui| contents(ui, notices))
+pub fn show(ui: &Ui, state: &UiState, notices: &[Msg]) {
+    PageFrame::new(Msg::PleaseNote, page_width::M).show(ui, state, |ui| contents(ui, notices));
+    // If a button has the focus, Enter has already pressed that button.
+    if ui.input(|input| input.key_pressed(Key::Enter)) && ui.queued_message_count() == 0 {
+        ui.write_message(Navigate::Back);
+    }
 }
 
-fn contents(ui: &mut Ui, notices: &[Msg]) -> Option<Action> {
+fn contents(ui: &mut Ui, notices: &[Msg]) {
     body::scrolling(ui, BUTTON_ROW, |ui| {
         for notice in notices {
             label(ui, notice, palette(ui.ctx()).text);
         }
     });
-    let pressed = action_row(ui, [button(Msg::Ok).primary().on_click(Action::Back)]);
-    pressed.or(ui.input(|input| input.key_pressed(Key::Enter)).then_some(Action::Back))
+    button_row(ui, [button(Msg::Ok).primary().on_click(Navigate::Back)]);
 }

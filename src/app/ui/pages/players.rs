@@ -12,67 +12,73 @@ use super::parts::{
 use crate::{
     app::{
         shared::{
-            Action,
+            Confirmation, Navigate, Page,
             layout::LayoutMode,
             theme::tokens::{BUTTON_ROW, page_width},
         },
         ui::{
-            game_buttons,
-            view::View,
-            widgets::{action_row, button, caption, radio_row},
+            state::UiState,
+            widgets::{MessageQueue, button, button_row, caption, radio_row},
         },
     },
-    game::{activity::GameCommand, labels},
+    game::{GameCommand, labels},
     record::{Offer, PlayerKind, Seat},
     rules::Side,
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Players, page_width::XXL).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Players, page_width::XXL).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let changes = scrolling(ui, BUTTON_ROW, |ui| {
-        let is_for_two = view.session().human_count() == 2;
-        let mut changes = Vec::from_iter(is_for_two.then(|| choose_seating(ui, view)).flatten());
-        if view.session().friend().is_some() {
-            changes.extend([own_name(ui, view), own_assist(ui, view)].into_iter().flatten());
+fn contents(ui: &mut Ui, state: &UiState) {
+    scrolling(ui, BUTTON_ROW, |ui| {
+        let is_for_two = state.session().human_count() == 2;
+        if is_for_two {
+            choose_seating(ui, state);
+        }
+        if state.session().friend().is_some() {
+            own_name(ui, state);
+            own_assist(ui, state);
         } else {
             // Face to face, once a game is under way, a player may change only their own seat.
-            let is_shared = view.layout.mode == LayoutMode::FaceToFace
-                && view.session().needs_consent(Offer::Restart);
+            let is_shared = state.layout.mode == LayoutMode::FaceToFace
+                && state.session().needs_consent(Offer::Restart);
             let sides =
-                Side::BOTH.into_iter().filter(|&it| !is_shared || it == view.dialog_opener());
-            changes.extend(sides.filter_map(|side| {
-                change_seat(view, side, |seat| choose_player(ui, view, side, seat))
-            }));
+                Side::BOTH.into_iter().filter(|&it| !is_shared || it == state.dialog_opener());
+            for side in sides {
+                change_seat(ui, state, side, |ui, seat| choose_player(ui, state, side, seat));
+            }
         }
         if is_for_two {
-            let before = view.session().info().asks_before_undo;
+            let before = state.session().info().asks_before_undo;
             let mut asks = before;
             choose_undo(ui, &mut asks);
-            changes.extend((asks != before).then(|| change_undo(view, asks)));
+            if asks != before {
+                change_undo(ui, state, asks);
+            }
         }
-        changes
     });
-    let done = action_row(ui, [button(Msg::Done).primary().on_click(Action::Close)]);
-    changes.into_iter().chain(done).reduce(Action::and)
+    button_row(ui, [button(Msg::Done).primary().closes_dialogs()]);
 }
 
-fn change_undo(view: &View, asks: bool) -> Action {
-    if view.session().needs_consent(Offer::AskBeforeUndo(asks)) {
-        game_buttons::ask_other_player(view, Offer::AskBeforeUndo(asks))
-    } else {
-        GameCommand::AskBeforeUndo(view.dialog_opener(), asks).into()
+fn change_undo(ui: &Ui, state: &UiState, asks: bool) {
+    let offer = Offer::AskBeforeUndo(asks);
+    if state.session().needs_consent(offer) {
+        if state.layout.mode != LayoutMode::FaceToFace {
+            return ui.write_message(Navigate::Open(Page::Confirm(Confirmation::WhoOffers(offer))));
+        }
+        // The other player answers beside the board.
+        ui.write_message(Navigate::CloseDialogs);
     }
+    ui.write_message(GameCommand::AskBeforeUndo(state.dialog_opener(), asks));
 }
 
-fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
-    let session = view.session();
+fn choose_player(ui: &mut Ui, state: &UiState, side: Side, seat: &mut Seat) {
+    let session = state.session();
     let may_change = session.can_change_players();
     if may_change {
-        choose_person_or_computer(ui, view, side, seat);
+        choose_person_or_computer(ui, state, side, seat);
     } else {
         caption(ui, Msg::Seat { side, who: labels::announced_name(session, side).into() });
     }
@@ -82,7 +88,7 @@ fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
             choose_assist(ui, &mut seat.assist);
         }
         PlayerKind::Computer(level) if may_change => {
-            if let Some(level) = pick_level(ui, view, seat.persona.is_none().then_some(level)) {
+            if let Some(level) = pick_level(ui, state, seat.persona.is_none().then_some(level)) {
                 *seat = seat.with_player_of(&Seat::computer(level));
             }
         }
@@ -96,7 +102,7 @@ fn choose_player(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
 }
 
 /// Switching back to the computer restores the one that this seat started with, if any.
-fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Seat) {
+fn choose_person_or_computer(ui: &mut Ui, state: &UiState, side: Side, seat: &mut Seat) {
     let mut is_human = seat.is_human();
     radio_row(
         ui,
@@ -105,15 +111,17 @@ fn choose_person_or_computer(ui: &mut Ui, view: &View, side: Side, seat: &mut Se
         &[(true, Msg::APerson), (false, Msg::TheComputer)],
     );
     if is_human != seat.is_human() {
-        let original = &view.session().info().original_players()[side];
+        let original = &state.session().info().original_players()[side];
         *seat = seat.with_player_of(&match (is_human, original.is_human()) {
             (true, _) => Seat::default(),
-            (false, true) => Seat::computer(view.settings().new_game.level),
+            (false, true) => Seat::computer(state.settings.new_game.level),
             (false, false) => original.clone(),
         });
     }
 }
 
-fn own_assist(ui: &mut Ui, view: &View) -> Option<Action> {
-    change_seat(view, view.session().lone_human()?, |seat| choose_assist(ui, &mut seat.assist))
+fn own_assist(ui: &mut Ui, state: &UiState) {
+    if let Some(side) = state.session().lone_human() {
+        change_seat(ui, state, side, |ui, seat| choose_assist(ui, &mut seat.assist));
+    }
 }

@@ -9,14 +9,15 @@ use super::parts::{
 };
 use crate::{
     app::{
-        shared::{Action, Page, theme::tokens::LIST_PICTURE},
+        shared::{Navigate, Page, theme::tokens::LIST_PICTURE},
         ui::{
             game_buttons::resume_study,
-            view::View,
-            widgets::{ActionButton, Button, Icon, Picture, action_row, button, preset_buttons},
+            state::UiState,
+            widgets::{Button, Icon, MessageQueue, Picture, button, button_row, preset_buttons},
         },
     },
     game::{
+        OpenStudy,
         activity::StudyKind,
         script::{self, Course, Grade, PuzzleRun},
     },
@@ -29,43 +30,38 @@ const DIAGRAM_HEIGHT: f32 = 44.0;
 const SIX_COLUMNS_FROM: f32 = 440.0;
 const WIDTH: f32 = 520.0;
 
-pub fn show(ui: &Ui, view: &View, preset: Preset) -> Option<Action> {
-    PageFrame::new(Msg::Puzzles, WIDTH).show(ui, view, |ui| contents(ui, view, preset))
+pub fn show(ui: &Ui, state: &UiState, preset: Preset) {
+    PageFrame::new(Msg::Puzzles, WIDTH).show(ui, state, |ui| contents(ui, state, preset));
 }
 
-fn contents(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState, preset: Preset) {
     scrolling(ui, 0.0, |ui| {
-        let mut action = preset_buttons(ui, preset).map(|chosen| Page::Puzzles(chosen).into());
-        let left = view.table().suspended_studies().find(|it| it.kind() == Some(StudyKind::Run));
-        if let Some(ActionButton { button, action: go_on }) = left.and_then(resume_study) {
-            let line = button.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE);
-            action = action.or(action_row(ui, [line.on_click(go_on)]));
+        if let Some(chosen) = preset_buttons(ui, preset) {
+            ui.write_message(Navigate::Open(Page::Puzzles(chosen)));
         }
-        let best = Msg::BestRun { score: view.achievements().best_run(preset) };
+        let left =
+            state.board().activity.suspended_studies().find(|it| it.kind() == Some(StudyKind::Run));
+        if let Some(resume) = left.and_then(resume_study) {
+            button_row(ui, [resume.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE)]);
+        }
+        let best = Msg::BestRun { score: state.achievements().best_run(preset) };
         let run = button(Msg::Run).detail(Msg::RunDetail).detail(best);
         let run = run.picture_beside(Picture::Icon(Icon::Flame), LIST_PICTURE).primary();
-        action = action.or(action_row(
-            ui,
-            [run.on_click(Course::Run(PuzzleRun::new(preset, platform::now())))],
-        ));
+        let course = Course::Run(PuzzleRun::new(preset, platform::now()));
+        button_row(ui, [run.on_click(OpenStudy::Exercise(course))]);
         let mut numbers = 1u32..;
         for pack in script::packs(preset) {
-            chapter(ui, view, pack[0].heading(), pack.iter().copied());
+            chapter(ui, state, pack[0].heading(), pack.iter().copied());
             let tiles = pack.iter().zip(numbers.by_ref()).map(|(&puzzle, number)| {
                 let name = puzzle.grade().map(Grade::name);
                 let tile = name.into_iter().fold(button(Msg::verbatim(number)), Button::detail);
                 start_script(
-                    view,
+                    state,
                     tile.picture_above(Picture::of(&puzzle.start.start), DIAGRAM_HEIGHT),
                     puzzle,
                 )
             });
-            action = action.or(in_grid(
-                ui,
-                if ui.available_width() > SIX_COLUMNS_FROM { 6 } else { 4 },
-                tiles,
-            ));
+            in_grid(ui, if ui.available_width() > SIX_COLUMNS_FROM { 6 } else { 4 }, tiles);
         }
-        action
-    })
+    });
 }

@@ -8,26 +8,25 @@ use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
         shared::{
-            Action,
+            LibraryCommand, Navigate,
             theme::tokens::{BUTTON_ROW, page_width},
         },
         ui::{
-            view::View,
-            widgets::{action_row, button, label, note, palette},
+            state::UiState,
+            widgets::{button, button_row, label, note, palette},
         },
     },
-    house::Order,
     storage::Backup,
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
+pub fn show(ui: &Ui, state: &UiState, backup: &Arc<Backup>) {
     PageFrame::new(Msg::RestoreBackup, page_width::M)
-        .show(ui, view, |ui| contents(ui, view, backup))
+        .show(ui, state, |ui| contents(ui, state, backup));
 }
 
-fn contents(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
-    let preview = view.model.restore_preview();
+fn contents(ui: &mut Ui, state: &UiState, backup: &Arc<Backup>) {
+    let preview = state.restore_preview.0.as_ref();
     scrolling(ui, BUTTON_ROW, |ui| match preview {
         None => note(ui, Msg::Reading),
         Some(preview) => {
@@ -37,6 +36,6 @@ fn contents(ui: &mut Ui, view: &View, backup: &Arc<Backup>) -> Option<Action> {
         }
     });
     let restore = button(Msg::YesRestore).primary().enabled(preview.is_some());
-    let restore = restore.on_click(Action::Close.and(Order::Restore(backup.clone())));
-    action_row(ui, [button(Msg::Cancel).on_click(Action::Back), restore])
+    let restore = restore.on_click(LibraryCommand::Restore(backup.clone())).closes_dialogs();
+    button_row(ui, [button(Msg::Cancel).on_click(Navigate::Back), restore]);
 }

@@ -5,9 +5,9 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        shared::{Action, theme::tokens::page_width},
+        shared::theme::tokens::page_width,
         ui::{
-            view::View,
+            state::UiState,
             widgets::{Diagram, caption, label, palette},
         },
     },
@@ -22,11 +22,11 @@ use crate::{
 const DIAGRAM_SPACING: f32 = 32.0;
 const MAX_DIAGRAM_HEIGHT: f32 = 230.0;
 
-pub fn show(ui: &Ui, view: &View, rules: RuleSet) -> Option<Action> {
-    PageFrame::new(Msg::RulesAndHistory, page_width::XL).show(ui, view, |ui| contents(ui, rules))
+pub fn show(ui: &Ui, state: &UiState, rules: RuleSet) {
+    PageFrame::new(Msg::RulesAndHistory, page_width::XL).show(ui, state, |ui| contents(ui, rules));
 }
 
-fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
+fn contents(ui: &mut Ui, rules: RuleSet) {
     let colour = palette(ui.ctx()).text;
     scrolling(ui, 0.0, |ui| {
         label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, colour);
@@ -38,7 +38,6 @@ fn contents(ui: &mut Ui, rules: RuleSet) -> Option<Action> {
             }
         }
     });
-    None
 }
 
 /// Draws an example's starting position, with arrows for its turns.

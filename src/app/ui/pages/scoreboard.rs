@@ -5,10 +5,10 @@ use bevy_egui::egui::Ui;
 use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
-        shared::{Action, theme::tokens::page_width},
+        shared::{Navigate, theme::tokens::page_width},
         ui::{
-            view::View,
-            widgets::{label, note, palette, row},
+            state::UiState,
+            widgets::{MessageQueue, label, note, palette, row},
         },
     },
     game::labels,
@@ -16,17 +16,17 @@ use crate::{
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::Match, page_width::XS).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::Match, page_width::XS).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let session = view.session();
+fn contents(ui: &mut Ui, state: &UiState) {
+    let session = state.session();
     let palette = palette(ui.ctx());
     let (Some(record), Some(entry), Some(score)) =
         (session.match_record(), session.match_entry(), labels::match_score(session))
     else {
-        return Some(Action::Close);
+        return ui.write_message(Navigate::CloseDialogs);
     };
     let line = |ui: &mut Ui, title: Msg, [white, black]: [Msg; 2], colour| {
         row(ui, &[1.0; 3], |ui, cell| label(ui, [&title, &white, &black][cell], colour));
@@ -42,5 +42,4 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         line(ui, Msg::Total, by_side(record.totals()), palette.accent);
         note(ui, score);
     });
-    None
 }

@@ -11,43 +11,40 @@ use super::parts::{
 use crate::{
     app::{
         shared::{
-            Action, FileRequest,
+            CopyText, Navigate, SendText,
             theme::tokens::{BUTTON_ROW, page_width},
         },
         ui::{
-            link_buttons::TO_FRIEND,
-            view::View,
-            widgets::{Icon, action_row, button, note},
+            state::UiState,
+            widgets::{Icon, MessageQueue, button, button_row, note},
         },
     },
     platform::sharing,
+    transfer::{self, SharePayload},
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::SendTheGame, page_width::S).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::SendTheGame, page_width::S).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    if !view.session().can_send() {
-        return Some(Action::Close);
+fn contents(ui: &mut Ui, state: &UiState) {
+    if !state.session().can_send() {
+        return ui.write_message(Navigate::CloseDialogs);
     }
-    let changes = scrolling(ui, BUTTON_ROW, |ui| {
-        delivery_status(ui, view);
-        let changes = [own_name(ui, view), choose_address(ui, view)];
-        if view.model.site_address().is_empty() {
+    scrolling(ui, BUTTON_ROW, |ui| {
+        delivery_status(ui, state);
+        own_name(ui, state);
+        choose_address(ui, state);
+        if transfer::site_address(&state.settings).is_empty() {
             note(ui, Msg::NoAddress);
         }
-        changes
     });
-    let copy = button(Msg::CopyLink);
-    let buttons = if sharing::has_share_sheet() {
-        vec![
-            copy.on_click(FileRequest::Copy(TO_FRIEND)),
-            button(Msg::Send).icon(Icon::Share).primary().on_click(FileRequest::Send(TO_FRIEND)),
-        ]
+    let copy = button(Msg::CopyLink).on_click(CopyText(SharePayload::LinkToFriend));
+    if sharing::has_share_sheet() {
+        let send = button(Msg::Send).icon(Icon::Share).primary();
+        button_row(ui, [copy, send.on_click(SendText(SharePayload::LinkToFriend))]);
     } else {
-        vec![copy.primary().on_click(FileRequest::Copy(TO_FRIEND))]
-    };
-    changes.into_iter().chain([action_row(ui, buttons)]).flatten().reduce(Action::and)
+        button_row(ui, [copy.primary()]);
+    }
 }

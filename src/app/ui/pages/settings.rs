@@ -6,7 +6,7 @@ use super::parts::{body::scrolling, frame::PageFrame};
 use crate::{
     app::{
         shared::{
-            Action, FileRequest, Page,
+            ChangeSettings, Page, RetryDownloads,
             layout::LayoutShape,
             theme::{
                 style_of,
@@ -14,10 +14,10 @@ use crate::{
             },
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Icon, Picture, action_row, button, button_grid, button_row, caption,
-                note, palette, radio_row, row, text_scale,
+                FittedText, Icon, MessageQueue, Picture, button, button_row, caption, choice_grid,
+                choice_row, note, palette, radio_row, row, text_scale,
             },
         },
     },
@@ -33,18 +33,18 @@ const FOUR_COLUMNS_FROM: f32 = 300.0;
 /// Quieter, the volume, Louder and Mute.
 const SOUND_ROW_WEIGHTS: [f32; 4] = [0.0, 1.0, 0.0, 1.3];
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
+pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Settings, page_width::XS)
         .undimmed()
         .beside_board()
-        .show(ui, view, |ui| contents(ui, view))
+        .show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let mut settings = view.settings().clone();
+fn contents(ui: &mut Ui, state: &UiState) {
+    let mut settings = state.settings.clone();
     let swatch =
         if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
-    let asked = scrolling(ui, 0.0, |ui| {
+    scrolling(ui, 0.0, |ui| {
         let swatches = Theme::ALL.map(|it| {
             let name = style_of(it).name.clone();
             (
@@ -54,8 +54,8 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
                 it,
             )
         });
-        settings.theme = button_row(ui, swatches).unwrap_or(settings.theme);
-        let is_language_chosen = language(ui, view, &mut settings);
+        settings.theme = choice_row(ui, swatches).unwrap_or(settings.theme);
+        language(ui, state, &mut settings);
         sound(ui, &mut settings);
         let speeds = [
             (AnimationSpeed::Slow, Msg::Slow),
@@ -81,34 +81,32 @@ fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
         let remarks = [(true, Msg::RemarksOn), (false, Msg::RemarksOff)];
         radio_row(ui, Msg::Remarks, &mut settings.remarks, &remarks);
         // An upright phone has no keyboard.
-        let keys = button(Msg::Keyboard).flat().on_click(Page::Keys);
-        let opened =
-            (view.layout.shape != LayoutShape::Tall).then(|| action_row(ui, [keys])).flatten();
-        opened.or(is_language_chosen.then(|| FileRequest::FetchAgain.into()))
+        if state.layout.shape != LayoutShape::Tall {
+            button_row(ui, [button(Msg::Keyboard).flat().opens(Page::Keys)]);
+        }
     });
-    (settings != *view.settings())
-        .then(|| settings.into())
-        .into_iter()
-        .chain(asked)
-        .reduce(Action::and)
+    if settings != *state.settings {
+        ui.write_message(ChangeSettings(settings));
+    }
 }
 
-/// Returns whether a language was clicked. The marked language is the one in use, which in a
-/// browser lags the setting until its download finishes.
-fn language(ui: &mut Ui, view: &View, settings: &mut Settings) -> bool {
+/// The marked language is the one in use, which in a browser lags the setting until its download
+/// finishes.
+fn language(ui: &mut Ui, state: &UiState, settings: &mut Settings) {
     caption(ui, Msg::Language);
     let options = Vec::from_iter(Language::all().iter().map(|it| {
         let name = button(Msg::verbatim(&it.name)).spoken_detail(Msg::Language);
-        (name.selected(it == view.localization.language()), it.tag)
+        (name.selected(it == state.localization.language()), it.tag)
     }));
     let columns =
         if ui.available_width() / text_scale(ui.ctx()) < FOUR_COLUMNS_FROM { 2 } else { 4 };
-    let chosen = button_grid(ui, columns, &options);
-    if view.localization.locale.is_loading() {
+    if let Some(tag) = choice_grid(ui, columns, &options) {
+        settings.language = Some(tag.into());
+        ui.write_message(RetryDownloads);
+    }
+    if state.localization.locale.is_loading() {
         note(ui, Msg::Downloading);
     }
-    settings.language = chosen.map(String::from).or(settings.language.take());
-    chosen.is_some()
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {

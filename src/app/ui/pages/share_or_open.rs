@@ -9,62 +9,59 @@ use super::parts::{
 };
 use crate::{
     app::{
-        shared::{
-            Action, FileKind, FileRequest, Page, Screen, SharePayload, theme::tokens::page_width,
-        },
+        shared::{CopyText, FileRequest, Page, SendText, theme::tokens::page_width},
         ui::{
-            view::View,
-            widgets::{Icon, action_row, button, caption, note},
+            state::UiState,
+            widgets::{Icon, button, button_row, caption, note},
         },
     },
-    house::{Export, Share},
     platform::{ShareResult, files, sharing},
+    transfer::SharePayload,
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::ShareOrOpen, page_width::XS).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::ShareOrOpen, page_width::XS).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
+fn contents(ui: &mut Ui, state: &UiState) {
     scrolling(ui, 0.0, |ui| {
-        let shared = (view.screen() == Screen::Game).then(|| share(ui, view)).flatten();
+        if !state.pages.is_title() {
+            share(ui, state);
+        }
         caption(ui, Msg::OpenAGame);
-        let buttons = [
-            (Msg::OpenFile, FileRequest::OpenFile(FileKind::Games)),
-            (Msg::Paste, FileRequest::Paste),
-        ];
-        let opened = action_row(
+        let buttons =
+            [(Msg::OpenFile, FileRequest::ChooseGameFile), (Msg::Paste, FileRequest::Paste)];
+        button_row(
             ui,
-            buttons.map(|(label, errand)| button(label).on_click(Action::Close.and(errand))),
+            buttons.map(|(label, request)| button(label).on_click(request).closes_dialogs()),
         );
         note(
             ui,
             if files::supports_file_drop() { Msg::HowToOpen } else { Msg::HowToOpenWithoutDrops },
         );
-        shared.or(opened)
-    })
+    });
 }
 
-fn share(ui: &mut Ui, view: &View) -> Option<Action> {
+fn share(ui: &mut Ui, state: &UiState) {
     caption(ui, Msg::ThisGame);
-    let copy = |label, what| {
-        let is_copied =
-            view.menus.delivery == Some((SharePayload::Game(what), ShareResult::Copied));
-        button(label).ticked(is_copied).on_click(FileRequest::Copy(SharePayload::Game(what)))
+    let copy = |label, payload| {
+        let is_copied = (state.last_share.0.as_ref())
+            .is_some_and(|last| last.payload == payload && last.result == ShareResult::Copied);
+        button(label).ticked(is_copied).on_click(CopyText(payload))
     };
     // A player with a turn to send wants the link for their friend, not one that plays the
     // computer.
-    let link = if view.session().can_send() { Share::ToFriend } else { Share::Link };
-    let send = button(Msg::ShareLink)
-        .icon(Icon::Share)
-        .on_click(FileRequest::Send(SharePayload::Game(link)));
-    let save = Action::Run(FileRequest::Export(Export::GameOnBoard)).and(Page::ShareOrOpen);
-    let actions = [
-        sharing::has_share_sheet().then(|| action_row(ui, [send])).flatten(),
-        action_row(ui, [copy(Msg::CopyLink, link), copy(Msg::CopyPosition, Share::Position)]),
-        action_row(ui, [copy(Msg::CopyPdn, Share::Pdn), button(Msg::SavePdn).on_click(save)]),
-    ];
-    delivery_status(ui, view);
-    actions.into_iter().chain([choose_address(ui, view)]).flatten().next()
+    let link =
+        if state.session().can_send() { SharePayload::LinkToFriend } else { SharePayload::Link };
+    if sharing::has_share_sheet() {
+        button_row(ui, [button(Msg::ShareLink).icon(Icon::Share).on_click(SendText(link.clone()))]);
+    }
+    button_row(ui, [copy(Msg::CopyLink, link), copy(Msg::CopyPosition, SharePayload::Position)]);
+    // Opening the page again clears the report of an earlier copy.
+    let save =
+        button(Msg::SavePdn).on_click(FileRequest::ExportCurrentGame).opens(Page::ShareOrOpen);
+    button_row(ui, [copy(Msg::CopyPdn, SharePayload::Pdn), save]);
+    delivery_status(ui, state);
+    choose_address(ui, state);
 }

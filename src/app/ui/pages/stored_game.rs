@@ -6,15 +6,15 @@ use super::parts::{frame::PageFrame, game_summary::summary};
 use crate::{
     app::{
         shared::{
-            Action, Confirmation, FileRequest, LibraryTab, Page,
+            Confirmation, FileRequest, LibraryTab, Navigate, OpenReplay, Page,
             theme::tokens::{font_size, page_width, space},
         },
         ui::{
-            view::View,
-            widgets::{FittedText, ReadingDirection, action_row, button, palette},
+            state::UiState,
+            widgets::{FittedText, MessageQueue, ReadingDirection, button, button_row, palette},
         },
     },
-    house::{Export, Order, StartGame},
+    start::StartGame,
     storage::Slot,
     view::Msg,
 };
@@ -22,15 +22,15 @@ use crate::{
 const SUMMARY_HEIGHT: f32 = 140.0;
 const DIAGRAM_WIDTH: f32 = 130.0;
 
-pub fn show(ui: &Ui, view: &View, slot: &Slot) -> Option<Action> {
-    PageFrame::new(Msg::StoredGame, page_width::M).show(ui, view, |ui| contents(ui, view, slot))
+pub fn show(ui: &Ui, state: &UiState, slot: &Slot) {
+    PageFrame::new(Msg::StoredGame, page_width::M).show(ui, state, |ui| contents(ui, state, slot));
 }
 
-fn contents(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
-    let Some(game) = view.model.store().library().and_then(|library| library.game(slot)) else {
-        return Some(Page::Library(LibraryTab::Games).into());
+fn contents(ui: &mut Ui, state: &UiState, slot: &Slot) {
+    let Some(game) = state.library.game(slot) else {
+        return ui.write_message(Navigate::Open(Page::Library(LibraryTab::Games)));
     };
-    let summary = summary(ui, view, game);
+    let summary = summary(ui, state, game);
     let palette = palette(ui.ctx());
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
     let direction = ReadingDirection::of(ui.ctx());
@@ -40,10 +40,10 @@ fn contents(ui: &mut Ui, view: &View, slot: &Slot) -> Option<Action> {
         .lines(summary.facts.clone(), font_size::DETAIL, palette.soft_text)
         .show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
     let secondary = [
-        button(Msg::Replay).on_click(Action::Study(Order::Replay(slot.clone()))),
-        button(Msg::Export).on_click(FileRequest::Export(Export::Stored(slot.clone()))),
-        button(Msg::Delete).on_click(Page::Confirm(Confirmation::Delete(slot.clone()))),
+        button(Msg::Replay).on_click(OpenReplay(slot.clone())),
+        button(Msg::Export).on_click(FileRequest::ExportStoredGame(slot.clone())),
+        button(Msg::Delete).opens(Page::Confirm(Confirmation::Delete(slot.clone()))),
     ];
-    action_row(ui, [button(Msg::Open).primary().on_click(StartGame::Stored(slot.clone()))])
-        .or(action_row(ui, secondary))
+    button_row(ui, [button(Msg::Open).primary().on_click(StartGame::Stored(slot.clone()))]);
+    button_row(ui, secondary);
 }

@@ -9,79 +9,79 @@ use super::parts::{
 };
 use crate::{
     app::{
-        shared::{Action, Page, layout::LayoutMode},
+        shared::{Page, layout::LayoutMode},
         ui::{
             game_buttons,
-            view::View,
-            widgets::{ActionButton, Icon, button, note},
+            state::UiState,
+            widgets::{Button, Icon, button, note},
         },
     },
     game::{
-        BoardActivity, OpenStudy,
-        activity::{GameCommand, Study, StudyKind},
+        BoardActivity, GameCommand, OpenStudy,
+        activity::{Study, StudyKind},
     },
-    house::StartGame,
+    progress::rewards,
     record::Offer,
+    start::StartGame,
     view::Msg,
 };
 
-pub fn show(ui: &Ui, view: &View) -> Option<Action> {
-    PageFrame::new(Msg::ThisGame, frame::list_width(ui)).show(ui, view, |ui| contents(ui, view))
+pub fn show(ui: &Ui, state: &UiState) {
+    PageFrame::new(Msg::ThisGame, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));
 }
 
-fn contents(ui: &mut Ui, view: &View) -> Option<Action> {
-    let session = view.session();
+fn contents(ui: &mut Ui, state: &UiState) {
+    let session = state.session();
     let mut buttons = Vec::new();
-    let closing =
-        |item: ActionButton| ActionButton { action: Action::Close.and(item.action), ..item };
-    if view.layout.mode == LayoutMode::FaceToFace {
-        note(ui, view.model.describe_kind(session));
+    if state.layout.mode == LayoutMode::FaceToFace {
+        note(ui, rewards::describe_kind(session, &state.profile));
         // Either player can open this page, so Draw and Resign are only at each player's own edge.
         let rules = Page::Rules(session.game().start().rules());
         buttons.extend([
             (game_buttons::moves(), Icon::List),
-            (button(Msg::Rules).on_click(rules), Icon::Book),
+            (button(Msg::Rules).opens(rules), Icon::Book),
         ]);
         let may_pause = session.can_pause() && !session.is_paused();
-        buttons.extend(may_pause.then(|| (closing(game_buttons::pause()), Icon::Pause)));
+        buttons.extend(may_pause.then(|| (game_buttons::pause().closes_dialogs(), Icon::Pause)));
         let redo =
-            game_buttons::redo(view).button.on_click(GameCommand::AskRedo(view.dialog_opener()));
-        buttons.extend(view.activity().can_redo().then(|| (closing(redo), Icon::Redo)));
+            game_buttons::unbound_redo(state).on_click(GameCommand::AskRedo(state.dialog_opener()));
+        buttons
+            .extend(state.board().shown().can_redo().then(|| (redo.closes_dialogs(), Icon::Redo)));
     } else if session.human_count() > 0 && !session.is_over() {
-        let [draw, resign] = game_buttons::draw_resign(view);
+        let [draw, resign] = game_buttons::draw_resign(state);
         buttons.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
         buttons.push((resign, Icon::Flag));
-    } else if session.is_over() && session.can_undo(None) && !view.is_wide() {
-        buttons.push((closing(game_buttons::undo(view)), Icon::Undo));
+    } else if session.is_over() && session.can_undo(None) && !state.is_wide() {
+        buttons.push((game_buttons::undo(state).closes_dialogs(), Icon::Undo));
     }
-    buttons.extend(session.is_over().then(|| (game_buttons::review(view), Icon::Graph)));
+    buttons.extend(session.is_over().then(|| (game_buttons::review(state), Icon::Graph)));
     let is_other_review = |study: &Study| matches!(study, Study::Review(it) if it.game().history() != session.game().history());
-    if view.table().suspended_studies().any(is_other_review) {
+    if state.board().activity.suspended_studies().any(is_other_review) {
         let resume = button(Msg::ResumeReview).on_click(OpenStudy::Resume(StudyKind::Review));
         buttons.push((resume, Icon::Graph));
     }
     buttons.extend(session.match_entry().map(|_| (game_buttons::scoreboard(), Icon::Crown)));
-    buttons.extend(restart(view).map(|it| (it, Icon::First)));
-    buttons.extend(rematch(view).map(|it| (it, Icon::Flip)));
-    buttons.push((button(Msg::Players).on_click(Page::Players), Icon::People));
-    list(ui, buttons.into_iter().map(menu_row))
+    buttons.extend(restart(state).map(|it| (it, Icon::First)));
+    buttons.extend(rematch(state).map(|it| (it, Icon::Flip)));
+    buttons.push((button(Msg::Players).opens(Page::Players), Icon::People));
+    list(ui, buttons.into_iter().map(menu_row));
 }
 
-fn restart(view: &View) -> Option<ActionButton> {
-    let session = view.session();
+fn restart(state: &UiState) -> Option<Button> {
+    let session = state.session();
     let restart = button(Msg::Restart);
     if !session.is_worth_saving() || session.friend().is_some() {
         None
     } else if session.needs_consent(Offer::Restart) {
-        let ask = game_buttons::ask_other_player(view, Offer::Restart);
-        Some(restart.enabled(session.offer().is_none()).on_click(ask))
+        let restart = restart.enabled(session.offer().is_none());
+        Some(game_buttons::ask_other_player(state, restart, Offer::Restart))
     } else {
         Some(restart.on_click(StartGame::Restart))
     }
 }
 
-fn rematch(view: &View) -> Option<ActionButton> {
-    let session = view.session();
+fn rematch(state: &UiState) -> Option<Button> {
+    let session = state.session();
     let rematch = if session.is_mid_match() {
         session.is_over().then(|| button(Msg::NextGame))?
     } else if session.info().has_journey_opponent() {

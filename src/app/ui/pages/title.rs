@@ -1,27 +1,29 @@
 //! The title screen: one card with the game to go on with, and tiles for everything else.
 
+use bevy::app::AppExit;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::{
     app::{
         shared::{
-            Action, Page, Screen,
+            Page,
             layout::LayoutShape,
             theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
         },
         ui::{
             game_buttons,
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, FittedText, Icon, Medallion, Picture, ReadingDirection,
-                action_row_in, button, mosaic, paint_open_card, palette,
+                Button, FittedText, Icon, Medallion, Picture, ReadingDirection, button,
+                button_row_in, mosaic, paint_open_card, palette,
             },
         },
     },
     game::{GameMode, caption, game_stats, labels, script},
-    house::StartGame,
     journey::Character,
     platform,
+    progress::{itinerary, rewards},
+    start::StartGame,
     view::{Msg, names},
 };
 
@@ -40,13 +42,14 @@ const MAX_MEDALLION_RADIUS: f32 = 34.0;
 const MEDALLION_LIFT: f32 = 1.0;
 const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let card_action = game_card(ui, view);
-    card_action.or(tiles(ui, view)).or(header(ui, view))
+pub fn show(ui: &mut Ui, state: &UiState) {
+    game_card(ui, state);
+    tiles(ui, state);
+    header(ui, state);
 }
 
-fn header(ui: &mut Ui, view: &View) -> Option<Action> {
-    let rect = view.ui_rect(view.layout.header);
+fn header(ui: &mut Ui, state: &UiState) {
+    let rect = state.ui_rect(state.layout.header);
     let colours = palette(ui.ctx()).on_ground;
     let name = FittedText::default().heading(
         Msg::Alquerque,
@@ -63,21 +66,23 @@ fn header(ui: &mut Ui, view: &View) -> Option<Action> {
             .anchor(it)
             .align_size_within_rect(vec2(TOUCH_TARGET, TOUCH_TARGET), rect)
     });
-    let quit = button(Msg::Quit).only_icon(Icon::Power).flat().on_click(Action::Quit);
-    let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().on_click(Page::Settings);
-    let opened = action_row_in(ui, first, [settings]);
-    opened.or(platform::CAN_QUIT.then(|| action_row_in(ui, last, [quit])).flatten())
+    let quit = button(Msg::Quit).only_icon(Icon::Power).flat().on_click(AppExit::Success);
+    let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().opens(Page::Settings);
+    button_row_in(ui, first, [settings]);
+    if platform::CAN_QUIT {
+        button_row_in(ui, last, [quit]);
+    }
 }
 
 /// A card that frames the real board, with the opponent and the Play button below the board.
-fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
-    let board_area = view.ui_rect(view.layout.board_area);
-    let strip = view.ui_rect(view.layout.status);
+fn game_card(ui: &mut Ui, state: &UiState) {
+    let board_area = state.ui_rect(state.layout.board_area);
+    let strip = state.ui_rect(state.layout.status);
     let palette = palette(ui.ctx());
     let painter = ui.painter();
     paint_open_card(painter, board_area, strip);
 
-    let (medallion, title, detail, go) = next_game(view);
+    let (medallion, title, detail, go) = next_game(state);
     let inner = strip.shrink2(vec2(space::XL, GAP));
     let direction = ReadingDirection::of(ui.ctx());
     let (about, row) = if inner.width() > WIDE_CARD {
@@ -96,64 +101,70 @@ fn game_card(ui: &mut Ui, view: &View) -> Option<Action> {
     let area = direction.skip(about, 2.0 * radius + space::L);
     words.show(ui, area, Align2::LEFT_CENTER);
 
-    let on_board = ui
-        .interact(board_area, ui.id().with("board"), Sense::CLICK)
-        .clicked()
-        .then(|| go.action.clone());
+    if ui.interact(board_area, ui.id().with("board"), Sense::CLICK).clicked() {
+        go.write_messages(ui);
+    }
     let row = Rect::from_center_size(
         row.center(),
         vec2(row.width(), row.height().min(MAX_BUTTON_HEIGHT)),
     );
-    action_row_in(ui, row, [go]).or(on_board)
+    button_row_in(ui, row, [go]);
 }
 
-fn next_game(view: &View) -> (Medallion, Msg, Msg, ActionButton) {
-    let session = view.session();
-    let choices = &view.settings().new_game;
+fn next_game(state: &UiState) -> (Medallion, Msg, Msg, Button) {
+    let session = state.session();
+    let choices = &state.settings.new_game;
     let go = |label| button(label).icon(Icon::Play).primary();
     if !session.can_continue() {
-        let (who, rules, side, action) = match view.model.title_encounter() {
-            Some(it) => (
-                Character::Opponent(it),
-                it.stop().rules,
-                it.side.opponent(),
-                if view.model.is_newcomer() {
-                    StartGame::Encounter(it).into()
-                } else {
-                    game_buttons::open_encounter(view, it)
-                },
-            ),
-            None => {
-                let rules = choices.options_for(GameMode::AgainstComputer).rules;
-                let strength = view.achievements().rating(rules.nearest_preset()).strength();
-                let who = if choices.is_even_match {
-                    Character::Even(strength)
-                } else {
-                    Character::Level(choices.level)
-                };
-                (who, rules, choices.side, StartGame::Quick(GameMode::AgainstComputer).into())
-            }
-        };
+        let play = go(Msg::Play);
+        let (who, rules, side, play) =
+            match itinerary::title_encounter(session, choices, &state.profile) {
+                Some(it) => (
+                    Character::Opponent(it),
+                    it.stop().rules,
+                    it.side.opponent(),
+                    if itinerary::is_newcomer(choices, &state.profile) {
+                        play.on_click(StartGame::Encounter(it))
+                    } else {
+                        game_buttons::open_encounter(state, play, it)
+                    },
+                ),
+                None => {
+                    let rules = choices.options_for(GameMode::AgainstComputer).rules;
+                    let strength = state.achievements().rating(rules.nearest_preset()).strength();
+                    let who = if choices.is_even_match {
+                        Character::Even(strength)
+                    } else {
+                        Character::Level(choices.level)
+                    };
+                    (
+                        who,
+                        rules,
+                        choices.side,
+                        play.on_click(StartGame::Quick(GameMode::AgainstComputer)),
+                    )
+                }
+            };
         let medallion = Medallion { who, side: Some(side.opponent()) };
         let title = opponent_title(who);
         let detail = names::rules(rules).beside(Msg::YouPlay { side });
-        return (medallion, title.unwrap_or(Msg::Play), detail, go(Msg::Play).on_click(action));
+        return (medallion, title.unwrap_or(Msg::Play), detail, play);
     }
     let far = session.lone_human().unwrap_or(session.info().viewpoint).opponent();
     let medallion = Medallion { who: Character::from_seat(session.seat(far)), side: Some(far) };
     let title = session.opposing_character().and_then(opponent_title);
     let title = title.unwrap_or_else(|| names::pairing(&session.info().seats));
-    let state = match session.game().outcome() {
+    let status = match session.game().outcome() {
         Some(_) if session.needs_sending() => Msg::StillToSend,
         Some(outcome) => caption::result_headline(session, outcome, None),
         None => Msg::MoveNumber {
             number: game_stats::move_number(session.game(), session.game().history().len()),
         },
     };
-    let state =
-        labels::match_points(session).unwrap_or(view.model.describe_kind(session).beside(state));
-    let detail = names::rules(session.game().start().rules()).beside(state);
-    (medallion, title, detail, go(Msg::Continue).on_click(Action::Go(Screen::Game)))
+    let status = labels::match_points(session)
+        .unwrap_or(rewards::describe_kind(session, &state.profile).beside(status));
+    let detail = names::rules(session.game().start().rules()).beside(status);
+    (medallion, title, detail, go(Msg::Continue).opens(Page::Game))
 }
 
 fn opponent_title(who: Character) -> Option<Msg> {
@@ -165,38 +176,34 @@ fn opponent_title(who: Character) -> Option<Msg> {
     }
 }
 
-fn tiles(ui: &mut Ui, view: &View) -> Option<Action> {
-    let tile = |item: ActionButton, picture| ActionButton {
-        button: item.button.picture_above(picture, 0.0),
-        ..item
-    };
-    let learn = if view.profile().solved_count() == 0 { Msg::LearnToPlay } else { Msg::Learn };
+fn tiles(ui: &mut Ui, state: &UiState) {
+    let tile = |button: Button, picture| button.picture_above(picture, 0.0);
+    let learn = if state.profile.solved_count() == 0 { Msg::LearnToPlay } else { Msg::Learn };
     let today = platform::today();
-    let achievements = view.achievements();
+    let achievements = state.achievements();
     let daily = script::daily_puzzle(today).map(|puzzle| {
         let picture = Picture::Streak(puzzle.start.start.into(), achievements.daily.streak(today));
-        tile(game_buttons::daily(view), picture)
+        tile(game_buttons::daily(state), picture)
     });
     let mut tiles = [
-        Some(tile(game_buttons::journey(view), Picture::Mosaic(mosaic(&achievements.stars)))),
+        Some(tile(game_buttons::journey(state), Picture::Mosaic(mosaic(&achievements.stars)))),
         daily,
-        Some(tile(game_buttons::new_game(view), Picture::Opponents)),
+        Some(tile(game_buttons::new_game(state), Picture::Opponents)),
         Some(tile(
             button(Msg::TwoPlayers).on_click(StartGame::Quick(GameMode::TwoHumans)),
             Picture::TwoPieces,
         )),
-        Some(tile(button(learn).on_click(Page::Learn), Picture::Jump)),
+        Some(tile(button(learn).opens(Page::Learn), Picture::Jump)),
         Some(tile(game_buttons::library(), Picture::Library)),
     ]
     .into_iter()
     .flatten();
-    let place = view.ui_rect(view.layout.buttons);
-    let rows = if view.layout.shape == LayoutShape::Wide { 3 } else { 2 };
+    let place = state.ui_rect(state.layout.buttons);
+    let rows = if state.layout.shape == LayoutShape::Wide { 3 } else { 2 };
     let pitch = (place.height() + GAP) / rows as f32;
-    let actions = (0..rows).filter_map(|row| {
+    for row in 0..rows {
         let corner = place.min + vec2(0.0, pitch * row as f32);
         let rect = Rect::from_min_size(corner, vec2(place.width(), pitch - GAP));
-        action_row_in(ui, rect, tiles.by_ref().take(6 / rows))
-    });
-    actions.last()
+        button_row_in(ui, rect, tiles.by_ref().take(6 / rows));
+    }
 }

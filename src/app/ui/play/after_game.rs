@@ -2,53 +2,50 @@
 
 use crate::{
     app::{
-        shared::{Action, Page, layout::LayoutMode},
+        shared::{Page, layout::LayoutMode},
         ui::{
             game_buttons, link_buttons,
-            view::View,
-            widgets::{ActionButton, Icon, button},
+            state::UiState,
+            widgets::{Button, Icon, button},
         },
     },
-    game::{OpenStudy, activity::LosingMoveSearch, game_stats},
-    house::StartGame,
-    progress::Milestone,
+    game::{activity::LosingMoveSearch, game_stats},
+    progress::{Milestone, itinerary, rewards},
     record::GameKind,
+    start::StartGame,
     view::{AboutPart, Msg, names},
 };
 
 /// The most likely next step comes first.
-pub fn buttons(view: &View) -> Vec<ActionButton> {
-    let session = view.session();
+pub fn buttons(state: &UiState) -> Vec<Button> {
+    let session = state.session();
     if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
-        let scoreboard =
-            game_buttons::scoreboard().button.only_icon(Icon::Crown).on_click(Page::Scoreboard);
+        let scoreboard = game_buttons::scoreboard().only_icon(Icon::Crown);
         return vec![button(label).primary().on_click(StartGame::Rematch), scoreboard];
     }
     let rematch = button(Msg::Rematch).on_click(StartGame::Rematch);
-    let review = game_buttons::review(view).button.icon(Icon::Graph).on_click(OpenStudy::Review);
+    let review = game_buttons::review(state).icon(Icon::Graph);
     if session.friend().is_some() {
-        let send = link_buttons::send(view);
+        let send = link_buttons::send(state);
         return if session.needs_sending() {
             vec![send, review]
         } else {
-            let rematch =
-                rematch.button.detail(Msg::SwapSides).primary().on_click(StartGame::Rematch);
-            vec![rematch, review.icon_only(), send.icon_only()]
+            vec![rematch.detail(Msg::SwapSides).primary(), review.icon_only(), send.icon_only()]
         };
     }
-    let has_star = view.model.stars_of_game().is_some_and(|[first, ..]| first);
-    if has_star && let Some((onward, other)) = journey_buttons(view) {
+    let has_star = rewards::stars_of_game(session).is_some_and(|[first, ..]| first);
+    if has_star && let Some((onward, other)) = journey_buttons(state) {
         return vec![onward, other.unwrap_or(rematch), review.icon_only()];
     }
-    match (session.next_level(), view.table().playing().losing_move_search()) {
+    match (session.next_level(), state.board().game.losing_move_search()) {
         (Some(level), _) => {
             let next = button(Msg::NextLevel).detail(Msg::TheLevel { level });
             let next = next.primary().on_click(StartGame::NextLevel);
-            if view.achievements().stars.has_started() {
+            if state.achievements().stars.has_started() {
                 vec![next, review]
             } else {
-                vec![next, game_buttons::journey(view), review.icon_only()]
+                vec![next, game_buttons::journey(state), review.icon_only()]
             }
         }
         (_, LosingMoveSearch::Found(index)) => {
@@ -62,41 +59,40 @@ pub fn buttons(view: &View) -> Vec<ActionButton> {
         }
         // A placeholder holds the retry button's position, so that Rematch does not move under a
         // finger.
-        (_, LosingMoveSearch::Judging(_)) if !view.table().has_engine_failed() => {
+        (_, LosingMoveSearch::Judging(_)) if !state.board().engine.has_failed() => {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
-            vec![waiting.on_click(Action::Close), rematch, review.icon_only()]
+            vec![waiting, rematch, review.icon_only()]
         }
         _ if session.info().has_journey_opponent() => {
-            vec![ActionButton { button: rematch.button.primary(), ..rematch }, review]
+            vec![rematch.primary(), review]
         }
-        _ if session.human_count() == 2 && view.layout.mode == LayoutMode::FaceToFace => {
-            vec![rematch.button.primary().on_click(StartGame::Rematch)]
+        _ if session.human_count() == 2 && state.layout.mode == LayoutMode::FaceToFace => {
+            vec![rematch.primary()]
         }
-        _ => vec![
-            rematch.button.detail(Msg::SwapSides).primary().on_click(StartGame::Rematch),
-            review,
-        ],
+        _ => vec![rematch.detail(Msg::SwapSides).primary(), review],
     }
 }
 
 /// After a won encounter: the next step, and a button for any stop that the win has opened.
-fn journey_buttons(view: &View) -> Option<(ActionButton, Option<ActionButton>)> {
+fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
     let to_map = |label, stop| {
-        button(label).detail(names::of_stop(stop, AboutPart::Name)).on_click(Page::Journey(stop))
+        button(label).detail(names::of_stop(stop, AboutPart::Name)).opens(Page::Journey(stop))
     };
-    let (onward, other) = match (view.model.milestone_of_game(), view.model.next_encounter()) {
-        (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(view), None),
+    let session = state.session();
+    let milestone = rewards::milestone_of_game(session, &state.profile);
+    let (onward, other) = match (milestone, itinerary::next_encounter(session, &state.profile)) {
+        (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(state), None),
         (Some(Milestone::Champion(stop)), Some(next)) if next.stop().index() > stop.index() => {
             (to_map(Msg::TravelOn, next.stop()), None)
         }
         (_, next) => {
             let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));
-            let opened = view.achievements().stop_unlocked_by(view.session().id());
+            let opened = state.achievements().stop_unlocked_by(session.id());
             (
-                onward.on_click(game_buttons::open_encounter(view, next?)),
+                game_buttons::open_encounter(state, onward, next?),
                 opened.map(|it| to_map(Msg::NewStop, it)),
             )
         }
     };
-    Some((ActionButton { button: onward.button.primary(), ..onward }, other))
+    Some((onward.primary(), other))
 }

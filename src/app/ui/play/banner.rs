@@ -10,7 +10,7 @@ use crate::{
             theme::tokens::{duration, font_size, space},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{FittedText, paint_card, paint_divider, palette},
         },
     },
@@ -29,29 +29,29 @@ const TITLE_SHARE: f32 = 0.58;
 const TITLE_FONT_SIZE: f32 = 42.0;
 const TITLE_GAP: f32 = 3.0;
 
-pub fn paint(ui: &mut Ui, view: &View) {
-    let session = view.session();
-    let game = view.session().game();
-    let is_dealing = *view.ceremony == BoardPhase::Deal && game.history().is_empty();
-    banner(ui, view, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
+pub fn paint(ui: &mut Ui, state: &UiState) {
+    let session = state.session();
+    let game = state.session().game();
+    let is_dealing = *state.board_phase == BoardPhase::Deal && game.history().is_empty();
+    banner(ui, state, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
     // Face to face, the victory banner would be upside down for one player.
     let may_celebrate =
-        *view.ceremony == BoardPhase::Finale && view.layout.mode != LayoutMode::FaceToFace;
+        *state.board_phase == BoardPhase::Finale && state.layout.mode != LayoutMode::FaceToFace;
     if let Some(outcome) = game.outcome()
         && session.is_won_by_human()
     {
         let title = result_headline(session, outcome, None);
         let text = ending_reason(session, outcome, None);
-        banner(ui, view, "victory", may_celebrate, title, Some(text));
+        banner(ui, state, "victory", may_celebrate, title, Some(text));
     }
 }
 
-fn banner(ui: &mut Ui, view: &View, id: &str, is_shown: bool, title: Msg, text: Option<Msg>) {
+fn banner(ui: &mut Ui, state: &UiState, id: &str, is_shown: bool, title: Msg, text: Option<Msg>) {
     let opacity = ui.ctx().animate_bool_with_time(Id::new(id), is_shown, duration::BANNER_FADE);
     if opacity == 0.0 {
         return;
     }
-    let board = view.ui_rect(view.layout.board_area);
+    let board = state.ui_rect(state.layout.board_area);
     let palette = palette(ui.ctx());
     let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
     let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);

@@ -7,22 +7,23 @@ use super::after_game;
 use crate::{
     app::{
         shared::{
-            Action,
+            ChangeSettings,
             theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
         },
         ui::{
             game_buttons,
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, Diagram, FittedText, Icon, Medallion, Picture, ReadingDirection,
-                action_row_in, button, mosaic, paint_card, paint_divider, paint_victory_glow,
-                palette, text_scale,
+                Button, Diagram, FittedText, Icon, Medallion, Picture, ReadingDirection, button,
+                button_row_in, mosaic, paint_card, paint_divider, paint_victory_glow, palette,
+                text_scale,
             },
         },
     },
-    game::{PlayCommand, activity::GameCommand, caption, game_stats, labels},
+    game::{GameCommand, PlayCommand, caption, game_stats, labels},
     journey::Character,
-    progress::{Feat, Milestone},
+    onboarding,
+    progress::{Feat, Milestone, rewards},
     record::Assist,
     rules::{Outcome, Side},
     storage::Settings,
@@ -65,7 +66,7 @@ pub struct Card {
     medals: Vec<Feat>,
     facts: Vec<Msg>,
     illustration: Illustration,
-    pub buttons: Vec<ActionButton>,
+    pub buttons: Vec<Button>,
 }
 
 enum Illustration {
@@ -77,37 +78,42 @@ enum Illustration {
 
 impl Card {
     /// `reader` is set face to face, where each edge has its own card.
-    pub fn current(view: &View, reader: Option<Side>) -> Option<Self> {
-        let session = view.session();
-        let warning = if view.activity().is_browsing() {
+    pub fn current(state: &UiState, reader: Option<Side>) -> Option<Self> {
+        let session = state.session();
+        let warning = if state.board().shown().is_browsing() {
             None
         } else {
-            view.table().playing().coach_warning()
+            state.board().game.coach_warning()
         };
         if let Some(warning) = warning {
-            return Some(Self::coach(view, warning));
-        } else if view.table().playing().has_unconfirmed_link() {
-            return Some(Self::doubtful_link(view.table().playing().link_prompt()?));
-        } else if view.is_animating() || view.activity().is_browsing() {
+            return Some(Self::coach(state, warning));
+        } else if state.board().game.has_unconfirmed_link() {
+            return Some(Self::doubtful_link(state.board().game.link_prompt()?));
+        } else if state.is_animating() || state.board().shown().is_browsing() {
             return None;
         } else if session.is_side_unconfirmed() {
-            return Some(Self::which_side(view.table().playing().link_prompt()?));
+            return Some(Self::which_side(state.board().game.link_prompt()?));
         } else if session.offer().is_some() {
             return None;
         }
         let is_for_reader = reader.is_none_or(|side| side == session.side_to_move());
         match session.game().outcome() {
-            Some(outcome) => Some(Self::result(view, outcome, reader)),
+            Some(outcome) => Some(Self::result(state, outcome, reader)),
             None => {
-                (is_for_reader && view.model.should_explain_huffing()).then(|| Self::huff(view))
+                let is_due = onboarding::should_explain_huffing(
+                    state.board(),
+                    &state.settings,
+                    &state.profile,
+                );
+                (is_for_reader && is_due).then(|| Self::huff(state))
             }
         }
     }
 
-    fn result(view: &View, outcome: Outcome, reader: Option<Side>) -> Self {
-        let session = view.session();
-        let game = view.session().game();
-        let first = outcome.winner().or(reader).unwrap_or(view.table().viewpoint());
+    fn result(state: &UiState, outcome: Outcome, reader: Option<Side>) -> Self {
+        let session = state.session();
+        let game = state.session().game();
+        let first = outcome.winner().or(reader).unwrap_or(state.board().viewpoint());
         let [most, fewest] = [first, first.opponent()].map(|side| game_stats::taken_by(game, side));
         let chain = game_stats::best_chain(game);
         let best = chain.map(|index| Msg::BestChain {
@@ -121,8 +127,8 @@ impl Card {
         };
         let medallion =
             Medallion { who: Character::from_seat(session.seat(first)), side: outcome.winner() };
-        let milestone = view.model.milestone_of_game();
-        let stars = &view.achievements().stars;
+        let milestone = rewards::milestone_of_game(session, &state.profile);
+        let stars = &state.achievements().stars;
         let milestone_title = milestone.map(|milestone| match milestone {
             Milestone::Champion(stop) => {
                 (names::of_stop(stop, AboutPart::Champion), Picture::Champion(stop))
@@ -130,7 +136,7 @@ impl Card {
             Milestone::JourneysEnd => (Msg::JourneysEnd, Picture::Mosaic(mosaic(stars))),
         });
         let (milestone_title, trophy) = milestone_title.unzip();
-        let encounter = session.journey_opponent().zip(view.model.stars_of_game());
+        let encounter = session.journey_opponent().zip(rewards::stars_of_game(session));
         let picture = trophy.or(encounter.map(|(it, stars)| Picture::Encounter(it, stars)));
         let illustration = match (picture, chain) {
             (Some(picture), _) => Illustration::Picture(picture),
@@ -138,10 +144,10 @@ impl Card {
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
         let best = if matches!(illustration, Illustration::Chain(_)) { best } else { None };
-        let mut rewards = view.model.rewards_of_game();
-        rewards.extend(view.table().playing().link_prompt());
+        let mut rewards = rewards::describe_game(session, &state.profile);
+        rewards.extend(state.board().game.link_prompt());
         // On a phone, a reward may take two lines.
-        let most = if view.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
+        let most = if state.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
         rewards.truncate(most);
         let verdict = if session.needs_sending() {
             Msg::StillToSend
@@ -156,14 +162,14 @@ impl Card {
             text: caption::ending_reason(session, outcome, reader),
             facts: facts.take(most - rewards.len()).collect(),
             rewards,
-            medals: view.model.feats_of_game().collect(),
+            medals: rewards::feats_of_game(session, &state.profile).collect(),
             illustration,
-            buttons: after_game::buttons(view),
+            buttons: after_game::buttons(state),
         }
     }
 
-    fn coach(view: &View, text: Msg) -> Self {
-        let take_back = game_buttons::with_star_cost(view, button(Msg::TakeItBack).primary());
+    fn coach(state: &UiState, text: Msg) -> Self {
+        let take_back = game_buttons::with_star_cost(state, button(Msg::TakeItBack).primary());
         Self {
             title: Msg::Careful,
             is_victory: false,
@@ -207,9 +213,9 @@ impl Card {
         Self { buttons: choices, ..Self::doubtful_link(text) }
     }
 
-    fn huff(view: &View) -> Self {
-        let seat = view.session().seat(view.session().side_to_move());
-        let known = Settings { knows_huffing: true, ..view.settings().clone() };
+    fn huff(state: &UiState) -> Self {
+        let seat = state.session().seat(state.session().side_to_move());
+        let known = Settings { knows_huffing: true, ..state.settings.clone() };
         Self {
             title: Msg::TheHuff,
             is_victory: false,
@@ -218,23 +224,23 @@ impl Card {
             medals: Vec::new(),
             facts: Vec::from_iter((seat.assist == Assist::Guide).then_some(Msg::GuideSavesYou)),
             illustration: Illustration::MissedJump,
-            buttons: vec![button(Msg::GotIt).primary().on_click(known)],
+            buttons: vec![button(Msg::GotIt).primary().on_click(ChangeSettings(known))],
         }
     }
 
-    pub fn show(mut self, ui: &mut Ui, view: &View, rect: Rect) -> Option<Action> {
+    pub fn show(mut self, ui: &mut Ui, state: &UiState, rect: Rect) {
         let height = rect.height().min(MAX_HEIGHT);
         let rect = Rect::from_center_size(rect.center(), vec2(rect.width(), height));
-        let risen = (age(ui, view) / duration::CARD_RISE).min(1.0);
+        let risen = (age(ui, state) / duration::CARD_RISE).min(1.0);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("card"));
         ui.set_opacity((FADE_SPEED * risen).min(1.0));
         let rect = rect.translate(vec2(0.0, RISE_DISTANCE * (1.0 - risen).powi(2)));
-        let row = self.paint(&ui, view, rect, TOUCH_TARGET + space::XS);
-        action_row_in(&mut ui, row, std::mem::take(&mut self.buttons))
+        let row = self.paint(&ui, state, rect, TOUCH_TARGET + space::XS);
+        button_row_in(&mut ui, row, std::mem::take(&mut self.buttons));
     }
 
     /// Paints everything but the buttons, and returns the rectangle that is left for them.
-    pub fn paint(&self, ui: &Ui, view: &View, rect: Rect, buttons_height: f32) -> Rect {
+    pub fn paint(&self, ui: &Ui, state: &UiState, rect: Rect, buttons_height: f32) -> Rect {
         let palette = palette(ui.ctx());
         paint_card(ui.painter(), rect);
         if self.is_victory {
@@ -261,7 +267,7 @@ impl Card {
                 + space::M;
             let share = (1.0 - words / below.height()).clamp(MIN_PICTURE_SHARE, MAX_PICTURE_SHARE);
             let (picture, words) = below.split_top_bottom_at_fraction(share);
-            self.illustrate(ui, view, picture);
+            self.illustrate(ui, state, picture);
             rest(FittedText::default()).show(
                 ui,
                 words.shrink2(vec2(0.0, TEXT_PADDING)),
@@ -271,7 +277,7 @@ impl Card {
             let side = body.height().min(PICTURE_WIDTH_SHARE * body.width() / text_scale(ui.ctx()));
             let direction = ReadingDirection::of(ui.ctx());
             let (picture, words) = direction.split(body, side);
-            self.illustrate(ui, view, Rect::from_center_size(picture.center(), Vec2::splat(side)));
+            self.illustrate(ui, state, Rect::from_center_size(picture.center(), Vec2::splat(side)));
             rest(title(if self.is_victory {
                 VICTORY_TITLE_FONT_SIZE
             } else {
@@ -283,7 +289,7 @@ impl Card {
     }
 
     /// Paints the illustration, with any newly won medals below it.
-    fn illustrate(&self, ui: &Ui, view: &View, mut rect: Rect) {
+    fn illustrate(&self, ui: &Ui, state: &UiState, mut rect: Rect) {
         if !self.medals.is_empty() {
             let size = (MEDAL_SHARE * rect.height()).min(MAX_MEDAL_SIZE);
             let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
@@ -295,9 +301,9 @@ impl Card {
             }
             rect.max.y -= size + space::XXS;
         }
-        let game = view.session().game();
+        let game = state.session().game();
         let painter = ui.painter();
-        let diagram = Diagram::within(rect, game.start().board(), view.table().viewpoint());
+        let diagram = Diagram::within(rect, game.start().board(), state.board().viewpoint());
         match self.illustration {
             Illustration::Picture(ref picture) => {
                 picture.paint(ui, rect.shrink(PICTURE_MARGIN_SHARE * rect.size().min_elem()));
@@ -305,7 +311,7 @@ impl Card {
             Illustration::Chain(index) => {
                 let hops = game.history()[index].hops();
 
-                let beats = age(ui, view) / duration::DIAGRAM_HOP;
+                let beats = age(ui, state) / duration::DIAGRAM_HOP;
                 let loop_length = hops.len() as f32 + HOPS_PER_PAUSE;
                 let is_playing = beats < REPLAYS * loop_length;
                 if is_playing {
@@ -327,7 +333,7 @@ impl Card {
 }
 
 /// Seconds since the card appeared. With reduced motion this is `f32::MAX`, which skips animations.
-fn age(ui: &Ui, view: &View) -> f32 {
+fn age(ui: &Ui, state: &UiState) -> f32 {
     let now = ui.input(|input| input.time);
     let pass = ui.ctx().cumulative_pass_nr();
     let since = ui.data_mut(|data| {
@@ -337,7 +343,7 @@ fn age(ui: &Ui, view: &View) -> f32 {
         }
         *since
     });
-    let age = if view.reduced_motion() { f32::MAX } else { (now - since) as f32 };
+    let age = if state.settings.reduced_motion() { f32::MAX } else { (now - since) as f32 };
     if age < duration::CARD_RISE {
         ui.ctx().request_repaint();
     }

@@ -6,20 +6,20 @@ use super::{card::Card, seat, status};
 use crate::{
     app::{
         shared::{
-            Action,
+            AskToResign, Navigate,
             theme::tokens::{GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width},
         },
         ui::{
             game_buttons,
             rotation::{rotated_rect, upside_down, window_centre},
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, FittedText, Icon, button, cells, click_area, paint_highlight,
+                Button, FittedText, Icon, MessageQueue, button, cells, click_area, paint_highlight,
                 palette, section,
             },
         },
     },
-    game::{activity::GameCommand, labels},
+    game::{GameCommand, labels},
     rules::Side,
     view::{Msg, names},
 };
@@ -45,61 +45,57 @@ const PAUSE_ICON: f32 = 14.0;
 
 /// One player's seat, status and buttons. Both edges are laid out as the lower one, then rotated.
 struct PlayerEdge<'a, 'w> {
-    view: &'a View<'w>,
+    state: &'a UiState<'w>,
     side: Side,
     is_upper: bool,
 }
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let near = view.table().viewpoint();
-    let actions = [near, near.opponent()].map(|side| {
-        let action = PlayerEdge { view, side, is_upper: (side != near) != view.menus.is_rotated() }
-            .show(ui)?;
-        Some(if side == near { action } else { action.and(Action::TurnRound) })
-    });
-    actions.into_iter().flatten().next()
+pub fn show(ui: &mut Ui, state: &UiState) {
+    let near = state.board().viewpoint();
+    for side in [near, near.opponent()] {
+        let queued = ui.queued_message_count();
+        PlayerEdge { state, side, is_upper: (side != near) != state.pages.is_rotated() }.show(ui);
+        // A dialog that the far player has just opened should face them.
+        if side != near && ui.queued_message_count() > queued {
+            ui.write_message(Navigate::RotateDialogs);
+        }
+    }
 }
 
 impl PlayerEdge<'_, '_> {
-    fn show(&self, ui: &mut Ui) -> Option<Action> {
-        let view = self.view;
+    fn show(&self, ui: &mut Ui) {
+        let state = self.state;
         let side = self.side;
-        let layout = &self.view.layout;
-        let whole = view.ui_rect(layout.card());
-        let mut buttons = view.ui_rect(layout.buttons);
-        if let Some(mut card) = Card::current(view, Some(side)) {
-            let undo = view.session().is_over() && view.table().playing().can_request_undo(side);
+        let layout = &self.state.layout;
+        let whole = state.ui_rect(layout.card());
+        let mut buttons = state.ui_rect(layout.buttons);
+        if let Some(mut card) = Card::current(state, Some(side)) {
+            let undo = state.session().is_over() && state.board().game.can_request_undo(side);
             let mut choices = std::mem::take(&mut card.buttons);
             choices.extend(undo.then(|| self.undo().icon_only()));
             choices.push(game_buttons::menu().icon_only());
             if whole.height() < LOW_CARD {
                 buttons.min.x -= EXTRA_BUTTON_WIDTH;
                 let rest = whole.with_max_x(buttons.left() - GAP);
-                self.part(ui, rest, "card", |ui| card.paint(ui, view, ui.max_rect(), 0.0));
+                self.part(ui, rest, "card", |ui| card.paint(ui, state, ui.max_rect(), 0.0));
             } else {
                 self.part(ui, whole, "card", |ui| {
-                    card.paint(ui, view, ui.max_rect(), buttons.height())
+                    card.paint(ui, state, ui.max_rect(), buttons.height())
                 });
                 buttons = buttons.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -GAP));
             }
             return self.show_buttons(ui, buttons, choices);
         }
-        if seat::is_highlighted(view, side) {
+        if seat::is_highlighted(state, side) {
             self.part(ui, whole.expand(HIGHLIGHT_MARGIN), "light", |ui| {
                 paint_highlight(ui, ui.max_rect())
             });
         }
-        let seat = view.ui_rect(layout.near_seat);
-        let seat_action =
-            self.part(ui, seat, "seat", |ui| seat::show(ui, view, side, ui.max_rect()));
-        let clock_action =
-            self.status_and_clock(ui, view.ui_rect(layout.status).shrink2(STATUS_PADDING));
+        let seat = state.ui_rect(layout.near_seat);
+        self.part(ui, seat, "seat", |ui| seat::show(ui, state, side, ui.max_rect()));
+        self.status_and_clock(ui, state.ui_rect(layout.status).shrink2(STATUS_PADDING));
         let choices = self.buttons(buttons.width() >= MIN_WIDTH_FOR_LABELS);
-        seat_action.or(clock_action).or(self.show_buttons(
-            ui,
-            buttons.shrink2(vec2(space::XXS, 0.0)),
-            choices,
-        ))
+        self.show_buttons(ui, buttons.shrink2(vec2(space::XXS, 0.0)), choices);
     }
 
     /// Each control must fill its own part. Rotation moves only the painting, so a control that is
@@ -111,16 +107,18 @@ impl PlayerEdge<'_, '_> {
         name: &str,
         contents: impl FnOnce(&mut Ui) -> T,
     ) -> T {
-        let rect =
-            if self.is_upper { rotated_rect(rect, window_centre(&self.view.layout)) } else { rect };
+        let rect = if self.is_upper {
+            rotated_rect(rect, window_centre(&self.state.layout))
+        } else {
+            rect
+        };
         let mut ui = section(ui, &format!("{} {name}", self.side as usize), rect);
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
-    fn status_and_clock(&self, ui: &mut Ui, mut area: Rect) -> Option<Action> {
-        let mut action = None;
+    fn status_and_clock(&self, ui: &mut Ui, mut area: Rect) {
         let colours = palette(ui.ctx()).on_ground;
-        if let Some(clock) = seat::clock(ui, self.view, self.side, CLOCK_FONT_SIZE) {
+        if let Some(clock) = seat::clock(ui, self.state, self.side, CLOCK_FONT_SIZE) {
             let rect;
             (area, rect) = if area.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
                 area.split_left_right_at_x(
@@ -133,27 +131,26 @@ impl PlayerEdge<'_, '_> {
                 rect.center(),
                 rect.size().min(vec2(f32::MAX, MAX_CLOCK_HEIGHT)),
             );
-            action = self.part(ui, clock_rect, "clock", |ui| self.clock_button(ui, clock));
+            self.part(ui, clock_rect, "clock", |ui| self.clock_button(ui, clock));
         }
         let text = if self.is_resigning() {
-            let who = labels::subject_name(self.view.session(), self.side).into();
+            let who = labels::subject_name(self.state.session(), self.side).into();
             FittedText::default().heading(
                 Msg::ResignWho { who },
                 font_size::HEADING_L,
                 colours.text,
             )
         } else {
-            status::text(self.view, Some(self.side), colours)
+            status::text(self.state, Some(self.side), colours)
         };
         self.part(ui, area.shrink2(vec2(GAP, 0.0)), "words", |ui| {
             text.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
         });
-        action
     }
 
     /// Tapping the clock pauses the game.
-    fn clock_button(&self, ui: &Ui, clock: FittedText) -> Option<Action> {
-        let session = self.view.session();
+    fn clock_button(&self, ui: &Ui, clock: FittedText) {
+        let session = self.state.session();
         let soft = palette(ui.ctx()).on_ground.soft;
         let clock_rect = ui.max_rect();
         let fill = soft.gamma_multiply(CLOCK_FILL_OPACITY);
@@ -162,7 +159,7 @@ impl PlayerEdge<'_, '_> {
         let (face, sign) = clock_rect.split_left_right_at_x(clock_rect.right() - PAUSE_AREA_WIDTH);
         clock.show(ui, face.shrink2(vec2(CLOCK_PADDING, 0.0)), Align2::CENTER_CENTER);
         if session.is_paused() || !session.can_pause() {
-            return None;
+            return;
         }
         Icon::Pause.paint_sized(
             ui.painter(),
@@ -170,64 +167,64 @@ impl PlayerEdge<'_, '_> {
             PAUSE_ICON,
             soft,
         );
-        click_area(ui, clock_rect, &Msg::Pause).then(|| game_buttons::pause().action)
+        if click_area(ui, clock_rect, &Msg::Pause) {
+            ui.write_message(GameCommand::Pause(true));
+        }
     }
 
     /// If there is room for two rows, the first button has a row to itself.
-    fn show_buttons(&self, ui: &mut Ui, rect: Rect, buttons: Vec<ActionButton>) -> Option<Action> {
-        let weights: Vec<f32> = buttons.iter().map(|item| item.button.weight()).collect();
+    fn show_buttons(&self, ui: &mut Ui, rect: Rect, buttons: Vec<Button>) {
+        let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TOUCH_TARGET));
         let places = [
             cells(ui.ctx(), rect, above),
             cells(ui.ctx(), rect.with_min_y(rect.bottom() - TOUCH_TARGET), below),
         ];
-        let mut chosen = None;
-        for (index, (item, cell)) in buttons.into_iter().zip(places.concat()).enumerate() {
-            let button =
-                item.button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
+        for (index, (button, cell)) in buttons.into_iter().zip(places.concat()).enumerate() {
+            let button = button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
             if self.part(ui, cell, &index.to_string(), |ui| button.clicked(ui)) {
-                chosen = Some(Action::AskToResign(None).and(item.action));
+                // Any button dismisses the question. This goes first, so that Resign can ask it.
+                ui.write_message(AskToResign(None));
+                button.write_messages(ui);
             }
         }
-        chosen
     }
 
     fn is_resigning(&self) -> bool {
-        self.view.menus.resigning == Some(self.side) && !self.view.session().is_over()
+        **self.state.resign_prompt == Some(self.side) && !self.state.session().is_over()
     }
 
-    fn undo(&self) -> ActionButton {
-        let may_undo = self.view.table().playing().can_request_undo(self.side);
-        game_buttons::undo(self.view)
-            .button
+    fn undo(&self) -> Button {
+        let may_undo = self.state.board().game.can_request_undo(self.side);
+        game_buttons::unbound_undo(self.state)
             .enabled(may_undo)
             .on_click(GameCommand::AskUndo(self.side))
     }
 
     /// These buttons act for this edge's player only.
-    fn buttons(&self, has_labels: bool) -> Vec<ActionButton> {
-        let view = self.view;
+    fn buttons(&self, has_labels: bool) -> Vec<Button> {
+        let state = self.state;
         let side = self.side;
         if self.is_resigning() {
             // Cancel takes Resign's position, so that a second tap does not resign.
             return vec![
                 button(Msg::YesResign).primary().on_click(GameCommand::Resign(side)),
-                button(Msg::Cancel).on_click(Action::AskToResign(None)),
+                button(Msg::Cancel).on_click(AskToResign(None)),
             ];
         }
-        let is_asked = view.session().side_to_act() == side;
-        let mut choices = match game_buttons::for_prompt(view) {
+        let is_asked = state.session().side_to_act() == side;
+        let mut choices = match game_buttons::for_prompt(state) {
             Some(choices) if is_asked => choices,
-            _ if view.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
-            _ if view.session().is_paused() => vec![game_buttons::resume_game()],
-            _ if is_asked => vec![game_buttons::huff(view).unwrap_or(self.undo())],
+            _ if state.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
+            _ if state.session().is_paused() => vec![game_buttons::resume_game()],
+            _ if is_asked => vec![game_buttons::huff(state).unwrap_or(self.undo())],
             _ => vec![self.undo()],
         };
         if choices.len() < 2 {
-            let [draw, resign] = game_buttons::draw_resign(view);
+            let [draw, resign] = game_buttons::unbound_draw_resign(state);
             let endings = [
-                draw.button.on_click(GameCommand::OfferDraw(side)),
-                resign.button.on_click(Action::AskToResign(Some(side))),
+                draw.on_click(GameCommand::OfferDraw(side)),
+                resign.on_click(AskToResign(Some(side))),
             ];
             choices.extend(endings.map(|it| if has_labels { it } else { it.icon_only() }));
         }

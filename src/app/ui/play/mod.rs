@@ -1,11 +1,8 @@
-//! The UI around the board during a game.
+//! The parts of the game page, which `pages/game.rs` lays out.
 
 mod after_game;
-mod banner;
-mod card;
-mod face_to_face;
-mod screen;
-mod seat;
-mod status;
-
-pub use self::screen::show;
+pub mod banner;
+pub mod card;
+pub mod face_to_face;
+pub mod seat;
+pub mod status;

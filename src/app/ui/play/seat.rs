@@ -6,15 +6,15 @@ use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use crate::{
     app::{
         shared::{
-            Action, BoardPhase, Page,
+            BoardPhase, Navigate, Page,
             layout::LayoutMode,
             theme::tokens::{GAP, font_size},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Medallion, ReadingDirection, click_area_with_details, paint_highlight,
-                palette, speech_bubble,
+                FittedText, Medallion, MessageQueue, ReadingDirection, click_area_with_details,
+                paint_highlight, palette, speech_bubble,
             },
         },
     },
@@ -31,18 +31,18 @@ const NAME_SHARE: f32 = 0.58;
 /// The rest of the capture count's width is for the lead.
 const COUNT_SHARE: f32 = 0.45;
 
-pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> {
-    let session = view.session();
+pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
+    let session = state.session();
     // The layout positions the seat's parts, because the board draws the tray among them.
-    let zoom = view.layout.zoom;
+    let zoom = state.layout.zoom;
     let in_window = WindowRect::new(0.0, 0.0, rect.width() * zoom, rect.height() * zoom);
-    let places = view.layout.seat_rects(in_window);
+    let places = state.layout.seat_rects(in_window);
     let at = |part: WindowRect| {
         let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
         Rect::from_min_max(min, max).translate(rect.min.to_vec2())
     };
-    let is_face_to_face = view.layout.mode == LayoutMode::FaceToFace;
-    if is_highlighted(view, side) && !is_face_to_face {
+    let is_face_to_face = state.layout.mode == LayoutMode::FaceToFace;
+    if is_highlighted(state, side) && !is_face_to_face {
         paint_highlight(ui, rect);
     }
     let medallion = Medallion { who: Character::from_seat(session.seat(side)), side: Some(side) };
@@ -53,58 +53,61 @@ pub fn show(ui: &mut Ui, view: &View, side: Side, rect: Rect) -> Option<Action> 
     );
 
     // A remark covers the tray while the tray is empty, and the name otherwise.
-    let remark = if session.seat(side).is_human() { None } else { remark(view) };
+    let remark = if session.seat(side).is_human() { None } else { remark(state) };
     match remark {
-        Some(remark) if view.trays[side.opponent()] > 0 => {
+        Some(remark) if state.trays[side.opponent()] > 0 => {
             speech_bubble(ui, remark, at(places.name))
         }
         remark => {
-            name_line(ui, view, side, at(places.name));
+            name_line(ui, state, side, at(places.name));
             if let Some(remark) = remark {
                 speech_bubble(ui, remark, at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)));
             }
         }
     }
-    capture_count(ui, view, side, at(places.count));
+    capture_count(ui, state, side, at(places.count));
 
     let spoken = Msg::Seat { side, who: labels::announced_name(session, side).into() };
     let time = session.clock().map(|clock| Msg::verbatim(clock.display_time(side)));
-    let details = time.into_iter().chain([Msg::PiecesTaken { count: view.trays[side.opponent()] }]);
-    click_area_with_details(ui, rect, &spoken, details).then(|| Page::Players.into())
+    let details =
+        time.into_iter().chain([Msg::PiecesTaken { count: state.trays[side.opponent()] }]);
+    if click_area_with_details(ui, rect, &spoken, details) {
+        ui.write_message(Navigate::Open(Page::Players));
+    }
 }
 
-fn name_line(ui: &Ui, view: &View, side: Side, mut line: Rect) {
+fn name_line(ui: &Ui, state: &UiState, side: Side, mut line: Rect) {
     let colours = palette(ui.ctx()).on_ground;
-    let is_face_to_face = view.layout.mode == LayoutMode::FaceToFace;
+    let is_face_to_face = state.layout.mode == LayoutMode::FaceToFace;
     let direction = ReadingDirection::of(ui.ctx());
-    if let Some(clock) = clock(ui, view, side, font_size::HEADING_L)
+    if let Some(clock) = clock(ui, state, side, font_size::HEADING_L)
         && !is_face_to_face
     {
         line = direction.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
-    let name = labels::player_name(view.session(), side);
+    let name = labels::player_name(state.session(), side);
     let (area, _) = direction.split(line, NAME_SHARE * line.width());
     let written = FittedText::default()
         .heading(name.clone(), font_size::HEADING_M, colours.text)
         .show(ui, area, Align2::LEFT_CENTER);
     let detail =
-        FittedText::default().lines(detail(view, side, &name), font_size::SMALL, colours.soft);
+        FittedText::default().lines(detail(state, side, &name), font_size::SMALL, colours.soft);
     detail.show(ui, direction.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
 /// Whether this side has to act, or has won.
-pub fn is_highlighted(view: &View, side: Side) -> bool {
-    let session = view.session();
+pub fn is_highlighted(state: &UiState, side: Side) -> bool {
+    let session = state.session();
     match session.game().outcome() {
         Some(outcome) if session.offer().is_none() => outcome.winner() == Some(side),
         _ => session.side_to_act() == side,
     }
 }
 
-pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<FittedText> {
-    let clock = view.session().clock()?;
+pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedText> {
+    let clock = state.session().clock()?;
     let colours = palette(ui.ctx()).on_ground;
-    let colour = match is_highlighted(view, side) {
+    let colour = match is_highlighted(state, side) {
         _ if clock.millis_left(side) < LOW_TIME_MILLIS => colours.alert,
         true => colours.text,
         false => colours.soft,
@@ -113,8 +116,8 @@ pub fn clock(ui: &Ui, view: &View, side: Side, size: f32) -> Option<FittedText> 
 }
 
 /// The side's colour, unless that is also the name, then the match points, level or home town.
-fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
-    let session = view.session();
+fn detail(state: &UiState, side: Side, name: &Msg) -> Option<Msg> {
+    let session = state.session();
     let points = session.match_points(side);
     let rank = match (points, Character::from_seat(session.seat(side))) {
         (Some(points), _) => Some(Msg::Points { points }),
@@ -128,18 +131,18 @@ fn detail(view: &View, side: Side, name: &Msg) -> Option<Msg> {
 }
 
 /// The number of pieces that this side has taken, and its lead.
-fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
-    let scene = &view.scene;
+fn capture_count(ui: &Ui, state: &UiState, side: Side, rect: Rect) {
+    let scene = &state.scene;
     let colours = palette(ui.ctx()).on_ground;
     let men = |side| {
         let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
-        (standing + scene.taken[side]).saturating_sub(view.trays[side])
+        (standing + scene.taken[side]).saturating_sub(state.trays[side])
     };
     let lead = men(side).saturating_sub(men(side.opponent()));
     // Never mirrored, since "+1" and then "0" would read as ten.
     let (left, right) = rect.split_left_right_at_fraction(COUNT_SHARE);
     let taken = FittedText::default().line(
-        Msg::verbatim(view.trays[side.opponent()]),
+        Msg::verbatim(state.trays[side.opponent()]),
         font_size::LABEL,
         colours.text,
     );
@@ -153,9 +156,10 @@ fn capture_count(ui: &Ui, view: &View, side: Side, rect: Rect) {
 }
 
 /// The computer's remark, held back until the turn that prompted it has been animated.
-fn remark(view: &View) -> Option<Msg> {
-    let is_entering = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
-    let is_unseen = view.is_animating() && !is_entering && *view.ceremony != BoardPhase::Finale;
-    let shown = view.session().game().history().len().saturating_sub(is_unseen.into());
-    if view.settings().remarks { remarks::opponent_remark(view.session(), shown) } else { None }
+fn remark(state: &UiState) -> Option<Msg> {
+    let is_entering = state.board().shown().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let is_unseen =
+        state.is_animating() && !is_entering && *state.board_phase != BoardPhase::Finale;
+    let shown = state.session().game().history().len().saturating_sub(is_unseen.into());
+    if state.settings.remarks { remarks::opponent_remark(state.session(), shown) } else { None }
 }

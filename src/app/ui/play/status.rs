@@ -6,7 +6,7 @@ use crate::{
             BoardPhase,
             theme::{TextColours, tokens::font_size},
         },
-        ui::{view::View, widgets::FittedText},
+        ui::{state::UiState, widgets::FittedText},
     },
     game::{
         TurnBuilder,
@@ -17,24 +17,25 @@ use crate::{
 };
 
 /// `reader` is set face to face, where each edge addresses its own player.
-pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedText {
-    let session = view.session();
-    let is_present = !view.activity().is_browsing();
-    let Narration { headline, alert, prompt, mut notes, last_turn } = caption(view.table(), reader);
+pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> FittedText {
+    let session = state.session();
+    let is_present = !state.board().shown().is_browsing();
+    let Narration { headline, alert, prompt, mut notes, last_turn } =
+        caption(state.board(), reader);
     // Report a capture from when its last piece reaches the tray until the next turn begins.
-    let has_moved_on = view.activity().turn_builder().is_some_and(TurnBuilder::has_begun);
-    let has_fallen = **view.trays == view.scene.taken;
+    let has_moved_on = state.board().shown().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let has_fallen = **state.trays == state.scene.taken;
     let last_turn = if has_fallen && !has_moved_on { last_turn } else { None };
     // Do not announce a crowning while its chain is still being animated.
-    let is_crowning_pending = view.is_animating() && !has_fallen;
+    let is_crowning_pending = state.is_animating() && !has_fallen;
     notes.retain(|it| {
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
     // Hold back the result until the final turn has been animated.
-    if view.is_animating()
+    if state.is_animating()
         && session.is_over()
         && is_present
-        && *view.ceremony != BoardPhase::Finale
+        && *state.board_phase != BoardPhase::Finale
     {
         return match last_turn {
             Some(turn) if !session.game().is_declared() => {
@@ -60,9 +61,9 @@ pub fn text(view: &View, reader: Option<Side>, colours: TextColours) -> FittedTe
         _ => headline,
     };
     // A prompt refers to marks on the board, which appear only after the animation.
-    let is_early = view.is_animating()
-        && view.activity().turn_builder().is_some_and(TurnBuilder::is_untouched);
-    let prompt = if alert.is_none() && !is_early && *view.ceremony != BoardPhase::Finale {
+    let is_early = state.is_animating()
+        && state.board().shown().turn_builder().is_some_and(TurnBuilder::is_untouched);
+    let prompt = if alert.is_none() && !is_early && *state.board_phase != BoardPhase::Finale {
         prompt
     } else {
         None

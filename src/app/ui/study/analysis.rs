@@ -7,16 +7,15 @@ use crate::{
         shared::theme::tokens::{font_size, space},
         ui::{
             game_buttons,
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, FittedText, ReadingDirection, button, evaluation_bar, palette,
-                text_scale,
+                Button, FittedText, ReadingDirection, button, evaluation_bar, palette, text_scale,
             },
         },
     },
     engine::analysis::BestLine,
     game::{OpenStudy, activity::Analysis},
-    house::StartGame,
+    start::StartGame,
     view::Msg,
 };
 
@@ -24,9 +23,9 @@ const HEADER_HEIGHT: f32 = 24.0;
 /// Of the header's height.
 const BAR_MARGIN_SHARE: f32 = 0.27;
 
-pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, area: Rect) {
+pub fn show(ui: &mut Ui, state: &UiState, analysis: &Analysis, area: Rect) {
     let lines = analysis.best_lines();
-    let words = view.table().narration();
+    let words = state.board().narration();
     let palette = palette(ui.ctx());
     let (top, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT * text_scale(ui.ctx()));
     let (start, end) = ReadingDirection::of(ui.ctx()).split(top, top.width() / 2.0);
@@ -46,12 +45,12 @@ pub fn show(ui: &mut Ui, view: &View, analysis: &Analysis, area: Rect) {
         .show(ui, rest.with_min_y(rest.top() + space::XS), Align2::LEFT_TOP);
 }
 
-pub fn buttons(view: &View) -> Vec<ActionButton> {
+pub fn buttons(state: &UiState) -> Vec<Button> {
     vec![
-        game_buttons::undo(view).icon_only(),
+        game_buttons::undo(state).icon_only(),
         button(Msg::Edit).on_click(OpenStudy::Editor),
         button(Msg::PlayOn)
-            .enabled(view.activity().turn_builder().is_some())
+            .enabled(state.board().shown().turn_builder().is_some())
             .on_click(StartGame::PlayOn),
     ]
 }

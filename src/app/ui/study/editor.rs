@@ -5,29 +5,26 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 use crate::{
     app::{
         shared::{
-            Action, Page,
+            Page,
             theme::tokens::{TOUCH_TARGET, font_size, space},
         },
         ui::{
             game_buttons,
-            view::View,
-            widgets::{ActionButton, FittedText, Icon, Picture, action_row_in, button, palette},
+            state::UiState,
+            widgets::{Button, FittedText, Icon, Picture, button, button_row_in, palette},
         },
     },
-    game::{
-        OpenStudy, PlayCommand,
-        activity::{Edit, Editor},
-    },
+    game::{OpenStudy, PlayCommand, activity::Editor},
     rules::{Piece, Side},
     view::{Msg, Narration, names},
 };
 
 const TEXT_GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, view: &View, editor: &Editor, area: Rect) -> Option<Action> {
+pub fn show(ui: &mut Ui, state: &UiState, editor: &Editor, area: Rect) {
     let palette = palette(ui.ctx());
     let (words, rows) = area.split_top_bottom_at_y(area.bottom() - 2.0 * TOUCH_TARGET - space::S);
-    let Narration { alert, prompt, .. } = view.table().narration();
+    let Narration { alert, prompt, .. } = state.board().narration();
     let text = match alert {
         Some(alert) => FittedText::default().line(alert, font_size::BODY, palette.alert),
         None => FittedText::default().lines(prompt, font_size::BODY, palette.text),
@@ -38,34 +35,32 @@ pub fn show(ui: &mut Ui, view: &View, editor: &Editor, area: Rect) -> Option<Act
         [(Msg::Man { side }, Piece::man(side)), (Msg::King { side }, Piece::king(side))]
     });
     let brush = |(label, piece)| {
-        let button = button(label).picture_above(Picture::Piece(piece), 0.0).without_label();
-        button.selected(editor.brush() == piece).on_click(PlayCommand::Edit(Edit::Brush(piece)))
+        let button = button(label).picture_above(Picture::Piece(piece), 0.0).icon_only();
+        button.selected(editor.brush() == piece).on_click(PlayCommand::SetEditorBrush(piece))
     };
     let side = editor.side_to_move();
     let setting = [
         button(Msg::SideMoves { side })
             .icon(Icon::Flip)
-            .on_click(PlayCommand::Edit(Edit::SideToMove(side.opponent()))),
+            .on_click(PlayCommand::SetEditorSide(side.opponent())),
         button(names::preset(editor.rules().nearest_preset()))
             .icon(Icon::Down)
-            .on_click(Page::EditedGame),
+            .opens(Page::EditedGame),
     ];
-    let brush_action = action_row_in(
+    button_row_in(
         ui,
         rows.with_max_y(rows.top() + TOUCH_TARGET),
         brushes.into_iter().flatten().map(brush),
     );
-    brush_action.or(action_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting))
+    button_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting);
 }
 
-pub fn buttons(view: &View, editor: &Editor) -> Vec<ActionButton> {
+pub fn buttons(state: &UiState, editor: &Editor) -> Vec<Button> {
     let analyse = button(Msg::Analyse).primary().enabled(editor.is_valid_position());
     vec![
-        game_buttons::undo(view).icon_only(),
-        button(Msg::Clear).on_click(PlayCommand::Edit(Edit::Clear)),
-        button(Msg::StartingPosition)
-            .short_label(Msg::Reset)
-            .on_click(PlayCommand::Edit(Edit::Reset)),
+        game_buttons::undo(state).icon_only(),
+        button(Msg::Clear).on_click(PlayCommand::ClearEditor),
+        button(Msg::StartingPosition).short_label(Msg::Reset).on_click(PlayCommand::ResetEditor),
         analyse.on_click(OpenStudy::Analysis),
     ]
 }

@@ -4,23 +4,23 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{Action, Page, theme::tokens::font_size},
+        shared::{Navigate, Page, theme::tokens::font_size},
         ui::{
             game_buttons,
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, FittedText, Icon, button, paint_lives, paint_steps, palette,
-                text_scale,
+                Button, FittedText, Icon, button, paint_lives, paint_steps, palette, text_scale,
             },
         },
     },
     game::{
-        GameMode, PlayCommand,
+        GameMode, OpenStudy, PlayCommand,
         activity::{AttemptState, Exercise},
         script::{Course, PuzzleRun},
     },
-    house::StartGame,
     platform,
+    progress::rewards,
+    start::StartGame,
     view::{Msg, names},
 };
 
@@ -30,15 +30,15 @@ const MARKS_HEIGHT: f32 = 24.0;
 const RESULT_FONT_SIZE: f32 = 27.0;
 const SCORE_FONT_SIZE: f32 = 22.0;
 
-pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
+pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
     let palette = palette(ui.ctx());
-    let words = view.table().narration();
+    let words = state.board().narration();
     let attempt = exercise.attempt();
     let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) =
         area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
     let place = FittedText::default().line(
-        course_position(view, exercise),
+        course_position(state, exercise),
         font_size::SMALL,
         palette.soft_text,
     );
@@ -66,9 +66,9 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
     };
     let is_wrong = attempt == AttemptState::Wrong && words.prompt != Some(Msg::ThisIsSolution);
     let prompt = words.prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
-    let todays = todays_puzzle(view, exercise).map(|_| Msg::TodaysPuzzleWaits);
+    let todays = todays_puzzle(state, exercise).map(|_| Msg::TodaysPuzzleWaits);
     let feats = if attempt == AttemptState::Solved {
-        view.model.rewards_of_exercise(exercise)
+        rewards::describe_exercise(exercise, &state.profile)
     } else {
         None
     };
@@ -82,14 +82,14 @@ pub fn show(ui: &mut Ui, view: &View, exercise: &Exercise, area: Rect) {
 }
 
 /// Offered after solving an earlier day's puzzle, which may have been left open overnight.
-fn todays_puzzle(view: &View, exercise: &Exercise) -> Option<ActionButton> {
+fn todays_puzzle(state: &UiState, exercise: &Exercise) -> Option<Button> {
     let is_daily = matches!(exercise.course(), Course::Daily(_));
     let is_solved = exercise.attempt() == AttemptState::Solved;
-    if is_daily && is_solved { game_buttons::todays_puzzle(view) } else { None }
+    if is_daily && is_solved { game_buttons::todays_puzzle(state) } else { None }
 }
 
 /// The exercise's position in its course, and the name of its rules.
-fn course_position(view: &View, exercise: &Exercise) -> Msg {
+fn course_position(state: &UiState, exercise: &Exercise) -> Msg {
     let script = exercise.script();
     let done = exercise.attempt() == AttemptState::Solved;
     let rules = names::rules(script.start.start.rules());
@@ -109,7 +109,7 @@ fn course_position(view: &View, exercise: &Exercise) -> Msg {
             Msg::Weekday { day: day.weekday() }.then(names::date(day)).beside(rules)
         }
         Course::Run(run) => {
-            let best = Msg::BestRun { score: view.achievements().best_run(run.preset()) };
+            let best = Msg::BestRun { score: state.achievements().best_run(run.preset()) };
             Msg::RunScore { score: run.score() }
                 .beside(best)
                 .beside(Msg::Lives { count: run.lives() })
@@ -117,7 +117,7 @@ fn course_position(view: &View, exercise: &Exercise) -> Msg {
     }
 }
 
-pub fn buttons(view: &View, exercise: &Exercise) -> Vec<ActionButton> {
+pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
     let course = exercise.course();
     let attempt = exercise.attempt();
     let primary = |label| button(label).primary();
@@ -125,25 +125,27 @@ pub fn buttons(view: &View, exercise: &Exercise) -> Vec<ActionButton> {
         .then(|| button(Msg::Solution).icon(Icon::Lamp).on_click(PlayCommand::Hint));
     let onward = match (course, course.next()) {
         (Course::Run(_), _) if attempt == AttemptState::InProgress => return Vec::new(),
-        _ if attempt == AttemptState::InProgress => game_buttons::hint(view),
-        _ if view.activity().can_undo() => primary(Msg::TryAgain).on_click(PlayCommand::Undo),
-        (_, Some(next)) => primary(Msg::Next).on_click(next),
-        (Course::Run(run), None) => primary(Msg::RunAgain)
-            .on_click(Course::Run(PuzzleRun::new(run.preset(), platform::now()))),
+        _ if attempt == AttemptState::InProgress => game_buttons::hint(state),
+        _ if state.board().shown().can_undo() => primary(Msg::TryAgain).on_click(PlayCommand::Undo),
+        (_, Some(next)) => primary(Msg::Next).on_click(OpenStudy::Exercise(next)),
+        (Course::Run(run), None) => primary(Msg::RunAgain).on_click(OpenStudy::Exercise(
+            Course::Run(PuzzleRun::new(run.preset(), platform::now())),
+        )),
         (Course::Daily(day), None) => {
-            let show_result = Action::Back.and(Page::DailyResult(day));
-            if let Some(todays) = todays_puzzle(view, exercise) {
-                return vec![button(Msg::YourResult).on_click(show_result), todays];
+            let result =
+                button(Msg::YourResult).on_click(Navigate::Back).opens(Page::DailyResult(day));
+            if let Some(todays) = todays_puzzle(state, exercise) {
+                return vec![result, todays];
             }
-            primary(Msg::YourResult).on_click(show_result)
+            result.primary()
         }
         (Course::Stop(stop, _), None) => {
-            let next = view.achievements().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
-            let meet = Action::Back.and(Page::Encounter(next));
-            primary(Msg::PlayAGame).detail(names::trade_and_place(next)).on_click(meet)
+            let next = state.achievements().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
+            let play = primary(Msg::PlayAGame).detail(names::trade_and_place(next));
+            play.on_click(Navigate::Back).opens(Page::Encounter(next))
         }
         (Course::List(script), None) => {
-            let mut choices = view.settings().new_game.with_mode(GameMode::AgainstComputer);
+            let mut choices = state.settings.new_game.with_mode(GameMode::AgainstComputer);
             if choices.options().rules.board() != script.board() {
                 choices = choices.with_rules(script.preset().rules());
             }

@@ -1,10 +1,7 @@
-//! The card beside the board during a lesson, a puzzle, analysis, a review or a replay.
+//! The contents and the buttons of each kind of study, which `pages/study.rs` lays out.
 
-mod analysis;
-mod editor;
-mod exercise;
-mod panel;
-mod replay;
-mod review;
-
-pub use self::panel::show;
+pub mod analysis;
+pub mod editor;
+pub mod exercise;
+pub mod replay;
+pub mod review;

@@ -4,23 +4,20 @@ use bevy_egui::egui::{Align2, Rect, Ui};
 
 use crate::{
     app::{
-        shared::{
-            Action,
-            theme::tokens::{TOUCH_TARGET, font_size, space},
-        },
+        shared::theme::tokens::{TOUCH_TARGET, font_size, space},
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, FittedText, Icon, action_row_in, button, evaluation_graph, palette,
-                section, text_scale,
+                Button, FittedText, Icon, MessageQueue, button, button_row_in, evaluation_graph,
+                palette, section, text_scale,
             },
         },
     },
     game::{
         BoardActivity, PlayCommand,
-        activity::{KeyMomentKind, Review, ReviewIntent},
+        activity::{KeyMomentKind, Review},
     },
-    house::StartGame,
+    start::StartGame,
     view::Msg,
 };
 
@@ -29,17 +26,16 @@ const COMPACT_TEXT_HEIGHT: f32 = 66.0;
 const TEXT_HEIGHT: f32 = 90.0;
 const GRAPH_GAP: f32 = 5.0;
 
-pub fn show(ui: &mut Ui, view: &View, review: &Review, mut area: Rect) -> Option<Action> {
-    let words = view.table().narration();
+pub fn show(ui: &mut Ui, state: &UiState, review: &Review, mut area: Rect) {
+    let words = state.board().narration();
     let palette = palette(ui.ctx());
     let card = review.card();
     let text_height =
-        if card.is_some() && !view.is_wide() { COMPACT_TEXT_HEIGHT } else { TEXT_HEIGHT }
+        if card.is_some() && !state.is_wide() { COMPACT_TEXT_HEIGHT } else { TEXT_HEIGHT }
             * text_scale(ui.ctx());
-    let mut action = None;
-    if card.is_some() || (review.is_complete() && view.is_wide()) {
+    if card.is_some() || (review.is_complete() && state.is_wide()) {
         let row = area.with_max_y(area.top() + TOUCH_TARGET);
-        action = action_row_in(
+        button_row_in(
             &mut section(ui, "cards", row),
             row,
             KeyMomentKind::ALL.map(|it| tab(review, it)),
@@ -53,41 +49,40 @@ pub fn show(ui: &mut Ui, view: &View, review: &Review, mut area: Rect) -> Option
         .lines(words.prompt, font_size::PARAGRAPH, palette.text)
         .lines(words.notes, font_size::NOTE, palette.soft_text)
         .show(ui, rest.with_min_y(rest.top() + GRAPH_GAP), Align2::LEFT_TOP);
-    let clicked = if height.is_some() { evaluation_graph(ui, review, top) } else { None };
-    action.or(clicked.map(|turns| PlayCommand::Browse(turns).into()))
+    if height.is_some()
+        && let Some(turns) = evaluation_graph(ui, review, top)
+    {
+        ui.write_message(PlayCommand::Browse(turns));
+    }
 }
 
-fn tab(review: &Review, kind: KeyMomentKind) -> ActionButton {
+fn tab(review: &Review, kind: KeyMomentKind) -> Button {
     let (name, short) = match kind {
         KeyMomentKind::BestTurn => (Msg::BestTurn, Msg::BestTurnShort),
         KeyMomentKind::TurningPoint => (Msg::TurningPoint, Msg::TurningPointShort),
         KeyMomentKind::MissedChance => (Msg::MissedChance, Msg::MissedChanceShort),
     };
     let is_open = review.card().is_some_and(|(open, _)| open == kind);
-    button(name)
-        .short_label(short)
-        .selected(is_open)
-        .on_click(PlayCommand::Review(ReviewIntent::Open(kind)))
+    button(name).short_label(short).selected(is_open).on_click(PlayCommand::ShowKeyMoment(kind))
 }
 
-pub fn buttons(view: &View, review: &Review) -> Vec<ActionButton> {
+pub fn buttons(state: &UiState, review: &Review) -> Vec<Button> {
     if review.is_running() {
-        return vec![button(Msg::Cancel).on_click(PlayCommand::Review(ReviewIntent::Stop))];
+        return vec![button(Msg::Cancel).on_click(PlayCommand::StopReview)];
     }
     let shown = review.turns_shown();
     let next = review.next_mistake();
     let mistake = button(Msg::NextMistake).short_label(Msg::NextMistakeShort).primary();
     let try_again = button(Msg::TryAgainFromHere).short_label(Msg::TryAgain);
-    let go_on = (!review.is_complete()).then(|| {
-        button(Msg::GoOn).only_icon(Icon::Play).on_click(PlayCommand::Review(ReviewIntent::GoOn))
-    });
-    let cards = (review.is_complete() && review.card().is_none() && !view.is_wide()).then(|| {
-        let open = ReviewIntent::Open(KeyMomentKind::BestTurn);
-        button(Msg::Highlights).only_icon(Icon::Star).on_click(PlayCommand::Review(open))
+    let go_on = (!review.is_complete())
+        .then(|| button(Msg::GoOn).only_icon(Icon::Play).on_click(PlayCommand::ResumeReview));
+    let cards = (review.is_complete() && review.card().is_none() && !state.is_wide()).then(|| {
+        let open = PlayCommand::ShowKeyMoment(KeyMomentKind::BestTurn);
+        button(Msg::Highlights).only_icon(Icon::Star).on_click(open)
     });
     let choices = [
         mistake.enabled(next.is_some()).on_click(PlayCommand::Browse(next.unwrap_or(shown))),
-        try_again.enabled(view.activity().is_browsing()).on_click(StartGame::PlayOn),
+        try_again.enabled(state.board().shown().is_browsing()).on_click(StartGame::PlayOn),
     ];
     go_on.or(cards).into_iter().chain(choices).collect()
 }

@@ -1,5 +1,8 @@
 //! The button that every menu is made of.
 
+use std::sync::Arc;
+
+use bevy::prelude::Message;
 use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Rect, Response, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
@@ -11,14 +14,16 @@ use super::{
     fitted_text::FittedText,
     focus::{interactive_fill, show_focus},
     icons::Icon,
+    messages::{AnyMessage, with_queue},
     picture::Picture,
     reading_direction::ReadingDirection,
     style::{accessible_name, display_text, palette, text_scale},
     text_layout,
 };
 use crate::{
-    app::shared::theme::tokens::{
-        GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width,
+    app::shared::{
+        Navigate, Page,
+        theme::tokens::{GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width},
     },
     view::Msg,
 };
@@ -48,6 +53,7 @@ pub struct Button {
     height: Option<f32>,
     /// Replaces the label where that does not fit.
     short: Option<Msg>,
+    messages: Vec<Arc<dyn AnyMessage>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,13 +86,23 @@ pub fn button(label: Msg) -> Button {
         min_height: TOUCH_TARGET,
         height: None,
         short: None,
+        messages: Vec::new(),
     }
 }
 
 impl Button {
-    #[cfg(target_arch = "wasm32")]
-    pub(super) fn label(&self) -> &Msg {
-        &self.label
+    /// Adds a message for a click to write.
+    pub fn on_click(mut self, message: impl Message + Clone) -> Self {
+        self.messages.push(Arc::new(message));
+        self
+    }
+
+    pub fn opens(self, page: Page) -> Self {
+        self.on_click(Navigate::Open(page))
+    }
+
+    pub fn closes_dialogs(self) -> Self {
+        self.on_click(Navigate::CloseDialogs)
     }
 
     pub fn detail(mut self, detail: Msg) -> Self {
@@ -116,10 +132,10 @@ impl Button {
     }
 
     pub fn only_icon(self, icon: Icon) -> Self {
-        self.icon(icon).without_label()
+        self.icon(icon).icon_only()
     }
 
-    pub fn without_label(self) -> Self {
+    pub fn icon_only(self) -> Self {
         Self { shows_label: false, ..self }
     }
 
@@ -200,17 +216,32 @@ impl Button {
         self.height.unwrap_or(self.min_height.max(contents + 2.0 * VERTICAL_PADDING))
     }
 
-    pub fn clicked(self, ui: &mut Ui) -> bool {
-        double_tap::is_deliberate_click(&self.show(ui), &self.label)
+    /// Draws the button, and writes its messages if it is clicked.
+    pub fn show(&self, ui: &mut Ui) {
+        if self.clicked(ui) {
+            self.write_messages(ui);
+        }
     }
 
-    pub fn show(&self, ui: &mut Ui) -> Response {
+    /// Draws the button, and leaves the click to the caller.
+    #[must_use]
+    pub fn clicked(&self, ui: &mut Ui) -> bool {
+        double_tap::is_deliberate_click(&self.draw(ui), &self.label)
+    }
+
+    pub fn write_messages(&self, ui: &Ui) {
+        with_queue(ui, |queue| queue.extend_from_slice(&self.messages));
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui) -> Response {
         let width = ui.available_width();
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let size = vec2(width, self.natural_height(ui, width));
         let (rect, response) = ui.allocate_exact_size(size, sense);
         // The closure below runs while egui is locked, so looking up the name there would deadlock.
         let name = accessible_name(ui, &self.label);
+        #[cfg(target_arch = "wasm32")]
+        super::user_gesture::record_button(ui, &name, &self.messages);
         response.widget_info(|| match self.selected {
             Some(is) => WidgetInfo::selected(WidgetType::RadioButton, self.enabled, is, &name),
             None => WidgetInfo::labeled(WidgetType::Button, self.enabled, &name),

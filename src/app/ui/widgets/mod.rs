@@ -1,12 +1,9 @@
-//! Widgets and drawings. They show what they are given, and never read the `View`.
+//! Widgets and drawings. They show what they are given, and never read the `UiState`.
 
 pub mod accessibility;
-mod action_button;
 mod button;
 mod diagram;
 mod double_tap;
-#[cfg(target_arch = "wasm32")]
-pub mod errands;
 mod evaluation;
 mod fitted_text;
 mod focus;
@@ -17,6 +14,7 @@ mod icons;
 #[cfg(not(target_arch = "wasm32"))]
 mod line_edit;
 mod medallion;
+pub mod messages;
 mod ornament;
 mod paragraphs;
 mod picture;
@@ -33,10 +31,11 @@ pub mod style;
 mod text_field;
 mod text_layout;
 pub mod textures;
+#[cfg(target_arch = "wasm32")]
+pub mod user_gesture;
 pub mod world_map;
 
 pub use self::{
-    action_button::{ActionButton, action_row, action_row_in},
     button::{Button, button},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
@@ -44,6 +43,7 @@ pub use self::{
     focus::{click_area, click_area_with_details},
     icons::Icon,
     medallion::Medallion,
+    messages::MessageQueue,
     ornament::{paint_card, paint_divider, paint_open_card, paint_victory_glow},
     paragraphs::{caption, label, note},
     picture::Picture,
@@ -51,7 +51,10 @@ pub use self::{
     progress_marks::{paint_lives, paint_progress_bar, paint_steps, solved_week},
     rating_graph::rating_graph,
     reading_direction::ReadingDirection,
-    rows::{button_grid, button_row, cells, collapsible, radio_row, row, section, stepper},
+    rows::{
+        button_row, button_row_in, cells, choice_grid, choice_row, collapsible, radio_row, row,
+        section, stepper,
+    },
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},
     stop_marks::{paint_pin, paint_tile},

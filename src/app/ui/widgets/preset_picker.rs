@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{
     button::{Button, button},
     picture::Picture,
-    rows::button_grid,
+    rows::choice_grid,
     style::text_scale,
 };
 use crate::{rules::Preset, view::names};
@@ -43,5 +43,5 @@ fn preset_grid(
     let option = |&preset: &Preset| {
         (decorate(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };
-    button_grid(ui, columns, &Vec::from_iter(Preset::ALL.iter().map(option)))
+    choice_grid(ui, columns, &Vec::from_iter(Preset::ALL.iter().map(option)))
 }

@@ -55,9 +55,29 @@ pub fn section(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     ui.new_child(UiBuilder::new().id(ui.id().with(name)).max_rect(rect))
 }
 
-/// Buttons side by side. Returns the value paired with the button that was clicked.
-pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
+/// Buttons side by side. An empty row still takes up its height.
+pub fn button_row(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
+    let buttons = Vec::from_iter(buttons);
+    if buttons.is_empty() {
+        ui.allocate_space(vec2(0.0, TOUCH_TARGET));
+    } else if let Some(index) = clicked_in_row(ui, &buttons) {
+        buttons[index].write_messages(ui);
+    }
+}
+
+/// A row of buttons that fills `rect`.
+pub fn button_row_in(ui: &mut Ui, rect: Rect, buttons: impl IntoIterator<Item = Button>) {
+    let buttons = buttons.into_iter().map(|button| button.fixed_height(rect.height()));
+    button_row(&mut ui.new_child(UiBuilder::new().max_rect(rect)), buttons);
+}
+
+/// A row for a form. Returns the value paired with the button that was clicked.
+pub fn choice_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>) -> Option<T> {
     let (buttons, values): (Vec<_>, Vec<_>) = buttons.into_iter().unzip();
+    values.into_iter().nth(clicked_in_row(ui, &buttons)?)
+}
+
+fn clicked_in_row(ui: &mut Ui, buttons: &[Button]) -> Option<usize> {
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
     // Give all the buttons the same font size and height, and icons only if every icon fits.
     let places = cells(ui.ctx(), ui.available_rect_before_wrap(), &weights);
@@ -75,17 +95,17 @@ pub fn button_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>
             clicked = Some(index);
         }
     });
-    values.into_iter().nth(clicked?)
+    clicked
 }
 
-/// Several [`button_row`]s that share one button width and one font size.
-pub fn button_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
+/// Several [`choice_row`]s that share one button width and one font size.
+pub fn choice_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let font_size =
         all.iter().map(|(button, _)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
     let alike =
         |(button, value): &(Button, T)| (button.clone().match_row(font_size, TOUCH_TARGET), *value);
-    all.chunks(columns).filter_map(|row| button_row(ui, row.iter().map(alike))).last()
+    all.chunks(columns).filter_map(|row| choice_row(ui, row.iter().map(alike))).last()
 }
 
 /// A heading that expands `contents`. It collapses again once its page has been closed.
@@ -94,7 +114,7 @@ pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&
     let pass = ui.ctx().cumulative_pass_nr();
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let icon = if was_open { Icon::Up } else { Icon::Down };
-    let toggle = button(title).detail(detail).icon(icon).flat().show(ui);
+    let toggle = button(title).detail(detail).icon(icon).flat().draw(ui);
     ui.ctx().accesskit_node_builder(toggle.id, |node| node.set_expanded(was_open));
     if was_open == toggle.clicked() {
         return ui.data_mut(|data| data.remove::<u64>(id));
@@ -117,7 +137,7 @@ pub fn radio_row<T: Copy + PartialEq>(
     let options = options.iter().map(|(option, label)| {
         (button(label.clone()).selected(option == value).spoken_detail(title.clone()), *option)
     });
-    if let Some(option) = button_row(ui, options) {
+    if let Some(option) = choice_row(ui, options) {
         *value = option;
     }
 }

@@ -1,4 +1,4 @@
-//! The player's game, when a friend's link arrives or one goes out.
+//! Applies a friend's link to the current game, and tracks the link that is being sent.
 
 use super::CurrentGame;
 use crate::{
@@ -13,7 +13,8 @@ use crate::{
 };
 
 impl CurrentGame {
-    /// Whether the player is being asked about a link with turns of theirs that were not made here.
+    /// Whether a link awaits confirmation because it has turns of the player's that were made
+    /// elsewhere.
     pub fn has_unconfirmed_link(&self) -> bool {
         self.link_status.unconfirmed.is_some()
     }
@@ -33,12 +34,8 @@ impl CurrentGame {
         self.link_status.prompt(&self.session)
     }
 
-    pub(in crate::game) fn apply_link_update(
-        &mut self,
-        letter: LinkUpdate,
-        events: &mut Vec<GameEvent>,
-    ) {
-        match letter {
+    pub fn apply_link_update(&mut self, update: LinkUpdate, events: &mut Vec<GameEvent>) {
+        match update {
             LinkUpdate::Advance(record) => {
                 if let Ok(session) = Session::restore(*record) {
                     self.advance_to(session, events);
@@ -55,7 +52,9 @@ impl CurrentGame {
         is_trusted: bool,
         events: &mut Vec<GameEvent>,
     ) {
-        if let Some(record) = self.link_status.unconfirmed.take().filter(|_| is_trusted) {
+        if let Some(record) = self.link_status.unconfirmed.take()
+            && is_trusted
+        {
             self.apply_link_update(LinkUpdate::Advance(record), events);
         }
     }
@@ -66,36 +65,37 @@ impl CurrentGame {
     }
 
     pub(super) fn cancel_sending(&mut self) {
-        if let Some(sealed) = self.link_status.locked_before.take() {
-            self.session.cancel_sending(sealed);
+        if let Some(locked) = self.link_status.locked_before.take() {
+            self.session.cancel_sending(locked);
         }
     }
 
-    pub(super) fn mark_sent(&mut self, handover: SentVia) {
+    pub(super) fn mark_sent(&mut self, sent_via: SentVia) {
         self.link_status.locked_before = None;
         self.session.mark_sent();
-        self.link_status.sent_via = Some(handover);
+        self.link_status.sent_via = Some(sent_via);
     }
 
-    /// The next step plays it.
+    /// Shows the position before the friend's last turn. The next autoplay step plays that turn.
     pub(super) fn rewind_friends_turn(&mut self, events: &mut Vec<GameEvent>) {
         if self.friend_moved_last() {
             self.cursor = HistoryCursor::at(self.game().history().len() - 1, self.game());
-            // The fanfare waits for the turn.
-            (self.link_status.is_friends_turn_unseen, self.is_ending_shown) =
-                (true, self.session.is_over());
+            // Delay the finale until the friend's turn has been shown.
+            self.is_ending_shown = self.session.is_over();
+            self.link_status.is_friends_turn_unseen = true;
             events.push(GameEvent::BoardChanged);
         }
     }
 
     fn advance_to(&mut self, session: Session, events: &mut Vec<GameEvent>) {
         let has_turn = session.game().history().len() > self.game().history().len();
-        // An offer that could still be taken back has not reached them.
+        // A draw offer that can still be undone has not been sent, so the friend cannot have
+        // declined it.
         let is_declined = self.session.awaits_answer_to_draw()
             && !self.session.can_undo(None)
             && session.friend() == self.session.friend()
             && !session.is_over();
-        if let Some(who) = labels::friend_name(&session).filter(|_| is_declined) {
+        if is_declined && let Some(who) = labels::friend_name(&session) {
             events.push(GameEvent::Alert(Msg::DeclinesDraw { who: who.into() }));
         }
         *self = Self { is_ending_shown: false, ..Self::new(session) };

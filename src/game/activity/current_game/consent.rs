@@ -1,4 +1,4 @@
-//! Undo, redo and restart in the player's game, which two people have to agree on.
+//! Undo, redo and restart in the current game, which may need both players' consent.
 
 use super::{CurrentGame, new_input};
 use crate::{
@@ -9,7 +9,8 @@ use crate::{
 };
 
 impl CurrentGame {
-    /// Whether this side's own Undo button works. It must not reach into the other's turn.
+    /// Whether this side's Undo button is enabled. A player cannot undo the opponent's partial
+    /// turn.
     pub fn can_request_undo(&self, side: Side) -> bool {
         if self.input.builder.has_begun() {
             side == self.session.side_to_move()
@@ -18,7 +19,7 @@ impl CurrentGame {
         }
     }
 
-    /// `by` is who has pressed Undo, where that is known.
+    /// `by` is the side that pressed Undo, if known.
     pub(super) fn request_undo(&mut self, by: Option<Side>, events: &mut Vec<GameEvent>) {
         if !by.map_or(self.can_undo(), |side| self.can_request_undo(side)) {
             return;
@@ -33,7 +34,8 @@ impl CurrentGame {
         }
     }
 
-    /// A player may redo their own turn. Otherwise its owner is asked.
+    /// A player may redo their own turn. Redoing the opponent's turn may need the opponent's
+    /// consent.
     pub(super) fn request_redo(
         &mut self,
         by: Option<Side>,
@@ -78,7 +80,9 @@ impl CurrentGame {
 
     /// Replays one turn, and the computer's answer to it.
     fn replay_undone(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Illegal> {
-        while let Some(turn) = self.session.next_undone().filter(|_| self.can_redo()) {
+        while self.can_redo()
+            && let Some(turn) = self.session.next_undone()
+        {
             self.dismiss_coach(events);
             self.play_and_animate(turn, events)?;
             if self.is_humans_turn() || self.session.human_count() == 0 {

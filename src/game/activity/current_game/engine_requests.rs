@@ -1,4 +1,4 @@
-//! What the player's game asks of the engine, and what it does with the answers.
+//! The current game's engine queries, and the handling of their answers.
 
 use super::CurrentGame;
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
 impl CurrentGame {
     /// Whether a clock or the computer is waiting only because the board is covered.
     pub fn is_paused_by_overlay(&self) -> bool {
-        let goes_on = self.session.clock().is_some() || self.computer_task().is_some();
-        self.is_covered && goes_on && !self.session.is_over()
+        let would_run = self.session.clock().is_some() || self.computer_task().is_some();
+        self.is_covered && would_run && !self.session.is_over()
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -24,10 +24,14 @@ impl CurrentGame {
     }
 
     pub(super) fn next_engine_query(&self) -> Option<EngineQuery> {
-        if self.session.is_over() {
-            return self.losing_move_search.engine_query(self.game()).filter(|_| !self.is_covered);
+        let is_over = self.session.is_over();
+        if is_over && self.is_covered {
+            return None;
+        } else if is_over {
+            return self.losing_move_search.engine_query(self.game());
         }
-        let task = self.input.hint_task().or(self.computer_task().filter(|_| !self.is_covered))?;
+        let computer_task = if self.is_covered { None } else { self.computer_task() };
+        let task = self.input.hint_task().or(computer_task)?;
         let seed = self.session.info().seed;
         Some(EngineQuery { game: Scoresheet::from_game(self.game()), task, seed })
     }
@@ -66,21 +70,24 @@ impl CurrentGame {
         Ok(())
     }
 
-    /// What the game is waiting for the computer to do.
+    /// The engine task that the game is waiting for.
     fn computer_task(&self) -> Option<EngineTask> {
-        let (session, side) = (&self.session, self.session.side_to_act());
-        let usual = Character::from_seat(session.seat(side))
-            .search_limit()
-            .filter(|_| !session.is_over())?;
-        if session.offer().is_some() {
+        let session = &self.session;
+        let side = session.side_to_act();
+        let default_limit = Character::from_seat(session.seat(side)).search_limit()?;
+        if session.is_over() {
+            return None;
+        } else if session.offer().is_some() {
             return Some(EngineTask::JudgeDraw(side));
         } else if self.coach.is_judging() {
             return Some(EngineTask::Coach);
         }
         // Only the top level thinks long enough for a clock to matter.
         let limit = match session.clock().map(|clock| clock.turn_budget(side)) {
-            Some(millis @ ..2500) if usual == Level::LAST.into() => Limit::Millis(millis.into()),
-            _ => usual,
+            Some(millis @ ..2500) if default_limit == Level::LAST.into() => {
+                Limit::Millis(millis.into())
+            }
+            _ => default_limit,
         };
         (!session.is_paused() && self.coach.warning.is_none()).then_some(EngineTask::Play(limit))
     }

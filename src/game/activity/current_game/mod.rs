@@ -1,31 +1,35 @@
-//! The player's own game.
+//! The game that the player is playing, as opposed to a study.
 
 mod by_link;
 mod consent;
 mod engine_requests;
 mod narration;
 
+use std::time::Duration;
+
 use super::{
     board_activity::{BoardActivity, EngineQuery},
     coach::Coach,
-    link_status::{LinkStatus, SentVia},
+    link_status::LinkStatus,
     losing_move_search::LosingMoveSearch,
 };
 use crate::{
     engine::{Answer, EngineError},
     game::{
+        commands::{GameCommand, PlayCommand},
         history_cursor::HistoryCursor,
         line_preview::LinePreview,
-        move_input::{Hint, MoveInput, Touch},
+        move_input::{Hint, MoveInput},
         session::Session,
         stopwatch::{Stopwatch, TickContext},
         turn_builder::TurnBuilder,
     },
-    record::Seat,
+    record::GameRecord,
     rules::{Game, Illegal, Side, Turn},
     view::{BoardScene, GameEvent, Mark, Msg, Narration, Timeline},
 };
 
+/// The player's game and the turn that is being entered. Both are kept while a study is open.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct CurrentGame {
@@ -34,59 +38,24 @@ pub struct CurrentGame {
     cursor: HistoryCursor,
     stopwatch: Stopwatch,
     is_covered: bool,
-    pub(in crate::game) is_clock_covered: bool,
-    /// Whether the game's ending has had its fanfare.
+    /// Whether the finale has been played.
     is_ending_shown: bool,
-    /// How many turns the game had when it was put on the board.
     turns_when_loaded: usize,
     losing_move_search: LosingMoveSearch,
     coach: Coach,
     link_status: LinkStatus,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum GameCommand {
-    Pause(bool),
-    SetSeat(Side, Seat),
-    /// This side wants undo to need consent, or to be free.
-    AskBeforeUndo(Side, bool),
-    Resign(Side),
-    OfferDraw(Side),
-    /// Undo, where it is known who pressed it.
-    AskUndo(Side),
-    /// Redo, where it is known who pressed it.
-    AskRedo(Side),
-    /// Between two people.
-    AskRestart(Side),
-    /// To an offer.
-    AnswerOffer(bool),
-    WithdrawOffer,
-    /// To the coach. Undo takes its advice.
-    IgnoreCoach,
-    /// What the coach has warned of, or else the friend's last turn.
-    ShowAgain,
-    /// A link to the friend is being made.
-    LockForSending,
-    /// The player has cancelled sending that link.
-    CancelSending,
-    /// That link has left the game.
-    MarkSent(SentVia),
-    /// Whether a doubtful link is to be believed.
-    TrustLink(bool),
-    /// Whether the link that brought the game here was the player's own.
-    ConfirmSide {
-        is_own_link: bool,
-    },
+    /// The game as the app set it up, for as long as it is a [placeholder](Self::placeholder).
+    placeholder: Option<GameRecord>,
 }
 
 impl CurrentGame {
-    pub(in crate::game) fn new(session: Session) -> Self {
+    pub fn new(session: Session) -> Self {
         Self {
             input: new_input(&session),
             cursor: HistoryCursor::default(),
             stopwatch: Stopwatch::default(),
             is_covered: false,
-            is_clock_covered: false,
+            placeholder: None,
             is_ending_shown: session.is_over(),
             turns_when_loaded: session.game().history().len(),
             losing_move_search: LosingMoveSearch::start(&session),
@@ -96,12 +65,27 @@ impl CurrentGame {
         }
     }
 
+    /// A game that the player did not ask for. It is not saved until they change it, so that
+    /// merely opening a window or a link does not change what Continue opens.
+    pub fn placeholder(session: Session) -> Self {
+        Self { placeholder: Some(session.record()), ..Self::new(session) }
+    }
+
+    pub fn is_placeholder(&self) -> bool {
+        self.placeholder.as_ref().is_some_and(|record| *record == self.session.record())
+    }
+
+    /// Makes a placeholder an ordinary game for good, even if a change to it is reversed.
+    pub fn end_placeholder(&mut self) {
+        self.placeholder = None;
+    }
+
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    /// For what storage has to tell the game: its match, or a result that it has had elsewhere.
-    pub(in crate::game) fn session_mut(&mut self) -> &mut Session {
+    /// For changes that are not the player's commands, such as a result from another window.
+    pub(crate) fn session_mut(&mut self) -> &mut Session {
         &mut self.session
     }
 
@@ -109,25 +93,33 @@ impl CurrentGame {
         self.losing_move_search
     }
 
-    /// What the coach says, while it has the board.
+    /// The coach's warning, while the board previews a blunder's refutation.
     pub fn coach_warning(&self) -> Option<Msg> {
         self.coach.warning_message(&self.session)
     }
 
-    /// Whose clock is running.
+    /// The side whose clock is running.
     pub fn running_clock(&self) -> Option<Side> {
         self.stopwatch.running()
     }
 
-    pub(in crate::game) fn flip(&mut self) {
-        self.session.flip();
+    /// A value that changes when a displayed time changes, or when the clocks start or stop.
+    pub fn clock_display(&self) -> impl PartialEq + use<> {
+        let times = self.session.clock().map(|it| Side::BOTH.map(|side| it.display_time(side)));
+        (times, self.running_clock().is_some())
     }
 
-    pub(in crate::game) fn set_coach_enabled(&mut self, is_wanted: bool) {
-        self.coach.is_enabled = is_wanted;
+    pub fn time_to_next_second(&self) -> Option<Duration> {
+        let millis_left = self.session.clock()?.millis_left(self.running_clock()?);
+        Some(Duration::from_millis((millis_left.saturating_sub(1) % 1000 + 1).into()))
     }
 
-    pub(in crate::game) fn restore_coach(&mut self) {
+    pub fn set_coach_enabled(&mut self, is_enabled: bool) {
+        self.coach.is_enabled = is_enabled;
+    }
+
+    /// The coach's warning is not saved, so after a restart the coach checks the last turn again.
+    pub(crate) fn restore_coach(&mut self) {
         self.coach.is_enabled = true;
         if !self.is_humans_turn() {
             self.coach.check_last_turn(&self.session);
@@ -136,11 +128,11 @@ impl CurrentGame {
 
     pub(in crate::game) fn apply(
         &mut self,
-        intent: GameCommand,
+        command: GameCommand,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), Msg> {
         self.stop_browsing(events);
-        let answers_coach = match &intent {
+        let answers_coach = match &command {
             GameCommand::SetSeat(side, seat) => !seat.has_same_player(self.session.seat(*side)),
             GameCommand::IgnoreCoach | GameCommand::Resign(_) | GameCommand::OfferDraw(_) => true,
             _ => false,
@@ -148,7 +140,7 @@ impl CurrentGame {
         if answers_coach {
             self.dismiss_coach(events);
         }
-        match intent {
+        match command {
             GameCommand::Pause(paused) => self.session.set_paused(paused),
             GameCommand::SetSeat(side, seat) => self.session.set_seat(side, seat),
             GameCommand::AskBeforeUndo(side, asks) => self.session.request_undo_setting(asks, side),
@@ -166,7 +158,7 @@ impl CurrentGame {
                 self.session.confirm_side(is_own_link);
                 events.push(GameEvent::BoardChanged);
             }
-            GameCommand::MarkSent(handover) => self.mark_sent(handover),
+            GameCommand::MarkSent(sent_via) => self.mark_sent(sent_via),
             GameCommand::TrustLink(is_trusted) => self.resolve_unconfirmed_link(is_trusted, events),
             GameCommand::ShowAgain if self.session.friend().is_some() => {
                 self.rewind_friends_turn(events)
@@ -179,25 +171,26 @@ impl CurrentGame {
         Ok(())
     }
 
-    /// A person's clock runs while it is their move, they can see the position and the clock, and
-    /// they are not waiting for an answer.
-    pub(in crate::game) fn tick(&mut self, moment: TickContext, events: &mut Vec<GameEvent>) {
-        self.is_covered = moment.is_covered;
-        if let Some((side, millis)) = self.stopwatch.lap(moment.now) {
+    /// Updates the clocks and starts the finale. A person's clock runs while it is their move, they
+    /// can see the position and the clock, and they are not waiting for an answer.
+    pub fn tick(&mut self, context: TickContext, events: &mut Vec<GameEvent>) {
+        self.is_covered = context.is_covered;
+        if let Some((side, millis)) = self.stopwatch.lap(context.now) {
             self.session.charge_time(side, millis);
             self.reset_stale_input(events);
         }
-        let (side, entry) = (self.session.side_to_move(), &self.input.builder);
+        let side = self.session.side_to_move();
+        let builder = &self.input.builder;
         let runs = self.session.clock().is_some()
             && self.awaits_human()
-            && !moment.is_covered
-            && !self.is_clock_covered
+            && !context.is_covered
+            && !context.is_clock_covered
             && self.session.side_to_act() == side
-            && !self.session.has_unplayed_stand_in(side)
+            && !self.session.has_unplayed_substitute(side)
             && !self.session.has_ever_ended()
-            && (self.session.has_started_clock(side) || !entry.is_untouched())
-            && (!moment.is_animating || entry.has_begun());
-        self.stopwatch.run(runs.then_some(side), moment.now);
+            && (self.session.has_started_clock(side) || !builder.is_untouched())
+            && (!context.is_animating || builder.has_begun());
+        self.stopwatch.run(runs.then_some(side), context.now);
 
         let outcome = self.game().outcome();
         if std::mem::replace(&mut self.is_ending_shown, outcome.is_some()) != outcome.is_some() {
@@ -217,14 +210,20 @@ impl CurrentGame {
     }
 
     fn check_awaits_human(&self) -> Result<(), Msg> {
-        match (self.session.is_over(), self.session.is_paused()) {
-            (true, _) => Err(Illegal::GameOver.into()),
-            (_, true) => Err(Msg::GameIsPaused),
-            _ if self.has_unconfirmed_link() => Err(Msg::UseButtons),
-            _ if self.is_humans_turn() => Ok(()),
-            _ if self.session.friend().is_some() => Err(Msg::FriendsTurn),
-            _ if self.coach.warning.is_some() => Err(Msg::UseButtons),
-            _ => Err(Msg::ComputersTurn),
+        if self.session.is_over() {
+            Err(Illegal::GameOver.into())
+        } else if self.session.is_paused() {
+            Err(Msg::GameIsPaused)
+        } else if self.has_unconfirmed_link() {
+            Err(Msg::UseButtons)
+        } else if self.is_humans_turn() {
+            Ok(())
+        } else if self.session.friend().is_some() {
+            Err(Msg::FriendsTurn)
+        } else if self.coach.warning.is_some() {
+            Err(Msg::UseButtons)
+        } else {
+            Err(Msg::ComputersTurn)
         }
     }
 
@@ -232,7 +231,7 @@ impl CurrentGame {
         events.extend(self.coach.dismiss().then_some(GameEvent::BoardChanged));
     }
 
-    /// Returns whether the player had been looking back.
+    /// Returns whether an earlier position was being shown.
     fn stop_browsing(&mut self, events: &mut Vec<GameEvent>) -> bool {
         self.link_status.is_friends_turn_unseen = false;
         let was_browsing = std::mem::take(&mut self.cursor).is_browsing();
@@ -240,12 +239,13 @@ impl CurrentGame {
         was_browsing
     }
 
-    /// A half-made turn survives everything but a change of its position, its player or its assist.
+    /// Discards a partly entered turn if its position, its player or its assist level has changed.
     fn reset_stale_input(&mut self, events: &mut Vec<GameEvent>) {
-        let (entry, fresh) = (&self.input.builder, new_input(&self.session));
-        let has_moved = entry.position() != fresh.builder.position();
-        if has_moved || entry.assist() != fresh.builder.assist() || !self.is_humans_turn() {
-            events.extend((has_moved || entry.has_begun()).then_some(GameEvent::BoardChanged));
+        let builder = &self.input.builder;
+        let fresh = new_input(&self.session);
+        let has_moved = builder.position() != fresh.builder.position();
+        if has_moved || builder.assist() != fresh.builder.assist() || !self.is_humans_turn() {
+            events.extend((has_moved || builder.has_begun()).then_some(GameEvent::BoardChanged));
             self.input = fresh;
         }
     }
@@ -256,14 +256,14 @@ impl CurrentGame {
         Ok(())
     }
 
-    /// Plays a turn that nobody has entered, and so has yet to be shown.
+    /// Plays a turn that was not entered on the board, and so has not been animated yet.
     fn play_and_animate(&mut self, turn: Turn, events: &mut Vec<GameEvent>) -> Result<(), Illegal> {
         self.play(turn)?;
         self.animate(Timeline::of_turn(self.game(), self.game().history().len(), true), events);
         Ok(())
     }
 
-    /// Shows something that has happened in the game, unless the player is looking at the past.
+    /// Queues an animation, unless the player is browsing earlier positions.
     fn animate(&self, timeline: Timeline, events: &mut Vec<GameEvent>) {
         if !self.cursor.is_browsing() {
             events.push(GameEvent::Animate(timeline));
@@ -281,11 +281,13 @@ impl BoardActivity for CurrentGame {
     }
 
     fn scene(&self, viewpoint: Side) -> BoardScene {
-        if let Some(warning) = self.coach.warning.as_ref().filter(|_| !self.is_browsing()) {
+        if !self.is_browsing()
+            && let Some(warning) = &self.coach.warning
+        {
             return warning.scene(viewpoint);
         } else if self.cursor.is_browsing() || !self.is_humans_turn() {
             let mut scene = BoardScene::after_turns(self.game(), self.turns_shown(), viewpoint);
-            // A loser wants to see what happened. A winner knows.
+            // Only a player who has lost needs the last turn marked, to see what happened.
             if self.session.is_won_by_human() && !self.cursor.is_browsing() {
                 scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
                 scene.huff_marks.clear();
@@ -325,15 +327,15 @@ impl BoardActivity for CurrentGame {
         !self.input.builder.has_begun() && self.session.next_undone().is_some() && !awaits_answer
     }
 
-    fn handle_input(&mut self, touch: Touch, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
-        // A click on the old position was not aimed at the present one.
-        if self.stop_browsing(events) && touch.point().is_some() {
+    fn enter_move(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
+        // A click on an earlier position only returns to the present one.
+        if self.stop_browsing(events) && command.point().is_some() {
             return Ok(());
         }
-        if touch != Touch::TakeBack {
+        if command != PlayCommand::TakeBack {
             self.check_awaits_human()?;
         }
-        if let Some(turn) = self.input.handle(touch, events)? {
+        if let Some(turn) = self.input.enter(command, events)? {
             self.play(turn)?;
             self.coach.check_last_turn(&self.session);
         }
@@ -365,7 +367,8 @@ impl BoardActivity for CurrentGame {
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
         self.link_status.is_friends_turn_unseen = false;
         let event = self.cursor.move_to(turns, self.session.game());
-        // A turn that is half entered is not where the last one's animation would end.
+        // The last turn's animation would not end on a partly entered turn or on the coach's
+        // preview, so redraw the board instead.
         let is_mid_turn = !self.cursor.is_browsing() && self.input.builder.has_begun();
         let is_elsewhere = is_mid_turn || self.coach.warning.is_some();
         events
@@ -396,6 +399,12 @@ impl BoardActivity for CurrentGame {
         millis: u64,
         events: &mut Vec<GameEvent>,
     ) -> Result<(), EngineError> {
-        self.apply_engine_answer(answer, millis, events)
+        // A move by the computer is no sign that the player wants to keep the game.
+        let was_placeholder = self.is_placeholder();
+        self.apply_engine_answer(answer, millis, events)?;
+        if was_placeholder {
+            self.placeholder = Some(self.session.record());
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! What is said about the player's game, and in what mood it ends.
+//! The text beside the current game, and the kind of finale that the game ends with.
 
 use super::CurrentGame;
 use crate::{
@@ -10,35 +10,40 @@ use crate::{
 
 impl CurrentGame {
     pub(super) fn narrate(&self) -> Narration {
-        let (session, game) = (&self.session, self.game());
-        let mut words = commentary::narrate(game, self.turns_shown(), |side| self.side_name(side));
-        if let Some(who) = labels::friend_name(session).filter(|_| self.has_unseen_turn()) {
-            return Narration { headline: Msg::HasPlayed { who: who.into() }, ..words };
+        let session = &self.session;
+        let game = self.game();
+        let mut narration =
+            commentary::narrate(game, self.turns_shown(), |side| self.side_name(side));
+        if self.has_unseen_turn()
+            && let Some(who) = labels::friend_name(session)
+        {
+            return Narration { headline: Msg::HasPlayed { who: who.into() }, ..narration };
         } else if self.cursor.is_browsing() {
-            return words;
+            return narration;
         }
-        words.notes.extend(session.awaits_answer_to_draw().then_some(Msg::YouOfferDraw));
+        narration.notes.extend(session.awaits_answer_to_draw().then_some(Msg::YouOfferDraw));
         if self.awaits_human() {
-            words = self.input.narrate(game, words);
+            narration = self.input.narrate(game, narration);
         }
         if session.is_over() || game.history().len() < 2 {
-            words.notes.extend(labels::match_score(session));
+            narration.notes.extend(labels::match_score(session));
         }
-        words.notes.extend(self.second_try_note());
+        narration.notes.extend(self.second_try_note());
         if let Some(warning) = &self.coach.warning {
-            words.last_turn = warning.describe_turns();
+            narration.last_turn = warning.describe_turns();
         }
         let request = session.offer().map(|(offer, by)| self.offer_prompt(offer, by));
         Narration {
-            headline: self.headline().unwrap_or(words.headline),
-            prompt: self.link_prompt().or(request).or(self.coach_warning()).or(words.prompt),
-            ..words
+            headline: self.headline().unwrap_or(narration.headline),
+            prompt: self.link_prompt().or(request).or(self.coach_warning()).or(narration.prompt),
+            ..narration
         }
     }
 
-    /// It stands until the player has moved.
+    /// The note that this game is a second try. A loaded game shows the note until the next turn.
     fn second_try_note(&self) -> Option<Msg> {
-        let (session, turns) = (&self.session, self.game().history().len());
+        let session = &self.session;
+        let turns = self.game().history().len();
         let is_fresh = session.has_ever_ended() || turns <= self.turns_when_loaded;
         (session.is_second_try() && is_fresh && !session.is_over()).then(|| match session.kind() {
             GameKind::Journey => Msg::SecondTryOnJourney,
@@ -52,7 +57,7 @@ impl CurrentGame {
             Offer::Draw => Msg::OffersDraw { who },
             Offer::Undo if self.session.turns_to_undo(by) > 1 => Msg::AsksUndoBoth { who },
             Offer::Undo => Msg::AsksUndo { who },
-            // Whoever has pressed Redo, the turn belongs to the player who is asked.
+            // The turn to redo always belongs to the player who is asked.
             Offer::Redo => Msg::AsksRedo { side: by.opponent() },
             Offer::Restart => Msg::AsksRestart { who },
             Offer::AskBeforeUndo(true) => Msg::AsksUndoByConsent { who },
@@ -75,9 +80,10 @@ impl CurrentGame {
         names::custom_name_or_side(&self.session.info().seats, side)
     }
 
-    /// Where there is more to say than who has won or is to move.
+    /// Overrides the default headline, which says only who has won or is to move.
     fn headline(&self) -> Option<Msg> {
-        let (session, side) = (&self.session, self.session.side_to_move());
+        let session = &self.session;
+        let side = session.side_to_move();
         Some(match (session.offer(), session.game().outcome().map(Outcome::winner)) {
             (Some((Offer::Undo, _)), _) => Msg::UndoAsked,
             (Some((Offer::Draw, _)), None) => Msg::DrawOffered,

@@ -3,11 +3,8 @@
 use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::{
-    shared::{
-        Action,
-        theme::tokens::{GAP, TOUCH_TARGET},
-    },
-    ui::widgets::{ActionButton, Button, row},
+    shared::theme::tokens::{GAP, TOUCH_TARGET},
+    ui::widgets::{Button, row},
 };
 
 const HEIGHT_KEY: &str = "height below a page's header";
@@ -62,37 +59,29 @@ pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -
 }
 
 /// A scrolling list of buttons.
-pub fn list(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    scrolling(ui, 0.0, |ui| in_columns(ui, buttons))
+pub fn list(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
+    scrolling(ui, 0.0, |ui| in_columns(ui, buttons));
 }
 
 /// Uses two columns if there is room, and otherwise one.
-pub fn in_columns(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>) -> Option<Action> {
-    in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, buttons)
+pub fn in_columns(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
+    in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, buttons);
 }
 
 /// The buttons of an incomplete last row keep the width of a column.
-pub fn in_grid(
-    ui: &mut Ui,
-    columns: usize,
-    buttons: impl IntoIterator<Item = ActionButton>,
-) -> Option<Action> {
+pub fn in_grid(ui: &mut Ui, columns: usize, buttons: impl IntoIterator<Item = Button>) {
     let mut buttons = buttons.into_iter().peekable();
-    let mut chosen = None;
     while buttons.peek().is_some() {
-        let line: Vec<ActionButton> = buttons.by_ref().take(columns).collect();
+        let line: Vec<Button> = buttons.by_ref().take(columns).collect();
         let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-        let height = line.iter().map(|it| it.button.natural_height(ui, width)).fold(0.0, f32::max);
+        let height = line.iter().map(|it| it.natural_height(ui, width)).fold(0.0, f32::max);
         let mut line = line.into_iter();
         row(ui, &vec![1.0; columns], |ui, _| {
-            if let Some(ActionButton { button, action }) = line.next()
-                && button.fixed_height(height).clicked(ui)
-            {
-                chosen = Some(action);
+            if let Some(button) = line.next() {
+                button.fixed_height(height).show(ui);
             }
         });
     }
-    chosen
 }
 
 /// A list that builds only its visible rows. Returns the index of the row that was clicked.
@@ -110,12 +99,8 @@ pub fn virtual_list(
         // A row keeps its id, and so the focus, however far the list has been scrolled.
         for index in visible {
             let builder = UiBuilder::new().id(Id::new(("row of a list", index)));
-            if ui
-                .scope_builder(builder, |ui| {
-                    button_for(ui, index).fixed_height(row_height).clicked(ui)
-                })
-                .inner
-            {
+            let show_row = |ui: &mut Ui| button_for(ui, index).fixed_height(row_height).clicked(ui);
+            if ui.scope_builder(builder, show_row).inner {
                 clicked = Some(index);
             }
         }

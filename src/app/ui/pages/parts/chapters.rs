@@ -6,14 +6,16 @@ use crate::{
     app::{
         shared::theme::tokens::font_size,
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                ActionButton, Button, FittedText, ReadingDirection, paint_progress_bar, palette,
-                text_scale,
+                Button, FittedText, ReadingDirection, paint_progress_bar, palette, text_scale,
             },
         },
     },
-    game::script::{Course, Script},
+    game::{
+        OpenStudy,
+        script::{Course, Script},
+    },
     view::Msg,
 };
 
@@ -23,11 +25,11 @@ const TITLE_SHARE: f32 = 0.55;
 /// A chapter's heading, with the number of its exercises that are solved.
 pub fn chapter<'a>(
     ui: &mut Ui,
-    view: &View,
+    state: &UiState,
     title: Msg,
     scripts: impl Iterator<Item = &'a Script>,
 ) {
-    let solved: Vec<bool> = scripts.map(|script| view.profile().has_solved(&script.id)).collect();
+    let solved: Vec<bool> = scripts.map(|script| state.profile.has_solved(&script.id)).collect();
     let done = solved.iter().filter(|&&is_solved| is_solved).count();
     let count = solved.len();
     let palette = palette(ui.ctx());
@@ -49,6 +51,8 @@ pub fn chapter<'a>(
     paint_progress_bar(ui, written, done, count);
 }
 
-pub fn start_script(view: &View, button: Button, script: &'static Script) -> ActionButton {
-    button.ticked(view.profile().has_solved(&script.id)).on_click(Course::List(script))
+pub fn start_script(state: &UiState, button: Button, script: &'static Script) -> Button {
+    button
+        .ticked(state.profile.has_solved(&script.id))
+        .on_click(OpenStudy::Exercise(Course::List(script)))
 }

@@ -1,12 +1,12 @@
 //! The modal frame and the header that pages share.
 
-use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Modal, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Modal, Ui, UiBuilder, Vec2, vec2};
 
 use super::body;
 use crate::{
     app::{
         shared::{
-            Action, Screen,
+            Navigate, Page,
             layout::LayoutShape,
             theme::tokens::{
                 TOUCH_TARGET, corner_radius, font_size, page_width, space, stroke_width,
@@ -14,10 +14,10 @@ use crate::{
         },
         ui::{
             pages::journey,
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Icon, ReadingDirection, accessibility::set_dialog_title, action_row_in,
-                button, label, paint_divider, palette,
+                FittedText, Icon, MessageQueue, ReadingDirection, accessibility::set_dialog_title,
+                button, choice_row, label, paint_divider, palette,
             },
         },
     },
@@ -65,24 +65,21 @@ impl PageFrame {
         Self { is_beside_board: true, ..self }
     }
 
-    pub fn show(
-        self,
-        ui: &Ui,
-        view: &View,
-        contents: impl FnOnce(&mut Ui) -> Option<Action>,
-    ) -> Option<Action> {
+    pub fn show(self, ui: &Ui, state: &UiState, contents: impl FnOnce(&mut Ui)) {
         let ctx = ui.ctx();
-        let stop_card = view.menus.stop_on_map().map(|stop| journey::paint_behind(ui, view, stop));
+        let stop_card =
+            state.pages.stop_on_map().map(|stop| journey::paint_behind(ui, state, stop));
         let window = ctx.content_rect();
         let palette = palette(ctx);
         let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
             .stroke((stroke_width::BORDER, palette.card_border()))
             .corner_radius(corner_radius::CARD)
             .shadow(ctx.global_style().visuals.popup_shadow);
-        let id = Id::new(std::mem::discriminant(view.menus.dialog()?));
+        let Some(page) = state.pages.dialog() else { return };
+        let id = Id::new(std::mem::discriminant(page));
         let mut area = Modal::default_area(id);
         let width = (window.width() - 2.0 * WINDOW_MARGIN)
-            .min(self.width * view.settings().text_scale().sqrt() + FRAME_ALLOWANCE);
+            .min(self.width * state.settings.text_scale().sqrt() + FRAME_ALLOWANCE);
         let mut size = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
         if window.width() < PHONE_WIDTH {
             size.x = window.width();
@@ -97,8 +94,8 @@ impl PageFrame {
             let is_beside = card.left() > window.left() + TOUCH_TARGET;
             let edge = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
             area = area.anchor(edge, -WINDOW_MARGIN * edge.to_sign());
-        } else if self.is_beside_board && view.layout.shape != LayoutShape::Tall {
-            let board = view.ui_rect(view.layout.board_area);
+        } else if self.is_beside_board && state.layout.shape != LayoutShape::Tall {
+            let board = state.ui_rect(state.layout.board_area);
             size.x = (window.right() - board.right() - 2.0 * WINDOW_MARGIN)
                 .clamp(MIN_WIDTH_BESIDE_BOARD, size.x.max(MIN_WIDTH_BESIDE_BOARD));
             let aside =
@@ -112,22 +109,23 @@ impl PageFrame {
         let response = modal.show(ctx, |ui| {
             ui.set_width(inside.x);
             let top = ui.cursor().top();
-            let closed = header(ui, view, self.title);
+            let is_close_clicked = header(ui, state, self.title);
             body::set_available_height(ui, inside.y - (ui.cursor().top() - top));
-            closed.or(contents(ui))
+            contents(ui);
+            is_close_clicked
         });
-        let closing = if response.backdrop_response.clicked() {
-            Some(Action::Close)
-        } else {
-            response.should_close().then_some(Action::Back)
-        };
-        // In a slow frame, a name's last letter can arrive together with the key that closes the
-        // page.
-        response.inner.into_iter().chain(closing).reduce(Action::and)
+        // Close last. In a slow frame, a name's last letter can arrive together with the key or the
+        // click that closes the page, and the form's message would open the page again.
+        if response.backdrop_response.clicked() {
+            ui.write_message(Navigate::CloseDialogs);
+        } else if response.should_close() || response.inner {
+            ui.write_message(Navigate::Back);
+        }
     }
 }
 
-fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
+/// Returns whether the Close or Back button was clicked.
+fn header(ui: &mut Ui, state: &UiState, title: Msg) -> bool {
     let palette = palette(ui.ctx());
     let width = ui.available_width();
     let (_, rect) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
@@ -140,7 +138,7 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
         rect.with_max_y(rect.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
         Align2::CENTER_CENTER,
     );
-    let (corner, close) = if view.menus.is_nested() {
+    let (corner, close) = if state.pages.is_nested() {
         (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left))
     } else {
         (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close))
@@ -148,14 +146,15 @@ fn header(ui: &mut Ui, view: &View, title: Msg) -> Option<Action> {
     let corner = ReadingDirection::of(ui.ctx())
         .anchor(corner)
         .align_size_within_rect(Vec2::splat(TOUCH_TARGET), rect);
-    let action = action_row_in(ui, corner, [close.flat().on_click(Action::Back)]);
+    let close = close.flat().fixed_height(corner.height());
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(corner));
+    let is_clicked = choice_row(&mut corner, [(close, ())]).is_some();
     // One player has stopped both clocks by opening this page, which may cover the status text.
-    let is_game_behind = view.screen() == Screen::Game && view.table().study().is_none();
-    if is_game_behind
-        && view.session().human_count() == 2
-        && view.table().playing().is_paused_by_overlay()
+    if *state.pages.screen() == Page::Game
+        && state.session().human_count() == 2
+        && state.board().game.is_paused_by_overlay()
     {
         label(ui, &Msg::BothClocksStopped, palette.accent);
     }
-    action
+    is_clicked
 }

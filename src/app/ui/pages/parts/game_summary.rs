@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use bevy::ecs::change_detection::{DetectChanges, Tick};
 use bevy_egui::egui::{Id, Ui};
 
 use crate::{
-    app::ui::{view::View, widgets::Picture},
+    app::ui::{state::UiState, widgets::Picture},
     game::{Session, game_stats, labels},
     platform,
-    storage::{Library, StoredGame},
+    progress::rewards,
+    storage::StoredGame,
     view::{Msg, names},
 };
 
@@ -18,27 +20,28 @@ pub struct StoredGameSummary {
     pub players: Msg,
     pub facts: Vec<Msg>,
     pub is_won: bool,
-    /// The revision of the library that this summary was made from.
-    revision: Option<u64>,
+    /// When the library that this summary was made from last changed.
+    library_changed: Tick,
 }
 
-/// Cached, so that each visible game is replayed only once for each revision of the library.
-pub fn summary(ui: &Ui, view: &View, game: &StoredGame) -> Arc<StoredGameSummary> {
+/// Cached, so that each visible game is replayed only once for each change to the library.
+pub fn summary(ui: &Ui, state: &UiState, game: &StoredGame) -> Arc<StoredGameSummary> {
     let id = Id::new(&game.slot);
-    let revision = view.model.store().library().map(Library::revision);
     let cached = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id));
-    cached.filter(|summary| summary.revision == revision).unwrap_or_else(|| {
-        let summary = Arc::new(summarise(view, game, revision));
-        ui.data_mut(|data| data.insert_temp(id, summary.clone()));
-        summary
-    })
+    cached.filter(|summary| summary.library_changed == state.library.last_changed()).unwrap_or_else(
+        || {
+            let summary = Arc::new(summarise(state, game));
+            ui.data_mut(|data| data.insert_temp(id, summary.clone()));
+            summary
+        },
+    )
 }
 
-fn summarise(view: &View, game: &StoredGame, revision: Option<u64>) -> StoredGameSummary {
+fn summarise(state: &UiState, game: &StoredGame) -> StoredGameSummary {
     let StoredGame { record, saved_at, .. } = game;
-    let session = view.model.store().session_of(record).ok();
+    let session = state.store.session_of(record, &state.profile).ok();
     let rules = names::rules(record.game.start.rules());
-    let kind = session.as_ref().map(|session| view.model.describe_kind(session));
+    let kind = session.as_ref().map(|session| rewards::describe_kind(session, &state.profile));
     let position = session.as_ref().map_or(record.game.start, |it| *it.game().position());
     let moves = |it: &Session| Msg::MoveCount { moves: game_stats::move_count(it.game()) };
     let date = names::date(platform::local_date(*saved_at).into());
@@ -52,6 +55,6 @@ fn summarise(view: &View, game: &StoredGame, revision: Option<u64>) -> StoredGam
         players: names::pairing(&record.info.seats),
         facts: facts.into_iter().flatten().collect(),
         is_won: session.is_some_and(|it| it.human_count() == 1 && it.is_won_by_human()),
-        revision,
+        library_changed: state.library.last_changed(),
     }
 }

@@ -1,9 +1,9 @@
 //! A row of a menu.
 
-use crate::app::ui::widgets::{ActionButton, Icon, Picture};
+use crate::app::ui::widgets::{Button, Icon, Picture};
 
 const ICON_SIZE: f32 = 40.0;
 
-pub fn menu_row((item, icon): (ActionButton, Icon)) -> ActionButton {
-    ActionButton { button: item.button.picture_beside(Picture::Icon(icon), ICON_SIZE), ..item }
+pub fn menu_row((button, icon): (Button, Icon)) -> Button {
+    button.picture_beside(Picture::Icon(icon), ICON_SIZE)
 }

@@ -4,15 +4,16 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        shared::{Action, Confirmation, Page},
+        shared::{ChangeSettings, Confirmation, Navigate, Page},
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                Medallion, Picture, button, button_grid, note, radio_row, text_field, text_scale,
+                Medallion, MessageQueue, Picture, button, choice_grid, note, radio_row, text_field,
+                text_scale,
             },
         },
     },
-    game::activity::GameCommand,
+    game::GameCommand,
     journey::Character,
     record::{Assist, Level, Seat, sanitize},
     rules::Side,
@@ -28,23 +29,32 @@ const SMALL_MEDALLION: f32 = 32.0;
 const MAX_NAME_LENGTH: usize = 24;
 
 /// The field for the local player's name, in a game by link.
-pub fn own_name(ui: &mut Ui, view: &View) -> Option<Action> {
-    change_seat(view, view.session().lone_human()?, |seat| choose_own_name(ui, &mut seat.name))
+pub fn own_name(ui: &mut Ui, state: &UiState) {
+    if let Some(side) = state.session().lone_human() {
+        change_seat(ui, state, side, |ui, seat| choose_own_name(ui, &mut seat.name));
+    }
 }
 
-pub fn change_seat(view: &View, side: Side, change: impl FnOnce(&mut Seat)) -> Option<Action> {
-    let session = view.session();
+/// Lets `controls` edit a copy of the seat, and asks for the change if there is one.
+pub fn change_seat(
+    ui: &mut Ui,
+    state: &UiState,
+    side: Side,
+    controls: impl FnOnce(&mut Ui, &mut Seat),
+) {
+    let session = state.session();
     let mut seat = session.seat(side).clone();
-    change(&mut seat);
+    controls(ui, &mut seat);
     if seat == *session.seat(side) {
-        None
-    } else if session.would_risk_practice(side, &seat) {
-        Some(Page::Confirm(Confirmation::HandOver(side, seat)).into())
-    } else if session.would_ask_other_player(side, &seat) {
-        Some(Action::Close.and(GameCommand::SetSeat(side, seat)))
-    } else {
-        Some(GameCommand::SetSeat(side, seat).into())
+        return;
     }
+    if session.would_risk_practice(side, &seat) {
+        return ui.write_message(Navigate::Open(Page::Confirm(Confirmation::HandOver(side, seat))));
+    }
+    if session.would_ask_other_player(side, &seat) {
+        ui.write_message(Navigate::CloseDialogs);
+    }
+    ui.write_message(GameCommand::SetSeat(side, seat));
 }
 
 pub fn choose_own_name(ui: &mut Ui, name: &mut String) {
@@ -67,32 +77,32 @@ fn name_field(ui: &mut Ui, name: &mut String, hint: Msg) {
     }
 }
 
-/// Seating is a setting, not part of the game, so a change returns its own action.
-pub fn choose_seating(ui: &mut Ui, view: &View) -> Option<Action> {
-    let settings = view.settings();
-    let mut face_to_face = view.settings().face_to_face;
+/// Seating is a setting, not part of the game, so a change takes effect at once.
+pub fn choose_seating(ui: &mut Ui, state: &UiState) {
+    let mut face_to_face = state.settings.face_to_face;
     let options = [(false, Msg::SideBySide), (true, Msg::FaceToFace)];
     radio_row(ui, Msg::YouSit, &mut face_to_face, &options);
-    (face_to_face != settings.face_to_face)
-        .then(|| Settings { face_to_face, ..settings.clone() }.into())
+    if face_to_face != state.settings.face_to_face {
+        ui.write_message(ChangeSettings(Settings { face_to_face, ..state.settings.clone() }));
+    }
 }
 
 pub fn choose_undo(ui: &mut Ui, asks_first: &mut bool) {
     radio_row(ui, Msg::UndoTitle, asks_first, &[(true, Msg::UndoAsks), (false, Msg::UndoIsFree)]);
 }
 
-pub fn choose_level(ui: &mut Ui, view: &View, chosen: &mut Level) {
-    *chosen = pick_level(ui, view, Some(*chosen)).unwrap_or(*chosen);
+pub fn choose_level(ui: &mut Ui, state: &UiState, chosen: &mut Level) {
+    *chosen = pick_level(ui, state, Some(*chosen)).unwrap_or(*chosen);
 }
 
 /// Returns the one that was clicked.
-pub fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Level> {
+pub fn pick_level(ui: &mut Ui, state: &UiState, chosen: Option<Level>) -> Option<Level> {
     let columns = match ui.available_width() / text_scale(ui.ctx()) {
         EIGHT_COLUMNS_FROM.. => 8,
         FOUR_COLUMNS_FROM.. => 4,
         _ => 2,
     };
-    let beaten = view.profile().beaten_levels();
+    let beaten = state.profile.beaten_levels();
     let tiles = Vec::from_iter(Level::all().map(|level| {
         let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
         let name = button(Msg::LevelName { level });
@@ -103,7 +113,7 @@ pub fn pick_level(ui: &mut Ui, view: &View, chosen: Option<Level>) -> Option<Lev
         };
         (tile.selected(Some(level) == chosen).ticked(beaten.contains(&level)), level)
     }));
-    let clicked = button_grid(ui, columns, &tiles);
+    let clicked = choice_grid(ui, columns, &tiles);
     if let Some(level) = clicked.or(chosen) {
         note(ui, Msg::LevelSummary { level });
     }

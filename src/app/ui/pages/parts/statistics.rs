@@ -5,23 +5,23 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use crate::{
     app::{
         shared::{
-            Action,
+            ChangeSettings,
             theme::tokens::{GAP, corner_radius, font_size},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Medallion, ReadingDirection, action_row, button, caption, label, note,
+                FittedText, Medallion, ReadingDirection, button, button_row, caption, label, note,
                 palette, rating_graph, text_scale,
             },
         },
     },
     game::GameMode,
-    house::StartGame,
     journey::Character,
     progress::ResultCounts,
     record::Level,
     rules::Preset,
+    start::StartGame,
     view::{Msg, house_rules, names},
 };
 
@@ -29,11 +29,11 @@ const ROW_HEIGHT: f32 = 56.0;
 const MEDALLION_RADIUS: f32 = 24.0;
 const BAR_HEIGHT: f32 = 8.0;
 
-pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
-    let mut action = suggest(ui, view);
-    let rows = view.profile().statistics();
-    for &preset in Preset::ALL.iter().filter(|&&it| !view.achievements().ratings(it).is_empty()) {
-        action = action.or(rating(ui, view, preset));
+pub fn show(ui: &mut Ui, state: &UiState) {
+    suggest(ui, state);
+    let rows = state.profile.statistics();
+    for &preset in Preset::ALL.iter().filter(|&&it| !state.achievements().ratings(it).is_empty()) {
+        rating(ui, state, preset);
         let mut heading = preset.rules();
         for &(rules, level, tally) in rows.iter().filter(|row| row.0.nearest_preset() == preset) {
             if std::mem::replace(&mut heading, rules) != rules {
@@ -44,17 +44,16 @@ pub fn show(ui: &mut Ui, view: &View) -> Option<Action> {
         }
     }
     note(ui, Msg::WhatIsCounted);
-    action
 }
 
-fn rating(ui: &mut Ui, view: &View, preset: Preset) -> Option<Action> {
-    let history = view.achievements().ratings(preset);
-    let rating = view.achievements().rating(preset);
+fn rating(ui: &mut Ui, state: &UiState, preset: Preset) {
+    let history = state.achievements().ratings(preset);
+    let rating = state.achievements().rating(preset);
     caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
-    note(ui, results(view.achievements().tally(preset)));
-    action_row(ui, [button(Msg::EvenMatch).on_click(StartGame::EvenMatch(preset))])
+    note(ui, results(state.achievements().tally(preset)));
+    button_row(ui, [button(Msg::EvenMatch).on_click(StartGame::EvenMatch(preset))]);
 }
 
 /// One level's medallion, with the results against that level as text and as a bar.
@@ -86,14 +85,15 @@ fn results(ResultCounts { won, drawn, lost }: ResultCounts) -> Msg {
     Msg::Results { won: won as usize, drawn: drawn as usize, lost: lost as usize }
 }
 
-fn suggest(ui: &mut Ui, view: &View) -> Option<Action> {
-    let mut settings = view.settings().clone();
+fn suggest(ui: &mut Ui, state: &UiState) {
+    let mut settings = state.settings.clone();
     let level = settings.new_game.level;
     let rules = settings.new_game.options_for(GameMode::AgainstComputer).rules;
-    let better = view.profile().suggested_level(rules, level)?;
+    let Some(better) = state.profile.suggested_level(rules, level) else { return };
     let reason =
         if better > level { Msg::BeenWinning { level } } else { Msg::BeenLosing { level } };
     label(ui, &reason, palette(ui.ctx()).text);
     (settings.new_game.level, settings.new_game.is_even_match) = (better, false);
-    action_row(ui, [button(Msg::SwitchToLevel { level: better }).primary().on_click(settings)])
+    let switch = button(Msg::SwitchToLevel { level: better }).primary();
+    button_row(ui, [switch.on_click(ChangeSettings(settings))]);
 }

@@ -6,18 +6,18 @@ use super::body::{self, scrolling};
 use crate::{
     app::{
         shared::{
-            Action, Page, Screen,
+            Navigate, Page,
             theme::tokens::{BUTTON_ROW, GAP, TOUCH_TARGET, font_size, space},
         },
         ui::{
-            view::View,
+            state::UiState,
             widgets::{
-                FittedText, Icon, Picture, ReadingDirection, action_row_in, button, button_grid,
-                label, note, palette, star_count, text_scale,
+                FittedText, Icon, MessageQueue, Picture, ReadingDirection, button, button_row_in,
+                choice_grid, label, note, palette, star_count, text_scale,
             },
         },
     },
-    game::{PlayCommand, script::Course},
+    game::{OpenStudy, script::Course},
     journey::{Opponent, Stop},
     progress::Stars,
     rules::Position,
@@ -38,12 +38,12 @@ const GAME_HEIGHT: f32 = 140.0;
 const BOARD_SHARE: f32 = 0.45;
 
 /// The card fills the whole of `ui`.
-pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
-    let stars = &view.achievements().stars;
+pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
+    let stars = &state.achievements().stars;
     let whole = ui.max_rect();
     let is_open = stars.is_unlocked(stop);
     let is_tall = whole.height() > TALL_CARD;
-    let under_way = under_way(view).filter(|it| it.stop() == stop);
+    let under_way = under_way(state).filter(|it| it.stop() == stop);
     let next = if is_open { under_way.or(stars.next_at(stop)) } else { None };
     let area = body::available_height(ui, FOOTER_HEIGHT);
     let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
@@ -75,8 +75,11 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
                 it,
             )
         }));
-        button_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles)
+        choice_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles)
     });
+    if let Some(opponent) = met {
+        ui.write_message(Navigate::Open(Page::Encounter(opponent)));
+    }
     let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
     let Some(next) = next else {
         let gate = FittedText::default().line(
@@ -85,18 +88,20 @@ pub fn show(ui: &mut Ui, view: &View, stop: &'static Stop) -> Option<Action> {
             palette(ui.ctx()).accent,
         );
         gate.show(ui, row, Align2::CENTER_CENTER);
-        return None;
+        return;
     };
-    let unsolved = stop.lessons.iter().position(|id| !view.profile().has_solved(id));
+    let unsolved = stop.lessons.iter().position(|id| !state.profile.has_solved(id));
     let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unsolved.is_none());
-    let (label, go) = match under_way {
-        Some(_) => (Msg::Continue, resume_encounter()),
-        None => (Msg::Play, Page::Encounter(next).into()),
+    let (label, page) = match under_way {
+        Some(_) => (Msg::Continue, Page::Game),
+        None => (Msg::Play, Page::Encounter(next)),
     };
     let play = button(label).detail(names::of_opponent(next, AboutPart::Name)).icon(Icon::Play);
-    let buttons =
-        [lesson.on_click(Course::Stop(stop, unsolved.unwrap_or(0))), play.primary().on_click(go)];
-    action_row_in(ui, row, buttons).or(met.map(|it| Page::Encounter(it).into()))
+    let buttons = [
+        lesson.on_click(OpenStudy::Exercise(Course::Stop(stop, unsolved.unwrap_or(0)))),
+        play.primary().opens(page),
+    ];
+    button_row_in(ui, row, buttons);
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
@@ -134,11 +139,7 @@ fn game(ui: &mut Ui, stop: &Stop) {
 }
 
 /// The opponent in the current game, if that game is an unfinished encounter.
-pub fn under_way(view: &View) -> Option<&'static Opponent> {
-    let session = view.session();
+pub fn under_way(state: &UiState) -> Option<&'static Opponent> {
+    let session = state.session();
     if session.is_in_progress() { session.journey_opponent() } else { None }
-}
-
-pub fn resume_encounter() -> Action {
-    Action::Close.and(PlayCommand::LeaveStudy).and(Action::Go(Screen::Game))
 }

@@ -1,0 +1,92 @@
+//! The messages that buttons and keys write. Each is read by one plugin, named in its comment.
+//!
+//! The others are defined beside their logic: `PlayCommand`, `GameCommand` and `OpenStudy` in
+//! `game/commands.rs`, `StartGame` in `start`, and `Navigate` in `pages.rs`.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::{
+    platform::ShareResult,
+    record::pdn::RawGame,
+    rules::Side,
+    storage::{Backup, Settings, Slot},
+    transfer::SharePayload,
+    view::Msg,
+};
+
+/// Goes ahead with the `StartGame` that the confirmation page holds. See `gameplay/start_game.rs`.
+#[derive(Message, Clone)]
+pub struct ConfirmAbandon;
+
+/// Opens a replay of a game in the library. See `gameplay/studies.rs`.
+#[derive(Message, Clone)]
+pub struct OpenReplay(pub Slot);
+
+/// Asks the engine again after it has failed. See `gameplay/engine.rs`.
+#[derive(Message, Clone)]
+pub struct RetryEngine;
+
+/// See `gameplay/settings.rs`.
+#[derive(Message, Clone)]
+pub struct ChangeSettings(pub Settings);
+
+/// See `gameplay/library.rs`.
+#[derive(Message, Clone, Debug)]
+pub enum LibraryCommand {
+    /// Empties the `Library` resource, and reads it from storage.
+    Load,
+    /// Reads it again. The resource keeps its old contents meanwhile.
+    Reload,
+    Delete(Slot),
+    /// Works out what restoring the backup would change, and changes nothing.
+    PreviewRestore(Arc<Backup>),
+    Restore(Arc<Backup>),
+}
+
+/// See `files.rs`.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum FileRequest {
+    ExportCurrentGame,
+    ExportStoredGame(Slot),
+    ExportBackup,
+    /// Uses the share sheet where that takes files, and otherwise exports the backup.
+    ShareBackup,
+    ChooseGameFile,
+    ChooseBackupFile,
+    /// Opens one game of a PDN file that has several.
+    OpenPdnGame(Box<RawGame>),
+    Paste,
+}
+
+/// Puts text on the clipboard. See `sharing.rs`.
+#[derive(Message, Clone)]
+pub struct CopyText(pub SharePayload);
+
+/// Offers text to the share sheet, or copies it where there is none. See `sharing.rs`.
+#[derive(Message, Clone)]
+pub struct SendText(pub SharePayload);
+
+/// What became of a [`CopyText`] or a [`SendText`].
+#[derive(Message, Clone)]
+pub struct ShareFinished {
+    pub payload: SharePayload,
+    pub result: ShareResult,
+}
+
+/// Face to face, asks this side to confirm that it resigns, or stops asking. See `resign_prompt.rs`.
+#[derive(Message, Clone)]
+pub struct AskToResign(pub Option<Side>);
+
+/// See `backup_reminder.rs`.
+#[derive(Message, Clone)]
+pub struct CloseBackupOffer;
+
+/// Allows another try at a language or a font whose download has failed. See `localization.rs`.
+#[derive(Message, Clone)]
+pub struct RetryDownloads;
+
+/// Tells the player something as soon as no dialog is open. See `notices.rs`.
+#[derive(Message, Clone)]
+pub struct Notice(pub Msg);

@@ -1,0 +1,80 @@
+//! The resources between the game and the board's drawing, which never reads the game itself.
+
+use bevy::prelude::*;
+
+use super::{board_state::BoardState, pages::on_title, schedule::AppSystems};
+use crate::{
+    game::{BoardActivity, CurrentGame},
+    onboarding,
+    progress::{Profile, itinerary},
+    rules::{BySide, Side},
+    storage::Settings,
+    view::BoardScene,
+};
+
+/// The pieces and marks to draw.
+#[derive(Resource, Deref, PartialEq)]
+pub struct CurrentScene(BoardScene);
+
+/// The colour of the journey's stop that the scene belongs to.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub struct Tint(Option<[u8; 3]>);
+
+/// Whether the board is still animating a turn.
+#[derive(Resource, Default, Deref)]
+pub struct Animating(pub bool);
+
+/// Whether the board is dealing the pieces, or celebrating the end of a game.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub enum BoardPhase {
+    #[default]
+    None,
+    Deal,
+    Finale,
+}
+
+/// How many of each side's pieces are in the trays. It lags behind the scene during a turn.
+#[derive(Resource, Default, Deref)]
+pub struct TrayCounts(pub(in crate::app) BySide<usize>);
+
+/// The systems that set [`CurrentScene`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SceneSystems;
+
+pub(super) fn plugin(app: &mut App) {
+    let scene = app.world().resource::<CurrentGame>().scene(Side::White);
+    app.insert_resource(CurrentScene(scene))
+        .init_resource::<Tint>()
+        .init_resource::<BoardPhase>()
+        .init_resource::<TrayCounts>()
+        .add_systems(
+            Update,
+            (show_title_scene.run_if(on_title), show_activity_scene.run_if(not(on_title)))
+                .in_set(SceneSystems)
+                .in_set(AppSystems::Derive),
+        );
+}
+
+fn show_title_scene(
+    game: Res<CurrentGame>,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    mut scene: ResMut<CurrentScene>,
+    mut tint: ResMut<Tint>,
+) {
+    let setup = &settings.new_game;
+    scene.set_if_neq(CurrentScene(itinerary::title_scene(game.session(), setup, &profile)));
+    let stop = itinerary::title_stop(game.session(), setup, &profile);
+    tint.set_if_neq(Tint(stop.map(|stop| stop.tint)));
+}
+
+fn show_activity_scene(
+    board: BoardState,
+    settings: Res<Settings>,
+    profile: Res<Profile>,
+    mut scene: ResMut<CurrentScene>,
+    mut tint: ResMut<Tint>,
+) {
+    scene.set_if_neq(CurrentScene(onboarding::scene(board.view(), &settings, &profile)));
+    tint.set_if_neq(Tint(itinerary::board_stop(board.view()).map(|stop| stop.tint)));
+}

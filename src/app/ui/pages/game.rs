@@ -1,0 +1,138 @@
+//! The current game: a header, a seat on each side of the board, the status text, and buttons.
+
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
+
+use crate::{
+    app::{
+        shared::{
+            BackupOffer, Navigate, Page,
+            layout::LayoutMode,
+            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
+        },
+        ui::{
+            backup_offer, game_buttons, link_buttons, move_list,
+            play::{banner, card::Card, face_to_face, seat, status},
+            state::UiState,
+            widgets::{
+                Button, FittedText, Icon, MessageQueue, ReadingDirection, button_row_in,
+                click_area_with_details, paint_card, paint_divider, palette, section, text_scale,
+            },
+        },
+    },
+    progress::rewards,
+    view::{Msg, names},
+};
+
+const STATUS_PADDING: Vec2 = vec2(6.0, 3.0);
+const GAME_KIND_FONT_SIZE: f32 = 12.5;
+const INFO_ICON: f32 = 15.0;
+/// Of the card that also holds the move list.
+const STATUS_SHARE: f32 = 0.38;
+const MAX_STATUS_HEIGHT: f32 = 120.0;
+
+pub fn show(ui: &mut Ui, state: &UiState) {
+    banner::paint(ui, state);
+    if state.layout.mode == LayoutMode::FaceToFace {
+        return face_to_face::show(ui, state);
+    }
+    let layout = &state.layout;
+    let near = state.board().viewpoint();
+    let [mut top, mut middle, mut bottom] =
+        ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
+    header(&mut top, state);
+    let far_seat = state.ui_rect(layout.far_seat);
+    if *state.backup_offer == BackupOffer::Shown {
+        backup_offer::show(ui, state, far_seat);
+    } else {
+        seat::show(ui, state, near.opponent(), far_seat);
+    }
+    let card = Card::current(state, None);
+    let is_all_card = card.is_some() && !state.is_wide();
+    match card {
+        Some(card) => card.show(&mut middle, state, state.ui_rect(layout.card())),
+        None if state.is_wide() => {
+            status_and_moves(&mut middle, state, state.ui_rect(layout.status))
+        }
+        None => {
+            let rect = state.ui_rect(layout.status);
+            let colours = palette(ui.ctx()).on_ground;
+            status::text(state, None, colours).show(
+                ui,
+                rect.shrink2(STATUS_PADDING),
+                Align2::CENTER_CENTER,
+            );
+        }
+    }
+    if !is_all_card {
+        seat::show(ui, state, near, state.ui_rect(layout.near_seat));
+        button_row_in(&mut bottom, state.ui_rect(layout.buttons), buttons(state));
+    }
+}
+
+fn header(ui: &mut Ui, state: &UiState) {
+    let rect = state.ui_rect(state.layout.header);
+    let session = state.session();
+    let may_pause = session.can_pause() && !session.is_paused() && session.human_count() > 0;
+    let moves = (!state.is_wide()).then(game_buttons::moves);
+    let is_solo = session.side_against_computer().is_some() && session.clock().is_none();
+    let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
+        .chain(is_solo.then(|| game_buttons::journey(state)))
+        .chain(moves)
+        .chain([game_buttons::menu()])
+        .map(Button::icon_only)
+        .collect();
+    let width = icons.len() as f32 * (TOUCH_TARGET + GAP) - GAP;
+    let direction = ReadingDirection::of(ui.ctx());
+    let (start, end) = direction.split(rect, rect.width() - width);
+
+    let rules = session.game().start().rules();
+    let colour = palette(ui.ctx()).on_ground.accent;
+    let kind = rewards::describe_kind(session, &state.profile);
+    let soft = palette(ui.ctx()).on_ground.soft;
+    let name = FittedText::default()
+        .heading(names::rules(rules), font_size::HEADING_L, colour)
+        .line(kind, GAME_KIND_FONT_SIZE, soft);
+    let written = name.show(
+        ui,
+        direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS),
+        Align2::LEFT_CENTER,
+    );
+    Icon::Info.paint_sized(ui.painter(), direction.end_of(written, INFO_ICON), INFO_ICON, colour);
+    let (title, _) = direction.split(start, GAP + written.width() + 2.0 * INFO_ICON);
+    if click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]) {
+        ui.write_message(Navigate::Open(Page::Rules(rules)));
+    }
+    button_row_in(ui, end, icons);
+}
+
+fn status_and_moves(ui: &mut Ui, state: &UiState, rect: Rect) {
+    paint_card(ui.painter(), rect);
+    let inner = rect.shrink2(vec2(space::XXL, space::XL));
+    // A fixed height keeps the list below from jumping about.
+    let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui.ctx()));
+    let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
+    status::text(state, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
+    paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
+    let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_TARGET);
+    let list = list.with_min_y(list.top() + 2.0 * GAP);
+    move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), state);
+    button_row_in(ui, steps, game_buttons::browse_and_flip(state).map(Button::flat));
+}
+
+fn buttons(state: &UiState) -> Vec<Button> {
+    let redo = state.board().shown().can_redo().then(|| game_buttons::redo(state).icon_only());
+    let history = [game_buttons::undo(state)].into_iter().chain(redo);
+    match game_buttons::for_prompt(state) {
+        _ if state.board().game.has_unseen_turn() => Vec::new(),
+        _ if state.board().shown().is_browsing() && !state.is_wide() => {
+            let [_, previous, next, _] = game_buttons::browse(state);
+            vec![previous, next, game_buttons::back_to_game()]
+        }
+        Some(choices) => choices,
+        None if state.session().is_over() => {
+            history.chain([game_buttons::moves(), game_buttons::new_game(state)]).collect()
+        }
+        None if state.session().friend().is_some() => link_buttons::row(state),
+        None => history.chain(game_buttons::help_buttons(state)).collect(),
+    }
+}

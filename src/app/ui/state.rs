@@ -1,0 +1,82 @@
+//! Read-only access to everything that the UI shows.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui;
+
+use super::rotation::{rotated, window_centre};
+use crate::{
+    app::shared::{
+        Animating, BackupOffer, BoardPhase, BoardState, CurrentScene, LastRestorePreview,
+        LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
+        layout::{Layout, LayoutShape},
+    },
+    game::{BoardView, Session},
+    progress::{Achievements, Profile},
+    rules::Side,
+    storage::{Library, Settings, Store},
+};
+
+#[derive(SystemParam)]
+pub struct UiState<'w> {
+    pub pages: Res<'w, PageStack>,
+    pub layout: Res<'w, Layout>,
+    pub localization: Res<'w, Localization>,
+    pub settings: Res<'w, Settings>,
+    pub profile: Res<'w, Profile>,
+    pub library: Res<'w, Library>,
+    pub store: Res<'w, Store>,
+    pub scene: Res<'w, CurrentScene>,
+    pub board_phase: Res<'w, BoardPhase>,
+    pub trays: Res<'w, TrayCounts>,
+    pub last_share: Res<'w, LastShare>,
+    pub restore_preview: Res<'w, LastRestorePreview>,
+    pub resign_prompt: Res<'w, ResignPrompt>,
+    pub backup_offer: Res<'w, State<BackupOffer>>,
+    animating: Res<'w, Animating>,
+    board: BoardState<'w>,
+}
+
+impl UiState<'_> {
+    pub fn board(&self) -> BoardView<'_> {
+        self.board.view()
+    }
+
+    /// The current game's session, even while a study is open.
+    pub fn session(&self) -> &Session {
+        self.board().session()
+    }
+
+    pub fn achievements(&self) -> &Achievements {
+        self.profile.achievements()
+    }
+
+    /// Whether the board is still animating a turn.
+    pub fn is_animating(&self) -> bool {
+        **self.animating
+    }
+
+    pub fn is_wide(&self) -> bool {
+        self.layout.shape == LayoutShape::Wide
+    }
+
+    /// Face to face, the player from whose edge the current page was opened.
+    pub fn dialog_opener(&self) -> Side {
+        let near = self.board().viewpoint();
+        if self.pages.is_rotated() { near.opponent() } else { near }
+    }
+
+    /// Converts a window position to egui points, allowing for a UI that is upside down.
+    pub fn to_ui(&self, in_window: Vec2) -> egui::Pos2 {
+        let position = egui::pos2(in_window.x, in_window.y) / self.layout.zoom;
+        if self.pages.is_rotated() {
+            rotated(position, window_centre(&self.layout))
+        } else {
+            position
+        }
+    }
+
+    /// Converts a rectangle of the layout to egui points.
+    pub fn ui_rect(&self, Rect { min, max }: Rect) -> egui::Rect {
+        egui::Rect::from_x_y_ranges(min.x..=max.x, min.y..=max.y) / self.layout.zoom
+    }
+}

@@ -1,0 +1,73 @@
+//! Where on the journey the player is, and whom they meet next.
+
+use super::profile::Profile;
+use crate::{
+    game::{BoardView, GameMode, GameSetup, Session, activity::Study, script::Course},
+    journey::{Opponent, Stop},
+    rules::Position,
+    view::BoardScene,
+};
+
+/// The current opponent until they are beaten, and then the next one.
+pub fn next_encounter(session: &Session, profile: &Profile) -> Option<&'static Opponent> {
+    let stars = &profile.achievements().stars;
+    match session.journey_opponent() {
+        Some(unbeaten) if !stars.has_beaten(unbeaten) => Some(unbeaten),
+        last => stars.next_after(last),
+    }
+}
+
+/// Whether the player has neither finished a game nor set one up.
+pub fn is_newcomer(setup: &GameSetup, profile: &Profile) -> bool {
+    !profile.has_played() && *setup == GameSetup::default()
+}
+
+/// The opponent that the title page offers to a newcomer, or to a player who is on the journey.
+pub fn title_encounter(
+    session: &Session,
+    setup: &GameSetup,
+    profile: &Profile,
+) -> Option<&'static Opponent> {
+    if session.journey_opponent().is_some() || is_newcomer(setup, profile) {
+        next_encounter(session, profile)
+    } else {
+        None
+    }
+}
+
+/// The position of the game to continue, or else the start of the game that Play would begin.
+pub fn title_scene(session: &Session, setup: &GameSetup, profile: &Profile) -> BoardScene {
+    if session.can_continue() {
+        return BoardScene::from_position(session.game().position(), session.info().viewpoint);
+    }
+    let (rules, viewpoint) = match title_encounter(session, setup, profile) {
+        Some(opponent) => (opponent.stop().rules, opponent.side.opponent()),
+        None => (setup.options_for(GameMode::AgainstComputer).rules, setup.side),
+    };
+    BoardScene::from_position(&Position::start(rules), viewpoint)
+}
+
+/// The stop of the game that the title page offers, if that game is on the journey.
+pub fn title_stop(
+    session: &Session,
+    setup: &GameSetup,
+    profile: &Profile,
+) -> Option<&'static Stop> {
+    if session.can_continue() {
+        session.journey_opponent().map(Opponent::stop)
+    } else {
+        title_encounter(session, setup, profile).map(Opponent::stop)
+    }
+}
+
+/// The stop that the game or the lesson on the board belongs to.
+pub fn board_stop(board: BoardView) -> Option<&'static Stop> {
+    match board.study() {
+        Some(Study::Exercise(exercise)) => match exercise.course() {
+            Course::Stop(stop, _) => Some(stop),
+            _ => None,
+        },
+        Some(Study::Replay(_)) => None,
+        _ => board.session().journey_opponent().map(Opponent::stop),
+    }
+}

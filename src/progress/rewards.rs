@@ -1,0 +1,131 @@
+//! What a finished game or exercise has earned the player.
+
+use super::{Feat, GameResult, Milestone, Profile, ProfileEvent, Rating, Stars, exercises};
+use crate::{
+    game::{BoardView, Session, activity::Exercise, script::Course},
+    journey::{self, Character, Opponent, PlayerStats},
+    record::{Aids, GameKind},
+    rules::Side,
+    view::{AboutPart, Msg, names},
+};
+
+/// The stars earned in this game alone, if it is a finished encounter that counts.
+pub fn stars_of_game(session: &Session) -> Option<[bool; 3]> {
+    if !session.is_over() {
+        return None;
+    }
+    let result = GameResult::from_record(&session.record())?;
+    Stars::earned_by(&result, Some(&PlayerStats::from_game(session.game(), result.side)))
+}
+
+/// What a game counts for, in a word or two.
+pub fn describe_kind(session: &Session, profile: &Profile) -> Msg {
+    let has_result = profile.result_of(session.id()).is_some();
+    match session.kind() {
+        GameKind::Journey if session.is_second_try() => Msg::JourneyShort.beside(Msg::SecondTry),
+        GameKind::Journey | GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
+        GameKind::Journey => Msg::JourneyShort,
+        GameKind::Rated => Msg::Rated,
+        GameKind::Practice => Msg::Practice,
+        GameKind::TwoPlayers => Msg::TwoPlayers,
+        GameKind::ByLink => Msg::ByLink,
+    }
+}
+
+pub fn feats_of_game(session: &Session, profile: &Profile) -> impl Iterator<Item = Feat> {
+    let id = session.id();
+    profile.achievements().feats_earned_by(move |event| event.game() == Some(id))
+}
+
+/// The milestone that was reached by winning this game.
+pub fn milestone_of_game(session: &Session, profile: &Profile) -> Option<Milestone> {
+    let milestone = profile.achievements().milestone_of(session.id())?;
+    let [is_won, ..] = stars_of_game(session)?;
+    is_won.then_some(milestone)
+}
+
+/// The lines for the result card, the most important first.
+pub fn describe_game(session: &Session, profile: &Profile) -> Vec<Msg> {
+    let achievements = profile.achievements();
+    let milestone =
+        milestone_of_game(session, profile).map(|it| describe_milestone(it, &achievements.stars));
+    let unlocked = (achievements.stop_unlocked_by(session.id()))
+        .map(|stop| Msg::StopOpened { name: names::of_stop(stop, AboutPart::Name).into() });
+    let feats = describe_feats(feats_of_game(session, profile));
+    let mut lines = Vec::from_iter([milestone, unlocked, feats].into_iter().flatten());
+    match describe_standing(session, profile) {
+        // The card draws the three stars, so the sentence is only a filler.
+        Some(Msg::AllThreeStars) if !lines.is_empty() => {}
+        standing => lines.extend(standing),
+    }
+    lines
+}
+
+/// The feats that this exercise has earned.
+pub fn describe_exercise(exercise: &Exercise, profile: &Profile) -> Option<Msg> {
+    let course = exercise.course();
+    let events = exercises::events_of(exercise);
+    describe_feats(profile.achievements().feats_earned_by(move |event| match event {
+        ProfileEvent::Daily(day, _) => course == Course::Daily(*day),
+        event => events.contains(event),
+    }))
+}
+
+/// Whether a hint, an analysis, a review or an undo would forfeit a star that is not earned yet.
+pub fn would_aid_cost_star(board: BoardView, profile: &Profile) -> bool {
+    let Some(info) = board.unfinished_game() else { return false };
+    let persona = |side: Side| info.original_players()[side].persona.as_ref();
+    let opponent = Side::BOTH.into_iter().filter_map(persona).find_map(Opponent::from_persona);
+    let Some(opponent) = opponent else { return false };
+    let [_, has_unaided_star, _] = profile.achievements().stars.for_opponent(opponent);
+    !has_unaided_star
+        && info.aids == Some(Aids::default())
+        && !info.substitute_played
+        && !info.is_second_try
+}
+
+/// The next star to earn from a beaten opponent, or the change of rating after an even match.
+fn describe_standing(session: &Session, profile: &Profile) -> Option<Msg> {
+    if session.kind() == GameKind::Practice {
+        return None;
+    }
+    let achievements = profile.achievements();
+    match session.opposing_character()? {
+        Character::Opponent(opponent) if achievements.stars.has_beaten(opponent) => {
+            let mut stars = names::star_goals(opponent)
+                .into_iter()
+                .zip(achievements.stars.for_opponent(opponent));
+            Some(match stars.find(|&(_, is_earned)| !is_earned) {
+                Some((goal, _)) => Msg::StillToEarn { star: goal.into() },
+                None => Msg::AllThreeStars,
+            })
+        }
+        Character::Even(_) => {
+            let preset = session.game().start().rules().nearest_preset();
+            let [before, rating] =
+                achievements.rating_change(preset, session.id())?.map(Rating::points);
+            Some(Msg::RatingChange { rating, change: format!("{:+}", rating - before) })
+        }
+        _ => None,
+    }
+}
+
+fn describe_milestone(milestone: Milestone, stars: &Stars) -> Msg {
+    match milestone {
+        Milestone::Champion(stop) => match journey::stops().get(stop.index() + 1) {
+            Some(next) if !stars.is_unlocked(next) => Msg::NextStopOpensAt {
+                toll: next.stars_to_unlock,
+                stars: stars.total_with_head_start(),
+            },
+            _ => Msg::StarFromAllHere,
+        },
+        Milestone::JourneysEnd => {
+            Msg::StarFromEveryone.then(Msg::StarsLeft { count: Stars::max_total() - stars.total() })
+        }
+    }
+}
+
+fn describe_feats(mut feats: impl Iterator<Item = Feat>) -> Option<Msg> {
+    let first = feats.next()?.message(AboutPart::Name).into();
+    Some(Msg::NewFeats { first, more: feats.count() })
+}

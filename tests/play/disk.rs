@@ -1,0 +1,140 @@
+//! Saves on a real disk. The other tests check their contents, over storage in memory.
+
+use std::{fs, path::Path, time::Instant};
+
+use alquerque::{
+    app::shared::LibraryCommand,
+    game::{GameCommand, GameMode, PlayCommand},
+    platform::{self, DiskStorage},
+    rules::{Side, Turn},
+    start::StartGame,
+    storage::{Library, StoredGame},
+    view::Msg,
+};
+use tempfile::TempDir;
+
+use crate::window::Window;
+
+pub fn open(home: &Path) -> Window {
+    Window::over(DiskStorage::new(home.into()), None, platform::random_seed())
+}
+
+pub fn wait_until(window: &mut Window, is_done: impl Fn(&mut Window) -> bool) {
+    while !is_done(window) {
+        std::thread::yield_now();
+        window.wait(0);
+    }
+}
+
+pub fn library(window: &mut Window) -> Vec<StoredGame> {
+    window.send(LibraryCommand::Load);
+    wait_until(window, |window| window.resource::<Library>().is_loaded());
+    window.resource::<Library>().games().to_vec()
+}
+
+pub fn start_two_players(window: &mut Window) {
+    window.start(StartGame::Quick(GameMode::TwoHumans));
+}
+
+/// Plays the turn in one frame, so that its save is still under way on return.
+pub fn play(window: &mut Window, turn: Turn) {
+    window.app.world_mut().write_message_batch(turn.path().map(PlayCommand::Tap));
+    window.wait(0);
+}
+
+fn begun(home: &Path, turn: &str) -> Window {
+    let mut window = open(home);
+    start_two_players(&mut window);
+    play(&mut window, turn.parse().unwrap());
+    wait_until(&mut window, |window| window.is_saved());
+    window
+}
+
+#[test]
+fn a_write_that_failed_is_made_on_closing() {
+    let home = TempDir::new().unwrap();
+    let (mut window, games, aside) =
+        (begun(home.path(), "c2-c3"), home.path().join("games"), home.path().join("aside"));
+    fs::rename(&games, &aside).unwrap();
+    fs::write(&games, "in the way").unwrap();
+    window.send(GameCommand::Resign(Side::Black));
+    wait_until(&mut window, |window| matches!(window.take_notices()[..], [Msg::CannotSave { .. }]));
+    fs::remove_file(&games).unwrap();
+    fs::rename(&aside, &games).unwrap();
+    drop(window);
+    assert!(open(home.path()).session().is_over());
+}
+
+#[test]
+fn a_file_that_is_not_text_is_quarantined_unchanged() {
+    let home = TempDir::new().unwrap();
+    let mut window = begun(home.path(), "c2-c3");
+    fs::write(home.path().join("games/x.json"), b"\xff\0").unwrap();
+    assert_eq!(library(&mut window).len(), 1);
+    drop(window);
+    let aside = fs::read_dir(home.path().join("damaged")).unwrap().next().unwrap().unwrap();
+    assert_eq!(fs::read(aside.path()).unwrap(), b"\xff\0");
+}
+
+#[test]
+fn two_windows_that_write_at_once_keep_both_lines() {
+    for _ in 0..20 {
+        let home = TempDir::new().unwrap();
+        let (mut first, mut second) = (begun(home.path(), "d2-c3"), open(home.path()));
+        play(&mut first, "b4xd2".parse().unwrap());
+        play(&mut second, "d4xd2".parse().unwrap());
+        drop((first, second));
+        let games = library(&mut open(home.path()));
+        assert!(matches!(&games[..], [one, other] if one.record.game != other.record.game));
+    }
+}
+
+#[test]
+#[ignore = "a measurement"]
+fn times_with_10_000_games() {
+    let home = TempDir::new().unwrap();
+    let mut window = open(home.path());
+    window.send(GameCommand::Resign(Side::Black));
+    let id = window.session().id().to_string();
+    drop(window);
+    let text = fs::read_to_string(home.path().join(format!("games/{id}.json"))).unwrap();
+    let text = text.replace("\"turns\":[]", &format!("\"turns\":{:?}", ["c2-c3"; 50]));
+    for other in (1..10_000).map(|number| format!("{number:016x}")) {
+        fs::write(home.path().join(format!("games/{other}.json")), text.replace(&id, &other))
+            .unwrap();
+    }
+    // Reading the library adds every game's result to the profile.
+    library(&mut open(home.path()));
+
+    let started = Instant::now();
+    let mut window = open(home.path());
+    println!("start-up: {:?}", started.elapsed());
+    let started = Instant::now();
+    assert_eq!((library(&mut window).len(), window.profile().results().len()), (10_000, 10_000));
+    println!("library: {:?}", started.elapsed());
+    start_two_players(&mut window);
+    wait_until(&mut window, |window| window.is_saved());
+    let started = Instant::now();
+    play(&mut window, "c2-c3".parse().unwrap());
+    wait_until(&mut window, |window| window.is_saved());
+    println!("a save, to the disk: {:?}", started.elapsed());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_export_is_an_ordinary_file_and_follows_a_symbolic_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [usual, export, link] = ["usual", "export", "link"].map(|name| folder.path().join(name));
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    fs::write(&usual, "").unwrap();
+    alquerque::platform::write_export(&export, "first").unwrap();
+    assert_eq!(mode(&export), mode(&usual));
+
+    fs::set_permissions(&export, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("export", &link).unwrap();
+    alquerque::platform::write_export(&link, "second").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!((&*fs::read_to_string(&export).unwrap(), mode(&export)), ("second", 0o640));
+}
