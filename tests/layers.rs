@@ -129,9 +129,11 @@ fn the_app_has_no_circle_of_imports() {
     let mut left = graph();
     left.retain(|module, _| module[0] == "app");
     let named = |path: &str| path.split('/').map(String::from).collect::<Module>();
+    // The graph follows a page through the prelude to the files that the prelude re-exports.
+    assert!(left[&named("app/ui/pages/title")].contains(&named("app/ui/prelude")));
     assert!(
-        left[&named("app/ui/pages/title")]
-            .is_superset(&["app/ui/state", "app/shared"].map(named).into())
+        left[&named("app/ui/prelude")]
+            .is_superset(&["app/ui/state", "app/shared", "app/ui/widgets"].map(named).into())
     );
     while let Some(leaf) =
         left.keys().find(|&it| left[it].iter().all(|used| !left.contains_key(used)))

@@ -1,18 +1,7 @@
 //! A strip that offers a backup, in browsers that may delete stored data.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-
-use super::{
-    state::UiState,
-    widgets::{FittedText, Icon, ReadingDirection, button, button_row_in, palette, section},
-};
-use crate::{
-    app::shared::{
-        CloseBackupOffer, FileRequest,
-        theme::tokens::{GAP, TOUCH_TARGET, font_size},
-    },
-    view::Msg,
-};
+use crate::app::shared::CloseBackupOffer;
+use crate::app::ui::prelude::*;
 
 const MIN_TEXT_SHARE: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;

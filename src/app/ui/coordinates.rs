@@ -1,9 +1,8 @@
 //! The board's coordinates. egui draws them, so that the build does not need Bevy's text engine.
 
-use bevy_egui::egui::{Align2, Context, FontId, LayerId};
+use bevy_egui::egui::{FontId, LayerId};
 
-use super::{state::UiState, widgets::palette};
-use crate::app::shared::theme::tokens::font_size;
+use crate::app::ui::prelude::*;
 
 const MIN_FONT_SIZE: f32 = 10.0;
 /// The font size, and its maximum, as shares of the distance between points.

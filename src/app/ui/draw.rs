@@ -3,16 +3,11 @@
 use bevy::{asset::AssetEventSystems, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
-use super::{
-    coordinates, pages, rotation,
-    state::UiState,
-    widgets::{fonts, messages, style, textures},
-};
-use crate::app::{
-    audio::{PlaySound, Sound},
-    board::{BoardThumbnails, PieceAtlas},
-    shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout},
-};
+use super::widgets::{fonts, messages, style, textures};
+use super::{coordinates, pages, rotation, state::UiState};
+use crate::app::audio::{PlaySound, Sound};
+use crate::app::board::{BoardThumbnails, PieceAtlas};
+use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout};
 
 pub(in crate::app) fn plugin(app: &mut App) {
     let register_textures = textures::register_textures

@@ -1,24 +1,13 @@
 //! The buttons that act on the game or the study, shared by screens, cards and menus.
 
-use super::{
-    state::UiState,
-    widgets::{Button, Icon, button},
-};
-use crate::{
-    app::shared::{
-        Confirmation, LibraryCommand, LibraryTab, Page, RetryEngine, layout::LayoutMode,
-    },
-    game::{
-        GameCommand, GameMode, Hint, OpenStudy, PlayCommand, TurnBuilder, TurnPrompt,
-        activity::Study, script::Course,
-    },
-    journey::{self, Opponent},
-    platform,
-    progress::{itinerary, rewards},
-    record::{Offer, Seat},
-    rules::{Captures, Position, Side},
-    view::Msg,
-};
+use crate::app::shared::{LibraryCommand, LibraryTab, RetryEngine, layout::LayoutMode};
+use crate::app::ui::prelude::*;
+use crate::game::{GameMode, Hint, TurnBuilder, TurnPrompt, activity::Study, script::Course};
+use crate::journey::{self, Opponent};
+use crate::platform;
+use crate::progress::{itinerary, rewards};
+use crate::record::{Offer, Seat};
+use crate::rules::{Captures, Position};
 
 /// The answers to the game's current question. `None` if the game is only waiting for a move.
 pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {

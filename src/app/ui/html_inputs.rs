@@ -1,20 +1,14 @@
 //! Keeps the web page's HTML inputs in step with the text fields. See `web/page/inputs.js`.
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiContext,
-    egui::{Context, Pos2},
-};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{Context, Pos2};
 use serde_json::{Value, json};
 
-use super::{
-    rotation,
-    widgets::html_input::{self, InputSpec, InputUpdate},
-};
-use crate::{
-    app::shared::{PageStack, layout::Layout},
-    platform::page,
-};
+use super::rotation;
+use super::widgets::html_input::{self, InputSpec, InputUpdate};
+use crate::app::shared::{PageStack, layout::Layout};
+use crate::platform::page;
 
 pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, pages: Res<PageStack>) {
     let ctx = egui.get_mut();

@@ -1,16 +1,9 @@
 //! The buttons of a game by link.
 
-use super::{
-    game_buttons,
-    state::UiState,
-    widgets::{Button, Icon, button},
-};
-use crate::{
-    app::shared::{FileRequest, Page, SendText},
-    game::GameCommand,
-    transfer::{self, SharePayload},
-    view::Msg,
-};
+use super::game_buttons;
+use crate::app::shared::SendText;
+use crate::app::ui::prelude::*;
+use crate::transfer::{self, SharePayload};
 
 /// The buttons under the board, while no offer is pending and no turn is half made.
 pub fn row(state: &UiState) -> Vec<Button> {

@@ -10,6 +10,7 @@ mod link_buttons;
 mod move_list;
 mod pages;
 mod play;
+mod prelude;
 mod rotation;
 mod state;
 mod study;

@@ -1,17 +1,8 @@
 //! The turns so far, two to a row. Clicking a turn shows the position after that turn.
 
-use bevy_egui::egui::{Align2, ScrollArea, Ui, UiBuilder};
+use bevy_egui::egui::ScrollArea;
 
-use super::{
-    state::UiState,
-    widgets::{FittedText, button, palette, row},
-};
-use crate::{
-    app::shared::theme::tokens::{TOUCH_TARGET, font_size},
-    game::PlayCommand,
-    rules::Side,
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
 
 /// The move number, White's turn and Black's turn.
 const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];

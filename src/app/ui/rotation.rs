@@ -7,10 +7,8 @@
 use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
-use bevy_egui::{
-    EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput,
-    egui::{Event, Pos2, Rect, Shape, Ui, epaint::Primitive, layers::ShapeIdx, pos2},
-};
+use bevy_egui::egui::{Event, Pos2, Rect, Shape, Ui, epaint::Primitive, layers::ShapeIdx, pos2};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput};
 
 use crate::app::shared::{PageStack, layout::Layout};
 

@@ -4,17 +4,15 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
 use super::rotation::{rotated, window_centre};
-use crate::{
-    app::shared::{
-        Animating, BackupOffer, BoardPhase, BoardState, CurrentScene, LastRestorePreview,
-        LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
-        layout::{Layout, LayoutShape},
-    },
-    game::{BoardView, Session},
-    progress::{Achievements, Profile},
-    rules::Side,
-    storage::{Library, Settings, Store},
+use crate::app::shared::layout::{Layout, LayoutShape};
+use crate::app::shared::{
+    Animating, BackupOffer, BoardPhase, BoardState, CurrentScene, LastRestorePreview, LastShare,
+    Localization, PageStack, ResignPrompt, TrayCounts,
 };
+use crate::game::{BoardView, Session};
+use crate::progress::{Achievements, Profile};
+use crate::rules::Side;
+use crate::storage::{Library, Settings, Store};
 
 #[derive(SystemParam)]
 pub struct UiState<'w> {

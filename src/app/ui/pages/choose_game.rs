@@ -1,20 +1,9 @@
 //! Choosing one game from a file that holds several.
 
-use bevy_egui::egui::Ui;
-
 use super::parts::{body::virtual_list, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{FileRequest, theme::tokens::page_width},
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, button, text_scale},
-        },
-    },
-    record::{Seat, pdn::RawGame},
-    rules::BySide,
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::record::{Seat, pdn::RawGame};
+use crate::rules::BySide;
 
 const ROW_HEIGHT: f32 = 54.0;
 

@@ -1,25 +1,11 @@
 //! Confirmation before abandoning, resigning, deleting, or making an offer to the other player.
 
-use bevy_egui::egui::Ui;
-
 use super::parts::frame::PageFrame;
-use crate::{
-    app::{
-        shared::{
-            ConfirmAbandon, Confirmation, LibraryCommand, LibraryTab, Navigate, Page,
-            theme::tokens::{GAP, page_width},
-        },
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{Button, button, button_row, label, palette},
-        },
-    },
-    game::{GameCommand, Session, labels},
-    rules::Side,
-    start::{AbandonWarning, StartGame},
-    view::Msg,
-};
+use crate::app::shared::{ConfirmAbandon, LibraryCommand, LibraryTab};
+use crate::app::ui::game_buttons;
+use crate::app::ui::prelude::*;
+use crate::game::{Session, labels};
+use crate::start::AbandonWarning;
 
 pub fn show(ui: &Ui, state: &UiState, question: &Confirmation) {
     PageFrame::new(title(state, question), page_width::XS)

@@ -1,29 +1,13 @@
 //! The result of a daily puzzle, in its week.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
 use super::parts::{body::scrolling, delivery::delivery_message, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{
-            Page, SendText,
-            theme::tokens::{BUTTON_ROW, font_size, page_width},
-        },
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{
-                FittedText, Icon, button, button_row, note, palette, solved_week, text_scale,
-            },
-        },
-    },
-    game::{OpenStudy, script::Course},
-    platform::sharing,
-    record::Day,
-    rules::Preset,
-    transfer::SharePayload,
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::app::{shared::SendText, ui::game_buttons};
+use crate::game::script::Course;
+use crate::platform::sharing;
+use crate::record::Day;
+use crate::rules::Preset;
+use crate::transfer::SharePayload;
 
 const STREAK_HEIGHT: f32 = 66.0;
 const STREAK_FONT_SIZE: f32 = 30.0;

@@ -1,19 +1,8 @@
 //! Choosing which game the position editor sets up.
 
-use bevy_egui::egui::Ui;
-
 use super::parts::{body, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{Navigate, theme::tokens::page_width},
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, preset_cards},
-        },
-    },
-    game::{PlayCommand, activity::Study},
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::game::activity::Study;
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Game, page_width::M).show(ui, state, |ui| contents(ui, state));

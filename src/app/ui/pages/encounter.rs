@@ -1,26 +1,8 @@
 //! An opponent of the journey, the stars that they offer, and the button that starts the game.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
 use super::parts::{body::scrolling, frame::PageFrame, stop_card::under_way};
-use crate::{
-    app::{
-        shared::{
-            Page,
-            theme::tokens::{BUTTON_ROW, font_size, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Icon, Medallion, ReadingDirection, accessibility::describe_picture,
-                button, button_row, label, paint_star, palette, text_scale,
-            },
-        },
-    },
-    journey::{Character, Opponent},
-    start::StartGame,
-    view::{AboutPart, Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::journey::{Character, Opponent};
 
 const INTRODUCTION_HEIGHT: f32 = 96.0;
 const INTRODUCTION_FONT_SIZE: f32 = 16.5;

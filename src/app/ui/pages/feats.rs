@@ -1,22 +1,8 @@
 //! The feats, earned and not.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        shared::theme::tokens::{font_size, page_width, space},
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Picture, ReadingDirection, accessibility::describe_picture, caption,
-                palette, text_scale,
-            },
-        },
-    },
-    progress::Feat,
-    view::{AboutPart, Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::progress::Feat;
 
 const ROW_HEIGHT: f32 = 54.0;
 const MEDAL_WIDTH: f32 = 54.0;

@@ -1,27 +1,10 @@
 //! The current game: a header, a seat on each side of the board, the status text, and buttons.
 
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
-
-use crate::{
-    app::{
-        shared::{
-            BackupOffer, Navigate, Page,
-            layout::LayoutMode,
-            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
-        },
-        ui::{
-            backup_offer, game_buttons, link_buttons, move_list,
-            play::{banner, card::Card, face_to_face, seat, status},
-            state::UiState,
-            widgets::{
-                Button, FittedText, Icon, MessageQueue, ReadingDirection, button_row_in,
-                click_area_with_details, paint_card, paint_divider, palette, section, text_scale,
-            },
-        },
-    },
-    progress::rewards,
-    view::{Msg, names},
-};
+use crate::app::shared::{BackupOffer, layout::LayoutMode};
+use crate::app::ui::play::{banner, card::Card, face_to_face, seat, status};
+use crate::app::ui::prelude::*;
+use crate::app::ui::{backup_offer, game_buttons, link_buttons, move_list};
+use crate::progress::rewards;
 
 const STATUS_PADDING: Vec2 = vec2(6.0, 3.0);
 const GAME_KIND_FONT_SIZE: f32 = 12.5;

@@ -1,28 +1,11 @@
 //! The journey: a map that fills the window, under a header, a row of stops and a stop's card.
 
-use bevy_egui::egui::{Align2, Context, Frame, Id, Modal, Rect, Sense, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Frame, Modal};
 
 use super::parts::{body, stop_card};
-use crate::{
-    app::{
-        shared::{
-            Navigate, Page,
-            theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Icon, MessageQueue, Picture, ReadingDirection,
-                accessibility::set_dialog_title, button, button_row_in, click_area,
-                click_area_with_details, paint_card, paint_pin, paint_tile, palette, section,
-                star_count, text_scale, world_map::WorldMap,
-            },
-        },
-    },
-    journey::{Stop, stops},
-    progress::{Feat, Stars},
-    view::{AboutPart, Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::journey::{Stop, stops};
+use crate::progress::{Feat, Stars};
 
 const MARGIN: f32 = space::S;
 /// In a window wider than this, the stop's card is beside the map. Otherwise it is below.

@@ -1,19 +1,8 @@
 //! The keyboard shortcuts.
 
-use bevy_egui::egui::Ui;
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        input::SHORTCUTS,
-        shared::theme::tokens::page_width,
-        ui::{
-            state::UiState,
-            widgets::{label, palette, row},
-        },
-    },
-    view::Msg,
-};
+use crate::app::input::SHORTCUTS;
+use crate::app::ui::prelude::*;
 
 const COLUMN_WEIGHTS: [f32; 2] = [1.0, 2.4];
 

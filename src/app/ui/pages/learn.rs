@@ -1,24 +1,11 @@
 //! The ways to learn: lessons, rules, puzzles and analysis.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::list,
-    frame::{self, PageFrame},
-};
-use crate::{
-    app::{
-        shared::{Page, theme::tokens::LIST_PICTURE},
-        ui::{
-            game_buttons::{daily, engine_help, resume_study},
-            state::UiState,
-            widgets::{Icon, Picture, button},
-        },
-    },
-    game::{GameMode, OpenStudy, activity::StudyKind, script},
-    platform,
-    view::Msg,
-};
+use super::parts::body::list;
+use super::parts::frame::{self, PageFrame};
+use crate::app::ui::game_buttons::{daily, engine_help, resume_study};
+use crate::app::ui::prelude::*;
+use crate::game::{GameMode, activity::StudyKind, script};
+use crate::platform;
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Learn, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));

@@ -1,24 +1,12 @@
 //! The lessons, by chapter.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::{in_columns, scrolling},
-    chapters::{chapter, start_script},
-    frame::PageFrame,
-};
-use crate::{
-    app::{
-        shared::theme::tokens::page_width,
-        ui::{
-            state::UiState,
-            widgets::{Picture, button},
-        },
-    },
-    game::script::{self, Script},
-    rules::Report,
-    view::{LessonPart, Msg},
-};
+use super::parts::body::{in_columns, scrolling};
+use super::parts::chapters::{chapter, start_script};
+use super::parts::frame::PageFrame;
+use crate::app::ui::prelude::*;
+use crate::game::script::{self, Script};
+use crate::rules::Report;
+use crate::view::LessonPart;
 
 const THUMBNAIL: f32 = 56.0;
 

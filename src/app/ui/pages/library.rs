@@ -1,30 +1,10 @@
 //! The stored games, and the statistics tab.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
-use super::parts::{
-    body::{available_height, fixed_height, scrolling, virtual_list},
-    frame::PageFrame,
-    game_summary::{StoredGameSummary, summary},
-    statistics,
-};
-use crate::{
-    app::{
-        shared::{
-            FileRequest, LibraryTab, Navigate, Page,
-            theme::tokens::{BUTTON_ROW, font_size, page_width, space},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                Button, FittedText, MessageQueue, Picture, button, button_row, note, palette,
-                text_scale,
-            },
-        },
-    },
-    storage::StoredGame,
-    view::Msg,
-};
+use super::parts::body::{available_height, fixed_height, scrolling, virtual_list};
+use super::parts::game_summary::{StoredGameSummary, summary};
+use super::parts::{frame::PageFrame, statistics};
+use crate::app::ui::prelude::*;
+use crate::{app::shared::LibraryTab, storage::StoredGame};
 
 const THUMBNAIL: f32 = 68.0;
 /// The picture and the text that stand in for an empty list.

@@ -1,23 +1,9 @@
 //! The main menu.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::list,
-    frame::{self, PageFrame},
-    menu_row::menu_row,
-};
-use crate::{
-    app::{
-        shared::{Page, layout::LayoutMode},
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{Icon, button},
-        },
-    },
-    view::Msg,
-};
+use super::parts::frame::{self, PageFrame};
+use super::parts::{body::list, menu_row::menu_row};
+use crate::app::ui::prelude::*;
+use crate::app::{shared::layout::LayoutMode, ui::game_buttons};
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Menu, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));

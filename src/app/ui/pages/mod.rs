@@ -32,10 +32,7 @@ mod study;
 mod this_game;
 mod title;
 
-use bevy_egui::egui::Ui;
-
-use super::state::UiState;
-use crate::app::shared::Page;
+use crate::app::ui::prelude::*;
 
 pub fn show(ui: &mut Ui, state: &UiState) {
     // The journey's map covers the whole screen.

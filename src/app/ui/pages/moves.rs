@@ -1,18 +1,9 @@
 //! The move list, for windows that have no room for it beside the board.
 
-use bevy_egui::egui::{Ui, vec2};
-
 use super::parts::{body, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{
-            layout::LayoutShape,
-            theme::tokens::{BUTTON_ROW, TOUCH_TARGET, page_width},
-        },
-        ui::{game_buttons, move_list, state::UiState, widgets::button_row},
-    },
-    view::Msg,
-};
+use crate::app::shared::layout::LayoutShape;
+use crate::app::ui::prelude::*;
+use crate::app::ui::{game_buttons, move_list};
 
 const FRAME_HEIGHT: f32 = 2.0 * TOUCH_TARGET + 50.0;
 const MIN_ROWS: f32 = 2.0;

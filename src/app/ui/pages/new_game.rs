@@ -1,36 +1,15 @@
 //! Choosing an opponent and a game. The other options are collapsed.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::{available_height, scrolling},
-    clock_and_match::{choose_clock, choose_match},
-    frame::PageFrame,
-    house_rules::choose_house_rules,
-    seat_options::{
-        choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo,
-    },
+use super::parts::body::{available_height, scrolling};
+use super::parts::clock_and_match::{choose_clock, choose_match};
+use super::parts::seat_options::{
+    choose_assist, choose_level, choose_name, choose_own_name, choose_seating, choose_undo,
 };
-use crate::{
-    app::{
-        shared::{
-            Navigate, Page,
-            theme::tokens::{BUTTON_ROW, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                Icon, MessageQueue, button, caption, choice_grid, collapsible, note, preset_cards,
-                radio_row, rating_graph, row, text_scale,
-            },
-        },
-    },
-    game::{GameMode, GameOptions, GameSetup},
-    record::{MatchGoal, TimeControl},
-    rules::{BySide, RuleSet, Side},
-    start::StartGame,
-    view::{Msg, names},
-};
+use super::parts::{frame::PageFrame, house_rules::choose_house_rules};
+use crate::app::ui::prelude::*;
+use crate::game::{GameMode, GameOptions, GameSetup};
+use crate::record::{MatchGoal, TimeControl};
+use crate::rules::{BySide, RuleSet};
 
 const CAPTIONS_FROM_HEIGHT: f32 = 620.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;

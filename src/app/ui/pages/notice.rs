@@ -1,21 +1,9 @@
 //! Messages that the player has to acknowledge.
 
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Key;
 
 use super::parts::{body, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{
-            Navigate,
-            theme::tokens::{BUTTON_ROW, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, button, button_row, label, palette},
-        },
-    },
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
 
 pub fn show(ui: &Ui, state: &UiState, notices: &[Msg]) {
     PageFrame::new(Msg::PleaseNote, page_width::M).show(ui, state, |ui| contents(ui, notices));

@@ -1,31 +1,13 @@
 //! Who plays each side, with their name and their assist.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::scrolling,
-    frame::PageFrame,
-    seat_options::{
-        change_seat, choose_assist, choose_name, choose_seating, choose_undo, own_name, pick_level,
-    },
+use super::parts::seat_options::{
+    change_seat, choose_assist, choose_name, choose_seating, choose_undo, own_name, pick_level,
 };
-use crate::{
-    app::{
-        shared::{
-            Confirmation, Navigate, Page,
-            layout::LayoutMode,
-            theme::tokens::{BUTTON_ROW, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, button, button_row, caption, radio_row},
-        },
-    },
-    game::{GameCommand, labels},
-    record::{Offer, PlayerKind, Seat},
-    rules::Side,
-    view::Msg,
-};
+use super::parts::{body::scrolling, frame::PageFrame};
+use crate::app::shared::layout::LayoutMode;
+use crate::app::ui::prelude::*;
+use crate::game::labels;
+use crate::record::{Offer, PlayerKind, Seat};
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Players, page_width::XXL).show(ui, state, |ui| contents(ui, state));

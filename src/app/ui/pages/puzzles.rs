@@ -1,30 +1,14 @@
 //! The puzzles of one game, by pack, and the puzzle run.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::{in_grid, scrolling},
-    chapters::{chapter, start_script},
-    frame::PageFrame,
-};
-use crate::{
-    app::{
-        shared::{Navigate, Page, theme::tokens::LIST_PICTURE},
-        ui::{
-            game_buttons::resume_study,
-            state::UiState,
-            widgets::{Button, Icon, MessageQueue, Picture, button, button_row, preset_buttons},
-        },
-    },
-    game::{
-        OpenStudy,
-        activity::StudyKind,
-        script::{self, Course, Grade, PuzzleRun},
-    },
-    platform,
-    rules::Preset,
-    view::Msg,
-};
+use super::parts::body::{in_grid, scrolling};
+use super::parts::chapters::{chapter, start_script};
+use super::parts::frame::PageFrame;
+use crate::app::ui::game_buttons::resume_study;
+use crate::app::ui::prelude::*;
+use crate::game::activity::StudyKind;
+use crate::game::script::{self, Course, Grade, PuzzleRun};
+use crate::platform;
+use crate::rules::Preset;
 
 const DIAGRAM_HEIGHT: f32 = 44.0;
 const SIX_COLUMNS_FROM: f32 = 440.0;

@@ -2,23 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::Ui;
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{
-            LibraryCommand, Navigate,
-            theme::tokens::{BUTTON_ROW, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{button, button_row, label, note, palette},
-        },
-    },
-    storage::Backup,
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::{app::shared::LibraryCommand, storage::Backup};
 
 pub fn show(ui: &Ui, state: &UiState, backup: &Arc<Backup>) {
     PageFrame::new(Msg::RestoreBackup, page_width::M)

@@ -1,22 +1,10 @@
 //! The rules in force, with diagrams, and the game's story.
 
-use bevy_egui::egui::{Sense, Ui, vec2};
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        shared::theme::tokens::page_width,
-        ui::{
-            state::UiState,
-            widgets::{Diagram, caption, label, palette},
-        },
-    },
-    rules::{Game, RuleSet, Side},
-    view::{
-        Msg, Orientation, names,
-        rulebook::{self, RulebookSection},
-    },
-};
+use crate::app::ui::prelude::*;
+use crate::rules::{Game, RuleSet};
+use crate::view::Orientation;
+use crate::view::rulebook::{self, RulebookSection};
 
 /// Between neighbouring points.
 const DIAGRAM_SPACING: f32 = 32.0;

@@ -1,20 +1,8 @@
 //! The points from each game of a match.
 
-use bevy_egui::egui::Ui;
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{Navigate, theme::tokens::page_width},
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, label, note, palette, row},
-        },
-    },
-    game::labels,
-    rules::Side,
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::game::labels;
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Match, page_width::XS).show(ui, state, |ui| contents(ui, state));

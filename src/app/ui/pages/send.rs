@@ -1,28 +1,11 @@
 //! Sending a game by link, when a name or an address is missing or the link could not be copied.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::scrolling,
-    delivery::{choose_address, delivery_status},
-    frame::PageFrame,
-    seat_options::own_name,
-};
-use crate::{
-    app::{
-        shared::{
-            CopyText, Navigate, SendText,
-            theme::tokens::{BUTTON_ROW, page_width},
-        },
-        ui::{
-            state::UiState,
-            widgets::{Icon, MessageQueue, button, button_row, note},
-        },
-    },
-    platform::sharing,
-    transfer::{self, SharePayload},
-    view::Msg,
-};
+use super::parts::delivery::{choose_address, delivery_status};
+use super::parts::{body::scrolling, frame::PageFrame, seat_options::own_name};
+use crate::app::shared::{CopyText, SendText};
+use crate::app::ui::prelude::*;
+use crate::platform::sharing;
+use crate::transfer::{self, SharePayload};
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::SendTheGame, page_width::S).show(ui, state, |ui| contents(ui, state));

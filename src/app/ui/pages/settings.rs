@@ -1,30 +1,10 @@
 //! The settings. The page keeps clear of the board, which shows each change at once.
 
-use bevy_egui::egui::{Align2, Ui};
-
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::{
-    app::{
-        shared::{
-            ChangeSettings, Page, RetryDownloads,
-            layout::LayoutShape,
-            theme::{
-                style_of,
-                tokens::{font_size, page_width},
-            },
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Icon, MessageQueue, Picture, button, button_row, caption, choice_grid,
-                choice_row, note, palette, radio_row, row, text_scale,
-            },
-        },
-    },
-    storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme},
-    text::Language,
-    view::Msg,
-};
+use crate::app::shared::{RetryDownloads, layout::LayoutShape, theme::style_of};
+use crate::app::ui::prelude::*;
+use crate::storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme};
+use crate::text::Language;
 
 const TALL_WINDOW: f32 = 700.0;
 const LARGE_SWATCH: f32 = 58.0;

@@ -1,24 +1,11 @@
 //! Sharing the current game, and opening one from a file or the clipboard.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::scrolling,
-    delivery::{choose_address, delivery_status},
-    frame::PageFrame,
-};
-use crate::{
-    app::{
-        shared::{CopyText, FileRequest, Page, SendText, theme::tokens::page_width},
-        ui::{
-            state::UiState,
-            widgets::{Icon, button, button_row, caption, note},
-        },
-    },
-    platform::{ShareResult, files, sharing},
-    transfer::SharePayload,
-    view::Msg,
-};
+use super::parts::delivery::{choose_address, delivery_status};
+use super::parts::{body::scrolling, frame::PageFrame};
+use crate::app::shared::{CopyText, SendText};
+use crate::app::ui::prelude::*;
+use crate::platform::{ShareResult, files, sharing};
+use crate::transfer::SharePayload;
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::ShareOrOpen, page_width::XS).show(ui, state, |ui| contents(ui, state));

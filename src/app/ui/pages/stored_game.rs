@@ -1,23 +1,9 @@
 //! One game from the library, and what can be done with it.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
 use super::parts::{frame::PageFrame, game_summary::summary};
-use crate::{
-    app::{
-        shared::{
-            Confirmation, FileRequest, LibraryTab, Navigate, OpenReplay, Page,
-            theme::tokens::{font_size, page_width, space},
-        },
-        ui::{
-            state::UiState,
-            widgets::{FittedText, MessageQueue, ReadingDirection, button, button_row, palette},
-        },
-    },
-    start::StartGame,
-    storage::Slot,
-    view::Msg,
-};
+use crate::app::shared::{LibraryTab, OpenReplay};
+use crate::app::ui::prelude::*;
+use crate::storage::Slot;
 
 const SUMMARY_HEIGHT: f32 = 140.0;
 const DIAGRAM_WIDTH: f32 = 130.0;

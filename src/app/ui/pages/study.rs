@@ -1,27 +1,10 @@
 //! The frame of every study: a header with Leave, the contents, an optional move list, and buttons.
 
-use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, vec2};
-
-use crate::{
-    app::{
-        shared::{
-            BackupOffer, Navigate,
-            layout::LayoutMode,
-            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
-        },
-        ui::{
-            backup_offer, game_buttons, move_list,
-            state::UiState,
-            study::{analysis, editor, exercise, replay, review},
-            widgets::{
-                Button, FittedText, Icon, ReadingDirection, button, button_row_in, paint_card,
-                paint_divider, palette, text_scale,
-            },
-        },
-    },
-    game::activity::Study,
-    view::Msg,
-};
+use crate::app::shared::{BackupOffer, layout::LayoutMode};
+use crate::app::ui::prelude::*;
+use crate::app::ui::study::{analysis, editor, exercise, replay, review};
+use crate::app::ui::{backup_offer, game_buttons, move_list};
+use crate::game::activity::Study;
 
 const SIDE_PADDING: f32 = 13.0;
 const COMPACT_PADDING: f32 = 9.0;

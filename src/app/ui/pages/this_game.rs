@@ -1,30 +1,13 @@
 //! What can be done with the current game. Only the actions that apply are listed.
 
-use bevy_egui::egui::Ui;
-
-use super::parts::{
-    body::list,
-    frame::{self, PageFrame},
-    menu_row::menu_row,
-};
-use crate::{
-    app::{
-        shared::{Page, layout::LayoutMode},
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{Button, Icon, button, note},
-        },
-    },
-    game::{
-        BoardActivity, GameCommand, OpenStudy,
-        activity::{Study, StudyKind},
-    },
-    progress::rewards,
-    record::Offer,
-    start::StartGame,
-    view::Msg,
-};
+use super::parts::frame::{self, PageFrame};
+use super::parts::{body::list, menu_row::menu_row};
+use crate::app::ui::prelude::*;
+use crate::app::{shared::layout::LayoutMode, ui::game_buttons};
+use crate::game::BoardActivity;
+use crate::game::activity::{Study, StudyKind};
+use crate::progress::rewards;
+use crate::record::Offer;
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::ThisGame, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));

@@ -1,31 +1,13 @@
 //! The title screen: one card with the game to go on with, and tiles for everything else.
 
 use bevy::app::AppExit;
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
 
-use crate::{
-    app::{
-        shared::{
-            Page,
-            layout::LayoutShape,
-            theme::tokens::{GAP, TOUCH_TARGET, font_size, space},
-        },
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{
-                Button, FittedText, Icon, Medallion, Picture, ReadingDirection, button,
-                button_row_in, mosaic, paint_open_card, palette,
-            },
-        },
-    },
-    game::{GameMode, caption, game_stats, labels, script},
-    journey::Character,
-    platform,
-    progress::{itinerary, rewards},
-    start::StartGame,
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::app::{shared::layout::LayoutShape, ui::game_buttons};
+use crate::game::{GameMode, caption, game_stats, labels, script};
+use crate::journey::Character;
+use crate::platform;
+use crate::progress::{itinerary, rewards};
 
 /// Of the header's height.
 const TITLE_SIZE_SHARE: f32 = 0.62;

@@ -1,20 +1,11 @@
 //! The buttons on the result card.
 
-use crate::{
-    app::{
-        shared::{Page, layout::LayoutMode},
-        ui::{
-            game_buttons, link_buttons,
-            state::UiState,
-            widgets::{Button, Icon, button},
-        },
-    },
-    game::{activity::LosingMoveSearch, game_stats},
-    progress::{Milestone, itinerary, rewards},
-    record::GameKind,
-    start::StartGame,
-    view::{AboutPart, Msg, names},
-};
+use crate::app::shared::layout::LayoutMode;
+use crate::app::ui::prelude::*;
+use crate::app::ui::{game_buttons, link_buttons};
+use crate::game::{activity::LosingMoveSearch, game_stats};
+use crate::progress::{Milestone, itinerary, rewards};
+use crate::record::GameKind;
 
 /// The most likely next step comes first.
 pub fn buttons(state: &UiState) -> Vec<Button> {

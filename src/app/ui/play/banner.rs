@@ -1,22 +1,8 @@
 //! Banners over the board: the game's name and goal during the deal, and a victory.
 
-use bevy_egui::egui::{Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
-
-use crate::{
-    app::{
-        shared::{
-            BoardPhase,
-            layout::LayoutMode,
-            theme::tokens::{duration, font_size, space},
-        },
-        ui::{
-            state::UiState,
-            widgets::{FittedText, paint_card, paint_divider, palette},
-        },
-    },
-    game::caption::{ending_reason, goal, result_headline},
-    view::{Msg, names},
-};
+use crate::app::shared::{BoardPhase, layout::LayoutMode};
+use crate::app::ui::prelude::*;
+use crate::game::caption::{ending_reason, goal, result_headline};
 
 /// The banner has its natural size on a board of this width.
 const FULL_SIZE_BOARD: f32 = 420.0;

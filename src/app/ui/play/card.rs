@@ -1,34 +1,19 @@
 //! The cards that appear beside the board without covering it: the result, the coach's warning, a
 //! question about a link, and the explanation of huffing.
 
-use bevy_egui::egui::{Align, Align2, Id, Rect, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::Align;
 
 use super::after_game;
-use crate::{
-    app::{
-        shared::{
-            ChangeSettings,
-            theme::tokens::{GAP, TOUCH_TARGET, duration, font_size, space},
-        },
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{
-                Button, Diagram, FittedText, Icon, Medallion, Picture, ReadingDirection, button,
-                button_row_in, mosaic, paint_card, paint_divider, paint_victory_glow, palette,
-                text_scale,
-            },
-        },
-    },
-    game::{GameCommand, PlayCommand, caption, game_stats, labels},
-    journey::Character,
-    onboarding,
-    progress::{Feat, Milestone, rewards},
-    record::Assist,
-    rules::{Outcome, Side},
-    storage::Settings,
-    view::{AboutPart, Msg, names, rulebook},
-};
+use crate::app::ui::game_buttons;
+use crate::app::ui::prelude::*;
+use crate::game::{caption, game_stats, labels};
+use crate::journey::Character;
+use crate::onboarding;
+use crate::progress::{Feat, Milestone, rewards};
+use crate::record::Assist;
+use crate::rules::Outcome;
+use crate::storage::Settings;
+use crate::view::rulebook;
 
 /// How many times the best chain is replayed. The animation then stops, so that the app can sleep.
 const REPLAYS: f32 = 2.0;

@@ -1,28 +1,13 @@
 //! The play screen for two players who sit at opposite edges of a tablet.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::StrokeKind;
 
 use super::{card::Card, seat, status};
-use crate::{
-    app::{
-        shared::{
-            AskToResign, Navigate,
-            theme::tokens::{GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width},
-        },
-        ui::{
-            game_buttons,
-            rotation::{rotated_rect, upside_down, window_centre},
-            state::UiState,
-            widgets::{
-                Button, FittedText, Icon, MessageQueue, button, cells, click_area, paint_highlight,
-                palette, section,
-            },
-        },
-    },
-    game::{GameCommand, labels},
-    rules::Side,
-    view::{Msg, names},
-};
+use crate::app::shared::AskToResign;
+use crate::app::ui::game_buttons;
+use crate::app::ui::prelude::*;
+use crate::app::ui::rotation::{rotated_rect, upside_down, window_centre};
+use crate::game::labels;
 
 /// A narrower row shows Draw and Resign as icons only.
 const MIN_WIDTH_FOR_LABELS: f32 = 330.0;

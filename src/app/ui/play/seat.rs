@@ -1,28 +1,11 @@
 //! A player's seat: medallion, name, clock, and the count beside the tray. A click changes the player.
 
 use bevy::math::Rect as WindowRect;
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
-use crate::{
-    app::{
-        shared::{
-            BoardPhase, Navigate, Page,
-            layout::LayoutMode,
-            theme::tokens::{GAP, font_size},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Medallion, MessageQueue, ReadingDirection, click_area_with_details,
-                paint_highlight, palette, speech_bubble,
-            },
-        },
-    },
-    game::{TurnBuilder, labels, remarks},
-    journey::Character,
-    rules::Side,
-    view::{AboutPart, Msg, names},
-};
+use crate::app::shared::{BoardPhase, layout::LayoutMode};
+use crate::app::ui::prelude::*;
+use crate::game::{TurnBuilder, labels, remarks};
+use crate::journey::Character;
 
 /// A clock turns red when less time than this is left.
 const LOW_TIME_MILLIS: u32 = 20_000;

@@ -1,20 +1,10 @@
 //! The status text: whose turn it is, with any alerts, notes and prompts.
 
-use crate::{
-    app::{
-        shared::{
-            BoardPhase,
-            theme::{TextColours, tokens::font_size},
-        },
-        ui::{state::UiState, widgets::FittedText},
-    },
-    game::{
-        TurnBuilder,
-        caption::{caption, goal},
-    },
-    rules::Side,
-    view::{Msg, Narration},
-};
+use crate::app::shared::{BoardPhase, theme::TextColours};
+use crate::app::ui::prelude::*;
+use crate::game::TurnBuilder;
+use crate::game::caption::{caption, goal};
+use crate::view::Narration;
 
 /// `reader` is set face to face, where each edge addresses its own player.
 pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> FittedText {

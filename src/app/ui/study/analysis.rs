@@ -1,23 +1,7 @@
 //! The analysis board.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-
-use crate::{
-    app::{
-        shared::theme::tokens::{font_size, space},
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{
-                Button, FittedText, ReadingDirection, button, evaluation_bar, palette, text_scale,
-            },
-        },
-    },
-    engine::analysis::BestLine,
-    game::{OpenStudy, activity::Analysis},
-    start::StartGame,
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::{app::ui::game_buttons, engine::analysis::BestLine, game::activity::Analysis};
 
 const HEADER_HEIGHT: f32 = 24.0;
 /// Of the header's height.

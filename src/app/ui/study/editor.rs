@@ -1,23 +1,7 @@
 //! The position editor.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
-
-use crate::{
-    app::{
-        shared::{
-            Page,
-            theme::tokens::{TOUCH_TARGET, font_size, space},
-        },
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{Button, FittedText, Icon, Picture, button, button_row_in, palette},
-        },
-    },
-    game::{OpenStudy, PlayCommand, activity::Editor},
-    rules::{Piece, Side},
-    view::{Msg, Narration, names},
-};
+use crate::app::ui::prelude::*;
+use crate::{app::ui::game_buttons, game::activity::Editor, rules::Piece, view::Narration};
 
 const TEXT_GAP: f32 = 3.0;
 

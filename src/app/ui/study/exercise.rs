@@ -1,28 +1,12 @@
 //! A lesson or a puzzle.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
-
-use crate::{
-    app::{
-        shared::{Navigate, Page, theme::tokens::font_size},
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{
-                Button, FittedText, Icon, button, paint_lives, paint_steps, palette, text_scale,
-            },
-        },
-    },
-    game::{
-        GameMode, OpenStudy, PlayCommand,
-        activity::{AttemptState, Exercise},
-        script::{Course, PuzzleRun},
-    },
-    platform,
-    progress::rewards,
-    start::StartGame,
-    view::{Msg, names},
-};
+use crate::app::ui::game_buttons;
+use crate::app::ui::prelude::*;
+use crate::game::GameMode;
+use crate::game::activity::{AttemptState, Exercise};
+use crate::game::script::{Course, PuzzleRun};
+use crate::platform;
+use crate::progress::rewards;
 
 /// The line that gives the exercise's place in its course.
 const POSITION_HEIGHT: f32 = 20.0;

@@ -1,19 +1,7 @@
 //! The replay of a stored game.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
-
-use crate::{
-    app::{
-        shared::theme::tokens::font_size,
-        ui::{
-            game_buttons,
-            state::UiState,
-            widgets::{Button, FittedText, Icon, button, palette},
-        },
-    },
-    game::{PlayCommand, activity::Replay},
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::{app::ui::game_buttons, game::activity::Replay};
 
 const TITLE_FONT_SIZE: f32 = 20.0;
 

@@ -1,25 +1,8 @@
 //! The review of a game: three cards, a graph, and a remark on the turn that comes next.
 
-use bevy_egui::egui::{Align2, Rect, Ui};
-
-use crate::{
-    app::{
-        shared::theme::tokens::{TOUCH_TARGET, font_size, space},
-        ui::{
-            state::UiState,
-            widgets::{
-                Button, FittedText, Icon, MessageQueue, button, button_row_in, evaluation_graph,
-                palette, section, text_scale,
-            },
-        },
-    },
-    game::{
-        BoardActivity, PlayCommand,
-        activity::{KeyMomentKind, Review},
-    },
-    start::StartGame,
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::game::BoardActivity;
+use crate::game::activity::{KeyMomentKind, Review};
 
 const MIN_GRAPH_HEIGHT: f32 = 36.0;
 const COMPACT_TEXT_HEIGHT: f32 = 66.0;

@@ -8,25 +8,20 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{
-    accessibility::describe_control,
-    double_tap,
-    fitted_text::FittedText,
-    focus::{interactive_fill, show_focus},
-    icons::Icon,
-    messages::{AnyMessage, with_queue},
-    picture::Picture,
-    reading_direction::ReadingDirection,
-    style::{accessible_name, display_text, palette, text_scale},
-    text_layout,
+use super::accessibility::describe_control;
+use super::fitted_text::FittedText;
+use super::focus::{interactive_fill, show_focus};
+use super::icons::Icon;
+use super::messages::{AnyMessage, with_queue};
+use super::picture::Picture;
+use super::reading_direction::ReadingDirection;
+use super::style::{accessible_name, display_text, palette, text_scale};
+use super::{double_tap, text_layout};
+use crate::app::shared::theme::tokens::{
+    GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width,
 };
-use crate::{
-    app::shared::{
-        Navigate, Page,
-        theme::tokens::{GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width},
-    },
-    view::Msg,
-};
+use crate::app::shared::{Navigate, Page};
+use crate::view::Msg;
 
 const PADDING: f32 = 7.0;
 const VERTICAL_PADDING: f32 = 5.0;

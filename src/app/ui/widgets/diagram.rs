@@ -3,10 +3,8 @@
 use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{piece::paint_piece, style::palette, textures};
-use crate::{
-    rules::{Board, Hop, Point, PointSet, Position, Side},
-    view::Orientation,
-};
+use crate::rules::{Board, Hop, Point, PointSet, Position, Side};
+use crate::view::Orientation;
 
 const PIECE_RADIUS: f32 = 0.35;
 

@@ -3,12 +3,10 @@
 use bevy_egui::egui::{Mesh, Pos2, Rect, Sense, StrokeKind, Ui, pos2};
 
 use super::{reading_direction::ReadingDirection, style::palette};
-use crate::{
-    app::shared::theme::tokens::corner_radius,
-    engine::{analysis::BestLine, value::CLEAR_LEAD},
-    game::{BoardActivity, activity::Review},
-    rules::Side,
-};
+use crate::app::shared::theme::tokens::corner_radius;
+use crate::engine::{analysis::BestLine, value::CLEAR_LEAD};
+use crate::game::{BoardActivity, activity::Review};
+use crate::rules::Side;
 
 /// The white part of the bar shows White's chances.
 pub fn evaluation_bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {

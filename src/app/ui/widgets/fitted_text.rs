@@ -2,17 +2,12 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Sense, Ui, Vec2, pos2, vec2};
 
-use super::{
-    accessibility::{TextRole, describe_text},
-    fonts::heading_font,
-    reading_direction::ReadingDirection,
-    style::{display_text, text_scale},
-    text_layout::{TextBlock, lay_out},
-};
-use crate::{
-    app::shared::theme::tokens::{font_size, line_height},
-    view::Msg,
-};
+use super::accessibility::{TextRole, describe_text};
+use super::style::{display_text, text_scale};
+use super::text_layout::{TextBlock, lay_out};
+use super::{fonts::heading_font, reading_direction::ReadingDirection};
+use crate::app::shared::theme::tokens::{font_size, line_height};
+use crate::view::Msg;
 
 const PARAGRAPH_GAP: f32 = 1.0;
 const SHRINK_STEP: f32 = 0.94;

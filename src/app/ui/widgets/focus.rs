@@ -1,19 +1,15 @@
 //! How a control shows that it is pointed at, pressed or focused.
 
+use bevy_egui::egui::epaint::tessellator::path;
+use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
-    Color32, Id, Rect, Response, Sense, Shape, StrokeKind, Ui, WidgetInfo, WidgetType,
-    epaint::tessellator::path, style::ScrollAnimation, vec2,
+    Color32, Id, Rect, Response, Sense, Shape, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{
-    accessibility::describe_control,
-    double_tap,
-    style::{accessible_name, palette},
-};
-use crate::{
-    app::shared::theme::tokens::{GAP, corner_radius, space},
-    view::Msg,
-};
+use super::style::{accessible_name, palette};
+use super::{accessibility::describe_control, double_tap};
+use crate::app::shared::theme::tokens::{GAP, corner_radius, space};
+use crate::view::Msg;
 
 /// Makes an area that has already been painted into a button. Returns whether it was clicked.
 pub fn click_area(ui: &Ui, rect: Rect, name: &Msg) -> bool {

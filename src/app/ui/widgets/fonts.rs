@@ -3,19 +3,13 @@
 use std::{borrow::Cow, sync::Arc};
 
 use bevy::prelude::{Local, ResMut, Single};
-use bevy_egui::{
-    EguiContext,
-    egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id},
-};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily, FontId, Id};
 
-use crate::{
-    app::shared::Localization,
-    platform,
-    text::{
-        Locale,
-        typeface::{self, Typeface},
-    },
-};
+use crate::app::shared::Localization;
+use crate::platform;
+use crate::text::Locale;
+use crate::text::typeface::{self, Typeface};
 
 const HEADING: &[u8] = include_bytes!("../../../../assets/fonts/ElMessiri.ttf");
 const BODY: &[u8] = include_bytes!("../../../../assets/fonts/NunitoSans.ttf");

@@ -1,9 +1,9 @@
 //! A text field in a browser. Only its background is painted here. The web page lays an HTML input
 //! over it, since nothing else opens a phone's keyboard at the first tap.
 
+use bevy_egui::egui::style::ScrollAnimation;
 use bevy_egui::egui::{
-    Color32, Context, Id, Rect, Response, Sense, StrokeKind, TextStyle, Ui, style::ScrollAnimation,
-    vec2,
+    Color32, Context, Id, Rect, Response, Sense, StrokeKind, TextStyle, Ui, vec2,
 };
 use serde::Deserialize;
 

@@ -5,14 +5,12 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{
-    fonts::request_fonts_for, reading_direction::ReadingDirection, style::palette,
-    text_layout::lay_out_runs,
-};
-use crate::{
-    app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, font_size, space},
-    text::bidi::{self, TextDirection},
-};
+use super::fonts::request_fonts_for;
+use super::reading_direction::ReadingDirection;
+use super::style::palette;
+use super::text_layout::lay_out_runs;
+use crate::app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, font_size, space};
+use crate::text::bidi::{self, TextDirection};
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, max_chars: usize) -> Response {
     let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui.ctx()).text);

@@ -33,9 +33,10 @@ mod text_layout;
 pub mod textures;
 #[cfg(target_arch = "wasm32")]
 pub mod user_gesture;
-pub mod world_map;
+mod world_map;
 
 pub use self::{
+    accessibility::{describe_picture, set_dialog_title},
     button::{Button, button},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
@@ -60,4 +61,5 @@ pub use self::{
     stop_marks::{paint_pin, paint_tile},
     style::{palette, text_scale},
     text_field::text_field,
+    world_map::WorldMap,
 };

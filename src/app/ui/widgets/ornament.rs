@@ -7,10 +7,8 @@ use bevy_egui::egui::{
 };
 
 use super::style::{palette, theme};
-use crate::app::shared::theme::{
-    Ornament, style_of,
-    tokens::{corner_radius, stroke_width},
-};
+use crate::app::shared::theme::tokens::{corner_radius, stroke_width};
+use crate::app::shared::theme::{Ornament, style_of};
 
 /// An eight-pointed star, made of two squares.
 pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {

@@ -2,17 +2,11 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, FontId, Sense, TextStyle, Ui, vec2};
 
-use super::{
-    accessibility::{TextRole, describe_text},
-    fonts::heading_font,
-    reading_direction::ReadingDirection,
-    style::{display_text, palette, text_scale},
-    text_layout::lay_out,
-};
-use crate::{
-    app::shared::theme::tokens::{GAP, font_size, line_height},
-    view::Msg,
-};
+use super::accessibility::{TextRole, describe_text};
+use super::style::{display_text, palette, text_scale};
+use super::{fonts::heading_font, reading_direction::ReadingDirection, text_layout::lay_out};
+use crate::app::shared::theme::tokens::{GAP, font_size, line_height};
+use crate::view::Msg;
 
 pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
     paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), TextRole::Text);

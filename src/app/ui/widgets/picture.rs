@@ -2,25 +2,21 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{
-    diagram::Diagram,
-    fitted_text::FittedText,
-    icons::Icon,
-    medallion::{Medallion, paint_medal},
-    ornament::paint_octagram,
-    piece::paint_piece,
-    stars::{paint_mosaic, paint_star, paint_stars},
-    style::palette,
-};
-use crate::{
-    app::shared::theme::{palette_of, style_of, tokens::font_size},
-    journey::{Character, Opponent, Stop},
-    progress::Feat,
-    record::Level,
-    rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side},
-    storage::Theme,
-    view::Msg,
-};
+use super::diagram::Diagram;
+use super::fitted_text::FittedText;
+use super::icons::Icon;
+use super::medallion::{Medallion, paint_medal};
+use super::ornament::paint_octagram;
+use super::piece::paint_piece;
+use super::stars::{paint_mosaic, paint_star, paint_stars};
+use super::style::palette;
+use crate::app::shared::theme::{palette_of, style_of, tokens::font_size};
+use crate::journey::{Character, Opponent, Stop};
+use crate::progress::Feat;
+use crate::record::Level;
+use crate::rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side};
+use crate::storage::Theme;
+use crate::view::Msg;
 
 #[derive(Clone)]
 pub enum Picture {

@@ -2,12 +2,8 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    button::{Button, button},
-    picture::Picture,
-    rows::choice_grid,
-    style::text_scale,
-};
+use super::button::{Button, button};
+use super::{picture::Picture, rows::choice_grid, style::text_scale};
 use crate::{rules::Preset, view::names};
 
 const TALL_WINDOW: f32 = 800.0;

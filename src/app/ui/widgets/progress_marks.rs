@@ -2,21 +2,17 @@
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{
-    accessibility::describe_picture,
-    fitted_text::FittedText,
-    icons::Icon,
-    reading_direction::ReadingDirection,
-    rows::cells,
-    style::{palette, text_scale},
-};
-use crate::{
-    app::shared::theme::tokens::{corner_radius, font_size},
-    game::script::PuzzleRun,
-    progress::DailyResults,
-    record::Day,
-    view::Msg,
-};
+use super::accessibility::describe_picture;
+use super::fitted_text::FittedText;
+use super::icons::Icon;
+use super::reading_direction::ReadingDirection;
+use super::rows::cells;
+use super::style::{palette, text_scale};
+use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use crate::game::script::PuzzleRun;
+use crate::progress::DailyResults;
+use crate::record::Day;
+use crate::view::Msg;
 
 pub fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
     let palette = palette(ui.ctx());

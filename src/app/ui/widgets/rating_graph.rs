@@ -2,17 +2,12 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
-use super::{
-    fitted_text::FittedText,
-    reading_direction::ReadingDirection,
-    style::{palette, text_scale},
-};
-use crate::{
-    app::shared::theme::tokens::{corner_radius, font_size},
-    progress::Rating,
-    record::{GameId, Level},
-    view::Msg,
-};
+use super::style::{palette, text_scale};
+use super::{fitted_text::FittedText, reading_direction::ReadingDirection};
+use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use crate::progress::Rating;
+use crate::record::{GameId, Level};
+use crate::view::Msg;
 
 const MOST_GAMES: usize = 60;
 /// Rating points above and below the curve, so that a level is always in view.

@@ -4,18 +4,14 @@ use std::{mem::discriminant, ops::RangeInclusive};
 
 use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::{
-    button::{Button, button},
-    fitted_text::FittedText,
-    icons::Icon,
-    paragraphs::caption,
-    reading_direction::ReadingDirection,
-    style::palette,
-};
-use crate::{
-    app::shared::theme::tokens::{GAP, TOUCH_TARGET, font_size},
-    view::Msg,
-};
+use super::button::{Button, button};
+use super::fitted_text::FittedText;
+use super::icons::Icon;
+use super::paragraphs::caption;
+use super::reading_direction::ReadingDirection;
+use super::style::palette;
+use crate::app::shared::theme::tokens::{GAP, TOUCH_TARGET, font_size};
+use crate::view::Msg;
 
 /// Divides the top of `whole` into cells by weight. A weight of 0 is a square cell, unless every
 /// weight is 0.

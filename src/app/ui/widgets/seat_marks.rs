@@ -3,10 +3,8 @@
 use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::{fitted_text::FittedText, reading_direction::ReadingDirection, style::palette};
-use crate::{
-    app::shared::theme::tokens::{corner_radius, font_size},
-    view::Msg,
-};
+use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use crate::view::Msg;
 
 pub fn paint_highlight(ui: &Ui, rect: Rect) {
     let painter = ui.painter();

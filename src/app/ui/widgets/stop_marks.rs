@@ -2,22 +2,18 @@
 
 use bevy_egui::egui::{Align, Align2, Color32, Pos2, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::{
-    fitted_text::FittedText,
-    icons::Icon,
-    ornament::paint_octagram,
-    picture::Picture,
-    stars::paint_star,
-    style::palette,
-    world_map::{OUTLINE, ROUTE, stop_colour},
-};
-use crate::{
-    app::shared::theme::tokens::{corner_radius, font_size},
-    journey::Stop,
-    progress::Stars,
-    rules::Position,
-    view::{AboutPart, Msg, names},
-};
+use super::fitted_text::FittedText;
+use super::icons::Icon;
+use super::ornament::paint_octagram;
+use super::picture::Picture;
+use super::stars::paint_star;
+use super::style::palette;
+use super::world_map::{OUTLINE, ROUTE, stop_colour};
+use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use crate::journey::Stop;
+use crate::progress::Stars;
+use crate::rules::Position;
+use crate::view::{AboutPart, Msg, names};
 
 /// A stop's pin, with its name if the name fits in the uncovered part of the map.
 pub fn paint_pin(

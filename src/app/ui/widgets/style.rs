@@ -2,21 +2,17 @@
 
 use std::sync::Arc;
 
+use bevy_egui::egui::style::ScrollStyle;
 use bevy_egui::egui::{
-    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals,
-    style::ScrollStyle, vec2,
+    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals, vec2,
 };
 
 use super::fonts::{self, heading_font};
-use crate::{
-    app::shared::theme::{
-        Palette, palette_of,
-        tokens::{GAP, corner_radius, duration, font_size, stroke_width},
-    },
-    storage::{self, Settings},
-    text::{Translator, bidi::TextDirection},
-    view::Msg,
-};
+use crate::app::shared::theme::tokens::{GAP, corner_radius, duration, font_size, stroke_width};
+use crate::app::shared::theme::{Palette, palette_of};
+use crate::storage::{self, Settings};
+use crate::text::{Translator, bidi::TextDirection};
+use crate::view::Msg;
 
 /// Everything that egui's style is made from.
 #[derive(Clone, Copy, PartialEq)]

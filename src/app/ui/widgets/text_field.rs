@@ -2,19 +2,15 @@
 
 use bevy_egui::egui::{Align2, Ui, WidgetInfo, WidgetType, vec2};
 
+use super::style::{accessible_name, palette};
+use super::{fitted_text::FittedText, focus::scroll_to_focus};
+use crate::app::shared::theme::tokens::{font_size, space};
+use crate::view::Msg;
+
 #[cfg(target_arch = "wasm32")]
 use super::html_input::edit;
 #[cfg(not(target_arch = "wasm32"))]
 use super::line_edit::edit;
-use super::{
-    fitted_text::FittedText,
-    focus::scroll_to_focus,
-    style::{accessible_name, palette},
-};
-use crate::{
-    app::shared::theme::tokens::{font_size, space},
-    view::Msg,
-};
 
 /// `hint` is the placeholder, and also identifies the field, so it must be unique on the screen.
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: Msg, max_chars: usize) {

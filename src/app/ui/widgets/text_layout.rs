@@ -2,22 +2,15 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{
-    Align, Color32, FontFamily, FontId, Galley, Rangef, TextFormat, Ui,
-    cache::FramePublisher,
-    text::{ByteIndex, LayoutJob, LayoutSection},
-    util::hash,
-    vec2,
-};
+use bevy_egui::egui::cache::FramePublisher;
+use bevy_egui::egui::text::{ByteIndex, LayoutJob, LayoutSection};
+use bevy_egui::egui::util::hash;
+use bevy_egui::egui::{Align, Color32, FontFamily, FontId, Galley, Rangef, TextFormat, Ui, vec2};
 
 use super::{fonts::request_fonts_for, style::direction};
-use crate::{
-    app::shared::theme::tokens::font_size,
-    text::{
-        bidi::{self, BidiLayout, TextDirection},
-        typeface,
-    },
-};
+use crate::app::shared::theme::tokens::font_size;
+use crate::text::bidi::{self, BidiLayout, TextDirection};
+use crate::text::typeface;
 
 /// Arabic reaches further above and below its line.
 const ARABIC_LEADING: f32 = 1.13;

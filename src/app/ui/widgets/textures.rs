@@ -1,16 +1,12 @@
 //! Shares the board's baked textures with egui, so that a diagram looks like the game itself.
 
 use bevy::prelude::{AssetId, Image, Local, Res, Result};
-use bevy_egui::{
-    EguiContexts, EguiTextureHandle,
-    egui::{Color32, Id, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2, vec2},
-};
+use bevy_egui::egui::{Color32, Id, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2, vec2};
+use bevy_egui::{EguiContexts, EguiTextureHandle};
 
-use crate::{
-    app::board::{BoardThumbnails, PieceAtlas},
-    rules::{Board, Piece},
-    view::Orientation,
-};
+use crate::app::board::{BoardThumbnails, PieceAtlas};
+use crate::rules::{Board, Piece};
+use crate::view::Orientation;
 
 /// `None` is the key of the piece atlas.
 fn key(board: Option<Board>) -> Id {

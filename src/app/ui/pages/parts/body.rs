@@ -1,11 +1,8 @@
 //! Layouts for a page's contents, within the height that the window leaves.
 
-use bevy_egui::egui::{Id, Key, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Key, ScrollArea};
 
-use crate::app::{
-    shared::theme::tokens::{GAP, TOUCH_TARGET},
-    ui::widgets::{Button, row},
-};
+use crate::app::ui::prelude::*;
 
 const HEIGHT_KEY: &str = "height below a page's header";
 const MAX_HEIGHT: f32 = 900.0;

@@ -1,23 +1,7 @@
 //! The parts that the lists of lessons and of puzzles share.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
-use crate::{
-    app::{
-        shared::theme::tokens::font_size,
-        ui::{
-            state::UiState,
-            widgets::{
-                Button, FittedText, ReadingDirection, paint_progress_bar, palette, text_scale,
-            },
-        },
-    },
-    game::{
-        OpenStudy,
-        script::{Course, Script},
-    },
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::game::script::{Course, Script};
 
 const HEADING_HEIGHT: f32 = 28.0;
 const TITLE_SHARE: f32 = 0.55;

@@ -1,12 +1,7 @@
 //! The controls for a clock and for a match.
 
-use bevy_egui::egui::Ui;
-
-use crate::{
-    app::ui::widgets::{note, radio_row, stepper},
-    record::{MatchGoal, TimeControl},
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::record::{MatchGoal, TimeControl};
 
 pub fn choose_clock(ui: &mut Ui, control: &mut Option<TimeControl>) {
     let timed = |minutes, increment| {

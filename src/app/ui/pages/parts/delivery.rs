@@ -1,19 +1,9 @@
 //! The parts that every page which sends or copies text shares.
 
-use bevy_egui::egui::Ui;
-
-use crate::{
-    app::{
-        shared::{ChangeSettings, ShareFinished},
-        ui::{
-            state::UiState,
-            widgets::{MessageQueue, caption, note, text_field},
-        },
-    },
-    platform::{self, ShareResult},
-    transfer::SharePayload,
-    view::Msg,
-};
+use crate::app::shared::ShareFinished;
+use crate::app::ui::prelude::*;
+use crate::platform::{self, ShareResult};
+use crate::transfer::SharePayload;
 
 const MAX_ADDRESS_LENGTH: usize = 300;
 

@@ -1,28 +1,10 @@
 //! The modal frame and the header that pages share.
 
-use bevy_egui::egui::{Align2, Color32, CornerRadius, Frame, Id, Modal, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Color32, CornerRadius, Frame, Modal};
 
 use super::body;
-use crate::{
-    app::{
-        shared::{
-            Navigate, Page,
-            layout::LayoutShape,
-            theme::tokens::{
-                TOUCH_TARGET, corner_radius, font_size, page_width, space, stroke_width,
-            },
-        },
-        ui::{
-            pages::journey,
-            state::UiState,
-            widgets::{
-                FittedText, Icon, MessageQueue, ReadingDirection, accessibility::set_dialog_title,
-                button, choice_row, label, paint_divider, palette,
-            },
-        },
-    },
-    view::Msg,
-};
+use crate::app::ui::prelude::*;
+use crate::app::{shared::layout::LayoutShape, ui::pages::journey};
 
 const MARGIN: i8 = 14;
 /// In a narrower window, a page is a sheet on the bottom edge.

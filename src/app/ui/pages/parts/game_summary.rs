@@ -3,16 +3,12 @@
 use std::sync::Arc;
 
 use bevy::ecs::change_detection::{DetectChanges, Tick};
-use bevy_egui::egui::{Id, Ui};
 
-use crate::{
-    app::ui::{state::UiState, widgets::Picture},
-    game::{Session, game_stats, labels},
-    platform,
-    progress::rewards,
-    storage::StoredGame,
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::game::{Session, game_stats, labels};
+use crate::platform;
+use crate::progress::rewards;
+use crate::storage::StoredGame;
 
 /// The facts about a stored game that can be found only by replaying it.
 pub struct StoredGameSummary {

@@ -1,15 +1,8 @@
 //! The controls for house rules.
 
-use bevy_egui::egui::Ui;
-
-use crate::{
-    app::ui::widgets::radio_row,
-    rules::RuleSet,
-    view::{
-        Msg,
-        house_rules::{CAPTURES, CHAINS, DIRECTIONS, FAR_ROW, RETURNING},
-    },
-};
+use crate::app::ui::prelude::*;
+use crate::rules::RuleSet;
+use crate::view::house_rules::{CAPTURES, CHAINS, DIRECTIONS, FAR_ROW, RETURNING};
 
 pub fn choose_house_rules(ui: &mut Ui, rules: &mut RuleSet) {
     fn chosen<T: Copy + PartialEq>(

@@ -1,6 +1,6 @@
 //! A row of a menu.
 
-use crate::app::ui::widgets::{Button, Icon, Picture};
+use crate::app::ui::prelude::*;
 
 const ICON_SIZE: f32 = 40.0;
 

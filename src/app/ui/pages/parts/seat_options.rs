@@ -1,25 +1,9 @@
 //! The controls for a player's name, level and assists.
 
-use bevy_egui::egui::Ui;
-
-use crate::{
-    app::{
-        shared::{ChangeSettings, Confirmation, Navigate, Page},
-        ui::{
-            state::UiState,
-            widgets::{
-                Medallion, MessageQueue, Picture, button, choice_grid, note, radio_row, text_field,
-                text_scale,
-            },
-        },
-    },
-    game::GameCommand,
-    journey::Character,
-    record::{Assist, Level, Seat, sanitize},
-    rules::Side,
-    storage::Settings,
-    view::{Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::journey::Character;
+use crate::record::{Assist, Level, Seat, sanitize};
+use crate::storage::Settings;
 
 const EIGHT_COLUMNS_FROM: f32 = 600.0;
 const FOUR_COLUMNS_FROM: f32 = 280.0;

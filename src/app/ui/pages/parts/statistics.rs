@@ -1,29 +1,12 @@
 //! The player's ratings, and results against each level.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-
-use crate::{
-    app::{
-        shared::{
-            ChangeSettings,
-            theme::tokens::{GAP, corner_radius, font_size},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Medallion, ReadingDirection, button, button_row, caption, label, note,
-                palette, rating_graph, text_scale,
-            },
-        },
-    },
-    game::GameMode,
-    journey::Character,
-    progress::ResultCounts,
-    record::Level,
-    rules::Preset,
-    start::StartGame,
-    view::{Msg, house_rules, names},
-};
+use crate::app::ui::prelude::*;
+use crate::game::GameMode;
+use crate::journey::Character;
+use crate::progress::ResultCounts;
+use crate::record::Level;
+use crate::rules::Preset;
+use crate::view::house_rules;
 
 const ROW_HEIGHT: f32 = 56.0;
 const MEDALLION_RADIUS: f32 = 24.0;

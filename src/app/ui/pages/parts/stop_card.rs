@@ -1,28 +1,11 @@
 //! The card of one stop on the journey's page.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
-
 use super::body::{self, scrolling};
-use crate::{
-    app::{
-        shared::{
-            Navigate, Page,
-            theme::tokens::{BUTTON_ROW, GAP, TOUCH_TARGET, font_size, space},
-        },
-        ui::{
-            state::UiState,
-            widgets::{
-                FittedText, Icon, MessageQueue, Picture, ReadingDirection, button, button_row_in,
-                choice_grid, label, note, palette, star_count, text_scale,
-            },
-        },
-    },
-    game::{OpenStudy, script::Course},
-    journey::{Opponent, Stop},
-    progress::Stars,
-    rules::Position,
-    view::{AboutPart, Msg, names},
-};
+use crate::app::ui::prelude::*;
+use crate::game::script::Course;
+use crate::journey::{Opponent, Stop};
+use crate::progress::Stars;
+use crate::rules::Position;
 
 /// A card higher than this also shows the stop's board, and its opponents in two rows.
 const TALL_CARD: f32 = 640.0;
