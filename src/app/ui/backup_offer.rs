@@ -7,18 +7,18 @@ const MIN_TEXT_SHARE: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;
 
 pub fn show(ui: &mut Ui, state: &UiState, rect: Rect) {
-    let direction = ReadingDirection::of(ui.ctx());
-    let colour = palette(ui.ctx()).on_ground.text;
+    let direction = ReadingDirection::of(ui);
+    let colour = palette(ui).on_ground.text;
     let (words, row) =
         direction.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
-    let reason = FittedText::default().line(Msg::BrowserMayDelete, font_size::DETAIL, colour);
+    let reason = fitted_line(Msg::BrowserMayDelete, font_size::DETAIL, colour);
     reason.show(ui, direction.trim(words, GAP), Align2::LEFT_CENTER);
     let buttons = [
         button(Msg::BackUp)
             .enabled(state.library.is_loaded())
             .on_click(FileRequest::ShareBackup)
             .on_click(CloseBackupOffer),
-        button(Msg::Close).only_icon(Icon::Close).flat().on_click(CloseBackupOffer),
+        icon_button(Msg::Close, Icon::Close).flat().on_click(CloseBackupOffer),
     ];
     let row = Rect::from_center_size(row.center(), vec2(row.width(), TOUCH_TARGET));
     button_row_in(&mut section(ui, "backup offer", row), row, buttons);

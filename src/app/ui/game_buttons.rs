@@ -1,6 +1,6 @@
 //! The buttons that act on the game or the study, shared by screens, cards and menus.
 
-use crate::app::shared::{LibraryCommand, LibraryTab, RetryEngine, layout::LayoutMode};
+use crate::app::shared::{LibraryCommand, LibraryTab, RetryEngine};
 use crate::app::ui::prelude::*;
 use crate::game::{GameMode, Hint, TurnBuilder, TurnPrompt, activity::Study, script::Course};
 use crate::journey::{self, Opponent};
@@ -12,7 +12,7 @@ use crate::rules::{Captures, Position};
 /// The answers to the game's current question. `None` if the game is only waiting for a move.
 pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
     let session = state.session();
-    Some(if state.board().shown().is_browsing() {
+    Some(if state.shown().is_browsing() {
         vec![back_to_game()]
     } else if state.board().engine.has_failed() && !session.is_over() {
         vec![retry_engine()]
@@ -29,8 +29,7 @@ pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
             button(no).on_click(GameCommand::AnswerOffer(false)),
         ];
         // Face to face, Withdraw is at the other player's edge.
-        let shares_buttons =
-            session.human_count() == 2 && state.layout.mode != LayoutMode::FaceToFace;
+        let shares_buttons = session.human_count() == 2 && !state.is_face_to_face();
         answers.extend(shares_buttons.then(|| withdraw_offer().icon_only()));
         answers
     } else if session.is_over() {
@@ -48,12 +47,10 @@ pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
 pub fn mid_turn(state: &UiState) -> Option<Vec<Button>> {
     let withdraw = |label| button(label).icon(Icon::Undo).on_click(PlayCommand::TakeBack);
     let is_by_link = state.board().study().is_none() && state.session().friend().is_some();
-    let has_hints = state.layout.mode != LayoutMode::FaceToFace && !is_by_link;
-    Some(match state.board().shown().turn_builder()?.prompt() {
+    let has_hints = !state.is_face_to_face() && !is_by_link;
+    Some(match state.shown().turn_builder()?.prompt() {
         TurnPrompt::Move => return None,
-        TurnPrompt::MoveAfterHuff if has_hints => {
-            vec![withdraw(Msg::CancelHuff), hint(state)]
-        }
+        TurnPrompt::MoveAfterHuff if has_hints => vec![withdraw(Msg::CancelHuff), hint(state)],
         TurnPrompt::ChooseOffender | TurnPrompt::MoveAfterHuff => vec![withdraw(Msg::CancelHuff)],
         TurnPrompt::NextJump { may_stop: false } => vec![withdraw(Msg::TakeBack)],
         TurnPrompt::NextJump { may_stop: true } => {
@@ -70,8 +67,13 @@ pub fn mid_turn(state: &UiState) -> Option<Vec<Button>> {
     })
 }
 
+/// The main button of a page, which starts or continues a game.
+pub fn play(label: Msg) -> Button {
+    button(label).icon(Icon::Play).primary()
+}
+
 pub fn resume_game() -> Button {
-    button(Msg::Resume).icon(Icon::Play).primary().on_click(GameCommand::Pause(false))
+    play(Msg::Resume).on_click(GameCommand::Pause(false))
 }
 
 pub fn withdraw_offer() -> Button {
@@ -80,7 +82,7 @@ pub fn withdraw_offer() -> Button {
 
 /// Makes a button on a page put an offer to the other of two people.
 pub fn ask_other_player(state: &UiState, button: Button, offer: Offer) -> Button {
-    if state.layout.mode == LayoutMode::FaceToFace {
+    if state.is_face_to_face() {
         button.on_click(propose(offer, state.dialog_opener())).closes_dialogs()
     } else {
         button.opens(Page::Confirm(Confirmation::WhoOffers(offer)))
@@ -112,7 +114,7 @@ pub fn retry_engine() -> Button {
 
 /// `None` unless a huff may be claimed. With the assist off, the player judges whether one is due.
 pub fn huff(state: &UiState) -> Option<Button> {
-    let may_claim = state.board().shown().turn_builder().is_some_and(TurnBuilder::can_claim_huff);
+    let may_claim = state.shown().turn_builder().is_some_and(TurnBuilder::can_claim_huff);
     may_claim.then(|| button(Msg::Huff).icon(Icon::Huff).on_click(PlayCommand::ClaimHuff))
 }
 
@@ -143,13 +145,13 @@ pub fn huff_or_learn(state: &UiState) -> Option<Button> {
 }
 
 pub fn hint(state: &UiState) -> Button {
-    let hint = match state.board().shown().hint() {
+    let hint = match state.shown().hint() {
         Some(Hint::Piece(_) | Hint::Route(_)) => button(Msg::ShowRoute).short_label(Msg::Route),
         _ => button(Msg::Hint),
     };
     with_star_cost(state, hint)
         .icon(Icon::Lamp)
-        .enabled(state.board().shown().turn_builder().is_some())
+        .enabled(state.shown().turn_builder().is_some())
         .on_click(PlayCommand::Hint)
 }
 
@@ -227,13 +229,11 @@ pub fn draw_resign(state: &UiState) -> [Button; 2] {
 // An unbound button has no message yet. Face to face, the message names the player who pressed it.
 
 pub fn unbound_undo(state: &UiState) -> Button {
-    with_star_cost(state, button(Msg::Undo))
-        .icon(Icon::Undo)
-        .enabled(state.board().shown().can_undo())
+    with_star_cost(state, button(Msg::Undo)).icon(Icon::Undo).enabled(state.shown().can_undo())
 }
 
 pub fn unbound_redo(state: &UiState) -> Button {
-    button(Msg::Redo).icon(Icon::Redo).enabled(state.board().shown().can_redo())
+    button(Msg::Redo).icon(Icon::Redo).enabled(state.shown().can_redo())
 }
 
 pub fn unbound_draw_resign(state: &UiState) -> [Button; 2] {
@@ -247,8 +247,8 @@ pub fn unbound_draw_resign(state: &UiState) -> [Button; 2] {
 }
 
 pub fn browse(state: &UiState) -> [Button; 4] {
-    let shown = state.board().shown().turns_shown();
-    let played = state.board().shown().game().history().len();
+    let shown = state.shown().turns_shown();
+    let played = state.shown().game().history().len();
     [
         (Msg::FirstPosition, Icon::First, 0),
         (Msg::PreviousTurn, Icon::Left, shown.saturating_sub(1)),
@@ -256,7 +256,7 @@ pub fn browse(state: &UiState) -> [Button; 4] {
         (Msg::LatestPosition, Icon::Last, played),
     ]
     .map(|(label, icon, turns)| {
-        button(label).only_icon(icon).enabled(turns != shown).on_click(PlayCommand::Browse(turns))
+        icon_button(label, icon).enabled(turns != shown).on_click(PlayCommand::Browse(turns))
     })
 }
 
@@ -322,5 +322,5 @@ fn new_game_page(state: &UiState) -> Page {
 }
 
 fn has_huffing(state: &UiState) -> bool {
-    state.board().shown().game().start().rules().captures() == Captures::Huff
+    state.shown().game().start().rules().captures() == Captures::Huff
 }

@@ -11,7 +11,7 @@ pub fn row(state: &UiState) -> Vec<Button> {
     if !session.can_send() {
         let again = button(Msg::ShowAgain).icon(Icon::Play);
         let again = again.enabled(state.board().game.friend_moved_last());
-        let redo = state.board().shown().can_redo().then(|| game_buttons::redo(state));
+        let redo = state.shown().can_redo().then(|| game_buttons::redo(state));
         let first = redo.unwrap_or(again.on_click(GameCommand::ShowAgain));
         return [first].into_iter().chain(game_buttons::huff_or_learn(state)).collect();
     } else if !session.needs_sending() {

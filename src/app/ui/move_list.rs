@@ -9,13 +9,13 @@ const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
 
 /// Fills the available height with whole rows, so that no row is cut off.
 pub fn show(ui: &mut Ui, state: &UiState) {
-    let game = state.board().shown().game();
-    let shown = state.board().shown().highlighted_turn();
-    let soft = palette(ui.ctx()).soft_text;
+    let game = state.shown().game();
+    let shown = state.shown().highlighted_turn();
+    let soft = palette(ui).soft_text;
     let room = ui.available_rect_before_wrap();
     if game.history().is_empty() {
         let summary = game.start().rules().preset().map(names::preset_summary);
-        let words = FittedText::default().lines(summary, font_size::BODY, palette(ui.ctx()).text);
+        let words = fitted_lines(summary, font_size::BODY, palette(ui).text);
         words.line(Msg::NoMovesYet, font_size::NOTE, soft).show(ui, room, Align2::CENTER_CENTER);
         ui.advance_cursor_after_rect(room);
         return;
@@ -42,11 +42,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
             let mut line = ui.new_child(UiBuilder::new().id(id.with(number)));
             row(&mut line, &COLUMN_WEIGHTS, |ui, cell| {
                 if cell == 0 {
-                    let number = FittedText::default().line(
-                        Msg::verbatim(number + 1),
-                        font_size::NOTE,
-                        soft,
-                    );
+                    let number = fitted_line(Msg::verbatim(number + 1), font_size::NOTE, soft);
                     number.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
                     && let Some(report) = game.history().get(index)

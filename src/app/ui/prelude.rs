@@ -1,6 +1,7 @@
 //! The names that most pages need: `use crate::app::ui::prelude::*;`.
 //!
-//! Widgets cannot use this module, because it re-exports them.
+//! Widgets cannot use this module, because it re-exports them. A `Ui` derefs to its `Context`, so
+//! functions such as `palette` accept either.
 
 pub use bevy_egui::egui::{Align2, Context, Id, Rect, Sense, Ui, UiBuilder, Vec2, pos2, vec2};
 

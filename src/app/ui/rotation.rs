@@ -13,12 +13,12 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput
 use crate::app::shared::{PageStack, layout::Layout};
 
 pub(super) fn plugin(app: &mut App) {
-    let is_turned = |pages: Res<PageStack>| pages.is_rotated();
+    let is_rotated = |pages: Res<PageStack>| pages.is_rotated();
     let input =
         rotate_pointer.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass);
-    app.add_systems(PreUpdate, input.run_if(is_turned)).add_systems(
+    app.add_systems(PreUpdate, input.run_if(is_rotated)).add_systems(
         PostUpdate,
-        rotate_output.after(EguiPostUpdateSet::ProcessOutput).run_if(is_turned),
+        rotate_output.after(EguiPostUpdateSet::ProcessOutput).run_if(is_rotated),
     );
 }
 
@@ -51,7 +51,7 @@ pub fn upside_down<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let first = ui.painter().add(Shape::Noop);
     let result = contents(ui);
     let last = ui.painter().add(Shape::Noop);
-    ui.ctx().graphics_mut(|graphics| {
+    ui.graphics_mut(|graphics| {
         for index in first.0..last.0 {
             let painted = graphics.entry(ui.layer_id());
             painted.mutate_shape(ShapeIdx(index), |it| rotate_shape(&mut it.shape, pivot));

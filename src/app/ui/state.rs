@@ -4,12 +4,12 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
 use super::rotation::{rotated, window_centre};
-use crate::app::shared::layout::{Layout, LayoutShape};
+use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
     Animating, BackupOffer, BoardPhase, BoardState, CurrentScene, LastRestorePreview, LastShare,
     Localization, PageStack, ResignPrompt, TrayCounts,
 };
-use crate::game::{BoardView, Session};
+use crate::game::{BoardActivity, BoardView, Session};
 use crate::progress::{Achievements, Profile};
 use crate::rules::Side;
 use crate::storage::{Library, Settings, Store};
@@ -39,6 +39,11 @@ impl UiState<'_> {
         self.board.view()
     }
 
+    /// What is on the board: the open study, or else the current game.
+    pub fn shown(&self) -> &dyn BoardActivity {
+        self.board().shown()
+    }
+
     /// The current game's session, even while a study is open.
     pub fn session(&self) -> &Session {
         self.board().session()
@@ -55,6 +60,10 @@ impl UiState<'_> {
 
     pub fn is_wide(&self) -> bool {
         self.layout.shape == LayoutShape::Wide
+    }
+
+    pub fn is_face_to_face(&self) -> bool {
+        self.layout.mode == LayoutMode::FaceToFace
     }
 
     /// Face to face, the player from whose edge the current page was opened.

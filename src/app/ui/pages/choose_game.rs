@@ -23,8 +23,8 @@ fn contents(ui: &mut Ui, games: &[RawGame]) {
         };
         button(names::pairing(&seats)).detail(detail)
     };
-    let height = ROW_HEIGHT * text_scale(ui.ctx());
-    if let Some(index) = virtual_list(ui, 0.0, height, games.len(), describe) {
+    let height = ROW_HEIGHT * text_scale(ui);
+    if let Some(index) = virtual_list(ui, height, games.len(), describe) {
         ui.write_message(FileRequest::OpenPdnGame(games[index].clone().into()));
     }
 }

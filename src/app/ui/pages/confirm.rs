@@ -40,17 +40,13 @@ fn contents(ui: &mut Ui, state: &UiState, question: &Confirmation) {
             (text, vec![yes(Msg::YesResign).on_click(GameCommand::Resign(side)).closes_dialogs()])
         }
         Confirmation::Delete(slot) => {
-            let store = &state.store;
-            let warnings = [
-                (store.current_slot() == Some(slot)).then_some(Msg::IsOnBoard),
-                store
-                    .forfeited_by_deleting(slot, &state.library, &state.profile)
-                    .map(|_| Msg::CountsAsLoss),
-            ];
-            let text = warnings
-                .into_iter()
-                .flatten()
-                .rfold(Msg::CannotBeBroughtBack, |rest, it| it.then(rest));
+            let mut text = Msg::CannotBeBroughtBack;
+            if state.store.forfeited_by_deleting(slot, &state.library, &state.profile).is_some() {
+                text = Msg::CountsAsLoss.then(text);
+            }
+            if state.store.current_slot() == Some(slot) {
+                text = Msg::IsOnBoard.then(text);
+            }
             let delete = yes(Msg::YesDelete).on_click(LibraryCommand::Delete(slot.clone()));
             (text, vec![delete.opens(Page::Library(LibraryTab::Games))])
         }
@@ -65,7 +61,7 @@ fn contents(ui: &mut Ui, state: &UiState, question: &Confirmation) {
             (Msg::OtherMustAgree, either_player(session, |side| game_buttons::propose(offer, side)))
         }
     };
-    ui.vertical_centered(|ui| label(ui, &text, palette(ui.ctx()).text));
+    ui.vertical_centered(|ui| label(ui, &text, palette(ui).text));
     ui.add_space(GAP);
     button_row(ui, [button(Msg::Cancel).on_click(Navigate::Back)].into_iter().chain(buttons));
 }

@@ -18,17 +18,13 @@ pub fn show(ui: &Ui, state: &UiState, day: Day) {
 
 fn contents(ui: &mut Ui, state: &UiState, day: Day) {
     let results = &state.achievements().daily;
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     scrolling(ui, BUTTON_ROW, |ui| {
-        let (_, rect) =
-            ui.allocate_space(vec2(ui.available_width(), STREAK_HEIGHT * text_scale(ui.ctx())));
-        (FittedText::default().heading(
-            Msg::Streak { days: results.streak(day) },
-            STREAK_FONT_SIZE,
-            palette.accent,
-        ))
-        .line(results.get(day).message(), font_size::PARAGRAPH, palette.text)
-        .show(ui, rect, Align2::CENTER_CENTER);
+        let rect = allocate_row(ui, STREAK_HEIGHT * text_scale(ui));
+        let streak = Msg::Streak { days: results.streak(day) };
+        fitted_heading(streak, STREAK_FONT_SIZE, palette.accent)
+            .line(results.get(day).message(), font_size::PARAGRAPH, palette.text)
+            .show(ui, rect, Align2::CENTER_CENTER);
         solved_week(ui, results, day);
         let todays = game_buttons::todays_puzzle(state);
         let next = if todays.is_some() { Msg::TodaysPuzzleWaits } else { Msg::ComeBackTomorrow };
@@ -39,8 +35,6 @@ fn contents(ui: &mut Ui, state: &UiState, day: Day) {
     let label = if sharing::has_share_sheet() { Msg::ShareResult } else { Msg::CopyResult };
     let send = SendText(SharePayload::Sentence(results.share_message(day)));
     let share = button(label).icon(Icon::Share).primary().on_click(send);
-    button_row(
-        ui,
-        [button(Msg::SeeItAgain).on_click(OpenStudy::Exercise(Course::Daily(day))), share],
-    );
+    let again = button(Msg::SeeItAgain).on_click(OpenStudy::Exercise(Course::Daily(day)));
+    button_row(ui, [again, share]);
 }

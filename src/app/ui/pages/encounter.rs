@@ -1,6 +1,7 @@
 //! An opponent of the journey, the stars that they offer, and the button that starts the game.
 
-use super::parts::{body::scrolling, frame::PageFrame, stop_card::under_way};
+use super::parts::{body::scrolling, frame::PageFrame, stop_card::opponent_in_progress};
+use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
 use crate::journey::{Character, Opponent};
 
@@ -19,28 +20,26 @@ pub fn show(ui: &Ui, state: &UiState, opponent: &'static Opponent) {
 }
 
 fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
-    let palette = palette(ui.ctx());
-    let scale = text_scale(ui.ctx());
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let scale = text_scale(ui);
+    let direction = ReadingDirection::of(ui);
     scrolling(ui, BUTTON_ROW, |ui| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), INTRODUCTION_HEIGHT * scale));
-        let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+        let rect = allocate_row(ui, INTRODUCTION_HEIGHT * scale);
+        let medallion = Medallion::of(Character::Opponent(opponent));
         medallion.paint(ui.painter(), direction.start_of(rect, MEDALLION_RADIUS), MEDALLION_RADIUS);
         let terms = (names::rules(opponent.stop().rules))
             .beside(Msg::YouPlay { side: opponent.side.opponent() });
-        (FittedText::default().line(
-            names::of_opponent(opponent, AboutPart::Text),
-            INTRODUCTION_FONT_SIZE,
-            palette.text,
-        ))
-        .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text)
-        .show(ui, direction.skip(rect, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
+        let strength = names::among_levels(opponent.strength);
+        let introduction = names::of_opponent(opponent, AboutPart::Text);
+        fitted_line(introduction, INTRODUCTION_FONT_SIZE, palette.text)
+            .lines([terms, strength], font_size::NOTE, palette.soft_text)
+            .show(ui, direction.skip(rect, INTRODUCTION_INDENT), Align2::LEFT_CENTER);
         let stars = state.achievements().stars.for_opponent(opponent);
         for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
-            let (_, line) = ui.allocate_space(vec2(ui.available_width(), TASK_HEIGHT * scale));
+            let line = allocate_row(ui, TASK_HEIGHT * scale);
             let (star, rest) = direction.split(line, TASK_INDENT);
             paint_star(ui.painter(), direction.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
-            let words = FittedText::default().line(task, font_size::PARAGRAPH, palette.text);
+            let words = fitted_line(task, font_size::PARAGRAPH, palette.text);
             words.show(ui, rest, Align2::LEFT_CENTER);
             describe_picture(ui, star, &names::earned(is_earned));
         }
@@ -49,12 +48,10 @@ fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
         ui.vertical_centered(|ui| label(ui, &Msg::BeatOthersFirst, palette.accent));
         return;
     }
-    let go = |label| button(label).icon(Icon::Play).primary();
-    let start = StartGame::Encounter(opponent);
-    if under_way(state) == Some(opponent) {
+    if opponent_in_progress(state) == Some(opponent) {
         let restart = button(Msg::Restart).on_click(StartGame::Restart);
-        button_row(ui, [restart, go(Msg::Continue).opens(Page::Game)]);
+        button_row(ui, [restart, game_buttons::play(Msg::Continue).opens(Page::Game)]);
     } else {
-        button_row(ui, [go(Msg::Start).on_click(start)]);
+        button_row(ui, [game_buttons::play(Msg::Start).on_click(StartGame::Encounter(opponent))]);
     }
 }

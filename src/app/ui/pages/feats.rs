@@ -12,26 +12,22 @@ pub fn show(ui: &Ui, state: &UiState) {
 }
 
 fn contents(ui: &mut Ui, state: &UiState) {
-    let palette = palette(ui.ctx());
-    let height = ROW_HEIGHT * text_scale(ui.ctx());
+    let palette = palette(ui);
+    let height = ROW_HEIGHT * text_scale(ui);
     let mut feats = Vec::from_iter(Feat::all().map(|feat| (feat, state.achievements().has(feat))));
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {
         let done = feats.iter().filter(|&&(_, is_earned)| is_earned).count();
         ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
         for (feat, is_earned) in feats {
-            let (_, line) = ui.allocate_space(vec2(ui.available_width(), height));
-            let direction = ReadingDirection::of(ui.ctx());
+            let line = allocate_row(ui, height);
+            let direction = ReadingDirection::of(ui);
             let (medal, words) = direction.split(line, MEDAL_WIDTH);
             Picture::Medal(feat, is_earned).paint(ui, medal);
             let colour = if is_earned { palette.accent } else { palette.text };
-            (FittedText::default().heading(
-                feat.message(AboutPart::Name),
-                font_size::HEADING_S,
-                colour,
-            ))
-            .line(feat.message(AboutPart::Text), font_size::DETAIL, palette.soft_text)
-            .show(ui, direction.skip(words, space::L), Align2::LEFT_CENTER);
+            fitted_heading(feat.message(AboutPart::Name), font_size::HEADING_S, colour)
+                .line(feat.message(AboutPart::Text), font_size::DETAIL, palette.soft_text)
+                .show(ui, direction.skip(words, space::L), Align2::LEFT_CENTER);
             describe_picture(ui, medal, &names::earned(is_earned));
         }
     });

@@ -1,6 +1,6 @@
 //! The current game: a header, a seat on each side of the board, the status text, and buttons.
 
-use crate::app::shared::{BackupOffer, layout::LayoutMode};
+use crate::app::shared::BackupOffer;
 use crate::app::ui::play::{banner, card::Card, face_to_face, seat, status};
 use crate::app::ui::prelude::*;
 use crate::app::ui::{backup_offer, game_buttons, link_buttons, move_list};
@@ -15,7 +15,7 @@ const MAX_STATUS_HEIGHT: f32 = 120.0;
 
 pub fn show(ui: &mut Ui, state: &UiState) {
     banner::paint(ui, state);
-    if state.layout.mode == LayoutMode::FaceToFace {
+    if state.is_face_to_face() {
         return face_to_face::show(ui, state);
     }
     let layout = &state.layout;
@@ -37,13 +37,8 @@ pub fn show(ui: &mut Ui, state: &UiState) {
             status_and_moves(&mut middle, state, state.ui_rect(layout.status))
         }
         None => {
-            let rect = state.ui_rect(layout.status);
-            let colours = palette(ui.ctx()).on_ground;
-            status::text(state, None, colours).show(
-                ui,
-                rect.shrink2(STATUS_PADDING),
-                Align2::CENTER_CENTER,
-            );
+            let rect = state.ui_rect(layout.status).shrink2(STATUS_PADDING);
+            status::text(state, None, palette(ui).on_ground).show(ui, rect, Align2::CENTER_CENTER);
         }
     }
     if !is_all_card {
@@ -65,21 +60,17 @@ fn header(ui: &mut Ui, state: &UiState) {
         .map(Button::icon_only)
         .collect();
     let width = icons.len() as f32 * (TOUCH_TARGET + GAP) - GAP;
-    let direction = ReadingDirection::of(ui.ctx());
+    let direction = ReadingDirection::of(ui);
     let (start, end) = direction.split(rect, rect.width() - width);
 
     let rules = session.game().start().rules();
-    let colour = palette(ui.ctx()).on_ground.accent;
+    let colour = palette(ui).on_ground.accent;
     let kind = rewards::describe_kind(session, &state.profile);
-    let soft = palette(ui.ctx()).on_ground.soft;
-    let name = FittedText::default()
-        .heading(names::rules(rules), font_size::HEADING_L, colour)
-        .line(kind, GAME_KIND_FONT_SIZE, soft);
-    let written = name.show(
-        ui,
-        direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS),
-        Align2::LEFT_CENTER,
-    );
+    let soft = palette(ui).on_ground.soft;
+    let area = direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS);
+    let written = fitted_heading(names::rules(rules), font_size::HEADING_L, colour)
+        .line(kind, GAME_KIND_FONT_SIZE, soft)
+        .show(ui, area, Align2::LEFT_CENTER);
     Icon::Info.paint_sized(ui.painter(), direction.end_of(written, INFO_ICON), INFO_ICON, colour);
     let (title, _) = direction.split(start, GAP + written.width() + 2.0 * INFO_ICON);
     if click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]) {
@@ -92,9 +83,9 @@ fn status_and_moves(ui: &mut Ui, state: &UiState, rect: Rect) {
     paint_card(ui.painter(), rect);
     let inner = rect.shrink2(vec2(space::XXL, space::XL));
     // A fixed height keeps the list below from jumping about.
-    let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui.ctx()));
+    let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui));
     let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
-    status::text(state, None, palette(ui.ctx()).on_card()).show(ui, above, Align2::CENTER_CENTER);
+    status::text(state, None, palette(ui).on_card()).show(ui, above, Align2::CENTER_CENTER);
     paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
     let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_TARGET);
     let list = list.with_min_y(list.top() + 2.0 * GAP);
@@ -103,11 +94,11 @@ fn status_and_moves(ui: &mut Ui, state: &UiState, rect: Rect) {
 }
 
 fn buttons(state: &UiState) -> Vec<Button> {
-    let redo = state.board().shown().can_redo().then(|| game_buttons::redo(state).icon_only());
+    let redo = state.shown().can_redo().then(|| game_buttons::redo(state).icon_only());
     let history = [game_buttons::undo(state)].into_iter().chain(redo);
     match game_buttons::for_prompt(state) {
         _ if state.board().game.has_unseen_turn() => Vec::new(),
-        _ if state.board().shown().is_browsing() && !state.is_wide() => {
+        _ if state.shown().is_browsing() && !state.is_wide() => {
             let [_, previous, next, _] = game_buttons::browse(state);
             vec![previous, next, game_buttons::back_to_game()]
         }

@@ -52,36 +52,36 @@ impl JourneyLayout {
         let (header, rest) = rest.split_top_bottom_at_y(rest.top() + TOUCH_TARGET + space::XS);
         let height =
             if rest.width() > LARGE_TILES_FROM { LARGE_TILE_HEIGHT } else { SMALL_TILE_HEIGHT };
-        let (clear, row) = rest.split_top_bottom_at_y(rest.bottom() - height);
+        let (map, row) = rest.split_top_bottom_at_y(rest.bottom() - height);
         let narrowed =
             |it: Rect| it.shrink2(vec2(((it.width() - MAX_BAR_WIDTH) / 2.0).max(0.0), 0.0));
-        Self { header: narrowed(header), map: clear, stops: narrowed(row), card }
+        Self { header: narrowed(header), map, stops: narrowed(row), card }
     }
 }
 
 pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
     let id = Id::new("journey");
-    let places = JourneyLayout::of(ctx);
+    let layout = JourneyLayout::of(ctx);
     let window = ctx.content_rect();
     let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
     let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let map = paint_map(ui, state, &places, stop);
+        let map = paint_map(ui, state, &layout, stop);
         let stars = &state.achievements().stars;
         // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
         let pinned = stops().iter().rfind(|it| {
             let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
-            ui.interact(pin.intersect(places.map), id.with(&it.id), Sense::CLICK).clicked()
+            ui.interact(pin.intersect(layout.map), id.with(&it.id), Sense::CLICK).clicked()
         });
-        paint_card(ui.painter(), places.card);
-        let inside = places.card.shrink2(vec2(space::XXL, space::L));
+        paint_card(ui.painter(), layout.card);
+        let inside = layout.card.shrink2(vec2(space::XXL, space::L));
         body::set_available_height(ui, inside.height());
         stop_card::show(&mut section(ui, "stop", inside), state, stop);
-        if let Some(chosen) = row_of_stops(ui, places.stops, stars, stop).or(pinned) {
+        if let Some(chosen) = row_of_stops(ui, layout.stops, stars, stop).or(pinned) {
             ui.write_message(Navigate::Open(Page::Journey(chosen)));
         }
-        header(ui, state, places.header);
+        header(ui, state, layout.header);
     });
     if response.should_close() {
         ctx.write_message(Navigate::Back);
@@ -90,55 +90,53 @@ pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
 
 /// Paints only the map, behind a page that was opened from it. Returns the stop card's rectangle.
 pub fn paint_behind(ui: &Ui, state: &UiState, stop: &Stop) -> Rect {
-    let places = JourneyLayout::of(ui.ctx());
-    paint_map(ui, state, &places, stop);
-    places.card
+    let layout = JourneyLayout::of(ui);
+    paint_map(ui, state, &layout, stop);
+    layout.card
 }
 
-fn paint_map(ui: &Ui, state: &UiState, places: &JourneyLayout, stop: &Stop) -> WorldMap {
+fn paint_map(ui: &Ui, state: &UiState, layout: &JourneyLayout, stop: &Stop) -> WorldMap {
     let ctx = ui.ctx();
     let stars = &state.achievements().stars;
-    let goal = WorldMap::focus(ctx, places.map, stop);
+    let goal = WorldMap::focus(ctx, layout.map, stop);
     let pan =
         |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
     let focus = if state.settings.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
-    let map = WorldMap::around(ctx, places.map, focus);
+    let map = WorldMap::around(ctx, layout.map, focus);
     let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
     map.paint(ui.painter(), open);
     for it in stops() {
-        paint_pin(ui, map.stop_position(it), places.map, stars, it, it == stop);
+        paint_pin(ui, map.stop_position(it), layout.map, stars, it, it == stop);
     }
     map
 }
 
 fn header(ui: &mut Ui, state: &UiState, rect: Rect) {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let achievements = state.achievements();
     paint_card(ui.painter(), rect);
-    let direction = ReadingDirection::of(ui.ctx());
+    let direction = ReadingDirection::of(ui);
     let (back, rest) = direction.split(rect.shrink(space::XXS), TOUCH_TARGET);
-    let words = if rect.width() > FEATS_LABEL_FROM { FEATS_LABEL_WIDTH } else { 0.0 };
-    let (name, feats) = direction.split(rest, rest.width() - TOUCH_TARGET - words - space::XS);
+    let has_label = rect.width() > FEATS_LABEL_FROM;
+    let label_width = if has_label { FEATS_LABEL_WIDTH } else { 0.0 };
+    let (name, feats) =
+        direction.split(rest, rest.width() - TOUCH_TARGET - label_width - space::XS);
     let name = name.shrink2(vec2(GAP, 0.0));
     let total = Msg::DoneOf { done: achievements.stars.total(), count: Stars::max_total() };
     let count = star_count(ui, direction.skip(name, name.width() - STAR_COUNT_WIDTH), total);
-    let title = FittedText::default().heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
+    let title = fitted_heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
     title.show(ui, direction.trim(name, count + GAP), Align2::LEFT_CENTER);
     let earned = Feat::all().filter(|&it| achievements.has(it)).last();
     let (medal, label) = direction.split(feats, TOUCH_TARGET);
     if let Some(feat) = earned.or(Feat::all().next()) {
         Picture::Medal(feat, earned.is_some()).paint(ui, medal.shrink(space::XS));
     }
-    let words = FittedText::default().lines(
-        (words > 0.0).then_some(Msg::Feats),
-        font_size::BODY,
-        palette.text,
-    );
+    let words = fitted_lines(has_label.then_some(Msg::Feats), font_size::BODY, palette.text);
     words.show(ui, label, Align2::LEFT_CENTER);
     if click_area(ui, feats, &Msg::Feats) {
         ui.write_message(Navigate::Open(Page::Feats));
     }
-    let leave = button(Msg::Close).only_icon(Icon::Left).flat().on_click(Navigate::Back);
+    let leave = icon_button(Msg::Close, Icon::Left).flat().on_click(Navigate::Back);
     button_row_in(&mut section(ui, "leave", back), back, [leave]);
 }
 
@@ -148,7 +146,7 @@ fn row_of_stops(ui: &Ui, rect: Rect, stars: &Stars, chosen: &Stop) -> Option<&'s
     for stop in stops() {
         let corner = rect.min + vec2(pitch * stop.index() as f32, 0.0);
         let tile = Rect::from_min_size(corner, vec2(pitch - TILE_GAP, rect.height()));
-        let tile = ReadingDirection::of(ui.ctx()).place(tile, rect);
+        let tile = ReadingDirection::of(ui).place(tile, rect);
         paint_tile(ui, tile, stars, stop, stop == chosen);
         let progress = if stars.is_unlocked(stop) {
             Msg::StarCount { done: stars.earned_at(stop), count: Stars::max_at(stop) }

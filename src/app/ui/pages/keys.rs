@@ -11,7 +11,7 @@ pub fn show(ui: &Ui, state: &UiState) {
 }
 
 fn contents(ui: &mut Ui) {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     scrolling(ui, 0.0, |ui| {
         for (keys, effect) in SHORTCUTS {
             row(ui, &COLUMN_WEIGHTS, |ui, cell| match cell {

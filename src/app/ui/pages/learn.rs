@@ -1,19 +1,18 @@
 //! The ways to learn: lessons, rules, puzzles and analysis.
 
-use super::parts::body::list;
-use super::parts::frame::{self, PageFrame};
+use super::parts::{body::list, frame::PageFrame};
 use crate::app::ui::game_buttons::{daily, engine_help, resume_study};
 use crate::app::ui::prelude::*;
 use crate::game::{GameMode, activity::StudyKind, script};
 use crate::platform;
 
 pub fn show(ui: &Ui, state: &UiState) {
-    PageFrame::new(Msg::Learn, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));
+    PageFrame::for_list(ui, Msg::Learn).show(ui, state, |ui| contents(ui, state));
 }
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let (rules, analysis) = if !state.pages.is_title() {
-        (state.board().shown().game().start().rules(), OpenStudy::Analysis)
+        (state.shown().game().start().rules(), OpenStudy::Analysis)
     } else if state.session().can_continue() {
         let rules = state.session().game().start().rules();
         (rules, OpenStudy::AnalysisOfStart(rules))
@@ -36,22 +35,15 @@ fn contents(ui: &mut Ui, state: &UiState) {
     let last_left = last_left
         .and_then(resume_study)
         .map(|button| button.picture_beside(Picture::Icon(Icon::Play), LIST_PICTURE));
+    let lessons = line(Msg::Lessons, Msg::LessonsDetail, Picture::Icon(Icon::Book));
+    let rulebook = line(Msg::RulesAndHistory, Msg::RulesDetail, Picture::Rules(rules));
+    let puzzles = line(Msg::Puzzles, Msg::PuzzlesDetail, Picture::Icon(Icon::Lamp));
     let buttons = [
         last_left,
-        Some(
-            line(Msg::Lessons, Msg::LessonsDetail, Picture::Icon(Icon::Book))
-                .primary()
-                .opens(Page::Lessons),
-        ),
-        Some(
-            line(Msg::RulesAndHistory, Msg::RulesDetail, Picture::Rules(rules))
-                .opens(Page::Rules(rules)),
-        ),
+        Some(lessons.primary().opens(Page::Lessons)),
+        Some(rulebook.opens(Page::Rules(rules))),
         daily,
-        Some(
-            line(Msg::Puzzles, Msg::PuzzlesDetail, Picture::Icon(Icon::Lamp))
-                .opens(Page::Puzzles(rules.nearest_preset())),
-        ),
+        Some(puzzles.opens(Page::Puzzles(rules.nearest_preset()))),
         Some(board.on_click(analysis)),
     ];
     list(ui, buttons.into_iter().flatten());

@@ -21,11 +21,8 @@ fn contents(ui: &mut Ui, state: &UiState) {
     let item = |lesson: &'static Script| {
         let line =
             button(lesson.message(LessonPart::Title)).picture_beside(thumbnail(lesson), THUMBNAIL);
-        start_script(
-            state,
-            if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line },
-            lesson,
-        )
+        let line = if next == Some(lesson) { line.primary().detail(Msg::UpNext) } else { line };
+        start_script(state, line, lesson)
     };
     scrolling(ui, 0.0, |ui| {
         for (title, lessons) in &chapters {
@@ -38,8 +35,6 @@ fn contents(ui: &mut Ui, state: &UiState) {
 fn thumbnail(lesson: &Script) -> Picture {
     let Ok(game) = lesson.start.replay() else { return Picture::of(&lesson.start.start) };
     let first = lesson.solution().first().and_then(|&turn| Report::new(game.position(), turn).ok());
-    Picture::FirstTurn(
-        (*game.position()).into(),
-        first.map(|it| it.hops().to_vec()).unwrap_or_default(),
-    )
+    let hops = first.map(|it| it.hops().to_vec()).unwrap_or_default();
+    Picture::FirstTurn((*game.position()).into(), hops)
 }

@@ -17,10 +17,8 @@ pub fn show(ui: &Ui, state: &UiState, tab: LibraryTab) {
 
 fn contents(ui: &mut Ui, state: &UiState, tab: LibraryTab) {
     let tabs = [(Msg::Games, LibraryTab::Games), (Msg::Statistics, LibraryTab::Statistics)];
-    button_row(
-        ui,
-        tabs.map(|(name, it)| button(name).selected(it == tab).opens(Page::Library(it))),
-    );
+    let tabs = tabs.map(|(name, it)| button(name).selected(it == tab).opens(Page::Library(it)));
+    button_row(ui, tabs);
     fixed_height(ui, 2.0 * BUTTON_ROW, |ui| match tab {
         LibraryTab::Games => games(ui, state),
         LibraryTab::Statistics => scrolling(ui, 0.0, |ui| statistics::show(ui, state)),
@@ -37,23 +35,18 @@ fn games(ui: &mut Ui, state: &UiState) {
     match state.library.games() {
         _ if !state.library.is_loaded() => note(ui, Msg::Reading),
         [] => {
-            let (_, area) =
-                ui.allocate_space(vec2(ui.available_width(), available_height(ui, 0.0)));
+            let area = allocate_row(ui, available_height(ui, 0.0));
             let rect =
                 area.shrink2(vec2(space::S, ((area.height() - EMPTY_NOTE_HEIGHT) / 2.0).max(0.0)));
             let (picture, words) = rect.split_top_bottom_at_fraction(EMPTY_PICTURE_SHARE);
             Picture::Library.paint(ui, picture);
-            let text = FittedText::default().line(
-                Msg::LibraryIsEmpty,
-                font_size::BODY,
-                palette(ui.ctx()).text,
-            );
+            let text = fitted_line(Msg::LibraryIsEmpty, font_size::BODY, palette(ui).text);
             text.show(ui, words, Align2::CENTER_CENTER);
         }
         games => {
-            let height = (THUMBNAIL + space::XXL) * text_scale(ui.ctx());
+            let height = (THUMBNAIL + space::XXL) * text_scale(ui);
             let describe = |ui: &Ui, index: usize| line(ui, state, &games[index]);
-            if let Some(index) = virtual_list(ui, 0.0, height, games.len(), describe) {
+            if let Some(index) = virtual_list(ui, height, games.len(), describe) {
                 ui.write_message(Navigate::Open(Page::StoredGame(games[index].slot.clone())));
             }
         }
@@ -62,10 +55,6 @@ fn games(ui: &mut Ui, state: &UiState) {
 
 fn line(ui: &Ui, state: &UiState, game: &StoredGame) -> Button {
     let StoredGameSummary { picture, players, facts, is_won, .. } = &*summary(ui, state, game);
-    facts
-        .iter()
-        .cloned()
-        .fold(button(players.clone()), Button::detail)
-        .picture_beside(picture.clone(), THUMBNAIL)
-        .ticked(*is_won)
+    let row = facts.iter().cloned().fold(button(players.clone()), Button::detail);
+    row.picture_beside(picture.clone(), THUMBNAIL).ticked(*is_won)
 }

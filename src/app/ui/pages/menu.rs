@@ -1,20 +1,18 @@
 //! The main menu.
 
-use super::parts::frame::{self, PageFrame};
-use super::parts::{body::list, menu_row::menu_row};
+use super::parts::{body, frame::PageFrame};
+use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
-use crate::app::{shared::layout::LayoutMode, ui::game_buttons};
 
 pub fn show(ui: &Ui, state: &UiState) {
-    PageFrame::new(Msg::Menu, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));
+    PageFrame::for_list(ui, Msg::Menu).show(ui, state, |ui| contents(ui, state));
 }
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let session = state.session();
-    let is_face_to_face = state.layout.mode == LayoutMode::FaceToFace;
-    let is_running = session.human_count() > 0 && !session.is_over() && !is_face_to_face;
+    let is_running = session.human_count() > 0 && !session.is_over() && !state.is_face_to_face();
     let detail = if is_running { Msg::ThisGameDetail } else { Msg::FinishedGameDetail };
-    let choices = [
+    let rows = [
         (button(Msg::ThisGame).detail(detail).opens(Page::ThisGame), Icon::Flag),
         (game_buttons::journey(state), Icon::Map),
         (game_buttons::new_game(state), Icon::Plus),
@@ -23,5 +21,5 @@ fn contents(ui: &mut Ui, state: &UiState) {
         (button(Msg::Settings).opens(Page::Settings), Icon::Sliders),
         (button(Msg::Home).detail(Msg::HomeDetail).opens(Page::Title), Icon::Home),
     ];
-    list(ui, choices.map(menu_row));
+    body::menu(ui, rows);
 }

@@ -51,7 +51,7 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::Study => study::show(ui, state),
         Page::Menu => menu::show(ui, state),
         Page::ThisGame => this_game::show(ui, state),
-        Page::NewGame(choices) => new_game::show(ui, state, choices),
+        Page::NewGame(setup) => new_game::show(ui, state, setup),
         Page::Players => players::show(ui, state),
         Page::Moves => moves::show(ui, state),
         Page::Settings => settings::show(ui, state),

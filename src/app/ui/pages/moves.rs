@@ -15,14 +15,11 @@ pub fn show(ui: &Ui, state: &UiState) {
 
 fn contents(ui: &mut Ui, state: &UiState) {
     // On an upright phone, stay below the board so that the chosen turn can be seen.
-    let below = ui.ctx().content_rect().bottom() - state.ui_rect(state.layout.board_area).bottom();
+    let below = ui.content_rect().bottom() - state.ui_rect(state.layout.board_area).bottom();
     let spare =
         if state.layout.shape == LayoutShape::Tall { below - FRAME_HEIGHT } else { f32::MAX };
-    let height = (body::available_height(ui, BUTTON_ROW).min(spare) / TOUCH_TARGET)
-        .floor()
-        .clamp(MIN_ROWS, MAX_ROWS)
-        * TOUCH_TARGET;
-    let size = vec2(ui.available_width(), height);
+    let rows = (body::available_height(ui, BUTTON_ROW).min(spare) / TOUCH_TARGET).floor();
+    let size = vec2(ui.available_width(), rows.clamp(MIN_ROWS, MAX_ROWS) * TOUCH_TARGET);
     ui.allocate_ui(size, |ui| move_list::show(ui, state));
     button_row(ui, game_buttons::browse_and_flip(state));
 }

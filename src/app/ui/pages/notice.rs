@@ -16,7 +16,7 @@ pub fn show(ui: &Ui, state: &UiState, notices: &[Msg]) {
 fn contents(ui: &mut Ui, notices: &[Msg]) {
     body::scrolling(ui, BUTTON_ROW, |ui| {
         for notice in notices {
-            label(ui, notice, palette(ui.ctx()).text);
+            label(ui, notice, palette(ui).text);
         }
     });
     button_row(ui, [button(Msg::Ok).primary().on_click(Navigate::Back)]);

@@ -1,10 +1,9 @@
 //! Who plays each side, with their name and their assist.
 
 use super::parts::seat_options::{
-    change_seat, choose_assist, choose_name, choose_seating, choose_undo, own_name, pick_level,
+    change_seat, choose_assist, choose_name, choose_seating, choose_undo, edit_own_name, pick_level,
 };
 use super::parts::{body::scrolling, frame::PageFrame};
-use crate::app::shared::layout::LayoutMode;
 use crate::app::ui::prelude::*;
 use crate::game::labels;
 use crate::record::{Offer, PlayerKind, Seat};
@@ -20,12 +19,12 @@ fn contents(ui: &mut Ui, state: &UiState) {
             choose_seating(ui, state);
         }
         if state.session().friend().is_some() {
-            own_name(ui, state);
-            own_assist(ui, state);
+            edit_own_name(ui, state);
+            edit_own_assist(ui, state);
         } else {
             // Face to face, once a game is under way, a player may change only their own seat.
-            let is_shared = state.layout.mode == LayoutMode::FaceToFace
-                && state.session().needs_consent(Offer::Restart);
+            let is_shared =
+                state.is_face_to_face() && state.session().needs_consent(Offer::Restart);
             let sides =
                 Side::BOTH.into_iter().filter(|&it| !is_shared || it == state.dialog_opener());
             for side in sides {
@@ -47,7 +46,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
 fn change_undo(ui: &Ui, state: &UiState, asks: bool) {
     let offer = Offer::AskBeforeUndo(asks);
     if state.session().needs_consent(offer) {
-        if state.layout.mode != LayoutMode::FaceToFace {
+        if !state.is_face_to_face() {
             return ui.write_message(Navigate::Open(Page::Confirm(Confirmation::WhoOffers(offer))));
         }
         // The other player answers beside the board.
@@ -86,12 +85,8 @@ fn choose_player(ui: &mut Ui, state: &UiState, side: Side, seat: &mut Seat) {
 /// Switching back to the computer restores the one that this seat started with, if any.
 fn choose_person_or_computer(ui: &mut Ui, state: &UiState, side: Side, seat: &mut Seat) {
     let mut is_human = seat.is_human();
-    radio_row(
-        ui,
-        Msg::PlayedBy { side },
-        &mut is_human,
-        &[(true, Msg::APerson), (false, Msg::TheComputer)],
-    );
+    let options = [(true, Msg::APerson), (false, Msg::TheComputer)];
+    radio_row(ui, Msg::PlayedBy { side }, &mut is_human, &options);
     if is_human != seat.is_human() {
         let original = &state.session().info().original_players()[side];
         *seat = seat.with_player_of(&match (is_human, original.is_human()) {
@@ -102,7 +97,7 @@ fn choose_person_or_computer(ui: &mut Ui, state: &UiState, side: Side, seat: &mu
     }
 }
 
-fn own_assist(ui: &mut Ui, state: &UiState) {
+fn edit_own_assist(ui: &mut Ui, state: &UiState) {
     if let Some(side) = state.session().lone_human() {
         change_seat(ui, state, side, |ui, seat| choose_assist(ui, &mut seat.assist));
     }

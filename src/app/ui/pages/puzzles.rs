@@ -39,11 +39,8 @@ fn contents(ui: &mut Ui, state: &UiState, preset: Preset) {
             let tiles = pack.iter().zip(numbers.by_ref()).map(|(&puzzle, number)| {
                 let name = puzzle.grade().map(Grade::name);
                 let tile = name.into_iter().fold(button(Msg::verbatim(number)), Button::detail);
-                start_script(
-                    state,
-                    tile.picture_above(Picture::of(&puzzle.start.start), DIAGRAM_HEIGHT),
-                    puzzle,
-                )
+                let tile = tile.picture_above(Picture::of(&puzzle.start.start), DIAGRAM_HEIGHT);
+                start_script(state, tile, puzzle)
             });
             in_grid(ui, if ui.available_width() > SIX_COLUMNS_FROM { 6 } else { 4 }, tiles);
         }

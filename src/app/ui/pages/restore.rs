@@ -17,7 +17,7 @@ fn contents(ui: &mut Ui, state: &UiState, backup: &Arc<Backup>) {
         None => note(ui, Msg::Reading),
         Some(preview) => {
             for sentence in preview.messages() {
-                label(ui, &sentence, palette(ui.ctx()).text);
+                label(ui, &sentence, palette(ui).text);
             }
         }
     });

@@ -15,7 +15,7 @@ pub fn show(ui: &Ui, state: &UiState, rules: RuleSet) {
 }
 
 fn contents(ui: &mut Ui, rules: RuleSet) {
-    let colour = palette(ui.ctx()).text;
+    let colour = palette(ui).text;
     scrolling(ui, 0.0, |ui| {
         label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, colour);
         for RulebookSection { title, text, example } in rulebook::sections(rules) {

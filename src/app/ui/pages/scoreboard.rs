@@ -10,7 +10,7 @@ pub fn show(ui: &Ui, state: &UiState) {
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let session = state.session();
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let (Some(record), Some(entry), Some(score)) =
         (session.match_record(), session.match_entry(), labels::match_score(session))
     else {

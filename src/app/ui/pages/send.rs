@@ -1,7 +1,7 @@
 //! Sending a game by link, when a name or an address is missing or the link could not be copied.
 
 use super::parts::delivery::{choose_address, delivery_status};
-use super::parts::{body::scrolling, frame::PageFrame, seat_options::own_name};
+use super::parts::{body::scrolling, frame::PageFrame, seat_options::edit_own_name};
 use crate::app::shared::{CopyText, SendText};
 use crate::app::ui::prelude::*;
 use crate::platform::sharing;
@@ -17,7 +17,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
     }
     scrolling(ui, BUTTON_ROW, |ui| {
         delivery_status(ui, state);
-        own_name(ui, state);
+        edit_own_name(ui, state);
         choose_address(ui, state);
         if transfer::site_address(&state.settings).is_empty() {
             note(ui, Msg::NoAddress);

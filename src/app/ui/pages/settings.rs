@@ -22,17 +22,11 @@ pub fn show(ui: &Ui, state: &UiState) {
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let mut settings = state.settings.clone();
-    let swatch =
-        if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
+    let swatch = if ui.content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
     scrolling(ui, 0.0, |ui| {
         let swatches = Theme::ALL.map(|it| {
-            let name = style_of(it).name.clone();
-            (
-                button(name)
-                    .picture_above(Picture::Swatch(it), swatch)
-                    .selected(it == settings.theme),
-                it,
-            )
+            let tile = button(style_of(it).name.clone()).selected(it == settings.theme);
+            (tile.picture_above(Picture::Swatch(it), swatch), it)
         });
         settings.theme = choice_row(ui, swatches).unwrap_or(settings.theme);
         language(ui, state, &mut settings);
@@ -78,8 +72,7 @@ fn language(ui: &mut Ui, state: &UiState, settings: &mut Settings) {
         let name = button(Msg::verbatim(&it.name)).spoken_detail(Msg::Language);
         (name.selected(it == state.localization.language()), it.tag)
     }));
-    let columns =
-        if ui.available_width() / text_scale(ui.ctx()) < FOUR_COLUMNS_FROM { 2 } else { 4 };
+    let columns = if ui.available_width() / text_scale(ui) < FOUR_COLUMNS_FROM { 2 } else { 4 };
     if let Some(tag) = choice_grid(ui, columns, &options) {
         settings.language = Some(tag.into());
         ui.write_message(RetryDownloads);
@@ -93,29 +86,13 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
     caption(ui, Msg::Sound);
     let percent = 10 * settings.volume.min(10);
     let volume = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
+    let step = |label, icon| icon_button(label, icon).spoken_detail(volume.clone());
     row(ui, &SOUND_ROW_WEIGHTS, |ui, cell| match cell {
-        0 if button(Msg::Quieter)
-            .spoken_detail(volume.clone())
-            .only_icon(Icon::Minus)
-            .enabled(settings.volume > 1)
-            .clicked(ui) =>
-        {
+        0 if step(Msg::Quieter, Icon::Minus).enabled(settings.volume > 1).clicked(ui) => {
             (settings.volume, settings.muted) = (settings.volume - 1, false);
         }
-        1 => {
-            let text = FittedText::default().line(
-                volume.clone(),
-                font_size::LABEL,
-                palette(ui.ctx()).text,
-            );
-            text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
-        }
-        2 if button(Msg::Louder)
-            .spoken_detail(volume.clone())
-            .only_icon(Icon::Plus)
-            .enabled(settings.volume < 10)
-            .clicked(ui) =>
-        {
+        1 => value_label(ui, volume.clone()),
+        2 if step(Msg::Louder, Icon::Plus).enabled(settings.volume < 10).clicked(ui) => {
             (settings.volume, settings.muted) = (settings.volume + 1, false);
         }
         3 if button(Msg::Mute).selected(settings.muted).clicked(ui) => {

@@ -17,16 +17,11 @@ fn contents(ui: &mut Ui, state: &UiState) {
             share(ui, state);
         }
         caption(ui, Msg::OpenAGame);
-        let buttons =
-            [(Msg::OpenFile, FileRequest::ChooseGameFile), (Msg::Paste, FileRequest::Paste)];
-        button_row(
-            ui,
-            buttons.map(|(label, request)| button(label).on_click(request).closes_dialogs()),
-        );
-        note(
-            ui,
-            if files::supports_file_drop() { Msg::HowToOpen } else { Msg::HowToOpenWithoutDrops },
-        );
+        let open = button(Msg::OpenFile).on_click(FileRequest::ChooseGameFile);
+        let paste = button(Msg::Paste).on_click(FileRequest::Paste);
+        button_row(ui, [open.closes_dialogs(), paste.closes_dialogs()]);
+        let can_drop = files::supports_file_drop();
+        note(ui, if can_drop { Msg::HowToOpen } else { Msg::HowToOpenWithoutDrops });
     });
 }
 

@@ -17,12 +17,12 @@ fn contents(ui: &mut Ui, state: &UiState, slot: &Slot) {
         return ui.write_message(Navigate::Open(Page::Library(LibraryTab::Games)));
     };
     let summary = summary(ui, state, game);
-    let palette = palette(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), SUMMARY_HEIGHT));
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let rect = allocate_row(ui, SUMMARY_HEIGHT);
+    let direction = ReadingDirection::of(ui);
     let (picture, words) = direction.split(rect, DIAGRAM_WIDTH);
     summary.picture.paint(ui, picture);
-    (FittedText::default().heading(summary.players.clone(), font_size::HEADING_M, palette.text))
+    fitted_heading(summary.players.clone(), font_size::HEADING_M, palette.text)
         .lines(summary.facts.clone(), font_size::DETAIL, palette.soft_text)
         .show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
     let secondary = [

@@ -21,8 +21,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
         .shrink2(vec2(SIDE_PADDING, if state.is_wide() { space::XXL } else { COMPACT_PADDING }));
     let buttons = take_row(&mut area);
     let steps = has_turns.then(|| take_row(&mut area));
-    let (own, list) =
-        area.split_top_bottom_at_y(area.top() + CONTENTS_HEIGHT * text_scale(ui.ctx()));
+    let (own, list) = area.split_top_bottom_at_y(area.top() + CONTENTS_HEIGHT * text_scale(ui));
     let has_list = has_turns && list.height() > TOUCH_TARGET + 2.0 * GAP;
 
     contents(ui, state, study, if has_list { own } else { area });
@@ -46,8 +45,8 @@ fn take_row(area: &mut Rect) -> Rect {
 
 fn header(ui: &mut Ui, state: &UiState, study: &Study) {
     let rect = state.ui_rect(state.layout.header);
-    let (corner, rest) = ReadingDirection::of(ui.ctx()).split(rect, TOUCH_TARGET);
-    button_row_in(ui, corner, [button(Msg::Leave).only_icon(Icon::Left).on_click(Navigate::Back)]);
+    let (corner, rest) = ReadingDirection::of(ui).split(rect, TOUCH_TARGET);
+    button_row_in(ui, corner, [icon_button(Msg::Leave, Icon::Left).on_click(Navigate::Back)]);
     let rest = rest.shrink2(vec2(space::XL, 0.0));
     if *state.backup_offer == BackupOffer::Shown {
         return backup_offer::show(ui, state, rest);
@@ -56,11 +55,7 @@ fn header(ui: &mut Ui, state: &UiState, study: &Study) {
         Study::Analysis(_) => Msg::Analysis,
         _ => state.board().narration().headline,
     };
-    let title = FittedText::default().heading(
-        title,
-        font_size::PANEL_TITLE,
-        palette(ui.ctx()).on_ground.accent,
-    );
+    let title = fitted_heading(title, font_size::PANEL_TITLE, palette(ui).on_ground.accent);
     title.show(ui, rest, Align2::LEFT_CENTER);
 }
 

@@ -1,35 +1,31 @@
 //! What can be done with the current game. Only the actions that apply are listed.
 
-use super::parts::frame::{self, PageFrame};
-use super::parts::{body::list, menu_row::menu_row};
+use super::parts::{body, frame::PageFrame};
+use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
-use crate::app::{shared::layout::LayoutMode, ui::game_buttons};
 use crate::game::BoardActivity;
 use crate::game::activity::{Study, StudyKind};
 use crate::progress::rewards;
 use crate::record::Offer;
 
 pub fn show(ui: &Ui, state: &UiState) {
-    PageFrame::new(Msg::ThisGame, frame::list_width(ui)).show(ui, state, |ui| contents(ui, state));
+    PageFrame::for_list(ui, Msg::ThisGame).show(ui, state, |ui| contents(ui, state));
 }
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let session = state.session();
     let mut buttons = Vec::new();
-    if state.layout.mode == LayoutMode::FaceToFace {
+    if state.is_face_to_face() {
         note(ui, rewards::describe_kind(session, &state.profile));
         // Either player can open this page, so Draw and Resign are only at each player's own edge.
         let rules = Page::Rules(session.game().start().rules());
-        buttons.extend([
-            (game_buttons::moves(), Icon::List),
-            (button(Msg::Rules).opens(rules), Icon::Book),
-        ]);
+        buttons.push((game_buttons::moves(), Icon::List));
+        buttons.push((button(Msg::Rules).opens(rules), Icon::Book));
         let may_pause = session.can_pause() && !session.is_paused();
         buttons.extend(may_pause.then(|| (game_buttons::pause().closes_dialogs(), Icon::Pause)));
         let redo =
             game_buttons::unbound_redo(state).on_click(GameCommand::AskRedo(state.dialog_opener()));
-        buttons
-            .extend(state.board().shown().can_redo().then(|| (redo.closes_dialogs(), Icon::Redo)));
+        buttons.extend(state.shown().can_redo().then(|| (redo.closes_dialogs(), Icon::Redo)));
     } else if session.human_count() > 0 && !session.is_over() {
         let [draw, resign] = game_buttons::draw_resign(state);
         buttons.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
@@ -38,7 +34,10 @@ fn contents(ui: &mut Ui, state: &UiState) {
         buttons.push((game_buttons::undo(state).closes_dialogs(), Icon::Undo));
     }
     buttons.extend(session.is_over().then(|| (game_buttons::review(state), Icon::Graph)));
-    let is_other_review = |study: &Study| matches!(study, Study::Review(it) if it.game().history() != session.game().history());
+    let is_other_review = |study: &Study| match study {
+        Study::Review(review) => review.game().history() != session.game().history(),
+        _ => false,
+    };
     if state.board().activity.suspended_studies().any(is_other_review) {
         let resume = button(Msg::ResumeReview).on_click(OpenStudy::Resume(StudyKind::Review));
         buttons.push((resume, Icon::Graph));
@@ -47,7 +46,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
     buttons.extend(restart(state).map(|it| (it, Icon::First)));
     buttons.extend(rematch(state).map(|it| (it, Icon::Flip)));
     buttons.push((button(Msg::Players).opens(Page::Players), Icon::People));
-    list(ui, buttons.into_iter().map(menu_row));
+    body::menu(ui, buttons);
 }
 
 fn restart(state: &UiState) -> Option<Button> {

@@ -24,6 +24,14 @@ const MAX_MEDALLION_RADIUS: f32 = 34.0;
 const MEDALLION_LIFT: f32 = 1.0;
 const MAX_BUTTON_HEIGHT: f32 = 56.0;
 
+/// The contents of the card.
+struct NextGame {
+    medallion: Medallion,
+    title: Msg,
+    detail: Msg,
+    play: Button,
+}
+
 pub fn show(ui: &mut Ui, state: &UiState) {
     game_card(ui, state);
     tiles(ui, state);
@@ -32,27 +40,20 @@ pub fn show(ui: &mut Ui, state: &UiState) {
 
 fn header(ui: &mut Ui, state: &UiState) {
     let rect = state.ui_rect(state.layout.header);
-    let colours = palette(ui.ctx()).on_ground;
-    let name = FittedText::default().heading(
-        Msg::Alquerque,
-        TITLE_SIZE_SHARE * rect.height().min(MAX_HEADER_HEIGHT),
-        colours.accent,
-    );
+    let colours = palette(ui).on_ground;
+    let size = TITLE_SIZE_SHARE * rect.height().min(MAX_HEADER_HEIGHT);
+    let name = fitted_heading(Msg::Alquerque, size, colours.accent);
     let (above, below) = rect.split_top_bottom_at_y(rect.bottom() - TAGLINE_SHARE * rect.height());
     name.show(ui, above.shrink2(vec2(TOUCH_TARGET, 0.0)), Align2::CENTER_BOTTOM);
-    let tagline = FittedText::default().line(Msg::Tagline, font_size::DETAIL, colours.soft);
+    let tagline = fitted_line(Msg::Tagline, font_size::DETAIL, colours.soft);
     let aside = if rect.height() < LOW_HEADER { TOUCH_TARGET + space::XXS } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
-    let [first, last] = [Align2::LEFT_TOP, Align2::RIGHT_TOP].map(|it| {
-        ReadingDirection::of(ui.ctx())
-            .anchor(it)
-            .align_size_within_rect(vec2(TOUCH_TARGET, TOUCH_TARGET), rect)
-    });
-    let quit = button(Msg::Quit).only_icon(Icon::Power).flat().on_click(AppExit::Success);
-    let settings = button(Msg::Settings).only_icon(Icon::Sliders).flat().opens(Page::Settings);
-    button_row_in(ui, first, [settings]);
+    let direction = ReadingDirection::of(ui);
+    let quit = icon_button(Msg::Quit, Icon::Power).flat().on_click(AppExit::Success);
+    let settings = icon_button(Msg::Settings, Icon::Sliders).flat().opens(Page::Settings);
+    button_row_in(ui, direction.corner_button(Align2::LEFT_TOP, rect), [settings]);
     if platform::CAN_QUIT {
-        button_row_in(ui, last, [quit]);
+        button_row_in(ui, direction.corner_button(Align2::RIGHT_TOP, rect), [quit]);
     }
 }
 
@@ -60,13 +61,14 @@ fn header(ui: &mut Ui, state: &UiState) {
 fn game_card(ui: &mut Ui, state: &UiState) {
     let board_area = state.ui_rect(state.layout.board_area);
     let strip = state.ui_rect(state.layout.status);
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let painter = ui.painter();
     paint_open_card(painter, board_area, strip);
 
-    let (medallion, title, detail, go) = next_game(state);
+    let NextGame { medallion, title, detail, play } =
+        if state.session().can_continue() { current_game(state) } else { suggested_game(state) };
     let inner = strip.shrink2(vec2(space::XL, GAP));
-    let direction = ReadingDirection::of(ui.ctx());
+    let direction = ReadingDirection::of(ui);
     let (about, row) = if inner.width() > WIDE_CARD {
         direction.split(inner.shrink(space::L), TEXT_SHARE * (inner.width() - 2.0 * space::L))
     } else {
@@ -75,65 +77,45 @@ fn game_card(ui: &mut Ui, state: &UiState) {
     };
     let radius = (about.height() / 2.0 - space::XXS).min(MAX_MEDALLION_RADIUS);
     medallion.paint(painter, direction.start_of(about, radius) - vec2(0.0, MEDALLION_LIFT), radius);
-    let words = FittedText::default().heading(title, font_size::HEADING_L, palette.text).line(
-        detail,
-        font_size::DETAIL,
-        palette.soft_text,
-    );
-    let area = direction.skip(about, 2.0 * radius + space::L);
-    words.show(ui, area, Align2::LEFT_CENTER);
+    fitted_heading(title, font_size::HEADING_L, palette.text)
+        .line(detail, font_size::DETAIL, palette.soft_text)
+        .show(ui, direction.skip(about, 2.0 * radius + space::L), Align2::LEFT_CENTER);
 
     if ui.interact(board_area, ui.id().with("board"), Sense::CLICK).clicked() {
-        go.write_messages(ui);
+        play.write_messages(ui);
     }
-    let row = Rect::from_center_size(
-        row.center(),
-        vec2(row.width(), row.height().min(MAX_BUTTON_HEIGHT)),
-    );
-    button_row_in(ui, row, [go]);
+    let size = vec2(row.width(), row.height().min(MAX_BUTTON_HEIGHT));
+    button_row_in(ui, Rect::from_center_size(row.center(), size), [play]);
 }
 
-fn next_game(state: &UiState) -> (Medallion, Msg, Msg, Button) {
-    let session = state.session();
-    let choices = &state.settings.new_game;
-    let go = |label| button(label).icon(Icon::Play).primary();
-    if !session.can_continue() {
-        let play = go(Msg::Play);
-        let (who, rules, side, play) =
-            match itinerary::title_encounter(session, choices, &state.profile) {
-                Some(it) => (
-                    Character::Opponent(it),
-                    it.stop().rules,
-                    it.side.opponent(),
-                    if itinerary::is_newcomer(choices, &state.profile) {
-                        play.on_click(StartGame::Encounter(it))
-                    } else {
-                        game_buttons::open_encounter(state, play, it)
-                    },
-                ),
-                None => {
-                    let rules = choices.options_for(GameMode::AgainstComputer).rules;
-                    let strength = state.achievements().rating(rules.nearest_preset()).strength();
-                    let who = if choices.is_even_match {
-                        Character::Even(strength)
-                    } else {
-                        Character::Level(choices.level)
-                    };
-                    (
-                        who,
-                        rules,
-                        choices.side,
-                        play.on_click(StartGame::Quick(GameMode::AgainstComputer)),
-                    )
-                }
-            };
-        let medallion = Medallion { who, side: Some(side.opponent()) };
-        let title = opponent_title(who);
-        let detail = names::rules(rules).beside(Msg::YouPlay { side });
-        return (medallion, title.unwrap_or(Msg::Play), detail, play);
+fn suggested_game(state: &UiState) -> NextGame {
+    let setup = &state.settings.new_game;
+    let play = game_buttons::play(Msg::Play);
+    let against = |who, rules, side: Side, play| NextGame {
+        medallion: Medallion { who, side: Some(side.opponent()) },
+        title: opponent_title(who).unwrap_or(Msg::Play),
+        detail: names::rules(rules).beside(Msg::YouPlay { side }),
+        play,
+    };
+    if let Some(it) = itinerary::title_encounter(state.session(), setup, &state.profile) {
+        let play = if itinerary::is_newcomer(setup, &state.profile) {
+            play.on_click(StartGame::Encounter(it))
+        } else {
+            game_buttons::open_encounter(state, play, it)
+        };
+        return against(Character::Opponent(it), it.stop().rules, it.side.opponent(), play);
     }
+    let rules = setup.options_for(GameMode::AgainstComputer).rules;
+    let strength = state.achievements().rating(rules.nearest_preset()).strength();
+    let who =
+        if setup.is_even_match { Character::Even(strength) } else { Character::Level(setup.level) };
+    against(who, rules, setup.side, play.on_click(StartGame::Quick(GameMode::AgainstComputer)))
+}
+
+fn current_game(state: &UiState) -> NextGame {
+    let session = state.session();
     let far = session.lone_human().unwrap_or(session.info().viewpoint).opponent();
-    let medallion = Medallion { who: Character::from_seat(session.seat(far)), side: Some(far) };
+    let medallion = Medallion::of_seat(session.seat(far), far);
     let title = session.opposing_character().and_then(opponent_title);
     let title = title.unwrap_or_else(|| names::pairing(&session.info().seats));
     let status = match session.game().outcome() {
@@ -146,7 +128,8 @@ fn next_game(state: &UiState) -> (Medallion, Msg, Msg, Button) {
     let status = labels::match_points(session)
         .unwrap_or(rewards::describe_kind(session, &state.profile).beside(status));
     let detail = names::rules(session.game().start().rules()).beside(status);
-    (medallion, title, detail, go(Msg::Continue).opens(Page::Game))
+    let play = game_buttons::play(Msg::Continue).opens(Page::Game);
+    NextGame { medallion, title, detail, play }
 }
 
 fn opponent_title(who: Character) -> Option<Msg> {
@@ -167,19 +150,16 @@ fn tiles(ui: &mut Ui, state: &UiState) {
         let picture = Picture::Streak(puzzle.start.start.into(), achievements.daily.streak(today));
         tile(game_buttons::daily(state), picture)
     });
-    let mut tiles = [
+    let two_players = button(Msg::TwoPlayers).on_click(StartGame::Quick(GameMode::TwoHumans));
+    let tiles = [
         Some(tile(game_buttons::journey(state), Picture::Mosaic(mosaic(&achievements.stars)))),
         daily,
         Some(tile(game_buttons::new_game(state), Picture::Opponents)),
-        Some(tile(
-            button(Msg::TwoPlayers).on_click(StartGame::Quick(GameMode::TwoHumans)),
-            Picture::TwoPieces,
-        )),
+        Some(tile(two_players, Picture::TwoPieces)),
         Some(tile(button(learn).opens(Page::Learn), Picture::Jump)),
         Some(tile(game_buttons::library(), Picture::Library)),
-    ]
-    .into_iter()
-    .flatten();
+    ];
+    let mut tiles = tiles.into_iter().flatten();
     let place = state.ui_rect(state.layout.buttons);
     let rows = if state.layout.shape == LayoutShape::Wide { 3 } else { 2 };
     let pitch = (place.height() + GAP) / rows as f32;

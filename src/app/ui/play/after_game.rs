@@ -1,6 +1,5 @@
 //! The buttons on the result card.
 
-use crate::app::shared::layout::LayoutMode;
 use crate::app::ui::prelude::*;
 use crate::app::ui::{game_buttons, link_buttons};
 use crate::game::{activity::LosingMoveSearch, game_stats};
@@ -12,7 +11,7 @@ pub fn buttons(state: &UiState) -> Vec<Button> {
     let session = state.session();
     if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
-        let scoreboard = game_buttons::scoreboard().only_icon(Icon::Crown);
+        let scoreboard = game_buttons::scoreboard().icon(Icon::Crown).icon_only();
         return vec![button(label).primary().on_click(StartGame::Rematch), scoreboard];
     }
     let rematch = button(Msg::Rematch).on_click(StartGame::Rematch);
@@ -54,10 +53,8 @@ pub fn buttons(state: &UiState) -> Vec<Button> {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
             vec![waiting, rematch, review.icon_only()]
         }
-        _ if session.info().has_journey_opponent() => {
-            vec![rematch.primary(), review]
-        }
-        _ if session.human_count() == 2 && state.layout.mode == LayoutMode::FaceToFace => {
+        _ if session.info().has_journey_opponent() => vec![rematch.primary(), review],
+        _ if session.human_count() == 2 && state.is_face_to_face() => {
             vec![rematch.primary()]
         }
         _ => vec![rematch.detail(Msg::SwapSides).primary(), review],
@@ -79,10 +76,8 @@ fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
         (_, next) => {
             let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));
             let opened = state.achievements().stop_unlocked_by(session.id());
-            (
-                game_buttons::open_encounter(state, onward, next?),
-                opened.map(|it| to_map(Msg::NewStop, it)),
-            )
+            let onward = game_buttons::open_encounter(state, onward, next?);
+            (onward, opened.map(|it| to_map(Msg::NewStop, it)))
         }
     };
     Some((onward.primary(), other))

@@ -65,16 +65,13 @@ impl Card {
     /// `reader` is set face to face, where each edge has its own card.
     pub fn current(state: &UiState, reader: Option<Side>) -> Option<Self> {
         let session = state.session();
-        let warning = if state.board().shown().is_browsing() {
-            None
-        } else {
-            state.board().game.coach_warning()
-        };
-        if let Some(warning) = warning {
+        if !state.shown().is_browsing()
+            && let Some(warning) = state.board().game.coach_warning()
+        {
             return Some(Self::coach(state, warning));
         } else if state.board().game.has_unconfirmed_link() {
             return Some(Self::doubtful_link(state.board().game.link_prompt()?));
-        } else if state.is_animating() || state.board().shown().is_browsing() {
+        } else if state.is_animating() || state.shown().is_browsing() {
             return None;
         } else if session.is_side_unconfirmed() {
             return Some(Self::which_side(state.board().game.link_prompt()?));
@@ -82,17 +79,12 @@ impl Card {
             return None;
         }
         let is_for_reader = reader.is_none_or(|side| side == session.side_to_move());
-        match session.game().outcome() {
-            Some(outcome) => Some(Self::result(state, outcome, reader)),
-            None => {
-                let is_due = onboarding::should_explain_huffing(
-                    state.board(),
-                    &state.settings,
-                    &state.profile,
-                );
-                (is_for_reader && is_due).then(|| Self::huff(state))
-            }
+        if let Some(outcome) = session.game().outcome() {
+            return Some(Self::result(state, outcome, reader));
         }
+        let is_due =
+            onboarding::should_explain_huffing(state.board(), &state.settings, &state.profile);
+        (is_for_reader && is_due).then(|| Self::huff(state))
     }
 
     fn result(state: &UiState, outcome: Outcome, reader: Option<Side>) -> Self {
@@ -153,63 +145,54 @@ impl Card {
         }
     }
 
-    fn coach(state: &UiState, text: Msg) -> Self {
-        let take_back = game_buttons::with_star_cost(state, button(Msg::TakeItBack).primary());
+    /// A card without rewards or facts.
+    fn plain(title: Msg, text: Msg, illustration: Illustration, buttons: Vec<Button>) -> Self {
         Self {
-            title: Msg::Careful,
-            is_victory: false,
-            text,
-            rewards: Vec::new(),
-            medals: Vec::new(),
-            facts: vec![Msg::NotPlayedYet],
-            illustration: Illustration::Picture(Picture::Icon(Icon::Lamp)),
-            buttons: vec![
-                take_back.on_click(PlayCommand::Undo),
-                button(Msg::PlayOn).on_click(GameCommand::IgnoreCoach),
-                button(Msg::ShowAgain).only_icon(Icon::Play).on_click(GameCommand::ShowAgain),
-            ],
-        }
-    }
-
-    fn doubtful_link(text: Msg) -> Self {
-        Self {
-            title: Msg::IsThisRight,
+            title,
             is_victory: false,
             text,
             rewards: Vec::new(),
             medals: Vec::new(),
             facts: Vec::new(),
-            illustration: Illustration::Picture(Picture::Icon(Icon::People)),
-            buttons: vec![
-                button(Msg::IgnoreLink).on_click(GameCommand::TrustLink(false)),
-                button(Msg::BelieveLink).on_click(GameCommand::TrustLink(true)),
-            ],
+            illustration,
+            buttons,
         }
+    }
+
+    fn coach(state: &UiState, text: Msg) -> Self {
+        let take_back = game_buttons::with_star_cost(state, button(Msg::TakeItBack).primary());
+        let buttons = vec![
+            take_back.on_click(PlayCommand::Undo),
+            button(Msg::PlayOn).on_click(GameCommand::IgnoreCoach),
+            icon_button(Msg::ShowAgain, Icon::Play).on_click(GameCommand::ShowAgain),
+        ];
+        let lamp = Illustration::Picture(Picture::Icon(Icon::Lamp));
+        Self { facts: vec![Msg::NotPlayedYet], ..Self::plain(Msg::Careful, text, lamp, buttons) }
+    }
+
+    fn doubtful_link(text: Msg) -> Self {
+        let ignore = button(Msg::IgnoreLink).on_click(GameCommand::TrustLink(false));
+        let believe = button(Msg::BelieveLink).on_click(GameCommand::TrustLink(true));
+        let people = Illustration::Picture(Picture::Icon(Icon::People));
+        Self::plain(Msg::IsThisRight, text, people, vec![ignore, believe])
     }
 
     /// Asks who sent a link. Making a move also answers the question.
     fn which_side(text: Msg) -> Self {
-        let choices = vec![
-            button(Msg::ISentIt).on_click(GameCommand::ConfirmSide { is_own_link: true }),
-            button(Msg::BelieveLink)
-                .primary()
-                .on_click(GameCommand::ConfirmSide { is_own_link: false }),
-        ];
-        Self { buttons: choices, ..Self::doubtful_link(text) }
+        let answer =
+            |label, is_own_link| button(label).on_click(GameCommand::ConfirmSide { is_own_link });
+        let buttons = vec![answer(Msg::ISentIt, true), answer(Msg::BelieveLink, false).primary()];
+        Self { buttons, ..Self::doubtful_link(text) }
     }
 
     fn huff(state: &UiState) -> Self {
         let seat = state.session().seat(state.session().side_to_move());
         let known = Settings { knows_huffing: true, ..state.settings.clone() };
+        let buttons = vec![button(Msg::GotIt).primary().on_click(ChangeSettings(known))];
+        let facts = Vec::from_iter((seat.assist == Assist::Guide).then_some(Msg::GuideSavesYou));
         Self {
-            title: Msg::TheHuff,
-            is_victory: false,
-            text: Msg::HuffCard,
-            rewards: Vec::new(),
-            medals: Vec::new(),
-            facts: Vec::from_iter((seat.assist == Assist::Guide).then_some(Msg::GuideSavesYou)),
-            illustration: Illustration::MissedJump,
-            buttons: vec![button(Msg::GotIt).primary().on_click(ChangeSettings(known))],
+            facts,
+            ..Self::plain(Msg::TheHuff, Msg::HuffCard, Illustration::MissedJump, buttons)
         }
     }
 
@@ -226,7 +209,7 @@ impl Card {
 
     /// Paints everything but the buttons, and returns the rectangle that is left for them.
     pub fn paint(&self, ui: &Ui, state: &UiState, rect: Rect, buttons_height: f32) -> Rect {
-        let palette = palette(ui.ctx());
+        let palette = palette(ui);
         paint_card(ui.painter(), rect);
         if self.is_victory {
             paint_victory_glow(ui.painter(), rect);
@@ -236,9 +219,9 @@ impl Card {
         let (body, row) = inner.split_top_bottom_at_y(inner.bottom() - buttons_height);
         let body = body.with_max_y(body.bottom() - BUTTON_GAP);
         let colour = if self.is_victory { palette.accent } else { palette.text };
-        let title = |size| FittedText::default().heading(self.title.clone(), size, colour);
-        let rest = |text: FittedText| {
-            (text.line(self.text.clone(), font_size::BODY, palette.text))
+        let title = |size| fitted_heading(self.title.clone(), size, colour);
+        let with_details = |text: FittedText| {
+            text.line(self.text.clone(), font_size::BODY, palette.text)
                 .lines(self.rewards.clone(), font_size::BODY, palette.accent)
                 .lines(self.facts.clone(), font_size::DETAIL, palette.soft_text)
         };
@@ -248,27 +231,21 @@ impl Card {
             paint_divider(ui.painter(), top.x_range(), top.bottom() + space::XS);
             let below = below.with_min_y(below.top() + 2.0 * GAP);
             // The picture shrinks to make room for the text, down to its minimum share.
-            let words = rest(FittedText::default()).fit(ui, below.size(), Align::Center).size().y
-                + space::M;
+            let details = with_details(FittedText::default());
+            let words = details.fit(ui, below.size(), Align::Center).size().y + space::M;
             let share = (1.0 - words / below.height()).clamp(MIN_PICTURE_SHARE, MAX_PICTURE_SHARE);
             let (picture, words) = below.split_top_bottom_at_fraction(share);
             self.illustrate(ui, state, picture);
-            rest(FittedText::default()).show(
-                ui,
-                words.shrink2(vec2(0.0, TEXT_PADDING)),
-                Align2::CENTER_CENTER,
-            );
+            details.show(ui, words.shrink2(vec2(0.0, TEXT_PADDING)), Align2::CENTER_CENTER);
         } else {
-            let side = body.height().min(PICTURE_WIDTH_SHARE * body.width() / text_scale(ui.ctx()));
-            let direction = ReadingDirection::of(ui.ctx());
+            let side = body.height().min(PICTURE_WIDTH_SHARE * body.width() / text_scale(ui));
+            let direction = ReadingDirection::of(ui);
             let (picture, words) = direction.split(body, side);
             self.illustrate(ui, state, Rect::from_center_size(picture.center(), Vec2::splat(side)));
-            rest(title(if self.is_victory {
-                VICTORY_TITLE_FONT_SIZE
-            } else {
-                font_size::PAGE_TITLE
-            }))
-            .show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
+            let size =
+                if self.is_victory { VICTORY_TITLE_FONT_SIZE } else { font_size::PAGE_TITLE };
+            let text = with_details(title(size));
+            text.show(ui, direction.skip(words, space::XL), Align2::LEFT_CENTER);
         }
         row
     }
@@ -279,7 +256,7 @@ impl Card {
             let size = (MEDAL_SHARE * rect.height()).min(MAX_MEDAL_SIZE);
             let pitch = size.min((rect.width() - size) / (self.medals.len() - 1).max(1) as f32);
             let middle = rect.center_bottom() - vec2(0.0, size / 2.0);
-            let centres = ReadingDirection::of(ui.ctx()).row(middle, pitch, self.medals.len());
+            let centres = ReadingDirection::of(ui).row(middle, pitch, self.medals.len());
             for (&feat, centre) in self.medals.iter().zip(centres) {
                 Picture::Medal(feat, true)
                     .paint(ui, Rect::from_center_size(centre, Vec2::splat(size)));
@@ -295,12 +272,11 @@ impl Card {
             }
             Illustration::Chain(index) => {
                 let hops = game.history()[index].hops();
-
                 let beats = age(ui, state) / duration::DIAGRAM_HOP;
                 let loop_length = hops.len() as f32 + HOPS_PER_PAUSE;
                 let is_playing = beats < REPLAYS * loop_length;
                 if is_playing {
-                    ui.ctx().request_repaint();
+                    ui.request_repaint();
                 }
                 let played =
                     if is_playing { beats % loop_length - HOPS_BEFORE_CHAIN } else { loop_length };
@@ -320,7 +296,7 @@ impl Card {
 /// Seconds since the card appeared. With reduced motion this is `f32::MAX`, which skips animations.
 fn age(ui: &Ui, state: &UiState) -> f32 {
     let now = ui.input(|input| input.time);
-    let pass = ui.ctx().cumulative_pass_nr();
+    let pass = ui.cumulative_pass_nr();
     let since = ui.data_mut(|data| {
         let (since, last_pass) = data.get_temp_mut_or(Id::new("card's age"), (now, pass));
         if std::mem::replace(last_pass, pass) + 1 < pass {
@@ -330,7 +306,7 @@ fn age(ui: &Ui, state: &UiState) -> f32 {
     });
     let age = if state.settings.reduced_motion() { f32::MAX } else { (now - since) as f32 };
     if age < duration::CARD_RISE {
-        ui.ctx().request_repaint();
+        ui.request_repaint();
     }
     age
 }

@@ -92,39 +92,29 @@ impl PlayerEdge<'_, '_> {
         name: &str,
         contents: impl FnOnce(&mut Ui) -> T,
     ) -> T {
-        let rect = if self.is_upper {
-            rotated_rect(rect, window_centre(&self.state.layout))
-        } else {
-            rect
-        };
+        let pivot = window_centre(&self.state.layout);
+        let rect = if self.is_upper { rotated_rect(rect, pivot) } else { rect };
         let mut ui = section(ui, &format!("{} {name}", self.side as usize), rect);
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
     fn status_and_clock(&self, ui: &mut Ui, mut area: Rect) {
-        let colours = palette(ui.ctx()).on_ground;
+        let colours = palette(ui).on_ground;
         if let Some(clock) = seat::clock(ui, self.state, self.side, CLOCK_FONT_SIZE) {
             let rect;
             (area, rect) = if area.aspect_ratio() > CLOCK_BESIDE_FROM_ASPECT {
-                area.split_left_right_at_x(
-                    area.right() - (CLOCK_WIDTH_SHARE * area.width()).min(MAX_CLOCK_WIDTH),
-                )
+                let width = (CLOCK_WIDTH_SHARE * area.width()).min(MAX_CLOCK_WIDTH);
+                area.split_left_right_at_x(area.right() - width)
             } else {
                 area.split_top_bottom_at_fraction(STATUS_HEIGHT_SHARE)
             };
-            let clock_rect = Rect::from_center_size(
-                rect.center(),
-                rect.size().min(vec2(f32::MAX, MAX_CLOCK_HEIGHT)),
-            );
+            let size = vec2(rect.width(), rect.height().min(MAX_CLOCK_HEIGHT));
+            let clock_rect = Rect::from_center_size(rect.center(), size);
             self.part(ui, clock_rect, "clock", |ui| self.clock_button(ui, clock));
         }
         let text = if self.is_resigning() {
             let who = labels::subject_name(self.state.session(), self.side).into();
-            FittedText::default().heading(
-                Msg::ResignWho { who },
-                font_size::HEADING_L,
-                colours.text,
-            )
+            fitted_heading(Msg::ResignWho { who }, font_size::HEADING_L, colours.text)
         } else {
             status::text(self.state, Some(self.side), colours)
         };
@@ -136,7 +126,7 @@ impl PlayerEdge<'_, '_> {
     /// Tapping the clock pauses the game.
     fn clock_button(&self, ui: &Ui, clock: FittedText) {
         let session = self.state.session();
-        let soft = palette(ui.ctx()).on_ground.soft;
+        let soft = palette(ui).on_ground.soft;
         let clock_rect = ui.max_rect();
         let fill = soft.gamma_multiply(CLOCK_FILL_OPACITY);
         let edge = (stroke_width::BORDER, soft.gamma_multiply(CLOCK_BORDER_OPACITY));
@@ -146,12 +136,8 @@ impl PlayerEdge<'_, '_> {
         if session.is_paused() || !session.can_pause() {
             return;
         }
-        Icon::Pause.paint_sized(
-            ui.painter(),
-            sign.center() - vec2(space::XXS, 0.0),
-            PAUSE_ICON,
-            soft,
-        );
+        let centre = sign.center() - vec2(space::XXS, 0.0);
+        Icon::Pause.paint_sized(ui.painter(), centre, PAUSE_ICON, soft);
         if click_area(ui, clock_rect, &Msg::Pause) {
             ui.write_message(GameCommand::Pause(true));
         }
@@ -162,8 +148,8 @@ impl PlayerEdge<'_, '_> {
         let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
         let (above, below) = weights.split_at(usize::from(rect.height() > 2.0 * TOUCH_TARGET));
         let places = [
-            cells(ui.ctx(), rect, above),
-            cells(ui.ctx(), rect.with_min_y(rect.bottom() - TOUCH_TARGET), below),
+            cells(ui, rect, above),
+            cells(ui, rect.with_min_y(rect.bottom() - TOUCH_TARGET), below),
         ];
         for (index, (button, cell)) in buttons.into_iter().zip(places.concat()).enumerate() {
             let button = button.fixed_height(TOUCH_TARGET).spoken_detail(names::side(self.side));
@@ -207,11 +193,9 @@ impl PlayerEdge<'_, '_> {
         };
         if choices.len() < 2 {
             let [draw, resign] = game_buttons::unbound_draw_resign(state);
-            let endings = [
-                draw.on_click(GameCommand::OfferDraw(side)),
-                resign.on_click(AskToResign(Some(side))),
-            ];
-            choices.extend(endings.map(|it| if has_labels { it } else { it.icon_only() }));
+            let draw = draw.on_click(GameCommand::OfferDraw(side));
+            let resign = resign.on_click(AskToResign(Some(side)));
+            choices.extend([draw, resign].map(|it| if has_labels { it } else { it.icon_only() }));
         }
         choices.push(game_buttons::menu().icon_only());
         choices

@@ -2,7 +2,7 @@
 
 use bevy::math::Rect as WindowRect;
 
-use crate::app::shared::{BoardPhase, layout::LayoutMode};
+use crate::app::shared::BoardPhase;
 use crate::app::ui::prelude::*;
 use crate::game::{TurnBuilder, labels, remarks};
 use crate::journey::Character;
@@ -24,16 +24,12 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
         let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
         Rect::from_min_max(min, max).translate(rect.min.to_vec2())
     };
-    let is_face_to_face = state.layout.mode == LayoutMode::FaceToFace;
-    if is_highlighted(state, side) && !is_face_to_face {
+    if is_highlighted(state, side) && !state.is_face_to_face() {
         paint_highlight(ui, rect);
     }
-    let medallion = Medallion { who: Character::from_seat(session.seat(side)), side: Some(side) };
-    medallion.paint(
-        ui.painter(),
-        at(places.medallion).center(),
-        at(places.medallion).width() / 2.0,
-    );
+    let square = at(places.medallion);
+    let medallion = Medallion::of_seat(session.seat(side), side);
+    medallion.paint(ui.painter(), square.center(), square.width() / 2.0);
 
     // A remark covers the tray while the tray is empty, and the name otherwise.
     let remark = if session.seat(side).is_human() { None } else { remark(state) };
@@ -60,21 +56,18 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
 }
 
 fn name_line(ui: &Ui, state: &UiState, side: Side, mut line: Rect) {
-    let colours = palette(ui.ctx()).on_ground;
-    let is_face_to_face = state.layout.mode == LayoutMode::FaceToFace;
-    let direction = ReadingDirection::of(ui.ctx());
+    let colours = palette(ui).on_ground;
+    let direction = ReadingDirection::of(ui);
     if let Some(clock) = clock(ui, state, side, font_size::HEADING_L)
-        && !is_face_to_face
+        && !state.is_face_to_face()
     {
         line = direction.trim(line, clock.show(ui, line, Align2::RIGHT_CENTER).width() + GAP);
     }
     let name = labels::player_name(state.session(), side);
     let (area, _) = direction.split(line, NAME_SHARE * line.width());
-    let written = FittedText::default()
-        .heading(name.clone(), font_size::HEADING_M, colours.text)
-        .show(ui, area, Align2::LEFT_CENTER);
-    let detail =
-        FittedText::default().lines(detail(state, side, &name), font_size::SMALL, colours.soft);
+    let heading = fitted_heading(name.clone(), font_size::HEADING_M, colours.text);
+    let written = heading.show(ui, area, Align2::LEFT_CENTER);
+    let detail = fitted_lines(detail(state, side, &name), font_size::SMALL, colours.soft);
     detail.show(ui, direction.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
@@ -89,13 +82,13 @@ pub fn is_highlighted(state: &UiState, side: Side) -> bool {
 
 pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedText> {
     let clock = state.session().clock()?;
-    let colours = palette(ui.ctx()).on_ground;
+    let colours = palette(ui).on_ground;
     let colour = match is_highlighted(state, side) {
         _ if clock.millis_left(side) < LOW_TIME_MILLIS => colours.alert,
         true => colours.text,
         false => colours.soft,
     };
-    Some(FittedText::default().line(Msg::verbatim(clock.display_time(side)), size, colour))
+    Some(fitted_line(Msg::verbatim(clock.display_time(side)), size, colour))
 }
 
 /// The side's colour, unless that is also the name, then the match points, level or home town.
@@ -116,7 +109,7 @@ fn detail(state: &UiState, side: Side, name: &Msg) -> Option<Msg> {
 /// The number of pieces that this side has taken, and its lead.
 fn capture_count(ui: &Ui, state: &UiState, side: Side, rect: Rect) {
     let scene = &state.scene;
-    let colours = palette(ui.ctx()).on_ground;
+    let colours = palette(ui).on_ground;
     let men = |side| {
         let standing = scene.pieces.iter().filter(|(_, piece)| piece.side() == side).count();
         (standing + scene.taken[side]).saturating_sub(state.trays[side])
@@ -124,23 +117,17 @@ fn capture_count(ui: &Ui, state: &UiState, side: Side, rect: Rect) {
     let lead = men(side).saturating_sub(men(side.opponent()));
     // Never mirrored, since "+1" and then "0" would read as ten.
     let (left, right) = rect.split_left_right_at_fraction(COUNT_SHARE);
-    let taken = FittedText::default().line(
-        Msg::verbatim(state.trays[side.opponent()]),
-        font_size::LABEL,
-        colours.text,
-    );
+    let taken = Msg::verbatim(state.trays[side.opponent()]);
+    let taken = fitted_line(taken, font_size::LABEL, colours.text);
     taken.show(ui, left, Align2::CENTER_CENTER);
-    let lead = FittedText::default().lines(
-        (lead > 0).then_some(Msg::Lead { lead }),
-        font_size::SMALL,
-        colours.accent,
-    );
-    lead.show(ui, right, ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER));
+    let lead =
+        fitted_lines((lead > 0).then_some(Msg::Lead { lead }), font_size::SMALL, colours.accent);
+    lead.show(ui, right, ReadingDirection::of(ui).anchor(Align2::LEFT_CENTER));
 }
 
 /// The computer's remark, held back until the turn that prompted it has been animated.
 fn remark(state: &UiState) -> Option<Msg> {
-    let is_entering = state.board().shown().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let is_entering = state.shown().turn_builder().is_some_and(TurnBuilder::has_begun);
     let is_unseen =
         state.is_animating() && !is_entering && *state.board_phase != BoardPhase::Finale;
     let shown = state.session().game().history().len().saturating_sub(is_unseen.into());

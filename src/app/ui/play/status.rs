@@ -9,11 +9,12 @@ use crate::view::Narration;
 /// `reader` is set face to face, where each edge addresses its own player.
 pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> FittedText {
     let session = state.session();
-    let is_present = !state.board().shown().is_browsing();
+    let is_finale = *state.board_phase == BoardPhase::Finale;
+    let is_present = !state.shown().is_browsing();
     let Narration { headline, alert, prompt, mut notes, last_turn } =
         caption(state.board(), reader);
     // Report a capture from when its last piece reaches the tray until the next turn begins.
-    let has_moved_on = state.board().shown().turn_builder().is_some_and(TurnBuilder::has_begun);
+    let has_moved_on = state.shown().turn_builder().is_some_and(TurnBuilder::has_begun);
     let has_fallen = **state.trays == state.scene.taken;
     let last_turn = if has_fallen && !has_moved_on { last_turn } else { None };
     // Do not announce a crowning while its chain is still being animated.
@@ -22,14 +23,10 @@ pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> Fitt
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
     // Hold back the result until the final turn has been animated.
-    if state.is_animating()
-        && session.is_over()
-        && is_present
-        && *state.board_phase != BoardPhase::Finale
-    {
+    if state.is_animating() && session.is_over() && is_present && !is_finale {
         return match last_turn {
             Some(turn) if !session.game().is_declared() => {
-                FittedText::default().heading(turn, font_size::HEADING_L, colours.text)
+                fitted_heading(turn, font_size::HEADING_L, colours.text)
             }
             _ => FittedText::default(),
         };
@@ -38,11 +35,8 @@ pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> Fitt
     if session.offer().is_some()
         && let Some(question) = prompt.clone()
     {
-        return FittedText::default().heading(question, font_size::HEADING_L, colours.text).lines(
-            alert,
-            font_size::BODY,
-            colours.alert,
-        );
+        let question = fitted_heading(question, font_size::HEADING_L, colours.text);
+        return question.lines(alert, font_size::BODY, colours.alert);
     }
     let is_about_the_turn =
         matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
@@ -51,13 +45,9 @@ pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> Fitt
         _ => headline,
     };
     // A prompt refers to marks on the board, which appear only after the animation.
-    let is_early = state.is_animating()
-        && state.board().shown().turn_builder().is_some_and(TurnBuilder::is_untouched);
-    let prompt = if alert.is_none() && !is_early && *state.board_phase != BoardPhase::Finale {
-        prompt
-    } else {
-        None
-    };
+    let is_early =
+        state.is_animating() && state.shown().turn_builder().is_some_and(TurnBuilder::is_untouched);
+    let prompt = if alert.is_none() && !is_early && !is_finale { prompt } else { None };
     let has_nothing_to_say =
         alert.is_none() && prompt.as_ref().is_none_or(|it| *it == Msg::HowToMove);
     // Face to face there is little room, and the other edge has the score.
@@ -67,7 +57,7 @@ pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> Fitt
     let goal =
         if has_nothing_to_say && is_present && notes.is_empty() { goal(session) } else { None };
     let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
-    (FittedText::default().heading(headline, font_size::HEADING_L, colours.text))
+    fitted_heading(headline, font_size::HEADING_L, colours.text)
         .lines(alert, font_size::BODY, colours.alert)
         .lines(goal, font_size::BODY, colours.accent)
         .lines(notes, font_size::BODY, colours.accent)

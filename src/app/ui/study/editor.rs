@@ -6,12 +6,12 @@ use crate::{app::ui::game_buttons, game::activity::Editor, rules::Piece, view::N
 const TEXT_GAP: f32 = 3.0;
 
 pub fn show(ui: &mut Ui, state: &UiState, editor: &Editor, area: Rect) {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let (words, rows) = area.split_top_bottom_at_y(area.bottom() - 2.0 * TOUCH_TARGET - space::S);
     let Narration { alert, prompt, .. } = state.board().narration();
     let text = match alert {
-        Some(alert) => FittedText::default().line(alert, font_size::BODY, palette.alert),
-        None => FittedText::default().lines(prompt, font_size::BODY, palette.text),
+        Some(alert) => fitted_line(alert, font_size::BODY, palette.alert),
+        None => fitted_lines(prompt, font_size::BODY, palette.text),
     };
     text.show(ui, words.with_max_y(words.bottom() - TEXT_GAP), Align2::CENTER_CENTER);
 
@@ -23,20 +23,13 @@ pub fn show(ui: &mut Ui, state: &UiState, editor: &Editor, area: Rect) {
         button.selected(editor.brush() == piece).on_click(PlayCommand::SetEditorBrush(piece))
     };
     let side = editor.side_to_move();
-    let setting = [
-        button(Msg::SideMoves { side })
-            .icon(Icon::Flip)
-            .on_click(PlayCommand::SetEditorSide(side.opponent())),
-        button(names::preset(editor.rules().nearest_preset()))
-            .icon(Icon::Down)
-            .opens(Page::EditedGame),
-    ];
-    button_row_in(
-        ui,
-        rows.with_max_y(rows.top() + TOUCH_TARGET),
-        brushes.into_iter().flatten().map(brush),
-    );
-    button_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), setting);
+    let mover = button(Msg::SideMoves { side }).icon(Icon::Flip);
+    let game = button(names::preset(editor.rules().nearest_preset())).icon(Icon::Down);
+    let options =
+        [mover.on_click(PlayCommand::SetEditorSide(side.opponent())), game.opens(Page::EditedGame)];
+    let brushes = brushes.into_iter().flatten().map(brush);
+    button_row_in(ui, rows.with_max_y(rows.top() + TOUCH_TARGET), brushes);
+    button_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), options);
 }
 
 pub fn buttons(state: &UiState, editor: &Editor) -> Vec<Button> {

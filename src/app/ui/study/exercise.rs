@@ -15,17 +15,12 @@ const RESULT_FONT_SIZE: f32 = 27.0;
 const SCORE_FONT_SIZE: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
-    let palette = palette(ui.ctx());
-    let words = state.board().narration();
+    let palette = palette(ui);
+    let narration = state.board().narration();
     let attempt = exercise.attempt();
     let is_puzzle = exercise.script().grade().is_some();
-    let (top, rest) =
-        area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui.ctx()));
-    let place = FittedText::default().line(
-        course_position(state, exercise),
-        font_size::SMALL,
-        palette.soft_text,
-    );
+    let (top, rest) = area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui));
+    let place = fitted_line(course_position(state, exercise), font_size::SMALL, palette.soft_text);
     place.show(ui, top, Align2::CENTER_CENTER);
     let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + MARKS_HEIGHT);
     match exercise.course() {
@@ -35,31 +30,29 @@ pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
     }
     let mut text = FittedText::default();
     if let Some(feedback) = exercise.feedback()
-        && words.alert.is_none()
+        && narration.alert.is_none()
     {
-        let size = if attempt == AttemptState::InProgress {
-            font_size::HEADING_L
-        } else {
-            RESULT_FONT_SIZE
-        };
-        text = text.heading(feedback, size, palette.accent);
+        let is_finished = attempt != AttemptState::InProgress;
+        let size = if is_finished { RESULT_FONT_SIZE } else { font_size::HEADING_L };
+        text = fitted_heading(feedback, size, palette.accent);
     }
     let score = match exercise.course() {
         Course::Run(run) if exercise.is_course_over() => Some(Msg::RunScore { score: run.score() }),
         _ => None,
     };
-    let is_wrong = attempt == AttemptState::Wrong && words.prompt != Some(Msg::ThisIsSolution);
-    let prompt = words.prompt.filter(|it| *it != Msg::PuzzleGoOn || words.alert.is_none());
+    let is_wrong = attempt == AttemptState::Wrong && narration.prompt != Some(Msg::ThisIsSolution);
+    let prompt = narration.prompt.filter(|it| *it != Msg::PuzzleGoOn || narration.alert.is_none());
     let todays = todays_puzzle(state, exercise).map(|_| Msg::TodaysPuzzleWaits);
     let feats = if attempt == AttemptState::Solved {
         rewards::describe_exercise(exercise, &state.profile)
     } else {
         None
     };
-    (text.lines(score, SCORE_FONT_SIZE, palette.text))
-        .lines(words.alert, font_size::HEADING_S, palette.alert)
+    let note_colour = if is_puzzle { palette.text } else { palette.accent };
+    text.lines(score, SCORE_FONT_SIZE, palette.text)
+        .lines(narration.alert, font_size::HEADING_S, palette.alert)
         .lines(prompt, font_size::HEADING_S, if is_wrong { palette.alert } else { palette.text })
-        .lines(words.notes, font_size::LABEL, if is_puzzle { palette.text } else { palette.accent })
+        .lines(narration.notes, font_size::LABEL, note_colour)
         .lines(todays, font_size::LABEL, palette.accent)
         .lines(feats, font_size::DETAIL, palette.accent)
         .show(ui, rest, Align2::CENTER_CENTER);
@@ -110,7 +103,7 @@ pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
     let onward = match (course, course.next()) {
         (Course::Run(_), _) if attempt == AttemptState::InProgress => return Vec::new(),
         _ if attempt == AttemptState::InProgress => game_buttons::hint(state),
-        _ if state.board().shown().can_undo() => primary(Msg::TryAgain).on_click(PlayCommand::Undo),
+        _ if state.shown().can_undo() => primary(Msg::TryAgain).on_click(PlayCommand::Undo),
         (_, Some(next)) => primary(Msg::Next).on_click(OpenStudy::Exercise(next)),
         (Course::Run(run), None) => primary(Msg::RunAgain).on_click(OpenStudy::Exercise(
             Course::Run(PuzzleRun::new(run.preset(), platform::now())),
@@ -129,11 +122,11 @@ pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
             play.on_click(Navigate::Back).opens(Page::Encounter(next))
         }
         (Course::List(script), None) => {
-            let mut choices = state.settings.new_game.with_mode(GameMode::AgainstComputer);
-            if choices.options().rules.board() != script.board() {
-                choices = choices.with_rules(script.preset().rules());
+            let mut setup = state.settings.new_game.with_mode(GameMode::AgainstComputer);
+            if setup.options().rules.board() != script.board() {
+                setup = setup.with_rules(script.preset().rules());
             }
-            primary(Msg::PlayAGame).on_click(StartGame::New(choices.into()))
+            primary(Msg::PlayAGame).on_click(StartGame::New(setup.into()))
         }
     };
     solution.into_iter().chain([onward]).collect()

@@ -35,7 +35,7 @@ pub fn describe_picture(ui: &Ui, rect: Rect, meaning: &Msg) {
 pub fn describe_control(ui: &Ui, control: Id, details: impl IntoIterator<Item = Msg>) {
     if let Some(details) = details.into_iter().reduce(Msg::and_also) {
         let details = accessible_name(ui, &details);
-        ui.ctx().accesskit_node_builder(control, |node| node.set_description(details));
+        ui.accesskit_node_builder(control, |node| node.set_description(details));
     }
 }
 

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::accessibility::describe_control;
-use super::fitted_text::FittedText;
+use super::fitted_text::{FittedText, fitted_line};
 use super::focus::{interactive_fill, show_focus};
 use super::icons::Icon;
 use super::messages::{AnyMessage, with_queue};
@@ -85,6 +85,11 @@ pub fn button(label: Msg) -> Button {
     }
 }
 
+/// A button that shows only its icon. The label is for screen readers.
+pub fn icon_button(label: Msg, icon: Icon) -> Button {
+    button(label).icon(icon).icon_only()
+}
+
 impl Button {
     /// Adds a message for a click to write.
     pub fn on_click(mut self, message: impl Message + Clone) -> Self {
@@ -124,10 +129,6 @@ impl Button {
     /// Makes the button a row of a list.
     pub fn picture_beside(self, picture: Picture, size: f32) -> Self {
         Self { picture: Some((picture, PicturePlacement::Beside(size))), ..self }
-    }
-
-    pub fn only_icon(self, icon: Icon) -> Self {
-        self.icon(icon).icon_only()
     }
 
     pub fn icon_only(self) -> Self {
@@ -193,7 +194,7 @@ impl Button {
     /// When the width is short, the icon goes first, then the long label, and then the font
     /// shrinks.
     pub fn font_size(&self, ui: &Ui, width: f32) -> f32 {
-        let usual = self.base_font_size() * text_scale(ui.ctx());
+        let usual = self.base_font_size() * text_scale(ui);
         let fit = (self.text_width(width) - space::XXS)
             / self.width_of(ui, self.label_for_width(ui, width));
         let fit = if self.shows_label { fit.min(1.0) } else { 1.0 };
@@ -270,7 +271,7 @@ impl Button {
     }
 
     fn width_of(&self, ui: &Ui, text: &Msg) -> f32 {
-        let font = FontId::proportional(self.base_font_size() * text_scale(ui.ctx()));
+        let font = FontId::proportional(self.base_font_size() * text_scale(ui));
         text_layout::width_of(ui, &display_text(ui, text), font)
     }
 
@@ -286,11 +287,10 @@ impl Button {
         if !self.shows_label {
             return FittedText::default();
         }
-        let size = self.font_size(ui, width) / text_scale(ui.ctx());
+        let size = self.font_size(ui, width) / text_scale(ui);
         let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
-        let soft = if is_plain { palette(ui.ctx()).soft_text } else { colour };
-        let label =
-            FittedText::default().line(self.label_for_width(ui, width).clone(), size, colour);
+        let soft = if is_plain { palette(ui).soft_text } else { colour };
+        let label = fitted_line(self.label_for_width(ui, width).clone(), size, colour);
         label.lines(self.details.iter().cloned(), size.min(font_size::SMALL), soft)
     }
 
@@ -298,7 +298,7 @@ impl Button {
         let inner = rect.shrink2(vec2(PADDING, VERTICAL_PADDING));
         let width = rect.width();
         let is_listed = matches!(self.picture, Some((_, PicturePlacement::Beside(_))));
-        let direction = ReadingDirection::of(ui.ctx());
+        let direction = ReadingDirection::of(ui);
         let start = direction.anchor(Align2::LEFT_CENTER);
         let align = if is_listed { start.x() } else { Align::Center };
         let area = vec2(self.text_width(width), rect.height() - space::XS);
@@ -330,7 +330,7 @@ impl Button {
         }
         if self.ticked {
             let corner = direction.anchor(Align2::RIGHT_TOP);
-            let palette = palette(ui.ctx());
+            let palette = palette(ui);
             let centre = corner.pos_in_rect(&rect.shrink(11.0));
             ui.painter().circle_filled(centre, 8.0, palette.accent);
             Icon::Tick.paint(ui.painter(), centre, palette.on_accent);
@@ -339,7 +339,7 @@ impl Button {
 
     /// Returns the text colour.
     fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
-        let palette = palette(ui.ctx());
+        let palette = palette(ui);
         let painter = ui.painter();
         let selected = self.selected == Some(true);
         let (fill, colour) = match self.emphasis {
@@ -352,27 +352,17 @@ impl Button {
         let fill = if self.enabled { interactive_fill(ui, response, fill) } else { fill };
         if self.enabled && self.emphasis != Emphasis::Flat {
             // A dark lower edge and a light outline make the button look raised.
-            let shadow = Color32::BLACK;
-            let highlight = Color32::WHITE;
+            let shadow = fill.lerp_to_gamma(Color32::BLACK, 0.3);
+            let outline = (stroke_width::BORDER, fill.lerp_to_gamma(Color32::WHITE, 0.1));
             let face = rect.with_max_y(rect.bottom() - 2.0);
-            painter.rect_filled(rect, corner_radius::CONTROL, fill.lerp_to_gamma(shadow, 0.3));
-            painter.rect(
-                face,
-                corner_radius::CONTROL,
-                fill,
-                (stroke_width::BORDER, fill.lerp_to_gamma(highlight, 0.1)),
-                StrokeKind::Inside,
-            );
+            painter.rect_filled(rect, corner_radius::CONTROL, shadow);
+            painter.rect(face, corner_radius::CONTROL, fill, outline, StrokeKind::Inside);
         } else if self.emphasis != Emphasis::Flat || selected || response.hovered() {
             painter.rect_filled(rect, corner_radius::CONTROL, fill);
         }
         if selected {
-            painter.rect_stroke(
-                rect,
-                corner_radius::CONTROL,
-                (stroke_width::SELECTED, palette.accent),
-                StrokeKind::Inside,
-            );
+            let outline = (stroke_width::SELECTED, palette.accent);
+            painter.rect_stroke(rect, corner_radius::CONTROL, outline, StrokeKind::Inside);
         }
         colour
     }

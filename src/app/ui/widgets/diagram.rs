@@ -18,8 +18,8 @@ impl Diagram {
     /// The largest diagram that fits in `rect`, with the board on its side if that is clearly
     /// larger.
     pub fn within(rect: Rect, board: Board, viewpoint: Side) -> Self {
-        let [upright, turned] = [false, true].map(|is_turned| {
-            let orientation = Orientation { board, viewpoint, is_rotated: is_turned };
+        let [upright, turned] = [false, true].map(|is_rotated| {
+            let orientation = Orientation { board, viewpoint, is_rotated };
             let spacing = (rect.size() / Vec2::from(orientation.half_size())).min_elem() / 2.0;
             Self { orientation, centre: rect.center(), spacing }
         });
@@ -60,8 +60,8 @@ impl Diagram {
         let stroke = self.trail(painter);
         let back = (from - to).normalized() * 0.28 * self.spacing;
         painter.line_segment([from - back, to], stroke);
-        painter
-            .line(vec![to + back + back.rot90() * 0.6, to, to + back - back.rot90() * 0.6], stroke);
+        let across = back.rot90() * 0.6;
+        painter.line(vec![to + back + across, to, to + back - across], stroke);
     }
 
     /// A jump that was not made, and a ring round the piece that should have made it.

@@ -10,40 +10,31 @@ use crate::rules::Side;
 
 /// The white part of the bar shows White's chances.
 pub fn evaluation_bar(ui: &Ui, best: Option<&BestLine>, rect: Rect) {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let share =
         0.5 + 0.5 * best.map_or(0, |line| line.value.clamped_lead()) as f32 / CLEAR_LEAD as f32;
     ui.painter().rect_filled(rect, corner_radius::BAR, palette.black_piece);
-    ui.painter().rect_filled(
-        rect.split_left_right_at_fraction(share).0,
-        corner_radius::BAR,
-        palette.white_piece,
-    );
-    ui.painter().rect_stroke(
-        rect,
-        corner_radius::BAR,
-        (1.0, palette.soft_text),
-        StrokeKind::Outside,
-    );
+    let (white, _) = rect.split_left_right_at_fraction(share);
+    ui.painter().rect_filled(white, corner_radius::BAR, palette.white_piece);
+    let outline = (1.0, palette.soft_text);
+    ui.painter().rect_stroke(rect, corner_radius::BAR, outline, StrokeKind::Outside);
 }
 
 /// Returns the number of turns played at the place that was clicked.
 pub fn evaluation_graph(ui: &mut Ui, review: &Review, rect: Rect) -> Option<usize> {
     let game = review.game();
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let response = ui.interact(rect, ui.id().with("graph"), Sense::CLICK);
     let painter = ui.painter();
     let plot = rect.shrink(7.0);
     let turns = game.history().len().max(1) as f32;
-    let direction = ReadingDirection::of(ui.ctx());
+    let direction = ReadingDirection::of(ui);
     let x = |turns_played: usize| {
         direction.start_of(plot, plot.width() * turns_played as f32 / turns).x
     };
     let point = |(turns_played, lead): (usize, i32)| {
-        pos2(
-            x(turns_played),
-            plot.center().y - lead as f32 / CLEAR_LEAD as f32 * plot.height() / 2.0,
-        )
+        let rise = lead as f32 / CLEAR_LEAD as f32 * plot.height() / 2.0;
+        pos2(x(turns_played), plot.center().y - rise)
     };
     painter.rect_filled(rect, corner_radius::GRAPH, palette.sunken());
     painter.hline(plot.x_range(), plot.center().y, (1.0, palette.border));

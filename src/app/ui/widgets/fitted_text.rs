@@ -36,33 +36,38 @@ pub struct LaidOutText {
     align: Align,
 }
 
-impl FittedText {
-    pub fn heading(self, text: Msg, size: f32, colour: Color32) -> Self {
-        self.push(Paragraph { text, font: heading_font(size), colour, role: TextRole::Heading })
-    }
+pub fn fitted_heading(text: Msg, size: f32, colour: Color32) -> FittedText {
+    let heading = Paragraph { text, font: heading_font(size), colour, role: TextRole::Heading };
+    FittedText { paragraphs: vec![heading] }
+}
 
-    pub fn line(self, text: Msg, size: f32, colour: Color32) -> Self {
-        self.push(Paragraph {
-            text,
-            font: FontId::proportional(size),
-            colour,
-            role: TextRole::Text,
-        })
+pub fn fitted_line(text: Msg, size: f32, colour: Color32) -> FittedText {
+    FittedText::default().line(text, size, colour)
+}
+
+pub fn fitted_lines(
+    texts: impl IntoIterator<Item = Msg>,
+    size: f32,
+    colour: Color32,
+) -> FittedText {
+    FittedText::default().lines(texts, size, colour)
+}
+
+impl FittedText {
+    pub fn line(mut self, text: Msg, size: f32, colour: Color32) -> Self {
+        let font = FontId::proportional(size);
+        self.paragraphs.push(Paragraph { text, font, colour, role: TextRole::Text });
+        self
     }
 
     pub fn lines(self, texts: impl IntoIterator<Item = Msg>, size: f32, colour: Color32) -> Self {
         texts.into_iter().fold(self, |fitted, text| fitted.line(text, size, colour))
     }
 
-    fn push(mut self, paragraph: Paragraph) -> Self {
-        self.paragraphs.push(paragraph);
-        self
-    }
-
     /// Paints the text and returns the part of `rect` that it covers. Screen readers also get any
     /// dropped paragraphs. `anchor` is mirrored in right-to-left languages.
     pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
-        let anchor = ReadingDirection::of(ui.ctx()).anchor(anchor);
+        let anchor = ReadingDirection::of(ui).anchor(anchor);
         let laid_out = self.fit(ui, rect.size(), anchor.x());
         let taken = anchor.align_size_within_rect(laid_out.size(), rect);
         laid_out.paint(ui, taken);
@@ -75,7 +80,7 @@ impl FittedText {
 
     pub fn fit(&self, ui: &Ui, area: Vec2, align: Align) -> LaidOutText {
         let mut count = self.paragraphs.len();
-        let mut scale = text_scale(ui.ctx());
+        let mut scale = text_scale(ui);
         let texts = self.paragraphs.iter().map(|it| display_text(ui, &it.text)).collect();
         let mut laid_out = LaidOutText { texts, blocks: Vec::new(), align };
         loop {
@@ -95,7 +100,7 @@ impl FittedText {
             {
                 return laid_out;
             } else if size <= font_size::MIN_LEGIBLE && count > 1 {
-                (count, scale) = (count - 1, text_scale(ui.ctx()));
+                (count, scale) = (count - 1, text_scale(ui));
             } else {
                 scale *= SHRINK_STEP;
             }
@@ -114,11 +119,8 @@ impl Paragraph {
 impl LaidOutText {
     pub fn size(&self) -> Vec2 {
         let stack = |sum: Vec2, size: Vec2| vec2(sum.x.max(size.x), sum.y + size.y + PARAGRAPH_GAP);
-        self.blocks
-            .iter()
-            .map(|it| it.galley.size())
-            .fold(vec2(0.0, -PARAGRAPH_GAP), stack)
-            .max(Vec2::ZERO)
+        let sizes = self.blocks.iter().map(|it| it.galley.size());
+        sizes.fold(vec2(0.0, -PARAGRAPH_GAP), stack).max(Vec2::ZERO)
     }
 
     /// Paints the paragraphs from the top of `rect` downwards.

@@ -28,11 +28,8 @@ pub fn click_area_with_details(
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     describe_control(ui, response.id, details);
     if response.hovered() {
-        ui.painter().rect_filled(
-            rect,
-            corner_radius::CONTROL,
-            palette(ui.ctx()).on_ground.text.gamma_multiply(0.06),
-        );
+        let fill = palette(ui).on_ground.text.gamma_multiply(0.06);
+        ui.painter().rect_filled(rect, corner_radius::CONTROL, fill);
     }
     show_focus(ui, &response);
     double_tap::is_deliberate_click(&response, name)
@@ -40,7 +37,7 @@ pub fn click_area_with_details(
 
 /// `fill`, changed to show that the pointer is over the control or pressing it.
 pub fn interactive_fill(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     match (response.is_pointer_button_down_on(), response.hovered()) {
         (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
         (false, true) => fill.lerp_to_gamma(palette.text, 0.1),
@@ -50,20 +47,12 @@ pub fn interactive_fill(ui: &Ui, response: &Response, fill: Color32) -> Color32 
 
 pub fn show_focus(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        let palette = palette(ui.ctx());
-        ui.painter().rect_stroke(
-            response.rect,
-            corner_radius::CONTROL,
-            (5.0, palette.panel),
-            StrokeKind::Inside,
-        );
+        let palette = palette(ui);
+        let radius = corner_radius::CONTROL;
+        ui.painter().rect_stroke(response.rect, radius, (5.0, palette.panel), StrokeKind::Inside);
         // The focus ring is dashed, to differ from a selected button and from the mover's seat.
         let mut ring = Vec::new();
-        path::rounded_rectangle(
-            &mut ring,
-            response.rect.shrink(1.5),
-            f32::from(corner_radius::CONTROL).into(),
-        );
+        path::rounded_rectangle(&mut ring, response.rect.shrink(1.5), f32::from(radius).into());
         ring.extend(ring.first().copied());
         ui.painter().extend(Shape::dashed_line(&ring, (2.5, palette.text), 7.0, 4.0));
     }
@@ -73,7 +62,7 @@ pub fn show_focus(ui: &Ui, response: &Response) {
 /// Scrolls only when the focus moves or the window is resized, so that the player can scroll away.
 pub fn scroll_to_focus(ui: &Ui, response: &Response) {
     let key = Id::new("focus in view");
-    let view = (response.id, ui.ctx().content_rect());
+    let view = (response.id, ui.content_rect());
     let last = ui.data(|data| data.get_temp::<(Id, Rect)>(key));
     // `Response::has_focus` is false while an HTML input has the keyboard.
     let has_focus = ui.memory(|memory| memory.has_focus(response.id));
@@ -83,11 +72,8 @@ pub fn scroll_to_focus(ui: &Ui, response: &Response) {
         // Shift+Tab needs the row above.
         let peek = ((ui.clip_rect().height() - response.rect.height()) / 2.0 - space::XS)
             .clamp(0.0, GAP + space::XXS);
-        ui.scroll_to_rect_animation(
-            response.rect.expand2(vec2(0.0, peek)),
-            None,
-            ScrollAnimation::none(),
-        );
+        let revealed = response.rect.expand2(vec2(0.0, peek));
+        ui.scroll_to_rect_animation(revealed, None, ScrollAnimation::none());
     } else if !has_focus && last.is_some_and(|(id, _)| id == response.id) {
         ui.data_mut(|data| data.remove::<(Id, Rect)>(key));
     }

@@ -41,11 +41,11 @@ pub(super) fn request_fonts_for(ctx: &Context, text: &str) {
 /// Runs before the UI is drawn, so that a new language and its fonts arrive in the same frame.
 pub(in crate::app::ui) fn update_fonts(
     mut egui: Single<&mut EguiContext>,
-    mut vocabulary: ResMut<Localization>,
+    mut localization: ResMut<Localization>,
     mut supplied: Local<Option<usize>>,
 ) {
     let ctx = egui.get_mut();
-    let locale = &mut vocabulary.locale;
+    let locale = &mut localization.locale;
     let RequestedFonts(wanted) =
         ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default();
     for face in wanted {
@@ -70,8 +70,8 @@ fn definitions(locale: &Locale) -> FontDefinitions {
     let mut heading = vec![add("heading", HEADING.into())];
     let mut body = vec![add("body", BODY.into())];
     for (face, bytes) in locale.fonts() {
-        if face.is_for_headings { &mut heading } else { &mut body }
-            .push(add(face.file, bytes.clone()));
+        let family = if face.is_for_headings { &mut heading } else { &mut body };
+        family.push(add(face.file, bytes.clone()));
     }
     body.push(add("box", FALLBACK.into()));
     fonts.families.insert(heading_family(), [heading, body.clone()].concat());

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 use serde::Deserialize;
 
-use super::style::palette;
+use super::{rows::allocate_row, style::palette};
 use crate::app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, stroke_width};
 
 /// What the player has done to an input since the last frame.
@@ -57,7 +57,7 @@ pub fn take_specs(ctx: &Context) -> Vec<InputSpec> {
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize) -> Response {
     let id = id_of(name);
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), TOUCH_TARGET));
+    let rect = allocate_row(ui, TOUCH_TARGET);
     let response = ui.interact(rect, id, Sense::focusable_noninteractive());
     let update = take_update(ui, name).unwrap_or_default();
     if let Some(typed) = update.text {
@@ -71,7 +71,7 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize)
         ui.close();
     }
 
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let has_focus = ui.memory(|memory| memory.has_focus(id));
     let edge = if has_focus {
         (stroke_width::SELECTED, palette.accent)

@@ -13,21 +13,21 @@ use crate::app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, font_size, 
 use crate::text::bidi::{self, TextDirection};
 
 pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, max_chars: usize) -> Response {
-    let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui.ctx()).text);
+    let format = TextFormat::simple(TextStyle::Body.resolve(ui.style()), palette(ui).text);
     // egui's cursor needs one glyph for each character, in logical order.
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
         let empty = text.is_empty().then_some("");
         lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
     };
-    let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let start = ReadingDirection::of(ui).anchor(Align2::LEFT_CENTER);
     let edit = TextEdit::singleline(text).char_limit(max_chars).margin(vec2(space::XL, 0.0));
     let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
     let response = ui.add_sized([ui.available_width(), TOUCH_TARGET], edit);
-    request_fonts_for(ui.ctx(), text);
+    request_fonts_for(ui, text);
     if bidi::needs_arranging(text) {
-        let well = palette(ui.ctx()).sunken();
-        ui.painter().rect_filled(response.rect.shrink(2.5), corner_radius::CONTROL - 2, well);
+        let fill = palette(ui).sunken();
+        ui.painter().rect_filled(response.rect.shrink(2.5), corner_radius::CONTROL - 2, fill);
         let letters = paint_text(ui, response.rect.shrink2(vec2(space::XL, 0.0)), text, format);
         paint_cursor(ui, &response, &letters);
     }
@@ -44,7 +44,7 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     };
     let fit = (area.width() / width(&format)).min(1.0);
     format.font_id.size = (format.font_id.size * fit).floor().max(font_size::LAST_RESORT);
-    let start = ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_CENTER);
+    let start = ReadingDirection::of(ui).anchor(Align2::LEFT_CENTER);
     let mut left = start.align_size_within_rect(vec2(width(&format), 0.0), area).left();
     let painter = ui.painter_at(area.expand(space::XXS));
     let mut letters = Vec::new();
@@ -52,11 +52,8 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
         let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
         let size = galley.size();
         let count = piece.text.chars().count();
-        painter.galley(
-            Pos2::new(left, area.center().y - size.y / 2.0),
-            galley,
-            Color32::PLACEHOLDER,
-        );
+        let corner = Pos2::new(left, area.center().y - size.y / 2.0);
+        painter.galley(corner, galley, Color32::PLACEHOLDER);
         // Joined letters have no edges of their own, so they share the word evenly.
         let (first, pitch) = match piece.direction {
             TextDirection::Ltr => (left, size.x / count as f32),
@@ -71,8 +68,7 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
 }
 
 fn paint_cursor(ui: &Ui, response: &Response, letters: &[[f32; 2]]) {
-    let state =
-        if response.has_focus() { TextEdit::load_state(ui.ctx(), response.id) } else { None };
+    let state = if response.has_focus() { TextEdit::load_state(ui, response.id) } else { None };
     let Some(cursor) = state.and_then(|state| state.cursor.char_range()) else { return };
     let height = response.rect.y_range().shrink(11.0);
     let selected = cursor.as_sorted_char_range();

@@ -7,7 +7,11 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 use super::piece::{inlay_colour, paint_disc, paint_rosette};
 use super::stars::{GOLD, OLD_GOLD};
 use super::{ornament::paint_octagram, style::palette, world_map::stop_colour};
-use crate::{app::shared::theme::hex, journey::Character, progress::Feat, rules::Side};
+use crate::app::shared::theme::hex;
+use crate::journey::Character;
+use crate::progress::Feat;
+use crate::record::Seat;
+use crate::rules::Side;
 
 const LEVEL_COLOURS: [u32; 8] =
     [0x4f8a3d, 0x1f8079, 0x2b6cb0, 0xb5651d, 0x6a4c9c, 0x55657a, 0x8e2f62, 0xa8261c];
@@ -23,6 +27,14 @@ pub struct Medallion {
 }
 
 impl Medallion {
+    pub fn of(who: Character) -> Self {
+        Self { who, side: None }
+    }
+
+    pub fn of_seat(seat: &Seat, side: Side) -> Self {
+        Self { who: Character::from_seat(seat), side: Some(side) }
+    }
+
     pub fn paint(self, painter: &Painter, centre: Pos2, radius: f32) {
         let (background, emblem) = match self.who {
             Character::Person => (hex(PERSON_COLOUR), Vec::new()),

@@ -37,10 +37,10 @@ mod world_map;
 
 pub use self::{
     accessibility::{describe_picture, set_dialog_title},
-    button::{Button, button},
+    button::{Button, button, icon_button},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
-    fitted_text::FittedText,
+    fitted_text::{FittedText, fitted_heading, fitted_line, fitted_lines},
     focus::{click_area, click_area_with_details},
     icons::Icon,
     medallion::Medallion,
@@ -53,8 +53,8 @@ pub use self::{
     rating_graph::rating_graph,
     reading_direction::ReadingDirection,
     rows::{
-        button_row, button_row_in, cells, choice_grid, choice_row, collapsible, radio_row, row,
-        section, stepper,
+        allocate_row, button_row, button_row_in, cells, choice_grid, choice_row, collapsible,
+        column_width, radio_row, row, section, stepper, value_label,
     },
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},

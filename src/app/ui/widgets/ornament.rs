@@ -38,13 +38,8 @@ pub fn paint_card(painter: &Painter, rect: Rect) {
         Shadow { offset: [0, 3], blur: 10, spread: 0, color: Color32::from_black_alpha(70) };
     painter.add(shadow.as_shape(rect, corner_radius::CARD));
     let border = palette.card_border();
-    painter.rect(
-        rect,
-        corner_radius::CARD,
-        palette.panel,
-        (stroke_width::BORDER, border),
-        StrokeKind::Inside,
-    );
+    let outline = (stroke_width::BORDER, border);
+    painter.rect(rect, corner_radius::CARD, palette.panel, outline, StrokeKind::Inside);
     let inner = rect.shrink(8.0);
     for corner in [inner.left_top(), inner.right_top(), inner.left_bottom(), inner.right_bottom()] {
         paint_ornament(painter, corner, 3.0, border);
@@ -85,8 +80,8 @@ fn paint_ornament(painter: &Painter, centre: Pos2, radius: f32, colour: Color32)
         Ornament::Star => paint_octagram(painter, centre, radius, colour),
         Ornament::Wave => {
             let crest = |step: i32| vec2(step as f32 / 4.5, 0.4 * (TAU * step as f32 / 8.0).sin());
-            painter
-                .line((-6..=6).map(|step| centre + radius * crest(step)).collect(), (1.3, colour));
+            let wave = (-6..=6).map(|step| centre + radius * crest(step));
+            painter.line(wave.collect(), (1.3, colour));
         }
         Ornament::Dot => _ = painter.circle_filled(centre, 0.6 * radius, colour),
     }

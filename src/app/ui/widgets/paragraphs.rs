@@ -13,27 +13,27 @@ pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
 }
 
 pub fn caption(ui: &mut Ui, text: Msg) {
-    let colour = (heading_font(font_size::LABEL * text_scale(ui.ctx())), palette(ui.ctx()).accent);
-    paragraph(ui, &text, colour, TextRole::Heading);
+    let style = (heading_font(font_size::LABEL * text_scale(ui)), palette(ui).accent);
+    paragraph(ui, &text, style, TextRole::Heading);
     ui.add_space(-GAP);
 }
 
 /// Small text that explains the control above it.
 pub fn note(ui: &mut Ui, text: Msg) {
-    let colour = (TextStyle::Small.resolve(ui.style()), palette(ui.ctx()).soft_text);
-    paragraph(ui, &text, colour, TextRole::Text);
+    let style = (TextStyle::Small.resolve(ui.style()), palette(ui).soft_text);
+    paragraph(ui, &text, style, TextRole::Text);
 }
 
-fn paragraph(ui: &mut Ui, text: &Msg, colour: (FontId, Color32), role: TextRole) {
+fn paragraph(ui: &mut Ui, text: &Msg, style: (FontId, Color32), role: TextRole) {
     let anchor = match ui.layout().horizontal_align() {
         Align::Center => Align2::CENTER_TOP,
-        _ => ReadingDirection::of(ui.ctx()).anchor(Align2::LEFT_TOP),
+        _ => ReadingDirection::of(ui).anchor(Align2::LEFT_TOP),
     };
     let text = display_text(ui, text);
     let width = ui.available_width();
     let leading =
         if role == TextRole::Heading { line_height::CAPTION } else { line_height::PARAGRAPH };
-    let block = lay_out(ui, &text, colour, leading, width, anchor.x());
+    let block = lay_out(ui, &text, style, leading, width, anchor.x());
     // Allocate room for marks outside the line, which the page's edge would otherwise clip.
     let reach = block.y_range();
     let (rect, response) = ui.allocate_exact_size(vec2(width, reach.span()), Sense::hover());

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::diagram::Diagram;
-use super::fitted_text::FittedText;
+use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::medallion::{Medallion, paint_medal};
 use super::ornament::paint_octagram;
@@ -54,7 +54,7 @@ impl Picture {
 
     pub fn paint(&self, ui: &Ui, rect: Rect) {
         let painter = ui.painter();
-        let palette = palette(ui.ctx());
+        let palette = palette(ui);
         let centre = rect.center();
         let radius = rect.size().min_elem() / 2.0;
         let man = |side, offset: Vec2, size: f32| {
@@ -70,13 +70,9 @@ impl Picture {
                 hops.iter().for_each(|hop| diagram.paint_hop(painter, hop));
             }
             Self::Opponents => {
-                let places = [(1, -0.82, 0.6), (4, 0.82, 0.6), (7, 0.0, 0.92)];
-                for (level, across, size) in
-                    places.into_iter().filter_map(|(index, across, size)| {
-                        Some((Level::all().nth(index)?, across, size))
-                    })
-                {
-                    let medallion = Medallion { who: Character::Level(level), side: None };
+                for (index, across, size) in [(1, -0.82, 0.6), (4, 0.82, 0.6), (7, 0.0, 0.92)] {
+                    let Some(level) = Level::all().nth(index) else { continue };
+                    let medallion = Medallion::of(Character::Level(level));
                     medallion.paint(painter, centre + vec2(across * radius, 0.0), size * radius);
                 }
             }
@@ -84,14 +80,14 @@ impl Picture {
             Self::Medallion(medallion) => medallion.paint(painter, centre, radius),
             Self::Encounter(opponent, stars) => {
                 let radius = (rect.width() / 2.0).min(0.38 * rect.height());
-                let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+                let medallion = Medallion::of(Character::Opponent(opponent));
                 medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
                 paint_stars(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
             }
             Self::Champion(stop) => {
                 let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
                 for (opponent, (x, y)) in stop.opponents.iter().zip(corners) {
-                    let medallion = Medallion { who: Character::Opponent(opponent), side: None };
+                    let medallion = Medallion::of(Character::Opponent(opponent));
                     medallion.paint(painter, centre + 0.53 * radius * vec2(x, y), 0.47 * radius);
                 }
                 paint_star(painter, centre, 0.4 * radius, true);
@@ -107,11 +103,7 @@ impl Picture {
                 Self::of(position).paint(ui, left);
                 let flame = right.center() - vec2(0.0, 10.0);
                 Icon::Flame.paint_sized(painter, flame, 19.0, palette.accent);
-                let count = FittedText::default().line(
-                    Msg::verbatim(days),
-                    font_size::BODY,
-                    palette.accent,
-                );
+                let count = fitted_line(Msg::verbatim(days), font_size::BODY, palette.accent);
                 count.show(ui, right.with_min_y(flame.y + 10.0), Align2::CENTER_TOP);
             }
             Self::Piece(piece) => paint_piece(painter, centre, radius, piece, 1.0),
@@ -174,12 +166,8 @@ fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
     for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
         painter.line_segment([at(x, y), at(-x, -y)], (1.0, colours.lines));
     }
-    painter.rect_stroke(
-        Rect::from_two_pos(at(-1, -1), at(1, 1)),
-        0,
-        (1.0, colours.lines),
-        StrokeKind::Middle,
-    );
+    let square = Rect::from_two_pos(at(-1, -1), at(1, 1));
+    painter.rect_stroke(square, 0, (1.0, colours.lines), StrokeKind::Middle);
     for (fill, y) in [(colours.white_piece, 1), (colours.black_piece, -1)] {
         for place in [at(-1, y), at(0, y), at(1, y), at(y, 0)] {
             painter.circle(place, 0.09 * unit, fill, (0.5, colours.black_piece));

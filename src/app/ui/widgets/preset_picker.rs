@@ -20,7 +20,7 @@ pub fn preset_buttons(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
 /// Like [`preset_buttons`], with a diagram on each button.
 pub fn preset_cards(ui: &mut Ui, chosen: Preset) -> Option<Preset> {
     let height =
-        if ui.ctx().content_rect().height() > TALL_WINDOW { LARGE_DIAGRAM } else { SMALL_DIAGRAM };
+        if ui.content_rect().height() > TALL_WINDOW { LARGE_DIAGRAM } else { SMALL_DIAGRAM };
     preset_grid(ui, chosen, |button, preset| {
         button.picture_above(Picture::Rules(preset.rules()), height)
     })
@@ -31,11 +31,8 @@ fn preset_grid(
     chosen: Preset,
     decorate: impl Fn(Button, Preset) -> Button,
 ) -> Option<Preset> {
-    let columns = if ui.available_width() < MIN_WIDTH_FOR_THREE_COLUMNS * text_scale(ui.ctx()) {
-        2
-    } else {
-        3
-    };
+    let is_narrow = ui.available_width() < MIN_WIDTH_FOR_THREE_COLUMNS * text_scale(ui);
+    let columns = if is_narrow { 2 } else { 3 };
     let option = |&preset: &Preset| {
         (decorate(button(names::preset(preset)).selected(preset == chosen), preset), preset)
     };

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::accessibility::describe_picture;
-use super::fitted_text::FittedText;
+use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::reading_direction::ReadingDirection;
-use super::rows::cells;
+use super::rows::{allocate_row, cells};
 use super::style::{palette, text_scale};
 use crate::app::shared::theme::tokens::{corner_radius, font_size};
 use crate::game::script::PuzzleRun;
@@ -15,10 +15,9 @@ use crate::record::Day;
 use crate::view::Msg;
 
 pub fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
-    let palette = palette(ui.ctx());
-    for (index, centre) in
-        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, PuzzleRun::LIVES).enumerate()
-    {
+    let palette = palette(ui);
+    let centres = ReadingDirection::of(ui).row(rect.center(), 24.0, PuzzleRun::LIVES);
+    for (index, centre) in centres.enumerate() {
         if index < run.lives() {
             Icon::Flame.paint(ui.painter(), centre, palette.accent)
         } else {
@@ -29,61 +28,44 @@ pub fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
 
 /// A ring for each step of a lesson, ticked once it is done.
 pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
-    let palette = palette(ui.ctx());
+    let palette = palette(ui);
     let painter = ui.painter();
-    for (index, centre) in
-        ReadingDirection::of(ui.ctx()).row(rect.center(), 24.0, count).enumerate()
-    {
+    for (index, centre) in ReadingDirection::of(ui).row(rect.center(), 24.0, count).enumerate() {
         let colour = if index <= done { palette.accent } else { palette.border };
-        painter.circle(
-            centre,
-            8.0,
-            if index < done { colour } else { palette.panel },
-            (1.5, colour),
-        );
+        let fill = if index < done { colour } else { palette.panel };
+        painter.circle(centre, 8.0, fill, (1.5, colour));
         if index < done {
             Icon::Tick.paint(painter, centre, palette.on_accent);
         }
     }
 }
 
-pub fn solved_week(ui: &mut Ui, diary: &DailyResults, today: Day) {
-    let palette = palette(ui.ctx());
-    let letters = 20.0 * text_scale(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 38.0 + letters));
-    for (cell, index) in cells(ui.ctx(), rect, &[1.0; 7]).into_iter().zip(0..) {
+pub fn solved_week(ui: &mut Ui, results: &DailyResults, today: Day) {
+    let palette = palette(ui);
+    let letters = 20.0 * text_scale(ui);
+    let rect = allocate_row(ui, 38.0 + letters);
+    for (cell, index) in cells(ui, rect, &[1.0; 7]).into_iter().zip(0..) {
         let day = today.add_days(index - i16::from(today.weekday()));
         let centre = cell.center_top() + vec2(0.0, 17.0);
-        let is_solved = diary.get(day).is_solved;
+        let is_solved = results.get(day).is_solved;
         let colour = if is_solved { palette.accent } else { palette.border };
-        ui.painter().circle(
-            centre,
-            15.0,
-            if is_solved { colour } else { palette.panel },
-            (1.5, colour),
-        );
+        let fill = if is_solved { colour } else { palette.panel };
+        ui.painter().circle(centre, 15.0, fill, (1.5, colour));
         if is_solved {
             describe_picture(ui, cell, &Msg::Weekday { day: day.weekday() }.and_also(Msg::IsDone));
             Icon::Tick.paint_sized(ui.painter(), centre, 26.0, palette.on_accent);
         }
         let colour = if day == today { palette.text } else { palette.soft_text };
-        let name = FittedText::default().line(
-            Msg::WeekdayLetter { day: day.weekday() },
-            font_size::SMALL,
-            colour,
-        );
-        name.show(
-            ui,
-            cell.with_min_y(rect.top() + 36.0).with_max_y(rect.bottom()),
-            Align2::CENTER_TOP,
-        );
+        let name = fitted_line(Msg::WeekdayLetter { day: day.weekday() }, font_size::SMALL, colour);
+        let below = cell.with_min_y(rect.top() + 36.0).with_max_y(rect.bottom());
+        name.show(ui, below, Align2::CENTER_TOP);
     }
 }
 
 /// A short bar that ends just before `text`, filled by `done` out of `count`.
 pub fn paint_progress_bar(ui: &Ui, text: Rect, done: usize, count: usize) {
-    let palette = palette(ui.ctx());
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let direction = ReadingDirection::of(ui);
     let bar = Rect::from_center_size(direction.start_of(text, -36.0), vec2(56.0, 6.0));
     ui.painter().rect_filled(bar, corner_radius::BAR, palette.raised);
     let (filled, _) = direction.split(bar, bar.width() * done as f32 / count.max(1) as f32);

@@ -1,26 +1,26 @@
 //! A graph of the player's rating over recent games, with the levels as grid lines.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2};
 
 use super::style::{palette, text_scale};
-use super::{fitted_text::FittedText, reading_direction::ReadingDirection};
+use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, rows::allocate_row};
 use crate::app::shared::theme::tokens::{corner_radius, font_size};
 use crate::progress::Rating;
 use crate::record::{GameId, Level};
 use crate::view::Msg;
 
-const MOST_GAMES: usize = 60;
+const MAX_GAMES: usize = 60;
 /// Rating points above and below the curve, so that a level is always in view.
 const MARGIN: i32 = 110;
 
 pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
     let ratings = [Rating::default()].into_iter().chain(history.iter().map(|&(_, it)| it));
     let points: Vec<i32> =
-        ratings.map(Rating::points).skip(history.len().saturating_sub(MOST_GAMES)).collect();
-    let palette = palette(ui.ctx());
-    let scale = text_scale(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 110.0 * scale));
-    let direction = ReadingDirection::of(ui.ctx());
+        ratings.map(Rating::points).skip(history.len().saturating_sub(MAX_GAMES)).collect();
+    let palette = palette(ui);
+    let scale = text_scale(ui);
+    let rect = allocate_row(ui, 110.0 * scale);
+    let direction = ReadingDirection::of(ui);
     let (names, plot) = direction.split(rect.shrink(9.0), 80.0 * scale - 9.0);
     let low = points.iter().min().map_or(0, |least| least - MARGIN);
     let high = points.iter().max().map_or(1, |most| most + MARGIN);
@@ -34,11 +34,7 @@ pub fn rating_graph(ui: &mut Ui, history: &[(GameId, Rating)]) {
             last_named = y;
             ui.painter().hline(plot.x_range(), y, (1.0, palette.border));
             let place = Rect::from_x_y_ranges(names.x_range(), y - 9.0 * scale..=y + 9.0 * scale);
-            let name = FittedText::default().line(
-                Msg::LevelName { level },
-                font_size::TINY,
-                palette.soft_text,
-            );
+            let name = fitted_line(Msg::LevelName { level }, font_size::TINY, palette.soft_text);
             name.show(ui, place, Align2::LEFT_CENTER);
         }
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Context, Pos2, Rect, Vec2, vec2};
 
 use super::style::direction;
-use crate::text::bidi::TextDirection;
+use crate::{app::shared::theme::tokens::TOUCH_TARGET, text::bidi::TextDirection};
 
 #[derive(Clone, Copy)]
 pub struct ReadingDirection {
@@ -23,6 +23,11 @@ impl ReadingDirection {
     /// Treats the anchor's left as the start of the line.
     pub fn anchor(self, anchor: Align2) -> Align2 {
         if self.is_mirrored { anchor.flip_x() } else { anchor }
+    }
+
+    /// The square for an icon button in a corner of `rect`.
+    pub fn corner_button(self, corner: Align2, rect: Rect) -> Rect {
+        self.anchor(corner).align_size_within_rect(Vec2::splat(TOUCH_TARGET), rect)
     }
 
     /// Mirrors `part` within `whole` in a right-to-left language.

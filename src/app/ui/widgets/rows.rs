@@ -4,14 +4,24 @@ use std::{mem::discriminant, ops::RangeInclusive};
 
 use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, pos2, vec2};
 
-use super::button::{Button, button};
-use super::fitted_text::FittedText;
+use super::button::{Button, button, icon_button};
+use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::paragraphs::caption;
 use super::reading_direction::ReadingDirection;
 use super::style::palette;
 use crate::app::shared::theme::tokens::{GAP, TOUCH_TARGET, font_size};
 use crate::view::Msg;
+
+/// Reserves a strip of the full available width, for the caller to paint in.
+pub fn allocate_row(ui: &mut Ui, height: f32) -> Rect {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    rect
+}
+
+pub fn column_width(ui: &Ui, columns: usize) -> f32 {
+    (ui.available_width() + GAP) / columns as f32 - GAP
+}
 
 /// Divides the top of `whole` into cells by weight. A weight of 0 is a square cell, unless every
 /// weight is 0.
@@ -20,9 +30,8 @@ pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
     let gaps = GAP * (weights.len() as f32 - 1.0);
     let square =
         if total == 0.0 { (whole.width() - gaps) / weights.len() as f32 } else { TOUCH_TARGET };
-    let shared = whole.width()
-        - gaps
-        - square * weights.iter().filter(|&&weight| weight == 0.0).count() as f32;
+    let square_count = weights.iter().filter(|&&weight| weight == 0.0).count();
+    let shared = whole.width() - gaps - square * square_count as f32;
     let mut left = whole.left();
     let cell = |&weight: &f32| {
         let width = if weight == 0.0 { square } else { shared * weight / total }.max(0.0);
@@ -36,7 +45,7 @@ pub fn cells(ctx: &Context, whole: Rect, weights: &[f32]) -> Vec<Rect> {
 pub fn row(ui: &mut Ui, weights: &[f32], mut fill: impl FnMut(&mut Ui, usize)) {
     let whole = ui.available_rect_before_wrap();
     let mut height = 0.0f32;
-    for (index, cell) in cells(ui.ctx(), whole, weights).into_iter().enumerate() {
+    for (index, cell) in cells(ui, whole, weights).into_iter().enumerate() {
         let mut child =
             ui.new_child(UiBuilder::new().max_rect(cell).layout(Layout::top_down(Align::Min)));
         fill(&mut child, index);
@@ -76,7 +85,7 @@ pub fn choice_row<T>(ui: &mut Ui, buttons: impl IntoIterator<Item = (Button, T)>
 fn clicked_in_row(ui: &mut Ui, buttons: &[Button]) -> Option<usize> {
     let weights: Vec<f32> = buttons.iter().map(Button::weight).collect();
     // Give all the buttons the same font size and height, and icons only if every icon fits.
-    let places = cells(ui.ctx(), ui.available_rect_before_wrap(), &weights);
+    let places = cells(ui, ui.available_rect_before_wrap(), &weights);
     let sized = || buttons.iter().zip(&places).map(|(button, cell)| (button, cell.width()));
     let icons_fit = sized().all(|(button, width)| button.has_room_for_icon(ui, width));
     let font_size =
@@ -96,7 +105,7 @@ fn clicked_in_row(ui: &mut Ui, buttons: &[Button]) -> Option<usize> {
 
 /// Several [`choice_row`]s that share one button width and one font size.
 pub fn choice_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) -> Option<T> {
-    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let width = column_width(ui, columns);
     let font_size =
         all.iter().map(|(button, _)| button.font_size(ui, width)).fold(f32::MAX, f32::min);
     let alike =
@@ -107,11 +116,11 @@ pub fn choice_grid<T: Copy>(ui: &mut Ui, columns: usize, all: &[(Button, T)]) ->
 /// A heading that expands `contents`. It collapses again once its page has been closed.
 pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&mut Ui)) {
     let id = Id::new(("last open in", discriminant(&title)));
-    let pass = ui.ctx().cumulative_pass_nr();
+    let pass = ui.cumulative_pass_nr();
     let was_open = ui.data(|data| data.get_temp::<u64>(id)).is_some_and(|last| last + 1 >= pass);
     let icon = if was_open { Icon::Up } else { Icon::Down };
     let toggle = button(title).detail(detail).icon(icon).flat().draw(ui);
-    ui.ctx().accesskit_node_builder(toggle.id, |node| node.set_expanded(was_open));
+    ui.accesskit_node_builder(toggle.id, |node| node.set_expanded(was_open));
     if was_open == toggle.clicked() {
         return ui.data_mut(|data| data.remove::<u64>(id));
     }
@@ -149,25 +158,19 @@ pub fn stepper(
     row(ui, &[0.0, 1.0, 0.0], |ui, cell| {
         let (name, icon, next) = match cell {
             0 => (&fewer, Icon::Minus, value.checked_sub(1)),
-            1 => {
-                let text = FittedText::default().line(
-                    amount(*value),
-                    font_size::LABEL,
-                    palette(ui.ctx()).text,
-                );
-                text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
-                return;
-            }
+            1 => return value_label(ui, amount(*value)),
             _ => (&more, Icon::Plus, value.checked_add(1)),
         };
         let next = next.filter(|next| range.contains(next));
-        if button(name.clone())
-            .spoken_detail(amount(*value))
-            .only_icon(icon)
-            .enabled(next.is_some())
-            .clicked(ui)
-        {
+        let step = icon_button(name.clone(), icon).spoken_detail(amount(*value));
+        if step.enabled(next.is_some()).clicked(ui) {
             *value = next.unwrap_or(*value);
         }
     });
+}
+
+/// The value between a minus and a plus button.
+pub fn value_label(ui: &Ui, value: Msg) {
+    let text = fitted_line(value, font_size::LABEL, palette(ui).text);
+    text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
 }

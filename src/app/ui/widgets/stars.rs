@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::{fitted_text::FittedText, reading_direction::ReadingDirection, style::palette};
+use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
 use crate::app::shared::theme::tokens::{corner_radius, font_size};
 use crate::journey;
 use crate::progress::Stars;
@@ -41,9 +41,9 @@ pub fn paint_star(painter: &Painter, centre: Pos2, radius: f32, is_earned: bool)
 
 /// A star and a count, at the end of `rect`. Returns the width that both have taken.
 pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
-    let words = FittedText::default().line(words, font_size::BODY, palette(ui.ctx()).text);
+    let words = fitted_line(words, font_size::BODY, palette(ui).text);
     let written = words.show(ui, rect, Align2::RIGHT_CENTER);
-    paint_star(ui.painter(), ReadingDirection::of(ui.ctx()).start_of(written, -13.0), 9.0, true);
+    paint_star(ui.painter(), ReadingDirection::of(ui).start_of(written, -13.0), 9.0, true);
     written.width() + 22.0
 }
 
@@ -67,11 +67,8 @@ pub fn paint_mosaic(painter: &Painter, rect: Rect, rows: &[Vec<bool>]) {
     let count = vec2(rows.iter().map(Vec::len).max().unwrap_or(1) as f32, rows.len() as f32);
     let pitch = (rect.size() / count).min_elem();
     let panel = palette(painter.ctx()).panel;
-    painter.rect_filled(
-        Rect::from_center_size(rect.center(), pitch * count).expand(1.5),
-        corner_radius::BAR,
-        panel,
-    );
+    let backing = Rect::from_center_size(rect.center(), pitch * count).expand(1.5);
+    painter.rect_filled(backing, corner_radius::BAR, panel);
     for (y, row) in rows.iter().enumerate() {
         for (x, &is_earned) in row.iter().enumerate() {
             let offset = vec2(x as f32 + 0.5, y as f32 + 0.5) - count / 2.0;

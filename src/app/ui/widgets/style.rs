@@ -22,13 +22,17 @@ struct StyleInputs {
 }
 
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
-pub fn prepare(ctx: &Context, settings: &Settings, words: &Arc<Translator>, zoom: f32) -> bool {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, words.clone()));
+pub fn prepare(
+    ctx: &Context,
+    settings: &Settings,
+    translator: &Arc<Translator>,
+    zoom: f32,
+) -> bool {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, translator.clone()));
     let inputs = StyleInputs { theme: settings.theme, text_scale: settings.text_scale() };
     let previous = ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL));
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-
         ctx.options_mut(|options| options.input_options.max_click_duration = duration::MAX_CLICK);
         ctx.set_theme(Theme::Dark);
     }
@@ -56,20 +60,20 @@ pub fn text_scale(ctx: &Context) -> f32 {
 }
 
 pub fn direction(ctx: &Context) -> TextDirection {
-    words(ctx).map_or(TextDirection::Ltr, |words| words.language().direction)
+    translator(ctx).map_or(TextDirection::Ltr, |translator| translator.language().direction)
 }
 
 /// A message's text, as input for [`lay_out`](super::text_layout::lay_out).
 pub fn display_text(ui: &Ui, message: &Msg) -> String {
-    words(ui.ctx()).map(|words| words.display_text(message)).unwrap_or_default()
+    translator(ui).map(|translator| translator.display_text(message)).unwrap_or_default()
 }
 
 /// The name by which scripts and screen readers find a control.
 pub fn accessible_name(ui: &Ui, message: &Msg) -> String {
-    words(ui.ctx()).map(|words| words.plain_text(message)).unwrap_or_default()
+    translator(ui).map(|translator| translator.plain_text(message)).unwrap_or_default()
 }
 
-fn words(ctx: &Context) -> Option<Arc<Translator>> {
+fn translator(ctx: &Context) -> Option<Arc<Translator>> {
     ctx.data(|data| data.get_temp(Id::NULL))
 }
 
@@ -116,10 +120,8 @@ fn visuals(palette: &Palette) -> Visuals {
         &mut widgets.active,
     ] {
         (widget.bg_fill, widget.weak_bg_fill) = (palette.border, palette.raised);
-        (widget.bg_stroke, widget.fg_stroke) = (
-            Stroke::new(stroke_width::BORDER, palette.border),
-            Stroke::new(stroke_width::BORDER, palette.text),
-        );
+        widget.bg_stroke = Stroke::new(stroke_width::BORDER, palette.border);
+        widget.fg_stroke = Stroke::new(stroke_width::BORDER, palette.text);
         widget.corner_radius = corner_radius::CONTROL.into();
     }
     visuals

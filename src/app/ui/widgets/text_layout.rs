@@ -36,14 +36,14 @@ pub fn lay_out(
     width: f32,
     align: Align,
 ) -> TextBlock {
-    request_fonts_for(ui.ctx(), text);
+    request_fonts_for(ui, text);
     // Text that has shrunk to the minimum has no room for taller lines.
     let is_spread = bidi::has_rtl_letters(text) && font.size > font_size::MIN_LEGIBLE;
     let leading = leading * if is_spread { ARABIC_LEADING } else { 1.0 };
     let line_height = Some((leading * font.size).round());
     let format =
         TextFormat { line_height, valign: Align::Center, ..TextFormat::simple(font, colour) };
-    let direction = direction(ui.ctx());
+    let direction = direction(ui);
     if direction == TextDirection::Ltr && !bidi::needs_arranging(text) {
         let mut job = LayoutJob::single_section(text.into(), format);
         (job.wrap.max_width, job.halign) = (width, align);
@@ -74,17 +74,16 @@ fn arrange(
     let fonts = ui.fonts(|fonts| fonts.definitions().font_data.len());
     let lengths = [width, ui.pixels_per_point()].map(f32::to_bits);
     let key = hash((text, direction, &format.font_id, fonts, lengths));
-    let kept = ui.memory_mut(|memory| memory.caches.cache::<Cache>().get(&key).cloned());
+    let cached = ui.memory_mut(|memory| memory.caches.cache::<Cache>().get(&key).cloned());
     let measure = |word: &str| lay_out_runs(ui, [word], format).size().x;
     let arranged =
-        kept.unwrap_or_else(|| bidi::arrange(text, Some(direction), width, measure).into());
+        cached.unwrap_or_else(|| bidi::arrange(text, Some(direction), width, measure).into());
     ui.memory_mut(|memory| memory.caches.cache::<Cache>().set(key, arranged.clone()));
     arranged
 }
 
 pub fn width_of(ui: &Ui, text: &str, font: FontId) -> f32 {
-    let colour = (font, Color32::PLACEHOLDER);
-    lay_out(ui, text, colour, 1.0, f32::INFINITY, Align::Min).galley.size().x
+    lay_out(ui, text, (font, Color32::PLACEHOLDER), 1.0, f32::INFINITY, Align::Min).galley.size().x
 }
 
 /// Lays out runs from left to right. Each run is a section, since egui shapes and reverses letters

@@ -10,19 +10,19 @@ use crate::view::Orientation;
 
 /// `None` is the key of the piece atlas.
 fn key(board: Option<Board>) -> Id {
-    Id::new(("art", board))
+    Id::new(("board texture", board))
 }
 
 pub(in crate::app::ui) fn register_textures(
     mut contexts: EguiContexts,
     atlas: Res<PieceAtlas>,
-    miniatures: Res<BoardThumbnails>,
+    thumbnails: Res<BoardThumbnails>,
     mut registered: Local<Vec<AssetId<Image>>>,
 ) -> Result {
     for image in registered.drain(..) {
         contexts.remove_image(image);
     }
-    let boards = miniatures.images.iter().map(|(board, image)| (Some(*board), image.id()));
+    let boards = thumbnails.images.iter().map(|(board, image)| (Some(*board), image.id()));
     for (board, image) in boards.chain([(None, atlas.image.id())]) {
         let texture = contexts.add_image(EguiTextureHandle::Weak(image));
         contexts.ctx_mut()?.data_mut(|data| data.insert_temp(key(board), texture));

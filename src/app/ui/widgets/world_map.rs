@@ -105,16 +105,18 @@ fn in_tiles(stop: &Stop) -> Pos2 {
 
 /// A texture with one texel for each tile, rebuilt only when another stop opens.
 fn tile_texture(ctx: &Context, open: usize) -> TextureHandle {
-    let id = Id::new("glazes");
-    let kept: Option<(usize, TextureHandle)> = ctx.data(|data| data.get_temp(id));
-    kept.filter(|it| it.0 == open).map(|it| it.1).unwrap_or_else(|| {
-        let [columns, rows] = world_map::SIZE;
-        let tiles = (0..rows).flat_map(|y| (0..columns).map(move |x| tile_colour([x, y], open)));
-        let image = ColorImage::new(world_map::SIZE, tiles.collect());
-        let texture = ctx.load_texture("glazes", image, TextureOptions::NEAREST);
-        ctx.data_mut(|data| data.insert_temp(id, (open, texture.clone())));
-        texture
-    })
+    let id = Id::new("map tiles");
+    if let Some((was_open, texture)) = ctx.data(|data| data.get_temp::<(usize, TextureHandle)>(id))
+        && was_open == open
+    {
+        return texture;
+    }
+    let [columns, rows] = world_map::SIZE;
+    let tiles = (0..rows).flat_map(|y| (0..columns).map(move |x| tile_colour([x, y], open)));
+    let image = ColorImage::new(world_map::SIZE, tiles.collect());
+    let texture = ctx.load_texture("map tiles", image, TextureOptions::NEAREST);
+    ctx.data_mut(|data| data.insert_temp(id, (open, texture.clone())));
+    texture
 }
 
 fn tile_colour(tile: [usize; 2], open: usize) -> Color32 {

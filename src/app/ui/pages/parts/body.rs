@@ -5,6 +5,7 @@ use bevy_egui::egui::{Key, ScrollArea};
 use crate::app::ui::prelude::*;
 
 const HEIGHT_KEY: &str = "height below a page's header";
+const MENU_ICON: f32 = 40.0;
 const MAX_HEIGHT: f32 = 900.0;
 const MAX_FIXED_HEIGHT: f32 = 400.0;
 const MAX_LIST_HEIGHT: f32 = 560.0;
@@ -39,7 +40,7 @@ pub fn scrolling<T>(ui: &mut Ui, footer: f32, body: impl FnOnce(&mut Ui) -> T) -
     let mut area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     // A page that has just been opened starts at the top.
     let id = ui.id().with("last pass");
-    let pass = ui.ctx().cumulative_pass_nr();
+    let pass = ui.cumulative_pass_nr();
     if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), pass)) + 1 < pass {
         area = area.vertical_scroll_offset(0.0);
     }
@@ -60,6 +61,13 @@ pub fn list(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
     scrolling(ui, 0.0, |ui| in_columns(ui, buttons));
 }
 
+/// A [`list`] with an icon at the start of each row.
+pub fn menu(ui: &mut Ui, rows: impl IntoIterator<Item = (Button, Icon)>) {
+    let with_icon =
+        |(row, icon): (Button, Icon)| row.picture_beside(Picture::Icon(icon), MENU_ICON);
+    list(ui, rows.into_iter().map(with_icon));
+}
+
 /// Uses two columns if there is room, and otherwise one.
 pub fn in_columns(ui: &mut Ui, buttons: impl IntoIterator<Item = Button>) {
     in_grid(ui, if ui.available_width() > TWO_COLUMNS_FROM { 2 } else { 1 }, buttons);
@@ -70,7 +78,7 @@ pub fn in_grid(ui: &mut Ui, columns: usize, buttons: impl IntoIterator<Item = Bu
     let mut buttons = buttons.into_iter().peekable();
     while buttons.peek().is_some() {
         let line: Vec<Button> = buttons.by_ref().take(columns).collect();
-        let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+        let width = column_width(ui, columns);
         let height = line.iter().map(|it| it.natural_height(ui, width)).fold(0.0, f32::max);
         let mut line = line.into_iter();
         row(ui, &vec![1.0; columns], |ui, _| {
@@ -84,12 +92,11 @@ pub fn in_grid(ui: &mut Ui, columns: usize, buttons: impl IntoIterator<Item = Bu
 /// A list that builds only its visible rows. Returns the index of the row that was clicked.
 pub fn virtual_list(
     ui: &mut Ui,
-    footer: f32,
     row_height: f32,
     rows: usize,
     button_for: impl Fn(&Ui, usize) -> Button,
 ) -> Option<usize> {
-    let height = available_height(ui, footer).min(MAX_LIST_HEIGHT);
+    let height = available_height(ui, 0.0).min(MAX_LIST_HEIGHT);
     let mut clicked = None;
     let area = ScrollArea::vertical().min_scrolled_height(height).max_height(height);
     area.show_rows(ui, row_height, rows, |ui, visible| {

@@ -16,21 +16,14 @@ pub fn chapter<'a>(
     let solved: Vec<bool> = scripts.map(|script| state.profile.has_solved(&script.id)).collect();
     let done = solved.iter().filter(|&&is_solved| is_solved).count();
     let count = solved.len();
-    let palette = palette(ui.ctx());
-    let height = HEADING_HEIGHT * text_scale(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let height = HEADING_HEIGHT * text_scale(ui);
+    let rect = allocate_row(ui, height);
+    let direction = ReadingDirection::of(ui);
     let (start, end) = direction.split(rect, TITLE_SHARE * rect.width());
-    FittedText::default().heading(title, font_size::HEADING_M, palette.accent).show(
-        ui,
-        start,
-        Align2::LEFT_BOTTOM,
-    );
-    let share = FittedText::default().line(
-        Msg::DoneOf { done, count },
-        font_size::SMALL,
-        palette.soft_text,
-    );
+    let title = fitted_heading(title, font_size::HEADING_M, palette.accent);
+    title.show(ui, start, Align2::LEFT_BOTTOM);
+    let share = fitted_line(Msg::DoneOf { done, count }, font_size::SMALL, palette.soft_text);
     let written = share.show(ui, end, Align2::RIGHT_BOTTOM);
     paint_progress_bar(ui, written, done, count);
 }

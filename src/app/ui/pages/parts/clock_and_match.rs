@@ -7,12 +7,8 @@ pub fn choose_clock(ui: &mut Ui, control: &mut Option<TimeControl>) {
     let timed = |minutes, increment| {
         (Some(TimeControl { minutes, increment }), Msg::TimeControl { minutes, increment })
     };
-    radio_row(
-        ui,
-        Msg::Clock,
-        control,
-        &[(None, Msg::NoClock), timed(3, 2), timed(5, 3), timed(10, 5)],
-    );
+    let options = [(None, Msg::NoClock), timed(3, 2), timed(5, 3), timed(10, 5)];
+    radio_row(ui, Msg::Clock, control, &options);
     if let Some(TimeControl { minutes, increment }) = control {
         let names = [Msg::FewerMinutes, Msg::MoreMinutes];
         stepper(ui, minutes, 1..=120, |count| Msg::MinutesEach { count }, names);
@@ -31,22 +27,12 @@ pub fn choose_match(ui: &mut Ui, goal: &mut Option<MatchGoal>) {
     radio_row(ui, Msg::Match, goal, &options);
     match goal {
         Some(MatchGoal::BestOf(games)) => {
-            stepper(
-                ui,
-                games,
-                2..=25,
-                |count| Msg::GameCount { count },
-                [Msg::FewerGames, Msg::MoreGames],
-            );
+            let names = [Msg::FewerGames, Msg::MoreGames];
+            stepper(ui, games, 2..=25, |count| Msg::GameCount { count }, names);
         }
         Some(MatchGoal::FirstTo(points)) => {
-            stepper(
-                ui,
-                points,
-                3..=100,
-                |count| Msg::PointCount { count },
-                [Msg::FewerPoints, Msg::MorePoints],
-            );
+            let names = [Msg::FewerPoints, Msg::MorePoints];
+            stepper(ui, points, 3..=100, |count| Msg::PointCount { count }, names);
         }
         None => return,
     }

@@ -27,14 +27,15 @@ pub struct PageFrame {
     is_beside_board: bool,
 }
 
-/// The width for a page that is a list of buttons.
-pub fn list_width(ui: &Ui) -> f32 {
-    if ui.ctx().content_rect().height() < LOW_WINDOW { page_width::XXL } else { page_width::XS }
-}
-
 impl PageFrame {
     pub fn new(title: Msg, width: f32) -> Self {
         Self { title, width, dims_backdrop: true, is_beside_board: false }
+    }
+
+    /// For a page that is a list of buttons.
+    pub fn for_list(ui: &Ui, title: Msg) -> Self {
+        let is_low = ui.content_rect().height() < LOW_WINDOW;
+        Self::new(title, if is_low { page_width::XXL } else { page_width::XS })
     }
 
     /// For a page whose effect the player watches on the board.
@@ -65,11 +66,8 @@ impl PageFrame {
         let mut size = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
         if window.width() < PHONE_WIDTH {
             size.x = window.width();
-            frame = frame.corner_radius(CornerRadius {
-                sw: 0,
-                se: 0,
-                ..CornerRadius::same(corner_radius::SHEET)
-            });
+            let rounded = CornerRadius::same(corner_radius::SHEET);
+            frame = frame.corner_radius(CornerRadius { sw: 0, se: 0, ..rounded });
             area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
         } else if let Some(card) = stop_card {
             // Take the position of the stop's card, so that the stop stays visible on the map.
@@ -108,26 +106,21 @@ impl PageFrame {
 
 /// Returns whether the Close or Back button was clicked.
 fn header(ui: &mut Ui, state: &UiState, title: Msg) -> bool {
-    let palette = palette(ui.ctx());
-    let width = ui.available_width();
-    let (_, rect) = ui.allocate_space(vec2(width, HEADER_HEIGHT));
+    let palette = palette(ui);
+    let rect = allocate_row(ui, HEADER_HEIGHT);
     paint_divider(ui.painter(), rect.x_range(), rect.bottom() - space::XS);
     let rect = rect.with_max_y(rect.top() + TOUCH_TARGET);
     set_dialog_title(ui, &title);
-    let title = FittedText::default().heading(title, font_size::PAGE_TITLE, palette.text);
-    title.show(
-        ui,
-        rect.with_max_y(rect.bottom() - TITLE_GAP).shrink2(vec2(TOUCH_TARGET + space::XS, 0.0)),
-        Align2::CENTER_CENTER,
-    );
+    let title = fitted_heading(title, font_size::PAGE_TITLE, palette.text);
+    let above_divider = rect.with_max_y(rect.bottom() - TITLE_GAP);
+    let between_corners = above_divider.shrink2(vec2(TOUCH_TARGET + space::XS, 0.0));
+    title.show(ui, between_corners, Align2::CENTER_CENTER);
     let (corner, close) = if state.pages.is_nested() {
-        (Align2::LEFT_TOP, button(Msg::Back).only_icon(Icon::Left))
+        (Align2::LEFT_TOP, icon_button(Msg::Back, Icon::Left))
     } else {
-        (Align2::RIGHT_TOP, button(Msg::Close).only_icon(Icon::Close))
+        (Align2::RIGHT_TOP, icon_button(Msg::Close, Icon::Close))
     };
-    let corner = ReadingDirection::of(ui.ctx())
-        .anchor(corner)
-        .align_size_within_rect(Vec2::splat(TOUCH_TARGET), rect);
+    let corner = ReadingDirection::of(ui).corner_button(corner, rect);
     let close = close.flat().fixed_height(corner.height());
     let mut corner = ui.new_child(UiBuilder::new().max_rect(corner));
     let is_clicked = choice_row(&mut corner, [(close, ())]).is_some();

@@ -23,14 +23,14 @@ pub struct StoredGameSummary {
 /// Cached, so that each visible game is replayed only once for each change to the library.
 pub fn summary(ui: &Ui, state: &UiState, game: &StoredGame) -> Arc<StoredGameSummary> {
     let id = Id::new(&game.slot);
-    let cached = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id));
-    cached.filter(|summary| summary.library_changed == state.library.last_changed()).unwrap_or_else(
-        || {
-            let summary = Arc::new(summarise(state, game));
-            ui.data_mut(|data| data.insert_temp(id, summary.clone()));
-            summary
-        },
-    )
+    if let Some(cached) = ui.data(|data| data.get_temp::<Arc<StoredGameSummary>>(id))
+        && cached.library_changed == state.library.last_changed()
+    {
+        return cached;
+    }
+    let summary = Arc::new(summarise(state, game));
+    ui.data_mut(|data| data.insert_temp(id, summary.clone()));
+    summary
 }
 
 fn summarise(state: &UiState, game: &StoredGame) -> StoredGameSummary {

@@ -7,7 +7,6 @@ pub mod delivery;
 pub mod frame;
 pub mod game_summary;
 pub mod house_rules;
-pub mod menu_row;
 pub mod seat_options;
 pub mod statistics;
 pub mod stop_card;

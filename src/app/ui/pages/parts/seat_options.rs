@@ -13,7 +13,7 @@ const SMALL_MEDALLION: f32 = 32.0;
 const MAX_NAME_LENGTH: usize = 24;
 
 /// The field for the local player's name, in a game by link.
-pub fn own_name(ui: &mut Ui, state: &UiState) {
+pub fn edit_own_name(ui: &mut Ui, state: &UiState) {
     if let Some(side) = state.session().lone_human() {
         change_seat(ui, state, side, |ui, seat| choose_own_name(ui, &mut seat.name));
     }
@@ -81,14 +81,14 @@ pub fn choose_level(ui: &mut Ui, state: &UiState, chosen: &mut Level) {
 
 /// Returns the one that was clicked.
 pub fn pick_level(ui: &mut Ui, state: &UiState, chosen: Option<Level>) -> Option<Level> {
-    let columns = match ui.available_width() / text_scale(ui.ctx()) {
+    let columns = match ui.available_width() / text_scale(ui) {
         EIGHT_COLUMNS_FROM.. => 8,
         FOUR_COLUMNS_FROM.. => 4,
         _ => 2,
     };
     let beaten = state.profile.beaten_levels();
     let tiles = Vec::from_iter(Level::all().map(|level| {
-        let picture = Picture::Medallion(Medallion { who: Character::Level(level), side: None });
+        let picture = Picture::Medallion(Medallion::of(Character::Level(level)));
         let name = button(Msg::LevelName { level });
         let tile = match columns {
             8 => name.picture_above(picture, LARGE_MEDALLION),
@@ -108,12 +108,10 @@ pub fn choose_assist(ui: &mut Ui, assist: &mut Assist) {
     let options =
         [(Assist::Guide, Msg::Guide), (Assist::Warn, Msg::Warn), (Assist::Off, Msg::NoAssist)];
     radio_row(ui, Msg::HelpWithCaptures, assist, &options);
-    note(
-        ui,
-        match assist {
-            Assist::Guide => Msg::GuideDetail,
-            Assist::Warn => Msg::WarnDetail,
-            Assist::Off => Msg::NoAssistDetail,
-        },
-    );
+    let detail = match assist {
+        Assist::Guide => Msg::GuideDetail,
+        Assist::Warn => Msg::WarnDetail,
+        Assist::Off => Msg::NoAssistDetail,
+    };
+    note(ui, detail);
 }

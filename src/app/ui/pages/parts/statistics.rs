@@ -41,16 +41,16 @@ fn rating(ui: &mut Ui, state: &UiState, preset: Preset) {
 
 /// One level's medallion, with the results against that level as text and as a bar.
 fn level_results(ui: &mut Ui, level: Level, tally: ResultCounts) {
-    let palette = palette(ui.ctx());
-    let height = ROW_HEIGHT * text_scale(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let medallion = Medallion { who: Character::Level(level), side: None };
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let height = ROW_HEIGHT * text_scale(ui);
+    let rect = allocate_row(ui, height);
+    let medallion = Medallion::of(Character::Level(level));
+    let direction = ReadingDirection::of(ui);
     medallion.paint(ui.painter(), direction.start_of(rect, MEDALLION_RADIUS), MEDALLION_RADIUS);
     let rest = direction.skip(rect, 2.0 * MEDALLION_RADIUS + GAP);
     let (words, bar) = rest.split_top_bottom_at_y(rest.bottom() - BAR_HEIGHT);
     let ResultCounts { won, drawn, lost } = tally;
-    (FittedText::default().heading(Msg::LevelName { level }, font_size::HEADING_S, palette.text))
+    fitted_heading(Msg::LevelName { level }, font_size::HEADING_S, palette.text)
         .line(results(tally), font_size::DETAIL, palette.soft_text)
         .show(ui, words, Align2::LEFT_CENTER);
     let mut left = bar.left();
@@ -75,7 +75,7 @@ fn suggest(ui: &mut Ui, state: &UiState) {
     let Some(better) = state.profile.suggested_level(rules, level) else { return };
     let reason =
         if better > level { Msg::BeenWinning { level } } else { Msg::BeenLosing { level } };
-    label(ui, &reason, palette(ui.ctx()).text);
+    label(ui, &reason, palette(ui).text);
     (settings.new_game.level, settings.new_game.is_even_match) = (better, false);
     let switch = button(Msg::SwitchToLevel { level: better }).primary();
     button_row(ui, [switch.on_click(ChangeSettings(settings))]);

@@ -26,22 +26,22 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
     let whole = ui.max_rect();
     let is_open = stars.is_unlocked(stop);
     let is_tall = whole.height() > TALL_CARD;
-    let under_way = under_way(state).filter(|it| it.stop() == stop);
-    let next = if is_open { under_way.or(stars.next_at(stop)) } else { None };
+    let playing = opponent_in_progress(state).filter(|it| it.stop() == stop);
+    let next = if is_open { playing.or(stars.next_at(stop)) } else { None };
     let area = body::available_height(ui, FOOTER_HEIGHT);
-    let met = scrolling(ui, FOOTER_HEIGHT, |ui| {
+    let clicked = scrolling(ui, FOOTER_HEIGHT, |ui| {
         let top = ui.cursor().top();
         heading(ui, stars, stop);
         if is_tall {
             game(ui, stop);
-            label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui.ctx()).text);
+            label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui).text);
         } else {
             note(ui, names::of_stop(stop, AboutPart::Text));
         }
         // The medallions take the height that the text leaves.
         let spare = area - (ui.cursor().top() - top);
         let spare = if is_tall { spare / 2.0 } else { spare };
-        let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui.ctx()))
+        let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui))
             .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
             let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
@@ -52,30 +52,23 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
             };
             let done = stars.for_opponent(it).into_iter().filter(|&is_earned| is_earned).count();
             let name = name.spoken_detail(Msg::StarCount { done, count: 3 });
-            (
-                name.picture_above(Picture::Encounter(it, stars.for_opponent(it)), height)
-                    .enabled(is_open),
-                it,
-            )
+            let picture = Picture::Encounter(it, stars.for_opponent(it));
+            (name.picture_above(picture, height).enabled(is_open), it)
         }));
         choice_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles)
     });
-    if let Some(opponent) = met {
+    if let Some(opponent) = clicked {
         ui.write_message(Navigate::Open(Page::Encounter(opponent)));
     }
     let row = whole.with_min_y(whole.bottom() - TOUCH_TARGET - space::XS);
     let Some(next) = next else {
-        let gate = FittedText::default().line(
-            stars.unlock_message(stop),
-            font_size::BODY,
-            palette(ui.ctx()).accent,
-        );
+        let gate = fitted_line(stars.unlock_message(stop), font_size::BODY, palette(ui).accent);
         gate.show(ui, row, Align2::CENTER_CENTER);
         return;
     };
     let unsolved = stop.lessons.iter().position(|id| !state.profile.has_solved(id));
     let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unsolved.is_none());
-    let (label, page) = match under_way {
+    let (label, page) = match playing {
         Some(_) => (Msg::Continue, Page::Game),
         None => (Msg::Play, Page::Encounter(next)),
     };
@@ -88,16 +81,13 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
-    let palette = palette(ui.ctx());
-    let height = HEADING_HEIGHT * text_scale(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let height = HEADING_HEIGHT * text_scale(ui);
+    let rect = allocate_row(ui, height);
+    let direction = ReadingDirection::of(ui);
     let (start, end) = direction.split(rect, NAME_SHARE * rect.width());
-    let name = FittedText::default().heading(
-        names::of_stop(stop, AboutPart::Name),
-        font_size::PANEL_TITLE,
-        palette.accent,
-    );
+    let name = names::of_stop(stop, AboutPart::Name);
+    let name = fitted_heading(name, font_size::PANEL_TITLE, palette.accent);
     name.show(ui, direction.trim(start, NAME_GAP), Align2::LEFT_CENTER);
     let share = Msg::DoneOf { done: stars.earned_at(stop), count: Stars::max_at(stop) };
     star_count(ui, end, share);
@@ -106,23 +96,20 @@ fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {
 
 /// The stop's board, with the name and the summary of its game.
 fn game(ui: &mut Ui, stop: &Stop) {
-    let palette = palette(ui.ctx());
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), GAME_HEIGHT));
-    let direction = ReadingDirection::of(ui.ctx());
+    let palette = palette(ui);
+    let rect = allocate_row(ui, GAME_HEIGHT);
+    let direction = ReadingDirection::of(ui);
     let (board, words) =
         direction.split(rect.shrink2(vec2(0.0, space::S)), BOARD_SHARE * rect.width());
     Picture::of(&Position::start(stop.rules)).paint(ui, board);
-    (FittedText::default().heading(names::rules(stop.rules), font_size::HEADING_L, palette.text))
-        .line(
-            names::preset_summary(stop.rules.nearest_preset()),
-            font_size::DETAIL,
-            palette.soft_text,
-        )
+    let summary = names::preset_summary(stop.rules.nearest_preset());
+    fitted_heading(names::rules(stop.rules), font_size::HEADING_L, palette.text)
+        .line(summary, font_size::DETAIL, palette.soft_text)
         .show(ui, direction.skip(words, GAP), Align2::LEFT_CENTER);
 }
 
 /// The opponent in the current game, if that game is an unfinished encounter.
-pub fn under_way(state: &UiState) -> Option<&'static Opponent> {
+pub fn opponent_in_progress(state: &UiState) -> Option<&'static Opponent> {
     let session = state.session();
     if session.is_in_progress() { session.journey_opponent() } else { None }
 }
