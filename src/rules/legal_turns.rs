@@ -120,7 +120,7 @@ impl Position {
     }
 
     /// Converts a turn that is known to be legal.
-    pub(crate) fn to_kernel_turn(&self, turn: Turn) -> KernelTurn {
+    pub(crate) fn kernel_turn(&self, turn: Turn) -> KernelTurn {
         let bit = |point| self.state.geometry().bit(point);
         let huff = turn.huff().and_then(bit);
         let movement = turn.origin().and_then(bit).map(|from| {

@@ -121,7 +121,7 @@ impl Position {
 
     /// The position after a turn that is known to be legal.
     pub(crate) fn after(&self, turn: Turn) -> Self {
-        self.modified(|state| state.play(self.to_kernel_turn(turn)))
+        self.modified(|state| state.play(self.kernel_turn(turn)))
     }
 
     /// The position after the huff is declined, with the same side still to move.

@@ -89,8 +89,8 @@ fn wrap(text: &str, width: f32, measure: impl Fn(&str) -> f32) -> (Vec<usize>, b
             starts.push(offset);
             taken = 0.0;
         }
-        offset = offset + part.len();
-        taken = taken + length + gap;
+        offset += part.len();
+        taken += length + gap;
     };
     let space = measure(" ");
     for word in text.split_inclusive(' ') {

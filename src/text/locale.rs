@@ -24,7 +24,7 @@ pub struct Locale {
 impl Default for Locale {
     fn default() -> Self {
         let translator = Translator::english().into();
-        Self { translator: translator, fonts: Vec::new(), is_loading: false, failed: Vec::new() }
+        Self { translator, fonts: Vec::new(), is_loading: false, failed: Vec::new() }
     }
 }
 

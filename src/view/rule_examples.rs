@@ -22,7 +22,7 @@ pub fn chain(rules: RuleSet, jumps: usize) -> Option<Game> {
         let mut hops = ahead(board, at).filter_map(hop);
         let (victim, landing) = if victims.is_empty() { hops.last() } else { hops.next() }?;
         turn = turn.then_jump(landing);
-        victims = victims | victim;
+        victims |= victim;
     }
     played(rules, Piece::man(Side::White), victims, turn)
 }

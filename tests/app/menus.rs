@@ -118,7 +118,7 @@ fn every_control_is_a_full_sized_target_on_a_small_phone() {
 fn closing_a_page_returns_to_the_one_that_opened_it() {
     let mut driver = Driver::at_title();
     driver.press_all(&["Learn to play", "Lessons", "Jumps"]);
-    assert_eq!((driver.screen(), driver.dialog()), (Page::Game, None));
+    assert_eq!((driver.screen(), driver.dialog()), (Page::Study, None));
     driver.key(Key::Escape);
     driver.frames(5);
     assert_eq!((driver.screen(), driver.dialog()), (Page::Title, Some(&Page::Lessons)));

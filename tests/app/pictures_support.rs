@@ -64,7 +64,7 @@ impl Program {
         let process = Running(command.spawn().unwrap());
         let (width, height) = size;
         let resize =
-            format!("xdotool search --name Alquerque windowsize {width} {height} && echo ok");
+            format!("xdotool search --class alquerque windowsize {width} {height} && echo ok");
         desktop.wait_for(&resize, |output| output == "ok");
         let id = process.0.id();
         let libraries = fs::read_to_string(format!("/proc/{id}/maps")).unwrap();

@@ -32,3 +32,4 @@ mod two_players;
 mod unfinished_studies;
 mod versions;
 mod window;
+mod window_queries;

@@ -6,17 +6,17 @@ import { toWellFormedString } from "./storage.js";
  * @typedef {object} Field
  * @property {string} name
  * @property {string} text
- * @property {number} mostLetters
+ * @property {number} maxChars
  * @property {number[]} place Left, top, width and height.
  * @property {number[]} cut How much is scrolled out of view at the top, right, bottom and left.
- * @property {boolean} isTurned
- * @property {number} letterSize
- * @property {string} ink
+ * @property {boolean} isRotated
+ * @property {number} fontSize
+ * @property {string} colour
  * @property {string} accent
  * @property {boolean} hasFocus
  */
 
-/** @typedef {{ name: string, text?: string, has_focus?: boolean, pulled?: number, is_escaped?: boolean }} InputChange As in src/app/ui/widgets/html_input.rs. */
+/** @typedef {{ name: string, text?: string, has_focus?: boolean, scrolled?: number, is_escaped?: boolean }} InputChange As in src/app/ui/widgets/html_input.rs. */
 
 /** iOS zooms in on an input with a smaller font. */
 const MIN_FONT_SIZE = 16;
@@ -72,7 +72,7 @@ export function showInputs(json) {
 }
 
 /** @param {Field} field */
-function updateInput({ name, text, mostLetters, place, cut, isTurned, letterSize, ink, accent }) {
+function updateInput({ name, text, maxChars, place, cut, isRotated, fontSize, colour, accent }) {
   const input = inputs.get(name) ?? createInput(name);
   const [left, top, width, height] = place.map((length) => `${length}px`);
   Object.assign(input.style, {
@@ -81,12 +81,12 @@ function updateInput({ name, text, mostLetters, place, cut, isTurned, letterSize
     width,
     height,
     clipPath: `inset(${cut.join("px ")}px)`,
-    transform: isTurned ? "rotate(180deg)" : "",
-    fontSize: `${Math.max(letterSize, MIN_FONT_SIZE)}px`,
-    color: ink,
+    transform: isRotated ? "rotate(180deg)" : "",
+    fontSize: `${Math.max(fontSize, MIN_FONT_SIZE)}px`,
+    color: colour,
     caretColor: accent,
   });
-  input.maxLength = mostLetters;
+  input.maxLength = maxChars;
   // The game's text overrides the input's, but only after the game has processed the player's edits.
   const isEdited = [...takenChanges, ...changes.values()].some((it) => it.name === name && it.text !== undefined);
   if (!isEdited && input !== composing && input.value !== text) input.value = text;
@@ -103,7 +103,7 @@ function createInput(name) {
     onChange();
   };
   watchTyping(input, report);
-  watchScrolling(input, (distance) => report({ pulled: (changes.get(name)?.pulled ?? 0) + distance }));
+  watchScrolling(input, (distance) => report({ scrolled: (changes.get(name)?.scrolled ?? 0) + distance }));
   inputs.set(name, input);
   // controls.js attaches the input to the document, in tab order.
   return input;

@@ -3,7 +3,7 @@
 import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
 import { attachInputs, showOutline, takeRequests, watchControls } from "./controls.js";
 import { announce, showGame, showError, showProgress } from "./loading-screen.js";
-import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-link.js";
+import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-client.js";
 import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
 import { openFile, paste, readClipboard, saveFile, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
 import { watchGestures } from "./gestures.js";

@@ -23,7 +23,7 @@ test("every level plays the same turn in the worker as natively", async ({ page,
         for (let reply; ; await new Promise((resolve) => setTimeout(resolve, 5))) {
           if ((reply = takeEngineReply())) return JSON.parse(reply);
         }
-      }, [`${site.url}${release}/engine-link.js`, request]);
+      }, [`${site.url}${release}/engine-client.js`, request]);
       const between = performance.now();
       const [turn] = alquerque("best", `--rules=${rules}`, `--position=${position}`, `--level=${level}`, `--seed=${request.seed}`);
       expect(reply.answer, `level ${level} on ${rules} ${position}`).toEqual({ Ok: { Turn: turn } });

@@ -1,4 +1,4 @@
-// The engine's Web Worker. engine-link.js prepends wasm-bindgen's script to this one.
+// The engine's Web Worker. engine-client.js prepends wasm-bindgen's script to this one.
 /* global wasm_bindgen */
 
 /** @type {{ answer(request: string): string } | undefined} */

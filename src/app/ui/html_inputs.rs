@@ -15,9 +15,9 @@ pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, pages: Res<PageSt
     let updates = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
     let mut updates: Vec<InputUpdate> = updates.unwrap_or_default();
     for update in &mut updates {
-        update.pulled /= ctx.zoom_factor();
+        update.scrolled /= ctx.zoom_factor();
         if pages.is_rotated() {
-            update.pulled = -update.pulled;
+            update.scrolled = -update.scrolled;
         }
     }
     html_input::apply_updates(ctx, updates);
@@ -48,12 +48,12 @@ fn describe(ctx: &Context, input: &InputSpec, pivot: Option<Pos2>) -> Value {
     json!({
         "name": input.name,
         "text": input.text,
-        "mostLetters": input.max_chars,
+        "maxChars": input.max_chars,
         "place": [rect.left(), rect.top(), rect.width(), rect.height()],
         "cut": cut,
-        "isTurned": pivot.is_some(),
-        "letterSize": input.font_size * zoom,
-        "ink": input.colour.to_hex(),
+        "isRotated": pivot.is_some(),
+        "fontSize": input.font_size * zoom,
+        "colour": input.colour.to_hex(),
         "accent": input.accent.to_hex(),
         "hasFocus": input.has_focus,
     })

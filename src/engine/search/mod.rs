@@ -84,7 +84,7 @@ impl<'a> Search<'a> {
         };
         let roots = turns
             .into_iter()
-            .map(|turn| RootTurn { turn, play: position.to_kernel_turn(turn), bonus: 0 })
+            .map(|turn| RootTurn { turn, play: position.kernel_turn(turn), bonus: 0 })
             .collect();
         let table = TranspositionTable::for_nodes(budget.estimated_nodes());
         Self {

@@ -97,7 +97,7 @@ fn parse_row(row: &str) -> Option<Script> {
         start: Scoresheet { start, turns: Vec::new() },
         steps,
         alternatives: alternatives.collect::<Option<_>>()?,
-        puzzle: Some(PuzzleInfo { grade, search_effort: search_effort, motif }),
+        puzzle: Some(PuzzleInfo { grade, search_effort, motif }),
     })
 }
 

@@ -44,7 +44,7 @@ impl Session {
         let match_record = info.match_entry.map(MatchRecord::new);
         let mut session = Self {
             id,
-            history: history,
+            history,
             info,
             annotations,
             paused: false,

@@ -2,7 +2,7 @@
 
 mod disk;
 #[cfg(feature = "gui")]
-mod engine_link;
+mod engine_client;
 mod extras;
 #[cfg(feature = "gui")]
 pub mod files;
@@ -12,6 +12,6 @@ mod system;
 
 pub use disk::{DiskStorage, open_storage, write_export};
 #[cfg(feature = "gui")]
-pub use engine_link::EngineClient;
+pub use engine_client::EngineClient;
 pub use extras::fetch_extra;
 pub use system::*;

@@ -1,7 +1,7 @@
 //! The browser side of the platform.
 
 mod database;
-mod engine_link;
+mod engine_client;
 #[cfg(feature = "gui")]
 pub mod files;
 pub mod page;
@@ -11,7 +11,7 @@ pub mod sharing;
 use std::{task::Poll, time::Duration};
 
 pub use database::open_storage;
-pub use engine_link::EngineClient;
+pub use engine_client::EngineClient;
 use jiff::{Timestamp, tz::Offset};
 pub use page::{clear_url_fragment, is_storage_persistent, prefers_reduced_motion, site_address};
 

@@ -18,7 +18,7 @@ pub struct InputUpdate {
     pub text: Option<String>,
     pub has_focus: Option<bool>,
     /// How far down a finger or a wheel has dragged the input.
-    pub pulled: f32,
+    pub scrolled: f32,
     pub is_escaped: bool,
 }
 
@@ -64,8 +64,8 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize)
         // During IME composition, an HTML input can exceed its maximum length.
         *text = typed.chars().take(max_chars).collect();
     }
-    if update.pulled != 0.0 {
-        ui.scroll_with_delta_animation(vec2(0.0, update.pulled), ScrollAnimation::none());
+    if update.scrolled != 0.0 {
+        ui.scroll_with_delta_animation(vec2(0.0, update.scrolled), ScrollAnimation::none());
     }
     if update.is_escaped {
         ui.close();

@@ -35,7 +35,7 @@ pub fn uct(game: &Game, playouts: u32, random: &mut impl Rng) -> Option<Turn> {
     let position = game.position();
     let turns = game.turns();
     let mut untried: Vec<KernelTurn> =
-        turns.iter().map(|&turn| position.to_kernel_turn(turn)).collect();
+        turns.iter().map(|&turn| position.kernel_turn(turn)).collect();
     untried.shuffle(random);
     let mut root = UctNode { untried: Some(untried), visits: 1.0, ..UctNode::default() };
     let start = Playout { state: *position.state(), quiet: game.quiet_turns() };
@@ -44,7 +44,7 @@ pub fn uct(game: &Game, playouts: u32, random: &mut impl Rng) -> Option<Turn> {
         root.visit(&mut { start }, &mut scratch, random);
     }
     let (best, _) = root.children.iter().max_by(|(_, a), (_, b)| a.visits.total_cmp(&b.visits))?;
-    turns.into_iter().find(|&turn| position.to_kernel_turn(turn) == *best)
+    turns.into_iter().find(|&turn| position.kernel_turn(turn) == *best)
 }
 
 impl UctNode {
