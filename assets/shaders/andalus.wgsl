@@ -55,7 +55,7 @@ fn board_colour(geo: BoardGeometry) -> vec3<f32> {
     colour *= 1.0 - 0.55 * coverage(inlay - 0.009, pixel + 0.008);
     colour = mix(colour, brass(p), coverage(inlay, pixel));
 
-    if abs(geo.mitred_distance) < 0.15 && !geo.has_label {
+    if abs(geo.mitred_distance) < 0.15 && !geo.has_coordinate {
         let in_tile = p - geo.tile;
         let shape = star(in_tile, 0.078);
         let is_at_corner = abs(geo.corner - length(in_tile)) < 0.001;

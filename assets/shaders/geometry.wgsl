@@ -25,7 +25,7 @@ struct BoardGeometry {
     // The middle of the nearest of the tiles that run round the frame.
     tile: vec2<f32>,
     // Whether a coordinate is written on that tile.
-    has_label: bool,
+    has_coordinate: bool,
     // The size of a pixel.
     pixel: f32,
     // The colour of the journey's current stop. Transparent outside the journey.

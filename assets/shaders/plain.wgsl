@@ -26,7 +26,7 @@ fn board_colour(geo: BoardGeometry) -> vec3<f32> {
 
     var frame = rgb(INK) * (1.25 + 0.35 * dot(geo.board_uv, vec2(-0.6, 0.8)));
     frame *= 1.0 + (0.9 + 1.3 * slope_light(geo.outward)) * smoothstep(0.165, 0.2, geo.dist);
-    frame = mix(frame, rgb(0x62748fu), coverage(distance(geo.p, geo.tile) - 0.02, pixel) * f32(!geo.has_label));
+    frame = mix(frame, rgb(0x62748fu), coverage(distance(geo.p, geo.tile) - 0.02, pixel) * f32(!geo.has_coordinate));
     colour = mix(colour, frame, coverage(-field, pixel));
     return mix(colour, vec3(0.9), coverage(abs(field) - 0.007, pixel));
 }

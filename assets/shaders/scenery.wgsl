@@ -12,11 +12,11 @@
 struct Board {
     // Both ends of each line.
     lines: array<vec4<f32>, 32>,
-    // Points, corners and labels use only x and y.
+    // Points, corners and coordinates use only x and y.
     points: array<vec4<f32>, 32>,
     corners: array<vec4<f32>, 32>,
     // Labels are listed for the whole board.
-    labels: array<vec4<f32>, 32>,
+    coordinates: array<vec4<f32>, 32>,
     // The lengths of the four lists above.
     counts: vec4<u32>,
 }
@@ -73,10 +73,10 @@ fn from_point(p: vec2<f32>) -> vec2<f32> {
     return offset * quadrant_sign(p);
 }
 
-fn is_at_label(p: vec2<f32>) -> bool {
+fn is_at_coordinate(p: vec2<f32>) -> bool {
     var offset = vec2(9.0);
     for (var index = 0u; index < scenery.board.counts.w; index++) {
-        offset = shorter(offset, p - scenery.board.labels[index].xy);
+        offset = shorter(offset, p - scenery.board.coordinates[index].xy);
     }
     return length(offset) < 0.22;
 }
@@ -146,7 +146,7 @@ fn board_geometry(p: vec2<f32>, pixel: f32) -> BoardGeometry {
         geo.line = from_line(p);
 #endif
         geo.point = from_point(p);
-        geo.has_label = is_at_label(geo.tile);
+        geo.has_coordinate = is_at_coordinate(geo.tile);
     }
     return geo;
 }

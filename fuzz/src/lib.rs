@@ -153,7 +153,7 @@ fn describe(data: &StartupData) {
 }
 
 fn save_game(data: &mut StartupData) {
-    if let Some(record) = data.store.save_game(data.game.session()) {
+    if let Some(record) = data.store.queue_game(data.game.session()) {
         data.profile.record_game(&record, 0);
     }
 }
@@ -161,8 +161,8 @@ fn save_game(data: &mut StartupData) {
 /// Writes everything to storage, and reads the library back.
 fn sync(data: &mut StartupData) -> Library {
     save_game(data);
-    data.store.save_settings(&data.settings);
-    data.store.save_profile(&mut data.profile);
+    data.store.queue_settings(&data.settings);
+    data.store.queue_profile(&mut data.profile);
     data.store.write(Duration::ZERO);
     data.store.read_library();
     data.store.poll(Duration::ZERO, &mut data.profile).library.unwrap()

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::shared::{Animating, AppSystems, BoardState, PageStack, WakeTimer};
+use super::shared::{Animating, AppSystems, BoardViewParam, PageStack, WakeTimer};
 use crate::game::PlayCommand;
 
 const PAUSE: Duration = Duration::from_millis(600);
@@ -24,8 +24,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn is_ready_for_step(board: BoardState, animating: Res<Animating>, pages: Res<PageStack>) -> bool {
-    board.view().shown().wants_autoplay_step() && !**animating && !pages.hides_board()
+fn is_ready_for_step(
+    board: BoardViewParam,
+    animating: Res<Animating>,
+    pages: Res<PageStack>,
+) -> bool {
+    board.view().shown().wants_autoplay_step() && !**animating && !pages.blocks_board_input()
 }
 
 fn schedule_step(time: Res<Time<Real>>, mut next: ResMut<NextStep>, mut timer: ResMut<WakeTimer>) {

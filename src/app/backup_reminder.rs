@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use super::shared::{
-    Animating, AppSystems, BackupOffer, BoardState, ChangeSettings, CloseBackupOffer,
+    Animating, AppSystems, BackupOffer, BoardViewParam, ChangeSettings, CloseBackupOffer,
     LibraryCommand, PageStack,
 };
 use crate::{
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether a game against the computer, a lesson or a puzzle has just been finished.
-fn is_break(board: BoardState) -> bool {
+fn is_break(board: BoardViewParam) -> bool {
     let session = board.view().session();
     match board.view().study() {
         None => session.is_over() && session.side_against_computer().is_some(),
@@ -49,7 +49,7 @@ fn is_offer_due(
     profile: Res<Profile>,
 ) -> bool {
     !**animating
-        && !pages.hides_board()
+        && !pages.blocks_board_input()
         && !platform::is_storage_persistent()
         && transfer::is_backup_due(&settings, &profile, platform::now())
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     gameplay::is_current_game_saved,
     shared::{
-        AppSystems, BoardState, ChangeSettings, Clipboard, FileRequest, LibraryCommand,
+        AppSystems, BoardViewParam, ChangeSettings, Clipboard, FileRequest, LibraryCommand,
         Localization, MenuFocus, Navigate, Page, PageStack,
     },
 };
@@ -136,7 +136,7 @@ fn receive_files(
 
 fn open_file(
     In(file): In<IncomingFile>,
-    board: BoardState,
+    board: BoardViewParam,
     mut expects_backup: ResMut<ExpectsBackup>,
     mut commands: Commands,
 ) {

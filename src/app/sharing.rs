@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::shared::{
-    AppSystems, BoardState, Clipboard, CopyText, LastShare, Localization, PageStack, SendText,
+    AppSystems, BoardViewParam, Clipboard, CopyText, LastShare, Localization, PageStack, SendText,
     ShareFinished,
 };
 use crate::{game::GameCommand, platform::sharing, storage::Settings, transfer::SharePayload};
@@ -15,7 +15,7 @@ struct PendingShare(Option<SharePayload>);
 /// Turns a [`SharePayload`] into its text.
 #[derive(SystemParam)]
 struct ShareTexts<'w> {
-    board: BoardState<'w>,
+    board: BoardViewParam<'w>,
     settings: Res<'w, Settings>,
     localization: Res<'w, Localization>,
 }

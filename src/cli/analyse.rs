@@ -6,7 +6,7 @@ use crate::{
         verdict::{Mistake, Verdict},
     },
     rules::Report,
-    view::{LeadInMen, Msg, commentary::describe_value},
+    view::{MaterialLead, Msg, commentary::describe_value},
 };
 
 /// Describes a turn: its number, White's value after the turn, and any mistake.
@@ -21,6 +21,8 @@ pub fn describe_turn(index: usize, report: &Report, verdict: &Verdict) -> Msg {
         Some(Mistake::MissedWin) => turn.then(Msg::MissedWin { turning, best }),
         Some(Mistake::MissedRescue) => turn.then(Msg::AvoidableLoss { turning, best }),
         Some(Mistake::ProvenLoss) => turn.then(Msg::ProvenLoss { turning, best }),
-        Some(Mistake::Worse(by)) => turn.then(Msg::BetterBy { turning, best, men: LeadInMen(by) }),
+        Some(Mistake::Worse(by)) => {
+            turn.then(Msg::BetterBy { turning, best, men: MaterialLead(by) })
+        }
     }
 }

@@ -22,7 +22,7 @@ use self::{
 };
 use crate::{
     engine::{Engine, Limit},
-    game::script::{self, Script},
+    game::script::{self, ExerciseScript},
     platform,
     record::{GameRecord, GameText, GameTextError},
     rules::{Game, Illegal, Point, Turn, quote},
@@ -108,7 +108,8 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
         CliCommand::Puzzles { daily: Some(day) } => puzzles(script::daily_puzzle(day), out)?,
         CliCommand::Puzzles { daily: None } => {
             let rules = text.rules.map(|_| game.start().rules());
-            let is_wanted = |it: &&Script| rules.is_none_or(|rules| rules == it.preset().rules());
+            let is_wanted =
+                |it: &&ExerciseScript| rules.is_none_or(|rules| rules == it.preset().rules());
             puzzles(script::puzzles().iter().filter(is_wanted), out)?;
         }
         CliCommand::Show(_) => show(&game, out)?,
@@ -132,7 +133,10 @@ fn order_of_texts(first: &Turn, second: &Turn) -> Ordering {
     start(first).cmp(&start(second)).then_with(|| landings(first).cmp(landings(second)))
 }
 
-fn puzzles<'a>(all: impl IntoIterator<Item = &'a Script>, out: &mut impl Write) -> io::Result<()> {
+fn puzzles<'a>(
+    all: impl IntoIterator<Item = &'a ExerciseScript>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     all.into_iter().try_for_each(|puzzle| {
         let solution: Vec<String> = puzzle.solution().iter().map(Turn::to_string).collect();
         writeln!(out, "{}\t{}\t{}", puzzle.preset().rules(), puzzle.start.start, solution.join(" "))

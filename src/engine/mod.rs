@@ -5,9 +5,9 @@ mod budget;
 pub mod endgame;
 pub mod evaluation;
 mod hash;
-mod message;
 mod novice;
 mod proof;
+mod protocol;
 pub mod score;
 pub mod search;
 mod skill;
@@ -22,7 +22,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub use self::{
     budget::{Budget, SearchHost},
-    message::{Answer, EngineError, EngineTask, Limit, Reply, Request},
+    protocol::{Answer, EngineError, EngineTask, Limit, Reply, Request},
 };
 use self::{
     endgame::{EndgameTables, MAX_PIECES},

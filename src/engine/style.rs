@@ -78,7 +78,7 @@ fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
     (100 * replies.iter().filter(lets_through).count() / replies.len().max(1)) as i32
 }
 
-/// The percentage of the turns without an offence that lose a piece to the captures that follow.
+/// Of the turns that miss no capture, the percentage that lose a piece in the exchange that follows.
 pub fn losing_share(position: &Position, host: &dyn SearchHost) -> i32 {
     let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
     let turns = turns_without_offence(position, &mut budget);

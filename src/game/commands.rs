@@ -9,8 +9,8 @@ use crate::{
     rules::{Piece, Point, RuleSet, Side},
 };
 
-/// A command for the activity on the board, which is the current game or a study.
-/// An activity ignores the commands that do not apply to it.
+/// A command for whatever is on the board, which is the current game or a study. A study or a
+/// game ignores the commands that do not apply to it. Compare [`GameCommand`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
 pub enum PlayCommand {
@@ -26,8 +26,8 @@ pub enum PlayCommand {
     ClaimHuff,
     /// Stops a chain here, or plays a turn in spite of a missed capture.
     ConfirmTurn,
-    /// Takes back the last step of the turn that is being entered.
-    TakeBack,
+    /// Cancels the last hop, huff or selection of the turn that is being entered.
+    CancelLastInput,
 
     Undo,
     Redo,
@@ -53,7 +53,8 @@ pub enum PlayCommand {
     ResetEditor,
 }
 
-/// A command for the current game other than a move. It is ignored while a study is open.
+/// A command that only the current game has: for its seats, its offers, its coach or its link.
+/// It is ignored while a study is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
 pub enum GameCommand {

@@ -35,8 +35,8 @@ impl MoveInput {
         Self::new(position, Assist::Warn)
     }
 
-    /// Adds one step to the turn and animates it. Returns the turn once it is complete, for the
-    /// caller to play.
+    /// Applies a tap, a drop or a key to the turn being entered, and animates any hops that it adds.
+    /// Returns the turn once it is complete, for the caller to play.
     pub fn enter(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> InputResult {
         let shown = self.builder.draft().clone();
         let selected = self.builder.selected();
@@ -48,7 +48,7 @@ impl MoveInput {
             PlayCommand::Drop { from, to } => self.builder.drop_on(from, to)?,
             PlayCommand::ClaimHuff => self.builder.claim_huff()?,
             PlayCommand::ConfirmTurn => self.builder.confirm()?,
-            PlayCommand::TakeBack => {
+            PlayCommand::CancelLastInput => {
                 self.take_back(events);
                 return Ok(None);
             }

@@ -6,7 +6,7 @@ use crate::{
     engine,
     journey::PlayerStats,
     record::{
-        Aids, Day, GameId, GameKind, GameRecord, Level, Persona, Strength,
+        Day, GameId, GameKind, GameRecord, HelpCounts, Level, Persona, Strength,
         codec::{self, StoredSide},
     },
     rules::{Ending, Outcome, RuleSet, Side},
@@ -69,7 +69,7 @@ pub struct GameResult {
     pub side: Side,
     #[serde(with = "codec::outcome")]
     pub outcome: Outcome,
-    pub aids: Option<Aids>,
+    pub aids: Option<HelpCounts>,
     pub kind: ResultKind,
 }
 
@@ -138,7 +138,7 @@ impl GameResult {
     }
 
     pub fn is_unaided(&self) -> bool {
-        self.aids == Some(Aids::default()) && self.kind != ResultKind::SecondTry
+        self.aids == Some(HelpCounts::default()) && self.kind != ResultKind::SecondTry
     }
 
     pub fn is_win(&self) -> bool {

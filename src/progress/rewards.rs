@@ -4,7 +4,7 @@ use super::{Feat, GameResult, Milestone, Profile, ProfileEvent, Rating, Stars, e
 use crate::{
     game::{BoardView, Session, activity::Exercise, script::Course},
     journey::{self, Character, Opponent, PlayerStats},
-    record::{Aids, GameKind},
+    record::{GameKind, HelpCounts},
     rules::Side,
     view::{AboutPart, Msg, names},
 };
@@ -79,7 +79,7 @@ pub fn would_aid_cost_star(board: BoardView, profile: &Profile) -> bool {
     let Some(opponent) = opponent else { return false };
     let [_, has_unaided_star, _] = profile.achievements().stars.for_opponent(opponent);
     !has_unaided_star
-        && info.aids == Some(Aids::default())
+        && info.aids == Some(HelpCounts::default())
         && !info.substitute_played
         && !info.is_second_try
 }

@@ -33,7 +33,7 @@ pub struct GameRecord {
     pub annotations: Annotations,
 }
 
-/// A game's players and options: everything except its turns and result.
+/// A game's players, clock, match and other options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameInfo {
     /// The current occupant of each seat, who may be a substitute.
@@ -55,7 +55,7 @@ pub struct GameInfo {
     #[serde(with = "StoredSide")]
     pub viewpoint: Side,
     /// The hints and undos used, or `None` if they are unknown.
-    pub aids: Option<Aids>,
+    pub aids: Option<HelpCounts>,
     pub clock: Option<Clock>,
     #[serde(default)]
     pub match_entry: Option<MatchEntry>,
@@ -78,7 +78,7 @@ pub enum GameKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Aids {
+pub struct HelpCounts {
     pub hints: u32,
     pub undos: u32,
 }
@@ -93,7 +93,7 @@ impl GameInfo {
             substitute_played: false,
             is_second_try: false,
             asks_before_undo: true,
-            aids: Some(Aids::default()),
+            aids: Some(HelpCounts::default()),
             clock: None,
             match_entry: None,
             offer: None,
@@ -145,7 +145,7 @@ impl GameInfo {
     }
 
     /// The human's side and the computer's level, if the game is fair: played from the standard
-    /// start, with no substitute. Only fair games count towards progress.
+    /// start, with no substitute. [`Self::kind`] has the further conditions for being rated.
     pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
         if self.substitute_played || *start != Position::start(start.rules()) {
             return None;

@@ -24,7 +24,7 @@ pub use annotations::Annotations;
 pub use clock::{Clock, TimeControl};
 pub use day::Day;
 pub(crate) use game_record::apply_outcome;
-pub use game_record::{Aids, GameInfo, GameKind, GameRecord};
+pub use game_record::{GameInfo, GameKind, GameRecord, HelpCounts};
 pub use game_text::{GameText, GameTextError};
 pub use id::GameId;
 pub use level::Level;

@@ -29,7 +29,8 @@ pub enum LastGame {
 pub struct CurrentGameFile {
     /// This window's current game, as last saved.
     record: Option<GameRecord>,
-    /// Increases with every change, since another window may have overwritten the entry meanwhile.
+    /// Increases with every change to the game. Each one rewrites the entry, even with the same
+    /// slot, because another window may have pointed it at its own game.
     revision: u64,
     written_revision: u64,
     is_newer: bool,

@@ -71,9 +71,9 @@ impl PendingSave {
             _ => return self.try_next_slot(),
         };
         let has_had_slot = self.game.text.is_some();
-        // True of this window's own write, if it was applied but reported as failed. False for a
-        // game imported from PDN, which has no computer, clock or match.
         let [own, other] = [&ours.info, &theirs.info];
+        // The terms are the same if the stored game is this window's own write, which was applied
+        // but reported as failed. They differ for an import from PDN, which has no clock or match.
         let has_same_terms = (&own.seats, own.match_entry, own.clock.is_some())
             == (&other.seats, other.match_entry, other.clock.is_some());
         let is_restored =

@@ -69,8 +69,8 @@ impl PendingSaves {
         self.set_current(Some(id));
     }
 
-    /// Saves the current game. A game that is not stored yet is skipped until it `has_begun`.
-    pub fn save_current(&mut self, record: &GameRecord, has_begun: bool, saved_at: u64) {
+    /// Saves the current game. A game that is not stored yet is skipped until it is worth saving.
+    pub fn save_current(&mut self, record: &GameRecord, is_worth_saving: bool, saved_at: u64) {
         let save = self.current.and_then(|id| self.saves.get_mut(&id));
         match save.filter(|save| save.game.record.id == record.id) {
             Some(save) if save.status == SaveStatus::Deleted || save.game.record == *record => {}
@@ -85,7 +85,7 @@ impl PendingSaves {
             None => {
                 let slot = Slot::from_id(record.id);
                 let game = StoredGame { slot, saved_at, record: record.clone(), text: None };
-                let id = has_begun.then(|| {
+                let id = is_worth_saving.then(|| {
                     self.add(PendingSave::new(game, SaveOrigin::New, SaveStatus::Unwritten))
                 });
                 self.set_current(id);

@@ -1,6 +1,6 @@
 //! Messages about a game's turns and result, shared by play and the studies.
 
-use super::{message::Msg, narration::Narration, scene::missed_by, variable::LeadInMen};
+use super::{message::Msg, narration::Narration, scene::missed_by, variable::MaterialLead};
 use crate::{
     engine::value::{MAX_ESTIMATE, PositionValue, Proof},
     rules::{Directions, Ending, FarRow, Game, Outcome, Point, Position, Report, Return, Side},
@@ -102,6 +102,6 @@ pub fn describe_value(value: PositionValue) -> Msg {
         }
         PositionValue::Estimated(-4..=4) => Msg::LevelPosition,
         PositionValue::Estimated(lead) if lead.abs() == MAX_ESTIMATE => Msg::LooksWon { side },
-        PositionValue::Estimated(lead) => Msg::Leads { side, men: LeadInMen(lead.abs()) },
+        PositionValue::Estimated(lead) => Msg::Leads { side, men: MaterialLead(lead.abs()) },
     }
 }

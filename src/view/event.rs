@@ -3,7 +3,8 @@
 use super::{message::Msg, timeline::Timeline};
 use crate::rules::Point;
 
-/// A change to animate, play a sound for, or announce.
+/// A change to animate, play a sound for, or announce. In the app it is a Bevy `Message`, read with
+/// a `MessageReader`.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Message))]
 pub enum GameEvent {

@@ -5,7 +5,7 @@ use std::{borrow::Cow, fmt::Display};
 
 use super::{
     text_parts::{AboutPart, LessonPart},
-    variable::{LeadInMen, MessageArg, ToMessageArg},
+    variable::{MaterialLead, MessageArg, ToMessageArg},
 };
 use crate::{
     record::{Level, Strength},
@@ -256,7 +256,7 @@ messages! {
     SharedDaily { date: Box<Msg>, result: Box<Msg>, streak: Box<Msg> },
     ComeBackTomorrow, SeeItAgain, TodaysPuzzleWaits, TodaysPuzzle,
     PuzzleGoOn, PuzzleWrong, Solved, Next, PlayAGame, Leave, Analysis, LevelPosition,
-    Leads { side: Side, men: LeadInMen },
+    Leads { side: Side, men: MaterialLead },
     LooksWon { side: Side },
     WinsIn { side: Side, turns: i32 },
     BestLine { standing: Box<Msg>, turns: Box<Msg> },
@@ -265,7 +265,7 @@ messages! {
     MissedWin { turning: bool, best: Turn },
     AvoidableLoss { turning: bool, best: Turn },
     ProvenLoss { turning: bool, best: Turn },
-    BetterBy { turning: bool, best: Turn, men: LeadInMen },
+    BetterBy { turning: bool, best: Turn, men: MaterialLead },
     Reviewed { judged: usize, turns: usize, mistakes: usize },
     ArrowLegend, HuffLegend,
     GraphLegend { you: bool, side: Side },
@@ -348,7 +348,7 @@ messages! {
     Rating { rating: i32 },
     RatingDetail { games: usize, strength: Strength },
     RatingChange { rating: i32, change: String },
-    Coach, CoachAtFirstStop, Always, CoachDetail, Remarks, RemarksOn, RemarksOff,
+    Coach, CoachAtFirstStop, Always, CoachDetail, Remarks, ToggleShown, ToggleHidden,
     Tagline, Continue, Play,
     Against { level: Level },
     MoveNumber { number: usize },
@@ -444,7 +444,7 @@ messages! {
     StarCount { done: usize, count: usize },
     PiecesTaken { count: usize },
 
-    // faults.ftl
+    // errors.ftl
     LanguageNotLoaded { name: Box<Msg>, detail: String },
     CannotSave { detail: String },
     CannotRead { detail: String },

@@ -26,5 +26,5 @@ pub use orientation::Orientation;
 pub use scene::{BoardScene, Mark};
 pub use text_parts::{AboutPart, LessonPart};
 pub use timeline::{Cue, FinaleKind, TimedCue, Timeline};
-pub use variable::LeadInMen;
+pub use variable::MaterialLead;
 pub(crate) use variable::MessageArg;

@@ -49,12 +49,12 @@ impl Orientation {
         before.chain(corners).chain(after.map(|[x, y]| [-x, y])).collect()
     }
 
-    pub fn labels(self) -> Vec<(char, [f32; 2])> {
-        [self.frame_labels(), self.inner_labels()].concat()
+    pub fn coordinates(self) -> Vec<(char, [f32; 2])> {
+        [self.frame_coordinates(), self.inner_coordinates()].concat()
     }
 
     /// Each column's letter and each row's number, at the left or the bottom.
-    pub fn frame_labels(self) -> Vec<(char, [f32; 2])> {
+    pub fn frame_coordinates(self) -> Vec<(char, [f32; 2])> {
         let board = self.board;
         let mut labels = Vec::new();
         let in_file = Vec::from_iter(
@@ -78,7 +78,7 @@ impl Orientation {
     }
 
     /// Labels for points that lie between the columns, each of which has its letter beside it.
-    pub fn inner_labels(self) -> Vec<(char, [f32; 2])> {
+    pub fn inner_coordinates(self) -> Vec<(char, [f32; 2])> {
         let board = self.board;
         let between_columns =
             board.points().into_iter().filter(|&point| !board.is_drawn_in_own_column(point));

@@ -10,19 +10,20 @@ pub enum Cue {
         at: Point,
         side: Side,
     },
-    /// `link` counts the jumps of a chain from 0; a step has none.
+    /// `jump_index` counts the jumps of a chain from 0; a step has none.
     Hop {
         from: Point,
         to: Point,
-        link: Option<usize>,
+        jump_index: Option<usize>,
     },
     Take {
         at: Point,
-        link: usize,
+        jump_index: usize,
     },
+    /// `jump_index` is as in `Hop`, so `None` means that the piece has captured nothing.
     Land {
         at: Point,
-        link: Option<usize>,
+        jump_index: Option<usize>,
     },
     /// The end of a chain of several jumps.
     ChainEnd {
@@ -67,8 +68,8 @@ impl Timeline {
             timeline.push(Cue::ShowMissedJump(offender), if by_computer { 1.3 } else { 0.35 });
             timeline.push(Cue::Huff { at: offender, side: piece.side() }, 0.7);
         }
-        for (link, hop) in draft.hops().iter().enumerate().skip(shown.hops().len()) {
-            timeline.add_hop(draft.position().board(), hop, link);
+        for (jump_index, hop) in draft.hops().iter().enumerate().skip(shown.hops().len()) {
+            timeline.add_hop(draft.position().board(), hop, jump_index);
         }
         timeline
     }
@@ -108,24 +109,24 @@ impl Timeline {
         self.duration += duration;
     }
 
-    fn add_hop(&mut self, board: Board, hop: &Hop, link: usize) {
+    fn add_hop(&mut self, board: Board, hop: &Hop, jump_index: usize) {
         let from = hop.from();
         let to = hop.to();
         let start = self.duration;
         let points_to = |point: Point| board.between(from, point).len() as f32 + 1.0;
         let Some((victim, _)) = hop.victim() else {
-            self.push(Cue::Hop { from, to, link: None }, 0.16 + 0.06 * points_to(to));
-            return self.push(Cue::Land { at: to, link: None }, 0.0);
+            self.push(Cue::Hop { from, to, jump_index: None }, 0.16 + 0.06 * points_to(to));
+            return self.push(Cue::Land { at: to, jump_index: None }, 0.0);
         };
         // Each jump of a chain is a little faster than the one before.
-        let duration = (0.26 + 0.06 * points_to(to)) * 0.93f32.powi(link.min(5) as i32);
-        self.push(Cue::Hop { from, to, link: Some(link) }, duration);
+        let duration = (0.26 + 0.06 * points_to(to)) * 0.93f32.powi(jump_index.min(5) as i32);
+        self.push(Cue::Hop { from, to, jump_index: Some(jump_index) }, duration);
         let passed = start + duration * points_to(victim) / points_to(to);
         self.cues.push(TimedCue {
             start: passed,
             duration: 0.55,
-            cue: Cue::Take { at: victim, link },
+            cue: Cue::Take { at: victim, jump_index },
         });
-        self.push(Cue::Land { at: to, link: Some(link) }, 0.06);
+        self.push(Cue::Land { at: to, jump_index: Some(jump_index) }, 0.06);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
 
 /// A lead, in hundredths of a man.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LeadInMen(pub i32);
+pub struct MaterialLead(pub i32);
 
 pub enum MessageArg<M> {
     /// Shown unchanged.
@@ -52,5 +52,5 @@ variables! {
     u8, u32, i32, usize => Number(ToString::to_string);
     Level => Number(|level| level.number().to_string());
     Strength => Decimal(|it| format!("{:.1}", it.levels()));
-    LeadInMen => Decimal(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
+    MaterialLead => Decimal(|men| format!("{:.1}", f64::from(men.0) / f64::from(MAN)));
 }

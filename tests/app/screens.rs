@@ -366,7 +366,7 @@ fn analysis_and_the_editor() {
         walk.driver.await_engine();
         walk.look("analysis");
         walk.through(&["Edit", "Clear"]);
-        walk.act(Navigate::Open(Page::EditedGame));
+        walk.act(Navigate::Open(Page::EditorRules));
         walk.look("the editor's games");
     }
 }

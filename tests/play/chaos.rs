@@ -316,7 +316,8 @@ fn any_input(random: &mut ChaCha8Rng, window: &Window) -> Input {
     ]
     .choose(random)
     .unwrap();
-    let turn_step = [PlayCommand::TakeBack, PlayCommand::ConfirmTurn, PlayCommand::ClaimHuff];
+    let turn_step =
+        [PlayCommand::CancelLastInput, PlayCommand::ConfirmTurn, PlayCommand::ClaimHuff];
     let common = [
         Play(PlayCommand::Undo),
         Play(PlayCommand::Redo),

@@ -41,7 +41,7 @@ fn the_arrow_keys_reach_every_point() {
 fn every_letter_and_number_is_written_clear_of_the_men_and_of_the_others() {
     let apart = |a: [f32; 2], b: [f32; 2]| f32::hypot(a[0] - b[0], a[1] - b[1]);
     for way in every_orientation() {
-        let (labels, [right, top]) = (way.labels(), way.half_size());
+        let (labels, [right, top]) = (way.coordinates(), way.half_size());
         for point in way.board.points() {
             assert!(point.to_string().chars().all(|it| labels.iter().any(|label| label.0 == it)));
             assert!(

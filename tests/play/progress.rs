@@ -4,7 +4,7 @@ use alquerque::{
         shared::{LibraryCommand, Navigate, Page},
     },
     game::{GameCommand, GameSetup, PlayCommand, script},
-    record::{Aids, Level},
+    record::{HelpCounts, Level},
     rules::Side,
     start::StartGame,
     storage::Theme,
@@ -117,7 +117,7 @@ fn a_game_counts_by_its_first_ending_with_the_help_that_it_took() {
     window.win();
     let window = window.reload();
     assert_eq!(window.results(), [0, 0, 1]);
-    assert_eq!(window.profile().results()[0].aids, Some(Aids { hints: 1, undos: 0 }));
+    assert_eq!(window.profile().results()[0].aids, Some(HelpCounts { hints: 1, undos: 0 }));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn every_puzzle_is_in_a_pack_and_its_solution_is_explained() {
 fn a_wrong_try_is_refuted_on_the_board_and_can_be_taken_back() {
     let mut window = Window::new();
     let is_one_for_two =
-        |it: &&script::Script| it.solution().iter().map(|turn| turn.jumps()).eq([0, 1, 2]);
+        |it: &&script::ExerciseScript| it.solution().iter().map(|turn| turn.jumps()).eq([0, 1, 2]);
     window.study(script::puzzles().iter().find(is_one_for_two).unwrap());
     let start = window.board().scene().pieces;
     try_wrongly(&mut window);

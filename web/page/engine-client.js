@@ -40,7 +40,7 @@ export async function askEngine(request) {
   cancelEngine();
   /** @type {NonNullable<typeof pending>} */
   const current = (pending = {});
-  /** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/message.rs. */
+  /** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/protocol.rs. */
   const fail = (failure) => {
     current.failure = JSON.stringify(failure);
     if (pending === current) stopWorker();

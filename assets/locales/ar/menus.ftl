@@ -361,8 +361,8 @@ CoachAtFirstStop = أول محطة
 Always = دائمًا
 CoachDetail = ينبّهك بعد خطأ فادح ضد الحاسوب، في المباريات التي بلا ساعة.
 Remarks = تعليقات الخصوم
-RemarksOn = إظهار
-RemarksOff = إخفاء
+ToggleShown = إظهار
+ToggleHidden = إخفاء
 
 ## The keyboard. Keys in a list are isolated, to stand in the order of their effects.
 

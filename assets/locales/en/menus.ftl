@@ -342,8 +342,8 @@ CoachAtFirstStop = First stop
 Always = Always
 CoachDetail = Speaks up after a blunder against the computer, in games without a clock.
 Remarks = Opponents' remarks
-RemarksOn = On
-RemarksOff = Off
+ToggleShown = On
+ToggleHidden = Off
 
 ## The keyboard
 

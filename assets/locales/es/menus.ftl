@@ -351,8 +351,8 @@ CoachAtFirstStop = 1.ª etapa
 Always = Siempre
 CoachDetail = Te avisa tras un error grave contra la máquina, en partidas sin reloj.
 Remarks = Comentarios de los rivales
-RemarksOn = Sí
-RemarksOff = No
+ToggleShown = Sí
+ToggleHidden = No
 
 ## The keyboard
 

@@ -355,8 +355,8 @@ CoachAtFirstStop = 1re étape
 Always = Toujours
 CoachDetail = Intervient après une gaffe contre l’ordinateur, dans les parties sans pendule.
 Remarks = Répliques des adversaires
-RemarksOn = Oui
-RemarksOff = Non
+ToggleShown = Oui
+ToggleHidden = Non
 
 ## The keyboard
 

@@ -27,7 +27,7 @@ fn handle_board_requests(
     mut fast_forward: MessageWriter<FastForward>,
     mut play: MessageWriter<PlayCommand>,
 ) {
-    if pages.hides_board() {
+    if pages.blocks_board_input() {
         return requests.clear();
     }
     for request in requests.read() {

@@ -14,7 +14,7 @@ use bevy_egui::{
 use crate::{
     app::{
         shared::{
-            BoardState, CurrentScene, KeyboardCursor, LastShare, Localization, Page, PageStack,
+            BoardViewParam, CurrentScene, KeyboardCursor, LastShare, Localization, Page, PageStack,
             layout::{Layout, PIECE_RADIUS},
         },
         ui::dialog_title,
@@ -45,7 +45,7 @@ pub struct AccessTree {
 
 #[derive(SystemParam)]
 pub struct AccessContext<'w> {
-    board: BoardState<'w>,
+    board: BoardViewParam<'w>,
     settings: Res<'w, Settings>,
     profile: Res<'w, Profile>,
     store: Res<'w, Store>,
@@ -72,7 +72,7 @@ pub fn build_access_tree(
     ctx.enable_accesskit();
     let (modal, focused) = ctx.memory(|memory| (memory.top_modal_layer(), memory.focused()));
     let widgets = widget_nodes(ctx, output, modal.unwrap_or(LayerId::background()));
-    let has_board = modal.is_none() && !context.pages.hides_board();
+    let has_board = modal.is_none() && !context.pages.blocks_board_input();
     let points = if has_board { context.point_nodes() } else { Vec::new() };
     let is_in_tree = |id: &NodeId| points.iter().chain(&widgets).any(|(it, _)| it == id);
     let cursor = context.cursor.0;

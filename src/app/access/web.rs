@@ -13,7 +13,8 @@ use super::tree::{AccessTree, build_access_tree};
 use crate::{
     app::{
         shared::{
-            BoardState, CopyText, FileRequest, Localization, PageStack, SendText, layout::Layout,
+            BoardViewParam, CopyText, FileRequest, Localization, PageStack, SendText,
+            layout::Layout,
         },
         ui::{show_inputs, take_drawn_buttons},
     },
@@ -105,7 +106,7 @@ fn publish_to_page(
     In(tree): In<AccessTree>,
     mut egui: Single<&mut EguiContext>,
     (layout, pages): (Res<Layout>, Res<PageStack>),
-    (board, settings): (BoardState, Res<Settings>),
+    (board, settings): (BoardViewParam, Res<Settings>),
     localization: Res<Localization>,
     mut last_json: Local<String>,
     mut last_announcement: Local<(String, String)>,

@@ -20,7 +20,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 
 fn choose_cue_sound(started: On<CueStarted>, mut play: MessageWriter<PlaySound>) {
     let sound = match started.cue {
-        Cue::Land { link, .. } => link.map_or(Sound::Step, Sound::Jump),
+        Cue::Land { jump_index, .. } => jump_index.map_or(Sound::Step, Sound::Jump),
         Cue::Huff { .. } => Sound::Huff,
         Cue::Crown(_) => Sound::Crown,
         Cue::Finale(FinaleKind::Victory(_)) => Sound::Win,

@@ -59,9 +59,9 @@ impl Sound {
             Self::Menu => buffer.add_knock(0.0, 760.0, 1.0),
             Self::PickUp => buffer.add_knock(0.0, 540.0, 1.0),
             Self::Step => buffer.add_knock(0.0, 250.0, 1.0),
-            Self::Jump(link) => {
+            Self::Jump(jump_index) => {
                 buffer.add_knock(0.0, 230.0, 1.0);
-                buffer.add_marimba_note(0.004, SCALE[link.min(SCALE.len() - 1)], 0.09, 0.8);
+                buffer.add_marimba_note(0.004, SCALE[jump_index.min(SCALE.len() - 1)], 0.09, 0.8);
             }
             Self::Refusal => [(0.0, 170.0), (0.11, 140.0)]
                 .into_iter()
@@ -212,11 +212,13 @@ mod tests {
 
     #[test]
     fn a_chain_rises_in_pitch() {
-        let crossings = |link| {
-            let ringing = &Sound::Jump(link).samples()[SAMPLE_RATE as usize / 5..];
+        let crossings = |jump_index| {
+            let ringing = &Sound::Jump(jump_index).samples()[SAMPLE_RATE as usize / 5..];
             ringing.windows(2).filter(|pair| pair[0] * pair[1] < 0.0).count()
         };
-        assert!((1..SCALE.len()).all(|link| crossings(link) > crossings(link - 1)));
+        assert!(
+            (1..SCALE.len()).all(|jump_index| crossings(jump_index) > crossings(jump_index - 1))
+        );
         assert_eq!(Sound::Jump(11).index(), Sound::Jump(SCALE.len() - 1).index());
     }
 }

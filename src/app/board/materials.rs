@@ -122,14 +122,21 @@ pub(super) enum Shape {
     Pill,
     Ring,
     DashedRing,
+    /// A diagonal cross.
     Cross,
+    /// Points along x, like the other long shapes.
     Arrow,
     DashedArrow,
+    /// A thin star with four points.
     Spark,
+    /// Fades out from its centre, so it looks much smaller than its size. For a dot, use `Pill`.
     Glow,
+    /// A solid star with eight points.
     Star,
     Crown,
+    /// A soft line that fades towards its tail.
     Streak,
+    /// The four corners of a square.
     Corners,
     /// Arrowheads in a row.
     Chevrons,

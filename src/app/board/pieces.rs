@@ -71,7 +71,7 @@ fn spawn_pieces(mut spawner: ShapeSpawner) {
 fn move_piece(started: On<CueStarted>, mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>) {
     let CueStarted { cue, duration, elapsed } = *started;
     let (at, style) = match cue {
-        Cue::Hop { from, link: None, .. } => (from, TweenStyle::Slide),
+        Cue::Hop { from, jump_index: None, .. } => (from, TweenStyle::Slide),
         Cue::Hop { from, .. } => (from, TweenStyle::Jump),
         Cue::Take { at, .. } => (at, TweenStyle::Capture),
         Cue::Huff { at, .. } => (at, TweenStyle::Huff),

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    events::{LibraryLoaded, OpenLink, ReplaceGame},
+    events::{OpenLink, ReplaceGame},
     schedule::GameplaySystems,
 };
 use crate::{
-    app::shared::{LibraryCommand, Navigate, Notice, Page, PageStack, ShareFinished},
+    app::shared::{
+        LibraryCommand, LibraryLoaded, Navigate, Notice, Page, PageStack, ShareFinished,
+    },
     game::{CurrentGame, GameCommand, LinkUpdate, activity::SentVia},
     platform::ShareResult,
     progress::Profile,

@@ -41,13 +41,9 @@ impl ReplaceGame {
     }
 }
 
-/// A changed game has been handed to the store, or forfeited by being deleted.
+/// A game has changed and been queued for saving, or has been forfeited by being deleted.
 #[derive(Event)]
-pub struct GameSaved(pub GameRecord);
-
-/// The `Library` resource has just been read, and no later read is under way.
-#[derive(Message)]
-pub struct LibraryLoaded;
+pub struct GameRecordChanged(pub GameRecord);
 
 /// A friend's link has arrived.
 #[derive(Event)]

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    events::{GameSaved, HelpUsed, LibraryLoaded, ReplaceCause, ReplaceGame},
+    events::{GameRecordChanged, HelpUsed, ReplaceCause, ReplaceGame},
     rng::GameRng,
     schedule::GameplaySystems,
 };
 use crate::{
-    app::shared::{LastRestorePreview, LibraryCommand},
+    app::shared::{LastRestorePreview, LibraryCommand, LibraryLoaded},
     game::CurrentGame,
     progress::Profile,
     start,
@@ -79,7 +79,7 @@ fn delete_game(
 ) {
     let is_current = store.current_slot() == Some(&slot);
     if let Some(forfeited) = store.delete(&slot, &mut library, &profile) {
-        commands.trigger(GameSaved(forfeited));
+        commands.trigger(GameRecordChanged(forfeited));
     }
     // A deleted game has to leave the board too, or the next save would bring it back.
     if is_current {

@@ -11,7 +11,7 @@
 //! | `replace_game` | `ReplaceGame` | which game `CurrentGame` holds |
 //! | `navigation` | `Navigate` | `PageStack` |
 //! | `settings` | `ChangeSettings` | `Settings` |
-//! | `progress` | `GameSaved`, changes to `Activity` | `Profile` |
+//! | `progress` | `GameRecordChanged`, changes to `Activity` | `Profile` |
 //! | `library` | `LibraryCommand` | `Library` |
 //! | `saving` | changes to the resources above | `Store`, and loads what storage has read |
 

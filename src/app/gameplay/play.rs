@@ -9,7 +9,7 @@ use super::{
     schedule::GameplaySystems,
 };
 use crate::{
-    app::shared::{Animating, BoardState, Page, PageStack, WakeTimer},
+    app::shared::{Animating, BoardViewParam, Page, PageStack, WakeTimer},
     game::{Activity, CurrentGame, GameCommand, PlayCommand, TickContext},
     onboarding,
     progress::Profile,
@@ -89,7 +89,7 @@ struct Animations<'w, 's> {
 fn tick_context(
     time: Res<Time<Real>>,
     pages: Res<PageStack>,
-    board: BoardState,
+    board: BoardViewParam,
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut animations: Animations,
@@ -98,7 +98,7 @@ fn tick_context(
         animations.events.read().filter(|it| matches!(it, GameEvent::Animate(_))).count();
     TickContext {
         now: time.elapsed(),
-        is_covered: pages.hides_board() || *pages.screen() == Page::Study,
+        is_covered: pages.blocks_board_input() || *pages.screen() == Page::Study,
         is_clock_covered: onboarding::should_explain_huffing(board.view(), &settings, &profile),
         is_animating: **animations.animating || starting > 0,
     }

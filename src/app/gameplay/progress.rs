@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::RngExt;
 
-use super::{events::GameSaved, rng::GameRng, schedule::GameplaySystems};
+use super::{events::GameRecordChanged, rng::GameRng, schedule::GameplaySystems};
 use crate::{
     game::{Activity, activity::Study},
     platform,
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn log_result(saved: On<GameSaved>, mut profile: ResMut<Profile>) {
+fn log_result(saved: On<GameRecordChanged>, mut profile: ResMut<Profile>) {
     profile.record_game(&saved.0, platform::now());
 }
 

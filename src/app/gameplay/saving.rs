@@ -6,11 +6,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     by_link::PendingLinks,
-    events::{GameSaved, LibraryLoaded, ReplaceCause, ReplaceGame},
+    events::{GameRecordChanged, ReplaceCause, ReplaceGame},
     schedule::GameplaySystems,
 };
 use crate::{
-    app::shared::{Notice, WakeTimer},
+    app::shared::{LibraryLoaded, Notice, WakeTimer},
     game::{Activity, CurrentGame, Session},
     progress::Profile,
     storage::{Library, Settings, Store, StoredGame},
@@ -50,8 +50,8 @@ impl GameSaver<'_, '_> {
     }
 
     fn save(&mut self, session: &Session) {
-        if let Some(record) = self.store.save_game(session) {
-            self.commands.trigger(GameSaved(record));
+        if let Some(record) = self.store.queue_game(session) {
+            self.commands.trigger(GameRecordChanged(record));
         }
     }
 }
@@ -142,16 +142,16 @@ fn save_game(
 }
 
 fn save_studies(activity: Res<Activity>, mut store: ResMut<Store>) {
-    store.save_studies(activity.saved_studies());
+    store.queue_studies(activity.saved_studies());
 }
 
 fn save_settings(settings: Res<Settings>, mut store: ResMut<Store>) {
-    store.save_settings(&settings);
+    store.queue_settings(&settings);
 }
 
 fn save_profile(mut profile: ResMut<Profile>, mut store: ResMut<Store>) {
     // Handing over the new entries changes nothing that other systems read.
-    store.save_profile(profile.bypass_change_detection());
+    store.queue_profile(profile.bypass_change_detection());
 }
 
 fn write_to_storage(

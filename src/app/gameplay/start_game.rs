@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use rand::RngExt;
 
 use super::{
-    events::{LibraryLoaded, OpenLink, ReplaceGame, SetupUsed},
+    events::{OpenLink, ReplaceGame, SetupUsed},
     rng::GameRng,
     saving::GameSaver,
     schedule::GameplaySystems,
@@ -12,7 +12,8 @@ use super::{
 };
 use crate::{
     app::shared::{
-        BoardState, ConfirmAbandon, Confirmation, LibraryCommand, Navigate, Notice, Page, PageStack,
+        BoardViewParam, ConfirmAbandon, Confirmation, LibraryCommand, LibraryLoaded, Navigate,
+        Notice, Page, PageStack,
     },
     game::{Activity, CurrentGame},
     progress::Profile,
@@ -119,7 +120,7 @@ fn open_game(
 
 fn start_new_game(
     In(request): In<StartGame>,
-    board: BoardState,
+    board: BoardViewParam,
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut rng: ResMut<GameRng>,

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, input::keyboard::Key, prelude::*};
 use super::key_press::{KeyPress, KeyPressReader};
 use crate::{
     app::shared::{
-        AppSystems, BoardState, ChangeSettings, FastForward, FileRequest, KeyboardCursor,
+        AppSystems, BoardViewParam, ChangeSettings, FastForward, FileRequest, KeyboardCursor,
         MenuFocus, Navigate, Page, PageStack, layout::Layout,
     },
     game::{BoardView, GameCommand, PlayCommand, TurnBuilder},
@@ -40,7 +40,7 @@ struct KeyboardContext<'w, 's> {
     key_presses: KeyPressReader<'w, 's>,
     pages: Res<'w, PageStack>,
     focus: Res<'w, MenuFocus>,
-    board: BoardState<'w>,
+    board: BoardViewParam<'w>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -101,7 +101,7 @@ fn read_board_keys(
     // The cursor may have been left on a point of another board.
     cursor.0.take_if(|point| !board.points().contains(*point));
     let presses = context.key_presses();
-    if context.pages.hides_board() {
+    if context.pages.blocks_board_input() {
         return;
     }
     let view = context.board.view();
@@ -174,7 +174,7 @@ fn cursor_key(
             cursor.0 = None;
             return None;
         }
-        (Key::Escape, _) => return Some(PlayCommand::TakeBack),
+        (Key::Escape, _) => return Some(PlayCommand::CancelLastInput),
         (Key::ArrowLeft | Key::ArrowRight, None) => {
             let is_back = (*key == Key::ArrowLeft) != layout.is_mirrored;
             let turns = if is_back { shown.saturating_sub(1) } else { shown + 1 };

@@ -65,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
 
 impl BoardHitTest<'_> {
     fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
-        if self.pages.hides_board() {
+        if self.pages.blocks_board_input() {
             return None;
         }
         self.layout.point_at(position?, self.scene.selectable)
@@ -202,6 +202,7 @@ fn publish_pointer(
     mut pointer: ResMut<BoardPointer>,
 ) {
     let id = tracker.displayed_pointer();
-    pointer.position = if pages.hides_board() { None } else { tracker.positions.get(&id).copied() };
+    pointer.position =
+        if pages.blocks_board_input() { None } else { tracker.positions.get(&id).copied() };
     pointer.dragged_from = tracker.presses.get(&id).filter(|it| it.dragged).map(|it| it.point);
 }

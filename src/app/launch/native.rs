@@ -20,7 +20,7 @@ use crate::{
         gameplay::LaunchOptions,
         inspect,
         plugins::add_game,
-        shared::{AppSystems, BoardState, Localization, Page, PageStack, SystemLanguage},
+        shared::{AppSystems, BoardViewParam, Localization, Page, PageStack, SystemLanguage},
     },
     platform,
     record::GameRecord,
@@ -124,7 +124,7 @@ fn catch_setup_panic(setup: impl FnOnce()) -> Result<(), String> {
 
 /// A player who has switched to another window can still see whose turn it is.
 fn show_status_in_title(
-    board: BoardState,
+    board: BoardViewParam,
     pages: Res<PageStack>,
     localization: Res<Localization>,
     window: Single<&mut Window>,

@@ -33,7 +33,8 @@ pub struct FramePacing {
     frames_to_draw: u32,
     /// Whether the previous update asked for this one.
     was_requested: bool,
-    /// Until this time, an update is put down to a pointer move or a request, and may be skipped.
+    /// An update before this time is assumed to come from a recent pointer move or redraw request,
+    /// not from the system wanting a repaint, so it need not be drawn.
     may_skip_until: Duration,
     is_drawn: bool,
 }

@@ -45,6 +45,10 @@ pub enum LibraryCommand {
     Restore(Arc<Backup>),
 }
 
+/// The `Library` resource has just been read, and no later read is under way.
+#[derive(Message)]
+pub struct LibraryLoaded;
+
 /// See `files.rs`.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum FileRequest {

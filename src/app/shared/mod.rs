@@ -1,30 +1,30 @@
 //! The resources and messages that the app's plugins share.
 
-mod board_state;
+mod board_view_param;
 mod clipboard;
 pub mod layout;
 mod localization;
+mod menu_resources;
 mod messages;
 mod pages;
 mod pointer;
 mod scene;
 mod schedule;
 pub(super) mod theme;
-mod ui_state;
 mod wake_timer;
 
 use bevy::prelude::*;
 
 pub use self::{
-    board_state::BoardState,
+    board_view_param::BoardViewParam,
     clipboard::Clipboard,
     localization::{Localization, SystemLanguage},
+    menu_resources::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
     messages::*,
     pages::{Confirmation, LibraryTab, Navigate, Page, PageStack, on_title},
     pointer::{BoardPointer, FastForward, KeyboardCursor},
     scene::{Animating, BoardPhase, CurrentScene, Tint, TrayCounts},
     schedule::AppSystems,
-    ui_state::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
     wake_timer::WakeTimer,
 };
 

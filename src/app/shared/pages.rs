@@ -42,7 +42,7 @@ pub enum Page {
     Puzzles(Preset),
     Rules(RuleSet),
     /// Chooses the rules for the position editor.
-    EditedGame,
+    EditorRules,
     Library(LibraryTab),
     StoredGame(Slot),
     ShareOrOpen,
@@ -120,7 +120,7 @@ impl PageStack {
     }
 
     /// Whether the board takes no input, because of the title or a dialog.
-    pub fn hides_board(&self) -> bool {
+    pub fn blocks_board_input(&self) -> bool {
         self.is_title() || self.dialog().is_some()
     }
 

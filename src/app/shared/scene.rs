@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{board_state::BoardState, pages::on_title, schedule::AppSystems};
+use super::{board_view_param::BoardViewParam, pages::on_title, schedule::AppSystems};
 use crate::{
     game::{BoardActivity, CurrentGame},
     onboarding,
@@ -69,7 +69,7 @@ fn show_title_scene(
 }
 
 fn show_activity_scene(
-    board: BoardState,
+    board: BoardViewParam,
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut scene: ResMut<CurrentScene>,

@@ -1,4 +1,7 @@
 //! The board's coordinates. egui draws them, so that the build does not need Bevy's text engine.
+//!
+//! The border's ornament leaves a gap for each coordinate: see `board/bake/scenery.rs` and
+//! `board/effects/frame_tiles.rs`. All three take the positions from `Orientation`.
 
 use bevy_egui::egui::{FontId, LayerId};
 
@@ -23,8 +26,8 @@ pub fn paint(ctx: &Context, state: &UiState) {
     let orientation = layout.orientation;
     let palette = palette(ctx);
     for (labels, colour) in [
-        (orientation.frame_labels(), palette.coordinates),
-        (orientation.inner_labels(), palette.on_field),
+        (orientation.frame_coordinates(), palette.coordinates),
+        (orientation.inner_coordinates(), palette.inner_coordinates),
     ] {
         for (label, position) in labels {
             let position = state.to_ui(layout.to_window(position.into()));

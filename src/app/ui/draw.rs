@@ -18,7 +18,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))
         .add_systems(
             EguiPrimaryContextPass,
-            (register_textures, draw_menus, track_focus, react_to_pointer).chain(),
+            (register_textures, draw_ui, track_focus, react_to_pointer).chain(),
         );
     #[cfg(target_arch = "wasm32")]
     app.add_systems(First, super::html_inputs::read_updates)
@@ -26,7 +26,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
 }
 
 /// egui may run a second pass, so this system can run twice in a frame.
-fn draw_menus(mut contexts: EguiContexts, state: UiState, mut commands: Commands) -> Result {
+fn draw_ui(mut contexts: EguiContexts, state: UiState, mut commands: Commands) -> Result {
     let ctx = contexts.ctx_mut()?;
     if !style::prepare(ctx, &state.settings, &state.localization, state.layout.zoom) {
         return Ok(());

@@ -45,7 +45,7 @@ pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
 
 /// The buttons for a turn that is half made.
 pub fn mid_turn(state: &UiState) -> Option<Vec<Button>> {
-    let withdraw = |label| button(label).icon(Icon::Undo).on_click(PlayCommand::TakeBack);
+    let withdraw = |label| button(label).icon(Icon::Undo).on_click(PlayCommand::CancelLastInput);
     let is_by_link = state.board().study().is_none() && state.session().friend().is_some();
     let has_hints = !state.is_face_to_face() && !is_by_link;
     Some(match state.shown().turn_builder()?.prompt() {
@@ -61,7 +61,7 @@ pub fn mid_turn(state: &UiState) -> Option<Vec<Button>> {
             ]
         }
         TurnPrompt::ConfirmMiss(_) => vec![
-            button(Msg::GoBack).primary().on_click(PlayCommand::TakeBack),
+            button(Msg::GoBack).primary().on_click(PlayCommand::CancelLastInput),
             button(Msg::PlayAnyway).on_click(PlayCommand::ConfirmTurn),
         ],
     })

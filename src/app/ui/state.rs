@@ -6,8 +6,8 @@ use bevy_egui::egui;
 use super::rotation::{rotated, window_centre};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
-    Animating, BackupOffer, BoardPhase, BoardState, CurrentScene, LastRestorePreview, LastShare,
-    Localization, PageStack, ResignPrompt, TrayCounts,
+    Animating, BackupOffer, BoardPhase, BoardViewParam, CurrentScene, LastRestorePreview,
+    LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
 };
 use crate::game::{BoardActivity, BoardView, Session};
 use crate::progress::{Achievements, Profile};
@@ -31,7 +31,7 @@ pub struct UiState<'w> {
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
     animating: Res<'w, Animating>,
-    board: BoardState<'w>,
+    board: BoardViewParam<'w>,
 }
 
 impl UiState<'_> {

@@ -107,7 +107,7 @@ fn main() {
     }
     let known = (script::puzzles().iter().chain(script::daily_pool()))
         .filter(|puzzle| puzzle.start.start.rules() == options.rules)
-        .filter_map(script::Script::solved_game);
+        .filter_map(script::ExerciseScript::solved_game);
     let wanted = [options.easy, options.medium, options.hard];
     let progress = Mutex::new(MiningProgress { wanted, known: known.collect() });
     let games = AtomicU64::new(0);

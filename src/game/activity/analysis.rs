@@ -150,7 +150,7 @@ impl BoardActivity for Analysis {
     }
 
     fn enter_move(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
-        if self.turn_builder().is_none() && command != PlayCommand::TakeBack {
+        if self.turn_builder().is_none() && command != PlayCommand::CancelLastInput {
             return Err(Illegal::GameOver.into());
         }
         let Some(turn) = self.input.enter(command, events)? else { return Ok(()) };

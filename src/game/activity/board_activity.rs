@@ -59,7 +59,8 @@ pub trait BoardActivity {
         false
     }
 
-    /// Handles the commands that enter a move, from `Tap` to `TakeBack`.
+    /// Handles the commands that enter a turn: taps, typed points, drops, a claimed huff, and
+    /// confirming or cancelling them.
     fn enter_move(&mut self, _: PlayCommand, _events: &mut Vec<GameEvent>) -> Result<(), Msg> {
         Ok(())
     }

@@ -7,7 +7,7 @@ use crate::{
         PlayCommand,
         line_preview::LinePreview,
         move_input::{Hint, MoveInput},
-        script::{Course, Script, ScriptStep},
+        script::{Course, ExerciseScript, ScriptStep},
         turn_builder::TurnBuilder,
     },
     record::{Assist, Scoresheet},
@@ -22,7 +22,7 @@ use crate::{
 pub struct Exercise {
     /// The course as it was before this exercise. [`Self::course`] adds the result.
     course: Course,
-    script: &'static Script,
+    script: &'static ExerciseScript,
     /// The solution that is being followed.
     steps: &'static [ScriptStep],
     game: Game,
@@ -89,7 +89,7 @@ impl Exercise {
         course
     }
 
-    pub fn script(&self) -> &'static Script {
+    pub fn script(&self) -> &'static ExerciseScript {
         self.script
     }
 
@@ -204,7 +204,7 @@ impl Exercise {
 }
 
 /// The first lessons come before huffing is taught, so they must not warn of a huff.
-fn new_input(script: &Script, game: &Game) -> MoveInput {
+fn new_input(script: &ExerciseScript, game: &Game) -> MoveInput {
     if script.is_first_steps() {
         MoveInput::new(game.position(), Assist::Off)
     } else {
@@ -296,7 +296,7 @@ impl BoardActivity for Exercise {
                     self.input.enter(command, events)?;
                 }
             }
-            _ if command == PlayCommand::TakeBack => {}
+            _ if command == PlayCommand::CancelLastInput => {}
             _ => return Err(Msg::UseButtons),
         }
         Ok(())

@@ -84,7 +84,7 @@ impl Activity {
             | PlayCommand::Drop { .. }
             | PlayCommand::ClaimHuff
             | PlayCommand::ConfirmTurn
-            | PlayCommand::TakeBack => result = shown.enter_move(command, &mut events),
+            | PlayCommand::CancelLastInput => result = shown.enter_move(command, &mut events),
             PlayCommand::Undo => shown.undo(&mut events),
             PlayCommand::Redo => result = shown.redo(&mut events),
             PlayCommand::Hint => result = shown.give_hint(&mut events),

@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Script,
+    ExerciseScript,
     lessons::lessons,
     puzzles::{Grade, daily_puzzle, difficulty, puzzles},
 };
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Course {
     /// A lesson or puzzle picked from its list.
-    List(&'static Script),
+    List(&'static ExerciseScript),
     /// One of a journey stop's lessons, by index.
     Stop(&'static Stop, usize),
     Daily(Day),
@@ -37,7 +37,7 @@ pub struct PuzzleRun {
 }
 
 impl Course {
-    pub fn script(self) -> Option<&'static Script> {
+    pub fn script(self) -> Option<&'static ExerciseScript> {
         match self {
             Self::List(script) => Some(script),
             Self::Stop(stop, index) => {
@@ -59,8 +59,8 @@ impl Course {
     }
 }
 
-impl From<&'static Script> for Course {
-    fn from(script: &'static Script) -> Self {
+impl From<&'static ExerciseScript> for Course {
+    fn from(script: &'static ExerciseScript) -> Self {
         Self::List(script)
     }
 }
@@ -91,7 +91,7 @@ impl PuzzleRun {
         self.lives = self.lives.saturating_sub(usize::from(!is_solved));
     }
 
-    fn puzzles(self) -> Vec<&'static Script> {
+    fn puzzles(self) -> Vec<&'static ExerciseScript> {
         let mut all: Vec<_> = puzzles().iter().filter(|it| it.preset() == self.preset()).collect();
         all.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed));
         let of_grade = |(grade, count)| {

@@ -21,7 +21,7 @@ use crate::{
 
 /// A lesson or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-pub struct Script {
+pub struct ExerciseScript {
     /// The key for saved progress, and for a lesson's texts in the locale files.
     pub id: String,
     /// `None` for puzzles, and on a board with too few lessons for chapters.
@@ -48,7 +48,7 @@ pub(super) struct ScriptStep {
     pub replies: Vec<Turn>,
 }
 
-impl Script {
+impl ExerciseScript {
     /// Every solution, the main one first.
     pub(super) fn solutions(&self) -> impl Iterator<Item = &[ScriptStep]> {
         [&self.steps].into_iter().chain(&self.alternatives).map(Vec::as_slice)

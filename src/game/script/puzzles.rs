@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Script, ScriptStep, accepted_turns::AcceptedTurns};
+use super::{ExerciseScript, ScriptStep, accepted_turns::AcceptedTurns};
 use crate::{
     record::{Day, Scoresheet},
     rules::{Position, Preset, Turn},
@@ -33,26 +33,26 @@ pub(super) enum PuzzleMotif {
     HuffTrap,
 }
 
-pub fn puzzles() -> &'static [Script] {
-    static PUZZLES: LazyLock<Vec<Script>> = LazyLock::new(|| {
+pub fn puzzles() -> &'static [ExerciseScript] {
+    static PUZZLES: LazyLock<Vec<ExerciseScript>> = LazyLock::new(|| {
         include_str!("../../../assets/puzzles.tsv").lines().filter_map(parse_row).collect()
     });
     &PUZZLES
 }
 
 /// A preset's puzzles grouped by motif, each group with the easiest first.
-pub fn packs(preset: Preset) -> Vec<Vec<&'static Script>> {
-    let motif = |script: &Script| script.puzzle.map(|puzzle| puzzle.motif);
+pub fn packs(preset: Preset) -> Vec<Vec<&'static ExerciseScript>> {
+    let motif = |script: &ExerciseScript| script.puzzle.map(|puzzle| puzzle.motif);
     let mut all: Vec<_> = puzzles().iter().filter(|it| it.preset() == preset).collect();
     all.sort_by_key(|script| (motif(script), difficulty(script)));
     all.chunk_by(|a, b| motif(a) == motif(b)).map(<[_]>::to_vec).collect()
 }
 
 /// All daily puzzles, the easiest first.
-pub fn daily_pool() -> &'static [Script] {
-    static POOL: LazyLock<Vec<Script>> = LazyLock::new(|| {
+pub fn daily_pool() -> &'static [ExerciseScript] {
+    static POOL: LazyLock<Vec<ExerciseScript>> = LazyLock::new(|| {
         let rows = include_str!("../../../assets/daily.tsv").lines();
-        let mut pool: Vec<Script> = rows.filter_map(parse_row).collect();
+        let mut pool: Vec<ExerciseScript> = rows.filter_map(parse_row).collect();
         pool.sort_by_key(difficulty);
         pool
     });
@@ -60,7 +60,7 @@ pub fn daily_pool() -> &'static [Script] {
 }
 
 /// Each weekday cycles through its own seventh of the pool, and Monday has the easiest.
-pub fn daily_puzzle(day: Day) -> Option<&'static Script> {
+pub fn daily_puzzle(day: Day) -> Option<&'static ExerciseScript> {
     /// A prime stride visits every puzzle, and mixes the presets from week to week.
     const STRIDE: i64 = 17;
     let weeks = daily_pool().len() / 7;
@@ -68,11 +68,11 @@ pub fn daily_puzzle(day: Day) -> Option<&'static Script> {
     daily_pool().get(usize::from(day.weekday()) * weeks + index)
 }
 
-pub(super) fn difficulty(script: &Script) -> (usize, u8) {
+pub(super) fn difficulty(script: &ExerciseScript) -> (usize, u8) {
     (script.steps.len(), script.puzzle.map_or(0, |puzzle| puzzle.search_effort))
 }
 
-fn parse_row(row: &str) -> Option<Script> {
+fn parse_row(row: &str) -> Option<ExerciseScript> {
     let columns: Vec<&str> = row.split('\t').collect();
     let [rules, position, solution, search_effort, motif, ref alternatives @ ..] = columns[..]
     else {
@@ -91,7 +91,7 @@ fn parse_row(row: &str) -> Option<Script> {
     let start = Position::parse(rules.parse().ok()?, position).ok()?;
     let grade = Grade::of_length(2 * steps.len() - 1);
     let search_effort = search_effort.parse().ok()?;
-    Some(Script {
+    Some(ExerciseScript {
         id: format!("{rules} {position}"),
         chapter: None,
         start: Scoresheet { start, turns: Vec::new() },

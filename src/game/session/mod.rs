@@ -239,8 +239,8 @@ impl Session {
         self.game().outcome().is_some()
     }
 
-    /// Whether the game belongs in the library, which excludes a start that New game could
-    /// recreate.
+    /// Whether the game belongs in the library: play has begun, a link to it has been sent, or it
+    /// starts from a custom position.
     pub fn is_worth_saving(&self) -> bool {
         self.has_play_begun()
             || self.info.link_sync.locked.is_some()

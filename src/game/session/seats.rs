@@ -44,8 +44,8 @@ impl Session {
             && !self.info.has_substitute(side)
     }
 
-    /// Whether to confirm before [`Self::set_seat`], because the game becomes practice once the new
-    /// player moves.
+    /// Whether to confirm before [`Self::set_seat`], because the game stops counting for ratings
+    /// and stars once the new player moves.
     pub fn would_risk_practice(&self, side: Side, seat: &Seat) -> bool {
         self.is_first_substitute(side, seat) && self.kind() != GameKind::TwoPlayers
     }

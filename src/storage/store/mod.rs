@@ -39,7 +39,7 @@ use crate::{
     view::Msg,
 };
 
-/// The `save_` methods only queue a change, and [`Self::write`] sends the queue to storage.
+/// The `queue_` methods record a change, and [`Self::write`] sends the queue to storage.
 /// Dropping the store waits until the queue has been written.
 #[cfg_attr(feature = "gui", derive(bevy::prelude::Resource))]
 pub struct Store {
@@ -118,17 +118,17 @@ impl Store {
         self.current_file.clear();
     }
 
-    /// Saves the current game and its match. Returns its record, unless nothing has changed.
-    pub fn save_game(&mut self, session: &Session) -> Option<GameRecord> {
+    /// Queues the current game and its match. Returns its record, unless nothing has changed.
+    pub fn queue_game(&mut self, session: &Session) -> Option<GameRecord> {
         let record = self.current_file.update(session)?;
-        self.save_match(session);
+        self.queue_match(session);
         self.saves.save_current(&record, session.is_worth_saving(), now());
         self.current_file.mark_dirty();
         self.write_queue.retry_now();
         Some(record)
     }
 
-    fn save_match(&mut self, session: &Session) {
+    fn queue_match(&mut self, session: &Session) {
         if let Some(record) = session.match_record()
             && session.is_worth_saving()
         {
@@ -136,16 +136,16 @@ impl Store {
         }
     }
 
-    pub fn save_studies(&mut self, studies: Vec<SavedStudy>) {
+    pub fn queue_studies(&mut self, studies: Vec<SavedStudy>) {
         self.studies.update(studies, now());
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) {
+    pub fn queue_settings(&mut self, settings: &Settings) {
         self.settings_file.settings.clone_from(settings);
     }
 
-    /// Saves the entries that were added to the profile since the last call.
-    pub fn save_profile(&mut self, profile: &mut Profile) {
+    /// Queues the entries that were added to the profile since the last call.
+    pub fn queue_profile(&mut self, profile: &mut Profile) {
         self.profile_log.append(profile.take_unsaved());
     }
 
@@ -222,7 +222,7 @@ impl Store {
     ) -> Option<GameRecord> {
         let forfeited = self.forfeited_by_deleting(slot, library, profile).map(|mut session| {
             session.abandon();
-            self.save_match(&session);
+            self.queue_match(&session);
             session.record()
         });
         let tombstone = Tombstone::new(slot, self.game_in(slot, library), now());

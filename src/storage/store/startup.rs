@@ -52,7 +52,7 @@ impl Store {
         store.load_entries([log, matches, games].concat(), &mut profile);
         let text = store.backend.read_now(SETTINGS_KEY).pop().map(|(_, text)| text);
         store.read_settings(text, &mut profile);
-        store.save_profile(&mut profile);
+        store.queue_profile(&mut profile);
         let settings = store.settings_file.settings.clone();
         (store, settings, profile)
     }

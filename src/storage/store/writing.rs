@@ -75,7 +75,7 @@ impl Store {
             // A migration may still find progress to save in what is read.
             let mut profile = Profile::default();
             self.on_response(response, Duration::ZERO, &mut profile);
-            self.save_profile(&mut profile);
+            self.queue_profile(&mut profile);
         }
     }
 

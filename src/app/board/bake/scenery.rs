@@ -47,7 +47,9 @@ struct BoardUniform {
     lines: [Vec4; MAX_LIST_LEN],
     points: [Vec4; MAX_LIST_LEN],
     corners: [Vec4; MAX_LIST_LEN],
-    labels: [Vec4; MAX_LIST_LEN],
+    /// The border's ornament leaves a gap at each of these, where `ui/coordinates.rs` writes.
+    coordinates: [Vec4; MAX_LIST_LEN],
+    /// How many entries of each of the four lists are in use.
     counts: UVec4,
 }
 
@@ -131,15 +133,15 @@ impl BoardUniform {
                 .collect(),
             points.map(|point| padded(orientation.position_of(point))).collect(),
             orientation.frame().into_iter().map(padded).collect(),
-            orientation.labels().into_iter().map(|(_, place)| padded(place)).collect(),
+            orientation.coordinates().into_iter().map(|(_, place)| padded(place)).collect(),
         ];
         let counts = lists.each_ref().map(|list| list.len() as u32).into();
-        let [lines, points, corners, labels] = lists.map(|list| {
+        let [lines, points, corners, coordinates] = lists.map(|list| {
             let mut slots = [Vec4::ZERO; MAX_LIST_LEN];
             slots[..list.len()].copy_from_slice(&list);
             slots
         });
-        Self { lines, points, corners, labels, counts }
+        Self { lines, points, corners, coordinates, counts }
     }
 }
 

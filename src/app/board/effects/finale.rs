@@ -105,7 +105,7 @@ fn light_tile(
     let glow = Shape::Glow.round(0.42, colour.with_alpha(0.7 * colour.alpha));
     let halo = Particle { age: -delay, ..Particle::new(glow, tile.position, lifetime) };
     emitter.emit(Particle { layer: layer::PATH, ..halo });
-    if !tile.has_label {
+    if !tile.has_coordinate {
         let (shape, radius) = emitter.style.frame_spark;
         let pale = colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.55);
         let shape = Shape::from(shape).round(radius, pale);

@@ -6,26 +6,27 @@ use crate::view::Orientation;
 
 // `scenery.wgsl` places the tiles with the same two numbers.
 const TILE_PITCH: f32 = 0.33;
-const LABEL_CLEARANCE: f32 = 0.22;
+const COORDINATE_CLEARANCE: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct FrameTile {
     pub position: Vec2,
     /// Whether a coordinate is written here.
-    pub has_label: bool,
+    pub has_coordinate: bool,
 }
 
 /// All tiles, in anticlockwise order.
 pub(super) fn tiles(orientation: Orientation) -> Vec<FrameTile> {
-    let (corners, labels) = (corners(orientation), orientation.labels());
-    let has_label =
-        |at: Vec2| labels.iter().any(|&(_, label)| at.distance(label.into()) < LABEL_CLEARANCE);
+    let (corners, coordinates) = (corners(orientation), orientation.coordinates());
+    let has_coordinate = |at: Vec2| {
+        coordinates.iter().any(|&(_, label)| at.distance(label.into()) < COORDINATE_CLEARANCE)
+    };
     let strips = corners.iter().zip(corners.iter().cycle().skip(1));
     let tiles_of = |(&start, &end): (&Vec2, &Vec2)| {
         let count = (start.distance(end) / TILE_PITCH).round_ties_even().max(1.0);
         let positions =
             (0..count as u8).map(move |index| start.lerp(end, f32::from(index) / count));
-        positions.map(move |at| FrameTile { position: at, has_label: has_label(at) })
+        positions.map(move |at| FrameTile { position: at, has_coordinate: has_coordinate(at) })
     };
     strips.flat_map(tiles_of).collect()
 }

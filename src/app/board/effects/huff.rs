@@ -32,7 +32,7 @@ fn emit_gust(started: On<CueStarted>, board: BoardContext, mut emitter: ResMut<P
         let size = Vec2::new(rng.random_range(0.5..1.1), 0.06);
         let speed = rng.random_range(3.0..5.5);
         let delay = rng.random_range(0.0..0.2);
-        let shape = Shape::Streak.sized(size, linear(board.palette().gust));
+        let shape = Shape::Streak.sized(size, linear(board.palette().ripple));
         emitter.emit(Particle {
             velocity: direction * speed,
             speed_retention: 0.2,

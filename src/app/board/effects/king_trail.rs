@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn emit_trail(started: On<CueStarted>, board: BoardContext, mut emitter: ResMut<ParticleEmitter>) {
-    let Cue::Hop { from, to, link } = started.cue else { return };
-    let victims = usize::from(link.is_some());
+    let Cue::Hop { from, to, jump_index } = started.cue else { return };
+    let victims = usize::from(jump_index.is_some());
     if board.scene.board.between(from, to).len() <= victims {
         return;
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::shared::{
-        board_state::BoardState,
+        board_view_param::BoardViewParam,
         localization::Localization,
         pages::PageStack,
         scene::{CurrentScene, SceneSystems},
@@ -31,7 +31,7 @@ pub(in crate::app::shared) fn plugin(app: &mut App) {
 fn fit_window(
     window: Single<&Window>,
     pages: Res<PageStack>,
-    state: BoardState,
+    state: BoardViewParam,
     settings: Res<Settings>,
     scene: Res<CurrentScene>,
     words: Res<Localization>,

@@ -31,7 +31,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         white_piece: hex(0xf0e4c8),
         black_piece: hex(0x171315),
         coordinates: hex(0xecd9a8),
-        on_field: hex(0xf8efdc),
+        inner_coordinates: hex(0xf8efdc),
         tray: hex(0x5e4229),
         field: hex(0x8a5c38),
         lines: hex(0xd9b56a),
@@ -42,7 +42,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         cursor: hex(0xffffff),
         mark_outline: hex(0x1c1008),
         sparks: [hex(0xffd66e), hex(0xfff6d8), hex(0xf0923c)],
-        gust: hex(0xfff1c4),
+        ripple: hex(0xfff1c4),
         frame_light: hex(0xffc85a),
     },
 };

@@ -31,7 +31,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         white_piece: hex(0xf8f7f2),
         black_piece: hex(0x2b2f35),
         coordinates: hex(0x3b2810),
-        on_field: hex(0x3b2810),
+        inner_coordinates: hex(0x3b2810),
         tray: hex(0xdcc08e),
         field: hex(0xc39d66),
         lines: hex(0x775630),
@@ -42,7 +42,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         cursor: hex(0x0b2540),
         mark_outline: hex(0xfff8ea),
         sparks: [hex(0xffffff), hex(0xff8a50), hex(0x0a98a8)],
-        gust: hex(0xffffff),
+        ripple: hex(0xffffff),
         frame_light: hex(0xffffff),
     },
 };

@@ -27,7 +27,7 @@ pub struct Palette {
     /// The coordinates on the board's frame.
     pub coordinates: Color32,
     /// The coordinates between the board's lines.
-    pub on_field: Color32,
+    pub inner_coordinates: Color32,
     pub tray: Color32,
     /// The board in a diagram.
     pub field: Color32,
@@ -42,7 +42,7 @@ pub struct Palette {
     pub mark_outline: Color32,
     pub sparks: [Color32; 3],
     /// Gusts and ripples.
-    pub gust: Color32,
+    pub ripple: Color32,
     /// The light that runs round the board's frame at the end of a game.
     pub frame_light: Color32,
 }
@@ -147,7 +147,7 @@ mod tests {
                 assert!(contrast(colour, palette.ground) >= 4.5, "{colour:?}");
             }
             assert!(contrast(palette.text, palette.selected()) >= 4.5);
-            assert!(contrast(palette.on_field, palette.field) >= 4.5);
+            assert!(contrast(palette.inner_coordinates, palette.field) >= 4.5);
             assert!(contrast(palette.on_accent, palette.accent) >= 4.5);
             for mark in [palette.choice, palette.danger, palette.path, palette.cursor] {
                 assert!(contrast(mark, palette.mark_outline) >= 3.0, "{mark:?}");

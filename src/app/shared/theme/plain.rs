@@ -31,7 +31,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         white_piece: hex(0xffffff),
         black_piece: hex(0x14171c),
         coordinates: hex(0xffffff),
-        on_field: hex(0x14171c),
+        inner_coordinates: hex(0x14171c),
         tray: hex(0xcfd8e3),
         field: hex(0xb9c5d4),
         lines: hex(0x3f4753),
@@ -42,7 +42,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         cursor: hex(0x14171c),
         mark_outline: hex(0xffffff),
         sparks: [hex(0xf08c00), hex(0x14171c), hex(0x0a45c2)],
-        gust: hex(0x3f4753),
+        ripple: hex(0x3f4753),
         frame_light: hex(0x7db4ff),
     },
 };

@@ -18,7 +18,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
     feats.sort_by_key(|&(_, is_earned)| !is_earned);
     scrolling(ui, 0.0, |ui| {
         let done = feats.iter().filter(|&&(_, is_earned)| is_earned).count();
-        ui.vertical_centered(|ui| caption(ui, Msg::DoneOf { done, count: feats.len() }));
+        ui.vertical_centered(|ui| section_label(ui, Msg::DoneOf { done, count: feats.len() }));
         for (feat, is_earned) in feats {
             let line = allocate_row(ui, height);
             let direction = ReadingDirection::of(ui);

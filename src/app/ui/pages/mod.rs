@@ -5,7 +5,7 @@
 mod choose_game;
 mod confirm;
 mod daily_result;
-mod edited_game;
+mod editor_rules;
 mod encounter;
 mod feats;
 mod game;
@@ -65,7 +65,7 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::Lessons => lessons::show(ui, state),
         Page::Puzzles(preset) => puzzles::show(ui, state, *preset),
         Page::Rules(rule_set) => rules::show(ui, state, *rule_set),
-        Page::EditedGame => edited_game::show(ui, state),
+        Page::EditorRules => editor_rules::show(ui, state),
         Page::Library(tab) => library::show(ui, state, *tab),
         Page::StoredGame(slot) => stored_game::show(ui, state, slot),
         Page::ShareOrOpen => share_or_open::show(ui, state),

@@ -25,11 +25,11 @@ fn contents(ui: &mut Ui, state: &UiState, before: &GameSetup) {
         // On a small screen, captions would push the games out of view.
         let has_captions = available_height(ui, BUTTON_ROW) > CAPTIONS_FROM_HEIGHT * text_scale(ui);
         if has_captions {
-            caption(ui, Msg::Opponent);
+            section_label(ui, Msg::Opponent);
         }
         choose_opponent(ui, state, &mut setup);
         if has_captions {
-            caption(ui, Msg::Game);
+            section_label(ui, Msg::Game);
         }
         choose_preset(ui, &mut setup.options_mut().rules);
         if setup.mode == GameMode::TwoHumans {
@@ -83,7 +83,7 @@ fn choose_opponent(ui: &mut Ui, state: &UiState, setup: &mut GameSetup) {
         GameMode::AgainstComputer => choose_level(ui, state, &mut setup.level),
         GameMode::TwoComputers => {
             for side in Side::BOTH {
-                caption(ui, names::side(side));
+                section_label(ui, names::side(side));
                 choose_level(ui, state, &mut setup.watched_levels[side]);
             }
         }

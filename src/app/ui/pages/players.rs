@@ -61,7 +61,7 @@ fn choose_player(ui: &mut Ui, state: &UiState, side: Side, seat: &mut Seat) {
     if may_change {
         choose_person_or_computer(ui, state, side, seat);
     } else {
-        caption(ui, Msg::Seat { side, who: labels::announced_name(session, side).into() });
+        section_label(ui, Msg::Seat { side, who: labels::announced_name(session, side).into() });
     }
     match seat.player {
         PlayerKind::Human | PlayerKind::Remote => {

@@ -19,7 +19,7 @@ fn contents(ui: &mut Ui, rules: RuleSet) {
     scrolling(ui, 0.0, |ui| {
         label(ui, &Msg::RulesIntroduction { rules: names::rules(rules).into() }, colour);
         for RulebookSection { title, text, example } in rulebook::sections(rules) {
-            caption(ui, title);
+            section_label(ui, title);
             label(ui, &text, colour);
             if let Some(game) = example {
                 diagram(ui, &game);

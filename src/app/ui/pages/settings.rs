@@ -52,8 +52,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
         ];
         radio_row(ui, Msg::Coach, &mut settings.coach, &coaching);
         note(ui, Msg::CoachDetail);
-        let remarks = [(true, Msg::RemarksOn), (false, Msg::RemarksOff)];
-        radio_row(ui, Msg::Remarks, &mut settings.remarks, &remarks);
+        show_hide_row(ui, Msg::Remarks, &mut settings.remarks);
         // An upright phone has no keyboard.
         if state.layout.shape != LayoutShape::Tall {
             button_row(ui, [button(Msg::Keyboard).flat().opens(Page::Keys)]);
@@ -67,7 +66,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
 /// The marked language is the one in use, which in a browser lags the setting until its download
 /// finishes.
 fn language(ui: &mut Ui, state: &UiState, settings: &mut Settings) {
-    caption(ui, Msg::Language);
+    section_label(ui, Msg::Language);
     let options = Vec::from_iter(Language::all().iter().map(|it| {
         let name = button(Msg::verbatim(&it.name)).spoken_detail(Msg::Language);
         (name.selected(it == state.localization.language()), it.tag)
@@ -83,7 +82,7 @@ fn language(ui: &mut Ui, state: &UiState, settings: &mut Settings) {
 }
 
 fn sound(ui: &mut Ui, settings: &mut Settings) {
-    caption(ui, Msg::Sound);
+    section_label(ui, Msg::Sound);
     let percent = 10 * settings.volume.min(10);
     let volume = if settings.muted { Msg::SoundOff } else { Msg::Percent { percent } };
     let step = |label, icon| icon_button(label, icon).spoken_detail(volume.clone());

@@ -16,7 +16,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
         if !state.pages.is_title() {
             share(ui, state);
         }
-        caption(ui, Msg::OpenAGame);
+        section_label(ui, Msg::OpenAGame);
         let open = button(Msg::OpenFile).on_click(FileRequest::ChooseGameFile);
         let paste = button(Msg::Paste).on_click(FileRequest::Paste);
         button_row(ui, [open.closes_dialogs(), paste.closes_dialogs()]);
@@ -26,7 +26,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
 }
 
 fn share(ui: &mut Ui, state: &UiState) {
-    caption(ui, Msg::ThisGame);
+    section_label(ui, Msg::ThisGame);
     let copy = |label, payload| {
         let is_copied = (state.last_share.0.as_ref())
             .is_some_and(|last| last.payload == payload && last.result == ShareResult::Copied);

@@ -25,8 +25,10 @@ pub fn show(ui: &mut Ui, state: &UiState, editor: &Editor, area: Rect) {
     let side = editor.side_to_move();
     let mover = button(Msg::SideMoves { side }).icon(Icon::Flip);
     let game = button(names::preset(editor.rules().nearest_preset())).icon(Icon::Down);
-    let options =
-        [mover.on_click(PlayCommand::SetEditorSide(side.opponent())), game.opens(Page::EditedGame)];
+    let options = [
+        mover.on_click(PlayCommand::SetEditorSide(side.opponent())),
+        game.opens(Page::EditorRules),
+    ];
     let brushes = brushes.into_iter().flatten().map(brush);
     button_row_in(ui, rows.with_max_y(rows.top() + TOUCH_TARGET), brushes);
     button_row_in(ui, rows.with_min_y(rows.bottom() - TOUCH_TARGET), options);

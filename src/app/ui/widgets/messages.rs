@@ -1,4 +1,4 @@
-//! Lets controls write Bevy messages. They wait in egui's data until `draw_menus` passes them on.
+//! Lets controls write Bevy messages. They wait in egui's data until `draw_ui` passes them on.
 
 use std::{any::Any, sync::Arc};
 

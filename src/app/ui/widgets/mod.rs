@@ -46,7 +46,7 @@ pub use self::{
     medallion::Medallion,
     messages::MessageQueue,
     ornament::{paint_card, paint_divider, paint_open_card, paint_victory_glow},
-    paragraphs::{caption, label, note},
+    paragraphs::{label, note, section_label},
     picture::Picture,
     preset_picker::{preset_buttons, preset_cards},
     progress_marks::{paint_lives, paint_progress_bar, paint_steps, solved_week},
@@ -54,7 +54,7 @@ pub use self::{
     reading_direction::ReadingDirection,
     rows::{
         allocate_row, button_row, button_row_in, cells, choice_grid, choice_row, collapsible,
-        column_width, radio_row, row, section, stepper, value_label,
+        column_width, radio_row, row, section, show_hide_row, stepper, value_label,
     },
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},

@@ -12,7 +12,7 @@ pub fn label(ui: &mut Ui, text: &Msg, colour: Color32) {
     paragraph(ui, text, (TextStyle::Body.resolve(ui.style()), colour), TextRole::Text);
 }
 
-pub fn caption(ui: &mut Ui, text: Msg) {
+pub fn section_label(ui: &mut Ui, text: Msg) {
     let style = (heading_font(font_size::LABEL * text_scale(ui)), palette(ui).accent);
     paragraph(ui, &text, style, TextRole::Heading);
     ui.add_space(-GAP);

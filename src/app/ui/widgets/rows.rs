@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align, Align2, Context, Id, Layout, Rect, Ui, UiBuilder, p
 use super::button::{Button, button, icon_button};
 use super::fitted_text::fitted_line;
 use super::icons::Icon;
-use super::paragraphs::caption;
+use super::paragraphs::section_label;
 use super::reading_direction::ReadingDirection;
 use super::style::palette;
 use crate::app::shared::theme::tokens::{GAP, TOUCH_TARGET, font_size};
@@ -131,14 +131,14 @@ pub fn collapsible(ui: &mut Ui, title: Msg, detail: Msg, contents: impl FnOnce(&
     }
 }
 
-/// A caption, and a row of options of which one is chosen.
+/// A section_label, and a row of options of which one is chosen.
 pub fn radio_row<T: Copy + PartialEq>(
     ui: &mut Ui,
     title: Msg,
     value: &mut T,
     options: &[(T, Msg)],
 ) {
-    caption(ui, title.clone());
+    section_label(ui, title.clone());
     let options = options.iter().map(|(option, label)| {
         (button(label.clone()).selected(option == value).spoken_detail(title.clone()), *option)
     });
@@ -173,4 +173,9 @@ pub fn stepper(
 pub fn value_label(ui: &Ui, value: Msg) {
     let text = fitted_line(value, font_size::LABEL, palette(ui).text);
     text.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
+}
+
+/// A choice between showing and hiding something, under a title.
+pub fn show_hide_row(ui: &mut Ui, title: Msg, is_shown: &mut bool) {
+    radio_row(ui, title, is_shown, &[(true, Msg::ToggleShown), (false, Msg::ToggleHidden)]);
 }

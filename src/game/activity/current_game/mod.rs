@@ -332,7 +332,7 @@ impl BoardActivity for CurrentGame {
         if self.stop_browsing(events) && command.point().is_some() {
             return Ok(());
         }
-        if command != PlayCommand::TakeBack {
+        if command != PlayCommand::CancelLastInput {
             self.check_awaits_human()?;
         }
         if let Some(turn) = self.input.enter(command, events)? {

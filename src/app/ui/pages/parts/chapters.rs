@@ -1,7 +1,7 @@
 //! The parts that the lists of lessons and of puzzles share.
 
 use crate::app::ui::prelude::*;
-use crate::game::script::{Course, Script};
+use crate::game::script::{Course, ExerciseScript};
 
 const HEADING_HEIGHT: f32 = 28.0;
 const TITLE_SHARE: f32 = 0.55;
@@ -11,7 +11,7 @@ pub fn chapter<'a>(
     ui: &mut Ui,
     state: &UiState,
     title: Msg,
-    scripts: impl Iterator<Item = &'a Script>,
+    scripts: impl Iterator<Item = &'a ExerciseScript>,
 ) {
     let solved: Vec<bool> = scripts.map(|script| state.profile.has_solved(&script.id)).collect();
     let done = solved.iter().filter(|&&is_solved| is_solved).count();
@@ -28,7 +28,7 @@ pub fn chapter<'a>(
     paint_progress_bar(ui, written, done, count);
 }
 
-pub fn start_script(state: &UiState, button: Button, script: &'static Script) -> Button {
+pub fn start_script(state: &UiState, button: Button, script: &'static ExerciseScript) -> Button {
     button
         .ticked(state.profile.has_solved(&script.id))
         .on_click(OpenStudy::Exercise(Course::List(script)))

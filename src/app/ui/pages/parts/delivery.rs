@@ -31,7 +31,7 @@ pub fn delivery_status(ui: &mut Ui, state: &UiState) {
 pub fn choose_address(ui: &mut Ui, state: &UiState) {
     let mut settings = state.settings.clone();
     if platform::site_address().is_none() {
-        caption(ui, Msg::LinksLeadTo);
+        section_label(ui, Msg::LinksLeadTo);
         text_field(ui, &mut settings.site_address, Msg::SiteAddress, MAX_ADDRESS_LENGTH);
     }
     if settings != *state.settings {

@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
         let mut heading = preset.rules();
         for &(rules, level, tally) in rows.iter().filter(|row| row.0.nearest_preset() == preset) {
             if std::mem::replace(&mut heading, rules) != rules {
-                caption(ui, names::rules(rules));
+                section_label(ui, names::rules(rules));
                 house_rules::describe(rules).into_iter().for_each(|changes| note(ui, changes));
             }
             level_results(ui, level, tally);
@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
 fn rating(ui: &mut Ui, state: &UiState, preset: Preset) {
     let history = state.achievements().ratings(preset);
     let rating = state.achievements().rating(preset);
-    caption(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
+    section_label(ui, names::preset(preset).beside(Msg::Rating { rating: rating.points() }));
     note(ui, Msg::RatingDetail { games: history.len(), strength: rating.strength() });
     rating_graph(ui, history);
     note(ui, results(state.achievements().tally(preset)));
