@@ -169,3 +169,14 @@ fn a_click_counts_though_the_banner_leaves_while_the_button_is_down() {
     driver.frames(2);
     assert_eq!(driver.dialog(), Some(&Page::Menu));
 }
+
+#[test]
+fn escape_leaves_a_study_without_touching_the_turn_under_it() {
+    let mut driver = Driver::against_computer("dama", "W:Wa1:Be5");
+    driver.click("a1");
+    driver.app.world_mut().write_message(alquerque::game::OpenStudy::Editor);
+    driver.frames(3);
+    driver.key(Key::Escape);
+    assert_eq!(driver.screen(), Page::Game);
+    assert_eq!(driver.board().scene().selected, "a1".parse().ok());
+}

@@ -1,7 +1,7 @@
 //! What the result card has to tell, and to offer.
 
 use alquerque::{
-    game::{GameCommand, activity::LosingMoveSearch, caption, game_stats},
+    game::{GameCommand, PlayCommand, activity::LosingMoveSearch, caption, game_stats},
     rules::Side,
     start::StartGame,
     text::Translator,
@@ -54,4 +54,14 @@ fn no_turning_point_is_claimed_where_no_turn_lost_the_game() {
     window.send(GameCommand::Resign(Side::White));
     window.await_engine();
     assert_eq!(window.board().game.losing_move_search(), LosingMoveSearch::NotFound);
+}
+
+#[test]
+fn a_result_is_saved_even_if_one_slow_frame_also_undoes_it_and_plays_on() {
+    let mut window = Window::at("W:Wa1,c1:Bb2");
+    let tap = |point: &str| PlayCommand::Tap(point.parse().unwrap());
+    let commands = [tap("a1"), tap("c3"), PlayCommand::Undo, tap("c1"), tap("a3")];
+    window.app.world_mut().write_message_batch(commands);
+    window.settle();
+    assert_eq!(window.stored_turns(), ["a1xc3", "c1xa3"]);
 }

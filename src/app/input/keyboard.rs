@@ -174,6 +174,8 @@ fn cursor_key(
             cursor.0 = None;
             return None;
         }
+        // `read_menu_keys` leaves the study, and the game under it must not get the key too.
+        (Key::Escape, None) if board.study().is_some() && !is_mid_turn(board) => return None,
         (Key::Escape, _) => return Some(PlayCommand::CancelLastInput),
         (Key::ArrowLeft | Key::ArrowRight, None) => {
             let is_back = (*key == Key::ArrowLeft) != layout.is_mirrored;
