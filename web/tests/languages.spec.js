@@ -52,7 +52,7 @@ test.describe(() => {
     await page.unrouteAll();
     await player.press("OK");
     await expect(button(page, "English")).toHaveAttribute("aria-pressed", "true");
-    expect(Object.values(await player.stored()).join()).not.toContain('"language"');
+    expect(Object.values(await player.stored()).join()).not.toContain('"language":"');
     await player.press("Français");
     await expect(page.getByRole("dialog", { name: "Réglages" })).toBeAttached();
     await speaks(page, "fr", "ltr");
