@@ -94,11 +94,13 @@ fn two_windows_that_write_at_once_keep_both_lines() {
 fn times_with_10_000_games() {
     let home = TempDir::new().unwrap();
     let mut window = open(home.path());
+    window.make_a_move();
     window.send(GameCommand::Resign(Side::Black));
     let id = window.session().id().to_string();
     drop(window);
     let text = fs::read_to_string(home.path().join(format!("games/{id}.json"))).unwrap();
-    let text = text.replace("\"turns\":[]", &format!("\"turns\":{:?}", ["c2-c3"; 50]));
+    let text =
+        text.replace(r#""turns":["d2-c3","d4xd2"]"#, &format!("\"turns\":{:?}", ["c2-c3"; 50]));
     for other in (1..10_000).map(|number| format!("{number:016x}")) {
         fs::write(home.path().join(format!("games/{other}.json")), text.replace(&id, &other))
             .unwrap();

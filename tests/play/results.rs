@@ -7,6 +7,8 @@ use alquerque::{
     text::Translator,
 };
 
+use bevy::prelude::{IntoScheduleConfigs, MessageWriter, PreUpdate, run_once};
+
 use crate::window::Window;
 
 fn verdict_and_reason(window: &Window) -> [String; 2] {
@@ -61,7 +63,8 @@ fn a_result_is_saved_even_if_one_slow_frame_also_undoes_it_and_plays_on() {
     let mut window = Window::at("W:Wa1,c1:Bb2");
     let tap = |point: &str| PlayCommand::Tap(point.parse().unwrap());
     let commands = [tap("a1"), tap("c3"), PlayCommand::Undo, tap("c1"), tap("a3")];
-    window.app.world_mut().write_message_batch(commands);
+    let write = move |mut play: MessageWriter<PlayCommand>| _ = play.write_batch(commands);
+    window.app.add_systems(PreUpdate, write.run_if(run_once));
     window.settle();
     assert_eq!(window.stored_turns(), ["a1xc3", "c1xa3"]);
 }
