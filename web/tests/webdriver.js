@@ -29,11 +29,12 @@ const FIREFOX_PREFERENCES = {
 
 export const BROWSERS = {
   Firefox: { program: "geckodriver", capabilities: { "moz:firefoxOptions": { prefs: FIREFOX_PREFERENCES } } },
-  WebKit: { program: "WebKitWebDriver", capabilities: {} },
+  // WebKitGTK 2.50's WebAssembly interpreter sometimes crashes the page at start-up; see docs/web.md.
+  WebKit: { program: "WebKitWebDriver", capabilities: {}, variables: { JSC_useWasmIPInt: "false" } },
 };
 
 /** Runs `work` with a new browser, which has its own X display and home folder. */
-export async function withBrowser({ program, capabilities }, work) {
+export async function withBrowser({ program, capabilities, variables }, work) {
   const home = mkdtempSync(join(tmpdir(), "alquerque-"));
   const screen = spawn("Xvfb", ["-displayfd", "1", "-noreset", "-screen", "0", "1024x768x24"], { stdio: ["ignore", "pipe", "ignore"] });
   let service, driver;
@@ -41,7 +42,7 @@ export async function withBrowser({ program, capabilities }, work) {
     await once(screen, "spawn");
     const [display] = await once(screen.stdout, "data");
     // Without MOZ_REMOTE_SETTINGS_DEVTOOLS, Firefox ignores services.settings.server.
-    const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: `:${parseInt(display)}`, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" };
+    const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: `:${parseInt(display)}`, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1", ...variables };
     const port = await findFreePort("127.0.0.1");
     service = new DriverService(program, { hostname: "127.0.0.1", port, args: ["--host=127.0.0.1", `--port=${port}`], env });
     const starting = WebDriver.createSession(new Executor(new HttpClient(await service.start())), new Capabilities(capabilities));
