@@ -9,9 +9,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::arena::{Match, random_opening};
+use super::{
+    Error,
+    arena::{Match, random_opening},
+};
 use crate::{
-    engine::{Budget, endgame::EndgameTables, evaluation::Weights, search::Search},
+    engine::{Budget, endgame::EndgameTables, evaluation::trained_network, search::Search},
     rules::{Board, Position, Preset, RuleSet},
 };
 
@@ -22,8 +25,8 @@ const ENOUGH_SEQUENCES: u64 = 3_000_000;
 const POSITIONS: usize = 10;
 const NODES_EACH: u64 = 1_000_000;
 
-pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
-    let [first, second] = contest.contenders;
+pub(super) fn play_match(contest: &Match, out: &mut impl Write) -> Result<(), Error> {
+    let [first, second] = &contest.contenders;
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
     let bar = ProgressBar::new(2 * contest.pairs as u64)
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
@@ -31,11 +34,9 @@ pub fn play_match(contest: &Match, out: &mut impl Write) -> io::Result<()> {
     bar.tick();
     let results = contest.play(|| bar.inc(1));
     bar.finish_and_clear();
-    write!(
-        out,
-        "{first} against {second} under {}, seed {}\n{results}",
-        contest.rules, contest.seed
-    )
+    let results = results.map_err(Error::Other)?;
+    let Match { rules, seed, .. } = contest;
+    Ok(write!(out, "{first} against {second} under {rules}, seed {seed}\n{results}")?)
 }
 
 /// Benchmarks `rules`, or every preset if none are given.
@@ -83,6 +84,6 @@ fn search_middle_games(rules: RuleSet) -> u64 {
     let clock = Instant::now();
     let games = (0..POSITIONS).map(|_| random_opening(rules, 10, &mut random));
     let search =
-        |game| Search::new(&game, &Weights::tuned(rules), Budget::nodes(NODES_EACH, &clock)).run();
+        |game| Search::new(&game, trained_network(rules), Budget::nodes(NODES_EACH, &clock)).run();
     games.filter_map(search).map(|found| found.nodes).sum()
 }

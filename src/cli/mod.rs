@@ -3,11 +3,15 @@
 mod analyse;
 pub mod arena;
 mod arguments;
+#[cfg(feature = "tools")]
+pub mod calibrate;
 mod diagram;
 mod error_line;
 mod load_game;
 mod measure;
 mod stored;
+#[cfg(feature = "tools")]
+pub mod tune;
 
 use std::{
     cmp::Ordering,
@@ -89,14 +93,14 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
             let (profile, _) = stored::read().map_err(Error::Other)?;
             stored::profile(&profile, out)?;
         }
-        CliCommand::Match { first, second, games, seed, threads } => {
+        CliCommand::Match { ref first, ref second, games, seed, threads } => {
             let cores = std::thread::available_parallelism().map_or(1, usize::from);
             let rules = game.start().rules();
             let pairs = games.div_ceil(2) as usize;
             // Threads beyond the cores gain nothing, and each takes memory.
             let threads = threads.map_or(cores, usize::from).min(cores);
             measure::play_match(
-                &Match { contenders: [first, second], rules, pairs, seed, threads },
+                &Match { contenders: [first.clone(), second.clone()], rules, pairs, seed, threads },
                 out,
             )?;
         }

@@ -24,6 +24,8 @@ impl SearchHost for web_time::Instant {
 pub struct Budget<'a> {
     host: &'a dyn SearchHost,
     node_limit: u64,
+    /// No deeper iteration is started after this many nodes.
+    soft_node_limit: u64,
     time_limit: Duration,
     /// The moment at which two thirds of the search's time is gone.
     soft_deadline: Duration,
@@ -39,12 +41,20 @@ impl<'a> Budget<'a> {
         Self {
             host,
             node_limit,
+            soft_node_limit: node_limit / 3 * 2,
             time_limit: Duration::MAX,
             soft_deadline: Duration::MAX,
             nodes: 0,
             next_check: 0,
             spent: false,
         }
+    }
+
+    /// Like `nodes`, but a small search may overrun to finish its iteration, so that it looks at
+    /// every turn equally far.
+    pub fn about(nodes: u64, host: &'a dyn SearchHost) -> Self {
+        const OVERRUN: u64 = 20_000;
+        Self { node_limit: nodes + OVERRUN, ..Self::nodes(nodes, host) }
     }
 
     /// A budget that ends `time_limit` after the request was made.
@@ -87,13 +97,14 @@ impl<'a> Budget<'a> {
 
     /// Whether too little is left to be worth starting a deeper iteration.
     pub fn is_mostly_spent(&self) -> bool {
-        self.nodes >= self.node_limit / 3 * 2 || self.host.elapsed() >= self.soft_deadline
+        self.nodes >= self.soft_node_limit || self.host.elapsed() >= self.soft_deadline
     }
 
     /// Roughly how many nodes the budget allows.
     pub fn estimated_nodes(&self) -> u64 {
         const NODES_PER_MILLI: u128 = 5000;
-        u128::from(self.node_limit).min(self.time_limit.as_millis() * NODES_PER_MILLI) as u64
+        u128::from(self.soft_node_limit / 2 * 3).min(self.time_limit.as_millis() * NODES_PER_MILLI)
+            as u64
     }
 
     #[cold]

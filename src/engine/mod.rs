@@ -4,15 +4,15 @@ pub mod analysis;
 mod budget;
 pub mod endgame;
 pub mod evaluation;
+mod exchanges;
 mod hash;
-mod novice;
 mod preparation;
 mod proof;
 mod protocol;
 mod requests;
 pub mod score;
 pub mod search;
-mod skill;
+pub mod skill;
 pub mod style;
 pub mod value;
 pub mod verdict;
@@ -28,13 +28,13 @@ pub use self::{
     requests::is_played_out,
 };
 use self::{
-    endgame::{EndgameTables, MAX_PIECES},
-    evaluation::Weights,
-    preparation::ENDGAME_PIECE_THRESHOLD,
-    search::Search,
-    skill::Skill,
+    endgame::EndgameTables, evaluation::trained_network, preparation::ENDGAME_PIECE_THRESHOLD,
+    search::Search, skill::Skill, style::Style,
 };
 use crate::rules::{Game, Turn};
+
+/// A search with fewer nodes than this stands for a player who does not know the endgame tables.
+const NODES_FOR_TABLES: u64 = 200_000;
 
 /// Caches the endgame tables between turns. Nothing else is kept, so that a level's turn depends
 /// only on the game and the seed.
@@ -52,48 +52,60 @@ impl Engine {
         seed: u64,
         host: &dyn SearchHost,
     ) -> Option<Turn> {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        random
-            .set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
-        let style_bonus = |turn| match limit {
-            Limit::Strength(_, Some(style)) => style.bonus(game, turn, host),
-            _ => 0,
-        };
-        let rules = game.start().rules();
-        let (budget, uses_tables) = match limit {
-            Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
-            Limit::Millis(millis) => {
-                let time = Duration::from_millis(millis);
-                let tenths = if game.position().occupied().len() <= MAX_PIECES { 8 } else { 3 };
-                self.build_tables(
-                    game,
-                    ENDGAME_PIECE_THRESHOLD,
-                    Budget::time(time / 10 * tenths, host),
-                );
-                (Budget::time(time, host), true)
+        match limit {
+            Limit::Strength(strength, style) => self.turn_with_skill(
+                game,
+                Skill::of(strength, game.start().rules()),
+                style,
+                seed,
+                host,
+            ),
+            Limit::Nodes(nodes) => {
+                let search = self.search(game, Budget::nodes(nodes, host), false);
+                choose(search, game, Skill::FULL, None, seed, host)
             }
-            Limit::Strength(strength, _) => match Skill::for_turn(strength, rules, &mut random) {
-                Skill::Novice(novice) => {
-                    return novice.choose(game, style_bonus, &mut random, host);
-                }
-                Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
-                // A smaller search leaves time to build the tables, which happens once.
-                Skill::Perfect { nodes } if self.finish_tables(game, host) => {
-                    (Budget::nodes(nodes / 8, host), true)
-                }
-                Skill::Perfect { nodes } => (Budget::nodes(nodes, host), false),
-            },
-        };
-        self.search(game, budget, uses_tables)
-            .with_contempt()
-            .with_noise(&mut random)
-            .with_bonus(style_bonus)
-            .run()
-            .map(|found| found.turn)
+            Limit::Millis(millis) => {
+                let search =
+                    self.search(game, Budget::time(Duration::from_millis(millis), host), true);
+                choose(search, game, Skill::FULL, None, seed, host)
+            }
+        }
+    }
+
+    /// The turn that a player of this skill chooses, unless the game is over.
+    pub fn turn_with_skill(
+        &self,
+        game: &Game,
+        skill: Skill,
+        style: Option<Style>,
+        seed: u64,
+        host: &dyn SearchHost,
+    ) -> Option<Turn> {
+        let skill = skill.in_position(game.position().state());
+        let nodes = skill.nodes();
+        let search = self.search(game, Budget::about(nodes, host), nodes >= NODES_FOR_TABLES);
+        choose(search, game, skill, style, seed, host)
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
-        let search = Search::new(game, &Weights::tuned(game.start().rules()), budget);
+        let search = Search::new(game, trained_network(game.start().rules()), budget);
         if uses_tables { search.with_tables(&self.endgames) } else { search }
     }
+}
+
+fn choose(
+    search: Search,
+    game: &Game,
+    skill: Skill,
+    style: Option<Style>,
+    seed: u64,
+    host: &dyn SearchHost,
+) -> Option<Turn> {
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    random.set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
+    let bonus = |turn| {
+        let liking = style.map_or(0, |style| style.bonus(game, turn, host));
+        skill.bonus(game, turn, liking, &mut random)
+    };
+    search.with_bonus(bonus).preferring_draws(host).run().map(|found| found.turn)
 }

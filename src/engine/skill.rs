@@ -1,99 +1,181 @@
-//! Maps a strength to a skill. `SKILLS` is in rising order, and a strength is a fractional index
-//! into it.
+//! The one model of strength. A level chooses the turn that looks best to it, and its skill sets how
+//! truly it sees: how far it searches, how much it trusts that search over a first glance, and how
+//! much chance is left in the choice.
+//!
+//! `libm` gives the same results on every platform, which the standard library does not promise.
 
+use std::ops::ControlFlow;
+
+use libm::{expf, logf};
 use rand::{Rng, RngExt};
 
-use super::novice::Novice;
+use super::{
+    evaluation::{inputs::total_distance, nearest_preset},
+    score::MAN,
+};
 use crate::{
     record::Strength,
-    rules::{Captures, Directions, FarRow, RuleSet},
+    rules::{
+        Game, RuleSet, Turn,
+        kernel::{Bit, State},
+    },
 };
 
-#[derive(Clone, Copy)]
-pub(super) enum Skill {
-    Novice(Novice),
-    Search {
-        nodes: u64,
-    },
-    /// The search, and the endgame tables too.
-    Perfect {
-        nodes: u64,
-    },
-}
+/// For each preset, the skill at strengths 0 to 7. `scripts/calibrate` writes it.
+const LEVELS: &str = include_str!("../../assets/levels.tsv");
 
-const SKILLS: [Skill; 13] = [
-    Skill::Novice(Novice {
-        depth: 1,
-        exchanges: 0,
-        longest_chain: 1,
-        oversight_percent: 45,
-        noise: 40,
-    }),
-    Skill::Novice(Novice {
-        depth: 1,
-        exchanges: 0,
-        longest_chain: 1,
-        oversight_percent: 30,
-        noise: 30,
-    }),
-    Skill::Novice(Novice {
-        depth: 1,
-        exchanges: 1,
-        longest_chain: 1,
-        oversight_percent: 14,
-        noise: 25,
-    }),
-    Skill::Novice(Novice {
-        depth: 2,
-        exchanges: 2,
-        longest_chain: 2,
-        oversight_percent: 6,
-        noise: 20,
-    }),
-    Skill::Novice(Novice {
-        depth: 3,
-        exchanges: 6,
-        longest_chain: 3,
-        oversight_percent: 2,
-        noise: 12,
-    }),
-    Skill::Search { nodes: 300 },
-    Skill::Search { nodes: 1_200 },
-    Skill::Search { nodes: 5_000 },
-    Skill::Search { nodes: 20_000 },
-    Skill::Search { nodes: 70_000 },
-    Skill::Search { nodes: 300_000 },
-    Skill::Search { nodes: 1_500_000 },
-    Skill::Perfect { nodes: 9_000_000 },
-];
+/// How hard things are to see, on the scale of skill: an equal skill sees half of their worth.
+const OWN_JUMP: f32 = -2.0;
+const OWN_HUFF: f32 = 0.0;
+const ENEMY_JUMP: f32 = 1.0;
+/// Everything that takes a search to see, such as a recapture, a sacrifice or a good position.
+const SEARCH: f32 = 3.0;
+/// What each earlier jump of a chain adds to the difficulty of a jump, and what going backward adds.
+const LATER_JUMP: f32 = 1.2;
+const BACKWARD_JUMP: f32 = 1.0;
+/// How many of the enemy's chains a glance takes in.
+const CHAINS_GLANCED_AT: usize = 64;
 
-/// The distance between two entries of `SKILLS`, in the units of `level_offsets`.
-const SKILL_STEP: u32 = 100;
+/// A few enemies are easy to keep track of. Against one, a skill rises by `SIMPLE_SHARE` of the way
+/// to `SIMPLE_SKILL`; against two by half of that, and so on.
+const SIMPLE_SKILL: f32 = 7.0;
+const SIMPLE_SHARE: f32 = 0.7;
 
-/// Where strength 0 and each level lie in `SKILLS`, in hundredths of an entry. The gap between two
-/// skills depends on the rules, so these are measured: `scripts/strength` plays each level against
-/// the one below.
-fn level_offsets(rules: RuleSet) -> [u32; 9] {
-    match (rules.captures(), rules.steps(), rules.far_row()) {
-        // Where nobody has to capture, seeing a threat at all decides most games.
-        (Captures::Free, ..) => [0, 146, 170, 187, 197, 280, 415, 599, 1200],
-        (_, Directions::Forward, FarRow::Freeze | FarRow::Plain) => {
-            [0, 135, 185, 330, 445, 486, 620, 900, 1200]
+/// The least temperature on a game's first turn, so that games differ. It falls to 0 over
+/// `OPENING_TURNS`.
+const OPENING_TEMPERATURE: f32 = 12.0;
+const OPENING_TURNS: f32 = 14.0;
+/// Noise is cut off at these multiples of the temperature, which limits the size of a mistake.
+const NOISE_RANGE: (f32, f32) = (-1.0, 3.5);
+/// Keeps a score with its bonus well away from the scores of wins.
+const MAX_BONUS: f32 = 100.0 * MAN as f32;
+
+/// From about 0, which sees little more than its own captures, to [`Skill::FULL`].
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Skill(pub f32);
+
+impl Skill {
+    pub const FULL: Self = Self(10.0);
+
+    /// A step of skill is worth more in one game than in another, so each game has its own levels.
+    pub fn of(strength: Strength, rules: RuleSet) -> Self {
+        let name = nearest_preset(rules).rules().to_string();
+        let row = LEVELS.lines().find_map(|line| line.strip_prefix(&name)).unwrap_or_default();
+        let listed = row.split('\t').filter_map(|field| field.parse().ok());
+        let skills: Vec<f32> = listed.chain([Self::FULL.0]).collect();
+        let levels = strength.levels() as f32;
+        match skills.get(levels as usize..) {
+            Some([below, above, ..]) => Self(below + (above - below) * levels.fract()),
+            _ => Self::FULL,
         }
-        _ => [0, 128, 181, 243, 345, 470, 595, 850, 1200],
+    }
+
+    /// The skill with which this position is played.
+    pub(super) fn in_position(self, state: &State) -> Self {
+        let share = SIMPLE_SHARE / state.enemies().len().max(1) as f32;
+        Self(self.0 + share * (SIMPLE_SKILL - self.0).max(0.0))
+    }
+
+    /// Five times as many for each step of skill, up to a million.
+    pub(super) fn nodes(self) -> u64 {
+        (1e6 * expf(1.6 * (self.0 - Self::FULL.0))) as u64
+    }
+
+    /// What to add to the search's score of `turn`, so that the highest sum is this skill's choice.
+    /// `liking` is a style's bonus.
+    ///
+    /// A turn looks worth its score, as far as the search is trusted, plus whatever a glance sees
+    /// more clearly than that. Adding Gumbel noise and taking the best samples a softmax.
+    pub(super) fn bonus(self, game: &Game, turn: Turn, liking: i32, random: &mut impl Rng) -> i32 {
+        let noise = -logf(-logf(random.random())).clamp(-NOISE_RANGE.1, -NOISE_RANGE.0);
+        let chance = self.temperature(game) * (noise + habit(game, turn));
+        let bonus = (self.glance(game, turn) + liking as f32 + chance) / self.sees(SEARCH);
+        bonus.clamp(-MAX_BONUS, MAX_BONUS) as i32
+    }
+
+    /// A turn that looks worse by this much is chosen e times less often.
+    fn temperature(self, game: &Game) -> f32 {
+        let army = game.start().board().pieces_per_side() as f32;
+        let fullness = game.position().occupied().len() as f32 / (2.0 * army);
+        let newness = 1.0 - game.history().len() as f32 / OPENING_TURNS;
+        (0.5 * MAN as f32 * expf(-0.36 * self.0)).max(OPENING_TEMPERATURE * newness * fullness)
+    }
+
+    /// The share of its worth at which something of this difficulty is seen.
+    fn sees(self, difficulty: f32) -> f32 {
+        1.0 / (1.0 + expf(difficulty - self.0))
+    }
+
+    /// How much more of a piece's worth a glance sees than the search is trusted for.
+    fn glance_at_piece(self, difficulty: f32) -> f32 {
+        MAN as f32 * (self.sees(difficulty) - self.sees(SEARCH)).max(0.0)
+    }
+
+    /// The pieces that `turn` takes, less those that the most obvious reply takes.
+    fn glance(self, game: &Game, turn: Turn) -> f32 {
+        let position = game.position();
+        let geometry = position.state().geometry();
+        let path = turn.path().filter_map(|point| geometry.bit(point));
+        let mut taken =
+            self.glance_at_chain(position.state(), OWN_JUMP, path.take(turn.jumps() + 1));
+        if turn.huff().is_some() {
+            taken += self.glance_at_piece(OWN_HUFF);
+        }
+        let after = position.after(turn);
+        let state = after.state();
+        let mut lost = 0.0_f32;
+        let mut chains = 0;
+        let _ = state.try_for_each_chain(state.jumpers(), &mut |chain, landings| {
+            let path = [chain.from].into_iter().chain(landings.iter().copied());
+            lost = lost.max(self.glance_at_chain(state, ENEMY_JUMP, path));
+            chains += 1;
+            if chains < CHAINS_GLANCED_AT {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        taken - lost
+    }
+
+    /// `path` is the origin and the landings of a chain by the side to move.
+    fn glance_at_chain(
+        self,
+        state: &State,
+        mut difficulty: f32,
+        path: impl Iterator<Item = Bit> + Clone,
+    ) -> f32 {
+        let mut seen = 0.0;
+        for (from, to) in path.clone().zip(path.skip(1)) {
+            let is_backward = !state.geometry().not_behind(from, state.side_to_move()).contains(to);
+            if is_backward && state.rules().board().has_forward() {
+                difficulty += BACKWARD_JUMP;
+            }
+            seen += self.glance_at_piece(difficulty);
+            difficulty += LATER_JUMP;
+        }
+        seen
     }
 }
 
-impl Skill {
-    /// A strength between two skills picks one at random for each turn, the nearer one more often.
-    pub(super) fn for_turn(strength: Strength, rules: RuleSet, random: &mut impl Rng) -> Self {
-        let hundredths = u16::from(strength);
-        let per_level = Strength::PER_LEVEL;
-        let offsets = level_offsets(rules);
-        let level = usize::from(hundredths / per_level);
-        let rise = offsets.get(level + 1).map_or(0, |next| next - offsets[level]);
-        let offset =
-            offsets[level] + rise * u32::from(hundredths % per_level) / u32::from(per_level);
-        SKILLS[((offset + random.random_range(0..SKILL_STEP)) / SKILL_STEP) as usize]
+/// People think first of steps towards the enemy, and last of taking back their previous step. In
+/// multiples of the temperature, so habit only decides between turns that look about equal.
+fn habit(game: &Game, turn: Turn) -> f32 {
+    let state = game.position().state();
+    let distance = |point| {
+        let piece = state.geometry().bit(point).into_iter().collect();
+        total_distance(state, piece, state.enemies())
+    };
+    let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
+    match turn.origin().zip(turn.destination()) {
+        Some((from, to)) if turn.jumps() == 0 => {
+            if previous.is_some_and(|it| (it.origin(), it.destination()) == (Some(to), Some(from)))
+            {
+                -1.0
+            } else {
+                (distance(from) as f32 - distance(to) as f32).clamp(-1.0, 1.0) * 0.75
+            }
+        }
+        _ => 0.75,
     }
 }

@@ -2,15 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Budget, SearchHost, score::MAN, search::candidate_turns};
-use crate::rules::{Captures, Game, Position, Turn};
+use super::{SearchHost, exchanges::Exchanges, score::MAN};
+use crate::rules::{Game, Position, Turn};
 
 const MAX_BONUS: i32 = 3 * MAN / 5;
 /// After this many turns without progress a style is ignored, so that it cannot stall a game.
 const PATIENT_TURNS: u32 = 8;
-/// How many captures deep the trapper looks.
-const EXCHANGES: u32 = 3;
-const NODES_FOR_BONUS: u64 = 3_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
@@ -66,12 +63,13 @@ fn advance_percent(position: &Position, turn: Turn) -> i32 {
 
 /// The percentage of replies that let a man through to the far row.
 fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
-    let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
-    let replies = turns_without_offence(position, &mut budget);
+    let mut exchanges = Exchanges::new(host);
+    let replies = exchanges.turns_without_offence(position);
     let lets_through = |&&reply: &&Turn| {
         let next = position.after(reply);
-        !budget.is_spent()
-            && turns_without_offence(&next, &mut budget)
+        !exchanges.is_spent()
+            && exchanges
+                .turns_without_offence(&next)
                 .into_iter()
                 .any(|it| advance_percent(&next, it) == 100)
     };
@@ -80,35 +78,12 @@ fn breakthrough_share(position: &Position, host: &dyn SearchHost) -> i32 {
 
 /// Of the turns that miss no capture, the percentage that lose a piece in the exchange that follows.
 pub fn losing_share(position: &Position, host: &dyn SearchHost) -> i32 {
-    let mut budget = Budget::nodes(NODES_FOR_BONUS, host);
-    let turns = turns_without_offence(position, &mut budget);
-    let leads: Vec<i32> = turns
-        .iter()
-        .map(|&it| -settled_lead(&position.after(it), EXCHANGES, &mut budget))
-        .collect();
-    if budget.is_spent() {
+    let mut exchanges = Exchanges::new(host);
+    let turns = exchanges.turns_without_offence(position);
+    let gains: Vec<i32> = turns.iter().map(|&turn| exchanges.gain(position, turn)).collect();
+    if exchanges.is_spent() {
         return 0;
     }
-    let best = leads.iter().copied().max();
-    best.map_or(0, |best| 100 * leads.iter().filter(|&&it| it < best).count() / leads.len()) as i32
-}
-
-/// The mover's lead in pieces, once the captures are played out.
-fn settled_lead(position: &Position, exchanges: u32, budget: &mut Budget) -> i32 {
-    let lead = position.own().len() as i32 - position.enemies().len() as i32;
-    if exchanges == 0 || position.jumpers().is_empty() || budget.is_spent() {
-        return lead;
-    }
-    let captures =
-        turns_without_offence(position, budget).into_iter().filter(|turn| turn.jumps() > 0);
-    let leads = captures.map(|turn| -settled_lead(&position.after(turn), exchanges - 1, budget));
-    let may_decline = position.rules().captures() == Captures::Free;
-    leads.chain(may_decline.then_some(lead)).max().unwrap_or(lead)
-}
-
-fn turns_without_offence(position: &Position, budget: &mut Budget) -> Vec<Turn> {
-    let mut turns = candidate_turns(position, budget);
-    budget.spend(turns.len() as u64 / 4);
-    turns.retain(|&turn| position.leaves_no_offender(turn));
-    turns
+    let best = gains.iter().copied().max();
+    best.map_or(0, |best| 100 * gains.iter().filter(|&&it| it < best).count() / gains.len()) as i32
 }

@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    path::PathBuf,
     str::FromStr,
     time::{Duration, Instant},
 };
@@ -9,47 +10,73 @@ use std::{
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::baselines::{self, AlphaBeta};
+use super::{
+    baselines::{self, AlphaBeta},
+    other_build::{self, OtherLimit},
+};
 use crate::{
-    engine::{Budget, Engine, Limit, style::Style},
+    engine::{Budget, Engine, Limit, skill::Skill, style::Style},
     rules::{Game, Turn},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Contender {
     Engine(Limit),
+    /// A skill that is not yet a level, for calibrating.
+    Skill(Skill),
+    OtherBuild {
+        program: PathBuf,
+        limit: OtherLimit,
+    },
     Random,
     Greedy,
-    AlphaBeta { millis: u64 },
-    Uct { playouts: u32 },
+    AlphaBeta {
+        millis: u64,
+    },
+    Uct {
+        playouts: u32,
+    },
 }
 
-type TurnChooser = Box<dyn FnMut(&Game, &mut ChaCha8Rng) -> Option<Turn>>;
+/// What a contender keeps from turn to turn.
+#[derive(Default)]
+pub struct PlayerState {
+    engine: Engine,
+    alpha_beta: AlphaBeta,
+}
 
 impl Contender {
     pub const SYNTAX: &str = "level:N, time:MS, nodes:N, random, greedy, alphabeta:MS or uct[:PLAYOUTS]; \
-        trader, rusher, defender or trapper may stand for level";
+        trader, rusher, defender or trapper may stand for level; level:N@PROGRAM and time:MS@PROGRAM run another build";
     const DEFAULT_PLAYOUTS: u32 = 8000;
     /// Bounds the memory of the UCT tree.
     const MAX_PLAYOUTS: u32 = 5_000_000;
 
-    /// A player for one game.
-    pub(super) fn player(self) -> TurnChooser {
-        let mut engine = Engine::default();
-        let mut alpha_beta = AlphaBeta::default();
-        Box::new(move |game, random| match self {
-            Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &Instant::now()),
+    /// The contender's turn in a running game. Only another build can fail.
+    pub(super) fn turn(
+        &self,
+        game: &Game,
+        PlayerState { engine, alpha_beta }: &mut PlayerState,
+        random: &mut ChaCha8Rng,
+    ) -> Result<Turn, String> {
+        let asked = Instant::now();
+        let turn = match *self {
+            Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &asked),
+            Self::Skill(skill) => {
+                engine.turn_with_skill(game, skill, None, random.random(), &asked)
+            }
+            Self::OtherBuild { ref program, limit } => {
+                Some(other_build::best_turn(program, limit, game, random.random())?)
+            }
             Self::Random => baselines::random(game, random),
             Self::Greedy => baselines::greedy(game, random),
             Self::Uct { playouts } => baselines::uct(game, playouts, random),
             Self::AlphaBeta { millis } => {
-                let asked = Instant::now();
-                let time = Duration::from_millis(millis);
-                alpha_beta
-                    .best_turn(game, u8::MAX, Budget::time(time, &asked), random)
-                    .map(|(turn, _)| turn)
+                let budget = Budget::time(Duration::from_millis(millis), &asked);
+                alpha_beta.best_turn(game, u8::MAX, budget, random).map(|(turn, _)| turn)
             }
-        })
+        };
+        Ok(turn.expect("a running game has a turn"))
     }
 }
 
@@ -57,6 +84,11 @@ impl FromStr for Contender {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some((player, program)) = text.split_once('@') {
+            let limit = OtherLimit::of(&player.parse()?)
+                .ok_or("another build plays only as level:N, with a whole N, or as time:MS")?;
+            return Ok(Self::OtherBuild { program: program.into(), limit });
+        }
         let text = text.to_lowercase();
         let (name, rest) =
             text.split_once(':').map_or((&*text, None), |(a, b)| (a, Some(b.trim())));
@@ -92,6 +124,11 @@ impl fmt::Display for Contender {
             }
             Self::Engine(Limit::Millis(millis)) => write!(f, "time:{millis}"),
             Self::Engine(Limit::Nodes(nodes)) => write!(f, "nodes:{nodes}"),
+            Self::Skill(Skill(skill)) => write!(f, "skill {skill}"),
+            Self::OtherBuild { program, limit } => {
+                let (name, number) = limit.name_and_number();
+                write!(f, "{name}:{number}@{}", program.display())
+            }
             Self::Random => write!(f, "random"),
             Self::Greedy => write!(f, "greedy"),
             Self::AlphaBeta { millis } => write!(f, "alphabeta:{millis}"),

@@ -1,25 +1,22 @@
 //! The full-strength search. This file has the iterative deepening and the choice at the root.
 
-mod bias;
 mod chains;
+mod evaluation_cache;
 mod moves;
 mod quiescence;
 mod transposition;
 mod tree;
 
-use rand::{Rng, RngExt};
-
 pub(super) use self::moves::candidate_turns;
 use self::{
-    bias::SearchBias,
-    moves::MoveStack,
-    transposition::TranspositionTable,
-    tree::{FADE_SCALE, SearchNode},
+    evaluation_cache::EvaluationCache, moves::MoveStack, transposition::TranspositionTable,
+    tree::SearchNode,
 };
 use super::{
-    Budget,
+    Budget, SearchHost,
     endgame::EndgameTables,
-    evaluation::{Evaluator, Weights},
+    evaluation::{material, network::Network},
+    exchanges::Exchanges,
     hash,
     score::{INFINITE, MAN, is_decided, turns_to_end},
 };
@@ -30,9 +27,8 @@ use crate::rules::{
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
-/// The largest random bonus for a turn in the opening, so that games differ.
-const OPENING_VARIETY: i32 = MAN / 3;
-const OPENING_TURNS: usize = 6;
+/// The fewest turns after which a position can stand again.
+const SHORTEST_REPETITION: u32 = 4;
 
 /// The best turn found, with its score for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,12 +41,9 @@ pub struct SearchResult {
 
 pub struct Search<'a> {
     game: &'a Game,
-    evaluator: Evaluator,
+    evaluations: EvaluationCache<'a>,
     endgames: Option<&'a EndgameTables>,
     budget: Budget<'a>,
-    bias: SearchBias,
-    pieces_at_root: i32,
-    fade_per_turn: i32,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
     roots: Vec<RootTurn>,
@@ -68,10 +61,12 @@ struct RootTurn {
     turn: Turn,
     play: KernelTurn,
     bonus: i32,
+    /// Whether the turn loses material in the exchange that follows. Only `preferring_draws` sets it.
+    is_sacrifice: bool,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(game: &'a Game, weights: &Weights, mut budget: Budget<'a>) -> Self {
+    pub fn new(game: &'a Game, network: &'a Network, mut budget: Budget<'a>) -> Self {
         let mut line: Vec<u64> =
             game.positions_since_progress().map(|it| hash::position_hash(it.state())).collect();
         let root_index = line.len() - 1;
@@ -84,17 +79,19 @@ impl<'a> Search<'a> {
         };
         let roots = turns
             .into_iter()
-            .map(|turn| RootTurn { turn, play: position.kernel_turn(turn), bonus: 0 })
+            .map(|turn| RootTurn {
+                turn,
+                play: position.kernel_turn(turn),
+                bonus: 0,
+                is_sacrifice: false,
+            })
             .collect();
         let table = TranspositionTable::for_nodes(budget.estimated_nodes());
         Self {
             game,
-            evaluator: Evaluator::new(weights, position),
+            evaluations: EvaluationCache::new(network, budget.estimated_nodes()),
             endgames: None,
             budget,
-            bias: SearchBias::default(),
-            pieces_at_root: position.occupied().len() as i32,
-            fade_per_turn: FADE_SCALE * 2 / 5 / position.board().quiet_limit() as i32,
             wants_score: false,
             roots,
             table,
@@ -109,12 +106,6 @@ impl<'a> Search<'a> {
         Self { endgames: endgames.are_for(self.game.start().rules()).then_some(endgames), ..self }
     }
 
-    /// Biases the search against draws. Analysis leaves this off, to get neutral scores.
-    #[must_use]
-    pub fn with_contempt(self) -> Self {
-        Self { bias: SearchBias::for_game(self.game), ..self }
-    }
-
     /// Searches only the `allowed` turns, and uses the whole budget even if only one is left.
     #[must_use]
     pub fn restricted_to(mut self, allowed: impl Fn(Turn) -> bool) -> Self {
@@ -122,21 +113,23 @@ impl<'a> Search<'a> {
         Self { wants_score: true, ..self }
     }
 
-    /// Adds a small random bonus to each turn, to vary the choice among nearly equal turns.
+    /// Adds `bonus` to each turn's score, unless the score is a win or a loss.
     #[must_use]
-    pub fn with_noise(mut self, random: &mut impl Rng) -> Self {
-        let position = self.game.position();
-        let is_opening = self.game.history().len() < OPENING_TURNS
-            && 2 * position.occupied().len() > 3 * position.board().pieces_per_side();
-        let max_noise = if is_opening { OPENING_VARIETY } else { 2 };
-        self.roots.iter_mut().for_each(|root| root.bonus = random.random_range(0..=max_noise));
+    pub fn with_bonus(mut self, mut bonus: impl FnMut(Turn) -> i32) -> Self {
+        self.roots.iter_mut().for_each(|root| root.bonus = bonus(root.turn));
         self
     }
 
-    /// Adds `bonus` to each turn's score, unless the score is a win or a loss.
+    /// Takes a draw in preference to giving up material that the search does not win back.
     #[must_use]
-    pub fn with_bonus(mut self, bonus: impl Fn(Turn) -> i32) -> Self {
-        self.roots.iter_mut().for_each(|root| root.bonus += bonus(root.turn));
+    pub fn preferring_draws(mut self, host: &dyn SearchHost) -> Self {
+        if self.game.quiet_turns() >= SHORTEST_REPETITION {
+            let position = self.game.position();
+            let mut exchanges = Exchanges::new(host);
+            for root in &mut self.roots {
+                root.is_sacrifice = exchanges.gain(position, root.turn) < 0;
+            }
+        }
         self
     }
 
@@ -147,7 +140,9 @@ impl<'a> Search<'a> {
         let is_dead_draw = self.keep_drawing_turns();
         found.turn = self.roots[0].turn;
         for depth in 1..=MAX_DEPTH {
-            if let Some(score) = self.search_root(depth) {
+            if let Some(score) = self.search_root(depth, |_| true)
+                && let Some(score) = self.reconsider_sacrifice(depth, score)
+            {
                 found = SearchResult { turn: self.roots[0].turn, score, depth, nodes: 0 };
             }
             // Reductions can hide a quicker win, so search a few turns deeper than the result
@@ -190,21 +185,47 @@ impl<'a> Search<'a> {
         true
     }
 
-    /// Moves the best turn to the front of `roots`. If the budget runs out, the turns searched so
-    /// far still count.
-    fn search_root(&mut self, depth: i32) -> Option<i32> {
+    /// If the best turn is a sacrifice that gains nothing but to put off a draw, moves the drawing
+    /// turn to the front of `roots`. Returns the front turn's score, unless the budget ran out.
+    fn reconsider_sacrifice(&mut self, depth: i32, score: i32) -> Option<i32> {
+        if !self.roots[0].is_sacrifice {
+            return Some(score);
+        }
+        let state = self.game.position().state();
+        let at_stake = self.evaluations.evaluate(state).max(material(state)).max(0);
+        if score > at_stake + MAN / 2 {
+            return Some(score);
+        }
+        let roots = self.roots.clone();
+        let safe_score = self.search_root(depth, |root| !root.is_sacrifice);
+        if self.budget.is_spent() {
+            None
+        } else if safe_score == Some(0) {
+            safe_score
+        } else {
+            self.roots = roots;
+            Some(score)
+        }
+    }
+
+    /// Moves the best of the wanted turns to the front of `roots`. If the budget runs out, the turns
+    /// searched so far still count.
+    fn search_root(&mut self, depth: i32, is_wanted: fn(&RootTurn) -> bool) -> Option<i32> {
         let mut state = *self.game.position().state();
         let root = SearchNode { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
         let mut best = None;
         let mut best_with_bonus = -INFINITE;
         for index in 0..self.roots.len() {
+            if !is_wanted(&self.roots[index]) {
+                continue;
+            }
             let RootTurn { play, bonus, .. } = self.roots[index];
             let node = root.child(state.makes_progress(play));
             let alpha =
                 if is_decided(best_with_bonus) { best_with_bonus } else { best_with_bonus - bonus };
             let score = state.with_turn(play, |next: &mut State| {
                 let is_in_doubt =
-                    index == 0 || -self.search_turn(next, node, -alpha - 1, -alpha) > alpha;
+                    best.is_none() || -self.search_turn(next, node, -alpha - 1, -alpha) > alpha;
                 if is_in_doubt { -self.search_turn(next, node, -INFINITE, -alpha) } else { alpha }
             });
             if self.budget.is_spent() {

@@ -19,9 +19,9 @@ use crate::{
     },
 };
 
-/// The fixed-point scale of the evaluation's fade. Two fifths of the evaluation are gone when the
-/// limit on turns without progress is reached.
-pub const FADE_SCALE: i32 = 256;
+/// The most that the evaluation fades as a draw comes near. It is well under a man, so that giving
+/// one up never pays for restarting the count.
+const MAX_FADE: i32 = 3 * MAN / 10;
 
 /// A position's place in the search tree.
 #[derive(Clone, Copy)]
@@ -68,7 +68,7 @@ impl Search<'_> {
         // so skip the hash.
         let key = if node.depth > 0 || node.quiet > 0 { hash::position_hash(state) } else { 0 };
         if self.is_drawn(state, key, node) {
-            return self.draw_score(node);
+            return 0;
         } else if state.offenders().is_empty() {
             return self.search_move(state, key, node, alpha, beta);
         } else if state.enemies().len() == 1 {
@@ -98,7 +98,7 @@ impl Search<'_> {
         }
         // One repetition inside the search counts as a draw, because it could be repeated again. A
         // position from the game's history must occur three times.
-        let earlier = (4..=index.min(node.quiet as usize)).step_by(2).map(|back| index - back);
+        let earlier = (2..index.min(node.quiet as usize) / 2 + 1).map(|back| index - 2 * back);
         let same = earlier.filter(|&earlier| self.line[earlier] == key);
         same.map(|earlier| if earlier >= self.root_index { 2 } else { 1 }).sum::<u32>() >= 2
     }
@@ -132,12 +132,7 @@ impl Search<'_> {
     #[inline]
     fn probe_endgames(&self, state: &State, node: SearchNode) -> Option<i32> {
         let score = self.endgames?.score_of(state, node.quiet)?;
-        Some(if score == 0 { self.draw_score(node) } else { add_distance(score, node.ply) })
-    }
-
-    #[inline]
-    fn draw_score(&self, node: SearchNode) -> i32 {
-        if node.ply % 2 == 0 { -self.bias.contempt } else { self.bias.contempt }
+        Some(add_distance(score, node.ply))
     }
 
     fn search_with_table(
@@ -158,7 +153,7 @@ impl Search<'_> {
         // Prune if a much shallower search scores far above beta. Null-move pruning does not work
         // in these games, because zugzwang is common.
         if !is_principal && node.depth >= 3 && !is_decided(beta) {
-            let margin = MAN / 4 + MAN / 10 * node.depth;
+            let margin = MAN / 6 + MAN / 15 * node.depth;
             let shallow = SearchNode { depth: node.depth * 2 / 5, ..node };
             let is_hopeless = entry.is_some_and(|entry| {
                 entry.depth >= shallow.depth
@@ -248,7 +243,7 @@ impl Search<'_> {
 
     /// Whether declining a capture, and so being huffed, could still raise alpha.
     #[inline]
-    fn might_decline(&self, state: &State, node: SearchNode, alpha: i32) -> bool {
+    fn might_decline(&mut self, state: &State, node: SearchNode, alpha: i32) -> bool {
         is_decided(alpha) || self.evaluate(state, node) - MAN * 3 / 4 + MAN / 6 * node.depth > alpha
     }
 
@@ -283,21 +278,21 @@ impl Search<'_> {
     /// The evaluation, scaled down as turns pass without progress, so that the side that is ahead
     /// makes progress.
     #[inline]
-    pub(super) fn evaluate(&self, state: &State, node: SearchNode) -> i32 {
-        let gone = self.pieces_at_root - state.occupied().len() as i32;
-        let trades = self.bias.trade_bonus * if node.ply % 2 == 0 { gone } else { -gone };
-        self.evaluator.evaluate(state) * (FADE_SCALE - node.quiet * self.fade_per_turn) / FADE_SCALE
-            + trades
+    pub(super) fn evaluate(&mut self, state: &State, node: SearchNode) -> i32 {
+        let score = self.evaluations.evaluate(state);
+        let fade = (score / 3).clamp(-MAX_FADE, MAX_FADE);
+        score - fade * node.quiet / state.rules().board().quiet_limit() as i32
     }
 }
 
 /// The late-move reduction for the move at index `place` in the ordering.
 #[inline]
 fn reduction(state: &State, next: Move, place: usize, depth: i32, is_principal: bool) -> i32 {
-    if place < 2 + usize::from(is_principal) || !next.is_step() || state.crowns(next) {
+    if place < 1 + usize::from(is_principal) || !next.is_step() || state.crowns(next) {
         0
     } else {
-        1 + i32::from(place >= 5 && depth >= 4 && !is_principal)
-            + i32::from(place >= 8 && depth >= 9)
+        1 + i32::from(depth >= 5)
+            + i32::from(place >= 4 && depth >= 4 && !is_principal)
+            + i32::from(place >= 7 && depth >= 9)
     }
 }

@@ -1,0 +1,5 @@
+//! Calibrates the levels. See `scripts/calibrate`.
+
+fn main() -> Result<(), String> {
+    alquerque::cli::calibrate::main()
+}
