@@ -6,13 +6,11 @@ use bevy::prelude::*;
 
 use super::shared::{Animating, AppSystems, WakeTimer};
 use crate::{
-    engine::{Answer, Reply},
-    game::EngineStatus,
+    engine::Reply,
+    game::{EngineStatus, thinking_time},
     platform::EngineClient,
+    storage::Settings,
 };
-
-/// How long the board rests before the computer moves, so that its move is not missed.
-const PAUSE: Duration = Duration::from_millis(450);
 
 #[derive(Resource, Default)]
 struct EngineConnection {
@@ -20,8 +18,8 @@ struct EngineConnection {
     client: EngineClient,
     request_id: Option<u64>,
     reply: Option<Reply>,
-    /// When the reply may be played, on the real clock.
-    due: Duration,
+    /// When the request was sent or the board last moved, whichever is later, on the real clock.
+    resting_since: Duration,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +40,7 @@ fn send_request(
     }
     engine.request_id = status.awaited_reply();
     engine.reply = None;
-    engine.due = time.elapsed() + PAUSE;
+    engine.resting_since = time.elapsed();
     match status.request() {
         Some(request) => engine.client.send(request),
         None => engine.client.cancel(),
@@ -51,6 +49,7 @@ fn send_request(
 
 fn deliver_reply(
     animating: Res<Animating>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     mut engine: ResMut<EngineConnection>,
     mut timer: ResMut<WakeTimer>,
@@ -60,20 +59,13 @@ fn deliver_reply(
         engine.reply = Some(reply);
     }
     if **animating {
-        engine.due = time.elapsed() + PAUSE;
+        engine.resting_since = time.elapsed();
     }
-    let is_due = time.elapsed() >= engine.due;
-    if let Some(reply) = engine.reply.take_if(|reply| is_due || moves_no_piece(reply)) {
+    let Some(reply) = &engine.reply else { return };
+    let due = engine.resting_since + thinking_time::pause_before(reply, settings.speed.factor());
+    if time.elapsed() < due {
+        timer.wake_at(due);
+    } else if let Some(reply) = engine.reply.take() {
         replies.write(reply);
-    } else if engine.reply.is_some() {
-        timer.wake_at(engine.due);
-    }
-}
-
-fn moves_no_piece(reply: &Reply) -> bool {
-    match &reply.answer {
-        Ok(Answer::Hint(_) | Answer::Lines(_) | Answer::Verdict(_)) => true,
-        Ok(Answer::Continuation(turns)) => turns.is_empty(),
-        _ => false,
     }
 }

@@ -1,6 +1,7 @@
 //! The computer player. The engine thread and the Web Worker call [`Engine::answer`].
 
 pub mod analysis;
+mod assessment;
 mod budget;
 pub mod endgame;
 pub mod evaluation;
@@ -23,9 +24,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::{
+    assessment::{Assessment, Difficulty, Outlook, is_played_out},
     budget::{Budget, SearchHost},
     protocol::{Answer, EngineError, EngineTask, Limit, Reply, Request},
-    requests::is_played_out,
 };
 use self::{
     endgame::{EndgameTables, MAX_PIECES},

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{analysis::BestLine, style::Style, verdict::Verdict};
+use super::{analysis::BestLine, assessment::Assessment, style::Style, verdict::Verdict};
 use crate::{
     record::{
         Level, Scoresheet, Strength,
@@ -66,7 +66,7 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    Turn(#[serde(with = "codec::turn")] Turn),
+    Turn(#[serde(with = "codec::turn")] Turn, Assessment),
     AcceptsDraw(bool),
     Hint(#[serde(with = "codec::turn")] Turn),
     Lines(Vec<BestLine>),

@@ -1,13 +1,13 @@
 //! Answers the app's requests.
 
-use super::{
-    Answer, Budget, Engine, EngineError, EngineTask, Reply, Request, SearchHost,
-    endgame::MAX_PIECES, score, search::SearchResult,
-};
-use crate::rules::{Game, Side};
+use std::time::Duration;
+
+use super::{Answer, Engine, EngineError, EngineTask, Limit, Reply, Request, SearchHost};
+use crate::rules::Game;
 
 const NODES_FOR_LINE: u64 = 1_000_000;
-const NODES_FOR_DRAW_OFFER: u64 = 400_000;
+/// The most of a timed turn that is set aside for its assessment.
+const MILLIS_FOR_ASSESSMENT: u64 = 50;
 
 impl Engine {
     pub fn answer(&mut self, request: &Request, host: &dyn SearchHost) -> Reply {
@@ -22,9 +22,7 @@ impl Engine {
     ) -> Result<Answer, EngineError> {
         let game = request.game.replay().map_err(|_| EngineError::InvalidMessage)?;
         let answer = match request.task {
-            EngineTask::Play(limit) => {
-                self.best_turn(&game, limit, request.seed, host).map(Answer::Turn)
-            }
+            EngineTask::Play(limit) => self.play(&game, limit, request.seed, host),
             EngineTask::Hint { whole_captures_only } => {
                 self.hint(&game, whole_captures_only, host).map(Answer::Hint)
             }
@@ -43,23 +41,37 @@ impl Engine {
         answer.ok_or(EngineError::InvalidMessage)
     }
 
-    fn accepts_draw(&mut self, game: &Game, side: Side, host: &dyn SearchHost) -> Option<bool> {
-        if !is_played_out(game) {
-            return Some(false);
-        }
-        let has_tables = self.finish_tables(game, host);
-        let SearchResult { score, .. } =
-            self.search(game, Budget::nodes(NODES_FOR_DRAW_OFFER, host), has_tables).run()?;
-        let score = if game.position().side_to_move() == side { score } else { -score };
-        Some(score <= score::MAN / 5)
+    fn play(
+        &mut self,
+        game: &Game,
+        limit: Limit,
+        seed: u64,
+        host: &dyn SearchHost,
+    ) -> Option<Answer> {
+        let (limit, deadline) = match limit {
+            Limit::Millis(millis) => {
+                let set_aside = (millis / 5).min(MILLIS_FOR_ASSESSMENT);
+                (Limit::Millis(millis - set_aside), Duration::from_millis(millis))
+            }
+            _ => (limit, Duration::MAX),
+        };
+        let turn = self.best_turn(game, limit, seed, host)?;
+        Some(Answer::Turn(turn, self.assess(game, turn, &HostWithDeadline { host, deadline })))
     }
 }
 
-/// Whether the game is far enough on for an agreed draw: only a few pieces are left, or two thirds
-/// of both armies are gone and recent turns made no progress.
-pub fn is_played_out(game: &Game) -> bool {
-    const QUIET_TURNS: u32 = 10;
-    let pieces = game.position().occupied().len();
-    let both_armies = 2 * game.start().board().pieces_per_side();
-    pieces <= MAX_PIECES || (3 * pieces <= both_armies && game.quiet_turns() >= QUIET_TURNS)
+/// Cancels searches that have a node limit when the time for the turn runs out.
+struct HostWithDeadline<'a> {
+    host: &'a dyn SearchHost,
+    deadline: Duration,
+}
+
+impl SearchHost for HostWithDeadline<'_> {
+    fn elapsed(&self) -> Duration {
+        self.host.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.host.is_cancelled() || self.elapsed() >= self.deadline
+    }
 }

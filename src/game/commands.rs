@@ -71,6 +71,8 @@ pub enum GameCommand {
     /// Asks the other of two players to restart.
     AskRestart(Side),
     AnswerOffer(bool),
+    /// Accepts the computer's resignation or draw, even after playing on.
+    AcceptStandingOffer,
     WithdrawOffer,
     /// Plays on in spite of the coach's warning.
     IgnoreCoach,

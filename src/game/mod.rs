@@ -21,6 +21,7 @@ pub mod remarks;
 pub mod script;
 mod session;
 mod stopwatch;
+pub mod thinking_time;
 mod turn_builder;
 mod undo_history;
 

@@ -63,9 +63,9 @@ impl Challenge {
     }
 
     /// Whether the challenge is unmet, but playing on could still meet it.
-    pub(super) fn is_pending(self, stats: &PlayerStats) -> bool {
+    pub(super) fn is_pending(self, stats: &PlayerStats, enemies_left: usize) -> bool {
         match self {
-            Self::Chain(jumps) => stats.longest_chain < jumps,
+            Self::Chain(jumps) => stats.longest_chain < jumps && enemies_left >= jumps,
             Self::Crownings(kings) => stats.crownings < kings,
             Self::Block => true,
             Self::PiecesLeft(_) | Self::Within(_) | Self::FromBehind => false,

@@ -14,9 +14,6 @@ use crate::{
     rules::{Game, RuleSet, Side},
 };
 
-/// An opponent resigns when this many pieces behind and outnumbered two to one.
-const RESIGN_DEFICIT: usize = 8;
-
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stop {
@@ -86,14 +83,10 @@ impl Opponent {
         Persona { strength: self.strength, opponent: Some(self.id.clone()) }
     }
 
-    /// Call on the opponent's turn. Resigning spares the player a long chase, but must never cost
-    /// them the third star.
-    pub fn would_resign(&self, game: &Game) -> bool {
-        let [own, other] =
-            [self.side, self.side.opponent()].map(|it| game.position().pieces(it).len());
-        other >= (2 * own).max(own + RESIGN_DEFICIT)
-            && game.position().jumpers().is_empty()
-            && !self.challenge.is_pending(&PlayerStats::from_game(game, self.side.opponent()))
+    /// Whether the challenge is unmet in this game, but playing on could still meet it.
+    pub fn is_challenge_pending(&self, game: &Game) -> bool {
+        let stats = PlayerStats::from_game(game, self.side.opponent());
+        self.challenge.is_pending(&stats, game.position().pieces(self.side).len())
     }
 
     pub fn stop(&self) -> &'static Stop {

@@ -4,7 +4,7 @@ use super::{Feat, GameResult, Milestone, Profile, ProfileEvent, Rating, Stars, e
 use crate::{
     game::{BoardView, Session, activity::Exercise, script::Course},
     journey::{self, Character, Opponent, PlayerStats},
-    record::{GameKind, HelpCounts},
+    record::{GameKind, HelpCounts, Offer},
     rules::Side,
     view::{AboutPart, Msg, names},
 };
@@ -128,4 +128,15 @@ fn describe_milestone(milestone: Milestone, stars: &Stars) -> Msg {
 fn describe_feats(mut feats: impl Iterator<Item = Feat>) -> Option<Msg> {
     let first = feats.next()?.message(AboutPart::Name).into();
     Some(Msg::NewFeats { first, more: feats.count() })
+}
+
+/// Whether accepting the opponent's resignation would forgo a third star that the player lacks, and
+/// could still earn by playing on.
+pub fn would_resignation_cost_star(session: &Session, profile: &Profile) -> bool {
+    let Some(opponent) = session.journey_opponent() else { return false };
+    let [_, _, has_star] = profile.achievements().stars.for_opponent(opponent);
+    session.standing_offer() == Some(Offer::Resign)
+        && session.kind() == GameKind::Journey
+        && !has_star
+        && opponent.is_challenge_pending(session.game())
 }

@@ -11,7 +11,7 @@ use super::{
     level::Level,
     link_sync::{LinkCheckpoint, LinkSync},
     matches::MatchEntry,
-    offer::PendingOffer,
+    offer::{ComputerOffer, PendingOffer},
     scoresheet::{Scoresheet, play_turns},
     seat::{PlayerKind, Seat},
 };
@@ -61,6 +61,8 @@ pub struct GameInfo {
     pub match_entry: Option<MatchEntry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub offer: Option<PendingOffer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub computer_offer: Option<ComputerOffer>,
     #[serde(default, skip_serializing_if = "LinkSync::is_unused")]
     #[serde(rename = "post")]
     pub link_sync: LinkSync,
@@ -97,6 +99,7 @@ impl GameInfo {
             clock: None,
             match_entry: None,
             offer: None,
+            computer_offer: None,
             link_sync: LinkSync::default(),
         }
     }

@@ -30,7 +30,7 @@ pub use id::GameId;
 pub use level::Level;
 pub use link_sync::{LinkCheckpoint, LinkSync};
 pub use matches::{MatchEntry, MatchGame, MatchGoal, MatchRecord};
-pub use offer::{Offer, PendingOffer};
+pub use offer::{ComputerOffer, Offer, PendingOffer};
 pub use scoresheet::Scoresheet;
 pub use seat::{Assist, Persona, PlayerKind, Seat};
 pub use strength::Strength;

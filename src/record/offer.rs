@@ -8,6 +8,8 @@ use crate::rules::Side;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Offer {
     Draw,
+    /// Only the computer asks before it resigns, because the player may want to play on.
+    Resign,
     Undo,
     Redo,
     Restart,
@@ -23,4 +25,12 @@ pub struct PendingOffer {
     pub offer: Offer,
     #[serde(with = "StoredSide")]
     pub by: Side,
+}
+
+/// The computer's latest offer of a draw or of its resignation, which outlasts a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ComputerOffer {
+    pub offer: Offer,
+    /// How many turns had been played when the offer was made.
+    pub turns: usize,
 }

@@ -1,5 +1,5 @@
 use alquerque::{
-    engine::{Answer, Reply},
+    engine::{Answer, Assessment, Reply},
     rules::Side,
 };
 
@@ -24,7 +24,7 @@ fn undo_and_restart_drop_the_search() {
 
         // It is Black's move once more, and the old answer would even be legal.
         driver.click("e1 e2");
-        let answer = Ok(Answer::Turn("a5-a4".parse().unwrap()));
+        let answer = Ok(Answer::Turn("a5-a4".parse().unwrap(), Assessment::default()));
         let reply = Reply { id: stale, millis: 0, answer };
         driver.app.world_mut().write_message(reply);
         driver.frames(1);
@@ -94,6 +94,24 @@ fn the_computer_takes_a_draw_only_late_and_when_it_is_not_winning() {
         driver.wait_until("an answer", |driver| driver.board().session().offer().is_none());
         assert_eq!(driver.words().headline == "Draw", alert.is_empty());
         assert_eq!(driver.alert(), alert);
+    }
+}
+
+#[test]
+fn the_computers_resignation_is_accepted_at_once_or_later_from_the_menu() {
+    for plays_on in [false, true] {
+        let mut driver = Driver::against_computer("alquerque", "W:Wa1,b1,c1,d1,e1:Bc5");
+        driver.click("a1 a2");
+        driver.await_player();
+        assert_eq!(driver.words().prompt.unwrap(), "The Beginner offers to resign.");
+        if plays_on {
+            driver.press("Play on");
+            assert!(driver.controls("Accept resignation").is_empty());
+            driver.in_game_menu(&["Accept resignation"]);
+        } else {
+            driver.press("Accept resignation");
+        }
+        assert_eq!(driver.words().headline, "You win");
     }
 }
 

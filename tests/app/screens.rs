@@ -156,6 +156,15 @@ fn dropped_files() {
 }
 
 #[test]
+fn the_computers_offer_to_resign() {
+    let mut walk = Walk::from(Driver::against_computer("alquerque", "W:Wa1,b1,c1,d1,e1:Bc5"));
+    walk.driver.click("a1 a2");
+    walk.driver.await_player();
+    walk.look("the offer");
+    walk.through(&["Play on", "Menu", "This game"]);
+}
+
+#[test]
 fn a_game_against_the_computer_and_what_follows_it() {
     let mut walk = Walk::from(Driver::against_computer("dama", "W:Wa1,e1:Ba2,b3,e5"));
     walk.look("the first turn");

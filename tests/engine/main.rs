@@ -1,5 +1,6 @@
 //! The computer player, at fixed node counts so that no test depends on the machine's speed.
 
+mod assessments;
 mod boards;
 mod endgames;
 mod levels;

@@ -2,13 +2,13 @@ use std::{cmp::Reverse, time::Instant};
 
 use alquerque::{
     app::shared::{Navigate, Page},
-    engine::{Engine, Limit},
+    engine::{Engine, Limit, Outlook},
     game::{
         GameCommand, GameSetup, OpenStudy, PlayCommand, remarks::opponent_remark, script::Course,
     },
     journey::{self, Challenge, Opponent, PlayerStats},
     progress::{Feat, Milestone, Stars, itinerary, rewards},
-    record::{Assist, Strength},
+    record::{Assist, Offer, Strength},
     rules::{Ending, Game, Position, Side, Turn},
     start::StartGame,
     storage::Coaching,
@@ -30,7 +30,8 @@ fn traveller() -> Window {
     window
 }
 
-/// A stronger level plays the game out. To come from behind, it is careless until it is.
+/// A stronger level plays the game out. To come from behind, it is careless until it is. It
+/// accepts a resignation that costs no star.
 fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
     let opponent = window.session().journey_opponent().unwrap();
     let strong = Strength::from_levels((opponent.strength.levels() + 4.0).clamp(6.0, 7.3));
@@ -42,6 +43,11 @@ fn play_out(window: &mut Window, engine: &mut Engine, seed: u64) {
         let limit = Limit::Strength(strength, None);
         window.play(engine.best_turn(window.game(), limit, seed, &Instant::now()).unwrap());
         window.await_engine();
+        if window.session().standing_offer() == Some(Offer::Resign)
+            && !rewards::would_resignation_cost_star(window.session(), window.profile())
+        {
+            window.send(GameCommand::AcceptStandingOffer);
+        }
     }
 }
 
@@ -230,16 +236,30 @@ fn a_stops_last_opponent_waits_for_the_others_and_the_last_win_there_is_marked_o
 }
 
 #[test]
-fn a_hopeless_opponent_resigns_unless_the_third_star_is_still_to_be_played_for() {
-    let resigns = |id, position| {
-        let start = Position::parse(opponent(id).stop().rules, position).unwrap();
-        opponent(id).would_resign(&Game::new(start))
+fn a_challenge_is_pending_while_playing_on_could_meet_it() {
+    let is_pending = |opponent: &Opponent, position| {
+        let start = Position::parse(opponent.stop().rules, position).unwrap();
+        opponent.is_challenge_pending(&Game::new(start))
     };
     let nine_against_one = "B:Wa3,b3,c3,d3,e3,a4,b4,c4,d4:Bc9";
-    assert!(resigns("tea-seller", nine_against_one));
-    assert!(!resigns("boatman", nine_against_one));
-    assert!(!resigns("tea-seller", "B:Wa3,b3,c3,d3,e3,a4,b4,c4:Bc9"));
-    assert!(!resigns("tea-seller", "B:Wa3,b3,c3,d3,e3,a4,b4,c4,c8:Bc9"));
+    assert!(!is_pending(opponent("tea-seller"), nine_against_one));
+    assert!(is_pending(opponent("boatman"), "B:Wa3,b3,c3,d3,e3,a4,b4:Bc9,c8,c7"));
+    let chain_of_two = journey::opponents().find(|it| it.challenge == Challenge::Chain(2)).unwrap();
+    assert!(is_pending(chain_of_two, "W:Wa2,b2:Bd4,e4"));
+    assert!(!is_pending(chain_of_two, "W:Wa2:Be4"));
+}
+
+#[test]
+fn an_offer_to_resign_says_when_accepting_it_would_cost_the_third_star() {
+    for (id, cost) in [("fisher", true), ("boatbuilder", false)] {
+        let mut window = traveller();
+        window.start(StartGame::Encounter(opponent(id)));
+        if !window.board().game.is_thinking() {
+            window.play(whole_turns(window.game())[0]);
+        }
+        window.answer_with(whole_turns(window.game())[0], Outlook::Hopeless);
+        assert_eq!(rewards::would_resignation_cost_star(window.session(), window.profile()), cost);
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ use alquerque::{
             PageStack,
         },
     },
-    engine::{Answer, Engine, Reply},
+    engine::{Answer, Assessment, Engine, Outlook, Reply},
     game::{
         GameCommand, GameMode, GameSetup, OpenStudy, PlayCommand,
         activity::{AttemptState, Exercise, Study},
@@ -222,10 +222,8 @@ impl Window {
     /// Enters a turn for a person, or answers with it for the computer.
     pub fn play(&mut self, turn: Turn) {
         let played = self.game().history().len();
-        if let Some(id) =
-            self.board().engine.awaited_reply().filter(|_| self.board().game.is_thinking())
-        {
-            self.send(Reply { id, answer: Ok(Answer::Turn(turn)), millis: 0 });
+        if self.board().engine.awaited_reply().is_some() && self.board().game.is_thinking() {
+            self.answer_with(turn, Outlook::Open);
             return;
         }
         let mover = self.session().seat(self.session().side_to_move());
@@ -241,6 +239,13 @@ impl Window {
                 self.send(PlayCommand::ConfirmTurn);
             }
         }
+    }
+
+    /// Answers for the computer.
+    pub fn answer_with(&mut self, turn: Turn, outlook: Outlook) {
+        let id = self.board().engine.awaited_reply().unwrap();
+        let answer = Ok(Answer::Turn(turn, Assessment { outlook, ..default() }));
+        self.send(Reply { id, answer, millis: 0 });
     }
 
     pub fn play_all(&mut self, turns: &str) {

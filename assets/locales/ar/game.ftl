@@ -15,6 +15,7 @@ IsThinking = { side } يفكّر
 Paused = توقف مؤقت
 UndoAsked = تراجع؟
 DrawOffered = عرض تعادل
+ResignationOffered = عرض استسلام
 BothMustAgree = أتوافق؟
 ResignWho = استسلام { $who }؟
 Wins = { victory }
@@ -135,6 +136,7 @@ HintHuff = تلميح: انفخ { $point } أولًا، فقد فوّت الأك
 HintAfterHuff = تلميح: بعد النفخ، انظر إلى { $point }.
 HintRoute = تلميح: { $turn }.
 OffersDraw = عرض تعادل من { $who }.
+OffersToResign = عرض استسلام من { $who }.
 AsksUndo = وصل من { $who } طلب تراجع عن الدور الأخير.
 AsksUndoBoth = وصل من { $who } طلب تراجع عن الدورين الأخيرين.
 AsksRedo = أيعيد { side } الدور نفسه؟
@@ -155,6 +157,8 @@ DeclinesUndo =
        *[other] جواب { $who }: لا تراجع.
     }
 TooEarlyForDraw = ما زال في المباراة لعب.
+ResignationStands = ما زال بإمكانك قبول الاستسلام من القائمة.
+DrawStands = ما زال بإمكانك قبول التعادل من القائمة.
 Declines = جواب { $who }: لا.
 
 ## What has happened

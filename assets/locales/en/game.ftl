@@ -9,6 +9,7 @@ IsThinking = { side } is thinking
 Paused = Paused
 UndoAsked = Undo?
 DrawOffered = Draw offered
+ResignationOffered = Resignation offered
 BothMustAgree = Agreed?
 ResignWho = Resign, { $who }?
 Wins = { $who } wins
@@ -107,6 +108,7 @@ HintHuff = Hint: huff { $point } first. It missed a capture.
 HintAfterHuff = Hint: after the huff, look at { $point }.
 HintRoute = Hint: { $turn }.
 OffersDraw = { $who } offers a draw.
+OffersToResign = { $who } offers to resign.
 AsksUndo = { $who } asks to take back the last turn.
 AsksUndoBoth = { $who } asks to take back the last two turns.
 AsksRedo = Does { side } want the same turn again?
@@ -117,6 +119,8 @@ AsksStandIn = { $who } asks to hand their side to the computer. The game would b
 DeclinesDraw = { $who } declines the draw.
 DeclinesUndo = { $who } declines the undo.
 TooEarlyForDraw = The game has not been played out.
+ResignationStands = You can still accept the resignation, from the menu.
+DrawStands = You can still accept the draw, from the menu.
 Declines = { $who } does not agree.
 
 ## What has happened

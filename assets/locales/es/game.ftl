@@ -17,6 +17,7 @@ IsThinking = Piensan las { side }
 Paused = En pausa
 UndoAsked = ¿Deshacer?
 DrawOffered = Oferta de tablas
+ResignationOffered = Oferta de rendición
 BothMustAgree = ¿De acuerdo?
 ResignWho =
     { $who-form ->
@@ -159,6 +160,11 @@ OffersDraw =
         [plural] ofrecen
        *[other] ofrece
     } tablas.
+OffersToResign =
+    { who-first } { $who-form ->
+        [plural] ofrecen
+       *[other] ofrece
+    } rendirse.
 AsksUndo =
     { who-first } { $who-form ->
         [plural] piden
@@ -201,6 +207,8 @@ DeclinesUndo =
        *[other] acepta
     } deshacer.
 TooEarlyForDraw = Aún queda mucha partida.
+ResignationStands = Aún puedes aceptar la rendición desde el menú.
+DrawStands = Aún puedes aceptar las tablas desde el menú.
 Declines =
     { who-first } no { $who-form ->
         [plural] están

@@ -46,6 +46,7 @@ IsThinking = Les { side } réfléchissent
 Paused = En pause
 UndoAsked = Annuler le coup ?
 DrawOffered = Nulle proposée
+ResignationOffered = Abandon proposé
 BothMustAgree = D’accord ?
 ResignWho = { $who } : abandonner ?
 Wins = { who-wins }
@@ -152,6 +153,11 @@ OffersDraw =
         [plural] Les { $who } proposent la nulle.
        *[other] { $who } propose la nulle.
     }
+OffersToResign =
+    { $who-form ->
+        [plural] Les { $who } proposent d’abandonner.
+       *[other] { $who } propose d’abandonner.
+    }
 AsksUndo = { who-asks } à annuler le dernier coup.
 AsksUndoBoth = { who-asks } à annuler les deux derniers coups.
 AsksRedo = Les { side } rejouent-ils le même coup ?
@@ -162,6 +168,8 @@ AsksStandIn = { who-asks } à laisser l’ordinateur jouer ce camp. La partie de
 DeclinesDraw = { who-declines } la nulle.
 DeclinesUndo = { who-declines } d’annuler le coup.
 TooEarlyForDraw = La partie est loin d’être jouée.
+ResignationStands = Vous pouvez encore accepter l’abandon, depuis le menu.
+DrawStands = Vous pouvez encore accepter la nulle, depuis le menu.
 Declines = { who-declines }.
 
 ## What has happened

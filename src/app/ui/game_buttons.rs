@@ -16,6 +16,10 @@ pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
         vec![back_to_game()]
     } else if state.board().engine.has_failed() && !session.is_over() {
         vec![retry_engine()]
+    } else if session.is_computer_asking() {
+        let accept = accept_computer_offer(state).map(Button::primary);
+        let play_on = button(Msg::PlayOn).on_click(GameCommand::AnswerOffer(false));
+        accept.into_iter().chain([play_on]).collect()
     } else if let Some((offer, _)) =
         session.offer().filter(|&(_, by)| session.seat(by.opponent()).is_human())
     {
@@ -76,6 +80,18 @@ pub fn resume_game() -> Button {
     play(Msg::Resume).on_click(GameCommand::Pause(false))
 }
 
+/// `None` unless an offer of the computer's stands.
+pub fn accept_computer_offer(state: &UiState) -> Option<Button> {
+    let mut accept = match state.session().standing_offer()? {
+        Offer::Resign => button(Msg::AcceptResignation).short_label(Msg::AcceptShort),
+        _ => button(Msg::AcceptDraw),
+    };
+    if rewards::would_resignation_cost_star(state.session(), &state.profile) {
+        accept = accept.detail(Msg::CostsStar);
+    }
+    Some(accept.on_click(GameCommand::AcceptStandingOffer))
+}
+
 pub fn withdraw_offer() -> Button {
     button(Msg::WithdrawOffer).icon(Icon::Close).on_click(GameCommand::WithdrawOffer)
 }
@@ -92,6 +108,7 @@ pub fn ask_other_player(state: &UiState, button: Button, offer: Offer) -> Button
 pub fn propose(offer: Offer, by: Side) -> GameCommand {
     match offer {
         Offer::Draw => GameCommand::OfferDraw(by),
+        Offer::Resign => GameCommand::Resign(by),
         Offer::Undo => GameCommand::AskUndo(by),
         Offer::Redo => GameCommand::AskRedo(by),
         Offer::Restart => GameCommand::AskRestart(by),

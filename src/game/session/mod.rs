@@ -1,6 +1,7 @@
 //! A game together with its players, clock and match, from its first turn to its result.
 
 mod by_link;
+mod computer_offers;
 mod matches;
 mod next_game;
 mod offers;
@@ -131,11 +132,6 @@ impl Session {
     pub fn is_won_by_human(&self) -> bool {
         let winner = self.game().outcome().and_then(|outcome| outcome.winner());
         winner.is_some_and(|side| self.seat(side).is_human())
-    }
-
-    pub(super) fn would_opponent_resign(&self) -> bool {
-        let is_to_move = |opponent: &&Opponent| opponent.side == self.side_to_move();
-        self.journey_opponent().filter(is_to_move).is_some_and(|it| it.would_resign(self.game()))
     }
 
     pub fn id(&self) -> GameId {

@@ -25,6 +25,7 @@ impl Session {
                 Offer::Restart => self.has_play_begun() && !self.has_ever_ended(),
                 Offer::AskBeforeUndo(_) => self.has_play_begun(),
                 Offer::Draw | Offer::Substitute(_) => true,
+                Offer::Resign => false,
             }
     }
 
@@ -37,13 +38,17 @@ impl Session {
         self.info.offer = None;
     }
 
-    pub(in crate::game) fn offer_draw(&mut self, side: Side) {
+    pub(in crate::game) fn offer_draw(&mut self, side: Side) -> Result<(), Illegal> {
+        if self.standing_offer() == Some(Offer::Draw) && self.seat(side).is_human() {
+            return self.accept_standing_offer();
+        }
         match self.friend() {
             _ if !self.can_offer_draw() => {}
             Some(_) => self.offer_draw_by_link(),
             None if self.seat(side).is_human() => self.propose(Offer::Draw, side),
             None => {}
         }
+        Ok(())
     }
 
     pub(in crate::game) fn request_undo_setting(&mut self, asks: bool, by: Side) {
@@ -67,6 +72,7 @@ impl Session {
         match offer {
             _ if !accepted => {}
             Offer::Draw => self.end_with(Game::agree_draw)?,
+            Offer::Resign => self.resign(by)?,
             Offer::Undo => self.undo(Some(by)),
             Offer::AskBeforeUndo(asks) => self.info.asks_before_undo = asks,
             Offer::Substitute(player) => {
@@ -127,6 +133,7 @@ impl Session {
             && let Some(turns) = self.undo_point(by)
         {
             self.history.rewind_to(turns);
+            self.info.computer_offer.take_if(|offer| offer.turns > turns);
         }
         if let Some(aids) = &mut self.info.aids {
             aids.undos = aids.undos.saturating_add(1);

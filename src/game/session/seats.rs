@@ -84,6 +84,7 @@ impl Session {
             self.info.original_seats = None;
         }
         self.info.offer = None;
+        self.info.computer_offer = None;
         self.paused &= self.can_pause();
     }
 

@@ -28,7 +28,15 @@ fn contents(ui: &mut Ui, state: &UiState) {
         buttons.extend(state.shown().can_redo().then(|| (redo.closes_dialogs(), Icon::Redo)));
     } else if session.human_count() > 0 && !session.is_over() {
         let [draw, resign] = game_buttons::draw_resign(state);
-        buttons.extend(session.offer().is_none().then_some((draw, Icon::Draw)));
+        if let Some(accept) = game_buttons::accept_computer_offer(state) {
+            let accept = accept.closes_dialogs();
+            buttons.push(match session.standing_offer() {
+                Some(Offer::Draw) => (accept.detail(Msg::DrawOffered), Icon::Draw),
+                _ => (accept, Icon::Crown),
+            });
+        } else if session.offer().is_none() {
+            buttons.push((draw, Icon::Draw));
+        }
         buttons.push((resign, Icon::Flag));
     } else if session.is_over() && session.can_undo(None) && !state.is_wide() {
         buttons.push((game_buttons::undo(state).closes_dialogs(), Icon::Undo));

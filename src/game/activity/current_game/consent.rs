@@ -64,15 +64,16 @@ impl CurrentGame {
         events: &mut Vec<GameEvent>,
     ) -> Result<(), Illegal> {
         let Some((offer, by)) = self.session.offer() else { return Ok(()) };
+        let is_from_computer = self.session.is_computer_asking();
         self.session.answer_offer(accepted)?;
-        if !accepted {
+        if !accepted && !is_from_computer {
             let who = self.side_name(by.opponent()).into();
             events.push(GameEvent::Alert(match offer {
                 Offer::Draw => Msg::DeclinesDraw { who },
                 Offer::Undo => Msg::DeclinesUndo { who },
                 _ => Msg::Declines { who },
             }));
-        } else if offer == Offer::Redo {
+        } else if accepted && offer == Offer::Redo {
             self.replay_undone(events)?;
         }
         Ok(())

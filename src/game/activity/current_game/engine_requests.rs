@@ -53,14 +53,11 @@ impl CurrentGame {
                 }
                 self.reset_stale_input(events);
             }
-            Answer::Turn(_) if self.session.would_opponent_resign() => {
-                let side = self.session.side_to_move();
-                self.session.resign(side).map_err(|_| EngineError::InvalidMessage)?;
-            }
-            Answer::Turn(turn) => {
+            Answer::Turn(turn, assessment) => {
                 self.session.charge_time(self.session.side_to_move(), millis);
                 if !self.session.is_over() {
                     self.play_and_animate(turn, events).map_err(|_| EngineError::InvalidMessage)?;
+                    self.session.offer_for_computer(assessment.outlook);
                 }
             }
             Answer::Verdict(verdict) => self.losing_move_search.on_verdict(&verdict, &self.session),

@@ -22,7 +22,7 @@ use crate::{
         move_input::{Hint, MoveInput},
         session::Session,
         stopwatch::{Stopwatch, TickContext},
-        turn_builder::TurnBuilder,
+        turn_builder::{TurnBuilder, TurnPrompt},
     },
     record::GameRecord,
     rules::{Game, Illegal, Side, Turn},
@@ -134,7 +134,10 @@ impl CurrentGame {
         self.stop_browsing(events);
         let answers_coach = match &command {
             GameCommand::SetSeat(side, seat) => !seat.has_same_player(self.session.seat(*side)),
-            GameCommand::IgnoreCoach | GameCommand::Resign(_) | GameCommand::OfferDraw(_) => true,
+            GameCommand::IgnoreCoach
+            | GameCommand::Resign(_)
+            | GameCommand::OfferDraw(_)
+            | GameCommand::AcceptStandingOffer => true,
             _ => false,
         };
         if answers_coach {
@@ -145,7 +148,8 @@ impl CurrentGame {
             GameCommand::SetSeat(side, seat) => self.session.set_seat(side, seat),
             GameCommand::AskBeforeUndo(side, asks) => self.session.request_undo_setting(asks, side),
             GameCommand::Resign(side) => self.session.resign(side)?,
-            GameCommand::OfferDraw(side) => self.session.offer_draw(side),
+            GameCommand::OfferDraw(side) => self.session.offer_draw(side)?,
+            GameCommand::AcceptStandingOffer => self.session.accept_standing_offer()?,
             GameCommand::AskUndo(side) => self.request_undo(Some(side), events),
             GameCommand::AskRedo(side) => self.request_redo(Some(side), events)?,
             GameCommand::AskRestart(side) => self.request_restart(side),
@@ -172,7 +176,8 @@ impl CurrentGame {
     }
 
     /// Updates the clocks and starts the finale. A person's clock runs while it is their move, they
-    /// can see the position and the clock, and they are not waiting for an answer.
+    /// can see the position and the clock, and they are not waiting for an answer or being asked by
+    /// the computer.
     pub fn tick(&mut self, context: TickContext, events: &mut Vec<GameEvent>) {
         self.is_covered = context.is_covered;
         if let Some((side, millis)) = self.stopwatch.lap(context.now) {
@@ -186,6 +191,7 @@ impl CurrentGame {
             && !context.is_covered
             && !context.is_clock_covered
             && self.session.side_to_act() == side
+            && !self.session.is_computer_asking()
             && !self.session.has_unplayed_substitute(side)
             && !self.session.has_ever_ended()
             && (self.session.has_started_clock(side) || !builder.is_untouched())
@@ -338,6 +344,9 @@ impl BoardActivity for CurrentGame {
         if let Some(turn) = self.input.enter(command, events)? {
             self.play(turn)?;
             self.coach.check_last_turn(&self.session);
+        } else if self.input.builder.prompt() != TurnPrompt::Move {
+            // The turn's own question needs the place of the offer's text and buttons.
+            self.session.dismiss_computer_offer();
         }
         Ok(())
     }
@@ -360,6 +369,7 @@ impl BoardActivity for CurrentGame {
         } else if self.input.hint.is_none() {
             self.session.count_hint();
         }
+        self.session.dismiss_computer_offer();
         self.input.advance_hint(Hint::Requested);
         Ok(())
     }

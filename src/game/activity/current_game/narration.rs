@@ -29,6 +29,7 @@ impl CurrentGame {
             narration.notes.extend(labels::match_score(session));
         }
         narration.notes.extend(self.second_try_note());
+        narration.notes.extend(self.standing_offer_note());
         if let Some(warning) = &self.coach.warning {
             narration.last_turn = warning.describe_turns();
         }
@@ -51,9 +52,24 @@ impl CurrentGame {
         })
     }
 
+    /// Says where to find an offer that the player has passed over. The note lasts into their next
+    /// turn, because a move also dismisses the offer.
+    fn standing_offer_note(&self) -> Option<Msg> {
+        let session = &self.session;
+        let offer = session.standing_offer()?;
+        let is_fresh = session.turns_since_computer_offer()? <= 2;
+        let note = if offer == Offer::Resign { Msg::ResignationStands } else { Msg::DrawStands };
+        (is_fresh && session.offer().is_none() && self.is_humans_turn()).then_some(note)
+    }
+
     fn offer_prompt(&self, offer: Offer, by: Side) -> Msg {
-        let who = self.side_name(by).into();
+        let who = if self.session.is_computer_asking() {
+            labels::subject_name(&self.session, by).into()
+        } else {
+            self.side_name(by).into()
+        };
         match offer {
+            Offer::Resign => Msg::OffersToResign { who },
             Offer::Draw => Msg::OffersDraw { who },
             Offer::Undo if self.session.turns_to_undo(by) > 1 => Msg::AsksUndoBoth { who },
             Offer::Undo => Msg::AsksUndo { who },
@@ -87,6 +103,7 @@ impl CurrentGame {
         Some(match (session.offer(), session.game().outcome().map(Outcome::winner)) {
             (Some((Offer::Undo, _)), _) => Msg::UndoAsked,
             (Some((Offer::Draw, _)), None) => Msg::DrawOffered,
+            (Some((Offer::Resign, _)), None) => Msg::ResignationOffered,
             (Some(_), _) => Msg::BothMustAgree,
             (_, Some(Some(winner))) if Some(winner) == session.lone_human() => Msg::YouWin,
             (_, Some(_)) => return None,
