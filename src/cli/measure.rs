@@ -51,10 +51,10 @@ pub fn bench(rules: Option<RuleSet>, out: &mut impl Write) -> io::Result<()> {
         };
         time_and_print(out, &format!("{rules} perft {depth}"), "sequences", || start.perft(depth))?;
         time_and_print(out, &format!("{rules} search"), "nodes", || search_middle_games(rules))?;
-        if EndgameTables::supports(rules) {
+        let mut tables = EndgameTables::new(rules);
+        if tables.max_pieces() > 0 {
             let started = Instant::now();
-            EndgameTables::default()
-                .build_for(&Position::start(rules), &mut Budget::nodes(u64::MAX, &started));
+            tables.build_for(&start, &mut Budget::nodes(u64::MAX, &started));
             writeln!(out, "{rules} endgame tables: {:.2} s", started.elapsed().as_secs_f64())?;
         }
     }

@@ -13,7 +13,7 @@ use std::{
     cmp::Ordering,
     io::{self, BufWriter, Write},
     process::ExitCode,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use self::{
@@ -21,10 +21,10 @@ use self::{
     arguments::{Arguments, CliCommand, StrengthFlags},
 };
 use crate::{
-    engine::{Engine, Limit},
+    engine::{Budget, Engine, Limit},
     game::script::{self, ExerciseScript},
     platform,
-    record::{GameRecord, GameText, GameTextError},
+    record::{GameRecord, GameText, GameTextError, Level},
     rules::{Game, Illegal, Point, Turn, quote},
     text::Translator,
 };
@@ -180,7 +180,16 @@ fn best(
     let limit =
         strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::from);
     let seed = seed.unwrap_or_else(platform::random_seed);
-    let turn = Engine::default().best_turn(game, limit, seed, &started);
+    let mut engine = Engine::default();
+    // The app builds the endgame tables between turns, but this command has only the one turn.
+    if engine.is_in_tables(game) {
+        if let Limit::Millis(millis) = limit {
+            engine.prepare(game, Budget::time(Duration::from_millis(millis) / 2, &started));
+        } else if strength.level == Some(Level::LAST) {
+            engine.prepare(game, Budget::nodes(u64::MAX, &started));
+        }
+    }
+    let turn = engine.best_turn(game, limit, seed, &started);
     turn.ok_or_else(|| Error::Other(Illegal::GameOver.to_string()))
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Budget, ENDGAME_PIECE_THRESHOLD, Engine, SearchHost,
+    Budget, Engine, SearchHost,
     proof::Prover,
     score::{MAN, is_decided},
     search::SearchResult,
@@ -32,7 +32,8 @@ pub struct BestLine {
 }
 
 impl Engine {
-    /// The best of the `allowed` turns, searched without contempt or random noise.
+    /// The best of the `allowed` turns, searched without contempt or random noise. Does not wait
+    /// for the endgame tables.
     pub fn best_among(
         &mut self,
         game: &Game,
@@ -40,7 +41,7 @@ impl Engine {
         host: &dyn SearchHost,
         allowed: impl Fn(Turn) -> bool,
     ) -> Option<SearchResult> {
-        let has_tables = self.finish_tables(game, host);
+        let has_tables = self.tables_for_turn(game).is_some();
         self.search(game, Budget::nodes(nodes, host), has_tables).restricted_to(allowed).run()
     }
 
@@ -66,8 +67,10 @@ impl Engine {
         let has_tables = self.finish_tables(game, host);
         let side = game.position().side_to_move();
         while lines.len() < count
-            && let Some(found) =
-                self.best_among(game, nodes, host, |turn| !first_turns.contains(&turn))
+            && let Some(found) = self
+                .search(game, Budget::nodes(nodes, host), has_tables)
+                .restricted_to(|turn| !first_turns.contains(&turn))
+                .run()
             && let Some(next) = after(game, found.turn)
         {
             first_turns.push(found.turn);
@@ -85,9 +88,7 @@ impl Engine {
     pub fn judge_last_turn(&mut self, game: &Game, host: &dyn SearchHost) -> Option<Verdict> {
         let mut before = game.clone();
         let played = before.undo()?;
-        // Most proofs come from the endgame tables, so build them early.
-        let has_tables =
-            self.build_tables(&before, ENDGAME_PIECE_THRESHOLD, Budget::nodes(u64::MAX, host));
+        let has_tables = self.finish_tables(&before, host) || self.finish_tables(game, host);
         let search = |game| {
             self.search(game, Budget::nodes(REVIEW_NODES, host), has_tables)
                 .restricted_to(|_| true)
@@ -137,8 +138,7 @@ impl Engine {
 
     /// The best reply to the last turn, with its continuation.
     pub fn refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Vec<Turn> {
-        let has_tables = self.finish_tables(game, host);
-        self.continuation(game, has_tables, host)
+        self.continuation(game, self.tables_for_turn(game).is_some(), host)
     }
 
     /// Like `refutation`, but only if the last turn was a blunder and the line shows the loss of a

@@ -27,13 +27,7 @@ pub use self::{
     protocol::{Answer, EngineError, EngineTask, Limit, Reply, Request},
     requests::is_played_out,
 };
-use self::{
-    endgame::{EndgameTables, MAX_PIECES},
-    evaluation::Weights,
-    preparation::ENDGAME_PIECE_THRESHOLD,
-    search::Search,
-    skill::Skill,
-};
+use self::{endgame::EndgameTables, evaluation::Weights, search::Search, skill::Skill};
 use crate::rules::{Game, Turn};
 
 /// Caches the endgame tables between turns. Nothing else is kept, so that a level's turn depends
@@ -62,23 +56,13 @@ impl Engine {
         let rules = game.start().rules();
         let (budget, uses_tables) = match limit {
             Limit::Nodes(nodes) => (Budget::nodes(nodes, host), false),
-            Limit::Millis(millis) => {
-                let time = Duration::from_millis(millis);
-                let tenths = if game.position().occupied().len() <= MAX_PIECES { 8 } else { 3 };
-                self.build_tables(
-                    game,
-                    ENDGAME_PIECE_THRESHOLD,
-                    Budget::time(time / 10 * tenths, host),
-                );
-                (Budget::time(time, host), true)
-            }
+            Limit::Millis(millis) => (Budget::time(Duration::from_millis(millis), host), true),
             Limit::Strength(strength, _) => match Skill::for_turn(strength, rules, &mut random) {
                 Skill::Novice(novice) => {
                     return novice.choose(game, style_bonus, &mut random, host);
                 }
                 Skill::Search { nodes } => (Budget::nodes(nodes, host), false),
-                // A smaller search leaves time to build the tables, which happens once.
-                Skill::Perfect { nodes } if self.finish_tables(game, host) => {
+                Skill::Perfect { nodes } if self.tables_for_turn(game).is_some() => {
                     (Budget::nodes(nodes / 8, host), true)
                 }
                 Skill::Perfect { nodes } => (Budget::nodes(nodes, host), false),

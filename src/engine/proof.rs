@@ -19,10 +19,25 @@ pub(super) struct Prover<'a> {
     winner: Side,
     endgames: Option<&'a EndgameTables>,
     budget: Budget<'a>,
-    /// The hashes of the game's positions since the last progress, followed by those of the current
-    /// line.
-    line: Vec<u64>,
+    /// Whether a win from the tables counts only if it ends within the search's depth.
+    wants_shortest: bool,
+    /// The game's positions since the last progress, followed by those of the current line.
+    line: Vec<LinePosition>,
     entries: HashMap<u64, ProofEntry>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct LinePosition {
+    key: u64,
+    /// How far the tables put the position from the end, with the count at 0.
+    turns_to_end: i32,
+}
+
+impl LinePosition {
+    fn new(state: &State, endgames: Option<&EndgameTables>) -> Self {
+        let score = endgames.and_then(|tables| tables.score_of(state, 0));
+        Self { key: hash::position_hash(state), turns_to_end: score.map_or(0, turns_to_end) }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -45,13 +60,27 @@ impl<'a> Prover<'a> {
         endgames: Option<&'a EndgameTables>,
         budget: Budget<'a>,
     ) -> Option<i32> {
-        let mut line: Vec<u64> =
-            game.positions_since_progress().map(|it| hash::position_hash(it.state())).collect();
+        let positions = game.positions_since_progress();
+        let mut line = Vec::from_iter(positions.map(|it| LinePosition::new(it.state(), endgames)));
         line.pop();
-        let mut prover = Self { winner, endgames, budget, line, entries: HashMap::new() };
+        let entries = HashMap::new();
+        let mut prover = Self { winner, endgames, budget, wants_shortest: false, line, entries };
+        let turns = prover.deepen(game, MAX_DEPTH)?;
+        if endgames.is_none() {
+            return Some(turns);
+        }
+        // The first proof takes the nearest way into the tables, which may give pieces away and be
+        // much longer than the shortest win.
+        prover.wants_shortest = true;
+        prover.entries.clear();
+        let shorter = prover.deepen(game, MAX_DEPTH.min(turns - 1));
+        Some(shorter.map_or(turns, |shorter| shorter.min(turns)))
+    }
+
+    fn deepen(&mut self, game: &Game, max_depth: i32) -> Option<i32> {
         let mut state = *game.position().state();
         let quiet = game.quiet_turns() as usize;
-        (0..=MAX_DEPTH).find_map(|depth| prover.visit(&mut state, depth, quiet))
+        (0..=max_depth).find_map(|depth| self.visit(&mut state, depth, quiet))
     }
 
     fn visit(&mut self, state: &mut State, depth: i32, quiet: usize) -> Option<i32> {
@@ -63,19 +92,23 @@ impl<'a> Prover<'a> {
         } else if !state.has_turn() {
             return (!is_winners_turn).then_some(0);
         }
-        let key = hash::position_hash(state);
-        self.line.push(key);
+        let current = LinePosition::new(state, self.endgames);
+        self.line.push(current);
         let since_progress = &self.line[self.line.len() - 1 - quiet..];
-        let is_drawn = quiet >= state.quiet_limit() as usize
-            || since_progress.iter().filter(|&&earlier| earlier == key).count() >= 3;
+        let quiet_turns_left = state.quiet_limit() as i32 - quiet as i32;
+        let is_drawn = quiet_turns_left <= 0
+            || since_progress.iter().filter(|&&earlier| earlier == current).count() >= 3;
         let exact = self.endgames.and_then(|tables| tables.score_of(state, quiet as i32));
-        let won_in = match exact {
+        let is_too_long = |turns| self.wants_shortest && turns > depth;
+        let won_in = match exact.map(|score| (score, turns_to_end(score))) {
             _ if is_drawn => None,
-            Some(score) if score == 0 || (score > 0) != is_winners_turn => None,
-            // After a repeated position, the tables' winning line could run into a draw by
-            // repetition.
-            Some(score) if !has_duplicates(since_progress) => Some(turns_to_end(score)),
-            _ => self.try_turns(state, key, depth, quiet),
+            Some((score, _)) if score == 0 || (score > 0) != is_winners_turn => None,
+            // The tables give the shortest win if that fits in the count.
+            Some((_, turns)) if is_too_long(turns) && turns <= quiet_turns_left => None,
+            Some((_, turns)) if !is_too_long(turns) && !may_repeat(since_progress, turns) => {
+                Some(turns)
+            }
+            _ => self.try_turns(state, current.key, depth, quiet),
         };
         self.line.pop();
         won_in
@@ -129,6 +162,8 @@ fn ordered_turns(state: &State, best_turn: Option<KernelTurn>) -> Option<Vec<Ker
     listing.is_continue().then_some(turns)
 }
 
-fn has_duplicates(keys: &[u64]) -> bool {
-    keys.iter().enumerate().any(|(index, key)| keys[..index].contains(key))
+/// Whether the tables' win in `turns` could run into a draw by repetition. Each of its positions is
+/// nearer to the end than the one before, so that takes a nearer position that has occurred twice.
+fn may_repeat(line: &[LinePosition], turns: i32) -> bool {
+    line.iter().enumerate().any(|(index, it)| it.turns_to_end < turns && line[..index].contains(it))
 }

@@ -9,11 +9,11 @@ use alquerque::{
         verdict::Mistake,
     },
     record::Scoresheet,
-    rules::{Board, Game, Piece, PointSet, Position, Setup, Side},
+    rules::{Board, Game, Piece, PointSet, Position, Setup, Side, Turn},
 };
 use rand::{
     SeedableRng,
-    seq::{IndexedRandom, SliceRandom},
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 use rand_chacha::ChaCha8Rng;
 
@@ -90,10 +90,82 @@ fn men_or_a_proven_win_that_are_given_up_are_marked_whatever_the_lead() {
         }
         Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().mistake()
     };
+    // Move 51 leaves four men against one, which still wins.
     assert_eq!(
-        [48, 51].map(mistake_at_move),
-        [Some(Mistake::Worse(400)), Some(Mistake::MissedWin)]
+        [48, 51, 67].map(mistake_at_move),
+        [Some(Mistake::Worse(400)), Some(Mistake::Worse(200)), Some(Mistake::MissedWin)]
     );
+}
+
+#[test]
+fn a_short_win_is_not_stated_as_a_long_one_through_the_tables() {
+    let game = game("sholo-guti", "W:Wc2,d2,c3,d5,b6,b7:Ba3", "b6-a5");
+    let value = Engine::default().judge_last_turn(&game, &Instant::now()).unwrap().value;
+    assert!(matches!(value, PositionValue::Proven(Proof::Win(..=9))), "{value:?}");
+}
+
+#[test]
+fn a_long_win_stays_proven_after_a_repetition_that_it_cannot_run_into() {
+    let game = game("peralikatuma", "W:Wc6,e9:Bc1", "e9-e8 c1-e1 e8-e9 e1-c1");
+    let lines = Engine::default().best_lines(&game, 1, 20_000, &Instant::now());
+    assert_eq!(lines[0].value, PositionValue::Proven(Proof::Win(31)));
+}
+
+/// Like `wins`, for `side` and with the game's draws.
+fn wins_game(game: &mut Game, side: Side, turns: i32) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(side);
+    }
+    let is_own_turn = game.position().side_to_move() == side;
+    let mut choices = game.turns().into_iter();
+    let wins_after = |turn| {
+        game.play(turn).unwrap();
+        let wins = wins_game(game, side, turns - 1);
+        game.undo();
+        wins
+    };
+    turns > 0 && if is_own_turn { choices.any(wins_after) } else { choices.all(wins_after) }
+}
+
+#[test]
+fn no_win_is_claimed_that_a_repetition_would_draw() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let mut engine = Engine::default();
+    let mut spoiled = 0;
+    for _ in 0..10_000 {
+        let mut points = Vec::from_iter(Board::Square.points());
+        points.shuffle(&mut random);
+        let mut setup = Setup::new(Side::Black);
+        for (index, &point) in points[..4].iter().enumerate() {
+            setup.place(point, Piece::man(Side::BOTH[usize::from(index >= 3)]), PointSet::EMPTY);
+        }
+        let mut game = Game::new(setup.build("alquerque,captures=free".parse().unwrap()).unwrap());
+        if !loses(game.position(), 4) {
+            continue;
+        }
+        // Both sides step away and back, and away again.
+        for ply in 0..8 {
+            let returns = |turn: &Turn| {
+                let Some(earlier) = game.history().len().checked_sub(2) else { return true };
+                let earlier = game.history()[earlier].turn();
+                ply == 4 || ply == 5 || turn.destination() == earlier.origin()
+            };
+            let steps = game.turns().into_iter().filter(|turn| turn.jumps() == 0 && returns(turn));
+            let Some(turn) = steps.choose(&mut random) else { break };
+            game.play(turn).unwrap();
+            if ply >= 4
+                && let Some(line) = engine.best_lines(&game, 1, 2000, &Instant::now()).first()
+                && let PositionValue::Proven(Proof::Win(turns @ ..=7)) = line.value
+            {
+                assert!(wins_game(&mut game, Side::White, turns), "{game:?}");
+            }
+            let is_whites_turn = game.position().side_to_move() == Side::White;
+            let is_spoiled =
+                is_whites_turn && wins(game.position(), 5) && !wins_game(&mut game, Side::White, 5);
+            spoiled += usize::from(is_spoiled);
+        }
+    }
+    assert!(spoiled >= 3, "{spoiled}");
 }
 
 #[test]

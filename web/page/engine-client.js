@@ -3,6 +3,7 @@
 import { download } from "./download.js";
 
 /** @typedef {{ script: string, module: WebAssembly.Module }} Program */
+/** @typedef {{ request: string, reply?: string, failure?: string }} Job */
 
 /**
  * The worker's script and wasm. They stay in memory so that a new worker starts at once, even after a deployment has
@@ -12,8 +13,18 @@ import { download } from "./download.js";
 let program;
 /** @type {Worker | undefined} */
 let worker;
-/** @type {{ reply?: string, failure?: string } | undefined} */
+/** Whether the worker has endgame tables or is building them. */
+let hasTables = false;
+/**
+ * The request whose answer the game wants.
+ * @type {Job | undefined}
+ */
 let pending;
+/**
+ * The request that the worker is answering, which may have been cancelled.
+ * @type {Job | undefined}
+ */
+let running;
 let onAnswer = () => {};
 
 /** @param {() => void} wake Wakes the game, which runs no frames while it waits for a reply. */
@@ -38,40 +49,79 @@ async function fetchProgram() {
 /** @param {string} request */
 export async function askEngine(request) {
   cancelEngine();
-  /** @type {NonNullable<typeof pending>} */
-  const current = (pending = {});
-  /** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/protocol.rs. */
-  const fail = (failure) => {
-    current.failure = JSON.stringify(failure);
-    if (pending === current) stopWorker();
-    onAnswer();
-  };
+  pending = { request };
+  // A turn does not wait for a cancelled request, even at the cost of the tables.
+  if (running && isTurn(pending)) stopWorker();
+  await start(pending);
+}
+
+/**
+ * Posts the job to the worker, unless the worker is busy.
+ * @param {Job} job
+ */
+async function start(job) {
   let isLoaded = false;
   try {
     const { script, module } = await loadEngine();
     isLoaded = true;
-    if (pending !== current) return;
-    worker ??= new Worker(script);
-    worker.onmessage = ({ data }) => {
-      current.reply = data;
-      onAnswer();
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      // When the browser blocks a worker, the error event has no message.
-      fail({ WorkerFailed: event.message || alquerqueLanguage.translate("workerRefused") });
-    };
-    worker.postMessage({ module, request });
+    if (pending !== job || running || job.reply !== undefined) return;
+    worker ??= startWorker(script);
+    running = job;
+    worker.postMessage({ module, request: job.request });
   } catch (error) {
     const detail = error instanceof Error ? error.message : String(error);
-    fail(isLoaded ? { WorkerFailed: detail } : { NotLoaded: detail });
+    if (pending === job) fail(isLoaded ? { WorkerFailed: detail } : { NotLoaded: detail });
   }
 }
 
-/** A busy worker reads no messages, so the only way to cancel a search is to terminate the worker. */
+/** @param {string} script */
+function startWorker(script) {
+  const started = new Worker(script);
+  started.onmessage = (/** @type {MessageEvent<{ hasTables: boolean } | { reply: string }>} */ { data }) => {
+    if (worker !== started) return;
+    if ("hasTables" in data) hasTables = data.hasTables;
+    else finish(data.reply);
+  };
+  started.onerror = (event) => {
+    event.preventDefault();
+    // When the browser blocks a worker, the error event has no message.
+    if (worker === started) fail({ WorkerFailed: event.message || alquerqueLanguage.translate("workerRefused") });
+  };
+  return started;
+}
+
+/** @param {string} reply */
+function finish(reply) {
+  const finished = running;
+  running = undefined;
+  if (!pending) return;
+  if (pending === finished) {
+    pending.reply = reply;
+    onAnswer();
+  } else {
+    start(pending);
+  }
+}
+
+/** @param {{ NotLoaded: string } | { WorkerFailed: string }} failure As in src/engine/protocol.rs. */
+function fail(failure) {
+  stopWorker();
+  if (pending && pending.reply === undefined) pending.failure = JSON.stringify(failure);
+  onAnswer();
+}
+
+/**
+ * A busy worker reads no messages, so the only way to stop a search is to terminate the worker. That loses its endgame
+ * tables, so a worker with tables may finish a hint or an analysis, which is quicker than building them again.
+ */
 export function cancelEngine() {
-  if (pending && pending.reply === undefined) stopWorker();
+  if (running && (!hasTables || isTurn(running))) stopWorker();
   pending = undefined;
+}
+
+/** @param {Job} job */
+function isTurn({ request }) {
+  return request.includes('"task":{"Play"');
 }
 
 export function takeEngineReply() {
@@ -84,4 +134,6 @@ export function takeEngineReply() {
 function stopWorker() {
   worker?.terminate();
   worker = undefined;
+  running = undefined;
+  hasTables = false;
 }

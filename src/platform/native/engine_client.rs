@@ -11,9 +11,13 @@ use std::{
 };
 
 use crate::{
-    engine::{Engine, EngineError, Reply, Request, SearchHost},
+    engine::{Budget, Engine, EngineError, Reply, Request, SearchHost},
     platform::waker::wake,
+    rules::Game,
 };
+
+/// How long the thread builds endgame tables before it looks for a request again.
+const BUILD_SLICE: Duration = Duration::from_millis(1);
 
 /// Has at most one pending request. Dropping the client stops the thread without waiting for it.
 #[derive(Default)]
@@ -77,13 +81,33 @@ fn start_thread() -> Sender<EngineJob> {
         // The app sleeps while it waits for a reply, so wake it even if this thread panics.
         let _last_word = WakeOnDrop;
         let mut engine = Engine::default();
-        for job in queue {
+        let mut last_game = None;
+        while let Some(job) = next_job(&queue, &mut engine, last_game.as_ref()) {
             if job.reply_to.send(engine.answer(&job.request, &job)).is_ok() {
                 wake();
             }
+            last_game = job.request.game.replay().ok();
         }
     });
     jobs
+}
+
+/// Waits for a job, and meanwhile builds the game's endgame tables. `None` once the client is gone.
+fn next_job(
+    queue: &Receiver<EngineJob>,
+    engine: &mut Engine,
+    game: Option<&Game>,
+) -> Option<EngineJob> {
+    loop {
+        match queue.try_recv() {
+            Err(TryRecvError::Empty) => {}
+            received => return received.ok(),
+        }
+        if game.is_none_or(|game| engine.prepare(game, Budget::time(BUILD_SLICE, &Instant::now())))
+        {
+            return queue.recv().ok();
+        }
+    }
 }
 
 struct WakeOnDrop;

@@ -55,6 +55,12 @@ impl State {
         Self { pieces, rules, trails: [Bits::EMPTY; Bit::COUNT] }
     }
 
+    /// Replaces the pieces, which is much cheaper than a new state. The rules must have no trails.
+    #[inline]
+    pub fn set_pieces(&mut self, own: Bits, enemies: Bits, kings: Bits) {
+        self.pieces = Pieces { own, enemies, kings, offenders: Bits::EMPTY, ..self.pieces };
+    }
+
     #[inline]
     pub const fn rules(&self) -> RuleSet {
         self.rules
