@@ -17,7 +17,7 @@ use std::{
     cmp::Ordering,
     io::{self, BufWriter, Write},
     process::ExitCode,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use self::{
@@ -25,7 +25,7 @@ use self::{
     arguments::{Arguments, CliCommand, StrengthFlags},
 };
 use crate::{
-    engine::{Engine, Limit},
+    engine::{Budget, Engine, Limit},
     game::script::{self, ExerciseScript},
     platform,
     record::{GameRecord, GameText, GameTextError},
@@ -184,7 +184,16 @@ fn best(
     let limit =
         strength.level.map_or(Limit::Millis(strength.time.unwrap_or_default()), Limit::from);
     let seed = seed.unwrap_or_else(platform::random_seed);
-    let turn = Engine::default().best_turn(game, limit, seed, &started);
+    let mut engine = Engine::default();
+    // The app builds the endgame tables between turns, but this command has only the one turn.
+    if limit.uses_tables(game.start().rules()) && engine.is_in_tables(game) {
+        if let Limit::Millis(millis) = limit {
+            engine.prepare(game, Budget::time(Duration::from_millis(millis) / 2, &started));
+        } else {
+            engine.prepare(game, Budget::nodes(u64::MAX, &started));
+        }
+    }
+    let turn = engine.best_turn(game, limit, seed, &started);
     turn.ok_or_else(|| Error::Other(Illegal::GameOver.to_string()))
 }
 

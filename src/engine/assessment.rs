@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Budget, Engine, SearchHost,
-    endgame::EndgameTables,
     score::{MAN, is_decided, turns_to_end},
     search::SearchResult,
 };
@@ -138,16 +137,9 @@ impl Engine {
         if host.is_cancelled() {
             return None;
         }
-        let mut search = self.search(game, Budget::nodes(nodes, host), false);
-        if let Some(tables) = self.built_tables(game) {
-            search = search.with_tables(tables);
-        }
+        let search = self.search(game, Budget::nodes(nodes, host), true);
         let found = search.restricted_to(allowed).run();
         if host.is_cancelled() { None } else { found }
-    }
-
-    fn built_tables(&self, game: &Game) -> Option<&EndgameTables> {
-        self.endgames.are_for(game.start().rules()).then_some(&self.endgames)
     }
 }
 

@@ -29,13 +29,9 @@ pub use self::{
     protocol::{Answer, EngineError, EngineTask, Limit, Reply, Request},
 };
 use self::{
-    endgame::EndgameTables, evaluation::trained_network, preparation::ENDGAME_PIECE_THRESHOLD,
-    search::Search, skill::Skill, style::Style,
+    endgame::EndgameTables, evaluation::trained_network, search::Search, skill::Skill, style::Style,
 };
 use crate::rules::{Game, Turn};
-
-/// A search with fewer nodes than this stands for a player who does not know the endgame tables.
-const NODES_FOR_TABLES: u64 = 200_000;
 
 /// Caches the endgame tables between turns. Nothing else is kept, so that a level's turn depends
 /// only on the game and the seed.
@@ -45,9 +41,9 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// The computer's turn, unless the game is over.
+    /// The computer's turn, unless the game is over. Uses only the tables that `prepare` has built.
     pub fn best_turn(
-        &mut self,
+        &self,
         game: &Game,
         limit: Limit,
         seed: u64,
@@ -83,8 +79,8 @@ impl Engine {
         host: &dyn SearchHost,
     ) -> Option<Turn> {
         let skill = skill.in_position(game.position().state());
-        let nodes = skill.nodes();
-        let search = self.search(game, Budget::about(nodes, host), nodes >= NODES_FOR_TABLES);
+        let uses_tables = skill.knows_tables() && self.tables_for_turn(game).is_some();
+        let search = self.search(game, Budget::about(skill.nodes(), host), uses_tables);
         choose(search, game, skill, style, seed, host)
     }
 

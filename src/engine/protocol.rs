@@ -3,13 +3,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{analysis::BestLine, assessment::Assessment, style::Style, verdict::Verdict};
+use super::{
+    analysis::BestLine, assessment::Assessment, skill::Skill, style::Style, verdict::Verdict,
+};
 use crate::{
     record::{
         Level, Scoresheet, Strength,
         codec::{self, StoredSide},
     },
-    rules::{Side, Turn},
+    rules::{RuleSet, Side, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,17 @@ pub enum Limit {
     Millis(u64),
     /// The full search for this many nodes, without endgame tables.
     Nodes(u64),
+}
+
+impl Limit {
+    /// Whether the engine looks at the endgame tables, if they are built.
+    pub fn uses_tables(self, rules: RuleSet) -> bool {
+        match self {
+            Self::Strength(strength, _) => Skill::of(strength, rules).knows_tables(),
+            Self::Millis(_) => true,
+            Self::Nodes(_) => false,
+        }
+    }
 }
 
 impl From<Level> for Limit {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Answer, Engine, EngineError, EngineTask, Limit, Reply, Request, SearchHost};
 use crate::rules::Game;
 
-const NODES_FOR_LINE: u64 = 1_000_000;
+const NODES_FOR_LINE: u64 = 250_000;
 /// The most of a timed turn that is set aside for its assessment.
 const MILLIS_FOR_ASSESSMENT: u64 = 50;
 
@@ -41,13 +41,7 @@ impl Engine {
         answer.ok_or(EngineError::InvalidMessage)
     }
 
-    fn play(
-        &mut self,
-        game: &Game,
-        limit: Limit,
-        seed: u64,
-        host: &dyn SearchHost,
-    ) -> Option<Answer> {
+    fn play(&self, game: &Game, limit: Limit, seed: u64, host: &dyn SearchHost) -> Option<Answer> {
         let (limit, deadline) = match limit {
             Limit::Millis(millis) => {
                 let set_aside = (millis / 5).min(MILLIS_FOR_ASSESSMENT);

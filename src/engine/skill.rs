@@ -24,6 +24,15 @@ use crate::{
 /// For each preset, the skill at strengths 0 to 7. `scripts/calibrate` writes it.
 const LEVELS: &str = include_str!("../../assets/levels.tsv");
 
+const FULL_NODES: f32 = 1e6;
+/// The temperature at skill 0, in men.
+const FIRST_TEMPERATURE: f32 = 0.5;
+/// With each step of skill, the nodes grow and the temperature falls by e to these powers.
+const NODE_GROWTH: f32 = 1.6;
+const COOLING: f32 = 0.36;
+/// A lower skill stands for a player who does not know the endgame tables.
+const TABLE_SKILL: f32 = 9.0;
+
 /// How hard things are to see, on the scale of skill: an equal skill sees half of their worth.
 const OWN_JUMP: f32 = -2.0;
 const OWN_HUFF: f32 = 0.0;
@@ -46,7 +55,10 @@ const SIMPLE_SHARE: f32 = 0.7;
 const OPENING_TEMPERATURE: f32 = 12.0;
 const OPENING_TURNS: f32 = 14.0;
 /// Noise is cut off at these multiples of the temperature, which limits the size of a mistake.
-const NOISE_RANGE: (f32, f32) = (-1.0, 3.5);
+const MIN_NOISE: f32 = -1.0;
+const MAX_NOISE: f32 = 3.0;
+/// What habit adds to a turn or takes from it, in multiples of the temperature.
+const HABIT: f32 = 0.75;
 /// Keeps a score with its bonus well away from the scores of wins.
 const MAX_BONUS: f32 = 100.0 * MAN as f32;
 
@@ -76,9 +88,12 @@ impl Skill {
         Self(self.0 + share * (SIMPLE_SKILL - self.0).max(0.0))
     }
 
-    /// Five times as many for each step of skill, up to a million.
     pub(super) fn nodes(self) -> u64 {
-        (1e6 * expf(1.6 * (self.0 - Self::FULL.0))) as u64
+        (FULL_NODES * expf(NODE_GROWTH * (self.0 - Self::FULL.0))) as u64
+    }
+
+    pub(super) fn knows_tables(self) -> bool {
+        self.0 >= TABLE_SKILL
     }
 
     /// What to add to the search's score of `turn`, so that the highest sum is this skill's choice.
@@ -86,9 +101,9 @@ impl Skill {
     ///
     /// A turn looks worth its score, as far as the search is trusted, plus whatever a glance sees
     /// more clearly than that. Adding Gumbel noise and taking the best samples a softmax.
-    pub(super) fn bonus(self, game: &Game, turn: Turn, liking: i32, random: &mut impl Rng) -> i32 {
-        let noise = -logf(-logf(random.random())).clamp(-NOISE_RANGE.1, -NOISE_RANGE.0);
-        let chance = self.temperature(game) * (noise + habit(game, turn));
+    pub fn bonus(self, game: &Game, turn: Turn, liking: i32, random: &mut impl Rng) -> i32 {
+        let noise = (-logf(-logf(random.random()))).clamp(MIN_NOISE, MAX_NOISE);
+        let chance = self.temperature(game) * (noise + HABIT * habit(game, turn));
         let bonus = (self.glance(game, turn) + liking as f32 + chance) / self.sees(SEARCH);
         bonus.clamp(-MAX_BONUS, MAX_BONUS) as i32
     }
@@ -98,7 +113,8 @@ impl Skill {
         let army = game.start().board().pieces_per_side() as f32;
         let fullness = game.position().occupied().len() as f32 / (2.0 * army);
         let newness = 1.0 - game.history().len() as f32 / OPENING_TURNS;
-        (0.5 * MAN as f32 * expf(-0.36 * self.0)).max(OPENING_TEMPERATURE * newness * fullness)
+        let usual = FIRST_TEMPERATURE * MAN as f32 * expf(-COOLING * self.0);
+        usual.max(OPENING_TEMPERATURE * newness * fullness)
     }
 
     /// The share of its worth at which something of this difficulty is seen.
@@ -158,8 +174,8 @@ impl Skill {
     }
 }
 
-/// People think first of steps towards the enemy, and last of taking back their previous step. In
-/// multiples of the temperature, so habit only decides between turns that look about equal.
+/// From -1 to 1. People think first of captures and of steps towards the enemy, and last of taking
+/// back their previous step.
 fn habit(game: &Game, turn: Turn) -> f32 {
     let state = game.position().state();
     let distance = |point| {
@@ -173,9 +189,9 @@ fn habit(game: &Game, turn: Turn) -> f32 {
             {
                 -1.0
             } else {
-                (distance(from) as f32 - distance(to) as f32).clamp(-1.0, 1.0) * 0.75
+                (distance(from) as f32 - distance(to) as f32).clamp(-1.0, 1.0)
             }
         }
-        _ => 0.75,
+        _ => 1.0,
     }
 }

@@ -59,6 +59,12 @@ impl Contender {
         PlayerState { engine, alpha_beta }: &mut PlayerState,
         random: &mut ChaCha8Rng,
     ) -> Result<Turn, String> {
+        if let Self::Engine(limit) = self
+            && limit.uses_tables(game.start().rules())
+        {
+            // Off the clock, because the app builds the tables between turns.
+            engine.prepare(game, Budget::nodes(u64::MAX, &Instant::now()));
+        }
         let asked = Instant::now();
         let turn = match *self {
             Self::Engine(limit) => engine.best_turn(game, limit, random.random(), &asked),

@@ -9,7 +9,10 @@ use std::{collections::VecDeque, fs, io, path::PathBuf};
 
 use crate::{
     cli::arena::in_parallel,
-    engine::evaluation::{inputs::RuleFamily, nearest_preset, network::Network},
+    engine::{
+        evaluation::{inputs::RuleFamily, nearest_preset, network::Network},
+        skill::Skill,
+    },
     rules::{Preset, RuleSet},
 };
 use clap::Parser;
@@ -46,6 +49,9 @@ struct TuneOptions {
     /// Nodes for each turn
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
+    /// The skill that sets the players' noise. Where captures are free, careful players never meet
+    #[arg(long, default_value_t = 8.0)]
+    skill: f32,
     /// The weight of each turn's material, relative to the turn before it
     #[arg(long, default_value_t = 0.98)]
     discount: f32,
@@ -77,8 +83,13 @@ pub fn main() -> io::Result<()> {
     for round in 0..options.rounds {
         let network =
             Network::from_bytes(RuleFamily::of(preset.rules()), &trainer.model.to_bytes());
-        let self_play =
-            SelfPlay { network: &network, scale, nodes: options.nodes, discount: options.discount };
+        let self_play = SelfPlay {
+            network: &network,
+            scale,
+            nodes: options.nodes,
+            skill: Skill(options.skill),
+            discount: options.discount,
+        };
         let games = in_parallel(options.games, threads, |game| {
             let seed = options.seed << 48 | round << 32 | game as u64;
             self_play.play(variants[game % variants.len()], &mut ChaCha8Rng::seed_from_u64(seed))

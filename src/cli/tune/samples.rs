@@ -15,8 +15,9 @@ use crate::{
             material, nearest_preset,
             network::Network,
         },
-        score::{MAN, is_decided},
+        score::{MAN, is_decided, turns_to_end},
         search::Search,
+        skill::Skill,
     },
     rules::{
         Captures, Game, Position, RuleSet, Side,
@@ -90,6 +91,8 @@ pub struct SelfPlay<'a> {
     pub network: &'a Network,
     pub scale: ValueScale,
     pub nodes: u64,
+    /// Sets the players' noise and habits, but not their nodes.
+    pub skill: Skill,
     pub discount: f32,
 }
 
@@ -110,12 +113,14 @@ impl SelfPlay<'_> {
         // Call a draw early, because the rest of such a game is long and teaches little.
         while 5 * game.quiet_turns() < 3 * game.position().quiet_limit() {
             let search = Search::new(&game, self.network, Budget::about(self.nodes, &clock));
-            let Some(found) = search.with_bonus(|_| random.random_range(0..3)).run() else { break };
+            let bonus = |turn| self.skill.bonus(&game, turn, 0, random);
+            let Some(found) = search.with_bonus(bonus).run() else { break };
             let position = game.position();
             let material = men(material(position.state()));
             let searched = if is_decided(found.score) {
                 let sign = found.score.signum() as f32;
-                sign * win_value(sign * material)
+                let weight = self.discount.powi(turns_to_end(found.score));
+                material + weight * (sign * win_value(sign * material) - material)
             } else {
                 self.scale.to_value(men(found.score))
             };
