@@ -104,5 +104,5 @@ fn choose(
         let liking = style.map_or(0, |style| style.bonus(game, turn, host));
         skill.bonus(game, turn, liking, &mut random)
     };
-    search.with_bonus(bonus).preferring_draws(host).run().map(|found| found.turn)
+    search.with_bonus(bonus, skill.max_loss).preferring_draws(host).run().map(|found| found.turn)
 }

@@ -1,16 +1,16 @@
-//! The one model of strength. A level chooses the turn that looks best to it, and its skill sets how
-//! truly it sees: how far it searches, how much it trusts that search over a first glance, and how
-//! much chance is left in the choice.
+//! The one model of strength. A level chooses the turn that looks best to it. Its sight sets how far
+//! it searches, how much it trusts that search over a first glance, and how much chance is left in
+//! the choice, and so how often it errs. How much one mistake may cost is limited too.
 //!
 //! `libm` gives the same results on every platform, which the standard library does not promise.
 
 use std::ops::ControlFlow;
 
-use libm::{expf, logf};
+use libm::{expf, logf, powf};
 use rand::{Rng, RngExt};
 
 use super::{
-    evaluation::{inputs::total_distance, nearest_preset},
+    evaluation::{inputs::total_distance, material, nearest_preset},
     score::MAN,
 };
 use crate::{
@@ -21,19 +21,26 @@ use crate::{
     },
 };
 
-/// For each preset, the skill at strengths 0 to 7. `scripts/calibrate` writes it.
+/// For each preset, the sight at strengths 0 to 7. `scripts/calibrate` writes it.
 const LEVELS: &str = include_str!("../../assets/levels.tsv");
 
 const FULL_NODES: f32 = 1e6;
-/// The temperature at skill 0, in men.
+/// The temperature at sight 0, in men.
 const FIRST_TEMPERATURE: f32 = 0.5;
-/// With each step of skill, the nodes grow and the temperature falls by e to these powers.
+/// With each step of sight, the nodes grow and the temperature falls by e to these powers.
 const NODE_GROWTH: f32 = 1.6;
 const COOLING: f32 = 0.36;
-/// A lower skill stands for a player who does not know the endgame tables.
-const TABLE_SKILL: f32 = 9.0;
+/// A lower sight stands for a player who does not know the endgame tables.
+const TABLE_SIGHT: f32 = 9.0;
 
-/// How hard things are to see, on the scale of skill: an equal skill sees half of their worth.
+/// The most men that a mistake may cost at strength 0, and the share of that which each level keeps.
+const FIRST_MAX_LOSS: f32 = 10.0;
+const MAX_LOSS_KEPT: f32 = 0.66;
+/// The limit falls no further. Otherwise the first level that never left a man to be taken would be
+/// far stronger than the one below it.
+const LAST_MAX_LOSS: f32 = 1.35;
+
+/// How hard things are to see, on the scale of sight: an equal sight sees half of their worth.
 const OWN_JUMP: f32 = -2.0;
 const OWN_HUFF: f32 = 0.0;
 const ENEMY_JUMP: f32 = 1.0;
@@ -45,55 +52,66 @@ const BACKWARD_JUMP: f32 = 1.0;
 /// How many of the enemy's chains a glance takes in.
 const CHAINS_GLANCED_AT: usize = 64;
 
-/// A few enemies are easy to keep track of. Against one, a skill rises by `SIMPLE_SHARE` of the way
-/// to `SIMPLE_SKILL`; against two by half of that, and so on.
-const SIMPLE_SKILL: f32 = 7.0;
+/// A few enemies are easy to keep track of. Against one, sight rises by `SIMPLE_SHARE` of the way
+/// to `SIMPLE_SIGHT`; against two by half of that, and so on.
+const SIMPLE_SIGHT: f32 = 7.0;
 const SIMPLE_SHARE: f32 = 0.7;
 
-/// The least temperature on a game's first turn, so that games differ. It falls to 0 over
-/// `OPENING_TURNS`.
-const OPENING_TEMPERATURE: f32 = 12.0;
+/// The least temperature on a full board in two cases: in the opening, so that games differ, and
+/// when a side that is not behind has waited long for progress, so that closed ranks do not stand
+/// for ever. The largest mistake at this temperature is less than a man.
+const RESTLESS_TEMPERATURE: f32 = 11.0;
 const OPENING_TURNS: f32 = 14.0;
+/// The share of the draw count after which a side is fully restless.
+const PATIENCE: f32 = 0.25;
 /// Noise is cut off at these multiples of the temperature, which limits the size of a mistake.
 const MIN_NOISE: f32 = -1.0;
 const MAX_NOISE: f32 = 3.0;
 /// What habit adds to a turn or takes from it, in multiples of the temperature.
-const HABIT: f32 = 0.75;
-/// Keeps a score with its bonus well away from the scores of wins.
-const MAX_BONUS: f32 = 100.0 * MAN as f32;
+const HABIT: f32 = 1.5;
 
-/// From about 0, which sees little more than its own captures, to [`Skill::FULL`].
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Skill(pub f32);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Skill {
+    /// From about 0, which sees little more than its own captures, to 10.
+    pub sight: f32,
+    /// How far below the best score the score of the chosen turn may be.
+    pub max_loss: i32,
+}
 
 impl Skill {
-    pub const FULL: Self = Self(10.0);
+    pub const FULL: Self = Self { sight: 10.0, max_loss: (LAST_MAX_LOSS * MAN as f32) as i32 };
 
-    /// A step of skill is worth more in one game than in another, so each game has its own levels.
+    /// A step of sight is worth more in one game than in another, so each game has its own levels.
     pub fn of(strength: Strength, rules: RuleSet) -> Self {
         let name = nearest_preset(rules).rules().to_string();
         let row = LEVELS.lines().find_map(|line| line.strip_prefix(&name)).unwrap_or_default();
         let listed = row.split('\t').filter_map(|field| field.parse().ok());
-        let skills: Vec<f32> = listed.chain([Self::FULL.0]).collect();
+        let sights: Vec<f32> = listed.chain([Self::FULL.sight]).collect();
         let levels = strength.levels() as f32;
-        match skills.get(levels as usize..) {
-            Some([below, above, ..]) => Self(below + (above - below) * levels.fract()),
-            _ => Self::FULL,
-        }
+        let sight = match sights.get(levels as usize..) {
+            Some([below, above, ..]) => below + (above - below) * levels.fract(),
+            _ => Self::FULL.sight,
+        };
+        Self::with_sight(strength, sight)
+    }
+
+    pub fn with_sight(strength: Strength, sight: f32) -> Self {
+        let men = FIRST_MAX_LOSS * powf(MAX_LOSS_KEPT, strength.levels() as f32);
+        Self { sight, max_loss: (men.max(LAST_MAX_LOSS) * MAN as f32) as i32 }
     }
 
     /// The skill with which this position is played.
     pub(super) fn in_position(self, state: &State) -> Self {
         let share = SIMPLE_SHARE / state.enemies().len().max(1) as f32;
-        Self(self.0 + share * (SIMPLE_SKILL - self.0).max(0.0))
+        Self { sight: self.sight + share * (SIMPLE_SIGHT - self.sight).max(0.0), ..self }
     }
 
     pub(super) fn nodes(self) -> u64 {
-        (FULL_NODES * expf(NODE_GROWTH * (self.0 - Self::FULL.0))) as u64
+        (FULL_NODES * expf(NODE_GROWTH * (self.sight - Self::FULL.sight))) as u64
     }
 
     pub(super) fn knows_tables(self) -> bool {
-        self.0 >= TABLE_SKILL
+        self.sight >= TABLE_SIGHT
     }
 
     /// What to add to the search's score of `turn`, so that the highest sum is this skill's choice.
@@ -104,22 +122,27 @@ impl Skill {
     pub fn bonus(self, game: &Game, turn: Turn, liking: i32, random: &mut impl Rng) -> i32 {
         let noise = (-logf(-logf(random.random()))).clamp(MIN_NOISE, MAX_NOISE);
         let chance = self.temperature(game) * (noise + HABIT * habit(game, turn));
-        let bonus = (self.glance(game, turn) + liking as f32 + chance) / self.sees(SEARCH);
-        bonus.clamp(-MAX_BONUS, MAX_BONUS) as i32
+        ((self.glance(game, turn) + liking as f32 + chance) / self.sees(SEARCH)) as i32
     }
 
     /// A turn that looks worse by this much is chosen e times less often.
     fn temperature(self, game: &Game) -> f32 {
-        let army = game.start().board().pieces_per_side() as f32;
-        let fullness = game.position().occupied().len() as f32 / (2.0 * army);
+        let position = game.position();
+        let both_armies = 2 * position.board().pieces_per_side();
+        let fullness = position.occupied().len() as f32 / both_armies as f32;
         let newness = 1.0 - game.history().len() as f32 / OPENING_TURNS;
-        let usual = FIRST_TEMPERATURE * MAN as f32 * expf(-COOLING * self.0);
-        usual.max(OPENING_TEMPERATURE * newness * fullness)
+        let impatience = if material(position.state()) >= 0 {
+            (game.quiet_turns() as f32 / (PATIENCE * position.quiet_limit() as f32)).min(1.0)
+        } else {
+            0.0
+        };
+        let usual = FIRST_TEMPERATURE * MAN as f32 * expf(-COOLING * self.sight);
+        usual.max(RESTLESS_TEMPERATURE * newness.max(impatience) * fullness.sqrt())
     }
 
     /// The share of its worth at which something of this difficulty is seen.
     fn sees(self, difficulty: f32) -> f32 {
-        1.0 / (1.0 + expf(difficulty - self.0))
+        1.0 / (1.0 + expf(difficulty - self.sight))
     }
 
     /// How much more of a piece's worth a glance sees than the search is trusted for.
@@ -174,8 +197,8 @@ impl Skill {
     }
 }
 
-/// From -1 to 1. People think first of captures and of steps towards the enemy, and last of taking
-/// back their previous step.
+/// From -1 to 1. People think first of steps towards the enemy, and last of taking back their
+/// previous step.
 fn habit(game: &Game, turn: Turn) -> f32 {
     let state = game.position().state();
     let distance = |point| {
@@ -192,6 +215,6 @@ fn habit(game: &Game, turn: Turn) -> f32 {
                 (distance(from) as f32 - distance(to) as f32).clamp(-1.0, 1.0)
             }
         }
-        _ => 1.0,
+        _ => 0.0,
     }
 }

@@ -130,7 +130,7 @@ impl fmt::Display for Contender {
             }
             Self::Engine(Limit::Millis(millis)) => write!(f, "time:{millis}"),
             Self::Engine(Limit::Nodes(nodes)) => write!(f, "nodes:{nodes}"),
-            Self::Skill(Skill(skill)) => write!(f, "skill {skill}"),
+            Self::Skill(skill) => write!(f, "{skill:?}"),
             Self::OtherBuild { program, limit } => {
                 let (name, number) = limit.name_and_number();
                 write!(f, "{name}:{number}@{}", program.display())

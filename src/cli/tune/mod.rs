@@ -24,6 +24,7 @@ use self::{
     samples::{Sample, SelfPlay, ValueScale, symmetries},
 };
 
+const SCALING_ROUNDS: u64 = 8;
 const BATCH_SIZE: usize = 512;
 /// How often a sample is used, on average, over the rounds in which it is kept.
 const USES_PER_SAMPLE: usize = 40;
@@ -49,9 +50,9 @@ struct TuneOptions {
     /// Nodes for each turn
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
-    /// The skill that sets the players' noise. Where captures are free, careful players never meet
-    #[arg(long, default_value_t = 8.0)]
-    skill: f32,
+    /// Sets the players' noise. Where captures are free, careful players would never meet
+    #[arg(long, default_value_t = 9.0)]
+    sight: f32,
     /// The weight of each turn's material, relative to the turn before it
     #[arg(long, default_value_t = 0.98)]
     discount: f32,
@@ -78,23 +79,32 @@ pub fn main() -> io::Result<()> {
     let mut trainer = Trainer::new(model);
     let variants = training_rules(preset);
     let symmetries = symmetries(preset.rules());
-    let mut rounds = VecDeque::<Vec<Sample>>::new();
-    let mut scale = ValueScale::default();
-    for round in 0..options.rounds {
-        let network =
-            Network::from_bytes(RuleFamily::of(preset.rules()), &trainer.model.to_bytes());
+    let play_round = |model: &Model, scale, round: u64, games| -> Vec<Sample> {
+        let network = Network::from_bytes(RuleFamily::of(preset.rules()), &model.to_bytes());
+        let skill = Skill { sight: options.sight, ..Skill::FULL };
         let self_play = SelfPlay {
             network: &network,
             scale,
             nodes: options.nodes,
-            skill: Skill(options.skill),
+            skill,
             discount: options.discount,
         };
-        let games = in_parallel(options.games, threads, |game| {
+        let games = in_parallel(games, threads, |game| {
             let seed = options.seed << 48 | round << 32 | game as u64;
             self_play.play(variants[game % variants.len()], &mut ChaCha8Rng::seed_from_u64(seed))
         });
-        let new_samples: Vec<Sample> = games.into_iter().flatten().collect();
+        games.into_iter().flatten().collect()
+    };
+
+    // A stored network does not record its scale, so find it again.
+    let mut scale = ValueScale::default();
+    for round in 0..SCALING_ROUNDS {
+        let samples = play_round(&trainer.model, scale, round, options.games / 8);
+        scale = ValueScale::fit(&samples.iter().collect::<Vec<_>>());
+    }
+    let mut rounds = VecDeque::<Vec<Sample>>::new();
+    for round in 0..options.rounds {
+        let new_samples = play_round(&trainer.model, scale, round, options.games);
         let batches = new_samples.len() * USES_PER_SAMPLE / BATCH_SIZE;
         eprintln!(
             "round {round}: {} positions, error {:.3}, {scale:?}",

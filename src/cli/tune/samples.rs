@@ -51,8 +51,8 @@ impl Sample {
     }
 }
 
-/// A lead of one man tends to grow, so its value is more than one. This scales the values of close
-/// games down until a man scores about one again.
+/// A lead of one man grows in some games and ends in a draw in others, so its value is not one. This
+/// scales the values of close games until a man scores about one again.
 #[derive(Clone, Copy, Debug)]
 pub struct ValueScale {
     value_of_man: f32,
@@ -72,7 +72,7 @@ impl ValueScale {
         let close = samples.iter().filter(|it| it.material.abs() <= Self::CLOSE);
         let covariance: f64 = close.clone().map(|it| f64::from(it.material * it.value)).sum();
         let variance: f64 = close.map(|it| f64::from(it.material * it.material)).sum();
-        Self { value_of_man: (covariance / variance).max(1.0) as f32 }
+        Self { value_of_man: (covariance / variance).max(0.5) as f32 }
     }
 
     fn to_score(self, value: f32) -> f32 {
@@ -114,7 +114,7 @@ impl SelfPlay<'_> {
         while 5 * game.quiet_turns() < 3 * game.position().quiet_limit() {
             let search = Search::new(&game, self.network, Budget::about(self.nodes, &clock));
             let bonus = |turn| self.skill.bonus(&game, turn, 0, random);
-            let Some(found) = search.with_bonus(bonus).run() else { break };
+            let Some(found) = search.with_bonus(bonus, self.skill.max_loss).run() else { break };
             let position = game.position();
             let material = men(material(position.state()));
             let searched = if is_decided(found.score) {

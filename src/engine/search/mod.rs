@@ -1,29 +1,26 @@
-//! The full-strength search. This file has the iterative deepening and the choice at the root.
+//! The full-strength search. This file has its options and the iterative deepening.
 
 mod chains;
 mod evaluation_cache;
 mod moves;
 mod quiescence;
+mod root;
 mod transposition;
 mod tree;
 
 pub(super) use self::moves::candidate_turns;
 use self::{
     evaluation_cache::EvaluationCache, moves::MoveStack, transposition::TranspositionTable,
-    tree::SearchNode,
 };
 use super::{
     Budget, SearchHost,
     endgame::EndgameTables,
-    evaluation::{material, network::Network},
+    evaluation::network::Network,
     exchanges::Exchanges,
     hash,
-    score::{INFINITE, MAN, is_decided, turns_to_end},
+    score::{is_decided, turns_to_end},
 };
-use crate::rules::{
-    Game, Turn,
-    kernel::{KernelTurn, State},
-};
+use crate::rules::{Game, Turn, kernel::KernelTurn};
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
@@ -46,6 +43,8 @@ pub struct Search<'a> {
     budget: Budget<'a>,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
+    /// `None` if the bonuses are too alike to cost this much.
+    max_loss: Option<i32>,
     roots: Vec<RootTurn>,
     table: TranspositionTable,
     moves: MoveStack,
@@ -93,6 +92,7 @@ impl<'a> Search<'a> {
             endgames: None,
             budget,
             wants_score: false,
+            max_loss: None,
             roots,
             table,
             moves: MoveStack::default(),
@@ -113,11 +113,14 @@ impl<'a> Search<'a> {
         Self { wants_score: true, ..self }
     }
 
-    /// Adds `bonus` to each turn's score, unless the score is a win or a loss.
+    /// Chooses by each turn's score plus its `bonus`, among the turns that score at most `max_loss`
+    /// below the best.
     #[must_use]
-    pub fn with_bonus(mut self, mut bonus: impl FnMut(Turn) -> i32) -> Self {
+    pub fn with_bonus(mut self, mut bonus: impl FnMut(Turn) -> i32, max_loss: i32) -> Self {
         self.roots.iter_mut().for_each(|root| root.bonus = bonus(root.turn));
-        self
+        let bonuses = self.roots.iter().map(|root| root.bonus);
+        let spread = bonuses.clone().max().unwrap_or(0) - bonuses.min().unwrap_or(0);
+        Self { max_loss: (spread > max_loss).then_some(max_loss), ..self }
     }
 
     /// Takes a draw in preference to giving up material that the search does not win back.
@@ -140,7 +143,7 @@ impl<'a> Search<'a> {
         let is_dead_draw = self.keep_drawing_turns();
         found.turn = self.roots[0].turn;
         for depth in 1..=MAX_DEPTH {
-            if let Some(score) = self.search_root(depth, |_| true)
+            if let Some(score) = self.choose_turn(depth, |_| true)
                 && let Some(score) = self.reconsider_sacrifice(depth, score)
             {
                 found = SearchResult { turn: self.roots[0].turn, score, depth, nodes: 0 };
@@ -183,59 +186,5 @@ impl<'a> Search<'a> {
         self.roots.retain(draws);
         self.endgames = None;
         true
-    }
-
-    /// If the best turn is a sacrifice that gains nothing but to put off a draw, moves the drawing
-    /// turn to the front of `roots`. Returns the front turn's score, unless the budget ran out.
-    fn reconsider_sacrifice(&mut self, depth: i32, score: i32) -> Option<i32> {
-        if !self.roots[0].is_sacrifice {
-            return Some(score);
-        }
-        let state = self.game.position().state();
-        let at_stake = self.evaluations.evaluate(state).max(material(state)).max(0);
-        if score > at_stake + MAN / 2 {
-            return Some(score);
-        }
-        let roots = self.roots.clone();
-        let safe_score = self.search_root(depth, |root| !root.is_sacrifice);
-        if self.budget.is_spent() {
-            None
-        } else if safe_score == Some(0) {
-            safe_score
-        } else {
-            self.roots = roots;
-            Some(score)
-        }
-    }
-
-    /// Moves the best of the wanted turns to the front of `roots`. If the budget runs out, the turns
-    /// searched so far still count.
-    fn search_root(&mut self, depth: i32, is_wanted: fn(&RootTurn) -> bool) -> Option<i32> {
-        let mut state = *self.game.position().state();
-        let root = SearchNode { depth, ply: 0, quiet: self.game.quiet_turns() as i32 };
-        let mut best = None;
-        let mut best_with_bonus = -INFINITE;
-        for index in 0..self.roots.len() {
-            if !is_wanted(&self.roots[index]) {
-                continue;
-            }
-            let RootTurn { play, bonus, .. } = self.roots[index];
-            let node = root.child(state.makes_progress(play));
-            let alpha =
-                if is_decided(best_with_bonus) { best_with_bonus } else { best_with_bonus - bonus };
-            let score = state.with_turn(play, |next: &mut State| {
-                let is_in_doubt =
-                    best.is_none() || -self.search_turn(next, node, -alpha - 1, -alpha) > alpha;
-                if is_in_doubt { -self.search_turn(next, node, -INFINITE, -alpha) } else { alpha }
-            });
-            if self.budget.is_spent() {
-                break;
-            } else if score > alpha {
-                best = Some(score);
-                best_with_bonus = if is_decided(score) { score } else { score + bonus };
-                self.roots[..=index].rotate_right(1);
-            }
-        }
-        best
     }
 }
