@@ -119,6 +119,27 @@ fn a_match_prints_its_results_and_repeats_with_a_seed() {
 }
 
 #[test]
+fn a_match_can_play_another_build() {
+    let other_build = format!("level:3@{}", env!("CARGO_BIN_EXE_alquerque"));
+    let results = |player: &str| {
+        let output = alquerque("match --games 4 --rules sholo-guti level:2").arg(player).output();
+        let report = String::from_utf8(output.unwrap().stdout).unwrap();
+        report.split_once('\n').unwrap().1.to_owned()
+    };
+    assert_eq!(results(&other_build), results("level:3"));
+    assert!(error("match random level:3@no-such-build").contains("cannot run no-such-build"));
+    assert!(error("match random greedy@no-such-build").contains("level:N"));
+    assert!(error("match random level:2.5@no-such-build").contains("a whole N"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_names_a_program_that_fails_or_plays_no_turn() {
+    assert!(error("match random time:1@false").contains("false failed"));
+    assert!(error("match random time:1@true").contains("which is no turn in"));
+}
+
+#[test]
 fn a_seed_gives_the_same_games_in_every_version_on_any_number_of_threads() {
     for threads in [1, 5, 255] {
         let report =

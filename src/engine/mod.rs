@@ -29,7 +29,11 @@ pub use self::{
     protocol::{Answer, EngineError, EngineTask, Limit, Reply, Request},
 };
 use self::{
-    endgame::EndgameTables, evaluation::trained_network, search::Search, skill::Skill, style::Style,
+    endgame::EndgameTables,
+    evaluation::trained_network,
+    search::Search,
+    skill::{Skill, opening_liking},
+    style::Style,
 };
 use crate::rules::{Game, Turn};
 
@@ -59,12 +63,12 @@ impl Engine {
             ),
             Limit::Nodes(nodes) => {
                 let search = self.search(game, Budget::nodes(nodes, host), false);
-                choose(search, game, Skill::FULL, None, seed, host)
+                choose(search, game, Skill::FULL, |_, _| 0, seed, host)
             }
             Limit::Millis(millis) => {
                 let search =
                     self.search(game, Budget::time(Duration::from_millis(millis), host), true);
-                choose(search, game, Skill::FULL, None, seed, host)
+                choose(search, game, Skill::FULL, |_, _| 0, seed, host)
             }
         }
     }
@@ -78,10 +82,15 @@ impl Engine {
         seed: u64,
         host: &dyn SearchHost,
     ) -> Option<Turn> {
-        let skill = skill.in_position(game.position().state());
+        let skill = skill.in_position(game);
         let uses_tables = skill.knows_tables() && self.tables_for_turn(game).is_some();
         let search = self.search(game, Budget::about(skill.nodes(), host), uses_tables);
-        choose(search, game, skill, style, seed, host)
+        let liking = |turn, random: &mut ChaCha8Rng| {
+            let opening = opening_liking(game, random);
+            // Together the two could outweigh a man, so a style halves the opening's liking.
+            style.map_or(opening, |style| style.bonus(game, turn, host) + opening / 2)
+        };
+        choose(search, game, skill, liking, seed, host)
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
@@ -90,18 +99,19 @@ impl Engine {
     }
 }
 
+/// The same game and seed give the same turn.
 fn choose(
     search: Search,
     game: &Game,
     skill: Skill,
-    style: Option<Style>,
+    liking: impl Fn(Turn, &mut ChaCha8Rng) -> i32,
     seed: u64,
     host: &dyn SearchHost,
 ) -> Option<Turn> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     random.set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
     let bonus = |turn| {
-        let liking = style.map_or(0, |style| style.bonus(game, turn, host));
+        let liking = liking(turn, &mut random);
         skill.bonus(game, turn, liking, &mut random)
     };
     search.with_bonus(bonus, skill.max_loss).preferring_draws(host).run().map(|found| found.turn)

@@ -52,23 +52,26 @@ const BACKWARD_JUMP: f32 = 1.0;
 /// How many of the enemy's chains a glance takes in.
 const CHAINS_GLANCED_AT: usize = 64;
 
-/// A few enemies are easy to keep track of. Against one, sight rises by `SIMPLE_SHARE` of the way
-/// to `SIMPLE_SIGHT`; against two by half of that, and so on.
+/// Where a position is easy to understand, sight rises by up to `SIMPLE_SHARE` of the way to
+/// `SIMPLE_SIGHT`. See `Skill::in_position`.
 const SIMPLE_SIGHT: f32 = 7.0;
 const SIMPLE_SHARE: f32 = 0.7;
-
-/// The least temperature on a full board in two cases: in the opening, so that games differ, and
-/// when a side that is not behind has waited long for progress, so that closed ranks do not stand
-/// for ever. The largest mistake at this temperature is less than a man.
+/// The share of the draw count after which a side has waited as long as it cares to.
+const PATIENCE: f32 = 0.3;
+/// The least temperature of a side that is not behind, on a full board, once its patience is gone.
+/// Closed ranks would otherwise stand for ever. The largest mistake that it allows is under a man.
 const RESTLESS_TEMPERATURE: f32 = 11.0;
-const OPENING_TURNS: f32 = 14.0;
-/// The share of the draw count after which a side is fully restless.
-const PATIENCE: f32 = 0.25;
+
+/// So that games differ, a level likes a random half of its first turns by this much of a man. The
+/// liking falls to 0 over `OPENING_TURNS`.
+const OPENING_LIKING: f32 = 0.7;
+const OPENING_TURNS: f32 = 24.0;
+
 /// Noise is cut off at these multiples of the temperature, which limits the size of a mistake.
 const MIN_NOISE: f32 = -1.0;
 const MAX_NOISE: f32 = 3.0;
 /// What habit adds to a turn or takes from it, in multiples of the temperature.
-const HABIT: f32 = 1.5;
+const HABIT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -100,9 +103,13 @@ impl Skill {
         Self { sight, max_loss: (men.max(LAST_MAX_LOSS) * MAN as f32) as i32 }
     }
 
-    /// The skill with which this position is played.
-    pub(super) fn in_position(self, state: &State) -> Self {
-        let share = SIMPLE_SHARE / state.enemies().len().max(1) as f32;
+    /// The skill with which this position is played. A few enemies are easier to keep track of than
+    /// many, and a side that leads comes to understand a position that has stood for long.
+    pub(super) fn in_position(self, game: &Game) -> Self {
+        let state = game.position().state();
+        let simplicity = 1.0 / state.enemies().len().max(1) as f32;
+        let familiarity = if material(state) > 0 { impatience(game) } else { 0.0 };
+        let share = SIMPLE_SHARE * simplicity.max(familiarity);
         Self { sight: self.sight + share * (SIMPLE_SIGHT - self.sight).max(0.0), ..self }
     }
 
@@ -115,7 +122,7 @@ impl Skill {
     }
 
     /// What to add to the search's score of `turn`, so that the highest sum is this skill's choice.
-    /// `liking` is a style's bonus.
+    /// `liking` comes from a style or from the opening.
     ///
     /// A turn looks worth its score, as far as the search is trusted, plus whatever a glance sees
     /// more clearly than that. Adding Gumbel noise and taking the best samples a softmax.
@@ -127,17 +134,11 @@ impl Skill {
 
     /// A turn that looks worse by this much is chosen e times less often.
     fn temperature(self, game: &Game) -> f32 {
-        let position = game.position();
-        let both_armies = 2 * position.board().pieces_per_side();
-        let fullness = position.occupied().len() as f32 / both_armies as f32;
-        let newness = 1.0 - game.history().len() as f32 / OPENING_TURNS;
-        let impatience = if material(position.state()) >= 0 {
-            (game.quiet_turns() as f32 / (PATIENCE * position.quiet_limit() as f32)).min(1.0)
-        } else {
-            0.0
-        };
         let usual = FIRST_TEMPERATURE * MAN as f32 * expf(-COOLING * self.sight);
-        usual.max(RESTLESS_TEMPERATURE * newness.max(impatience) * fullness.sqrt())
+        if material(game.position().state()) < 0 {
+            return usual;
+        }
+        usual.max(RESTLESS_TEMPERATURE * impatience(game) * fullness(game).sqrt())
     }
 
     /// The share of its worth at which something of this difficulty is seen.
@@ -197,24 +198,42 @@ impl Skill {
     }
 }
 
+/// A level's liking for one of its turns in the opening, which varies from game to game.
+pub(super) fn opening_liking(game: &Game, random: &mut impl Rng) -> i32 {
+    let newness = (1.0 - game.history().len() as f32 / OPENING_TURNS).max(0.0);
+    // A game from a set position may start in an ending, where one loose turn can lose.
+    let liking = OPENING_LIKING * MAN as f32 * newness * fullness(game);
+    if random.random() { liking as i32 } else { 0 }
+}
+
+/// The share of both armies that is on the board.
+fn fullness(game: &Game) -> f32 {
+    let position = game.position();
+    position.occupied().len() as f32 / (2 * position.board().pieces_per_side()) as f32
+}
+
+/// From 0, just after progress, to 1.
+fn impatience(game: &Game) -> f32 {
+    (game.quiet_turns() as f32 / (PATIENCE * game.position().quiet_limit() as f32)).min(1.0)
+}
+
 /// From -1 to 1. People think first of steps towards the enemy, and last of taking back their
-/// previous step.
+/// previous step or of repeating a position.
 fn habit(game: &Game, turn: Turn) -> f32 {
+    let (Some(from), Some(to), 0) = (turn.origin(), turn.destination(), turn.jumps()) else {
+        return 0.0;
+    };
+    let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
+    let after = game.position().after(turn);
+    if previous == Some(Turn::step(to, from))
+        || game.positions_since_progress().any(|earlier| *earlier == after)
+    {
+        return -1.0;
+    }
     let state = game.position().state();
     let distance = |point| {
         let piece = state.geometry().bit(point).into_iter().collect();
-        total_distance(state, piece, state.enemies())
+        total_distance(state, piece, state.enemies()) as f32
     };
-    let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
-    match turn.origin().zip(turn.destination()) {
-        Some((from, to)) if turn.jumps() == 0 => {
-            if previous.is_some_and(|it| (it.origin(), it.destination()) == (Some(to), Some(from)))
-            {
-                -1.0
-            } else {
-                (distance(from) as f32 - distance(to) as f32).clamp(-1.0, 1.0)
-            }
-        }
-        _ => 0.0,
-    }
+    (distance(from) - distance(to)).clamp(-1.0, 1.0)
 }

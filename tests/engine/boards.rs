@@ -3,12 +3,11 @@
 use std::{cell::Cell, time::Duration};
 
 use alquerque::{
-    cli::arena::{Contender, Match},
     engine::{Engine, Limit, SearchHost},
     rules::{Side, Turn},
 };
 
-use crate::{best, game, level};
+use crate::{best, game, level, share};
 
 const GAMES: [&str; 3] = ["sholo-guti", "peralikatuma", "awithlaknannai"];
 
@@ -20,10 +19,7 @@ fn crowds() -> impl Iterator<Item = (&'static str, &'static str)> {
 #[test]
 fn level_four_finishes_off_greed() {
     for rules in GAMES {
-        let contenders = ["level:4", "greedy"].map(|text| text.parse::<Contender>().unwrap());
-        let contest =
-            Match { contenders, rules: rules.parse().unwrap(), pairs: 10, seed: 1, threads: 2 };
-        assert!(contest.play(|| {}).share() >= 0.9, "{rules}");
+        assert!(share(rules, "level:4", "greedy", 10) >= 0.9, "{rules}");
     }
 }
 

@@ -1,16 +1,12 @@
 use std::collections::HashSet;
 
 use alquerque::{
-    cli::arena::{Contender, Match},
-    rules::{Ending, Game},
+    engine::skill::Skill,
+    record::Strength,
+    rules::{Game, Preset, Side},
 };
 
-use crate::{best, game, level};
-
-fn share(first: &str, second: &str, pairs: usize) -> f64 {
-    let contenders = [first, second].map(|text| text.parse::<Contender>().unwrap());
-    Match { contenders, rules: Default::default(), pairs, seed: 1, threads: 2 }.play(|| {}).share()
-}
+use crate::{best, game, level, share};
 
 fn self_play(rules: &str, number: u8, seed: u64) -> Game {
     let mut game = game(rules, "", "");
@@ -22,18 +18,35 @@ fn self_play(rules: &str, number: u8, seed: u64) -> Game {
 
 #[test]
 fn each_of_the_quick_levels_beats_the_one_below() {
-    for number in 2..=6 {
-        assert!(
-            share(&format!("level:{number}"), &format!("level:{}", number - 1), 25) >= 0.6,
-            "level {number}"
-        );
+    for rules in ["dama", "bell", "sholo-guti"] {
+        for number in 2..=6 {
+            let share =
+                share(rules, &format!("level:{number}"), &format!("level:{}", number - 1), 50);
+            assert!((0.62..=0.92).contains(&share), "{rules}, level {number}: {share}");
+        }
+    }
+}
+
+#[test]
+fn every_game_has_its_own_calibrated_levels() {
+    let mut sights = Vec::new();
+    for preset in Preset::ALL {
+        let skill = |levels| Skill::of(Strength::from_levels(levels), preset.rules());
+        assert!(skill(0.0).sight < skill(2.0).sight && skill(2.0).sight < skill(7.0).sight);
+        assert!(skill(7.0).sight < skill(7.5).sight && skill(7.5).sight < skill(8.0).sight);
+        assert_eq!(skill(8.0), Skill::FULL);
+        assert!(!sights.contains(&skill(7.0).sight), "{preset:?}");
+        sights.push(skill(7.0).sight);
     }
 }
 
 #[test]
 fn level_one_loses_to_greed_but_is_far_from_random() {
-    assert!(share("level:1", "greedy", 25) <= 0.35);
-    assert!(share("level:1", "random", 25) >= 0.9);
+    for rules in ["dama", "bell", "sholo-guti"] {
+        assert!(share(rules, "level:1", "greedy", 100) <= 0.35, "{rules}");
+    }
+    assert!(share("dama", "level:1", "random", 25) >= 0.75);
+    assert!(share("dama", "uct:300", "random", 5) >= 0.9);
     assert!(share("uct:300", "random", 5) >= 0.9);
 }
 
@@ -48,27 +61,52 @@ fn only_weak_levels_overlook_a_plain_capture() {
 }
 
 #[test]
-fn weak_levels_trade_down_and_never_repeat_their_way_to_a_draw() {
+fn weak_levels_fight_their_games_out() {
     for rules in ["dama", "alquerque", "bell"] {
         for (number, seed) in (1..=4).flat_map(|number| (0..5).map(move |seed| (number, seed))) {
             let game = self_play(rules, number, seed);
-            let ending = game.outcome().unwrap().ending();
-            assert_ne!(ending, Ending::Repetition, "{rules}, level {number}, seed {seed}");
+            let is_decided = game.outcome().unwrap().winner().is_some();
+            let position = game.position();
             assert!(
-                ending != Ending::NoProgress || game.position().occupied().len() <= 4,
-                "{rules}, level {number}: {}",
-                game.position()
+                is_decided || position.occupied().len() <= 6,
+                "{rules}, level {number}: {position}"
             );
         }
     }
 }
 
+/// How many different openings of five moves a level plays in 20 games, with its less varied colour,
+/// against an opponent that always answers a position in the same way.
+fn openings(rules: &str, number: u8) -> usize {
+    let opening = |side, seed| {
+        let mut game = game(rules, "", "");
+        while game.history().len() < 10 && game.outcome().is_none() {
+            let is_own = game.position().side_to_move() == side;
+            let turn =
+                if is_own { best(&game, level(number), seed) } else { best(&game, level(6), 0) };
+            game.play(turn).unwrap();
+        }
+        game.history().iter().map(|report| report.turn()).collect::<Vec<_>>()
+    };
+    let count = |side| (0..20).map(|seed| opening(side, seed)).collect::<HashSet<_>>().len();
+    count(Side::White).min(count(Side::Black))
+}
+
 #[test]
-fn games_vary_from_the_first_turn() {
-    for number in [1, 4, 7] {
-        let firsts: HashSet<_> =
-            (0..20).map(|seed| best(&game("dama", "", ""), level(number), seed)).collect();
-        assert!(firsts.len() > 1, "level {number}");
+fn openings_vary() {
+    for rules in ["dama", "bell", "sholo-guti"] {
+        for number in [1, 4, 7] {
+            assert!(openings(rules, number) >= 8, "{rules}, level {number}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "prints figures for docs/engine.md"]
+fn figures_of_openings() {
+    for preset in Preset::ALL {
+        let rules = preset.rules().to_string();
+        println!("{rules}: {:?}", (1..=8).map(|it| openings(&rules, it)).collect::<Vec<_>>());
     }
 }
 

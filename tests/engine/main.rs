@@ -3,6 +3,8 @@
 mod assessments;
 mod boards;
 mod endgames;
+mod evaluation;
+mod finishing;
 mod levels;
 mod styles;
 mod tactics;
@@ -12,8 +14,9 @@ mod verdicts;
 use std::time::Instant;
 
 use alquerque::{
+    cli::arena::{Contender, Match},
     engine::{Engine, Limit, score::WIN},
-    record::{GameText, Level},
+    record::{GameText, Level, pdn},
     rules::{Game, Position, Turn},
 };
 
@@ -21,6 +24,17 @@ fn game(rules: &str, position: &str, turns: &str) -> Game {
     let turns = turns.split_whitespace().map(String::from).collect();
     let position = (!position.is_empty()).then(|| position.into());
     GameText { rules: Some(rules.into()), position, turns }.replay().unwrap()
+}
+
+fn game_from_pdn(file: &[u8]) -> Game {
+    pdn::read(file).unwrap()[0].to_record(Default::default()).unwrap().replay().unwrap()
+}
+
+/// The first player's share of the points.
+fn share(rules: &str, first: &str, second: &str, pairs: usize) -> f64 {
+    let contenders = [first, second].map(|text| text.parse::<Contender>().unwrap());
+    let contest = Match { contenders, rules: rules.parse().unwrap(), pairs, seed: 1, threads: 2 };
+    contest.play(|| {}).unwrap().share()
 }
 
 fn level(number: u8) -> Limit {

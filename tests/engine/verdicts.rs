@@ -80,11 +80,8 @@ fn in_random_endings_nothing_is_claimed_that_deeper_looks_refute() {
 
 #[test]
 fn men_or_a_proven_win_that_are_given_up_are_marked_whatever_the_lead() {
-    let file = include_bytes!("../data/pdn/lead-thrown-away.pdn");
-    let record =
-        alquerque::record::pdn::read(file).unwrap()[0].to_record(Default::default()).unwrap();
     let mistake_at_move = |number: usize| {
-        let mut game = record.replay().unwrap();
+        let mut game = crate::game_from_pdn(include_bytes!("../data/pdn/lead-thrown-away.pdn"));
         while game.history().len() >= 2 * number {
             game.undo();
         }

@@ -81,7 +81,7 @@ impl CurrentGame {
         }
         // Only the top level thinks long enough for a clock to matter.
         let limit = match session.clock().map(|clock| clock.turn_budget(side)) {
-            Some(millis @ ..2500) if default_limit == Level::LAST.into() => {
+            Some(millis @ ..1000) if default_limit == Level::LAST.into() => {
                 Limit::Millis(millis.into())
             }
             _ => default_limit,
