@@ -30,7 +30,7 @@ const COMPARED_LEVELS: RangeInclusive<u8> = 4..=7;
 /// Few, because starting a program for each turn is slow.
 const COMPARED_PAIRS: usize = 15;
 const FIRST_LEVEL_AGAINST_GREEDY: f64 = 0.28;
-const FIRST_LEVEL_SIGHTS: RangeInclusive<f32> = -3.0..=2.0;
+const FIRST_LEVEL_SIGHTS: RangeInclusive<f32> = -4.0..=2.0;
 /// The most sight that a level adds. In a drawish game, no amount may be enough.
 const MAX_STEP: f32 = 2.0;
 /// A level may need less sight than the one below, since its mistakes are smaller.

@@ -43,11 +43,11 @@ const LAST_MAX_LOSS: f32 = 1.35;
 /// How hard things are to see, on the scale of sight: an equal sight sees half of their worth.
 const OWN_JUMP: f32 = -2.0;
 const OWN_HUFF: f32 = 0.0;
-const ENEMY_JUMP: f32 = 1.0;
+const ENEMY_JUMP: f32 = 1.5;
 /// Everything that takes a search to see, such as a recapture, a sacrifice or a good position.
 const SEARCH: f32 = 3.0;
 /// What each earlier jump of a chain adds to the difficulty of a jump, and what going backward adds.
-const LATER_JUMP: f32 = 1.2;
+const LATER_JUMP: f32 = 2.0;
 const BACKWARD_JUMP: f32 = 1.0;
 /// How many of the enemy's chains a glance takes in.
 const CHAINS_GLANCED_AT: usize = 64;
@@ -75,7 +75,7 @@ const HABIT: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
-    /// From about 0, which sees little more than its own captures, to 10.
+    /// At 0 a player sees little more than its own captures, and below 0 not even all of those.
     pub sight: f32,
     /// How far below the best score the score of the chosen turn may be.
     pub max_loss: i32,
@@ -217,11 +217,11 @@ fn impatience(game: &Game) -> f32 {
     (game.quiet_turns() as f32 / (PATIENCE * game.position().quiet_limit() as f32)).min(1.0)
 }
 
-/// From -1 to 1. People think first of steps towards the enemy, and last of taking back their
-/// previous step or of repeating a position.
+/// From -1 to 1. People think first of captures and of steps towards the enemy, and last of taking
+/// back their previous step or of repeating a position.
 fn habit(game: &Game, turn: Turn) -> f32 {
     let (Some(from), Some(to), 0) = (turn.origin(), turn.destination(), turn.jumps()) else {
-        return 0.0;
+        return 1.0;
     };
     let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
     let after = game.position().after(turn);
