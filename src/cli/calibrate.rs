@@ -24,15 +24,17 @@ use crate::{
 /// The score against the level below that a rating difference of 200 predicts.
 const STEP_SCORE: f64 = 0.76;
 /// How far that score may move, to keep the levels near those of an earlier build.
-const STEP_LEEWAY: f64 = 0.085;
-/// The first levels are tied to `greedy`, so any drift shows in the later ones.
-const COMPARED_LEVELS: RangeInclusive<u8> = 4..=7;
+const STEP_SCORES: RangeInclusive<f64> = 0.70..=0.84;
+/// The first level is tied to `greedy`, so any drift shows in the later ones.
+const COMPARED_LEVELS: RangeInclusive<u8> = 5..=7;
+/// The mean number of steps from the first level to `COMPARED_LEVELS`.
+const COMPARED_STEPS: f64 = 5.0;
 /// Few, because starting a program for each turn is slow.
-const COMPARED_PAIRS: usize = 15;
+const COMPARED_PAIRS: usize = 20;
 const FIRST_LEVEL_AGAINST_GREEDY: f64 = 0.28;
 const FIRST_LEVEL_SIGHTS: RangeInclusive<f32> = -4.0..=2.0;
 /// The most sight that a level adds. In a drawish game, no amount may be enough.
-const MAX_STEP: f32 = 2.0;
+const MAX_STEP: f32 = 3.0;
 /// A level may need less sight than the one below, since its mistakes are smaller.
 const MIN_STEP: f32 = -0.5;
 
@@ -85,7 +87,10 @@ fn calibrate(rules: RuleSet, options: &CalibrateOptions) -> Result<Vec<Skill>, S
                 trials.score(rough[usize::from(level.number())], &earlier, 0..COMPARED_PAIRS)?;
         }
         let score = total / COMPARED_LEVELS.len() as f64;
-        step_score += ((0.5 - score) / 3.0).clamp(-STEP_LEEWAY, STEP_LEEWAY);
+        // Share the rating difference among the steps. Ratings are proportional to the log of the odds.
+        let odds =
+            STEP_SCORE / (1.0 - STEP_SCORE) * ((1.0 - score) / score).powf(1.0 / COMPARED_STEPS);
+        step_score = (1.0 - 1.0 / (1.0 + odds)).clamp(*STEP_SCORES.start(), *STEP_SCORES.end());
         eprintln!("{rules}: {score:.2} against the earlier build, so a step is {step_score:.3}");
     }
     trials.find_ladder(step_score, pairs)

@@ -59,7 +59,7 @@ const SIMPLE_SHARE: f32 = 0.7;
 /// The share of the draw count after which a side has waited as long as it cares to.
 const PATIENCE: f32 = 0.3;
 /// The least temperature of a side that is not behind, on a full board, once its patience is gone.
-/// Closed ranks would otherwise stand for ever. The largest mistake that it allows is under a man.
+/// Closed ranks would otherwise stand for ever. Its noise is far too small to give a man away.
 const RESTLESS_TEMPERATURE: f32 = 11.0;
 
 /// So that games differ, a level likes a random half of its first turns by this much of a man. The
@@ -217,7 +217,7 @@ fn impatience(game: &Game) -> f32 {
     (game.quiet_turns() as f32 / (PATIENCE * game.position().quiet_limit() as f32)).min(1.0)
 }
 
-/// From -1 to 1. People think first of captures and of steps towards the enemy, and last of taking
+/// From -2 to 1. People think first of captures and of steps towards the enemy, and last of taking
 /// back their previous step or of repeating a position.
 fn habit(game: &Game, turn: Turn) -> f32 {
     let (Some(from), Some(to), 0) = (turn.origin(), turn.destination(), turn.jumps()) else {
@@ -225,9 +225,9 @@ fn habit(game: &Game, turn: Turn) -> f32 {
     };
     let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
     let after = game.position().after(turn);
-    if previous == Some(Turn::step(to, from))
-        || game.positions_since_progress().any(|earlier| *earlier == after)
-    {
+    if game.positions_since_progress().any(|earlier| *earlier == after) {
+        return -2.0;
+    } else if previous == Some(Turn::step(to, from)) {
         return -1.0;
     }
     let state = game.position().state();

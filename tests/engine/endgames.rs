@@ -190,7 +190,7 @@ fn the_top_level_wins_by_the_shortest_way_and_loses_by_the_longest() {
             .max_by_key(|position| tables.score(position, 0).map(|score| (score > 0, -score)))
             .unwrap();
         let mut game = Game::new(hardest);
-        let mut engine = prepared_engine(&game);
+        let engine = prepared_engine(&game);
         while let Some(turn) = engine.best_turn(&game, level(8), 1, &Instant::now()) {
             game.play(turn).unwrap();
         }

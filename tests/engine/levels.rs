@@ -47,7 +47,6 @@ fn level_one_loses_to_greed_but_is_far_from_random() {
     }
     assert!(share("dama", "level:1", "random", 25) >= 0.75);
     assert!(share("dama", "uct:300", "random", 5) >= 0.9);
-    assert!(share("uct:300", "random", 5) >= 0.9);
 }
 
 #[test]

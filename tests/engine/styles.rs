@@ -22,7 +22,7 @@ const EARLY_TURNS: usize = 16;
 /// offered a piece, the percentage of games with an early crowning, the men on the back row, and
 /// the percentage of replies that lost a piece.
 fn habits(style: Option<Style>) -> [f64; 4] {
-    let (mut engine, mut samples) = (Engine::default(), <[Vec<f64>; 4]>::default());
+    let (engine, mut samples) = (Engine::default(), <[Vec<f64>; 4]>::default());
     let [offers, crownings, guards, traps] = &mut samples;
     for seed in 0..GAMES {
         let (mut game, side) = (game("dama", "", ""), Side::BOTH[seed as usize % 2]);

@@ -16,7 +16,7 @@ const GAMES_IN_STRETCH: u64 = 20;
 
 /// A player's share of the points in even matches, in each stretch of a career.
 fn shares(rules: RuleSet, levels: f64, careers: u64, games: u64) -> Vec<f64> {
-    let mut engine = Engine::default();
+    let engine = Engine::default();
     let mut points = vec![0.0; (games / GAMES_IN_STRETCH) as usize];
     for career in 0..careers {
         let mut rating = Rating::default();
