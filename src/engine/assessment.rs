@@ -12,7 +12,7 @@ use super::{
 use crate::rules::{Game, Position, Side, Turn};
 
 const OUTLOOK_NODES: u64 = 20_000;
-const DRAW_ANSWER_NODES: u64 = 400_000;
+const DRAW_ANSWER_NODES: u64 = 100_000;
 const DIFFICULTY_NODES: u64 = 4_000;
 /// Stands for what a player sees at once.
 const GLANCE_NODES: u64 = 300;

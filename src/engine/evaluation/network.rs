@@ -36,7 +36,8 @@ impl Network {
     pub fn from_bytes(family: RuleFamily, bytes: &[u8]) -> Self {
         let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = |_| weights.next().unwrap_or(0);
-        let mut next_row = |_| array::from_fn(|_| i16x8::from_array(array::from_fn(&mut next)));
+        let mut next_row =
+            |_| array::from_fn(|_| i16x8::from(array::from_fn::<_, 8, _>(&mut next)));
         Self {
             family,
             first: Box::new(array::from_fn(&mut next_row)),
