@@ -20,7 +20,7 @@ const REVIEW_NODES: u64 = 60_000;
 const HINT_NODES: u64 = 100_000;
 const PROOF_NODES: u64 = 300_000;
 /// The coach is asked after every turn, and must not keep the game waiting.
-const COACH_NODES: u64 = 20_000;
+const COACH_NODES: u64 = 40_000;
 const BLUNDER: i32 = 9 * MAN / 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -70,6 +70,11 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// A separate limit on nodes, which ends at the same time as this budget.
+    pub fn with_same_deadline(&self, node_limit: u64) -> Self {
+        Self { time_limit: self.time_limit, ..Self::nodes(node_limit, self.host) }
+    }
+
     /// Counts work, and returns whether the search must stop.
     #[inline]
     pub fn spend(&mut self, nodes: u64) -> bool {

@@ -18,6 +18,11 @@ impl<'a> Exchanges<'a> {
         Self { budget: Budget::nodes(MAX_NODES, host) }
     }
 
+    /// Stops when the time of `budget` is up, too.
+    pub fn within(budget: &Budget<'a>) -> Self {
+        Self { budget: budget.with_same_deadline(MAX_NODES) }
+    }
+
     /// Once this is true, the answers follow no captures.
     pub fn is_spent(&self) -> bool {
         self.budget.is_spent()
@@ -26,6 +31,15 @@ impl<'a> Exchanges<'a> {
     /// How many more pieces the side that plays `turn` takes than it loses.
     pub fn gain(&mut self, position: &Position, turn: Turn) -> i32 {
         -self.settled_lead(&position.after(turn), MAX_CAPTURES) - lead(position)
+    }
+
+    /// Like `gain`, but `None` if the turn offers no capture, or if the budget has run out.
+    pub fn gain_if_offered(&mut self, position: &Position, turn: Turn) -> Option<i32> {
+        if self.is_spent() || position.after(turn).jumpers().is_empty() {
+            return None;
+        }
+        let gain = self.gain(position, turn);
+        if self.is_spent() { None } else { Some(gain) }
     }
 
     /// The turns that miss no capture.

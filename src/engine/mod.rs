@@ -5,7 +5,7 @@ mod assessment;
 mod budget;
 pub mod endgame;
 pub mod evaluation;
-mod exchanges;
+pub mod exchanges;
 mod hash;
 mod preparation;
 mod proof;
@@ -63,12 +63,12 @@ impl Engine {
             ),
             Limit::Nodes(nodes) => {
                 let search = self.search(game, Budget::nodes(nodes, host), false);
-                choose(search, game, Skill::FULL, |_, _| 0, seed, host)
+                choose(search, game, Skill::FULL, |_, _| 0, seed)
             }
             Limit::Millis(millis) => {
                 let search =
                     self.search(game, Budget::time(Duration::from_millis(millis), host), true);
-                choose(search, game, Skill::FULL, |_, _| 0, seed, host)
+                choose(search, game, Skill::FULL, |_, _| 0, seed)
             }
         }
     }
@@ -90,7 +90,7 @@ impl Engine {
             // Together the two could outweigh a man, so a style halves the opening's liking.
             style.map_or(opening, |style| style.bonus(game, turn, host) + opening / 2)
         };
-        choose(search, game, skill, liking, seed, host)
+        choose(search, game, skill, liking, seed)
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
@@ -106,13 +106,13 @@ fn choose(
     skill: Skill,
     liking: impl Fn(Turn, &mut ChaCha8Rng) -> i32,
     seed: u64,
-    host: &dyn SearchHost,
 ) -> Option<Turn> {
     let mut random = ChaCha8Rng::seed_from_u64(seed);
     random.set_stream(hash::position_hash(game.position().state()) ^ game.history().len() as u64);
+    let mut exchanges = search.exchanges();
     let bonus = |turn| {
         let liking = liking(turn, &mut random);
-        skill.bonus(game, turn, liking, &mut random)
+        skill.bonus(game, turn, liking, &mut exchanges, &mut random)
     };
-    search.with_bonus(bonus, skill.max_loss).preferring_draws(host).run().map(|found| found.turn)
+    search.with_bonus(bonus, skill.max_loss).preferring_draws().run().map(|found| found.turn)
 }

@@ -11,6 +11,7 @@ use rand::{Rng, RngExt};
 
 use super::{
     evaluation::{inputs::total_distance, material, nearest_preset},
+    exchanges::Exchanges,
     score::MAN,
 };
 use crate::{
@@ -72,6 +73,10 @@ const MIN_NOISE: f32 = -1.0;
 const MAX_NOISE: f32 = 3.0;
 /// What habit adds to a turn or takes from it, in multiples of the temperature.
 const HABIT: f32 = 2.0;
+/// What an even exchange gains, in multiples of `HABIT`, once patience is gone.
+const EXCHANGE_HABIT: f32 = 1.5;
+/// The least that habit thinks of a turn, in the same unit.
+const REPEATING: f32 = -2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Skill {
@@ -126,9 +131,24 @@ impl Skill {
     ///
     /// A turn looks worth its score, as far as the search is trusted, plus whatever a glance sees
     /// more clearly than that. Adding Gumbel noise and taking the best samples a softmax.
-    pub fn bonus(self, game: &Game, turn: Turn, liking: i32, random: &mut impl Rng) -> i32 {
+    pub fn bonus(
+        self,
+        game: &Game,
+        turn: Turn,
+        liking: i32,
+        exchanges: &mut Exchanges,
+        random: &mut impl Rng,
+    ) -> i32 {
         let noise = (-logf(-logf(random.random()))).clamp(MIN_NOISE, MAX_NOISE);
-        let chance = self.temperature(game) * (noise + HABIT * habit(game, turn));
+        let exchange_gain = exchanges.gain_if_offered(game.position(), turn);
+        // A score can be nearly blind to material, as when the game is a race to block. Only the
+        // search, and never chance, may choose a turn that gives away more than the limit.
+        let (liking, inclination) = if exchange_gain.is_some_and(|men| men * MAN < -self.max_loss) {
+            (0, MIN_NOISE + HABIT * REPEATING)
+        } else {
+            (liking, noise + HABIT * habit(game, turn, exchange_gain))
+        };
+        let chance = self.temperature(game) * inclination;
         ((self.glance(game, turn) + liking as f32 + chance) / self.sees(SEARCH)) as i32
     }
 
@@ -217,20 +237,24 @@ fn impatience(game: &Game) -> f32 {
     (game.quiet_turns() as f32 / (PATIENCE * game.position().quiet_limit() as f32)).min(1.0)
 }
 
-/// From -2 to 1. People think first of captures and of steps towards the enemy, and last of taking
-/// back their previous step or of repeating a position.
-fn habit(game: &Game, turn: Turn) -> f32 {
+/// People think first of captures and of steps towards the enemy, and last of taking back their
+/// previous step or of repeating a position. When nothing has happened for long, and they are not
+/// behind, they offer an exchange that loses nothing.
+fn habit(game: &Game, turn: Turn, exchange_gain: Option<i32>) -> f32 {
     let (Some(from), Some(to), 0) = (turn.origin(), turn.destination(), turn.jumps()) else {
         return 1.0;
     };
     let previous = game.history().iter().rev().nth(1).map(|report| report.turn());
     let after = game.position().after(turn);
     if game.positions_since_progress().any(|earlier| *earlier == after) {
-        return -2.0;
+        return REPEATING;
     } else if previous == Some(Turn::step(to, from)) {
         return -1.0;
     }
     let state = game.position().state();
+    if game.quiet_turns() > 0 && material(state) >= 0 && exchange_gain.is_some_and(|men| men >= 0) {
+        return 1.0 + EXCHANGE_HABIT * impatience(game);
+    }
     let distance = |point| {
         let piece = state.geometry().bit(point).into_iter().collect();
         total_distance(state, piece, state.enemies()) as f32

@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use alquerque::{
-    cli::arena::random_opening,
+    cli::arena::{balanced_openings, random_position},
     engine::{
         Budget,
         evaluation::{inputs::RuleFamily, nearest_preset, network::Network, trained_network},
@@ -26,8 +26,13 @@ fn each_network_beats_counting_material() {
         let material_only = Network::from_bytes(RuleFamily::of(rules), &[]);
         let mut random = ChaCha8Rng::seed_from_u64(0);
         let mut lead = 0;
-        for side in Side::BOTH.repeat(15) {
-            let mut game = random_opening(rules, 6, &mut random);
+        // Careful players draw whole games on the large boards, so play from uneven endings too.
+        let mut starts: Vec<Game> = balanced_openings(rules, 0).take(15).collect();
+        for _ in 0..10 {
+            starts.push(Game::new(random_position(rules, [5, 2], &mut random)));
+        }
+        for (start, side) in starts.iter().flat_map(|start| Side::BOTH.map(|side| (start, side))) {
+            let mut game = start.clone();
             while game.outcome().is_none() {
                 let is_own = game.position().side_to_move() == side;
                 let network = if is_own { trained_network(rules) } else { &material_only };

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use alquerque::{
     cli::arena::{in_parallel, random_position},
-    engine::{Engine, analysis::piece_lead, score::MAN},
+    engine::{Engine, analysis::piece_lead, exchanges::Exchanges},
     rules::{Game, Preset, RuleSet, Side, Turn},
 };
 use rand::SeedableRng;
@@ -80,29 +80,19 @@ fn shuffling_one_man_scores_little_against_level_six() {
     }
 }
 
-/// Whether the side to move has a lead and a safe turn, but `turn` allows a chain that wins two
-/// pieces for nothing, as a longer search judges it.
+/// Whether the side to move has a lead and a safe turn, but `turn` allows a chain that costs two
+/// men or more, and a longer search finds that it gains nothing by that.
 fn throws_away_a_chain(game: &Game, turn: Turn) -> bool {
     let position = game.position();
-    let side = position.side_to_move();
-    let mut after = game.clone();
-    after.play(turn).unwrap();
-    let is_safe = |turn| position.play(turn).unwrap().jumpers().is_empty();
-    let is_exposed = turn.jumps() == 0 && after.turns().iter().any(|reply| reply.jumps() >= 2);
-    if piece_lead(position, side) <= 0 || !is_exposed {
+    let clock = Instant::now();
+    let has_lead = piece_lead(position, position.side_to_move()) > 0;
+    if !has_lead || Exchanges::new(&clock).gain(position, turn) > -2 {
         return false;
     }
     let mut engine = Engine::default();
-    let clock = Instant::now();
-    let Some(safe) = engine.best_among(game, 3_000, &clock, is_safe) else { return false };
-    let played = engine.best_among(game, 3_000, &clock, |it| it == turn).unwrap();
-    for _ in 0..4 {
-        if let Some(found) = engine.best_among(&after, 3_000, &clock, |_| true) {
-            after.play(found.turn).unwrap();
-        }
-    }
-    let lost = piece_lead(position, side) - piece_lead(after.position(), side);
-    lost >= 2 && safe.score - played.score > 3 * MAN / 2
+    let is_safe = |turn| position.play(turn).unwrap().jumpers().is_empty();
+    let Some(safe) = engine.best_among(game, 5_000, &clock, is_safe) else { return false };
+    engine.best_among(game, 5_000, &clock, |it| it == turn).unwrap().score < safe.score
 }
 
 /// The turns that a level played with a lead against level 4, and those that threw away a chain.
@@ -158,8 +148,8 @@ fn no_level_gives_a_man_to_put_off_the_draw() {
     for game in [three_against_two, five_against_two] {
         for (number, seed) in (5..=8).flat_map(|number| (0..3).map(move |seed| (number, seed))) {
             let turn = best(&game, level(number), seed);
-            let after = game.position().play(turn).unwrap();
-            assert!(after.jumpers().is_empty(), "level {number}, {}: {turn}", game.position());
+            let gain = Exchanges::new(&Instant::now()).gain(game.position(), turn);
+            assert!(gain >= 0, "level {number}, {}: {turn}", game.position());
         }
     }
 }

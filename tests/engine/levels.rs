@@ -74,12 +74,12 @@ fn weak_levels_fight_their_games_out() {
     }
 }
 
-/// How many different openings of five moves a level plays in 20 games, with its less varied colour,
+/// How many different openings of eight moves a level plays in 20 games, with its less varied colour,
 /// against an opponent that always answers a position in the same way.
 fn openings(rules: &str, number: u8) -> usize {
     let opening = |side, seed| {
         let mut game = game(rules, "", "");
-        while game.history().len() < 10 && game.outcome().is_none() {
+        while game.history().len() < 16 && game.outcome().is_none() {
             let is_own = game.position().side_to_move() == side;
             let turn =
                 if is_own { best(&game, level(number), seed) } else { best(&game, level(6), 0) };
@@ -93,7 +93,7 @@ fn openings(rules: &str, number: u8) -> usize {
 
 #[test]
 fn openings_vary() {
-    for rules in ["dama", "bell", "sholo-guti"] {
+    for rules in ["dama", "sholo-guti", "peralikatuma"] {
         for number in [1, 4, 7] {
             assert!(openings(rules, number) >= 8, "{rules}, level {number}");
         }

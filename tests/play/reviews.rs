@@ -69,7 +69,8 @@ fn it_is_about_the_player_however_the_board_lies() {
     let mut window = reviewed();
     assert_eq!((review(&window).side(), window.board().viewpoint()), (Side::Black, Side::White));
     let leads: Vec<i32> = review(&window).leads().collect();
-    assert!(leads[1] > 0 && leads[3] < 0, "{leads:?}");
+    // Black's win, which the next move throws away, and then a draw from the endgame tables.
+    assert!(leads[1] > 0 && leads[3] == 0, "{leads:?}");
     assert!(shown(&review(&window).accuracy().unwrap()).starts_with("Your accuracy: 50%"));
     assert_eq!(review(&window).next_mistake(), Some(2));
     window.send(PlayCommand::Browse(2));
@@ -120,7 +121,8 @@ fn the_one_capture_that_was_due_is_nobodys_best_turn() {
 
 #[test]
 fn the_legend_speaks_of_two_arrows_only_where_there_are_two() {
-    let mut window = review_of("rules=alquerque&position=W:Wa1,e1,c2:Ba2,c4,e5,e4", "c2-c3 c4xc2");
+    let mut window =
+        review_of("rules=alquerque&position=W:Wa1,d1,e1,c2,e2:Ba2,c4,e4,a5,b5,e5", "c2-c3 c4xc2");
     let legends = [0, 1, 2].map(|turns| {
         window.send(PlayCommand::Browse(turns));
         review(&window).legend()

@@ -113,7 +113,8 @@ impl SelfPlay<'_> {
         // Call a draw early, because the rest of such a game is long and teaches little.
         while 5 * game.quiet_turns() < 3 * game.position().quiet_limit() {
             let search = Search::new(&game, self.network, Budget::about(self.nodes, &clock));
-            let bonus = |turn| self.skill.bonus(&game, turn, 0, random);
+            let mut exchanges = search.exchanges();
+            let bonus = |turn| self.skill.bonus(&game, turn, 0, &mut exchanges, random);
             let Some(found) = search.with_bonus(bonus, self.skill.max_loss).run() else { break };
             let position = game.position();
             let material = men(material(position.state()));

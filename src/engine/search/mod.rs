@@ -13,7 +13,7 @@ use self::{
     evaluation_cache::EvaluationCache, moves::MoveStack, transposition::TranspositionTable,
 };
 use super::{
-    Budget, SearchHost,
+    Budget,
     endgame::EndgameTables,
     evaluation::network::Network,
     exchanges::Exchanges,
@@ -125,15 +125,20 @@ impl<'a> Search<'a> {
 
     /// Takes a draw in preference to giving up material that the search does not win back.
     #[must_use]
-    pub fn preferring_draws(mut self, host: &dyn SearchHost) -> Self {
+    pub fn preferring_draws(mut self) -> Self {
         if self.game.quiet_turns() >= SHORTEST_REPETITION {
             let position = self.game.position();
-            let mut exchanges = Exchanges::new(host);
+            let mut exchanges = self.exchanges();
             for root in &mut self.roots {
                 root.is_sacrifice = exchanges.gain(position, root.turn) < 0;
             }
         }
         self
+    }
+
+    /// For judging the root's turns within the search's time.
+    pub fn exchanges(&self) -> Exchanges<'a> {
+        Exchanges::within(&self.budget)
     }
 
     /// Searches until the budget is spent or the result is certain. A finished game has no result.

@@ -31,7 +31,7 @@ impl Search<'_> {
         self.search_root(depth, least_worth, |root| is_wanted(root).then_some(root.bonus))
     }
 
-    /// If the best turn is a sacrifice that gains nothing but to put off a draw, moves the drawing
+    /// If the best turn is a sacrifice that gains nothing but to put off a draw, moves a safe
     /// turn to the front of `roots`. Returns the front turn's score, unless the budget ran out.
     pub(super) fn reconsider_sacrifice(&mut self, depth: i32, score: i32) -> Option<i32> {
         if !self.roots[0].is_sacrifice {
@@ -42,11 +42,13 @@ impl Search<'_> {
         if score > at_stake + MAN / 2 {
             return Some(score);
         }
+        // A safe turn may then score above 0 only because it leads to a later sacrifice.
+        let is_count_in_sight = self.game.quiet_turns() + 2 * depth as u32 >= state.quiet_limit();
         let roots = self.roots.clone();
         let safe_score = self.choose_turn(depth, |root| !root.is_sacrifice);
         if self.budget.is_spent() {
             None
-        } else if safe_score == Some(0) {
+        } else if safe_score.is_some_and(|safe| safe == 0 || (safe > 0 && is_count_in_sight)) {
             safe_score
         } else {
             self.roots = roots;
