@@ -21,10 +21,6 @@ use crate::rules::{
     kernel::{Bits, State},
 };
 
-/// A game with this many pieces or fewer counts as played out. What stored games count for depends
-/// on this, so it does not follow the size of the tables.
-pub const MAX_PIECES: usize = 4;
-
 /// The tables of one game go up to as many pieces as fit in this many entries, which bounds their
 /// memory and the time to build them.
 const MAX_ENTRIES: u64 = 5_000_000;
