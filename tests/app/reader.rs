@@ -1,8 +1,11 @@
 //! The outline that screen readers get, and what they can do with it.
 
-use alquerque::app::{
-    access::{AccessTree, build_access_tree},
-    shared::Page,
+use alquerque::{
+    app::{
+        access::{AccessTree, build_access_tree},
+        shared::Page,
+    },
+    storage::Store,
 };
 use bevy::{a11y::ActionRequest, ecs::system::RunSystemOnce, input::keyboard::Key};
 use bevy_egui::egui::accesskit::{self, Action, Node, NodeId, Role};
@@ -76,6 +79,8 @@ fn the_focus_goes_between_the_buttons_and_the_board_and_a_turn_is_played() {
     assert_eq!(read(&mut driver).focus, Some(find(&mut driver, "b1, empty").0));
     ask(&mut driver, Action::Click, "a1");
     ask(&mut driver, Action::Click, "b2, empty, step here");
+    // A move is announced only once another thread has saved it.
+    driver.wait_until("the save", |driver| driver.app.world().resource::<Store>().is_move_saved());
     let status = read(&mut driver).status;
     assert!(status.starts_with("White played a1-b2. Black to move."), "{status}");
     ask(&mut driver, Action::Blur, "b1");

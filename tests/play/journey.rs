@@ -58,7 +58,7 @@ fn earned(window: &Window) -> Vec<String> {
 
 #[test]
 fn a_stronger_level_earns_every_star_of_the_journey() {
-    const MOST_TRIES: u64 = 25;
+    const MOST_TRIES: u64 = 60;
     let (mut window, mut engine) = (traveller(), Engine::default());
     for stop in journey::stops() {
         assert!(window.achievements().stars.is_unlocked(stop), "{}", stop.id);

@@ -77,7 +77,7 @@ fn it_is_about_the_player_however_the_board_lies() {
     assert_eq!(review(&window).next_mistake(), Some(2));
     assert_eq!(
         shown(&review(&window).comment_on_next_turn().unwrap()),
-        "On move 2 you played c5-b5. Better was c5xe3xe1, which takes two."
+        "On move 2 you played c5-b5. Better was c5xe3xe1, which wins by force."
     );
     // It is the computer's move there, and its turn stays.
     window.send(PlayCommand::Browse(1));
@@ -117,6 +117,15 @@ fn the_one_capture_that_was_due_is_nobodys_best_turn() {
     let mut window = review_of("rules=dama&position=W:Wa1,e1:Ba2,e5,d5", "a1xa3");
     window.send(PlayCommand::ShowKeyMoment(KeyMomentKind::BestTurn));
     assert_eq!(review(&window).card(), Some((KeyMomentKind::BestTurn, Msg::NoBestTurn)));
+}
+
+#[test]
+fn a_better_turn_that_is_no_proven_win_is_described_by_what_it_takes() {
+    let link = "rules=alquerque&position=W:Wa1,c1,d1,e1,e2:Ba2,a4,e4,c5,d5,e5";
+    let mut window = review_of(link, "e2-d2");
+    window.send(PlayCommand::Browse(0));
+    let comment = shown(&review(&window).comment_on_next_turn().unwrap());
+    assert!(comment.ends_with("Better was a1xa3xa5, which takes two."), "{comment}");
 }
 
 #[test]
