@@ -105,7 +105,7 @@ fn openings_vary() {
 fn figures_of_openings() {
     for preset in Preset::ALL {
         let rules = preset.rules().to_string();
-        println!("{rules}: {:?}", (1..=8).map(|it| openings(&rules, it)).collect::<Vec<_>>());
+        println!("{rules}: {:?}", (1..=7).map(|it| openings(&rules, it)).collect::<Vec<_>>());
     }
 }
 

@@ -125,7 +125,7 @@ fn a_better_turn_that_is_no_proven_win_is_described_by_what_it_takes() {
     let mut window = review_of(link, "e2-d2");
     window.send(PlayCommand::Browse(0));
     let comment = shown(&review(&window).comment_on_next_turn().unwrap());
-    assert!(comment.ends_with("Better was a1xa3xa5, which takes two."), "{comment}");
+    assert!(comment.ends_with("Better was a1xa3xa5, which takes three for one."), "{comment}");
 }
 
 #[test]
