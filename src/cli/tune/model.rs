@@ -8,7 +8,7 @@ use crate::engine::evaluation::{
 };
 use rand::{Rng, RngExt};
 
-use super::samples::{Sample, Symmetry, ValueScale};
+use super::samples::{InputPermutation, Sample, ValueScale};
 
 /// Where each part starts in the list of weights, which has the order of the network's file.
 const SECOND: usize = INPUTS * FIRST_WIDTH;
@@ -53,12 +53,12 @@ impl Model {
 
     /// The root of the mean square error, in men.
     pub fn error(&self, samples: &[Sample], scale: ValueScale) -> f32 {
-        let identity: Symmetry = array::from_fn(|input| input);
+        let identity: InputPermutation = array::from_fn(|input| input);
         let error = |sample| self.forward(sample, &identity).output - sample.target(scale);
         (samples.iter().map(|it| error(it).powi(2)).sum::<f32>() / samples.len() as f32).sqrt()
     }
 
-    fn forward(&self, sample: &Sample, symmetry: &Symmetry) -> Activations {
+    fn forward(&self, sample: &Sample, symmetry: &InputPermutation) -> Activations {
         let mut first = [0.0; FIRST_WIDTH];
         for (start, value) in rows(sample, symmetry) {
             add_scaled(&mut first, &self.0[start..], value);
@@ -87,7 +87,12 @@ impl Trainer {
     }
 
     /// Backpropagates one sample's error.
-    pub fn add_gradient(&mut self, sample: &Sample, symmetry: &Symmetry, scale: ValueScale) {
+    pub fn add_gradient(
+        &mut self,
+        sample: &Sample,
+        symmetry: &InputPermutation,
+        scale: ValueScale,
+    ) {
         let Activations { first, second, output } = self.model.forward(sample, symmetry);
         let weights = &self.model.0;
         // The Huber loss: a game that turned on one blunder should not outweigh many others.
@@ -126,7 +131,10 @@ impl Trainer {
 }
 
 /// For each of the sample's inputs, where its weights start and its scaled value.
-fn rows<'a>(sample: &'a Sample, symmetry: &'a Symmetry) -> impl Iterator<Item = (usize, f32)> {
+fn rows<'a>(
+    sample: &'a Sample,
+    symmetry: &'a InputPermutation,
+) -> impl Iterator<Item = (usize, f32)> {
     sample.inputs.iter().map(|&(input, value)| {
         let input = symmetry[usize::from(input)];
         (input * FIRST_WIDTH, f32::from(value) * input_scale(input))

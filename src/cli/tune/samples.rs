@@ -182,10 +182,10 @@ fn inputs(position: &Position) -> Box<[(u16, i16)]> {
 }
 
 /// The input that each input becomes when the board is reflected or turned.
-pub type Symmetry = [usize; INPUTS];
+pub type InputPermutation = [usize; INPUTS];
 
 /// The ways of reflecting and turning the board that change no position's value.
-pub fn symmetries(rules: RuleSet) -> Vec<Symmetry> {
+pub fn symmetries(rules: RuleSet) -> Vec<InputPermutation> {
     let geometry = rules.board().geometry();
     let family = RuleFamily::of(rules);
     let symmetry = |is_mirrored: bool, seen_by: Side| {
