@@ -13,7 +13,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::arena::{
-    ArenaResults, Contender, OtherLimit, PlayerState, balanced_openings, in_parallel, play_pair,
+    ArenaResults, Contender, ContenderState, OtherBuildLimit, balanced_openings, in_parallel,
+    play_pair,
 };
 use crate::{
     engine::skill::Skill,
@@ -71,20 +72,23 @@ pub fn main() -> Result<(), String> {
 /// The skills at strengths 0 to 7.
 fn calibrate(rules: RuleSet, options: &CalibrateOptions) -> Result<Vec<Skill>, String> {
     let pairs = usize::from(options.games / 2);
-    let mut trials = Trials {
+    let mut calibration = CalibrationGames {
         openings: balanced_openings(rules, options.seed).take(pairs).collect(),
         players: Default::default(),
         random: ChaCha8Rng::seed_from_u64(options.seed),
     };
     let mut step_score = STEP_SCORE;
     if let Some(program) = &options.earlier {
-        let rough = trials.find_ladder(STEP_SCORE, pairs / 5)?;
+        let rough = calibration.find_ladder(STEP_SCORE, pairs / 5)?;
         let mut total = 0.0;
         for level in Level::all().filter(|level| COMPARED_LEVELS.contains(&level.number())) {
-            let limit = OtherLimit::Level(level);
+            let limit = OtherBuildLimit::Level(level);
             let earlier = Contender::OtherBuild { program: program.clone(), limit };
-            total +=
-                trials.score(rough[usize::from(level.number())], &earlier, 0..COMPARED_PAIRS)?;
+            total += calibration.score(
+                rough[usize::from(level.number())],
+                &earlier,
+                0..COMPARED_PAIRS,
+            )?;
         }
         let score = total / COMPARED_LEVELS.len() as f64;
         // Share the rating difference among the steps. Ratings are proportional to the log of the odds.
@@ -93,17 +97,17 @@ fn calibrate(rules: RuleSet, options: &CalibrateOptions) -> Result<Vec<Skill>, S
         step_score = (1.0 - 1.0 / (1.0 + odds)).clamp(*STEP_SCORES.start(), *STEP_SCORES.end());
         eprintln!("{rules}: {score:.2} against the earlier build, so a step is {step_score:.3}");
     }
-    trials.find_ladder(step_score, pairs)
+    calibration.find_ladder(step_score, pairs)
 }
 
 /// Plays the games of one rule set.
-struct Trials {
+struct CalibrationGames {
     openings: Vec<Game>,
-    players: [PlayerState; 2],
+    players: [ContenderState; 2],
     random: ChaCha8Rng,
 }
 
-impl Trials {
+impl CalibrationGames {
     /// The skills at strengths 0 to 7, each of which takes `step_score` from the one below.
     fn find_ladder(&mut self, step_score: f64, pairs: usize) -> Result<Vec<Skill>, String> {
         let target = (&Contender::Greedy, FIRST_LEVEL_AGAINST_GREEDY);

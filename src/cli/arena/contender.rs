@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{
     baselines::{self, AlphaBeta},
-    other_build::{self, OtherLimit},
+    other_build::{self, OtherBuildLimit},
 };
 use crate::{
     engine::{Budget, Engine, Limit, skill::Skill, style::Style},
@@ -26,7 +26,7 @@ pub enum Contender {
     Skill(Skill),
     OtherBuild {
         program: PathBuf,
-        limit: OtherLimit,
+        limit: OtherBuildLimit,
     },
     Random,
     Greedy,
@@ -40,7 +40,7 @@ pub enum Contender {
 
 /// What a contender keeps from turn to turn.
 #[derive(Default)]
-pub struct PlayerState {
+pub struct ContenderState {
     engine: Engine,
     alpha_beta: AlphaBeta,
 }
@@ -56,7 +56,7 @@ impl Contender {
     pub(super) fn turn(
         &self,
         game: &Game,
-        PlayerState { engine, alpha_beta }: &mut PlayerState,
+        ContenderState { engine, alpha_beta }: &mut ContenderState,
         random: &mut ChaCha8Rng,
     ) -> Result<Turn, String> {
         if let Self::Engine(limit) = self
@@ -91,7 +91,7 @@ impl FromStr for Contender {
 
     fn from_str(text: &str) -> Result<Self, String> {
         if let Some((player, program)) = text.split_once('@') {
-            let limit = OtherLimit::of(&player.parse()?)
+            let limit = OtherBuildLimit::of(&player.parse()?)
                 .ok_or("another build plays only as level:N, with a whole N, or as time:MS")?;
             return Ok(Self::OtherBuild { program: program.into(), limit });
         }

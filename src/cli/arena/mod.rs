@@ -21,8 +21,8 @@ use rand_chacha::ChaCha8Rng;
 
 use self::baselines::AlphaBeta;
 pub use self::{
-    contender::{Contender, PlayerState},
-    other_build::OtherLimit,
+    contender::{Contender, ContenderState},
+    other_build::OtherBuildLimit,
     results::ArenaResults,
 };
 use crate::{
@@ -60,7 +60,7 @@ impl Match {
 /// The winners of two games from `opening`: with the first contender as White, and then as Black.
 pub fn play_pair(
     contenders: [&Contender; 2],
-    players: &mut [PlayerState; 2],
+    players: &mut [ContenderState; 2],
     opening: &Game,
     random: &mut ChaCha8Rng,
     on_game: impl Fn(),

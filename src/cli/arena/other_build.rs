@@ -15,12 +15,12 @@ use crate::{
 
 /// The limits that `best` takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OtherLimit {
+pub enum OtherBuildLimit {
     Level(Level),
     Millis(u64),
 }
 
-impl OtherLimit {
+impl OtherBuildLimit {
     pub(super) fn of(contender: &Contender) -> Option<Self> {
         match *contender {
             Contender::Engine(Limit::Millis(millis)) => Some(Self::Millis(millis)),
@@ -42,7 +42,7 @@ impl OtherLimit {
 /// The program's turn, which is known to be legal.
 pub fn best_turn(
     program: &Path,
-    limit: OtherLimit,
+    limit: OtherBuildLimit,
     game: &Game,
     seed: u64,
 ) -> Result<Turn, String> {

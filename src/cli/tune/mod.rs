@@ -20,7 +20,7 @@ use rand::{SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use self::{
-    model::{Model, Trainer},
+    model::{FloatNetwork, Trainer},
     samples::{Sample, SelfPlay, ValueScale, symmetries},
 };
 
@@ -72,14 +72,14 @@ pub fn main() -> io::Result<()> {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let mut random = ChaCha8Rng::seed_from_u64(options.seed);
     let model = if options.fresh {
-        Model::random(&mut random)
+        FloatNetwork::random(&mut random)
     } else {
-        Model::from_bytes(&fs::read(&path)?)
+        FloatNetwork::from_bytes(&fs::read(&path)?)
     };
     let mut trainer = Trainer::new(model);
     let variants = training_rules(preset);
     let symmetries = symmetries(preset.rules());
-    let play_round = |model: &Model, scale, round: u64, games| -> Vec<Sample> {
+    let play_round = |model: &FloatNetwork, scale, round: u64, games| -> Vec<Sample> {
         let network = Network::from_bytes(RuleFamily::of(preset.rules()), &model.to_bytes());
         let skill = Skill { sight: options.sight, ..Skill::FULL };
         let self_play = SelfPlay {

@@ -19,7 +19,7 @@ const WEIGHTS: usize = OUTPUT + SECOND_WIDTH;
 const COUNT_SCALE: f32 = 0.125;
 const WEIGHT_DECAY: f32 = 0.02;
 
-pub struct Model(Vec<f32>);
+pub struct FloatNetwork(Vec<f32>);
 
 struct Activations {
     first: [f32; FIRST_WIDTH],
@@ -27,7 +27,7 @@ struct Activations {
     output: f32,
 }
 
-impl Model {
+impl FloatNetwork {
     /// The output's weights start at 0, so the first games count only material. So do the pieces'
     /// weights, so that those of unused inputs stay 0 and the file compresses well.
     pub fn random(random: &mut impl Rng) -> Self {
@@ -73,7 +73,7 @@ impl Model {
 }
 
 pub struct Trainer {
-    pub model: Model,
+    pub model: FloatNetwork,
     gradient: Vec<f32>,
     momentum: Vec<f32>,
     variance: Vec<f32>,
@@ -81,7 +81,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub fn new(model: Model) -> Self {
+    pub fn new(model: FloatNetwork) -> Self {
         let zeros = vec![0.0; WEIGHTS];
         Self { model, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros, steps: 0 }
     }

@@ -26,14 +26,14 @@ pub struct Army {
 
 /// Numbers the armies of each material from 0. Men and kings are ranked separately, so a few ranks
 /// put both on one point.
-pub struct Ranking {
-    men: Subsets,
-    kings: Subsets,
+pub struct ArmyRanker {
+    men: SubsetRanker,
+    kings: SubsetRanker,
     pub symmetries: Vec<Symmetry>,
 }
 
 /// Ranks the sets of equally many points among `points`.
-struct Subsets {
+struct SubsetRanker {
     points: Bits,
     /// What each point adds to the rank if it is the first, the second, … of the set.
     terms: [[u32; Bit::COUNT]; MAX_ARMY],
@@ -104,7 +104,7 @@ impl Army {
     }
 }
 
-impl Ranking {
+impl ArmyRanker {
     pub fn new(rules: RuleSet) -> Self {
         let geometry = rules.board().geometry();
         let crowning_points = match rules.far_row() {
@@ -112,8 +112,8 @@ impl Ranking {
             _ => Bits::EMPTY,
         };
         Self {
-            men: Subsets::new(geometry.all - crowning_points),
-            kings: Subsets::new(geometry.all),
+            men: SubsetRanker::new(geometry.all - crowning_points),
+            kings: SubsetRanker::new(geometry.all),
             symmetries: Symmetry::all(rules),
         }
     }
@@ -142,7 +142,7 @@ impl Ranking {
     }
 }
 
-impl Subsets {
+impl SubsetRanker {
     fn new(points: Bits) -> Self {
         let mut terms = [[0; Bit::COUNT]; MAX_ARMY];
         for (place, terms) in terms.iter_mut().enumerate() {

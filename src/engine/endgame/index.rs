@@ -4,7 +4,7 @@
 //! each rank of the smaller army. A second half follows, in which the smaller army is to move,
 //! unless the materials are equal. Entries whose armies overlap are unused.
 
-use super::army::{Army, Material, Ranking};
+use super::army::{Army, ArmyRanker, Material};
 use crate::{engine::Budget, rules::kernel::Bits};
 
 /// Every army of one material, by rank.
@@ -35,7 +35,7 @@ pub struct RankedArmy<'a> {
 
 impl ArmyIndex {
     /// Lists more armies, and returns whether all are listed.
-    pub fn fill(&mut self, material: Material, ranking: &Ranking, budget: &mut Budget) -> bool {
+    pub fn fill(&mut self, material: Material, ranking: &ArmyRanker, budget: &mut Budget) -> bool {
         self.material = material;
         self.men_count = ranking.count_men(material);
         self.images.resize(ranking.symmetries.len(), Vec::new());
@@ -49,11 +49,11 @@ impl ArmyIndex {
     }
 
     #[inline]
-    pub fn find(&self, army: Army, ranking: &Ranking) -> RankedArmy<'_> {
+    pub fn find(&self, army: Army, ranking: &ArmyRanker) -> RankedArmy<'_> {
         RankedArmy { index: self, rank: ranking.rank(army, self.men_count) }
     }
 
-    fn add(&mut self, rank: u32, ranking: &Ranking) {
+    fn add(&mut self, rank: u32, ranking: &ArmyRanker) {
         let army = ranking.unrank(self.material, rank);
         let mut lowest = rank;
         for (symmetry, images) in ranking.symmetries.iter().zip(&mut self.images) {
@@ -84,7 +84,7 @@ impl RankedArmy<'_> {
 
     /// Another army of the same material.
     #[inline]
-    pub fn replaced_by(self, army: Army, ranking: &Ranking) -> Self {
+    pub fn replaced_by(self, army: Army, ranking: &ArmyRanker) -> Self {
         self.index.find(army, ranking)
     }
 }

@@ -10,7 +10,7 @@ mod symmetry;
 mod table;
 
 use self::{
-    army::{Army, MAX_ARMY, Material, Ranking},
+    army::{Army, ArmyRanker, MAX_ARMY, Material},
     index::{ArmyIndex, entry_index},
     solver::Solver,
     table::EndingTable,
@@ -31,7 +31,7 @@ type Materials = [Material; 2];
 pub struct EndgameTables {
     rules: RuleSet,
     max_pieces: usize,
-    ranking: Ranking,
+    ranking: ArmyRanker,
     /// Indexed by `Material::slot`.
     armies: Vec<ArmyIndex>,
     /// The finished tables, indexed by `table_slot`.
@@ -43,7 +43,7 @@ pub struct EndgameTables {
 impl EndgameTables {
     /// Tables for these rules, with nothing built yet.
     pub fn new(rules: RuleSet) -> Self {
-        let ranking = Ranking::new(rules);
+        let ranking = ArmyRanker::new(rules);
         Self {
             rules,
             max_pieces: max_pieces(rules, &ranking),
@@ -179,7 +179,7 @@ fn endings(rules: RuleSet, pieces: usize) -> Vec<Materials> {
     endings
 }
 
-fn max_pieces(rules: RuleSet, ranking: &Ranking) -> usize {
+fn max_pieces(rules: RuleSet, ranking: &ArmyRanker) -> usize {
     // The tables hold no trails, and assume that a step makes progress only by crowning.
     if rules.returning() != Return::Free || rules.steps() != Directions::Any {
         return 0;

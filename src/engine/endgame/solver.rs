@@ -3,13 +3,13 @@
 //! A scan first scores each position's captures and crownings from the smaller tables. Round `n`
 //! then takes back one step from each position that is `n` turns from its result: a step to a lost
 //! position wins, and a position with a step to a won one is checked for having no escape left.
-//! Positions that never get a result are draws. All this is done once for each `Metric`.
+//! Positions that never get a result are draws. All this is done once for each `DistanceKind`.
 
 use super::{
     EndgameTables, Materials,
     army::Army,
     index::{ArmyIndex, RankedArmy, armies_at, entry_index, table_len},
-    table::{Distance, EndingTable, Metric},
+    table::{Distance, DistanceKind, EndingTable},
 };
 use crate::{
     engine::{
@@ -25,8 +25,8 @@ use crate::{
 pub struct Solver {
     pub materials: Materials,
     pub table: EndingTable,
-    notes: Vec<EntryNotes>,
-    metric: Metric,
+    notes: Vec<EntrySolverState>,
+    metric: DistanceKind,
     /// How many entries the scan has covered.
     scanned: usize,
     /// Results up to this many turns away are final. It is -1 during the scan.
@@ -41,8 +41,8 @@ pub struct Solver {
 }
 
 #[derive(Clone, Copy, Default)]
-struct EntryNotes {
-    /// The result of the best capture or crowning, by `Metric`.
+struct EntrySolverState {
+    /// The result of the best capture or crowning, by `DistanceKind`.
     best_progress: [Distance; 2],
     can_jump: bool,
     is_suspect: bool,
@@ -64,7 +64,7 @@ impl Solver {
                 turns_after_progress: 0,
             },
             notes: Vec::with_capacity(len),
-            metric: Metric::ToProgress,
+            metric: DistanceKind::ToProgress,
             scanned: 0,
             round: -1,
             // The move after a huff is not counted, so a result can be one turn beyond the limit.
@@ -91,8 +91,8 @@ impl Solver {
                 self.check_for_loss(index as usize, armies, solved);
             } else if self.round <= self.table.quiet_limit {
                 self.round += 1;
-            } else if self.metric == Metric::ToProgress {
-                self.metric = Metric::ToEnd;
+            } else if self.metric == DistanceKind::ToProgress {
+                self.metric = DistanceKind::ToEnd;
                 self.scanned = 0;
                 self.round = -1;
             } else {
@@ -113,13 +113,13 @@ impl Solver {
     }
 
     fn scan(&mut self, index: usize, armies: [&ArmyIndex; 2], solved: &EndgameTables) {
-        if self.metric == Metric::ToProgress {
+        if self.metric == DistanceKind::ToProgress {
             let notes = self.score_progress(index, armies, solved);
             self.notes.push(notes);
             self.table.entries.push([Distance::DRAW; 2]);
-        } else if self.table.entries[index][Metric::ToProgress as usize] >= Distance::DRAW {
+        } else if self.table.entries[index][DistanceKind::ToProgress as usize] >= Distance::DRAW {
             // The first metric has shown that the position is not lost, which saves checking it.
-            let best = &mut self.notes[index].best_progress[Metric::ToEnd as usize];
+            let best = &mut self.notes[index].best_progress[DistanceKind::ToEnd as usize];
             *best = Distance::DRAW.max(*best);
         }
         let best = self.notes[index].best_progress[self.metric as usize];
@@ -136,12 +136,12 @@ impl Solver {
         index: usize,
         armies: [&ArmyIndex; 2],
         solved: &EndgameTables,
-    ) -> EntryNotes {
+    ) -> EntrySolverState {
         let [own, enemies] = armies_at(armies, index);
         self.set_up(own.army(), enemies.army());
         let pieces = self.materials[0].pieces + self.materials[1].pieces;
         if self.state.occupied().len() < pieces || entry_index(own, enemies) != index {
-            return EntryNotes::default();
+            return EntrySolverState::default();
         }
         let Self { state, moves, .. } = self;
         let jumpers = state.jumpers();
@@ -161,8 +161,8 @@ impl Solver {
             best = best.max(add_distance(-score.unwrap_or(0), 1));
         }
         self.note_length(best);
-        EntryNotes {
-            best_progress: [Metric::ToProgress, Metric::ToEnd]
+        EntrySolverState {
+            best_progress: [DistanceKind::ToProgress, DistanceKind::ToEnd]
                 .map(|metric| Distance::from_score(best, metric)),
             can_jump: !jumpers.is_empty(),
             is_suspect: false,

@@ -7,7 +7,7 @@
 use crate::engine::score::{WIN, turns_to_end};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Metric {
+pub enum DistanceKind {
     /// Turns up to and including the next capture, huff or crowning, or until the loser is blocked.
     ToProgress,
     ToEnd,
@@ -18,7 +18,7 @@ pub enum Metric {
 pub struct Distance(i8);
 
 pub struct EndingTable {
-    /// Indexed by entry and then by `Metric`.
+    /// Indexed by entry and then by `DistanceKind`.
     pub entries: Vec<[Distance; 2]>,
     /// How many turns without progress draw this ending.
     pub quiet_limit: i32,
@@ -31,10 +31,10 @@ impl Distance {
 
     /// A result that is further away than a distance can hold becomes a draw.
     #[inline]
-    pub fn from_score(score: i32, metric: Metric) -> Self {
+    pub fn from_score(score: i32, metric: DistanceKind) -> Self {
         let turns = match metric {
-            Metric::ToProgress => turns_to_end(score).min(1),
-            Metric::ToEnd => turns_to_end(score).min(i8::MAX.into()),
+            DistanceKind::ToProgress => turns_to_end(score).min(1),
+            DistanceKind::ToEnd => turns_to_end(score).min(i8::MAX.into()),
         };
         Self(score.signum() as i8 * (i8::MAX - turns as i8))
     }
