@@ -2,7 +2,7 @@
 
 use crate::{
     rules::Game,
-    view::{GameEvent, Timeline},
+    view::{GameEvent, Mover, Timeline},
 };
 
 /// How many turns are shown, or `None` at the latest position.
@@ -23,13 +23,13 @@ impl HistoryCursor {
     }
 
     /// Moves the cursor. One step forward is animated, and any other move is instant.
-    pub fn move_to(&mut self, turns: usize, game: &Game) -> Option<GameEvent> {
+    pub fn move_to(&mut self, turns: usize, game: &Game, mover: Mover) -> Option<GameEvent> {
         let before = self.turns_shown(game);
         *self = Self::at(turns, game);
         match self.turns_shown(game) {
             now if now == before => None,
             now if now == before + 1 => {
-                Some(GameEvent::Animate(Timeline::of_turn(game, now, false)))
+                Some(GameEvent::Animate(Timeline::of_turn(game, now, mover)))
             }
             _ => Some(GameEvent::BoardChanged),
         }

@@ -3,7 +3,7 @@
 use super::game_stats;
 use crate::{
     rules::{Game, Position, Side, Turn},
-    view::{BoardScene, GameEvent, Msg, Timeline},
+    view::{BoardScene, GameEvent, Mover, Msg, Timeline},
 };
 
 #[derive(Clone, Debug)]
@@ -55,7 +55,11 @@ impl LinePreview {
     pub(super) fn step(&mut self, events: &mut Vec<GameEvent>) {
         if self.is_running() {
             self.shown += 1;
-            events.push(GameEvent::Animate(Timeline::of_turn(&self.line, self.shown, true)));
+            events.push(GameEvent::Animate(Timeline::of_turn(
+                &self.line,
+                self.shown,
+                Mover::Other,
+            )));
         }
     }
 

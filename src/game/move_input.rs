@@ -54,12 +54,14 @@ impl MoveInput {
             }
             _ => None,
         };
+        let was_dropped = matches!(command, PlayCommand::Drop { .. });
         if let Some(turn) = finished {
             let report = Report::new(self.builder.position(), turn)?;
-            let rest = Timeline::between(&shown, report.draft(), false);
-            events.push(GameEvent::Animate(rest.with_turn_end(report.draft())));
+            let rest = Timeline::of_input(&shown, report.draft(), was_dropped);
+            events.push(GameEvent::Animate(rest.with_turn_end(&report)));
         } else if *self.builder.draft() != shown {
-            events.push(GameEvent::Animate(Timeline::between(&shown, self.builder.draft(), false)));
+            let added = Timeline::of_input(&shown, self.builder.draft(), was_dropped);
+            events.push(GameEvent::Animate(added));
         } else if self.builder.selected().is_some_and(|point| Some(point) != selected) {
             events.push(GameEvent::PickedUp);
         }

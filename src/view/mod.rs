@@ -25,6 +25,6 @@ pub use narration::Narration;
 pub use orientation::Orientation;
 pub use scene::{BoardScene, Mark};
 pub use text_parts::{AboutPart, LessonPart};
-pub use timeline::{Cue, FinaleKind, TimedCue, Timeline};
+pub use timeline::{Cue, FinaleKind, Mover, Slowdown, TimedCue, Timeline};
 pub use variable::MaterialLead;
 pub(crate) use variable::MessageArg;

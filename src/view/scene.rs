@@ -1,8 +1,8 @@
 //! What the board should show once everything has stopped moving.
 
 use crate::rules::{
-    Board, BySide, Ending, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report, Side,
-    Turn,
+    Board, BySide, Ending, FarRow, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report,
+    Side, Turn,
 };
 
 /// Everything that the board renderer knows about the game.
@@ -10,6 +10,8 @@ use crate::rules::{
 pub struct BoardScene {
     pub board: Board,
     pub pieces: Vec<(Point, Piece)>,
+    /// The men that may not step, because they stand on their far row.
+    pub frozen: PointSet,
     /// How many of each side's pieces have been taken, and lie beside the board.
     pub taken: BySide<usize>,
     pub marks: Vec<Mark>,
@@ -64,6 +66,7 @@ impl BoardScene {
             pieces: (position.occupied().into_iter())
                 .filter_map(|point| Some((point, position.piece_at(point)?)))
                 .collect(),
+            frozen: frozen_men(position),
             taken: BySide::default(),
             marks: Vec::new(),
             huff_marks: Vec::new(),
@@ -137,6 +140,14 @@ impl BoardScene {
         let ghosts = [jumper].into_iter().chain(jump.victim()).filter(is_gone);
         ghosts.map(|(point, piece)| Mark::Ghost(point, piece)).chain([Mark::Missed(jump)]).collect()
     }
+}
+
+pub(super) fn frozen_men(position: &Position) -> PointSet {
+    if position.rules().far_row() != FarRow::Freeze {
+        return PointSet::EMPTY;
+    }
+    let on_far_row = |side| position.pieces(side) & position.board().far_row(side);
+    (on_far_row(Side::White) | on_far_row(Side::Black)) - position.kings()
 }
 
 /// A jump that `offender` missed in the reported turn. `report` is `None` before a game's first

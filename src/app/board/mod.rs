@@ -41,6 +41,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     bake::{BoardThumbnails, PieceAtlas},
+    pieces::{PieceTouchedDown, TouchdownKind},
     playback::CueStarted,
 };
 pub use self::{

@@ -42,6 +42,23 @@ pub enum PieceLocation {
     Unused,
 }
 
+/// Triggered when a piece touches down at a moment that no cue marks.
+#[derive(Event, Clone, Copy)]
+pub(in crate::app) struct PieceTouchedDown {
+    /// In board units.
+    pub position: Vec2,
+    pub kind: TouchdownKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum TouchdownKind {
+    /// A captive has reached the tray, where it bounces twice.
+    InTray,
+    Dealt,
+    /// A dragged piece has sprung back to its point.
+    Returned,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(move_piece).add_observer(cheer_on_victory);
     app.add_systems(Startup, spawn_pieces).add_systems(
@@ -69,7 +86,7 @@ fn spawn_pieces(mut spawner: ShapeSpawner) {
 }
 
 fn move_piece(started: On<CueStarted>, mut pieces: Query<(Entity, &mut BoardPiece, &Pose)>) {
-    let CueStarted { cue, duration, elapsed } = *started;
+    let CueStarted { cue, duration, elapsed, .. } = *started;
     let (at, style) = match cue {
         Cue::Hop { from, jump_index: None, .. } => (from, TweenStyle::Slide),
         Cue::Hop { from, .. } => (from, TweenStyle::Jump),

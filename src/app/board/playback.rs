@@ -8,7 +8,7 @@ use super::ordering::BoardSystems;
 use crate::{
     app::shared::{Animating, AppSystems, BoardPhase, FastForward, on_title},
     storage::Settings,
-    view::{Cue, GameEvent, TimedCue, Timeline},
+    view::{Cue, GameEvent, Mover, TimedCue, Timeline},
 };
 
 const FAST_FORWARD_SPEED: f32 = 5.0;
@@ -44,6 +44,7 @@ enum Interruption {
 #[derive(Event, Clone, Copy)]
 pub(in crate::app) struct CueStarted {
     pub cue: Cue,
+    pub mover: Mover,
     /// In seconds of the playback clock.
     pub duration: f32,
     /// How long ago the cue was due. A slow frame starts a cue late.
@@ -167,11 +168,11 @@ fn advance_playback(
         }
     }
     let clock = playback.clock;
-    while let Some(TimedCue { start, duration, cue }) =
+    while let Some(TimedCue { start, duration, cue, mover }) =
         playback.queue.pop_front_if(|next| next.start <= clock)
     {
         playback.has_reached_finale |= matches!(cue, Cue::Finale(_));
-        commands.trigger(CueStarted { cue, duration, elapsed: clock - start });
+        commands.trigger(CueStarted { cue, mover, duration, elapsed: clock - start });
     }
 }
 

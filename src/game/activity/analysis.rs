@@ -11,7 +11,7 @@ use crate::{
     },
     record::Scoresheet,
     rules::{Game, Illegal, Side},
-    view::{BoardScene, GameEvent, Msg, Narration, Timeline, commentary, names},
+    view::{BoardScene, GameEvent, Mover, Msg, Narration, Timeline, commentary, names},
 };
 
 #[derive(Clone, Debug)]
@@ -182,15 +182,17 @@ impl BoardActivity for Analysis {
         events.push(if is_elsewhere {
             GameEvent::BoardChanged
         } else {
-            GameEvent::Animate(Timeline::of_turn(self.game(), self.history.played(), false))
+            GameEvent::Animate(Timeline::of_turn(self.game(), self.history.played(), Mover::Player))
         });
         Ok(())
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
-        if let Some(event) =
-            HistoryCursor::at(self.turns_shown(), self.game()).move_to(turns, self.game())
-        {
+        if let Some(event) = HistoryCursor::at(self.turns_shown(), self.game()).move_to(
+            turns,
+            self.game(),
+            Mover::Player,
+        ) {
             events.push(if self.input.builder.has_begun() {
                 GameEvent::BoardChanged
             } else {

@@ -13,8 +13,8 @@ use crate::{
     record::{Assist, Scoresheet},
     rules::{Game, Illegal, Point, Report, Side, Turn},
     view::{
-        BoardScene, FinaleKind, GameEvent, LessonPart, MaterialChange, Msg, Narration, Timeline,
-        commentary, names,
+        BoardScene, FinaleKind, GameEvent, LessonPart, MaterialChange, Mover, Msg, Narration,
+        Timeline, commentary, names,
     },
 };
 
@@ -156,14 +156,14 @@ impl Exercise {
             self.steps = steps;
             for &reply in &steps[self.step].replies {
                 self.game.play(reply)?;
-                let shown = Timeline::of_turn(&self.game, self.game.history().len(), true);
+                let shown =
+                    Timeline::of_turn(&self.game, self.game.history().len(), Mover::Opponent);
                 events.extend([Timeline::pause(), shown].map(GameEvent::Animate));
             }
             self.step += 1;
             if self.step == steps.len() {
                 self.attempt = AttemptState::Solved;
-                events
-                    .push(GameEvent::Animate(Timeline::finale(FinaleKind::Victory(self.learner))));
+                events.push(GameEvent::Animate(Timeline::finale(FinaleKind::Solved(self.learner))));
             }
         } else {
             self.attempt = AttemptState::Wrong;

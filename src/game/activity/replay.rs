@@ -5,7 +5,7 @@ use crate::{
     game::{PlayCommand, history_cursor::HistoryCursor, session::Session},
     record::{GameId, GameInfo, Seat},
     rules::{BySide, Game, Side},
-    view::{BoardScene, GameEvent, Narration, commentary, names},
+    view::{BoardScene, GameEvent, Mover, Narration, commentary, names},
 };
 
 #[derive(Clone, Debug)]
@@ -68,7 +68,7 @@ impl BoardActivity for Replay {
     }
 
     fn autoplay_step(&mut self, events: &mut Vec<GameEvent>) {
-        events.extend(self.cursor.move_to(self.turns_shown() + 1, &self.game));
+        events.extend(self.cursor.move_to(self.turns_shown() + 1, &self.game, Mover::Other));
     }
 
     fn apply_study_command(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) {
@@ -86,6 +86,6 @@ impl BoardActivity for Replay {
 
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
         self.is_stopped = true;
-        events.extend(self.cursor.move_to(turns, &self.game));
+        events.extend(self.cursor.move_to(turns, &self.game, Mover::Player));
     }
 }

@@ -14,7 +14,7 @@ use crate::{
         codec::{self, StoredSide},
     },
     rules::{Game, Outcome, Side},
-    view::{BoardScene, GameEvent, Mark, Msg, Narration},
+    view::{BoardScene, GameEvent, Mark, Mover, Msg, Narration},
 };
 
 #[derive(Clone, Debug)]
@@ -307,7 +307,7 @@ impl BoardActivity for Review {
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
-        let event = self.cursor.move_to(turns, &self.game);
+        let event = self.cursor.move_to(turns, &self.game, Mover::Player);
         events.extend(self.card.take().map(|_| GameEvent::BoardChanged).or(event));
     }
 

@@ -21,12 +21,12 @@ fn emit_capture(
     mut emitter: ResMut<ParticleEmitter>,
 ) {
     match started.cue {
-        Cue::Take { at, jump_index } => {
+        Cue::Take { at, jump_index, .. } => {
             let count = 5 + 4 * jump_index.min(5);
             let speed = 2.2 + 0.3 * jump_index as f32;
             emitter.sparks(board.position_of(at), count, speed, 0.0);
         }
-        Cue::Land { at, jump_index: Some(jump_index) } => {
+        Cue::Land { at, jump_index: Some(jump_index), .. } => {
             let radius = 0.55 + 0.07 * jump_index as f32;
             emitter.ripple(board.position_of(at), radius, linear(board.palette().ripple), 0.0);
         }

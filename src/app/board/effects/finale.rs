@@ -40,7 +40,7 @@ fn emit_finale(
     let light = linear(emitter.style.palette.frame_light);
     let near = if orientation.is_rotated { Vec2::NEG_X } else { Vec2::NEG_Y };
     match kind {
-        FinaleKind::Victory(winner) => {
+        FinaleKind::Victory(winner) | FinaleKind::Solved(winner) => {
             let home = if winner == orientation.viewpoint { near } else { -near };
             emit_victory(emitter, &wave_tiles(orientation, home), light, CLIMAX * duration);
         }

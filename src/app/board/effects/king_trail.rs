@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn emit_trail(started: On<CueStarted>, board: BoardContext, mut emitter: ResMut<ParticleEmitter>) {
-    let Cue::Hop { from, to, jump_index } = started.cue else { return };
+    let Cue::Hop { from, to, jump_index, .. } = started.cue else { return };
     let victims = usize::from(jump_index.is_some());
     if board.scene.board.between(from, to).len() <= victims {
         return;

@@ -26,7 +26,7 @@ use crate::{
     },
     record::GameRecord,
     rules::{Game, Illegal, Side, Turn},
-    view::{BoardScene, GameEvent, Mark, Msg, Narration, Timeline},
+    view::{BoardScene, GameEvent, Mark, Mover, Msg, Narration, Timeline},
 };
 
 /// The player's game and the turn that is being entered. Both are kept while a study is open.
@@ -264,8 +264,11 @@ impl CurrentGame {
 
     /// Plays a turn that was not entered on the board, and so has not been animated yet.
     fn play_and_animate(&mut self, turn: Turn, events: &mut Vec<GameEvent>) -> Result<(), Illegal> {
+        let side = self.session.side_to_move();
+        let is_opponents = self.session.lone_human() == Some(side.opponent());
+        let mover = if is_opponents { Mover::Opponent } else { Mover::Other };
         self.play(turn)?;
-        self.animate(Timeline::of_turn(self.game(), self.game().history().len(), true), events);
+        self.animate(Timeline::of_turn(self.game(), self.game().history().len(), mover), events);
         Ok(())
     }
 
@@ -375,8 +378,9 @@ impl BoardActivity for CurrentGame {
     }
 
     fn browse(&mut self, turns: usize, events: &mut Vec<GameEvent>) {
-        self.link_status.is_friends_turn_unseen = false;
-        let event = self.cursor.move_to(turns, self.session.game());
+        let is_friends_turn = std::mem::take(&mut self.link_status.is_friends_turn_unseen);
+        let mover = if is_friends_turn { Mover::Opponent } else { Mover::Player };
+        let event = self.cursor.move_to(turns, self.session.game(), mover);
         // The last turn's animation would not end on a partly entered turn or on the coach's
         // preview, so redraw the board instead.
         let is_mid_turn = !self.cursor.is_browsing() && self.input.builder.has_begun();
