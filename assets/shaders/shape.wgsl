@@ -71,6 +71,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             fill = mix(fill, shape.outline.rgb, 0.8 * coverage(hand_creases(p) - 0.006, pixel));
             fade = smoothstep(-0.54, -0.3, p.y);
         }
+        case 15u: {
+            let across = saturate(1.0 + dist / radius);
+            let core = 1.0 - smoothstep(0.05, 0.22, across);
+            fade = max(core, 0.85 * (1.0 - across) * (1.0 - across));
+            fill = mix(fill, vec3(1.0), 0.7 * (1.0 - smoothstep(0.0, 0.13, across)));
+        }
         default: {}
     }
     let rim = vec4(shape.outline.rgb, shape.outline.a * coverage(dist - max(rim_width, 0.7 * pixel), pixel));

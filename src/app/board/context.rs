@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::shared::{
-        CurrentScene,
+        BoardZoom, CurrentScene,
         layout::Layout,
-        theme::{Palette, palette_of},
+        theme::{Palette, linear, palette_of},
     },
     rules::Point,
     storage::Settings,
+    view::Mover,
 };
 
 #[derive(SystemParam)]
@@ -17,6 +18,7 @@ pub(super) struct BoardContext<'w> {
     pub scene: Res<'w, CurrentScene>,
     pub layout: Res<'w, Layout>,
     pub settings: Res<'w, Settings>,
+    pub zoom: Res<'w, BoardZoom>,
 }
 
 impl BoardContext<'_> {
@@ -27,6 +29,12 @@ impl BoardContext<'_> {
 
     pub fn is_changed(&self) -> bool {
         self.scene.is_changed() || self.layout.is_changed() || self.settings.is_changed()
+    }
+
+    /// The colour of a turn's light. A turn against the player has the colour of a warning.
+    pub fn colour_for(&self, mover: Mover) -> LinearRgba {
+        let palette = self.palette();
+        linear(if mover == Mover::Opponent { palette.danger } else { palette.choice })
     }
 
     pub fn palette(&self) -> &'static Palette {

@@ -76,11 +76,16 @@ fn update_atlas_handles(atlas: Res<PieceAtlas>, mut materials: ResMut<Assets<Pie
 
 // WebGL2 wants each uniform's size to be a multiple of 16 bytes.
 
+/// `piece.wgsl` documents the fields.
 #[derive(ShaderType, Clone, Copy, Default, PartialEq)]
 pub(super) struct PieceUniform {
+    pub screen_to_face: Vec4,
+    pub edge: Vec2,
     pub king: f32,
     pub lift: f32,
     pub opacity: f32,
+    pub frost: f32,
+    pub shade: f32,
     /// The lowest bit is 0 for White and 1 for Black. The other bits choose the piece's grain.
     variant: u32,
 }
@@ -88,7 +93,8 @@ pub(super) struct PieceUniform {
 impl PieceUniform {
     pub fn of(piece: Piece) -> Self {
         let variant = u32::from(piece.side() == Side::Black);
-        Self { king: piece.is_king().into(), lift: 0.0, opacity: 1.0, variant }
+        let screen_to_face = Mat2::IDENTITY.to_cols_array().into();
+        Self { screen_to_face, king: piece.is_king().into(), opacity: 1.0, variant, ..default() }
     }
 
     pub fn with_grain(self, grain: u32) -> Self {
@@ -101,7 +107,8 @@ impl PieceUniform {
 
     /// Sizes the quad to just fit the piece and its shadow. `piece.wgsl` has the same formula.
     pub fn transform(&self, at: Vec2, layer: f32) -> Transform {
-        let side = PIECE_RADIUS * (2.7 + 0.2 * self.king + self.lift) * (1.0 + 0.24 * self.lift);
+        let side =
+            PIECE_RADIUS * (2.7 + 0.4 * self.king + 1.3 * self.lift) * (1.0 + 0.24 * self.lift);
         Transform::from_translation(at.extend(layer)).with_scale(Vec3::new(side, side, 1.0))
     }
 }
@@ -143,6 +150,8 @@ pub(super) enum Shape {
     /// A ring with eight points.
     Sun,
     Hand,
+    /// A bright line with a glow round it.
+    Beam,
 }
 
 impl Shape {

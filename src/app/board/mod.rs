@@ -10,16 +10,17 @@
 //!
 //! # Adding an effect
 //!
-//! 1. Copy `effects/huff.rs`, and list the copy and its `plugin` in `effects/mod.rs`.
-//! 2. Match the `Cue` that should start the effect. To start it from a `GameEvent` instead, replace
-//!    the observer with a system in `BoardSystems::Prepare`, like `pieces::shake_when_refused`.
-//! 3. Give the `ParticleEmitter` some [`Particle`]s, or call its `sparks` or `ripple`. The shapes
-//!    are the variants of `Shape` in `materials.rs`.
+//! 1. Copy `effects/huff.rs` for a burst of [`Particle`]s, `effects/route.rs` for a [`Beam`] of
+//!    light, or `effects/missed_jump.rs` for an entity with a component and a system of its own.
+//!    List the copy and its `plugin` in `effects/mod.rs`.
+//! 2. Match the `Cue` that should start the effect. The cues' durations are in
+//!    `view/timeline/timing.rs`, and an effect's own timings are the constants at the top of its file.
+//! 3. Choose its shapes from `Shape` in `materials.rs`. Ask for a flash with `ShowFlash`, which
+//!    limits their rate.
 //!
-//! Particles keep the app awake, follow the speed and reduced-motion settings, and despawn
-//! themselves. For an animation that is not made of particles, copy `tutorial_hand.rs`: a system in
-//! `BoardSystems::Draw` advances by `Playback::delta`, and writes `RequestRedraw` in every frame
-//! until it ends, because the app otherwise sleeps.
+//! Particles, and entities with an [`EffectTimer`], keep the app awake, follow the speed setting,
+//! slow motion and hurrying, and despawn themselves. Under reduced motion there are no particles or
+//! flashes; any other effect checks `Settings::reduced_motion` itself.
 
 mod bake;
 mod camera;
@@ -28,27 +29,23 @@ mod effects;
 mod highlights;
 mod marks;
 mod materials;
-mod motion;
 mod ordering;
 mod pieces;
 mod playback;
 mod redraw;
 mod shaders;
+mod spotlight;
 mod tutorial_hand;
-mod tween;
 
 use bevy::prelude::*;
 
-pub(super) use self::{
-    bake::{BoardThumbnails, PieceAtlas},
-    pieces::{PieceTouchedDown, TouchdownKind},
-    playback::CueStarted,
-};
+pub(super) use self::bake::{BoardThumbnails, PieceAtlas};
 pub use self::{
-    effects::Particle,
-    highlights::PointerHighlight,
-    pieces::{BoardPiece, PieceLocation},
-    tween::Pose,
+    effects::{Beam, ChainCount, EffectTimer, Flash, MissedJumpGhost, Particle},
+    highlights::{DropTarget, PointerHighlight},
+    pieces::{BoardPiece, PieceLocation, PieceTouchedDown, Pose, TouchdownKind},
+    playback::CueStarted,
+    spotlight::Spotlight,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,7 +58,6 @@ pub(super) fn plugin(app: &mut App) {
         redraw::plugin,
         playback::plugin,
         pieces::plugin,
-        motion::plugin,
         marks::plugin,
         highlights::plugin,
         effects::plugin,

@@ -8,7 +8,7 @@ use crate::app::shared::AppSystems;
 pub enum BoardSystems {
     /// Advances the playback clock, and triggers the cues that are due.
     Playback,
-    /// Decides where each piece goes, and resizes the baked textures.
+    /// Decides where each piece goes, advances the effects' timers, and resizes the baked textures.
     Prepare,
     /// Spawns shapes, and updates transforms and materials.
     Draw,
@@ -17,9 +17,11 @@ pub enum BoardSystems {
 /// Z coordinates. A higher layer covers a lower one.
 pub mod layer {
     pub const PATH: f32 = 1.0;
+    pub const BEAMS: f32 = 1.8;
     pub const UNDER_PIECES: f32 = 2.0;
     pub const PIECES: f32 = 3.0;
     pub const OVER_PIECES: f32 = 4.0;
+    pub const FLASHES: f32 = 4.5;
     pub const IN_FLIGHT: f32 = 5.0;
     pub const PARTICLES: f32 = 8.0;
     pub const HAND: f32 = 9.0;

@@ -6,9 +6,9 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::ordering::BoardSystems;
 use crate::{
-    app::shared::{Animating, AppSystems, BoardPhase, FastForward, on_title},
+    app::shared::{Animating, AppSystems, BoardPhase, BoardZoom, FastForward, on_title},
     storage::Settings,
-    view::{Cue, GameEvent, Mover, TimedCue, Timeline},
+    view::{Cue, GameEvent, Mover, Slowdown, TimedCue, Timeline},
 };
 
 const FAST_FORWARD_SPEED: f32 = 5.0;
@@ -18,6 +18,8 @@ const FAST_FORWARD_SPEED: f32 = 5.0;
 pub(super) struct Playback {
     /// Cues that have not started, timed on `clock`.
     queue: VecDeque<TimedCue>,
+    /// Timed on `clock` as well.
+    slowdowns: Vec<Slowdown>,
     clock: f32,
     /// When the last timeline ends.
     end: f32,
@@ -42,7 +44,7 @@ enum Interruption {
 
 /// Triggered once for each cue of a timeline, in order.
 #[derive(Event, Clone, Copy)]
-pub(in crate::app) struct CueStarted {
+pub struct CueStarted {
     pub cue: Cue,
     pub mover: Mover,
     /// In seconds of the playback clock.
@@ -50,6 +52,10 @@ pub(in crate::app) struct CueStarted {
     /// How long ago the cue was due. A slow frame starts a cue late.
     pub elapsed: f32,
 }
+
+/// Triggered when the running animations have become out of date, before any cues of that frame.
+#[derive(Event)]
+pub(super) struct PlaybackInterrupted;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
@@ -117,7 +123,26 @@ impl Playback {
         let start = self.end.max(self.clock);
         self.queue
             .extend(timeline.cues.iter().map(|cue| TimedCue { start: start + cue.start, ..*cue }));
+        let shifted =
+            |it: &Slowdown| Slowdown { start: start + it.start, end: start + it.end, ..*it };
+        self.slowdowns.extend(timeline.slowdowns.iter().map(shifted));
         self.end = start + timeline.duration;
+    }
+
+    /// The clock's reading after `seconds`, some of which may be spent in slowdowns.
+    fn slowed_clock_after(&self, mut seconds: f32) -> f32 {
+        let mut clock = self.clock;
+        loop {
+            let running = self.slowdowns.iter().filter(|it| (it.start..it.end).contains(&clock));
+            let speed = running.map(|it| it.speed).fold(1.0, f32::min);
+            let changes = self.slowdowns.iter().flat_map(|it| [it.start, it.end]);
+            let next_change = changes.filter(|&at| at > clock).fold(f32::INFINITY, f32::min);
+            if seconds * speed < next_change - clock {
+                return clock + seconds * speed;
+            }
+            seconds = (seconds - (next_change - clock) / speed).max(0.0);
+            clock = next_change;
+        }
     }
 
     fn interrupt(&mut self, interruption: Interruption) {
@@ -127,6 +152,7 @@ impl Playback {
 
     fn clear(&mut self) {
         self.queue.clear();
+        self.slowdowns.clear();
         self.has_reached_finale = false;
         (self.clock, self.end, self.fast_forward_until, self.deal_end) = (0.0, 0.0, 0.0, 0.0);
     }
@@ -152,10 +178,13 @@ fn advance_playback(
     } else {
         0.0
     };
-    let fast_forwarded =
-        (playback.fast_forward_until - playback.clock).clamp(0.0, seconds * FAST_FORWARD_SPEED);
-    playback.delta = seconds.max(fast_forwarded);
-    playback.clock += playback.delta;
+    if settings.reduced_motion() {
+        playback.slowdowns.clear();
+    }
+    let hurried = playback.fast_forward_until.min(playback.clock + seconds * FAST_FORWARD_SPEED);
+    let clock = playback.slowed_clock_after(seconds).max(hurried);
+    playback.delta = clock - playback.clock;
+    playback.clock = clock;
     if !playback.is_playing() {
         playback.clear();
     }
@@ -166,6 +195,9 @@ fn advance_playback(
             GameEvent::BoardChanged => playback.interrupt(Interruption::BoardChanged),
             _ => {}
         }
+    }
+    if playback.was_interrupted() {
+        commands.trigger(PlaybackInterrupted);
     }
     let clock = playback.clock;
     while let Some(TimedCue { start, duration, cue, mover }) =
@@ -178,11 +210,12 @@ fn advance_playback(
 
 fn publish_playback_state(
     mut playback: ResMut<Playback>,
+    zoom: Res<BoardZoom>,
     mut animating: ResMut<Animating>,
     mut phase: ResMut<BoardPhase>,
     mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
-    animating.0 = playback.is_playing();
+    animating.0 = playback.is_playing() || zoom.scale > 1.0;
     *phase = if playback.has_reached_finale {
         BoardPhase::Finale
     } else if playback.clock < playback.deal_end {

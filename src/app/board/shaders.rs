@@ -12,6 +12,8 @@ pub(super) const PIECE: Handle<Shader> = uuid_handle!("6c1f0a52-0002-4c7e-9a41-a
 pub(super) const SHAPE: Handle<Shader> = uuid_handle!("6c1f0a52-0003-4c7e-9a41-a19e72e0e000");
 pub(super) const ATLAS: Handle<Shader> = uuid_handle!("6c1f0a52-0004-4c7e-9a41-a19e72e0e000");
 
+pub(super) const MAGNIFY: Handle<Shader> = uuid_handle!("6c1f0a52-0005-4c7e-9a41-a19e72e0e000");
+
 macro_rules! shader {
     ($name:literal $(, $imports:expr)?) => {
         Shader::from_wgsl($($imports +)? include_str!(concat!("../../../assets/shaders/", $name)), $name)
@@ -48,6 +50,7 @@ fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> R
     shaders.insert(&ATLAS, shader!("atlas.wgsl", theme_imports("_pieces::piece_colour")))?;
     shaders.insert(&PIECE, shader!("piece.wgsl"))?;
     shaders.insert(&SHAPE, shader!("shape.wgsl"))?;
+    shaders.insert(&MAGNIFY, shader!("magnify.wgsl"))?;
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::{EguiInputSet, input::EguiContextPointerTouchId};
 
 use crate::{
     app::shared::{
-        AppSystems, BoardPointer, CurrentScene, FastForward, KeyboardCursor, PageStack,
+        AppSystems, BoardPointer, BoardZoom, CurrentScene, FastForward, KeyboardCursor, PageStack,
         layout::Layout,
     },
     game::PlayCommand,
@@ -54,6 +54,7 @@ enum PointerAction {
 struct BoardHitTest<'w> {
     scene: Res<'w, CurrentScene>,
     layout: Res<'w, Layout>,
+    zoom: Res<'w, BoardZoom>,
     pages: Res<'w, PageStack>,
 }
 
@@ -64,11 +65,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 impl BoardHitTest<'_> {
-    fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
+    /// The position without the camera's zoom, or `None` while a page covers the board.
+    fn on_board(&self, position: Option<Vec2>) -> Option<Vec2> {
         if self.pages.blocks_board_input() {
             return None;
         }
-        self.layout.point_at(position?, self.scene.selectable)
+        Some(self.layout.to_window(self.zoom.undo(self.layout.to_board(position?))))
+    }
+
+    fn point_at(&self, position: Option<Vec2>) -> Option<Point> {
+        self.layout.point_at(self.on_board(position)?, self.scene.selectable)
     }
 }
 
@@ -198,11 +204,11 @@ fn read_pointer(
 
 fn publish_pointer(
     tracker: Res<PointerTracker>,
-    pages: Res<PageStack>,
+    board: BoardHitTest,
     mut pointer: ResMut<BoardPointer>,
 ) {
     let id = tracker.displayed_pointer();
-    pointer.position =
-        if pages.blocks_board_input() { None } else { tracker.positions.get(&id).copied() };
+    pointer.position = board.on_board(tracker.positions.get(&id).copied());
+    pointer.is_touch = id.is_some();
     pointer.dragged_from = tracker.presses.get(&id).filter(|it| it.dragged).map(|it| it.point);
 }

@@ -12,6 +12,7 @@ mod scene;
 mod schedule;
 pub(super) mod theme;
 mod wake_timer;
+mod zoom;
 
 use bevy::prelude::*;
 
@@ -26,12 +27,14 @@ pub use self::{
     scene::{Animating, BoardPhase, CurrentScene, Tint, TrayCounts},
     schedule::AppSystems,
     wake_timer::WakeTimer,
+    zoom::BoardZoom,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FastForward>()
         .init_resource::<MenuFocus>()
         .init_resource::<BoardPointer>()
+        .init_resource::<BoardZoom>()
         .init_resource::<KeyboardCursor>()
         .add_plugins((schedule::plugin, scene::plugin, localization::plugin, layout::plugin));
 }

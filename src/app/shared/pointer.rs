@@ -7,8 +7,10 @@ use crate::rules::Point;
 
 #[derive(Resource, Default)]
 pub struct BoardPointer {
-    /// In the window's logical pixels, while nothing covers the board.
+    /// In the window's logical pixels, while nothing covers the board. During a zoom, this is the
+    /// position that the part of the board under the pointer has without the zoom.
     pub(in crate::app) position: Option<Vec2>,
+    pub(in crate::app) is_touch: bool,
     /// Where the drag that is under way began.
     pub(in crate::app) dragged_from: Option<Point>,
 }

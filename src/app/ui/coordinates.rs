@@ -13,8 +13,11 @@ const SIZE_SHARE: f32 = 0.19;
 const MAX_SIZE_SHARE: f32 = 0.32;
 
 pub fn paint(ctx: &Context, state: &UiState) {
-    let painter = ctx.layer_painter(LayerId::background());
     let layout = &state.layout;
+    // A close-up pushes the frame out of the board's area.
+    let [min, max] = [layout.board_area.min, layout.board_area.max].map(|it| state.to_ui(it));
+    let painter =
+        ctx.layer_painter(LayerId::background()).with_clip_rect(Rect::from_two_pos(min, max));
     let size = (layout.spacing * SIZE_SHARE)
         .max(font_size::SMALL * layout.zoom * state.settings.text_scale().sqrt());
     // The frame of a large board on a phone is narrow.
@@ -30,7 +33,7 @@ pub fn paint(ctx: &Context, state: &UiState) {
         (orientation.inner_coordinates(), palette.inner_coordinates),
     ] {
         for (label, position) in labels {
-            let position = state.to_ui(layout.to_window(position.into()));
+            let position = state.board_to_ui(position.into());
             painter.text(position, Align2::CENTER_CENTER, label, font.clone(), colour);
         }
     }

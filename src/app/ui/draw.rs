@@ -4,7 +4,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::widgets::{fonts, messages, style, textures};
-use super::{coordinates, pages, rotation, state::UiState};
+use super::{chain_count, coordinates, pages, rotation, state::UiState};
 use crate::app::audio::{PlaySound, Sound};
 use crate::app::board::{BoardThumbnails, PieceAtlas};
 use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout};
@@ -18,7 +18,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
         .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))
         .add_systems(
             EguiPrimaryContextPass,
-            (register_textures, draw_ui, track_focus, react_to_pointer).chain(),
+            (register_textures, draw_ui, chain_count::paint, track_focus, react_to_pointer).chain(),
         );
     #[cfg(target_arch = "wasm32")]
     app.add_systems(First, super::html_inputs::read_updates)

@@ -1,6 +1,7 @@
 //! Pages, seats and cards: plain egui functions that read a `UiState` and write messages.
 
 mod backup_offer;
+mod chain_count;
 mod coordinates;
 mod draw;
 mod game_buttons;

@@ -6,8 +6,8 @@ use bevy_egui::egui;
 use super::rotation::{rotated, window_centre};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
-    Animating, BackupOffer, BoardPhase, BoardViewParam, CurrentScene, LastRestorePreview,
-    LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
+    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, CurrentScene,
+    LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
 };
 use crate::game::{BoardActivity, BoardView, Session};
 use crate::progress::{Achievements, Profile};
@@ -30,6 +30,7 @@ pub struct UiState<'w> {
     pub restore_preview: Res<'w, LastRestorePreview>,
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
+    zoom: Res<'w, BoardZoom>,
     animating: Res<'w, Animating>,
     board: BoardViewParam<'w>,
 }
@@ -80,6 +81,11 @@ impl UiState<'_> {
         } else {
             position
         }
+    }
+
+    /// Converts a position in board units to egui points, allowing for the camera's zoom as well.
+    pub fn board_to_ui(&self, on_board: Vec2) -> egui::Pos2 {
+        self.to_ui(self.layout.to_window(self.zoom.apply(on_board)))
     }
 
     /// Converts a rectangle of the layout to egui points.

@@ -18,8 +18,8 @@ use super::{baker::TextureBaker, scenery::Scenery};
 use crate::app::board::shaders;
 
 #[derive(Resource, Default)]
-struct Backdrop {
-    texture: Option<Texture>,
+pub(super) struct Backdrop {
+    pub texture: Option<Texture>,
     baked: Option<Scenery>,
 }
 
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-fn bake_backdrop(
+pub(super) fn bake_backdrop(
     target: Single<&ViewTarget>,
     scenery: If<Res<Scenery>>,
     mut backdrop: ResMut<Backdrop>,
@@ -63,13 +63,15 @@ fn create_matching_texture(screen: &Texture, device: &RenderDevice) -> Texture {
         sample_count: 1,
         dimension: screen.dimension(),
         format: screen.format(),
-        usage: TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC,
+        usage: TextureUsages::RENDER_ATTACHMENT
+            | TextureUsages::COPY_SRC
+            | TextureUsages::TEXTURE_BINDING,
         view_formats: &[],
     })
 }
 
 /// A copy runs no shader, so under software rendering it is far cheaper than a textured quad.
-fn copy_backdrop(
+pub(super) fn copy_backdrop(
     view: ViewQuery<&ViewTarget>,
     backdrop: Res<Backdrop>,
     mut context: RenderContext,

@@ -4,6 +4,7 @@
 mod atlas;
 mod backdrop;
 mod baker;
+mod magnify;
 mod scenery;
 mod thumbnails;
 
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
         baker::plugin,
         scenery::plugin,
         backdrop::plugin,
+        magnify::plugin,
         atlas::plugin,
         thumbnails::plugin,
     ));

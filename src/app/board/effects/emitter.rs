@@ -1,4 +1,4 @@
-//! The queue that effects add their particles to, and the sparks and ripples that they share.
+//! The queue that effects add their particles to, and the sparks, rays and rings that they share.
 
 use std::f32::consts::TAU;
 
@@ -111,8 +111,25 @@ impl ParticleEmitter {
         }
     }
 
+    /// Streaks of this length that shoot out all round `at`, starting at `angle`.
+    pub fn rays(&mut self, at: Vec2, count: usize, length: f32, colour: LinearRgba, angle: f32) {
+        let streak = Shape::Streak.sized(Vec2::new(length, 0.13), colour);
+        for index in 0..count {
+            let angle = angle + TAU * index as f32 / count as f32;
+            let outward = Vec2::from_angle(angle);
+            self.emit(Particle {
+                angle,
+                velocity: outward * 3.2 * length,
+                fade_in: 0.0,
+                scale: [1.0, 0.4],
+                layer: layer::FLASHES,
+                ..Particle::new(streak, at + outward * (0.35 + length / 2.0), 0.2 + 0.2 * length)
+            });
+        }
+    }
+
     /// A ring that spreads under the pieces to `radius`, starting after `delay` seconds.
-    pub fn ripple(&mut self, at: Vec2, radius: f32, colour: LinearRgba, delay: f32) {
+    pub fn ring(&mut self, at: Vec2, radius: f32, colour: LinearRgba, delay: f32) {
         let ring = Shape::Ring.round(radius, colour).stroke(0.016);
         self.emit(Particle {
             scale: [0.33 / radius, 1.0],

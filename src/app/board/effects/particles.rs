@@ -12,8 +12,6 @@ use crate::app::{
     shared::layout::Layout,
 };
 
-const FADE_IN_SECONDS: f32 = 0.06;
-
 /// A shape that drifts, changes size, fades and despawns. Units are board units, seconds and radians.
 #[derive(Component, Clone, Copy)]
 pub struct Particle {
@@ -30,6 +28,7 @@ pub struct Particle {
     /// A negative age delays the particle, which stays hidden until 0.
     pub(super) age: f32,
     pub(super) lifetime: f32,
+    pub(super) fade_in: f32,
     pub(super) layer: f32,
 }
 
@@ -61,6 +60,7 @@ impl Particle {
             scale: [1.0, 1.0],
             age: 0.0,
             lifetime,
+            fade_in: 0.06,
             layer: layer::PARTICLES,
         }
     }
@@ -86,7 +86,8 @@ impl Particle {
 
     fn opacity(&self) -> f32 {
         let t = self.age / self.lifetime;
-        self.shape.colour.alpha * (self.age / FADE_IN_SECONDS).min(1.0 - t * t)
+        let faded_in = if self.age < self.fade_in { self.age / self.fade_in } else { 1.0 };
+        self.shape.colour.alpha * faded_in.min(1.0 - t * t)
     }
 }
 

@@ -94,6 +94,12 @@ impl Layout {
         )
     }
 
+    /// The direction on the board that is up for the person who plays `side`.
+    pub fn up_for(&self, side: Side) -> Vec2 {
+        let is_opposite = self.mode == LayoutMode::FaceToFace && side != self.orientation.viewpoint;
+        if is_opposite { Vec2::NEG_Y } else { Vec2::Y }
+    }
+
     /// The board with its frame.
     pub fn board(&self) -> Rect {
         let reach = Vec2::from(self.orientation.half_size());

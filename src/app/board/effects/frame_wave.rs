@@ -15,8 +15,10 @@ use crate::{
     view::{Cue, FinaleKind, Orientation},
 };
 
-/// The share of a victory's cue that the wave takes. The fanfare's chord sounds at the same moment.
-const CLIMAX: f32 = 0.6;
+/// How long a tile stays lit: after a victory's wave has gone all round, and after any other wave
+/// has reached it.
+const VICTORY_GLOW_SECONDS: f32 = 0.9;
+const GLOW_SECONDS: f32 = 0.6;
 
 /// A tile, and the wave's progress on reaching it: 0 at the start, and 1 on the opposite side.
 type WaveTile = (FrameTile, f32);
@@ -39,59 +41,37 @@ fn emit_finale(
 ) {
     let light = linear(emitter.style.palette.frame_light);
     let near = if orientation.is_rotated { Vec2::NEG_X } else { Vec2::NEG_Y };
+    let wave_from =
+        |side| wave_tiles(orientation, if side == orientation.viewpoint { near } else { -near });
     match kind {
-        FinaleKind::Victory(winner) | FinaleKind::Solved(winner) => {
-            let home = if winner == orientation.viewpoint { near } else { -near };
-            emit_victory(emitter, &wave_tiles(orientation, home), light, CLIMAX * duration);
+        // The wave leaves the frame lit for the fireworks.
+        FinaleKind::Victory(winner) => {
+            for (tile, progress) in wave_from(winner) {
+                let delay = progress * duration;
+                light_tile(emitter, tile, light, delay, duration - delay + VICTORY_GLOW_SECONDS);
+                emitter.sparks(tile.position * 0.92, 1, 2.0, delay);
+            }
+        }
+        FinaleKind::Solved(solver) => {
+            for (tile, progress) in wave_from(solver) {
+                light_tile(emitter, tile, light, progress * duration, GLOW_SECONDS);
+            }
         }
         // A red wave fades as it runs towards the loser.
         FinaleKind::Defeat => {
             let red = linear(emitter.style.palette.danger);
             for (tile, progress) in wave_tiles(orientation, -near) {
                 let colour = red.with_alpha(0.6 - 0.3 * progress);
-                light_tile(emitter, tile, colour, progress * duration, 0.6);
+                light_tile(emitter, tile, colour, progress * duration, GLOW_SECONDS);
             }
         }
         // Waves from both ends meet in the middle.
         FinaleKind::Draw => {
             for (tile, progress) in wave_tiles(orientation, near) {
                 let delay = 1.2 * progress.min(1.0 - progress) * duration;
-                light_tile(emitter, tile, light.with_alpha(0.55), delay, 0.7);
+                light_tile(emitter, tile, light.with_alpha(0.55), delay, GLOW_SECONDS);
             }
         }
-    }
-}
-
-/// The wave leaves the frame lit. After `climax` seconds, the whole board bursts into light.
-fn emit_victory(emitter: &mut ParticleEmitter, tiles: &[WaveTile], light: LinearRgba, climax: f32) {
-    for (index, &(tile, progress)) in tiles.iter().enumerate() {
-        let delay = progress * climax;
-        light_tile(emitter, tile, light, delay, climax - delay + 1.2);
-        if index % 2 == 0 {
-            let ray = Shape::Streak.sized(Vec2::new(0.9, 0.12), light);
-            let inward = -tile.position.normalize();
-            emitter.sparks(tile.position * 0.92, 1, 2.0, delay);
-            emitter.emit(Particle {
-                velocity: inward * 2.6,
-                angle: inward.to_angle(),
-                age: -climax,
-                ..Particle::new(ray, tile.position + inward * 0.5, 0.6)
-            });
-        }
-    }
-    let half_size = tiles.iter().map(|(tile, _)| tile.position).fold(Vec2::ZERO, Vec2::max);
-    let bloom = Shape::Glow.sized(2.4 * half_size, light.with_alpha(0.4));
-    emitter.emit(Particle {
-        age: -climax,
-        layer: layer::UNDER_PIECES,
-        ..Particle::new(bloom, Vec2::ZERO, 1.0)
-    });
-    for burst in 0..5u8 {
-        let at = Vec2::from_angle(2.4 * f32::from(burst)) * half_size * 0.5;
-        let delay = climax + 0.09 * f32::from(burst);
-        let colour = linear(emitter.style.palette.sparks[usize::from(burst % 2)]);
-        emitter.ripple(at, 1.0, colour, delay);
-        emitter.sparks(at, 16, 4.6, delay);
     }
 }
 
@@ -128,10 +108,7 @@ fn wave_tiles(orientation: Orientation, home: Vec2) -> Vec<WaveTile> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        app::board::effects::crowning::emit_crowning,
-        rules::{Preset, Side},
-    };
+    use crate::rules::{Preset, Side};
 
     /// Area times opacity times life, over all of an effect's particles.
     fn light_of(effect: impl Fn(&mut ParticleEmitter)) -> f32 {
@@ -143,14 +120,13 @@ mod tests {
     }
 
     #[test]
-    fn a_win_outshines_a_crowning_a_loss_and_a_draw() {
+    fn a_win_outshines_a_loss_and_a_draw() {
         for preset in Preset::ALL {
             let board = Orientation::upright(preset.rules().board());
             let [win, loss, draw] =
                 [FinaleKind::Victory(Side::White), FinaleKind::Defeat, FinaleKind::Draw]
                     .map(|kind| light_of(|emitter| emit_finale(emitter, kind, board, 1.3)));
-            let crowning = light_of(|emitter| emit_crowning(emitter, Vec2::ZERO, 1.1));
-            assert!(win > 3.0 * crowning.max(loss).max(draw), "{board:?}");
+            assert!(win > 3.0 * loss.max(draw), "{board:?}");
         }
     }
 

@@ -1,0 +1,87 @@
+//! The count of a chain's captures (×2, ×3), which pops up beside each victim and grows.
+//!
+//! Only egui draws text, so `ui/chain_count.rs` paints the [`ChainCount`] that is animated here.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::timer::EffectTimer;
+use crate::{
+    app::board::{context::BoardContext, ordering::BoardSystems, playback::CueStarted},
+    view::{Cue, Mover},
+};
+
+const LIFETIME: f32 = 0.8;
+const POP_SECONDS: f32 = 0.16;
+const FADE_SECONDS: f32 = 0.22;
+/// The font size of "×2" in board units, and how much each further capture adds.
+const FIRST_SIZE: f32 = 0.7;
+const SIZE_PER_CAPTURE: f32 = 0.17;
+const MAX_SIZE: f32 = 1.5;
+const OPPONENTS_SIZE: f32 = 0.62;
+/// On a board with small spacing, the count is as large as if the spacing were this many pixels.
+const MIN_SPACING: f32 = 56.0;
+
+#[derive(Component)]
+pub struct ChainCount {
+    pub count: usize,
+    pub colour: Color32,
+    /// In board units.
+    pub position: Vec2,
+    pub size: f32,
+    /// The direction that is up for the player who makes the chain.
+    pub up: Vec2,
+    pub opacity: f32,
+    full_size: f32,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(spawn_count).add_systems(Update, animate_counts.in_set(BoardSystems::Draw));
+}
+
+fn spawn_count(
+    started: On<CueStarted>,
+    board: BoardContext,
+    earlier: Query<Entity, With<ChainCount>>,
+    mut commands: Commands,
+) {
+    let Cue::Take { at, side, jumped_from, jump_index: jump_index @ 1.. } = started.cue else {
+        return;
+    };
+    for entity in earlier {
+        commands.entity(entity).despawn();
+    }
+    let (size, colour) = if started.mover == Mover::Opponent {
+        (OPPONENTS_SIZE, board.palette().danger)
+    } else {
+        let size = FIRST_SIZE + SIZE_PER_CAPTURE * (jump_index - 1) as f32;
+        (size.min(MAX_SIZE), board.palette().choice)
+    };
+    let size = size * (MIN_SPACING / board.layout.spacing).max(1.0);
+    // The count stands beside the jump, on the side towards the middle, where it has room.
+    let victim = board.position_of(at);
+    let aside = (victim - board.position_of(jumped_from)).normalize_or_zero().perp();
+    let inward = if aside.dot(victim - 0.01 * Vec2::ONE) > 0.0 { -aside } else { aside };
+    let room = (Vec2::from(board.layout.orientation.half_size()) - 0.8 * size).max(Vec2::ZERO);
+    let count = ChainCount {
+        count: jump_index + 1,
+        colour,
+        position: (victim + inward * (0.5 + 0.6 * size)).clamp(-room, room),
+        size,
+        up: board.layout.up_for(side.opponent()),
+        opacity: 1.0,
+        full_size: size,
+    };
+    commands.spawn((count, EffectTimer::new(LIFETIME)));
+}
+
+fn animate_counts(board: BoardContext, mut counts: Query<(&mut ChainCount, &EffectTimer)>) {
+    for (mut count, timer) in &mut counts {
+        count.opacity = ((timer.lifetime - timer.age) / FADE_SECONDS).min(1.0);
+        if !board.settings.reduced_motion() {
+            // The count is at its largest during the freeze on impact, and springs down from there.
+            let settled = EaseFunction::BackOut.sample_clamped(timer.age / POP_SECONDS);
+            count.size = count.full_size * 1.4.lerp(1.0, settled);
+        }
+    }
+}
