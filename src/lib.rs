@@ -23,6 +23,9 @@ pub mod view;
 pub mod text;
 
 #[doc(hidden)]
+pub mod sound;
+
+#[doc(hidden)]
 pub mod game;
 
 #[doc(hidden)]

@@ -7,13 +7,14 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 15] = [
+const LAYERS: [&str; 16] = [
     "rules",
     "record",
     "engine",
     "journey",
     "view",
     "text",
+    "sound",
     "game",
     "progress",
     "platform",

@@ -50,6 +50,9 @@ settings! {
         /// From 0 to 10.
         pub volume: u8 = 8 => Msg::Sound,
         pub muted: bool = false => Msg::Sound,
+        /// From 0 (off) to 10. `volume` and `muted` apply to the music as well.
+        pub music_volume: u8 = 8 => Msg::Music,
+        pub vibration: bool = true => Msg::Vibration,
         pub speed: AnimationSpeed = AnimationSpeed::Normal => Msg::Speed,
         pub motion: MotionPreference = MotionPreference::AsSystem => Msg::Motion,
         pub text_percent: u8 = 100 => Msg::TextSize,
@@ -126,6 +129,14 @@ impl Settings {
         labels
     }
 
+    pub fn effects_gain(&self) -> f32 {
+        if self.muted { 0.0 } else { gain_of_volume(self.volume) }
+    }
+
+    pub fn music_gain(&self) -> f32 {
+        self.effects_gain() * gain_of_volume(self.music_volume)
+    }
+
     pub fn text_scale(&self) -> f32 {
         f32::from(self.text_percent.clamp(100, 140)) / 100.0
     }
@@ -137,6 +148,11 @@ impl Settings {
             MotionPreference::Reduced => true,
         }
     }
+}
+
+/// The ear hears loudness roughly as the square root of amplitude.
+fn gain_of_volume(volume: u8) -> f32 {
+    (f32::from(volume.min(10)) / 10.0).powi(2)
 }
 
 impl Theme {

@@ -425,7 +425,7 @@ messages! {
     Backups, AllFiles, Settings, Language, Downloading, Andalus, Comoros, Plain, Sound, Quieter, Louder, Mute,
     Names,
     Theme,
-    SoundOff,
+    SoundOff, VibrationOff, VibrationOn, Vibration, MusicOff, LouderMusic, QuieterMusic, Music,
     Percent { percent: u8 },
     Speed, Slow, Normal, Fast, Motion, AutoMotion, FullMotion, ReducedMotion, TextSize, Keyboard,
     KeysUpDown, KeyHelpCursor, KeysEnterSpace, KeyHelpChoose, KeysTurn, KeyHelpType, KeysHuff,

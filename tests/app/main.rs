@@ -19,6 +19,7 @@ mod quiet;
 mod reader;
 mod saving;
 mod screens;
+mod sounds;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]

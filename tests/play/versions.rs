@@ -64,6 +64,8 @@ fn assert_whole(window: &mut Window) {
         // Some tests change the volume, to make the settings be rewritten.
         volume: window.settings().volume,
         muted: true,
+        music_volume: 8,
+        vibration: true,
         text_percent: 120,
         face_to_face: true,
         site_address: "https://example.org/alquerque/".into(),

@@ -1,4 +1,4 @@
-// The extras: languages and fonts that are downloaded on first use, and then cached for offline play.
+// The extras: languages, fonts and music that are downloaded on first use, and then cached for offline play.
 
 import { download, cacheFile } from "./download.js";
 

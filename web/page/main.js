@@ -1,6 +1,6 @@
 // The entry point: loads the game, and exposes the page's functions to it.
 
-import { addSound, enableAudioOnGesture, playSound } from "./audio.js";
+import { addSound, canPlaySound, canVibrate, configureAudio, enableAudioOnGesture, playSound, vibrate } from "./audio.js";
 import { attachInputs, showOutline, takeRequests, watchControls } from "./controls.js";
 import { announce, showGame, showError, showProgress } from "./loading-screen.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-client.js";
@@ -11,6 +11,7 @@ import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
 import { routeKeys } from "./keys.js";
 import { loadGame } from "./load.js";
+import { extendMusic, pauseMusicWhileHidden, setMusic } from "./music.js";
 import { isStoragePersistent } from "./persistence.js";
 import { correctDevicePixels } from "./pixels.js";
 import { preventPointerDefaults } from "./pointers.js";
@@ -42,8 +43,14 @@ const page = {
   pagesLanguage: () => document.documentElement.lang,
   setLanguage: alquerqueLanguage.setLanguage,
   takeExtra,
+  configureAudio,
+  canPlaySound,
   addSound,
   playSound,
+  setMusic,
+  extendMusic,
+  canVibrate,
+  vibrate,
   prefersReducedMotion: () => reducedMotion.matches,
   openFile,
   saveFile,
@@ -96,6 +103,7 @@ async function main() {
   }
   correctDevicePixels();
   enableAudioOnGesture();
+  pauseMusicWhileHidden();
   watchPage();
   void loadEngine();
   const { lang } = document.documentElement;

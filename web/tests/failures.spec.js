@@ -1,4 +1,4 @@
-import { Player, expect, test } from "./fixtures.js";
+import { Player, expect, removeWebAudio, test } from "./fixtures.js";
 
 test.use({ serviceWorkers: "block", expectedErrors: /Failed to load resource|unreachable|CONTEXT_LOST|Content Security Policy/ });
 
@@ -88,6 +88,7 @@ test("a panic says so", async ({ page, player }) => {
 });
 
 test("a failed worker can be retried", async ({ page, player }) => {
+  await page.addInitScript(removeWebAudio);
   await page.route("**/engine_bg.wasm", (route) => route.fulfill({ status: 500 }));
   await player.open();
   await expect(player.status).toContainText("The computer could not move: it could not be loaded");

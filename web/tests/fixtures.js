@@ -8,6 +8,9 @@ import { DIST } from "../tools/site.js";
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
+/** An init script. Without Web Audio there is no music, so the engine has the only worker. */
+export const removeWebAudio = () => delete window.AudioContext;
+
 /** Runs the native program, and returns its output lines. */
 export function alquerque(...args) {
   return execFileSync(process.env.ALQUERQUE, args, { encoding: "utf8" }).split("\n").filter(Boolean);
@@ -141,7 +144,9 @@ export const test = base.extend({
 
   player: async ({ page, site, hasTouch, expectedErrors }, use) => {
     const errors = [];
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    // Offline, the browser logs the failed download of music that has never been played. The game goes on without it.
+    const isAboutMusic = (message) => message.location().url.includes("/extra/music.") && message.text().startsWith("Failed to load resource");
+    page.on("console", (message) => message.type() === "error" && !isAboutMusic(message) && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => request.url().includes(new URL(site.url).origin) || errors.push(`foreign ${request.url()}`));
     await use(new Player(page, site.url, hasTouch));

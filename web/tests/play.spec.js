@@ -1,4 +1,4 @@
-import { PHONE, alquerque, expect, test } from "./fixtures.js";
+import { PHONE, alquerque, expect, removeWebAudio, test } from "./fixtures.js";
 
 const pointsOf = (turn) => turn.match(/[a-e][1-5]/g);
 
@@ -46,6 +46,7 @@ async function framesDuring(player, work = () => player.frames(30)) {
 
 test("a long search draws nothing and leaves the page free, and undo cancels it", async ({ page, player }) => {
   await page.addInitScript(countFrames);
+  await page.addInitScript(removeWebAudio);
   await page.addInitScript(() => {
     // A real search that outlasts the test, however fast the machine.
     const { postMessage } = Worker.prototype;

@@ -1,7 +1,7 @@
 // Assembles the site in web/dist. The argument is the folder with wasm-bindgen's output.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST, WEB, filesIn } from "./site.js";
@@ -22,6 +22,15 @@ const toInlineJson = (value) => JSON.stringify(value).replaceAll("<", "\\u003c")
  */
 function fillTemplate(name, values) {
   writeFileSync(join(DIST, name), read(DIST, name).replace(/\{\{(\w+)\}\}/g, (whole, key) => values[key] ?? whole));
+}
+
+/** Moves the music's worker to extra/, as one script and its wasm. */
+function addMusic() {
+  const release = join(DIST, "release");
+  mkdirSync(join(release, "extra"));
+  writeFileSync(join(release, "extra", "music.js"), `${read(release, "music_worker.js")}\n${read(WEB, "workers", "music-worker.js")}`);
+  rmSync(join(release, "music_worker.js"));
+  renameSync(join(release, "music_worker_bg.wasm"), join(release, "extra", "music.wasm"));
 }
 
 /** Copies fonts and Fluent messages to extra/, and inlines the page's own strings into index.html. */
@@ -58,6 +67,7 @@ copy("page", "release");
 copy("workers/engine-worker.js", "release/engine-worker.js");
 copy("workers/service-worker.js", "service-worker.js");
 ["index.html", "manifest.webmanifest", "icons"].forEach((name) => copy(name));
+addMusic();
 addLanguages();
 
 const hash = createHash("sha256");

@@ -1,4 +1,4 @@
-// Prints what a first visit downloads, and fails if that is over budget.
+// Prints the sizes of the site's parts, and fails if one is over its budget.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -25,9 +25,10 @@ function total(belongs) {
 const rows = [
   ["game", total((name) => name.startsWith("game")), {}],
   ["engine", total((name) => name.startsWith("engine")), { gzip: 300_000 }],
-  ["extras", total((name) => name.startsWith("extra/")), {}],
-  ["first visit", total((name) => !name.startsWith("extra/") && name !== "licences.txt"), {}],
-  ["whole site", total(() => true), { gzip: 5_300_000, brotli: 3_600_000 }],
+  ["first visit", total((name) => !name.startsWith("extra/") && name !== "licences.txt"), { gzip: 5_300_000, brotli: 3_600_000 }],
+  ["music", total((name) => name.startsWith("extra/music")), {}],
+  ["extras", total((name) => name.startsWith("extra/")), { gzip: 300_000, brotli: 250_000 }],
+  ["whole site", total(() => true), {}],
 ];
 const KINDS = /** @type {const} */ (["raw", "gzip", "brotli"]);
 console.log("MB".padEnd(12) + KINDS.map((kind) => kind.padStart(9)).join(""));

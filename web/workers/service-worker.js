@@ -21,7 +21,7 @@ const fromCache = (request) => caches.match(request, { cacheName: CACHE }).catch
 /** @param {string} name */
 const isOwnCache = (name) => name.startsWith(`${site.pathname} `);
 
-/** The files to cache. Languages and fonts are included only if this release or the previous one has cached them. */
+/** The files to cache. The extras are included only if this release or the previous one has cached them. */
 async function filesToCache() {
   const lists = await Promise.all((await caches.keys()).filter(isOwnCache).map(async (name) => (await caches.open(name)).keys()));
   const isInUse = (/** @type {string} */ file) => lists.flat().some(({ url }) => url.endsWith(file.slice(RELEASE.length)));

@@ -1,27 +1,47 @@
-//! Plays sounds through the page. Bevy's audio would add to the download, mix on the page's own
-//! thread, and never let the page rest.
+//! Plays through the page's Web Audio, which mixes off the page's own thread.
 
 use bevy::prelude::*;
 
-use super::{
-    cues::{PlaySound, choose_event_sounds, latest_sound},
-    synth::{SAMPLE_RATE, Sound},
+use super::queue::send_sounds;
+pub use crate::platform::page::can_vibrate;
+use crate::{
+    platform::page,
+    sound::{
+        AudioCommand, LIMITER_RANGE, MUSIC_RAMP_SECONDS, SAMPLE_RATE, SoundTake, Voice, soft_limit,
+    },
 };
-use crate::{platform::page, storage::Settings};
+
+/// On each side of zero.
+const LIMITER_STEPS: i16 = 128;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, synthesise)
-        .add_systems(PostUpdate, play_sounds.after(choose_event_sounds));
+    let limiter: Vec<f32> = (-LIMITER_STEPS..=LIMITER_STEPS)
+        .map(|step| soft_limit(LIMITER_RANGE * f32::from(step) / f32::from(LIMITER_STEPS)))
+        .collect();
+    page::configure_audio(SAMPLE_RATE, &limiter, LIMITER_RANGE);
+    app.add_systems(Last, forward_commands.after(send_sounds));
 }
 
-fn synthesise() {
-    for sound in Sound::all() {
-        page::add_sound(&sound.samples(), SAMPLE_RATE);
-    }
-}
-
-fn play_sounds(mut sounds: MessageReader<PlaySound>, settings: Res<Settings>) {
-    if let Some((sound, volume)) = latest_sound(&mut sounds, &settings) {
-        page::play_sound(sound.index(), volume);
+/// `added` lists the takes that the page has, in its order.
+fn forward_commands(mut commands: MessageReader<AudioCommand>, mut added: Local<Vec<SoundTake>>) {
+    for &command in commands.read() {
+        match command {
+            AudioCommand::Play(Voice { take, gain, pan, rate, delay })
+                if page::can_play_sound() =>
+            {
+                let index = added.iter().position(|&it| it == take).unwrap_or(added.len());
+                if index == added.len() {
+                    page::add_sound(&take.samples());
+                    added.push(take);
+                }
+                page::play_sound(index, gain, pan, rate, delay);
+            }
+            AudioCommand::Play(_) => {}
+            AudioCommand::SetMusic { score, gain } => {
+                page::set_music(score, gain, MUSIC_RAMP_SECONDS)
+            }
+            AudioCommand::ExtendMusic => page::extend_music(),
+            AudioCommand::Vibrate { millis } => page::vibrate(millis),
+        }
     }
 }

@@ -76,12 +76,31 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub fn prefers_reduced_motion() -> bool;
 
+    /// `limiter` is the limiter's output for evenly spaced inputs from `-range` to `range`.
+    #[wasm_bindgen(js_name = configureAudio)]
+    pub fn configure_audio(sample_rate: u32, limiter: &[f32], range: f32);
+
+    /// False before the first gesture, and while the page is hidden.
+    #[wasm_bindgen(js_name = canPlaySound)]
+    pub fn can_play_sound() -> bool;
+
     #[wasm_bindgen(js_name = addSound)]
-    pub fn add_sound(samples: &[f32], sample_rate: u32);
+    pub fn add_sound(samples: &[f32]);
 
     /// `index` counts the calls to [`add_sound`].
     #[wasm_bindgen(js_name = playSound)]
-    pub fn play_sound(index: usize, volume: f32);
+    pub fn play_sound(index: usize, gain: f32, pan: f32, rate: f32, delay: f32);
+
+    #[wasm_bindgen(js_name = setMusic)]
+    pub fn set_music(score: &str, gain: f32, ramp_seconds: f32);
+
+    #[wasm_bindgen(js_name = extendMusic)]
+    pub fn extend_music();
+
+    #[wasm_bindgen(js_name = canVibrate)]
+    pub fn can_vibrate() -> bool;
+
+    pub fn vibrate(millis: u32);
 
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> Option<String>;

@@ -13,6 +13,8 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         include_str!("../../../../assets/shaders/andalus.wgsl"),
         include_str!("../../../../assets/shaders/andalus_pieces.wgsl"),
     ],
+    sound_material: "wood",
+    music: "courtyard",
     ornament: Ornament::Star,
     sparks: [(SparkShape::Star, 0.55), (SparkShape::Glint, 1.0)],
     frame_spark: (SparkShape::Star, 0.12),

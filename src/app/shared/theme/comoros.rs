@@ -13,6 +13,8 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         include_str!("../../../../assets/shaders/comoros.wgsl"),
         include_str!("../../../../assets/shaders/comoros_pieces.wgsl"),
     ],
+    sound_material: "stone",
+    music: "shore",
     ornament: Ornament::Wave,
     sparks: [(SparkShape::Bubble, 0.7), (SparkShape::Drop, 0.35)],
     frame_spark: (SparkShape::Glint, 0.15),

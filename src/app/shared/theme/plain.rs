@@ -13,6 +13,8 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
         include_str!("../../../../assets/shaders/plain.wgsl"),
         include_str!("../../../../assets/shaders/plain_pieces.wgsl"),
     ],
+    sound_material: "wood",
+    music: "string",
     ornament: Ornament::Dot,
     sparks: [(SparkShape::Glint, 0.9), (SparkShape::Drop, 0.35)],
     frame_spark: (SparkShape::Glint, 0.15),

@@ -10,6 +10,10 @@ pub struct ThemeStyle {
     /// The first shader defines `scenery_colour` and `cut_out_distance`, for the ground and the
     /// board. The second defines `piece_colour`, for the pieces.
     pub shaders: [&'static str; 2],
+    /// A name in `assets/sounds/materials.json`.
+    pub sound_material: &'static str,
+    /// A name in `assets/sounds/music.json`.
+    pub music: &'static str,
     pub ornament: Ornament,
     /// The two particle shapes, with their sizes. One particle in three has the first shape.
     pub sparks: [(SparkShape, f32); 2],

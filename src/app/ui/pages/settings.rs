@@ -1,6 +1,7 @@
 //! The settings. The page keeps clear of the board, which shows each change at once.
 
 use super::parts::{body::scrolling, frame::PageFrame};
+use crate::app::audio::speaker::can_vibrate;
 use crate::app::shared::{RetryDownloads, layout::LayoutShape, theme::style_of};
 use crate::app::ui::prelude::*;
 use crate::storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme};
@@ -12,6 +13,8 @@ const SMALL_SWATCH: f32 = 38.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;
 /// Quieter, the volume, Louder and Mute.
 const SOUND_ROW_WEIGHTS: [f32; 4] = [0.0, 1.0, 0.0, 1.3];
+/// Quieter, the volume and Louder.
+const MUSIC_ROW_WEIGHTS: [f32; 3] = [0.0, 1.0, 0.0];
 
 pub fn show(ui: &Ui, state: &UiState) {
     PageFrame::new(Msg::Settings, page_width::XS)
@@ -31,6 +34,11 @@ fn contents(ui: &mut Ui, state: &UiState) {
         settings.theme = choice_row(ui, swatches).unwrap_or(settings.theme);
         language(ui, state, &mut settings);
         sound(ui, &mut settings);
+        music(ui, &mut settings);
+        if can_vibrate() {
+            let options = [(true, Msg::VibrationOn), (false, Msg::VibrationOff)];
+            radio_row(ui, Msg::Vibration, &mut settings.vibration, &options);
+        }
         let speeds = [
             (AnimationSpeed::Slow, Msg::Slow),
             (AnimationSpeed::Normal, Msg::Normal),
@@ -96,6 +104,23 @@ fn sound(ui: &mut Ui, settings: &mut Settings) {
         }
         3 if button(Msg::Mute).selected(settings.muted).clicked(ui) => {
             settings.muted = !settings.muted
+        }
+        _ => {}
+    });
+}
+
+fn music(ui: &mut Ui, settings: &mut Settings) {
+    section_label(ui, Msg::Music);
+    let level = settings.music_volume.min(10);
+    let volume = if level == 0 { Msg::MusicOff } else { Msg::Percent { percent: 10 * level } };
+    let step = |label, icon| icon_button(label, icon).spoken_detail(volume.clone());
+    row(ui, &MUSIC_ROW_WEIGHTS, |ui, cell| match cell {
+        0 if step(Msg::QuieterMusic, Icon::Minus).enabled(level > 0).clicked(ui) => {
+            settings.music_volume = level - 1;
+        }
+        1 => value_label(ui, volume.clone()),
+        2 if step(Msg::LouderMusic, Icon::Plus).enabled(level < 10).clicked(ui) => {
+            settings.music_volume = level + 1;
         }
         _ => {}
     });
