@@ -46,6 +46,9 @@ pub mod start;
 #[doc(hidden)]
 pub mod transfer;
 
+#[doc(hidden)]
+pub mod clip;
+
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod app;

@@ -22,6 +22,7 @@ const LAYERS: [&str; 16] = [
     "onboarding",
     "start",
     "transfer",
+    "clip",
     "app",
     "cli",
 ];

@@ -22,8 +22,8 @@ use crate::{
 #[derive(Resource, Default)]
 struct ExpectsBackup(bool);
 
-/// Takes a file's name and its text.
-type SaveFile = fn(&str, String);
+/// Takes a file's name and its contents.
+type SaveFile = fn(&str, Vec<u8>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ExpectsBackup>().add_message::<FileRequest>().add_systems(
@@ -53,12 +53,12 @@ fn handle_requests(
         match request {
             FileRequest::ExportCurrentGame => {
                 let (name, text) = transfer::pdn_file(&game.session().record(), platform::now());
-                files::save_file(&name, text);
+                files::save_file(&name, text.into());
             }
             FileRequest::ExportStoredGame(slot) => {
                 if let Some(stored) = library.game(slot) {
                     let (name, text) = transfer::pdn_file(&stored.record, stored.saved_at);
-                    files::save_file(&name, text);
+                    files::save_file(&name, text.into());
                 }
             }
             FileRequest::ExportBackup => {
@@ -67,6 +67,8 @@ fn handle_requests(
             FileRequest::ShareBackup => {
                 commands.run_system_cached_with(export_backup, files::share_file)
             }
+            FileRequest::SaveClip(clip) => files::save_file(&clip.file_name, clip.gif.clone()),
+            FileRequest::ShareClip => files::share_clip(),
             FileRequest::ChooseGameFile => {
                 expects_backup.0 = false;
                 choose_file(Msg::Games, &["pdn", "txt"]);
@@ -100,7 +102,7 @@ fn export_backup(
         return;
     }
     match store.create_backup(&library, &settings, &profile) {
-        Ok(text) => save_file(&transfer::backup_file_name(), text),
+        Ok(text) => save_file(&transfer::backup_file_name(), text.into()),
         Err(reason) => return show_notice(reason, &mut commands),
     }
     let backup_offered_at = platform::now();

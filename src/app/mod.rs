@@ -10,6 +10,7 @@ mod autoplay;
 mod backup_reminder;
 mod bevy_plugins;
 pub mod board;
+mod clip_recorder;
 mod engine_client;
 mod files;
 pub mod gameplay;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    access, audio, autoplay, backup_reminder, board, engine_client, files,
+    access, audio, autoplay, backup_reminder, board, clip_recorder, engine_client, files,
     gameplay::{LaunchOptions, add_gameplay},
     input, notices, pacing, resign_prompt, shared, sharing, ui,
 };
@@ -21,6 +21,7 @@ pub fn add_game(app: &mut App, options: LaunchOptions) {
         engine_client::plugin,
         autoplay::plugin,
         files::plugin,
+        clip_recorder::plugin,
         sharing::plugin,
         notices::plugin,
         resign_prompt::plugin,

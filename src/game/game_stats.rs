@@ -26,9 +26,15 @@ pub fn taken_by(game: &Game, side: Side) -> usize {
 
 /// The index of the turn with the longest chain of two or more jumps. A tie goes to the winner.
 pub fn best_chain(game: &Game) -> Option<usize> {
+    best_chain_by(game, None)
+}
+
+/// The same among one side's turns, or among all turns if `side` is `None`.
+pub fn best_chain_by(game: &Game, side: Option<Side>) -> Option<usize> {
     let history = game.history();
     let winner = game.outcome().and_then(Outcome::winner);
     let chains = (0..history.len()).filter(|&index| jump_count(&history[index]) > 1);
+    let chains = chains.filter(|&index| side.is_none_or(|side| history[index].side() == side));
     chains.max_by_key(|&index| (jump_count(&history[index]), Some(history[index].side()) == winner))
 }
 

@@ -4,6 +4,7 @@ mod assists;
 #[cfg(target_os = "linux")]
 mod at_spi;
 mod boards;
+mod clips;
 mod driver;
 mod fit;
 mod handling;

@@ -20,9 +20,10 @@ use alquerque::{
 };
 use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
 
-use bevy::prelude::{Message, NextState};
+use bevy::prelude::{Last, Message, NextState};
 
 use crate::{
+    clips,
     driver::Driver,
     fit,
     learning::{exercise, solve},
@@ -238,6 +239,23 @@ fn the_journey() {
     walk.through(&["Statistics", "Even match"]);
     walk.driver.activate(&["Menu"]);
     walk.through(&["New game"]);
+}
+
+#[test]
+fn a_clip() {
+    for face_to_face in [false, true] {
+        let driver = if face_to_face { Driver::two_players } else { Driver::against_computer };
+        let mut walk = Walk::from(driver("dama", clips::CHAIN_OF_FOUR));
+        let settings = walk.driver.resource::<Settings>().clone();
+        walk.act(ChangeSettings(Settings { face_to_face, ..settings }));
+        walk.driver.click("a1 c5");
+        walk.look("a result with a chain");
+        // Each resize starts the recording again, so it cannot end during the look.
+        walk.through(&["Save the best chain"]);
+        walk.driver.app.add_systems(Last, clips::answer_screenshots);
+        clips::await_clip(&mut walk.driver);
+        walk.look("a clip");
+    }
 }
 
 #[test]

@@ -61,25 +61,44 @@ export const openFile = () => void takeOrStartAction({ kind: "openFile" });
 
 export const paste = () => void queueImport(takeOrStartAction({ kind: "paste" }));
 
-/**
- * Exports through the share sheet if it accepts files, and otherwise as a download.
- * @param {string} name
- * @param {string} text
- */
-export async function shareFile(name, text) {
-  try {
-    await navigator.share({ files: [new File([text], name, { type: "application/json" })] });
-  } catch (error) {
-    if (!(error instanceof DOMException && error.name === "AbortError")) saveFile(name, text);
-  }
+/** @param {File} file */
+function download(file) {
+  // Some browsers would show a file of a type that they know, instead of saving it.
+  const href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**
- * @param {string} name
- * @param {string} text
+ * Exports through the share sheet if it accepts the file, and otherwise as a download.
+ * @param {File} file
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+async function shareOrDownload(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    // The player has closed the sheet, or it is still open from an earlier press.
+    const isCancelled = error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name);
+    if (!isCancelled) download(file);
+  }
 }
+
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export const saveFile = (name, bytes) => download(new File([bytes], name));
+
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export const shareFile = (name, bytes) => void shareOrDownload(new File([bytes], name, { type: "application/json" }));
+
+/** @type {File | undefined} The latest clip, kept here so that a press can share it during its gesture. */
+let clip;
+
+/** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+export const prepareClip = (name, bytes) => void (clip = new File([bytes], name, { type: "image/gif" }));
+
+export const canShareClip = () => clip !== undefined && (navigator.canShare?.({ files: [clip] }) ?? false);
+
+export async function clipToShareSheet() {
+  if (clip) await shareOrDownload(clip);
+}
+
+export const shareClip = () => void takeOrStartAction({ kind: "shareClip" });

@@ -1,8 +1,8 @@
-// WebKit opens the file picker or the clipboard only during a user gesture. The game sees a press one frame too late,
-// so the page starts the button's action itself and hands over the result when the game asks.
+// WebKit opens the file picker, the clipboard or the share sheet only during a user gesture. The game sees a press one
+// frame too late, so the page starts the button's action itself and hands over the result when the game asks.
 
 /**
- * @typedef {{ kind: "openFile" | "paste" | "copy" | "send", text?: string }} Gesture As in src/app/access/web.rs.
+ * @typedef {{ kind: "openFile" | "paste" | "copy" | "send" | "shareClip", text?: string }} Gesture As in src/app/access/web.rs.
  * @typedef {{ id: string, kind: string, isDisabled: boolean, place: number[], gesture: Gesture | null }} Control
  */
 

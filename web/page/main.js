@@ -5,7 +5,7 @@ import { attachInputs, showOutline, takeRequests, watchControls } from "./contro
 import { announce, showGame, showError, showProgress } from "./loading-screen.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-client.js";
 import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
-import { openFile, paste, readClipboard, saveFile, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
+import { canShareClip, clipToShareSheet, openFile, paste, prepareClip, readClipboard, saveFile, shareClip, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
 import { watchGestures } from "./gestures.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
@@ -55,6 +55,9 @@ const page = {
   openFile,
   saveFile,
   shareFile,
+  prepareClip,
+  canShareClip,
+  shareClip,
   isStoragePersistent,
   paste,
   takeArrival,
@@ -94,7 +97,7 @@ function watchPage() {
   watchExtras(() => wake());
   routeKeys(canvas);
   preventPointerDefaults(canvas);
-  watchGestures(canvas, { openFile: showFilePicker, paste: readClipboard, copy: toClipboard, send: toShareSheet });
+  watchGestures(canvas, { openFile: showFilePicker, paste: readClipboard, copy: toClipboard, send: toShareSheet, shareClip: clipToShareSheet });
 }
 
 async function main() {

@@ -60,6 +60,7 @@ enum UserGestureAction {
     Paste,
     Copy(String),
     Send(String),
+    ShareClip,
 }
 
 impl UserGestureAction {
@@ -73,6 +74,7 @@ impl UserGestureAction {
         match message.downcast_ref()? {
             FileRequest::ChooseGameFile | FileRequest::ChooseBackupFile => Some(Self::OpenFile),
             FileRequest::Paste => Some(Self::Paste),
+            FileRequest::ShareClip => Some(Self::ShareClip),
             _ => None,
         }
     }

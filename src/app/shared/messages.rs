@@ -8,6 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
+    clip::Clip,
     platform::ShareResult,
     record::pdn::RawGame,
     rules::Side,
@@ -57,6 +58,9 @@ pub enum FileRequest {
     ExportBackup,
     /// Uses the share sheet where that takes files, and otherwise exports the backup.
     ShareBackup,
+    SaveClip(Arc<Clip>),
+    /// Offers the latest clip to the share sheet.
+    ShareClip,
     ChooseGameFile,
     ChooseBackupFile,
     /// Opens one game of a PDN file that has several.

@@ -1,6 +1,7 @@
 //! The resources and messages that the app's plugins share.
 
 mod board_view_param;
+mod clip_playback;
 mod clipboard;
 pub mod layout;
 mod localization;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 
 pub use self::{
     board_view_param::BoardViewParam,
+    clip_playback::ClipPlayback,
     clipboard::Clipboard,
     localization::{Localization, SystemLanguage},
     menu_resources::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
@@ -32,6 +34,7 @@ pub use self::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<FastForward>()
+        .init_resource::<ClipPlayback>()
         .init_resource::<MenuFocus>()
         .init_resource::<BoardPointer>()
         .init_resource::<BoardZoom>()

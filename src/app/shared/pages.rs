@@ -5,6 +5,7 @@ use std::{mem::discriminant, sync::Arc};
 use bevy::prelude::*;
 
 use crate::{
+    clip::Clip,
     game::GameSetup,
     journey::{Opponent, Stop},
     record::{Day, Offer, Seat, pdn::RawGame},
@@ -47,6 +48,8 @@ pub enum Page {
     StoredGame(Slot),
     ShareOrOpen,
     Send,
+    /// Records the best chain, and then holds the clip.
+    Clip(Option<Arc<Clip>>),
     /// Chooses one game from a PDN file that has several.
     ChooseGame(Arc<[RawGame]>),
     Restore(Arc<Backup>),
@@ -137,9 +140,13 @@ impl PageStack {
         self.dialogs().len() > 1
     }
 
-    /// Whether the dialogs are upside down, for the far player.
+    pub fn is_recording_clip(&self) -> bool {
+        matches!(self.dialog(), Some(Page::Clip(None)))
+    }
+
+    /// Whether the dialogs are upside down, for the far player. The text in a clip must be upright.
     pub fn is_rotated(&self) -> bool {
-        self.is_rotated
+        self.is_rotated && !self.is_recording_clip()
     }
 
     /// How many pages [`Navigate::Back`] can close.

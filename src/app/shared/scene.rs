@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{board_view_param::BoardViewParam, pages::on_title, schedule::AppSystems};
+use super::{
+    board_view_param::BoardViewParam, clip_playback::ClipPlayback, pages::on_title,
+    schedule::AppSystems,
+};
 use crate::{
     game::{BoardActivity, CurrentGame},
     onboarding,
@@ -70,11 +73,13 @@ fn show_title_scene(
 
 fn show_activity_scene(
     board: BoardViewParam,
+    clip: Res<ClipPlayback>,
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut scene: ResMut<CurrentScene>,
     mut tint: ResMut<Tint>,
 ) {
-    scene.set_if_neq(CurrentScene(onboarding::scene(board.view(), &settings, &profile)));
+    let of_activity = || onboarding::scene(board.view(), &settings, &profile);
+    scene.set_if_neq(CurrentScene(clip.scene.clone().unwrap_or_else(of_activity)));
     tint.set_if_neq(Tint(itinerary::board_stop(board.view()).map(|stop| stop.tint)));
 }

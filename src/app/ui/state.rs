@@ -6,7 +6,7 @@ use bevy_egui::egui;
 use super::rotation::{rotated, window_centre};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
-    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, CurrentScene,
+    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene,
     LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
 };
 use crate::game::{BoardActivity, BoardView, Session};
@@ -26,6 +26,7 @@ pub struct UiState<'w> {
     pub scene: Res<'w, CurrentScene>,
     pub board_phase: Res<'w, BoardPhase>,
     pub trays: Res<'w, TrayCounts>,
+    pub clip: Res<'w, ClipPlayback>,
     pub last_share: Res<'w, LastShare>,
     pub restore_preview: Res<'w, LastRestorePreview>,
     pub resign_prompt: Res<'w, ResignPrompt>,

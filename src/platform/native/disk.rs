@@ -122,7 +122,7 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
 
 /// Writes a temporary file and renames it, so that a crash leaves either the old or the new text.
 /// Keeps an existing file's permissions, and follows symbolic links.
-fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = folder_of(path);
     create_folder(folder)?;
@@ -130,7 +130,7 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.as_file().write_all(text.as_bytes())?;
+    file.as_file().write_all(contents.as_ref())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     sync_folder(folder)
@@ -138,8 +138,8 @@ fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 
 /// Replaces an existing file atomically. A new file is written directly, so that it gets the usual
 /// permissions and not the private ones of a temporary file.
-pub fn write_export(path: &Path, text: &str) -> io::Result<()> {
-    if path.is_file() { write_atomically(path, text) } else { fs::write(path, text) }
+pub fn write_export(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    if path.is_file() { write_atomically(path, contents) } else { fs::write(path, contents) }
 }
 
 fn folder_of(path: &Path) -> &Path {

@@ -43,12 +43,12 @@ pub fn open_file(kinds: &[(String, &[&str])]) {
     show_dialog(|| dialog.pick_file(), |path| push_incoming(read(path)));
 }
 
-pub fn save_file(name: &str, text: String) {
+pub fn save_file(name: &str, contents: Vec<u8>) {
     let dialog = AsyncFileDialog::new().set_file_name(name);
     show_dialog(
         || dialog.save_file(),
         move |path| {
-            if let Err(error) = write_export(path, &text) {
+            if let Err(error) = write_export(path, contents) {
                 let (name, detail) = (path.display().to_string(), error.to_string());
                 push_incoming(Err(FileError::Unwritable { name, detail }));
             }
@@ -66,9 +66,17 @@ fn show_dialog<Answer: Future<Output = Option<FileHandle>>>(
 }
 
 /// A desktop has no share sheet.
-pub fn share_file(name: &str, text: String) {
-    save_file(name, text);
+pub fn share_file(name: &str, contents: Vec<u8>) {
+    save_file(name, contents);
 }
+
+pub fn prepare_clip(_name: &str, _gif: &[u8]) {}
+
+pub fn can_share_clip() -> bool {
+    false
+}
+
+pub fn share_clip() {}
 
 pub fn supports_file_drop() -> bool {
     cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::page;
+pub use super::page::{can_share_clip, prepare_clip, share_clip};
 use crate::platform::incoming::IncomingFile;
 
 pub fn take_incoming() -> Option<IncomingFile> {
@@ -14,13 +15,13 @@ pub fn open_file(_kinds: &[(String, &[&str])]) {
     page::open_file();
 }
 
-pub fn save_file(name: &str, text: String) {
-    page::save_file(name, &text);
+pub fn save_file(name: &str, contents: Vec<u8>) {
+    page::save_file(name, &contents);
 }
 
 /// Uses the share sheet if it accepts files, or else downloads the file.
-pub fn share_file(name: &str, text: String) {
-    page::share_file(name, &text);
+pub fn share_file(name: &str, contents: Vec<u8>) {
+    page::share_file(name, &contents);
 }
 
 pub fn supports_file_drop() -> bool {

@@ -140,10 +140,22 @@ extern "C" {
     pub(super) fn open_file();
 
     #[wasm_bindgen(js_name = saveFile)]
-    pub(super) fn save_file(name: &str, text: &str);
+    pub(super) fn save_file(name: &str, contents: &[u8]);
 
     #[wasm_bindgen(js_name = shareFile)]
-    pub(super) fn share_file(name: &str, text: &str);
+    pub(super) fn share_file(name: &str, contents: &[u8]);
+
+    /// Gives the page the clip in advance, because the share sheet opens only during a gesture.
+    #[wasm_bindgen(js_name = prepareClip)]
+    pub fn prepare_clip(name: &str, gif: &[u8]);
+
+    /// Whether the share sheet takes the prepared clip.
+    #[wasm_bindgen(js_name = canShareClip)]
+    pub fn can_share_clip() -> bool;
+
+    /// Downloads the prepared clip if the share sheet refuses it.
+    #[wasm_bindgen(js_name = shareClip)]
+    pub fn share_clip();
 
     /// Whether the browser has promised to keep the site's data.
     #[wasm_bindgen(js_name = isStoragePersistent)]

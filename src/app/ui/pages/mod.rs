@@ -3,6 +3,7 @@
 //! A page that is a form edits a copy of its values, and writes a message if the copy has changed.
 
 mod choose_game;
+mod clip;
 mod confirm;
 mod daily_result;
 mod editor_rules;
@@ -35,8 +36,8 @@ mod title;
 use crate::app::ui::prelude::*;
 
 pub fn show(ui: &mut Ui, state: &UiState) {
-    // The journey's map covers the whole screen.
-    if state.pages.stop_on_map().is_none() {
+    // The journey's map covers the whole screen, and a clip shows the board alone.
+    if state.pages.stop_on_map().is_none() && !state.pages.is_recording_clip() {
         show_page(ui, state, state.pages.screen());
     }
     if let Some(dialog) = state.pages.dialog() {
@@ -70,6 +71,8 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::StoredGame(slot) => stored_game::show(ui, state, slot),
         Page::ShareOrOpen => share_or_open::show(ui, state),
         Page::Send => send::show(ui, state),
+        Page::Clip(None) => clip::show_recording(ui, state),
+        Page::Clip(Some(clip)) => clip::show(ui, state, clip),
         Page::ChooseGame(games) => choose_game::show(ui, state, games),
         Page::Restore(backup) => restore::show(ui, state, backup),
         Page::Notice(notices) => notice::show(ui, state, notices),

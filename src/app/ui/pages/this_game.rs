@@ -1,8 +1,8 @@
 //! What can be done with the current game. Only the actions that apply are listed.
 
 use super::parts::{body, frame::PageFrame};
-use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
+use crate::app::ui::{game_buttons, play::after_game};
 use crate::game::BoardActivity;
 use crate::game::activity::{Study, StudyKind};
 use crate::progress::rewards;
@@ -42,6 +42,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
         buttons.push((game_buttons::undo(state).closes_dialogs(), Icon::Undo));
     }
     buttons.extend(session.is_over().then(|| (game_buttons::review(state), Icon::Graph)));
+    buttons.extend(after_game::save_clip(state).map(|it| (it, Icon::Camera)));
     let is_other_review = |study: &Study| match study {
         Study::Review(review) => review.game().history() != session.game().history(),
         _ => false,

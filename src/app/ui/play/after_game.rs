@@ -2,12 +2,45 @@
 
 use crate::app::ui::prelude::*;
 use crate::app::ui::{game_buttons, link_buttons};
+use crate::clip;
 use crate::game::{activity::LosingMoveSearch, game_stats};
 use crate::progress::{Milestone, itinerary, rewards};
 use crate::record::GameKind;
 
-/// The most likely next step comes first.
+/// A narrower card has room for only three buttons.
+const MIN_WIDTH_FOR_FOUR: f32 = 342.0;
+
 pub fn buttons(state: &UiState) -> Vec<Button> {
+    let mut buttons = next_steps(state);
+    let Some(save_clip) = save_clip(state) else { return buttons };
+    let session = state.session();
+    let room = if state.is_face_to_face() {
+        // Each edge adds Undo and Menu.
+        2
+    } else if state.ui_rect(state.layout.card()).width() < MIN_WIDTH_FOR_FOUR {
+        3
+    } else {
+        4
+    };
+    // After a win against the computer the clip matters more than Review, which comes last.
+    // The This game page has both.
+    if session.is_won_by_human() && session.side_against_computer().is_some() {
+        buttons.truncate(room - 1);
+    }
+    if buttons.len() < room {
+        buttons.push(save_clip.icon(Icon::Camera).icon_only());
+    }
+    buttons
+}
+
+/// Records the best chain, if the game is over and has one.
+pub fn save_clip(state: &UiState) -> Option<Button> {
+    clip::chain_to_save(state.session())?;
+    Some(button(Msg::SaveBestChain).opens(Page::Clip(None)))
+}
+
+/// The most likely next step comes first.
+fn next_steps(state: &UiState) -> Vec<Button> {
     let session = state.session();
     if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };

@@ -1,6 +1,6 @@
 //! The parts of the game page, which `pages/game.rs` lays out.
 
-mod after_game;
+pub mod after_game;
 pub mod banner;
 pub mod card;
 pub mod face_to_face;

@@ -42,6 +42,7 @@ pub enum Icon {
     Star,
     Flame,
     Lock,
+    Camera,
 }
 
 impl Icon {
@@ -208,6 +209,10 @@ impl Icon {
                     vec2(-0.42, -0.1),
                     &mut arc(vec2(0.0, -0.45), 0.42, 1.0, 2.0).chain([vec2(0.42, -0.1)]),
                 ),
+            ],
+            Self::Camera => vec![
+                line(&[(-0.95, -0.6), (0.35, -0.6), (0.35, 0.6), (-0.95, 0.6), (-0.95, -0.6)]),
+                line(&[(0.35, -0.15), (1.0, -0.5), (1.0, 0.5), (0.35, 0.15)]),
             ],
             Self::Up => mirrored(Self::Down, vec2(1.0, -1.0)),
         }
