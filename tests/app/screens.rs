@@ -56,6 +56,10 @@ impl Walk {
 
     fn look(&mut self, screen: &str) {
         self.driver.settle();
+        self.look_while_moving(screen);
+    }
+
+    fn look_while_moving(&mut self, screen: &str) {
         self.driver.frames(15);
         // English comes last, since the walk knows the controls by their English names.
         let others = Language::all().iter().filter(|&it| it != Language::english());
@@ -250,8 +254,9 @@ fn a_clip() {
         walk.act(ChangeSettings(Settings { face_to_face, ..settings }));
         walk.driver.click("a1 c5");
         walk.look("a result with a chain");
+        walk.driver.activate(&["Save the best chain"]);
         // Each resize starts the recording again, so it cannot end during the look.
-        walk.through(&["Save the best chain"]);
+        walk.look_while_moving("the recording");
         walk.driver.app.add_systems(Last, clips::answer_screenshots);
         clips::await_clip(&mut walk.driver);
         walk.look("a clip");

@@ -62,5 +62,5 @@ test("the best chain is saved as a looping GIF, and shared during the tap", asyn
   await expect.poll(() => downloads.length).toBe(2);
 
   await player.press("Close");
-  await expect(player.status).toContainText("You win");
+  await expect(player.status).toContainText("White wins.");
 });
