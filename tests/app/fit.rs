@@ -36,6 +36,11 @@ pub fn watch(driver: &mut Driver) {
     driver.app.init_resource::<Painted>().add_systems(PostUpdate, keep);
 }
 
+/// The shapes of the last frame, from the bottom up.
+pub fn painted(driver: &Driver) -> impl Iterator<Item = &Shape> {
+    driver.resource::<Painted>().0.iter().map(|clipped| &clipped.shape)
+}
+
 /// Looks at the screen, and again wherever Tab scrolls it. Tab is pressed only for that, unless it
 /// is itself on trial.
 pub fn faults(driver: &mut Driver, tries_tab: bool) -> Vec<String> {

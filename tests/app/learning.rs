@@ -97,7 +97,7 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
     driver.press_all(&["Leave", "Back", "Close", "Puzzle of the day"]);
     solve(&mut driver);
     driver.press("Your result");
-    assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Page::Title);
+    assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Page::Study);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod clips;
 mod driver;
 mod fit;
 mod handling;
+mod held;
 mod interruptions;
 mod languages;
 mod learning;
@@ -21,6 +22,7 @@ mod reader;
 mod saving;
 mod screens;
 mod sounds;
+mod transitions;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]

@@ -297,6 +297,7 @@ fn the_daily_puzzle_and_a_run() {
     walk.look("the offer of a backup");
     walk.act(CloseBackupOffer);
     walk.through(&["Your result", "Close"]);
+    walk.driver.activate(&["Leave"]);
     walk.look("the title with a streak");
     walk.through(&["Learn to play", "Puzzles"]);
 }

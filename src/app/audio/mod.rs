@@ -10,7 +10,7 @@ pub mod speaker;
 
 use bevy::prelude::*;
 
-pub(super) use self::cues::PlaySound;
+pub use self::cues::PlaySound;
 pub(super) use crate::sound::Sound;
 
 pub(super) fn plugin(app: &mut App) {

@@ -137,7 +137,11 @@ impl PageStack {
 
     /// Whether closing the top dialog would show another dialog.
     pub fn is_nested(&self) -> bool {
-        self.dialogs().len() > 1
+        self.dialog_count() > 1
+    }
+
+    pub fn dialog_count(&self) -> usize {
+        self.dialogs().len()
     }
 
     pub fn is_recording_clip(&self) -> bool {

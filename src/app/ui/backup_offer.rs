@@ -1,10 +1,15 @@
 //! A strip that offers a backup, in browsers that may delete stored data.
 
-use crate::app::shared::CloseBackupOffer;
-use crate::app::ui::prelude::*;
+use crate::app::shared::{BackupOffer, CloseBackupOffer};
+use crate::app::ui::{held, prelude::*};
 
 const MIN_TEXT_SHARE: f32 = 0.5;
 const BUTTONS_WIDTH: f32 = 4.0 * TOUCH_TARGET;
+
+pub fn is_shown(ctx: &Context, state: &UiState) -> bool {
+    let is_due = *state.backup_offer == BackupOffer::Shown;
+    held::value(ctx, state, "backup offer", is_due) && is_due
+}
 
 pub fn show(ui: &mut Ui, state: &UiState, rect: Rect) {
     let direction = ReadingDirection::of(ui);

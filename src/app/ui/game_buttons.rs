@@ -1,7 +1,7 @@
 //! The buttons that act on the game or the study, shared by screens, cards and menus.
 
 use crate::app::shared::{LibraryCommand, LibraryTab, RetryEngine};
-use crate::app::ui::prelude::*;
+use crate::app::ui::{held, prelude::*};
 use crate::game::{GameMode, Hint, TurnBuilder, TurnPrompt, activity::Study, script::Course};
 use crate::journey::{self, Opponent};
 use crate::platform;
@@ -9,8 +9,16 @@ use crate::progress::{itinerary, rewards};
 use crate::record::{Offer, Seat};
 use crate::rules::{Captures, Position};
 
-/// The answers to the game's current question. `None` if the game is only waiting for a move.
-pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
+/// The buttons that take the place of the usual row: the answers to the game's question, or else
+/// those for a turn that is half made.
+pub fn for_prompt(ctx: &Context, state: &UiState) -> Option<Vec<Button>> {
+    let answers = answers(state);
+    let mid_turn = if answers.is_none() { mid_turn(state) } else { None };
+    held::question(ctx, state, "answers", answers).or(mid_turn)
+}
+
+/// `None` if the game is only waiting for a move.
+fn answers(state: &UiState) -> Option<Vec<Button>> {
     let session = state.session();
     Some(if state.shown().is_browsing() {
         vec![back_to_game()]
@@ -36,14 +44,10 @@ pub fn for_prompt(state: &UiState) -> Option<Vec<Button>> {
         let shares_buttons = session.human_count() == 2 && !state.is_face_to_face();
         answers.extend(shares_buttons.then(|| withdraw_offer().icon_only()));
         answers
-    } else if session.is_over() {
-        return None;
-    } else if session.is_paused() {
+    } else if session.is_paused() && !session.is_over() {
         vec![resume_game()]
-    } else if session.human_count() == 0 {
-        vec![pause()]
     } else {
-        return mid_turn(state);
+        return None;
     })
 }
 

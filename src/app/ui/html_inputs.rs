@@ -5,8 +5,8 @@ use bevy_egui::EguiContext;
 use bevy_egui::egui::{Context, Pos2};
 use serde_json::{Value, json};
 
-use super::rotation;
 use super::widgets::html_input::{self, InputSpec, InputUpdate};
+use super::{pages::html_input_opacity, rotation};
 use crate::app::shared::{PageStack, layout::Layout};
 use crate::platform::page;
 
@@ -53,7 +53,7 @@ fn describe(ctx: &Context, input: &InputSpec, pivot: Option<Pos2>) -> Value {
         "cut": cut,
         "isRotated": pivot.is_some(),
         "fontSize": input.font_size * zoom,
-        "colour": input.colour.to_hex(),
+        "colour": input.colour.gamma_multiply(html_input_opacity(ctx)).to_hex(),
         "accent": input.accent.to_hex(),
         "hasFocus": input.has_focus,
     })

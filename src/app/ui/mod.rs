@@ -5,6 +5,7 @@ mod chain_count;
 mod coordinates;
 mod draw;
 mod game_buttons;
+mod held;
 #[cfg(target_arch = "wasm32")]
 mod html_inputs;
 mod link_buttons;
@@ -15,6 +16,8 @@ mod prelude;
 mod rotation;
 mod state;
 mod study;
+mod transition;
+mod turn_progress;
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::ScrollArea;
 
-use crate::app::ui::prelude::*;
+use crate::app::ui::{held, prelude::*};
 
 /// The move number, White's turn and Black's turn.
 const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
@@ -10,10 +10,13 @@ const COLUMN_WEIGHTS: [f32; 3] = [0.28, 1.0, 1.0];
 /// Fills the available height with whole rows, so that no row is cut off.
 pub fn show(ui: &mut Ui, state: &UiState) {
     let game = state.shown().game();
-    let shown = state.shown().highlighted_turn();
+    // A turn is listed once it has been played on the board.
+    let listed = held::value(ui, state, "listed turns", game.history().len());
+    let turns = game.history().get(..listed).unwrap_or(game.history());
+    let shown = state.shown().highlighted_turn().min(turns.len());
     let soft = palette(ui).soft_text;
     let room = ui.available_rect_before_wrap();
-    if game.history().is_empty() {
+    if turns.is_empty() {
         let summary = game.start().rules().preset().map(names::preset_summary);
         let words = fitted_lines(summary, font_size::BODY, palette(ui).text);
         words.line(Msg::NoMovesYet, font_size::NOTE, soft).show(ui, room, Align2::CENTER_CENTER);
@@ -22,7 +25,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
     }
     // A game that Black begins has an empty first cell.
     let blanks = usize::from(game.start().side_to_move() == Side::Black);
-    let rows = (game.history().len() + blanks).div_ceil(2);
+    let rows = (turns.len() + blanks).div_ceil(2);
     let height = (room.height() / TOUCH_TARGET).floor().max(1.0) * TOUCH_TARGET;
     let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
     area = area.min_scrolled_height(0.0).max_height(height);
@@ -45,7 +48,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
                     let number = fitted_line(Msg::verbatim(number + 1), font_size::NOTE, soft);
                     number.show(ui, ui.max_rect(), Align2::CENTER_CENTER);
                 } else if let Some(index) = (2 * number + cell - 1).checked_sub(blanks)
-                    && let Some(report) = game.history().get(index)
+                    && let Some(report) = turns.get(index)
                 {
                     let turn = button(Msg::Notation { turn: report.turn() })
                         .flat()

@@ -7,9 +7,10 @@
 use std::{f32::consts::PI, sync::Arc};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Event, Pos2, Rect, Shape, Ui, epaint::Primitive, layers::ShapeIdx, pos2};
+use bevy_egui::egui::{CornerRadius, Event, Pos2, Rect, Shape, Ui, epaint::Primitive, pos2};
 use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput};
 
+use super::widgets::PaintSpan;
 use crate::app::shared::{PageStack, layout::Layout};
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,24 +49,18 @@ fn rotate_output(mut output: Single<&mut EguiRenderOutput>, layout: Res<Layout>)
 /// Rotates everything that `contents` paints about the centre of `ui`.
 pub fn upside_down<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     let pivot = ui.max_rect().center();
-    let first = ui.painter().add(Shape::Noop);
+    let span = PaintSpan::begin(ui, ui.layer_id());
     let result = contents(ui);
-    let last = ui.painter().add(Shape::Noop);
-    ui.graphics_mut(|graphics| {
-        for index in first.0..last.0 {
-            let painted = graphics.entry(ui.layer_id());
-            painted.mutate_shape(ShapeIdx(index), |it| rotate_shape(&mut it.shape, pivot));
-        }
-    });
+    span.for_each(ui, &mut |clipped| rotate_shape(&mut clipped.shape, pivot));
     result
 }
 
-fn rotate_shape(shape: &mut Shape, pivot: Pos2) {
+pub fn rotate_shape(shape: &mut Shape, pivot: Pos2) {
     let turn = |point: &mut Pos2| *point = rotated(*point, pivot);
     match shape {
         Shape::Text(text) => {
             turn(&mut text.pos);
-            text.angle = PI;
+            text.angle = PI - text.angle;
         }
         Shape::Path(path) => path.points.iter_mut().for_each(turn),
         Shape::LineSegment { points, .. } => points.iter_mut().for_each(turn),
@@ -73,7 +68,12 @@ fn rotate_shape(shape: &mut Shape, pivot: Pos2) {
             Arc::make_mut(mesh).vertices.iter_mut().for_each(|it| turn(&mut it.pos))
         }
         Shape::Circle(circle) => turn(&mut circle.center),
-        Shape::Rect(shape) => shape.rect = rotated_rect(shape.rect, pivot),
+        Shape::Rect(shape) => {
+            shape.rect = rotated_rect(shape.rect, pivot);
+            let CornerRadius { nw, ne, sw, se } = shape.corner_radius;
+            shape.corner_radius = CornerRadius { nw: se, ne: sw, sw: ne, se: nw };
+        }
+        Shape::Vec(shapes) => shapes.iter_mut().for_each(|shape| rotate_shape(shape, pivot)),
         _ => {}
     }
 }

@@ -4,12 +4,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
 use super::rotation::{rotated, window_centre};
+use super::turn_progress::TurnProgress;
+use super::widgets::{reduced_motion, seconds_since};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
     Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene,
     LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
 };
-use crate::game::{BoardActivity, BoardView, Session};
+use crate::game::{BoardActivity, BoardView, Session, TurnBuilder};
 use crate::progress::{Achievements, Profile};
 use crate::rules::Side;
 use crate::storage::{Library, Settings, Store};
@@ -31,6 +33,7 @@ pub struct UiState<'w> {
     pub restore_preview: Res<'w, LastRestorePreview>,
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
+    pub turn: Res<'w, TurnProgress>,
     zoom: Res<'w, BoardZoom>,
     animating: Res<'w, Animating>,
     board: BoardViewParam<'w>,
@@ -58,6 +61,24 @@ impl UiState<'_> {
     /// Whether the board is still animating a turn.
     pub fn is_animating(&self) -> bool {
         **self.animating
+    }
+
+    /// Whether the game is over, but the board has yet to show how it ended.
+    pub fn is_result_pending(&self) -> bool {
+        self.session().is_over() && self.turn.is_playing && !self.turn.has_reached_finale
+    }
+
+    /// Whether a person has entered part of a turn.
+    pub fn is_mid_turn(&self) -> bool {
+        self.shown().turn_builder().is_some_and(TurnBuilder::has_begun)
+    }
+
+    /// The seconds since the finale ended. Infinite if the awards are to be shown at rest.
+    pub fn award_age(&self, ctx: &egui::Context) -> f32 {
+        match self.turn.awards_since {
+            Some(since) if !reduced_motion(ctx) => seconds_since(ctx, since),
+            _ => f32::INFINITY,
+        }
     }
 
     pub fn is_wide(&self) -> bool {

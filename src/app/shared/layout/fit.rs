@@ -47,13 +47,27 @@ fn fit_window(
         None => LayoutMode::Game,
     };
     let board = Orientation { viewpoint: scene.viewpoint, ..Orientation::upright(scene.board) };
-    layout.set_if_neq(Layout {
-        is_mirrored: words.language().direction == TextDirection::Rtl,
-        ..Layout::new(window.size(), board, mode, settings.text_scale())
-    });
+    let is_mirrored = words.language().direction == TextDirection::Rtl;
+    // The board stays put behind a dialog: new seating or a new text size waits until it closes.
+    let stays_put = pages.dialog().is_some()
+        && !layout.is_added()
+        && layout.shows_same(window.size(), board, mode);
+    let fitted = if stays_put {
+        *layout
+    } else {
+        Layout::new(window.size(), board, mode, settings.text_scale())
+    };
+    layout.set_if_neq(Layout { is_mirrored, ..fitted });
 }
 
 impl Layout {
+    /// Whether this layout is for the same window, board and screen, however the players sit.
+    fn shows_same(&self, window: Vec2, board: Orientation, mode: LayoutMode) -> bool {
+        let is_game = |mode| matches!(mode, LayoutMode::Game | LayoutMode::FaceToFace);
+        self.window == window
+            && Orientation { is_rotated: board.is_rotated, ..self.orientation } == board
+            && (self.mode == mode || (is_game(self.mode) && is_game(mode)))
+    }
     /// Picks the arrangement that gives the largest board, with the board on its side if that
     /// helps.
     pub fn new(window: Vec2, board: Orientation, mode: LayoutMode, text_scale: f32) -> Self {

@@ -82,7 +82,20 @@ pub mod stroke_width {
 /// In seconds.
 pub mod duration {
     pub const BANNER_FADE: f32 = 0.25;
-    pub const CARD_RISE: f32 = 0.3;
+    /// A screen's or a dialog's way in or out.
+    pub const PAGE: f32 = 0.18;
+    /// A control gives under a press, and then springs back.
+    pub const PRESS: f32 = 0.06;
+    pub const SPRING_BACK: f32 = 0.24;
+    /// A card's entrance, unless it is a victory's.
+    pub const CARD_FADE: f32 = 0.2;
+    pub const VICTORY_SLIDE: f32 = 0.35;
+    /// From one star or medal on the result card to the next.
+    pub const AWARD_INTERVAL: f32 = 0.34;
+    pub const AWARD_FALL: f32 = 0.18;
+    /// The rebound and the glint that follow the fall.
+    pub const AWARD_SETTLE: f32 = 0.4;
+    pub const COUNT_UP: f32 = 0.8;
     /// One hop of the chain that the result card replays.
     pub const DIAGRAM_HOP: f32 = 0.45;
     pub const MAP_PAN: f32 = 0.45;

@@ -1,9 +1,8 @@
 //! The current game: a header, a seat on each side of the board, the status text, and buttons.
 
-use crate::app::shared::BackupOffer;
-use crate::app::ui::play::{banner, card::Card, face_to_face, seat, status};
+use crate::app::ui::play::{banner, card::CardSlot, face_to_face, seat, status};
 use crate::app::ui::prelude::*;
-use crate::app::ui::{backup_offer, game_buttons, link_buttons, move_list};
+use crate::app::ui::{backup_offer, game_buttons, held, link_buttons, move_list};
 use crate::progress::rewards;
 
 const STATUS_PADDING: Vec2 = vec2(6.0, 3.0);
@@ -24,26 +23,34 @@ pub fn show(ui: &mut Ui, state: &UiState) {
         ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
     header(&mut top, state);
     let far_seat = state.ui_rect(layout.far_seat);
-    if *state.backup_offer == BackupOffer::Shown {
+    if backup_offer::is_shown(ui, state) {
         backup_offer::show(ui, state, far_seat);
     } else {
         seat::show(ui, state, near.opponent(), far_seat);
     }
-    let card = Card::current(state, None);
-    let is_all_card = card.is_some() && !state.is_wide();
-    match card {
+    let buttons = buttons(ui, state);
+    let mut near_controls = |ui: &mut Ui| {
+        seat::show(ui, state, near, state.ui_rect(layout.near_seat));
+        button_row_in(&mut bottom, state.ui_rect(layout.buttons), buttons.clone());
+    };
+    // In a wide window a card takes the place of the status. Otherwise it also takes that of the
+    // seat and the buttons.
+    let mut slot = CardSlot::begin(ui, state, None, state.ui_rect(layout.card()));
+    match slot.card.take() {
         Some(card) => card.show(&mut middle, state, state.ui_rect(layout.card())),
         None if state.is_wide() => {
             status_and_moves(&mut middle, state, state.ui_rect(layout.status))
         }
         None => {
             let rect = state.ui_rect(layout.status).shrink2(STATUS_PADDING);
-            status::text(state, None, palette(ui).on_ground).show(ui, rect, Align2::CENTER_CENTER);
+            let status = status::text(ui, state, None, palette(ui).on_ground);
+            status.show(ui, rect, Align2::CENTER_CENTER);
+            near_controls(ui);
         }
     }
-    if !is_all_card {
-        seat::show(ui, state, near, state.ui_rect(layout.near_seat));
-        button_row_in(&mut bottom, state.ui_rect(layout.buttons), buttons(state));
+    slot.end(ui, state);
+    if state.is_wide() {
+        near_controls(ui);
     }
 }
 
@@ -59,13 +66,14 @@ fn header(ui: &mut Ui, state: &UiState) {
         .chain([game_buttons::menu()])
         .map(Button::icon_only)
         .collect();
+    let icons = held::buttons(ui, state, "header", icons);
     let width = icons.len() as f32 * (TOUCH_TARGET + GAP) - GAP;
     let direction = ReadingDirection::of(ui);
     let (start, end) = direction.split(rect, rect.width() - width);
 
     let rules = session.game().start().rules();
     let colour = palette(ui).on_ground.accent;
-    let kind = rewards::describe_kind(session, &state.profile);
+    let kind = held::value(ui, state, "kind", rewards::describe_kind(session, &state.profile));
     let soft = palette(ui).on_ground.soft;
     let area = direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS);
     let written = fitted_heading(names::rules(rules), font_size::HEADING_L, colour)
@@ -85,28 +93,41 @@ fn status_and_moves(ui: &mut Ui, state: &UiState, rect: Rect) {
     // A fixed height keeps the list below from jumping about.
     let height = (STATUS_SHARE * inner.height()).min(MAX_STATUS_HEIGHT * text_scale(ui));
     let (above, rest) = inner.split_top_bottom_at_y(inner.top() + height);
-    status::text(state, None, palette(ui).on_card()).show(ui, above, Align2::CENTER_CENTER);
+    status::text(ui, state, None, palette(ui).on_card()).show(ui, above, Align2::CENTER_CENTER);
     paint_divider(ui.painter(), inner.x_range(), above.bottom() + GAP);
     let (list, steps) = rest.split_top_bottom_at_y(rest.bottom() - TOUCH_TARGET);
     let list = list.with_min_y(list.top() + 2.0 * GAP);
     move_list::show(&mut ui.new_child(UiBuilder::new().max_rect(list)), state);
-    button_row_in(ui, steps, game_buttons::browse_and_flip(state).map(Button::flat));
+    let browse = held::buttons(ui, state, "browse", game_buttons::browse_and_flip(state).collect());
+    button_row_in(ui, steps, browse.into_iter().map(Button::flat));
 }
 
-fn buttons(state: &UiState) -> Vec<Button> {
-    let redo = state.shown().can_redo().then(|| game_buttons::redo(state).icon_only());
-    let history = [game_buttons::undo(state)].into_iter().chain(redo);
-    match game_buttons::for_prompt(state) {
+fn buttons(ctx: &Context, state: &UiState) -> Vec<Button> {
+    let usual = held::buttons(ctx, state, "row", usual_buttons(state));
+    match game_buttons::for_prompt(ctx, state) {
         _ if state.board().game.has_unseen_turn() => Vec::new(),
         _ if state.shown().is_browsing() && !state.is_wide() => {
             let [_, previous, next, _] = game_buttons::browse(state);
             vec![previous, next, game_buttons::back_to_game()]
         }
         Some(choices) => choices,
-        None if state.session().is_over() => {
-            history.chain([game_buttons::moves(), game_buttons::new_game(state)]).collect()
-        }
-        None if state.session().friend().is_some() => link_buttons::row(state),
-        None => history.chain(game_buttons::help_buttons(state)).collect(),
+        None => usual,
+    }
+}
+
+fn usual_buttons(state: &UiState) -> Vec<Button> {
+    let session = state.session();
+    let redo = state.shown().can_redo().then(|| game_buttons::redo(state).icon_only());
+    let history = [game_buttons::undo(state)].into_iter().chain(redo);
+    if state.board().game.has_unseen_turn() {
+        Vec::new()
+    } else if session.is_over() {
+        history.chain([game_buttons::moves(), game_buttons::new_game(state)]).collect()
+    } else if session.human_count() == 0 {
+        vec![game_buttons::pause()]
+    } else if session.friend().is_some() {
+        link_buttons::row(state)
+    } else {
+        history.chain(game_buttons::help_buttons(state)).collect()
     }
 }

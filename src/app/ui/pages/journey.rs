@@ -1,8 +1,8 @@
 //! The journey: a map that fills the window, under a header, a row of stops and a stop's card.
 
-use bevy_egui::egui::{Frame, Modal};
+use bevy_egui::egui::{Frame, LayerId};
 
-use super::parts::{body, stop_card};
+use super::parts::{body, frame, stop_card};
 use crate::app::ui::prelude::*;
 use crate::journey::{Stop, stops};
 use crate::progress::{Feat, Stars};
@@ -60,19 +60,21 @@ impl JourneyLayout {
 }
 
 pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
-    let id = Id::new("journey");
+    let id = frame::dialog_id(&Page::Journey(stop));
     let layout = JourneyLayout::of(ctx);
     let window = ctx.content_rect();
-    let area = Modal::default_area(id).anchor(Align2::LEFT_TOP, Vec2::ZERO).fade_in(false);
-    let response = Modal::new(id).area(area).frame(Frame::NONE).show(ctx, |ui| {
+    let modal = frame::modal(id, Align2::LEFT_TOP, Vec2::ZERO);
+    let response = modal.frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let map = paint_map(ui, state, &layout, stop);
+        let map = panned_map(ctx, &layout, stop);
         let stars = &state.achievements().stars;
         // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
         let pinned = stops().iter().rfind(|it| {
             let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
-            ui.interact(pin.intersect(layout.map), id.with(&it.id), Sense::CLICK).clicked()
+            let response = ui.interact(pin.intersect(layout.map), id.with(&it.id), Sense::CLICK);
+            press::give(ctx, LayerId::background(), pin.expand(GAP), press::depth(&response));
+            response.clicked()
         });
         paint_card(ui.painter(), layout.card);
         let inside = layout.card.shrink2(vec2(space::XXL, space::L));
@@ -88,27 +90,29 @@ pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
     }
 }
 
-/// Paints only the map, behind a page that was opened from it. Returns the stop card's rectangle.
-pub fn paint_behind(ui: &Ui, state: &UiState, stop: &Stop) -> Rect {
-    let layout = JourneyLayout::of(ui);
-    paint_map(ui, state, &layout, stop);
-    layout.card
+/// Where a stop's card is.
+pub fn card_rect(ctx: &Context) -> Rect {
+    JourneyLayout::of(ctx).card
 }
 
-fn paint_map(ui: &Ui, state: &UiState, layout: &JourneyLayout, stop: &Stop) -> WorldMap {
-    let ctx = ui.ctx();
+/// Paints the map, which lies behind this page and behind those that are opened from it.
+pub fn paint_map(ui: &Ui, state: &UiState, stop: &Stop) {
+    let layout = JourneyLayout::of(ui);
     let stars = &state.achievements().stars;
-    let goal = WorldMap::focus(ctx, layout.map, stop);
-    let pan =
-        |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
-    let focus = if state.settings.reduced_motion() { goal } else { pos2(pan(0), pan(1)) };
-    let map = WorldMap::around(ctx, layout.map, focus);
+    let map = panned_map(ui, &layout, stop);
     let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
     map.paint(ui.painter(), open);
     for it in stops() {
         paint_pin(ui, map.stop_position(it), layout.map, stars, it, it == stop);
     }
-    map
+}
+
+fn panned_map(ctx: &Context, layout: &JourneyLayout, stop: &Stop) -> WorldMap {
+    let goal = WorldMap::focus(ctx, layout.map, stop);
+    let pan =
+        |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
+    let focus = if reduced_motion(ctx) { goal } else { pos2(pan(0), pan(1)) };
+    WorldMap::around(ctx, layout.map, focus)
 }
 
 fn header(ui: &mut Ui, state: &UiState, rect: Rect) {

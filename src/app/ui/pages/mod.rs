@@ -16,6 +16,7 @@ mod learn;
 mod lessons;
 mod library;
 mod menu;
+mod motion;
 mod moves;
 mod new_game;
 mod notice;
@@ -33,16 +34,23 @@ mod study;
 mod this_game;
 mod title;
 
+#[cfg(target_arch = "wasm32")]
+pub use self::motion::html_input_opacity;
 use crate::app::ui::prelude::*;
 
 pub fn show(ui: &mut Ui, state: &UiState) {
-    // The journey's map covers the whole screen, and a clip shows the board alone.
-    if state.pages.stop_on_map().is_none() && !state.pages.is_recording_clip() {
-        show_page(ui, state, state.pages.screen());
-    }
-    if let Some(dialog) = state.pages.dialog() {
-        show_page(ui, state, dialog);
-    }
+    motion::screen(ui, state, |ui| match state.pages.stop_on_map() {
+        // The journey's map covers the whole screen.
+        Some(stop) => journey::paint_map(ui, state, stop),
+        // A clip shows the board alone.
+        None if state.pages.is_recording_clip() => {}
+        None => show_page(ui, state, state.pages.screen()),
+    });
+    motion::dialog(&ui.ctx().clone(), state, || {
+        if let Some(dialog) = state.pages.dialog() {
+            show_page(ui, state, dialog);
+        }
+    });
 }
 
 fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {

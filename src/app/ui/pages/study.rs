@@ -1,9 +1,9 @@
 //! The frame of every study: a header with Leave, the contents, an optional move list, and buttons.
 
-use crate::app::shared::{BackupOffer, layout::LayoutMode};
+use crate::app::shared::layout::LayoutMode;
 use crate::app::ui::prelude::*;
 use crate::app::ui::study::{analysis, editor, exercise, replay, review};
-use crate::app::ui::{backup_offer, game_buttons, move_list};
+use crate::app::ui::{backup_offer, game_buttons, held, move_list};
 use crate::game::activity::Study;
 
 const SIDE_PADDING: f32 = 13.0;
@@ -31,9 +31,12 @@ pub fn show(ui: &mut Ui, state: &UiState) {
         move_list::show(&mut ui.new_child(list), state);
     }
     if let Some(row) = steps {
-        button_row_in(ui, row, game_buttons::browse_and_flip(state));
+        let browse = game_buttons::browse_and_flip(state).collect();
+        let browse = held::buttons(ui, state, "browse", browse);
+        button_row_in(ui, row, browse);
     }
-    button_row_in(ui, buttons, self::buttons(state, study));
+    let choices = self::buttons(ui, state, study);
+    button_row_in(ui, buttons, choices);
 }
 
 /// Cuts the room for a row of buttons off the bottom.
@@ -48,12 +51,12 @@ fn header(ui: &mut Ui, state: &UiState, study: &Study) {
     let (corner, rest) = ReadingDirection::of(ui).split(rect, TOUCH_TARGET);
     button_row_in(ui, corner, [icon_button(Msg::Leave, Icon::Left).on_click(Navigate::Back)]);
     let rest = rest.shrink2(vec2(space::XL, 0.0));
-    if *state.backup_offer == BackupOffer::Shown {
+    if backup_offer::is_shown(ui, state) {
         return backup_offer::show(ui, state, rest);
     }
     let title = match study {
         Study::Analysis(_) => Msg::Analysis,
-        _ => state.board().narration().headline,
+        _ => held::narration(ui, state).headline,
     };
     let title = fitted_heading(title, font_size::PANEL_TITLE, palette(ui).on_ground.accent);
     title.show(ui, rest, Align2::LEFT_CENTER);
@@ -69,16 +72,18 @@ fn contents(ui: &mut Ui, state: &UiState, study: &Study, area: Rect) {
     }
 }
 
-fn buttons(state: &UiState, study: &Study) -> Vec<Button> {
+fn buttons(ctx: &Context, state: &UiState, study: &Study) -> Vec<Button> {
     // An exercise needs the engine only for refutations, and can continue without them.
     if state.board().engine.has_failed() && !matches!(study, Study::Exercise(_)) {
         return vec![game_buttons::retry_engine()];
     }
-    game_buttons::mid_turn(state).unwrap_or_else(|| match study {
+    let usual = match study {
         Study::Exercise(exercise) => exercise::buttons(state, exercise),
         Study::Analysis(_) => analysis::buttons(state),
         Study::Editor(editor) => editor::buttons(state, editor),
         Study::Review(review) => review::buttons(state, review),
         Study::Replay(replay) => replay::buttons(state, replay),
-    })
+    };
+    let usual = held::buttons(ctx, state, "study's row", usual);
+    game_buttons::mid_turn(state).unwrap_or(usual)
 }

@@ -1,8 +1,8 @@
-//! Banners over the board: the game's name and goal during the deal, and a victory.
+//! The banner over the board during the deal, with the game's name and goal.
 
 use crate::app::shared::BoardPhase;
 use crate::app::ui::prelude::*;
-use crate::game::caption::{ending_reason, goal, result_headline};
+use crate::game::caption::goal;
 
 /// The banner has its natural size on a board of this width.
 const FULL_SIZE_BOARD: f32 = 420.0;
@@ -19,20 +19,7 @@ pub fn paint(ui: &mut Ui, state: &UiState) {
     let session = state.session();
     let game = state.session().game();
     let is_dealing = *state.board_phase == BoardPhase::Deal && game.history().is_empty();
-    banner(ui, state, "deal", is_dealing, names::rules(game.start().rules()), goal(session));
-    // Face to face, the victory banner would be upside down for one player.
-    let may_celebrate = *state.board_phase == BoardPhase::Finale && !state.is_face_to_face();
-    if let Some(outcome) = game.outcome()
-        && session.is_won_by_human()
-    {
-        let title = result_headline(session, outcome, None);
-        let text = ending_reason(session, outcome, None);
-        banner(ui, state, "victory", may_celebrate, title, Some(text));
-    }
-}
-
-fn banner(ui: &mut Ui, state: &UiState, id: &str, is_shown: bool, title: Msg, text: Option<Msg>) {
-    let opacity = ui.animate_bool_with_time(Id::new(id), is_shown, duration::BANNER_FADE);
+    let opacity = ui.animate_bool_with_time(Id::new("banner"), is_dealing, duration::BANNER_FADE);
     if opacity == 0.0 {
         return;
     }
@@ -41,13 +28,14 @@ fn banner(ui: &mut Ui, state: &UiState, id: &str, is_shown: bool, title: Msg, te
     let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
     let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);
     let rect = Rect::from_center_size(board.center(), size);
-    let mut ui = ui.new_child(UiBuilder::new().id_salt(id));
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("banner"));
     ui.set_opacity(opacity);
     paint_card(ui.painter(), rect);
     let (above, below) = rect.shrink2(PADDING).split_top_bottom_at_fraction(TITLE_SHARE);
-    let title = fitted_heading(title, TITLE_FONT_SIZE * scale, palette.accent);
+    let title =
+        fitted_heading(names::rules(game.start().rules()), TITLE_FONT_SIZE * scale, palette.accent);
     title.show(&ui, above.with_max_y(above.bottom() - TITLE_GAP), Align2::CENTER_CENTER);
     paint_divider(ui.painter(), above.x_range(), above.bottom());
-    let text = fitted_lines(text, font_size::BODY * scale, palette.text);
+    let text = fitted_lines(goal(session), font_size::BODY * scale, palette.text);
     text.show(&ui, below.with_min_y(below.top() + space::S), Align2::CENTER_CENTER);
 }

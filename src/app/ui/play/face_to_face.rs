@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::StrokeKind;
 
-use super::{card::Card, seat, status};
+use super::card::{Card, CardSlot};
+use super::{seat, status};
 use crate::app::shared::AskToResign;
-use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
 use crate::app::ui::rotation::{rotated_rect, upside_down, window_centre};
+use crate::app::ui::{game_buttons, held};
 use crate::game::labels;
 
 /// A narrower row shows Draw and Resign as icons only.
@@ -49,29 +50,41 @@ pub fn show(ui: &mut Ui, state: &UiState) {
 
 impl PlayerEdge<'_, '_> {
     fn show(&self, ui: &mut Ui) {
+        let whole = self.state.ui_rect(self.state.layout.card());
+        let buttons = self.buttons(ui);
+        let mut slot = CardSlot::begin(ui, self.state, Some(self.side), self.place(whole));
+        match slot.card.take() {
+            Some(card) => self.show_card(ui, card, whole),
+            None => self.show_seat(ui, buttons, whole),
+        }
+        slot.end(ui, self.state);
+    }
+
+    fn show_card(&self, ui: &mut Ui, mut card: Card, whole: Rect) {
+        let state = self.state;
+        let mut buttons = state.ui_rect(state.layout.buttons);
+        let undo = state.session().is_over() && state.board().game.can_request_undo(self.side);
+        let mut choices = std::mem::take(&mut card.buttons);
+        choices.extend(undo.then(|| self.undo().icon_only()));
+        choices.push(game_buttons::menu().icon_only());
+        if whole.height() < LOW_CARD {
+            buttons.min.x -= EXTRA_BUTTON_WIDTH;
+            let rest = whole.with_max_x(buttons.left() - GAP);
+            self.part(ui, rest, "card", |ui| card.paint(ui, state, ui.max_rect(), 0.0));
+        } else {
+            self.part(ui, whole, "card", |ui| {
+                card.paint(ui, state, ui.max_rect(), buttons.height())
+            });
+            buttons = buttons.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -GAP));
+        }
+        self.show_buttons(ui, buttons, choices);
+    }
+
+    fn show_seat(&self, ui: &mut Ui, buttons: Vec<Button>, whole: Rect) {
         let state = self.state;
         let side = self.side;
-        let layout = &self.state.layout;
-        let whole = state.ui_rect(layout.card());
-        let mut buttons = state.ui_rect(layout.buttons);
-        if let Some(mut card) = Card::current(state, Some(side)) {
-            let undo = state.session().is_over() && state.board().game.can_request_undo(side);
-            let mut choices = std::mem::take(&mut card.buttons);
-            choices.extend(undo.then(|| self.undo().icon_only()));
-            choices.push(game_buttons::menu().icon_only());
-            if whole.height() < LOW_CARD {
-                buttons.min.x -= EXTRA_BUTTON_WIDTH;
-                let rest = whole.with_max_x(buttons.left() - GAP);
-                self.part(ui, rest, "card", |ui| card.paint(ui, state, ui.max_rect(), 0.0));
-            } else {
-                self.part(ui, whole, "card", |ui| {
-                    card.paint(ui, state, ui.max_rect(), buttons.height())
-                });
-                buttons = buttons.shrink2(vec2(GAP, 0.0)).translate(vec2(0.0, -GAP));
-            }
-            return self.show_buttons(ui, buttons, choices);
-        }
-        if seat::is_highlighted(state, side) {
+        let layout = &state.layout;
+        if seat::is_highlighted(ui, state, side) {
             self.part(ui, whole.expand(HIGHLIGHT_MARGIN), "light", |ui| {
                 paint_highlight(ui, ui.max_rect())
             });
@@ -79,8 +92,16 @@ impl PlayerEdge<'_, '_> {
         let seat = state.ui_rect(layout.near_seat);
         self.part(ui, seat, "seat", |ui| seat::show(ui, state, side, ui.max_rect()));
         self.status_and_clock(ui, state.ui_rect(layout.status).shrink2(STATUS_PADDING));
-        let choices = self.buttons(buttons.width() >= MIN_WIDTH_FOR_LABELS);
-        self.show_buttons(ui, buttons.shrink2(vec2(space::XXS, 0.0)), choices);
+        self.show_buttons(
+            ui,
+            state.ui_rect(layout.buttons).shrink2(vec2(space::XXS, 0.0)),
+            buttons,
+        );
+    }
+
+    /// Where a rectangle of the lower edge is at this edge.
+    fn place(&self, rect: Rect) -> Rect {
+        if self.is_upper { rotated_rect(rect, window_centre(&self.state.layout)) } else { rect }
     }
 
     /// Each control must fill its own part. Rotation moves only the painting, so a control that is
@@ -92,9 +113,7 @@ impl PlayerEdge<'_, '_> {
         name: &str,
         contents: impl FnOnce(&mut Ui) -> T,
     ) -> T {
-        let pivot = window_centre(&self.state.layout);
-        let rect = if self.is_upper { rotated_rect(rect, pivot) } else { rect };
-        let mut ui = section(ui, &format!("{} {name}", self.side as usize), rect);
+        let mut ui = section(ui, &format!("{} {name}", self.side as usize), self.place(rect));
         if self.is_upper { upside_down(&mut ui, contents) } else { contents(&mut ui) }
     }
 
@@ -116,7 +135,7 @@ impl PlayerEdge<'_, '_> {
             let who = labels::subject_name(self.state.session(), self.side).into();
             fitted_heading(Msg::ResignWho { who }, font_size::HEADING_L, colours.text)
         } else {
-            status::text(self.state, Some(self.side), colours)
+            status::text(ui, self.state, Some(self.side), colours)
         };
         self.part(ui, area.shrink2(vec2(GAP, 0.0)), "words", |ui| {
             text.show(ui, ui.max_rect(), Align2::CENTER_CENTER)
@@ -133,12 +152,13 @@ impl PlayerEdge<'_, '_> {
         ui.painter().rect(clock_rect, corner_radius::CONTROL, fill, edge, StrokeKind::Inside);
         let (face, sign) = clock_rect.split_left_right_at_x(clock_rect.right() - PAUSE_AREA_WIDTH);
         clock.show(ui, face.shrink2(vec2(CLOCK_PADDING, 0.0)), Align2::CENTER_CENTER);
-        if session.is_paused() || !session.can_pause() {
+        let may_pause = session.can_pause() && !session.is_paused();
+        if !held::value(ui, self.state, "may pause", may_pause) {
             return;
         }
         let centre = sign.center() - vec2(space::XXS, 0.0);
         Icon::Pause.paint_sized(ui.painter(), centre, PAUSE_ICON, soft);
-        if click_area(ui, clock_rect, &Msg::Pause) {
+        if click_area(ui, clock_rect, &Msg::Pause) && may_pause {
             ui.write_message(GameCommand::Pause(true));
         }
     }
@@ -173,29 +193,35 @@ impl PlayerEdge<'_, '_> {
     }
 
     /// These buttons act for this edge's player only.
-    fn buttons(&self, has_labels: bool) -> Vec<Button> {
+    fn buttons(&self, ctx: &Context) -> Vec<Button> {
         let state = self.state;
         let side = self.side;
-        if self.is_resigning() {
-            // Cancel takes Resign's position, so that a second tap does not resign.
-            return vec![
-                button(Msg::YesResign).primary().on_click(GameCommand::Resign(side)),
-                button(Msg::Cancel).on_click(AskToResign(None)),
-            ];
-        }
+        let [draw, resign] = game_buttons::unbound_draw_resign(state);
+        let draw = draw.on_click(GameCommand::OfferDraw(side));
+        let resign = resign.on_click(AskToResign(Some(side)));
+        let name = format!("row of {side:?}");
+        let mut usual = held::buttons(ctx, state, &name, vec![self.undo(), draw, resign]);
+        let endings = usual.split_off(1);
         let is_asked = state.session().side_to_act() == side;
-        let mut choices = match game_buttons::for_prompt(state) {
+        let huff = if is_asked { game_buttons::huff(state) } else { None };
+        let huff = held::question(ctx, state, &format!("huff by {side:?}"), huff);
+        let mut choices = match game_buttons::for_prompt(ctx, state) {
+            _ if self.is_resigning() => {
+                // Cancel takes Resign's position, so that a second tap does not resign.
+                return vec![
+                    button(Msg::YesResign).primary().on_click(GameCommand::Resign(side)),
+                    button(Msg::Cancel).on_click(AskToResign(None)),
+                ];
+            }
             Some(choices) if is_asked => choices,
-            _ if state.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
-            _ if state.session().is_paused() => vec![game_buttons::resume_game()],
-            _ if is_asked => vec![game_buttons::huff(state).unwrap_or(self.undo())],
-            _ => vec![self.undo()],
+            Some(_) if state.session().offer().is_some() => vec![game_buttons::withdraw_offer()],
+            Some(_) if state.session().is_paused() => vec![game_buttons::resume_game()],
+            _ => huff.map_or(usual, |huff| vec![huff]),
         };
         if choices.len() < 2 {
-            let [draw, resign] = game_buttons::unbound_draw_resign(state);
-            let draw = draw.on_click(GameCommand::OfferDraw(side));
-            let resign = resign.on_click(AskToResign(Some(side)));
-            choices.extend([draw, resign].map(|it| if has_labels { it } else { it.icon_only() }));
+            let has_labels = state.ui_rect(state.layout.buttons).width() >= MIN_WIDTH_FOR_LABELS;
+            choices
+                .extend(endings.into_iter().map(|it| if has_labels { it } else { it.icon_only() }));
         }
         choices.push(game_buttons::menu().icon_only());
         choices

@@ -3,8 +3,8 @@
 use bevy::math::Rect as WindowRect;
 
 use crate::app::shared::BoardPhase;
-use crate::app::ui::prelude::*;
-use crate::game::{TurnBuilder, labels, remarks};
+use crate::app::ui::{held, prelude::*};
+use crate::game::{labels, remarks};
 use crate::journey::Character;
 
 /// A clock turns red when less time than this is left.
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
         let [min, max] = [part.min, part.max].map(|it| pos2(it.x, it.y) / zoom);
         Rect::from_min_max(min, max).translate(rect.min.to_vec2())
     };
-    if is_highlighted(state, side) && !state.is_face_to_face() {
+    if is_highlighted(ui, state, side) && !state.is_face_to_face() {
         paint_highlight(ui, rect);
     }
     let square = at(places.medallion);
@@ -67,23 +67,25 @@ fn name_line(ui: &Ui, state: &UiState, side: Side, mut line: Rect) {
     let (area, _) = direction.split(line, NAME_SHARE * line.width());
     let heading = fitted_heading(name.clone(), font_size::HEADING_M, colours.text);
     let written = heading.show(ui, area, Align2::LEFT_CENTER);
-    let detail = fitted_lines(detail(state, side, &name), font_size::SMALL, colours.soft);
+    let detail = fitted_lines(detail(ui, state, side, &name), font_size::SMALL, colours.soft);
     detail.show(ui, direction.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
 }
 
-/// Whether this side has to act, or has won.
-pub fn is_highlighted(state: &UiState, side: Side) -> bool {
+/// Whether this side has to act, or has won. The mover stays highlighted while their turn plays.
+pub fn is_highlighted(ctx: &Context, state: &UiState, side: Side) -> bool {
     let session = state.session();
-    match session.game().outcome() {
+    let current = match session.game().outcome() {
         Some(outcome) if session.offer().is_none() => outcome.winner() == Some(side),
         _ => session.side_to_act() == side,
-    }
+    };
+    let held = held::value(ctx, state, &format!("highlight of {side:?}"), current);
+    if state.turn.has_reached_finale { current } else { held }
 }
 
 pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedText> {
     let clock = state.session().clock()?;
     let colours = palette(ui).on_ground;
-    let colour = match is_highlighted(state, side) {
+    let colour = match is_highlighted(ui, state, side) {
         _ if clock.millis_left(side) < LOW_TIME_MILLIS => colours.alert,
         true => colours.text,
         false => colours.soft,
@@ -92,11 +94,12 @@ pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedTe
 }
 
 /// The side's colour, unless that is also the name, then the match points, level or home town.
-fn detail(state: &UiState, side: Side, name: &Msg) -> Option<Msg> {
+fn detail(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> Option<Msg> {
     let session = state.session();
-    let points = session.match_points(side);
+    let points = session.match_points(side).map(|points| Msg::Points { points });
+    let points = held::value(ctx, state, &format!("points of {side:?}"), points);
     let rank = match (points, Character::from_seat(session.seat(side))) {
-        (Some(points), _) => Some(Msg::Points { points }),
+        (Some(points), _) => Some(points),
         (None, Character::Level(level)) => Some(Msg::LevelNumber { level }),
         (None, Character::Even(strength)) => Some(Msg::StrengthNumber { strength }),
         (None, Character::Opponent(it)) => Some(names::of_opponent(it, AboutPart::Place)),
@@ -127,9 +130,8 @@ fn capture_count(ui: &Ui, state: &UiState, side: Side, rect: Rect) {
 
 /// The computer's remark, held back until the turn that prompted it has been animated.
 fn remark(state: &UiState) -> Option<Msg> {
-    let is_entering = state.shown().turn_builder().is_some_and(TurnBuilder::has_begun);
     let is_unseen =
-        state.is_animating() && !is_entering && *state.board_phase != BoardPhase::Finale;
+        state.is_animating() && !state.is_mid_turn() && *state.board_phase != BoardPhase::Finale;
     let shown = state.session().game().history().len().saturating_sub(is_unseen.into());
     if state.settings.remarks { remarks::opponent_remark(state.session(), shown) } else { None }
 }

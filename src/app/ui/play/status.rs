@@ -1,35 +1,41 @@
 //! The status text: whose turn it is, with any alerts, notes and prompts.
 
 use crate::app::shared::{BoardPhase, theme::TextColours};
-use crate::app::ui::prelude::*;
+use crate::app::ui::{held, prelude::*};
 use crate::game::TurnBuilder;
 use crate::game::caption::{caption, goal};
 use crate::view::Narration;
 
 /// `reader` is set face to face, where each edge addresses its own player.
-pub fn text(state: &UiState, reader: Option<Side>, colours: TextColours) -> FittedText {
+pub fn text(
+    ctx: &Context,
+    state: &UiState,
+    reader: Option<Side>,
+    colours: TextColours,
+) -> FittedText {
     let session = state.session();
     let is_finale = *state.board_phase == BoardPhase::Finale;
     let is_present = !state.shown().is_browsing();
     let Narration { headline, alert, prompt, mut notes, last_turn } =
         caption(state.board(), reader);
     // Report a capture from when its last piece reaches the tray until the next turn begins.
-    let has_moved_on = state.shown().turn_builder().is_some_and(TurnBuilder::has_begun);
     let has_fallen = **state.trays == state.scene.taken;
-    let last_turn = if has_fallen && !has_moved_on { last_turn } else { None };
+    let last_turn = if has_fallen && !state.is_mid_turn() { last_turn } else { None };
     // Do not announce a crowning while its chain is still being animated.
     let is_crowning_pending = state.is_animating() && !has_fallen;
     notes.retain(|it| {
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
-    // Hold back the result until the final turn has been animated.
-    if state.is_animating() && session.is_over() && is_present && !is_finale {
-        return match last_turn {
-            Some(turn) if !session.game().is_declared() => {
-                fitted_heading(turn, font_size::HEADING_L, colours.text)
-            }
-            _ => FittedText::default(),
+    // Hold back the result until the final turn has been animated. A blank would give it away.
+    let name = format!("headline for {reader:?}");
+    let earlier_headline = held::value(ctx, state, &name, headline.clone());
+    if state.is_result_pending() && is_present {
+        let shown = match last_turn {
+            Some(turn) if !session.game().is_declared() => turn,
+            _ if earlier_headline != headline => earlier_headline,
+            _ => return FittedText::default(),
         };
+        return fitted_heading(shown, font_size::HEADING_L, colours.text);
     }
     // An offer's question replaces the headline.
     if session.offer().is_some()

@@ -1,6 +1,6 @@
 //! The analysis board.
 
-use crate::app::ui::prelude::*;
+use crate::app::ui::{held, prelude::*};
 use crate::{app::ui::game_buttons, game::activity::Analysis};
 
 const HEADER_HEIGHT: f32 = 24.0;
@@ -8,7 +8,7 @@ const HEADER_HEIGHT: f32 = 24.0;
 const BAR_MARGIN_SHARE: f32 = 0.27;
 
 pub fn show(ui: &mut Ui, state: &UiState, analysis: &Analysis, area: Rect) {
-    let narration = state.board().narration();
+    let narration = held::narration(ui, state);
     let palette = palette(ui);
     let (top, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT * text_scale(ui));
     let (start, end) = ReadingDirection::of(ui).split(top, top.width() / 2.0);

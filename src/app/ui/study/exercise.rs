@@ -1,7 +1,7 @@
 //! A lesson or a puzzle.
 
-use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
+use crate::app::ui::{game_buttons, held};
 use crate::game::GameMode;
 use crate::game::activity::{AttemptState, Exercise};
 use crate::game::script::{Course, PuzzleRun};
@@ -16,7 +16,9 @@ const SCORE_FONT_SIZE: f32 = 22.0;
 
 pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
     let palette = palette(ui);
-    let narration = state.board().narration();
+    let narration = held::narration(ui, state);
+    // The verdict waits until the turn, any reply and the finale have been played.
+    let exercise = &held::value(ui, state, "exercise", exercise.clone());
     let attempt = exercise.attempt();
     let is_puzzle = exercise.script().grade().is_some();
     let (top, rest) = area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui));
@@ -25,8 +27,10 @@ pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
     let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + MARKS_HEIGHT);
     match exercise.course() {
         Course::Run(run) => paint_lives(ui, dots, run),
-        _ if is_puzzle => {}
-        _ => paint_steps(ui, dots, exercise.progress()),
+        _ if is_puzzle && attempt != AttemptState::Solved => {}
+        // A puzzle does not tell how many steps it has.
+        _ if is_puzzle => paint_steps(ui, dots, (1, 1), state.award_age(ui)),
+        _ => paint_steps(ui, dots, exercise.progress(), state.award_age(ui)),
     }
     let mut text = FittedText::default();
     if let Some(feedback) = exercise.feedback()
@@ -109,8 +113,7 @@ pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
             Course::Run(PuzzleRun::new(run.preset(), platform::now())),
         )),
         (Course::Daily(day), None) => {
-            let result =
-                button(Msg::YourResult).on_click(Navigate::Back).opens(Page::DailyResult(day));
+            let result = button(Msg::YourResult).opens(Page::DailyResult(day));
             if let Some(todays) = todays_puzzle(state, exercise) {
                 return vec![result, todays];
             }
@@ -119,7 +122,7 @@ pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
         (Course::Stop(stop, _), None) => {
             let next = state.achievements().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
             let play = primary(Msg::PlayAGame).detail(names::trade_and_place(next));
-            play.on_click(Navigate::Back).opens(Page::Encounter(next))
+            play.on_click(Navigate::Back).opens(Page::Journey(stop)).opens(Page::Encounter(next))
         }
         (Course::List(script), None) => {
             let mut setup = state.settings.new_game.with_mode(GameMode::AgainstComputer);

@@ -1,13 +1,13 @@
 //! The replay of a stored game.
 
-use crate::app::ui::prelude::*;
+use crate::app::ui::{held, prelude::*};
 use crate::{app::ui::game_buttons, game::activity::Replay};
 
 const TITLE_FONT_SIZE: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, state: &UiState, replay: &Replay, area: Rect) {
     let palette = palette(ui);
-    let narration = state.board().narration();
+    let narration = held::narration(ui, state);
     fitted_heading(names::pairing(replay.seats()), TITLE_FONT_SIZE, palette.text)
         .lines(narration.prompt.or(narration.last_turn), font_size::PARAGRAPH, palette.text)
         .lines(narration.notes, font_size::BODY, palette.accent)

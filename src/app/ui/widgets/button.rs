@@ -16,7 +16,7 @@ use super::messages::{AnyMessage, with_queue};
 use super::picture::Picture;
 use super::reading_direction::ReadingDirection;
 use super::style::{accessible_name, display_text, palette, text_scale};
-use super::{double_tap, text_layout};
+use super::{double_tap, press, text_layout};
 use crate::app::shared::theme::tokens::{
     GAP, TOUCH_TARGET, corner_radius, font_size, space, stroke_width,
 };
@@ -42,6 +42,8 @@ pub struct Button {
     emphasis: Emphasis,
     selected: Option<bool>,
     enabled: bool,
+    /// Differs from `enabled` only in a [held](Self::acting_as) button.
+    looks_enabled: bool,
     ticked: bool,
     max_font_size: f32,
     min_height: f32,
@@ -76,6 +78,7 @@ pub fn button(label: Msg) -> Button {
         emphasis: Emphasis::Normal,
         selected: None,
         enabled: true,
+        looks_enabled: true,
         ticked: false,
         max_font_size: f32::MAX,
         min_height: TOUCH_TARGET,
@@ -159,7 +162,16 @@ impl Button {
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
+        Self { enabled, looks_enabled: enabled, ..self }
+    }
+
+    /// Keeps an outdated button's looks, and gives it the effect of the button in `current` that
+    /// has its label. If there is none, a click does nothing.
+    pub fn acting_as(self, current: &[Self]) -> Self {
+        match current.iter().find(|it| it.label == self.label && it.enabled) {
+            Some(same) => Self { enabled: true, messages: same.messages.clone(), ..self },
+            None => Self { messages: Vec::new(), ..self },
+        }
     }
 
     /// Puts a small tick in the button's corner.
@@ -244,9 +256,11 @@ impl Button {
         });
         let details = self.details.iter().chain(&self.spoken_detail).cloned();
         describe_control(ui, response.id, details.chain(self.ticked.then_some(Msg::IsDone)));
+        let depth = press::depth(&response);
         if ui.is_rect_visible(rect) {
-            let colour = self.paint_background(ui, rect, &response);
+            let colour = self.paint_background(ui, &response, depth);
             self.paint_contents(ui, rect, colour);
+            press::give(ui, ui.layer_id(), rect, depth);
         }
         show_focus(ui, &response);
         response
@@ -288,7 +302,7 @@ impl Button {
             return FittedText::default();
         }
         let size = self.font_size(ui, width) / text_scale(ui);
-        let is_plain = self.enabled && self.emphasis != Emphasis::Primary;
+        let is_plain = self.looks_enabled && self.emphasis != Emphasis::Primary;
         let soft = if is_plain { palette(ui).soft_text } else { colour };
         let label = fitted_line(self.label_for_width(ui, width).clone(), size, colour);
         label.lines(self.details.iter().cloned(), size.min(font_size::SMALL), soft)
@@ -338,26 +352,27 @@ impl Button {
     }
 
     /// Returns the text colour.
-    fn paint_background(&self, ui: &Ui, rect: Rect, response: &Response) -> Color32 {
+    fn paint_background(&self, ui: &Ui, response: &Response, depth: f32) -> Color32 {
+        let rect = response.rect;
         let palette = palette(ui);
         let painter = ui.painter();
         let selected = self.selected == Some(true);
         let (fill, colour) = match self.emphasis {
-            _ if !self.enabled => (palette.sunken(), palette.soft_text.gamma_multiply(0.5)),
+            _ if !self.looks_enabled => (palette.sunken(), palette.soft_text.gamma_multiply(0.5)),
             Emphasis::Primary => (palette.accent, palette.on_accent),
             _ if selected => (palette.selected(), palette.text),
             Emphasis::Flat => (palette.sunken(), palette.text),
             Emphasis::Normal => (palette.raised, palette.text),
         };
-        let fill = if self.enabled { interactive_fill(ui, response, fill) } else { fill };
-        if self.enabled && self.emphasis != Emphasis::Flat {
+        let fill = if self.enabled { interactive_fill(ui, response, depth, fill) } else { fill };
+        if self.looks_enabled && self.emphasis != Emphasis::Flat {
             // A dark lower edge and a light outline make the button look raised.
             let shadow = fill.lerp_to_gamma(Color32::BLACK, 0.3);
             let outline = (stroke_width::BORDER, fill.lerp_to_gamma(Color32::WHITE, 0.1));
             let face = rect.with_max_y(rect.bottom() - 2.0);
             painter.rect_filled(rect, corner_radius::CONTROL, shadow);
             painter.rect(face, corner_radius::CONTROL, fill, outline, StrokeKind::Inside);
-        } else if self.emphasis != Emphasis::Flat || selected || response.hovered() {
+        } else if self.emphasis != Emphasis::Flat || selected || response.hovered() || depth > 0.0 {
             painter.rect_filled(rect, corner_radius::CONTROL, fill);
         }
         if selected {

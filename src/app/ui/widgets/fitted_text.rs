@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align, Align2, Color32, FontId, Rect, Sense, Ui, Vec2, pos
 use super::accessibility::{TextRole, describe_text};
 use super::style::{display_text, text_scale};
 use super::text_layout::{TextBlock, lay_out};
-use super::{fonts::heading_font, reading_direction::ReadingDirection};
+use super::{count_up, fonts::heading_font, reading_direction::ReadingDirection};
 use crate::app::shared::theme::tokens::{font_size, line_height};
 use crate::view::Msg;
 
@@ -17,6 +17,8 @@ const SHRINK_STEP: f32 = 0.94;
 #[must_use]
 pub struct FittedText {
     paragraphs: Vec<Paragraph>,
+    /// How far the numbers have counted up, if they are not final yet.
+    count_progress: Option<f32>,
 }
 
 #[derive(Clone)]
@@ -38,7 +40,7 @@ pub struct LaidOutText {
 
 pub fn fitted_heading(text: Msg, size: f32, colour: Color32) -> FittedText {
     let heading = Paragraph { text, font: heading_font(size), colour, role: TextRole::Heading };
-    FittedText { paragraphs: vec![heading] }
+    FittedText { paragraphs: vec![heading], count_progress: None }
 }
 
 pub fn fitted_line(text: Msg, size: f32, colour: Color32) -> FittedText {
@@ -64,11 +66,21 @@ impl FittedText {
         texts.into_iter().fold(self, |fitted, text| fitted.line(text, size, colour))
     }
 
+    /// Shows scores this share of the way to their values. Screen readers get the final values.
+    pub fn counted_up(self, share: f32) -> Self {
+        Self { count_progress: (share < 1.0).then_some(share), ..self }
+    }
+
     /// Paints the text and returns the part of `rect` that it covers. Screen readers also get any
     /// dropped paragraphs. `anchor` is mirrored in right-to-left languages.
     pub fn show(&self, ui: &Ui, rect: Rect, anchor: Align2) -> Rect {
         let anchor = ReadingDirection::of(ui).anchor(anchor);
-        let laid_out = self.fit(ui, rect.size(), anchor.x());
+        let mut laid_out = self.fit(ui, rect.size(), anchor.x());
+        if let Some(share) = self.count_progress {
+            for (block, paragraph) in laid_out.blocks.iter_mut().zip(&self.paragraphs) {
+                count_up::replace_digits(ui, &paragraph.text, &mut block.galley, share);
+            }
+        }
         let taken = anchor.align_size_within_rect(laid_out.size(), rect);
         laid_out.paint(ui, taken);
         for (index, (text, paragraph)) in laid_out.texts.iter().zip(&self.paragraphs).enumerate() {

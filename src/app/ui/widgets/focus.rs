@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::style::{accessible_name, palette};
-use super::{accessibility::describe_control, double_tap};
+use super::{accessibility::describe_control, double_tap, press};
 use crate::app::shared::theme::tokens::{GAP, corner_radius, space};
 use crate::view::Msg;
 
@@ -27,22 +27,22 @@ pub fn click_area_with_details(
     let response = ui.interact(rect, ui.id().with(&label), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     describe_control(ui, response.id, details);
-    if response.hovered() {
-        let fill = palette(ui).on_ground.text.gamma_multiply(0.06);
+    let depth = press::depth(&response);
+    let strength = 0.06 * (f32::from(response.hovered()) + depth);
+    if strength > 0.0 {
+        let fill = palette(ui).on_ground.text.gamma_multiply(strength);
         ui.painter().rect_filled(rect, corner_radius::CONTROL, fill);
     }
+    press::give(ui, ui.layer_id(), rect, depth);
     show_focus(ui, &response);
     double_tap::is_deliberate_click(&response, name)
 }
 
 /// `fill`, changed to show that the pointer is over the control or pressing it.
-pub fn interactive_fill(ui: &Ui, response: &Response, fill: Color32) -> Color32 {
+pub fn interactive_fill(ui: &Ui, response: &Response, depth: f32, fill: Color32) -> Color32 {
     let palette = palette(ui);
-    match (response.is_pointer_button_down_on(), response.hovered()) {
-        (true, _) => fill.lerp_to_gamma(palette.panel, 0.3),
-        (false, true) => fill.lerp_to_gamma(palette.text, 0.1),
-        (false, false) => fill,
-    }
+    let raised = if response.hovered() { fill.lerp_to_gamma(palette.text, 0.1) } else { fill };
+    raised.lerp_to_gamma(fill.lerp_to_gamma(palette.panel, 0.3), depth.clamp(0.0, 1.0))
 }
 
 pub fn show_focus(ui: &Ui, response: &Response) {

@@ -87,7 +87,7 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, name: &str, max_chars: usize)
             rect,
             clip: ui.clip_rect(),
             font_size: TextStyle::Body.resolve(ui.style()).size,
-            colour: palette.text.gamma_multiply(ui.opacity()),
+            colour: palette.text,
             accent: palette.accent,
             has_focus,
         };

@@ -1,7 +1,10 @@
 //! Widgets and drawings. They show what they are given, and never read the `UiState`.
 
 pub mod accessibility;
+mod appearance;
+mod award;
 mod button;
+mod count_up;
 mod diagram;
 mod double_tap;
 mod evaluation;
@@ -20,6 +23,7 @@ mod paragraphs;
 mod picture;
 mod piece;
 mod preset_picker;
+pub mod press;
 mod progress_marks;
 mod rating_graph;
 mod reading_direction;
@@ -37,6 +41,8 @@ mod world_map;
 
 pub use self::{
     accessibility::{describe_picture, set_dialog_title},
+    appearance::{Appearance, PaintSpan, progress, seconds_since},
+    award::land,
     button::{Button, button, icon_button},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
@@ -59,7 +65,7 @@ pub use self::{
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},
     stop_marks::{paint_pin, paint_tile},
-    style::{palette, text_scale},
+    style::{palette, reduced_motion, text_scale},
     text_field::text_field,
     world_map::WorldMap,
 };

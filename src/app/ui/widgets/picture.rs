@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::medallion::{Medallion, paint_medal};
 use super::ornament::paint_octagram;
 use super::piece::paint_piece;
-use super::stars::{paint_mosaic, paint_star, paint_stars};
+use super::stars::{land_star, paint_mosaic, paint_stars};
 use super::style::palette;
 use crate::app::shared::theme::{palette_of, style_of, tokens::font_size};
 use crate::journey::{Character, Opponent, Stop};
@@ -52,7 +52,21 @@ impl Picture {
         Self::Position((*position).into(), position.side_to_move())
     }
 
+    /// How many stars land in [`Self::paint_landing`].
+    pub fn landing_stars(&self) -> usize {
+        match self {
+            Self::Encounter(_, stars) => stars.iter().filter(|&&is_earned| is_earned).count(),
+            Self::Champion(_) => 1,
+            _ => 0,
+        }
+    }
+
     pub fn paint(&self, ui: &Ui, rect: Rect) {
+        self.paint_landing(ui, rect, f32::INFINITY);
+    }
+
+    /// The picture `age` seconds after its first star began to fall.
+    pub fn paint_landing(&self, ui: &Ui, rect: Rect, age: f32) {
         let painter = ui.painter();
         let palette = palette(ui);
         let centre = rect.center();
@@ -82,7 +96,7 @@ impl Picture {
                 let radius = (rect.width() / 2.0).min(0.38 * rect.height());
                 let medallion = Medallion::of(Character::Opponent(opponent));
                 medallion.paint(painter, centre - vec2(0.0, 0.32 * radius), radius);
-                paint_stars(painter, centre + vec2(0.0, radius), 0.33 * radius, stars);
+                paint_stars(ui, age, centre + vec2(0.0, radius), 0.33 * radius, stars);
             }
             Self::Champion(stop) => {
                 let corners = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
@@ -90,7 +104,7 @@ impl Picture {
                     let medallion = Medallion::of(Character::Opponent(opponent));
                     medallion.paint(painter, centre + 0.53 * radius * vec2(x, y), 0.47 * radius);
                 }
-                paint_star(painter, centre, 0.4 * radius, true);
+                land_star(ui, age, centre, 0.4 * radius);
             }
             Self::Medal(feat, is_earned) => paint_medal(painter, centre, radius, feat, is_earned),
             Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),

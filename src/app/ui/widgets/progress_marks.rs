@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::accessibility::describe_picture;
+use super::award::land_with_sound;
 use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::reading_direction::ReadingDirection;
@@ -26,16 +27,20 @@ pub fn paint_lives(ui: &Ui, rect: Rect, run: PuzzleRun) {
     }
 }
 
-/// A ring for each step of a lesson, ticked once it is done.
-pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize)) {
+/// A ring for each step of an exercise, ticked once it is done. The last ring's tick began to fall
+/// `age` seconds ago.
+pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize), age: f32) {
     let palette = palette(ui);
     let painter = ui.painter();
     for (index, centre) in ReadingDirection::of(ui).row(rect.center(), 24.0, count).enumerate() {
         let colour = if index <= done { palette.accent } else { palette.border };
-        let fill = if index < done { colour } else { palette.panel };
-        painter.circle(centre, 8.0, fill, (1.5, colour));
+        painter.circle(centre, 8.0, palette.panel, (1.5, colour));
         if index < done {
-            Icon::Tick.paint(painter, centre, palette.on_accent);
+            let age = if index + 1 == count { age } else { f32::INFINITY };
+            land_with_sound(ui, age, centre, 10.0, &|| {
+                painter.circle_filled(centre, 9.0, colour);
+                Icon::Tick.paint(painter, centre, palette.on_accent);
+            });
         }
     }
 }

@@ -4,8 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
+use super::award::land_with_sound;
 use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
-use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use crate::app::shared::theme::tokens::{corner_radius, duration, font_size};
 use crate::journey;
 use crate::progress::Stars;
 use crate::view::Msg;
@@ -47,11 +48,24 @@ pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
     written.width() + 22.0
 }
 
-/// An encounter's three stars, in a row.
-pub fn paint_stars(painter: &Painter, centre: Pos2, radius: f32, earned: [bool; 3]) {
-    let places = ReadingDirection::of(painter.ctx()).row(centre, 2.15 * radius, earned.len());
-    for (place, is_earned) in places.zip(earned) {
-        paint_star(painter, place, radius, is_earned);
+/// An earned star that began to fall `age` seconds ago.
+pub(super) fn land_star(ui: &Ui, age: f32, centre: Pos2, radius: f32) {
+    land_with_sound(ui, age, centre, radius, &|| paint_star(ui.painter(), centre, radius, true));
+}
+
+/// An encounter's three stars, in a row. The earned ones land in turn.
+pub fn paint_stars(ui: &Ui, mut age: f32, centre: Pos2, radius: f32, earned: [bool; 3]) {
+    let places = Vec::from_iter(ReadingDirection::of(ui).row(centre, 2.15 * radius, earned.len()));
+    for (&place, is_earned) in places.iter().zip(earned) {
+        if !is_earned || age.is_finite() {
+            paint_star(ui.painter(), place, radius, false);
+        }
+    }
+    for (&place, is_earned) in places.iter().zip(earned) {
+        if is_earned {
+            land_star(ui, age, place, radius);
+            age -= duration::AWARD_INTERVAL;
+        }
     }
 }
 

@@ -19,6 +19,7 @@ use crate::view::Msg;
 struct StyleInputs {
     theme: storage::Theme,
     text_scale: f32,
+    reduced_motion: bool,
 }
 
 /// Brings egui's style up to date, and returns whether its fonts can be used yet.
@@ -29,7 +30,11 @@ pub fn prepare(
     zoom: f32,
 ) -> bool {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, translator.clone()));
-    let inputs = StyleInputs { theme: settings.theme, text_scale: settings.text_scale() };
+    let inputs = StyleInputs {
+        theme: settings.theme,
+        text_scale: settings.text_scale(),
+        reduced_motion: settings.reduced_motion(),
+    };
     let previous = ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL));
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -59,6 +64,10 @@ pub fn text_scale(ctx: &Context) -> f32 {
     ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL)).map_or(1.0, |inputs| inputs.text_scale)
 }
 
+pub fn reduced_motion(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL)).is_some_and(|it| it.reduced_motion)
+}
+
 pub fn direction(ctx: &Context) -> TextDirection {
     translator(ctx).map_or(TextDirection::Ltr, |translator| translator.language().direction)
 }
@@ -77,7 +86,7 @@ fn translator(ctx: &Context) -> Option<Arc<Translator>> {
     ctx.data(|data| data.get_temp(Id::NULL))
 }
 
-fn style(StyleInputs { theme, text_scale }: StyleInputs) -> Style {
+fn style(StyleInputs { theme, text_scale, .. }: StyleInputs) -> Style {
     let mut style = Style { visuals: visuals(palette_of(theme)), ..Style::default() };
     style.text_styles = [
         (TextStyle::Heading, heading_font(font_size::PAGE_TITLE)),

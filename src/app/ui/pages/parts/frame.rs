@@ -13,7 +13,6 @@ const WINDOW_MARGIN: f32 = space::S;
 /// Added to the width of the contents, for the margins and the border.
 const FRAME_ALLOWANCE: f32 = 32.0;
 const MIN_WIDTH_BESIDE_BOARD: f32 = 310.0;
-const BACKDROP_ALPHA: u8 = 150;
 /// In a window lower than this, a list takes two columns.
 const LOW_WINDOW: f32 = 560.0;
 const HEADER_HEIGHT: f32 = TOUCH_TARGET + 7.0;
@@ -25,6 +24,31 @@ pub struct PageFrame {
     width: f32,
     dims_backdrop: bool,
     is_beside_board: bool,
+}
+
+/// The frame that has been shown in this pass, for `pages/motion.rs`.
+#[derive(Clone, Copy)]
+pub struct ShownFrame {
+    pub rect: Rect,
+    pub dims_backdrop: bool,
+}
+
+pub fn take_shown(ctx: &Context) -> Option<ShownFrame> {
+    ctx.data_mut(|data| data.remove_temp(Id::NULL)).flatten()
+}
+
+pub fn dialog_id(page: &Page) -> Id {
+    Id::new(std::mem::discriminant(page))
+}
+
+pub fn is_sheet(ctx: &Context) -> bool {
+    ctx.content_rect().width() < PHONE_WIDTH
+}
+
+/// A modal that neither fades nor dims, since `pages/motion.rs` does both.
+pub fn modal(id: Id, anchor: Align2, offset: Vec2) -> Modal {
+    let area = Modal::default_area(id).anchor(anchor, offset).fade_in(false);
+    Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT)
 }
 
 impl PageFrame {
@@ -50,8 +74,7 @@ impl PageFrame {
 
     pub fn show(self, ui: &Ui, state: &UiState, contents: impl FnOnce(&mut Ui)) {
         let ctx = ui.ctx();
-        let stop_card =
-            state.pages.stop_on_map().map(|stop| journey::paint_behind(ui, state, stop));
+        let stop_card = state.pages.stop_on_map().map(|_| journey::card_rect(ctx));
         let window = ctx.content_rect();
         let palette = palette(ctx);
         let mut frame = (Frame::new().fill(palette.panel).inner_margin(MARGIN))
@@ -59,32 +82,31 @@ impl PageFrame {
             .corner_radius(corner_radius::CARD)
             .shadow(ctx.global_style().visuals.popup_shadow);
         let Some(page) = state.pages.dialog() else { return };
-        let id = Id::new(std::mem::discriminant(page));
-        let mut area = Modal::default_area(id);
+        let mut anchor = Align2::CENTER_CENTER;
+        let mut offset = Vec2::ZERO;
         let width = (window.width() - 2.0 * WINDOW_MARGIN)
             .min(self.width * state.settings.text_scale().sqrt() + FRAME_ALLOWANCE);
         let mut size = vec2(width, window.height() - 2.0 * WINDOW_MARGIN);
-        if window.width() < PHONE_WIDTH {
+        if is_sheet(ctx) {
             size.x = window.width();
             let rounded = CornerRadius::same(corner_radius::SHEET);
             frame = frame.corner_radius(CornerRadius { sw: 0, se: 0, ..rounded });
-            area = area.anchor(Align2::CENTER_BOTTOM, Vec2::ZERO);
+            anchor = Align2::CENTER_BOTTOM;
         } else if let Some(card) = stop_card {
             // Take the position of the stop's card, so that the stop stays visible on the map.
             let is_beside = card.left() > window.left() + TOUCH_TARGET;
-            let edge = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
-            area = area.anchor(edge, -WINDOW_MARGIN * edge.to_sign());
+            anchor = if is_beside { Align2::RIGHT_CENTER } else { Align2::CENTER_BOTTOM };
+            offset = -WINDOW_MARGIN * anchor.to_sign();
         } else if self.is_beside_board && state.layout.shape != LayoutShape::Tall {
             let board = state.ui_rect(state.layout.board_area);
             size.x = (window.right() - board.right() - 2.0 * WINDOW_MARGIN)
                 .clamp(MIN_WIDTH_BESIDE_BOARD, size.x.max(MIN_WIDTH_BESIDE_BOARD));
             let aside =
                 (window.right() - board.right() - WINDOW_MARGIN - size.x).max(WINDOW_MARGIN);
-            area = area.anchor(Align2::RIGHT_CENTER, vec2(-aside, 0.0));
+            anchor = Align2::RIGHT_CENTER;
+            offset = vec2(-aside, 0.0);
         }
-        let shade = if self.dims_backdrop { BACKDROP_ALPHA } else { 0 };
-        let modal =
-            Modal::new(id).area(area).frame(frame).backdrop_color(Color32::from_black_alpha(shade));
+        let modal = modal(dialog_id(page), anchor, offset).frame(frame);
         let inside = size - Vec2::splat(2.0 * f32::from(MARGIN + 1));
         let response = modal.show(ctx, |ui| {
             ui.set_width(inside.x);
@@ -94,6 +116,8 @@ impl PageFrame {
             contents(ui);
             is_close_clicked
         });
+        let shown = ShownFrame { rect: response.response.rect, dims_backdrop: self.dims_backdrop };
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, Some(shown)));
         // Close last. In a slow frame, a name's last letter can arrive together with the key or the
         // click that closes the page, and the form's message would open the page again.
         if response.backdrop_response.clicked() {

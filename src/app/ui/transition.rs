@@ -1,0 +1,96 @@
+//! Lets a part of the UI go out gradually. The part's shapes are kept from each pass, and when its
+//! contents are replaced, the old shapes are painted again for a moment. They take no input.
+
+use bevy_egui::egui::emath::easing;
+use bevy_egui::egui::{Painter, epaint::ClippedShape};
+
+use super::rotation::{rotate_shape, rotated_rect, window_centre};
+use crate::app::ui::prelude::*;
+
+#[derive(Clone)]
+pub struct Transition {
+    id: Id,
+    /// Identifies the contents.
+    key: Id,
+    /// When the contents were replaced.
+    since: f64,
+    pass: u64,
+    window: Rect,
+    current: Snapshot,
+    outgoing: Snapshot,
+    is_starting: bool,
+}
+
+#[derive(Clone, Default)]
+struct Snapshot {
+    shapes: Vec<ClippedShape>,
+    /// Whether the whole UI was upside down.
+    is_rotated: bool,
+}
+
+impl Transition {
+    /// Call this and [`Self::end`] in every pass in which the part with this name is shown.
+    pub fn begin(ctx: &Context, name: &str, key: Id) -> Self {
+        let id = Id::new(("transition", name));
+        let now = ctx.input(|input| input.time);
+        let pass = ctx.cumulative_pass_nr();
+        let window = ctx.content_rect();
+        let last = ctx.data_mut(|data| data.remove_temp::<Option<Self>>(id)).flatten();
+        let mut transition = match last.filter(|last| last.pass + 1 >= pass) {
+            Some(last) if last.key == key => Self { is_starting: false, ..last },
+            last => Self {
+                id,
+                key,
+                since: now,
+                pass,
+                window,
+                current: Snapshot::default(),
+                outgoing: last.map(|last| last.current).unwrap_or_default(),
+                is_starting: true,
+            },
+        };
+        // Old shapes would be out of place in a window of another size.
+        if transition.window != window || transition.eased(ctx) == 1.0 {
+            transition.outgoing = Snapshot::default();
+        }
+        Self { pass, window, ..transition }
+    }
+
+    /// Whether the contents were replaced in this pass.
+    pub fn is_starting(&self) -> bool {
+        self.is_starting
+    }
+
+    /// The time on egui's clock at which the contents were replaced.
+    pub fn since(&self) -> f64 {
+        self.since
+    }
+
+    /// How far the old contents have gone out, from 0 to 1.
+    pub fn eased(&self, ctx: &Context) -> f32 {
+        easing::quadratic_out(progress(ctx, seconds_since(ctx, self.since), duration::PAGE))
+    }
+
+    /// Paints the old contents on their way to `gone`, in the orientation that they had.
+    pub fn paint_outgoing(&self, painter: &Painter, state: &UiState, gone: Appearance) {
+        let appearance = gone.partly(self.eased(painter.ctx()));
+        let pivot = window_centre(&state.layout);
+        for mut clipped in self.outgoing.shapes.iter().cloned() {
+            appearance.apply(&mut clipped);
+            if self.outgoing.is_rotated != state.pages.is_rotated() {
+                clipped.clip_rect = rotated_rect(clipped.clip_rect, pivot);
+                rotate_shape(&mut clipped.shape, pivot);
+            }
+            painter.with_clip_rect(clipped.clip_rect).add(clipped.shape);
+        }
+    }
+
+    /// Gives the current contents, which are the shapes in `span`, their appearance.
+    pub fn end(mut self, ctx: &Context, state: &UiState, span: &PaintSpan, appearance: Appearance) {
+        span.apply(ctx, appearance);
+        self.current.is_rotated = state.pages.is_rotated();
+        self.current.shapes.clear();
+        span.for_each(ctx, &mut |clipped| self.current.shapes.push(clipped.clone()));
+        ctx.data_mut(|data| data.insert_temp(self.id, Some(self)));
+    }
+}
