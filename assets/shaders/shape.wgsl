@@ -59,7 +59,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         case 6u: { dist = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
         case 7u: { fade = pow(saturate(1.0 - length(p / half_size)), 2.0); }
         case 8u: { dist = star(p, radius * 0.7); }
-        case 9u: { dist = crown(p / radius * 0.65) * radius / 0.65; }
+        case 9u: {
+            dist = crown(p / radius * 0.65) * radius / 0.65;
+            // A bevel, and a band of light across the face.
+            fill *= mix(0.45, 1.0, smoothstep(0.0, 0.14 * radius, -dist)) * (0.85 + 0.25 * p.y / radius);
+            fill = mix(fill, vec3(1.0), 0.55 * (1.0 - smoothstep(0.0, 0.22, abs((p.x - 0.6 * p.y) / radius + 0.25))));
+        }
         case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
         case 11u: { dist = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
         case 12u: { dist = chevrons(p, half_size); }

@@ -23,11 +23,13 @@ pub enum Hint {
 pub(super) struct MoveInput {
     pub builder: TurnBuilder,
     pub hint: Option<Hint>,
+    /// Whether a huff or a hop of this turn has been taken back.
+    pub has_taken_back: bool,
 }
 
 impl MoveInput {
     pub fn new(position: &Position, assist: Assist) -> Self {
-        Self { builder: TurnBuilder::new(position, assist), hint: None }
+        Self { builder: TurnBuilder::new(position, assist), hint: None, has_taken_back: false }
     }
 
     /// Studies use `Assist::Warn`, which marks offenders but allows every legal turn.
@@ -72,6 +74,7 @@ impl MoveInput {
         let shown = self.builder.draft().clone();
         self.builder.take_back();
         if *self.builder.draft() != shown {
+            self.has_taken_back = true;
             events.push(GameEvent::BoardChanged);
         }
     }

@@ -22,6 +22,7 @@ mod reader;
 mod saving;
 mod screens;
 mod sounds;
+mod staging;
 mod transitions;
 mod turns;
 mod two_players;

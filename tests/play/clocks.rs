@@ -87,6 +87,21 @@ fn a_clock_waits_while_the_opponents_turn_is_shown() {
 }
 
 #[test]
+fn a_clock_waits_while_its_own_hop_is_shown_unless_that_is_repeated() {
+    let clock = Some(TimeControl { minutes: 3, increment: 0 });
+    let mut window = Window::started(choices(GameMode::TwoHumans, clock, Some("W:Wa1:Ba2,b3,e5")));
+    window.click("a1 a3");
+    window.app.insert_resource(Animating(true));
+    window.wait(0);
+    window.wait(10);
+    assert_eq!(faces(&window)[0], "3:00");
+
+    window.send(PlayCommand::CancelLastInput);
+    window.wait(10);
+    assert_eq!(faces(&window)[0], "2:50");
+}
+
+#[test]
 fn undo_leaves_a_pause_alone() {
     let mut window = timed(GameMode::AgainstComputer);
     window.play_all("c2-c3 c4xc2 c1xc3");

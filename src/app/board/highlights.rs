@@ -16,7 +16,7 @@ use crate::{
     storage::Theme,
 };
 
-const TARGET_RADIUS: f32 = 0.52;
+const TARGET_RADIUS: f32 = 0.62;
 /// The ring has to show all round a fingertip.
 const MIN_TOUCH_TARGET_PIXELS: f32 = 40.0;
 const TARGET_GHOST_OPACITY: f32 = 0.55;

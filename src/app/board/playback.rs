@@ -21,8 +21,10 @@ pub(super) struct Playback {
     /// Timed on `clock` as well.
     slowdowns: Vec<Slowdown>,
     clock: f32,
-    /// When the last timeline ends.
+    /// When the next timeline may start.
     end: f32,
+    /// When the last timeline ends.
+    timeline_end: f32,
     /// The clock runs fast until this time, so that a click hurries the cues queued before it.
     fast_forward_until: f32,
     /// When the opening deal ends. Marks are hidden until then.
@@ -99,9 +101,9 @@ impl Playback {
         !self.queue.is_empty()
     }
 
-    /// Whether the pieces are where the scene has them, or very nearly.
+    /// Whether the board has shown everything that led to the scene.
     pub(super) fn has_caught_up(&self) -> bool {
-        !self.has_cues() && self.clock >= self.deal_end
+        !self.has_cues() && self.clock >= self.deal_end.max(self.timeline_end)
     }
 
     pub(super) fn delay_for_deal(&mut self, seconds: f32) {
@@ -127,6 +129,7 @@ impl Playback {
             |it: &Slowdown| Slowdown { start: start + it.start, end: start + it.end, ..*it };
         self.slowdowns.extend(timeline.slowdowns.iter().map(shifted));
         self.end = start + timeline.duration;
+        self.timeline_end = self.end;
     }
 
     /// The clock's reading after `seconds`, some of which may be spent in slowdowns.
@@ -154,7 +157,11 @@ impl Playback {
         self.queue.clear();
         self.slowdowns.clear();
         self.has_reached_finale = false;
-        (self.clock, self.end, self.fast_forward_until, self.deal_end) = (0.0, 0.0, 0.0, 0.0);
+        self.clock = 0.0;
+        self.end = 0.0;
+        self.timeline_end = 0.0;
+        self.fast_forward_until = 0.0;
+        self.deal_end = 0.0;
     }
 }
 

@@ -11,13 +11,13 @@ const MIN_FONT_SIZE: f32 = 10.0;
 /// The font size, and its maximum, as shares of the distance between points.
 const SIZE_SHARE: f32 = 0.19;
 const MAX_SIZE_SHARE: f32 = 0.32;
+/// A close-up pushes the frame out of the board's area, so the coordinates are gone by this zoom.
+const HIDDEN_AT_ZOOM: f32 = 1.03;
 
 pub fn paint(ctx: &Context, state: &UiState) {
     let layout = &state.layout;
-    // A close-up pushes the frame out of the board's area.
-    let [min, max] = [layout.board_area.min, layout.board_area.max].map(|it| state.to_ui(it));
-    let painter =
-        ctx.layer_painter(LayerId::background()).with_clip_rect(Rect::from_two_pos(min, max));
+    let mut painter = ctx.layer_painter(LayerId::background());
+    painter.set_opacity((HIDDEN_AT_ZOOM - state.zoom.scale) / (HIDDEN_AT_ZOOM - 1.0));
     let size = (layout.spacing * SIZE_SHARE)
         .max(font_size::SMALL * layout.zoom * state.settings.text_scale().sqrt());
     // The frame of a large board on a phone is narrow.

@@ -34,7 +34,7 @@ pub struct UiState<'w> {
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
     pub turn: Res<'w, TurnProgress>,
-    zoom: Res<'w, BoardZoom>,
+    pub zoom: Res<'w, BoardZoom>,
     animating: Res<'w, Animating>,
     board: BoardViewParam<'w>,
 }

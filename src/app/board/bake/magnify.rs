@@ -1,4 +1,4 @@
-//! During a close-up, draws the board's part of the backdrop again, magnified and dimmed.
+//! Draws the board's part of the backdrop again, while it is magnified or dimmed.
 
 use bevy::{
     core_pipeline::{Core2d, Core2dSystems, FullscreenShader},
@@ -38,10 +38,10 @@ struct MagnifyUniform {
 
 #[derive(Resource, Default)]
 struct MagnifyPass {
-    /// `None` outside a close-up.
+    /// `None` while the board is neither magnified nor dimmed.
     uniform: Option<MagnifyUniform>,
     bindings: Option<BindGroup>,
-    /// Made for the first close-up, so that the start does not wait for it.
+    /// Made when it is first needed, so that the start does not wait for it.
     pipeline: Option<CachedRenderPipelineId>,
 }
 

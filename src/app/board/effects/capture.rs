@@ -39,7 +39,7 @@ fn emit_impact(
             commands.trigger(ShowFlash {
                 position,
                 radius: 1.15 * size,
-                colour: linear(board.palette().sparks[0]).mix(&LinearRgba::WHITE, 0.6),
+                colour: linear(board.palette().sparks[0]).mix(&LinearRgba::WHITE, 0.25),
                 seconds: FLASH_SECONDS,
             });
             emitter.rays(position, 6 + 2 * level, 0.55 * size, colour, 0.3 * TAU * level as f32);

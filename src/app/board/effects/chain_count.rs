@@ -1,4 +1,4 @@
-//! The count of a chain's captures (×2, ×3), which pops up beside each victim and grows.
+//! The count of a chain's captures (×2, ×3), which pops up behind the jumping piece and grows.
 //!
 //! Only egui draws text, so `ui/chain_count.rs` paints the [`ChainCount`] that is animated here.
 
@@ -58,15 +58,14 @@ fn spawn_count(
         (size.min(MAX_SIZE), board.palette().choice)
     };
     let size = size * (MIN_SPACING / board.layout.spacing).max(1.0);
-    // The count stands beside the jump, on the side towards the middle, where it has room.
+    // The piece and its captive both move on, so behind them the count covers neither.
     let victim = board.position_of(at);
-    let aside = (victim - board.position_of(jumped_from)).normalize_or_zero().perp();
-    let inward = if aside.dot(victim - 0.01 * Vec2::ONE) > 0.0 { -aside } else { aside };
+    let backwards = (board.position_of(jumped_from) - victim).normalize_or_zero();
     let room = (Vec2::from(board.layout.orientation.half_size()) - 0.8 * size).max(Vec2::ZERO);
     let count = ChainCount {
         count: jump_index + 1,
         colour,
-        position: (victim + inward * (0.5 + 0.6 * size)).clamp(-room, room),
+        position: (victim + backwards * (0.5 + 0.6 * size)).clamp(-room, room),
         size,
         up: board.layout.up_for(side.opponent()),
         opacity: 1.0,

@@ -38,7 +38,7 @@ const OPPONENTS_SHARE: f32 = 0.55;
 const MAX_SHIFT: f32 = 0.45;
 
 #[derive(Component)]
-struct CloseUp {
+pub(super) struct CloseUp {
     /// Where the piece that the camera follows stands, or is heading.
     subject: Point,
     /// The position that the camera has followed the piece to.
@@ -97,7 +97,7 @@ fn follow_chain(started: On<CueStarted>, mut close_up: Single<&mut CloseUp>) {
     }
 }
 
-fn aim_camera(
+pub(super) fn aim_camera(
     layout: Res<Layout>,
     playback: Res<Playback>,
     close_up: Option<Single<(&mut CloseUp, &EffectTimer)>>,
@@ -125,5 +125,5 @@ fn aim_camera(
         focus: close_up.followed / 2.0,
         scale: 1.0 + full_zoom * close_up.depth * lean,
     };
-    *spotlight = Spotlight { centre: position, darkness: DARKNESS * lean };
+    *spotlight = Spotlight { centre: position, darkness: DARKNESS * lean, lit_side: None };
 }

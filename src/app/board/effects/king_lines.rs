@@ -39,7 +39,7 @@ fn light_line(
     let lifetime = seconds + HOLD_SECONDS + GO_OUT_SECONDS;
     let beam = Beam::new(king, end, board.colour_for(started.mover), seconds);
     Beam { width: WIDTH, tail_seconds: GO_OUT_SECONDS, ..beam }
-        .spawn(EffectTimer::new(lifetime), &mut spawner);
+        .spawn(EffectTimer::new(lifetime).delayed(-started.elapsed), &mut spawner);
 
     // These look like the marks of a selected piece's targets. Pieces hide the ones beneath them.
     let palette = board.palette();
@@ -49,7 +49,7 @@ fn light_line(
         let delay = king.distance(board.position_of(point)) / SPEED;
         emitter.emit(Particle {
             age: -delay,
-            scale: [1.6, 0.9],
+            scale: [1.25, 1.0],
             layer: layer::UNDER_PIECES,
             ..Particle::new(star, board.position_of(point), lifetime - delay)
         });

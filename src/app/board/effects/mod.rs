@@ -6,6 +6,7 @@ mod chain_count;
 mod cheer;
 mod close_up;
 mod crowning;
+mod dimming;
 mod emitter;
 mod fireworks;
 mod flash;
@@ -39,6 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         // The far row, and a huff.
         (crowning::plugin, king_lines::plugin, freeze::plugin, missed_jump::plugin, huff::plugin),
         // The end.
-        (frame_wave::plugin, fireworks::plugin, cheer::plugin),
+        (dimming::plugin, frame_wave::plugin, fireworks::plugin, cheer::plugin),
     ));
 }

@@ -19,7 +19,7 @@ const SPEED: f32 = 9.0;
 const GLOW_SECONDS: f32 = 0.13;
 const JOLT_SECONDS: f32 = 0.2;
 /// How far the ripple runs for each jump of the chain, in board units.
-const REACH_PER_JUMP: f32 = 1.7;
+const REACH_PER_JUMP: f32 = 1.15;
 const OPPONENTS_REACH: f32 = 1.9;
 
 pub(super) fn plugin(app: &mut App) {

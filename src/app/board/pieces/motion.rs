@@ -78,7 +78,7 @@ fn update_poses(
         };
         let mut new_pose = grip.apply(piece.tween.map_or(target, tweened));
         if piece.point().is_some() {
-            new_pose.shade = spotlight.shade_at(new_pose.position);
+            new_pose.shade = spotlight.shade_of_piece(piece.side, new_pose.position);
         }
         pose.set_if_neq(new_pose);
     }

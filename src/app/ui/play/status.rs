@@ -21,8 +21,8 @@ pub fn text(
     // Report a capture from when its last piece reaches the tray until the next turn begins.
     let has_fallen = **state.trays == state.scene.taken;
     let last_turn = if has_fallen && !state.is_mid_turn() { last_turn } else { None };
-    // Do not announce a crowning while its chain is still being animated.
-    let is_crowning_pending = state.is_animating() && !has_fallen;
+    // Do not announce a crowning before the crown has fallen.
+    let is_crowning_pending = state.is_animating() && !state.is_mid_turn();
     notes.retain(|it| {
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });

@@ -37,16 +37,16 @@ pub fn land(ui: &Ui, age: f32, centre: Pos2, radius: f32, paint: &dyn Fn()) {
     }
 }
 
-/// As [`land`], with a sound on impact. An animation that is hurried to its end is silent.
-pub fn land_with_sound(ui: &Ui, age: f32, centre: Pos2, radius: f32, paint: &dyn Fn()) {
+/// Plays the impact of the award at `centre`, which lands after `earlier` others and sounds higher
+/// than they do. An animation that is hurried to its end is silent.
+pub fn play_impact(ui: &Ui, age: f32, centre: Pos2, earlier: usize) {
     let id = ui.id().with(("is falling", centre.x as i32, centre.y as i32));
     let is_falling = age < duration::AWARD_FALL;
     let was_falling =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, false), is_falling));
     if was_falling && !is_falling && age.is_finite() {
-        ui.write_message(PlaySound(Sound::Menu));
+        ui.write_message(PlaySound(Sound::Star(earlier)));
     }
-    land(ui, age, centre, radius, paint);
 }
 
 /// Rays that fly outwards, and a sparkle on the award's shoulder.

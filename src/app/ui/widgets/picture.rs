@@ -104,7 +104,7 @@ impl Picture {
                     let medallion = Medallion::of(Character::Opponent(opponent));
                     medallion.paint(painter, centre + 0.53 * radius * vec2(x, y), 0.47 * radius);
                 }
-                land_star(ui, age, centre, 0.4 * radius);
+                land_star(ui, age, centre, 0.4 * radius, 0);
             }
             Self::Medal(feat, is_earned) => paint_medal(painter, centre, radius, feat, is_earned),
             Self::Mosaic(ref rows) => paint_mosaic(painter, rect, rows),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::accessibility::describe_picture;
-use super::award::land_with_sound;
+use super::award::{land, play_impact};
 use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::reading_direction::ReadingDirection;
@@ -37,7 +37,8 @@ pub fn paint_steps(ui: &Ui, rect: Rect, (done, count): (usize, usize), age: f32)
         painter.circle(centre, 8.0, palette.panel, (1.5, colour));
         if index < done {
             let age = if index + 1 == count { age } else { f32::INFINITY };
-            land_with_sound(ui, age, centre, 10.0, &|| {
+            play_impact(ui, age, centre, 0);
+            land(ui, age, centre, 10.0, &|| {
                 painter.circle_filled(centre, 9.0, colour);
                 Icon::Tick.paint(painter, centre, palette.on_accent);
             });

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::award::land_with_sound;
+use super::award::{land, play_impact};
 use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
 use crate::app::shared::theme::tokens::{corner_radius, duration, font_size};
 use crate::journey;
@@ -48,24 +48,23 @@ pub fn star_count(ui: &Ui, rect: Rect, words: Msg) -> f32 {
     written.width() + 22.0
 }
 
-/// An earned star that began to fall `age` seconds ago.
-pub(super) fn land_star(ui: &Ui, age: f32, centre: Pos2, radius: f32) {
-    land_with_sound(ui, age, centre, radius, &|| paint_star(ui.painter(), centre, radius, true));
+/// An earned star that began to fall `age` seconds ago, after `earlier` others.
+pub(super) fn land_star(ui: &Ui, age: f32, centre: Pos2, radius: f32, earlier: usize) {
+    play_impact(ui, age, centre, earlier);
+    land(ui, age, centre, radius, &|| paint_star(ui.painter(), centre, radius, true));
 }
 
 /// An encounter's three stars, in a row. The earned ones land in turn.
-pub fn paint_stars(ui: &Ui, mut age: f32, centre: Pos2, radius: f32, earned: [bool; 3]) {
+pub fn paint_stars(ui: &Ui, age: f32, centre: Pos2, radius: f32, earned: [bool; 3]) {
     let places = Vec::from_iter(ReadingDirection::of(ui).row(centre, 2.15 * radius, earned.len()));
     for (&place, is_earned) in places.iter().zip(earned) {
         if !is_earned || age.is_finite() {
             paint_star(ui.painter(), place, radius, false);
         }
     }
-    for (&place, is_earned) in places.iter().zip(earned) {
-        if is_earned {
-            land_star(ui, age, place, radius);
-            age -= duration::AWARD_INTERVAL;
-        }
+    let earned_places = places.iter().zip(earned).filter(|&(_, is_earned)| is_earned);
+    for (earlier, (&place, _)) in earned_places.enumerate() {
+        land_star(ui, age - earlier as f32 * duration::AWARD_INTERVAL, place, radius, earlier);
     }
 }
 

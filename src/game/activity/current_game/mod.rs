@@ -195,7 +195,8 @@ impl CurrentGame {
             && !self.session.has_unplayed_substitute(side)
             && !self.session.has_ever_ended()
             && (self.session.has_started_clock(side) || !builder.is_untouched())
-            && (!context.is_animating || builder.has_begun());
+            // Otherwise, repeating a hop and taking it back would give time to think.
+            && (!context.is_animating || self.input.has_taken_back);
         self.stopwatch.run(runs.then_some(side), context.now);
 
         let outcome = self.game().outcome();
