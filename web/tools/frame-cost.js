@@ -1,5 +1,6 @@
-// Prints what a frame of the built site costs in software rendering, beside a page that only fills
-// itself from a texture, and fails if that is over budget. Also prints what the site costs at rest.
+// Prints what a frame of the built site costs in software rendering, still and during the biggest
+// effect, beside a page that only fills itself from a texture. Fails if either is over budget.
+// Also prints what the site costs at rest.
 // Arguments: [site folder] [link fragment].
 
 /* global document, KeyboardEvent, requestAnimationFrame, WebGL2RenderingContext */
@@ -17,7 +18,10 @@ import { DIST } from "./site.js";
 const BUDGET = 6;
 const VIEWPORT = { width: 1280, height: 720 };
 const ROUNDS = 5;
-const FRAMES = 60;
+/** As long as the biggest effect: a chain of four, a crowning and a win. */
+const ROUND_MS = 6000;
+const EFFECT_LINK = "#position=W:Wa1,c1,e1:Ba2,b3,d3,d4";
+const EFFECT_TURN = "a1xa3xc3xe3xc5";
 const IDLE_MS = 20_000;
 
 /** In the page: redraws a canvas from a texture of its own size whenever a key is released. */
@@ -46,10 +50,10 @@ function showFill() {
 }
 
 /**
- * In the page: sends an unbound key until this many frames have been drawn.
- * @param {number} frames
+ * In the page: keeps it drawing for this long by sending an unbound key, and counts the frames.
+ * @param {number} milliseconds
  */
-async function drawFrames(frames) {
+async function drawFrames(milliseconds) {
   const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
   const gl = /** @type {WebGL2RenderingContext} */ (canvas.getContext("webgl2"));
   let drawn = 0;
@@ -58,12 +62,12 @@ async function drawFrames(frames) {
     WebGL2RenderingContext.prototype.drawArrays.call(gl, mode, first, count);
     if (gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING) === null) drawn++;
   };
-  const deadline = performance.now() + 120_000;
-  while (drawn < frames) {
-    if (performance.now() > deadline) throw new Error(`Only ${drawn} frames were drawn.`);
+  const deadline = performance.now() + milliseconds;
+  while (performance.now() < deadline) {
     canvas.dispatchEvent(new KeyboardEvent("keyup", { key: "F20", code: "F20" }));
     await new Promise(requestAnimationFrame);
   }
+  if (drawn === 0) throw new Error("No frames were drawn.");
   return drawn;
 }
 
@@ -82,19 +86,21 @@ async function processorTime(browser) {
  * The median of several rounds, after one that warms up.
  * @param {Browser} browser
  * @param {(page: Page) => Promise<void>} open
+ * @param {(page: Page) => Promise<void>} [startRound]
  * @returns {Promise<Cost>}
  */
-async function measure(browser, open) {
+async function measure(browser, open, startRound) {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await open(page);
-  await page.evaluate(drawFrames, 2 * FRAMES);
   /** @type {Cost[]} */
   const rounds = [];
-  while (rounds.length < ROUNDS) {
+  while (rounds.length <= ROUNDS) {
+    await startRound?.(page);
     const [used, started] = [await processorTime(browser), performance.now()];
-    const frames = await page.evaluate(drawFrames, FRAMES);
+    const frames = await page.evaluate(drawFrames, ROUND_MS);
     rounds.push({ clock: (performance.now() - started) / frames, processor: ((await processorTime(browser)) - used) / frames });
   }
+  rounds.shift();
   await page.close();
   const median = (/** @type {keyof Cost} */ kind) => rounds.map((round) => round[kind]).sort((a, b) => a - b)[ROUNDS >> 1];
   return { clock: median("clock"), processor: median("processor") };
@@ -116,10 +122,25 @@ async function measureIdle(browser, open) {
   return share;
 }
 
-/** @param {Page} page */
-async function openGame(page) {
-  await page.goto(site.url + fragment);
+/**
+ * @param {Page} page
+ * @param {string} link
+ */
+async function openGame(page, link = fragment) {
+  await page.goto(site.url + link);
   await page.locator("#cover").waitFor({ state: "hidden", timeout: 120_000 });
+}
+
+/**
+ * Takes back the previous round's turn, and plays it again.
+ * @param {Page} page
+ */
+async function startEffect(page) {
+  await page.keyboard.press("u");
+  await page.waitForTimeout(ROUND_MS / 2);
+  await page.keyboard.type(EFFECT_TURN);
+  await page.keyboard.press("Enter");
+  await page.locator("#status", { hasText: "win" }).waitFor({ state: "attached" });
 }
 
 const [folder = DIST, fragment = ""] = process.argv.slice(2);
@@ -131,15 +152,17 @@ try {
     await page.evaluate(showFill);
   });
   const game = await measure(browser, openGame);
+  const effect = await measure(browser, (page) => openGame(page, EFFECT_LINK), startEffect);
+  const inFills = (/** @type {Cost} */ cost) => ({ clock: cost.clock / fill.clock, processor: cost.processor / fill.processor });
   /** @type {[string, Cost][]} */
-  const rows = [["fill, ms", fill], ["game, ms", game], ["ratio", { clock: game.clock / fill.clock, processor: game.processor / fill.processor }]];
+  const rows = [["fill, ms", fill], ["still, ms", game], ["ratio", inFills(game)], ["effect, ms", effect], ["ratio", inFills(effect)]];
   console.log("a frame".padEnd(10) + "processor".padStart(11) + "clock".padStart(8));
   for (const [name, { processor, clock }] of rows) {
     console.log(name.padEnd(10) + processor.toFixed(1).padStart(11) + clock.toFixed(1).padStart(8));
   }
   console.log(`At rest: ${(100 * (await measureIdle(browser, openGame))).toFixed(2)}% of a core.`);
   // Compare processor time: wall-clock time includes the fill's wait for vsync, which would flatter the game.
-  if (game.processor > BUDGET * fill.processor) {
+  if (Math.max(game.processor, effect.processor) > BUDGET * fill.processor) {
     console.error(`A frame is over its budget of ${BUDGET} times the fill.`);
     process.exitCode = 1;
   }
