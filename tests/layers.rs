@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "rules",
     "record",
     "engine",

@@ -126,13 +126,19 @@ impl Driver {
 
     /// Waits for everything to stop moving, and checks that the pieces stand where the scene says.
     pub fn settle(&mut self) {
-        self.wait_until("the end of the animation", |driver| !driver.is_animating());
-        // Winners go on cheering for a while.
-        self.frames(if self.board().session().is_over() || self.board().study().is_some() {
-            90
-        } else {
-            20
-        });
+        // The computer may begin a turn meanwhile.
+        loop {
+            self.wait_until("the end of the animation", |driver| !driver.is_animating());
+            // Winners go on cheering for a while.
+            let may_cheer = self.board().session().is_over() || self.board().study().is_some();
+            let has_stayed_still = (0..if may_cheer { 90 } else { 20 }).all(|_| {
+                self.frames(1);
+                !self.is_animating()
+            });
+            if has_stayed_still {
+                break;
+            }
+        }
         let scene = self.app.world().resource::<CurrentScene>().deref().clone();
         let layout = *self.app.world().resource::<Layout>();
         let world = self.app.world_mut();

@@ -79,8 +79,8 @@ fn no_frame_is_asked_for_while_waiting_for_the_engine() {
     let mut driver = Driver::against_computer("dama", "W:Wa1,b1:Bd5,e5");
     driver.click("a1 a2");
     driver.wait_until("the end of the step", |driver| !driver.is_animating());
-    // With time stopped, the computer's reply is never due.
-    driver.frames(8);
+    // The piece settles. After that, with time stopped, the computer's reply is never due.
+    driver.frames(13);
     driver.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO));
     driver.frames(8);
     assert!(driver.board().engine.awaited_reply().is_some());

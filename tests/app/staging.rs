@@ -221,6 +221,7 @@ fn reduced_motion_has_no_zoom_flash_shake_or_slow_motion() {
 #[test]
 fn a_ghost_makes_the_missed_jump_before_the_huff() {
     let mut driver = Driver::two_players("dama", "W:Wc3,a1:Bc4,a5");
+    driver.in_players_dialog("Off", 0);
     driver.click("a1 a2");
     driver.settle();
     driver.click("c3");

@@ -138,7 +138,10 @@ fn victims_leave_one_by_one_as_they_are_passed() {
         driver.frames(1);
     }
     seen.dedup();
-    assert_eq!(seen, ["a2 a3 a4 b5", "a3 a4 b5", "a4 a5 b5", "a5 b5", "b5 c5", "c5"]);
+    assert_eq!(
+        seen,
+        ["a1 a2 a4 b5", "a2 a3 a4 b5", "a3 a4 b5", "a4 a5 b5", "a5 b5", "b5 c5", "c5"]
+    );
 }
 
 #[test]
@@ -174,7 +177,7 @@ fn a_crowning_capture_sparkles_explains_itself_and_undoes() {
         driver.words().notes,
         ["Crowning ends the turn, so the new king could not jump on."]
     );
-    driver.frames(50);
+    driver.frames(60);
     assert!(driver.count::<Particle>() > 40);
     driver.settle();
     driver.press("Undo");

@@ -88,17 +88,18 @@ fn a_clock_waits_while_the_opponents_turn_is_shown() {
 
 #[test]
 fn a_clock_waits_while_its_own_hop_is_shown_unless_that_is_repeated() {
-    let clock = Some(TimeControl { minutes: 3, increment: 0 });
-    let mut window = Window::started(choices(GameMode::TwoHumans, clock, Some("W:Wa1:Ba2,b3,e5")));
-    window.click("a1 a3");
+    let mut window = timed(GameMode::TwoHumans);
+    window.play_all("d2-c3 b4xd2 e1xc3 d4xd2");
+    // The first hop of b2xb4xd4.
+    window.click("b2 b4");
     window.app.insert_resource(Animating(true));
     window.wait(0);
     window.wait(10);
-    assert_eq!(faces(&window)[0], "3:00");
+    assert_eq!(faces(&window)[0], "3:04");
 
     window.send(PlayCommand::CancelLastInput);
     window.wait(10);
-    assert_eq!(faces(&window)[0], "2:50");
+    assert_eq!(faces(&window)[0], "2:54");
 }
 
 #[test]

@@ -13,11 +13,12 @@ const SIZE_SHARE: f32 = 0.19;
 const MAX_SIZE_SHARE: f32 = 0.32;
 /// A close-up pushes the frame out of the board's area, so the coordinates are gone by this zoom.
 const HIDDEN_AT_ZOOM: f32 = 1.03;
+const NO_ZOOM: f32 = 1.0;
 
 pub fn paint(ctx: &Context, state: &UiState) {
     let layout = &state.layout;
     let mut painter = ctx.layer_painter(LayerId::background());
-    painter.set_opacity((HIDDEN_AT_ZOOM - state.zoom.scale) / (HIDDEN_AT_ZOOM - 1.0));
+    painter.set_opacity((HIDDEN_AT_ZOOM - state.zoom.scale) / (HIDDEN_AT_ZOOM - NO_ZOOM));
     let size = (layout.spacing * SIZE_SHARE)
         .max(font_size::SMALL * layout.zoom * state.settings.text_scale().sqrt());
     // The frame of a large board on a phone is narrow.

@@ -50,7 +50,8 @@ impl Transition {
             },
         };
         // Old shapes would be out of place in a window of another size.
-        if transition.window != window || transition.eased(ctx) == 1.0 {
+        let has_ended = seconds_since(ctx, transition.since) >= duration::PAGE;
+        if transition.window != window || has_ended {
             transition.outgoing = Snapshot::default();
         }
         Self { pass, window, ..transition }

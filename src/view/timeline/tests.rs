@@ -68,7 +68,7 @@ fn only_a_capture_that_wins_plays_in_slow_motion() {
 
 #[test]
 fn a_crowning_ends_with_the_lines_that_the_king_commands() {
-    let crowning = timeline("dama", "W:Wc4,a5,c2:Bd4,b4,a3", "c4-c5");
+    let crowning = timeline("dama", "W:Wc4,Ka5,c2:Bd4,b4,a3", "c4-c5");
     assert_eq!(names(&crowning), format!("Hop Land CrownFalls Crown{}", " KingLine".repeat(4)));
     let mut ends: Vec<String> = (crowning.cues.iter())
         .filter_map(|timed| match timed.cue {

@@ -44,6 +44,7 @@ struct Drag {
 }
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<BoardPiece, Grip>();
     app.add_systems(Update, update_grips.in_set(PieceSystems::Grip));
 }
 

@@ -12,9 +12,8 @@ mod tween;
 
 use bevy::prelude::*;
 
-use self::grip::Grip;
-pub use self::pose::Pose;
 pub(super) use self::tween::{PieceTween, TweenStyle};
+pub use self::{pose::Pose, tween::TouchdownKind};
 use super::{
     materials::{PieceUniform, ShapeSpawner},
     ordering::{BoardSystems, layer},
@@ -25,7 +24,7 @@ use crate::{
 };
 
 #[derive(Component)]
-#[require(Pose, Grip)]
+#[require(Pose)]
 pub struct BoardPiece {
     pub side: Side,
     pub king: bool,
@@ -49,15 +48,6 @@ pub struct PieceTouchedDown {
     /// In board units.
     pub position: Vec2,
     pub kind: TouchdownKind,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TouchdownKind {
-    /// A captive has reached the tray, where it bounces twice.
-    InTray,
-    Dealt,
-    /// A dragged piece has sprung back to its point.
-    Returned,
 }
 
 /// The steps of `BoardSystems::Prepare` that concern pieces, in order.

@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{Pose, TouchdownKind};
+use super::pose::Pose;
 use crate::rules::Point;
 
 /// The share of a captive's tween that it spends in the air. It bounces in the tray for the rest.
@@ -55,6 +55,15 @@ pub(in crate::app::board) enum TweenStyle {
     },
     Settle,
     SpringBack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchdownKind {
+    /// A captive has reached the tray, where it bounces twice.
+    InTray,
+    Dealt,
+    /// A dragged piece has sprung back to its point.
+    Returned,
 }
 
 impl TweenStyle {
