@@ -377,6 +377,7 @@ fn a_game_by_link() {
     walk.act(Navigate::CloseDialogs);
     walk.driver.drop_file("#game=0123456789abcdef&turns=c2-c3&sender=white");
     walk.driver.wait_until("a new game", |it| it.resource::<PendingLinks>().is_empty());
+    walk.driver.wait_until("the friend's turn", |it| !it.board().game.has_unseen_turn());
     walk.look("the link of a game that is not here");
 }
 
