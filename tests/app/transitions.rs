@@ -149,6 +149,23 @@ fn the_far_players_dialog_stays_upside_down_as_it_goes() {
 }
 
 #[test]
+fn a_leaving_pages_text_stays_legible_when_the_next_page_adds_a_font() {
+    let mut driver = game();
+    navigate(&mut driver, Navigate::Open(Page::Menu));
+    driver.frames(TRANSITION_FRAMES);
+    let glyph_places = |driver: &Driver| -> Vec<Pos2> {
+        let text = painted_text(driver, "This game").unwrap();
+        text.galley.rows[0].visuals.mesh.vertices.iter().map(|vertex| vertex.uv).collect()
+    };
+    let before = glyph_places(&driver);
+    // This page names a language in Arabic, and egui rebuilds its atlas for that font.
+    navigate(&mut driver, Navigate::Open(Page::Settings));
+    driver.frames(3);
+    let after = glyph_places(&driver);
+    assert!(after.len() == before.len() && after != before);
+}
+
+#[test]
 fn screens_cross_fade() {
     let mut driver = game();
     navigate(&mut driver, Navigate::Open(Page::Title));

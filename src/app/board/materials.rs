@@ -86,6 +86,7 @@ pub(super) struct PieceUniform {
     pub opacity: f32,
     pub frost: f32,
     pub shade: f32,
+    pub glow: f32,
     /// The lowest bit is 0 for White and 1 for Black. The other bits choose the piece's grain.
     variant: u32,
 }

@@ -1,8 +1,10 @@
 //! Lets a part of the UI go out gradually. The part's shapes are kept from each pass, and when its
 //! contents are replaced, the old shapes are painted again for a moment. They take no input.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::emath::easing;
-use bevy_egui::egui::{Painter, epaint::ClippedShape};
+use bevy_egui::egui::{Galley, Painter, Shape, epaint::ClippedShape};
 
 use super::rotation::{rotate_shape, rotated_rect, window_centre};
 use crate::app::ui::prelude::*;
@@ -77,6 +79,9 @@ impl Transition {
         let appearance = gone.partly(self.eased(painter.ctx()));
         let pivot = window_centre(&state.layout);
         for mut clipped in self.outgoing.shapes.iter().cloned() {
+            if let Shape::Text(text) = &mut clipped.shape {
+                refresh_glyphs(painter, Arc::make_mut(&mut text.galley));
+            }
             appearance.apply(&mut clipped);
             if self.outgoing.is_rotated != state.pages.is_rotated() {
                 clipped.clip_rect = rotated_rect(clipped.clip_rect, pivot);
@@ -93,5 +98,22 @@ impl Transition {
         self.current.shapes.clear();
         span.for_each(ctx, &mut |clipped| self.current.shapes.push(clipped.clone()));
         ctx.data_mut(|data| data.insert_temp(self.id, Some(self)));
+    }
+}
+
+/// Points kept text at its glyphs' current places in the font atlas. egui rebuilds the atlas when
+/// a font is added, when the theme changes, and when it is full.
+fn refresh_glyphs(painter: &Painter, kept: &mut Galley) {
+    let fresh = painter.layout_job(kept.job.as_ref().clone());
+    kept.rows.truncate(fresh.rows.len());
+    for (row, fresh_row) in kept.rows.iter_mut().zip(&fresh.rows) {
+        let mesh = &mut Arc::make_mut(&mut row.row).visuals.mesh;
+        let fresh_vertices = &fresh_row.visuals.mesh.vertices;
+        if mesh.vertices.len() != fresh_vertices.len() {
+            mesh.clear();
+        }
+        for (vertex, fresh_vertex) in mesh.vertices.iter_mut().zip(fresh_vertices) {
+            vertex.uv = fresh_vertex.uv;
+        }
     }
 }

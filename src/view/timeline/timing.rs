@@ -8,24 +8,24 @@ pub const DROPPED_STEP: f32 = 0.1;
 pub const DROPPED_JUMP: f32 = 0.16;
 
 pub const ROUTE: f32 = 0.2;
-pub const FIRST_JUMP: f32 = 0.36;
+pub const FIRST_JUMP: f32 = 0.38;
 /// Each jump of a chain takes this share of the time of the jump before, down to `QUICKEST_JUMP`.
-pub const JUMP_RATIO: f32 = 0.9;
+pub const JUMP_RATIO: f32 = 0.82;
 pub const QUICKEST_JUMP: f32 = 0.17;
 /// A captive's flight to the tray. The next turn does not wait for it.
 pub const CAPTIVE_FLIGHT: f32 = 0.7;
-pub const CHAIN_END: f32 = 0.3;
+pub const CHAIN_END: f32 = 0.38;
 
 /// An impact holds the picture for this long, at `HIT_STOP_SPEED`.
 pub const HIT_STOP: f32 = 0.055;
 pub const HIT_STOP_SPEED: f32 = 0.05;
 pub const SLOW_MOTION_SPEED: f32 = 0.25;
 /// Slow motion starts this long before the deciding impact, and ends this long after it.
-pub const SLOW_MOTION_BEFORE: f32 = 0.1;
-pub const SLOW_MOTION_AFTER: f32 = 0.12;
+pub const SLOW_MOTION_BEFORE: f32 = 0.06;
+pub const SLOW_MOTION_AFTER: f32 = 0.16;
 
 /// A player who huffs knows why, but one who is huffed needs time to see the missed jump.
-pub const OWN_MISSED_JUMP: f32 = 0.55;
+pub const OWN_MISSED_JUMP: f32 = 0.7;
 pub const OTHERS_MISSED_JUMP: f32 = 1.3;
 pub const HUFF: f32 = 0.75;
 

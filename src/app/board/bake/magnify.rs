@@ -7,10 +7,10 @@ use bevy::{
         Extract, Render, RenderApp, RenderSystems,
         render_resource::{
             BindGroup, BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
-            BlendState, CachedRenderPipelineId, ColorTargetState, FilterMode, FragmentState,
-            LoadOp, Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
-            RenderPipelineDescriptor, SamplerBindingType, SamplerDescriptor, ShaderStages,
-            ShaderType, StoreOp, TextureSampleType, UniformBuffer,
+            CachedRenderPipelineId, FilterMode, FragmentState, LoadOp, Operations, PipelineCache,
+            RenderPassColorAttachment, RenderPassDescriptor, RenderPipelineDescriptor,
+            SamplerBindingType, SamplerDescriptor, ShaderStages, ShaderType, StoreOp,
+            TextureSampleType, UniformBuffer,
             binding_types::{sampler, texture_2d, uniform_buffer_sized},
         },
         renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery},
@@ -95,8 +95,7 @@ fn prepare_pass(
     );
     let layout = BindGroupLayoutDescriptor::new("magnify", &entries);
     pass.pipeline.get_or_insert_with(|| {
-        let blend = Some(BlendState::ALPHA_BLENDING);
-        let targets = vec![Some(ColorTargetState { blend, ..texture.format().into() })];
+        let targets = vec![Some(texture.format().into())];
         cache.queue_render_pipeline(RenderPipelineDescriptor {
             label: Some("magnify".into()),
             layout: vec![layout.clone()],

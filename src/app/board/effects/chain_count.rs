@@ -11,7 +11,7 @@ use crate::{
     view::{Cue, Mover},
 };
 
-const LIFETIME: f32 = 0.8;
+const LIFETIME: f32 = 0.6;
 const POP_SECONDS: f32 = 0.16;
 const FADE_SECONDS: f32 = 0.22;
 /// The font size of "×2" in board units, and how much each further capture adds.
@@ -65,7 +65,7 @@ fn spawn_count(
     let count = ChainCount {
         count: jump_index + 1,
         colour,
-        position: (victim + backwards * (0.5 + 0.6 * size)).clamp(-room, room),
+        position: (victim + backwards * (0.35 + 0.55 * size)).clamp(-room, room),
         size,
         up: board.layout.up_for(side.opponent()),
         opacity: 1.0,

@@ -26,12 +26,13 @@ const CROWN_HOLD_SECONDS: f32 = 0.4;
 /// How quickly the camera follows the piece, and its zoom each new jump.
 const FOLLOW_RATE: f32 = 9.0;
 /// The zoom at the start of a chain and at a crowning, as shares of the full zoom.
-const START_DEPTH: f32 = 0.35;
+const START_DEPTH: f32 = 0.1;
 const CROWN_DEPTH: f32 = 0.55;
-const DEPTH_PER_JUMP: f32 = 0.17;
+const DEPTH_PER_JUMP: f32 = 0.22;
 /// The extra zoom on an impact, which then eases off.
 const IMPACT_DEPTH: f32 = 0.14;
-const DARKNESS: f32 = 0.72;
+/// The darkness before any zoom, and at full zoom.
+const DARKNESS: [f32; 2] = [0.45, 0.8];
 /// The share of the zoom and the darkness that a turn against the player gets.
 const OPPONENTS_SHARE: f32 = 0.55;
 /// At full zoom the farthest point moves this far, in board units, and so stays within the frame.
@@ -125,5 +126,6 @@ pub(super) fn aim_camera(
         focus: close_up.followed / 2.0,
         scale: 1.0 + full_zoom * close_up.depth * lean,
     };
-    *spotlight = Spotlight { centre: position, darkness: DARKNESS * lean, lit_side: None };
+    let darkness = lean * DARKNESS[0].lerp(DARKNESS[1], close_up.depth.min(1.0));
+    *spotlight = Spotlight { centre: position, darkness, lit_side: None };
 }

@@ -20,8 +20,8 @@ const FADE_IN_SECONDS: f32 = 0.1;
 const FLASH_SECONDS: f32 = 0.45;
 const CROWN_RADIUS: f32 = 0.25;
 /// Where the crown starts its fall: how many times larger, and how far above the piece.
-const START_SCALE: f32 = 2.7;
-const START_OFFSET: Vec2 = Vec2::new(0.0, 0.15);
+const START_SCALE: f32 = 1.6;
+const START_OFFSET: Vec2 = Vec2::new(0.0, 0.42);
 const GOLD: Srgba = Srgba::rgb(1.0, 0.8, 0.3);
 const OUTLINE: Srgba = Srgba::rgb(0.25, 0.13, 0.03);
 

@@ -17,7 +17,7 @@ use crate::{
 const FLASH_SECONDS: f32 = 0.4;
 const SECONDS_BETWEEN_SHELLS: f32 = 0.17;
 const SHELL_SECONDS: f32 = 0.95;
-const STARS_PER_SHELL: u8 = 16;
+const STARS_PER_SHELL: u8 = 20;
 /// Where each shell bursts, as a share of the way from the board's centre to its edges.
 const SHELLS: [Vec2; 8] = [
     Vec2::new(0.0, 0.05),
@@ -49,7 +49,7 @@ fn launch_fireworks(
         colour: linear(palette.frame_light).with_alpha(0.7),
         seconds: FLASH_SECONDS,
     });
-    let colours = [palette.choice, palette.target, palette.sparks[2], palette.sparks[1]];
+    let colours = [palette.choice, palette.target, palette.sparks[2]];
     for (index, place) in SHELLS.into_iter().enumerate() {
         let colour = linear(colours[index % colours.len()]);
         let size = half_size.min_element() * if index == 0 { 0.6 } else { 0.4 };
@@ -66,20 +66,22 @@ fn emit_shell(
     colour: LinearRgba,
     delay: f32,
 ) {
-    let streak = Shape::Streak.sized(Vec2::new(0.55, 0.13) * radius, colour);
+    let streak = Shape::Beam.sized(Vec2::new(0.36, 0.13) * radius, colour);
     for star in 0..STARS_PER_SHELL {
         let angle = TAU * f32::from(star) / f32::from(STARS_PER_SHELL) + delay;
         let outward = Vec2::from_angle(angle);
-        let speed = radius * emitter.rng.random_range(3.0..3.8);
+        // Every other star is slower, which makes an inner ring.
+        let reach = if star % 2 == 0 { 1.0 } else { 0.62 };
+        let speed = reach * radius * emitter.rng.random_range(3.4..4.0);
         emitter.emit(Particle {
             angle,
             velocity: outward * speed,
             speed_retention: 0.03,
-            gravity: 0.9,
+            gravity: 1.8,
             scale: [1.2, 0.5],
             age: -delay,
             ..Particle::new(streak, at + outward * 0.2, SHELL_SECONDS)
         });
     }
-    emitter.sparks(at, 9, 2.4 * radius, delay);
+    emitter.sparks(at, 12, 2.4 * radius, delay);
 }

@@ -41,10 +41,8 @@ fn light_line(
     Beam { width: WIDTH, tail_seconds: GO_OUT_SECONDS, ..beam }
         .spawn(EffectTimer::new(lifetime).delayed(-started.elapsed), &mut spawner);
 
-    // These look like the marks of a selected piece's targets. Pieces hide the ones beneath them.
-    let palette = board.palette();
-    let star =
-        Shape::Star.round(0.16, linear(palette.target)).outlined(linear(palette.mark_outline));
+    // Unlike the marks of targets, since there is nothing to tap. Pieces hide the ones beneath them.
+    let star = Shape::Spark.round(0.3, linear(board.palette().sparks[1]));
     for point in board.scene.board.between(from, to).into_iter().chain([to]) {
         let delay = king.distance(board.position_of(point)) / SPEED;
         emitter.emit(Particle {

@@ -17,9 +17,10 @@ use crate::{
 
 /// The shares of the cue at which the jump starts and ends.
 const TAKE_OFF: f32 = 0.15;
-const LANDING: f32 = 0.7;
+const LANDING: f32 = 0.65;
 const FADE_SECONDS: f32 = 0.12;
-const OPACITY: f32 = 0.65;
+const OPACITY: f32 = 0.75;
+const GLOW: f32 = 0.55;
 
 #[derive(Component)]
 pub struct MissedJumpGhost {
@@ -70,6 +71,7 @@ fn draw_ghost(
         let t = f32::inverse_lerp(TAKE_OFF, LANDING, timer.progress()).clamp(0.0, 1.0);
         let lift = if board.settings.reduced_motion() { 0.0 } else { 4.0 * t * (1.0 - t) };
         material.uniform.lift = lift;
+        material.uniform.glow = GLOW;
         material.uniform.opacity = OPACITY * timer.envelope(FADE_SECONDS, FADE_SECONDS);
         let position = ghost.from.lerp(ghost.to, t) + Vec2::Y * 0.2 * lift;
         *transform = material.uniform.transform(position, layer::IN_FLIGHT);

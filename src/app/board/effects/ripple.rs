@@ -14,9 +14,9 @@ use crate::{
 };
 
 /// In board units a second.
-const SPEED: f32 = 9.0;
+const SPEED: f32 = 13.0;
 /// How long the light lingers on each link.
-const GLOW_SECONDS: f32 = 0.13;
+const GLOW_SECONDS: f32 = 0.09;
 const JOLT_SECONDS: f32 = 0.2;
 /// How far the ripple runs for each jump of the chain, in board units.
 const REACH_PER_JUMP: f32 = 1.15;

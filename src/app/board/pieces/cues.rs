@@ -21,8 +21,8 @@ const MAX_JUMP_HEIGHT: f32 = 2.4;
 /// A king is heavy, so it jumps lower and lands harder than a man.
 const KING_HEIGHT_SHARE: f32 = 0.8;
 const KING_SQUASH_FACTOR: f32 = 1.6;
-const STEP_SQUASH: f32 = 0.07;
-const JUMP_SQUASH: f32 = 0.11;
+const STEP_SQUASH: f32 = 0.1;
+const JUMP_SQUASH: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(move_piece);
@@ -93,6 +93,5 @@ fn jump_height(jump_index: usize, is_king: bool, mover: Mover) -> f32 {
 /// A victim is knocked out of the jumper's way, towards the middle of the board.
 fn knock_direction(jumper: Vec2, victim: Vec2) -> Vec2 {
     let forward = (victim - jumper).normalize_or_zero();
-    let aside = if forward.perp().dot(victim) > 0.0 { -forward.perp() } else { forward.perp() };
-    (aside + 0.25 * forward).normalize_or_zero()
+    if forward.perp().dot(victim) > 0.0 { -forward.perp() } else { forward.perp() }
 }

@@ -129,6 +129,7 @@ fn draw_pieces(
         uniform.opacity = pose.opacity;
         uniform.frost = pose.frost;
         uniform.shade = pose.shade;
+        uniform.glow = pose.glow;
         let height = match piece.location {
             PieceLocation::On(_) if pose.lift > 0.0 => layer::IN_FLIGHT + 0.5 + pose.lift / 2.0,
             // A captive flies below the piece that took it.

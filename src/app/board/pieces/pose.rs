@@ -31,6 +31,8 @@ pub struct Pose {
     pub tumble: f32,
     /// The share of its light that the piece loses outside a spotlight.
     pub shade: f32,
+    /// From 0 to 1: a golden light on the piece's rim.
+    pub glow: f32,
 }
 
 impl Pose {
@@ -49,6 +51,7 @@ impl Pose {
             spin: self.spin.lerp(other.spin, t),
             tumble: self.tumble.lerp(other.tumble, t),
             shade: other.shade,
+            glow: self.glow.lerp(other.glow, t),
         }
     }
 

@@ -6,6 +6,8 @@ use crate::game::TurnBuilder;
 use crate::game::caption::{caption, goal};
 use crate::view::Narration;
 
+const VICTORY_FONT_SIZE: f32 = 52.0;
+
 /// `reader` is set face to face, where each edge addresses its own player.
 pub fn text(
     ctx: &Context,
@@ -28,7 +30,10 @@ pub fn text(
     });
     // Hold back the result until the final turn has been animated. A blank would give it away.
     let name = format!("headline for {reader:?}");
-    let earlier_headline = held::value(ctx, state, &name, headline.clone());
+    let earlier_headline = match held::value(ctx, state, &name, headline.clone()) {
+        Msg::Thinks { who } => Msg::TheirTurn { who },
+        other => other,
+    };
     if state.is_result_pending() && is_present {
         let shown = match last_turn {
             Some(turn) if !session.game().is_declared() => turn,
@@ -36,6 +41,11 @@ pub fn text(
             _ => return FittedText::default(),
         };
         return fitted_heading(shown, font_size::HEADING_L, colours.text);
+    }
+    let winner = session.game().outcome().and_then(|outcome| outcome.winner());
+    let is_victory = session.is_won_by_human() && reader.is_none_or(|side| Some(side) == winner);
+    if is_finale && is_present && is_victory {
+        return fitted_heading(headline, VICTORY_FONT_SIZE, colours.accent);
     }
     // An offer's question replaces the headline.
     if session.offer().is_some()
@@ -46,7 +56,10 @@ pub fn text(
     }
     let is_about_the_turn =
         matches!(headline, Msg::YourTurn | Msg::TheirTurn { .. } | Msg::Thinks { .. });
+    // The next player is named only once the board has shown this turn.
+    let is_turn_playing = is_about_the_turn && state.turn.is_playing && !state.is_mid_turn();
     let headline = match last_turn {
+        _ if is_turn_playing => last_turn.unwrap_or(earlier_headline),
         Some(turn) if is_about_the_turn => turn.then(headline),
         _ => headline,
     };
