@@ -19,10 +19,20 @@ use bevy::{
 };
 
 use super::backdrop::{Backdrop, bake_backdrop, copy_backdrop};
-use crate::app::{
-    board::{shaders, spotlight::Spotlight},
-    shared::{BoardZoom, layout::Layout},
+use crate::{
+    app::{
+        board::{shaders, spotlight::Spotlight},
+        shared::{BoardZoom, layout::Layout, theme::style_of},
+    },
+    storage::Settings,
 };
+
+/// The zoom pushes the board's frame out of its area, so the rim darkens to hide where it is cut.
+const RIM_DARKNESS: f32 = 0.93;
+const RIM_IS_DARKEST_AT_SCALE: f32 = 1.04;
+/// In board units. With no frame to end at, the shade dies away gradually.
+const FRAMED_SHADE_FEATHER: f32 = 0.05;
+const FRAMELESS_SHADE_FEATHER: f32 = 0.8;
 
 /// `magnify.wgsl` documents the fields.
 #[derive(ShaderType, Clone, Copy)]
@@ -34,6 +44,8 @@ struct MagnifyUniform {
     spot_radii: Vec2,
     scale: f32,
     darkness: f32,
+    rim_darkness: f32,
+    shade_feather: f32,
 }
 
 #[derive(Resource, Default)]
@@ -62,8 +74,15 @@ fn extract_uniform(
     layout: Extract<Res<Layout>>,
     zoom: Extract<Res<BoardZoom>>,
     spotlight: Extract<Res<Spotlight>>,
+    settings: Extract<Res<Settings>>,
     mut pass: ResMut<MagnifyPass>,
 ) {
+    let (rim_darkness, shade_feather) = if style_of(settings.theme).has_frame {
+        let share = f32::inverse_lerp(1.0, RIM_IS_DARKEST_AT_SCALE, zoom.scale);
+        (RIM_DARKNESS * EaseFunction::SmoothStep.sample_clamped(share), FRAMED_SHADE_FEATHER)
+    } else {
+        (0.0, FRAMELESS_SHADE_FEATHER)
+    };
     pass.bindings = None;
     pass.uniform = (zoom.scale > 1.0 || spotlight.darkness > 0.0).then(|| MagnifyUniform {
         area: (layout.board_area.min, layout.board_area.max).into(),
@@ -73,6 +92,8 @@ fn extract_uniform(
         spot_radii: Spotlight::RADII * layout.spacing,
         scale: zoom.scale,
         darkness: spotlight.darkness,
+        rim_darkness,
+        shade_feather: shade_feather * layout.spacing,
     });
 }
 

@@ -49,7 +49,7 @@ fn launch_fireworks(
         colour: linear(palette.frame_light).with_alpha(0.7),
         seconds: FLASH_SECONDS,
     });
-    let colours = [palette.choice, palette.target, palette.sparks[2]];
+    let colours = [palette.sparks[0], palette.target, palette.sparks[2]];
     for (index, place) in SHELLS.into_iter().enumerate() {
         let colour = linear(colours[index % colours.len()]);
         let size = half_size.min_element() * if index == 0 { 0.6 } else { 0.4 };

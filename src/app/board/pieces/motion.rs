@@ -130,8 +130,10 @@ fn draw_pieces(
         uniform.frost = pose.frost;
         uniform.shade = pose.shade;
         uniform.glow = pose.glow;
+        // With reduced motion a piece jumps without rising.
+        let is_raised = pose.lift > 0.0 || piece.tween.is_some_and(|it| it.style.is_part_of_hop());
         let height = match piece.location {
-            PieceLocation::On(_) if pose.lift > 0.0 => layer::IN_FLIGHT + 0.5 + pose.lift / 2.0,
+            PieceLocation::On(_) if is_raised => layer::IN_FLIGHT + 0.5 + pose.lift / 2.0,
             // A captive flies below the piece that took it.
             _ if pose.lift > 0.0 => layer::IN_FLIGHT + pose.lift / 4.0,
             // Like coins, each piece in a tray overlaps the one before.

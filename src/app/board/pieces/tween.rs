@@ -192,16 +192,16 @@ fn wobble(t: f32) -> f32 {
     (1.25 * TAU * t).cos() * (1.0 - t).powi(2)
 }
 
-/// A captive is knocked aside, and curves round to the tray end over end. It shrinks and glows at
-/// once, so that it is not mistaken for a piece in play.
+/// A captive is knocked aside, and curves round to the tray end over end. It shrinks and glows, so
+/// that it is not mistaken for a piece in play.
 fn tumble(from: Pose, to: Pose, knock: Vec2, t: f32) -> Pose {
     let knocked = from.position + 1.5 * knock;
     // Where there are no trays, the piece fades out on its way.
     let end = if to.opacity == 0.0 { knocked } else { to.position };
     Pose {
         position: from.position.lerp(knocked, t).lerp(knocked.lerp(end, t), t),
-        size: from.size.lerp(to.size, EaseFunction::CubicOut.sample_clamped(t)),
-        glow: 0.45 * (1.0 - t * t),
+        size: from.size.lerp(to.size, t),
+        glow: 0.22 * (1.0 - t * t),
         lift: 1.1 * arc(t),
         squash: 0.2 * (1.0 - t / 0.15).max(0.0),
         spin: knock.x.signum() * TAU * t,

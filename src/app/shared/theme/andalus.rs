@@ -15,6 +15,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
     ],
     sound_material: "wood",
     music: "courtyard",
+    has_frame: true,
     ornament: Ornament::Star,
     sparks: [(SparkShape::Star, 0.55), (SparkShape::Glint, 1.0)],
     frame_spark: (SparkShape::Star, 0.12),

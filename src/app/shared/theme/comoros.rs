@@ -15,6 +15,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
     ],
     sound_material: "stone",
     music: "shore",
+    has_frame: false,
     ornament: Ornament::Wave,
     sparks: [(SparkShape::Bubble, 0.7), (SparkShape::Drop, 0.35)],
     frame_spark: (SparkShape::Glint, 0.15),

@@ -15,6 +15,7 @@ pub(super) static STYLE: ThemeStyle = ThemeStyle {
     ],
     sound_material: "wood",
     music: "string",
+    has_frame: true,
     ornament: Ornament::Dot,
     sparks: [(SparkShape::Glint, 0.9), (SparkShape::Drop, 0.35)],
     frame_spark: (SparkShape::Glint, 0.15),

@@ -14,6 +14,8 @@ pub struct ThemeStyle {
     pub sound_material: &'static str,
     /// A name in `assets/sounds/music.json`.
     pub music: &'static str,
+    /// Without a frame, the board runs on into the ground.
+    pub has_frame: bool,
     pub ornament: Ornament,
     /// The two particle shapes, with their sizes. One particle in three has the first shape.
     pub sparks: [(SparkShape, f32); 2],

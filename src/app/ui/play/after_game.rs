@@ -7,28 +7,16 @@ use crate::game::{activity::LosingMoveSearch, game_stats};
 use crate::progress::{Milestone, itinerary, rewards};
 use crate::record::GameKind;
 
-/// A narrower card has room for only three buttons.
-const MIN_WIDTH_FOR_FOUR: f32 = 342.0;
+/// On a narrower card, a row of four buttons has room for only one label.
+const MIN_WIDTH_FOR_TWO_LABELS: f32 = 342.0;
 
 pub fn buttons(state: &UiState) -> Vec<Button> {
-    let mut buttons = next_steps(state);
-    let Some(save_clip) = save_clip(state) else { return buttons };
-    let session = state.session();
-    let room = if state.is_face_to_face() {
-        // Each edge adds Undo and Menu.
-        2
-    } else if state.ui_rect(state.layout.card()).width() < MIN_WIDTH_FOR_FOUR {
-        3
-    } else {
-        4
-    };
-    // After a win against the computer the clip matters more than Review, which comes last.
-    // The This game page has both.
-    if session.is_won_by_human() && session.side_against_computer().is_some() {
-        buttons.truncate(room - 1);
-    }
-    if buttons.len() < room {
-        buttons.push(save_clip.icon(Icon::Camera).icon_only());
+    let save_clip = save_clip(state).map(|it| it.icon(Icon::Camera).icon_only());
+    let is_narrow = state.ui_rect(state.layout.card()).width() < MIN_WIDTH_FOR_TWO_LABELS;
+    let mut buttons = next_steps(state, is_narrow && save_clip.is_some());
+    // Face to face, each edge adds Undo and Menu. The This game page offers the clip too.
+    if !state.is_face_to_face() || buttons.len() == 1 {
+        buttons.extend(save_clip);
     }
     buttons
 }
@@ -40,7 +28,7 @@ pub fn save_clip(state: &UiState) -> Option<Button> {
 }
 
 /// The most likely next step comes first.
-fn next_steps(state: &UiState) -> Vec<Button> {
+fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
     let session = state.session();
     if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
@@ -49,6 +37,10 @@ fn next_steps(state: &UiState) -> Vec<Button> {
     }
     let rematch = button(Msg::Rematch).on_click(StartGame::Rematch);
     let review = game_buttons::review(state).icon(Icon::Graph);
+    let row_of_three = |first, second: Button, icon| {
+        let second = if is_crowded { second.icon(icon).icon_only() } else { second };
+        vec![first, second, review.clone().icon_only()]
+    };
     if session.friend().is_some() {
         let send = link_buttons::send(state);
         return if session.needs_sending() {
@@ -59,7 +51,10 @@ fn next_steps(state: &UiState) -> Vec<Button> {
     }
     let has_star = rewards::stars_of_game(session).is_some_and(|[first, ..]| first);
     if has_star && let Some((onward, other)) = journey_buttons(state) {
-        return vec![onward, other.unwrap_or(rematch), review.icon_only()];
+        return match other {
+            Some(new_stop) => row_of_three(onward, new_stop, Icon::Map),
+            None => row_of_three(onward, rematch, Icon::Redo),
+        };
     }
     match (session.next_level(), state.board().game.losing_move_search()) {
         (Some(level), _) => {
@@ -68,7 +63,7 @@ fn next_steps(state: &UiState) -> Vec<Button> {
             if state.achievements().stars.has_started() {
                 vec![next, review]
             } else {
-                vec![next, game_buttons::journey(state), review.icon_only()]
+                row_of_three(next, game_buttons::journey(state), Icon::Map)
             }
         }
         (_, LosingMoveSearch::Found(index)) => {
@@ -78,13 +73,13 @@ fn next_steps(state: &UiState) -> Vec<Button> {
             let retry = button(Msg::TurnedOn { number })
                 .detail(Msg::TryAgainFromThere)
                 .spoken_detail(counts_as);
-            vec![retry.primary().on_click(StartGame::Retry(index)), rematch, review.icon_only()]
+            row_of_three(retry.primary().on_click(StartGame::Retry(index)), rematch, Icon::Redo)
         }
         // A placeholder holds the retry button's position, so that Rematch does not move under a
         // finger.
         (_, LosingMoveSearch::Judging(_)) if !state.board().engine.has_failed() => {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
-            vec![waiting, rematch, review.icon_only()]
+            row_of_three(waiting, rematch, Icon::Redo)
         }
         _ if session.info().has_journey_opponent() => vec![rematch.primary(), review],
         _ if session.human_count() == 2 && state.is_face_to_face() => {
