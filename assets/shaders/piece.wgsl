@@ -15,7 +15,7 @@ struct Piece {
     frost: f32,
     // The share of the light that the piece loses.
     shade: f32,
-    // A golden light that keeps a dark piece visible on a dark board.
+    // A golden rim that keeps a dark piece visible on a dark board.
     glow: f32,
     variant: u32,
 }
@@ -49,7 +49,7 @@ fn face(on_screen: vec2<f32>, pixel: f32) -> vec4<f32> {
         let king = sample_atlas(p / mix(0.6, 1.0, piece.king), index, pixel) * saturate(2.0 * piece.king);
         body = king + body * (1.0 - king.a);
     }
-    return body;
+    return mix(body, vec4(1.0, 0.72, 0.3, 1.0) * body.a, piece.glow * smoothstep(0.55, 0.85, dot(p, p)));
 }
 
 // A six-sided block of ice with a snowflake in it, so that a frozen man differs by more than colour.
@@ -75,9 +75,6 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if piece.frost > 0.0 {
         body = in_ice(body, p, pixel);
     }
-
-    let glow = piece.glow * smoothstep(0.0, 1.0, dot(p, p) + 0.2);
-    body = mix(body, vec4(1.0, 0.72, 0.3, 1.0) * body.a, glow);
 
     // The higher the piece, the farther and softer its shadow.
     let shadow_at = p - vec2(0.08, -0.14 - 0.12 * piece.king) - vec2(0.34, -0.6) * piece.lift;

@@ -90,6 +90,7 @@ fn a_chain_of_four_builds_and_ends_within_two_seconds() {
     assert!(counts.array_windows().all(|[a, b]| a.1 < b.1), "{counts:?}");
     assert!(frames.iter().any(|frame| frame.1 > 1.1));
     assert_eq!((zoom(&driver), driver.resource::<Spotlight>().darkness), (1.0, 0.0));
+    assert_eq!(driver.resource::<Log>().flashes.len(), 4);
     driver.frames(40);
     assert_eq!(driver.resource::<Log>().touchdowns, [TouchdownKind::InTray; 4]);
 }
@@ -193,7 +194,7 @@ fn nothing_flashes_more_than_three_times_a_second() {
     assert_eq!(driver.words().headline, "You win");
     let flashes = &driver.resource::<Log>().flashes;
     assert!(flashes.len() > 3);
-    assert!(flashes.array_windows().all(|[a, _, _, d]| *d - *a > Duration::from_secs(1)));
+    assert!(flashes.array_windows().all(|[a, _, _, d]| *d - *a >= Duration::from_secs(1)));
 }
 
 #[test]

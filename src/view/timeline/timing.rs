@@ -10,11 +10,12 @@ pub const DROPPED_JUMP: f32 = 0.16;
 pub const ROUTE: f32 = 0.2;
 pub const FIRST_JUMP: f32 = 0.38;
 /// Each jump of a chain takes this share of the time of the jump before, down to `QUICKEST_JUMP`.
-pub const JUMP_RATIO: f32 = 0.82;
+/// Any quicker, and the limit on flashes would drop the fourth jump's.
+pub const JUMP_RATIO: f32 = 0.84;
 pub const QUICKEST_JUMP: f32 = 0.17;
 /// A captive's flight to the tray. The next turn does not wait for it.
 pub const CAPTIVE_FLIGHT: f32 = 0.7;
-pub const CHAIN_END: f32 = 0.38;
+pub const CHAIN_END: f32 = 0.35;
 
 /// An impact holds the picture for this long, at `HIT_STOP_SPEED`.
 pub const HIT_STOP: f32 = 0.055;

@@ -31,7 +31,7 @@ use crate::{
 const RIM_DARKNESS: f32 = 0.93;
 const RIM_IS_DARKEST_AT_SCALE: f32 = 1.04;
 /// In board units. With no frame to end at, the shade dies away gradually.
-const FRAMED_SHADE_FEATHER: f32 = 0.05;
+const FRAMED_SHADE_FEATHER: f32 = 0.005;
 const FRAMELESS_SHADE_FEATHER: f32 = 0.8;
 
 /// `magnify.wgsl` documents the fields.

@@ -1,14 +1,15 @@
 //! Flashes of light. Every effect asks for its flash here, so that their rate can be limited.
 
-use std::{collections::VecDeque, time::Duration};
-
 use bevy::prelude::*;
 
 use super::timer::EffectTimer;
 use crate::{
-    app::board::{
-        materials::{Shape, ShapeMaterial, ShapeSpawner},
-        ordering::{BoardSystems, layer},
+    app::{
+        board::{
+            materials::{Shape, ShapeMaterial, ShapeSpawner},
+            ordering::{BoardSystems, layer},
+        },
+        shared::AppSystems,
     },
     storage::Settings,
 };
@@ -31,28 +32,41 @@ pub struct Flash {
     colour: LinearRgba,
 }
 
-/// When each flash of the last second began, in real time.
+/// The age of each flash of the last second.
 #[derive(Resource, Default)]
-struct RecentFlashes(VecDeque<Duration>);
+struct RecentFlashes(Vec<f32>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecentFlashes>()
         .add_observer(spawn_flash)
+        .add_systems(Update, age_flashes.before(BoardSystems::Playback).in_set(AppSystems::Present))
         .add_systems(Update, fade_flashes.in_set(BoardSystems::Draw));
+}
+
+/// A clip is recorded more slowly than it plays, so the limit has to hold on both clocks.
+fn age_flashes(
+    real_time: Res<Time<Real>>,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    mut recent: ResMut<RecentFlashes>,
+) {
+    let seconds = real_time.delta_secs().min(time.delta_secs() * settings.speed.factor());
+    recent.0.retain_mut(|age| {
+        *age += seconds;
+        *age <= 1.0
+    });
 }
 
 fn spawn_flash(
     flash: On<ShowFlash>,
-    time: Res<Time<Real>>,
     settings: Res<Settings>,
     mut recent: ResMut<RecentFlashes>,
     mut spawner: ShapeSpawner,
 ) {
-    recent.0.retain(|&began| time.elapsed() - began <= Duration::from_secs(1));
     if settings.reduced_motion() || recent.0.len() >= MAX_FLASHES_A_SECOND {
         return;
     }
-    recent.0.push_back(time.elapsed());
+    recent.0.push(0.0);
     let glow = Shape::Glow.round(flash.radius, flash.colour);
     spawner
         .spawn_shape(glow, flash.position, 0.0, layer::FLASHES)

@@ -20,7 +20,7 @@ const TAKE_OFF: f32 = 0.15;
 const LANDING: f32 = 0.65;
 const FADE_SECONDS: f32 = 0.12;
 const OPACITY: f32 = 0.75;
-const GLOW: f32 = 0.55;
+const GLOW: f32 = 0.8;
 
 #[derive(Component)]
 pub struct MissedJumpGhost {

@@ -201,7 +201,7 @@ fn tumble(from: Pose, to: Pose, knock: Vec2, t: f32) -> Pose {
     Pose {
         position: from.position.lerp(knocked, t).lerp(knocked.lerp(end, t), t),
         size: from.size.lerp(to.size, t),
-        glow: 0.22 * (1.0 - t * t),
+        glow: 1.0 - t * t,
         lift: 1.1 * arc(t),
         squash: 0.2 * (1.0 - t / 0.15).max(0.0),
         spin: knock.x.signum() * TAU * t,
