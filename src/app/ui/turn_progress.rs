@@ -4,8 +4,9 @@ use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::EguiContext;
 
 use super::widgets::press;
+use crate::app::board::CueStarted;
 use crate::app::shared::{Animating, AppSystems, BoardPhase, FastForward};
-use crate::view::GameEvent;
+use crate::view::{Cue, GameEvent};
 
 /// Times are on `Time<Real>`, which is also egui's clock.
 #[derive(Resource, Default)]
@@ -14,6 +15,8 @@ pub struct TurnProgress {
     pub is_playing: bool,
     /// Whether the latest animation has come to a finale.
     pub has_reached_finale: bool,
+    /// Whether the latest cue was a crown's landing, or the light that follows it.
+    pub has_crowned: bool,
     /// Counts the changes that were not animated, such as an undo or a new game.
     pub board_changes: u32,
     /// When the finale ended and the awards began to land. `None` once they have been hurried.
@@ -23,7 +26,16 @@ pub struct TurnProgress {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TurnProgress>()
+        .add_observer(follow_crowning)
         .add_systems(Update, follow_board.after(AppSystems::Present));
+}
+
+fn follow_crowning(started: On<CueStarted>, mut turn: ResMut<TurnProgress>) {
+    match started.cue {
+        Cue::Crown(_) => turn.has_crowned = true,
+        Cue::KingLine { .. } => {}
+        _ => turn.has_crowned = false,
+    }
 }
 
 #[expect(clippy::too_many_arguments, reason = "a system's parameters")]

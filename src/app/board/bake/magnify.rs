@@ -24,13 +24,14 @@ use crate::{
         board::{shaders, spotlight::Spotlight},
         shared::{BoardZoom, layout::Layout, theme::style_of},
     },
+    rules::Board,
     storage::Settings,
 };
 
 /// The zoom pushes the board's frame out of its area, so the rim darkens to hide where it is cut.
 const RIM_DARKNESS: f32 = 0.93;
 const RIM_IS_DARKEST_AT_SCALE: f32 = 1.04;
-/// In board units. With no frame to end at, the shade dies away gradually.
+/// In board units. Unless a frame runs along the area's edge, the shade dies away gradually.
 const FRAMED_SHADE_FEATHER: f32 = 0.005;
 const FRAMELESS_SHADE_FEATHER: f32 = 0.8;
 
@@ -77,7 +78,9 @@ fn extract_uniform(
     settings: Extract<Res<Settings>>,
     mut pass: ResMut<MagnifyPass>,
 ) {
-    let (rim_darkness, shade_feather) = if style_of(settings.theme).has_frame {
+    let has_square_frame =
+        style_of(settings.theme).has_frame && layout.orientation.board == Board::Square;
+    let (rim_darkness, shade_feather) = if has_square_frame {
         let share = f32::inverse_lerp(1.0, RIM_IS_DARKEST_AT_SCALE, zoom.scale);
         (RIM_DARKNESS * EaseFunction::SmoothStep.sample_clamped(share), FRAMED_SHADE_FEATHER)
     } else {

@@ -1,4 +1,5 @@
 //! The count of a chain's captures (×2, ×3), which pops up behind the jumping piece and grows.
+//! The total pops up again beside the last landing.
 //!
 //! Only egui draws text, so `ui/chain_count.rs` paints the [`ChainCount`] that is animated here.
 
@@ -36,7 +37,9 @@ pub struct ChainCount {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(spawn_count).add_systems(Update, animate_counts.in_set(BoardSystems::Draw));
+    app.add_observer(spawn_count)
+        .add_observer(repeat_total)
+        .add_systems(Update, animate_counts.in_set(BoardSystems::Draw));
 }
 
 fn spawn_count(
@@ -61,17 +64,35 @@ fn spawn_count(
     // The piece and its captive both move on, so behind them the count covers neither.
     let victim = board.position_of(at);
     let backwards = (board.position_of(jumped_from) - victim).normalize_or_zero();
-    let room = (Vec2::from(board.layout.orientation.half_size()) - 0.8 * size).max(Vec2::ZERO);
     let count = ChainCount {
         count: jump_index + 1,
         colour,
-        position: (victim + backwards * (0.35 + 0.55 * size)).clamp(-room, room),
+        position: beside(victim, backwards, size, &board),
         size,
         up: board.layout.up_for(side.opponent()),
         opacity: 1.0,
         full_size: size,
     };
     commands.spawn((count, EffectTimer::new(LIFETIME)));
+}
+
+fn repeat_total(
+    started: On<CueStarted>,
+    board: BoardContext,
+    count: Single<(&mut ChainCount, &mut EffectTimer)>,
+) {
+    let Cue::ChainEnd { at, .. } = started.cue else { return };
+    let (mut count, mut timer) = count.into_inner();
+    let landing = board.position_of(at);
+    let inwards = (-landing).normalize_or(count.up);
+    count.position = beside(landing, inwards, count.full_size, &board);
+    *timer = EffectTimer::new(LIFETIME);
+}
+
+/// A place for a count of this size next to the piece at `piece`, within the board.
+fn beside(piece: Vec2, direction: Vec2, size: f32, board: &BoardContext) -> Vec2 {
+    let room = (Vec2::from(board.layout.orientation.half_size()) - 0.8 * size).max(Vec2::ZERO);
+    (piece + direction * (0.4 + 0.6 * size)).clamp(-room, room)
 }
 
 fn animate_counts(board: BoardContext, mut counts: Query<(&mut ChainCount, &EffectTimer)>) {

@@ -15,6 +15,7 @@ use crate::{
         },
         shared::{
             AppSystems,
+            layout::PIECE_RADIUS,
             theme::{SparkShape, ThemeStyle, linear, style_of},
         },
     },
@@ -106,7 +107,7 @@ impl ParticleEmitter {
                 spin,
                 scale: [1.2, 0.4],
                 age: -delay,
-                ..Particle::new(shape, at + direction * 0.2, lifetime)
+                ..Particle::new(shape, at + direction * PIECE_RADIUS, lifetime)
             });
         }
     }
@@ -135,7 +136,7 @@ impl ParticleEmitter {
             scale: [0.33 / radius, 1.0],
             age: -delay,
             layer: layer::UNDER_PIECES,
-            ..Particle::new(ring, at, 0.3 + 0.25 * radius)
+            ..Particle::new(ring, at, 0.22 + 0.2 * radius)
         });
     }
 }

@@ -13,7 +13,7 @@ use crate::app::{
 
 const LIFT_SECONDS: f32 = 0.14;
 const SPRING_BACK_SECONDS: f32 = 0.32;
-const SELECTED_LIFT: f32 = 0.55;
+const SELECTED_LIFT: f32 = 0.7;
 const DRAGGED_LIFT: f32 = 1.25;
 /// How far above a finger a piece rides: in board units, or in pixels if that is further.
 const ABOVE_FINGER: f32 = 0.6;

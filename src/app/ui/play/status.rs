@@ -24,7 +24,7 @@ pub fn text(
     let has_fallen = **state.trays == state.scene.taken;
     let last_turn = if has_fallen && !state.is_mid_turn() { last_turn } else { None };
     // Do not announce a crowning before the crown has fallen.
-    let is_crowning_pending = state.is_animating() && !state.is_mid_turn();
+    let is_crowning_pending = state.is_animating() && !state.turn.has_crowned;
     notes.retain(|it| {
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
