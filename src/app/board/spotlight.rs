@@ -11,7 +11,7 @@ pub struct Spotlight {
     pub centre: Vec2,
     /// The share of the light that is lost outside the spot. 0 turns the spotlight off.
     pub darkness: f32,
-    /// This side's pieces stay lit wherever they stand.
+    /// This side's pieces stay lit wherever they stand, and their rims glow.
     pub lit_side: Option<Side>,
 }
 
@@ -23,10 +23,7 @@ impl Spotlight {
     pub(super) const OFF_THE_BOARD: Vec2 = Vec2::splat(20.0);
 
     /// `magnify.wgsl` has the same formula.
-    pub(super) fn shade_of_piece(&self, side: Side, position: Vec2) -> f32 {
-        if self.lit_side == Some(side) {
-            return 0.0;
-        }
+    pub(super) fn shade_at(&self, position: Vec2) -> f32 {
         let t = f32::inverse_lerp(Self::RADII.x, Self::RADII.y, position.distance(self.centre));
         self.darkness * EaseFunction::SmoothStep.sample_clamped(t)
     }

@@ -35,13 +35,10 @@ pub fn paint(mut contexts: EguiContexts, state: UiState, counts: Query<&ChainCou
         let to_screen = TSTransform::new(centre.to_vec2(), size / LAYOUT_FONT_SIZE);
         let layers = [(palette(ctx).mark_outline, OUTLINE_WIDTH), (count.colour, EXTRA_WEIGHT)];
         for (colour, spread) in layers {
-            // The copies overlap, so each has to be far fainter than the whole.
-            let opacity = 1.0 - (1.0 - count.opacity).powf(1.0 / f32::from(OUTLINE_COPIES));
             for copy in 0..OUTLINE_COPIES {
                 let direction = Vec2::angled(TAU * f32::from(copy) / f32::from(OUTLINE_COPIES));
                 let corner = direction * spread * LAYOUT_FONT_SIZE - text.size() / 2.0;
-                let copy =
-                    TextShape::new(corner.to_pos2(), text.clone(), colour.gamma_multiply(opacity));
+                let copy = TextShape::new(corner.to_pos2(), text.clone(), colour);
                 let mut shape =
                     Shape::from(copy.with_angle_and_anchor(angle, Align2::CENTER_CENTER));
                 shape.transform(to_screen);

@@ -12,9 +12,9 @@ use crate::{
     view::{Cue, Mover},
 };
 
-const LIFETIME: f32 = 0.6;
+const LIFETIME: f32 = 0.55;
 const POP_SECONDS: f32 = 0.16;
-const FADE_SECONDS: f32 = 0.22;
+const SHRINK_SECONDS: f32 = 0.12;
 /// The font size of "×2" in board units, and how much each further capture adds.
 const FIRST_SIZE: f32 = 0.7;
 const SIZE_PER_CAPTURE: f32 = 0.17;
@@ -32,7 +32,6 @@ pub struct ChainCount {
     pub size: f32,
     /// The direction that is up for the player who makes the chain.
     pub up: Vec2,
-    pub opacity: f32,
     full_size: f32,
 }
 
@@ -70,7 +69,6 @@ fn spawn_count(
         position: beside(victim, backwards, size, &board),
         size,
         up: board.layout.up_for(side.opponent()),
-        opacity: 1.0,
         full_size: size,
     };
     commands.spawn((count, EffectTimer::new(LIFETIME)));
@@ -97,11 +95,11 @@ fn beside(piece: Vec2, direction: Vec2, size: f32, board: &BoardContext) -> Vec2
 
 fn animate_counts(board: BoardContext, mut counts: Query<(&mut ChainCount, &EffectTimer)>) {
     for (mut count, timer) in &mut counts {
-        count.opacity = ((timer.lifetime - timer.age) / FADE_SECONDS).min(1.0);
         if !board.settings.reduced_motion() {
             // The count is at its largest during the freeze on impact, and springs down from there.
             let settled = EaseFunction::BackOut.sample_clamped(timer.age / POP_SECONDS);
-            count.size = count.full_size * 1.4.lerp(1.0, settled);
+            let remaining = ((timer.lifetime - timer.age) / SHRINK_SECONDS).min(1.0);
+            count.size = count.full_size * 1.4.lerp(1.0, settled) * remaining;
         }
     }
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardPiece, PieceLocation, Pose, count_in_tray,
     grip::Grip,
+    piece::{BoardPiece, PieceLocation, count_in_tray},
+    pose::Pose,
     tween::{PieceTween, TweenStyle},
 };
 use crate::{

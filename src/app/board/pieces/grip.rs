@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardPiece, PieceSystems, Pose,
+    piece::{BoardPiece, PieceSystems},
+    pose::Pose,
     tween::{PieceTween, TweenStyle},
 };
 use crate::app::{

@@ -6,56 +6,28 @@
 mod cues;
 mod grip;
 mod motion;
+mod piece;
 mod placement;
 mod pose;
 mod tween;
 
 use bevy::prelude::*;
 
+use self::piece::{PieceSystems, count_in_tray};
 pub(super) use self::tween::{PieceTween, TweenStyle};
-pub use self::{pose::Pose, tween::TouchdownKind};
+pub use self::{
+    piece::{BoardPiece, PieceLocation, PieceTouchedDown},
+    pose::Pose,
+    tween::TouchdownKind,
+};
 use super::{
     materials::{PieceUniform, ShapeSpawner},
     ordering::{BoardSystems, layer},
 };
 use crate::{
     app::shared::TrayCounts,
-    rules::{BySide, MAX_PIECES_PER_SIDE, Piece, Point, Side},
+    rules::{BySide, MAX_PIECES_PER_SIDE, Piece, Side},
 };
-
-#[derive(Component)]
-#[require(Pose)]
-pub struct BoardPiece {
-    pub side: Side,
-    pub king: bool,
-    pub frozen: bool,
-    /// During a tween, this is the destination.
-    pub location: PieceLocation,
-    pub(super) tween: Option<PieceTween>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PieceLocation {
-    On(Point),
-    Tray(usize),
-    /// Not part of this game.
-    Unused,
-}
-
-/// Triggered when a piece touches down at a moment that no cue marks.
-#[derive(Event, Clone, Copy)]
-pub struct PieceTouchedDown {
-    /// In board units.
-    pub position: Vec2,
-    pub kind: TouchdownKind,
-}
-
-/// The steps of `BoardSystems::Prepare` that concern pieces, in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum PieceSystems {
-    Place,
-    Grip,
-}
 
 pub(super) fn plugin(app: &mut App) {
     let sets = (PieceSystems::Place, PieceSystems::Grip);
@@ -82,17 +54,4 @@ fn spawn_pieces(mut spawner: ShapeSpawner) {
 
 fn update_tray_counts(pieces: Query<&BoardPiece>, mut trays: ResMut<TrayCounts>) {
     trays.0 = BySide::from_fn(|side| count_in_tray(pieces.iter(), side));
-}
-
-fn count_in_tray<'a>(pieces: impl Iterator<Item = &'a BoardPiece>, side: Side) -> usize {
-    pieces
-        .filter(|piece| piece.side == side && matches!(piece.location, PieceLocation::Tray(_)))
-        .count()
-}
-
-impl BoardPiece {
-    /// `None` unless the piece is on the board.
-    pub(super) fn point(&self) -> Option<Point> {
-        if let PieceLocation::On(point) = self.location { Some(point) } else { None }
-    }
 }

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardPiece, PieceLocation, PieceTouchedDown, Pose,
     grip::Grip,
+    piece::{BoardPiece, PieceLocation, PieceTouchedDown},
+    pose::Pose,
     tween::{PieceTween, TweenOrigin},
 };
 use crate::{
@@ -77,8 +78,12 @@ fn update_poses(
             }
         };
         let mut new_pose = grip.apply(piece.tween.map_or(target, tweened));
-        if piece.point().is_some() {
-            new_pose.shade = spotlight.shade_of_piece(piece.side, new_pose.position);
+        match piece.location {
+            PieceLocation::On(_) if spotlight.lit_side == Some(piece.side) => {
+                new_pose.glow = spotlight.darkness;
+            }
+            PieceLocation::On(_) => new_pose.shade = spotlight.shade_at(new_pose.position),
+            _ => {}
         }
         pose.set_if_neq(new_pose);
     }

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardPiece, PieceLocation, PieceSystems, Pose,
+    piece::{BoardPiece, PieceLocation, PieceSystems},
+    pose::Pose,
     tween::{PieceTween, TweenStyle},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Frame, LayerId};
 
-use super::parts::{body, frame, stop_card};
+use super::parts::{body, modal, stop_card};
 use crate::app::ui::prelude::*;
 use crate::journey::{Stop, stops};
 use crate::progress::{Feat, Stars};
@@ -60,10 +60,10 @@ impl JourneyLayout {
 }
 
 pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
-    let id = frame::dialog_id(&Page::Journey(stop));
+    let id = modal::dialog_id(&Page::Journey(stop));
     let layout = JourneyLayout::of(ctx);
     let window = ctx.content_rect();
-    let modal = frame::modal(id, Align2::LEFT_TOP, Vec2::ZERO);
+    let modal = modal::modal(id, Align2::LEFT_TOP, Vec2::ZERO);
     let response = modal.frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use bevy_egui::egui::{Color32, LayerId, Order, Pos2};
 
-use super::parts::frame;
+use super::parts::{frame, modal};
 use crate::app::ui::prelude::*;
 use crate::app::ui::rotation::{rotated, window_centre};
 use crate::app::ui::transition::Transition;
@@ -76,7 +76,7 @@ pub fn screen(ui: &mut Ui, state: &UiState, contents: impl FnOnce(&mut Ui)) {
 /// Moves the top dialog, which `contents` shows if there is one, and dims what is behind it.
 pub fn dialog(ctx: &Context, state: &UiState, contents: impl FnOnce()) {
     let page = state.pages.dialog();
-    let id = page.map_or(Id::new("no dialog"), frame::dialog_id);
+    let id = page.map_or(Id::new("no dialog"), modal::dialog_id);
     let transition = Transition::begin(ctx, "dialog", id);
     let span = PaintSpan::begin(ctx, LayerId::new(Order::Foreground, id));
     contents();

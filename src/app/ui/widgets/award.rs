@@ -9,10 +9,11 @@ use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, Ui, Vec2, lerp};
 
 use super::appearance::{Appearance, PaintSpan, progress};
-use super::{messages::MessageQueue, stars::GOLD};
+use super::messages::MessageQueue;
 use crate::app::audio::{PlaySound, Sound};
 use crate::app::shared::theme::tokens::{duration, stroke_width};
 
+pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
 const START_SCALE: f32 = 2.6;
 /// How much smaller than its final size the award gets, roughly.
 const OVERSHOOT: f32 = 0.3;

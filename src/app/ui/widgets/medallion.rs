@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
 use super::piece::{inlay_colour, paint_disc, paint_rosette};
-use super::stars::{GOLD, OLD_GOLD};
+use super::{award::GOLD, stars::OLD_GOLD};
 use super::{ornament::paint_octagram, style::palette, world_map::stop_colour};
 use crate::app::shared::theme::hex;
 use crate::journey::Character;

@@ -4,14 +4,13 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2, vec2};
 
-use super::award::{land, play_impact};
+use super::award::{GOLD, land, play_impact};
 use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
 use crate::app::shared::theme::tokens::{corner_radius, duration, font_size};
 use crate::journey;
 use crate::progress::Stars;
 use crate::view::Msg;
 
-pub(super) const GOLD: Color32 = Color32::from_rgb(0xf2, 0xc1, 0x4e);
 pub(super) const OLD_GOLD: Color32 = Color32::from_rgb(0x8a, 0x5f, 0x10);
 /// The mosaic's colours, from its middle outwards.
 const TILE_COLOURS: [Color32; 5] = [

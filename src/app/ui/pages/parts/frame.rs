@@ -1,8 +1,9 @@
 //! The modal frame and the header that pages share.
 
-use bevy_egui::egui::{Color32, CornerRadius, Frame, Modal};
+use bevy_egui::egui::{CornerRadius, Frame};
 
 use super::body;
+use super::modal::{dialog_id, modal};
 use crate::app::ui::prelude::*;
 use crate::app::{shared::layout::LayoutShape, ui::pages::journey};
 
@@ -37,18 +38,8 @@ pub fn take_shown(ctx: &Context) -> Option<ShownFrame> {
     ctx.data_mut(|data| data.remove_temp(Id::NULL)).flatten()
 }
 
-pub fn dialog_id(page: &Page) -> Id {
-    Id::new(std::mem::discriminant(page))
-}
-
 pub fn is_sheet(ctx: &Context) -> bool {
     ctx.content_rect().width() < PHONE_WIDTH
-}
-
-/// A modal that neither fades nor dims, since `pages/motion.rs` does both.
-pub fn modal(id: Id, anchor: Align2, offset: Vec2) -> Modal {
-    let area = Modal::default_area(id).anchor(anchor, offset).fade_in(false);
-    Modal::new(id).area(area).backdrop_color(Color32::TRANSPARENT)
 }
 
 impl PageFrame {

@@ -7,6 +7,7 @@ pub mod delivery;
 pub mod frame;
 pub mod game_summary;
 pub mod house_rules;
+pub mod modal;
 pub mod seat_options;
 pub mod statistics;
 pub mod stop_card;

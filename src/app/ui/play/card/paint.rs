@@ -3,7 +3,7 @@
 
 use bevy_egui::egui::{Align, FontId, emath::easing};
 
-use super::{Card, Illustration};
+use super::contents::{Card, Illustration};
 use crate::app::ui::prelude::*;
 use crate::view::rulebook;
 

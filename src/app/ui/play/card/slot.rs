@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::emath::easing;
 
-use super::Card;
+use super::contents::Card;
 use crate::app::shared::layout::LayoutShape;
 use crate::app::ui::{prelude::*, transition::Transition};
 
