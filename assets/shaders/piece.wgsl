@@ -72,9 +72,9 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     if any(piece.edge != vec2(0.0)) {
         body += face(p - piece.edge, pixel) * vec4(0.4, 0.34, 0.28, 1.0) * (1.0 - body.a);
     }
-    if piece.frost > 0.0 {
-        body = in_ice(body, p, pixel);
-    }
+#ifdef DETAILED
+    body = in_ice(body, p, pixel);
+#endif
 
     // The higher the piece, the farther and softer its shadow.
     let shadow_at = p - vec2(0.08, -0.14 - 0.12 * piece.king) - vec2(0.34, -0.6) * piece.lift;

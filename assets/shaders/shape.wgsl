@@ -52,12 +52,20 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     var fill = shape.colour.rgb;
     switch shape.kind {
         case 1u: { dist = ring; }
+        case 6u: { dist = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
+        case 7u: { fade = pow(saturate(1.0 - length(p / half_size)), 2.0); }
+        case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
+        case 15u: {
+            let across = saturate(1.0 + dist / radius);
+            let core = 1.0 - smoothstep(0.05, 0.22, across);
+            fade = max(core, 0.85 * (1.0 - across) * (1.0 - across));
+            fill = mix(fill, vec3(1.0), 0.7 * (1.0 - smoothstep(0.0, 0.13, across)));
+        }
+#ifdef DETAILED
         case 2u: { dist = max(ring, (abs(fract(atan2(p.y, p.x) * 10.0 / TAU) - 0.5) - 0.31) * radius * TAU / 10.0); }
         case 3u: { dist = length(from_segment(q, vec2(0.0), vec2(radius - shape.stroke))) - shape.stroke; }
         case 4u: { dist = arrow(p, half_size, 0.0); }
         case 5u: { dist = arrow(p, half_size, 1.0); }
-        case 6u: { dist = (sqrt(q.x / radius) + sqrt(q.y / radius) - 1.0) * radius * 0.6; }
-        case 7u: { fade = pow(saturate(1.0 - length(p / half_size)), 2.0); }
         case 8u: { dist = star(p, radius * 0.7); }
         case 9u: {
             dist = crown(p / radius * 0.65) * radius / 0.65;
@@ -65,7 +73,6 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             fill *= mix(0.45, 1.0, smoothstep(0.0, 0.14 * radius, -dist)) * (0.85 + 0.25 * p.y / radius);
             fill = mix(fill, vec3(1.0), 0.55 * (1.0 - smoothstep(0.0, 0.22, abs((p.x - 0.6 * p.y) / radius + 0.25))));
         }
-        case 10u: { fade = saturate(0.5 + 0.5 * p.x / half_size.x) * pow(saturate(1.0 - q.y / radius), 1.5); }
         case 11u: { dist = max(abs(rounded_box(p, half_size - shape.stroke, 0.1)) - shape.stroke, radius * 0.55 - min(q.x, q.y)); }
         case 12u: { dist = chevrons(p, half_size); }
         case 13u: { dist = sun(p, radius); }
@@ -76,12 +83,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             fill = mix(fill, shape.outline.rgb, 0.8 * coverage(hand_creases(p) - 0.006, pixel));
             fade = smoothstep(-0.54, -0.3, p.y);
         }
-        case 15u: {
-            let across = saturate(1.0 + dist / radius);
-            let core = 1.0 - smoothstep(0.05, 0.22, across);
-            fade = max(core, 0.85 * (1.0 - across) * (1.0 - across));
-            fill = mix(fill, vec3(1.0), 0.7 * (1.0 - smoothstep(0.0, 0.13, across)));
-        }
+#endif
         default: {}
     }
     let rim = vec4(shape.outline.rgb, shape.outline.a * coverage(dist - max(rim_width, 0.7 * pixel), pixel));

@@ -3,10 +3,13 @@
 use bevy::{
     asset::uuid_handle,
     ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::{AsBindGroup, ShaderType},
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 use super::{bake::PieceAtlas, ordering::BoardSystems, shaders};
@@ -18,6 +21,7 @@ use crate::{
 const QUAD: Handle<Mesh> = uuid_handle!("6c1f0a52-0000-4c7e-9a41-a19e72e0e000");
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(ShaderVariant)]
 pub(super) struct PieceMaterial {
     #[uniform(0)]
     pub uniform: PieceUniform,
@@ -27,9 +31,39 @@ pub(super) struct PieceMaterial {
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(ShaderVariant)]
 pub(super) struct ShapeMaterial {
     #[uniform(0)]
     pub uniform: ShapeUniform,
+}
+
+/// A software renderer runs every branch of a shader, so each shader keeps its costly parts under
+/// `#ifdef DETAILED`, and is compiled with and without them.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct ShaderVariant {
+    is_detailed: bool,
+}
+
+impl From<&PieceMaterial> for ShaderVariant {
+    fn from(material: &PieceMaterial) -> Self {
+        Self { is_detailed: material.uniform.frost > 0.0 }
+    }
+}
+
+impl From<&ShapeMaterial> for ShaderVariant {
+    fn from(material: &ShapeMaterial) -> Self {
+        let simple =
+            [Shape::Pill, Shape::Ring, Shape::Spark, Shape::Glow, Shape::Streak, Shape::Beam];
+        Self { is_detailed: !simple.map(|shape| shape as u32).contains(&material.uniform.kind) }
+    }
+}
+
+impl ShaderVariant {
+    fn apply(self, descriptor: &mut RenderPipelineDescriptor) {
+        if let Some(fragment) = descriptor.fragment.as_mut().filter(|_| self.is_detailed) {
+            fragment.shader_defs.push("DETAILED".into());
+        }
+    }
 }
 
 impl Material2d for PieceMaterial {
@@ -40,6 +74,15 @@ impl Material2d for PieceMaterial {
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
     }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        key.bind_group_data.apply(descriptor);
+        Ok(())
+    }
 }
 
 impl Material2d for ShapeMaterial {
@@ -49,6 +92,15 @@ impl Material2d for ShapeMaterial {
 
     fn alpha_mode(&self) -> AlphaMode2d {
         AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        key.bind_group_data.apply(descriptor);
+        Ok(())
     }
 }
 
@@ -123,7 +175,7 @@ pub(super) struct ShapeUniform {
     outline: LinearRgba,
 }
 
-/// In the order of the cases in `shape.wgsl`. Long shapes point along x.
+/// `shape.wgsl` numbers its cases in this order. Long shapes point along x.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     /// A disc, or a bar with round ends.
