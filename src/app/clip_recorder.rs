@@ -84,7 +84,7 @@ impl From<gif::EncodingError> for RecordingFailed {
 
 /// What the recorder changes about the board.
 #[derive(SystemParam)]
-struct BoardControls<'w> {
+struct ReplayControls<'w> {
     playback: ResMut<'w, ClipPlayback>,
     events: MessageWriter<'w, GameEvent>,
 }
@@ -110,7 +110,7 @@ fn start_or_stop(
     layout: Res<Layout>,
     window: Single<&Window>,
     mut recorder: ResMut<ClipRecorder>,
-    mut board: BoardControls,
+    mut board: ReplayControls,
     mut navigate: MessageWriter<Navigate>,
 ) {
     let is_outdated = |it: &mut Recording| !pages.is_recording_clip() || it.layout != *layout;
@@ -155,7 +155,7 @@ fn step_board(
     mut time: ResMut<Time>,
     settings: Res<Settings>,
     animating: Res<Animating>,
-    mut board: BoardControls,
+    mut board: ReplayControls,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {

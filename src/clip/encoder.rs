@@ -9,7 +9,7 @@ use gif::{EncodingError, Repeat};
 
 use super::{
     frame::{ClipFrame, Rgb},
-    lossy_lzw::{FramePalette, PixelGoal, TRANSPARENT, distance},
+    lossy_lzw::{FramePalette, TRANSPARENT, TargetPixel, distance},
 };
 
 /// GIF counts time in hundredths of a second.
@@ -49,8 +49,8 @@ impl GifEncoder {
         let mut gif = gif::Encoder::new(Vec::new(), width, height, &[])?;
         gif.set_repeat(Repeat::Infinite)?;
         let goal =
-            |&colour| PixelGoal { colour, tolerance: RESTING_TOLERANCE, error_if_kept: u32::MAX };
-        let goals: Vec<PixelGoal> = first.pixels.iter().map(goal).collect();
+            |&colour| TargetPixel { colour, tolerance: RESTING_TOLERANCE, error_if_kept: u32::MAX };
+        let goals: Vec<TargetPixel> = first.pixels.iter().map(goal).collect();
         let mut canvas = first.pixels.clone();
         let learn = |colours: &[Rgb]| FramePalette::learn(colours, u8::MAX, FIRST_PALETTE_SAMPLES);
         let still = draw(&goals, &mut canvas, width, learn).unwrap_or_default();
@@ -74,9 +74,9 @@ impl GifEncoder {
             let shown = self.canvas[at];
             goals.push(if is_moving || was_moving {
                 let tolerance = if is_moving { MOVING_TOLERANCE } else { RESTING_TOLERANCE };
-                PixelGoal { colour, tolerance, error_if_kept: distance(shown, colour) }
+                TargetPixel { colour, tolerance, error_if_kept: distance(shown, colour) }
             } else {
-                PixelGoal { colour: shown, tolerance: 0, error_if_kept: 0 }
+                TargetPixel { colour: shown, tolerance: 0, error_if_kept: 0 }
             });
         }
         let moving = self.is_moving.iter().filter(|&&is_moving| is_moving).count();
@@ -120,7 +120,7 @@ impl GifEncoder {
 /// Makes the smallest frame that meets the goals, and draws it on `canvas`. Returns `None` if the
 /// canvas meets them already.
 fn draw(
-    goals: &[PixelGoal],
+    goals: &[TargetPixel],
     canvas: &mut [Rgb],
     width: u16,
     learn_palette: impl FnOnce(&[Rgb]) -> FramePalette,
@@ -140,7 +140,7 @@ fn draw(
     }
     let palette = learn_palette(&colours);
     let rows = (top..bottom).map(|y| y * width + left..y * width + right);
-    let inside: Vec<PixelGoal> = rows.clone().flatten().map(|at| goals[at]).collect();
+    let inside: Vec<TargetPixel> = rows.clone().flatten().map(|at| goals[at]).collect();
     let (indices, compressed) = palette.compress(&inside);
     for (at, &index) in rows.flatten().zip(&indices) {
         if index != TRANSPARENT {

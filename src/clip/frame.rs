@@ -22,7 +22,7 @@ pub struct WindowPixels<'a> {
 }
 
 /// The window's pixels that one pixel of the clip covers, along one axis.
-struct Footprint {
+struct PixelWeights {
     first: usize,
     /// They add up to 1.
     weights: Vec<f32>,
@@ -44,7 +44,7 @@ impl WindowPixels<'_> {
             return None;
         }
         let [columns, rows] =
-            [0, 1].map(|axis| footprints(min[axis], max[axis], self.size[axis], size[axis]));
+            [0, 1].map(|axis| pixel_weights(min[axis], max[axis], self.size[axis], size[axis]));
         let mut pixels = Vec::with_capacity(columns.len() * rows.len());
         for row in &rows {
             for column in &columns {
@@ -69,20 +69,20 @@ impl WindowPixels<'_> {
     }
 }
 
-/// Divides the part of `length` pixels that lies between two shares of it into `count` footprints.
-fn footprints(from: f32, to: f32, length: usize, count: u16) -> Vec<Footprint> {
+/// Along one axis, divides the window between two shares of its `length` among `count` clip pixels.
+fn pixel_weights(from: f32, to: f32, length: usize, count: u16) -> Vec<PixelWeights> {
     let length = length as f32;
     let from = (from * length).round().clamp(0.0, length - 1.0);
     let to = (to * length).round().clamp(from + 1.0, length);
     let step = (to - from) / f32::from(count);
-    let footprint = |index: u16| {
+    let weights_for = |index: u16| {
         let start = from + step * f32::from(index);
         let end = (start + step).min(to);
         let weight = |pixel: usize| (end.min(pixel as f32 + 1.0) - start.max(pixel as f32)) / step;
         let first = start as usize;
-        Footprint { first, weights: (first..end.ceil() as usize).map(weight).collect() }
+        PixelWeights { first, weights: (first..end.ceil() as usize).map(weight).collect() }
     };
-    (0..count).map(footprint).collect()
+    (0..count).map(weights_for).collect()
 }
 
 impl ClipFrame {

@@ -19,7 +19,7 @@ const MAX_CODES: usize = 4096;
 
 /// A pixel to encode.
 #[derive(Clone, Copy)]
-pub struct PixelGoal {
+pub struct TargetPixel {
     pub colour: Rgb,
     /// The [`distance`] from `colour` that is acceptable.
     pub tolerance: u32,
@@ -35,14 +35,14 @@ pub struct FramePalette {
 
 /// A run of indices in the dictionary. The runs that are one index longer form a linked list.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct LzwEntry {
     last_index: u8,
     first_child: Option<u16>,
     next_sibling: Option<u16>,
 }
 
 /// Packs codes into bytes, lowest bit first.
-struct CodeWriter {
+struct LzwCodeWriter {
     bytes: Vec<u8>,
     pending: usize,
     pending_bits: u32,
@@ -56,13 +56,13 @@ pub const fn distance(one: Rgb, other: Rgb) -> u32 {
     3 * red * red + 4 * green * green + 2 * blue * blue
 }
 
-impl PixelGoal {
+impl TargetPixel {
     pub fn needs_drawing(&self) -> bool {
         self.error_if_kept > self.tolerance
     }
 }
 
-impl CodeWriter {
+impl LzwCodeWriter {
     /// A code takes as many bits as the highest code in the dictionary needs.
     fn write(&mut self, code: usize, dictionary_size: usize) {
         self.pending |= code << self.pending_bits;
@@ -95,7 +95,7 @@ impl FramePalette {
         Self { quantiser, colours }
     }
 
-    fn error(&self, index: u8, goal: &PixelGoal) -> u32 {
+    fn error(&self, index: u8, goal: &TargetPixel) -> u32 {
         if index != TRANSPARENT {
             distance(self.colours[usize::from(index)], goal.colour)
         } else if goal.needs_drawing() {
@@ -106,7 +106,7 @@ impl FramePalette {
         }
     }
 
-    fn best_index(&self, goal: &PixelGoal) -> u8 {
+    fn best_index(&self, goal: &TargetPixel) -> u8 {
         if !goal.needs_drawing() {
             return TRANSPARENT;
         }
@@ -115,10 +115,10 @@ impl FramePalette {
     }
 
     /// Returns the index that was chosen for each goal, and a GIF frame's compressed data.
-    pub fn compress(&self, goals: &[PixelGoal]) -> (Vec<u8>, Vec<u8>) {
+    pub fn compress(&self, goals: &[TargetPixel]) -> (Vec<u8>, Vec<u8>) {
         let Some((first, rest)) = goals.split_first() else { return Default::default() };
-        let mut runs = vec![Run::default(); INITIAL_CODES];
-        let mut writer = CodeWriter { bytes: vec![INDEX_BITS], pending: 0, pending_bits: 0 };
+        let mut runs = vec![LzwEntry::default(); INITIAL_CODES];
+        let mut writer = LzwCodeWriter { bytes: vec![INDEX_BITS], pending: 0, pending_bits: 0 };
         writer.write(CLEAR_CODE, runs.len());
         let mut indices = vec![self.best_index(first)];
         let mut current = usize::from(indices[0]);
@@ -132,10 +132,10 @@ impl FramePalette {
             writer.write(current, runs.len());
             let code = runs.len() as u16;
             let next_sibling = runs[current].first_child.replace(code);
-            runs.push(Run { last_index: index, first_child: None, next_sibling });
+            runs.push(LzwEntry { last_index: index, first_child: None, next_sibling });
             if runs.len() > MAX_CODES {
                 writer.write(CLEAR_CODE, runs.len());
-                runs = vec![Run::default(); INITIAL_CODES];
+                runs = vec![LzwEntry::default(); INITIAL_CODES];
             }
             current = index.into();
         }
@@ -147,7 +147,12 @@ impl FramePalette {
 
     /// The index for the pixel after the `current` run, and the run that the two make if the
     /// dictionary has it.
-    fn continuation(&self, runs: &[Run], current: usize, goal: &PixelGoal) -> (u8, Option<usize>) {
+    fn continuation(
+        &self,
+        runs: &[LzwEntry],
+        current: usize,
+        goal: &TargetPixel,
+    ) -> (u8, Option<usize>) {
         let mut closest = None;
         let mut least_error = u32::MAX;
         let mut child = runs[current].first_child;

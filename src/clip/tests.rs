@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    lossy_lzw::{FramePalette, PixelGoal},
+    lossy_lzw::{FramePalette, TargetPixel},
     *,
 };
 
@@ -108,7 +108,7 @@ fn a_tolerance_at_least_halves_a_grainy_picture() {
     let pixels = picture(0, 0).pixels;
     let palette = FramePalette::learn(&pixels, u8::MAX, 8000);
     let [exact, lossy] = [0, lossy_lzw::distance([0; 3], [12; 3])].map(|tolerance| {
-        let goal = |&colour| PixelGoal { colour, tolerance, error_if_kept: u32::MAX };
+        let goal = |&colour| TargetPixel { colour, tolerance, error_if_kept: u32::MAX };
         palette.compress(&Vec::from_iter(pixels.iter().map(goal))).1.len()
     });
     assert!(2 * lossy < exact, "{lossy} of {exact} bytes");
@@ -120,7 +120,7 @@ fn a_decoder_reads_back_the_chosen_indices_at_every_length() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let pixels: Vec<[u8; 3]> = (0..4200).map(|_| rng.random()).collect();
     let palette = FramePalette::learn(&pixels, u8::MAX, 8000);
-    let goal = |&colour| PixelGoal { colour, tolerance: 0, error_if_kept: u32::MAX };
+    let goal = |&colour| TargetPixel { colour, tolerance: 0, error_if_kept: u32::MAX };
     let goals = Vec::from_iter(pixels.iter().map(goal));
     for width in [1..4, 245..275, 755..800, 1780..1880, 3830..4200].into_iter().flatten() {
         let (indices, compressed) = palette.compress(&goals[..usize::from(width)]);

@@ -22,15 +22,15 @@ pub struct SoundMaterial {
     pub takes: usize,
     /// The most semitones by which a take is played higher or lower.
     pub(super) pitch_spread: f32,
-    pub(super) lift: Impact,
-    pub(super) set_down: Impact,
-    pub(super) capture: Impact,
-    pub(super) tray: Impact,
+    pub(super) lift: ImpactSound,
+    pub(super) set_down: ImpactSound,
+    pub(super) capture: ImpactSound,
+    pub(super) tray: ImpactSound,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Impact {
+pub(super) struct ImpactSound {
     partials: Vec<Partial>,
     /// When the piece strikes again, in seconds after the first impact.
     #[serde(default)]
@@ -52,7 +52,7 @@ impl SoundMaterial {
     }
 }
 
-impl Impact {
+impl ImpactSound {
     /// Adds one take. The buffer's random numbers decide how it differs from the others.
     pub fn add_to(&self, buffer: &mut SampleBuffer, is_king: bool) {
         let weight = if is_king { KING_WEIGHT } else { 1.0 };

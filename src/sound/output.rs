@@ -40,7 +40,7 @@ pub trait AudioStream {
     fn has_failed(&self) -> bool;
 }
 
-struct Connection {
+struct DeviceConnection {
     stream: Box<dyn AudioStream>,
     mixer: SharedMixer,
     audible_frames: u64,
@@ -50,7 +50,7 @@ struct Connection {
 /// `open` opens the device, if there is one.
 pub struct AudioOutput<F> {
     open: F,
-    connection: Option<Connection>,
+    connection: Option<DeviceConnection>,
     last_attempt: Option<Instant>,
     takes: HashMap<SoundTake, Arc<[f32]>>,
     music: MusicPlayer,
@@ -131,7 +131,8 @@ impl<F: FnMut(SharedMixer) -> Option<Box<dyn AudioStream>>> AudioOutput<F> {
         let mixer = SharedMixer::default();
         match (self.open)(mixer.clone()) {
             Some(stream) => {
-                let connection = Connection { stream, mixer, audible_frames: 0, last_heard: now };
+                let connection =
+                    DeviceConnection { stream, mixer, audible_frames: 0, last_heard: now };
                 self.connection = Some(connection);
             }
             // Without a device, the next attempt waits for the player's next input.

@@ -4,7 +4,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::widgets::{fonts, messages, style, textures};
-use super::{chain_count, coordinates, pages, rotation, state::UiState, turn_progress};
+use super::{chain_count, coordinates, pages, rotation, state::UiState, turn_animation};
 use crate::app::audio::{PlaySound, Sound};
 use crate::app::board::{BoardThumbnails, PieceAtlas};
 use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout};
@@ -12,7 +12,7 @@ use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layo
 pub(in crate::app) fn plugin(app: &mut App) {
     let register_textures = textures::register_textures
         .run_if(resource_changed::<PieceAtlas>.or_eager(resource_changed::<BoardThumbnails>));
-    app.add_plugins((EguiPlugin::default(), rotation::plugin, turn_progress::plugin))
+    app.add_plugins((EguiPlugin::default(), rotation::plugin, turn_animation::plugin))
         // Otherwise glyphs that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))

@@ -8,7 +8,7 @@ use crate::app::ui::prelude::*;
 use crate::view::Narration;
 
 #[derive(Clone)]
-struct Held<T> {
+struct HeldValue<T> {
     value: T,
     pass: u64,
     board_changes: u32,
@@ -24,13 +24,13 @@ pub fn value<T: Clone + Send + Sync + 'static>(
     let id = Id::new(("held", name));
     let pass = ctx.cumulative_pass_nr();
     let board_changes = state.turn.board_changes;
-    let before = ctx.data_mut(|data| data.remove_temp::<Option<Held<T>>>(id)).flatten();
-    let is_valid = |it: &Held<T>| it.pass + 1 >= pass && it.board_changes == board_changes;
+    let before = ctx.data_mut(|data| data.remove_temp::<Option<HeldValue<T>>>(id)).flatten();
+    let is_valid = |it: &HeldValue<T>| it.pass + 1 >= pass && it.board_changes == board_changes;
     let value = match before {
         Some(before) if state.turn.is_playing && is_valid(&before) => before.value,
         _ => current,
     };
-    let held = Held { value: value.clone(), pass, board_changes };
+    let held = HeldValue { value: value.clone(), pass, board_changes };
     ctx.data_mut(|data| data.insert_temp(id, Some(held)));
     value
 }

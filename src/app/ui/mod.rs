@@ -17,7 +17,7 @@ mod rotation;
 mod state;
 mod study;
 mod transition;
-mod turn_progress;
+mod turn_animation;
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]

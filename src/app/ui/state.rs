@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui;
 
 use super::rotation::{rotated, window_centre};
-use super::turn_progress::TurnProgress;
+use super::turn_animation::TurnAnimation;
 use super::widgets::{reduced_motion, seconds_since};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
@@ -33,7 +33,7 @@ pub struct UiState<'w> {
     pub restore_preview: Res<'w, LastRestorePreview>,
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
-    pub turn: Res<'w, TurnProgress>,
+    pub turn: Res<'w, TurnAnimation>,
     pub zoom: Res<'w, BoardZoom>,
     animating: Res<'w, Animating>,
     board: BoardViewParam<'w>,

@@ -18,13 +18,13 @@ pub struct Transition {
     since: f64,
     pass: u64,
     window: Rect,
-    current: Snapshot,
-    outgoing: Snapshot,
+    current: PaintedShapes,
+    outgoing: PaintedShapes,
     is_starting: bool,
 }
 
 #[derive(Clone, Default)]
-struct Snapshot {
+struct PaintedShapes {
     shapes: Vec<ClippedShape>,
     /// Whether the whole UI was upside down.
     is_rotated: bool,
@@ -46,7 +46,7 @@ impl Transition {
                 since: now,
                 pass,
                 window,
-                current: Snapshot::default(),
+                current: PaintedShapes::default(),
                 outgoing: last.map(|last| last.current).unwrap_or_default(),
                 is_starting: true,
             },
@@ -54,7 +54,7 @@ impl Transition {
         // Old shapes would be out of place in a window of another size.
         let has_ended = seconds_since(ctx, transition.since) >= duration::PAGE;
         if transition.window != window || has_ended {
-            transition.outgoing = Snapshot::default();
+            transition.outgoing = PaintedShapes::default();
         }
         Self { pass, window, ..transition }
     }
@@ -75,7 +75,7 @@ impl Transition {
     }
 
     /// Paints the old contents on their way to `gone`, in the orientation that they had.
-    pub fn paint_outgoing(&self, painter: &Painter, state: &UiState, gone: Appearance) {
+    pub fn paint_outgoing(&self, painter: &Painter, state: &UiState, gone: PaintTransform) {
         let appearance = gone.partly(self.eased(painter.ctx()));
         let pivot = window_centre(&state.layout);
         for mut clipped in self.outgoing.shapes.iter().cloned() {
@@ -92,7 +92,13 @@ impl Transition {
     }
 
     /// Gives the current contents, which are the shapes in `span`, their appearance.
-    pub fn end(mut self, ctx: &Context, state: &UiState, span: &PaintSpan, appearance: Appearance) {
+    pub fn end(
+        mut self,
+        ctx: &Context,
+        state: &UiState,
+        span: &PaintSpan,
+        appearance: PaintTransform,
+    ) {
         span.apply(ctx, appearance);
         self.current.is_rotated = state.pages.is_rotated();
         self.current.shapes.clear();

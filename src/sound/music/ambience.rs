@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use rand_chacha::ChaCha8Rng;
 
-use super::score::{Droplets, Wash, between};
+use super::score::{Droplets, NoiseSwell, between};
 use crate::sound::{
     loudness::gain_of_decibels,
     synth::{NoiseBand, RATE, StereoFrame, sample_count, smoothstep},
@@ -14,8 +14,8 @@ use crate::sound::{
 const RISING_SHARE: f32 = 0.3;
 const FRAMES_BETWEEN_TUNINGS: usize = 64;
 
-pub(super) struct WashGenerator {
-    wash: &'static Wash,
+pub(super) struct NoiseSwellGenerator {
+    wash: &'static NoiseSwell,
     /// Each ear has noise of its own, which makes the sound wide.
     bands: [NoiseBand; 2],
     /// How far the current swell has gone, from 0 to 1.
@@ -24,13 +24,13 @@ pub(super) struct WashGenerator {
     height: f32,
 }
 
-impl WashGenerator {
-    pub fn new(wash: &'static Wash) -> Self {
+impl NoiseSwellGenerator {
+    pub fn new(wash: &'static NoiseSwell) -> Self {
         Self { wash, bands: Default::default(), phase: 1.0, period: 1.0, height: 0.0 }
     }
 
     pub fn add_to(&mut self, frames: &mut [StereoFrame], rng: &mut ChaCha8Rng) {
-        let Wash { decibels, ebb_hz, swell_hz, width, depth, period } = *self.wash;
+        let NoiseSwell { decibels, ebb_hz, swell_hz, width, depth, period } = *self.wash;
         for block in frames.chunks_mut(FRAMES_BETWEEN_TUNINGS) {
             if self.phase >= 1.0 {
                 self.phase = 0.0;

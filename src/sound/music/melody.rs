@@ -20,7 +20,7 @@ const RUBATO: f32 = 0.05;
 const COURSE_DETUNE: f32 = 1.002;
 
 struct ScheduledNote {
-    /// In seconds from the start of the performance.
+    /// In seconds from the start of the music.
     start: f64,
     degree: i32,
     /// Relative to an accented note.

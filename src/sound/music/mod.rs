@@ -2,14 +2,14 @@
 
 mod ambience;
 mod melody;
-mod performance;
+mod renderer;
 mod reverb;
 mod score;
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use self::performance::{CHUNK_SECONDS, Performance};
+use self::renderer::{CHUNK_SECONDS, ScoreRenderer};
 pub use self::score::MusicScore;
 use super::synth::{RATE, StereoFrame, smoothstep};
 
@@ -21,7 +21,7 @@ const SCORE_CHANGE_SECONDS: f32 = 0.5;
 pub struct MusicPlayer {
     rng: ChaCha8Rng,
     chosen: Option<&'static MusicScore>,
-    performance: Option<Performance>,
+    renderer: Option<ScoreRenderer>,
     seconds_left: f32,
     /// From 0 (silent) to 1.
     fade: f32,
@@ -33,7 +33,7 @@ impl MusicPlayer {
 
     pub fn new(seed: u64) -> Self {
         let rng = ChaCha8Rng::seed_from_u64(seed);
-        Self { rng, chosen: None, performance: None, seconds_left: 0.0, fade: 0.0 }
+        Self { rng, chosen: None, renderer: None, seconds_left: 0.0, fade: 0.0 }
     }
 
     pub fn choose(&mut self, name: &str) {
@@ -46,22 +46,22 @@ impl MusicPlayer {
 
     /// Ends the music without a fade, until the next [`Self::extend`].
     pub fn stop(&mut self) {
-        self.performance = None;
+        self.renderer = None;
         self.seconds_left = 0.0;
         self.fade = 0.0;
     }
 
     pub fn is_playing(&self) -> bool {
-        self.performance.is_some() || (self.chosen.is_some() && self.seconds_left > 0.0)
+        self.renderer.is_some() || (self.chosen.is_some() && self.seconds_left > 0.0)
     }
 
     /// The next half second, or `None` once the music has faded out.
     pub fn next_chunk(&mut self) -> Option<Vec<StereoFrame>> {
-        if self.performance.is_none() && self.seconds_left > 0.0 {
-            self.performance = self.chosen.map(|score| Performance::new(score, &mut self.rng));
+        if self.renderer.is_none() && self.seconds_left > 0.0 {
+            self.renderer = self.chosen.map(|score| ScoreRenderer::new(score, &mut self.rng));
         }
-        let performance = self.performance.as_mut()?;
-        let is_chosen = self.chosen.is_some_and(|score| score.name == performance.score.name);
+        let renderer = self.renderer.as_mut()?;
+        let is_chosen = self.chosen.is_some_and(|score| score.name == renderer.score.name);
         let fade_per_second = if !is_chosen {
             -1.0 / SCORE_CHANGE_SECONDS
         } else if self.seconds_left > 0.0 {
@@ -69,14 +69,14 @@ impl MusicPlayer {
         } else {
             -1.0 / FADE_OUT_SECONDS
         };
-        let mut chunk = performance.next_chunk(&mut self.rng);
+        let mut chunk = renderer.next_chunk(&mut self.rng);
         for frame in &mut chunk {
             self.fade = (self.fade + fade_per_second / RATE).clamp(0.0, 1.0);
             *frame = frame.map(|sample| sample * smoothstep(self.fade));
         }
         self.seconds_left -= CHUNK_SECONDS;
         if self.fade == 0.0 {
-            self.performance = None;
+            self.renderer = None;
         }
         Some(chunk)
     }

@@ -16,7 +16,7 @@ pub struct MusicScore {
     #[serde(default)]
     pub(super) melodies: Vec<Melody>,
     #[serde(default)]
-    pub(super) washes: Vec<Wash>,
+    pub(super) washes: Vec<NoiseSwell>,
     #[serde(default)]
     pub(super) droplets: Vec<Droplets>,
 }
@@ -58,7 +58,7 @@ pub(super) enum Instrument {
 /// Unbroken noise that swells and ebbs, such as surf or wind.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Wash {
+pub(super) struct NoiseSwell {
     /// The level at the top of the highest swell, in dB of full scale.
     pub decibels: f32,
     pub ebb_hz: f32,

@@ -1,4 +1,4 @@
-//! How screens and dialogs come and go. Only their painting moves: see `widgets/appearance.rs`.
+//! How screens and dialogs come and go. Only their painting moves: see `widgets/paint_transform.rs`.
 
 use std::mem::discriminant;
 
@@ -19,7 +19,7 @@ const SHEET_SHADOW: f32 = 16.0;
 
 /// Where a dialog comes from, or goes to.
 #[derive(Clone, Copy, Default)]
-enum Way {
+enum DialogDirection {
     /// The control that opened the first dialog. For a sheet, the bottom edge.
     #[default]
     Opener,
@@ -36,9 +36,9 @@ struct DialogMotion {
     frame: Option<Rect>,
     is_rotated: bool,
     opener: Option<Pos2>,
-    way_in: Way,
+    way_in: DialogDirection,
     /// Where the previous dialog is heading.
-    gone: Option<Appearance>,
+    gone: Option<PaintTransform>,
     /// How far the top dialog has come in, from 0 to 1.
     arrival: f32,
 }
@@ -67,10 +67,10 @@ pub fn screen(ui: &mut Ui, state: &UiState, contents: impl FnOnce(&mut Ui)) {
         let ground = palette(ui).ground.gamma_multiply(remaining);
         ui.painter().rect_filled(ui.content_rect(), 0, ground);
     }
-    transition.paint_outgoing(ui.painter(), state, Appearance::FADED);
+    transition.paint_outgoing(ui.painter(), state, PaintTransform::FADED);
     let span = PaintSpan::begin(ui, ui.layer_id());
     contents(ui);
-    transition.end(ui, state, &span, Appearance::FADED.partly(remaining));
+    transition.end(ui, state, &span, PaintTransform::FADED.partly(remaining));
 }
 
 /// Moves the top dialog, which `contents` shows if there is one, and dims what is behind it.
@@ -100,7 +100,7 @@ pub fn dialog(ctx: &Context, state: &UiState, contents: impl FnOnce()) {
     if alpha > 0.0 {
         behind.rect_filled(ctx.content_rect(), 0, Color32::from_black_alpha(alpha as u8));
     }
-    transition.paint_outgoing(&behind, state, motion.gone.unwrap_or(Appearance::FADED));
+    transition.paint_outgoing(&behind, state, motion.gone.unwrap_or(PaintTransform::FADED));
     let appearance = motion.away(ctx, motion.way_in).partly(1.0 - motion.arrival);
     transition.end(ctx, state, &span, appearance);
 }
@@ -118,11 +118,11 @@ impl DialogMotion {
     /// Chooses the ways in and out. The fields still describe the previous dialog.
     fn start(&mut self, ctx: &Context, state: &UiState, has_frame: bool) {
         let (way_out, way_in) = if self.frame.is_none() || !has_frame {
-            (Way::Opener, Way::Opener)
+            (DialogDirection::Opener, DialogDirection::Opener)
         } else if state.pages.dialog_count() < self.dialog_count {
-            (Way::Ahead, Way::Behind)
+            (DialogDirection::Ahead, DialogDirection::Behind)
         } else {
-            (Way::Behind, Way::Ahead)
+            (DialogDirection::Behind, DialogDirection::Ahead)
         };
         self.gone = Some(self.away(ctx, way_out));
         self.way_in = way_in;
@@ -135,21 +135,25 @@ impl DialogMotion {
     }
 
     /// The top dialog's appearance at the far end of `way`.
-    fn away(&self, ctx: &Context, way: Way) -> Appearance {
-        let Some(rect) = self.frame else { return Appearance::FADED };
+    fn away(&self, ctx: &Context, way: DialogDirection) -> PaintTransform {
+        let Some(rect) = self.frame else { return PaintTransform::FADED };
         let is_sheet = frame::is_sheet(ctx);
         let slide = if is_sheet { rect.width() } else { NESTED_SLIDE };
         let sideways = |ahead: f32| {
-            let shifted = Appearance::shifted(ReadingDirection::of(ctx).offset(ahead, 0.0));
+            let shifted = PaintTransform::shifted(ReadingDirection::of(ctx).offset(ahead, 0.0));
             if is_sheet { shifted } else { shifted.with_opacity(0.0) }
         };
         match way {
-            _ if reduced_motion(ctx) => Appearance::FADED,
-            Way::Opener if is_sheet => Appearance::shifted(vec2(0.0, rect.height() + SHEET_SHADOW)),
-            Way::Opener => Appearance::scaled(START_SCALE, self.opener.unwrap_or(rect.center()))
-                .with_opacity(0.0),
-            Way::Ahead => sideways(slide),
-            Way::Behind => sideways(-slide),
+            _ if reduced_motion(ctx) => PaintTransform::FADED,
+            DialogDirection::Opener if is_sheet => {
+                PaintTransform::shifted(vec2(0.0, rect.height() + SHEET_SHADOW))
+            }
+            DialogDirection::Opener => {
+                PaintTransform::scaled(START_SCALE, self.opener.unwrap_or(rect.center()))
+                    .with_opacity(0.0)
+            }
+            DialogDirection::Ahead => sideways(slide),
+            DialogDirection::Behind => sideways(-slide),
         }
     }
 }

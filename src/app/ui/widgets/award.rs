@@ -8,8 +8,8 @@ use std::f32::consts::{PI, TAU};
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Color32, Pos2, Shape, Stroke, Ui, Vec2, lerp};
 
-use super::appearance::{Appearance, PaintSpan, progress};
 use super::messages::MessageQueue;
+use super::paint_transform::{PaintSpan, PaintTransform, progress};
 use crate::app::audio::{PlaySound, Sound};
 use crate::app::shared::theme::tokens::{duration, stroke_width};
 
@@ -31,7 +31,10 @@ pub fn land(ui: &Ui, age: f32, centre: Pos2, radius: f32, paint: &dyn Fn()) {
     if settled < 1.0 {
         let rebound = OVERSHOOT * (TAU * settled).sin() * (1.0 - settled).powi(2);
         let scale = lerp(START_SCALE..=1.0, easing::quadratic_in(fallen)) - rebound;
-        span.apply(ui, Appearance::scaled(scale, centre).with_opacity(easing::cubic_out(fallen)));
+        span.apply(
+            ui,
+            PaintTransform::scaled(scale, centre).with_opacity(easing::cubic_out(fallen)),
+        );
         if fallen == 1.0 {
             paint_glint(ui, centre, radius, settled);
         }

@@ -1,7 +1,6 @@
 //! Widgets and drawings. They show what they are given, and never read the `UiState`.
 
 pub mod accessibility;
-mod appearance;
 mod award;
 mod button;
 mod count_up;
@@ -19,6 +18,7 @@ mod line_edit;
 mod medallion;
 pub mod messages;
 mod ornament;
+mod paint_transform;
 mod paragraphs;
 mod picture;
 mod piece;
@@ -41,7 +41,6 @@ mod world_map;
 
 pub use self::{
     accessibility::{describe_picture, set_dialog_title},
-    appearance::{Appearance, PaintSpan, progress, seconds_since},
     award::land,
     button::{Button, button, icon_button},
     diagram::Diagram,
@@ -52,6 +51,7 @@ pub use self::{
     medallion::Medallion,
     messages::MessageQueue,
     ornament::{paint_card, paint_divider, paint_open_card, paint_victory_glow},
+    paint_transform::{PaintSpan, PaintTransform, progress, seconds_since},
     paragraphs::{label, note, section_label},
     picture::Picture,
     preset_picker::{preset_buttons, preset_cards},

@@ -3,7 +3,7 @@
 use bevy_egui::egui::emath::easing;
 use bevy_egui::egui::{Context, Id, LayerId, Pos2, Rect, Response};
 
-use super::appearance::{Appearance, PaintSpan, progress, seconds_since};
+use super::paint_transform::{PaintSpan, PaintTransform, progress, seconds_since};
 use super::style::reduced_motion;
 use crate::app::shared::theme::tokens::{duration, space};
 
@@ -82,7 +82,7 @@ pub fn give(ctx: &Context, layer: LayerId, rect: Rect, depth: f32) {
         return;
     }
     let share = (SHRINK / rect.size().max_elem()).min(MAX_SHRINK_SHARE);
-    let pressed = Appearance::scaled(1.0 - depth * share, rect.center());
+    let pressed = PaintTransform::scaled(1.0 - depth * share, rect.center());
     let bounds = rect.expand(space::XXS);
     PaintSpan::whole(layer).for_each(ctx, &mut |clipped| {
         // Another scroll area's hidden shapes can lie at the same coordinates.

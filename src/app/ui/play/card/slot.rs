@@ -14,7 +14,7 @@ pub struct CardSlot {
     pub card: Option<Card>,
     transition: Transition,
     span: PaintSpan,
-    appearance: Appearance,
+    appearance: PaintTransform,
 }
 
 impl CardSlot {
@@ -23,14 +23,14 @@ impl CardSlot {
         let mut card = Card::current(state, reader);
         let name = format!("card for {reader:?}");
         let transition = Transition::begin(ui, &name, Id::new(card.is_some()));
-        transition.paint_outgoing(ui.painter(), state, Appearance::FADED);
+        transition.paint_outgoing(ui.painter(), state, PaintTransform::FADED);
         let appearance = match &mut card {
             Some(card) => {
                 card.age = seconds_since(ui, transition.since());
                 let is_hurried = state.turn.last_hurried > transition.since();
-                if is_hurried { Appearance::AT_REST } else { entrance(ui, state, card, rect) }
+                if is_hurried { PaintTransform::AT_REST } else { entrance(ui, state, card, rect) }
             }
-            None => Appearance::FADED.partly(1.0 - transition.eased(ui)),
+            None => PaintTransform::FADED.partly(1.0 - transition.eased(ui)),
         };
         Self { card, transition, span: PaintSpan::begin(ui, ui.layer_id()), appearance }
     }
@@ -41,7 +41,7 @@ impl CardSlot {
 }
 
 /// The card comes from the edge on its own side of the board, so that it never crosses the board.
-fn entrance(ctx: &Context, state: &UiState, card: &Card, rect: Rect) -> Appearance {
+fn entrance(ctx: &Context, state: &UiState, card: &Card, rect: Rect) -> PaintTransform {
     let window = ctx.content_rect();
     let axis = usize::from(state.layout.shape == LayoutShape::Tall);
     let mut to_edge = Vec2::ZERO;
@@ -51,11 +51,11 @@ fn entrance(ctx: &Context, state: &UiState, card: &Card, rect: Rect) -> Appearan
         window.min[axis] - rect.max[axis]
     };
     let (start, duration) = if reduced_motion(ctx) {
-        (Appearance::FADED, duration::PAGE)
+        (PaintTransform::FADED, duration::PAGE)
     } else if card.is_victory {
-        (Appearance::shifted(to_edge), duration::VICTORY_SLIDE)
+        (PaintTransform::shifted(to_edge), duration::VICTORY_SLIDE)
     } else {
-        let shifted = Appearance::shifted(SHORT_SLIDE * to_edge.normalized());
+        let shifted = PaintTransform::shifted(SHORT_SLIDE * to_edge.normalized());
         (shifted.with_opacity(0.0), duration::CARD_FADE)
     };
     start.partly(1.0 - easing::cubic_out(progress(ctx, card.age, duration)))

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    ambience::WashGenerator,
+    ambience::NoiseSwellGenerator,
     melody::Composer,
     reverb::Reverb,
     score::{MusicScore, between},
@@ -13,10 +13,10 @@ use crate::sound::synth::{StereoFrame, pan_gains, sample_count, spread};
 pub(super) const CHUNK_SECONDS: f32 = 0.5;
 const DROPLET_PAN: f32 = 0.7;
 
-pub(super) struct Performance {
+pub(super) struct ScoreRenderer {
     pub score: &'static MusicScore,
     composers: Vec<Composer>,
-    washes: Vec<WashGenerator>,
+    washes: Vec<NoiseSwellGenerator>,
     /// When each of the score's kinds of droplet next falls.
     next_droplets: Vec<f64>,
     reverb: Reverb,
@@ -26,12 +26,12 @@ pub(super) struct Performance {
     time: f64,
 }
 
-impl Performance {
+impl ScoreRenderer {
     pub fn new(score: &'static MusicScore, rng: &mut ChaCha8Rng) -> Self {
         Self {
             score,
             composers: score.melodies.iter().map(|melody| Composer::new(melody, rng)).collect(),
-            washes: score.washes.iter().map(WashGenerator::new).collect(),
+            washes: score.washes.iter().map(NoiseSwellGenerator::new).collect(),
             next_droplets: vec![0.0; score.droplets.len()],
             reverb: Reverb::new(),
             ahead: Vec::new(),

@@ -10,7 +10,7 @@ use crate::view::{Cue, GameEvent};
 
 /// Times are on `Time<Real>`, which is also egui's clock.
 #[derive(Resource, Default)]
-pub struct TurnProgress {
+pub struct TurnAnimation {
     /// Whether a turn or a finale is playing. The deal does not count.
     pub is_playing: bool,
     /// Whether the latest animation has come to a finale.
@@ -25,12 +25,12 @@ pub struct TurnProgress {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TurnProgress>()
+    app.init_resource::<TurnAnimation>()
         .add_observer(follow_crowning)
         .add_systems(Update, follow_board.after(AppSystems::Present));
 }
 
-fn follow_crowning(started: On<CueStarted>, mut turn: ResMut<TurnProgress>) {
+fn follow_crowning(started: On<CueStarted>, mut turn: ResMut<TurnAnimation>) {
     match started.cue {
         Cue::Crown(_) => turn.has_crowned = true,
         Cue::KingLine { .. } => {}
@@ -46,7 +46,7 @@ fn follow_board(
     phase: Res<BoardPhase>,
     time: Res<Time<Real>>,
     mut egui: Single<&mut EguiContext>,
-    mut turn: ResMut<TurnProgress>,
+    mut turn: ResMut<TurnAnimation>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let now = time.elapsed_secs_f64();

@@ -7,7 +7,7 @@ use bevy_egui::egui::layers::ShapeIdx;
 use bevy_egui::egui::{Color32, Context, LayerId, Pos2, Shape, Vec2, lerp};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Appearance {
+pub struct PaintTransform {
     transform: TSTransform,
     opacity: f32,
 }
@@ -18,7 +18,7 @@ pub struct PaintSpan {
     first: usize,
 }
 
-impl Appearance {
+impl PaintTransform {
     pub const AT_REST: Self = Self { transform: TSTransform::IDENTITY, opacity: 1.0 };
     pub const FADED: Self = Self::AT_REST.with_opacity(0.0);
 
@@ -80,8 +80,8 @@ impl PaintSpan {
         });
     }
 
-    pub fn apply(&self, ctx: &Context, appearance: Appearance) {
-        if appearance != Appearance::AT_REST {
+    pub fn apply(&self, ctx: &Context, appearance: PaintTransform) {
+        if appearance != PaintTransform::AT_REST {
             self.for_each(ctx, &mut |clipped| appearance.apply(clipped));
         }
     }
