@@ -7,7 +7,7 @@ const LINE_WOBBLE: f32 = 0.05;
 const PROP_SHADOW: vec2<f32> = vec2(0.06, -0.09);
 const CHALK: vec3<f32> = vec3(0.9, 0.85, 0.76);
 // What is left of the daylight in full shade. It comes from the sky, so it is bluer.
-const SHADE: vec3<f32> = vec3(0.17, 0.2, 0.38);
+const SHADE: vec3<f32> = vec3(0.1, 0.105, 0.24);
 
 // Noise with `scale` features to a unit, which fades to its average where they are finer than a pixel.
 fn grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
@@ -32,16 +32,16 @@ fn sweep_marks(p: vec2<f32>, pixel: f32) -> f32 {
 
 fn earth(p: vec2<f32>, pixel: f32) -> vec3<f32> {
     let damp = 0.65 * noise(p * 0.8 + 3.0) + 0.35 * noise(p * 2.9);
-    var colour = mix(rgb(0xbb5e3au), rgb(0xb06e46u), smoothstep(0.2, 0.8, damp));
+    var colour = mix(rgb(0xb9613eu), rgb(0xb36843u), smoothstep(0.2, 0.8, damp));
     let lumps = grain(p, 13.0, pixel);
     let relief = lumps - grain(p + LIGHT.xy * 0.025, 13.0, pixel);
     let grit = grain(p, 62.0, pixel);
-    colour *= 0.92 + 0.16 * grit + 0.16 * relief + sweep_marks(p, pixel) * vec3(0.36, 0.46, 0.55);
+    colour *= 0.92 + 0.16 * grit + 0.2 * relief + sweep_marks(p, pixel) * vec3(0.46, 0.62, 0.72);
     colour += vec3(0.16, 0.13, 0.08) * smoothstep(0.86, 0.97, grit);
     let plates = voronoi(p * 2.6 + vec2(0.13, -0.1) * lumps + damp);
     let crack = plates.y - plates.x;
     let dry = smoothstep(0.45, 0.8, noise(p * 0.9 + 17.0)) * saturate(0.016 / pixel);
-    return colour * (1.0 + dry * (0.1 * bump(crack - 0.06, 0.05) - 0.6 * bump(crack, 0.012 + pixel * 2.6)));
+    return colour * (1.0 + dry * (0.1 * bump(crack - 0.06, 0.05) - 0.48 * bump(crack, 0.012 + pixel * 2.6)));
 }
 
 // The signed distance to a tamarind leaf, which runs from x = -1 to 1: pairs of oblong leaflets on a curved stalk.
@@ -56,33 +56,37 @@ fn frond(p: vec2<f32>, bend: f32) -> f32 {
 // The share of sunlight that passes the leaves. Each layer hangs higher, so its shadows are softer and further from the board.
 fn sunlight(geo: BoardGeometry) -> f32 {
     let away = mix(geo.smooth_distance, geo.dist, 0.5);
+    // The leaves keep their size under a board with many small squares.
+    let scale = mix(1.0, 0.83 * length(geo.ground_position) / max(length(geo.p), 0.00001), 0.8);
+    let p = geo.p * scale;
     var sun = 1.0;
     for (var layer = 0.0; layer < 6.0; layer += 1.0) {
-        let size = 1.75 - 0.09 * layer;
-        let q = rotate(geo.p, layer * 1.1 + 0.5) / size + layer * 0.37;
+        let size = 1.6 - 0.06 * layer;
+        let q = rotate(p, layer * 1.1 + 0.5) / size + layer * 0.37;
         let cell = floor(q) + layer * 13.0;
         let leaf = frond(rotate(fract(q) - 0.5, hash(cell) * 2.0 - layer * 1.1) * 2.1, hash(cell + 5.0) * 0.5 - 0.25) * size / 2.1;
-        let depth = max(0.17 * step(layer, 1.0), 0.8 * smoothstep(-0.75, 0.05, away - 0.06 * layer));
-        sun *= 1.0 - depth * coverage(leaf, 0.022 + 0.009 * layer + geo.pixel);
+        let depth = max(0.2 * step(layer, 0.0), (0.88 - 0.04 * layer) * smoothstep(-0.5, 0.0, away - 0.1 * layer / scale));
+        sun *= 1.0 - depth * coverage(leaf, 0.022 + 0.009 * layer);
     }
     // The crown of the tree closes in round the board, but for round flecks of sun.
-    let clumps = noise(geo.p * 1.1 + 9.0);
-    let gaps = falloff(0.2, 0.5, voronoi(rotate(geo.p, 0.7) * vec2(2.0, 2.6)).x) * smoothstep(0.35, 0.7, clumps);
-    let crown = smoothstep(-0.25, 1.1, away + 0.9 * (0.5 - clumps) * smoothstep(-0.3, 0.4, away));
-    return sun * (1.0 - crown * (0.72 - 0.6 * gaps));
+    let clumps = noise(p * 1.1 + 9.0);
+    let gaps = falloff(0.24, 0.42, voronoi(rotate(p, 0.7) * vec2(2.0, 2.6)).x) * smoothstep(0.35, 0.7, clumps);
+    let crown = smoothstep(-0.2, 0.9, away * scale + (0.5 - clumps) * smoothstep(-0.3, 0.4, away));
+    return sun * (1.0 - crown * 0.72 * (1.0 - gaps));
 }
 
 // Chalk catches on the grit, skips where the hand was light, and leaves dust beside the stroke.
 fn chalk(dist: f32, p: vec2<f32>, pixel: f32) -> f32 {
     let tooth = 0.6 * grain(p, 75.0, pixel) + 0.4 * grain(p, 34.0, pixel);
-    let pressure = noise(p * 4.0 + 30.0);
+    let pressure = 0.15 + 0.85 * noise(p * 4.0 + 30.0);
     let stroke = coverage(dist + 0.03 * (tooth - 0.5) - 0.012 * (pressure - 0.5), pixel + 0.006);
-    return max(stroke * (0.3 + 0.62 * smoothstep(0.25, 0.65, tooth + 0.35 * (pressure - 0.4))), 0.11 * tooth * falloff(0.0, 0.07, dist));
+    let body = max(smoothstep(0.25, 0.62, tooth + 0.35 * (pressure - 0.4)), 0.85 * smoothstep(0.012, 0.026, pixel));
+    return max(stroke * (0.3 + 0.64 * body), 0.11 * tooth * falloff(0.0, 0.07, dist));
 }
 
 fn chalked_board(geo: BoardGeometry) -> f32 {
     let line = length(geo.line) - max(0.019, 0.75 * geo.pixel);
-    let marks = chalk(min(line, length(geo.point) - 0.07), geo.p, geo.pixel);
+    let marks = chalk(min(line, length(geo.point) - max(0.08, 3.6 * geo.pixel)), geo.p, geo.pixel);
     // The hand went over some lines twice.
     let again = bump(geo.line.x + 0.6 * geo.line.y - 0.07 * (noise(geo.p * 1.3 + 50.0) - 0.5), 0.009) * falloff(0.01, 0.03, line);
     return max(marks, 0.3 * again * falloff(0.01, 0.02, geo.pixel));
@@ -93,7 +97,7 @@ fn add_tray(ground: vec3<f32>, mud: vec3<f32>, tray: TrayGeometry) -> vec3<f32> 
     let r = length(tray.dimple);
     let hollow = falloff(0.85, 1.1, r);
     let relief = slope_light(tray.dimple) * (0.3 * bump(r - 1.2, 0.3) - 0.6 * hollow * r * r);
-    let colour = mix(ground, mud * (0.8 - 0.22 * hollow) * (1.0 + relief), coverage(tray.edge + 0.04, tray.pixel));
+    let colour = mix(ground, mud * (0.8 - 0.28 * hollow) * (1.0 + relief), coverage(tray.edge + 0.04, tray.pixel));
     let outline = abs(tray.edge + 0.055 + 0.03 * noise(tray.p * 1.7)) - 0.035;
     return mix(colour, CHALK, 0.8 * chalk(outline * 0.3, tray.p * 0.3, tray.pixel * 0.3) * coverage(tray.edge, tray.pixel));
 }
@@ -121,8 +125,8 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
         colour = mix(colour, CHALK, chalked_board(geo));
     }
     // The sun weakens towards the edge of the board, to keep the ground dark enough for text.
-    let strength = mix(1.0, 0.58, smoothstep(-0.6, 0.0, board_edge(geo)));
-    colour *= mix(SHADE, vec3(1.0), sunlight(geo) * strength * mix(0.9, 1.0, strength));
+    let strength = mix(1.0, 0.58, smoothstep(-0.5, 0.0, board_edge(geo)));
+    colour *= mix(SHADE, vec3(1.0), sunlight(geo) * strength);
     if tray.edge < 0.1 {
         colour = add_tray(colour, mud, tray);
     }
@@ -151,22 +155,23 @@ fn add_leaf(below: vec4<f32>, p: vec2<f32>, size: f32, bend: f32, pixel: f32) ->
     return lay(below, green, (dist - 0.006) * size, pixel);
 }
 
-// A curved pod, which swells over each seed.
-fn add_pod(below: vec4<f32>, p: vec2<f32>, turn: f32, reach: f32, pixel: f32) -> vec4<f32> {
+// A sickle of a pod, which swells over each of its seeds.
+fn add_pod(below: vec4<f32>, p: vec2<f32>, turn: f32, seeds: f32, pixel: f32) -> vec4<f32> {
     let turned = rotate(p, turn);
-    let q = turned + vec2(0.0, 0.3 * turned.x * turned.x);
-    let offset = from_segment(q, vec2(-reach, 0.0), vec2(reach, 0.0));
-    let phase = clamp(q.x / reach, -1.0, 1.0) * TAU * 2.0;
-    let radius = 0.135 + 0.02 * cos(phase);
-    let normal = dome(rotate(offset / radius + vec2(0.36 * sin(phase), 0.0), -turn));
-    let husk = mix(rgb(0x96663cu), rgb(0xc49a66u), 0.65 * noise(q * 6.0) + 0.35 * noise(q * 38.0));
-    let stalk = length(from_segment(q, vec2(reach, 0.0), vec2(reach + 0.25, 0.07))) - 0.02;
-    return lay(lay(below, rgb(0x77602eu), stalk, pixel), lit(husk, normal), length(offset) - radius, pixel);
+    let q = turned - vec2(0.0, 0.36 * turned.x * turned.x);
+    let end = 0.125 * (seeds - 1.0);
+    let offset = from_segment(q, vec2(-end, 0.0), vec2(end, 0.0));
+    let phase = (clamp(q.x, -end, end) + end) / 0.25 * TAU;
+    let radius = 0.135 + 0.014 * cos(phase);
+    let husk = mix(rgb(0xb47c46u), rgb(0xdcae74u), 0.6 * noise(q * 6.0) + 0.4 * noise(q * 38.0)) * (1.0 - 0.4 * bump(q.y + 0.05, 0.016));
+    let colour = lit(husk, dome(rotate(offset / radius + vec2(0.36 * sin(phase), 0.0), -turn)));
+    let stalk = length(from_segment(q, vec2(-end - 0.27, 0.0), vec2(end + 0.15, 0.0))) - 0.02;
+    return lay(lay(below, rgb(0x8c8a3au), stalk, pixel), colour, length(offset) - radius, pixel);
 }
 
 fn tamarind_pods(p: vec2<f32>, pixel: f32) -> vec4<f32> {
-    let leaf = add_leaf(vec4(0.0), rotate(p - vec2(-0.14, 0.34), -0.6), 0.78, -0.2, pixel);
-    return add_pod(add_pod(leaf, p - vec2(-0.02, 0.02), -0.65, 0.66, pixel), p - vec2(0.16, -0.36), -0.3, 0.52, pixel);
+    let leaf = add_leaf(vec4(0.0), rotate(p - vec2(-0.08, 0.44), -0.35), 0.72, -0.2, pixel);
+    return add_pod(add_pod(leaf, p - vec2(0.0, -0.08), -0.25, 5.0, pixel), p - vec2(0.06, -0.52), -0.08, 5.0, pixel);
 }
 
 // Rings of ruffled petals, each lying on the one outside it.
@@ -193,20 +198,22 @@ fn marigolds(p: vec2<f32>, pixel: f32) -> vec4<f32> {
 
 // Milky tea in a tapering cup of unglazed clay.
 fn tea(p: vec2<f32>, pixel: f32) -> vec4<f32> {
-    let q = (p - vec2(0.0, 0.22)) * vec2(1.0, 1.25);
+    let q = (p - vec2(0.0, 0.14)) * vec2(1.0, 1.25);
     let r = length(q);
-    let clay = rgb(0xd27c48u) * (0.88 + 0.2 * noise(p * 22.0));
+    let clay = rgb(0xc4683au) * (0.88 + 0.2 * noise(p * 22.0));
     let down = saturate(-q.y / 1.1);
     let side = length(from_segment(q, vec2(0.0), vec2(0.0, -0.78))) - 0.6 + 0.24 * down;
     let ribs = 0.13 * sin((q.y - q.x * q.x) * 34.0);
     let cup = vec4(lit(clay, dome(vec2(q.x / (0.64 - 0.24 * down), ribs - 0.15))), coverage(side, pixel));
-    let surface = length(q + vec2(0.0, 0.1));
-    let froth = smoothstep(0.36, 0.5, surface + 0.12 * noise(q * 25.0) - 0.06);
-    let drink = mix(rgb(0xcfa070u) * (0.92 + 0.16 * noise(q * 5.0 + r * 6.0)), rgb(0xf0dab4u), froth);
+    let surface = length(q + vec2(0.0, 0.07));
+    let froth = smoothstep(0.42, 0.54, surface + 0.12 * noise(q * 25.0) - 0.06);
+    let drink = mix(rgb(0xd9a66cu) * (0.92 + 0.16 * noise(q * 5.0 + r * 6.0)), rgb(0xf0dab4u), froth);
     let shadow = 1.0 - 0.45 * smoothstep(0.48, 0.6, length(q - vec2(0.12, -0.14)));
-    var inside = mix(clay * (0.5 + 0.6 * q.x), drink * shadow, coverage(surface - 0.5, pixel));
-    inside = mix(inside, lit(clay * 1.2, dome(q / max(r, 0.001) * (r - 0.6) / 0.06)), coverage(0.55 - r, pixel));
-    return lay(cup, inside, r - 0.65, pixel);
+    var inside = mix(clay * (0.5 + 0.6 * q.x), drink * shadow, coverage(surface - 0.53, pixel));
+    inside = mix(inside, lit(clay * 1.2, dome(q / max(r, 0.001) * (r - 0.61) / 0.05)), coverage(0.57 - r, pixel));
+    let wisp = p.x - 0.08 * sin(p.y * 10.0) - 0.2 * p.y;
+    let steam = (bump(wisp + 0.14, 0.08) + bump(wisp - 0.08, 0.06)) * bump(p.y - 0.55, 0.42);
+    return over(lay(cup, inside, r - 0.65, pixel), CHALK, 0.45 * steam);
 }
 
 // A stick of chalk and the stub broken off it, beside a sprig of leaves.
@@ -224,8 +231,8 @@ fn chalk_and_sprig(p: vec2<f32>, pixel: f32) -> vec4<f32> {
 
 fn prop_colour(p: vec2<f32>, index: u32, pixel: f32) -> vec4<f32> {
     switch index {
-        case 0u: { return tamarind_pods(p, pixel); }
-        case 1u: { return marigolds(p, pixel); }
+        case 0u: { return marigolds(p, pixel); }
+        case 1u: { return tamarind_pods(p, pixel); }
         case 2u: { return tea(p, pixel); }
         default: { return chalk_and_sprig(p, pixel); }
     }

@@ -11,7 +11,7 @@ fn profile(r: f32, is_turned: f32, seed: f32) -> f32 {
 fn timber(p: vec2<f32>, dark: f32, seed: f32) -> vec3<f32> {
     let q = rotate(p, seed * 2.1);
     let grain = 0.6 * noise(vec2(q.x * 0.9, q.y * 7.0) + seed * 5.0) + 0.4 * noise(vec2(q.x * 2.0, q.y * 26.0) + seed);
-    return mix(mix(rgb(0xfff2c8u), rgb(0xf7e0a8u), grain), mix(rgb(0x120f10u), rgb(0x241b18u), grain * grain), dark);
+    return mix(mix(rgb(0xfff4ceu), rgb(0xf0d294u), smoothstep(0.45, 1.0, grain)), mix(rgb(0x120f10u), rgb(0x261c18u), grain * grain), dark);
 }
 
 fn gold(p: vec2<f32>) -> vec3<f32> {
@@ -27,11 +27,11 @@ fn add_petals(below: vec3<f32>, p: vec2<f32>, enamel: vec3<f32>, pixel: f32) -> 
     return mix(below, colour, coverage(edge - 0.035, pixel));
 }
 
-fn add_rose(wood: vec3<f32>, p: vec2<f32>, dark: f32, pixel: f32) -> vec3<f32> {
-    let leaf = length(fold_sector(-p.yx, 5.0) - vec2(0.36, -0.17)) - 0.25;
+fn add_rose(wood: vec3<f32>, p: vec2<f32>, pixel: f32) -> vec3<f32> {
+    let leaf = length(fold_sector(-p.yx, 5.0) - vec2(0.33, -0.17)) - 0.24;
     var colour = mix(wood, rgb(0x3f8a48u), coverage(leaf, pixel));
-    colour = add_petals(colour, p / 0.45, mix(rgb(0xd8342cu), rgb(0xb01c24u), dark), pixel / 0.45);
-    colour = add_petals(colour, -p / 0.25, rgb(0xfffaf0u), pixel / 0.25);
+    colour = add_petals(colour, p / 0.4, rgb(0xc4242au), pixel / 0.4);
+    colour = add_petals(colour, -p / 0.22, rgb(0xfffaf0u), pixel / 0.22);
     return mix(colour, gold(p * 4.0), coverage(length(p) - 0.08, pixel));
 }
 
@@ -44,13 +44,16 @@ fn draughtsman(p: vec2<f32>, dark: f32, is_turned: f32, is_fine: bool, seed: f32
     // Old wax has gathered in the cuts.
     let shift = 0.04 * hash(vec2(seed, 2.0));
     let cuts = bump(r - 0.67, 0.035) + is_turned * (bump(r - 0.48 + shift, 0.022) + 0.7 * bump(r - 0.28, 0.025));
-    colour *= mix(vec3(1.0), vec3(0.66, 0.45, 0.22), saturate(cuts + smoothstep(0.9, 1.02, r)));
+    colour *= mix(vec3(1.0), vec3(0.55, 0.34, 0.14), saturate(cuts + smoothstep(0.9, 1.02, r)));
     if is_fine {
-        let pins = length(fold_sector(p, 20.0) - vec2(0.845, 0.0)) - 0.036;
-        let inlay = min(pins, min(abs(r - 0.72) - 0.022, abs(r - 0.97) - 0.035));
-        colour = mix(colour, gold(p) * mix(vec3(0.85, 0.72, 0.45), vec3(1.0), dark), coverage(inlay, pixel));
+        // A gilt rim, and a wire that winds round inside it like a vine.
+        let wave = sin(atan2(p.y, p.x + 0.00001) * 10.0);
+        let inlay = min(abs(abs(r - 0.83) - 0.045 * abs(wave)) - 0.011, abs(r - 0.98) - 0.045);
+        colour = mix(colour, gold(p) * mix(vec3(0.8, 0.62, 0.3), vec3(1.0), dark), coverage(inlay, pixel));
     }
-    colour *= 1.0 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.55, 0.7, 0.9);
+    colour *= 1.03 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.7, 0.9, 1.1);
+    // The wall of the rim shades the dish inside it.
+    colour *= mix(vec3(1.0), vec3(0.66, 0.5, 0.3), falloff(0.68, 0.76, r) * smoothstep(0.66, 0.76, length(p + LIGHT.xy * 0.14)));
     let sheen = 0.3 * specular(normal, 60.0) + 0.05 * dark * smoothstep(0.75, 0.95, dot(normal, LIGHT));
     colour += sheen * vec3(1.0, 0.74, 0.48) + dark * vec3(0.03, 0.016, 0.007) * smoothstep(0.9, 1.0, r);
     return vec4(colour, coverage(r - 1.0, pixel));
@@ -62,15 +65,16 @@ fn king(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f
     let q = (p - vec2(-0.04, 0.22)) / 0.94;
     let wall = length(q - vec2(0.02, -0.13)) - 1.0;
     var colour = vec4(lower.rgb * (1.0 - 0.8 * falloff(-0.02, 0.08, wall)), lower.a);
-    let side = mix(rgb(0xd9b574u), rgb(0x1d1715u), dark) * (0.85 - 0.4 * q.x) + 0.07 * bump(q.x + 0.45, 0.3);
+    let side = mix(rgb(0xe4c080u), rgb(0x1d1715u), dark) * (0.85 - 0.4 * q.x) + 0.07 * bump(q.x + 0.45, 0.3);
     colour = over(colour, side, coverage(wall, pixel));
     var top = draughtsman(q, dark, 0.0, is_fine, seed, pixel);
-    let emblem = crown(q / 0.8) * 0.8;
-    let branded = rgb(0x5a2a0eu) * (0.5 + 1.3 * falloff(-0.04, 0.0, crown(q / 0.8 + LIGHT.xy * 0.08)));
-    let outline = select(top.rgb * vec3(0.85, 0.65, 0.4), rgb(0x9c1820u), is_fine);
-    top = vec4(mix(top.rgb, outline, coverage(emblem - 0.035, pixel + 0.02)), top.a);
+    let emblem = crown(q / 0.76) * 0.76;
+    let branded = rgb(0x5a2a0eu) * (0.5 + 1.3 * falloff(-0.04, 0.0, crown(q / 0.76 + LIGHT.xy * 0.08)));
+    let ruby = rgb(0xb01822u) * (1.0 + dot(q, LIGHT.xy));
+    let outline = select(top.rgb * vec3(0.85, 0.65, 0.4), mix(gold(q) * 0.8, ruby, dark), is_fine);
+    top = vec4(mix(top.rgb, outline, coverage(emblem - 0.02, pixel + 0.02)), top.a);
     colour = over(colour, top.rgb, top.a);
-    return over(colour, mix(branded, gold(q), max(dark, f32(is_fine))), coverage(emblem, pixel));
+    return over(colour, mix(select(branded, ruby, is_fine), gold(q), dark), coverage(emblem, pixel));
 }
 
 fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
@@ -78,5 +82,5 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
         return king(p, dark, is_fine, seed, pixel);
     }
     let man = draughtsman(p, dark, f32(!is_fine), is_fine, seed, pixel);
-    return vec4(select(man.rgb, add_rose(man.rgb, rotate(p, seed), dark, pixel), is_fine), man.a);
+    return vec4(select(man.rgb, add_rose(man.rgb, rotate(p, seed), pixel), is_fine), man.a);
 }
