@@ -1,6 +1,5 @@
 // Lines chalked on a courtyard of red earth, in a patch of sun under a tamarind tree.
-#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, slope_light, specular, smooth_min, over, rotate, from_segment, hash, noise}
-#import alquerque::common::{TAU, voronoi}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, slope_light, over, rotate, from_segment, hash, noise, voronoi}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
 
 const LINE_WOBBLE: f32 = 0.05;
@@ -139,7 +138,7 @@ fn dome(p: vec2<f32>) -> vec3<f32> {
 }
 
 fn lit(colour: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
-    return colour * (vec3(0.2, 0.18, 0.22) + 0.9 * max(dot(normal, LIGHT), 0.0)) + 0.04 * specular(normal, 20.0);
+    return colour * (vec3(0.2, 0.18, 0.22) + 0.9 * max(dot(normal, LIGHT), 0.0));
 }
 
 // Composites a thing whose outline is at `dist` = 0, with a little shadow on whatever it lies on.
@@ -224,7 +223,7 @@ fn chalk_and_sprig(p: vec2<f32>, pixel: f32) -> vec4<f32> {
         let q = rotate(p - mix(vec2(-0.18, -0.42), vec2(0.52, -0.4), index), turn);
         let end = abs(q.x) - 0.4 + 0.24 * index + 0.05 * noise(q * 14.0);
         let stick = lit(CHALK * (0.95 + 0.2 * noise(q * 40.0)), dome(rotate(vec2(0.0, q.y / 0.125), -turn)));
-        colour = lay(colour, stick, -smooth_min(0.105 - abs(q.y), -end, 0.05), pixel);
+        colour = lay(colour, stick, max(abs(q.y) - 0.105, end), pixel);
     }
     return colour;
 }

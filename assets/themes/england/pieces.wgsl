@@ -11,7 +11,7 @@ fn profile(r: f32, is_turned: f32, seed: f32) -> f32 {
 fn timber(p: vec2<f32>, dark: f32, seed: f32) -> vec3<f32> {
     let q = rotate(p, seed * 2.1);
     let grain = 0.6 * noise(vec2(q.x * 0.9, q.y * 7.0) + seed * 5.0) + 0.4 * noise(vec2(q.x * 2.0, q.y * 26.0) + seed);
-    return mix(mix(rgb(0xfff4ceu), rgb(0xf0d294u), smoothstep(0.45, 1.0, grain)), mix(rgb(0x120f10u), rgb(0x261c18u), grain * grain), dark);
+    return mix(mix(rgb(0xfff5c6u), rgb(0xf2d694u), smoothstep(0.52, 1.0, grain)), mix(rgb(0x100d0eu), rgb(0x241a16u), grain * grain), dark);
 }
 
 fn gold(p: vec2<f32>) -> vec3<f32> {
@@ -43,17 +43,17 @@ fn draughtsman(p: vec2<f32>, dark: f32, is_turned: f32, is_fine: bool, seed: f32
     var colour = timber(p, dark, seed);
     // Old wax has gathered in the cuts.
     let shift = 0.04 * hash(vec2(seed, 2.0));
-    let cuts = bump(r - 0.67, 0.035) + is_turned * (bump(r - 0.48 + shift, 0.022) + 0.7 * bump(r - 0.28, 0.025));
+    let cuts = bump(r - 0.68, 0.028) + is_turned * (bump(r - 0.48 + shift, 0.022) + 0.7 * bump(r - 0.28, 0.025));
     colour *= mix(vec3(1.0), vec3(0.55, 0.34, 0.14), saturate(cuts + smoothstep(0.9, 1.02, r)));
     if is_fine {
-        // A gilt rim, and a wire that winds round inside it like a vine.
+        // A gilt rim, and two wires plaited inside it.
         let wave = sin(atan2(p.y, p.x + 0.00001) * 10.0);
-        let inlay = min(abs(abs(r - 0.83) - 0.045 * abs(wave)) - 0.011, abs(r - 0.98) - 0.045);
+        let inlay = min(abs(abs(r - 0.85) - 0.04 * abs(wave)) - 0.01, abs(r - 0.98) - 0.045);
         colour = mix(colour, gold(p) * mix(vec3(0.8, 0.62, 0.3), vec3(1.0), dark), coverage(inlay, pixel));
     }
-    colour *= 1.03 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.7, 0.9, 1.1);
+    colour *= 1.05 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.7, 0.9, 1.1);
     // The wall of the rim shades the dish inside it.
-    colour *= mix(vec3(1.0), vec3(0.66, 0.5, 0.3), falloff(0.68, 0.76, r) * smoothstep(0.66, 0.76, length(p + LIGHT.xy * 0.14)));
+    colour *= mix(vec3(1.0), vec3(0.66, 0.5, 0.3), falloff(0.68, 0.76, r) * smoothstep(0.66, 0.76, length(p + LIGHT.xy * 0.11)));
     let sheen = 0.3 * specular(normal, 60.0) + 0.05 * dark * smoothstep(0.75, 0.95, dot(normal, LIGHT));
     colour += sheen * vec3(1.0, 0.74, 0.48) + dark * vec3(0.03, 0.016, 0.007) * smoothstep(0.9, 1.0, r);
     return vec4(colour, coverage(r - 1.0, pixel));

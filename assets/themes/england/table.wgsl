@@ -29,8 +29,9 @@ fn oak(p: vec2<f32>, seed: f32, age: f32, pixel: f32) -> vec3<f32> {
     colour *= mix(vec3(1.0), vec3(0.52, 0.45, 0.38), saturate(0.55 * ring + pores * (0.3 + 0.7 * ring)));
     // Medullary rays, the pale flakes that lie across the grain of oak.
     let flakes = fine_noise(vec2(x * 17.0 + grain * 13.0 + 2.0 * streaks, grain * 6.5 - x * 1.2), 0.04, pixel);
-    colour += rgb(0x605032u) * smoothstep(0.62, 0.88, flakes) * smoothstep(0.45, 0.8, noise(vec2(x * 0.7, grain * 2.4)));
-    colour *= mix(vec3(1.0), vec3(0.42, 0.3, 0.22), falloff(0.02, 0.13 + 0.1 * age, knot) * (0.88 + 0.12 * sin(knot * 170.0 + streaks * 5.0)));
+    colour += rgb(0x605032u) * (smoothstep(0.62, 0.88, flakes) - 0.12) * smoothstep(0.45, 0.8, noise(vec2(x * 0.7, grain * 2.4)));
+    let heart = falloff(0.02, 0.13 + 0.1 * age, knot) * (0.88 + 0.12 * sin(knot * 170.0 + streaks * 5.0));
+    colour *= mix(vec3(1.0), vec3(0.42, 0.3, 0.22), heart);
     // Age has split the wood here and there.
     let split = smoothstep(0.62, 1.0, noise(vec2(x * 0.5, seed * 50.0)));
     return colour * (1.0 - 0.75 * bump(fract(grain * 0.7) - 0.5, 0.012 * split + pixel * 0.6) * saturate(split * 4.0));
@@ -51,7 +52,7 @@ fn planks(position: vec2<f32>, outside: f32, pixel: f32) -> vec3<f32> {
     var colour = oak(vec2(p.x, across), hash(vec2(row, 5.0)), outside, pixel);
     colour *= 1.0 + outside * (hash(vec2(row, 11.0)) - 0.5) * 0.4;
     let joint = PLANK_WIDTH / 2.0 - abs(across) - (0.003 + 0.012 * outside) * (0.5 + noise(p * vec2(2.5, 0.3)));
-    colour *= 1.0 - 0.35 * outside * falloff(0.0, 0.2, joint) + (0.35 + 0.4 * outside) * sign(across) * bump(joint - 0.012, 0.026);
+    colour *= 1.0 - 0.35 * outside * falloff(0.0, 0.2, joint) + (0.22 + 0.55 * outside) * sign(across) * bump(joint - 0.012, 0.026);
     colour = mix(colour, CHARCOAL, coverage(joint, pixel) * (0.55 + 0.45 * outside));
     let from_peg = vec2((fract(p.x / 6.9) - 0.5) * 6.9, abs(across) - 0.42);
     return mix(colour, add_peg(colour, from_peg, pixel), smoothstep(0.9, 1.0, outside));
@@ -87,12 +88,12 @@ fn add_burns(wood: vec3<f32>, geo: BoardGeometry) -> vec3<f32> {
 
 // The hearth is to the left. The middle of the table is scrubbed pale, and the rest is dark with smoke and ale.
 fn firelight(geo: BoardGeometry, scale: f32) -> vec3<f32> {
-    let away = max(mix(geo.smooth_distance, geo.dist, 0.5) + 0.42, 0.0) * scale * scale;
+    let away = max(mix(geo.smooth_distance, geo.dist, 0.5) + 0.36, 0.0) * scale * scale;
     let from_fire = geo.window_position - vec2(-0.42, 0.08);
     let glow = exp(-dot(from_fire, from_fire) * 5.0);
     let room = vec3(0.06, 0.055, 0.075) + vec3(0.76, 0.31, 0.11) * glow;
     let side = smoothstep(-1.1, 1.1, geo.board_uv.x - 0.3 * geo.board_uv.y);
-    let pool = mix(vec3(1.26, 0.99, 0.66), vec3(1.1, 1.01, 0.86), side) * mix(1.03, 0.88, smoothstep(-1.5, -0.3, geo.dist));
+    let pool = mix(vec3(1.26, 0.99, 0.66), vec3(1.1, 1.01, 0.86), side) * mix(1.005, 0.93, smoothstep(-1.5, -0.5, geo.dist));
     // The edge of the light reddens before it dies.
     return mix(room, pool, vec3(0.36, 0.2, 0.12) * exp(-away * away * 0.6) + vec3(0.64, 0.8, 0.88) * exp(-away * away * 4.5));
 }
@@ -115,10 +116,10 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     let scale = mix(1.0, 0.83 * length(geo.ground_position) / max(length(geo.p), 0.00001), 0.6);
     let p = geo.p * scale;
     let wood = add_wear(planks(p, smoothstep(-0.35, 0.15, geo.dist), geo.pixel * scale), p, geo.pixel * scale);
-    var colour = wood * firelight(geo, scale);
-    // Highlights ease off towards the brightest ground that text can be read on.
-    let excess = dot(colour, vec3(0.2126, 0.7152, 0.0722)) / 0.134;
-    colour /= mix(1.0, pow(1.0 + pow(excess, 8.0), 0.125), smoothstep(-0.38, 0.0, board_edge(geo)));
+    // Past the board the light eases off, to leave the grain visible on a ground that text can be read on.
+    let light = firelight(geo, scale);
+    let excess = dot(light, vec3(0.2126, 0.7152, 0.0722)) / 0.6;
+    let colour = wood * light / mix(1.0, pow(1.0 + pow(excess, 4.0), 0.25), smoothstep(-0.5, 0.12, board_edge(geo)));
     return add_tray(add_burns(colour, geo), mix(wood, rgb(0x94703fu), 0.5), tray);
 }
 
