@@ -53,7 +53,7 @@ fn planks(position: vec2<f32>, outside: f32, pixel: f32) -> vec3<f32> {
     colour *= 1.0 + outside * (hash(vec2(row, 11.0)) - 0.5) * 0.4;
     let joint = PLANK_WIDTH / 2.0 - abs(across) - (0.003 + 0.012 * outside) * (0.5 + noise(p * vec2(2.5, 0.3)));
     colour *= 1.0 - 0.35 * outside * falloff(0.0, 0.2, joint) + (0.22 + 0.55 * outside) * sign(across) * bump(joint - 0.012, 0.026);
-    colour = mix(colour, CHARCOAL, coverage(joint, pixel) * (0.55 + 0.45 * outside));
+    colour = mix(colour, CHARCOAL, coverage(joint, pixel) * (0.68 + 0.32 * outside));
     let from_peg = vec2((fract(p.x / 6.9) - 0.5) * 6.9, abs(across) - 0.42);
     return mix(colour, add_peg(colour, from_peg, pixel), smoothstep(0.9, 1.0, outside));
 }
@@ -93,7 +93,7 @@ fn firelight(geo: BoardGeometry, scale: f32) -> vec3<f32> {
     let glow = exp(-dot(from_fire, from_fire) * 5.0);
     let room = vec3(0.06, 0.055, 0.075) + vec3(0.76, 0.31, 0.11) * glow;
     let side = smoothstep(-1.1, 1.1, geo.board_uv.x - 0.3 * geo.board_uv.y);
-    let pool = mix(vec3(1.26, 0.99, 0.66), vec3(1.1, 1.01, 0.86), side) * mix(1.005, 0.93, smoothstep(-1.5, -0.5, geo.dist));
+    let pool = mix(vec3(1.26, 0.99, 0.66), vec3(1.1, 1.01, 0.86), side) * mix(0.985, 0.915, smoothstep(-1.5, -0.5, geo.dist));
     // The edge of the light reddens before it dies.
     return mix(room, pool, vec3(0.36, 0.2, 0.12) * exp(-away * away * 0.6) + vec3(0.64, 0.8, 0.88) * exp(-away * away * 4.5));
 }
