@@ -17,6 +17,9 @@ pub mod engine;
 pub mod journey;
 
 #[doc(hidden)]
+pub mod theme;
+
+#[doc(hidden)]
 pub mod view;
 
 #[doc(hidden)]

@@ -7,11 +7,12 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "rules",
     "record",
     "engine",
     "journey",
+    "theme",
     "view",
     "text",
     "sound",

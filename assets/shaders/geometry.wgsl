@@ -28,8 +28,6 @@ struct BoardGeometry {
     has_coordinate: bool,
     // The size of a pixel.
     pixel: f32,
-    // The colour of the journey's current stop. Transparent outside the journey.
-    tint: vec4<f32>,
 }
 
 // The signed distance to the frame's outer edge, with its corners blunted.

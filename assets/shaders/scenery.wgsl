@@ -1,12 +1,9 @@
 // Bakes the ground, the board and the trays for the whole window, or the board alone for a thumbnail.
 // One unit is the distance between neighbouring points on the square board.
 #import bevy_core_pipeline::fullscreen_vertex_shader::FullscreenVertexOutput
-#import alquerque::common::{TAU, coverage, rotate, from_segment, rounded_box}
+#import alquerque::common::{TAU, coverage, rotate, from_segment, rounded_box, noise}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
-// src/app/board/shaders.rs prepends imports of the theme's `scenery_colour` and `cut_out_distance`.
-#ifdef COMOROS
-#import alquerque::comoros::wobble
-#endif
+// src/app/board/shaders.rs prepends the imports from the theme's table.wgsl, which docs/tables.md lists.
 
 // Every board is its own mirror image, so only what touches its upper right quarter is listed.
 struct Board {
@@ -34,7 +31,8 @@ struct Trays {
 struct Scenery {
     board: Board,
     trays: Trays,
-    tint: vec4<f32>,
+    // The centre and the radius of each thing that lies around the board. The radius is 0 if there is no room.
+    props: array<vec4<f32>, 4>,
     // The window's corners.
     upper_left: vec2<f32>,
     lower_right: vec2<f32>,
@@ -129,22 +127,15 @@ fn smooth_distance(p: vec2<f32>) -> f32 {
 fn board_geometry(p: vec2<f32>, pixel: f32) -> BoardGeometry {
     var geo = frame_geometry(p);
     geo.pixel = pixel;
-    geo.tint = scenery.tint;
     geo.ground_position = p * scenery.spacing / (100.0 * scenery.zoom);
     geo.window_position = p / distance(scenery.upper_left, scenery.lower_right);
-#ifdef COMOROS
     geo.smooth_distance = smooth_distance(p);
-#else
     geo.shadow_distance = frame_geometry(p - vec2(0.03, -0.06)).dist;
-#endif
     geo.line = vec2(9.0);
     geo.point = vec2(9.0);
     if geo.dist < 0.3 {
-#ifdef COMOROS
-        geo.line = from_line(p + wobble(p));
-#else
-        geo.line = from_line(p);
-#endif
+        let wobble = vec2(noise(p * 1.9 + 3.0), noise(p * 1.9 + 41.0)) - 0.5;
+        geo.line = from_line(p + wobble * LINE_WOBBLE);
         geo.point = from_point(p);
         geo.has_coordinate = is_at_coordinate(geo.tile);
     }
@@ -188,6 +179,25 @@ fn clamp_luminance(colour: vec3<f32>) -> vec3<f32> {
     return colour * clamp(luminance, scenery.luminance_range.x, scenery.luminance_range.y) / luminance;
 }
 
+// Draws the prop that `p` is near, if there is one, over its shadow.
+fn add_prop(ground: vec3<f32>, p: vec2<f32>, pixel: f32) -> vec3<f32> {
+    var near = 4u;
+    for (var index = 0u; index < 4u; index++) {
+        if distance(p, scenery.props[index].xy) < 1.4 * scenery.props[index].z {
+            near = index;
+        }
+    }
+    if near == 4u {
+        return ground;
+    }
+    let prop = scenery.props[near];
+    let q = (p - prop.xy) / prop.z;
+    // A large pixel blurs the shadow.
+    let shadow = prop_colour(q - PROP_SHADOW, near, 0.14).a;
+    let colour = prop_colour(q, near, pixel / prop.z);
+    return mix(ground * (1.0 - 0.6 * shadow), saturate(colour.rgb), colour.a);
+}
+
 @fragment
 fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let p = mix(scenery.upper_left, scenery.lower_right, screen.uv);
@@ -199,5 +209,5 @@ fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
         return vec4(colour, 1.0) * coverage(cut_out_distance(geo, tray), pixel);
     }
     let is_covered = coverage(min(board_edge(geo), tray.edge * tray.width) - 0.5 * pixel, pixel);
-    return vec4(mix(clamp_luminance(colour), colour, is_covered), 1.0);
+    return vec4(add_prop(mix(clamp_luminance(colour), colour, is_covered), p, pixel), 1.0);
 }

@@ -83,6 +83,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             fill = mix(fill, shape.outline.rgb, 0.8 * coverage(hand_creases(p) - 0.006, pixel));
             fade = smoothstep(-0.54, -0.3, p.y);
         }
+        case 16u: { dist = max(dot(vec2(p.x - half_size.x, q.y), vec2(0.3, 0.954)), 0.5 * p.y - p.x - 0.6 * half_size.x); }
+        case 17u: { dist = q.y - half_size.y * (1.0 - p.x * p.x / (half_size.x * half_size.x)); }
 #endif
         default: {}
     }

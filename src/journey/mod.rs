@@ -3,8 +3,7 @@
 mod challenge;
 mod character;
 mod stops;
-pub mod world_map;
 
 pub use challenge::{Challenge, PlayerStats};
 pub use character::Character;
-pub use stops::{Emblem, Opponent, Stop, opponents, stops};
+pub use stops::{Opponent, Stop, opponents, stops};

@@ -22,12 +22,10 @@ pub struct Stop {
     pub rules: RuleSet,
     #[serde(rename = "toll")]
     pub stars_to_unlock: usize,
-    /// Degrees east and north.
-    #[serde(rename = "place")]
-    pub coordinates: [i16; 2],
-    /// The RGB colour of the stop's land, its medallions and the leather under its board.
-    #[serde(rename = "dye")]
-    pub tint: [u8; 3],
+    /// Where the stop is in `assets/map/world.svg`.
+    pub place: [i16; 2],
+    /// The control point of the curve by which the route arrives. The first stop has none.
+    pub bend: Option<[i16; 2]>,
     pub lessons: Vec<String>,
     /// The weakest first.
     pub opponents: Vec<Opponent>,
@@ -46,12 +44,7 @@ pub struct Opponent {
     /// Whether a draw earns stars as a win does.
     #[serde(default)]
     pub draw_counts: bool,
-    pub emblem: Emblem,
-}
-
-/// Strokes with coordinates from -10 to 10. Each is a polyline (x, y, x, y…) or a circle (x, y,
-/// radius).
-pub type Emblem = Vec<Vec<i8>>;
+    }
 
 /// Panics if the embedded file is malformed, which this module's test catches before a release.
 pub fn stops() -> &'static [Stop] {
@@ -112,11 +105,8 @@ mod tests {
             assert!(stop.stars_to_unlock <= earlier_stars, "{} cannot be unlocked", stop.id);
             earlier_stars += 3 * stop.opponents.len();
         }
-        for Opponent { id, emblem, .. } in opponents() {
+        for Opponent { id, .. } in opponents() {
             assert!(ids.insert(id), "{id} is listed twice");
-            let is_stroke =
-                |it: &Vec<i8>| it.len() == 3 || (it.len() >= 4 && it.len().is_multiple_of(2));
-            assert!(!emblem.is_empty() && emblem.iter().all(is_stroke), "{id} has a bad emblem");
         }
     }
 }

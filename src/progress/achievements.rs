@@ -6,6 +6,7 @@ use super::{
     daily::DailyResults,
     event::{GameResult, LogEntry, ProfileEvent, ResultKind},
     feats::{Feat, FeatContext},
+    prizes::Prize,
     rating::Rating,
     result_counts::ResultCounts,
     stars::Stars,
@@ -26,6 +27,8 @@ pub struct Achievements {
     unlocked_stops: Vec<(&'static Stop, GameId)>,
     /// Each stop, with the game that beat its last unbeaten opponent. Oldest first.
     completed_stops: Vec<(&'static Stop, GameId)>,
+    /// Each prize, with the game that won it.
+    prizes: Vec<(Prize, GameId)>,
     /// The rating after each game, oldest first.
     ratings: HashMap<Preset, Vec<(GameId, Rating)>>,
     result_counts: HashMap<Preset, ResultCounts>,
@@ -99,7 +102,13 @@ impl Achievements {
     fn count_stars(&mut self, result: &GameResult, stats: Option<&journey::PlayerStats>) {
         let locked: Vec<_> =
             journey::stops().iter().filter(|it| !self.stars.is_unlocked(it)).collect();
+        let mut unowned = Vec::new();
+        if result.persona.is_some() {
+            unowned.extend(Prize::all().filter(|prize| !prize.is_owned(&self.stars)));
+        }
         self.stars.record(result, stats);
+        let won = unowned.into_iter().filter(|prize| prize.is_owned(&self.stars));
+        self.prizes.extend(won.map(|prize| (prize, result.game)));
         if result.is_win()
             && let Some(level) = result.plain_level()
         {
@@ -166,6 +175,10 @@ impl Achievements {
         } else {
             Some(Milestone::Champion(self.completed_stops[index].0))
         }
+    }
+
+    pub fn prizes_won_by(&self, game: GameId) -> Vec<Prize> {
+        self.prizes.iter().filter(|&&(_, by)| by == game).map(|&(prize, _)| prize).collect()
     }
 
     pub fn stop_unlocked_by(&self, game: GameId) -> Option<&'static Stop> {

@@ -8,7 +8,7 @@ use std::{
 use super::{daily::DailyResults, event::GameResult, stars::Stars};
 use crate::{
     game::script,
-    journey::{self, Emblem, PlayerStats},
+    journey::{self, PlayerStats},
     record::{Day, Level, Strength},
     rules::{Ending, Preset},
     view::{AboutPart, Msg},
@@ -65,8 +65,10 @@ impl Feat {
         Msg::About { id: self.0, part }
     }
 
+    /// Strokes with coordinates from -10 to 10. Each is a polyline (x, y, x, y…) or a circle (x, y,
+    /// radius).
     pub fn emblem(self) -> &'static [Vec<i8>] {
-        static EMBLEMS: LazyLock<HashMap<&str, Emblem>> = LazyLock::new(|| {
+        static EMBLEMS: LazyLock<HashMap<&str, Vec<Vec<i8>>>> = LazyLock::new(|| {
             serde_json::from_str(include_str!("../../assets/feats.json"))
                 .expect("assets/feats.json is valid")
         });

@@ -17,6 +17,15 @@ pub fn next_encounter(session: &Session, profile: &Profile) -> Option<&'static O
     }
 }
 
+/// The stop of the encounter in progress, or else of the next one.
+pub fn reached_stop(session: &Session, profile: &Profile) -> &'static Stop {
+    let playing = if session.is_over() { None } else { session.journey_opponent() };
+    match playing.or(next_encounter(session, profile)) {
+        Some(opponent) => opponent.stop(),
+        None => profile.achievements().stars.furthest_stop(),
+    }
+}
+
 /// Whether the player has neither finished a game nor set one up.
 pub fn is_newcomer(setup: &GameSetup, profile: &Profile) -> bool {
     !profile.has_played() && *setup == GameSetup::default()
@@ -47,7 +56,8 @@ pub fn title_scene(session: &Session, setup: &GameSetup, profile: &Profile) -> B
     BoardScene::from_position(&Position::start(rules), viewpoint)
 }
 
-/// The stop of the game that the title page offers, if that game is on the journey.
+/// The stop whose table the title shows: the one that the player has reached. `None` if they are in
+/// the middle of a free game, or play only those.
 pub fn title_stop(
     session: &Session,
     setup: &GameSetup,
@@ -55,8 +65,12 @@ pub fn title_stop(
 ) -> Option<&'static Stop> {
     if session.can_continue() {
         session.journey_opponent().map(Opponent::stop)
+    } else if profile.achievements().stars.has_started()
+        || title_encounter(session, setup, profile).is_some()
+    {
+        Some(reached_stop(session, profile))
     } else {
-        title_encounter(session, setup, profile).map(Opponent::stop)
+        None
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a finished game or exercise has earned the player.
 
-use super::{Feat, GameResult, Milestone, Profile, ProfileEvent, Rating, Stars, exercises};
+use super::{Feat, GameResult, Milestone, Prize, Profile, ProfileEvent, Rating, Stars, exercises};
 use crate::{
     game::{BoardView, Session, activity::Exercise, script::Course},
     journey::{self, Character, Opponent, PlayerStats},
@@ -42,6 +42,14 @@ pub fn milestone_of_game(session: &Session, profile: &Profile) -> Option<Milesto
     let milestone = profile.achievements().milestone_of(session.id())?;
     let [is_won, ..] = stars_of_game(session)?;
     is_won.then_some(milestone)
+}
+
+/// The prizes that were won by this game, unless it has since been replayed to a loss.
+pub fn prizes_of_game(session: &Session, profile: &Profile) -> Vec<Prize> {
+    match stars_of_game(session) {
+        Some([true, ..]) => profile.achievements().prizes_won_by(session.id()),
+        _ => Vec::new(),
+    }
 }
 
 /// The lines for the result card, the most important first.

@@ -100,6 +100,12 @@ impl Stars {
         self.total_with_head_start() >= stop.stars_to_unlock
     }
 
+    /// The last stop that is open.
+    pub fn furthest_stop(&self) -> &'static Stop {
+        let stops = journey::stops();
+        stops.iter().rfind(|stop| self.is_unlocked(stop)).unwrap_or(&stops[0])
+    }
+
     /// A stop's last opponent is locked until the others there are beaten.
     pub fn can_play(&self, opponent: &Opponent) -> bool {
         let stop = opponent.stop();

@@ -1,4 +1,4 @@
-//! What the pieces and the board sound like, from `assets/sounds/materials.json`.
+//! What the pieces and the board sound like, from each theme's `sounds.json`.
 
 use std::sync::LazyLock;
 
@@ -18,7 +18,9 @@ const KING_WEIGHT: f32 = 1.4;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SoundMaterial {
-    pub name: String,
+    /// The theme's id.
+    #[serde(skip)]
+    pub name: &'static str,
     pub takes: usize,
     /// The most semitones by which a take is played higher or lower.
     pub(super) pitch_spread: f32,
@@ -40,8 +42,9 @@ pub(super) struct ImpactSound {
 impl SoundMaterial {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<SoundMaterial>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../assets/sounds/materials.json"))
-                .expect("the tests read the materials")
+            let files: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sounds_files.rs"));
+            let parse = |json| serde_json::from_str(json).expect("the tests read the materials");
+            files.iter().map(|&(name, json)| SoundMaterial { name, ..parse(json) }).collect()
         });
         &ALL
     }

@@ -21,5 +21,5 @@ mod write_queue;
 pub use backup::Backup;
 pub use library::{Library, Slot, StoredGame};
 pub use restore_plan::{LocalData, RestorePlan, RestorePreview};
-pub use settings::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme};
+pub use settings::{AnimationSpeed, Coaching, MotionPreference, Settings};
 pub use store::{Loaded, Store};

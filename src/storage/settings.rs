@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::settings_json;
-use crate::{game::GameSetup, platform, view::Msg};
+use crate::{game::GameSetup, platform, theme::Theme, view::Msg};
 
 /// Declares the struct, its `Default` and `differing_labels` from one list of fields.
 macro_rules! settings {
@@ -46,7 +46,10 @@ settings! {
     pub struct Settings {
         /// A language tag. `None` follows the system or the browser.
         pub language: Option<String> = None => Msg::Language,
-        pub theme: Theme = Theme::default() => Msg::Theme,
+        /// The table for free play, by its stored name. An unknown name is kept, but has no effect.
+        pub theme: String = <&Theme>::default().stored_name() => Msg::Theme,
+        /// The pieces for free play, likewise. `None` is the table's own.
+        pub pieces: Option<String> = None => Msg::Pieces,
         /// From 0 to 10.
         pub volume: u8 = 8 => Msg::Sound,
         pub muted: bool = false => Msg::Sound,
@@ -67,6 +70,8 @@ settings! {
         pub site_address: String = String::new() => Msg::SiteAddress,
         /// Whether the player has dismissed the card that explains huffing.
         pub knows_huffing: bool = false,
+        /// The index of the stop to which the map's marker has been seen to travel.
+        pub marker_stop: u8 = 0,
         /// When a backup was last made or offered, in milliseconds since 1970.
         pub backup_offered_at: u64 = 0,
     }
@@ -80,13 +85,6 @@ pub enum Coaching {
     Always,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Theme {
-    #[default]
-    Andalus,
-    Comoros,
-    Plain,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnimationSpeed {
@@ -155,9 +153,6 @@ fn gain_of_volume(volume: u8) -> f32 {
     (f32::from(volume.min(10)) / 10.0).powi(2)
 }
 
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Andalus, Self::Comoros, Self::Plain];
-}
 
 impl AnimationSpeed {
     pub fn factor(self) -> f32 {

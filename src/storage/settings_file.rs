@@ -121,7 +121,7 @@ mod tests {
         json["new_game"]["options"][0]["assist"] = json!("Warn");
         assert_eq!(save(&mut file), json);
 
-        file.settings.theme = Theme::Plain;
+        file.settings.theme = "Plain".into();
         file.settings.new_game.options[1].goal = Some(MatchGoal::BestOf(3));
         json["theme"] = json!("Plain");
         json["new_game"]["options"][1]["goal"] = json!({ "BestOf": 3 });

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::bidi::TextDirection;
 
-/// Each folder's name and `language.json`, from `build.rs`.
+/// Each folder's name and `language.json`, from `build/main.rs`.
 const FOLDERS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]

@@ -20,6 +20,8 @@ macro_rules! messages {
             Lesson { id: &'static str, part: LessonPart },
             /// From `journey.ftl`: a text about a stop, an opponent or a feat.
             About { id: &'static str, part: AboutPart },
+            /// From the theme's own folder.
+            AboutTheme { id: &'static str, part: AboutPart },
             $($name $({ $($field: $type),* })?,)*
         }
 
@@ -31,13 +33,14 @@ macro_rules! messages {
                 match self {
                     Self::Lesson { id, part } => part.id(id).into(),
                     Self::About { id, part } => format!("About-{id}{}", part.attribute()).into(),
+                    Self::AboutTheme { id, part } => format!("Theme-{id}{}", part.attribute()).into(),
                     $(Self::$name { .. } => stringify!($name).into(),)*
                 }
             }
 
             pub(crate) fn variables(&self) -> Vec<(&'static str, MessageArg<&Self>)> {
                 match self {
-                    Self::Lesson { .. } | Self::About { .. } => Vec::new(),
+                    Self::Lesson { .. } | Self::About { .. } | Self::AboutTheme { .. } => Vec::new(),
                     $(Self::$name $({ $($field),* })? => {
                         vec![$($((stringify!($field), $field.to_arg())),*)?]
                     })*
@@ -323,6 +326,13 @@ messages! {
 
     // journey.ftl
     Journey, JourneyShort, Feats, TheLesson, NextEncounter,
+    Collection, Tables, Pieces, OwnPieces, TablesOnJourney, PiecesOnOtherTables, TooFaintHere, YourPrize, PrizeIsYours, UseInFreePlay, InUse,
+    TablePrize { name: Box<Msg> },
+    PiecesPrize { name: Box<Msg> },
+    AtStake { prize: Box<Msg> },
+    NeedsChampionship { name: Box<Msg> },
+    NeedsEveryStar { name: Box<Msg>, done: usize, count: usize },
+    TableNotLoaded { name: Box<Msg>, detail: String },
     OpensAt { toll: usize, stars: usize },
     NextStopOpensAt { toll: usize, stars: usize },
     BelowLevels, JourneysEnd, StarFromAllHere, StarFromEveryone, TravelOn, AfterTheOthers, BeatOthersFirst, NewStop,
@@ -424,7 +434,7 @@ messages! {
     OpenAGame, OpenFile, Paste, HowToOpen, HowToOpenWithoutDrops, WhichGame,
     SpoiledGame { number: usize },
     GameInFile { number: usize, turns: usize },
-    Backups, AllFiles, Settings, Language, Downloading, Andalus, Comoros, Plain, Sound, Quieter, Louder, Mute,
+    Backups, AllFiles, Settings, Language, Downloading, Sound, Quieter, Louder, Mute,
     Names,
     Theme,
     SoundOff, VibrationOff, VibrationOn, Vibration, MusicOff, LouderMusic, QuieterMusic, Music,

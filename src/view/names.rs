@@ -5,6 +5,7 @@ use crate::{
     journey::{Challenge, Character, Opponent, Stop},
     record::{Day, Seat, Strength, sanitize},
     rules::{BySide, Preset, RuleSet, Side},
+    theme::Theme,
 };
 
 /// A stored name can have any length, and laying out a very long one would exhaust memory.
@@ -87,6 +88,10 @@ pub fn of_stop(stop: &'static Stop, part: AboutPart) -> Msg {
 
 pub fn of_opponent(opponent: &'static Opponent, part: AboutPart) -> Msg {
     Msg::About { id: &opponent.id, part }
+}
+
+pub fn of_theme(theme: &Theme, part: AboutPart) -> Msg {
+    Msg::AboutTheme { id: theme.id, part }
 }
 
 pub fn trade_and_place(opponent: &'static Opponent) -> Msg {

@@ -20,7 +20,7 @@ impl LessonPart {
     }
 }
 
-/// One of the texts of a stop, an opponent or a feat.
+/// One of the texts of a stop, an opponent, a feat or a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AboutPart {
     Name,
@@ -36,6 +36,9 @@ pub enum AboutPart {
     OnChain,
     OnWinning,
     OnLosing,
+    /// The names of a theme's two sets of pieces.
+    Pieces,
+    FinePieces,
 }
 
 impl AboutPart {
@@ -51,6 +54,8 @@ impl AboutPart {
             Self::OnChain => ".chain",
             Self::OnWinning => ".wins",
             Self::OnLosing => ".loses",
+            Self::Pieces => ".pieces",
+            Self::FinePieces => ".fine-pieces",
         }
     }
 }

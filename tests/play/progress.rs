@@ -160,7 +160,7 @@ fn two_windows_keep_each_others_progress_and_settings() {
     let mut first = Window::new();
     let mut second = Window::on(&first.storage);
     solve_first_lesson(&mut first);
-    first.prefer(|settings| settings.theme = Theme::Plain);
+    first.prefer(|settings| settings.theme = "Plain".into());
     second.prefer(|settings| settings.volume = 3);
     second.win();
     first.send(RefreshFromStorage);

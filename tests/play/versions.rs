@@ -58,7 +58,7 @@ fn assert_whole(window: &mut Window) {
         coach: Coaching::FirstStop,
         remarks: true,
         new_game,
-        theme: Theme::Comoros,
+        theme: "Comoros".into(),
         speed: AnimationSpeed::Fast,
         motion: MotionPreference::Reduced,
         // Some tests change the volume, to make the settings be rewritten.

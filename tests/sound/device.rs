@@ -69,7 +69,7 @@ impl Computer {
     }
 
     fn set_music_gain(&mut self, gain: f32) {
-        self.send(AudioCommand::SetMusic { score: "shore", gain });
+        self.send(AudioCommand::SetMusic { score: "comoros", gain });
     }
 
     /// Lets time pass, and returns whether anything was heard.

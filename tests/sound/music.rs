@@ -18,7 +18,7 @@ fn each_score_stays_12_db_below_the_effects_and_fades_out_by_itself() {
     let (quietest_effect, _) = effects::loudness_range();
     for score in MusicScore::all() {
         for seed in 0..2 {
-            let mut player = started(&score.name, seed);
+            let mut player = started(score.name, seed);
             let frames = render(&mut player, 300);
             let level = lufs(&frames);
             println!("{}: {level:.1} LUFS at its loudest", score.name);
@@ -34,7 +34,7 @@ fn each_score_stays_12_db_below_the_effects_and_fades_out_by_itself() {
 #[test]
 fn music_waits_for_input_and_goes_on_while_there_is_some() {
     let mut player = MusicPlayer::new(0);
-    player.choose("string");
+    player.choose("plain");
     assert!(!player.is_playing() && player.next_chunk().is_none());
     for _ in 0..2 {
         player.extend();
@@ -46,7 +46,7 @@ fn music_waits_for_input_and_goes_on_while_there_is_some() {
 fn music_is_not_a_loop() {
     // The loudness of each half second, which shows where the notes and the rests fall.
     let contour = |seed| {
-        let frames = render(&mut started("string", seed), 170);
+        let frames = render(&mut started("plain", seed), 170);
         Vec::from_iter(frames.chunks(SECOND / 2).map(|chunk| lufs(chunk).max(-60.0)))
     };
     let difference = |a: &[f32], b: &[f32]| {
@@ -61,7 +61,7 @@ fn music_is_not_a_loop() {
 
 #[test]
 fn chunks_join_without_a_click() {
-    let left = channel(&render(&mut started("string", 0), 60), 0);
+    let left = channel(&render(&mut started("plain", 0), 60), 0);
     let step = |index: usize| (left[index] - left[index - 1]).abs();
     for join in (SECOND / 2..left.len()).step_by(SECOND / 2) {
         let nearby = (join - 500..join + 500).filter(|&index| index != join).map(step);
@@ -71,9 +71,9 @@ fn chunks_join_without_a_click() {
 
 #[test]
 fn a_new_score_starts_once_the_old_one_has_faded() {
-    let mut player = started("shore", 0);
+    let mut player = started("comoros", 0);
     render(&mut player, 5);
-    player.choose("string");
+    player.choose("plain");
     let frames = render(&mut player, 8);
     let level = |from: usize, to: usize| peak(frames[from..to].as_flattened());
     assert!(level(0, SECOND / 4) > 1e-3);

@@ -17,13 +17,16 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales");
 
+const THEMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/themes");
+
 /// Patterns by message id. An attribute's key is `id.attribute`.
 type Patterns = BTreeMap<String, Pattern<String>>;
 
 fn patterns(tag: &str) -> Patterns {
     let mut patterns = Patterns::new();
     let files = fs::read_dir(format!("{LOCALES}/{tag}")).unwrap().map(|it| it.unwrap().path());
-    for file in files.filter(|path| path.extension().is_some_and(|it| it == "ftl")) {
+    let of_themes = fs::read_dir(THEMES).unwrap().map(|it| it.unwrap().path().join(format!("{tag}.ftl")));
+    for file in files.filter(|path| path.extension().is_some_and(|it| it == "ftl")).chain(of_themes) {
         let parsed = fluent_syntax::parser::parse(fs::read_to_string(&file).unwrap());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
             if let Entry::Message(message) = entry {
@@ -86,6 +89,7 @@ fn each_message_has_words_that_use_exactly_its_variables() {
         Msg::ALL.iter().all(|(known, _)| known != id)
             && !id.starts_with("Lesson-")
             && !id.starts_with("About-")
+            && !id.starts_with("Theme-")
             && !is_grammar(id)
     });
     assert_eq!(

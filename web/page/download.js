@@ -41,6 +41,19 @@ export async function cacheFile(name, content) {
   }
 }
 
+/**
+ * @param {string} name
+ * @returns {Promise<ArrayBuffer | undefined>} Undefined if the file has not been cached.
+ */
+export async function readCachedFile(name) {
+  try {
+    return await (await caches.match(fileUrl(name)))?.arrayBuffer();
+  } catch {
+    // There is no storage; see cacheFile.
+    return undefined;
+  }
+}
+
 export async function registerServiceWorker() {
   try {
     const { active } = await navigator.serviceWorker.register(new URL("service-worker.js", site));

@@ -1,6 +1,6 @@
-// The extras: languages, fonts and music that are downloaded on first use, and then cached for offline play.
+// The extras: languages, fonts, music, tables and illustrations that are downloaded on first use, and then cached for offline play.
 
-import { download, cacheFile } from "./download.js";
+import { download, cacheFile, readCachedFile } from "./download.js";
 
 /** @type {Record<string, number>} */
 const SIZES = JSON.parse(document.getElementById("extras")?.textContent ?? "");
@@ -15,6 +15,15 @@ let onEnded = () => {};
 /** @param {() => void} wake */
 export function watchExtras(wake) {
   onEnded = wake;
+}
+
+/** Reads the tables and illustrations that an earlier visit has cached, so that the first frame has them. */
+export async function preloadCachedArt() {
+  const names = Object.keys(SIZES).filter((name) => name.endsWith(".wgsl") || name.endsWith(".json"));
+  await Promise.all(names.map(async (name) => {
+    const cached = await readCachedFile(`extra/${name}`);
+    if (cached && cached.byteLength === SIZES[name]) extras.set(name, { ended: Promise.resolve(), bytes: new Uint8Array(cached) });
+  }));
 }
 
 /**

@@ -4,7 +4,7 @@ import { addSound, canPlaySound, canVibrate, configureAudio, enableAudioOnGestur
 import { attachInputs, showOutline, takeRequests, watchControls } from "./controls.js";
 import { announce, showGame, showError, showProgress } from "./loading-screen.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-client.js";
-import { fetchExtra, takeExtra, watchExtras } from "./extras.js";
+import { fetchExtra, preloadCachedArt, takeExtra, watchExtras } from "./extras.js";
 import { canShareClip, clipToShareSheet, openFile, paste, prepareClip, readClipboard, saveFile, shareClip, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
 import { watchGestures } from "./gestures.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
@@ -114,7 +114,7 @@ async function main() {
   const messages = lang === "en" ? undefined : fetchExtra(`${lang}.ftl`);
   const game = await loadGame();
   if (!game) return;
-  await Promise.all([preloadStorage(), messages]);
+  await Promise.all([preloadStorage(), preloadCachedArt(), messages]);
   wake = game.wake;
   watchDropsAndPastes(wake);
   watchEngine(wake);

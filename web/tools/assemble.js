@@ -1,12 +1,12 @@
-// Assembles the site in web/dist. The argument is the folder with wasm-bindgen's output.
+// Assembles the site in web/dist. The arguments are the folder with wasm-bindgen's output, and the file of cargo's JSON messages.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { DIST, WEB, filesIn } from "./site.js";
 
-const bindgenOutput = process.argv[2];
+const [bindgenOutput, cargoMessages] = process.argv.slice(2);
 /** @type {(from: string, to?: string) => void} */
 const copy = (from, to = from) => cpSync(join(WEB, from), join(DIST, to), { recursive: true });
 
@@ -24,24 +24,27 @@ function fillTemplate(name, values) {
   writeFileSync(join(DIST, name), read(DIST, name).replace(/\{\{(\w+)\}\}/g, (whole, key) => values[key] ?? whole));
 }
 
+/** Copies the languages, fonts, tables and illustrations that the build script has prepared to extra/. */
+function addExtras() {
+  const messages = read(cargoMessages).split("\n").filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+  const buildScript = messages.find((it) => it.reason === "build-script-executed" && it.package_id.startsWith("path+"));
+  cpSync(join(buildScript.out_dir, "extra"), join(DIST, "release", "extra"), { recursive: true });
+}
+
 /** Moves the music's worker to extra/, as one script and its wasm. */
 function addMusic() {
   const release = join(DIST, "release");
-  mkdirSync(join(release, "extra"));
   writeFileSync(join(release, "extra", "music.js"), `${read(release, "music_worker.js")}\n${read(WEB, "workers", "music-worker.js")}`);
   rmSync(join(release, "music_worker.js"));
   renameSync(join(release, "music_worker_bg.wasm"), join(release, "extra", "music.wasm"));
 }
 
-/** Copies fonts and Fluent messages to extra/, and inlines the page's own strings into index.html. */
+/** Inlines the page's own strings, and the sizes of the extras, into index.html. */
 function addLanguages() {
   const extra = join(DIST, "release", "extra");
-  cpSync(join(ASSETS, "fonts", "extra"), extra, { recursive: true });
   const folders = readdirSync(join(ASSETS, "locales"), { withFileTypes: true }).filter((it) => it.isDirectory());
   const languages = folders.map(({ name: tag }) => {
     const folder = join(ASSETS, "locales", tag);
-    const messages = filesIn(folder).filter((file) => file.endsWith(".ftl")).map((file) => read(folder, file));
-    if (tag !== "en") writeFileSync(join(extra, `${tag}.ftl`), messages.join("\n"));
     return { tag, direction: JSON.parse(read(folder, "language.json")).direction, words: JSON.parse(read(folder, "page.json")) };
   });
   fillTemplate("index.html", {
@@ -67,6 +70,7 @@ copy("page", "release");
 copy("workers/engine-worker.js", "release/engine-worker.js");
 copy("workers/service-worker.js", "service-worker.js");
 ["index.html", "manifest.webmanifest", "icons"].forEach((name) => copy(name));
+addExtras();
 addMusic();
 addLanguages();
 

@@ -27,7 +27,9 @@ const rows = [
   ["engine", total((name) => name.startsWith("engine")), { gzip: 300_000 }],
   ["first visit", total((name) => !name.startsWith("extra/") && name !== "licences.txt"), { gzip: 5_300_000, brotli: 3_600_000 }],
   ["music", total((name) => name.startsWith("extra/music")), {}],
-  ["extras", total((name) => name.startsWith("extra/")), { gzip: 300_000, brotli: 250_000 }],
+  ["tables", total((name) => name.endsWith(".wgsl")), {}],
+  ["drawings", total((name) => /^extra\/.*\.json$/.test(name)), {}],
+  ["extras", total((name) => name.startsWith("extra/")), { gzip: 500_000, brotli: 400_000 }],
   ["whole site", total(() => true), {}],
 ];
 const KINDS = /** @type {const} */ (["raw", "gzip", "brotli"]);

@@ -56,6 +56,7 @@ CannotOpen = تعذّر فتح ذلك.
 ## Languages
 
 LanguageNotLoaded = تعذّر تنزيل اللغة «{ $name }» ({ $detail }). تحقق من اتصالك، ثم اخترها من الإعدادات.
+TableNotLoaded = تعذّر تنزيل طاولة «{ $name }» ({ $detail }). يستمر اللعب على هذه الطاولة.
 
 ## The engine
 

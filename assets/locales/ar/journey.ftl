@@ -50,6 +50,25 @@ NewFeats =
        *[other] إنجازات جديدة: { $first }، و{ $more } غيره
     }
 
+## Prizes
+
+Collection = المجموعة
+Tables = الطاولات
+Pieces = القطع
+OwnPieces = قطع الطاولة
+TablesOnJourney = تُلعب مباريات الرحلة على طاولة محطتها، إلا إذا اخترت «بسيط».
+PiecesOnOtherTables = لكل طاولة قطعها. اربحها لتستخدمها على أي طاولة تظهر عليها بوضوح.
+TooFaintHere = غير واضحة على هذه الطاولة
+YourPrize = جائزتك
+PrizeIsYours = صارت لك، في مجموعتك.
+UseInFreePlay = استخدمها في اللعب الحر
+InUse = قيد الاستخدام
+TablePrize = طاولة: { $name }
+PiecesPrize = قطع: { $name }
+AtStake = الجائزة. { $prize }
+NeedsChampionship = { $name }: فز ببطولتها
+NeedsEveryStar = { $name }: اجمع كل النجوم ({ $done } من { $count })
+
 ## What stars are for
 
 result =

@@ -66,6 +66,7 @@ CannotOpen = That cannot be opened.
 ## Languages. $name is a language's own name.
 
 LanguageNotLoaded = { $name } could not be downloaded ({ $detail }). Check your connection, then choose it in Settings.
+TableNotLoaded = The { $name } table could not be downloaded ({ $detail }). The game goes on at this one.
 
 ## The engine
 

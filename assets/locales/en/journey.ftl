@@ -35,6 +35,25 @@ NewFeats =
        *[other] New feats: { $first }, and { $more } more
     }
 
+## Prizes
+
+Collection = Collection
+Tables = Tables
+Pieces = Pieces
+OwnPieces = The table's own
+TablesOnJourney = Journey games are played on their stop's table, unless you choose Plain.
+PiecesOnOtherTables = A table comes with its own pieces. Win a set to use it on any table where it stands out.
+TooFaintHere = Too faint on this table
+YourPrize = Your prize
+PrizeIsYours = Yours to keep, in your collection.
+UseInFreePlay = Use in free play
+InUse = In use
+TablePrize = Table: { $name }
+PiecesPrize = Pieces: { $name }
+AtStake = At stake. { $prize }
+NeedsChampionship = { $name }: become its champion
+NeedsEveryStar = { $name }: earn every star ({ $done } of { $count })
+
 ## What stars are for
 
 result =

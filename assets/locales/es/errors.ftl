@@ -66,6 +66,7 @@ CannotOpen = No se puede abrir.
 ## Languages. $name is a language's own name.
 
 LanguageNotLoaded = No se pudo descargar el idioma { $name } ({ $detail }). Comprueba tu conexión y elígelo en Ajustes.
+TableNotLoaded = No se pudo descargar la mesa { $name } ({ $detail }). La partida sigue en esta.
 
 ## The engine
 

@@ -34,6 +34,25 @@ NewFeats =
        *[other] Nuevas hazañas: { $first } y { $more } más
     }
 
+## Prizes
+
+Collection = Colección
+Tables = Mesas
+Pieces = Piezas
+OwnPieces = Las de la mesa
+TablesOnJourney = Las partidas del viaje se juegan en la mesa de su etapa, salvo que elijas Sencillo.
+PiecesOnOtherTables = Cada mesa trae sus piezas. Gánalas para usarlas en cualquier mesa donde se vean bien.
+TooFaintHere = Se ven poco en esta mesa
+YourPrize = Tu premio
+PrizeIsYours = Ya está en tu colección.
+UseInFreePlay = Usar en juego libre
+InUse = En uso
+TablePrize = Mesa: { $name }
+PiecesPrize = Piezas: { $name }
+AtStake = En juego. { $prize }
+NeedsChampionship = { $name }: gana su campeonato
+NeedsEveryStar = { $name }: gana todas las estrellas ({ $done } de { $count })
+
 ## What stars are for
 
 result =

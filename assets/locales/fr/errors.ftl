@@ -67,6 +67,7 @@ CannotOpen = Ouverture impossible.
 ## Languages. $name is a language's own name.
 
 LanguageNotLoaded = Impossible de télécharger la langue « { $name } » ({ $detail }). Vérifiez votre connexion, puis choisissez-la dans les réglages.
+TableNotLoaded = Impossible de télécharger la table « { $name } » ({ $detail }). La partie continue sur celle-ci.
 
 ## The engine
 

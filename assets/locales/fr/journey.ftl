@@ -35,6 +35,25 @@ NewFeats =
        *[other] Nouveaux exploits : { $first }, et { $more } autres
     }
 
+## Prizes
+
+Collection = Collection
+Tables = Tables
+Pieces = Pièces
+OwnPieces = Celles de la table
+TablesOnJourney = Les parties du voyage se jouent sur la table de leur étape, sauf si vous choisissez Sobre.
+PiecesOnOtherTables = Chaque table a ses pièces. Gagnez-les pour jouer avec sur toute table où elles ressortent.
+TooFaintHere = Trop peu visibles sur cette table
+YourPrize = Votre prix
+PrizeIsYours = C’est à vous, dans votre collection.
+UseInFreePlay = Utiliser en jeu libre
+InUse = En service
+TablePrize = Table : { $name }
+PiecesPrize = Pièces : { $name }
+AtStake = En jeu. { $prize }
+NeedsChampionship = { $name } : remportez le titre
+NeedsEveryStar = { $name } : gagnez toutes les étoiles ({ $done } sur { $count })
+
 ## What stars are for
 
 result =

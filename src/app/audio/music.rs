@@ -8,7 +8,7 @@ use super::{cues::PlaySound, queue::send_sounds};
 use crate::{
     app::{
         board::CueStarted,
-        shared::{Animating, theme::style_of},
+        shared::{Animating, CurrentTable},
     },
     sound::{AudioCommand, Sound},
     storage::Settings,
@@ -38,11 +38,13 @@ fn duck_music(started: On<CueStarted>, mut state: ResMut<MusicState>) {
     }
 }
 
+#[expect(clippy::too_many_arguments, reason = "a system's parameters")]
 fn steer_music(
     mut window_events: MessageReader<WindowEvent>,
     mut game_events: MessageReader<GameEvent>,
     mut sounds: MessageReader<PlaySound>,
     settings: Res<Settings>,
+    table: Res<CurrentTable>,
     animating: Res<Animating>,
     mut state: ResMut<MusicState>,
     mut speaker: MessageWriter<AudioCommand>,
@@ -73,7 +75,7 @@ fn steer_music(
     } else {
         settings.music_gain()
     };
-    let command = AudioCommand::SetMusic { score: style_of(settings.theme).music, gain };
+    let command = AudioCommand::SetMusic { score: table.theme.id, gain };
     if state.last_sent.replace(command) != Some(command) {
         speaker.write(command);
     }

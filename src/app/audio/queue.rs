@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    app::shared::theme::style_of,
+    app::shared::CurrentTable,
     platform,
     sound::{AudioCommand, Sound, SoundMaterial, SoundRequest, VoicePicker},
     storage::Settings,
@@ -63,6 +63,7 @@ fn count_down_delays(time: Res<Time>, mut queue: ResMut<SoundQueue>) {
 pub(super) fn send_sounds(
     time: Res<Time<Real>>,
     settings: Res<Settings>,
+    table: Res<CurrentTable>,
     mut queue: ResMut<SoundQueue>,
     mut speaker: MessageWriter<AudioCommand>,
 ) {
@@ -70,7 +71,7 @@ pub(super) fn send_sounds(
     let volume = settings.effects_gain();
     for request in requests.extract_if(.., |request| request.delay <= LOOKAHEAD) {
         if volume > 0.0
-            && let Some(material) = SoundMaterial::index_of(style_of(settings.theme).sound_material)
+            && let Some(material) = SoundMaterial::index_of(table.theme.id)
         {
             let voice = picker.pick(request, material, volume, time.elapsed_secs_f64());
             speaker.write(AudioCommand::Play(voice));

@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::shared::{
-        BoardZoom, CurrentScene,
+        BoardZoom, CurrentScene, CurrentTable,
         layout::Layout,
-        theme::{Palette, linear, palette_of},
+        theme::linear,
     },
     rules::Point,
     storage::Settings,
+    theme::Palette,
     view::Mover,
 };
 
@@ -18,6 +19,7 @@ pub(super) struct BoardContext<'w> {
     pub scene: Res<'w, CurrentScene>,
     pub layout: Res<'w, Layout>,
     pub settings: Res<'w, Settings>,
+    pub table: Res<'w, CurrentTable>,
     pub zoom: Res<'w, BoardZoom>,
 }
 
@@ -28,7 +30,7 @@ impl BoardContext<'_> {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.scene.is_changed() || self.layout.is_changed() || self.settings.is_changed()
+        self.scene.is_changed() || self.layout.is_changed() || self.settings.is_changed() || self.table.is_changed()
     }
 
     /// The colour of a turn's light. A turn against the player has the colour of a warning.
@@ -38,6 +40,6 @@ impl BoardContext<'_> {
     }
 
     pub fn palette(&self) -> &'static Palette {
-        palette_of(self.settings.theme)
+        &self.table.theme.palette
     }
 }

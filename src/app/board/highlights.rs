@@ -10,10 +10,10 @@ use super::{
 use crate::{
     app::shared::{
         BoardPointer, KeyboardCursor,
-        theme::{linear, palette_of},
+        theme::linear,
     },
     rules::Piece,
-    storage::Theme,
+    theme::Theme,
 };
 
 const TARGET_RADIUS: f32 = 0.62;
@@ -37,7 +37,7 @@ struct HighlightState {
     drop_target: Option<DropTarget>,
     hover: Option<Vec2>,
     cursor: Option<Vec2>,
-    theme: Theme,
+    theme: &'static Theme,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +62,7 @@ fn update_highlight_state(
         drop_target: drop_target(&board, &pointer),
         hover: if is_dragging { None } else { hovered.map(position_of) },
         cursor: cursor.0.map(position_of),
-        theme: board.settings.theme,
+        theme: board.table.theme,
     });
 }
 
@@ -86,7 +86,7 @@ fn respawn_highlights(
     mut spawner: ShapeSpawner,
 ) {
     spawner.despawn_all(old);
-    let palette = palette_of(state.theme);
+    let palette = &state.theme.palette;
     if let Some(target @ DropTarget { position, radius, piece }) = state.drop_target {
         let ring = Shape::Ring.round(radius, linear(palette.target)).stroke(0.035);
         let ring = ring.outlined(linear(palette.mark_outline));

@@ -11,11 +11,12 @@ use super::{
 };
 use crate::{
     app::shared::{
+        CurrentTable,
         layout::{Layout, PIECE_RADIUS},
-        theme::{Palette, linear},
+        theme::linear,
     },
     rules::Point,
-    storage::Settings,
+    theme::Palette,
     view::{Mark, Orientation},
 };
 
@@ -35,7 +36,7 @@ struct VisibleMarks {
 type PlacedShape = (ShapeUniform, Vec2, f32, f32);
 
 pub(super) fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<VisibleMarks>.or_eager(resource_changed::<Settings>);
+    let is_stale = resource_changed::<VisibleMarks>.or_eager(resource_changed::<CurrentTable>);
     app.init_resource::<VisibleMarks>().add_systems(
         Update,
         (update_visible_marks, respawn_marks.run_if(is_stale)).chain().in_set(BoardSystems::Draw),

@@ -12,7 +12,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::{bake::PieceAtlas, ordering::BoardSystems, shaders};
+use super::{bake::{BakedImageKey, BakedImages}, ordering::BoardSystems, shaders};
 use crate::{
     app::shared::layout::PIECE_RADIUS,
     rules::{Piece, Side},
@@ -112,7 +112,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(PreStartup, add_quad_mesh)
     .add_systems(
         Update,
-        update_atlas_handles.run_if(resource_changed::<PieceAtlas>).in_set(BoardSystems::Draw),
+        update_atlas_handles.run_if(resource_changed::<BakedImages>).in_set(BoardSystems::Draw),
     );
 }
 
@@ -120,9 +120,13 @@ fn add_quad_mesh(mut meshes: ResMut<Assets<Mesh>>) -> Result {
     Ok(meshes.insert(&QUAD, Rectangle::from_length(1.0).into())?)
 }
 
-fn update_atlas_handles(atlas: Res<PieceAtlas>, mut materials: ResMut<Assets<PieceMaterial>>) {
+fn atlas_in(images: &BakedImages) -> Handle<Image> {
+    images.get(BakedImageKey::Atlas).cloned().unwrap_or_default()
+}
+
+fn update_atlas_handles(images: Res<BakedImages>, mut materials: ResMut<Assets<PieceMaterial>>) {
     for (_, material) in materials.iter_mut() {
-        material.atlas = atlas.image.clone();
+        material.atlas = atlas_in(&images);
     }
 }
 
@@ -205,6 +209,9 @@ pub(super) enum Shape {
     Hand,
     /// A bright line with a glow round it.
     Beam,
+    /// A splinter with three corners.
+    Chip,
+    Leaf,
 }
 
 impl Shape {
@@ -249,7 +256,7 @@ pub(super) struct ShapeSpawner<'w, 's> {
     commands: Commands<'w, 's>,
     shapes: ResMut<'w, Assets<ShapeMaterial>>,
     pieces: ResMut<'w, Assets<PieceMaterial>>,
-    atlas: Res<'w, PieceAtlas>,
+    images: Res<'w, BakedImages>,
     board: Single<'w, 's, Entity, With<BoardRoot>>,
 }
 
@@ -266,7 +273,7 @@ impl ShapeSpawner<'_, '_> {
         at: Vec2,
         layer: f32,
     ) -> EntityCommands<'_> {
-        let material = self.pieces.add(PieceMaterial { uniform, atlas: self.atlas.image.clone() });
+        let material = self.pieces.add(PieceMaterial { uniform, atlas: atlas_in(&self.images) });
         self.commands.spawn((
             ChildOf(*self.board),
             Mesh2d(QUAD),

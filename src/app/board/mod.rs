@@ -39,7 +39,7 @@ mod tutorial_hand;
 
 use bevy::prelude::*;
 
-pub(super) use self::bake::{BoardThumbnails, PieceAtlas};
+pub(super) use self::bake::{BakedImageKey, BakedImages, atlas, previews, thumbnails};
 pub use self::{
     effects::{Beam, ChainCount, EffectTimer, Flash, MissedJumpGhost, Particle},
     highlights::{DropTarget, PointerHighlight},

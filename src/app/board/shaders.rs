@@ -1,18 +1,22 @@
-//! The shaders, which are compiled into the program so that it runs from any folder.
+//! The shaders. They are compiled into the program, so that it runs from any folder, except for the
+//! tables that a browser downloads.
 
-use bevy::{asset::uuid_handle, prelude::*};
+use std::collections::HashMap;
+
+use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*, shader::ShaderImport};
 
 use crate::{
-    app::shared::theme::{ThemeStyle, style_of},
-    storage::Theme,
+    app::shared::{ThemeSource, ThemeSources},
+    theme::Theme,
 };
 
-pub(super) const SCENERY: Handle<Shader> = uuid_handle!("6c1f0a52-0001-4c7e-9a41-a19e72e0e000");
 pub(super) const PIECE: Handle<Shader> = uuid_handle!("6c1f0a52-0002-4c7e-9a41-a19e72e0e000");
 pub(super) const SHAPE: Handle<Shader> = uuid_handle!("6c1f0a52-0003-4c7e-9a41-a19e72e0e000");
-pub(super) const ATLAS: Handle<Shader> = uuid_handle!("6c1f0a52-0004-4c7e-9a41-a19e72e0e000");
-
 pub(super) const MAGNIFY: Handle<Shader> = uuid_handle!("6c1f0a52-0005-4c7e-9a41-a19e72e0e000");
+
+/// What `scenery.wgsl` takes from a theme's `table.wgsl`.
+const TABLE_IMPORTS: &str =
+    "{scenery_colour, cut_out_distance, prop_colour, LINE_WOBBLE, PROP_SHADOW}";
 
 macro_rules! shader {
     ($name:literal $(, $imports:expr)?) => {
@@ -20,44 +24,63 @@ macro_rules! shader {
     };
 }
 
-/// Shaders that others import. An asset lives only while something holds its handle.
-#[derive(Resource)]
-struct ShaderLibrary(#[expect(dead_code, reason = "held, never read")] Vec<Handle<Shader>>);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, add_shaders);
+#[derive(Resource, Default)]
+struct ShaderLibrary {
+    /// Shaders that others import. An asset lives only while something holds its handle.
+    imported: Vec<Handle<Shader>>,
+    by_theme: HashMap<&'static str, BakeShaders>,
 }
 
-fn add_shaders(mut commands: Commands, mut shaders: ResMut<Assets<Shader>>) -> Result {
-    let library = [
+/// `scenery.wgsl` and `atlas.wgsl`, each joined to one theme's functions.
+#[derive(Clone)]
+pub(super) struct BakeShaders {
+    pub scenery: Handle<Shader>,
+    pub atlas: Handle<Shader>,
+}
+
+/// Makes each theme's shaders when they are first asked for.
+#[derive(SystemParam)]
+pub(super) struct ThemeShaders<'w> {
+    pub sources: ResMut<'w, ThemeSources>,
+    library: ResMut<'w, ShaderLibrary>,
+    assets: ResMut<'w, Assets<Shader>>,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShaderLibrary>().add_systems(PreStartup, add_shaders);
+}
+
+fn add_shaders(mut library: ResMut<ShaderLibrary>, mut shaders: ResMut<Assets<Shader>>) -> Result {
+    let imported = [
         shader!("common.wgsl"),
         shader!("geometry.wgsl"),
         shader!("atlas_layout.wgsl"),
         shader!("hand.wgsl"),
     ];
-    let of_themes = Theme::ALL.map(style_of).into_iter().flat_map(
-        |ThemeStyle { shader_module: module, shaders, .. }| {
-            [(shaders[0], ""), (shaders[1], "_pieces")]
-                .map(|(source, part)| Shader::from_wgsl(source, format!("{module}{part}.wgsl")))
-        },
-    );
-    let handles = library.into_iter().chain(of_themes).map(|shader| shaders.add(shader));
-    commands.insert_resource(ShaderLibrary(handles.collect()));
-    shaders.insert(
-        &SCENERY,
-        shader!("scenery.wgsl", theme_imports("::{scenery_colour, cut_out_distance}")),
-    )?;
-    shaders.insert(&ATLAS, shader!("atlas.wgsl", theme_imports("_pieces::piece_colour")))?;
+    library.imported.extend(imported.map(|shader| shaders.add(shader)));
     shaders.insert(&PIECE, shader!("piece.wgsl"))?;
     shaders.insert(&SHAPE, shader!("shape.wgsl"))?;
     shaders.insert(&MAGNIFY, shader!("magnify.wgsl"))?;
     Ok(())
 }
 
-/// WGSL that imports `items` from the theme whose name is set as a shader def.
-fn theme_imports(items: &str) -> String {
-    let import = |ThemeStyle { shader_module: module, .. }: &ThemeStyle| {
-        format!("#ifdef {}\n#import alquerque::{module}{items}\n#endif\n", module.to_uppercase())
-    };
-    Theme::ALL.map(style_of).map(import).concat()
+impl ThemeShaders<'_> {
+    /// `None` until the theme's sources have loaded.
+    pub fn get(&mut self, theme: &Theme) -> Option<BakeShaders> {
+        if let Some(shaders) = self.library.by_theme.get(theme.id) {
+            return Some(shaders.clone());
+        }
+        let ThemeSource { table, pieces } = self.sources.get(theme)?;
+        let prefix = format!("alquerque::themes::{}", theme.id.replace('-', "_"));
+        for (source, part) in [(table, "table"), (pieces, "pieces")] {
+            let mut module = Shader::from_wgsl(source.clone(), format!("{}/{part}.wgsl", theme.id));
+            module.import_path = ShaderImport::Custom(format!("{prefix}_{part}"));
+            self.library.imported.push(self.assets.add(module));
+        }
+        let scenery = shader!("scenery.wgsl", format!("#import {prefix}_table::{TABLE_IMPORTS}\n"));
+        let atlas = shader!("atlas.wgsl", format!("#import {prefix}_pieces::piece_colour\n"));
+        let shaders = BakeShaders { scenery: self.assets.add(scenery), atlas: self.assets.add(atlas) };
+        self.library.by_theme.insert(theme.id, shaders.clone());
+        Some(shaders)
+    }
 }

@@ -91,7 +91,7 @@ pub struct AskToResign(pub Option<Side>);
 #[derive(Message, Clone)]
 pub struct CloseBackupOffer;
 
-/// Allows another try at a language or a font whose download has failed. See `localization.rs`.
+/// Allows another try at the downloads that have failed. See `localization.rs` and `downloads.rs`.
 #[derive(Message, Clone)]
 pub struct RetryDownloads;
 

@@ -3,6 +3,7 @@
 mod board_view_param;
 mod clip_playback;
 mod clipboard;
+mod downloads;
 pub mod layout;
 mod localization;
 mod menu_resources;
@@ -11,6 +12,7 @@ mod pages;
 mod pointer;
 mod scene;
 mod schedule;
+mod table;
 pub(super) mod theme;
 mod wake_timer;
 mod zoom;
@@ -21,13 +23,15 @@ pub use self::{
     board_view_param::BoardViewParam,
     clip_playback::ClipPlayback,
     clipboard::Clipboard,
+    downloads::Downloads,
     localization::{Localization, SystemLanguage},
     menu_resources::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
     messages::*,
-    pages::{Confirmation, LibraryTab, Navigate, Page, PageStack, on_title},
+    pages::{CollectionTab, Confirmation, LibraryTab, Navigate, Page, PageStack, on_title},
     pointer::{BoardPointer, FastForward, KeyboardCursor},
-    scene::{Animating, BoardPhase, CurrentScene, Tint, TrayCounts},
+    scene::{Animating, BoardPhase, CurrentScene, TrayCounts},
     schedule::AppSystems,
+    table::{CurrentTable, ThemeSource, ThemeSources, chosen_table},
     wake_timer::WakeTimer,
     zoom::BoardZoom,
 };
@@ -39,5 +43,6 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<BoardPointer>()
         .init_resource::<BoardZoom>()
         .init_resource::<KeyboardCursor>()
-        .add_plugins((schedule::plugin, scene::plugin, localization::plugin, layout::plugin));
+        .add_plugins((schedule::plugin, scene::plugin, localization::plugin, layout::plugin))
+        .add_plugins((downloads::plugin, table::plugin));
 }

@@ -8,6 +8,7 @@ use crate::{
     clip::Clip,
     game::GameSetup,
     journey::{Opponent, Stop},
+    progress::Prize,
     record::{Day, Offer, Seat, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
     start::{AbandonWarning, StartGame},
@@ -36,7 +37,9 @@ pub enum Page {
     /// The map, with this stop selected.
     Journey(&'static Stop),
     Encounter(&'static Opponent),
-    Feats,
+    Collection(CollectionTab),
+    /// Presents what a game has just won.
+    Prizes(Vec<Prize>),
     DailyResult(Day),
     Learn,
     Lessons,
@@ -61,6 +64,13 @@ pub enum Page {
 pub enum LibraryTab {
     Games,
     Statistics,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CollectionTab {
+    Tables,
+    Pieces,
+    Feats,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -19,9 +19,6 @@ use crate::{
 #[derive(Resource, Deref, PartialEq)]
 pub struct CurrentScene(BoardScene);
 
-/// The colour of the journey's stop that the scene belongs to.
-#[derive(Resource, Default, Deref, PartialEq)]
-pub struct Tint(Option<[u8; 3]>);
 
 /// Whether the board is still animating a turn.
 #[derive(Resource, Default, Deref)]
@@ -47,7 +44,6 @@ pub(super) struct SceneSystems;
 pub(super) fn plugin(app: &mut App) {
     let scene = app.world().resource::<CurrentGame>().scene(Side::White);
     app.insert_resource(CurrentScene(scene))
-        .init_resource::<Tint>()
         .init_resource::<BoardPhase>()
         .init_resource::<TrayCounts>()
         .add_systems(
@@ -63,12 +59,9 @@ fn show_title_scene(
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut scene: ResMut<CurrentScene>,
-    mut tint: ResMut<Tint>,
 ) {
     let setup = &settings.new_game;
     scene.set_if_neq(CurrentScene(itinerary::title_scene(game.session(), setup, &profile)));
-    let stop = itinerary::title_stop(game.session(), setup, &profile);
-    tint.set_if_neq(Tint(stop.map(|stop| stop.tint)));
 }
 
 fn show_activity_scene(
@@ -77,9 +70,7 @@ fn show_activity_scene(
     settings: Res<Settings>,
     profile: Res<Profile>,
     mut scene: ResMut<CurrentScene>,
-    mut tint: ResMut<Tint>,
 ) {
     let of_activity = || onboarding::scene(board.view(), &settings, &profile);
     scene.set_if_neq(CurrentScene(clip.scene.clone().unwrap_or_else(of_activity)));
-    tint.set_if_neq(Tint(itinerary::board_stop(board.view()).map(|stop| stop.tint)));
 }

@@ -1,13 +1,15 @@
 //! The buttons that act on the game or the study, shared by screens, cards and menus.
 
-use crate::app::shared::{LibraryCommand, LibraryTab, RetryEngine};
+use crate::app::shared::{LibraryCommand, LibraryTab, RetryDownloads, RetryEngine};
 use crate::app::ui::{held, prelude::*};
 use crate::game::{GameMode, Hint, TurnBuilder, TurnPrompt, activity::Study, script::Course};
-use crate::journey::{self, Opponent};
+use crate::journey::Opponent;
 use crate::platform;
 use crate::progress::{itinerary, rewards};
 use crate::record::{Offer, Seat};
 use crate::rules::{Captures, Position};
+use crate::storage::Settings;
+use crate::theme::Theme;
 
 /// The buttons that take the place of the usual row: the answers to the game's question, or else
 /// those for a turn that is half made.
@@ -295,9 +297,7 @@ pub fn library() -> Button {
 
 /// Opens the map at the stop that the player has reached.
 pub fn journey(state: &UiState) -> Button {
-    let playing = if state.session().is_over() { None } else { state.session().journey_opponent() };
-    let next = itinerary::next_encounter(state.session(), &state.profile);
-    let stop = playing.or(next).map_or(&journey::stops()[0], Opponent::stop);
+    let stop = itinerary::reached_stop(state.session(), &state.profile);
     button(Msg::Journey).short_label(Msg::JourneyShort).icon(Icon::Map).opens(Page::Journey(stop))
 }
 
@@ -307,6 +307,12 @@ pub fn open_encounter(state: &UiState, button: Button, opponent: &'static Oppone
     let is_new = state.achievements().stars.earned_at(opponent.stop()) == 0
         && state.session().journey_opponent().is_none_or(|last| last.stop() != opponent.stop());
     if is_new { to_map } else { to_map.opens(Page::Encounter(opponent)) }
+}
+
+/// Makes a button choose the table for free play, and the pieces by their stored name.
+pub fn choosing_table(state: &UiState, button: Button, theme: &Theme, pieces: Option<String>) -> Button {
+    let settings = Settings { theme: theme.stored_name(), pieces, ..state.settings.clone() };
+    button.on_click(ChangeSettings(settings)).on_click(RetryDownloads)
 }
 
 /// Opens today's puzzle, or its result once it is solved.

@@ -8,11 +8,11 @@ use super::turn_animation::TurnAnimation;
 use super::widgets::{reduced_motion, seconds_since};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
-    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene,
-    LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
+    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene, CurrentTable,
+    LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts, chosen_table,
 };
 use crate::game::{BoardActivity, BoardView, Session, TurnBuilder};
-use crate::progress::{Achievements, Profile};
+use crate::progress::{Achievements, Profile, Table};
 use crate::rules::Side;
 use crate::storage::{Library, Settings, Store};
 
@@ -26,6 +26,7 @@ pub struct UiState<'w> {
     pub library: Res<'w, Library>,
     pub store: Res<'w, Store>,
     pub scene: Res<'w, CurrentScene>,
+    pub table: Res<'w, CurrentTable>,
     pub board_phase: Res<'w, BoardPhase>,
     pub trays: Res<'w, TrayCounts>,
     pub clip: Res<'w, ClipPlayback>,
@@ -56,6 +57,11 @@ impl UiState<'_> {
 
     pub fn achievements(&self) -> &Achievements {
         self.profile.achievements()
+    }
+
+    /// The table for free play, which need not be the one on screen.
+    pub fn chosen_table(&self) -> Table {
+        chosen_table(&self.settings, &self.profile)
     }
 
     /// Whether the board is still animating a turn.

@@ -6,6 +6,7 @@ use bevy_egui::EguiContext;
 use super::widgets::press;
 use crate::app::board::CueStarted;
 use crate::app::shared::{Animating, AppSystems, BoardPhase, FastForward};
+use crate::rules::Side;
 use crate::view::{Cue, GameEvent};
 
 /// Times are on `Time<Real>`, which is also egui's clock.
@@ -17,6 +18,10 @@ pub struct TurnAnimation {
     pub has_reached_finale: bool,
     /// Whether the latest cue was a crown's landing, or the light that follows it.
     pub has_crowned: bool,
+    /// The side that the latest animation has taken several pieces from.
+    pub chain_victim: Option<Side>,
+    /// Whether that chain has made its last landing.
+    pub has_chain_ended: bool,
     /// Counts the changes that were not animated, such as an undo or a new game.
     pub board_changes: u32,
     /// When the finale ended and the awards began to land. `None` once they have been hurried.
@@ -27,6 +32,7 @@ pub struct TurnAnimation {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TurnAnimation>()
         .add_observer(follow_crowning)
+        .add_observer(follow_chain)
         .add_systems(Update, follow_board.after(AppSystems::Present));
 }
 
@@ -35,6 +41,18 @@ fn follow_crowning(started: On<CueStarted>, mut turn: ResMut<TurnAnimation>) {
         Cue::Crown(_) => turn.has_crowned = true,
         Cue::KingLine { .. } => {}
         _ => turn.has_crowned = false,
+    }
+}
+
+fn follow_chain(started: On<CueStarted>, mut turn: ResMut<TurnAnimation>) {
+    match started.cue {
+        Cue::Hop { jump_index: None | Some(0), .. } => turn.chain_victim = None,
+        Cue::Take { side, jump_index: 1.., .. } => {
+            turn.chain_victim = Some(side);
+            turn.has_chain_ended = false;
+        }
+        Cue::ChainEnd { .. } => turn.has_chain_ended = true,
+        _ => {}
     }
 }
 
@@ -60,6 +78,7 @@ fn follow_board(
             GameEvent::Animate(_) => turn.is_playing = true,
             GameEvent::Started | GameEvent::BoardChanged => {
                 turn.is_playing = false;
+                turn.chain_victim = None;
                 turn.board_changes += 1;
             }
             _ => continue,

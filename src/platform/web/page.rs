@@ -56,7 +56,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setLanguage)]
     pub fn set_language(shown: &str, chosen: Option<&str>);
 
-    /// A downloaded language or font. Throws the reason if the download failed.
+    /// A downloaded extra, such as a language. Throws the reason if the download failed.
     #[wasm_bindgen(js_name = takeExtra, catch)]
     pub(super) fn take_extra(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
 

@@ -1,4 +1,4 @@
-//! The format of `assets/sounds/music.json`. Times are in seconds, and a pair is a range from which
+//! The format of a theme's `music.json`. Times are in seconds, and a pair is a range from which
 //! each value is drawn at random.
 
 use std::sync::LazyLock;
@@ -12,7 +12,9 @@ use crate::sound::synth::Partial;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct MusicScore {
-    pub name: String,
+    /// The theme's id.
+    #[serde(skip)]
+    pub name: &'static str,
     #[serde(default)]
     pub(super) melodies: Vec<Melody>,
     #[serde(default)]
@@ -86,8 +88,9 @@ pub(super) struct Droplets {
 impl MusicScore {
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<MusicScore>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../../assets/sounds/music.json"))
-                .expect("the tests read the scores")
+            let files: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/music_files.rs"));
+            let parse = |json| serde_json::from_str(json).expect("the tests read the scores");
+            files.iter().map(|&(name, json)| MusicScore { name, ..parse(json) }).collect()
         });
         &ALL
     }

@@ -1,30 +1,26 @@
 //! One texture with a picture of every kind of piece, at a size to suit the screen.
 
-use bevy::{
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        extract_resource::{ExtractResource, ExtractResourcePlugin},
-        render_asset::RenderAssets,
-        render_resource::TextureId,
-        texture::GpuImage,
-    },
-};
+use bevy::prelude::*;
 
-use super::baker::{TextureBaker, blank_image};
+use super::{
+    baker::BakeInput,
+    images::{BakeRequests, BakedImageKey},
+};
 use crate::{
     app::{
-        board::{ordering::BoardSystems, shaders},
-        shared::layout::{Layout, PIECE_RADIUS},
+        board::{ordering::BoardSystems, shaders::ThemeShaders},
+        shared::{
+            CurrentTable,
+            layout::{Layout, PIECE_RADIUS},
+        },
     },
     rules::Piece,
-    storage::Settings,
-    storage::Theme,
+    theme::PieceSet,
 };
 
 // These four constants must match those in `atlas_layout.wgsl`.
 const CELLS_ACROSS: u32 = 4;
-const CELL_IN_RADII: f32 = 2.5;
+pub(in crate::app) const CELL_IN_RADII: f32 = 2.5;
 const CELLS_PER_SIDE: u32 = 8;
 const MEN_PER_SIDE: u32 = 6;
 /// The menus show pieces as large as those of a board with this spacing.
@@ -34,47 +30,41 @@ const MAX_TEXTURE_SIZE: u32 = 2048;
 /// A cell's size in the last mip level. A piece in a tray is about this size.
 const MIN_CELL_SIZE: u32 = 16;
 
-#[derive(Resource, ExtractResource, Clone, Default)]
-pub(in crate::app) struct PieceAtlas {
-    pub image: Handle<Image>,
-    /// In pixels.
-    cell_size: u32,
-    theme: Theme,
-}
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PieceAtlas>()
-        .add_plugins(ExtractResourcePlugin::<PieceAtlas>::default())
-        .add_systems(Update, resize_atlas.in_set(BoardSystems::Prepare));
-    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
-        renderer.add_systems(Render, bake_atlas.in_set(RenderSystems::PrepareBindGroups));
-    }
+    app.add_systems(Update, update_atlas.in_set(BoardSystems::Prepare));
 }
 
-impl PieceAtlas {
-    pub const CELL_IN_RADII: f32 = CELL_IN_RADII;
-
-    pub fn uv_rect(piece: Piece) -> Rect {
-        let place = if piece.is_king() { MEN_PER_SIDE } else { 0 };
-        let index = piece.side() as u32 * CELLS_PER_SIDE + place;
-        let corner = UVec2::new(index % CELLS_ACROSS, index / CELLS_ACROSS).as_vec2();
-        Rect { min: corner / CELLS_ACROSS as f32, max: (corner + 1.0) / CELLS_ACROSS as f32 }
-    }
+/// Where a piece is in an atlas.
+pub(in crate::app) fn uv_rect(piece: Piece) -> Rect {
+    let place = if piece.is_king() { MEN_PER_SIDE } else { 0 };
+    let index = piece.side() as u32 * CELLS_PER_SIDE + place;
+    let corner = UVec2::new(index % CELLS_ACROSS, index / CELLS_ACROSS).as_vec2();
+    Rect { min: corner / CELLS_ACROSS as f32, max: (corner + 1.0) / CELLS_ACROSS as f32 }
 }
 
-fn resize_atlas(
+fn update_atlas(
     window: Single<&Window>,
     layout: Res<Layout>,
-    settings: Res<Settings>,
-    mut atlas: ResMut<PieceAtlas>,
-    mut images: ResMut<Assets<Image>>,
+    table: Res<CurrentTable>,
+    mut shaders: ThemeShaders,
+    mut requests: BakeRequests,
 ) {
     let spacing = layout.spacing.max(SPACING_IN_MENUS * layout.zoom);
-    let cell_size = cell_size_for(spacing * window.scale_factor());
-    if atlas.cell_size != cell_size {
-        (atlas.cell_size, atlas.image) = (cell_size, images.add(blank_atlas(cell_size)));
-    }
-    atlas.map_unchanged(|atlas| &mut atlas.theme).set_if_neq(settings.theme);
+    let pixels_per_unit = spacing * window.scale_factor();
+    request_atlas(BakedImageKey::Atlas, table.pieces, pixels_per_unit, &mut shaders, &mut requests);
+}
+
+pub(super) fn request_atlas(
+    key: BakedImageKey,
+    pieces: PieceSet,
+    pixels_per_unit: f32,
+    shaders: &mut ThemeShaders,
+    requests: &mut BakeRequests,
+) {
+    let Some(shaders) = shaders.get(pieces.theme) else { return };
+    let input = BakeInput::new(shaders.atlas, &Vec4::splat(pieces.is_fine.into()));
+    let cell_size = cell_size_for(pixels_per_unit);
+    requests.request(key, UVec2::splat(cell_size * CELLS_ACROSS), cell_size / MIN_CELL_SIZE, input);
 }
 
 /// Cells have somewhat more pixels than the screen needs, because a piece grows as it is lifted.
@@ -83,23 +73,6 @@ fn cell_size_for(pixels_per_unit: f32) -> u32 {
     (wanted as u32).clamp(MIN_CELL_SIZE, MAX_TEXTURE_SIZE / CELLS_ACROSS).next_power_of_two()
 }
 
-fn blank_atlas(cell_size: u32) -> Image {
-    blank_image(UVec2::splat(cell_size * CELLS_ACROSS), cell_size / MIN_CELL_SIZE)
-}
-
-fn bake_atlas(
-    atlas: If<Res<PieceAtlas>>,
-    images: Res<RenderAssets<GpuImage>>,
-    mut baker: TextureBaker,
-    mut baked: Local<Option<(TextureId, Theme)>>,
-) {
-    let Some(GpuImage { texture, .. }) = images.get(&atlas.image) else { return };
-    let wanted = Some((texture.id(), atlas.theme));
-    // The shader needs nothing from its uniform.
-    if *baked != wanted && baker.bake(shaders::ATLAS, atlas.theme, Vec4::ZERO, texture) {
-        *baked = wanted;
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -114,12 +87,10 @@ mod tests {
     }
 
     #[test]
-    fn the_atlas_fits_any_device_and_ends_in_its_smallest_cells() {
-        for pixels_per_unit in [0.0, 1.0, 120.0, 400.0, 1e9] {
-            let image = blank_atlas(cell_size_for(pixels_per_unit));
-            let last_level = image.width() >> (image.texture_descriptor.mip_level_count - 1);
-            assert!(image.width() <= MAX_TEXTURE_SIZE);
-            assert_eq!(last_level, MIN_CELL_SIZE * CELLS_ACROSS);
+    fn the_atlas_fits_any_device_and_halves_down_to_its_smallest_cells() {
+        for cell_size in [0.0, 1.0, 120.0, 400.0, 1e9].map(cell_size_for) {
+            assert!(cell_size * CELLS_ACROSS <= MAX_TEXTURE_SIZE);
+            assert!((cell_size / MIN_CELL_SIZE).is_power_of_two());
         }
     }
 }

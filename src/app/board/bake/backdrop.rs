@@ -14,13 +14,15 @@ use bevy::{
     },
 };
 
-use super::{baker::TextureBaker, scenery::Scenery};
-use crate::app::board::shaders;
+use super::{
+    baker::{BakeInput, TextureBaker},
+    scenery::Scenery,
+};
 
 #[derive(Resource, Default)]
 pub(super) struct Backdrop {
     pub texture: Option<Texture>,
-    baked: Option<Scenery>,
+    baked: Option<BakeInput>,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,11 +49,9 @@ pub(super) fn bake_backdrop(
         *baked = None;
     }
     let texture = texture.get_or_insert_with(|| create_matching_texture(screen, &baker.device));
-    let scenery: &Scenery = &scenery;
-    if baked.as_ref() != Some(scenery)
-        && baker.bake(shaders::SCENERY, scenery.theme, &scenery.uniform, texture)
-    {
-        *baked = Some(scenery.clone());
+    let Scenery(input) = &**scenery;
+    if baked.as_ref() != Some(input) && baker.bake(input, texture) {
+        *baked = Some(input.clone());
     }
 }
 

@@ -14,14 +14,19 @@ use bevy::{
             Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
             RenderPipelineDescriptor, ShaderStages, ShaderType, SpecializedRenderPipeline,
             SpecializedRenderPipelines, Texture, TextureDimension, TextureFormat, TextureUsages,
-            TextureViewDescriptor, UniformBuffer, VertexState, binding_types::uniform_buffer_sized,
-            encase::internal::WriteInto,
+            TextureViewDescriptor, BufferInitDescriptor, BufferUsages, VertexState, binding_types::uniform_buffer_sized,
+            encase::{self, internal::WriteInto},
         },
         renderer::{RenderDevice, RenderQueue},
     },
 };
 
-use crate::{app::shared::theme::style_of, storage::Theme};
+/// A shader, and the bytes of its uniform. A texture is baked again whenever these change.
+#[derive(Clone, PartialEq)]
+pub(super) struct BakeInput {
+    shader: Handle<Shader>,
+    uniform: Vec<u8>,
+}
 
 #[derive(SystemParam)]
 pub(super) struct TextureBaker<'w> {
@@ -42,8 +47,6 @@ struct BakePipeline {
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct BakePipelineKey {
     shader: Handle<Shader>,
-    /// For the shader's `#ifdef`s, so that only the theme in use is compiled.
-    theme: &'static str,
     format: TextureFormat,
 }
 
@@ -83,44 +86,44 @@ impl SpecializedRenderPipeline for BakePipeline {
 
     fn specialize(
         &self,
-        BakePipelineKey { shader, theme, format }: BakePipelineKey,
+        BakePipelineKey { shader, format }: BakePipelineKey,
     ) -> RenderPipelineDescriptor {
-        let shader_defs = vec![theme.to_uppercase().into()];
         let targets = vec![Some(format.into())];
         RenderPipelineDescriptor {
             label: Some("bake".into()),
             layout: vec![self.layout.clone()],
             vertex: self.vertex.clone(),
-            fragment: Some(FragmentState { shader, shader_defs, targets, ..default() }),
+            fragment: Some(FragmentState { shader, targets, ..default() }),
             ..default()
         }
     }
 }
 
+impl BakeInput {
+    pub fn new(shader: Handle<Shader>, uniform: &(impl ShaderType + WriteInto)) -> Self {
+        let mut buffer = encase::UniformBuffer::new(Vec::new());
+        buffer.write(uniform).expect("a Vec grows to fit");
+        Self { shader, uniform: buffer.into_inner() }
+    }
+}
+
 impl TextureBaker<'_> {
     /// Fills every mip level of `texture`. Returns false while the shaders are still loading.
-    pub fn bake(
-        &mut self,
-        shader: Handle<Shader>,
-        theme: Theme,
-        uniform: impl ShaderType + WriteInto,
-        texture: &Texture,
-    ) -> bool {
-        let key = BakePipelineKey {
-            shader,
-            theme: style_of(theme).shader_module,
-            format: texture.format(),
-        };
+    pub fn bake(&mut self, input: &BakeInput, texture: &Texture) -> bool {
+        let key = BakePipelineKey { shader: input.shader.clone(), format: texture.format() };
         let id = self.variants.specialize(&self.cache, &self.pipeline, key);
         // Wait for the pipeline, so that a new theme shows in this frame rather than the next.
         self.cache.block_on_render_pipeline(id);
         let Some(pipeline) = self.cache.get_render_pipeline(id) else { return false };
 
-        let mut buffer = UniformBuffer::from(uniform);
-        buffer.write_buffer(&self.device, &self.queue);
+        let buffer = self.device.create_buffer_with_data(&BufferInitDescriptor {
+            label: Some("bake"),
+            contents: &input.uniform,
+            usage: BufferUsages::UNIFORM,
+        });
         let layout = self.cache.get_bind_group_layout(&self.pipeline.layout);
-        let bindings =
-            self.device.create_bind_group("bake", &layout, &BindGroupEntries::single(&buffer));
+        let entries = BindGroupEntries::single(buffer.as_entire_binding());
+        let bindings = self.device.create_bind_group("bake", &layout, &entries);
         let mut encoder = self.device.create_command_encoder(&default());
         for base_mip_level in 0..texture.mip_level_count() {
             let level =

@@ -22,10 +22,9 @@ use super::backdrop::{Backdrop, bake_backdrop, copy_backdrop};
 use crate::{
     app::{
         board::{shaders, spotlight::Spotlight},
-        shared::{BoardZoom, layout::Layout, theme::style_of},
+        shared::{BoardZoom, CurrentTable, layout::Layout},
     },
     rules::Board,
-    storage::Settings,
 };
 
 /// The zoom pushes the board's frame out of its area, so the rim darkens to hide where it is cut.
@@ -75,11 +74,11 @@ fn extract_uniform(
     layout: Extract<Res<Layout>>,
     zoom: Extract<Res<BoardZoom>>,
     spotlight: Extract<Res<Spotlight>>,
-    settings: Extract<Res<Settings>>,
+    table: Extract<Res<CurrentTable>>,
     mut pass: ResMut<MagnifyPass>,
 ) {
     let has_square_frame =
-        style_of(settings.theme).has_frame && layout.orientation.board == Board::Square;
+        table.theme.has_frame && layout.orientation.board == Board::Square;
     let (rim_darkness, shade_feather) = if has_square_frame {
         let share = f32::inverse_lerp(1.0, RIM_IS_DARKEST_AT_SCALE, zoom.scale);
         (RIM_DARKNESS * EaseFunction::SmoothStep.sample_clamped(share), FRAMED_SHADE_FEATHER)

@@ -8,32 +8,32 @@ use bevy::{
     },
 };
 
+use super::baker::BakeInput;
 use crate::{
     app::{
-        board::{ordering::BoardSystems, redraw::request_redraw},
-        shared::{Tint, layout::Layout, theme::palette_of},
+        board::{ordering::BoardSystems, redraw::request_redraw, shaders::ThemeShaders},
+        shared::{
+            CurrentTable,
+            layout::{Layout, MAX_PROPS, PropSpot, prop_spots},
+        },
     },
     rules::{Board, Side},
-    storage::Settings,
-    storage::Theme,
+    theme::Theme,
     view::Orientation,
 };
 
 /// The length of the shader's lists.
 const MAX_LIST_LEN: usize = 32;
 
-#[derive(Resource, ExtractResource, Clone, PartialEq)]
-pub(super) struct Scenery {
-    pub theme: Theme,
-    pub uniform: SceneryUniform,
-}
+#[derive(Resource, ExtractResource, Clone)]
+pub(super) struct Scenery(pub BakeInput);
 
 /// `scenery.wgsl` documents the fields of this struct and of the two below.
 #[derive(ShaderType, Clone, PartialEq)]
 pub(super) struct SceneryUniform {
     board: BoardUniform,
     trays: TraysUniform,
-    tint: Vec4,
+    props: [Vec4; MAX_PROPS],
     upper_left: Vec2,
     lower_right: Vec2,
     luminance_range: Vec2,
@@ -68,8 +68,7 @@ pub(super) fn plugin(app: &mut App) {
         (update_scenery, request_redraw)
             .run_if(
                 resource_changed::<Layout>
-                    .or_else(resource_changed::<Settings>)
-                    .or_else(resource_changed::<Tint>),
+                    .or_eager(resource_changed::<CurrentTable>),
             )
             .in_set(BoardSystems::Draw),
     );
@@ -77,17 +76,17 @@ pub(super) fn plugin(app: &mut App) {
 
 fn update_scenery(
     layout: Res<Layout>,
-    settings: Res<Settings>,
-    tint: Res<Tint>,
+    table: Res<CurrentTable>,
+    mut shaders: ThemeShaders,
     mut commands: Commands,
 ) {
-    let luminance_range = palette_of(settings.theme).legible_luminance();
+    let Some(shaders) = shaders.get(table.theme) else { return };
+    let luminance_range = table.theme.palette.legible_luminance();
+    let on_board = |PropSpot { centre, radius }| layout.to_board(centre).extend(radius / layout.spacing);
     let uniform = SceneryUniform {
         board: BoardUniform::of(layout.orientation),
         trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },
-        tint: tint.map_or(Vec4::ZERO, |rgb| {
-            LinearRgba::from(Srgba::from_u8_array_no_alpha(rgb)).to_vec4()
-        }),
+        props: padded_props(prop_spots(&layout).into_iter().map(on_board)),
         upper_left: layout.to_board(Vec2::ZERO),
         lower_right: layout.to_board(layout.window),
         luminance_range: luminance_range.into_inner().into(),
@@ -95,7 +94,11 @@ fn update_scenery(
         zoom: (layout.window.min_element() / 800.0).max(1.0),
         is_cut_out: 0,
     };
-    commands.insert_resource(Scenery { theme: settings.theme, uniform });
+    commands.insert_resource(Scenery(BakeInput::new(shaders.scenery, &uniform)));
+}
+
+fn padded_props(mut props: impl Iterator<Item = Vec3>) -> [Vec4; MAX_PROPS] {
+    std::array::from_fn(|_| props.next().unwrap_or_default().extend(0.0))
 }
 
 impl SceneryUniform {
@@ -106,13 +109,23 @@ impl SceneryUniform {
         Self {
             board,
             trays: default(),
-            tint: Vec4::ZERO,
+            props: default(),
             upper_left: half_size * Vec2::new(-1.0, 1.0),
             lower_right: half_size * Vec2::new(1.0, -1.0),
             luminance_range: Vec2::new(0.0, 1.0),
             spacing: 100.0,
             zoom: 1.0,
             is_cut_out: 1,
+        }
+    }
+
+    /// The square board on its ground, with each prop's centre and radius.
+    pub fn preview(theme: &Theme, half_size: Vec2, props: &[Vec3]) -> Self {
+        Self {
+            props: padded_props(props.iter().copied()),
+            luminance_range: theme.palette.legible_luminance().into_inner().into(),
+            is_cut_out: 0,
+            ..Self::cut_out(Board::Square, half_size)
         }
     }
 }

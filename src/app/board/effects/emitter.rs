@@ -14,20 +14,20 @@ use crate::{
             ordering::{BoardSystems, layer},
         },
         shared::{
-            AppSystems,
+            AppSystems, CurrentTable,
             layout::PIECE_RADIUS,
-            theme::{SparkShape, ThemeStyle, linear, style_of},
+            theme::linear,
         },
     },
     storage::Settings,
-    storage::Theme,
+    theme::{SparkShape, Theme},
 };
 
 #[derive(Resource)]
 pub(super) struct ParticleEmitter {
     /// Has a fixed seed, so that screenshots of effects are repeatable.
     pub rng: ChaCha8Rng,
-    pub style: &'static ThemeStyle,
+    pub theme: &'static Theme,
     /// Particles that `spawn_particles` has yet to spawn.
     pub queue: Vec<Particle>,
 }
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ParticleEmitter>().add_systems(
         Update,
         (
-            update_style
-                .run_if(resource_changed::<Settings>)
+            update_theme
+                .run_if(resource_changed::<CurrentTable>)
                 .in_set(AppSystems::Present)
                 .before(BoardSystems::Playback),
             spawn_particles
@@ -63,14 +63,13 @@ fn spawn_particles(
     }
 }
 
-fn update_style(settings: Res<Settings>, mut emitter: ResMut<ParticleEmitter>) {
-    emitter.style = style_of(settings.theme);
+fn update_theme(table: Res<CurrentTable>, mut emitter: ResMut<ParticleEmitter>) {
+    emitter.theme = table.theme;
 }
 
 impl Default for ParticleEmitter {
     fn default() -> Self {
-        let style = style_of(Theme::default());
-        Self { rng: ChaCha8Rng::seed_from_u64(0), style, queue: Vec::new() }
+        Self { rng: ChaCha8Rng::seed_from_u64(0), theme: default(), queue: Vec::new() }
     }
 }
 
@@ -93,8 +92,8 @@ impl ParticleEmitter {
     /// A burst in the theme's shapes and colours, which starts after `delay` seconds.
     pub fn sparks(&mut self, at: Vec2, count: usize, speed: f32, delay: f32) {
         for index in 0..count {
-            let (shape, size) = self.style.sparks[usize::from(index % 3 != 0)];
-            let colour = linear(self.style.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
+            let (shape, size) = self.theme.sparks[usize::from(index % 3 != 0)];
+            let colour = linear(self.theme.palette.sparks[[0, 0, 1, 0, 2][index % 5]]);
             let radius = self.rng.random_range(0.07..0.14) * size;
             let shape = Shape::from(shape).round(radius, colour);
             let direction = Vec2::from_angle(self.rng.random_range(0.0..TAU));

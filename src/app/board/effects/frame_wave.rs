@@ -39,7 +39,7 @@ fn emit_finale(
     orientation: Orientation,
     duration: f32,
 ) {
-    let light = linear(emitter.style.palette.frame_light);
+    let light = linear(emitter.theme.palette.frame_light);
     let near = if orientation.is_rotated { Vec2::NEG_X } else { Vec2::NEG_Y };
     let wave_from =
         |side| wave_tiles(orientation, if side == orientation.viewpoint { near } else { -near });
@@ -59,7 +59,7 @@ fn emit_finale(
         }
         // A red wave fades as it runs towards the loser.
         FinaleKind::Defeat => {
-            let red = linear(emitter.style.palette.danger);
+            let red = linear(emitter.theme.palette.danger);
             for (tile, progress) in wave_tiles(orientation, -near) {
                 let colour = red.with_alpha(0.6 - 0.3 * progress);
                 light_tile(emitter, tile, colour, progress * duration, GLOW_SECONDS);
@@ -86,7 +86,7 @@ fn light_tile(
     let halo = Particle { age: -delay, ..Particle::new(glow, tile.position, lifetime) };
     emitter.emit(Particle { layer: layer::PATH, ..halo });
     if !tile.has_coordinate {
-        let (shape, radius) = emitter.style.frame_spark;
+        let (shape, radius) = emitter.theme.frame_spark;
         let pale = colour.mix(&LinearRgba::WHITE.with_alpha(colour.alpha), 0.55);
         let shape = Shape::from(shape).round(radius, pale);
         emitter.emit(Particle { shape, scale: [1.3, 0.9], ..halo });

@@ -6,6 +6,7 @@ mod chain_count;
 mod cheer;
 mod close_up;
 mod crowning;
+mod debris;
 mod dimming;
 mod emitter;
 mod fireworks;
@@ -36,9 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         (timer::plugin, emitter::plugin, particles::plugin, beam::plugin, flash::plugin),
         // A move or a chain.
         (route::plugin, capture::plugin, chain_count::plugin, close_up::plugin),
-        (landing::plugin, ripple::plugin, king_trail::plugin),
+        (landing::plugin, ripple::plugin, debris::plugin, king_trail::plugin),
         // The far row, and a huff.
-        (crowning::plugin, king_lines::plugin, freeze::plugin, missed_jump::plugin, huff::plugin),
+        (crowning::plugin,
+        king_lines::plugin, freeze::plugin, missed_jump::plugin, huff::plugin),
         // The end.
         (dimming::plugin, frame_wave::plugin, fireworks::plugin, cheer::plugin),
     ));

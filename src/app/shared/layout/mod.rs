@@ -3,6 +3,8 @@
 mod arrangement;
 mod fit;
 mod geometry;
+mod props;
 
 pub(super) use self::fit::plugin;
 pub use self::geometry::{Layout, LayoutMode, LayoutShape, PIECE_RADIUS, SeatRects};
+pub use self::props::{MAX_PROPS, PropSpot, prop_spots};

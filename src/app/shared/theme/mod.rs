@@ -1,26 +1,11 @@
-//! The themes, one to a file, and the design tokens that they share.
+//! The design tokens that the themes share, and their colours for Bevy.
 
-mod andalus;
-mod comoros;
-mod palette;
-mod plain;
-mod style;
 pub mod tokens;
 
-pub use self::{
-    palette::{Palette, TextColours, hex, linear},
-    style::{Ornament, SparkShape, ThemeStyle},
-};
-use crate::storage::Theme;
+use bevy::color::{Color, LinearRgba};
+use bevy_egui::egui::Color32;
 
-pub fn style_of(theme: Theme) -> &'static ThemeStyle {
-    match theme {
-        Theme::Andalus => &andalus::STYLE,
-        Theme::Comoros => &comoros::STYLE,
-        Theme::Plain => &plain::STYLE,
-    }
-}
-
-pub fn palette_of(theme: Theme) -> &'static Palette {
-    &style_of(theme).palette
+/// Converts a palette colour for Bevy and the shaders.
+pub fn linear(colour: Color32) -> LinearRgba {
+    Color::srgb_u8(colour.r(), colour.g(), colour.b()).into()
 }

@@ -95,6 +95,8 @@ pub mod duration {
     pub const AWARD_FALL: f32 = 0.18;
     /// The rebound and the glint that follow the fall.
     pub const AWARD_SETTLE: f32 = 0.4;
+    /// From a prize's table to its pieces.
+    pub const PRIZE_INTERVAL: f32 = 0.6;
     pub const COUNT_UP: f32 = 0.8;
     /// One hop of the chain that the result card replays.
     pub const DIAGRAM_HOP: f32 = 0.45;

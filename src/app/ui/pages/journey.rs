@@ -2,10 +2,11 @@
 
 use bevy_egui::egui::{Frame, LayerId};
 
-use super::parts::{body, modal, stop_card};
+use super::parts::{body, marker, modal, stop_card};
+use crate::app::shared::CollectionTab;
 use crate::app::ui::prelude::*;
 use crate::journey::{Stop, stops};
-use crate::progress::{Feat, Stars};
+use crate::progress::Stars;
 
 const MARGIN: f32 = space::S;
 /// In a window wider than this, the stop's card is beside the map. Otherwise it is below.
@@ -22,8 +23,8 @@ const LARGE_TILES_FROM: f32 = 560.0;
 const LARGE_TILE_HEIGHT: f32 = 96.0;
 const SMALL_TILE_HEIGHT: f32 = 54.0;
 const TILE_GAP: f32 = 3.0;
-const FEATS_LABEL_FROM: f32 = 440.0;
-const FEATS_LABEL_WIDTH: f32 = 64.0;
+const COLLECTION_LABEL_FROM: f32 = 480.0;
+const COLLECTION_BUTTON_WIDTH: f32 = 150.0;
 const STAR_COUNT_WIDTH: f32 = 70.0;
 
 struct JourneyLayout {
@@ -67,20 +68,20 @@ pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
     let response = modal.frame(Frame::NONE).show(ctx, |ui| {
         ui.set_min_size(window.size());
         set_dialog_title(ui, &Msg::Journey);
-        let map = panned_map(ctx, &layout, stop);
+        let map = panned_map(ctx, &layout, stop, marker::distance_travelled(ctx, state));
         let stars = &state.achievements().stars;
-        // Pins take only clicks. The keyboard reaches the stops through the row of tiles.
-        let pinned = stops().iter().rfind(|it| {
-            let pin = Rect::from_center_size(map.stop_position(it), Vec2::splat(TOUCH_TARGET));
-            let response = ui.interact(pin.intersect(layout.map), id.with(&it.id), Sense::CLICK);
-            press::give(ctx, LayerId::background(), pin.expand(GAP), press::depth(&response));
+        // Vignettes take only clicks. The keyboard reaches the stops through the row of tiles.
+        let on_map = stops().iter().rfind(|it| {
+            let vignette = map.vignette_rect(it);
+            let response = ui.interact(vignette.intersect(layout.map), id.with(&it.id), Sense::CLICK);
+            press::give(ctx, LayerId::background(), vignette.expand(GAP), press::depth(&response));
             response.clicked()
         });
         paint_card(ui.painter(), layout.card);
         let inside = layout.card.shrink2(vec2(space::XXL, space::L));
         body::set_available_height(ui, inside.height());
         stop_card::show(&mut section(ui, "stop", inside), state, stop);
-        if let Some(chosen) = row_of_stops(ui, layout.stops, stars, stop).or(pinned) {
+        if let Some(chosen) = row_of_stops(ui, layout.stops, stars, stop).or(on_map) {
             ui.write_message(Navigate::Open(Page::Journey(chosen)));
         }
         header(ui, state, layout.header);
@@ -99,20 +100,30 @@ pub fn card_rect(ctx: &Context) -> Rect {
 pub fn paint_map(ui: &Ui, state: &UiState, stop: &Stop) {
     let layout = JourneyLayout::of(ui);
     let stars = &state.achievements().stars;
-    let map = panned_map(ui, &layout, stop);
-    let open = stops().iter().filter(|it| stars.is_unlocked(it)).count();
-    map.paint(ui.painter(), open);
+    let travelled = marker::distance_travelled(ui, state);
+    let map = panned_map(ui, &layout, stop, travelled);
+    map.paint(ui.painter(), travelled);
     for it in stops() {
-        paint_pin(ui, map.stop_position(it), layout.map, stars, it, it == stop);
+        let vignette = map.vignette_rect(it);
+        // A stop that has opened lights up as the marker reaches it.
+        paint_vignette(ui.painter(), vignette, it, it.index() as f32 > travelled);
+        if stars.is_champion(it) {
+            paint_champion_badge(ui.painter(), vignette);
+        }
+        paint_name_tag(ui, vignette, layout.map, it, it == stop);
     }
+    map.paint_marker(ui.painter(), travelled);
 }
 
-fn panned_map(ctx: &Context, layout: &JourneyLayout, stop: &Stop) -> WorldMap {
-    let goal = WorldMap::focus(ctx, layout.map, stop);
-    let pan =
-        |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], duration::MAP_PAN);
+/// The view follows the marker while that travels, and otherwise shows the chosen stop.
+fn panned_map(ctx: &Context, layout: &JourneyLayout, stop: &Stop, travelled: f32) -> WorldMap {
+    let is_travelling = travelled.fract() > 0.0;
+    let distance = if is_travelling { travelled } else { stop.index() as f32 };
+    let goal = WorldMap::focus(layout.map, WorldMap::place_on_route(distance));
+    let seconds = if is_travelling { 0.0 } else { duration::MAP_PAN };
+    let pan = |axis| ctx.animate_value_with_time(Id::new(("pan", axis)), goal[axis], seconds);
     let focus = if reduced_motion(ctx) { goal } else { pos2(pan(0), pan(1)) };
-    WorldMap::around(ctx, layout.map, focus)
+    WorldMap::around(layout.map, focus)
 }
 
 fn header(ui: &mut Ui, state: &UiState, rect: Rect) {
@@ -121,25 +132,20 @@ fn header(ui: &mut Ui, state: &UiState, rect: Rect) {
     paint_card(ui.painter(), rect);
     let direction = ReadingDirection::of(ui);
     let (back, rest) = direction.split(rect.shrink(space::XXS), TOUCH_TARGET);
-    let has_label = rect.width() > FEATS_LABEL_FROM;
-    let label_width = if has_label { FEATS_LABEL_WIDTH } else { 0.0 };
-    let (name, feats) =
-        direction.split(rest, rest.width() - TOUCH_TARGET - label_width - space::XS);
+    let collection = button(Msg::Collection).icon(Icon::Crown);
+    let (collection, width) = if rect.width() > COLLECTION_LABEL_FROM {
+        (collection, COLLECTION_BUTTON_WIDTH)
+    } else {
+        (collection.icon_only(), TOUCH_TARGET)
+    };
+    let (name, end) = direction.split(rest, rest.width() - width);
     let name = name.shrink2(vec2(GAP, 0.0));
     let total = Msg::DoneOf { done: achievements.stars.total(), count: Stars::max_total() };
     let count = star_count(ui, direction.skip(name, name.width() - STAR_COUNT_WIDTH), total);
     let title = fitted_heading(Msg::Journey, font_size::PAGE_TITLE, palette.text);
     title.show(ui, direction.trim(name, count + GAP), Align2::LEFT_CENTER);
-    let earned = Feat::all().filter(|&it| achievements.has(it)).last();
-    let (medal, label) = direction.split(feats, TOUCH_TARGET);
-    if let Some(feat) = earned.or(Feat::all().next()) {
-        Picture::Medal(feat, earned.is_some()).paint(ui, medal.shrink(space::XS));
-    }
-    let words = fitted_lines(has_label.then_some(Msg::Feats), font_size::BODY, palette.text);
-    words.show(ui, label, Align2::LEFT_CENTER);
-    if click_area(ui, feats, &Msg::Feats) {
-        ui.write_message(Navigate::Open(Page::Feats));
-    }
+    let collection = collection.opens(Page::Collection(CollectionTab::Tables));
+    button_row_in(&mut section(ui, "collection", end), end, [collection]);
     let leave = icon_button(Msg::Close, Icon::Left).flat().on_click(Navigate::Back);
     button_row_in(&mut section(ui, "leave", back), back, [leave]);
 }

@@ -4,11 +4,11 @@
 
 mod choose_game;
 mod clip;
+mod collection;
 mod confirm;
 mod daily_result;
 mod editor_rules;
 mod encounter;
-mod feats;
 mod game;
 mod journey;
 mod keys;
@@ -22,6 +22,7 @@ mod new_game;
 mod notice;
 mod parts;
 mod players;
+mod prizes;
 mod puzzles;
 mod restore;
 mod rules;
@@ -68,7 +69,8 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::Scoreboard => scoreboard::show(ui, state),
         Page::Journey(stop) => journey::show(ui.ctx(), state, stop),
         Page::Encounter(opponent) => encounter::show(ui, state, opponent),
-        Page::Feats => feats::show(ui, state),
+        Page::Collection(tab) => collection::show(ui, state, *tab),
+        Page::Prizes(prizes) => prizes::show(ui, state, prizes),
         Page::DailyResult(day) => daily_result::show(ui, state, *day),
         Page::Learn => learn::show(ui, state),
         Page::Lessons => lessons::show(ui, state),

@@ -1,10 +1,12 @@
 //! The settings. The page keeps clear of the board, which shows each change at once.
 
-use super::parts::{body::scrolling, frame::PageFrame};
+use super::parts::{body::{in_grid, scrolling}, frame::PageFrame};
 use crate::app::audio::speaker::can_vibrate;
-use crate::app::shared::{RetryDownloads, layout::LayoutShape, theme::style_of};
-use crate::app::ui::prelude::*;
-use crate::storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme};
+use crate::app::shared::{CollectionTab, RetryDownloads, layout::LayoutShape};
+use crate::app::ui::{game_buttons::choosing_table, prelude::*};
+use crate::progress::Prize;
+use crate::storage::{AnimationSpeed, Coaching, MotionPreference, Settings};
+use crate::theme::Theme;
 use crate::text::Language;
 
 const TALL_WINDOW: f32 = 700.0;
@@ -25,13 +27,8 @@ pub fn show(ui: &Ui, state: &UiState) {
 
 fn contents(ui: &mut Ui, state: &UiState) {
     let mut settings = state.settings.clone();
-    let swatch = if ui.content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
     scrolling(ui, 0.0, |ui| {
-        let swatches = Theme::ALL.map(|it| {
-            let tile = button(style_of(it).name.clone()).selected(it == settings.theme);
-            (tile.picture_above(Picture::Swatch(it), swatch), it)
-        });
-        settings.theme = choice_row(ui, swatches).unwrap_or(settings.theme);
+        tables(ui, state);
         language(ui, state, &mut settings);
         sound(ui, &mut settings);
         music(ui, &mut settings);
@@ -69,6 +66,22 @@ fn contents(ui: &mut Ui, state: &UiState) {
     if settings != *state.settings {
         ui.write_message(ChangeSettings(settings));
     }
+}
+
+/// The tables that the player has, and the way to the rest.
+fn tables(ui: &mut Ui, state: &UiState) {
+    let height = if ui.content_rect().height() > TALL_WINDOW { LARGE_SWATCH } else { SMALL_SWATCH };
+    let stars = &state.achievements().stars;
+    let owned = Theme::all().iter().filter(|&theme| Prize::Table(theme).is_owned(stars));
+    let swatches = owned.map(|theme| {
+        let tile = button(Prize::Table(theme).name())
+            .picture_above(Picture::Swatch(theme), height)
+            .selected(theme == state.chosen_table().theme);
+        choosing_table(state, tile, theme, state.settings.pieces.clone())
+    });
+    in_grid(ui, 3, swatches);
+    let collection = button(Msg::Collection).icon(Icon::Crown);
+    button_row(ui, [collection.opens(Page::Collection(CollectionTab::Tables))]);
 }
 
 /// The marked language is the one in use, which in a browser lags the setting until its download

@@ -151,8 +151,12 @@ fn tiles(ui: &mut Ui, state: &UiState) {
         tile(game_buttons::daily(state), picture)
     });
     let two_players = button(Msg::TwoPlayers).on_click(StartGame::Quick(GameMode::TwoHumans));
+    let reached = itinerary::reached_stop(state.session(), &state.profile);
+    let place = names::of_stop(reached, AboutPart::Name);
+    let journey = game_buttons::journey(state);
+    let journey = if state.is_wide() { journey.detail(place) } else { journey.spoken_detail(place) };
     let tiles = [
-        Some(tile(game_buttons::journey(state), Picture::Mosaic(mosaic(&achievements.stars)))),
+        Some(tile(journey, Picture::Vignette(reached))),
         daily,
         Some(tile(game_buttons::new_game(state), Picture::Opponents)),
         Some(tile(two_players, Picture::TwoPieces)),

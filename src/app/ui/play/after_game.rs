@@ -51,6 +51,12 @@ fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
     }
     let has_star = rewards::stars_of_game(session).is_some_and(|[first, ..]| first);
     if has_star && let Some((onward, other)) = journey_buttons(state) {
+        let prizes = rewards::prizes_of_game(session, &state.profile);
+        // The presentation's own button leads onward.
+        let onward = match prizes.first() {
+            Some(first) => button(Msg::YourPrize).detail(first.name()).primary().opens(Page::Prizes(prizes)),
+            None => onward,
+        };
         return match other {
             Some(new_stop) => row_of_three(onward, new_stop, Icon::Map),
             None => row_of_three(onward, rematch, Icon::Redo),
@@ -90,7 +96,7 @@ fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
 }
 
 /// After a won encounter: the next step, and a button for any stop that the win has opened.
-fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
+pub fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
     let to_map = |label, stop| {
         button(label).detail(names::of_stop(stop, AboutPart::Name)).opens(Page::Journey(stop))
     };

@@ -29,18 +29,21 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
     }
     let square = at(places.medallion);
     let medallion = Medallion::of_seat(session.seat(side), side);
-    medallion.paint(ui.painter(), square.center(), square.width() / 2.0);
+    let radius = square.width() / 2.0;
+    let reaction = reaction(state, side).play(ui, Id::new(("emblem", side)));
+    medallion.paint_posed(ui.painter(), square.center(), radius, reaction.pose);
+    reaction.paint_marks(ui, square.center(), radius);
 
     // A remark covers the tray while the tray is empty, and the name otherwise.
     let remark = if session.seat(side).is_human() { None } else { remark(state) };
     match remark {
         Some(remark) if state.trays[side.opponent()] > 0 => {
-            speech_bubble(ui, remark, at(places.name))
+            speech_bubble(ui, remark, square.center(), at(places.name))
         }
         remark => {
             name_line(ui, state, side, at(places.name));
             if let Some(remark) = remark {
-                speech_bubble(ui, remark, at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)));
+                speech_bubble(ui, remark, square.center(), at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)));
             }
         }
     }
@@ -52,6 +55,27 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
         time.into_iter().chain([Msg::PiecesTaken { count: state.trays[side.opponent()] }]);
     if click_area_with_details(ui, rect, &spoken, details) {
         ui.write_message(Navigate::Open(Page::Players));
+    }
+}
+
+/// What the computer's emblem does about the turn that the board is showing.
+fn reaction(state: &UiState, side: Side) -> Reaction {
+    let session = state.session();
+    if session.seat(side).level().is_none() {
+        return Reaction::Rest;
+    }
+    if let Some(outcome) = session.game().outcome()
+        && !state.is_result_pending()
+    {
+        let has_lost = outcome.winner() == Some(side.opponent());
+        return if has_lost { Reaction::Droop } else { Reaction::Bow };
+    }
+    let is_to_act = session.side_to_act() == side && !session.is_paused();
+    match state.turn.chain_victim {
+        _ if is_to_act && !state.is_animating() && !session.is_over() => Reaction::Think,
+        Some(victim) if victim == side => Reaction::Start,
+        Some(_) if state.turn.has_chain_ended => Reaction::Preen,
+        _ => Reaction::Rest,
     }
 }
 

@@ -1,6 +1,7 @@
 //! The status text: whose turn it is, with any alerts, notes and prompts.
 
-use crate::app::shared::{BoardPhase, theme::TextColours};
+use crate::app::shared::BoardPhase;
+use crate::theme::TextColours;
 use crate::app::ui::{held, prelude::*};
 use crate::game::TurnBuilder;
 use crate::game::caption::{caption, goal};

@@ -54,7 +54,7 @@ pub fn play_impact(ui: &Ui, age: f32, centre: Pos2, earlier: usize) {
 }
 
 /// Rays that fly outwards, and a sparkle on the award's shoulder.
-fn paint_glint(ui: &Ui, centre: Pos2, radius: f32, share: f32) {
+pub(super) fn paint_glint(ui: &Ui, centre: Pos2, radius: f32, share: f32) {
     let inner = radius * lerp(1.0..=1.9, easing::quadratic_out(share));
     let outer = radius * lerp(1.3..=1.9, easing::cubic_out(share));
     let stroke = Stroke::new(stroke_width::SELECTED, GOLD.gamma_multiply(1.0 - share * share));

@@ -165,6 +165,11 @@ impl Button {
         Self { enabled, looks_enabled: enabled, ..self }
     }
 
+    /// Disables the button without fading it, for one whose text says why.
+    pub fn unavailable(self) -> Self {
+        Self { enabled: false, emphasis: Emphasis::Flat, ..self }
+    }
+
     /// Keeps an outdated button's looks, and gives it the effect of the button in `current` that
     /// has its label. If there is none, a click does nothing.
     pub fn acting_as(self, current: &[Self]) -> Self {

@@ -13,8 +13,10 @@ pub mod fonts;
 #[cfg(target_arch = "wasm32")]
 pub mod html_input;
 mod icons;
+pub mod illustration;
 #[cfg(not(target_arch = "wasm32"))]
 mod line_edit;
+mod medal;
 mod medallion;
 pub mod messages;
 mod ornament;
@@ -24,7 +26,9 @@ mod picture;
 mod piece;
 mod preset_picker;
 pub mod press;
+mod prize_pictures;
 mod progress_marks;
+mod reaction;
 mod rating_graph;
 mod reading_direction;
 mod rows;
@@ -41,7 +45,7 @@ mod world_map;
 
 pub use self::{
     accessibility::{describe_picture, set_dialog_title},
-    award::land,
+    award::{land, play_impact},
     button::{Button, button, icon_button},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
@@ -57,6 +61,7 @@ pub use self::{
     preset_picker::{preset_buttons, preset_cards},
     progress_marks::{paint_lives, paint_progress_bar, paint_steps, solved_week},
     rating_graph::rating_graph,
+    reaction::Reaction,
     reading_direction::ReadingDirection,
     rows::{
         allocate_row, button_row, button_row_in, cells, choice_grid, choice_row, collapsible,
@@ -64,7 +69,7 @@ pub use self::{
     },
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},
-    stop_marks::{paint_pin, paint_tile},
+    stop_marks::{paint_champion_badge, paint_name_tag, paint_tile, paint_vignette},
     style::{palette, reduced_motion, text_scale},
     text_field::text_field,
     world_map::WorldMap,

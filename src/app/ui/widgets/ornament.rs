@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::style::{palette, theme};
 use crate::app::shared::theme::tokens::{corner_radius, stroke_width};
-use crate::app::shared::theme::{Ornament, style_of};
+use crate::theme::Ornament;
 
 /// An eight-pointed star, made of two squares.
 pub fn paint_octagram(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
@@ -76,7 +76,7 @@ pub fn paint_open_card(painter: &Painter, window: Rect, footer: Rect) {
 }
 
 fn paint_ornament(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
-    match style_of(theme(painter.ctx())).ornament {
+    match theme(painter.ctx()).ornament {
         Ornament::Star => paint_octagram(painter, centre, radius, colour),
         Ornament::Wave => {
             let crest = |step: i32| vec2(step as f32 / 4.5, 0.4 * (TAU * step as f32 / 8.0).sin());

@@ -1,21 +1,24 @@
 //! The pictures that buttons and cards show beside their text.
 
-use bevy_egui::egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::diagram::Diagram;
 use super::fitted_text::fitted_line;
 use super::icons::Icon;
-use super::medallion::{Medallion, paint_medal};
+use super::medal::paint_medal;
+use super::medallion::Medallion;
+use super::prize_pictures::{paint_pieces, paint_swatch, paint_table};
+use super::stop_marks::paint_vignette;
 use super::ornament::paint_octagram;
 use super::piece::paint_piece;
 use super::stars::{land_star, paint_mosaic, paint_stars};
 use super::style::palette;
-use crate::app::shared::theme::{palette_of, style_of, tokens::font_size};
+use crate::app::shared::theme::tokens::font_size;
 use crate::journey::{Character, Opponent, Stop};
-use crate::progress::Feat;
+use crate::progress::{Feat, Table};
 use crate::record::Level;
 use crate::rules::{Directions, FarRow, Hop, Piece, Position, Preset, RuleSet, Side};
-use crate::storage::Theme;
+use crate::theme::{PieceSet, Theme};
 use crate::view::Msg;
 
 #[derive(Clone)]
@@ -40,7 +43,12 @@ pub enum Picture {
     Piece(Piece),
     /// An icon inside an eight-pointed star.
     Icon(Icon),
-    Swatch(Theme),
+    Swatch(&'static Theme),
+    Table(Table),
+    Pieces(PieceSet),
+    Vignette(&'static Stop),
+    /// Stands for a prize that is still to be won at this stop.
+    LockedVignette(&'static Stop),
     TwoPieces,
     Jump,
     Library,
@@ -127,6 +135,10 @@ impl Picture {
                 icon.paint_sized(painter, centre, 0.85 * radius, palette.accent);
             }
             Self::Swatch(theme) => paint_swatch(painter, rect, theme),
+            Self::Table(table) => paint_table(painter, rect, table),
+            Self::Pieces(set) => paint_pieces(painter, rect, set),
+            Self::Vignette(stop) => paint_vignette(painter, rect, stop, false),
+            Self::LockedVignette(stop) => paint_vignette(painter, rect, stop, true),
             Self::TwoPieces => {
                 man(Side::Black, vec2(0.42, -0.2), 0.62);
                 man(Side::White, vec2(-0.42, 0.2), 0.62);
@@ -166,25 +178,3 @@ fn paint_rules(painter: &Painter, rect: Rect, rules: RuleSet) {
     sign.paint_sized(painter, corner, 13.0, palette.on_accent);
 }
 
-/// A theme's ground, board and pieces.
-fn paint_swatch(painter: &Painter, rect: Rect, theme: Theme) {
-    let colours = palette_of(theme);
-    let unit = rect.size().min_elem();
-    let edge = Stroke::new(1.0, palette(painter.ctx()).border);
-    painter.rect(rect, 5, colours.ground, edge, StrokeKind::Inside);
-    let board = Rect::from_center_size(rect.center(), Vec2::splat(0.8 * unit));
-    let rounding = style_of(theme).swatch_rounding * unit;
-    painter.rect_filled(board, rounding, colours.field);
-    let reach = Vec2::splat(0.25 * unit);
-    let at = |x: i8, y: i8| board.center() + vec2(x.into(), y.into()) * reach;
-    for (x, y) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
-        painter.line_segment([at(x, y), at(-x, -y)], (1.0, colours.lines));
-    }
-    let square = Rect::from_two_pos(at(-1, -1), at(1, 1));
-    painter.rect_stroke(square, 0, (1.0, colours.lines), StrokeKind::Middle);
-    for (fill, y) in [(colours.white_piece, 1), (colours.black_piece, -1)] {
-        for place in [at(-1, y), at(0, y), at(1, y), at(y, 0)] {
-            painter.circle(place, 0.09 * unit, fill, (0.5, colours.black_piece));
-        }
-    }
-}

@@ -4,7 +4,9 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
 
-use super::{style::palette, textures::paint_piece_texture};
+use super::style::palette;
+use super::textures::{baked_texture, paint_from_atlas};
+use crate::app::board::BakedImageKey;
 use crate::rules::{Piece, Side};
 
 const GOLD: Color32 = Color32::from_rgb(0xe2, 0xb9, 0x62);
@@ -16,15 +18,21 @@ const MIN_TEXTURED_RADIUS: f32 = 5.0;
 pub fn paint_piece(painter: &Painter, centre: Pos2, radius: f32, piece: Piece, opacity: f32) {
     let mut painter = painter.clone();
     painter.multiply_opacity(opacity);
-    let shadow = centre + vec2(0.06, 0.14) * radius;
-    painter.circle_filled(shadow, 0.98 * radius, Color32::from_black_alpha(80));
-    if radius * painter.pixels_per_point() >= MIN_TEXTURED_RADIUS {
-        return paint_piece_texture(&painter, centre, radius, piece);
+    paint_piece_shadow(&painter, centre, radius);
+    if radius * painter.pixels_per_point() >= MIN_TEXTURED_RADIUS
+        && let Some(atlas) = baked_texture(painter.ctx(), BakedImageKey::Atlas)
+    {
+        return paint_from_atlas(&painter, atlas, centre, radius, piece);
     }
     paint_disc(&painter, centre, radius, piece.side());
     if piece.is_king() {
         painter.circle_filled(centre, 0.5 * radius, inlay_colour(piece.side()));
     }
+}
+
+pub fn paint_piece_shadow(painter: &Painter, centre: Pos2, radius: f32) {
+    let shadow = centre + vec2(0.06, 0.14) * radius;
+    painter.circle_filled(shadow, 0.98 * radius, Color32::from_black_alpha(80));
 }
 
 /// A piece without its texture.

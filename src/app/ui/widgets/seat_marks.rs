@@ -1,10 +1,15 @@
 //! What is drawn on a player's seat: the turn highlight and a speech bubble.
 
-use bevy_egui::egui::{Align2, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Pos2, emath::easing, lerp, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
-use crate::app::shared::theme::tokens::{corner_radius, font_size};
+use super::paint_transform::{PaintSpan, PaintTransform, progress, seconds_since};
+use super::style::reduced_motion;
+use crate::app::shared::theme::tokens::{corner_radius, duration, font_size};
 use crate::view::Msg;
+
+const BUBBLE: Color32 = Color32::from_rgb(0xff, 0xf8, 0xe8);
+const BUBBLE_INK: Color32 = Color32::from_rgb(0x22, 0x19, 0x1a);
 
 pub fn paint_highlight(ui: &Ui, rect: Rect) {
     let painter = ui.painter();
@@ -16,14 +21,26 @@ pub fn paint_highlight(ui: &Ui, rect: Rect) {
     }
 }
 
-/// The tail points towards the medallion, at the start of the line.
-pub fn speech_bubble(ui: &Ui, words: Msg, rect: Rect) {
-    let palette = palette(ui);
+/// A new remark grows out of the emblem at `speaker`, which is at the start of the line.
+pub fn speech_bubble(ui: &Ui, words: Msg, speaker: Pos2, rect: Rect) {
+    let id = Id::new("remark");
+    let now = ui.input(|input| input.time);
+    let last = ui.data(|data| data.get_temp::<(Msg, f64)>(id));
+    let since = last.filter(|(said, _)| *said == words).map_or(now, |(_, since)| since);
+    ui.data_mut(|data| data.insert_temp(id, (words.clone(), since)));
+
+    let span = PaintSpan::begin(ui, ui.layer_id());
     let direction = ReadingDirection::of(ui);
-    let tail = [(0.0, 5.0), (-9.0, -5.0), (0.0, -5.0)]
+    let tail = [(0.0, 5.0), (-11.0, -6.0), (0.0, -5.0)]
         .map(|(x, y)| direction.start_of(rect, 2.0) + direction.offset(x, y));
-    ui.painter().add(Shape::convex_polygon(tail.into(), palette.white_piece, Stroke::NONE));
-    ui.painter().rect_filled(rect, corner_radius::CONTROL, palette.white_piece);
-    let text = fitted_line(words, font_size::DETAIL, palette.black_piece);
+    let outline = Stroke::new(1.0, BUBBLE_INK.gamma_multiply(0.5));
+    ui.painter().add(Shape::convex_polygon(tail.into(), BUBBLE, outline));
+    ui.painter().rect(rect, corner_radius::CONTROL, BUBBLE, outline, StrokeKind::Outside);
+    ui.painter().add(Shape::convex_polygon(tail.into(), BUBBLE, Stroke::NONE));
+    let text = fitted_line(words, font_size::DETAIL, BUBBLE_INK);
     text.show(ui, rect.shrink2(vec2(6.0, 0.0)), Align2::CENTER_CENTER);
+    if !reduced_motion(ui) {
+        let grown = easing::cubic_out(progress(ui, seconds_since(ui, since), duration::PAGE));
+        span.apply(ui, PaintTransform::scaled(lerp(0.2..=1.0, grown), speaker));
+    }
 }

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::style::ScrollStyle;
-use bevy_egui::egui::{
-    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Theme, Ui, Visuals, vec2,
+use bevy_egui::egui::{self,
+    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Ui, Visuals, vec2,
 };
 
 use super::fonts::{self, heading_font};
 use crate::app::shared::theme::tokens::{GAP, corner_radius, duration, font_size, stroke_width};
-use crate::app::shared::theme::{Palette, palette_of};
-use crate::storage::{self, Settings};
+use crate::storage::Settings;
+use crate::theme::{Palette, Theme};
 use crate::text::{Translator, bidi::TextDirection};
 use crate::view::Msg;
 
 /// Everything that egui's style is made from.
 #[derive(Clone, Copy, PartialEq)]
 struct StyleInputs {
-    theme: storage::Theme,
+    theme: &'static Theme,
     text_scale: f32,
     reduced_motion: bool,
 }
@@ -26,12 +26,13 @@ struct StyleInputs {
 pub fn prepare(
     ctx: &Context,
     settings: &Settings,
+    theme: &'static Theme,
     translator: &Arc<Translator>,
     zoom: f32,
 ) -> bool {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, translator.clone()));
     let inputs = StyleInputs {
-        theme: settings.theme,
+        theme,
         text_scale: settings.text_scale(),
         reduced_motion: settings.reduced_motion(),
     };
@@ -39,25 +40,25 @@ pub fn prepare(
     if previous.is_none() {
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         ctx.options_mut(|options| options.input_options.max_click_duration = duration::MAX_CLICK);
-        ctx.set_theme(Theme::Dark);
+        ctx.set_theme(egui::Theme::Dark);
     }
     if previous != Some(inputs) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, inputs));
-        ctx.set_style_of(Theme::Dark, style(inputs));
+        ctx.set_style_of(egui::Theme::Dark, style(inputs));
         ctx.request_repaint();
     }
     ctx.set_zoom_factor(zoom);
     fonts::are_ready(ctx)
 }
 
-pub fn theme(ctx: &Context) -> storage::Theme {
+pub fn theme(ctx: &Context) -> &'static Theme {
     ctx.data(|data| data.get_temp::<StyleInputs>(Id::NULL))
         .map(|inputs| inputs.theme)
         .unwrap_or_default()
 }
 
 pub fn palette(ctx: &Context) -> &'static Palette {
-    palette_of(theme(ctx))
+    &theme(ctx).palette
 }
 
 pub fn text_scale(ctx: &Context) -> f32 {
@@ -87,7 +88,7 @@ fn translator(ctx: &Context) -> Option<Arc<Translator>> {
 }
 
 fn style(StyleInputs { theme, text_scale, .. }: StyleInputs) -> Style {
-    let mut style = Style { visuals: visuals(palette_of(theme)), ..Style::default() };
+    let mut style = Style { visuals: visuals(&theme.palette), ..Style::default() };
     style.text_styles = [
         (TextStyle::Heading, heading_font(font_size::PAGE_TITLE)),
         (TextStyle::Body, FontId::proportional(font_size::PARAGRAPH)),

@@ -14,6 +14,7 @@ const OPPONENT_PADDING: f32 = 28.0;
 const OPPONENT_LABEL_HEIGHT: f32 = 36.0;
 const MIN_OPPONENT_PICTURE: f32 = 52.0;
 const MAX_OPPONENT_PICTURE: f32 = 130.0;
+const LOW_CARD_OPPONENTS_HEIGHT: f32 = 150.0;
 const HEADING_HEIGHT: f32 = 30.0;
 const NAME_SHARE: f32 = 0.72;
 const NAME_GAP: f32 = 24.0;
@@ -31,16 +32,15 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
     let area = body::available_height(ui, FOOTER_HEIGHT);
     let clicked = scrolling(ui, FOOTER_HEIGHT, |ui| {
         let top = ui.cursor().top();
+        let history = names::of_stop(stop, AboutPart::Text);
         heading(ui, stars, stop);
         if is_tall {
             game(ui, stop);
-            label(ui, &names::of_stop(stop, AboutPart::Text), palette(ui).text);
-        } else {
-            note(ui, names::of_stop(stop, AboutPart::Text));
+            label(ui, &history, palette(ui).text);
         }
         // The medallions take the height that the text leaves.
         let spare = area - (ui.cursor().top() - top);
-        let spare = if is_tall { spare / 2.0 } else { spare };
+        let spare = if is_tall { spare / 2.0 } else { spare.min(LOW_CARD_OPPONENTS_HEIGHT) };
         let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui))
             .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
@@ -55,7 +55,12 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
             let picture = Picture::Encounter(it, stars.for_opponent(it));
             (name.picture_above(picture, height).enabled(is_open), it)
         }));
-        choice_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles)
+        let clicked = choice_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles);
+        // In a low card the history comes last, so that the opponents need no scrolling.
+        if !is_tall {
+            note(ui, history);
+        }
+        clicked
     });
     if let Some(opponent) = clicked {
         ui.write_message(Navigate::Open(Page::Encounter(opponent)));

@@ -1,0 +1,4 @@
+Theme-andalus = الأندلس
+    .text = خشب جوز ونحاس على جلد
+    .pieces = أقراص منقوشة
+    .fine-pieces = أقراص مطعّمة

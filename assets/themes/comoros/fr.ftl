@@ -1,0 +1,4 @@
+Theme-comoros = Comores
+    .text = Des sillons dans le sable, au bord de l’eau
+    .pieces = Galets
+    .fine-pieces = Nacre et obsidienne

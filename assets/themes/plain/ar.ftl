@@ -1,0 +1,3 @@
+Theme-plain = بسيط
+    .text = لأعلى تباين
+    .pieces = أقراص بسيطة

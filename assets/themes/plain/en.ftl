@@ -1,0 +1,3 @@
+Theme-plain = Plain
+    .text = For the highest contrast
+    .pieces = Plain counters

@@ -1,0 +1,3 @@
+Theme-plain = Sencillo
+    .text = Para el máximo contraste
+    .pieces = Fichas lisas

@@ -1,0 +1,3 @@
+Theme-plain = Sobre
+    .text = Pour le plus fort contraste
+    .pieces = Pions unis
