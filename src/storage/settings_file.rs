@@ -69,15 +69,15 @@ mod tests {
     use super::*;
     use crate::{
         record::{Assist, MatchGoal},
-        storage::{Backup, Theme, format::decode_data, settings_json::to_json},
+        storage::{AnimationSpeed, Backup, format::decode_data, settings_json::to_json},
     };
 
     /// Settings as a later release might write them, and what this release should make of them.
     fn from_later_release() -> (Value, Settings) {
-        let mut settings = Settings { volume: 3, ..Settings::default() };
+        let mut settings = Settings { volume: 3, theme: "Neon".into(), ..Settings::default() };
         settings.new_game.options[0].assist = Assist::Off;
         let mut json = to_json(&settings);
-        json["theme"] = json!("Neon");
+        json["speed"] = json!("Instantaneous");
         json["haptics"] = json!({ "strength": 2 });
         json["new_game"]["opening_book"] = json!(true);
         json["new_game"]["options"][0]["rules"] = json!("zamma");
@@ -121,9 +121,9 @@ mod tests {
         json["new_game"]["options"][0]["assist"] = json!("Warn");
         assert_eq!(save(&mut file), json);
 
-        file.settings.theme = "Plain".into();
+        file.settings.speed = AnimationSpeed::Fast;
         file.settings.new_game.options[1].goal = Some(MatchGoal::BestOf(3));
-        json["theme"] = json!("Plain");
+        json["speed"] = json!("Fast");
         json["new_game"]["options"][1]["goal"] = json!({ "BestOf": 3 });
         assert_eq!(save(&mut file), json);
     }

@@ -6,6 +6,7 @@ mod at_spi;
 mod boards;
 mod clips;
 mod driver;
+mod emblems;
 mod fit;
 mod handling;
 mod held;
@@ -17,13 +18,18 @@ mod menus;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod pictures_support;
+mod prizes;
 mod quiet;
 mod reader;
 mod saving;
 mod screens;
 mod sounds;
 mod staging;
+#[cfg(target_os = "linux")]
+mod table_pictures;
+mod tables;
 mod transitions;
+mod travellers;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]

@@ -12,7 +12,10 @@ use image::{
     codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
-use crate::window::{Desktop, Running};
+use crate::{
+    travellers::write_settings,
+    window::{Desktop, Running},
+};
 
 /// A pixel differs if red, green or blue is further than this from the stored value, out of 255.
 const CHANNEL_TOLERANCE: u8 = 8;
@@ -37,11 +40,9 @@ pub struct Program {
 }
 
 impl Program {
-    /// `settings` are fields of `settings.json`, such as `"theme": "Plain"`.
     pub fn start(size: (u32, u32), settings: &str, args: &[&str]) -> Self {
         let desktop = Desktop::start();
-        let json = format!(r#"{{"version": 5, "saved_at": 0, "data": {{{settings}}}}}"#);
-        fs::write(desktop.home.path().join("settings.json"), json).unwrap();
+        write_settings(desktop.home.path(), settings);
         Self::start_on(desktop, size, args)
     }
 
@@ -112,6 +113,11 @@ impl Program {
         ));
     }
 
+    /// The window, once nothing moves in it.
+    pub fn still_picture(&self) -> RgbImage {
+        self.wait_until_idle("a picture", |_| Some(self.screenshot()))
+    }
+
     /// The program rewrites this file in every frame, and runs no frames while nothing moves.
     fn controls_file(&self) -> PathBuf {
         self.desktop.home.path().join("controls")
@@ -130,7 +136,7 @@ impl Program {
         fs::metadata(self.controls_file()).and_then(|file| file.modified()).ok()
     }
 
-    fn find(&self, label: &str) -> Option<(i32, i32)> {
+    pub fn find(&self, label: &str) -> Option<(i32, i32)> {
         let json = fs::read(self.controls_file()).ok()?;
         let (_, controls): (bool, Vec<(String, i32, i32)>) = serde_json::from_slice(&json).ok()?;
         controls.into_iter().rfind(|(name, ..)| name == label).map(|(_, x, y)| (x, y))

@@ -6,7 +6,7 @@ use alquerque::{
     app::shared::{ChangeSettings, LastRestorePreview},
     progress::Profile,
     rules::{Ending, Preset, Side},
-    storage::{Settings, Store, Theme},
+    storage::{Settings, Store},
 };
 
 use crate::driver::Driver;
@@ -44,7 +44,7 @@ fn continue_brings_back_the_game_its_undo_history_and_the_settings() {
     let mut driver = driver.restart();
     driver.press("Continue");
     assert_eq!(*driver.board().session(), before);
-    assert_eq!(driver.resource::<Settings>().theme, Theme::Plain);
+    assert_eq!(driver.resource::<Settings>().theme, "Plain");
     driver.press("Redo");
     assert_eq!(driver.turns(), "a1-a2 e5-e4 b1-b2");
 }

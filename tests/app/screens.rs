@@ -199,7 +199,8 @@ fn a_game_against_the_computer_and_what_follows_it() {
 #[test]
 fn the_journey() {
     let mut walk = Walk::from(Driver::at_title());
-    walk.through(&["The journey", "Sri Lanka", "Feats", "Back", "The Comoros", "Pilot", "Back"]);
+    walk.through(&["The journey", "Sri Lanka", "Collection", "Pieces", "Feats", "Back"]);
+    walk.through(&["The Comoros", "Pilot", "Back"]);
     walk.through(&["Vanilla grower"]);
     walk.driver.activate(&["Start"]);
     walk.look("a greeting");
@@ -226,15 +227,15 @@ fn the_journey() {
         walk.play_a_turn();
         walk.act(GameCommand::Resign(opponent.side));
         let onward = match &*opponent.id {
-            "fisher" => "Next opponent",
-            "boatbuilder" => "New stop",
-            "pilot" => "Travel on",
-            "carver" => "The journey",
+            "fisher" => &["Next opponent"][..],
+            "boatbuilder" => &["New stop"],
+            "pilot" => &["Your prize", "Travel on"],
+            "carver" => &["Your prize", "The journey", "Collection", "Pieces"],
             _ => continue,
         };
         assert_eq!(walk.driver.board().session().journey_opponent(), Some(opponent));
         walk.look(&format!("a win over the {}", opponent.id));
-        walk.through(&[onward]);
+        walk.through(onward);
         walk.act(Navigate::CloseDialogs);
     }
     walk.driver.activate(&["Menu"]);

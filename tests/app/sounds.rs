@@ -6,7 +6,7 @@ use alquerque::{
         shared::{ChangeSettings, FastForward, Navigate, Page},
     },
     sound::{AudioCommand, Sound, SoundMaterial, Voice},
-    storage::{AnimationSpeed, Settings, Theme},
+    storage::{AnimationSpeed, Settings},
 };
 use bevy::{
     ecs::message::MessageCursor,
@@ -153,11 +153,9 @@ fn a_hurried_chain_loses_no_sound_and_no_note_follows_the_chord() {
 
 #[test]
 fn sounds_are_of_the_themes_material_and_panned_to_their_points() {
-    for (theme, material) in
-        [(Theme::Andalus, "wood"), (Theme::Comoros, "stone"), (Theme::Plain, "wood")]
-    {
+    for (theme, material) in [("Andalus", "andalus"), ("Comoros", "comoros"), ("Plain", "plain")] {
         let mut driver = record(Driver::two_players("dama", "W:WKa1:Be4,e5"));
-        prefer(&mut driver, |settings| settings.theme = theme);
+        prefer(&mut driver, |settings| settings.theme = theme.into());
         driver.click("a1 e1");
         driver.settle();
         let [lift, set_down] = [Sound::Lift { is_king: true }, Sound::SetDown { is_king: true }];
@@ -169,18 +167,16 @@ fn sounds_are_of_the_themes_material_and_panned_to_their_points() {
 }
 
 #[test]
-fn each_theme_has_music_of_its_own() {
-    let mut driver = record(Driver::at_title());
-    for theme in Theme::ALL.into_iter().rev() {
-        prefer(&mut driver, |settings| settings.theme = theme);
+fn the_music_is_that_of_the_table() {
+    let mut driver = record(Driver::two_players("dama", "W:Wa1:Be5"));
+    for theme in ["Plain", "Comoros", "Andalus"] {
+        prefer(&mut driver, |settings| settings.theme = theme.into());
     }
     let scores = Vec::from_iter(commands(&driver).filter_map(|(_, command)| match command {
         AudioCommand::SetMusic { score, .. } => Some(score),
         _ => None,
     }));
-    assert_eq!(scores.len(), Theme::ALL.len());
-    let known = alquerque::sound::MusicScore::all();
-    assert!(scores.iter().all(|name| known.iter().any(|score| score.name == *name)));
+    assert_eq!(scores, ["plain", "comoros", "andalus"]);
 }
 
 #[test]

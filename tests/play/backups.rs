@@ -3,7 +3,6 @@ use alquerque::{
     game::{GameMode, GameSetup},
     platform::MAX_FILE_BYTES,
     start::StartGame,
-    storage::Theme,
     text::Translator,
     transfer,
     transfer::FileContents,
@@ -37,7 +36,7 @@ fn a_backup_carries_everything_to_another_device_and_takes_nothing_away() {
     let mut phone = Window::new();
     phone.win();
     solve_first_lesson(&mut phone);
-    phone.prefer(|settings| (settings.theme, settings.volume) = (Theme::Plain, 2));
+    phone.prefer(|settings| (settings.theme, settings.volume) = ("Plain".into(), 2));
     let mut laptop = with_games(&["d3-c3"]);
     laptop.prefer(|settings| settings.volume = 5);
     for _ in 0..2 {
@@ -53,7 +52,7 @@ fn a_backup_carries_everything_to_another_device_and_takes_nothing_away() {
         (laptop.beaten(), laptop.results(), laptop.profile().solved_count()),
         (vec![1], [1, 0, 0], 1)
     );
-    assert_eq!((laptop.settings().theme, laptop.settings().volume), (Theme::Plain, 5));
+    assert_eq!((&*laptop.settings().theme, laptop.settings().volume), ("Plain", 5));
 }
 
 #[test]
@@ -135,14 +134,14 @@ fn a_restore_first_says_what_it_will_do_and_then_does_that() {
     phone.win();
     phone.start(StartGame::Quick(GameMode::TwoHumans));
     phone.play_all("c2-c3");
-    phone.prefer(|it| (it.theme, it.volume, it.language) = (Theme::Plain, 2, Some("fr".into())));
+    phone.prefer(|it| (it.theme, it.volume, it.language) = ("Plain".into(), 2, Some("fr".into())));
     let mut laptop = Window::started(GameSetup { is_even_match: true, ..GameSetup::default() });
     laptop.prefer(|settings| settings.volume = 5);
     let (backup, before) = (phone.back_up(), laptop.storage.state().texts.clone());
     assert_eq!(
         preview(&mut laptop, &backup),
         "It adds 2 games. It adds 1 result to your progress. The board will show its game in progress. \
-         It changes these settings: Language, Theme, Names. These stay as they are here: Sound, New game."
+         It changes these settings: Language, Table, Names. These stay as they are here: Sound, New game."
     );
     assert_eq!(laptop.storage.state().texts, before);
     laptop.receive(&backup);

@@ -7,7 +7,6 @@ use alquerque::{
     record::{HelpCounts, Level},
     rules::Side,
     start::StartGame,
-    storage::Theme,
 };
 
 use crate::window::{Window, level};
@@ -167,7 +166,7 @@ fn two_windows_keep_each_others_progress_and_settings() {
     assert_eq!(first.beaten(), [1]);
     let window = first.reload();
     assert!(window.profile().has_solved("steps"));
-    assert_eq!((window.settings().theme, window.settings().volume), (Theme::Plain, 3));
+    assert_eq!((&*window.settings().theme, window.settings().volume), ("Plain", 3));
 }
 
 #[test]

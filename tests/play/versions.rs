@@ -10,7 +10,7 @@ use alquerque::{
     record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side},
     start::StartGame,
-    storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Theme},
+    storage::{AnimationSpeed, Coaching, MotionPreference, Settings},
 };
 
 use crate::{

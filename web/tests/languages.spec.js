@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { PHONE, expect, test } from "./fixtures.js";
 
 const pageWords = (tag) => JSON.parse(readFileSync(new URL(`../../assets/locales/${tag}/page.json`, import.meta.url), "utf8"));
-const extrasOf = (site) => site.requests.filter((path) => /\/extra\/(?!music\.)/.test(path)).map((path) => path.split("/").at(-1)).sort();
+const extrasOf = (site) => site.requests.filter((path) => /\/extra\/.*\.(ftl|ttf)$/.test(path)).map((path) => path.split("/").at(-1)).sort();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const speaks = (page, lang, dir) => expect(page.locator(`html[lang=${lang}][dir=${dir}]`)).toBeAttached();
 

@@ -33,7 +33,7 @@ fn damp_sand(geo: BoardGeometry, drift: f32, grains: f32) -> vec3<f32> {
     let phase = p.y * 21.0 + p.x * 8.0 + drift * 20.0 + 5.0 * noise(p * 2.6);
     let ripple = sin(phase + 0.5 * sin(phase));
     let sheen = smoothstep(0.25, 0.8, noise(rotate(p, 0.7) * vec2(0.5, 1.1) + 14.0));
-    let colour = mix(rgb(0xa77c43u), rgb(0x9f7c4du), sheen) * (0.74 + 0.52 * grains) * (1.0 + 0.075 * ripple);
+    let colour = mix(rgb(0x99713cu), rgb(0x917146u), sheen) * (0.74 + 0.52 * grains) * (1.0 + 0.075 * ripple);
     let crests = smoothstep(0.55, 1.0, ripple) * smoothstep(0.35, 0.75, grains);
     return colour + vec3(0.11, 0.12, 0.12) * sheen * crests + glints(p, geo.pixel) * (0.5 + sheen);
 }

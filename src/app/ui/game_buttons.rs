@@ -309,9 +309,9 @@ pub fn open_encounter(state: &UiState, button: Button, opponent: &'static Oppone
     if is_new { to_map } else { to_map.opens(Page::Encounter(opponent)) }
 }
 
-/// Makes a button choose the table for free play, and the pieces by their stored name.
-pub fn choosing_table(state: &UiState, button: Button, theme: &Theme, pieces: Option<String>) -> Button {
-    let settings = Settings { theme: theme.stored_name(), pieces, ..state.settings.clone() };
+/// Makes a button choose the table for free play.
+pub fn choosing_table(state: &UiState, button: Button, theme: &Theme) -> Button {
+    let settings = Settings { theme: theme.stored_name(), ..state.settings.clone() };
     button.on_click(ChangeSettings(settings)).on_click(RetryDownloads)
 }
 

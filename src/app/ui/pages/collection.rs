@@ -3,9 +3,10 @@
 
 use super::parts::body::{available_height, in_grid, scrolling};
 use super::parts::{feats, frame::PageFrame};
-use crate::app::shared::CollectionTab;
+use crate::app::shared::{CollectionTab, RetryDownloads};
 use crate::app::ui::{game_buttons::choosing_table, prelude::*};
 use crate::progress::{Prize, Table};
+use crate::storage::Settings;
 use crate::theme::{PieceSet, Theme};
 
 const TABLE_PICTURE: f32 = 100.0;
@@ -49,7 +50,7 @@ fn table_tile(state: &UiState, theme: &'static Theme) -> Button {
             .detail(names::of_theme(theme, AboutPart::Text))
             .picture_above(Picture::Table(Table::with_own_pieces(theme)), TABLE_PICTURE)
             .selected(state.chosen_table().theme == theme);
-        choosing_table(state, tile, theme, state.settings.pieces.clone())
+        choosing_table(state, tile, theme)
     })
 }
 
@@ -59,7 +60,7 @@ fn own_pieces_tile(state: &UiState) -> Button {
         .detail(Prize::Table(theme).name())
         .picture_above(Picture::Pieces(PieceSet::of(theme)), PIECES_PICTURE)
         .selected(state.settings.pieces != Some(pieces.stored_name()));
-    choosing_table(state, tile, theme, None)
+    choosing_pieces(state, tile, None)
 }
 
 fn pieces_tile(state: &UiState, set: PieceSet) -> Button {
@@ -71,8 +72,14 @@ fn pieces_tile(state: &UiState, set: PieceSet) -> Button {
             return tile.detail(Msg::TooFaintHere).unavailable();
         }
         let name = Some(set.stored_name());
-        choosing_table(state, tile.selected(state.settings.pieces == name), theme, name)
+        choosing_pieces(state, tile.selected(state.settings.pieces == name), name)
     })
+}
+
+/// `pieces` is a stored name, or `None` for the table's own.
+fn choosing_pieces(state: &UiState, tile: Button, pieces: Option<String>) -> Button {
+    let settings = Settings { pieces, ..state.settings.clone() };
+    tile.on_click(ChangeSettings(settings)).on_click(RetryDownloads)
 }
 
 /// `None` if the player has the prize. The tile leads to the stop where it is won.

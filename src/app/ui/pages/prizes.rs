@@ -2,9 +2,9 @@
 
 use super::parts::body::{available_height, scrolling};
 use super::parts::frame::PageFrame;
-use crate::app::ui::game_buttons::choosing_table;
 use crate::app::ui::{play::after_game, prelude::*};
 use crate::progress::{Prize, Table};
+use crate::storage::Settings;
 
 /// Of the page's height, within these limits.
 const TABLE_SHARE: f32 = 0.48;
@@ -39,7 +39,8 @@ fn contents(ui: &mut Ui, state: &UiState, prizes: &[Prize]) {
     let is_in_use = state.chosen_table() == table;
     let label = if is_in_use { Msg::InUse } else { Msg::UseInFreePlay };
     let pieces = table.pieces.is_fine.then(|| table.pieces.stored_name());
-    let choose = choosing_table(state, button(label).ticked(is_in_use), table.theme, pieces);
+    let settings = Settings { theme: table.theme.stored_name(), pieces, ..state.settings.clone() };
+    let choose = button(label).ticked(is_in_use).on_click(ChangeSettings(settings));
     let onward = after_game::journey_buttons(state).map(|(onward, _)| onward);
     button_row(ui, [choose].into_iter().chain(onward));
 }

@@ -77,7 +77,7 @@ fn tables(ui: &mut Ui, state: &UiState) {
         let tile = button(Prize::Table(theme).name())
             .picture_above(Picture::Swatch(theme), height)
             .selected(theme == state.chosen_table().theme);
-        choosing_table(state, tile, theme, state.settings.pieces.clone())
+        choosing_table(state, tile, theme)
     });
     in_grid(ui, 3, swatches);
     let collection = button(Msg::Collection).icon(Icon::Crown);
