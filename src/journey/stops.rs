@@ -44,7 +44,7 @@ pub struct Opponent {
     /// Whether a draw earns stars as a win does.
     #[serde(default)]
     pub draw_counts: bool,
-    }
+}
 
 /// Panics if the embedded file is malformed, which this module's test catches before a release.
 pub fn stops() -> &'static [Stop] {

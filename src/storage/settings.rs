@@ -85,7 +85,6 @@ pub enum Coaching {
     Always,
 }
 
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum AnimationSpeed {
     Slow,
@@ -152,7 +151,6 @@ impl Settings {
 fn gain_of_volume(volume: u8) -> f32 {
     (f32::from(volume.min(10)) / 10.0).powi(2)
 }
-
 
 impl AnimationSpeed {
     pub fn factor(self) -> f32 {

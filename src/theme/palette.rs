@@ -87,7 +87,6 @@ pub struct TextColours {
     pub alert: Color32,
 }
 
-
 impl Palette {
     pub fn on_card(&self) -> TextColours {
         TextColours {
@@ -104,8 +103,7 @@ impl Palette {
         // WCAG asks for 4.5. The rest allows for rounding to eight bits.
         const CONTRAST: f32 = 4.6;
         let TextColours { text, soft, accent, alert } = self.on_ground;
-        let colours =
-            [text, soft, accent, alert].map(|colour| luminance(colour) + WCAG_OFFSET);
+        let colours = [text, soft, accent, alert].map(|colour| luminance(colour) + WCAG_OFFSET);
         if colours[0] > luminance(self.ground) + WCAG_OFFSET {
             0.0..=colours.into_iter().fold(f32::MAX, f32::min) / CONTRAST - WCAG_OFFSET
         } else {

@@ -59,7 +59,8 @@ impl Samples {
             let (x, y) = program.find(&point.to_string()).unwrap();
             Vec2::new(x as f32, y as f32)
         };
-        let on_board = |point| Vec2::from(Orientation::upright(position.board()).position_of(point));
+        let on_board =
+            |point| Vec2::from(Orientation::upright(position.board()).position_of(point));
         let (first, last) = (points[0], points[points.len() - 1]);
         let spacing =
             in_window(first).distance(in_window(last)) / on_board(first).distance(on_board(last));
@@ -143,7 +144,8 @@ fn measure_contrast() {
             Some([darkest, lightest].map(|colour| colour.to_hex()[..7].to_owned()))
         };
         let board = extremes(&boards.board, &boards.board).unwrap();
-        let [usual, fine] = sets.map(|Samples { pieces: [white, black], .. }| extremes(&white, &black));
+        let [usual, fine] =
+            sets.map(|Samples { pieces: [white, black], .. }| extremes(&white, &black));
         let usual = usual.unwrap();
         let fine = fine.unwrap_or(usual.clone());
         let json = format!(

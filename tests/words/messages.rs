@@ -25,8 +25,10 @@ type Patterns = BTreeMap<String, Pattern<String>>;
 fn patterns(tag: &str) -> Patterns {
     let mut patterns = Patterns::new();
     let files = fs::read_dir(format!("{LOCALES}/{tag}")).unwrap().map(|it| it.unwrap().path());
-    let of_themes = fs::read_dir(THEMES).unwrap().map(|it| it.unwrap().path().join(format!("{tag}.ftl")));
-    for file in files.filter(|path| path.extension().is_some_and(|it| it == "ftl")).chain(of_themes) {
+    let of_themes =
+        fs::read_dir(THEMES).unwrap().map(|it| it.unwrap().path().join(format!("{tag}.ftl")));
+    for file in files.filter(|path| path.extension().is_some_and(|it| it == "ftl")).chain(of_themes)
+    {
         let parsed = fluent_syntax::parser::parse(fs::read_to_string(&file).unwrap());
         for entry in parsed.unwrap_or_else(|(_, errors)| panic!("{file:?}: {errors:?}")).body {
             if let Entry::Message(message) = entry {

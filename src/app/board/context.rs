@@ -3,11 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    app::shared::{
-        BoardZoom, CurrentScene, CurrentTable,
-        layout::Layout,
-        theme::linear,
-    },
+    app::shared::{BoardZoom, CurrentScene, CurrentTable, layout::Layout, theme::linear},
     rules::Point,
     storage::Settings,
     theme::Palette,
@@ -30,7 +26,10 @@ impl BoardContext<'_> {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.scene.is_changed() || self.layout.is_changed() || self.settings.is_changed() || self.table.is_changed()
+        self.scene.is_changed()
+            || self.layout.is_changed()
+            || self.settings.is_changed()
+            || self.table.is_changed()
     }
 
     /// The colour of a turn's light. A turn against the player has the colour of a warning.

@@ -8,10 +8,7 @@ use super::{
     ordering::{BoardSystems, layer},
 };
 use crate::{
-    app::shared::{
-        BoardPointer, KeyboardCursor,
-        theme::linear,
-    },
+    app::shared::{BoardPointer, KeyboardCursor, theme::linear},
     rules::Piece,
     theme::Theme,
 };

@@ -12,7 +12,11 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-use super::{bake::{BakedImageKey, BakedImages}, ordering::BoardSystems, shaders};
+use super::{
+    bake::{BakedImageKey, BakedImages},
+    ordering::BoardSystems,
+    shaders,
+};
 use crate::{
     app::shared::layout::PIECE_RADIUS,
     rules::{Piece, Side},

@@ -79,7 +79,8 @@ impl ThemeShaders<'_> {
         }
         let scenery = shader!("scenery.wgsl", format!("#import {prefix}_table::{TABLE_IMPORTS}\n"));
         let atlas = shader!("atlas.wgsl", format!("#import {prefix}_pieces::piece_colour\n"));
-        let shaders = BakeShaders { scenery: self.assets.add(scenery), atlas: self.assets.add(atlas) };
+        let shaders =
+            BakeShaders { scenery: self.assets.add(scenery), atlas: self.assets.add(atlas) };
         self.library.by_theme.insert(theme.id, shaders.clone());
         Some(shaders)
     }

@@ -37,7 +37,8 @@ fn forget_failures(
 
 impl Downloads {
     pub fn new(fetch: fn(&str) -> FetchResult) -> Self {
-        let built_in = BUILT_IN.iter().map(|&(name, text)| (name.into(), Ok(text.as_bytes().into())));
+        let built_in =
+            BUILT_IN.iter().map(|&(name, text)| (name.into(), Ok(text.as_bytes().into())));
         Self { fetch, finished: built_in.collect() }
     }
 

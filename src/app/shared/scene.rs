@@ -19,7 +19,6 @@ use crate::{
 #[derive(Resource, Deref, PartialEq)]
 pub struct CurrentScene(BoardScene);
 
-
 /// Whether the board is still animating a turn.
 #[derive(Resource, Default, Deref)]
 pub struct Animating(pub bool);

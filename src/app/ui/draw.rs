@@ -10,15 +10,22 @@ use crate::app::board::BakedImages;
 use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout};
 
 pub(in crate::app) fn plugin(app: &mut App) {
-    let register_textures = textures::register_textures
-        .run_if(resource_changed::<BakedImages>);
+    let register_textures = textures::register_textures.run_if(resource_changed::<BakedImages>);
     app.add_plugins((EguiPlugin::default(), rotation::plugin, turn_animation::plugin))
         // Otherwise glyphs that are new to the font atlas reach the renderer a frame late.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Update, fonts::update_fonts.in_set(AppSystems::Present))
         .add_systems(
             EguiPrimaryContextPass,
-            (register_textures, illustration::load_illustrations, draw_ui, chain_count::paint, track_focus, react_to_pointer).chain(),
+            (
+                register_textures,
+                illustration::load_illustrations,
+                draw_ui,
+                chain_count::paint,
+                track_focus,
+                react_to_pointer,
+            )
+                .chain(),
         );
     #[cfg(target_arch = "wasm32")]
     app.add_systems(First, super::html_inputs::read_updates)
@@ -28,7 +35,13 @@ pub(in crate::app) fn plugin(app: &mut App) {
 /// egui may run a second pass, so this system can run twice in a frame.
 fn draw_ui(mut contexts: EguiContexts, state: UiState, mut commands: Commands) -> Result {
     let ctx = contexts.ctx_mut()?;
-    if !style::prepare(ctx, &state.settings, state.table.theme, &state.localization, state.layout.zoom) {
+    if !style::prepare(
+        ctx,
+        &state.settings,
+        state.table.theme,
+        &state.localization,
+        state.layout.zoom,
+    ) {
         return Ok(());
     }
     coordinates::paint(ctx, &state);

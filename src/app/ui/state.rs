@@ -8,8 +8,9 @@ use super::turn_animation::TurnAnimation;
 use super::widgets::{reduced_motion, seconds_since};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
-    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene, CurrentTable,
-    LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts, chosen_table,
+    Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene,
+    CurrentTable, LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
+    chosen_table,
 };
 use crate::game::{BoardActivity, BoardView, Session, TurnBuilder};
 use crate::progress::{Achievements, Profile, Table};

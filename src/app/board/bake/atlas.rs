@@ -73,7 +73,6 @@ fn cell_size_for(pixels_per_unit: f32) -> u32 {
     (wanted as u32).clamp(MIN_CELL_SIZE, MAX_TEXTURE_SIZE / CELLS_ACROSS).next_power_of_two()
 }
 
-
 #[cfg(test)]
 mod tests {
     use super::*;

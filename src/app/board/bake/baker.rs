@@ -10,11 +10,13 @@ use bevy::{
     render::{
         RenderApp, RenderStartup,
         render_resource::{
-            BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries, FragmentState,
-            Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
-            RenderPipelineDescriptor, ShaderStages, ShaderType, SpecializedRenderPipeline,
-            SpecializedRenderPipelines, Texture, TextureDimension, TextureFormat, TextureUsages,
-            TextureViewDescriptor, BufferInitDescriptor, BufferUsages, VertexState, binding_types::uniform_buffer_sized,
+            BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
+            BufferInitDescriptor, BufferUsages, FragmentState, Operations, PipelineCache,
+            RenderPassColorAttachment, RenderPassDescriptor, RenderPipelineDescriptor,
+            ShaderStages, ShaderType, SpecializedRenderPipeline, SpecializedRenderPipelines,
+            Texture, TextureDimension, TextureFormat, TextureUsages, TextureViewDescriptor,
+            VertexState,
+            binding_types::uniform_buffer_sized,
             encase::{self, internal::WriteInto},
         },
         renderer::{RenderDevice, RenderQueue},

@@ -77,8 +77,7 @@ fn extract_uniform(
     table: Extract<Res<CurrentTable>>,
     mut pass: ResMut<MagnifyPass>,
 ) {
-    let has_square_frame =
-        table.theme.has_frame && layout.orientation.board == Board::Square;
+    let has_square_frame = table.theme.has_frame && layout.orientation.board == Board::Square;
     let (rim_darkness, shade_feather) = if has_square_frame {
         let share = f32::inverse_lerp(1.0, RIM_IS_DARKEST_AT_SCALE, zoom.scale);
         (RIM_DARKNESS * EaseFunction::SmoothStep.sample_clamped(share), FRAMED_SHADE_FEATHER)

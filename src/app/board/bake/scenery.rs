@@ -66,10 +66,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
         Update,
         (update_scenery, request_redraw)
-            .run_if(
-                resource_changed::<Layout>
-                    .or_eager(resource_changed::<CurrentTable>),
-            )
+            .run_if(resource_changed::<Layout>.or_eager(resource_changed::<CurrentTable>))
             .in_set(BoardSystems::Draw),
     );
 }
@@ -82,7 +79,8 @@ fn update_scenery(
 ) {
     let Some(shaders) = shaders.get(table.theme) else { return };
     let luminance_range = table.theme.palette.legible_luminance();
-    let on_board = |PropSpot { centre, radius }| layout.to_board(centre).extend(radius / layout.spacing);
+    let on_board =
+        |PropSpot { centre, radius }| layout.to_board(centre).extend(radius / layout.spacing);
     let uniform = SceneryUniform {
         board: BoardUniform::of(layout.orientation),
         trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },

@@ -13,11 +13,7 @@ use crate::{
             materials::{Shape, ShapeSpawner},
             ordering::{BoardSystems, layer},
         },
-        shared::{
-            AppSystems, CurrentTable,
-            layout::PIECE_RADIUS,
-            theme::linear,
-        },
+        shared::{AppSystems, CurrentTable, layout::PIECE_RADIUS, theme::linear},
     },
     storage::Settings,
     theme::{SparkShape, Theme},

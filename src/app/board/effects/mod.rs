@@ -39,8 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         (route::plugin, capture::plugin, chain_count::plugin, close_up::plugin),
         (landing::plugin, ripple::plugin, debris::plugin, king_trail::plugin),
         // The far row, and a huff.
-        (crowning::plugin,
-        king_lines::plugin, freeze::plugin, missed_jump::plugin, huff::plugin),
+        (crowning::plugin, king_lines::plugin, freeze::plugin, missed_jump::plugin, huff::plugin),
         // The end.
         (dimming::plugin, frame_wave::plugin, fireworks::plugin, cheer::plugin),
     ));

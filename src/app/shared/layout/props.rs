@@ -53,7 +53,8 @@ fn free_spots(layout: &Layout) -> Vec<PropSpot> {
     let frame = Vec::from_iter(layout.orientation.frame().into_iter().map(Vec2::from));
     let spot_at = |centre: Vec2| {
         let to_board = distance_to_frame(&frame, layout.to_board(centre)) - BOARD_MARGIN;
-        let to_rects = occupied.iter().map(|rect| centre.distance(centre.clamp(rect.min, rect.max)));
+        let to_rects =
+            occupied.iter().map(|rect| centre.distance(centre.clamp(rect.min, rect.max)));
         let room = to_rects.fold(to_board * layout.spacing, f32::min);
         let to_edge = centre.min(layout.window - centre).min_element();
         let radius = (room / CLEARANCE).min(to_edge / CLEARANCE_FROM_WINDOW_EDGE);
@@ -88,7 +89,8 @@ fn distance_to_frame(frame: &[Vec2], position: Vec2) -> f32 {
     if frame.array_windows().filter(is_crossed_to_the_right).count() % 2 == 1 {
         return 0.0;
     }
-    let distance = |&[from, to]: &[Vec2; 2]| Segment2d::new(from, to).closest_point(point).distance(point);
+    let distance =
+        |&[from, to]: &[Vec2; 2]| Segment2d::new(from, to).closest_point(point).distance(point);
     frame.array_windows().map(distance).fold(f32::MAX, f32::min)
 }
 

@@ -23,7 +23,10 @@ fn contents(ui: &mut Ui, state: &UiState, tab: CollectionTab) {
         (Msg::Pieces, CollectionTab::Pieces),
         (Msg::Feats, CollectionTab::Feats),
     ];
-    button_row(ui, tabs.map(|(name, it)| button(name).selected(it == tab).opens(Page::Collection(it))));
+    button_row(
+        ui,
+        tabs.map(|(name, it)| button(name).selected(it == tab).opens(Page::Collection(it))),
+    );
     // A constant height keeps the tabs in their place.
     ui.set_min_height(available_height(ui, BUTTON_ROW));
     let columns = if ui.available_width() > THREE_COLUMNS_FROM { 3 } else { 2 };
@@ -87,5 +90,8 @@ fn locked_tile(state: &UiState, prize: Prize, picture_height: f32) -> Option<But
     let stars = &state.achievements().stars;
     let stop = prize.stop().filter(|_| !prize.is_owned(stars))?;
     let tile = button(prize.name()).detail(prize.how_to_win(stars)?).spoken_detail(Msg::IsLocked);
-    Some(tile.picture_above(Picture::LockedVignette(stop), picture_height).opens(Page::Journey(stop)))
+    Some(
+        tile.picture_above(Picture::LockedVignette(stop), picture_height)
+            .opens(Page::Journey(stop)),
+    )
 }

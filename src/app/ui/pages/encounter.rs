@@ -38,12 +38,18 @@ fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
             words.show(ui, rest, Align2::LEFT_CENTER);
             describe_picture(ui, star, &names::earned(is_earned));
         }
-        if let Some(prize) = Prize::all().find(|it| it.is_at_stake(&state.achievements().stars, opponent)) {
+        if let Some(prize) =
+            Prize::all().find(|it| it.is_at_stake(&state.achievements().stars, opponent))
+        {
             let (crown, rest) = direction.split(allocate_row(ui, TASK_HEIGHT * scale), TASK_INDENT);
             let centre = direction.start_of(crown, STAR_OFFSET);
             Icon::Crown.paint_sized(ui.painter(), centre, 2.0 * STAR_RADIUS, palette.accent);
             let stake = Msg::AtStake { prize: prize.description().into() };
-            fitted_line(stake, font_size::PARAGRAPH, palette.accent).show(ui, rest, Align2::LEFT_CENTER);
+            fitted_line(stake, font_size::PARAGRAPH, palette.accent).show(
+                ui,
+                rest,
+                Align2::LEFT_CENTER,
+            );
         }
     });
     if !state.achievements().stars.can_play(opponent) {

@@ -73,7 +73,8 @@ pub fn show(ctx: &Context, state: &UiState, stop: &'static Stop) {
         // Vignettes take only clicks. The keyboard reaches the stops through the row of tiles.
         let on_map = stops().iter().rfind(|it| {
             let vignette = map.vignette_rect(it);
-            let response = ui.interact(vignette.intersect(layout.map), id.with(&it.id), Sense::CLICK);
+            let response =
+                ui.interact(vignette.intersect(layout.map), id.with(&it.id), Sense::CLICK);
             press::give(ctx, LayerId::background(), vignette.expand(GAP), press::depth(&response));
             response.clicked()
         });

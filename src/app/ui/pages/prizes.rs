@@ -19,10 +19,12 @@ pub fn show(ui: &Ui, state: &UiState, prizes: &[Prize]) {
 
 fn contents(ui: &mut Ui, state: &UiState, prizes: &[Prize]) {
     let Some(table) = Table::showing(prizes) else { return };
-    let height = (TABLE_SHARE * available_height(ui, BUTTON_ROW)).clamp(MIN_TABLE_HEIGHT, MAX_TABLE_HEIGHT);
+    let height =
+        (TABLE_SHARE * available_height(ui, BUTTON_ROW)).clamp(MIN_TABLE_HEIGHT, MAX_TABLE_HEIGHT);
     let age = seconds_open(ui) - duration::PAGE;
     scrolling(ui, BUTTON_ROW, |ui| {
-        let pictures = [(Picture::Table(table), height), (Picture::Pieces(table.pieces), PIECES_HEIGHT)];
+        let pictures =
+            [(Picture::Table(table), height), (Picture::Pieces(table.pieces), PIECES_HEIGHT)];
         for (earlier, (picture, height)) in pictures.into_iter().enumerate() {
             let rect = allocate_row(ui, height);
             let age = age - earlier as f32 * duration::PRIZE_INTERVAL;
@@ -51,7 +53,8 @@ fn seconds_open(ctx: &Context) -> f32 {
     let now = ctx.input(|input| input.time);
     let pass = ctx.cumulative_pass_nr();
     let last = ctx.data(|data| data.get_temp::<(u64, f64)>(id));
-    let since = last.filter(|&(last_pass, _)| last_pass + 1 >= pass).map_or(now, |(_, since)| since);
+    let since =
+        last.filter(|&(last_pass, _)| last_pass + 1 >= pass).map_or(now, |(_, since)| since);
     ctx.data_mut(|data| data.insert_temp(id, (pass, since)));
     if reduced_motion(ctx) { f32::INFINITY } else { seconds_since(ctx, since) }
 }

@@ -1,13 +1,16 @@
 //! The settings. The page keeps clear of the board, which shows each change at once.
 
-use super::parts::{body::{in_grid, scrolling}, frame::PageFrame};
+use super::parts::{
+    body::{in_grid, scrolling},
+    frame::PageFrame,
+};
 use crate::app::audio::speaker::can_vibrate;
 use crate::app::shared::{CollectionTab, RetryDownloads, layout::LayoutShape};
 use crate::app::ui::{game_buttons::choosing_table, prelude::*};
 use crate::progress::Prize;
 use crate::storage::{AnimationSpeed, Coaching, MotionPreference, Settings};
-use crate::theme::Theme;
 use crate::text::Language;
+use crate::theme::Theme;
 
 const TALL_WINDOW: f32 = 700.0;
 const LARGE_SWATCH: f32 = 58.0;

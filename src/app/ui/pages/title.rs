@@ -154,7 +154,8 @@ fn tiles(ui: &mut Ui, state: &UiState) {
     let reached = itinerary::reached_stop(state.session(), &state.profile);
     let place = names::of_stop(reached, AboutPart::Name);
     let journey = game_buttons::journey(state);
-    let journey = if state.is_wide() { journey.detail(place) } else { journey.spoken_detail(place) };
+    let journey =
+        if state.is_wide() { journey.detail(place) } else { journey.spoken_detail(place) };
     let tiles = [
         Some(tile(journey, Picture::Vignette(reached))),
         daily,

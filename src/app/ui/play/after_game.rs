@@ -54,7 +54,9 @@ fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
         let prizes = rewards::prizes_of_game(session, &state.profile);
         // The presentation's own button leads onward.
         let onward = match prizes.first() {
-            Some(first) => button(Msg::YourPrize).detail(first.name()).primary().opens(Page::Prizes(prizes)),
+            Some(first) => {
+                button(Msg::YourPrize).detail(first.name()).primary().opens(Page::Prizes(prizes))
+            }
             None => onward,
         };
         return match other {

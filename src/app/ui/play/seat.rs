@@ -43,7 +43,12 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
         remark => {
             name_line(ui, state, side, at(places.name));
             if let Some(remark) = remark {
-                speech_bubble(ui, remark, square.center(), at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)));
+                speech_bubble(
+                    ui,
+                    remark,
+                    square.center(),
+                    at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)),
+                );
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The status text: whose turn it is, with any alerts, notes and prompts.
 
 use crate::app::shared::BoardPhase;
-use crate::theme::TextColours;
 use crate::app::ui::{held, prelude::*};
 use crate::game::TurnBuilder;
 use crate::game::caption::{caption, goal};
+use crate::theme::TextColours;
 use crate::view::Narration;
 
 const VICTORY_FONT_SIZE: f32 = 52.0;

@@ -63,7 +63,8 @@ pub(in crate::app::ui) fn load_illustrations(
             && let Poll::Ready(Ok(bytes)) = downloads.get(file)
         {
             loaded.push(file);
-            let drawings: HashMap<String, Drawing> = serde_json::from_slice(bytes).unwrap_or_default();
+            let drawings: HashMap<String, Drawing> =
+                serde_json::from_slice(bytes).unwrap_or_default();
             contexts.ctx_mut()?.data_mut(|data| {
                 for (name, drawing) in drawings {
                     data.insert_temp(Id::new(name.as_str()), Arc::new(drawing));
@@ -111,14 +112,18 @@ impl Drawing {
         }
         let mut pixmap = Pixmap::new(width, height);
         context.render(&mut pixmap, &mut Resources::new());
-        ColorImage::from_rgba_premultiplied([width.into(), height.into()], pixmap.data_as_u8_slice())
+        ColorImage::from_rgba_premultiplied(
+            [width.into(), height.into()],
+            pixmap.data_as_u8_slice(),
+        )
     }
 }
 
 impl DrawnShape {
     fn draw(&self, context: &mut RenderContext) {
         let Ok(path) = BezPath::from_svg(&self.path) else { return };
-        let paint = |[red, green, blue, alpha]: [u8; 4]| AlphaColor::from_rgba8(red, green, blue, alpha);
+        let paint =
+            |[red, green, blue, alpha]: [u8; 4]| AlphaColor::from_rgba8(red, green, blue, alpha);
         if let Some(fill) = &self.fill {
             context.set_paint(paint(fill.colour));
             context.set_fill_rule(if fill.is_even_odd { Fill::EvenOdd } else { Fill::NonZero });

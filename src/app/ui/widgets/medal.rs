@@ -48,4 +48,3 @@ fn emblem_lines(strokes: &[Vec<i8>]) -> Vec<Vec<Vec2>> {
     };
     strokes.iter().map(line).collect()
 }
-

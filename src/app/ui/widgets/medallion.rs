@@ -37,7 +37,8 @@ impl Medallion {
         let rect = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
         let tint = Color32::from_gray((255.0 * pose.brightness) as u8);
         let emblem = self.emblem_name();
-        let Some(mut mesh) = emblem.and_then(|it| illustration_mesh(painter.ctx(), &it, rect, tint))
+        let Some(mut mesh) =
+            emblem.and_then(|it| illustration_mesh(painter.ctx(), &it, rect, tint))
         else {
             return self.paint_person(painter, centre, radius);
         };

@@ -7,11 +7,11 @@ use super::fitted_text::fitted_line;
 use super::icons::Icon;
 use super::medal::paint_medal;
 use super::medallion::Medallion;
-use super::prize_pictures::{paint_pieces, paint_swatch, paint_table};
-use super::stop_marks::paint_vignette;
 use super::ornament::paint_octagram;
 use super::piece::paint_piece;
+use super::prize_pictures::{paint_pieces, paint_swatch, paint_table};
 use super::stars::{land_star, paint_mosaic, paint_stars};
+use super::stop_marks::paint_vignette;
 use super::style::palette;
 use crate::app::shared::theme::tokens::font_size;
 use crate::journey::{Character, Opponent, Stop};
@@ -177,4 +177,3 @@ fn paint_rules(painter: &Painter, rect: Rect, rules: RuleSet) {
     painter.circle_filled(corner, 9.0, palette.accent);
     sign.paint_sized(painter, corner, 13.0, palette.on_accent);
 }
-

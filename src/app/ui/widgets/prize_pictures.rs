@@ -39,8 +39,12 @@ pub fn paint_pieces(painter: &Painter, rect: Rect, set: PieceSet) {
     let pitch = (rect.size() / vec2(4.2, 1.3)).min_elem();
     let strip = Rect::from_center_size(rect.center(), pitch * vec2(4.2, 1.3));
     painter.rect_filled(strip, corner_radius::GRAPH, set.theme.palette.field);
-    let pieces =
-        [Piece::man(Side::White), Piece::king(Side::White), Piece::king(Side::Black), Piece::man(Side::Black)];
+    let pieces = [
+        Piece::man(Side::White),
+        Piece::king(Side::White),
+        Piece::king(Side::Black),
+        Piece::man(Side::Black),
+    ];
     for (index, piece) in pieces.into_iter().enumerate() {
         let centre = rect.center() + vec2(pitch * (index as f32 - 1.5), 0.0);
         paint_piece_of(painter, set, centre, 0.42 * pitch, piece);
@@ -52,7 +56,9 @@ fn paint_piece_of(painter: &Painter, set: PieceSet, centre: Pos2, radius: f32, p
     paint_piece_shadow(painter, centre, radius);
     match baked_texture(painter.ctx(), BakedImageKey::of_prize(Prize::Pieces(set))) {
         Some(atlas) => paint_from_atlas(painter, atlas, centre, radius, piece),
-        None => _ = painter.circle_filled(centre, radius, set.measured_colours()[piece.side() as usize]),
+        None => {
+            _ = painter.circle_filled(centre, radius, set.measured_colours()[piece.side() as usize])
+        }
     }
 }
 

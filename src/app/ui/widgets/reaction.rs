@@ -133,11 +133,18 @@ impl PlayingReaction {
                     if grown > 0.0 {
                         let size = radius * size * easing::back_out(grown);
                         let outline = (1.0, Color32::from_gray(30));
-                        ui.painter().circle(centre + radius * offset, size, Color32::WHITE, outline);
+                        ui.painter().circle(
+                            centre + radius * offset,
+                            size,
+                            Color32::WHITE,
+                            outline,
+                        );
                     }
                 }
             }
-            Reaction::Preen if self.share < 1.0 => paint_glint(ui, centre, 0.7 * radius, self.share),
+            Reaction::Preen if self.share < 1.0 => {
+                paint_glint(ui, centre, 0.7 * radius, self.share)
+            }
             _ => {}
         }
     }

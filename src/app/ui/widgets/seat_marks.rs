@@ -1,10 +1,12 @@
 //! What is drawn on a player's seat: the turn highlight and a speech bubble.
 
-use bevy_egui::egui::{Align2, Color32, Id, Pos2, emath::easing, lerp, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, emath::easing, lerp, vec2,
+};
 
-use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
 use super::paint_transform::{PaintSpan, PaintTransform, progress, seconds_since};
 use super::style::reduced_motion;
+use super::{fitted_text::fitted_line, reading_direction::ReadingDirection, style::palette};
 use crate::app::shared::theme::tokens::{corner_radius, duration, font_size};
 use crate::view::Msg;
 

@@ -19,7 +19,12 @@ const LOCKED_TINT: Color32 = Color32::from_rgb(0x88, 0x94, 0xa4);
 pub fn paint_vignette(painter: &Painter, rect: Rect, stop: &Stop, is_locked: bool) {
     let size = rect.size().min_elem();
     let square = Rect::from_center_size(rect.center(), Vec2::splat(size));
-    paint_illustration(painter, &stop.id, square, if is_locked { LOCKED_TINT } else { Color32::WHITE });
+    paint_illustration(
+        painter,
+        &stop.id,
+        square,
+        if is_locked { LOCKED_TINT } else { Color32::WHITE },
+    );
     if is_locked {
         paint_lock(painter, square);
     }
@@ -39,7 +44,13 @@ pub fn paint_champion_badge(painter: &Painter, vignette: Rect) {
 }
 
 /// A stop's name under its vignette, if it fits in the uncovered part of the map.
-pub fn paint_name_tag(ui: &Ui, vignette: Rect, uncovered: Rect, stop: &'static Stop, is_chosen: bool) {
+pub fn paint_name_tag(
+    ui: &Ui,
+    vignette: Rect,
+    uncovered: Rect,
+    stop: &'static Stop,
+    is_chosen: bool,
+) {
     let (fill, ink) = if is_chosen { (ROUTE, OUTLINE) } else { (OUTLINE, Color32::WHITE) };
     let name = fitted_heading(names::of_stop(stop, AboutPart::Name), font_size::LABEL, ink);
     let name = name.fit(ui, vec2(200.0, 30.0), Align::Center);

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::style::ScrollStyle;
-use bevy_egui::egui::{self,
-    Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Ui, Visuals, vec2,
+use bevy_egui::egui::{
+    self, Color32, Context, FontId, Id, Shadow, Stroke, Style, TextStyle, Ui, Visuals, vec2,
 };
 
 use super::fonts::{self, heading_font};
 use crate::app::shared::theme::tokens::{GAP, corner_radius, duration, font_size, stroke_width};
 use crate::storage::Settings;
-use crate::theme::{Palette, Theme};
 use crate::text::{Translator, bidi::TextDirection};
+use crate::theme::{Palette, Theme};
 use crate::view::Msg;
 
 /// Everything that egui's style is made from.

@@ -50,7 +50,13 @@ pub fn paint_board(painter: &Painter, orientation: Orientation, centre: Pos2, sp
     painter.add(mesh);
 }
 
-pub fn paint_from_atlas(painter: &Painter, atlas: TextureId, centre: Pos2, radius: f32, piece: Piece) {
+pub fn paint_from_atlas(
+    painter: &Painter,
+    atlas: TextureId,
+    centre: Pos2,
+    radius: f32,
+    piece: Piece,
+) {
     let cell = atlas::uv_rect(piece);
     let cell = Rect::from_x_y_ranges(cell.min.x..=cell.max.x, cell.min.y..=cell.max.y);
     let rect = Rect::from_center_size(centre, Vec2::splat(atlas::CELL_IN_RADII * radius));

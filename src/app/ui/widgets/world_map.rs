@@ -55,7 +55,10 @@ impl WorldMap {
     }
 
     pub fn vignette_rect(&self, stop: &Stop) -> Rect {
-        Rect::from_center_size(self.on_screen(place_of(stop)), Vec2::splat(self.scale * VIGNETTE_SIZE))
+        Rect::from_center_size(
+            self.on_screen(place_of(stop)),
+            Vec2::splat(self.scale * VIGNETTE_SIZE),
+        )
     }
 
     /// The route is a solid line for the distance `travelled`, and dotted from there on.
@@ -80,7 +83,8 @@ impl WorldMap {
         let place = Self::place_on_route(travelled);
         let centre = self.on_screen(place + (1.0 - under_way) * MARKER_AT_STOP);
         let rect = Rect::from_center_size(centre, Vec2::splat(self.scale * MARKER_SIZE));
-        let Some(mut boat) = illustration_mesh(painter.ctx(), "marker", rect, Color32::WHITE) else {
+        let Some(mut boat) = illustration_mesh(painter.ctx(), "marker", rect, Color32::WHITE)
+        else {
             return;
         };
         // The boat is drawn facing right.

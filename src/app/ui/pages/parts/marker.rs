@@ -29,7 +29,10 @@ pub fn distance_travelled(ctx: &Context, state: &UiState) -> f32 {
     let since = ctx.data_mut(|data| *data.get_temp_mut_or(id, now));
     let share = progress(ctx, seconds_since(ctx, since) - DELAY_SECONDS, TRAVEL_SECONDS);
     if share >= 1.0 {
-        ctx.write_message(ChangeSettings(Settings { marker_stop: goal as u8, ..state.settings.clone() }));
+        ctx.write_message(ChangeSettings(Settings {
+            marker_stop: goal as u8,
+            ..state.settings.clone()
+        }));
         return goal as f32;
     }
     // Never exactly at a stop, so that the view is on the marker while it waits.
