@@ -20,7 +20,7 @@ pub fn to_json(files: &[PathBuf]) -> io::Result<String> {
 }
 
 fn illustration(svg: &[u8]) -> Result<String> {
-    let tree = Tree::from_data(svg, &usvg::Options::default())?;
+    let tree = Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
     let mut shapes = Vec::new();
     add_group(tree.root(), Transform::identity(), &mut shapes)?;
     let size = numbers(&[tree.size().width(), tree.size().height()], 2);

@@ -116,3 +116,22 @@ fn voronoi(p: vec2<f32>) -> vec2<f32> {
     }
     return nearest;
 }
+
+// Noise with `scale` features to a unit, which fades to its average where they are finer than a pixel.
+fn grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
+    return mix(noise(rotate(p, scale) * scale), 0.5, smoothstep(0.6, 2.0, pixel * scale));
+}
+
+// The normal of a rounded thing, where `p` runs from 0 on top to a length of 1 at its side.
+fn dome(p: vec2<f32>) -> vec3<f32> {
+    return normalize(vec3(p, sqrt(max(1.0 - dot(p, p), 0.02))));
+}
+
+// Composites a thing whose outline is at `dist` = 0, with a little shadow on whatever it lies on.
+fn lay_over(below: vec4<f32>, colour: vec3<f32>, dist: f32, pixel: f32) -> vec4<f32> {
+    return over(vec4(below.rgb * (1.0 - 0.5 * falloff(0.0, 0.07, dist)), below.a), colour, coverage(dist, pixel));
+}
+
+fn gold(p: vec2<f32>) -> vec3<f32> {
+    return mix(rgb(0xc88c24u), rgb(0xffe590u), 0.5 + 0.5 * sin(dot(p, LIGHT.xy) * 5.0 + 0.6));
+}

@@ -1,5 +1,5 @@
 // Cowries and tamarind seeds. A king lies on a coil of marigold thread. The fine set is mounted in gold, like jewellery.
-#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, fold_sector, rotate, crown, hash, noise}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, fold_sector, rotate, crown, hash, noise, gold}
 #import alquerque::atlas_layout::KING_RADIUS
 
 // 0 at the centre and 1 on the outline: an egg for a cowrie, and a lopsided square for a seed.
@@ -23,10 +23,6 @@ fn height(q: vec2<f32>, dark: f32, has_slit: f32, seed: f32) -> f32 {
     let shell = 0.46 * sqrt(1.0 - r * r * r) - 0.12 * has_slit * bump(from_slit(q), 0.3);
     let face = 0.3 * sqrt(1.0 - pow(r, 4.0)) - 0.09 * r * r - 0.005 * bump(r - 0.7, 0.06) + 0.022 * noise(q * 2.6 + seed);
     return mix(shell, face, dark);
-}
-
-fn gold(p: vec2<f32>) -> vec3<f32> {
-    return mix(rgb(0xcc8e20u), rgb(0xffe38au), 0.5 + 0.5 * sin(dot(p, LIGHT.xy) * 5.0 + 0.6));
 }
 
 fn cowrie(q: vec2<f32>, r: f32, has_slit: f32, is_fine: bool, seed: f32, pixel: f32) -> vec3<f32> {

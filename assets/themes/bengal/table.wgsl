@@ -1,5 +1,5 @@
 // Lines chalked on a courtyard of red earth, in a patch of sun under a tamarind tree.
-#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, slope_light, over, rotate, from_segment, hash, noise, voronoi}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, slope_light, over, rotate, from_segment, hash, noise, voronoi, lay_over, grain, dome}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
 
 const LINE_WOBBLE: f32 = 0.05;
@@ -7,11 +7,6 @@ const PROP_SHADOW: vec2<f32> = vec2(0.06, -0.09);
 const CHALK: vec3<f32> = vec3(0.9, 0.85, 0.76);
 // What is left of the daylight in full shade. It comes from the sky, so it is bluer.
 const SHADE: vec3<f32> = vec3(0.1, 0.105, 0.24);
-
-// Noise with `scale` features to a unit, which fades to its average where they are finer than a pixel.
-fn grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
-    return mix(noise(rotate(p, scale) * scale), 0.5, smoothstep(0.6, 2.0, pixel * scale));
-}
 
 // The ridges left by a hand that smoothed the wet mud in arcs, each overlapping the last. From -0.5 to 0.5.
 fn sweep_marks(p: vec2<f32>, pixel: f32) -> f32 {
@@ -132,18 +127,8 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     return colour;
 }
 
-// The normal of a rounded thing, where `p` runs from 0 on top to a length of 1 at its side.
-fn dome(p: vec2<f32>) -> vec3<f32> {
-    return normalize(vec3(p, sqrt(max(1.0 - dot(p, p), 0.02))));
-}
-
 fn lit(colour: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     return colour * (vec3(0.2, 0.18, 0.22) + 0.9 * max(dot(normal, LIGHT), 0.0));
-}
-
-// Composites a thing whose outline is at `dist` = 0, with a little shadow on whatever it lies on.
-fn lay(below: vec4<f32>, colour: vec3<f32>, dist: f32, pixel: f32) -> vec4<f32> {
-    return over(vec4(below.rgb * (1.0 - 0.5 * falloff(0.0, 0.07, dist)), below.a), colour, coverage(dist, pixel));
 }
 
 fn add_leaf(below: vec4<f32>, p: vec2<f32>, size: f32, bend: f32, pixel: f32) -> vec4<f32> {
@@ -151,7 +136,7 @@ fn add_leaf(below: vec4<f32>, p: vec2<f32>, size: f32, bend: f32, pixel: f32) ->
     let dist = frond(q, bend);
     let slope = saturate((frond(q + LIGHT.xy * 0.03, bend) - dist) * 25.0 + 0.5);
     let green = mix(rgb(0x4c8a2cu), rgb(0x9cbc44u), noise(q * 5.0 + bend * 9.0)) * (0.55 + 0.6 * slope);
-    return lay(below, green, (dist - 0.006) * size, pixel);
+    return lay_over(below, green, (dist - 0.006) * size, pixel);
 }
 
 // A sickle of a pod, which swells over each of its seeds.
@@ -165,7 +150,7 @@ fn add_pod(below: vec4<f32>, p: vec2<f32>, turn: f32, seeds: f32, pixel: f32) ->
     let husk = mix(rgb(0xb47c46u), rgb(0xdcae74u), 0.6 * noise(q * 6.0) + 0.4 * noise(q * 38.0)) * (1.0 - 0.4 * bump(q.y + 0.05, 0.016));
     let colour = lit(husk, dome(rotate(offset / radius + vec2(0.36 * sin(phase), 0.0), -turn)));
     let stalk = length(from_segment(q, vec2(-end - 0.27, 0.0), vec2(end + 0.15, 0.0))) - 0.02;
-    return lay(lay(below, rgb(0x8c8a3au), stalk, pixel), colour, length(offset) - radius, pixel);
+    return lay_over(lay_over(below, rgb(0x8c8a3au), stalk, pixel), colour, length(offset) - radius, pixel);
 }
 
 fn tamarind_pods(p: vec2<f32>, pixel: f32) -> vec4<f32> {
@@ -212,7 +197,7 @@ fn tea(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     inside = mix(inside, lit(clay * 1.2, dome(q / max(r, 0.001) * (r - 0.61) / 0.05)), coverage(0.57 - r, pixel));
     let wisp = p.x - 0.08 * sin(p.y * 10.0) - 0.2 * p.y;
     let steam = (bump(wisp + 0.14, 0.08) + bump(wisp - 0.08, 0.06)) * bump(p.y - 0.55, 0.42);
-    return over(lay(cup, inside, r - 0.65, pixel), CHALK, 0.45 * steam);
+    return over(lay_over(cup, inside, r - 0.65, pixel), CHALK, 0.45 * steam);
 }
 
 // A stick of chalk and the stub broken off it, beside a sprig of leaves.
@@ -223,7 +208,7 @@ fn chalk_and_sprig(p: vec2<f32>, pixel: f32) -> vec4<f32> {
         let q = rotate(p - mix(vec2(-0.18, -0.42), vec2(0.52, -0.4), index), turn);
         let end = abs(q.x) - 0.4 + 0.24 * index + 0.05 * noise(q * 14.0);
         let stick = lit(CHALK * (0.95 + 0.2 * noise(q * 40.0)), dome(rotate(vec2(0.0, q.y / 0.125), -turn)));
-        colour = lay(colour, stick, max(abs(q.y) - 0.105, end), pixel);
+        colour = lay_over(colour, stick, max(abs(q.y) - 0.105, end), pixel);
     }
     return colour;
 }

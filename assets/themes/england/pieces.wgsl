@@ -1,5 +1,5 @@
 // Draughtsmen turned from boxwood and ebony. A king is two stacked. The fine set is inlaid with a gilded rose.
-#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, over, specular, bevel, fold_sector, rotate, crown, hash, noise}
+#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, over, specular, bevel, fold_sector, rotate, crown, hash, noise, gold}
 
 // The height that the lathe has left at radius `r`: a rounded rim, a cove, two beads and a button.
 fn profile(r: f32, is_turned: f32, seed: f32) -> f32 {
@@ -12,10 +12,6 @@ fn timber(p: vec2<f32>, dark: f32, seed: f32) -> vec3<f32> {
     let q = rotate(p, seed * 2.1);
     let grain = 0.6 * noise(vec2(q.x * 0.9, q.y * 7.0) + seed * 5.0) + 0.4 * noise(vec2(q.x * 2.0, q.y * 26.0) + seed);
     return mix(mix(rgb(0xfff5c6u), rgb(0xf2d694u), smoothstep(0.52, 1.0, grain)), mix(rgb(0x100d0eu), rgb(0x241a16u), grain * grain), dark);
-}
-
-fn gold(p: vec2<f32>) -> vec3<f32> {
-    return mix(rgb(0xc08a28u), rgb(0xffe596u), 0.5 + 0.5 * sin(dot(p, LIGHT.xy) * 5.0 + 0.6));
 }
 
 // A ring of five enamelled petals in gold wire, reaching out to radius 1.

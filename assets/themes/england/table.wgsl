@@ -1,5 +1,5 @@
 // Lines burnt with a hot iron into the oak planks of an inn table, by firelight.
-#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, slope_light, specular, smooth_min, over, rotate, from_segment, hash, noise}
+#import alquerque::common::{LIGHT, rgb, coverage, falloff, bump, slope_light, specular, smooth_min, over, rotate, from_segment, hash, noise, dome}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
 
 const LINE_WOBBLE: f32 = 0.018;
@@ -121,11 +121,6 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     let excess = dot(light, vec3(0.2126, 0.7152, 0.0722)) / 0.6;
     let colour = wood * light / mix(1.0, pow(1.0 + pow(excess, 4.0), 0.25), smoothstep(-0.5, 0.12, board_edge(geo)));
     return add_tray(add_burns(colour, geo), mix(wood, rgb(0x94703fu), 0.5), tray);
-}
-
-// The normal of a rounded thing, where `p` runs from 0 on top to a length of 1 at its side.
-fn dome(p: vec2<f32>) -> vec3<f32> {
-    return normalize(vec3(p, sqrt(max(1.0 - dot(p, p), 0.02))));
 }
 
 fn lit(colour: vec3<f32>, normal: vec3<f32>, gloss: f32) -> vec3<f32> {

@@ -1,5 +1,5 @@
 // Clay discs stamped with a lotus, and wet river stones. A king sits in a ring of lotus petals. The fine set has gold and gems.
-#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, bevel, fold_sector, rotate, crown, hash, noise}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, bevel, fold_sector, rotate, crown, hash, noise, gold}
 #import alquerque::atlas_layout::KING_RADIUS
 
 // 0 at the centre and 1 on the outline. A disc is nearly round, and a stone is a lopsided oval.
@@ -7,10 +7,6 @@ fn outline(p: vec2<f32>, unevenness: f32, seed: f32) -> f32 {
     let angle = atan2(p.y, p.x + 0.00001) + seed * 2.4;
     let lobes = (0.05 + 0.04 * hash(vec2(seed, 3.0))) * cos(2.0 * angle) + 0.035 * sin(3.0 * angle + seed * 1.7) + 0.008 * sin(5.0 * angle);
     return length(p) / (0.99 + unevenness * lobes);
-}
-
-fn gold(p: vec2<f32>) -> vec3<f32> {
-    return mix(rgb(0xc88c24u), rgb(0xffe590u), 0.5 + 0.5 * sin(dot(p, LIGHT.xy) * 5.0 + 0.6));
 }
 
 // The signed distance to eight pointed petals.

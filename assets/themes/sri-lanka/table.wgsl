@@ -1,14 +1,9 @@
 // Lines chiselled in a slab of mossy granite, which lies among ferns on the wet rock of a forest temple.
-#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, slope_light, specular, smooth_min, over, rotate, from_segment, hash, noise}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, slope_light, smooth_min, over, rotate, from_segment, hash, noise, lay_over, grain, dome}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry, board_edge}
 
 const LINE_WOBBLE: f32 = 0.014;
 const PROP_SHADOW: vec2<f32> = vec2(0.07, -0.1);
-
-// Noise with `scale` features to a unit, which fades to its average where they are finer than a pixel.
-fn grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
-    return mix(noise(rotate(p, scale) * scale), 0.5, smoothstep(0.7, 2.0, pixel * scale));
-}
 
 // The vector from the nearest of random seeds that are about 1 apart, and a random number for that seed.
 fn nearest_seed(p: vec2<f32>) -> vec3<f32> {
@@ -141,7 +136,7 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     let edge = slab_edge(geo);
     var colour = mix(stone, vec3(0.18), 0.4) * vec3(0.1, 0.14, 0.135) * (1.0 + 5.0 * relief);
     if edge > -0.05 {
-        colour = mix(colour, add_moss(colour * 3.0, p, damp - 0.48, pixel) * 0.36, 1.0);
+        colour = add_moss(colour * 3.0, p, damp - 0.48, pixel) * 0.36;
         colour = add_ferns(colour, rotate(p, 0.9) / 1.5 + vec2(0.3, 4.7), rgb(0x24482cu), pixel / 1.5);
         colour = add_ferns(colour, rotate(p, -0.35) / 2.1 + vec2(7.0, 3.9), rgb(0x386a34u), pixel / 2.1);
         colour *= 1.0 - 0.85 * falloff(0.15, 0.6, geo.shadow_distance);
@@ -167,18 +162,8 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     return colour;
 }
 
-// The normal of a rounded thing, where `p` runs from 0 on top to a length of 1 at its side.
-fn dome(p: vec2<f32>) -> vec3<f32> {
-    return normalize(vec3(p, sqrt(max(1.0 - dot(p, p), 0.02))));
-}
-
 fn lit(colour: vec3<f32>, normal: vec3<f32>) -> vec3<f32> {
     return colour * (0.16 + 0.95 * max(dot(normal, LIGHT), 0.0));
-}
-
-// Composites a thing whose outline is at `dist` = 0, with a little shadow on whatever it lies on.
-fn lay(below: vec4<f32>, colour: vec3<f32>, dist: f32, pixel: f32) -> vec4<f32> {
-    return over(vec4(below.rgb * (1.0 - 0.4 * falloff(0.0, 0.08, dist)), below.a), colour, coverage(dist, pixel));
 }
 
 // Five petals, each lapping the next like the blades of a fan.
@@ -191,7 +176,7 @@ fn frangipani(below: vec4<f32>, p: vec2<f32>, tint: vec3<f32>, pixel: f32) -> ve
         let dist = (length(vec2((q.x - 0.48) / 0.52, across / (0.15 + 0.24 * saturate(q.x)))) - 1.0) * 0.27;
         var petal = mix(mix(rgb(0xf08c10u), rgb(0xffd83cu), smoothstep(0.0, 0.25, q.x)), tint, smoothstep(0.2, 0.62, length(p)));
         petal *= 0.88 + 0.35 * across + 0.12 * dot(p, LIGHT.xy) + 0.14 * bump(dist + 0.025, 0.04);
-        colour = lay(colour, petal, dist, pixel);
+        colour = lay_over(colour, petal, dist, pixel);
     }
     return colour;
 }
@@ -207,9 +192,9 @@ fn lamp(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     let f = p - vec2(0.2 + 0.4 * (p.y - 0.35) * (p.y - 0.35), 0.44);
     let oil = rgb(0x4c2608u) * (0.6 - 0.9 * dot(q, LIGHT.xy)) + rgb(0xe89a28u) * bump(length(f * vec2(1.8, 1.0)), 0.75);
     bowl = mix(bowl, oil + 0.35 * bump(length(q) - 0.33, 0.03) * smoothstep(0.7, 1.0, -slope_light(q)), coverage(dist + 0.21, pixel));
-    colour = lay(colour, bowl, dist, pixel);
+    colour = lay_over(colour, bowl, dist, pixel);
     let wick = length(from_segment(q + vec2(0.03 * sin(q.y * 9.0), 0.0), vec2(-0.08, -0.08), vec2(0.18, 0.62))) - 0.04;
-    colour = lay(colour, mix(rgb(0xe0c48cu), vec3(0.01), smoothstep(0.35, 0.55, q.y)) * (0.8 + 0.2 * sin((q.x + q.y) * 60.0)), wick, pixel);
+    colour = lay_over(colour, mix(rgb(0xe0c48cu), vec3(0.01), smoothstep(0.35, 0.55, q.y)) * (0.8 + 0.2 * sin((q.x + q.y) * 60.0)), wick, pixel);
     let flame = length(vec2(f.x * (1.0 + 2.5 * max(f.y, 0.0)), f.y * select(0.85, 0.29, f.y > 0.0))) / 0.125;
     // The host asks for the shadow with a large pixel, and a flame casts none.
     let glow = falloff(0.0, 0.75, length(f)) * step(pixel, 0.1);
@@ -228,11 +213,11 @@ fn cinnamon(p: vec2<f32>, pixel: f32) -> vec4<f32> {
         let end = vec2((q.x + 0.68) * 1.5, q.y);
         let body = length(vec2(max(abs(q.x) - 0.68, 0.0) * 1.5, q.y)) - 0.115;
         let roll = rgb(0xd8a068u) * smoothstep(-0.9, 0.7, sin(length(end) * 125.0 + atan2(end.y, end.x + 0.00001)));
-        colour = lay(colour, mix(lit(bark * seam, dome(rotate(vec2(0.0, q.y / 0.12), 0.55))), roll, coverage(length(end) - 0.11, pixel)), body, pixel);
+        colour = lay_over(colour, mix(lit(bark * seam, dome(rotate(vec2(0.0, q.y / 0.12), 0.55))), roll, coverage(length(end) - 0.11, pixel)), body, pixel);
     }
     let q = rotate(p, -0.55);
     let cord = rgb(0xe0c890u) * (0.35 + 0.65 * abs(sin((q.x - 0.2 * q.y * q.y) * 63.0))) * (0.8 + 0.7 * q.y + 0.12 * sin(q.y * 80.0));
-    return lay(colour, cord, max(abs(q.x - 0.2 * q.y * q.y - 0.075) - 0.075, abs(q.y) - 0.34), pixel);
+    return lay_over(colour, cord, max(abs(q.x - 0.2 * q.y * q.y - 0.075) - 0.075, abs(q.y) - 0.34), pixel);
 }
 
 // The heart-shaped leaf of the bo tree, with its long tip.

@@ -1,5 +1,5 @@
 // Lines scratched into a slab of cross-bedded sandstone, which catches the last sun above a desert floor in dusk.
-#import alquerque::common::{TAU, rgb, coverage, falloff, bump, over, rotate, from_segment, rounded_box, smooth_min, fold_sector, hash, noise}
+#import alquerque::common::{TAU, rgb, coverage, falloff, bump, rotate, from_segment, rounded_box, fold_sector, hash, noise, lay_over, grain, dome}
 #import alquerque::geometry::{BoardGeometry, TrayGeometry}
 
 const LINE_WOBBLE: f32 = 0.022;
@@ -10,14 +10,13 @@ const SUN: vec2<f32> = vec2(-0.82, 0.572);
 const SHADE: vec3<f32> = vec3(0.12, 0.19, 0.72);
 const GOLD: vec3<f32> = vec3(0.95, 0.58, 0.24);
 
-// Noise from -0.5 to 0.5, with `scale` features to a unit. It fades where they are finer than a pixel.
-fn grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
-    return (noise(rotate(p, scale) * scale) - 0.5) * falloff(0.6, 2.0, pixel * scale);
+fn signed_grain(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
+    return grain(p, scale, pixel) - 0.5;
 }
 
 // How a rough surface leans to the sun.
 fn raked(p: vec2<f32>, scale: f32, pixel: f32) -> f32 {
-    return grain(p, scale, pixel) - grain(p + SUN * 0.4 / scale, scale, pixel);
+    return signed_grain(p, scale, pixel) - signed_grain(p + SUN * 0.4 / scale, scale, pixel);
 }
 
 // Noise that is straight between its corners, because stone breaks in facets.
@@ -39,14 +38,14 @@ fn sandstone(p: vec2<f32>, pixel: f32) -> vec3<f32> {
     let bed = floor(level);
     let up = level - bed;
     let lean = (fract(bed * 0.5) * 4.0 - 1.0) * (0.16 + 0.14 * hash(vec2(bed, 3.0)));
-    let layer = 1.1 * sqrt(up + 0.12) + q.x * lean + 0.012 * grain(p, 14.0, pixel);
+    let layer = 1.1 * sqrt(up + 0.12) + q.x * lean + 0.012 * signed_grain(p, 14.0, pixel);
     let band = noise(vec2(layer * 5.5, bed * 7.0));
     var colour = mix(rgb(0xb4645cu), rgb(0xb47040u), smoothstep(0.28, 0.45, band));
     colour = mix(colour, rgb(0xa88462u), smoothstep(0.55, 0.68, band));
     let fine = (noise(vec2(layer * 24.0, bed)) - 0.5) + 0.7 * (noise(vec2(layer * 63.0, q.x)) - 0.5) * falloff(0.008, 0.025, pixel);
     colour *= 1.0 + fine * vec3(0.3, 0.44, 0.5) + 0.25 * bump(up - 0.02, 0.03) - 0.2 * bump(up - 0.99, 0.02);
     let rough = 0.3 * raked(p, 5.0, pixel) + 0.3 * raked(p, 17.0, pixel) + 0.4 * raked(p, 43.0, pixel);
-    return colour * (1.0 + rough * vec3(0.85, 0.75, 0.35) + 0.3 * grain(p, 85.0, pixel));
+    return colour * (1.0 + rough * vec3(0.85, 0.75, 0.35) + 0.3 * signed_grain(p, 85.0, pixel));
 }
 
 // Thin sheets have flaked off, and left steps that glint on one side and throw shadows on the other.
@@ -63,7 +62,7 @@ fn add_flakes(stone: vec3<f32>, p: vec2<f32>, depth: f32, pixel: f32) -> vec3<f3
 
 // Grooves and pecked cups: dark inside, with the wall that faces the sun alight.
 fn add_grooves(stone: vec3<f32>, geo: BoardGeometry) -> vec3<f32> {
-    let pecks = 0.018 * grain(geo.p, 24.0, geo.pixel) + 0.01 * grain(geo.p, 55.0, geo.pixel);
+    let pecks = 0.018 * signed_grain(geo.p, 24.0, geo.pixel) + 0.01 * signed_grain(geo.p, 55.0, geo.pixel);
     let line = length(geo.line) - max(0.026, 1.5 * geo.pixel);
     let point = length(geo.point) - max(0.105, 4.6 * geo.pixel);
     let dist = min(line, point) + pecks;
@@ -195,14 +194,8 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
 
 // Lights a rounded thing, where `p` runs from 0 on top to a length of 1 at its side.
 fn lit(colour: vec3<f32>, p: vec2<f32>, gloss: f32) -> vec3<f32> {
-    let normal = normalize(vec3(p, sqrt(max(1.0 - dot(p, p), 0.02))));
-    let sun = max(dot(normal, vec3(SUN * 0.85, 0.52)), 0.0);
+    let sun = max(dot(dome(p), vec3(SUN * 0.85, 0.52)), 0.0);
     return colour * (vec3(0.16, 0.17, 0.32) + vec3(1.2, 0.95, 0.62) * sun) + GOLD * gloss * falloff(0.0, 0.35, length(p - SUN * 0.5));
-}
-
-// Composites a thing whose outline is at `dist` = 0, with a little shadow on whatever it lies on.
-fn lay(below: vec4<f32>, colour: vec3<f32>, dist: f32, pixel: f32) -> vec4<f32> {
-    return over(vec4(below.rgb * (1.0 - 0.5 * falloff(0.0, 0.06, dist)), below.a), colour, coverage(dist, pixel));
 }
 
 // An ear of blue corn, with its dry husks pulled back.
@@ -213,7 +206,7 @@ fn corn(p: vec2<f32>, pixel: f32) -> vec4<f32> {
         let side = (2.0 - floor(index / 2.0)) * (fract(index / 2.0) * 4.0 - 1.0);
         let h = rotate(q, side * 0.55) + vec2(0.36, 0.1 * side * q.x * q.x);
         let husk = rgb(0xecd09au) * (0.75 + 0.4 * noise(vec2(h.x * 2.0, h.y * 55.0) + index * 7.0)) * (0.85 + 2.5 * h.y);
-        colour = lay(colour, husk, length(vec2(h.x, abs(h.y) + 0.66)) - 0.78, pixel);
+        colour = lay_over(colour, husk, length(vec2(h.x, abs(h.y) + 0.66)) - 0.78, pixel);
     }
     let radius = 0.25 - 0.1 * q.x * q.x;
     let offset = from_segment(q, vec2(0.18, 0.0), vec2(1.0, 0.0)) / radius;
@@ -223,7 +216,7 @@ fn corn(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     let pick = hash(floor(grid) + 9.0);
     let tint = select(mix(rgb(0x4468c8u), rgb(0x8c8ce0u), pick), rgb(0xf0dca8u), pick > 0.93);
     let ear = lit(tint, rotate(offset * 0.6 + kernel, 0.7), 0.5) * (1.15 - 0.95 * smoothstep(0.36, 0.62, length(kernel)));
-    return lay(colour, ear, (length(offset) - 1.0) * radius, pixel);
+    return lay_over(colour, ear, (length(offset) - 1.0) * radius, pixel);
 }
 
 // A white-slipped bowl, painted with hatched teeth and a red band.
@@ -240,7 +233,7 @@ fn bowl(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     slip = mix(slip, rgb(0xb83e1eu), coverage(min(abs(ring - 0.24) - 0.035, abs(ring - 0.72) - 0.018), pixel));
     slip *= mix(vec3(1.0, 0.86, 0.64), vec3(0.26, 0.25, 0.44), smoothstep(0.74, 0.86, length(q + SUN * 0.46)));
     slip = mix(slip, lit(rgb(0xdc9460u), q / max(r, 0.001) * (r - 0.8) / 0.05, 0.2), coverage(0.765 - r, pixel));
-    return lay(outside, slip, r - 0.84, pixel);
+    return lay_over(outside, slip, r - 0.84, pixel);
 }
 
 // A collared lizard, basking.
@@ -262,7 +255,7 @@ fn lizard(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     let offset = from_segment(q, vec2(-0.9, 0.0), vec2(0.87, 0.0));
     var skin = mix(rgb(0x38c0a4u), rgb(0xf0c850u), max(smoothstep(0.55, 0.68, q.x), 0.7 * smoothstep(0.6, 0.9, sin(q.x * 42.0))));
     skin = mix(skin * (0.8 + 0.5 * noise(q * 50.0)), rgb(0x141218u), coverage(min(abs(abs(q.x - 0.56) - 0.04) - 0.018, length(m - vec2(0.78, 0.075)) - 0.026), pixel));
-    return lay(limbs, lit(skin, rotate(offset / radius, 2.1), 0.1), length(offset) - radius, pixel);
+    return lay_over(limbs, lit(skin, rotate(offset / radius, 2.1), 0.1), length(offset) - radius, pixel);
 }
 
 // Nuggets of turquoise, on a sprig of sage.
@@ -272,7 +265,7 @@ fn turquoise(p: vec2<f32>, pixel: f32) -> vec4<f32> {
     for (var index = 0.0; index < 9.0; index += 1.0) {
         let h = rotate(q - vec2(index * 0.13 - 0.62, 0.0), (fract(index / 2.0) * 4.0 - 1.0) * (0.9 - 0.012 * index * index)) - vec2(0.25, 0.0);
         let leaf = rgb(0xa8bc98u) * (0.75 + 4.0 * h.y + h.x + 0.3 * bump(h.y, 0.015));
-        colour = lay(colour, leaf, length(vec2(h.x, abs(h.y) + 0.42)) - 0.49, pixel);
+        colour = lay_over(colour, leaf, length(vec2(h.x, abs(h.y) + 0.42)) - 0.49, pixel);
     }
     for (var index = 0.0; index < 2.0; index += 1.0) {
         let size = 0.38 - 0.17 * index;
@@ -280,7 +273,7 @@ fn turquoise(p: vec2<f32>, pixel: f32) -> vec4<f32> {
         let lump = n / (0.75 + 0.5 * facets(n * 1.1 + 7.0 * index + 3.0));
         let vein = bump(fracture(n * 1.8 + 9.0) - 0.5, 0.04);
         let stone = mix(rgb(0x30d4e4u) * (0.85 + 0.3 * noise(n * 3.0)), rgb(0x4a3828u), 0.85 * vein);
-        colour = lay(colour, lit(stone, lump * 0.85, 0.35), (length(lump) - 1.0) * size, pixel);
+        colour = lay_over(colour, lit(stone, lump * 0.85, 0.35), (length(lump) - 1.0) * size, pixel);
     }
     return colour;
 }
