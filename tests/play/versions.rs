@@ -59,6 +59,8 @@ fn assert_whole(window: &mut Window) {
         remarks: true,
         new_game,
         theme: "Comoros".into(),
+        pieces: None,
+        marker_stop: 0,
         speed: AnimationSpeed::Fast,
         motion: MotionPreference::Reduced,
         // Some tests change the volume, to make the settings be rewritten.

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*, shader::ShaderImport};
+use bevy::{asset::uuid_handle, ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::shared::{ThemeSource, ThemeSources},
@@ -73,8 +73,8 @@ impl ThemeShaders<'_> {
         let ThemeSource { table, pieces } = self.sources.get(theme)?;
         let prefix = format!("alquerque::themes::{}", theme.id.replace('-', "_"));
         for (source, part) in [(table, "table"), (pieces, "pieces")] {
-            let mut module = Shader::from_wgsl(source.clone(), format!("{}/{part}.wgsl", theme.id));
-            module.import_path = ShaderImport::Custom(format!("{prefix}_{part}"));
+            let source = format!("#define_import_path {prefix}_{part}\n{source}");
+let module = Shader::from_wgsl(source, format!("{}/{part}.wgsl", theme.id));
             self.library.imported.push(self.assets.add(module));
         }
         let scenery = shader!("scenery.wgsl", format!("#import {prefix}_table::{TABLE_IMPORTS}\n"));

@@ -14,7 +14,7 @@ const SEARCH_STEP: f32 = 12.0;
 const FAR_APART: f32 = 500.0;
 // In radii. A prop may lie partly outside the window.
 const CLEARANCE: f32 = 1.1;
-const CLEARANCE_FROM_WINDOW_EDGE: f32 = 0.55;
+const CLEARANCE_FROM_WINDOW_EDGE: f32 = 0.9;
 /// How far from its centre `scenery.wgsl` draws a prop and its shadow.
 const DRAWN_REACH: f32 = 1.4;
 /// From the centre line of the board's frame, in board units.
