@@ -201,7 +201,8 @@ fn add_prop(ground: vec3<f32>, p: vec2<f32>, pixel: f32) -> vec3<f32> {
 @fragment
 fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let p = mix(scenery.upper_left, scenery.lower_right, screen.uv);
-    let pixel = fwidth(p.x);
+    // Lines are kept a few pixels wide, and without a limit they would fill a small thumbnail.
+    let pixel = min(fwidth(p.x), 0.03);
     let geo = board_geometry(p, pixel);
     let tray = tray_geometry(p, pixel);
     let colour = saturate(scenery_colour(geo, tray));

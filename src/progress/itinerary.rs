@@ -17,13 +17,12 @@ pub fn next_encounter(session: &Session, profile: &Profile) -> Option<&'static O
     }
 }
 
-/// The stop of the encounter in progress, or else of the next one.
+/// The stop of the encounter in progress, or of the next unbeaten opponent, or else the furthest.
 pub fn reached_stop(session: &Session, profile: &Profile) -> &'static Stop {
+    let stars = &profile.achievements().stars;
     let playing = if session.is_over() { None } else { session.journey_opponent() };
-    match playing.or(next_encounter(session, profile)) {
-        Some(opponent) => opponent.stop(),
-        None => profile.achievements().stars.furthest_stop(),
-    }
+    let unbeaten = next_encounter(session, profile).filter(|it| !stars.has_beaten(it));
+    playing.or(unbeaten).map_or(stars.furthest_stop(), Opponent::stop)
 }
 
 /// Whether the player has neither finished a game nor set one up.
@@ -65,12 +64,10 @@ pub fn title_stop(
 ) -> Option<&'static Stop> {
     if session.can_continue() {
         session.journey_opponent().map(Opponent::stop)
-    } else if profile.achievements().stars.has_started()
-        || title_encounter(session, setup, profile).is_some()
-    {
-        Some(reached_stop(session, profile))
+    } else if let Some(offered) = title_encounter(session, setup, profile) {
+        Some(offered.stop())
     } else {
-        None
+        profile.achievements().stars.has_started().then(|| reached_stop(session, profile))
     }
 }
 

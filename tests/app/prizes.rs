@@ -46,7 +46,7 @@ fn prizes_are_derived_from_the_games_of_an_earlier_release() {
 fn a_champion_is_presented_with_the_table_and_can_use_it_in_free_play() {
     let mut driver = traveller(11, r#""coach": "Never""#, |_| {});
     driver.activate(&["The journey", "England", "Clockmaker"]);
-    assert!(driver.shows_text("At stake. Table: Oak"));
+    assert!(driver.shows_text("At stake · Table: Oak"));
     driver.activate(&["Start"]);
     driver.await_player();
     driver.click_turn(driver.game().turns()[0]);

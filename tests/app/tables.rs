@@ -69,10 +69,12 @@ fn the_game_goes_on_while_its_table_cannot_be_downloaded() {
         app.insert_resource(Downloads::new(|_| Poll::Ready(Err("offline".into()))));
     });
     let before = table(&driver);
-    start(&mut driver, StartGame::Encounter(opponent("gardener")));
+    driver.app.world_mut().write_message(StartGame::Encounter(opponent("gardener")));
+    driver.frames(5);
     let notice = "The Oak table could not be downloaded (offline). The game goes on at this one.";
     assert_eq!(driver.notice(), notice);
-    driver.press("OK");
+    driver.activate(&["OK"]);
+    driver.await_player();
     let turns = driver.turns();
     driver.click_turn(driver.game().turns()[0]);
     driver.await_player();

@@ -65,7 +65,7 @@ UseInFreePlay = استخدمها في اللعب الحر
 InUse = قيد الاستخدام
 TablePrize = طاولة: { $name }
 PiecesPrize = قطع: { $name }
-AtStake = الجائزة. { $prize }
+AtStake = الجائزة · { $prize }
 NeedsChampionship = { $name }: فز ببطولتها
 NeedsEveryStar = { $name }: اجمع كل النجوم ({ $done } من { $count })
 

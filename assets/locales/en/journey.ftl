@@ -50,9 +50,9 @@ UseInFreePlay = Use in free play
 InUse = In use
 TablePrize = Table: { $name }
 PiecesPrize = Pieces: { $name }
-AtStake = At stake. { $prize }
+AtStake = At stake · { $prize }
 NeedsChampionship = { $name }: become its champion
-NeedsEveryStar = { $name }: earn every star ({ $done } of { $count })
+NeedsEveryStar = { $name }: earn every star ({ $done }/{ $count })
 
 ## What stars are for
 

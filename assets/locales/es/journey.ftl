@@ -49,9 +49,9 @@ UseInFreePlay = Usar en juego libre
 InUse = En uso
 TablePrize = Mesa: { $name }
 PiecesPrize = Piezas: { $name }
-AtStake = En juego. { $prize }
+AtStake = En juego · { $prize }
 NeedsChampionship = { $name }: gana su campeonato
-NeedsEveryStar = { $name }: gana todas las estrellas ({ $done } de { $count })
+NeedsEveryStar = { $name }: gana todas las estrellas ({ $done }/{ $count })
 
 ## What stars are for
 

@@ -50,9 +50,9 @@ UseInFreePlay = Utiliser en jeu libre
 InUse = En service
 TablePrize = Table : { $name }
 PiecesPrize = Pièces : { $name }
-AtStake = En jeu. { $prize }
+AtStake = En jeu · { $prize }
 NeedsChampionship = { $name } : remportez le titre
-NeedsEveryStar = { $name } : gagnez toutes les étoiles ({ $done } sur { $count })
+NeedsEveryStar = { $name } : gagnez toutes les étoiles ({ $done }/{ $count })
 
 ## What stars are for
 

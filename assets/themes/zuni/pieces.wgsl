@@ -118,7 +118,7 @@ fn king(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f
         let stone = sector - vec2(0.99, 0.0);
         let spoke = round(atan2(q.y, q.x + 0.00001) * 14.0 / TAU) * TAU / 14.0;
         top = add_turquoise(top, (q - 0.99 * vec2(cos(spoke), sin(spoke))) / 0.14, length(stone * vec2(1.0, 0.8)) - 0.115, q, pixel);
-        top = add_turquoise(top, q * 0.8 + vec2(0.7, -0.3) * 0.5, emblem + 0.012, q, pixel);
+        top = mix(top, ochre, coverage(emblem, pixel));
     } else {
         let teeth = (sector.x - 0.87 - 0.9 * sector.y) * 0.74;
         top = mix(top, mix(rgb(0xfff6e4u), rgb(0x141014u), dark), coverage(0.84 - r, pixel));

@@ -74,7 +74,7 @@ impl ThemeShaders<'_> {
         let prefix = format!("alquerque::themes::{}", theme.id.replace('-', "_"));
         for (source, part) in [(table, "table"), (pieces, "pieces")] {
             let source = format!("#define_import_path {prefix}_{part}\n{source}");
-let module = Shader::from_wgsl(source, format!("{}/{part}.wgsl", theme.id));
+            let module = Shader::from_wgsl(source, format!("{}/{part}.wgsl", theme.id));
             self.library.imported.push(self.assets.add(module));
         }
         let scenery = shader!("scenery.wgsl", format!("#import {prefix}_table::{TABLE_IMPORTS}\n"));

@@ -9,7 +9,9 @@ use crate::progress::{Prize, Table};
 use crate::storage::Settings;
 use crate::theme::{PieceSet, Theme};
 
-const TABLE_PICTURE: f32 = 100.0;
+const MAX_TABLE_PICTURE: f32 = 116.0;
+/// Of the list's height, so that a whole tile is in view in a low window.
+const TABLE_PICTURE_SHARE: f32 = 0.3;
 const PIECES_PICTURE: f32 = 52.0;
 const THREE_COLUMNS_FROM: f32 = 520.0;
 
@@ -33,7 +35,9 @@ fn contents(ui: &mut Ui, state: &UiState, tab: CollectionTab) {
     ui.push_id(tab as u8, |ui| {
         scrolling(ui, BUTTON_ROW, |ui| match tab {
             CollectionTab::Tables => {
-                in_grid(ui, columns, Theme::all().iter().map(|theme| table_tile(state, theme)));
+                let height = TABLE_PICTURE_SHARE * available_height(ui, BUTTON_ROW);
+                let tile = |theme| table_tile(state, theme, height.min(MAX_TABLE_PICTURE));
+                in_grid(ui, columns, Theme::all().iter().map(tile));
                 note(ui, Msg::TablesOnJourney);
             }
             CollectionTab::Pieces => {
@@ -46,12 +50,12 @@ fn contents(ui: &mut Ui, state: &UiState, tab: CollectionTab) {
     });
 }
 
-fn table_tile(state: &UiState, theme: &'static Theme) -> Button {
+fn table_tile(state: &UiState, theme: &'static Theme, picture_height: f32) -> Button {
     let prize = Prize::Table(theme);
-    locked_tile(state, prize, TABLE_PICTURE).unwrap_or_else(|| {
+    locked_tile(state, prize, picture_height).unwrap_or_else(|| {
         let tile = button(prize.name())
             .detail(names::of_theme(theme, AboutPart::Text))
-            .picture_above(Picture::Table(Table::with_own_pieces(theme)), TABLE_PICTURE)
+            .picture_above(Picture::Table(Table::with_own_pieces(theme)), picture_height)
             .selected(state.chosen_table().theme == theme);
         choosing_table(state, tile, theme)
     })

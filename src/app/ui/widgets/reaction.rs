@@ -66,7 +66,9 @@ impl Reaction {
     fn seconds(self) -> f32 {
         match self {
             Self::Rest => BLEND_SECONDS,
-            Self::Think | Self::Start => 0.55,
+            // Brief, so that the app sleeps during the search.
+            Self::Think => 0.22,
+            Self::Start => 0.55,
             Self::Preen | Self::Droop => 0.9,
             Self::Bow => 1.1,
         }

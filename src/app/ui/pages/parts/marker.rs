@@ -27,14 +27,15 @@ pub fn distance_travelled(ctx: &Context, state: &UiState) -> f32 {
         ctx.data_mut(|data| data.insert_temp(id, f64::NEG_INFINITY));
     }
     let since = ctx.data_mut(|data| *data.get_temp_mut_or(id, now));
-    let share = progress(ctx, seconds_since(ctx, since) - DELAY_SECONDS, TRAVEL_SECONDS);
-    if share >= 1.0 {
+    let age = seconds_since(ctx, since) - DELAY_SECONDS;
+    if age >= TRAVEL_SECONDS {
         ctx.write_message(ChangeSettings(Settings {
             marker_stop: goal as u8,
             ..state.settings.clone()
         }));
         return goal as f32;
     }
+    let share = progress(ctx, age, TRAVEL_SECONDS);
     // Never exactly at a stop, so that the view is on the marker while it waits.
     lerp(start as f32 + FIRST_STEP..=goal as f32, easing::sin_in_out(share))
 }
