@@ -15,7 +15,7 @@ fn rosette(p: vec2<f32>, seed: f32) -> f32 {
 }
 
 fn crown_emblem(p: vec2<f32>) -> f32 {
-    return crown(p / 0.8) * 0.8;
+    return crown(p / 0.76) * 0.76;
 }
 
 fn fluted_foot(p: vec2<f32>) -> f32 {
@@ -38,21 +38,19 @@ fn material(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32) -> vec3<f32> {
     if is_fine {
         // The layers of the shell turn from rose through green to blue.
         let layers = 11.0 * noise(q * vec2(1.3, 2.2) + seed * 3.1) + 1.5 * grain;
-        let pearl = vec3(0.93, 0.93, 0.94) + vec3(0.085, 0.05, 0.085) * cos(layers + vec3(0.0, 2.4, 4.4));
+        let pearl = vec3(0.96, 0.96, 0.96) + vec3(0.085, 0.05, 0.085) * cos(layers + vec3(0.0, 2.4, 4.4));
         return mix(pearl, mix(rgb(0x09080bu), rgb(0x151114u), grain), dark);
     }
-    return mix(mix(rgb(0xfffaeau), rgb(0xf6ebd0u), grain), mix(rgb(0x110e10u), rgb(0x241c1au), grain), dark);
+    return mix(mix(rgb(0xfffaeau), rgb(0xf6ebd0u), grain), mix(rgb(0x0b090au), rgb(0x1b1513u), grain), dark);
 }
 
 fn gold(p: vec2<f32>, dark: f32) -> vec3<f32> {
     return mix(rgb(0xc48a24u), rgb(0xf6d474u), saturate(0.35 + 0.25 * dark + 0.5 * dot(p, LIGHT.xy) + 0.25 * sin(5.0 * p.x - 4.0 * p.y)));
 }
 
-// The gold of a fine man: a star within a star, and two rings of beads. Only a king has a gold rim.
+// The gold of a fine man: a star, and a ring of beads. Only a king has a gold rim.
 fn inlay(p: vec2<f32>) -> f32 {
-    let stars = min(abs(star(p, 0.36)) - 0.024, star(rotate(p, 0.3927), 0.215));
-    let beads = distance(fold_sector(rotate(p, 0.3927), 8.0), vec2(0.55, 0.0)) - 0.04;
-    return min(min(stars, beads), distance(fold_sector(p, 16.0), vec2(0.83, 0.0)) - 0.04);
+    return min(star(rotate(p, 0.3927), 0.29), distance(fold_sector(p, 16.0), vec2(0.86, 0.0)) - 0.05);
 }
 
 fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
@@ -84,7 +82,7 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
         let q = rotate(p, seed * 1.3);
         gilding = coverage(inlay(q), pixel);
         colour = mix(colour * (1.0 - 0.45 * coverage(inlay(q) - 0.012, pixel)), gold(p, dark), gilding);
-        colour = mix(colour, enamel * (1.0 + 3.0 * dot(p, LIGHT.xy)), coverage(star(rotate(q, 0.3927), 0.15), pixel));
+        colour = mix(colour, enamel * (1.0 + 3.0 * dot(p, LIGHT.xy)), coverage(star(rotate(q, 0.3927), 0.19), pixel));
     } else {
         colour = mix(colour, mix(rgb(0xa8834au), rgb(0x75604au), dark), rosette(p, seed) * 0.75);
     }

@@ -60,7 +60,7 @@ fn man(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: 
     let normal = normalize(vec3(rotate(-slope / apart.x, -turn), 1.0));
     var colour = mix(cowrie(q, r, has_slit, is_fine, seed, pixel), tamarind_seed(q, r, seed), dark);
     if is_fine {
-        colour = mix(colour, add_inlay(colour, q, pixel), dark * has_slit);
+        colour = mix(colour, add_inlay(colour, q / 0.85, pixel), dark * has_slit);
     }
     colour *= 1.02 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.4, 0.48, 0.55);
     colour += 0.7 * smoothstep(0.15, 0.9, specular(normal, 150.0)) + 0.07 * specular(normal, 65.0);
@@ -94,8 +94,8 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
     }
     let top = man(p / 0.97, dark, true, is_fine, seed, pixel);
     let colour = over(coil(p, is_fine, pixel), top.rgb, top.a);
-    let emblem = crown(p / 0.78) * 0.78;
+    let emblem = crown(p / 0.72) * 0.72;
     let paint = mix(rgb(0xc0301au), select(rgb(0xffc23cu), gold(p), is_fine), dark) * (0.85 + 0.25 * noise(p * 16.0));
-    let edged = over(colour, mix(gold(p), rgb(0xc01830u), dark), f32(is_fine) * coverage(emblem - 0.035, pixel));
+    let edged = over(colour, mix(gold(p), rgb(0xc01830u), dark), f32(is_fine) * coverage(emblem - 0.015, pixel));
     return over(edged, paint, coverage(emblem, pixel));
 }

@@ -41,9 +41,10 @@ fn earth(p: vec2<f32>, pixel: f32) -> vec3<f32> {
 // The signed distance to a tamarind leaf, which runs from x = -1 to 1: pairs of oblong leaflets on a curved stalk.
 fn frond(p: vec2<f32>, bend: f32) -> f32 {
     let q = vec2(p.x, abs(p.y - bend * (p.x * p.x - 0.4)));
-    let root = clamp(round((q.x - 0.4 * q.y) / 0.15), -5.0, 5.0) * 0.15;
-    let reach = 0.27 - 0.15 * root * root;
-    let leaflet = length(from_segment(q, vec2(root + 0.03, 0.07), vec2(root + 0.4 * reach, reach))) - 0.05;
+    let root = clamp(round((q.x - 0.7 * q.y) / 0.21), -3.0, 3.0) * 0.21;
+    let reach = 0.34 - 0.22 * (root + 0.15) * (root + 0.15);
+    let width = 0.062 * sin(0.5 + 2.3 * saturate(q.y / reach));
+    let leaflet = length(from_segment(q, vec2(root + 0.03, 0.04), vec2(root + 0.7 * reach, reach))) - width;
     return min(leaflet, length(from_segment(q, vec2(-0.97, 0.0), vec2(0.75, 0.0))) - 0.011);
 }
 

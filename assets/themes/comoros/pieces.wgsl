@@ -50,7 +50,7 @@ fn stone(p: vec2<f32>, dark: f32, is_fine: bool, is_top: bool, seed: f32, pixel:
     var colour = mineral(p, dark, seed, pixel);
     if is_fine {
         let gold = mix(rgb(0xc88a1eu), rgb(0xffdc78u), noise(p * 5.0 + seed) * mix(0.6, 1.0, dark));
-        let veins = select(gold_veins(p, seed), 0.91 - r, is_top);
+        let veins = select(gold_veins(p, seed), 0.93 - r, is_top);
         colour = mix(gem(p, dark, seed), gold, coverage(veins, pixel));
     }
     // The sky lights the shaded side blue, and the sand lights the rim from below.
@@ -64,7 +64,7 @@ fn stone(p: vec2<f32>, dark: f32, is_fine: bool, is_top: bool, seed: f32, pixel:
 }
 
 fn crown_emblem(p: vec2<f32>) -> f32 {
-    return crown(p / 0.8) * 0.8 - 0.005;
+    return crown(p / 0.74) * 0.74;
 }
 
 fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
@@ -72,9 +72,9 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
         return stone(p, dark, is_fine, false, seed, pixel);
     }
     let base = stone(p / KING_RADIUS, dark, is_fine, false, seed, pixel);
-    let q = p - vec2(-0.02, 0.05);
-    let top = stone(q / 0.84, dark, is_fine, true, seed + 21.0, pixel);
-    let shade = falloff(0.85, 1.2, outline((q - vec2(0.05, -0.09)) / 0.84, seed + 21.0));
+    let q = p - vec2(-0.01, 0.03);
+    let top = stone(q / 0.92, dark, is_fine, true, seed + 21.0, pixel);
+    let shade = falloff(0.85, 1.2, outline((q - vec2(0.05, -0.09)) / 0.92, seed + 21.0));
     let cairn = over(vec4(base.rgb * (1.0 - 0.55 * shade), base.a), top.rgb, top.a);
 
     // The cut is rubbed with colour. Its near wall is in shade, and its far lip catches the light.

@@ -33,7 +33,7 @@ fn damp_sand(geo: BoardGeometry, drift: f32, grains: f32) -> vec3<f32> {
     let phase = p.y * 21.0 + p.x * 8.0 + drift * 20.0 + 5.0 * noise(p * 2.6);
     let ripple = sin(phase + 0.5 * sin(phase));
     let sheen = smoothstep(0.25, 0.8, noise(rotate(p, 0.7) * vec2(0.5, 1.1) + 14.0));
-    let colour = mix(rgb(0x99713cu), rgb(0x917146u), sheen) * (0.74 + 0.52 * grains) * (1.0 + 0.075 * ripple);
+    let colour = mix(rgb(0x8f7249u), rgb(0x887252u), sheen) * (0.74 + 0.52 * grains) * (1.0 + 0.075 * ripple);
     let crests = smoothstep(0.55, 1.0, ripple) * smoothstep(0.35, 0.75, grains);
     return colour + vec3(0.11, 0.12, 0.12) * sheen * crests + glints(p, geo.pixel) * (0.5 + sheen);
 }
@@ -51,8 +51,8 @@ fn sand(geo: BoardGeometry, tray: TrayGeometry, shore: f32) -> vec3<f32> {
     let beach = mix(dry, film, smoothstep(-0.015, 0.05, wash) * falloff(0.0, 0.2, -tray.edge));
     // The sand dries grain by grain, along a wandering line between the outer points and the coordinates.
     let outline = mix(geo.dist, geo.smooth_distance, select(0.3, 0.8, geo.smooth_distance > geo.dist));
-    let drying = outline + 0.13 * (noise(rotate(p, 0.6) * 1.7 + 9.0) - 0.5) + 0.03 * (noise(p * 6.0) - 0.5) + 0.1 * (grains - 0.5);
-    let dryness = smoothstep(-0.3, 0.06, drying);
+    let drying = outline + 0.13 * (noise(rotate(p, 0.6) * 1.7 + 9.0) - 0.5) + 0.03 * (noise(p * 6.0) - 0.5) + 0.16 * (grains - 0.5);
+    let dryness = smoothstep(-0.15, 0.07, drying);
     let damp = damp_sand(geo, drift, grains);
     return mix(mix(damp, beach * vec3(0.95, 0.88, 0.72), dryness), beach, dryness * dryness * dryness);
 }

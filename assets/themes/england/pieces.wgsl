@@ -11,7 +11,7 @@ fn profile(r: f32, is_turned: f32, seed: f32) -> f32 {
 fn timber(p: vec2<f32>, dark: f32, seed: f32) -> vec3<f32> {
     let q = rotate(p, seed * 2.1);
     let grain = 0.6 * noise(vec2(q.x * 0.9, q.y * 7.0) + seed * 5.0) + 0.4 * noise(vec2(q.x * 2.0, q.y * 26.0) + seed);
-    return mix(mix(rgb(0xfff5c6u), rgb(0xf2d694u), smoothstep(0.52, 1.0, grain)), mix(rgb(0x100d0eu), rgb(0x241a16u), grain * grain), dark);
+    return mix(mix(rgb(0xfff6ceu), rgb(0xf6dea2u), smoothstep(0.52, 1.0, grain)), mix(rgb(0x100d0eu), rgb(0x241a16u), grain * grain), dark);
 }
 
 // A ring of five enamelled petals in gold wire, reaching out to radius 1.
@@ -42,9 +42,8 @@ fn draughtsman(p: vec2<f32>, dark: f32, is_turned: f32, is_fine: bool, seed: f32
     let cuts = bump(r - 0.68, 0.028) + is_turned * (bump(r - 0.48 + shift, 0.022) + 0.7 * bump(r - 0.28, 0.025));
     colour *= mix(vec3(1.0), vec3(0.55, 0.34, 0.14), saturate(cuts + smoothstep(0.9, 1.02, r)));
     if is_fine {
-        // A gilt rim, and two wires plaited inside it.
-        let wave = sin(atan2(p.y, p.x + 0.00001) * 10.0);
-        let inlay = min(abs(abs(r - 0.85) - 0.04 * abs(wave)) - 0.01, abs(r - 0.98) - 0.045);
+        // A gilt rim, with a milled edge.
+        let inlay = 0.93 + 0.025 * sin(atan2(p.y, p.x + 0.00001) * 24.0) - r;
         colour = mix(colour, gold(p) * mix(vec3(0.8, 0.62, 0.3), vec3(1.0), dark), coverage(inlay, pixel));
     }
     colour *= 1.05 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.7, 0.9, 1.1);
@@ -57,18 +56,16 @@ fn draughtsman(p: vec2<f32>, dark: f32, is_turned: f32, is_fine: bool, seed: f32
 
 // The upper piece sits off centre, so that the lower one shows.
 fn king(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
-    let lower = draughtsman((p - vec2(0.04, -0.14)) / 1.03, dark, 0.0, is_fine, seed + 9.0, pixel);
-    let q = (p - vec2(-0.04, 0.22)) / 0.94;
+    let lower = draughtsman((p - vec2(0.04, -0.17)) / 1.03, dark, 0.0, is_fine, seed + 9.0, pixel);
+    let q = (p - vec2(-0.03, 0.13)) / 0.98;
     let wall = length(q - vec2(0.02, -0.13)) - 1.0;
     var colour = vec4(lower.rgb * (1.0 - 0.8 * falloff(-0.02, 0.08, wall)), lower.a);
     let side = mix(rgb(0xe4c080u), rgb(0x1d1715u), dark) * (0.85 - 0.4 * q.x) + 0.07 * bump(q.x + 0.45, 0.3);
     colour = over(colour, side, coverage(wall, pixel));
-    var top = draughtsman(q, dark, 0.0, is_fine, seed, pixel);
-    let emblem = crown(q / 0.76) * 0.76;
-    let branded = rgb(0x5a2a0eu) * (0.5 + 1.3 * falloff(-0.04, 0.0, crown(q / 0.76 + LIGHT.xy * 0.08)));
+    let top = draughtsman(q, dark, 0.0, is_fine, seed, pixel);
+    let emblem = crown(q / 0.7) * 0.7;
+    let branded = rgb(0x5a2a0eu) * (0.5 + 1.3 * falloff(-0.04, 0.0, crown(q / 0.7 + LIGHT.xy * 0.08)));
     let ruby = rgb(0xb01822u) * (1.0 + dot(q, LIGHT.xy));
-    let outline = select(top.rgb * vec3(0.85, 0.65, 0.4), mix(gold(q) * 0.8, ruby, dark), is_fine);
-    top = vec4(mix(top.rgb, outline, coverage(emblem - 0.02, pixel + 0.02)), top.a);
     colour = over(colour, top.rgb, top.a);
     return over(colour, mix(select(branded, ruby, is_fine), gold(q), dark), coverage(emblem, pixel));
 }
@@ -78,5 +75,5 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
         return king(p, dark, is_fine, seed, pixel);
     }
     let man = draughtsman(p, dark, f32(!is_fine), is_fine, seed, pixel);
-    return vec4(select(man.rgb, add_rose(man.rgb, rotate(p, seed), pixel), is_fine), man.a);
+    return vec4(select(man.rgb, add_rose(man.rgb, rotate(p, seed) / 0.88, pixel), is_fine), man.a);
 }

@@ -5,7 +5,7 @@
 const INK: u32 = 0x080a0eu;
 
 fn crown_emblem(p: vec2<f32>) -> f32 {
-    return crown(p / 0.82) * 0.82;
+    return crown(p / 0.78) * 0.78;
 }
 
 // A rounded rim, and a shallow dish inside it.
@@ -24,8 +24,8 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
     var colour = counter(p, dark, 0.56);
     if is_king {
         edge = min(length(fold_sector(p, 12.0) - vec2(KING_RADIUS - 0.23, 0.0)) - 0.25, r - 0.9);
-        colour = mix(counter(p / KING_RADIUS, dark, 9.0), counter(p / 0.82, dark, 9.0), coverage(r - 0.8, pixel));
-        colour = mix(colour, marking, coverage(abs(r - 0.8) - 0.02, pixel) * mix(0.9, 0.5, dark));
+        colour = mix(counter(p / KING_RADIUS, dark, 9.0), counter(p / 0.92, dark, 9.0), coverage(r - 0.9, pixel));
+        colour = mix(colour, marking, coverage(abs(r - 0.9) - 0.02, pixel) * mix(0.9, 0.5, dark));
         let in_shade = smoothstep(-0.02, 0.02, crown_emblem(p + LIGHT.xy * 0.07));
         let cut = mix(mix(rgb(0x33425cu), vec3(1.0), dark), mix(rgb(INK), rgb(0x8e9bb0u), dark), in_shade);
         colour = mix(colour, cut, coverage(crown_emblem(p), pixel));

@@ -14,11 +14,9 @@ fn petals(p: vec2<f32>) -> f32 {
     return length(fold_sector(p, 8.0) - vec2(0.39, -0.17)) - 0.3;
 }
 
-// The distance to the lines of the stamp: a lotus with two rings of petals, seen from above.
+// The distance to the lines of the stamp: a lotus, seen from above.
 fn stamp(p: vec2<f32>) -> f32 {
-    let inner = petals(p);
-    let outer = max(abs(petals(rotate(p, TAU / 16.0) * 0.97)), -inner);
-    return min(abs(length(p) - 0.17), max(min(abs(inner), outer), 0.17 - length(p)));
+    return min(abs(length(p) - 0.15), max(abs(petals(p / 0.8) * 0.8), 0.15 - length(p)));
 }
 
 // A gem that is cut with a flat table and eight facets, and has a radius of 1.
@@ -53,8 +51,9 @@ fn clay(p: vec2<f32>, is_stamped: f32, is_fine: bool, seed: f32, pixel: f32) -> 
     let sand = noise(p * 26.0 + seed);
     let body = mix(rgb(0xd8682cu), rgb(0xf09858u), 0.6 * noise(p * 4.0 + seed) + 0.4 * sand);
     // The slip has worn off the rim, and the stamp has cut through it.
-    let worn = smoothstep(0.85, 0.93, r + 0.14 * (noise(p * 3.2 + seed * 5.0) - 0.5) + 0.05 * (sand - 0.5));
-    var colour = mix(rgb(0xfff8e6u), body, max(worn, 0.3 * smoothstep(0.85, 1.0, sand)));
+    let worn = smoothstep(0.76, 1.02, r + 0.2 * (noise(p * 3.2 + seed * 5.0) - 0.5) + 0.05 * (sand - 0.5));
+    let slip = mix(rgb(0xffe8ccu), rgb(0xffdab6u), noise(p * 2.6 + seed * 3.0)) * (0.96 + 0.08 * sand);
+    var colour = mix(slip, body, max(worn, 0.3 * smoothstep(0.85, 1.0, sand)));
     let line = is_stamped * coverage(stamp(rotate(p, seed)) - 0.014, pixel + 0.01);
     colour = mix(colour, select(body, gold(p) * vec3(0.85, 0.68, 0.35), is_fine), line * select(0.6 + 0.3 * noise(p * 3.0 + seed), 1.0, is_fine));
     colour *= 1.02 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.5, 0.65, 0.8);
@@ -98,7 +97,7 @@ fn lotus_seat(p: vec2<f32>, is_fine: bool, pixel: f32) -> vec4<f32> {
 }
 
 fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
-    let size = select(1.0, 0.93, is_king);
+    let size = select(1.0, 0.97, is_king);
     let q = p / size;
     var colour = clay(q, f32(!is_king), is_fine, seed, pixel);
     if dark > 0.5 {
@@ -106,20 +105,20 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
     }
     if is_king {
         colour = over(lotus_seat(p, is_fine, pixel), colour.rgb, colour.a);
-        let emblem = crown(p / 0.78) * 0.78;
-        let wall = falloff(-0.04, 0.0, crown(p / 0.78 + LIGHT.xy * 0.08));
+        let emblem = crown(p / 0.72) * 0.72;
+        let wall = falloff(-0.04, 0.0, crown(p / 0.72 + LIGHT.xy * 0.08));
         let paint = select(rgb(0xb03c14u), rgb(0x1c48d0u), is_fine) * (0.45 + 0.65 * wall);
         colour = over(colour, mix(paint, gold(p), dark), coverage(emblem, pixel));
     }
     if is_fine {
         let r = outline(q, 0.25, seed);
         let beads = 0.82 + 0.18 * sin(atan2(p.y, p.x + 0.00001) * 44.0);
-        colour = over(colour, gold(p * 1.5) * (0.4 + 0.7 * bump(r - 0.94, 0.1)) * beads, coverage(abs(r - 0.94) - 0.07, pixel));
+        colour = over(colour, gold(p * 1.5) * (0.4 + 0.7 * bump(r - 0.94, 0.1)) * beads, coverage(abs(r - 0.96) - 0.055, pixel));
         let turn = round(atan2(p.y, p.x + 0.00001) * 6.0 / TAU) * TAU / 6.0;
-        colour = set_gem(colour, p - rotate(vec2(select(0.9, 0.98, is_king), 0.0), turn), select(0.08, 0.11, is_king), dark, pixel);
+        colour = set_gem(colour, p - rotate(vec2(select(0.96, 1.0, is_king), 0.0), turn), select(0.08, 0.11, is_king), dark, pixel);
         if !is_king {
-            colour = over(colour, gold(p), dark * coverage(stamp(rotate(p, seed) * 1.1) - 0.012, pixel));
-            colour = set_gem(colour, p, 0.2, dark, pixel);
+            colour = over(colour, gold(p), dark * coverage(petals(rotate(p, seed) / 0.6) * 0.6, pixel));
+            colour = set_gem(colour, p, 0.17, dark, pixel);
         }
     }
     return colour;

@@ -48,13 +48,13 @@ fn add_moss(stone: vec3<f32>, p: vec2<f32>, growth: f32, pixel: f32) -> vec3<f32
         return stone;
     }
     let fuzz = grain(p, 58.0, pixel);
-    let shoot = nearest_seed(p * 27.0);
+    let shoot = nearest_seed(p * 19.0);
     let cushion = nearest_seed(p * 4.2 + 0.13 * shoot.xy + 0.5 * noise(p * 5.0));
     let round_off = dot(cushion.xy, cushion.xy);
-    let depth = growth + 0.04 - 0.16 * round_off + 0.05 * (fuzz - 0.5) - 0.03 * length(shoot.xy);
+    let depth = growth + 0.04 - 0.16 * round_off + 0.1 * (fuzz - 0.5) - 0.07 * length(shoot.xy) + 0.02;
     let facing = dot(cushion.xy, LIGHT.xy);
-    let tips = (0.5 - length(shoot.xy) + 0.7 * dot(shoot.xy, LIGHT.xy)) * falloff(0.012, 0.04, pixel);
-    let light = 0.52 + 0.42 * facing - 0.42 * round_off + 0.3 * tips + 0.4 * (fuzz - 0.5) + 0.5 * (noise(p * 1.7) - 0.5);
+    let tips = (0.5 - length(shoot.xy) + 0.7 * dot(shoot.xy, LIGHT.xy)) * falloff(0.02, 0.05, pixel);
+    let light = 0.52 + 0.42 * facing - 0.42 * round_off + 0.55 * tips + 0.9 * (fuzz - 0.5) + 0.5 * (noise(p * 1.7) - 0.5);
     let green = mix(rgb(0x4c7c24u), rgb(0x74882au), smoothstep(0.2, 0.9, noise(p * 1.3 + 5.0) + 0.3 * (cushion.z - 0.5)));
     let moss = mix(rgb(0x10240cu), green * 1.25, saturate(light) * (0.5 + 0.5 * smoothstep(0.0, 0.07, depth)));
     let stained = stone * mix(vec3(1.0), vec3(0.78, 0.9, 0.6), smoothstep(-0.3, -0.02, growth));
@@ -103,7 +103,8 @@ fn add_grooves(stone: vec3<f32>, geo: BoardGeometry) -> vec3<f32> {
     // The light is turned a little, so that one wall of each diagonal catches it too.
     let facing = smoothstep(-0.05, 0.4, -slope_light(rotate(offset, 0.33)));
     let lit = facing * smoothstep(-select(0.8 * width, 0.075, cup < 0.0), -0.25 * width, dist);
-    let wall = mix(stone * vec3(0.06, 0.075, 0.06), (stone + 0.14) * vec3(1.36, 1.33, 1.2) * (0.6 + 0.8 * chisel), lit);
+    let floor_tint = mix(vec3(0.06, 0.075, 0.06), vec3(0.1, 0.26, 0.03), smoothstep(0.5, 0.62, dampness(geo.p)));
+    let wall = mix(stone * floor_tint, (stone + 0.14) * vec3(1.36, 1.33, 1.2) * (0.6 + 0.8 * chisel), lit);
     return mix(stone * (1.0 - 0.25 * (1.0 - facing) * falloff(0.0, 0.035, dist)), wall, coverage(dist, geo.pixel));
 }
 
@@ -143,7 +144,7 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
         colour *= 1.0 - 0.9 * dot(geo.window_position, geo.window_position) * 2.0;
     }
     let margin = smoothstep(-0.5, 0.0, geo.dist);
-    var slab = stone * (1.05 + 0.9 * relief) * mix(vec3(1.0), vec3(0.66, 0.7, 0.66), margin);
+    var slab = stone * (1.05 + 0.9 * relief) * mix(vec3(0.93), vec3(0.66, 0.7, 0.66), margin * margin);
     slab = add_lichen(slab, p, 0.42 + 0.58 * margin, pixel);
     if geo.dist < 0.0 {
         slab = add_grooves(slab, geo);
@@ -151,11 +152,11 @@ fn scenery_colour(geo: BoardGeometry, tray: TrayGeometry) -> vec3<f32> {
     let broken = smoothstep(-0.02, 0.0, edge + 0.04 + 0.08 * noise(p * 3.7));
     slab *= 1.0 + broken * (0.75 * slope_light(geo.outward) - 0.15 + 3.0 * relief);
     colour = mix(colour, slab, coverage(edge, geo.pixel));
-    // Moss climbs over the edge and creeps along the grooves, but leaves the points and the coordinates clear.
-    let rim = damp - 0.46 - 0.75 * max(-geo.dist - 0.1, 0.0) - 1.1 * max(geo.dist - 0.2, 0.0);
-    let creep = 0.5 * (damp - 0.52) - 2.2 * abs(length(geo.line) - 0.03) - 0.3 * falloff(0.1, 0.25, length(geo.point));
+    // Moss climbs over the edge, but leaves the points and the coordinates clear.
+    let rim = damp - 0.46 - 1.5 * max(-geo.dist - 0.04, 0.0) - 1.1 * max(geo.dist - 0.2, 0.0);
+    let clearing = 0.3 * falloff(0.42, 0.62, length(geo.point));
     let label = f32(geo.has_coordinate) * falloff(0.06, 0.16, distance(geo.p, geo.tile));
-    colour = add_moss(colour, p, max(rim, creep), pixel) * (1.0 - 0.2 * label);
+    colour = add_moss(colour, p, rim - clearing, pixel) * (1.0 - 0.2 * label);
     if tray.edge < 0.6 {
         colour = add_tray(colour, stone, tray);
     }

@@ -1,6 +1,6 @@
-// Potsherds: white slip with painted lines, and burnished black ware. A king is ground round and has a toothed rim.
+// Potsherds: white slip with painted lines, and burnished black ware. A king is a larger sherd, edged with ochre.
 // The fine set is mounted in silver and inlaid with turquoise.
-#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, fold_sector, rotate, crown, hash, noise}
+#import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, rotate, crown, hash, noise}
 #import alquerque::atlas_layout::KING_RADIUS
 
 // Seven straight breaks, with their corners ground off.
@@ -82,6 +82,13 @@ fn clay(p: vec2<f32>, dark: f32, facing: f32) -> vec3<f32> {
     return body * mix(vec3(0.3, 0.25, 0.36), vec3(1.3, 1.25, 1.1), smoothstep(-1.0, 0.8, facing));
 }
 
+// A silver band round the edge, set with chips of turquoise.
+fn add_mount(below: vec3<f32>, p: vec2<f32>, edge: f32, facing: f32, pixel: f32) -> vec3<f32> {
+    let chip = zigzag(atan2(p.y, p.x + 0.00001) * 14.0 / TAU) * 0.19;
+    let band = mix(below, silver(p) * (0.9 + 0.2 * facing), coverage(-edge - 0.15, pixel));
+    return mix(band, rgb(0x1cbcbcu) * (0.7 + 0.7 * noise(p * 6.0)), coverage(max(abs(edge + 0.075) - 0.045, 0.03 - chip), pixel));
+}
+
 fn man(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
     // The face is raised, so that the thickness shows below it.
     let q = p - vec2(-0.02, 0.045);
@@ -90,13 +97,10 @@ fn man(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f3
     let foot = min(edge, outline(p - vec2(0.02, -0.06), seed));
     if is_fine {
         let folded = abs(q);
-        let stepped = min(max(folded.x, folded.y) - 0.23, min(max(folded.x - 0.39, folded.y - 0.09), max(folded.x - 0.09, folded.y - 0.39)));
+        let stepped = min(max(folded.x, folded.y) - 0.14, min(max(folded.x - 0.26, folded.y - 0.055), max(folded.x - 0.055, folded.y - 0.26)));
         var top = add_turquoise(face(q, dark, 0.0, seed), q / 0.36, stepped, q, pixel);
-        let chip = zigzag(atan2(q.y, q.x + 0.00001) * 14.0 / TAU) * 0.19;
-        top = mix(top, rgb(0x30303eu), coverage(-edge - 0.19, pixel));
-        top = mix(top, silver(q) * (0.9 + 0.2 * facing), coverage(-edge - 0.17, pixel));
-        top = mix(top, rgb(0x1cbcbcu) * (0.7 + 0.7 * noise(q * 6.0)), coverage(max(abs(edge + 0.088) - 0.045, 0.03 - chip), pixel));
-        return over(vec4(silver(p * 2.0) * 0.25, coverage(foot, pixel)), top, coverage(edge, pixel));
+        top = add_mount(top, q, edge - 0.08, facing, pixel);
+        return over(vec4(silver(p * 2.0) * 0.25, coverage(foot - 0.08, pixel)), top, coverage(edge - 0.08, pixel));
     }
     let paint = coverage(pattern(q, seed) + 0.012 * (noise(q * 11.0) - 0.5), pixel);
     // The slip has flaked back from the edge.
@@ -107,26 +111,18 @@ fn man(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f3
 
 fn king(p: vec2<f32>, dark: f32, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {
     let q = p - vec2(-0.01, 0.03);
-    let r = length(q);
-    let sector = fold_sector(q, 14.0);
-    let edge = sector.x + 0.25 * sector.y - KING_RADIUS - 0.03;
-    let emblem = crown(q / 0.84) * 0.84;
+    let edge = max(outline(q, seed) - 0.24, length(q) - KING_RADIUS - 0.04);
     let ochre = mix(rgb(0xc43a18u), rgb(0xffc257u), dark) * (0.85 + 0.3 * noise(q * 9.0 + seed));
-    var top = face(q * 0.9, dark, 0.0, seed);
+    var top = mix(face(q * 0.9, dark, 0.0, seed), ochre, coverage(crown(q / 0.76) * 0.76, pixel));
     if is_fine {
-        top = mix(top, silver(q) * (0.3 + 0.5 * smoothstep(0.84, 1.08, r)), coverage(0.82 - r, pixel));
-        let stone = sector - vec2(0.99, 0.0);
-        let spoke = round(atan2(q.y, q.x + 0.00001) * 14.0 / TAU) * TAU / 14.0;
-        top = add_turquoise(top, (q - 0.99 * vec2(cos(spoke), sin(spoke))) / 0.14, length(stone * vec2(1.0, 0.8)) - 0.115, q, pixel);
-        top = mix(top, ochre, coverage(emblem, pixel));
+        top = add_mount(top, q, edge, dot(q, LIGHT.xy), pixel);
     } else {
-        let teeth = (sector.x - 0.87 - 0.9 * sector.y) * 0.74;
-        top = mix(top, mix(rgb(0xfff6e4u), rgb(0x141014u), dark), coverage(0.84 - r, pixel));
-        top = mix(top, ochre, coverage(min(min(-teeth, abs(r - 0.84) - 0.025), emblem), pixel));
-        top = mix(top, clay(p, dark, dot(q, LIGHT.xy)), coverage(-edge - 0.035, pixel));
+        top = mix(top, ochre, coverage(abs(edge + 0.16) - 0.03 - 0.03 * noise(q * 5.0), pixel));
+        top = mix(top, clay(p, dark, dot(q, LIGHT.xy)), coverage(-edge - 0.06, pixel));
     }
     let side = select(clay(p, dark, -0.65), silver(p * 2.0) * 0.25, is_fine);
-    return over(vec4(side, coverage(length(p - vec2(0.02, -0.06)) - KING_RADIUS - 0.01, pixel)), top, coverage(edge, pixel));
+    let foot = max(outline(p - vec2(0.02, -0.06), seed) - 0.24, length(p) - KING_RADIUS - 0.06);
+    return over(vec4(side, coverage(foot, pixel)), top, coverage(edge, pixel));
 }
 
 fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32, pixel: f32) -> vec4<f32> {

@@ -40,11 +40,11 @@ fn sandstone(p: vec2<f32>, pixel: f32) -> vec3<f32> {
     let lean = (fract(bed * 0.5) * 4.0 - 1.0) * (0.16 + 0.14 * hash(vec2(bed, 3.0)));
     let layer = 1.1 * sqrt(up + 0.12) + q.x * lean + 0.012 * signed_grain(p, 14.0, pixel);
     let band = noise(vec2(layer * 5.5, bed * 7.0));
-    var colour = mix(rgb(0xb4645cu), rgb(0xb47040u), smoothstep(0.28, 0.45, band));
-    colour = mix(colour, rgb(0xa88462u), smoothstep(0.55, 0.68, band));
+    var colour = mix(rgb(0xa46648u), rgb(0xa46e44u), smoothstep(0.2, 0.5, band));
+    colour = mix(colour, rgb(0x9c7650u), smoothstep(0.5, 0.8, band));
     let fine = (noise(vec2(layer * 24.0, bed)) - 0.5) + 0.7 * (noise(vec2(layer * 63.0, q.x)) - 0.5) * falloff(0.008, 0.025, pixel);
     colour *= 1.0 + fine * vec3(0.3, 0.44, 0.5) + 0.25 * bump(up - 0.02, 0.03) - 0.2 * bump(up - 0.99, 0.02);
-    let rough = 0.3 * raked(p, 5.0, pixel) + 0.3 * raked(p, 17.0, pixel) + 0.4 * raked(p, 43.0, pixel);
+    let rough = 0.3 * raked(p, 5.0, pixel) + 0.3 * raked(p, 17.0, pixel) + 0.55 * raked(p, 43.0, pixel);
     return colour * (1.0 + rough * vec3(0.85, 0.75, 0.35) + 0.3 * signed_grain(p, 85.0, pixel));
 }
 
@@ -70,7 +70,7 @@ fn add_grooves(stone: vec3<f32>, geo: BoardGeometry) -> vec3<f32> {
     let far_side = -dot(offset / max(length(offset), 0.0001), SUN);
     // The tool slipped beside the groove, and bruised the stone pale.
     let slip = bump(geo.line.x - 0.7 * geo.line.y + 0.2 * (noise(geo.p * 1.4 + 30.0) - 0.5), 0.011) * falloff(0.02, 0.06, line);
-    let bruise = falloff(0.0, 0.035, dist + 2.0 * pecks) * 0.3 + 0.35 * slip * falloff(0.01, 0.025, geo.pixel);
+    let bruise = falloff(0.0, 0.035, dist + 2.0 * pecks) * 0.2 + 0.35 * slip * falloff(0.01, 0.025, geo.pixel);
     var colour = mix(stone, rgb(0xe0b48au), bruise);
     colour = mix(colour, rgb(0x2a1a34u) * (1.0 + 40.0 * pecks), coverage(dist, geo.pixel));
     let wall = max(0.012, 0.7 * geo.pixel) + select(0.0, 0.02 * saturate(far_side), point < line);
@@ -150,7 +150,7 @@ fn add_slab(ground: vec3<f32>, geo: BoardGeometry) -> vec3<f32> {
         let courses = 0.7 + 0.6 * noise(vec2(edge * 55.0, level * 9.0 + 2.0 * (p.x + p.y)));
         let wall = mix(rgb(0x4a3048u), rgb(0xa86a44u), smoothstep(-0.9, 0.5, facing)) * courses;
         colour = mix(colour, wall, coverage(foot, geo.pixel));
-        let top = stone * mix(vec3(1.0 + 0.2 * smoothstep(-0.3, 0.0, geo.dist)), vec3(0.68, 0.56, 0.56), min(level, 1.0));
+        let top = stone * mix(vec3(1.0 + 0.2 * smoothstep(-0.08, 0.08, geo.dist)), vec3(0.68, 0.56, 0.56), min(level, 1.0));
         let rim = smoothstep(-0.045, 0.0, edge) * (0.12 + saturate(facing)) * select(0.08, 0.55, level < 0.5);
         colour = mix(colour, top + GOLD * rim, coverage(edge, geo.pixel));
     }
