@@ -46,8 +46,9 @@ impl PieceSet {
         lowest_ratio(white, lightest).min(lowest_ratio(black, darkest))
     }
 
+    /// A set is always allowed on its own table, or it could not be measured there.
     pub fn suits(self, table: &Theme) -> bool {
-        self.contrast_on(table) >= MIN_PIECE_CONTRAST
+        self.theme == table || self.contrast_on(table) >= MIN_PIECE_CONTRAST
     }
 }
 
@@ -56,9 +57,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_set_suits_its_own_table() {
+    fn every_set_has_enough_contrast_on_its_own_table() {
         for set in PieceSet::all() {
-            assert!(set.suits(set.theme), "{set:?}: {}", set.contrast_on(set.theme));
+            let contrast = set.contrast_on(set.theme);
+assert!(contrast >= MIN_PIECE_CONTRAST, "{set:?}: {contrast}");
             assert_eq!(PieceSet::named(&set.stored_name()), Some(set));
         }
     }

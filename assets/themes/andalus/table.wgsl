@@ -15,7 +15,7 @@ fn walnut(p: vec2<f32>, pixel: f32) -> vec3<f32> {
     // The figure: ripples across the grain, which catch the light.
     let curl = noise(vec2(p.x * 11.0 + drift * 14.0 + fibres * 0.7, p.y * 1.5));
     let shade = 0.42 * late_wood * late_wood + 0.36 * fibres + 0.24 * pores;
-    return mix(rgb(0xb67f42u), rgb(0x5c3019u), saturate(shade)) * (0.9 + 0.2 * curl);
+    return mix(rgb(0xb67f42u), rgb(0x5c3019u), saturate(shade)) * (0.94 + 0.2 * curl);
 }
 
 fn brass(p: vec2<f32>) -> vec3<f32> {
