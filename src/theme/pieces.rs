@@ -60,7 +60,7 @@ mod tests {
     fn every_set_has_enough_contrast_on_its_own_table() {
         for set in PieceSet::all() {
             let contrast = set.contrast_on(set.theme);
-assert!(contrast >= MIN_PIECE_CONTRAST, "{set:?}: {contrast}");
+            assert!(contrast >= MIN_PIECE_CONTRAST, "{set:?}: {contrast}");
             assert_eq!(PieceSet::named(&set.stored_name()), Some(set));
         }
     }

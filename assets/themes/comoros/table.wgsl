@@ -52,7 +52,8 @@ fn sand(geo: BoardGeometry, tray: TrayGeometry, shore: f32) -> vec3<f32> {
     // The sand dries grain by grain, along a wandering line between the outer points and the coordinates.
     let outline = mix(geo.dist, geo.smooth_distance, select(0.3, 0.8, geo.smooth_distance > geo.dist));
     let drying = outline + 0.13 * (noise(rotate(p, 0.6) * 1.7 + 9.0) - 0.5) + 0.03 * (noise(p * 6.0) - 0.5) + 0.16 * (grains - 0.5);
-    let dryness = smoothstep(-0.15, 0.07, drying);
+    let under_label = f32(geo.has_coordinate) * falloff(0.08, 0.17, distance(p, geo.tile));
+    let dryness = smoothstep(-0.15, 0.07, drying + 0.12 * under_label);
     let damp = damp_sand(geo, drift, grains);
     return mix(mix(damp, beach * vec3(0.95, 0.88, 0.72), dryness), beach, dryness * dryness * dryness);
 }
