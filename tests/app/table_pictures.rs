@@ -93,7 +93,6 @@ impl Samples {
 
 #[test]
 fn every_set_of_pieces_stands_out_on_its_table() {
-    // A program reports a picture that differs when it is dropped.
     let mut faults = Vec::new();
     for set in PieceSet::all() {
         let mut program = start(set, PHONE, KINGS_RULES, KINGS);
@@ -108,6 +107,18 @@ fn every_set_of_pieces_stands_out_on_its_table() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_map_an_encounter_and_the_collection() {
+    let desktop = Desktop::start();
+    write_settings(desktop.home.path(), r#""motion": "Reduced""#);
+    write_profile(desktop.home.path(), 15, false);
+    let mut program = Program::start_on(desktop, WIDE, &[]);
+    program.press(&["The journey", "Play"]);
+    program.compare("wide-encounter");
+    program.press(&["Back", "Collection"]);
+    program.compare("wide-collection");
 }
 
 /// Two men of each side, from the middle of the starting position.
