@@ -1,6 +1,9 @@
 //! Which table is on screen: on the journey, in free play, and when one cannot be had.
 
-use std::task::Poll;
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    task::Poll,
+};
 
 use alquerque::{
     app::shared::{ChangeSettings, CurrentTable, Downloads, Navigate},
@@ -84,4 +87,24 @@ fn the_game_goes_on_while_its_table_cannot_be_downloaded() {
     driver.app.insert_resource(Downloads::new(platform::fetch_extra));
     driver.frames(2);
     assert_eq!(table(&driver), "england");
+}
+
+#[test]
+fn a_failure_on_the_map_is_not_reported_once_the_table_has_arrived() {
+    static IS_ONLINE: AtomicBool = AtomicBool::new(false);
+    let mut driver = traveller(5, "", |app| {
+        app.insert_resource(Downloads::new(|name| {
+            if IS_ONLINE.load(Ordering::Relaxed) {
+                platform::fetch_extra(name)
+            } else {
+                Poll::Ready(Err("offline".into()))
+            }
+        }));
+    });
+    driver.activate(&["The journey", "England", "Gardener"]);
+    assert_eq!(table(&driver), "andalus");
+    IS_ONLINE.store(true, Ordering::Relaxed);
+    driver.activate(&["Start"]);
+    driver.frames(5);
+    assert_eq!((table(&driver), driver.dialog()), ("england", None));
 }

@@ -13,10 +13,12 @@ test("a table is fetched when it is first needed, a failure says so, and it is k
   expect(tablesOf(site)).toEqual([]);
 
   await page.context().setOffline(true);
-  await player.press("The journey", "England");
+  await player.press("The journey", "England", "Gardener", "Start");
   await expect(player.status).toContainText("The Oak table could not be downloaded");
   await page.context().setOffline(false);
-  await player.press("OK", "Gardener", "Start");
+  await player.press("OK");
+  await player.reload();
+  await player.press("Continue");
   await expect.poll(() => tablesOf(site)).toEqual(["england-pieces.wgsl", "england-table.wgsl"]);
   await expect(player.status).toHaveText(/White played .*Black to move/);
   await player.settled();

@@ -20,11 +20,11 @@ pub struct Downloads {
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Downloads::new(platform::fetch_extra))
-        .add_systems(Update, forget_failures.in_set(AppSystems::Input));
+        .add_systems(Update, forget_failures.in_set(AppSystems::Derive));
 }
 
 /// A new game is a good time to try again, since the network may be back.
-fn forget_failures(
+pub(super) fn forget_failures(
     mut retries: MessageReader<RetryDownloads>,
     mut events: MessageReader<GameEvent>,
     mut downloads: ResMut<Downloads>,

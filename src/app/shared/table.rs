@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     board_view_param::BoardViewParam,
-    downloads::Downloads,
+    downloads::{Downloads, forget_failures},
     messages::Notice,
     pages::{Page, PageStack},
     schedule::AppSystems,
@@ -40,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentTable>()
         .init_resource::<WantedTable>()
         .init_resource::<ThemeSources>()
-        .add_systems(Update, (choose_table, load_table).chain().in_set(AppSystems::Derive));
+        .add_systems(
+            Update,
+            (choose_table, load_table).chain().after(forget_failures).in_set(AppSystems::Derive),
+        );
 }
 
 /// The table that the player has chosen for free play.
@@ -93,6 +96,7 @@ fn stop_on_screen(
 
 fn load_table(
     wanted: Res<WantedTable>,
+    pages: Res<PageStack>,
     mut downloads: ResMut<Downloads>,
     mut sources: ResMut<ThemeSources>,
     mut current: ResMut<CurrentTable>,
@@ -103,7 +107,8 @@ fn load_table(
     for theme in [wanted.0.theme, wanted.0.pieces.theme, current.theme] {
         match sources.load(theme, &mut downloads) {
             Poll::Ready(Ok(())) => continue,
-            Poll::Ready(Err(detail)) if !reported.contains(&theme) => {
+            // A notice waits for dialogs to close, and by then another try may have succeeded.
+            Poll::Ready(Err(detail)) if pages.dialog().is_none() && !reported.contains(&theme) => {
                 reported.push(theme);
                 let name = names::of_theme(theme, AboutPart::Name).into();
                 commands.write_message(Notice(Msg::TableNotLoaded { name, detail }));

@@ -195,7 +195,8 @@ impl Button {
 
     /// The button's share of a row's width; see `cells`.
     pub fn weight(&self) -> f32 {
-        match (self.shows_label, self.details.is_empty()) {
+        let is_tile = matches!(self.picture, Some((_, PicturePlacement::Above(_))));
+        match (self.shows_label, self.details.is_empty() || is_tile) {
             (false, _) => 0.0,
             (true, true) => 1.0,
             (true, false) => 1.8,
