@@ -19,7 +19,8 @@ function inspectGif(page, bytes) {
     const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
     context.drawImage(image, 0, 0);
     const colourAt = (x, y) => [...context.getImageData(x * image.displayWidth, y * image.displayHeight, 1, 1).data];
-    return { frameCount, repetitionCount, size: [image.displayWidth, image.displayHeight], c1: colourAt(0.5, 0.84), c5: colourAt(0.5, 0.16) };
+    // Off centre, clear of a piece's carving and of the brass lines.
+    return { frameCount, repetitionCount, size: [image.displayWidth, image.displayHeight], c1: colourAt(0.54, 0.825), c5: colourAt(0.54, 0.175) };
   }, bytes.toString("base64"));
 }
 

@@ -144,9 +144,9 @@ export const test = base.extend({
 
   player: async ({ page, site, hasTouch, expectedErrors }, use) => {
     const errors = [];
-    // Offline, the browser logs the failed download of music that has never been played. The game goes on without it.
-    const isAboutMusic = (message) => message.location().url.includes("/extra/music.") && message.text().startsWith("Failed to load resource");
-    page.on("console", (message) => message.type() === "error" && !isAboutMusic(message) && errors.push(message.text()));
+    // Offline, the browser logs the failed download of music or drawings that it has not kept. The game goes on without them.
+    const isAboutOptionalFile = (message) => /\/extra\/(music|emblems|map)\./.test(message.location().url) && message.text().startsWith("Failed to load resource");
+    page.on("console", (message) => message.type() === "error" && !isAboutOptionalFile(message) && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("request", (request) => request.url().includes(new URL(site.url).origin) || errors.push(`foreign ${request.url()}`));
     await use(new Player(page, site.url, hasTouch));

@@ -23,7 +23,7 @@ test("after one visit it reloads and plays with the server stopped", async ({ pa
 test("one visit online restores a cache that was deleted, or that lost some files", async ({ page, player, site }) => {
   const keptFiles = () => page.evaluate(async () => {
     const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
-    return lists.flat().map(({ url }) => url).sort();
+    return lists.flat().map(({ url }) => url).filter((url) => !url.includes("/extra/")).sort();
   });
   const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt"].includes(file) && !file.includes("/extra/"));
   const whole = needed.map((file) => site.url + file.replace("index.html", "")).sort();
