@@ -9,6 +9,7 @@ use crate::rules::Position;
 
 /// A card higher than this also shows the stop's board, and its opponents in two rows.
 const TALL_CARD: f32 = 640.0;
+const TWO_ROWS_FROM: f32 = 480.0;
 const FOOTER_HEIGHT: f32 = 1.2 * BUTTON_ROW;
 const OPPONENT_PADDING: f32 = 28.0;
 const OPPONENT_LABEL_HEIGHT: f32 = 36.0;
@@ -27,6 +28,7 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
     let whole = ui.max_rect();
     let is_open = stars.is_unlocked(stop);
     let is_tall = whole.height() > TALL_CARD;
+    let rows = if whole.height() > TWO_ROWS_FROM { 2 } else { 1 };
     let playing = opponent_in_progress(state).filter(|it| it.stop() == stop);
     let next = if is_open { playing.or(stars.next_at(stop)) } else { None };
     let area = body::available_height(ui, FOOTER_HEIGHT);
@@ -40,7 +42,8 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
         }
         // The medallions take the height that the text leaves.
         let spare = area - (ui.cursor().top() - top);
-        let spare = if is_tall { spare / 2.0 } else { spare.min(LOW_CARD_OPPONENTS_HEIGHT) };
+        let spare = spare / rows as f32;
+        let spare = if is_tall { spare } else { spare.min(LOW_CARD_OPPONENTS_HEIGHT) };
         let height = (spare - OPPONENT_PADDING - OPPONENT_LABEL_HEIGHT * text_scale(ui))
             .clamp(MIN_OPPONENT_PICTURE, MAX_OPPONENT_PICTURE);
         let tiles = Vec::from_iter(stop.opponents.iter().map(|it| {
@@ -55,7 +58,7 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
             let picture = Picture::Encounter(it, stars.for_opponent(it));
             (name.picture_above(picture, height).enabled(is_open), it)
         }));
-        let clicked = choice_grid(ui, if is_tall { 2 } else { tiles.len() }, &tiles);
+        let clicked = choice_grid(ui, tiles.len().div_ceil(rows), &tiles);
         // In a low card the history comes last, so that the opponents need no scrolling.
         if !is_tall {
             note(ui, history);
