@@ -11,11 +11,16 @@ fn swirl(p: vec2<f32>) -> vec2<f32> {
     return p + (vec2(noise(q * 1.3), noise(q * 1.3 + 23.0)) - 0.5) * 0.7;
 }
 
+// 1 on the upper right, where the waves come in and no coordinates are written, and 0 on the lee side.
+fn exposure(geo: BoardGeometry) -> f32 {
+    return smoothstep(-0.5, 0.1, min(geo.board_uv.x, geo.board_uv.y));
+}
+
 // The signed distance to the shore of the board's sandbank or of a tray's. Positive at sea.
 fn shore_distance(geo: BoardGeometry, tray: TrayGeometry) -> f32 {
     let q = rotate(geo.p, 0.5);
     let bays = noise(q * 0.85 + 20.0) * 0.75 + noise(q * 2.3) * 0.25;
-    let bank = geo.smooth_distance - 0.13 - 0.24 * bays;
+    let bank = geo.smooth_distance - mix(0.13 + 0.4 * bays, -0.06 + 0.24 * bays, exposure(geo));
     return smooth_min(bank, (tray.edge - 0.02) * tray.width - 0.09 * bays * min(tray.width * 2.0, 1.0), 0.08);
 }
 
@@ -53,7 +58,7 @@ fn sand(geo: BoardGeometry, tray: TrayGeometry, shore: f32) -> vec3<f32> {
     let outline = mix(geo.dist, geo.smooth_distance, select(0.3, 0.8, geo.smooth_distance > geo.dist));
     let drying = outline + 0.13 * (noise(rotate(p, 0.6) * 1.7 + 9.0) - 0.5) + 0.03 * (noise(p * 6.0) - 0.5) + 0.16 * (grains - 0.5);
     let under_label = f32(geo.has_coordinate) * falloff(0.08, 0.17, distance(p, geo.tile));
-    let dryness = smoothstep(-0.15, 0.07, drying + 0.12 * under_label);
+    let dryness = smoothstep(-0.15, 0.07, drying + 0.12 * under_label - 0.2 * exposure(geo));
     let damp = damp_sand(geo, drift, grains);
     return mix(mix(damp, beach * vec3(0.95, 0.88, 0.72), dryness), beach, dryness * dryness * dryness);
 }

@@ -1,4 +1,4 @@
-// Clay discs stamped with a lotus, and wet river stones. A king sits in a ring of lotus petals. The fine set has gold and gems.
+// Terracotta discs with a lotus stamped through their white slip, and wet river stones. A king sits in a ring of lotus petals. The fine set has gold and gems.
 #import alquerque::common::{LIGHT, TAU, rgb, coverage, falloff, bump, over, specular, bevel, fold_sector, rotate, crown, hash, noise, gold}
 #import alquerque::atlas_layout::KING_RADIUS
 
@@ -16,7 +16,7 @@ fn petals(p: vec2<f32>) -> f32 {
 
 // The distance to the lines of the stamp: a lotus, seen from above.
 fn stamp(p: vec2<f32>) -> f32 {
-    return min(abs(length(p) - 0.15), max(abs(petals(p / 0.8) * 0.8), 0.15 - length(p)));
+    return min(length(p) - 0.11, max(abs(petals(p / 0.9) * 0.9), 0.15 - length(p)));
 }
 
 // A gem that is cut with a flat table and eight facets, and has a radius of 1.
@@ -49,13 +49,14 @@ fn clay(p: vec2<f32>, is_stamped: f32, is_fine: bool, seed: f32, pixel: f32) -> 
     let slope = vec2(clay_height(p + apart, is_stamped, seed), clay_height(p + apart.yx, is_stamped, seed)) - clay_height(p, is_stamped, seed);
     let normal = normalize(vec3(-slope / apart.x, 1.0));
     let sand = noise(p * 26.0 + seed);
-    let body = mix(rgb(0xd8682cu), rgb(0xf09858u), 0.6 * noise(p * 4.0 + seed) + 0.4 * sand);
-    // The slip has worn off the rim, and the stamp has cut through it.
-    let worn = smoothstep(0.76, 1.02, r + 0.2 * (noise(p * 3.2 + seed * 5.0) - 0.5) + 0.05 * (sand - 0.5));
-    let slip = mix(rgb(0xffe8ccu), rgb(0xffdab6u), noise(p * 2.6 + seed * 3.0)) * (0.96 + 0.08 * sand);
-    var colour = mix(slip, body, max(worn, 0.3 * smoothstep(0.85, 1.0, sand)));
-    let line = is_stamped * coverage(stamp(rotate(p, seed)) - 0.014, pixel + 0.01);
-    colour = mix(colour, select(body, gold(p) * vec3(0.85, 0.68, 0.35), is_fine), line * select(0.6 + 0.3 * noise(p * 3.0 + seed), 1.0, is_fine));
+    let body = mix(rgb(0xb8481eu), rgb(0xdc7038u), 0.6 * noise(p * 4.0 + seed) + 0.4 * sand);
+    // A man's rim is bare, and the slip is chipped along it.
+    let chips = 0.12 * smoothstep(0.7, 0.9, noise(p * 5.0 + seed * 5.0));
+    let bare = is_stamped * coverage(0.83 - r - chips, pixel);
+    let slip = mix(rgb(0xfff6e8u), rgb(0xfcead6u), noise(p * 2.6 + seed * 3.0)) * (0.96 + 0.08 * sand);
+    var colour = mix(slip, body, bare);
+    let line = is_stamped * coverage(stamp(rotate(p, seed)) - 0.022, pixel);
+    colour = mix(colour, select(body, gold(p) * vec3(0.85, 0.68, 0.35), is_fine), line);
     colour *= 1.02 + (dot(normal, LIGHT) - LIGHT.z) * vec3(0.5, 0.65, 0.8);
     return vec4(colour, coverage(r - 1.0, pixel));
 }
@@ -107,7 +108,7 @@ fn piece_colour(p: vec2<f32>, dark: f32, is_king: bool, is_fine: bool, seed: f32
         colour = over(lotus_seat(p, is_fine, pixel), colour.rgb, colour.a);
         let emblem = crown(p / 0.72) * 0.72;
         let wall = falloff(-0.04, 0.0, crown(p / 0.72 + LIGHT.xy * 0.08));
-        let paint = select(rgb(0xb03c14u), rgb(0x1c48d0u), is_fine) * (0.45 + 0.65 * wall);
+        let paint = rgb(0x1c48d0u) * (0.45 + 0.65 * wall);
         colour = over(colour, mix(paint, gold(p), dark), coverage(emblem, pixel));
     }
     if is_fine {
