@@ -163,3 +163,17 @@ test("Tab, Enter, Escape and a paste do in an input what they do in a form", asy
   await player.find("Players");
   await player.hasStored('"name":"Zoey"');
 });
+
+test("the focus stays where it was last put, however many moves one frame holds", async ({ page, player }) => {
+  const [white, black] = namesOn(page);
+  const button = page.getByRole("button", { name: "Side by side" });
+  await player.open();
+  await player.press("Menu", "New game", "A friend", "White's name");
+  await page.keyboard.press("Tab");
+  for (const path of [[button, black], [button, white], [black, button], [white, button], [black, button, white]]) {
+    const elements = await Promise.all(path.map((it) => it.elementHandle()));
+    await page.evaluate((elements) => elements.forEach((it) => it.focus()), elements);
+    await player.frames(10);
+    expect(await path.at(-1).evaluate((it) => it === document.activeElement), path.join()).toBe(true);
+  }
+});

@@ -28,8 +28,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
                 .chain(),
         );
     #[cfg(target_arch = "wasm32")]
-    app.add_systems(First, super::html_inputs::read_updates)
-        .add_systems(Last, super::html_inputs::show);
+    app.add_plugins(super::html_inputs::plugin);
 }
 
 /// egui may run a second pass, so this system can run twice in a frame.

@@ -7,10 +7,15 @@ use serde_json::{Value, json};
 
 use super::widgets::html_input::{self, InputSpec, InputUpdate};
 use super::{pages::html_input_opacity, rotation};
-use crate::app::shared::{PageStack, layout::Layout};
+use crate::app::shared::{AppSystems, PageStack, layout::Layout};
 use crate::platform::page;
 
-pub(super) fn read_updates(mut egui: Single<&mut EguiContext>, pages: Res<PageStack>) {
+pub(super) fn plugin(app: &mut App) {
+    // An update is the input's latest state, so it must override this frame's focus requests.
+    app.add_systems(Update, read_updates.after(AppSystems::Input)).add_systems(Last, show);
+}
+
+fn read_updates(mut egui: Single<&mut EguiContext>, pages: Res<PageStack>) {
     let ctx = egui.get_mut();
     let updates = page::take_input_events().and_then(|json| serde_json::from_str(&json).ok());
     let mut updates: Vec<InputUpdate> = updates.unwrap_or_default();
