@@ -3,7 +3,9 @@
 Journey = El viaje
 JourneyShort = Viaje
 Feats = Hazañas
-TheLesson = Aprende el juego
+TheLesson = Lección
+BackToEncounter = Volver al rival
+ToTheMap = Al mapa
 NextEncounter = Próximo rival
 OpensAt = Esta etapa se abre con { $toll } estrellas, y tienes { $stars }.
 NextStopOpensAt = La siguiente etapa se abre con { $toll } estrellas, y tienes { $stars }.
@@ -52,6 +54,93 @@ PiecesPrize = Piezas: { $name }
 AtStake = En juego · { $prize }
 NeedsChampionship = { $name }: gana su campeonato
 NeedsEveryStar = { $name }: gana todas las estrellas ({ $done }/{ $count })
+
+## Goals. An aim is a heading, and the progress is a line of short facts under it.
+
+AimWin =
+    { $count ->
+        [one] Acorrala al último peón
+       *[other] Come o bloquea a todos
+    }
+AimDraw = Aguanta y haz tablas
+AimHoldOut =
+    { $count ->
+        [one] Resiste una jugada
+       *[other] Resiste { $count } jugadas
+    }
+AimTake = Come { in-words } peones
+AimCatchUp = Iguala en peones
+AimCrown = Corona antes que el rival
+AimReach = Llega a una bandera
+AimWithin =
+    { $count ->
+        [one] { $aim }, en una jugada.
+       *[other] { $aim }, en { $count } jugadas o menos.
+    }
+ThreatTake = Si te comen { in-words } peones, pierdes.
+ThreatCrown = Si las { side } coronan, pierdes.
+ThreatReach = Si las { side } llegan a una bandera cuadrada, pierdes.
+FlagsAt = Las { side } van hacia { $points }.
+IsGoalPoint = bandera que alcanzar
+IsGuardedPoint = bandera que defender
+EnemiesLeft =
+    { $count ->
+        [one] Queda 1
+       *[other] Quedan { $count }
+    }
+MovesToDraw =
+    { $count ->
+        [one] Tablas: 1 jugada sin comer
+       *[other] Tablas: { $count } jugadas sin comer
+    }
+TakenOf = Comidos: { $done }/{ $count }
+LostOf = Perdidos: { $done }/{ $count }
+MenBehind =
+    { $count ->
+        [0] Iguales
+       *[other] { $count } de menos
+    }
+StepsToGo = Tú: a { $count }
+EnemyStepsToGo = { side-label }: a { $count }
+MovesLeft =
+    { $count ->
+        [one] 1 jugada más
+       *[other] { $count } jugadas más
+    }
+GoalReached = { $aim }: hecho.
+TookEnough =
+    { who-first } { $who-form ->
+        [plural] comieron
+       *[other] comió
+    } { in-words } peones.
+CrownedFirst =
+    { who-first } { $who-form ->
+        [plural] coronaron
+       *[other] coronó
+    } un peón.
+ReachedFlag =
+    { who-first } { $who-form ->
+        [plural] llegaron
+       *[other] llegó
+    } a una bandera.
+OutOfMoves = Se te acabaron las jugadas.
+Adjudicated = Las { side } perdieron por adjudicación.
+DrawSaved = ¡Te salvaste!
+
+## The first game. A hand on the board shows each turn.
+
+GuideStep = Da un paso por la línea, al punto vecino.
+GuideJump = Salta sobre ese peón para comerlo.
+GuideOffer =
+    Ahora pon tú el cebo. { who-first } { $who-form ->
+        [plural] tienen
+       *[other] tiene
+    } que comerlo.
+GuideChain = Diste uno. Ahora come dos: ¡salta y vuelve a saltar!
+GuideEnds = Ese es todo el truco. El resto es cosa tuya.
+FollowTheHand = Por ahora, sigue la mano.
+GuidedTurn = Juega { $turn }.
+IKnowThisGame = Ya sé jugar
 
 ## What stars are for
 
@@ -102,8 +191,13 @@ About-fisher = Pescador
     .subject = El pescador
     .inside = el pescador
     .place = Moroni
-    .text = Le encanta cambiar piezas, y suele olvidarse de contar.
+    .scene = El cebo
+    .text = Da un peón para comer dos. El pescador nunca rechaza un cambio.
     .greeting = La barca ya está en tierra. ¡A jugar!
+    .steps = ¿Picas? Ahí te dejé uno.
+    .takes = Uno para mi cesta.
+    .gives = Adiós a mi cebo.
+    .danger = ¡Cuidado, que se me vacía la red!
     .huff = Peón que no salta, peón que se pierde.
     .chain = ¡Eso sí es una red llena!
     .wins = Pesca afortunada. ¿Otro lance?
@@ -113,8 +207,13 @@ About-boatbuilder = Calafate
     .subject = El calafate
     .inside = el calafate
     .place = Iconi
-    .text = Sella bien su primera fila y te espera.
+    .scene = La tabla suelta
+    .text = El calafate acaba de omitir un salto, y puedes soplarle. Luego abre brecha en ese casco tan bien sellado.
     .greeting = Siéntate. La brea tiene que secarse.
+    .steps = Tabla con tabla. Ni una rendija.
+    .takes = Ese, al montón de las astillas.
+    .gives = Eso se arregla con un parche.
+    .danger = La barca hace agua.
     .huff = Basta con una tabla suelta.
     .chain = ¡Atravesó todo el casco!
     .wins = Aguantó. La próxima vez, busca las grietas.
@@ -124,8 +223,13 @@ About-vanilla-grower = Vainillera
     .subject = La vainillera
     .inside = la vainillera
     .place = Mitsamiouli
-    .text = Corre a coronar con su peón más avanzado.
+    .scene = Carrera por la corona
+    .text = El peón que llega a la última fila se hace dama. La vainillera ya echó a correr.
     .greeting = Las flores no esperan. Yo tampoco.
+    .steps = Allá voy, derechita por el surco.
+    .takes = Ese me estorbaba.
+    .gives = Ay. Era mi mejor mata.
+    .danger = ¡No, no, espérame!
     .huff = Arrancada de la mata, así sin más.
     .chain = ¡Un racimo entero de una vez!
     .wins = Cuida tu primera fila, hazme caso.
@@ -135,8 +239,13 @@ About-pilot = Piloto
     .subject = El piloto
     .inside = el piloto
     .place = Foumbouni
-    .text = Tiende trampas. Desconfía de sus jugadas tranquilas.
+    .scene = El arrecife
+    .text = La partida completa de Dama, con soplos y damas voladoras. Ojo con las jugadas mansas.
     .greeting = Ojo con los arrecifes. No todos se ven.
+    .steps = Aguas tranquilas. Sin peligro, seguro.
+    .takes = Eso era un arrecife.
+    .gives = Eso no venía en mi carta.
+    .danger = Se me está acabando el mar.
     .huff = Alguien se durmió en la guardia.
     .chain = ¡Qué travesía!
     .wins = Ya sabes dónde está ese arrecife.
@@ -146,8 +255,13 @@ About-potter = Alfarera
     .subject = La alfarera
     .inside = la alfarera
     .place = Granada
-    .text = Ofrece un cambio tras otro.
+    .scene = Espalda con espalda
+    .text = Aquí se salta en cualquier dirección, incluso atrás. Los ejércitos ya se han cruzado.
     .greeting = Deja que me limpie las manos. Ya está.
+    .steps = Cómetelo. Me sobra barro.
+    .takes = Ese, al horno.
+    .gives = Se rajó. No importa.
+    .danger = Uno más y me hago añicos.
     .huff = Al suelo, y hecha añicos.
     .chain = ¡Adiós al estante entero!
     .wins = Amasa de nuevo. Ya te saldrá.
@@ -157,8 +271,13 @@ About-muleteer = Arriero
     .subject = El arriero
     .inside = el arriero
     .place = Córdoba
-    .text = Adelanta un peón y se te cuela por detrás.
+    .scene = Defiende el paso
+    .text = Las mulas vienen por tus dos esquinas. Ciérrales el paso hasta que anochezca.
     .greeting = Partida corta, que salgo al alba.
+    .steps = Arre, arre.
+    .takes = Fuera del camino, por favor.
+    .gives = Con lo buena que era esa mula.
+    .danger = Se pone el sol. ¡Deprisa!
     .huff = Mula descarriada, mula perdida.
     .chain = ¡Todo en un solo viaje!
     .wins = En el camino, mira siempre atrás.
@@ -168,8 +287,13 @@ About-astronomer = Astrónoma
     .subject = La astrónoma
     .inside = la astrónoma
     .place = Toledo
-    .text = Se queda en casa, fuera de tu alcance.
+    .scene = Eclipse
+    .text = Tienes un peón menos, así que busca tablas: la misma posición tres veces, o 25 jugadas sin captura. Cambiar ayuda.
     .greeting = Puedo esperar toda la noche. Suelo hacerlo.
+    .steps = Me limitaré a observar desde aquí.
+    .takes = Una estrella menos.
+    .gives = Eso no venía en el almanaque.
+    .danger = Dos lunas, girando para siempre.
     .huff = Un error en los cálculos.
     .chain = ¡Qué constelación!
     .wins = Paciencia. Todo gira y todo vuelve.
@@ -179,8 +303,13 @@ About-scribe = Escribano
     .subject = El escribano
     .inside = el escribano
     .place = Sevilla
-    .text = Te deja muchas formas de equivocarte. Aquí las tablas cuentan.
+    .scene = La copia en limpio
+    .text = La partida completa de alquerque, contra un experto en trampas. Aquí las tablas cuentan.
     .greeting = Cuidado. Anoto cada desliz.
+    .steps = Una notita al margen.
+    .takes = Tachado.
+    .gives = Un borrón. Qué fastidio.
+    .danger = Se me acaba la tinta.
     .huff = Raspada del pergamino.
     .chain = Eso merece letras de oro.
     .wins = Un borrón. ¿La pasamos en limpio?
@@ -190,8 +319,13 @@ About-gardener = Jardinera
     .subject = La jardinera
     .inside = la jardinera
     .place = Durham
-    .text = Cuida su primera fila y guarda jugadas de reserva.
+    .scene = La verja del jardín
+    .text = Aquí ningún peón retrocede ni pisa dos veces un punto. Cuela uno por el seto hasta la verja.
     .greeting = Aquí no hay vuelta atrás. Planta con tino.
+    .steps = El seto se queda donde está.
+    .takes = Podado.
+    .gives = ¡Cuidado con mis flores!
+    .danger = ¿Quién dejó la verja abierta?
     .huff = Una mala hierba menos.
     .chain = ¡Quedó limpio el jardín!
     .wins = Esto lleva una o dos primaveras.
@@ -201,8 +335,13 @@ About-shipwright = Carpintero naval
     .subject = El carpintero naval
     .inside = el carpintero naval
     .place = Sunderland
-    .text = Empuja hacia delante, y puede quedarse sin jugadas.
+    .scene = Encallado
+    .text = El carpintero naval tiene más peones, pero se van quedando sin agua. Quien no puede mover pierde.
     .greeting = Avante a toda. No hay marcha atrás.
+    .steps = Avante, diga lo que diga la carta.
+    .takes = Embestido.
+    .gives = Nos saltó un remache.
+    .danger = Noto que la quilla roza el fondo.
     .huff = ¡Peón al agua!
     .chain = ¡De proa a popa!
     .wins = Salió del astillero y sigue a flote.
@@ -212,8 +351,13 @@ About-bookseller = Librera
     .subject = La librera
     .inside = la librera
     .place = York
-    .text = Se pasaría el día cambiando pieza por pieza.
+    .scene = Faltan tres tomos
+    .text = Empiezas con tres peones menos. La librería tiene una norma: capturar es obligatorio.
     .greeting = Aquí todo se puede canjear.
+    .steps = ¿No te tienta este?
+    .takes = Vendido.
+    .gives = Ese ya tenía comprador.
+    .danger = Mi ventaja está casi agotada.
     .huff = Fuera del estante.
     .chain = ¡La colección completa!
     .wins = Un trato justo, diría yo.
@@ -223,8 +367,13 @@ About-clockmaker = Relojero
     .subject = El relojero
     .inside = el relojero
     .place = Newcastle
-    .text = Tiende trampas y te cuenta las jugadas.
+    .scene = Contra reloj
+    .text = La partida completa con las reglas de Bell, y el relojero te ha traído un reloj.
     .greeting = Cada jugada gasta un poco de cuerda.
+    .steps = Tic. Te toca. Tac.
+    .takes = Y salta el resorte.
+    .gives = Esa rueda me hacía falta.
+    .danger = Casi no me queda cuerda.
     .huff = Ahí falló un engranaje.
     .chain = ¡Como un reloj!
     .wins = Se te acabó la cuerda un tic antes.
@@ -234,8 +383,13 @@ About-boatman = Barquero
     .subject = El barquero
     .inside = el barquero
     .place = Barisal
-    .text = Manda un peón muy lejos, río arriba.
+    .scene = Río arriba
+    .text = Cada triángulo tiene una sola boca estrecha. Pasa un peón por ella, hasta la otra orilla.
     .greeting = Tengo la marea a favor. ¿Vamos?
+    .steps = Voy adonde va el agua.
+    .takes = Se lo llevó la corriente.
+    .gives = Adiós a un remo.
+    .danger = Ya casi estás en el embarcadero.
     .huff = Se quedó en la orilla.
     .chain = ¡De orilla a orilla!
     .wins = Hoy el río fue generoso.
@@ -245,8 +399,13 @@ About-weaver = Tejedora
     .subject = La tejedora
     .inside = la tejedora
     .place = Daca
-    .text = Cambia peones hasta vaciar el tablero.
+    .scene = La lanzadera
+    .text = Una dama contra seis peones, que solo avanzan. Tu dama vuela por cualquier línea despejada.
     .greeting = Uno por arriba, otro por abajo. Empieza.
+    .steps = Un hilo más en la trama.
+    .takes = Tijeretazo.
+    .gives = Me sacaste un hilo.
+    .danger = La tela se está deshaciendo.
     .huff = Se soltó un hilo.
     .chain = ¡Qué trama!
     .wins = Se desteje y volvemos a empezar.
@@ -256,8 +415,13 @@ About-tea-seller = Vendedor de té
     .subject = El vendedor de té
     .inside = el vendedor de té
     .place = Calcuta
-    .text = Crea dos amenazas con un solo paso.
+    .scene = Sin derramar
+    .text = Estás bajo asedio, y cada paso del vendedor de té es una amenaza. Mantén juntos tus peones.
     .greeting = ¿El té ahora, o cuando pierdas?
+    .steps = ¿Esta taza, o aquella?
+    .takes = Una taza derramada.
+    .gives = Era mi mejor vaso.
+    .danger = Pulso firme. Ya casi está.
     .huff = Se derramó, qué lástima.
     .chain = ¡Toda una ronda de una vez!
     .wins = ¿Otra taza? ¿Otra partida?
@@ -267,8 +431,13 @@ About-teacher = Maestra
     .subject = La maestra
     .inside = la maestra
     .place = Sylhet
-    .text = Defiende el triángulo y no regala nada.
+    .scene = El examen
+    .text = La partida completa de Sholo Guti, contra una defensa que no regala nada.
     .greeting = A ver cómo lo razonas.
+    .steps = Espero tu respuesta.
+    .takes = Eso te baja un punto.
+    .gives = Correcto. Sigue.
+    .danger = Se nota que has estudiado.
     .huff = Atención, por favor.
     .chain = Eso merece la mejor nota.
     .wins = Buen intento. Repásalo una vez más.
@@ -278,8 +447,13 @@ About-cinnamon-peeler = Pelador de canela
     .subject = El pelador de canela
     .inside = el pelador de canela
     .place = Galle
-    .text = Va pelando ambos ejércitos a base de cambios.
+    .scene = De una sola tira
+    .text = Aquí las líneas cruzan todo el tablero, y una cadena también puede. Tienes pocas jugadas: aprovéchalas.
     .greeting = Mucho tablero. Pronto lo despejamos.
+    .steps = Anda, prueba un trocito.
+    .takes = Una viruta para mí.
+    .gives = Esa salió limpia.
+    .danger = Ya casi estoy en la madera.
     .huff = Una corteza menos.
     .chain = ¡Todo en una sola tira!
     .wins = Poquito a poco, así se hace.
@@ -289,8 +463,13 @@ About-drummer = Tamborilero
     .subject = El tamborilero
     .inside = el tamborilero
     .place = Kandy
-    .text = Se lanza al ataque con su peón más avanzado.
+    .scene = El corro de tambores
+    .text = Cinco peones contra nueve, sitiados en el centro. Rompe el cerco hasta una de las cuatro puntas.
     .greeting = Sígueme el ritmo, si puedes.
+    .steps = Más cerca, más cerca, al compás.
+    .takes = Pum.
+    .gives = Adiós a una baqueta.
+    .danger = ¡Que se cierre el corro! ¡Ya!
     .huff = Alguien perdió el compás.
     .chain = ¡Qué redoble!
     .wins = Entraste un poco tarde.
@@ -300,8 +479,13 @@ About-gem-cutter = Tallador de gemas
     .subject = El tallador de gemas
     .inside = el tallador de gemas
     .place = Ratnapura
-    .text = Busca la fisura de tu posición.
+    .scene = Cada corte es definitivo
+    .text = Esta vez capturar es obligatorio, así que todo peón puede ser un cebo.
     .greeting = Toda posición tiene una fisura.
+    .steps = Solo una pequeña faceta, aquí.
+    .takes = Por ahí es por donde se parte.
+    .gives = Una mella. Se quita puliendo.
+    .danger = Un golpecito más y me quiebro.
     .huff = Saltó una esquirla.
     .chain = ¡Una talla perfecta!
     .wins = Ahí estaba, bien pequeña.
@@ -311,8 +495,13 @@ About-surveyor = Topógrafa
     .subject = La topógrafa
     .inside = la topógrafa
     .place = Anuradhapura
-    .text = No cede terreno. Aquí las tablas cuentan.
+    .scene = Toda la finca
+    .text = La partida completa de Peralikatuma, con 23 peones cada uno. Las tablas cuentan.
     .greeting = Conozco cada línea de este tablero.
+    .steps = Esta línea es mi linde.
+    .takes = Te pasaste de la raya.
+    .gives = Tomo nota de la pérdida.
+    .danger = Mi finca se está quedando pequeña.
     .huff = Una estaca fuera de lugar.
     .chain = ¡De punta a punta del mapa!
     .wins = Mide dos veces y mueve una.
@@ -322,8 +511,13 @@ About-farmer = Agricultor
     .subject = El agricultor
     .inside = el agricultor
     .place = Nutria
-    .text = Ofrece peones que tienes que comer.
+    .scene = Siega el campo
+    .text = Aquí debes capturar, y el agricultor también. Siembra un peón, cosecha dos y no dejes ninguno en pie.
     .greeting = Tres surcos. Ararlos es fácil; jugar, no.
+    .steps = Solo estoy sembrando. Sírvete.
+    .takes = Ese ya está maduro.
+    .gives = La semilla nunca se pierde.
+    .danger = Ya queda poco en pie.
     .huff = Arrancada de raíz.
     .chain = ¡Un surco entero cosechado!
     .wins = Cuenta hasta el final antes de mover.
@@ -333,8 +527,13 @@ About-baker = Panadera
     .subject = La panadera
     .inside = la panadera
     .place = Pueblo Zuñi
-    .text = Se queda atrás y te deja venir.
+    .scene = La última hogaza
+    .text = Queda un solo peón, y no se deja alcanzar. Acorrálalo antes de que se queme el pan: tienes un minuto.
     .greeting = Tenemos hasta que salga el pan.
+    .steps = Todavía no. Le falta un poco.
+    .takes = Recién salido del horno, y voló.
+    .gives = Adiós a la hogaza.
+    .danger = Empieza a hacer calor aquí.
     .huff = Se quemó en el horno.
     .chain = ¡La hornada entera!
     .wins = Abriste el horno antes de tiempo.
@@ -344,8 +543,13 @@ About-silversmith = Platera
     .subject = La platera
     .inside = la platera
     .place = Pueblo Zuñi
-    .text = Tiende trampas pequeñas y muy precisas.
+    .scene = Enhebra el anillo
+    .text = Cada ejército debe atravesar al otro. Gana el primero que llegue al extremo opuesto.
     .greeting = Tablero pequeño, trabajo fino.
+    .steps = Un hilo de plata, justo ahí.
+    .takes = Limado.
+    .gives = Un poco de plata perdida.
+    .danger = Ya casi pasaste.
     .huff = Una piedra fuera de su engaste.
     .chain = ¡Eslabón tras eslabón!
     .wins = Encajó, por muy poco.
@@ -355,8 +559,13 @@ About-carver = Tallista
     .subject = El tallista
     .inside = el tallista
     .place = Black Rock
-    .text = Casi nunca falla. Aquí las tablas cuentan.
+    .scene = El último corte
+    .text = La partida completa de Awithlaknannai, contra una mano que casi nunca falla. Aquí las tablas cuentan.
     .greeting = Vienes de muy lejos. Siéntate.
+    .steps = Despacio. La piedra puede esperar.
+    .takes = Ese trozo sobraba.
+    .gives = Ese no pensaba perderlo.
+    .danger = Ya queda poca piedra.
     .huff = Resbaló la cuchilla.
     .chain = ¡Un solo corte, largo y limpio!
     .wins = Tómate tu tiempo. Aquí estaré.
