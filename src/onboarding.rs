@@ -14,7 +14,7 @@ pub fn scene(board: BoardView, settings: &Settings, profile: &Profile) -> BoardS
     if should_explain_huffing(board, settings, profile) {
         // The rings round pieces that must capture would compete with the card.
         scene.marks.retain(|mark| !matches!(mark, Mark::MustCapture(_)));
-    } else if profile.is_empty() && board.study().is_none() {
+    } else if profile.is_empty() && board.study().is_none() && scene.demonstration.is_none() {
         scene.demonstration = first_jump(board);
     }
     if scene.demonstration.is_some() {

@@ -38,6 +38,16 @@ fn sun(p: vec2<f32>, radius: f32) -> f32 {
     return max(min(point, length(p) - radius * 0.87), radius * 0.79 - length(p));
 }
 
+// `taper` is 1 for a triangle, and 0 for a square.
+fn flag(p: vec2<f32>, radius: f32, taper: f32) -> f32 {
+    let pole_x = -0.6 * radius;
+    let pole = length(from_segment(p, vec2(pole_x, shape.stroke - radius), vec2(pole_x, radius - shape.stroke))) - shape.stroke;
+    let q = vec2(p.x - pole_x, abs(p.y - 0.45 * radius));
+    let width = mix(1.2, 1.6, taper) * radius;
+    let cloth = max(q.y - 0.5 * radius * (1.0 - taper * q.x / width), max(-q.x, q.x - width));
+    return min(pole, cloth);
+}
+
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let p = (mesh.uv - 0.5) * vec2(1.0, -1.0) * shape.size;
@@ -85,6 +95,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         }
         case 16u: { dist = max(dot(vec2(p.x - half_size.x, q.y), vec2(0.3, 0.954)), 0.5 * p.y - p.x - 0.6 * half_size.x); }
         case 17u: { dist = q.y - half_size.y * (1.0 - p.x * p.x / (half_size.x * half_size.x)); }
+        case 18u: { dist = flag(p, radius, 1.0); }
+        case 19u: { dist = flag(p, radius, 0.0); }
 #endif
         default: {}
     }

@@ -6,6 +6,7 @@ mod arguments;
 #[cfg(feature = "tools")]
 pub mod calibrate;
 mod diagram;
+pub mod encounters;
 mod error_line;
 mod load_game;
 mod measure;

@@ -71,7 +71,7 @@ impl Engine {
                 .search(game, Budget::nodes(nodes, host), has_tables)
                 .restricted_to(|turn| !first_turns.contains(&turn))
                 .run()
-            && let Some(next) = after(game, found.turn)
+            && let Some(next) = self.after(game, found.turn)
         {
             first_turns.push(found.turn);
             let value = self.value_of_last_turn(&next, found.score, has_tables, host);
@@ -112,7 +112,7 @@ impl Engine {
             pieces_lost: 0,
         };
         if best.turn != played {
-            let instead = after(&before, best.turn)?;
+            let instead = self.after(&before, best.turn)?;
             let best_value = self.value_of_last_turn(&instead, best.score, has_tables, host);
             let wins_sooner = value.looks_won() && best_value.looks_won() && best.score > score;
             if best_value.sort_key() > value.sort_key() || wins_sooner {
@@ -123,14 +123,16 @@ impl Engine {
                 verdict.continuation = self.continuation(game, has_tables, host);
                 verdict.best_continuation = self.continuation(&instead, has_tables, host);
                 let side = before.position().side_to_move();
-                let mut kept =
-                    piece_lead(after_all(&instead, &verdict.best_continuation)?.position(), side);
+                let mut kept = piece_lead(
+                    self.after_all(&instead, &verdict.best_continuation)?.position(),
+                    side,
+                );
                 if value.looks_won() {
                     // A turn that still wins need not take as much, but must give nothing away.
                     kept = kept.min(piece_lead(before.position(), side));
                 }
-                verdict.pieces_lost =
-                    kept - piece_lead(after_all(game, &verdict.continuation)?.position(), side);
+                verdict.pieces_lost = kept
+                    - piece_lead(self.after_all(game, &verdict.continuation)?.position(), side);
             }
         }
         Some(verdict)
@@ -157,12 +159,12 @@ impl Engine {
         let looks_worse = best_score - played_score >= BLUNDER
             || (is_decided(played_score) && best_score > played_score && played_score > 0);
         let line = looks_worse.then(|| self.continuation(game, false, host))?;
-        let end = after_all(game, &line)?;
+        let end = self.after_all(game, &line)?;
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
         let has_cost = piece_lead(end.position(), side) < piece_lead(before.position(), side);
         // The turn was not a blunder if the best turn would have lost as much.
-        let instead = after(&before, best.turn)?;
-        let other_end = after_all(&instead, &self.continuation(&instead, false, host))?;
+        let instead = self.after(&before, best.turn)?;
+        let other_end = self.after_all(&instead, &self.continuation(&instead, false, host))?;
         let is_worse = piece_lead(end.position(), side) < piece_lead(other_end.position(), side);
         let is_avoidable_loss = is_lost && other_end.outcome() != end.outcome();
         (is_avoidable_loss || (has_cost && is_worse)).then_some(line)
@@ -184,9 +186,14 @@ impl Engine {
         let suspected = exact.unwrap_or(-score);
         let prove = |side| Prover::prove(game, side, tables, Budget::nodes(PROOF_NODES, host));
         let proof = match game.outcome() {
-            Some(outcome) => Some(outcome.winner().map_or(Proof::Draw, |_| Proof::Loss(0))),
+            Some(outcome) => Some(match outcome.winner() {
+                None => Proof::Draw,
+                Some(winner) if winner == to_move => Proof::Win(0),
+                Some(_) => Proof::Loss(0),
+            }),
             None if exact == Some(0) => Some(Proof::Draw),
-            None if !is_decided(suspected) => None,
+            // The prover knows nothing of goals.
+            None if self.goal.is_some() || !is_decided(suspected) => None,
             None if suspected > 0 => prove(to_move).map(Proof::Win),
             None => prove(to_move.opponent()).map(Proof::Loss),
         };
@@ -218,7 +225,7 @@ impl Engine {
         let mut ahead = game.clone();
         let mut first_rest = None;
         for (index, &turn) in line.iter().enumerate() {
-            if ahead.play(turn).is_ok() && is_at_rest(&ahead) {
+            if self.advance(&mut ahead, turn) && is_at_rest(&ahead) {
                 first_rest.get_or_insert(index + 1);
             }
         }
@@ -242,24 +249,21 @@ impl Engine {
         let mut turns = Vec::new();
         while !is_enough(&ahead)
             && let Some(found) = self.search(&ahead, Budget::nodes(nodes, host), has_tables).run()
-            && ahead.play(found.turn).is_ok()
+            && self.advance(&mut ahead, found.turn)
         {
             turns.push(found.turn);
         }
         turns
     }
-}
 
-fn after(game: &Game, turn: Turn) -> Option<Game> {
-    after_all(game, &[turn])
-}
-
-fn after_all(game: &Game, turns: &[Turn]) -> Option<Game> {
-    let mut next = game.clone();
-    for &turn in turns {
-        next.play(turn).ok()?;
+    fn after(&self, game: &Game, turn: Turn) -> Option<Game> {
+        self.after_all(game, &[turn])
     }
-    Some(next)
+
+    fn after_all(&self, game: &Game, turns: &[Turn]) -> Option<Game> {
+        let mut next = game.clone();
+        turns.iter().all(|&turn| self.advance(&mut next, turn)).then_some(next)
+    }
 }
 
 /// How many more pieces `side` has than its opponent.

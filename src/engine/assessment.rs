@@ -71,7 +71,7 @@ impl Engine {
         side: Side,
         host: &dyn SearchHost,
     ) -> Option<bool> {
-        if !is_played_out(game) {
+        if self.goal.is_some() || !is_played_out(game) {
             return Some(false);
         }
         let position = game.position();
@@ -105,7 +105,7 @@ impl Engine {
         let quiet = game.quiet_turns();
         let is_outnumbered = is_outnumbered(&game);
         let may_be_dead = quiet >= QUIET_IN_ANY_DRAW && is_played_out(&game);
-        if !is_outnumbered && !may_be_dead {
+        if self.goal.is_some() || (!is_outnumbered && !may_be_dead) {
             return Some(Outlook::Open);
         }
         let reply = self.neutral_search(&game, OUTLOOK_NODES, host, |_| true)?;

@@ -6,6 +6,7 @@ mod budget;
 pub mod endgame;
 pub mod evaluation;
 pub mod exchanges;
+mod goal;
 mod hash;
 mod preparation;
 mod proof;
@@ -35,13 +36,17 @@ use self::{
     skill::{Skill, opening_liking},
     style::Style,
 };
-use crate::rules::{Game, Turn};
+use crate::{
+    record::Goal,
+    rules::{Game, Turn},
+};
 
 /// Caches the endgame tables between turns. Nothing else is kept, so that a level's turn depends
-/// only on the game and the seed.
+/// only on the game, its goal and the seed.
 #[derive(Default)]
 pub struct Engine {
     endgames: EndgameTables,
+    goal: Option<Goal>,
 }
 
 impl Engine {
@@ -88,14 +93,20 @@ impl Engine {
         let liking = |turn, random: &mut ChaCha8Rng| {
             let opening = opening_liking(game, random);
             // Together the two could outweigh a man, so a style halves the opening's liking.
-            style.map_or(opening, |style| style.bonus(game, turn, host) + opening / 2)
+            let taste = style.map_or(opening, |style| style.bonus(game, turn, host) + opening / 2);
+            taste + self.goal.map_or(0, |goal| skill.glance_at_goal(goal, game, turn, host))
         };
         choose(search, game, skill, liking, seed)
     }
 
     fn search<'a>(&'a self, game: &'a Game, budget: Budget<'a>, uses_tables: bool) -> Search<'a> {
         let search = Search::new(game, trained_network(game.start().rules()), budget);
-        if uses_tables { search.with_tables(&self.endgames) } else { search }
+        match self.goal {
+            // The tables know nothing of goals.
+            Some(goal) => search.with_goal(goal),
+            None if uses_tables => search.with_tables(&self.endgames),
+            None => search,
+        }
     }
 }
 

@@ -35,7 +35,8 @@ impl Engine {
 
     /// The tables that are finished so far, for a search that need not be repeatable.
     pub(super) fn built_tables(&self, game: &Game) -> Option<&EndgameTables> {
-        self.endgames.are_for(game.start().rules()).then_some(&self.endgames)
+        let apply = self.goal.is_none() && self.endgames.are_for(game.start().rules());
+        apply.then_some(&self.endgames)
     }
 
     /// Waits for the tables if a search is likely to reach them, and returns whether they are
@@ -53,6 +54,8 @@ impl Engine {
             self.endgames = EndgameTables::new(rules);
         }
         let max_pieces = self.endgames.max_pieces();
-        max_pieces > 0 && game.position().occupied().len() <= max_pieces + captures
+        self.goal.is_none()
+            && max_pieces > 0
+            && game.position().occupied().len() <= max_pieces + captures
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     record::{
-        Level, Scoresheet, Strength,
+        Goal, Level, Scoresheet, Strength,
         codec::{self, StoredSide},
     },
     rules::{RuleSet, Side, Turn},
@@ -19,6 +19,8 @@ pub struct Request {
     /// Echoed in the reply, so that the caller can drop stale replies.
     pub id: u64,
     pub game: Scoresheet,
+    #[serde(default)]
+    pub goal: Option<Goal>,
     pub task: EngineTask,
     pub seed: u64,
 }

@@ -20,7 +20,11 @@ impl Engine {
         request: &Request,
         host: &dyn SearchHost,
     ) -> Result<Answer, EngineError> {
-        let game = request.game.replay().map_err(|_| EngineError::InvalidMessage)?;
+        let mut game = request.game.replay().map_err(|_| EngineError::InvalidMessage)?;
+        self.set_goal(request.goal);
+        if let Some(goal) = request.goal {
+            goal.adjudicate(&mut game);
+        }
         let answer = match request.task {
             EngineTask::Play(limit) => self.play(&game, limit, request.seed, host),
             EngineTask::Hint { whole_captures_only } => {

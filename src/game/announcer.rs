@@ -3,12 +3,13 @@
 use super::{
     activity::{AttemptState, Exercise, Study},
     board_view::BoardView,
+    caption,
     script::Course,
     turn_builder::{TurnBuilder, TurnPrompt},
 };
 use crate::{
-    rules::{Outcome, Point, Side},
-    view::{BoardScene, Msg, names},
+    rules::{Ending, Outcome, Point, Side},
+    view::{BoardScene, Msg, goal_text, names},
 };
 
 /// A clock is announced when its time left reaches each of these values.
@@ -42,6 +43,31 @@ pub fn status(board: BoardView) -> Vec<Msg> {
     parts.extend(notes_first);
     parts.extend(result_or_side_to_move(board).into_iter().chain(news).map(spoken));
     parts.extend(narration.alert.into_iter().chain(prompt).chain(notes_last));
+    if board.study().is_none() && !is_browsing {
+        parts.extend(goal_status(board));
+    }
+    parts
+}
+
+/// The goal until both sides have moved, the progress whenever the player is to move, and how the
+/// goal has ended the game.
+fn goal_status(board: BoardView) -> Vec<Msg> {
+    let session = board.session();
+    let game = session.game();
+    let Some(goal) = session.info().goal else { return Vec::new() };
+    if let Some(outcome) = game.outcome() {
+        let is_by_goal = outcome.ending() == Ending::Adjudication;
+        return Vec::from_iter(is_by_goal.then(|| caption::ending_reason(session, outcome, None)));
+    }
+    let mut parts = Vec::from_iter(board.game.guided_turn().map(|turn| Msg::GuidedTurn { turn }));
+    if let Some(description) = caption::goal(session) {
+        parts.push(description);
+        parts.extend(goal_text::flags(goal, game.start()));
+    } else if session.side_to_move() == goal.side {
+        let progress = goal_text::progress(goal, game, game.history().len());
+        let heading = progress.into_iter().reduce(Msg::and_also);
+        parts.extend(heading.map(|heading| Msg::Spoken { heading: heading.into() }));
+    }
     parts
 }
 

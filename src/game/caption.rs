@@ -3,7 +3,7 @@
 use super::{board_view::BoardView, game_stats, labels, session::Session};
 use crate::{
     rules::{Ending, Outcome, Report, Side},
-    view::{Msg, Narration, commentary},
+    view::{Msg, Narration, commentary, goal_text},
 };
 
 /// `reader` is set in face-to-face play, where each edge of the screen addresses its own player.
@@ -23,6 +23,9 @@ pub fn caption(board: BoardView, reader: Option<Side>) -> Narration {
         && let Some(outcome) = game.outcome()
     {
         narration.headline = result_headline(session, outcome, reader);
+        if outcome.ending() == Ending::Adjudication {
+            narration.prompt = Some(ending_reason(session, outcome, reader));
+        }
     } else if session.offer().is_none() && !is_stopped {
         let who = labels::subject_name(session, side).into();
         let is_human = session.seat(side).is_human();
@@ -48,6 +51,7 @@ pub fn caption(board: BoardView, reader: Option<Side>) -> Narration {
 /// Names the winner, or announces a draw.
 pub fn result_headline(session: &Session, outcome: Outcome, reader: Option<Side>) -> Msg {
     match outcome.winner() {
+        None if session.is_goal_met_by_draw() => Msg::DrawSaved,
         None => Msg::Draw,
         Some(winner) if reader.or(session.lone_human()) == Some(winner) => Msg::YouWin,
         Some(winner) => Msg::Wins { who: labels::subject_name(session, winner).into() },
@@ -64,6 +68,10 @@ pub fn ending_reason(session: &Session, outcome: Outcome, reader: Option<Side>) 
         Ending::NoPieces => Msg::LostAllPieces { you, who },
         Ending::Resignation => Msg::GaveUp { you, who },
         Ending::Timeout => Msg::LostOnTime { you, who },
+        Ending::Adjudication if let Some(goal) = session.info().goal => {
+            let who = labels::subject_name(session, goal.side.opponent());
+            goal_text::ending(goal, session.game(), loser.opponent(), who)
+        }
         // A player who has blocked the opponent does not need the rule explained.
         Ending::Blocked if session.lone_human() == Some(loser.opponent()) => Msg::HasNoMove { who },
         _ => by_colour,
@@ -74,9 +82,10 @@ pub fn ending_reason(session: &Session, outcome: Outcome, reader: Option<Side>) 
 pub fn goal(session: &Session) -> Option<Msg> {
     let is_fresh = session.game().history().len() < 2 && !session.is_over();
     (is_fresh && session.human_count() > 0 && !session.can_send()).then(|| {
-        match session.lone_human() {
-            Some(side) => Msg::GoalAgainst { side: side.opponent() },
-            None => Msg::GoalForTwo,
+        match (session.info().goal, session.lone_human()) {
+            (Some(goal), _) => goal_text::description(goal, session.game().start()),
+            (None, Some(side)) => Msg::GoalAgainst { side: side.opponent() },
+            (None, None) => Msg::GoalForTwo,
         }
     })
 }

@@ -42,7 +42,7 @@ impl EngineStatus {
 
     pub fn request(&self) -> Option<Request> {
         let id = self.awaited_reply()?;
-        let EngineQuery { game, task, seed } = self.query.clone()?;
-        Some(Request { id, game, task, seed })
+        let EngineQuery { game, goal, task, seed } = self.query.clone()?;
+        Some(Request { id, game, goal, task, seed })
     }
 }

@@ -108,7 +108,7 @@ fn claims_false_ending(link: &GameRecord, stored: &GameRecord, friend: Side) -> 
     link.outcome.is_some_and(|outcome| match outcome.ending() {
         Ending::Resignation => outcome.winner() == Some(friend),
         Ending::Agreement => !have_offered,
-        Ending::Timeout => true,
+        Ending::Timeout | Ending::Adjudication => true,
         _ => false,
     })
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     engine::analysis::piece_lead,
+    record::Challenge,
     rules::{Ending, Game, Outcome, Report, Side},
 };
 
@@ -19,18 +20,6 @@ pub struct PlayerStats {
     /// The largest deficit in pieces that lasted for two of the side's turns in a row. A deficit
     /// after only one turn may be the middle of an exchange.
     pub deficit: usize,
-}
-
-/// An extra condition on a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Challenge {
-    Chain(usize),
-    PiecesLeft(usize),
-    Crownings(usize),
-    /// Win in at most this many moves.
-    Within(usize),
-    FromBehind,
-    Block,
 }
 
 impl PlayerStats {
@@ -62,8 +51,10 @@ impl Challenge {
         }
     }
 
-    /// Whether the challenge is unmet, but playing on could still meet it.
-    pub(super) fn is_pending(self, stats: &PlayerStats, enemies_left: usize) -> bool {
+    /// Whether `side` has not met the challenge in this game, but could by playing on.
+    pub fn is_pending(self, game: &Game, side: Side) -> bool {
+        let stats = PlayerStats::from_game(game, side);
+        let enemies_left = game.position().pieces(side.opponent()).len();
         match self {
             Self::Chain(jumps) => stats.longest_chain < jumps && enemies_left >= jumps,
             Self::Crownings(kings) => stats.crownings < kings,

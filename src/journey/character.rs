@@ -25,14 +25,14 @@ impl Character {
             }
         }
     }
+}
 
-    /// The engine's settings for this character. `None` for a person.
-    pub fn search_limit(self) -> Option<Limit> {
-        match self {
-            Self::Person => None,
-            Self::Level(level) => Some(level.into()),
-            Self::Even(strength) => Some(Limit::Strength(strength, None)),
-            Self::Opponent(it) => Some(Limit::Strength(it.strength, Some(it.style))),
-        }
+impl Seat {
+    /// The engine's settings for this seat. `None` for a person.
+    pub fn search_limit(&self) -> Option<Limit> {
+        let Some(persona) = &self.persona else { return self.level().map(Limit::from) };
+        // The stored strength counts, so that a saved game goes on as it began.
+        let style = Opponent::from_persona(persona).map(|opponent| opponent.style);
+        self.level().map(|_| Limit::Strength(persona.strength, style))
     }
 }

@@ -2,8 +2,9 @@
 
 mod challenge;
 mod character;
+mod first_terms;
 mod stops;
 
-pub use challenge::{Challenge, PlayerStats};
+pub use challenge::PlayerStats;
 pub use character::Character;
-pub use stops::{Opponent, Stop, opponents, stops};
+pub use stops::{Opponent, Stop, opponents, star_terms, stops};

@@ -4,14 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::challenge::{Challenge, PlayerStats};
+use super::first_terms;
 use crate::{
     engine::style::Style,
     record::{
-        Persona, Strength,
+        Challenge, Goal, Persona, Scoresheet, StarTerms, Strength, TimeControl,
         codec::{self, StoredSide},
     },
-    rules::{Game, RuleSet, Side},
+    rules::{Position, RuleSet, Side, Turn},
 };
 
 #[derive(Debug, PartialEq, Eq, Deserialize)]
@@ -26,8 +26,7 @@ pub struct Stop {
     pub place: [i16; 2],
     /// The control point of the curve by which the route arrives. The first stop has none.
     pub bend: Option<[i16; 2]>,
-    pub lessons: Vec<String>,
-    /// The weakest first.
+    /// The champion comes last.
     pub opponents: Vec<Opponent>,
 }
 
@@ -40,10 +39,17 @@ pub struct Opponent {
     pub style: Style,
     #[serde(with = "StoredSide")]
     pub side: Side,
+    /// The rules and the set position, with any turns that a newcomer is led through. `None` for the
+    /// stop's full game.
+    pub scene: Option<Scoresheet>,
+    pub goal: Option<Goal>,
+    pub clock: Option<TimeControl>,
     pub challenge: Challenge,
-    /// Whether a draw earns stars as a win does.
+    /// Whether a draw earns stars in the full game.
     #[serde(default)]
-    pub draw_counts: bool,
+    draw_counts: bool,
+    /// The id of a lesson that prepares for the encounter.
+    pub lesson: Option<String>,
 }
 
 /// Panics if the embedded file is malformed, which this module's test catches before a release.
@@ -60,6 +66,11 @@ pub fn opponents() -> impl Iterator<Item = &'static Opponent> {
     stops().iter().flat_map(|stop| &stop.opponents)
 }
 
+/// What the stars of a game against this persona are for. `None` unless it is a journey opponent.
+pub fn star_terms(persona: &Persona) -> Option<StarTerms> {
+    persona.terms.or_else(|| first_terms::of(persona.opponent.as_ref()?))
+}
+
 impl Stop {
     /// The stop's position on the journey, from 0.
     pub fn index(&self) -> usize {
@@ -73,13 +84,21 @@ impl Opponent {
     }
 
     pub fn persona(&self) -> Persona {
-        Persona { strength: self.strength, opponent: Some(self.id.clone()) }
+        let opponent = Some(self.id.clone());
+        Persona { strength: self.strength, opponent, terms: Some(self.terms()) }
     }
 
-    /// Whether the challenge is unmet in this game, but playing on could still meet it.
-    pub fn is_challenge_pending(&self, game: &Game) -> bool {
-        let stats = PlayerStats::from_game(game, self.side.opponent());
-        self.challenge.is_pending(&stats, game.position().pieces(self.side).len())
+    pub fn terms(&self) -> StarTerms {
+        let draw_counts = self.goal.map_or(self.draw_counts, Goal::is_met_by_draw);
+        StarTerms { challenge: self.challenge, draw_counts }
+    }
+
+    pub fn start(&self) -> Position {
+        self.scene.as_ref().map_or_else(|| Position::start(self.stop().rules), |scene| scene.start)
+    }
+
+    pub fn guided_turns(&self) -> &[Turn] {
+        self.scene.as_ref().map_or(&[], |scene| &scene.turns)
     }
 
     pub fn stop(&self) -> &'static Stop {
@@ -105,8 +124,15 @@ mod tests {
             assert!(stop.stars_to_unlock <= earlier_stars, "{} cannot be unlocked", stop.id);
             earlier_stars += 3 * stop.opponents.len();
         }
-        for Opponent { id, .. } in opponents() {
+        for opponent @ Opponent { id, scene, goal, .. } in opponents() {
             assert!(ids.insert(id), "{id} is listed twice");
+            assert_eq!(opponent.start().board(), opponent.stop().rules.board(), "{id}");
+            assert!(scene.as_ref().is_none_or(|it| it.replay().is_ok()), "{id}");
+            if let Some(goal) = goal {
+                let start = opponent.start();
+                assert_ne!(goal.side, opponent.side, "{id}");
+                assert_eq!(goal.winner(&start, start.state(), 0), None, "{id}");
+            }
         }
     }
 }

@@ -64,6 +64,8 @@ impl Achievements {
                 }
                 ProfileEvent::Solved(id) => _ = solved.insert(id.as_str()),
                 ProfileEvent::LevelBeaten(level) => achievements.stars.record_beaten_level(*level),
+                ProfileEvent::StopOpened(id) => _ = achievements.stars.opened.insert(id.clone()),
+                ProfileEvent::TitleWon(id) => _ = achievements.stars.titles.insert(id.clone()),
                 ProfileEvent::Daily(date, attempt) => {
                     achievements.daily.record(*date, attempt);
                     day = Some(*date);
@@ -95,7 +97,8 @@ impl Achievements {
                 }
             }
         }
-        results.iter().rev().for_each(|result| achievements.update_rating(result));
+        let rated = results.iter().rev().filter(|result| result.is_rated());
+        rated.for_each(|result| achievements.update_rating(result));
         achievements
     }
 

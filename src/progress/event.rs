@@ -39,6 +39,10 @@ pub enum ProfileEvent {
         #[serde(rename = "facts")]
         stats: PlayerStats,
     },
+    /// The journey's stop with this id has opened. It stays open if the journey changes.
+    StopOpened(String),
+    /// The player has become this stop's champion, and stays so if the journey changes.
+    TitleWon(String),
     /// An attempt at this day's puzzle.
     Daily(#[serde(with = "codec::text")] Day, DailyAttempt),
     /// The score that a run of puzzles reached.
@@ -71,6 +75,9 @@ pub struct GameResult {
     pub outcome: Outcome,
     pub aids: Option<HelpCounts>,
     pub kind: ResultKind,
+    /// Whether the game was a scene of the journey, and not a full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_scene: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -125,12 +132,17 @@ impl GameResult {
             outcome: record.outcome?,
             aids: info.aids,
             kind: if info.is_second_try { ResultKind::SecondTry } else { ResultKind::Final },
+            is_scene: info.goal.is_some(),
         })
     }
 
     /// The opponent's level, unless the opponent was a persona.
     pub fn plain_level(&self) -> Option<Level> {
         self.persona.is_none().then_some(self.level)
+    }
+
+    pub fn is_rated(&self) -> bool {
+        self.persona.as_ref().is_none_or(Persona::is_rated)
     }
 
     pub fn strength(&self) -> Strength {

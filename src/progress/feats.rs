@@ -41,10 +41,13 @@ const FEATS: [(&str, FeatCondition); 16] = [
     ("first-king", |it| it.stats_match(|stats| stats.crownings > 0)),
     ("chain-of-three", |it| it.stats_match(|stats| stats.longest_chain >= 3)),
     ("chain-of-five", |it| it.stats_match(|stats| stats.longest_chain >= 5)),
-    ("comeback", |it| it.won(|_| true) && it.stats_match(|stats| stats.deficit >= 2)),
-    ("flawless", |it| it.won(|_| true) && it.stats_match(|stats| stats.pieces_lost <= 3)),
+    ("comeback", |it| it.won_full_game() && it.stats_match(|stats| stats.deficit >= 2)),
+    ("flawless", |it| it.won_full_game() && it.stats_match(|stats| stats.pieces_lost <= 3)),
     ("blockade", |it| it.won(|result| result.outcome.ending() == Ending::Blocked)),
-    ("own-wits", |it| it.won(|it| it.is_unaided() && it.strength() >= Strength::from_levels(5.0))),
+    ("own-wits", |it| {
+        it.won_full_game()
+            && it.won(|it| it.is_unaided() && it.strength() >= Strength::from_levels(5.0))
+    }),
     ("summit", |it| it.result.is_some_and(|it| it.level == Level::LAST && !it.is_loss())),
     ("six-games", |it| it.won_presets.len() == Preset::ALL.len()),
     ("traveller", |it| {
@@ -83,6 +86,11 @@ impl FeatContext<'_> {
 
     fn won(&self, how: impl Fn(&GameResult) -> bool) -> bool {
         self.result.is_some_and(|result| result.is_win() && how(result))
+    }
+
+    /// A scene starts with few pieces, or with a deficit, which would give some feats away.
+    fn won_full_game(&self) -> bool {
+        self.won(|result| !result.is_scene)
     }
 
     fn stats_match(&self, what: impl Fn(&PlayerStats) -> bool) -> bool {

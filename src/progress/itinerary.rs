@@ -47,12 +47,11 @@ pub fn title_encounter(
 pub fn title_scene(session: &Session, setup: &GameSetup, profile: &Profile) -> BoardScene {
     if session.can_continue() {
         return BoardScene::from_position(session.game().position(), session.info().viewpoint);
+    } else if let Some(opponent) = title_encounter(session, setup, profile) {
+        return BoardScene::from_position(&opponent.start(), opponent.side.opponent());
     }
-    let (rules, viewpoint) = match title_encounter(session, setup, profile) {
-        Some(opponent) => (opponent.stop().rules, opponent.side.opponent()),
-        None => (setup.options_for(GameMode::AgainstComputer).rules, setup.side),
-    };
-    BoardScene::from_position(&Position::start(rules), viewpoint)
+    let rules = setup.options_for(GameMode::AgainstComputer).rules;
+    BoardScene::from_position(&Position::start(rules), setup.side)
 }
 
 /// The stop whose table the title shows: the one that the player has reached. `None` if they are in
@@ -75,7 +74,7 @@ pub fn title_stop(
 pub fn board_stop(board: BoardView) -> Option<&'static Stop> {
     match board.study() {
         Some(Study::Exercise(exercise)) => match exercise.course() {
-            Course::Stop(stop, _) => Some(stop),
+            Course::Encounter(opponent) => Some(opponent.stop()),
             _ => None,
         },
         Some(Study::Replay(_)) => None,

@@ -60,7 +60,7 @@ impl Prize {
         if self.needs_every_star() {
             opponents.all(|it| stars.for_opponent(it) == [true; 3])
         } else {
-            opponents.all(|it| stars.has_beaten(it))
+            stars.is_champion(stop) || opponents.all(|it| stars.has_beaten(it))
         }
     }
 

@@ -12,7 +12,7 @@ use super::{
     result_counts::ResultCounts,
 };
 use crate::{
-    journey::PlayerStats,
+    journey::{self, PlayerStats},
     record::{GameId, GameRecord, Level},
     rules::RuleSet,
 };
@@ -48,6 +48,21 @@ impl Profile {
             let stats = PlayerStats::from_game(&played, side);
             self.record(ProfileEvent::GameStats { game, outcome, stats }, now);
         }
+        if record.info.has_journey_opponent() {
+            self.record_stops(now);
+        }
+    }
+
+    /// Logs the open stops and the titles, so that a later change to the journey cannot revoke them.
+    fn record_stops(&mut self, now: u64) {
+        let stars = &self.achievements().stars;
+        let mut events = Vec::new();
+        for stop in journey::stops() {
+            let is_opened = stop.stars_to_unlock > 0 && stars.is_unlocked(stop);
+            events.extend(is_opened.then(|| ProfileEvent::StopOpened(stop.id.clone())));
+            events.extend(stars.is_champion(stop).then(|| ProfileEvent::TitleWon(stop.id.clone())));
+        }
+        events.into_iter().for_each(|event| self.record(event, now));
     }
 
     /// Skips a result whose outcome is already logged, even if other fields differ.

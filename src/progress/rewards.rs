@@ -5,7 +5,6 @@ use crate::{
     game::{BoardView, Session, activity::Exercise, script::Course},
     journey::{self, Character, Opponent, PlayerStats},
     record::{GameKind, HelpCounts, Offer},
-    rules::Side,
     view::{AboutPart, Msg, names},
 };
 
@@ -23,7 +22,7 @@ pub fn describe_kind(session: &Session, profile: &Profile) -> Msg {
     let has_result = profile.result_of(session.id()).is_some();
     match session.kind() {
         GameKind::Journey if session.is_second_try() => Msg::JourneyShort.beside(Msg::SecondTry),
-        GameKind::Journey | GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
+        GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
         GameKind::Journey => Msg::JourneyShort,
         GameKind::Rated => Msg::Rated,
         GameKind::Practice => Msg::Practice,
@@ -52,21 +51,16 @@ pub fn prizes_of_game(session: &Session, profile: &Profile) -> Vec<Prize> {
     }
 }
 
-/// The lines for the result card, the most important first.
-pub fn describe_game(session: &Session, profile: &Profile) -> Vec<Msg> {
+/// The one line for the result card: the most important thing that the game has earned, or else
+/// what is left to earn.
+pub fn describe_game(session: &Session, profile: &Profile) -> Option<Msg> {
     let achievements = profile.achievements();
     let milestone =
         milestone_of_game(session, profile).map(|it| describe_milestone(it, &achievements.stars));
     let unlocked = (achievements.stop_unlocked_by(session.id()))
         .map(|stop| Msg::StopOpened { name: names::of_stop(stop, AboutPart::Name).into() });
-    let feats = describe_feats(feats_of_game(session, profile));
-    let mut lines = Vec::from_iter([milestone, unlocked, feats].into_iter().flatten());
-    match describe_standing(session, profile) {
-        // The card draws the three stars, so the sentence is only a filler.
-        Some(Msg::AllThreeStars) if !lines.is_empty() => {}
-        standing => lines.extend(standing),
-    }
-    lines
+    let standing = describe_standing(session, profile);
+    milestone.or(unlocked).or(standing).or_else(|| describe_feats(feats_of_game(session, profile)))
 }
 
 /// The feats that this exercise has earned.
@@ -82,8 +76,7 @@ pub fn describe_exercise(exercise: &Exercise, profile: &Profile) -> Option<Msg> 
 /// Whether a hint, an analysis, a review or an undo would forfeit a star that is not earned yet.
 pub fn would_aid_cost_star(board: BoardView, profile: &Profile) -> bool {
     let Some(info) = board.unfinished_game() else { return false };
-    let persona = |side: Side| info.original_players()[side].persona.as_ref();
-    let opponent = Side::BOTH.into_iter().filter_map(persona).find_map(Opponent::from_persona);
+    let opponent = info.journey_persona().and_then(Opponent::from_persona);
     let Some(opponent) = opponent else { return false };
     let [_, has_unaided_star, _] = profile.achievements().stars.for_opponent(opponent);
     !has_unaided_star
@@ -142,9 +135,11 @@ fn describe_feats(mut feats: impl Iterator<Item = Feat>) -> Option<Msg> {
 /// could still earn by playing on.
 pub fn would_resignation_cost_star(session: &Session, profile: &Profile) -> bool {
     let Some(opponent) = session.journey_opponent() else { return false };
+    let terms = session.opposing_persona().and_then(journey::star_terms);
+    let Some((terms, side)) = terms.zip(session.lone_human()) else { return false };
     let [_, _, has_star] = profile.achievements().stars.for_opponent(opponent);
     session.standing_offer() == Some(Offer::Resign)
         && session.kind() == GameKind::Journey
         && !has_star
-        && opponent.is_challenge_pending(session.game())
+        && terms.challenge.is_pending(session.game(), side)
 }

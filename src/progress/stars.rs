@@ -1,6 +1,6 @@
 //! The stars earned on the journey, and what they unlock.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::event::GameResult;
 use crate::{
@@ -17,16 +17,18 @@ const HEAD_START: usize = 3;
 pub struct Stars {
     earned: HashMap<&'static str, [bool; 3]>,
     highest_beaten: Option<Level>,
+    /// The ids of the stops that the log has as opened, and as won.
+    pub(super) opened: HashSet<String>,
+    pub(super) titles: HashSet<String>,
 }
 
 impl Stars {
     /// The three stars: for the win, for using no hint or undo, and for the challenge.
     pub fn earned_by(result: &GameResult, stats: Option<&PlayerStats>) -> Option<[bool; 3]> {
-        let opponent = Opponent::from_persona(result.persona.as_ref()?)?;
-        let is_enough = result.is_win() || (opponent.draw_counts && !result.is_loss());
-        let is_met = stats.is_some_and(|stats| opponent.challenge.is_met(stats, result.outcome));
-        (result.rules == opponent.stop().rules)
-            .then(|| [true, result.is_unaided(), is_met].map(|star| star && is_enough))
+        let terms = journey::star_terms(result.persona.as_ref()?)?;
+        let is_enough = terms.is_enough(result.outcome, result.side);
+        let is_met = stats.is_some_and(|stats| terms.challenge.is_met(stats, result.outcome));
+        Some([true, result.is_unaided(), is_met].map(|star| star && is_enough))
     }
 
     pub(super) fn record(&mut self, result: &GameResult, stats: Option<&PlayerStats>) {
@@ -97,7 +99,7 @@ impl Stars {
     }
 
     pub fn is_unlocked(&self, stop: &Stop) -> bool {
-        self.total_with_head_start() >= stop.stars_to_unlock
+        self.opened.contains(&stop.id) || self.total_with_head_start() >= stop.stars_to_unlock
     }
 
     /// The last stop that is open.
@@ -116,7 +118,7 @@ impl Stars {
     }
 
     pub fn is_champion(&self, stop: &Stop) -> bool {
-        stop.opponents.iter().all(|it| self.has_beaten(it))
+        self.titles.contains(&stop.id) || stop.opponents.iter().all(|it| self.has_beaten(it))
     }
 
     /// The opponent to suggest after `last`, wrapping round: the next unbeaten, or else the next

@@ -52,6 +52,22 @@ pub mod turns {
     }
 }
 
+/// Points by name, separated by spaces.
+pub mod points {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::rules::{Point, PointSet};
+
+    pub fn serialize<S: Serializer>(points: &PointSet, out: S) -> Result<S::Ok, S::Error> {
+        out.serialize_str(&Vec::from_iter(points.into_iter().map(|it| it.to_string())).join(" "))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(input: D) -> Result<PointSet, D::Error> {
+        let names = String::deserialize(input)?;
+        names.split(' ').map(|name| Point::read(name, None).map_err(D::Error::custom)).collect()
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Side")]
 pub enum StoredSide {
@@ -69,6 +85,7 @@ enum StoredEnding {
     Repetition,
     NoProgress,
     Agreement,
+    Adjudication,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,13 +7,14 @@ use super::{
     clock::Clock,
     codec::{self, StoredSide},
     game_text::GameTextError,
+    goal::Goal,
     id::GameId,
     level::Level,
     link_sync::{LinkCheckpoint, LinkSync},
     matches::MatchEntry,
     offer::{ComputerOffer, PendingOffer},
     scoresheet::{Scoresheet, play_turns},
-    seat::{PlayerKind, Seat},
+    seat::{Persona, PlayerKind, Seat},
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Position, Side, Turn};
 
@@ -57,6 +58,11 @@ pub struct GameInfo {
     /// The hints and undos used, or `None` if they are unknown.
     pub aids: Option<HelpCounts>,
     pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub goal: Option<Goal>,
+    /// The first turns of both sides, in a game that leads a newcomer through them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", with = "codec::turns")]
+    pub guided_turns: Vec<Turn>,
     #[serde(default)]
     pub match_entry: Option<MatchEntry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -71,7 +77,7 @@ pub struct GameInfo {
 /// What a game counts for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
-    /// Earns stars, and is rated unless it is a second try.
+    /// Earns stars.
     Journey,
     Rated,
     Practice,
@@ -97,6 +103,8 @@ impl GameInfo {
             asks_before_undo: true,
             aids: Some(HelpCounts::default()),
             clock: None,
+            goal: None,
+            guided_turns: Vec::new(),
             match_entry: None,
             offer: None,
             computer_offer: None,
@@ -142,15 +150,21 @@ impl GameInfo {
         }
     }
 
-    pub fn has_journey_opponent(&self) -> bool {
+    /// The persona of the journey opponent who started the game.
+    pub fn journey_persona(&self) -> Option<&Persona> {
         let persona = |side: Side| self.original_players()[side].persona.as_ref();
-        Side::BOTH.into_iter().filter_map(persona).any(|it| it.opponent.is_some())
+        Side::BOTH.into_iter().filter_map(persona).find(|it| it.opponent.is_some())
+    }
+
+    pub fn has_journey_opponent(&self) -> bool {
+        self.journey_persona().is_some()
     }
 
     /// The human's side and the computer's level, if the game is fair: played from the standard
-    /// start, with no substitute. [`Self::kind`] has the further conditions for being rated.
+    /// start or an encounter's, with no substitute. [`Self::kind`] has the further conditions for being rated.
     pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
-        if self.substitute_played || *start != Position::start(start.rules()) {
+        let is_fair_start = self.has_journey_opponent() || *start == Position::start(start.rules());
+        if self.substitute_played || !is_fair_start {
             return None;
         }
         let human = lone_human(self.original_players())?;
@@ -260,12 +274,13 @@ impl GameRecord {
     }
 }
 
-/// Ends `game` by resignation, timeout or agreement. Does nothing for any other ending, or if the
-/// game is already over.
+/// Ends `game` by resignation, timeout, adjudication or agreement. Does nothing for any other ending,
+/// or if the game is already over.
 pub(crate) fn apply_outcome(game: &mut Game, outcome: Outcome) {
     let _already_over = match (outcome.ending(), outcome.winner().map(Side::opponent)) {
         (Ending::Resignation, Some(loser)) => game.resign(loser),
         (Ending::Timeout, Some(loser)) => game.time_out(loser),
+        (Ending::Adjudication, Some(loser)) => game.adjudicate(loser.opponent()),
         (Ending::Agreement, None) => game.agree_draw(),
         _ => Ok(()),
     };

@@ -16,11 +16,13 @@ use super::{
 use crate::rules::{BySide, Ending, Game, Outcome, Side, Turn, quote};
 
 /// Values of `end=`: the endings that cannot be derived from the turns.
-const ENDINGS: [(&str, Outcome); 5] = [
+const ENDINGS: [(&str, Outcome); 7] = [
     ("white-resigned", Outcome::loss(Side::White, Ending::Resignation)),
     ("black-resigned", Outcome::loss(Side::Black, Ending::Resignation)),
     ("white-timeout", Outcome::loss(Side::White, Ending::Timeout)),
     ("black-timeout", Outcome::loss(Side::Black, Ending::Timeout)),
+    ("white-adjudicated", Outcome::loss(Side::White, Ending::Adjudication)),
+    ("black-adjudicated", Outcome::loss(Side::Black, Ending::Adjudication)),
     ("draw-agreed", Outcome::draw(Ending::Agreement)),
 ];
 const PARAMS: [&str; 9] =

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Strength};
+use super::{Level, StarTerms, Strength};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
@@ -20,6 +20,9 @@ pub struct Persona {
     pub strength: Strength,
     /// The id of a journey opponent. `None` in an even match.
     pub opponent: Option<String>,
+    /// `None` in an even match, and in a journey game of release 0.1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<StarTerms>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +47,13 @@ pub enum Assist {
     Off,
 }
 
+impl Persona {
+    /// The rating belongs to free play. Journey games of release 0.1 were rated, and stay so.
+    pub fn is_rated(&self) -> bool {
+        self.terms.is_none()
+    }
+}
+
 impl Seat {
     pub fn computer(level: Level) -> Self {
         Self { player: PlayerKind::Computer(level), ..Self::default() }
@@ -54,7 +64,7 @@ impl Seat {
     }
 
     pub fn even_match(strength: Strength) -> Self {
-        Self::from_persona(Persona { strength, opponent: None })
+        Self::from_persona(Persona { strength, opponent: None, terms: None })
     }
 
     /// Compares two seats, ignoring name and assist.

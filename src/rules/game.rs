@@ -7,7 +7,7 @@ use super::{Ending, Illegal, Outcome, Position, Report, Side, Turn};
 pub struct Game {
     start: Position,
     history: Vec<Report>,
-    /// An ending that the position does not show: a resignation, an agreed draw or a timeout.
+    /// An ending that the position does not show, such as a resignation or a timeout.
     declared: Option<Outcome>,
 }
 
@@ -65,6 +65,10 @@ impl Game {
         self.declare(Outcome::draw(Ending::Agreement))
     }
 
+    pub(crate) fn adjudicate(&mut self, winner: Side) -> Result<(), Illegal> {
+        self.declare(Outcome::loss(winner.opponent(), Ending::Adjudication))
+    }
+
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
@@ -118,13 +122,14 @@ impl Game {
         }
     }
 
+    /// Whether the game was ended between turns. An adjudication belongs to the last turn.
     pub(crate) fn is_declared(&self) -> bool {
-        self.declared.is_some()
+        self.declared.is_some_and(|outcome| outcome.ending() != Ending::Adjudication)
     }
 
     /// Withdraws a resignation, agreement or timeout, and returns whether there was one.
     pub(crate) fn reopen(&mut self) -> bool {
-        self.declared.take().is_some()
+        self.is_declared() && self.declared.take().is_some()
     }
 
     fn declare(&mut self, outcome: Outcome) -> Result<(), Illegal> {

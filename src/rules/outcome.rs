@@ -22,6 +22,8 @@ pub enum Ending {
     NoProgress,
     /// The players agreed a draw.
     Agreement,
+    /// The game was awarded on terms that are not part of the rules.
+    Adjudication,
 }
 
 /// The result of a finished game. Its text is the reason, such as `Black has no pieces left`.
@@ -73,6 +75,7 @@ impl fmt::Display for Outcome {
             Ending::Repetition => "the same position stood three times",
             Ending::NoProgress => "too many turns made no progress",
             Ending::Agreement => "the players agreed a draw",
+            Ending::Adjudication => "lost by adjudication",
         })
     }
 }

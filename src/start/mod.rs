@@ -6,8 +6,8 @@ mod startup;
 pub use self::startup::StartupData;
 use crate::{
     game::{BoardView, GameMode, GameSetup, Session, activity::Study},
-    journey::{Character, Opponent},
-    progress::Profile,
+    journey::{self, Character, Opponent},
+    progress::{Profile, itinerary},
     record::GameRecord,
     rules::Preset,
     storage::{Library, Slot, Store, StoredGame},
@@ -128,6 +128,12 @@ pub fn new_session(
     seed: u64,
 ) -> Result<Option<Session>, Msg> {
     let current = board.session();
+    if matches!(request, StartGame::Restart | StartGame::Rematch)
+        && let Some(opponent) = current.info().journey_persona().and_then(Opponent::from_persona)
+    {
+        // An encounter starts again under today's terms, and with its own sides.
+        return Ok(Some(encounter(opponent, setup, profile, seed)));
+    }
     let cannot_open = |error| Msg::CannotOpen.then(Msg::from(error));
     Ok(Some(match request {
         StartGame::New(chosen) => {
@@ -137,7 +143,7 @@ pub fn new_session(
         StartGame::Quick(mode) => setup.with_mode(mode).new_session(seed),
         StartGame::EvenMatch(preset) => setup.even_match(preset.rules()).new_session(seed),
         StartGame::Encounter(opponent) if profile.achievements().stars.can_play(opponent) => {
-            Session::new_encounter(opponent, setup.journey_assist, seed)
+            encounter(opponent, setup, profile, seed)
         }
         StartGame::Restart => current.restarted(seed),
         StartGame::Rematch => current.rematch(seed),
@@ -168,6 +174,18 @@ pub fn new_session(
         | StartGame::Retry(_)
         | StartGame::Stored(_) => return Ok(None),
     }))
+}
+
+/// A player is led through an encounter's first turns until they have finished an encounter.
+fn encounter(opponent: &Opponent, setup: &GameSetup, profile: &Profile, seed: u64) -> Session {
+    let is_guided = !profile.achievements().stars.has_started();
+    Session::new_encounter(opponent, setup.journey_assist, is_guided, seed)
+}
+
+/// The journey's first encounter, for a player who is new to the game.
+fn first_encounter(setup: &GameSetup, profile: &Profile, seed: u64) -> Option<Session> {
+    let opponent = journey::opponents().next()?;
+    itinerary::is_newcomer(setup, profile).then(|| encounter(opponent, setup, profile, seed))
 }
 
 /// Sets the opponent of an even match that has not begun to the player's latest rating.

@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::default_session;
+use super::{default_session, first_encounter};
 use crate::{
     game::{Activity, CurrentGame},
     onboarding,
@@ -26,10 +26,11 @@ pub struct StartupData {
 
 impl StartupData {
     /// The current game is the `requested` one (from a link or the command line), or else the last
-    /// one that was played, or else a new one.
+    /// one that was played, or else a new one: with `starts_journey`, a newcomer's first encounter.
     pub fn load(
         backend: Box<dyn StorageBackend>,
         requested: Option<GameRecord>,
+        starts_journey: bool,
         seed: u64,
     ) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -43,6 +44,9 @@ impl StartupData {
             Some(record) if record.info.remote_side().is_some() => friends_link = Some(record),
             Some(record) => {
                 session = settings.new_game.session_for_playing_on(record, rng.random()).ok()
+            }
+            None if starts_journey && last.is_none() => {
+                session = first_encounter(&settings.new_game, &profile, rng.random())
             }
             None => {}
         }

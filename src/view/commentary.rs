@@ -73,6 +73,7 @@ pub fn explain_outcome(position: &Position, outcome: Outcome) -> Msg {
         Ending::Blocked => explain_block(position),
         Ending::Resignation => Msg::Resigned { side },
         Ending::Timeout => Msg::OutOfTime { side },
+        Ending::Adjudication => Msg::Adjudicated { side },
         Ending::Repetition => Msg::StoodThreeTimes,
         Ending::NoProgress => Msg::NoProgress { turns: position.quiet_limit() },
         Ending::Agreement => Msg::DrawAgreed,

@@ -4,6 +4,7 @@
 pub(crate) mod commentary;
 mod errors;
 mod event;
+pub mod goal_text;
 pub mod house_rules;
 mod material_change;
 mod message;

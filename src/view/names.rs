@@ -1,9 +1,9 @@
 //! Display names of sides, rule sets, players and the parts of the journey.
 
-use super::{message::Msg, text_parts::AboutPart};
+use super::{goal_text, message::Msg, text_parts::AboutPart};
 use crate::{
-    journey::{Challenge, Character, Opponent, Stop},
-    record::{Day, Seat, Strength, sanitize},
+    journey::{Character, Opponent, Stop},
+    record::{Challenge, Day, Seat, Strength, sanitize},
     rules::{BySide, Preset, RuleSet, Side},
     theme::Theme,
 };
@@ -112,7 +112,7 @@ pub fn among_levels(strength: Strength) -> Msg {
 
 /// What earns each of an encounter's three stars.
 pub fn star_goals(opponent: &Opponent) -> [Msg; 3] {
-    let draw = opponent.draw_counts;
+    let draw = opponent.terms().draw_counts;
     let challenge = match opponent.challenge {
         Challenge::Chain(count) => Msg::WithChain { draw, count },
         Challenge::PiecesLeft(count) => Msg::WithPiecesLeft { draw, count },
@@ -121,5 +121,6 @@ pub fn star_goals(opponent: &Opponent) -> [Msg; 3] {
         Challenge::FromBehind => Msg::FromBehind { draw },
         Challenge::Block => Msg::ByBlocking,
     };
-    [Msg::StarForWin { draw }, Msg::StarForUnaided { draw }, challenge]
+    let aim = opponent.goal.map(|goal| goal_text::title(goal, &opponent.start()));
+    [aim.unwrap_or(Msg::StarForWin { draw }), Msg::StarForUnaided { draw }, challenge]
 }

@@ -32,8 +32,11 @@ impl BoardScene {
             (Mark::JumpTarget(point), Msg::JumpHere),
             (Mark::Barred(point), Msg::IsBarred),
             (Mark::Hinted(point), Msg::IsHinted),
+            (Mark::GoalFlag(point), Msg::IsGoalPoint),
+            (Mark::GuardedFlag(point), Msg::IsGuardedPoint),
         ];
-        let marked = marks.into_iter().filter(|(mark, _)| self.marks.contains(mark)).map(|it| it.1);
+        let is_shown = |mark: Mark| self.marks.contains(&mark) || self.flags().any(|it| it == mark);
+        let marked = marks.into_iter().filter(|&(mark, _)| is_shown(mark)).map(|it| it.1);
         mobility.into_iter().chain(marked).fold(contents, Msg::and_also)
     }
 }

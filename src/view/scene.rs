@@ -1,5 +1,6 @@
 //! What the board should show once everything has stopped moving.
 
+use crate::record::Goal;
 use crate::rules::{
     Board, BySide, Ending, FarRow, Game, Hop, MissedJump, Piece, Point, PointSet, Position, Report,
     Side, Turn,
@@ -18,6 +19,9 @@ pub struct BoardScene {
     /// The marks that explain a huff. They show during its animation, whereas `marks` show only
     /// afterwards.
     pub huff_marks: Vec<Mark>,
+    /// The points that a goal sends the player to, and those that the player has to guard.
+    pub goal_points: PointSet,
+    pub guarded_points: PointSet,
     /// The start and end of a hop that the tutorial hand demonstrates.
     pub demonstration: Option<(Point, Point)>,
     /// The piece that has been picked up.
@@ -56,6 +60,8 @@ pub enum Mark {
     Huffed(Point),
     /// The piece that a hint is about.
     Hinted(Point),
+    GoalFlag(Point),
+    GuardedFlag(Point),
 }
 
 impl BoardScene {
@@ -70,6 +76,8 @@ impl BoardScene {
             taken: BySide::default(),
             marks: Vec::new(),
             huff_marks: Vec::new(),
+            goal_points: PointSet::EMPTY,
+            guarded_points: PointSet::EMPTY,
             demonstration: None,
             selected: None,
             selectable: PointSet::EMPTY,
@@ -98,12 +106,26 @@ impl BoardScene {
         scene
     }
 
+    /// Flags the points of `goal`, in a game from `start`.
+    #[must_use]
+    pub fn with_goal(self, goal: Option<Goal>, start: &Position) -> Self {
+        let Some(Goal { side, aim, threat, .. }) = goal else { return self };
+        let guarded_points = threat.map_or(PointSet::EMPTY, |it| it.points(side.opponent(), start));
+        Self { goal_points: aim.points(side, start), guarded_points, ..self }
+    }
+
     /// Marks a turn that could be played, such as a hint.
     pub(crate) fn mark_suggestion(&mut self, turn: Turn) {
         self.marks.extend(turn.huff().map(Mark::Hinted));
         self.marks.extend(
             turn.path().zip(turn.landings()).map(|(from, to)| Mark::SuggestedHop(from, to)),
         );
+    }
+
+    /// Unlike other marks, these stay on the board while a turn is animated.
+    pub fn flags(&self) -> impl Iterator<Item = Mark> + use<> {
+        let guarded = self.guarded_points.into_iter().map(Mark::GuardedFlag);
+        self.goal_points.into_iter().map(Mark::GoalFlag).chain(guarded)
     }
 
     pub(crate) fn mark_each(&mut self, points: PointSet, mark: fn(Point) -> Mark) {

@@ -24,14 +24,21 @@ impl LessonPart {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AboutPart {
     Name,
-    /// A stop's history, an opponent's style, or how a feat is earned.
+    /// A stop's history, an encounter's twist, or how a feat is earned.
     Text,
     /// The name as the subject of a sentence.
     Subject,
     Place,
     /// The title earned by beating every opponent at a stop.
     Champion,
+    /// The title of an opponent's encounter.
+    Scene,
     Greeting,
+    OnOwnStep,
+    OnTakingPiece,
+    OnLosingPiece,
+    /// When the player is near the goal.
+    OnDanger,
     OnHuff,
     OnChain,
     OnWinning,
@@ -49,7 +56,12 @@ impl AboutPart {
             Self::Subject => ".subject",
             Self::Place => ".place",
             Self::Champion => ".champion",
+            Self::Scene => ".scene",
             Self::Greeting => ".greeting",
+            Self::OnOwnStep => ".steps",
+            Self::OnTakingPiece => ".takes",
+            Self::OnLosingPiece => ".gives",
+            Self::OnDanger => ".danger",
             Self::OnHuff => ".huff",
             Self::OnChain => ".chain",
             Self::OnWinning => ".wins",

@@ -92,6 +92,7 @@ impl Driver {
                 storage: DiskStorage::new(home.path().into()),
                 requested_game: given.map(|game| GameRecord::imported(&game, default())),
                 first_page: Page::Title,
+                starts_journey: false,
                 seed: platform::random_seed(),
             },
         );

@@ -5,7 +5,10 @@ use alquerque::{
         audio::PlaySound,
         shared::{BoardPhase, Page},
     },
-    game::{GameCommand, OpenStudy, script::Course},
+    game::{
+        GameCommand, OpenStudy,
+        script::{self, Course},
+    },
     journey,
     progress::rewards,
     start::StartGame,
@@ -129,7 +132,7 @@ fn a_chain_entered_hop_by_hop_offers_its_buttons_at_once() {
 #[test]
 fn a_lesson_gives_its_verdict_after_the_finale() {
     let mut driver = Driver::at_title();
-    let course = Course::Stop(&journey::stops()[0], 0);
+    let course = Course::List(&script::lessons()[0]);
     driver.app.world_mut().write_message(OpenStudy::Exercise(course));
     driver.frames(3);
     driver.settle();
@@ -223,8 +226,7 @@ fn stars_land_one_by_one_each_with_a_sound() {
     driver.app.world_mut().write_message(StartGame::Encounter(opponent));
     driver.frames(3);
     driver.await_player();
-    let turn = driver.game().turns().into_iter().max_by_key(|turn| turn.jumps());
-    driver.click_turn(turn.unwrap());
+    driver.click_turn(opponent.guided_turns()[0]);
     driver.await_player();
     driver.app.world_mut().write_message(GameCommand::Resign(opponent.side));
     driver.frames(3);

@@ -93,6 +93,7 @@ impl Walk {
     /// A game counts only once the player has moved.
     fn play_a_turn(&mut self) {
         let turn = self.driver.game().turns().into_iter().max_by_key(|turn| turn.jumps());
+        let turn = self.driver.board().session().guided_turn().or(turn);
         self.act(ChangeSettings(Settings {
             coach: Coaching::Never,
             ..self.driver.resource::<Settings>().clone()
@@ -201,6 +202,8 @@ fn the_journey() {
     let mut walk = Walk::from(Driver::at_title());
     walk.through(&["The journey", "Sri Lanka", "Collection", "Pieces", "Feats", "Back"]);
     walk.through(&["The Comoros", "Pilot", "Back"]);
+    walk.through(&["Fisher", "Start"]);
+    walk.driver.activate(&["I know this game", "The journey"]);
     walk.through(&["Vanilla grower"]);
     walk.driver.activate(&["Start"]);
     walk.look("a greeting");
@@ -214,7 +217,7 @@ fn the_journey() {
     walk.look("a seat to hand over");
     walk.act(Navigate::CloseDialogs);
     walk.act(StartGame::Restart);
-    walk.look("a rated game to abandon");
+    walk.look("a game to abandon");
     walk.act(Navigate::CloseDialogs);
     walk.act(GameCommand::Resign(Side::White));
     walk.driver.await_engine();
@@ -222,12 +225,21 @@ fn the_journey() {
     walk.offer_backup();
     walk.look("the offer of a backup");
     for opponent in journey::opponents() {
+        // These have the longest texts and goals.
+        let is_wordy = ["boatbuilder", "astronomer", "weaver", "baker"].contains(&&*opponent.id);
+        if is_wordy {
+            walk.act(Navigate::Open(Page::Encounter(opponent)));
+            walk.look(&format!("the page of the {}", opponent.id));
+        }
         walk.act(StartGame::Encounter(opponent));
         walk.driver.await_player();
+        if is_wordy {
+            walk.look(&format!("the goal of the {}", opponent.id));
+        }
         walk.play_a_turn();
         walk.act(GameCommand::Resign(opponent.side));
         let onward = match &*opponent.id {
-            "fisher" => &["Next opponent"][..],
+            "fisher" => &["To the map"][..],
             "boatbuilder" => &["New stop"],
             "pilot" => &["Your prize", "Travel on"],
             "carver" => &["Your prize", "The journey", "Collection", "Pieces"],

@@ -26,7 +26,7 @@ fn outlook(rules: &str, position: &str, turn: &str) -> Outlook {
 
 fn answer(game: &Game, limit: Limit, host: &dyn SearchHost) -> (Turn, Assessment) {
     let task = EngineTask::Play(limit);
-    let request = Request { id: 0, game: Scoresheet::from_game(game), task, seed: 0 };
+    let request = Request { id: 0, game: Scoresheet::from_game(game), goal: None, task, seed: 0 };
     match Engine::default().answer(&request, host).answer {
         Ok(Answer::Turn(turn, assessment)) => (turn, assessment),
         other => panic!("{other:?}"),

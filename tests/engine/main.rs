@@ -5,6 +5,7 @@ mod boards;
 mod endgames;
 mod evaluation;
 mod finishing;
+mod goals;
 mod levels;
 mod styles;
 mod tactics;

@@ -171,6 +171,7 @@ fn a_draw_is_agreed_only_in_a_game_that_has_been_played_out() {
         let request = Request {
             id: 0,
             game: Scoresheet::from_game(game),
+            goal: None,
             task: EngineTask::JudgeDraw(side),
             seed: 0,
         };

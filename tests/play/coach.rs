@@ -1,9 +1,7 @@
 use alquerque::{
     game::{GameCommand, PlayCommand},
-    journey,
     record::Assist,
     rules::Side,
-    start::StartGame,
     storage::Coaching,
 };
 
@@ -53,8 +51,7 @@ fn a_warning_outlasts_a_reload_and_the_game_goes_on_if_it_is_overruled() {
 #[test]
 fn at_first_it_is_on_at_the_first_stop_alone() {
     assert_eq!(blundered(Coaching::FirstStop).game().history().len(), 2);
-    let mut window = Window::new();
-    window.start(StartGame::Encounter(journey::opponents().next().unwrap()));
+    let mut window = Window::against_released_fisher();
     window.prefer(|settings| settings.knows_huffing = true);
     let mut seat = window.session().seat(Side::Black).clone();
     seat.assist = Assist::Off;

@@ -20,10 +20,10 @@ fn fisher() -> &'static Opponent {
     journey::opponents().next().unwrap()
 }
 
+/// The release's game, in which both stars and the rating are at stake.
 fn against_the_fisher() -> Window {
-    let mut window = Window::new();
+    let mut window = Window::against_released_fisher();
     window.prefer(|settings| settings.coach = Coaching::Never);
-    window.start(StartGame::Encounter(fisher()));
     window
 }
 
@@ -300,12 +300,16 @@ fn a_choice_for_one_kind_of_game_stays_with_that_kind() {
         ..window.settings().new_game.with_mode(GameMode::TwoComputers)
     };
     window.start(StartGame::New(watched.into()));
-    for launch in [StartGame::Encounter(fisher()), StartGame::Quick(GameMode::AgainstComputer)] {
+    for (launch, rules) in [
+        (StartGame::Encounter(fisher()), fisher().start().rules()),
+        (StartGame::Quick(GameMode::AgainstComputer), Preset::Dama.rules()),
+    ] {
         window.start(launch);
         let session = window.session();
-        assert_eq!(session.game().start().rules(), Preset::Dama.rules());
-        assert_eq!(session.seat(Side::Black).assist, Assist::Guide);
-        assert_eq!(session.seat(Side::White).level(), Some(level(1)));
+        let player = session.lone_human().unwrap();
+        assert_eq!(session.game().start().rules(), rules);
+        assert_eq!(session.seat(player).assist, Assist::Guide);
+        assert_eq!(session.seat(player.opponent()).level(), Some(level(1)));
     }
     window.start(StartGame::Quick(GameMode::TwoHumans));
     let session = window.session();

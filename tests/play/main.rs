@@ -14,6 +14,7 @@ mod consent;
 mod crashes;
 mod crossing_links;
 mod disk;
+mod encounters;
 mod game_kinds;
 mod journey;
 mod lessons;

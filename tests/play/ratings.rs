@@ -57,7 +57,7 @@ fn an_even_match_follows_the_rating_of_its_own_game_and_beats_no_level() {
     let mut window = Window::started(even.clone());
     assert_eq!(strength(&window), 1.5);
     window.win();
-    assert_eq!(shown(window.rewards_of_game().last().unwrap()), "Your rating: 1275 (+175)");
+    assert_eq!(shown(&window.reward_of_game().unwrap()), "Your rating: 1275 (+175)");
     window.start(StartGame::Rematch);
     let mut window = window.reload();
     let after_a_win = strength(&window);

@@ -36,6 +36,9 @@ fn every_game_asks_the_engine_with_a_new_seed() {
         new(Some(MatchGoal::BestOf(3))),
     ] {
         window.start(request.clone());
+        if let Some(turn) = window.board().game.guided_turn() {
+            window.play(turn);
+        }
         check(&mut window, &format!("{request:?}"));
     }
     let mut window = window.reload();

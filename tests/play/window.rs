@@ -115,7 +115,13 @@ impl Window {
         app.init_resource::<Time<Real>>();
         add_gameplay(
             &mut app,
-            LaunchOptions { storage, requested_game, first_page: Page::Game, seed },
+            LaunchOptions {
+                storage,
+                requested_game,
+                first_page: Page::Game,
+                starts_journey: false,
+                seed,
+            },
         );
         app.edit_schedule(Update, |schedule| {
             // The systems must have one order, or a seed would not always give the same run.
@@ -144,6 +150,18 @@ impl Window {
     /// The player has the move, against level 1.
     pub fn at(position: &str) -> Self {
         Self::from_link(&MemoryStorage::default(), &format!("#position={position}"))
+    }
+
+    /// A full game against the fisher, as release 0.1 stored it before the first move.
+    pub fn against_released_fisher() -> Self {
+        let mut record = serde_json::to_value(Self::new().session().record()).unwrap();
+        record["particulars"]["seats"][0]["persona"] =
+            serde_json::json!({ "strength": 30, "opponent": "fisher" });
+        let file =
+            serde_json::json!({ "version": 4, "saved_at": 0, "data": { "Unbegun": record } });
+        let storage = MemoryStorage::default();
+        storage.state().texts.insert("current".into(), file.to_string());
+        Self::on(&storage)
     }
 
     pub fn two_players() -> Self {

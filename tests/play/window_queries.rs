@@ -52,7 +52,7 @@ impl Window {
         rewards::describe_kind(session, self.profile())
     }
 
-    pub fn rewards_of_game(&self) -> Vec<Msg> {
+    pub fn reward_of_game(&self) -> Option<Msg> {
         rewards::describe_game(self.session(), self.profile())
     }
 

@@ -176,7 +176,13 @@ mod tests {
         app::add_windowless_plugins(&mut app, Window::default());
         app::add_game(
             &mut app,
-            LaunchOptions { storage, requested_game: None, first_page, seed: 0 },
+            LaunchOptions {
+                storage,
+                requested_game: None,
+                first_page,
+                starts_journey: false,
+                seed: 0,
+            },
         );
         app.finish();
         app.cleanup();

@@ -21,6 +21,9 @@ use crate::{
 };
 
 const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
+const FLAG_RADIUS: f32 = 0.23;
+/// Puts the foot of the pole on the point.
+const FLAG_OFFSET: Vec2 = Vec2::new(0.6 * FLAG_RADIUS, FLAG_RADIUS);
 
 #[derive(Component)]
 struct DrawnMark;
@@ -52,8 +55,9 @@ fn update_visible_marks(
 ) {
     let scene = &board.scene;
     let is_due = |mark: &Mark| playback.has_caught_up() || scene.huff_marks.contains(mark);
+    let marks = scene.huff_marks.iter().chain(&scene.marks).copied().filter(is_due);
     visible.set_if_neq(VisibleMarks {
-        marks: scene.huff_marks.iter().chain(&scene.marks).copied().filter(is_due).collect(),
+        marks: marks.chain(scene.flags()).collect(),
         orientation: Some(board.layout.orientation),
     });
 }
@@ -100,6 +104,10 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
     let arrow = |from: Point, to: Point, shape: Shape, colour: Color32| {
         let (uniform, at, angle) = along(from, to, shape, Vec2::new(-0.2, 0.3), linear(colour));
         vec![(uniform.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
+    };
+    let flag = |point: Point, shape: Shape, colour: Color32| {
+        let uniform = round(shape, FLAG_RADIUS, colour).stroke(0.022);
+        vec![(uniform, layout.point_position(point) + FLAG_OFFSET, 0.0, layer::OVER_PIECES - 0.1)]
     };
     let target = round(Shape::Star, 0.16, palette.target);
     match mark {
@@ -159,6 +167,8 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
             vec![above(point, round(Shape::Ring, 0.17, palette.choice).stroke(0.04))]
         }
         Mark::SuggestedHop(from, to) => arrow(from, to, Shape::Arrow, palette.choice),
+        Mark::GoalFlag(point) => flag(point, Shape::Pennant, palette.choice),
+        Mark::GuardedFlag(point) => flag(point, Shape::Flag, palette.danger),
         Mark::Ghost(..) => Vec::new(),
     }
 }

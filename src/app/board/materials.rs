@@ -216,6 +216,9 @@ pub(super) enum Shape {
     /// A splinter with three corners.
     Chip,
     Leaf,
+    /// A pole with a triangular flag, and one with a square flag.
+    Pennant,
+    Flag,
 }
 
 impl Shape {

@@ -50,6 +50,8 @@ pub struct LaunchOptions {
     pub requested_game: Option<GameRecord>,
     /// The page to open if no game was requested and no study was left open.
     pub first_page: Page,
+    /// Whether a newcomer's first game is the journey's first encounter, and not a free game.
+    pub starts_journey: bool,
     pub seed: u64,
 }
 
@@ -57,7 +59,12 @@ pub struct LaunchOptions {
 pub fn add_gameplay(app: &mut App, options: LaunchOptions) {
     let was_game_requested = options.requested_game.is_some();
     let mut rng = ChaCha8Rng::seed_from_u64(options.seed);
-    let data = StartupData::load(options.storage, options.requested_game, rng.random());
+    let data = StartupData::load(
+        options.storage,
+        options.requested_game,
+        options.starts_journey,
+        rng.random(),
+    );
     let first_page = if data.activity.study().is_some() {
         Page::Study
     } else if was_game_requested {

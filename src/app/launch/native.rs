@@ -51,6 +51,7 @@ pub fn run(requested_game: Option<GameRecord>) -> Result<(), String> {
             storage: platform::open_storage(),
             requested_game,
             first_page: Page::Title,
+            starts_journey: true,
             seed: platform::random_seed(),
         },
     );

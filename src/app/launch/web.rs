@@ -50,6 +50,7 @@ pub fn run(fragment: &str) -> Result<(), String> {
             storage: platform::open_storage(),
             requested_game,
             first_page: Page::Game,
+            starts_journey: true,
             seed: platform::random_seed(),
         },
     );

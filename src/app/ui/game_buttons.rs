@@ -10,6 +10,7 @@ use crate::record::{Offer, Seat};
 use crate::rules::{Captures, Position};
 use crate::storage::Settings;
 use crate::theme::Theme;
+use crate::view::LessonPart;
 
 /// The buttons that take the place of the usual row: the answers to the game's question, or else
 /// those for a turn that is half made.
@@ -160,6 +161,7 @@ pub fn huff_or_learn(state: &UiState) -> Option<Button> {
     let is_new = state.session().game().history().len() < 3
         && state.profile.solved_count() == 0
         && state.profile.beaten_levels().is_empty()
+        && state.session().journey_opponent().is_none()
         && state.achievements().stars.total() == 0;
     let learn = (is_new && state.session().human_count() == 1).then(|| {
         button(Msg::LearnToPlay).short_label(Msg::Learn).icon(Icon::Book).opens(Page::Lessons)
@@ -307,6 +309,14 @@ pub fn open_encounter(state: &UiState, button: Button, opponent: &'static Oppone
     let is_new = state.achievements().stars.earned_at(opponent.stop()) == 0
         && state.session().journey_opponent().is_none_or(|last| last.stop() != opponent.stop());
     if is_new { to_map } else { to_map.opens(Page::Encounter(opponent)) }
+}
+
+/// `None` unless the opponent has a lesson that the player has not finished.
+pub fn lesson_for(state: &UiState, opponent: &'static Opponent) -> Option<Button> {
+    let course = Course::Encounter(opponent);
+    let script = course.script().filter(|it| !state.profile.has_solved(&it.id))?;
+    let lesson = button(Msg::TheLesson).detail(script.message(LessonPart::Title)).icon(Icon::Book);
+    Some(lesson.on_click(OpenStudy::Exercise(course)))
 }
 
 /// Makes a button choose the table for free play.

@@ -20,7 +20,10 @@ use super::{
     hash,
     score::{is_decided, turns_to_end},
 };
-use crate::rules::{Game, Turn, kernel::KernelTurn};
+use crate::{
+    record::Goal,
+    rules::{Game, Turn, kernel::KernelTurn},
+};
 
 const MAX_DEPTH: i32 = 100;
 const MAX_PLY: usize = 160;
@@ -40,6 +43,7 @@ pub struct Search<'a> {
     game: &'a Game,
     evaluations: EvaluationCache<'a>,
     endgames: Option<&'a EndgameTables>,
+    goal: Option<Goal>,
     budget: Budget<'a>,
     /// Whether the score matters even when there is only one turn.
     wants_score: bool,
@@ -90,6 +94,7 @@ impl<'a> Search<'a> {
             game,
             evaluations: EvaluationCache::new(network, budget.estimated_nodes()),
             endgames: None,
+            goal: None,
             budget,
             wants_score: false,
             max_loss: None,
@@ -104,6 +109,11 @@ impl<'a> Search<'a> {
     #[must_use]
     pub fn with_tables(self, endgames: &'a EndgameTables) -> Self {
         Self { endgames: endgames.are_for(self.game.start().rules()).then_some(endgames), ..self }
+    }
+
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal: Some(goal), ..self }
     }
 
     /// Searches only the `allowed` turns, and uses the whole budget even if only one is left.

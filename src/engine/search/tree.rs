@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     engine::{
-        hash,
+        goal, hash,
         score::{INFINITE, MAN, WIN, add_distance, is_decided},
     },
     rules::{
@@ -63,12 +63,16 @@ impl Search<'_> {
     ) -> i32 {
         if self.budget.spend(1) || state.own().is_empty() {
             return node.loss();
+        } else if self.goal.is_some()
+            && let Some(score) = self.score_by_goal(state, node)
+        {
+            return score;
         }
         // Past the horizon and after a capture, no position can repeat and the table is not probed,
         // so skip the hash.
         let key = if node.depth > 0 || node.quiet > 0 { hash::position_hash(state) } else { 0 };
         if self.is_drawn(state, key, node) {
-            return 0;
+            return self.goal.map_or(0, |it| goal::draw_score(it, state.side_to_move()));
         } else if state.offenders().is_empty() {
             return self.search_move(state, key, node, alpha, beta);
         } else if state.enemies().len() == 1 {
@@ -87,6 +91,15 @@ impl Search<'_> {
             }
         }
         best
+    }
+
+    /// A win or a loss, if the goal has ended the game. A side without a turn has lost by the rules.
+    #[cold]
+    fn score_by_goal(&self, state: &State, node: SearchNode) -> Option<i32> {
+        let turns = self.game.history().len() + node.ply as usize;
+        let winner = self.goal?.winner(self.game.start(), state, turns)?;
+        let has_won = winner == state.side_to_move() && state.has_turn();
+        Some(if has_won { -node.loss() } else { node.loss() })
     }
 
     #[inline]
@@ -125,6 +138,8 @@ impl Search<'_> {
             // the count too.
             let is_near_limit = node.quiet + node.depth + 4 >= state.quiet_limit() as i32;
             let key = if is_near_limit { key ^ hash::mix(node.quiet as u64) } else { key };
+            // Likewise, a goal may limit the number of moves.
+            let key = if self.goal.is_some() { key ^ hash::mix(!(node.ply as u64)) } else { key };
             self.search_with_table(state, key, node, alpha, beta)
         }
     }
@@ -276,10 +291,13 @@ impl Search<'_> {
     }
 
     /// The evaluation, scaled down as turns pass without progress, so that the side that is ahead
-    /// makes progress.
+    /// makes progress. A goal has its own measure of progress.
     #[inline]
     pub(super) fn evaluate(&mut self, state: &State, node: SearchNode) -> i32 {
         let score = self.evaluations.evaluate(state);
+        if let Some(goal) = self.goal {
+            return score + goal::progress(goal, state.side_to_move(), self.game.start(), state);
+        }
         let fade = (score / 3).clamp(-MAX_FADE, MAX_FADE);
         score - fade * node.quiet / state.rules().board().quiet_limit() as i32
     }

@@ -1,4 +1,5 @@
-//! What a player sees without searching: the pieces that a turn takes, and that the reply takes.
+//! What a player sees without searching: the pieces that a turn takes, and that the reply takes,
+//! and what both do for a goal.
 
 use std::ops::ControlFlow;
 
@@ -6,9 +7,10 @@ use libm::expf;
 
 use super::Skill;
 use crate::{
-    engine::score::MAN,
+    engine::{SearchHost, exchanges::Exchanges, goal, score::MAN},
+    record::Goal,
     rules::{
-        Game, Turn,
+        Game, Position, Turn,
         kernel::{Bit, State},
     },
 };
@@ -17,6 +19,11 @@ use crate::{
 const OWN_JUMP: f32 = -2.0;
 const OWN_HUFF: f32 = 0.0;
 const ENEMY_JUMP: f32 = 1.5;
+/// A goal is always on screen, so it is easier to see than the captures.
+const OWN_GOAL: f32 = -3.0;
+const ENEMY_GOAL: f32 = -1.0;
+/// What deciding a goal is worth at a glance, in men.
+const DECIDING: f32 = 4.0;
 /// Everything that takes a search to see, such as a recapture, a sacrifice or a good position.
 const SEARCH: f32 = 3.0;
 /// What each earlier jump of a chain adds to the difficulty of a jump, and what going backward adds.
@@ -66,6 +73,33 @@ impl Skill {
             }
         });
         taken - lost
+    }
+
+    /// How much nearer `turn` brings the goal, and whether it or a reply decides the goal.
+    pub(in crate::engine) fn glance_at_goal(
+        self,
+        goal: Goal,
+        game: &Game,
+        turn: Turn,
+        host: &dyn SearchHost,
+    ) -> i32 {
+        let side = game.position().side_to_move();
+        let after = game.position().after(turn);
+        let winner = |position: &Position, turns| {
+            goal.winner(game.start(), position.state(), game.history().len() + turns)
+        };
+        let progress = |it: &Position| goal::progress(goal, side, game.start(), it.state());
+        let gain = (progress(&after) - progress(game.position())) as f32 / MAN as f32;
+        let wins_for_enemy = |reply| winner(&after.after(reply), 2) == Some(side.opponent());
+        let seen = if winner(&after, 1) == Some(side) {
+            DECIDING * self.glance_at_piece(OWN_GOAL)
+        } else if Exchanges::new(host).turns_without_offence(&after).into_iter().any(wins_for_enemy)
+        {
+            -DECIDING * self.glance_at_piece(ENEMY_GOAL)
+        } else {
+            0.0
+        };
+        (seen + gain * self.glance_at_piece(OWN_GOAL)) as i32
     }
 
     /// `path` is the origin and the landings of a chain by the side to move.

@@ -204,7 +204,7 @@ impl BoardActivity for Analysis {
 
     fn engine_query(&self) -> Option<EngineQuery> {
         let task = self.best.is_none().then_some(EngineTask::BestLines { count: 3 })?;
-        Some(EngineQuery { game: Scoresheet::from_game(&self.shown), task, seed: 0 })
+        Some(EngineQuery { game: Scoresheet::from_game(&self.shown), goal: None, task, seed: 0 })
     }
 
     fn on_engine_answer(

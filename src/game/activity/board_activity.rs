@@ -3,7 +3,7 @@
 use crate::{
     engine::{Answer, EngineError, EngineTask},
     game::{commands::PlayCommand, move_input::Hint, turn_builder::TurnBuilder},
-    record::Scoresheet,
+    record::{Goal, Scoresheet},
     rules::{Game, Side},
     view::{BoardScene, GameEvent, Msg, Narration},
 };
@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineQuery {
     pub(in crate::game) game: Scoresheet,
+    pub(in crate::game) goal: Option<Goal>,
     pub(in crate::game) task: EngineTask,
     pub(in crate::game) seed: u64,
 }

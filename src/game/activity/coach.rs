@@ -25,6 +25,7 @@ impl Coach {
             && session.side_against_computer().is_some()
             && session.clock().is_none()
             && !session.is_over()
+            && session.game().history().len() > session.info().guided_turns.len()
             && session.game().history().len() > self.silent_until;
     }
 
@@ -52,7 +53,11 @@ impl Coach {
         let side = session.side_to_move();
         let before = line.position_after(session.game().history().len().checked_sub(1)?);
         let who = labels::subject_name(session, side).into();
-        if line.outcome().is_some() {
+        let mut judged = line.clone();
+        if let Some(goal) = session.info().goal {
+            goal.adjudicate(&mut judged);
+        }
+        if judged.outcome().is_some() {
             return Some(Msg::CouldFinish { who });
         }
         let change = MaterialChange::between(before, line.position(), side);

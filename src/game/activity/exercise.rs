@@ -339,7 +339,7 @@ impl BoardActivity for Exercise {
     fn engine_query(&self) -> Option<EngineQuery> {
         let is_due = self.attempt == AttemptState::Wrong && self.preview.is_none();
         let task = (is_due && self.script.grade().is_some()).then_some(EngineTask::Refute)?;
-        Some(EngineQuery { game: Scoresheet::from_game(&self.game), task, seed: 0 })
+        Some(EngineQuery { game: Scoresheet::from_game(&self.game), goal: None, task, seed: 0 })
     }
 
     fn on_engine_answer(

@@ -21,12 +21,14 @@ pub enum LosingMoveSearch {
 }
 
 impl LosingMoveSearch {
-    /// Games of a match are not searched, because the match continues with its next game.
+    /// Games of a match are not searched, because the match continues with its next game. Nor are
+    /// games with a goal, which are short enough to start again.
     pub(super) fn start(session: &Session) -> Self {
         let game = session.game();
         let human = session.side_against_computer();
         let loser = game.outcome().and_then(Outcome::winner).map(|winner| winner.opponent());
-        if human.is_some() && loser == human && session.match_entry().is_none() {
+        let is_plain = session.match_entry().is_none() && session.info().goal.is_none();
+        if human.is_some() && loser == human && is_plain {
             Self::judge_turn_before(game.history().len(), session)
         } else {
             Self::NotFound
@@ -36,7 +38,7 @@ impl LosingMoveSearch {
     pub(super) fn engine_query(self, game: &Game) -> Option<EngineQuery> {
         let Self::Judging(index) = self else { return None };
         let game = Scoresheet::from_first_turns(game, index + 1);
-        Some(EngineQuery { game, task: EngineTask::JudgeLastTurn, seed: 0 })
+        Some(EngineQuery { game, goal: None, task: EngineTask::JudgeLastTurn, seed: 0 })
     }
 
     pub(super) fn on_verdict(&mut self, verdict: &Verdict, session: &Session) {

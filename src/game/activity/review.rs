@@ -328,7 +328,8 @@ impl BoardActivity for Review {
     fn engine_query(&self) -> Option<EngineQuery> {
         let task = self.is_running().then_some(EngineTask::JudgeLastTurn)?;
         let game = Scoresheet::from_first_turns(&self.game, self.verdicts.len() + 1);
-        Some(EngineQuery { game, task, seed: 0 })
+        let goal = self.solo_info.as_ref().and_then(|info| info.goal);
+        Some(EngineQuery { game, goal, task, seed: 0 })
     }
 
     fn on_engine_answer(

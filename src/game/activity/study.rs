@@ -38,7 +38,7 @@ impl Study {
                 _ if exercise.is_course_over() => None,
                 Course::Run(_) => Some(StudyKind::Run),
                 Course::Daily(_) => Some(StudyKind::Daily),
-                Course::List(_) | Course::Stop(..) => None,
+                Course::List(_) | Course::Encounter(_) => None,
             },
             Self::Replay(_) => None,
         }

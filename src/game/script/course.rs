@@ -10,7 +10,7 @@ use super::{
     puzzles::{Grade, daily_puzzle, difficulty, puzzles},
 };
 use crate::{
-    journey::Stop,
+    journey::Opponent,
     record::{Day, codec},
     rules::{Preset, RuleSet},
 };
@@ -19,8 +19,8 @@ use crate::{
 pub enum Course {
     /// A lesson or puzzle picked from its list.
     List(&'static ExerciseScript),
-    /// One of a journey stop's lessons, by index.
-    Stop(&'static Stop, usize),
+    /// The lesson that prepares for this opponent's encounter.
+    Encounter(&'static Opponent),
     Daily(Day),
     Run(PuzzleRun),
 }
@@ -40,8 +40,8 @@ impl Course {
     pub fn script(self) -> Option<&'static ExerciseScript> {
         match self {
             Self::List(script) => Some(script),
-            Self::Stop(stop, index) => {
-                lessons().iter().find(|lesson| Some(&lesson.id) == stop.lessons.get(index))
+            Self::Encounter(opponent) => {
+                lessons().iter().find(|lesson| Some(&lesson.id) == opponent.lesson.as_ref())
             }
             Self::Daily(day) => daily_puzzle(day),
             Self::Run(run) => run.puzzles().get(run.index).copied(),
@@ -51,9 +51,8 @@ impl Course {
     pub fn next(self) -> Option<Self> {
         let next = match self {
             Self::List(script) => Self::List(script.next()?),
-            Self::Stop(stop, index) => Self::Stop(stop, index + 1),
             Self::Run(run) if run.lives > 0 => Self::Run(PuzzleRun { index: run.index + 1, ..run }),
-            Self::Run(_) | Self::Daily(_) => return None,
+            Self::Run(_) | Self::Daily(_) | Self::Encounter(_) => return None,
         };
         next.script().map(|_| next)
     }

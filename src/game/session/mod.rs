@@ -2,6 +2,7 @@
 
 mod by_link;
 mod computer_offers;
+mod goal;
 mod matches;
 mod next_game;
 mod offers;
@@ -11,10 +12,10 @@ use super::{odds, undo_history::UndoHistory};
 use crate::{
     journey::{Character, Opponent},
     record::{
-        Annotations, Assist, Clock, GameId, GameInfo, GameKind, GameRecord, GameTextError, Level,
-        MatchRecord, Seat,
+        Annotations, Clock, GameId, GameInfo, GameKind, GameRecord, GameTextError, Level,
+        MatchRecord, Persona, Seat,
     },
-    rules::{BySide, Game, Illegal, Outcome, Position, Side, Turn},
+    rules::{BySide, Game, Illegal, Outcome, Side, Turn},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,19 +55,6 @@ impl Session {
         };
         session.record_ending();
         session
-    }
-
-    pub(crate) fn new_encounter(opponent: &Opponent, assist: Assist, random: u64) -> Self {
-        let seats = BySide::from_fn(|side| {
-            let seat = if side == opponent.side {
-                Seat::from_persona(opponent.persona())
-            } else {
-                Seat::default()
-            };
-            Seat { assist, ..seat }
-        });
-        let game = Game::new(Position::start(opponent.stop().rules));
-        Self::new(GameId::new(random), game, GameInfo::new(seats, random))
     }
 
     /// Restores a stored game, paused if a clock or two computers would otherwise run at once.
@@ -189,7 +177,9 @@ impl Session {
     /// The player's side, if the game is rated and they have made a move in it.
     fn rated_side(&self) -> Option<Side> {
         let (side, _) = self.info.fair_pairing(self.game().start())?;
-        (!self.is_second_try() && self.has_moved(side)).then_some(side)
+        let opponent = &self.info.original_players()[side.opponent()];
+        let is_rated = opponent.persona.as_ref().is_none_or(Persona::is_rated);
+        (is_rated && !self.is_second_try() && self.has_moved(side)).then_some(side)
     }
 
     /// Whether this side has played a turn, even one that has been taken back.
@@ -238,9 +228,9 @@ impl Session {
     /// Whether the game belongs in the library: play has begun, a link to it has been sent, or it
     /// starts from a custom position.
     pub fn is_worth_saving(&self) -> bool {
-        self.has_play_begun()
-            || self.info.link_sync.locked.is_some()
-            || !odds::is_standard_start(self.game().start(), self.human_count())
+        let is_custom = !self.info.has_journey_opponent()
+            && !odds::is_standard_start(self.game().start(), self.human_count());
+        self.has_play_begun() || self.info.link_sync.locked.is_some() || is_custom
     }
 
     /// Whether anything has happened in the game or its match, apart from the computer's opening
@@ -291,6 +281,9 @@ impl Session {
         let side = self.side_to_move();
         let is_new = self.history.next_undone() != Some(turn);
         self.history.play(turn)?;
+        if let Some(goal) = self.info.goal {
+            goal.adjudicate(&mut self.history.game);
+        }
         let played = self.history.played();
         if is_new {
             self.annotations.truncate_after(played - 1);

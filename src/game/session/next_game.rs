@@ -23,12 +23,11 @@ impl Session {
         self.with_same_setup(id, entry, false, random)
     }
 
-    /// A new game with colours swapped, except on the journey, where each opponent has a fixed
-    /// side.
+    /// A new game with colours swapped.
     pub(crate) fn rematch(&self, random: u64) -> Self {
         let id = GameId::new(random);
         let entry = self.match_entry().map(|entry| MatchEntry::first(id, entry.goal));
-        self.with_same_setup(id, entry, !self.info.has_journey_opponent(), random)
+        self.with_same_setup(id, entry, true, random)
     }
 
     /// The first unfinished game of this match, from its start.
@@ -80,6 +79,7 @@ fn same_players(earlier: &GameInfo, seed: u64) -> GameInfo {
     GameInfo {
         asks_before_undo: earlier.asks_before_undo,
         viewpoint: earlier.viewpoint,
+        goal: earlier.goal,
         ..GameInfo::new(earlier.seats, seed)
     }
 }

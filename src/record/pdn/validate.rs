@@ -4,7 +4,7 @@ use super::{
     error::{PdnError, PdnErrorKind, error_at},
     raw_game::{RawGame, RawTurn},
     result::PdnResult,
-    termination::{TIME_FORFEIT, is_time_forfeit},
+    termination::{TIME_FORFEIT, named_ending},
     tokens::split_result,
     write::EVENT,
 };
@@ -90,11 +90,12 @@ impl RawGame {
         }
     }
 
-    /// A result that the turns do not produce is a resignation, a timeout or an agreed draw.
+    /// A result that the turns do not produce is a resignation or an agreed draw, unless the tags
+    /// name another ending.
     fn apply_result(&self, game: &mut Game, tagged: Option<TaggedResult>) -> Result<(), PdnError> {
         let reasons = [self.tag("Termination").map(|(_, why)| why), tagged.map(|(.., why)| why)];
-        let on_time = reasons.into_iter().flatten().any(is_time_forfeit);
-        let loss = if on_time { Ending::Timeout } else { Ending::Resignation };
+        let loss = reasons.into_iter().flatten().find_map(named_ending);
+        let loss = loss.unwrap_or(Ending::Resignation);
         for (line, given) in
             tagged.map(|(line, result, _)| (line, result)).into_iter().chain(self.result)
         {

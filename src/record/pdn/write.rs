@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{
     result::PdnResult,
     tag,
-    termination::{TIME_FORFEIT, is_time_forfeit},
+    termination::{ADJUDICATION, TIME_FORFEIT, named_ending},
 };
 use crate::{
     record::{
@@ -15,7 +15,7 @@ use crate::{
         sanitize,
         seat::{Persona, Seat},
     },
-    rules::{Ending, Side},
+    rules::{Ending, Outcome, Side},
 };
 
 pub(super) const EVENT: &str = "Alquerque";
@@ -64,12 +64,17 @@ fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> Strin
     let [white, black] = names(record);
     let date = date.to_string().replace('-', ".");
     let id = record.id.to_string();
-    let on_time = record.outcome.is_some_and(|outcome| outcome.ending() == Ending::Timeout);
-    let is_resigned = record.outcome.is_some_and(|it| it.ending() == Ending::Resignation);
+    let ending = record.outcome.map(Outcome::ending);
+    let our_termination = match ending {
+        Some(Ending::Timeout) => Some(TIME_FORFEIT),
+        Some(Ending::Adjudication) => Some(ADJUDICATION),
+        _ => None,
+    };
     // Drop an imported Termination tag that would be read back as a different ending.
-    let termination = kept
-        .tag("Termination")
-        .filter(|why| if is_time_forfeit(why) { !is_resigned } else { !on_time });
+    let is_declared_loss = our_termination.is_some() || ending == Some(Ending::Resignation);
+    let termination = kept.tag("Termination").filter(|why| {
+        !is_declared_loss || Some(named_ending(why).unwrap_or(Ending::Resignation)) == ending
+    });
     let placed = [
         ("Event", kept.tag("Event").or(Some(EVENT))),
         ("Site", kept.tag("Site")),
@@ -80,7 +85,7 @@ fn tags(record: &GameRecord, text: &GameText, result: &str, date: Date) -> Strin
         ("Result", Some(result)),
         ("Rules", text.rules.as_deref()),
         ("FEN", text.position.as_deref()),
-        ("Termination", termination.or(on_time.then_some(TIME_FORFEIT))),
+        ("Termination", termination.or(our_termination)),
         ("AlquerqueId", Some(&id)),
     ];
     let others = kept.tags.iter().filter(|(name, _)| !contains_tag(&placed.map(|it| it.0), name));
@@ -99,7 +104,7 @@ pub fn file_name(record: &GameRecord, date: Date) -> String {
 fn names(record: &GameRecord) -> [String; 2] {
     let name = |seat: &Seat| match (seat.level().map(u8::from), &seat.persona) {
         (None, _) => seat.name.clone(),
-        (_, Some(Persona { strength, opponent })) => {
+        (_, Some(Persona { strength, opponent, .. })) => {
             let who = opponent.as_deref().unwrap_or("computer").replace('-', " ");
             format!("The {who} (level {strength})")
         }

@@ -5,15 +5,18 @@ use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
 use crate::journey::{Character, Opponent};
 use crate::progress::Prize;
+use crate::record::TimeControl;
+use crate::view::goal_text;
 
 /// In a window at least this high, the emblem is large and above the words.
 const TALL_WINDOW: f32 = 600.0;
-const LARGE_EMBLEM_SHARE: f32 = 0.26;
+const LARGE_EMBLEM_SHARE: f32 = 0.2;
 const MAX_LARGE_EMBLEM: f32 = 200.0;
 const SMALL_EMBLEM: f32 = 92.0;
-const INTRODUCTION_HEIGHT: f32 = 84.0;
+const INTRODUCTION_HEIGHT: f32 = 136.0;
 const INTRODUCTION_FONT_SIZE: f32 = 16.5;
 const TASK_HEIGHT: f32 = 34.0;
+const GOAL_HEIGHT: f32 = 48.0;
 const TASK_INDENT: f32 = 42.0;
 const STAR_OFFSET: f32 = 17.0;
 const STAR_RADIUS: f32 = 14.0;
@@ -30,8 +33,14 @@ fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
     scrolling(ui, BUTTON_ROW, |ui| {
         introduction(ui, opponent);
         let stars = state.achievements().stars.for_opponent(opponent);
-        for (task, is_earned) in names::star_goals(opponent).into_iter().zip(stars) {
-            let line = allocate_row(ui, TASK_HEIGHT * scale);
+        let mut tasks = names::star_goals(opponent);
+        let mut heights = [TASK_HEIGHT; 3];
+        if let Some(goal) = opponent.goal {
+            tasks[0] = goal_text::description(goal, &opponent.start());
+            heights[0] = GOAL_HEIGHT;
+        }
+        for ((task, height), is_earned) in tasks.into_iter().zip(heights).zip(stars) {
+            let line = allocate_row(ui, height * scale);
             let (star, rest) = direction.split(line, TASK_INDENT);
             paint_star(ui.painter(), direction.start_of(star, STAR_OFFSET), STAR_RADIUS, is_earned);
             let words = fitted_line(task, font_size::PARAGRAPH, palette.text);
@@ -60,27 +69,32 @@ fn contents(ui: &mut Ui, state: &UiState, opponent: &'static Opponent) {
         let restart = button(Msg::Restart).on_click(StartGame::Restart);
         button_row(ui, [restart, game_buttons::play(Msg::Continue).opens(Page::Game)]);
     } else {
-        button_row(ui, [game_buttons::play(Msg::Start).on_click(StartGame::Encounter(opponent))]);
+        let start = game_buttons::play(Msg::Start).on_click(StartGame::Encounter(opponent));
+        button_row(ui, game_buttons::lesson_for(state, opponent).into_iter().chain([start]));
     }
 }
 
 fn introduction(ui: &mut Ui, opponent: &'static Opponent) {
     let palette = palette(ui);
     let emblem = Picture::Medallion(Medallion::of(Character::Opponent(opponent)));
-    let terms =
-        names::rules(opponent.stop().rules).beside(Msg::YouPlay { side: opponent.side.opponent() });
-    let line = names::of_opponent(opponent, AboutPart::Text);
-    let words = fitted_line(line, INTRODUCTION_FONT_SIZE, palette.text).lines(
-        [terms, names::among_levels(opponent.strength)],
-        font_size::NOTE,
-        palette.soft_text,
-    );
+    let start = opponent.start();
+    let side = opponent.side.opponent();
+    let clock = (opponent.clock)
+        .map(|TimeControl { minutes, increment }| Msg::TimeControl { minutes, increment });
+    let terms = names::rules(opponent.stop().rules).beside(Msg::YouPlay { side });
+    let terms = clock.into_iter().fold(terms, Msg::beside);
+    let title = names::of_opponent(opponent, AboutPart::Scene);
+    let words = fitted_heading(title, font_size::HEADING_L, palette.accent)
+        .line(names::of_opponent(opponent, AboutPart::Text), INTRODUCTION_FONT_SIZE, palette.text)
+        .lines([terms, names::among_levels(opponent.strength)], font_size::NOTE, palette.soft_text);
     let window_height = ui.content_rect().height();
     let words_height = INTRODUCTION_HEIGHT * text_scale(ui);
     if window_height >= TALL_WINDOW {
         let size = (LARGE_EMBLEM_SHARE * window_height / text_scale(ui)).min(MAX_LARGE_EMBLEM);
-        let picture = allocate_row(ui, size);
-        emblem.paint(ui, picture);
+        let row = allocate_row(ui, size);
+        let (first, second) = ReadingDirection::of(ui).split(row, row.width() / 2.0);
+        emblem.paint(ui, first);
+        Diagram::within(second, start.board(), side).paint(ui.painter(), &start);
         let rect = allocate_row(ui, words_height);
         words.show(ui, rect, Align2::CENTER_CENTER);
     } else {

@@ -4,6 +4,8 @@ use crate::app::ui::play::{banner, card::CardSlot, face_to_face, seat, status};
 use crate::app::ui::prelude::*;
 use crate::app::ui::{backup_offer, game_buttons, held, link_buttons, move_list};
 use crate::progress::rewards;
+use crate::record::GameKind;
+use crate::view::goal_text;
 
 const STATUS_PADDING: Vec2 = vec2(6.0, 3.0);
 const GAME_KIND_FONT_SIZE: f32 = 12.5;
@@ -58,8 +60,12 @@ fn header(ui: &mut Ui, state: &UiState) {
     let rect = state.ui_rect(state.layout.header);
     let session = state.session();
     let may_pause = session.can_pause() && !session.is_paused() && session.human_count() > 0;
-    let moves = (!state.is_wide()).then(game_buttons::moves);
-    let is_solo = session.side_against_computer().is_some() && session.clock().is_none();
+    // The goal needs the room. The menu leads to the map and the moves too.
+    let is_crowded = session.shown_goal().is_some() && !state.is_wide();
+    let moves = (!state.is_wide() && !is_crowded).then(game_buttons::moves);
+    let is_solo = session.side_against_computer().is_some()
+        && session.clock().is_none()
+        && session.shown_goal().is_none();
     let icons: Vec<_> = (may_pause.then(game_buttons::pause).into_iter())
         .chain(is_solo.then(|| game_buttons::journey(state)))
         .chain(moves)
@@ -73,11 +79,11 @@ fn header(ui: &mut Ui, state: &UiState) {
 
     let rules = session.game().start().rules();
     let colour = palette(ui).on_ground.accent;
-    let kind = held::value(ui, state, "kind", rewards::describe_kind(session, &state.profile));
+    let (heading, detail) = held::value(ui, state, "header text", header_text(state));
     let soft = palette(ui).on_ground.soft;
     let area = direction.trim(direction.skip(start, GAP), 2.0 * INFO_ICON + space::XS);
-    let written = fitted_heading(names::rules(rules), font_size::HEADING_L, colour)
-        .line(kind, GAME_KIND_FONT_SIZE, soft)
+    let written = fitted_heading(heading, font_size::HEADING_L, colour)
+        .line(detail, GAME_KIND_FONT_SIZE, soft)
         .show(ui, area, Align2::LEFT_CENTER);
     Icon::Info.paint_sized(ui.painter(), direction.end_of(written, INFO_ICON), INFO_ICON, colour);
     let (title, _) = direction.split(start, GAP + written.width() + 2.0 * INFO_ICON);
@@ -85,6 +91,20 @@ fn header(ui: &mut Ui, state: &UiState) {
         ui.write_message(Navigate::Open(Page::Rules(rules)));
     }
     button_row_in(ui, end, icons);
+}
+
+/// The goal and the progress towards it, or else the game's name and what it counts for.
+fn header_text(state: &UiState) -> (Msg, Msg) {
+    let session = state.session();
+    let game = session.game();
+    let kind = rewards::describe_kind(session, &state.profile);
+    let Some(goal) = session.shown_goal() else {
+        return (names::rules(game.start().rules()), kind);
+    };
+    let progress = goal_text::progress(goal, game, state.shown().turns_shown());
+    let is_unusual = session.kind() != GameKind::Journey || session.is_second_try();
+    let detail = progress.into_iter().chain(is_unusual.then_some(kind)).reduce(Msg::beside);
+    (goal_text::title(goal, game.start()), detail.unwrap_or(Msg::JourneyShort))
 }
 
 fn status_and_moves(ui: &mut Ui, state: &UiState, rect: Rect) {
@@ -123,6 +143,8 @@ fn usual_buttons(state: &UiState) -> Vec<Button> {
         Vec::new()
     } else if session.is_over() {
         history.chain([game_buttons::moves(), game_buttons::new_game(state)]).collect()
+    } else if session.guided_turn().is_some() {
+        vec![button(Msg::IKnowThisGame).opens(Page::Title)]
     } else if session.human_count() == 0 {
         vec![game_buttons::pause()]
     } else if session.friend().is_some() {

@@ -41,6 +41,10 @@ fn contents(ui: &mut Ui, state: &UiState) {
     } else if session.is_over() && session.can_undo(None) && !state.is_wide() {
         buttons.push((game_buttons::undo(state).closes_dialogs(), Icon::Undo));
     }
+    let header_lacks_moves = session.shown_goal().is_some() && !state.is_wide();
+    if header_lacks_moves && !state.is_face_to_face() {
+        buttons.push((game_buttons::moves(), Icon::List));
+    }
     buttons.extend(session.is_over().then(|| (game_buttons::review(state), Icon::Graph)));
     buttons.extend(after_game::save_clip(state).map(|it| (it, Icon::Camera)));
     let is_other_review = |study: &Study| match study {

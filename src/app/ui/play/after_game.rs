@@ -7,13 +7,9 @@ use crate::game::{activity::LosingMoveSearch, game_stats};
 use crate::progress::{Milestone, itinerary, rewards};
 use crate::record::GameKind;
 
-/// On a narrower card, a row of four buttons has room for only one label.
-const MIN_WIDTH_FOR_TWO_LABELS: f32 = 342.0;
-
 pub fn buttons(state: &UiState) -> Vec<Button> {
     let save_clip = save_clip(state).map(|it| it.icon(Icon::Camera).icon_only());
-    let is_narrow = state.ui_rect(state.layout.card()).width() < MIN_WIDTH_FOR_TWO_LABELS;
-    let mut buttons = next_steps(state, is_narrow && save_clip.is_some());
+    let mut buttons = next_steps(state);
     // Face to face, each edge adds Undo and Menu. The This game page offers the clip too.
     if !state.is_face_to_face() || buttons.len() == 1 {
         buttons.extend(save_clip);
@@ -27,8 +23,8 @@ pub fn save_clip(state: &UiState) -> Option<Button> {
     Some(button(Msg::SaveBestChain).opens(Page::Clip(None)))
 }
 
-/// The most likely next step comes first.
-fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
+/// The next step comes first, and is the only one with a label.
+fn next_steps(state: &UiState) -> Vec<Button> {
     let session = state.session();
     if session.match_entry().is_some() {
         let label = if session.is_mid_match() { Msg::NextGame } else { Msg::NewMatch };
@@ -36,17 +32,15 @@ fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
         return vec![button(label).primary().on_click(StartGame::Rematch), scoreboard];
     }
     let rematch = button(Msg::Rematch).on_click(StartGame::Rematch);
-    let review = game_buttons::review(state).icon(Icon::Graph);
-    let row_of_three = |first, second: Button, icon| {
-        let second = if is_crowded { second.icon(icon).icon_only() } else { second };
-        vec![first, second, review.clone().icon_only()]
-    };
+    let review = game_buttons::review(state).icon(Icon::Graph).icon_only();
+    let row_of_three =
+        |first, second: Button, icon| vec![first, second.icon(icon).icon_only(), review.clone()];
     if session.friend().is_some() {
         let send = link_buttons::send(state);
         return if session.needs_sending() {
             vec![send, review]
         } else {
-            vec![rematch.detail(Msg::SwapSides).primary(), review.icon_only(), send.icon_only()]
+            vec![rematch.detail(Msg::SwapSides).primary(), review, send.icon_only()]
         };
     }
     let has_star = rewards::stars_of_game(session).is_some_and(|[first, ..]| first);
@@ -89,7 +83,12 @@ fn next_steps(state: &UiState, is_crowded: bool) -> Vec<Button> {
             let waiting = button(Msg::OneMoment).detail(Msg::SeekingTurningPoint).enabled(false);
             row_of_three(waiting, rematch, Icon::Redo)
         }
-        _ if session.info().has_journey_opponent() => vec![rematch.primary(), review],
+        _ if session.info().has_journey_opponent() => {
+            let again = button(Msg::TryAgain).primary().on_click(StartGame::Rematch);
+            let lesson =
+                session.journey_opponent().and_then(|it| game_buttons::lesson_for(state, it));
+            [again].into_iter().chain(lesson.map(Button::icon_only)).chain([review]).collect()
+        }
         _ if session.human_count() == 2 && state.is_face_to_face() => {
             vec![rematch.primary()]
         }
@@ -108,6 +107,10 @@ pub fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
         (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(state), None),
         (Some(Milestone::Champion(stop)), Some(next)) if next.stop().index() > stop.index() => {
             (to_map(Msg::TravelOn, next.stop()), None)
+        }
+        // The first win leads to the map, which the player has not seen yet.
+        (_, Some(next)) if !session.info().guided_turns.is_empty() => {
+            (to_map(Msg::ToTheMap, next.stop()), None)
         }
         (_, next) => {
             let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));

@@ -76,7 +76,12 @@ pub fn text(
     }
     let goal =
         if has_nothing_to_say && is_present && notes.is_empty() { goal(session) } else { None };
-    let prompt = prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
+    let mut prompt =
+        prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
+    // A newcomer's instruction stands out.
+    if session.guided_turn().is_some() || prompt == Some(Msg::GuideEnds) {
+        notes.extend(prompt.take());
+    }
     fitted_heading(headline, font_size::HEADING_L, colours.text)
         .lines(alert, font_size::BODY, colours.alert)
         .lines(goal, font_size::BODY, colours.accent)

@@ -81,11 +81,7 @@ fn course_position(state: &UiState, exercise: &Exercise) -> Msg {
             let place = Msg::LessonPlace { number, count, done, chapter: heading.clone().into() };
             if rules == heading { place } else { place.beside(rules) }
         }
-        Course::Stop(stop, index) => {
-            let number = index + 1;
-            let count = stop.lessons.len();
-            Msg::LessonPlace { number, count, done, chapter: rules.into() }
-        }
+        Course::Encounter(opponent) => names::trade_and_place(opponent).beside(rules),
         Course::Daily(day) => {
             Msg::Weekday { day: day.weekday() }.then(names::date(day)).beside(rules)
         }
@@ -119,10 +115,9 @@ pub fn buttons(state: &UiState, exercise: &Exercise) -> Vec<Button> {
             }
             result.primary()
         }
-        (Course::Stop(stop, _), None) => {
-            let next = state.achievements().stars.next_at(stop).unwrap_or(&stop.opponents[0]);
-            let play = primary(Msg::PlayAGame).detail(names::trade_and_place(next));
-            play.on_click(Navigate::Back).opens(Page::Journey(stop)).opens(Page::Encounter(next))
+        (Course::Encounter(_), None) => primary(Msg::BackToEncounter).on_click(Navigate::Back),
+        (Course::List(_), None) if state.session().is_in_progress() => {
+            primary(Msg::BackToGame).opens(Page::Game)
         }
         (Course::List(script), None) => {
             let mut setup = state.settings.new_game.with_mode(GameMode::AgainstComputer);

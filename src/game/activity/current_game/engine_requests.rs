@@ -7,7 +7,6 @@ use crate::{
         activity::{BoardActivity, board_activity::EngineQuery},
         move_input::Hint,
     },
-    journey::Character,
     record::{Level, Scoresheet},
     view::{GameEvent, Msg},
 };
@@ -33,7 +32,8 @@ impl CurrentGame {
         let computer_task = if self.is_covered { None } else { self.computer_task() };
         let task = self.input.hint_task().or(computer_task)?;
         let seed = self.session.info().seed;
-        Some(EngineQuery { game: Scoresheet::from_game(self.game()), task, seed })
+        let goal = self.session.info().goal;
+        Some(EngineQuery { game: Scoresheet::from_game(self.game()), goal, task, seed })
     }
 
     pub(super) fn apply_engine_answer(
@@ -56,6 +56,7 @@ impl CurrentGame {
             Answer::Turn(turn, assessment) => {
                 self.session.charge_time(self.session.side_to_move(), millis);
                 if !self.session.is_over() {
+                    let turn = self.session.guided_turn().unwrap_or(turn);
                     self.play_and_animate(turn, events).map_err(|_| EngineError::InvalidMessage)?;
                     self.session.offer_for_computer(assessment.outlook);
                 }
@@ -71,7 +72,7 @@ impl CurrentGame {
     fn computer_task(&self) -> Option<EngineTask> {
         let session = &self.session;
         let side = session.side_to_act();
-        let default_limit = Character::from_seat(session.seat(side)).search_limit()?;
+        let default_limit = session.seat(side).search_limit()?;
         if session.is_over() {
             return None;
         } else if session.offer().is_some() {

@@ -3,6 +3,7 @@
 mod by_link;
 mod consent;
 mod engine_requests;
+mod guide;
 mod narration;
 
 use std::time::Duration;
@@ -25,7 +26,7 @@ use crate::{
         turn_builder::{TurnBuilder, TurnPrompt},
     },
     record::GameRecord,
-    rules::{Game, Illegal, Side, Turn},
+    rules::{Game, Illegal, PointSet, Side, Turn},
     view::{BoardScene, GameEvent, Mark, Mover, Msg, Narration, Timeline},
 };
 
@@ -208,6 +209,28 @@ impl CurrentGame {
         }
     }
 
+    fn scene_without_goal(&self, viewpoint: Side) -> BoardScene {
+        if !self.is_browsing()
+            && let Some(warning) = &self.coach.warning
+        {
+            return warning.scene(viewpoint);
+        } else if self.cursor.is_browsing() || !self.is_humans_turn() {
+            let mut scene = BoardScene::after_turns(self.game(), self.turns_shown(), viewpoint);
+            // Only a player who has lost needs the last turn marked, to see what happened.
+            if self.session.is_won_by_human() && !self.cursor.is_browsing() {
+                scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
+                scene.huff_marks.clear();
+            }
+            return scene;
+        }
+        let scene = self.input.scene(self.game(), viewpoint);
+        if self.session.is_paused() {
+            BoardScene { selectable: Default::default(), ..scene }
+        } else {
+            scene
+        }
+    }
+
     fn is_humans_turn(&self) -> bool {
         self.session.seat(self.session.side_to_move()).is_human() && !self.session.is_over()
     }
@@ -291,25 +314,12 @@ impl BoardActivity for CurrentGame {
     }
 
     fn scene(&self, viewpoint: Side) -> BoardScene {
-        if !self.is_browsing()
-            && let Some(warning) = &self.coach.warning
-        {
-            return warning.scene(viewpoint);
-        } else if self.cursor.is_browsing() || !self.is_humans_turn() {
-            let mut scene = BoardScene::after_turns(self.game(), self.turns_shown(), viewpoint);
-            // Only a player who has lost needs the last turn marked, to see what happened.
-            if self.session.is_won_by_human() && !self.cursor.is_browsing() {
-                scene.marks.retain(|mark| !matches!(mark, Mark::Path(_) | Mark::Moved(_)));
-                scene.huff_marks.clear();
-            }
-            return scene;
+        let mut scene = self.scene_without_goal(viewpoint);
+        if let Some(turn) = self.guided_turn() {
+            scene.selectable &= turn.path().collect::<PointSet>();
+            scene.demonstration = self.guided_hop();
         }
-        let scene = self.input.scene(self.game(), viewpoint);
-        if self.session.is_paused() {
-            BoardScene { selectable: Default::default(), ..scene }
-        } else {
-            scene
-        }
+        scene.with_goal(self.session.info().goal, self.game().start())
     }
 
     fn narration(&self) -> Narration {
@@ -345,6 +355,7 @@ impl BoardActivity for CurrentGame {
         if command != PlayCommand::CancelLastInput {
             self.check_awaits_human()?;
         }
+        self.check_follows_guide(command)?;
         if let Some(turn) = self.input.enter(command, events)? {
             self.play(turn)?;
             self.coach.check_last_turn(&self.session);
@@ -370,6 +381,8 @@ impl BoardActivity for CurrentGame {
         self.check_awaits_human()?;
         if self.session.friend().is_some() {
             return Err(Msg::NoHintsByLink);
+        } else if self.guided_turn().is_some() {
+            return Err(Msg::FollowTheHand);
         } else if self.input.hint.is_none() {
             self.session.count_hint();
         }

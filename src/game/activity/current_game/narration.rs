@@ -34,9 +34,10 @@ impl CurrentGame {
             narration.last_turn = warning.describe_turns();
         }
         let request = session.offer().map(|(offer, by)| self.offer_prompt(offer, by));
+        let urgent = self.link_prompt().or(request).or(self.coach_warning());
         Narration {
             headline: self.headline().unwrap_or(narration.headline),
-            prompt: self.link_prompt().or(request).or(self.coach_warning()).or(narration.prompt),
+            prompt: urgent.or(self.guide_prompt()).or(narration.prompt),
             ..narration
         }
     }
@@ -84,7 +85,10 @@ impl CurrentGame {
 
     pub(super) fn finale_kind(&self, outcome: Outcome) -> FinaleKind {
         match outcome.winner() {
-            None => FinaleKind::Draw,
+            None => match self.session.info().goal {
+                Some(goal) if goal.is_met_by_draw() => FinaleKind::Victory(goal.side),
+                _ => FinaleKind::Draw,
+            },
             Some(winner) if self.session.lone_human() == Some(winner.opponent()) => {
                 FinaleKind::Defeat
             }

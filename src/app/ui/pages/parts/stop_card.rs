@@ -2,7 +2,6 @@
 
 use super::body::{self, scrolling};
 use crate::app::ui::prelude::*;
-use crate::game::script::Course;
 use crate::journey::{Opponent, Stop};
 use crate::progress::Stars;
 use crate::rules::Position;
@@ -50,7 +49,7 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
             let name = button(names::of_opponent(it, AboutPart::Name)).selected(next == Some(it));
             let name = match (is_open && !stars.can_play(it), is_tall) {
                 (true, true) => name.detail(Msg::AfterTheOthers),
-                (false, true) => name.detail(names::of_opponent(it, AboutPart::Place)),
+                (false, true) => name.detail(names::of_opponent(it, AboutPart::Scene)),
                 (_, false) => name,
             };
             let done = stars.for_opponent(it).into_iter().filter(|&is_earned| is_earned).count();
@@ -74,18 +73,12 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
         gate.show(ui, row, Align2::CENTER_CENTER);
         return;
     };
-    let unsolved = stop.lessons.iter().position(|id| !state.profile.has_solved(id));
-    let lesson = button(Msg::TheLesson).detail(names::rules(stop.rules)).ticked(unsolved.is_none());
     let (label, page) = match playing {
         Some(_) => (Msg::Continue, Page::Game),
         None => (Msg::Play, Page::Encounter(next)),
     };
     let play = button(label).detail(names::of_opponent(next, AboutPart::Name)).icon(Icon::Play);
-    let buttons = [
-        lesson.on_click(OpenStudy::Exercise(Course::Stop(stop, unsolved.unwrap_or(0)))),
-        play.primary().opens(page),
-    ];
-    button_row_in(ui, row, buttons);
+    button_row_in(ui, row, [play.primary().opens(page)]);
 }
 
 fn heading(ui: &mut Ui, stars: &Stars, stop: &'static Stop) {

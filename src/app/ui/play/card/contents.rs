@@ -89,23 +89,23 @@ impl Card {
             (None, None) => Illustration::Picture(Picture::Medallion(medallion)),
         };
         let best = if matches!(illustration, Illustration::Chain(_)) { best } else { None };
-        let mut rewards = rewards::describe_game(session, &state.profile);
-        rewards.extend(state.board().game.link_prompt());
-        // On a phone, a reward may take two lines.
-        let most = if state.is_wide() { 5 } else { 3 - usize::from(rewards.len() > 1) };
-        rewards.truncate(most);
+        let earned = rewards::describe_game(session, &state.profile);
+        let rewards = Vec::from_iter(earned.into_iter().chain(state.board().game.link_prompt()));
         let verdict = if session.needs_sending() {
             Msg::StillToSend
         } else {
             caption::result_headline(session, outcome, reader)
         };
-        let facts = labels::match_score(session).into_iter().chain(tally).chain(best);
+        // A card that has something earned to show needs no statistics.
+        let statistics =
+            if rewards.is_empty() && encounter.is_none() { best.or(tally) } else { None };
         Self {
             title: milestone_title.unwrap_or(verdict),
             is_victory: milestone.is_some()
+                || session.is_goal_met_by_draw()
                 || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
             text: caption::ending_reason(session, outcome, reader),
-            facts: facts.take(most - rewards.len()).collect(),
+            facts: labels::match_score(session).into_iter().chain(statistics).collect(),
             rewards,
             medals: rewards::feats_of_game(session, &state.profile).collect(),
             illustration,

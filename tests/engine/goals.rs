@@ -1,0 +1,86 @@
+//! Playing for a goal and against it, and how hard the journey's encounters are.
+
+use std::time::Instant;
+
+use alquerque::{
+    cli::encounters::{Tester, play, stars, wins, wins_from_memory},
+    engine::Engine,
+    journey,
+    record::{Aim, Goal},
+    rules::{Point, Side},
+};
+
+use crate::{game, level};
+
+fn reach(side: Side, point: &str) -> Goal {
+    let aim = Aim::Reach(point.parse::<Point>().unwrap().into());
+    Goal { side, aim, threat: None, moves: None }
+}
+
+fn playing_for(goal: Goal) -> Engine {
+    let mut engine = Engine::default();
+    engine.set_goal(Some(goal));
+    engine
+}
+
+#[test]
+fn the_hint_passes_up_a_capture_to_reach_the_goal() {
+    let game = game("alquerque,captures=free", "W:Wa4,d2:Bd3,e5,c5", "");
+    let hint = |mut engine: Engine| engine.hint(&game, false, &Instant::now()).unwrap().to_string();
+    assert_eq!(hint(Engine::default()), "d2xd4");
+    assert_eq!(hint(playing_for(reach(Side::White, "a5"))), "a4-a5");
+}
+
+#[test]
+fn the_opponent_blocks_the_goal_from_level_two_up() {
+    let game = game("alquerque", "B:Wa4,e1:Bb5,e5,d5", "");
+    let engine = playing_for(reach(Side::White, "a5"));
+    for number in 2..=7 {
+        let turn = |seed| engine.best_turn(&game, level(number), seed, &Instant::now()).unwrap();
+        let blocks = (0..20).filter(|&seed| turn(seed).to_string() == "b5-a5").count();
+        assert!(blocks >= 17, "level {number}: {blocks}");
+    }
+}
+
+#[test]
+fn the_coach_objects_to_a_turn_that_opens_the_way() {
+    let goal = Goal {
+        side: Side::White,
+        aim: Aim::HoldOut,
+        threat: Some(reach(Side::Black, "a1").aim),
+        moves: Some(3),
+    };
+    let game = game("alquerque", "W:Wa1,e1,e2:Ba2,a3", "a1-b1");
+    let line = playing_for(goal).blunder_refutation(&game, &Instant::now()).unwrap();
+    assert_eq!(Vec::from_iter(line.iter().map(ToString::to_string)), ["a2-a1"]);
+}
+
+#[test]
+fn no_scene_falls_to_one_line_or_to_shuffling() {
+    let seeds = Vec::from_iter(0..20);
+    // The first scene is meant to be won by anyone who takes what is offered.
+    for opponent in journey::opponents().skip(1).filter(|it| it.goal.is_some()) {
+        let counts = [wins_from_memory(opponent, &seeds), wins(opponent, Tester::Shuffler, &seeds)];
+        assert!(counts[0] <= 10 && counts[1] <= 4, "{}: {counts:?}", opponent.id);
+    }
+}
+
+#[test]
+fn level_two_passes_the_first_stop_and_level_five_the_last_within_a_few_tries() {
+    let stops = journey::stops();
+    let seeds = Vec::from_iter(0..20);
+    for (stop, level, least) in [(&stops[0], 2.0, 7), (&stops[5], 5.0, 5)] {
+        for opponent in &stop.opponents {
+            let wins = wins(opponent, Tester::Level(level), &seeds);
+            assert!(wins >= least, "{}: {wins}", opponent.id);
+        }
+    }
+}
+
+#[test]
+fn a_level_that_does_not_aim_for_them_still_meets_every_challenge() {
+    for opponent in journey::opponents() {
+        let earns_all = |seed| stars(opponent, &play(opponent, Tester::Level(6.0), seed))[1];
+        assert!((0..40).any(earns_all), "{}", opponent.id);
+    }
+}
