@@ -22,7 +22,7 @@ pub fn describe_kind(session: &Session, profile: &Profile) -> Msg {
     let has_result = profile.result_of(session.id()).is_some();
     match session.kind() {
         GameKind::Journey if session.is_second_try() => Msg::JourneyShort.beside(Msg::SecondTry),
-        GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
+        GameKind::Journey | GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
         GameKind::Journey => Msg::JourneyShort,
         GameKind::Rated => Msg::Rated,
         GameKind::Practice => Msg::Practice,

@@ -25,9 +25,9 @@ fn playing_for(goal: Goal) -> Engine {
 
 #[test]
 fn the_hint_passes_up_a_capture_to_reach_the_goal() {
-    let game = game("alquerque,captures=free", "W:Wa4,d2:Bd3,e5,c5", "");
+    let game = game("alquerque", "W:Wa4,e1,d1:Be2,d5,c5", "");
     let hint = |mut engine: Engine| engine.hint(&game, false, &Instant::now()).unwrap().to_string();
-    assert_eq!(hint(Engine::default()), "d2xd4");
+    assert_eq!(hint(Engine::default()), "e1xe3");
     assert_eq!(hint(playing_for(reach(Side::White, "a5"))), "a4-a5");
 }
 
@@ -50,7 +50,7 @@ fn the_coach_objects_to_a_turn_that_opens_the_way() {
         threat: Some(reach(Side::Black, "a1").aim),
         moves: Some(3),
     };
-    let game = game("alquerque", "W:Wa1,e1,e2:Ba2,a3", "a1-b1");
+    let game = game("alquerque,captures=free", "W:Wa1,e1,e2:Ba2,a3", "a1-b1");
     let line = playing_for(goal).blunder_refutation(&game, &Instant::now()).unwrap();
     assert_eq!(Vec::from_iter(line.iter().map(ToString::to_string)), ["a2-a1"]);
 }
@@ -58,8 +58,7 @@ fn the_coach_objects_to_a_turn_that_opens_the_way() {
 #[test]
 fn no_scene_falls_to_one_line_or_to_shuffling() {
     let seeds = Vec::from_iter(0..20);
-    // The first scene is meant to be won by anyone who takes what is offered.
-    for opponent in journey::opponents().skip(1).filter(|it| it.goal.is_some()) {
+    for opponent in journey::opponents().filter(|it| it.goal.is_some()) {
         let counts = [wins_from_memory(opponent, &seeds), wins(opponent, Tester::Shuffler, &seeds)];
         assert!(counts[0] <= 10 && counts[1] <= 4, "{}: {counts:?}", opponent.id);
     }

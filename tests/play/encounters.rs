@@ -88,7 +88,7 @@ fn the_first_game_leads_through_a_step_a_jump_and_a_sacrifice() {
     window.prefer(|it| (it.coach, it.knows_huffing) = (Coaching::FirstStop, false));
     window.click("a2");
     assert_eq!(window.words().alert.unwrap(), "Follow the hand for now.");
-    assert!(spoken(&window).contains("Play e2-e3. Take five men, within 15 moves."));
+    assert!(spoken(&window).contains("Play e2-e3. Take or block them all, within 20 moves."));
     let mut prompts = Vec::new();
     while let Some(turn) = window.board().game.guided_turn() {
         assert_eq!(window.scene().demonstration, turn.origin().zip(turn.path().nth(1)));
@@ -107,7 +107,7 @@ fn the_first_game_leads_through_a_step_a_jump_and_a_sacrifice() {
     ];
     assert_eq!(prompts, expected);
     assert_eq!(window.words().prompt.unwrap(), "That is the whole trick. The rest is up to you.");
-    assert_eq!(progress(&window), ["3 of 5 taken", "11 moves left"]);
+    assert_eq!(progress(&window), ["3 left", "16 moves left"]);
     assert_eq!(window.scene().demonstration, None);
 
     window.send(GameCommand::Resign(Side::White));

@@ -278,8 +278,7 @@ fn an_opponent_remarks_on_what_has_been_shown() {
 
 #[test]
 fn an_opponents_strength_is_told_by_the_levels_of_free_play() {
-    let told = ["fisher", "pilot", "muleteer"]
-        .map(|id| shown(&names::among_levels(opponent(id).strength)));
+    let told = [0.3, 2.0, 2.6].map(|it| shown(&names::among_levels(Strength::from_levels(it))));
     assert_eq!(told, ["Gentler than level 1", "As strong as level 2", "Between levels 2 and 3"]);
 }
 
@@ -306,15 +305,12 @@ fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
         window.start(StartGame::Encounter(opponent));
         window.send(OpenStudy::Analysis);
         window.send(Navigate::Open(Page::Game));
-        // The fisher's challenge is missed once a second man has gone.
-        let is_met = |window: &Window| {
-            opponent.challenge == Challenge::PiecesLeft(5)
-                && window.game().position().pieces(Side::White).len() >= 5
-        };
+        // Careless play, so that the fisher's challenge of keeping pieces is missed too.
         if opponent.id == "fisher" {
-            window.play_all("e2-e3 e5-e4 e3xe5 a5-a4 b2-b3 b4xb2 c1xa3xa5 d4-d3 c2-c3");
+            window.play_all("e2-e3 e5-e4 e3xe5 a5-a4 b2-b3 b4xb2 c1xa3xa5 d4-d3 d2xd4xb4 c5xa3");
+            window.play_all("a2xa4");
         }
-        while window.game().history().len() < 2 || is_met(&window) {
+        while window.game().history().len() < 2 {
             window.play(window.session().guided_turn().unwrap_or(whole_turns(window.game())[0]));
         }
         window.send(GameCommand::Resign(opponent.side));

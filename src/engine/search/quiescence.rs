@@ -68,11 +68,25 @@ impl Search<'_> {
         best
     }
 
-    /// With nothing to capture, only a crowning is worth a further look.
+    /// Whether the side to move can win by stepping onto a point of its goal.
+    #[cold]
+    fn can_step_to_goal(&self, state: &State) -> bool {
+        let side = state.side_to_move();
+        let Some((_, aim)) = self.goal.and_then(|it| it.aims().find(|&(owner, _)| owner == side))
+        else {
+            return false;
+        };
+        let points = state.geometry().bits_of(aim.points(side, self.game.start()));
+        state.own().into_iter().any(|from| state.steps_from(from, side).intersects(points))
+    }
+
+    /// With nothing to capture, only a crowning or a goal is worth a further look.
     #[inline]
     fn search_quiet(&mut self, state: &mut State, node: SearchNode, alpha: i32, beta: i32) -> i32 {
         if !state.can_move() {
             return node.loss();
+        } else if self.goal.is_some() && self.can_step_to_goal(state) {
+            return -node.loss() - 1;
         }
         let mut best = self.evaluate(state, node);
         let crowns = state.crowning_points() - state.occupied();
