@@ -1,5 +1,7 @@
 //! Looks at what the menus have painted, for text that cannot be read and controls out of reach.
 
+use std::collections::BTreeMap;
+
 use bevy::{input::keyboard::Key, prelude::*};
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiPostUpdateSet,
@@ -142,6 +144,11 @@ fn letters(text: &str) -> Vec<char> {
 /// Each line that has been painted, with its letters from the left.
 pub fn painted_texts(driver: &mut Driver) -> Vec<String> {
     lines(driver, false).into_iter().map(|line| line.text).collect()
+}
+
+/// Each text that has been painted, with its font size.
+pub fn font_sizes(driver: &mut Driver) -> BTreeMap<String, f32> {
+    lines(driver, false).into_iter().map(|line| (line.text, line.size)).collect()
 }
 
 fn bounds(node: &Node) -> Option<egui::Rect> {

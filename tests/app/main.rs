@@ -28,6 +28,7 @@ mod staging;
 #[cfg(target_os = "linux")]
 mod table_pictures;
 mod tables;
+mod text_size;
 mod transitions;
 mod travellers;
 mod turns;

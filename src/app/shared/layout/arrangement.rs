@@ -1,21 +1,28 @@
-//! The two arrangements: everything above and below the board, or in a column beside it.
+//! The arrangements: everything above and below the board, the seats beside it, or everything in a
+//! column beside it.
 //!
 //! Lengths here are in egui points, before the zoom for a large window is applied.
 
 use bevy::prelude::*;
 
-use super::geometry::{Layout, LayoutMode, LayoutShape};
+use super::geometry::{Layout, LayoutMode, LayoutShape, NAME_LINE};
 use crate::view::Orientation;
 
 const ROW: f32 = 44.0;
 const TWO_ROWS: f32 = 96.0;
 const GAP: f32 = 4.0;
+/// A heading and two lines.
+const STATUS: f32 = 68.0;
+/// The least that a card needs, which takes the place of the status and the buttons.
+const CARD: f32 = 156.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct LayoutInput {
     pub window: Vec2,
     pub zoom: f32,
     pub text_scale: f32,
+    /// How much the areas of text are enlarged. Less than `text_scale` if the board needs the room.
+    pub text_room: f32,
     pub mode: LayoutMode,
     pub orientation: Orientation,
 }
@@ -39,23 +46,23 @@ impl LayoutInput {
         use Region::{BoardArea, Buttons, FarSeat, Header, NearSeat, Spacer, Status};
         let size = self.size();
         let margin = self.margin();
-        let large = self.text_scale.sqrt();
+        let large = self.text_room;
         let seat = self.seat_height();
         let space = (Spacer, GAP, 10.0);
-        let tiles = if size.min_element() >= 600.0 { 240.0 } else { 152.0 };
+        let tiles = if self.is_tablet() { 170.0 } else { 104.0 } * large.sqrt();
         let is_one_row = self.mode == LayoutMode::FaceToFace && size.x >= 900.0;
         let (above, below): (Vec<Band>, Vec<Band>) = match self.mode {
             LayoutMode::Title => (
                 vec![(Header, 50.0, 70.0), (Spacer, 8.0, 8.0)],
-                vec![(Status, 120.0 * large, 16.0), (Spacer, 8.0, 8.0), (Buttons, tiles, 100.0)],
+                vec![(Status, 120.0 * large, 16.0), (Spacer, 8.0, 8.0), (Buttons, tiles, 60.0)],
             ),
             LayoutMode::Game => (
-                vec![(Header, ROW, 0.0), (Spacer, 0.0, 30.0), (FarSeat, seat, 10.0), space],
+                vec![(Header, ROW * large, 0.0), (Spacer, 0.0, 30.0), (FarSeat, seat, 10.0), space],
                 vec![
                     space,
                     (NearSeat, seat, 10.0),
-                    (Status, 60.0 * large, 110.0),
-                    (Buttons, ROW, 8.0),
+                    (Status, STATUS * large, 110.0),
+                    (Buttons, ROW * large.sqrt(), 8.0),
                 ],
             ),
             LayoutMode::FaceToFace if is_one_row => {
@@ -88,13 +95,49 @@ impl LayoutInput {
         self.apply_zoom(layout)
     }
 
+    /// A game with both seats in a strip beside the board, which gives a long board their height.
+    pub fn tall_with_side_seats(self) -> Layout {
+        use Region::{BoardArea, Buttons, Header, Spacer, Status};
+        let size = self.size();
+        let room = size - 2.0 * self.margin();
+        let large = self.text_room;
+        let header = ROW * large;
+        let buttons = ROW * large.sqrt();
+        let card = CARD * self.text_scale.sqrt();
+        let (narrowest, widest) = if self.is_tablet() { (150.0, 200.0) } else { (96.0, 130.0) };
+        let spacing =
+            self.spacing_in(room - Vec2::new(narrowest * large + GAP, header + GAP + card));
+        let board = self.board_size() * spacing;
+        let strip = (room.x - board.x - GAP).min(widest * large);
+        let width = (board.x + 4.0 * GAP + strip).max(600.0).min(room.x);
+
+        let mut layout = self.empty_layout(LayoutShape::Tall, spacing);
+        let bands = [
+            (Header, header, 0.0),
+            (Spacer, GAP / 2.0, 20.0),
+            (BoardArea, board.y, 0.0),
+            (Spacer, GAP / 2.0, 20.0),
+            (Status, card - buttons, 60.0),
+            (Buttons, buttons, 8.0),
+        ];
+        stack(&mut layout, Rect::from_center_size(size / 2.0, Vec2::new(width, room.y)), &bands);
+        let Rect { min, max } = layout.board_area;
+        let left = max.x - strip;
+        let seat = (board.y / 2.0 - GAP).min(210.0 * large);
+        layout.far_seat = Rect::new(left, min.y + GAP / 2.0, max.x, min.y + GAP / 2.0 + seat);
+        layout.near_seat = Rect::new(left, max.y - seat, max.x, max.y);
+        layout.board_area.max.x = left - GAP;
+        layout.has_side_seats = true;
+        self.apply_zoom(layout)
+    }
+
     pub fn wide(self) -> Layout {
         use Region::{Buttons, FarSeat, Header, NearSeat, Spacer, Status};
         let size = self.size();
         let margin = self.margin();
         let shape = if size.y >= 620.0 { LayoutShape::Wide } else { LayoutShape::Low };
         let gap = margin;
-        let large = self.text_scale.sqrt();
+        let large = self.text_room;
         let seat = self.seat_height();
         let space = (Spacer, (margin / 2.0).max(GAP), 0.0);
         let (columns, width) = match self.mode {
@@ -114,10 +157,12 @@ impl LayoutInput {
         let whole = Rect::from_center_size(size / 2.0, Vec2::new(board_area.x + taken.x, height));
         let column = Rect { min: Vec2::new(whole.max.x - width, whole.min.y), ..whole };
 
+        // In a low window, the status needs the height more than the header and the buttons do.
+        let rows = if shape == LayoutShape::Wide { large } else { 1.0 };
         let bands: &[Band] = match self.mode {
             LayoutMode::Title => &[(Header, 70.0, 90.0), space, (Buttons, 152.0, 330.0)],
             LayoutMode::Game => &[
-                (Header, ROW, 0.0),
+                (Header, ROW * rows, 0.0),
                 space,
                 (FarSeat, seat, 0.0),
                 space,
@@ -125,7 +170,7 @@ impl LayoutInput {
                 space,
                 (NearSeat, seat, 0.0),
                 space,
-                (Buttons, ROW, 0.0),
+                (Buttons, ROW * rows.sqrt(), 0.0),
             ],
             LayoutMode::FaceToFace => &[
                 (NearSeat, seat, 0.0),
@@ -151,6 +196,10 @@ impl LayoutInput {
         self.window / self.zoom
     }
 
+    fn is_tablet(self) -> bool {
+        self.size().min_element() >= 600.0
+    }
+
     fn margin(self) -> f32 {
         let least = if self.mode == LayoutMode::Title { 8.0 } else { 4.0 };
         (self.size().min_element() * 0.045 - 13.0).clamp(least, 20.0).round()
@@ -162,8 +211,8 @@ impl LayoutInput {
     }
 
     fn seat_height(self) -> f32 {
-        let height = if self.size().min_element() >= 600.0 { 70.0 } else { 54.0 };
-        (height * self.text_scale.sqrt()).round()
+        let height = if self.is_tablet() { 70.0 } else { 54.0 };
+        (height + NAME_LINE * (self.text_scale - 1.0)).round()
     }
 
     fn board_size(self) -> Vec2 {
@@ -175,12 +224,13 @@ impl LayoutInput {
     }
 
     fn empty_layout(self, shape: LayoutShape, spacing: f32) -> Layout {
-        let Self { window, zoom, mode, orientation, .. } = self;
+        let Self { window, zoom, text_scale, mode, orientation, .. } = self;
         Layout {
             window,
             mode,
             shape,
             zoom,
+            text_scale,
             header: Rect::default(),
             near_seat: Rect::default(),
             far_seat: Rect::default(),
@@ -191,6 +241,7 @@ impl LayoutInput {
             board_centre: Vec2::ZERO,
             spacing,
             has_trays: matches!(mode, LayoutMode::Game | LayoutMode::FaceToFace),
+            has_side_seats: false,
             is_mirrored: false,
         }
     }

@@ -13,6 +13,7 @@ use crate::{
         pages::PageStack,
         scene::{CurrentScene, SceneSystems},
         schedule::AppSystems,
+        theme::tokens::TOUCH_TARGET,
     },
     game::activity::Study,
     rules::Board,
@@ -77,6 +78,7 @@ impl Layout {
             window,
             zoom: zoom_for(window),
             text_scale,
+            text_room: text_scale,
             mode,
             orientation: Orientation { is_rotated: is_turned, ..board },
         };
@@ -87,6 +89,9 @@ impl Layout {
                 (is_beside && mode != LayoutMode::FaceToFace && window.x > 1.25 * window.y, 1.6),
                 // Players who face each other sit at the long edges.
                 (!is_beside && mode == LayoutMode::FaceToFace, 1.3),
+                // In an upright window, the column is only for a board that leaves it free.
+                (!is_beside && mode == LayoutMode::Game && window.y > 1.25 * window.x, 1.15),
+                (!layout.has_side_seats, 1.04),
                 (!layout.orientation.is_rotated, 1.03),
             ];
             gains
@@ -95,11 +100,28 @@ impl Layout {
         };
         // Face to face, each army stays in front of its player.
         let may_turn = !(mode == LayoutMode::FaceToFace && board.board.has_forward());
-        let others = [area(false).wide(), area(may_turn).tall(), area(may_turn).wide()];
+        let mut arrangements = vec![LayoutInput::tall as Arrangement, LayoutInput::wide];
+        if mode == LayoutMode::Game {
+            arrangements.push(LayoutInput::tall_with_side_seats);
+        }
+        let candidates = [false, may_turn].into_iter().flat_map(|is_turned| {
+            arrangements.iter().map(move |&arrange| with_room_for_text(area(is_turned), arrange))
+        });
+        let first = with_room_for_text(area(false), LayoutInput::tall);
         // The title screen's card has a minimum width, which may leave no room for a column.
-        (others.into_iter().filter(|it| it.board_area.min.x >= 0.0))
-            .fold(area(false).tall(), |best, it| if score(&it) > score(&best) { it } else { best })
+        (candidates.filter(|it| it.board_area.min.x >= 0.0))
+            .fold(first, |best, it| if score(&it) > score(&best) { it } else { best })
     }
+}
+
+type Arrangement = fn(LayoutInput) -> Layout;
+
+/// Large text gets all the room that it asks for, unless the board's points would then be closer
+/// than a touch target. In that case it gets about half.
+fn with_room_for_text(input: LayoutInput, arrange: Arrangement) -> Layout {
+    let roomy = arrange(input);
+    let tight = arrange(LayoutInput { text_room: input.text_scale.sqrt(), ..input });
+    if roomy.spacing >= tight.spacing.min(TOUCH_TARGET * input.zoom) { roomy } else { tight }
 }
 
 /// The UI keeps its natural size from a phone to a laptop, and scales in eighths outside that
@@ -169,12 +191,41 @@ mod tests {
     }
 
     #[test]
+    fn on_a_phone_the_long_boards_take_the_seats_height() {
+        for (board, spacing) in [(Board::SholoGuti, 44.0), (Board::Awithlaknannai, 39.0)] {
+            let layout = layout(board, 360, 640);
+            assert!(layout.has_side_seats && layout.spacing >= spacing, "{layout:?}");
+            let large = Layout::new(layout.window, Orientation::upright(board), layout.mode, 1.4);
+            assert!(large.spacing >= 0.9 * spacing, "{large:?}");
+        }
+        for board in [Board::Square, Board::Peralikatuma] {
+            assert_eq!(layout(board, 360, 640).board().width().round(), 352.0);
+        }
+    }
+
+    #[test]
+    fn on_an_upright_tablet_the_move_list_takes_nothing_from_the_board() {
+        for window in [Vec2::new(768.0, 1024.0), Vec2::new(820.0, 1180.0)] {
+            for ((board, _), scale) in LEAST_SPACINGS.iter().flat_map(|it| [(*it, 1.0), (*it, 1.4)])
+            {
+                let it = Layout::new(window, Orientation::upright(board), LayoutMode::Game, scale);
+                let has_full_height = it.board().height() >= window.y - 41.0;
+                assert!(it.shape == LayoutShape::Tall || has_full_height, "{it:?}");
+            }
+        }
+    }
+
+    #[test]
     fn taken_pieces_lie_at_the_seat_of_whoever_took_them() {
-        for mode in [LayoutMode::Game, LayoutMode::FaceToFace] {
-            let board = Orientation::upright(Board::Peralikatuma);
-            let layout = Layout::new(Vec2::new(360.0, 640.0), board, mode, 1.0);
+        for (board, mode) in [
+            (Board::Peralikatuma, LayoutMode::Game),
+            (Board::Peralikatuma, LayoutMode::FaceToFace),
+            (Board::SholoGuti, LayoutMode::Game),
+        ] {
+            let layout =
+                Layout::new(Vec2::new(360.0, 640.0), Orientation::upright(board), mode, 1.0);
             for (side, seat) in [(Side::Black, layout.near_seat), (Side::White, layout.far_seat)] {
-                for slot in [0, 22] {
+                for slot in [0, board.pieces_per_side() - 1] {
                     assert!(seat.contains(layout.to_window(layout.tray_slot(side, slot))));
                 }
             }

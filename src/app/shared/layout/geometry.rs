@@ -11,6 +11,8 @@ use crate::{
 pub const PIECE_RADIUS: f32 = 0.335;
 /// How far from a point a touch may land, in pixels.
 const TOUCH_RADIUS: f32 = 28.0;
+/// The height of a name on a seat, in egui points. A seat grows with the text by this line alone.
+pub(super) const NAME_LINE: f32 = 24.0;
 
 /// What the window is being used for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ pub enum LayoutShape {
     Wide,
     /// A column beside the board, without the move list.
     Low,
-    /// Everything is above and below the board.
+    /// The status and the buttons are below the board.
     Tall,
 }
 
@@ -46,6 +48,7 @@ pub struct Layout {
     pub shape: LayoutShape,
     /// The scale of the UI, which depends on the window's size.
     pub zoom: f32,
+    pub text_scale: f32,
     pub header: Rect,
     pub near_seat: Rect,
     pub far_seat: Rect,
@@ -58,6 +61,8 @@ pub struct Layout {
     /// The length of a board unit.
     pub spacing: f32,
     pub has_trays: bool,
+    /// Whether the seats are in a narrow strip beside the board, each with its parts stacked.
+    pub has_side_seats: bool,
     /// Whether the language is right-to-left, which mirrors each seat.
     pub is_mirrored: bool,
 }
@@ -115,32 +120,59 @@ impl Layout {
     pub fn card(&self) -> Rect {
         match (self.shape, self.mode) {
             (LayoutShape::Wide, LayoutMode::Game) => self.status,
+            _ if self.has_side_seats => self.status.union(self.buttons),
             _ => self.status.union(self.near_seat).union(self.buttons),
         }
     }
 
     pub fn seat_rects(&self, seat: Rect) -> SeatRects {
-        let inner = seat.inflate(-(0.2 * seat.height() - 7.0 * self.zoom).max(4.0 * self.zoom));
-        let height = inner.height();
-        let gap = 6.0 * self.zoom;
-        let medallion = Vec2::splat(height.min(0.22 * inner.width()));
-        let left = inner.min.x + medallion.x + gap;
-        let tray_top = inner.max.y - (0.48 * height).round();
-        let count_width = (0.92 * height).min(0.24 * inner.width());
-        // A small army needs no more tray than its men would fill, lying side by side.
-        let right = (inner.max.x - count_width)
-            .min(left + (inner.max.y - tray_top) * self.pieces_per_side());
-        let middle = Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y);
-        let parts = [
-            Rect::from_center_size(middle, medallion),
-            Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
-            Rect::new(left, tray_top, right, inner.max.y),
-            Rect::new(right + gap, tray_top, right + count_width, inner.max.y),
-        ];
+        let parts =
+            if self.has_side_seats { self.stacked_seat(seat) } else { self.seat_in_a_row(seat) };
         let x = |x: f32| if self.is_mirrored { seat.min.x + seat.max.x - x } else { x };
         let [medallion, name, tray, count] =
             parts.map(|Rect { min, max }| Rect::new(x(min.x), min.y, x(max.x), max.y));
         SeatRects { medallion, name, tray, count }
+    }
+
+    /// The medallion, and beside it the name over the tray and the count.
+    fn seat_in_a_row(&self, seat: Rect) -> [Rect; 4] {
+        let growth = NAME_LINE * (self.text_scale - 1.0) * self.zoom;
+        let padding = (0.2 * (seat.height() - growth) - 7.0 * self.zoom).max(4.0 * self.zoom);
+        let inner = seat.inflate(-padding);
+        let height = inner.height() - growth;
+        let gap = 6.0 * self.zoom;
+        let medallion = Vec2::splat(height.min(0.22 * inner.width()));
+        let left = inner.min.x + medallion.x + gap;
+        let tray_top = inner.max.y - (0.48 * height).round();
+        let count_width = (0.92 * height * self.text_scale).min(0.24 * inner.width());
+        // A small army needs no more tray than its men would fill, lying side by side.
+        let right = (inner.max.x - count_width)
+            .min(left + (inner.max.y - tray_top) * self.pieces_per_side());
+        let middle = Vec2::new(inner.min.x + medallion.x / 2.0, inner.center().y);
+        // Digits are lower than their line, so the count's line may reach beyond the tray's.
+        let reach = growth / 3.0;
+        [
+            Rect::from_center_size(middle, medallion),
+            Rect::new(left, inner.min.y, inner.max.x - gap, tray_top),
+            Rect::new(left, tray_top, right, inner.max.y),
+            Rect::new(right + gap, tray_top - reach, right + count_width, inner.max.y + reach),
+        ]
+    }
+
+    /// The medallion and the count, over the tray, over the name.
+    fn stacked_seat(&self, seat: Rect) -> [Rect; 4] {
+        let gap = 4.0 * self.zoom;
+        let inner = seat.inflate(-gap - 0.02 * seat.width());
+        let Rect { min, max } = inner;
+        let medallion = min + (0.42 * inner.width()).min(64.0 * self.zoom);
+        let tray_width = (0.2 * inner.width()).clamp(22.0 * self.zoom, 28.0 * self.zoom).round();
+        let tray_top = (medallion.y + gap).round();
+        [
+            Rect::from_corners(min, medallion),
+            Rect::new(min.x, tray_top + tray_width + gap, max.x, max.y),
+            Rect::new(min.x, tray_top, max.x, tray_top + tray_width),
+            Rect::new(medallion.x + gap, min.y, max.x, medallion.y),
+        ]
     }
 
     /// The centre and the direction of the tray that holds `side`'s lost pieces. The tray is at the

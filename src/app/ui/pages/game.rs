@@ -22,19 +22,27 @@ pub fn show(ui: &mut Ui, state: &UiState) {
     let [mut top, mut middle, mut bottom] =
         ["header", "middle", "buttons"].map(|name| section(ui, name, ui.max_rect()));
     header(&mut top, state);
-    let far_seat = state.ui_rect(layout.far_seat);
-    if backup_offer::is_shown(ui, state) {
-        backup_offer::show(ui, state, far_seat);
-    } else {
+    let [far_seat, near_seat] = [layout.far_seat, layout.near_seat].map(|it| state.ui_rect(it));
+    let offers_backup = backup_offer::is_shown(ui, state);
+    if !offers_backup {
         seat::show(ui, state, near.opponent(), far_seat);
+    } else if layout.has_side_seats {
+        backup_offer::show_stacked(ui, state, far_seat);
+    } else {
+        backup_offer::show(ui, state, far_seat);
+    }
+    if layout.has_side_seats {
+        seat::show(ui, state, near, near_seat);
     }
     let buttons = buttons(ui, state);
     let mut near_controls = |ui: &mut Ui| {
-        seat::show(ui, state, near, state.ui_rect(layout.near_seat));
+        if !layout.has_side_seats {
+            seat::show(ui, state, near, near_seat);
+        }
         button_row_in(&mut bottom, state.ui_rect(layout.buttons), buttons.clone());
     };
     // In a wide window a card takes the place of the status. Otherwise it also takes that of the
-    // seat and the buttons.
+    // buttons, and of a seat below the board.
     let mut slot = CardSlot::begin(ui, state, None, state.ui_rect(layout.card()));
     match slot.card.take() {
         Some(card) => card.show(&mut middle, state, state.ui_rect(layout.card())),

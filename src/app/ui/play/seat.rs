@@ -10,6 +10,7 @@ use crate::journey::Character;
 /// A clock turns red when less time than this is left.
 const LOW_TIME_MILLIS: u32 = 20_000;
 const BUBBLE_OVERHANG: f32 = 1.5;
+const NORMAL_TEXT_SCALE: f32 = 1.0;
 const NAME_SHARE: f32 = 0.58;
 /// The rest of the capture count's width is for the lead.
 const COUNT_SHARE: f32 = 0.45;
@@ -34,23 +35,30 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
     medallion.paint_posed(ui.painter(), square.center(), radius, reaction.pose);
     reaction.paint_marks(ui, square.center(), radius);
 
-    // A remark covers the tray while the tray is empty, and the name otherwise.
     let remark = if session.seat(side).is_human() { None } else { remark(state) };
-    match remark {
-        Some(remark) if state.trays[side.opponent()] > 0 => {
-            speech_bubble(ui, remark, square.center(), at(places.name))
+    let [name, tray] = [places.name, places.tray].map(at);
+    let is_stacked = state.layout.has_side_seats;
+    // A remark covers the tray while the tray is empty, and the name otherwise. In large text it
+    // needs both.
+    let bubble = if is_stacked {
+        name
+    } else if text_scale(ui) > NORMAL_TEXT_SCALE {
+        tray.with_min_y(name.top())
+    } else if state.trays[side.opponent()] > 0 {
+        name
+    } else {
+        tray.expand2(vec2(0.0, BUBBLE_OVERHANG))
+    };
+    let covers_name = remark.is_some() && bubble.top() < name.center().y;
+    if !covers_name {
+        if is_stacked {
+            name_block(ui, state, side, name);
+        } else {
+            name_line(ui, state, side, name);
         }
-        remark => {
-            name_line(ui, state, side, at(places.name));
-            if let Some(remark) = remark {
-                speech_bubble(
-                    ui,
-                    remark,
-                    square.center(),
-                    at(places.tray).expand2(vec2(0.0, BUBBLE_OVERHANG)),
-                );
-            }
-        }
+    }
+    if let Some(remark) = remark {
+        speech_bubble(ui, remark, square.center(), bubble);
     }
     capture_count(ui, state, side, at(places.count));
 
@@ -96,8 +104,23 @@ fn name_line(ui: &Ui, state: &UiState, side: Side, mut line: Rect) {
     let (area, _) = direction.split(line, NAME_SHARE * line.width());
     let heading = fitted_heading(name.clone(), font_size::HEADING_M, colours.text);
     let written = heading.show(ui, area, Align2::LEFT_CENTER);
-    let detail = fitted_lines(detail(ui, state, side, &name), font_size::SMALL, colours.soft);
+    let detail = details(ui, state, side, &name).reduce(Msg::beside);
+    let detail = fitted_lines(detail, font_size::SMALL, colours.soft);
     detail.show(ui, direction.skip(line, written.width() + GAP), Align2::LEFT_CENTER);
+}
+
+/// The clock, the name and the details, one over another in a seat beside the board.
+fn name_block(ui: &Ui, state: &UiState, side: Side, mut block: Rect) {
+    let colours = palette(ui).on_ground;
+    if let Some(clock) = clock(ui, state, side, font_size::HEADING_L) {
+        block.max.y = clock.show(ui, block, Align2::CENTER_BOTTOM).top();
+    }
+    let name = labels::player_name(state.session(), side);
+    let (above, _) = block.split_top_bottom_at_fraction(NAME_SHARE);
+    let heading = fitted_heading(name.clone(), font_size::HEADING_M, colours.text);
+    let written = heading.show(ui, above, Align2::LEFT_TOP);
+    let detail = fitted_lines(details(ui, state, side, &name), font_size::SMALL, colours.soft);
+    detail.show(ui, block.with_min_y(written.bottom()), Align2::LEFT_TOP);
 }
 
 /// Whether this side has to act, or has won. The mover stays highlighted while their turn plays.
@@ -123,7 +146,7 @@ pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedTe
 }
 
 /// The side's colour, unless that is also the name, then the match points, level or home town.
-fn detail(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> Option<Msg> {
+fn details(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> impl Iterator<Item = Msg> {
     let session = state.session();
     let points = session.match_points(side).map(|points| Msg::Points { points });
     let points = held::value(ctx, state, &format!("points of {side:?}"), points);
@@ -135,7 +158,7 @@ fn detail(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> Option<Msg>
         (None, Character::Person) => None,
     };
     let colour = Some(names::side(side)).filter(|colour| colour != name);
-    colour.into_iter().chain(rank).reduce(Msg::beside)
+    colour.into_iter().chain(rank)
 }
 
 /// The number of pieces that this side has taken, and its lead.

@@ -1,5 +1,7 @@
 //! A lesson or a puzzle.
 
+use bevy_egui::egui::Align;
+
 use crate::app::ui::prelude::*;
 use crate::app::ui::{game_buttons, held};
 use crate::game::GameMode;
@@ -10,6 +12,8 @@ use crate::progress::rewards;
 
 /// The line that gives the exercise's place in its course.
 const POSITION_HEIGHT: f32 = 20.0;
+/// It wraps rather than shrinks, within this share of the height.
+const MAX_POSITION_SHARE: f32 = 0.22;
 const MARKS_HEIGHT: f32 = 24.0;
 const RESULT_FONT_SIZE: f32 = 27.0;
 const SCORE_FONT_SIZE: f32 = 22.0;
@@ -21,8 +25,11 @@ pub fn show(ui: &mut Ui, state: &UiState, exercise: &Exercise, area: Rect) {
     let exercise = &held::value(ui, state, "exercise", exercise.clone());
     let attempt = exercise.attempt();
     let is_puzzle = exercise.script().grade().is_some();
-    let (top, rest) = area.split_top_bottom_at_y(area.top() + POSITION_HEIGHT * text_scale(ui));
     let place = fitted_line(course_position(state, exercise), font_size::SMALL, palette.soft_text);
+    let wrapped =
+        place.fit(ui, vec2(area.width(), MAX_POSITION_SHARE * area.height()), Align::Center);
+    let height = wrapped.size().y.ceil().max(POSITION_HEIGHT * text_scale(ui));
+    let (top, rest) = area.split_top_bottom_at_y(area.top() + height);
     place.show(ui, top, Align2::CENTER_CENTER);
     let (dots, rest) = rest.split_top_bottom_at_y(rest.top() + MARKS_HEIGHT);
     match exercise.course() {

@@ -1,7 +1,7 @@
 //! What is drawn on a player's seat: the turn highlight and a speech bubble.
 
 use bevy_egui::egui::{
-    Align2, Color32, Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, emath::easing, lerp, vec2,
+    Align2, Color32, Id, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, emath::easing, lerp, pos2, vec2,
 };
 
 use super::paint_transform::{PaintSpan, PaintTransform, progress, seconds_since};
@@ -23,7 +23,7 @@ pub fn paint_highlight(ui: &Ui, rect: Rect) {
     }
 }
 
-/// A new remark grows out of the emblem at `speaker`, which is at the start of the line.
+/// A new remark grows out of the emblem at `speaker`, which is above it or at the start of the line.
 pub fn speech_bubble(ui: &Ui, words: Msg, speaker: Pos2, rect: Rect) {
     let id = Id::new("remark");
     let now = ui.input(|input| input.time);
@@ -33,8 +33,12 @@ pub fn speech_bubble(ui: &Ui, words: Msg, speaker: Pos2, rect: Rect) {
 
     let span = PaintSpan::begin(ui, ui.layer_id());
     let direction = ReadingDirection::of(ui);
-    let tail = [(0.0, 5.0), (-11.0, -6.0), (0.0, -5.0)]
-        .map(|(x, y)| direction.start_of(rect, 2.0) + direction.offset(x, y));
+    let tail = if rect.x_range().contains(speaker.x) {
+        [(-3.0, 2.0), (0.0, -8.0), (8.0, 2.0)].map(|(x, y)| pos2(speaker.x + x, rect.top() + y))
+    } else {
+        [(0.0, 5.0), (-11.0, -6.0), (0.0, -5.0)]
+            .map(|(x, y)| direction.start_of(rect, 2.0) + direction.offset(x, y))
+    };
     let outline = Stroke::new(1.0, BUBBLE_INK.gamma_multiply(0.5));
     ui.painter().add(Shape::convex_polygon(tail.into(), BUBBLE, outline));
     ui.painter().rect(rect, corner_radius::CONTROL, BUBBLE, outline, StrokeKind::Outside);
