@@ -17,6 +17,7 @@ mod link_update;
 mod move_input;
 mod new_game;
 mod odds;
+pub mod openings;
 pub mod remarks;
 pub mod script;
 mod session;

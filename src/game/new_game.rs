@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{odds, session::Session};
+use super::{odds, openings, session::Session};
 use crate::{
     record::{
         Assist, Clock, GameId, GameInfo, GameRecord, GameTextError, Level, MatchEntry, MatchGoal,
@@ -60,6 +60,8 @@ pub struct GameOptions {
     pub assist: Assist,
     pub clock: Option<TimeControl>,
     pub goal: Option<MatchGoal>,
+    #[serde(default, rename = "varied_opening")]
+    pub has_varied_opening: bool,
 }
 
 impl Default for GameSetup {
@@ -123,6 +125,17 @@ impl GameSetup {
         even
     }
 
+    /// Whether the game starts from one of the [`openings`]. Odds need the usual start, and a link
+    /// has no such option.
+    pub fn varies_opening(&self) -> bool {
+        let GameOptions { rules, has_varied_opening, .. } = self.options();
+        let has_odds = self.mode == GameMode::TwoHumans && self.odds != BySide::default();
+        has_varied_opening
+            && !has_odds
+            && self.mode != GameMode::ByLink
+            && openings::has_opening(rules)
+    }
+
     /// `random` becomes the game's id and the computer's seed.
     pub(crate) fn new_session(&self, random: u64) -> Session {
         let odds = if self.mode == GameMode::TwoHumans { self.odds } else { BySide::default() };
@@ -136,7 +149,14 @@ impl GameSetup {
             info.clock = clock.map(Clock::new);
             info.match_entry = goal.map(|goal| MatchEntry::first(id, goal));
         }
-        Session::new(id, Game::new(odds::start_position(rules, odds)), info)
+        info.has_varied_opening = self.varies_opening();
+        let opening = if info.has_varied_opening {
+            openings::draw(rules, id, info.match_entry)
+        } else {
+            None
+        };
+        let start = opening.unwrap_or_else(|| odds::start_position(rules, odds));
+        Session::new(id, Game::new(start), info)
     }
 
     /// Opens a game from a file. Both seats are human, so that nothing moves by itself.

@@ -49,6 +49,9 @@ pub struct GameInfo {
     /// Whether this game branches from another that already has a result.
     #[serde(default)]
     pub is_second_try: bool,
+    /// Whether the start is one of the balanced openings, which count as the standard start does.
+    #[serde(default, rename = "varied_opening", skip_serializing_if = "std::ops::Not::not")]
+    pub has_varied_opening: bool,
     /// Whether, in a two-player game, an undo needs the opponent's consent.
     pub asks_before_undo: bool,
     /// The side at the bottom of the screen.
@@ -94,6 +97,7 @@ impl GameInfo {
             original_seats: None,
             substitute_played: false,
             is_second_try: false,
+            has_varied_opening: false,
             asks_before_undo: true,
             aids: Some(HelpCounts::default()),
             clock: None,
@@ -148,9 +152,11 @@ impl GameInfo {
     }
 
     /// The human's side and the computer's level, if the game is fair: played from the standard
-    /// start, with no substitute. [`Self::kind`] has the further conditions for being rated.
+    /// start or a varied opening, with no substitute. [`Self::kind`] has the further conditions for
+    /// being rated.
     pub fn fair_pairing(&self, start: &Position) -> Option<(Side, Level)> {
-        if self.substitute_played || *start != Position::start(start.rules()) {
+        let is_fair_start = self.has_varied_opening || *start == Position::start(start.rules());
+        if self.substitute_played || !is_fair_start {
             return None;
         }
         let human = lone_human(self.original_players())?;

@@ -17,7 +17,7 @@ impl GameId {
         Self(text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
     }
 
-    /// A seed for the computer, for an imported game.
+    /// A seed for the computer, for an imported game, or for the draw of an opening.
     pub(crate) fn seed(self) -> u64 {
         self.0
     }

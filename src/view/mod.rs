@@ -11,6 +11,7 @@ pub mod names;
 mod narration;
 mod orientation;
 mod point_description;
+pub mod preset_example;
 mod rule_examples;
 pub mod rulebook;
 mod scene;

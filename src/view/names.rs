@@ -38,6 +38,18 @@ pub fn preset_summary(preset: Preset) -> Msg {
     }
 }
 
+/// A few words on what is special about a preset, to go under its picture.
+pub fn preset_trait(preset: Preset) -> Msg {
+    match preset {
+        Preset::Dama => Msg::DamaTrait,
+        Preset::Alquerque => Msg::AlquerqueTrait,
+        Preset::Bell => Msg::BellTrait,
+        Preset::SholoGuti => Msg::SholoGutiTrait,
+        Preset::Peralikatuma => Msg::PeralikatumaTrait,
+        Preset::Awithlaknannai => Msg::AwithlaknannaiTrait,
+    }
+}
+
 pub fn rules(rules: RuleSet) -> Msg {
     let name = preset(rules.nearest_preset());
     if rules.preset().is_some() { name } else { Msg::WithHouseRules { name: name.into() } }

@@ -127,7 +127,7 @@ fn a_right_click_cancels_a_drag() {
 #[test]
 fn in_the_editor_a_dragged_piece_moves_and_undo_puts_it_back() {
     let mut driver = Driver::at_title();
-    driver.press_all(&["Learn to play", "Analysis board", "Edit"]);
+    driver.press_all(&["Menu", "Learn to play", "Analysis board", "Edit"]);
     let pieces = |driver: &Driver| driver.board().scene().pieces;
     let before = pieces(&driver);
     drag(&mut driver, "b2", "c3");
@@ -283,9 +283,20 @@ fn alt_gr_only_types_though_windows_reports_ctrl_with_it() {
 #[test]
 fn the_menus_work_without_a_pointer() {
     let mut driver = Driver::at_title();
-    for key in std::iter::repeat_n(Key::Tab, 5).chain([Key::Enter]) {
-        driver.key(key);
-        driver.frames(3);
+    for label in ["New game", "Two players", "Start"] {
+        let has_focus = |driver: &mut Driver| {
+            let focused = crate::fit::context(driver).memory(|memory| memory.focused());
+            let focused = focused.map(|id| id.accesskit_id());
+            driver.nodes().iter().any(|(id, it)| Some(*id) == focused && it.label() == Some(label))
+        };
+        let is_reached = (0..30).any(|_| {
+            driver.key(Key::Tab);
+            driver.frames(3);
+            has_focus(&mut driver)
+        });
+        assert!(is_reached, "{label}");
+        driver.key(Key::Enter);
+        driver.frames(15);
     }
     assert!(driver.board().session().human_count() == 2);
     driver.type_text("v?");

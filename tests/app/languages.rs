@@ -58,7 +58,7 @@ fn the_game_follows_the_system_until_a_language_is_chosen() {
         |app: &mut App| _ = app.insert_resource(SystemLanguage(Language::best_for(["fr"])));
     let mut driver = Driver::with_plugin(None, TempDir::new().unwrap(), french);
     assert_eq!(label(&driver, &Msg::Play), "Jouer");
-    driver.press_all(&[&label(&driver, &Msg::Settings), "Español"]);
+    driver.press_all(&["Menu", &label(&driver, &Msg::Settings), "Español"]);
     assert!(driver.shows_text("Idioma"));
 
     drop(driver.app);
@@ -140,7 +140,7 @@ fn an_arabic_name_is_typed_and_corrected_letter_by_letter() {
 fn the_fonts_have_every_letter_of_every_language() {
     for Language { tag, name, .. } in Language::all() {
         let mut driver = Driver::at_title();
-        driver.press_all(&["Settings", name]);
+        driver.press_all(&["Menu", "Settings", name]);
         let folder = format!("{}/assets/locales/{tag}", env!("CARGO_MANIFEST_DIR"));
         let read = |file: std::io::Result<fs::DirEntry>| fs::read_to_string(file?.path());
         let text: String = fs::read_dir(folder).unwrap().flat_map(read).collect();

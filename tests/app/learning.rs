@@ -44,7 +44,7 @@ pub fn solve(driver: &mut Driver) {
 #[test]
 fn every_lesson_plays_through_and_progress_is_saved() {
     let mut driver = Driver::at_title();
-    driver.press_all(&["Learn to play", "Lessons", "Lines and steps"]);
+    driver.press_all(&["Menu", "Learn to play", "Lessons", "Lines and steps"]);
     assert!(script::lessons().len() >= 10);
     let words = Translator::english();
     for lesson in script::lessons() {
@@ -86,7 +86,7 @@ fn a_wrong_try_is_explained_and_the_players_game_waits() {
 fn puzzles_are_chosen_by_number_or_by_the_day() {
     let mut driver = Driver::at_title();
     let hard = script::packs(Preset::Bell)[0].len().to_string();
-    driver.press_all(&["Learn to play", "Puzzles", "Bell's rules"]);
+    driver.press_all(&["Menu", "Learn to play", "Puzzles", "Bell's rules"]);
     driver.activate(&[&hard]);
     driver.settle();
     assert_eq!(
@@ -94,7 +94,7 @@ fn puzzles_are_chosen_by_number_or_by_the_day() {
         ("Hard puzzle", "bell".into())
     );
     solve(&mut driver);
-    driver.press_all(&["Leave", "Back", "Close", "Puzzle of the day"]);
+    driver.press_all(&["Leave", "Back", "Back", "Close", "Puzzle of the day"]);
     solve(&mut driver);
     driver.press("Your result");
     assert!(driver.shows_text("Streak: 1 day") && driver.screen() == Page::Study);
@@ -154,7 +154,7 @@ fn a_review_can_be_cancelled() {
 #[test]
 fn a_position_is_set_up_analysed_exactly_and_played_on() {
     let mut driver = Driver::at_title();
-    driver.press_all(&["Learn to play", "Analysis board", "Edit"]);
+    driver.press_all(&["Menu", "Learn to play", "Analysis board", "Edit"]);
     driver.click("c3");
     assert_eq!(driver.alert(), "White has 13 pieces, and 12 is the most.");
     driver.press("Clear");
@@ -202,7 +202,7 @@ fn a_run_that_was_left_goes_on_after_a_restart() {
     driver.activate(&["Leave"]);
     assert_eq!((driver.screen(), driver.dialog()), (Page::Title, None));
     let mut driver = driver.restart();
-    driver.activate(&["Learn", "Puzzles", "Continue"]);
+    driver.activate(&["Menu", "Learn", "Puzzles", "Continue"]);
     assert!(matches!(exercise(&driver).course(), Course::Run(run) if run.score() == 1));
     assert_eq!(driver.words(), before);
 }

@@ -1,14 +1,19 @@
 //! The menus, worked through their accessible names.
 
+use std::collections::HashSet;
+
 use alquerque::{
     app::shared::{LibraryTab, Page},
+    game::openings,
     record::{Level, PlayerKind},
-    rules::Side,
+    rules::{Preset, Side},
+    text::Translator,
+    view::names,
 };
 use bevy::input::{ButtonState, keyboard::Key};
 use bevy_egui::egui::accesskit::Role;
 
-use crate::driver::Driver;
+use crate::{driver::Driver, fit};
 
 fn on_a_phone() -> Driver {
     let mut driver = Driver::at_title();
@@ -20,15 +25,70 @@ fn players(driver: &Driver) -> [PlayerKind; 2] {
     Side::BOTH.map(|side| driver.board().session().seat(side).player)
 }
 
+/// The label and the description of each control with this role.
+fn controls_of(driver: &mut Driver, role: Role) -> Vec<(String, String)> {
+    let nodes = driver.nodes().into_iter().filter(|(_, node)| node.role() == role);
+    let texts =
+        nodes.map(|(_, it)| [it.label(), it.description()].map(|it| it.unwrap_or("").into()));
+    let mut controls = Vec::from_iter(texts.map(<(String, String)>::from));
+    controls.sort();
+    controls
+}
+
 #[test]
-fn play_and_two_players_are_one_click_each() {
-    for (label, white) in
-        [("Play", PlayerKind::Computer(Level::FIRST)), ("Two players", PlayerKind::Human)]
+fn play_is_one_click() {
+    let mut driver = on_a_phone();
+    driver.press("Play");
+    let seats = [PlayerKind::Computer(Level::FIRST), PlayerKind::Human];
+    assert_eq!((driver.screen(), players(&driver)), (Page::Game, seats));
+}
+
+#[test]
+fn home_has_play_and_four_other_buttons_and_the_rest_is_in_its_menu() {
+    let mut driver = on_a_phone();
+    let (buttons, _): (Vec<_>, Vec<_>) = controls_of(&mut driver, Role::Button).into_iter().unzip();
+    assert_eq!(buttons, ["Menu", "New game", "Play", "Puzzle of the day", "The journey"]);
+    driver.press("Menu");
+    let library = Page::Library(LibraryTab::Games);
+    for (label, page) in
+        [("Learn to play", Page::Learn), ("Library", library), ("Settings", Page::Settings)]
     {
-        let mut driver = on_a_phone();
         driver.press(label);
-        assert_eq!((driver.screen(), players(&driver)), (Page::Game, [white, PlayerKind::Human]));
+        assert_eq!(driver.dialog(), Some(&page));
+        driver.press("Back");
     }
+    assert_eq!(driver.controls("Quit").len(), 1);
+}
+
+#[test]
+fn on_a_phone_each_game_has_a_large_card_with_a_line_of_its_own() {
+    let mut driver = on_a_phone();
+    fit::watch(&mut driver);
+    driver.press("New game");
+    let controls = controls_of(&mut driver, Role::RadioButton);
+    let mut painted = fit::painted_texts(&mut driver);
+    driver.key(Key::PageDown);
+    driver.frames(30);
+    painted.extend(fit::painted_texts(&mut driver));
+    let mut lines = HashSet::new();
+    for &preset in Preset::ALL {
+        let name = Translator::english().plain_text(&names::preset(preset));
+        let (_, line) = controls.iter().find(|(label, _)| *label == name).unwrap();
+        assert!(painted.contains(line) && lines.insert(line), "{name}: {line}");
+        assert!(driver.controls(&name)[0].size().min_element() > 140.0, "{name}");
+    }
+}
+
+#[test]
+fn a_varied_opening_is_chosen_in_new_game_and_shown_in_the_summary() {
+    let mut driver = Driver::at_title();
+    driver.activate(&["New game", "More options", "Varied opening", "Start"]);
+    let start = *driver.game().start();
+    assert!(openings::positions(start.rules()).any(|it| it == start));
+    driver.activate(&["Menu", "New game"]);
+    let buttons = controls_of(&mut driver, Role::Button);
+    let (_, summary) = buttons.iter().find(|(label, _)| label == "More options").unwrap();
+    assert_eq!(summary, "You play Black · Varied opening · No clock");
 }
 
 #[test]
@@ -70,7 +130,7 @@ fn the_computer_can_play_itself() {
 #[test]
 fn resigning_and_restarting_ask_first_on_a_phone_too() {
     let mut driver = on_a_phone();
-    driver.press("Two players");
+    driver.activate(&["New game", "Two players", "Start"]);
     driver.click("c2 c3");
     driver.activate(&["Menu", "This game", "Resign", "Cancel", "Restart", "Cancel"]);
     driver.activate(&["Back", "Close", "Moves"]);
@@ -84,15 +144,17 @@ fn resigning_and_restarting_ask_first_on_a_phone_too() {
 fn every_control_is_a_full_sized_target_on_a_small_phone() {
     let mut driver = on_a_phone();
     for label in [
+        "Menu",
         "Settings",
         "140%",
-        "Close",
+        "Back",
         "Library",
         "Statistics",
+        "Back",
         "Close",
         "New game",
         "More options",
-        "A friend",
+        "Two players",
         "Start",
         "Menu",
         "This game",
@@ -117,7 +179,7 @@ fn every_control_is_a_full_sized_target_on_a_small_phone() {
 #[test]
 fn closing_a_page_returns_to_the_one_that_opened_it() {
     let mut driver = Driver::at_title();
-    driver.press_all(&["Learn to play", "Lessons", "Jumps"]);
+    driver.press_all(&["Menu", "Learn to play", "Lessons", "Jumps"]);
     assert_eq!((driver.screen(), driver.dialog()), (Page::Study, None));
     driver.key(Key::Escape);
     driver.frames(5);
@@ -125,7 +187,7 @@ fn closing_a_page_returns_to_the_one_that_opened_it() {
     driver.key(Key::Escape);
     driver.frames(3);
     assert_eq!(driver.dialog(), Some(&Page::Learn));
-    driver.press_all(&["Close", "Library", "Open a game", "Back"]);
+    driver.press_all(&["Back", "Library", "Open a game", "Back"]);
     assert_eq!(driver.dialog(), Some(&Page::Library(LibraryTab::Games)));
 }
 
@@ -139,7 +201,7 @@ fn the_menus_list_only_what_applies() {
     };
     let labels = ["Resign", "Restart", "Review", "Scoreboard"];
     let mut driver = Driver::at_title();
-    driver.press("Two players");
+    driver.activate(&["New game", "Two players", "Start"]);
     assert_eq!(offered(&mut driver, labels), [true, false, false, false]);
     driver.click("c2 c3");
     driver.resign();
@@ -159,7 +221,7 @@ fn enter_dismisses_a_notice() {
 #[test]
 fn a_click_counts_though_the_banner_leaves_while_the_button_is_down() {
     let mut driver = Driver::at_title();
-    driver.press("Two players");
+    driver.activate(&["New game", "Two players", "Start"]);
     assert!(driver.is_animating());
     let menu = driver.controls("Menu")[0].center();
     driver.move_mouse(menu);

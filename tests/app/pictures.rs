@@ -59,7 +59,7 @@ fn the_pages_of_a_newcomer() {
     program.compare("phone-title");
     program.press(&["The journey"]);
     program.compare("phone-journey");
-    program.press(&["Close", "Learn to play"]);
+    program.press(&["Close", "Menu", "Learn to play"]);
     program.compare("phone-learn");
     program.press(&["Rules and history"]);
     program.compare("phone-rules");
@@ -75,7 +75,7 @@ fn the_pages_of_a_returning_player() {
     assert!(copied.unwrap().success());
     let mut program = Program::start_on(desktop, WIDE, &[]);
     program.compare("wide-title");
-    program.press(&["Library"]);
+    program.press(&["Menu", "Library"]);
     program.compare("wide-library");
     program.press(&["Statistics"]);
     program.compare("wide-statistics");
@@ -85,8 +85,9 @@ fn the_pages_of_a_returning_player() {
 fn two_players_face_to_face() {
     let settings = r#""theme": "Plain", "motion": "Reduced""#;
     let mut program = Program::start(PHONE, settings, &[]);
-    program.press(&["New game", "A friend", "Face to face"]);
+    program.press(&["New game", "Two players"]);
     program.compare("phone-new-game");
-    program.press(&["Peralikatuma", "Start"]);
+    program.scroll_to_end();
+    program.press(&["Peralikatuma", "Face to face", "Start"]);
     program.compare("phone-face-to-face");
 }

@@ -84,6 +84,13 @@ impl Program {
         }
     }
 
+    /// Turns the wheel over the middle of the window, until the open page is at its end.
+    pub fn scroll_to_end(&mut self) {
+        self.wait_until_idle("a page to scroll", |_| Some(()));
+        let (x, y) = (self.size.0 / 2, self.size.1 / 2);
+        self.desktop.shell(&format!("xdotool mousemove {x} {y} click --repeat 30 --delay 10 5"));
+    }
+
     /// Compares the window with `tests/pictures/NAME.png`. With `UPDATE_SNAPSHOTS=1`, replaces
     /// that file if it differs.
     pub fn compare(&mut self, name: &str) {

@@ -160,7 +160,7 @@ fn frame_time_during_the_biggest_effect() {
 fn frame_time_of_a_page_of_text() {
     for language in ["English", "العربية"] {
         let mut driver = Driver::at_title();
-        driver.press_all(&["Settings", language]);
+        driver.press_all(&["Menu", "Settings", language]);
         let rules = Page::Rules(Preset::Dama.rules());
         driver.app.world_mut().write_message_batch([Navigate::CloseDialogs, Navigate::Open(rules)]);
         driver.frames(30);

@@ -12,7 +12,7 @@ use alquerque::{
 use crate::driver::Driver;
 
 fn open_stored(driver: &mut Driver, label: &str) {
-    driver.press("Library");
+    driver.press_all(&["Menu", "Library"]);
     driver.await_library();
     driver.press(label);
 }
@@ -115,7 +115,7 @@ fn the_library_follows_a_change_of_name() {
     driver.press("Open");
     driver.in_game_menu(&["Players", "White's name"]);
     driver.type_text("Ann");
-    driver.press_all(&["Done", "Menu", "Home", "Library"]);
+    driver.press_all(&["Done", "Menu", "Home", "Menu", "Library"]);
     driver.await_library();
     assert_eq!(driver.controls("Ann – Black").len(), 1);
 }
@@ -175,7 +175,7 @@ fn the_computer_does_not_play_behind_a_dialog() {
 
 #[test]
 fn a_dialog_tells_two_people_that_both_clocks_have_stopped() {
-    let mut driver = timed_game(&["A friend", "5 + 3"]);
+    let mut driver = timed_game(&["Two players", "5 + 3"]);
     driver.type_text("c2c3 c4c2");
     driver.press("Menu");
     assert!(driver.shows_text("The game is paused for both of you."));

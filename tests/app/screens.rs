@@ -112,7 +112,7 @@ impl Walk {
 
     fn two_named_players(choices: &[&str]) -> Self {
         let mut walk = Self::from(Driver::at_title());
-        walk.driver.press_all(&["New game", "A friend", "White's name"]);
+        walk.driver.press_all(&["New game", "Two players", "White's name"]);
         walk.driver.type_text(LONG_NAME);
         walk.driver.activate(&[choices, &["More options", "10 + 5", "Best of"]].concat());
         walk.look("the options for two");
@@ -132,6 +132,7 @@ fn a_new_game() {
     Walk::from(Driver::at_title()).through(&[
         "New game",
         "More options",
+        "Varied opening",
         "House rules",
         "Computer against computer",
     ]);
@@ -141,7 +142,16 @@ fn a_new_game() {
 fn the_title_and_its_pages() {
     let mut walk = Walk::from(Driver::at_title());
     walk.look("the title");
-    walk.through(&["Settings", "Keyboard", "Back", "Close", "Library", "Statistics", "Close"]);
+    walk.through(&[
+        "Menu",
+        "Settings",
+        "Keyboard",
+        "Back",
+        "Back",
+        "Library",
+        "Statistics",
+        "Back",
+    ]);
     walk.through(&["Learn to play", "Lessons", "Back", "Puzzles", "Back", "Rules and history"]);
 }
 
@@ -190,7 +200,7 @@ fn a_game_against_the_computer_and_what_follows_it() {
     walk.driver.await_engine();
     walk.look("the review");
     walk.through(&["Turning point", "Missed chance", "Latest position", "First position"]);
-    walk.driver.activate(&["Leave", "Menu", "Home", "Library"]);
+    walk.driver.activate(&["Leave", "Menu", "Home", "Menu", "Library"]);
     walk.driver.await_library();
     walk.look("the library");
     walk.through(&["You – Beginner (level 1)", "Delete", "Back", "Replay"]);
@@ -224,6 +234,9 @@ fn the_journey() {
     for opponent in journey::opponents() {
         walk.act(StartGame::Encounter(opponent));
         walk.driver.await_player();
+        if opponent.stop().rules == Preset::SholoGuti.rules() {
+            walk.look(&format!("the {}'s greeting, beside a long board", opponent.id));
+        }
         walk.play_a_turn();
         walk.act(GameCommand::Resign(opponent.side));
         let onward = match &*opponent.id {
@@ -240,10 +253,24 @@ fn the_journey() {
     }
     walk.driver.activate(&["Menu"]);
     walk.through(&["Home"]);
-    walk.driver.activate(&["Library"]);
+    walk.driver.activate(&["Menu", "Library"]);
     walk.through(&["Statistics", "Even match"]);
     walk.driver.activate(&["Menu"]);
     walk.through(&["New game"]);
+}
+
+#[test]
+fn the_seats_beside_a_long_board() {
+    let mut walk = Walk::from(Driver::against_computer("sholo-guti", "W:Wa1,c3:Bc4,c9"));
+    walk.look("the first turn");
+    walk.offer_backup();
+    walk.look("the offer of a backup");
+    walk.act(CloseBackupOffer);
+    walk.driver.resign();
+    walk.driver.await_engine();
+    walk.look("the result");
+    drop(walk);
+    Walk::two_named_players(&["Awithlaknannai"]);
 }
 
 #[test]
@@ -300,7 +327,7 @@ fn the_daily_puzzle_and_a_run() {
     walk.through(&["Your result", "Close"]);
     walk.driver.activate(&["Leave"]);
     walk.look("the title with a streak");
-    walk.through(&["Learn to play", "Puzzles"]);
+    walk.through(&["Menu", "Learn to play", "Puzzles"]);
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn screens_cross_fade() {
     let mut driver = game();
     navigate(&mut driver, Navigate::Open(Page::Title));
     driver.frames(3);
-    for text in ["Undo", "Library"] {
+    for text in ["Undo", "New game"] {
         let opacity = painted_text(&driver, text).unwrap().opacity_factor;
         assert!(0.0 < opacity && opacity < 1.0, "{text}: {opacity}");
     }

@@ -9,7 +9,7 @@ use crate::driver::Driver;
 
 fn start(choices: &[&str]) -> Driver {
     let mut driver = Driver::at_title();
-    driver.press_all(&["New game", "A friend", "White's name"]);
+    driver.press_all(&["New game", "Two players", "White's name"]);
     driver.type_text("Zoë");
     driver.activate(&[&["More options"], choices, &["Start"]].concat());
     driver.settle();
@@ -107,11 +107,25 @@ fn face_to_face_either_player_can_pause_and_resume() {
 }
 
 #[test]
-fn a_quick_game_for_two_can_be_given_a_clock() {
+fn two_players_are_asked_who_and_what_before_the_game_starts() {
     let mut driver = Driver::at_title();
-    driver.activate(&["Two players", "Names and clock", "5 + 3", "Start"]);
+    driver.resize(360.0, 640.0);
+    driver.activate(&["New game", "Two players"]);
+    assert_eq!((driver.screen(), driver.board().session().human_count()), (Page::Title, 1));
+    for label in ["White's name", "Black's name", "Dama", "Alquerque"] {
+        assert!(driver.controls(label)[0].max.y < driver.controls("Start")[0].min.y, "{label}");
+    }
+    driver.press("Black's name");
+    driver.type_text("Omar");
+    driver.activate(&["Sholo Guti", "5 + 3", "Start"]);
     let session = driver.board().session();
     assert_eq!((session.human_count(), session.clock().unwrap().control().minutes), (2, 5));
+    assert_eq!(session.seat(Side::Black).name, "Omar");
+    assert_eq!(session.game().start().rules().to_string(), "sholo-guti");
+
+    // The home screen's Play does not repeat a game for two.
+    driver.activate(&["Menu", "Home", "Play"]);
+    assert_eq!(driver.board().session().human_count(), 1);
 }
 
 #[test]

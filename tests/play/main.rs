@@ -21,6 +21,7 @@ mod library;
 mod matches;
 mod memory_storage;
 mod newcomers;
+mod openings;
 mod orientation;
 mod progress;
 mod puzzles;

@@ -46,7 +46,7 @@ fn assert_whole(window: &mut Window) {
         names: ["Zoë", "Ali"].map(String::from).into(),
         odds: [0, 2].into(),
         asks_before_undo: false,
-        options: [GameOptions { rules, assist: Assist::Warn, clock: None, goal: None }; 4],
+        options: [GameOptions { rules, assist: Assist::Warn, ..GameOptions::default() }; 4],
         ..GameSetup::default()
     };
     new_game.options_mut().clock = Some(TimeControl { minutes: 5, increment: 3 });

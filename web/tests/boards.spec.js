@@ -15,6 +15,8 @@ for (const [card, rules] of GAMES) {
     test.slow(rounds === Infinity);
     await player.open();
     await page.keyboard.press("n");
+    await player.find(card);
+    await page.keyboard.press("PageDown");
     await player.press(card);
     await player.screenshot(`${rules}-card`);
     await player.press("Start");

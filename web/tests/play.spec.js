@@ -136,7 +136,7 @@ test.describe("on a phone", () => {
   test("face to face, a double tap on Resign does not resign", async ({ page, player }) => {
     await player.seedStorage({ settings: JSON.stringify({ version: 2, saved_at: 0, data: { face_to_face: true } }) });
     await player.open();
-    await player.press("Menu", "Home", "Two players", "c2", "c3");
+    await player.press("Menu", "New game", "Two players", "Start", "c2", "c3");
     const resign = await player.find("Resign");
     for (const frames of [2, 8]) {
       await page.touchscreen.tap(...resign);

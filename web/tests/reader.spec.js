@@ -83,7 +83,7 @@ test("the focus is the game's too: arrows cross the board, keys work, and a dial
 
 test("a pause and a clock that runs low are announced", async ({ page, player }) => {
   await page.goto(player.url);
-  await press(page, "Menu", "New game", "A friend", "3 + 2");
+  await press(page, "Menu", "New game", "Two players", "3 + 2");
   for (const left of ["2 minutes each", "1 minute each"]) {
     await press(page, "Fewer minutes each");
     await expect(page.getByText(left)).toBeAttached();

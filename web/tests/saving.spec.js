@@ -15,7 +15,7 @@ test("a reload continues the game, and a second tab leaves it alone", async ({ c
   await other.open("#position=W:Wa1:Ba2");
   await other.press("a1", "a3");
   await expect.poll(async () => Object.keys(await other.stored()).map((key) => key.split("/")[0])).toEqual(["current", "games", "games"]);
-  await other.press("Menu", "Home", "Library");
+  await other.press("Menu", "Home", "Menu", "Library");
   await other.find("You – Beginner (level 1)");
   await other.screenshot("library");
 });
@@ -73,7 +73,7 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   await player.hasStored('"volume":7');
   await player.reload();
   const downloading = player.page.waitForEvent("download");
-  await player.press("Menu", "Home", "Library");
+  await player.press("Menu", "Home", "Menu", "Library");
   await player.find("You – Beginner (level 1)");
   await player.press("Back up");
   const backup = readFileSync(await (await downloading).path());
@@ -83,7 +83,7 @@ test("a lesson solved in one tab outlasts a setting changed in another, and a ba
   const elsewhere = new Player(await device.newPage(), site.url, false);
   await elsewhere.open("#rules=dama");
   const chooser = elsewhere.page.waitForEvent("filechooser");
-  await elsewhere.press("Menu", "Home", "Library", "Restore");
+  await elsewhere.press("Menu", "Home", "Menu", "Library", "Restore");
   await (await chooser).setFiles({ name: "backup.json", mimeType: "application/json", buffer: backup });
   await expect(elsewhere.page.getByText("It adds 1 game.")).toBeAttached();
   await elsewhere.screenshot("restore");

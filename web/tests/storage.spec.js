@@ -21,7 +21,7 @@ test.describe("in Hawaii", () => {
     await expect.poll(async () => Object.keys(await player.stored()).join()).not.toContain("playing/");
 
     await player.reload();
-    await player.press("Menu", "Home", "Library");
+    await player.press("Menu", "Home", "Menu", "Library");
     await player.find("Bo\ufffd – Beginner (level 1)");
     await player.screenshot("migrated-library");
     const downloading = page.waitForEvent("download");

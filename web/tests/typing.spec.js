@@ -25,7 +25,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
       const keyboard = await page.context().newCDPSession(page);
       const compose = (text) => keyboard.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
       await player.open();
-      await player.press("Menu", "New game", "A friend", "White's name");
+      await player.press("Menu", "New game", "Two players", "White's name");
       await expect(white).toBeFocused();
       await expect(page.locator("input")).toHaveCount(2);
       expect(await white.evaluate((input) => parseFloat(getComputedStyle(input).fontSize))).toBeGreaterThanOrEqual(16);
@@ -57,7 +57,7 @@ test.describe("on a phone", () => {
     const [white, black] = namesOn(page);
     await player.seedStorage(settings({ theme: "Plain" }));
     await player.open();
-    await player.press("Menu", "Home", "Two players", "Menu", "This game", "Players");
+    await player.press("Menu", "New game", "Two players", "Start", "Menu", "This game", "Players");
     expect([await coversField(player, white), await coversField(player, black)]).toEqual([true, false]);
     for (const [name, turn, inView] of [["White's name", 2000, [false, true]], ["Black's name", -2000, [true, false]]]) {
       await page.mouse.move(...(await player.find(name)));
@@ -108,7 +108,7 @@ test.describe("face to face", () => {
     const [white] = namesOn(page);
     await player.seedStorage(settings({ face_to_face: true }));
     await player.open();
-    await player.press("Menu", "Home", "Two players");
+    await player.press("Menu", "New game", "Two players", "Start");
     await player.settled();
     const menus = (await player.inspect()).controls.filter(([name]) => name === "Menu");
     await page.touchscreen.tap(...menus.toSorted((one, other) => one[2] - other[2])[0].slice(1));
@@ -125,7 +125,7 @@ test("Tab, Enter, Escape and a paste do in an input what they do in a form", asy
   const [white, black] = namesOn(page);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.open();
-  await player.press("Menu", "New game", "A friend", "White's name");
+  await player.press("Menu", "New game", "Two players", "White's name");
   await page.evaluate(() => navigator.clipboard.writeText("#turns=d3-c3+b3xd3&rules=dama"));
   await page.keyboard.press("Control+v");
   await player.frames(10);
@@ -168,7 +168,7 @@ test("the focus stays where it was last put, however many moves one frame holds"
   const [white, black] = namesOn(page);
   const button = page.getByRole("button", { name: "Side by side" });
   await player.open();
-  await player.press("Menu", "New game", "A friend", "White's name");
+  await player.press("Menu", "New game", "Two players", "White's name");
   await page.keyboard.press("Tab");
   for (const path of [[button, black], [button, white], [black, button], [white, button], [black, button, white]]) {
     const elements = await Promise.all(path.map((it) => it.elementHandle()));

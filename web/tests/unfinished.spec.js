@@ -2,7 +2,7 @@ import { PHONE, expect, test } from "./fixtures.js";
 
 test("a move that has been announced outlasts a reload at that very moment", async ({ page, player }) => {
   await player.open();
-  await player.press("Menu", "Home", "Two players");
+  await player.press("Menu", "New game", "Two players", "Start");
   for (const turn of ["c2-c3", "c4xc2", "c1xc3"]) {
     await page.evaluate((turn) => {
       const status = document.querySelector("#status");
@@ -23,7 +23,7 @@ test("a reload gives no time back", async ({ page, player }) => {
     return 60 * minutes + Number(seconds);
   };
   await player.open();
-  await player.press("Menu", "New game", "A friend", "5 + 3", "Start", "c2", "c3");
+  await player.press("Menu", "New game", "Two players", "5 + 3", "Start", "c2", "c3");
   await player.settled();
   await player.press("c4");
   await expect.poll(secondsLeft).toBeLessThan(297);

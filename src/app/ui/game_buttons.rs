@@ -7,7 +7,7 @@ use crate::journey::Opponent;
 use crate::platform;
 use crate::progress::{itinerary, rewards};
 use crate::record::{Offer, Seat};
-use crate::rules::{Captures, Position};
+use crate::rules::Captures;
 use crate::storage::Settings;
 use crate::theme::Theme;
 
@@ -143,15 +143,7 @@ pub fn huff(state: &UiState) -> Option<Button> {
 
 /// The help that is available while the game waits for a move.
 pub fn help_buttons(state: &UiState) -> Vec<Button> {
-    let session = state.session();
-    let start = state.session().game().start();
-    let is_plain = session.match_entry().is_none() && *start == Position::start(start.rules());
-    let help = if session.human_count() == 2 && !session.is_worth_saving() && is_plain {
-        button(Msg::NamesAndClock).icon(Icon::People).opens(new_game_page(state))
-    } else {
-        hint(state)
-    };
-    huff_or_learn(state).into_iter().chain([help]).collect()
+    huff_or_learn(state).into_iter().chain([hint(state)]).collect()
 }
 
 /// Huff, if one may be claimed. Otherwise a newcomer is offered the lessons for the first few
@@ -337,15 +329,11 @@ pub fn menu() -> Button {
 }
 
 pub fn new_game(state: &UiState) -> Button {
-    button(Msg::NewGame).opens(new_game_page(state))
-}
-
-fn new_game_page(state: &UiState) -> Page {
     let mut setup = state.settings.new_game.clone();
     if !state.pages.is_title() && state.session().human_count() == 2 {
         setup.mode = GameMode::TwoHumans;
     }
-    Page::NewGame(setup.into())
+    button(Msg::NewGame).opens(Page::NewGame(setup.into()))
 }
 
 fn has_huffing(state: &UiState) -> bool {

@@ -240,7 +240,8 @@ impl Session {
     pub fn is_worth_saving(&self) -> bool {
         self.has_play_begun()
             || self.info.link_sync.locked.is_some()
-            || !odds::is_standard_start(self.game().start(), self.human_count())
+            || !(self.info.has_varied_opening
+                || odds::is_standard_start(self.game().start(), self.human_count()))
     }
 
     /// Whether anything has happened in the game or its match, apart from the computer's opening

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    game::odds,
+    game::{odds, openings},
     record::{Clock, GameId, GameInfo, MatchEntry, PlayerKind},
     rules::{Game, Position},
 };
@@ -44,7 +44,7 @@ impl Session {
 
     /// A new game against the [next level](Self::next_level).
     pub(crate) fn against_next_level(&self, random: u64) -> Option<Self> {
-        let mut next = self.restarted(random);
+        let mut next = self.restarted(random).with_opening_drawn();
         next.info.seats[self.lone_human()?.opponent()].player =
             PlayerKind::Computer(self.next_level()?);
         Some(next)
@@ -70,7 +70,19 @@ impl Session {
             info.seats.swap();
             info.viewpoint = info.viewpoint.opponent();
         }
-        Self::new(id, Game::new(start), info)
+        let next = Self::new(id, Game::new(start), info);
+        if match_entry.is_some() { next.with_opening_drawn() } else { next }
+    }
+
+    /// Gives a new game with a varied opening the one that follows from its id or its match.
+    fn with_opening_drawn(self) -> Self {
+        if self.info.has_varied_opening
+            && let Some(start) =
+                openings::draw(self.game().start().rules(), self.id, self.match_entry())
+        {
+            return Self::new(self.id, Game::new(start), self.info);
+        }
+        self
     }
 }
 
@@ -80,6 +92,7 @@ fn same_players(earlier: &GameInfo, seed: u64) -> GameInfo {
     GameInfo {
         asks_before_undo: earlier.asks_before_undo,
         viewpoint: earlier.viewpoint,
+        has_varied_opening: earlier.has_varied_opening,
         ..GameInfo::new(earlier.seats, seed)
     }
 }

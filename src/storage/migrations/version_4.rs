@@ -44,7 +44,7 @@ impl OldSettings {
         setup.watched_levels = [setup.level, second_level.unwrap_or(Level::FIRST)].into();
         for (index, options) in setup.options.iter_mut().enumerate() {
             let ClockAndGoal { clock, goal } = contests.get(index).copied().unwrap_or_default();
-            *options = GameOptions { rules, assist, clock, goal };
+            *options = GameOptions { rules, assist, clock, goal, has_varied_opening: false };
         }
     }
 }

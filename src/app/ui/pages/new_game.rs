@@ -8,36 +8,58 @@ use super::parts::seat_options::{
 use super::parts::{frame::PageFrame, house_rules::choose_house_rules};
 use crate::app::ui::game_buttons;
 use crate::app::ui::prelude::*;
-use crate::game::{GameMode, GameOptions, GameSetup};
+use crate::game::{GameMode, GameOptions, GameSetup, openings};
 use crate::record::{MatchGoal, TimeControl};
 use crate::rules::{BySide, RuleSet};
 
 const CAPTIONS_FROM_HEIGHT: f32 = 620.0;
 const FOUR_COLUMNS_FROM: f32 = 300.0;
+const PAGE_WIDTH: f32 = 1000.0;
+/// On a wider page, the games are beside the other choices.
+const TWO_PANES_FROM: f32 = 860.0;
+/// The two panes, and a gutter between them.
+const PANE_WEIGHTS: [f32; 3] = [1.0, 0.02, 1.4];
 
 pub fn show(ui: &Ui, state: &UiState, before: &GameSetup) {
-    PageFrame::new(Msg::NewGame, page_width::XXL).show(ui, state, |ui| contents(ui, state, before));
+    PageFrame::new(Msg::NewGame, PAGE_WIDTH).show(ui, state, |ui| contents(ui, state, before));
 }
 
 fn contents(ui: &mut Ui, state: &UiState, before: &GameSetup) {
     let mut setup = Box::new(before.clone());
     scrolling(ui, BUTTON_ROW, |ui| {
+        let has_two_panes = ui.available_width() > TWO_PANES_FROM;
         // On a small screen, captions would push the games out of view.
-        let has_captions = available_height(ui, BUTTON_ROW) > CAPTIONS_FROM_HEIGHT * text_scale(ui);
-        if has_captions {
-            section_label(ui, Msg::Opponent);
+        let is_high = available_height(ui, BUTTON_ROW) > CAPTIONS_FROM_HEIGHT * text_scale(ui);
+        let caption = |ui: &mut Ui, text| {
+            if has_two_panes || is_high {
+                section_label(ui, text);
+            }
+        };
+        let games = |ui: &mut Ui, setup: &mut GameSetup| {
+            caption(ui, Msg::Game);
+            choose_preset(ui, &mut setup.options_mut().rules);
+        };
+        let main_pane = |ui: &mut Ui, setup: &mut GameSetup| {
+            caption(ui, Msg::Opponent);
+            choose_opponent(ui, state, setup);
+            if !has_two_panes {
+                games(ui, setup);
+            }
+            if setup.mode == GameMode::TwoHumans {
+                choose_seating(ui, state);
+                choose_clock(ui, &mut setup.options_mut().clock);
+            }
+            collapsible(ui, Msg::MoreOptions, options_summary(setup), |ui| more_options(ui, setup));
+        };
+        if has_two_panes {
+            row(ui, &PANE_WEIGHTS, |ui, cell| match cell {
+                0 => main_pane(ui, &mut setup),
+                1 => {}
+                _ => games(ui, &mut setup),
+            });
+        } else {
+            main_pane(ui, &mut setup);
         }
-        choose_opponent(ui, state, &mut setup);
-        if has_captions {
-            section_label(ui, Msg::Game);
-        }
-        choose_preset(ui, &mut setup.options_mut().rules);
-        if setup.mode == GameMode::TwoHumans {
-            choose_clock(ui, &mut setup.options_mut().clock);
-        }
-        collapsible(ui, Msg::MoreOptions, options_summary(&setup), |ui| {
-            more_options(ui, &mut setup)
-        });
     });
     carry_over_game(&state.settings.new_game, before.mode, &mut setup);
     if game_buttons::play(Msg::Start).clicked(ui) {
@@ -62,7 +84,7 @@ fn choose_opponent(ui: &mut Ui, state: &UiState, setup: &mut GameSetup) {
     let opponents = [
         (Msg::Computer, (GameMode::AgainstComputer, false)),
         (Msg::EvenMatch, (GameMode::AgainstComputer, true)),
-        (Msg::AFriend, (GameMode::TwoHumans, setup.is_even_match)),
+        (Msg::TwoPlayers, (GameMode::TwoHumans, setup.is_even_match)),
         (Msg::ByLink, (GameMode::ByLink, setup.is_even_match)),
     ];
     let chosen = (setup.mode, setup.is_even_match);
@@ -92,10 +114,10 @@ fn choose_opponent(ui: &mut Ui, state: &UiState, setup: &mut GameSetup) {
             choose_own_name(ui, &mut setup.by_link.name);
         }
         GameMode::TwoHumans => {
+            section_label(ui, Msg::Players);
             row(ui, &[1.0; 2], |ui, cell| {
                 choose_name(ui, Side::BOTH[cell], &mut setup.names[Side::BOTH[cell]]);
             });
-            choose_seating(ui, state);
         }
     }
 }
@@ -105,6 +127,19 @@ fn choose_preset(ui: &mut Ui, rules: &mut RuleSet) {
         *rules = preset.rules();
     }
     note(ui, rules.preset().map_or_else(|| names::rules(*rules), names::preset_summary));
+}
+
+fn choose_opening(ui: &mut Ui, setup: &mut GameSetup) {
+    let options = [(false, Msg::UsualStart), (true, Msg::VariedOpening)];
+    radio_row(ui, Msg::Opening, &mut setup.options_mut().has_varied_opening, &options);
+    let detail = if !setup.options().has_varied_opening || setup.varies_opening() {
+        Msg::VariedOpeningDetail
+    } else if openings::has_opening(setup.options().rules) {
+        Msg::NoOpeningWithOdds
+    } else {
+        Msg::NoOpeningForRules
+    };
+    note(ui, detail);
 }
 
 fn choose_odds(ui: &mut Ui, odds: &mut BySide<u8>) {
@@ -132,6 +167,7 @@ fn more_options(ui: &mut Ui, setup: &mut GameSetup) {
             choose_clock(ui, &mut setup.options_mut().clock);
         }
         choose_match(ui, &mut setup.options_mut().goal);
+        choose_opening(ui, setup);
     }
     if is_for_two {
         choose_odds(ui, &mut setup.odds);
@@ -168,6 +204,7 @@ fn options_summary(setup: &GameSetup) -> Msg {
             MatchGoal::BestOf(count) => Msg::BestOf.then(Msg::GameCount { count }),
             MatchGoal::FirstTo(count) => Msg::FirstTo.then(Msg::PointCount { count }),
         }),
+        setup.varies_opening().then_some(Msg::VariedOpening),
         (!is_for_two).then_some(clock),
     ];
     parts.into_iter().flatten().reduce(Msg::beside).unwrap_or(Msg::OneGame)

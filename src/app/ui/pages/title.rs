@@ -1,9 +1,6 @@
-//! The title screen: one card with the game to go on with, and tiles for everything else.
+//! The title screen: one card with the game to go on with, tiles for the other ways to play, and a menu.
 
-use bevy::app::AppExit;
-
-use crate::app::ui::prelude::*;
-use crate::app::{shared::layout::LayoutShape, ui::game_buttons};
+use crate::app::ui::{game_buttons, prelude::*};
 use crate::game::{GameMode, caption, game_stats, labels, script};
 use crate::journey::Character;
 use crate::platform;
@@ -14,7 +11,7 @@ const TITLE_SIZE_SHARE: f32 = 0.62;
 /// The title stops growing at this height.
 const MAX_HEADER_HEIGHT: f32 = 96.0;
 const TAGLINE_SHARE: f32 = 0.3;
-/// In a header lower than this, the tagline keeps clear of the corner buttons.
+/// In a header lower than this, the tagline keeps clear of the corner button.
 const LOW_HEADER: f32 = 70.0;
 /// In a card wider than this, the button is beside the text.
 const WIDE_CARD: f32 = 480.0;
@@ -23,6 +20,8 @@ const MAX_MEDALLION_RADIUS: f32 = 34.0;
 /// Offsets the medallion's shadow.
 const MEDALLION_LIFT: f32 = 1.0;
 const MAX_BUTTON_HEIGHT: f32 = 56.0;
+/// The ratio of width to height that suits a picture over a label.
+const TILE_ASPECT: f32 = 1.2;
 
 /// The contents of the card.
 struct NextGame {
@@ -48,13 +47,8 @@ fn header(ui: &mut Ui, state: &UiState) {
     let tagline = fitted_line(Msg::Tagline, font_size::DETAIL, colours.soft);
     let aside = if rect.height() < LOW_HEADER { TOUCH_TARGET + space::XXS } else { 0.0 };
     tagline.show(ui, below.shrink2(vec2(aside, 0.0)), Align2::CENTER_TOP);
-    let direction = ReadingDirection::of(ui);
-    let quit = icon_button(Msg::Quit, Icon::Power).flat().on_click(AppExit::Success);
-    let settings = icon_button(Msg::Settings, Icon::Sliders).flat().opens(Page::Settings);
-    button_row_in(ui, direction.corner_button(Align2::LEFT_TOP, rect), [settings]);
-    if platform::CAN_QUIT {
-        button_row_in(ui, direction.corner_button(Align2::RIGHT_TOP, rect), [quit]);
-    }
+    let corner = ReadingDirection::of(ui).corner_button(Align2::RIGHT_TOP, rect);
+    button_row_in(ui, corner, [game_buttons::menu().icon_only().flat()]);
 }
 
 /// A card that frames the real board, with the opponent and the Play button below the board.
@@ -143,14 +137,12 @@ fn opponent_title(who: Character) -> Option<Msg> {
 
 fn tiles(ui: &mut Ui, state: &UiState) {
     let tile = |button: Button, picture| button.picture_above(picture, 0.0);
-    let learn = if state.profile.solved_count() == 0 { Msg::LearnToPlay } else { Msg::Learn };
     let today = platform::today();
     let achievements = state.achievements();
     let daily = script::daily_puzzle(today).map(|puzzle| {
         let picture = Picture::Streak(puzzle.start.start.into(), achievements.daily.streak(today));
         tile(game_buttons::daily(state), picture)
     });
-    let two_players = button(Msg::TwoPlayers).on_click(StartGame::Quick(GameMode::TwoHumans));
     let reached = itinerary::reached_stop(state.session(), &state.profile);
     let place = names::of_stop(reached, AboutPart::Name);
     let journey = game_buttons::journey(state);
@@ -160,17 +152,34 @@ fn tiles(ui: &mut Ui, state: &UiState) {
         Some(tile(journey, Picture::Vignette(reached))),
         daily,
         Some(tile(game_buttons::new_game(state), Picture::Opponents)),
-        Some(tile(two_players, Picture::TwoPieces)),
-        Some(tile(button(learn).opens(Page::Learn), Picture::Jump)),
-        Some(tile(game_buttons::library(), Picture::Library)),
     ];
-    let mut tiles = tiles.into_iter().flatten();
+    let tiles = Vec::from_iter(tiles.into_iter().flatten());
     let place = state.ui_rect(state.layout.buttons);
-    let rows = if state.layout.shape == LayoutShape::Wide { 3 } else { 2 };
-    let pitch = (place.height() + GAP) / rows as f32;
-    for row in 0..rows {
+    let columns = tile_columns(place.size(), tiles.len());
+    let pitch = (place.height() + GAP) / (tiles.len() / columns) as f32;
+    for (row, tiles) in tiles.chunks(columns).enumerate() {
         let corner = place.min + vec2(0.0, pitch * row as f32);
         let rect = Rect::from_min_size(corner, vec2(place.width(), pitch - GAP));
-        button_row_in(ui, rect, tiles.by_ref().take(6 / rows));
+        button_row_in(ui, rect, tiles.to_vec());
+    }
+}
+
+/// The number of columns that fills every row and gives the largest pictures.
+fn tile_columns(area: Vec2, count: usize) -> usize {
+    let picture_size = |columns: usize| {
+        (area.x / columns as f32).min(TILE_ASPECT * area.y / (count / columns) as f32)
+    };
+    let even = (1..=count).filter(|&columns| count.is_multiple_of(columns));
+    even.max_by(|&a, &b| picture_size(a).total_cmp(&picture_size(b))).unwrap_or(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn three_or_four_tiles_fill_a_phones_row_and_a_desktops_column() {
+        assert_eq!([3, 4].map(|count| tile_columns(vec2(344.0, 104.0), count)), [3, 4]);
+        assert_eq!([3, 4].map(|count| tile_columns(vec2(410.0, 480.0), count)), [1, 2]);
     }
 }

@@ -38,6 +38,8 @@ pub struct Button {
     spoken_detail: Vec<Msg>,
     icon: Option<Icon>,
     picture: Option<(Picture, PicturePlacement)>,
+    /// Whether a picture above keeps its height, so that the labels of a row are level.
+    has_fixed_picture: bool,
     shows_label: bool,
     emphasis: Emphasis,
     selected: Option<bool>,
@@ -74,6 +76,7 @@ pub fn button(label: Msg) -> Button {
         spoken_detail: Vec::new(),
         icon: None,
         picture: None,
+        has_fixed_picture: false,
         shows_label: true,
         emphasis: Emphasis::Normal,
         selected: None,
@@ -127,6 +130,11 @@ impl Button {
     /// leaves.
     pub fn picture_above(self, picture: Picture, height: f32) -> Self {
         Self { picture: Some((picture, PicturePlacement::Above(height))), ..self }
+    }
+
+    /// Makes the button a tile whose text starts right below a picture of exactly this height.
+    pub fn fixed_picture_above(self, picture: Picture, height: f32) -> Self {
+        Self { has_fixed_picture: true, ..self.picture_above(picture, height) }
     }
 
     /// Makes the button a row of a list.
@@ -325,6 +333,12 @@ impl Button {
         let words = self.text(ui, width, colour).fit(ui, area, align);
         let place = |anchor: Align2, within| anchor.align_size_within_rect(words.size(), within);
         match &self.picture {
+            Some((picture, PicturePlacement::Above(height))) if self.has_fixed_picture => {
+                let (above, below) = inner.split_top_bottom_at_y(inner.top() + height);
+                // A board's picture has a rim beyond its frame.
+                picture.paint(ui, above.shrink(0.04 * height));
+                words.paint(ui, place(Align2::CENTER_TOP, below));
+            }
             Some((picture, PicturePlacement::Above(_))) => {
                 let inner = inner.shrink2(vec2(0.0, ((rect.height() - 80.0) / 8.0).max(0.0)));
                 let below = place(Align2::CENTER_BOTTOM, inner);

@@ -1,6 +1,6 @@
 //! The pictures that buttons and cards show beside their text.
 
-use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
 use super::diagram::Diagram;
 use super::fitted_text::fitted_line;
@@ -49,8 +49,6 @@ pub enum Picture {
     Vignette(&'static Stop),
     /// Stands for a prize that is still to be won at this stop.
     LockedVignette(&'static Stop),
-    TwoPieces,
-    Jump,
     Library,
 }
 
@@ -79,9 +77,6 @@ impl Picture {
         let palette = palette(ui);
         let centre = rect.center();
         let radius = rect.size().min_elem() / 2.0;
-        let man = |side, offset: Vec2, size: f32| {
-            paint_piece(painter, centre + offset * radius, size * radius, Piece::man(side), 1.0);
-        };
         match *self {
             Self::Position(ref position, viewpoint) => {
                 Diagram::within(rect, position.board(), viewpoint).paint(painter, position);
@@ -92,6 +87,8 @@ impl Picture {
                 hops.iter().for_each(|hop| diagram.paint_hop(painter, hop));
             }
             Self::Opponents => {
+                // The three are wider than they are high.
+                let radius = radius.min(rect.width() / 2.9);
                 for (index, across, size) in [(1, -0.82, 0.6), (4, 0.82, 0.6), (7, 0.0, 0.92)] {
                     let Some(level) = Level::all().nth(index) else { continue };
                     let medallion = Medallion::of(Character::Level(level));
@@ -139,20 +136,6 @@ impl Picture {
             Self::Pieces(set) => paint_pieces(painter, rect, set),
             Self::Vignette(stop) => paint_vignette(painter, rect, stop, false),
             Self::LockedVignette(stop) => paint_vignette(painter, rect, stop, true),
-            Self::TwoPieces => {
-                man(Side::Black, vec2(0.42, -0.2), 0.62);
-                man(Side::White, vec2(-0.42, 0.2), 0.62);
-            }
-            Self::Jump => {
-                let stroke = Stroke::new((radius / 14.0).max(1.8), palette.accent);
-                let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-                let arc = (-8..=8).map(|step| step as f32 / 10.0).map(|x| at(x, x * x - 0.75));
-                painter.line(arc.collect(), stroke);
-                painter.line(vec![at(0.55, -0.2), at(0.8, -0.11), at(0.86, -0.38)], stroke);
-                painter.circle_stroke(at(0.86, 0.4), 0.24 * radius, stroke);
-                man(Side::White, vec2(-0.86, 0.4), 0.38);
-                man(Side::Black, vec2(0.0, 0.4), 0.38);
-            }
             Self::Library => {
                 for (preset, step) in [(Preset::Peralikatuma, 1.0), (Preset::Dama, -1.0)] {
                     let middle = centre + vec2(0.5, -0.16) * radius * step;
