@@ -307,8 +307,7 @@ fn a_champion_who_lacks_a_star_for_the_next_stop_is_told_so() {
         window.send(Navigate::Open(Page::Game));
         // Careless play, so that the fisher's challenge of keeping pieces is missed too.
         if opponent.id == "fisher" {
-            window.play_all("e2-e3 e5-e4 e3xe5 a5-a4 b2-b3 b4xb2 c1xa3xa5 d4-d3 d2xd4xb4 c5xa3");
-            window.play_all("a2xa4");
+            window.play_all("e2-e3 e5-e4 e3xe5 a5-a4 b2-b3 b4xb2 c1xa3xa5 c4-b4 d2-d3 d4xd2xb2");
         }
         while window.game().history().len() < 2 {
             window.play(window.session().guided_turn().unwrap_or(whole_turns(window.game())[0]));

@@ -22,6 +22,7 @@ mod library;
 mod matches;
 mod memory_storage;
 mod newcomers;
+mod openings;
 mod orientation;
 mod progress;
 mod puzzles;

@@ -229,6 +229,7 @@ impl Session {
     /// starts from a custom position.
     pub fn is_worth_saving(&self) -> bool {
         let is_custom = !self.info.has_journey_opponent()
+            && !self.info.has_varied_opening
             && !odds::is_standard_start(self.game().start(), self.human_count());
         self.has_play_begun() || self.info.link_sync.locked.is_some() || is_custom
     }
