@@ -90,7 +90,7 @@ test("a panic says so", async ({ page, player }) => {
 test("a failed worker can be retried", async ({ page, player }) => {
   await page.addInitScript(removeWebAudio);
   await page.route("**/engine_bg.wasm", (route) => route.fulfill({ status: 500 }));
-  await player.open();
+  await player.openFreeGame();
   await expect(player.status).toContainText("The computer could not move: it could not be loaded");
   await page.unrouteAll();
   await page.evaluate(() => {
@@ -108,7 +108,7 @@ test("a failed worker can be retried", async ({ page, player }) => {
 
 test("a worker that the browser refuses is not called a failure to load", async ({ page, player }) => {
   await restrict(page, "worker-src 'none'");
-  await player.open();
+  await player.openFreeGame();
   await expect(player.status).toContainText("its worker failed (the browser did not start it)");
   // Some browsers refuse by throwing.
   await page.evaluate(() => {

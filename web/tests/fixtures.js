@@ -31,6 +31,17 @@ export class Player {
     await this.ready();
   }
 
+  /** A newcomer's page opens on the journey. This is a player who has changed a choice in New game. */
+  async seedFreePlayer() {
+    const data = { new_game: { watched_levels: [2, 2] } };
+    await this.seedStorage({ settings: JSON.stringify({ version: 5, saved_at: 0, data }) });
+  }
+
+  async openFreeGame() {
+    await this.seedFreePlayer();
+    await this.open();
+  }
+
   async ready() {
     await expect(this.page.locator("#cover")).toBeHidden();
     await this.settled();

@@ -17,7 +17,7 @@ test("after one visit it reloads and plays with the server stopped", async ({ pa
   site.stop();
   await page.reload();
   await player.ready();
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
 });
 
 test("one visit online restores a cache that was deleted, or that lost some files", async ({ page, player, site }) => {
@@ -44,7 +44,7 @@ test("one visit online restores a cache that was deleted, or that lost some file
 
   site.stop();
   await player.reload();
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
 });
 
 test("a cache that cannot be read does not stop play online", async ({ page, context, player }) => {
@@ -52,7 +52,7 @@ test("a cache that cannot be read does not stop play online", async ({ page, con
   await isKept(page);
   await context.serviceWorkers()[0].evaluate(() => (caches.match = () => Promise.reject(new DOMException("broken", "UnknownError"))));
   await player.reload();
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
 });
 
 test.describe("on a host that compresses", () => {
@@ -96,6 +96,6 @@ test.describe("with a copy of the site", () => {
     await page.reload();
     await player.ready();
     expect(await releaseOf(page)).toBe("r-new");
-    await expect(player.status).toContainText("Black to move");
+    await expect(player.status).toContainText("White to move");
   });
 });

@@ -2,48 +2,52 @@ import { PHONE, alquerque, expect, test } from "./fixtures.js";
 
 test.use(PHONE);
 
-test("a newcomer learns at the first stop, beats the fisher, and reviews the game", async ({ player }) => {
-  const data = { speed: "Fast", motion: "Reduced", knows_huffing: true, new_game: { assist: "Warn" } };
-  await player.seedStorage({ settings: JSON.stringify({ version: 3, saved_at: 0, data }) });
+const SCENE = ["--rules=dama,captures=forced,far-row=plain", "--position=W:Wc1,a2,b2,c2,d2,e2:Bb4,c4,d4,a5,c5,e5"];
+
+test("a first visit opens on the fisher, whose game teaches itself and leads to the map", async ({ player }) => {
+  const data = { speed: "Fast", motion: "Reduced", coach: "Never" };
+  await player.seedStorage({ settings: JSON.stringify({ version: 5, saved_at: 0, data }) });
   await player.open();
-  await player.press("The journey");
-  await player.screenshot("journey");
-  await player.press("Zuni");
-  await player.screenshot("locked-stop");
-  await player.press("The Comoros");
-  await player.press("Learn this game");
-  for (const lesson of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"], ["a1xa3xc3xe3"], ["Hc3,a1-a2"], ["c3xc5"], ["a1xe5xa5xa2"]]) {
-    for (const turn of lesson) await player.play(turn);
-    await player.press(lesson[0] === "a1xe5xa5xa2" ? "Play a game" : "Next");
-  }
-  await player.screenshot("encounter");
-  await player.press("Start");
+  await player.find("Black: Fisher");
+  await expect(player.status).toContainText("Take or block them all, within 20 moves.");
+  await player.screenshot("first-visit");
+  await player.press("a2");
+  await expect(player.status).toContainText("Follow the hand");
 
   const turns = [];
   for (let said = ""; ; ) {
     await expect(player.status).not.toHaveText(said);
-    await expect(player.status).toHaveText(/White played .*Black to move|wins|Draw\.|could now/);
+    await expect(player.status).toHaveText(/White to move|wins|Draw\./);
     await player.settled();
     said = await player.status.textContent();
-    if (said.includes("could now")) {
-      await player.press("Play on");
-    } else if (said.includes("Black to move")) {
-      turns.push(said.match(/White played (\S+)\./)[1]);
-      turns.push(alquerque("best", "--level=7", "--seed=1", ...turns)[0]);
-      await player.play(turns.at(-1));
-    } else {
-      break;
-    }
+    if (!said.includes("White to move")) break;
+    turns.push(...(said.match(/Black played (\S+)\./)?.slice(1) ?? []));
+    turns.push(said.match(/Play (\S+)\./)?.[1] ?? alquerque("best", "--level=7", "--seed=1", ...SCENE, ...turns)[0]);
+    await player.play(turns.at(-1));
+    await expect(player.status).not.toHaveText(said);
   }
-  await expect(player.status).toContainText("Black wins");
-  await player.find("Next opponent");
+  expect(turns.slice(0, 7).join(" ")).toBe("e2-e3 e5-e4 e3xe5 a5-a4 b2-b3 b4xb2 c1xa3xa5");
+  await expect(player.status).toContainText("White wins");
+  await player.find("To the map");
   await player.screenshot("stars");
   await player.hasStored('"Noted"');
 
   await player.press("Review");
   await expect(player.status).toContainText(/On move \d+ you .* Your accuracy/, { timeout: 120_000 });
-  await player.press("Turning point", "Missed chance", "Best turn");
   await player.screenshot("review");
-  await player.press("Leave", "Next opponent", "Start");
-  await player.find("White: Boatbuilder");
+  await player.press("Leave", "To the map");
+  await player.screenshot("journey");
+  await player.press("Play", "Lesson");
+  await player.play("a1xa3xc3xe3");
+  await player.press("Back to the opponent");
+  await player.screenshot("encounter");
+  await player.press("Start");
+  await player.find("Black: Boatbuilder");
+  await expect(player.status).toContainText("may be huffed");
+});
+
+test("someone who knows the game leaves the first one with a press", async ({ player }) => {
+  await player.open();
+  await player.press("I know this game", "New game", "Start");
+  await expect(player.status).toContainText("Black to move");
 });

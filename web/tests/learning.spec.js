@@ -3,7 +3,7 @@ import { PHONE, alquerque, expect, test } from "./fixtures.js";
 test.use(PHONE);
 
 test("a first visit offers the lessons, and a lesson is played on a phone", async ({ player }) => {
-  await player.open();
+  await player.openFreeGame();
   await expect(player.status).toContainText("Black to move");
   await player.press("Learn to play", "Jumps", "c2", "c4");
   await expect(player.status).toContainText("Take the last black man");

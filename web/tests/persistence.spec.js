@@ -8,7 +8,7 @@ test("the browser is asked to keep the data once the player has made some, and n
     if (navigator.storage) navigator.storage.persist = () => new Promise(() => window.noteRequest());
   });
   await player.open();
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
   await player.settled();
   expect(requests, "on a mere visit").toBe(0);
 

@@ -3,14 +3,14 @@ import { PHONE, alquerque, expect, removeWebAudio, test } from "./fixtures.js";
 const pointsOf = (turn) => turn.match(/[a-e][1-5]/g);
 
 test("a first visit is a live board, and a whole game can be played by mouse", async ({ player }) => {
-  await player.open();
+  await player.openFreeGame();
   const turns = [];
   for (;;) {
     await expect(player.status).toHaveText(/White played .*Black to move|wins|Draw\./);
     const said = await player.status.textContent();
     turns.push(...(said.match(/White played (\S+)\./)?.slice(1) ?? []));
     if (!said.includes("Black to move")) break;
-    if (turns.length === 1) await player.screenshot("first-visit");
+    if (turns.length === 1) await player.screenshot("free-game");
 
     // Guide offers only the turns that miss no capture.
     const missesNothing = (turn) => !alquerque("show", ...turns, turn).join().includes(":H");

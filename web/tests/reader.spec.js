@@ -15,6 +15,7 @@ async function press(page, ...names) {
 
 test("a lesson and a whole game are played by roles and names alone", async ({ page, player }) => {
   const status = page.getByRole("status");
+  await player.seedFreePlayer();
   await page.goto(player.url);
   await expect(point(page, "")).toHaveCount(25);
   await expect(status).toContainText("Black to move");

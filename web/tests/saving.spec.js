@@ -52,7 +52,7 @@ test("games come in by file, drop and paste, and go out by file and link", async
 });
 
 test("the flip and the players outlast a reload, before any move", async ({ player }) => {
-  await player.open();
+  await player.openFreeGame();
   await expect(player.status).toContainText("Black to move");
   await player.press("Flip", "White: Beginner (1)", "Scholar", "Done");
   const corner = await player.find("a1");

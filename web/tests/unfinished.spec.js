@@ -90,7 +90,7 @@ test.describe("on a phone", () => {
     const solve = async (turns) => {
       for (const turn of turns) await player.play(turn);
     };
-    await player.open();
+    await player.openFreeGame();
     await player.press("Learn to play", "Lines and steps");
     for (const turns of [["b1-b2", "b2-c3"], ["c2xc4", "c4xe4"]]) {
       await solve(turns);
