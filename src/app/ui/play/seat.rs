@@ -11,6 +11,7 @@ use crate::journey::Character;
 const LOW_TIME_MILLIS: u32 = 20_000;
 const BUBBLE_OVERHANG: f32 = 1.5;
 const NORMAL_TEXT_SCALE: f32 = 1.0;
+const MIN_TRAY_FOR_REMARK: f32 = 200.0;
 const NAME_SHARE: f32 = 0.58;
 /// The rest of the capture count's width is for the lead.
 const COUNT_SHARE: f32 = 0.45;
@@ -38,11 +39,11 @@ pub fn show(ui: &mut Ui, state: &UiState, side: Side, rect: Rect) {
     let remark = if session.seat(side).is_human() { None } else { remark(state) };
     let [name, tray] = [places.name, places.tray].map(at);
     let is_stacked = state.layout.has_side_seats;
-    // A remark covers the tray while the tray is empty, and the name otherwise. In large text it
-    // needs both.
+    // A remark covers the tray while the tray is empty, and the name otherwise. In large text or
+    // on a short seat it needs both.
     let bubble = if is_stacked {
         name
-    } else if text_scale(ui) > NORMAL_TEXT_SCALE {
+    } else if text_scale(ui) > NORMAL_TEXT_SCALE || tray.width() < MIN_TRAY_FOR_REMARK {
         tray.with_min_y(name.top())
     } else if state.trays[side.opponent()] > 0 {
         name
@@ -112,14 +113,17 @@ fn name_line(ui: &Ui, state: &UiState, side: Side, mut line: Rect) {
 /// The clock, the name and the details, one over another in a seat beside the board.
 fn name_block(ui: &Ui, state: &UiState, side: Side, mut block: Rect) {
     let colours = palette(ui).on_ground;
+    let name = labels::player_name(state.session(), side);
+    let mut details = Vec::from_iter(details(ui, state, side, &name));
     if let Some(clock) = clock(ui, state, side, font_size::HEADING_L) {
         block.max.y = clock.show(ui, block, Align2::CENTER_BOTTOM).top();
+        // The clock leaves no room for a line each.
+        details = Vec::from_iter(details.into_iter().reduce(Msg::beside));
     }
-    let name = labels::player_name(state.session(), side);
     let (above, _) = block.split_top_bottom_at_fraction(NAME_SHARE);
     let heading = fitted_heading(name.clone(), font_size::HEADING_M, colours.text);
     let written = heading.show(ui, above, Align2::LEFT_TOP);
-    let detail = fitted_lines(details(ui, state, side, &name), font_size::SMALL, colours.soft);
+    let detail = fitted_lines(details, font_size::SMALL, colours.soft);
     detail.show(ui, block.with_min_y(written.bottom()), Align2::LEFT_TOP);
 }
 

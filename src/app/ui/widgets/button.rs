@@ -350,7 +350,10 @@ impl Button {
                 words.paint(ui, place(start, direction.skip(inner, size + 1.5 * PADDING)));
             }
             None => {
-                let icon = if self.has_room_for_icon(ui, width) { self.icon } else { None };
+                // A detail may be wider than the label.
+                let has_room = self.has_room_for_icon(ui, width)
+                    && (self.details.is_empty() || words.size().x + Icon::SIZE + GAP <= width);
+                let icon = if has_room { self.icon } else { None };
                 let gap = if self.shows_label { GAP } else { 0.0 };
                 let shift = icon.map_or(0.0, |_| (Icon::SIZE + gap) / 2.0);
                 let place =
