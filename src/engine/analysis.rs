@@ -77,7 +77,7 @@ impl Engine {
             let value = self.value_of_last_turn(&next, found.score, has_tables, host);
             let is_long_enough =
                 |ahead: &Game| ahead.history().len() - game.history().len() >= TURNS_IN_LINE;
-            let rest = self.play_out(&next, nodes / 16, has_tables, host, is_long_enough);
+            let rest = self.play_out(&next, nodes / 16, has_tables, None, host, is_long_enough);
             lines.push(BestLine { value, turns: [vec![found.turn], rest].concat() });
         }
         lines.sort_by_key(|line| -line.value.sort_key());
@@ -120,8 +120,8 @@ impl Engine {
                 verdict.best_value = best_value;
             }
             if best_value.sort_key() - value.sort_key() >= MISTAKE || wins_sooner {
-                verdict.continuation = self.continuation(game, has_tables, host);
-                verdict.best_continuation = self.continuation(&instead, has_tables, host);
+                verdict.continuation = self.continuation(game, has_tables, None, host);
+                verdict.best_continuation = self.continuation(&instead, has_tables, None, host);
                 let side = before.position().side_to_move();
                 let mut kept = piece_lead(
                     self.after_all(&instead, &verdict.best_continuation)?.position(),
@@ -140,7 +140,7 @@ impl Engine {
 
     /// The best reply to the last turn, with its continuation.
     pub fn refutation(&mut self, game: &Game, host: &dyn SearchHost) -> Vec<Turn> {
-        self.continuation(game, self.tables_for_turn(game).is_some(), host)
+        self.continuation(game, self.tables_for_turn(game).is_some(), None, host)
     }
 
     /// Like `refutation`, but only if the last turn was a blunder and the line shows the loss of a
@@ -155,16 +155,21 @@ impl Engine {
         let best = search(&before).filter(|best| best.turn != played)?;
         let best_score = best.score;
         let played_score = -search(game)?.score;
-        // Between two wins, the scores differ only by how long each takes.
-        let looks_worse = best_score - played_score >= BLUNDER
-            || (is_decided(played_score) && best_score > played_score && played_score > 0);
-        let line = looks_worse.then(|| self.continuation(game, false, host))?;
+        let looks_worse = if is_decided(played_score) && played_score > 0 {
+            // Between two wins, the scores differ only by how long each takes. The quickest way to a
+            // goal often gives men away, so there a lost man says nothing.
+            best_score > played_score && self.goal.is_none()
+        } else {
+            best_score - played_score >= BLUNDER
+        };
+        let line = looks_worse.then(|| self.continuation(game, false, Some(side), host))?;
         let end = self.after_all(game, &line)?;
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
         let has_cost = piece_lead(end.position(), side) < piece_lead(before.position(), side);
         // The turn was not a blunder if the best turn would have lost as much.
         let instead = self.after(&before, best.turn)?;
-        let other_end = self.after_all(&instead, &self.continuation(&instead, false, host))?;
+        let other_end =
+            self.after_all(&instead, &self.continuation(&instead, false, Some(side), host))?;
         let is_worse = piece_lead(end.position(), side) < piece_lead(other_end.position(), side);
         let is_avoidable_loss = is_lost && other_end.outcome() != end.outcome();
         (is_avoidable_loss || (has_cost && is_worse)).then_some(line)
@@ -204,7 +209,14 @@ impl Engine {
 
     /// Best play after the last turn, until one side has gained material and the captures are over.
     /// If neither side soon gains, the line is cut to the reply and the captures that follow it.
-    fn continuation(&self, game: &Game, has_tables: bool, host: &dyn SearchHost) -> Vec<Turn> {
+    /// The `careful` side misses no capture, as a player with the Guide assist cannot.
+    fn continuation(
+        &self,
+        game: &Game,
+        has_tables: bool,
+        careful: Option<Side>,
+        host: &dyn SearchHost,
+    ) -> Vec<Turn> {
         let played = game.history().len();
         let start = piece_lead(game.position_after(played.saturating_sub(1)), Side::White);
         let is_at_rest = |ahead: &Game| {
@@ -221,7 +233,7 @@ impl Engine {
                 || (turns >= TURNS_IN_LINE && is_at_rest(ahead))
                 || turns >= 2 * TURNS_IN_LINE
         };
-        let mut line = self.play_out(game, COACH_NODES, has_tables, host, is_enough);
+        let mut line = self.play_out(game, COACH_NODES, has_tables, careful, host, is_enough);
         let mut ahead = game.clone();
         let mut first_rest = None;
         for (index, &turn) in line.iter().enumerate() {
@@ -242,13 +254,23 @@ impl Engine {
         game: &Game,
         nodes: u64,
         has_tables: bool,
+        careful: Option<Side>,
         host: &dyn SearchHost,
         is_enough: impl Fn(&Game) -> bool,
     ) -> Vec<Turn> {
         let mut ahead = game.clone();
         let mut turns = Vec::new();
+        let best_turn = |game: &Game| {
+            let search = self.search(game, Budget::nodes(nodes, host), has_tables);
+            let position = game.position();
+            if careful == Some(position.side_to_move()) && !position.jumpers().is_empty() {
+                search.restricted_to(|turn| position.leaves_no_offender(turn)).run()
+            } else {
+                search.run()
+            }
+        };
         while !is_enough(&ahead)
-            && let Some(found) = self.search(&ahead, Budget::nodes(nodes, host), has_tables).run()
+            && let Some(found) = best_turn(&ahead)
             && self.advance(&mut ahead, found.turn)
         {
             turns.push(found.turn);

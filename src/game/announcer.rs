@@ -8,7 +8,7 @@ use super::{
     turn_builder::{TurnBuilder, TurnPrompt},
 };
 use crate::{
-    rules::{Ending, Outcome, Point, Side},
+    rules::{Outcome, Point, Side},
     view::{BoardScene, Msg, goal_text, names},
 };
 
@@ -49,16 +49,11 @@ pub fn status(board: BoardView) -> Vec<Msg> {
     parts
 }
 
-/// The goal until both sides have moved, the progress whenever the player is to move, and how the
-/// goal has ended the game.
+/// The goal until both sides have moved, and then the progress whenever the player is to move.
 fn goal_status(board: BoardView) -> Vec<Msg> {
     let session = board.session();
     let game = session.game();
-    let Some(goal) = session.info().goal else { return Vec::new() };
-    if let Some(outcome) = game.outcome() {
-        let is_by_goal = outcome.ending() == Ending::Adjudication;
-        return Vec::from_iter(is_by_goal.then(|| caption::ending_reason(session, outcome, None)));
-    }
+    let Some(goal) = session.info().goal.filter(|_| !session.is_over()) else { return Vec::new() };
     let mut parts = Vec::from_iter(board.game.guided_turn().map(|turn| Msg::GuidedTurn { turn }));
     if let Some(description) = caption::goal(session) {
         parts.push(description);

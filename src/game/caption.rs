@@ -23,9 +23,6 @@ pub fn caption(board: BoardView, reader: Option<Side>) -> Narration {
         && let Some(outcome) = game.outcome()
     {
         narration.headline = result_headline(session, outcome, reader);
-        if outcome.ending() == Ending::Adjudication {
-            narration.prompt = Some(ending_reason(session, outcome, reader));
-        }
     } else if session.offer().is_none() && !is_stopped {
         let who = labels::subject_name(session, side).into();
         let is_human = session.seat(side).is_human();

@@ -64,7 +64,6 @@ fn is_near(goal: Goal, game: &Game, turns: usize) -> bool {
     let now = remaining(goal.side, turns);
     match goal.aim {
         Aim::HoldOut => goal.moves_left(start, turns).is_some_and(|left| left <= NEARLY_THROUGH),
-        Aim::Draw => game.position_after(turns).occupied().len() == 2,
         Aim::Win => now <= FEW_PIECES && now < remaining(goal.side, 0),
         _ => now <= 1,
     }

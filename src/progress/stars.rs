@@ -121,12 +121,13 @@ impl Stars {
         self.titles.contains(&stop.id) || stop.opponents.iter().all(|it| self.has_beaten(it))
     }
 
-    /// The opponent to suggest after `last`, wrapping round: the next unbeaten, or else the next
-    /// with a star left to earn.
+    /// The opponent to suggest after `last`, wrapping round: the next unbeaten, at the same stop if
+    /// there is one, or else the next with a star left to earn.
     pub fn next_after(&self, last: Option<&Opponent>) -> Option<&'static Opponent> {
         let mut open: Vec<_> = journey::opponents().filter(|it| self.can_play(it)).collect();
         let start = open.iter().position(|&it| Some(it) == last).map_or(0, |index| index + 1);
         open.rotate_left(start);
+        open.sort_by_key(|it| self.has_beaten(it) || Some(it.stop()) != last.map(Opponent::stop));
         self.first_to_play(open.into_iter())
     }
 

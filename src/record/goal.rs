@@ -27,7 +27,7 @@ pub struct Goal {
 pub enum Aim {
     /// Win by the rules.
     Win,
-    /// Draw by the rules, or win.
+    /// Catch up, or draw by the rules.
     Draw,
     /// Last until the moves have run out.
     HoldOut,
@@ -88,8 +88,8 @@ impl Goal {
 impl Aim {
     pub fn is_met(self, side: Side, start: &Position, state: &State) -> bool {
         match self {
-            Self::Win | Self::Draw | Self::HoldOut => false,
-            Self::CatchUp if state.side_to_move() != side => false,
+            Self::Win | Self::HoldOut => false,
+            Self::CatchUp | Self::Draw if state.side_to_move() != side => false,
             _ => self.remaining(side, start, state) == 0,
         }
     }
@@ -99,12 +99,12 @@ impl Aim {
     pub fn remaining(self, side: Side, start: &Position, state: &State) -> usize {
         let enemies = state.pieces(side.opponent()).len();
         match self {
-            Self::Draw | Self::HoldOut => 0,
+            Self::HoldOut => 0,
             Self::Win => enemies,
             Self::Take(count) => {
                 count.saturating_sub(start.pieces(side.opponent()).len() - enemies)
             }
-            Self::CatchUp => enemies.saturating_sub(state.pieces(side).len()),
+            Self::CatchUp | Self::Draw => enemies.saturating_sub(state.pieces(side).len()),
             Self::Crown => steps_between(state, state.geometry().far_row(side), side),
             Self::Reach(points) => steps_between(state, state.geometry().bits_of(points), side),
         }

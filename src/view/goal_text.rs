@@ -54,20 +54,19 @@ pub fn progress(goal: Goal, game: &Game, shown: usize) -> Vec<Msg> {
         Some(match aim {
             Aim::HoldOut => return None,
             Aim::Win => Msg::EnemiesLeft { count },
-            Aim::Draw => {
-                let quiet = game.truncated(shown).quiet_turns();
-                let turns = position.quiet_limit().saturating_sub(quiet);
-                Msg::MovesToDraw { count: turns.div_ceil(2) as usize }
-            }
             Aim::Take(all) if is_own => Msg::TakenOf { done: all - count, count: all },
             Aim::Take(all) => Msg::LostOf { done: all - count, count: all },
-            Aim::CatchUp => Msg::MenBehind { count },
+            Aim::CatchUp | Aim::Draw => Msg::MenBehind { count },
             Aim::Crown | Aim::Reach(_) if is_own => Msg::StepsToGo { count },
             Aim::Crown | Aim::Reach(_) => Msg::EnemyStepsToGo { side, count },
         })
     };
     let moves_left = goal.moves_left(start, shown).map(|count| Msg::MovesLeft { count });
-    goal.aims().filter_map(of_aim).chain(moves_left).collect()
+    let quiet_turns_left =
+        position.quiet_limit().saturating_sub(game.truncated(shown).quiet_turns()) as usize;
+    let draw = (goal.aim == Aim::Draw && quiet_turns_left > 0)
+        .then(|| Msg::MovesToDraw { count: quiet_turns_left.div_ceil(2) });
+    goal.aims().filter_map(of_aim).chain(moves_left).chain(draw).collect()
 }
 
 /// Why the goal has ended `game`. `who` is the other side's player.

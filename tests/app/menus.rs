@@ -39,7 +39,7 @@ fn controls_of(driver: &mut Driver, role: Role) -> Vec<(String, String)> {
 fn play_is_one_click() {
     let mut driver = on_a_phone();
     driver.press("Play");
-    let seats = [PlayerKind::Computer(Level::FIRST), PlayerKind::Human];
+    let seats = [PlayerKind::Human, PlayerKind::Computer(Level::FIRST)];
     assert_eq!((driver.screen(), players(&driver)), (Page::Game, seats));
 }
 

@@ -68,6 +68,15 @@ fn the_pages_of_a_newcomer() {
 }
 
 #[test]
+fn a_scene_with_flags() {
+    let mut program = Program::start(PHONE, r#""motion": "Reduced""#, &[]);
+    program.press(&["The journey", "Vanilla grower"]);
+    program.compare("phone-encounter");
+    program.press(&["Start"]);
+    program.compare("phone-scene");
+}
+
+#[test]
 fn the_pages_of_a_returning_player() {
     let desktop = Desktop::start();
     let saves = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves/5/.");

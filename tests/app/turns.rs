@@ -24,7 +24,7 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
     driver.await_player();
     assert_eq!(
         (driver.board().viewpoint(), driver.words().headline.as_str()),
-        (Side::Black, "Your move, Black")
+        (Side::White, "Your move, White")
     );
     while driver.game().outcome().is_none() {
         let played = driver.game().history().len();
@@ -34,6 +34,7 @@ fn a_whole_game_against_the_computer_starts_with_one_click() {
             .into_iter()
             .max_by_key(|turn| (turn.huff().is_some(), turn.jumps()))
             .unwrap();
+        let greediest = driver.board().game.guided_turn().unwrap_or(greediest);
         driver.click_turn(greediest);
         assert_eq!(driver.game().history()[played].turn(), greediest);
         driver.await_engine();

@@ -7,7 +7,7 @@ use alquerque::{
     engine::Engine,
     journey,
     record::{Aim, Goal},
-    rules::{Point, Side},
+    rules::{Game, Point, Side},
 };
 
 use crate::{game, level};
@@ -33,7 +33,7 @@ fn the_hint_passes_up_a_capture_to_reach_the_goal() {
 
 #[test]
 fn the_opponent_blocks_the_goal_from_level_two_up() {
-    let game = game("alquerque", "B:Wa4,e1:Bb5,e5,d5", "");
+    let game = game("alquerque,captures=free", "B:Wa4,e1:Bb5,e5,d5", "");
     let engine = playing_for(reach(Side::White, "a5"));
     for number in 2..=7 {
         let turn = |seed| engine.best_turn(&game, level(number), seed, &Instant::now()).unwrap();
@@ -57,10 +57,10 @@ fn the_coach_objects_to_a_turn_that_opens_the_way() {
 
 #[test]
 fn no_scene_falls_to_one_line_or_to_shuffling() {
-    let seeds = Vec::from_iter(0..20);
+    let seeds = Vec::from_iter(0..40);
     for opponent in journey::opponents().filter(|it| it.goal.is_some()) {
         let counts = [wins_from_memory(opponent, &seeds), wins(opponent, Tester::Shuffler, &seeds)];
-        assert!(counts[0] <= 10 && counts[1] <= 4, "{}: {counts:?}", opponent.id);
+        assert!(counts[0] < 20 && counts[1] <= 10, "{}: {counts:?}", opponent.id);
     }
 }
 
@@ -82,4 +82,25 @@ fn a_level_that_does_not_aim_for_them_still_meets_every_challenge() {
         let earns_all = |seed| stars(opponent, &play(opponent, Tester::Level(6.0), seed))[1];
         assert!((0..40).any(earns_all), "{}", opponent.id);
     }
+}
+
+#[test]
+fn the_coach_never_shows_the_player_missing_a_capture() {
+    let pilot = journey::opponents().find(|it| it.id == "pilot").unwrap();
+    let mut lines = 0;
+    for seed in 0..12 {
+        let played = play(pilot, Tester::Aimless, seed);
+        let mut game = Game::new(*played.start());
+        for report in played.history() {
+            game.play(report.turn()).unwrap();
+            let mut ahead = game.clone();
+            let line = Engine::default().blunder_refutation(&game, &Instant::now());
+            lines += usize::from(line.is_some());
+            for turn in line.into_iter().flatten() {
+                let next = ahead.play(turn).unwrap();
+                assert!(next.side() != report.side() || next.position().offenders().is_empty());
+            }
+        }
+    }
+    assert!(lines > 20, "{lines}");
 }

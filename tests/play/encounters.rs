@@ -6,7 +6,7 @@ use alquerque::{
     journey,
     progress::{Prize, Profile, ProfileEvent, rewards},
     record::{Assist, link, pdn},
-    rules::{Ending, Position, Preset, Side},
+    rules::{Captures, Ending, Position, Preset, Side},
     start::{StartGame, StartupData},
     storage::Coaching,
     view::goal_text,
@@ -51,7 +51,7 @@ fn reason(window: &Window) -> String {
 /// The vanilla grower steps aside, and lets a man through.
 fn win_the_race() -> Window {
     let mut window = meeting("vanilla-grower");
-    window.play_all("b2-a3 b4-c4 a3-a4 a5-b5 a4-a5");
+    window.play_all("b2-a3 a5-b5 a3-a4 e5-d5 a4-a5");
     window
 }
 
@@ -101,13 +101,13 @@ fn the_first_game_leads_through_a_step_a_jump_and_a_sacrifice() {
     assert!(window.turns().starts_with(GUIDED_TURNS));
     let expected = [
         "Step along a line to the next point.",
-        "Jump over that man to take it.",
+        "Jump over that man to take it. Men never jump backward.",
         "Now lay your own bait. The fisher has to take it.",
         "You gave one. Now take two: jump, and jump again!",
     ];
     assert_eq!(prompts, expected);
     assert_eq!(window.words().prompt.unwrap(), "That is the whole trick. The rest is up to you.");
-    assert_eq!(progress(&window), ["3 left", "16 moves left"]);
+    assert_eq!(progress(&window), ["3 to take", "16 moves left"]);
     assert_eq!(window.scene().demonstration, None);
 
     window.send(GameCommand::Resign(Side::White));
@@ -142,7 +142,7 @@ fn undo_takes_back_the_turn_that_decided_the_goal_and_redo_decides_it_again() {
 fn a_game_that_a_goal_ended_keeps_its_ending_as_pdn_and_as_a_link() {
     let mut window = win_the_race();
     let record = window.session().record();
-    let slot = window.slot_of("b2-a3 b4-c4 a3-a4 a5-b5 a4-a5");
+    let slot = window.slot_of("b2-a3 a5-b5 a3-a4 e5-d5 a4-a5");
     let text = window.export(&slot);
     assert!(text.contains(r#"[Termination "adjudication"]"#));
     let from_pdn = pdn::read(text.as_bytes()).unwrap()[0].to_record(Default::default()).unwrap();
@@ -175,9 +175,9 @@ fn the_opponents_own_aim_and_the_last_move_each_lose_the_game() {
 #[test]
 fn a_draw_meets_the_goal_of_saving_the_game() {
     let mut window = meeting("astronomer");
-    window.play_all("b1-a1 a4-a5 a1-b1 a5-a4 b1-a1 a4-a5 a1-b1 a5-a4");
+    window.play_all("b1-c1 c5-b5 c1-b1 b5-c5 b1-c1 c5-b5 c1-b1 b5-c5");
     let headline = caption::caption(window.board(), None).headline;
-    assert_eq!(shown(&headline), "Saved!");
+    assert_eq!(shown(&headline), "Well held!");
     assert_eq!(rewards::stars_of_game(window.session()), Some([true; 3]));
 }
 
@@ -238,4 +238,15 @@ fn a_journey_game_of_the_release_goes_on_under_its_old_terms() {
     assert_eq!(window.rated(), [1, 0, 0]);
     window.start(StartGame::Rematch);
     assert_eq!(*window.game().start(), opponent("fisher").start());
+}
+
+/// Under huffing a step may pass up a capture, but the Guide assist would refuse that step.
+#[test]
+fn no_scene_lets_the_guide_refuse_a_step_onto_a_flag() {
+    for opponent in journey::opponents() {
+        let start = opponent.start();
+        let mut aims = opponent.goal.into_iter().flat_map(|goal| goal.aims());
+        let has_flags = aims.any(|(side, aim)| !aim.points(side, &start).is_empty());
+        assert!(!has_flags || start.rules().captures() != Captures::Huff, "{}", opponent.id);
+    }
 }

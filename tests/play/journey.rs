@@ -255,6 +255,9 @@ fn an_offer_to_resign_says_when_accepting_it_would_cost_the_third_star() {
         let mut window = traveller();
         journey::opponents().take_while(|it| it.id != id).for_each(|it| walk_over(&mut window, it));
         window.start(StartGame::Encounter(opponent(id)));
+        if !window.board().game.is_thinking() {
+            window.play(whole_turns(window.game())[0]);
+        }
         window.answer_with(whole_turns(window.game())[0], Outlook::Hopeless);
         assert_eq!(window.session().standing_offer(), Some(Offer::Resign));
         assert_eq!(rewards::would_resignation_cost_star(window.session(), window.profile()), cost);

@@ -63,7 +63,7 @@ AimWin =
         [one] Trap the last man
        *[other] Take or block them all
     }
-AimDraw = Hold on for a draw
+AimDraw = Get level, or draw
 AimHoldOut = Hold out for { $count } moves
 AimTake = Take { in-words } men
 AimCatchUp = Get level in men
@@ -76,7 +76,7 @@ ThreatReach = If { side } reaches a square flag, you lose.
 FlagsAt = { side } is heading for { $points }.
 IsGoalPoint = flag to reach
 IsGuardedPoint = flag to guard
-EnemiesLeft = { $count } left
+EnemiesLeft = { $count } to take
 MovesToDraw =
     { $count ->
         [one] A draw in 1 quiet move
@@ -102,12 +102,12 @@ CrownedFirst = { $who } has crowned a man.
 ReachedFlag = { $who } has reached a flag.
 OutOfMoves = You have run out of moves.
 Adjudicated = { side } lost by adjudication.
-DrawSaved = Saved!
+DrawSaved = Well held!
 
 ## The first game. A hand on the board shows each turn.
 
 GuideStep = Step along a line to the next point.
-GuideJump = Jump over that man to take it.
+GuideJump = Jump over that man to take it. Men never jump backward.
 GuideOffer = Now lay your own bait. { $who } has to take it.
 GuideChain = You gave one. Now take two: jump, and jump again!
 GuideEnds = That is the whole trick. The rest is up to you.
@@ -250,7 +250,7 @@ About-astronomer = Astronomer
     .subject = The astronomer
     .place = Toledo
     .scene = Eclipse
-    .text = You are a man down, so play for a draw: the same position three times, or 25 moves with no capture. Trading helps.
+    .text = You are outnumbered. Catch up, or hold on for a draw: the same position three times, or 25 moves each with no capture.
     .greeting = I can wait all night. I often do.
     .steps = I shall just observe, from here.
     .takes = One star fewer.
@@ -265,7 +265,7 @@ About-scribe = Scribe
     .subject = The scribe
     .place = Seville
     .scene = The fair copy
-    .text = The full game of Alquerque, against a setter of traps.
+    .text = The full game of Alquerque, and you open it. There are no kings, and no man is safe from behind.
     .greeting = Take care. I note every slip.
     .steps = A small mark in the margin.
     .takes = Struck out.

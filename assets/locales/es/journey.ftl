@@ -62,7 +62,7 @@ AimWin =
         [one] Acorrala al último peón
        *[other] Come o bloquea a todos
     }
-AimDraw = Aguanta y haz tablas
+AimDraw = Iguala, o haz tablas
 AimHoldOut =
     { $count ->
         [one] Resiste una jugada
@@ -125,12 +125,12 @@ ReachedFlag =
     } a una bandera.
 OutOfMoves = Se te acabaron las jugadas.
 Adjudicated = Las { side } perdieron por adjudicación.
-DrawSaved = ¡Te salvaste!
+DrawSaved = ¡Bien aguantado!
 
 ## The first game. A hand on the board shows each turn.
 
 GuideStep = Da un paso por la línea, al punto vecino.
-GuideJump = Salta sobre ese peón para comerlo.
+GuideJump = Salta sobre ese peón para comerlo. Un peón nunca salta hacia atrás.
 GuideOffer =
     Ahora pon tú el cebo. { who-first } { $who-form ->
         [plural] tienen
@@ -288,7 +288,7 @@ About-astronomer = Astrónoma
     .inside = la astrónoma
     .place = Toledo
     .scene = Eclipse
-    .text = Tienes un peón menos, así que busca tablas: la misma posición tres veces, o 25 jugadas sin captura. Cambiar ayuda.
+    .text = Tienes menos peones. Iguala, o aguanta hasta las tablas: la misma posición tres veces, o 25 jugadas por bando sin captura.
     .greeting = Puedo esperar toda la noche. Suelo hacerlo.
     .steps = Me limitaré a observar desde aquí.
     .takes = Una estrella menos.
@@ -304,7 +304,7 @@ About-scribe = Escribano
     .inside = el escribano
     .place = Sevilla
     .scene = La copia en limpio
-    .text = La partida completa de alquerque, contra un experto en trampas.
+    .text = La partida completa de alquerque, y abres tú. No hay damas, y nadie está a salvo por la espalda.
     .greeting = Cuidado. Anoto cada desliz.
     .steps = Una notita al margen.
     .takes = Tachado.

@@ -63,7 +63,7 @@ AimWin =
         [one] Coincer le dernier pion
        *[other] Tout prendre ou bloquer
     }
-AimDraw = Arracher la nulle
+AimDraw = Égaliser, ou faire nulle
 AimHoldOut =
     { $count ->
         [one] Tenir { $count } coup
@@ -110,12 +110,12 @@ CrownedFirst = { who-has } damé un pion.
 ReachedFlag = { who-has } atteint un drapeau.
 OutOfMoves = Vous avez épuisé vos coups.
 Adjudicated = Les { side } ont perdu par arbitrage.
-DrawSaved = Partie sauvée !
+DrawSaved = Bien tenu !
 
 ## The first game. A hand on the board shows each turn.
 
 GuideStep = Suivez une ligne jusqu’au point voisin.
-GuideJump = Sautez ce pion pour le prendre.
+GuideJump = Sautez ce pion pour le prendre. Un pion ne saute jamais en arrière.
 GuideOffer =
     À vous d’appâter. { $who-form ->
         [plural] Les { $who } doivent
@@ -275,7 +275,7 @@ About-astronomer = Astronome
     .inside = l’astronome
     .place = Tolède
     .scene = Éclipse
-    .text = Avec un pion de moins, visez la nulle : trois fois la même position, ou 25 coups sans prise. Les échanges vous aident.
+    .text = Vous avez moins de pions. Égalisez, ou tenez jusqu’à la nulle : trois fois la même position, ou 25 coups chacun sans prise.
     .greeting = J’ai toute la nuit. Comme souvent.
     .steps = Je me contente d’observer, d’ici.
     .takes = Une étoile de moins.
@@ -292,7 +292,7 @@ About-scribe = Scribe
     .inside = le scribe
     .place = Séville
     .scene = La mise au propre
-    .text = La partie complète d’Alquerque, contre un poseur de pièges.
+    .text = La partie complète d’Alquerque, et vous commencez. Pas de dames, et nul n’est à l’abri dans son dos.
     .greeting = Prenez garde. Je note chaque faute.
     .steps = Une petite note dans la marge.
     .takes = Biffé.

@@ -12,8 +12,11 @@ pub fn is_shown(ctx: &Context, state: &UiState) -> bool {
 }
 
 pub fn show(ui: &mut Ui, state: &UiState, rect: Rect) {
+    // The card hides the tray, which the board draws in this place.
+    paint_card(ui.painter(), rect);
+    let rect = rect.shrink2(vec2(space::S, 0.0));
     let direction = ReadingDirection::of(ui);
-    let colour = palette(ui).on_ground.text;
+    let colour = palette(ui).text;
     let (words, row) =
         direction.split(rect, (MIN_TEXT_SHARE * rect.width()).max(rect.width() - BUTTONS_WIDTH));
     let reason = fitted_line(Msg::BrowserMayDelete, font_size::DETAIL, colour);

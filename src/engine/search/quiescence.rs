@@ -25,7 +25,9 @@ impl Search<'_> {
     ) -> i32 {
         let jumpers = state.jumpers();
         let node = SearchNode { depth: node.depth.min(0), ..node };
-        if jumpers.is_empty() || node.ply >= MAX_PLY as i32 {
+        if self.goal.is_some() && state.may_step(jumpers) && self.can_step_to_goal(state) {
+            return -node.loss() - 1;
+        } else if jumpers.is_empty() || node.ply >= MAX_PLY as i32 {
             return self.search_quiet(state, node, alpha, beta);
         }
         let captures = state.rules().captures();
@@ -80,13 +82,11 @@ impl Search<'_> {
         state.own().into_iter().any(|from| state.steps_from(from, side).intersects(points))
     }
 
-    /// With nothing to capture, only a crowning or a goal is worth a further look.
+    /// With nothing to capture, only a crowning is worth a further look.
     #[inline]
     fn search_quiet(&mut self, state: &mut State, node: SearchNode, alpha: i32, beta: i32) -> i32 {
         if !state.can_move() {
             return node.loss();
-        } else if self.goal.is_some() && self.can_step_to_goal(state) {
-            return -node.loss() - 1;
         }
         let mut best = self.evaluate(state, node);
         let crowns = state.crowning_points() - state.occupied();

@@ -81,7 +81,7 @@ fn introduction(ui: &mut Ui, opponent: &'static Opponent) {
     let side = opponent.side.opponent();
     let clock = (opponent.clock)
         .map(|TimeControl { minutes, increment }| Msg::TimeControl { minutes, increment });
-    let terms = names::rules(opponent.stop().rules).beside(Msg::YouPlay { side });
+    let terms = names::rules(start.rules()).beside(Msg::YouPlay { side });
     let terms = clock.into_iter().fold(terms, Msg::beside);
     let title = names::of_opponent(opponent, AboutPart::Scene);
     let words = fitted_heading(title, font_size::HEADING_L, palette.accent)

@@ -98,7 +98,7 @@ fn header(ui: &mut Ui, state: &UiState) {
     if click_area_with_details(ui, title, &names::rules(rules), [Msg::RulesAndHistory]) {
         ui.write_message(Navigate::Open(Page::Rules(rules)));
     }
-    button_row_in(ui, end, icons);
+    button_row_in(ui, Rect::from_center_size(end.center(), vec2(width, TOUCH_TARGET)), icons);
 }
 
 /// The goal and the progress towards it, or else the game's name and what it counts for.
@@ -158,6 +158,11 @@ fn usual_buttons(state: &UiState) -> Vec<Button> {
     } else if session.friend().is_some() {
         link_buttons::row(state)
     } else {
-        history.chain(game_buttons::help_buttons(state)).collect()
+        // A scene is short, so starting again is often the best way out.
+        let restart = session.info().goal.map(|_| {
+            let restart = icon_button(Msg::Restart, Icon::First).enabled(session.is_in_progress());
+            restart.on_click(StartGame::Restart)
+        });
+        restart.into_iter().chain(history).chain(game_buttons::help_buttons(state)).collect()
     }
 }

@@ -4,6 +4,7 @@ use crate::app::ui::prelude::*;
 use crate::app::ui::{game_buttons, link_buttons};
 use crate::clip;
 use crate::game::{activity::LosingMoveSearch, game_stats};
+use crate::journey;
 use crate::progress::{Milestone, itinerary, rewards};
 use crate::record::GameKind;
 
@@ -102,6 +103,8 @@ pub fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
         button(label).detail(names::of_stop(stop, AboutPart::Name)).opens(Page::Journey(stop))
     };
     let session = state.session();
+    let stars = &state.achievements().stars;
+    let is_first_win = journey::opponents().filter(|it| stars.has_beaten(it)).count() == 1;
     let milestone = rewards::milestone_of_game(session, &state.profile);
     let (onward, other) = match (milestone, itinerary::next_encounter(session, &state.profile)) {
         (Some(Milestone::JourneysEnd), _) => (game_buttons::journey(state), None),
@@ -109,9 +112,7 @@ pub fn journey_buttons(state: &UiState) -> Option<(Button, Option<Button>)> {
             (to_map(Msg::TravelOn, next.stop()), None)
         }
         // The first win leads to the map, which the player has not seen yet.
-        (_, Some(next)) if !session.info().guided_turns.is_empty() => {
-            (to_map(Msg::ToTheMap, next.stop()), None)
-        }
+        (_, Some(next)) if is_first_win => (to_map(Msg::ToTheMap, next.stop()), None),
         (_, next) => {
             let onward = button(Msg::NextEncounter).detail(names::trade_and_place(next?));
             let opened = state.achievements().stop_unlocked_by(session.id());

@@ -179,8 +179,10 @@ fn capture_count(ui: &Ui, state: &UiState, side: Side, rect: Rect) {
     let taken = Msg::verbatim(state.trays[side.opponent()]);
     let taken = fitted_line(taken, font_size::LABEL, colours.text);
     taken.show(ui, left, Align2::CENTER_CENTER);
+    // A scene starts uneven, and is not decided by the lead.
+    let shows_lead = lead > 0 && state.session().info().goal.is_none();
     let lead =
-        fitted_lines((lead > 0).then_some(Msg::Lead { lead }), font_size::SMALL, colours.accent);
+        fitted_lines(shows_lead.then_some(Msg::Lead { lead }), font_size::SMALL, colours.accent);
     lead.show(ui, right, ReadingDirection::of(ui).anchor(Align2::LEFT_CENTER));
 }
 

@@ -78,6 +78,10 @@ pub fn text(
         if has_nothing_to_say && is_present && notes.is_empty() { goal(session) } else { None };
     let mut prompt =
         prompt.filter(|it| *it != Msg::HowToMove || (goal.is_none() && notes.is_empty()));
+    // After a first game, the marks on the board say these things.
+    if state.profile.has_played() {
+        prompt.take_if(|it| matches!(it, Msg::HowToMove | Msg::HowToCapture | Msg::NowJump));
+    }
     // A newcomer's instruction stands out.
     if session.guided_turn().is_some() || prompt == Some(Msg::GuideEnds) {
         notes.extend(prompt.take());

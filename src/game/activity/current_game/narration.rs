@@ -2,9 +2,9 @@
 
 use super::CurrentGame;
 use crate::{
-    game::{activity::BoardActivity, labels},
+    game::{activity::BoardActivity, caption, labels},
     record::{GameKind, Offer},
-    rules::{Outcome, Side},
+    rules::{Ending, Outcome, Side},
     view::{FinaleKind, Msg, Narration, commentary, names},
 };
 
@@ -24,6 +24,9 @@ impl CurrentGame {
         narration.notes.extend(session.awaits_answer_to_draw().then_some(Msg::YouOfferDraw));
         if self.awaits_human() {
             narration = self.input.narrate(game, narration);
+        }
+        if let Some(outcome) = game.outcome().filter(|it| it.ending() == Ending::Adjudication) {
+            narration.prompt = Some(caption::ending_reason(session, outcome, None));
         }
         if session.is_over() || game.history().len() < 2 {
             narration.notes.extend(labels::match_score(session));

@@ -54,7 +54,11 @@ pub fn show(ui: &mut Ui, state: &UiState, stop: &'static Stop) {
             };
             let done = stars.for_opponent(it).into_iter().filter(|&is_earned| is_earned).count();
             let name = name.spoken_detail(Msg::StarCount { done, count: 3 });
-            let picture = Picture::Encounter(it, stars.for_opponent(it));
+            let picture = if is_open && !stars.can_play(it) {
+                Picture::Icon(Icon::Lock)
+            } else {
+                Picture::Encounter(it, stars.for_opponent(it))
+            };
             (name.picture_above(picture, height).enabled(is_open), it)
         }));
         let clicked = choice_grid(ui, tiles.len().div_ceil(rows), &tiles);

@@ -97,15 +97,17 @@ impl Card {
             caption::result_headline(session, outcome, reader)
         };
         // A card that has something earned to show needs no statistics.
-        let statistics =
-            if rewards.is_empty() && encounter.is_none() { best.or(tally) } else { None };
+        let mut facts = Vec::from_iter(labels::match_score(session));
+        if rewards.is_empty() && encounter.is_none() {
+            facts.extend(tally.into_iter().chain(best));
+        }
         Self {
             title: milestone_title.unwrap_or(verdict),
             is_victory: milestone.is_some()
                 || session.is_goal_met_by_draw()
                 || (session.is_won_by_human() && reader.is_none_or(|side| side == first)),
             text: caption::ending_reason(session, outcome, reader),
-            facts: labels::match_score(session).into_iter().chain(statistics).collect(),
+            facts,
             rewards,
             medals: rewards::feats_of_game(session, &state.profile).collect(),
             illustration,
