@@ -1,5 +1,7 @@
 //! Every screen, in every language, at every size of window and both extremes of text.
 
+use std::time::Instant;
+
 use alquerque::{
     app::{
         gameplay::PendingLinks,
@@ -7,6 +9,7 @@ use alquerque::{
             BackupOffer, ChangeSettings, CloseBackupOffer, LastRestorePreview, Navigate, Page,
         },
     },
+    engine::Engine,
     game::{
         GameCommand, OpenStudy,
         activity::SentVia,
@@ -92,7 +95,8 @@ impl Walk {
 
     /// A game counts only once the player has moved.
     fn play_a_turn(&mut self) {
-        let turn = self.driver.game().turns().into_iter().max_by_key(|turn| turn.jumps());
+        // A careless turn can lose a scene at once.
+        let turn = Engine::default().hint(self.driver.game(), true, &Instant::now());
         let turn = self.driver.board().session().guided_turn().or(turn);
         self.act(ChangeSettings(Settings {
             coach: Coaching::Never,
@@ -260,6 +264,11 @@ fn the_journey() {
         walk.through(onward);
         walk.act(Navigate::CloseDialogs);
     }
+    // The journey is not rated, so the statistics need a free game.
+    walk.act(StartGame::EvenMatch(Preset::Dama));
+    walk.driver.await_player();
+    walk.play_a_turn();
+    walk.act(GameCommand::Resign(Side::Black));
     walk.driver.activate(&["Menu"]);
     walk.through(&["Home"]);
     walk.driver.activate(&["Menu", "Library"]);

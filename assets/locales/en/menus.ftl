@@ -283,7 +283,7 @@ BackUp = Back up
 Restore = Restore
 Statistics = Statistics
 Results = Won { $won } · Drawn { $drawn } · Lost { $lost }
-WhatIsCounted = Your results against the computer are counted here, for games played from the usual start or a varied opening. Practice is left out.
+WhatIsCounted = Your results against the computer are counted here, for games played from the usual start or a varied opening. Practice and the journey are left out.
 Rating = Rating { $rating }
 RatingDetail =
     { $games ->

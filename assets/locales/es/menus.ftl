@@ -292,7 +292,7 @@ BackUp = Crear copia
 Restore = Restaurar
 Statistics = Estadísticas
 Results = Ganadas { $won } · Tablas { $drawn } · Perdidas { $lost }
-WhatIsCounted = Aquí se cuentan tus resultados contra la máquina, en partidas jugadas desde la posición inicial habitual o una apertura variada. Las de práctica no cuentan.
+WhatIsCounted = Aquí se cuentan tus resultados contra la máquina, en partidas jugadas desde la posición inicial habitual o una apertura variada. Las de práctica y las del viaje no cuentan.
 Rating = Puntuación { $rating }
 RatingDetail =
     { $games ->

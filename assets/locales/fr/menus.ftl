@@ -296,7 +296,7 @@ BackUp = Sauvegarder
 Restore = Restaurer
 Statistics = Statistiques
 Results = Gagné { $won } · Nul { $drawn } · Perdu { $lost }
-WhatIsCounted = Vos résultats contre l’ordinateur sont comptés ici, pour les parties jouées depuis la position de départ habituelle ou une ouverture variée, hors entraînement.
+WhatIsCounted = Vos résultats contre l’ordinateur sont comptés ici, pour les parties jouées depuis la position de départ habituelle ou une ouverture variée, hors entraînement et voyage.
 Rating = Classement { $rating }
 RatingDetail =
     { $games ->

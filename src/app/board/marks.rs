@@ -22,8 +22,9 @@ use crate::{
 
 const RING_RADIUS: f32 = PIECE_RADIUS + 0.095;
 const FLAG_RADIUS: f32 = 0.23;
-/// Puts the foot of the pole on the point.
-const FLAG_OFFSET: Vec2 = Vec2::new(0.6 * FLAG_RADIUS, FLAG_RADIUS);
+const MIN_FLAG_PIXELS: f32 = 12.0;
+/// In radii. Puts the foot of the pole on the point.
+const FLAG_OFFSET: Vec2 = Vec2::new(0.6, 1.0);
 
 #[derive(Component)]
 struct DrawnMark;
@@ -106,8 +107,14 @@ fn shapes_for(mark: Mark, layout: &Layout, palette: &Palette) -> Vec<PlacedShape
         vec![(uniform.stroke(0.032).outlined(outline), at, angle, layer::OVER_PIECES + 0.1)]
     };
     let flag = |point: Point, shape: Shape, colour: Color32| {
-        let uniform = round(shape, FLAG_RADIUS, colour).stroke(0.022);
-        vec![(uniform, layout.point_position(point) + FLAG_OFFSET, 0.0, layer::OVER_PIECES - 0.1)]
+        let radius = FLAG_RADIUS.max(MIN_FLAG_PIXELS / layout.spacing);
+        let uniform = round(shape, radius, colour).stroke(0.1 * radius);
+        vec![(
+            uniform,
+            layout.point_position(point) + radius * FLAG_OFFSET,
+            0.0,
+            layer::OVER_PIECES - 0.1,
+        )]
     };
     let target = round(Shape::Star, 0.16, palette.target);
     match mark {
