@@ -164,6 +164,10 @@ impl Engine {
         };
         let line = looks_worse.then(|| self.continuation(game, false, Some(side), host))?;
         let end = self.after_all(game, &line)?;
+        // A line that only uses up the goal's moves has nothing to show.
+        if self.goal.and_then(|it| it.moves_left(end.start(), end.history().len())) == Some(0) {
+            return None;
+        }
         let is_lost = end.outcome().is_some_and(|it| it.winner() == Some(side.opponent()));
         let has_cost = piece_lead(end.position(), side) < piece_lead(before.position(), side);
         // The turn was not a blunder if the best turn would have lost as much.

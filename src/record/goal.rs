@@ -64,8 +64,8 @@ impl Goal {
         if let Some((side, _)) = self.aims().find(|&(side, aim)| aim.is_met(side, start, state)) {
             return Some(side);
         }
-        let awaits_reply =
-            matches!(self.aim, Aim::HoldOut | Aim::CatchUp) && state.side_to_move() != self.side;
+        let awaits_reply = matches!(self.aim, Aim::HoldOut | Aim::CatchUp | Aim::Draw)
+            && state.side_to_move() != self.side;
         if awaits_reply || self.moves_left(start, turns)? > 0 {
             None
         } else if self.aim == Aim::HoldOut {

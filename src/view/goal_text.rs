@@ -62,11 +62,7 @@ pub fn progress(goal: Goal, game: &Game, shown: usize) -> Vec<Msg> {
         })
     };
     let moves_left = goal.moves_left(start, shown).map(|count| Msg::MovesLeft { count });
-    let quiet_turns_left =
-        position.quiet_limit().saturating_sub(game.truncated(shown).quiet_turns()) as usize;
-    let draw = (goal.aim == Aim::Draw && quiet_turns_left > 0)
-        .then(|| Msg::MovesToDraw { count: quiet_turns_left.div_ceil(2) });
-    goal.aims().filter_map(of_aim).chain(moves_left).chain(draw).collect()
+    goal.aims().filter_map(of_aim).chain(moves_left).collect()
 }
 
 /// Why the goal has ended `game`. `who` is the other side's player.

@@ -353,7 +353,6 @@ messages! {
     FlagsAt { side: Side, points: Box<Msg> },
     IsGoalPoint, IsGuardedPoint,
     EnemiesLeft { count: usize },
-    MovesToDraw { count: usize },
     TakenOf { done: usize, count: usize },
     LostOf { done: usize, count: usize },
     MenBehind { count: usize },

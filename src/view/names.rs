@@ -124,7 +124,8 @@ pub fn among_levels(strength: Strength) -> Msg {
 
 /// What earns each of an encounter's three stars.
 pub fn star_goals(opponent: &Opponent) -> [Msg; 3] {
-    let draw = opponent.terms().draw_counts;
+    // Meeting a goal is a win, even where a draw meets it.
+    let draw = opponent.goal.is_none() && opponent.terms().draw_counts;
     let challenge = match opponent.challenge {
         Challenge::Chain(count) => Msg::WithChain { draw, count },
         Challenge::PiecesLeft(count) => Msg::WithPiecesLeft { draw, count },

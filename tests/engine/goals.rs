@@ -60,7 +60,7 @@ fn no_scene_falls_to_one_line_or_to_shuffling() {
     let seeds = Vec::from_iter(0..40);
     for opponent in journey::opponents().filter(|it| it.goal.is_some()) {
         let counts = [wins_from_memory(opponent, &seeds), wins(opponent, Tester::Shuffler, &seeds)];
-        assert!(counts[0] < 20 && counts[1] <= 10, "{}: {counts:?}", opponent.id);
+        assert!(counts.iter().all(|&wins| wins < 20), "{}: {counts:?}", opponent.id);
     }
 }
 

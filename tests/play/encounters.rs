@@ -88,7 +88,7 @@ fn the_first_game_leads_through_a_step_a_jump_and_a_sacrifice() {
     window.prefer(|it| (it.coach, it.knows_huffing) = (Coaching::FirstStop, false));
     window.click("a2");
     assert_eq!(window.words().alert.unwrap(), "Follow the hand for now.");
-    assert!(spoken(&window).contains("Play e2-e3. Take or block them all, within 20 moves."));
+    assert!(spoken(&window).contains("Play e2-e3. Take five men, within 20 moves."));
     let mut prompts = Vec::new();
     while let Some(turn) = window.board().game.guided_turn() {
         assert_eq!(window.scene().demonstration, turn.origin().zip(turn.path().nth(1)));
@@ -100,14 +100,14 @@ fn the_first_game_leads_through_a_step_a_jump_and_a_sacrifice() {
     }
     assert!(window.turns().starts_with(GUIDED_TURNS));
     let expected = [
-        "Step along a line to the next point.",
+        "A man steps to the next point, along any line.",
         "Jump over that man to take it. Men never jump backward.",
         "Now lay your own bait. The fisher has to take it.",
         "You gave one. Now take two: jump, and jump again!",
     ];
     assert_eq!(prompts, expected);
     assert_eq!(window.words().prompt.unwrap(), "That is the whole trick. The rest is up to you.");
-    assert_eq!(progress(&window), ["3 to take", "16 moves left"]);
+    assert_eq!(progress(&window), ["3 of 5 taken", "16 moves left"]);
     assert_eq!(window.scene().demonstration, None);
 
     window.send(GameCommand::Resign(Side::White));
@@ -157,7 +157,7 @@ fn the_opponents_own_aim_and_the_last_move_each_lose_the_game() {
         "Hold out for 10 moves. If Black reaches a square flag, you lose. \
          Black is heading for a1 or e1."
     ));
-    window.play_all("b1-c1 a5-a4 d1-e1 a4-a3 e1-d1 a3-a2 d1-e1");
+    window.play_all("d2-c2 a5-a4 b1-c1 a4-a3 d1-e1 a3-a2 e1-d1");
     assert_eq!(progress(&window), ["Black: 1 away", "6 moves left"]);
     window.play_all("a2-a1");
     assert_eq!(reason(&window), "The muleteer has reached a flag.");
@@ -175,10 +175,10 @@ fn the_opponents_own_aim_and_the_last_move_each_lose_the_game() {
 #[test]
 fn a_draw_meets_the_goal_of_saving_the_game() {
     let mut window = meeting("astronomer");
-    window.play_all("b1-c1 c5-b5 c1-b1 b5-c5 b1-c1 c5-b5 c1-b1 b5-c5");
+    window.play_all("b1-a1 a5-a4 a1-b1 a4-a5 b1-a1 a5-a4 a1-b1 a4-a5");
     let headline = caption::caption(window.board(), None).headline;
     assert_eq!(shown(&headline), "Well held!");
-    assert_eq!(rewards::stars_of_game(window.session()), Some([true; 3]));
+    assert_eq!(rewards::stars_of_game(window.session()), Some([true, true, false]));
 }
 
 #[test]

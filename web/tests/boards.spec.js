@@ -15,8 +15,9 @@ for (const [card, rules] of GAMES) {
     test.slow(rounds === Infinity);
     await player.open();
     await page.keyboard.press("n");
-    await player.find(card);
+    const [, before] = await player.find(card);
     await page.keyboard.press("PageDown");
+    await expect.poll(async () => (await player.find(card))[1]).toBeLessThan(before);
     await player.press(card);
     await player.screenshot(`${rules}-card`);
     await player.press("Start");

@@ -14,7 +14,7 @@ test("Back closes each page in turn before it leaves the site", async ({ page, p
   }
   await page.goBack();
   await offers(player, "Settings").toBe(false);
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
   await page.goBack();
   await expect(page).toHaveURL("about:blank");
 });

@@ -9,7 +9,7 @@ test("a first visit opens on the fisher, whose game teaches itself and leads to 
   await player.seedStorage({ settings: JSON.stringify({ version: 5, saved_at: 0, data }) });
   await player.open();
   await player.find("Black: Fisher");
-  await expect(player.status).toContainText("Take or block them all, within 20 moves.");
+  await expect(player.status).toContainText("Take five men, within 20 moves.");
   await player.screenshot("first-visit");
   await player.press("a2");
   await expect(player.status).toContainText("Follow the hand");

@@ -99,7 +99,6 @@ FlagsAt = يتجه { side } إلى { $points }.
 IsGoalPoint = راية عليك بلوغها
 IsGuardedPoint = راية عليك حمايتها
 EnemiesLeft = بقي { $count }
-MovesToDraw = تعادل بعد { moves-genitive } بلا أكل
 TakenOf = أكلتَ { $done } من { $count }
 LostOf = فقدتَ { $done } من { $count }
 MenBehind =
@@ -142,7 +141,7 @@ DrawSaved = أحسنت الصمود!
 
 ## The first game. A hand on the board shows each turn.
 
-GuideStep = اخطُ على الخط إلى النقطة المجاورة.
+GuideStep = يخطو الحجر إلى النقطة المجاورة، على أي خط.
 GuideJump = اقفز فوق ذلك الحجر لتأكله. الحجر لا يقفز إلى الخلف.
 GuideOffer = والآن ضع أنت الطُعم. لا مفر أمام { $who } من أكله.
 GuideChain = أعطيتَ حجرًا، فخذ اثنين: اقفز، ثم اقفز ثانية!
@@ -303,7 +302,7 @@ About-astronomer = الفلكية
     .form = feminine
     .place = طليطلة
     .scene = الكسوف
-    .text = أحجارك أقل. الحق به، أو اصمد حتى التعادل: الوضعية نفسها ثلاث مرات، أو 25 نقلة لكل لاعب بلا أكل.
+    .text = أحجارك أقل، والأكل إجباري. الحق به، أو افرض التعادل: الوضعية نفسها ثلاث مرات.
     .greeting = أنتظر الليل كله. تلك عادتي.
     .steps = سأكتفي بالرصد من هنا.
     .takes = أفل نجم.

@@ -77,11 +77,6 @@ FlagsAt = { side } is heading for { $points }.
 IsGoalPoint = flag to reach
 IsGuardedPoint = flag to guard
 EnemiesLeft = { $count } to take
-MovesToDraw =
-    { $count ->
-        [one] A draw in 1 quiet move
-       *[other] A draw in { $count } quiet moves
-    }
 TakenOf = { $done } of { $count } taken
 LostOf = { $done } of { $count } lost
 MenBehind =
@@ -106,7 +101,7 @@ DrawSaved = Well held!
 
 ## The first game. A hand on the board shows each turn.
 
-GuideStep = Step along a line to the next point.
+GuideStep = A man steps to the next point, along any line.
 GuideJump = Jump over that man to take it. Men never jump backward.
 GuideOffer = Now lay your own bait. { $who } has to take it.
 GuideChain = You gave one. Now take two: jump, and jump again!
@@ -250,7 +245,7 @@ About-astronomer = Astronomer
     .subject = The astronomer
     .place = Toledo
     .scene = Eclipse
-    .text = You are outnumbered. Catch up, or hold on for a draw: the same position three times, or 25 moves each with no capture.
+    .text = You are outnumbered, and every capture must be made. Catch up in men, or force a draw: the same position three times.
     .greeting = I can wait all night. I often do.
     .steps = I shall just observe, from here.
     .takes = One star fewer.

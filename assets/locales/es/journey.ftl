@@ -88,11 +88,6 @@ EnemiesLeft =
         [one] Queda 1
        *[other] Quedan { $count }
     }
-MovesToDraw =
-    { $count ->
-        [one] Tablas: 1 jugada sin comer
-       *[other] Tablas: { $count } jugadas sin comer
-    }
 TakenOf = Comidos: { $done }/{ $count }
 LostOf = Perdidos: { $done }/{ $count }
 MenBehind =
@@ -129,7 +124,7 @@ DrawSaved = ¡Bien aguantado!
 
 ## The first game. A hand on the board shows each turn.
 
-GuideStep = Da un paso por la línea, al punto vecino.
+GuideStep = Un peón va al punto vecino, por cualquier línea.
 GuideJump = Salta sobre ese peón para comerlo. Un peón nunca salta hacia atrás.
 GuideOffer =
     Ahora pon tú el cebo. { who-first } { $who-form ->
@@ -288,7 +283,7 @@ About-astronomer = Astrónoma
     .inside = la astrónoma
     .place = Toledo
     .scene = Eclipse
-    .text = Tienes menos peones. Iguala, o aguanta hasta las tablas: la misma posición tres veces, o 25 jugadas por bando sin captura.
+    .text = Tienes menos peones, y comer es obligatorio. Iguala en peones, o fuerza las tablas: la misma posición tres veces.
     .greeting = Puedo esperar toda la noche. Suelo hacerlo.
     .steps = Me limitaré a observar desde aquí.
     .takes = Una estrella menos.

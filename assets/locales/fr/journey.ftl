@@ -85,11 +85,6 @@ FlagsAt = Les { side } visent { $points }.
 IsGoalPoint = drapeau à atteindre
 IsGuardedPoint = drapeau à défendre
 EnemiesLeft = { $count } à prendre
-MovesToDraw =
-    { $count ->
-        [one] Nulle dans { $count } coup calme
-       *[other] Nulle dans { $count } coups calmes
-    }
 TakenOf = Pris : { $done }/{ $count }
 LostOf = Perdus : { $done }/{ $count }
 MenBehind =
@@ -114,7 +109,7 @@ DrawSaved = Bien tenu !
 
 ## The first game. A hand on the board shows each turn.
 
-GuideStep = Suivez une ligne jusqu’au point voisin.
+GuideStep = Un pion va au point voisin, par n’importe quelle ligne.
 GuideJump = Sautez ce pion pour le prendre. Un pion ne saute jamais en arrière.
 GuideOffer =
     À vous d’appâter. { $who-form ->
@@ -275,7 +270,7 @@ About-astronomer = Astronome
     .inside = l’astronome
     .place = Tolède
     .scene = Éclipse
-    .text = Vous avez moins de pions. Égalisez, ou tenez jusqu’à la nulle : trois fois la même position, ou 25 coups chacun sans prise.
+    .text = Vous avez moins de pions, et toute prise est obligatoire. Égalisez, ou forcez la nulle en répétant trois fois la position.
     .greeting = J’ai toute la nuit. Comme souvent.
     .steps = Je me contente d’observer, d’ici.
     .takes = Une étoile de moins.

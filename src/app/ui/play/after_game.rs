@@ -88,7 +88,9 @@ fn next_steps(state: &UiState) -> Vec<Button> {
             let again = button(Msg::TryAgain).primary().on_click(StartGame::Rematch);
             let lesson =
                 session.journey_opponent().and_then(|it| game_buttons::lesson_for(state, it));
-            [again].into_iter().chain(lesson.map(Button::icon_only)).chain([review]).collect()
+            // The lesson takes the review's place, since the row has room for only four.
+            let help = lesson.map_or(review, Button::icon_only);
+            vec![again, game_buttons::journey(state).icon_only(), help]
         }
         _ if session.human_count() == 2 && state.is_face_to_face() => {
             vec![rematch.primary()]
