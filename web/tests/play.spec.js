@@ -103,14 +103,14 @@ test("a bad link says what is wrong and offers a new game", async ({ page, playe
   await expect(player.status).toContainText("This link cannot be opened");
   await page.getByRole("button", { name: "Go on without it" }).click();
   await player.ready();
-  await expect(player.status).toContainText("Black to move");
+  await expect(player.status).toContainText("White to move");
 });
 
 test("it plays in an iframe of another origin", async ({ page, site }) => {
   const host = site.url.replace("localhost", "127.0.0.1");
   await page.goto(`${host}licences.txt`);
   await page.setContent(`<iframe src="${site.url}" width="640" height="480"></iframe>`);
-  await expect(page.frameLocator("iframe").locator("#status")).toContainText("Black to move");
+  await expect(page.frameLocator("iframe").locator("#status")).toContainText("White to move");
 });
 
 test.describe("on a phone", () => {

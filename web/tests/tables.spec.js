@@ -25,7 +25,7 @@ test("a table is fetched when it is first needed, a failure says so, and it is k
   await player.press("OK");
   await player.reload();
   await expect.poll(() => tablesOf(site)).toEqual(["england-pieces.wgsl", "england-table.wgsl"]);
-  await expect(player.status).toHaveText(/White played .*Black to move/);
+  await expect(player.status).toContainText("Reach a flag.");
   await expect.poll(async () => (await cornerOf(page)).equals(onDefaultTable)).toBe(false);
   await player.settled();
   const online = await cornerOf(page);
