@@ -70,7 +70,7 @@ impl StorageBackend for MemoryStorage {
 
 pub fn start_with(texts: impl IntoIterator<Item = (String, String)>) -> StartupData {
     let storage = MemoryStorage { texts: texts.into_iter().collect(), ..MemoryStorage::default() };
-    StartupData::load(Box::new(storage), None, 0)
+    StartupData::load(Box::new(storage), None, true, 0)
 }
 
 /// Handles `bytes` as a dropped file or pasted text.
