@@ -34,7 +34,7 @@ struct EncounterOptions {
 
 /// Who plays the player's side. Each follows the encounter's guided turns first.
 #[derive(Clone, Copy)]
-pub enum Tester<'a> {
+pub enum SimulatedPlayer<'a> {
     Level(f64),
     /// Captures when it can. Otherwise it takes back its last step if it can, or steps at random.
     Shuffler,
@@ -44,8 +44,8 @@ pub enum Tester<'a> {
     Memory(&'a Game),
 }
 
-/// Plays one game. It is unfinished if the tester has given up.
-pub fn play(opponent: &Opponent, tester: Tester, seed: u64) -> Game {
+/// Plays one game. It is unfinished if the player has given up.
+pub fn play(opponent: &Opponent, player: SimulatedPlayer, seed: u64) -> Game {
     let mut engine = Engine::default();
     engine.set_goal(opponent.goal);
     let mut game = Game::new(opponent.start());
@@ -53,17 +53,19 @@ pub fn play(opponent: &Opponent, tester: Tester, seed: u64) -> Game {
     while game.outcome().is_none() {
         let search = |limit, seed| engine.best_turn(&game, limit, seed, &Instant::now());
         let played = game.history().len();
-        let turn = match tester {
+        let turn = match player {
             _ if played < opponent.guided_turns().len() => Some(opponent.guided_turns()[played]),
             _ if game.position().side_to_move() == opponent.side => {
                 search(Limit::Strength(opponent.strength, Some(opponent.style)), seed)
             }
-            Tester::Level(level) => {
+            SimulatedPlayer::Level(level) => {
                 search(Limit::Strength(Strength::from_levels(level), None), seed + PLAYER_SEEDS)
             }
-            Tester::Shuffler => step_back(&game).or_else(|| aimless_turn(&game, &mut random)),
-            Tester::Aimless => aimless_turn(&game, &mut random),
-            Tester::Memory(won) => won.history().get(played).map(|report| report.turn()),
+            SimulatedPlayer::Shuffler => {
+                step_back(&game).or_else(|| aimless_turn(&game, &mut random))
+            }
+            SimulatedPlayer::Aimless => aimless_turn(&game, &mut random),
+            SimulatedPlayer::Memory(won) => won.history().get(played).map(|report| report.turn()),
         };
         if turn.is_none_or(|turn| game.play(turn).is_err()) {
             break;
@@ -99,15 +101,16 @@ pub fn stars(opponent: &Opponent, game: &Game) -> [bool; 2] {
 }
 
 /// How many games with these seeds earn the first star.
-pub fn wins(opponent: &Opponent, tester: Tester, seeds: &[u64]) -> usize {
-    seeds.iter().filter(|&&seed| stars(opponent, &play(opponent, tester, seed))[0]).count()
+pub fn wins(opponent: &Opponent, player: SimulatedPlayer, seeds: &[u64]) -> usize {
+    seeds.iter().filter(|&&seed| stars(opponent, &play(opponent, player, seed))[0]).count()
 }
 
 /// The wins of the best of a strong level's winning lines, when repeated with every seed.
 pub fn wins_from_memory(opponent: &Opponent, seeds: &[u64]) -> usize {
-    let games = seeds.iter().map(|&seed| play(opponent, Tester::Level(STRONG_LEVEL), seed));
+    let games =
+        seeds.iter().map(|&seed| play(opponent, SimulatedPlayer::Level(STRONG_LEVEL), seed));
     let won = games.filter(|game| stars(opponent, game)[0]);
-    won.map(|game| wins(opponent, Tester::Memory(&game), seeds)).max().unwrap_or(0)
+    won.map(|game| wins(opponent, SimulatedPlayer::Memory(&game), seeds)).max().unwrap_or(0)
 }
 
 /// A row of the table that [`main`] prints.
@@ -116,8 +119,9 @@ pub fn measure(opponent: &Opponent, seeds: &[u64]) -> String {
     let mut length = 0;
     let mut third_stars = 0;
     for level in LEVELS {
-        let games =
-            Vec::from_iter(seeds.iter().map(|&it| play(opponent, Tester::Level(level), it)));
+        let games = Vec::from_iter(
+            seeds.iter().map(|&it| play(opponent, SimulatedPlayer::Level(level), it)),
+        );
         let count = |star: usize| games.iter().filter(|it| stars(opponent, it)[star]).count();
         cells.push(count(0).to_string());
         if level == TYPICAL_LEVEL {
@@ -131,7 +135,7 @@ pub fn measure(opponent: &Opponent, seeds: &[u64]) -> String {
         }
     }
     let [shuffled, aimless] =
-        [Tester::Shuffler, Tester::Aimless].map(|it| wins(opponent, it, seeds));
+        [SimulatedPlayer::Shuffler, SimulatedPlayer::Aimless].map(|it| wins(opponent, it, seeds));
     let rest = [third_stars, length, wins_from_memory(opponent, seeds), shuffled, aimless];
     cells.extend(rest.map(|count| count.to_string()));
     format!("| {} |", cells.join(" | "))

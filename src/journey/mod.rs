@@ -2,7 +2,7 @@
 
 mod challenge;
 mod character;
-mod first_terms;
+mod legacy_terms;
 mod stops;
 
 pub use challenge::PlayerStats;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::first_terms;
+use super::legacy_terms;
 use crate::{
     engine::style::Style,
     record::{
@@ -68,7 +68,7 @@ pub fn opponents() -> impl Iterator<Item = &'static Opponent> {
 
 /// What the stars of a game against this persona are for. `None` unless it is a journey opponent.
 pub fn star_terms(persona: &Persona) -> Option<StarTerms> {
-    persona.terms.or_else(|| first_terms::of(persona.opponent.as_ref()?))
+    persona.terms.or_else(|| legacy_terms::of(persona.opponent.as_ref()?))
 }
 
 impl Stop {

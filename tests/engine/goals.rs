@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use alquerque::{
-    cli::encounters::{Tester, play, stars, wins, wins_from_memory},
+    cli::encounters::{SimulatedPlayer, play, stars, wins, wins_from_memory},
     engine::Engine,
     journey,
     record::{Aim, Goal},
@@ -59,8 +59,9 @@ fn the_coach_objects_to_a_turn_that_opens_the_way() {
 fn no_scene_falls_to_one_line_or_to_shuffling() {
     let seeds = Vec::from_iter(0..40);
     for opponent in journey::opponents().filter(|it| it.goal.is_some()) {
-        let counts = [wins_from_memory(opponent, &seeds), wins(opponent, Tester::Shuffler, &seeds)];
-        assert!(counts.iter().all(|&wins| wins < 20), "{}: {counts:?}", opponent.id);
+        let counts =
+            [wins_from_memory(opponent, &seeds), wins(opponent, SimulatedPlayer::Shuffler, &seeds)];
+        assert!(counts[0] < 20 && counts[1] <= 13, "{}: {counts:?}", opponent.id);
     }
 }
 
@@ -70,7 +71,7 @@ fn level_two_passes_the_first_stop_and_level_five_the_last_within_a_few_tries() 
     let seeds = Vec::from_iter(0..20);
     for (stop, level, least) in [(&stops[0], 2.0, 7), (&stops[5], 5.0, 5)] {
         for opponent in &stop.opponents {
-            let wins = wins(opponent, Tester::Level(level), &seeds);
+            let wins = wins(opponent, SimulatedPlayer::Level(level), &seeds);
             assert!(wins >= least, "{}: {wins}", opponent.id);
         }
     }
@@ -79,7 +80,8 @@ fn level_two_passes_the_first_stop_and_level_five_the_last_within_a_few_tries() 
 #[test]
 fn a_level_that_does_not_aim_for_them_still_meets_every_challenge() {
     for opponent in journey::opponents() {
-        let earns_all = |seed| stars(opponent, &play(opponent, Tester::Level(6.0), seed))[1];
+        let earns_all =
+            |seed| stars(opponent, &play(opponent, SimulatedPlayer::Level(6.0), seed))[1];
         assert!((0..40).any(earns_all), "{}", opponent.id);
     }
 }
@@ -89,7 +91,7 @@ fn the_coach_never_shows_the_player_missing_a_capture() {
     let pilot = journey::opponents().find(|it| it.id == "pilot").unwrap();
     let mut lines = 0;
     for seed in 0..12 {
-        let played = play(pilot, Tester::Aimless, seed);
+        let played = play(pilot, SimulatedPlayer::Aimless, seed);
         let mut game = Game::new(*played.start());
         for report in played.history() {
             game.play(report.turn()).unwrap();
