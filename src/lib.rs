@@ -17,6 +17,9 @@ pub mod engine;
 pub mod journey;
 
 #[doc(hidden)]
+pub mod caravan;
+
+#[doc(hidden)]
 pub mod theme;
 
 #[doc(hidden)]

@@ -7,11 +7,12 @@ use std::{
 };
 
 /// Each may use only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "rules",
     "record",
     "engine",
     "journey",
+    "caravan",
     "theme",
     "view",
     "text",

@@ -4,8 +4,11 @@ use std::{num::NonZeroUsize, path::PathBuf};
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, error::ErrorKind};
 
-use super::arena::Contender;
-use crate::record::{Day, GameText, Level};
+use super::{arena::Contender, caravan};
+use crate::{
+    engine::Limit,
+    record::{Day, GameText, Level, RunSeed},
+};
 
 /// Alquerque, the ancestor of draughts. With no command, opens the game's window.
 #[derive(Parser)]
@@ -94,6 +97,8 @@ pub enum CliCommand {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
         threads: Option<u8>,
     },
+    /// Play runs of the Caravan, and print how far they get
+    Caravan(CaravanFlags),
     /// Time the move generator, the search and the endgame tables
     Bench,
 }
@@ -116,6 +121,25 @@ pub struct StrengthFlags {
     pub time: Option<u64>,
 }
 
+#[derive(Args)]
+pub struct CaravanFlags {
+    /// The first run's seed; the others count up from it. A day's seed is its date: 20270131
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u32,
+    /// Who leads the band: level:N or nodes:N
+    #[arg(long, default_value = "level:4", value_parser = caravan::parse_player)]
+    pub player: Limit,
+    /// How many runs; a single run is printed game by game
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=5000))]
+    pub runs: u16,
+    /// From 1 to 5
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=i64::from(RunSeed::LAST_GRADE)))]
+    pub grade: u8,
+    /// Play the rest of each run with every gift that is offered, and print how each gift does
+    #[arg(long)]
+    pub compare_gifts: bool,
+}
+
 impl Arguments {
     /// Parses the process's arguments.
     pub fn read() -> Result<Self, clap::Error> {
@@ -133,6 +157,7 @@ impl Arguments {
             | Some(
                 CliCommand::Match { .. }
                 | CliCommand::Bench
+                | CliCommand::Caravan(_)
                 | CliCommand::Puzzles { .. }
                 | CliCommand::Library
                 | CliCommand::Profile,

@@ -5,6 +5,7 @@ pub mod arena;
 mod arguments;
 #[cfg(feature = "tools")]
 pub mod calibrate;
+pub mod caravan;
 mod diagram;
 pub mod encounters;
 mod error_line;
@@ -86,6 +87,12 @@ fn run(arguments: Arguments, started: Instant, out: &mut impl Write) -> Result<(
                 "a game or its rules do not apply: this command prints what is stored".into(),
             ));
         }
+        CliCommand::Caravan(_) if text != GameText::default() || has_file => {
+            return Err(Error::Other(
+                "a game or its rules do not apply: a run has its own skirmishes".into(),
+            ));
+        }
+        CliCommand::Caravan(ref flags) => caravan::measure(flags, out)?,
         CliCommand::Library => {
             let (_, library) = stored::read().map_err(Error::Other)?;
             stored::library(&library, out)?;

@@ -2,7 +2,9 @@
 
 pub mod analysis;
 mod assessment;
+pub mod bait;
 mod budget;
+pub mod compose;
 pub mod endgame;
 pub mod evaluation;
 pub mod exchanges;

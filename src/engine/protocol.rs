@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::BestLine, assessment::Assessment, skill::Skill, style::Style, verdict::Verdict,
+    analysis::BestLine, assessment::Assessment, compose::Recipe, skill::Skill, style::Style,
+    verdict::Verdict,
 };
 use crate::{
     record::{
@@ -41,6 +42,8 @@ pub enum EngineTask {
     Refute,
     /// Like `Refute`, but the answer is empty unless the last turn was a blunder.
     Coach,
+    /// Composes a position for the request's goal, under the rules of its game.
+    Compose(Recipe),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +91,8 @@ pub enum Answer {
     Verdict(Verdict),
     /// The best play after the last turn. Empty if there is nothing to show.
     Continuation(#[serde(with = "codec::turns")] Vec<Turn>),
+    /// A composed position, with turns that win it. `None` if there is none.
+    Composed(Option<Scoresheet>),
 }
 
 /// Why there is no answer. The strings are the platform's untranslated error messages.

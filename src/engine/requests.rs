@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Answer, Engine, EngineError, EngineTask, Limit, Reply, Request, SearchHost};
-use crate::rules::Game;
+use crate::{record::Scoresheet, rules::Game};
 
 const NODES_FOR_LINE: u64 = 250_000;
 /// The most of a timed turn that is set aside for its assessment.
@@ -37,6 +37,10 @@ impl Engine {
             EngineTask::Refute => Some(Answer::Continuation(self.refutation(&game, host))),
             EngineTask::Coach => {
                 Some(Answer::Continuation(self.blunder_refutation(&game, host).unwrap_or_default()))
+            }
+            EngineTask::Compose(recipe) => {
+                let composition = self.compose(game.start().rules(), recipe, request.seed, host);
+                Some(Answer::Composed(composition.map(|it| Scoresheet::from_game(&it.game))))
             }
             EngineTask::JudgeDraw(side) => {
                 self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::codec::{self, StoredSide};
 use crate::rules::{
-    Game, PointSet, Position, Side,
+    Game, Outcome, PointSet, Position, Side,
     kernel::{Bits, State},
 };
 
@@ -51,6 +51,12 @@ impl Goal {
     /// Whether a draw by the rules meets the goal.
     pub fn is_met_by_draw(self) -> bool {
         matches!(self.aim, Aim::Draw | Aim::HoldOut)
+    }
+
+    /// Whether `game` has ended as the goal asks.
+    pub fn is_met_in(self, game: &Game) -> bool {
+        let winner = game.outcome().map(Outcome::winner);
+        winner.is_some_and(|winner| winner.map_or(self.is_met_by_draw(), |side| side == self.side))
     }
 
     /// How many moves are left after this many turns of a game from `start`.

@@ -19,6 +19,7 @@ pub mod pdn;
 pub mod sanitize;
 mod scoresheet;
 mod seat;
+mod skirmish;
 mod strength;
 mod terms;
 
@@ -36,5 +37,6 @@ pub use matches::{MatchEntry, MatchGame, MatchGoal, MatchRecord};
 pub use offer::{ComputerOffer, Offer, PendingOffer};
 pub use scoresheet::Scoresheet;
 pub use seat::{Assist, Persona, PlayerKind, Seat};
+pub use skirmish::{RunId, RunSeed, SkirmishInfo};
 pub use strength::Strength;
 pub use terms::{Challenge, StarTerms};

@@ -63,7 +63,7 @@ impl CurrentGame {
             }
             Answer::Verdict(verdict) => self.losing_move_search.on_verdict(&verdict, &self.session),
             Answer::Continuation(turns) => self.coach.on_refutation(self.session.game(), &turns),
-            Answer::Lines(_) => return Err(EngineError::InvalidMessage),
+            Answer::Lines(_) | Answer::Composed(_) => return Err(EngineError::InvalidMessage),
         }
         Ok(())
     }

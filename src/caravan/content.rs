@@ -1,0 +1,100 @@
+//! The contents of `assets/caravan.json`. Their texts are in `caravan.ftl`, under the same ids.
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::gifts::{Effects, Gift};
+use crate::{
+    journey::{self, Opponent},
+    record::{Aim, codec},
+    rules::{PointSet, RuleSet},
+};
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Content {
+    /// Raise this with any change to the file, or to how a run follows from it. Runs that began
+    /// under another edition cannot go on.
+    pub edition: u32,
+    pub first_men: usize,
+    /// Between skirmishes, the band is made up or cut down to these sizes.
+    pub min_men: usize,
+    pub max_men: usize,
+    /// A chain pays this, times the square of its length.
+    pub capture_pay: u32,
+    /// A man joins each time the run has earned this much.
+    pub hire_price: i32,
+    /// What each man pays who survives the champion.
+    pub survivor_pay: u32,
+    /// The opponent's strength in each skirmish, in hundredths of a level.
+    pub strengths: Vec<i32>,
+    pub dangers: Vec<Danger>,
+    /// What each grade changes.
+    pub grades: Vec<Effects>,
+    pub grounds: BTreeMap<String, Ground>,
+    pub skirmishes: Vec<SkirmishType>,
+    pub gifts: Vec<Gift>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Danger {
+    /// Paid for winning.
+    pub purse: u32,
+    pub effects: Effects,
+}
+
+/// Where the two sides start.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ground {
+    #[serde(with = "codec::points")]
+    pub band: PointSet,
+    #[serde(with = "codec::points")]
+    pub enemies: PointSet,
+}
+
+/// The engine composes the position for the band that arrives.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SkirmishType {
+    /// The id of a journey opponent, who brings their emblem, style and table.
+    pub opponent: String,
+    /// The first and the last stage at which it is offered, from 1. A champion has only the last.
+    pub stages: [usize; 2],
+    #[serde(with = "codec::text")]
+    pub rules: RuleSet,
+    pub ground: String,
+    pub enemies: usize,
+    #[serde(default)]
+    pub enemy_kings: usize,
+    pub aim: Aim,
+    pub threat: Option<Aim>,
+    pub moves: usize,
+    /// The length of the chain that a bait on the first move should win.
+    pub bait: usize,
+    /// Added to the stage's strength.
+    #[serde(default)]
+    pub strength: i32,
+}
+
+/// Panics if the embedded file is malformed, which the tests catch before a release.
+pub fn content() -> &'static Content {
+    static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+        serde_json::from_str(include_str!("../../assets/caravan.json"))
+            .expect("assets/caravan.json is valid")
+    });
+    &CONTENT
+}
+
+impl SkirmishType {
+    pub fn opponent(&self) -> &'static Opponent {
+        let opponent = journey::opponents().find(|it| it.id == self.opponent);
+        opponent.expect("assets/caravan.json names only the journey's opponents")
+    }
+
+    pub fn ground(&self) -> &'static Ground {
+        &content().grounds[&self.ground]
+    }
+}

@@ -1,0 +1,202 @@
+//! One skirmish of a run: its terms, its game, and what winning it brings.
+
+use super::{
+    PLAYER,
+    content::content,
+    gifts::{Effects, Gift, Gifts},
+    pay,
+    preparation::Preparation,
+    roads::{Road, STAGES},
+    step::Step,
+};
+use crate::{
+    engine::{
+        Limit,
+        compose::{Recipe, Troop},
+    },
+    record::{Aim, Goal, Strength},
+    rules::{BySide, FarRow, Game, Position, RuleSet},
+};
+
+/// The enemies leave at least this many points of their area empty, so that they can be jumped.
+const MIN_GAPS: usize = 4;
+
+/// What a road leads to, for this band with these gifts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SkirmishTerms {
+    pub road: Road,
+    /// How many skirmishes come before.
+    pub stage: usize,
+    pub rules: RuleSet,
+    pub goal: Goal,
+    pub strength: Strength,
+    pub recipe: Recipe,
+}
+
+#[derive(Clone, Debug)]
+pub struct Skirmish {
+    pub terms: SkirmishTerms,
+    pub gifts: Gifts,
+    pub score_before: u32,
+    pub game: Game,
+    pub is_preparing: bool,
+    pub hints: u32,
+    pub take_backs: u32,
+    /// Set once the skirmish is won.
+    pub settlement: Option<Settlement>,
+}
+
+/// What a win pays beside the captures, and what becomes of the band.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settlement {
+    pub purse: u32,
+    pub bonuses: Vec<(&'static Gift, u32)>,
+    /// For the men who have survived the champion.
+    pub arrival_pay: u32,
+    pub men_lost: usize,
+    pub men_joined: usize,
+}
+
+impl SkirmishTerms {
+    pub(super) fn new(
+        road: Road,
+        stage: usize,
+        grade: &Effects,
+        men: usize,
+        gifts: &Gifts,
+    ) -> Self {
+        let kind = road.skirmish;
+        let danger = &content().dangers[road.danger].effects;
+        let total =
+            |effect: fn(&Effects) -> i32| gifts.total(effect) + effect(grade) + effect(danger);
+
+        let board = kind.rules.board();
+        let kings = if board.has_forward() { gifts.total(|it| it.kings) } else { 0 };
+        let rules = if kings > 0 { kind.rules.with_far_row(FarRow::Crown) } else { kind.rules };
+        // A king on the far row would meet the aim without crowning anyone.
+        let has_crowned = kind.aim == Aim::Crown && kings > 0;
+        let aim = if has_crowned { Aim::Reach(board.far_row(PLAYER)) } else { kind.aim };
+        let extra_moves =
+            if aim == Aim::HoldOut { -total(|it| it.moves) } else { total(|it| it.moves) };
+        let moves = Some(kind.moves.saturating_add_signed(extra_moves as isize));
+        let goal = Goal { side: PLAYER, aim, threat: kind.threat, moves };
+
+        let hundredths = content().strengths[stage] + kind.strength + total(|it| it.strength);
+        let strength =
+            Strength::from_levels(f64::from(hundredths) / f64::from(Strength::PER_LEVEL));
+        let ground = kind.ground();
+        let enemies = (kind.enemies.saturating_add_signed(total(|it| it.enemies) as isize))
+            .min(ground.enemies.len() - MIN_GAPS)
+            .min(board.pieces_per_side());
+        let troops = BySide::from([
+            Troop { pieces: men, kings, area: ground.band },
+            Troop { pieces: enemies, kings: kind.enemy_kings, area: ground.enemies },
+        ]);
+        let opponent = Limit::Strength(strength, Some(kind.opponent().style));
+        let recipe = Recipe { troops, bait: kind.bait, opponent };
+        Self { road, stage, rules, goal, strength, recipe }
+    }
+
+    pub fn enemies(&self) -> usize {
+        self.recipe.troops[PLAYER.opponent()].pieces
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.stage + 1 == STAGES
+    }
+}
+
+impl Skirmish {
+    pub(super) fn new(terms: SkirmishTerms, start: Position, gifts: Gifts, score: u32) -> Self {
+        Self {
+            terms,
+            score_before: score,
+            game: Game::new(start),
+            is_preparing: gifts.change_the_start(),
+            gifts,
+            hints: 0,
+            take_backs: 0,
+            settlement: None,
+        }
+    }
+
+    pub fn preparation(&self) -> Preparation {
+        Preparation::new(self.game.start(), self.terms.road.skirmish.ground().band, &self.gifts)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.terms.goal.is_met_in(&self.game)
+    }
+
+    pub fn capture_pay(&self) -> u32 {
+        pay::total(&self.game, self.game.history().len(), &self.gifts)
+    }
+
+    /// Everything that the skirmish has paid so far.
+    pub fn earnings(&self) -> u32 {
+        self.capture_pay() + self.settlement.as_ref().map_or(0, Settlement::coins)
+    }
+
+    /// The number of jumps in each of the player's turns.
+    pub fn jumps(&self) -> impl Iterator<Item = usize> {
+        let own = self.game.history().iter().filter(|report| report.side() == PLAYER);
+        own.map(|report| report.turn().jumps())
+    }
+
+    /// Returns `None`, and changes nothing, if the step is not allowed.
+    pub(super) fn apply(&mut self, step: &Step) -> Option<()> {
+        match step {
+            Step::Prepare(text) if self.is_preparing => {
+                let prepared = Position::parse(self.terms.rules, text).ok();
+                self.game = Game::new(prepared.filter(|it| self.preparation().allows(it))?);
+                self.is_preparing = false;
+            }
+            Step::Resign => self.game.resign(PLAYER).ok()?,
+            _ if self.is_preparing => return None,
+            Step::Turn(turn) => {
+                self.game.play(*turn).ok()?;
+                self.terms.goal.adjudicate(&mut self.game);
+            }
+            Step::TakeBack if self.take_backs < self.gifts.total(|it| it.take_backs) => {
+                let last = self.game.history().iter().rposition(|it| it.side() == PLAYER)?;
+                self.game = self.game.truncated(last);
+                self.take_backs += 1;
+            }
+            Step::Hint if self.hints < self.gifts.total(|it| it.hints) => self.hints += 1,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    /// The pay for a win. The run adds the men who join.
+    pub(super) fn settle(&self) -> Settlement {
+        let survivors = self.game.position().pieces(PLAYER).len();
+        let spare_moves = self.terms.goal.moves_left(self.game.start(), self.game.history().len());
+        let bonus = |gift: &'static Gift| {
+            let coins = gift.effects.spare_move_pay * spare_moves.unwrap_or(0) as u32
+                + gift.effects.survivor_pay * survivors as u32;
+            (coins > 0).then_some((gift, coins))
+        };
+        let arrivals = if self.terms.is_last() { survivors as u32 } else { 0 };
+        Settlement {
+            purse: self.terms.road.purse(),
+            bonuses: self.gifts.iter().filter_map(bonus).collect(),
+            arrival_pay: arrivals * content().survivor_pay,
+            men_lost: self.game.start().pieces(PLAYER).len() - survivors,
+            men_joined: 0,
+        }
+    }
+
+    /// The healed and the captives.
+    pub(super) fn men_from_gifts(&self, men_lost: usize) -> usize {
+        let lengths = self.gifts.iter().filter_map(|gift| gift.effects.captive_chain);
+        let captives = lengths.map(|length| self.jumps().filter(|&jumps| jumps >= length).count());
+        captives.sum::<usize>() + men_lost.min(self.gifts.total(|it| it.healed))
+    }
+}
+
+impl Settlement {
+    pub fn coins(&self) -> u32 {
+        self.purse + self.arrival_pay + self.bonuses.iter().map(|(_, coins)| coins).sum::<u32>()
+    }
+}

@@ -1,0 +1,28 @@
+//! One thing that has happened in a run, as it is stored.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{record::codec, rules::Turn};
+
+/// Ids and positions are text, so that a step of another edition can still be read and kept.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Step {
+    /// The first step.
+    Begin {
+        edition: u32,
+        /// Whether this is the try that counts for the seed's day.
+        is_daily: bool,
+    },
+    /// The position that the engine has composed, or `None` if it found none that can be won.
+    SetUp(Option<String>),
+    /// That position as the player has changed it with their gifts.
+    Prepare(String),
+    /// By either side.
+    Turn(#[serde(with = "codec::turn")] Turn),
+    TakeBack,
+    Hint,
+    Resign,
+    Gift(String),
+    /// 0 or 1.
+    Road(usize),
+}
