@@ -15,7 +15,7 @@ use std::{
 const BUILT_IN_THEMES: [&str; 3] = ["andalus", "comoros", "plain"];
 
 fn main() -> io::Result<()> {
-    for folder in ["emblems", "fonts/extra", "locales", "map", "themes"] {
+    for folder in ["caravan", "emblems", "fonts/extra", "locales", "map", "themes"] {
         println!("cargo::rerun-if-changed=assets/{folder}");
     }
     let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
@@ -32,7 +32,7 @@ fn main() -> io::Result<()> {
         fs::copy(&font, extra.join(name_of(&font)))?;
     }
     #[cfg(feature = "gui")]
-    for folder in ["emblems", "map"] {
+    for folder in ["caravan", "emblems", "map"] {
         let files = files_in(Path::new("assets").join(folder))?;
         fs::write(extra.join(format!("{folder}.json")), svg::to_json(&files)?)?;
     }

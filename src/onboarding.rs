@@ -41,6 +41,7 @@ pub fn should_explain_huffing(board: BoardView, settings: &Settings, profile: &P
 
 pub fn is_coached(session: &Session, settings: &Settings) -> bool {
     match settings.coach {
+        _ if session.skirmish().is_some() => false,
         Coaching::Never => false,
         Coaching::FirstStop => session.journey_opponent().is_some_and(|it| it.stop().index() == 0),
         Coaching::Always => true,

@@ -7,7 +7,7 @@ use crate::{
     platform,
     progress::Profile,
     record::{
-        GameRecord,
+        GameRecord, RunSeed,
         import::{self, Import},
         link,
         pdn::{self, RawGame},
@@ -30,6 +30,8 @@ pub enum SharePayload {
     Pdn,
     /// A sentence, followed by the site's address if that is known.
     Sentence(Msg),
+    /// Lines about a run of the Caravan, followed by a link to it.
+    Run(Vec<Msg>, RunSeed),
 }
 
 /// What a file or a piece of pasted text turned out to hold.
@@ -39,6 +41,7 @@ pub enum FileContents {
     /// The player has to choose one.
     Games(Vec<RawGame>),
     Backup(Arc<Backup>),
+    Run(RunSeed),
 }
 
 impl SharePayload {
@@ -50,6 +53,10 @@ impl SharePayload {
             Self::LinkToFriend => link::write_to_friend(&address, &record).unwrap_or_default(),
             Self::Position => board.shown().game_shown().position().to_string(),
             Self::Pdn => pdn::write(&record, platform::local_date(platform::now())),
+            Self::Run(lines, seed) => {
+                let lines = lines.iter().map(|line| translator.plain_text(line));
+                Vec::from_iter(lines.chain([link::write_run(&address, *seed)])).join("\n")
+            }
             Self::Sentence(message) => {
                 format!("{}\n{address}", translator.plain_text(message)).trim_end().into()
             }
@@ -88,6 +95,7 @@ pub fn read_file(bytes: &[u8], rules: RuleSet) -> Result<FileContents, Msg> {
     }
     match import::read(bytes, rules).map_err(cannot_open)? {
         Import::Game(record) => Ok(FileContents::Game(StartGame::Imported(record))),
+        Import::Run(seed) => Ok(FileContents::Run(seed)),
         Import::Pdn(games) if games.len() == 1 => read_pdn_game(&games[0]).map(FileContents::Game),
         Import::Pdn(games) => Ok(FileContents::Games(games)),
     }

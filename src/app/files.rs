@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{
     gameplay::is_current_game_saved,
     shared::{
-        AppSystems, BoardViewParam, ChangeSettings, Clipboard, FileRequest, LibraryCommand,
-        Localization, MenuFocus, Navigate, Page, PageStack,
+        AppSystems, BoardViewParam, CaravanCommand, ChangeSettings, Clipboard, FileRequest,
+        LibraryCommand, Localization, MenuFocus, Navigate, Page, PageStack,
     },
 };
 use crate::{
@@ -157,6 +157,9 @@ fn show_contents(contents: Result<FileContents, Msg>, commands: &mut Commands) {
     match contents {
         Ok(FileContents::Game(request)) => {
             commands.write_message(request);
+        }
+        Ok(FileContents::Run(seed)) => {
+            commands.write_message(CaravanCommand::Open(seed));
         }
         Ok(FileContents::Games(games)) => {
             commands.write_message(Navigate::Open(Page::ChooseGame(games.into())));

@@ -74,6 +74,8 @@ pub struct SkirmishType {
     pub moves: usize,
     /// The length of the chain that a bait on the first move should win.
     pub bait: usize,
+    /// The id of a text that says what is unusual about the rules.
+    pub twist: Option<String>,
     /// Added to the stage's strength.
     #[serde(default)]
     pub strength: i32,
@@ -89,6 +91,11 @@ pub fn content() -> &'static Content {
 }
 
 impl SkirmishType {
+    /// Each opponent has one.
+    pub fn against(opponent: &Opponent) -> Option<&'static Self> {
+        content().skirmishes.iter().find(|it| it.opponent == opponent.id)
+    }
+
     pub fn opponent(&self) -> &'static Opponent {
         let opponent = journey::opponents().find(|it| it.id == self.opponent);
         opponent.expect("assets/caravan.json names only the journey's opponents")

@@ -1,6 +1,9 @@
 //! Finds a step that gives one man away, and wins a chain for it whatever the reply.
 
-use crate::rules::{Position, Turn};
+use crate::{
+    record::Goal,
+    rules::{Game, Position, Turn},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bait {
@@ -33,4 +36,17 @@ fn longest_safe_chain(position: &Position) -> usize {
     let is_safe = |chain: &Turn| position.after(*chain).turns().iter().all(|it| it.jumps() < 2);
     let chains = position.turns().into_iter().filter(|turn| turn.jumps() > 1);
     chains.filter(is_safe).map(Turn::jumps).max().unwrap_or(0)
+}
+
+impl Bait {
+    /// Whether `game` would go on after the step and each reply, so that the chain can be played.
+    pub fn can_be_finished(self, game: &Game, goal: Goal) -> bool {
+        let offered = game.position().after(self.step);
+        let turns = game.history().len();
+        let is_open = |position: &Position, turns| {
+            goal.winner(game.start(), position.state(), turns).is_none()
+        };
+        is_open(&offered, turns + 1)
+            && offered.turns().into_iter().all(|reply| is_open(&offered.after(reply), turns + 2))
+    }
 }

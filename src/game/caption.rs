@@ -13,7 +13,10 @@ pub fn caption(board: BoardView, reader: Option<Side>) -> Narration {
     let side = session.side_to_move();
     let mut narration = board.narration();
     let reader = reader.or(session.lone_human());
-    if board.shown().is_browsing() || board.game.coach_warning().is_some() {
+    if board.shown().is_browsing()
+        || board.game.coach_warning().is_some()
+        || board.game.is_preparing()
+    {
         return narration;
     }
     let is_stopped = session.is_paused() || board.game.is_paused_by_overlay();

@@ -22,6 +22,10 @@ impl EngineStatus {
         }
     }
 
+    pub fn query(&self) -> Option<&EngineQuery> {
+        self.query.as_ref()
+    }
+
     /// The engine is not asked again until the query changes.
     pub fn fail(&mut self, error: EngineError) {
         self.failure = Some(error);

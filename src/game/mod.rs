@@ -18,6 +18,7 @@ mod move_input;
 mod new_game;
 mod odds;
 pub mod openings;
+mod preparation_input;
 pub mod remarks;
 pub mod script;
 mod session;

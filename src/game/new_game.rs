@@ -200,7 +200,7 @@ impl GameSetup {
             let old = &before.seats[side];
             let seat = &now.seats[side];
             if seat.assist != old.assist && !now.has_substitute(side) {
-                if now.has_journey_opponent() {
+                if now.has_journey_opponent() || now.skirmish.is_some() {
                     self.journey_assist = seat.assist;
                 } else {
                     self.options[mode as usize].assist = seat.assist;

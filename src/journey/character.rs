@@ -21,7 +21,7 @@ impl Character {
             (None, _) => Self::Person,
             (Some(level), None) => Self::Level(level),
             (_, Some(persona)) => {
-                Opponent::from_persona(persona).map_or(Self::Even(persona.strength), Self::Opponent)
+                Opponent::played_by(persona).map_or(Self::Even(persona.strength), Self::Opponent)
             }
         }
     }
@@ -32,7 +32,7 @@ impl Seat {
     pub fn search_limit(&self) -> Option<Limit> {
         let Some(persona) = &self.persona else { return self.level().map(Limit::from) };
         // The stored strength counts, so that a saved game goes on as it began.
-        let style = Opponent::from_persona(persona).map(|opponent| opponent.style);
+        let style = Opponent::played_by(persona).map(|opponent| opponent.style);
         self.level().map(|_| Limit::Strength(persona.strength, style))
     }
 }

@@ -83,9 +83,20 @@ impl Opponent {
         opponents().find(|opponent| Some(&opponent.id) == persona.opponent.as_ref())
     }
 
+    /// Like [`Self::from_persona`], but also for an opponent who is met on the Caravan.
+    pub fn played_by(persona: &Persona) -> Option<&'static Self> {
+        let id = persona.opponent.as_ref().or(persona.caravan_opponent.as_ref())?;
+        opponents().find(|opponent| opponent.id == *id)
+    }
+
     pub fn persona(&self) -> Persona {
         let opponent = Some(self.id.clone());
-        Persona { strength: self.strength, opponent, terms: Some(self.terms()) }
+        Persona {
+            strength: self.strength,
+            opponent,
+            terms: Some(self.terms()),
+            caravan_opponent: None,
+        }
     }
 
     pub fn terms(&self) -> StarTerms {

@@ -70,6 +70,11 @@ impl Achievements {
                     achievements.daily.record(*date, attempt);
                     day = Some(*date);
                 }
+                ProfileEvent::CaravanStep(_) => {}
+                ProfileEvent::CaravanEnded(ended) => {
+                    day = ended.day();
+                    day.into_iter().for_each(|day| achievements.daily.record_caravan(day));
+                }
                 ProfileEvent::RunScore(rules, score) => {
                     let best = achievements.best_runs.entry(rules.nearest_preset()).or_default();
                     *best = *score.max(best);

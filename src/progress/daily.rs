@@ -1,4 +1,4 @@
-//! Results and streaks of the daily puzzles.
+//! Results of the daily puzzles, and the streak that they share with the Caravan's daily runs.
 
 use std::collections::HashMap;
 
@@ -16,6 +16,8 @@ pub struct DailyResult {
     pub wrong_tries: usize,
     pub is_hinted: bool,
     pub is_solved: bool,
+    /// Whether the day's run of the Caravan has been played to its end.
+    pub has_ended_run: bool,
 }
 
 impl DailyResults {
@@ -32,15 +34,19 @@ impl DailyResults {
         }
     }
 
+    pub(super) fn record_caravan(&mut self, day: Day) {
+        self.0.entry(day).or_default().has_ended_run = true;
+    }
+
     pub fn get(&self, day: Day) -> DailyResult {
         self.0.get(&day).copied().unwrap_or_default()
     }
 
-    /// Consecutive solved days. An unsolved `today` does not break the streak yet.
+    /// Consecutive days that count. An unplayed `today` does not break the streak yet.
     pub fn streak(&self, today: Day) -> usize {
-        let last = if self.get(today).is_solved { today } else { today.add_days(-1) };
+        let last = if self.get(today).counts() { today } else { today.add_days(-1) };
         let days = std::iter::successors(Some(last), |day| Some(day.add_days(-1)));
-        days.take(self.0.len()).take_while(|&day| self.get(day).is_solved).count()
+        days.take(self.0.len()).take_while(|&day| self.get(day).counts()).count()
     }
 
     /// The text for sharing a solved day's result. It does not reveal the solution.
@@ -56,6 +62,10 @@ impl DailyResults {
 }
 
 impl DailyResult {
+    pub fn counts(self) -> bool {
+        self.is_solved || self.has_ended_run
+    }
+
     pub fn message(self) -> Msg {
         Msg::SolvedIn { tries: self.wrong_tries + 1, hinted: self.is_hinted }
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::caravans::{LoggedStep, RunResult};
 use crate::{
     engine,
     journey::PlayerStats,
@@ -48,6 +49,8 @@ pub enum ProfileEvent {
     /// The score that a run of puzzles reached.
     #[serde(rename = "Ran")]
     RunScore(#[serde(with = "codec::text")] RuleSet, usize),
+    CaravanStep(LoggedStep),
+    CaravanEnded(RunResult),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -90,12 +93,20 @@ pub enum ResultKind {
 }
 
 impl ProfileEvent {
-    /// Whether the event completes a game, a lesson or a puzzle.
+    /// Whether the event completes a game, a run, a lesson or a puzzle.
     pub fn is_completion(&self) -> bool {
         matches!(
             self,
-            Self::GameFinished(_) | Self::Solved(_) | Self::Daily(_, DailyAttempt::Solved)
+            Self::GameFinished(_)
+                | Self::CaravanEnded(_)
+                | Self::Solved(_)
+                | Self::Daily(_, DailyAttempt::Solved)
         )
+    }
+
+    /// False for the many steps of a run, so that they do not slow down deriving the achievements.
+    pub(super) fn may_earn_something(&self) -> bool {
+        !matches!(self, Self::CaravanStep(_))
     }
 
     pub fn game(&self) -> Option<GameId> {

@@ -62,7 +62,7 @@ pub fn title_stop(
     profile: &Profile,
 ) -> Option<&'static Stop> {
     if session.can_continue() {
-        session.journey_opponent().map(Opponent::stop)
+        session_stop(session)
     } else if let Some(offered) = title_encounter(session, setup, profile) {
         Some(offered.stop())
     } else {
@@ -78,6 +78,11 @@ pub fn board_stop(board: BoardView) -> Option<&'static Stop> {
             _ => None,
         },
         Some(Study::Replay(_)) => None,
-        _ => board.session().journey_opponent().map(Opponent::stop),
+        _ => session_stop(board.session()),
     }
+}
+
+/// A skirmish is played on its opponent's table too.
+fn session_stop(session: &Session) -> Option<&'static Stop> {
+    session.journey_opponent().or(session.caravan_opponent()).map(Opponent::stop)
 }

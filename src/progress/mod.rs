@@ -1,6 +1,7 @@
 //! The player's profile: an append-only log of events, and the progress derived from it.
 
 mod achievements;
+mod caravans;
 mod daily;
 mod event;
 pub mod exercises;
@@ -14,6 +15,7 @@ pub mod rewards;
 mod stars;
 
 pub use achievements::{Achievements, Milestone};
+pub use caravans::{Caravans, LoggedStep, RunResult, StoredRun};
 pub use daily::{DailyResult, DailyResults};
 pub use event::{DailyAttempt, GameResult, LogEntry, ProfileEvent, ResultKind};
 pub use feats::Feat;

@@ -8,6 +8,7 @@ use std::{
 
 use super::{
     achievements::Achievements,
+    caravans::Caravans,
     event::{GameResult, LogEntry, ProfileEvent, ResultKind},
     result_counts::ResultCounts,
 };
@@ -26,6 +27,7 @@ pub struct Profile {
     log: HashMap<ProfileEvent, u64>,
     /// The one result that counts for each game, with its timestamp.
     results: HashMap<GameId, (GameResult, u64)>,
+    caravans: Caravans,
     latest: u64,
     /// The new entries that storage has not been given yet.
     unsaved: Vec<LogEntry>,
@@ -87,12 +89,17 @@ impl Profile {
     pub(crate) fn merge(&mut self, LogEntry { at, event }: LogEntry) -> bool {
         let known = self.log.get(&event).copied();
         if known.is_none_or(|first| at < first) {
-            if let ProfileEvent::GameFinished(result) = &event {
-                self.count_result(result, at);
+            match &event {
+                ProfileEvent::GameFinished(result) => self.count_result(result, at),
+                ProfileEvent::CaravanStep(step) => self.caravans.add_step(step, at),
+                ProfileEvent::CaravanEnded(result) => self.caravans.add_result(*result),
+                _ => {}
+            }
+            if event.may_earn_something() {
+                self.achievements.take();
             }
             self.log.insert(event, at);
             self.latest = self.latest.max(at);
-            self.achievements.take();
         }
         known.is_none()
     }
@@ -115,13 +122,24 @@ impl Profile {
     }
 
     pub fn achievements(&self) -> &Achievements {
-        self.achievements.get_or_init(|| Achievements::from_log(&self.log(), &self.results()))
+        self.achievements.get_or_init(|| {
+            Achievements::from_log(&self.entries(ProfileEvent::may_earn_something), &self.results())
+        })
+    }
+
+    pub fn caravans(&self) -> &Caravans {
+        &self.caravans
     }
 
     /// Oldest first.
     pub fn log(&self) -> Vec<LogEntry> {
-        let entry = self.log.iter().map(|(event, &at)| LogEntry { at, event: event.clone() });
-        let mut log: Vec<LogEntry> = entry.collect();
+        self.entries(|_| true)
+    }
+
+    fn entries(&self, is_wanted: fn(&ProfileEvent) -> bool) -> Vec<LogEntry> {
+        let wanted = self.log.iter().filter(|(event, _)| is_wanted(event));
+        let mut log =
+            Vec::from_iter(wanted.map(|(event, &at)| LogEntry { at, event: event.clone() }));
         // Among events with one timestamp, a puzzle's attempts must precede its solution.
         log.sort_by_key(|entry| (entry.at, entry.event.is_completion()));
         log

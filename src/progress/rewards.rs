@@ -24,6 +24,7 @@ pub fn describe_kind(session: &Session, profile: &Profile) -> Msg {
         GameKind::Journey if session.is_second_try() => Msg::JourneyShort.beside(Msg::SecondTry),
         GameKind::Journey | GameKind::Rated if session.is_over() && !has_result => Msg::NotRated,
         GameKind::Journey => Msg::JourneyShort,
+        GameKind::Caravan => Msg::CaravanShort,
         GameKind::Rated => Msg::Rated,
         GameKind::Practice => Msg::Practice,
         GameKind::TwoPlayers => Msg::TwoPlayers,

@@ -15,6 +15,7 @@ use super::{
     offer::{ComputerOffer, PendingOffer},
     scoresheet::{Scoresheet, play_turns},
     seat::{Persona, PlayerKind, Seat},
+    skirmish::SkirmishInfo,
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Position, Side, Turn};
 
@@ -66,6 +67,8 @@ pub struct GameInfo {
     /// The first turns of both sides, in a game that leads a newcomer through them.
     #[serde(default, skip_serializing_if = "Vec::is_empty", with = "codec::turns")]
     pub guided_turns: Vec<Turn>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub skirmish: Option<SkirmishInfo>,
     #[serde(default)]
     pub match_entry: Option<MatchEntry>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -82,6 +85,8 @@ pub struct GameInfo {
 pub enum GameKind {
     /// Earns stars.
     Journey,
+    /// Counts for its run alone.
+    Caravan,
     Rated,
     Practice,
     TwoPlayers,
@@ -109,6 +114,7 @@ impl GameInfo {
             clock: None,
             goal: None,
             guided_turns: Vec::new(),
+            skirmish: None,
             match_entry: None,
             offer: None,
             computer_offer: None,
@@ -182,6 +188,8 @@ impl GameInfo {
         let is_fair = self.fair_pairing(start).is_some();
         if self.remote_side().is_some() {
             GameKind::ByLink
+        } else if self.skirmish.is_some() {
+            GameKind::Caravan
         } else if is_fair && self.has_journey_opponent() {
             GameKind::Journey
         } else if self.substitute_played || self.is_second_try {

@@ -6,6 +6,7 @@ use super::{
     link::{self, LinkError},
     pdn::{self, PdnError, RawGame},
     sanitize,
+    skirmish::RunSeed,
 };
 use crate::rules::{Game, Position, PositionError, Preset, RuleSet};
 
@@ -14,6 +15,7 @@ pub enum Import {
     /// From a position or a link.
     Game(Box<GameRecord>),
     Pdn(Vec<RawGame>),
+    Run(RunSeed),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,15 +43,18 @@ pub fn read(bytes: &[u8], rules: RuleSet) -> Result<Import, ImportError> {
     let fragment = line
         .split_once('#')
         .filter(|(address, _)| address.is_empty() || !address.contains([' ', '[', '{']));
-    // A friend's link may be pasted together with the chat message around it.
+    // A friend's link or a run's may be pasted together with the chat message around it.
     let has_tags_or_comments = text.contains("\"]") || text.contains('{');
     let in_message = if has_tags_or_comments {
         None
     } else {
         let mut links = text.split_whitespace().filter_map(|word| word.split_once('#'));
-        links.find(|(_, params)| params.starts_with("game="))
+        links.find(|(_, params)| params.starts_with("game=") || params.starts_with("caravan="))
     };
     let record = if let Some((_, fragment)) = in_message.or(fragment) {
+        if let Some(seed) = link::read_run(fragment).map_err(ImportError::Link)? {
+            return Ok(Import::Run(seed));
+        }
         link::read(fragment).map_err(ImportError::Link)?.ok_or(ImportError::EmptyLink)?
     } else if is_position {
         let is_meant = |position: &Position| {

@@ -1,7 +1,7 @@
 //! A game as a URL fragment: `#rules=…&position=…&turns=…&end=…`. Every parameter is optional.
 //!
 //! A link between the two players of a game also starts with `game=` and ends with `sender=`, so
-//! that truncation can be detected.
+//! that truncation can be detected. A link to a run of the Caravan is `#caravan=…&grade=…`.
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -12,6 +12,7 @@ use super::{
     link_sync::{LinkCheckpoint, LinkSync},
     sanitize,
     seat::{PlayerKind, Seat},
+    skirmish::RunSeed,
 };
 use crate::rules::{BySide, Ending, Game, Outcome, Side, Turn, quote};
 
@@ -25,8 +26,10 @@ const ENDINGS: [(&str, Outcome); 7] = [
     ("black-adjudicated", Outcome::loss(Side::Black, Ending::Adjudication)),
     ("draw-agreed", Outcome::draw(Ending::Agreement)),
 ];
-const PARAMS: [&str; 9] =
-    ["rules", "position", "turns", "end", "game", "white", "black", "draw", "sender"];
+const PARAMS: [&str; 11] = [
+    "rules", "position", "turns", "end", "game", "white", "black", "draw", "sender", "caravan",
+    "grade",
+];
 /// How many of the first [`PARAMS`] describe the game. People also type these by hand.
 const GAME_PARAM_COUNT: usize = 4;
 /// Characters that a sentence or a chat program may append to a link.
@@ -43,16 +46,16 @@ pub enum LinkError {
     /// A link between players lacks a valid `game=` or `sender=`.
     Incomplete,
     LongName,
+    /// The value of `caravan=` or `grade=`.
+    NotARun(String),
     Game(GameTextError),
 }
 
 /// Returns `None` if `fragment` has no game parameters. In a link between players, the sender gets
 /// the remote seat.
 pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
-    // No value can contain `&`, so decoding first is safe, and accepts an encoded `=` too.
-    let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
-    let fragment = sanitize::strip_bidi_controls(&fragment);
-    let [rules, position, turns, end, id, white, black, draw, sender] = split_params(&fragment)?;
+    let [rules, position, turns, end, id, white, black, draw, sender, ..] =
+        split_params(&decode(fragment))?;
     let id_and_sender = id.is_some().then(|| read_id_and_sender(id, sender)).transpose()?;
     let turns = turns.unwrap_or_default().split_whitespace().map(String::from).collect();
     let text = GameText { rules, position, turns };
@@ -74,6 +77,28 @@ pub fn read(fragment: &str) -> Result<Option<GameRecord>, LinkError> {
     record.info.link_sync =
         LinkSync::synced_at(LinkCheckpoint { offers_draw, ..record.link_checkpoint() });
     Ok(Some(record))
+}
+
+/// Returns `None` if `fragment` names no run of the Caravan.
+pub fn read_run(fragment: &str) -> Result<Option<RunSeed>, LinkError> {
+    let [.., Some(number), grade] = split_params(&decode(fragment))? else { return Ok(None) };
+    let grade = grade.unwrap_or("1".into());
+    let is_grade = |grade: &u8| (1..=RunSeed::LAST_GRADE).contains(grade);
+    Ok(Some(RunSeed {
+        number: number.trim().parse().map_err(|_| LinkError::NotARun(quote(&number)))?,
+        grade: grade
+            .trim()
+            .parse()
+            .ok()
+            .filter(is_grade)
+            .ok_or(LinkError::NotARun(quote(&grade)))?,
+    }))
+}
+
+/// No value can contain `&`, so decoding first is safe, and accepts an encoded `=` too.
+fn decode(fragment: &str) -> String {
+    let fragment = percent_decode_str(fragment.trim_start_matches('#')).decode_utf8_lossy();
+    sanitize::strip_bidi_controls(&fragment).to_string()
 }
 
 /// The value of each of [`PARAMS`]. Unknown parameters are ignored, unless they look like typos.
@@ -161,6 +186,11 @@ pub fn write_to_friend(address: &str, record: &GameRecord) -> Option<String> {
         .chain([("draw", record.link_checkpoint().offers_draw.then(|| "offered".into()))])
         .chain([("sender", Some(side_name(sender).into()))]);
     Some(join_params(address, parts))
+}
+
+pub fn write_run(address: &str, seed: RunSeed) -> String {
+    let grade = (seed.grade > 1).then(|| seed.grade.to_string());
+    join_params(address, [("caravan", Some(seed.number.to_string())), ("grade", grade)])
 }
 
 type UrlParam = (&'static str, Option<String>);

@@ -23,6 +23,9 @@ pub struct Persona {
     /// `None` in an even match, and in a journey game of release 0.1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub terms: Option<StarTerms>,
+    /// The id of a journey opponent who is met on the Caravan, where no stars are earned.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub caravan_opponent: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +67,12 @@ impl Seat {
     }
 
     pub fn even_match(strength: Strength) -> Self {
-        Self::from_persona(Persona { strength, opponent: None, terms: None })
+        Self::from_persona(Persona {
+            strength,
+            opponent: None,
+            terms: None,
+            caravan_opponent: None,
+        })
     }
 
     /// Compares two seats, ignoring name and assist.

@@ -1,5 +1,6 @@
 //! Choosing the next game to put on the board, and what leaving the current one costs.
 
+pub mod caravan;
 pub mod link;
 mod startup;
 
@@ -8,7 +9,7 @@ use crate::{
     game::{BoardView, GameMode, GameSetup, Session, activity::Study},
     journey::{self, Character, Opponent},
     progress::{Profile, itinerary},
-    record::GameRecord,
+    record::{GameRecord, RunId},
     rules::Preset,
     storage::{Library, Slot, Store, StoredGame},
     view::Msg,
@@ -26,6 +27,8 @@ pub enum StartGame {
     /// One game at the player's rating. The saved setup does not change.
     EvenMatch(Preset),
     Encounter(&'static Opponent),
+    /// The skirmish that this run of the Caravan is in.
+    Skirmish(RunId),
     Restart,
     /// With the colours swapped. After a game of an unfinished match, it means `NextInMatch`.
     Rematch,
@@ -65,7 +68,9 @@ pub fn abandon_warning(
     };
     // A game by link is mostly spent waiting, and the friend's next link reopens it.
     let waits_for_link = current.friend().is_some() && !is_same_pairing;
-    if continues || waits_for_link || store.is_current_deleted() {
+    // A run keeps its skirmish, and is continued from its own page.
+    let waits_in_run = current.skirmish().is_some();
+    if continues || waits_for_link || waits_in_run || store.is_current_deleted() {
         None
     } else if is_same_pairing && current.would_abandoning_lose() {
         Some(AbandonWarning::Loss)
@@ -134,6 +139,11 @@ pub fn new_session(
         // An encounter starts again under today's terms, and with its own sides.
         return Ok(Some(encounter(opponent, setup, profile, seed)));
     }
+    if current.skirmish().is_some()
+        && matches!(request, StartGame::Restart | StartGame::Rematch | StartGame::Retry(_))
+    {
+        return Ok(None);
+    }
     let cannot_open = |error| Msg::CannotOpen.then(Msg::from(error));
     Ok(Some(match request {
         StartGame::New(chosen) => {
@@ -145,6 +155,7 @@ pub fn new_session(
         StartGame::Encounter(opponent) if profile.achievements().stars.can_play(opponent) => {
             encounter(opponent, setup, profile, seed)
         }
+        StartGame::Skirmish(run) => return Ok(caravan::latest_session(run, setup, profile)),
         StartGame::Restart => current.restarted(seed),
         StartGame::Rematch => current.rematch(seed),
         StartGame::NextInMatch if current.is_mid_match() => return Ok(current.next_in_match(seed)),

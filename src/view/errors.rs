@@ -141,6 +141,7 @@ impl From<LinkError> for Msg {
             LinkError::EndAfterEnd => Self::LinkEndAfterEnd,
             LinkError::Incomplete => Self::LinkIncomplete,
             LinkError::LongName => Self::LinkLongName,
+            LinkError::NotARun(text) => Self::NotARun { text },
             LinkError::Game(cause) => cause.into(),
         }
     }

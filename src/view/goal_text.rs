@@ -8,8 +8,12 @@ use crate::{
 
 /// The aim alone, in a few words.
 pub fn title(goal: Goal, start: &Position) -> Msg {
+    title_against(goal, start.pieces(goal.side.opponent()).len())
+}
+
+fn title_against(goal: Goal, enemies: usize) -> Msg {
     match goal.aim {
-        Aim::Win => Msg::AimWin { count: start.pieces(goal.side.opponent()).len() },
+        Aim::Win => Msg::AimWin { count: enemies },
         Aim::Draw => Msg::AimDraw,
         Aim::HoldOut => Msg::AimHoldOut { count: goal.moves.unwrap_or(0) },
         Aim::Take(count) => Msg::AimTake { count },
@@ -21,7 +25,12 @@ pub fn title(goal: Goal, start: &Position) -> Msg {
 
 /// The whole goal, in sentences.
 pub fn description(goal: Goal, start: &Position) -> Msg {
-    let aim = title(goal, start).into();
+    description_against(goal, start.pieces(goal.side.opponent()).len())
+}
+
+/// The same for a game whose position is not known yet.
+pub fn description_against(goal: Goal, enemies: usize) -> Msg {
+    let aim = title_against(goal, enemies).into();
     let aim = match goal.moves {
         Some(count) if goal.aim != Aim::HoldOut => Msg::AimWithin { aim, count },
         _ => Msg::Spoken { heading: aim },

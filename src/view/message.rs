@@ -22,6 +22,9 @@ macro_rules! messages {
             About { id: &'static str, part: AboutPart },
             /// From the theme's own folder.
             AboutTheme { id: &'static str, part: AboutPart },
+            /// From `caravan.ftl`.
+            AboutGift { id: &'static str, part: AboutPart },
+            Twist { id: &'static str },
             $($name $({ $($field: $type),* })?,)*
         }
 
@@ -34,6 +37,8 @@ macro_rules! messages {
                     Self::Lesson { id, part } => part.id(id).into(),
                     Self::About { id, part } => format!("About-{id}{}", part.attribute()).into(),
                     Self::AboutTheme { id, part } => format!("Theme-{id}{}", part.attribute()).into(),
+                    Self::AboutGift { id, part } => format!("Gift-{id}{}", part.attribute()).into(),
+                    Self::Twist { id } => format!("Twist-{id}").into(),
                     $(Self::$name { .. } => stringify!($name).into(),)*
                 }
             }
@@ -41,6 +46,7 @@ macro_rules! messages {
             pub(crate) fn variables(&self) -> Vec<(&'static str, MessageArg<&Self>)> {
                 match self {
                     Self::Lesson { .. } | Self::About { .. } | Self::AboutTheme { .. } => Vec::new(),
+                    Self::AboutGift { .. } | Self::Twist { .. } => Vec::new(),
                     $(Self::$name $({ $($field),* })? => {
                         vec![$($((stringify!($field), $field.to_arg())),*)?]
                     })*
@@ -562,4 +568,48 @@ messages! {
     TrailUnderPiece { point: Point },
     OffendersWithoutHuffing,
     FalseOffender { point: Point, side: Side },
+
+    // caravan.ftl
+    Caravan, CaravanShort, CaravanIntro,
+    CaravanPay { one: u32, two: u32, three: u32 },
+    TodaysRun, FreeRun,
+    NumberedRun { seed: String },
+    Grade { grade: u8 },
+    GradeTerms { grade: u8 },
+    EasierGrade, HarderGrade, OneTryToday, NewRoads,
+    ChampionWaits { who: Box<Msg> },
+    SettingOut, YourCaravan,
+    SkirmishOf { number: usize, count: usize },
+    WonOf { wins: usize, count: usize },
+    Coins { count: u32 },
+    CoinsEarned { count: u32 },
+    PaidWith { coins: Box<Msg>, gifts: Box<Msg> },
+    BandSize { count: usize },
+    BandIsFull,
+    CoinsToHire { count: u32 },
+    MenLost { count: usize },
+    MenJoined { count: usize },
+    CapturePay { count: u32 },
+    Purse { count: u32 },
+    GiftPay { gift: Box<Msg>, count: u32 },
+    ArrivalPay { count: u32 },
+    YourGifts, ChooseGift, ChooseRoad,
+    Danger { danger: usize },
+    Enemies { count: usize },
+    SeeTheRun, RunFinished, RunLost, RunStopped, RunOutdated, SkirmishWithoutRun, RunHasNoFairStart,
+    LongestChain { count: usize },
+    BestScore { count: u32 },
+    NewBestScore,
+    GradeOpened { grade: u8 },
+    NotTheDaysTry, SameRoadsAgain, NewRun,
+    SharedRun { run: Box<Msg> },
+    SharedBest { count: u32 },
+    BaitHere { count: usize },
+    BaitAt { point: Point, count: usize },
+    Prepare, MayRemove,
+    MayPlace { count: usize },
+    PrepareDone, Ready, StartOver, CannotChangeThat, OutsideCamp, WouldHaveNoMove,
+    UsesLeft { count: u32 },
+    NeedsGift, NoHelpInSkirmish, ResigningEndsRun,
+    NotARun { text: String },
 }

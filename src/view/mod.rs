@@ -1,6 +1,7 @@
 //! What the UI shows and says, as plain values: the board scene, animation timelines and typed
 //! messages.
 
+pub mod caravan_text;
 pub(crate) mod commentary;
 mod errors;
 mod event;

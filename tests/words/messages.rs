@@ -92,6 +92,8 @@ fn each_message_has_words_that_use_exactly_its_variables() {
             && !id.starts_with("Lesson-")
             && !id.starts_with("About-")
             && !id.starts_with("Theme-")
+            && !id.starts_with("Gift-")
+            && !id.starts_with("Twist-")
             && !is_grammar(id)
     });
     assert_eq!(

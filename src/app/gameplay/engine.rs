@@ -3,11 +3,16 @@
 
 use bevy::prelude::*;
 
-use super::{events::ReplaceGame, schedule::GameplaySystems};
+use super::{
+    events::{PositionComposed, ReplaceGame},
+    schedule::GameplaySystems,
+};
 use crate::{
-    app::shared::RetryEngine,
-    engine::Reply,
+    app::shared::{RetryEngine, RunSettingUp},
+    engine::{Answer, Reply},
     game::{Activity, CurrentGame, EngineStatus},
+    progress::Profile,
+    start::caravan,
     view::GameEvent,
 };
 
@@ -31,8 +36,15 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-fn update_query(activity: Res<Activity>, game: Res<CurrentGame>, mut engine: ResMut<EngineStatus>) {
-    engine.set_query(activity.shown(&game).engine_query());
+fn update_query(
+    activity: Res<Activity>,
+    game: Res<CurrentGame>,
+    setting_up: Res<RunSettingUp>,
+    profile: Res<Profile>,
+    mut engine: ResMut<EngineStatus>,
+) {
+    let for_run = setting_up.0.and_then(|id| caravan::set_up_query(id, &profile));
+    engine.set_query(for_run.or_else(|| activity.shown(&game).engine_query()));
 }
 
 /// The next [`update_query`] then asks the engine anew, even for the same position.
@@ -46,9 +58,14 @@ fn apply_replies(
     mut activity: ResMut<Activity>,
     mut game: ResMut<CurrentGame>,
     mut events: MessageWriter<GameEvent>,
+    mut commands: Commands,
 ) {
     for Reply { id, answer, millis } in replies.read().cloned() {
         if engine.awaited_reply() != Some(id) {
+            continue;
+        } else if let Ok(Answer::Composed(line)) = answer {
+            commands.trigger(PositionComposed(line.map(|it| it.start)));
+            engine.set_query(None);
             continue;
         }
         match answer.and_then(|answer| activity.apply_engine_answer(answer, millis, &mut game)) {

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use crate::{
     game::{GameSetup, LinkUpdate, Session},
     record::{GameId, GameInfo, GameRecord},
+    rules::Position,
     storage::StoredGame,
 };
 
@@ -44,6 +45,10 @@ impl ReplaceGame {
 /// A game has changed and been queued for saving, or has been forfeited by being deleted.
 #[derive(Event)]
 pub struct GameRecordChanged(pub GameRecord);
+
+/// The engine has composed a skirmish's position, or has found none.
+#[derive(Event)]
+pub struct PositionComposed(pub Option<Position>);
 
 /// A friend's link has arrived.
 #[derive(Event)]

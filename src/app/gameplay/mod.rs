@@ -8,6 +8,7 @@
 //! | `studies` | `OpenStudy`, `OpenReplay` | the study in `Activity` |
 //! | `start_game` | `StartGame`, `ConfirmAbandon` | triggers `ReplaceGame` |
 //! | `by_link` | `OpenLink`, `ShareFinished` | triggers `ReplaceGame` |
+//! | `caravan` | `CaravanCommand`, changes to `CurrentGame` | the runs in `Profile`; writes `StartGame` |
 //! | `replace_game` | `ReplaceGame` | which game `CurrentGame` holds |
 //! | `navigation` | `Navigate` | `PageStack` |
 //! | `settings` | `ChangeSettings` | `Settings` |
@@ -16,6 +17,7 @@
 //! | `saving` | changes to the resources above | `Store`, and loads what storage has read |
 
 mod by_link;
+mod caravan;
 mod engine;
 mod events;
 mod library;
@@ -91,6 +93,7 @@ pub fn add_gameplay(app: &mut App, options: LaunchOptions) {
             studies::plugin,
             start_game::plugin,
             by_link::plugin,
+            caravan::plugin,
             replace_game::plugin,
             navigation::plugin,
             settings::plugin,

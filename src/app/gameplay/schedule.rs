@@ -9,6 +9,7 @@ use crate::app::shared::AppSystems;
 pub enum GameplaySystems {
     Load,
     ChangeSettings,
+    Caravan,
     StartGame,
     OpenLink,
     OpenStudy,
@@ -27,8 +28,17 @@ pub enum GameplaySystems {
 
 pub(super) fn plugin(app: &mut App) {
     use GameplaySystems::*;
-    let before_play =
-        (Load, ChangeSettings, StartGame, OpenLink, OpenStudy, Library, Navigate, CloseStudy);
+    let before_play = (
+        Load,
+        ChangeSettings,
+        Caravan,
+        StartGame,
+        OpenLink,
+        OpenStudy,
+        Library,
+        Navigate,
+        CloseStudy,
+    );
     let from_play = (ChargeClock, EngineReply, Play, React, Save, QueryEngine);
     app.configure_sets(
         Update,

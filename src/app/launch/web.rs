@@ -17,7 +17,8 @@ use crate::{
         inspect,
         plugins::add_game,
         shared::{
-            AppSystems, Localization, Navigate, Page, PageStack, SystemLanguage, layout::Layout,
+            AppSystems, CaravanCommand, Localization, Navigate, Page, PageStack, SystemLanguage,
+            layout::Layout,
         },
     },
     platform::{self, page},
@@ -33,8 +34,9 @@ const FIRST_FULL_FRAME: u32 = 6;
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
-    let requested_game =
-        link::read(fragment).map_err(|error| load_page_language().plain_text(&error.into()))?;
+    let describe = |error: link::LinkError| load_page_language().plain_text(&error.into());
+    let requested_run = link::read_run(fragment).map_err(describe)?;
+    let requested_game = link::read(fragment).map_err(describe)?;
 
     let mut app = App::new();
     bevy_plugins::add_core_plugins(&mut app, window());
@@ -54,6 +56,7 @@ pub fn run(fragment: &str) -> Result<(), String> {
             seed: platform::random_seed(),
         },
     );
+    app.world_mut().write_message_batch(requested_run.map(CaravanCommand::Open));
     app.insert_resource(SystemLanguage(Language::best_for([page::browser_language()])));
     app.add_systems(Startup, pause_while_loading)
         .add_systems(First, handle_browser_back)

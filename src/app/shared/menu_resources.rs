@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::messages::ShareFinished;
-use crate::{rules::Side, storage::RestorePreview};
+use crate::{record::RunId, rules::Side, storage::RestorePreview};
 
 /// Whether the keyboard belongs to the menus.
 #[derive(Resource, Default)]
@@ -31,3 +31,7 @@ pub enum BackupOffer {
     Hidden,
     Shown,
 }
+
+/// The run of the Caravan whose next position the engine is composing.
+#[derive(Resource, Default)]
+pub struct RunSettingUp(pub Option<RunId>);

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
+    caravan::Step,
     clip::Clip,
     platform::ShareResult,
-    record::pdn::RawGame,
+    record::{RunId, RunSeed, pdn::RawGame},
     rules::Side,
     storage::{Backup, Settings, Slot},
     transfer::SharePayload,
@@ -28,6 +29,18 @@ pub struct OpenReplay(pub Slot);
 /// Asks the engine again after it has failed. See `gameplay/engine.rs`.
 #[derive(Message, Clone)]
 pub struct RetryEngine;
+
+/// Goes on with a run of the Caravan. See `gameplay/caravan.rs`.
+#[derive(Message, Clone, Debug)]
+pub enum CaravanCommand {
+    /// The latest run with this seed, or else a new one.
+    Open(RunSeed),
+    /// A new run with the seed of this one.
+    Retry(RunId),
+    Continue(RunId),
+    /// A gift or a road.
+    Choose(RunId, Step),
+}
 
 /// See `gameplay/settings.rs`.
 #[derive(Message, Clone)]

@@ -25,7 +25,9 @@ pub use self::{
     clipboard::Clipboard,
     downloads::Downloads,
     localization::{Localization, SystemLanguage},
-    menu_resources::{BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt},
+    menu_resources::{
+        BackupOffer, LastRestorePreview, LastShare, MenuFocus, ResignPrompt, RunSettingUp,
+    },
     messages::*,
     pages::{CollectionTab, Confirmation, LibraryTab, Navigate, Page, PageStack, on_title},
     pointer::{BoardPointer, FastForward, KeyboardCursor},

@@ -9,7 +9,7 @@ use crate::{
     game::GameSetup,
     journey::{Opponent, Stop},
     progress::Prize,
-    record::{Day, Offer, Seat, pdn::RawGame},
+    record::{Day, Offer, RunId, Seat, pdn::RawGame},
     rules::{Preset, RuleSet, Side},
     start::{AbandonWarning, StartGame},
     storage::{Backup, Slot},
@@ -41,6 +41,10 @@ pub enum Page {
     /// Presents what a game has just won.
     Prizes(Vec<Prize>),
     DailyResult(Day),
+    /// The runs that can be begun, with this grade chosen for a free one.
+    Caravan(u8),
+    /// A run between its skirmishes, or at its end.
+    Run(RunId),
     Learn,
     Lessons,
     Puzzles(Preset),

@@ -166,9 +166,10 @@ pub fn hint(state: &UiState) -> Button {
         Some(Hint::Piece(_) | Hint::Route(_)) => button(Msg::ShowRoute).short_label(Msg::Route),
         _ => button(Msg::Hint),
     };
+    let is_allowed = state.board().study().is_some() || state.board().game.can_hint();
     with_star_cost(state, hint)
         .icon(Icon::Lamp)
-        .enabled(state.shown().turn_builder().is_some())
+        .enabled(state.shown().turn_builder().is_some() && is_allowed)
         .on_click(PlayCommand::Hint)
 }
 
@@ -293,6 +294,13 @@ pub fn library() -> Button {
 pub fn journey(state: &UiState) -> Button {
     let stop = itinerary::reached_stop(state.session(), &state.profile);
     button(Msg::Journey).short_label(Msg::JourneyShort).icon(Icon::Map).opens(Page::Journey(stop))
+}
+
+/// Ticked once today's run is over.
+pub fn caravan(state: &UiState) -> Button {
+    let is_done = state.achievements().daily.get(platform::today()).has_ended_run;
+    let grade = state.profile.caravans().highest_open_grade();
+    button(Msg::CaravanShort).ticked(is_done).opens(Page::Caravan(grade))
 }
 
 /// Makes a button open an opponent's page, or only the map if their stop is new to the player.

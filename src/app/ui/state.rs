@@ -9,8 +9,8 @@ use super::widgets::{reduced_motion, seconds_since};
 use crate::app::shared::layout::{Layout, LayoutMode, LayoutShape};
 use crate::app::shared::{
     Animating, BackupOffer, BoardPhase, BoardViewParam, BoardZoom, ClipPlayback, CurrentScene,
-    CurrentTable, LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt, TrayCounts,
-    chosen_table,
+    CurrentTable, LastRestorePreview, LastShare, Localization, PageStack, ResignPrompt,
+    RunSettingUp, TrayCounts, chosen_table,
 };
 use crate::game::{BoardActivity, BoardView, Session, TurnBuilder};
 use crate::progress::{Achievements, Profile, Table};
@@ -35,6 +35,7 @@ pub struct UiState<'w> {
     pub restore_preview: Res<'w, LastRestorePreview>,
     pub resign_prompt: Res<'w, ResignPrompt>,
     pub backup_offer: Res<'w, State<BackupOffer>>,
+    pub setting_up: Res<'w, RunSettingUp>,
     pub turn: Res<'w, TurnAnimation>,
     pub zoom: Res<'w, BoardZoom>,
     animating: Res<'w, Animating>,

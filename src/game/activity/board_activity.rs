@@ -1,10 +1,11 @@
 //! The interface that the current game and the studies share.
 
 use crate::{
+    caravan::SkirmishTerms,
     engine::{Answer, EngineError, EngineTask},
     game::{commands::PlayCommand, move_input::Hint, turn_builder::TurnBuilder},
     record::{Goal, Scoresheet},
-    rules::{Game, Side},
+    rules::{Game, Position, Side},
     view::{BoardScene, GameEvent, Msg, Narration},
 };
 
@@ -15,6 +16,18 @@ pub struct EngineQuery {
     pub(in crate::game) goal: Option<Goal>,
     pub(in crate::game) task: EngineTask,
     pub(in crate::game) seed: u64,
+}
+
+impl EngineQuery {
+    /// Asks for a skirmish's position.
+    pub fn to_compose(terms: &SkirmishTerms) -> Self {
+        Self {
+            game: Scoresheet { start: Position::start(terms.rules), turns: Vec::new() },
+            goal: Some(terms.goal),
+            task: EngineTask::Compose(terms.recipe),
+            seed: terms.road.seed,
+        }
+    }
 }
 
 /// An activity ignores the commands that it has no use for. An `Err` is the reason for a refusal.

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Answer, EngineError},
-    game::{GameCommand, OpenStudy, PlayCommand, Session, TurnBuilder},
+    game::{GameCommand, OpenStudy, PlayCommand, Session},
     record::GameInfo,
     rules::{Point, Side},
     view::{GameEvent, Msg},
@@ -167,11 +167,12 @@ impl Activity {
         }
     }
 
-    /// The engine gives no help with an unfinished game by link.
+    /// The engine gives no help with an unfinished game by link, or an unfinished skirmish.
     pub fn check_help_allowed(&self, game: &CurrentGame) -> Result<(), Msg> {
-        match self.unfinished_game(game).and_then(GameInfo::remote_side) {
-            Some(_) => Err(Msg::NoHintsByLink),
-            None => Ok(()),
+        match self.unfinished_game(game) {
+            Some(info) if info.remote_side().is_some() => Err(Msg::NoHintsByLink),
+            Some(info) if info.skirmish.is_some() => Err(Msg::NoHelpInSkirmish),
+            _ => Ok(()),
         }
     }
 
@@ -185,7 +186,7 @@ impl Activity {
 
     /// In the editor, any piece can be dragged without being selected.
     fn is_picked_up(&self, point: Point, game: &CurrentGame) -> bool {
-        let selected = self.shown(game).turn_builder().and_then(TurnBuilder::selected);
+        let selected = self.shown(game).scene(self.viewpoint(game)).selected;
         selected == Some(point) || matches!(self.study(), Some(Study::Editor(_)))
     }
 

@@ -26,7 +26,7 @@ impl Session {
     pub fn can_offer_draw(&self) -> bool {
         let is_free = match self.friend() {
             Some(_) => self.can_send() && !self.link_checkpoint().offers_draw,
-            None => self.offer().is_none(),
+            None => self.offer().is_none() && self.skirmish().is_none(),
         };
         is_free && !self.is_over()
     }

@@ -7,6 +7,7 @@ mod matches;
 mod next_game;
 mod offers;
 mod seats;
+mod skirmish;
 
 use super::{odds, undo_history::UndoHistory};
 use crate::{
@@ -162,8 +163,7 @@ impl Session {
 
     /// The opponent of the only human player, if that is a journey opponent.
     pub fn journey_opponent(&self) -> Option<&'static Opponent> {
-        let Character::Opponent(opponent) = self.opposing_character()? else { return None };
-        Some(opponent)
+        Opponent::from_persona(self.opposing_persona()?)
     }
 
     pub fn kind(&self) -> GameKind {
@@ -230,6 +230,7 @@ impl Session {
     pub fn is_worth_saving(&self) -> bool {
         let is_custom = !self.info.has_journey_opponent()
             && !self.info.has_varied_opening
+            && self.info.skirmish.is_none()
             && !odds::is_standard_start(self.game().start(), self.human_count());
         self.has_play_begun() || self.info.link_sync.locked.is_some() || is_custom
     }
@@ -252,6 +253,7 @@ impl Session {
     pub fn can_continue(&self) -> bool {
         self.is_in_progress()
             || self.is_mid_match()
+            || self.is_mid_run()
             || self.needs_sending()
             || self.next_level().is_some()
     }

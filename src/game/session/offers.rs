@@ -89,6 +89,9 @@ impl Session {
         if self.friend().is_some() {
             return self.has_unlocked_changes();
         }
+        if let Some(left) = self.help_left() {
+            return left.undos > 0 && !self.is_over() && self.undo_point(by).is_some();
+        }
         let is_timeout = self.game().outcome().is_some_and(|it| it.ending() == Ending::Timeout);
         let is_scored = self.is_over() && self.match_entry().is_some();
         let awaits_answer = self.offer().is_some() && self.human_count() == 2;
@@ -133,6 +136,10 @@ impl Session {
             && let Some(turns) = self.undo_point(by)
         {
             self.history.rewind_to(turns);
+            if self.info.skirmish.is_some() {
+                // A run keeps no undone turns.
+                self.history.clear_undone();
+            }
             self.info.computer_offer.take_if(|offer| offer.turns > turns);
         }
         if let Some(aids) = &mut self.info.aids {

@@ -23,10 +23,10 @@ impl Session {
     }
 
     /// Players are fixed in a game by link, whose other copy could not follow a change, and in a
-    /// match, whose score belongs to two players.
+    /// match or a run, whose score belongs to its players.
     pub fn can_change_players(&self) -> bool {
         let is_in_match = self.match_entry().is_some() && !self.is_being_set_up();
-        !self.is_over() && self.friend().is_none() && !is_in_match
+        !self.is_over() && self.friend().is_none() && !is_in_match && self.skirmish().is_none()
     }
 
     /// Whether a change of player would replace the original player instead of adding a substitute.

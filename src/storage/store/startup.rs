@@ -133,8 +133,12 @@ impl Store {
             LastGame::NotStarted(record) => (Slot::from_id(record.id), Some(record)),
         };
         let Some((key, text)) = self.backend.read_now(&slot.key()).pop() else {
-            // A new id, so that each window that starts from this record plays a game of its own.
             let mut record = *not_started?;
+            if record.info.skirmish.is_some() {
+                // Its id and its seed are its run's.
+                return Session::restore(record).ok();
+            }
+            // A new id, so that each window that starts from this record plays a game of its own.
             record.id = GameId::new(random);
             record.info.seed = random;
             let goal = record.info.match_entry.map(|entry| entry.goal);

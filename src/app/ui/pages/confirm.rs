@@ -37,6 +37,8 @@ fn contents(ui: &mut Ui, state: &UiState, question: &Confirmation) {
         ),
         &Confirmation::Resign(side) => {
             let text = Msg::WillWin { who: labels::subject_name(session, side.opponent()).into() };
+            let text =
+                if session.skirmish().is_some() { text.then(Msg::ResigningEndsRun) } else { text };
             (text, vec![yes(Msg::YesResign).on_click(GameCommand::Resign(side)).closes_dialogs()])
         }
         Confirmation::Delete(slot) => {

@@ -1,6 +1,6 @@
 //! The current game: a header, a seat on each side of the board, the status text, and buttons.
 
-use crate::app::ui::play::{banner, card::CardSlot, face_to_face, seat, status};
+use crate::app::ui::play::{banner, card::CardSlot, face_to_face, seat, skirmish, status};
 use crate::app::ui::prelude::*;
 use crate::app::ui::{backup_offer, game_buttons, held, link_buttons, move_list};
 use crate::progress::rewards;
@@ -19,6 +19,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
     if state.is_face_to_face() {
         return face_to_face::show(ui, state);
     }
+    skirmish::paint_pay(ui, state);
     let layout = &state.layout;
     let near = state.board().viewpoint();
     let [mut top, mut middle, mut bottom] =
@@ -110,7 +111,8 @@ fn header_text(state: &UiState) -> (Msg, Msg) {
         return (names::rules(game.start().rules()), kind);
     };
     let progress = goal_text::progress(goal, game, state.shown().turns_shown());
-    let is_unusual = session.kind() != GameKind::Journey || session.is_second_try();
+    let is_unusual =
+        !matches!(session.kind(), GameKind::Journey | GameKind::Caravan) || session.is_second_try();
     let detail = progress.into_iter().chain(is_unusual.then_some(kind)).reduce(Msg::beside);
     (goal_text::title(goal, game.start()), detail.unwrap_or(Msg::JourneyShort))
 }
@@ -149,6 +151,8 @@ fn usual_buttons(state: &UiState) -> Vec<Button> {
     let history = [game_buttons::undo(state)].into_iter().chain(redo);
     if state.board().game.has_unseen_turn() {
         Vec::new()
+    } else if let Some(info) = session.skirmish() {
+        skirmish::buttons(state, info)
     } else if session.is_over() {
         history.chain([game_buttons::moves(), game_buttons::new_game(state)]).collect()
     } else if session.guided_turn().is_some() {

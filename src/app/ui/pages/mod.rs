@@ -2,6 +2,7 @@
 //!
 //! A page that is a form edits a copy of its values, and writes a message if the copy has changed.
 
+mod caravan;
 mod choose_game;
 mod clip;
 mod collection;
@@ -26,6 +27,7 @@ mod prizes;
 mod puzzles;
 mod restore;
 mod rules;
+mod run;
 mod scoreboard;
 mod send;
 mod settings;
@@ -72,6 +74,8 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::Collection(tab) => collection::show(ui, state, *tab),
         Page::Prizes(prizes) => prizes::show(ui, state, prizes),
         Page::DailyResult(day) => daily_result::show(ui, state, *day),
+        Page::Caravan(grade) => caravan::show(ui, state, *grade),
+        Page::Run(id) => run::show(ui, state, *id),
         Page::Learn => learn::show(ui, state),
         Page::Lessons => lessons::show(ui, state),
         Page::Puzzles(preset) => puzzles::show(ui, state, *preset),

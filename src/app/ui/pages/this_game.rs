@@ -34,7 +34,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
                 Some(Offer::Draw) => (accept.detail(Msg::DrawOffered), Icon::Draw),
                 _ => (accept, Icon::Crown),
             });
-        } else if session.offer().is_none() {
+        } else if session.offer().is_none() && session.skirmish().is_none() {
             buttons.push((draw, Icon::Draw));
         }
         buttons.push((resign, Icon::Flag));
@@ -65,7 +65,7 @@ fn contents(ui: &mut Ui, state: &UiState) {
 fn restart(state: &UiState) -> Option<Button> {
     let session = state.session();
     let restart = button(Msg::Restart);
-    if !session.is_worth_saving() || session.friend().is_some() {
+    if !session.is_worth_saving() || session.friend().is_some() || session.skirmish().is_some() {
         None
     } else if session.needs_consent(Offer::Restart) {
         let restart = restart.enabled(session.offer().is_none());
@@ -77,7 +77,9 @@ fn restart(state: &UiState) -> Option<Button> {
 
 fn rematch(state: &UiState) -> Option<Button> {
     let session = state.session();
-    let rematch = if session.is_mid_match() {
+    let rematch = if session.skirmish().is_some() {
+        return None;
+    } else if session.is_mid_match() {
         session.is_over().then(|| button(Msg::NextGame))?
     } else if session.info().has_journey_opponent() {
         // A journey opponent never swaps sides, so a rematch in mid-game would only be a restart.

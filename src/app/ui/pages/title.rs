@@ -150,6 +150,7 @@ fn tiles(ui: &mut Ui, state: &UiState) {
         if state.is_wide() { journey.detail(place) } else { journey.spoken_detail(place) };
     let tiles = [
         Some(tile(journey, Picture::Vignette(reached))),
+        Some(tile(game_buttons::caravan(state), Picture::Caravan)),
         daily,
         Some(tile(game_buttons::new_game(state), Picture::Opponents)),
     ];

@@ -1,7 +1,7 @@
 //! The buttons on the result card.
 
 use crate::app::ui::prelude::*;
-use crate::app::ui::{game_buttons, link_buttons};
+use crate::app::ui::{game_buttons, link_buttons, play::skirmish};
 use crate::clip;
 use crate::game::{activity::LosingMoveSearch, game_stats};
 use crate::journey;
@@ -34,6 +34,9 @@ fn next_steps(state: &UiState) -> Vec<Button> {
     }
     let rematch = button(Msg::Rematch).on_click(StartGame::Rematch);
     let review = game_buttons::review(state).icon(Icon::Graph).icon_only();
+    if session.skirmish().is_some() {
+        return skirmish::onward(state).into_iter().chain([review]).collect();
+    }
     let row_of_three =
         |first, second: Button, icon| vec![first, second.icon(icon).icon_only(), review.clone()];
     if session.friend().is_some() {

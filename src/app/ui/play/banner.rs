@@ -30,7 +30,7 @@ pub fn paint(ui: &mut Ui, state: &UiState) {
     let palette = palette(ui);
     let scale = (board.width() / FULL_SIZE_BOARD).clamp(MIN_SCALE, MAX_SCALE);
     let size = vec2((WIDTH * scale).min(board.width() - space::M), HEIGHT * scale);
-    let opponent = session.journey_opponent();
+    let opponent = session.journey_opponent().or(session.caravan_opponent());
     let radius = if opponent.is_some() { EMBLEM_RADIUS * scale } else { 0.0 };
     let rect = Rect::from_center_size(board.center() + vec2(0.0, radius), size);
     let mut ui = ui.new_child(UiBuilder::new().id_salt("banner"));

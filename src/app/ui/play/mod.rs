@@ -5,4 +5,5 @@ pub mod banner;
 pub mod card;
 pub mod face_to_face;
 pub mod seat;
+pub mod skirmish;
 pub mod status;

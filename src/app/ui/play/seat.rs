@@ -4,6 +4,7 @@ use bevy::math::Rect as WindowRect;
 
 use crate::app::shared::BoardPhase;
 use crate::app::ui::{held, prelude::*};
+use crate::caravan::PLAYER;
 use crate::game::{labels, remarks};
 use crate::journey::Character;
 
@@ -149,10 +150,12 @@ pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedTe
     Some(fitted_line(Msg::verbatim(clock.display_time(side)), size, colour))
 }
 
-/// The side's colour, unless that is also the name, then the match points, level or home town.
+/// The side's colour, unless that is also the name, then the points, coins, level or home town.
 fn details(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> impl Iterator<Item = Msg> {
     let session = state.session();
     let points = session.match_points(side).map(|points| Msg::Points { points });
+    let coins = session.run_score().filter(|_| side == PLAYER).map(|count| Msg::Coins { count });
+    let points = points.or(coins);
     let points = held::value(ctx, state, &format!("points of {side:?}"), points);
     let rank = match (points, Character::from_seat(session.seat(side))) {
         (Some(points), _) => Some(points),

@@ -29,6 +29,12 @@ pub fn text(
     notes.retain(|it| {
         !is_crowning_pending || !matches!(it, Msg::NewKing { .. } | Msg::CrowningCutChain)
     });
+    // Nor the pay for a capture, or a bait, before the board has shown the turn.
+    notes.retain(|it| match it {
+        Msg::CoinsEarned { .. } | Msg::PaidWith { .. } => has_fallen,
+        Msg::BaitAt { .. } => !state.is_animating(),
+        _ => true,
+    });
     // Hold back the result until the final turn has been animated. A blank would give it away.
     let name = format!("headline for {reader:?}");
     let earlier_headline = match held::value(ctx, state, &name, headline.clone()) {

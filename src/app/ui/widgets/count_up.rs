@@ -13,6 +13,7 @@ use crate::view::Msg;
 fn counts(text: &Msg) -> Vec<(i32, i32)> {
     match *text {
         Msg::Tally { most, fewest, moves } => [most, fewest, moves].map(|it| (0, it as i32)).into(),
+        Msg::CoinsEarned { count } => vec![(0, count as i32)],
         Msg::MoveCount { moves } => vec![(0, moves as i32)],
         Msg::NextStopOpensAt { stars, .. } => vec![(0, stars as i32)],
         Msg::RatingChange { rating, ref change } => {

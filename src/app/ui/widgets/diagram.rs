@@ -75,7 +75,7 @@ impl Diagram {
         Stroke::new((self.spacing / 7.0).clamp(1.8, 3.0), palette(painter.ctx()).choice)
     }
 
-    fn paint_board(&self, painter: &Painter) {
+    pub(super) fn paint_board(&self, painter: &Painter) {
         textures::paint_board(painter, self.orientation, self.centre, self.spacing);
     }
 

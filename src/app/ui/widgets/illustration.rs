@@ -1,4 +1,4 @@
-//! The drawings in `assets/emblems` and `assets/map`. `build/svg.rs` reduces each to a list of
+//! The drawings in `assets/emblems`, `assets/map` and `assets/caravan`. `build/svg.rs` reduces each to a list of
 //! paths, which are rasterised here at the size that the screen needs.
 
 use std::{collections::HashMap, sync::Arc, task::Poll};
@@ -15,7 +15,7 @@ use vello_cpu::{Pixmap, RenderContext, Resources, color::AlphaColor, peniko::Fil
 use super::textures::WHOLE_TEXTURE;
 use crate::app::shared::Downloads;
 
-const FILES: [&str; 2] = ["emblems.json", "map.json"];
+const FILES: [&str; 3] = ["emblems.json", "map.json", "caravan.json"];
 /// Widths are rounded up to this many steps for each doubling, so that resizing makes few textures.
 const WIDTHS_PER_DOUBLING: f32 = 3.0;
 const MIN_WIDTH: f32 = 16.0;
@@ -156,7 +156,7 @@ impl ShapeStroke {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{journey, platform, record::Level};
+    use crate::{caravan, journey, platform, record::Level};
 
     fn drawings(file: &str) -> HashMap<String, Drawing> {
         let Poll::Ready(Ok(bytes)) = platform::fetch_extra(file) else { panic!("{file}") };
@@ -164,14 +164,16 @@ mod tests {
     }
 
     #[test]
-    fn every_opponent_level_and_stop_has_a_drawing_of_its_own() {
-        let [emblems, map] = FILES.map(drawings);
+    fn every_opponent_level_stop_and_gift_has_a_drawing_of_its_own() {
+        let [emblems, map, of_caravan] = FILES.map(drawings);
         let opponents = journey::opponents().map(|it| it.id.clone());
         let levels = Level::all().map(|level| format!("level-{}", level.number()));
         let emblems = opponents.chain(levels).map(|name| (emblems.get(&name), name));
         let vignettes = journey::stops().iter().map(|stop| (map.get(&stop.id), stop.id.clone()));
+        let gifts = caravan::content().gifts.iter().map(|gift| format!("gift-{}", gift.id));
+        let gifts = gifts.map(|name| (of_caravan.get(&name), name));
         let mut pictures = Vec::new();
-        for (drawing, name) in emblems.chain(vignettes) {
+        for (drawing, name) in emblems.chain(vignettes).chain(gifts) {
             let picture = drawing.unwrap_or_else(|| panic!("{name}.svg is missing")).rasterise(40);
             let covered = picture.pixels.iter().filter(|pixel| pixel.is_opaque()).count();
             assert!(covered > 40 * 40 / 3 && !pictures.contains(&picture), "{name}");

@@ -3,6 +3,7 @@
 pub mod accessibility;
 mod award;
 mod button;
+mod caravan_marks;
 mod count_up;
 mod diagram;
 mod double_tap;
@@ -47,6 +48,7 @@ pub use self::{
     accessibility::{describe_picture, set_dialog_title},
     award::{land, play_impact},
     button::{Button, button, icon_button},
+    caravan_marks::{paint_band, paint_coin, paint_gift, run_track},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
     fitted_text::{FittedText, fitted_heading, fitted_line, fitted_lines},

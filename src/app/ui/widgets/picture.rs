@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
+use super::caravan_marks::{paint_gift, paint_road, paint_square_illustration};
 use super::diagram::Diagram;
 use super::fitted_text::fitted_line;
 use super::icons::Icon;
@@ -14,6 +15,7 @@ use super::stars::{land_star, paint_mosaic, paint_stars};
 use super::stop_marks::paint_vignette;
 use super::style::palette;
 use crate::app::shared::theme::tokens::font_size;
+use crate::caravan::{Gift, Road};
 use crate::journey::{Character, Opponent, Stop};
 use crate::progress::{Feat, Table};
 use crate::record::Level;
@@ -50,6 +52,9 @@ pub enum Picture {
     /// Stands for a prize that is still to be won at this stop.
     LockedVignette(&'static Stop),
     Library,
+    Caravan,
+    Gift(&'static Gift),
+    Road(Road),
 }
 
 impl Picture {
@@ -136,6 +141,9 @@ impl Picture {
             Self::Pieces(set) => paint_pieces(painter, rect, set),
             Self::Vignette(stop) => paint_vignette(painter, rect, stop, false),
             Self::LockedVignette(stop) => paint_vignette(painter, rect, stop, true),
+            Self::Caravan => paint_square_illustration(painter, "caravan", rect),
+            Self::Gift(gift) => paint_gift(painter, rect, gift),
+            Self::Road(road) => paint_road(painter, rect, road),
             Self::Library => {
                 for (preset, step) in [(Preset::Peralikatuma, 1.0), (Preset::Dama, -1.0)] {
                     let middle = centre + vec2(0.5, -0.16) * radius * step;

@@ -53,7 +53,7 @@ pub fn solved_week(ui: &mut Ui, results: &DailyResults, today: Day) {
     for (cell, index) in cells(ui, rect, &[1.0; 7]).into_iter().zip(0..) {
         let day = today.add_days(index - i16::from(today.weekday()));
         let centre = cell.center_top() + vec2(0.0, 17.0);
-        let is_solved = results.get(day).is_solved;
+        let is_solved = results.get(day).counts();
         let colour = if is_solved { palette.accent } else { palette.border };
         let fill = if is_solved { colour } else { palette.panel };
         ui.painter().circle(centre, 15.0, fill, (1.5, colour));

@@ -6,6 +6,7 @@ mod engine_requests;
 mod guide;
 mod narration;
 mod on_board;
+mod skirmish;
 
 use std::time::Duration;
 
@@ -18,6 +19,7 @@ use crate::{
         commands::GameCommand,
         history_cursor::HistoryCursor,
         move_input::MoveInput,
+        preparation_input::PreparationInput,
         session::Session,
         stopwatch::{Stopwatch, TickContext},
     },
@@ -32,6 +34,8 @@ use crate::{
 pub struct CurrentGame {
     session: Session,
     input: MoveInput,
+    /// Takes the place of `input` until a skirmish has been prepared.
+    preparation: Option<PreparationInput>,
     cursor: HistoryCursor,
     stopwatch: Stopwatch,
     is_covered: bool,
@@ -49,6 +53,7 @@ impl CurrentGame {
     pub fn new(session: Session) -> Self {
         Self {
             input: new_input(&session),
+            preparation: PreparationInput::of(&session),
             cursor: HistoryCursor::default(),
             stopwatch: Stopwatch::default(),
             is_covered: false,
@@ -167,6 +172,9 @@ impl CurrentGame {
             GameCommand::ShowAgain => {
                 self.coach.warning.iter_mut().for_each(|it| it.rewind(events))
             }
+        }
+        if self.session.is_over() && self.preparation.take().is_some() {
+            events.push(GameEvent::BoardChanged);
         }
         self.reset_stale_input(events);
         Ok(())

@@ -10,6 +10,9 @@ use crate::{
 
 impl CurrentGame {
     pub(super) fn narrate(&self) -> Narration {
+        if let Some(preparation) = &self.preparation {
+            return preparation.narrate();
+        }
         let session = &self.session;
         let game = self.game();
         let mut narration =
@@ -31,6 +34,7 @@ impl CurrentGame {
         if session.is_over() || game.history().len() < 2 {
             narration.notes.extend(labels::match_score(session));
         }
+        narration.notes.extend(self.skirmish_notes());
         narration.notes.extend(self.second_try_note());
         narration.notes.extend(self.standing_offer_note());
         if let Some(warning) = &self.coach.warning {

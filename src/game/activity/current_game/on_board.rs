@@ -16,7 +16,9 @@ use crate::{
 
 impl CurrentGame {
     fn scene_without_goal(&self, viewpoint: Side) -> BoardScene {
-        if !self.is_browsing()
+        if let Some(preparation) = &self.preparation {
+            return preparation.scene(viewpoint);
+        } else if !self.is_browsing()
             && let Some(warning) = &self.coach.warning
         {
             return warning.scene(viewpoint);
@@ -29,7 +31,8 @@ impl CurrentGame {
             }
             return scene;
         }
-        let scene = self.input.scene(self.game(), viewpoint);
+        let mut scene = self.input.scene(self.game(), viewpoint);
+        scene.marks.extend(self.marked_bait().map(Mark::Hinted));
         if self.session.is_paused() {
             BoardScene { selectable: Default::default(), ..scene }
         } else {
@@ -61,7 +64,8 @@ impl BoardActivity for CurrentGame {
     }
 
     fn turn_builder(&self) -> Option<&TurnBuilder> {
-        (self.awaits_human() && !self.has_unconfirmed_link()).then_some(&self.input.builder)
+        (self.awaits_human() && !self.has_unconfirmed_link() && !self.is_preparing())
+            .then_some(&self.input.builder)
     }
 
     fn hint(&self) -> Option<Hint> {
@@ -69,7 +73,8 @@ impl BoardActivity for CurrentGame {
     }
 
     fn can_undo(&self) -> bool {
-        self.input.builder.has_begun() || self.session.can_undo(None)
+        let is_prepared = self.preparation.as_ref().is_some_and(|it| it.preparation.has_changes());
+        is_prepared || self.input.builder.has_begun() || self.session.can_undo(None)
     }
 
     fn can_redo(&self) -> bool {
@@ -78,6 +83,9 @@ impl BoardActivity for CurrentGame {
     }
 
     fn enter_move(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
+        if self.is_preparing() {
+            return self.prepare(command, events);
+        }
         // A click on an earlier position only returns to the present one.
         if self.stop_browsing(events) && command.point().is_some() {
             return Ok(());
@@ -98,7 +106,10 @@ impl BoardActivity for CurrentGame {
 
     fn undo(&mut self, events: &mut Vec<GameEvent>) {
         self.stop_browsing(events);
-        self.request_undo(None, events);
+        match &mut self.preparation {
+            Some(preparation) => preparation.reset(events),
+            None => self.request_undo(None, events),
+        }
     }
 
     fn redo(&mut self, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
@@ -113,6 +124,10 @@ impl BoardActivity for CurrentGame {
             return Err(Msg::NoHintsByLink);
         } else if self.guided_turn().is_some() {
             return Err(Msg::FollowTheHand);
+        } else if self.is_preparing() {
+            return Err(Msg::PrepareDone);
+        } else if !self.can_hint() {
+            return Err(Msg::NeedsGift);
         } else if self.input.hint.is_none() {
             self.session.count_hint();
         }

@@ -10,6 +10,7 @@ pub mod game_summary;
 pub mod house_rules;
 pub mod marker;
 pub mod modal;
+pub mod run_result;
 pub mod seat_options;
 pub mod statistics;
 pub mod stop_card;

@@ -1,7 +1,10 @@
 //! Which card is due, and what it says.
 
 use crate::app::ui::prelude::*;
-use crate::app::ui::{game_buttons, play::after_game};
+use crate::app::ui::{
+    game_buttons,
+    play::{after_game, skirmish},
+};
 use crate::game::{caption, game_stats, labels};
 use crate::journey::Character;
 use crate::onboarding;
@@ -9,6 +12,7 @@ use crate::progress::{Feat, Milestone, rewards};
 use crate::record::Assist;
 use crate::rules::Outcome;
 use crate::storage::Settings;
+use crate::view::caravan_text;
 
 pub struct Card {
     pub(super) title: Msg,
@@ -90,7 +94,8 @@ impl Card {
         };
         let best = if matches!(illustration, Illustration::Chain(_)) { best } else { None };
         let earned = rewards::describe_game(session, &state.profile);
-        let rewards = Vec::from_iter(earned.into_iter().chain(state.board().game.link_prompt()));
+        let mut rewards =
+            Vec::from_iter(earned.into_iter().chain(state.board().game.link_prompt()));
         let verdict = if session.needs_sending() {
             Msg::StillToSend
         } else {
@@ -98,6 +103,13 @@ impl Card {
         };
         // A card that has something earned to show needs no statistics.
         let mut facts = Vec::from_iter(labels::match_score(session));
+        if let Some((_, won)) = skirmish::logged(state)
+            && let Some(settlement) = &won.settlement
+        {
+            rewards.push(Msg::CoinsEarned { count: won.earnings() });
+            facts.push(caravan_text::earnings(won, settlement));
+            facts.extend((!won.terms.is_last()).then(|| caravan_text::band_changes(settlement)));
+        }
         if rewards.is_empty() && encounter.is_none() {
             facts.extend(tally.into_iter().chain(best));
         }

@@ -1,0 +1,110 @@
+//! A run of the Caravan: how it stands, and the gift or the road to choose.
+
+use super::parts::{body::scrolling, frame::PageFrame, run_result};
+use crate::app::shared::CaravanCommand;
+use crate::app::ui::{game_buttons, prelude::*};
+use crate::caravan::{Gift, PLAYER, Phase, Run, STAGES, Step, content};
+use crate::record::RunId;
+use crate::view::caravan_text;
+
+const BAND_HEIGHT: f32 = 26.0;
+const GIFT_SIZE: f32 = 56.0;
+const HELD_GIFT_SIZE: f32 = 36.0;
+const ROAD_SIZE: f32 = 84.0;
+
+pub fn show(ui: &Ui, state: &UiState, id: RunId) {
+    let caravans = state.profile.caravans();
+    let Some(stored) = caravans.get(id) else { return ui.write_message(Navigate::Back) };
+    if let Some(result) = caravans.result(stored) {
+        return run_result::show(ui, state, stored, result);
+    }
+    let Some(run) = &stored.run else { return };
+    let title = match run.phase() {
+        Phase::ChoosingGift => Msg::ChooseGift,
+        Phase::ChoosingRoad => Msg::ChooseRoad,
+        _ => Msg::YourCaravan,
+    };
+    PageFrame::new(title, page_width::L).show(ui, state, |ui| contents(ui, state, id, run));
+}
+
+fn contents(ui: &mut Ui, state: &UiState, id: RunId, run: &Run) {
+    let is_choosing = run.next_roads().is_some();
+    scrolling(ui, if is_choosing { 0.0 } else { BUTTON_ROW }, |ui| {
+        run_track(ui, run);
+        band(ui, run);
+        // Each choice has ids of its own, so that the focus does not stay on the one that follows.
+        ui.push_id(std::mem::discriminant(&run.phase()), |ui| match run.phase() {
+            Phase::ChoosingGift => gifts(ui, id, run),
+            Phase::ChoosingRoad => roads(ui, id, run),
+            _ => held_gifts(ui, run),
+        });
+        if run.phase() != Phase::ChoosingRoad || run.wins() + 1 < STAGES {
+            note(ui, caravan_text::champion(run.champion()));
+        }
+        let names = run.gifts().iter().map(|gift| caravan_text::of_gift(gift, AboutPart::Name));
+        if is_choosing && let Some(names) = names.reduce(Msg::beside) {
+            collapsible(ui, Msg::YourGifts, names, |ui| held_gifts(ui, run));
+        }
+    });
+    if !is_choosing {
+        button_row(ui, [go_on(state, id, run)]);
+    }
+}
+
+fn go_on(state: &UiState, id: RunId, run: &Run) -> Button {
+    let on_board = state.session().skirmish().map(|it| (it.run, it.stage));
+    if state.setting_up.0 == Some(id) {
+        button(Msg::SettingOut).enabled(false)
+    } else if run.current().is_some_and(|it| on_board == Some((id, it.terms.stage))) {
+        game_buttons::play(Msg::Continue).opens(Page::Game)
+    } else {
+        game_buttons::play(Msg::Continue).on_click(CaravanCommand::Continue(id))
+    }
+}
+
+fn band(ui: &mut Ui, run: &Run) {
+    let playing = run.current();
+    let men = playing.map_or(run.men(), |it| it.game.position().pieces(PLAYER).len());
+    let rect = allocate_row(ui, BAND_HEIGHT);
+    paint_band(ui, rect, men, run.gifts().total(|it| it.kings));
+    let next_man = if run.men() < content().max_men {
+        Msg::CoinsToHire { count: run.coins_to_hire() }
+    } else {
+        Msg::BandIsFull
+    };
+    let facts = Msg::BandSize { count: men }.beside(Msg::Coins { count: run.score() });
+    let facts = if playing.is_some() { facts } else { facts.beside(next_man) };
+    ui.vertical_centered(|ui| note(ui, facts));
+}
+
+fn gifts(ui: &mut Ui, id: RunId, run: &Run) {
+    for gift in run.offered_gifts() {
+        let choose = CaravanCommand::Choose(id, Step::Gift(gift.id.clone()));
+        gift_row(gift, GIFT_SIZE).on_click(choose).show(ui);
+    }
+}
+
+fn held_gifts(ui: &mut Ui, run: &Run) {
+    for gift in run.gifts().iter() {
+        gift_row(gift, HELD_GIFT_SIZE).unavailable().show(ui);
+    }
+}
+
+fn gift_row(gift: &'static Gift, size: f32) -> Button {
+    let [name, text] = [AboutPart::Name, AboutPart::Text].map(|it| caravan_text::of_gift(gift, it));
+    button(name).detail(text).picture_beside(Picture::Gift(gift), size)
+}
+
+fn roads(ui: &mut Ui, id: RunId, run: &Run) {
+    for (index, terms) in run.next_roads().into_iter().flatten().enumerate() {
+        let road = terms.road;
+        let [goal, board] = caravan_text::road(&terms);
+        button(Msg::Danger { danger: road.danger })
+            .spoken_detail(names::of_opponent(road.skirmish.opponent(), AboutPart::Name))
+            .detail(goal)
+            .detail(board.beside(Msg::Purse { count: road.purse() }))
+            .picture_beside(Picture::Road(road), ROAD_SIZE)
+            .on_click(CaravanCommand::Choose(id, Step::Road(index)))
+            .show(ui);
+    }
+}

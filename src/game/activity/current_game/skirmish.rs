@@ -1,0 +1,79 @@
+//! What the current game adds in a skirmish: its preparation, the baits, and the pay.
+
+use super::{CurrentGame, new_input};
+use crate::{
+    caravan::{SkirmishType, pay},
+    engine::bait::{Bait, best_bait},
+    game::{activity::BoardActivity, commands::PlayCommand, turn_builder::TurnBuilder},
+    rules::Point,
+    view::{GameEvent, Msg, caravan_text},
+};
+
+impl CurrentGame {
+    /// Whether the player is changing a skirmish's start.
+    pub fn is_preparing(&self) -> bool {
+        self.preparation.is_some()
+    }
+
+    /// In a skirmish, a hint that has been paid for can still be asked for its route.
+    pub fn can_hint(&self) -> bool {
+        self.input.hint.is_some() || self.session.help_left().is_none_or(|left| left.hints > 0)
+    }
+
+    pub(super) fn prepare(
+        &mut self,
+        command: PlayCommand,
+        events: &mut Vec<GameEvent>,
+    ) -> Result<(), Msg> {
+        if command != PlayCommand::ConfirmTurn {
+            return self.preparation.as_mut().map_or(Ok(()), |it| it.enter(command, events));
+        }
+        if let Some(input) = self.preparation.take() {
+            self.session.start_prepared(*input.preparation.position());
+            self.input = new_input(&self.session);
+            events.push(GameEvent::BoardChanged);
+        }
+        Ok(())
+    }
+
+    /// The man to give, if a gift marks him.
+    pub(super) fn marked_bait(&self) -> Option<Point> {
+        if !self.session.gifts().mark_baits() {
+            return None;
+        }
+        self.bait()?.step.origin()
+    }
+
+    /// Every player is told of a bait on the first move, but not where it is.
+    pub(super) fn skirmish_notes(&self) -> Vec<Msg> {
+        let Some(opponent) = self.session.caravan_opponent() else { return Vec::new() };
+        let game = self.game();
+        let turns = game.history().len();
+        let mut notes = Vec::new();
+        if turns == 0 {
+            notes.extend(SkirmishType::against(opponent).and_then(caravan_text::twist));
+        }
+        let gifts = self.session.gifts();
+        let payment =
+            (turns.saturating_sub(2)..turns).find_map(|it| pay::for_turn(game, it, &gifts));
+        notes.extend(payment.as_ref().map(caravan_text::payment));
+        if let Some(Bait { jumps: count, .. }) = self.bait() {
+            match self.marked_bait() {
+                Some(point) => notes.push(Msg::BaitAt { point, count }),
+                None if turns == 0 => notes.push(Msg::BaitHere { count }),
+                None => {}
+            }
+        }
+        notes
+    }
+
+    /// A bait for the player now, unless the skirmish would end before its chain.
+    fn bait(&self) -> Option<Bait> {
+        let game = self.game();
+        let goal = self.session.skirmish().and(self.session.info().goal)?;
+        if self.turn_builder().is_none_or(TurnBuilder::has_begun) {
+            return None;
+        }
+        best_bait(game.position()).filter(|bait| bait.can_be_finished(game, goal))
+    }
+}

@@ -1,0 +1,94 @@
+//! The Caravan in words.
+
+use super::{goal_text, message::Msg, names, text_parts::AboutPart};
+use crate::{
+    caravan::{Gift, Run, STAGES, Settlement, Skirmish, SkirmishTerms, SkirmishType, pay::Payment},
+    record::RunSeed,
+};
+
+pub fn of_gift(gift: &'static Gift, part: AboutPart) -> Msg {
+    Msg::AboutGift { id: &gift.id, part }
+}
+
+/// A day's run is named by its date.
+pub fn run_name(seed: RunSeed) -> Msg {
+    let numbered = Msg::NumberedRun { seed: seed.number.to_string() };
+    match seed.day() {
+        Some(day) => names::date(day),
+        None if seed.grade > 1 => numbered.beside(Msg::Grade { grade: seed.grade }),
+        None => numbered,
+    }
+}
+
+/// `stage` counts from 0.
+pub fn stage(stage: usize) -> Msg {
+    Msg::SkirmishOf { number: stage + 1, count: STAGES }
+}
+
+pub fn twist(skirmish: &'static SkirmishType) -> Option<Msg> {
+    skirmish.twist.as_deref().map(|id| Msg::Twist { id })
+}
+
+/// Who the champion is, and their twist of the rules.
+pub fn champion(skirmish: &'static SkirmishType) -> Msg {
+    let who = names::trade_and_place(skirmish.opponent()).into();
+    twist(skirmish).into_iter().fold(Msg::ChampionWaits { who }, Msg::then)
+}
+
+/// What a road leads to: the goal, and then the board and the enemies.
+pub fn road(terms: &SkirmishTerms) -> [Msg; 2] {
+    let count = terms.enemies();
+    let goal = goal_text::description_against(terms.goal, count);
+    let goal = twist(terms.road.skirmish).into_iter().fold(goal, Msg::then);
+    let board = names::preset(terms.road.skirmish.rules.nearest_preset());
+    [goal, board.beside(Msg::Enemies { count })]
+}
+
+pub fn payment(payment: &Payment) -> Msg {
+    let coins = Msg::CoinsEarned { count: payment.coins };
+    let gifts = payment.raised_by.iter().map(|gift| of_gift(gift, AboutPart::Name));
+    match gifts.reduce(Msg::and_also) {
+        Some(gifts) => Msg::PaidWith { coins: coins.into(), gifts: gifts.into() },
+        None => coins,
+    }
+}
+
+/// Where a won skirmish's coins came from.
+pub fn earnings(skirmish: &Skirmish, settlement: &Settlement) -> Msg {
+    let bonus =
+        |&(gift, count)| Msg::GiftPay { gift: of_gift(gift, AboutPart::Name).into(), count };
+    let count = settlement.arrival_pay;
+    let rest = [Msg::Purse { count: settlement.purse }].into_iter();
+    let rest = rest.chain(settlement.bonuses.iter().map(bonus));
+    let rest = rest.chain((count > 0).then_some(Msg::ArrivalPay { count }));
+    rest.fold(Msg::CapturePay { count: skirmish.capture_pay() }, Msg::beside)
+}
+
+pub fn band_changes(settlement: &Settlement) -> Msg {
+    Msg::MenLost { count: settlement.men_lost }
+        .beside(Msg::MenJoined { count: settlement.men_joined })
+}
+
+/// A run's result for sharing. `run` is `None` if it cannot be replayed.
+pub fn shared_lines(seed: RunSeed, run: Option<&Run>, score: u32, best: u32) -> Vec<Msg> {
+    let mut lines = vec![Msg::SharedRun { run: run_name(seed).into() }];
+    let mut facts = Msg::Coins { count: score };
+    if let Some(run) = run {
+        let wins = Msg::WonOf { wins: run.wins(), count: STAGES };
+        lines.push(Msg::verbatim(road_taken(run)).beside(wins));
+        facts = facts.beside(Msg::LongestChain { count: run.best_chain() });
+    }
+    lines.push(facts.beside(Msg::SharedBest { count: best }));
+    lines
+}
+
+/// A mark for each skirmish, which tells the danger of a road that was won.
+fn road_taken(run: &Run) -> String {
+    const DANGERS: [char; 3] = ['🐪', '🌵', '🦂'];
+    let mark = |stage: usize| match run.skirmishes().get(stage) {
+        Some(won) if won.is_won() => DANGERS[won.terms.road.danger.min(DANGERS.len() - 1)],
+        Some(_) => '❌',
+        None => '⬜',
+    };
+    (0..STAGES).map(mark).collect()
+}
