@@ -425,3 +425,24 @@ fn moves_are_in_the_order_of_their_texts() {
     let printed = output(&format!("moves {game}"));
     assert!(printed.lines().count() > 50 && printed.lines().is_sorted());
 }
+
+#[test]
+fn caravan_prints_how_far_its_runs_get_and_repeats() {
+    let command = "caravan --seed 5 --player level:4 --runs 10 --compare-gifts";
+    let printed = output(command);
+    assert_eq!(printed, output(command));
+    let counts = printed.lines().find_map(|it| it.strip_prefix("runs that won 0 to 7 skirmishes: "));
+    let counts = Vec::from_iter(counts.unwrap().split(' ').map(|it| it.parse::<usize>().unwrap()));
+    assert_eq!((counts.len(), counts.iter().sum()), (8, 10));
+    assert!(printed.contains(&format!("finished: {0} ({0}0%)", counts[7])), "{printed}");
+    assert!(printed.contains("offered  best  finished  score"), "{printed}");
+
+    let single = output("caravan --seed 5");
+    let game = Vec::from_iter(single.lines().find(|it| it.contains('\t')).unwrap().split('\t'));
+    let shown = output(&format!("show --rules {} --position {} {}", game[1], game[2], game[3]));
+    assert!(shown.contains("position: "), "{shown}");
+
+    assert!(error("caravan --player greedy").contains("level:N or nodes:N"));
+    assert!(error("caravan --grade 6").contains("1..=5"));
+    assert!(error("caravan --rules bell").contains("do not apply"));
+}

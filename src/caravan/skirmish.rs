@@ -58,7 +58,7 @@ pub struct Settlement {
 }
 
 impl SkirmishTerms {
-    pub(super) fn new(
+    pub fn new(
         road: Road,
         stage: usize,
         grade: &Effects,

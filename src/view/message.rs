@@ -33,14 +33,15 @@ macro_rules! messages {
             pub const ALL: &[(&str, &[&str])] = &[$((stringify!($name), &[$($(stringify!($field)),*)?])),*];
 
             pub(crate) fn id(&self) -> Cow<'static, str> {
-                match self {
-                    Self::Lesson { id, part } => part.id(id).into(),
-                    Self::About { id, part } => format!("About-{id}{}", part.attribute()).into(),
-                    Self::AboutTheme { id, part } => format!("Theme-{id}{}", part.attribute()).into(),
-                    Self::AboutGift { id, part } => format!("Gift-{id}{}", part.attribute()).into(),
-                    Self::Twist { id } => format!("Twist-{id}").into(),
-                    $(Self::$name { .. } => stringify!($name).into(),)*
-                }
+                let name = match self {
+                    Self::Lesson { id, part } => return part.id(id).into(),
+                    Self::About { id, part } => return format!("About-{id}{}", part.attribute()).into(),
+                    Self::AboutTheme { id, part } => return format!("Theme-{id}{}", part.attribute()).into(),
+                    Self::AboutGift { id, part } => return format!("Gift-{id}{}", part.attribute()).into(),
+                    Self::Twist { id } => return format!("Twist-{id}").into(),
+                    $(Self::$name { .. } => stringify!($name),)*
+                };
+                name.into()
             }
 
             pub(crate) fn variables(&self) -> Vec<(&'static str, MessageArg<&Self>)> {
@@ -48,7 +49,7 @@ macro_rules! messages {
                     Self::Lesson { .. } | Self::About { .. } | Self::AboutTheme { .. } => Vec::new(),
                     Self::AboutGift { .. } | Self::Twist { .. } => Vec::new(),
                     $(Self::$name $({ $($field),* })? => {
-                        vec![$($((stringify!($field), $field.to_arg())),*)?]
+                        Vec::from([$($((stringify!($field), $field.to_arg())),*)?])
                     })*
                 }
             }

@@ -4,6 +4,7 @@ mod assists;
 #[cfg(target_os = "linux")]
 mod at_spi;
 mod boards;
+mod caravan;
 mod clips;
 mod driver;
 mod emblems;
@@ -34,4 +35,5 @@ mod travellers;
 mod turns;
 mod two_players;
 #[cfg(target_os = "linux")]
+mod walk;
 mod window;

@@ -77,6 +77,15 @@ fn a_scene_with_flags() {
 }
 
 #[test]
+fn the_caravan() {
+    let mut program = Program::start(PHONE, r#""motion": "Reduced""#, &[]);
+    program.press(&["Caravan"]);
+    program.compare("phone-caravan");
+    program.press(&["Today", "Your caravan"]);
+    program.compare("phone-run");
+}
+
+#[test]
 fn the_pages_of_a_returning_player() {
     let desktop = Desktop::start();
     let saves = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves/5/.");

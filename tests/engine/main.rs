@@ -2,6 +2,7 @@
 
 mod assessments;
 mod boards;
+mod caravan;
 mod endgames;
 mod evaluation;
 mod finishing;

@@ -6,6 +6,7 @@ mod backups;
 mod boards;
 mod by_link;
 mod captions;
+mod caravan;
 mod chaos;
 mod clocks;
 mod coach;

@@ -337,7 +337,7 @@ impl Window {
         match self.read_file(text.as_bytes()).unwrap() {
             FileContents::Game(launch) => self.start(launch),
             FileContents::Backup(backup) => drop(self.send(LibraryCommand::Restore(backup))),
-            FileContents::Games(_) => panic!("several games"),
+            FileContents::Games(_) | FileContents::Run(_) => panic!("no single game"),
         }
     }
 

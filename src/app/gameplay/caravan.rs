@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 (apply_commands, end_setting_up).chain().in_set(GameplaySystems::Caravan),
-                sync_run.run_if(has_news).in_set(GameplaySystems::React),
+                sync_run.run_if(has_news).in_set(GameplaySystems::LogRun),
             ),
         );
 }

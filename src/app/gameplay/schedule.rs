@@ -22,6 +22,7 @@ pub enum GameplaySystems {
     Play,
     /// Systems that react to this frame's moves and commands, before they are saved.
     React,
+    LogRun,
     Save,
     QueryEngine,
 }
@@ -39,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         Navigate,
         CloseStudy,
     );
-    let from_play = (ChargeClock, EngineReply, Play, React, Save, QueryEngine);
+    let from_play = (ChargeClock, EngineReply, Play, React, LogRun, Save, QueryEngine);
     app.configure_sets(
         Update,
         (before_play.chain(), from_play.chain()).chain().in_set(AppSystems::Gameplay),
