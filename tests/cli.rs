@@ -431,7 +431,8 @@ fn caravan_prints_how_far_its_runs_get_and_repeats() {
     let command = "caravan --seed 5 --player level:4 --runs 10 --compare-gifts";
     let printed = output(command);
     assert_eq!(printed, output(command));
-    let counts = printed.lines().find_map(|it| it.strip_prefix("runs that won 0 to 7 skirmishes: "));
+    let counts =
+        printed.lines().find_map(|it| it.strip_prefix("runs that won 0 to 7 skirmishes: "));
     let counts = Vec::from_iter(counts.unwrap().split(' ').map(|it| it.parse::<usize>().unwrap()));
     assert_eq!((counts.len(), counts.iter().sum()), (8, 10));
     assert!(printed.contains(&format!("finished: {0} ({0}0%)", counts[7])), "{printed}");

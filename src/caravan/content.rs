@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::gifts::{Effects, Gift};
 use crate::{
+    engine::style::Style,
     journey::{self, Opponent},
     record::{Aim, codec},
     rules::{PointSet, RuleSet},
@@ -18,31 +19,27 @@ pub struct Content {
     /// under another edition cannot go on.
     pub edition: u32,
     pub first_men: usize,
-    /// Between skirmishes, the band is made up or cut down to these sizes.
+    /// Between skirmishes, men join for nothing up to the first size, and none join beyond the second.
     pub min_men: usize,
     pub max_men: usize,
     /// A chain pays this, times the square of its length.
     pub capture_pay: u32,
-    /// A man joins each time the run has earned this much.
-    pub hire_price: i32,
+    pub win_pay: u32,
+    /// The price of the first man, and how much more each further one costs.
+    pub man_price: [u32; 2],
+    /// The price of the first gift that is bought.
+    pub gift_price: u32,
     /// What each man pays who survives the champion.
     pub survivor_pay: u32,
     /// The opponent's strength in each skirmish, in hundredths of a level.
     pub strengths: Vec<i32>,
-    pub dangers: Vec<Danger>,
+    /// What each danger changes. The first pays once, the second twice, and so on.
+    pub dangers: Vec<Effects>,
     /// What each grade changes.
     pub grades: Vec<Effects>,
     pub grounds: BTreeMap<String, Ground>,
     pub skirmishes: Vec<SkirmishType>,
     pub gifts: Vec<Gift>,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Danger {
-    /// Paid for winning.
-    pub purse: u32,
-    pub effects: Effects,
 }
 
 /// Where the two sides start.
@@ -59,7 +56,7 @@ pub struct Ground {
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SkirmishType {
-    /// The id of a journey opponent, who brings their emblem, style and table.
+    /// The id of a journey opponent, who brings their emblem and table.
     pub opponent: String,
     /// The first and the last stage at which it is offered, from 1. A champion has only the last.
     pub stages: [usize; 2],
@@ -72,8 +69,10 @@ pub struct SkirmishType {
     pub aim: Aim,
     pub threat: Option<Aim>,
     pub moves: usize,
-    /// The length of the chain that a bait on the first move should win.
-    pub bait: usize,
+    /// The bait to look for on the first move: the men given, and the length of the chain.
+    pub bait: (usize, usize),
+    /// A trader does not run away from a player who has to take men.
+    pub style: Style,
     /// The id of a text that says what is unusual about the rules.
     pub twist: Option<String>,
     /// Added to the stage's strength.

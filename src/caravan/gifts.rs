@@ -10,9 +10,22 @@ use super::content::content;
 #[serde(deny_unknown_fields)]
 pub struct Gift {
     pub id: String,
+    pub kind: GiftKind,
     /// It is offered only to a player who has the gift with this id.
     pub needs: Option<String>,
+    /// It is offered only from this grade up.
+    #[serde(default)]
+    pub from_grade: u8,
     pub effects: Effects,
+}
+
+/// An offer has one gift of each kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum GiftKind {
+    /// It changes the position that a skirmish starts from.
+    Start,
+    Pay,
+    Help,
 }
 
 /// Changes to the set-up and the pay. The effects of several sources add up.
@@ -28,16 +41,22 @@ pub struct Effects {
     pub strength: i32,
     /// More moves to meet the goal, or fewer to hold out for.
     pub moves: i32,
+    /// Added to the number of men that a goal asks the player to take.
+    pub captures: i32,
 
-    /// The men that the player may move, and the enemies that they may remove, before the start.
+    /// The men that the player may place before the start.
     pub placements: usize,
+    /// The enemy men that the player may win over, remove, or move by a step before the start.
+    pub conversions: usize,
     pub removals: usize,
+    pub lures: usize,
     /// In each skirmish.
     pub take_backs: u32,
     pub hints: u32,
     pub marks_baits: bool,
 
-    pub hire_price: i32,
+    /// Added to the price of a man, in per cent.
+    pub man_price: i32,
     /// Lost men who come back after a skirmish.
     pub healed: usize,
     /// A man joins for each chain that is at least this long.
@@ -47,9 +66,7 @@ pub struct Effects {
     pub extra_jumps: usize,
     /// Multiplies the pay for a capture that meets the condition.
     pub multiplier: Option<(Condition, u32)>,
-    /// Paid for each move that is left at the end of a skirmish.
-    pub spare_move_pay: u32,
-    /// Paid for each man who is left.
+    /// Paid for each man who is left at the end of a skirmish.
     pub survivor_pay: u32,
 }
 
@@ -95,10 +112,6 @@ impl Gifts {
 
     pub fn total<T: Sum>(&self, effect: fn(&Effects) -> T) -> T {
         self.iter().map(|gift| effect(&gift.effects)).sum()
-    }
-
-    pub fn change_the_start(&self) -> bool {
-        self.total(|it| it.placements + it.removals) > 0
     }
 
     pub fn mark_baits(&self) -> bool {

@@ -5,6 +5,7 @@
 
 mod content;
 mod gifts;
+mod market;
 pub mod pay;
 mod preparation;
 mod roads;
@@ -14,8 +15,9 @@ mod step;
 
 pub use self::{
     content::{Content, SkirmishType, content},
-    gifts::{Condition, Effects, Gift, Gifts},
-    preparation::{Preparation, PreparationError},
+    gifts::{Condition, Effects, Gift, GiftKind, Gifts},
+    market::Market,
+    preparation::{Preparation, PreparationError, Trick},
     roads::{Road, STAGES, champion},
     run::{Phase, Run, RunEnding},
     skirmish::{Settlement, Skirmish, SkirmishTerms},

@@ -7,46 +7,62 @@ use super::{
 };
 use crate::rules::{Game, Hop, Outcome};
 
+/// What decides the pay in one skirmish.
+#[derive(Clone, Debug, Default)]
+pub struct PayRates {
+    pub gifts: Gifts,
+    pub road_factor: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Payment {
     pub jumps: usize,
-    pub coins: u32,
-    /// The gifts that have raised the pay.
-    pub raised_by: Vec<&'static Gift>,
+    /// With the road's factor, and without gifts.
+    pub base: u32,
+    /// Each gift that has raised the pay, with what it has raised it to.
+    pub raises: Vec<(&'static Gift, u32)>,
 }
 
-/// Without gifts.
+impl Payment {
+    pub fn coins(&self) -> u32 {
+        self.raises.last().map_or(self.base, |&(_, coins)| coins)
+    }
+}
+
+/// On a quiet road, without gifts.
 pub fn for_chain(jumps: usize) -> u32 {
     content().capture_pay * (jumps * jumps) as u32
 }
 
-/// For the turn with this index. `None` unless it is a capture by the player.
-pub fn for_turn(game: &Game, index: usize, gifts: &Gifts) -> Option<Payment> {
-    let report = game.history().get(index)?;
-    let jumps = report.turn().jumps();
-    if report.side() != PLAYER || jumps == 0 {
-        return None;
-    }
-    let mut paid_jumps = jumps;
-    let mut factor = 1;
-    let mut raised_by = Vec::new();
-    for gift in gifts.iter() {
-        if jumps > 1 && gift.effects.extra_jumps > 0 {
-            paid_jumps += gift.effects.extra_jumps;
-            raised_by.push(gift);
-        } else if let Some((condition, times)) = gift.effects.multiplier
-            && holds(condition, game, index)
-        {
-            factor *= times;
-            raised_by.push(gift);
+impl PayRates {
+    /// For the turn with this index. `None` unless it is a capture by the player.
+    pub fn for_turn(&self, game: &Game, index: usize) -> Option<Payment> {
+        let report = game.history().get(index)?;
+        let jumps = report.turn().jumps();
+        if report.side() != PLAYER || jumps == 0 {
+            return None;
         }
+        let base = self.road_factor * for_chain(jumps);
+        let mut payment = Payment { jumps, base, raises: Vec::new() };
+        let mut paid_jumps = jumps;
+        for gift in self.gifts.iter().filter(|gift| jumps > 1 && gift.effects.extra_jumps > 0) {
+            paid_jumps += gift.effects.extra_jumps;
+            payment.raises.push((gift, self.road_factor * for_chain(paid_jumps)));
+        }
+        for gift in self.gifts.iter() {
+            if let Some((condition, times)) = gift.effects.multiplier
+                && holds(condition, game, index)
+            {
+                payment.raises.push((gift, times * payment.coins()));
+            }
+        }
+        Some(payment)
     }
-    Some(Payment { jumps, coins: factor * for_chain(paid_jumps), raised_by })
-}
 
-/// For the first `turns` turns.
-pub fn total(game: &Game, turns: usize, gifts: &Gifts) -> u32 {
-    (0..turns).filter_map(|index| for_turn(game, index, gifts)).map(|it| it.coins).sum()
+    pub fn total(&self, game: &Game) -> u32 {
+        let payments = (0..game.history().len()).filter_map(|index| self.for_turn(game, index));
+        payments.map(|payment| payment.coins()).sum()
+    }
 }
 
 fn holds(condition: Condition, game: &Game, index: usize) -> bool {

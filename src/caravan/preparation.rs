@@ -1,122 +1,150 @@
-//! Changing a skirmish's start with gifts: moving the player's own men, and removing enemies.
+//! Changing a skirmish's start with gifts.
 
 use super::{PLAYER, gifts::Gifts};
-use crate::rules::{Point, PointSet, Position, Setup};
+use crate::{
+    record::{Goal, StartEdit},
+    rules::{Piece, Point, PointSet, Position, Setup},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Preparation {
-    composed: Position,
     position: Position,
+    goal: Goal,
     camp: PointSet,
-    placements: usize,
-    removals: usize,
+    edits: Vec<StartEdit>,
+    placements_left: usize,
+    /// The player's pieces that have been moved, and may be moved again at no cost.
+    placed: PointSet,
+    /// What is still to be done to enemy men, in order.
+    tricks: Vec<Trick>,
+}
+
+/// What choosing an enemy man does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trick {
+    /// He changes sides.
+    Convert,
+    Remove,
+    /// He is moved one step.
+    Lure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PreparationError {
     /// No gift allows this, or it has been used.
     NotAllowed,
-    OutsideCamp,
-    /// One side would have no move, which would end the game.
-    Blocks,
+    NotATarget,
+    /// It would decide the skirmish, or leave an uncrowned man on his far row.
+    InvalidStart,
 }
 
 impl Preparation {
-    pub fn new(composed: &Position, camp: PointSet, gifts: &Gifts) -> Self {
-        let placements = gifts.total(|it| it.placements);
-        let removals = gifts.total(|it| it.removals);
-        Self { composed: *composed, position: *composed, camp, placements, removals }
+    pub fn new(composed: &Position, goal: Goal, camp: PointSet, gifts: &Gifts) -> Self {
+        // A convert would stand beside the flag, and win at once.
+        let is_race = !goal.aim.points(PLAYER, composed).is_empty();
+        let tricks = [
+            vec![Trick::Convert; if is_race { 0 } else { gifts.total(|it| it.conversions) }],
+            vec![Trick::Remove; gifts.total(|it| it.removals)],
+            vec![Trick::Lure; gifts.total(|it| it.lures)],
+        ];
+        Self {
+            position: *composed,
+            goal,
+            camp,
+            edits: Vec::new(),
+            placements_left: gifts.total(|it| it.placements).min(composed.pieces(PLAYER).len()),
+            placed: PointSet::EMPTY,
+            tricks: tricks.concat(),
+        }
     }
 
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub fn has_changes(&self) -> bool {
-        self.position != self.composed
-    }
-
-    pub fn reset(&mut self) {
-        self.position = self.composed;
+    pub fn edits(&self) -> &[StartEdit] {
+        &self.edits
     }
 
     pub fn placements_left(&self) -> usize {
-        self.placements.saturating_sub(self.placed(&self.position).len())
+        self.placements_left
     }
 
-    pub fn removals_left(&self) -> usize {
-        self.removals.saturating_sub(self.removed(&self.position).len())
+    pub fn next_trick(&self) -> Option<Trick> {
+        self.tricks.first().copied()
     }
 
-    /// A piece that has been moved may be moved again at no cost.
+    pub fn has_choices(&self) -> bool {
+        self.placements_left > 0 || !self.tricks.is_empty()
+    }
+
+    /// The pieces that [`StartEdit::Move`] can move.
     pub fn movable(&self) -> PointSet {
-        if self.placements_left() > 0 {
-            self.position.pieces(PLAYER)
-        } else {
-            self.placed(&self.position)
+        let own = if self.placements_left > 0 { self.position.pieces(PLAYER) } else { self.placed };
+        if self.next_trick() == Some(Trick::Lure) { own | self.enemy_men() } else { own }
+    }
+
+    /// The men that [`StartEdit::Take`] can convert or remove.
+    pub fn takeable(&self) -> PointSet {
+        match self.next_trick() {
+            Some(Trick::Convert | Trick::Remove) => self.enemy_men(),
+            Some(Trick::Lure) | None => PointSet::EMPTY,
         }
     }
 
-    /// A king cannot be removed.
-    pub fn removable(&self) -> PointSet {
-        if self.removals_left() > 0 {
-            self.position.pieces(PLAYER.opponent()) - self.position.kings()
+    /// Where the piece on `from` can be moved to.
+    pub fn targets(&self, from: Point) -> PointSet {
+        if self.enemy_men().contains(from) {
+            self.position.board().neighbours(from) - self.position.occupied()
         } else {
-            PointSet::EMPTY
+            self.free_camp()
         }
     }
 
-    pub fn free_points(&self) -> PointSet {
+    pub fn free_camp(&self) -> PointSet {
         self.camp - self.position.occupied()
     }
 
-    pub fn place(&mut self, from: Point, to: Point) -> Result<(), PreparationError> {
-        let piece = self.position.piece_at(from).filter(|_| self.movable().contains(from));
-        let piece = piece.ok_or(PreparationError::NotAllowed)?;
-        if !self.free_points().contains(to) {
-            return Err(PreparationError::OutsideCamp);
+    /// Changes nothing if it fails.
+    pub fn apply(&mut self, edit: StartEdit) -> Result<(), PreparationError> {
+        let position = self.edited(edit)?.build(self.position.rules()).ok();
+        let is_open =
+            |it: &Position| it.has_turn() && self.goal.winner(it, it.state(), 0).is_none();
+        let position = position.filter(is_open).ok_or(PreparationError::InvalidStart)?;
+        match edit {
+            StartEdit::Move(from, to) if self.position.pieces(PLAYER).contains(from) => {
+                self.placements_left -= usize::from(!self.placed.contains(from));
+                self.placed = (self.placed - PointSet::from(from)) | to;
+            }
+            _ => _ = self.tricks.remove(0),
         }
-        let mut setup = Setup::from(&self.position);
-        setup.clear(from);
-        setup.place(to, piece, PointSet::EMPTY);
-        self.adopt(&setup)
-    }
-
-    pub fn remove(&mut self, point: Point) -> Result<(), PreparationError> {
-        if !self.removable().contains(point) {
-            return Err(PreparationError::NotAllowed);
-        }
-        let mut setup = Setup::from(&self.position);
-        setup.clear(point);
-        self.adopt(&setup)
-    }
-
-    /// Whether placing and removing can lead to `prepared`.
-    pub(super) fn allows(&self, prepared: &Position) -> bool {
-        let enemies = prepared.pieces(PLAYER.opponent());
-        self.placed(prepared).len() <= self.placements
-            && self.removed(prepared).len() <= self.removals
-            && (self.placed(prepared) - self.camp).is_empty()
-            && (enemies - self.composed.pieces(PLAYER.opponent())).is_empty()
-            && prepared.pieces(PLAYER).len() == self.composed.pieces(PLAYER).len()
-            && prepared.kings().len() == self.composed.kings().len()
-            && prepared.side_to_move() == PLAYER
-            && prepared.has_turn()
-    }
-
-    fn adopt(&mut self, setup: &Setup) -> Result<(), PreparationError> {
-        let position = setup.build(self.position.rules()).ok().filter(Position::has_turn);
-        self.position = position.ok_or(PreparationError::Blocks)?;
+        self.position = position;
+        self.edits.push(edit);
         Ok(())
     }
 
-    /// The player's pieces that are not where they were composed.
-    fn placed(&self, position: &Position) -> PointSet {
-        let is_new = |&point: &Point| position.piece_at(point) != self.composed.piece_at(point);
-        position.pieces(PLAYER).into_iter().filter(is_new).collect()
+    fn edited(&self, edit: StartEdit) -> Result<Setup, PreparationError> {
+        let mut setup = Setup::from(&self.position);
+        match edit {
+            StartEdit::Move(from, to) if self.movable().contains(from) => {
+                let piece = setup.piece_at(from).filter(|_| self.targets(from).contains(to));
+                setup.place(to, piece.ok_or(PreparationError::NotATarget)?, PointSet::EMPTY);
+                setup.clear(from);
+            }
+            StartEdit::Take(point) if self.takeable().contains(point) => {
+                if self.next_trick() == Some(Trick::Convert) {
+                    setup.place(point, Piece::man(PLAYER), PointSet::EMPTY);
+                } else {
+                    setup.clear(point);
+                }
+            }
+            _ => return Err(PreparationError::NotAllowed),
+        }
+        Ok(setup)
     }
 
-    fn removed(&self, position: &Position) -> PointSet {
-        self.composed.pieces(PLAYER.opponent()) - position.pieces(PLAYER.opponent())
+    /// No gift touches an enemy king.
+    fn enemy_men(&self) -> PointSet {
+        self.position.pieces(PLAYER.opponent()) - self.position.kings()
     }
 }

@@ -28,13 +28,14 @@ pub struct Road {
 pub(super) struct Stage {
     /// The safer comes first. A run starts on that one.
     pub roads: [Road; 2],
-    /// Every gift. The first that the player may have are offered after this stage.
+    /// Every gift, in the order in which they are considered for the offer after this stage.
     pub gifts: Vec<&'static Gift>,
 }
 
 impl Road {
-    pub fn purse(self) -> u32 {
-        content().dangers[self.danger].purse
+    /// Multiplies everything that the skirmish pays.
+    pub fn pay_factor(self) -> u32 {
+        self.danger as u32 + 1
     }
 }
 

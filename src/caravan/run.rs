@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    PLAYER,
     content::{SkirmishType, content},
-    gifts::{Effects, Gift, Gifts},
+    gifts::{Effects, Gifts},
+    market::Market,
     roads::{self, Road, STAGES, Stage},
     skirmish::{Skirmish, SkirmishTerms},
     step::Step,
 };
 use crate::{record::RunSeed, rules::Position};
-
-const GIFTS_OFFERED: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -22,8 +22,7 @@ pub struct Run {
     gifts: Gifts,
     /// The band between skirmishes.
     men: usize,
-    /// What has been earned towards the next hire. Hiring does not lower the score.
-    savings: u32,
+    market: Market,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +31,7 @@ pub enum Phase {
     SettingUp(Road),
     Playing,
     ChoosingGift,
+    Shopping,
     ChoosingRoad,
     Over(RunEnding),
 }
@@ -56,7 +56,7 @@ impl Run {
             skirmishes: Vec::new(),
             gifts: Gifts::default(),
             men: content().first_men,
-            savings: 0,
+            market: Market::default(),
         }
     }
 
@@ -106,30 +106,20 @@ impl Run {
         self.stages[STAGES - 1].roads[0].skirmish
     }
 
-    pub fn hire_price(&self) -> u32 {
-        let change = self.grade().hire_price + self.gifts.total(|it| it.hire_price);
-        (content().hire_price + change).max(1).unsigned_abs()
+    pub fn market(&self) -> &Market {
+        &self.market
     }
 
-    /// What the run has still to earn for the next man, before the current skirmish's pay.
-    pub fn coins_to_hire(&self) -> u32 {
-        self.hire_price().saturating_sub(self.savings)
-    }
-
-    /// Empty unless a gift is to be chosen.
-    pub fn offered_gifts(&self) -> Vec<&'static Gift> {
-        if self.phase != Phase::ChoosingGift {
-            return Vec::new();
-        }
-        let gifts = self.stages[self.skirmishes.len() - 1].gifts.iter().copied();
-        let has_room = |gift: &Gift| gift.effects.men == 0 || self.men + 1 < content().max_men;
-        let useful = gifts.filter(|gift| self.gifts.may_be_offered(gift) && has_room(gift));
-        useful.take(GIFTS_OFFERED).collect()
+    /// `None` if the band is full.
+    pub fn man_price(&self) -> Option<u32> {
+        let percent = self.grade().man_price + self.gifts.total(|it| it.man_price);
+        (self.men < content().max_men).then(|| self.market.man_price(percent))
     }
 
     /// The two roads to the next skirmish, once the last has been won.
     pub fn next_roads(&self) -> Option<[SkirmishTerms; 2]> {
-        let is_between = matches!(self.phase, Phase::ChoosingGift | Phase::ChoosingRoad);
+        let is_between =
+            matches!(self.phase, Phase::ChoosingGift | Phase::Shopping | Phase::ChoosingRoad);
         is_between.then(|| self.stages[self.skirmishes.len()].roads.map(|road| self.terms(road)))
     }
 
@@ -155,12 +145,17 @@ impl Run {
                 self.skirmishes.last_mut()?.apply(step)?;
                 self.end_finished_skirmish();
             }
-            (Phase::ChoosingGift, Step::Gift(id)) => {
-                let gift = self.offered_gifts().into_iter().find(|gift| gift.id == *id)?;
+            (Phase::ChoosingGift | Phase::Shopping, Step::Gift(id)) => {
+                let gift = self.market.take_gift(id, self.phase == Phase::ChoosingGift)?;
                 self.gifts.0.push(gift);
                 self.men = (self.men + gift.effects.men).min(content().max_men);
-                self.phase = Phase::ChoosingRoad;
+                self.phase = Phase::Shopping;
             }
+            (Phase::Shopping, Step::Hire) => {
+                self.market.pay_for_man(self.man_price()?)?;
+                self.men += 1;
+            }
+            (Phase::Shopping, Step::LeaveMarket) => self.phase = Phase::ChoosingRoad,
             (Phase::ChoosingRoad, Step::Road(index)) => {
                 self.phase = Phase::SettingUp(self.next_roads()?.get(*index)?.road);
             }
@@ -170,7 +165,6 @@ impl Run {
     }
 
     fn end_finished_skirmish(&mut self) {
-        let price = self.hire_price();
         let Some(skirmish) = self.skirmishes.last_mut() else { return };
         if skirmish.game.outcome().is_none() {
             return;
@@ -179,17 +173,17 @@ impl Run {
             return;
         }
         let mut settlement = skirmish.settle();
-        self.men -= settlement.men_lost.min(self.men);
+        self.men = skirmish.game.position().pieces(PLAYER).len().min(content().max_men);
         if skirmish.terms.is_last() {
             self.phase = Phase::Over(RunEnding::Finished);
         } else {
-            self.savings += skirmish.capture_pay() + settlement.coins();
-            let joining =
-                (self.savings / price) as usize + skirmish.men_from_gifts(settlement.men_lost);
-            self.savings %= price;
+            self.market.wallet += skirmish.capture_pay() + settlement.coins();
+            let joining = skirmish.men_from_gifts(settlement.men_lost);
             let men = (self.men + joining).clamp(content().min_men, content().max_men);
             settlement.men_joined = men - self.men;
             self.men = men;
+            let order = &self.stages[skirmish.terms.stage].gifts;
+            self.market.restock(order, &self.gifts, self.seed.grade, men);
             self.phase = Phase::ChoosingGift;
         }
         skirmish.settlement = Some(settlement);

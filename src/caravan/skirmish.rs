@@ -4,7 +4,7 @@ use super::{
     PLAYER,
     content::content,
     gifts::{Effects, Gift, Gifts},
-    pay,
+    pay::PayRates,
     preparation::Preparation,
     roads::{Road, STAGES},
     step::Step,
@@ -14,7 +14,7 @@ use crate::{
         Limit,
         compose::{Recipe, Troop},
     },
-    record::{Aim, Goal, Strength},
+    record::{Aim, Goal, StartEdit, Strength},
     rules::{BySide, FarRow, Game, Position, RuleSet},
 };
 
@@ -39,7 +39,8 @@ pub struct Skirmish {
     pub gifts: Gifts,
     pub score_before: u32,
     pub game: Game,
-    pub is_preparing: bool,
+    /// How the player has changed the start. `None` while they are still preparing.
+    pub edits: Option<Vec<StartEdit>>,
     pub hints: u32,
     pub take_backs: u32,
     /// Set once the skirmish is won.
@@ -49,7 +50,7 @@ pub struct Skirmish {
 /// What a win pays beside the captures, and what becomes of the band.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Settlement {
-    pub purse: u32,
+    pub win_pay: u32,
     pub bonuses: Vec<(&'static Gift, u32)>,
     /// For the men who have survived the champion.
     pub arrival_pay: u32,
@@ -58,15 +59,9 @@ pub struct Settlement {
 }
 
 impl SkirmishTerms {
-    pub fn new(
-        road: Road,
-        stage: usize,
-        grade: &Effects,
-        men: usize,
-        gifts: &Gifts,
-    ) -> Self {
+    pub fn new(road: Road, stage: usize, grade: &Effects, men: usize, gifts: &Gifts) -> Self {
         let kind = road.skirmish;
-        let danger = &content().dangers[road.danger].effects;
+        let danger = &content().dangers[road.danger];
         let total =
             |effect: fn(&Effects) -> i32| gifts.total(effect) + effect(grade) + effect(danger);
 
@@ -76,6 +71,12 @@ impl SkirmishTerms {
         // A king on the far row would meet the aim without crowning anyone.
         let has_crowned = kind.aim == Aim::Crown && kings > 0;
         let aim = if has_crowned { Aim::Reach(board.far_row(PLAYER)) } else { kind.aim };
+        let aim = match aim {
+            Aim::Take(count) => {
+                Aim::Take(count.saturating_add_signed(total(|it| it.captures) as isize))
+            }
+            other => other,
+        };
         let extra_moves =
             if aim == Aim::HoldOut { -total(|it| it.moves) } else { total(|it| it.moves) };
         let moves = Some(kind.moves.saturating_add_signed(extra_moves as isize));
@@ -92,7 +93,7 @@ impl SkirmishTerms {
             Troop { pieces: men, kings, area: ground.band },
             Troop { pieces: enemies, kings: kind.enemy_kings, area: ground.enemies },
         ]);
-        let opponent = Limit::Strength(strength, Some(kind.opponent().style));
+        let opponent = Limit::Strength(strength, Some(kind.style));
         let recipe = Recipe { troops, bait: kind.bait, opponent };
         Self { road, stage, rules, goal, strength, recipe }
     }
@@ -108,20 +109,25 @@ impl SkirmishTerms {
 
 impl Skirmish {
     pub(super) fn new(terms: SkirmishTerms, start: Position, gifts: Gifts, score: u32) -> Self {
-        Self {
+        let mut skirmish = Self {
             terms,
             score_before: score,
             game: Game::new(start),
-            is_preparing: gifts.change_the_start(),
+            edits: None,
             gifts,
             hints: 0,
             take_backs: 0,
             settlement: None,
+        };
+        if !skirmish.preparation().has_choices() {
+            skirmish.edits = Some(Vec::new());
         }
+        skirmish
     }
 
     pub fn preparation(&self) -> Preparation {
-        Preparation::new(self.game.start(), self.terms.road.skirmish.ground().band, &self.gifts)
+        let camp = self.terms.road.skirmish.ground().band;
+        Preparation::new(self.game.start(), self.terms.goal, camp, &self.gifts)
     }
 
     pub fn is_won(&self) -> bool {
@@ -129,7 +135,8 @@ impl Skirmish {
     }
 
     pub fn capture_pay(&self) -> u32 {
-        pay::total(&self.game, self.game.history().len(), &self.gifts)
+        PayRates { gifts: self.gifts.clone(), road_factor: self.terms.road.pay_factor() }
+            .total(&self.game)
     }
 
     /// Everything that the skirmish has paid so far.
@@ -146,13 +153,14 @@ impl Skirmish {
     /// Returns `None`, and changes nothing, if the step is not allowed.
     pub(super) fn apply(&mut self, step: &Step) -> Option<()> {
         match step {
-            Step::Prepare(text) if self.is_preparing => {
-                let prepared = Position::parse(self.terms.rules, text).ok();
-                self.game = Game::new(prepared.filter(|it| self.preparation().allows(it))?);
-                self.is_preparing = false;
+            Step::Prepare(edits) if self.edits.is_none() => {
+                let mut preparation = self.preparation();
+                edits.iter().try_for_each(|&edit| preparation.apply(edit)).ok()?;
+                self.game = Game::new(*preparation.position());
+                self.edits = Some(edits.clone());
             }
             Step::Resign => self.game.resign(PLAYER).ok()?,
-            _ if self.is_preparing => return None,
+            _ if self.edits.is_none() => return None,
             Step::Turn(turn) => {
                 self.game.play(*turn).ok()?;
                 self.terms.goal.adjudicate(&mut self.game);
@@ -171,17 +179,16 @@ impl Skirmish {
     /// The pay for a win. The run adds the men who join.
     pub(super) fn settle(&self) -> Settlement {
         let survivors = self.game.position().pieces(PLAYER).len();
-        let spare_moves = self.terms.goal.moves_left(self.game.start(), self.game.history().len());
+        let factor = self.terms.road.pay_factor();
         let bonus = |gift: &'static Gift| {
-            let coins = gift.effects.spare_move_pay * spare_moves.unwrap_or(0) as u32
-                + gift.effects.survivor_pay * survivors as u32;
+            let coins = factor * gift.effects.survivor_pay * survivors as u32;
             (coins > 0).then_some((gift, coins))
         };
         let arrivals = if self.terms.is_last() { survivors as u32 } else { 0 };
         Settlement {
-            purse: self.terms.road.purse(),
+            win_pay: factor * content().win_pay,
             bonuses: self.gifts.iter().filter_map(bonus).collect(),
-            arrival_pay: arrivals * content().survivor_pay,
+            arrival_pay: factor * arrivals * content().survivor_pay,
             men_lost: self.game.start().pieces(PLAYER).len() - survivors,
             men_joined: 0,
         }
@@ -197,6 +204,6 @@ impl Skirmish {
 
 impl Settlement {
     pub fn coins(&self) -> u32 {
-        self.purse + self.arrival_pay + self.bonuses.iter().map(|(_, coins)| coins).sum::<u32>()
+        self.win_pay + self.arrival_pay + self.bonuses.iter().map(|(_, coins)| coins).sum::<u32>()
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{record::codec, rules::Turn};
+use crate::{
+    record::{StartEdit, codec},
+    rules::Turn,
+};
 
 /// Ids and positions are text, so that a step of another edition can still be read and kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,14 +18,16 @@ pub enum Step {
     },
     /// The position that the engine has composed, or `None` if it found none that can be won.
     SetUp(Option<String>),
-    /// That position as the player has changed it with their gifts.
-    Prepare(String),
+    Prepare(Vec<StartEdit>),
     /// By either side.
     Turn(#[serde(with = "codec::turn")] Turn),
     TakeBack,
     Hint,
     Resign,
+    /// The first after a skirmish is free, and any other is bought.
     Gift(String),
+    Hire,
+    LeaveMarket,
     /// 0 or 1.
     Road(usize),
 }

@@ -7,31 +7,30 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Engine, Limit, SearchHost,
-    bait::{Bait, best_bait},
-};
+use super::{Engine, Limit, SearchHost, bait::best_bait};
 use crate::{
     record::{Goal, codec},
     rules::{BySide, Game, PointSet, Position, RuleSet, Side},
 };
 
 /// How many positions are played out before giving up.
-pub const MAX_ATTEMPTS: usize = 400;
-/// How many positions are drawn for each one that is played out.
-const DRAWS_PER_ATTEMPT: usize = 4000;
+const MAX_ATTEMPTS: usize = 400;
+/// How many positions are drawn, at most, for each one that is played out.
+const DRAWS_PER_ATTEMPT: usize = 2000;
 /// The search that plays the goal's side.
 const TESTER: Limit = Limit::Nodes(2000);
-/// A win in fewer moves is too easy, and is accepted only after `CHOOSY_ATTEMPTS`.
-const MIN_MOVES: usize = 5;
-const CHOOSY_ATTEMPTS: usize = 30;
+/// The liveliest of this many wins is chosen, or of those that `CHOOSY_ATTEMPTS` have found.
+const WINS_TO_COMPARE: usize = 5;
+const CHOOSY_ATTEMPTS: usize = 20;
+/// A win in fewer moves is too easy to be lively.
+const MIN_MOVES: usize = 4;
 
 /// What a position is composed of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub troops: BySide<Troop>,
-    /// The length of the chain that a bait on the first move should win. 0 for no bait.
-    pub bait: usize,
+    /// The bait to look for on the first move: the men given, and the length of the chain.
+    pub bait: (usize, usize),
     pub opponent: Limit,
 }
 
@@ -46,15 +45,15 @@ pub struct Troop {
 }
 
 pub struct Composition {
-    /// From the composed position, won by the goal's side. It opens with the bait, if there is one.
+    /// From the composed position, won by the goal's side.
     pub game: Game,
     /// How many positions were played out.
     pub attempts: usize,
 }
 
 impl Engine {
-    /// Draws positions for the engine's goal until one is won against `recipe.opponent` with this
-    /// seed. The goal's side moves first, and neither side can capture at once.
+    /// Draws positions for the engine's goal, and chooses one that is won against `recipe.opponent`
+    /// with this seed. The goal's side moves first, and neither side can capture at once.
     pub fn compose(
         &self,
         rules: RuleSet,
@@ -64,34 +63,40 @@ impl Engine {
     ) -> Option<Composition> {
         let goal = self.goal?;
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        for attempts in (1..=MAX_ATTEMPTS).take_while(|_| !host.is_cancelled()) {
-            let Some((start, bait)) = draw_with_bait(rules, goal, recipe, &mut random) else {
-                continue;
-            };
-            let game = self.play_test(start, bait, recipe.opponent, seed, host)?;
-            let moves = game.history().len().div_ceil(2);
-            if goal.is_met_in(&game) && (moves >= MIN_MOVES || attempts > CHOOSY_ATTEMPTS) {
-                return Some(Composition { game, attempts });
+        let mut wins = Vec::new();
+        let mut attempts = 0;
+        while attempts < MAX_ATTEMPTS && wins.len() < WINS_TO_COMPARE {
+            if host.is_cancelled() {
+                return None;
+            } else if attempts >= CHOOSY_ATTEMPTS && !wins.is_empty() {
+                break;
             }
+            attempts += 1;
+            let Some(start) = draw_with_bait(rules, goal, recipe, &mut random) else { continue };
+            let game = self.play_test(start, recipe.opponent, seed, host)?;
+            wins.extend(goal.is_met_in(&game).then_some(game));
         }
-        None
+        let game = wins.into_iter().max_by_key(|game| liveliness(game, goal.side))?;
+        Some(Composition { game, attempts })
     }
 
+    /// The tester plays every bait, as a player would who is told of them.
     fn play_test(
         &self,
         start: Position,
-        mut bait: Option<Bait>,
         opponent: Limit,
         seed: u64,
         host: &dyn SearchHost,
     ) -> Option<Game> {
+        let goal = self.goal?;
         let mut game = Game::new(start);
         while game.outcome().is_none() {
-            let is_testers_turn = game.position().side_to_move() == start.side_to_move();
-            let limit = if is_testers_turn { TESTER } else { opponent };
-            let turn = match bait.take() {
-                Some(bait) => bait.step,
-                None => self.best_turn(&game, limit, seed, host)?,
+            let turn = if game.position().side_to_move() != goal.side {
+                self.best_turn(&game, opponent, seed, host)?
+            } else if let Some(bait) = best_bait(&game, goal) {
+                bait.step
+            } else {
+                self.best_turn(&game, TESTER, seed, host)?
             };
             if !self.advance(&mut game, turn) {
                 return None;
@@ -101,25 +106,31 @@ impl Engine {
     }
 }
 
-/// The first position whose bait is as long as the recipe asks, or else the one that comes nearest.
+/// Ranks a win by its number of chains, so that the first is not followed by a long chase.
+fn liveliness(game: &Game, side: Side) -> impl Ord + use<> {
+    let turns = || game.history().iter().filter(|report| report.side() == side);
+    (turns().count() >= MIN_MOVES, turns().filter(|report| report.turn().jumps() > 1).count())
+}
+
+/// The first position with the recipe's bait, or else the one with the longest chain to be won.
 fn draw_with_bait(
     rules: RuleSet,
     goal: Goal,
     recipe: Recipe,
     random: &mut ChaCha8Rng,
-) -> Option<(Position, Option<Bait>)> {
-    let length = |bait: Option<Bait>| bait.map_or(0, |it| it.jumps);
-    let mut best: Option<(Position, Option<Bait>)> = None;
+) -> Option<Position> {
+    let mut best = None;
     for _ in 0..DRAWS_PER_ATTEMPT {
         let Some(start) = draw_quiet(rules, goal, recipe, random) else { continue };
-        let bait = best_bait(&start);
-        if length(bait) >= recipe.bait {
-            return Some((start, bait));
-        } else if best.is_none_or(|(_, longest)| length(bait) > length(longest)) {
-            best = Some((start, bait));
+        let bait = best_bait(&Game::new(start), goal);
+        let (given, jumps) = bait.map_or((0, 0), |bait| (bait.given, bait.jumps));
+        if given == recipe.bait.0 && jumps >= recipe.bait.1 {
+            return Some(start);
+        } else if best.is_none_or(|(_, longest)| jumps > longest) {
+            best = Some((start, jumps));
         }
     }
-    best
+    best.map(|(start, _)| start)
 }
 
 /// `None` if the position that is drawn has a capture for either side, or is already decided.

@@ -2,101 +2,90 @@
 
 use super::{commands::PlayCommand, session::Session};
 use crate::{
-    caravan::{PLAYER, Preparation, PreparationError},
+    caravan::{Preparation, PreparationError, Trick},
     engine::bait::best_bait,
-    rules::{Point, PointSet, Side},
-    view::{BoardScene, GameEvent, Mark, Msg, Narration},
+    record::{Goal, StartEdit},
+    rules::{Game, Point, PointSet, Side},
+    view::{BoardScene, GameEvent, Mark, Msg, Narration, caravan_text},
 };
 
 /// Like a partly entered turn, it is saved only once it is confirmed.
 #[derive(Clone, Debug)]
 pub(super) struct PreparationInput {
     pub preparation: Preparation,
+    goal: Goal,
     selected: Option<Point>,
 }
 
 impl PreparationInput {
     /// `None` unless the session is waiting to be prepared.
     pub fn of(session: &Session) -> Option<Self> {
-        let skirmish = session.skirmish().filter(|it| it.is_preparing && !session.is_over())?;
-        let preparation = Preparation::new(session.game().start(), skirmish.camp, &session.gifts());
-        Some(Self { preparation, selected: None })
+        let skirmish = session.skirmish().filter(|it| it.edits.is_none() && !session.is_over())?;
+        let goal = session.info().goal?;
+        let preparation =
+            Preparation::new(session.game().start(), goal, skirmish.camp, &session.gifts());
+        Some(Self { preparation, goal, selected: None })
     }
 
     pub fn enter(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
-        match command {
-            PlayCommand::Tap(point) | PlayCommand::TypePoint(point) => self.choose(point, events),
-            PlayCommand::Drop { to, .. } if self.selected.is_some() => self.place(to, events),
-            PlayCommand::CancelLastInput => {
-                self.selected = None;
-                Ok(())
+        let edit = match (command, self.selected) {
+            (PlayCommand::Drop { from, to }, _) => StartEdit::Move(from, to),
+            (PlayCommand::Tap(point) | PlayCommand::TypePoint(point), selected) => {
+                if selected == Some(point) {
+                    self.selected = None;
+                    return Ok(());
+                } else if self.preparation.movable().contains(point) {
+                    self.selected = Some(point);
+                    events.push(GameEvent::PickedUp);
+                    return Ok(());
+                }
+                match selected {
+                    Some(from) if !self.preparation.takeable().contains(point) => {
+                        StartEdit::Move(from, point)
+                    }
+                    _ => StartEdit::Take(point),
+                }
             }
-            _ => Ok(()),
-        }
-        .map_err(|error| match error {
+            _ => {
+                self.selected = None;
+                return Ok(());
+            }
+        };
+        self.preparation.apply(edit).map_err(|error| match error {
             PreparationError::NotAllowed => Msg::CannotChangeThat,
-            PreparationError::OutsideCamp => Msg::OutsideCamp,
-            PreparationError::Blocks => Msg::WouldHaveNoMove,
-        })
-    }
-
-    pub fn reset(&mut self, events: &mut Vec<GameEvent>) {
-        self.preparation.reset();
+            PreparationError::NotATarget => Msg::ChooseMarkedPoint,
+            PreparationError::InvalidStart => Msg::CannotStartSo,
+        })?;
         self.selected = None;
         events.push(GameEvent::BoardChanged);
+        Ok(())
     }
 
     pub fn scene(&self, viewpoint: Side) -> BoardScene {
         let preparation = &self.preparation;
         let mut scene = BoardScene::from_position(preparation.position(), viewpoint);
-        let targets =
-            if self.selected.is_some() { preparation.free_points() } else { PointSet::EMPTY };
+        let targets = self.selected.map_or(PointSet::EMPTY, |from| preparation.targets(from));
         scene.marks.extend(self.selected.map(Mark::Selected));
         scene.mark_each(targets, Mark::StepTarget);
         scene.selected = self.selected;
-        scene.selectable = preparation.movable() | preparation.removable() | targets;
+        scene.selectable = preparation.movable() | preparation.takeable() | targets;
         scene
     }
 
     pub fn narrate(&self) -> Narration {
         let preparation = &self.preparation;
         let count = preparation.placements_left();
-        let removal = (preparation.removals_left() > 0).then_some(Msg::MayRemove);
+        let trick = preparation.next_trick().map(|trick| match trick {
+            Trick::Convert => Msg::MayConvert,
+            Trick::Remove => Msg::MayRemove,
+            Trick::Lure => Msg::MayLure,
+        });
         let placement = (count > 0).then_some(Msg::MayPlace { count });
-        let prompt = removal.into_iter().chain(placement).reduce(Msg::then);
-        let bait = best_bait(preparation.position()).map(|it| Msg::BaitHere { count: it.jumps });
+        let bait = best_bait(&Game::new(*preparation.position()), self.goal);
         Narration {
-            prompt: prompt.or(Some(Msg::PrepareDone)),
-            notes: Vec::from_iter(bait),
+            prompt: trick.or(placement).or(Some(Msg::PrepareDone)),
+            notes: Vec::from_iter(bait.map(caravan_text::bait)),
             ..Narration::with_headline(Msg::Prepare)
         }
-    }
-
-    fn choose(
-        &mut self,
-        point: Point,
-        events: &mut Vec<GameEvent>,
-    ) -> Result<(), PreparationError> {
-        let owner = self.preparation.position().piece_at(point).map(|piece| piece.side());
-        if self.selected == Some(point) {
-            self.selected = None;
-        } else if self.preparation.movable().contains(point) {
-            self.selected = Some(point);
-            events.push(GameEvent::PickedUp);
-        } else if owner == Some(PLAYER.opponent()) {
-            self.preparation.remove(point)?;
-            self.selected = None;
-            events.push(GameEvent::BoardChanged);
-        } else {
-            self.place(point, events)?;
-        }
-        Ok(())
-    }
-
-    fn place(&mut self, to: Point, events: &mut Vec<GameEvent>) -> Result<(), PreparationError> {
-        self.preparation.place(self.selected.ok_or(PreparationError::NotAllowed)?, to)?;
-        self.selected = None;
-        events.push(GameEvent::BoardChanged);
-        Ok(())
     }
 }

@@ -37,6 +37,6 @@ pub use matches::{MatchEntry, MatchGame, MatchGoal, MatchRecord};
 pub use offer::{ComputerOffer, Offer, PendingOffer};
 pub use scoresheet::Scoresheet;
 pub use seat::{Assist, Persona, PlayerKind, Seat};
-pub use skirmish::{RunId, RunSeed, SkirmishInfo};
+pub use skirmish::{RunId, RunSeed, SkirmishInfo, StartEdit};
 pub use strength::Strength;
 pub use terms::{Challenge, StarTerms};

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Day, codec};
-use crate::rules::PointSet;
+use crate::rules::{Point, PointSet};
 
 /// What two runs share when they have the same roads, gifts and champion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,8 +35,19 @@ pub struct SkirmishInfo {
     /// The points on which the player's men may be placed.
     #[serde(with = "codec::points")]
     pub camp: PointSet,
-    /// Whether the player has yet to use the gifts that change the start.
-    pub is_preparing: bool,
+    /// What multiplies all pay on this road.
+    pub pay_factor: u32,
+    /// How the player has changed the start. `None` until they have said that they are ready.
+    pub edits: Option<Vec<StartEdit>>,
+}
+
+/// A change to a skirmish's start, which a gift allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum StartEdit {
+    /// A piece of either side.
+    Move(#[serde(with = "codec::text")] Point, #[serde(with = "codec::text")] Point),
+    /// An enemy man leaves the board, or changes sides.
+    Take(#[serde(with = "codec::text")] Point),
 }
 
 impl RunSeed {

@@ -3,6 +3,7 @@
 use super::{goal_text, message::Msg, names, text_parts::AboutPart};
 use crate::{
     caravan::{Gift, Run, STAGES, Settlement, Skirmish, SkirmishTerms, SkirmishType, pay::Payment},
+    engine::bait::Bait,
     record::RunSeed,
 };
 
@@ -44,9 +45,13 @@ pub fn road(terms: &SkirmishTerms) -> [Msg; 2] {
     [goal, board.beside(Msg::Enemies { count })]
 }
 
+pub fn bait(bait: Bait) -> Msg {
+    Msg::BaitHere { given: bait.given, count: bait.jumps }
+}
+
 pub fn payment(payment: &Payment) -> Msg {
-    let coins = Msg::CoinsEarned { count: payment.coins };
-    let gifts = payment.raised_by.iter().map(|gift| of_gift(gift, AboutPart::Name));
+    let coins = Msg::CoinsEarned { count: payment.coins() };
+    let gifts = payment.raises.iter().map(|(gift, _)| of_gift(gift, AboutPart::Name));
     match gifts.reduce(Msg::and_also) {
         Some(gifts) => Msg::PaidWith { coins: coins.into(), gifts: gifts.into() },
         None => coins,
@@ -58,15 +63,16 @@ pub fn earnings(skirmish: &Skirmish, settlement: &Settlement) -> Msg {
     let bonus =
         |&(gift, count)| Msg::GiftPay { gift: of_gift(gift, AboutPart::Name).into(), count };
     let count = settlement.arrival_pay;
-    let rest = [Msg::Purse { count: settlement.purse }].into_iter();
+    let rest = [Msg::WinPay { count: settlement.win_pay }].into_iter();
     let rest = rest.chain(settlement.bonuses.iter().map(bonus));
     let rest = rest.chain((count > 0).then_some(Msg::ArrivalPay { count }));
     rest.fold(Msg::CapturePay { count: skirmish.capture_pay() }, Msg::beside)
 }
 
 pub fn band_changes(settlement: &Settlement) -> Msg {
-    Msg::MenLost { count: settlement.men_lost }
-        .beside(Msg::MenJoined { count: settlement.men_joined })
+    let count = settlement.men_joined;
+    let joined = (count > 0).then_some(Msg::MenJoined { count });
+    joined.into_iter().fold(Msg::MenLost { count: settlement.men_lost }, Msg::beside)
 }
 
 /// A run's result for sharing. `run` is `None` if it cannot be replayed.

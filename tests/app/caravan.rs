@@ -83,7 +83,9 @@ fn a_skirmish_fits_every_screen() {
     go_on(&mut walk, id, "a twist, a bait and two kinds of help");
     walk.through(&["Your caravan"]);
 
-    let id = log_run(&mut walk.driver, |run| has(run, &["sandals", "shield"]) && run.offered_gifts().len() == 3);
+    let id = log_run(&mut walk.driver, |run| {
+        has(run, &["sandals", "shield"]) && run.offered_gifts().len() == 3
+    });
     walk.act(alquerque::start::StartGame::Skirmish(id));
     walk.look("a won skirmish");
 }

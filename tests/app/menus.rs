@@ -47,7 +47,10 @@ fn play_is_one_click() {
 fn home_has_play_and_five_other_buttons_and_the_rest_is_in_its_menu() {
     let mut driver = on_a_phone();
     let (buttons, _): (Vec<_>, Vec<_>) = controls_of(&mut driver, Role::Button).into_iter().unzip();
-    assert_eq!(buttons, ["Caravan", "Menu", "New game", "Play", "Puzzle of the day", "The journey"]);
+    assert_eq!(
+        buttons,
+        ["Caravan", "Menu", "New game", "Play", "Puzzle of the day", "The journey"]
+    );
     driver.press("Menu");
     let library = Page::Library(LibraryTab::Games);
     for (label, page) in

@@ -114,4 +114,3 @@ impl Drop for Walk {
         assert!(self.faults.is_empty() || std::thread::panicking(), "{}", self.faults.join("\n"));
     }
 }
-

@@ -148,7 +148,10 @@ fn a_run_changes_boards_and_ends_at_the_champion_that_was_shown() {
         let kinds = Vec::from_iter(run.skirmishes().iter().map(|it| it.terms.road.skirmish));
         assert_eq!(kinds.len(), STAGES);
         assert_eq!(kinds[STAGES - 1], alquerque::caravan::champion(run.seed()));
-        assert_eq!(HashSet::<&String>::from_iter(kinds.iter().map(|it| &it.opponent)).len(), STAGES);
+        assert_eq!(
+            HashSet::<&String>::from_iter(kinds.iter().map(|it| &it.opponent)).len(),
+            STAGES
+        );
         assert_eq!(HashSet::<String>::from_iter(run.gifts().ids()).len(), STAGES - 1);
         for pair in run.skirmishes().windows(2) {
             let settlement = pair[0].settlement.as_ref().unwrap();

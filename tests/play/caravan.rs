@@ -254,7 +254,10 @@ fn the_first_of_two_windows_chooses_the_gift() {
     second.enter(Step::Gift(offered[1].id.clone()));
     second.send(RefreshFromStorage);
     first.send(RefreshFromStorage);
-    assert_eq!([&first, &second].map(|it| it.run().gifts().0.clone()), [[offered[0]], [offered[0]]]);
+    assert_eq!(
+        [&first, &second].map(|it| it.run().gifts().0.clone()),
+        [[offered[0]], [offered[0]]]
+    );
 }
 
 #[test]
@@ -407,7 +410,9 @@ fn a_shared_result_leads_to_the_same_run() {
     let expected = "Alquerque’s Caravan: Run 123456789 · Grade 2\n❌⬜⬜⬜⬜⬜⬜ · Won 0 of 7\n\
         40 coins · Best chain: 0 · My best: 900\n#caravan=123456789&grade=2";
     assert_eq!(text, expected);
-    assert!(matches!(window.read_file(text.as_bytes()), Ok(FileContents::Run(read)) if read == seed));
+    assert!(
+        matches!(window.read_file(text.as_bytes()), Ok(FileContents::Run(read)) if read == seed)
+    );
     for link in ["#caravan=abc", "#caravan=1&grade=6", "#caravan=99999999999"] {
         let refusal = crate::window::shown(&window.read_file(link.as_bytes()).unwrap_err());
         assert!(refusal.contains("is not a run"), "{refusal}");

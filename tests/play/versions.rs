@@ -122,7 +122,8 @@ fn version_3_has_the_journey_ratings_and_puzzles_too() {
             (achievements.ratings(Preset::Dama).len(), achievements.best_run(Preset::Dama)),
             (2, 1)
         );
-        let daily = DailyResult { wrong_tries: 1, is_hinted: true, is_solved: true, has_ended_run: false };
+        let daily =
+            DailyResult { wrong_tries: 1, is_hinted: true, is_solved: true, has_ended_run: false };
         assert_eq!(achievements.daily.get("2027-01-04".parse().unwrap()), daily);
         assert_eq!(
             (settings.coach, settings.remarks, settings.new_game.is_even_match),
@@ -165,7 +166,8 @@ fn old_wrong_tries_count_once_however_often_they_are_restored() {
     for _ in 0..2 {
         let backup = window.back_up();
         window.receive(&backup);
-        let daily = DailyResult { wrong_tries: 2, is_hinted: false, is_solved: true, has_ended_run: false };
+        let daily =
+            DailyResult { wrong_tries: 2, is_hinted: false, is_solved: true, has_ended_run: false };
         assert_eq!(window.achievements().daily.get("2027-01-05".parse().unwrap()), daily);
         assert_eq!(window.achievements().best_run(Preset::Dama), 1);
         window = window.reload();

@@ -3,7 +3,7 @@
 Caravan = The Caravan
 CaravanShort = Caravan
 CaravanIntro = Lead a small band through seven skirmishes. Lose one, and the run ends.
-CaravanPay = Both sides must capture. One man taken pays { $one } coins, a chain of two { $two }, and of three { $three }. Coins bring you more men.
+CaravanPay = Both sides must capture. One man taken pays { $one } coins, a chain of two { $two }, and of three { $three }. Coins buy men and gifts.
 TodaysRun = Today
 FreeRun = Free run
 # A run that is named by its seed, which is a long number.
@@ -11,8 +11,8 @@ NumberedRun = Run { $seed }
 Grade = Grade { $grade }
 GradeTerms =
     { $grade ->
-        [1] Finish a run to open the next grade.
-        [2] Stronger opponents.
+        [1] Win all seven to open a harder grade, with new gifts.
+        [2] Stronger opponents, and three new gifts.
         [3] Stronger opponents, and men cost more.
         [4] Strong opponents with one more man, and men cost more.
        *[5] Very strong opponents with one more man, one move less, and men cost most.
@@ -44,11 +44,17 @@ BandSize =
        *[other] { $count } men
     }
 BandIsFull = The band is full
-CoinsToHire = Next man in { $count } coins
+Market = The market
+HireMan = Hire a man
+ToSpend = To spend: { $count }
+Price = Price: { $count } coins
+# How much a road multiplies all pay, as in "Pays ×2".
+PaysTimes = Pays ×{ $factor }
+ArrivalsPay = Each man who survives it pays { $count } coins more.
 MenLost = Men lost: { $count }
 MenJoined = Joined: { $count }
 CapturePay = Captures: { $count }
-Purse = Purse: { $count }
+WinPay = Win: { $count }
 GiftPay = { $gift }: { $count }
 ArrivalPay = For survivors: { $count }
 YourGifts = Your gifts
@@ -73,8 +79,8 @@ RunOutdated = This run began in another version of the game, whose skirmishes di
 SkirmishWithoutRun = This skirmish is no part of a run on this device, so it counts for nothing.
 RunHasNoFairStart = No start was found from which your band could win, so the run ends here. Its score is kept.
 LongestChain = Best chain: { $count }
-BestScore = Your best: { $count }
-NewBestScore = Your best so far!
+BestScore = Your best at grade { $grade }: { $count }
+NewBestScore = Your best at grade { $grade }!
 GradeOpened = Grade { $grade } is open.
 NotTheDaysTry = This try does not count for the day.
 SameRoadsAgain = Same roads
@@ -85,21 +91,29 @@ SharedRun = Alquerque’s Caravan: { $run }
 ## In a skirmish
 
 # A bait is a man whom the opponent has to take, after which the player takes several.
-BaitHere = Give one man now, and you can take { $count }.
-BaitAt = Give the man on { $point }, and you can take { $count }.
+BaitHere =
+    { $given ->
+        [1] Give one man now, and you can take { $count }.
+       *[other] Give { $given } men in turn, and you can take { $count }.
+    }
+BaitAt = Start with { $point }.
+# Above the rules, in a game that has a goal.
+ThisGamesGoal = This game has its own goal
 Prepare = Before the start
+MayConvert = Choose an enemy to join you.
 MayRemove = Choose an enemy to remove.
+MayLure = Move one enemy a step.
 MayPlace =
     { $count ->
-        [one] Move one of your men anywhere in your camp.
-       *[other] Move up to { $count } of your men anywhere in your camp.
+        [one] Choose one of your men, and his new place.
+       *[other] Choose up to { $count } of your men, and their new places.
     }
 PrepareDone = Press Ready to start.
 Ready = Ready
 StartOver = Start over
 CannotChangeThat = Your gifts do not allow that now.
-OutsideCamp = Choose one of the marked points.
-WouldHaveNoMove = That would leave you without a move.
+ChooseMarkedPoint = Choose one of the marked points.
+CannotStartSo = The skirmish cannot start like that.
 UsesLeft = { $count } left
 NeedsGift = On the Caravan, only a gift allows that.
 NoHelpInSkirmish = Not until the skirmish is over
@@ -108,32 +122,43 @@ NotARun = { $text } is not a run: “caravan” takes a whole number, and “gra
 
 ## A skirmish's unusual rules
 
-Twist-crowns = A man who reaches the far row becomes a long king.
+Twist-crowns = On the far row, a man stops and becomes a king, who moves any distance.
 Twist-forward = No man may step backward.
-Twist-king = The enemy starts with a long king.
-Twist-free = Nobody has to capture, so a bait may be refused.
-Twist-bell = No man may step or jump backward, or return to a point.
+Twist-king = The enemy starts with a king, who moves any distance.
+Twist-jumps = No man may jump backward.
+Twist-bell = No going backward or returning; a man on the far row can only jump.
 Twist-never = No man may return to a point that he has left.
-Twist-single = No chains: one jump a turn.
 
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Recruits
-    .text = Three men join you now.
+    .text = Four men join you now.
 Gift-crown = Crown
-    .text = One of your men starts as a long king, where the board has a far row.
+    .text = One of your men starts as a king, who moves any distance, if the board has a far row.
 Gift-map = Map
     .text = Before each skirmish, place two of your men yourself.
 Gift-sling = Sling
     .text = Before each skirmish, remove one enemy man.
+Gift-whistle = Whistle
+    .text = Before each skirmish, move one enemy man a step.
+Gift-bribe = Bribe
+    .text = Before each skirmish that is not a race, one enemy man joins you where he stands.
+Gift-throne = Throne
+    .text = A second man starts as a king.
+Gift-compass = Compass
+    .text = Before each skirmish, place all your men yourself.
+Gift-bow = Bow
+    .text = Before each skirmish, remove a second enemy man.
+Gift-olive = Olive branch
+    .text = A goal of taking a number of men asks for two fewer.
 Gift-hourglass = Hourglass
-    .text = Once in each skirmish, until it ends, you may take back a turn.
+    .text = Twice in each skirmish, until it ends, you may take back a turn.
 Gift-lantern = Lantern
-    .text = You have two hints in each skirmish.
+    .text = You have three hints in each skirmish.
 Gift-falcon = Falcon
-    .text = Whenever one man can be given for a chain, he is marked.
+    .text = Whenever men can be given for a chain, the first is marked.
 Gift-waterskin = Waterskin
-    .text = You have three more moves, or three fewer to hold out for.
+    .text = You have four more moves, or four fewer to hold out for.
 Gift-lute = Lute
     .text = Your opponents make more mistakes.
 Gift-rope = Rope
@@ -141,7 +166,7 @@ Gift-rope = Rope
 Gift-balm = Balm
     .text = After each skirmish, two of the men you lost come back.
 Gift-scales = Scales
-    .text = A new man costs 40 coins less.
+    .text = Men cost half as much.
 Gift-beads = Beads
     .text = Every chain pays as if it were one jump longer.
 Gift-mirror = Mirror
@@ -155,12 +180,10 @@ Gift-drum = Drum
 Gift-dagger = Dagger
     .text = The capture that wins a skirmish pays five times over.
 Gift-banner = Banner
-    .text = With four men or fewer on the board, your captures pay triple.
+    .text = With five men or fewer on the board, your captures pay triple.
 Gift-sceptre = Sceptre
     .text = A king’s captures pay triple.
 Gift-horn = Horn
     .text = Up to two more enemies come, and all captures pay double.
-Gift-sandals = Sandals
-    .text = Each move that you have to spare pays 20 coins.
 Gift-shield = Shield
     .text = Each man who survives a skirmish pays 25 coins.

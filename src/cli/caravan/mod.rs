@@ -67,7 +67,7 @@ fn play_run(seed: RunSeed, flags: &CaravanFlags) -> (Run, Vec<Comparison>) {
                 player.clone().finish(&mut trial);
                 Some((gift, RunSummary { wins: trial.wins(), score: trial.score() }))
             };
-            comparisons.push(run.offered_gifts().into_iter().filter_map(with_gift).collect());
+            comparisons.push(run.market().gifts.iter().copied().filter_map(with_gift).collect());
         }
         player.advance(&mut run);
     }

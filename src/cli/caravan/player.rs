@@ -6,8 +6,9 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    caravan::{PLAYER, Phase, Preparation, Run, Skirmish, SkirmishTerms, Step},
+    caravan::{PLAYER, Phase, Preparation, Run, Skirmish, SkirmishTerms, Step, content},
     engine::{Engine, Limit, bait::best_bait, compose::Composition},
+    record::{Goal, StartEdit},
     rules::{Game, Turn},
 };
 
@@ -41,13 +42,28 @@ impl SimulatedPlayer {
                 Step::SetUp(compose(&run.terms(road)).map(|it| it.game.start().to_string()))
             }
             (Phase::ChoosingGift, _) => {
-                let offered = run.offered_gifts();
+                let offered = &run.market().gifts;
                 Step::Gift(offered.choose(&mut self.random).expect("gifts are left").id.clone())
             }
+            (Phase::Shopping, _) => self.shop(run),
             _ => Step::Road(usize::from(self.random.random::<bool>())),
         };
         run.apply(&step).expect("the player takes only the steps that a run allows");
         step
+    }
+
+    /// Hires men up to the size of the first band, then buys a gift, and then hires more.
+    fn shop(&mut self, run: &Run) -> Step {
+        let market = run.market();
+        let can_hire = run.man_price().is_some_and(|price| price <= market.wallet);
+        let gift = market.gifts.choose(&mut self.random);
+        match gift.filter(|_| market.gift_price() <= market.wallet) {
+            Some(gift) if !can_hire || run.men() >= content().first_men => {
+                Step::Gift(gift.id.clone())
+            }
+            _ if can_hire => Step::Hire,
+            _ => Step::LeaveMarket,
+        }
     }
 
     /// Takes back a turn that has lost a chain, asks for hints when half of the moves are gone, and
@@ -60,8 +76,8 @@ impl SimulatedPlayer {
             let turn = engine.best_turn(game, limit, seed, &Instant::now());
             Step::Turn(turn.expect("a running game has a turn"))
         };
-        if skirmish.is_preparing {
-            return Step::Prepare(prepare(skirmish.preparation()).position().to_string());
+        if skirmish.edits.is_none() {
+            return Step::Prepare(prepare(skirmish.preparation(), terms.goal).edits().into());
         } else if game.position().side_to_move() != PLAYER {
             return search(terms.recipe.opponent, terms.road.seed);
         }
@@ -76,7 +92,7 @@ impl SimulatedPlayer {
                 let hint = engine.hint(game, true, &Instant::now());
                 Step::Turn(hint.expect("a running game has a turn"))
             }
-            None => match best_bait(game.position()) {
+            None => match best_bait(game, terms.goal) {
                 Some(bait) if gifts.mark_baits() => Step::Turn(bait.step),
                 _ => search(self.limit, self.random.random()),
             },
@@ -95,29 +111,29 @@ fn has_lost_chain(game: &Game) -> bool {
     game.history().last().is_some_and(|report| report.turn().jumps() > 1)
 }
 
-/// Makes each change that leaves the longest chain, to be taken at once or after a bait.
-fn prepare(mut preparation: Preparation) -> Preparation {
-    let longest_chain = |it: &Preparation| {
+/// Uses every trick where it leaves the most to gain at once or by a bait, and places a man
+/// wherever that gains more.
+fn prepare(mut preparation: Preparation, goal: Goal) -> Preparation {
+    let gain = |it: &Preparation| {
         let at_once = it.position().turns().into_iter().map(Turn::jumps).max().unwrap_or(0);
-        // A bait costs a man, so a chain that is as long without one is better.
-        (2 * at_once).max(best_bait(it.position()).map_or(0, |bait| 2 * bait.jumps - 1))
+        let bait = best_bait(&Game::new(*it.position()), goal);
+        at_once.max(bait.map_or(0, |bait| bait.jumps - bait.given))
     };
     loop {
-        let mut changes = Vec::new();
-        for point in preparation.removable() {
+        let has_trick = preparation.next_trick().is_some();
+        let own = preparation.position().pieces(PLAYER);
+        let movers = if has_trick { preparation.movable() - own } else { preparation.movable() };
+        let mut edits = Vec::from_iter(preparation.takeable().into_iter().map(StartEdit::Take));
+        for from in movers {
+            edits.extend(preparation.targets(from).into_iter().map(|to| StartEdit::Move(from, to)));
+        }
+        let edited = edits.into_iter().filter_map(|edit| {
             let mut changed = preparation.clone();
-            changes.extend(changed.remove(point).map(|()| changed));
+            changed.apply(edit).is_ok().then_some(changed)
+        });
+        match edited.max_by_key(gain) {
+            Some(best) if has_trick || gain(&best) > gain(&preparation) => preparation = best,
+            _ => return preparation,
         }
-        if changes.is_empty() {
-            for from in preparation.movable() {
-                for to in preparation.free_points() {
-                    let mut changed = preparation.clone();
-                    changes.extend(changed.place(from, to).map(|()| changed));
-                }
-            }
-            changes.retain(|it| longest_chain(it) > longest_chain(&preparation));
-        }
-        let Some(best) = changes.into_iter().max_by_key(longest_chain) else { return preparation };
-        preparation = best;
     }
 }

@@ -5,11 +5,12 @@
 
 use super::Session;
 use crate::{
-    caravan::{Gifts, PLAYER, STAGES, Skirmish, Step, pay},
+    caravan::{Gifts, PLAYER, Preparation, STAGES, Skirmish, SkirmishType, Step, pay::PayRates},
+    engine::Limit,
     game::undo_history::UndoHistory,
     journey::{Character, Opponent},
     record::{Assist, GameId, GameInfo, HelpCounts, Persona, RunId, Seat, SkirmishInfo},
-    rules::{BySide, Ending, Game, Position},
+    rules::{BySide, Ending, Game, Side},
 };
 
 impl Session {
@@ -31,7 +32,8 @@ impl Session {
                 gifts: skirmish.gifts.ids(),
                 score: skirmish.score_before,
                 camp: terms.road.skirmish.ground().band,
-                is_preparing: skirmish.is_preparing,
+                pay_factor: terms.road.pay_factor(),
+                edits: skirmish.edits.clone(),
             }),
             ..GameInfo::new(seats, terms.road.seed)
         };
@@ -55,8 +57,25 @@ impl Session {
 
     /// The run's score with this skirmish's captures so far.
     pub fn run_score(&self) -> Option<u32> {
-        let game = self.game();
-        Some(self.skirmish()?.score + pay::total(game, game.history().len(), &self.gifts()))
+        Some(self.skirmish()?.score + self.pay_rates()?.total(self.game()))
+    }
+
+    pub fn pay_rates(&self) -> Option<PayRates> {
+        Some(PayRates { road_factor: self.skirmish()?.pay_factor, gifts: self.gifts() })
+    }
+
+    pub fn skirmish_type(&self) -> Option<&'static SkirmishType> {
+        SkirmishType::against(self.caravan_opponent()?)
+    }
+
+    /// The engine's settings for this side. In a skirmish, an opponent has that skirmish's style.
+    pub(in crate::game) fn search_limit(&self, side: Side) -> Option<Limit> {
+        match (self.seat(side).search_limit()?, self.skirmish_type()) {
+            (Limit::Strength(strength, _), Some(kind)) => {
+                Some(Limit::Strength(strength, Some(kind.style)))
+            }
+            (limit, _) => Some(limit),
+        }
     }
 
     /// What the player's gifts still allow in a skirmish. `None` in any other game.
@@ -76,10 +95,10 @@ impl Session {
         self.skirmish().is_some_and(|it| !self.is_over() || (is_won && it.stage + 1 < STAGES))
     }
 
-    pub(in crate::game) fn start_prepared(&mut self, start: Position) {
+    pub(in crate::game) fn start_prepared(&mut self, preparation: &Preparation) {
         if let Some(skirmish) = &mut self.info.skirmish {
-            skirmish.is_preparing = false;
-            self.history = UndoHistory::new(Game::new(start), &[]);
+            skirmish.edits = Some(preparation.edits().into());
+            self.history = UndoHistory::new(Game::new(*preparation.position()), &[]);
         }
     }
 
@@ -88,8 +107,10 @@ impl Session {
         let aids = self.info.aids?;
         let has_resigned =
             |game: &Game| game.outcome().is_some_and(|it| it.ending() == Ending::Resignation);
-        if logged.is_preparing && !self.skirmish()?.is_preparing {
-            Some(Step::Prepare(self.game().start().to_string()))
+        if logged.edits.is_none()
+            && let Some(edits) = &self.skirmish()?.edits
+        {
+            Some(Step::Prepare(edits.clone()))
         } else if aids.hints > logged.hints {
             Some(Step::Hint)
         } else if aids.undos > logged.take_backs {
@@ -107,6 +128,6 @@ impl Session {
         *self.game() == logged.game
             && self.side_against_computer() == Some(PLAYER)
             && self.info.aids == Some(HelpCounts { hints: logged.hints, undos: logged.take_backs })
-            && self.skirmish().is_some_and(|it| it.is_preparing == logged.is_preparing)
+            && self.skirmish().is_some_and(|it| it.edits == logged.edits)
     }
 }

@@ -64,15 +64,15 @@ fn begin(label: Msg, detail: Msg, seed: RunSeed) -> Button {
 }
 
 fn resume(state: &UiState, label: Msg, stored: &StoredRun) -> Button {
-    let coins = Msg::Coins { count: stored.score };
+    let score = Msg::RunScore { score: stored.score as usize };
     let resume = button(label).on_click(CaravanCommand::Continue(stored.id));
     let Some(run) = &stored.run else {
-        return resume.detail(coins).picture_beside(Picture::Caravan, CHAMPION_SIZE);
+        return resume.detail(score).picture_beside(Picture::Caravan, CHAMPION_SIZE);
     };
     let standing = match stored.result() {
-        Some(_) => Msg::WonOf { wins: run.wins(), count: STAGES }.beside(coins),
+        Some(_) => Msg::WonOf { wins: run.wins(), count: STAGES }.beside(score),
         None if state.setting_up.0 == Some(stored.id) => Msg::SettingOut,
-        None => Msg::Continue.beside(caravan_text::stage(run.wins())).beside(coins),
+        None => Msg::Continue.beside(caravan_text::stage(run.wins())).beside(score),
     };
     with_champion(resume.detail(standing), stored.id.seed)
 }
@@ -93,7 +93,7 @@ fn choose_grade(ui: &mut Ui, state: &UiState, before: u8) {
     }
     let count = caravans.best_score(grade);
     let terms = (grade > 1 || highest == 1).then_some(Msg::GradeTerms { grade });
-    let best = (count > 0).then_some(Msg::BestScore { count });
+    let best = (count > 0).then_some(Msg::BestScore { grade, count });
     ui.vertical_centered(|ui| terms.into_iter().chain(best).for_each(|text| note(ui, text)));
     if grade != before {
         ui.write_message(Navigate::Open(Page::Caravan(grade)));

@@ -1,6 +1,6 @@
 //! The current game: a header, a seat on each side of the board, the status text, and buttons.
 
-use crate::app::ui::play::{banner, card::CardSlot, face_to_face, seat, skirmish, status};
+use crate::app::ui::play::{banner, card::CardSlot, face_to_face, pay_tag, seat, skirmish, status};
 use crate::app::ui::prelude::*;
 use crate::app::ui::{backup_offer, game_buttons, held, link_buttons, move_list};
 use crate::progress::rewards;
@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, state: &UiState) {
     if state.is_face_to_face() {
         return face_to_face::show(ui, state);
     }
-    skirmish::paint_pay(ui, state);
+    pay_tag::paint(ui, state);
     let layout = &state.layout;
     let near = state.board().viewpoint();
     let [mut top, mut middle, mut bottom] =

@@ -5,6 +5,7 @@ use crate::app::shared::CaravanCommand;
 use crate::app::ui::{game_buttons, prelude::*};
 use crate::caravan::{Gift, PLAYER, Phase, Run, STAGES, Step, content};
 use crate::record::RunId;
+use crate::rules::Piece;
 use crate::view::caravan_text;
 
 const BAND_HEIGHT: f32 = 26.0;
@@ -21,6 +22,7 @@ pub fn show(ui: &Ui, state: &UiState, id: RunId) {
     let Some(run) = &stored.run else { return };
     let title = match run.phase() {
         Phase::ChoosingGift => Msg::ChooseGift,
+        Phase::Shopping => Msg::Market,
         Phase::ChoosingRoad => Msg::ChooseRoad,
         _ => Msg::YourCaravan,
     };
@@ -29,25 +31,38 @@ pub fn show(ui: &Ui, state: &UiState, id: RunId) {
 
 fn contents(ui: &mut Ui, state: &UiState, id: RunId, run: &Run) {
     let is_choosing = run.next_roads().is_some();
-    scrolling(ui, if is_choosing { 0.0 } else { BUTTON_ROW }, |ui| {
+    let next = match run.phase() {
+        Phase::ChoosingGift | Phase::ChoosingRoad => None,
+        Phase::Shopping => Some(
+            button(Msg::ChooseRoad)
+                .primary()
+                .on_click(CaravanCommand::Choose(id, Step::LeaveMarket)),
+        ),
+        _ => Some(go_on(state, id, run)),
+    };
+    scrolling(ui, if next.is_some() { BUTTON_ROW } else { 0.0 }, |ui| {
         run_track(ui, run);
         band(ui, run);
         // Each choice has ids of its own, so that the focus does not stay on the one that follows.
         ui.push_id(std::mem::discriminant(&run.phase()), |ui| match run.phase() {
             Phase::ChoosingGift => gifts(ui, id, run),
+            Phase::Shopping => market(ui, id, run),
             Phase::ChoosingRoad => roads(ui, id, run),
             _ => held_gifts(ui, run),
         });
-        if run.phase() != Phase::ChoosingRoad || run.wins() + 1 < STAGES {
-            note(ui, caravan_text::champion(run.champion()));
+        if run.phase() != Phase::Shopping {
+            let arrivals = Msg::ArrivalsPay { count: content().survivor_pay };
+            let is_near = run.wins() + 2 >= STAGES;
+            let champion = caravan_text::champion(run.champion());
+            note(ui, if is_near { champion.then(arrivals) } else { champion });
         }
         let names = run.gifts().iter().map(|gift| caravan_text::of_gift(gift, AboutPart::Name));
         if is_choosing && let Some(names) = names.reduce(Msg::beside) {
             collapsible(ui, Msg::YourGifts, names, |ui| held_gifts(ui, run));
         }
     });
-    if !is_choosing {
-        button_row(ui, [go_on(state, id, run)]);
+    if let Some(next) = next {
+        button_row(ui, [next]);
     }
 }
 
@@ -67,20 +82,35 @@ fn band(ui: &mut Ui, run: &Run) {
     let men = playing.map_or(run.men(), |it| it.game.position().pieces(PLAYER).len());
     let rect = allocate_row(ui, BAND_HEIGHT);
     paint_band(ui, rect, men, run.gifts().total(|it| it.kings));
-    let next_man = if run.men() < content().max_men {
-        Msg::CoinsToHire { count: run.coins_to_hire() }
-    } else {
-        Msg::BandIsFull
-    };
-    let facts = Msg::BandSize { count: men }.beside(Msg::Coins { count: run.score() });
-    let facts = if playing.is_some() { facts } else { facts.beside(next_man) };
-    ui.vertical_centered(|ui| note(ui, facts));
+    let score = Msg::RunScore { score: run.score() as usize };
+    let wallet = Msg::ToSpend { count: run.market().wallet };
+    let facts = Msg::BandSize { count: men }.beside(score);
+    let facts = if playing.is_some() { facts } else { facts.beside(wallet) };
+    ui.vertical_centered(|ui| label(ui, &facts, palette(ui).text));
 }
 
 fn gifts(ui: &mut Ui, id: RunId, run: &Run) {
-    for gift in run.offered_gifts() {
+    for gift in &run.market().gifts {
         let choose = CaravanCommand::Choose(id, Step::Gift(gift.id.clone()));
         gift_row(gift, GIFT_SIZE).on_click(choose).show(ui);
+    }
+}
+
+fn market(ui: &mut Ui, id: RunId, run: &Run) {
+    let market = run.market();
+    let for_sale = |row: Button, price: u32, step| {
+        let row = row.detail(Msg::Price { count: price }).enabled(price <= market.wallet);
+        row.on_click(CaravanCommand::Choose(id, step))
+    };
+    let hire =
+        button(Msg::HireMan).picture_beside(Picture::Piece(Piece::man(PLAYER)), HELD_GIFT_SIZE);
+    match run.man_price() {
+        Some(price) => for_sale(hire, price, Step::Hire).show(ui),
+        None => hire.detail(Msg::BandIsFull).enabled(false).show(ui),
+    }
+    for gift in &market.gifts {
+        let step = Step::Gift(gift.id.clone());
+        for_sale(gift_row(gift, HELD_GIFT_SIZE), market.gift_price(), step).show(ui);
     }
 }
 
@@ -100,9 +130,9 @@ fn roads(ui: &mut Ui, id: RunId, run: &Run) {
         let road = terms.road;
         let [goal, board] = caravan_text::road(&terms);
         button(Msg::Danger { danger: road.danger })
+            .detail(Msg::PaysTimes { factor: road.pay_factor() }.beside(board))
             .spoken_detail(names::of_opponent(road.skirmish.opponent(), AboutPart::Name))
             .detail(goal)
-            .detail(board.beside(Msg::Purse { count: road.purse() }))
             .picture_beside(Picture::Road(road), ROAD_SIZE)
             .on_click(CaravanCommand::Choose(id, Step::Road(index)))
             .show(ui);

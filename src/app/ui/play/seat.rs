@@ -150,12 +150,15 @@ pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedTe
     Some(fitted_line(Msg::verbatim(clock.display_time(side)), size, colour))
 }
 
-/// The side's colour, unless that is also the name, then the points, coins, level or home town.
+/// The side's colour, unless that is also the name, then the points, score, level or home town.
 fn details(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> impl Iterator<Item = Msg> {
     let session = state.session();
     let points = session.match_points(side).map(|points| Msg::Points { points });
-    let coins = session.run_score().filter(|_| side == PLAYER).map(|count| Msg::Coins { count });
-    let points = points.or(coins);
+    let score = session
+        .run_score()
+        .filter(|_| side == PLAYER)
+        .map(|score| Msg::RunScore { score: score as usize });
+    let points = points.or(score);
     let points = held::value(ctx, state, &format!("points of {side:?}"), points);
     let rank = match (points, Character::from_seat(session.seat(side))) {
         (Some(points), _) => Some(points),

@@ -32,7 +32,7 @@ pub fn text(
     // Nor the pay for a capture, or a bait, before the board has shown the turn.
     notes.retain(|it| match it {
         Msg::CoinsEarned { .. } | Msg::PaidWith { .. } => has_fallen,
-        Msg::BaitAt { .. } => !state.is_animating(),
+        Msg::BaitHere { .. } | Msg::BaitAt { .. } => !state.turn.is_playing,
         _ => true,
     });
     // Hold back the result until the final turn has been animated. A blank would give it away.

@@ -37,14 +37,15 @@ pub(super) fn paint_road(painter: &Painter, rect: Rect, road: Road) {
     let palette = palette(painter.ctx());
     let size = rect.size().min_elem();
     let (picture, flames) = rect.split_top_bottom_at_fraction(0.8);
-    Diagram::within(picture, road.skirmish.rules.board(), PLAYER).paint_board(painter);
+    Diagram::within(picture.shrink(0.04 * size), road.skirmish.rules.board(), PLAYER)
+        .paint_board(painter);
     let radius = 0.21 * size;
     medallion(road.skirmish).paint(painter, rect.left_top() + Vec2::splat(0.8 * radius), radius);
     let count = content().dangers.len();
     let centres = ReadingDirection::of(painter.ctx()).row(flames.center(), 0.26 * size, count);
     for (degree, centre) in centres.enumerate() {
         if degree <= road.danger {
-            Icon::Flame.paint_sized(painter, centre, 0.22 * size, palette.danger);
+            Icon::Flame.paint_sized(painter, centre, 0.2 * size, palette.accent);
         } else {
             painter.circle_filled(centre, 0.03 * size, palette.border);
         }

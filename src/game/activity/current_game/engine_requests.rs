@@ -72,7 +72,7 @@ impl CurrentGame {
     fn computer_task(&self) -> Option<EngineTask> {
         let session = &self.session;
         let side = session.side_to_act();
-        let default_limit = session.seat(side).search_limit()?;
+        let default_limit = session.search_limit(side)?;
         if session.is_over() {
             return None;
         } else if session.offer().is_some() {

@@ -8,6 +8,7 @@ use crate::{
         commands::PlayCommand,
         line_preview::LinePreview,
         move_input::Hint,
+        preparation_input::PreparationInput,
         turn_builder::{TurnBuilder, TurnPrompt},
     },
     rules::{Game, PointSet, Side},
@@ -73,7 +74,8 @@ impl BoardActivity for CurrentGame {
     }
 
     fn can_undo(&self) -> bool {
-        let is_prepared = self.preparation.as_ref().is_some_and(|it| it.preparation.has_changes());
+        let is_prepared =
+            self.preparation.as_ref().is_some_and(|it| !it.preparation.edits().is_empty());
         is_prepared || self.input.builder.has_begun() || self.session.can_undo(None)
     }
 
@@ -106,9 +108,11 @@ impl BoardActivity for CurrentGame {
 
     fn undo(&mut self, events: &mut Vec<GameEvent>) {
         self.stop_browsing(events);
-        match &mut self.preparation {
-            Some(preparation) => preparation.reset(events),
-            None => self.request_undo(None, events),
+        if self.is_preparing() {
+            self.preparation = PreparationInput::of(&self.session);
+            events.push(GameEvent::BoardChanged);
+        } else {
+            self.request_undo(None, events);
         }
     }
 

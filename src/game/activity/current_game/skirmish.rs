@@ -2,7 +2,6 @@
 
 use super::{CurrentGame, new_input};
 use crate::{
-    caravan::{SkirmishType, pay},
     engine::bait::{Bait, best_bait},
     game::{activity::BoardActivity, commands::PlayCommand, turn_builder::TurnBuilder},
     rules::Point,
@@ -29,7 +28,7 @@ impl CurrentGame {
             return self.preparation.as_mut().map_or(Ok(()), |it| it.enter(command, events));
         }
         if let Some(input) = self.preparation.take() {
-            self.session.start_prepared(*input.preparation.position());
+            self.session.start_prepared(&input.preparation);
             self.input = new_input(&self.session);
             events.push(GameEvent::BoardChanged);
         }
@@ -44,36 +43,27 @@ impl CurrentGame {
         self.bait()?.step.origin()
     }
 
-    /// Every player is told of a bait on the first move, but not where it is.
+    /// Every player is told of a bait, but not where it is.
     pub(super) fn skirmish_notes(&self) -> Vec<Msg> {
-        let Some(opponent) = self.session.caravan_opponent() else { return Vec::new() };
+        let Some(rates) = self.session.pay_rates() else { return Vec::new() };
         let game = self.game();
         let turns = game.history().len();
         let mut notes = Vec::new();
         if turns == 0 {
-            notes.extend(SkirmishType::against(opponent).and_then(caravan_text::twist));
+            notes.extend(self.session.skirmish_type().and_then(caravan_text::twist));
         }
-        let gifts = self.session.gifts();
-        let payment =
-            (turns.saturating_sub(2)..turns).find_map(|it| pay::for_turn(game, it, &gifts));
+        let payment = (turns.saturating_sub(2)..turns).find_map(|it| rates.for_turn(game, it));
         notes.extend(payment.as_ref().map(caravan_text::payment));
-        if let Some(Bait { jumps: count, .. }) = self.bait() {
-            match self.marked_bait() {
-                Some(point) => notes.push(Msg::BaitAt { point, count }),
-                None if turns == 0 => notes.push(Msg::BaitHere { count }),
-                None => {}
-            }
-        }
+        notes.extend(self.bait().map(caravan_text::bait));
+        notes.extend(self.marked_bait().map(|point| Msg::BaitAt { point }));
         notes
     }
 
-    /// A bait for the player now, unless the skirmish would end before its chain.
     fn bait(&self) -> Option<Bait> {
-        let game = self.game();
         let goal = self.session.skirmish().and(self.session.info().goal)?;
         if self.turn_builder().is_none_or(TurnBuilder::has_begun) {
             return None;
         }
-        best_bait(game.position()).filter(|bait| bait.can_be_finished(game, goal))
+        best_bait(self.game(), goal)
     }
 }

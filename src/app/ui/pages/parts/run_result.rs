@@ -34,9 +34,9 @@ fn contents(ui: &mut Ui, state: &UiState, stored: &StoredRun, result: RunResult)
     let palette = palette(ui);
     scrolling(ui, 2.0 * BUTTON_ROW, |ui| {
         let standing = if result.score >= best && best > 0 {
-            Msg::NewBestScore
+            Msg::NewBestScore { grade: seed.grade }
         } else {
-            Msg::BestScore { count: best }
+            Msg::BestScore { grade: seed.grade, count: best }
         };
         let rect = allocate_row(ui, SCORE_HEIGHT * text_scale(ui));
         fitted_heading(Msg::Coins { count: result.score }, SCORE_FONT_SIZE, palette.accent)
@@ -79,9 +79,10 @@ fn gifts(ui: &mut Ui, run: &Run) {
         return;
     }
     let row = allocate_row(ui, GIFT_SIZE);
-    let centres = ReadingDirection::of(ui).row(row.center(), GIFT_SIZE + space::XS, count);
+    let pitch = (row.width() / count as f32).min(GIFT_SIZE + space::XS);
+    let centres = ReadingDirection::of(ui).row(row.center(), pitch, count);
     for (gift, centre) in run.gifts().iter().zip(centres) {
-        let rect = Rect::from_center_size(centre, Vec2::splat(GIFT_SIZE));
+        let rect = Rect::from_center_size(centre, Vec2::splat(pitch - space::XS));
         paint_gift(ui.painter(), rect, gift);
         describe_picture(ui, rect, &caravan_text::of_gift(gift, AboutPart::Name));
     }
