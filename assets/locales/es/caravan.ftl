@@ -3,15 +3,15 @@
 Caravan = La Caravana
 CaravanShort = Caravana
 CaravanIntro = Guía a una pequeña tropa por siete escaramuzas. Si pierdes una, se acabó.
-CaravanPay = Ambos bandos deben capturar. Comer un peón da { $one } monedas; una cadena de dos, { $two }, y de tres, { $three }. Las monedas te traen más peones.
+CaravanPay = Ambos bandos deben capturar. Comer un peón da { $one } monedas; una cadena de dos, { $two }, y de tres, { $three }. Con monedas compras peones y regalos.
 TodaysRun = Hoy
 FreeRun = Travesía libre
 NumberedRun = Travesía { $seed }
 Grade = Grado { $grade }
 GradeTerms =
     { $grade ->
-        [1] Completa una travesía para abrir otro grado.
-        [2] Rivales más fuertes.
+        [1] Gana las siete para abrir un grado más difícil, con más regalos.
+        [2] Rivales más fuertes y tres regalos nuevos.
         [3] Rivales más fuertes y peones más caros.
         [4] Rivales fuertes con un peón más, y peones más caros.
        *[5] Rivales muy fuertes con un peón más, una jugada menos y los peones más caros.
@@ -42,15 +42,16 @@ BandSize =
        *[other] { $count } peones
     }
 BandIsFull = Tropa completa
-CoinsToHire =
-    { $count ->
-        [one] A 1 moneda de otro peón
-       *[other] A { $count } monedas de otro peón
-    }
+Market = El mercado
+HireMan = Reclutar peón
+ToSpend = Para gastar: { $count }
+Price = Precio: { $count } monedas
+PaysTimes = Paga ×{ $factor }
+ArrivalsPay = Cada peón que sobreviva da { $count } monedas más.
 MenLost = Bajas: { $count }
 MenJoined = Nuevos: { $count }
 CapturePay = Capturas: { $count }
-Purse = Bolsa: { $count }
+WinPay = Victoria: { $count }
 GiftPay = { $gift }: { $count }
 ArrivalPay = Por supervivientes: { $count }
 YourGifts = Tus regalos
@@ -75,8 +76,8 @@ RunOutdated = Esta travesía empezó en otra versión del juego, con otras escar
 SkirmishWithoutRun = Esta escaramuza no es de ninguna travesía de este dispositivo, así que no cuenta.
 RunHasNoFairStart = No se halló un inicio desde el que tu tropa pudiera ganar, así que la travesía acaba aquí. Su resultado se conserva.
 LongestChain = Mejor cadena: { $count }
-BestScore = Tu récord: { $count }
-NewBestScore = ¡Nuevo récord!
+BestScore = Tu récord en grado { $grade }: { $count }
+NewBestScore = ¡Tu récord en grado { $grade }!
 GradeOpened = Se abre el grado { $grade }.
 NotTheDaysTry = Este intento no cuenta para el día.
 SameRoadsAgain = Repetir
@@ -86,21 +87,28 @@ SharedRun = La Caravana de Alquerque: { $run }
 
 ## In a skirmish
 
-BaitHere = Entrega un peón ahora y podrás comer { $count }.
-BaitAt = Entrega el peón de { $point } y podrás comer { $count }.
+BaitHere =
+    { $given ->
+        [1] Entrega un peón ahora y podrás comer { $count }.
+       *[other] Entrega { $given } peones seguidos y podrás comer { $count }.
+    }
+BaitAt = Empieza por { $point }.
+ThisGamesGoal = Esta partida tiene su objetivo
 Prepare = Antes de empezar
+MayConvert = Elige qué enemigo se te une.
 MayRemove = Elige qué enemigo retirar.
+MayLure = Mueve un enemigo un paso.
 MayPlace =
     { $count ->
-        [one] Recoloca un peón donde quieras en tu campo.
-       *[other] Recoloca hasta { $count } peones donde quieras en tu campo.
+        [one] Elige un peón tuyo y su nuevo lugar.
+       *[other] Elige hasta { $count } peones tuyos y sus nuevos lugares.
     }
 PrepareDone = Elige Listo para empezar.
 Ready = Listo
 StartOver = Reiniciar
 CannotChangeThat = Tus regalos no lo permiten ahora.
-OutsideCamp = Elige un punto marcado.
-WouldHaveNoMove = Así te quedarías sin jugada.
+ChooseMarkedPoint = Elige un punto marcado.
+CannotStartSo = La escaramuza no puede empezar así.
 UsesLeft =
     { $count ->
         [one] queda 1
@@ -113,32 +121,43 @@ NotARun = { $text } no es una travesía: «caravan» admite un número entero, y
 
 ## A skirmish's unusual rules
 
-Twist-crowns = El peón que llega a la última fila se hace dama voladora.
+Twist-crowns = En la última fila, el peón para y se hace dama, que va a cualquier distancia.
 Twist-forward = Ningún peón puede dar pasos atrás.
-Twist-king = El enemigo empieza con una dama voladora.
-Twist-free = Capturar no es obligatorio: se puede rechazar un cebo.
-Twist-bell = Ningún peón puede ir ni saltar hacia atrás, ni volver a un punto.
+Twist-king = El enemigo empieza con una dama, que va a cualquier distancia.
+Twist-jumps = Ningún peón puede saltar hacia atrás.
+Twist-bell = Sin retroceder ni volver; en la última fila, el peón solo puede saltar.
 Twist-never = Ningún peón puede volver a un punto que ya dejó.
-Twist-single = Sin cadenas: un salto por turno.
 
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Reclutas
-    .text = Tres peones se te unen ya.
+    .text = Cuatro peones se te unen ya.
 Gift-crown = Corona
-    .text = Un peón tuyo empieza como dama voladora, si el tablero tiene última fila.
+    .text = Un peón tuyo empieza como dama, que va a cualquier distancia, si hay última fila.
 Gift-map = Mapa
     .text = Antes de cada escaramuza, colocas tú dos de tus peones.
 Gift-sling = Honda
     .text = Antes de cada escaramuza, retiras un peón enemigo.
+Gift-whistle = Silbato
+    .text = Antes de cada escaramuza, mueves un peón enemigo un paso.
+Gift-bribe = Soborno
+    .text = Antes de cada escaramuza que no sea una carrera, un enemigo se te une donde está.
+Gift-throne = Trono
+    .text = Un segundo peón empieza como dama.
+Gift-compass = Brújula
+    .text = Antes de cada escaramuza, colocas tú todos tus peones.
+Gift-bow = Arco
+    .text = Antes de cada escaramuza, retiras un segundo peón enemigo.
+Gift-olive = Rama de olivo
+    .text = Si debes comer cierto número de peones, son dos menos.
 Gift-hourglass = Reloj de arena
-    .text = Una vez por escaramuza, antes de que acabe, puedes deshacer un turno.
+    .text = Dos veces por escaramuza, antes de que acabe, puedes deshacer un turno.
 Gift-lantern = Farol
-    .text = Tienes dos pistas por escaramuza.
+    .text = Tienes tres pistas por escaramuza.
 Gift-falcon = Halcón
-    .text = Si puedes entregar un peón por una cadena, se marca cuál.
+    .text = Si puedes entregar peones por una cadena, se marca el primero.
 Gift-waterskin = Odre
-    .text = Tienes tres jugadas más, o tres menos que resistir.
+    .text = Tienes cuatro jugadas más, o cuatro menos que resistir.
 Gift-lute = Laúd
     .text = Tus rivales cometen más errores.
 Gift-rope = Cuerda
@@ -146,7 +165,7 @@ Gift-rope = Cuerda
 Gift-balm = Bálsamo
     .text = Tras cada escaramuza, vuelven dos de los peones que perdiste.
 Gift-scales = Balanza
-    .text = Un peón nuevo cuesta 40 monedas menos.
+    .text = Los peones cuestan la mitad.
 Gift-beads = Abalorios
     .text = Cada cadena vale como si tuviera un salto más.
 Gift-mirror = Espejo
@@ -160,12 +179,10 @@ Gift-drum = Tambor
 Gift-dagger = Daga
     .text = La captura que gana una escaramuza vale por cinco.
 Gift-banner = Estandarte
-    .text = Si tienes cuatro peones o menos en el tablero, tus capturas valen el triple.
+    .text = Si tienes cinco peones o menos en el tablero, tus capturas valen el triple.
 Gift-sceptre = Cetro
     .text = Las capturas de una dama valen el triple.
 Gift-horn = Cuerno
     .text = Vienen hasta dos enemigos más, y toda captura vale el doble.
-Gift-sandals = Sandalias
-    .text = Cada jugada que te sobra da 20 monedas.
 Gift-shield = Escudo
     .text = Cada peón que sobrevive a una escaramuza da 25 monedas.

@@ -3,15 +3,15 @@
 Caravan = La Caravane
 CaravanShort = Caravane
 CaravanIntro = Menez une petite troupe à travers sept escarmouches. Une défaite, et tout s’arrête.
-CaravanPay = Les deux camps doivent prendre. Un pion pris rapporte { $one } écus, une rafle de deux { $two }, de trois { $three }. Les écus vous amènent d’autres pions.
+CaravanPay = Les deux camps doivent prendre. Un pion pris rapporte { $one } écus, une rafle de deux { $two }, de trois { $three }. Les écus achètent pions et dons.
 TodaysRun = Aujourd’hui
 FreeRun = Traversée libre
 NumberedRun = Traversée { $seed }
 Grade = Degré { $grade }
 GradeTerms =
     { $grade ->
-        [1] Réussissez une traversée pour ouvrir le degré suivant.
-        [2] Adversaires plus forts.
+        [1] Gagnez les sept pour ouvrir un degré plus dur, et d’autres dons.
+        [2] Adversaires plus forts, trois nouveaux dons.
         [3] Adversaires plus forts, pions plus chers.
         [4] Adversaires forts avec un pion de plus, et pions plus chers.
        *[5] Adversaires très forts avec un pion de plus, un coup de moins, et pions au prix maximal.
@@ -42,15 +42,16 @@ BandSize =
        *[other] { $count } pions
     }
 BandIsFull = Troupe au complet
-CoinsToHire =
-    { $count ->
-        [one] Renfort dans { $count } écu
-       *[other] Renfort dans { $count } écus
-    }
+Market = Le marché
+HireMan = Recruter un pion
+ToSpend = À dépenser : { $count }
+Price = Prix : { $count } écus
+PaysTimes = Gains ×{ $factor }
+ArrivalsPay = Chaque survivant rapporte { $count } écus de plus.
 MenLost = Pertes : { $count }
 MenJoined = Renforts : { $count }
 CapturePay = Prises : { $count }
-Purse = Bourse : { $count }
+WinPay = Victoire : { $count }
 GiftPay = { $gift } : { $count }
 ArrivalPay = Prime d’arrivée : { $count }
 YourGifts = Vos dons
@@ -75,8 +76,8 @@ RunOutdated = Commencée dans une autre version du jeu, aux escarmouches différ
 SkirmishWithoutRun = Cette escarmouche n’est liée à aucune traversée sur cet appareil : elle ne compte pas.
 RunHasNoFairStart = Aucun départ permettant à votre troupe de gagner n’a été trouvé : la traversée s’arrête ici. Son score est conservé.
 LongestChain = Rafle record : { $count }
-BestScore = Record : { $count }
-NewBestScore = Nouveau record !
+BestScore = Record au degré { $grade } : { $count }
+NewBestScore = Votre record au degré { $grade } !
 GradeOpened = Le degré { $grade } est ouvert.
 NotTheDaysTry = Cet essai ne compte pas pour le jour.
 SameRoadsAgain = Mêmes routes
@@ -86,21 +87,28 @@ SharedRun = Alquerque, la Caravane : { $run }
 
 ## In a skirmish
 
-BaitHere = Donnez un pion, et vous pourrez en prendre { $count }.
-BaitAt = Donnez le pion en { $point }, et vous pourrez en prendre { $count }.
+BaitHere =
+    { $given ->
+        [1] Donnez un pion, et vous pourrez en prendre { $count }.
+       *[other] Donnez { $given } pions de suite pour en prendre { $count }.
+    }
+BaitAt = Commencez par { $point }.
+ThisGamesGoal = Cette partie a son propre but
 Prepare = Avant le départ
+MayConvert = Choisissez un ennemi à rallier.
 MayRemove = Choisissez un ennemi à retirer.
+MayLure = Déplacez un ennemi d’un pas.
 MayPlace =
     { $count ->
-        [one] Placez un pion où vous voulez dans votre camp.
-       *[other] Placez jusqu’à { $count } pions où vous voulez dans votre camp.
+        [one] Choisissez un de vos pions et sa nouvelle place.
+       *[other] Choisissez jusqu’à { $count } de vos pions et où les placer.
     }
 PrepareDone = Choisissez Prêt pour jouer.
 Ready = Prêt
 StartOver = Refaire
 CannotChangeThat = Vos dons ne le permettent pas pour l’instant.
-OutsideCamp = Choisissez un point marqué.
-WouldHaveNoMove = Vous n’auriez plus de coup à jouer.
+ChooseMarkedPoint = Choisissez un point marqué.
+CannotStartSo = L’escarmouche ne peut débuter ainsi.
 UsesLeft = reste { $count }
 NeedsGift = Dans la Caravane, seul un don le permet.
 NoHelpInSkirmish = Pas avant la fin de l’escarmouche
@@ -109,32 +117,43 @@ NotARun = { $text } n’est pas une traversée : « caravan » attend un nomb
 
 ## A skirmish's unusual rules
 
-Twist-crowns = Un pion qui atteint la dernière rangée devient dame volante.
+Twist-crowns = En dernière rangée, un pion s’arrête et devient dame, qui va à toute distance.
 Twist-forward = Aucun pion ne fait de pas en arrière.
-Twist-king = L’ennemi commence avec une dame volante.
-Twist-free = La prise est facultative : un appât peut être refusé.
-Twist-bell = Aucun pion ne recule, même en sautant, ni ne revient sur un point.
+Twist-king = L’ennemi commence avec une dame, qui va à toute distance.
+Twist-jumps = Aucun pion ne saute en arrière.
+Twist-bell = Ni recul ni retour ; en dernière rangée, un pion ne peut que sauter.
 Twist-never = Aucun pion ne revient sur un point qu’il a quitté.
-Twist-single = Pas de rafles : un saut par tour.
 
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Recrues
-    .text = Trois pions vous rejoignent aussitôt.
+    .text = Quatre pions vous rejoignent aussitôt.
 Gift-crown = Couronne
-    .text = Un de vos pions débute en dame volante, si le plateau a une dernière rangée.
+    .text = Un de vos pions débute en dame, qui va à toute distance, s’il y a une dernière rangée.
 Gift-map = Carte
     .text = Avant chaque escarmouche, placez vous-même deux de vos pions.
 Gift-sling = Fronde
     .text = Avant chaque escarmouche, retirez un pion ennemi.
+Gift-whistle = Sifflet
+    .text = Avant chaque escarmouche, déplacez un pion ennemi d’un pas.
+Gift-bribe = Pot-de-vin
+    .text = Avant chaque escarmouche, sauf une course, un pion ennemi vous rejoint sur place.
+Gift-throne = Trône
+    .text = Un deuxième pion débute en dame.
+Gift-compass = Boussole
+    .text = Avant chaque escarmouche, placez vous-même tous vos pions.
+Gift-bow = Arc
+    .text = Avant chaque escarmouche, retirez un deuxième pion ennemi.
+Gift-olive = Rameau d’olivier
+    .text = S’il faut prendre un nombre de pions, c’est deux de moins.
 Gift-hourglass = Sablier
-    .text = Une fois par escarmouche, avant sa fin, vous pouvez annuler un coup.
+    .text = Deux fois par escarmouche, avant sa fin, vous pouvez annuler un coup.
 Gift-lantern = Lanterne
-    .text = Vous avez deux indices par escarmouche.
+    .text = Vous avez trois indices par escarmouche.
 Gift-falcon = Faucon
-    .text = Dès qu’un pion peut être donné contre une rafle, il est marqué.
+    .text = Dès que des pions peuvent être donnés contre une rafle, le premier est marqué.
 Gift-waterskin = Outre
-    .text = Vous avez trois coups de plus, ou trois de moins à tenir.
+    .text = Vous avez quatre coups de plus, ou quatre de moins à tenir.
 Gift-lute = Luth
     .text = Vos adversaires font plus d’erreurs.
 Gift-rope = Corde
@@ -142,7 +161,7 @@ Gift-rope = Corde
 Gift-balm = Baume
     .text = Après chaque escarmouche, deux de vos pions perdus reviennent.
 Gift-scales = Balance
-    .text = Un nouveau pion coûte 40 écus de moins.
+    .text = Les pions sont à moitié prix.
 Gift-beads = Perles
     .text = Chaque rafle rapporte comme si elle avait un saut de plus.
 Gift-mirror = Miroir
@@ -156,12 +175,10 @@ Gift-drum = Tambour
 Gift-dagger = Dague
     .text = La prise qui gagne une escarmouche rapporte cinq fois plus.
 Gift-banner = Bannière
-    .text = Avec quatre pions ou moins sur le plateau, vos prises rapportent le triple.
+    .text = Avec cinq pions ou moins sur le plateau, vos prises rapportent le triple.
 Gift-sceptre = Sceptre
     .text = Les prises d’une dame rapportent le triple.
 Gift-horn = Cor
     .text = Jusqu’à deux ennemis de plus arrivent, et toute prise rapporte le double.
-Gift-sandals = Sandales
-    .text = Chaque coup inutilisé rapporte 20 écus.
 Gift-shield = Bouclier
     .text = Chaque pion qui survit à une escarmouche rapporte 25 écus.
