@@ -117,7 +117,7 @@ pub fn receive(data: &mut StartupData, bytes: &[u8]) {
             data.store.restore(&backup, plan.games, &mut data.profile);
             data.settings = plan.settings;
         }
-        Ok(FileContents::Games(_)) | Err(_) => {}
+        Ok(FileContents::Games(_) | FileContents::Run(_)) | Err(_) => {}
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::{PLAYER, gifts::Gifts};
 use crate::{
+    engine::bait::{Bait, best_bait},
     record::{Goal, StartEdit},
-    rules::{Piece, Point, PointSet, Position, Setup},
+    rules::{Game, Piece, Point, PointSet, Position, Setup},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +63,10 @@ impl Preparation {
         &self.position
     }
 
+    pub fn bait(&self) -> Option<Bait> {
+        best_bait(&Game::new(self.position), self.goal)
+    }
+
     pub fn edits(&self) -> &[StartEdit] {
         &self.edits
     }
@@ -97,12 +102,8 @@ impl Preparation {
         if self.enemy_men().contains(from) {
             self.position.board().neighbours(from) - self.position.occupied()
         } else {
-            self.free_camp()
+            self.camp - self.position.occupied()
         }
-    }
-
-    pub fn free_camp(&self) -> PointSet {
-        self.camp - self.position.occupied()
     }
 
     /// Changes nothing if it fails.

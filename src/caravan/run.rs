@@ -135,9 +135,10 @@ impl Run {
             (Phase::SettingUp(_), Step::SetUp(None)) => {
                 self.phase = Phase::Over(RunEnding::NoFairStart);
             }
-            (Phase::SettingUp(road), Step::SetUp(Some(text))) => {
-                let terms = self.terms(road);
-                let start = Position::parse(terms.rules, text).ok()?;
+            (Phase::SettingUp(road), Step::SetUp(Some((text, strength)))) => {
+                let mut terms = self.terms(road);
+                terms.recipe.strength = *strength;
+                let start = Position::parse(terms.rules, text).ok().filter(|it| terms.fits(it))?;
                 self.skirmishes.push(Skirmish::new(terms, start, self.gifts.clone(), self.score()));
                 self.phase = Phase::Playing;
             }

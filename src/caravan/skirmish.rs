@@ -15,7 +15,7 @@ use crate::{
         compose::{Recipe, Troop},
     },
     record::{Aim, Goal, StartEdit, Strength},
-    rules::{BySide, FarRow, Game, Position, RuleSet},
+    rules::{BySide, FarRow, Game, Position, RuleSet, Side},
 };
 
 /// The enemies leave at least this many points of their area empty, so that they can be jumped.
@@ -29,7 +29,6 @@ pub struct SkirmishTerms {
     pub stage: usize,
     pub rules: RuleSet,
     pub goal: Goal,
-    pub strength: Strength,
     pub recipe: Recipe,
 }
 
@@ -93,13 +92,24 @@ impl SkirmishTerms {
             Troop { pieces: men, kings, area: ground.band },
             Troop { pieces: enemies, kings: kind.enemy_kings, area: ground.enemies },
         ]);
-        let opponent = Limit::Strength(strength, Some(kind.style));
-        let recipe = Recipe { troops, bait: kind.bait, opponent };
-        Self { road, stage, rules, goal, strength, recipe }
+        let recipe = Recipe { troops, bait: kind.bait, strength, style: kind.style };
+        Self { road, stage, rules, goal, recipe }
+    }
+
+    pub fn opponent(&self) -> Limit {
+        Limit::Strength(self.recipe.strength, Some(self.recipe.style))
     }
 
     pub fn enemies(&self) -> usize {
         self.recipe.troops[PLAYER.opponent()].pieces
+    }
+
+    /// Whether `start` has the armies that the terms ask for.
+    pub(super) fn fits(&self, start: &Position) -> bool {
+        Side::BOTH.into_iter().all(|side| {
+            let (troop, pieces) = (self.recipe.troops[side], start.pieces(side));
+            pieces.len() == troop.pieces && (pieces & start.kings()).len() == troop.kings
+        })
     }
 
     pub fn is_last(&self) -> bool {

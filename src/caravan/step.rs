@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    record::{StartEdit, codec},
+    engine::compose::Composition,
+    record::{StartEdit, Strength, codec},
     rules::Turn,
 };
 
@@ -16,8 +17,9 @@ pub enum Step {
         /// Whether this is the try that counts for the seed's day.
         is_daily: bool,
     },
-    /// The position that the engine has composed, or `None` if it found none that can be won.
-    SetUp(Option<String>),
+    /// The position that the engine has composed, with the opponent's strength. `None` if it found
+    /// none that can be won.
+    SetUp(Option<(String, Strength)>),
     Prepare(Vec<StartEdit>),
     /// By either side.
     Turn(#[serde(with = "codec::turn")] Turn),
@@ -30,4 +32,10 @@ pub enum Step {
     LeaveMarket,
     /// 0 or 1.
     Road(usize),
+}
+
+impl Step {
+    pub fn set_up(composition: Option<&Composition>) -> Self {
+        Self::SetUp(composition.map(|it| (it.line.start.to_string(), it.strength)))
+    }
 }

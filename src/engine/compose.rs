@@ -7,9 +7,9 @@ use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Limit, SearchHost, bait::best_bait};
+use super::{Engine, Limit, SearchHost, bait::best_bait, style::Style};
 use crate::{
-    record::{Goal, codec},
+    record::{Goal, Scoresheet, Strength, codec},
     rules::{BySide, Game, PointSet, Position, RuleSet, Side},
 };
 
@@ -22,6 +22,9 @@ const TESTER: Limit = Limit::Nodes(2000);
 /// The liveliest of this many wins is chosen, or of those that `CHOOSY_ATTEMPTS` have found.
 const WINS_TO_COMPARE: usize = 5;
 const CHOOSY_ATTEMPTS: usize = 20;
+/// Each time that this many positions have all been lost, the opponent is weakened by `EASING` levels.
+const ATTEMPTS_PER_STRENGTH: usize = 6;
+const EASING: f64 = 0.5;
 /// A win in fewer moves is too easy to be lively.
 const MIN_MOVES: usize = 4;
 
@@ -31,7 +34,9 @@ pub struct Recipe {
     pub troops: BySide<Troop>,
     /// The bait to look for on the first move: the men given, and the length of the chain.
     pub bait: (usize, usize),
-    pub opponent: Limit,
+    /// The opponent.
+    pub strength: Strength,
+    pub style: Style,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,15 +49,16 @@ pub struct Troop {
     pub area: PointSet,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Composition {
     /// From the composed position, won by the goal's side.
-    pub game: Game,
-    /// How many positions were played out.
-    pub attempts: usize,
+    pub line: Scoresheet,
+    /// The opponent's. It is below the recipe's if no win was found against that.
+    pub strength: Strength,
 }
 
 impl Engine {
-    /// Draws positions for the engine's goal, and chooses one that is won against `recipe.opponent`
+    /// Draws positions for the engine's goal, and chooses one that is won against the opponent
     /// with this seed. The goal's side moves first, and neither side can capture at once.
     pub fn compose(
         &self,
@@ -65,19 +71,23 @@ impl Engine {
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut wins = Vec::new();
         let mut attempts = 0;
+        let mut strength = recipe.strength;
         while attempts < MAX_ATTEMPTS && wins.len() < WINS_TO_COMPARE {
             if host.is_cancelled() {
                 return None;
             } else if attempts >= CHOOSY_ATTEMPTS && !wins.is_empty() {
                 break;
+            } else if attempts > 0 && attempts % ATTEMPTS_PER_STRENGTH == 0 && wins.is_empty() {
+                strength = Strength::from_levels(strength.levels() - EASING);
             }
             attempts += 1;
             let Some(start) = draw_with_bait(rules, goal, recipe, &mut random) else { continue };
-            let game = self.play_test(start, recipe.opponent, seed, host)?;
+            let opponent = Limit::Strength(strength, Some(recipe.style));
+            let game = self.play_test(start, opponent, seed, host)?;
             wins.extend(goal.is_met_in(&game).then_some(game));
         }
         let game = wins.into_iter().max_by_key(|game| liveliness(game, goal.side))?;
-        Some(Composition { game, attempts })
+        Some(Composition { line: Scoresheet::from_game(&game), strength })
     }
 
     /// The tester plays every bait, as a player would who is told of them.

@@ -4,7 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    analysis::BestLine, assessment::Assessment, compose::Recipe, skill::Skill, style::Style,
+    analysis::BestLine,
+    assessment::Assessment,
+    compose::{Composition, Recipe},
+    skill::Skill,
+    style::Style,
     verdict::Verdict,
 };
 use crate::{
@@ -91,8 +95,8 @@ pub enum Answer {
     Verdict(Verdict),
     /// The best play after the last turn. Empty if there is nothing to show.
     Continuation(#[serde(with = "codec::turns")] Vec<Turn>),
-    /// A composed position, with turns that win it. `None` if there is none.
-    Composed(Option<Scoresheet>),
+    /// `None` if no position could be won.
+    Composed(Option<Box<Composition>>),
 }
 
 /// Why there is no answer. The strings are the platform's untranslated error messages.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Answer, Engine, EngineError, EngineTask, Limit, Reply, Request, SearchHost};
-use crate::{record::Scoresheet, rules::Game};
+use crate::rules::Game;
 
 const NODES_FOR_LINE: u64 = 250_000;
 /// The most of a timed turn that is set aside for its assessment.
@@ -40,7 +40,7 @@ impl Engine {
             }
             EngineTask::Compose(recipe) => {
                 let composition = self.compose(game.start().rules(), recipe, request.seed, host);
-                Some(Answer::Composed(composition.map(|it| Scoresheet::from_game(&it.game))))
+                Some(Answer::Composed(composition.map(Box::new)))
             }
             EngineTask::JudgeDraw(side) => {
                 self.accepts_draw(&game, side, host).map(Answer::AcceptsDraw)

@@ -1,11 +1,13 @@
 //! A person's move input: the turn being entered, its hint, and the marks and prompts for both.
 
+use std::sync::OnceLock;
+
 use super::{
     commands::PlayCommand,
     turn_builder::{InputResult, TurnBuilder, TurnPrompt},
 };
 use crate::{
-    engine::EngineTask,
+    engine::{EngineTask, bait::Bait},
     record::Assist,
     rules::{Game, Point, Position, Report, Side, Turn},
     view::{BoardScene, GameEvent, Mark, Msg, Narration, Timeline, commentary},
@@ -25,11 +27,18 @@ pub(super) struct MoveInput {
     pub hint: Option<Hint>,
     /// Whether a huff or a hop of this turn has been taken back.
     pub has_taken_back: bool,
+    /// In a skirmish, the bait in this position. It is looked for once, and not in every frame.
+    pub bait: OnceLock<Option<Bait>>,
 }
 
 impl MoveInput {
     pub fn new(position: &Position, assist: Assist) -> Self {
-        Self { builder: TurnBuilder::new(position, assist), hint: None, has_taken_back: false }
+        Self {
+            builder: TurnBuilder::new(position, assist),
+            hint: None,
+            has_taken_back: false,
+            bait: OnceLock::new(),
+        }
     }
 
     /// Studies use `Assist::Warn`, which marks offenders but allows every legal turn.

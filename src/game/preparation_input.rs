@@ -3,9 +3,9 @@
 use super::{commands::PlayCommand, session::Session};
 use crate::{
     caravan::{Preparation, PreparationError, Trick},
-    engine::bait::best_bait,
-    record::{Goal, StartEdit},
-    rules::{Game, Point, PointSet, Side},
+    engine::bait::Bait,
+    record::StartEdit,
+    rules::{Point, PointSet, Side},
     view::{BoardScene, GameEvent, Mark, Msg, Narration, caravan_text},
 };
 
@@ -13,8 +13,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct PreparationInput {
     pub preparation: Preparation,
-    goal: Goal,
     selected: Option<Point>,
+    bait: Option<Bait>,
 }
 
 impl PreparationInput {
@@ -24,7 +24,7 @@ impl PreparationInput {
         let goal = session.info().goal?;
         let preparation =
             Preparation::new(session.game().start(), goal, skirmish.camp, &session.gifts());
-        Some(Self { preparation, goal, selected: None })
+        Some(Self { bait: preparation.bait(), preparation, selected: None })
     }
 
     pub fn enter(&mut self, command: PlayCommand, events: &mut Vec<GameEvent>) -> Result<(), Msg> {
@@ -56,6 +56,7 @@ impl PreparationInput {
             PreparationError::NotATarget => Msg::ChooseMarkedPoint,
             PreparationError::InvalidStart => Msg::CannotStartSo,
         })?;
+        self.bait = self.preparation.bait();
         self.selected = None;
         events.push(GameEvent::BoardChanged);
         Ok(())
@@ -81,10 +82,9 @@ impl PreparationInput {
             Trick::Lure => Msg::MayLure,
         });
         let placement = (count > 0).then_some(Msg::MayPlace { count });
-        let bait = best_bait(&Game::new(*preparation.position()), self.goal);
         Narration {
             prompt: trick.or(placement).or(Some(Msg::PrepareDone)),
-            notes: Vec::from_iter(bait.map(caravan_text::bait)),
+            notes: Vec::from_iter(self.bait.map(caravan_text::bait)),
             ..Narration::with_headline(Msg::Prepare)
         }
     }

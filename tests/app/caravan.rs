@@ -59,8 +59,10 @@ fn the_runs_and_their_choices_fit_every_screen() {
     walk.act(Navigate::Open(Page::Caravan(2)));
     walk.look("the runs, with a grade and one to continue");
     go_on(&mut walk, id, "the gifts");
-    let gift = run_of(&walk.driver, id).offered_gifts()[0];
+    let gift = run_of(&walk.driver, id).market().gifts[0];
     walk.act(CaravanCommand::Choose(id, Step::Gift(gift.id.clone())));
+    walk.look("the market");
+    walk.act(CaravanCommand::Choose(id, Step::LeaveMarket));
     walk.look("the roads");
     walk.through(&["Your gifts"]);
 }
@@ -69,7 +71,7 @@ fn the_runs_and_their_choices_fit_every_screen() {
 fn a_skirmish_fits_every_screen() {
     let mut walk = Walk::from(Driver::at_title());
     let id = log_run(&mut walk.driver, |run| {
-        has(run, &["map", "sling"]) && run.current().is_some_and(|it| it.is_preparing)
+        has(run, &["map", "sling"]) && run.current().is_some_and(|it| it.edits.is_none())
     });
     go_on(&mut walk, id, "the preparation");
     walk.act(GameCommand::Resign(PLAYER));
@@ -77,14 +79,16 @@ fn a_skirmish_fits_every_screen() {
     walk.through(&["See the run"]);
 
     let id = log_run(&mut walk.driver, |run| {
-        let has_twist = run.current().is_some_and(|it| it.terms.road.skirmish.twist.is_some());
-        has(run, &["hourglass", "lantern"]) && !run.gifts().change_the_start() && has_twist
+        let has_twist = run
+            .current()
+            .is_some_and(|it| it.terms.road.skirmish.twist.is_some() && it.edits.is_some());
+        has(run, &["hourglass", "lantern"]) && has_twist
     });
     go_on(&mut walk, id, "a twist, a bait and two kinds of help");
     walk.through(&["Your caravan"]);
 
     let id = log_run(&mut walk.driver, |run| {
-        has(run, &["sandals", "shield"]) && run.offered_gifts().len() == 3
+        has(run, &["balm", "shield"]) && run.phase() == Phase::ChoosingGift
     });
     walk.act(alquerque::start::StartGame::Skirmish(id));
     walk.look("a won skirmish");
@@ -111,9 +115,9 @@ fn a_skirmish_and_its_choices_take_the_pointer_and_the_keyboard() {
     let earned = run_of(&driver, id).score();
     assert!(driver.shows_text(&format!("+{earned} coins")));
     driver.press("Choose a gift");
-    let gift = run_of(&driver, id).offered_gifts()[2];
+    let gift = run_of(&driver, id).market().gifts[1];
     let name = gift.id[..1].to_uppercase() + &gift.id[1..];
-    driver.activate(&[&name]);
+    driver.activate(&[&name, "Hire a man", "Choose a road"]);
     let road = run_of(&driver, id).next_roads().unwrap()[1].road;
     driver.activate(&[["Quiet road", "Risky road", "Perilous road"][road.danger]]);
     driver.wait_until("the second skirmish", |driver| driver.game().history().is_empty());

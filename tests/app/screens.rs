@@ -1,15 +1,10 @@
 //! Every screen, in every language, at every size of window and both extremes of text.
 
-use std::time::Instant;
-
 use alquerque::{
     app::{
         gameplay::PendingLinks,
-        shared::{
-            BackupOffer, ChangeSettings, CloseBackupOffer, LastRestorePreview, Navigate, Page,
-        },
+        shared::{ChangeSettings, CloseBackupOffer, LastRestorePreview, Navigate, Page},
     },
-    engine::Engine,
     game::{
         GameCommand, OpenStudy,
         activity::SentVia,
@@ -19,16 +14,12 @@ use alquerque::{
     rules::{Preset, Side},
     start::StartGame,
     storage::{Coaching, Settings},
-    text::Language,
 };
-use bevy::ecs::schedule::{Schedules, SingleThreadedExecutor};
-
-use bevy::prelude::{Last, Message, NextState};
+use bevy::prelude::Last;
 
 use crate::{
     clips,
     driver::Driver,
-    fit,
     learning::{exercise, solve},
     walk::{LONG_NAME, Walk},
 };

@@ -4,26 +4,38 @@ use std::{collections::HashSet, time::Instant};
 
 use alquerque::{
     caravan::{
-        Gift, Gifts, PLAYER, Phase, Preparation, PreparationError, Road, Run, RunEnding, STAGES,
-        SkirmishTerms, Step, content, pay,
+        Gift, GiftKind, Gifts, PLAYER, Phase, Preparation, PreparationError, Road, Run, RunEnding,
+        STAGES, SkirmishTerms, Step, content,
+        pay::{self, PayRates},
     },
     cli::{
         arena::in_parallel,
         caravan::{SimulatedPlayer, compose},
     },
-    engine::{Answer, Engine, EngineTask, Request, bait::best_bait},
-    record::{Aim, RunSeed, Scoresheet},
-    rules::{Game, Point, Side},
+    engine::{
+        Answer, Engine, EngineTask, Limit, Request,
+        bait::{Bait, best_bait},
+    },
+    record::{Aim, Goal, RunSeed, Scoresheet, StartEdit},
+    rules::{Game, Point, Side, Turn},
 };
 
 use crate::{game, level};
 
 const FORCED: &str = "alquerque,captures=forced";
 /// The gifts that change what is composed.
-const SET_UP_GIFTS: [&str; 4] = ["crown", "horn", "waterskin", "lute"];
+const SET_UP_GIFTS: [&str; 6] = ["crown", "throne", "horn", "waterskin", "lute", "olive"];
 
 fn gifts(ids: &str) -> Gifts {
     Gifts(ids.split_whitespace().map(|id| Gift::with_id(id).unwrap()).collect())
+}
+
+fn rates(ids: &str) -> PayRates {
+    PayRates { gifts: gifts(ids), road_factor: 1 }
+}
+
+fn goal(aim: Aim, moves: usize) -> Goal {
+    Goal { side: PLAYER, aim, threat: None, moves: Some(moves) }
 }
 
 fn played(number: u32, strength: u8) -> Run {
@@ -44,6 +56,9 @@ fn all_terms() -> Vec<SkirmishTerms> {
                         for subset in 0..1 << SET_UP_GIFTS.len() {
                             let held = (0..SET_UP_GIFTS.len()).filter(|bit| subset >> bit & 1 == 1);
                             let held = Vec::from_iter(held.map(|bit| SET_UP_GIFTS[bit])).join(" ");
+                            if held.contains("throne") && !held.contains("crown") {
+                                continue;
+                            }
                             let road = Road { skirmish, danger, seed: all.len() as u64 };
                             all.push(SkirmishTerms::new(road, stage, grade, men, &gifts(&held)));
                         }
@@ -55,20 +70,22 @@ fn all_terms() -> Vec<SkirmishTerms> {
     all
 }
 
-/// Repeats the composer's winning turns against the opponent, asked as the app asks it. Returns how
-/// many positions the composer tried, and the length of the opening's bait.
-fn assert_winnable(terms: &SkirmishTerms) -> (usize, usize) {
+/// Repeats the composer's winning turns against the opponent, asked as the app asks it. Returns
+/// whether the opponent had to be weakened, and the opening's bait.
+fn assert_winnable(terms: &SkirmishTerms) -> (bool, Option<Bait>) {
     let composed = compose(terms).unwrap_or_else(|| panic!("nothing composed for {terms:?}"));
-    let start = *composed.game.start();
+    let start = composed.line.start;
     let mut game = Game::new(start);
-    for report in composed.game.history() {
-        let mut turn = report.turn();
-        if report.side() != PLAYER {
+    for mut turn in composed.line.turns {
+        if game.position().side_to_move() != PLAYER {
             let request = Request {
                 id: 0,
                 game: Scoresheet::from_game(&game),
                 goal: Some(terms.goal),
-                task: EngineTask::Play(terms.recipe.opponent),
+                task: EngineTask::Play(Limit::Strength(
+                    composed.strength,
+                    Some(terms.recipe.style),
+                )),
                 seed: terms.road.seed,
             };
             let answer = Engine::default().answer(&request, &Instant::now()).answer;
@@ -80,33 +97,38 @@ fn assert_winnable(terms: &SkirmishTerms) -> (usize, usize) {
     }
     assert!(terms.goal.is_met_in(&game), "{terms:?}");
     for side in Side::BOTH {
+        assert_eq!((start.pieces(side) & start.kings()).len(), terms.recipe.troops[side].kings);
         assert_eq!(start.pieces(side).len(), terms.recipe.troops[side].pieces);
     }
     assert_eq!(alquerque::rules::Position::parse(terms.rules, &start.to_string()), Ok(start));
-    (composed.attempts, best_bait(&start).map_or(0, |bait| bait.jumps))
+    (composed.strength < terms.recipe.strength, best_bait(&Game::new(start), terms.goal))
 }
 
 #[test]
 fn a_sample_of_every_band_and_road_can_be_won() {
     // A prime step, so that the sample meets every value of each option.
-    let sample = Vec::from_iter(all_terms().into_iter().step_by(127));
-    assert!(sample.len() > 500);
+    let sample = Vec::from_iter(all_terms().into_iter().step_by(499));
+    assert!(sample.len() > 400);
     in_parallel(sample.len(), 2, |index| assert_winnable(&sample[index]));
 }
 
+/// `CARAVAN_STEP=N` takes every Nth case.
 #[test]
 #[ignore = "prints figures"]
 fn every_band_can_win_every_road() {
-    let all = all_terms();
+    let step = std::env::var("CARAVAN_STEP").map_or(1, |it| it.parse().unwrap());
+    let all = Vec::from_iter(all_terms().into_iter().step_by(step));
     let mut results = in_parallel(all.len(), 2, |index| {
         let started = Instant::now();
         (assert_winnable(&all[index]), started.elapsed())
     });
-    let with_bait = |least| results.iter().filter(|((_, bait), _)| *bait >= least).count();
-    println!("{} skirmishes; baits of 2+: {}, of 3+: {}", all.len(), with_bait(2), with_bait(3));
+    let weakened = results.iter().filter(|((is_weakened, _), _)| *is_weakened).count();
+    let with_bait = |men| {
+        results.iter().filter(|((_, bait), _)| bait.is_some_and(|it| it.given == men)).count()
+    };
+    println!("{} skirmishes, {weakened} with a weakened opponent", all.len());
+    println!("baits of one man: {}, of two: {}", with_bait(1), with_bait(2));
     let shares = [all.len() / 2, all.len() * 99 / 100, all.len() - 1];
-    results.sort_by_key(|((attempts, _), _)| *attempts);
-    println!("attempts (median, 99%, most): {:?}", shares.map(|it| results[it].0.0));
     results.sort_by_key(|(_, time)| *time);
     println!("time (median, 99%, most): {:?}", shares.map(|it| results[it].1));
 }
@@ -122,9 +144,15 @@ fn the_content_is_consistent() {
         assert!(ids.insert(&gift.id), "{} is listed twice", gift.id);
         assert!(gift.needs.as_ref().is_none_or(|id| Gift::with_id(id).is_some()), "{}", gift.id);
         let changes_terms = gift.effects.kings > 0
-            || [gift.effects.enemies, gift.effects.strength, gift.effects.moves] != [0; 3];
+            || [
+                gift.effects.enemies,
+                gift.effects.strength,
+                gift.effects.moves,
+                gift.effects.captures,
+            ] != [0; 4];
         assert_eq!(changes_terms, SET_UP_GIFTS.contains(&&*gift.id), "{}", gift.id);
     }
+    let most_taken = Gifts(content.gifts.iter().collect()).total(|it| it.removals + it.conversions);
     for skirmish in &content.skirmishes {
         let id = &skirmish.opponent().id;
         assert!(ids.insert(id), "{id} is listed twice");
@@ -135,7 +163,7 @@ fn the_content_is_consistent() {
         // No placing or removing may decide a skirmish before its first move.
         match skirmish.aim {
             Aim::Reach(flags) => assert!((flags & ground.band).is_empty(), "{id}"),
-            Aim::Take(count) => assert!(count < skirmish.enemies, "{id}"),
+            Aim::Take(count) => assert!(count + most_taken <= skirmish.enemies, "{id}"),
             _ => {}
         }
     }
@@ -152,14 +180,8 @@ fn a_run_changes_boards_and_ends_at_the_champion_that_was_shown() {
             HashSet::<&String>::from_iter(kinds.iter().map(|it| &it.opponent)).len(),
             STAGES
         );
-        assert_eq!(HashSet::<String>::from_iter(run.gifts().ids()).len(), STAGES - 1);
-        for pair in run.skirmishes().windows(2) {
-            let settlement = pair[0].settlement.as_ref().unwrap();
-            let survivors = pair[0].game.position().pieces(PLAYER).len();
-            let recruits = pair[1].gifts.0.last().unwrap().effects.men;
-            let band = (survivors + settlement.men_joined + recruits).min(content().max_men);
-            assert_eq!(pair[1].game.start().pieces(PLAYER).len(), band);
-        }
+        let ids = run.gifts().ids();
+        assert!(ids.len() >= STAGES - 1 && HashSet::<&String>::from_iter(&ids).len() == ids.len());
     }
     let skirmishes = runs.iter().flat_map(Run::skirmishes);
     assert_eq!(HashSet::<_>::from_iter(skirmishes.map(|it| it.terms.rules.board())).len(), 4);
@@ -185,65 +207,138 @@ fn a_seed_gives_the_run_that_it_gave_before() {
 }
 
 #[test]
-fn a_run_refuses_steps_that_are_out_of_turn() {
+fn survivors_go_on_and_the_market_sells_only_what_can_be_paid_for() {
     let mut run = Run::new(RunSeed { number: 1, grade: 1 });
     let mut player = SimulatedPlayer::new(level(6), 1);
     player.advance(&mut run);
-    for step in [Step::Hint, Step::TakeBack, Step::Road(0), Step::Gift("sling".into())] {
+    for step in [Step::Hint, Step::TakeBack, Step::Road(0), Step::Hire, Step::Gift("sling".into())]
+    {
         assert_eq!(run.apply(&step), None, "{step:?}");
     }
     while run.phase() == Phase::Playing {
         player.advance(&mut run);
     }
-    let offered = run.offered_gifts();
-    assert_eq!(offered.len(), 3);
+    let survivors = run.skirmishes()[0].game.position().pieces(PLAYER).len();
+    assert_eq!(run.men(), survivors.max(content().min_men));
+    let offered = run.market().gifts.clone();
+    let kinds = Vec::from_iter(offered.iter().map(|gift| gift.kind));
+    assert_eq!(kinds, [GiftKind::Start, GiftKind::Pay, GiftKind::Help]);
     let other = content().gifts.iter().find(|gift| !offered.contains(gift)).unwrap();
     assert_eq!(run.apply(&Step::Gift(other.id.clone())), None);
-    assert_eq!(run.apply(&Step::Gift(offered[0].id.clone())), Some(()));
+    assert_eq!(run.apply(&Step::Gift(offered[1].id.clone())), Some(()));
+
+    let (score, men) = (run.score(), run.men());
+    assert!(run.market().wallet == score && score < run.market().gift_price());
+    assert_eq!(run.apply(&Step::Gift(offered[0].id.clone())), None);
+    let mut prices = Vec::new();
+    while let Some(price) = run.man_price()
+        && run.apply(&Step::Hire).is_some()
+    {
+        prices.push(price);
+    }
+    assert!(!prices.is_empty() && prices.is_sorted_by(|first, next| first < next));
+    assert_eq!((run.score(), run.market().wallet), (score, score - prices.iter().sum::<u32>()));
+    run.apply(&Step::LeaveMarket).unwrap();
     assert_eq!(run.apply(&Step::Road(2)), None);
+    run.apply(&Step::Road(0)).unwrap();
+    player.advance(&mut run);
+    assert_eq!(run.current().unwrap().game.start().pieces(PLAYER).len(), men + prices.len());
 }
 
 #[test]
 fn chains_pay_by_the_square_and_gifts_multiply() {
-    // White gives a man, and then takes three, with a diagonal and a backward jump among them.
+    // White gives a man, and then takes four, with a diagonal and a backward jump among them.
     let chain = game(FORCED, "W:Wa1,a2,e1:Ba4,b3,d4,e4,c5", "a2-a3 a4xa2 a1xa3xc3xe5xe3");
-    let paid = |ids| pay::for_turn(&chain, 2, &gifts(ids)).unwrap().coins;
+    let paid = |ids| rates(ids).for_turn(&chain, 2).unwrap().coins();
     assert_eq!([1, 2, 3, 4].map(pay::for_chain), [10, 40, 90, 160]);
     assert_eq!(["", "beads", "mirror", "honey", "banner"].map(paid), [160, 250, 320, 320, 480]);
     assert_eq!(["sickle", "drum", "dagger", "sceptre"].map(paid), [160; 4]);
-    assert_eq!(paid("beads mirror honey"), 1000);
-    assert_eq!([0, 1].map(|index| pay::for_turn(&chain, index, &gifts("horn"))), [None, None]);
+    assert_eq!(paid("mirror beads honey"), 1000);
+    assert_eq!(PayRates { road_factor: 3, ..rates("beads") }.total(&chain), 750);
+    assert_eq!([0, 1].map(|index| rates("horn").for_turn(&chain, index)), [None, None]);
 
-    let singles = game("dama,captures=forced", "W:WKa1:Bb2,e5,d5", "a1xc3 e5-d4 c3xe5 d5-c5");
-    let total = |ids| pay::total(&singles, 4, &gifts(ids));
+    let singles = game("dama,captures=forced", "W:WKa1:Bb2,e5,a4", "a1xc3 e5-d4 c3xe5");
+    let total = |ids| rates(ids).total(&singles);
     assert_eq!(["", "beads", "sickle", "drum", "sceptre"].map(total), [20, 20, 60, 40, 60]);
-    let last = game(FORCED, "W:Wa1:Ba2", "a1xa3");
-    assert_eq!(pay::total(&last, 1, &gifts("dagger")), 50);
+    assert_eq!(rates("dagger").total(&game(FORCED, "W:Wa1:Ba2", "a1xa3")), 50);
 }
 
 #[test]
-fn a_bait_has_to_be_taken_and_has_to_be_safe() {
-    let bait = |rules, position| {
-        best_bait(game(rules, position, "").position()).map(|it| (it.step.to_string(), it.jumps))
+fn a_bait_has_to_be_taken_and_to_end_within_the_game() {
+    let bait = |rules, moves| {
+        let game = game(rules, "W:Wa1,a2,e1:Ba4,b3,d4,e4,c5", "");
+        best_bait(&game, goal(Aim::Win, moves)).map(|it| (it.step.to_string(), it.given, it.jumps))
     };
-    let position = "W:Wa1,a2,e1:Ba4,b3,d4,e4,c5";
-    assert_eq!(bait(FORCED, position), Some(("a2-a3".into(), 4)));
-    assert_eq!(bait("alquerque,captures=free", position), None);
-    assert_eq!(bait(FORCED, "W:Wa1:Be5"), None);
+    assert_eq!(bait(FORCED, 2), Some(("a2-a3".into(), 1, 4)));
+    assert_eq!(bait(FORCED, 1), None);
+    assert_eq!(bait("alquerque,captures=free", 9), None);
+}
+
+/// Whether the side to move can lose exactly `given` men, one a turn, and then take `jumps`.
+fn wins_chain(game: &Game, given: usize, jumps: usize) -> bool {
+    let after = |game: &Game, turn| {
+        let mut next = game.clone();
+        next.play(turn).unwrap();
+        next
+    };
+    game.turns().into_iter().any(|turn| {
+        if given == 0 {
+            return turn.jumps() >= jumps;
+        }
+        let offered = after(game, turn);
+        let is_taken = |reply: Turn| {
+            reply.jumps() == 1 && wins_chain(&after(&offered, reply), given - 1, jumps)
+        };
+        offered.outcome().is_none() && offered.turns().into_iter().all(is_taken)
+    })
+}
+
+#[test]
+fn every_bait_that_would_be_announced_holds_against_every_reply() {
+    let mut counts = [0; 3];
+    for run in (0..20).map(|number| played(number, 5)) {
+        for skirmish in run.skirmishes() {
+            let mut game = Game::new(*skirmish.game.start());
+            for report in skirmish.game.history() {
+                if report.side() == PLAYER
+                    && let Some(bait) = best_bait(&game, skirmish.terms.goal)
+                {
+                    assert!(
+                        wins_chain(&game, bait.given, bait.jumps),
+                        "{bait:?} {}",
+                        game.position()
+                    );
+                    counts[bait.given] += 1;
+                }
+                game.play(report.turn()).unwrap();
+            }
+        }
+    }
+    assert!(counts[1] > 0 && counts[2] > 0, "{counts:?}");
 }
 
 #[test]
 fn gifts_limit_the_changes_to_a_start() {
-    let start = *game(FORCED, "W:Wa1,b1,c1:Ba5,b5,c5", "").start();
+    let start = *game(FORCED, "W:Wa1,b1,c1:Ba5,b5,c5,d5", "").start();
     let point = |name: &str| name.parse::<Point>().unwrap();
+    let moved = |from, to| StartEdit::Move(point(from), point(to));
+    let taken = |name| StartEdit::Take(point(name));
     let camp = ["a1", "b1", "c1", "a2", "b2", "c2"].map(point).into_iter().collect();
-    let mut preparation = Preparation::new(&start, camp, &gifts("map sling"));
-    assert_eq!(preparation.place(point("a1"), point("c4")), Err(PreparationError::OutsideCamp));
-    for (from, to) in [("a1", "a2"), ("b1", "b2"), ("b2", "c2")] {
-        preparation.place(point(from), point(to)).unwrap();
+    let all = gifts("map sling whistle bribe");
+    let mut preparation = Preparation::new(&start, goal(Aim::Win, 9), camp, &all);
+    assert_eq!(preparation.apply(moved("a1", "c4")), Err(PreparationError::NotATarget));
+    for edit in [moved("a1", "a2"), moved("b1", "b2"), moved("b2", "c2"), taken("a5"), taken("b5")]
+    {
+        preparation.apply(edit).unwrap();
     }
-    assert_eq!(preparation.place(point("c1"), point("b2")), Err(PreparationError::NotAllowed));
-    preparation.remove(point("b5")).unwrap();
-    assert_eq!(preparation.remove(point("a5")), Err(PreparationError::NotAllowed));
-    assert_eq!(preparation.position().to_string(), "W:Wc1,a2,c2:Ba5,c5");
+    for edit in [moved("c1", "b2"), taken("c5")] {
+        assert_eq!(preparation.apply(edit), Err(PreparationError::NotAllowed));
+    }
+    assert_eq!(preparation.apply(moved("c5", "c3")), Err(PreparationError::NotATarget));
+    preparation.apply(moved("c5", "c4")).unwrap();
+    assert_eq!(preparation.position().to_string(), "W:Wc1,a2,c2,a5:Bc4,d5");
+    assert!(!preparation.has_choices());
+
+    let race = goal(Aim::Reach(point("e5").into()), 9);
+    assert!(!Preparation::new(&start, race, camp, &gifts("bribe")).has_choices());
 }

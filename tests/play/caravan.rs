@@ -11,8 +11,8 @@ use alquerque::{
     game::{GameCommand, OpenStudy, PlayCommand},
     platform,
     progress::{Profile, StoredRun},
-    record::{RunId, RunSeed, Seat, pdn},
-    rules::{Position, Side},
+    record::{RunId, RunSeed, Seat, StartEdit, pdn},
+    rules::Side,
     start::{StartGame, caravan},
     transfer::{FileContents, SharePayload},
     view::{Mark, Msg, caravan_text},
@@ -59,19 +59,12 @@ impl Window {
         match step {
             Step::Turn(turn) if self.session().side_to_move() == PLAYER => self.play(turn),
             Step::Turn(_) | Step::SetUp(_) => self.await_engine(),
-            Step::Prepare(text) => {
-                let start = *self.game().start();
-                let prepared = Position::parse(start.rules(), &text).unwrap();
-                let removed = start.pieces(Side::Black) - prepared.pieces(Side::Black);
-                let changed = |from: &Position, to: &Position| {
-                    let moved = |&point: &_| from.piece_at(point) != to.piece_at(point);
-                    let mut points = Vec::from_iter(from.pieces(PLAYER).into_iter().filter(moved));
-                    points.sort_by_key(|&point| from.kings().contains(point));
-                    points
-                };
-                let moves = changed(&start, &prepared).into_iter().zip(changed(&prepared, &start));
-                for point in removed.into_iter().chain(moves.flat_map(|(from, to)| [from, to])) {
-                    self.send(PlayCommand::Tap(point));
+            Step::Prepare(edits) => {
+                for edit in edits {
+                    match edit {
+                        StartEdit::Move(from, to) => self.click(&format!("{from} {to}")),
+                        StartEdit::Take(point) => self.click(&point.to_string()),
+                    }
                 }
                 self.send(PlayCommand::ConfirmTurn);
             }
@@ -109,7 +102,7 @@ impl Window {
             while matches!(run.phase(), Phase::SettingUp(_) | Phase::Playing) {
                 player.advance(&mut run);
             }
-            run.offered_gifts().iter().any(|gift| gift.id == id)
+            run.market().gifts.iter().any(|gift| gift.id == id)
         };
         let seed = (0..).map(|number| RunSeed { number, grade: 1 }).find(offers_it).unwrap();
         let mut window = Self::new();
@@ -119,7 +112,7 @@ impl Window {
         while run.phase() != Phase::ChoosingGift {
             window.enter(player.advance(&mut run));
         }
-        for step in [Step::Gift(id.into()), Step::Road(0), Step::SetUp(None)] {
+        for step in [Step::Gift(id.into()), Step::LeaveMarket, Step::Road(0), Step::SetUp(None)] {
             window.enter(step);
         }
         window
@@ -247,7 +240,7 @@ fn the_first_of_two_windows_chooses_the_gift() {
     let mut first = Window::on_run(FREE);
     first.play_run_until(|run| run.wins() == 1);
     let mut second = Window::on(&first.storage);
-    let offered = first.run().offered_gifts();
+    let offered = first.run().market().gifts.clone();
     first.enter(Step::Gift(offered[0].id.clone()));
     // Two windows order their steps by the system's clock.
     std::thread::sleep(std::time::Duration::from_millis(50));
@@ -277,6 +270,9 @@ fn another_game_or_a_deletion_does_not_restart_a_skirmish() {
     window.send(LibraryCommand::Delete(slot));
     window.open_run(FREE);
     assert_eq!(*window.game(), game);
+    window.play_one_move();
+    assert_eq!(window.notices(), [""; 0]);
+    assert_eq!(window.reload().game().history().len(), 4);
 }
 
 #[test]
@@ -297,37 +293,40 @@ fn a_skirmish_gives_no_help_without_a_gift() {
 }
 
 #[test]
-fn the_hourglass_takes_back_one_turn_even_across_a_reload() {
+fn the_hourglass_takes_back_two_turns_even_across_a_reload() {
     let mut window = Window::with_gift("hourglass");
-    window.play_one_move();
-    window.send(PlayCommand::Undo);
-    assert_eq!(window.turns(), "");
-    let mut window = window.reload();
-    window.play_one_move();
-    window.send(PlayCommand::Undo);
-    assert_eq!(window.game().history().len(), 2);
+    let mut lengths = Vec::new();
+    for _ in 0..3 {
+        window.play_one_move();
+        window.send(PlayCommand::Undo);
+        window = window.reload();
+        lengths.push(window.game().history().len());
+    }
+    assert_eq!(lengths, [0, 0, 2]);
     assert_eq!(window.run().current().unwrap().game, *window.game());
 }
 
 #[test]
-fn the_lantern_gives_two_hints() {
+fn the_lantern_gives_three_hints() {
     let mut window = Window::with_gift("lantern");
     let mut hinted = Vec::new();
-    for _ in 0..3 {
+    for _ in 0..4 {
         window.enter(Step::Hint);
         hinted.push(window.board().shown().hint().is_some());
         window = window.reload();
     }
-    assert_eq!(hinted, [true, true, false]);
+    assert_eq!(hinted, [true, true, true, false]);
 }
 
 #[test]
 fn the_falcon_marks_the_man_to_give() {
     let window = Window::with_gift("falcon");
-    let bait = alquerque::engine::bait::best_bait(window.game().position()).unwrap();
+    let bait =
+        alquerque::engine::bait::best_bait(window.game(), window.session().info().goal.unwrap())
+            .unwrap();
     let point = bait.step.origin().unwrap();
     assert!(window.scene().marks.contains(&Mark::Hinted(point)));
-    assert!(window.status().contains(&format!("Give the man on {point}")), "{}", window.status());
+    assert!(window.status().contains(&format!("Start with {point}")), "{}", window.status());
 }
 
 #[test]
@@ -362,13 +361,13 @@ fn the_map_places_a_man_by_dragging() {
 
 #[test]
 fn a_run_of_another_edition_keeps_its_score_and_says_why() {
-    let mut window = Window::on_run(today());
-    window.play_run_until(|run| run.score() > 0);
+    let mut window = Window::on_run(FREE);
+    window.play_run_until(|run| run.skirmishes().len() == 2);
     let score = window.run().score();
     window.kill();
     // The hashes of the later steps depend on the first, so change the run under them instead.
     for text in window.storage.state().texts.values_mut() {
-        *text = text.replace(&window.run_id().to_string(), "20270101-5-0");
+        *text = text.replace(&window.run_id().to_string(), "8-5-0");
     }
     let mut window = Window::on(&window.storage);
     window.settle();

@@ -40,7 +40,7 @@ test("today's run starts from the home screen, and its end can be shared", async
   await player.seedStorage({ settings: SETTINGS });
   await player.open();
   await player.press("I know this game", "Caravan", "Today");
-  await expect(player.status).toContainText("Give one man now");
+  await expect(player.status).toContainText("Take four men");
   await player.press("Menu", "This game", "Resign", "Yes, resign", "See the run", "Copy to share");
   await player.screenshot("run-over");
   const shared = () => page.evaluate(() => navigator.clipboard.readText());

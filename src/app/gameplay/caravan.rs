@@ -87,7 +87,7 @@ fn log_composed_position(
     mut profile: ResMut<Profile>,
 ) {
     let Some(id) = setting_up.0 else { return };
-    let step = Step::SetUp(composed.0.map(|position| position.to_string()));
+    let step = Step::set_up(composed.0.as_deref());
     caravan::take_step(id, step, &mut profile, platform::now());
     // `end_setting_up` has already run in this frame.
     timer.wake_at(time.elapsed());

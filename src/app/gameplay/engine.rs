@@ -63,8 +63,8 @@ fn apply_replies(
     for Reply { id, answer, millis } in replies.read().cloned() {
         if engine.awaited_reply() != Some(id) {
             continue;
-        } else if let Ok(Answer::Composed(line)) = answer {
-            commands.trigger(PositionComposed(line.map(|it| it.start)));
+        } else if let Ok(Answer::Composed(composition)) = answer {
+            commands.trigger(PositionComposed(composition));
             engine.set_query(None);
             continue;
         }

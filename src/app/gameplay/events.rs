@@ -6,9 +6,9 @@
 use bevy::prelude::*;
 
 use crate::{
+    engine::compose::Composition,
     game::{GameSetup, LinkUpdate, Session},
     record::{GameId, GameInfo, GameRecord},
-    rules::Position,
     storage::StoredGame,
 };
 
@@ -48,7 +48,7 @@ pub struct GameRecordChanged(pub GameRecord);
 
 /// The engine has composed a skirmish's position, or has found none.
 #[derive(Event)]
-pub struct PositionComposed(pub Option<Position>);
+pub struct PositionComposed(pub Option<Box<Composition>>);
 
 /// A friend's link has arrived.
 #[derive(Event)]

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     caravan::{PLAYER, Phase, Preparation, Run, Skirmish, SkirmishTerms, Step, content},
     engine::{Engine, Limit, bait::best_bait, compose::Composition},
-    record::{Goal, StartEdit},
+    record::StartEdit,
     rules::{Game, Turn},
 };
 
@@ -38,9 +38,7 @@ impl SimulatedPlayer {
     pub fn advance(&mut self, run: &mut Run) -> Step {
         let step = match (run.phase(), run.current()) {
             (_, Some(skirmish)) => self.play_skirmish(skirmish),
-            (Phase::SettingUp(road), _) => {
-                Step::SetUp(compose(&run.terms(road)).map(|it| it.game.start().to_string()))
-            }
+            (Phase::SettingUp(road), _) => Step::set_up(compose(&run.terms(road)).as_ref()),
             (Phase::ChoosingGift, _) => {
                 let offered = &run.market().gifts;
                 Step::Gift(offered.choose(&mut self.random).expect("gifts are left").id.clone())
@@ -77,9 +75,9 @@ impl SimulatedPlayer {
             Step::Turn(turn.expect("a running game has a turn"))
         };
         if skirmish.edits.is_none() {
-            return Step::Prepare(prepare(skirmish.preparation(), terms.goal).edits().into());
+            return Step::Prepare(prepare(skirmish.preparation()).edits().into());
         } else if game.position().side_to_move() != PLAYER {
-            return search(terms.recipe.opponent, terms.road.seed);
+            return search(terms.opponent(), terms.road.seed);
         }
         if skirmish.take_backs < gifts.total(|it| it.take_backs) && has_lost_chain(game) {
             return Step::TakeBack;
@@ -113,11 +111,10 @@ fn has_lost_chain(game: &Game) -> bool {
 
 /// Uses every trick where it leaves the most to gain at once or by a bait, and places a man
 /// wherever that gains more.
-fn prepare(mut preparation: Preparation, goal: Goal) -> Preparation {
+fn prepare(mut preparation: Preparation) -> Preparation {
     let gain = |it: &Preparation| {
         let at_once = it.position().turns().into_iter().map(Turn::jumps).max().unwrap_or(0);
-        let bait = best_bait(&Game::new(*it.position()), goal);
-        at_once.max(bait.map_or(0, |bait| bait.jumps - bait.given))
+        at_once.max(it.bait().map_or(0, |bait| bait.jumps - bait.given))
     };
     loop {
         let has_trick = preparation.next_trick().is_some();

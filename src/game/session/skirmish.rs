@@ -17,7 +17,7 @@ impl Session {
     pub(crate) fn of_skirmish(id: GameId, run: RunId, skirmish: &Skirmish, assist: Assist) -> Self {
         let terms = &skirmish.terms;
         let opponent = Seat::from_persona(Persona {
-            strength: terms.strength,
+            strength: terms.recipe.strength,
             opponent: None,
             terms: None,
             caravan_opponent: Some(terms.road.skirmish.opponent.clone()),

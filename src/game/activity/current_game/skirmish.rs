@@ -64,6 +64,6 @@ impl CurrentGame {
         if self.turn_builder().is_none_or(TurnBuilder::has_begun) {
             return None;
         }
-        best_bait(self.game(), goal)
+        *self.input.bait.get_or_init(|| best_bait(self.game(), goal))
     }
 }
