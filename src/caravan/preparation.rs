@@ -3,7 +3,7 @@
 use super::{PLAYER, gifts::Gifts};
 use crate::{
     engine::bait::{Bait, best_bait},
-    record::{Goal, StartEdit},
+    record::{Aim, Goal, StartEdit},
     rules::{Game, Piece, Point, PointSet, Position, Setup},
 };
 
@@ -39,12 +39,15 @@ pub enum PreparationError {
     InvalidStart,
 }
 
+/// No enemy changes sides in a race, since he could stand beside the flag and win at once.
+pub(super) fn is_race(goal: Goal) -> bool {
+    matches!(goal.aim, Aim::Crown | Aim::Reach(_))
+}
+
 impl Preparation {
     pub fn new(composed: &Position, goal: Goal, camp: PointSet, gifts: &Gifts) -> Self {
-        // A convert would stand beside the flag, and win at once.
-        let is_race = !goal.aim.points(PLAYER, composed).is_empty();
         let tricks = [
-            vec![Trick::Convert; if is_race { 0 } else { gifts.total(|it| it.conversions) }],
+            vec![Trick::Convert; if is_race(goal) { 0 } else { gifts.total(|it| it.conversions) }],
             vec![Trick::Remove; gifts.total(|it| it.removals)],
             vec![Trick::Lure; gifts.total(|it| it.lures)],
         ];

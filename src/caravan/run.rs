@@ -87,7 +87,7 @@ impl Run {
     }
 
     pub fn score(&self) -> u32 {
-        self.skirmishes.last().map_or(0, |last| last.score_before + last.earnings())
+        self.skirmishes.last().map_or(0, Skirmish::score)
     }
 
     pub fn wins(&self) -> usize {

@@ -5,7 +5,7 @@ use super::{
     content::content,
     gifts::{Effects, Gift, Gifts},
     pay::PayRates,
-    preparation::Preparation,
+    preparation::{Preparation, is_race},
     roads::{Road, STAGES},
     step::Step,
 };
@@ -36,7 +36,7 @@ pub struct SkirmishTerms {
 pub struct Skirmish {
     pub terms: SkirmishTerms,
     pub gifts: Gifts,
-    pub score_before: u32,
+    score_before: u32,
     pub game: Game,
     /// How the player has changed the start. `None` while they are still preparing.
     pub edits: Option<Vec<StartEdit>>,
@@ -104,6 +104,13 @@ impl SkirmishTerms {
         self.recipe.troops[PLAYER.opponent()].pieces
     }
 
+    /// Whether this board or goal leaves out the kings or the converts that `gift` would bring.
+    pub fn makes_useless(&self, gift: &Gift) -> bool {
+        let has_no_king = self.recipe.troops[PLAYER].kings == 0;
+        (gift.effects.kings > 0 && has_no_king)
+            || (gift.effects.conversions > 0 && is_race(self.goal))
+    }
+
     /// Whether `start` has the armies that the terms ask for.
     pub(super) fn fits(&self, start: &Position) -> bool {
         Side::BOTH.into_iter().all(|side| {
@@ -152,6 +159,11 @@ impl Skirmish {
     /// Everything that the skirmish has paid so far.
     pub fn earnings(&self) -> u32 {
         self.capture_pay() + self.settlement.as_ref().map_or(0, Settlement::coins)
+    }
+
+    /// The run's score, up to and with this skirmish.
+    pub fn score(&self) -> u32 {
+        self.score_before + self.earnings()
     }
 
     /// The number of jumps in each of the player's turns.

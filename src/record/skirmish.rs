@@ -30,8 +30,6 @@ pub struct SkirmishInfo {
     pub stage: usize,
     /// The ids of the gifts that the player holds.
     pub gifts: Vec<String>,
-    /// The score before the skirmish.
-    pub score: u32,
     /// The points on which the player's men may be placed.
     #[serde(with = "codec::points")]
     pub camp: PointSet,

@@ -2,7 +2,9 @@
 
 use super::{goal_text, message::Msg, names, text_parts::AboutPart};
 use crate::{
-    caravan::{Gift, Run, STAGES, Settlement, Skirmish, SkirmishTerms, SkirmishType, pay::Payment},
+    caravan::{
+        Gift, Gifts, Run, STAGES, Settlement, Skirmish, SkirmishTerms, SkirmishType, pay::Payment,
+    },
     engine::bait::Bait,
     record::RunSeed,
 };
@@ -36,13 +38,18 @@ pub fn champion(skirmish: &'static SkirmishType) -> Msg {
     twist(skirmish).into_iter().fold(Msg::ChampionWaits { who }, Msg::then)
 }
 
-/// What a road leads to: the goal, and then the board and the enemies.
-pub fn road(terms: &SkirmishTerms) -> [Msg; 2] {
+/// What a road leads to: its pay and danger, its board and enemies, and its goal.
+pub fn road(terms: &SkirmishTerms, gifts: &Gifts) -> [Msg; 3] {
+    let danger = terms.road.danger;
+    let pay = Msg::PaysTimes { factor: terms.road.pay_factor() };
+    let pay = if danger > 0 { pay.beside(Msg::DangerEffect { danger }) } else { pay };
     let count = terms.enemies();
-    let goal = goal_text::description_against(terms.goal, count);
-    let goal = twist(terms.road.skirmish).into_iter().fold(goal, Msg::then);
-    let board = names::preset(terms.road.skirmish.rules.nearest_preset());
-    [goal, board.beside(Msg::Enemies { count })]
+    let board = names::preset(terms.rules.nearest_preset()).beside(Msg::Enemies { count });
+    let useless = gifts.iter().filter(|gift| terms.makes_useless(gift));
+    let useless = useless.map(|gift| of_gift(gift, AboutPart::Name)).reduce(Msg::and_also);
+    let useless = useless.map(|gifts| Msg::NoUseHere { gifts: gifts.into() });
+    let notes = twist(terms.road.skirmish).into_iter().chain(useless);
+    [pay, board, notes.fold(goal_text::description_against(terms.goal, count), Msg::then)]
 }
 
 pub fn bait(bait: Bait) -> Msg {

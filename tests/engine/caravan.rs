@@ -203,7 +203,7 @@ fn weak_and_strong_players_finish_the_intended_share_of_runs() {
 fn a_seed_gives_the_run_that_it_gave_before() {
     let run = played(20270104, 6);
     let summary = (content().edition, run.gifts().ids().join(" "), run.player_turns(), run.score());
-    assert_eq!(summary, (1, "PINNED".into(), 0, 0));
+    assert_eq!(summary, (1, "honey recruits bribe balm drum scales lute map".into(), 52, 5590));
 }
 
 #[test]

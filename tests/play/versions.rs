@@ -316,3 +316,17 @@ fn version_5_has_matches_offers_substitutes_studies_and_a_deleted_game() {
     restored.receive(include_str!("../data/backups/5.json"));
     assert_eq!(score(&restored), "Game 2 of 3: Player 2 14, Player 1 0.");
 }
+
+#[test]
+fn a_run_of_the_caravan_keeps_its_score_and_its_games() {
+    let mut window = Window::on(&sample("5-caravan"));
+    let id = window.session().skirmish().unwrap().run;
+    let stored = window.profile().caravans().get(id).unwrap();
+    assert_eq!((id.to_string(), stored.score, stored.is_daily), ("20270104-1-0".into(), 400, true));
+    if alquerque::caravan::content().edition == 1 {
+        let run = stored.run.as_ref().unwrap();
+        assert_eq!((run.gifts().ids(), run.men()), (vec!["sling".to_owned()], 7));
+        assert_eq!(run.current().unwrap().game, *window.game());
+    }
+    assert_eq!(window.library().len(), 1);
+}

@@ -61,14 +61,14 @@ Price =
        *[other] { $count } درهم
     }
 PaysTimes = الربح { "\u2066" }×{ $factor }{ "\u2069" }
-ArrivalsPay =
-    عن كل حجر ينجو تربح { $count ->
-        [one] درهمًا إضافيًا
-        [two] درهمين إضافيين
-        [few] { $count } دراهم إضافية
-        [many] { $count } درهمًا إضافيًا
-       *[other] { $count } درهم إضافي
-    }.
+ArrivalsPay = مكافأة كل ناجٍ بالدراهم { $count }، مضروبة في مُعامل الطريق.
+MarketTerms = كل شراء يرفع سعر التالي. وتُستكمل الفرقة مجانًا إن قلّ عددها عن { $count }.
+DangerEffect =
+    { $danger ->
+        [1] خصم أقوى
+       *[2] خصم أقوى بكثير
+    }
+NoUseHere = لا يفيد هنا: { $gifts }.
 MenLost = فقدتَ: { $count }
 MenJoined = انضم: { $count }
 CapturePay = الأكل: { $count }
@@ -146,6 +146,7 @@ NotARun = { $text } ليس مسيرة: قيمة «caravan» عدد صحيح، و
 ## A skirmish's unusual rules
 
 Twist-crowns = في الصف الأخير يقف الحجر ويصير ملكًا يتحرك أي مسافة.
+Twist-flags = يجب أن ينتهي الدور على راية.
 Twist-forward = لا يخطو الحجر العادي إلى الخلف.
 Twist-king = يبدأ العدو ومعه ملك يتحرك أي مسافة.
 Twist-jumps = لا يقفز الحجر العادي إلى الخلف.
@@ -157,7 +158,7 @@ Twist-never = لا يعود الحجر إلى نقطة غادرها.
 Gift-recruits = المدد
     .text = تنضم إليك أربعة أحجار الآن.
 Gift-crown = التاج
-    .text = يبدأ أحد أحجارك ملكًا يتحرك أي مسافة، إن كان للرقعة صف أخير.
+    .text = يبدأ أحد أحجارك ملكًا، ويُتوِّج الصف الأخير أحجار الطرفين، إلا في { Peralikatuma } و{ Awithlaknannai }.
 Gift-map = الخريطة
     .text = قبل كل مناوشة، تضع اثنين من أحجارك بنفسك.
 Gift-sling = المقلاع

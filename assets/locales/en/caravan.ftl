@@ -50,7 +50,14 @@ ToSpend = To spend: { $count }
 Price = Price: { $count } coins
 # How much a road multiplies all pay, as in "Pays ×2".
 PaysTimes = Pays ×{ $factor }
-ArrivalsPay = Each man who survives it pays { $count } coins more.
+ArrivalsPay = Each survivor pays { $count } coins, times the road’s pay.
+MarketTerms = Men and gifts each cost more as you buy them. Up to { $count } men, the band is refilled for free.
+DangerEffect =
+    { $danger ->
+        [1] Stronger opponent
+       *[2] Much stronger opponent
+    }
+NoUseHere = Of no use here: { $gifts }.
 MenLost = Men lost: { $count }
 MenJoined = Joined: { $count }
 CapturePay = Captures: { $count }
@@ -123,6 +130,7 @@ NotARun = { $text } is not a run: “caravan” takes a whole number, and “gra
 ## A skirmish's unusual rules
 
 Twist-crowns = On the far row, a man stops and becomes a king, who moves any distance.
+Twist-flags = A turn has to end on a flag.
 Twist-forward = No man may step backward.
 Twist-king = The enemy starts with a king, who moves any distance.
 Twist-jumps = No man may jump backward.
@@ -134,7 +142,7 @@ Twist-never = No man may return to a point that he has left.
 Gift-recruits = Recruits
     .text = Four men join you now.
 Gift-crown = Crown
-    .text = One of your men starts as a king, who moves any distance, if the board has a far row.
+    .text = One of your men starts as a king, and far rows crown both sides, except in Peralikatuma and Awithlaknannai.
 Gift-map = Map
     .text = Before each skirmish, place two of your men yourself.
 Gift-sling = Sling

@@ -47,7 +47,14 @@ HireMan = Reclutar peón
 ToSpend = Para gastar: { $count }
 Price = Precio: { $count } monedas
 PaysTimes = Paga ×{ $factor }
-ArrivalsPay = Cada peón que sobreviva da { $count } monedas más.
+ArrivalsPay = Cada superviviente paga { $count } monedas, por el factor del camino.
+MarketTerms = Cada compra encarece la siguiente. Una tropa de menos de { $count } se completa gratis.
+DangerEffect =
+    { $danger ->
+        [1] Rival más fuerte
+       *[2] Rival mucho más fuerte
+    }
+NoUseHere = Aquí no sirve: { $gifts }.
 MenLost = Bajas: { $count }
 MenJoined = Nuevos: { $count }
 CapturePay = Capturas: { $count }
@@ -122,6 +129,7 @@ NotARun = { $text } no es una travesía: «caravan» admite un número entero, y
 ## A skirmish's unusual rules
 
 Twist-crowns = En la última fila, el peón para y se hace dama, que va a cualquier distancia.
+Twist-flags = El turno debe acabar en una bandera.
 Twist-forward = Ningún peón puede dar pasos atrás.
 Twist-king = El enemigo empieza con una dama, que va a cualquier distancia.
 Twist-jumps = Ningún peón puede saltar hacia atrás.
@@ -133,7 +141,7 @@ Twist-never = Ningún peón puede volver a un punto que ya dejó.
 Gift-recruits = Reclutas
     .text = Cuatro peones se te unen ya.
 Gift-crown = Corona
-    .text = Un peón tuyo empieza como dama, que va a cualquier distancia, si hay última fila.
+    .text = Un peón tuyo empieza como dama, y la última fila corona a ambos bandos, salvo en Peralikatuma y Awithlaknannai.
 Gift-map = Mapa
     .text = Antes de cada escaramuza, colocas tú dos de tus peones.
 Gift-sling = Honda

@@ -47,7 +47,14 @@ HireMan = Recruter un pion
 ToSpend = À dépenser : { $count }
 Price = Prix : { $count } écus
 PaysTimes = Gains ×{ $factor }
-ArrivalsPay = Chaque survivant rapporte { $count } écus de plus.
+ArrivalsPay = Chaque survivant rapporte { $count } écus, fois le facteur de la route.
+MarketTerms = Chaque achat renchérit le suivant. Une troupe de moins de { $count } pions est complétée gratuitement.
+DangerEffect =
+    { $danger ->
+        [1] Adversaire plus fort
+       *[2] Adversaire bien plus fort
+    }
+NoUseHere = Sans effet ici : { $gifts }.
 MenLost = Pertes : { $count }
 MenJoined = Renforts : { $count }
 CapturePay = Prises : { $count }
@@ -118,6 +125,7 @@ NotARun = { $text } n’est pas une traversée : « caravan » attend un nomb
 ## A skirmish's unusual rules
 
 Twist-crowns = En dernière rangée, un pion s’arrête et devient dame, qui va à toute distance.
+Twist-flags = Le tour doit finir sur un drapeau.
 Twist-forward = Aucun pion ne fait de pas en arrière.
 Twist-king = L’ennemi commence avec une dame, qui va à toute distance.
 Twist-jumps = Aucun pion ne saute en arrière.
@@ -129,7 +137,7 @@ Twist-never = Aucun pion ne revient sur un point qu’il a quitté.
 Gift-recruits = Recrues
     .text = Quatre pions vous rejoignent aussitôt.
 Gift-crown = Couronne
-    .text = Un de vos pions débute en dame, qui va à toute distance, s’il y a une dernière rangée.
+    .text = Un de vos pions part en dame, et la dernière rangée promeut les deux camps, sauf au Peralikatuma et à l’Awithlaknannai.
 Gift-map = Carte
     .text = Avant chaque escarmouche, placez vous-même deux de vos pions.
 Gift-sling = Fronde

@@ -30,7 +30,6 @@ impl Session {
                 run,
                 stage: terms.stage,
                 gifts: skirmish.gifts.ids(),
-                score: skirmish.score_before,
                 camp: terms.road.skirmish.ground().band,
                 pay_factor: terms.road.pay_factor(),
                 edits: skirmish.edits.clone(),
@@ -53,11 +52,6 @@ impl Session {
     /// Empty in any other game.
     pub fn gifts(&self) -> Gifts {
         self.skirmish().map(|it| Gifts::from_ids(&it.gifts)).unwrap_or_default()
-    }
-
-    /// The run's score with this skirmish's captures so far.
-    pub fn run_score(&self) -> Option<u32> {
-        Some(self.skirmish()?.score + self.pay_rates()?.total(self.game()))
     }
 
     pub fn pay_rates(&self) -> Option<PayRates> {

@@ -50,15 +50,17 @@ fn contents(ui: &mut Ui, state: &UiState, id: RunId, run: &Run) {
             Phase::ChoosingRoad => roads(ui, id, run),
             _ => held_gifts(ui, run),
         });
-        if run.phase() != Phase::Shopping {
+        if run.phase() == Phase::Shopping {
+            note(ui, Msg::MarketTerms { count: content().min_men });
+        } else {
             let arrivals = Msg::ArrivalsPay { count: content().survivor_pay };
             let is_near = run.wins() + 2 >= STAGES;
             let champion = caravan_text::champion(run.champion());
             note(ui, if is_near { champion.then(arrivals) } else { champion });
         }
-        let names = run.gifts().iter().map(|gift| caravan_text::of_gift(gift, AboutPart::Name));
-        if is_choosing && let Some(names) = names.reduce(Msg::beside) {
-            collapsible(ui, Msg::YourGifts, names, |ui| held_gifts(ui, run));
+        let count = run.gifts().iter().count();
+        if is_choosing && count > 0 {
+            collapsible(ui, Msg::YourGifts, Msg::verbatim(count), |ui| held_gifts(ui, run));
         }
     });
     if let Some(next) = next {
@@ -99,14 +101,18 @@ fn gifts(ui: &mut Ui, id: RunId, run: &Run) {
 fn market(ui: &mut Ui, id: RunId, run: &Run) {
     let market = run.market();
     let for_sale = |row: Button, price: u32, step| {
-        let row = row.detail(Msg::Price { count: price }).enabled(price <= market.wallet);
-        row.on_click(CaravanCommand::Choose(id, step))
+        let row = row.detail(Msg::Price { count: price });
+        if price <= market.wallet {
+            row.on_click(CaravanCommand::Choose(id, step))
+        } else {
+            row.unavailable()
+        }
     };
     let hire =
         button(Msg::HireMan).picture_beside(Picture::Piece(Piece::man(PLAYER)), HELD_GIFT_SIZE);
     match run.man_price() {
         Some(price) => for_sale(hire, price, Step::Hire).show(ui),
-        None => hire.detail(Msg::BandIsFull).enabled(false).show(ui),
+        None => hire.detail(Msg::BandIsFull).unavailable().show(ui),
     }
     for gift in &market.gifts {
         let step = Step::Gift(gift.id.clone());
@@ -128,11 +134,9 @@ fn gift_row(gift: &'static Gift, size: f32) -> Button {
 fn roads(ui: &mut Ui, id: RunId, run: &Run) {
     for (index, terms) in run.next_roads().into_iter().flatten().enumerate() {
         let road = terms.road;
-        let [goal, board] = caravan_text::road(&terms);
-        button(Msg::Danger { danger: road.danger })
-            .detail(Msg::PaysTimes { factor: road.pay_factor() }.beside(board))
+        let details = caravan_text::road(&terms, run.gifts());
+        (details.into_iter().fold(button(Msg::Danger { danger: road.danger }), Button::detail))
             .spoken_detail(names::of_opponent(road.skirmish.opponent(), AboutPart::Name))
-            .detail(goal)
             .picture_beside(Picture::Road(road), ROAD_SIZE)
             .on_click(CaravanCommand::Choose(id, Step::Road(index)))
             .show(ui);

@@ -9,7 +9,7 @@ use crate::record::GameId;
 /// Each gift that raises the pay lands this long after the last.
 const RAISE_INTERVAL: f32 = 0.35;
 const PAY_SECONDS: f32 = 1.8;
-/// The pay fades during this last part of its time.
+/// The tag fades during this last part of its time.
 const FADE_SHARE: f32 = 0.25;
 const PAY_RISE: f32 = 26.0;
 const PAY_HEIGHT: f32 = 34.0;
@@ -36,10 +36,11 @@ pub fn paint(ui: &mut Ui, state: &UiState) {
     let Some(age) = pay_age(ui, state, (session.id(), index)) else { return };
     let point = game.history()[index].turn().destination();
     let Some((payment, point)) = rates.for_turn(game, index).zip(point) else { return };
-    let share = progress(ui, age, PAY_SECONDS + RAISE_INTERVAL * payment.raises.len() as f32);
-    if share >= 1.0 {
+    let seconds = PAY_SECONDS + RAISE_INTERVAL * payment.raises.len() as f32;
+    if age >= seconds || reduced_motion(ui) {
         return;
     }
+    let share = progress(ui, age, seconds);
     let height = (PAY_HEIGHT + HEIGHT_PER_JUMP * (payment.jumps - 1) as f32).min(MAX_PAY_HEIGHT);
     let icons_width = (1 + payment.raises.len()) as f32 * PAY_ICON * height;
     let text_width = DIGIT_WIDTH * height * format!("+{}", payment.coins()).len() as f32;

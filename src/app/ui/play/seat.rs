@@ -3,7 +3,7 @@
 use bevy::math::Rect as WindowRect;
 
 use crate::app::shared::BoardPhase;
-use crate::app::ui::{held, prelude::*};
+use crate::app::ui::{held, play::skirmish, prelude::*};
 use crate::caravan::PLAYER;
 use crate::game::{labels, remarks};
 use crate::journey::Character;
@@ -154,10 +154,8 @@ pub fn clock(ui: &Ui, state: &UiState, side: Side, size: f32) -> Option<FittedTe
 fn details(ctx: &Context, state: &UiState, side: Side, name: &Msg) -> impl Iterator<Item = Msg> {
     let session = state.session();
     let points = session.match_points(side).map(|points| Msg::Points { points });
-    let score = session
-        .run_score()
-        .filter(|_| side == PLAYER)
-        .map(|score| Msg::RunScore { score: score as usize });
+    let logged = if side == PLAYER { skirmish::logged(state) } else { None };
+    let score = logged.map(|it| Msg::RunScore { score: it.score() as usize });
     let points = points.or(score);
     let points = held::value(ctx, state, &format!("points of {side:?}"), points);
     let rank = match (points, Character::from_seat(session.seat(side))) {

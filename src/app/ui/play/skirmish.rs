@@ -6,11 +6,11 @@ use crate::caravan::{Phase, Run, Skirmish};
 use crate::record::SkirmishInfo;
 use crate::view::caravan_text;
 
-/// The run of the skirmish on the board, and that skirmish as the run has it.
-pub fn logged<'a>(state: &'a UiState) -> Option<(&'a Run, &'a Skirmish)> {
+/// The skirmish on the board, as its run has it.
+pub fn logged<'a>(state: &'a UiState) -> Option<&'a Skirmish> {
     let info = state.session().skirmish()?;
     let run = state.profile.caravans().get(info.run)?.run.as_ref()?;
-    Some((run, run.skirmishes().get(info.stage)?))
+    run.skirmishes().get(info.stage)
 }
 
 /// The row below the board. It has only the help that gifts allow.
@@ -20,16 +20,14 @@ pub fn buttons(state: &UiState, info: &SkirmishInfo) -> Vec<Button> {
         let reset = button(Msg::StartOver).icon(Icon::Undo).enabled(state.shown().can_undo());
         let ready = game_buttons::play(Msg::Ready).on_click(PlayCommand::ConfirmTurn);
         return vec![reset.on_click(PlayCommand::Undo), ready];
-    } else if session.is_over() {
-        return [game_buttons::moves()].into_iter().chain(onward(state)).collect();
     }
     let gifts = session.gifts();
     let left = session.help_left().unwrap_or_default();
     let mut buttons = Vec::new();
-    if gifts.total(|it| it.take_backs) > 0 {
+    if !session.is_over() && gifts.total(|it| it.take_backs) > 0 {
         buttons.push(game_buttons::undo(state).detail(Msg::UsesLeft { count: left.undos }));
     }
-    if gifts.total(|it| it.hints) > 0 {
+    if !session.is_over() && gifts.total(|it| it.hints) > 0 {
         buttons.push(game_buttons::hint(state).detail(Msg::UsesLeft { count: left.hints }));
     }
     let run = button(Msg::YourCaravan).short_label(Msg::CaravanShort);

@@ -3,7 +3,7 @@
 pub mod accessibility;
 mod award;
 mod button;
-mod caravan_marks;
+mod caravan_pictures;
 mod count_up;
 mod diagram;
 mod double_tap;
@@ -33,6 +33,7 @@ mod rating_graph;
 mod reaction;
 mod reading_direction;
 mod rows;
+mod run_marks;
 mod seat_marks;
 mod stars;
 mod stop_marks;
@@ -48,7 +49,7 @@ pub use self::{
     accessibility::{describe_picture, set_dialog_title},
     award::{land, play_impact},
     button::{Button, button, icon_button},
-    caravan_marks::{paint_band, paint_coin, paint_gift, run_track},
+    caravan_pictures::{paint_coin, paint_gift},
     diagram::Diagram,
     evaluation::{evaluation_bar, evaluation_graph},
     fitted_text::{FittedText, fitted_heading, fitted_line, fitted_lines},
@@ -69,6 +70,7 @@ pub use self::{
         allocate_row, button_row, button_row_in, cells, choice_grid, choice_row, collapsible,
         column_width, radio_row, row, section, show_hide_row, stepper, value_label,
     },
+    run_marks::{paint_band, run_track},
     seat_marks::{paint_highlight, speech_bubble},
     stars::{mosaic, paint_star, star_count},
     stop_marks::{paint_champion_badge, paint_name_tag, paint_tile, paint_vignette},

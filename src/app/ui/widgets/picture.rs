@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Painter, Rect, Ui, Vec2, vec2};
 
-use super::caravan_marks::{paint_gift, paint_road, paint_square_illustration};
+use super::caravan_pictures::{paint_gift, paint_road, paint_square_illustration};
 use super::diagram::Diagram;
 use super::fitted_text::fitted_line;
 use super::icons::Icon;

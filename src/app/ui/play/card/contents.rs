@@ -103,7 +103,7 @@ impl Card {
         };
         // A card that has something earned to show needs no statistics.
         let mut facts = Vec::from_iter(labels::match_score(session));
-        if let Some((_, won)) = skirmish::logged(state)
+        if let Some(won) = skirmish::logged(state)
             && let Some(settlement) = &won.settlement
         {
             rewards.push(Msg::CoinsEarned { count: won.earnings() });
