@@ -81,9 +81,15 @@ fn go_on(state: &UiState, id: RunId, run: &Run) -> Button {
 
 fn band(ui: &mut Ui, run: &Run) {
     let playing = run.current();
-    let men = playing.map_or(run.men(), |it| it.game.position().pieces(PLAYER).len());
+    let (men, kings) = match playing.map(|it| it.game.position()) {
+        Some(position) => {
+            let pieces = position.pieces(PLAYER);
+            (pieces.len(), (pieces & position.kings()).len())
+        }
+        None => (run.men(), run.gifts().total(|it| it.kings)),
+    };
     let rect = allocate_row(ui, BAND_HEIGHT);
-    paint_band(ui, rect, men, run.gifts().total(|it| it.kings));
+    paint_band(ui, rect, men, kings);
     let score = Msg::RunScore { score: run.score() as usize };
     let wallet = Msg::ToSpend { count: run.market().wallet };
     let facts = Msg::BandSize { count: men }.beside(score);
