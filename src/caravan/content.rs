@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::gifts::{Effects, Gift};
+use super::gifts::{Gift, Modifiers};
 use crate::{
     engine::style::Style,
     journey::{self, Opponent},
@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Content {
+pub struct CaravanContent {
     /// Raise this with any change to the file, or to how a run follows from it. Runs that began
     /// under another edition cannot go on.
     pub edition: u32,
@@ -34,10 +34,10 @@ pub struct Content {
     /// The opponent's strength in each skirmish, in hundredths of a level.
     pub strengths: Vec<i32>,
     /// What each danger changes. The first pays once, the second twice, and so on.
-    pub dangers: Vec<Effects>,
+    pub dangers: Vec<Modifiers>,
     /// What each grade changes.
-    pub grades: Vec<Effects>,
-    pub grounds: BTreeMap<String, Ground>,
+    pub grades: Vec<Modifiers>,
+    pub grounds: BTreeMap<String, StartAreas>,
     pub skirmishes: Vec<SkirmishType>,
     pub gifts: Vec<Gift>,
 }
@@ -45,7 +45,7 @@ pub struct Content {
 /// Where the two sides start.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Ground {
+pub struct StartAreas {
     #[serde(with = "codec::points")]
     pub band: PointSet,
     #[serde(with = "codec::points")]
@@ -81,8 +81,8 @@ pub struct SkirmishType {
 }
 
 /// Panics if the embedded file is malformed, which the tests catch before a release.
-pub fn content() -> &'static Content {
-    static CONTENT: LazyLock<Content> = LazyLock::new(|| {
+pub fn content() -> &'static CaravanContent {
+    static CONTENT: LazyLock<CaravanContent> = LazyLock::new(|| {
         serde_json::from_str(include_str!("../../assets/caravan.json"))
             .expect("assets/caravan.json is valid")
     });
@@ -100,7 +100,7 @@ impl SkirmishType {
         opponent.expect("assets/caravan.json names only the journey's opponents")
     }
 
-    pub fn ground(&self) -> &'static Ground {
+    pub fn ground(&self) -> &'static StartAreas {
         &content().grounds[&self.ground]
     }
 }

@@ -16,7 +16,7 @@ pub struct Gift {
     /// It is offered only from this grade up.
     #[serde(default)]
     pub from_grade: u8,
-    pub effects: Effects,
+    pub effects: Modifiers,
 }
 
 /// An offer has one gift of each kind.
@@ -31,7 +31,7 @@ pub enum GiftKind {
 /// Changes to the set-up and the pay. The effects of several sources add up.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Effects {
+pub struct Modifiers {
     /// Men who join at once.
     pub men: usize,
     /// Men who start crowned, on a board that has a far row.
@@ -65,14 +65,14 @@ pub struct Effects {
     /// A chain pays as if it were this much longer.
     pub extra_jumps: usize,
     /// Multiplies the pay for a capture that meets the condition.
-    pub multiplier: Option<(Condition, u32)>,
+    pub multiplier: Option<(PayCondition, u32)>,
     /// Paid for each man who is left at the end of a skirmish.
     pub survivor_pay: u32,
 }
 
 /// Something that can be true of a turn that captures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Condition {
+pub enum PayCondition {
     Always,
     HasBackwardJump,
     IsAllDiagonal,
@@ -110,7 +110,7 @@ impl Gifts {
         self.0.iter().copied()
     }
 
-    pub fn total<T: Sum>(&self, effect: fn(&Effects) -> T) -> T {
+    pub fn total<T: Sum>(&self, effect: fn(&Modifiers) -> T) -> T {
         self.iter().map(|gift| effect(&gift.effects)).sum()
     }
 

@@ -1,6 +1,6 @@
 //! The Caravan: a run of skirmishes, with a gift and a road to choose between them.
 //!
-//! A [`Run`] is a function of its seed and a list of [`Step`]s. Its skirmishes are ordinary games
+//! A [`Run`] is a function of its seed and a list of [`RunStep`]s. Its skirmishes are ordinary games
 //! with a goal, in which the player has White.
 
 mod content;
@@ -14,14 +14,14 @@ mod skirmish;
 mod step;
 
 pub use self::{
-    content::{Content, SkirmishType, content},
-    gifts::{Condition, Effects, Gift, GiftKind, Gifts},
+    content::{CaravanContent, SkirmishType, content},
+    gifts::{Gift, GiftKind, Gifts, Modifiers, PayCondition},
     market::Market,
-    preparation::{Preparation, PreparationError, Trick},
+    preparation::{EnemyEdit, Preparation, PreparationError},
     roads::{Road, STAGES, champion},
-    run::{Phase, Run, RunEnding},
-    skirmish::{Settlement, Skirmish, SkirmishTerms},
-    step::Step,
+    run::{Run, RunEnding, RunPhase},
+    skirmish::{Skirmish, SkirmishTerms, WinRewards},
+    step::RunStep,
 };
 use crate::rules::Side;
 

@@ -3,7 +3,7 @@
 use super::{
     PLAYER,
     content::content,
-    gifts::{Condition, Gift, Gifts},
+    gifts::{Gift, Gifts, PayCondition},
 };
 use crate::rules::{Game, Hop, Outcome};
 
@@ -65,7 +65,7 @@ impl PayRates {
     }
 }
 
-fn holds(condition: Condition, game: &Game, index: usize) -> bool {
+fn holds(condition: PayCondition, game: &Game, index: usize) -> bool {
     let report = &game.history()[index];
     let before = game.position_after(index);
     let captured_turns_ago = |turns: usize| {
@@ -76,18 +76,20 @@ fn holds(condition: Condition, game: &Game, index: usize) -> bool {
         from[0] != to[0] && from[1] != to[1]
     };
     match condition {
-        Condition::Always => true,
-        Condition::HasBackwardJump => {
+        PayCondition::Always => true,
+        PayCondition::HasBackwardJump => {
             report.hops().iter().any(|it| it.to().row() < it.from().row())
         }
-        Condition::IsAllDiagonal => report.hops().iter().all(is_diagonal),
-        Condition::IsChainAfterLoss => report.turn().jumps() > 1 && captured_turns_ago(1),
-        Condition::FollowsCapture => captured_turns_ago(2),
-        Condition::IsByKing => report.turn().origin().is_some_and(|it| before.kings().contains(it)),
-        Condition::WinsSkirmish => {
+        PayCondition::IsAllDiagonal => report.hops().iter().all(is_diagonal),
+        PayCondition::IsChainAfterLoss => report.turn().jumps() > 1 && captured_turns_ago(1),
+        PayCondition::FollowsCapture => captured_turns_ago(2),
+        PayCondition::IsByKing => {
+            report.turn().origin().is_some_and(|it| before.kings().contains(it))
+        }
+        PayCondition::WinsSkirmish => {
             index + 1 == game.history().len()
                 && game.outcome().and_then(Outcome::winner) == Some(PLAYER)
         }
-        Condition::HasFewPieces(most) => before.pieces(PLAYER).len() <= most,
+        PayCondition::HasFewPieces(most) => before.pieces(PLAYER).len() <= most,
     }
 }

@@ -17,12 +17,12 @@ pub struct Preparation {
     /// The player's pieces that have been moved, and may be moved again at no cost.
     placed: PointSet,
     /// What is still to be done to enemy men, in order.
-    tricks: Vec<Trick>,
+    enemy_edits: Vec<EnemyEdit>,
 }
 
 /// What choosing an enemy man does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trick {
+pub enum EnemyEdit {
     /// He changes sides.
     Convert,
     Remove,
@@ -46,10 +46,13 @@ pub(super) fn is_race(goal: Goal) -> bool {
 
 impl Preparation {
     pub fn new(composed: &Position, goal: Goal, camp: PointSet, gifts: &Gifts) -> Self {
-        let tricks = [
-            vec![Trick::Convert; if is_race(goal) { 0 } else { gifts.total(|it| it.conversions) }],
-            vec![Trick::Remove; gifts.total(|it| it.removals)],
-            vec![Trick::Lure; gifts.total(|it| it.lures)],
+        let enemy_edits = [
+            vec![
+                EnemyEdit::Convert;
+                if is_race(goal) { 0 } else { gifts.total(|it| it.conversions) }
+            ],
+            vec![EnemyEdit::Remove; gifts.total(|it| it.removals)],
+            vec![EnemyEdit::Lure; gifts.total(|it| it.lures)],
         ];
         Self {
             position: *composed,
@@ -58,7 +61,7 @@ impl Preparation {
             edits: Vec::new(),
             placements_left: gifts.total(|it| it.placements).min(composed.pieces(PLAYER).len()),
             placed: PointSet::EMPTY,
-            tricks: tricks.concat(),
+            enemy_edits: enemy_edits.concat(),
         }
     }
 
@@ -78,25 +81,25 @@ impl Preparation {
         self.placements_left
     }
 
-    pub fn next_trick(&self) -> Option<Trick> {
-        self.tricks.first().copied()
+    pub fn next_enemy_edit(&self) -> Option<EnemyEdit> {
+        self.enemy_edits.first().copied()
     }
 
     pub fn has_choices(&self) -> bool {
-        self.placements_left > 0 || !self.tricks.is_empty()
+        self.placements_left > 0 || !self.enemy_edits.is_empty()
     }
 
     /// The pieces that [`StartEdit::Move`] can move.
     pub fn movable(&self) -> PointSet {
         let own = if self.placements_left > 0 { self.position.pieces(PLAYER) } else { self.placed };
-        if self.next_trick() == Some(Trick::Lure) { own | self.enemy_men() } else { own }
+        if self.next_enemy_edit() == Some(EnemyEdit::Lure) { own | self.enemy_men() } else { own }
     }
 
     /// The men that [`StartEdit::Take`] can convert or remove.
     pub fn takeable(&self) -> PointSet {
-        match self.next_trick() {
-            Some(Trick::Convert | Trick::Remove) => self.enemy_men(),
-            Some(Trick::Lure) | None => PointSet::EMPTY,
+        match self.next_enemy_edit() {
+            Some(EnemyEdit::Convert | EnemyEdit::Remove) => self.enemy_men(),
+            Some(EnemyEdit::Lure) | None => PointSet::EMPTY,
         }
     }
 
@@ -120,7 +123,7 @@ impl Preparation {
                 self.placements_left -= usize::from(!self.placed.contains(from));
                 self.placed = (self.placed - PointSet::from(from)) | to;
             }
-            _ => _ = self.tricks.remove(0),
+            _ => _ = self.enemy_edits.remove(0),
         }
         self.position = position;
         self.edits.push(edit);
@@ -136,7 +139,7 @@ impl Preparation {
                 setup.clear(from);
             }
             StartEdit::Take(point) if self.takeable().contains(point) => {
-                if self.next_trick() == Some(Trick::Convert) {
+                if self.next_enemy_edit() == Some(EnemyEdit::Convert) {
                     setup.place(point, Piece::man(PLAYER), PointSet::EMPTY);
                 } else {
                     setup.clear(point);

@@ -25,7 +25,7 @@ pub struct Road {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Stage {
+pub(super) struct StagePlan {
     /// The safer comes first. A run starts on that one.
     pub roads: [Road; 2],
     /// Every gift, in the order in which they are considered for the offer after this stage.
@@ -43,7 +43,7 @@ pub fn champion(seed: RunSeed) -> &'static SkirmishType {
     stages(seed)[STAGES - 1].roads[0].skirmish
 }
 
-pub(super) fn stages(seed: RunSeed) -> Vec<Stage> {
+pub(super) fn stages(seed: RunSeed) -> Vec<StagePlan> {
     let mut random = ChaCha8Rng::seed_from_u64(seed.number.into());
     let mut offered = Vec::new();
     let stage = |number| {
@@ -62,7 +62,7 @@ pub(super) fn stages(seed: RunSeed) -> Vec<Stage> {
         let roads = [0, 1].map(road);
         let mut gifts = Vec::from_iter(&content().gifts);
         gifts.shuffle(&mut random);
-        Stage { roads, gifts }
+        StagePlan { roads, gifts }
     };
     (1..=STAGES).map(stage).collect()
 }

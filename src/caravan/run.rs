@@ -5,19 +5,19 @@ use serde::{Deserialize, Serialize};
 use super::{
     PLAYER,
     content::{SkirmishType, content},
-    gifts::{Effects, Gifts},
+    gifts::{Gifts, Modifiers},
     market::Market,
-    roads::{self, Road, STAGES, Stage},
+    roads::{self, Road, STAGES, StagePlan},
     skirmish::{Skirmish, SkirmishTerms},
-    step::Step,
+    step::RunStep,
 };
 use crate::{record::RunSeed, rules::Position};
 
 #[derive(Clone, Debug)]
 pub struct Run {
     seed: RunSeed,
-    stages: Vec<Stage>,
-    phase: Phase,
+    stages: Vec<StagePlan>,
+    phase: RunPhase,
     skirmishes: Vec<Skirmish>,
     gifts: Gifts,
     /// The band between skirmishes.
@@ -26,7 +26,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
+pub enum RunPhase {
     /// The engine has to compose this road's position.
     SettingUp(Road),
     Playing,
@@ -51,7 +51,7 @@ impl Run {
         let stages = roads::stages(seed);
         Self {
             seed,
-            phase: Phase::SettingUp(stages[0].roads[0]),
+            phase: RunPhase::SettingUp(stages[0].roads[0]),
             stages,
             skirmishes: Vec::new(),
             gifts: Gifts::default(),
@@ -64,7 +64,7 @@ impl Run {
         self.seed
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> RunPhase {
         self.phase
     }
 
@@ -74,7 +74,7 @@ impl Run {
 
     /// The skirmish that is being played.
     pub fn current(&self) -> Option<&Skirmish> {
-        if self.phase == Phase::Playing { self.skirmishes.last() } else { None }
+        if self.phase == RunPhase::Playing { self.skirmishes.last() } else { None }
     }
 
     pub fn gifts(&self) -> &Gifts {
@@ -118,8 +118,10 @@ impl Run {
 
     /// The two roads to the next skirmish, once the last has been won.
     pub fn next_roads(&self) -> Option<[SkirmishTerms; 2]> {
-        let is_between =
-            matches!(self.phase, Phase::ChoosingGift | Phase::Shopping | Phase::ChoosingRoad);
+        let is_between = matches!(
+            self.phase,
+            RunPhase::ChoosingGift | RunPhase::Shopping | RunPhase::ChoosingRoad
+        );
         is_between.then(|| self.stages[self.skirmishes.len()].roads.map(|road| self.terms(road)))
     }
 
@@ -130,35 +132,35 @@ impl Run {
 
     /// Returns `None`, and changes nothing, if the step is not allowed now.
     #[must_use]
-    pub fn apply(&mut self, step: &Step) -> Option<()> {
+    pub fn apply(&mut self, step: &RunStep) -> Option<()> {
         match (self.phase, step) {
-            (Phase::SettingUp(_), Step::SetUp(None)) => {
-                self.phase = Phase::Over(RunEnding::NoFairStart);
+            (RunPhase::SettingUp(_), RunStep::SetUp(None)) => {
+                self.phase = RunPhase::Over(RunEnding::NoFairStart);
             }
-            (Phase::SettingUp(road), Step::SetUp(Some((text, strength)))) => {
+            (RunPhase::SettingUp(road), RunStep::SetUp(Some((text, strength)))) => {
                 let mut terms = self.terms(road);
                 terms.recipe.strength = *strength;
                 let start = Position::parse(terms.rules, text).ok().filter(|it| terms.fits(it))?;
                 self.skirmishes.push(Skirmish::new(terms, start, self.gifts.clone(), self.score()));
-                self.phase = Phase::Playing;
+                self.phase = RunPhase::Playing;
             }
-            (Phase::Playing, _) => {
+            (RunPhase::Playing, _) => {
                 self.skirmishes.last_mut()?.apply(step)?;
                 self.end_finished_skirmish();
             }
-            (Phase::ChoosingGift | Phase::Shopping, Step::Gift(id)) => {
-                let gift = self.market.take_gift(id, self.phase == Phase::ChoosingGift)?;
+            (RunPhase::ChoosingGift | RunPhase::Shopping, RunStep::Gift(id)) => {
+                let gift = self.market.take_gift(id, self.phase == RunPhase::ChoosingGift)?;
                 self.gifts.0.push(gift);
                 self.men = (self.men + gift.effects.men).min(content().max_men);
-                self.phase = Phase::Shopping;
+                self.phase = RunPhase::Shopping;
             }
-            (Phase::Shopping, Step::Hire) => {
+            (RunPhase::Shopping, RunStep::Hire) => {
                 self.market.pay_for_man(self.man_price()?)?;
                 self.men += 1;
             }
-            (Phase::Shopping, Step::LeaveMarket) => self.phase = Phase::ChoosingRoad,
-            (Phase::ChoosingRoad, Step::Road(index)) => {
-                self.phase = Phase::SettingUp(self.next_roads()?.get(*index)?.road);
+            (RunPhase::Shopping, RunStep::LeaveMarket) => self.phase = RunPhase::ChoosingRoad,
+            (RunPhase::ChoosingRoad, RunStep::Road(index)) => {
+                self.phase = RunPhase::SettingUp(self.next_roads()?.get(*index)?.road);
             }
             _ => return None,
         }
@@ -170,27 +172,27 @@ impl Run {
         if skirmish.game.outcome().is_none() {
             return;
         } else if !skirmish.is_won() {
-            self.phase = Phase::Over(RunEnding::Lost);
+            self.phase = RunPhase::Over(RunEnding::Lost);
             return;
         }
-        let mut settlement = skirmish.settle();
+        let mut rewards = skirmish.win_rewards();
         self.men = skirmish.game.position().pieces(PLAYER).len().min(content().max_men);
         if skirmish.terms.is_last() {
-            self.phase = Phase::Over(RunEnding::Finished);
+            self.phase = RunPhase::Over(RunEnding::Finished);
         } else {
-            self.market.wallet += skirmish.capture_pay() + settlement.coins();
-            let joining = skirmish.men_from_gifts(settlement.men_lost);
+            self.market.wallet += skirmish.capture_pay() + rewards.coins();
+            let joining = skirmish.men_from_gifts(rewards.men_lost);
             let men = (self.men + joining).clamp(content().min_men, content().max_men);
-            settlement.men_joined = men - self.men;
+            rewards.men_joined = men - self.men;
             self.men = men;
             let order = &self.stages[skirmish.terms.stage].gifts;
             self.market.restock(order, &self.gifts, self.seed.grade, men);
-            self.phase = Phase::ChoosingGift;
+            self.phase = RunPhase::ChoosingGift;
         }
-        skirmish.settlement = Some(settlement);
+        skirmish.rewards = Some(rewards);
     }
 
-    fn grade(&self) -> &'static Effects {
+    fn grade(&self) -> &'static Modifiers {
         let grades = &content().grades;
         &grades[usize::from(self.seed.grade).clamp(1, grades.len()) - 1]
     }

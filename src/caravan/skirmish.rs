@@ -3,16 +3,16 @@
 use super::{
     PLAYER,
     content::content,
-    gifts::{Effects, Gift, Gifts},
+    gifts::{Gift, Gifts, Modifiers},
     pay::PayRates,
     preparation::{Preparation, is_race},
     roads::{Road, STAGES},
-    step::Step,
+    step::RunStep,
 };
 use crate::{
     engine::{
         Limit,
-        compose::{Recipe, Troop},
+        compose::{ArmySpec, PositionRecipe},
     },
     record::{Aim, Goal, StartEdit, Strength},
     rules::{BySide, FarRow, Game, Position, RuleSet, Side},
@@ -29,7 +29,7 @@ pub struct SkirmishTerms {
     pub stage: usize,
     pub rules: RuleSet,
     pub goal: Goal,
-    pub recipe: Recipe,
+    pub recipe: PositionRecipe,
 }
 
 #[derive(Clone, Debug)]
@@ -43,12 +43,12 @@ pub struct Skirmish {
     pub hints: u32,
     pub take_backs: u32,
     /// Set once the skirmish is won.
-    pub settlement: Option<Settlement>,
+    pub rewards: Option<WinRewards>,
 }
 
 /// What a win pays beside the captures, and what becomes of the band.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settlement {
+pub struct WinRewards {
     pub win_pay: u32,
     pub bonuses: Vec<(&'static Gift, u32)>,
     /// For the men who have survived the champion.
@@ -58,11 +58,11 @@ pub struct Settlement {
 }
 
 impl SkirmishTerms {
-    pub fn new(road: Road, stage: usize, grade: &Effects, men: usize, gifts: &Gifts) -> Self {
+    pub fn new(road: Road, stage: usize, grade: &Modifiers, men: usize, gifts: &Gifts) -> Self {
         let kind = road.skirmish;
         let danger = &content().dangers[road.danger];
         let total =
-            |effect: fn(&Effects) -> i32| gifts.total(effect) + effect(grade) + effect(danger);
+            |effect: fn(&Modifiers) -> i32| gifts.total(effect) + effect(grade) + effect(danger);
 
         let board = kind.rules.board();
         let kings = if board.has_forward() { gifts.total(|it| it.kings) } else { 0 };
@@ -88,11 +88,11 @@ impl SkirmishTerms {
         let enemies = (kind.enemies.saturating_add_signed(total(|it| it.enemies) as isize))
             .min(ground.enemies.len() - MIN_GAPS)
             .min(board.pieces_per_side());
-        let troops = BySide::from([
-            Troop { pieces: men, kings, area: ground.band },
-            Troop { pieces: enemies, kings: kind.enemy_kings, area: ground.enemies },
+        let armies = BySide::from([
+            ArmySpec { pieces: men, kings, area: ground.band },
+            ArmySpec { pieces: enemies, kings: kind.enemy_kings, area: ground.enemies },
         ]);
-        let recipe = Recipe { troops, bait: kind.bait, strength, style: kind.style };
+        let recipe = PositionRecipe { armies, bait: kind.bait, strength, style: kind.style };
         Self { road, stage, rules, goal, recipe }
     }
 
@@ -101,12 +101,12 @@ impl SkirmishTerms {
     }
 
     pub fn enemies(&self) -> usize {
-        self.recipe.troops[PLAYER.opponent()].pieces
+        self.recipe.armies[PLAYER.opponent()].pieces
     }
 
     /// Whether this board or goal leaves out the kings or the converts that `gift` would bring.
     pub fn makes_useless(&self, gift: &Gift) -> bool {
-        let has_no_king = self.recipe.troops[PLAYER].kings == 0;
+        let has_no_king = self.recipe.armies[PLAYER].kings == 0;
         (gift.effects.kings > 0 && has_no_king)
             || (gift.effects.conversions > 0 && is_race(self.goal))
     }
@@ -114,8 +114,8 @@ impl SkirmishTerms {
     /// Whether `start` has the armies that the terms ask for.
     pub(super) fn fits(&self, start: &Position) -> bool {
         Side::BOTH.into_iter().all(|side| {
-            let (troop, pieces) = (self.recipe.troops[side], start.pieces(side));
-            pieces.len() == troop.pieces && (pieces & start.kings()).len() == troop.kings
+            let (army, pieces) = (self.recipe.armies[side], start.pieces(side));
+            pieces.len() == army.pieces && (pieces & start.kings()).len() == army.kings
         })
     }
 
@@ -134,7 +134,7 @@ impl Skirmish {
             gifts,
             hints: 0,
             take_backs: 0,
-            settlement: None,
+            rewards: None,
         };
         if !skirmish.preparation().has_choices() {
             skirmish.edits = Some(Vec::new());
@@ -158,7 +158,7 @@ impl Skirmish {
 
     /// Everything that the skirmish has paid so far.
     pub fn earnings(&self) -> u32 {
-        self.capture_pay() + self.settlement.as_ref().map_or(0, Settlement::coins)
+        self.capture_pay() + self.rewards.as_ref().map_or(0, WinRewards::coins)
     }
 
     /// The run's score, up to and with this skirmish.
@@ -173,33 +173,33 @@ impl Skirmish {
     }
 
     /// Returns `None`, and changes nothing, if the step is not allowed.
-    pub(super) fn apply(&mut self, step: &Step) -> Option<()> {
+    pub(super) fn apply(&mut self, step: &RunStep) -> Option<()> {
         match step {
-            Step::Prepare(edits) if self.edits.is_none() => {
+            RunStep::Prepare(edits) if self.edits.is_none() => {
                 let mut preparation = self.preparation();
                 edits.iter().try_for_each(|&edit| preparation.apply(edit)).ok()?;
                 self.game = Game::new(*preparation.position());
                 self.edits = Some(edits.clone());
             }
-            Step::Resign => self.game.resign(PLAYER).ok()?,
+            RunStep::Resign => self.game.resign(PLAYER).ok()?,
             _ if self.edits.is_none() => return None,
-            Step::Turn(turn) => {
+            RunStep::Turn(turn) => {
                 self.game.play(*turn).ok()?;
                 self.terms.goal.adjudicate(&mut self.game);
             }
-            Step::TakeBack if self.take_backs < self.gifts.total(|it| it.take_backs) => {
+            RunStep::TakeBack if self.take_backs < self.gifts.total(|it| it.take_backs) => {
                 let last = self.game.history().iter().rposition(|it| it.side() == PLAYER)?;
                 self.game = self.game.truncated(last);
                 self.take_backs += 1;
             }
-            Step::Hint if self.hints < self.gifts.total(|it| it.hints) => self.hints += 1,
+            RunStep::Hint if self.hints < self.gifts.total(|it| it.hints) => self.hints += 1,
             _ => return None,
         }
         Some(())
     }
 
     /// The pay for a win. The run adds the men who join.
-    pub(super) fn settle(&self) -> Settlement {
+    pub(super) fn win_rewards(&self) -> WinRewards {
         let survivors = self.game.position().pieces(PLAYER).len();
         let factor = self.terms.road.pay_factor();
         let bonus = |gift: &'static Gift| {
@@ -207,7 +207,7 @@ impl Skirmish {
             (coins > 0).then_some((gift, coins))
         };
         let arrivals = if self.terms.is_last() { survivors as u32 } else { 0 };
-        Settlement {
+        WinRewards {
             win_pay: factor * content().win_pay,
             bonuses: self.gifts.iter().filter_map(bonus).collect(),
             arrival_pay: factor * arrivals * content().survivor_pay,
@@ -224,7 +224,7 @@ impl Skirmish {
     }
 }
 
-impl Settlement {
+impl WinRewards {
     pub fn coins(&self) -> u32 {
         self.win_pay + self.arrival_pay + self.bonuses.iter().map(|(_, coins)| coins).sum::<u32>()
     }

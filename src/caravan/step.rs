@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    engine::compose::Composition,
+    engine::compose::ComposedStart,
     record::{StartEdit, Strength, codec},
     rules::Turn,
 };
 
 /// Ids and positions are text, so that a step of another edition can still be read and kept.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Step {
+pub enum RunStep {
     /// The first step.
     Begin {
         edition: u32,
@@ -34,8 +34,8 @@ pub enum Step {
     Road(usize),
 }
 
-impl Step {
-    pub fn set_up(composition: Option<&Composition>) -> Self {
+impl RunStep {
+    pub fn set_up(composition: Option<&ComposedStart>) -> Self {
         Self::SetUp(composition.map(|it| (it.line.start.to_string(), it.strength)))
     }
 }

@@ -30,8 +30,8 @@ const MIN_MOVES: usize = 4;
 
 /// What a position is composed of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
-    pub troops: BySide<Troop>,
+pub struct PositionRecipe {
+    pub armies: BySide<ArmySpec>,
     /// The bait to look for on the first move: the men given, and the length of the chain.
     pub bait: (usize, usize),
     /// The opponent.
@@ -40,7 +40,7 @@ pub struct Recipe {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Troop {
+pub struct ArmySpec {
     pub pieces: usize,
     /// How many of the pieces are kings.
     pub kings: usize,
@@ -50,7 +50,7 @@ pub struct Troop {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Composition {
+pub struct ComposedStart {
     /// From the composed position, won by the goal's side.
     pub line: Scoresheet,
     /// The opponent's. It is below the recipe's if no win was found against that.
@@ -63,10 +63,10 @@ impl Engine {
     pub fn compose(
         &self,
         rules: RuleSet,
-        recipe: Recipe,
+        recipe: PositionRecipe,
         seed: u64,
         host: &dyn SearchHost,
-    ) -> Option<Composition> {
+    ) -> Option<ComposedStart> {
         let goal = self.goal?;
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut wins = Vec::new();
@@ -87,7 +87,7 @@ impl Engine {
             wins.extend(goal.is_met_in(&game).then_some(game));
         }
         let game = wins.into_iter().max_by_key(|game| liveliness(game, goal.side))?;
-        Some(Composition { line: Scoresheet::from_game(&game), strength })
+        Some(ComposedStart { line: Scoresheet::from_game(&game), strength })
     }
 
     /// The tester plays every bait, as a player would who is told of them.
@@ -126,7 +126,7 @@ fn liveliness(game: &Game, side: Side) -> impl Ord + use<> {
 fn draw_with_bait(
     rules: RuleSet,
     goal: Goal,
-    recipe: Recipe,
+    recipe: PositionRecipe,
     random: &mut ChaCha8Rng,
 ) -> Option<Position> {
     let mut best = None;
@@ -147,17 +147,17 @@ fn draw_with_bait(
 fn draw_quiet(
     rules: RuleSet,
     goal: Goal,
-    recipe: Recipe,
+    recipe: PositionRecipe,
     random: &mut ChaCha8Rng,
 ) -> Option<Position> {
     let mut pieces = BySide::<PointSet>::default();
     let mut kings = PointSet::EMPTY;
     for side in Side::BOTH {
-        let troop = recipe.troops[side];
-        let mut points = Vec::from_iter(troop.area - pieces[side.opponent()]);
+        let army = recipe.armies[side];
+        let mut points = Vec::from_iter(army.area - pieces[side.opponent()]);
         points.shuffle(random);
-        pieces[side] = points.get(..troop.pieces)?.iter().copied().collect();
-        kings |= points.iter().take(troop.kings).copied().collect::<PointSet>();
+        pieces[side] = points.get(..army.pieces)?.iter().copied().collect();
+        kings |= points.iter().take(army.kings).copied().collect::<PointSet>();
     }
     let with_move = |side| Position::new_unchecked(rules, side, pieces, kings);
     let start = with_move(goal.side);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     analysis::BestLine,
     assessment::Assessment,
-    compose::{Composition, Recipe},
+    compose::{ComposedStart, PositionRecipe},
     skill::Skill,
     style::Style,
     verdict::Verdict,
@@ -47,7 +47,7 @@ pub enum EngineTask {
     /// Like `Refute`, but the answer is empty unless the last turn was a blunder.
     Coach,
     /// Composes a position for the request's goal, under the rules of its game.
-    Compose(Recipe),
+    Compose(PositionRecipe),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,7 +96,7 @@ pub enum Answer {
     /// The best play after the last turn. Empty if there is nothing to show.
     Continuation(#[serde(with = "codec::turns")] Vec<Turn>),
     /// `None` if no position could be won.
-    Composed(Option<Box<Composition>>),
+    Composed(Option<Box<ComposedStart>>),
 }
 
 /// Why there is no answer. The strings are the platform's untranslated error messages.

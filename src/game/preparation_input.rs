@@ -2,7 +2,7 @@
 
 use super::{commands::PlayCommand, session::Session};
 use crate::{
-    caravan::{Preparation, PreparationError, Trick},
+    caravan::{EnemyEdit, Preparation, PreparationError},
     engine::bait::Bait,
     record::StartEdit,
     rules::{Point, PointSet, Side},
@@ -76,14 +76,14 @@ impl PreparationInput {
     pub fn narrate(&self) -> Narration {
         let preparation = &self.preparation;
         let count = preparation.placements_left();
-        let trick = preparation.next_trick().map(|trick| match trick {
-            Trick::Convert => Msg::MayConvert,
-            Trick::Remove => Msg::MayRemove,
-            Trick::Lure => Msg::MayLure,
+        let enemy_edit = preparation.next_enemy_edit().map(|enemy_edit| match enemy_edit {
+            EnemyEdit::Convert => Msg::MayConvert,
+            EnemyEdit::Remove => Msg::MayRemove,
+            EnemyEdit::Lure => Msg::MayLure,
         });
         let placement = (count > 0).then_some(Msg::MayPlace { count });
         Narration {
-            prompt: trick.or(placement).or(Some(Msg::PrepareDone)),
+            prompt: enemy_edit.or(placement).or(Some(Msg::PrepareDone)),
             notes: Vec::from_iter(self.bait.map(caravan_text::bait)),
             ..Narration::with_headline(Msg::Prepare)
         }

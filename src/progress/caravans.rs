@@ -13,7 +13,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    caravan::{Phase, Run, RunEnding, Step, content},
+    caravan::{Run, RunEnding, RunPhase, RunStep, content},
     record::{Day, GameId, RunId, RunSeed, codec},
 };
 
@@ -23,7 +23,7 @@ pub struct LoggedStep {
     run: RunId,
     /// The hash of the earlier steps.
     after: u32,
-    step: Step,
+    step: RunStep,
     /// The score after the step, for a release that cannot replay the run.
     score: u32,
 }
@@ -39,7 +39,7 @@ pub struct RunResult {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Caravans {
+pub struct CaravanLog {
     logs: HashMap<RunId, RunLog>,
     results: Vec<RunResult>,
 }
@@ -69,7 +69,7 @@ const NO_STEPS: u32 = 0;
 
 impl LoggedStep {
     pub fn first(run: RunId, is_daily: bool) -> Self {
-        let step = Step::Begin { edition: content().edition, is_daily };
+        let step = RunStep::Begin { edition: content().edition, is_daily };
         Self { run, after: NO_STEPS, step, score: 0 }
     }
 
@@ -89,7 +89,7 @@ impl RunResult {
 
 impl StoredRun {
     /// Takes a step, and returns it for the log. `None` if the step is not allowed.
-    pub fn take(&mut self, step: Step) -> Option<LoggedStep> {
+    pub fn take(&mut self, step: RunStep) -> Option<LoggedStep> {
         let run = self.run.as_mut()?;
         run.apply(&step)?;
         self.score = run.score();
@@ -101,7 +101,8 @@ impl StoredRun {
     /// `None` while the run can go on.
     pub fn result(&self) -> Option<RunResult> {
         let run = self.run.as_ref();
-        let Phase::Over(ending) = run.map_or(Phase::Over(RunEnding::Outdated), Run::phase) else {
+        let RunPhase::Over(ending) = run.map_or(RunPhase::Over(RunEnding::Outdated), Run::phase)
+        else {
             return None;
         };
         let counts_for_day = self.is_daily && run.is_some_and(|run| run.player_turns() > 0);
@@ -117,7 +118,7 @@ impl StoredRun {
 impl RunLog {
     fn replay(&self) -> Option<StoredRun> {
         let (begun_at, first) = self.steps.get(&NO_STEPS)?;
-        let Step::Begin { edition, is_daily } = first.step else { return None };
+        let RunStep::Begin { edition, is_daily } = first.step else { return None };
         let mut stored = StoredRun {
             id: first.run,
             run: (edition == content().edition).then(|| Run::new(first.run.seed)),
@@ -138,7 +139,7 @@ impl RunLog {
     }
 }
 
-impl Caravans {
+impl CaravanLog {
     pub(super) fn add_step(&mut self, step: &LoggedStep, at: u64) {
         let log = self.logs.entry(step.run).or_default();
         // The hash breaks a tie, so that the order in which steps are read does not matter.

@@ -15,7 +15,7 @@ pub mod rewards;
 mod stars;
 
 pub use achievements::{Achievements, Milestone};
-pub use caravans::{Caravans, LoggedStep, RunResult, StoredRun};
+pub use caravans::{CaravanLog, LoggedStep, RunResult, StoredRun};
 pub use daily::{DailyResult, DailyResults};
 pub use event::{DailyAttempt, GameResult, LogEntry, ProfileEvent, ResultKind};
 pub use feats::Feat;

@@ -8,7 +8,7 @@ use std::{
 
 use super::{
     achievements::Achievements,
-    caravans::Caravans,
+    caravans::CaravanLog,
     event::{GameResult, LogEntry, ProfileEvent, ResultKind},
     result_counts::ResultCounts,
 };
@@ -27,7 +27,7 @@ pub struct Profile {
     log: HashMap<ProfileEvent, u64>,
     /// The one result that counts for each game, with its timestamp.
     results: HashMap<GameId, (GameResult, u64)>,
-    caravans: Caravans,
+    caravans: CaravanLog,
     latest: u64,
     /// The new entries that storage has not been given yet.
     unsaved: Vec<LogEntry>,
@@ -127,7 +127,7 @@ impl Profile {
         })
     }
 
-    pub fn caravans(&self) -> &Caravans {
+    pub fn caravans(&self) -> &CaravanLog {
         &self.caravans
     }
 

@@ -1,7 +1,7 @@
 //! Beginning runs of the Caravan, and keeping a run and the game on the board in step.
 
 use crate::{
-    caravan::{Phase, Step},
+    caravan::{RunPhase, RunStep},
     game::{GameSetup, Session, activity::EngineQuery},
     progress::{LoggedStep, Profile, ProfileEvent, StoredRun},
     record::{Day, RunId, RunSeed},
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Debug)]
 pub enum RunComparison {
     /// The run lacks these steps, if any.
-    Ahead(Vec<Step>),
+    Ahead(Vec<RunStep>),
     /// The run has gone on differently, as in another window, and this is its game.
     Differs(Box<Session>),
     /// The profile has no such run, or this release cannot replay it.
@@ -36,7 +36,7 @@ pub fn begin(seed: RunSeed, today: Day, profile: &mut Profile, now: u64) -> RunI
 }
 
 /// Logs the step, and the run's result if that ends it. Returns whether the step was allowed.
-pub fn take_step(id: RunId, step: Step, profile: &mut Profile, now: u64) -> bool {
+pub fn take_step(id: RunId, step: RunStep, profile: &mut Profile, now: u64) -> bool {
     let Some(mut stored) = profile.caravans().get(id).cloned() else { return false };
     let Some(logged) = stored.take(step) else { return false };
     profile.record(ProfileEvent::CaravanStep(logged), now);
@@ -49,7 +49,7 @@ pub fn take_step(id: RunId, step: Step, profile: &mut Profile, now: u64) -> bool
 /// `None` unless the run is waiting for its next position.
 pub fn set_up_query(id: RunId, profile: &Profile) -> Option<EngineQuery> {
     let run = profile.caravans().get(id)?.run.as_ref()?;
-    let Phase::SettingUp(road) = run.phase() else { return None };
+    let RunPhase::SettingUp(road) = run.phase() else { return None };
     Some(EngineQuery::to_compose(&run.terms(road)))
 }
 
@@ -76,7 +76,7 @@ pub fn compare(session: &Session, setup: &GameSetup, profile: &Profile) -> Optio
 }
 
 /// `None` if no steps lead from the run to the session.
-fn missing_steps(session: &Session, stored: &StoredRun, stage: usize) -> Option<Vec<Step>> {
+fn missing_steps(session: &Session, stored: &StoredRun, stage: usize) -> Option<Vec<RunStep>> {
     let mut run = stored.run.clone()?;
     let mut steps = Vec::new();
     while let Some(step) = session.next_step(run.skirmishes().get(stage)?) {

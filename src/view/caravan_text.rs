@@ -3,7 +3,7 @@
 use super::{goal_text, message::Msg, names, text_parts::AboutPart};
 use crate::{
     caravan::{
-        Gift, Gifts, Run, STAGES, Settlement, Skirmish, SkirmishTerms, SkirmishType, pay::Payment,
+        Gift, Gifts, Run, STAGES, Skirmish, SkirmishTerms, SkirmishType, WinRewards, pay::Payment,
     },
     engine::bait::Bait,
     record::RunSeed,
@@ -66,20 +66,20 @@ pub fn payment(payment: &Payment) -> Msg {
 }
 
 /// Where a won skirmish's coins came from.
-pub fn earnings(skirmish: &Skirmish, settlement: &Settlement) -> Msg {
+pub fn earnings(skirmish: &Skirmish, rewards: &WinRewards) -> Msg {
     let bonus =
         |&(gift, count)| Msg::GiftPay { gift: of_gift(gift, AboutPart::Name).into(), count };
-    let count = settlement.arrival_pay;
-    let rest = [Msg::WinPay { count: settlement.win_pay }].into_iter();
-    let rest = rest.chain(settlement.bonuses.iter().map(bonus));
+    let count = rewards.arrival_pay;
+    let rest = [Msg::WinPay { count: rewards.win_pay }].into_iter();
+    let rest = rest.chain(rewards.bonuses.iter().map(bonus));
     let rest = rest.chain((count > 0).then_some(Msg::ArrivalPay { count }));
     rest.fold(Msg::CapturePay { count: skirmish.capture_pay() }, Msg::beside)
 }
 
-pub fn band_changes(settlement: &Settlement) -> Msg {
-    let count = settlement.men_joined;
+pub fn band_changes(rewards: &WinRewards) -> Msg {
+    let count = rewards.men_joined;
     let joined = (count > 0).then_some(Msg::MenJoined { count });
-    joined.into_iter().fold(Msg::MenLost { count: settlement.men_lost }, Msg::beside)
+    joined.into_iter().fold(Msg::MenLost { count: rewards.men_lost }, Msg::beside)
 }
 
 /// A run's result for sharing. `run` is `None` if it cannot be replayed.

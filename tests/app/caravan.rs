@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use alquerque::{
     app::shared::{CaravanCommand, Navigate, Page},
-    caravan::{Gift, PLAYER, Phase, Run, STAGES, Step},
+    caravan::{Gift, PLAYER, Run, RunPhase, RunStep, STAGES},
     cli::caravan::SimulatedPlayer,
     engine::Engine,
     game::GameCommand,
@@ -24,7 +24,7 @@ fn log_run(driver: &mut Driver, is_wanted: impl Fn(&Run) -> bool) -> RunId {
     let steps_of = |number| {
         let seed = RunSeed { number, grade: 1 };
         let (mut run, mut player, mut steps) = (Run::new(seed), simulated(seed), Vec::new());
-        while !is_wanted(&run) && !matches!(run.phase(), Phase::Over(_)) {
+        while !is_wanted(&run) && !matches!(run.phase(), RunPhase::Over(_)) {
             steps.push(player.advance(&mut run));
         }
         is_wanted(&run).then_some((seed, steps))
@@ -60,9 +60,9 @@ fn the_runs_and_their_choices_fit_every_screen() {
     walk.look("the runs, with a grade and one to continue");
     go_on(&mut walk, id, "the gifts");
     let gift = run_of(&walk.driver, id).market().gifts[0];
-    walk.act(CaravanCommand::Choose(id, Step::Gift(gift.id.clone())));
+    walk.act(CaravanCommand::Choose(id, RunStep::Gift(gift.id.clone())));
     walk.look("the market");
-    walk.act(CaravanCommand::Choose(id, Step::LeaveMarket));
+    walk.act(CaravanCommand::Choose(id, RunStep::LeaveMarket));
     walk.look("the roads");
     walk.through(&["Your gifts"]);
 }
@@ -88,7 +88,7 @@ fn a_skirmish_fits_every_screen() {
     walk.through(&["Your caravan"]);
 
     let id = log_run(&mut walk.driver, |run| {
-        has(run, &["balm", "shield"]) && run.phase() == Phase::ChoosingGift
+        has(run, &["balm", "shield"]) && run.phase() == RunPhase::ChoosingGift
     });
     walk.act(alquerque::start::StartGame::Skirmish(id));
     walk.look("a won skirmish");

@@ -4,8 +4,8 @@ use std::{collections::HashSet, time::Instant};
 
 use alquerque::{
     caravan::{
-        Gift, GiftKind, Gifts, PLAYER, Phase, Preparation, PreparationError, Road, Run, RunEnding,
-        STAGES, SkirmishTerms, Step, content,
+        Gift, GiftKind, Gifts, PLAYER, Preparation, PreparationError, Road, Run, RunEnding,
+        RunPhase, RunStep, STAGES, SkirmishTerms, content,
         pay::{self, PayRates},
     },
     cli::{
@@ -97,8 +97,8 @@ fn assert_winnable(terms: &SkirmishTerms) -> (bool, Option<Bait>) {
     }
     assert!(terms.goal.is_met_in(&game), "{terms:?}");
     for side in Side::BOTH {
-        assert_eq!((start.pieces(side) & start.kings()).len(), terms.recipe.troops[side].kings);
-        assert_eq!(start.pieces(side).len(), terms.recipe.troops[side].pieces);
+        assert_eq!((start.pieces(side) & start.kings()).len(), terms.recipe.armies[side].kings);
+        assert_eq!(start.pieces(side).len(), terms.recipe.armies[side].pieces);
     }
     assert_eq!(alquerque::rules::Position::parse(terms.rules, &start.to_string()), Ok(start));
     (composed.strength < terms.recipe.strength, best_bait(&Game::new(start), terms.goal))
@@ -172,7 +172,7 @@ fn the_content_is_consistent() {
 #[test]
 fn a_run_changes_boards_and_ends_at_the_champion_that_was_shown() {
     let runs = Vec::from_iter((0..12).map(|number| played(number, 6)));
-    for run in runs.iter().filter(|run| run.phase() == Phase::Over(RunEnding::Finished)) {
+    for run in runs.iter().filter(|run| run.phase() == RunPhase::Over(RunEnding::Finished)) {
         let kinds = Vec::from_iter(run.skirmishes().iter().map(|it| it.terms.road.skirmish));
         assert_eq!(kinds.len(), STAGES);
         assert_eq!(kinds[STAGES - 1], alquerque::caravan::champion(run.seed()));
@@ -211,11 +211,16 @@ fn survivors_go_on_and_the_market_sells_only_what_can_be_paid_for() {
     let mut run = Run::new(RunSeed { number: 1, grade: 1 });
     let mut player = SimulatedPlayer::new(level(6), 1);
     player.advance(&mut run);
-    for step in [Step::Hint, Step::TakeBack, Step::Road(0), Step::Hire, Step::Gift("sling".into())]
-    {
+    for step in [
+        RunStep::Hint,
+        RunStep::TakeBack,
+        RunStep::Road(0),
+        RunStep::Hire,
+        RunStep::Gift("sling".into()),
+    ] {
         assert_eq!(run.apply(&step), None, "{step:?}");
     }
-    while run.phase() == Phase::Playing {
+    while run.phase() == RunPhase::Playing {
         player.advance(&mut run);
     }
     let survivors = run.skirmishes()[0].game.position().pieces(PLAYER).len();
@@ -224,23 +229,23 @@ fn survivors_go_on_and_the_market_sells_only_what_can_be_paid_for() {
     let kinds = Vec::from_iter(offered.iter().map(|gift| gift.kind));
     assert_eq!(kinds, [GiftKind::Start, GiftKind::Pay, GiftKind::Help]);
     let other = content().gifts.iter().find(|gift| !offered.contains(gift)).unwrap();
-    assert_eq!(run.apply(&Step::Gift(other.id.clone())), None);
-    assert_eq!(run.apply(&Step::Gift(offered[1].id.clone())), Some(()));
+    assert_eq!(run.apply(&RunStep::Gift(other.id.clone())), None);
+    assert_eq!(run.apply(&RunStep::Gift(offered[1].id.clone())), Some(()));
 
     let (score, men) = (run.score(), run.men());
     assert!(run.market().wallet == score && score < run.market().gift_price());
-    assert_eq!(run.apply(&Step::Gift(offered[0].id.clone())), None);
+    assert_eq!(run.apply(&RunStep::Gift(offered[0].id.clone())), None);
     let mut prices = Vec::new();
     while let Some(price) = run.man_price()
-        && run.apply(&Step::Hire).is_some()
+        && run.apply(&RunStep::Hire).is_some()
     {
         prices.push(price);
     }
     assert!(!prices.is_empty() && prices.is_sorted_by(|first, next| first < next));
     assert_eq!((run.score(), run.market().wallet), (score, score - prices.iter().sum::<u32>()));
-    run.apply(&Step::LeaveMarket).unwrap();
-    assert_eq!(run.apply(&Step::Road(2)), None);
-    run.apply(&Step::Road(0)).unwrap();
+    run.apply(&RunStep::LeaveMarket).unwrap();
+    assert_eq!(run.apply(&RunStep::Road(2)), None);
+    run.apply(&RunStep::Road(0)).unwrap();
     player.advance(&mut run);
     assert_eq!(run.current().unwrap().game.start().pieces(PLAYER).len(), men + prices.len());
 }

@@ -5,7 +5,7 @@ use alquerque::{
         gameplay::RefreshFromStorage,
         shared::{CaravanCommand, LibraryCommand, Page, PageStack},
     },
-    caravan::{PLAYER, Phase, Run, RunEnding, STAGES, Step},
+    caravan::{PLAYER, Run, RunEnding, RunPhase, RunStep, STAGES},
     cli::caravan::SimulatedPlayer,
     engine::{EngineError, Reply},
     game::{GameCommand, OpenStudy, PlayCommand},
@@ -55,11 +55,11 @@ impl Window {
     }
 
     /// Does what a player would for this step. The engine takes the opponent's and the composer's.
-    fn enter(&mut self, step: Step) {
+    fn enter(&mut self, step: RunStep) {
         match step {
-            Step::Turn(turn) if self.session().side_to_move() == PLAYER => self.play(turn),
-            Step::Turn(_) | Step::SetUp(_) => self.await_engine(),
-            Step::Prepare(edits) => {
+            RunStep::Turn(turn) if self.session().side_to_move() == PLAYER => self.play(turn),
+            RunStep::Turn(_) | RunStep::SetUp(_) => self.await_engine(),
+            RunStep::Prepare(edits) => {
                 for edit in edits {
                     match edit {
                         StartEdit::Move(from, to) => self.click(&format!("{from} {to}")),
@@ -68,8 +68,8 @@ impl Window {
                 }
                 self.send(PlayCommand::ConfirmTurn);
             }
-            Step::TakeBack => drop(self.send(PlayCommand::Undo)),
-            Step::Hint => {
+            RunStep::TakeBack => drop(self.send(PlayCommand::Undo)),
+            RunStep::Hint => {
                 self.send(PlayCommand::Hint);
                 self.await_engine();
             }
@@ -81,7 +81,7 @@ impl Window {
     fn play_run_until(&mut self, is_done: impl Fn(&Run) -> bool) {
         let mut run = self.run().clone();
         let mut player = player(run.seed());
-        while !is_done(&run) && !matches!(run.phase(), Phase::Over(_)) {
+        while !is_done(&run) && !matches!(run.phase(), RunPhase::Over(_)) {
             self.enter(player.advance(&mut run));
             let last_game = |run: &Run| run.skirmishes().last().map(|it| it.game.clone());
             assert_eq!((self.run().phase(), last_game(self.run())), (run.phase(), last_game(&run)));
@@ -99,7 +99,7 @@ impl Window {
         let offers_it = |seed: &RunSeed| {
             let mut run = Run::new(*seed);
             let mut player = player(*seed);
-            while matches!(run.phase(), Phase::SettingUp(_) | Phase::Playing) {
+            while matches!(run.phase(), RunPhase::SettingUp(_) | RunPhase::Playing) {
                 player.advance(&mut run);
             }
             run.market().gifts.iter().any(|gift| gift.id == id)
@@ -109,10 +109,12 @@ impl Window {
         window.send(CaravanCommand::Open(seed));
         let mut run = Run::new(seed);
         let mut player = player(seed);
-        while run.phase() != Phase::ChoosingGift {
+        while run.phase() != RunPhase::ChoosingGift {
             window.enter(player.advance(&mut run));
         }
-        for step in [Step::Gift(id.into()), Step::LeaveMarket, Step::Road(0), Step::SetUp(None)] {
+        for step in
+            [RunStep::Gift(id.into()), RunStep::LeaveMarket, RunStep::Road(0), RunStep::SetUp(None)]
+        {
             window.enter(step);
         }
         window
@@ -157,9 +159,9 @@ fn a_reload_after_any_step_changes_nothing() {
     let mut window = Window::on_run(FREE);
     let mut run = window.run().clone();
     let mut player = player(FREE);
-    while run.wins() < 3 && !matches!(run.phase(), Phase::Over(_)) {
+    while run.wins() < 3 && !matches!(run.phase(), RunPhase::Over(_)) {
         let step = player.advance(&mut run);
-        if matches!(step, Step::SetUp(_)) {
+        if matches!(step, RunStep::SetUp(_)) {
             window.send(CaravanCommand::Continue(window.run_id()));
         }
         window.enter(step);
@@ -196,7 +198,7 @@ fn only_the_first_try_of_today_counts_for_the_streak() {
 fn giving_up_without_a_move_is_no_day_of_the_streak() {
     let mut window = Window::on_run(today());
     window.send(GameCommand::Resign(PLAYER));
-    assert_eq!(window.run().phase(), Phase::Over(RunEnding::Lost));
+    assert_eq!(window.run().phase(), RunPhase::Over(RunEnding::Lost));
     assert_eq!(window.achievements().daily.streak(platform::today()), 0);
 }
 
@@ -229,7 +231,7 @@ fn a_second_window_gets_no_second_try() {
     second.play(*second.game().turns().last().unwrap());
     second.send(RefreshFromStorage);
     assert_eq!(second.game(), first.game());
-    assert_eq!(second.run().phase(), Phase::Over(RunEnding::Lost));
+    assert_eq!(second.run().phase(), RunPhase::Over(RunEnding::Lost));
     let mut third = Window::on(&first.storage);
     third.settle();
     assert_eq!(third.game(), first.game());
@@ -241,10 +243,10 @@ fn the_first_of_two_windows_chooses_the_gift() {
     first.play_run_until(|run| run.wins() == 1);
     let mut second = Window::on(&first.storage);
     let offered = first.run().market().gifts.clone();
-    first.enter(Step::Gift(offered[0].id.clone()));
+    first.enter(RunStep::Gift(offered[0].id.clone()));
     // Two windows order their steps by the system's clock.
     std::thread::sleep(std::time::Duration::from_millis(50));
-    second.enter(Step::Gift(offered[1].id.clone()));
+    second.enter(RunStep::Gift(offered[1].id.clone()));
     second.send(RefreshFromStorage);
     first.send(RefreshFromStorage);
     assert_eq!(
@@ -311,7 +313,7 @@ fn the_lantern_gives_three_hints() {
     let mut window = Window::with_gift("lantern");
     let mut hinted = Vec::new();
     for _ in 0..4 {
-        window.enter(Step::Hint);
+        window.enter(RunStep::Hint);
         hinted.push(window.board().shown().hint().is_some());
         window = window.reload();
     }
@@ -385,7 +387,7 @@ fn a_failed_engine_leaves_the_run_to_be_continued() {
     window.send(Reply { id, answer: Err(EngineError::ThreadStopped), millis: 0 });
     assert_eq!(window.take_notices(), [EngineError::ThreadStopped.into()]);
     window.open_run(FREE);
-    assert_eq!((window.run().phase(), window.run_id().attempt), (Phase::Playing, 0));
+    assert_eq!((window.run().phase(), window.run_id().attempt), (RunPhase::Playing, 0));
 }
 
 #[test]

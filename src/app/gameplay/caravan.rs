@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::shared::{CaravanCommand, Navigate, Notice, Page, RunSettingUp, WakeTimer},
-    caravan::{Phase, Run, Step},
+    caravan::{Run, RunPhase, RunStep},
     game::{CurrentGame, EngineStatus},
     platform,
     progress::Profile,
@@ -73,8 +73,8 @@ fn go_on(
     let run = profile.caravans().get(id).and_then(|stored| stored.run.as_ref());
     setting_up.0 = None;
     match run.map(Run::phase) {
-        Some(Phase::SettingUp(_)) => setting_up.0 = Some(id),
-        Some(Phase::Playing) => _ = commands.write_message(StartGame::Skirmish(id)),
+        Some(RunPhase::SettingUp(_)) => setting_up.0 = Some(id),
+        Some(RunPhase::Playing) => _ = commands.write_message(StartGame::Skirmish(id)),
         _ => _ = commands.write_message(Navigate::Open(Page::Run(id))),
     }
 }
@@ -87,7 +87,7 @@ fn log_composed_position(
     mut profile: ResMut<Profile>,
 ) {
     let Some(id) = setting_up.0 else { return };
-    let step = Step::set_up(composed.0.as_deref());
+    let step = RunStep::set_up(composed.0.as_deref());
     caravan::take_step(id, step, &mut profile, platform::now());
     // `end_setting_up` has already run in this frame.
     timer.wake_at(time.elapsed());

@@ -6,7 +6,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    engine::compose::Composition,
+    engine::compose::ComposedStart,
     game::{GameSetup, LinkUpdate, Session},
     record::{GameId, GameInfo, GameRecord},
     storage::StoredGame,
@@ -48,7 +48,7 @@ pub struct GameRecordChanged(pub GameRecord);
 
 /// The engine has composed a skirmish's position, or has found none.
 #[derive(Event)]
-pub struct PositionComposed(pub Option<Box<Composition>>);
+pub struct PositionComposed(pub Option<Box<ComposedStart>>);
 
 /// A friend's link has arrived.
 #[derive(Event)]

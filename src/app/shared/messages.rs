@@ -8,7 +8,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::{
-    caravan::Step,
+    caravan::RunStep,
     clip::Clip,
     platform::ShareResult,
     record::{RunId, RunSeed, pdn::RawGame},
@@ -39,7 +39,7 @@ pub enum CaravanCommand {
     Retry(RunId),
     Continue(RunId),
     /// A gift or a road.
-    Choose(RunId, Step),
+    Choose(RunId, RunStep),
 }
 
 /// See `gameplay/settings.rs`.

@@ -13,7 +13,7 @@ use super::{
     arguments::CaravanFlags,
 };
 use crate::{
-    caravan::{Gift, Phase, Run, STAGES, Skirmish, Step},
+    caravan::{Gift, Run, RunPhase, RunStep, STAGES, Skirmish},
     engine::Limit,
     record::RunSeed,
 };
@@ -59,11 +59,11 @@ fn play_run(seed: RunSeed, flags: &CaravanFlags) -> (Run, Vec<Comparison>) {
     let mut player = SimulatedPlayer::new(flags.player, seed.number.into());
     let mut run = Run::new(seed);
     let mut comparisons = Vec::new();
-    while !matches!(run.phase(), Phase::Over(_)) {
-        if flags.compare_gifts && run.phase() == Phase::ChoosingGift {
+    while !matches!(run.phase(), RunPhase::Over(_)) {
+        if flags.compare_gifts && run.phase() == RunPhase::ChoosingGift {
             let with_gift = |gift: &'static Gift| {
                 let mut trial = run.clone();
-                trial.apply(&Step::Gift(gift.id.clone()))?;
+                trial.apply(&RunStep::Gift(gift.id.clone()))?;
                 player.clone().finish(&mut trial);
                 Some((gift, RunSummary { wins: trial.wins(), score: trial.score() }))
             };

@@ -6,8 +6,8 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    caravan::{PLAYER, Phase, Preparation, Run, Skirmish, SkirmishTerms, Step, content},
-    engine::{Engine, Limit, bait::best_bait, compose::Composition},
+    caravan::{PLAYER, Preparation, Run, RunPhase, RunStep, Skirmish, SkirmishTerms, content},
+    engine::{Engine, Limit, bait::best_bait, compose::ComposedStart},
     record::StartEdit,
     rules::{Game, Turn},
 };
@@ -29,69 +29,69 @@ impl SimulatedPlayer {
     }
 
     pub fn finish(&mut self, run: &mut Run) {
-        while !matches!(run.phase(), Phase::Over(_)) {
+        while !matches!(run.phase(), RunPhase::Over(_)) {
             self.advance(run);
         }
     }
 
     /// Takes the next step of a run that is not over, and returns it.
-    pub fn advance(&mut self, run: &mut Run) -> Step {
+    pub fn advance(&mut self, run: &mut Run) -> RunStep {
         let step = match (run.phase(), run.current()) {
             (_, Some(skirmish)) => self.play_skirmish(skirmish),
-            (Phase::SettingUp(road), _) => Step::set_up(compose(&run.terms(road)).as_ref()),
-            (Phase::ChoosingGift, _) => {
+            (RunPhase::SettingUp(road), _) => RunStep::set_up(compose(&run.terms(road)).as_ref()),
+            (RunPhase::ChoosingGift, _) => {
                 let offered = &run.market().gifts;
-                Step::Gift(offered.choose(&mut self.random).expect("gifts are left").id.clone())
+                RunStep::Gift(offered.choose(&mut self.random).expect("gifts are left").id.clone())
             }
-            (Phase::Shopping, _) => self.shop(run),
-            _ => Step::Road(usize::from(self.random.random::<bool>())),
+            (RunPhase::Shopping, _) => self.shop(run),
+            _ => RunStep::Road(usize::from(self.random.random::<bool>())),
         };
         run.apply(&step).expect("the player takes only the steps that a run allows");
         step
     }
 
     /// Hires men up to the size of the first band, then buys a gift, and then hires more.
-    fn shop(&mut self, run: &Run) -> Step {
+    fn shop(&mut self, run: &Run) -> RunStep {
         let market = run.market();
         let can_hire = run.man_price().is_some_and(|price| price <= market.wallet);
         let gift = market.gifts.choose(&mut self.random);
         match gift.filter(|_| market.gift_price() <= market.wallet) {
             Some(gift) if !can_hire || run.men() >= content().first_men => {
-                Step::Gift(gift.id.clone())
+                RunStep::Gift(gift.id.clone())
             }
-            _ if can_hire => Step::Hire,
-            _ => Step::LeaveMarket,
+            _ if can_hire => RunStep::Hire,
+            _ => RunStep::LeaveMarket,
         }
     }
 
     /// Takes back a turn that has lost a chain, asks for hints when half of the moves are gone, and
     /// plays every bait that is marked.
-    fn play_skirmish(&mut self, skirmish: &Skirmish) -> Step {
+    fn play_skirmish(&mut self, skirmish: &Skirmish) -> RunStep {
         let Skirmish { game, terms, gifts, .. } = skirmish;
         let mut engine = Engine::default();
         engine.set_goal(Some(terms.goal));
         let search = |limit, seed| {
             let turn = engine.best_turn(game, limit, seed, &Instant::now());
-            Step::Turn(turn.expect("a running game has a turn"))
+            RunStep::Turn(turn.expect("a running game has a turn"))
         };
         if skirmish.edits.is_none() {
-            return Step::Prepare(prepare(skirmish.preparation()).edits().into());
+            return RunStep::Prepare(prepare(skirmish.preparation()).edits().into());
         } else if game.position().side_to_move() != PLAYER {
             return search(terms.opponent(), terms.road.seed);
         }
         if skirmish.take_backs < gifts.total(|it| it.take_backs) && has_lost_chain(game) {
-            return Step::TakeBack;
+            return RunStep::TakeBack;
         }
         let moves = game.history().len() / 2;
         let hinted_moves = moves.checked_sub(terms.goal.moves.unwrap_or(0) / 2);
         match hinted_moves.filter(|&it| it < gifts.total(|it| it.hints) as usize) {
-            Some(earlier) if skirmish.hints as usize <= earlier => Step::Hint,
+            Some(earlier) if skirmish.hints as usize <= earlier => RunStep::Hint,
             Some(_) => {
                 let hint = engine.hint(game, true, &Instant::now());
-                Step::Turn(hint.expect("a running game has a turn"))
+                RunStep::Turn(hint.expect("a running game has a turn"))
             }
             None => match best_bait(game, terms.goal) {
-                Some(bait) if gifts.mark_baits() => Step::Turn(bait.step),
+                Some(bait) if gifts.mark_baits() => RunStep::Turn(bait.step),
                 _ => search(self.limit, self.random.random()),
             },
         }
@@ -99,7 +99,7 @@ impl SimulatedPlayer {
 }
 
 /// What the app asks of the engine.
-pub fn compose(terms: &SkirmishTerms) -> Option<Composition> {
+pub fn compose(terms: &SkirmishTerms) -> Option<ComposedStart> {
     let mut engine = Engine::default();
     engine.set_goal(Some(terms.goal));
     engine.compose(terms.rules, terms.recipe, terms.road.seed, &Instant::now())
@@ -109,17 +109,18 @@ fn has_lost_chain(game: &Game) -> bool {
     game.history().last().is_some_and(|report| report.turn().jumps() > 1)
 }
 
-/// Uses every trick where it leaves the most to gain at once or by a bait, and places a man
-/// wherever that gains more.
+/// Makes each change to the enemy where it leaves the most to gain, at once or by a bait. Then
+/// places a man wherever that gains more.
 fn prepare(mut preparation: Preparation) -> Preparation {
     let gain = |it: &Preparation| {
         let at_once = it.position().turns().into_iter().map(Turn::jumps).max().unwrap_or(0);
         at_once.max(it.bait().map_or(0, |bait| bait.jumps - bait.given))
     };
     loop {
-        let has_trick = preparation.next_trick().is_some();
+        let has_enemy_edit = preparation.next_enemy_edit().is_some();
         let own = preparation.position().pieces(PLAYER);
-        let movers = if has_trick { preparation.movable() - own } else { preparation.movable() };
+        let movers =
+            if has_enemy_edit { preparation.movable() - own } else { preparation.movable() };
         let mut edits = Vec::from_iter(preparation.takeable().into_iter().map(StartEdit::Take));
         for from in movers {
             edits.extend(preparation.targets(from).into_iter().map(|to| StartEdit::Move(from, to)));
@@ -129,7 +130,7 @@ fn prepare(mut preparation: Preparation) -> Preparation {
             changed.apply(edit).is_ok().then_some(changed)
         });
         match edited.max_by_key(gain) {
-            Some(best) if has_trick || gain(&best) > gain(&preparation) => preparation = best,
+            Some(best) if has_enemy_edit || gain(&best) > gain(&preparation) => preparation = best,
             _ => return preparation,
         }
     }

@@ -1,11 +1,11 @@
 //! A game that is a skirmish of the Caravan.
 //!
 //! The run is the truth about a skirmish. A session is made from it, and reports what the player
-//! has done since as [`Step`]s.
+//! has done since as [`RunStep`]s.
 
 use super::Session;
 use crate::{
-    caravan::{Gifts, PLAYER, Preparation, STAGES, Skirmish, SkirmishType, Step, pay::PayRates},
+    caravan::{Gifts, PLAYER, Preparation, RunStep, STAGES, Skirmish, SkirmishType, pay::PayRates},
     engine::Limit,
     game::undo_history::UndoHistory,
     journey::{Character, Opponent},
@@ -97,22 +97,22 @@ impl Session {
     }
 
     /// The next thing that has happened in this session, if it goes on from `logged`.
-    pub(crate) fn next_step(&self, logged: &Skirmish) -> Option<Step> {
+    pub(crate) fn next_step(&self, logged: &Skirmish) -> Option<RunStep> {
         let aids = self.info.aids?;
         let has_resigned =
             |game: &Game| game.outcome().is_some_and(|it| it.ending() == Ending::Resignation);
         if logged.edits.is_none()
             && let Some(edits) = &self.skirmish()?.edits
         {
-            Some(Step::Prepare(edits.clone()))
+            Some(RunStep::Prepare(edits.clone()))
         } else if aids.hints > logged.hints {
-            Some(Step::Hint)
+            Some(RunStep::Hint)
         } else if aids.undos > logged.take_backs {
-            Some(Step::TakeBack)
+            Some(RunStep::TakeBack)
         } else if let Some(report) = self.game().history().get(logged.game.history().len()) {
-            Some(Step::Turn(report.turn()))
+            Some(RunStep::Turn(report.turn()))
         } else if has_resigned(self.game()) && !has_resigned(&logged.game) {
-            Some(Step::Resign)
+            Some(RunStep::Resign)
         } else {
             None
         }

@@ -3,7 +3,7 @@
 use super::parts::{body::scrolling, frame::PageFrame, run_result};
 use crate::app::shared::CaravanCommand;
 use crate::app::ui::{game_buttons, prelude::*};
-use crate::caravan::{Gift, PLAYER, Phase, Run, STAGES, Step, content};
+use crate::caravan::{Gift, PLAYER, Run, RunPhase, RunStep, STAGES, content};
 use crate::record::RunId;
 use crate::rules::Piece;
 use crate::view::caravan_text;
@@ -21,9 +21,9 @@ pub fn show(ui: &Ui, state: &UiState, id: RunId) {
     }
     let Some(run) = &stored.run else { return };
     let title = match run.phase() {
-        Phase::ChoosingGift => Msg::ChooseGift,
-        Phase::Shopping => Msg::Market,
-        Phase::ChoosingRoad => Msg::ChooseRoad,
+        RunPhase::ChoosingGift => Msg::ChooseGift,
+        RunPhase::Shopping => Msg::Market,
+        RunPhase::ChoosingRoad => Msg::ChooseRoad,
         _ => Msg::YourCaravan,
     };
     PageFrame::new(title, page_width::L).show(ui, state, |ui| contents(ui, state, id, run));
@@ -32,11 +32,11 @@ pub fn show(ui: &Ui, state: &UiState, id: RunId) {
 fn contents(ui: &mut Ui, state: &UiState, id: RunId, run: &Run) {
     let is_choosing = run.next_roads().is_some();
     let next = match run.phase() {
-        Phase::ChoosingGift | Phase::ChoosingRoad => None,
-        Phase::Shopping => Some(
+        RunPhase::ChoosingGift | RunPhase::ChoosingRoad => None,
+        RunPhase::Shopping => Some(
             button(Msg::ChooseRoad)
                 .primary()
-                .on_click(CaravanCommand::Choose(id, Step::LeaveMarket)),
+                .on_click(CaravanCommand::Choose(id, RunStep::LeaveMarket)),
         ),
         _ => Some(go_on(state, id, run)),
     };
@@ -45,12 +45,12 @@ fn contents(ui: &mut Ui, state: &UiState, id: RunId, run: &Run) {
         band(ui, run);
         // Each choice has ids of its own, so that the focus does not stay on the one that follows.
         ui.push_id(std::mem::discriminant(&run.phase()), |ui| match run.phase() {
-            Phase::ChoosingGift => gifts(ui, id, run),
-            Phase::Shopping => market(ui, id, run),
-            Phase::ChoosingRoad => roads(ui, id, run),
+            RunPhase::ChoosingGift => gifts(ui, id, run),
+            RunPhase::Shopping => market(ui, id, run),
+            RunPhase::ChoosingRoad => roads(ui, id, run),
             _ => held_gifts(ui, run),
         });
-        if run.phase() == Phase::Shopping {
+        if run.phase() == RunPhase::Shopping {
             note(ui, Msg::MarketTerms { count: content().min_men });
         } else {
             let arrivals = Msg::ArrivalsPay { count: content().survivor_pay };
@@ -99,7 +99,7 @@ fn band(ui: &mut Ui, run: &Run) {
 
 fn gifts(ui: &mut Ui, id: RunId, run: &Run) {
     for gift in &run.market().gifts {
-        let choose = CaravanCommand::Choose(id, Step::Gift(gift.id.clone()));
+        let choose = CaravanCommand::Choose(id, RunStep::Gift(gift.id.clone()));
         gift_row(gift, GIFT_SIZE).on_click(choose).show(ui);
     }
 }
@@ -117,11 +117,11 @@ fn market(ui: &mut Ui, id: RunId, run: &Run) {
     let hire =
         button(Msg::HireMan).picture_beside(Picture::Piece(Piece::man(PLAYER)), HELD_GIFT_SIZE);
     match run.man_price() {
-        Some(price) => for_sale(hire, price, Step::Hire).show(ui),
+        Some(price) => for_sale(hire, price, RunStep::Hire).show(ui),
         None => hire.detail(Msg::BandIsFull).unavailable().show(ui),
     }
     for gift in &market.gifts {
-        let step = Step::Gift(gift.id.clone());
+        let step = RunStep::Gift(gift.id.clone());
         for_sale(gift_row(gift, HELD_GIFT_SIZE), market.gift_price(), step).show(ui);
     }
 }
@@ -144,7 +144,7 @@ fn roads(ui: &mut Ui, id: RunId, run: &Run) {
         (details.into_iter().fold(button(Msg::Danger { danger: road.danger }), Button::detail))
             .spoken_detail(names::of_opponent(road.skirmish.opponent(), AboutPart::Name))
             .picture_beside(Picture::Road(road), ROAD_SIZE)
-            .on_click(CaravanCommand::Choose(id, Step::Road(index)))
+            .on_click(CaravanCommand::Choose(id, RunStep::Road(index)))
             .show(ui);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::app::shared::CaravanCommand;
 use crate::app::ui::{game_buttons, prelude::*};
-use crate::caravan::{Phase, Run, Skirmish};
+use crate::caravan::{Run, RunPhase, Skirmish};
 use crate::record::SkirmishInfo;
 use crate::view::caravan_text;
 
@@ -40,11 +40,11 @@ pub fn buttons(state: &UiState, info: &SkirmishInfo) -> Vec<Button> {
 pub fn onward(state: &UiState) -> Option<Button> {
     let id = state.session().skirmish()?.run;
     let label = match state.profile.caravans().get(id)?.run.as_ref().map(Run::phase) {
-        Some(Phase::ChoosingGift) => Msg::ChooseGift,
-        Some(Phase::Shopping) => Msg::Market,
-        Some(Phase::ChoosingRoad) => Msg::ChooseRoad,
-        Some(Phase::SettingUp(_) | Phase::Playing) => Msg::Continue,
-        Some(Phase::Over(_)) | None => Msg::SeeTheRun,
+        Some(RunPhase::ChoosingGift) => Msg::ChooseGift,
+        Some(RunPhase::Shopping) => Msg::Market,
+        Some(RunPhase::ChoosingRoad) => Msg::ChooseRoad,
+        Some(RunPhase::SettingUp(_) | RunPhase::Playing) => Msg::Continue,
+        Some(RunPhase::Over(_)) | None => Msg::SeeTheRun,
     };
     Some(button(label).primary().on_click(CaravanCommand::Continue(id)))
 }

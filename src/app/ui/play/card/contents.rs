@@ -104,11 +104,11 @@ impl Card {
         // A card that has something earned to show needs no statistics.
         let mut facts = Vec::from_iter(labels::match_score(session));
         if let Some(won) = skirmish::logged(state)
-            && let Some(settlement) = &won.settlement
+            && let Some(win) = &won.rewards
         {
             rewards.push(Msg::CoinsEarned { count: won.earnings() });
-            facts.push(caravan_text::earnings(won, settlement));
-            facts.extend((!won.terms.is_last()).then(|| caravan_text::band_changes(settlement)));
+            facts.push(caravan_text::earnings(won, win));
+            facts.extend((!won.terms.is_last()).then(|| caravan_text::band_changes(win)));
         }
         if rewards.is_empty() && encounter.is_none() {
             facts.extend(tally.into_iter().chain(best));
