@@ -29,8 +29,8 @@ const FIREFOX_PREFERENCES = {
 
 export const BROWSERS = {
   Firefox: { program: "geckodriver", capabilities: { "moz:firefoxOptions": { prefs: FIREFOX_PREFERENCES } } },
-  // WebKitGTK 2.50's WebAssembly interpreter sometimes crashes the page at start-up; see docs/web.md.
-  WebKit: { program: "WebKitWebDriver", capabilities: {}, variables: { JSC_useWasmIPInt: "false" } },
+  // WebKitGTK 2.50 sometimes corrupts WebAssembly while it moves it to a faster compiler, so it gets only one; see docs/web.md.
+  WebKit: { program: "WebKitWebDriver", capabilities: {}, variables: { JSC_useWasmIPInt: "false", JSC_useWasmLLInt: "false", JSC_useOMGJIT: "false" } },
 };
 
 /** Runs `work` with a new browser, which has its own X display and home folder. */
