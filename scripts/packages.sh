@@ -23,6 +23,10 @@ package_for() {
         firefox) names='firefox-esr firefox firefox' ;;
         webkit-driver) names='webkit2gtk-driver /usr/bin/WebKitWebDriver webkitgtk-6.0' ;;
         imagemagick) names='imagemagick ImageMagick imagemagick' ;;
+        chinese-font) names='fonts-wqy-microhei wqy-microhei-fonts wqy-microhei' ;;
+        hindi-font) names='fonts-lohit-deva lohit-devanagari-fonts noto-fonts' ;;
+        bengali-font) names='fonts-lohit-beng-bengali lohit-bengali-fonts noto-fonts' ;;
+        emoji-font) names='fonts-noto-color-emoji google-noto-color-emoji-fonts noto-fonts-emoji' ;;
         shellcheck) names='shellcheck ShellCheck shellcheck' ;;
         *) names="$1 $1 $1" ;;
     esac

@@ -28,16 +28,7 @@ need_wasm_bindgen() {
     fi
 }
 
-need_node() {
-    command -v node >/dev/null || need nodejs npm
-}
-
-# Installs the npm packages for the tests and linters. Building the site needs none.
 need_node_packages() {
-    need_node
-    if (($(node -p 'parseInt(process.versions.node)') < 20)); then
-        echo "The web tests need Node.js 20 or later, and this is $(node --version)." >&2
-        return 1
-    fi
+    command -v node >/dev/null || need nodejs npm
     [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] || npm --prefix web ci
 }

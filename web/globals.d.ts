@@ -4,3 +4,8 @@ declare const alquerqueLanguage: {
   translate(id: string, values?: Record<string, unknown>): string;
   setLanguage(tag: string, chosen?: string): void;
 };
+
+/** The global that loading-picture.js defines. */
+declare const alquerqueLoadingPicture: {
+  set(json: string): void;
+};

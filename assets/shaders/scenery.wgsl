@@ -31,8 +31,6 @@ struct Trays {
 struct Scenery {
     board: Board,
     trays: Trays,
-    // The centre and the radius of each thing that lies around the board. The radius is 0 if there is no room.
-    props: array<vec4<f32>, 4>,
     // The window's corners.
     upper_left: vec2<f32>,
     lower_right: vec2<f32>,
@@ -179,25 +177,6 @@ fn clamp_luminance(colour: vec3<f32>) -> vec3<f32> {
     return colour * clamp(luminance, scenery.luminance_range.x, scenery.luminance_range.y) / luminance;
 }
 
-// Draws the prop that `p` is near, if there is one, over its shadow.
-fn add_prop(ground: vec3<f32>, p: vec2<f32>, pixel: f32) -> vec3<f32> {
-    var near = 4u;
-    for (var index = 0u; index < 4u; index++) {
-        if distance(p, scenery.props[index].xy) < 1.4 * scenery.props[index].z {
-            near = index;
-        }
-    }
-    if near == 4u {
-        return ground;
-    }
-    let prop = scenery.props[near];
-    let q = (p - prop.xy) / prop.z;
-    // A large pixel blurs the shadow.
-    let shadow = prop_colour(q - PROP_SHADOW, near, 0.14).a;
-    let colour = prop_colour(q, near, pixel / prop.z);
-    return mix(ground * (1.0 - 0.6 * shadow), saturate(colour.rgb), colour.a);
-}
-
 @fragment
 fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
     let p = mix(scenery.upper_left, scenery.lower_right, screen.uv);
@@ -210,5 +189,5 @@ fn fragment(screen: FullscreenVertexOutput) -> @location(0) vec4<f32> {
         return vec4(colour, 1.0) * coverage(cut_out_distance(geo, tray), pixel);
     }
     let is_covered = coverage(min(board_edge(geo), tray.edge * tray.width) - 0.5 * pixel, pixel);
-    return vec4(add_prop(mix(clamp_luminance(colour), colour, is_covered), p, pixel), 1.0);
+    return vec4(mix(clamp_luminance(colour), colour, is_covered), 1.0);
 }

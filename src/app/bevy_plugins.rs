@@ -6,7 +6,6 @@ use bevy::{
     a11y::AccessibilityPlugin,
     asset::AssetMetaCheck,
     camera::CameraPlugin,
-    core_pipeline::CorePipelinePlugin,
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
     mesh::MeshPlugin,
@@ -19,6 +18,8 @@ use bevy::{
     state::app::StatesPlugin,
     time::TimePlugin,
 };
+
+use super::core_pipeline;
 
 /// Everything that has to come before `WinitPlugin`.
 pub(super) fn add_core_plugins(app: &mut App, window: Window) {
@@ -42,7 +43,7 @@ pub(super) fn add_render_plugins(app: &mut App, render_creation: RenderCreation)
         ImagePlugin::default(),
         MeshPlugin,
         CameraPlugin,
-        CorePipelinePlugin,
+        core_pipeline::plugin,
         Mesh2dRenderPlugin,
     ));
 }

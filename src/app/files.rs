@@ -69,6 +69,7 @@ fn handle_requests(
             }
             FileRequest::SaveClip(clip) => files::save_file(&clip.file_name, clip.gif.clone()),
             FileRequest::ShareClip => files::share_clip(),
+            FileRequest::OpenNotices => files::open_notices(),
             FileRequest::ChooseGameFile => {
                 expects_backup.0 = false;
                 choose_file(Msg::Games, &["pdn", "txt"]);

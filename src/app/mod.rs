@@ -11,6 +11,7 @@ mod backup_reminder;
 mod bevy_plugins;
 pub mod board;
 mod clip_recorder;
+mod core_pipeline;
 mod engine_client;
 mod files;
 pub mod gameplay;

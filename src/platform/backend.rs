@@ -11,7 +11,8 @@ pub trait StorageBackend: Send + Sync {
     /// A blocking read, for start-up, before any request is sent. Errors give no entries.
     fn read_now(&self, path: &str) -> StorageEntries;
 
-    /// Requests run in order, in the background, and each gets one response.
+    /// Requests run in order, in the background, and each gets one response, after any number of
+    /// [`StorageResponse::ReadPart`].
     fn send(&mut self, request: StorageRequest);
 
     fn poll(&mut self) -> Option<StorageResponse>;
@@ -60,10 +61,10 @@ pub enum WriteOp {
 pub enum StorageResponse {
     /// `receipts` has a result for each write before the one that failed.
     #[serde(rename = "Changed")]
-    Written {
-        receipts: Vec<WriteResult>,
-        failure: Option<String>,
-    },
+    Written { receipts: Vec<WriteResult>, failure: Option<String> },
+    /// Some entries of a long read, so that no frame has to parse them all.
+    ReadPart { entries: StorageEntries, remaining: usize },
+    /// The entries that no part has held.
     Read(Result<StorageEntries, String>),
 }
 

@@ -17,12 +17,16 @@ pub mod backend;
 mod incoming;
 #[cfg(feature = "gui")]
 mod share_result;
+#[cfg(feature = "gui")]
+mod text_image;
 mod waker;
 
 #[cfg(feature = "gui")]
 pub use incoming::IncomingFile;
 #[cfg(feature = "gui")]
 pub use share_result::ShareResult;
+#[cfg(feature = "gui")]
+pub use text_image::TextImage;
 pub use waker::{set_waker, wake};
 
 /// Milliseconds since 1970.

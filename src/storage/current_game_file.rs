@@ -36,6 +36,16 @@ pub struct CurrentGameFile {
     is_newer: bool,
 }
 
+impl LastGame {
+    pub fn slot(&self) -> Slot {
+        match self {
+            Self::Stored { slot } => slot.clone(),
+            // The game may have begun, and been stored, just before the window was killed.
+            Self::NotStarted(record) => Slot::from_id(record.id),
+        }
+    }
+}
+
 impl CurrentGameFile {
     pub fn read(&mut self, text: &str) -> Result<LastGame, ReadError> {
         migrations::read_last_game(text)

@@ -97,7 +97,8 @@ impl Library {
         self.games.iter().filter(move |game| game.record.id == id)
     }
 
-    /// The library is read from storage only when it is needed. Until then it is empty.
+    /// The library is read from storage only when it is needed. Until then it is empty, or has only
+    /// the newest games.
     pub fn is_loaded(&self) -> bool {
         self.is_loaded
     }

@@ -9,6 +9,7 @@ mod migrations;
 mod pending_save;
 mod pending_saves;
 mod profile_log;
+mod recent_games;
 mod restore_plan;
 mod settings;
 mod settings_file;

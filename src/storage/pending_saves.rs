@@ -98,6 +98,10 @@ impl PendingSaves {
         gone.filter_map(|(_, save)| save.cleanup).collect()
     }
 
+    pub fn count_besides_current(&self) -> usize {
+        self.saves.len() - usize::from(self.current().is_some())
+    }
+
     pub fn unwritten(&self) -> impl Iterator<Item = &PendingSave> {
         self.saves.values().filter(|save| save.status == SaveStatus::Unwritten)
     }

@@ -1,6 +1,8 @@
 //! The profile in storage. Each run of the program writes its new events under a key of its own, so
 //! two windows never conflict.
 
+use std::collections::HashMap;
+
 use super::{
     format::{ReadError, encode},
     migrations,
@@ -17,19 +19,25 @@ pub struct ProfileLog {
     new_entries: Vec<LogEntry>,
     /// How many of `new_entries` have been written.
     written: usize,
+    /// The length of each key's text when it was last merged. A log only ever grows.
+    merged_lengths: HashMap<String, usize>,
 }
 
 impl ProfileLog {
     pub fn new(random: u64) -> Self {
         let key = format!("{PROFILE_PREFIX}{random:016x}");
-        Self { key, new_entries: Vec::new(), written: 0 }
+        Self { key, new_entries: Vec::new(), written: 0, merged_lengths: HashMap::new() }
     }
 
-    /// Merges one run's stored entries into the profile.
-    pub fn read(text: &str, profile: &mut Profile) -> Result<(), ReadError> {
+    /// Merges one run's stored entries into the profile, unless they have been merged before.
+    pub fn read(&mut self, key: &str, text: &str, profile: &mut Profile) -> Result<(), ReadError> {
+        if self.merged_lengths.get(key) == Some(&text.len()) {
+            return Ok(());
+        }
         for entry in migrations::read_log(text)? {
             profile.merge(entry);
         }
+        self.merged_lengths.insert(key.into(), text.len());
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Localization: the only place where a `Msg` becomes text.
 
 pub mod bidi;
+pub mod fallback;
 mod language;
 mod locale;
 mod translator;

@@ -33,6 +33,8 @@ impl Translator {
         // Fluent's isolation would also wrap nested sentences, and one made only of names would
         // then run backwards.
         bundle.set_use_isolating(false);
+        // This fails only for a name that is already taken.
+        _ = bundle.add_function("ARABIC_PLURAL", arabic_plural);
         // A test checks that the files have no errors.
         let resource = FluentResource::try_new(String::from_utf8_lossy(messages).into());
         bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
@@ -120,5 +122,17 @@ impl Translator {
     fn isolate_if_needed(&self, text: String, audience: Audience) -> String {
         let may_mix = self.language.direction == TextDirection::Rtl || bidi::needs_arranging(&text);
         if audience == Audience::Screen && may_mix { bidi::isolate(&text) } else { text }
+    }
+}
+
+/// The number to choose a plural form by. Arabic says 103 as it says 3, and 111 as 11, but Fluent's
+/// rules leave that out.
+fn arabic_plural<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(number)] if number.value % 100.0 >= 3.0 => {
+            (number.value % 100.0).into()
+        }
+        [other] => other.clone(),
+        _ => FluentValue::Error,
     }
 }

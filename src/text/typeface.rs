@@ -40,6 +40,10 @@ impl Typeface {
     }
 }
 
+pub fn is_in_an_extra_font(letter: char) -> bool {
+    EXTRA.iter().any(|face| face.has(letter))
+}
+
 pub fn needed_for(text: &str) -> impl Iterator<Item = &'static Typeface> {
     EXTRA.iter().filter(|face| !text.is_ascii() && text.chars().any(|letter| face.has(letter)))
 }

@@ -88,7 +88,7 @@ fn in_arabic_the_rows_and_the_seats_are_mirrored_and_the_board_is_not() {
 }
 
 #[test]
-fn names_in_other_scripts_are_drawn_and_any_other_is_boxes_and_stays_whole() {
+fn names_in_other_scripts_are_drawn_and_stay_whole() {
     let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
     fit::watch(&mut driver);
     for name in ["Ἑλένη Παππά", "Иван Қасым", "پروین", "علي حسن"] {
@@ -98,10 +98,33 @@ fn names_in_other_scripts_are_drawn_and_any_other_is_boxes_and_stays_whole() {
     assert!(fit::painted_texts(&mut driver).contains(&"حسن علي".into()));
     assert!(driver.shows_text("علي حسن"));
 
-    name_white(&mut driver, "李明");
     assert_eq!(undrawable(&mut driver, "李?"), "李");
-    assert_eq!(driver.controls("White: 李明").len(), 1);
-    assert_eq!(driver.board().session().seat(Side::White).name, "李明");
+    for (name, parts) in
+        [("李明", &["李", "明"][..]), ("प्रिया Rao", &["प्रिया"]), ("রবি🦊", &["রবি", "🦊"])]
+    {
+        name_white(&mut driver, name);
+        let painted = fit::painted_texts(&mut driver).concat();
+        assert_eq!(undrawable(&mut driver, &painted), "", "no boxes");
+        let textures = fit::context(&mut driver).tex_manager();
+        let has_texture = |part| textures.read().allocated().any(|(_, it)| it.name == part);
+        assert!(parts.iter().all(|&part| has_texture(part)), "{name}");
+        assert_eq!(driver.controls(&format!("White: {name}")).len(), 1);
+        assert_eq!(driver.board().session().seat(Side::White).name, name);
+    }
+}
+
+/// `scripts/test` installs fonts for these scripts.
+#[test]
+fn the_systems_fonts_draw_real_letters_and_coloured_emoji() {
+    let draw = |text| alquerque::platform::draw_text(text, 32);
+    // Boxes would all look the same.
+    for pair in [["李", "明"], ["क", "ग"], ["র", "ম"], ["🦊", "🐢"]] {
+        let [first, second] = pair.map(draw);
+        assert!(first.rgba != second.rgba, "{pair:?}");
+    }
+    assert!(draw("क्ष").width < draw("कष").width, "letters join");
+    let is_orange = |&[red, _, blue, alpha]: &[u8; 4]| red > 200 && blue < 100 && alpha == 255;
+    assert!(draw("🦊").rgba.as_chunks().0.iter().any(is_orange));
 }
 
 #[test]

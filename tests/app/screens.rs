@@ -45,6 +45,8 @@ fn the_title_and_its_pages() {
         "Keyboard",
         "Back",
         "Back",
+        "About",
+        "Back",
         "Library",
         "Statistics",
         "Back",

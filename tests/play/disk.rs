@@ -8,7 +8,7 @@ use alquerque::{
     platform::{self, DiskStorage},
     rules::{Side, Turn},
     start::StartGame,
-    storage::{Library, StoredGame},
+    storage::{Library, Store, StoredGame},
     view::Msg,
 };
 use tempfile::TempDir;
@@ -40,6 +40,60 @@ pub fn start_two_players(window: &mut Window) {
 pub fn play(window: &mut Window, turn: Turn) {
     window.app.world_mut().write_message_batch(turn.path().map(PlayCommand::Tap));
     window.wait(0);
+}
+
+/// A data folder with this many finished games of 50 turns.
+fn home_with_games(count: usize) -> TempDir {
+    let home = TempDir::new().unwrap();
+    let mut window = open(home.path());
+    window.make_a_move();
+    window.send(GameCommand::Resign(Side::Black));
+    let id = window.session().id().to_string();
+    drop(window);
+    let text = fs::read_to_string(home.path().join(format!("games/{id}.json"))).unwrap();
+    let text =
+        text.replace(r#""turns":["d2-c3","d4xd2"]"#, &format!("\"turns\":{:?}", ["c2-c3"; 50]));
+    for other in (1..count).map(|number| format!("{number:016x}")) {
+        fs::write(home.path().join(format!("games/{other}.json")), text.replace(&id, &other))
+            .unwrap();
+    }
+    home
+}
+
+#[test]
+fn a_large_library_shows_its_newest_games_and_its_progress_while_it_is_read() {
+    let home = home_with_games(3500);
+    let mut window = open(home.path());
+    assert_eq!(library(&mut window).len(), 3500);
+    start_two_players(&mut window);
+    play(&mut window, "c2-c3".parse().unwrap());
+    let newest = window.session().id();
+    drop(window);
+
+    let mut window = open(home.path());
+    window.app.world_mut().write_message(LibraryCommand::Load);
+    let mut early = Vec::new();
+    let mut fractions = Vec::new();
+    while !window.resource::<Library>().is_loaded() {
+        early = window.resource::<Library>().games().to_vec();
+        fractions.extend(window.resource::<Store>().progress().map(|it| it.fraction()));
+        window.app.update();
+    }
+    let whole = window.resource::<Library>().games();
+    assert_eq!((whole.len(), whole[0].record.id), (3501, newest));
+    assert_eq!(early, whole[..40]);
+    fractions.dedup();
+    assert!(fractions.len() == 3 && fractions.is_sorted(), "{fractions:?}");
+    assert_eq!(window.resource::<Store>().progress(), None);
+}
+
+#[test]
+fn a_damaged_list_of_recent_games_loses_nothing() {
+    let home = home_with_games(3);
+    for text in ["{", r#"{"version":5,"saved_at":0,"data":["../settings","abc"]}"#] {
+        fs::write(home.path().join("recent.json"), text).unwrap();
+        assert_eq!(library(&mut open(home.path())).len(), 3);
+    }
 }
 
 fn begun(home: &Path, turn: &str) -> Window {
@@ -91,20 +145,8 @@ fn two_windows_that_write_at_once_keep_both_lines() {
 
 #[test]
 #[ignore = "a measurement"]
-fn times_with_10_000_games() {
-    let home = TempDir::new().unwrap();
-    let mut window = open(home.path());
-    window.make_a_move();
-    window.send(GameCommand::Resign(Side::Black));
-    let id = window.session().id().to_string();
-    drop(window);
-    let text = fs::read_to_string(home.path().join(format!("games/{id}.json"))).unwrap();
-    let text =
-        text.replace(r#""turns":["d2-c3","d4xd2"]"#, &format!("\"turns\":{:?}", ["c2-c3"; 50]));
-    for other in (1..10_000).map(|number| format!("{number:016x}")) {
-        fs::write(home.path().join(format!("games/{other}.json")), text.replace(&id, &other))
-            .unwrap();
-    }
+fn times_with_30_000_games() {
+    let home = home_with_games(30_000);
     // Reading the library adds every game's result to the profile.
     library(&mut open(home.path()));
 
@@ -112,8 +154,12 @@ fn times_with_10_000_games() {
     let mut window = open(home.path());
     println!("start-up: {:?}", started.elapsed());
     let started = Instant::now();
-    assert_eq!((library(&mut window).len(), window.profile().results().len()), (10_000, 10_000));
-    println!("library: {:?}", started.elapsed());
+    window.app.world_mut().write_message(LibraryCommand::Load);
+    wait_until(&mut window, |window| !window.resource::<Library>().games().is_empty());
+    println!("the newest games: {:?}", started.elapsed());
+    wait_until(&mut window, |window| window.resource::<Library>().is_loaded());
+    println!("the whole library: {:?}", started.elapsed());
+    assert_eq!(window.resource::<Library>().games().len(), 30_000);
     start_two_players(&mut window);
     wait_until(&mut window, |window| window.is_saved());
     let started = Instant::now();

@@ -6,11 +6,12 @@ use alquerque::{
     app::shared::LibraryCommand,
     game::{GameMode, GameOptions, GameSetup, OpenStudy, PlayCommand, activity::StudyKind},
     journey,
+    platform::backend::StorageBackend,
     progress::DailyResult,
     record::{Assist, MatchGoal, Seat, TimeControl},
     rules::{Ending, Preset, Side},
     start::StartGame,
-    storage::{AnimationSpeed, Coaching, MotionPreference, Settings},
+    storage::{AnimationSpeed, Coaching, MotionPreference, Settings, Store},
 };
 
 use crate::{
@@ -33,6 +34,28 @@ fn sample(version: &str) -> MemoryStorage {
         }
     }
     storage
+}
+
+/// A browser loads only the games that `games_read_at_startup` names.
+#[test]
+fn every_version_starts_the_same_from_only_the_games_that_a_browser_preloads() {
+    let saves = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves")).unwrap();
+    let mut games_left_out = 0;
+    for version in saves.map(|it| it.unwrap().file_name().into_string().unwrap()) {
+        let whole = sample(&version);
+        let preloaded = whole.copy();
+        preloaded.state().texts.retain(|key, _| !key.starts_with("games/"));
+        for _ in 0..2 {
+            let path = Store::games_read_at_startup(&preloaded.connect());
+            let entries = path.map(|path| whole.connect().read_now(&path));
+            preloaded.state().texts.extend(entries.unwrap_or_default());
+        }
+        games_left_out += whole.state().texts.len() - preloaded.state().texts.len();
+        let [whole, preloaded] = [whole, preloaded].map(|it| Window::seeded(&it, None, 1));
+        assert_eq!(preloaded.session().record(), whole.session().record(), "{version}");
+        assert_eq!(preloaded.profile().results(), whole.profile().results(), "{version}");
+    }
+    assert!(games_left_out > 0);
 }
 
 fn assert_whole(window: &mut Window) {

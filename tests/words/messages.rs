@@ -13,7 +13,9 @@ use alquerque::{
     text::{Language, Locale, Translator},
     view::{Msg, names},
 };
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/locales");
 
@@ -63,6 +65,10 @@ fn variables_in(pattern: &Pattern<String>, all: &Patterns) -> BTreeSet<String> {
             let id = id.name.clone() + &attribute.unwrap_or_default();
             variables_in(all.get(&id).unwrap_or_else(|| panic!("{id} is missing")), all)
         }
+        InlineExpression::FunctionReference { arguments, .. } => match &arguments.positional[..] {
+            [InlineExpression::VariableReference { id }] => BTreeSet::from([id.name.clone()]),
+            other => panic!("{other:?}"),
+        },
         _ => BTreeSet::new(),
     };
     let of_element = |element: &PatternElement<String>| match element {
@@ -168,6 +174,34 @@ fn each_language_has_its_own_plurals_dates_and_decimals() {
     let levels =
         ["en", "es"].map(|tag| translator(tag).plain_text(&Msg::StrengthNumber { strength }));
     assert_eq!(levels, ["Level 8.0", "Nivel 8,0"]);
+}
+
+#[test]
+fn arabic_plurals_follow_the_last_two_digits() {
+    let say = |count| translator("ar").plain_text(&Msg::GameCount { count });
+    let expected =
+        ["100 مباراة", "101 مباراة", "102 مباراة", "103 مباريات", "111 مباراة", "1010 مباريات"];
+    assert_eq!([100, 101, 102, 103, 111, 1010].map(say), expected);
+
+    fn check(id: &str, pattern: &Pattern<String>) {
+        for element in &pattern.elements {
+            let PatternElement::Placeable { expression: Expression::Select { selector, variants } } =
+                element
+            else {
+                continue;
+            };
+            for variant in variants {
+                if let VariantKey::Identifier { name } = &variant.key
+                    && ["few", "many"].contains(&name.as_str())
+                {
+                    let is_call = matches!(selector, InlineExpression::FunctionReference { .. });
+                    assert!(is_call, "{id} needs ARABIC_PLURAL");
+                }
+                check(id, &variant.value);
+            }
+        }
+    }
+    patterns("ar").iter().for_each(|(id, pattern)| check(id, pattern));
 }
 
 #[test]

@@ -12,6 +12,7 @@ let format;
 let output;
 let suspendTimer = 0;
 
+// eslint-disable-next-line compat/compat -- Where this is missing, any event counts as a gesture.
 const hasHadGesture = () => navigator.userActivation?.hasBeenActive !== false;
 
 /**
@@ -83,6 +84,7 @@ export function resumeBriefly() {
   suspendTimer = window.setTimeout(() => context.suspend().catch(() => {}), SUSPEND_AFTER_MS);
 }
 
+// eslint-disable-next-line compat/compat -- This is the check for it.
 export const canVibrate = () => typeof navigator.vibrate === "function";
 
 /** @param {number} millis */

@@ -155,7 +155,8 @@ function changeScreen(dialog, focused) {
   container = layer;
   if (dialog) {
     container = layer.appendChild(Object.assign(document.createElement("div"), { tabIndex: -1 }));
-    Object.entries({ role: "dialog", "aria-modal": "true", "data-id": dialog }).forEach(([name, value]) => setIfChanged(container, name, value));
+    // No aria-modal, with which VoiceOver would ignore #status. The screen's own elements are gone anyway.
+    Object.entries({ role: "dialog", "data-id": dialog }).forEach(([name, value]) => setIfChanged(container, name, value));
   }
   return remembered;
 }

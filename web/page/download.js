@@ -6,16 +6,20 @@ const site = new URL("..", import.meta.url);
 /** @param {string} name */
 export const fileUrl = (name) => new URL(name, import.meta.url).href;
 
-/**
- * @param {string} name
- * @param {number} [size] The expected size. A host can answer 200 with a truncated file or an error page.
- * @param {(bytes: number) => void} [onProgress] Receives the number of bytes so far, after decompression.
- * @returns {Promise<Blob>}
- */
-export async function download(name, size, onProgress) {
+/** @param {string} name */
+export async function fetchFile(name) {
   const response = await fetch(fileUrl(name));
   if (!response.ok || !response.body) throw new Error(alquerqueLanguage.translate("serverAnswered", { name, status: response.status }));
-  const reader = response.body.getReader();
+  return response;
+}
+
+/**
+ * @param {Response} response From fetchFile.
+ * @param {number} [size] The expected size. A host can answer 200 with a truncated file or an error page.
+ * @param {(bytes: number) => void} [onProgress] Receives the number of bytes so far, after decompression.
+ */
+export async function readBody(response, size, onProgress) {
+  const reader = /** @type {ReadableStream<Uint8Array<ArrayBuffer>>} */ (response.body).getReader();
   const chunks = [];
   let received = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -24,8 +28,12 @@ export async function download(name, size, onProgress) {
     onProgress?.(received);
   }
   if (size !== undefined && received !== size) throw new Error(alquerqueLanguage.translate("cutShort", { arrived: received, size }));
-  return new Blob(chunks);
+  // The cached copy needs its type, to be compiled as it is read.
+  return new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
 }
+
+/** @type {(name: string, size?: number, onProgress?: (bytes: number) => void) => Promise<Blob>} */
+export const download = async (name, size, onProgress) => readBody(await fetchFile(name), size, onProgress);
 
 /**
  * Puts a downloaded file in the service worker's cache, so that it is not downloaded twice.

@@ -11,10 +11,16 @@ const TIMEOUT_MILLIS = 60_000;
 /** @type {Map<string, { ended: Promise<void>, bytes?: Uint8Array, failure?: string }>} */
 const extras = new Map();
 let onEnded = () => {};
+let areIllustrationsAllowed = false;
 
 /** @param {() => void} wake */
 export function watchExtras(wake) {
   onEnded = wake;
+}
+
+/** Until this is called, the illustrations are not downloaded, because they would delay the first screen. */
+export function allowIllustrations() {
+  areIllustrationsAllowed = true;
 }
 
 /** Reads the tables and illustrations that an earlier visit has cached, so that the first frame has them. */
@@ -61,7 +67,7 @@ export function fetchExtra(name) {
  * @param {string} name
  */
 export function takeExtra(name) {
-  void fetchExtra(name);
+  if (areIllustrationsAllowed || !name.endsWith(".json")) void fetchExtra(name);
   const { bytes, failure } = extras.get(name) ?? {};
   if (failure === undefined) return bytes;
   extras.delete(name);

@@ -59,6 +59,10 @@ export const readClipboard = async () => new Blob([(await navigator.clipboard.re
 
 export const openFile = () => void takeOrStartAction({ kind: "openFile" });
 
+export const showNotices = async () => void open("third-party-notices.txt");
+
+export const openNotices = () => void takeOrStartAction({ kind: "openNotices" });
+
 export const paste = () => void queueImport(takeOrStartAction({ kind: "paste" }));
 
 /** @param {File} file */

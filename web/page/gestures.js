@@ -2,7 +2,7 @@
 // frame too late, so the page starts the button's action itself and hands over the result when the game asks.
 
 /**
- * @typedef {{ kind: "openFile" | "paste" | "copy" | "send" | "shareClip", text?: string }} Gesture As in src/app/access/web.rs.
+ * @typedef {{ kind: "openFile" | "paste" | "copy" | "send" | "shareClip" | "openNotices", text?: string }} Gesture As in src/app/access/web.rs.
  * @typedef {{ id: string, kind: string, isDisabled: boolean, place: number[], gesture: Gesture | null }} Control
  */
 

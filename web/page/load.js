@@ -1,22 +1,31 @@
 // Downloads and instantiates the game's wasm, or shows why that failed.
 
 import { showError, showProgress } from "./loading-screen.js";
-import { download, fileUrl, cacheFile, registerServiceWorker } from "./download.js";
+import { fetchFile, fileUrl, readBody } from "./download.js";
 
-const GAME = "game_bg.wasm";
+/**
+ * The exports of src/main.rs.
+ * @typedef {{ gamesReadAtStartup(): string | undefined, start(fragment: string): string | undefined, wake(): void }} Game
+ */
+
+export const GAME_FILE = "game_bg.wasm";
 const { translate } = alquerqueLanguage;
 
-/** @returns {Promise<{ start(fragment: string): string | undefined, wake(): void } | undefined>} Undefined if loading failed. */
+/** @returns {Promise<{ game: Game, wasm: Blob } | undefined>} Undefined if loading failed. */
 export async function loadGame() {
   let isDownloaded = false;
   try {
     // Content-Length would be the compressed size, so the build writes the true one into the page.
     const size = Number(document.documentElement.dataset.gameBytes);
-    const [game, wasm] = await Promise.all([import(fileUrl("game.js")), download(GAME, size, (bytes) => showProgress(bytes / size))]);
+    const [game, response] = await Promise.all([import(fileUrl("game.js")), fetchFile(GAME_FILE)]);
+    // The browser compiles one copy while the other moves the progress bar.
+    const instantiating = game.default({ module_or_path: response.clone() });
+    // A broken download fails to compile too, and its own error says more.
+    instantiating.catch(() => {});
+    const wasm = await readBody(response, size, (bytes) => showProgress(bytes / size));
     isDownloaded = true;
-    await game.default({ module_or_path: await wasm.arrayBuffer() });
-    void cacheFile(GAME, wasm).then(registerServiceWorker);
-    return game;
+    await instantiating;
+    return { game, wasm };
   } catch (error) {
     showError(describeError(error, isDownloaded), translate("tryAgain"));
   }

@@ -4,10 +4,10 @@
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 const { translate } = alquerqueLanguage;
-const SLIDE_MILLIS = 300;
-const FADE_MILLIS = 250;
+const FADE_MILLIS = 120;
 
 let hasError = false;
+let isReloading = false;
 
 /**
  * @param {string} status
@@ -25,31 +25,26 @@ export function showProgress(fraction) {
   if (!hasError) element("message").textContent = fraction < 1 ? translate("progress", { percent: Math.floor(fraction * 100) }) : translate("settingUp");
 }
 
-/**
- * Slides the loading picture on to the game's board, and then fades the loading screen out.
- * @param {number} left The board's left edge, relative to the canvas.
- * @param {number} top
- * @param {number} width The board's width. With 0, the picture does not move.
- */
-export function showGame(left, top, width) {
+/** A press cannot reach the game yet, so it draws the eye to the progress bar. */
+export function answerEarlyPresses() {
+  element("cover").addEventListener("pointerdown", () => hasError || element("card").animate({ transform: ["scale(1.08)", "none"] }, 300));
+}
+
+export function showGame() {
   if (hasError) return;
   const cover = element("cover");
-  const canvas = element("game").getBoundingClientRect();
-  const from = element("picture").getBoundingClientRect();
-  const slideMillis = width ? SLIDE_MILLIS : 0;
-  const [dx, dy] = [canvas.left + left - from.left, canvas.top + top - from.top];
   cover.classList.add("leaving");
-  const animations = [cover.animate({ opacity: 0 }, { delay: slideMillis, duration: FADE_MILLIS, fill: "forwards" })];
-  if (width) {
-    const transform = `translate(${dx}px, ${dy}px) scale(${width / from.width})`;
-    animations.push(element("picture").animate({ transform }, { duration: slideMillis, easing: "ease-in-out", fill: "forwards" }));
-  }
-  animations[0].onfinish = () => {
-    cover.hidden = !hasError;
+  cover.animate({ opacity: 0 }, FADE_MILLIS).onfinish = () => {
+    cover.hidden = !hasError && !isReloading;
     cover.classList.remove("leaving");
-    animations.forEach((animation) => animation.cancel());
   };
   element("game").focus({ preventScroll: true });
+}
+
+/** Covers a game that is about to be reloaded. Its errors no longer matter. */
+export function showReloading() {
+  isReloading = true;
+  element("cover").hidden = false;
 }
 
 /**
@@ -59,8 +54,9 @@ export function showGame(left, top, width) {
  * @param {() => void} [onClick]
  */
 export function showError(text, label = translate("reload"), onClick = () => location.reload()) {
-  if (hasError) return;
+  if (hasError || isReloading) return;
   hasError = true;
+  element("cover").classList.add("failed");
   element("message").textContent = text;
   announce(text);
   element("progress").hidden = true;
@@ -68,6 +64,7 @@ export function showError(text, label = translate("reload"), onClick = () => loc
   Object.assign(element("remedy"), { hidden: false, textContent: label }).focus();
   element("remedy").onclick = () => {
     hasError = false;
+    element("cover").classList.remove("failed");
     element("remedy").hidden = true;
     onClick();
   };

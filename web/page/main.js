@@ -2,33 +2,41 @@
 
 import { addSound, canPlaySound, canVibrate, configureAudio, enableAudioOnGesture, playSound, vibrate } from "./audio.js";
 import { attachInputs, showOutline, takeRequests, watchControls } from "./controls.js";
-import { announce, showGame, showError, showProgress } from "./loading-screen.js";
+import { reloadOnContextLoss } from "./context-loss.js";
+import { cacheFile, registerServiceWorker } from "./download.js";
+import { announce, answerEarlyPresses, showGame, showError, showProgress } from "./loading-screen.js";
 import { askEngine, cancelEngine, loadEngine, takeEngineReply, watchEngine } from "./engine-client.js";
-import { fetchExtra, preloadCachedArt, takeExtra, watchExtras } from "./extras.js";
-import { canShareClip, clipToShareSheet, openFile, paste, prepareClip, readClipboard, saveFile, shareClip, shareFile, showFilePicker, takeArrival, watchDropsAndPastes } from "./files.js";
+import { allowIllustrations, fetchExtra, preloadCachedArt, takeExtra, watchExtras } from "./extras.js";
+import { canShareClip, clipToShareSheet, openFile, openNotices, paste, prepareClip, readClipboard, saveFile, shareClip, shareFile, showFilePicker, showNotices, takeArrival, watchDropsAndPastes } from "./files.js";
 import { watchGestures } from "./gestures.js";
 import { forgetLink, setDepth, takeBackStep, watchHistory } from "./history.js";
 import { showInputs, takeInputNews, watchInputs } from "./inputs.js";
 import { routeKeys } from "./keys.js";
-import { loadGame } from "./load.js";
+import { GAME_FILE, loadGame } from "./load.js";
 import { extendMusic, pauseMusicWhileHidden, setMusic } from "./music.js";
 import { isStoragePersistent } from "./persistence.js";
 import { correctDevicePixels } from "./pixels.js";
 import { preventPointerDefaults } from "./pointers.js";
 import { copy, hasShareSheet, send, siteAddress, takeDelivery, toClipboard, toShareSheet } from "./sharing.js";
-import { dropPreloadedEntries, readNow, store, preloadStorage, takeStorageNews } from "./storage.js";
+import { dropPreloadedEntries, readNow, store, preloadGames, preloadStorage, takeStorageNews } from "./storage.js";
+import { drawText } from "./system-text.js";
 
 const { translate } = alquerqueLanguage;
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 let wake = () => {};
+let onShown = () => {};
 
 // Rust imports these functions by name, in src/platform/web/page.rs.
 const page = {
-  showGame: (/** @type {number} */ left, /** @type {number} */ top, /** @type {number} */ width) => {
+  showGame: () => {
     dropPreloadedEntries();
-    showGame(left, top, reducedMotion.matches ? 0 : width);
+    showGame();
+    onShown();
   },
+  setLoadingPicture: alquerqueLoadingPicture.set,
+  canvasWidth: () => canvas.parentElement?.clientWidth,
+  canvasHeight: () => canvas.parentElement?.clientHeight,
   setDepth,
   takeBackStep,
   showInputs: (/** @type {string} */ json) => {
@@ -43,6 +51,7 @@ const page = {
   pagesLanguage: () => document.documentElement.lang,
   setLanguage: alquerqueLanguage.setLanguage,
   takeExtra,
+  drawText,
   configureAudio,
   canPlaySound,
   addSound,
@@ -53,6 +62,7 @@ const page = {
   vibrate,
   prefersReducedMotion: () => reducedMotion.matches,
   openFile,
+  openNotices,
   saveFile,
   shareFile,
   prepareClip,
@@ -63,7 +73,7 @@ const page = {
   takeArrival,
   takeStorageNews,
   readNow,
-  store: (/** @type {string} */ job) => void store(job).then(wake),
+  store: (/** @type {string} */ job) => store(job, wake),
   wakeAfter: (/** @type {number} */ millis) => void setTimeout(() => wake(), millis),
   utcOffset: (/** @type {number} */ millis) => -60 * new Date(millis).getTimezoneOffset(),
   siteAddress,
@@ -88,7 +98,8 @@ function hasWebGl2() {
 }
 
 function watchPage() {
-  canvas.addEventListener("webglcontextlost", () => showError(translate("graphicsLost")));
+  answerEarlyPresses();
+  reloadOnContextLoss(canvas);
   // Some failures, such as running out of memory, trap without a Rust panic.
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && page.crash(error.message));
   watchHistory(() => wake());
@@ -97,24 +108,41 @@ function watchPage() {
   watchExtras(() => wake());
   routeKeys(canvas);
   preventPointerDefaults(canvas);
-  watchGestures(canvas, { openFile: showFilePicker, paste: readClipboard, copy: toClipboard, send: toShareSheet, shareClip: clipToShareSheet });
+  watchGestures(canvas, { openFile: showFilePicker, paste: readClipboard, copy: toClipboard, send: toShareSheet, shareClip: clipToShareSheet, openNotices: showNotices });
+}
+
+/**
+ * What the first screen does not need waits until that is shown.
+ * @param {Blob} wasm
+ */
+async function loadTheRest(wasm) {
+  allowIllustrations();
+  // If this fails, the game says so when it needs the engine.
+  await loadEngine().catch(() => {});
+  await cacheFile(GAME_FILE, wasm);
+  await registerServiceWorker();
 }
 
 async function main() {
-  if (!globalThis.WebAssembly || !hasWebGl2()) {
+  // The download goes on while the browser starts its graphics, which takes a while.
+  const loading = globalThis.WebAssembly && loadGame();
+  if (!loading || !hasWebGl2()) {
     return showError(translate("needsWebGl"));
   }
   correctDevicePixels();
   enableAudioOnGesture();
   pauseMusicWhileHidden();
   watchPage();
-  void loadEngine();
   const { lang } = document.documentElement;
   // English is compiled into the game. Any other language must load before start, to explain a bad link.
   const messages = lang === "en" ? undefined : fetchExtra(`${lang}.ftl`);
-  const game = await loadGame();
-  if (!game) return;
-  await Promise.all([preloadStorage(), preloadCachedArt(), messages]);
+  const preloading = Promise.all([preloadStorage(), preloadCachedArt(), messages]);
+  const loaded = await loading;
+  if (!loaded) return;
+  const { game, wasm } = loaded;
+  await preloading;
+  await preloadGames(game.gamesReadAtStartup);
+  onShown = () => void loadTheRest(wasm);
   wake = game.wake;
   watchDropsAndPastes(wake);
   watchEngine(wake);

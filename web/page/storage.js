@@ -10,14 +10,16 @@ import { saveOnLeaving, takeUnsavedJobs } from "./unsaved.js";
  */
 
 const STORE = "texts";
+/** About a frame's work for the game to parse. */
+const ENTRIES_PER_PART = 500;
 /** @type {Promise<IDBDatabase> | undefined} */
 let connection;
 /** @type {Promise<unknown>} Jobs run in order, so the next one waits for this promise. */
 let lastJob = Promise.resolve();
 /** @type {string[]} */
 const results = [];
-/** @type {Entries} */
-let preloadedEntries = [];
+/** @type {Map<string, string>} */
+const preloadedEntries = new Map();
 /** @type {string[]} Queued and running jobs as JSON, oldest first. */
 const unfinishedJobs = [];
 
@@ -74,15 +76,27 @@ async function transact(mode, work) {
  */
 export const toWellFormedString = (value) => String(value).replace(/\p{Surrogate}/gu, "\ufffd");
 
-/** @param {string[]} prefixes */
-function read(prefixes) {
+/**
+ * @param {string[]} prefixes
+ * @param {(entries: Entries, remaining: number) => void} [onPart] Takes entries as they arrive. The result has the rest.
+ */
+function read(prefixes, onPart) {
   return transact("readonly", async (store) => {
-    const lists = prefixes.map(async (prefix) => {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      const [keys, texts] = await Promise.all([resultOf(store.getAllKeys(range)), resultOf(store.getAll(range))]);
-      return /** @type {Entries} */ (keys.map((key, index) => [toWellFormedString(key), toWellFormedString(texts[index])]));
-    });
-    return (await Promise.all(lists)).flat();
+    const rangeOf = (/** @type {string} */ prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const lists = await Promise.all(prefixes.map((prefix) => resultOf(store.getAllKeys(rangeOf(prefix)))));
+    let remaining = lists.flat().length;
+    /** @type {Entries} */
+    const entries = [];
+    for (const list of lists) {
+      for (let start = 0; start < list.length; start += ENTRIES_PER_PART) {
+        const keys = list.slice(start, start + ENTRIES_PER_PART);
+        const texts = await resultOf(store.getAll(IDBKeyRange.bound(keys[0], keys.at(-1))));
+        keys.forEach((key, index) => entries.push([toWellFormedString(key), toWellFormedString(texts[index])]));
+        remaining -= keys.length;
+        if (onPart && remaining > 0 && entries.length >= ENTRIES_PER_PART) onPart(entries.splice(0), remaining);
+      }
+    }
+    return entries;
   });
 }
 
@@ -105,10 +119,13 @@ async function applyChange(store, { key, expected, effect }) {
  */
 const needsPersistence = ({ key, effect }) => typeof effect === "object" && /^(games|profile)\//.test(key);
 
-/** @param {Job} job */
-async function runJob(job) {
+/**
+ * @param {Job} job
+ * @param {(entries: Entries, remaining: number) => void} [onPart]
+ */
+async function runJob(job, onPart) {
   try {
-    if ("Read" in job) return { Read: { Ok: await read(job.Read) } };
+    if ("Read" in job) return { Read: { Ok: await read(job.Read, onPart) } };
     const receipts = await transact("readwrite", async (store) => {
       const applied = [];
       for (const change of job.Change) applied.push(await applyChange(store, change));
@@ -121,28 +138,53 @@ async function runJob(job) {
   }
 }
 
-/** The game reads storage synchronously at start-up, so this loads the entries first. A failure is reported at the first save. */
+/**
+ * A failure is reported at the first save.
+ * @param {string[]} prefixes
+ */
+async function preload(prefixes) {
+  const entries = await read(prefixes).catch(() => read(prefixes)).catch(() => []);
+  entries.forEach(([key, text]) => preloadedEntries.set(key, text));
+}
+
+/** The game reads storage synchronously at start-up, so this loads the entries first, except for the games. */
 export async function preloadStorage() {
   saveOnLeaving(() => unfinishedJobs.filter((job) => job.startsWith('{"Change"')));
   for (const job of takeUnsavedJobs()) await runJob(JSON.parse(job));
-  const readAll = () => read(["settings", "current", "profile/", "matches/", "studies/", "games/", "playing/"]);
-  preloadedEntries = await readAll().catch(readAll).catch(() => []);
+  await preload(["settings", "current", "recent", "profile/", "matches/", "studies/", "playing/"]);
+}
+
+/** @param {() => string | undefined} gamesReadAtStartup Its answer may change with what has been loaded. */
+export async function preloadGames(gamesReadAtStartup) {
+  let loaded;
+  for (let path = gamesReadAtStartup(); path && path !== loaded; path = gamesReadAtStartup()) {
+    await preload([path]);
+    loaded = path;
+  }
 }
 
 export function dropPreloadedEntries() {
-  preloadedEntries = [];
+  preloadedEntries.clear();
 }
 
 /** @param {string} keyOrPrefix A key, or a prefix that ends in a slash. */
-export const readNow = (keyOrPrefix) => JSON.stringify(preloadedEntries.filter(([key]) => (keyOrPrefix.endsWith("/") ? key.startsWith(keyOrPrefix) : key === keyOrPrefix)));
+export const readNow = (keyOrPrefix) => JSON.stringify([...preloadedEntries].filter(([key]) => (keyOrPrefix.endsWith("/") ? key.startsWith(keyOrPrefix) : key === keyOrPrefix)));
 
-/** @param {string} job As JSON. */
-export function store(job) {
+/**
+ * @param {string} job As JSON.
+ * @param {() => void} wake Called for each result.
+ */
+export function store(job, wake) {
+  const report = (/** @type {object} */ result) => {
+    results.push(JSON.stringify(result));
+    wake();
+  };
   unfinishedJobs.push(job);
-  return (lastJob = lastJob.then(async () => {
-    results.push(JSON.stringify(await runJob(JSON.parse(job))));
+  lastJob = lastJob.then(async () => {
+    const result = await runJob(JSON.parse(job), (entries, remaining) => report({ ReadPart: { entries, remaining } }));
     unfinishedJobs.shift();
-  }));
+    report(result);
+  });
 }
 
 export const takeStorageNews = () => results.shift();

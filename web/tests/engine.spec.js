@@ -1,3 +1,6 @@
+import { join } from "node:path";
+
+import { WEB } from "../tools/site.js";
 import { alquerque, expect, test } from "./fixtures.js";
 
 const GAMES = [
@@ -12,6 +15,10 @@ const GAMES = [
 async function openClient(page, site) {
   // Any URL of the site works, and one without the game leaves the processor to the engine.
   await page.goto(`${site.url}licences.txt`);
+  // The site has these modules only inside its bundle.
+  for (const name of ["engine-client.js", "download.js"]) {
+    await page.route(`**/${name}`, (route) => route.fulfill({ path: join(WEB, "page", name) }));
+  }
   const release = (await (await page.request.get(site.url)).text()).match(/data-release="(.*?)"/)[1];
   return `${site.url}${release}/engine-client.js`;
 }

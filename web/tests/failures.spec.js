@@ -28,7 +28,7 @@ test.describe(() => {
   test.use({ expectedErrors: /Unexpected/ });
 
   test("a browser that cannot read the page's own script says so", async ({ page, player }) => {
-    await page.route("**/keys.js", (route) => route.fulfill({ contentType: "text/javascript", body: "syntax from the future" }));
+    await page.route("**/main.js", (route) => route.fulfill({ contentType: "text/javascript", body: "syntax from the future" }));
     await player.visit();
     await expect(player.message).toHaveText("This browser is too old for the game.");
   });
@@ -63,14 +63,33 @@ test("a lack of memory says so", async ({ playwright, launchOptions, site }) => 
 });
 
 test("any other failure to start is not blamed on the connection", async ({ page, player }) => {
-  await page.addInitScript(() => (WebAssembly.instantiate = () => Promise.reject(new WebAssembly.LinkError("no such import"))));
+  await page.addInitScript(() => (WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.LinkError("no such import"))));
   await player.visit();
   await expect(player.message).toHaveText("The game was downloaded, but could not start (no such import).");
 });
 
-test("a lost graphics context says so", async ({ page, player }) => {
-  await player.open();
-  await page.evaluate(() => document.querySelector("#game").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+test("a lost graphics context brings the game back, but does not reload for ever", async ({ page, player }) => {
+  const loseContext = (hidden) => page.evaluate(async (hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    const canvas = document.querySelector("#game");
+    canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+    await new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
+  }, hidden);
+  await player.open("#turns=c2-c3+c4xc2");
+  await expect.poll(() => page.url()).not.toContain("#");
+
+  await loseContext(true);
+  await player.frames(5);
+  await Promise.all([page.waitForEvent("load"), page.evaluate(() => void setTimeout(() => document.dispatchEvent(new Event("visibilitychange"))))]);
+  await player.ready();
+  await expect(player.status).toContainText("Black played c4xc2");
+
+  await Promise.all([page.waitForEvent("load"), loseContext(false)]);
+  await player.ready();
+  await expect(player.status).toContainText("Black played c4xc2");
+
+  await page.clock.setFixedTime(await page.evaluate(() => Number(sessionStorage.getItem("alquerque reloaded at"))));
+  await loseContext(false);
   await expect(player.message).toContainText("took the game's graphics away");
   await expect(player.message).toBeVisible();
 });

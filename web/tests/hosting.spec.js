@@ -1,9 +1,11 @@
 import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+import { serve } from "../tools/server.js";
 import { DIST, filesIn } from "../tools/site.js";
-import { expect, test } from "./fixtures.js";
+import { alquerque, expect, test } from "./fixtures.js";
 
 const isKept = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 const releaseOf = (page) => page.locator("html").getAttribute("data-release");
@@ -25,7 +27,7 @@ test("one visit online restores a cache that was deleted, or that lost some file
     const lists = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return lists.flat().map(({ url }) => url).filter((url) => !url.includes("/extra/")).sort();
   });
-  const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt"].includes(file) && !file.includes("/extra/"));
+  const needed = filesIn(DIST).filter((file) => !["service-worker.js", "licences.txt", "third-party-notices.txt", "preview.jpg"].includes(file) && !file.includes("/extra/"));
   const whole = needed.map((file) => site.url + file.replace("index.html", "")).sort();
   await player.open();
   await isKept(page);
@@ -53,6 +55,42 @@ test("a cache that cannot be read does not stop play online", async ({ page, con
   await context.serviceWorkers()[0].evaluate(() => (caches.match = () => Promise.reject(new DOMException("broken", "UnknownError"))));
   await player.reload();
   await expect(player.status).toContainText("White to move");
+});
+
+test("a site that has moved is not hidden by the copy for playing offline", async ({ page, player, site }) => {
+  await player.open();
+  await isKept(page);
+  site.stop();
+  const moved = await serve(DIST, { path: "/new/" });
+  let status = 503;
+  const oldHost = createServer((_, response) => response.writeHead(status, { Location: `${moved.url}licences.txt` }).end("No game here"));
+  await new Promise((resolve) => oldHost.listen(new URL(site.url).port, "127.0.0.1", resolve));
+  try {
+    await page.reload();
+    expect(await page.title(), "a host that is down is like no network").toBe("Alquerque");
+    status = 404;
+    await page.reload();
+    await expect(page.locator("body")).toHaveText("No game here");
+    status = 301;
+    await page.reload();
+    expect(page.url()).toBe(`${moved.url}licences.txt`);
+  } finally {
+    moved.stop();
+    oldHost.close().closeAllConnections();
+  }
+});
+
+test("a link has a picture for chats, and About leads to the notices", async ({ page, context, player }) => {
+  await player.openFreeGame();
+  const image = await page.request.get(new URL(await page.locator('[property="og:image"]').getAttribute("content"), page.url()).href);
+  expect(image.headers()["content-type"]).toBe("image/jpeg");
+
+  await player.press("Menu", "Home", "Menu", "About");
+  await player.screenshot("about");
+  await expect(page.getByRole("dialog")).toContainText(alquerque("--version")[0].replace("alquerque", "Version"));
+  await expect(page.locator("[aria-modal]"), "VoiceOver would ignore #status").toHaveCount(0);
+  const [notices] = await Promise.all([context.waitForEvent("page"), player.press("Third-party notices")]);
+  for (const text of ["bevy_ecs", "Permission is hereby granted", "SIL OPEN FONT LICENSE"]) await expect(notices.locator("body")).toContainText(text);
 });
 
 test.describe("on a host that compresses", () => {

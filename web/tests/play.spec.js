@@ -72,26 +72,6 @@ test("a long search draws nothing and leaves the page free, and undo cancels it"
   await expect(player.status).toHaveText(/^Black played/);
 });
 
-test("the loading picture glides on to the real board", async ({ page, player }) => {
-  await page.addInitScript(() => {
-    const { cancel } = Animation.prototype;
-    Animation.prototype.cancel = function () {
-      if (this.effect.target.id === "picture") window.landing = this.effect.getKeyframes().at(-1).transform;
-      cancel.call(this);
-    };
-  });
-  await player.open();
-  const middle = await page.evaluate(() => {
-    const picture = document.querySelector("#picture");
-    document.querySelector("#cover").hidden = false;
-    picture.style.transform = window.landing;
-    const { x, y, width, height } = picture.getBoundingClientRect();
-    return [x + width / 2, y + height / 2];
-  });
-  const [x, y] = await player.find("c3");
-  expect(Math.hypot(x - middle[0], y - middle[1])).toBeLessThan(3);
-});
-
 test("a link opens its game", async ({ player }) => {
   await player.open("#rules=dama%2Ccaptures%3Dforced&turns=c2-c3+c4xc2");
   await expect(player.status).toContainText("Black played c4xc2. White to move.");

@@ -4,12 +4,16 @@ import { createHash } from "node:crypto";
 import { cpSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+import { buildSync, transformSync } from "esbuild";
+
 import { DIST, WEB, filesIn } from "./site.js";
 
 const [bindgenOutput, cargoMessages] = process.argv.slice(2);
 /** @type {(from: string, to?: string) => void} */
 const copy = (from, to = from) => cpSync(join(WEB, from), join(DIST, to), { recursive: true });
 
+/** @type {string[]} The oldest browsers, in esbuild's notation. */
+const BROWSERS = JSON.parse(readFileSync(join(WEB, "package.json"), "utf8")).browserslist.map((/** @type {string} */ it) => it.replace(/(_saf)? >= /, ""));
 const ASSETS = join(WEB, "..", "assets");
 /** @param {string[]} path */
 const read = (...path) => readFileSync(join(...path), "utf8");
@@ -51,8 +55,24 @@ function addLanguages() {
     languages: toInlineJson(Object.fromEntries(languages.map(({ tag, ...rest }) => [tag, rest]))),
     extras: toInlineJson(Object.fromEntries(filesIn(extra).map((file) => [file, statSync(join(extra, file)).size]))),
     noScript: languages.map(({ tag, direction, words }) => `<p lang="${tag}" dir="${direction}">${words.needsJavaScript}</p>`).join(""),
-    languageScript: read(WEB, "language.js"),
   });
+}
+
+/** Inlines what the loading screen needs for its first paint. */
+function addLoadingScreen() {
+  const [firstStop] = JSON.parse(read(ASSETS, "journey.json"));
+  const { ground, tray, field, lines } = JSON.parse(read(ASSETS, "themes", firstStop.id, "theme.json")).palette;
+  const scripts = read(WEB, "language.js") + read(WEB, "loading-picture.js");
+  fillTemplate("index.html", {
+    firstColours: `--ground: ${ground}; --frame: ${tray}; --field: ${field}; --lines: ${lines};`,
+    inlineScripts: transformSync(scripts, { minify: true, target: "es5" }).code,
+  });
+}
+
+/** Joins the page's modules into main.js, and shortens wasm-bindgen's script. */
+function addScripts() {
+  const entryPoints = { main: join(WEB, "page", "main.js"), game: join(bindgenOutput, "game.js") };
+  buildSync({ entryPoints, outdir: join(DIST, "release"), bundle: true, minify: true, format: "esm", target: BROWSERS });
 }
 
 /** The base address for links, from ALQUERQUE_SITE, escaped for an HTML attribute. */
@@ -66,13 +86,14 @@ function publishedAddress() {
 
 rmSync(DIST, { recursive: true, force: true });
 cpSync(bindgenOutput, join(DIST, "release"), { recursive: true });
-copy("page", "release");
+addScripts();
 copy("workers/engine-worker.js", "release/engine-worker.js");
 copy("workers/service-worker.js", "service-worker.js");
 ["index.html", "manifest.webmanifest", "icons"].forEach((name) => copy(name));
 addExtras();
 addMusic();
 addLanguages();
+addLoadingScreen();
 
 const hash = createHash("sha256");
 filesIn(DIST).forEach((file) => hash.update(file).update(readFileSync(join(DIST, file))));
@@ -83,12 +104,13 @@ const templates = ["index.html", "service-worker.js"];
 const values = {
   release,
   site: publishedAddress(),
+  // Most chats need an absolute address.
+  preview: publishedAddress() ? new URL("preview.jpg", publishedAddress()).href : "preview.jpg",
   gameBytes: String(statSync(join(DIST, release, "game_bg.wasm")).size),
   files: filesIn(DIST).filter((file) => !templates.includes(file)).join(" "),
 };
 templates.forEach((name) => fillTemplate(name, values));
 
-// The Open Font License must be distributed with the fonts.
-const fontLicences = filesIn(join(ASSETS, "fonts")).filter((file) => file.endsWith("-OFL.txt")).map((file) => read(ASSETS, "fonts", file));
-const ownLicences = ["LICENSE-MIT", "LICENSE-APACHE"].map((file) => read(WEB, "..", file));
-writeFileSync(join(DIST, "licences.txt"), [...ownLicences, ...fontLicences].join("\n\n"));
+// Playing offline needs none of these, so they come after the service worker's list.
+copy("preview.jpg");
+writeFileSync(join(DIST, "licences.txt"), ["LICENSE-MIT", "LICENSE-APACHE"].map((file) => read(WEB, "..", file)).join("\n\n"));

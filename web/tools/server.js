@@ -10,6 +10,7 @@ import { filesIn } from "./site.js";
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
+  ".jpg": "image/jpeg",
   ".js": "text/javascript",
   ".png": "image/png",
   ".svg": "image/svg+xml",
@@ -26,13 +27,15 @@ const TYPES = {
 export function serve(folder, { port = 0, path = "/", gzip = false }) {
   /** @type {string[]} */
   const requests = [];
+  /** @type {Record<string, Buffer>} */
+  const compressed = {};
   const server = createServer((request, response) => {
     const wanted = (request.url ?? "").split("?")[0].replace(/\/$/, "/index.html");
     requests.push(wanted);
     const file = filesIn(folder).find((name) => path + name === wanted);
     if (!file) return response.writeHead(404).end("Not found");
     const bytes = readFileSync(join(folder, file));
-    const body = gzip ? gzipSync(bytes, { level: 1 }) : bytes;
+    const body = gzip ? (compressed[file] ??= gzipSync(bytes)) : bytes;
     response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream");
     if (gzip) response.setHeader("Content-Encoding", "gzip");
     response.end(body);

@@ -25,7 +25,8 @@ function total(belongs) {
 const rows = [
   ["game", total((name) => name.startsWith("game")), {}],
   ["engine", total((name) => name.startsWith("engine")), { gzip: 300_000 }],
-  ["first visit", total((name) => !name.startsWith("extra/") && name !== "licences.txt"), { gzip: 5_300_000, brotli: 3_600_000 }],
+  ["before play", total((name) => /^(index\.html|main\.js|game|manifest|icons\/icon\.svg)/.test(name)), {}],
+  ["offline copy", total((name) => !/^extra\/|\.txt$|^preview/.test(name)), { gzip: 4_700_000, brotli: 3_300_000 }],
   ["music", total((name) => name.startsWith("extra/music")), {}],
   ["tables", total((name) => name.endsWith(".wgsl")), {}],
   ["drawings", total((name) => /^extra\/.*\.json$/.test(name)), {}],

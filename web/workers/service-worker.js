@@ -44,7 +44,8 @@ async function dropOtherReleases() {
 }
 
 /**
- * The page comes from the network when it can, so that a new deployment shows at once.
+ * The page comes from the network when it can, so that a new deployment shows at once. A redirect or a 404 is an answer
+ * too: the site has moved.
  * @param {Request} request
  */
 async function fetchPage(request) {
@@ -52,7 +53,7 @@ async function fetchPage(request) {
   const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const network = fetch(request, { cache: "no-cache" });
   const response = await Promise.race([network.catch(() => undefined), tooSlow]);
-  return response?.ok ? response : ((await fromCache(site)) ?? network);
+  return response && response.status < 500 ? response : ((await fromCache(site)) ?? network);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(cacheRelease().then(() => worker.skipWaiting())));

@@ -19,7 +19,7 @@ IsHinted = موضع التلميح
 ## Clocks
 
 ClockRunsLow =
-    بقي من وقت { side } { $seconds ->
+    بقي من وقت { side } { ARABIC_PLURAL($seconds) ->
         [few] { $seconds } ثوانٍ
        *[other] { $seconds } ثانية
     } أو أقل.

@@ -26,7 +26,7 @@ YourCaravan = قافلتك
 SkirmishOf = المناوشة { $number } من { $count }
 WonOf = فوز في { $wins } من { $count }
 Coins =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] درهم واحد
         [two] درهمان
         [few] { $count } دراهم
@@ -34,14 +34,14 @@ Coins =
        *[other] { $count } درهم
     }
 CoinsEarned =
-    { "\u2066" }+{ $count }{ "\u2069" } { $count ->
+    { "\u2066" }+{ $count }{ "\u2069" } { ARABIC_PLURAL($count) ->
         [few] دراهم
         [many] درهمًا
        *[other] درهم
     }
 PaidWith = { $coins } ({ $gifts })
 BandSize =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] حجر واحد
         [two] حجران
         [few] { $count } أحجار
@@ -53,7 +53,7 @@ Market = السوق
 HireMan = جنّد حجرًا
 ToSpend = للإنفاق: { $count }
 Price =
-    الثمن: { $count ->
+    الثمن: { ARABIC_PLURAL($count) ->
         [one] درهم واحد
         [two] درهمان
         [few] { $count } دراهم
@@ -85,7 +85,7 @@ Danger =
        *[2] طريق مهلك
     }
 Enemies =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] عدو واحد
         [two] عدوّان
         [few] { $count } أعداء
@@ -112,7 +112,7 @@ SharedRun = قافلة القِرْق: { $run }
 ## In a skirmish
 
 BaitHere =
-    { $given ->
+    { ARABIC_PLURAL($given) ->
         [1] ضحِّ بحجر الآن لتأكل { pieces-object }.
         [two] ضحِّ بحجرين تباعًا لتأكل { pieces-object }.
         [few] ضحِّ بـ{ $given } أحجار تباعًا لتأكل { pieces-object }.

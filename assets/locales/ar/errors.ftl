@@ -5,7 +5,7 @@
 CannotSave = تعذّر حفظ المباريات والإعدادات ({ $detail }). يمكنك مواصلة اللعب: ستتكرر محاولة الحفظ، ويمكنك تصدير المباراة من القائمة.
 CannotRead = تعذّرت قراءة المكتبة ({ $detail }).
 SetAside =
-    { $others ->
+    { ARABIC_PLURAL($others) ->
         [0] السجل المحفوظ «{ $key }» تالف، وقد عُزل في «damaged».
         [one] السجل المحفوظ «{ $key }» وسجل آخر تالفان، وقد عُزلا في «damaged».
         [two] السجل المحفوظ «{ $key }» وسجلان آخران تالفة، وقد عُزلت في «damaged».
@@ -19,7 +19,7 @@ DeletedElsewhere = حُذفت هذه المباراة في نافذة أخرى،
 ## Backups
 
 Restored =
-    دُمجت النسخة الاحتياطية، { $added ->
+    دُمجت النسخة الاحتياطية، { ARABIC_PLURAL($added) ->
         [0] ولم تكن فيها مباريات تضاف.
         [one] فأضافت أو أطالت مباراة واحدة.
         [two] فأضافت أو أطالت مباراتين.
@@ -99,7 +99,7 @@ UnreadableTurnAt = السطر { $line }: تعذّرت قراءة الدور { $n
 IllegalTurnAt = السطر { $line }: الدور { $number }، { $text }، غير قانوني.
 CrowdedTurn = السطر { $line }: للدور { $number }، «{ $turn }»، مسارات أكثر من أن يُختار منها. اكتب كل نقاط الهبوط.
 AmbiguousTurn =
-    السطر { $line }: الدور { $number }، «{ $turn }»، يحتمل { $others ->
+    السطر { $line }: الدور { $number }، «{ $turn }»، يحتمل { ARABIC_PLURAL($others) ->
         [0] { $routes }
         [one] { $routes } أو مسارًا آخر
         [two] { $routes } أو مسارين آخرين

@@ -46,7 +46,7 @@ GoalAgainst = اقفز فوق كل أحجار { side } لتفوز.
 GoalForTwo = اقفز فوق كل أحجار الخصم لتفوز.
 Lead = { "\u2066" }+{ $lead }{ "\u2069" }
 Points =
-    { $points ->
+    { ARABIC_PLURAL($points) ->
         [one] نقطة
         [two] نقطتان
         [few] { $points } نقاط
@@ -81,7 +81,7 @@ LostOnTime =
        *[no] نفد وقت { $who }.
     }
 Tally =
-    الأحجار المأكولة: { $most } مقابل { $fewest }، في { $moves ->
+    الأحجار المأكولة: { $most } مقابل { $fewest }، في { ARABIC_PLURAL($moves) ->
         [one] نقلة واحدة
         [two] نقلتين
         [few] { $moves } نقلات

@@ -8,7 +8,7 @@ BackToEncounter = عودة إلى الخصم
 ToTheMap = إلى الخريطة
 NextEncounter = الخصم التالي
 OpensAt =
-    تُفتح هذه المحطة عند جمع { $toll ->
+    تُفتح هذه المحطة عند جمع { ARABIC_PLURAL($toll) ->
         [one] نجمة واحدة
         [two] نجمتين
         [few] { $toll } نجوم
@@ -16,7 +16,7 @@ OpensAt =
     }، ولديك { $stars }.
 NextStopOpensAt = النجوم اللازمة للمحطة التالية: { $toll }، ولديك { $stars }.
 HeadStart =
-    فوزك على { level-name } يعادل { $stars ->
+    فوزك على { level-name } يعادل { ARABIC_PLURAL($stars) ->
         [one] نجمة أخرى
         [two] نجمتين أخريين
         [few] { $stars } نجوم أخرى
@@ -29,7 +29,7 @@ JourneysEnd = نهاية الرحلة
 StarFromAllHere = نلت نجمة من كل واحد من الأربعة هنا.
 StarFromEveryone = نلت نجمة من كل خصم.
 StarsLeft =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [0] اكتملت الفسيفساء.
         [one] تنقص الفسيفساء نجمة واحدة.
         [two] تنقص الفسيفساء نجمتان.
@@ -74,7 +74,7 @@ NeedsEveryStar = { $name }: اجمع كل النجوم ({ $done } من { $count 
 ## Goals. An aim is a heading, and the progress is a line of short facts under it.
 
 moves-genitive =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] نقلة واحدة
         [two] نقلتين
         [few] { $count } نقلات
@@ -109,7 +109,7 @@ MenBehind =
 StepsToGo = أمامك { $count }
 EnemyStepsToGo = أمام { side } { $count }
 MovesLeft =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [zero] نفدت النقلات
         [one] بقيت نقلة
         [two] بقيت نقلتان
@@ -162,14 +162,14 @@ StarForUnaided = { result } بلا تلميح ولا تراجع
 WithChain = { result } مع سلسلة من { jumps-genitive } فأكثر
 WithPiecesLeft = { result } مع بقاء { pieces-genitive } فأكثر
 WithCrownings =
-    { result } بعد تتويج { $count ->
+    { result } بعد تتويج { ARABIC_PLURAL($count) ->
         [one] ملك
         [two] ملكين
         [few] { $count } ملوك
        *[other] { $count } ملكًا
     }
 WithinMoves =
-    { result } خلال { $count ->
+    { result } خلال { ARABIC_PLURAL($count) ->
         [one] نقلة واحدة
         [two] نقلتين
         [few] { $count } نقلات

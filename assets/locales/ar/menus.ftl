@@ -65,6 +65,12 @@ Restart = من البداية
 Home = الرئيسية
 HomeDetail = المكتبة ولغز اليوم
 Quit = خروج
+AboutTheGame = عن اللعبة
+Version = الإصدار { $version }
+FreeSoftware = القِرْق برنامج حر، برخصة MIT أو Apache 2.0.
+Credits = صُنعت بـ Bevy وegui. الخطوط هي Nunito Sans وEl Messiri وNoto Sans. والخريطة مرسومة عن Natural Earth.
+ThirdPartyNotices = تراخيص الأطراف الأخرى
+NoticesAreInTheArchive = تراخيصها وتراخيص سائر المكتبات في الملف third-party-notices.txt المرفق بكل إصدار.
 Close = إغلاق
 Back = رجوع
 PleaseNote = تنبيه
@@ -168,7 +174,7 @@ NoClock = بلا
 ClockDetail = دقائق لكل لاعب، وثوانٍ تضاف عن كل دور. تبدأ ساعتك حين ترفع أول حجر.
 TimeControl = { "\u2066" }{ $minutes } + { $increment }{ "\u2069" }
 MinutesEach =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] دقيقة
         [two] دقيقتان
         [few] { $count } دقائق
@@ -177,7 +183,7 @@ MinutesEach =
 FewerMinutes = دقائق أقل لكل لاعب
 MoreMinutes = دقائق أكثر لكل لاعب
 SecondsATurn =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] ثانية
         [two] ثانيتان
         [few] { $count } ثوانٍ
@@ -190,7 +196,7 @@ OneGame = مباراة واحدة
 BestOf = الأفضل من
 FirstTo = الأسبق إلى
 game-count =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] مباراة واحدة
         [two] مباراتان
         [few] { $count } مباريات
@@ -205,7 +211,7 @@ GameCount = { game-count }
 FewerGames = مباريات أقل
 MoreGames = مباريات أكثر
 PointCount =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] نقطة واحدة
         [two] نقطتان
         [few] { $count } نقاط
@@ -265,6 +271,7 @@ DoneOf = { $done } من { $count }
 Library = المكتبة
 Games = المباريات
 Reading = جارٍ التحميل…
+Restoring = جارٍ الاستعادة…
 LibraryIsEmpty = ستُحفظ هنا كل مباراة تلعبها.
 YouWon = فزتَ
 WhoWon = { victory }
@@ -286,7 +293,7 @@ Date =
        *[12] ديسمبر
     } { $year }
 MoveCount =
-    { $moves ->
+    { ARABIC_PLURAL($moves) ->
         [one] نقلة واحدة
         [two] نقلتان
         [few] { $moves } نقلات
@@ -303,7 +310,7 @@ Results = فوز { $won } · تعادل { $drawn } · خسارة { $lost }
 WhatIsCounted = تُحصى هنا نتائجك ضد الحاسوب، في المباريات التي تبدأ من الوضعية المعتادة أو من افتتاح متنوع، دون مباريات التدريب والرحلة.
 Rating = التصنيف { $rating }
 RatingDetail =
-    بعد { $games ->
+    بعد { ARABIC_PLURAL($games) ->
         [one] مباراة واحدة
         [two] مباراتين
         [few] { $games } مباريات

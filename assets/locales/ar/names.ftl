@@ -34,7 +34,7 @@ pieces-object =
        *[other] { pieces-genitive }
     }
 pieces-genitive =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [1] حجر واحد
         [2] حجرين
         [3] ثلاثة أحجار
@@ -49,14 +49,14 @@ pieces-genitive =
        *[other] { $count } حجر
     }
 jumps-genitive =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [one] قفزة واحدة
         [two] قفزتين
         [few] { $count } قفزات
        *[other] { $count } قفزة
     }
 turns-genitive =
-    { $turns ->
+    { ARABIC_PLURAL($turns) ->
         [one] دور واحد
         [two] دورين
         [few] { $turns } أدوار

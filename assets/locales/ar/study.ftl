@@ -59,7 +59,7 @@ WeekdayLetter =
     }
 Streak = الأيام المتتالية: { $days }
 SolvedIn =
-    { $tries ->
+    { ARABIC_PLURAL($tries) ->
         [one] تم الحل من أول محاولة
         [two] تم الحل في محاولتين
         [few] تم الحل في { $tries } محاولات
@@ -83,7 +83,7 @@ RunDetail = ثلاث أرواح، بلا تلميح، وألغاز تزداد ص
 RunScore = النتيجة: { $score }
 BestRun = الأفضل: { $score }
 Lives =
-    { $count ->
+    { ARABIC_PLURAL($count) ->
         [zero] نفدت الأرواح
         [one] بقيت روح واحدة
         [two] بقيت روحان
@@ -152,7 +152,7 @@ Accuracy =
     { $you ->
         [yes] دقتك
        *[no] دقة { side }
-    }: { "\u2066" }{ $percent }%{ "\u2069" } · { $mistakes ->
+    }: { "\u2066" }{ $percent }%{ "\u2069" } · { ARABIC_PLURAL($mistakes) ->
         [0] بلا أخطاء
         [one] خطأ واحد
         [two] خطآن

@@ -61,6 +61,7 @@ enum UserGestureAction {
     Copy(String),
     Send(String),
     ShareClip,
+    OpenNotices,
 }
 
 impl UserGestureAction {
@@ -75,6 +76,7 @@ impl UserGestureAction {
             FileRequest::ChooseGameFile | FileRequest::ChooseBackupFile => Some(Self::OpenFile),
             FileRequest::Paste => Some(Self::Paste),
             FileRequest::ShareClip => Some(Self::ShareClip),
+            FileRequest::OpenNotices => Some(Self::OpenNotices),
             _ => None,
         }
     }

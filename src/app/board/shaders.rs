@@ -15,8 +15,9 @@ pub(super) const SHAPE: Handle<Shader> = uuid_handle!("6c1f0a52-0003-4c7e-9a41-a
 pub(super) const MAGNIFY: Handle<Shader> = uuid_handle!("6c1f0a52-0005-4c7e-9a41-a19e72e0e000");
 
 /// What `scenery.wgsl` takes from a theme's `table.wgsl`.
-const TABLE_IMPORTS: &str =
-    "{scenery_colour, cut_out_distance, prop_colour, LINE_WOBBLE, PROP_SHADOW}";
+const SCENERY_IMPORTS: &str = "{scenery_colour, cut_out_distance, LINE_WOBBLE}";
+/// What `prop.wgsl` takes from it.
+const PROP_IMPORTS: &str = "{prop_colour, PROP_SHADOW}";
 
 macro_rules! shader {
     ($name:literal $(, $imports:expr)?) => {
@@ -31,10 +32,11 @@ struct ShaderLibrary {
     by_theme: HashMap<&'static str, BakeShaders>,
 }
 
-/// `scenery.wgsl` and `atlas.wgsl`, each joined to one theme's functions.
+/// `scenery.wgsl`, `prop.wgsl` and `atlas.wgsl`, each joined to one theme's functions.
 #[derive(Clone)]
 pub(super) struct BakeShaders {
     pub scenery: Handle<Shader>,
+    pub prop: Handle<Shader>,
     pub atlas: Handle<Shader>,
 }
 
@@ -77,10 +79,12 @@ impl ThemeShaders<'_> {
             let module = Shader::from_wgsl(source, format!("{}/{part}.wgsl", theme.id));
             self.library.imported.push(self.assets.add(module));
         }
-        let scenery = shader!("scenery.wgsl", format!("#import {prefix}_table::{TABLE_IMPORTS}\n"));
+        let scenery =
+            shader!("scenery.wgsl", format!("#import {prefix}_table::{SCENERY_IMPORTS}\n"));
+        let prop = shader!("prop.wgsl", format!("#import {prefix}_table::{PROP_IMPORTS}\n"));
         let atlas = shader!("atlas.wgsl", format!("#import {prefix}_pieces::piece_colour\n"));
-        let shaders =
-            BakeShaders { scenery: self.assets.add(scenery), atlas: self.assets.add(atlas) };
+        let [scenery, prop, atlas] = [scenery, prop, atlas].map(|it| self.assets.add(it));
+        let shaders = BakeShaders { scenery, prop, atlas };
         self.library.by_theme.insert(theme.id, shaders.clone());
         Some(shaders)
     }

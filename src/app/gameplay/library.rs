@@ -51,7 +51,7 @@ fn apply_library_commands(
         match request {
             LibraryCommand::Load => {
                 *library = Library::default();
-                store.read_library();
+                store.read_library_newest_first();
             }
             LibraryCommand::Reload => store.read_library(),
             LibraryCommand::Delete(slot) => commands.run_system_cached_with(delete_game, slot),

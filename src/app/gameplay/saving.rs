@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::shared::{LibraryLoaded, Notice, WakeTimer},
     game::{Activity, CurrentGame, Session},
+    platform,
     progress::Profile,
     storage::{Library, Settings, Store, StoredGame},
 };
@@ -105,6 +106,9 @@ fn load(
     let loaded = store.poll(time.elapsed(), profile.bypass_change_detection());
     if loaded.has_read_profile {
         profile.set_changed();
+    }
+    if loaded.has_more {
+        platform::wake();
     }
     if let Some(merged) = loaded.settings {
         settings.set_if_neq(merged);

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod graphics;
+#[cfg(target_arch = "wasm32")]
+mod loading_picture;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 #[cfg(target_arch = "wasm32")]

@@ -9,6 +9,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
+use super::loading_picture::send_picture;
 use crate::{
     app::{
         audio::speaker,
@@ -17,19 +18,18 @@ use crate::{
         inspect,
         plugins::add_game,
         shared::{
-            AppSystems, CaravanCommand, Localization, Navigate, Page, PageStack, SystemLanguage,
-            layout::Layout,
+            AppSystems, CaravanCommand, CurrentTable, Localization, Navigate, Page, PageStack,
+            SystemLanguage, layout::Layout,
         },
     },
     platform::{self, page},
     record::link,
-    rules::Board,
     storage::Settings,
     text::{Language, Translator},
 };
 
 /// By this frame the shaders have loaded and the board has been drawn.
-const FIRST_FULL_FRAME: u32 = 6;
+const FIRST_FULL_FRAME: u32 = 3;
 
 /// Returns at once, and the browser runs the frames. The error says what is wrong with the link.
 pub fn run(fragment: &str) -> Result<(), String> {
@@ -63,7 +63,15 @@ pub fn run(fragment: &str) -> Result<(), String> {
         .add_systems(
             Update,
             (
-                hide_loading_screen.run_if(is_ready.and_then(run_once)),
+                (
+                    send_picture.run_if(
+                        resource_changed::<Layout>
+                            .or_eager(resource_changed::<CurrentTable>)
+                            .or_eager(resource_changed::<PageStack>),
+                    ),
+                    hide_loading_screen.run_if(is_ready.and_then(run_once)),
+                )
+                    .chain(),
                 sync_page_language,
                 sync_browser_history.run_if(resource_changed::<PageStack>),
             )
@@ -97,8 +105,8 @@ fn window() -> Window {
         // The page's scripts decide which default actions to prevent. This also stops bevy_egui
         // from adding a hidden text input.
         prevent_default_event_handling: false,
-        // Bevy's default size, at a phone's pixel density, is more than a texture may have.
-        resolution: (320, 320).into(),
+        // At any other size, the first frame would bake the scenery for nothing.
+        resolution: (page::canvas_width(), page::canvas_height()).into(),
         ..default()
     }
 }
@@ -112,9 +120,8 @@ fn is_ready(frames: Res<FrameCount>, localization: Res<Localization>) -> bool {
     frames.0 >= FIRST_FULL_FRAME && !localization.locale.is_loading()
 }
 
-fn hide_loading_screen(layout: Res<Layout>, mut time: ResMut<Time<Virtual>>) {
-    let (board, is_square) = (layout.board(), layout.orientation.board == Board::Square);
-    page::show_game(board.min.x, board.min.y, if is_square { board.width() } else { 0.0 });
+fn hide_loading_screen(mut time: ResMut<Time<Virtual>>) {
+    page::show_game();
     time.unpause();
 }
 

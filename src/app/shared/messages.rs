@@ -79,6 +79,8 @@ pub enum FileRequest {
     /// Opens one game of a PDN file that has several.
     OpenPdnGame(Box<RawGame>),
     Paste,
+    /// Shows the licences of the libraries and the fonts.
+    OpenNotices,
 }
 
 /// Puts text on the clipboard. See `sharing.rs`.

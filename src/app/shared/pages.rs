@@ -33,6 +33,7 @@ pub enum Page {
     Moves,
     Settings,
     Keys,
+    About,
     Scoreboard,
     /// The map, with this stop selected.
     Journey(&'static Stop),

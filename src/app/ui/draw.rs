@@ -4,7 +4,9 @@ use bevy::{asset::AssetEventSystems, prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui};
 
 use super::widgets::{fonts, illustration, messages, style, textures};
-use super::{chain_count, coordinates, pages, rotation, state::UiState, turn_animation};
+use super::{
+    chain_count, coordinates, pages, rotation, state::UiState, storage_progress, turn_animation,
+};
 use crate::app::audio::{PlaySound, Sound};
 use crate::app::board::BakedImages;
 use crate::app::shared::{AppSystems, BoardPointer, CurrentScene, MenuFocus, layout::Layout};
@@ -21,6 +23,7 @@ pub(in crate::app) fn plugin(app: &mut App) {
                 register_textures,
                 illustration::load_illustrations,
                 draw_ui,
+                textures::request_thumbnails,
                 chain_count::paint,
                 track_focus,
                 react_to_pointer,
@@ -48,6 +51,7 @@ fn draw_ui(mut contexts: EguiContexts, state: UiState, mut commands: Commands) -
         egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.content_rect());
     let ui = &mut egui::Ui::new(ctx.clone(), "screen".into(), builder);
     pages::show(ui, &state);
+    storage_progress::paint(ctx, &state);
     for message in messages::take_queued(ctx) {
         message.write_to(&mut commands);
         // The message is read in the next frame, which has to be asked for.

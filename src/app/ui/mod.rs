@@ -15,6 +15,7 @@ mod play;
 mod prelude;
 mod rotation;
 mod state;
+mod storage_progress;
 mod study;
 mod transition;
 mod turn_animation;

@@ -21,6 +21,9 @@ use crate::platform::{
     waker::wake,
 };
 
+/// About a frame's work to parse.
+const ENTRIES_PER_PART: usize = 1000;
+
 pub struct DiskStorage {
     home: PathBuf,
     requests: Sender<StorageRequest>,
@@ -42,9 +45,12 @@ impl DiskStorage {
         let (responder, responses) = mpsc::channel();
         let folder = home.clone();
         thread::spawn(move || {
-            for request in queue {
-                let _nobody_listens = responder.send(handle_request(&folder, request));
+            let respond = |response| {
+                let _nobody_listens = responder.send(response);
                 wake();
+            };
+            for request in queue {
+                respond(handle_request(&folder, request, respond));
             }
         });
         Box::new(Self { home, requests, responses: responses.into() })
@@ -53,7 +59,7 @@ impl DiskStorage {
 
 impl StorageBackend for DiskStorage {
     fn read_now(&self, path: &str) -> StorageEntries {
-        read(&self.home, path).unwrap_or_default()
+        read_entries(&self.home, &keys_at(&self.home, path).unwrap_or_default())
     }
 
     fn send(&mut self, request: StorageRequest) {
@@ -70,7 +76,11 @@ impl StorageBackend for DiskStorage {
     }
 }
 
-fn handle_request(home: &Path, request: StorageRequest) -> StorageResponse {
+fn handle_request(
+    home: &Path,
+    request: StorageRequest,
+    send_part: impl Fn(StorageResponse),
+) -> StorageResponse {
     let describe = |error: io::Error| format!("{}: {error}", home.display());
     match request {
         StorageRequest::Write(writes) => {
@@ -80,9 +90,9 @@ fn handle_request(home: &Path, request: StorageRequest) -> StorageResponse {
             StorageResponse::Written { receipts, failure }
         }
         StorageRequest::Read(paths) => {
-            let texts: io::Result<Vec<StorageEntries>> =
-                paths.iter().map(|it| read(home, it)).collect();
-            StorageResponse::Read(texts.map(|texts| texts.concat()).map_err(describe))
+            let keys: io::Result<Vec<_>> = paths.iter().map(|it| keys_at(home, it)).collect();
+            let entries = keys.map(|keys| read_in_parts(home, &keys.concat(), send_part));
+            StorageResponse::Read(entries.map_err(describe))
         }
     }
 }
@@ -173,10 +183,29 @@ fn read_text(path: &Path) -> Option<String> {
     })
 }
 
-fn read(home: &Path, path: &str) -> io::Result<StorageEntries> {
-    let with_text = |key: String| read_text(&path_of(home, &key)).map(|text| (key, text));
+/// Returns the last part.
+fn read_in_parts(
+    home: &Path,
+    mut keys: &[String],
+    send_part: impl Fn(StorageResponse),
+) -> StorageEntries {
+    while keys.len() > ENTRIES_PER_PART {
+        let (part, rest) = keys.split_at(ENTRIES_PER_PART);
+        let entries = read_entries(home, part);
+        send_part(StorageResponse::ReadPart { entries, remaining: rest.len() });
+        keys = rest;
+    }
+    read_entries(home, keys)
+}
+
+/// A key without a file is left out.
+fn read_entries(home: &Path, keys: &[String]) -> StorageEntries {
+    keys.iter().filter_map(|key| Some((key.clone(), read_text(&path_of(home, key))?))).collect()
+}
+
+fn keys_at(home: &Path, path: &str) -> io::Result<Vec<String>> {
     if !path.ends_with('/') {
-        return Ok(with_text(path.into()).into_iter().collect());
+        return Ok(vec![path.into()]);
     }
     let files = match fs::read_dir(home.join(path)) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
@@ -185,5 +214,5 @@ fn read(home: &Path, path: &str) -> io::Result<StorageEntries> {
     let key_of = |file: fs::DirEntry| {
         Some(format!("{path}{}", file.file_name().to_str()?.strip_suffix(".json")?))
     };
-    Ok(files.into_iter().filter_map(key_of).filter_map(with_text).collect())
+    Ok(files.into_iter().filter_map(key_of).collect())
 }

@@ -78,6 +78,11 @@ pub fn can_share_clip() -> bool {
 
 pub fn share_clip() {}
 
+/// A program that cargo has installed has no such file.
+pub const CAN_OPEN_NOTICES: bool = false;
+
+pub fn open_notices() {}
+
 pub fn supports_file_drop() -> bool {
     cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
 }

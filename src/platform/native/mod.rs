@@ -9,9 +9,13 @@ pub mod files;
 #[cfg(feature = "gui")]
 pub mod sharing;
 mod system;
+#[cfg(feature = "gui")]
+mod system_text;
 
 pub use disk::{DiskStorage, open_storage, write_export};
 #[cfg(feature = "gui")]
 pub use engine_client::EngineClient;
 pub use extras::fetch_extra;
 pub use system::*;
+#[cfg(feature = "gui")]
+pub use system_text::draw_text;

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::page;
-pub use super::page::{can_share_clip, prepare_clip, share_clip};
+pub use super::page::{can_share_clip, open_notices, prepare_clip, share_clip};
 use crate::platform::incoming::IncomingFile;
+
+pub const CAN_OPEN_NOTICES: bool = true;
 
 pub fn take_incoming() -> Option<IncomingFile> {
     page::take_incoming().map_or_else(|thrown| page::read_thrown(thrown).map(Err), |it| it.map(Ok))

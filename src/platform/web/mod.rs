@@ -38,6 +38,14 @@ pub fn fetch_extra(name: &str) -> FetchResult {
     }
 }
 
+/// Draws text with the browser's fonts. `size` is the font's, in pixels.
+#[cfg(feature = "gui")]
+pub fn draw_text(text: &str, size: u32) -> super::TextImage {
+    let rgba = page::draw_text(text, size);
+    let height = (super::TextImage::HEIGHT * size as f32) as usize;
+    super::TextImage { width: rgba.len() / 4 / height, height, rgba }
+}
+
 pub fn wake_after(wait: Duration) {
     page::wake_after(wait.as_millis() as u32 + 1);
 }

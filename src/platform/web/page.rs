@@ -16,9 +16,20 @@ extern "C" {
 
 #[wasm_bindgen(js_namespace = alquerquePage)]
 extern "C" {
-    /// Moves the loading picture onto the real board and fades it out. A zero `width` only fades.
+    /// Fades the loading screen out.
     #[wasm_bindgen(js_name = showGame)]
-    pub fn show_game(left: f32, top: f32, width: f32);
+    pub fn show_game();
+
+    /// Redraws the loading screen's picture, and keeps it for the next visit.
+    #[wasm_bindgen(js_name = setLoadingPicture)]
+    pub fn set_loading_picture(json: &str);
+
+    /// The width that the canvas has to fill, in CSS pixels.
+    #[wasm_bindgen(js_name = canvasWidth)]
+    pub fn canvas_width() -> u32;
+
+    #[wasm_bindgen(js_name = canvasHeight)]
+    pub fn canvas_height() -> u32;
 
     /// Sets how many Back presses the game handles before the browser leaves the site.
     #[wasm_bindgen(js_name = setDepth)]
@@ -59,6 +70,9 @@ extern "C" {
     /// A downloaded extra, such as a language. Throws the reason if the download failed.
     #[wasm_bindgen(js_name = takeExtra, catch)]
     pub(super) fn take_extra(name: &str) -> Result<Option<Vec<u8>>, JsValue>;
+
+    #[wasm_bindgen(js_name = drawText)]
+    pub(super) fn draw_text(text: &str, size: u32) -> Vec<u8>;
 
     /// Covers the game with a fatal error message.
     pub fn crash(cause: &str);
@@ -138,6 +152,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = openFile)]
     pub(super) fn open_file();
+
+    /// Opens the third-party notices in a new tab.
+    #[wasm_bindgen(js_name = openNotices)]
+    pub fn open_notices();
 
     #[wasm_bindgen(js_name = saveFile)]
     pub(super) fn save_file(name: &str, contents: &[u8]);

@@ -7,10 +7,10 @@ mod old_matches;
 mod version_1;
 mod version_4;
 
-pub use old_matches::{upgrade_match, upgrade_matches};
+pub use old_matches::{is_of_old_match, may_be_old_match, upgrade_match, upgrade_matches};
 use serde::{Deserialize, Deserializer, de::Error};
 use serde_json::Value;
-pub use version_1::{move_games_in_progress, result_of};
+pub use version_1::{has_games_in_progress, move_games_in_progress, result_of};
 
 use super::{
     backup::{Backup, BackupFile},

@@ -38,10 +38,18 @@ impl MatchField {
     }
 }
 
+/// Searching a game's text avoids parsing every game in the library twice.
+pub fn may_be_old_match(text: &str) -> bool {
+    text.contains("\"earlier\"")
+}
+
+pub fn is_of_old_match(game: &StoredGame) -> bool {
+    old_match_of(game).is_some()
+}
+
 fn old_match_of(game: &StoredGame) -> Option<OldMatch> {
     let text = game.text.as_deref()?;
-    // Searching first avoids parsing every game in the library twice.
-    if !text.contains("\"earlier\"") {
+    if !may_be_old_match(text) {
         return None;
     }
     decode::<MatchField>(text).ok()?.data.into_match()
@@ -61,7 +69,7 @@ pub fn upgrade_match(
     matches: &mut MatchFiles,
 ) -> StoredGame {
     let is_listed = matches.all().flat_map(|it| &it.games).any(|it| it.id == game.record.id);
-    let needs_others = !is_listed && old_match_of(&game).is_some();
+    let needs_others = !is_listed && is_of_old_match(&game);
     let mut games = vec![game];
     if needs_others {
         // An unreadable game is reported when the library is read.

@@ -87,6 +87,10 @@ impl OldGame {
     }
 }
 
+pub fn has_games_in_progress(backend: &dyn StorageBackend) -> bool {
+    !backend.read_now(PLAYING_PREFIX).is_empty()
+}
+
 /// Queues a move to the library for each game in progress. Returns the newest of them, which is
 /// the game that Continue opened, and the entries that could not be read.
 pub fn move_games_in_progress(

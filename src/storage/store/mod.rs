@@ -19,6 +19,7 @@ use super::{
     pending_save::{PendingSave, SaveOrigin, SaveStatus},
     pending_saves::{PendingSaves, SaveId},
     profile_log::ProfileLog,
+    recent_games::RecentGames,
     settings::Settings,
     settings_file::SettingsFile,
     study_files::StudyFiles,
@@ -51,10 +52,13 @@ pub struct Store {
     current_file: CurrentGameFile,
     matches: MatchFiles,
     studies: StudyFiles,
+    recent: RecentGames,
     /// Tombstones, removals and quarantines. No part needs to hear their results.
     cleanups: Vec<StorageWrite>,
     /// The reads that are under way, the oldest first.
     reads: VecDeque<PendingRead>,
+    /// What has arrived of the oldest of them.
+    partial_read: PartialRead,
     loaded: Loaded,
     /// While a restore is being written, how many games it adds or extends.
     restored_games: Option<usize>,
@@ -73,10 +77,27 @@ pub struct Loaded {
     /// The current game as storage has it, after [`Store::refresh`].
     pub current_game: Option<StoredGame>,
     pub has_read_profile: bool,
+    /// Whether the poll has left responses for the next frame.
+    pub has_more: bool,
+}
+
+/// How far a long read or a restore has got, in entries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StorageProgress {
+    pub done: usize,
+    pub remaining: usize,
+    pub is_restore: bool,
+}
+
+#[derive(Default)]
+struct PartialRead {
+    library: Library,
+    progress: StorageProgress,
 }
 
 #[derive(PartialEq, Eq)]
 enum PendingRead {
+    RecentGames,
     Library,
     /// The profile, the matches, and the game in this slot.
     Refresh(Option<Slot>),
@@ -88,12 +109,25 @@ enum WriteSource {
     Game(SaveId),
     Match(MatchRecord),
     Study(StudyKind),
+    RecentGames(Vec<Slot>),
     CurrentGame(u64),
     Settings(Box<Settings>),
     Cleanup,
 }
 
+impl StorageProgress {
+    pub fn fraction(self) -> f32 {
+        self.done as f32 / (self.done + self.remaining) as f32
+    }
+}
+
 impl Store {
+    /// `None` unless work that takes several frames is under way.
+    pub fn progress(&self) -> Option<StorageProgress> {
+        let reading = Some(self.partial_read.progress).filter(|it| it.remaining > 0);
+        reading.or_else(|| self.restore_progress())
+    }
+
     /// The current game as it is stored. A game that has not begun is not stored.
     pub(crate) fn current_game(&self) -> Option<&StoredGame> {
         self.saves.current()
@@ -123,6 +157,9 @@ impl Store {
         let record = self.current_file.update(session)?;
         self.queue_match(session);
         self.saves.save_current(&record, session.is_worth_saving(), now());
+        if let Some(game) = self.saves.current() {
+            self.recent.add(&game.slot);
+        }
         self.current_file.mark_dirty();
         self.write_queue.retry_now();
         Some(record)

@@ -3,9 +3,10 @@
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
+    mem::take,
 };
 
-use super::{PendingRead, Store};
+use super::{PartialRead, PendingRead, Store};
 use crate::{
     platform::backend::{Precondition, StorageEntries, StorageRequest, StorageWrite, WriteOp},
     progress::Profile,
@@ -15,7 +16,7 @@ use crate::{
         match_files::MATCHES_PREFIX,
         migrations,
         pending_save::PendingSave,
-        profile_log::{PROFILE_PREFIX, ProfileLog},
+        profile_log::PROFILE_PREFIX,
         settings_file::SETTINGS_KEY,
         tombstone::Tombstone,
     },
@@ -28,6 +29,17 @@ impl Store {
         self.reads.push_back(PendingRead::Library);
         let prefixes = [PROFILE_PREFIX, MATCHES_PREFIX, GAMES_PREFIX];
         self.backend.send(StorageRequest::Read(prefixes.map(String::from).into()));
+    }
+
+    /// Like [`Self::read_library`], but a large library's newest games are returned first, as a
+    /// library that is not loaded yet.
+    pub fn read_library_newest_first(&mut self) {
+        let keys = self.recent.keys();
+        if !keys.is_empty() {
+            self.reads.push_back(PendingRead::RecentGames);
+            self.backend.send(StorageRequest::Read(keys));
+        }
+        self.read_library();
     }
 
     pub fn is_reading_library(&self) -> bool {
@@ -43,23 +55,49 @@ impl Store {
         self.backend.send(StorageRequest::Read(prefixes));
     }
 
+    pub(super) fn on_read_part(
+        &mut self,
+        entries: StorageEntries,
+        remaining: usize,
+        profile: &mut Profile,
+    ) {
+        let PartialRead { mut library, mut progress } = take(&mut self.partial_read);
+        progress.done += entries.len();
+        progress.remaining = remaining;
+        self.load_entries(entries, profile, &mut library);
+        self.partial_read = PartialRead { library, progress };
+        self.loaded.has_more = true;
+    }
+
     pub(super) fn on_read(
         &mut self,
         entries: Result<StorageEntries, String>,
         profile: &mut Profile,
     ) {
         self.loaded.has_read_profile = true;
-        match (self.reads.pop_front(), entries) {
-            (Some(PendingRead::Refresh(slot)), Ok(entries)) => {
-                let found = self.library_from(entries, profile);
+        let mut found = take(&mut self.partial_read).library;
+        let read = entries.map(|entries| self.load_entries(entries, profile, &mut found));
+        match (self.reads.pop_front(), read) {
+            (Some(PendingRead::Refresh(slot)), Ok(())) => {
+                let found = self.with_queued_writes(found);
                 self.loaded.current_game = slot.and_then(|slot| found.game(&slot).cloned());
             }
-            // The player did not ask for a refresh, so its failure gets no notice.
-            (Some(PendingRead::Refresh(_)), Err(_)) => {}
-            (_, Ok(entries)) => self.loaded.library = Some(self.library_from(entries, profile)),
+            (Some(PendingRead::RecentGames), Ok(())) => {
+                // Old matches are not upgraded from only some of their games.
+                found.games.retain(|game| !migrations::is_of_old_match(game));
+                let newest = self.with_queued_writes(found);
+                self.loaded.library = Some(Library { is_loaded: false, ..newest });
+            }
+            // The player did not ask for these reads, so their failure gets no notice.
+            (Some(PendingRead::Refresh(_) | PendingRead::RecentGames), Err(_)) => {}
+            (_, Ok(())) => {
+                let library = self.with_queued_writes(found);
+                self.recent.set_from(&library.games);
+                self.loaded.library = Some(library);
+            }
             (_, Err(detail)) => {
                 self.notices.push(Msg::CannotRead { detail });
-                let unwritten = self.library_from(Vec::new(), profile);
+                let unwritten = self.with_queued_writes(Library::default());
                 self.loaded.library = Some(Library { is_partial: true, ..unwritten });
             }
         }
@@ -83,25 +121,26 @@ impl Store {
         })
     }
 
-    /// Merges in the profile's entries, the matches and the games' results, and returns the games.
+    /// Merges in the profile's entries, the matches and the games' results, and adds the games to
+    /// `library`.
     pub(super) fn load_entries(
         &mut self,
         entries: StorageEntries,
         profile: &mut Profile,
-    ) -> Library {
+        library: &mut Library,
+    ) {
         let (games, others): (StorageEntries, StorageEntries) =
             entries.into_iter().partition(|(key, _)| key.starts_with(GAMES_PREFIX));
         for (key, text) in others {
             let result = if key.starts_with(MATCHES_PREFIX) {
                 self.matches.read(&text)
             } else {
-                ProfileLog::read(&text, profile)
+                self.profile_log.read(&key, &text, profile)
             };
             if let Err(error) = result {
                 self.handle_unreadable(UnreadableEntry { key, text, error });
             }
         }
-        let mut library = Library::default();
         for (key, text) in games {
             match self.read_game(&key, &text) {
                 Ok(Some(game)) => {
@@ -114,17 +153,11 @@ impl Store {
                 Err(_) => library.is_partial = true,
             }
         }
-        library
     }
 
     /// The library as it will be once the queued writes have been made.
-    pub(super) fn library_from(
-        &mut self,
-        entries: StorageEntries,
-        profile: &mut Profile,
-    ) -> Library {
-        let Library { mut games, mut deleted, is_partial, .. } =
-            self.load_entries(entries, profile);
+    pub(super) fn with_queued_writes(&mut self, stored: Library) -> Library {
+        let Library { mut games, mut deleted, is_partial, .. } = stored;
         migrations::upgrade_matches(&mut games, &mut self.matches);
         for StorageWrite { key, precondition, op } in &self.cleanups {
             if let (Precondition::Anything, WriteOp::Put(text)) = (precondition, op) {
@@ -141,7 +174,7 @@ impl Store {
             }
         }
         let mut games: Vec<StoredGame> = games.into_values().collect();
-        games.sort_by_key(|game| (Reverse(game.saved_at), game.slot.key()));
+        games.sort_by_cached_key(|game| (Reverse(game.saved_at), game.slot.key()));
         Library { games, deleted, is_loaded: true, is_partial }
     }
 

@@ -1,6 +1,6 @@
 //! Making a backup, and merging one in.
 
-use super::Store;
+use super::{StorageProgress, Store, writing::MAX_GAMES_PER_BATCH};
 use crate::{
     platform::{
         backend::{Precondition, StorageWrite, WriteOp},
@@ -55,6 +55,12 @@ impl Store {
             self.saves.add(PendingSave::new(game, SaveOrigin::Restored, SaveStatus::Unwritten));
         }
         self.write_queue.retry_now();
+    }
+
+    pub(super) fn restore_progress(&self) -> Option<StorageProgress> {
+        let total = self.restored_games.filter(|&games| games > MAX_GAMES_PER_BATCH)?;
+        let remaining = self.saves.count_besides_current().min(total);
+        Some(StorageProgress { done: total - remaining, remaining, is_restore: true })
     }
 
     /// Reports a restore only once all of it has been written.

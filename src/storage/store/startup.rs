@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Loaded, Store};
+use super::{Loaded, PartialRead, Store};
 use crate::{
     game::{Session, activity::SavedStudy},
     platform::{backend::StorageBackend, now},
@@ -11,11 +11,12 @@ use crate::{
     storage::{
         current_game_file::{CURRENT_KEY, CurrentGameFile, LastGame},
         format::UnreadableEntry,
-        library::{GAMES_PREFIX, Slot, StoredGame},
+        library::{GAMES_PREFIX, Library, StoredGame},
         match_files::{MATCHES_PREFIX, MatchFiles},
         migrations,
         pending_saves::PendingSaves,
         profile_log::{PROFILE_PREFIX, ProfileLog},
+        recent_games::{RECENT_KEY, RecentGames},
         settings::Settings,
         settings_file::{SETTINGS_KEY, SettingsFile},
         study_files::{STUDIES_PREFIX, StudyFiles},
@@ -24,6 +25,23 @@ use crate::{
 };
 
 impl Store {
+    /// The key or the prefix of the games that start-up will read. A browser has to load those in
+    /// advance, and then ask again, because an old match needs all its games.
+    pub fn games_read_at_startup(backend: &dyn StorageBackend) -> Option<String> {
+        if backend.read_now(PROFILE_PREFIX).is_empty() || migrations::has_games_in_progress(backend)
+        {
+            return Some(GAMES_PREFIX.into());
+        }
+        let (_, current) = backend.read_now(CURRENT_KEY).pop()?;
+        let key = migrations::read_last_game(&current).ok()?.slot().key();
+        let is_old_match = |(_, text): &(_, String)| migrations::may_be_old_match(text);
+        Some(if backend.read_now(&key).iter().any(is_old_match) {
+            GAMES_PREFIX.into()
+        } else {
+            key
+        })
+    }
+
     /// Reads the settings, the profile and the matches. `random` names this run's part of the log.
     pub(crate) fn open(backend: Box<dyn StorageBackend>, random: u64) -> (Self, Settings, Profile) {
         let mut store = Self {
@@ -35,8 +53,10 @@ impl Store {
             current_file: CurrentGameFile::default(),
             matches: MatchFiles::default(),
             studies: StudyFiles::default(),
+            recent: RecentGames::default(),
             cleanups: Vec::new(),
             reads: VecDeque::new(),
+            partial_read: PartialRead::default(),
             loaded: Loaded::default(),
             is_read_only: false,
             restored_games: None,
@@ -49,7 +69,10 @@ impl Store {
         // With no log, rebuild the results from the stored games.
         let games = if log.is_empty() { store.backend.read_now(GAMES_PREFIX) } else { Vec::new() };
         let matches = store.backend.read_now(MATCHES_PREFIX);
-        store.load_entries([log, matches, games].concat(), &mut profile);
+        store.load_entries([log, matches, games].concat(), &mut profile, &mut Library::default());
+        if let Some((_, text)) = store.backend.read_now(RECENT_KEY).pop() {
+            store.recent.read(&text);
+        }
         let text = store.backend.read_now(SETTINGS_KEY).pop().map(|(_, text)| text);
         store.read_settings(text, &mut profile);
         store.queue_profile(&mut profile);
@@ -62,17 +85,27 @@ impl Store {
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn read_all(
         backend: Box<dyn StorageBackend>,
-    ) -> Result<(Profile, crate::storage::Library, Vec<String>), String> {
+    ) -> Result<(Profile, Library, Vec<String>), String> {
         use crate::platform::backend::{StorageRequest, StorageResponse};
 
         let (mut store, _, mut profile) = Self::open(backend, 0);
         store.is_read_only = true;
         store.continue_game(0, &profile);
         store.backend.send(StorageRequest::Read(vec![GAMES_PREFIX.into()]));
-        let Some(StorageResponse::Read(entries)) = store.backend.wait() else {
-            return Err("storage did not answer".into());
-        };
-        let library = store.library_from(entries?, &mut profile);
+        let mut found = Library::default();
+        loop {
+            match store.backend.wait() {
+                Some(StorageResponse::ReadPart { entries, .. }) => {
+                    store.load_entries(entries, &mut profile, &mut found)
+                }
+                Some(StorageResponse::Read(entries)) => {
+                    store.load_entries(entries?, &mut profile, &mut found);
+                    break;
+                }
+                _ => return Err("storage did not answer".into()),
+            }
+        }
+        let library = store.with_queued_writes(found);
         Ok((profile, library, store.unreadable_keys.clone()))
     }
 
@@ -127,13 +160,9 @@ impl Store {
         random: u64,
         profile: &Profile,
     ) -> Option<Session> {
-        let (slot, not_started) = match last {
-            LastGame::Stored { slot } => (slot, None),
-            // The game may have begun, and been stored, just before the window was killed.
-            LastGame::NotStarted(record) => (Slot::from_id(record.id), Some(record)),
-        };
-        let Some((key, text)) = self.backend.read_now(&slot.key()).pop() else {
-            let mut record = *not_started?;
+        let Some((key, text)) = self.backend.read_now(&last.slot().key()).pop() else {
+            let LastGame::NotStarted(record) = last else { return None };
+            let mut record = *record;
             if record.info.skirmish.is_some() {
                 // Its id and its seed are its run's.
                 return Session::restore(record).ok();

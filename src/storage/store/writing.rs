@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Keeps the current game from waiting behind a large restore.
-const MAX_GAMES_PER_BATCH: usize = 64;
+pub(super) const MAX_GAMES_PER_BATCH: usize = 64;
 
 impl Store {
     /// Whether storage has confirmed everything.
@@ -36,9 +36,11 @@ impl Store {
     }
 
     /// Handles storage's responses, and merges any entries that were read into `profile`.
-    /// `time` is on any monotonic clock.
+    /// Of a long read, it handles one part. `time` is on any monotonic clock.
     pub fn poll(&mut self, time: Duration, profile: &mut Profile) -> Loaded {
-        while let Some(response) = self.backend.poll() {
+        while !self.loaded.has_more
+            && let Some(response) = self.backend.poll()
+        {
             self.on_response(response, time, profile);
         }
         std::mem::take(&mut self.loaded)
@@ -91,6 +93,7 @@ impl Store {
         let current = self.current_file.pending_write(self.current_slot(), now);
         let studies = self.studies.pending_writes();
         let settings = self.settings_file.pending_write(now);
+        let recent = self.recent.pending_write(now);
 
         let mut writes = quarantines;
         writes.extend(log.map(|(count, write)| (WriteSource::ProfileLog(count), write)));
@@ -104,6 +107,7 @@ impl Store {
             writes.push((WriteSource::Settings(self.settings_file.settings.clone().into()), write));
         }
         writes.extend(cleanups);
+        writes.extend(recent.map(|(slots, write)| (WriteSource::RecentGames(slots), write)));
         writes
     }
 
@@ -118,6 +122,9 @@ impl Store {
                 }
                 let results = self.write_queue.on_response(receipts, has_failed, time);
                 self.on_write_results(results, profile);
+            }
+            StorageResponse::ReadPart { entries, remaining } => {
+                self.on_read_part(entries, remaining, profile)
             }
             StorageResponse::Read(entries) => self.on_read(entries, profile),
         }
@@ -152,6 +159,7 @@ impl Store {
                     }
                 }
                 (WriteSource::Study(kind), _) => self.studies.confirm(kind, &write.op),
+                (WriteSource::RecentGames(slots), _) => self.recent.confirm(slots),
                 (WriteSource::Game(id), result) => self.on_game_written(id, write.op, result),
                 (WriteSource::Cleanup, result) => {
                     if write.op == WriteOp::Quarantine && result == WriteResult::Done {

@@ -1,4 +1,4 @@
-//! Runs a shader once over the whole of a texture. This happens in the render world, which alone
+//! Runs shaders once into a texture. This happens in the render world, which alone
 //! knows whether the shader is ready.
 
 use bevy::{
@@ -10,12 +10,12 @@ use bevy::{
     render::{
         RenderApp, RenderStartup,
         render_resource::{
-            BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
-            BufferInitDescriptor, BufferUsages, FragmentState, Operations, PipelineCache,
-            RenderPassColorAttachment, RenderPassDescriptor, RenderPipelineDescriptor,
-            ShaderStages, ShaderType, SpecializedRenderPipeline, SpecializedRenderPipelines,
-            Texture, TextureDimension, TextureFormat, TextureUsages, TextureViewDescriptor,
-            VertexState,
+            BindGroup, BindGroupEntries, BindGroupLayoutDescriptor, BindGroupLayoutEntries,
+            BlendState, BufferInitDescriptor, BufferUsages, ColorTargetState, FragmentState,
+            Operations, PipelineCache, RenderPassColorAttachment, RenderPassDescriptor,
+            RenderPipeline, RenderPipelineDescriptor, ShaderStages, ShaderType,
+            SpecializedRenderPipeline, SpecializedRenderPipelines, Texture, TextureDimension,
+            TextureFormat, TextureUsages, TextureViewDescriptor, VertexState,
             binding_types::uniform_buffer_sized,
             encase::{self, internal::WriteInto},
         },
@@ -23,11 +23,19 @@ use bevy::{
     },
 };
 
-/// A shader, and the bytes of its uniform. A texture is baked again whenever these change.
+const WHOLE_TEXTURE: Rect = Rect { min: Vec2::ZERO, max: Vec2::ONE };
+
+/// The layers of a texture, from the bottom. The texture is baked again whenever they change.
 #[derive(Clone, PartialEq)]
-pub(super) struct BakeInput {
+pub(super) struct BakeInput(Vec<BakeLayer>);
+
+/// A shader whose colours have premultiplied alpha, and the bytes of its uniform.
+#[derive(Clone, PartialEq)]
+struct BakeLayer {
     shader: Handle<Shader>,
     uniform: Vec<u8>,
+    /// The part of the texture that the shader runs on, from 0 to 1.
+    area: Rect,
 }
 
 #[derive(SystemParam)]
@@ -50,6 +58,7 @@ struct BakePipeline {
 struct BakePipelineKey {
     shader: Handle<Shader>,
     format: TextureFormat,
+    is_blended: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,9 +97,10 @@ impl SpecializedRenderPipeline for BakePipeline {
 
     fn specialize(
         &self,
-        BakePipelineKey { shader, format }: BakePipelineKey,
+        BakePipelineKey { shader, format, is_blended }: BakePipelineKey,
     ) -> RenderPipelineDescriptor {
-        let targets = vec![Some(format.into())];
+        let blend = is_blended.then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let targets = vec![Some(ColorTargetState { blend, ..format.into() })];
         RenderPipelineDescriptor {
             label: Some("bake".into()),
             layout: vec![self.layout.clone()],
@@ -102,35 +112,43 @@ impl SpecializedRenderPipeline for BakePipeline {
 }
 
 impl BakeInput {
+    /// One layer that fills the texture.
     pub fn new(shader: Handle<Shader>, uniform: &(impl ShaderType + WriteInto)) -> Self {
+        let mut input = Self(Vec::new());
+        input.add_layer(shader, uniform, WHOLE_TEXTURE);
+        input
+    }
+
+    pub fn add_layer(
+        &mut self,
+        shader: Handle<Shader>,
+        uniform: &(impl ShaderType + WriteInto),
+        area: Rect,
+    ) {
         let mut buffer = encase::UniformBuffer::new(Vec::new());
         buffer.write(uniform).expect("a Vec grows to fit");
-        Self { shader, uniform: buffer.into_inner() }
+        let area = area.intersect(WHOLE_TEXTURE);
+        self.0.push(BakeLayer { shader, uniform: buffer.into_inner(), area });
     }
 }
 
 impl TextureBaker<'_> {
     /// Fills every mip level of `texture`. Returns false while the shaders are still loading.
-    pub fn bake(&mut self, input: &BakeInput, texture: &Texture) -> bool {
-        let key = BakePipelineKey { shader: input.shader.clone(), format: texture.format() };
-        let id = self.variants.specialize(&self.cache, &self.pipeline, key);
-        // Wait for the pipeline, so that a new theme shows in this frame rather than the next.
-        self.cache.block_on_render_pipeline(id);
-        let Some(pipeline) = self.cache.get_render_pipeline(id) else { return false };
-
-        let buffer = self.device.create_buffer_with_data(&BufferInitDescriptor {
-            label: Some("bake"),
-            contents: &input.uniform,
-            usage: BufferUsages::UNIFORM,
-        });
-        let layout = self.cache.get_bind_group_layout(&self.pipeline.layout);
-        let entries = BindGroupEntries::single(buffer.as_entire_binding());
-        let bindings = self.device.create_bind_group("bake", &layout, &entries);
+    pub fn bake(&mut self, BakeInput(layers): &BakeInput, texture: &Texture) -> bool {
+        let mut draws = Vec::new();
+        for (index, layer) in layers.iter().enumerate() {
+            let shader = layer.shader.clone();
+            let key = BakePipelineKey { shader, format: texture.format(), is_blended: index > 0 };
+            let Some(pipeline) = self.compile(key) else { return false };
+            draws.push((pipeline, self.bind_uniform(&layer.uniform), layer.area));
+        }
         let mut encoder = self.device.create_command_encoder(&default());
         for base_mip_level in 0..texture.mip_level_count() {
             let level =
                 TextureViewDescriptor { base_mip_level, mip_level_count: Some(1), ..default() };
             let view = texture.create_view(&level);
+            let size = texture.size().mip_level_size(base_mip_level, TextureDimension::D2);
+            let size = UVec2::new(size.width, size.height).as_vec2();
             let mut pass = encoder.begin_render_pass(&RenderPassDescriptor {
                 label: Some("bake"),
                 color_attachments: &[Some(RenderPassColorAttachment {
@@ -141,11 +159,34 @@ impl TextureBaker<'_> {
                 })],
                 ..default()
             });
-            pass.set_pipeline(pipeline);
-            pass.set_bind_group(0, &bindings, &[]);
-            pass.draw(0..3, 0..1);
+            for (pipeline, bindings, area) in &draws {
+                let min = (area.min * size).floor().as_uvec2();
+                let max = (area.max * size).ceil().as_uvec2();
+                pass.set_scissor_rect(min.x, min.y, max.x - min.x, max.y - min.y);
+                pass.set_pipeline(pipeline);
+                pass.set_bind_group(0, bindings, &[]);
+                pass.draw(0..3, 0..1);
+            }
         }
         self.queue.submit([encoder.finish()]);
         true
+    }
+
+    /// Waits for the pipeline, so that a new theme shows in this frame rather than the next.
+    fn compile(&mut self, key: BakePipelineKey) -> Option<RenderPipeline> {
+        let id = self.variants.specialize(&self.cache, &self.pipeline, key);
+        self.cache.block_on_render_pipeline(id);
+        self.cache.get_render_pipeline(id).cloned()
+    }
+
+    fn bind_uniform(&self, contents: &[u8]) -> BindGroup {
+        let buffer = self.device.create_buffer_with_data(&BufferInitDescriptor {
+            label: Some("bake"),
+            contents,
+            usage: BufferUsages::UNIFORM,
+        });
+        let layout = self.cache.get_bind_group_layout(&self.pipeline.layout);
+        let entries = BindGroupEntries::single(buffer.as_entire_binding());
+        self.device.create_bind_group("bake", &layout, &entries)
     }
 }

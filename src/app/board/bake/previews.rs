@@ -4,7 +4,6 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{
     atlas::request_atlas,
-    baker::BakeInput,
     images::{BakeRequests, BakedImageKey},
     scenery::SceneryUniform,
 };
@@ -48,8 +47,8 @@ fn request_next_preview(
         let Some(loaded) = shaders.get(prize.theme()) else { continue };
         match prize {
             Prize::Table(theme) => {
-                let uniform = SceneryUniform::preview(theme, TABLE_HALF_SIZE, &PROPS);
-                let input = BakeInput::new(loaded.scenery, &uniform);
+                let uniform = SceneryUniform::preview(theme, TABLE_HALF_SIZE);
+                let input = uniform.with_props(&loaded, PROPS);
                 requests.request(key, TABLE_PIXELS, TABLE_MIP_REDUCTION, input);
             }
             Prize::Pieces(set) => {

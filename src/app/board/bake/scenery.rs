@@ -1,4 +1,5 @@
-//! The uniform for `scenery.wgsl`, which draws the static parts: the ground, the board and the trays.
+//! The uniforms for the static parts: `scenery.wgsl` draws the ground, the board and the trays, and
+//! `prop.wgsl` the things that lie round them.
 
 use bevy::{
     prelude::*,
@@ -11,10 +12,14 @@ use bevy::{
 use super::baker::BakeInput;
 use crate::{
     app::{
-        board::{ordering::BoardSystems, redraw::request_redraw, shaders::ThemeShaders},
+        board::{
+            ordering::BoardSystems,
+            redraw::request_redraw,
+            shaders::{BakeShaders, ThemeShaders},
+        },
         shared::{
             CurrentTable,
-            layout::{Layout, MAX_PROPS, PropSpot, prop_spots},
+            layout::{Layout, PROP_REACH, PropSpot, prop_spots},
         },
     },
     rules::{Board, Side},
@@ -33,7 +38,6 @@ pub(super) struct Scenery(pub BakeInput);
 pub(super) struct SceneryUniform {
     board: BoardUniform,
     trays: TraysUniform,
-    props: [Vec4; MAX_PROPS],
     upper_left: Vec2,
     lower_right: Vec2,
     luminance_range: Vec2,
@@ -62,6 +66,15 @@ struct TraysUniform {
     count: u32,
 }
 
+#[derive(ShaderType)]
+struct PropUniform {
+    upper_left: Vec2,
+    lower_right: Vec2,
+    centre: Vec2,
+    radius: f32,
+    index: u32,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(ExtractResourcePlugin::<Scenery>::default()).add_systems(
         Update,
@@ -84,7 +97,6 @@ fn update_scenery(
     let uniform = SceneryUniform {
         board: BoardUniform::of(layout.orientation),
         trays: if layout.has_trays { TraysUniform::of(&layout) } else { default() },
-        props: padded_props(prop_spots(&layout).into_iter().map(on_board)),
         upper_left: layout.to_board(Vec2::ZERO),
         lower_right: layout.to_board(layout.window),
         luminance_range: luminance_range.into_inner().into(),
@@ -92,11 +104,8 @@ fn update_scenery(
         zoom: (layout.window.min_element() / 800.0).max(1.0),
         is_cut_out: 0,
     };
-    commands.insert_resource(Scenery(BakeInput::new(shaders.scenery, &uniform)));
-}
-
-fn padded_props(mut props: impl Iterator<Item = Vec3>) -> [Vec4; MAX_PROPS] {
-    std::array::from_fn(|_| props.next().unwrap_or_default().extend(0.0))
+    let props = prop_spots(&layout).into_iter().map(on_board);
+    commands.insert_resource(Scenery(uniform.with_props(&shaders, props)));
 }
 
 impl SceneryUniform {
@@ -107,7 +116,6 @@ impl SceneryUniform {
         Self {
             board,
             trays: default(),
-            props: default(),
             upper_left: half_size * Vec2::new(-1.0, 1.0),
             lower_right: half_size * Vec2::new(1.0, -1.0),
             luminance_range: Vec2::new(0.0, 1.0),
@@ -117,14 +125,33 @@ impl SceneryUniform {
         }
     }
 
-    /// The square board on its ground, with each prop's centre and radius.
-    pub fn preview(theme: &Theme, half_size: Vec2, props: &[Vec3]) -> Self {
+    /// The square board on its ground.
+    pub fn preview(theme: &Theme, half_size: Vec2) -> Self {
         Self {
-            props: padded_props(props.iter().copied()),
             luminance_range: theme.palette.legible_luminance().into_inner().into(),
             is_cut_out: 0,
             ..Self::cut_out(Board::Square, half_size)
         }
+    }
+
+    /// Takes each prop's centre and radius. A prop is a layer of its own, because a software
+    /// renderer runs every branch of a shader for every pixel.
+    pub fn with_props(
+        &self,
+        shaders: &BakeShaders,
+        props: impl IntoIterator<Item = Vec3>,
+    ) -> BakeInput {
+        let Self { upper_left, lower_right, .. } = *self;
+        let to_uv = |position: Vec2| (position - upper_left) / (lower_right - upper_left);
+        let mut input = BakeInput::new(shaders.scenery.clone(), self);
+        for (prop, index) in props.into_iter().zip(0..) {
+            let (centre, radius) = (prop.xy(), prop.z);
+            let reach = PROP_REACH * radius;
+            let area = Rect::from_corners(to_uv(centre - reach), to_uv(centre + reach));
+            let uniform = PropUniform { upper_left, lower_right, centre, radius, index };
+            input.add_layer(shaders.prop.clone(), &uniform, area);
+        }
+        input
     }
 }
 
@@ -198,8 +225,9 @@ mod tests {
     }
 
     #[test]
-    fn the_uniform_suits_webgl() {
+    fn the_uniforms_suit_webgl() {
         SceneryUniform::assert_uniform_compat();
         assert_eq!(SceneryUniform::min_size().get() % 16, 0);
+        assert_eq!(PropUniform::min_size().get() % 16, 0);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         board::{ordering::BoardSystems, shaders::ThemeShaders},
         shared::{CurrentTable, layout::Layout},
     },
-    rules::{Board, Preset},
+    rules::Board,
     view::Orientation,
 };
 
@@ -22,8 +22,14 @@ const MARGIN: f32 = 0.3;
 const SIZES: [u32; 2] = [256, 512];
 const LAST_MIP_SIZE: u32 = 32;
 
+/// The boards that a diagram has shown so far. The others are not baked.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(in crate::app) struct WantedThumbnails(pub Vec<Board>);
+
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WantedThumbnails>();
     let is_stale = resource_changed::<Layout>
+        .or_eager(resource_changed::<WantedThumbnails>)
         .or_eager(resource_changed::<CurrentTable>)
         .or_eager(on_message::<bevy::window::WindowScaleFactorChanged>);
     app.add_systems(Update, update_thumbnails.run_if(is_stale).in_set(BoardSystems::Prepare));
@@ -38,12 +44,13 @@ fn update_thumbnails(
     window: Single<&Window>,
     layout: Res<Layout>,
     table: Res<CurrentTable>,
+    wanted: Res<WantedThumbnails>,
     mut shaders: ThemeShaders,
     mut requests: BakeRequests,
 ) {
     let Some(shaders) = shaders.get(table.theme) else { return };
     let longer_side = SIZES[usize::from(layout.zoom * window.scale_factor() > 1.0)];
-    for board in Preset::ALL.iter().map(|preset| preset.rules().board()) {
+    for &board in &wanted.0 {
         let half_size = half_size(board);
         let size = (half_size / half_size.max_element() * longer_side as f32).round().as_uvec2();
         let uniform = SceneryUniform::cut_out(board, half_size);

@@ -7,4 +7,4 @@ mod props;
 
 pub(super) use self::fit::plugin;
 pub use self::geometry::{Layout, LayoutMode, LayoutShape, PIECE_RADIUS, SeatRects};
-pub use self::props::{MAX_PROPS, PropSpot, prop_spots};
+pub use self::props::{PROP_REACH, PropSpot, prop_spots};

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::geometry::{Layout, LayoutMode};
 
-/// `scenery.wgsl` has room for this many.
-pub const MAX_PROPS: usize = 4;
+/// Each theme has this many.
+const MAX_PROPS: usize = 4;
 // In egui points.
 const MIN_RADIUS: f32 = 24.0;
 const MAX_RADIUS: f32 = 72.0;
@@ -15,8 +15,8 @@ const FAR_APART: f32 = 500.0;
 // In radii. A prop may lie partly outside the window.
 const CLEARANCE: f32 = 1.1;
 const CLEARANCE_FROM_WINDOW_EDGE: f32 = 0.9;
-/// How far from its centre `scenery.wgsl` draws a prop and its shadow.
-const DRAWN_REACH: f32 = 1.4;
+/// How far from its centre `prop.wgsl` draws a prop and its shadow.
+pub const PROP_REACH: f32 = 1.4;
 /// From the centre line of the board's frame, in board units.
 const BOARD_MARGIN: f32 = 0.25;
 
@@ -41,7 +41,7 @@ pub fn prop_spots(layout: &Layout) -> Vec<PropSpot> {
             break;
         };
         candidates
-            .retain(|it| it.centre.distance(best.centre) > DRAWN_REACH * (it.radius + best.radius));
+            .retain(|it| it.centre.distance(best.centre) > PROP_REACH * (it.radius + best.radius));
         spots.push(best);
     }
     spots

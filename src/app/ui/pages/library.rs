@@ -33,7 +33,7 @@ fn contents(ui: &mut Ui, state: &UiState, tab: LibraryTab) {
 
 fn games(ui: &mut Ui, state: &UiState) {
     match state.library.games() {
-        _ if !state.library.is_loaded() => note(ui, Msg::Reading),
+        [] if !state.library.is_loaded() => note(ui, Msg::Reading),
         [] => {
             let area = allocate_row(ui, available_height(ui, 0.0));
             let rect =

@@ -19,6 +19,7 @@ fn on_title(ui: &mut Ui, state: &UiState) {
         (button(learn).opens(Page::Learn), Icon::Book),
         (game_buttons::library(), Icon::List),
         (button(Msg::Settings).opens(Page::Settings), Icon::Sliders),
+        (button(Msg::AboutTheGame).opens(Page::About), Icon::Info),
     ];
     let quit =
         platform::CAN_QUIT.then(|| (button(Msg::Quit).on_click(AppExit::Success), Icon::Power));

@@ -2,6 +2,7 @@
 //!
 //! A page that is a form edits a copy of its values, and writes a message if the copy has changed.
 
+mod about;
 mod caravan;
 mod choose_game;
 mod clip;
@@ -68,6 +69,7 @@ fn show_page(ui: &mut Ui, state: &UiState, page: &Page) {
         Page::Moves => moves::show(ui, state),
         Page::Settings => settings::show(ui, state),
         Page::Keys => keys::show(ui, state),
+        Page::About => about::show(ui, state),
         Page::Scoreboard => scoreboard::show(ui, state),
         Page::Journey(stop) => journey::show(ui.ctx(), state, stop),
         Page::Encounter(opponent) => encounter::show(ui, state, opponent),

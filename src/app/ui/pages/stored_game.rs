@@ -28,7 +28,10 @@ fn contents(ui: &mut Ui, state: &UiState, slot: &Slot) {
     let secondary = [
         button(Msg::Replay).on_click(OpenReplay(slot.clone())),
         button(Msg::Export).on_click(FileRequest::ExportStoredGame(slot.clone())),
-        button(Msg::Delete).opens(Page::Confirm(Confirmation::Delete(slot.clone()))),
+        // What deleting costs depends on the game's other copies.
+        button(Msg::Delete)
+            .enabled(state.library.is_loaded())
+            .opens(Page::Confirm(Confirmation::Delete(slot.clone()))),
     ];
     button_row(ui, [button(Msg::Open).primary().on_click(StartGame::Stored(slot.clone()))]);
     button_row(ui, secondary);

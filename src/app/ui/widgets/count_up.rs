@@ -36,7 +36,7 @@ pub(super) fn replace_digits(ui: &Ui, text: &Msg, galley: &mut Arc<Galley>, shar
             let value = String::from_iter(digits.iter().map(|glyph| glyph.chr)).parse();
             let Some(&(from, to)) = counts.iter().find(|it| Ok(it.1) == value) else { continue };
             let reached = lerp(from as f32..=to as f32, share).round().to_string();
-            let number = lay_out_runs(ui, [reached.as_str()], &format);
+            let number = lay_out_runs(ui, [reached.as_str()], &format).galley;
             let Some(new_row) = number.rows.first() else { continue };
             let (Some(old), Some(new)) = (digits.last(), new_row.glyphs.last()) else { continue };
             let mesh = &mut row.visuals.mesh;

@@ -138,9 +138,9 @@ impl LaidOutText {
     /// Paints the paragraphs from the top of `rect` downwards.
     pub fn paint(&self, ui: &Ui, rect: Rect) {
         let mut at = pos2(rect.left() + self.align.to_factor() * rect.width(), rect.top());
-        for TextBlock { galley, .. } in &self.blocks {
-            ui.painter().galley(at, galley.clone(), Color32::PLACEHOLDER);
-            at.y += galley.size().y + PARAGRAPH_GAP;
+        for block in &self.blocks {
+            block.paint(ui.painter(), at);
+            at.y += block.galley.size().y + PARAGRAPH_GAP;
         }
     }
 

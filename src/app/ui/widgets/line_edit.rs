@@ -1,14 +1,14 @@
-//! A text field on the desktop. egui edits the text but cannot order Arabic, which is painted over.
+//! A text field on the desktop. egui edits the text. Arabic, and text in the system's fonts, are
+//! painted over it.
 
 use bevy_egui::egui::{
-    Align2, Color32, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat, TextStyle, Ui,
-    vec2,
+    Align2, Pos2, Rangef, Rect, Response, TextBuffer, TextEdit, TextFormat, TextStyle, Ui, vec2,
 };
 
 use super::fonts::request_fonts_for;
 use super::reading_direction::ReadingDirection;
 use super::style::palette;
-use super::text_layout::lay_out_runs;
+use super::text_layout::{lay_out_runs, needs_runs};
 use crate::app::shared::theme::tokens::{TOUCH_TARGET, corner_radius, font_size, space};
 use crate::text::bidi::{self, TextDirection};
 
@@ -18,14 +18,14 @@ pub(super) fn edit(ui: &mut Ui, text: &mut String, _name: &str, max_chars: usize
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _width: f32| {
         let (text, is_mixed) = (text.as_str(), bidi::needs_arranging(text.as_str()));
         let empty = text.is_empty().then_some("");
-        lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format)
+        lay_out_runs(ui, text.split_inclusive(|_| is_mixed).chain(empty), &format).galley
     };
     let start = ReadingDirection::of(ui).anchor(Align2::LEFT_CENTER);
     let edit = TextEdit::singleline(text).char_limit(max_chars).margin(vec2(space::XL, 0.0));
     let edit = edit.horizontal_align(start.x()).vertical_align(start.y()).layouter(&mut layouter);
     let response = ui.add_sized([ui.available_width(), TOUCH_TARGET], edit);
     request_fonts_for(ui, text);
-    if bidi::needs_arranging(text) {
+    if needs_runs(ui, text) {
         let fill = palette(ui).sunken();
         ui.painter().rect_filled(response.rect.shrink(2.5), corner_radius::CONTROL - 2, fill);
         let letters = paint_text(ui, response.rect.shrink2(vec2(space::XL, 0.0)), text, format);
@@ -40,7 +40,7 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     let pieces =
         bidi::arrange(&format!("{text}\u{200c}"), None, f32::INFINITY, |_| 0.0).lines.concat();
     let width = |format: &TextFormat| {
-        lay_out_runs(ui, pieces.iter().map(|it| it.text.as_str()), format).size().x
+        lay_out_runs(ui, pieces.iter().map(|it| it.text.as_str()), format).galley.size().x
     };
     let fit = (area.width() / width(&format)).min(1.0);
     format.font_id.size = (format.font_id.size * fit).floor().max(font_size::LAST_RESORT);
@@ -49,11 +49,11 @@ fn paint_text(ui: &Ui, area: Rect, text: &str, mut format: TextFormat) -> Vec<[f
     let painter = ui.painter_at(area.expand(space::XXS));
     let mut letters = Vec::new();
     for piece in &pieces {
-        let galley = lay_out_runs(ui, [piece.text.as_str()], &format);
-        let size = galley.size();
+        let block = lay_out_runs(ui, [piece.text.as_str()], &format);
+        let size = block.galley.size();
         let count = piece.text.chars().count();
         let corner = Pos2::new(left, area.center().y - size.y / 2.0);
-        painter.galley(corner, galley, Color32::PLACEHOLDER);
+        block.paint(&painter, corner);
         // Joined letters have no edges of their own, so they share the word evenly.
         let (first, pitch) = match piece.direction {
             TextDirection::Ltr => (left, size.x / count as f32),

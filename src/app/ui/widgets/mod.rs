@@ -38,6 +38,7 @@ mod seat_marks;
 mod stars;
 mod stop_marks;
 pub mod style;
+mod system_text;
 mod text_field;
 mod text_layout;
 pub mod textures;

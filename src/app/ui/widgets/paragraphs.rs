@@ -38,6 +38,6 @@ fn paragraph(ui: &mut Ui, text: &Msg, style: (FontId, Color32), role: TextRole) 
     let reach = block.y_range();
     let (rect, response) = ui.allocate_exact_size(vec2(width, reach.span()), Sense::hover());
     let place = anchor.pos_in_rect(&rect) - vec2(0.0, reach.min);
-    ui.painter().galley(place, block.galley, Color32::PLACEHOLDER);
+    block.paint(ui.painter(), place);
     describe_text(&response, &text, role);
 }

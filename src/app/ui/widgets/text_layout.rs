@@ -1,22 +1,31 @@
-//! Lays out all text, so that any of it may be right-to-left or contain a right-to-left name.
+//! Lays out all text, so that any of it may be right-to-left or contain a name in any script.
 
 use std::sync::Arc;
 
 use bevy_egui::egui::cache::FramePublisher;
-use bevy_egui::egui::text::{ByteIndex, LayoutJob, LayoutSection};
+use bevy_egui::egui::text::{ByteIndex, CCursor, LayoutJob, LayoutSection};
 use bevy_egui::egui::util::hash;
-use bevy_egui::egui::{Align, Color32, FontFamily, FontId, Galley, Rangef, TextFormat, Ui, vec2};
+use bevy_egui::egui::{
+    Align, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rangef, TextFormat, Ui, vec2,
+};
 
+use super::system_text::{SystemText, is_missing};
 use super::{fonts::request_fonts_for, style::direction};
 use crate::app::shared::theme::tokens::font_size;
 use crate::text::bidi::{self, BidiLayout, TextDirection};
+use crate::text::fallback::{self, TextPart};
 use crate::text::typeface;
 
 /// Arabic reaches further above and below its line.
 const ARABIC_LEADING: f32 = 1.13;
 
+/// Stands in the galley for each character that the system draws, so that cursors still count right.
+const PLACEHOLDER: &str = "\u{a0}";
+
 pub struct TextBlock {
     pub galley: Arc<Galley>,
+    /// Each part that the system draws, and where in the galley it ends.
+    system_parts: Vec<(SystemText, CCursor)>,
     pub breaks_a_word: bool,
 }
 
@@ -24,6 +33,13 @@ impl TextBlock {
     /// The vertical extent, including Arabic marks that lie outside their line.
     pub fn y_range(&self) -> Rangef {
         self.galley.rect.union(self.galley.mesh_bounds).y_range()
+    }
+
+    pub fn paint(&self, painter: &Painter, at: Pos2) {
+        painter.galley(at, self.galley.clone(), Color32::PLACEHOLDER);
+        for (part, end) in &self.system_parts {
+            part.paint(painter, at + self.galley.pos_from_cursor(*end).center().to_vec2());
+        }
     }
 }
 
@@ -44,21 +60,32 @@ pub fn lay_out(
     let format =
         TextFormat { line_height, valign: Align::Center, ..TextFormat::simple(font, colour) };
     let direction = direction(ui);
-    if direction == TextDirection::Ltr && !bidi::needs_arranging(text) {
+    if direction == TextDirection::Ltr && !needs_runs(ui, text) {
         let mut job = LayoutJob::single_section(text.into(), format);
         (job.wrap.max_width, job.halign) = (width, align);
         let galley = ui.painter().layout_job(job);
-        return TextBlock { breaks_a_word: breaks_a_word(&galley), galley };
+        return TextBlock {
+            breaks_a_word: breaks_a_word(&galley),
+            galley,
+            system_parts: Vec::new(),
+        };
     }
     let arranged = arrange(ui, text, direction, width, &format);
     let lines = arranged
         .lines
         .iter()
         .flat_map(|line| ["\n"].into_iter().chain(line.iter().map(|piece| piece.text.as_str())));
+    let block = lay_out_runs(ui, lines.skip(1), &format);
     TextBlock {
-        galley: aligned(&lay_out_runs(ui, lines.skip(1), &format), align),
+        galley: aligned(&block.galley, align),
         breaks_a_word: arranged.breaks_a_word,
+        ..block
     }
+}
+
+/// Whether egui alone would order the letters wrongly, or lack some.
+pub(super) fn needs_runs(ui: &Ui, text: &str) -> bool {
+    bidi::needs_arranging(text) || text.chars().any(|letter| is_missing(ui, letter))
 }
 
 /// The result is cached while the text is on the screen, since wrapping measures every word.
@@ -75,7 +102,7 @@ fn arrange(
     let lengths = [width, ui.pixels_per_point()].map(f32::to_bits);
     let key = hash((text, direction, &format.font_id, fonts, lengths));
     let cached = ui.memory_mut(|memory| memory.caches.cache::<Cache>().get(&key).cloned());
-    let measure = |word: &str| lay_out_runs(ui, [word], format).size().x;
+    let measure = |word: &str| lay_out_runs(ui, [word], format).galley.size().x;
     let arranged =
         cached.unwrap_or_else(|| bidi::arrange(text, Some(direction), width, measure).into());
     ui.memory_mut(|memory| memory.caches.cache::<Cache>().set(key, arranged.clone()));
@@ -92,19 +119,46 @@ pub fn lay_out_runs<'a>(
     ui: &Ui,
     pieces: impl IntoIterator<Item = &'a str>,
     format: &TextFormat,
-) -> Arc<Galley> {
+) -> TextBlock {
     let mut job = LayoutJob::default();
+    let mut system_parts = Vec::new();
     for piece in pieces {
-        let start = job.text.len();
         let mut format = format.clone();
         if !typeface::suits_headings(piece) {
             format.font_id.family = FontFamily::Proportional;
         }
-        job.text += piece;
-        let byte_range = ByteIndex(start)..ByteIndex(job.text.len());
-        job.sections.push(LayoutSection { leading_space: 0.0, byte_range, format });
+        if !piece.chars().any(|letter| is_missing(ui, letter)) {
+            add_section(&mut job, piece, 0.0, &format);
+            continue;
+        }
+        for part in fallback::split(piece, |letter| is_missing(ui, letter)) {
+            match part {
+                TextPart::OwnFonts(text) => add_section(&mut job, text, 0.0, &format),
+                TextPart::SystemFonts(text) => {
+                    system_parts.push(add_gap(ui, &mut job, text, &format))
+                }
+            }
+        }
     }
-    ui.painter().layout_job(job)
+    TextBlock { galley: ui.painter().layout_job(job), system_parts, breaks_a_word: false }
+}
+
+/// Unlike `LayoutJob::append`, this never joins two sections.
+fn add_section(job: &mut LayoutJob, text: &str, leading_space: f32, format: &TextFormat) {
+    let start = job.text.len();
+    job.text += text;
+    let byte_range = ByteIndex(start)..ByteIndex(job.text.len());
+    job.sections.push(LayoutSection { leading_space, byte_range, format: format.clone() });
+}
+
+/// Leaves room for text that the system draws.
+fn add_gap(ui: &Ui, job: &mut LayoutJob, text: &str, format: &TextFormat) -> (SystemText, CCursor) {
+    let part = SystemText { text: text.into(), size: format.font_id.size, colour: format.color };
+    let placeholders = PLACEHOLDER.repeat(text.chars().count());
+    let taken =
+        ui.painter().layout_job(LayoutJob::single_section(placeholders.clone(), format.clone()));
+    add_section(job, &placeholders, part.width(ui) - taken.size().x, format);
+    (part, CCursor::new(job.text.chars().count()))
 }
 
 /// Aligns the lines here, since egui measures from the first glyph, which in Arabic can be a dot in

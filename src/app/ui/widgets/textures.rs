@@ -1,10 +1,12 @@
 //! Shares the board's baked textures with egui, so that a diagram looks like the game itself.
 
-use bevy::prelude::{AssetId, Image, Local, Res, Result};
+use bevy::prelude::{AssetId, DetectChangesMut, Image, Local, MessageWriter, Res, ResMut, Result};
+use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Color32, Context, Id, Mesh, Painter, Pos2, Rect, TextureId, Vec2, pos2};
 use bevy_egui::{EguiContexts, EguiTextureHandle};
 
-use crate::app::board::{BakedImageKey, BakedImages, atlas, thumbnails};
+use crate::app::board::thumbnails::{self, WantedThumbnails};
+use crate::app::board::{BakedImageKey, BakedImages, atlas};
 use crate::rules::Piece;
 use crate::view::Orientation;
 
@@ -30,6 +32,19 @@ pub(in crate::app::ui) fn register_textures(
     Ok(())
 }
 
+/// Passes on the boards that [`paint_board`] has found missing.
+pub(in crate::app::ui) fn request_thumbnails(
+    mut contexts: EguiContexts,
+    mut wanted: ResMut<WantedThumbnails>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) -> Result {
+    let boards = contexts.ctx_mut()?.data(|data| data.get_temp(Id::NULL));
+    if wanted.set_if_neq(boards.unwrap_or_default()) {
+        redraw.write(RequestRedraw);
+    }
+    Ok(())
+}
+
 /// `None` until the image has been baked.
 pub fn baked_texture(ctx: &Context, key: BakedImageKey) -> Option<TextureId> {
     ctx.data(|data| data.get_temp(Id::new(key)))
@@ -37,7 +52,15 @@ pub fn baked_texture(ctx: &Context, key: BakedImageKey) -> Option<TextureId> {
 
 pub fn paint_board(painter: &Painter, orientation: Orientation, centre: Pos2, spacing: f32) {
     let key = BakedImageKey::Thumbnail(orientation.board);
-    let Some(texture) = baked_texture(painter.ctx(), key) else { return };
+    let Some(texture) = baked_texture(painter.ctx(), key) else {
+        painter.ctx().data_mut(|data| {
+            let WantedThumbnails(boards) = data.get_temp_mut_or_default(Id::NULL);
+            if !boards.contains(&orientation.board) {
+                boards.push(orientation.board);
+            }
+        });
+        return;
+    };
     let size = 2.0 * spacing * Vec2::from(thumbnails::half_size(orientation.board).to_array());
     let mut mesh = Mesh::with_texture(texture);
     mesh.add_rect_with_uv(Rect::from_center_size(centre, size), WHOLE_TEXTURE, Color32::WHITE);
