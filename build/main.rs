@@ -37,12 +37,30 @@ fn main() -> io::Result<()> {
         fs::write(extra.join(format!("{folder}.json")), svg::to_json(&files)?)?;
     }
 
+    #[cfg(feature = "windowed")]
+    embed_windows_icon()?;
+
     // No absolute paths, because cargo reuses this script's output after the checkout has moved.
     let entries = files_in(&extra)?.into_iter().map(|file| {
         let name = name_of(&file);
         format!("({name:?}, include_bytes!(concat!(env!(\"OUT_DIR\"), \"/extra/{name}\"))),")
     });
     fs::write(out.join("extras.rs"), format!("&[{}]", String::from_iter(entries)))
+}
+
+/// Explorer shows this icon, and the Task Manager this name.
+#[cfg(feature = "windowed")]
+fn embed_windows_icon() -> io::Result<()> {
+    const ICON: &str = "packaging/alquerque.ico";
+    if env::var_os("CARGO_CFG_WINDOWS").is_none() {
+        return Ok(());
+    }
+    println!("cargo::rerun-if-changed={ICON}");
+    winresource::WindowsResource::new()
+        .set_icon(ICON)
+        .set("ProductName", "Alquerque")
+        .set("FileDescription", "Alquerque")
+        .compile()
 }
 
 /// Joins each language's messages into one file. English is compiled in.

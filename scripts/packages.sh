@@ -27,6 +27,8 @@ package_for() {
         hindi-font) names='fonts-lohit-deva lohit-devanagari-fonts noto-fonts' ;;
         bengali-font) names='fonts-lohit-beng-bengali lohit-bengali-fonts noto-fonts' ;;
         emoji-font) names='fonts-noto-color-emoji google-noto-color-emoji-fonts noto-fonts-emoji' ;;
+        rsvg-convert) names='librsvg2-bin librsvg2-tools librsvg' ;;
+        png2icns) names='icnsutils libicns-utils libicns' ;;
         shellcheck) names='shellcheck ShellCheck shellcheck' ;;
         *) names="$1 $1 $1" ;;
     esac

@@ -47,6 +47,8 @@ enum Error {
 
 pub fn main() -> ExitCode {
     let started = Instant::now();
+    #[cfg(feature = "gui")]
+    platform::terminal::attach_to_terminal();
     let mut out = BufWriter::new(io::stdout());
     let result = match Arguments::read() {
         Ok(arguments) => run(arguments, started, &mut out),
@@ -58,7 +60,10 @@ pub fn main() -> ExitCode {
         // The reader closed the pipe, as `head` does.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            let _ = writeln!(io::stderr(), "error: {}", error_line::printable(&error.to_string()));
+            let message = error_line::printable(&error.to_string());
+            let _ = writeln!(io::stderr(), "error: {message}");
+            #[cfg(feature = "gui")]
+            platform::terminal::show_error_on_desktop(&message);
             ExitCode::from(2)
         }
     }

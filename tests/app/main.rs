@@ -6,6 +6,8 @@ mod at_spi;
 mod boards;
 mod caravan;
 mod clips;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod driver;
 mod emblems;
 mod fit;

@@ -8,6 +8,7 @@ use alquerque::{
     rules::{Ending, Preset, Side},
     storage::{Settings, Store},
 };
+use bevy::math::Vec2;
 
 use crate::driver::Driver;
 
@@ -159,6 +160,47 @@ fn a_clock_waits_for_its_player_and_for_dialogs_and_survives_a_hidden_tab() {
     sleep_for(&mut driver, 123);
     let outcome = driver.game().outcome().unwrap();
     assert_eq!((outcome.winner(), outcome.ending()), (Some(Side::White), Ending::Timeout));
+}
+
+/// Windows gives a minimised window no size.
+#[test]
+fn a_window_without_a_size_keeps_its_clock_running_and_saves() {
+    let mut driver = timed_game(&["Two players", "5 + 3"]);
+    driver.type_text("c2c3 c4c2");
+    driver.resize(0.0, 0.0);
+    driver.settle();
+    sleep_for(&mut driver, 310);
+    assert_eq!(driver.game().outcome().unwrap().ending(), Ending::Timeout);
+    driver.wait_until("the save", |driver| driver.resource::<Store>().is_saved());
+    driver.frames(200);
+    driver.resize(Driver::WINDOW.x, Driver::WINDOW.y);
+    driver.settle();
+    let mut driver = driver.restart();
+    open_stored(&mut driver, "White – Black");
+    driver.press("Open");
+    assert_eq!(driver.game().outcome().unwrap().ending(), Ending::Timeout);
+}
+
+#[test]
+fn every_kind_of_page_survives_a_window_without_a_size() {
+    let paths: [&[&str]; 6] = [
+        &[],
+        &["New game"],
+        &["The journey"],
+        &["Menu", "Settings"],
+        &["Menu", "Library"],
+        &["Menu", "Learn to play", "Rules and history"],
+    ];
+    for path in paths {
+        let mut driver = Driver::at_title();
+        driver.activate(path);
+        let before = (driver.screen(), driver.dialog().cloned());
+        for size in [Vec2::ZERO, Vec2::new(800.0, 0.0), Vec2::ONE, Driver::WINDOW] {
+            driver.resize(size.x, size.y);
+        }
+        assert!((driver.screen(), driver.dialog().cloned()) == before, "{path:?}");
+        assert!(driver.nodes().len() > 3, "{path:?}");
+    }
 }
 
 #[test]

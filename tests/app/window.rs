@@ -80,7 +80,7 @@ impl Desktop {
     }
 
     /// Waits for the screen to show something light, such as a white piece, or something dark.
-    fn wait_for_shade(&self, name: &str, light: bool) {
+    pub fn wait_for_shade(&self, name: &str, light: bool) {
         let at = place(name) - 15.0;
         let script = format!(
             "import -silent -window root -crop 30x30+{:.0}+{:.0} -format '%[fx:mean]' info:",
@@ -89,7 +89,7 @@ impl Desktop {
         self.wait_for(&script, |mean| mean.parse::<f32>().is_ok_and(|mean| (mean > 0.62) == light));
     }
 
-    fn click(&self, names: &str) {
+    pub fn click(&self, names: &str) {
         for at in names.split(' ').map(place) {
             self.shell(&format!("xdotool mousemove {:.0} {:.0} click 1", at.x, at.y));
         }

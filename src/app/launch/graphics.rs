@@ -14,7 +14,12 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 use pollster::block_on;
-use wgpu::{AdapterInfo, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor};
+use wgpu::{
+    Adapter, AdapterInfo, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor,
+    RequestAdapterOptions,
+};
+
+use super::power::low_power_settings;
 
 const FIRST_LEAK_FREE_MESA: u32 = 26;
 
@@ -23,7 +28,7 @@ pub(super) fn choose_backend(app: &App) -> RenderCreation {
     let chosen = Backends::from_env();
     // Bevy's own OpenGL set-up cannot draw to a window, so Bevy must never choose OpenGL itself.
     let backends = Some(chosen.unwrap_or(Backends::PRIMARY) - Backends::GL);
-    let bevy_default = || WgpuSettings { backends, ..default() }.into();
+    let bevy_default = || WgpuSettings { backends, ..low_power_settings() }.into();
     if let Some(chosen) = chosen {
         if chosen.contains(Backends::GL) {
             return open_gl(app).unwrap_or_else(bevy_default);
@@ -49,7 +54,13 @@ fn vulkan_adapter() -> Option<AdapterInfo> {
         backends,
         ..InstanceDescriptor::new_without_display_handle()
     });
-    Some(block_on(instance.request_adapter(&default())).ok()?.get_info())
+    Some(request_adapter(&instance)?.get_info())
+}
+
+fn request_adapter(instance: &Instance) -> Option<Adapter> {
+    let power_preference = low_power_settings().power_preference;
+    block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() }))
+        .ok()
 }
 
 fn may_leak(adapter: &AdapterInfo) -> bool {
@@ -69,7 +80,7 @@ fn open_gl(app: &App) -> Option<RenderCreation> {
         backends,
         ..InstanceDescriptor::new_with_display_handle(display)
     });
-    let adapter = block_on(instance.request_adapter(&default())).ok()?;
+    let adapter = request_adapter(&instance)?;
     // The game runs within WebGL2's limits in a browser, so it needs no more here.
     let required_limits =
         wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());

@@ -1,6 +1,7 @@
 //! Starts the game in a desktop window.
 
 use std::{
+    any::Any,
     env, fs,
     panic::{self, AssertUnwindSafe},
 };
@@ -13,6 +14,10 @@ use bevy::{
     winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
+use super::{
+    frame_limit,
+    window_size::{self, MIN_SIDE, WindowSizeFile},
+};
 use crate::{
     app::{
         audio::speaker,
@@ -34,14 +39,15 @@ pub fn run(requested_game: Option<GameRecord>) -> Result<(), String> {
     if env::var_os("RUST_LOG").is_some() {
         app.add_plugins(LogPlugin::default());
     }
-    bevy_plugins::add_core_plugins(&mut app, window());
+    let size_file = WindowSizeFile::open(&platform::data_folder());
+    bevy_plugins::add_core_plugins(&mut app, window(&size_file));
     catch_setup_panic(|| _ = app.add_plugins(WinitPlugin::default())).map_err(|cause| {
         format!("no display to open a window on ({cause}); the commands in --help need none")
     })?;
     #[cfg(target_os = "linux")]
     let graphics = super::graphics::choose_backend(&app);
     #[cfg(not(target_os = "linux"))]
-    let graphics = default();
+    let graphics = super::power::low_power_settings().into();
     catch_setup_panic(|| bevy_plugins::add_render_plugins(&mut app, graphics)).map_err(|_| {
         "no graphics adapter: install a Vulkan, Metal or DirectX 12 driver (on Debian, mesa-vulkan-drivers)"
     })?;
@@ -55,7 +61,8 @@ pub fn run(requested_game: Option<GameRecord>) -> Result<(), String> {
             seed: platform::random_seed(),
         },
     );
-    app.add_plugins(speaker::plugin).add_systems(
+    app.insert_resource(size_file);
+    app.add_plugins((speaker::plugin, window_size::plugin, frame_limit::plugin)).add_systems(
         Update,
         (
             set_icon.run_if(on_message::<WindowCreated>),
@@ -71,25 +78,30 @@ pub fn run(requested_game: Option<GameRecord>) -> Result<(), String> {
         // A script knows the controls by their English names.
         app.insert_resource(SystemLanguage(Language::best_for(sys_locale::get_locales())));
     }
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(_) => {
+    // Bevy also panics if the system refuses it a window or a surface.
+    match panic::catch_unwind(AssertUnwindSafe(|| app.run())) {
+        Ok(AppExit::Success) => Ok(()),
+        Ok(AppExit::Error(_)) => {
             Err("the graphics adapter failed; run with RUST_LOG=warn for details".into())
         }
+        Err(payload) => Err(format!("the window failed: {}", panic_summary(&*payload))),
     }
 }
 
-fn window() -> Window {
-    Window {
+fn window(size_file: &WindowSizeFile) -> Window {
+    let mut window = Window {
         title: "Alquerque".into(),
         name: Some("alquerque".into()),
         resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 360.0,
+            min_width: MIN_SIDE as f32,
+            min_height: MIN_SIDE as f32,
             ..default()
         },
+        present_mode: frame_limit::present_mode(),
         ..default()
-    }
+    };
+    size_file.apply_to(&mut window);
+    window
 }
 
 /// `NonSendMarker` keeps this system on the main thread, which owns the windows.
@@ -114,13 +126,20 @@ fn catch_setup_panic(setup: impl FnOnce()) -> Result<(), String> {
     let result = panic::catch_unwind(AssertUnwindSafe(setup));
     panic::set_hook(usual_hook);
     result.map_err(|payload| {
-        let message = payload.downcast_ref::<String>().map_or("", String::as_str);
+        let message = panic_summary(&*payload);
         if message.contains("could not be loaded") {
-            message.lines().next().unwrap_or_default().to_owned()
+            message.to_owned()
         } else {
             "check DISPLAY or WAYLAND_DISPLAY".to_owned()
         }
     })
+}
+
+/// The first line of a panic's message.
+fn panic_summary(payload: &(dyn Any + Send)) -> &str {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or_else(|| payload.downcast_ref::<&str>().copied());
+    message.and_then(|text| text.lines().next()).unwrap_or("no cause was given")
 }
 
 /// A player who has switched to another window can still see whose turn it is.

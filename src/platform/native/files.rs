@@ -1,11 +1,11 @@
 //! File dialogs, dropped files and pasted text on the desktop.
 
-use std::{env, ffi::OsString, path::Path, sync::Mutex, thread};
+use std::{path::Path, sync::Mutex, thread};
 
 use pollster::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
 
-use super::{disk::write_export, system::read_file};
+use super::{disk::write_export, system::read_file, wayland::uses_wayland};
 use crate::platform::{
     MAX_FILE_BYTES,
     incoming::{FileError, IncomingFile},
@@ -83,13 +83,9 @@ pub const CAN_OPEN_NOTICES: bool = false;
 
 pub fn open_notices() {}
 
+/// winit cannot receive drops under Wayland.
 pub fn supports_file_drop() -> bool {
-    cfg!(any(windows, target_os = "macos")) || !is_wayland(env::var_os)
-}
-
-/// winit cannot receive drops under Wayland, which it uses if either variable is set.
-fn is_wayland(variable: impl Fn(&'static str) -> Option<OsString>) -> bool {
-    ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().filter_map(variable).any(|it| !it.is_empty())
+    !uses_wayland()
 }
 
 pub fn read_dropped(path: &Path) -> Option<IncomingFile> {
@@ -113,13 +109,6 @@ mod tests {
         let (sender, receiver) = mpsc::channel();
         show_dialog(move || ready(sender.send(thread::current().id()).ok().and(None)), |_| {});
         assert_ne!(receiver.recv().unwrap(), thread::current().id());
-    }
-
-    #[test]
-    fn wayland_is_known_as_winit_knows_it() {
-        let with = |set: &str, value: &str| is_wayland(|name| (name == set).then(|| value.into()));
-        assert!(with("WAYLAND_DISPLAY", "wayland-0") && with("WAYLAND_SOCKET", "3"));
-        assert!(!with("WAYLAND_DISPLAY", "") && !with("DISPLAY", ":0"));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The desktop side of the platform.
 
+mod data_folder;
 mod disk;
 #[cfg(feature = "gui")]
 mod engine_client;
@@ -11,7 +12,12 @@ pub mod sharing;
 mod system;
 #[cfg(feature = "gui")]
 mod system_text;
+#[cfg(feature = "gui")]
+pub mod terminal;
+#[cfg(feature = "gui")]
+mod wayland;
 
+pub use data_folder::data_folder;
 pub use disk::{DiskStorage, open_storage, write_export};
 #[cfg(feature = "gui")]
 pub use engine_client::EngineClient;
@@ -19,3 +25,5 @@ pub use extras::fetch_extra;
 pub use system::*;
 #[cfg(feature = "gui")]
 pub use system_text::draw_text;
+#[cfg(feature = "gui")]
+pub use wayland::uses_wayland;
