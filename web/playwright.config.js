@@ -6,6 +6,7 @@ const chromium = process.env.CHROMIUM ?? execSync("command -v chromium || comman
 
 export default defineConfig({
   testDir: "tests",
+  testMatch: process.env.BENCH ? "*.bench.js" : "*.spec.js",
   // Software rendering uses every core.
   workers: 1,
   timeout: 600_000,

@@ -27,6 +27,7 @@ mod reader;
 mod saving;
 mod screens;
 mod sounds;
+mod speed;
 mod staging;
 #[cfg(target_os = "linux")]
 mod table_pictures;

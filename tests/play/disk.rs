@@ -1,6 +1,6 @@
 //! Saves on a real disk. The other tests check their contents, over storage in memory.
 
-use std::{fs, path::Path, time::Instant};
+use std::{fs, path::Path};
 
 use alquerque::{
     app::shared::LibraryCommand,
@@ -9,6 +9,7 @@ use alquerque::{
     rules::{Side, Turn},
     start::StartGame,
     storage::{Library, Store, StoredGame},
+    transfer::FileContents,
     view::Msg,
 };
 use tempfile::TempDir;
@@ -88,6 +89,27 @@ fn a_large_library_shows_its_newest_games_and_its_progress_while_it_is_read() {
 }
 
 #[test]
+fn a_large_restore_shows_its_progress_until_it_is_announced() {
+    let (home, elsewhere) = (home_with_games(200), TempDir::new().unwrap());
+    let mut window = open(home.path());
+    library(&mut window);
+    let text = window.backup_text().unwrap();
+    let Ok(FileContents::Backup(backup)) = window.read_file(text.as_bytes()) else { panic!() };
+
+    let mut window = open(elsewhere.path());
+    window.app.world_mut().write_message(LibraryCommand::Restore(backup));
+    let mut done = Vec::new();
+    while window.take_notices() != [Msg::Restored { added: 200 }] {
+        let progress = window.resource::<Store>().progress();
+        done.extend(progress.filter(|it| it.is_restore).map(|it| it.done));
+        window.wait(0);
+    }
+    done.dedup();
+    assert_eq!(done[..4], [0, 64, 128, 192]);
+    assert_eq!(window.resource::<Store>().progress(), None);
+}
+
+#[test]
 fn a_damaged_list_of_recent_games_loses_nothing() {
     let home = home_with_games(3);
     for text in ["{", r#"{"version":5,"saved_at":0,"data":["../settings","abc"]}"#] {
@@ -141,31 +163,6 @@ fn two_windows_that_write_at_once_keep_both_lines() {
         let games = library(&mut open(home.path()));
         assert!(matches!(&games[..], [one, other] if one.record.game != other.record.game));
     }
-}
-
-#[test]
-#[ignore = "a measurement"]
-fn times_with_30_000_games() {
-    let home = home_with_games(30_000);
-    // Reading the library adds every game's result to the profile.
-    library(&mut open(home.path()));
-
-    let started = Instant::now();
-    let mut window = open(home.path());
-    println!("start-up: {:?}", started.elapsed());
-    let started = Instant::now();
-    window.app.world_mut().write_message(LibraryCommand::Load);
-    wait_until(&mut window, |window| !window.resource::<Library>().games().is_empty());
-    println!("the newest games: {:?}", started.elapsed());
-    wait_until(&mut window, |window| window.resource::<Library>().is_loaded());
-    println!("the whole library: {:?}", started.elapsed());
-    assert_eq!(window.resource::<Library>().games().len(), 30_000);
-    start_two_players(&mut window);
-    wait_until(&mut window, |window| window.is_saved());
-    let started = Instant::now();
-    play(&mut window, "c2-c3".parse().unwrap());
-    wait_until(&mut window, |window| window.is_saved());
-    println!("a save, to the disk: {:?}", started.elapsed());
 }
 
 #[cfg(unix)]

@@ -180,7 +180,7 @@ fn each_language_has_its_own_plurals_dates_and_decimals() {
 fn arabic_plurals_follow_the_last_two_digits() {
     let say = |count| translator("ar").plain_text(&Msg::GameCount { count });
     let expected =
-        ["100 مباراة", "101 مباراة", "102 مباراة", "103 مباريات", "111 مباراة", "1010 مباريات"];
+        ["100 مباراة", "101 مباراة", "102 مباراة", "103 مباريات", "111 مباراة", "210 مباريات"];
     assert_eq!([100, 101, 102, 103, 111, 210].map(say), expected);
 
     fn check(id: &str, pattern: &Pattern<String>) {

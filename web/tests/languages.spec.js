@@ -78,3 +78,21 @@ test("a Greek name fetches its font, and a new release brings along the extras i
   });
   await expect.poll(() => extrasOf(site)).toEqual(["NotoSans.ttf", "es.ftl"]);
 });
+
+test("a name in a script that our fonts lack is drawn with the browser's fonts", async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.drawn.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await player.open();
+  await player.press("Menu", "New game", "Two players");
+  await page.getByRole("textbox", { name: "White's name" }).fill("李明 🦊");
+  await page.getByRole("textbox", { name: "Black's name" }).fill("प्रिया রবি Rao");
+  await player.press("Start");
+  await player.screenshot("system-fonts");
+  expect(new Set(await page.evaluate(() => window.drawn))).toEqual(new Set(["李", "明", "🦊", "प्रिया", "রবি"]));
+});

@@ -1,7 +1,6 @@
 //! Storage as files in the user's data folder, accessed on a background thread.
 
 use std::{
-    env,
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -12,7 +11,7 @@ use std::{
     thread,
 };
 
-use super::system::random_seed;
+use super::{data_folder::data_folder, system::random_seed};
 use crate::platform::{
     backend::{
         Precondition, StorageBackend, StorageEntries, StorageRequest, StorageResponse,
@@ -32,11 +31,7 @@ pub struct DiskStorage {
 }
 
 pub fn open_storage() -> Box<dyn StorageBackend> {
-    let chosen = env::var_os("ALQUERQUE_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let usual = || {
-        directories::ProjectDirs::from("", "", "alquerque").map(|folders| folders.data_dir().into())
-    };
-    DiskStorage::new(chosen.or_else(usual).unwrap_or_else(|| ".alquerque".into()))
+    DiskStorage::new(data_folder())
 }
 
 impl DiskStorage {
