@@ -60,7 +60,8 @@ fn close_dialogs(driver: &mut Driver) {
 fn large_backup() -> String {
     let mut file: Value = serde_json::from_str(include_str!("../data/backups/5.json")).unwrap();
     let backup = &mut file["data"]["alquerque_backup"];
-    let game = backup["games"][3].clone();
+    let mut game = backup["games"][3].clone();
+    game["record"]["particulars"]["seats"][0]["name"] = json!("Zoë");
     let copy = |number: usize| {
         let mut game = game.clone();
         game["slot"] = json!(format!("{number:016x}"));

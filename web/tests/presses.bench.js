@@ -60,6 +60,7 @@ function largeBackup() {
   const file = JSON.parse(readData("backups/5.json"));
   const backup = file.data.alquerque_backup;
   const game = backup.games[3];
+  game.record.particulars.seats[0].name = "Zoë";
   backup.games = Array.from({ length: LIBRARY_SIZE }, (_, index) => {
     const id = (index + 1).toString(16).padStart(16, "0");
     return { slot: id, saved_at: 1.7e12 + index * 60_000, record: { ...game.record, id } };

@@ -1,6 +1,7 @@
 //! Storage as files in the user's data folder, accessed on a background thread.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
     io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
@@ -80,8 +81,9 @@ fn handle_request(
     match request {
         StorageRequest::Write(writes) => {
             let mut receipts = Vec::new();
-            let apply = |write| apply_write(home, write).map(|result| receipts.push(result));
-            let failure = writes.into_iter().try_for_each(apply).err().map(describe);
+            let mut runs = writes.chunk_by(|a, b| folder_of_key(&a.key) == folder_of_key(&b.key));
+            let applied = runs.try_for_each(|run| apply_writes(home, run, &mut receipts));
+            let failure = applied.err().map(describe);
             StorageResponse::Written { receipts, failure }
         }
         StorageRequest::Read(paths) => {
@@ -92,33 +94,56 @@ fn handle_request(
     }
 }
 
+/// Syncs their folder only once, which makes a large restore several times as fast. A write gets
+/// its receipt after that.
+fn apply_writes(
+    home: &Path,
+    writes: &[StorageWrite],
+    receipts: &mut Vec<WriteResult>,
+) -> io::Result<()> {
+    let mut unsynced = HashSet::new();
+    let mut results = Vec::new();
+    let applied = writes.iter().try_for_each(|write| {
+        apply_write(home, write, &mut unsynced).map(|result| results.push(result))
+    });
+    unsynced.iter().try_for_each(|folder| sync_folder(folder))?;
+    receipts.append(&mut results);
+    applied
+}
+
+/// Adds to `unsynced` the folder that the caller has to sync.
 fn apply_write(
     home: &Path,
-    StorageWrite { key, precondition, op }: StorageWrite,
+    StorageWrite { key, precondition, op }: &StorageWrite,
+    unsynced: &mut HashSet<PathBuf>,
 ) -> io::Result<WriteResult> {
     create_folder(home)?;
     // Hold the lock until return, so that no other window writes between the check and the write.
     let lock = File::create(home.join("lock"))?;
     let _where_the_file_system_has_locks = lock.lock();
 
-    let path = path_of(home, &key);
+    let path = path_of(home, key);
     if let Precondition::Exactly(expected) = precondition {
         let found = read_text(&path);
-        if found != expected {
+        if found != *expected {
             return Ok(WriteResult::Conflict(found));
         }
     }
     match op {
-        WriteOp::Put(text) => write_atomically(&path, &text)?,
+        WriteOp::Put(text) => _ = unsynced.insert(write_atomically(&path, text)?),
         WriteOp::Remove => fs::remove_file(path)?,
         WriteOp::Quarantine => {
             create_folder(&home.join("damaged"))?;
             let target = format!("damaged/{}-{:08x}", key.replace('/', "-"), random_seed() as u32);
             fs::rename(path, path_of(home, &target))?;
-            sync_folder(&home.join("damaged"))?;
+            unsynced.insert(home.join("damaged"));
         }
     }
     Ok(WriteResult::Done)
+}
+
+fn folder_of_key(key: &str) -> Option<&Path> {
+    Path::new(key).parent()
 }
 
 fn path_of(home: &Path, key: &str) -> PathBuf {
@@ -126,8 +151,8 @@ fn path_of(home: &Path, key: &str) -> PathBuf {
 }
 
 /// Writes a temporary file and renames it, so that a crash leaves either the old or the new text.
-/// Keeps an existing file's permissions, and follows symbolic links.
-fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+/// Keeps an existing file's permissions, and follows symbolic links. Returns the folder to sync.
+fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<PathBuf> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let folder = folder_of(path);
     create_folder(folder)?;
@@ -138,13 +163,17 @@ fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     file.as_file().write_all(contents.as_ref())?;
     file.as_file().sync_all()?;
     file.persist(path)?;
-    sync_folder(folder)
+    Ok(folder.into())
 }
 
 /// Replaces an existing file atomically. A new file is written directly, so that it gets the usual
 /// permissions and not the private ones of a temporary file.
 pub fn write_export(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    if path.is_file() { write_atomically(path, contents) } else { fs::write(path, contents) }
+    if path.is_file() {
+        sync_folder(&write_atomically(path, contents)?)
+    } else {
+        fs::write(path, contents)
+    }
 }
 
 fn folder_of(path: &Path) -> &Path {

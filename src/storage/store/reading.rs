@@ -15,7 +15,6 @@ use crate::{
         library::{GAMES_PREFIX, Library, Slot, StoredGame},
         match_files::MATCHES_PREFIX,
         migrations,
-        pending_save::PendingSave,
         profile_log::PROFILE_PREFIX,
         settings_file::SETTINGS_KEY,
         tombstone::Tombstone,
@@ -165,16 +164,19 @@ impl Store {
             }
         }
         let gone: HashSet<&Slot> = deleted.iter().map(|tombstone| &tombstone.slot).collect();
-        let stored = games.into_iter().filter(|game| !gone.contains(&game.slot));
-        let mut games: HashMap<Slot, StoredGame> = stored.map(|it| (it.slot.clone(), it)).collect();
-        for PendingSave { game, .. } in self.saves.unwritten() {
-            let is_outdated = games.get(&game.slot).is_some_and(|stored| stored.text != game.text);
-            if !is_outdated && !gone.contains(&game.slot) {
-                games.insert(game.slot.clone(), game.clone());
+        games.retain(|game| !gone.contains(&game.slot));
+        let unwritten = self.saves.unwritten().filter(|save| !gone.contains(&save.game.slot));
+        let mut unwritten: HashMap<&Slot, &StoredGame> =
+            unwritten.map(|save| (&save.game.slot, &save.game)).collect();
+        for stored in &mut games {
+            // A different text means that another window has written the game meanwhile.
+            if let Some(newer) = unwritten.remove(&stored.slot).filter(|it| it.text == stored.text)
+            {
+                stored.clone_from(newer);
             }
         }
-        let mut games: Vec<StoredGame> = games.into_values().collect();
-        games.sort_by_cached_key(|game| (Reverse(game.saved_at), game.slot.key()));
+        games.extend(unwritten.into_values().cloned());
+        games.sort_by_cached_key(|game| (Reverse(game.saved_at), game.slot.name().to_owned()));
         Library { games, deleted, is_loaded: true, is_partial }
     }
 
