@@ -108,22 +108,22 @@ impl Achievements {
     }
 
     fn count_stars(&mut self, result: &GameResult, stats: Option<&journey::PlayerStats>) {
-        let locked: Vec<_> =
-            journey::stops().iter().filter(|it| !self.stars.is_unlocked(it)).collect();
-        let mut unowned = Vec::new();
-        if result.persona.is_some() {
-            unowned.extend(Prize::all().filter(|prize| !prize.is_owned(&self.stars)));
-        }
+        // Looking for prizes after every result would slow a long log down.
+        let before = self.stars.is_improved_by(result, stats).then(|| self.stars.clone());
         self.stars.record(result, stats);
-        let won = unowned.into_iter().filter(|prize| prize.is_owned(&self.stars));
-        self.prizes.extend(won.map(|prize| (prize, result.game)));
         if result.is_win()
             && let Some(level) = result.plain_level()
         {
             self.stars.record_beaten_level(level);
         }
-        let opened = locked.into_iter().filter(|stop| self.stars.is_unlocked(stop));
-        self.unlocked_stops.extend(opened.map(|stop| (stop, result.game)));
+        if let Some(before) = before {
+            let won = Prize::all().filter(|it| it.is_owned(&self.stars) && !it.is_owned(&before));
+            self.prizes.extend(won.map(|prize| (prize, result.game)));
+            let is_opened =
+                |stop: &&Stop| self.stars.is_unlocked(stop) && !before.is_unlocked(stop);
+            let opened = journey::stops().iter().filter(is_opened);
+            self.unlocked_stops.extend(opened.map(|stop| (stop, result.game)));
+        }
         for stop in journey::stops().iter().filter(|it| self.stars.is_champion(it)) {
             if self.completed_stops.iter().all(|&(won, _)| won != stop) {
                 self.completed_stops.push((stop, result.game));

@@ -53,7 +53,10 @@ const FEATS: [(&str, FeatCondition); 16] = [
     ("traveller", |it| {
         it.result.is_some() && journey::opponents().all(|opponent| it.stars.has_beaten(opponent))
     }),
-    ("whole-mosaic", |it| it.result.is_some() && it.stars.total() == Stars::max_total()),
+    ("whole-mosaic", |it| {
+        it.result.is_some()
+            && journey::opponents().all(|one| it.stars.for_opponent(one) == [true; 3])
+    }),
     ("every-lesson", |it| script::lessons().iter().all(|lesson| it.solved.contains(&*lesson.id))),
     ("whole-week", |it| it.day.is_some_and(|day| it.daily.streak(day) >= 7)),
     ("long-run", |it| it.run >= 10),

@@ -39,6 +39,15 @@ impl Stars {
         }
     }
 
+    /// Whether the result earns a new star, or beats a higher level than any before.
+    pub(super) fn is_improved_by(&self, result: &GameResult, stats: Option<&PlayerStats>) -> bool {
+        let opponent = result.persona.as_ref().and_then(Opponent::from_persona);
+        let has_new_star = opponent.zip(Self::earned_by(result, stats)).is_some_and(|(it, new)| {
+            self.for_opponent(it).into_iter().zip(new).any(|(had, has)| has && !had)
+        });
+        has_new_star || (result.is_win() && result.plain_level() > self.highest_beaten)
+    }
+
     pub(super) fn record_beaten_level(&mut self, level: Level) {
         self.highest_beaten = self.highest_beaten.max(Some(level));
     }

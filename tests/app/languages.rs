@@ -113,6 +113,23 @@ fn names_in_other_scripts_are_drawn_and_stay_whole() {
     }
 }
 
+#[test]
+fn letters_in_the_systems_fonts_follow_each_other_evenly() {
+    let mut driver = Driver::two_players("dama", "W:Wa1:Be5");
+    fit::watch(&mut driver);
+    name_white(&mut driver, "李明华");
+    let textures = fit::context(&mut driver).tex_manager();
+    let [first, second, third] = ["李", "明", "华"].map(|letter| {
+        let is_of_letter = |id| textures.read().meta(id).is_some_and(|it| it.name == letter);
+        let picture = fit::painted(&driver).find(|shape| is_of_letter(shape.texture_id()));
+        picture.unwrap().visual_bounding_rect()
+    });
+    let size = first.height() / 2.0;
+    for step in [second.left() - first.left(), third.left() - second.left()] {
+        assert!((step - size).abs() < 2.0, "{step} apart at size {size}");
+    }
+}
+
 /// `scripts/test` installs fonts for these scripts.
 #[test]
 fn the_systems_fonts_draw_real_letters_and_coloured_emoji() {

@@ -56,7 +56,7 @@ fn close_dialogs(driver: &mut Driver) {
     driver.frames(30);
 }
 
-/// Copies of a finished game with its results, each under an id of its own.
+/// Copies of a finished game with its result, each under an id of its own.
 fn large_backup() -> String {
     let mut file: Value = serde_json::from_str(include_str!("../data/backups/5.json")).unwrap();
     let backup = &mut file["data"]["alquerque_backup"];
@@ -70,6 +70,13 @@ fn large_backup() -> String {
         game
     };
     backup["games"] = (1..=LIBRARY_SIZE).map(copy).collect();
+    let result = |number: usize| {
+        let mut entry = backup["profile"][0].clone();
+        entry["deed"]["Finished"]["game"] = json!(format!("{number:016x}"));
+        entry["deed"]["Finished"]["outcome"] = game["record"]["outcome"].clone();
+        entry
+    };
+    backup["profile"] = (1..=LIBRARY_SIZE).map(result).collect();
     backup["current"] = Value::Null;
     file.to_string()
 }
@@ -140,7 +147,12 @@ fn a_large_library() {
         driver.activate(&["Library"]);
         driver.wait_until("a game", |driver| !driver.resource::<Library>().games().is_empty());
     });
-    measure(driver, "the rest of the library", Driver::await_library);
+    driver.await_library();
+    driver.activate(&["Back"]);
+    measure(driver, "the whole library", |driver| {
+        driver.activate(&["Library"]);
+        driver.await_library();
+    });
     measure_presses(driver, &["Statistics", "Back", "Settings"]);
     close_dialogs(driver);
     measure_presses(driver, &["The journey", "Fisher", "Start"]);

@@ -90,7 +90,7 @@ fn a_large_library_shows_its_newest_games_and_its_progress_while_it_is_read() {
 
 #[test]
 fn a_large_restore_shows_its_progress_until_it_is_announced() {
-    let (home, elsewhere) = (home_with_games(200), TempDir::new().unwrap());
+    let (home, elsewhere) = (home_with_games(600), TempDir::new().unwrap());
     let mut window = open(home.path());
     library(&mut window);
     let text = window.backup_text().unwrap();
@@ -99,13 +99,13 @@ fn a_large_restore_shows_its_progress_until_it_is_announced() {
     let mut window = open(elsewhere.path());
     window.app.world_mut().write_message(LibraryCommand::Restore(backup));
     let mut done = Vec::new();
-    while window.take_notices() != [Msg::Restored { added: 200 }] {
+    while window.take_notices() != [Msg::Restored { added: 600 }] {
         let progress = window.resource::<Store>().progress();
         done.extend(progress.filter(|it| it.is_restore).map(|it| it.done));
         window.wait(0);
     }
     done.dedup();
-    assert_eq!(done[1..4], [64, 128, 192]);
+    assert_eq!(done[1..3], [256, 512]);
     assert_eq!(window.resource::<Store>().progress(), None);
 }
 

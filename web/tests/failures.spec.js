@@ -75,7 +75,9 @@ test("a lost graphics context brings the game back, but does not reload for ever
     canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
     await new Promise((resolve) => canvas.addEventListener("webglcontextlost", resolve));
   }, hidden);
-  await player.open("#turns=c2-c3+c4xc2");
+  await player.open("#rules=dama,captures=forced");
+  await player.play("c2-c3");
+  await expect(player.status).toContainText("Black played c4xc2");
   await expect.poll(() => page.url()).not.toContain("#");
 
   await loseContext(true);

@@ -57,27 +57,31 @@ test("a cache that cannot be read does not stop play online", async ({ page, con
   await expect(player.status).toContainText("White to move");
 });
 
-test("a site that has moved is not hidden by the copy for playing offline", async ({ page, player, site }) => {
-  await player.open();
-  await isKept(page);
-  site.stop();
-  const moved = await serve(DIST, { path: "/new/" });
-  let status = 503;
-  const oldHost = createServer((_, response) => response.writeHead(status, { Location: `${moved.url}licences.txt` }).end("No game here"));
-  await new Promise((resolve) => oldHost.listen(new URL(site.url).port, "127.0.0.1", resolve));
-  try {
-    await page.reload();
-    expect(await page.title(), "a host that is down is like no network").toBe("Alquerque");
-    status = 404;
-    await page.reload();
-    await expect(page.locator("body")).toHaveText("No game here");
-    status = 301;
-    await page.reload();
-    expect(page.url()).toBe(`${moved.url}licences.txt`);
-  } finally {
-    moved.stop();
-    oldHost.close().closeAllConnections();
-  }
+test.describe("after a move to another host", () => {
+  test.use({ expectedErrors: /status of 404|^foreign .*\/new\// });
+
+  test("a site that has moved is not hidden by the copy for playing offline", async ({ page, player, site }) => {
+    await player.open();
+    await isKept(page);
+    site.stop();
+    const moved = await serve(DIST, { path: "/new/" });
+    let status = 503;
+    const oldHost = createServer((_, response) => response.writeHead(status, { Location: `${moved.url}licences.txt` }).end("No game here"));
+    await new Promise((resolve) => oldHost.listen(new URL(site.url).port, "127.0.0.1", resolve));
+    try {
+      await page.reload();
+      expect(await page.title(), "a host that is down is like no network").toBe("Alquerque");
+      status = 404;
+      await page.reload();
+      await expect(page.locator("body")).toHaveText("No game here");
+      status = 301;
+      await page.reload();
+      expect(page.url()).toBe(`${moved.url}licences.txt`);
+    } finally {
+      moved.stop();
+      oldHost.close().closeAllConnections();
+    }
+  });
 });
 
 test("a link has a picture for chats, and About leads to the notices", async ({ page, context, player }) => {

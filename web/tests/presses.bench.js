@@ -43,7 +43,7 @@ async function measure(player, name, action) {
 }
 
 /** As a screen reader would, so that the control need not be in view. */
-const activate = (player, label) => player.page.getByRole("button", { name: new RegExp(`^${label}($|[.,:])`) }).last().dispatchEvent("click");
+const activate = (player, name) => player.page.getByRole("button", { name, exact: true }).last().dispatchEvent("click", {}, { timeout: 10_000 });
 
 async function measurePresses(player, ...labels) {
   for (const label of labels) await measure(player, label, () => activate(player, label));
@@ -55,33 +55,34 @@ async function openFile(player, label, text) {
   await (await chooser).setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
 }
 
-/** Copies of a finished game, each under an id of its own. */
+/** Copies of a finished game with its result, each under an id of its own. */
 function largeBackup() {
   const file = JSON.parse(readData("backups/5.json"));
   const backup = file.data.alquerque_backup;
   const game = backup.games[3];
   game.record.particulars.seats[0].name = "Zoë";
-  backup.games = Array.from({ length: LIBRARY_SIZE }, (_, index) => {
-    const id = (index + 1).toString(16).padStart(16, "0");
-    return { slot: id, saved_at: 1.7e12 + index * 60_000, record: { ...game.record, id } };
-  });
+  const ids = Array.from({ length: LIBRARY_SIZE }, (_, index) => (index + 1).toString(16).padStart(16, "0"));
+  const result = { ...backup.profile[0].deed.Finished, outcome: game.record.outcome };
+  backup.games = ids.map((id, index) => ({ slot: id, saved_at: 1.7e12 + index * 60_000, record: { ...game.record, id } }));
+  backup.profile = ids.map((id, index) => ({ at: 1.7e12 + index * 60_000, deed: { Finished: { ...result, game: id } } }));
   backup.current = null;
   return JSON.stringify(file);
 }
 
 test.beforeEach(async ({ page, player }) => {
+  await player.seedFreePlayer();
   await page.addInitScript(watchTimes);
-  await player.openFreeGame();
+  await player.open("#rules=dama,captures=forced");
   await page.waitForTimeout(3000);
 });
 
 test("pages and games", async ({ player }) => {
   await measure(player, "a turn", () => player.press("c2", "c3"));
-  await expect(player.status).toContainText("Your move");
+  await expect(player.status).toContainText("White to move");
   await player.settled();
   await measurePresses(player, "Hint", "Menu", "Settings", "140%", "100%", "Plain", "Español", "العربية", "English", "Back", "Home");
   await measurePresses(player, "Menu", "Learn to play", "Lessons", "Back", "Rules and history", "Back", "Back", "Close");
-  await measurePresses(player, "New game", "Peralikatuma", "Back", "Caravan", "Back");
+  await measurePresses(player, "New game", "Peralikatuma", "Close", "Caravan", "Close");
   await measurePresses(player, "The journey", "Collection", "Feats", "Back", "Fisher", "Start");
   await measure(player, "resizing", () => player.page.setViewportSize({ width: 700, height: 640 }));
 });
@@ -96,6 +97,7 @@ test("games from files", async ({ page, player }) => {
 });
 
 test("a large library", async ({ page, player }) => {
+  await player.play("c2-c3");
   await player.press("Menu", "Home", "Menu", "Library");
   await measure(player, "opening a backup", async () => {
     await openFile(player, "Restore", largeBackup());
@@ -105,20 +107,18 @@ test("a large library", async ({ page, player }) => {
     await activate(player, "Yes, restore");
     await page.waitForTimeout(3000);
     await page.screenshot({ path: "test-results/restoring.png" });
-    await expect(player.status).toContainText("It added", { timeout: 400_000 });
+    await expect(player.status).toContainText("It added", { timeout: 250_000 });
   });
-  await page.waitForTimeout(20_000);
+  await page.waitForTimeout(10_000);
   await page.reload();
   await page.locator("#cover").waitFor({ state: "hidden" });
   console.log(`starting again: ${await page.evaluate(() => performance.now().toFixed(0))} ms`);
-  await player.settled();
-  if (!(await player.hasControl("The journey"))) await player.press("Menu", "Home");
-  await player.press("Menu");
+  await player.press("Menu", "Home", "Menu");
   await measure(player, "the library's newest games", async () => {
     await activate(player, "Library");
     await page.waitForFunction(() => document.getElementById("controls").textContent.includes(" – "));
   });
-  await measure(player, "the rest of the library", () => page.getByRole("button", { name: "Back up", disabled: false }).waitFor({ state: "attached" }));
+  await measure(player, "the whole library", () => page.getByRole("button", { name: "Back up", disabled: false }).waitFor({ state: "attached" }));
   await measure(player, "backing up", () => Promise.all([page.waitForEvent("download"), player.press("Back up")]));
   await measurePresses(player, "Statistics");
 });

@@ -50,7 +50,8 @@ test.describe("on a phone", () => {
   test("a later visit first paints the last game's board, and reads no other game", async ({ page, player }) => {
     const solved = [{ at: 1, deed: { Solved: "moving" } }];
     await player.seedStorage({ "profile/1": JSON.stringify({ version: 5, saved_at: 0, data: solved }) });
-    await player.open("#rules=sholo-guti&turns=c4-c5");
+    await player.open("#rules=sholo-guti");
+    await player.play("c4-c5");
     await expect.poll(() => page.url()).not.toContain("#");
     await player.stored({ "games/0000000000000001": "another game" });
 

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Keeps the current game from waiting behind a large restore.
-pub(super) const MAX_GAMES_PER_BATCH: usize = 64;
+pub(super) const MAX_GAMES_PER_BATCH: usize = 256;
 
 impl Store {
     /// Whether storage has confirmed everything.

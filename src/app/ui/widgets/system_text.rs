@@ -44,14 +44,14 @@ impl SystemText {
         ems * self.size
     }
 
-    /// `end` is where the text ends, halfway up its line.
-    pub fn paint(&self, painter: &Painter, end: Pos2) {
+    /// `start` is where the text begins, halfway up its line.
+    pub fn paint(&self, painter: &Painter, start: Pos2) {
         let ctx = painter.ctx();
         let scale = ctx.pixels_per_point();
         let pixels = (self.size * scale).round().max(1.0);
         let TextTexture { handle, is_coloured } = self.texture(ctx, pixels.min(MAX_SIZE) as u32);
         let size = handle.size_vec2() * (pixels / MAX_SIZE).max(1.0) / scale;
-        let corner = end - vec2(self.width(ctx), 0.0) / 2.0 - size / 2.0;
+        let corner = start + vec2(self.width(ctx), 0.0) / 2.0 - size / 2.0;
         // On whole pixels, the picture is not blurred.
         let corner = Vec2::round(corner.to_vec2() * scale) / scale;
         let tint =

@@ -24,9 +24,15 @@ const PLACEHOLDER: &str = "\u{a0}";
 
 pub struct TextBlock {
     pub galley: Arc<Galley>,
-    /// Each part that the system draws, and where in the galley it ends.
-    system_parts: Vec<(SystemText, CCursor)>,
+    gaps: Vec<Gap>,
     pub breaks_a_word: bool,
+}
+
+/// The room in a galley for text that the system draws: some space, and then placeholders.
+struct Gap {
+    text: SystemText,
+    leading_space: f32,
+    first_placeholder: CCursor,
 }
 
 impl TextBlock {
@@ -37,8 +43,9 @@ impl TextBlock {
 
     pub fn paint(&self, painter: &Painter, at: Pos2) {
         painter.galley(at, self.galley.clone(), Color32::PLACEHOLDER);
-        for (part, end) in &self.system_parts {
-            part.paint(painter, at + self.galley.pos_from_cursor(*end).center().to_vec2());
+        for gap in &self.gaps {
+            let placeholder = self.galley.pos_from_cursor(gap.first_placeholder).center();
+            gap.text.paint(painter, at + placeholder.to_vec2() - vec2(gap.leading_space, 0.0));
         }
     }
 }
@@ -64,11 +71,7 @@ pub fn lay_out(
         let mut job = LayoutJob::single_section(text.into(), format);
         (job.wrap.max_width, job.halign) = (width, align);
         let galley = ui.painter().layout_job(job);
-        return TextBlock {
-            breaks_a_word: breaks_a_word(&galley),
-            galley,
-            system_parts: Vec::new(),
-        };
+        return TextBlock { breaks_a_word: breaks_a_word(&galley), galley, gaps: Vec::new() };
     }
     let arranged = arrange(ui, text, direction, width, &format);
     let lines = arranged
@@ -121,7 +124,7 @@ pub fn lay_out_runs<'a>(
     format: &TextFormat,
 ) -> TextBlock {
     let mut job = LayoutJob::default();
-    let mut system_parts = Vec::new();
+    let mut gaps = Vec::new();
     for piece in pieces {
         let mut format = format.clone();
         if !typeface::suits_headings(piece) {
@@ -134,13 +137,11 @@ pub fn lay_out_runs<'a>(
         for part in fallback::split(piece, |letter| is_missing(ui, letter)) {
             match part {
                 TextPart::OwnFonts(text) => add_section(&mut job, text, 0.0, &format),
-                TextPart::SystemFonts(text) => {
-                    system_parts.push(add_gap(ui, &mut job, text, &format))
-                }
+                TextPart::SystemFonts(text) => gaps.push(add_gap(ui, &mut job, text, &format)),
             }
         }
     }
-    TextBlock { galley: ui.painter().layout_job(job), system_parts, breaks_a_word: false }
+    TextBlock { galley: ui.painter().layout_job(job), gaps, breaks_a_word: false }
 }
 
 /// Unlike `LayoutJob::append`, this never joins two sections.
@@ -151,14 +152,15 @@ fn add_section(job: &mut LayoutJob, text: &str, leading_space: f32, format: &Tex
     job.sections.push(LayoutSection { leading_space, byte_range, format: format.clone() });
 }
 
-/// Leaves room for text that the system draws.
-fn add_gap(ui: &Ui, job: &mut LayoutJob, text: &str, format: &TextFormat) -> (SystemText, CCursor) {
+fn add_gap(ui: &Ui, job: &mut LayoutJob, text: &str, format: &TextFormat) -> Gap {
     let part = SystemText { text: text.into(), size: format.font_id.size, colour: format.color };
     let placeholders = PLACEHOLDER.repeat(text.chars().count());
     let taken =
         ui.painter().layout_job(LayoutJob::single_section(placeholders.clone(), format.clone()));
-    add_section(job, &placeholders, part.width(ui) - taken.size().x, format);
-    (part, CCursor::new(job.text.chars().count()))
+    let leading_space = part.width(ui) - taken.size().x;
+    let first_placeholder = CCursor::new(job.text.chars().count());
+    add_section(job, &placeholders, leading_space, format);
+    Gap { text: part, leading_space, first_placeholder }
 }
 
 /// Aligns the lines here, since egui measures from the first glyph, which in Arabic can be a dot in
