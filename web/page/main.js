@@ -91,11 +91,8 @@ const page = {
 };
 Object.assign(globalThis, { alquerquePage: page });
 
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
-}
+/** The game then gets this context from the canvas. A multisampled one would be of no use to it. */
+const createGlContext = () => canvas.getContext("webgl2", { antialias: false, powerPreference: "low-power" });
 
 function watchPage() {
   answerEarlyPresses();
@@ -126,7 +123,7 @@ async function loadTheRest(wasm) {
 async function main() {
   // The download goes on while the browser starts its graphics, which takes a while.
   const loading = globalThis.WebAssembly && loadGame();
-  if (!loading || !hasWebGl2()) {
+  if (!loading || !createGlContext()) {
     return showError(translate("needsWebGl"));
   }
   correctDevicePixels();

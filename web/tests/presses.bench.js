@@ -1,7 +1,7 @@
 // Prints how soon each press shows its effect, and the longest task that it puts on the page's thread.
 // Run with `BENCH=1 scripts/test web`.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { expect, test } from "./fixtures.js";
 
@@ -50,9 +50,12 @@ async function measurePresses(player, ...labels) {
 }
 
 async function openFile(player, label, text) {
+  // Playwright would spend a long task of its own on passing a buffer.
+  const file = test.info().outputPath("file");
+  writeFileSync(file, text);
   const chooser = player.page.waitForEvent("filechooser");
   await player.press(label);
-  await (await chooser).setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await (await chooser).setFiles(file);
 }
 
 /** Copies of a finished game with its result, each under an id of its own. */
@@ -101,7 +104,7 @@ test("a large library", async ({ page, player }) => {
   await player.press("Menu", "Home", "Menu", "Library");
   await measure(player, "opening a backup", async () => {
     await openFile(player, "Restore", largeBackup());
-    await page.getByText("It adds 30").waitFor({ state: "attached" });
+    await page.getByText(`It adds ${LIBRARY_SIZE} games`).waitFor({ state: "attached" });
   });
   await measure(player, "restoring it", async () => {
     await activate(player, "Yes, restore");
