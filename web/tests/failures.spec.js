@@ -100,8 +100,9 @@ test("a panic says so", async ({ page, player }) => {
   // The page's own check passes, and then Bevy finds no graphics.
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
+    let requests = 0;
     HTMLCanvasElement.prototype.getContext = function (...args) {
-      return this.id === "game" ? null : getContext.apply(this, args);
+      return this.id === "game" && ++requests > 1 ? null : getContext.apply(this, args);
     };
   });
   await player.visit();
