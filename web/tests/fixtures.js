@@ -6,7 +6,9 @@ import { serve } from "../tools/server.js";
 import { DIST } from "../tools/site.js";
 
 export { expect };
-export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
+/** For tests of where things are on the screen. Software rendering is much slower with four times the pixels. */
+export const HIGH_DPI_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 
 /** An init script. Without Web Audio there is no music, so the engine has the only worker. */
 export const removeWebAudio = () => delete window.AudioContext;

@@ -1,4 +1,4 @@
-import { PHONE, alquerque, expect, removeWebAudio, test } from "./fixtures.js";
+import { HIGH_DPI_PHONE, alquerque, expect, removeWebAudio, test } from "./fixtures.js";
 
 const pointsOf = (turn) => turn.match(/[a-e][1-5]/g);
 
@@ -94,7 +94,7 @@ test("it plays in an iframe of another origin", async ({ page, site }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(HIGH_DPI_PHONE);
 
   test("a huff and a chain are played by touch, across a rotation", async ({ page, player }) => {
     await player.open("#position=W:Wa1,e1:Ba2,b3,e4,e5,a5:He4");

@@ -39,7 +39,7 @@ test.describe("two people far apart", () => {
     const invitation = await page.evaluate(() => window.shared);
     expect(invitation).toContain(`${site.url}#game=`);
 
-    const computer = await browser.newContext({ viewport: { width: 960, height: 640 }, isMobile: false, hasTouch: false, deviceScaleFactor: 1, permissions: ["clipboard-read", "clipboard-write"] });
+    const computer = await browser.newContext({ viewport: { width: 960, height: 640 }, isMobile: false, hasTouch: false, permissions: ["clipboard-read", "clipboard-write"] });
     const ali = new Player(await computer.newPage(), site.url, false);
     await ali.open(`${new URL(invitation).hash.replaceAll("&", "&amp;")}).`);
     await expect(ali.status).toContainText("Zoë & Co played c2-c3");

@@ -102,7 +102,7 @@ test.describe("without the service worker", () => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ ...PHONE, viewport: { width: 400, height: 900 }, deviceScaleFactor: 1 });
+  test.use({ ...PHONE, viewport: { width: 400, height: 900 } });
 
   test("a pick-up and each capture vibrate, until that is turned off", async ({ page, player }) => {
     await page.addInitScript(() => {

@@ -1,4 +1,4 @@
-import { PHONE, expect, test } from "./fixtures.js";
+import { HIGH_DPI_PHONE, expect, test } from "./fixtures.js";
 
 /** Holds the game's download back until the returned function is called. */
 async function holdDownload(page) {
@@ -45,7 +45,7 @@ test("the first paint has the board where the game draws it, on any screen", asy
 });
 
 test.describe("on a phone", () => {
-  test.use(PHONE);
+  test.use(HIGH_DPI_PHONE);
 
   test("a later visit first paints the last game's board, and reads no other game", async ({ page, player }) => {
     const solved = [{ at: 1, deed: { Solved: "moving" } }];

@@ -1,10 +1,10 @@
-import { PHONE, expect, test } from "./fixtures.js";
+import { HIGH_DPI_PHONE, PHONE, expect, test } from "./fixtures.js";
 
 const WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0";
 const DEVICES = {
-  android: { ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36" },
+  android: { ...HIGH_DPI_PHONE, userAgent: "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/130.0.0.0 Mobile Safari/537.36" },
   iphone: { ...PHONE, userAgent: `Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) ${WEBKIT} Mobile/15E148 Safari/604.1` },
-  ipad: { ...PHONE, viewport: { width: 1024, height: 768 }, deviceScaleFactor: 1, userAgent: `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) ${WEBKIT} Safari/605.1.15` },
+  ipad: { ...PHONE, viewport: { width: 1024, height: 768 }, userAgent: `Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) ${WEBKIT} Safari/605.1.15` },
 };
 
 const settings = (data) => ({ settings: JSON.stringify({ version: 2, saved_at: 0, data }) });
