@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-import { PHONE, expect, test } from "./fixtures.js";
+import { HIGH_DPI_PHONE, expect, test } from "./fixtures.js";
 
 async function recordChainOfFour(player) {
   await player.open("#position=W:Wa1,c1,e1:Ba2,b3,d3,d4");
@@ -24,7 +24,7 @@ function inspectGif(page, bytes) {
   }, bytes.toString("base64"));
 }
 
-test.use(PHONE);
+test.use(HIGH_DPI_PHONE);
 
 test("the best chain is saved as a looping GIF, and shared during the tap", async ({ page, player }) => {
   await page.addInitScript(() => {
