@@ -37,6 +37,6 @@ mod transitions;
 mod travellers;
 mod turns;
 mod two_players;
-#[cfg(target_os = "linux")]
 mod walk;
+#[cfg(target_os = "linux")]
 mod window;
