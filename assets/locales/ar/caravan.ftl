@@ -136,7 +136,7 @@ Ready = جاهز
 StartOver = من البداية
 CannotChangeThat = هداياك لا تسمح بذلك الآن.
 ChooseMarkedPoint = اختر نقطة عليها علامة.
-CannotStartSo = لا يمكن بدء المناوشة هكذا.
+CannotStartSo = هذا يضع حجرًا في صفه الأخير، أو يحسم المناوشة.
 UsesLeft = بقي { $count }
 NeedsGift = في القافلة، لا يُتاح ذلك إلا بهدية.
 NoHelpInSkirmish = ليس قبل انتهاء المناوشة
@@ -156,7 +156,7 @@ Twist-never = لا يعود الحجر إلى نقطة غادرها.
 ## Gifts: a name, and one sentence
 
 Gift-recruits = المدد
-    .text = تنضم إليك أربعة أحجار الآن.
+    .text = ينضم إليك الآن ما يصل إلى أربعة أحجار.
 Gift-crown = التاج
     .text = يبدأ أحد أحجارك ملكًا، ويُتوِّج الصف الأخير أحجار الطرفين، إلا في { Peralikatuma } و{ Awithlaknannai }.
 Gift-map = الخريطة

@@ -120,7 +120,7 @@ Ready = Ready
 StartOver = Start over
 CannotChangeThat = Your gifts do not allow that now.
 ChooseMarkedPoint = Choose one of the marked points.
-CannotStartSo = The skirmish cannot start like that.
+CannotStartSo = That would put a man on his far row, or decide the skirmish.
 UsesLeft = { $count } left
 NeedsGift = On the Caravan, only a gift allows that.
 NoHelpInSkirmish = Not until the skirmish is over
@@ -140,7 +140,7 @@ Twist-never = No man may return to a point that he has left.
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Recruits
-    .text = Four men join you now.
+    .text = Up to four men join you now.
 Gift-crown = Crown
     .text = One of your men starts as a king, and far rows crown both sides, except in Peralikatuma and Awithlaknannai.
 Gift-map = Map

@@ -115,7 +115,7 @@ Ready = Listo
 StartOver = Reiniciar
 CannotChangeThat = Tus regalos no lo permiten ahora.
 ChooseMarkedPoint = Elige un punto marcado.
-CannotStartSo = La escaramuza no puede empezar así.
+CannotStartSo = Eso pondría un peón en su última fila, o decidiría la escaramuza.
 UsesLeft =
     { $count ->
         [one] queda 1
@@ -139,7 +139,7 @@ Twist-never = Ningún peón puede volver a un punto que ya dejó.
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Reclutas
-    .text = Cuatro peones se te unen ya.
+    .text = Hasta cuatro peones se te unen ya.
 Gift-crown = Corona
     .text = Un peón tuyo empieza como dama, y la última fila corona a ambos bandos, salvo en Peralikatuma y Awithlaknannai.
 Gift-map = Mapa

@@ -115,7 +115,7 @@ Ready = Prêt
 StartOver = Refaire
 CannotChangeThat = Vos dons ne le permettent pas pour l’instant.
 ChooseMarkedPoint = Choisissez un point marqué.
-CannotStartSo = L’escarmouche ne peut débuter ainsi.
+CannotStartSo = Cela mettrait un pion sur sa dernière rangée, ou déciderait de l’escarmouche.
 UsesLeft = reste { $count }
 NeedsGift = Dans la Caravane, seul un don le permet.
 NoHelpInSkirmish = Pas avant la fin de l’escarmouche
@@ -135,7 +135,7 @@ Twist-never = Aucun pion ne revient sur un point qu’il a quitté.
 ## Gifts: a name, and one sentence
 
 Gift-recruits = Recrues
-    .text = Quatre pions vous rejoignent aussitôt.
+    .text = Jusqu’à quatre pions vous rejoignent aussitôt.
 Gift-crown = Couronne
     .text = Un de vos pions part en dame, et la dernière rangée promeut les deux camps, sauf au Peralikatuma et à l’Awithlaknannai.
 Gift-map = Carte
