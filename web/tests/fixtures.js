@@ -7,7 +7,7 @@ import { DIST } from "../tools/site.js";
 
 export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 1, hasTouch: true, isMobile: true };
-/** For tests of where things are on the screen. Software rendering is much slower with four times the pixels. */
+/** For tests that depend on the pixel ratio. Software rendering is much slower with four times the pixels. */
 export const HIGH_DPI_PHONE = { ...PHONE, deviceScaleFactor: 2 };
 
 /** An init script. Without Web Audio there is no music, so the engine has the only worker. */
